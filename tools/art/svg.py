@@ -1,0 +1,67 @@
+"""The few SVG shapes that the tiles are made of, all of which SDL's loader draws correctly."""
+
+from collections.abc import Iterable
+from zlib import crc32
+
+Point = tuple[float, float]
+
+CELL = 96
+"""The side of a board cell in drawing units, whatever its size in pixels."""
+
+
+def path(
+    outline: str, fill: str = "none", stroke: str = "none", width: float = 1, opacity: float = 1
+) -> str:
+    return (
+        f'<path d="{outline}" fill="{fill}" stroke="{stroke}" stroke-width="{width}" '
+        f'opacity="{opacity:.2f}" stroke-linejoin="round" stroke-linecap="round"/>'
+    )
+
+
+def line(outline: str, colour: str, width: float = 1, opacity: float = 1) -> str:
+    return path(outline, "none", colour, width, opacity)
+
+
+def polyline(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return polyline(points) + "Z"
+
+
+def box(x: float, y: float, width: float, height: float, chamfer: float = 0) -> str:
+    right, bottom = x + width, y + height
+    top_edge = [(x, y + chamfer), (x + chamfer, y), (right - chamfer, y), (right, y + chamfer)]
+    bottom_edge = [(across, y + bottom - down) for across, down in reversed(top_edge)]
+    return polygon(top_edge + bottom_edge)
+
+
+def oval(x: float, y: float, radius: float, radius_y: float | None = None) -> str:
+    arc = f"a{radius:.2f} {radius_y or radius:.2f} 0 1 0"
+    return f"M{x - radius:.2f} {y:.2f}{arc} {2 * radius:.2f} 0{arc} {-2 * radius:.2f} 0Z"
+
+
+def place(markup: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
+    moves = f"translate({x:.2f} {y:.2f}) rotate({turn:.1f}) scale({scale:.2f})"
+    return f'<g transform="{moves}">{markup}</g>'
+
+
+def mirror(markup: str) -> str:
+    return f'<g transform="scale(-1 1)">{markup}</g>'
+
+
+def glow(x: float, y: float, radius: float, colour: str, opacity: float) -> str:
+    """A round patch of colour that fades to nothing at its rim."""
+    name = f"glow{crc32(f'{colour}{opacity:.2f}'.encode())}"
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity * share:.2f}"/>'
+        for offset, share in ((0, 1), (0.5, 0.5), (1, 0))
+    )
+    gradient = f'<radialGradient id="{name}" cx="50%" cy="50%" r="50%">{stops}</radialGradient>'
+    return f"<defs>{gradient}</defs>" + path(oval(x, y, radius), f"url(#{name})")
+
+
+def document(markup: str, side: float) -> bytes:
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">'
+    return f"{opening}{markup}</svg>".encode()
