@@ -1,0 +1,88 @@
+"""Every SVG must look in the game as it does in an editor, though SDL reads only part of SVG."""
+
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+ASSETS = Path(__file__).resolve().parents[1] / "assets"
+PICTURES = sorted(ASSETS.rglob("*.svg"))
+BACKDROPS = [path for path in PICTURES if path.parent.name in ("scenes", "covers")]
+
+UNDRAWN_ELEMENTS = {"clipPath", "mask", "filter", "marker", "text", "use", "pattern", "image"}
+IGNORED_PROPERTY = re.compile(r"\b(clip-path|mask|filter|marker(-\w+)?)\s*:")
+COLOUR_WITH_ALPHA = re.compile(r"rgba\(|(?<!url\()#([0-9a-f]{8}|[0-9a-f]{4})\b", re.IGNORECASE)
+GROUP_OPACITY = re.compile(r"(?<![\w-])opacity\s*:\s*0?\.")
+GRADIENT_COORDINATES = ("x1", "y1", "x2", "y2", "cx", "cy", "r", "fx", "fy")
+
+
+def name(path):
+    return path.relative_to(ASSETS).as_posix()
+
+
+def has_bare_fractions(gradient):
+    """SDL takes `y2="1"` for one pixel, where SVG means the shape's whole height."""
+    values = [gradient.get(coordinate, "0") for coordinate in GRADIENT_COORDINATES]
+    relative = gradient.get("gradientUnits") != "userSpaceOnUse"
+    return relative and any(not value.endswith("%") and float(value) for value in values)
+
+
+def faults(source):
+    """What SDL's loader would leave out of this SVG, or get wrong."""
+    found = set()
+    for element in ElementTree.fromstring(source).iter():
+        tag = element.tag.rpartition("}")[2]
+        # Attributes, inline styles and style sheets, all spelt as CSS.
+        style = ";".join(f"{key}:{value}" for key, value in element.items())
+        style += (element.text or "") if tag == "style" else ""
+        if tag in UNDRAWN_ELEMENTS:
+            found.add(tag)
+        if ignored := IGNORED_PROPERTY.search(style):
+            found.add(ignored[1])
+        if COLOUR_WITH_ALPHA.search(style):
+            found.add("colour with alpha")
+        if tag == "g" and GROUP_OPACITY.search(style):
+            found.add("group opacity")
+        if tag.endswith("Gradient") and has_bare_fractions(element):
+            found.add("gradient fraction")
+    return found
+
+
+def test_there_are_pictures_to_check():
+    assert ASSETS / "icon.svg" in PICTURES
+    assert BACKDROPS
+
+
+@pytest.mark.parametrize("path", PICTURES, ids=name)
+def test_picture_loads_and_draws_something(path):
+    picture = pygame.image.load_sized_svg(path, (96, 96))
+    assert pygame.mask.from_surface(picture).count() > picture.width * picture.height / 20
+
+
+@pytest.mark.parametrize("path", BACKDROPS, ids=name)
+def test_backdrop_has_no_holes(path):
+    picture = pygame.image.load_sized_svg(path, (960, 960))
+    assert pygame.mask.from_surface(picture, 240).count() == picture.width * picture.height
+
+
+@pytest.mark.parametrize("path", PICTURES, ids=name)
+def test_picture_uses_only_what_sdl_draws_correctly(path):
+    assert faults(path.read_bytes()) == set()
+
+
+@pytest.mark.parametrize(
+    ("markup", "fault"),
+    [
+        ("<text>1</text>", "text"),
+        ('<path clip-path="url(#a)"/>', "clip-path"),
+        ('<path style="filter: blur(2px)"/>', "filter"),
+        ('<path fill="rgba(0,0,0,0.5)"/>', "colour with alpha"),
+        ("<style>.a { fill: #11223344 }</style>", "colour with alpha"),
+        ('<g opacity="0.5"/>', "group opacity"),
+        ('<linearGradient y2="1"/>', "gradient fraction"),
+    ],
+)
+def test_unsupported_features_are_noticed(markup, fault):
+    assert faults(f'<svg xmlns="http://www.w3.org/2000/svg">{markup}</svg>') == {fault}
