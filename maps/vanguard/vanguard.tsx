@@ -82,7 +82,7 @@
  <tile id="62" type="church" />
  <tile id="63" type="church" />
  <wangsets>
-  <wangset name="Lanes" type="edge" tile="42">
+  <wangset name="Lanes" type="edge" tile="-1">
    <wangcolor name="Lane" color="#ff7a45" tile="42" probability="1" />
    <wangcolor name="Ruin" color="#62c6f2" tile="0" probability="1" />
    <wangtile tileid="0" wangid="2,0,2,0,2,0,2,0" />

@@ -35,7 +35,7 @@ def describe(tiles: list[Tile], image: Path, size: tuple[int, int]) -> bytes:
 def _terrain_set(tiles: list[Tile]) -> Element:
     exits = [tile.exits for tile in tiles]
     straight, bare = str(exits.index(Side.EAST | Side.WEST)), str(exits.index(Side(0)))
-    terrain = Element("wangset", name="Lanes", type="edge", tile=straight)
+    terrain = Element("wangset", name="Lanes", type="edge", tile="-1")
     SubElement(terrain, "wangcolor", name="Lane", color="#ff7a45", tile=straight, probability="1")
     SubElement(terrain, "wangcolor", name="Ruin", color="#62c6f2", tile=bare, probability="1")
     for index, sides in enumerate(exits):
