@@ -1,0 +1,70 @@
+"""A map as the rules see it: what each cell is marked as. No pictures, no Tiled."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.words import plain
+
+MAX_SIDE = 64
+
+
+class Properties(Mapping[str, object]):
+    """An author's properties, found whatever their case and surrounding spaces."""
+
+    def __init__(self, values: Mapping[str, object] | None = None) -> None:
+        self._values = dict(values or {})
+        self._by_plain_name = {plain(name): value for name, value in self._values.items()}
+
+    def __getitem__(self, name: str) -> object:
+        return self._by_plain_name[plain(name)]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __repr__(self) -> str:
+        return f"Properties({self._values})"
+
+    def text(self, name: str) -> str:
+        return str(self.get(name, "")).strip()
+
+    def number(self, name: str) -> int | None:
+        """A whole number, even one typed as a string or a float."""
+        try:
+            value = float(self.text(name))
+        except ValueError:
+            return None
+        return int(value) if value.is_integer() else None
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A tile or an object on a cell."""
+
+    kind: str
+    """Its class in Tiled, as the author typed it. Often empty."""
+    properties: Properties = field(default_factory=Properties)
+    layer: str = ""
+    name: str = ""
+    is_object: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    width: int
+    height: int
+    marks: Mapping[Cell, tuple[Mark, ...]]
+    """For each cell that has any, from the bottom layer to the top."""
+    properties: Properties = field(default_factory=Properties)
+    origin: tuple[int, int] = (0, 0)
+    """Tiled's x,y for our cell 0,0. Only an infinite map has another."""
+    strays: tuple[tuple[Cell, Mark], ...] = ()
+    """Objects that lie outside the map."""
+
+    def in_tiled(self, cell: Cell) -> str:
+        """The cell as Tiled's status bar shows it."""
+        return f"{cell.x + self.origin[0]},{cell.y + self.origin[1]}"

@@ -1,0 +1,70 @@
+"""Dataclasses to JSON values and back, checked by pydantic on the way in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
+
+from pydantic import GetCoreSchemaHandler, TypeAdapter
+from pydantic_core import CoreSchema, core_schema
+
+T = TypeVar("T")
+TaggedT = TypeVar("TaggedT", bound="Tagged")
+
+_BY_TAG: dict[str, type["Tagged"]] = {}
+
+
+class Tagged:
+    """A family of records, stored under tags so that `Revive(1)` never loads as `Explore(1)`."""
+
+    __slots__ = ()
+    tag: ClassVar[str]
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        if "tag" in vars(cls):
+            return handler(source)
+        return core_schema.no_info_plain_validator_function(
+            lambda stored: _untag(cls, stored),
+            serialization=core_schema.plain_serializer_function_ser_schema(_tag),
+        )
+
+
+@dataclass_transform(frozen_default=True)
+def record(tag: str) -> Callable[[type[TaggedT]], type[TaggedT]]:
+    """Make a frozen dataclass that saves know as `tag`. A released tag never changes."""
+
+    def register(cls: type[TaggedT]) -> type[TaggedT]:
+        if tag in _BY_TAG:
+            raise TypeError(f"the tag {tag} is taken")
+        cls.tag = tag
+        _BY_TAG[tag] = made = dataclass(frozen=True, slots=True)(cls)
+        return made
+
+    return register
+
+
+def encode(kind: Any, value: object) -> Any:
+    return _adapter(kind).dump_python(value, mode="json")
+
+
+def decode(kind: type[T], stored: object) -> T:
+    """Raises pydantic's `ValidationError` if `stored` is no `kind`."""
+    return cast(T, _adapter(cast(Any, kind)).validate_python(stored))
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def _tag(value: Tagged) -> dict[str, Any]:
+    return {"tag": value.tag, **encode(type(value), value)}
+
+
+def _untag(family: type[Tagged], stored: object) -> Tagged:
+    tag = stored.get("tag") if isinstance(stored, dict) else None
+    kind = _BY_TAG.get(tag) if isinstance(tag, str) else None
+    if kind is None or not issubclass(kind, family):
+        raise ValueError(f"unknown {family.__name__.lower()} {tag!r}")
+    return decode(kind, stored)

@@ -1,0 +1,108 @@
+"""The one contract between a game's rules and everything that plays them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, Self, TypeVar, dataclass_transform
+
+from dawnhold.engine.codec import Tagged
+from dawnhold.engine.rng import Rng
+
+
+class Action(Tagged):
+    """One choice. Its `str` is a label that no other legal action shares."""
+
+    __slots__ = ()
+
+    def card_used(self) -> str | None:
+        """The card that this plays, for the simulator's tally."""
+        return None
+
+
+class Event:
+    """Something that happened, carrying the values it left behind."""
+
+    __slots__ = ()
+
+    @property
+    def seals(self) -> bool:
+        """Whether undo stops here: at a roll, a reveal, or when an opponent takes over."""
+        return False
+
+    def seen_by(self, seat: int) -> "Event":
+        """The form in which this seat learns of it. Secret events override this."""
+        return self
+
+
+class SealingEvent(Event):
+    __slots__ = ()
+
+    @property
+    def seals(self) -> bool:
+        return True
+
+
+Events = list[Event]
+EventT = TypeVar("EventT", bound=Event)
+
+
+@dataclass_transform(frozen_default=True)
+def event(cls: type[EventT]) -> type[EventT]:
+    """Make an event a frozen dataclass. Events are never stored: a replay makes them again."""
+    return dataclass(frozen=True, slots=True)(cls)
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """Who decides, and what about."""
+
+    seat: int
+    question: str
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended. Partners win together; a lost solitaire or a draw has no winners."""
+
+    winners: tuple[int, ...]
+    reason: str
+    first: int = 0
+    """The seat that had the first turn."""
+
+    @property
+    def won(self) -> bool:
+        return bool(self.winners)
+
+
+@event
+class Ended(SealingEvent):
+    outcome: Outcome
+
+
+class State(Protocol):
+    """A game at one decision, or at its end."""
+
+    def prompt(self) -> Prompt | None:
+        """Who decides, and what about; None once the game is over."""
+
+    def legal(self) -> Sequence[Action]:
+        """Every choice, in a stable order. Never empty before the end."""
+
+    def apply(self, action: Action) -> Events:
+        """Play a legal action and run on to the next decision. `Match` does the checking."""
+
+    def why_not(self, action: Action) -> str | None:
+        """Why the action is not legal, or None if it is."""
+
+    def commits(self, action: Action) -> bool:
+        """Whether playing this legal action will close undo."""
+
+    def view(self, seat: int) -> Any:
+        """All that this seat may see, as the game's own `View`."""
+
+    def copy(self) -> Self:
+        """An exact copy that shares only the options, the cards and the board."""
+
+    def determinize(self, seat: int, rng: Rng) -> Self:
+        """A copy with everything this seat cannot see dealt again, and new dice to come."""
+
+    def outcome(self) -> Outcome | None: ...

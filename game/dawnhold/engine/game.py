@@ -1,0 +1,71 @@
+"""What a game hands to the rest of the program, and what one match of it is set up with."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from dawnhold.engine.content import Rules, plain_message
+from dawnhold.engine.errors import OptionError
+from dawnhold.engine.machine import Machine
+from dawnhold.engine.words import did_you_mean, listed
+
+
+class Options(BaseModel):
+    """A game's options. Each has a default and a description, and becomes a command-line flag."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @property
+    def seats(self) -> int:
+        return 1
+
+    def check(self, rules: Any) -> None:
+        """Raise `OptionError` if these options cannot be played with these cards."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    name: str
+    title: str
+    options: type[Options]
+    rules: type[Rules]
+    state: type[Machine]
+    deal: Callable[["Setup", int], Machine]
+    """Lay a game out from a seed, with its first steps on the stack and not yet run."""
+    layout: type[Any] | None = None
+    """The dataclass that holds this game's board, if it has one."""
+    opposed: bool = False
+    """Whether the seats play against each other."""
+
+    def read_options(self, given: Mapping[str, object]) -> Options:
+        try:
+            return self.options.model_validate(given)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            name = ".".join(str(part) for part in problem["loc"])
+            known = self.options.model_fields
+            if problem["type"] == "extra_forbidden":
+                help_ = did_you_mean(name, known) or f" It has {listed(known)}."
+                raise OptionError(f'{self.title} has no option "{name}".{help_}') from None
+            raise OptionError(f"{name or self.title}: {plain_message(problem)}") from None
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything about a match that is fixed before the first shuffle."""
+
+    game: Game
+    options: Any
+    rules: Any
+    board: Any = None
+    map: Path | None = None
+    """Where the board's art is. The game goes on without it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    computer: bool = False

@@ -1,0 +1,121 @@
+"""The step stack: how a game runs from one decision to the next.
+
+Phases, and choices inside an effect, are frozen steps on a stack in the state. So a game can be
+copied or saved at any decision, and choices nest without flags.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from dawnhold.engine.codec import Tagged
+from dawnhold.engine.contract import Action, Ended, Events, Outcome, Prompt
+from dawnhold.engine.rng import Rng
+
+
+class Step(Tagged):
+    """Something still to happen: an `Automatic` step or a `Decision`."""
+
+    __slots__ = ()
+
+
+class Automatic(Step):
+    """A step that needs nobody."""
+
+    __slots__ = ()
+
+    def run(self, state: Any, out: Events) -> None:
+        raise NotImplementedError
+
+
+class Decision(Step):
+    """A step that waits for a player. It leaves the stack before it is resolved."""
+
+    __slots__ = ()
+
+    def prompt(self, state: Any) -> Prompt:
+        raise NotImplementedError
+
+    def options(self, state: Any) -> Sequence[Action]:
+        raise NotImplementedError
+
+    def refusal(self, state: Any, action: Action) -> str | None:
+        """Why an action that is not among the options is not."""
+        return None
+
+    def resolve(self, state: Any, action: Action, out: Events) -> None:
+        raise NotImplementedError
+
+
+@dataclass(slots=True, kw_only=True)
+class Machine(ABC):
+    """The contract's moving parts. A game adds its pieces, `view`, `copy` and `determinize`.
+
+    Fields named `options`, `rules` and `board` hold what never changes during a game. Copies
+    share them, and a snapshot leaves them out.
+    """
+
+    rng: Rng
+    steps: list[Step] = field(default_factory=list)
+    result: Outcome | None = None
+
+    def prompt(self) -> Prompt | None:
+        return None if self.result else self._decision().prompt(self)
+
+    def legal(self) -> Sequence[Action]:
+        return () if self.result else self._decision().options(self)
+
+    def apply(self, action: Action) -> Events:
+        out: Events = []
+        decision = self._decision()
+        self.steps.pop()
+        decision.resolve(self, action, out)
+        run_on(self, out)
+        return out
+
+    def why_not(self, action: Action) -> str | None:
+        if self.result:
+            return "The game is over."
+        if action in self.legal():
+            return None
+        decision = self._decision()
+        return decision.refusal(self, action) or (
+            f"That is not one of the choices. {decision.prompt(self).question}"
+        )
+
+    def commits(self, action: Action) -> bool:
+        # Trying it gives nothing away: whatever depends on a secret comes after the first seal.
+        return any(event.seals for event in self.copy().apply(action))
+
+    def outcome(self) -> Outcome | None:
+        return self.result
+
+    @abstractmethod
+    def view(self, seat: int) -> Any: ...
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    @abstractmethod
+    def determinize(self, seat: int, rng: Rng) -> Self: ...
+
+    def _decision(self) -> Decision:
+        step = self.steps[-1]
+        assert isinstance(step, Decision), "a game rests only at a decision"
+        return step
+
+
+def then(state: Machine, *steps: Step) -> None:
+    """Do these next, in this order, ahead of whatever was waiting."""
+    state.steps.extend(reversed(steps))
+
+
+def run_on(state: Machine, out: Events) -> None:
+    """Run steps until somebody has to decide, or the game ends."""
+    while not state.result and isinstance(step := state.steps[-1], Automatic):
+        state.steps.pop()
+        step.run(state, out)
+    if state.result:
+        state.steps.clear()
+        out.append(Ended(state.result))

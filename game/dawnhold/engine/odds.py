@@ -1,0 +1,21 @@
+"""Exact odds for pools of dice. Nothing here touches a generator."""
+
+from collections.abc import Iterable
+from functools import cache
+from math import comb
+
+
+def hits(faces: Iterable[int], accuracy: int) -> int:
+    """How many dice show `accuracy` or more."""
+    return sum(face >= accuracy for face in faces)
+
+
+def hit_chance(accuracy: int, sides: int = 6) -> float:
+    return min(max(sides + 1 - accuracy, 0), sides) / sides
+
+
+@cache
+def hit_odds(dice: int, accuracy: int, sides: int = 6) -> tuple[float, ...]:
+    """The chance of exactly 0, 1, ... `dice` hits."""
+    hit = hit_chance(accuracy, sides)
+    return tuple(comb(dice, n) * hit**n * (1 - hit) ** (dice - n) for n in range(dice + 1))

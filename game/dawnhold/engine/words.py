@@ -1,0 +1,42 @@
+"""Small helpers for the sentences that players read."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    """`count(1, "die", "dice")` is "1 die"; `count(2, "hit")` is "2 hits"."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    """Join as prose does: "a, b and c"."""
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def percent(chance: float) -> str:
+    """A chance, never rounded to a false 0% or 100%."""
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    if 0.999 < chance < 1 - 1e-12:
+        return ">99.9%"
+    return f"{round(chance * 100, 1):g}%"
+
+
+def plain(name: str) -> str:
+    """A name without the case and the surrounding spaces, which never matter."""
+    return name.strip().casefold()
+
+
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known word that was probably meant, if there is one."""
+    spellings = {plain(each): each for each in known}
+    close = get_close_matches(plain(word), spellings, n=1, cutoff=likeness)
+    return spellings[close[0]] if close else None
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A question to append to a message, or nothing."""
+    meant = nearest(word, known)
+    return f' Did you mean "{meant}"?' if meant else ""
