@@ -1,0 +1,108 @@
+"""Maps, tilesets and templates as element trees, whether they were saved as XML or as JSON."""
+
+import json
+import os
+import re
+import unicodedata
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from dawnhold.engine.errors import MapError
+from dawnhold.engine.files import as_text, read_bytes
+from dawnhold.tiled.faults import MAX_CELLS, MAX_ELEMENTS, Fault, within
+from dawnhold.tiled.from_json import as_element
+
+_XML_CELL = re.compile(r'<tile gid="(\d+)" ?/>')
+
+
+class Files:
+    """Finds and reads the files of one map, and lists them for whoever watches for changes."""
+
+    def __init__(self, seen: list[Path]) -> None:
+        self.seen = seen
+        self._documents: dict[Path, Element] = {}
+
+    def locate(self, beside: Path, source: str) -> Path:
+        """Where a path leads from the file that names it, even one written on another system."""
+        source = source.replace("\\", "/")
+        if "\0" in source:
+            raise Fault(f"{beside.name} names a file with an impossible path")
+        path = Path(os.path.normpath(beside.parent / source))
+        if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name too long
+            path = _respelt(path) or _moved_along(beside, source) or path
+        if path not in self.seen:
+            self.seen.append(path)
+        return path
+
+    def read(self, path: Path, kind: str) -> Element:
+        """Read a tileset or a template."""
+        if path not in self._documents:
+            try:
+                self._documents[path] = read_document(path, kind)
+            except (Fault, MapError) as error:
+                cause = error.cause if isinstance(error, MapError) else error
+                raise Fault(f"its {kind} {path}: {cause}") from None
+        return self._documents[path]
+
+
+def read_document(path: Path, kind: str) -> Element:
+    text = as_text(read_bytes(path, MapError)).strip()
+    if not text:
+        raise Fault("the file is empty")
+    if text[0] not in "<{":
+        raise Fault(f"this is not a Tiled {kind}: it is neither XML nor JSON")
+    root = _from_xml(text) if text[0] == "<" else _from_json(text)
+    if root.tag != kind:
+        known = root.tag in ("map", "tileset", "template")
+        raise Fault(f"this is not a Tiled {kind}" + (f", but a {root.tag}" if known else ""))
+    return root
+
+
+def _from_xml(text: str) -> Element:
+    if "<!ENTITY" in text:
+        raise Fault("it declares XML entities, which Tiled never does, so it is refused")
+    if cells := text.count("<tile gid=") + text.count("<tile/>"):
+        # The oldest encoding spends an element on each cell. As CSV it takes a tenth of the memory.
+        within(cells, 2 * MAX_CELLS, "cells over all its layers")
+        text = _XML_CELL.sub(lambda found: f"{found[1]},", text.replace("<tile/>", "0,"))
+    within(text.count("<"), MAX_ELEMENTS, "XML tags")
+    within(text.count('="') + text.count("='"), 2 * MAX_ELEMENTS, "XML attributes")
+    try:
+        return fromstring(text)
+    except (ParseError, ValueError) as error:
+        raise Fault(f"the XML is cut short or malformed ({error})") from None
+
+
+def _from_json(text: str) -> Element:
+    within(text.count("{") + text.count("["), MAX_ELEMENTS, "JSON objects and arrays")
+    within(text.count(","), 3 * MAX_CELLS, "JSON values")
+    try:
+        document = json.loads(text)
+    except ValueError as error:
+        raise Fault(f"the JSON is cut short or malformed ({error})") from None
+    return as_element(document)
+
+
+def _respelt(path: Path) -> Path | None:
+    """The same path in another case or Unicode form, which Windows and macOS would have found."""
+    if os.path.exists(path):  # noqa: PTH110
+        return path
+    folder = _respelt(path.parent) if path.parent != path else None
+    try:
+        names = sorted(folder.iterdir()) if folder else []
+    except OSError:
+        return None
+    return next((each for each in names if _folded(each.name) == _folded(path.name)), None)
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _moved_along(beside: Path, source: str) -> Path | None:
+    """For an absolute path from another computer: the longest tail of it found beside the map."""
+    if not re.match(r"/|[A-Za-z]:/", source):
+        return None
+    parts = source.split("/")[1:][-8:]
+    tails = (beside.parent.joinpath(*parts[n:]) for n in range(len(parts)))
+    return next((found for tail in tails if (found := _respelt(tail))), None)

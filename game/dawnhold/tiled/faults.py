@@ -1,0 +1,17 @@
+"""The limits on a map, and the exception that the loader turns into a `MapError`."""
+
+MAX_SIDE = 512
+MAX_CELLS = 1_000_000
+MAX_PIXELS = 64_000_000
+MAX_TILES = 250_000
+MAX_ELEMENTS = 400_000
+MAX_OBJECTS = 20_000
+
+
+class Fault(Exception):  # noqa: N818 - never seen outside this package
+    """What is wrong, as the end of a sentence that begins with the map's name."""
+
+
+def within(amount: int, limit: int, what: str) -> None:
+    if amount > limit:
+        raise Fault(f"it has {amount:,} {what}, and the limit is {limit:,}")

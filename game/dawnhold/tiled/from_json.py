@@ -1,0 +1,127 @@
+"""Tiled's JSON formats, rewritten as the elements of its XML formats."""
+
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+from dawnhold.tiled.faults import Fault
+
+Json = dict[str, Any]
+_LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer"}
+
+
+def as_element(document: Json) -> Element:
+    kind = document.get("type")
+    if kind == "map" or (kind is None and "layers" in document and "tilewidth" in document):
+        root = _element("map", document)
+        root.extend(map(_tileset, _each(document, "tilesets")))
+        root.extend(map(_layer, _each(document, "layers")))
+        return root
+    if kind == "tileset" or (kind is None and "tilewidth" in document):
+        return _tileset(document)
+    if kind == "template":
+        root = Element("template")
+        root.extend(map(_tileset, _one(document, "tileset")))
+        root.extend(map(_object, _one(document, "object")))
+        return root
+    return Element("unknown")
+
+
+def _each(parent: Json, key: str) -> list[Json]:
+    children = parent.get(key) or []
+    if not isinstance(children, list) or not all(isinstance(each, dict) for each in children):
+        raise Fault(f'"{key}" must be a list of JSON objects')
+    return children
+
+
+def _one(parent: Json, key: str) -> Iterator[Json]:
+    if isinstance(child := parent.get(key), dict):
+        yield child
+
+
+def _text(value: object) -> str:
+    return str(int(value)) if isinstance(value, bool) else str(value)
+
+
+def _element(tag: str, source: Json) -> Element:
+    """Plain values become attributes, and the properties follow."""
+    plain = {k: _text(v) for k, v in source.items() if isinstance(v, str | int | float)}
+    node = Element(tag, plain)
+    if isinstance(source.get("properties"), dict):  # before Tiled 1.2
+        listed = [{"name": name, "value": value} for name, value in source["properties"].items()]
+    else:
+        listed = _each(source, "properties")
+    SubElement(node, "properties").extend(_property("property", each) for each in listed)
+    return node
+
+
+def _property(tag: str, source: Json) -> Element:
+    value = source.get("value", "")
+    node = Element(tag, name=_text(source.get("name", "")))
+    if isinstance(value, dict):
+        node.set("type", "class")
+        members = (_property("property", {"name": k, "value": v}) for k, v in value.items())
+        SubElement(node, "properties").extend(members)
+    elif isinstance(value, list):
+        node.set("type", "list")
+        node.extend(_property("item", v if isinstance(v, dict) else {"value": v}) for v in value)
+    else:
+        node.set("type", _text(source.get("type", type(value).__name__)))
+        node.set("value", _text(value))
+    return node
+
+
+def _add_image(node: Element, source: Json) -> None:
+    if source.get("image"):
+        trans = _text(source.get("transparentcolor", ""))
+        SubElement(node, "image", source=_text(source["image"]), trans=trans)
+
+
+def _tileset(source: Json) -> Element:
+    node = _element("tileset", source)
+    _add_image(node, source)
+    node.extend(_element("tileoffset", offset) for offset in _one(source, "tileoffset"))
+    tiles = source.get("tiles")
+    if isinstance(tiles, dict):  # before Tiled 1.2
+        source = {"tiles": [{"id": n, **t} for n, t in tiles.items() if isinstance(t, dict)]}
+    for tile in _each(source, "tiles"):
+        node.append(child := _element("tile", tile))
+        _add_image(child, tile)
+        frames = (_element("frame", frame) for frame in _each(tile, "animation"))
+        SubElement(child, "animation").extend(frames)
+    return node
+
+
+def _layer(source: Json) -> Element:
+    kind = _text(source.get("type"))
+    node = _element(_LAYER_TAGS.get(kind, kind), source)
+    node.attrib.pop("type", None)
+    node.extend(map(_layer, _each(source, "layers")))
+    node.extend(map(_object, _each(source, "objects")))
+    _add_image(node, source)
+    if kind == "tilelayer":
+        data = SubElement(node, "data", {k: node.get(k, "") for k in ("encoding", "compression")})
+        data.text = _cells(source)
+        for chunk in _each(source, "chunks"):
+            data.append(child := _element("chunk", chunk))
+            child.text = _cells(chunk)
+    return node
+
+
+def _cells(source: Json) -> str:
+    data = source.get("data", "")
+    return str(data)[1:-1] if isinstance(data, list) else _text(data)
+
+
+def _object(source: Json) -> Element:
+    node = _element("object", source)
+    for shape in ("ellipse", "capsule", "point"):
+        if source.get(shape):
+            SubElement(node, shape)
+    for shape in ("polygon", "polyline"):
+        if shape in source:
+            points = (f"{point.get('x')},{point.get('y')}" for point in _each(source, shape))
+            SubElement(node, shape, points=" ".join(points))
+    for text in _one(source, "text"):
+        SubElement(node, "text").text = _text(text.get("text", ""))
+    return node

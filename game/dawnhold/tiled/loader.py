@@ -1,0 +1,110 @@
+"""The one way in for a Tiled map, for games and preview alike."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pytmx
+
+from dawnhold.board.sheet import Properties
+from dawnhold.engine.errors import MapError
+from dawnhold.tiled import nodes
+from dawnhold.tiled.documents import Files
+from dawnhold.tiled.faults import Fault
+from dawnhold.tiled.model import Box, ImageLayer, Layer, ObjectLayer, Tile, TiledMap, TileLayer
+from dawnhold.tiled.objects import moved
+from dawnhold.tiled.prepass import Prepass
+
+
+def load(path: Path, *, pixels: bool = True, seen: list[Path] | None = None) -> TiledMap:
+    """Read a map, or raise `MapError`.
+
+    Without `pixels` its images are only measured, which is enough to play on it with no window.
+    `seen` receives each file that is looked for, even if the map then turns out to be broken.
+    """
+    files = Files([] if seen is None else seen)
+    files.seen.append(path)
+    try:
+        prepared = Prepass(path, files)
+        tiled = _through_pytmx(path, prepared, tuple(files.seen))
+    except Fault as fault:
+        raise MapError(path, str(fault)) from None
+    except RecursionError:
+        raise MapError(path, "its groups or properties are nested too deeply") from None
+    try:
+        for picture in prepared.pictures.found.values() if pixels else ():
+            picture.surface  # noqa: B018 - unpacked now, so that drawing cannot fail
+    except MapError as error:
+        raise MapError(path, f"its image {error}") from None
+    return tiled
+
+
+def _through_pytmx(path: Path, prepared: Prepass, files: tuple[Path, ...]) -> TiledMap:
+    tmx = pytmx.TiledMap(image_loader=_areas, invert_y=False)
+    tmx.filename = str(path)
+    tmx.parse_xml(prepared.for_pytmx())
+    object_gids = {gid for layer in prepared.objects.values() for _, gid in layer}
+    index_of = {gid: tmx.register_gid_check_flags(gid) for gid in sorted(object_gids)}
+    tiles = _tiles(tmx, prepared)
+
+    left, top, width, height = prepared.box
+    shift = -left * prepared.cell[0], -top * prepared.cell[1]
+    grids = dict(zip(prepared.grids, tmx.layers, strict=True))
+    layers: list[Layer] = []
+    for node, look in prepared.looks.items():
+        name, kind = node.get("name", ""), node.get("class", "")
+        if node in grids:
+            layers.append(TileLayer(name, kind, look, np.array(grids[node].data, dtype=np.int32)))
+        elif node in prepared.images:
+            look = replace(look, offset=(look.offset[0] + shift[0], look.offset[1] + shift[1]))
+            repeat = nodes.flag(node, "repeatx", False), nodes.flag(node, "repeaty", False)
+            layers.append(ImageLayer(name, kind, look, prepared.images[node], repeat))
+        else:
+            objects = tuple(
+                replace(moved(placed, shift), tile=tiles.get(index_of[gid]))
+                for placed, gid in prepared.objects[node]
+            )
+            layers.append(ObjectLayer(name, kind, look, objects))
+    return TiledMap(
+        path,
+        width,
+        height,
+        *prepared.cell,
+        (left, top),
+        prepared.infinite,
+        prepared.root.get("renderorder", "right-down"),
+        Properties(nodes.properties(prepared.root)),
+        tuple(layers),
+        tiles,
+        files,
+    )
+
+
+def _tiles(tmx: Any, prepared: Prepass) -> dict[int, Tile]:
+    """Each tile in use, under pytmx's number for it. Those numbers are never kept or played on."""
+    used = {
+        index: (*prepared.tilesets.find(gid, "the map"), flags)
+        for gid, numbered in tmx.gidmap.items()
+        for index, flags in numbered
+    }
+    frames = {
+        index: tmx.register_gid(tileset.first + tileset.first_frame(tile_id))
+        for index, (tileset, tile_id, _) in used.items()
+    }
+    tmx.reload_images()  # now that it knows of the objects' tiles and the animations' frames
+    return {
+        index: tileset.tile(
+            tile_id,
+            tmx.images[frames[index]] if tileset.sheet else None,
+            (bool(flags[0]), bool(flags[1]), bool(flags[2])),
+            prepared.cell,
+        )
+        for index, (tileset, tile_id, flags) in used.items()
+    }
+
+
+def _areas(*_: object, **__: object) -> Callable[[Box, object], Box]:
+    """pytmx's image loader. It keeps each tile's area on its sheet, so no display is needed."""
+    return lambda area, _flags: area

@@ -1,0 +1,112 @@
+"""A loaded map. Positions are in the map's own pixels, from the top left of its first cell."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dawnhold.board.sheet import Properties
+from dawnhold.tiled.images import Picture
+
+Point = tuple[float, float]
+Box = tuple[int, int, int, int]
+Tint = tuple[float, float, float, float]
+NO_TINT: Tint = (1.0, 1.0, 1.0, 1.0)
+Shape = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"]
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """One tile of a tileset, flipped one way."""
+
+    tileset: str
+    id: int
+    kind: str
+    properties: Properties
+    picture: Picture | None
+    area: Box
+    size: tuple[int, int]
+    """As it is drawn, before any flip."""
+    offset: Point
+    flips: tuple[bool, bool, bool]
+    """Horizontal, vertical, diagonal."""
+
+
+@dataclass(frozen=True)
+class MapObject:
+    id: int
+    name: str
+    kind: str
+    properties: Properties
+    shape: Shape
+    outline: tuple[Point, ...]
+    """With its rotation and its layer's offset applied. A box starts at its top left."""
+    size: Point
+    rotation: float
+    visible: bool
+    text: str
+    tile: Tile | None
+
+    @property
+    def centre(self) -> Point:
+        xs, ys = zip(*self.outline, strict=True)
+        return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a layer is shown, with all that its groups pass down."""
+
+    visible: bool = True
+    opacity: float = 1.0
+    tint: Tint = NO_TINT
+    offset: Point = (0.0, 0.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    name: str
+    kind: str
+    look: Look
+
+
+@dataclass(frozen=True, eq=False)
+class TileLayer(Layer):
+    cells: NDArray[np.int32]
+    """Indexes into `TiledMap.tiles`, by row and column. 0 is empty."""
+
+
+@dataclass(frozen=True, eq=False)
+class ImageLayer(Layer):
+    picture: Picture | None
+    repeat: tuple[bool, bool]
+
+
+@dataclass(frozen=True, eq=False)
+class ObjectLayer(Layer):
+    objects: tuple[MapObject, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class TiledMap:
+    path: Path
+    width: int
+    height: int
+    tile_width: int
+    tile_height: int
+    origin: tuple[int, int]
+    """Tiled's x,y for the first cell."""
+    infinite: bool
+    render_order: str
+    properties: Properties
+    layers: tuple[Layer, ...]
+    """From the bottom up, with groups flattened."""
+    tiles: dict[int, Tile]
+    files: tuple[Path, ...]
+    """The map and every file that it draws on."""
+
+    @property
+    def name(self) -> str:
+        return self.properties.text("name") or self.path.stem

@@ -1,0 +1,138 @@
+"""Any square-grid map, checked and rewritten into the one form that pytmx reads correctly."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+import numpy as np
+
+from dawnhold.board import sheet
+from dawnhold.tiled import nodes
+from dawnhold.tiled.cells import Gids, Patch, Unpacker, stitch
+from dawnhold.tiled.documents import Files, read_document
+from dawnhold.tiled.faults import MAX_CELLS, MAX_OBJECTS, MAX_PIXELS, MAX_SIDE, Fault, within
+from dawnhold.tiled.images import Pictures
+from dawnhold.tiled.model import Box, Look, MapObject
+from dawnhold.tiled.objects import read_object
+from dawnhold.tiled.tilesets import FLAG_BITS, Tilesets
+
+
+class Prepass:
+    """All that is known of a map before pytmx sees it. Layers are keyed by their elements."""
+
+    def __init__(self, path: Path, files: Files) -> None:
+        self.root = root = read_document(path, "map")
+        _require_square_grid(root)
+        self.infinite = nodes.flag(root, "infinite", default=False)
+        self.cell = (
+            nodes.whole(root, "tilewidth", least=1),
+            nodes.whole(root, "tileheight", least=1),
+        )
+        least = 0 if self.infinite else 1
+        declared = nodes.whole(root, "width", None, least), nodes.whole(root, "height", None, least)
+        self.looks = dict(_flatten(root, Look()))
+        within(len(self.looks), 1000, "layers")
+        tile_layers = [node for node in self.looks if node.tag == "layer"]
+        if not self.infinite:
+            self._check_size(declared, len(tile_layers))
+
+        self.pictures = Pictures(files)
+        self.tilesets = Tilesets(files, self.pictures)
+        for node in root.findall("tileset"):
+            self.tilesets.add(node, path)
+        unpacker = Unpacker()
+        patches = {node: unpacker.patches(node, self.infinite, declared) for node in tile_layers}
+        self._check_gids(patches)
+
+        within(sum(len(node.findall("object")) for node in self.looks), MAX_OBJECTS, "objects")
+        self.objects: dict[Element, list[tuple[MapObject, int]]] = {
+            node: [
+                read_object(each, look.offset, path, files, self.tilesets)
+                for each in node.findall("object")
+            ]
+            for node, look in self.looks.items()
+            if node.tag == "objectgroup"
+        }
+        self.images = {n: self.pictures.of(n, path) for n in self.looks if n.tag == "imagelayer"}
+
+        self.box: Box = self._used_box(patches) if self.infinite else (0, 0, *declared)
+        self._check_size(self.box[2:], len(tile_layers))
+        self.grids = {node: stitch(each, self.box) for node, each in patches.items()}
+
+    def for_pytmx(self) -> Element:
+        """A finite map of CSV layers and embedded sheets, with no property to trip over."""
+        size = {"width": str(self.box[2]), "height": str(self.box[3])}
+        root = Element("map", size, tilewidth=str(self.cell[0]), tileheight=str(self.cell[1]))
+        root.extend(self.tilesets.for_pytmx())
+        for number, grid in enumerate(self.grids.values()):
+            layer = SubElement(root, "layer", size, name=str(number))
+            SubElement(layer, "data", encoding="csv").text = _csv(grid)
+        return root
+
+    def _check_size(self, size: tuple[int, int], tile_layers: int) -> None:
+        width, height = size
+        if max(size) > MAX_SIDE:
+            raise Fault(f"it is {width}x{height} cells, and the limit is {MAX_SIDE}x{MAX_SIDE}")
+        within(width * height * tile_layers, MAX_CELLS, "cells over all its layers")
+        if max(size) > sheet.MAX_SIDE:  # a board is only ever drawn scaled to a window
+            within(width * self.cell[0] * height * self.cell[1], MAX_PIXELS, "pixels")
+
+    def _check_gids(self, patches: dict[Element, list[Patch]]) -> None:
+        for node, parts in patches.items():
+            for part in parts:
+                part.gids[part.gids & ~np.uint32(FLAG_BITS) == 0] = 0  # flips of no tile
+            used = np.unique(np.concatenate([[0], *(part.gids.ravel() for part in parts)]))
+            for gid in used[1:].tolist():
+                self.tilesets.find(gid, nodes.called(node))
+
+    def _used_box(self, patches: dict[Element, list[Patch]]) -> Box:
+        """An infinite map is as large as its tiles, and its objects if they are within reason."""
+        tiles = [corner for parts in patches.values() for p in parts for corner in p.corners()]
+        objects = [
+            (int(placed.centre[0] // self.cell[0]), int(placed.centre[1] // self.cell[1]))
+            for layer in self.objects.values()
+            for placed, _ in layer
+        ]
+        bare, whole = _box(tiles), _box(tiles + objects)
+        limit = sheet.MAX_SIDE if tiles and max(bare[2:]) <= sheet.MAX_SIDE else MAX_SIDE
+        return whole if max(whole[2:]) <= limit else bare
+
+
+def _require_square_grid(root: Element) -> None:
+    orientation = root.get("orientation", "orthogonal")
+    if orientation.lower() != "orthogonal":
+        raise Fault(
+            f"this map is {orientation}, and boards are square grids."
+            " In Tiled, set Map > Map Properties > Orientation to Orthogonal"
+        )
+
+
+def _flatten(group: Element, inherited: Look) -> Iterator[tuple[Element, Look]]:
+    """The layers in document order, each with what its groups pass down."""
+    for node in group:
+        if node.tag not in ("layer", "objectgroup", "imagelayer", "group"):
+            continue
+        tint = nodes.colour(node, "tintcolor") or (255, 255, 255, 255)
+        red, green, blue, alpha = (a * b / 255 for a, b in zip(inherited.tint, tint, strict=True))
+        old = node.tag == "imagelayer"  # before Tiled 0.15 its offset was x and y
+        x = nodes.number(node, "offsetx", nodes.number(node, "x", 0) if old else 0)
+        y = nodes.number(node, "offsety", nodes.number(node, "y", 0) if old else 0)
+        look = Look(
+            inherited.visible and nodes.flag(node, "visible", default=True),
+            inherited.opacity * min(max(nodes.number(node, "opacity", 1), 0), 1),
+            (red, green, blue, alpha),
+            (inherited.offset[0] + x, inherited.offset[1] + y),
+        )
+        if node.tag == "group":
+            yield from _flatten(node, look)
+        else:
+            yield node, look
+
+
+def _box(cells: list[tuple[int, int]]) -> Box:
+    xs, ys = zip(*cells or [(0, 0)], strict=True)
+    return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+
+def _csv(grid: Gids) -> str:
+    return str(grid.ravel().tolist())[1:-1]

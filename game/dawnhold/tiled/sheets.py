@@ -1,0 +1,79 @@
+"""From a Tiled map to the plain sheet that a game reads."""
+
+import math
+from collections import defaultdict
+from itertools import pairwise
+
+import numpy as np
+
+from dawnhold.board.grid import Cell, Grid
+from dawnhold.board.sheet import MAX_SIDE, Mark, Sheet
+from dawnhold.engine.errors import MapError
+from dawnhold.tiled.model import MapObject, ObjectLayer, Point, TiledMap, TileLayer
+
+
+def sheet_of(tiled: TiledMap) -> Sheet:
+    """Hidden layers count too: authors hide their marks under their own art."""
+    if max(tiled.width, tiled.height) > MAX_SIDE:
+        size, limit = f"{tiled.width}x{tiled.height}", f"{MAX_SIDE}x{MAX_SIDE}"
+        raise MapError(tiled.path, f"it is {size} cells, and the limit for a board is {limit}")
+    grid = Grid(tiled.width, tiled.height)
+    marks: dict[Cell, list[Mark]] = defaultdict(list)
+    strays = []
+    for layer in tiled.layers:
+        name = layer.kind or layer.name
+        if isinstance(layer, TileLayer):
+            dx = round(layer.look.offset[0] / tiled.tile_width)
+            dy = round(layer.look.offset[1] / tiled.tile_height)
+            for y, x in np.argwhere(layer.cells).tolist():
+                tile = tiled.tiles[int(layer.cells[y, x])]
+                if (cell := Cell(x + dx, y + dy)) in grid:
+                    marks[cell].append(Mark(tile.kind, tile.properties, name))
+        elif isinstance(layer, ObjectLayer):
+            for placed in layer.objects:
+                mark = Mark(placed.kind, placed.properties, name, placed.name, is_object=True)
+                for cell in cells_of(placed, tiled):
+                    if cell in grid:
+                        marks[cell].append(mark)
+                    else:
+                        strays.append((cell, mark))
+    return Sheet(
+        tiled.name,
+        tiled.width,
+        tiled.height,
+        {cell: tuple(stack) for cell, stack in marks.items()},
+        tiled.properties,
+        tiled.origin,
+        tuple(strays),
+    )
+
+
+def cells_of(placed: MapObject, tiled: TiledMap) -> list[Cell]:
+    """The cells whose centres an object covers or its line passes; or else the one it is in."""
+    points = [(x / tiled.tile_width, y / tiled.tile_height) for x, y in placed.outline]
+    grid = Grid(tiled.width, tiled.height)
+    cells = _along(points, grid) if placed.shape == "polyline" else _inside(points, grid)
+    x, y = placed.centre
+    return cells or [Cell(math.floor(x / tiled.tile_width), math.floor(y / tiled.tile_height))]
+
+
+def _along(points: list[Point], grid: Grid) -> list[Cell]:
+    cells: dict[Cell, None] = {}
+    for start, end in pairwise(points):
+        samples = min(int(4 * math.dist(start, end)) + 2, 4 * (grid.width + grid.height))
+        for x, y in np.floor(np.linspace(start, end, samples)).astype(int).tolist():
+            cells[Cell(x, y)] = None
+    return [cell for cell in cells if cell in grid]
+
+
+def _inside(points: list[Point], grid: Grid) -> list[Cell]:
+    """By the even-odd rule."""
+    corners = np.array(points)
+    left, top = np.clip(np.floor(corners.min(axis=0)), 0, (grid.width, grid.height)).astype(int)
+    right, bottom = np.clip(np.ceil(corners.max(axis=0)), 0, (grid.width, grid.height)).astype(int)
+    ys, xs = np.mgrid[top:bottom, left:right] + 0.5
+    inside = np.zeros(xs.shape, dtype=np.bool_)
+    for (x1, y1), (x2, y2) in pairwise([*points, points[0]]):
+        if y1 != y2:
+            inside ^= ((y1 > ys) != (y2 > ys)) & (xs < x1 + (ys - y1) * (x2 - x1) / (y2 - y1))
+    return [Cell(int(left + x), int(top + y)) for y, x in np.argwhere(inside)]
