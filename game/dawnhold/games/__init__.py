@@ -1,0 +1,1 @@
+"""The games: one state machine each, with no window in sight."""

@@ -1,0 +1,32 @@
+"""Vanguard of War: four heroes hold a church against waves of demons."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.board.reading import BoardGame
+from dawnhold.engine.contract import Event
+from dawnhold.games.vanguard import maps
+from dawnhold.games.vanguard.board import Board
+from dawnhold.games.vanguard.cards import Cards
+from dawnhold.games.vanguard.events import AttackRolled
+from dawnhold.games.vanguard.options import VanguardOptions
+from dawnhold.games.vanguard.state import Vanguard
+from dawnhold.games.vanguard.tiers import deal
+
+
+def _fighting(event: Event) -> tuple[Cell, ...]:
+    return event.targets if isinstance(event, AttackRolled) else ()
+
+
+VANGUARD = BoardGame(
+    name="vanguard",
+    title="Vanguard of War",
+    options=VanguardOptions,
+    rules=Cards,
+    state=Vanguard,
+    deal=deal,
+    layout=Board,
+    boards=("the-whispers", "the-long-road", "fallen-quarter", "breached-walls"),
+    classes=maps.CLASSES,
+    read_map=maps.read_map,
+    overlays=maps.OVERLAYS,
+    fighting=_fighting,
+)

@@ -1,0 +1,132 @@
+"""Everything the players can choose. A hero's activation begins with their first action."""
+
+from typing import Literal
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action
+
+Target = Cell | str | None
+"""A field, a hero's name, or nothing to choose."""
+
+
+class HeroAction(Action):
+    __slots__ = ()
+    hero: str
+
+
+@record("vanguard.move")
+class Move(HeroAction):
+    """Spends Speed while the Move phase lasts, then 1 AP a field."""
+
+    hero: str
+    to: Cell
+
+    def __str__(self) -> str:
+        return f"{self.hero} moves to {self.to}"
+
+
+@record("vanguard.use")
+class Use(HeroAction):
+    """A Basic Attack, a skill or a consumable."""
+
+    hero: str
+    power: str
+    target: Target = None
+    first: str | None = None
+    """The kind of Minion to hit ahead of its usual turn."""
+
+    def __str__(self) -> str:
+        on = "" if self.target is None else f" on {self.target}"
+        first = f", {self.first} first" if self.first else ""
+        return f"{self.hero} uses {self.power}{on}{first}"
+
+    def card_used(self) -> str:
+        return self.power
+
+
+@record("vanguard.explore")
+class Explore(HeroAction):
+    hero: str
+
+    def __str__(self) -> str:
+        return f"{self.hero} explores"
+
+
+@record("vanguard.trade")
+class Trade(HeroAction):
+    hero: str
+    partner: str
+    give: str | None
+    take: str | None
+
+    def __str__(self) -> str:
+        if self.give and self.take:
+            return f"{self.hero} swaps {self.give} for {self.partner}'s {self.take}"
+        if self.give:
+            return f"{self.hero} gives {self.give} to {self.partner}"
+        return f"{self.hero} takes {self.take} from {self.partner}"
+
+
+@record("vanguard.revive")
+class Revive(HeroAction):
+    hero: str
+    fallen: str
+
+    def __str__(self) -> str:
+        return f"{self.hero} revives {self.fallen}"
+
+
+@record("vanguard.upgrade")
+class Upgrade(HeroAction):
+    """No part of an activation: any living hero may, between actions."""
+
+    hero: str
+    card: Literal["stat", "skill"]
+
+    def __str__(self) -> str:
+        return f"{self.hero} upgrades the {self.card} card"
+
+
+@record("vanguard.end-activation")
+class EndActivation(HeroAction):
+    hero: str
+
+    def __str__(self) -> str:
+        return f"End {self.hero}'s activation"
+
+
+@record("vanguard.end-defense")
+class EndDefense(Action):
+    def __str__(self) -> str:
+        return "End Defense"
+
+
+@record("vanguard.let-them-go")
+class LetThemGo(Action):
+    """Pass every Defense until the last fleeing wave has left."""
+
+    def __str__(self) -> str:
+        return "Let the demons go"
+
+
+@record("vanguard.choose")
+class Choose(HeroAction):
+    """Resolve this one of several Exploration cards."""
+
+    hero: str
+    card: str
+
+    def __str__(self) -> str:
+        return f"{self.hero} chooses {self.card}"
+
+
+@record("vanguard.discard")
+class Discard(HeroAction):
+    """Give up a consumable because the slots are full."""
+
+    hero: str
+    card: str
+
+    def __str__(self) -> str:
+        return f"{self.hero} discards {self.card}"

@@ -1,0 +1,65 @@
+"""Hurting and healing the heroes and the church, and what ends the game."""
+
+from dawnhold.engine.contract import Events, Outcome
+from dawnhold.games.vanguard import stats
+from dawnhold.games.vanguard.events import ChurchHealth, HeroHealth, WardChanged, WaveLeft
+from dawnhold.games.vanguard.state import Hero, Vanguard, living, waves
+
+CHURCH_FELL = "the church fell"
+HEROES_SLAIN = "every hero was slain"
+OVERLORD_SLAIN = "the last Overlord was slain"
+
+
+def hurt_hero(state: Vanguard, hero: Hero, amount: int, cause: str, out: Events) -> None:
+    amount = min(amount, stats.health(state, hero))
+    if not amount:
+        return
+    hero.damage += amount
+    health = stats.health(state, hero)
+    out.append(HeroHealth(hero.name, -amount, health, cause))
+    if not health:
+        hero.at, hero.damage = None, 0
+        if state.taunter == hero.name:
+            state.taunter = None
+
+
+def heal_hero(state: Vanguard, hero: Hero, amount: int, cause: str, out: Events) -> None:
+    if amount := min(amount, hero.damage):
+        hero.damage -= amount
+        out.append(HeroHealth(hero.name, amount, stats.health(state, hero), cause))
+
+
+def through_ward(ward: int, damage: int) -> tuple[int, int]:
+    """The ward that is left, and the damage that gets through."""
+    return max(0, ward - damage), max(0, damage - ward)
+
+
+def hurt_church(state: Vanguard, amount: int, cause: str, out: Events) -> None:
+    ward, amount = through_ward(state.ward, amount)
+    if ward != state.ward:
+        out.append(WardChanged(ward - state.ward, ward))
+        state.ward = ward
+    if amount:
+        state.church_damage += amount
+        out.append(ChurchHealth(-amount, stats.church_health(state), cause))
+
+
+def heal_church(state: Vanguard, amount: int, cause: str, out: Events) -> None:
+    if amount := min(amount, state.church_damage):
+        state.church_damage -= amount
+        out.append(ChurchHealth(amount, stats.church_health(state), cause))
+
+
+def judge(state: Vanguard, out: Events) -> bool:
+    """End the game if the effect just finished has decided it, and say whether it is over."""
+    if state.result:
+        return True
+    if not stats.church_health(state):
+        state.result = Outcome((), CHURCH_FELL)
+    elif state.overlord_slain and state.tier == state.options.tiers:
+        out.extend(WaveLeft(stats.figure(state, wave), "routed") for wave in waves(state))
+        state.lanes = [[] for _ in state.lanes]
+        state.result = Outcome(tuple(range(state.options.players)), OVERLORD_SLAIN)
+    elif not living(state):
+        state.result = Outcome((), HEROES_SLAIN)
+    return state.result is not None

@@ -1,0 +1,209 @@
+"""Everything that can happen, with the values it leaves. None of it is secret."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Event, SealingEvent, event
+
+Phase = Literal["Spawning", "Onslaught", "Defense"]
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A wave as it stands at one moment."""
+
+    id: int
+    demon: str
+    at: Cell
+    minions: tuple[str, ...]
+    health: int
+    armor: int
+    held: bool
+    exposed: int
+
+
+@event
+class TierBegan(SealingEvent):
+    tier: int
+
+
+@event
+class TierWon(Event):
+    """Everyone is back in the church, which is whole again, and the board is clear."""
+
+    tier: int
+    health: tuple[tuple[str, int], ...]
+
+
+@event
+class PhaseBegan(Event):
+    round: int
+    phase: Phase
+
+
+@event
+class OmenDrawn(SealingEvent):
+    card: str
+    hopeful: bool
+
+
+@event
+class OmensChanged(Event):
+    in_force: tuple[str, ...]
+
+
+@event
+class MinionsRolled(SealingEvent):
+    demon: str
+    faces: tuple[int, ...]
+    minions: tuple[str, ...]
+
+
+@event
+class WaveSpawned(Event):
+    wave: Figure
+    point: int
+
+
+@event
+class WaveQueued(Event):
+    demon: str
+
+
+@event
+class WavesMoved(Event):
+    """One wave moved, and pushed the others. Each path starts where its wave stood."""
+
+    mover: Figure
+    paths: tuple[tuple[int, tuple[Cell, ...]], ...]
+    how: Literal["advances", "flees", "is driven on", "is driven back"]
+
+
+@event
+class WaveChanged(Event):
+    wave: Figure
+    how: Literal["held", "released", "exposed", "recovered", "reinforced"]
+
+
+@event
+class WaveHit(Event):
+    wave: Figure
+    by: str | None
+    minions_slain: tuple[str, ...]
+    damage: int
+
+
+@event
+class WaveLeft(Event):
+    wave: Figure
+    how: Literal["slain", "fled", "routed"]
+    by: str | None = None
+
+
+@event
+class AttackRolled(SealingEvent):
+    attacker: str
+    """A hero, a demon or a card."""
+    origin: Cell | None
+    targets: tuple[Cell, ...]
+    faces: tuple[int, ...]
+    accuracy: int
+    wave: int | None = None
+    """The attacker, if that is a wave."""
+    victim: str | None = None
+    """The hero attacked, if any."""
+
+
+@event
+class HeroMoved(Event):
+    hero: str
+    path: tuple[Cell, ...]
+    how: Literal["moves", "leaps", "is recalled"]
+
+
+@event
+class HeroHealth(Event):
+    """At 0 the hero is slain."""
+
+    hero: str
+    change: int
+    health: int
+    cause: str
+
+
+@event
+class ChurchHealth(Event):
+    change: int
+    health: int
+    cause: str
+
+
+@event
+class WardChanged(Event):
+    change: int
+    ward: int
+    lapsed: bool = False
+
+
+@event
+class Taunted(Event):
+    hero: str
+
+
+@event
+class PowerUsed(Event):
+    hero: str
+    power: str
+
+
+@event
+class Explored(SealingEvent):
+    hero: str
+    ruin: Cell
+
+
+@event
+class CardFound(Event):
+    hero: str
+    card: str
+
+
+@event
+class Gained(Event):
+    hero: str | None
+    what: Literal["essence", "ascension", "ap"]
+    change: int
+    total: int
+
+
+@event
+class ItemDiscarded(Event):
+    hero: str
+    card: str
+
+
+@event
+class Traded(Event):
+    giver: str
+    receiver: str
+    card: str
+
+
+@event
+class Revived(Event):
+    hero: str
+    by: str
+    health: int
+
+
+@event
+class Upgraded(Event):
+    hero: str
+    card: Literal["stat", "skill"]
+    health: int
+
+
+@event
+class ActivationEnded(Event):
+    hero: str

@@ -1,0 +1,76 @@
+"""Waves moving up and down their lanes, and pushing each other."""
+
+from typing import Literal
+
+from dawnhold.engine.contract import Events
+from dawnhold.games.vanguard import stats
+from dawnhold.games.vanguard.events import WaveLeft, WavesMoved
+from dawnhold.games.vanguard.state import Vanguard, Wave, fields_left
+
+How = Literal["advances", "flees", "is driven on", "is driven back"]
+
+
+def advance(state: Vanguard, wave: Wave, fields: int, how: How, out: Events) -> None:
+    """Step toward the church, shoving the waves ahead until one of them stands beside it."""
+    before = _steps(state, wave)
+    for _ in range(fields):
+        run = _unbroken_run(state, wave, +1)
+        if not fields_left(state, run[-1]):
+            break
+        for each in run:
+            each.step += 1
+    _report(state, wave, before, how, out)
+
+
+def flee(state: Vanguard, wave: Wave, out: Events) -> None:
+    """Run for the Spawn Point, shoving the waves behind. Whoever reaches it is gone."""
+    before = _steps(state, wave)
+    for _ in range(stats.wave_speed(state, wave)):
+        for each in _unbroken_run(state, wave, -1):
+            each.step = max(0, each.step - 1)
+    _report(state, wave, before, "flees", out)
+    for gone in [each for each in state.lanes[wave.lane] if each.step == 0]:
+        out.append(WaveLeft(stats.figure(state, gone), "fled"))
+        state.lanes[wave.lane].remove(gone)
+
+
+def room_behind(state: Vanguard, wave: Wave) -> int:
+    """How far a wave can be shifted back: short of the next wave and of the Spawn Point."""
+    passives = stats.printed(state, wave).passives
+    if passives.dead_weight or passives.unyielding:
+        return 0
+    behind = [other.step for other in state.lanes[wave.lane] if other.step < wave.step]
+    return max(0, wave.step - max(behind, default=0) - 1)
+
+
+def shift(state: Vanguard, wave: Wave, fields: int, out: Events) -> None:
+    if fields > 0:
+        advance(state, wave, fields, "is driven on", out)
+    else:
+        before = _steps(state, wave)
+        wave.step -= min(-fields, room_behind(state, wave))
+        _report(state, wave, before, "is driven back", out)
+
+
+def _unbroken_run(state: Vanguard, wave: Wave, direction: int) -> list[Wave]:
+    """The wave, then those that stand field to field from it in that direction."""
+    by_step = {each.step: each for each in state.lanes[wave.lane]}
+    run = [wave]
+    while following := by_step.get(run[-1].step + direction):
+        run.append(following)
+    return run
+
+
+def _steps(state: Vanguard, wave: Wave) -> list[int]:
+    return [each.step for each in state.lanes[wave.lane]]
+
+
+def _report(state: Vanguard, mover: Wave, before: list[int], how: How, out: Events) -> None:
+    route = state.board.lanes[mover.lane]
+    paths = tuple(
+        (wave.id, route[old : wave.step + 1] or route[wave.step : old + 1][::-1])
+        for wave, old in zip(state.lanes[mover.lane], before, strict=True)
+        if wave.step != old
+    )
+    if paths:
+        out.append(WavesMoved(stats.figure(state, mover), paths, how))

@@ -1,0 +1,64 @@
+"""The Spawning phase, and the flight that replaces it once the Overlord is dead."""
+
+from dawnhold.engine.contract import Events
+from dawnhold.games.vanguard import combat, lanes, stats
+from dawnhold.games.vanguard.cards import LANES, NO_MINION, SpawnCard
+from dawnhold.games.vanguard.events import MinionsRolled, WaveQueued, WaveSpawned
+from dawnhold.games.vanguard.state import Vanguard, Wave
+
+
+def spawn_waves(state: Vanguard, out: Events) -> None:
+    """The queue, then three cards one by one; or, when those have run out, the Overlord."""
+    spawn_the_certain(state, out)
+    deck = state.abominations
+    for _ in range(min(state.rules.numbers.waves_a_round, len(deck.cards))):
+        index = deck.cards.pop()
+        deck.discard(index)
+        card = state.rules.spawn[index]
+        _place(state, _new_wave(state, card.demon, card.point, _minions(state, card, out)), out)
+
+
+def spawn_the_certain(state: Vanguard, out: Events) -> None:
+    """The part of Spawning that no hidden card decides."""
+    waiting, state.queue = state.queue, []
+    for wave in waiting:
+        _place(state, wave, out)
+    if not state.abominations.cards and not state.overlord_drawn:
+        state.overlord_drawn = True
+        _place(state, _new_wave(state, state.rules.overlord.name, 1, ()), out)
+
+
+def flight(state: Vanguard, out: Events) -> None:
+    """Lane by lane, rearmost wave first, each runs its whole Speed for its Spawn Point."""
+    for lane in state.lanes:
+        for wave in lane[::-1]:
+            lanes.flee(state, wave, out)
+
+
+def _minions(state: Vanguard, card: SpawnCard, out: Events) -> tuple[str, ...]:
+    """Each die is looked up on its own, and brings one Minion at most."""
+    extra = stats.bonus(state, "minion dice", "demons", card.demon)
+    faces = state.rng.roll(state.rules.numbers.minion_dice + extra)
+    found = (state.rules.tables[card.minions].faces[face - 1] for face in faces)
+    minions = combat.in_order(state, tuple(name for name in found if name != NO_MINION), None)
+    out.append(MinionsRolled(card.demon, faces, minions))
+    return minions
+
+
+def _new_wave(state: Vanguard, demon: str, point: int, minions: tuple[str, ...]) -> Wave:
+    state.waves_drawn += 1
+    return Wave(state.waves_drawn - 1, demon, point - 1, minions=minions)
+
+
+def _place(state: Vanguard, wave: Wave, out: Events) -> None:
+    """On its own Spawn Point, or the next free one clockwise. With none free, it waits."""
+    for turn in range(LANES):
+        number = (wave.lane + turn) % LANES
+        lane = state.lanes[number]
+        if not lane or lane[-1].step > 0:
+            wave.lane = number
+            lane.append(wave)
+            out.append(WaveSpawned(stats.figure(state, wave), number + 1))
+            return
+    state.queue.append(wave)
+    out.append(WaveQueued(wave.demon))

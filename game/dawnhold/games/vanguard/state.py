@@ -1,0 +1,200 @@
+"""The pieces of a game of Vanguard of War, and ways of finding them."""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Self
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.deck import Deck
+from dawnhold.engine.machine import Machine
+from dawnhold.engine.rng import Rng
+from dawnhold.games.vanguard.board import Board
+from dawnhold.games.vanguard.cards import Cards
+from dawnhold.games.vanguard.options import VanguardOptions
+
+if TYPE_CHECKING:
+    from dawnhold.games.vanguard.view import View
+
+
+@dataclass(slots=True)
+class Activation:
+    """What a hero has done this round. It keeps what was spent, so upgrades count at once."""
+
+    speed_spent: int = 0
+    ap_spent: int = 0
+    ap_gained: int = 0
+    acted: bool = False
+    """The Move phase is over."""
+    moved: bool = False
+    skills_used: tuple[str, ...] = ()
+    over: bool = False
+
+    def copy(self) -> "Activation":
+        return Activation(
+            self.speed_spent,
+            self.ap_spent,
+            self.ap_gained,
+            self.acted,
+            self.moved,
+            self.skills_used,
+            self.over,
+        )
+
+
+@dataclass(slots=True)
+class Hero:
+    name: str
+    seat: int
+    at: Cell | None
+    """None while slain."""
+    damage: int = 0
+    essence: int = 0
+    items: tuple[str, ...] = ()
+    ranked_stats: bool = False
+    ranked_skills: bool = False
+    turn: Activation = field(default_factory=Activation)
+
+    def copy(self) -> "Hero":
+        return Hero(
+            self.name,
+            self.seat,
+            self.at,
+            self.damage,
+            self.essence,
+            self.items,
+            self.ranked_stats,
+            self.ranked_skills,
+            self.turn.copy(),
+        )
+
+
+@dataclass(slots=True)
+class Wave:
+    """One Abomination or Overlord, with its Minions."""
+
+    id: int
+    """Counted from 0 in each Tier."""
+    demon: str
+    lane: int
+    step: int = 0
+    minions: tuple[str, ...] = ()
+    damage: int = 0
+    held: bool = False
+    exposed: int = 0
+
+    def copy(self) -> "Wave":
+        return Wave(
+            self.id,
+            self.demon,
+            self.lane,
+            self.step,
+            self.minions,
+            self.damage,
+            self.held,
+            self.exposed,
+        )
+
+
+@dataclass(slots=True, kw_only=True)
+class Vanguard(Machine):
+    options: VanguardOptions
+    rules: Cards
+    board: Board
+
+    heroes: list[Hero]
+    lanes: list[list[Wave]]
+    """The waves in each lane, the one nearest the church first."""
+    abominations: Deck[int]
+    """Indexes into `rules.spawn`. The Overlord lies beneath them until `overlord_drawn`."""
+    exploration: Deck[str]
+    hope: Deck[str]
+    darkness: Deck[str]
+
+    tier: int = 1
+    round: int = 0
+    church_damage: int = 0
+    ward: int = 0
+    ascension: int = 0
+    active: str | None = None
+    """The hero whose activation is under way."""
+    taunter: str | None = None
+    queue: list[Wave] = field(default_factory=list)
+    """Waves waiting for a free Spawn Point."""
+    waves_drawn: int = 0
+    overlord_drawn: bool = False
+    overlord_slain: bool = False
+    searched: tuple[Cell, ...] = ()
+    lasting_omens: tuple[str, ...] = ()
+    round_omens: tuple[str, ...] = ()
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            rng=self.rng.copy(),
+            steps=self.steps[:],
+            heroes=[hero.copy() for hero in self.heroes],
+            lanes=[[wave.copy() for wave in lane] for lane in self.lanes],
+            queue=[wave.copy() for wave in self.queue],
+            abominations=self.abominations.copy(),
+            exploration=self.exploration.copy(),
+            hope=self.hope.copy(),
+            darkness=self.darkness.copy(),
+        )
+
+    def determinize(self, seat: int, rng: Rng) -> Self:
+        guess = self.copy()
+        guess.rng = Rng(rng.next())
+        for deck in (guess.abominations, guess.exploration, guess.hope, guess.darkness):
+            deck.redeal(guess.rng)
+        return guess
+
+    def view(self, seat: int) -> "View":
+        from dawnhold.games.vanguard.view import View  # it needs the rules, which need this module
+
+        return View(self.determinize(seat, Rng(0)))
+
+
+def hero_named(state: Vanguard, name: str) -> Hero:
+    for hero in state.heroes:
+        if hero.name == name:
+            return hero
+    raise KeyError(name)
+
+
+def living(state: Vanguard) -> list[Hero]:
+    return [hero for hero in state.heroes if hero.at is not None]
+
+
+def in_church(state: Vanguard, hero: Hero) -> bool:
+    return hero.at == state.board.church
+
+
+def heroes_near(state: Vanguard, cell: Cell, reach: int) -> list[Hero]:
+    """The heroes within Range of a demon's field. The church shelters those inside."""
+    ranges, church = state.board.ranges(cell), state.board.church
+    return [
+        h for h in state.heroes if h.at is not None and h.at != church and ranges[h.at] <= reach
+    ]
+
+
+def waves(state: Vanguard) -> list[Wave]:
+    """Every wave on the board, in the order of the Onslaught."""
+    return [wave for lane in state.lanes for wave in lane]
+
+
+def field_of(state: Vanguard, wave: Wave) -> Cell:
+    return state.board.lanes[wave.lane][wave.step]
+
+
+def fields_left(state: Vanguard, wave: Wave) -> int:
+    return len(state.board.lanes[wave.lane]) - 1 - wave.step
+
+
+def wave_at(state: Vanguard, cell: Cell) -> Wave | None:
+    if (lane := state.board.lane_of.get(cell)) is None:
+        return None
+    return next((wave for wave in state.lanes[lane] if field_of(state, wave) == cell), None)
+
+
+def letter(wave_id: int) -> str:
+    """What players call a wave."""
+    return chr(ord("A") + wave_id % 26)
