@@ -1,0 +1,12 @@
+"""Dawnhold's tabletop games, for programs. Only what is exported here is public."""
+
+import os
+
+# pytmx imports pygame, whose banner would otherwise spoil whatever a program prints.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+from dawnhold.api import load_match, new_match
+from dawnhold.engine.errors import DawnholdError
+from dawnhold.engine.match import Match
+
+__all__ = ["DawnholdError", "Match", "load_match", "new_match"]

@@ -1,0 +1,102 @@
+"""Starting and resuming games: this finds the cards and the map, and hands them to a `Match`."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from dawnhold.board.reading import BoardGame
+from dawnhold.catalog import game_named
+from dawnhold.engine import saves
+from dawnhold.engine.content import Rules, load_rules
+from dawnhold.engine.errors import MapError, OptionError, SaveError
+from dawnhold.engine.folders import shipped
+from dawnhold.engine.game import Game, Player, Setup
+from dawnhold.engine.match import Match
+from dawnhold.engine.words import count
+from dawnhold.tiled.loader import load
+from dawnhold.tiled.sheets import sheet_of
+
+File = str | PathLike[str]
+
+
+def new_match(
+    game: str,
+    *,
+    seed: int | None = None,
+    map: File | None = None,
+    rules: File | None = None,
+    names: Sequence[str] = (),
+    **options: object,
+) -> Match:
+    """Deal a game and run it to its first decision.
+
+    `map` is a Tiled file or the name of a shipped board, `rules` is a folder of card files, and
+    `names` names the seats. Other keywords are the game's options.
+    """
+    if seed is not None and (isinstance(seed, bool) or not hasattr(seed, "__index__")):
+        raise OptionError(f"seed: should be a whole number, not {seed!r}.")
+    setup = set_up(game_named(str(game)), options, map, rules)
+    players = [Player(str(name)) for name in names]
+    return Match(setup, new_seed() if seed is None else int(seed), players)
+
+
+def load_match(path: File) -> Match:
+    """Open a saved game at the decision where it stopped."""
+    path = Path(path)
+    save = saves.read(path)
+    try:
+        return Match.resume(save.setup(game_named(save.game)), save)
+    except ValidationError as error:
+        raise saves.damaged(path, error) from None
+    except OptionError as error:
+        raise SaveError(path, f"cannot be played. {error}") from None
+
+
+def new_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+def set_up(
+    game: Game, options: Mapping[str, object], map: File | None = None, rules: File | None = None
+) -> Setup:
+    chosen = game.read_options(options)
+    cards = cards_of(game, rules)
+    chosen.check(cards)
+    if not isinstance(game, BoardGame):
+        if map is not None:
+            raise OptionError(f"{game.title} is not played on a map.")
+        return Setup(game, chosen, cards)
+    path = find_map(game, map)
+    return Setup(game, chosen, cards, read_board(game, path, cards), path.resolve())
+
+
+def cards_of(game: Game, house: File | None = None) -> Rules:
+    folder = shipped() / "rules" / game.name
+    return load_rules(game.rules, folder, None if house is None else Path(house))
+
+
+def shipped_maps(game: BoardGame) -> dict[str, Path]:
+    return {name: shipped() / "maps" / game.name / f"{name}.tmx" for name in game.boards}
+
+
+def find_map(game: BoardGame, wanted: File | None) -> Path:
+    """A file if there is one, or else the shipped board of that name: "The Long Road" will do."""
+    path = Path(game.boards[0] if wanted is None else wanted)
+    name = "-".join(str(path).casefold().replace("_", " ").split()).removesuffix(".tmx")
+    boards = shipped_maps(game)
+    board = boards.get(name) or boards.get(f"the-{name}")
+    return board if board and (wanted is None or not path.is_file()) else path
+
+
+def read_board(game: BoardGame, path: Path, cards: Rules) -> Any:
+    sheet = sheet_of(load(path, pixels=False))
+    reading = game.read_map(sheet, cards)
+    if reading.board is None:
+        found = "".join(f"\n  {problem.describe(sheet)}" for problem in reading.problems)
+        errors = count(len(reading.errors), "error")
+        raise MapError(path, f"{game.title} cannot be played on this map. It has {errors}:{found}")
+    return reading.board

@@ -1,0 +1,3 @@
+from dawnhold.bots import random_bot as greedy
+
+__all__ = ["greedy"]

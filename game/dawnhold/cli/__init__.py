@@ -1,0 +1,31 @@
+"""The `dawnhold` command. Bad usage exits 2 and a bad file exits 1, never with a traceback."""
+
+import sys
+
+import typer
+
+from dawnhold.cli import maps, play, resume, simulate
+from dawnhold.engine.errors import DawnholdError, OptionError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(play.app, name="play")
+app.command()(resume.resume)
+app.add_typer(maps.app, name="map")
+app.add_typer(simulate.app, name="simulate")
+
+
+@app.callback(invoke_without_command=True)
+def menu(context: typer.Context) -> None:
+    """Tabletop games, solo or hot-seat. With no command, open the main menu."""
+    if context.invoked_subcommand is None:
+        from dawnhold.ui.launch import open_menu  # the other commands start faster without it
+
+        open_menu()
+
+
+def main() -> None:
+    try:
+        app(prog_name="dawnhold")
+    except DawnholdError as error:
+        print(f"dawnhold: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, OptionError) else 1)

@@ -1,0 +1,1 @@
+"""Many games between bots, over an executor, and their figures."""

@@ -1,0 +1,55 @@
+"""Playing numbered games between bots."""
+
+from dataclasses import dataclass
+
+from dawnhold.board.reading import BoardGame
+from dawnhold.bots import Bot, ask
+from dawnhold.engine.errors import DawnholdError
+from dawnhold.engine.game import Setup
+from dawnhold.engine.match import start
+from dawnhold.engine.rng import Rng
+from dawnhold.simulation.tally import Tally
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Game `n` of a trial has the seed `seed + n`, so `dawnhold play --seed` deals it again."""
+
+    setup: Setup
+    bot: Bot
+    against: Bot | None = None
+    """The opponent, in a game that has one. The seats swap every other game."""
+    seed: int = 0
+
+
+def play_games(trial: Trial, numbers: range) -> Tally:
+    tally = Tally()
+    for number in numbers:
+        try:
+            _play(trial, number, tally)
+        except Exception as error:
+            crash = f"The game with seed {trial.seed + number} crashed: {error!r}"
+            raise DawnholdError(crash) from error
+    return tally
+
+
+def _play(trial: Trial, number: int, tally: Tally) -> None:
+    game, seed = trial.setup.game, trial.seed + number
+    own_seat = number % 2 if game.opposed else 0
+    state, _ = start(trial.setup, seed)
+    rng = Rng.stream(seed, "bots")
+    while prompt := state.prompt():
+        own = not game.opposed or prompt.seat == own_seat
+        action = ask(trial.bot if own else trial.against or trial.bot, state, rng).action
+        events = state.apply(action)
+        tally.decisions += 1
+        if own and (card := action.card_used()):
+            tally.cards[card] += 1
+        if isinstance(game, BoardGame):
+            tally.fighting.update(cell for event in events for cell in game.fighting(event))
+    outcome = state.outcome()
+    assert outcome
+    tally.games += 1
+    tally.wins += own_seat in outcome.winners
+    tally.first_player_wins += outcome.first in outcome.winners
+    tally.endings[outcome.reason] += 1

@@ -1,0 +1,46 @@
+"""Totals over many games. They add up in any order, so the number of workers never matters."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+
+from dawnhold.board.grid import Cell
+
+_Z_95 = 1.959964
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    wins: int = 0
+    first_player_wins: int = 0
+    decisions: int = 0
+    endings: Counter[str] = field(default_factory=Counter)
+    cards: Counter[str] = field(default_factory=Counter)
+    """How often the bot under test used each card."""
+    fighting: Counter[Cell] = field(default_factory=Counter)
+
+    def add(self, other: "Tally") -> None:
+        self.games += other.games
+        self.wins += other.wins
+        self.first_player_wins += other.first_player_wins
+        self.decisions += other.decisions
+        self.endings += other.endings
+        self.cards += other.cards
+        self.fighting += other.fighting
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games if self.games else 0.0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the win rate, which stays honest near 0 and 1."""
+        if not self.games:
+            return 0.0, 1.0
+        z2 = _Z_95**2
+        centre = (self.wins + z2 / 2) / (self.games + z2)
+        spread = _Z_95 * math.sqrt(self.wins * (1 - self.win_rate) + z2 / 4) / (self.games + z2)
+        return max(0.0, min(centre - spread, self.win_rate)), min(
+            1.0, max(centre + spread, self.win_rate)
+        )

@@ -1,0 +1,34 @@
+from collections import Counter
+
+from dawnhold.games.vanguard import stats
+from dawnhold.games.vanguard.exploring import PickCard
+from dawnhold.games.vanguard.items import MakeRoom
+
+OPTIONS = [
+    {"tiers": 1},
+    {"tiers": 3, "map": "the-long-road", "players": 3},
+    {"tiers": 3, "hard": True, "map": "fallen-quarter"},
+]
+LONGEST = 3000
+
+
+def check_pieces(state):
+    def cards(deck):
+        return deck.cards + deck.discards
+
+    found = cards(state.exploration) + [item for hero in state.heroes for item in hero.items]
+    found += [step.card for step in state.steps if isinstance(step, MakeRoom)]
+    found += [card for step in state.steps if isinstance(step, PickCard) for card in step.cards]
+    in_box = {card.name: card.copies for card in state.rules.exploration}
+    assert Counter(card for card in found if card in in_box) == in_box
+    omens = cards(state.hope) + cards(state.darkness) + list(stats.omens_in_force(state))
+    assert sorted(omens) == sorted(state.rules.omens)
+    assert sorted(cards(state.abominations)) == list(range(21))
+
+    for lane, route in zip(state.lanes, state.board.lanes, strict=True):
+        steps = [wave.step for wave in lane]
+        assert steps == sorted(set(steps), reverse=True)
+        assert all(0 <= step < len(route) for step in steps)
+    outside = [hero.at for hero in state.heroes if hero.at not in (None, state.board.church)]
+    assert len(outside) == len(set(outside) & set(state.board.ruins))
+    assert all(len(hero.items) <= 2 and hero.essence >= 0 for hero in state.heroes)
