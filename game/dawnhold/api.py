@@ -16,11 +16,14 @@ from dawnhold.engine.errors import MapError, OptionError, SaveError
 from dawnhold.engine.folders import shipped
 from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.match import Match
+from dawnhold.engine.stored import damaged
 from dawnhold.engine.words import count
+from dawnhold.shelf import Shelf
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.sheets import sheet_of
 
 File = str | PathLike[str]
+DUELLISTS = 2
 
 
 def new_match(
@@ -51,7 +54,7 @@ def load_match(path: File) -> Match:
     try:
         return Match.resume(save.setup(game_named(save.game)), save)
     except ValidationError as error:
-        raise saves.damaged(path, error) from None
+        raise SaveError(path, damaged(error)) from None
     except OptionError as error:
         raise SaveError(path, f"cannot be played. {error}") from None
 
@@ -63,8 +66,12 @@ def new_seed() -> int:
 def set_up(
     game: Game, options: Mapping[str, object], map: File | None = None, rules: File | None = None
 ) -> Setup:
-    chosen = game.read_options(options)
     cards = cards_of(game, rules)
+    brought = {
+        each.option: Shelf(game, each, cards).for_seats(options.get(each.option), DUELLISTS)
+        for each in game.designs
+    }
+    chosen = game.read_options({**options, **brought})
     chosen.check(cards)
     if not isinstance(game, BoardGame):
         if map is not None:

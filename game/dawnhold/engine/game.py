@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from dawnhold.engine.content import Rules, plain_message
+from dawnhold.engine.designs import Designs
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.words import did_you_mean, listed
@@ -39,6 +40,7 @@ class Game:
     """The dataclass that holds this game's board, if it has one."""
     opposed: bool = False
     """Whether the seats play against each other."""
+    designs: tuple[Designs, ...] = ()
 
     def read_options(self, given: Mapping[str, object]) -> Options:
         try:

@@ -1,0 +1,31 @@
+"""What a player builds before a match and brings to it: a deck, a citadel."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from dawnhold.engine.content import Data, Name
+
+
+class Design(Data):
+    """Holds card names and plain values only, so that it stands alone in a file or a save."""
+
+    name: Name
+    about: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Designs:
+    """One kind of design. The game's option of this name holds a tuple of them, one a seat."""
+
+    option: str
+    kind: type[Design]
+    problems: Callable[[Any, Any], Sequence[str]]
+    """Every reason why a design is illegal with these cards, in a player's words."""
+    ready: Callable[[Any], Sequence[Design]] = lambda _: ()
+    """The ready-made ones among the cards."""
+    from_sheet: Callable[[Any], Design] | None = None
+    """For a kind drawn in Tiled, whose ready-made ones are maps/<game>/<option>s/*.tmx.
+
+    Raises `ValueError`, in the author's words, if the sheet shows no such thing.
+    """

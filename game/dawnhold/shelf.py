@@ -1,0 +1,120 @@
+"""Decks and citadels: the ready-made ones, and those that the player keeps."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from dawnhold.engine.codec import decode, encode
+from dawnhold.engine.content import Rules
+from dawnhold.engine.designs import Design, Designs
+from dawnhold.engine.errors import FileError, MapError, OptionError
+from dawnhold.engine.folders import home, shipped
+from dawnhold.engine.game import Game
+from dawnhold.engine.stored import damaged, read_stored, write_stored
+from dawnhold.engine.words import did_you_mean, listed, plain
+from dawnhold.tiled.loader import load
+from dawnhold.tiled.sheets import sheet_of
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The designs of one kind for one game."""
+
+    game: Game
+    designs: Designs
+    rules: Rules
+
+    @property
+    def folder(self) -> Path:
+        return home() / f"{self.designs.option}s" / self.game.name
+
+    def ready(self) -> list[Design]:
+        maps = sorted((shipped() / "maps" / self.game.name).glob(f"{self.designs.option}s/*.tmx"))
+        return [*self.designs.ready(self.rules), *map(self.read, maps)]
+
+    def own(self) -> tuple[list[Design], list[FileError]]:
+        """The player's designs, and the files among them that cannot be read."""
+        found, unread = [], []
+        for path in sorted(self.folder.glob("*")):
+            if path.suffix.lower() in (".json", ".tmx", ".tmj"):
+                try:
+                    found.append(self.read(path))
+                except FileError as error:
+                    unread.append(error)
+        return found, unread
+
+    def keep(self, design: Design) -> None:
+        """Store a design, in place of any of the player's own that has its name."""
+        stored = {"game": self.game.name, self.designs.option: encode(self.designs.kind, design)}
+        write_stored(self._path(design.name), FORMAT, stored)
+
+    def forget(self, design: Design) -> None:
+        """Take a design off the shelf. Its file stays, under another ending."""
+        path = self._path(design.name)
+        try:
+            path.replace(path.with_suffix(".deleted"))
+        except OSError:
+            raise FileError(self.folder, f'"{design.name}" could not be removed') from None
+
+    def read(self, path: Path) -> Design:
+        if self.designs.from_sheet and path.suffix.lower() != ".json":
+            try:
+                return self.designs.from_sheet(sheet_of(load(path, pixels=False)))
+            except ValueError as error:
+                raise MapError(path, str(error)) from None
+        stored = read_stored(path, FORMAT)
+        if stored.get("game") != self.game.name or self.designs.option not in stored:
+            raise FileError(path, f"is not a {self.designs.option} for {self.game.title}")
+        try:
+            return decode(self.designs.kind, stored[self.designs.option])
+        except ValidationError as error:
+            raise FileError(path, damaged(error)) from None
+
+    def for_seats(self, wanted: object, seats: int) -> tuple[Design, ...]:
+        """A legal design for each seat, from names, files or designs. Ready ones fill the rest."""
+        given = [] if wanted is None else wanted if isinstance(wanted, list | tuple) else [wanted]
+        if len(given) > seats:
+            raise OptionError(f"{self.designs.option}: there are only {seats} seats.")
+        ready = self.ready()
+        filling = [ready[seat % len(ready)] for seat in range(len(given), seats)]
+        return tuple(self._legal(each, ready) for each in (*given, *filling))
+
+    def _legal(self, wanted: object, ready: Sequence[Design]) -> Design:
+        design, path = self._find(wanted, ready)
+        if problems := self.designs.problems(design, self.rules):
+            cause = f'the {self.designs.option} "{design.name}" is illegal. {" ".join(problems)}'
+            raise FileError(path, cause) if path else OptionError(cause[0].upper() + cause[1:])
+        return design
+
+    def _find(self, wanted: object, ready: Sequence[Design]) -> tuple[Design, Path | None]:
+        option = self.designs.option
+        if isinstance(wanted, self.designs.kind):
+            return wanted, None
+        if not isinstance(wanted, str | PathLike):
+            raise OptionError(f"{option}: should be a name or a file, not {wanted!r}.")
+        known = [*ready, *self.own()[0]]
+        for design in known:
+            if _words(design.name) == _words(str(wanted)):
+                return design, None
+        if (path := Path(wanted)).suffix or len(path.parts) > 1:
+            return self.read(path), path
+        names = [design.name for design in known]
+        help_ = did_you_mean(str(wanted), names) or f" There are {listed(names)}."
+        raise OptionError(f'There is no {option} called "{wanted}".{help_}')
+
+    def _path(self, name: str) -> Path:
+        """A name in any script, or full of slashes, still makes a safe file name of its own."""
+        readable = re.sub(r"[^a-z0-9]+", "-", plain(name)).strip("-")
+        digest = hashlib.sha256(plain(name).encode(errors="replace")).hexdigest()[:6]
+        return self.folder / f"{readable or self.designs.option}-{digest}.json"
+
+
+def _words(name: str) -> list[str]:
+    return plain(name).replace("-", " ").replace("_", " ").split()
