@@ -1,6 +1,6 @@
-"""Draws the Vanguard of War tileset. `tools/build_art.py` is the way in.
+"""Draws the games' tilesets. `tools/build_art.py` is the way in.
 
-Each module draws one kind of thing and returns it as SVG markup; `tileset` says which drawing is
-which tile, `sheet` rasterises them and `tsx` describes them to Tiled.
+Each game has a package whose modules draw one kind of thing as SVG markup, and whose `tileset` says
+which drawing is which tile. `sheet` rasterises a tileset and `tsx` describes it to Tiled.
 Light falls from the top left.
 """

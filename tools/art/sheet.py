@@ -1,5 +1,6 @@
 """Rasterises tiles onto one picture."""
 
+from collections.abc import Sequence
 from importlib.resources import files
 from io import BytesIO
 from math import ceil
@@ -7,15 +8,16 @@ from math import ceil
 import pygame
 import pygame.freetype
 
-from art.portal import NUMERAL, NUMERAL_SIZE
 from art.svg import CELL, document
 from art.tileset import COLUMNS, TILE_PIXELS, Tile
 
+NUMERAL = "#ffe6c4"
+NUMERAL_SIZE = 31
 BOLD = 6 << 16
 """FreeType picks a variable font's named weight by the upper half of the face index."""
 
 
-def draw_sheet(tiles: list[Tile]) -> pygame.Surface:
+def draw_sheet(tiles: Sequence[Tile]) -> pygame.Surface:
     rows = ceil(len(tiles) / COLUMNS)
     sheet = pygame.Surface((COLUMNS * TILE_PIXELS, rows * TILE_PIXELS), pygame.SRCALPHA)
     for index, tile in enumerate(tiles):
@@ -27,13 +29,13 @@ def draw_sheet(tiles: list[Tile]) -> pygame.Surface:
 def _draw_tile(tile: Tile) -> pygame.Surface:
     source = BytesIO(document(tile.drawing, CELL))
     picture = pygame.image.load_sized_svg(source, (TILE_PIXELS, TILE_PIXELS))
-    if tile.number is not None:
-        numeral = _numeral(tile.number)
+    if "number" in tile.properties:
+        numeral = _numeral(tile.properties["number"])
         picture.blit(numeral, numeral.get_rect(center=picture.get_rect().center))
     return picture
 
 
-def _numeral(number: int) -> pygame.Surface:
+def _numeral(number: int | str) -> pygame.Surface:
     """Drawn apart from the rest, because SDL's SVG loader leaves text out."""
     pygame.freetype.init()
     source = files("fontpkg_source_sans_3") / "files" / "SourceSans3[wght].ttf"

@@ -1,6 +1,7 @@
 """The few SVG shapes that the tiles are made of, all of which SDL's loader draws correctly."""
 
 from collections.abc import Iterable
+from math import cos, pi, sin
 from zlib import crc32
 
 Point = tuple[float, float]
@@ -37,6 +38,17 @@ def box(x: float, y: float, width: float, height: float, chamfer: float = 0) -> 
     return polygon(top_edge + bottom_edge)
 
 
+def square(inset: float, chamfer: float = 0) -> str:
+    """The cell, less a margin all round."""
+    return box(inset, inset, CELL - 2 * inset, CELL - 2 * inset, chamfer)
+
+
+def star(points: int, outer: float, inner: float) -> str:
+    """About the origin, with one point straight up."""
+    spokes = [(pi * index / points, inner if index % 2 else outer) for index in range(2 * points)]
+    return polygon((radius * sin(angle), -radius * cos(angle)) for angle, radius in spokes)
+
+
 def oval(x: float, y: float, radius: float, radius_y: float | None = None) -> str:
     arc = f"a{radius:.2f} {radius_y or radius:.2f} 0 1 0"
     return f"M{x - radius:.2f} {y:.2f}{arc} {2 * radius:.2f} 0{arc} {-2 * radius:.2f} 0Z"
@@ -49,6 +61,21 @@ def place(markup: str, x: float = 0, y: float = 0, scale: float = 1, turn: float
 
 def mirror(markup: str) -> str:
     return f'<g transform="scale(-1 1)">{markup}</g>'
+
+
+def all_round(markup: str, copies: int) -> str:
+    return "".join(place(markup, turn=360 * index / copies) for index in range(copies))
+
+
+def centred(markup: str) -> str:
+    """Move something drawn about the origin to the middle of the cell."""
+    return place(markup, CELL / 2, CELL / 2)
+
+
+def on_side(markup: str, quarter_turns: int) -> str:
+    """Move something drawn along the north side round to another."""
+    middle = CELL / 2
+    return place(place(markup, -middle, -middle), middle, middle, turn=90 * quarter_turns)
 
 
 def glow(x: float, y: float, radius: float, colour: str, opacity: float) -> str:

@@ -1,42 +1,16 @@
-"""Which drawing is which tile.
+"""What a tileset is.
 
-Maps store a tile as its place in this list, and players keep their maps: add new tiles at the end,
-and never move or remove one.
+Maps store a tile as its place in its tileset, and players keep their maps: add new tiles at the
+end, and never move or remove one.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
-
-from art import scenery
-from art.church import church
-from art.lanes import Side, trench
-from art.paving import ruin_floor
-from art.portal import portal
-from art.rubble import heap
-from art.svg import CELL, mirror, place
+from xml.etree.ElementTree import Element
 
 COLUMNS = 8
 TILE_PIXELS = 192
-
-Scenery = tuple[Callable[[Random], str], ...]
-
-BARE: Scenery = (*[scenery.nothing] * 5, scenery.stones, scenery.stones, scenery.puddle)
-BUILT: Scenery = (
-    scenery.wall,
-    scenery.arch,
-    scenery.column,
-    scenery.dead_tree,
-    scenery.graves,
-    scenery.well,
-    scenery.cart,
-    scenery.gable,
-    scenery.colonnade,
-    scenery.barrels,
-    scenery.statue,
-    scenery.railings,
-)
-ALSO_MIRRORED: Scenery = (scenery.wall, scenery.arch, scenery.dead_tree, scenery.graves)
 
 
 @dataclass(frozen=True)
@@ -44,45 +18,22 @@ class Tile:
     kind: str
     """The tile's class in Tiled, which tells the game what the cell is."""
     drawing: str
-    exits: Side | None = None
-    """Where lanes leave the tile; None keeps it out of the terrain brush."""
-    number: int | None = None
+    properties: Mapping[str, int | str] = field(default_factory=dict)
+    """Its custom properties in Tiled. A `number` is also printed on the tile."""
 
 
-def vanguard_tiles() -> list[Tile]:
-    """The sheet in reading order. The church sits in a square, to be picked as one stamp."""
-    across, down = Side.EAST | Side.WEST, Side.NORTH | Side.SOUTH
-    north_west, north_east, south_west, south_east = _church_quarters()
+@dataclass(frozen=True)
+class Tileset:
+    game: str
+    tiles: Sequence[Tile]
+    terrain: Element | None = None
+
+
+def variants(
+    kind: str, count: int, draw: Callable[[Random, int], str], **properties: int | str
+) -> list[Tile]:
+    """Tiles of one meaning. `draw` gets the variant's index and a generator seeded for it alone."""
     return [
-        *_ruins(),
-        *(Tile("rubble", heap(Random(f"rubble {index}"), index)) for index in range(8)),
-        *(_lane(Side(bits)) for bits in range(16)),
-        *(_lane(exits, variant) for exits in (across, down) for variant in (1, 2, 3)),
-        north_west,
-        north_east,
-        *(Tile("spawn", portal(), number=number) for number in (1, 2, 3, 4)),
-        _lane(across, 4),
-        _lane(down, 4),
-        south_west,
-        south_east,
+        Tile(kind, draw(Random(f"{kind} {properties} {index}"), index), properties)
+        for index in range(count)
     ]
-
-
-def _ruins() -> list[Tile]:
-    tiles = []
-    for index, draw in enumerate(BARE + BUILT + ALSO_MIRRORED):
-        rng = Random(f"ruin {index}")
-        piece = draw(rng) if index < len(BARE + BUILT) else mirror(draw(rng))
-        drawing = ruin_floor(rng) + place(piece, CELL / 2, CELL / 2 + 1, 1.04)
-        tiles.append(Tile("ruin", drawing, Side(0)))
-    return tiles
-
-
-def _lane(exits: Side, variant: int = 0) -> Tile:
-    # To the brush, a lane with no exits is the same as a ruin, and erasing would scatter them.
-    return Tile("lane", trench(Random(f"lane {exits.value} {variant}"), exits), exits or None)
-
-
-def _church_quarters() -> list[Tile]:
-    whole = church(Random("church"))
-    return [Tile("church", place(whole, -x, -y)) for y in (0, CELL) for x in (0, CELL)]

@@ -1,10 +1,8 @@
 """The Spawn Point: a fiery portal on transparent ground, with room for its number."""
 
-from art.svg import CELL, glow, oval, path, place
+from art.svg import CELL, all_round, glow, oval, path, place
 
 PIT = "#14060c"
-NUMERAL = "#ffe6c4"
-NUMERAL_SIZE = 31
 
 
 def portal() -> str:
@@ -15,15 +13,11 @@ def portal() -> str:
     )
     drawing = (
         glow(0, 0, 48, "#ff4a1a", 0.9)
-        + _all_round(flames, 10)
-        + place(_all_round(small_flames, 10), turn=18)
+        + all_round(flames, 10)
+        + place(all_round(small_flames, 10), turn=18)
         + path(oval(0, 0, 36), PIT, "#ff6a35", 2.4)
         + glow(0, 0, 35, "#c0281a", 0.9)
-        + _all_round(arm, 8)
+        + all_round(arm, 8)
         + path(oval(0, 0, 17), PIT, "#ffb070", 1.5)
     )
     return place(drawing, CELL / 2, CELL / 2)
-
-
-def _all_round(markup: str, copies: int) -> str:
-    return "".join(place(markup, turn=360 * index / copies) for index in range(copies))

@@ -1,0 +1,1 @@
+"""The tiles of Vanguard of War: a ruined city, its lanes and its church."""

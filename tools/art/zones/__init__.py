@@ -1,0 +1,1 @@
+"""The tiles of Zones: an arena that hangs between heaven and hell."""
