@@ -1,4 +1,4 @@
-"""Every SVG must look in the game as it does in an editor, though SDL reads only part of SVG."""
+"""The art is all there, and looks in the game as in an editor, though SDL reads only some SVG."""
 
 import re
 from pathlib import Path
@@ -10,6 +10,38 @@ import pytest
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 PICTURES = sorted(ASSETS.rglob("*.svg"))
 BACKDROPS = [path for path in PICTURES if path.parent.name in ("scenes", "covers")]
+MAPS = ASSETS.parent / "maps"
+
+ROLES = ("commander", "divine-slayer", "marshall", "spymaster", "sage", "successor")
+CHAMPIONS = {f"{role}-{kind}" for role in ROLES for kind in ("warrior", "rogue", "academic")}
+UNITS = {
+    *("duelist", "warden", "witch"),
+    *("seraph", "sentinel", "herald"),
+    *("ravager", "temptress", "plague-fiend"),
+    *("squire", "archer", "medic", "shieldbearer", "scout", "alchemist"),
+    *("imp", "hound", "gambler", "pyromancer", "acolyte", "golem"),
+}
+TILES = {
+    "citadel": [
+        (6, "plot", {"side": "1"}),
+        (6, "plot", {"side": "2"}),
+        (4, "wall", {}),
+        (8, "courtyard", {}),
+        (4, "command", {}),
+        (4, "standard", {"shade": "light"}),
+        (4, "standard", {"shade": "dark"}),
+        (4, "fire", {}),
+        (4, "healing", {}),
+        (4, "poison", {}),
+    ],
+    "zones": [
+        (8, "zone", {}),
+        (1, "start", {"side": "1"}),
+        (1, "start", {"side": "2"}),
+        (6, "chasm", {}),
+    ],
+}
+"""Runs of tiles from id 0: how many, their class and their properties."""
 
 UNDRAWN_ELEMENTS = {"clipPath", "mask", "filter", "marker", "text", "use", "pattern", "image"}
 IGNORED_PROPERTY = re.compile(r"\b(clip-path|mask|filter|marker(-\w+)?)\s*:")
@@ -53,6 +85,40 @@ def faults(source):
 def test_there_are_pictures_to_check():
     assert ASSETS / "icon.svg" in PICTURES
     assert BACKDROPS
+
+
+@pytest.mark.parametrize(("game", "cast"), [("citadel", CHAMPIONS), ("zones", UNITS)])
+def test_game_has_its_portraits_scene_and_cover(game, cast):
+    wanted = {f"portraits/{game}/{member}.svg" for member in cast}
+    wanted |= {f"scenes/{game}.svg", f"covers/{game}.svg"}
+    assert wanted <= {name(path) for path in PICTURES}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "size"),
+    [
+        ("portraits/**/*.svg", "100 100"),
+        ("scenes/*.svg", "1600 900"),
+        ("covers/*.svg", "480 300"),
+        ("card-back.svg", "200 280"),
+    ],
+)
+def test_pictures_of_a_kind_share_one_size(pattern, size):
+    boxes = {ElementTree.parse(path).getroot().get("viewBox") for path in ASSETS.glob(pattern)}
+    assert boxes == {f"0 0 {size}"}
+
+
+@pytest.mark.parametrize("game", TILES)
+def test_tiles_keep_the_ids_that_maps_store(game):
+    found = {
+        int(tile.get("id")): (
+            tile.get("type"),
+            {entry.get("name"): entry.get("value") for entry in tile.iter("property")},
+        )
+        for tile in ElementTree.parse(MAPS / game / f"{game}.tsx").iter("tile")
+    }
+    promised = [(kind, properties) for count, kind, properties in TILES[game] for _ in range(count)]
+    assert [found[index] for index in range(len(promised))] == promised
 
 
 @pytest.mark.parametrize("path", PICTURES, ids=name)
