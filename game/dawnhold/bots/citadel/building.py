@@ -1,0 +1,75 @@
+"""Before the battle: a deck, a citadel and a deployment for a computer seat."""
+
+from collections.abc import Sequence
+
+from dawnhold.board.grid import Cell
+from dawnhold.bots import Advice
+from dawnhold.engine.contract import Action
+from dawnhold.engine.rng import Rng
+from dawnhold.games.citadel.actions import Deploy
+from dawnhold.games.citadel.board import FRONTAGE
+from dawnhold.games.citadel.building import PLOT_DEPTH, PLOT_WIDTH, Plan, cost, plan_problems
+from dawnhold.games.citadel.cards import ROLES, Cards, Deck, Role, RoomKind
+from dawnhold.games.citadel.state import Citadel, champion_of, floor_of
+
+_PLACING: tuple[Role, ...] = (
+    "Commander",
+    "Sage",
+    "Marshall",
+    "Divine Slayer",
+    "Successor",
+    "Spymaster",
+)
+_EXTRAS: tuple[RoomKind, ...] = ("healing", "fire", "poison", "standard")
+
+
+def build_deck(rules: Cards, rng: Rng) -> Deck:
+    """A champion for each role, and every slot filled."""
+    champions = [rng.choice([c.name for c in rules.champion if c.role == role]) for role in ROLES]
+    support: list[str] = []
+    for cards in (rules.tool, rules.weapon, rules.summon):
+        names = [card.name for card in cards]
+        rng.shuffle(names)
+        support += names[: rules.numbers.slots]
+    return Deck(name="Hired Blades", champions=tuple(champions), support=tuple(support))
+
+
+def build_citadel(rules: Cards, rng: Rng) -> Plan:
+    """A Command room as far back as can be paid for, one special room, and then plain ones."""
+    plan, column = Plan(name="Border Keep"), 1 + rng.below(PLOT_WIDTH - 2)
+    for row in range(1, PLOT_DEPTH):
+        deeper = plan.with_room(Cell(column, row - 1), "standard")
+        deeper = deeper.with_room(Cell(column, row), "command")
+        plan = deeper if row == 1 or cost(deeper, rules) <= rules.numbers.tile_points else plan
+    kind = rng.choice(_EXTRAS)
+    for _ in range(PLOT_WIDTH * PLOT_DEPTH):
+        rows = range(1, PLOT_DEPTH) if kind == "healing" else range(PLOT_DEPTH - 1)
+        free = (Cell(x, y) for y in rows for x in range(PLOT_WIDTH) if Cell(x, y) not in plan.rooms)
+        larger = (plan.with_room(place, kind) for place in free)
+        if legal := [each for each in larger if not plan_problems(each, rules)]:
+            plan = rng.choice(legal)
+        kind = "standard"
+    return plan
+
+
+def deploy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Advice:
+    """The Commander and the Sage at the back, and the fighters at the front."""
+    placings = [each for each in actions if isinstance(each, Deploy)]
+    if not placings:
+        return Advice(actions[0], "Every champion is in place.")
+    role = min((each.champion for each in placings), key=_PLACING.index)
+    floor, plot = floor_of(state), state.board.plots[state.seat]
+    depth = {square: n // FRONTAGE for n, square in enumerate(plot.squares)}
+    sheltered = role in ("Commander", "Sage")
+
+    def merit(placing: Deploy) -> float:
+        healing = floor.room_at[placing.to].kind == "healing"
+        forward = depth[placing.to] + healing if sheltered else -depth[placing.to]
+        return forward + rng.below(100) / 200
+
+    best = max((each for each in placings if each.champion == role), key=merit)
+    name = champion_of(state, state.seat, role).name
+    if sheltered:
+        stake = "the game" if role == "Commander" else "your income"
+        return Advice(best, f"Keep {name} far from the gates: {stake} depends on it.")
+    return Advice(best, f"Near the front, {name} reaches the fight sooner.")

@@ -1,0 +1,212 @@
+"""What squares and attacks are worth to the player whose turn it is, measured in points."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from dawnhold.board.grid import Cell
+from dawnhold.bots import Advice
+from dawnhold.engine.odds import hit_chance
+from dawnhold.engine.words import percent
+from dawnhold.games.citadel import combat, movement
+from dawnhold.games.citadel.actions import Attack, Move
+from dawnhold.games.citadel.state import (
+    Champion,
+    Citadel,
+    Who,
+    champion_of,
+    floor_of,
+    is_capturing,
+    square_of,
+    standing,
+)
+from dawnhold.games.citadel.stats import Stats, max_hp, stats_of
+
+_GAME = 160
+"""What winning is worth, beside a champion's points."""
+_FIGHTER = 15
+"""What any champion is worth for the attacks it has yet to make."""
+_AVERAGE_D4 = 2.5
+_POISON_HP = 3
+_WORTH_A_MOVE = 0.05
+
+
+class Judge:
+    """One position, with whatever has been worked out about it so far."""
+
+    def __init__(self, state: Citadel) -> None:
+        self.state = state
+        self.floor = floor_of(state)
+        self.allies = standing(state, state.seat)
+        self.enemies = standing(state, 1 - state.seat)
+        self._stats: dict[Who, Stats] = {}
+        self._prizes: dict[Who, list[tuple[float, Champion, dict[Cell, int]]]] = {}
+
+    def stats(self, champion: Champion) -> Stats:
+        if (who := champion.who) not in self._stats:
+            self._stats[who] = stats_of(self.state, champion)
+        return self._stats[who]
+
+    def worth(self, champion: Champion) -> float:
+        """What its fall would give the other side."""
+        state = self.state
+        role, numbers = state.rules.roles[champion.role], state.rules.numbers
+        if champion.role == "Commander":
+            return _GAME
+        worth = role.points + _FIGHTER + 3.0 * role.income
+        if is_capturing(state, champion):
+            worth += _GAME * (champion.held + 1) / numbers.turns_to_capture
+        if state.sides[1 - champion.seat].points + role.points >= numbers.points_to_win:
+            worth += _GAME / 4
+        return worth
+
+    def harm(self, champion: Champion, hp: float) -> float:
+        """What losing this much HP costs its side."""
+        return self.worth(champion) * min(1, hp / champion.hp)
+
+    def blow(self, attacker: Champion, target: Champion) -> float:
+        """The HP that an attack takes, on average."""
+        ours, theirs = self.stats(attacker), self.stats(target)
+        hit = hit_chance(theirs.ac, combat.ATTACK_DIE)
+        hit = 1 - (1 - hit) ** 2 if ours.advantage else hit
+        return hit * max(0, min(target.hp, ours.damage + _AVERAGE_D4 - theirs.guard))
+
+    def distance(self, square: Cell) -> int:
+        """To the nearest enemy."""
+        return min(self.floor.steps(square_of(enemy))[square] for enemy in self.enemies)
+
+    def attack_from(self, champion: Champion, square: Cell) -> tuple[float, Champion | None]:
+        if not champion.attacked:
+            reach = self.stats(champion).range
+            for value, enemy, steps in self._targets(champion):
+                if steps[square] <= reach:
+                    return value, enemy
+        return 0, None
+
+    def best_attack(self, champion: Champion, attacks: Sequence[Attack]) -> tuple[float, Advice]:
+        by_target = {attack.target: attack for attack in attacks}
+        value, enemy, _ = next(t for t in self._targets(champion) if t[1].role in by_target)
+        odds = combat.odds(self.state, champion, enemy)
+        reason = f"{percent(odds.hit)} to hit {enemy.name}"
+        reason += f", and {percent(odds.defeat)} to defeat them" if odds.defeat else ""
+        reason += ", who is capturing your citadel" if is_capturing(self.state, enemy) else ""
+        return value, Advice(by_target[enemy.role], f"{reason}.")
+
+    def best_move(self, champion: Champion, moves: Sequence[Move]) -> Move | None:
+        """None if it had better stay."""
+        if not moves:
+            return None
+        value, routes = self.appraiser(champion), movement.routes(self.state, champion)
+        per_hp = self.harm(champion, 1)
+        best, most = None, value(square_of(champion)) + _WORTH_A_MOVE
+        for move in moves:
+            _, burn, poisons, suspects = routes[move.to][0]
+            toll = burn + _POISON_HP * poisons + len(suspects) / 2
+            if burn + poisons < champion.hp and (score := value(move.to) - toll * per_hp) > most:
+                best, most = move, score
+        return best
+
+    def appraiser(self, champion: Champion) -> Callable[[Cell], float]:
+        """What it is worth to this champion to end its move on a square."""
+        state, stats, room_at = self.state, self.stats(champion), self.floor.room_at
+        throne = self.floor.command_room(1 - champion.seat)
+        danger, worth, caution = self.danger(champion), self.worth(champion), self.caution(champion)
+        goal, near, pull = self._goal(champion)
+        hurt = champion.hp < max_hp(state, champion)
+        rest = self.harm(champion, _POISON_HP * champion.poisoned + hurt)
+        turns_left = state.rules.numbers.turns_to_capture - champion.held
+        prizes = () if champion.attacked else self._targets(champion)
+
+        def value(square: Cell) -> float:
+            peril = danger(square) / champion.hp
+            total = -caution * worth * min(1.2, peril) - pull * max(0, goal[square] - near)
+            for prize, _, steps in prizes:
+                if steps[square] <= stats.range:
+                    total += prize
+                    break
+            if (room := room_at[square]) is throne:
+                total += _GAME * max(0.15, 1 - peril) ** turns_left / turns_left
+            return total + rest if room.kind == "healing" else total
+
+        return value
+
+    def danger(self, champion: Champion) -> Callable[[Cell], float]:
+        """The HP that it may expect to lose on a square before its next turn."""
+        threats = []
+        for enemy in self.enemies:
+            stats = self.stats(enemy)
+            steps = self.floor.steps(square_of(enemy))
+            keen = 0.5 if enemy.role in ("Commander", "Sage") else 1
+            furthest = stats.speed + stats.range + movement.MOVE_DIE
+            threats.append((steps, furthest + 1, keen * self.blow(enemy, champion)))
+
+        def expected(square: Cell) -> float:
+            total = 0.0
+            for steps, beyond, blow in threats:
+                if (faces := beyond - steps[square]) > 0:
+                    total += (
+                        blow if faces >= movement.MOVE_DIE else blow * faces / movement.MOVE_DIE
+                    )
+            return total
+
+        return expected
+
+    def caution(self, champion: Champion) -> float:
+        """How much of a danger it heeds. Fighters share the enemy's attacks among them."""
+        if champion.role == "Commander":
+            return 0.5
+        return 0.4 if champion.role == "Sage" else 0.12 if self.ahead else 0.06
+
+    @cached_property
+    def ahead(self) -> bool:
+        """Whether waiting would win on points."""
+        state, target = self.state, self.state.rules.numbers.points_to_win
+        ours, theirs = state.sides[state.seat].points, state.sides[1 - state.seat].points
+        our_income, their_income = (
+            sum(state.rules.roles[each.role].income for each in side)
+            for side in (self.allies, self.enemies)
+        )
+        theirs += their_income if state.seat == state.first else 0
+        for _ in range(state.rules.numbers.round_limit - (state.turn + 1) // 2):
+            if max(ours, theirs) >= target:
+                break
+            ours, theirs = ours + our_income, theirs + their_income
+        return ours > theirs
+
+    def why_move(self, champion: Champion, to: Cell) -> str:
+        room, danger = self.floor.room_at[to], self.danger(champion)
+        if room is self.floor.command_room(1 - champion.seat):
+            return f"Hold their Command room: if {champion.name} lasts there, you win."
+        if enemy := self.attack_from(champion, to)[1]:
+            return f"From there {champion.name} can attack {enemy.name}."
+        if room.kind == "healing" and champion.hp < max_hp(self.state, champion):
+            return f"The Healing room will mend {champion.name}."
+        if danger(to) < danger(square_of(champion)):
+            return f"{champion.name} is safer there."
+        if champion.role in ("Commander", "Sage"):
+            return f"{champion.name} is better placed there, behind the fighting."
+        return f"It brings {champion.name} closer to the fight."
+
+    def _targets(self, champion: Champion) -> list[tuple[float, Champion, dict[Cell, int]]]:
+        """Each enemy, the most rewarding first, with what an attack is worth and the way there."""
+        if (who := champion.who) not in self._prizes:
+            prizes = [
+                (self.harm(e, self.blow(champion, e)), e, self.floor.steps(square_of(e)))
+                for e in self.enemies
+            ]
+            self._prizes[who] = sorted(prizes, key=lambda prize: -prize[0])
+        return self._prizes[who]
+
+    def _goal(self, champion: Champion) -> tuple[dict[Cell, int], int, float]:
+        """The steps to where it should head, how near is near enough, and what a step is worth."""
+        state, here, stats = self.state, square_of(champion), self.stats(champion)
+        if intruders := [each for each in self.enemies if is_capturing(state, each)]:
+            return self.floor.steps(square_of(intruders[0])), stats.range, 3
+        if champion.role in ("Commander", "Sage") and len(self.allies) > 3:
+            home = self.floor.command_room(champion.seat).squares[0]
+            return self.floor.steps(home), 2 if champion.role == "Commander" else 6, 0.3
+        _, _, steps = max(self._targets(champion), key=lambda t: t[0] / (t[2][here] + 6))
+        commander = champion_of(state, 1 - champion.seat, "Commander")
+        throne = self.floor.command_room(commander.seat)
+        if commander.at not in throne.squares and stats.speed > 4:
+            return self.floor.steps(throne.squares[0]), 1, 1
+        return steps, stats.range, 0.5 if self.ahead else 1

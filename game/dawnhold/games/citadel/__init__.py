@@ -1,0 +1,39 @@
+"""Citadel: build a fortress in secret, then storm the other one."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.board.reading import BoardGame
+from dawnhold.engine.contract import Event
+from dawnhold.engine.designs import Designs
+from dawnhold.games.citadel import maps
+from dawnhold.games.citadel.board import Board
+from dawnhold.games.citadel.building import Plan, plan_problems
+from dawnhold.games.citadel.cards import Cards, Deck, deck_problems
+from dawnhold.games.citadel.events import AttackRolled
+from dawnhold.games.citadel.initiative import deal
+from dawnhold.games.citadel.options import CitadelOptions
+from dawnhold.games.citadel.state import Citadel
+
+
+def _fighting(event: Event) -> tuple[Cell, ...]:
+    return (event.at,) if isinstance(event, AttackRolled) else ()
+
+
+DECKS = Designs(option="deck", kind=Deck, problems=deck_problems, ready=lambda rules: rules.deck)
+CITADELS = Designs(option="citadel", kind=Plan, problems=plan_problems, from_sheet=maps.read_plan)
+
+CITADEL = BoardGame(
+    name="citadel",
+    title="Citadel",
+    options=CitadelOptions,
+    rules=Cards,
+    state=Citadel,
+    deal=deal,
+    layout=Board,
+    opposed=True,
+    designs=(DECKS, CITADELS),
+    boards=("the-marches",),
+    classes=maps.CLASSES,
+    read_map=maps.read_map,
+    overlays=maps.OVERLAYS,
+    fighting=_fighting,
+)

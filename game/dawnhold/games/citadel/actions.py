@@ -1,0 +1,65 @@
+"""Everything a player can choose. A champion is named by its role, on the side that decides."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action
+from dawnhold.games.citadel.cards import Role
+
+
+@record("citadel.deploy")
+class Deploy(Action):
+    champion: Role
+    to: Cell
+
+    def __str__(self) -> str:
+        return f"{self.champion} starts on {self.to}"
+
+
+@record("citadel.ready")
+class Ready(Action):
+    """Closes a deployment, which until then can be undone."""
+
+    def __str__(self) -> str:
+        return "Ready for battle"
+
+
+@record("citadel.move")
+class Move(Action):
+    champion: Role
+    to: Cell
+    way: int = 0
+    """Which of the distinct paths there. 0 is the least harmful."""
+
+    def __str__(self) -> str:
+        way = f" by path {self.way + 1}" if self.way else ""
+        return f"{self.champion} moves to {self.to}{way}"
+
+
+@record("citadel.attack")
+class Attack(Action):
+    champion: Role
+    target: Role
+
+    def __str__(self) -> str:
+        return f"{self.champion} attacks the enemy {self.target}"
+
+
+@record("citadel.use")
+class Use(Action):
+    """A champion's effect for the turn: its role's trait, its ability, or a card from hand."""
+
+    champion: Role
+    card: str
+    target: Cell | None = None
+
+    def __str__(self) -> str:
+        return f"{self.champion} uses {self.card}{f' on {self.target}' if self.target else ''}"
+
+    def card_used(self) -> str:
+        return self.card
+
+
+@record("citadel.end-turn")
+class EndTurn(Action):
+    def __str__(self) -> str:
+        return "End the turn"

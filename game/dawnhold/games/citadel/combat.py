@@ -1,0 +1,92 @@
+"""An attack: a d20 against AC, then damage with its d4. Also the exact odds of one."""
+
+from dataclasses import dataclass
+
+from dawnhold.board.grid import FAR
+from dawnhold.engine.contract import Events
+from dawnhold.engine.odds import hit_chance
+from dawnhold.engine.words import count
+from dawnhold.games.citadel.events import AttackRolled
+from dawnhold.games.citadel.health import can_be_poisoned, hurt, poison
+from dawnhold.games.citadel.state import (
+    Champion,
+    Citadel,
+    floor_of,
+    square_of,
+    standing,
+    steps_between,
+)
+from dawnhold.games.citadel.stats import Stats, stats_of
+
+ATTACK_DIE = 20
+DAMAGE_DIE = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    ac: int
+    """The d20 must show this or more."""
+    advantage: bool
+    hit: float
+    damage: tuple[int, ...]
+    """Of a hit, for each face of the d4."""
+    defeat: float
+    poisons: bool
+
+    @property
+    def expected(self) -> float:
+        return self.hit * sum(self.damage) / DAMAGE_DIE
+
+
+def reach(state: Citadel, champion: Champion) -> int:
+    return state.rules.weapons[champion.weapon].range if champion.weapon else 1
+
+
+def targets(state: Citadel, champion: Champion) -> list[Champion]:
+    if champion.attacked:
+        return []
+    steps, most = floor_of(state).steps(square_of(champion)), reach(state, champion)
+    return [each for each in standing(state, 1 - champion.seat) if steps[square_of(each)] <= most]
+
+
+def why_not_attack(state: Citadel, champion: Champion, target: Champion | None) -> str | None:
+    """With no target, why it can attack nobody."""
+    if champion.attacked:
+        return f"{champion.name} has already attacked this turn."
+    if target is None:
+        return None if targets(state, champion) else f"No enemy is within {champion.name}'s reach."
+    if not target.at:
+        return f"{target.name} has fallen."
+    if (steps := steps_between(state, champion, target)) > (most := reach(state, champion)):
+        away = f"{count(steps, 'step')} away" if steps < FAR else "walled off"
+        return f"{target.name} is {away}, and {champion.name} reaches {most}."
+    return None
+
+
+def attack(state: Citadel, champion: Champion, target: Champion, out: Events) -> None:
+    ours, theirs = stats_of(state, champion, target), stats_of(state, target)
+    champion.attacked = True
+    d20s = state.rng.roll(2 if ours.advantage else 1, ATTACK_DIE)
+    d4 = state.rng.die(DAMAGE_DIE) if max(d20s) >= theirs.ac else None
+    damage = _damage(ours, theirs, d4) if d4 else 0
+    out.append(
+        AttackRolled(champion.who, target.who, square_of(target), d20s, theirs.ac, d4, damage)
+    )
+    if damage:
+        hurt(state, target, damage, "Attack", out)
+    if d4 and ours.poisons:
+        poison(state, target, out)
+
+
+def odds(state: Citadel, champion: Champion, target: Champion) -> Odds:
+    ours, theirs = stats_of(state, champion, target), stats_of(state, target)
+    hit = hit_chance(theirs.ac, ATTACK_DIE)
+    hit = 1 - (1 - hit) ** 2 if ours.advantage else hit
+    damage = tuple(_damage(ours, theirs, d4) for d4 in range(1, DAMAGE_DIE + 1))
+    defeat = hit * sum(each >= target.hp for each in damage) / DAMAGE_DIE
+    poisons = ours.poisons and can_be_poisoned(state, target)
+    return Odds(theirs.ac, ours.advantage, hit, damage, defeat, poisons)
+
+
+def _damage(ours: Stats, theirs: Stats, d4: int) -> int:
+    return max(0, ours.damage + d4 - theirs.guard)

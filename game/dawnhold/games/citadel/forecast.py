@@ -1,0 +1,107 @@
+"""What an action would lead to, found by playing it on a copy. It shows no dice and no traps."""
+
+from dataclasses import dataclass
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action, Ended, Event, Events, Outcome
+from dawnhold.games.citadel import combat, effects, movement, victory
+from dawnhold.games.citadel.actions import Move, Use
+from dawnhold.games.citadel.battle import BeginTurn, end_turn
+from dawnhold.games.citadel.events import SpiritCalled, StridesRolled
+from dawnhold.games.citadel.state import (
+    Champion,
+    Citadel,
+    Who,
+    champion_of,
+    floor_of,
+    square_of,
+    standing,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    events: tuple[Event, ...]
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class Threat:
+    """An enemy who could attack next turn, as things stand and without using an effect."""
+
+    attacker: Who
+    stride: int
+    """The least its move die must show. 1 is certain."""
+    chance: float
+    """That it can get within reach."""
+    odds: combat.Odds
+    """Of its attack from the best square that this stride allows."""
+
+
+def after(state: Citadel, action: Action) -> tuple[Citadel, Events]:
+    """Play a move or an effect as if no trap were hidden, or else end the turn."""
+    trial, out = state.copy(), Events()
+    if isinstance(action, Move):
+        champion = champion_of(trial, trial.seat, action.champion)
+        path = movement.routes(trial, champion)[action.to][action.way].path
+        _clear_hidden(trial)
+        champion.moved = True
+        movement.walk(trial, champion, path, out)
+        victory.judge(trial)
+    elif isinstance(action, Use):
+        _clear_hidden(trial)
+        effects.use(trial, champion_of(trial, trial.seat, action.champion), action, out)
+        victory.judge(trial)
+    else:
+        end_turn(trial, out)
+        if not trial.result:
+            BeginTurn(1 - trial.seat).run(trial, out)
+    return trial, out
+
+
+def forecast(state: Citadel, action: Action) -> Forecast:
+    trial, out = after(state, action)
+    certain = (each for each in out if not isinstance(each, StridesRolled | SpiritCalled | Ended))
+    return Forecast(tuple(certain), trial.result)
+
+
+def threats(state: Citadel, who: Who) -> list[Threat]:
+    """Against one of the mover's champions, if the turn ended now."""
+    trial, found = state.copy(), []
+    end_turn(trial, [])
+    trial.turn += 1
+    effects.expire(trial, [])
+    target = champion_of(trial, *who)
+    if trial.result or not target.at:
+        return []
+    for enemy in standing(trial, 1 - who.seat):
+        for enemy.stride in range(1, movement.MOVE_DIE + 1):
+            if squares := attack_squares(trial, enemy, target):
+                tries = (_odds_from(trial, enemy, square, target) for square in squares)
+                odds = max(tries, key=lambda each: each.expected)
+                chance = (movement.MOVE_DIE + 1 - enemy.stride) / movement.MOVE_DIE
+                found.append(Threat(enemy.who, enemy.stride, chance, odds))
+                break
+    return found
+
+
+def attack_squares(state: Citadel, champion: Champion, target: Champion) -> list[Cell]:
+    """Where it stands or can move to, alive, with the target in reach. The cheapest come first."""
+    costs = {square_of(champion): (False, 0, 0, 0)}
+    for move in movement.moves(state, champion):
+        route = movement.routes(state, champion)[move.to][0]
+        if route.burn < champion.hp:
+            costs[move.to] = (route.poisons, route.burn, len(route.suspects), len(route.path))
+    steps, reach = floor_of(state).steps(square_of(target)), combat.reach(state, champion)
+    return sorted((square for square in costs if steps[square] <= reach), key=costs.__getitem__)
+
+
+def _odds_from(state: Citadel, champion: Champion, square: Cell, target: Champion) -> combat.Odds:
+    trial = state.copy()
+    attacker = champion_of(trial, *champion.who)
+    attacker.at = square
+    return combat.odds(trial, attacker, champion_of(trial, *target.who))
+
+
+def _clear_hidden(state: Citadel) -> None:
+    state.traps = tuple(trap for trap in state.traps if trap.seat == state.seat)

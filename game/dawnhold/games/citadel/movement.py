@@ -1,0 +1,122 @@
+"""A champion's move: one unbroken path, with whatever it meets on the way."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from dawnhold.board.grid import FAR, Cell
+from dawnhold.engine.contract import Events
+from dawnhold.engine.words import count
+from dawnhold.games.citadel import traps
+from dawnhold.games.citadel.actions import Move
+from dawnhold.games.citadel.cards import Role
+from dawnhold.games.citadel.events import HoldChanged, Moved
+from dawnhold.games.citadel.health import hurt, poison
+from dawnhold.games.citadel.paths import Route, Walker, search
+from dawnhold.games.citadel.state import (
+    Champion,
+    Citadel,
+    floor_of,
+    is_capturing,
+    occupants,
+    square_of,
+)
+from dawnhold.games.citadel.stats import stats_of
+
+MOVE_DIE = 4
+
+
+def allowance(state: Citadel, champion: Champion) -> int:
+    return stats_of(state, champion).speed + champion.stride
+
+
+def routes(state: Citadel, champion: Champion) -> Mapping[Cell, tuple[Route, ...]]:
+    """The ways to each square within its allowance, those where allies stand included."""
+    return search(_walker(state, champion))
+
+
+def moves(state: Citadel, champion: Champion) -> list[Move]:
+    if champion.moved:
+        return []
+    allies = {ally.at for ally in state.sides[champion.seat].champions}
+    every = _moves(champion.role, _walker(state, champion))
+    return [move for move in every if move.to not in allies]
+
+
+def why_not_move(state: Citadel, champion: Champion, to: Cell) -> str:
+    floor = floor_of(state)
+    if champion.moved:
+        return f"{champion.name} has already moved this turn."
+    if to not in floor.room_at:
+        return "That is solid ground. Nobody can stand there."
+    if other := occupants(state).get(to):
+        return f"{other.name} is standing there."
+    steps, can = floor.steps(square_of(champion))[to], allowance(state, champion)
+    if steps >= FAR:
+        return "There is no way there."
+    if steps > can:
+        return f"It is {count(steps, 'step')} away, and {champion.name} can go {can}."
+    if to in routes(state, champion):
+        return "There is no such path to that square."
+    return f"Enemies are in the way, and {champion.name} can go only {count(can, 'step')}."
+
+
+def move(state: Citadel, champion: Champion, action: Move, out: Events) -> None:
+    path = routes(state, champion)[action.to][action.way].path
+    champion.moved = True
+    walk(state, champion, path, out)
+
+
+def walk(
+    state: Citadel, champion: Champion, path: Sequence[Cell], out: Events, blinked: bool = False
+) -> None:
+    """Follow a path until it ends, a trap stops the champion, or the champion falls."""
+    immune = stats_of(state, champion).immune
+    told = reached = 0
+    for reached in range(1, len(path)):
+        happened: Events = []
+        goes_on = _enter(state, champion, path[reached], immune, happened)
+        if happened or reached == len(path) - 1:
+            out += [Moved(champion.who, tuple(path[told : reached + 1]), blinked), *happened]
+            told = reached
+        if not goes_on:
+            break
+    traps.rule_out(state, champion.seat, path[1 : reached + 1], out)
+
+
+def _enter(
+    state: Citadel, champion: Champion, square: Cell, immune: Sequence[str], out: Events
+) -> bool:
+    kind = floor_of(state).entered(square_of(champion), square)
+    was_capturing = is_capturing(state, champion)
+    champion.at = square
+    if is_capturing(state, champion) != was_capturing:
+        champion.held = 0
+        out.append(HoldChanged(champion.who, None if was_capturing else 0))
+    if kind == "fire" and "fire" not in immune:
+        hurt(state, champion, state.rules.numbers.fire_damage, "Fire", out)
+    if kind == "poison":
+        poison(state, champion, out)
+    stops = [
+        traps.spring(state, t, champion, out) for t in traps.lying_for(state, champion, square)
+    ]
+    return champion.hp > 0 and not any(stops)
+
+
+def _walker(state: Citadel, champion: Champion) -> Walker:
+    stats = stats_of(state, champion)
+    return Walker(
+        floor_of(state),
+        square_of(champion),
+        stats.speed + champion.stride,
+        tuple(enemy.at for enemy in state.sides[1 - champion.seat].champions if enemy.at),
+        champion.hp,
+        0 if "fire" in stats.immune else state.rules.numbers.fire_damage,
+        not champion.poisoned and "poison" not in stats.immune,
+        () if "traps" in stats.immune else tuple(traps.suspects(state, champion.seat).items()),
+    )
+
+
+@lru_cache(maxsize=256)
+def _moves(role: Role, walker: Walker) -> list[Move]:
+    """Kept, because a champion's choices seldom change while its allies act."""
+    return [Move(role, to, way) for to, ways in search(walker).items() for way in range(len(ways))]

@@ -1,0 +1,183 @@
+"""The pieces of a game of Citadel, and ways of finding them."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.machine import Machine
+from dawnhold.engine.rng import Rng
+from dawnhold.games.citadel.board import Board, Floor
+from dawnhold.games.citadel.building import Rows
+from dawnhold.games.citadel.cards import ROLES, Cards, Role
+
+if TYPE_CHECKING:
+    from dawnhold.games.citadel.view import View
+
+
+class Who(NamedTuple):
+    """A champion's id for the whole game."""
+
+    seat: int
+    role: Role
+
+
+class Lasting(NamedTuple):
+    """The boon of a power or a Summon, while it is in force."""
+
+    card: str
+    ends: int
+    """It ends as this turn begins."""
+
+
+@dataclass(slots=True)
+class Champion:
+    seat: int
+    role: Role
+    name: str
+    ability: str
+    hp: int
+    at: Cell | None = None
+    """None before deploying, and after falling."""
+    poisoned: bool = False
+    weapon: str | None = None
+    lasting: tuple[Lasting, ...] = ()
+    spent: tuple[str, ...] = ()
+    """The once-a-game powers that it has used."""
+    held: int = 0
+    """Turns begun in the enemy's Command room, without leaving it."""
+    stride: int = 0
+    """This turn's move die."""
+    moved: bool = False
+    used_effect: bool = False
+    attacked: bool = False
+
+    @property
+    def who(self) -> Who:
+        return Who(self.seat, self.role)
+
+    def copy(self) -> "Champion":
+        return Champion(
+            self.seat,
+            self.role,
+            self.name,
+            self.ability,
+            self.hp,
+            self.at,
+            self.poisoned,
+            self.weapon,
+            self.lasting,
+            self.spent,
+            self.held,
+            self.stride,
+            self.moved,
+            self.used_effect,
+            self.attacked,
+        )
+
+
+@dataclass(slots=True)
+class Side:
+    champions: list[Champion]
+    """In the order of `ROLES`, the fallen included."""
+    hand: tuple[str, ...]
+    discards: tuple[str, ...] = ()
+    summon: Lasting | None = None
+    points: int = 0
+
+    def copy(self) -> "Side":
+        champions = [champion.copy() for champion in self.champions]
+        return Side(champions, self.hand, self.discards, self.summon, self.points)
+
+
+@dataclass(frozen=True, slots=True)
+class Trap:
+    """Its id is its seat and its card, since a deck holds no card twice."""
+
+    seat: int
+    card: str
+    at: Cell
+    among: tuple[Cell, ...]
+    """Where it may be, for all that the enemy has seen."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Citadel(Machine):
+    """It does not hold the options, which would show a bot the other citadel before the reveal."""
+
+    rules: Cards
+    board: Board
+
+    plans: tuple[Rows, Rows]
+    sides: list[Side]
+    points_at_once: bool
+    traps: tuple[Trap, ...] = ()
+    turn: int = 0
+    """Both players' turns, counted from 1. It is 0 until the reveal."""
+    seat: int = 0
+    """Who is deploying, or whose turn it is."""
+    first: int = 0
+
+    def copy(self) -> Self:
+        sides = [side.copy() for side in self.sides]
+        return replace(self, rng=self.rng.copy(), steps=self.steps[:], sides=sides)
+
+    def determinize(self, seat: int, rng: Rng) -> Self:
+        guess = self.copy()
+        guess.rng = Rng(rng.next())
+        guess.traps = tuple(
+            trap if trap.seat == seat else replace(trap, at=guess.rng.choice(trap.among))
+            for trap in self.traps
+        )
+        if not self.turn:
+            _guess_citadel(guess, 1 - seat)
+        return guess
+
+    def view(self, seat: int) -> "View":
+        from dawnhold.games.citadel.view import View  # it needs the rules, which need this module
+
+        return View(self.determinize(seat, Rng(0)), seat)
+
+
+def _guess_citadel(state: Citadel, seat: int) -> None:
+    """Put a plain citadel in place of an unseen one, with a champion to a room."""
+    plain = (".SSS.", ".SSS.", "..C..")
+    state.plans = (plain, state.plans[1]) if seat == 0 else (state.plans[0], plain)
+    rooms = reversed(floor_of(state).citadel(seat))
+    for champion, room in zip(state.sides[seat].champions, rooms, strict=False):
+        champion.at = champion.at and state.rng.choice(room.squares)
+
+
+def floor_of(state: Citadel) -> Floor:
+    return state.board.floor(state.plans)
+
+
+def round_of(state: Citadel) -> int:
+    return (state.turn + 1) // 2
+
+
+def champion_of(state: Citadel, seat: int, role: Role) -> Champion:
+    return state.sides[seat].champions[ROLES.index(role)]
+
+
+def standing(state: Citadel, seat: int) -> list[Champion]:
+    """A player's champions on the field."""
+    return [champion for champion in state.sides[seat].champions if champion.at]
+
+
+def occupants(state: Citadel) -> dict[Cell, Champion]:
+    return {each.at: each for side in state.sides for each in side.champions if each.at}
+
+
+def square_of(champion: Champion) -> Cell:
+    assert champion.at, "only a champion on the field has a square"
+    return champion.at
+
+
+def steps_between(state: Citadel, one: Champion, other: Champion) -> int:
+    return floor_of(state).steps(square_of(one))[square_of(other)]
+
+
+def is_capturing(state: Citadel, champion: Champion) -> bool:
+    """Whether it stands in the enemy's Command room."""
+    room = champion.at and floor_of(state).room_at[champion.at]
+    return room is not None and room.kind == "command" and room.seat != champion.seat

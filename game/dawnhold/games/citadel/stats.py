@@ -1,0 +1,95 @@
+"""A champion's numbers as they stand now. Effects never stack: the largest of each sign counts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dawnhold.games.citadel.state import Champion, Citadel, floor_of, square_of
+from dawnhold.games.citadel.verbs import STATS, Boon, Hazard, Passive
+
+SLOWEST = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    speed: int
+    ac: int
+    strength: int
+    damage: int
+    """Of a hit, before the d4: the role's base, the Weapon and Strength."""
+    range: int = 1
+    guard: int = 0
+    regain: int = 0
+    advantage: bool = False
+    poisons: bool = False
+    immune: tuple[Hazard, ...] = ()
+
+
+def stats_of(state: Citadel, champion: Champion, against: Champion | None = None) -> Stats:
+    """`against` is the target of an attack, for abilities that care."""
+    card = state.rules.champions[champion.name]
+    weapon = state.rules.weapons[champion.weapon] if champion.weapon else None
+    boons = [boon for _, boon in boons_of(state, champion, against)]
+    speed, ac, strength, guard, regain = _net(boons)
+    return Stats(
+        speed=max(SLOWEST, card.speed + speed),
+        ac=card.ac + ac + (weapon.ac if weapon else 0),
+        strength=strength,
+        damage=state.rules.roles[card.role].damage + (weapon.damage if weapon else 0) + strength,
+        range=weapon.range if weapon else 1,
+        guard=guard,
+        regain=regain,
+        advantage=bool(weapon and weapon.advantage) or any(boon.advantage for boon in boons),
+        poisons=bool(weapon and weapon.poisons),
+        immune=tuple(hazard for boon in boons for hazard in boon.immune),
+    )
+
+
+def max_hp(state: Citadel, champion: Champion) -> int:
+    return state.rules.champions[champion.name].hp
+
+
+def boons_of(
+    state: Citadel, champion: Champion, against: Champion | None = None
+) -> Iterator[tuple[str, Boon]]:
+    """Every effect on a champion, under its card's name, whether or not a larger one hides it."""
+    if not champion.at:
+        return
+    rules = state.rules
+    beside = floor_of(state).beside[champion.at]
+    for giver in state.sides[champion.seat].champions:
+        if giver is champion or giver.at in beside:
+            to = "self" if giver is champion else "neighbours"
+            for passive in rules.abilities[giver.ability].passives:
+                if passive.to == to and _holds(state, passive, giver, against):
+                    yield giver.ability, passive
+    for lasting in champion.lasting:
+        if grant := rules.powers[lasting.card].grant:
+            yield lasting.card, grant
+    for seat, side in enumerate(state.sides):
+        summon = side.summon and rules.summons[side.summon.card]
+        if summon and (summon.to == "allies") == (seat == champion.seat):
+            yield summon.name, summon.boon
+
+
+def _holds(state: Citadel, passive: Passive, owner: Champion, against: Champion | None) -> bool:
+    match passive.when:
+        case "always":
+            return True
+        case "home":
+            return floor_of(state).room_at[square_of(owner)].seat == owner.seat
+        case "away":
+            return floor_of(state).room_at[square_of(owner)].seat == 1 - owner.seat
+        case "wounded":
+            return 2 * owner.hp <= max_hp(state, owner)
+        case "flanking":
+            around = floor_of(state).beside[square_of(against)] if against else ()
+            allies = state.sides[owner.seat].champions
+            return any(ally is not owner and ally.at in around for ally in allies)
+
+
+def _net(boons: list[Boon]) -> list[int]:
+    """For each of `STATS`, the largest bonus less the largest penalty."""
+    if len(boons) < 2:
+        return [getattr(boons[0], stat) if boons else 0 for stat in STATS]
+    changes = ([0, *(getattr(boon, stat) for boon in boons)] for stat in STATS)
+    return [max(each) + min(each) for each in changes]

@@ -1,0 +1,47 @@
+"""The three ways to win, and the round limit."""
+
+from dawnhold.engine.contract import Events, Outcome
+from dawnhold.games.citadel.events import HoldChanged
+from dawnhold.games.citadel.state import Citadel, champion_of, is_capturing, round_of, standing
+
+COMMANDER = "Commander defeated"
+CAPTURE = "Citadel captured"
+POINTS = "Won on points"
+ROUND_LIMIT = "Round limit"
+
+
+def judge(state: Citadel) -> bool:
+    """End the game if it is won on the spot. If both win together, the mover comes first."""
+    seats = (state.seat, 1 - state.seat)
+    for seat in seats:
+        if not champion_of(state, 1 - seat, "Commander").hp:
+            _end(state, (seat,), COMMANDER)
+            return True
+    leader = max(seats, key=lambda seat: state.sides[seat].points)
+    if state.points_at_once and state.sides[leader].points >= state.rules.numbers.points_to_win:
+        _end(state, (leader,), POINTS)
+    return state.result is not None
+
+
+def count_captures(state: Citadel, out: Events) -> None:
+    for champion in standing(state, state.seat):
+        if is_capturing(state, champion):
+            champion.held += 1
+            out.append(HoldChanged(champion.who, champion.held))
+            if champion.held >= state.rules.numbers.turns_to_capture:
+                _end(state, (state.seat,), CAPTURE)
+
+
+def judge_round(state: Citadel) -> None:
+    """Once both have had the same number of turns, points may decide it."""
+    points = [side.points for side in state.sides]
+    if points[0] != points[1] and max(points) >= state.rules.numbers.points_to_win:
+        _end(state, (points.index(max(points)),), POINTS)
+    elif round_of(state) >= state.rules.numbers.round_limit:
+        tallies = [(side.points, sum(each.hp for each in side.champions)) for side in state.sides]
+        winners = () if tallies[0] == tallies[1] else (tallies.index(max(tallies)),)
+        _end(state, winners, ROUND_LIMIT)
+
+
+def _end(state: Citadel, winners: tuple[int, ...], reason: str) -> None:
+    state.result = Outcome(winners, reason, state.first)
