@@ -1,0 +1,229 @@
+"""The best use of a whole roll.
+
+Everything is priced in health. The monsters are put in the order that is cheapest to fight them
+in; work on one is then worth the damage of all who wait behind it. With those prices fixed, every
+way of sharing the dice among the armour is searched.
+"""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from dawnhold.games.lich.cards import Cards
+from dawnhold.games.lich.combat import covering
+from dawnhold.games.lich.monster_phase import damage_of
+from dawnhold.games.lich.pieces import Armour, Monster, PlayingCard
+
+Faces = tuple[int, ...]
+"""Highest first."""
+
+PIP = 0.055
+"""Rounds of work in a point of brittle defence."""
+OVERSHOOT = 0.07
+"""Rounds lost to finishing a brittle card with more than it needs."""
+HIT = 0.15
+"""Rounds of work in a durable hit."""
+WAIT = 0.7
+"""Rounds that a monster lives on for each weak spot still to be rolled."""
+NEW_CARD = 0.45
+"""Rounds of work in an armour card not yet seen."""
+REGROWTH = 2.0
+"""What a regenerated card costs, as damage a round."""
+CARRIED_PIP = 0.1
+"""Health that a reserved pip is worth once the wave is over."""
+
+
+class Blow(NamedTuple):
+    armour: PlayingCard
+    faces: Faces
+    destroys: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    cost: float
+    """The health that the wave is still expected to take."""
+    blows: tuple[Blow, ...]
+    """In an order that can be played."""
+    spare: Faces
+    """The dice that no blow needs."""
+    keep: Faces
+    dent: Blow | None
+    """Where the spare dice go that the reserve cannot hold."""
+    survivors: tuple[Monster, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Foe:
+    monster: Monster
+    threat: float
+    """Its cost for each round it lives."""
+    urgency: float
+    """The cost of a round's delay to it and to all behind it."""
+    returns: bool
+    covers: int
+    """A bit for each column that must fall before it can be hit."""
+
+
+class _Line(NamedTuple):
+    """One way of playing the dice so far."""
+
+    gain: float
+    blows: tuple[Blow, ...]
+
+
+_BARE, _DURABLE_LEFT, _BRITTLE_LEFT = range(3)
+_Lines = dict[tuple[Faces, int, int], _Line]
+"""The best line for each of: dice left, columns fallen, and what the current monster keeps."""
+
+
+def size_up(monsters: tuple[Monster, ...], rules: Cards) -> tuple[tuple[Foe, ...], float]:
+    """The monsters in fighting order, and what they will cost if no die is spent."""
+
+    def threat(monster: Monster) -> float:
+        return damage_of(rules.numbers, monster) + REGROWTH * monster.has("Regeneration")
+
+    def work(monster: Monster) -> float:
+        second_life = rules.monsters[monster.card].armour * monster.has("Resistive")
+        return sum(_work(monster, armour) for armour in monster.armour) + NEW_CARD * second_life
+
+    def priority(monster: Monster) -> float:
+        """An Imposing monster is as pressing as the best of those it covers, taken with it."""
+        hidden = [m for m in monsters if monster in covering(monsters, m)]
+        pairs = ((threat(monster) + threat(m)) / (work(monster) + work(m)) for m in hidden)
+        return max([threat(monster) / work(monster), *pairs])
+
+    waiting = sorted(monsters, key=priority, reverse=True)
+    foes, cost = [], 0.0
+    while waiting:
+        urgency = sum(map(threat, waiting))
+        monster = next(m for m in waiting if not covering(tuple(waiting), m))
+        waiting.remove(monster)
+        covers = sum(1 << cover.column for cover in covering(monsters, monster))
+        foes.append(Foe(monster, threat(monster), urgency, monster.has("Resistive"), covers))
+        hits = sum(_to_do(monster, armour) for armour in monster.armour if armour.durable)
+        cost += urgency * work(monster) + threat(monster) * (1 + WAIT * hits)
+    return tuple(foes), cost
+
+
+def plan(foes: tuple[Foe, ...], cost: float, faces: Faces, room: int) -> Plan:
+    lines: _Lines = {(faces, 0, _BARE): _Line(0.0, ())}
+    for foe in foes:
+        lines = _against(foe, lines)
+    plans = (
+        _finish(foes, cost, line, spare, fallen, room) for (spare, fallen, _), line in lines.items()
+    )
+    return min(plans, key=lambda each: each.cost)
+
+
+def to_reserve(foes: tuple[Foe, ...], faces: Faces, room: int) -> Faces:
+    """The dice to keep when no more can be spent."""
+    return _finish(foes, 0.0, _Line(0.0, ()), faces, 0, room).keep
+
+
+def _against(foe: Foe, lines: _Lines) -> _Lines:
+    monster = foe.monster
+    protect = monster.has("Protect")
+    for armour in sorted(monster.armour, key=lambda each: each.durable):
+        standing = _DURABLE_LEFT if armour.durable else _BRITTLE_LEFT
+        card, left, whole = armour.card, armour.left, _worth(foe, armour)
+        first_hit = armour.durable and left > 1 and not _repairs(monster)
+        after: _Lines = {}
+        for (faces, fallen, keeps), line in lines.items():
+            still = max(keeps, standing)
+            _offer(after, (faces, fallen, still), line)
+            if foe.covers & ~fallen or (protect and armour.durable and keeps == _BRITTLE_LEFT):
+                continue
+            for used, rest in _ways(faces, card.rank if armour.durable else 0, left):
+                blows = (*line.blows, Blow(card, used, True))
+                _offer(after, (rest, fallen, keeps), _Line(line.gain + whole, blows))
+            for used, rest in _ways(faces, card.rank, 1) if first_hit else ():
+                blows = (*line.blows, Blow(card, used, False))
+                _offer(after, (rest, fallen, still), _Line(line.gain + whole / 2, blows))
+        lines = after
+    after = {}
+    for (faces, fallen, keeps), line in lines.items():
+        if keeps == _BARE and not foe.returns:
+            fallen, line = fallen | 1 << monster.column, _Line(line.gain + foe.threat, line.blows)
+        _offer(after, (faces, fallen, _BARE), line)
+    return after
+
+
+def _offer(lines: _Lines, key: tuple[Faces, int, int], line: _Line) -> None:
+    if (known := lines.get(key)) is None or line.gain > known.gain:
+        lines[key] = line
+
+
+@lru_cache(maxsize=50_000)
+def _ways(faces: Faces, weak_spot: int, left: int) -> tuple[tuple[Faces, Faces], ...]:
+    """Each set of dice that does `left` with no die to spare, and the dice that it leaves."""
+    if weak_spot:
+        sets = [(weak_spot,) * left] if faces.count(weak_spot) >= left else []
+    else:
+        sets = [some for some in _subsets(faces) if sum(some) - some[-1] < left <= sum(some)]
+    return tuple((used, _without(faces, used)) for used in sets)
+
+
+@cache
+def _subsets(faces: Faces) -> tuple[Faces, ...]:
+    sizes = range(1, len(faces) + 1)
+    return tuple(dict.fromkeys(some for size in sizes for some in combinations(faces, size)))
+
+
+def _without(faces: Faces, used: Faces) -> Faces:
+    rest = list(faces)
+    for face in used:
+        rest.remove(face)
+    return tuple(rest)
+
+
+def _finish(
+    foes: tuple[Foe, ...], cost: float, line: _Line, spare: Faces, fallen: int, room: int
+) -> Plan:
+    """Reserve the best of the spare dice, and dent brittle armour with the others."""
+    alive = [foe for foe in foes if not fallen >> foe.monster.column & 1]
+    survivors = tuple(foe.monster for foe in alive)
+    if not spare:
+        return Plan(cost - line.gain, line.blows, (), (), None, survivors)
+    destroyed = {blow.armour for blow in line.blows if blow.destroys}
+    pip, spots = CARRIED_PIP / 2 if alive else CARRIED_PIP, dict[int, float]()
+    target, dent_pip = None, 0.0
+    for foe in alive:
+        for armour in foe.monster.armour:
+            if armour.card in destroyed:
+                continue
+            if armour.durable:
+                spots.setdefault(armour.card.rank, 0.8 * _worth(foe, armour) / armour.left)
+                continue
+            pip = max(pip, PIP * foe.urgency)
+            if not (target or foe.covers & ~fallen or _repairs(foe.monster)):
+                target, dent_pip = armour, PIP * foe.urgency
+    ranked = sorted(((max(f * pip, spots.pop(f, 0.0)), f) for f in spare), reverse=True)
+    gain = line.gain + sum(worth for worth, _ in ranked[:room])
+    keep, others = (tuple(face for _, face in part) for part in (ranked[:room], ranked[room:]))
+    dent = None
+    if target and others:
+        dent = Blow(target.card, others, False)
+        gain += dent_pip * min(sum(others), target.left - 1)
+    return Plan(cost - gain, line.blows, spare, keep, dent, survivors)
+
+
+def _repairs(monster: Monster) -> bool:
+    return monster.has("Repair") and not monster.pinned
+
+
+def _to_do(monster: Monster, armour: Armour) -> int:
+    """What the armour will still need next round."""
+    return armour.defence if _repairs(monster) else armour.left
+
+
+def _work(monster: Monster, armour: Armour) -> float:
+    needed = _to_do(monster, armour)
+    return HIT * needed if armour.durable else PIP * needed + OVERSHOOT
+
+
+def _worth(foe: Foe, armour: Armour) -> float:
+    """The health saved by destroying it now."""
+    waits = _to_do(foe.monster, armour) if armour.durable else 0
+    return foe.urgency * _work(foe.monster, armour) + foe.threat * WAIT * waits

@@ -1,0 +1,56 @@
+"""The greedy player's rest: which item to take, and which to give up for healing."""
+
+from collections.abc import Sequence
+
+from dawnhold.bots import Advice
+from dawnhold.engine.words import listed
+from dawnhold.games.lich.actions import Recover, TakeLoot
+from dawnhold.games.lich.cards import WAVES, Item
+from dawnhold.games.lich.health import healing_odds
+from dawnhold.games.lich.rest import healing_dice
+from dawnhold.games.lich.state import Lich
+
+HEALING_DIE = 3.5
+_WORTH = {
+    "heal": (2.4, 2.6, 3.2),
+    "guard": (2.2, 2.5, 3.8),
+    "reroll": (1.7, 2.1, 4.7),
+    "smash": (1.6, 2.0, 4.2),
+    "nudge": (2.4, 2.6, 5.4),
+    "roll": (2.1, 2.4, 5.3),
+    "flip": (2.3, 2.6, 5.3),
+    "copy": (1.9, 2.2, 4.9),
+    "disenchant": (2.0, 2.5, 5.5),
+    "pin": (2.0, 2.5, 5.4),
+}
+"""Roughly the health that each kind of item saves in waves 2, 3 and 4."""
+
+
+def choose_loot(state: Lich, actions: Sequence[TakeLoot]) -> Advice:
+    def worth(action: TakeLoot) -> float:
+        item = state.rules.items[action.item]
+        later = range(state.wave + 1, WAVES + 1)
+        bonus = (
+            item.when_looted.health + item.when_looted.max_health / 10 if item.when_looted else 0
+        )
+        # A hurt player can always trade it for a healing die.
+        return bonus + sum((_worth(item, w) + max(_worth(item, w), HEALING_DIE)) / 2 for w in later)
+
+    best = max(actions, key=worth)
+    return Advice(best, f"Of these, {best.item} should save the most health before dawn.")
+
+
+def choose_healing(state: Lich, actions: Sequence[Recover]) -> Advice:
+    def worth(action: Recover) -> float:
+        odds = healing_odds(state, healing_dice(state, action))
+        lost = sum(_worth(state.rules.items[name], state.wave + 1) for name in action.turn_down)
+        return sum(health * chance for health, chance in odds.items()) - lost
+
+    best = max(actions, key=worth)
+    if not best.turn_down:
+        return Advice(best, "Your items should save more next wave than another die would heal.")
+    return Advice(best, f"Healing is worth more to you now than {listed(best.turn_down)}.")
+
+
+def _worth(item: Item, wave: int) -> float:
+    return _WORTH[item.effect.do][wave - 2]

@@ -1,0 +1,167 @@
+"""The shape of the card files in rules/lich/."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from dawnhold.engine.content import Card, Data, Flaw, Name, Place, Rules, repeated, unknown
+from dawnhold.games.lich.pieces import SIDES, SUITS, PlayingCard, Skill, Suit, Trait
+from dawnhold.games.lich.verbs import Amount, Effect, Gain, Heal, Small
+
+WAVES = 4
+COLUMNS = 4
+SLOTS = 5
+"""The most armour that a monster can hold."""
+Aim = Literal["nothing", "die", "dice", "face", "armour", "monster"]
+Rank = Annotated[int, Field(ge=1, le=13)]
+Columns = tuple[Annotated[int, Field(ge=1, le=COLUMNS)], ...]
+
+_AIMS: dict[str, Aim] = {
+    "reroll": "dice",
+    "nudge": "face",
+    "flip": "die",
+    "copy": "die",
+    "smash": "armour",
+    "disenchant": "armour",
+    "pin": "monster",
+}
+
+
+class MonsterCard(Card):
+    rank: Rank
+    armour: Annotated[int, Field(ge=1, le=SLOTS)]
+    portrait: Name = "lich"
+    icon: Name = "skull"
+
+
+class MentorCard(Card):
+    rank: Rank
+    skill: Skill
+    portrait: Name = "lich"
+    icon: Name = "crown"
+
+
+class Item(Card):
+    monster: Name
+    suit: Suit
+    icon: Name = "rune-stone"
+    recharge: Annotated[int, Field(ge=1, le=7)]
+    effect: Effect
+    when_looted: Gain | None = None
+    not_on_last_monster: bool = False
+
+    @cached_property
+    def aim(self) -> Aim:
+        """What the player chooses on using it. "face" is a die and the face it is to show."""
+        if isinstance(self.effect, Heal) and self.effect.costs_die:
+            return "die"
+        return _AIMS.get(self.effect.do, "nothing")
+
+
+class Difficulty(Card):
+    icon: Name = "moon-sun"
+    health: Amount
+    healing_dice: Annotated[int, Field(ge=0, le=5)]
+    mentors: Annotated[tuple[Columns, ...], Field(min_length=WAVES, max_length=WAVES)]
+
+
+class ArmourRanks(Data):
+    durable: tuple[Annotated[int, Field(ge=1, le=SIDES)], ...]
+    brittle: tuple[Rank, ...]
+
+
+class Traits(Data):
+    hearts: Trait
+    diamonds: Trait
+    spades: Trait
+    clubs: Trait
+
+    def of(self, suit: Suit) -> Trait:
+        trait: Trait = getattr(self, suit)
+        return trait
+
+
+class Numbers(Data):
+    dice: Annotated[int, Field(ge=1, le=7)]
+    reserve: Annotated[int, Field(ge=0, le=3)]
+    damage: Amount
+    enraged: Small
+    dangerous: Small
+    most_armour: Annotated[int, Field(ge=1, le=SLOTS)]
+    loot: Annotated[int, Field(ge=1, le=COLUMNS)]
+
+
+class Points(Data):
+    wave: Annotated[int, Field(ge=0, le=9999)]
+    monster: Annotated[int, Field(ge=0, le=9999)]
+    health: Annotated[int, Field(ge=0, le=9999)]
+
+
+class Cards(Rules):
+    numbers: Numbers
+    score: Points
+    armour: ArmourRanks
+    traits: Traits
+    monster: Annotated[tuple[MonsterCard, ...], Field(min_length=WAVES * COLUMNS // len(SUITS))]
+    mentor: tuple[MentorCard, ...]
+    item: tuple[Item, ...]
+    difficulty: Annotated[tuple[Difficulty, ...], Field(min_length=1)]
+
+    @cached_property
+    def monsters(self) -> dict[PlayingCard, MonsterCard]:
+        return {card: kind for kind in self.monster for card in _in_every_suit([kind.rank])}
+
+    @cached_property
+    def mentors(self) -> dict[PlayingCard, MentorCard]:
+        return {card: kind for kind in self.mentor for card in _in_every_suit([kind.rank])}
+
+    @cached_property
+    def armour_cards(self) -> tuple[PlayingCard, ...]:
+        return _in_every_suit(self.armour.durable + self.armour.brittle)
+
+    @cached_property
+    def items(self) -> dict[str, Item]:
+        return {item.name: item for item in self.item}
+
+    @cached_property
+    def loot(self) -> dict[PlayingCard, Item]:
+        """The item on each monster card that has one."""
+        ranks = {kind.name: kind.rank for kind in self.monster}
+        return {PlayingCard(ranks[item.monster], item.suit): item for item in self.item}
+
+    def flaws(self) -> Iterator[Flaw]:
+        for key in ("monster", "mentor", "item", "difficulty"):
+            yield from repeated(((key, n), card) for n, card in enumerate(getattr(self, key)))
+        yield from self._split_flaws()
+        carriers = set()
+        for n, item in enumerate(self.item):
+            yield from unknown(("item", n, "monster"), item.monster, (m.name for m in self.monster))
+            if (item.monster, item.suit) in carriers:
+                yield Flaw(("item", n, "suit"), f"that {item.monster} already carries an item.")
+            carriers.add((item.monster, item.suit))
+        for n, level in enumerate(self.difficulty):
+            if (dealt := sum(len(set(wave)) for wave in level.mentors)) > len(self.mentors):
+                message = f"this deals {dealt} mentors, and there are only {len(self.mentors)}."
+                yield Flaw(("difficulty", n, "mentors"), message)
+
+    def _split_flaws(self) -> Iterator[Flaw]:
+        ranks: list[tuple[Place, int]] = [
+            *((("armour", "durable"), rank) for rank in self.armour.durable),
+            *((("armour", "brittle"), rank) for rank in self.armour.brittle),
+            *((("monster", n, "rank"), kind.rank) for n, kind in enumerate(self.monster)),
+            *((("mentor", n, "rank"), kind.rank) for n, kind in enumerate(self.mentor)),
+        ]
+        taken = set()
+        for place, rank in ranks:
+            if rank in taken:
+                yield Flaw(place, f"rank {rank} is already in use.")
+            taken.add(rank)
+        needed = COLUMNS * max(kind.armour for kind in self.monster)
+        if needed > (held := len(self.armour_cards)):
+            yield Flaw(("armour",), f"a wave can need {needed} cards, and these ranks give {held}.")
+
+
+def _in_every_suit(ranks: Iterable[int]) -> tuple[PlayingCard, ...]:
+    return tuple(PlayingCard(rank, suit) for rank in ranks for suit in SUITS)

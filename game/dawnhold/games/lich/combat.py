@@ -1,0 +1,129 @@
+"""Dice against armour: what may be hit, and what comes of it."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from dawnhold.engine.contract import Events
+from dawnhold.engine.words import listed
+from dawnhold.games.lich.actions import Strike
+from dawnhold.games.lich.events import (
+    ArmourDisenchanted,
+    ArmourHit,
+    MonsterDefeated,
+    MonsterRevived,
+)
+from dawnhold.games.lich.pieces import Armour, Die, Monster
+from dawnhold.games.lich.score import score
+from dawnhold.games.lich.state import Lich, find_armour, note, put_monster, remove_die
+from dawnhold.games.lich.summon import deal_armour
+
+NO_SUCH_DIE = "That die is not among your attack dice."
+NO_SUCH_ARMOUR = "No monster is wearing that armour."
+
+
+@dataclass(frozen=True, slots=True)
+class Lock:
+    label: Literal["Covered", "Protected"]
+    reason: str
+    columns: tuple[int, ...]
+    """The monsters that cause it."""
+
+
+def covering(monsters: tuple[Monster, ...], monster: Monster) -> list[Monster]:
+    """The Imposing neighbours that keep all harm from a monster's armour."""
+    if monster.has("Imposing"):
+        return []
+    return [m for m in monsters if abs(m.column - monster.column) == 1 and m.has("Imposing")]
+
+
+def protected(monster: Monster, armour: Armour) -> bool:
+    return armour.durable and monster.has("Protect") and not all(a.durable for a in monster.armour)
+
+
+def lock(state: Lich, monster: Monster, armour: Armour) -> Lock | None:
+    """What keeps every die off this armour."""
+    if covers := covering(state.monsters, monster):
+        names = listed(f"{cover.name} in column {cover.column + 1}" for cover in covers)
+        reason = f"Imposing: first defeat the {names}."
+        return Lock("Covered", reason, tuple(cover.column for cover in covers))
+    if protected(monster, armour):
+        reason = f"Protect: first destroy this {monster.name}'s brittle armour."
+        return Lock("Protected", reason, (monster.column,))
+    return None
+
+
+def fits(face: int, armour: Armour) -> bool:
+    return not armour.durable or face == armour.card.rank
+
+
+def strikes(state: Lich) -> list[Strike]:
+    return [
+        Strike(die, armour.card)
+        for monster in state.monsters
+        for armour in monster.armour
+        if not lock(state, monster, armour)
+        for die in state.dice
+        if fits(die.face, armour)
+    ]
+
+
+def why_not_strike(state: Lich, action: Strike) -> str | None:
+    if action.die not in state.dice:
+        return NO_SUCH_DIE
+    if not (found := find_armour(state, action.armour)):
+        return NO_SUCH_ARMOUR
+    if locked := lock(state, *found):
+        return locked.reason
+    if not fits(action.die.face, found[1]):
+        return f"Durable: only a {action.armour.rank} hits its weak spot."
+    return None
+
+
+def strike(state: Lich, action: Strike, out: Events) -> None:
+    found = find_armour(state, action.armour)
+    assert found
+    monster, armour = found
+    remove_die(state, action.die)
+    hit(state, monster, armour, 1 if armour.durable else action.die.face, action.die, out)
+
+
+def hit(
+    state: Lich, monster: Monster, armour: Armour, force: int, by: Die | str, out: Events
+) -> None:
+    damage = min(force, armour.left)
+    armour = replace(armour, damage=armour.damage + damage)
+    monster = _wear(state, monster, armour)
+    out.append(ArmourHit(monster, armour, by, damage, force - damage))
+    _fall_if_bare(state, monster, out)
+
+
+def disenchant(state: Lich, monster: Monster, armour: Armour, out: Events) -> None:
+    armour = replace(armour, enchanted=False)
+    monster = _wear(state, monster, armour)
+    out.append(ArmourDisenchanted(monster, armour))
+    _fall_if_bare(state, monster, out)
+
+
+def _wear(state: Lich, monster: Monster, armour: Armour) -> Monster:
+    """Put changed armour back on its monster, or in the discard if it is destroyed."""
+    if not armour.left:
+        state.armour_deck.discard(armour.card)
+        note(state, "armour")
+    worn = (armour if each.card == armour.card else each for each in monster.armour)
+    return put_monster(state, replace(monster, armour=tuple(each for each in worn if each.left)))
+
+
+def _fall_if_bare(state: Lich, monster: Monster, out: Events) -> None:
+    if monster.armour:
+        return
+    if mentor := monster.mentor:
+        state.mentor_deck.discard(mentor.card)
+    if mentor and monster.has("Resistive") and state.armour_deck.cards:
+        revived = put_monster(state, deal_armour(state, replace(monster, mentor=None)))
+        out.append(MonsterRevived(revived, mentor, len(state.armour_deck.cards)))
+        return
+    state.monsters = tuple(each for each in state.monsters if each.column != monster.column)
+    state.monster_deck.discard(monster.card)
+    state.defeated_this_round = True
+    note(state, "monsters")
+    out.append(MonsterDefeated(monster, score(state).total))

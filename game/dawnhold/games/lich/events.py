@@ -1,0 +1,176 @@
+"""Everything that can happen, with the values it leaves. None of it is secret.
+
+A `monster` in an event is that monster as the event leaves it, armour included.
+"""
+
+from dawnhold.engine.contract import Event, SealingEvent, event
+from dawnhold.games.lich.pieces import Armour, Die, Held, Mentor, Monster, PlayingCard
+
+
+@event
+class WaveSummoned(SealingEvent):
+    wave: int
+    monsters: tuple[Monster, ...]
+    armour_left: int
+    """Cards in the armour deck."""
+
+
+@event
+class RoundBegan(SealingEvent):
+    """Last round's guard and pins are gone."""
+
+    round: int
+    reserved: tuple[Die, ...]
+    rolled: tuple[Die, ...]
+
+
+@event
+class ArmourHit(Event):
+    """`armour` has nothing `left` if this destroyed it, and then `monster` no longer wears it."""
+
+    monster: Monster
+    armour: Armour
+    by: Die | str
+    """The die, which is now spent, or the item."""
+    damage: int
+    wasted: int
+
+
+@event
+class ArmourDisenchanted(Event):
+    """As with `ArmourHit`, this may destroy it."""
+
+    monster: Monster
+    armour: Armour
+
+
+@event
+class MonsterDefeated(Event):
+    monster: Monster
+    score: int
+
+
+@event
+class MonsterRevived(SealingEvent):
+    monster: Monster
+    lost: Mentor
+    armour_left: int
+
+
+@event
+class ItemUsed(Event):
+    item: Held
+
+
+@event
+class DiceRolled(SealingEvent):
+    """By an item. A die with a known id was rolled again; any other is new."""
+
+    dice: tuple[Die, ...]
+
+
+@event
+class DieTurned(Event):
+    die: Die
+    was: int
+
+
+@event
+class DieCopied(Event):
+    die: Die
+    original: Die
+
+
+@event
+class DieDiscarded(Event):
+    die: Die
+
+
+@event
+class Guarded(Event):
+    guard: int
+
+
+@event
+class MonsterPinned(Event):
+    monster: Monster
+
+
+@event
+class Healed(Event):
+    by: str | None
+    """The item, or None at a rest."""
+    gained: int
+    health: int
+    max_health: int
+
+
+@event
+class DiceReserved(Event):
+    kept: tuple[Die, ...]
+    discarded: tuple[Die, ...]
+
+
+@event
+class MonsterAttacked(Event):
+    monster: Monster
+    damage: int
+    """What got through."""
+    blocked: int
+    health: int
+
+
+@event
+class ArmourRepaired(Event):
+    monster: Monster
+    damage: int
+
+
+@event
+class ArmourRegenerated(SealingEvent):
+    monster: Monster
+    armour: Armour
+    armour_left: int
+
+
+@event
+class Overrun(Event):
+    monster: Monster
+
+
+@event
+class ItemsRecharged(Event):
+    items: tuple[Held, ...]
+    """The whole inventory."""
+    fully: bool
+
+
+@event
+class WaveCleared(Event):
+    wave: int
+    score: int
+
+
+@event
+class LootDrawn(SealingEvent):
+    cards: tuple[PlayingCard, ...]
+    items: tuple[str | None, ...]
+
+
+@event
+class LootTaken(Event):
+    card: PlayingCard
+    item: Held
+
+
+@event
+class HealingRolled(SealingEvent):
+    faces: tuple[int, ...]
+    turned_down: tuple[str, ...]
+    items: tuple[Held, ...]
+    """The whole inventory."""
+
+
+@event
+class LootReturned(Event):
+    cards: tuple[PlayingCard, ...]

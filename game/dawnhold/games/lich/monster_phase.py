@@ -1,0 +1,71 @@
+"""The monster phase: damage, mentors, a partial recharge, and the health check."""
+
+from dataclasses import replace
+
+from dawnhold.engine.contract import Events, Outcome
+from dawnhold.games.lich.cards import Numbers
+from dawnhold.games.lich.events import (
+    ArmourRegenerated,
+    ArmourRepaired,
+    ItemsRecharged,
+    MonsterAttacked,
+    Overrun,
+)
+from dawnhold.games.lich.pieces import Monster
+from dawnhold.games.lich.score import OVERRUN, SLAIN
+from dawnhold.games.lich.state import Lich, note, put_monster
+from dawnhold.games.lich.summon import draw_armour
+
+
+def monster_phase(state: Lich, out: Events) -> None:
+    state.healing_limit = state.health
+    acting = [monster for monster in state.monsters if not monster.pinned]
+    for monster in acting:
+        _attack(state, monster, out)
+    for monster in acting:
+        _regenerate(state, _repair(state, monster, out), out)
+        if state.result:
+            return
+    _partial_recharge(state, out)
+    if not state.health:
+        state.result = Outcome((), SLAIN)
+
+
+def damage_of(numbers: Numbers, monster: Monster) -> int:
+    dangerous = monster.has("Dangerous")
+    return numbers.damage + numbers.enraged * monster.enraged + numbers.dangerous * dangerous
+
+
+def _attack(state: Lich, monster: Monster, out: Events) -> None:
+    damage = damage_of(state.rules.numbers, monster)
+    blocked = min(state.guard, damage)
+    state.guard -= blocked
+    damage -= blocked
+    state.health = max(0, state.health - damage)
+    note(state, "damage", damage)
+    out.append(MonsterAttacked(monster, damage, blocked, state.health))
+
+
+def _repair(state: Lich, monster: Monster, out: Events) -> Monster:
+    if monster.has("Repair") and (damage := sum(armour.damage for armour in monster.armour)):
+        mended = tuple(replace(armour, damage=0) for armour in monster.armour)
+        monster = put_monster(state, replace(monster, armour=mended))
+        out.append(ArmourRepaired(monster, damage))
+    return monster
+
+
+def _regenerate(state: Lich, monster: Monster, out: Events) -> None:
+    if not monster.has("Regeneration") or len(monster.armour) >= state.rules.numbers.most_armour:
+        return
+    if not state.armour_deck.cards:
+        state.result = Outcome((), OVERRUN)
+        out.append(Overrun(monster))
+        return
+    monster = put_monster(state, draw_armour(state, monster))
+    out.append(ArmourRegenerated(monster, monster.armour[-1], len(state.armour_deck.cards)))
+
+
+def _partial_recharge(state: Lich, out: Events) -> None:
+    if any(held.turned for held in state.items):
+        state.items = tuple(replace(held, turned=max(0, held.turned - 1)) for held in state.items)
+        out.append(ItemsRecharged(state.items, fully=False))

@@ -1,0 +1,101 @@
+"""What lies on the table. Pieces never change, so events and views can carry them as they are."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Suit = Literal["hearts", "diamonds", "spades", "clubs"]
+Skill = Literal["Repair", "Amplify", "Protect"]
+Trait = Literal["Regeneration", "Resistive", "Imposing", "Dangerous"]
+
+SUITS: dict[Suit, str] = {"hearts": "♥", "diamonds": "♦", "spades": "♠", "clubs": "♣"}
+SIDES = 6
+_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
+
+
+class PlayingCard(NamedTuple):
+    """There is one of each, so a card is also the id of the armour or monster that it is."""
+
+    rank: int
+    suit: Suit
+
+    @property
+    def letter(self) -> str:
+        return _LETTERS.get(self.rank) or str(self.rank)
+
+    @property
+    def red(self) -> bool:
+        return self.suit in ("hearts", "diamonds")
+
+    def __str__(self) -> str:
+        return self.letter + SUITS[self.suit]
+
+
+class Die(NamedTuple):
+    id: int
+    """Never reused in a game. It outlasts a reserve and a change of face."""
+    face: int
+
+    def __str__(self) -> str:
+        return f"{self.face} (die {self.id})"
+
+
+@dataclass(frozen=True, slots=True)
+class Armour:
+    card: PlayingCard
+    slot: int
+    """Its place under its monster, from 0. New armour takes the first empty one."""
+    durable: bool
+    enchanted: bool
+    damage: int = 0
+    """Points on brittle armour, hits on durable."""
+
+    @property
+    def defence(self) -> int:
+        """The damage that destroys it."""
+        return (1 if self.durable else self.card.rank) * (2 if self.enchanted else 1)
+
+    @property
+    def left(self) -> int:
+        return max(0, self.defence - self.damage)
+
+
+@dataclass(frozen=True, slots=True)
+class Mentor:
+    card: PlayingCard
+    name: str
+    skill: Skill
+    trait: Trait | None
+    """None before the last wave."""
+
+
+@dataclass(frozen=True, slots=True)
+class Monster:
+    column: int
+    """From 0, on the left. It is the monster's id during its wave."""
+    card: PlayingCard
+    name: str
+    mentor: Mentor | None = None
+    armour: tuple[Armour, ...] = ()
+    pinned: bool = False
+    """An item keeps it out of this round's monster phase."""
+
+    @property
+    def enraged(self) -> bool:
+        return self.mentor is not None and self.mentor.card.suit == self.card.suit
+
+    def has(self, power: Skill | Trait) -> bool:
+        return self.mentor is not None and power in (self.mentor.skill, self.mentor.trait)
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """An item in the inventory."""
+
+    name: str
+    turned: int = 0
+    """Steps of 45° from upright: the monster phases until it is ready."""
+    face_down: bool = False
+
+    @property
+    def ready(self) -> bool:
+        return not self.turned and not self.face_down
