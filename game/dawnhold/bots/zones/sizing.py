@@ -1,0 +1,130 @@
+"""How greedy sizes up a position. Every worth is in points of damage to the enemy Character."""
+
+from functools import cached_property
+
+from dawnhold.board.grid import FAR, Cell
+from dawnhold.games.zones import combat, totals
+from dawnhold.games.zones.cards import Stats
+from dawnhold.games.zones.damage import critical_chance
+from dawnhold.games.zones.fortifications import stack_zone, stacked
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.state import Zones, character_of, filled
+from dawnhold.games.zones.threats import threatened
+
+WIN = 200.0
+POINTS = Stats(health=5, attack=20, luck=4, resist=18, reach=14, movement=6)
+"""Tenths of a damage, for one lasting point of each stat."""
+
+
+def stats_worth(stats: Stats) -> float:
+    return sum(amount * points for amount, points in zip(stats, POINTS, strict=True)) / 10
+
+
+def unit_worth(unit: Unit) -> float:
+    """What felling it adds to the damage itself."""
+    return WIN if unit.kind == "Character" else 1.5 + unit.totals.attack + len(unit.equipment) / 2
+
+
+def wound(unit: Unit, amount: int) -> float:
+    if amount >= unit.health:
+        return unit.health + unit_worth(unit)
+    if unit.kind == "Character":
+        return amount * (1 + 5 / unit.health)
+    return amount * (0.6 + 0.6 * unit_worth(unit) / unit.health)
+
+
+def blow(luck: int, amount: int, foe: Unit, pierce: bool = False) -> float:
+    """The worth of an attack or a damaging effect, averaged over its Luck roll."""
+    if pierce or not foe.totals.resist:
+        return wound(foe, amount)
+    chance, dulled = critical_chance(luck), max(0, amount - foe.totals.resist)
+    return chance * wound(foe, amount) + (1 - chance) * wound(foe, dulled)
+
+
+class Position:
+    """What is worked out once for a decision."""
+
+    def __init__(self, state: Zones, seat: int) -> None:
+        self.state, self.seat = state, seat
+        self.units = {unit.id: unit for unit in state.units}
+        self.at = {unit.at: unit for unit in state.units}
+        self.ours = [unit for unit in state.units if unit.seat == seat]
+        self.foes = [unit for unit in state.units if unit.seat != seat]
+        self.filled = filled(state)
+        self.their_stack = stack_zone(state, 1 - seat)
+        self.their_character = character_of(state, 1 - seat)
+        self.hand = [state.rules.faces[name] for name in state.sides[seat].hand]
+
+    def card_price(self, seat: int) -> float:
+        """A card off the Deck matters more the fewer there are."""
+        return 0.15 + 7 / (len(self.state.sides[seat].deck.cards) + 2)
+
+    def toll(self, unit: Unit) -> float:
+        return self.card_price(self.seat) if unit.has("Poison") else 0
+
+    def attack(self, unit: Unit, zone: Cell, boost: Stats | None = None) -> float:
+        attack = unit.totals.attack + (boost.attack if boost else 0)
+        if not (foe := self.at.get(zone)):
+            return self.fortification_worth if attack else 0
+        luck = unit.totals.luck + (boost.luck if boost else 0)
+        milled = max(0, luck - 6) * self.card_price(foe.seat)
+        return blow(luck, attack, foe, "pierce" in unit.traits) + milled
+
+    def reach_from(self, unit: Unit, zone: Cell, more: int = 0) -> list[Cell]:
+        """The enemies that a unit would reach from a zone."""
+        steps, diagonal = unit.totals.reach + more, "diagonal reach" in unit.traits
+        if not diagonal and self.gap(zone) > steps and not self.their_stack:
+            return []
+        reach = self.state.board.paths(zone, steps, self.filled - {unit.at}, diagonal)
+        return [each for each in self._enemy_zones if each in reach]
+
+    def best_attack(self, unit: Unit, zone: Cell, boost: Stats | None = None) -> float:
+        targets = self.reach_from(unit, zone, boost.reach if boost else 0)
+        return max((self.attack(unit, target, boost) for target in targets), default=0)
+
+    def can_attack(self, unit: Unit) -> bool:
+        return not combat.barred(self.state, unit)
+
+    def gap(self, zone: Cell) -> int:
+        """Steps to the nearest enemy unit."""
+        steps = self.state.board.distances(zone)
+        return min(steps.get(foe.at, FAR) for foe in self.foes)
+
+    def danger(self, unit: Unit, zone: Cell) -> float:
+        """What the enemy could do to a unit there next turn, by how much of it is likely."""
+        resist = unit.totals.resist
+        harm = sum(max(0, attack - resist) for attack, zones in self._threats if zone in zones)
+        if unit.kind == "Character":
+            return 12.0 if harm and harm + 2 >= unit.health else 2.5 * harm / max(unit.health, 1)
+        return 0.2 * wound(unit, harm)
+
+    def footing(self, unit: Unit, zone: Cell) -> float:
+        """The worth of standing in a zone, attacks aside."""
+        to_character = self.state.board.distances(zone).get(self.their_character.at, FAR)
+        distance = 0.6 * max(0, self.gap(zone) - unit.totals.reach) + 0.25 * to_character
+        sheltered = self._aura_worth if zone in self.aura else 0
+        return sheltered - distance - self.danger(unit, zone)
+
+    @cached_property
+    def aura(self) -> list[Cell]:
+        return totals.aura(self.state, self.seat)
+
+    @cached_property
+    def fortification_worth(self) -> float:
+        """Of breaking one of the enemy's."""
+        zones, faces = totals.aura(self.state, 1 - self.seat), self.state.rules.faces
+        best = max(stats_worth(faces[name].stats) for name in stacked(self.state, 1 - self.seat))
+        return 0.5 + best * 0.8 * sum(foe.at in zones for foe in self.foes)
+
+    @cached_property
+    def _aura_worth(self) -> float:
+        faces = self.state.rules.faces
+        return 0.3 * sum(stats_worth(faces[name].stats) for name in stacked(self.state, self.seat))
+
+    @cached_property
+    def _enemy_zones(self) -> list[Cell]:
+        return combat.enemy_zones(self.state, self.seat)
+
+    @cached_property
+    def _threats(self) -> list[tuple[int, set[Cell]]]:
+        return [(foe.totals.attack, threatened(self.state, foe)) for foe in self.foes]

@@ -1,0 +1,145 @@
+"""What greedy thinks a card is worth, played here and now."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.bots.zones.sizing import WIN, Position, blow, stats_worth
+from dawnhold.games.zones import damage, effects, movement, verbs
+from dawnhold.games.zones.cards import AIDS, Face, Stats
+from dawnhold.games.zones.equipment import accessories
+from dawnhold.games.zones.fortifications import stacked
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.totals import ADORNED, ARMED
+
+CARD_IN_HAND = 0.9
+STATUSES: dict[verbs.Status, float] = {"Burn": 1.3, "Hex": 0.6, "Poison": 1.8, "Blind": 1.3}
+
+
+def card_worth(card: Face) -> float:
+    """Out of any context, and before its Cost."""
+    if card.kind in AIDS:
+        return 2.0
+    return stats_worth(card.stats) + 0.6 * len(card.traits) + bool(card.effects)
+
+
+def play_worth(now: Position, unit: Unit, card: Face, target: Cell | None) -> float:
+    """Before its Cost."""
+    if card.kind in AIDS:
+        keeps = 0.1 if card.kind == "Item" else CARD_IN_HAND
+        last_cards = 2 * now.card_price(now.seat) - 1 if card.kind == "Item" else 0
+        return effects_worth(now, unit, card, target) - keeps - max(0, last_cards)
+    assert target
+    if card.kind == "Supporter":
+        return 0.75 * card_worth(card) - 0.3 * now.gap(target) - _in_the_way(now, target)
+    if card.kind == "Fortification":
+        return _fortification_worth(now, card, target)
+    return equipment_worth(now, now.at[target], card)
+
+
+def equipment_worth(now: Position, bearer: Unit, card: Face) -> float:
+    if bearer.health + card.health <= 0:
+        return -WIN
+    worn = len(accessories(now.state, bearer))
+    arms = card.kind == "Weapon" and worn == len(bearer.equipment)
+    first = ARMED.stats if arms else ADORNED.stats if card.kind != "Weapon" and not worn else None
+    lasting = card_worth(card) + (stats_worth(first) if first else 0)
+    worth = lasting * (0.45 + min(bearer.health, 12) / 20) + bearer.totals.attack / 10
+    if now.can_attack(bearer) and (card.attack or arms):
+        boost = card.stats._replace(reach=card.reach + arms)
+        worth += (
+            now.best_attack(bearer, bearer.at, boost) - now.best_attack(bearer, bearer.at)
+        ) / 2
+    return worth
+
+
+def effects_worth(now: Position, user: Unit, card: Face, target: Cell | None) -> float:
+    if card.brings:
+        return _bringing_worth(now, card.brings, now.at[target] if target else user)
+    if target and target == now.their_stack:
+        return now.fortification_worth
+    worth = 0.0
+    for effect in card.effects:
+        chosen = target and effect.to in verbs.CHOSEN
+        units = (
+            [now.at[target]]
+            if target and chosen
+            else effects.struck(now.state, user, effect.to, None)
+        )
+        worth += sum(_effect_worth(now, user, effect, unit) for unit in units)
+    return worth
+
+
+def _effect_worth(now: Position, user: Unit, effect: verbs.Effect, unit: Unit) -> float:
+    friendly = unit.seat == now.seat
+    match effect:
+        case verbs.Damage():
+            amount = effect.amount + effect.per_status * len(unit.statuses)
+            return blow(user.totals.luck, amount, unit) * (-0.7 if friendly else 1)
+        case verbs.Heal():
+            healed = min(effect.amount, damage.healable(now.state, unit))
+            return healed * (0.6 + (4 if unit.kind == "Character" else 1) / unit.health)
+        case verbs.Inflict():
+            return 0 if "immune" in unit.traits else STATUSES[effect.status]
+        case verbs.Cure():
+            return sum(STATUSES[status] for status, _ in unit.statuses)
+        case verbs.Boost() if now.can_attack(unit):
+            boost = Stats(**{effect.stat: effect.amount})
+            return now.best_attack(unit, unit.at, boost) - now.best_attack(unit, unit.at)
+        case verbs.Ready():
+            return _ready_worth(now, effect, unit)
+        case verbs.Push():
+            return 0.2 * (len(movement.pushed_along(now.state, user.at, unit, effect.zones)) - 1)
+        case verbs.Swap():
+            worth = now.danger(user, user.at) - now.danger(user, unit.at)
+            return worth + (now.danger(unit, unit.at) - now.danger(unit, user.at)) * friendly
+        case verbs.Shatter():
+            return max((card_worth(now.state.rules.faces[n]) for n in unit.equipment), default=0)
+        case verbs.Draw():
+            return effect.cards * (1.2 - now.card_price(now.seat))
+        case verbs.Mill():
+            return effect.cards * now.card_price(1 - now.seat)
+    return 0
+
+
+def _ready_worth(now: Position, effect: verbs.Ready, unit: Unit) -> float:
+    if effect.what == "attack":
+        return now.best_attack(unit, unit.at) if unit.attacked else 0
+    if not unit.moved:
+        return 0
+    zones = movement.destinations(now.state, unit)
+    worth = now.best_attack if now.can_attack(unit) else now.footing
+    return max((worth(unit, zone) for zone in zones), default=0) - worth(unit, unit.at)
+
+
+def _bringing_worth(now: Position, effect: verbs.Grant | verbs.Attach, unit: Unit) -> float:
+    if isinstance(effect, verbs.Attach):
+        worn = (equipment_worth(now, unit, card) for card in now.hand if card.kind in effect.kinds)
+        return max(worn, default=0) - CARD_IN_HAND
+    price, cards = now.card_price(now.seat), now.hand
+    if effect.pile == "discards":
+        cards = [now.state.rules.faces[n] for n in now.state.sides[now.seat].deck.discards]
+    gains = (
+        0.75 * card_worth(card) + (card.cost * price if effect.pile == "hand" else 0)
+        for card in cards
+        if card.kind in effect.kinds
+    )
+    return max(gains, default=0)
+
+
+def _fortification_worth(now: Position, card: Face, zone: Cell) -> float:
+    height = len(stacked(now.state, now.seat)) + 1
+    reach = now.state.board.paths(zone, height, now.filled)
+    covered = sum(unit.at in reach for unit in now.ours)
+    # The fight decides where units stand, so a stack far from it is soon left behind.
+    useful = 0.7 if now.gap(zone) <= height + 2 else 0.3
+    return useful * covered * stats_worth(card.stats) + height / 2 - _in_the_way(now, zone)
+
+
+def _in_the_way(now: Position, zone: Cell) -> float:
+    """A new piece should not stand between an attacker and its best target."""
+    near = [u for u in now.ours if now.can_attack(u) and zone in u.at.beside()]
+    if not near or now.gap(zone) > 2:
+        return 0
+    before = sum(now.best_attack(unit, unit.at) for unit in near)
+    now.filled.add(zone)
+    after = sum(now.best_attack(unit, unit.at) for unit in near)
+    now.filled.remove(zone)
+    return before - after

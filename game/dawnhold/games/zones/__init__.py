@@ -1,0 +1,41 @@
+"""Zones: a card duel on a grid, where every card is played through a unit."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.board.reading import BoardGame
+from dawnhold.engine.contract import Event
+from dawnhold.engine.designs import Designs
+from dawnhold.games.zones import maps
+from dawnhold.games.zones.board import Board
+from dawnhold.games.zones.cards import Cards, DeckList, deck_problems
+from dawnhold.games.zones.events import Damaged, FortificationBroke
+from dawnhold.games.zones.opening import deal
+from dawnhold.games.zones.options import ZonesOptions
+from dawnhold.games.zones.state import Zones
+
+
+def _fighting(event: Event) -> tuple[Cell, ...]:
+    if isinstance(event, Damaged) and event.cause != "empty Deck":
+        return (event.unit.at,)
+    return (event.at,) if isinstance(event, FortificationBroke) else ()
+
+
+DECKS = Designs(
+    option="deck", kind=DeckList, problems=deck_problems, ready=lambda rules: rules.deck
+)
+
+ZONES = BoardGame(
+    name="zones",
+    title="Zones",
+    options=ZonesOptions,
+    rules=Cards,
+    state=Zones,
+    deal=deal,
+    layout=Board,
+    opposed=True,
+    designs=(DECKS,),
+    boards=("the-proving-ground", "the-broken-bridge"),
+    classes=maps.CLASSES,
+    read_map=maps.read_map,
+    overlays=maps.OVERLAYS,
+    fighting=_fighting,
+)

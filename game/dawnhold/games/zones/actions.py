@@ -1,0 +1,122 @@
+"""Everything a player can choose. Units go by their ids, and targets by their zones."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action
+
+
+class UnitAction(Action):
+    __slots__ = ()
+    unit: str
+
+
+@record("zones.place-angel")
+class PlaceAngel(Action):
+    """The Demon takes the other outer Start Zone."""
+
+    at: Cell
+
+    def __str__(self) -> str:
+        return f"Start the Angel at {self.at}"
+
+
+@record("zones.keep-hand")
+class KeepHand(Action):
+    def __str__(self) -> str:
+        return "Keep this hand"
+
+
+@record("zones.redraw")
+class Redraw(Action):
+    def __str__(self) -> str:
+        return "Shuffle back and draw a new hand"
+
+
+@record("zones.move")
+class Move(UnitAction):
+    unit: str
+    to: Cell
+
+    def __str__(self) -> str:
+        return f"{self.unit} moves to {self.to}"
+
+
+@record("zones.attack")
+class Attack(UnitAction):
+    unit: str
+    target: Cell
+
+    def __str__(self) -> str:
+        return f"{self.unit} attacks {self.target}"
+
+
+@record("zones.play")
+class Play(UnitAction):
+    unit: str
+    card: str
+    target: Cell | None = None
+
+    def __str__(self) -> str:
+        return f"{self.unit} plays {self.card}{_on(self.target)}"
+
+    def card_used(self) -> str:
+        return self.card
+
+
+@record("zones.use")
+class Use(UnitAction):
+    """The power on a unit's own card or its equipment, in place of its attack."""
+
+    unit: str
+    card: str
+    target: Cell | None = None
+
+    def __str__(self) -> str:
+        return f"{self.unit} uses the power of {self.card}{_on(self.target)}"
+
+    def card_used(self) -> str:
+        return f"{self.card} (power)"
+
+
+@record("zones.end-turn")
+class EndTurn(Action):
+    def __str__(self) -> str:
+        return "End the turn"
+
+
+@record("zones.discard")
+class Discard(Action):
+    card: str
+
+    def __str__(self) -> str:
+        return f"Discard {self.card}"
+
+
+@record("zones.equip")
+class Equip(Action):
+    """Wear a card from hand that is no equipment, as an effect allows."""
+
+    card: str
+
+    def __str__(self) -> str:
+        return f"Equip {self.card}"
+
+
+@record("zones.break")
+class Break(Action):
+    """One of several Fortifications or equipped cards."""
+
+    card: str
+
+    def __str__(self) -> str:
+        return f"Break {self.card}"
+
+
+@record("zones.spare")
+class Spare(Action):
+    def __str__(self) -> str:
+        return "Break nothing"
+
+
+def _on(target: Cell | None) -> str:
+    return "" if target is None else f" on {target}"

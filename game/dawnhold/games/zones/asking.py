@@ -1,0 +1,18 @@
+"""Choices inside an effect, which reach a player only if there is something to choose."""
+
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Events
+from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.games.zones.state import Zones
+
+
+@record("zones.ask")
+class Ask(Automatic):
+    decision: Decision
+
+    def run(self, state: Zones, out: Events) -> None:
+        options = self.decision.options(state)
+        if len(options) > 1:
+            then(state, self.decision)
+        elif options:
+            self.decision.resolve(state, options[0], out)

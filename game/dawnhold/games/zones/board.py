@@ -1,0 +1,76 @@
+"""The grid of zones, and the one way in which reach and movement spread across it."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from functools import cached_property
+from string import ascii_lowercase
+
+from dawnhold.board.grid import Cell
+
+Path = tuple[Cell, ...]
+_CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    width: int
+    height: int
+    zones: tuple[Cell, ...]
+    """Start Zones included. Any other cell blocks movement and reach."""
+    starts: tuple[tuple[Cell, ...], ...]
+    """For each seat, its three Start Zones in order."""
+
+    def __contains__(self, cell: object) -> bool:
+        return cell in self._beside
+
+    def label(self, cell: Cell) -> str:
+        """Such as "c1": columns from the leftmost zone, and rows from the lowest."""
+        left, bottom = self._corner
+        laps, column = divmod(cell.x - left, len(ascii_lowercase))
+        return f"{ascii_lowercase[column] * (laps + 1)}{bottom - cell.y + 1}"
+
+    def paths(
+        self, origin: Cell, steps: int, filled: Container[Cell] = (), diagonal: bool = False
+    ) -> dict[Cell, Path]:
+        """A shortest path to each zone within `steps`. It may end on a filled zone, not pass it."""
+        exits = self._around if diagonal else self._beside
+        paths: dict[Cell, Path] = {origin: (origin,)}
+        front = [origin]
+        for zone in front:
+            if len(path := paths[zone]) > steps:
+                break
+            for other in exits[zone]:
+                if other not in paths:
+                    paths[other] = (*path, other)
+                    if other not in filled:
+                        front.append(other)
+        return paths
+
+    def distances(self, origin: Cell) -> dict[Cell, int]:
+        """Steps across the empty board."""
+        if origin not in self._distances:
+            paths = self.paths(origin, len(self.zones))
+            self._distances[origin] = {zone: len(path) - 1 for zone, path in paths.items()}
+        return self._distances[origin]
+
+    @cached_property
+    def _beside(self) -> dict[Cell, tuple[Cell, ...]]:
+        zones = set(self.zones)
+        return {zone: tuple(c for c in zone.beside() if c in zones) for zone in self.zones}
+
+    @cached_property
+    def _around(self) -> dict[Cell, tuple[Cell, ...]]:
+        return {
+            zone: beside
+            + tuple(c for dx, dy in _CORNERS if (c := Cell(zone.x + dx, zone.y + dy)) in self)
+            for zone, beside in self._beside.items()
+        }
+
+    @cached_property
+    def _corner(self) -> Cell:
+        return Cell(min(zone.x for zone in self.zones), max(zone.y for zone in self.zones))
+
+    @cached_property
+    def _distances(self) -> dict[Cell, dict[Cell, int]]:
+        return {}

@@ -1,0 +1,71 @@
+"""Manual moves, and the pushes and swaps of card effects."""
+
+from dataclasses import replace
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Events
+from dawnhold.engine.words import count
+from dawnhold.games.zones import statuses
+from dawnhold.games.zones.board import Path
+from dawnhold.games.zones.events import Moved
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.state import Zones, filled, put
+
+
+def why_waiting(unit: Unit) -> str | None:
+    return f"{unit.card} has only just arrived." if unit.waiting else None
+
+
+def barred(state: Zones, unit: Unit) -> str | None:
+    """Why a unit cannot move at all."""
+    if unit.moved:
+        return f"{unit.card} has already moved this turn."
+    return why_waiting(unit) or statuses.why_not_pay(state, unit)
+
+
+def destinations(state: Zones, unit: Unit) -> dict[Cell, Path]:
+    taken = filled(state)
+    paths = state.board.paths(unit.at, unit.totals.movement, taken, "diagonal move" in unit.traits)
+    return {zone: path for zone, path in paths.items() if zone not in taken}
+
+
+def why_not_move(state: Zones, unit: Unit, zone: Cell) -> str | None:
+    if reason := barred(state, unit):
+        return reason
+    if zone in destinations(state, unit):
+        return None
+    if zone not in state.board:
+        return "There is no zone there."
+    if zone in filled(state):
+        return "That zone is taken."
+    return f"{unit.card} has no clear path there within {count(unit.totals.movement, 'step')}."
+
+
+def move(state: Zones, unit: Unit, zone: Cell, out: Events) -> None:
+    path = destinations(state, unit)[zone]
+    statuses.pay_poison(state, unit, out)
+    out.append(Moved(put(state, replace(unit, at=zone, moved=True)), path, "move"))
+
+
+def pushed_along(state: Zones, origin: Cell, unit: Unit, zones: int) -> Path:
+    """Straight away from `origin` along the longer distance, up or down on a tie, until blocked."""
+    dx, dy = unit.at.x - origin.x, unit.at.y - origin.y
+    dx, dy = (dx // abs(dx), 0) if abs(dx) > abs(dy) else (0, 1 if dy > 0 else -1)
+    path, taken = [unit.at], filled(state)
+    for _ in range(0 if "steadfast" in unit.traits else zones):
+        onward = Cell(path[-1].x + dx, path[-1].y + dy)
+        if onward not in state.board or onward in taken:
+            break
+        path.append(onward)
+    return tuple(path)
+
+
+def push(state: Zones, origin: Cell, unit: Unit, zones: int, out: Events) -> None:
+    if len(path := pushed_along(state, origin, unit, zones)) > 1:
+        out.append(Moved(put(state, replace(unit, at=path[-1])), path, "push"))
+
+
+def swap(state: Zones, user: Unit, other: Unit, out: Events) -> None:
+    if other.seat == user.seat or "steadfast" not in other.traits:
+        for unit, zone in ((user, other.at), (other, user.at)):
+            out.append(Moved(put(state, replace(unit, at=zone)), (unit.at, zone), "swap"))

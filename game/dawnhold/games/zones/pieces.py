@@ -1,0 +1,59 @@
+"""What stands on the board. Pieces never change, so states, events and views share them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dawnhold.board.grid import Cell
+from dawnhold.games.zones.cards import Stats
+from dawnhold.games.zones.verbs import Kind, Status, Trait
+
+
+class Affliction(NamedTuple):
+    status: Status
+    turns: int
+    """How many more of its controller's End steps it takes to end."""
+
+
+class Bonus(NamedTuple):
+    """One line in the sum of a unit's totals."""
+
+    source: str
+    stats: Stats
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    id: str
+    """Its card's name, with a number after the first: "Hound", "Hound #2"."""
+    card: str
+    kind: Kind
+    seat: int
+    at: Cell
+    totals: Stats
+    traits: tuple[Trait, ...] = ()
+    damage: int = 0
+    equipment: tuple[str, ...] = ()
+    statuses: tuple[Affliction, ...] = ()
+    boosts: tuple[Bonus, ...] = ()
+    """These last until the end of the turn."""
+    moved: bool = False
+    attacked: bool = False
+    played: bool = False
+    waiting: bool = False
+    """A Supporter that was paid for this turn."""
+
+    @property
+    def health(self) -> int:
+        """What is left of it."""
+        return max(0, self.totals.health - self.damage)
+
+    def has(self, status: Status) -> bool:
+        return bool(self.statuses) and any(each.status == status for each in self.statuses)
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    """A player's Fortifications, which all share one zone."""
+
+    at: Cell
+    cards: tuple[str, ...]

@@ -1,0 +1,249 @@
+"""Playing cards through a unit, manually or by effect, and using powers."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Literal
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action, Events, Prompt
+from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.words import listed
+from dawnhold.games.zones import combat, damage, effects, piles, statuses
+from dawnhold.games.zones.actions import Play, Use
+from dawnhold.games.zones.asking import Ask
+from dawnhold.games.zones.cards import MOST_FORTIFICATIONS, MOST_SUPPORTERS, Face
+from dawnhold.games.zones.equipment import AttachCard, equip, why_not_equip
+from dawnhold.games.zones.events import Arrived, Played, PowerUsed
+from dawnhold.games.zones.fortifications import fortify, stack_zone, stacked
+from dawnhold.games.zones.movement import why_waiting
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.state import Zones, filled, find, in_reach, put, texts_of, unit_at
+from dawnhold.games.zones.totals import aura, totalled
+from dawnhold.games.zones.verbs import Attach, Kind
+
+Pile = Literal["hand", "discards"]
+
+
+def conditions(unit: Unit) -> str | None:
+    """Why this unit can play no card, unless an effect ignores its conditions."""
+    if unit.played:
+        return f"{unit.card} has already played a card this turn."
+    return why_waiting(unit)
+
+
+def why_no_room(state: Zones, seat: int, card: Face) -> str | None:
+    """The limits that no effect lifts."""
+    if card.kind == "Supporter":
+        supporters = sum(unit.seat == seat and unit.kind == "Supporter" for unit in state.units)
+        if supporters >= MOST_SUPPORTERS:
+            return f"You already have {MOST_SUPPORTERS} Supporters in play."
+    if card.kind == "Fortification" and len(stacked(state, seat)) >= MOST_FORTIFICATIONS:
+        return f"You already have {MOST_FORTIFICATIONS} Fortifications in play."
+    return None
+
+
+def barred(state: Zones, unit: Unit, card: Face) -> str | None:
+    """Why a unit cannot manually play a card, whatever the target."""
+    if card.kind == "Item" and state.sides[unit.seat].item_played:
+        return "You have already played an Item this turn."
+    return (
+        why_no_room(state, unit.seat, card)
+        or conditions(unit)
+        or statuses.why_not_pay(state, unit, card.cost)
+    )
+
+
+def targets(state: Zones, unit: Unit, card: Face, reach: Iterable[Cell]) -> Sequence[Cell | None]:
+    """Where a card can be played, given the unit's reach. None means that it needs no target."""
+    if card.kind in ("Weapon", "Accessory"):
+        friends = (u for u in state.units if u.seat == unit.seat and u.at in reach)
+        return [friend.at for friend in friends if not why_not_equip(friend, card)]
+    if card.kind == "Fortification" and (zone := stack_zone(state, unit.seat)):
+        return [zone] if zone in reach else []
+    if card.kind in ("Supporter", "Fortification"):
+        taken = filled(state)
+        return [zone for zone in reach if zone not in taken]
+    return aims(state, unit, card, reach)
+
+
+def aims(state: Zones, unit: Unit, card: Face, reach: Iterable[Cell]) -> Sequence[Cell | None]:
+    """Whom the effects of an Action, an Item or a power can be aimed at."""
+    if card.aim == "enemy":
+        zones = [zone for zone in combat.enemy_zones(state, unit.seat) if zone in reach]
+        return zones if card.breaks_fortifications else [z for z in zones if unit_at(state, z)]
+    if not card.aim:
+        return [None] if _can_bring(state, unit, card, unit) else []
+    return [
+        friend.at
+        for friend in state.units
+        if friend.seat == unit.seat and friend.at in reach
+        if card.aim == "friend" or friend.id != unit.id
+        if _can_bring(state, unit, card, friend)
+    ]
+
+
+def plays(state: Zones, unit: Unit) -> Iterator[Play]:
+    if not conditions(unit):
+        reach = in_reach(state, unit)
+        for name in dict.fromkeys(state.sides[unit.seat].hand):
+            if not barred(state, unit, card := state.rules.faces[name]):
+                yield from (Play(unit.id, name, at) for at in targets(state, unit, card, reach))
+
+
+def powers(state: Zones, unit: Unit) -> list[Face]:
+    return [card for card in texts_of(state, unit) if card.when == "used"]
+
+
+def uses(state: Zones, unit: Unit) -> Iterator[Use]:
+    if not combat.why_no_attack_left(state, unit):
+        for card in powers(state, unit):
+            for target in aims(state, unit, card, in_reach(state, unit)):
+                yield Use(unit.id, card.name, target)
+
+
+def play_manually(state: Zones, unit: Unit, action: Play, out: Events) -> None:
+    card = state.rules.faces[action.card]
+    state.sides[unit.seat].item_played |= card.kind == "Item"
+    _play(state, unit, card, action.target, "hand", out, manual=True)
+
+
+def use(state: Zones, unit: Unit, action: Use, out: Events) -> None:
+    unit = put(state, replace(unit, attacked=True))
+    out.append(PowerUsed(unit, action.card, action.target))
+    _invoke(state, unit, state.rules.faces[action.card], action.target, out)
+
+
+def summon(state: Zones, seat: int, name: str, zone: Cell, out: Events, *, waiting: bool) -> Unit:
+    card = state.rules.faces[name]
+    ids = (f"{name} #{n}" if n > 1 else name for n in range(1, len(state.ids) + 2))
+    new_id = next(each for each in ids if each not in state.ids)
+    unit = Unit(new_id, name, card.kind, seat, zone, card.stats, waiting=waiting)
+    unit = totalled(state, unit, aura(state, seat))
+    state.ids += (new_id,)
+    state.units.append(unit)
+    out.append(Arrived(unit))
+    return unit
+
+
+@record("zones.extra-play")
+class ExtraPlay(Decision):
+    """An effect has a unit play a card. It pays no Cost, and the limit on Items is lifted."""
+
+    seat: int
+    unit: str
+    kinds: tuple[Kind, ...]
+    pile: Pile
+
+    def prompt(self, state: Zones) -> Prompt:
+        what = listed(self.kinds, "or") if len(self.kinds) < 3 else "card"
+        source = "hand" if self.pile == "hand" else "Discard Pile"
+        return Prompt(self.seat, f"Which {what} does {self.unit} play from your {source}?")
+
+    def options(self, state: Zones) -> list[Action]:
+        return list(self.plays(state))
+
+    def plays(self, state: Zones) -> Iterator[Play]:
+        unit = find(state, self.unit)
+        if not unit or statuses.why_not_pay(state, unit):
+            return
+        reach = in_reach(state, unit)
+        for name in dict.fromkeys(_pile(state, self.seat, self.pile)):
+            if not self.bars(state, card := state.rules.faces[name]):
+                yield from (Play(unit.id, name, at) for at in targets(state, unit, card, reach))
+
+    def bars(self, state: Zones, card: Face) -> str | None:
+        if card.kind not in self.kinds:
+            return f"This effect plays only {listed(self.kinds, 'or')} cards."
+        if card.brings and card.when is None:
+            return "An effect cannot play a card that brings out yet another."
+        return why_no_room(state, self.seat, card)
+
+    def refusal(self, state: Zones, action: Action) -> str | None:
+        card = state.rules.faces.get(action.card) if isinstance(action, Play) else None
+        return self.bars(state, card) if card else None
+
+    def resolve(self, state: Zones, action: Action, out: Events) -> None:
+        unit = find(state, self.unit)
+        assert unit
+        assert isinstance(action, Play)
+        card = state.rules.faces[action.card]
+        _play(state, unit, card, action.target, self.pile, out, manual=False)
+
+
+@record("zones.finish-aid")
+class FinishAid(Automatic):
+    """The newest Action or Item has resolved."""
+
+    seat: int
+
+    def run(self, state: Zones, out: Events) -> None:
+        side = state.sides[self.seat]
+        name, side.resolving = side.resolving[-1], side.resolving[:-1]
+        piles.discard_from_play(state, self.seat, (name,), out)
+        is_item = state.rules.faces[name].kind == "Item"
+        if is_item and damage.draw_or_suffer(state, self.seat, 1, out):
+            then(state, effects.Settle("an empty Deck"))
+
+
+def _pile(state: Zones, seat: int, pile: Pile) -> list[str]:
+    side = state.sides[seat]
+    return side.hand if pile == "hand" else side.deck.discards
+
+
+def _bringing(card: Face, unit: Unit) -> ExtraPlay | AttachCard:
+    assert card.brings
+    if isinstance(card.brings, Attach):
+        return AttachCard(unit.seat, unit.id, card.brings.kinds)
+    return ExtraPlay(unit.seat, unit.id, card.brings.kinds, card.brings.pile)
+
+
+def _can_bring(state: Zones, user: Unit, card: Face, unit: Unit) -> bool:
+    """A card that brings out another needs one to bring, and a unit that may take it."""
+    if not card.brings:
+        return True
+    if not isinstance(card.brings, Attach) and not card.brings.ignoring:
+        spends_its_play = unit.id == user.id and card.when is None
+        if spends_its_play or conditions(unit):
+            return False
+    choice = _bringing(card, unit)
+    return any(choice.plays(state) if isinstance(choice, ExtraPlay) else choice.options(state))
+
+
+def _invoke(state: Zones, unit: Unit, card: Face, target: Cell | None, out: Events) -> None:
+    if card.brings:
+        then(state, Ask(_bringing(card, unit_at(state, target) or unit)), effects.Settle())
+    else:
+        effects.resolve(state, unit, card, target, out)
+
+
+def _play(
+    state: Zones,
+    unit: Unit,
+    card: Face,
+    target: Cell | None,
+    pile: Pile,
+    out: Events,
+    *,
+    manual: bool,
+) -> None:
+    seat = unit.seat
+    _pile(state, seat, pile).remove(card.name)
+    unit = put(state, replace(unit, played=True))
+    out.append(Played(unit, piles.piles(state, seat), card.name, target, pile, not manual))
+    statuses.pay_poison(state, unit, out)
+    piles.mill(state, seat, card.cost if manual else 0, "Cost", out)
+    if card.kind in ("Action", "Item"):
+        state.sides[seat].resolving += (card.name,)
+        then(state, FinishAid(seat))
+        _invoke(state, unit, card, target, out)
+        return
+    assert target
+    if card.kind == "Supporter":
+        recruit = summon(state, seat, card.name, target, out, waiting=manual)
+        then(state, *effects.triggers(state, recruit, "arrives"))
+    elif card.kind == "Fortification":
+        fortify(state, seat, card.name, target, out)
+    elif bearer := unit_at(state, target):
+        equip(state, bearer, card.name, out)
+    then(state, effects.Settle())

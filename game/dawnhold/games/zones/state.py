@@ -1,0 +1,137 @@
+"""The pieces of a game of Zones, and ways of finding them."""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Self
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action, Events
+from dawnhold.engine.deck import Deck
+from dawnhold.engine.machine import Machine
+from dawnhold.engine.rng import Rng
+from dawnhold.games.zones.board import Board, Path
+from dawnhold.games.zones.cards import Cards, Face
+from dawnhold.games.zones.events import ControlPassed
+from dawnhold.games.zones.options import ZonesOptions
+from dawnhold.games.zones.pieces import Stack, Unit
+
+if TYPE_CHECKING:
+    from dawnhold.games.zones.view import View
+
+
+@dataclass(slots=True)
+class Side:
+    """One player's cards, apart from their units."""
+
+    deck: Deck[str]
+    hand: list[str] = field(default_factory=list)
+    removed: tuple[str, ...] = ()
+    resolving: tuple[str, ...] = ()
+    """Actions and Items that have left the hand and not yet reached the Discard Pile."""
+    stack: Stack | None = None
+    item_played: bool = False
+
+    def copy(self) -> "Side":
+        return Side(
+            self.deck.copy(),
+            self.hand[:],
+            self.removed,
+            self.resolving,
+            self.stack,
+            self.item_played,
+        )
+
+
+@dataclass(slots=True, kw_only=True)
+class Zones(Machine):
+    options: ZonesOptions
+    rules: Cards
+    board: Board
+
+    sides: list[Side]
+    first: int
+    active: int
+    """The turn player."""
+    turn: int = 0
+    """Both players' turns count. It is 0 during set-up."""
+    units: list[Unit] = field(default_factory=list)
+    """In the order of their arrival."""
+    ids: tuple[str, ...] = ()
+    """Every id given out, so that none comes twice."""
+
+    def apply(self, action: Action) -> Events:
+        before = self.prompt()
+        out = Machine.apply(self, action)
+        if before and (after := self.prompt()) and after.seat != before.seat:
+            out.append(ControlPassed(after.seat))
+        return out
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            rng=self.rng.copy(),
+            steps=self.steps[:],
+            sides=[side.copy() for side in self.sides],
+            units=self.units[:],
+        )
+
+    def determinize(self, seat: int, rng: Rng) -> Self:
+        guess = self.copy()
+        guess.rng = Rng(rng.next())
+        theirs = guess.sides[1 - seat]
+        theirs.deck.cards += theirs.hand
+        for side in guess.sides:
+            side.deck.redeal(guess.rng)
+        theirs.hand = [theirs.deck.cards.pop() for _ in theirs.hand]
+        return guess
+
+    def view(self, seat: int) -> "View":
+        from dawnhold.games.zones.view import View  # it needs the rules, which need this module
+
+        return View(self.determinize(seat, Rng(0)), seat)
+
+
+def find(state: Zones, unit_id: str | None) -> Unit | None:
+    """The unit as it is now, if it is still in play."""
+    for unit in state.units:
+        if unit.id == unit_id:
+            return unit
+    return None
+
+
+def unit_at(state: Zones, zone: Cell | None) -> Unit | None:
+    for unit in state.units:
+        if unit.at == zone:
+            return unit
+    return None
+
+
+def put(state: Zones, changed: Unit) -> Unit:
+    """Let a changed unit stand in for its old self."""
+    state.units = [changed if unit.id == changed.id else unit for unit in state.units]
+    return changed
+
+
+def units_of(state: Zones, seat: int) -> list[Unit]:
+    return [unit for unit in state.units if unit.seat == seat]
+
+
+def character_of(state: Zones, seat: int) -> Unit:
+    return next(unit for unit in state.units if unit.seat == seat and unit.kind == "Character")
+
+
+def filled(state: Zones) -> set[Cell]:
+    """The zones that hold a unit or Fortifications."""
+    return {unit.at for unit in state.units} | {s.stack.at for s in state.sides if s.stack}
+
+
+def in_reach(state: Zones, unit: Unit) -> dict[Cell, Path]:
+    """The zones that a unit reaches, its own among them, and the way to each."""
+    diagonal = "diagonal reach" in unit.traits
+    return state.board.paths(unit.at, unit.totals.reach, filled(state), diagonal)
+
+
+def texts_of(state: Zones, unit: Unit) -> list[Face]:
+    """The unit's card and its equipment. Any other card has no text while it is equipped."""
+    faces = state.rules.faces
+    worn = (faces[name] for name in unit.equipment)
+    return [faces[unit.card], *(card for card in worn if card.kind in ("Weapon", "Accessory"))]

@@ -1,0 +1,84 @@
+"""Burn, Hex, Poison and Blind. totals.py takes off the point that each one saps."""
+
+from dataclasses import replace
+
+from dawnhold.engine.contract import Events
+from dawnhold.engine.machine import then
+from dawnhold.engine.words import count
+from dawnhold.games.zones import piles
+from dawnhold.games.zones.asking import Ask
+from dawnhold.games.zones.damage import hurt
+from dawnhold.games.zones.equipment import BreakEquipment, accessories
+from dawnhold.games.zones.events import StatusChanged
+from dawnhold.games.zones.pieces import Affliction, Unit
+from dawnhold.games.zones.state import Zones, put, units_of
+from dawnhold.games.zones.verbs import Status
+
+LASTS: dict[Status, int] = {"Burn": 2, "Hex": 2, "Poison": 2, "Blind": 1}
+SECOND_POISON = 2
+
+
+def inflict(state: Zones, seat: int, unit: Unit, status: Status, out: Events) -> None:
+    """`seat` is the inflicter's."""
+    if "immune" in unit.traits:
+        out.append(StatusChanged(unit, status, "shrugged off"))
+        return
+    again = unit.has(status)
+    unit = _set(state, unit, status, LASTS[status])
+    out.append(StatusChanged(unit, status, "renewed" if again else "gained"))
+    if again and not _pay_for_repeat(state, seat, unit, status, out):
+        hurt(state, unit, 1, status, out)
+
+
+def cure(state: Zones, unit: Unit, out: Events) -> None:
+    for status, _ in unit.statuses:
+        unit = _set(state, unit, status, 0)
+        out.append(StatusChanged(unit, status, "ended"))
+
+
+def age(state: Zones, seat: int, out: Events) -> None:
+    for unit in units_of(state, seat):
+        for status, turns in unit.statuses:
+            unit = _set(state, unit, status, turns - 1)
+            out.append(StatusChanged(unit, status, "aged" if turns > 1 else "ended"))
+
+
+def why_not_pay(state: Zones, unit: Unit, cost: int = 0) -> str | None:
+    """Why the Deck cannot pay for a unit's move, attack or play."""
+    left, poisoned = piles.deck_size(state, unit.seat), unit.has("Poison")
+    if cost + poisoned <= left:
+        return None
+    if not cost:
+        return f"{unit.card} is Poisoned, and your Deck has no card to pay for it."
+    toll = ", Poison takes 1 more" if poisoned else ""
+    return f"It costs {cost}{toll}, and your Deck has {count(left, 'card')}."
+
+
+def pay_poison(state: Zones, unit: Unit, out: Events) -> None:
+    if unit.has("Poison"):
+        piles.mill(state, unit.seat, 1, "Poison", out)
+
+
+def pay_hex(state: Zones, unit: Unit, out: Events) -> None:
+    if unit.has("Hex") and not piles.remove_discards(state, unit.seat, 1, out):
+        hurt(state, unit, 1, "Hex", out)
+
+
+def _pay_for_repeat(state: Zones, seat: int, unit: Unit, status: Status, out: Events) -> bool:
+    """Whether the price of a repeated status can be met. If not, the unit takes 1 damage."""
+    match status:
+        case "Burn" if accessories(state, unit):
+            then(state, Ask(BreakEquipment(seat, unit.id, burning=True)))
+            return True
+        case "Hex":
+            base_luck = max(0, state.rules.faces[unit.card].luck - 1)
+            return piles.remove_discards(state, unit.seat, base_luck, out)
+        case "Poison" if piles.deck_size(state, unit.seat) >= SECOND_POISON:
+            piles.mill(state, unit.seat, SECOND_POISON, "Poison", out)
+            return True
+    return status == "Blind"
+
+
+def _set(state: Zones, unit: Unit, status: Status, turns: int) -> Unit:
+    counters = sorted({**dict(unit.statuses), status: turns}.items())
+    return put(state, replace(unit, statuses=tuple(Affliction(*c) for c in counters if c[1])))

@@ -1,0 +1,62 @@
+"""A unit's totals: its card, its statuses, its equipment, the aura it stands in, and boosts."""
+
+from collections.abc import Container, Iterator
+from dataclasses import replace
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Events
+from dawnhold.games.zones.cards import Stats
+from dawnhold.games.zones.events import TotalsChanged
+from dawnhold.games.zones.pieces import Bonus, Unit
+from dawnhold.games.zones.state import Zones, filled, put, texts_of
+from dawnhold.games.zones.verbs import Stat, Status
+
+SAPS: dict[Status, Stat] = {"Burn": "attack", "Hex": "luck", "Poison": "resist", "Blind": "reach"}
+EVERY_UNIT = Bonus("Every unit", Stats(reach=1, movement=1))
+ARMED = Bonus("Having a Weapon", Stats(reach=1))
+ADORNED = Bonus("Having an Accessory", Stats(movement=1))
+
+
+def aura(state: Zones, seat: int) -> list[Cell]:
+    """The zones that a seat's Fortifications reach: one step for each card in the stack."""
+    stack = state.sides[seat].stack
+    return list(state.board.paths(stack.at, len(stack.cards), filled(state)))[1:] if stack else []
+
+
+def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bonus]:
+    """Where each point of a unit's totals comes from, given its side's aura."""
+    faces = state.rules.faces
+    printed = faces[unit.card].stats
+    yield Bonus(unit.card, printed)
+    yield EVERY_UNIT
+    for status, _ in unit.statuses:
+        # A status lowers the base stat, and a base of 0 goes no lower.
+        if getattr(printed, stat := SAPS[status]) + getattr(EVERY_UNIT.stats, stat):
+            yield Bonus(status, Stats(**{stat: -1}))
+    if unit.equipment:
+        yield from (Bonus(name, faces[name].stats) for name in unit.equipment)
+        weapons = [faces[name].kind == "Weapon" for name in unit.equipment]
+        if any(weapons):
+            yield ARMED
+        if not all(weapons):
+            yield ADORNED
+    if unit.at in fortified and (stack := state.sides[unit.seat].stack):
+        yield from (Bonus(name, faces[name].stats) for name in stack.cards)
+    yield from unit.boosts
+
+
+def totalled(state: Zones, unit: Unit, fortified: Container[Cell]) -> Unit:
+    """The unit with its totals and traits up to date: itself, if they already are."""
+    columns = zip(*[bonus.stats for bonus in bonuses(state, unit, fortified)], strict=True)
+    totals = Stats(*[max(0, sum(column)) for column in columns])
+    traits = tuple(dict.fromkeys(t for card in texts_of(state, unit) for t in card.traits))
+    if (totals, traits) == (unit.totals, unit.traits):
+        return unit
+    return replace(unit, totals=totals, traits=traits)
+
+
+def recount(state: Zones, out: Events) -> None:
+    auras = aura(state, 0), aura(state, 1)
+    for unit in state.units:
+        if (counted := totalled(state, unit, auras[unit.seat])) is not unit:
+            out.append(TotalsChanged(put(state, counted)))

@@ -1,0 +1,117 @@
+"""A turn: refresh and draw; move, attack and play in any order; then tidy up."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action, Events, Prompt
+from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.words import count
+from dawnhold.games.zones import combat, damage, movement, piles, playing, refusals, statuses
+from dawnhold.games.zones.actions import Attack, Discard, EndTurn, Move, Play, UnitAction, Use
+from dawnhold.games.zones.asking import Ask
+from dawnhold.games.zones.effects import Settle, triggers
+from dawnhold.games.zones.events import Discarded, TurnBegan
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.state import Zones, find, units_of
+
+
+@record("zones.start-turn")
+class StartTurn(Automatic):
+    seat: int
+
+    def run(self, state: Zones, out: Events) -> None:
+        state.active = self.seat
+        state.turn += 1
+        state.sides[self.seat].item_played = False
+        state.units = [
+            replace(unit, moved=False, attacked=False, played=False, waiting=False)
+            for unit in state.units
+        ]
+        out.append(TurnBegan(self.seat, state.turn, tuple(state.units)))
+        waking = (s for unit in units_of(state, self.seat) for s in triggers(state, unit, "turn"))
+        then(state, *waking, GoOn())
+        cards = state.rules.numbers.draw if state.turn > 1 else 0
+        if damage.draw_or_suffer(state, self.seat, cards, out):
+            then(state, Settle("an empty Deck"))
+
+
+@record("zones.go-on")
+class GoOn(Automatic):
+    """The turn ends by itself once there is nothing left to do, and nothing to undo."""
+
+    def run(self, state: Zones, out: Events) -> None:
+        spent = not any(any(choices(state, unit)) for unit in units_of(state, state.active))
+        if spent and any(event.seals for event in out):
+            end_turn(state, out)
+        else:
+            then(state, Main())
+
+
+@record("zones.main")
+class Main(Decision):
+    def prompt(self, state: Zones) -> Prompt:
+        return Prompt(state.active, "Move, attack and play cards, or end the turn.")
+
+    def options(self, state: Zones) -> list[Action]:
+        units = units_of(state, state.active)
+        return [*(action for unit in units for action in choices(state, unit)), EndTurn()]
+
+    def refusal(self, state: Zones, action: Action) -> str | None:
+        return refusals.why_not(state, action) if isinstance(action, UnitAction) else None
+
+    def resolve(self, state: Zones, action: Action, out: Events) -> None:
+        if not isinstance(action, UnitAction):
+            end_turn(state, out)
+            return
+        unit = find(state, action.unit)
+        assert unit
+        then(state, GoOn())
+        match action:
+            case Move():
+                movement.move(state, unit, action.to, out)
+                then(state, Settle())
+            case Attack():
+                combat.attack(state, unit, action.target, out)
+            case Play():
+                playing.play_manually(state, unit, action, out)
+            case Use():
+                playing.use(state, unit, action, out)
+
+
+def choices(state: Zones, unit: Unit) -> Iterator[Action]:
+    if not combat.barred(state, unit):
+        yield from (Attack(unit.id, zone) for zone in combat.targets(state, unit))
+    yield from playing.uses(state, unit)
+    yield from playing.plays(state, unit)
+    if not movement.barred(state, unit):
+        yield from (Move(unit.id, zone) for zone in movement.destinations(state, unit))
+
+
+def end_turn(state: Zones, out: Events) -> None:
+    state.units = [replace(unit, boosts=()) if unit.boosts else unit for unit in state.units]
+    statuses.age(state, state.active, out)
+    then(state, Settle(), Ask(DiscardDown()), StartTurn(1 - state.active))
+
+
+def over_the_limit(state: Zones, seat: int) -> int:
+    return max(0, len(state.sides[seat].hand) - state.rules.numbers.hand_limit)
+
+
+@record("zones.discard-down")
+class DiscardDown(Decision):
+    def prompt(self, state: Zones) -> Prompt:
+        extra = count(over_the_limit(state, state.active), "card")
+        return Prompt(state.active, f"You hold {extra} too many. Which one goes?")
+
+    def options(self, state: Zones) -> list[Action]:
+        hand = state.sides[state.active].hand if over_the_limit(state, state.active) else []
+        return [Discard(name) for name in dict.fromkeys(hand)]
+
+    def resolve(self, state: Zones, action: Action, out: Events) -> None:
+        assert isinstance(action, Discard)
+        side = state.sides[state.active]
+        side.hand.remove(action.card)
+        side.deck.discard(action.card)
+        out.append(Discarded(piles.piles(state, state.active), (action.card,), "hand"))
+        then(state, Ask(self))

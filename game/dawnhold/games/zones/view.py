@@ -1,0 +1,272 @@
+"""All that one seat may see, and the rules' answers to what a table wants to know."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
+from dawnhold.games.zones import combat, movement, opening, piles, playing, refusals, totals, turns
+from dawnhold.games.zones.actions import Attack, Move, Play, Use
+from dawnhold.games.zones.board import Path
+from dawnhold.games.zones.cards import Face, Stats
+from dawnhold.games.zones.equipment import AttachCard, BreakEquipment
+from dawnhold.games.zones.events import Piles
+from dawnhold.games.zones.forecast import Forecast, forecast
+from dawnhold.games.zones.fortifications import BreakFortification, stack_zone
+from dawnhold.games.zones.pieces import Stack, Unit
+from dawnhold.games.zones.state import Zones, in_reach, units_of
+from dawnhold.games.zones.threats import threatened
+from dawnhold.games.zones.verbs import Status
+
+Asking = Literal["sides", "mulligan", "turn", "extra play", "attach", "break", "discard"]
+_ASKING: dict[type, Asking] = {
+    opening.TakeSides: "sides",
+    opening.Mulligan: "mulligan",
+    turns.Main: "turn",
+    playing.ExtraPlay: "extra play",
+    AttachCard: "attach",
+    BreakEquipment: "break",
+    BreakFortification: "break",
+    turns.DiscardDown: "discard",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class SideView:
+    piles: Piles
+    discards: tuple[str, ...]
+    """Oldest first."""
+    removed: tuple[str, ...]
+    unseen: Counter[str]
+    """Your own Deck, or the opponent's Deck and hand together."""
+    resolving: tuple[str, ...]
+    stack: Stack | None
+    aura: tuple[Cell, ...]
+    item_played: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Power:
+    card: Face
+    aims: Mapping[Cell | None, Use]
+    why_not: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class TurnEnd:
+    """What ending the turn now comes to."""
+
+    discards: int
+    exhaustion: int
+    """Damage to your Character when your next turn starts, with the Deck as it is."""
+    their_exhaustion: int
+    ending: tuple[tuple[str, Status], ...]
+    """The statuses that wear off, by unit."""
+    threats: Mapping[str, tuple[str, ...]]
+    """For each of your units in danger, the enemies that could move and attack it as they stand."""
+    good_left: tuple[Action, ...]
+    """Safe ways to do damage that would go to waste. A `Move` here leads to an attack."""
+
+
+class View:
+    """Built on a copy whose secrets are redealt and whose dice are reseeded, so it cannot leak."""
+
+    def __init__(self, masked: Zones, seat: int) -> None:
+        self._state = masked
+        self.seat = seat
+        self.rules, self.board, self.options = masked.rules, masked.board, masked.options
+        self.turn, self.active, self.first = masked.turn, masked.active, masked.first
+        self.prompt, self.outcome = masked.prompt(), masked.outcome()
+        self.units = {unit.id: unit for unit in masked.units}
+        self.hand = tuple(masked.sides[seat].hand)
+        self._step = masked.steps[-1] if self.prompt and self.prompt.seat == seat else None
+        self.asking = _ASKING[type(self._step)] if self._step else None
+        """None unless the decision is this seat's."""
+        self._forecasts: dict[Action, Forecast] = {}
+
+    @cached_property
+    def legal(self) -> Sequence[Action]:
+        return self._state.legal() if self.asking else ()
+
+    @cached_property
+    def sides(self) -> tuple[SideView, SideView]:
+        return self._side(0), self._side(1)
+
+    @property
+    def focus(self) -> Cell | None:
+        """The zone that the present question is about, if it is about one."""
+        match self._step:
+            case playing.ExtraPlay(unit=unit) | AttachCard(bearer=unit):
+                return self.units[unit].at
+            case BreakEquipment(bearer=unit):
+                return self.units[unit].at
+            case BreakFortification():
+                return stack_zone(self._state, 1 - self.seat)
+        return None
+
+    @property
+    def playing_from(self) -> Literal["hand", "discards"]:
+        return self._step.pile if isinstance(self._step, playing.ExtraPlay) else "hand"
+
+    def why_not(self, action: Action) -> str | None:
+        if not self.asking:
+            return self._not_now()
+        return None if action in self.legal else self._state.why_not(action)
+
+    def commits(self, action: Action) -> bool:
+        return self._state.commits(action)
+
+    def forecast(self, action: Action) -> Forecast:
+        """The exact odds of a legal action, short of the next turn. See `turn_end` too."""
+        if action not in self._forecasts:
+            self._forecasts[action] = forecast(self._state, action)
+        return self._forecasts[action]
+
+    def warning(self, action: Action) -> str | None:
+        """Ask before a legal action that has one: it may cost a unit of your own, or the game."""
+        return self.forecast(action).warning(self.seat)
+
+    def unit_at(self, zone: Cell) -> Unit | None:
+        return next((unit for unit in self.units.values() if unit.at == zone), None)
+
+    def breakdown(self, unit_id: str) -> dict[str, list[tuple[str, int]]]:
+        """For each stat, the sources that add up to the unit's total."""
+        unit = self.units[unit_id]
+        bonuses = list(totals.bonuses(self._state, unit, self.sides[unit.seat].aura))
+        lines = {}
+        for n, stat in enumerate(Stats._fields):
+            lines[stat] = [(source, stats[n]) for source, stats in bonuses if stats[n]]
+            if (total := sum(amount for _, amount in lines[stat])) < 0:
+                lines[stat].append(("No stat goes below 0", -total))
+        return lines
+
+    def reach(self, unit: str) -> dict[Cell, Path]:
+        """Any unit's reach, with the way to each zone."""
+        return in_reach(self._state, self.units[unit])
+
+    def threat(self, unit: str) -> set[Cell]:
+        """The zones that any unit could attack after one move, as everything stands."""
+        return threatened(self._state, self.units[unit])
+
+    def moves(self, unit: str) -> dict[Cell, Move]:
+        return {a.to: a for a in self.legal if isinstance(a, Move) and a.unit == unit}
+
+    def route(self, move: Move) -> Path:
+        return movement.destinations(self._state, self.units[move.unit])[move.to]
+
+    def attacks(self, unit: str) -> dict[Cell, Attack]:
+        return {a.target: a for a in self.legal if isinstance(a, Attack) and a.unit == unit}
+
+    def plays(self, card: str) -> dict[str, dict[Cell | None, Play]]:
+        """The units that can play a card, each with its targets. None is "no target needed"."""
+        found: dict[str, dict[Cell | None, Play]] = {}
+        for action in self.legal:
+            if isinstance(action, Play) and action.card == card:
+                found.setdefault(action.unit, {})[action.target] = action
+        return found
+
+    def powers(self, unit_id: str) -> list[Power]:
+        unit = self.units[unit_id]
+        uses = [a for a in self.legal if isinstance(a, Use) and a.unit == unit_id]
+        return [
+            Power(
+                card,
+                {use.target: use for use in uses if use.card == card.name},
+                self._why_idle(unit) or refusals.why_not_use(self._state, unit, card),
+            )
+            for card in playing.powers(self._state, unit)
+        ]
+
+    def why_not_move(self, unit_id: str) -> str | None:
+        unit = self.units[unit_id]
+        reason = self._why_idle(unit) or movement.barred(self._state, unit)
+        return reason or (None if self.moves(unit_id) else f"{unit.card} has nowhere to go.")
+
+    def why_not_attack(self, unit_id: str) -> str | None:
+        unit = self.units[unit_id]
+        reason = self._why_idle(unit) or combat.barred(self._state, unit)
+        return reason or (None if self.attacks(unit_id) else f"No enemy is in {unit.card}'s reach.")
+
+    def why_not_play(self, card: str, unit: str | None = None) -> str | None:
+        """Why this unit cannot play a card in hand, or why none can."""
+        able, face = self.plays(card), self.rules.faces[card]
+        if unit in able or (able and unit is None):
+            return None
+        if isinstance(self._step, playing.ExtraPlay) and self.playing_from == "hand":
+            return self._step.bars(self._state, face) or self._not_now()
+        if self.asking != "turn":
+            return self._not_now()
+        ours = [self.units[unit]] if unit else units_of(self._state, self.seat)
+        free = [each for each in ours if not playing.conditions(each)]
+        if not free and unit is None:
+            return "None of your units can play another card this turn."
+        tried = free or ours
+        reasons = [self._why_idle(u) or refusals.why_not_play(self._state, u, face) for u in tried]
+        return reasons[0] if len(set(reasons)) == 1 else f"No unit can play it now. {reasons[0]}"
+
+    @cached_property
+    def turn_end(self) -> TurnEnd:
+        state, numbers = self._state, self.rules.numbers
+        ours = units_of(state, self.seat)
+        zones = {unit.id: threatened(state, unit) for unit in units_of(state, 1 - self.seat)}
+        threats = {unit.id: tuple(foe for foe in zones if unit.at in zones[foe]) for unit in ours}
+        short = [max(0, numbers.draw - side.piles.deck) for side in self.sides]
+        return TurnEnd(
+            turns.over_the_limit(state, self.seat),
+            short[self.seat] * numbers.exhaustion,
+            short[1 - self.seat] * numbers.exhaustion,
+            tuple((u.id, each.status) for u in ours for each in u.statuses if each.turns == 1),
+            {unit: foes for unit, foes in threats.items() if foes},
+            tuple(self._good_left()) if self.asking == "turn" else (),
+        )
+
+    def _good_left(self) -> Iterator[Action]:
+        for action in self.legal:
+            harms = isinstance(action, Attack | Use) and self._does_harm(action)
+            if harms or (isinstance(action, Move) and self._leads_to_attack(action)):
+                yield action
+
+    def _does_harm(self, action: Attack | Use) -> bool:
+        odds = self.forecast(action)
+        breaks = any(result.broken or result.choice for result in odds.results)
+        harm = odds.harms(1 - self.seat) or (isinstance(action, Attack) and breaks)
+        return harm and not self.warning(action)
+
+    def _leads_to_attack(self, move: Move) -> bool:
+        """Walking the Character into a fight is never plainly good."""
+        unit = self.units[move.unit]
+        if unit.kind == "Character" or combat.barred(self._state, unit) or self.warning(move):
+            return False
+        state = self._state.copy()
+        state.apply(move)
+        after = View(state, self.seat)
+        return after.turn == self.turn and any(
+            after._does_harm(attack) for attack in after.attacks(unit.id).values()
+        )
+
+    def _not_now(self) -> str:
+        if not self.prompt:
+            return "The game is over."
+        return self.prompt.question if self.asking else "Your opponent is deciding."
+
+    def _why_idle(self, unit: Unit) -> str | None:
+        if unit.seat != self.seat:
+            return f"{unit.card} is your opponent's."
+        return None if self.asking == "turn" else self._not_now()
+
+    def _side(self, seat: int) -> SideView:
+        side = self._state.sides[seat]
+        hidden = side.deck.cards if seat == self.seat else side.deck.cards + side.hand
+        return SideView(
+            piles.piles(self._state, seat),
+            tuple(side.deck.discards),
+            side.removed,
+            Counter(sorted(hidden)),
+            side.resolving,
+            side.stack,
+            tuple(totals.aura(self._state, seat)),
+            side.item_played,
+        )

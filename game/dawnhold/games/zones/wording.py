@@ -1,0 +1,159 @@
+"""The text of every card, built from its effects so that the two cannot drift apart."""
+
+import re
+from collections.abc import Iterator
+from typing import assert_never
+
+from dawnhold.engine.words import count, listed
+from dawnhold.games.zones import verbs
+from dawnhold.games.zones.cards import Face, Stats, a
+
+KEYWORDS = {
+    "Health": "A unit falls once its damage reaches this, even if it is the total that drops.",
+    "Attack": "The damage of an attack, before Resist.",
+    "Luck": "A die at or under this is a critical. Each point over 6 also costs a damaged enemy"
+    " the top card of their Deck, in attacks.",
+    "Resist": "Comes off the damage of each attack and effect, unless that is critical.",
+    "reach": "How many steps away a unit attacks and plays cards. The steps may turn, but go"
+    " through empty zones only.",
+    "movement": "How many steps a unit takes in its one move, through empty zones only.",
+    "Cost": "Discard this many cards off the top of your Deck to play the card.",
+    "critical": "A Luck roll that succeeds. The damage ignores Resist.",
+    "Burn": "Base Attack −1 for two of its turns. Burned again, it may lose an Accessory of the"
+    " enemy's choice, or takes 1 damage if it has none.",
+    "Hex": "Base Luck −1 for two of its turns. Each attack removes its owner's newest discard from"
+    " the game; Hexed again, as many go as its base Luck. With too few, it takes 1 damage.",
+    "Poison": "Base Resist −1 for two of its turns. Each move, attack or play costs the top card of"
+    " its owner's Deck. Poisoned again, 2 cards go, or failing that it takes 1 damage.",
+    "Blind": "Base reach −1 until the end of its next turn. With reach 0 it reaches only itself.",
+    "Cursed": "Only a Demon can wear it, unless a card says otherwise.",
+    "Blessed": "Only an Angel can wear it, unless a card says otherwise.",
+    "Power": "Used in place of the unit's attack.",
+    "Push": "Straight away from the user, until something is in the way.",
+    "conditions": "The unit plays even if it has played this turn or has only just arrived.",
+}
+KINDS: dict[verbs.Kind, str] = {
+    "Character": "Starts in play. If it falls, you lose.",
+    "Angel": "Starts in play, and can wear Blessed equipment. If it falls, it leaves the game.",
+    "Demon": "Starts in play, and can wear Cursed equipment. If it falls, it leaves the game.",
+    "Supporter": "Arrives in an empty zone in reach, and waits a turn if paid for. Three at most.",
+    "Weapon": "Equips your unit in reach. Having any Weapon gives +1 reach.",
+    "Accessory": "Equips your unit in reach. Having any Accessory gives +1 movement.",
+    "Action": "Costs nothing but the unit's play, and uses its reach.",
+    "Item": "Costs nothing but the unit's play, and draws a card afterwards. One a turn.",
+    "Fortification": "Adds its stats to your units in its reach, which is the height of the stack."
+    " Three at most, in one zone. Any damage or status breaks it.",
+}
+TRAITS: dict[verbs.Trait, str] = {
+    "diagonal move": "Can move diagonally.",
+    "diagonal reach": "Can reach diagonally.",
+    "cursed": "Can wear Cursed equipment.",
+    "blessed": "Can wear Blessed equipment.",
+    "pierce": "Its attacks ignore Resist.",
+    "steadfast": "Enemies cannot move it.",
+    "immune": "Gains no statuses.",
+}
+_WHEN: dict[verbs.Trigger, str] = {
+    "used": "Power",
+    "arrives": "On arrival",
+    "turn": "As your turn starts",
+    "hits": "When its attack does damage",
+    "crits": "On a critical attack",
+    "struck": "When it survives an attack",
+    "falls": "When it falls",
+}
+_WHOM: dict[verbs.Whom, str] = {
+    "enemy": "an enemy in reach",
+    "friend": "a friendly unit in reach",
+    "other friend": "another friendly unit in reach",
+    "self": "this unit",
+    "foe": "the target",
+    "enemies": "each enemy in reach",
+    "friends": "each friendly unit in reach",
+    "characters": "each Character",
+}
+
+
+def keywords_in(text: str) -> dict[str, str]:
+    found = (word for word in KEYWORDS if re.search(rf"\b{word}", text, re.IGNORECASE))
+    return {word.capitalize(): KEYWORDS[word] for word in found}
+
+
+def type_line(card: Face) -> str:
+    """Such as "Cursed Weapon"."""
+    return f"{card.grade} {card.kind}" if card.kind in ("Weapon", "Accessory") else card.kind
+
+
+def stat_name(stat: str) -> str:
+    return stat if stat in ("reach", "movement") else stat.capitalize()
+
+
+def stats_text(stats: Stats) -> str:
+    """Such as "+2 Attack, −1 Health"."""
+    changes = (f"{n:+} {stat_name(stat)}" for stat, n in stats._asdict().items() if n)
+    return ", ".join(changes).replace("-", "−")
+
+
+def card_text(card: Face) -> str:
+    """All that a card does, but for a unit's Health, Attack, Luck and Resist."""
+    is_unit = card.kind in ("Character", "Angel", "Demon", "Supporter")
+    added = stats_text(Stats(reach=card.reach, movement=card.movement) if is_unit else card.stats)
+    if added and card.kind == "Fortification":
+        added = f"Your units in its reach have {added}"
+    parts = [f"{added}." if added else "", *(TRAITS[t] for t in card.traits), effects_text(card)]
+    return " ".join(part for part in parts if part)
+
+
+def effects_text(card: Face) -> str:
+    if not card.effects:
+        return ""
+    text = ", then ".join(_clauses(card))
+    return f"{_WHEN[card.when]}: {text}." if card.when else f"{text[0].upper()}{text[1:]}."
+
+
+def _clauses(card: Face) -> Iterator[str]:
+    named = None
+    for effect in card.effects:
+        whom = _WHOM[effect.to]
+        if effect.to == named:
+            whom = "each" if effect.to in ("enemies", "friends", "characters") else "it"
+        elif effect.to == "foe" and card.when == "struck":
+            whom = "the attacker if in reach"
+        named = effect.to
+        yield _clause(effect, whom)
+
+
+def _clause(effect: verbs.Effect, whom: str) -> str:
+    match effect:
+        case verbs.Damage():
+            more = f", and {effect.per_status} more for each status on it"
+            return f"deal {effect.amount} damage to {whom}{more if effect.per_status else ''}"
+        case verbs.Heal():
+            return f"heal {whom} by {effect.amount}"
+        case verbs.Inflict():
+            return f"{effect.status} {whom}"
+        case verbs.Cure():
+            return f"end every status on {whom}"
+        case verbs.Boost():
+            return f"give {whom} +{effect.amount} {stat_name(effect.stat)} this turn"
+        case verbs.Ready():
+            return f"give {whom} back its {effect.what}"
+        case verbs.Push():
+            return f"push {whom} {count(effect.zones, 'zone')}"
+        case verbs.Swap():
+            return f"swap zones with {whom}"
+        case verbs.Shatter():
+            return f"break a card equipped to {whom}"
+        case verbs.Draw():
+            return f"draw {count(effect.cards, 'card')}"
+        case verbs.Mill():
+            return f"your opponent discards {count(effect.cards, 'card')} off their Deck"
+        case verbs.Grant():
+            pile = "hand" if effect.pile == "hand" else "Discard Pile"
+            ignoring = ", ignoring its conditions" if effect.ignoring else ""
+            what = a(listed(effect.kinds, "or"))
+            return f"{whom} plays {what} from your {pile} at no Cost{ignoring}"
+        case verbs.Attach():
+            what = a(listed(effect.kinds, "or"))
+            return f"equip {what} from your hand to {whom}, as a Basic Accessory"
+    assert_never(effect)
