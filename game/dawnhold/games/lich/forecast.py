@@ -3,7 +3,7 @@
 None depends on the order of a deck or on a die to come.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dawnhold.engine.contract import Events
 from dawnhold.engine.words import count, listed
@@ -16,7 +16,7 @@ from dawnhold.games.lich.pieces import Monster, PlayingCard
 from dawnhold.games.lich.player_phase import attack
 from dawnhold.games.lich.rest import healing_dice
 from dawnhold.games.lich.score import OVERRUN
-from dawnhold.games.lich.state import Lich
+from dawnhold.games.lich.state import Lich, find_armour
 from dawnhold.games.lich.wording import effect_text
 
 
@@ -128,7 +128,7 @@ def preview(state: Lich, action: Strike | UseItem) -> Preview:
     hit = next((e for e in happened if isinstance(e, events.ArmourHit)), None)
     touched = hit or next((e for e in happened if isinstance(e, events.ArmourDisenchanted)), None)
     unlocks = tuple(card for card in _armour(state, locked=True) if card in _armour(after, False))
-    before, cost = round_cost(state), round_cost(after)
+    before, cost = round_cost(state), _without_new_armour(round_cost(after), state)
 
     headlines = [line for event in happened if (line := _headline(event))]
     if not headlines and isinstance(action, UseItem):
@@ -159,6 +159,16 @@ def preview(state: Lich, action: Strike | UseItem) -> Preview:
         unlocks,
         cost,
     )
+
+
+def _without_new_armour(cost: RoundCost, state: Lich) -> RoundCost:
+    """The armour of a monster that rises again is only a guess, and must not be shown."""
+
+    def seen(monster: Monster) -> Monster:
+        worn = tuple(armour for armour in monster.armour if find_armour(state, armour.card))
+        return replace(monster, armour=worn)
+
+    return replace(cost, threats=tuple(replace(t, monster=seen(t.monster)) for t in cost.threats))
 
 
 def _armour(state: Lich, locked: bool) -> list[PlayingCard]:

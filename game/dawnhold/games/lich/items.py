@@ -45,15 +45,15 @@ def why_not_use(state: Lich, action: UseItem) -> str:
     if held is None:
         return f"You do not have {action.item}."
     item = state.rules.items[held.name]
-    if unusable := why_unusable(state, held):
-        return unusable
+    if barred := _barred(state, held):
+        return barred
     if not set(action.dice) <= set(state.dice):
         return combat.NO_SUCH_DIE
-    if item.aim == "armour":
+    if item.aim == "armour" and action.armour:
         found = find_armour(state, action.armour)
         if refusal := _out_of_reach(state, item, *found) if found else combat.NO_SUCH_ARMOUR:
             return refusal
-    return f"{item.name} cannot be used in that way."
+    return why_unusable(state, held) or f"{item.name} cannot be used in that way."
 
 
 def use(state: Lich, action: UseItem, out: Events) -> None:

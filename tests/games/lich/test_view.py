@@ -1,0 +1,153 @@
+import pytest
+
+from dawnhold.engine.rng import Rng
+from dawnhold.games.lich import events, wording
+from dawnhold.games.lich.actions import EndRound, Strike, UseItem
+from dawnhold.games.lich.player_phase import attack
+from dawnhold.games.lich.state import find_armour
+from tests.games.lich.tables import (
+    armour,
+    blow,
+    card,
+    dent,
+    dice,
+    new,
+    play,
+    playing,
+    setup,
+    story_of,
+    table,
+)
+
+
+def real_cost(state):
+    after = state.copy()
+    after.dice = ()
+    happened = after.apply(EndRound())
+    lost = after.result.reason if after.result else None
+    return after.health, lost, happened
+
+
+@pytest.mark.parametrize(("seed", "difficulty"), [(3, "Standard"), (8, "Dead of Night")])
+def test_forecasts_come_true(seed, difficulty):
+    state, rng = new(seed, difficulty), Rng(seed)
+    for _ in playing(state):
+        view = state.view(0)
+        if view.stage != "attack" or not view.monsters:
+            continue
+        health, lost, happened = real_cost(state)
+        assert (view.cost.health, view.cost.ending) == (health, lost)
+        for kind, foretold in (
+            (events.ArmourRepaired, [t for t in view.cost.threats if t.repairs]),
+            (events.ArmourRegenerated, [t for t in view.cost.threats if t.regenerates]),
+        ):
+            real = [event.monster.column for event in happened if isinstance(event, kind)]
+            assert [threat.monster.column for threat in foretold] == real
+        assert all(bool(item.uses) != bool(item.why_not) for item in view.items)
+        if isinstance(action := rng.choice(view.legal), Strike | UseItem):
+            preview = view.preview(action)
+            attack(after := state.copy(), action, [])
+            assert preview.defeats == (len(after.monsters) < len(state.monsters))
+            if action.armour:
+                found = find_armour(after, action.armour)
+                assert preview.left == (found[1].left if found else 0)
+            if after.monsters:
+                assert (preview.cost.health, preview.cost.ending) == real_cost(after)[:2]
+
+
+def test_a_preview_in_words():
+    state = table("Skeleton♣: 9♥", "Zombie♦ K♥: 4♣ 2♣", "Ghoul♦ J♥: 8♠", wave=3, dice=[5, 4])
+    dent(state, "9♥", 4)
+    view = state.view(0)
+
+    def words(face, target):
+        preview = view.preview(blow(state, face, target))
+        return preview.headline, *preview.details
+
+    assert words(5, "9♥") == ("Defeats the Skeleton", "5 damage, none wasted", "Incoming 3 → 2")
+    assert words(5, "4♣") == ("Destroys 4♣", "4 damage, 1 wasted", "Unlocks 2♣")
+    assert words(4, "8♠")[::2] == (
+        "Leaves 8♠ at 4 of 8",
+        "Repair undoes this unless you destroy it this round",
+    )
+    assert view.preview(blow(state, 4, "2♣")) is None
+    assert view.lock(armour(state, "2♣")).label == "Protected"
+
+
+def test_a_revival_is_foretold_without_its_cards():
+    state = table("Zombie♦ J♦: 4♠", wave=4, dice=[4])
+    action, twin = blow(state, 4, "4♠"), state.determinize(0, Rng(9))
+    preview = state.view(0).preview(action)
+    assert preview == twin.view(0).preview(action)
+    assert preview.headline == "The Zombie rises again with 2 armour"
+    assert [each.card for each in preview.cost.threats[0].monster.armour] == []
+
+
+def test_the_cost_of_an_overrun():
+    state = table("Zombie♥ J♥: 9♠", "Ghoul♠ Q♣: 8♥", wave=4, deck="")
+    dent(state, "9♠", 4)
+    cost = state.view(0).cost
+    assert (cost.damage, cost.health, cost.overrun) == (5, 25, True)
+    assert [threat.notes for threat in cost.threats] == [
+        ("Overruns you", "Repairs 4 damage", "Enraged"),
+        ("Dangerous",),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("column", "rolled", "items", "good"),
+    [
+        ("Zombie♠: 9♥", [4, 5], [], True),
+        ("Zombie♠: 9♥", [4, 4], [], False),
+        ("Zombie♠: 9♥", [1, 1, 1], [], True),
+        ("Zombie♠ J♥: 9♥", [1, 1, 1], [], False),
+        ("Zombie♠: 2♥", [1, 3, 6], [], False),
+        ("Zombie♠: 9♥", [], ["Femur Club"], True),
+        ("Zombie♠: 9♥", [], ["Spare Hands"], False),
+    ],
+)
+def test_whether_something_plainly_good_is_left(column, rolled, items, good):
+    assert bool(table(column, wave=3, dice=rolled, items=items).view(0).good_left) == good
+
+
+def test_marked_dice_are_kept_and_the_highest_fill_the_room():
+    state = table("Zombie♠: 9♥", dice=[6, 1, 3])
+    kept = dice(state, 6, 1)
+    play(state, state.view(0).end_round(dice(state, 1)))
+    assert state.dice[:2] == kept
+
+
+def test_events_alone_keep_a_table_in_step():
+    state, happened = story_of(8, difficulty="Dead of Night")
+    monsters, shown_dice, health = {}, {}, 25
+    for event in happened:
+        health = getattr(event, "health", health)
+        match event:
+            case events.WaveSummoned():
+                monsters = {monster.column: monster for monster in event.monsters}
+            case events.MonsterDefeated(monster):
+                del monsters[monster.column]
+            case events.RoundBegan():
+                assert tuple(shown_dice.values()) == event.reserved
+                shown_dice |= {die.id: die for die in event.rolled}
+            case events.DiceRolled(rolled):
+                shown_dice |= {die.id: die for die in rolled}
+            case events.DieTurned(die) | events.DieCopied(die):
+                shown_dice[die.id] = die
+            case events.DieDiscarded(die) | events.ArmourHit(by=die) if not isinstance(die, str):
+                del shown_dice[die.id]
+            case events.DiceReserved():
+                shown_dice = {k: die for k, die in shown_dice.items() if die not in event.discarded}
+        if hasattr(event, "monster") and event.monster.column in monsters:
+            monsters[event.monster.column] = event.monster
+    assert (tuple(monsters.values()), health) == (state.monsters, state.health)
+
+
+def test_card_texts():
+    rules = setup().rules
+    assert wording.item_text(rules.items["Skull Cup"]) == (
+        "Discard a die to heal 1. Needs two monsters standing. Recharges in 1 round."
+    )
+    assert len({wording.item_text(item) for item in rules.item}) == 12
+    assert wording.keywords(rules).keys() == wording.ICONS.keys() > wording.GISTS.keys()
+    assert new().view(0).card_name(card("Ghoul♥")) == "Ghoul ♥"
