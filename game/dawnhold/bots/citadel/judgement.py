@@ -28,6 +28,9 @@ _FIGHTER = 15
 _AVERAGE_D4 = 2.5
 _POISON_HP = 3
 _WORTH_A_MOVE = 0.05
+_WARDENS = ("Commander", "Sage", "Successor")
+"""Who stay behind to bar the Command room, in the order in which they are called on."""
+_BARRING = 30
 
 
 class Judge:
@@ -87,8 +90,8 @@ class Judge:
         value, enemy, _ = next(t for t in self._targets(champion) if t[1].role in by_target)
         odds = combat.odds(self.state, champion, enemy)
         reason = f"{percent(odds.hit)} to hit {enemy.name}"
-        reason += f", and {percent(odds.defeat)} to defeat them" if odds.defeat else ""
         reason += ", who is capturing your citadel" if is_capturing(self.state, enemy) else ""
+        reason += f", and {percent(odds.defeat)} to defeat them" if odds.defeat else ""
         return value, Advice(by_target[enemy.role], f"{reason}.")
 
     def best_move(self, champion: Champion, moves: Sequence[Move]) -> Move | None:
@@ -115,6 +118,7 @@ class Judge:
         rest = self.harm(champion, _POISON_HP * champion.poisoned + hurt)
         turns_left = state.rules.numbers.turns_to_capture - champion.held
         prizes = () if champion.attacked else self._targets(champion)
+        posts = self.doorway if champion in self.wardens else ()
 
         def value(square: Cell) -> float:
             peril = danger(square) / champion.hp
@@ -125,6 +129,8 @@ class Judge:
                     break
             if (room := room_at[square]) is throne:
                 total += _GAME * max(0.15, 1 - peril) ** turns_left / turns_left
+            if square in posts:
+                total += _BARRING
             return total + rest if room.kind == "healing" else total
 
         return value
@@ -157,6 +163,20 @@ class Judge:
         return 0.4 if champion.role == "Sage" else 0.12 if self.ahead else 0.06
 
     @cached_property
+    def doorway(self) -> list[Cell]:
+        """The squares by which its own Command room is entered. Filled, they bar the way."""
+        inside = self.floor.command_room(self.state.seat).squares
+        return [each for each in inside if any(c not in inside for c in self.floor.beside[each])]
+
+    @cached_property
+    def wardens(self) -> list[Champion]:
+        """Nobody, if too few are left to bar the way or an enemy is already in."""
+        able = [each for role in _WARDENS for each in self.allies if each.role == role]
+        if len(able) < len(self.doorway) or any(is_capturing(self.state, e) for e in self.enemies):
+            return []
+        return able[: len(self.doorway)]
+
+    @cached_property
     def ahead(self) -> bool:
         """Whether waiting would win on points."""
         state, target = self.state, self.state.rules.numbers.points_to_win
@@ -178,6 +198,8 @@ class Judge:
             return f"Hold their Command room: if {champion.name} lasts there, you win."
         if enemy := self.attack_from(champion, to)[1]:
             return f"From there {champion.name} can attack {enemy.name}."
+        if champion in self.wardens and to in self.doorway:
+            return f"There {champion.name} helps to bar the way into your Command room."
         if room.kind == "healing" and champion.hp < max_hp(self.state, champion):
             return f"The Healing room will mend {champion.name}."
         if danger(to) < danger(square_of(champion)):
@@ -201,6 +223,8 @@ class Judge:
         state, here, stats = self.state, square_of(champion), self.stats(champion)
         if intruders := [each for each in self.enemies if is_capturing(state, each)]:
             return self.floor.steps(square_of(intruders[0])), stats.range, 3
+        if champion in self.wardens:
+            return self.floor.steps(self.doorway[0]), 1, 1
         if champion.role in ("Commander", "Sage") and len(self.allies) > 3:
             home = self.floor.command_room(champion.seat).squares[0]
             return self.floor.steps(home), 2 if champion.role == "Commander" else 6, 0.3

@@ -25,18 +25,10 @@ class BeginTurn(Automatic):
     seat: int
 
     def run(self, state: Citadel, out: Events) -> None:
-        state.seat, state.turn = self.seat, state.turn + 1
-        out.append(TurnBegan(self.seat, round_of(state)))
-        effects.expire(state, out)
-        victory.count_captures(state, out)
+        begin_turn(state, self.seat, out)
         if state.result:
             return
         champions = standing(state, self.seat)
-        for champion in champions:
-            if income := state.rules.roles[champion.role].income:
-                score(state, self.seat, income, champion.who, out)
-        if victory.judge(state):
-            return
         for champion in champions:
             champion.stride = state.rng.die(movement.MOVE_DIE)
         out.append(StridesRolled(tuple((each.who, each.stride) for each in champions)))
@@ -82,6 +74,19 @@ class Act(Decision):
             effects.use(state, champion, action, out)
         if not victory.judge(state):
             carry_on(state, out)
+
+
+def begin_turn(state: Citadel, seat: int, out: Events) -> None:
+    """Effects run out, captures are counted, and then the Sage earns."""
+    state.seat, state.turn = seat, state.turn + 1
+    out.append(TurnBegan(seat, round_of(state)))
+    effects.expire(state, out)
+    victory.count_captures(state, out)
+    if not state.result:
+        for champion in standing(state, seat):
+            if income := state.rules.roles[champion.role].income:
+                score(state, seat, income, champion.who, out)
+        victory.judge(state)
 
 
 def choices(state: Citadel, champion: Champion) -> list[Action]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import Action, Ended, Event, Events, Outcome
+from dawnhold.engine.contract import Action, Event, Events, Outcome
 from dawnhold.games.citadel import combat, effects, movement, victory
 from dawnhold.games.citadel.actions import Move, Use
-from dawnhold.games.citadel.battle import BeginTurn, end_turn
-from dawnhold.games.citadel.events import SpiritCalled, StridesRolled
+from dawnhold.games.citadel.battle import begin_turn, end_turn
+from dawnhold.games.citadel.events import SpiritCalled
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
@@ -55,13 +55,13 @@ def after(state: Citadel, action: Action) -> tuple[Citadel, Events]:
     else:
         end_turn(trial, out)
         if not trial.result:
-            BeginTurn(1 - trial.seat).run(trial, out)
+            begin_turn(trial, 1 - trial.seat, out)
     return trial, out
 
 
 def forecast(state: Citadel, action: Action) -> Forecast:
     trial, out = after(state, action)
-    certain = (each for each in out if not isinstance(each, StridesRolled | SpiritCalled | Ended))
+    certain = (each for each in out if not isinstance(each, SpiritCalled))
     return Forecast(tuple(certain), trial.result)
 
 
@@ -69,8 +69,7 @@ def threats(state: Citadel, who: Who) -> list[Threat]:
     """Against one of the mover's champions, if the turn ended now."""
     trial, found = state.copy(), []
     end_turn(trial, [])
-    trial.turn += 1
-    effects.expire(trial, [])
+    begin_turn(trial, 1 - who.seat, [])
     target = champion_of(trial, *who)
     if trial.result or not target.at:
         return []
