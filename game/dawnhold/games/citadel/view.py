@@ -11,7 +11,13 @@ from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.board import Room
 from dawnhold.games.citadel.cards import Ability, ChampionCard, Power, RoleCard, Usable, Weapon
 from dawnhold.games.citadel.effects import affected
-from dawnhold.games.citadel.events import BoonChanged, HoldChanged, SummonChanged, Used
+from dawnhold.games.citadel.events import (
+    BoonChanged,
+    HoldChanged,
+    SpiritCalled,
+    SummonChanged,
+    Used,
+)
 from dawnhold.games.citadel.forecast import Forecast, Threat
 from dawnhold.games.citadel.state import (
     Champion,
@@ -25,6 +31,9 @@ from dawnhold.games.citadel.state import (
     standing,
 )
 from dawnhold.games.citadel.stats import Stats, boons_of, stats_of
+
+_ANNOUNCEMENTS = (Used, SpiritCalled, BoonChanged, SummonChanged)
+"""Events that do not by themselves show that anything has changed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -251,7 +260,7 @@ class View:
     def wasted(self, action: Use) -> str | None:
         """A warning, if this legal effect would change nothing now."""
         trial, events = forecast.after(self._state, action)
-        if any(not isinstance(each, Used | BoonChanged | SummonChanged) for each in events):
+        if not all(isinstance(each, _ANNOUNCEMENTS) for each in events):
             return None
         user = champion_of(self._state, self.seat, action.champion)
         if champion_of(trial, *user.who).attacked != user.attacked:

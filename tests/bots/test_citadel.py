@@ -1,0 +1,79 @@
+import pytest
+
+import dawnhold
+from dawnhold.board.grid import Cell
+from dawnhold.bots import ask, random_bot
+from dawnhold.bots.citadel import build_citadel, build_deck, greedy
+from dawnhold.engine.rng import Rng
+from dawnhold.games.citadel.actions import Attack, Move
+from dawnhold.games.citadel.building import cost, plan_problems
+from dawnhold.games.citadel.cards import deck_problems
+from tests.games.citadel.positions import SHIPPED, battle, end_turns, our, their, use
+
+
+def turn(state):
+    seat, played = state.seat, []
+    while state.prompt() and state.seat == seat:
+        played.append(ask(greedy, state, Rng(1)).action)
+        state.apply(played[-1])
+    return played
+
+
+def test_it_builds_legal_and_varied_decks_and_citadels():
+    decks = [build_deck(SHIPPED, Rng(seed)) for seed in range(20)]
+    plans = [build_citadel(SHIPPED, Rng(seed)) for seed in range(20)]
+    assert all(not deck_problems(deck, SHIPPED) and len(deck.support) == 6 for deck in decks)
+    assert all(not plan_problems(plan, SHIPPED) and cost(plan, SHIPPED) == 9 for plan in plans)
+    assert min(len({deck.champions for deck in decks}), len({plan.rows for plan in plans})) > 10
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_what_it_builds_beats_random_play(seed):
+    rng = Rng(seed)
+    brought = {"deck": [build_deck(SHIPPED, rng)], "citadel": [build_citadel(SHIPPED, rng)]}
+    state = dawnhold.new_match("citadel", seed=seed, **brought).state.copy()
+    while prompt := state.prompt():
+        state.apply(ask(random_bot if prompt.seat else greedy, state, rng).action)
+    assert state.outcome().winners == (0,)
+
+
+def test_it_uses_every_card_and_ability_and_always_says_why():
+    unused = {*SHIPPED.support, *(name for name, card in SHIPPED.powers.items() if card.effects)}
+    for seed in range(24):
+        decks = [SHIPPED.deck[(seed + n) % 4] for n in (0, 1 + seed // 4 % 3)]
+        state, rng = dawnhold.new_match("citadel", seed=seed, deck=decks).state.copy(), Rng(seed)
+        while state.prompt():
+            advice = ask(greedy, state, rng)
+            assert advice.reason.endswith(".")
+            unused.discard(advice.action.card_used())
+            state.apply(advice.action)
+        if not unused:
+            break
+    assert not unused
+
+
+def test_it_goes_for_the_enemy_who_is_capturing():
+    state = battle({"Marshall": (4, 10)}, {"Successor": (4, 12), "Divine Slayer": (4, 9)})
+    assert Attack("Marshall", "Successor") in turn(state)
+
+
+def test_it_finishes_a_commander_rather_than_a_cheaper_target():
+    state = battle({"Marshall": (4, 7)}, {"Commander": (7, 7), "Successor": (3, 7)})
+    their(state, "Commander").hp = their(state, "Successor").hp = 3
+    assert Attack("Marshall", "Commander") in turn(state)
+
+
+def test_it_does_not_walk_to_its_death():
+    state = battle({"Marshall": (7, 6)}, {"Sage": (7, 4)})
+    our(state, "Marshall").hp = 1
+    assert Move("Marshall", Cell(7, 5)) not in turn(state)
+
+
+def test_it_cannot_see_a_trap():
+    advice = []
+    for square in ((3, 8), (4, 7), (6, 8)):
+        state = battle({"Sage": (4, 8)}, {"Marshall": (0, 8)}, hand=["Spike Trap"])
+        use(state, "Sage", "Spike Trap", *square)
+        end_turns(state)
+        advice.append(greedy(state, state.legal(), Rng(1)))
+    assert advice[0] == advice[1] == advice[2]
