@@ -2,7 +2,9 @@
 
 from dawnhold.bots.zones.sizing import Position
 from dawnhold.engine.contract import Action
+from dawnhold.engine.words import listed
 from dawnhold.games.zones import actions, wording
+from dawnhold.games.zones.cards import a
 from dawnhold.games.zones.equipment import AttachCard
 from dawnhold.games.zones.pieces import Unit
 
@@ -22,7 +24,7 @@ def reason(now: Position, action: Action) -> str:
         case actions.Play() | actions.Use():
             return _card(now, now.units[action.unit], action)
         case actions.PlaceAngel():
-            return "An Angel stands up to their Demon better than your Demon does."
+            return "Keep your sturdy Angel ready to meet their Demon."
         case actions.KeepHand():
             return "This hand has Supporters or Weapons enough to start with."
         case actions.Redraw():
@@ -77,6 +79,8 @@ def _card(now: Position, unit: Unit, action: actions.Play | actions.Use) -> str:
     if action.target and not target:
         return f"{card.name} breaks one of their Fortifications."
     does = wording.effects_text(card).removeprefix("Power: ")
-    what = "best play" if isinstance(action, actions.Play) else "power beats its attack"
-    on = f", on {target.card}" if target and target.id != unit.id else ""
-    return f"{unit.card}'s {what}{on}: {does[0].lower()}{does[1:]}"
+    if card.brings:
+        what = listed(card.brings.kinds, "or")
+        return f"It brings out {a(what)} for {(target or unit).card} without paying."
+    on = f"Best on {target.card}" if target else f"{unit.card}'s best use"
+    return f"{on}: {does.replace(' in reach', '') if target else does}"

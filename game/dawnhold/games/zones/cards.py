@@ -145,6 +145,7 @@ class Numbers(Data):
     opening_hand: Amount
     hand_limit: Amount
     draw: Amount
+    first_draw: Small
     exhaustion: Amount
 
 
@@ -243,6 +244,8 @@ def _effect_flaws(card: Face) -> Iterator[tuple[str, str]]:
         yield "effects", '"shatter" must come last.'
     if not aid and any(isinstance(effect, Ready) for effect in card.effects):
         yield "effects", 'only an Action or an Item can "ready", or a turn might never end.'
-    grant = card.brings
-    if isinstance(grant, Grant) and grant.pile == "discards" and set(grant.kinds) & set(AIDS):
-        yield "effects", "Actions and Items cannot be played from the discards."
+    if isinstance(grant := card.brings, Grant):
+        if grant.pile == "discards" and set(grant.kinds) & set(AIDS):
+            yield "effects", "Actions and Items cannot be played from the discards."
+        if aid and grant.to == "self" and not grant.ignoring:
+            yield "effects", "the unit has just used its play, so this needs ignoring = true."

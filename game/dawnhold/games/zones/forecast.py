@@ -103,7 +103,7 @@ class Forecast:
         fates = [fate for r in self.results for unit in doomed if (fate := r.fate(unit.id))]
         verb = "would" if all(self.falls(unit.id) > 1 - 1e-9 for unit in doomed) else "could"
         names = listed(unit.card for unit in doomed)
-        if bonus := max(f.before.totals.health - f.after.totals.health for f in fates):
+        if (bonus := max(f.before.totals.health - f.after.totals.health for f in fates)) > 0:
             return f"Your {names} {verb} fall on losing {count(bonus, 'point')} of bonus Health."
         return f"Your {names} {verb} fall."
 

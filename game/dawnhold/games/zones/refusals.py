@@ -31,11 +31,11 @@ def why_not(state: Zones, action: UnitAction) -> str | None:
             if action.card not in state.sides[unit.seat].hand:
                 return f"{action.card} is not in your hand."
             card = state.rules.faces[action.card]
-            return why_not_play(state, unit, card) or _misaimed(state, unit, card, action.target)
+            return playing.barred(state, unit, card) or _misaimed(state, unit, card, action.target)
         case Use():
             for card in playing.powers(state, unit):
                 if card.name == action.card:
-                    reason = why_not_use(state, unit, card)
+                    reason = combat.why_no_attack_left(state, unit)
                     return reason or _off_target(state, unit, card, action.target)
             return f"{unit.card} has no power from {action.card}."
     return None
@@ -88,11 +88,11 @@ def _misaimed(state: Zones, unit: Unit, card: Face, target: Cell | None) -> str:
 
 
 def _off_target(state: Zones, unit: Unit, card: Face, target: Cell | None) -> str:
-    if not card.aim:
+    if target and not card.aim:
         return f"{card.name} takes no target."
     if target and (reason := combat.why_out_of_reach(state, unit, target)):
         return reason
-    if card.brings:
+    if card.brings or not card.aim:
         return _no_aim(unit, card)
     a_unit = card.aim == "enemy" and not card.breaks_fortifications
     return f"It must be aimed at {_WANTS[card.aim]}{' unit' if a_unit else ''}."

@@ -31,7 +31,7 @@ class StartTurn(Automatic):
         out.append(TurnBegan(self.seat, state.turn, tuple(state.units)))
         waking = (s for unit in units_of(state, self.seat) for s in triggers(state, unit, "turn"))
         then(state, *waking, GoOn())
-        cards = state.rules.numbers.draw if state.turn > 1 else 0
+        cards = state.rules.numbers.draw if state.turn > 1 else state.rules.numbers.first_draw
         if damage.draw_or_suffer(state, self.seat, cards, out):
             then(state, Settle("an empty Deck"))
 

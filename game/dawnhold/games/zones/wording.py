@@ -6,7 +6,7 @@ from typing import assert_never
 
 from dawnhold.engine.words import count, listed
 from dawnhold.games.zones import verbs
-from dawnhold.games.zones.cards import Face, Stats, a
+from dawnhold.games.zones.cards import AIDS, Face, Stats, a
 
 KEYWORDS = {
     "Health": "A unit falls once its damage reaches this, even if it is the total that drops.",
@@ -116,7 +116,7 @@ def _clauses(card: Face) -> Iterator[str]:
     for effect in card.effects:
         whom = _WHOM[effect.to]
         if effect.to == named:
-            whom = "each" if effect.to in ("enemies", "friends", "characters") else "it"
+            whom = "them all" if effect.to in ("enemies", "friends", "characters") else "it"
         elif effect.to == "foe" and card.when == "struck":
             whom = "the attacker if in reach"
         named = effect.to
@@ -137,7 +137,7 @@ def _clause(effect: verbs.Effect, whom: str) -> str:
         case verbs.Boost():
             return f"give {whom} +{effect.amount} {stat_name(effect.stat)} this turn"
         case verbs.Ready():
-            return f"give {whom} back its {effect.what}"
+            return f"let {whom} {effect.what} again"
         case verbs.Push():
             return f"push {whom} {count(effect.zones, 'zone')}"
         case verbs.Swap():
@@ -147,12 +147,14 @@ def _clause(effect: verbs.Effect, whom: str) -> str:
         case verbs.Draw():
             return f"draw {count(effect.cards, 'card')}"
         case verbs.Mill():
-            return f"your opponent discards {count(effect.cards, 'card')} off their Deck"
+            return f"make your opponent discard {count(effect.cards, 'card')} off their Deck"
         case verbs.Grant():
             pile = "hand" if effect.pile == "hand" else "Discard Pile"
+            free = " at no Cost" if set(effect.kinds) - set(AIDS) else ""
+            extra = ", beyond the one Item a turn" if "Item" in effect.kinds else ""
             ignoring = ", ignoring its conditions" if effect.ignoring else ""
             what = a(listed(effect.kinds, "or"))
-            return f"{whom} plays {what} from your {pile} at no Cost{ignoring}"
+            return f"{whom} plays {what} from your {pile}{free}{extra}{ignoring}"
         case verbs.Attach():
             what = a(listed(effect.kinds, "or"))
             return f"equip {what} from your hand to {whom}, as a Basic Accessory"

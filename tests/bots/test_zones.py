@@ -1,0 +1,41 @@
+from dawnhold.bots import ask, random_bot
+from dawnhold.bots.zones import greedy
+from dawnhold.engine.rng import Rng
+from dawnhold.simulation.playing import Trial, play_games
+from tests.games.zones.duel import Duel, setup
+
+
+def advice(duel):
+    return ask(greedy, duel.state, Rng(0))
+
+
+def test_it_takes_a_win_and_says_so():
+    duel = Duel("c1", "c2", ["Pawn"]).set("c2", damage=17).enemy("Pawn", "b1", damage=3)
+    assert advice(duel).action == duel.attacking("c1", "c2")
+    assert advice(duel).reason == "Hero's attack wins the game."
+
+
+def test_it_arms_before_it_attacks():
+    duel = Duel("c1", "c2", ["Axe"])
+    assert advice(duel).action == duel.playing("c1", "Axe", "c1")
+
+
+def test_it_steps_up_to_an_attack():
+    duel = Duel("a1", "c4").friend("Demon", "c2")
+    assert advice(duel).reason == "From c3, Demon can attack Foe."
+
+
+def test_it_never_walks_a_unit_to_its_death():
+    duel = Duel("a1", "d3").set("a1", moved=True).fortify("a3", "Altar")
+    duel.friend("Pawn", "b3", damage=5)
+    assert advice(duel).reason == "Nothing more is worth its price this turn."
+
+
+def test_it_plays_a_blood_pact_only_if_that_wins_or_is_safe():
+    duel = Duel(hand=["Pact"]).set("c1", damage=18, moved=True)
+    assert advice(duel).action != duel.playing("c1", "Pact")
+    assert advice(duel.set("e5", damage=18)).action == duel.playing("c1", "Pact")
+
+
+def test_it_beats_random_play():
+    assert play_games(Trial(setup(), greedy, random_bot), range(6)).wins == 6
