@@ -153,7 +153,7 @@ def _whom(power: Power) -> str:
         "ally": f"an ally {within}",
         "enemy": f"an enemy {within}",
         "square": f"an empty square {within}",
-        "blast": f"an enemy {within}, with everyone next to it on either side,",
+        "blast": f"an enemy {within}, like any friend or foe next to it,",
     }[power.to]
 
 
