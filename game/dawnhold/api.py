@@ -86,15 +86,11 @@ def cards_of(game: Game, house: File | None = None) -> Rules:
     return load_rules(game.rules, folder, None if house is None else Path(house))
 
 
-def shipped_maps(game: BoardGame) -> dict[str, Path]:
-    return {name: shipped() / "maps" / game.name / f"{name}.tmx" for name in game.boards}
-
-
 def find_map(game: BoardGame, wanted: File | None) -> Path:
     """A file if there is one, or else the shipped board of that name: "The Long Road" will do."""
     path = Path(game.boards[0] if wanted is None else wanted)
     name = "-".join(str(path).casefold().replace("_", " ").split()).removesuffix(".tmx")
-    boards = shipped_maps(game)
+    boards = game.shipped_maps()
     board = boards.get(name) or boards.get(f"the-{name}")
     return board if board and (wanted is None or not path.is_file()) else path
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from dawnhold.board.grid import Cell
 from dawnhold.board.sheet import Mark, Sheet
 from dawnhold.engine.contract import Event
+from dawnhold.engine.folders import shipped
 from dawnhold.engine.game import Game
 from dawnhold.engine.words import nearest, plain
 
@@ -71,6 +73,9 @@ class BoardGame(Game):
     overlays: tuple[Overlay, ...]
     fighting: Callable[[Event], Iterable[Cell]]
     """Where an event counts as fighting, for the heat map."""
+
+    def shipped_maps(self) -> dict[str, Path]:
+        return {name: shipped() / "maps" / self.name / f"{name}.tmx" for name in self.boards}
 
 
 def classify(sheet: Sheet, classes: Iterable[MapClass]) -> tuple[dict[Cell, Mark], list[Problem]]:

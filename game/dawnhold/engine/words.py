@@ -21,7 +21,7 @@ def percent(chance: float) -> str:
         return "<0.1%"
     if 0.999 < chance < 1 - 1e-12:
         return ">99.9%"
-    return f"{round(chance * 100, 1):g}%"
+    return f"{round(chance * 100 + 1e-9, 1):g}%"
 
 
 def plain(name: str) -> str:

@@ -1,7 +1,9 @@
 """Spreading a trial's games over processes."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from itertools import islice
@@ -14,7 +16,7 @@ _LARGEST_BATCH = 50
 
 def process_pool(workers: int) -> ProcessPoolExecutor:
     """Spawned on every system: a forked copy of a window is not safe."""
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _ignore_interrupts)
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_the_parent)
 
 
 def run(trial: Trial, games: int, executor: Executor | None, workers: int = 1) -> Iterator[Tally]:
@@ -38,6 +40,13 @@ def run(trial: Trial, games: int, executor: Executor | None, workers: int = 1) -
             future.cancel()
 
 
-def _ignore_interrupts() -> None:
-    """Ctrl-C is for the parent to answer."""
+def _serve_the_parent() -> None:
+    """Ctrl-C is for the parent to answer, and a worker must not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_the_parent, daemon=True).start()
+
+
+def _exit_with_the_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

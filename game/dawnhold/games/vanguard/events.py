@@ -51,6 +51,8 @@ class OmenDrawn(SealingEvent):
 @event
 class OmensChanged(Event):
     in_force: tuple[str, ...]
+    armor: tuple[tuple[int, int], ...]
+    """Each wave's id and its master's Armor, which Events may change."""
 
 
 @event

@@ -5,7 +5,7 @@ from dawnhold.engine.deck import Deck
 from dawnhold.games.vanguard import effects, stats
 from dawnhold.games.vanguard.damage import judge
 from dawnhold.games.vanguard.events import OmenDrawn, OmensChanged
-from dawnhold.games.vanguard.state import Vanguard
+from dawnhold.games.vanguard.state import Vanguard, waves
 
 
 def expire(state: Vanguard, out: Events, *, lasting_too: bool = False) -> None:
@@ -18,7 +18,7 @@ def expire(state: Vanguard, out: Events, *, lasting_too: bool = False) -> None:
     if lasting_too:
         state.lasting_omens = ()
     if gone:
-        out.append(OmensChanged(stats.omens_in_force(state)))
+        out.append(_changed(state))
 
 
 def decks_due(state: Vanguard) -> list[Deck[str]]:
@@ -47,4 +47,9 @@ def _draw(state: Vanguard, deck: Deck[str], out: Events, *, lasting: bool = Fals
         state.lasting_omens += (name,)
     else:
         state.round_omens += (name,)
-    out.append(OmensChanged(stats.omens_in_force(state)))
+    out.append(_changed(state))
+
+
+def _changed(state: Vanguard) -> OmensChanged:
+    armor = tuple((wave.id, stats.armor(state, wave)) for wave in waves(state))
+    return OmensChanged(stats.omens_in_force(state), armor)

@@ -15,7 +15,7 @@ from dawnhold.games.vanguard.actions import Move, Target, Trade, Use
 from dawnhold.games.vanguard.cards import DemonStats, HeroCard, Power
 from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.forecast import Forecast, forecast
-from dawnhold.games.vanguard.odds import AttackOdds, attack_odds
+from dawnhold.games.vanguard.odds import AttackOdds, WaveOdds, attack_odds
 from dawnhold.games.vanguard.state import (
     Hero,
     Vanguard,
@@ -95,6 +95,7 @@ class View:
         self.overlord_round = ceil(len(self.rules.spawn) / self.rules.numbers.waves_a_round) + 1
         self.prompt, self.outcome = masked.prompt(), masked.outcome()
         self._after: dict[Action, View | None] = {}
+        self._best_attacks: dict[str, dict[int, tuple[Use, WaveOdds]]] = {}
         self._abilities: dict[str, tuple[Ability, ...]] = {}
 
     @cached_property
@@ -181,21 +182,27 @@ class View:
         hero = hero_named(self._state, name)
         return self._why_not_act(hero) or essence.why_not_revive(self._state, hero)
 
-    def free_attacks(self, name: str) -> list[Use]:
-        """Attacks that could do damage from where a hero stands, and cost nothing but AP."""
-        return [
-            use
-            for ability in self.abilities(name)
-            if ability.kind != "Consumable" and not ability.power.essence
-            for use in dict.fromkeys(ability.aims.values())
-            if (odds := self.odds(use)) and any(wave.harm for wave in odds.waves)
-        ]
+    def best_attacks(self, name: str) -> dict[int, tuple[Use, WaveOdds]]:
+        """For each wave that a hero could hurt from here for nothing but AP, the surest way."""
+        if name not in self._best_attacks:
+            found = [
+                (use, wave)
+                for ability in self.abilities(name)
+                if ability.kind != "Consumable" and not ability.power.essence
+                for use in dict.fromkeys(ability.aims.values())
+                if (odds := self.odds(use))
+                for wave in odds.waves
+                if wave.harm
+            ]
+            found.sort(key=lambda pair: (pair[1].kill, pair[1].harm))
+            self._best_attacks[name] = {wave.wave.id: (use, wave) for use, wave in found}
+        return self._best_attacks[name]
 
     def could_still_attack(self, name: str) -> bool:
         """Whether there is such an attack from here, or after a move that costs no AP."""
         free = (Move(name, field) for field, ap in self.destinations(name).items() if not ap)
         views = (view for move in free if (view := self.after(move)))
-        return bool(self.free_attacks(name)) or any(view.free_attacks(name) for view in views)
+        return bool(self.best_attacks(name)) or any(view.best_attacks(name) for view in views)
 
     def _why_not_act(self, hero: Hero) -> str | None:
         if not self.defending:

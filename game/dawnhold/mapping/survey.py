@@ -1,0 +1,99 @@
+"""All that can be said of a map file without playing on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from dawnhold.api import cards_of
+from dawnhold.board.reading import BoardGame, Problem, Reading, classify
+from dawnhold.board.sheet import Sheet
+from dawnhold.catalog import GAMES
+from dawnhold.engine.errors import MapError
+from dawnhold.engine.words import count, did_you_mean, listed, plain
+from dawnhold.tiled.model import TiledMap
+from dawnhold.tiled.sheets import sheet_of
+
+
+@dataclass(frozen=True)
+class Survey:
+    tiled: TiledMap
+    problems: Sequence[Problem]
+    game: BoardGame | None = None
+    """None for a map made for no game of ours."""
+    sheet: Sheet | None = None
+    board: Any = None
+    design: str | None = None
+    """The option that the map fills, such as a citadel, if it is no board."""
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.warning]
+
+    @property
+    def playable(self) -> bool:
+        return self.game is not None and not self.errors
+
+    @property
+    def verdict(self) -> str:
+        if self.game is None:
+            return "Not a board for any of our games"
+        warnings = len(self.problems) - len(self.errors)
+        found = [count(len(self.errors), "error")] * bool(self.errors)
+        found += [count(warnings, "warning")] * bool(warnings)
+        state = "Playable" if self.playable else "Not playable"
+        return f"{state} in {self.game.title}" + f": {listed(found)}" * bool(found)
+
+    def describe(self, problem: Problem) -> str:
+        return problem.describe(self.sheet) if self.sheet else problem.message
+
+    def play_options(self) -> tuple[dict[str, object], Path | None]:
+        """The options and the map with which to try it out."""
+        path = self.tiled.path
+        return ({self.design: [path]}, None) if self.design else ({}, path)
+
+
+def board_games() -> dict[str, BoardGame]:
+    return {name: game for name, game in GAMES.items() if isinstance(game, BoardGame)}
+
+
+def survey(tiled: TiledMap, game: BoardGame | None = None) -> Survey:
+    """A map's game is the one that its `game` property names, or else whose classes it uses."""
+    games, named = board_games(), tiled.properties.text("game")
+    by_name = {plain(word): each for each in games.values() for word in (each.name, each.title)}
+    game = game or by_name.get(plain(named))
+    try:
+        sheet = sheet_of(tiled)
+    except MapError as error:
+        return Survey(tiled, [Problem(f"{error.cause.capitalize()}.")], game)
+    if not game and not named:
+        game = _by_classes(sheet)
+    if not game:
+        cause = f'names "{named}".{did_you_mean(named, games)}' if named else "is not set."
+        advice = f"In Tiled's Map Properties, set it to {listed(games, 'or')}."
+        return Survey(tiled, [Problem(f'The map property "game" {cause} {advice}')], sheet=sheet)
+    design = plain(tiled.properties.text("design")) or None
+    reading = _read_design(game, design, sheet) if design else game.read_map(sheet, cards_of(game))
+    return Survey(tiled, reading.problems, game, sheet, reading.board, design)
+
+
+def _by_classes(sheet: Sheet) -> BoardGame | None:
+    def classes_used(game: BoardGame) -> int:
+        return len({mark.kind for mark in classify(sheet, game.classes)[0].values()})
+
+    likeliest = max(board_games().values(), key=classes_used)
+    return likeliest if classes_used(likeliest) >= 2 else None
+
+
+def _read_design(game: BoardGame, option: str, sheet: Sheet) -> Reading[None]:
+    drawn = {each.option: each for each in game.designs if each.from_sheet}
+    if option not in drawn:
+        message = f'{game.title} has no design called "{option}".{did_you_mean(option, drawn)}'
+        return Reading(None, [Problem(message)])
+    designs = drawn[option]
+    assert designs.from_sheet
+    try:
+        flaws = designs.problems(designs.from_sheet(sheet), cards_of(game))
+    except ValueError as error:
+        flaws = [str(error)]
+    return Reading(None, [*map(Problem, flaws), *classify(sheet, game.classes)[1]])

@@ -1,0 +1,1 @@
+"""The window. docs/architecture.md says how its parts fit together."""

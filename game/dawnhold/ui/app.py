@@ -1,0 +1,222 @@
+"""The loop: events in, a stack of scenes, and a frame out only when something has changed."""
+
+import time
+from collections.abc import Callable, Mapping
+from itertools import zip_longest
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Vector2
+
+from dawnhold.engine.errors import FileError
+from dawnhold.engine.match import Match
+from dawnhold.ui import theme
+from dawnhold.ui.keys import REPEATING, key_name
+from dawnhold.ui.paint import art
+from dawnhold.ui.paint.cache import forget_sprites
+from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.scene import Scene
+from dawnhold.ui.settings import Settings, read_settings, write_settings
+from dawnhold.ui.workers import Workers
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tabletop.kit import Kit
+
+_FRAME = 1 / 60
+_STEERING = ("tab", "shift+tab", "up", "down", "left", "right")
+
+
+class App:
+    def __init__(
+        self,
+        window: pygame.Window,
+        kits: Mapping[str, "Kit"],
+        menu: Callable[["App"], Scene],
+        workers: Workers,
+    ) -> None:
+        self.window, self.kits, self.workers = window, kits, workers
+        self.scenes: list[Scene] = []
+        self.pointer: Vector2 | None = Vector2(-1, -1)
+        """None once the keyboard has taken over."""
+        self.size, self.scale = Vector2(theme.SCREEN), 1.0
+        self.running = True
+        self._menu = menu
+        self._held: set[int] = set()
+        self._backdrop: tuple[object, pygame.Surface] | None = None
+        self._beneath: pygame.Surface | None = None
+        self._settings_trouble = ""
+        try:
+            self.settings = read_settings()
+        except FileError as error:
+            self.settings, self._settings_trouble = Settings(), f"{error} The defaults are in use."
+        if self.settings.fullscreen:
+            window.set_fullscreen(desktop=True)
+        self._fit()
+
+    # The stack of scenes
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._beneath = None
+        if self._settings_trouble:
+            scene.say(self._settings_trouble)
+            self._settings_trouble = ""
+
+    def pop(self) -> None:
+        self.scenes.pop().on_close()
+        self._beneath = None
+        if not self.scenes:
+            self.push(self._menu(self))
+        self.scene.refresh()
+        self.scene.on_return()
+
+    def open(self, match: Match, save: Path | None = None) -> None:
+        """Seat a game at its table. Leaving it returns to the screen beneath, or to the menu."""
+        table = self.kits[match.setup.game.name].table(self, match, save)
+        self.push(table)
+        table.begin()
+
+    def reopen(self, match: Match) -> None:
+        """Seat a game in place of the present screen."""
+        self.scenes.pop().on_close()
+        self.open(match)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def change_settings(self, **changes: object) -> None:
+        before, self.settings = self.settings, self.settings.model_copy(update=changes)
+        if self.settings.fullscreen and not before.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        elif before.fullscreen and not self.settings.fullscreen:
+            self.window.set_windowed()
+        try:
+            write_settings(self.settings)
+        except FileError as error:
+            self.scene.say(str(error))
+
+    # The loop
+
+    def run(self) -> None:
+        last = time.perf_counter()
+        try:
+            while self.running:
+                now = time.perf_counter()
+                self.step(pygame.event.get(), min(now - last, 0.25))
+                last = now
+                # Cheaper when idle than pygame.event.wait(), which polls.
+                time.sleep(max(0.001, _FRAME - (time.perf_counter() - now)))
+        finally:
+            self.close()
+
+    def step(self, events: list[pygame.Event], seconds: float) -> bool:
+        """One turn of the loop. Returns whether it drew a frame."""
+        self.think(events, seconds)
+        if not self.scene.dirty:
+            return False
+        self.draw()
+        self.window.flip()
+        return True
+
+    def think(self, events: list[pygame.Event], seconds: float) -> None:
+        self._fit()
+        for event, following in zip_longest(events, events[1:]):
+            # A fast mouse reports many moves a frame, and only the last one matters.
+            if not (following and event.type == following.type == pygame.MOUSEMOTION):
+                self.scene.lay_out()
+                self.handle(event)
+        self.scene.update(seconds)
+
+    def handle(self, event: pygame.Event) -> None:
+        control = self.scene.input
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWEXPOSED:
+                self.scene.dirty = True
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+            case pygame.MOUSEMOTION:
+                before = self.pointer
+                point = self._point_at(event.pos)
+                control.move(point, point - (point if before is None else before))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                control.press(self._point_at(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                control.release(self._point_at(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                control.right_click()
+            case pygame.MOUSEWHEEL if self.pointer is not None:
+                control.wheel(event.y, self.pointer)
+            case pygame.KEYDOWN:
+                self._key_down(event)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.TEXTINPUT:
+                control.text(event.text)
+            case pygame.DROPFILE:
+                self.scene.on_file(Path(event.file))
+
+    def draw(self) -> pygame.Surface:
+        self._fit()
+        surface = self.window.get_surface()
+        canvas = Canvas(surface, self.scale)
+        if self._beneath is None:
+            self._draw_beneath(canvas)
+        surface.blit(self._beneath or surface, (0, 0))
+        self.scene.draw(canvas)
+        return surface
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().on_close()
+        self.workers.close()
+
+    def _draw_beneath(self, canvas: Canvas) -> None:
+        """The backdrop, and under a dialog the scenes that it covers. None of it moves."""
+        first = max((n for n, scene in enumerate(self.scenes) if scene.backdrop), default=0)
+        wanted = name, size = self.scenes[first].backdrop or "menu", canvas.surface.size
+        if not self._backdrop or self._backdrop[0] != wanted:
+            self._backdrop = wanted, art.backdrop(name, size)
+        self._beneath = self._backdrop[1]
+        if covered := self.scenes[first:-1]:
+            canvas.surface.blit(self._beneath, (0, 0))
+            for scene in covered:
+                scene.draw(canvas, on_top=False)
+                canvas.dim(canvas.visible, 0.5)
+            self._beneath = canvas.surface.copy()
+
+    def _fit(self) -> None:
+        """Larger text is a smaller layout: each scene then arranges itself for less room."""
+        pixels = Vector2(self.window.get_surface().size)
+        fit = min(pixels.x / theme.SCREEN[0], pixels.y / theme.SCREEN[1])
+        scale = fit * self.settings.text_scale
+        if (scale, pixels / scale) != (self.scale, self.size):
+            self.scale, self.size, self._beneath = scale, pixels / scale, None
+            forget_sprites()
+            for scene in self.scenes:
+                scene.refresh()
+
+    def _point_at(self, position: tuple[int, int]) -> Vector2:
+        """On a HiDPI screen the mouse counts in points, not in pixels."""
+        self.scene.dirty |= self.pointer is None
+        self.pointer = Vector2(position) * self.size.x / self.window.size[0]
+        return self.pointer
+
+    def _key_down(self, event: pygame.Event) -> None:
+        key = key_name(event)
+        repeated = event.key in self._held
+        self._held.add(event.key)
+        if not key or (repeated and key not in REPEATING):  # a held Space must not end two turns
+            return
+        if key == "f11":
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+            return
+        if key in _STEERING:
+            self.pointer = None
+        self.scene.input.key(key)

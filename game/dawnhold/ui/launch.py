@@ -1,0 +1,52 @@
+"""The ways into the window."""
+
+from pathlib import Path
+
+from dawnhold.api import load_match
+from dawnhold.engine.errors import DawnholdError, SaveError
+from dawnhold.engine.files import backup_of
+from dawnhold.engine.folders import home
+from dawnhold.engine.match import Match
+from dawnhold.ui.app import App
+from dawnhold.ui.kits import KITS
+from dawnhold.ui.saved_games import in_progress
+from dawnhold.ui.screens.menu import Menu
+from dawnhold.ui.screens.preview import PreviewScreen
+from dawnhold.ui.window import open_window
+from dawnhold.ui.workers import Workers
+
+
+def new_app(size: tuple[int, int] | None = None, workers: Workers | None = None) -> App:
+    return App(open_window(size), KITS, Menu, workers or Workers())
+
+
+def open_menu() -> None:
+    app = new_app()
+    app.push(Menu(app))
+    app.run()
+
+
+def open_match(match: Match, save: Path | None = None) -> None:
+    app = new_app()
+    app.open(match, save)
+    app.run()
+
+
+def open_save(path: Path | None) -> None:
+    path = path or next(iter(in_progress()), None)
+    if path is None:
+        raise DawnholdError(f"There is no game in progress in {home() / 'saves'}.")
+    try:
+        match = load_match(path)
+    except SaveError as error:
+        if not backup_of(path).is_file():
+            raise
+        advice = f'The file is kept. Its backup opens with: dawnhold resume "{backup_of(path)}"'
+        raise SaveError(path, f"{error.cause}\n{advice}") from None
+    open_match(match, path)
+
+
+def open_preview(path: Path) -> None:
+    app = new_app()
+    app.push(PreviewScreen(app, path))
+    app.run()

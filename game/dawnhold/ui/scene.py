@@ -1,0 +1,139 @@
+"""A screen: it builds widgets from its own state, and rebuilds them when that changes."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from dawnhold.ui import theme, tooltips
+from dawnhold.ui.controller import Controller
+from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.widgets import Widget
+from dawnhold.ui.widgets.layout import Scroll, ScrollPosition
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+
+_NOTICE_SECONDS = 4.0
+_COMPACT_BELOW = 1380
+
+
+class Scene:
+    backdrop: str | None = "menu"
+    """Its picture in assets/scenes/. With none it is a dialog, over the scene beneath."""
+    first_focus: str | None = None
+    notice_height = 0.86
+    """How far down the screen a notice appears."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.input = Controller(self)
+        self.root = Widget()
+        self.notice = ""
+        self.dirty = True
+        """It needs drawing."""
+        self._stale = True
+        self._notice_left = 0.0
+        self._scrolls: dict[str, ScrollPosition] = defaultdict(ScrollPosition)
+        self._kept: dict[str, tuple[Hashable, Widget]] = {}
+
+    # For subclasses to fill in
+
+    def build(self) -> Widget:
+        """The whole screen. This also runs when `subject` changes."""
+        raise NotImplementedError
+
+    def on_key(self, key: str) -> bool:
+        """A key that the focused widget did not take. Returns whether it meant something."""
+        return False
+
+    def back(self) -> None:
+        """Escape or a right click."""
+        self.app.pop()
+
+    def right_click(self) -> None:
+        self.back()
+
+    def interrupt(self, key: str | None) -> bool:
+        """Called before each key, and with None before each click. Returns True to use it up."""
+        return False
+
+    def on_file(self, path: Path) -> None:
+        """A file was dropped on the window."""
+
+    def on_return(self) -> None:
+        """The scene above it has closed."""
+
+    def on_close(self) -> None:
+        """It is leaving the stack."""
+
+    def update(self, seconds: float) -> None:
+        if self.notice:
+            self._notice_left -= seconds
+            if self._notice_left <= 0:
+                self.notice, self.dirty = "", True
+
+    # For subclasses to use
+
+    @property
+    def size(self) -> Vector2:
+        """In layout units: at least 1600x900, or as little as 1066x600 with large text."""
+        return self.app.size
+
+    @property
+    def compact(self) -> bool:
+        return self.size.x < _COMPACT_BELOW
+
+    @property
+    def subject(self) -> Hashable:
+        """What the pointer or the focus is on: see `Widget.about`."""
+        return self.input.subject
+
+    def refresh(self) -> None:
+        """Build again before the next frame. Every click and key does this by itself."""
+        self._stale = self.dirty = True
+
+    def say(self, notice: str) -> None:
+        self.notice, self._notice_left = notice, _NOTICE_SECONDS + len(notice) / 40
+        self.dirty = True
+
+    def scroll(self, name: str, child: Widget, *, log: bool = False) -> Scroll:
+        """A scrolling column that remembers its place. A log starts at its end."""
+        position = self._scrolls.setdefault(name, ScrollPosition(follows_end=log))
+        scroll = Scroll(child, position, log=log)
+        scroll.id = name
+        return scroll
+
+    def kept(self, name: str, key: Hashable, build: Callable[[], Widget]) -> Widget:
+        """A part that is built again only when its key changes."""
+        key = (key, *self.size)
+        if name not in self._kept or self._kept[name][0] != key:
+            self._kept[name] = key, build()
+        return self._kept[name][1]
+
+    # For the app
+
+    def lay_out(self) -> None:
+        # A new layout may put another subject under the pointer, which needs one more build.
+        for _ in range(2):
+            if self._stale:
+                self._stale = False
+                self.root = self.build()
+                self.root.place(FRect((0, 0), self.size))
+                self.input.survey(self.root)
+
+    def draw(self, canvas: Canvas, *, on_top: bool = True) -> None:
+        self.lay_out()
+        self.dirty = False
+        self.root.draw(canvas)
+        if not on_top:
+            return
+        if spot := self.input.pointed:
+            if self.input.by_keys and (showing := spot.showing):
+                canvas.box(showing.inflate(6, 6), edge=theme.WHITE, radius=8, width=2)
+            if not self.input.dragging:
+                tooltips.draw_tip(canvas, spot, self.size)
+        if self.notice:
+            tooltips.draw_notice(canvas, self.notice, self.size, self.notice_height)

@@ -1,0 +1,1 @@
+"""The screens that are not a game's table."""

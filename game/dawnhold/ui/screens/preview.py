@@ -1,0 +1,4 @@
+from dawnhold.ui.scene import Scene
+
+
+class PreviewScreen(Scene): ...

@@ -1,0 +1,77 @@
+"""Where everything goes: heroes on the left, the board between, and the demons on the right."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from dawnhold.board.grid import Cell
+from dawnhold.ui import theme
+from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.tables.vanguard import commands, heroes, inspector, status, threats
+from dawnhold.ui.tables.vanguard.field import Field
+from dawnhold.ui.tables.vanguard.preview import Preview, preview
+from dawnhold.ui.tabletop import parts
+from dawnhold.ui.tabletop.board import BoardView
+from dawnhold.ui.widgets import Button, Column, Drawn, Label, Layers, Panel, Row, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.vanguard.table import VanguardTable
+
+
+def build(table: "VanguardTable") -> Widget:
+    ahead, compact = preview(table), table.compact
+    side = 272 if compact else min(420, 0.235 * table.size.x)
+    gap = 8 if compact else theme.GAP
+    board = BoardView(table.camera, table.app.scale, Field(table, ahead).paint, table.click_field)
+    summary = Label(table.summary if not table.busy else "", 15, theme.TEXT, align=0.5)
+    middle = Column(board.grows(), summary, commands.bar(table), gap=3)
+    right, details = _right(table, ahead, side, gap)
+    body = Row(
+        _left(table, gap).sized(side), middle.grows(), right.sized(side), gap=gap + 4, align=None
+    )
+    leader = ahead.cell and ahead.odds and Drawn(partial(_leader, board, ahead.cell, details))
+    return parts.framed(table, status.bar(table), Layers(body, leader or None))
+
+
+def _left(table: "VanguardTable", gap: float) -> Widget:
+    panels = (heroes.panel(table, name) for name in table.view.heroes)
+    column = Column(*panels, status.omens(table), status.deck(table), gap=gap - 3)
+    arrows = Button("Threats", table.switch_threats, key="t", on=table.threats).grows(1.15)
+    buttons = Row(
+        parts.undo_button(table), parts.hint_button(table), None if table.compact else arrows
+    )
+    return Column(table.scroll("heroes", column).grows(), buttons, gap=gap - 3)
+
+
+def _right(
+    table: "VanguardTable", ahead: Preview, width: float, gap: float
+) -> tuple[Widget, Widget]:
+    """The column, and its panel of details. That panel gets the room that it needs first."""
+    hint, ending = parts.hint_panel(table, commands.hint_label(table)), commands.ending(table)
+    room = table.size.y - theme.TOP_BAR - 2 * theme.GAP - ending.height(width) - 3 * gap
+    room -= hint.height(width) + gap if hint else 0
+    content = inspector.content(table, ahead)
+    skin = theme.CALLOUT if ahead.action else theme.PANEL
+    details = Panel(table.scroll("details", content), skin)
+    usual = 0 if table.compact or hint else 244
+    height = min(max(details.height(width), usual), room - 96)
+    column = Column(
+        threats.panel(table, ahead).grows(1.75),
+        details.sized(height=height),
+        hint,
+        parts.chronicle_panel(table).grows() if room - height > 290 else None,
+        ending,
+        gap=gap,
+    )
+    return column, details
+
+
+def _leader(board: BoardView, cell: Cell, details: Widget, canvas: Canvas, _: FRect) -> None:
+    """From the target to its odds, which sit beside the board so as to hide no field."""
+    start, panel = board.frame().rect(cell).midright, details.rect
+    end = panel.left, min(max(start[1], panel.top + 24), panel.bottom - 24)
+    elbow = max(start[0], panel.left - 14), start[1]
+    for a, b in ((start, elbow), (elbow, (elbow[0], end[1])), ((elbow[0], end[1]), end)):
+        canvas.line(a, b, theme.PAPER, 1.5)
+    canvas.disc(start, 4, theme.WHITE, theme.INK)

@@ -1,0 +1,51 @@
+"""What passes over the board while events play back: dice, shots, cards and banners."""
+
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import Cell
+from dawnhold.games.vanguard import events as ev
+from dawnhold.ui import theme
+from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.tables.vanguard import faces
+from dawnhold.ui.tables.vanguard.places import Places
+from dawnhold.ui.tabletop import flourishes
+from dawnhold.ui.widgets import card
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.vanguard.table import VanguardTable
+
+
+def draw(canvas: Canvas, places: Places, table: "VanguardTable") -> None:
+    event, progress, room = table.timeline.event, table.timeline.progress, places.frame.view
+    if event and (roll := table.shown.roll):
+        _draw_attack(canvas, places, roll, progress if event is roll else None)
+    match event:
+        case ev.TierBegan():
+            flourishes.draw_banner(canvas, room, f"Tier {'I' * event.tier}", theme.GOLD, progress)
+        case ev.TierWon():
+            flourishes.draw_banner(canvas, room, "The Tier is won", theme.SOUL, progress)
+        case ev.CardFound() | ev.OmenDrawn():
+            face_of = faces.item_face if isinstance(event, ev.CardFound) else faces.omen_face
+            face = face_of(event.card, table.view.rules)
+            drawn = table.kept("card", event.card, lambda: card(face, 240, 110))
+            flourishes.draw_reveal(canvas, room, drawn, progress)
+    for floater in table.floaters:
+        assert isinstance(floater.place, Cell)
+        floater.draw(canvas, places.centre(floater.place), room)
+
+
+def _draw_attack(
+    canvas: Canvas, places: Places, roll: ev.AttackRolled, progress: float | None
+) -> None:
+    """With no progress the dice have landed, and lie in view while their hits are dealt."""
+    ends = [places.centre(field) for field in roll.targets]
+    start = places.centre(roll.origin) if roll.origin else ends[0]
+    if progress is not None:
+        colour = theme.EMBER if roll.wave is not None or roll.victim else theme.SKY
+        for end in ends:
+            flourishes.draw_shot(canvas, start, end, colour, progress)
+    room, clear = places.frame.view, places.size / 2 + 40
+    top, bottom = sorted((start.y, ends[0].y))
+    y = bottom + clear if bottom + clear + 30 < room.bottom else top - clear - 20
+    near, landed = ((start.x + ends[0].x) / 2, y), 1 if progress is None else progress
+    flourishes.draw_roll(canvas, roll.faces, roll.accuracy, near, room, landed)

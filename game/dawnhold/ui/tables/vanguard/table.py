@@ -1,0 +1,268 @@
+"""Vanguard's table: what is selected, and what the player's clicks and keys do."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import Cell
+from dawnhold.bots import Advice
+from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.match import Match
+from dawnhold.engine.words import listed
+from dawnhold.games.vanguard.actions import (
+    EndActivation,
+    EndDefense,
+    HeroAction,
+    Move,
+    Upgrade,
+    Use,
+)
+from dawnhold.games.vanguard.view import Ability, View
+from dawnhold.ui.screens.dialog import Confirm, Do
+from dawnhold.ui.tables.vanguard import choices, layout, pacing, result, story
+from dawnhold.ui.tables.vanguard.field import board_art
+from dawnhold.ui.tables.vanguard.orders import Orders
+from dawnhold.ui.tables.vanguard.partners import Partners
+from dawnhold.ui.tables.vanguard.shown import Shown
+from dawnhold.ui.tabletop.board import Camera
+from dawnhold.ui.tabletop.chronicle import Entry
+from dawnhold.ui.tabletop.dialogs import Result
+from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+
+_MINION_NOTE = "minion first"
+
+
+class VanguardTable(Table[View]):
+    first_focus = "board"
+
+    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+        super().__init__(app, match, save)
+        view = self.view
+        self.shown = Shown.of(view)
+        self.panel_view = view
+        """The view that the panels show. It waits for the dice to land, so as to spoil nothing."""
+        self.narrator = story.Narrator(view.rules)
+        self.partners = Partners.among(view, match.players)
+        self.camera = Camera(view.board.grid, cursor=view.board.church)
+        self.art = board_art(match.setup)
+        self.selected = next(iter(view.heroes))
+        self.armed: str | None = None
+        self.threats = True
+        self.summary = ""
+
+    def build(self) -> Widget:
+        return layout.build(self)
+
+    # Showing
+
+    def catch_up(self) -> None:
+        self.shown, self.panel_view = Shown.of(self.view), self.view
+        self.summary = story.summary(self.history(turns=80))
+
+    def before_opening(self) -> None:
+        self.summary = ""
+
+    def show(self, event: Event) -> None:
+        if (word := pacing.rising_word(event, self.shown)) and word[0]:
+            self.raise_word(*word)
+        self.shown.advance(event)
+
+    def seconds(self, event: Event) -> float:
+        return pacing.seconds(event)
+
+    def tell(self, event: Event) -> Entry | None:
+        return self.narrator.tell(event)
+
+    def result(self) -> Result:
+        return result.of(self)
+
+    # Selecting
+
+    @property
+    def orders(self) -> Orders:
+        kinds = self.minion_kinds
+        first = kinds[self.match.notes.get(_MINION_NOTE, 0) % len(kinds)] if kinds else None
+        return Orders(self.view, self.selected, self.armed, first)
+
+    @property
+    def minion_kinds(self) -> list[str]:
+        """The Minions that share a rank in the order of hits."""
+        return [name for name, card in self.view.rules.minions.items() if not card.guards]
+
+    @property
+    def commanding(self) -> bool:
+        """Whether a person can give the selected hero an order now."""
+        waiting = self.busy or self.computer_thinks or not self.view.defending
+        return not waiting and self.selected not in self.partners.heroes
+
+    def on_decision(self) -> None:
+        view, self.armed = self.view, None
+        ready = self.partners.people_ready(view)
+        if view.active or (ready and self.selected not in ready):
+            self.select(view.active or ready[0])
+        if not view.defending and not self.computer_choices():
+            choices.ask_about_card(self)
+
+    def select(self, hero: str) -> None:
+        self.selected, self.armed = hero, None
+        if cell := self.orders.cell_of(hero):
+            self.camera.look_at(cell)
+
+    def deselect(self) -> bool:
+        had = self.armed is not None or self.view.active not in (None, self.selected)
+        self.select(self.view.active or self.selected)
+        return had
+
+    def on_hint(self, action: Action) -> None:
+        if isinstance(action, HeroAction):
+            self.select(action.hero)
+        if isinstance(action, Use) and action.power != self.orders.ability.power.name:
+            self.armed = action.power
+        if cell := self.cell_for(action):
+            self.camera.look_at(cell)
+
+    def cell_for(self, action: Action) -> Cell | None:
+        target = (
+            action.to if isinstance(action, Move) else isinstance(action, Use) and action.target
+        )
+        return self.orders.cell_of(target) if isinstance(target, str) else target or None
+
+    def on_key(self, key: str) -> bool:
+        if key in ("tab", "shift+tab"):
+            names = list(self.view.heroes)[:: 1 if key == "tab" else -1]
+            self.select(names[(names.index(self.selected) + 1) % len(names)])
+        elif key == "w":
+            waves = [wave.figure.at for wave in self.view.waves.values()]
+            cells = list(self.orders.aims()) if self.armed else waves
+            if cells:
+                here = cells.index(self.camera.cursor) if self.camera.cursor in cells else -1
+                self.camera.look_at(cells[(here + 1) % len(cells)])
+        elif key == "m":
+            self.switch_minion()
+            return True
+        else:
+            return super().on_key(key)
+        self.input.focus, self.app.pointer, self.hint = "board", None, None
+        return True
+
+    def switch_threats(self) -> None:
+        self.threats = not self.threats
+
+    def switch_minion(self) -> None:
+        self.note(_MINION_NOTE)
+        self.autosave.save()
+
+    # Acting
+
+    def click_field(self, cell: Cell) -> None:
+        match self.orders.meaning(cell):
+            case str(hero):
+                self.select(hero)
+            case Action() as action:
+                self.order(action)
+
+    def click_hero(self, hero: str) -> None:
+        if self.armed and (use := self.orders.ability.aims.get(hero)):
+            self.order(use)
+        else:
+            self.select(hero)
+
+    def pick(self, ability: Ability) -> None:
+        """Aim a power. One with nothing to aim and no dice to roll is used at once."""
+        name, unaimed = ability.power.name, ability.aims.get(None)
+        if unaimed and (not ability.volley or self.armed == name):
+            self.order(self.orders.preferred(unaimed))
+            return
+        self.armed, self.hint = None if self.armed == name else name, None
+        if self.armed and self.camera.cursor not in (aims := self.orders.aims()) and aims:
+            self.camera.look_at(next(iter(aims)))
+        self.input.focus = "board"
+
+    def order(self, action: Action) -> None:
+        """Play a person's action."""
+        if isinstance(action, HeroAction) and action.hero in self.partners.heroes:
+            self.say(f"The computer plays {action.hero}.")
+        elif self.computer_thinks:
+            self.say("The computer is playing.")
+        else:
+            self.partners.had_last_word = False
+            self.play(action)
+
+    def end_activation(self, hero: str) -> None:
+        end = partial(self.order, EndActivation(hero))
+        self._unless_good_is_left("End the activation?", [hero], end, upgrades=False)
+
+    def end_defense(self) -> None:
+        ready = self.partners.people_ready(self.view)
+        self._unless_good_is_left("End Defense?", ready, self._end_for_everyone, upgrades=True)
+
+    def _end_for_everyone(self) -> None:
+        """The computer's heroes still get their turns."""
+        if not any(self.view.heroes[name].status == "Ready" for name in self.partners.heroes):
+            self.order(EndDefense())
+            return
+        for name in sorted(
+            self.partners.people_ready(self.view), key=lambda n: n != self.view.active
+        ):
+            self.order(EndActivation(name))
+
+    def _unless_good_is_left(
+        self, question: str, heroes: Sequence[str], end: Do, *, upgrades: bool
+    ) -> None:
+        view = self.view
+        could_attack = [name for name in heroes if view.could_still_attack(name)]
+        offered = self.partners.for_people(view, Upgrade) if upgrades else []
+        could_rank = dict.fromkeys(each.hero for each in offered if isinstance(each, Upgrade))
+        left = [
+            f"{listed(could_attack)} could still make an attack that does damage."
+            * bool(could_attack),
+            f"{listed(could_rank)} could upgrade a card." * bool(could_rank),
+        ]
+        if any(left):
+            self.app.push(Confirm(self.app, question, " ".join(left).strip(), ("End it", end)))
+        else:
+            end()
+
+    # The computer's heroes
+
+    def computer_choices(self) -> Sequence[Action]:
+        return self.partners.choices(self.view)
+
+    def own_choices(self) -> Sequence[Action]:
+        if self.computer_choices():
+            return ()
+        own = self.partners.for_people(self.view)
+        # Ending Defense would rob the computer's heroes of their turns.
+        waiting = any(self.view.heroes[name].status == "Ready" for name in self.partners.heroes)
+        return [action for action in own if isinstance(action, HeroAction) or not waiting]
+
+    def tell_to_act(self, hero: str) -> None:
+        self.partners.told = hero
+        self.wake_computer()
+
+    def computer_plays(self, advice: Advice) -> None:
+        action = advice.action
+        play = partial(self._play_for_computer, action)
+        if not isinstance(action, Upgrade) or len(self.partners.heroes) == len(self.view.heroes):
+            play()
+            return
+        text = f"{action.hero} would like the shared Ascension, to upgrade the {action.card} card."
+        refuse = partial(self._refuse, action.hero)
+        self.app.push(Confirm(self.app, "May I?", text, ("Spend it", play), ("Keep it", refuse)))
+
+    def _play_for_computer(self, action: Action) -> None:
+        if isinstance(action, HeroAction):
+            self.select(action.hero)
+        if not isinstance(action, Upgrade):
+            self.partners.told = None
+        self.partners.had_last_word = True
+        self.play(action, by_computer=True)
+
+    def _refuse(self, hero: str) -> None:
+        self.partners.refuse(self.view, hero)
+        self.wake_computer()

@@ -1,0 +1,119 @@
+"""Figures on the board, with their badges. `size` is a cell's."""
+
+from pygame import FRect, Vector2
+
+from dawnhold.games.vanguard.events import Figure, WaveLeft
+from dawnhold.games.vanguard.state import letter
+from dawnhold.games.vanguard.view import HeroView, View
+from dawnhold.ui import theme
+from dawnhold.ui.paint import art, vector
+from dawnhold.ui.paint.canvas import Canvas, around
+from dawnhold.ui.tables.vanguard.shown import Shown
+from dawnhold.ui.widgets import Chip
+from dawnhold.ui.widgets.pictures import draw_segments
+
+_SHIELD = "M10 14L50 4L90 14V52Q86 82 50 97Q14 82 10 52Z"
+_MINION_COLOURS = ("#e8a79a", theme.SOUL, theme.GOLD, theme.ARCANE)
+
+
+def draw_wave(
+    canvas: Canvas, wave: Figure, view: View, centre: Vector2, size: float, zoom: float
+) -> None:
+    card = view.rules.demons[wave.demon]
+    canvas.token(
+        card.portrait,
+        theme.EMBER,
+        art.HEXAGON,
+        centre,
+        size * (1.08 if card.overlord else 0.94),
+        zoom=zoom,
+    )
+    if zoom < 1:
+        return
+    _badge(canvas, centre + Vector2(-0.36, -0.35) * size, size, theme.EMBER, text=letter(wave.id))
+    if wave.armor or wave.exposed:
+        spot = centre + Vector2(-0.35, 0.32) * size
+        fill = "#9fdc7c" if wave.exposed else "#c9d2e0"
+        crack = vector.path("M66 8L56 24L66 30", stroke=theme.INK, width=6) * bool(wave.exposed)
+        canvas.shape(
+            vector.path(_SHIELD, fill, theme.INK, 7) + crack, around(spot, size * 0.34), (100, 100)
+        )
+        canvas.text(str(wave.armor), spot, size * 0.22, theme.INK, "bold", 0.5)
+    pitch = min(0.27, 0.44 / max(1, len(wave.minions) - 1))
+    for number, name in enumerate(reversed(wave.minions)):
+        colour = _MINION_COLOURS[list(view.rules.minions).index(name) % len(_MINION_COLOURS)]
+        spot = centre + Vector2(0.35 - pitch * number, 0.34) * size
+        _badge(canvas, spot, size, colour, icon=view.rules.minions[name].icon)
+    if wave.held:
+        _badge(canvas, centre + Vector2(0.36, -0.35) * size, size, theme.SKY, icon="hourglass")
+    if card.tiers[view.tier - 1].hp > 1:
+        health = Chip(str(wave.health), theme.BLOOD, "hearts", size * 0.2, solid=True)
+        health.draw_at(
+            canvas, (centre.x + size * 0.19, centre.y + size * (0.1 if wave.minions else 0.34))
+        )
+
+
+def draw_leaving(
+    canvas: Canvas, event: WaveLeft, view: View, centre: Vector2, size: float, progress: float
+) -> None:
+    if event.how != "fled":
+        canvas.glow(centre, size, theme.GOLD, 2 * (1 - progress))
+    portrait, swell = view.rules.demons[event.wave.demon].portrait, 1 + progress * 0.4
+    canvas.token(portrait, theme.EMBER, art.HEXAGON, centre, size * 0.94, 1 - progress, swell)
+
+
+def draw_hero(
+    canvas: Canvas, hero: HeroView, shown: Shown, centre: Vector2, size: float, *, selected: bool
+) -> None:
+    card, health = hero.card, shown.health[hero.card.name]
+    if selected:
+        canvas.glow(centre, size * 1.05, theme.GOLD, 0.5)
+        canvas.box(
+            around(centre, size * 0.97), theme.darker(theme.GOLD, 0.45), "#fff3cf", 8, 0.85, 3
+        )
+    rim = theme.FAINT if hero.status == "Done" and shown.phase == "Defense" else card.colour
+    canvas.token(card.portrait, rim, art.CIRCLE, centre - Vector2(0, size * 0.05), size * 0.88)
+    bar = around(centre + Vector2(0, size * 0.38), size * 0.74, size * 0.15)
+    canvas.box(bar, theme.INK, radius=4)
+    draw_segments(
+        canvas,
+        bar.inflate(size * -0.06, size * -0.06),
+        health,
+        max(health, hero.max_health),
+        theme.BLOOD,
+    )
+    if shown.taunter == card.name:
+        _badge(canvas, centre + Vector2(0.35, -0.35) * size, size, theme.GOLD, icon="horn-call")
+
+
+def draw_church(canvas: Canvas, rect: FRect, shown: Shown, at_risk: int) -> None:
+    """Its health, with the damage to expect hatched, and any ward."""
+    height = max(16.0, min(rect.width, rect.height) * 0.15)
+    plate = FRect(0, 0, rect.width * 0.9, height).move_to(midbottom=(rect.centerx, rect.bottom - 3))
+    canvas.box(plate, theme.INK, theme.BRASS)
+    bar = FRect(
+        plate.x + height * 0.3, plate.y + height * 0.28, plate.width - height * 1.5, height * 0.44
+    )
+    draw_segments(canvas, bar, shown.church, shown.church_most, theme.GOLD, at_risk)
+    canvas.text(
+        str(shown.church),
+        (plate.right - height * 0.6, plate.centery),
+        height * 0.72,
+        theme.GOLD,
+        "bold",
+        0.5,
+    )
+    if shown.ward:
+        Chip(f"Ward {shown.ward}", theme.SKY, size=height * 0.6, solid=True).draw_at(
+            canvas, (rect.centerx, plate.y - height * 0.6)
+        )
+
+
+def _badge(
+    canvas: Canvas, centre: Vector2, size: float, colour: str, *, text: str = "", icon: str = ""
+) -> None:
+    canvas.disc(centre, size * (0.155 if icon else 0.14), colour, theme.INK)
+    if icon:
+        canvas.icon(icon, centre, size * 0.22, theme.INK)
+    else:
+        canvas.text(text, centre, size * 0.2, theme.INK, "bold", 0.5)

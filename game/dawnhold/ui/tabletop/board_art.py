@@ -1,0 +1,95 @@
+"""A board's picture, from its Tiled layers. Plain tiles stand in for art that is lost."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import pygame
+from pygame import FRect
+
+from dawnhold.board.grid import Cell
+from dawnhold.board.reading import BoardGame
+from dawnhold.engine.errors import MapError
+from dawnhold.engine.game import Setup
+from dawnhold.tiled.drawing import Drawing, visible_layers
+from dawnhold.tiled.loader import load
+from dawnhold.tiled.model import Layer, TiledMap
+from dawnhold.tiled.sheets import sheet_of
+from dawnhold.ui import theme
+from dawnhold.ui.paint import art
+from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.tabletop.board import Frame
+
+
+def art_of(setup: Setup) -> TiledMap | None:
+    """The map that a game is played on, unless it has since been moved, broken or redrawn."""
+    if not isinstance(setup.game, BoardGame) or setup.map is None:
+        return None
+    moved_with_dawnhold = setup.game.shipped_maps().get(setup.map.stem)
+    for path in filter(None, (setup.map, moved_with_dawnhold)):
+        try:
+            tiled = load(path)
+            if setup.game.read_map(sheet_of(tiled), setup.rules).board == setup.board:
+                return tiled
+        except MapError:
+            continue
+    return None
+
+
+class BoardArt:
+    """Draws the part in view once, and keeps it until the view moves."""
+
+    def __init__(
+        self,
+        tiled: TiledMap | None,
+        plain: Mapping[Cell, str] | None = None,
+        light: Callable[[Canvas, Frame], None] | None = None,
+    ) -> None:
+        """`plain` colours the cells under the art. `light` adds whatever never moves."""
+        self.tiled, self.plain, self.light = tiled, plain or {}, light
+        self.layers: Sequence[Layer] = visible_layers(tiled) if tiled else ()
+        self._drawing: Drawing | None = None
+        self._picture: tuple[object, pygame.Surface] | None = None
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        offset = frame.origin - frame.view.topleft
+        key = *offset, *frame.cell, *frame.view.size, canvas.scale, *self.layers
+        if not self._picture or self._picture[0] != key:
+            surface = pygame.Surface(canvas.pixels(frame.view).size).convert()
+            local = Frame(offset, frame.cell, FRect((0, 0), frame.view.size))
+            self._paint(Canvas(surface, canvas.scale), local)
+            self._picture = key, surface
+        canvas.surface.blit(self._picture[1], canvas.pixel(frame.view.topleft))
+
+    def _paint(self, canvas: Canvas, frame: Frame) -> None:
+        canvas.surface.fill("#12141b")
+        for cell, colour in self.plain.items():
+            canvas.box(frame.rect(cell, 0.02), theme.darker(colour, 0.35))
+        if self.tiled:
+            self._paint_layers(canvas, frame, self.tiled)
+        if self.light:
+            art.shade(canvas.surface, 0.36)
+            self.light(canvas, frame)
+
+    def _paint_layers(self, canvas: Canvas, frame: Frame, tiled: TiledMap) -> None:
+        scale = frame.cell.x * canvas.scale / tiled.tile_width
+        if not self._drawing or self._drawing.scale != scale:
+            self._drawing = Drawing(tiled, scale, smooth=tiled.tile_width > 48)
+        x, y = frame.origin * canvas.scale
+        # Oblong tiles are drawn in their own shape, and then squeezed into the frame's cells.
+        stretch = tiled.tile_height * scale / (frame.cell.y * canvas.scale)
+        if abs(stretch - 1) < 0.001:
+            self._drawing.draw(canvas.surface, (x, y), self.layers)
+            return
+        width, height = canvas.surface.size
+        tall = pygame.transform.scale(
+            canvas.surface, (width, max(1, round(height * min(stretch, 8))))
+        )
+        self._drawing.draw(tall, (x, y * stretch), self.layers)
+        pygame.transform.smoothscale(tall, (width, height), canvas.surface)
+
+
+def draw_thumbnail(canvas: Canvas, rect: FRect, picture: BoardArt) -> None:
+    """A whole map, as large as fits."""
+    if tiled := picture.tiled:
+        side = min(rect.width / tiled.width, rect.height / tiled.height)
+        view = FRect(0, 0, side * tiled.width, side * tiled.height).move_to(center=rect.center)
+        picture.draw(canvas, Frame(pygame.Vector2(view.topleft), pygame.Vector2(side, side), view))

@@ -1,0 +1,65 @@
+"""The story of a game, written from its events."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from dawnhold.engine.contract import Event
+from dawnhold.ui import theme
+from dawnhold.ui.rich import Rich, as_plain
+from dawnhold.ui.widgets import Column, Dice, Flow, Text, Widget, caption
+
+_SIZE = 15
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: Rich
+    dice: tuple[int, ...] = ()
+    accuracy: int = 0
+    """Dice below this are shown as misses."""
+    heading: bool = False
+
+    @cached_property
+    def widget(self) -> Widget:
+        return self.fresh_widget()
+
+    def fresh_widget(self) -> Widget:
+        if self.heading:
+            return Text(self.text, _SIZE, theme.GOLD, "semibold")
+        words = Text(self.text, _SIZE)
+        return Flow(words, Dice(self.dice, self.accuracy), gap=4) if self.dice else words
+
+    def __str__(self) -> str:
+        return as_plain(self.text)
+
+
+class Chronicle:
+    def __init__(self, tell: Callable[[Event], Entry | None]) -> None:
+        self.entries: list[Entry] = []
+        self._tell = tell
+        self._turn_starts: list[int] = []
+
+    def begin_turn(self) -> None:
+        self._turn_starts.append(len(self.entries))
+
+    def add(self, event: Event) -> None:
+        if entry := self._tell(event):
+            self.entries.append(entry)
+
+    def undo_turn(self) -> None:
+        del self.entries[self._turn_starts.pop() :]
+
+    def rewrite(self, turns: Iterable[Iterable[Event]]) -> None:
+        self.entries, self._turn_starts = [], []
+        for events in turns:
+            self.begin_turn()
+            for event in events:
+                self.add(event)
+
+    def recent(self, most: int = 40) -> Column:
+        return Column(*(entry.widget for entry in self.entries[-most:]), gap=3)
+
+    def whole(self) -> Column:
+        lines = [entry.fresh_widget() for entry in self.entries]
+        return Column(*lines or [caption("Nothing has happened yet.")], gap=3)

@@ -1,0 +1,200 @@
+"""The dialogs that every table has."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from dawnhold.api import new_seed
+from dawnhold.engine.match import Match
+from dawnhold.engine.words import count
+from dawnhold.ui import theme
+from dawnhold.ui.rich import Rich
+from dawnhold.ui.screens.dialog import Dialog, Do
+from dawnhold.ui.screens.rules import RulesScreen
+from dawnhold.ui.screens.settings import SettingsScreen
+from dawnhold.ui.tabletop.chronicle import Chronicle
+from dawnhold.ui.widgets import (
+    Button,
+    Centre,
+    Column,
+    Flow,
+    KeyCap,
+    Label,
+    Panel,
+    Pressable,
+    PrimaryButton,
+    Text,
+    Widget,
+    caption,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+
+
+class Pause(Dialog):
+    heading = "Paused"
+    width = 380
+    first_focus = "Resume"
+
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app)
+        self.match = match
+
+    def body(self) -> Widget:
+        app = self.app
+        return Column(
+            Button("Resume", self.back, key="escape"),
+            Button("Rules", lambda: app.push(RulesScreen(app, self.match.setup.game)), key="f1"),
+            Button("Settings", lambda: app.push(SettingsScreen(app)), key="s"),
+            Button("Leave the table", self.closing(app.pop), key="m"),
+            Button("Quit", app.quit, key="q"),
+            caption(f"Saved after every action. Seed {self.match.seed}.", align=0.5),
+            gap=8,
+        )
+
+    def buttons(self) -> Sequence[Widget]:
+        return []
+
+
+class ChronicleScreen(Dialog):
+    heading = "Chronicle"
+    width = 680
+    tall = log = True
+
+    def __init__(self, app: "App", chronicle: Chronicle) -> None:
+        super().__init__(app)
+        self.lines = chronicle.whole()
+
+    def body(self) -> Widget:
+        return self.lines
+
+
+class HandOver(Dialog):
+    """Between opponents, when nothing on the table is secret."""
+
+    heading = "Change of player"
+    advice = ""
+
+    def __init__(self, app: "App", match: Match, seat: int) -> None:
+        super().__init__(app)
+        self.name = match.players[seat].name
+
+    def body(self) -> Widget:
+        turn = Text(f"{self.name} is next", 30, theme.TEXT, "semibold", 0.5)
+        return Column(turn, Text(self.advice, align=0.5) if self.advice else None)
+
+    def buttons(self) -> Sequence[Widget]:
+        return [PrimaryButton("Ready", self.app.pop, key="return").sized(240)]
+
+
+class Curtain(HandOver):
+    """Hides the table until its next player is alone with it."""
+
+    advice = "What comes next is for their eyes only."
+
+    def __init__(self, app: "App", match: Match, seat: int) -> None:
+        super().__init__(app, match, seat)
+        self.backdrop = match.setup.game.name
+
+    def back(self) -> None:
+        """Only Ready lifts it."""
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    face: Widget
+    choose: Do
+
+
+class Picker(Dialog):
+    """A choice among a few things. Escape only sets it aside, to look at the table."""
+
+    def __init__(
+        self,
+        app: "App",
+        heading: str,
+        question: Rich,
+        options: Callable[[], Sequence[Option]],
+        hint: Do | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.heading, self.question, self.options, self.hint = heading, question, options, hint
+
+    def body(self) -> Widget:
+        tiles = [self._tile(number, each) for number, each in enumerate(self.options(), start=1)]
+        self.width = max(520.0, min(sum(tile.width() + 10 for tile in tiles) + 70, 1000))
+        question = Text(self.question, colour=theme.TEXT, align=0.5)
+        return Column(question, Flow(*tiles, gap=10, align=0.5), gap=12)
+
+    def buttons(self) -> Sequence[Widget | None]:
+        hint = Button("Hint", self.closing(self.hint), key="h") if self.hint else None
+        return [Button("Back to the table", self.back, key="escape"), hint]
+
+    def _tile(self, number: int, option: Option) -> Widget:
+        key = str(number) if number < 10 else None
+        face = Column(option.face.grows(), Centre(KeyCap(key)) if key else None)
+        return Pressable(option.id, face, self.closing(option.choose), key=key, padding=8)
+
+
+@dataclass(frozen=True)
+class Result:
+    """A game's story in numbers."""
+
+    headline: str
+    good: bool
+    story: Rich
+    figures: Sequence[tuple[object, str]]
+    """Each a value and what it counts."""
+    details: Callable[[], Widget] | None = None
+    offers: Sequence[tuple[str, str, Do]] = ()
+    """Further buttons: a label, a key, and what to do once the dialog has closed."""
+    next_seed: int | None = None
+    """For Play again. A new one at random if there is none."""
+    again: str = "Play again"
+
+
+class ResultScreen(Dialog):
+    width = 780
+
+    def __init__(self, app: "App", match: Match, result: Result) -> None:
+        super().__init__(app)
+        self.match, self.result = match, result
+        self.heading = result.headline
+        self.heading_colour = theme.GOLD if result.good else theme.EMBER
+
+    def body(self) -> Widget:
+        result, notes = self.result, self.match.notes
+        helped = [
+            count(notes[name], one, name)
+            for name, one in (("hints", "hint"), ("retries", "retry"))
+            if notes.get(name)
+        ]
+        return Column(
+            Text(result.story, 18, theme.TEXT, align=0.5),
+            Flow(*(_figure(value, name) for value, name in result.figures), gap=8, align=0.5),
+            result.details() if result.details else None,
+            caption("  ·  ".join([f"Seed {self.match.seed}", *helped]), align=0.5),
+            gap=14,
+        )
+
+    def buttons(self) -> Sequence[Widget]:
+        offers = self.result.offers
+        return [
+            Button("See the table", self.back, key="escape"),
+            Button("Leave", self.closing(self.app.pop), key="m"),
+            *(Button(label, self.closing(action), key=key) for label, key, action in offers),
+            Button(self.result.again, self.closing(self._again), key="return", on=True),
+        ]
+
+    def _again(self) -> None:
+        seed = self.result.next_seed
+        self.app.reopen(
+            Match(self.match.setup, new_seed() if seed is None else seed, self.match.players)
+        )
+
+
+def _figure(value: object, name: str) -> Widget:
+    number = Label(str(value), 30, theme.TEXT, "bold", 0.5)
+    return Panel(Column(number, caption(name, align=0.5), gap=0), theme.WELL, 8).sized(134)

@@ -1,0 +1,110 @@
+"""The widgets that every table has."""
+
+from typing import Any
+
+from pygame import FRect
+
+from dawnhold.engine.words import percent
+from dawnhold.ui import theme
+from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.rich import strong
+from dawnhold.ui.screens.rules import RulesScreen
+from dawnhold.ui.tabletop.dialogs import ChronicleScreen
+from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.widgets import (
+    Button,
+    Column,
+    Drawn,
+    IconButton,
+    Label,
+    Layers,
+    Meter,
+    Pad,
+    Panel,
+    PrimaryButton,
+    Row,
+    Text,
+    Widget,
+    caption,
+    heading,
+    title,
+)
+
+
+def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
+    """A whole table: the top bar with the game's own `status` in it, and the body below."""
+    app, game = table.app, table.match.setup.game
+    failure = table.autosave.failure
+    saved = Label("✓ Saved", theme.CAPTION, theme.MUTED)
+    if failure:
+        saved = Label("Not saved", theme.CAPTION, theme.EMBER).explains(str(failure))
+    bar = Row(
+        None if table.compact else title(game.title, theme.TITLE).sized(340),
+        status.grows(),
+        saved if failure or not table.compact else None,
+        IconButton(
+            "book", "Chronicle", lambda: app.push(ChronicleScreen(app, table.chronicle)), "c"
+        ),
+        IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game)), "f1"),
+        IconButton("cog", "Menu", table.pause),
+    )
+    margin = 10 if table.compact else theme.MARGIN
+    top = Layers(Drawn(_draw_bar), Pad(bar, (margin + 4, 0)))
+    below = Pad(body, (margin, 10 if table.compact else theme.GAP)).grows()
+    return Column(top.sized(height=theme.TOP_BAR - 8 * table.compact), below, gap=0)
+
+
+def _draw_bar(canvas: Canvas, rect: FRect) -> None:
+    canvas.panel(FRect(-12, -12, rect.width + 24, rect.height + 12), theme.BAR)
+
+
+def undo_button(table: Table[Any]) -> Widget:
+    return Button("Undo", table.undo, key="z", why_not=table.why_not_undo()).grows()
+
+
+def hint_button(table: Table[Any]) -> Widget:
+    waiting = table.thinking is not None and not table.computer_thinks
+    label = "Hint…" if waiting else "Hint"
+    why_not = table.why_not_hint()
+    return Button(label, table.ask_hint, key="h", why_not=why_not, id="Hint").grows()
+
+
+def hint_panel(table: Table[Any], label: str | None = None) -> Widget | None:
+    """The hint, if there is one. `label` words its action better than the action's own."""
+    if not table.hint:
+        return None
+    words = Column(
+        Text(strong(label or table.hint.action, theme.SOUL)),
+        caption(table.hint.reason, theme.TEXT),
+        Button("Play the hint", table.play_hint, key="return"),
+        gap=4,
+    )
+    return Panel(words, theme.Skin("#1c3534", "#11141e", theme.SOUL), (14, 10))
+
+
+def chronicle_panel(table: Table[Any]) -> Widget:
+    entries = table.chronicle.entries
+    key = len(entries), id(entries[-1]) if entries else None
+    lines = table.kept("chronicle", key, table.chronicle.recent)
+    log = table.scroll("chronicle", lines, log=True)
+    return Panel(Column(heading("Chronicle"), log.grows()), padding=(16, 10))
+
+
+def result_button(table: Table[Any]) -> Widget:
+    """Takes the primary button's place once the game is over."""
+    return PrimaryButton("See the result", table.show_result, key="space")
+
+
+def chance_row(what: str, chance: float, colour: str, lead: str = "") -> Widget:
+    """One outcome: such as "2–3 hits", "Wave slain", its bar and its percentage."""
+    return Row(
+        Label(lead, theme.CAPTION, theme.MUTED).sized(54) if lead else None,
+        Label(what, 15, colour, "semibold").grows(3),
+        Meter(chance, colour).grows(1.4),
+        Label(percent(chance), 15, face="bold", align=1).sized(46),
+        gap=6,
+    )
+
+
+def commits_note(why: str = "Rolls dice") -> Widget:
+    return caption((strong(f"{why}:", theme.EMBER), " this cannot be undone."))

@@ -1,0 +1,129 @@
+"""The screen before a game: its options, its board and who sits where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dawnhold.api import new_seed, set_up
+from dawnhold.board.reading import BoardGame
+from dawnhold.engine.errors import DawnholdError
+from dawnhold.engine.game import Game, Player
+from dawnhold.engine.match import Match
+from dawnhold.mapping.library import MapEntry, boards_of
+from dawnhold.ui import theme
+from dawnhold.ui.saved_games import has_played
+from dawnhold.ui.screens.dialog import Dialog, Message
+from dawnhold.ui.screens.rules import RulesScreen
+from dawnhold.ui.tabletop.board_art import BoardArt, draw_thumbnail
+from dawnhold.ui.widgets import (
+    Button,
+    Column,
+    Drawn,
+    Flow,
+    Label,
+    Pressable,
+    PrimaryButton,
+    Row,
+    TextField,
+    Typed,
+    Widget,
+    caption,
+    choice,
+    heading,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+
+
+@dataclass
+class Seat:
+    name: Typed
+    computer: bool = False
+
+
+class SetupScreen(Dialog):
+    """A game fills in `body` from the sections here, and keeps `options` up to date."""
+
+    width = 940
+    first_focus = "Begin"
+
+    def __init__(self, app: "App", game: Game, seats: int = 1) -> None:
+        super().__init__(app)
+        self.game, self.backdrop, self.heading = game, game.name, game.title
+        self.options: dict[str, object] = {}
+        self.seed: int | None = None
+        self.seats = [Seat(Typed()) for _ in range(seats)]
+        self.first_game = not has_played(game.name)
+        self.boards = boards_of(game) if isinstance(game, BoardGame) else []
+        self.map: Path | None = self.boards[0].path if self.boards else None
+        self._pictures = {entry.path: BoardArt(entry.tiled) for entry in self.boards}
+
+    def option(self, name: str, labels: dict[object, str]) -> Widget:
+        """Buttons for one of the game's options."""
+        chosen = self.options.get(name, self.game.options.model_fields[name].default)
+        return choice(name, labels, chosen, partial(self.options.__setitem__, name))
+
+    def board_section(self) -> Widget:
+        tiles = Flow(*map(self._board_tile, self.boards), gap=10)
+        return Column(heading("Board"), tiles, gap=8)
+
+    def seat_row(self, number: int) -> Widget:
+        seat = self.seats[number]
+        who = {False: "Person", True: "Computer"}
+        return Row(
+            TextField(f"name {number + 1}", seat.name, self._unnamed(number)).grows(),
+            choice(f"seat {number + 1}", who, seat.computer, partial(setattr, seat, "computer")),
+        )
+
+    def name_of(self, number: int) -> str:
+        return self.seats[number].name.text.strip() or self._unnamed(number)
+
+    def why_not_begin(self) -> str | None:
+        return None
+
+    def buttons(self) -> Sequence[Widget]:
+        return [
+            Button("Back", self.back, key="escape"),
+            Button(
+                "How to play", lambda: self.app.push(RulesScreen(self.app, self.game)), key="f1"
+            ),
+            PrimaryButton("Begin", self.begin, key="return", why_not=self.why_not_begin()).sized(
+                240
+            ),
+        ]
+
+    def begin(self) -> None:
+        try:
+            setup = set_up(self.game, self.options, self.map)
+        except DawnholdError as error:
+            self.app.push(Message(self.app, "The game cannot begin", str(error)))
+            return
+        players = [
+            Player(self.name_of(n), self.seats[n].computer) for n in range(setup.options.seats)
+        ]
+        self.app.reopen(Match(setup, new_seed() if self.seed is None else self.seed, players))
+
+    def _unnamed(self, number: int) -> str:
+        return f"{'Computer' if self.seats[number].computer else 'Player'} {number + 1}"
+
+    def _board_tile(self, entry: MapEntry) -> Widget:
+        chosen, picture = entry.path == self.map, self._pictures[entry.path]
+        face = Column(
+            Drawn(partial(draw_thumbnail, picture=picture)).sized(
+                height=96 if self.compact else 150
+            ),
+            Label(
+                f"✓ {entry.name}" if chosen else entry.name,
+                colour=theme.GOLD if chosen else theme.TEXT,
+                face="semibold",
+                align=0.5,
+            ),
+            caption(entry.about, align=0.5),
+            gap=3,
+        )
+        choose = partial(setattr, self, "map", entry.path)
+        tile = Pressable(f"board:{entry.name}", face, choose, on=chosen, why_not=entry.trouble)
+        return tile.sized(210)

@@ -1,0 +1,325 @@
+"""The part of a table that every game shares: playing, undo, saving, hints and computer seats."""
+
+from collections.abc import Iterable, Sequence
+from concurrent.futures import BrokenExecutor, Future
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from dawnhold.bots import Advice, ask
+from dawnhold.catalog import bot_named
+from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.match import Match
+from dawnhold.engine.rng import Rng
+from dawnhold.ui.focus import ARROWS
+from dawnhold.ui.saved_games import Autosave
+from dawnhold.ui.scene import Scene
+from dawnhold.ui.tabletop.chronicle import Chronicle, Entry
+from dawnhold.ui.tabletop.dialogs import Curtain, HandOver, Pause, Result, ResultScreen
+from dawnhold.ui.tabletop.flourishes import Floater
+from dawnhold.ui.tabletop.timeline import Timeline
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+
+View = TypeVar("View")
+_A_SCENE_OF_ITS_OWN = 2.4
+"""A click that skips an animation longer than this, in seconds, does nothing else."""
+
+
+class Table(Scene, Generic[View]):
+    """A table reads `view`, never the state. While events play back it draws a shown model of its
+    own, which `show` advances and `catch_up` sets equal to the view."""
+
+    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+        super().__init__(app)
+        self.match = match
+        self.backdrop = match.setup.game.name
+        self.viewer = self._first_viewer()
+        """The seat whose secrets are on the screen."""
+        self.view: View = match.state.view(self.viewer)
+        self.timeline = Timeline(self._begin_event, self._end_event)
+        self.chronicle = Chronicle(self.tell)
+        self.floaters: list[Floater] = []
+        self.hint: Advice | None = None
+        self.autosave = Autosave(match, save)
+        self.thinking: Future[Advice] | None = None
+        self._for_hint = False
+        self._watching = False
+        self._settled = True
+        self._warned = False
+
+    # For each game to fill in, with `build`
+
+    def catch_up(self) -> None:
+        """Make the shown model equal to the view."""
+        raise NotImplementedError
+
+    def show(self, event: Event) -> None:
+        """Advance the shown model by an event, as its animation begins."""
+        raise NotImplementedError
+
+    def seconds(self, event: Event) -> float:
+        raise NotImplementedError
+
+    def tell(self, event: Event) -> Entry | None:
+        """The event's line in the chronicle."""
+        raise NotImplementedError
+
+    def result(self) -> Result:
+        raise NotImplementedError
+
+    def before_opening(self) -> None:
+        """Set the shown model back to before the deal, so that the opening can be played."""
+
+    def on_decision(self) -> None:
+        """All has been shown, and the game waits: select something, or open a choice."""
+
+    def on_hint(self, action: Action) -> None:
+        """Point at the hinted action."""
+
+    def deselect(self) -> bool:
+        """Back out of a selection. Returns whether there was one."""
+        return False
+
+    def has_secrets(self) -> bool:
+        """Whether the next opponent's screen must be hidden behind a curtain."""
+        return False
+
+    def computer_choices(self) -> Sequence[Action]:
+        """The actions among which the computer should choose now. None while people decide."""
+        prompt = self.match.prompt()
+        return self.match.legal() if prompt and self.match.players[prompt.seat].computer else ()
+
+    def own_choices(self) -> Sequence[Action]:
+        """The actions among which a hint is chosen."""
+        return () if self.computer_choices() else self.match.legal()
+
+    def computer_plays(self, advice: Advice) -> None:
+        self.play(advice.action, by_computer=True)
+
+    # For each game to use
+
+    @property
+    def busy(self) -> bool:
+        """Events are playing back, so the view is ahead of what is shown."""
+        return self.timeline.busy
+
+    @property
+    def at_work(self) -> bool:
+        """Something more will happen without anybody's doing."""
+        return not self._settled or self.thinking is not None
+
+    @property
+    def computer_thinks(self) -> bool:
+        return self.thinking is not None and not self._for_hint
+
+    def history(self, turns: int = 0) -> Iterable[Event]:
+        """Every event so far as the viewer knows it, or those of the last few turns."""
+        return (event for turn in self._turns(turns) for event in turn)
+
+    def play(self, action: Action, *, by_computer: bool = False) -> None:
+        """Play an action, or say why not."""
+        self.timeline.finish()
+        if not by_computer and action in self.computer_choices():
+            self.say("The computer is playing.")
+        elif reason := self.match.state.why_not(action):
+            self.say(reason)
+        else:
+            events = self.match.apply(action)
+            self._changed()
+            self.chronicle.begin_turn()
+            self._play_back(events, by_computer)
+
+    def why_not_undo(self) -> str | None:
+        if self.match.can_undo():
+            return None
+        return "Undo stops at the last roll, reveal or change of player."
+
+    def undo(self) -> None:
+        """Take back the last action, and any of the computer's that it would only play again."""
+        self.timeline.finish()
+        while self.match.can_undo():
+            self.match.undo()
+            self.chronicle.undo_turn()
+            self._changed()
+            if not self.computer_choices():
+                break
+        self._settle()
+
+    def rewind(self, length: int) -> None:
+        """Go back past dice, to just after that many actions. The save notes it."""
+        self.match.rewind(length)
+        self.note("retries")
+        self._changed()
+        self.chronicle.rewrite(self._turns())
+        self._settle()
+
+    def note(self, name: str) -> None:
+        self.match.notes[name] = self.match.notes.get(name, 0) + 1
+
+    def why_not_hint(self) -> str | None:
+        if self.match.outcome():
+            return "The game is over."
+        return "The computer is playing." if self.computer_thinks else None
+
+    def ask_hint(self) -> None:
+        if not self.thinking and (among := self.own_choices()):
+            self._think(among, for_hint=True)
+
+    def play_hint(self) -> None:
+        if self.hint:
+            self.play(self.hint.action)
+
+    def raise_word(self, place: object, text: str, colour: str) -> None:
+        """Let a word rise from a place. The table draws `floaters` where it sees fit."""
+        fresh = sum(each.place == place and each.age < 0.5 for each in self.floaters)
+        self.floaters.append(Floater(place, text, colour, fresh))
+
+    def show_result(self) -> None:
+        self.app.push(ResultScreen(self.app, self.match, self.result()))
+
+    def pause(self) -> None:
+        self.app.push(Pause(self.app, self.match))
+
+    # The scene
+
+    def begin(self) -> None:
+        """Called once the table is on the stack."""
+        self.autosave.save()
+        self.catch_up()
+        if not self.match.replayable:
+            self.say("The game goes on, but its replay is unavailable: its history no longer fits.")
+        if self.match.turns or not self.match.opening:
+            self.chronicle.rewrite(self._turns())
+            self._settled = False
+        else:
+            self.before_opening()
+            self._play_back(self.match.opening, watching=True)
+        if self._opposing_people() and self.has_secrets() and not self.match.outcome():
+            self.app.push(Curtain(self.app, self.match, self.viewer))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.dirty |= self.busy or bool(self.floaters)
+        for floater in self.floaters:
+            floater.age += seconds * (self.app.settings.animation_speed or 1)
+        self.floaters = [each for each in self.floaters if each.age < Floater.SECONDS]
+        self.timeline.advance(seconds)
+        if not self.busy and not self._settled:
+            self._settle()
+        elif not self.busy and self.thinking and self.thinking.done():
+            self._take_advice(self.thinking)
+        if self.autosave.failure and not self._warned:
+            self._warned = True
+            self.say(f"The game goes on, but is not being saved. {self.autosave.failure}")
+            self.refresh()
+
+    def interrupt(self, key: str | None) -> bool:
+        if key in ARROWS:
+            self.hint = None  # so that Enter means the cursor again
+        if self._settled:
+            return False
+        self.timeline.finish()
+        self.floaters.clear()
+        self._settle()
+        return self._watching or self.app.scene is not self
+
+    def on_key(self, key: str) -> bool:
+        if key == "return" and self.hint:
+            self.play_hint()
+            return True
+        return False
+
+    def back(self) -> None:
+        if not self._back_out():
+            self.pause()
+
+    def right_click(self) -> None:
+        self._back_out()
+
+    def on_close(self) -> None:
+        self.autosave.close()
+
+    def _back_out(self) -> bool:
+        hinted, self.hint = self.hint, None
+        return self.deselect() or hinted is not None
+
+    def _turns(self, last: int = 0) -> list[list[Event]]:
+        turns = self.match.opening, *(turn.events for turn in self.match.turns)
+        return [[event.seen_by(self.viewer) for event in events] for events in turns[-last:]]
+
+    def _changed(self) -> None:
+        self.view = self.match.state.view(self.viewer)
+        self.hint = self.thinking = None
+        self.autosave.save()
+
+    def _play_back(self, events: Sequence[Event], watching: bool) -> None:
+        seen = [event.seen_by(self.viewer) for event in events]
+        speed = self.app.settings.animation_speed
+        length = self.timeline.play(((event, self.seconds(event)) for event in seen), speed)
+        self._watching = bool(speed) and (watching or length * speed > _A_SCENE_OF_ITS_OWN)
+        self._settled = False
+        self.refresh()
+
+    def _begin_event(self, event: Event) -> None:
+        self.show(event)
+        self.refresh()
+
+    def _end_event(self, event: Event) -> None:
+        self.chronicle.add(event)
+        self.refresh()
+
+    def _settle(self) -> None:
+        """Everything has been shown. Pass the game to whoever decides next."""
+        self._settled = True
+        prompt = self.match.prompt()
+        people = self._opposing_people()
+        passes = prompt and prompt.seat != self.viewer and prompt.seat in people
+        if prompt and passes:
+            self.viewer = prompt.seat
+            self.view = self.match.state.view(self.viewer)
+            self.chronicle.rewrite(self._turns())
+            self.floaters.clear()
+        self.catch_up()
+        self.refresh()
+        if not prompt:
+            self.show_result()
+            return
+        self.on_decision()
+        if passes:
+            hand_over = Curtain if self.has_secrets() else HandOver
+            self.app.push(hand_over(self.app, self.match, self.viewer))
+        self.wake_computer()
+
+    def wake_computer(self) -> None:
+        if among := self.computer_choices():
+            self._think(among, for_hint=False)
+
+    def _think(self, among: Sequence[Action], *, for_hint: bool) -> None:
+        bot = bot_named("greedy", self.match.setup.game)
+        rng = Rng.stream(self.match.seed, "table", len(self.match.turns))
+        self.thinking = self.app.workers.submit(partial(ask, bot, self.match.state, rng, among))
+        self._for_hint = for_hint
+
+    def _take_advice(self, thought: Future[Advice]) -> None:
+        self.thinking = None
+        self.refresh()
+        if isinstance(thought.exception(), BrokenExecutor):
+            self.wake_computer()
+        elif self._for_hint:
+            self.hint = thought.result()
+            self.note("hints")
+            self.on_hint(self.hint.action)
+        else:
+            self.computer_plays(thought.result())
+
+    def _opposing_people(self) -> list[int]:
+        """The seats between which the screen changes hands."""
+        people = [seat for seat, player in enumerate(self.match.players) if not player.computer]
+        return people if self.match.setup.game.opposed and len(people) > 1 else []
+
+    def _first_viewer(self) -> int:
+        people = [seat for seat, player in enumerate(self.match.players) if not player.computer]
+        prompt = self.match.prompt()
+        return prompt.seat if prompt and prompt.seat in people else next(iter(people), 0)

@@ -1,0 +1,58 @@
+"""Playing events back one after another, at a pace that the eye can follow."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from dawnhold.engine.contract import Event
+
+LONGEST = 5.7
+"""However much one action sets off, it is shown within this many seconds at normal speed."""
+
+
+class Timeline:
+    """A table draws from its shown model, `event` and `progress`; nothing else moves."""
+
+    def __init__(self, begin: Callable[[Event], None], end: Callable[[Event], None]) -> None:
+        self.event: Event | None = None
+        self._begin, self._end = begin, end
+        self._queue: deque[tuple[Event, float]] = deque()
+        self._length = self._elapsed = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self.event is not None
+
+    @property
+    def progress(self) -> float:
+        """Through the present event, from 0 to 1."""
+        return min(1.0, self._elapsed / self._length) if self._length else 1.0
+
+    def play(self, timed: Iterable[tuple[Event, float]], speed: float) -> float:
+        """Queue events with their seconds, and return how long they take. Speed 0 is instant."""
+        timed = list(timed)
+        natural = sum(seconds for _, seconds in timed)
+        pace = min(1.0, LONGEST / max(natural, 0.01)) / speed if speed else 0.0
+        self._queue.extend((event, seconds * pace) for event, seconds in timed)
+        self.advance(0)
+        return natural * pace
+
+    def advance(self, seconds: float) -> None:
+        self._elapsed += seconds
+        while self._elapsed >= self._length:
+            self._elapsed -= self._length
+            if self.event is not None:
+                self._end(self.event)
+            if not self._queue:
+                self.event, self._length, self._elapsed = None, 0, 0
+                return
+            self.event, self._length = self._queue.popleft()
+            self._begin(self.event)
+
+    def finish(self) -> None:
+        self.advance(float("inf"))
+
+
+def ease(progress: float) -> float:
+    """Slow at both ends."""
+    progress = min(max(progress, 0), 1)
+    return progress * progress * (3 - 2 * progress)

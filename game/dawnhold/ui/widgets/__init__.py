@@ -1,0 +1,42 @@
+"""A small widget layer. base.py says how it works."""
+
+from dawnhold.ui.widgets.base import Widget
+from dawnhold.ui.widgets.cards import CardFace, card, card_tip, glossary
+from dawnhold.ui.widgets.controls import (
+    Button,
+    IconButton,
+    Pressable,
+    PrimaryButton,
+    TextField,
+    Typed,
+    choice,
+)
+from dawnhold.ui.widgets.layout import Centre, Column, Drawn, Flow, Layers, Pad, Panel, Row, Space
+from dawnhold.ui.widgets.pictures import (
+    Diamonds,
+    Dice,
+    Icon,
+    Illustration,
+    Meter,
+    Portrait,
+    Segments,
+)
+from dawnhold.ui.widgets.text import (
+    Chip,
+    KeyCap,
+    Label,
+    Rule,
+    Text,
+    caption,
+    explanation,
+    heading,
+    title,
+)
+
+__all__ = [
+    "Button", "CardFace", "Centre", "Chip", "Column", "Diamonds", "Dice", "Drawn", "Flow", "Icon",
+    "IconButton", "Illustration", "KeyCap", "Label", "Layers", "Meter", "Pad", "Panel", "Portrait",
+    "Pressable", "PrimaryButton", "Row", "Rule", "Segments", "Space", "Text", "TextField", "Typed",
+    "Widget", "caption", "card", "card_tip", "choice", "explanation", "glossary", "heading",
+    "title",
+]  # fmt: skip

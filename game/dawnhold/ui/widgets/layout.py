@@ -1,0 +1,279 @@
+"""Widgets that arrange other widgets. A child may be None or False, and is then left out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from pygame import FRect, Vector2
+
+from dawnhold.ui import theme
+from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.theme import Skin
+from dawnhold.ui.widgets.base import Widget
+
+Child = Widget | Literal[False] | None
+Padding = float | tuple[float, float]
+
+
+def _present(children: Sequence[Child]) -> list[Widget]:
+    return [child for child in children if child]
+
+
+def _share(sizes: list[float], children: Sequence[Widget], room: float) -> list[float]:
+    """Growing children divide whatever the others leave."""
+    weights = sum(child.grow for child in children)
+    rest = room - sum(size for size, child in zip(sizes, children, strict=True) if not child.grow)
+    return [
+        max(0.0, rest) * child.grow / weights if child.grow else size
+        for size, child in zip(sizes, children, strict=True)
+    ]
+
+
+class Space(Widget):
+    """Takes up the slack."""
+
+    grow = 1.0
+
+
+class Row(Widget):
+    def __init__(self, *children: Child, gap: float = 8, align: float | None = 0.5) -> None:
+        """`align` is 0 for the top and 1 for the bottom. None stretches the children."""
+        self.children, self.gap, self.align = _present(children), gap, align
+
+    def natural_width(self) -> float:
+        return sum(child.width() for child in self.children) + self._gaps()
+
+    def natural_height(self, width: float) -> float:
+        sized = zip(self.children, self._widths(width), strict=True)
+        return max((child.height(each) for child, each in sized), default=0)
+
+    def arrange(self) -> None:
+        x, y, _, full = self.rect
+        for child, width in zip(self.children, self._widths(self.rect.width), strict=True):
+            height = full if self.align is None else child.height(width)
+            child.place(FRect(x, y + (full - height) * (self.align or 0), width, height))
+            x += width + self.gap
+
+    def _gaps(self) -> float:
+        return self.gap * max(0, len(self.children) - 1)
+
+    def _widths(self, width: float) -> list[float]:
+        room = width - self._gaps()
+        widths = _share([0 if c.grow else c.width() for c in self.children], self.children, room)
+        if (excess := sum(widths) - room) > 0.01:
+            soft = [w * child.shrinks for w, child in zip(widths, self.children, strict=True)]
+            cut = min(1.0, excess / (sum(soft) or 1))
+            return [w - give * cut for w, give in zip(widths, soft, strict=True)]
+        return widths
+
+
+class Column(Widget):
+    shrinks = True
+
+    def __init__(self, *children: Child, gap: float = 6) -> None:
+        self.children, self.gap = _present(children), gap
+
+    def natural_width(self) -> float:
+        return max((child.width() for child in self.children), default=0)
+
+    def natural_height(self, width: float) -> float:
+        return sum(child.height(width) for child in self.children) + self._gaps()
+
+    def arrange(self) -> None:
+        x, y, width, full = self.rect
+        wanted = [0 if child.grow else child.height(width) for child in self.children]
+        heights = _share(wanted, self.children, full - self._gaps())
+        for child, height in zip(self.children, heights, strict=True):
+            child.place(FRect(x, y, width, height))
+            y += height + self.gap
+
+    def _gaps(self) -> float:
+        return self.gap * max(0, len(self.children) - 1)
+
+
+class Flow(Widget):
+    """A row that wraps. `align` is 0 for the left and 1 for the right."""
+
+    shrinks = True
+
+    def __init__(self, *children: Child, gap: float = 8, align: float = 0) -> None:
+        self.children, self.gap, self.align = _present(children), gap, align
+
+    def natural_width(self) -> float:
+        return Row(*self.children, gap=self.gap).width()
+
+    def natural_height(self, width: float) -> float:
+        return self._rows(width).height(width)
+
+    def arrange(self) -> None:
+        y = self.rect.y
+        for row in self._rows(self.rect.width).children:
+            width = min(row.width(), self.rect.width)
+            x = self.rect.x + (self.rect.width - width) * self.align
+            row.place(FRect(x, y, width, row.height(width)))
+            y = row.rect.bottom + self.gap
+
+    def _rows(self, width: float) -> Column:
+        rows: list[list[Widget]] = []
+        used = width
+        for child in self.children:
+            used += self.gap + child.width()
+            if used > width + 0.01:
+                rows.append([])
+                used = child.width()
+            rows[-1].append(child)
+        return Column(*(Row(*row, gap=self.gap, align=None) for row in rows), gap=self.gap)
+
+
+class Pad(Widget):
+    shrinks = True
+
+    def __init__(self, child: Widget, padding: Padding) -> None:
+        self.children = (child,)
+        self.across, self.down = padding if isinstance(padding, tuple) else (padding, padding)
+
+    def natural_width(self) -> float:
+        return self.children[0].width() + 2 * self.across
+
+    def natural_height(self, width: float) -> float:
+        return self.children[0].height(width - 2 * self.across) + 2 * self.down
+
+    def arrange(self) -> None:
+        self.children[0].place(self.rect.inflate(-2 * self.across, -2 * self.down))
+
+
+class Panel(Pad):
+    def __init__(
+        self, child: Widget, skin: Skin = theme.PANEL, padding: Padding = (16, 12)
+    ) -> None:
+        super().__init__(child, padding)
+        self.skin = skin
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(self.rect, self.skin)
+        super().draw(canvas)
+        if self.hot and self.action and not self.why_not:
+            canvas.box(self.rect.inflate(-5, -5), edge=theme.SKY, radius=7)
+
+
+class Centre(Widget):
+    """Its child at its own size, or as much of that as fits."""
+
+    def __init__(self, child: Widget, across: float = 0.5, down: float = 0.5) -> None:
+        self.children, self.across, self.down = (child,), across, down
+
+    def natural_width(self) -> float:
+        return self.children[0].width()
+
+    def natural_height(self, width: float) -> float:
+        return self.children[0].height(min(width, self.children[0].width()))
+
+    def arrange(self) -> None:
+        child, (x, y, full_width, full_height) = self.children[0], self.rect
+        width = min(child.width(), full_width)
+        height = min(child.height(width), full_height)
+        x, y = x + (full_width - width) * self.across, y + (full_height - height) * self.down
+        child.place(FRect(x, y, width, height))
+
+
+class Layers(Widget):
+    """Children on top of each other. The first sets the size."""
+
+    def __init__(self, *children: Child) -> None:
+        self.children = _present(children)
+
+    def natural_width(self) -> float:
+        return self.children[0].width()
+
+    def natural_height(self, width: float) -> float:
+        return self.children[0].height(width)
+
+    def arrange(self) -> None:
+        for child in self.children:
+            child.place(self.rect)
+
+
+class Drawn(Widget):
+    """Whatever a function draws in its rectangle. It is called every frame."""
+
+    def __init__(self, paint: Callable[[Canvas, FRect], object]) -> None:
+        self.paint = paint
+
+    def draw(self, canvas: Canvas) -> None:
+        self.paint(canvas, self.rect)
+
+
+@dataclass
+class ScrollPosition:
+    offset: float = 0
+    follows_end: bool = False
+    """It stays at the end as the content grows, until the player scrolls away."""
+
+
+class Scroll(Widget):
+    """A column that scrolls if it must, by the wheel, its bar, or the arrow and page keys."""
+
+    BAR = 10
+    BLEED = 5
+    """Room at the sides for the glows and shadows of what is inside."""
+
+    def __init__(self, child: Widget, position: ScrollPosition, *, log: bool = False) -> None:
+        self.children, self.position, self.log = (child,), position, log
+        self.beyond = 0.0
+
+    def natural_width(self) -> float:
+        return self.children[0].width()
+
+    def natural_height(self, width: float) -> float:
+        return self.children[0].height(width)
+
+    def arrange(self) -> None:
+        child, (x, y, width, height) = self.children[0], self.rect
+        # Measured at the narrower width first, since that is the one to keep if it scrolls.
+        if child.height(width - self.BAR) > height + 0.5 and (
+            self.log or child.height(width) > height + 0.5
+        ):
+            width -= self.BAR
+        child.place(FRect(x, y, width, max(height, child.height(width))))
+        self.beyond = max(0.0, child.rect.height - height - 0.5)
+        self.on_drag = self._drag_bar if self.beyond else None
+        self.scroll_to(self.beyond if self.position.follows_end else self.position.offset)
+
+    def scroll_to(self, offset: float) -> bool:
+        """Returns whether it moved."""
+        before = self.position.offset
+        self.position.offset = min(max(offset, 0), self.beyond)
+        self.position.follows_end = self.log and self.position.offset == self.beyond
+        return self.position.offset != before
+
+    def reveal(self, rect: FRect) -> None:
+        offset = max(self.position.offset, rect.bottom + 8 - self.rect.bottom)
+        self.scroll_to(min(offset, rect.top - 8 - self.rect.top))
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.beyond:
+            super().draw(canvas)
+            return
+        with canvas.clipped(self.rect.inflate(2 * self.BLEED, 0), self.position.offset):
+            super().draw(canvas)
+        track = FRect(self.rect.right - 4, self.rect.y, 4, self.rect.height)
+        length = max(24.0, track.height**2 / (track.height + self.beyond))
+        top = track.y + (track.height - length) * self.position.offset / self.beyond
+        canvas.fill(track, theme.RAISED)
+        canvas.fill(
+            FRect(track.x, top, track.width, length), theme.GOLD if self.hot else theme.BRASS
+        )
+
+    def on_wheel(self, notches: float, point: Vector2) -> bool:
+        return self.scroll_to(self.position.offset - 48 * notches)
+
+    def on_key(self, key: str) -> bool:
+        page = self.rect.height * 0.9
+        steps = {"up": -40, "down": 40, "page up": -page, "page down": page}
+        steps |= {"home": -self.beyond, "end": self.beyond}
+        return key in steps and self.scroll_to(self.position.offset + steps[key])
+
+    def _drag_bar(self, point: Vector2, moved: Vector2) -> None:
+        on_bar = point.x > self.rect.right - 3 * self.BAR
+        ratio = 1 + self.beyond / self.rect.height if on_bar else -1
+        self.scroll_to(self.position.offset + moved.y * ratio)

@@ -1,0 +1,47 @@
+"""Finds whatever is cut off or overlaps in a scene's layout."""
+
+from itertools import combinations
+
+from pygame import FRect
+
+from dawnhold.ui import rich
+from dawnhold.ui.widgets import Label, Layers, Text
+from dawnhold.ui.widgets.layout import Scroll
+
+SIZES = [((1280, 720), 1), ((1280, 720), 1.5), ((1920, 1080), 1.25), ((1280, 1024), 1.5)]
+"""Window sizes with text scales. The layout at 1920x1080 and at 4K is that of 1280x720."""
+
+
+def faults(scene, *, may_shorten=()):
+    """`may_shorten` lists texts, such as very long names, that may end in an ellipsis."""
+    scene.lay_out()
+    return list(_faults(scene.root, FRect((0, 0), scene.size), may_shorten))
+
+
+def words(widget):
+    """All the text in a widget."""
+    own = [rich.as_plain(widget.spans)] if isinstance(widget, Text) else []
+    chip = [widget.text] if isinstance(getattr(widget, "text", None), str) else []
+    return " ".join([*own, *chip, *map(words, widget.children)])
+
+
+def _faults(widget, room, may_shorten):
+    name = f"{type(widget).__name__} {words(widget)[:50]!r}"
+    if not room.inflate(1.5, 1.5).contains(widget.rect) and all(widget.rect.size):
+        yield f"{name} at {widget.rect} sticks out of {room}"
+    if isinstance(widget, Label):
+        if widget.shown != widget.spans and not any(each in words(widget) for each in may_shorten):
+            yield f"{name} is shortened to {rich.as_plain(widget.shown)!r}"
+    elif isinstance(widget, Text) and (
+        widget.natural_height(widget.rect.width) > widget.rect.height + 1
+    ):
+        yield f"{name} has too little height"
+    if isinstance(widget, Scroll) and widget.beyond and widget.rect.height < 18:
+        yield f"{name} has no room to scroll in"
+    if not isinstance(widget, Layers) and len(widget.children) < 30:
+        for one, other in combinations(widget.children, 2):
+            if min(one.rect.clip(other.rect).size) > 6.5:  # lines of text may be set close
+                yield f"{words(one)[:30]!r} overlaps {words(other)[:30]!r} in {name}"
+    for child in widget.children:
+        inside = child.rect if isinstance(widget, Scroll) else widget.rect
+        yield from _faults(child, inside, may_shorten)

@@ -1,0 +1,61 @@
+"""Clicks, types, resizes, undoes and reloads at random."""
+
+import random
+import string
+
+import pygame
+
+from dawnhold.ui.screens.menu import Menu
+from dawnhold.ui.tabletop.table import Table
+
+KEYS = [
+    *string.ascii_lowercase.replace("q", ""),
+    *"123456789-=",
+    *["space", "return", "escape", "tab", "shift+tab", "up", "down", "left", "right"] * 3,
+    *["f1", "page down", "backspace", "z", "h"],
+]
+WINDOWS = [(1280, 720), (1366, 768), (1280, 1024), (1900, 720)]
+
+
+def prod(driver, rng: random.Random):
+    """One input."""
+    scene, roll = driver.scene, rng.random()
+    anywhere = rng.uniform(0, scene.size.x), rng.uniform(0, scene.size.y)
+    buttons = [spot.id for spot in scene.input.spots if spot.widget.action and spot.id != "Quit"]
+    if roll < 0.25 and buttons:
+        driver.click(rng.choice(buttons))
+    elif roll < 0.45:
+        driver.click(anywhere, rng.choice([pygame.BUTTON_LEFT] * 5 + [pygame.BUTTON_RIGHT]))
+    elif roll < 0.57:
+        driver.hover(anywhere)
+    elif roll < 0.61:
+        driver.drag(anywhere, (rng.uniform(0, scene.size.x), rng.uniform(0, scene.size.y)))
+    elif roll < 0.64:
+        driver.wheel(rng.choice([-3, -1, 1, 3]))
+    elif roll < 0.66:
+        driver.type(rng.choice(["Åsa", "<b>{0}%s", "../..\\", "名前", " "]))
+    elif roll < 0.663:
+        driver.resize(rng.choice(WINDOWS))
+    elif roll < 0.668:
+        reload(driver)
+    elif roll < 0.74:
+        driver.press("h", "return")
+    else:
+        driver.press(rng.choice(KEYS))
+    driver.send(seconds=rng.choice([0.01, 0.2, 3]))
+    driver.app.running = True
+
+
+def reload(driver):
+    """Leave for the menu, and Continue."""
+    table = table_of(driver)
+    while not isinstance(driver.scene, Menu):
+        driver.app.pop()
+    driver.send()
+    if table and not table.match.outcome():
+        driver.click("Continue")
+        assert table_of(driver).match.digest() == table.match.digest()
+
+
+def table_of(driver):
+    return next((scene for scene in driver.app.scenes[::-1] if isinstance(scene, Table)), None)

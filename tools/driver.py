@@ -1,0 +1,123 @@
+"""Drives the real window with synthetic events, for tests, screenshots and the benchmark."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, ParamSpec, TypeVar
+
+import pygame
+from pygame.typing import Point
+
+from dawnhold.board.grid import Cell
+from dawnhold.ui.focus import Spot
+from dawnhold.ui.launch import new_app
+from dawnhold.ui.screens.menu import Menu
+from dawnhold.ui.settings import Settings
+from dawnhold.ui.tabletop.board import BoardView
+from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.workers import Workers
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class AtOnce(Workers):
+    """Thinks in this process, so that nothing has to be waited for."""
+
+    def submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        done: Future[T] = Future()
+        done.set_result(job(*args, **kwargs))
+        return done
+
+
+class Driver:
+    def __init__(
+        self,
+        size: tuple[int, int] = (1280, 720),
+        text: float = 1,
+        speed: float = 0,
+        draws: bool = True,
+    ) -> None:
+        """Opens on the main menu. Without `draws` scenes are laid out but not painted."""
+        self.app = new_app(size, AtOnce())
+        self.app.settings = Settings(text_scale=text, animation_speed=speed)
+        self.app.push(Menu(self.app))
+        self.draws = draws
+        self.send()
+
+    @property
+    def scene(self) -> Any:
+        return self.app.scene
+
+    def close(self) -> None:
+        self.app.close()
+        self.app.window.destroy()
+
+    def send(self, *events: pygame.Event, seconds: float = 1 / 60) -> None:
+        """One turn of the app's loop."""
+        if self.draws:
+            self.app.step(list(events), seconds)
+        else:
+            self.app.think(list(events), seconds)
+        self.app.scene.lay_out()
+
+    def settle(self) -> None:
+        """Let animations end, and the computer play, until a person is asked something."""
+        self.send()
+        while isinstance(self.scene, Table) and self.scene.at_work:
+            self.send(seconds=0.25)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.size = size
+        self.send()
+
+    def spot(self, id: str) -> Spot:
+        """The widget with this id, scrolled into view."""
+        spot = self.app.scene.input.find(id)
+        assert spot, f"no {id!r} among {[each.id for each in self.app.scene.input.spots]}"
+        spot.reveal()
+        return spot
+
+    def where(self, target: str | Cell | Point) -> tuple[int, int]:
+        """In pixels: a widget by its id, a cell of the board, or a point in layout units."""
+        if isinstance(target, Cell):
+            board = self.spot("board").widget
+            assert isinstance(board, BoardView)
+            board.camera.follow = target
+            target = board.frame().centre(target)
+        elif isinstance(target, str):
+            target = self.spot(target).showing.center
+        return round(target[0] * self.app.scale), round(target[1] * self.app.scale)
+
+    def hover(self, target: str | Cell | Point) -> None:
+        self.send(pygame.Event(pygame.MOUSEMOTION, pos=self.where(target)))
+
+    def click(self, target: str | Cell | Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.drag(target, target, button)
+
+    def drag(
+        self, start: str | Cell | Point, end: str | Cell | Point, button: int = pygame.BUTTON_LEFT
+    ) -> None:
+        here, there = self.where(start), self.where(end)
+        self.send(
+            pygame.Event(pygame.MOUSEMOTION, pos=here),
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=here, button=button),
+            pygame.Event(pygame.MOUSEMOTION, pos=there),
+            pygame.Event(pygame.MOUSEBUTTONUP, pos=there, button=button),
+        )
+
+    def wheel(self, notches: int) -> None:
+        self.send(pygame.Event(pygame.MOUSEWHEEL, y=notches))
+
+    def press(self, *keys: str) -> None:
+        for name in keys:
+            key = pygame.key.key_code(name.removeprefix("shift+"))
+            mod = pygame.KMOD_SHIFT if name.startswith("shift+") else 0
+            self.send(
+                pygame.Event(pygame.KEYDOWN, key=key, mod=mod), pygame.Event(pygame.KEYUP, key=key)
+            )
+
+    def type(self, text: str) -> None:
+        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def screenshot(self, path: str) -> None:
+        pygame.image.save(self.app.draw(), path)
