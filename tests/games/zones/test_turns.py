@@ -57,11 +57,11 @@ def test_each_player_may_redraw_once():
 
 
 @rule("ZON-B13")
-def test_each_turn_draws_two_and_the_very_first_has_no_attack():
+def test_a_turn_draws_two_but_the_very_first_draws_one_and_has_no_attack():
     state = placed()
     for action in (KeepHand(), KeepHand(), EndTurn()):
         state.apply(action)
-    assert [len(side.hand) for side in state.sides] == [7, 7]
+    assert [len(state.sides[seat].hand) for seat in (state.first, 1 - state.first)] == [6, 7]
     duel = Duel("c1", "c2")
     duel.state.turn = 1
     assert duel.refuses(duel.attacking("c1", "c2"), "first turn")
