@@ -58,7 +58,9 @@ def _item_advice(state: Lich, best: Plan, item: Item, uses: list[UseItem]) -> Ad
     if isinstance(effect, Heal) and not effect.costs_die:
         return Advice(uses[0], f"{item.name} is ready, and its health costs you nothing.")
     if isinstance(effect, Roll):
-        return Advice(uses[0], f"{item.name} gives you more dice before you commit any.")
+        return Advice(
+            uses[0], f"{item.name} is best used early, so that you can plan with every die."
+        )
     if isinstance(effect, Guard):
         reason = f"The monsters will strike this round, and {item.name} softens it."
         return Advice(uses[0], reason) if best.survivors and last_chance else None
@@ -91,7 +93,7 @@ def _reroll(state: Lich, best: Plan, item: Item) -> Advice | None:
     poor = tuple(face for face in best.spare if face not in spots and (face <= LOW or only_durable))
     if not poor:
         return None
-    reason = f"You have no good use for {_said(poor)}, so roll again."
+    reason = f"You have no good use for the {_said(poor)}, so roll again."
     return Advice(UseItem(item.name, _dice_showing(state, poor)), reason)
 
 
