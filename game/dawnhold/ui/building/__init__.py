@@ -1,0 +1,5 @@
+"""Before a duel: picking, building and keeping what each seat brings to it.
+
+setup.py seats the two players, and opens chooser.py for each kind of design. That opens the
+game's own editor, made from editor.py or, for a deck, from deck_builder.py.
+"""
