@@ -200,7 +200,7 @@ def test_a_summon_covers_the_field_for_two_rounds_one_at_a_time():
 
 @rule("CIT-B12")
 def test_speed_never_falls_below_one():
-    state = battle(theirs={"Brannus the Wall": (9, 6)}, hand=["Frost Wraith"])
+    state = battle(theirs={"Hadren Ironcrown": (9, 6)}, hand=["Frost Wraith"])
     state.rules = SHIPPED
     use(state, "Commander", "Frost Wraith")
-    assert stats_of(state, their(state, "Marshall")).speed == 1
+    assert stats_of(state, their(state, "Commander")).speed == 1

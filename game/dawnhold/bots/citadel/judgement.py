@@ -160,7 +160,7 @@ class Judge:
         """How much of a danger it heeds. Fighters share the enemy's attacks among them."""
         if champion.role == "Commander":
             return 0.5
-        return 0.4 if champion.role == "Sage" else 0.12 if self.ahead else 0.06
+        return 0.4 if champion.role == "Sage" else 0.24 if self.ahead else 0.12
 
     @cached_property
     def doorway(self) -> list[Cell]:
