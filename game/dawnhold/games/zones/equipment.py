@@ -10,7 +10,7 @@ from dawnhold.games.zones.actions import Break, Equip, Spare
 from dawnhold.games.zones.cards import MOST_EQUIPPED, Face
 from dawnhold.games.zones.events import Attached, EquipmentBroke, Equipped
 from dawnhold.games.zones.pieces import Unit
-from dawnhold.games.zones.state import Zones, find, put
+from dawnhold.games.zones.state import Zones, called, find, put
 from dawnhold.games.zones.verbs import Kind
 
 
@@ -43,9 +43,10 @@ class BreakEquipment(Decision):
     """A second Burn threatens only Accessories, and may spare them."""
 
     def prompt(self, state: Zones) -> Prompt:
+        name = called(state, self.bearer)
         if self.burning:
-            return Prompt(self.seat, f"{self.bearer} is Burned again. Break an Accessory?")
-        return Prompt(self.seat, f"Which of {self.bearer}'s cards breaks?")
+            return Prompt(self.seat, f"{name} is Burned again. Break an Accessory?")
+        return Prompt(self.seat, f"Which of {name}'s cards breaks?")
 
     def options(self, state: Zones) -> list[Action]:
         bearer = find(state, self.bearer)
@@ -71,7 +72,8 @@ class AttachCard(Decision):
     kinds: tuple[Kind, ...]
 
     def prompt(self, state: Zones) -> Prompt:
-        return Prompt(self.seat, f"Which card does {self.bearer} wear as an Accessory?")
+        name = called(state, self.bearer)
+        return Prompt(self.seat, f"Which card does {name} wear as an Accessory?")
 
     def options(self, state: Zones) -> list[Action]:
         bearer, faces = find(state, self.bearer), state.rules.faces

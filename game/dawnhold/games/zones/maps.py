@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from dawnhold.board.grid import Cell, groups
+from dawnhold.board.numbered import misnumbered, number_of
 from dawnhold.board.reading import MapClass, Overlay, Problem, Reading, classify
-from dawnhold.board.sheet import Mark, Properties, Sheet
-from dawnhold.engine.words import count, did_you_mean
+from dawnhold.board.sheet import Mark, Sheet
+from dawnhold.engine.words import count
 from dawnhold.games.zones.board import Board
 from dawnhold.games.zones.cards import LEADERS, Cards
 
@@ -37,23 +38,12 @@ def _sides(starts: Mapping[Cell, Mark], problems: list[Problem]) -> dict[Cell, i
     """The side of each Start Zone that has a good one."""
     sides = {}
     for cell, mark in starts.items():
-        if (side := _side_of(mark)) and side in SIDES:
+        if (side := number_of(mark, "side")) and side in SIDES:
             sides[cell] = side
-            continue
-        given = mark.properties.text("side")
-        cause = f'has the side "{given}"' if given else 'has no "side" property'
-        near_miss = next((name for name in mark.properties if did_you_mean(name, ["side"])), None)
-        hint = f' Is "{near_miss}" meant to be "side"?' if near_miss and not given else ""
-        problems.append(Problem(f"This Start Zone {cause}; it needs 1 or 2.{hint}", (cell,)))
+        else:
+            message = f"This Start Zone {misnumbered(mark, 'side', '1 or 2')}"
+            problems.append(Problem(message, (cell,)))
     return sides
-
-
-def _side_of(mark: Mark) -> int | None:
-    """Its `side`, or else its name if that is one. Tiled saves no value that is the default."""
-    if "side" in mark.properties:
-        return mark.properties.number("side")
-    named = Properties({"side": mark.name.lower().removeprefix("start")}).number("side")
-    return named or (1 if mark.is_object and not mark.properties else None)
 
 
 def _start_problems(side: int, cells: tuple[Cell, ...]) -> Iterator[Problem]:

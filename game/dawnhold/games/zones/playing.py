@@ -18,7 +18,7 @@ from dawnhold.games.zones.events import Arrived, Played, PowerUsed
 from dawnhold.games.zones.fortifications import fortify, stack_zone, stacked
 from dawnhold.games.zones.movement import why_waiting
 from dawnhold.games.zones.pieces import Unit
-from dawnhold.games.zones.state import Zones, filled, find, in_reach, put, texts_of, unit_at
+from dawnhold.games.zones.state import Zones, called, filled, find, in_reach, put, texts_of, unit_at
 from dawnhold.games.zones.totals import aura, totalled
 from dawnhold.games.zones.verbs import Attach, Kind
 
@@ -138,7 +138,8 @@ class ExtraPlay(Decision):
     def prompt(self, state: Zones) -> Prompt:
         what = listed(self.kinds, "or") if len(self.kinds) < 3 else "card"
         source = "hand" if self.pile == "hand" else "Discard Pile"
-        return Prompt(self.seat, f"Which {what} does {self.unit} play from your {source}?")
+        name = called(state, self.unit)
+        return Prompt(self.seat, f"Which {what} does {name} play from your {source}?")
 
     def options(self, state: Zones) -> list[Action]:
         return list(self.plays(state))

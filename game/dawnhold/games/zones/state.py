@@ -98,6 +98,12 @@ def find(state: Zones, unit_id: str | None) -> Unit | None:
     return None
 
 
+def called(state: Zones, unit_id: str) -> str:
+    """What a player calls a unit."""
+    unit = find(state, unit_id)
+    return unit.card if unit else unit_id
+
+
 def unit_at(state: Zones, zone: Cell | None) -> Unit | None:
     for unit in state.units:
         if unit.at == zone:
