@@ -32,6 +32,7 @@ class Intent:
     arriving: bool = False
     """It is not on the board yet."""
     leaves: bool = False
+    range: int = 0
     dice: int = 0
     accuracy: int = 0
     scourge: int = 0
@@ -77,6 +78,7 @@ def intents(state: Vanguard) -> tuple[Intent, ...]:
                 figure,
                 state.board.lanes[wave.lane][start : wave.step + 1],
                 arriving=wave.id not in present,
+                range=stats.wave_range(state, wave),
                 dice=stats.wave_dice(state, wave),
                 accuracy=stats.wave_accuracy(state, wave),
                 scourge=stats.printed(state, wave).passives.scourge,

@@ -1,0 +1,51 @@
+"""Which cards to keep, and which to upgrade."""
+
+from collections.abc import Sequence
+
+from dawnhold.bots import Advice
+from dawnhold.engine.odds import hit_chance
+from dawnhold.games.vanguard import stats, verbs
+from dawnhold.games.vanguard.actions import Choose, Discard, Upgrade
+from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named
+
+
+def choose_card(state: Vanguard, actions: Sequence[Choose | Discard]) -> Advice:
+    hero = hero_named(state, actions[0].hero)
+    ranked = sorted(actions, key=lambda action: _card_worth(state, hero, action.card))
+    if isinstance(ranked[0], Discard):
+        return Advice(ranked[0], "It is the least useful of them.")
+    return Advice(ranked[-1], "It does the most good, or the least harm.")
+
+
+def choose_upgrade(state: Vanguard, actions: Sequence[Upgrade]) -> Advice:
+    """Stat cards first, since they count in every action, and the most hurt hero first."""
+    best = max(actions, key=lambda each: (each.card == "stat", hero_named(state, each.hero).damage))
+    gain = "Better numbers" if best.card == "stat" else "A mighty skill"
+    return Advice(best, f"{gain} for the rest of the game, and all damage healed.")
+
+
+def _card_worth(state: Vanguard, hero: Hero, name: str) -> float:
+    """Roughly in hits on a demon."""
+    power = state.rules.finds.get(name) or state.rules.items[name]
+    worth = sum(_effect_worth(state, hero, effect) for effect in power.effects)
+    no_room = name in state.rules.items and len(hero.items) == state.rules.numbers.slots
+    return worth * (0.3 if no_room else 1)
+
+
+def _effect_worth(state: Vanguard, hero: Hero, effect: verbs.Effect) -> float:
+    frailty = 3 if stats.health(state, hero) <= 2 else 0.7
+    match effect:
+        case verbs.Attack():
+            hits = effect.dice * hit_chance(effect.accuracy) + min(effect.pierce, 2)
+            return -hits * frailty if effect.to == "self" else hits * (1.2 if effect.area else 1)
+        case verbs.Damage():
+            return -effect.amount * (2 if effect.to == "church" else frailty)
+        case verbs.Heal() | verbs.Ward():
+            return effect.amount * (1.6 if effect.to == "church" else 0.6)
+        case verbs.Shift():
+            return -0.8 * effect.fields
+        case verbs.Gain():
+            return effect.amount * {"essence": 1.5, "ascension": 12, "ap": 1}[effect.what]
+        case verbs.Hold() | verbs.Expose():
+            return 2
+    return -1.5 if isinstance(effect, verbs.Summon) else -0.5

@@ -1,0 +1,27 @@
+"""What the greedy player thinks things are worth, in points of damage to a sound church."""
+
+URGENCY = (1.0, 0.62, 0.4, 0.28, 0.22)
+"""The share of a wave's attack that counts, by the Onslaughts before it reaches the church."""
+DESPERATION = 9.0
+"""A point of the church's health costs 1, and this much more divided by the health to spare."""
+TOUGHNESS = 3.0
+"""A wave that takes this many hits to slay has two chances in three of outliving the others' turns."""
+HIT = 0.22
+"""Each hit that a wave still needs is work for somebody."""
+OVERLORD_HP = (1.1, 0.85, 0.6, 0.45, 0.4)
+"""Each of the Overlord's HP, by the Onslaughts before he reaches the church."""
+SHARED_EXPOSURE = 0.25
+"""How much of an exposed wave's lost Armor is cashed in by each hero still to act."""
+
+HERO_HP = 0.3
+HERO_FALL = 5.0
+REVIVAL = 7.0
+ESSENCE = 0.45
+ITEM = 1.1
+"""A consumable is kept until it would gain more than this."""
+EXPLORING = 0.45
+EXPLORING_FOR_ASCENSION = 0.2
+
+READINESS = 0.16
+"""The share of a wave's cost that it is worth to be placed to attack it next round."""
+STEP_FROM_CHURCH = 0.07

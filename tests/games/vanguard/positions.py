@@ -1,0 +1,111 @@
+"""Prepared positions. They are on The Long Road, whose worked cases count (row, column)."""
+
+from functools import cache
+
+import dawnhold
+from dawnhold.board.grid import Cell
+from dawnhold.engine.machine import run_on
+from dawnhold.games.vanguard import stats
+from dawnhold.games.vanguard.actions import EndDefense, Use
+from dawnhold.games.vanguard.combat import in_order
+from dawnhold.games.vanguard.onslaught import onslaught
+from dawnhold.games.vanguard.state import Wave, field_of, hero_named
+from tests.dice import Loaded
+
+VISSERITE, SPECKS, ASHIRA, XIKKRIK = HEROES = "Visserite", "Specks", "Ashira", "Xik'krik"
+
+
+def at(row, column):
+    return Cell(column, row)
+
+
+CHURCH = at(4, 4)
+
+
+@cache
+def setup(**options):
+    return dawnhold.new_match("vanguard", **{"map": "the-long-road", **options}).setup
+
+
+def dealt(seed=1, **options):
+    """A new game, at its first decision, with the events that led there."""
+    state, events = setup(**options).game.deal(setup(**options), seed), []
+    run_on(state, events)
+    return state, events
+
+
+def position(tier=1, *, spawning=False, **options):
+    """The first Defense, on an empty board. Without `spawning`, nothing more will come."""
+    state, _ = dealt(**options)
+    state.lanes, state.tier, state.rng = [[], [], [], []], tier, Loaded()
+    if not spawning:
+        state.abominations.discards += state.abominations.cards
+        state.abominations.cards, state.overlord_drawn = [], True
+    return state
+
+
+def wave(state, demon, step, *minions, lane=1, damage=0):
+    made = Wave(state.waves_drawn, demon, lane - 1, step, in_order(state, minions, None), damage)
+    state.waves_drawn += 1
+    state.lanes[lane - 1].append(made)
+    state.lanes[lane - 1].sort(key=lambda each: -each.step)
+    return made
+
+
+def hero(state, name, place=CHURCH, **fields):
+    placed = hero_named(state, name)
+    placed.at = place
+    for field, value in fields.items():
+        setattr(placed, field, value)
+    return placed
+
+
+def play(state, action, *faces):
+    """Play a legal action with these dice."""
+    assert state.why_not(action) is None, state.why_not(action)
+    state.rng.faces = list(faces)
+    return state.apply(action)
+
+
+def strike(state, name, power, target, *faces, first=None):
+    aim = field_of(state, target) if isinstance(target, Wave) else target
+    return play(state, Use(name, power, aim, first), *faces)
+
+
+def next_round(state, *faces):
+    return play(state, EndDefense(), *faces)
+
+
+def march(state, *faces):
+    """One Onslaught, and nothing else."""
+    state.rng.faces, events = list(faces), []
+    onslaught(state, events)
+    return events
+
+
+def stack(deck, *cards):
+    """Put cards on top of a deck, the first of them topmost."""
+    for card in reversed(cards):
+        (deck.cards if card in deck.cards else deck.discards).remove(card)
+        deck.cards.append(card)
+
+
+def of(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def alive(state, each):
+    return any(each is other for lane in state.lanes for other in lane)
+
+
+def hp(state, name):
+    return stats.health(state, hero_named(state, name))
+
+
+def ap(state, name):
+    return stats.ap_left(state, hero_named(state, name))
+
+
+def targets(state, name, power):
+    uses = (action for action in state.legal() if isinstance(action, Use))
+    return {use.target for use in uses if (use.hero, use.power) == (name, power)}
