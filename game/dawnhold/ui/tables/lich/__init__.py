@@ -1,0 +1,37 @@
+"""The table of Lich's Horde.
+
+table.py takes input, and hand.py says what a click means. layout.py arranges the parts, which
+draw shown.py, the model that events advance. scenery.py and plates.py hold their pictures.
+"""
+
+from dawnhold.engine.match import Match
+from dawnhold.games.lich import LICH
+from dawnhold.ui.tables.lich.setup import LichSetup
+from dawnhold.ui.tables.lich.table import LichTable
+from dawnhold.ui.tabletop.kit import Kit
+
+
+def _progress(match: Match) -> str:
+    view = match.state.view(0)
+    return f"Wave {view.wave}, {view.health} health"
+
+
+LICH_KIT = Kit(
+    game=LICH,
+    tagline="Dice against armour, from dusk until dawn.",
+    players="Solo",
+    length="10 min",
+    setup=LichSetup,
+    table=LichTable,
+    progress=_progress,
+    keys={
+        "1 to 6": "Pick up a die that shows this number",
+        "Letters": "Spend it on the armour that then shows this letter",
+        "Click, Enter": "On armour, with no die in hand: spend the die that suits it best",
+        "Tab": "Go to the next armour, and see what would happen there",
+        "7, 8, 9": "Use an item. At a rest, turn it face down or up",
+        "R": "Put the die in hand in the reserve",
+        "Space": "End the round. At a rest, roll to heal",
+        "D": "The decks and their discards",
+    },
+)

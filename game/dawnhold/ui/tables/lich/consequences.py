@@ -1,0 +1,85 @@
+"""What a move would do, in words, before it is made."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from dawnhold.games.lich.actions import Strike, UseItem
+from dawnhold.games.lich.pieces import Armour, Die, Monster
+from dawnhold.games.lich.wording import armour_text
+from dawnhold.ui import theme
+from dawnhold.ui.tables.lich import places
+from dawnhold.ui.tables.lich.hand import Hand, Move
+from dawnhold.ui.tabletop.parts import commits_note
+from dawnhold.ui.widgets import Column, Dice, Panel, Row, Text, Widget, caption
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.lich.table import LichTable
+
+
+@dataclass(frozen=True)
+class Aiming:
+    """The piece that is pointed at or hinted at. Places are widgets' ids."""
+
+    callout: Widget
+    above: str
+    """The callout rests on top of the monster's name or of the die, so that it hides no armour."""
+    source: str | None
+    target: str
+
+
+def aiming(table: "LichTable") -> Aiming | None:
+    hand = table.hand
+    subject = _hinted(table) or table.subject
+    if table.busy or not isinstance(subject, Armour | Monster | Die):
+        return None
+    move = hand.meaning(subject) if table.commanding else None
+    lines = of_move(hand, move)
+    source = _source(move) if lines and not isinstance(subject, Die) else None
+    if isinstance(subject, Armour):
+        column = next((m.column for m in hand.view.monsters if subject in m.armour), None)
+        if column is None:
+            return None
+        above, target = places.monster(column), places.armour(column, subject.slot)
+        if not lines and table.commanding:
+            lines.append(Text(hand.refusal(subject), 15, theme.EMBER, "semibold"))
+        if not hand.full:
+            lines.append(caption(armour_text(subject)))
+    elif isinstance(subject, Monster):
+        above = target = places.monster(subject.column)
+    else:
+        above = target = places.die(subject.id)
+    callout = Panel(Column(*lines, gap=2), theme.CALLOUT, (12, 8))
+    return Aiming(callout, above, source, target) if lines else None
+
+
+def of_move(hand: Hand, move: Move | None) -> list[Widget]:
+    result = hand.preview(move)
+    if not move or not result:
+        return []
+    colour = theme.ARCANE if result.revives else theme.SOUL if result.left == 0 else theme.TEXT
+    die = Dice([move.die.face], size=22) if isinstance(move, Strike) else None
+    lines: list[Widget] = [Row(die, Text(result.headline, theme.BODY, colour, "bold"), gap=5)]
+    lines += [caption(detail, theme.PAPER) for detail in result.details]
+    if hand.view.commits(move):
+        lines.append(commits_note("Rolls dice" if result.left is None else "Reveals cards"))
+    return lines
+
+
+def _source(move: Move | None) -> str | None:
+    if isinstance(move, Strike):
+        return places.die(move.die.id)
+    return places.item(move.item) if move else None
+
+
+def _hinted(table: "LichTable") -> Hashable:
+    action = table.hint.action if table.hint else None
+    if not isinstance(action, Strike | UseItem):
+        return None
+    for monster in table.view.monsters:
+        if isinstance(action, UseItem) and action.column == monster.column:
+            return monster
+        for armour in monster.armour:
+            if armour.card == action.armour:
+                return armour
+    return None

@@ -1,0 +1,94 @@
+"""What may be left in each deck, and what lies in its discard."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.games.lich.pieces import PlayingCard
+from dawnhold.games.lich.view import Pile, View
+from dawnhold.games.lich.wording import item_text
+from dawnhold.ui import theme
+from dawnhold.ui.screens.dialog import Dialog
+from dawnhold.ui.tables.lich import plates, scenery
+from dawnhold.ui.widgets import (
+    Button,
+    Column,
+    Flow,
+    Label,
+    Panel,
+    Portrait,
+    Row,
+    Widget,
+    caption,
+    explanation,
+    glossary,
+    heading,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+
+
+class Decks(Dialog):
+    heading = "The decks"
+    width = 980
+
+    def __init__(self, app: "App", view: View) -> None:
+        super().__init__(app)
+        self.view = view
+
+    def body(self) -> Widget:
+        view = self.view
+        return Column(
+            caption("Cards are listed by rank, not in the order that they will come.", align=0.5),
+            _pile("Armour", view.armour_deck, self._armour),
+            _pile("Monsters", view.monster_deck, self._monster),
+            _pile("Mentors", view.mentor_deck, self._mentor),
+            gap=14,
+        )
+
+    def buttons(self) -> Sequence[Widget]:
+        return [Button("Close", self.back, key="escape")]
+
+    def on_key(self, key: str) -> bool:
+        if key == "d":
+            self.back()
+        return key == "d"
+
+    def _armour(self, card: PlayingCard) -> Widget:
+        durable = card.rank in self.view.rules.armour.durable
+        kind = "Durable" if durable else "Brittle"
+        skin = theme.Skin(*(plates.STEEL if durable else plates.PARCHMENT), theme.INK, chamfer=4)
+        rank = Label(str(card), 18, plates.RED if card.red else plates.BLACK, "bold", 0.5)
+        tip = partial(explanation, self.view.card_name(card), self.view.keywords[kind])
+        return Panel(rank, skin, (2, 12)).sized(44).explains(tip)
+
+    def _monster(self, card: PlayingCard) -> Widget:
+        monster, item = self.view.rules.monsters[card], self.view.rules.loot.get(card)
+        loot = {item.name: item_text(item)} if item else {}
+        carries = f"Wears {monster.armour} armour, and carries {item.name if item else 'no loot'}."
+        face = Portrait(monster.portrait, scenery.colour_of(monster), 34)
+        return self._figure(card, face, carries, loot)
+
+    def _mentor(self, card: PlayingCard) -> Widget:
+        rules = self.view.rules
+        mentor, trait = rules.mentors[card], rules.traits.of(card.suit)
+        powers = {power: self.view.keywords[power] for power in (mentor.skill, trait)}
+        teaches = f"Teaches {mentor.skill}, and in the last wave {trait} too."
+        return self._figure(card, Portrait(mentor.portrait, theme.ARCANE, 34), teaches, powers)
+
+    def _figure(self, card: PlayingCard, face: Widget, text: str, words: dict[str, str]) -> Widget:
+        name = self.view.card_name(card)
+        row = Row(face, Label(name, 15, plates.suit_colour(card)), gap=4)
+        tile = Panel(row, theme.BUTTON, (6, 3))
+        return tile.explains(lambda: explanation(name, text, *glossary(words)))
+
+
+def _pile(name: str, pile: Pile, tile: Callable[[PlayingCard], Widget]) -> Widget:
+    def cards(label: str, these: Sequence[PlayingCard]) -> Widget:
+        words = Label(f"{label}: {len(these)}", 15, theme.MUTED).sized(112)
+        return Row(words, Flow(*map(tile, these), gap=5).grows())
+
+    return Column(
+        heading(name), cards("In the deck", pile.unseen), cards("Discarded", pile.discards)
+    )

@@ -1,0 +1,66 @@
+"""Where everything goes: the player on the left, the horde over the tray, its threat on the right.
+
+With large text the right side is left out, and its threats move into the tip of the health panel.
+"""
+
+from typing import TYPE_CHECKING
+
+from dawnhold.ui import theme
+from dawnhold.ui.tables.lich import commands, health, horde, items, places, rest, status, tray
+from dawnhold.ui.tables.lich.overlay import Overlay
+from dawnhold.ui.tabletop import parts
+from dawnhold.ui.widgets import Column, Layers, Pad, Row, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.lich.table import LichTable
+
+_SIDE, _NARROW_SIDE, _WIDEST = 276, 236, 1680
+_FOOT = 152
+
+
+def build(table: "LichTable") -> Widget:
+    if table.compact:
+        row = Row(_middle(table).grows(), _only_side(table).sized(_NARROW_SIDE), gap=10, align=None)
+    else:
+        sides = _left(table).sized(_SIDE), _right(table).sized(_SIDE)
+        row = Row(sides[0], _middle(table).grows(), sides[1], gap=20, align=None)
+    body = Pad(row, (max(0.0, table.size.x - _WIDEST) / 2, 0))
+    return parts.framed(table, status.bar(table), Layers(body, Overlay(table, body)))
+
+
+def _middle(table: "LichTable") -> Widget:
+    resting = table.traces.stage in ("loot", "heal")
+    stage = rest.panel(table) if resting else horde.columns(table)
+    stage.id = places.HORDE
+    return Column(stage.grows(), tray.tray(table), gap=4 if table.compact else 8)
+
+
+def _left(table: "LichTable") -> Widget:
+    buttons = Column(parts.undo_button(table), parts.hint_button(table), commands.decks(table))
+    return Column(
+        health.panel(table),
+        items.panel(table).grows(),
+        buttons.sized(height=_FOOT - 20),
+        gap=theme.GAP,
+    )
+
+
+def _right(table: "LichTable") -> Widget:
+    return Column(
+        health.monster_phase(table),
+        parts.chronicle_panel(table).grows(),
+        commands.hint(table),
+        commands.primary(table).sized(height=96),
+        gap=theme.GAP,
+    )
+
+
+def _only_side(table: "LichTable") -> Widget:
+    hint = commands.hint(table)
+    return Column(
+        health.panel(table),
+        (table.scroll("hint", hint) if hint else items.panel(table)).grows(),
+        commands.decks(table).grows(0),
+        Row(parts.undo_button(table), parts.hint_button(table), gap=6),
+        commands.primary(table).sized(height=64),
+    )

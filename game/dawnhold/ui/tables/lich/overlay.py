@@ -1,0 +1,132 @@
+"""What passes over the table: the aim and its callout, dice in flight, blows and banners."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from dawnhold.games.lich import events as ev
+from dawnhold.games.lich.cards import WAVES
+from dawnhold.games.lich.pieces import Die
+from dawnhold.ui import theme
+from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.tables.lich import consequences, places, plates
+from dawnhold.ui.tables.lich.pacing import IMPACT
+from dawnhold.ui.tables.lich.tray import IN_HAND
+from dawnhold.ui.tabletop.flourishes import draw_banner
+from dawnhold.ui.tabletop.timeline import ease
+from dawnhold.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.lich.table import LichTable
+
+_CALLOUT_WIDTH = 236
+_SHARDS = 14
+
+
+class Overlay(Widget):
+    """It is laid out after `beneath`, and finds its places there."""
+
+    def __init__(self, table: "LichTable", beneath: Widget) -> None:
+        self.table, self.beneath = table, beneath
+        self.aiming = consequences.aiming(table)
+        self.children = [self.aiming.callout] if self.aiming else []
+        self.found: dict[str, FRect] = {}
+
+    def arrange(self) -> None:
+        self.found = places.survey(self.beneath)
+        if self.aiming:
+            callout, anchor = self.aiming.callout, self.found.get(self.aiming.above, self.rect)
+            width = min(callout.width(), _CALLOUT_WIDTH)
+            rect = FRect(0, 0, width, callout.height(width))
+            on_die = self.aiming.above.startswith("die")
+            rect.midbottom = anchor.centerx, anchor.top - 6 if on_die else anchor.bottom - 4
+            callout.place(rect.clamp(self.rect))
+
+    def draw(self, canvas: Canvas) -> None:
+        table, hand = self.table, self.table.hand
+        if self.aiming and self.aiming.source and not hand.carried:
+            target = self.found.get(self.aiming.target, self.rect)
+            _draw_aim(canvas, self._centre(self.aiming.source), target)
+        super().draw(canvas)
+        self._draw_event(canvas, table.timeline.progress)
+        for floater in table.floaters:
+            if floater.age >= 0 and (place := self.found.get(str(floater.place))):
+                floater.draw(canvas, (place.centerx, place.y + place.height * 0.3), self.rect)
+        if hand.carried and hand.die and (pointer := table.app.pointer):
+            canvas.glow(pointer, 56, theme.SKY, 0.8)
+            canvas.die(hand.die.face, pointer, 48, IN_HAND, 8)
+
+    def _centre(self, place: str) -> Vector2:
+        return Vector2(self.found.get(place, self.rect).center)
+
+    def _draw_event(self, canvas: Canvas, progress: float) -> None:
+        room = self.found[places.HORDE]
+        match event := self.table.timeline.event:
+            case ev.ArmourHit(monster, armour) | ev.ArmourDisenchanted(monster, armour):
+                self._draw_blow(canvas, event, places.armour(monster.column, armour.slot), progress)
+            case ev.MonsterAttacked(monster):
+                start, end = self._centre(places.monster(monster.column)), self._centre("health")
+                if progress < IMPACT:
+                    _draw_bolt(canvas, start, end, theme.EMBER, progress / IMPACT)
+                else:
+                    canvas.glow(end, 90, theme.EMBER, 1.5 * (1 - progress))
+            case ev.MonsterDefeated(monster):
+                centre = self._centre(places.monster(monster.column))
+                _draw_shards(canvas, centre, 120, theme.SOUL, progress)
+            case ev.ArmourRepaired(monster):
+                for armour in monster.armour:
+                    centre = self._centre(places.armour(monster.column, armour.slot))
+                    canvas.glow(centre, 70, theme.ARCANE, 1 - progress)
+            case ev.WaveSummoned(wave):
+                name = "The last wave" if wave == WAVES else f"Wave {'I' * wave}"
+                draw_banner(canvas, room, name, theme.GOLD, progress)
+            case ev.WaveCleared(wave):
+                name = "Dawn breaks" if wave == WAVES else "The wave is beaten"
+                draw_banner(canvas, room, name, theme.SOUL, progress)
+            case ev.Overrun():
+                draw_banner(canvas, room, "Overrun", theme.EMBER, progress)
+
+    def _draw_blow(
+        self, canvas: Canvas, hit: ev.ArmourHit | ev.ArmourDisenchanted, at: str, progress: float
+    ) -> None:
+        end, by = self._centre(at), hit.by if isinstance(hit, ev.ArmourHit) else None
+        if progress >= IMPACT:
+            since = (progress - IMPACT) / (1 - IMPACT)
+            canvas.glow(end, 80, theme.GOLD if by else theme.ARCANE, 1.2 * (1 - since))
+            if not hit.armour.left:
+                colour = (plates.STEEL if hit.armour.durable else plates.PARCHMENT)[0]
+                _draw_shards(canvas, end, 95, colour, since)
+        elif isinstance(by, Die):
+            start = self.table.dropped_at or self._centre(places.seat(by.id))
+            share = progress / IMPACT
+            canvas.die(by.face, start.lerp(end, share**2), 52, IN_HAND, 180 * share)
+        elif by:
+            _draw_bolt(canvas, self._centre(places.item(by)), end, theme.GOLD, progress / IMPACT)
+
+
+def _draw_aim(canvas: Canvas, start: Vector2, target: FRect) -> None:
+    """A curve of dots, from a die or an item to the foot of its target."""
+    start, end = start - Vector2(0, 40), Vector2(target.centerx, target.bottom + 4)
+    bend = Vector2(end.x, max(end.y + 50, (start.y + end.y) / 2))
+    dots = max(4, int(start.distance_to(end) / 17))
+    for number in range(dots):
+        share = number / dots
+        dot = start.lerp(bend, share).lerp(bend.lerp(end, share), share)
+        if dot.distance_to(end) > 18:
+            canvas.disc(dot, 3 + round(share * 4) / 2, theme.WHITE, theme.INK)
+    canvas.arrow([end + Vector2(0, 16), end], theme.WHITE, 5)
+
+
+def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, colour: str, share: float) -> None:
+    for lag in range(5):
+        canvas.glow(start.lerp(end, max(0.0, share - lag * 0.04)), 40 - 5 * lag, colour, 1.5)
+    canvas.disc(start.lerp(end, share), 6, theme.WHITE)
+
+
+def _draw_shards(canvas: Canvas, centre: Vector2, reach: float, colour: str, share: float) -> None:
+    for number in range(_SHARDS):
+        way = Vector2(1, 0).rotate(number * 137.5)
+        flown = way * reach * (0.4 + number % 4 * 0.2) * ease(0.25 + share * 0.75)
+        place = centre + flown + Vector2(0, 45 * share**2)
+        spin = way.rotate(300 * share) * 10 * (1 - share)
+        canvas.line(place - spin, place + spin, colour, 8 * (1 - share))
