@@ -1,0 +1,154 @@
+"""What is being asked, the buttons under the field, and the one that ends the turn."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.words import count, listed
+from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Ready, Use
+from dawnhold.games.citadel.state import Who
+from dawnhold.ui import theme
+from dawnhold.ui.rich import Rich, strong
+from dawnhold.ui.screens.dialog import Do
+from dawnhold.ui.tables.citadel import faces
+from dawnhold.ui.tables.citadel.preview import EffectSubject
+from dawnhold.ui.tabletop import parts
+from dawnhold.ui.widgets import (
+    Centre,
+    Column,
+    Icon,
+    KeyCap,
+    Label,
+    Panel,
+    Pressable,
+    PrimaryButton,
+    Row,
+    Space,
+    Text,
+    Widget,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.citadel.table import CitadelTable
+
+_DEPLOYING = (
+    "The Commander starts in the Command room. The others each take a room of their own, and share"
+    " only once every room has someone in it."
+)
+
+
+def question(table: "CitadelTable") -> Rich:
+    view = table.panel_view
+    if view.outcome:
+        return table.narrator.verdict(view.outcome)
+    if not view.my_turn or table.computer_choices():
+        doing = " is deploying…" if view.deploying else " is playing…"
+        return table.narrator.player(table.shown.mover), doing
+    champion = view.champions[table.selected]
+    name = strong(champion.card.name, theme.GOLD)
+    if table.busy:
+        return ""
+    if view.deploying and champion.at:
+        return "Everyone is placed. Click a champion to place it again."
+    if view.deploying:
+        return "Place ", name, f", your {champion.who.role}, on a lit square."
+    if table.planned:
+        return "Choose a path, and click the square again to take it."
+    if table.armed:
+        card = view.rules.powers[table.armed]
+        secret = " Have your opponent look away." if card.trap and table.hot_seat else ""
+        return "Aim ", strong(card.name, theme.ARCANE), f" at a lit square.{secret}"
+    return name, ": ", _what_is_left(table)
+
+
+def _what_is_left(table: "CitadelTable") -> str:
+    orders = table.orders
+    deeds = [
+        "move to a lit square" * bool(orders.destinations),
+        "attack a marked enemy" * bool(orders.strikes),
+        "use an effect" * any(not each.why_not for each in orders.choices),
+    ]
+    if not any(deeds):
+        return "nothing left to do. Pick another champion, or end the turn."
+    return f"{listed(filter(None, deeds), 'or')}."
+
+
+def bar(table: "CitadelTable") -> Widget:
+    key = table.panel_view, table.selected, table.armed, table.choosing_paths
+    return table.kept("bar", key, partial(_bar, table)).sized(height=54 if table.compact else 72)
+
+
+def _bar(table: "CitadelTable") -> Widget:
+    view, who = table.panel_view, table.selected
+    if view.deploying:
+        rule = Text(_DEPLOYING, 14 if table.compact else 16, align=0.5)
+        return Panel(Centre(rule), padding=(16, 4))
+    champion = view.champions[who]
+    moved = f"{champion.card.name} has already moved this turn." if champion.moved else None
+    why_not = view.why_not_act(who) or moved
+    paths = _tile(table, "Pick a path", "trail", theme.SKY, "p", table.switch_paths, why_not)
+    paths.on = table.choosing_paths
+    tiles = [paths.explains("The next square clicked lists its paths, in place of moving there.")]
+    for number, choice in enumerate(view.choices(who), start=1):
+        card, key = choice.card, str(number) if number < 10 else None
+        pick, colour = partial(table.pick, card.name), faces.kind_of(card)[1]
+        tile = _tile(table, card.name, card.icon, colour, key, pick, choice.why_not)
+        tiles.append(tile.about(EffectSubject(card.name)))
+    return Centre(Row(*tiles, gap=5, align=None).sized(134 * len(tiles), 72))
+
+
+def _tile(
+    table: "CitadelTable",
+    name: str,
+    icon: str,
+    colour: str,
+    key: str | None,
+    action: Do,
+    why_not: str | None,
+) -> Pressable:
+    ink, compact = theme.FAINT if why_not else theme.TEXT, table.compact
+    picture = Icon(icon, 22 if compact else 32, theme.FAINT if why_not else colour)
+    face = Column(
+        Row(picture, Space(), KeyCap(key) if key else None, gap=0, align=0),
+        Space(),
+        Label(name.split()[-1] if compact else name, 13 if compact else 15, ink, "semibold"),
+        gap=0,
+    )
+    on, padding = table.armed == name, (6, 5) if compact else (9, 7)
+    return Pressable(name, face, action, key=key, why_not=why_not, on=on, padding=padding).grows()
+
+
+def primary(table: "CitadelTable") -> Widget:
+    view = table.panel_view
+    if view.outcome:
+        return parts.result_button(table)
+    if not view.my_turn or table.computer_choices():
+        return PrimaryButton("Waiting", table.refresh, why_not="The computer is playing.")
+    if Ready() in view.legal:
+        last = "reveals both citadels" if view.seat else "cannot be undone"
+        return PrimaryButton("Ready", partial(table.order, Ready()), note=last, key="space")
+    if view.deploying:
+        placed = any(each.at for each in view.champions.values())
+        label = "Place the rest" if placed else "Place for me"
+        return PrimaryButton(label, table.place_the_rest, note="can be changed", key="space")
+    outcome = view.forecast(EndTurn()).outcome
+    unmoved = sum(each.at is not None and not each.moved for each in table.own_champions(view))
+    note = f"{count(unmoved, 'champion')} unmoved" if unmoved else "cannot be undone"
+    if outcome:
+        note = "you win" if view.seat in outcome.winners else "you lose" if outcome.won else "draw"
+    return PrimaryButton("End turn", table.end_turn, note=note, key="space").about(EndTurn())
+
+
+def hint_label(table: "CitadelTable") -> str | None:
+    """The hinted action in the table's terms, since the field shows no coordinates."""
+    action, view = table.hint.action if table.hint else None, table.view
+    if not isinstance(action, Deploy | Move | Attack | Use):
+        return None
+    name = view.champions[Who(view.seat, action.champion)].card.name
+    if isinstance(action, Deploy | Move):
+        return f"{name} {'moves to' if isinstance(action, Move) else 'starts on'} the marked square"
+    square = table.orders.square_for(action)
+    there = view.champion_at(square) if square else None
+    target = there.card.name if there else "the marked square"
+    if isinstance(action, Attack):
+        return f"{name} attacks {target}"
+    return f"{name} uses {action.card}" + f" on {target}" * bool(action.target)

@@ -1,0 +1,166 @@
+"""What an action would come to, in words and bars: a path's hazards, an attack's odds."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.contract import Event
+from dawnhold.engine.words import count, listed, percent
+from dawnhold.games.citadel import events as ev
+from dawnhold.games.citadel.actions import EndTurn, Move, Use
+from dawnhold.games.citadel.forecast import Forecast
+from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.view import Choice, Strike, Way
+from dawnhold.ui import theme
+from dawnhold.ui.rich import strong
+from dawnhold.ui.tables.citadel import faces
+from dawnhold.ui.tables.citadel.orders import is_harmless
+from dawnhold.ui.tabletop.parts import chance_row, commits_note
+from dawnhold.ui.widgets import (
+    Chip,
+    Icon,
+    Pressable,
+    Row,
+    Rule,
+    Text,
+    Widget,
+    caption,
+    glossary,
+    title,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.citadel.table import CitadelTable
+
+Lines = list[Widget | None]
+_UNTOLD = (ev.Used, ev.Moved, ev.TurnBegan, ev.SummonChanged, ev.TrapMissed)
+
+
+def header(name: str, badge: str = "", colour: str = theme.GOLD) -> Widget:
+    return Row(title(name, 19).grows(), Chip(badge, colour, size=13) if badge else None)
+
+
+def of_attack(table: "CitadelTable", strike: Strike, way: Way | None) -> Lines:
+    odds, target = strike.odds, table.view.champions[Who(1 - table.viewer, strike.attack.target)]
+    dice = "The better of two d20" if odds.advantage else "A d20"
+    low, high = min(odds.damage), max(odds.damage)
+    damage = strong(f"{low}–{high} damage" if low < high else f"{low} damage")
+    stake = (
+        "wins the game" if target.who.role == "Commander" else f"earns {target.role.points} points"
+    )
+    return [
+        header("Move, attack" if way else "Attack", f"{percent(odds.hit)} to hit", theme.EMBER),
+        caption((table.narrator.name(target.who), f" has {target.hp} HP and AC {odds.ac}.")),
+        caption((f"{dice} hits on ", strong(f"{odds.ac}+"), ", for ", damage, " with the d4.")),
+        chance_row("Defeats it", odds.defeat, theme.SOUL) if odds.defeat else None,
+        chance_row("Hits", odds.hit - odds.defeat, theme.GOLD) if odds.hit > odds.defeat else None,
+        chance_row("Misses", 1 - odds.hit, theme.MUTED),
+        Rule(),
+        caption("A hit also poisons.", theme.TEXT) if odds.poisons else None,
+        caption(f"Defeating it {stake}."),
+        caption((strong("On the way: "), _hazards(table, way))) if way else None,
+        _drops(way) if way else None,
+        commits_note(),
+    ]
+
+
+def of_move(table: "CitadelTable", way: Way) -> Lines:
+    view, who, move = table.view, table.selected, way.action
+    others = len(view.ways(who, move.to)) - 1
+    steps = f"{len(way.path) - 1} of {count(view.champions[who].allowance, 'step')}"
+    ahead = view.forecast(move)
+    told = (e for e in ahead.events if isinstance(e, ev.HoldChanged | ev.Scored))
+    return [
+        header("Move here", steps, theme.SKY),
+        caption(_hazards(table, way).capitalize().replace(" hp", " HP"), _colour(way)),
+        _drops(way),
+        *_told(table, told, ahead),
+        caption(f"The least harmful of {others + 1} paths. P shows them.") if others else None,
+        Rule(),
+        *(danger_to(table, who, move) if way.hp_after else ()),
+        commits_note("May meet a trap") if view.commits(move) else None,
+    ]
+
+
+def of_paths(table: "CitadelTable", planned: Move) -> Lines:
+    """A button for each distinct path to the square chosen."""
+    lines: Lines = [header("Which path?")]
+    for number, way in enumerate(table.view.ways(table.selected, planned.to), start=1):
+        steps = strong(f"{'✓ ' * (way.action == planned)}{count(len(way.path) - 1, 'step')}: ")
+        words = caption((steps, _hazards(table, way)), _colour(way))
+        take, on = partial(table.order, way.action), way.action == planned
+        button = Pressable(f"path {number}", words, take, on=on, padding=(10, 6))
+        lines.append(button.about(way.action))
+    return [*lines, caption("The least harmful is first. P picks the next, and Enter takes it.")]
+
+
+def of_effect(table: "CitadelTable", effect: Choice, use: Use | None) -> Lines:
+    view, face = table.view, faces.effect_face(effect.card.name, table.view.rules)
+    lines: Lines = [
+        Row(Icon(face.icon, 24, face.colour), header(face.name).grows()),
+        Text((strong(f"{face.kind}. ", face.colour), effect.text), 15, theme.TEXT),
+    ]
+    if use:
+        ahead, wasted = view.forecast(use), view.wasted(use)
+        lines += [Rule(), *_told(table, ahead.events, ahead)]
+        lines.append(caption(wasted, theme.EMBER) if wasted else None)
+        lines.append(commits_note("Chance or a trap") if view.commits(use) else None)
+    return [*lines, Rule(), *glossary(face.keywords)]
+
+
+def of_ending(table: "CitadelTable") -> Lines:
+    view = table.view
+    ahead = view.forecast(EndTurn())
+    return [
+        header("If you end now"),
+        *(caption(note, theme.EMBER) for note in view.left_undone),
+        *(_told(table, ahead.events, ahead) or [caption("Nobody is healed or harmed.")]),
+        commits_note("Passes the turn"),
+    ]
+
+
+def danger_to(table: "CitadelTable", who: Who, move: Move | None = None) -> Lines:
+    """Who could attack it next turn."""
+    threats = table.view.threats(who, move)
+    if not threats:
+        return [caption("No enemy can reach it next turn without an effect.", theme.SOUL)]
+    expected = sum(each.chance * each.odds.expected for each in threats)
+    lines: Lines = [
+        caption(
+            (
+                strong("In danger next turn: ", theme.EMBER),
+                f"expect {expected:.1f} damage if all attack.",
+            )
+        )
+    ]
+    for each in threats:
+        reach = "is in reach" if each.chance == 1 else f"reaches on a d4 of {each.stride}+"
+        hits = f" {reach}, hits {percent(each.odds.hit)}"
+        lines.append(caption((table.narrator.name(each.attacker), hits)))
+    return lines
+
+
+def _told(table: "CitadelTable", events: Iterable[Event], ahead: Forecast) -> Lines:
+    narrator = table.narrator
+    told = [narrator.words(event) for event in events if not isinstance(event, _UNTOLD)]
+    told.append(narrator.verdict(ahead.outcome) if ahead.outcome else None)
+    return [caption(words, theme.TEXT) for words in told if words]
+
+
+def _hazards(table: "CitadelTable", way: Way) -> str:
+    loss = table.view.champions[table.selected].hp - way.hp_after
+    met = [
+        f"loses {loss} HP to fire" * bool(way.fires),
+        "falls" * (not way.hp_after),
+        "is poisoned" * bool(way.poisoned_at),
+        f"crosses {count(len(way.suspects), 'square')} where a trap may lie" * bool(way.suspects),
+    ]
+    return f"{listed(filter(None, met)) or 'no hazards'}."
+
+
+def _colour(way: Way) -> str:
+    return theme.TEXT if is_harmless(way) else theme.EMBER
+
+
+def _drops(way: Way) -> Widget | None:
+    return caption("The capture count starts again.", theme.EMBER) if way.drops_capture else None

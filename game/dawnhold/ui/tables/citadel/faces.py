@@ -1,0 +1,54 @@
+"""The faces of cards, and the explanations that go with them."""
+
+import re
+
+from dawnhold.games.citadel import wording
+from dawnhold.games.citadel.cards import Ability, Cards, ChampionCard, Summon, Tool, Usable, Weapon
+from dawnhold.ui import theme
+from dawnhold.ui.rich import strong
+from dawnhold.ui.widgets import CardFace, Widget, card_tip
+
+ARCHETYPES = {"Warrior": "#f0a070", "Rogue": "#8fd6a0", "Academic": "#9db8ff"}
+_KINDS = (
+    (Tool, "Tool", theme.SOUL),
+    (Weapon, "Weapon", "#f0a070"),
+    (Summon, "Summon", theme.ARCANE),
+    (Ability, "Ability", theme.SKY),
+)
+
+
+def kind_of(card: Usable) -> tuple[str, str]:
+    """What it is called, and its colour."""
+    kinds = ((name, colour) for kind, name, colour in _KINDS if isinstance(card, kind))
+    return next(kinds, ("Role trait", theme.GOLD))
+
+
+def keywords_in(text: str, rules: Cards) -> dict[str, str]:
+    keywords = wording.keywords(rules).items()
+    return {word: meaning for word, meaning in keywords if re.search(rf"(?i)\b{word}", text)}
+
+
+def effect_face(name: str, rules: Cards) -> CardFace:
+    """Of a Tool, a Weapon, a Summon, an ability or a role's trait."""
+    card = rules.support.get(name) or rules.powers[name]
+    text, (kind, colour) = wording.card_text(card, rules), kind_of(card)
+    keywords = keywords_in(f"{kind} {text}", rules)
+    return CardFace(name, kind, text, colour, card.icon, keywords=keywords)
+
+
+def effect_tip(name: str, rules: Cards) -> Widget:
+    return card_tip(effect_face(name, rules))
+
+
+def champion_face(card: ChampionCard, rules: Cards) -> CardFace:
+    ability = wording.card_text(card.ability, rules)
+    return CardFace(
+        card.name,
+        f"{card.archetype} {card.role}",
+        (strong(f"{card.ability.name}. "), ability),
+        ARCHETYPES[card.archetype],
+        portrait=card.portrait,
+        footer=f"HP {card.hp}  ·  AC {card.ac}  ·  Speed {card.speed}",
+        keywords={card.role: wording.role_text(rules.roles[card.role], rules)}
+        | keywords_in(ability, rules),
+    )

@@ -1,0 +1,145 @@
+"""Painting the battlefield, from the ground up."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from dawnhold.engine.game import Setup
+from dawnhold.engine.words import percent
+from dawnhold.games.citadel import events as ev
+from dawnhold.games.citadel.actions import Deploy
+from dawnhold.games.citadel.board import Board, Room
+from dawnhold.games.citadel.combat import DAMAGE_DIE
+from dawnhold.games.citadel.maps import CLASSES
+from dawnhold.games.citadel.state import Who
+from dawnhold.ui import theme
+from dawnhold.ui.paint.canvas import Canvas, around
+from dawnhold.ui.tables.citadel import dice, markings, masonry, spectacle, tokens
+from dawnhold.ui.tables.citadel.look import SIDES
+from dawnhold.ui.tables.citadel.preview import Preview
+from dawnhold.ui.tables.citadel.turning import Turning
+from dawnhold.ui.tabletop.board import Frame, draw_brackets
+from dawnhold.ui.tabletop.board_art import BoardArt, art_of
+from dawnhold.ui.tabletop.flourishes import along, shake
+from dawnhold.ui.tabletop.timeline import ease
+from dawnhold.ui.widgets import Chip
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.citadel.table import CitadelTable
+
+
+class Ground:
+    """The map with the citadels in sight built on it. It is painted once for each set of them."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.board: Board = setup.board
+        tiled = art_of(setup)
+        self.turning = Turning.of(self.board, tiled)
+        self._tiled = self.turning.map(tiled) if tiled else None
+        self._built: tuple[frozenset[Room], BoardArt] | None = None
+
+    def draw(self, canvas: Canvas, frame: Frame, rooms: frozenset[Room]) -> None:
+        if not self._built or self._built[0] != rooms:
+            colours = {each.name: each.colour for each in CLASSES}
+            colours["standard"] = colours["courtyard"]
+            plain = {self.turning.cell(at): colours[kind] for at, kind in self.board.neutral}
+            self._built = rooms, BoardArt(self._tiled, plain, partial(self._build, rooms))
+        self._built[1].draw(canvas, frame)
+
+    def _build(self, rooms: frozenset[Room], canvas: Canvas, frame: Frame) -> None:
+        squares = self.turning.frame(frame)
+        for seat, plot in enumerate(self.board.plots):
+            canvas.glow(
+                masonry.area(squares, plot.squares).center, frame.size * 6, SIDES[seat], 0.2
+            )
+        in_order = sorted(rooms, key=lambda room: room.squares)
+        masonry.draw_citadels(canvas, squares, in_order, dict(self.board.neutral))
+
+
+class Field:
+    """Made with each build, and then painted for as many frames as that lasts."""
+
+    def __init__(self, table: "CitadelTable", ahead: Preview) -> None:
+        self.table, self.ahead = table, ahead
+        self.orders = table.orders if table.commanding else None
+
+    def paint(self, canvas: Canvas, cells: Frame) -> None:
+        table, ahead = self.table, self.ahead
+        frame, view = table.ground.turning.frame(cells), table.panel_view
+        table.ground.draw(canvas, cells, table.shown.rooms)
+        self._veil(canvas, frame)
+        if self.orders:
+            markings.draw_destinations(canvas, frame, self.orders.destinations, self.orders.ways)
+            markings.draw_aims(canvas, frame, self.orders.aims)
+        for trap in table.shown.traps.values():
+            markings.draw_trap(canvas, frame, trap, view, known=table.traps_showing)
+        for who in sorted(table.shown.places, key=self._is_moving):
+            self._champion(canvas, frame, who)
+        if ahead.way:
+            markings.draw_way(canvas, frame, ahead.way, view.champions[table.selected])
+        elif isinstance(ahead.action, Deploy):
+            ghost = frame.rect(ahead.action.to, 0.08)
+            tokens.draw_figure(canvas, view.champions[table.selected], ghost, 0.8)
+        self._odds(canvas, frame)
+        if ahead.square:
+            hinted = table.hint and ahead.action == table.hint.action
+            draw_brackets(canvas, frame.rect(ahead.square), theme.SOUL if hinted else theme.WHITE)
+        spectacle.draw(canvas, frame, table)
+
+    def _veil(self, canvas: Canvas, frame: Frame) -> None:
+        table, other = self.table, 1 - self.table.viewer
+        if isinstance(table.timeline.event, ev.Revealed):
+            plot = masonry.area(frame, table.view.board.plots[other].squares)
+            canvas.dim(plot.clip(frame.view), 1 - ease(table.timeline.progress * 1.6))
+        elif all(room.seat != other for room in table.shown.rooms):
+            plot = masonry.area(frame, table.view.board.plots[other].squares)
+            markings.draw_unseen(canvas, plot, other, frame.size)
+
+    def _is_moving(self, who: Who) -> bool:
+        event = self.table.timeline.event
+        return isinstance(event, ev.Moved) and event.who == who
+
+    def _champion(self, canvas: Canvas, frame: Frame, who: Who) -> None:
+        table, size = self.table, frame.size
+        champion, (centre, zoom) = table.panel_view.champions[who], self._pose(frame, who)
+        if who == table.selected and table.shown.mover == who.seat and not table.view.outcome:
+            canvas.glow(centre, size * 1.05, theme.GOLD, 0.5)
+            gold = theme.darker(theme.GOLD, 0.45)
+            canvas.box(around(centre, size * 0.98), gold, "#fff3cf", 7, 0.7, 2.5)
+        elif self.orders and (strike := self.orders.strikes.get(who)):
+            ring = around(centre, size * 0.98)
+            canvas.box(ring, theme.EMBER, theme.EMBER, 7, 0.35, 2.5, dashed=bool(strike.move))
+        body = around(centre - (0, size * 0.04), size * 0.95)
+        tokens.draw_figure(canvas, champion, body, zoom=zoom)
+        if zoom < 1:
+            return
+        tokens.draw_marks(canvas, champion, table.panel_view, table.shown, centre, size)
+        rolling = isinstance(table.timeline.event, ev.StridesRolled)
+        if champion.stride and not champion.moved and who.seat == table.shown.mover and not rolling:
+            corner = centre + Vector2(-0.33, -0.32) * size
+            dice.draw_die(canvas, DAMAGE_DIE, champion.stride, corner, size * 0.38, theme.PAPER)
+
+    def _pose(self, frame: Frame, who: Who) -> tuple[Vector2, float]:
+        """Where it is, and how large, at this moment of the present event."""
+        table, progress = self.table, self.table.timeline.progress
+        centre = frame.centre(table.shown.places[who])
+        match event := table.timeline.event:
+            case ev.Moved(blinked=True) if event.who == who:
+                return frame.centre(event.path[progress > 0.5]), abs(1 - 2 * progress)
+            case ev.Moved() if event.who == who:
+                return along([frame.centre(square) for square in event.path], progress), 1
+            case ev.Hurt() if event.who == who:
+                return centre + shake(progress, frame.size), 1
+            case ev.Deployed() if event.who == who:
+                return centre, 0.6 + 0.4 * ease(progress)
+            case ev.Revealed() if who.seat != table.viewer:
+                return centre, ease(progress * 3 - 1.5)
+        return centre, 1
+
+    def _odds(self, canvas: Canvas, frame: Frame) -> None:
+        for who, strike in self.orders.strikes.items() if self.orders else ():
+            x, y = frame.rect(self.table.shown.places[who]).midtop
+            chance = Chip(percent(strike.odds.hit), theme.EMBER, size=frame.size * 0.19, solid=True)
+            lifted = frame.size * (0.26 if who in self.table.shown.held else -0.02)
+            chance.draw_at(canvas, (x, max(y - lifted, frame.view.top + frame.size * 0.16)))

@@ -1,0 +1,79 @@
+"""Where everything goes: the field between the two sides, and what explains it on the right."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.ui import theme
+from dawnhold.ui.tables.citadel import commands, inspector, roster, status
+from dawnhold.ui.tables.citadel.field import Field
+from dawnhold.ui.tables.citadel.preview import Preview, preview
+from dawnhold.ui.tabletop import parts
+from dawnhold.ui.tabletop.board import BoardView
+from dawnhold.ui.widgets import Button, Column, Label, Panel, Row, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.citadel.table import CitadelTable
+
+
+def build(table: "CitadelTable") -> Widget:
+    ahead, compact = preview(table), table.compact
+    width, gap = (270, 5) if compact else (330, 8)
+    board = BoardView(table.camera, table.app.scale, Field(table, ahead).paint, table.click_cell)
+    field = Row(
+        roster.column(table, 0), board.grows(), roster.column(table, 1), gap=gap, align=None
+    )
+    question = Label(commands.question(table), 15 if compact else 17, theme.TEXT, align=0.5)
+    middle = Column(
+        Row(status.side(table, 0), status.side(table, 1), gap=gap, align=None),
+        field.grows(),
+        question,
+        commands.bar(table),
+        gap=gap - 2,
+    )
+    body = Row(
+        middle.grows(), _right(table, ahead, width, gap).sized(width), gap=gap + 4, align=None
+    )
+    return parts.framed(table, Row(status.bar(table).grows(), *_lookups(table)), body)
+
+
+def _lookups(table: "CitadelTable") -> list[Widget | None]:
+    secret = table.hot_seat and any(trap.at for trap in table.shown.traps.values())
+    traps = Button("My traps", table.switch_traps, key="t", on=table.peeking)
+    traps.explains("Shows where they lie. Have your opponent look away.")
+    return [traps if secret else None, Button("Cards", table.show_hands, key="d")]
+
+
+def _right(table: "CitadelTable", ahead: Preview, width: float, gap: float) -> Widget:
+    """The details get the room that they need first, and the chronicle what is left."""
+    moment = table.panel_view, table.busy, table.computer_thinks, *table.shown.hp.values()
+    pointing = ahead.square, ahead.action, ahead.refusal, table.subject, table.traps_showing
+    key = *moment, *pointing, table.selected, table.armed, table.planned
+    content = table.kept("explained", key, partial(inspector.content, table, ahead))
+    skin, padding = (
+        theme.CALLOUT if ahead.action else theme.PANEL,
+        (12, 9) if table.compact else (16, 11),
+    )
+    details = Panel(table.scroll("details", content), skin, padding)
+    hint = parts.hint_panel(table, commands.hint_label(table))
+    primary = table.kept("primary", moment, partial(commands.primary, table))
+    ending = Column(
+        Row(parts.undo_button(table), parts.hint_button(table)),
+        primary.sized(height=58 if table.compact else 72),
+        gap=gap,
+    )
+    if table.compact:
+        return Column(details.grows(), hint, ending, gap=gap)
+    selected = table.kept("selected", (*moment, table.selected), partial(_selected, table))
+    fixed = [each.height(width) + gap for each in (selected, hint, ending) if each]
+    room = table.size.y - theme.TOP_BAR - 2 * theme.GAP - sum(fixed)
+    height = max(details.height(width), 240)
+    if room - height < 110:
+        return Column(selected, details.grows(), hint, ending, gap=gap)
+    chronicle = parts.chronicle_panel(table).grows()
+    return Column(selected, details.sized(height=height), hint, chronicle, ending, gap=gap)
+
+
+def _selected(table: "CitadelTable") -> Widget:
+    sheet = Column(*inspector.sheet(table, table.selected), gap=4)
+    panel = Panel(table.scroll("selected", sheet), theme.SELECTED, (16, 11))
+    return panel.sized(height=min(max(panel.height(330), 196), 270))

@@ -1,0 +1,82 @@
+"""Citadel's set-up screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from dawnhold.api import cards_of, new_seed
+from dawnhold.bots.citadel import build_citadel
+from dawnhold.engine.rng import Rng
+from dawnhold.games.citadel import CITADEL
+from dawnhold.games.citadel.cards import Cards
+from dawnhold.ui import theme
+from dawnhold.ui.building.chooser import Pick, Workshop
+from dawnhold.ui.building.setup import DuelSetup
+from dawnhold.ui.tables.citadel import citadel_editor, deck_editor
+from dawnhold.ui.widgets import (
+    Centre,
+    Column,
+    Icon,
+    Label,
+    Pressable,
+    Row,
+    Widget,
+    caption,
+    choice,
+    heading,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+
+
+class CitadelSetup(DuelSetup):
+    def __init__(self, app: "App") -> None:
+        self.rules = cast(Cards, cards_of(CITADEL))
+        workshops = {
+            "deck": Workshop(deck_editor.DeckEditor, partial(deck_editor.picture, self.rules)),
+            "citadel": Workshop(citadel_editor.CitadelEditor, citadel_editor.picture),
+        }
+        super().__init__(app, CITADEL, workshops)
+        self.computer_builds = True
+
+    def further_options(self) -> Widget:
+        target = self.rules.numbers.points_to_win
+        judged = {False: "As a round ends (our rule)", True: "At once (rulebook)"}
+        points = Column(
+            heading(f"Winning with {target} points"),
+            self.option("points_at_once", dict(judged.items())),
+            caption("Our rule gives both players as many turns. At once favours whoever starts."),
+        )
+        if not any(seat.computer for seat in self.seats):
+            return points
+        ways = {True: "It builds in secret", False: "I choose it"}
+        builds = choice("computer", ways, self.computer_builds, self._let_it_build)
+        return Column(points, Column(heading("The computer’s citadel"), builds), gap=14)
+
+    def begin(self) -> None:
+        secret = [
+            pick for n, picks in enumerate(self.picks) for pick in picks if self._builds(n, pick)
+        ]
+        rng = Rng.stream(new_seed() if self.seed is None else self.seed, "building")
+        for pick in secret:
+            pick.design = build_citadel(self.rules, rng)
+        super().begin()
+
+    def _tile(self, seat: int, pick: Pick) -> Widget:
+        if not self._builds(seat, pick):
+            return super()._tile(seat, pick)
+        words = Column(
+            Label("A citadel of its own", face="semibold"),
+            caption("Built for this game, and secret until the reveal."),
+            Label("Choose one for it instead", theme.CAPTION, theme.SKY),
+            gap=1,
+        )
+        veil = Centre(Icon("locked-fortress", 48, theme.MUTED)).sized(105, 63)
+        choose = partial(self._let_it_build, False)
+        return Pressable(f"citadel {seat + 1}", Row(veil, words.grows(), gap=12), choose)
+
+    def _builds(self, seat: int, pick: Pick) -> bool:
+        return self.computer_builds and self.seats[seat].computer and pick.noun == "citadel"
+
+    def _let_it_build(self, builds: bool) -> None:
+        self.computer_builds = builds

@@ -1,0 +1,291 @@
+"""Citadel's table: who is selected, and what the player's clicks and keys do."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import Cell
+from dawnhold.bots import ask
+from dawnhold.bots.citadel import greedy
+from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.match import Match
+from dawnhold.engine.rng import Rng
+from dawnhold.games.citadel import events as ev
+from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Ready, Use
+from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.view import ChampionView, Strike, View
+from dawnhold.ui.screens.dialog import Confirm
+from dawnhold.ui.tables.citadel import layout, pacing, result
+from dawnhold.ui.tables.citadel.field import Ground
+from dawnhold.ui.tables.citadel.hands import HandsScreen
+from dawnhold.ui.tables.citadel.orders import Orders, is_harmless
+from dawnhold.ui.tables.citadel.shown import Shown
+from dawnhold.ui.tables.citadel.story import Narrator
+from dawnhold.ui.tabletop.board import Camera
+from dawnhold.ui.tabletop.chronicle import Entry
+from dawnhold.ui.tabletop.dialogs import Result
+from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+
+
+class CitadelTable(Table[View]):
+    first_focus = "board"
+    notice_height = 0.82
+
+    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+        super().__init__(app, match, save)
+        self.shown = Shown.of(self.view)
+        self.panel_view = self.view
+        """The view that the panels show. It waits for the dice to land, so as to spoil nothing."""
+        self.narrator = Narrator(self.view, match.players)
+        self.ground = Ground(match.setup)
+        self.camera = Camera(self.ground.turning.grid)
+        self.hot_seat = not any(player.computer for player in match.players)
+        self.selected = Who(self.viewer, "Commander")
+        self.armed: str | None = None
+        """The effect that is being aimed."""
+        self.planned: Move | None = None
+        """The move whose paths are on offer."""
+        self.choosing_paths = False
+        self.peeking = False
+        self._charge: Strike | None = None
+        """An attack that waits for its move to be shown."""
+        self._orders = Orders(self.view, self.selected, None)
+
+    def build(self) -> Widget:
+        return layout.build(self)
+
+    # Showing
+
+    def catch_up(self) -> None:
+        self.shown, self.panel_view = Shown.of(self.view), self.view
+        if self.selected.seat != self.viewer:
+            self.select(Who(self.viewer, "Commander"))
+
+    def show(self, event: Event) -> None:
+        if word := pacing.rising_word(event):
+            who, text, colour = word
+            if square := self.shown.places.get(who) or self._fell_on(who):
+                self.raise_word(square, text, colour)
+        self.shown.advance(event)
+        if isinstance(event, ev.Moved | ev.AttackRolled):
+            square = event.path[-1] if isinstance(event, ev.Moved) else event.at
+            self.camera.follow = self.ground.turning.cell(square)
+
+    def seconds(self, event: Event) -> float:
+        return pacing.seconds(event, self.viewer)
+
+    def tell(self, event: Event) -> Entry | None:
+        return self.narrator.tell(event)
+
+    def result(self) -> Result:
+        return result.of(self)
+
+    def show_hands(self) -> None:
+        self.app.push(HandsScreen(self.app, self.view, self.match.players))
+
+    def _fell_on(self, who: Who) -> Cell | None:
+        falls = (each for each in self.history(turns=1) if isinstance(each, ev.Fell))
+        return next((fall.at for fall in falls if fall.who == who), None)
+
+    # Secrets
+
+    def has_secrets(self) -> bool:
+        """Traps need no curtain: two people at one screen see their own only when they ask to."""
+        return self.view.deploying
+
+    @property
+    def traps_showing(self) -> bool:
+        return self.peeking or not self.hot_seat
+
+    def switch_traps(self) -> None:
+        self.peeking = not self.peeking
+
+    # Selecting
+
+    @property
+    def orders(self) -> Orders:
+        if self._orders != (wanted := Orders(self.view, self.selected, self.armed)):
+            self._orders = wanted
+        return self._orders
+
+    @property
+    def commanding(self) -> bool:
+        """Whether a person can give orders now."""
+        in_step = not self.busy and self.panel_view is self.view
+        return in_step and self.view.my_turn and not self.match.players[self.viewer].computer
+
+    @property
+    def pointed_square(self) -> Cell | None:
+        if isinstance(self.subject, Who):
+            return self.shown.places.get(self.subject)
+        return self.ground.turning.square(self.subject) if isinstance(self.subject, Cell) else None
+
+    def own_champions(self, view: View) -> list[ChampionView]:
+        return [each for each in view.champions.values() if each.who.seat == view.seat]
+
+    def on_decision(self) -> None:
+        charge, self._charge, self.peeking = self._charge, None, False
+        if charge and self.view.my_turn and not self.view.why_not(charge.attack):
+            self.play(charge.attack)
+            return
+        able = (each.who for each in self._in_turn(1) if self.view.actions(each.who))
+        stays = self.view.actions(self.selected)
+        standing = (each.who for each in self._in_turn(1)[::-1] if each.hp)
+        self.select(self.selected if stays else next(able, None) or next(standing))
+
+    def select(self, who: Who) -> None:
+        self.selected, self.armed, self.planned, self.choosing_paths = who, None, None, False
+        if square := self.view.champions[who].at or next(iter(self.orders.destinations), None):
+            self.look_at(square)
+
+    def look_at(self, square: Cell) -> None:
+        self.camera.look_at(self.ground.turning.cell(square))
+
+    def deselect(self) -> bool:
+        had = bool(self.armed or self.planned or self.choosing_paths)
+        self.select(self.selected)
+        return had
+
+    def on_hint(self, action: Action) -> None:
+        if isinstance(action, Deploy | Move | Attack | Use):
+            self.select(Who(self.viewer, action.champion))
+        if isinstance(action, Use) and action.target:
+            self.armed = action.card
+        if square := self.orders.square_for(action):
+            self.look_at(square)
+
+    def on_key(self, key: str) -> bool:
+        if key in ("tab", "shift+tab"):
+            self.select(next(c.who for c in self._in_turn(1 if key == "tab" else -1) if c.hp))
+        elif key == "a":
+            self._next_target()
+        elif key == "p" and self.commanding and self._next_path():
+            return True
+        elif key == "return" and self.planned:
+            self.order(self.subject if isinstance(self.subject, Move) else self.planned)
+            return True
+        else:
+            return super().on_key(key)
+        self.input.focus, self.app.pointer, self.hint = "board", None, None
+        return True
+
+    def _in_turn(self, way: int) -> list[ChampionView]:
+        """The player's champions, from the one after the selected round to that one itself."""
+        own = self.own_champions(self.view)[::way]
+        after = [each.who for each in own].index(self.selected) + 1
+        return own[after:] + own[:after]
+
+    def _next_target(self) -> None:
+        squares, here = self.orders.targets(), self.ground.turning.square(self.camera.cursor)
+        if squares:
+            self.look_at(
+                squares[(squares.index(here) + 1) % len(squares) if here in squares else 0]
+            )
+        elif not self.view.deploying:
+            self.say(self.view.why_not_attack(self.selected) or "There is nothing to aim at.")
+
+    def switch_paths(self) -> None:
+        self.choosing_paths, self.armed, self.planned = not self.choosing_paths, None, None
+
+    def _next_path(self) -> bool:
+        """Offer the paths to the square pointed at, or pick the next of those on offer."""
+        to = self.planned.to if self.planned else self.pointed_square
+        if not to or to not in self.orders.ways:
+            return False
+        ways = self.view.ways(self.selected, to)
+        self.planned = ways[(self.planned.way + 1) % len(ways) if self.planned else 0].action
+        self.hint = None
+        return True
+
+    # Acting
+
+    def click_cell(self, cell: Cell) -> None:
+        self.click_square(self.ground.turning.square(cell))
+
+    def click_champion(self, who: Who) -> None:
+        """In the roster. An enemy is attacked there just as on the field."""
+        if square := self.view.champions[who].at:
+            self.click_square(square)
+        elif not self.view.champions[who].hp:
+            self.say(f"{self.view.champions[who].card.name} has fallen.")
+        elif who.seat == self.viewer:
+            self.select(who)
+
+    def click_square(self, square: Cell) -> None:
+        planned, self.planned, self.hint = self.planned, None, None
+        match meant := self.orders.meaning(square):
+            case Who() if self.view.deploying and self.commanding:
+                self._pick_up(meant)
+            case Who():
+                self.select(meant)
+            case Strike(move=Move() as move):
+                self.order(move)
+                self._charge = meant
+            case Strike():
+                self.order(meant.attack)
+            case Move() if planned and planned.to == square:
+                self.order(planned)
+            case Move() if self._needs_thought(square):
+                self.planned = meant
+            case Action():
+                self.order(meant)
+
+    def _needs_thought(self, square: Cell) -> bool:
+        """A move takes one click, unless it is fatal or there is a choice among evils."""
+        if not (ways := self.view.ways(self.selected, square)):
+            return False
+        evils = len(ways) > 1 and not is_harmless(ways[0])
+        return self.choosing_paths or evils or not ways[0].hp_after
+
+    def pick(self, name: str) -> None:
+        """Aim an effect. One with nothing to aim is used at once."""
+        aims = next((each.aims for each in self.orders.choices if each.card.name == name), {})
+        if None in aims:
+            self.order(aims[None])
+            return
+        armed = None if self.armed == name else name
+        self.select(self.selected)
+        self.armed, self.hint, self.input.focus = armed, None, "board"
+        if self.orders.aims:
+            self.look_at(next(iter(self.orders.aims)))
+
+    def order(self, action: Action) -> None:
+        """Play a person's action."""
+        if not self.view.my_turn:
+            self.say(self.view.why_not(action) or "")
+        elif action in self.view.legal and isinstance(action, Use) and self.view.wasted(action):
+            question, yes = f"Use {action.card}?", ("Use it", partial(self.play, action))
+            self.app.push(Confirm(self.app, question, self.view.wasted(action) or "", yes))
+        else:
+            self.play(action)
+
+    def end_turn(self) -> None:
+        end = partial(self.order, EndTurn())
+        if left := self.view.left_undone:
+            self.app.push(Confirm(self.app, "End the turn?", " ".join(left), ("End it", end)))
+        else:
+            end()
+
+    # Deploying
+
+    def place_the_rest(self) -> None:
+        """As the computer would."""
+        rng = Rng.stream(self.match.seed, "placing", self.viewer)
+        while self.view.deploying and self.view.my_turn and Ready() not in self.view.legal:
+            self.play(ask(greedy, self.match.state, rng).action)
+
+    def _pick_up(self, who: Who) -> None:
+        """Take back its placing, and put down again whoever came later and may still stay."""
+        later: list[Action] = []
+        while self.view.champions[who].at and self.match.can_undo():
+            later.insert(0, self.match.actions[-1])
+            self.undo()
+        for placing in later[1:]:
+            if placing in self.view.legal:
+                self.play(placing)
+        self.timeline.finish()
+        self.select(who)
