@@ -12,12 +12,13 @@ from dawnhold.games.zones import combat, movement, opening, piles, playing, refu
 from dawnhold.games.zones.actions import Attack, Move, Play, Use
 from dawnhold.games.zones.board import Path
 from dawnhold.games.zones.cards import Face, Stats
+from dawnhold.games.zones.damage import check_lethal
 from dawnhold.games.zones.equipment import AttachCard, BreakEquipment
 from dawnhold.games.zones.events import Piles
 from dawnhold.games.zones.forecast import Forecast, forecast
 from dawnhold.games.zones.fortifications import BreakFortification, stack_zone
 from dawnhold.games.zones.pieces import Stack, Unit
-from dawnhold.games.zones.state import Zones, in_reach, units_of
+from dawnhold.games.zones.state import Zones, find, in_reach, units_of
 from dawnhold.games.zones.threats import threatened
 from dawnhold.games.zones.verbs import Status
 
@@ -69,6 +70,16 @@ class TurnEnd:
     """For each of your units in danger, the enemies that could move and attack it as they stand."""
     good_left: tuple[Action, ...]
     """Safe ways to do damage that would go to waste. A `Move` here leads to an attack."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """How a unit would stand after a move."""
+
+    targets: tuple[str, ...]
+    """The enemy units in its reach."""
+    threats: tuple[str, ...]
+    """The enemies that could then move and attack it."""
 
 
 class View:
@@ -156,6 +167,19 @@ class View:
 
     def route(self, move: Move) -> Path:
         return movement.destinations(self._state, self.units[move.unit])[move.to]
+
+    def outlook(self, move: Move) -> Outlook | None:
+        """None if the unit would not survive the move."""
+        state = self._state.copy()
+        movement.move(state, self.units[move.unit], move.to, [])
+        check_lethal(state, "an effect", [])
+        if not (unit := find(state, move.unit)) or not unit.health:
+            return None
+        foes, reach = units_of(state, 1 - unit.seat), in_reach(state, unit)
+        return Outlook(
+            tuple(foe.id for foe in foes if foe.at in reach),
+            tuple(foe.id for foe in foes if unit.at in threatened(state, foe)),
+        )
 
     def attacks(self, unit: str) -> dict[Cell, Attack]:
         return {a.target: a for a in self.legal if isinstance(a, Attack) and a.unit == unit}

@@ -63,9 +63,13 @@ class Chooser(Dialog):
         """`hidden` is what the opponent has just built in secret."""
         super().__init__(app)
         self.pick, self.shelf, self.hidden = pick, pick.shelf, hidden
-        self.backdrop, self.heading = pick.shelf.game.name, f"A {pick.noun} for {owner}"
+        self.backdrop, self.heading = pick.shelf.game.name, f"Choose a {pick.noun}"
+        self.owner = owner
         self.ready = self.shelf.ready()
         self._read_shelf()
+
+    def above(self) -> Widget:
+        return Label(f"for {self.owner}", colour=theme.MUTED, align=0.5)
 
     def body(self) -> Widget:
         noun = self.pick.noun
@@ -86,7 +90,7 @@ class Chooser(Dialog):
             Button("New", self._new, key="n"),
             Button("Copy", self._copy, key="c"),
             Button("Edit", self._edit, key="e", why_not=fixed),
-            Button("Delete", self._ask_to_delete, key="delete", why_not=fixed),
+            Button("Delete", self._ask_to_delete, key="x", why_not=fixed),
             Button("Done", self.back, key="return", on=True).sized(160),
         ]
 

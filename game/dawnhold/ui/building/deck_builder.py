@@ -28,11 +28,13 @@ from dawnhold.ui.widgets import (
     glossary,
     heading,
 )
+from dawnhold.ui.widgets.layout import Scroll
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
-_CARD_WIDTH = 196
+_KEYS = "Click or Enter takes a card. Right-click or Backspace puts it back. Q and E turn the page."
+_TILE_GAP, _TILE_PADDING, _PANEL_PADDING = 8, 6, 14
 
 
 @dataclass(frozen=True)
@@ -76,15 +78,15 @@ class DeckBuilder(Editor[D]):
 
     def workbench(self) -> Widget:
         section = self.sections[self.page]
-        tiles = Flow(*(self._tile(section, face) for face in section.faces), gap=8)
-        advice = f"{section.advice} Click a card to take it, and right-click to put it back."
+        tiles = Flow(*(self._tile(section, face) for face in section.faces), gap=_TILE_GAP)
         body = Column(
             Flow(*map(self._tab, range(len(self.sections))), gap=5),
-            caption(advice.strip()),
+            caption(section.advice, theme.TEXT) if section.advice else None,
             self.scroll(f"cards:{section.name}", tiles).grows(),
+            caption(_KEYS, align=0.5),
             gap=8,
         )
-        return Panel(body, padding=14)
+        return Panel(body, padding=_PANEL_PADDING)
 
     def summary(self) -> Widget:
         held, lines = self.held(), list[Widget]()
@@ -146,8 +148,7 @@ class DeckBuilder(Editor[D]):
         amount = self._in(section)
         label = f"{section.name}  {amount}" + (f"/{section.room}" if section.room else "")
         turn = partial(setattr, self, "page", number)
-        tab = Button(label, turn, on=number == self.page, id=f"kind:{number}")
-        return tab.explains("Q and E turn to the last and the next kind.")
+        return Button(label, turn, on=number == self.page, id=f"kind:{number}")
 
     def _tile(self, section: Section, face: CardFace) -> Widget:
         name, have = face.name, self.held()[face.name]
@@ -161,12 +162,19 @@ class DeckBuilder(Editor[D]):
                 Label(f"{have} of {section.copies}", 15, colour, "semibold", 0.5).grows(),
                 _step(f"more:{name}", "+", take, why_not).about(name),
             )
-        width = _CARD_WIDTH - 32 * self.compact
-        body = Column(self.face(face, width).grows(), amount, gap=5)
-        tile = Pressable(f"card:{name}", body, partial(self._try, take, why_not), padding=6)
+        body = Column(self.face(face, self._card_width()).grows(), amount, gap=5)
+        tile = Pressable(
+            f"card:{name}", body, partial(self._try, take, why_not), padding=_TILE_PADDING
+        )
         tile.on = bool(have)
         words = glossary(face.keywords)
         return tile.about(name).explains(partial(explanation, name, *words) if words else None)
+
+    def _card_width(self) -> float:
+        """So that the cards fill their rows."""
+        room = self.workbench_width - 2 * _PANEL_PADDING - Scroll.BAR + _TILE_GAP
+        across = max(1, room // (170 if self.compact else 192))
+        return room // across - _TILE_GAP - 2 * _TILE_PADDING
 
     def _try(self, take: partial[None], why_not: str | None) -> None:
         """A card at its limit keeps its bright frame, which a refusing button would lose."""

@@ -92,6 +92,10 @@ class Editor(Scene, Generic[D]):
     def problems(self) -> Sequence[str]:
         return self.shelf.designs.problems(self.design, self.shelf.rules)
 
+    @property
+    def workbench_width(self) -> float:
+        return self.size.x - 2 * self._margin - theme.GAP - self._side_width
+
     # The scene
 
     def build(self) -> Widget:
@@ -113,9 +117,9 @@ class Editor(Scene, Generic[D]):
             PrimaryButton("Save", self.save, key="s"),
             gap=8,
         )
-        panel = Panel(side, theme.FEATURE, (16, 14)).sized(300 if self.compact else 360)
+        panel = Panel(side, theme.FEATURE, (16, 14)).sized(self._side_width)
         body = Row(self.workbench().grows(), panel, gap=theme.GAP, align=None)
-        return Pad(body, 10 if self.compact else theme.MARGIN)
+        return Pad(body, self._margin)
 
     def on_key(self, key: str) -> bool:
         if key in ("return", "escape") and self.input.focus == "name":
@@ -153,6 +157,14 @@ class Editor(Scene, Generic[D]):
             self.app.push(Confirm(self.app, f"Replace that {self.noun}?", text, yes, no))
         else:
             self._keep()
+
+    @property
+    def _margin(self) -> float:
+        return 10 if self.compact else theme.MARGIN
+
+    @property
+    def _side_width(self) -> float:
+        return 300 if self.compact else 360
 
     def _keep(self) -> None:
         design, replaces = self._named(), self.draft.replaces

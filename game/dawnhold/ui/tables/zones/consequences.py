@@ -1,0 +1,178 @@
+"""What an action would do, in words and exact odds."""
+
+from collections.abc import Iterator
+
+from dawnhold.engine.contract import Action
+from dawnhold.engine.words import count, listed, percent
+from dawnhold.games.zones import wording
+from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, Use
+from dawnhold.games.zones.forecast import Fate, Forecast, Result
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.view import View
+from dawnhold.ui import theme
+from dawnhold.ui.rich import Rich, strong
+from dawnhold.ui.tables.zones.commands import described
+from dawnhold.ui.tables.zones.faces import portrait_of
+from dawnhold.ui.tables.zones.looks import SEAT_COLOURS, SEAT_SHAPES
+from dawnhold.ui.tables.zones.story import name_of
+from dawnhold.ui.tabletop import parts
+from dawnhold.ui.widgets import Column, Label, Portrait, Row, Rule, Text, Widget, caption, title
+
+
+def of(action: Action, view: View) -> Widget:
+    odds = view.forecast(action)
+    units = (_unit(view, odds, unit) for unit in odds.units)
+    return Column(
+        Text(described(action, view), 18, theme.GOLD, "bold"),
+        _warning(view, action),
+        _basis(view, action, odds),
+        Rule(),
+        *units,
+        *(caption(line, theme.TEXT) for line in _besides(view, odds)),
+        *(_outlook(view, action) if isinstance(action, Move) else ()),
+        _undo_note(view, action, odds),
+    )
+
+
+def of_ending(view: View) -> Widget:
+    end, units, lines = view.turn_end, view.units, list[Rich]()
+    if end.discards:
+        lines.append(f"You discard {count(end.discards, 'card')} of your choice.")
+    lines += [(name_of(units[unit]), f" is rid of {status}.") for unit, status in end.ending]
+    for whose, damage in (("Their", end.their_exhaustion), ("Your", end.exhaustion)):
+        if damage:
+            hurt = strong(f"{damage} damage", theme.EMBER)
+            lines.append((f"{whose} Character takes ", hurt, " at the next draw: too few cards."))
+    threats = [
+        caption((name_of(units[unit]), f" by {listed(units[foe].card for foe in foes)}"))
+        for unit, foes in end.threats.items()
+    ]
+    danger = "Could be attacked" if threats else "No enemy could attack you"
+    return Column(
+        title("If you end the turn", 19),
+        _warning(view, EndTurn()),
+        *(caption(line, theme.TEXT) for line in lines),
+        Rule(),
+        caption((strong(danger, theme.EMBER if threats else theme.SOUL), ", before any card:")),
+        *threats,
+        parts.commits_note("Passes the turn"),
+    )
+
+
+def _warning(view: View, action: Action) -> Widget | None:
+    warning = view.warning(action)
+    return Text(f"Beware! {warning}", 15, theme.EMBER, "bold") if warning else None
+
+
+def _basis(view: View, action: Action, odds: Forecast) -> Widget | None:
+    """What the numbers follow from."""
+    lines: list[Rich] = []
+    if isinstance(action, Play | Use):
+        card = view.rules.faces[action.card]
+        lines.append(
+            wording.effects_text(card) if isinstance(action, Use) else wording.card_text(card)
+        )
+    elif isinstance(action, Attack) and (foe := view.unit_at(action.target)):
+        attack = strong(f"Attack {view.units[action.unit].totals.attack}")
+        lines.append((attack, " against ", strong(f"Resist {foe.totals.resist}")))
+    if odds.critical is not None:
+        lines.append((strong(percent(odds.critical)), " critical, which ignores Resist"))
+    return Column(*map(caption, filter(None, lines)), gap=1) if any(lines) else None
+
+
+def _unit(view: View, odds: Forecast, unit: Unit) -> Widget | None:
+    chances: dict[tuple[str, str], float] = {}
+    for result in odds.results:
+        outcome = _outcome(result.fate(unit.id), view)
+        chances[outcome] = chances.get(outcome, 0) + result.chance
+    portrait = portrait_of(view.rules.faces[unit.card])
+    header = Row(
+        Portrait(portrait, SEAT_COLOURS[unit.seat], 28, SEAT_SHAPES[unit.seat]),
+        Label(name_of(unit)).grows(),
+        Label(f"Health {unit.health}", theme.CAPTION, theme.MUTED),
+    )
+    rows = (_chance(text, colour, chance) for (text, colour), chance in chances.items())
+    return Column(header, *rows, gap=2)
+
+
+def _chance(text: str, colour: str, chance: float) -> Widget:
+    """A long outcome wraps, where the usual row would cut it short."""
+    row = parts.chance_row("", chance, colour)
+    row.children = [Text(text, 15, colour, "semibold").grows(3.4), *row.children[1:]]
+    return row
+
+
+def _outcome(fate: Fate | None, view: View) -> tuple[str, str]:
+    """In words, with their colour."""
+    if not fate:
+        return "No effect", theme.MUTED
+    before, after = fate.before, fate.after
+    if fate.falls:
+        blow = f"Takes {fate.damage} and falls" if fate.damage > 0 else "Falls"
+        return blow, theme.EMBER if before.seat == view.seat else theme.SOUL
+    changes = []
+    if fate.damage:
+        changes.append(
+            f"{'takes' if fate.damage > 0 else 'heals'} {abs(fate.damage)} ({after.health} left)"
+        )
+    if after.at != before.at:
+        changes.append(f"goes to {view.board.label(after.at)}")
+    changes += [f"suffers {status}" for status in fate.gains]
+    changes += [f"is rid of {status}" for status, _ in before.statuses if not after.has(status)]
+    changes += [f"loses {name}" for name in before.equipment if name not in after.equipment]
+    for stat, was, now in zip(before.totals._fields, before.totals, after.totals, strict=True):
+        if was != now:
+            changes.append(f"{wording.stat_name(stat)}\u00a0{was}\u00a0→\u00a0{now}")
+    changes += ["can move again"] * (before.moved > after.moved)
+    changes += ["can attack again"] * (before.attacked > after.attacked)
+    changes += [f"takes up {name}" for name in after.equipment if name not in before.equipment]
+    text = ", ".join(changes) or "its status lasts longer"
+    return text[0].upper() + text[1:], theme.GOLD if fate.damage > 0 else theme.TEXT
+
+
+def _besides(view: View, odds: Forecast) -> Iterator[Rich]:
+    """What happens to anything but the units in play."""
+    chances: dict[str, float] = {}
+    for result in odds.results:
+        for line in _lines(view, result):
+            chances[line] = chances.get(line, 0) + result.chance
+    for line, chance in chances.items():
+        yield line if percent(chance) == "100%" else (strong(f"{percent(chance)}: "), line)
+    if winning := odds.wins(view.seat):
+        yield strong(f"Wins the game: {percent(winning)}", theme.SOUL)
+
+
+def _lines(view: View, result: Result) -> Iterator[str]:
+    for unit in result.arrivals:
+        stats = f"Health {unit.totals.health} and Attack {unit.totals.attack}"
+        yield f"{unit.card} arrives with {stats}{', and waits a turn' * unit.waiting}."
+    yield from (f"{name} breaks." for name in dict.fromkeys(result.broken))
+    for seat, cards in enumerate(result.milled):
+        if cards:
+            whose = "Your" if seat == view.seat else "Their"
+            yield f"{whose} Deck loses {count(cards, 'card')} of its {view.sides[seat].piles.deck}."
+    if result.drawn:
+        yield f"You draw {count(result.drawn, 'card')}."
+    if result.choice:
+        yield f"Then: {result.choice}"
+
+
+def _outlook(view: View, move: Move) -> Iterator[Widget]:
+    if not (there := view.outlook(move)):
+        return
+    if there.targets:
+        names = listed(view.units[unit].card for unit in there.targets)
+        yield caption((strong("In its reach there: ", theme.SKY), names), theme.TEXT)
+    if there.threats:
+        names = listed(view.units[unit].card for unit in there.threats)
+        yield caption((strong("Could be attacked there by ", theme.EMBER), names), theme.TEXT)
+    else:
+        yield caption("No enemy could attack it there without a card's help.")
+
+
+def _undo_note(view: View, action: Action, odds: Forecast) -> Widget:
+    if not view.commits(action):
+        return caption("This can be undone.")
+    shows_cards = any(result.drawn or any(result.milled) for result in odds.results)
+    reason = "Turns up cards" if shows_cards else "Moves the game on"
+    return parts.commits_note(reason if odds.critical is None else "Rolls a die")

@@ -1,0 +1,137 @@
+"""Painting the board, from the ground up."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.game import Setup
+from dawnhold.games.zones import events as ev
+from dawnhold.games.zones.board import Board
+from dawnhold.games.zones.maps import CLASSES
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.ui import theme
+from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.tables.zones import markings, spectacle, tokens
+from dawnhold.ui.tables.zones.looks import SEAT_COLOURS
+from dawnhold.ui.tables.zones.markings import Mark
+from dawnhold.ui.tables.zones.preview import Preview
+from dawnhold.ui.tabletop.board import Frame, draw_brackets
+from dawnhold.ui.tabletop.board_art import BoardArt, art_of
+from dawnhold.ui.tabletop.flourishes import along, shake
+from dawnhold.ui.tabletop.timeline import ease
+from dawnhold.ui.widgets import Chip
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.zones.table import ZonesTable
+
+
+def board_art(setup: Setup) -> BoardArt:
+    board: Board = setup.board
+    plain = dict.fromkeys(board.zones, CLASSES[0].colour)
+    for starts, colour in zip(board.starts, SEAT_COLOURS, strict=True):
+        plain |= dict.fromkeys(starts, theme.darker(colour, 0.3))
+    return BoardArt(art_of(setup), plain, partial(_light, board))
+
+
+def _light(board: Board, canvas: Canvas, frame: Frame) -> None:
+    canvas.glow(frame.view.center, min(frame.view.size) * 0.75, "#ffc070", 0.2)
+    markings.draw_labels(canvas, frame, board)
+
+
+class Field:
+    """Made with each build, and then painted for as many frames as that lasts."""
+
+    def __init__(self, table: "ZonesTable", ahead: Preview) -> None:
+        self.table, self.ahead, self.view = table, ahead, table.panel_view
+        self.marks = self._marks()
+        self.threatened = self._threatened()
+        orders = ahead.orders
+        self.selected = orders and (
+            orders.caster if orders.selection.card else orders.selection.unit
+        )
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        table, view = self.table, self.view
+        table.art.draw(canvas, frame)
+        for seat, side in enumerate(view.sides):
+            markings.draw_aura(canvas, frame, side.aura, seat)
+        markings.draw_threats(canvas, frame, self.threatened)
+        for zone, mark in self.marks.items():
+            markings.draw_mark(canvas, frame, zone, mark)
+        for seat, stack in enumerate(table.shown.stacks):
+            if stack:
+                tokens.draw_stack(
+                    canvas, stack, seat, view.rules, frame.centre(stack.at), frame.size
+                )
+        for unit in sorted(table.shown.units.values(), key=self._in_motion):
+            self._unit(canvas, frame, unit)
+        if self.ahead.action:
+            markings.draw_intent(canvas, frame, self.ahead.action, view)
+        if self.ahead.zone:
+            hinted = table.hint and self.ahead.action == table.hint.action
+            draw_brackets(
+                canvas, frame.rect(self.ahead.zone), theme.SOUL if hinted else theme.WHITE
+            )
+        for zone, mark in self.marks.items():
+            if mark.label:
+                mark.label.draw_at(canvas, (frame.centre(zone).x, frame.rect(zone, 0.12).top))
+        spectacle.draw(canvas, frame, table)
+
+    def _marks(self) -> dict[Cell, Mark]:
+        orders, view, size = self.ahead.orders, self.view, 13 if self.table.compact else 16
+        if not orders:
+            return {}
+        if orders.casters and not orders.caster:
+            able = Mark(
+                theme.SKY, label=Chip("Play", theme.SKY, "spades-card", size - 2, solid=True)
+            )
+            return {view.units[unit].at: able for unit in orders.casters}
+        return {
+            zone: markings.mark_for(each, zone, view, size) for zone, each in orders.aims.items()
+        }
+
+    def _threatened(self) -> list[Cell]:
+        """By the enemy pointed at or selected, or by them all if the player has asked."""
+        table, view = self.table, self.view
+        pointed = self.ahead.unit.id if self.ahead.unit and not self.ahead.action else None
+        foes = [unit.id for unit in view.units.values() if unit.seat != view.seat]
+        one = [foe for foe in foes if foe == (pointed or table.selection.unit)]
+        shown = [] if table.busy else one or foes * table.threats
+        return sorted({zone for foe in shown for zone in view.threat(foe)})
+
+    def _in_motion(self, unit: Unit) -> bool:
+        event = self.table.timeline.event
+        return isinstance(event, ev.UnitEvent) and event.unit.id == unit.id
+
+    def _unit(self, canvas: Canvas, frame: Frame, unit: Unit) -> None:
+        shown, timeline, rules = self.table.shown, self.table.timeline, self.view.rules
+        centre, size = frame.centre(unit.at), frame.size
+        if self._in_motion(unit):
+            if isinstance(timeline.event, ev.Arrived):
+                canvas.glow(centre, size, SEAT_COLOURS[unit.seat], 1.5 * (1 - timeline.progress))
+                zoom = ease(timeline.progress * 1.3)
+                tokens.draw_figure(canvas, unit.card, unit.seat, rules, centre, size, zoom=zoom)
+                return
+            centre = self._moving(frame, centre)
+        if unit.id == self.selected:
+            canvas.glow(centre, size * 1.05, theme.GOLD, 0.4)
+            canvas.box(
+                frame.rect(unit.at, 0.015), theme.darker(theme.GOLD, 0.4), "#fff3cf", 8, 0.8, 3
+            )
+        acting = unit.seat == shown.active and shown.turn > 0 and not self.view.outcome
+        tokens.draw_unit(canvas, unit, rules, centre, size, acting=acting)
+
+    def _moving(self, frame: Frame, centre: Vector2) -> Vector2:
+        event, progress = self.table.timeline.event, self.table.timeline.progress
+        match event:
+            case ev.Moved():
+                return along([frame.centre(zone) for zone in event.path], progress)
+            case ev.Attacked():
+                lunge = math.sin(progress * math.pi) * frame.size * 0.4
+                return centre.move_towards(frame.centre(event.target), lunge)
+            case ev.Damaged() if event.amount:
+                return centre + shake(progress, frame.size)
+        return centre

@@ -1,0 +1,57 @@
+"""Where everything goes: the players on the left, the hand below, and consequences on the right."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.ui import theme
+from dawnhold.ui.tables.zones import commands, hand, inspector, sides, spectacle
+from dawnhold.ui.tables.zones.field import Field
+from dawnhold.ui.tables.zones.preview import Preview, preview
+from dawnhold.ui.tabletop import parts
+from dawnhold.ui.tabletop.board import BoardView
+from dawnhold.ui.widgets import Button, Column, Drawn, Layers, Panel, Row, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.zones.table import ZonesTable
+
+
+def build(table: "ZonesTable") -> Widget:
+    ahead, compact = preview(table), table.compact
+    gap = 8 if compact else theme.GAP
+    left, right = _widths(table)
+    board = BoardView(table.camera, table.app.scale, Field(table, ahead).paint, table.click_zone)
+    middle = Column(board.grows(), commands.strip(table), gap=gap / 2)
+    players = Column(*(sides.panel(table, seat).grows() for seat in (1, 0)), gap=gap)
+    play = Column(
+        Row(players.sized(left), middle.grows(), gap=gap, align=None).grows(),
+        hand.tray(table).sized(height=116 if compact else 208),
+        gap=gap / 2,
+    )
+    body = Row(play.grows(), _right(table, ahead, right, gap).sized(right), gap=gap, align=None)
+    flying = Drawn(partial(spectacle.draw_over_all, table))
+    return parts.framed(table, commands.status(table), Layers(body, flying))
+
+
+def _widths(table: "ZonesTable") -> tuple[float, float]:
+    """Of the two side columns, which take up some of the room that a narrow board leaves."""
+    left, right, beneath = (214, 290, 236) if table.compact else (330, 380, 344)
+    grid = table.camera.grid
+    board = (table.size.y - beneath) * grid.width / grid.height + 60
+    spare = min(max(table.size.x - left - right - board - 60, 0), 120)
+    return left + round(spare / 2), right + round(spare / 2)
+
+
+def _right(table: "ZonesTable", ahead: Preview, width: float, gap: float) -> Widget:
+    """The panel of details gets the room that it needs, and the chronicle what is left."""
+    hint = parts.hint_panel(table, commands.hint_label(table))
+    threats = Button("Threats", table.switch_threats, key="t", on=table.threats).grows(1.2)
+    buttons = Row(parts.undo_button(table), parts.hint_button(table), threats, gap=gap / 2)
+    below = Column(hint, buttons, commands.primary(table), gap=gap * 0.7)
+    room = table.size.y - theme.TOP_BAR - 2 * theme.GAP - below.height(width) - 2 * gap
+    content = table.scroll("details", inspector.content(table, ahead))
+    details = Panel(content, theme.CALLOUT if ahead.action else theme.FEATURE, (14, 12))
+    height = max(details.height(width), 0 if table.compact else room * 0.58)
+    if room - height < 110:
+        return Column(details.grows(), below, gap=gap)
+    chronicle = parts.chronicle_panel(table).grows()
+    return Column(details.sized(height=height), chronicle, below, gap=gap)

@@ -1,0 +1,117 @@
+"""What is chalked on the ground: auras, threats, and where a click would act."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
+from dawnhold.games.zones.actions import Attack, Move, PlaceAngel, Play, Use
+from dawnhold.games.zones.board import Board
+from dawnhold.games.zones.view import View
+from dawnhold.ui import theme
+from dawnhold.ui.paint import vector
+from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.tables.zones import tokens
+from dawnhold.ui.tables.zones.looks import SEAT_COLOURS
+from dawnhold.ui.tabletop.board import Frame
+from dawnhold.ui.widgets import Chip
+
+_HATCHING = vector.path(
+    "".join(f"M6 {n}L{n} 6M94 {100 - n}L{100 - n} 94" for n in (22, 46, 70)) + "M6 94L94 6",
+    stroke=theme.EMBER,
+    width=3,
+    opacity=0.42,
+)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """How a lit zone looks."""
+
+    colour: str
+    icon: str = ""
+    label: Chip | None = None
+
+
+def mark_for(action: Action, zone: Cell, view: View, size: float) -> Mark:
+    """A target says what it would suffer, and a deadly step says so."""
+    if isinstance(action, PlaceAngel):
+        return Mark(theme.SKY, "angel-wings")
+    if isinstance(action, Move):
+        return (
+            Mark(theme.EMBER, "skull") if view.warning(action) else Mark(theme.SKY, "shoe-prints")
+        )
+    victim, odds = view.unit_at(zone), view.forecast(action)
+    if not victim or victim.seat == view.seat:
+        return Mark(theme.EMBER if isinstance(action, Attack) else theme.SKY)
+    amounts = list(odds.damage(victim.id))
+    if amounts == [0] and not isinstance(action, Attack):
+        return Mark(theme.EMBER)
+    text = str(amounts[0]) if len(amounts) == 1 else f"{amounts[0]}–{amounts[-1]}"
+    icon = "skull" if odds.falls(victim.id) else "crossed-swords"
+    return Mark(theme.EMBER, label=Chip(text, theme.EMBER, icon, size, solid=True))
+
+
+def draw_mark(canvas: Canvas, frame: Frame, zone: Cell, mark: Mark) -> None:
+    canvas.box(frame.rect(zone, 0.035), mark.colour, mark.colour, 7, 0.24, 2.5)
+    if mark.icon:
+        canvas.icon(
+            mark.icon, frame.centre(zone), frame.size * 0.3, theme.lighter(mark.colour, 0.5)
+        )
+
+
+def draw_aura(canvas: Canvas, frame: Frame, zones: Iterable[Cell], seat: int) -> None:
+    """Each side has a corner of its own, so that both auras can show in one zone."""
+    colour, size = SEAT_COLOURS[seat], frame.size
+    for zone in zones:
+        canvas.box(frame.rect(zone, 0.06), colour, theme.darker(colour, 0.25), 6, 0.13, dashed=True)
+        corner = frame.centre(zone) + Vector2(0.32 if seat else -0.32, -0.31) * size
+        canvas.icon("tower", corner, size * 0.15, colour)
+
+
+def draw_threats(canvas: Canvas, frame: Frame, zones: Iterable[Cell]) -> None:
+    for zone in zones:
+        canvas.shape(_HATCHING, frame.rect(zone), (100, 100))
+
+
+def draw_labels(canvas: Canvas, frame: Frame, board: Board) -> None:
+    """The names that the chronicle uses, such as "c1"."""
+    size = frame.size
+    for zone in board.zones if size > 50 else ():
+        if frame.view.colliderect(frame.rect(zone)):
+            foot = frame.centre(zone) + Vector2(0, 0.345) * size
+            canvas.text(board.label(zone), foot, round(size * 0.115), "#b9bdd0", "semibold", 0.5)
+
+
+def draw_intent(canvas: Canvas, frame: Frame, action: Action, view: View) -> None:
+    """The way that a move or a blow would take, and a ghost of whoever would arrive."""
+    size, rules = frame.size, view.rules
+    match action:
+        case PlaceAngel():
+            deck = view.options.deck[view.seat]
+            for zone in view.board.starts[view.seat][::2]:
+                card = deck.angel if zone == action.at else deck.demon
+                tokens.draw_figure(canvas, card, view.seat, rules, frame.centre(zone), size, 0.75)
+        case Move():
+            card, end = view.units[action.unit].card, frame.centre(action.to)
+            tokens.draw_figure(canvas, card, view.seat, rules, end, size, 0.7)
+            _draw_way(canvas, frame, view.route(action), theme.SKY)
+        case Attack() | Play() | Use() if action.target:
+            for unit in view.forecast(action).results[0].arrivals:
+                tokens.draw_figure(
+                    canvas, unit.card, unit.seat, rules, frame.centre(unit.at), size, 0.7
+                )
+            there = view.unit_at(action.target)
+            hostile = isinstance(action, Attack) or (there and there.seat != view.seat)
+            way = view.reach(action.unit).get(action.target, ())
+            _draw_way(canvas, frame, way, theme.EMBER if hostile else theme.SKY)
+
+
+def _draw_way(canvas: Canvas, frame: Frame, way: Iterable[Cell], colour: str) -> None:
+    points = [frame.centre(zone) for zone in way]
+    if len(points) > 1:
+        tail = points[0].move_towards(points[1], frame.size * 0.3)
+        tip = points[-1].move_towards(points[-2], frame.size * 0.27)
+        canvas.arrow([tail, *points[1:-1], tip], colour, frame.size * 0.065)

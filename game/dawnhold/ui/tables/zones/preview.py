@@ -1,0 +1,61 @@
+"""What the pointer is on, and the action that a click there would play."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
+from dawnhold.games.zones.actions import Discard, Equip
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.ui.tables.zones.orders import Orders, Selection, zone_of
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.zones.table import ZonesTable
+
+
+@dataclass(frozen=True)
+class AboutCard:
+    """The subject of a card of the hand. A unit's subject is its id, and a zone's its cell."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Preview:
+    orders: Orders | None
+    """What is lit. None while nobody at the screen can act."""
+    zone: Cell | None
+    unit: Unit | None
+    card: str | None
+    action: Action | None = None
+    refusal: str | None = None
+
+
+def preview(table: "ZonesTable") -> Preview:
+    subject, shown = table.subject, table.shown
+    listed = shown.units.get(subject) if isinstance(subject, str) else None
+    zone = listed.at if listed else subject if isinstance(subject, Cell) else None
+    card = subject.name if isinstance(subject, AboutCard) else None
+    unit = shown.unit_at(zone)
+    if not table.commanding:
+        return Preview(None, zone, unit, card)
+    orders, action, refusal = table.orders, None, None
+    if isinstance(subject, Action):
+        action = subject
+    elif card and table.view.asking != "mulligan":
+        meaning = orders.picking(card)
+        refusal = meaning if isinstance(meaning, str) else None
+        action = meaning if isinstance(meaning, Equip) else None
+        if isinstance(meaning, Selection) and meaning.card and not table.selection.card:
+            orders = Orders(table.view, meaning)
+    elif zone:
+        meaning = orders.meaning(zone, dropped=table.dragging is not None)
+        action = meaning if isinstance(meaning, Action) else None
+        if not action and table.selection.card:
+            refusal = meaning if isinstance(meaning, str) else None
+        elif not action and unit:
+            refusal = orders.refusal(zone)
+    if table.hint and not card and not isinstance(table.hint.action, Discard):
+        action = action or table.hint.action
+    aimed = zone_of(action, table.view) if action else None
+    return Preview(orders, aimed or zone, unit, card, action, refusal)

@@ -1,0 +1,86 @@
+"""A finished game's story in numbers."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.contract import Event
+from dawnhold.games.zones import events as ev
+from dawnhold.ui import theme
+from dawnhold.ui.rich import strong
+from dawnhold.ui.tables.zones.faces import portrait_of
+from dawnhold.ui.tables.zones.looks import SEAT_COLOURS, SEAT_SHAPES
+from dawnhold.ui.tables.zones.story import name_of
+from dawnhold.ui.tabletop.dialogs import Result
+from dawnhold.ui.widgets import Column, Label, Portrait, Row, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.zones.table import ZonesTable
+
+_COUNTED = ("Damage taken", "Units lost", "Cards played", "Criticals")
+
+
+def of(table: "ZonesTable") -> Result:
+    view, history = table.view, list(table.history())
+    assert view.outcome
+    winner = view.outcome.winners[0]
+    characters = {unit.seat: unit for unit in view.units.values() if unit.kind == "Character"}
+    victor, beaten = characters[winner], characters[1 - winner]
+    players = table.match.players
+    lost_to_computer = players[winner].computer and not players[1 - winner].computer
+    ending = " Both fell at once, which is a win for the turn player." * (not victor.health)
+    champion = strong(f"{table.names[winner]} wins. ", SEAT_COLOURS[winner])
+    blows = [event.amount for event in history if isinstance(event, ev.Damaged)]
+    return Result(
+        "Defeat" if lost_to_computer else "Victory",
+        not lost_to_computer,
+        (champion, name_of(beaten), f" fell to {view.outcome.reason}.", ending),
+        [
+            (view.turn, "turns"),
+            (victor.health, "Health to spare"),
+            (max(blows, default=0), "hardest blow"),
+        ],
+        partial(_comparison, table, _tallies(history)),
+    )
+
+
+def _tallies(history: Iterable[Event]) -> Counter[tuple[str, int]]:
+    tally: Counter[tuple[str, int]] = Counter()
+    for event in history:
+        match event:
+            case ev.Damaged():
+                tally["Damage taken", event.unit.seat] += event.amount
+            case ev.Fell():
+                tally["Units lost", event.fallen.seat] += 1
+            case ev.Played():
+                tally["Cards played", event.unit.seat] += 1
+            case ev.Rolled():
+                tally["Criticals", event.by.seat] += event.critical
+    return tally
+
+
+def _comparison(table: "ZonesTable", tally: Counter[tuple[str, int]]) -> Widget:
+    figures = {name: [tally[name, seat] for seat in (0, 1)] for name in _COUNTED}
+    figures["Left in the Deck"] = [side.piles.deck for side in table.view.sides]
+    rows = (
+        Row(
+            Label(strong(first, SEAT_COLOURS[0]), 18, align=1).grows(),
+            Label(name, 15, theme.MUTED, align=0.5).sized(130),
+            Label(strong(second, SEAT_COLOURS[1]), 18).grows(),
+        )
+        for name, (first, second) in figures.items()
+    )
+    return Row(_player(table, 0), Column(*rows, gap=3).grows(), _player(table, 1))
+
+
+def _player(table: "ZonesTable", seat: int) -> Widget:
+    view = table.view
+    deck, lost = view.options.deck[seat], bool(view.outcome and seat not in view.outcome.winners)
+    portrait = portrait_of(view.rules.faces[deck.character])
+    return Column(
+        Portrait(portrait, SEAT_COLOURS[seat], 100, SEAT_SHAPES[seat], faded=lost),
+        Label(table.names[seat], 17, SEAT_COLOURS[seat], "bold", 0.5),
+        Label(deck.name, theme.CAPTION, theme.MUTED, align=0.5),
+        gap=1,
+    ).sized(220)

@@ -1,0 +1,122 @@
+"""What passes over the table: dice, shots, cards and banners."""
+
+import math
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from dawnhold.board.grid import Cell
+from dawnhold.games.zones import events as ev
+from dawnhold.ui import theme
+from dawnhold.ui.paint import art
+from dawnhold.ui.paint.canvas import Canvas, around
+from dawnhold.ui.tables.zones import tokens
+from dawnhold.ui.tables.zones.faces import PlayingCard
+from dawnhold.ui.tables.zones.looks import KIND_COLOURS, SEAT_COLOURS
+from dawnhold.ui.tabletop import flourishes
+from dawnhold.ui.tabletop.board import Frame
+from dawnhold.ui.tabletop.timeline import ease
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.zones.table import ZonesTable
+
+_DOTS = 14
+
+
+def draw(canvas: Canvas, frame: Frame, table: "ZonesTable") -> None:
+    """Over the board."""
+    event, progress, room = table.timeline.event, table.timeline.progress, frame.view
+    rules = table.view.rules
+    match event:
+        case ev.FirstChosen() | ev.TurnBegan():
+            news = "'s turn" if isinstance(event, ev.TurnBegan) else " goes first"
+            words, colour = table.names[event.seat] + news, SEAT_COLOURS[event.seat]
+            flourishes.draw_banner(canvas, room, words, colour, progress)
+        case ev.Attacked():
+            ends = frame.centre(event.unit.at), frame.centre(event.target)
+            flourishes.draw_shot(canvas, *ends, theme.EMBER, progress)
+        case ev.Played() | ev.PowerUsed():
+            start, colour = frame.centre(event.unit.at), KIND_COLOURS[rules.faces[event.card].kind]
+            canvas.glow(start, frame.size, colour, math.sin(progress * math.pi))
+            if event.target and event.target != event.unit.at:
+                flourishes.draw_shot(canvas, start, frame.centre(event.target), colour, progress)
+        case ev.Fell(fallen=unit):
+            centre, swell = frame.centre(unit.at), 1 + progress * 0.4
+            canvas.glow(centre, frame.size, theme.EMBER, 2 * (1 - progress))
+            tokens.draw_figure(
+                canvas, unit.card, unit.seat, rules, centre, frame.size, 1 - progress, swell
+            )
+        case ev.Fortified():
+            canvas.glow(frame.centre(event.stack.at), frame.size, theme.GOLD, 1.5 * (1 - progress))
+        case ev.FortificationBroke():
+            canvas.glow(frame.centre(event.at), frame.size, theme.EMBER, 2 * (1 - progress))
+    if event and (roll := table.shown.roll):
+        _draw_luck(canvas, frame, roll, progress if event is roll else 1)
+    for floater in table.floaters:
+        assert isinstance(floater.place, Cell)
+        floater.draw(canvas, frame.centre(floater.place), room)
+
+
+def draw_over_all(table: "ZonesTable", canvas: Canvas, room: FRect) -> None:
+    """What crosses from one panel to another."""
+    event, progress = table.timeline.event, table.timeline.progress
+    match event:
+        case ev.Played() if event.unit.seat != table.viewer or event.by_effect:
+            _hold_up(canvas, table, event, progress)
+        case ev.Drew():
+            seat = event.piles.seat
+            end = _centre_of(table, f"Hand {seat}")
+            if seat == table.viewer:
+                end = Vector2(room.x + room.width * 0.4, room.bottom - 60)
+            _fly(canvas, _centre_of(table, f"Deck {seat}"), end, event.count, progress)
+        case ev.Milled():
+            start, end = (
+                _centre_of(table, f"{p} {event.piles.seat}") for p in ("Deck", "Discards")
+            )
+            _fly(canvas, start, end, len(event.cards), progress)
+    if table.dragging and table.app.pointer is not None:
+        _draw_tether(canvas, _centre_of(table, f"card:{table.dragging}"), table.app.pointer)
+
+
+def _draw_luck(canvas: Canvas, frame: Frame, roll: ev.Rolled, progress: float) -> None:
+    """On the roller's own zone, which hides no target."""
+    tray = around(frame.centre(roll.by.at), 96, 84).clamp(frame.view)
+    canvas.panel(tray, theme.CALLOUT)
+    centre, words, colour = (tray.centerx, tray.y + 32), f"Luck {roll.luck}", theme.MUTED
+    if progress < flourishes.DICE_LAND:
+        flourishes.draw_tumbling(canvas, centre, 42, 0, progress)
+    else:
+        canvas.die(roll.face, centre, 42, theme.GOLD if roll.critical else theme.PAPER)
+        if roll.critical:
+            words, colour = "Critical!", theme.GOLD
+    canvas.text(words, (tray.centerx, tray.bottom - 16), 16, colour, "bold", 0.5)
+
+
+def _hold_up(canvas: Canvas, table: "ZonesTable", event: ev.Played, progress: float) -> None:
+    """Beside the board, so that its target stays in view."""
+    size = (200, 270) if table.compact else (250, 340)
+    home = Vector2(_centre_of(table, "Hand 1").x, table.size.y * 0.4)
+    centre = _centre_of(table, f"Hand {event.unit.seat}").lerp(home, ease(progress * 7))
+    card = PlayingCard(table.view.rules.faces[event.card])
+    card.draw_in(canvas, around(centre, *size), SEAT_COLOURS[event.unit.seat])
+
+
+def _fly(canvas: Canvas, start: Vector2, end: Vector2, cards: int, progress: float) -> None:
+    back = art.illustration("card-back", canvas.length(46), canvas.length(64))
+    for number in range(cards := min(cards, 5)):
+        share = progress * (1 + 0.15 * (cards - 1)) - 0.15 * number
+        if 0 < share < 1:
+            canvas.put(back, start.lerp(end, ease(share)) - (0, 26 * math.sin(share * math.pi)))
+
+
+def _draw_tether(canvas: Canvas, start: Vector2, end: Vector2) -> None:
+    bend = Vector2(start.x, end.y)
+    for number in range(1, _DOTS + 1):
+        share = number / _DOTS
+        dot = start.lerp(bend, share).lerp(bend.lerp(end, share), share)
+        canvas.disc(dot, 3 + round(4 * share), theme.GOLD, theme.INK)
+
+
+def _centre_of(table: "ZonesTable", id: str) -> Vector2:
+    spot = table.input.find(id)
+    return Vector2(spot.rect.center) if spot else table.size / 2

@@ -1,0 +1,240 @@
+"""The table of Zones: what is selected, and what the player's clicks and keys do."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from pygame import Vector2
+
+from dawnhold.board.grid import Cell, Grid
+from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.match import Match
+from dawnhold.engine.words import listed
+from dawnhold.games.zones.actions import EndTurn, UnitAction
+from dawnhold.games.zones.events import Damaged
+from dawnhold.games.zones.view import View
+from dawnhold.ui.screens.dialog import Confirm
+from dawnhold.ui.tables.zones import dialogs, layout, pacing, result, story
+from dawnhold.ui.tables.zones.field import board_art
+from dawnhold.ui.tables.zones.orders import Meaning, Orders, Selection, selection_for, zone_of
+from dawnhold.ui.tables.zones.shown import Shown
+from dawnhold.ui.tabletop.board import Camera
+from dawnhold.ui.tabletop.chronicle import Entry
+from dawnhold.ui.tabletop.dialogs import Result
+from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+
+T = TypeVar("T")
+
+
+class ZonesTable(Table[View]):
+    first_focus = "board"
+    notice_height = 0.69
+
+    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+        super().__init__(app, match, save)
+        board = self.view.board
+        self.names = [player.name for player in match.players]
+        self.shown = Shown.of(self.view)
+        self.panel_view = self.view
+        """The view that the panels show. It waits for the dice to land, so as to spoil nothing."""
+        self.narrator = story.Narrator(self.names, board, story.in_both_decks(self.view))
+        self.camera = Camera(Grid(board.width, board.height), cursor=board.starts[self.viewer][1])
+        self.art = board_art(match.setup)
+        self.selection = Selection()
+        self.threats = False
+        self._dragged: str | None = None
+
+    def build(self) -> Widget:
+        return layout.build(self)
+
+    # Showing
+
+    def catch_up(self) -> None:
+        self.shown, self.panel_view = Shown.of(self.view), self.view
+
+    def before_opening(self) -> None:
+        self.shown.units.clear()
+
+    def show(self, event: Event) -> None:
+        # Without animation every word would rise at once, so then only the wounds do.
+        wanted = self.app.settings.animation_speed or isinstance(event, Damaged)
+        if wanted and (word := pacing.rising_word(event)):
+            self.raise_word(*word)
+        self.shown.advance(event)
+
+    def seconds(self, event: Event) -> float:
+        return pacing.seconds(event, self.viewer)
+
+    def tell(self, event: Event) -> Entry | None:
+        return self.narrator.tell(event)
+
+    def result(self) -> Result:
+        return result.of(self)
+
+    def has_secrets(self) -> bool:
+        return bool(self.view.hand)
+
+    # Selecting
+
+    @property
+    def orders(self) -> Orders:
+        return Orders(self.view, self.selection)
+
+    @property
+    def commanding(self) -> bool:
+        """Whether the person at the screen can give an order now."""
+        person = not self.match.players[self.viewer].computer
+        caught_up = self.panel_view is self.view and not self.busy
+        return person and caught_up and self.view.asking is not None
+
+    @property
+    def dragging(self) -> str | None:
+        """The card that is being dragged."""
+        return self._dragged if self.input.dragging else None
+
+    def on_decision(self) -> None:
+        view, unit = self.view, self.selection.unit
+        able = [each.unit for each in view.legal if isinstance(each, UnitAction)]
+        self.selection = Selection(unit if unit in able else next(iter(able), None))
+        if not self.commanding:
+            return
+        if self.selection.unit and self.selection.unit != unit:
+            self.camera.look_at(view.units[self.selection.unit].at)
+        if view.asking == "sides":
+            self.camera.look_at(self.orders.stops()[0])
+        elif view.asking == "extra play" and len(cards := self.cards_on_offer()) == 1:
+            self.pick(cards[0])
+        elif view.asking == "break":
+            dialogs.ask_what_breaks(self)
+
+    def cards_on_offer(self) -> list[str]:
+        """The cards among which an effect has the player choose."""
+        return list(dict.fromkeys(filter(None, (each.card_used() for each in self.view.legal))))
+
+    def deselect(self) -> bool:
+        """One step back: from the target to the unit, to the card, and to no enemy selected."""
+        view, chosen = self.view, self.selection
+        unit = view.units.get(chosen.unit or "")
+        if not chosen.power and (chosen.through or chosen.target) and self._could_change_caster():
+            self.selection = Selection(chosen.unit, chosen.card)
+        elif chosen.card:
+            self.selection = Selection(chosen.unit)
+        elif unit and unit.seat != view.seat:
+            self.selection = Selection()
+        return self.selection != chosen
+
+    def on_hint(self, action: Action) -> None:
+        self.selection = selection_for(action, self.selection.unit)
+        if zone := zone_of(action, self.view):
+            self.camera.look_at(zone)
+
+    def on_key(self, key: str) -> bool:
+        if key in ("tab", "shift+tab"):
+            self._next_unit(1 if key == "tab" else -1)
+        elif key == "w":
+            if stops := self.orders.stops():
+                self.camera.look_at(_after(self.camera.cursor, stops))
+        elif key == "i":
+            dialogs.lay_out_unit(self)
+            return True
+        else:
+            return super().on_key(key)
+        self.input.focus, self.app.pointer, self.hint = "board", None, None
+        return True
+
+    def switch_threats(self) -> None:
+        self.threats = not self.threats
+
+    def _could_change_caster(self) -> bool:
+        return len(self.view.plays(self.selection.card or "")) > 1
+
+    def _next_unit(self, way: int) -> None:
+        chosen, casters = self.selection, self.orders.casters
+        playing = bool(casters) and not chosen.power
+        units = list(casters) if playing else [u.id for u in self.shown.units_of(self.viewer)]
+        if units:
+            unit = _after(chosen.through if playing else chosen.unit, units[::way])
+            self.selection = (
+                replace(chosen, unit=unit, through=unit) if playing else Selection(unit)
+            )
+            self.camera.look_at(self.view.units[unit].at)
+            self._point_at_a_target()
+
+    def _point_at_a_target(self) -> None:
+        if self.selection.card and self.orders.casters:
+            if self.camera.cursor not in (stops := self.orders.stops()):
+                self.camera.look_at(stops[0])
+            self.input.focus = "board"
+
+    # Acting
+
+    def click_zone(self, zone: Cell) -> None:
+        self._follow(self.orders.meaning(zone))
+
+    def pick(self, card: str) -> None:
+        self._follow(self.orders.picking(card))
+
+    def aim_power(self, unit: str, card: str) -> None:
+        aiming = Selection(unit, card, power=True, through=unit)
+        self._follow(Selection(unit) if self.selection == aiming else aiming)
+
+    def drag(self, card: str) -> None:
+        if self.commanding and self.view.plays(card) and self.selection.card != card:
+            self._follow(Selection(self.selection.unit, card))
+            self.refresh()
+        self._dragged = card if self.selection.card == card and self.orders.casters else None
+
+    def drop(self, card: str, point: Vector2) -> None:
+        """Anywhere but on the board, a drag counts as the click that it probably was."""
+        dragged, self._dragged, board = self._dragged, None, self.input.find("board")
+        zone = board.widget.subject_at(point) if board else None
+        if not dragged:
+            self.pick(card)
+        elif isinstance(zone, Cell):
+            self._follow(self.orders.meaning(zone, dropped=True))
+
+    def order(self, action: Action) -> None:
+        """Play a person's action, asking first if it may cost them a unit or the game."""
+        legal = self.commanding and action in self.view.legal
+        if legal and (warning := self.view.warning(action)):
+            go_on = "Do it anyway", partial(self.play, action)
+            self.app.push(Confirm(self.app, "Are you sure?", warning, go_on, ("Go back", _stay)))
+        else:
+            self.play(action)
+
+    def end_turn(self) -> None:
+        view = self.view
+        idle = (each.unit for each in view.turn_end.good_left if isinstance(each, UnitAction))
+        if names := [view.units[unit].card for unit in dict.fromkeys(idle)]:
+            text = (
+                f"{listed(names)} could still do damage this turn. {view.warning(EndTurn()) or ''}"
+            )
+            end = "End it", partial(self.play, EndTurn())
+            self.app.push(Confirm(self.app, "End the turn?", text.strip(), end))
+        else:
+            self.order(EndTurn())
+
+    def _follow(self, meaning: Meaning) -> None:
+        if isinstance(meaning, Selection):
+            self.selection, self.hint = meaning, None
+            self._point_at_a_target()
+        elif isinstance(meaning, Action):
+            self.order(meaning)
+        elif meaning:
+            self.say(meaning)
+
+
+def _after(present: object, among: Sequence[T]) -> T:
+    """The next in a ring, or the first."""
+    place = next((n for n, each in enumerate(among) if each == present), -1)
+    return among[(place + 1) % len(among)]
+
+
+def _stay() -> None:
+    pass
