@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from dawnhold.games.lich import events as ev
+from dawnhold.games.lich.actions import Strike
 from dawnhold.games.lich.forecast import Preview
-from dawnhold.games.lich.pieces import Armour, Monster
+from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.lich import places, plates, scenery
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from dawnhold.ui.tables.lich.table import LichTable
 
 _WIDEST = 100
+_WITHIN_REACH = theme.darker(theme.SKY, 0.3)
 
 
 class Banner(Widget):
@@ -46,7 +48,7 @@ class Banner(Widget):
     def draw(self, canvas: Canvas) -> None:
         rect = self.rect
         canvas.shape(scenery.banner(self.colour, round(rect.width), round(rect.height)), rect)
-        if len(self.children) < 3:
+        if 0 < len(self.children) < 3:
             centre = rect.centerx, rect.y + rect.height * 0.7
             canvas.icon("tombstone", centre, rect.height * 0.25, theme.darker(self.colour, 0.54))
         super().draw(canvas)
@@ -61,11 +63,17 @@ class Slot(Widget):
         self.armour = armour = table.shown.armour(column, slot)
         self.lock = table.panel_view.lock(armour) if armour else None
         self.result: Preview | None = None
+        hand, pointed = table.hand, table.subject
+        self.aiming = bool(hand.die) or hand.aim == "armour"
+        self.weighing = isinstance(pointed, Die) and not hand.full
+        """A die is pointed at, and shows what it could do before it is even picked up."""
         if armour:
             self.about(armour).clicks(self.id, partial(table.click_target, armour))
         if armour and table.commanding:
-            self.result = table.hand.preview(table.hand.meaning(armour))
-            self.key = self.letter if table.hand.full else None
+            move = hand.meaning(armour)
+            if self.weighing and isinstance(pointed, Die):
+                move = Strike(pointed, armour.card)
+            self.result, self.key = hand.preview(move), self.letter if hand.full else None
 
     def draw(self, canvas: Canvas) -> None:
         rect, armour = self.rect, self.armour
@@ -94,25 +102,27 @@ class Slot(Widget):
                 plates.draw_armour(canvas, self.rect.move(0, drop), self.armour)
 
     def _draw_card(self, canvas: Canvas, rect: FRect, armour: Armour) -> None:
-        aiming = self.table.hand.die or self.table.hand.aim == "armour"
-        lit = self.result and (aiming or self.hot)
-        light = (theme.WHITE if self.hot else theme.SKY) if lit else None
-        plates.draw_armour(canvas, rect, armour, light)
-        if self.lock or (aiming and not self.result):
-            canvas.box(rect, theme.INK, radius=8, opacity=0.42)
-        if aiming and self.result:
+        trying = self.aiming or self.weighing
+        light = theme.WHITE if self.hot else theme.SKY if trying else _WITHIN_REACH
+        plates.draw_armour(canvas, rect, armour, light if self.result else None)
+        if self.lock or (self.aiming and not self.result):
+            canvas.box(rect, theme.INK, radius=8, opacity=0.32)
+        if trying and self.result:
             plates.draw_band(canvas, rect, *_verdict(self.result), solid=True)
-            draw_key(canvas, (rect.x + 7, rect.centery), self.letter)
         elif self.lock:
             plates.draw_band(canvas, rect, self.lock.label, theme.ARCANE, solid=False)
+        if self.aiming and self.result:
+            draw_key(canvas, (rect.x + 5, rect.centery), self.letter)
 
 
 def draw_key(canvas: Canvas, centre: tuple[float, float], letter: str) -> None:
-    canvas.box(around(centre, 20), theme.INK, theme.SKY, 4)
+    canvas.box(around(centre, 18, 20), theme.INK, theme.SKY, 4)
     canvas.text(letter.upper(), centre, theme.CAPTION, theme.WHITE, "bold", 0.5)
 
 
 def _verdict(result: Preview) -> tuple[str, str]:
+    if result.revives:
+        return "Revives", theme.ARCANE
     if result.defeats:
         return "Slays", theme.GOLD
     return (f"{result.left} left", theme.SKY) if result.left else ("Breaks", theme.SOUL)

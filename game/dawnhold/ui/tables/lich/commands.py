@@ -44,7 +44,8 @@ def decks(table: "LichTable") -> Widget:
 
 
 def hint(table: "LichTable") -> Widget | None:
-    return table.hint and parts.hint_panel(table, action_name(table.view, table.hint.action))
+    label = action_name(table.view, table.hint.action) if table.hint else None
+    return parts.hint_panel(table, label)
 
 
 def _end_round(table: "LichTable", why_not: str | None) -> Widget:

@@ -73,7 +73,7 @@ class Decks(Dialog):
     def _mentor(self, card: PlayingCard) -> Widget:
         rules = self.view.rules
         mentor, trait = rules.mentors[card], rules.traits.of(card.suit)
-        powers = {power: self.view.keywords[power] for power in (mentor.skill, trait)}
+        powers = {str(power): self.view.keywords[power] for power in (mentor.skill, trait)}
         teaches = f"Teaches {mentor.skill}, and in the last wave {trait} too."
         return self._figure(card, Portrait(mentor.portrait, theme.ARCANE, 34), teaches, powers)
 

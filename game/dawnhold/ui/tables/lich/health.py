@@ -70,7 +70,8 @@ def _forecast(table: "LichTable") -> tuple[str, str, str]:
         return price, "You would be Overrun!" if cost.overrun else "You would die!", theme.EMBER
     if not cost.damage:
         return "No harm if you end the round now", "", theme.SOUL
-    return price, f"You would have {cost.health} left", theme.EMBER
+    left = f"Leaves you {cost.health}" if table.compact else f"You would have {cost.health} left"
+    return price, left, theme.EMBER
 
 
 def _threats(view: View) -> Widget:
@@ -90,7 +91,7 @@ def _threat(view: View, threat: Threat) -> Widget:
     notes = caption(", ".join(threat.notes), theme.EMBER if threat.overruns else colour)
     return Row(
         Portrait(card.portrait, scenery.colour_of(card), 40),
-        Column(Label(card.name, face="semibold"), notes, gap=-2).grows(),
+        Column(Label(view.card_name(threat.monster.card), face="semibold"), notes, gap=-2).grows(),
         _loss(threat.damage, 20),
     )
 

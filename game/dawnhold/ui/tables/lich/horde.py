@@ -74,11 +74,11 @@ def _mentor(view: View, monster: Monster, compact: bool) -> Widget:
         title(mentor.name, 15 if compact else 16, theme.TEXT).grows(), _suit(mentor.card, 17)
     )
     labels = (Label(line, theme.CAPTION, theme.MUTED) for line in lines)
-    face = None if compact else Portrait(card.portrait, "#8a70cf", 44)
+    face = None if compact else Portrait(card.portrait, "#8a70cf", 42)
     body = Row(face, Column(name, *labels, gap=-1).grows(), gap=5)
-    meanings = {power: view.keywords[power] for power in powers}
+    meanings = {str(power): view.keywords[power] for power in powers}
     tip = partial(_tip, f"{mentor.name}, the {monster.name}'s mentor", None, meanings)
-    return Panel(body, _MENTOR, (9 if compact else 7, 2)).explains(tip)
+    return Panel(body, _MENTOR, (9, 2)).explains(tip)
 
 
 def _name(view: View, monster: Monster | None, fallen: Monster | None, compact: bool) -> Widget:
@@ -133,6 +133,8 @@ class Niche(Widget):
         light = theme.SKY if self.target else "#ff5a30" if monster and monster.enraged else None
         canvas.put(scenery.niche(self.colour, *size, canvas.scale, light), rect.center)
         if not monster:
+            centre = rect.centerx, rect.y + rect.height * 0.62
+            canvas.icon("tombstone", centre, rect.height * 0.45, theme.LINE)
             return
         portrait = self.table.panel_view.monster_card(monster).portrait
         figure = scenery.figure(portrait, *size, canvas.scale)

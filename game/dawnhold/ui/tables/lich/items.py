@@ -91,7 +91,7 @@ def _tip(table: "LichTable", card: Item, held: Held) -> Widget:
 def _to_come(wave: int, compact: bool) -> Widget:
     outline = Drawn(lambda canvas, rect: canvas.box(rect, edge=theme.LINE, dashed=True))
     words = Label(f"Loot after wave {wave}", theme.CAPTION, theme.FAINT)
-    return Layers(outline, Centre(words)).sized(height=46 if compact else 84)
+    return Layers(outline, Centre(words)).sized(height=46 if compact else 92)
 
 
 def _draw_dial(card: Item, held: Held, canvas: Canvas, rect: FRect) -> None:

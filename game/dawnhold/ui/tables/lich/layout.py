@@ -56,10 +56,10 @@ def _right(table: "LichTable") -> Widget:
 
 
 def _only_side(table: "LichTable") -> Widget:
-    hint = commands.hint(table)
     return Column(
         health.panel(table),
-        (table.scroll("hint", hint) if hint else items.panel(table)).grows(),
+        items.panel(table).grows(),
+        commands.hint(table),
         commands.decks(table).grows(0),
         Row(parts.undo_button(table), parts.hint_button(table), gap=6),
         commands.primary(table).sized(height=64),

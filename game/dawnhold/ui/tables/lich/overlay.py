@@ -46,12 +46,16 @@ class Overlay(Widget):
         table, hand = self.table, self.table.hand
         if self.aiming and self.aiming.source and not hand.carried:
             target = self.found.get(self.aiming.target, self.rect)
-            _draw_aim(canvas, self._centre(self.aiming.source), target)
+            cards = [rect for id, rect in self.found.items() if id.startswith("armour")]
+            _draw_aim(canvas, self._centre(self.aiming.source), target, cards)
         super().draw(canvas)
         self._draw_event(canvas, table.timeline.progress)
         for floater in table.floaters:
             if floater.age >= 0 and (place := self.found.get(str(floater.place))):
-                floater.draw(canvas, (place.centerx, place.y + place.height * 0.3), self.rect)
+                # Clear of the number that it changes.
+                aside = min(place.size) * 0.42 if floater.place == places.HEALTH else 0
+                at = place.centerx + aside, place.y + place.height * 0.3
+                floater.draw(canvas, at, self.rect)
         if hand.carried and hand.die and (pointer := table.app.pointer):
             canvas.glow(pointer, 56, theme.SKY, 0.8)
             canvas.die(hand.die.face, pointer, 48, IN_HAND, 8)
@@ -65,7 +69,10 @@ class Overlay(Widget):
             case ev.ArmourHit(monster, armour) | ev.ArmourDisenchanted(monster, armour):
                 self._draw_blow(canvas, event, places.armour(monster.column, armour.slot), progress)
             case ev.MonsterAttacked(monster):
-                start, end = self._centre(places.monster(monster.column)), self._centre("health")
+                start, end = (
+                    self._centre(places.monster(monster.column)),
+                    self._centre(places.HEALTH),
+                )
                 if progress < IMPACT:
                     _draw_bolt(canvas, start, end, theme.EMBER, progress / IMPACT)
                 else:
@@ -104,17 +111,17 @@ class Overlay(Widget):
             _draw_bolt(canvas, self._centre(places.item(by)), end, theme.GOLD, progress / IMPACT)
 
 
-def _draw_aim(canvas: Canvas, start: Vector2, target: FRect) -> None:
-    """A curve of dots, from a die or an item to the foot of its target."""
-    start, end = start - Vector2(0, 40), Vector2(target.centerx, target.bottom + 4)
+def _draw_aim(canvas: Canvas, start: Vector2, target: FRect, cards: list[FRect]) -> None:
+    """A curve of dots from a die or an item to the foot of its target, passing under cards."""
+    start, end = start - Vector2(0, 62), Vector2(target.centerx, target.bottom - 2)
     bend = Vector2(end.x, max(end.y + 50, (start.y + end.y) / 2))
     dots = max(4, int(start.distance_to(end) / 17))
     for number in range(dots):
         share = number / dots
         dot = start.lerp(bend, share).lerp(bend.lerp(end, share), share)
-        if dot.distance_to(end) > 18:
-            canvas.disc(dot, 3 + round(share * 4) / 2, theme.WHITE, theme.INK)
-    canvas.arrow([end + Vector2(0, 16), end], theme.WHITE, 5)
+        if dot.distance_to(end) > 18 and not any(card.collidepoint(dot) for card in cards):
+            canvas.disc(dot, 3.5 + round(share * 3) / 2, theme.WHITE, theme.INK)
+    canvas.arrow([end + Vector2(0, 14), end], theme.WHITE, 4.5)
 
 
 def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, colour: str, share: float) -> None:

@@ -61,9 +61,9 @@ def draw_armour(canvas: Canvas, rect: FRect, armour: Armour, light: str | None =
 
 def draw_band(canvas: Canvas, rect: FRect, words: str, colour: str, *, solid: bool) -> None:
     """A word across the foot of a card, in place of its caption."""
-    band = FRect(rect.x + 1, rect.bottom - 22, rect.width - 2, 21)
+    band = FRect(rect.x, rect.bottom - 21, rect.width, 21)
     canvas.box(band, colour if solid else theme.darker(colour, 0.85), INK if solid else colour, 7)
-    size = 15 if rect.width >= _ROOMY else 12.5
+    size = 15 if rect.width >= _ROOMY else 13 if rect.width > 66 else 12
     canvas.text(words, band.center, size, INK if solid else colour, "bold", 0.5)
 
 

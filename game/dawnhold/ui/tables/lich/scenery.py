@@ -12,7 +12,7 @@ from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.paint.vector import circle, gradient, path, placed
 from dawnhold.ui.theme import INK, darker, lighter
 
-GRAVE = "#4a5266"
+GRAVE = "#262b3a"
 """The colour of a column whose monster has fallen."""
 _COLOURS = {"skeleton": "#5f9a8a", "zombie": "#8a9440", "ghoul": "#c8443c", "wraith": "#3f86b8"}
 _HALO = 20
@@ -30,8 +30,9 @@ def niche(colour: str, width: int, height: int, scale: float, light: str | None)
     radius = min(width * 0.35, height * 0.33)
     glass = gradient("w", darker(colour, 0.78), darker(colour, 0.22), darker(colour, 0.62))
     glass += path(vector.box(0, 0, width, height), "url(#w)")
+    gleam = 0.03 if colour == GRAVE else 0.1
     for ring in (1.37, 1.16, 0.95):
-        glass += path(circle(*rose, radius * ring), lighter(colour, 0.4), opacity=0.1)
+        glass += path(circle(*rose, radius * ring), lighter(colour, 0.4), opacity=gleam)
     leading = path(f"M0 {-radius}V{-height}", stroke=INK, width=1.5, opacity=0.35)
     glass += "".join(placed(leading, *rose, turn) for turn in range(-105, 106, 30))
     glass += path(circle(*rose, radius), stroke=INK, width=1.5, opacity=0.35)

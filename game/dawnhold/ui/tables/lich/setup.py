@@ -48,7 +48,7 @@ class LichSetup(SetupScreen):
             "daily": f"{deal_name(daily_deal(date.today()))}: the same for everyone today.",
             "numbered": "One number gives everyone the same monsters, armour and rolls.",
         }
-        field = TextField(_FIELD, self.number, "Its number") if self.deal == "numbered" else None
+        field = TextField(_FIELD, self.number, "Number") if self.deal == "numbered" else None
         kinds = Row(choice("deal", _DEALS, self.deal, self._choose_deal), field and field.grows())
         deal = Column(heading("Deal"), kinds, caption(notes[self.deal]))
         player = Column(heading("Player"), self.seat_row(0))

@@ -31,7 +31,7 @@ def bar(table: "LichTable") -> Widget:
         Row(Label("Dusk", colour=theme.MUTED), night, Label("Dawn", colour=theme.GOLD), gap=12),
         Space(),
         Label(round, colour=theme.MUTED).sized(70),
-        score.sized(76).explains(partial(_score_tip, view)),
+        score.sized(84).explains(partial(_score_tip, view)),
         Space(),
         deal.explains(partial(explanation, view.difficulty.name, difficulty_text(view.difficulty))),
         Widget().sized(4),

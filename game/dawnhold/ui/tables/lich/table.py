@@ -11,6 +11,7 @@ from pygame import Vector2
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
+from dawnhold.games.lich.events import WaveSummoned
 from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.games.lich.view import View
 from dawnhold.ui.screens.dialog import Confirm
@@ -67,7 +68,10 @@ class LichTable(Table[View]):
         if self.traces.kept:
             self.hand.reserved = []
         self.hand.empty()
-        if word := pacing.rising_word(event):
+        if isinstance(event, WaveSummoned):
+            self.hand = Hand(self.view)  # the panels would otherwise speak of the rest
+        if self.app.settings.animation_speed and (word := pacing.rising_word(event)):
+            self.floaters = [each for each in self.floaters if each.place != word[0]]
             self.raise_word(*word)
             self.floaters[-1].age = -pacing.flight(event)
 
@@ -93,13 +97,26 @@ class LichTable(Table[View]):
         """Whether the game waits for a person."""
         return not (self.busy or self.view.outcome or self.match.players[0].computer)
 
+    def on_decision(self) -> None:
+        if self.commanding and self.view.prompt and self.view.stage == "reserve":
+            self.say(f"{self.view.prompt.question} Pick them in the tray, and then end the round.")
+        elif not self.autosave.failure and self.match.replayable:
+            self.notice = ""
+
     def deselect(self) -> bool:
+        """With nothing in hand, this takes back an End Round that is still asking for dice."""
         if self.hand.empty():
             return True
-        if self.commanding and self.view.stage == "reserve" and self.match.can_undo():
+        asking = self.view.stage == "reserve" and self.match.actions[-1:] == (EndRound(),)
+        if asking and self.commanding:
             self.undo()
-            return True
-        return False
+        return asking
+
+    def interrupt(self, key: str | None) -> bool:
+        """Hurrying a roll along, or a double click, must not end the new round unseen."""
+        rolling, pointed = self.busy and not self.match.can_undo(), self.input.pointed
+        ending = (key or (pointed and pointed.widget.key)) == "space"
+        return super().interrupt(key) or (rolling and ending)
 
     def on_hint(self, action: Action) -> None:
         self.hand.empty()
@@ -228,7 +245,7 @@ class LichTable(Table[View]):
         if self.hand.die:
             self.hand.reserve(self.hand.die)
         else:
-            self.say("Pick up a die first, and then put it in the reserve.")
+            self.say("First pick the die to reserve, from the tray.")
 
     def end_round(self) -> None:
         end = partial(self.play, self.view.end_round(self.hand.reserved))

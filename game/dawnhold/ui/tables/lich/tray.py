@@ -170,7 +170,7 @@ class DieSeat(Widget):
         held = die == hand.die or die in hand.chosen
         shadow = around((centre.x + 1, centre.y + 5), size * 0.94)
         canvas.box(shadow, "#000000", radius=14, opacity=0.3)
-        centre.y -= 7 if held else 3 if self.hot else 0
+        centre.y -= round(size * (0.07 if held else 0.04 if self.hot else 0))
         if held:
             canvas.glow(centre, size * 1.05, theme.SKY, 1.4)
             canvas.box(around(centre, size + 5), edge=theme.WHITE, radius=size / 4, width=2)

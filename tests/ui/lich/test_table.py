@@ -1,0 +1,222 @@
+"""What the table shows and does at single moments."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from dawnhold.games.lich.actions import EndRound
+from dawnhold.games.lich.deals import daily_deal
+from dawnhold.ui.screens.dialog import Confirm
+from dawnhold.ui.tables.lich import places
+from dawnhold.ui.tables.lich.armour import Slot
+from dawnhold.ui.tables.lich.hand import ARMOUR_KEYS
+from dawnhold.ui.tables.lich.setup import LichSetup
+from tests.games.lich import tables
+from tests.ui import audit
+from tests.ui.lich.positions import fullest, sit
+
+SKELETON, BRITTLE, PROTECTED, DURABLE = "armour:0:0", "armour:1:0", "armour:1:1", "armour:2:0"
+
+
+def skirmish(dice=(5, 3, 6, 2, 1), **more):
+    columns = "Skeleton♣: 9♥", "Zombie♦ K♠: 8♠ 3♣", "Ghoul♥: 2♠ 10♣"
+    state = tables.table(*columns, wave=3, dice=dice, **more)
+    tables.dent(state, "9♥", 4)
+    return state
+
+
+def die(table, face):
+    return places.die(next(each.id for each in table.view.dice if each.face == face))
+
+
+def on_screen(driver):
+    return audit.words(driver.scene.root)
+
+
+@pytest.fixture
+def driver(window):
+    return window(draws=False)
+
+
+def test_a_dragged_die_says_what_it_will_do_and_then_does_it(window):
+    driver = window()
+    table = sit(driver, skirmish())
+    start, end = driver.where(die(table, 5)), driver.where(SKELETON)
+    driver.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT))
+    driver.hover(SKELETON)
+    assert "Defeats the Skeleton 5 damage, none wasted Incoming 3 → 2" in on_screen(driver)
+    assert table.match.actions == ()
+    driver.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT))
+    assert [monster.name for monster in table.shown.monsters] == ["Zombie", "Ghoul"]
+    assert "−2 if you end the round now" in on_screen(driver)
+    driver.click("Undo")
+    assert "−3 if you end the round now" in on_screen(driver)
+
+
+@pytest.mark.parametrize(
+    ("target", "said"), [(PROTECTED, "Protect: first"), (DURABLE, "only a 2"), ("health", "")]
+)
+def test_a_die_dropped_where_it_cannot_go_is_not_spent(driver, target, said):
+    table = sit(driver, skirmish())
+    driver.drag(die(table, 3), places.survey(table.root)[target].center)
+    assert table.match.actions == ()
+    assert said in table.notice
+    assert not table.hand.carried
+
+
+def test_locked_armour_says_what_locks_it(driver):
+    sit(driver, fullest())
+    driver.hover("armour:2:0")
+    assert "Imposing: first defeat the Ghoul in column 4." in on_screen(driver)
+    driver.hover("armour:1:1")
+    assert "Protect: first destroy this Wraith's brittle armour." in on_screen(driver)
+
+
+@pytest.mark.parametrize(("target", "face"), [(SKELETON, 5), (BRITTLE, 6), (DURABLE, 2)])
+def test_one_click_on_armour_spends_the_die_that_suits_it(driver, target, face):
+    table = sit(driver, skirmish())
+    driver.click(target)
+    assert [action.die.face for action in table.match.actions] == [face]
+
+
+def test_the_other_dice_stay_put_when_one_is_spent(driver):
+    table = sit(driver, seed=3)
+    last = places.die(table.view.dice[-1].id)
+    before = driver.where(last)
+    driver.drag(die(table, 6), "armour:0:0")
+    assert (len(table.view.dice), driver.where(last)) == (4, before)
+
+
+def test_tab_visits_only_the_targets_of_the_die_in_hand(driver):
+    table = sit(driver, skirmish())
+    driver.press("6")
+    visited = []
+    for _ in range(4):
+        driver.press("tab")
+        visited.append(table.input.focus)
+    assert visited == [SKELETON, BRITTLE, "armour:2:1", SKELETON]
+    assert "5 damage, 1 wasted" in on_screen(driver)
+    driver.press("return")
+    assert table.match.actions[0].die.face == 6
+
+
+def test_escape_and_a_right_click_put_a_die_back(driver):
+    table = sit(driver, skirmish())
+    driver.press("5", "escape")
+    assert (driver.scene, table.hand.die) == (table, None)
+    driver.click(die(table, 5))
+    driver.click(SKELETON, pygame.BUTTON_RIGHT)
+    assert (table.hand.die, table.match.actions) == (None, ())
+
+
+def test_dice_dragged_to_the_reserve_are_the_ones_kept(driver):
+    table = sit(driver, skirmish())
+    for face in (6, 3, 1):
+        driver.drag(die(table, face), "reserve")
+    driver.click("End Round")
+    assert isinstance(driver.scene, Confirm)
+    driver.click("Yes")
+    assert sorted(each.face for each in table.view.dice[:2]) == [1, 3]
+
+
+def test_a_reserve_that_matters_is_asked_for_and_escape_backs_out(driver):
+    table = sit(driver, skirmish())
+    driver.press("space", "return")
+    assert "Choose 2 dice to reserve" in table.notice
+    driver.press("escape")
+    assert (table.view.stage, table.match.actions) == ("attack", ())
+
+
+@pytest.mark.parametrize(("way", "control"), [("press", "space"), ("click", "End Round")])
+def test_hurrying_the_monsters_does_not_end_the_next_round(window, way, control):
+    driver = window(speed=1, draws=False)
+    table = sit(driver, tables.table("Skeleton♣: 1♥"))
+    for _ in range(2):
+        getattr(driver, way)(control)
+    assert (driver.scene, table.busy, table.match.actions) == (table, False, (EndRound(),))
+
+
+def test_a_fatal_round_is_announced(driver):
+    sit(driver, skirmish(health=3))
+    assert "You would die!" in on_screen(driver)
+    sit(driver, tables.table("Zombie♠ J♥: 9♥", wave=4, deck=""))
+    assert "You would be Overrun!" in on_screen(driver)
+
+
+def test_the_healing_odds_follow_the_items_turned_down(driver):
+    state = tables.table("Skeleton♣: 2♥", dice=[2], health=10, items=["Sexton's Spade"])
+    table = sit(driver, state)
+    driver.click(SKELETON)
+    assert "1 die: on average +3.5 health" in on_screen(driver)
+    driver.click("turn:Sexton's Spade")
+    assert "2 dice: on average +7.0 health" in on_screen(driver)
+    driver.press("space")
+    assert [held.face_down for held in table.shown.items] == [True, False]
+
+
+@pytest.mark.parametrize(("size", "text"), [*audit.SIZES, ((3840, 2160), 1), ((2560, 1080), 1)])
+def test_the_fullest_table_fits(window, size, text):
+    driver = window(size, text, draws=False)
+    table = sit(driver, fullest())
+    slots = [spot for spot in table.input.spots if isinstance(spot.widget, Slot)]
+    assert len(slots) == 20
+    assert all(spot.showing.width >= 58 and spot.showing.height >= 88 for spot in slots)
+    for keys in ("", "6", "7", "h", "d"):
+        driver.press(*keys)
+        driver.settle()
+        assert audit.faults(driver.scene) == []
+    driver.press("escape", "escape")
+    for spot in slots[::3]:
+        driver.hover(spot.id)
+        assert audit.faults(table) == []
+
+
+def test_no_armour_shares_a_key_with_anything_else(driver):
+    table = sit(driver, fullest())
+    driver.press("1")
+    keys = [spot.widget.key for spot in table.input.spots if spot.widget.key]
+    assert set("".join(ARMOUR_KEYS)) < set(keys)
+    assert len(keys) == len(set(keys))
+
+
+def test_the_decks_show_what_is_left_and_what_is_gone(driver):
+    sit(driver, skirmish())
+    driver.click(SKELETON)
+    driver.press("d")
+    assert "In the deck: 19" in on_screen(driver)
+    assert "Discarded: 1 9♥" in " ".join(on_screen(driver).split())
+
+
+def test_the_result_copies_its_line_and_offers_the_same_deal(driver, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    sit(driver, skirmish(dice=(), health=1), seed=42)
+    driver.press("space", "c")
+    assert copied == ["Lich's Horde, deal 42 (Standard): 200 points, fell in wave 3"]
+    driver.press("r")
+    assert (driver.scene.match.seed, driver.scene.view.wave) == (42, 1)
+    assert len(driver.app.scenes) == 2
+
+
+def test_set_up_deals_the_daily_game_to_the_computer(driver):
+    for button in ("lich", "difficulty:Dusk", "deal:Daily", "seat 1:Computer", "Begin"):
+        driver.click(button)
+    table = driver.scene
+    assert table.match.seed == daily_deal(date.today())
+    assert (table.view.difficulty.name, table.match.players[0].computer) == ("Dusk", True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "deal"), [(" #1,207 ", 1207), ("0", 0), ("", None), ("-4", None), ("12²", None)]
+)
+def test_a_deal_number_is_read_as_people_type_it(driver, typed, deal):
+    driver.click("lich")
+    driver.click("deal:Numbered")
+    driver.type(typed)
+    driver.press("return")
+    if deal is None:
+        assert isinstance(driver.scene, LichSetup)
+        assert "in digits" in driver.scene.notice
+    else:
+        assert driver.scene.match.seed == deal
