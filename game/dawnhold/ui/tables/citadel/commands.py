@@ -48,11 +48,14 @@ def question(table: "CitadelTable") -> Rich:
     if table.busy:
         return ""
     if view.deploying and champion.at:
-        return "Everyone is placed. Click a champion to place it again."
+        together = " Call your opponent back for the reveal." * (table.hot_seat and view.seat == 1)
+        return f"Everyone is placed. Click a champion to place it again.{together}"
     if view.deploying:
         return "Place ", name, f", your {champion.who.role}, on a lit square."
     if table.planned:
         return "Choose a path, and click the square again to take it."
+    if table.choosing_paths:
+        return "Click a lit square to see the paths to it."
     if table.armed:
         card = view.rules.powers[table.armed]
         secret = " Have your opponent look away." if card.trap and table.hot_seat else ""
@@ -85,7 +88,7 @@ def _bar(table: "CitadelTable") -> Widget:
     champion = view.champions[who]
     moved = f"{champion.card.name} has already moved this turn." if champion.moved else None
     why_not = view.why_not_act(who) or moved
-    paths = _tile(table, "Pick a path", "trail", theme.SKY, "p", table.switch_paths, why_not)
+    paths = _tile(table, "Paths", "trail", theme.SKY, "p", table.switch_paths, why_not)
     paths.on = table.choosing_paths
     tiles = [paths.explains("The next square clicked lists its paths, in place of moving there.")]
     for number, choice in enumerate(view.choices(who), start=1):

@@ -58,7 +58,7 @@ def of_attack(table: "CitadelTable", strike: Strike, way: Way | None) -> Lines:
         Rule(),
         caption("A hit also poisons.", theme.TEXT) if odds.poisons else None,
         caption(f"Defeating it {stake}."),
-        caption((strong("On the way: "), _hazards(table, way))) if way else None,
+        caption((strong("On the way: "), _hazards(table, way)), _colour(way)) if way else None,
         _drops(way) if way else None,
         commits_note(),
     ]
@@ -67,15 +67,16 @@ def of_attack(table: "CitadelTable", strike: Strike, way: Way | None) -> Lines:
 def of_move(table: "CitadelTable", way: Way) -> Lines:
     view, who, move = table.view, table.selected, way.action
     others = len(view.ways(who, move.to)) - 1
+    offers = others and not table.planned
     steps = f"{len(way.path) - 1} of {count(view.champions[who].allowance, 'step')}"
     ahead = view.forecast(move)
     told = (e for e in ahead.events if isinstance(e, ev.HoldChanged | ev.Scored))
     return [
         header("Move here", steps, theme.SKY),
-        caption(_hazards(table, way).capitalize().replace(" hp", " HP"), _colour(way)),
+        caption((strong("On the way: "), _hazards(table, way)), _colour(way)),
         _drops(way),
         *_told(table, told, ahead),
-        caption(f"The least harmful of {others + 1} paths. P shows them.") if others else None,
+        caption(f"The least harmful of {others + 1} paths. P shows them.") if offers else None,
         Rule(),
         *(danger_to(table, who, move) if way.hp_after else ()),
         commits_note("May meet a trap") if view.commits(move) else None,
@@ -91,7 +92,8 @@ def of_paths(table: "CitadelTable", planned: Move) -> Lines:
         take, on = partial(table.order, way.action), way.action == planned
         button = Pressable(f"path {number}", words, take, on=on, padding=(10, 6))
         lines.append(button.about(way.action))
-    return [*lines, caption("The least harmful is first. P picks the next, and Enter takes it.")]
+    lines.append(caption("The least harmful is first. P picks the next, and Enter takes it."))
+    return [*lines, *of_move(table, table.view.ways(table.selected, planned.to)[planned.way])[2:]]
 
 
 def of_effect(table: "CitadelTable", effect: Choice, use: Use | None) -> Lines:

@@ -58,8 +58,8 @@ class DeckEditor(DeckBuilder[Deck]):
     def face(self, face: CardFace, width: float) -> Widget:
         """A role has only three champions, so theirs are shown large."""
         if not (champion := self.rules.champions.get(face.name)):
-            return card(face, width * 1.25, 70 if self.compact else 130)
-        width, picture = (212, 120) if self.compact else (350, 330)
+            return card(face, *((212, 60) if self.compact else (350, 190)))
+        width, picture = (212, 120) if self.compact else (350, 400)
         figures = Row(
             _token(champion, self.rules, 40 if self.compact else 64),
             *(

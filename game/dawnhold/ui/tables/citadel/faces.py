@@ -6,6 +6,7 @@ from dawnhold.games.citadel import wording
 from dawnhold.games.citadel.cards import Ability, Cards, ChampionCard, Summon, Tool, Usable, Weapon
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
+from dawnhold.ui.tables.citadel.look import portrait_of
 from dawnhold.ui.widgets import CardFace, Widget, card_tip
 
 ARCHETYPES = {"Warrior": "#f0a070", "Rogue": "#8fd6a0", "Academic": "#9db8ff"}
@@ -47,8 +48,7 @@ def champion_face(card: ChampionCard, rules: Cards) -> CardFace:
         f"{card.archetype} {card.role}",
         (strong(f"{card.ability.name}. "), ability),
         ARCHETYPES[card.archetype],
-        portrait=card.portrait,
+        portrait=portrait_of(card),
         footer=f"HP {card.hp}  ·  AC {card.ac}  ·  Speed {card.speed}",
-        keywords={card.role: wording.role_text(rules.roles[card.role], rules)}
-        | keywords_in(ability, rules),
+        keywords=keywords_in(f"{card.archetype} {ability}", rules),
     )

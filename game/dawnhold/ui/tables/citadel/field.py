@@ -103,13 +103,13 @@ class Field:
     def _champion(self, canvas: Canvas, frame: Frame, who: Who) -> None:
         table, size = self.table, frame.size
         champion, (centre, zoom) = table.panel_view.champions[who], self._pose(frame, who)
-        if who == table.selected and table.shown.mover == who.seat and not table.view.outcome:
+        if who == table.featured and table.shown.mover == who.seat and not table.view.outcome:
             canvas.glow(centre, size * 1.05, theme.GOLD, 0.5)
             gold = theme.darker(theme.GOLD, 0.45)
             canvas.box(around(centre, size * 0.98), gold, "#fff3cf", 7, 0.7, 2.5)
         elif self.orders and (strike := self.orders.strikes.get(who)):
             ring = around(centre, size * 0.98)
-            canvas.box(ring, theme.EMBER, theme.EMBER, 7, 0.35, 2.5, dashed=bool(strike.move))
+            canvas.box(ring, theme.INK, theme.EMBER, 7, 0.7, 2.5, dashed=bool(strike.move))
         body = around(centre - (0, size * 0.04), size * 0.95)
         tokens.draw_figure(canvas, champion, body, zoom=zoom)
         if zoom < 1:
@@ -139,7 +139,7 @@ class Field:
 
     def _odds(self, canvas: Canvas, frame: Frame) -> None:
         for who, strike in self.orders.strikes.items() if self.orders else ():
-            x, y = frame.rect(self.table.shown.places[who]).midtop
-            chance = Chip(percent(strike.odds.hit), theme.EMBER, size=frame.size * 0.19, solid=True)
-            lifted = frame.size * (0.26 if who in self.table.shown.held else -0.02)
-            chance.draw_at(canvas, (x, max(y - lifted, frame.view.top + frame.size * 0.16)))
+            corner = frame.centre(self.table.shown.places[who]) - Vector2(0.24, 0.37) * frame.size
+            hit = percent(round(strike.odds.hit, 2) if strike.odds.hit < 0.99 else strike.odds.hit)
+            chance = Chip(hit, theme.EMBER, size=frame.size * 0.18, solid=True)
+            chance.draw_at(canvas, (corner.x, corner.y))

@@ -10,7 +10,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Dialog
 from dawnhold.ui.tables.citadel import faces
 from dawnhold.ui.tables.citadel.look import SIDES
-from dawnhold.ui.widgets import Column, Flow, Label, Widget, caption, card
+from dawnhold.ui.widgets import Column, Flow, Label, Widget, caption, card, explanation, glossary
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
@@ -44,8 +44,8 @@ class HandsScreen(Dialog):
         }
 
     def _card(self, name: str, where: str) -> Widget:
-        face = card(faces.effect_face(name, self.view.rules), 166, 56)
+        face = faces.effect_face(name, self.view.rules)
         colour = theme.MUTED if where == "Discarded" else theme.GOLD
         place = Label(where, theme.CAPTION, colour, "semibold", 0.5)
-        whole = Column(face.grows(), place, gap=3).sized(166)
-        return whole.explains(partial(faces.effect_tip, name, self.view.rules))
+        whole = Column(card(face, 166, 56).grows(), place, gap=3).sized(166)
+        return whole.explains(partial(explanation, name, *glossary(face.keywords)))

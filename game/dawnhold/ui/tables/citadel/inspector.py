@@ -7,6 +7,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.words import count
 from dawnhold.games.citadel import wording
 from dawnhold.games.citadel.actions import EndTurn, Use
+from dawnhold.games.citadel.cards import RoomKind
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import ChampionView, View
 from dawnhold.ui import theme
@@ -95,7 +96,8 @@ def _carried(champion: ChampionView, view: View) -> Lines:
     for boon in champion.boons:
         if boon.card != ability or boon.turns_left:
             left = f", {count(boon.turns_left, 'turn')} left" if boon.turns_left else ""
-            lines.append(caption((strong(f"{boon.card}: ", theme.SOUL), f"{boon.text}{left}.")))
+            colour = theme.EMBER if boon.text.startswith("−") else theme.SOUL
+            lines.append(caption((strong(f"{boon.card}: ", colour), f"{boon.text}{left}.")))
     if champion.poisoned:
         lines.append(caption((strong("Poisoned. ", VENOM), view.keywords["Poison"])))
     return lines
@@ -124,13 +126,13 @@ def _lines(table: "CitadelTable", ahead: Preview) -> Lines:
         return _champion(table, who)
     if ahead.square:
         return _square(table, ahead.square)
-    return _champion(table, table.selected) if table.compact else _goals(table.view)
+    return _champion(table, table.featured) if table.compact else _goals(table.view)
 
 
 def _champion(table: "CitadelTable", who: Who) -> Lines:
     view = table.panel_view
     champion = view.champions[who]
-    lines = sheet(table, who) if table.compact or who != table.selected else [header(who.role)]
+    lines = sheet(table, who) if table.compact or who != table.featured else [header(who.role)]
     lines.append(caption(wording.role_text(champion.role, view.rules)))
     if table.commanding and not view.deploying and who.seat == view.seat and champion.at:
         lines += [Rule(), *consequences.danger_to(table, who)]
@@ -143,9 +145,8 @@ def _square(table: "CitadelTable", square: Cell) -> Lines:
     ground = dict(view.board.neutral).get(square)
     if room and room.seat is not None:
         whose = "In the citadel of ", table.narrator.player(room.seat), "."
-        text = wording.room_text(room.kind, view.rules)
-        lines: Lines = [header(f"{ROOMS[room.kind].name} room"), caption(whose)]
-        lines.append(caption(text, theme.TEXT))
+        name = header(f"{ROOMS[room.kind].name} room")
+        lines: Lines = [name, caption(whose), caption(_does(room.kind, view), theme.TEXT)]
     elif ground:
         lines = [header("Courtyard"), caption("Neutral ground."), *_room_note(table, square)]
     elif view.deploying and square in view.board.plots[1 - view.seat].squares:
@@ -161,8 +162,13 @@ def _room_note(table: "CitadelTable", square: Cell) -> Lines:
     kind = next(kinds, dict(table.view.board.neutral).get(square))
     if not kind or kind == "standard":
         return []
-    does = wording.room_text(kind, table.view.rules).partition(" Costs")[0]
-    return [caption((strong(f"{ROOMS[kind].name} room. ", ROOMS[kind].colour), does))]
+    name = strong(f"{ROOMS[kind].name} room. ", ROOMS[kind].colour)
+    return [caption((name, _does(kind, table.view)))]
+
+
+def _does(kind: RoomKind, view: View) -> str:
+    """A room's text without its cost, which no longer matters."""
+    return wording.room_text(kind, view.rules).partition(" Costs")[0]
 
 
 def _traps(table: "CitadelTable", square: Cell) -> Lines:

@@ -47,7 +47,7 @@ def _right(table: "CitadelTable", ahead: Preview, width: float, gap: float) -> W
     """The details get the room that they need first, and the chronicle what is left."""
     moment = table.panel_view, table.busy, table.computer_thinks, *table.shown.hp.values()
     pointing = ahead.square, ahead.action, ahead.refusal, table.subject, table.traps_showing
-    key = *moment, *pointing, table.selected, table.armed, table.planned
+    key = *moment, *pointing, table.featured, table.armed, table.planned
     content = table.kept("explained", key, partial(inspector.content, table, ahead))
     skin, padding = (
         theme.CALLOUT if ahead.action else theme.PANEL,
@@ -63,7 +63,7 @@ def _right(table: "CitadelTable", ahead: Preview, width: float, gap: float) -> W
     )
     if table.compact:
         return Column(details.grows(), hint, ending, gap=gap)
-    selected = table.kept("selected", (*moment, table.selected), partial(_selected, table))
+    selected = table.kept("selected", (*moment, table.featured), partial(_selected, table))
     fixed = [each.height(width) + gap for each in (selected, hint, ending) if each]
     room = table.size.y - theme.TOP_BAR - 2 * theme.GAP - sum(fixed)
     height = max(details.height(width), 240)
@@ -74,6 +74,6 @@ def _right(table: "CitadelTable", ahead: Preview, width: float, gap: float) -> W
 
 
 def _selected(table: "CitadelTable") -> Widget:
-    sheet = Column(*inspector.sheet(table, table.selected), gap=4)
+    sheet = Column(*inspector.sheet(table, table.featured), gap=4)
     panel = Panel(table.scroll("selected", sheet), theme.SELECTED, (16, 11))
     return panel.sized(height=min(max(panel.height(330), 196), 270))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dawnhold.games.citadel.cards import RoomKind
+from dawnhold.games.citadel.cards import ChampionCard, RoomKind
 from dawnhold.ui import theme
 
 SIDES = ("#82b4ff", "#ff8585")
@@ -24,3 +24,7 @@ ROOMS: dict[RoomKind, RoomLook] = {
     "healing": RoomLook("Healing", "health", theme.SOUL),
     "poison": RoomLook("Poison", "skull", VENOM),
 }
+
+
+def portrait_of(card: ChampionCard) -> str:
+    return f"citadel/{card.portrait}"

@@ -24,7 +24,7 @@ def draw_destinations(
     for square in squares:
         rect, way = frame.rect(square, 0.07), ways.get(square)
         if not way or is_harmless(way):
-            canvas.box(rect, theme.SKY, theme.SKY, 5, 0.2, 1.6)
+            canvas.box(rect, "#2f9fe0", theme.SKY, 5, 0.24, 1.6)
             continue
         canvas.box(rect, theme.INK, theme.SKY, 5, 0.25, 1.8, dashed=True)
         spot = Vector2(rect.topleft) + Vector2(frame.size * 0.16)

@@ -19,7 +19,7 @@ from dawnhold.ui.tabletop.board import Frame
 _STONE = "#8a90a3"
 _VARIANTS = 4
 """The tileset has this many tiles of each room, and the dark standard ones after the light."""
-_FLOOR_LIGHT = {"standard": 150, "dark": 255, "command": 225}
+_FLOOR_LIGHT = {"standard": 205, "dark": 255, "command": 225}
 
 
 def area(frame: Frame, squares: Iterable[Cell]) -> FRect:

@@ -24,7 +24,7 @@ def deeds_left(champion: ChampionView) -> list[tuple[str, str, bool]]:
     """The three things that it may do in a turn: each with its icon, and whether it is left."""
     return [
         ("Move", "shoe-prints", not champion.moved),
-        ("Effect", "aura", not champion.used_effect),
+        ("Effect", "crystal-wand", not champion.used_effect),
         ("Attack", "crossed-swords", not champion.attacked),
     ]
 

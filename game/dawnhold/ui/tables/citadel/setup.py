@@ -62,9 +62,9 @@ class CitadelSetup(DuelSetup):
             pick.design = build_citadel(self.rules, rng)
         super().begin()
 
-    def _tile(self, seat: int, pick: Pick) -> Widget:
+    def tile(self, seat: int, pick: Pick) -> Widget:
         if not self._builds(seat, pick):
-            return super()._tile(seat, pick)
+            return super().tile(seat, pick)
         words = Column(
             Label("A citadel of its own", face="semibold"),
             caption("Built for this game, and secret until the reveal."),

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots import ask
+from dawnhold.bots import Advice, ask
 from dawnhold.bots.citadel import greedy
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
@@ -51,6 +51,8 @@ class CitadelTable(Table[View]):
         """The move whose paths are on offer."""
         self.choosing_paths = False
         self.peeking = False
+        self._computers: Who | None = None
+        """The champion with which the computer acted last."""
         self._charge: Strike | None = None
         """An attack that waits for its move to be shown."""
         self._orders = Orders(self.view, self.selected, None)
@@ -71,6 +73,8 @@ class CitadelTable(Table[View]):
             if square := self.shown.places.get(who) or self._fell_on(who):
                 self.raise_word(square, text, colour)
         self.shown.advance(event)
+        if isinstance(event, ev.TrapSet) and self.hot_seat:
+            self.say("The trap is hidden. Move the pointer away before your opponent looks.")
         if isinstance(event, ev.Moved | ev.AttackRolled):
             square = event.path[-1] if isinstance(event, ev.Moved) else event.at
             self.camera.follow = self.ground.turning.cell(square)
@@ -83,6 +87,10 @@ class CitadelTable(Table[View]):
 
     def result(self) -> Result:
         return result.of(self)
+
+    def show_result(self) -> None:
+        self.floaters.clear()
+        super().show_result()
 
     def show_hands(self) -> None:
         self.app.push(HandsScreen(self.app, self.view, self.match.players))
@@ -117,6 +125,12 @@ class CitadelTable(Table[View]):
         """Whether a person can give orders now."""
         in_step = not self.busy and self.panel_view is self.view
         return in_step and self.view.my_turn and not self.match.players[self.viewer].computer
+
+    @property
+    def featured(self) -> Who:
+        """The selected champion, or on the computer's turn the one that it is playing."""
+        acting = self._computers
+        return acting if acting and acting.seat == self.shown.mover else self.selected
 
     @property
     def pointed_square(self) -> Cell | None:
@@ -165,8 +179,8 @@ class CitadelTable(Table[View]):
             self._next_target()
         elif key == "p" and self.commanding and self._next_path():
             return True
-        elif key == "return" and self.planned:
-            self.order(self.subject if isinstance(self.subject, Move) else self.planned)
+        elif key == "return" and self.planned and self.input.focus == "board":
+            self.order(self.planned)
             return True
         else:
             return super().on_key(key)
@@ -222,13 +236,14 @@ class CitadelTable(Table[View]):
                 self._pick_up(meant)
             case Who():
                 self.select(meant)
-            case Strike(move=Move() as move):
-                self.order(move)
+            case _ if planned:
+                if planned.to == square:
+                    self.order(planned)
+            case Strike(move=Move() as move) if not self.computer_choices():
+                self.play(move)
                 self._charge = meant
             case Strike():
                 self.order(meant.attack)
-            case Move() if planned and planned.to == square:
-                self.order(planned)
             case Move() if self._needs_thought(square):
                 self.planned = meant
             case Action():
@@ -262,6 +277,13 @@ class CitadelTable(Table[View]):
             self.app.push(Confirm(self.app, question, self.view.wasted(action) or "", yes))
         else:
             self.play(action)
+
+    def computer_plays(self, advice: Advice) -> None:
+        action = advice.action
+        self._computers = None
+        if isinstance(action, Move | Attack | Use):
+            self._computers = Who(self.view.mover, action.champion)
+        super().computer_plays(advice)
 
     def end_turn(self) -> None:
         end = partial(self.order, EndTurn())

@@ -11,7 +11,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint import art, vector
 from dawnhold.ui.paint.cache import sprite
 from dawnhold.ui.paint.canvas import Canvas, around
-from dawnhold.ui.tables.citadel.look import RIMS, SIDES, VENOM
+from dawnhold.ui.tables.citadel.look import RIMS, SIDES, VENOM, portrait_of
 from dawnhold.ui.tables.citadel.shown import Shown
 from dawnhold.ui.widgets import Chip, Drawn, Widget
 
@@ -65,7 +65,7 @@ def draw_token(
 ) -> None:
     """With no seat it is in brass, as in the deck builder."""
     colour, rim = (theme.GOLD, theme.INK) if seat is None else (SIDES[seat], RIMS[seat])
-    image = _token(card.portrait, shape, colour, rim, canvas.length(min(rect.size)))
+    image = _token(portrait_of(card), shape, colour, rim, canvas.length(min(rect.size)))
     canvas.put(image, rect.center, opacity, zoom)
 
 
@@ -98,14 +98,14 @@ def draw_marks(
         badge(centre + Vector2(0.36, 0.1) * size, theme.PAPER, icon)
     if who in shown.poisoned:
         badge(centre + Vector2(-0.36, 0.1) * size, VENOM, "skull")
-    if champion.bestowed:
-        badge(centre + Vector2(0.36, -0.3) * size, theme.GOLD, "crown")
-    elif any(boon.turns_left and boon.card not in view.rules.summons for boon in champion.boons):
-        badge(centre + Vector2(0.36, -0.3) * size, theme.SOUL, "hourglass")
+    corner = centre + Vector2(0.34, -0.33) * size
     if who in shown.held:
-        count = f"{shown.held[who]}/{view.rules.numbers.turns_to_capture}"
-        flag = Chip(count, theme.GOLD, "castle-flag", size * 0.19, solid=True)
-        flag.draw_at(canvas, (centre.x, centre.y - size * 0.46))
+        flag = Chip(str(shown.held[who]), theme.GOLD, "castle-flag", size * 0.19, solid=True)
+        flag.draw_at(canvas, (corner.x - size * 0.09, corner.y))
+    elif champion.bestowed:
+        badge(corner, theme.GOLD, "crown")
+    elif any(boon.turns_left and boon.card not in view.rules.summons for boon in champion.boons):
+        badge(corner, theme.SOUL, "hourglass")
 
 
 def draw_badge(canvas: Canvas, centre: Vector2, colour: str, icon: str, size: float) -> None:

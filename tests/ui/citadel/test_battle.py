@@ -1,0 +1,151 @@
+import pytest
+
+from dawnhold.board.grid import Cell
+from dawnhold.games.citadel.actions import Attack, Deploy, Move
+from dawnhold.games.citadel.state import Lasting, Trap, Who
+from dawnhold.ui.screens.dialog import Confirm
+from dawnhold.ui.tabletop.dialogs import ResultScreen
+from tests.dice import Loaded
+from tests.games.citadel.positions import battle, our, their
+from tests.ui import audit
+from tests.ui.citadel.playing import PEOPLE, SOLO, best, by_clicks, by_keys, cell, said, sit
+
+MARSHALL = Who(0, "Marshall")
+
+
+@pytest.mark.parametrize(("play", "players"), [(by_clicks, PEOPLE), (by_keys, SOLO)])
+def test_a_whole_game_by_clicks_alone_and_by_keys_alone(window, play, players):
+    driver = window(draws=False)
+    table = sit(driver, players, deck=["Star Chamber", "Night Knives"])
+    if players is PEOPLE:
+        driver.click("Ready")
+    while not table.match.outcome():
+        played, action = len(table.match.actions), best(table)
+        play(driver, table, action)
+        assert table.match.actions[played] == action
+    assert isinstance(driver.scene, ResultScreen)
+    assert players[table.match.outcome().winners[0]].name in said(driver)
+    assert "hints" not in table.match.notes
+
+
+def test_one_click_places_everyone_and_another_picks_one_up_again(window):
+    driver = window(draws=False)
+    table = sit(driver)
+    driver.click("Place for me")
+    driver.settle()
+    before = dict(table.shown.places)
+    assert len(before) == 6
+    driver.click(cell(table, before.pop(MARSHALL)))
+    driver.settle()
+    assert (table.shown.places, table.selected) == (before, MARSHALL)
+    square = table.orders.targets()[-1]
+    driver.click(cell(table, square))
+    assert table.match.actions[-1] == Deploy("Marshall", square)
+
+
+def test_an_enemy_shows_its_odds_and_one_click_closes_in_and_attacks(window):
+    driver, state = window(draws=False), battle({"Marshall": (4, 9)}, {"Sage": (4, 6)})
+    their(state, "Sage").hp, state.rng = 9, Loaded(13, 3)
+    table = sit(driver, state=state)
+    driver.click("champion:0:Marshall")
+    driver.hover(cell(table, Cell(4, 6)))
+    for words in ("40% to hit", "7–10 damage", "Defeats it 20%", "Misses 60%", "earns 25 points"):
+        assert words in " ".join(said(driver).split())
+    driver.click(cell(table, Cell(4, 6)))
+    driver.settle()
+    assert table.match.actions == (Move("Marshall", Cell(4, 7)), Attack("Marshall", "Sage"))
+    assert "for 9 (d20: 13 against AC 13, d4: 3)" in said(driver)
+
+
+@pytest.mark.parametrize("keys", [False, True])
+def test_a_path_shows_its_hazards_and_a_worse_one_can_be_chosen(window, keys):
+    driver = window(draws=False)
+    table = sit(driver, state=battle({"Marshall": (3, 9)}, stride=4))
+    healing = Cell(3, 12)
+    driver.click("champion:0:Marshall")
+    driver.hover(cell(table, healing))
+    assert "no hazards" in said(driver)
+    assert "The least harmful of 2 paths" in said(driver)
+    if keys:
+        driver.press("p", "p")
+    else:
+        driver.click("Paths")
+        driver.click(cell(table, healing))
+    assert "loses 1 HP to fire" in said(driver)
+    assert table.match.actions == ()
+    driver.press("return") if keys else driver.click("path 2")
+    assert table.match.actions == (Move("Marshall", healing, 1),)
+    assert table.view.champions[MARSHALL].hp == 19
+
+
+def test_a_fatal_move_takes_a_second_click(window):
+    driver, state = window(draws=False), battle({"Marshall": (3, 9)})
+    our(state, "Marshall").hp = 1
+    table = sit(driver, state=state)
+    driver.click("champion:0:Marshall")
+    driver.click(fire := cell(table, Cell(3, 10)))
+    assert table.match.actions == ()
+    assert "and falls" in said(driver)
+    driver.click(fire)
+    assert not table.view.champions[MARSHALL].hp
+
+
+def test_ending_the_turn_asks_only_while_an_attack_is_left(window):
+    driver = window(draws=False)
+    table = sit(driver, PEOPLE, state=battle({"Marshall": (4, 7)}, {"Sage": (4, 6)}))
+    driver.press("space")
+    assert isinstance(driver.scene, Confirm)
+    driver.press("escape", "tab")
+    driver.click(cell(table, Cell(4, 9)))
+    driver.press("space")
+    assert table.view.mover == 1
+
+
+def test_a_refused_click_says_why_and_escape_backs_out_of_aiming(window):
+    driver = window(draws=False)
+    table = sit(driver, state=battle({"Marshall": (4, 7)}, hand=["Potion"]))
+    driver.click("Potion")
+    driver.click(cell(table, Cell(4, 7)))
+    assert "within 1 step" in table.notice
+    driver.press("escape")
+    assert (table.armed, driver.scene, table.match.actions) == (None, table, ())
+
+
+def fullest():
+    """Twelve champions at close quarters, with all that can be in force on them."""
+    names = (
+        "Aurelia Dawnblade",
+        "Brannus the Wall",
+        "Cipher Quill",
+        "Archivist Lumen",
+        "Successor",
+    )
+    hand = ("Firebomb", "Spike Trap", "Greatsword", "Mace and Shield", "Storm Gryphon", "Dryad")
+    ours = dict(zip(names, ((4, 7), (5, 7), (3, 7), (6, 7), (5, 3)), strict=True))
+    theirs = dict(zip(names, ((4, 6), (5, 6), (3, 6), (6, 6), (4, 12)), strict=True))
+    state = battle(ours, theirs, hand, hand, stride=4)
+    for seat, side in enumerate(state.sides):
+        side.summon, side.points = Lasting("Carrion Flock", 5), 95 + 30 * seat
+        state.traps += (Trap(seat, "Viper Pit", Cell(2, 8), (Cell(2, 8), Cell(2, 7), Cell(4, 8))),)
+        for champion in side.champions:
+            champion.poisoned, champion.weapon, champion.held = True, "Venom Dagger", 1
+            champion.lasting = (Lasting("Divine Fury", 5), Lasting("Smoke", 3))
+    return state
+
+
+@pytest.mark.parametrize(("size", "text"), audit.SIZES)
+def test_the_fullest_position_fits_the_screen(window, size, text):
+    driver, name = window(size, text, draws=False), "W" * 24
+    players = [type(player)(name) for player in PEOPLE]
+    table = sit(driver, players, state=fullest())
+    driver.press("tab")
+    squares = [cell(table, Cell(*each)) for each in ((4, 6), (3, 4), (2, 8), (0, 0), (4, 7))]
+    for target in (*squares, "champion:1:Commander", "Divine Fury", "Firebomb", "End turn"):
+        driver.hover(target)
+        assert audit.faults(driver.scene, may_shorten=[name]) == [], target
+    driver.hover(squares[1])
+    for key in ("p", "escape", "h", "d"):
+        driver.press(key)
+        driver.settle()
+        driver.app.draw()
+        assert audit.faults(driver.scene, may_shorten=[name]) == [], key
