@@ -49,6 +49,8 @@ class Result:
     """Fortifications and equipment, as far as no choice decides them."""
     milled: tuple[int, ...]
     """By seat, the cards discarded off the Deck, for Cost and Poison too."""
+    removed: int
+    """The discards that a Hex takes out of the game."""
     drawn: int
     winner: int | None
     choice: str | None
@@ -160,6 +162,7 @@ def _result(
     fates = (Fate(unit, find(after, unit.id) or fallen[unit.id]) for unit in before.units)
     breaks = events.FortificationBroke | events.EquipmentBroke
     milled = [event for event in happened if isinstance(event, events.Milled)]
+    removals = [event for event in happened if isinstance(event, events.Removed)]
     prompt = after.prompt() if isinstance(after.steps[-1], Decision) else None
     return Result(
         chance,
@@ -168,6 +171,7 @@ def _result(
         tuple(event.unit for event in happened if isinstance(event, events.Arrived)),
         tuple(event.card for event in happened if isinstance(event, breaks)),
         tuple(sum(len(e.cards) for e in milled if e.piles.seat == seat) for seat in (0, 1)),
+        sum(len(e.cards) for e in removals if e.origin == "discards"),
         sum(event.count for event in happened if isinstance(event, events.Drew)),
         after.result.winners[0] if after.result else None,
         prompt.question if prompt else None,

@@ -110,7 +110,12 @@ class Chooser(Dialog):
             gap=4,
         )
         choose = partial(setattr, self.pick, "design", design)
-        return Pressable(f"design:{design.name}", face, choose, on=chosen, padding=10).sized(224)
+        return Pressable(self._id(design), face, choose, on=chosen, padding=10).sized(224)
+
+    def _id(self, design: Design) -> str:
+        """Files that were copied in may share a name."""
+        namesakes = [each for each in (*self.ready, *self.own) if each.name == design.name]
+        return f"design:{design.name}" + "'" * namesakes.index(design)
 
     def _new(self) -> None:
         self._open(self.shelf.designs.kind(name=free_name(self.shelf, f"My {self.pick.noun}")))

@@ -34,7 +34,9 @@ if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
 D = TypeVar("D", bound=Design)
-_LONGEST_NAME = 32
+_LONGEST_NAME = 36
+"""It leaves room for a number within the 40 letters that a name may have."""
+_UNFINISHED = " (unfinished)"
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,8 @@ def same_name(one: str, other: str) -> bool:
 def free_name(shelf: Shelf, wanted: str) -> str:
     """That name, with a number after it if the shelf has it already."""
     taken = [design.name for design in (*shelf.ready(), *shelf.own()[0])]
-    names = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
+    stem = wanted[:_LONGEST_NAME].strip()
+    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
     return next(name for name in names if not any(same_name(name, each) for each in taken))
 
 
@@ -139,7 +142,8 @@ class Editor(Scene, Generic[D]):
     def on_close(self) -> None:
         """If the window is closed on unsaved work, that is kept under a name of its own."""
         if not self._done and self._changed():
-            name = free_name(self.shelf, f"{self._named().name or self.noun} (unfinished)")
+            stem = (self._named().name or self.noun)[: _LONGEST_NAME - len(_UNFINISHED)]
+            name = free_name(self.shelf, stem + _UNFINISHED)
             with suppress(FileError):
                 self.shelf.keep(self.design.model_copy(update={"name": name}))
 

@@ -9,6 +9,7 @@ from dawnhold.engine.game import Game
 from dawnhold.shelf import Shelf
 from dawnhold.ui import theme
 from dawnhold.ui.building.chooser import Chooser, Pick, Workshop
+from dawnhold.ui.building.editor import same_name
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tabletop.setup import SetupScreen
 from dawnhold.ui.widgets import (
@@ -55,6 +56,13 @@ class DuelSetup(SetupScreen):
         rest = Row(boards, more.grows() if more.children else None, gap=28, align=0)
         return Column(sides, rest, gap=16)
 
+    def on_return(self) -> None:
+        """One seat may have edited the design that the other has picked."""
+        for pick in (pick for picks in self.picks for pick in picks):
+            if pick.design not in (kept := [*pick.shelf.ready(), *pick.shelf.own()[0]]):
+                edited = (each for each in kept if same_name(each.name, pick.design.name))
+                pick.design = next(edited, pick.design)
+
     def why_not_begin(self) -> str | None:
         for seat, picks in enumerate(self.picks):
             for pick in picks:
@@ -77,7 +85,7 @@ class DuelSetup(SetupScreen):
         return self._hot_seat and self.in_secret
 
     def _side(self, seat: int) -> Widget:
-        tiles = (self._tile(seat, pick) for pick in self.picks[seat])
+        tiles = (self.tile(seat, pick) for pick in self.picks[seat])
         return Column(heading(("First seat", "Second seat")[seat]), self.seat_row(seat), *tiles)
 
     def _secrecy(self) -> Widget | None:
@@ -90,7 +98,8 @@ class DuelSetup(SetupScreen):
             caption("In secret, neither of you sees what the other picks or builds here."),
         )
 
-    def _tile(self, seat: int, pick: Pick) -> Widget:
+    def tile(self, seat: int, pick: Pick) -> Widget:
+        """What a seat has picked of one kind, and the way to change it."""
         picture, name, about = self._face(pick)
         words = Column(
             Label(name, face="semibold"),

@@ -21,7 +21,9 @@ from dawnhold.ui.widgets import Column, Label, Portrait, Row, Rule, Text, Widget
 
 def of(action: Action, view: View) -> Widget:
     odds = view.forecast(action)
-    units = (_unit(view, odds, unit) for unit in odds.units)
+    units = (
+        _unit(view, odds, unit) for unit in sorted(odds.units, key=lambda u: u.seat == view.seat)
+    )
     return Column(
         Text(described(action, view), 18, theme.GOLD, "bold"),
         _warning(view, action),
@@ -127,7 +129,8 @@ def _outcome(fate: Fate | None, view: View) -> tuple[str, str]:
     changes += ["can attack again"] * (before.attacked > after.attacked)
     changes += [f"takes up {name}" for name in after.equipment if name not in before.equipment]
     text = ", ".join(changes) or "its status lasts longer"
-    return text[0].upper() + text[1:], theme.GOLD if fate.damage > 0 else theme.TEXT
+    wound = theme.EMBER if before.seat == view.seat else theme.GOLD
+    return text[0].upper() + text[1:], wound if fate.damage > 0 else theme.TEXT
 
 
 def _besides(view: View, odds: Forecast) -> Iterator[Rich]:
@@ -151,6 +154,8 @@ def _lines(view: View, result: Result) -> Iterator[str]:
         if cards:
             whose = "Your" if seat == view.seat else "Their"
             yield f"{whose} Deck loses {count(cards, 'card')} of its {view.sides[seat].piles.deck}."
+    if result.removed:
+        yield f"Hex removes {count(result.removed, 'discard')} from the game."
     if result.drawn:
         yield f"You draw {count(result.drawn, 'card')}."
     if result.choice:

@@ -71,7 +71,7 @@ class PlayingCard(Widget):
             self._draw_in_full(canvas, inner)
         else:
             draw_card_art(canvas, FRect(inner.topleft, (inner.width, inner.height - 30)), self.face)
-            self._draw_name(canvas, FRect(rect.x + 2, inner.bottom - 29, rect.width - 4, 30))
+            self._draw_name(canvas, FRect(rect.x + 4, inner.bottom - 29, rect.width - 8, 30))
         if self.card.kind not in (*LEADERS, *AIDS):
             gem = rect.x + 15, rect.y + 15
             canvas.disc(gem, 12.5, "#1a2140", theme.GOLD)
@@ -96,12 +96,16 @@ class PlayingCard(Widget):
 
     def _draw_name(self, canvas: Canvas, room: FRect) -> None:
         name = self.card.name
-        size = min(17.0, room.height - 3, int(2 * room.width / em_width(name, "bold")) / 2)
+        size = min(
+            17.0 if room.width > 110 else 14.0,
+            room.height - 3,
+            int(2 * room.width / em_width(name, "bold")) / 2,
+        )
         if size < 13 and room.height >= 30:
             widest = max(em_width(word, "bold") for word in name.split())
             size = min(13.0, int(2 * room.width / widest) / 2)
         lines = rich.wrapped(rich.spans(name, theme.TEXT, "bold"), max(size, 8), room.width)
-        _draw_lines(canvas, lines[:2], room, max(size, 8))
+        _draw_lines(canvas, _at_most(2, lines, max(size, 8), room.width), room, max(size, 8))
 
     def _draw_stats(self, canvas: Canvas, room: FRect) -> None:
         pitch = room.width / len(_PRINTED)
@@ -141,9 +145,16 @@ def _fitted(
     """The largest size at which a text fits. At the smallest it may end in an ellipsis."""
     lines = rich.wrapped(rich.spans(text, _INK, "semibold"), size, width)
     most = max(1, int(height / (size * _LEADING)))
-    if len(lines) <= most:
-        return size, lines
-    if size > _SMALLEST_TEXT:
+    if len(lines) > most and size > _SMALLEST_TEXT:
         return _fitted(text, width, height, size - 0.5)
-    last = rich.spans(f"{rich.as_plain(lines[most - 1])}…", _INK, "semibold")
-    return size, (*lines[: most - 1], rich.shortened(last, size, width))
+    return size, _at_most(most, lines, size, width)
+
+
+def _at_most(
+    most: int, lines: tuple[rich.Line, ...], size: float, width: float
+) -> tuple[rich.Line, ...]:
+    """Lines of one colour and face, ending in an ellipsis if there were more."""
+    if len(lines) <= most:
+        return lines
+    last = lines[most - 1][0]._replace(text=f"{rich.as_plain(lines[most - 1])}…")
+    return *lines[: most - 1], rich.shortened((last,), size, width)

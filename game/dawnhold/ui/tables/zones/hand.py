@@ -45,8 +45,9 @@ class _Fan(Widget):
         pitch = int(min(room.width / number, max(122, room.height * 0.8)))
         gap = 6 if pitch > 70 else 2
         left = room.centerx - (pitch * number - gap) / 2
+        height = min(room.height, round(pitch * 1.85))
         for place, card in enumerate(self.children):
-            card.place(FRect(left + place * pitch, room.y, pitch - gap, room.height))
+            card.place(FRect(left + place * pitch, room.centery - height / 2, pitch - gap, height))
 
 
 class _Held(PlayingCard):
@@ -78,4 +79,4 @@ class _Held(PlayingCard):
             cap.draw(canvas)
         if self.copies > 1:
             copies = Chip(f"×{self.copies}", theme.PAPER, size=13, solid=True)
-            copies.draw_at(canvas, (rect.right - 20, rect.y + 40))
+            copies.draw_at(canvas, (rect.right - 20, rect.y + (40 if rect.width > 56 else 12)))

@@ -41,14 +41,14 @@ def preview(table: "ZonesTable") -> Preview:
         return Preview(None, zone, unit, card)
     orders, action, refusal = table.orders, None, None
     if isinstance(subject, Action):
-        action = subject
+        action = subject if subject in table.view.legal else None
     elif card and table.view.asking != "mulligan":
         meaning = orders.picking(card)
         refusal = meaning if isinstance(meaning, str) else None
         action = meaning if isinstance(meaning, Equip) else None
         if isinstance(meaning, Selection) and meaning.card and not table.selection.card:
             orders = Orders(table.view, meaning)
-    elif zone:
+    elif zone and (table.selection.card or not listed):
         meaning = orders.meaning(zone, dropped=table.dragging is not None)
         action = meaning if isinstance(meaning, Action) else None
         if not action and table.selection.card:

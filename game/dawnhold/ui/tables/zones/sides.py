@@ -131,5 +131,4 @@ def _deeds(table: "ZonesTable", unit: Unit) -> Widget | None:
 
 
 def _selecting(table: "ZonesTable", unit: Unit, widget: Widget) -> Widget:
-    """A unit's line stands for the unit itself."""
-    return widget.clicks(f"unit:{unit.id}", partial(table.click_zone, unit.at)).about(unit.id)
+    return widget.clicks(f"unit:{unit.id}", partial(table.click_line, unit.id)).about(unit.id)

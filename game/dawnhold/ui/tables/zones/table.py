@@ -177,6 +177,12 @@ class ZonesTable(Table[View]):
     def click_zone(self, zone: Cell) -> None:
         self._follow(self.orders.meaning(zone))
 
+    def click_line(self, unit: str) -> None:
+        """A unit's line in a panel never attacks it, so any enemy can be looked at."""
+        if unit in self.view.units:
+            zone = self.view.units[unit].at
+            self._follow(self.orders.meaning(zone) if self.selection.card else Selection(unit))
+
     def pick(self, card: str) -> None:
         self._follow(self.orders.picking(card))
 

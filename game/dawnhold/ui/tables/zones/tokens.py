@@ -111,10 +111,10 @@ def _draw_totals(canvas: Canvas, unit: Unit, rules: Cards, centre: Vector2, size
     if totals.resist:
         shown.append(("resist", totals.resist, _tint(totals.resist, printed.resist)))
     shown.append(("health", unit.health, "#ffb3b3" if unit.damage else theme.TEXT))
-    places = (-0.31, -0.03, 0.28) if totals.resist else (-0.23, 0.2)
+    places = (-0.315, -0.055, 0.255) if totals.resist else (-0.23, 0.2)
     for x, (stat, value, colour) in zip(places, shown, strict=True):
         spot = centre.x + x * size, plate.centery - size * 0.018
-        draw_stat(canvas, stat, str(value), spot, round(size * 0.175), colour)
+        draw_stat(canvas, stat, str(value), spot, round(size * 0.17), colour)
 
 
 def _tint(total: int, printed: int) -> str:

@@ -1,0 +1,106 @@
+"""Two ways for a player to carry out any action: by the mouse alone, and by keys alone."""
+
+from dawnhold.games.zones.actions import (
+    Attack,
+    Break,
+    Discard,
+    EndTurn,
+    Equip,
+    KeepHand,
+    Move,
+    PlaceAngel,
+    Play,
+    Redraw,
+    Spare,
+    Use,
+)
+from dawnhold.ui.screens.dialog import Confirm
+from dawnhold.ui.tables.zones.orders import zone_of
+from dawnhold.ui.tabletop.dialogs import HandOver
+
+
+class Mouse:
+    def __init__(self, driver):
+        self.driver, self.table = driver, driver.app.scenes[1]
+
+    def button(self, id):
+        self.driver.click(id)
+
+    def zone(self, zone):
+        self.driver.click(zone)
+
+    def select(self, unit):
+        self.zone(self.table.view.units[unit].at)
+
+    def choose_caster(self, unit):
+        self.select(unit)
+
+    def sit_down(self):
+        self.driver.settle()
+        if isinstance(self.driver.scene, HandOver):
+            self.button("Ready")
+
+    def perform(self, action):
+        table, before = self.table, len(self.table.match.actions)
+        zone = zone_of(action, table.view)
+        match action:
+            case Move() | Attack():
+                self.select(action.unit)
+            case Use():
+                self.select(action.unit)
+                self.button(f"power:{action.card}")
+            case Play():
+                if table.selection.card != action.card:
+                    self.button(f"card:{action.card}")
+                if not table.orders.caster:
+                    self.choose_caster(action.unit)
+            case Equip():
+                self.button(f"card:{action.card}")
+            case Discard():
+                self.button(f"card:{action.card}")
+                self.button("Discard")
+            case Break() | Spare():
+                self.button(str(action))
+            case EndTurn() | KeepHand() | Redraw():
+                names = {EndTurn: "End turn", KeepHand: "Keep this hand", Redraw: "Redraw"}
+                self.button(names[type(action)])
+            case _:
+                assert isinstance(action, PlaceAngel)
+        if zone and self.driver.scene is table and len(table.match.actions) == before:
+            self.zone(zone)
+        if isinstance(self.driver.scene, Confirm):
+            self.button("Yes")
+        assert table.match.actions[before] == action
+
+
+class Keys(Mouse):
+    def button(self, id):
+        if key := self.driver.spot(id).widget.key:
+            self.driver.press(key)
+            return
+        self.driver.press("0")  # past the tenth card, the arrows lead along the hand
+        self._until(lambda: self.table.input.focus.startswith("card:"), "down")
+        self._until(lambda: self.table.input.focus == id, "right")
+        self.driver.press("return")
+
+    def zone(self, zone):
+        camera = self.table.camera
+        self.driver.press("w")
+        self._until(lambda: camera.cursor.x >= zone.x, "right")
+        self._until(lambda: camera.cursor.x == zone.x, "left")
+        self._until(lambda: camera.cursor.y >= zone.y, "down")
+        self._until(lambda: camera.cursor.y == zone.y, "up")
+        self.driver.press("return")
+
+    def select(self, unit):
+        self._until(lambda: self.table.selection.unit == unit, "tab")
+
+    def choose_caster(self, unit):
+        self._until(lambda: self.table.orders.caster == unit, "tab")
+
+    def _until(self, done, key):
+        for _ in range(20):
+            if done():
+                return
+            self.driver.press(key)
+        raise AssertionError(f"{key} never got there")

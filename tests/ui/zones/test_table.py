@@ -1,0 +1,161 @@
+"""What the table shows before a choice, and how it fits the screen."""
+
+import pygame
+import pytest
+
+from dawnhold.ui.screens.dialog import Confirm
+from dawnhold.ui.tables.zones.field import Field
+from dawnhold.ui.tables.zones.preview import preview
+from tests.games.zones.duel import Duel, at
+from tests.ui import audit
+from tests.ui.zones.positions import fullest, seat
+
+
+@pytest.fixture
+def driver(window):
+    return window(draws=False)
+
+
+def lit(table):
+    return {table.view.board.label(zone) for zone in Field(table, preview(table)).marks}
+
+
+def details(table):
+    panel = next(each for each in descendants(table.root) if each.id == "details")
+    return " ".join(audit.words(panel).split())
+
+
+def descendants(widget):
+    yield widget
+    for child in widget.children:
+        yield from descendants(child)
+
+
+def skirmish(*hand):
+    duel = Duel(hand=hand).friend("Angel", "a1").friend("Demon", "d2")
+    return duel.enemy("Guard", "c2").enemy("Pawn", "d3")
+
+
+def test_a_card_lights_its_units_and_then_its_targets(driver):
+    table = seat(driver, skirmish("Bolt"))
+    driver.click("card:Bolt")
+    assert lit(table) == {"c1", "d2"}
+    driver.click(at("a1"))
+    assert table.notice == "It needs an enemy in Angel's reach."
+    driver.click(at("d2"))
+    assert lit(table) == {"c2", "d3"}
+    driver.press("escape")
+    assert lit(table) == {"c1", "d2"}
+    driver.click(at("e4"), pygame.BUTTON_RIGHT)
+    assert table.selection.card is None
+    assert not table.match.actions
+
+
+def test_a_dragged_card_asks_for_its_unit_only_if_several_could_play_it(driver):
+    table = seat(driver, skirmish("Bolt", "Bolt"))
+    driver.drag("card:Bolt", at("c2"))
+    assert lit(table) == {"c1", "d2"}
+    driver.click(at("c1"))
+    driver.drag("card:Bolt", at("d3"))
+    assert [(a.unit, a.target) for a in table.match.actions] == [
+        ("Hero", at("c2")),
+        ("Demon", at("d3")),
+    ]
+
+
+def test_a_card_that_cannot_be_played_says_why(driver):
+    table = seat(driver, Duel(hand=["Pawn"], deck=2))
+    driver.click("card:Pawn")
+    assert table.notice == "It costs 3, and your Deck has 2 cards."
+
+
+def test_an_attack_shows_its_exact_odds(driver):
+    table = seat(driver, skirmish())
+    driver.click(at("c1"))
+    driver.hover(at("c2"))
+    assert "Takes 2 (5 left) 66.7% Takes 3 (4 left) 33.3%" in details(table)
+    assert "cannot be undone" in details(table)
+
+
+def test_totals_name_the_source_of_every_point(driver):
+    duel = Duel().set("c1", ["Burn"], equipment=("Axe",), damage=4).fortify("b1", "Flag")
+    table = seat(driver, duel)
+    driver.hover(at("c1"))
+    assert "Attack 5 3 card, −1 Burn, +2 Axe, +1 Flag" in details(table)
+    assert "Health 16 20 card, −4 damage" in details(table)
+
+
+def test_an_enemy_in_reach_can_be_read_without_attacking_it(driver):
+    table = seat(driver, skirmish())
+    driver.click("unit:Guard")
+    assert "Resist 1 1 card" in details(table)
+    assert not table.match.actions
+
+
+def test_a_move_says_what_it_would_reach_and_what_could_strike_back(driver):
+    table = seat(driver, Duel().enemy("Pawn", "a1"))
+    driver.hover(at("b1"))
+    assert "In its reach there: Pawn Could be attacked there by Pawn" in details(table)
+    driver.hover(at("d1"))
+    assert "No enemy could attack it there" in details(table)
+
+
+def test_a_move_that_leaves_a_life_giving_aura_warns_first(driver):
+    duel = Duel().fortify("a2", "Altar").friend("Pawn", "a3", damage=5)
+    table = seat(driver, duel)
+    driver.click(at("a3"))
+    assert Field(table, preview(table)).marks[at("a4")].icon == "skull"
+    driver.click(at("a4"))
+    assert "Your Pawn would fall" in audit.words(driver.scene.root)
+    driver.click("No")
+    assert not table.match.actions
+    driver.click(at("a4"))
+    driver.click("Yes")
+    assert "Pawn" not in table.view.units
+    driver.press("z")
+    assert table.shown.units["Pawn"].at == at("a3")
+
+
+@pytest.mark.parametrize(("duel", "asks"), [(skirmish, True), (Duel, False)])
+def test_ending_the_turn_asks_only_if_damage_is_left_undone(driver, duel, asks):
+    seat(driver, duel())
+    driver.press("space")
+    assert isinstance(driver.scene, Confirm) == asks
+
+
+def test_the_end_turn_button_says_what_it_costs(driver):
+    table = seat(driver, Duel(hand=["Sword"] * 9, deck=1).enemy("Pawn", "c3"))
+    driver.hover("End turn")
+    for cost in ("You discard 2 cards", "Your Character takes 2 damage", "Hero by Pawn"):
+        assert cost in details(table)
+
+
+def test_the_piles_show_discards_and_hide_which_cards_the_opponent_holds(driver):
+    duel = Duel()
+    duel.theirs.hand[:], duel.theirs.deck.discards[:] = ["Bolt"], ["Sword", "Mail"]
+    seat(driver, duel)
+
+    def cards():
+        return [w.card.name for w in descendants(driver.scene.root) if hasattr(w, "card")]
+
+    driver.click("Discards 1")
+    assert cards() == ["Mail", "Sword"]
+    driver.click("Deck 1")
+    assert cards() == ["Pawn", "Bolt"]
+    assert "sorted together" in audit.words(driver.scene.root)
+
+
+@pytest.mark.parametrize(("size", "text"), audit.SIZES)
+def test_the_fullest_position_fits(window, size, text):
+    driver = window(size, text)
+    table = seat(driver, fullest())
+    driver.click(at("c3"))
+    driver.draws = False
+    cards = [f"card:{name}" for name in table.view.hand[:4]]
+    for target in (*map(at, ("c3", "d3", "b3", "c2", "e5")), *cards, "End turn"):
+        driver.hover(target)
+        assert audit.faults(table) == []
+    for key in ("o", "escape", "7", "tab", "h", "i", "escape", "d", "right", "return"):
+        driver.press(key)
+        driver.settle()
+        assert audit.faults(driver.scene) == []
