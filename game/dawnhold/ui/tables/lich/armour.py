@@ -12,6 +12,7 @@ from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.lich import places, plates, scenery
+from dawnhold.ui.tables.lich.consequences import pointed_at
 from dawnhold.ui.tables.lich.hand import ARMOUR_KEYS
 from dawnhold.ui.tables.lich.pacing import IMPACT
 from dawnhold.ui.tabletop.flourishes import shake
@@ -63,17 +64,18 @@ class Slot(Widget):
         self.armour = armour = table.shown.armour(column, slot)
         self.lock = table.panel_view.lock(armour) if armour else None
         self.result: Preview | None = None
-        hand, pointed = table.hand, table.subject
+        """Of spending here what is in hand, or else the die that is pointed at."""
+        hand, pointed = table.hand, pointed_at(table)
+        self.pointed = armour is not None and pointed == armour
         self.aiming = bool(hand.die) or hand.aim == "armour"
-        self.weighing = isinstance(pointed, Die) and not hand.full
-        """A die is pointed at, and shows what it could do before it is even picked up."""
+        idle = table.commanding and not hand.full and not isinstance(pointed, Die)
+        self.inviting = idle and armour is not None and armour.card in hand.within_reach
         if armour:
             self.about(armour).clicks(self.id, partial(table.click_target, armour))
-        if armour and table.commanding:
-            move = hand.meaning(armour)
-            if self.weighing and isinstance(pointed, Die):
-                move = Strike(pointed, armour.card)
-            self.result, self.key = hand.preview(move), self.letter if hand.full else None
+        if armour and table.commanding and hand.full:
+            self.result, self.key = hand.preview(hand.meaning(armour)), self.letter
+        elif armour and table.commanding and isinstance(pointed, Die):
+            self.result = hand.preview(Strike(pointed, armour.card))
 
     def draw(self, canvas: Canvas) -> None:
         rect, armour = self.rect, self.armour
@@ -102,12 +104,11 @@ class Slot(Widget):
                 plates.draw_armour(canvas, self.rect.move(0, drop), self.armour)
 
     def _draw_card(self, canvas: Canvas, rect: FRect, armour: Armour) -> None:
-        trying = self.aiming or self.weighing
-        light = theme.WHITE if self.hot else theme.SKY if trying else _WITHIN_REACH
-        plates.draw_armour(canvas, rect, armour, light if self.result else None)
+        light = theme.WHITE if self.pointed else theme.SKY if self.result else _WITHIN_REACH
+        plates.draw_armour(canvas, rect, armour, light if self.result or self.inviting else None)
         if self.lock or (self.aiming and not self.result):
             canvas.box(rect, theme.INK, radius=8, opacity=0.32)
-        if trying and self.result:
+        if self.result:
             plates.draw_band(canvas, rect, *_verdict(self.result), solid=True)
         elif self.lock:
             plates.draw_band(canvas, rect, self.lock.label, theme.ARCANE, solid=False)

@@ -23,19 +23,20 @@ class Aiming:
 
     callout: Widget
     above: str
-    """The callout rests on top of the monster's name or of the die, so that it hides no armour."""
-    source: str | None
+    """The monster or the die on which the callout rests, so that it hides no armour."""
+    die: Die | None
+    """The die that would be spent."""
     target: str
 
 
 def aiming(table: "LichTable") -> Aiming | None:
     hand = table.hand
-    subject = _hinted(table) or table.subject
+    subject = pointed_at(table)
     if table.busy or not isinstance(subject, Armour | Monster | Die):
         return None
     move = hand.meaning(subject) if table.commanding else None
     lines = of_move(hand, move)
-    source = _source(move) if lines and not isinstance(subject, Die) else None
+    die = move.die if lines and isinstance(move, Strike) else None
     if isinstance(subject, Armour):
         column = next((m.column for m in hand.view.monsters if subject in m.armour), None)
         if column is None:
@@ -50,7 +51,7 @@ def aiming(table: "LichTable") -> Aiming | None:
     else:
         above = target = places.die(subject.id)
     callout = Panel(Column(*lines, gap=2), theme.CALLOUT, (12, 8))
-    return Aiming(callout, above, source, target) if lines else None
+    return Aiming(callout, above, die, target) if lines else None
 
 
 def of_move(hand: Hand, move: Move | None) -> list[Widget]:
@@ -66,10 +67,9 @@ def of_move(hand: Hand, move: Move | None) -> list[Widget]:
     return lines
 
 
-def _source(move: Move | None) -> str | None:
-    if isinstance(move, Strike):
-        return places.die(move.die.id)
-    return places.item(move.item) if move else None
+def pointed_at(table: "LichTable") -> Hashable:
+    """The piece that the hint aims at, or else the one under the pointer or the focus."""
+    return _hinted(table) or table.subject
 
 
 def _hinted(table: "LichTable") -> Hashable:

@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from dawnhold.games.lich.actions import Strike, UseItem
 from dawnhold.games.lich.cards import Aim
 from dawnhold.games.lich.forecast import Preview
-from dawnhold.games.lich.pieces import Armour, Die, Held, Monster
+from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
 from dawnhold.games.lich.view import ItemView, View
 
 Move = Strike | UseItem
@@ -39,6 +40,11 @@ class Hand:
     @property
     def aim(self) -> Aim | None:
         return self.item.card.aim if self.item else None
+
+    @cached_property
+    def within_reach(self) -> set[PlayingCard]:
+        """The armour that some die can be spent on."""
+        return {action.armour for action in self.view.legal if isinstance(action, Strike)}
 
     def empty(self) -> bool:
         """Returns whether anything was in it."""

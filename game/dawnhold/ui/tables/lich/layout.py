@@ -47,7 +47,7 @@ def _left(table: "LichTable") -> Widget:
 
 def _right(table: "LichTable") -> Widget:
     return Column(
-        health.monster_phase(table),
+        table.kept("threats", table.panel_view, lambda: health.monster_phase(table)),
         parts.chronicle_panel(table).grows(),
         commands.hint(table),
         commands.primary(table).sized(height=96),

@@ -44,10 +44,13 @@ class Overlay(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         table, hand = self.table, self.table.hand
-        if self.aiming and self.aiming.source and not hand.carried:
+        if self.aiming and self.aiming.die and not hand.carried:
             target = self.found.get(self.aiming.target, self.rect)
             cards = [rect for id, rect in self.found.items() if id.startswith("armour")]
-            _draw_aim(canvas, self._centre(self.aiming.source), target, cards)
+            # It leaves from the horde's edge, so as to cross no words on the way there.
+            edge = self.found[places.HORDE].inflate(24, 28)
+            start = FRect(self._centre(places.die(self.aiming.die.id)), (0, 0)).clamp(edge).center
+            _draw_aim(canvas, Vector2(start), target, cards)
         super().draw(canvas)
         self._draw_event(canvas, table.timeline.progress)
         for floater in table.floaters:
@@ -112,9 +115,9 @@ class Overlay(Widget):
 
 
 def _draw_aim(canvas: Canvas, start: Vector2, target: FRect, cards: list[FRect]) -> None:
-    """A curve of dots from a die or an item to the foot of its target, passing under cards."""
-    start, end = start - Vector2(0, 62), Vector2(target.centerx, target.bottom - 2)
-    bend = Vector2(end.x, max(end.y + 50, (start.y + end.y) / 2))
+    """A curve of dots from a die to the foot of its target, passing under cards."""
+    end = Vector2(target.centerx, target.bottom - 2)
+    bend = Vector2(end.x, max(end.y + 30, (start.y + end.y) / 2))
     dots = max(4, int(start.distance_to(end) / 17))
     for number in range(dots):
         share = number / dots

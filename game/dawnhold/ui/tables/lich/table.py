@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
 _FACE_KEYS = {str(face): face for face in range(1, 7)}
+_HOW_TO_RESERVE = "Pick them in the tray, and then end the round."
 
 
 class LichTable(Table[View]):
@@ -99,8 +100,8 @@ class LichTable(Table[View]):
 
     def on_decision(self) -> None:
         if self.commanding and self.view.prompt and self.view.stage == "reserve":
-            self.say(f"{self.view.prompt.question} Pick them in the tray, and then end the round.")
-        elif not self.autosave.failure and self.match.replayable:
+            self.say(f"{self.view.prompt.question} {_HOW_TO_RESERVE}")
+        elif self.notice.endswith(_HOW_TO_RESERVE):
             self.notice = ""
 
     def deselect(self) -> bool:

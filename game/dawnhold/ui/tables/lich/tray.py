@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from dawnhold.engine.words import count
 from dawnhold.games.lich import events as ev
-from dawnhold.games.lich.actions import UseItem
+from dawnhold.games.lich.actions import Strike, UseItem
 from dawnhold.games.lich.pieces import Die
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas, around
@@ -62,6 +62,8 @@ def prompt(table: "LichTable") -> str:
         return ""
     if not table.commanding:
         return f"{table.match.players[0].name} is playing"
+    if hand.aim == "face" and hand.chosen:
+        return f"Choose the number that the {hand.chosen[0].face} is to show"
     if hand.item:
         return f"{hand.item.held.name}: {_AIMS[hand.item.card.aim]}"
     if hand.die and view.targets(hand.die):
@@ -69,7 +71,7 @@ def prompt(table: "LichTable") -> str:
     if hand.die:
         return f"No armour will take the {hand.die.face}: reserve it, or pick another"
     if view.stage == "attack" and view.dice and view.monsters:
-        if any(map(view.targets, view.dice)):
+        if hand.within_reach:
             return "Drag a die onto armour, click it, or type its number"
         return "No armour will take these dice. End the round when you are ready."
     return view.prompt.question
@@ -147,6 +149,9 @@ class DieSeat(Widget):
 
     def __init__(self, table: "LichTable", die: Die, *, upright: bool = False) -> None:
         self.table, self.die = table, die
+        move = table.hand.meaning(table.subject) if table.commanding else None
+        self.next = isinstance(move, Strike) and move.die == die and table.hand.preview(move)
+        """A click on the armour that is pointed at would spend it."""
         self.turn = 0 if upright else die.id * 5 % 13 - 6
         self.about(die).clicks(places.die(die.id), partial(table.click_die, die))
         self.on_drag = lambda point, moved: table.drag_die(die)
@@ -167,7 +172,7 @@ class DieSeat(Widget):
                 canvas.glow(centre, size * 1.2, theme.ARCANE, 1.5 * (1 - progress))
                 canvas.die(die.face, centre, size, IVORY, self.turn + 180 * (1 - ease(progress)))
                 return
-        held = die == hand.die or die in hand.chosen
+        held = die == hand.die or die in hand.chosen or self.next
         shadow = around((centre.x + 1, centre.y + 5), size * 0.94)
         canvas.box(shadow, "#000000", radius=14, opacity=0.3)
         centre.y -= round(size * (0.07 if held else 0.04 if self.hot else 0))
