@@ -11,6 +11,7 @@ from dawnhold.ui import rich, theme
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.paint.fonts import em_width
 from dawnhold.ui.tables.zones.looks import KIND_COLOURS, STATS
+from dawnhold.ui.tables.zones.stamps import stamp
 from dawnhold.ui.widgets import CardFace, Column, Row, Widget, caption, glossary
 from dawnhold.ui.widgets.cards import draw_card_art
 from dawnhold.ui.widgets.text import draw_line
@@ -25,6 +26,7 @@ def portrait_of(card: Face) -> str:
     return f"zones/{card.portrait}"
 
 
+@lru_cache(maxsize=400)
 def face_of(card: Face) -> CardFace:
     text, kind = wording.card_text(card), wording.type_line(card)
     return CardFace(
@@ -59,6 +61,9 @@ class PlayingCard(Widget):
 
     def draw_in(self, canvas: Canvas, rect: FRect, rim: str | None = None) -> None:
         """`rim` makes it glow."""
+        stamp(canvas, rect, _paint, self.card, rim)
+
+    def paint(self, canvas: Canvas, rect: FRect, rim: str | None) -> None:
         colour, inner = self.face.colour, rect.inflate(-10, -10)
         top, bottom = theme.darker(colour, 0.62), theme.darker(colour, 0.86)
         canvas.panel(
@@ -79,7 +84,7 @@ class PlayingCard(Widget):
 
     def _draw_in_full(self, canvas: Canvas, room: FRect) -> None:
         """The picture gives way to a long text."""
-        text, width = rich.as_plain(self.face.text), room.width - 8
+        text, width = rich.as_plain(self.face.text), room.width - (16 if room.width > 180 else 8)
         least_art, largest = room.height * 0.26, 15 if room.width > 160 else 13.5
         size, lines = _fitted(text, width, room.height - least_art - 43, largest)
         paper = max(len(lines) * size * _LEADING + 7, room.height * 0.27) if text else 0
@@ -113,6 +118,10 @@ class PlayingCard(Widget):
             value = str(getattr(self.card, stat))
             spot = around((room.x + (number + 0.5) * pitch, room.centery + 1), pitch, 20)
             draw_stat(canvas, stat, value, spot.center, min(16.0, pitch * 0.5))
+
+
+def _paint(canvas: Canvas, rect: FRect, card: Face, rim: str | None) -> None:
+    PlayingCard(card).paint(canvas, rect, rim)
 
 
 def draw_stat(

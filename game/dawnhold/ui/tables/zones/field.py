@@ -113,7 +113,9 @@ class Field:
             if isinstance(timeline.event, ev.Arrived):
                 canvas.glow(centre, size, SEAT_COLOURS[unit.seat], 1.5 * (1 - timeline.progress))
                 zoom = ease(timeline.progress * 1.3)
-                tokens.draw_figure(canvas, unit.card, unit.seat, rules, centre, size, zoom=zoom)
+                tokens.draw_figure(
+                    canvas, rules.faces[unit.card], unit.seat, centre, size, zoom=zoom
+                )
                 return
             centre = self._moving(frame, centre)
         if unit.id == self.selected:

@@ -93,15 +93,17 @@ def draw_intent(canvas: Canvas, frame: Frame, action: Action, view: View) -> Non
             deck = view.options.deck[view.seat]
             for zone in view.board.starts[view.seat][::2]:
                 card = deck.angel if zone == action.at else deck.demon
-                tokens.draw_figure(canvas, card, view.seat, rules, frame.centre(zone), size, 0.75)
+                tokens.draw_figure(
+                    canvas, rules.faces[card], view.seat, frame.centre(zone), size, 0.75
+                )
         case Move():
             card, end = view.units[action.unit].card, frame.centre(action.to)
-            tokens.draw_figure(canvas, card, view.seat, rules, end, size, 0.7)
+            tokens.draw_figure(canvas, rules.faces[card], view.seat, end, size, 0.7)
             _draw_way(canvas, frame, view.route(action), theme.SKY)
         case Attack() | Play() | Use() if action.target:
             for unit in view.forecast(action).results[0].arrivals:
                 tokens.draw_figure(
-                    canvas, unit.card, unit.seat, rules, frame.centre(unit.at), size, 0.7
+                    canvas, rules.faces[unit.card], unit.seat, frame.centre(unit.at), size, 0.7
                 )
             there = view.unit_at(action.target)
             hostile = isinstance(action, Attack) or (there and there.seat != view.seat)

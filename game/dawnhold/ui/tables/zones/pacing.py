@@ -19,7 +19,7 @@ _SECONDS: dict[type[Event], float] = {
     ev.Arrived: 0.35,
     ev.Attacked: 0.35,
     ev.Rolled: 0.6,
-    ev.Damaged: 0.45,
+    ev.Damaged: 0.55,
     ev.Healed: 0.35,
     ev.Boosted: 0.35,
     ev.Readied: 0.35,
@@ -42,13 +42,15 @@ def seconds(event: Event, viewer: int) -> float:
     return _SECONDS.get(type(event), 0)
 
 
-def rising_word(event: Event) -> tuple[Cell, str, str] | None:
+def rising_word(event: Event, *, animated: bool) -> tuple[Cell, str, str] | None:
     """Where, what, and in which colour."""
     match event:
         case ev.Damaged(amount=0):
             return event.unit.at, "Resisted" if event.resisted else "No damage", theme.MUTED
-        case ev.Damaged():
+        case ev.Damaged() if not animated:  # or else it has a burst of its own
             return event.unit.at, f"−{event.amount}", theme.EMBER
+        case _ if not animated:  # every word would rise at once
+            return None
         case ev.Healed():
             return event.unit.at, f"+{event.amount}", theme.SOUL
         case ev.StatusChanged(change="gained" | "renewed"):

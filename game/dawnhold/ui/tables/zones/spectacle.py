@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from dawnhold.board.grid import Cell
 from dawnhold.games.zones import events as ev
 from dawnhold.ui import theme
-from dawnhold.ui.paint import art
+from dawnhold.ui.paint import art, vector
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.zones import tokens
 from dawnhold.ui.tables.zones.faces import PlayingCard
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from dawnhold.ui.tables.zones.table import ZonesTable
 
 _DOTS = 14
+_RAYS = (Vector2(50, 50) + Vector2(0, 32 if n % 2 else 47).rotate(18 * n) for n in range(20))
+_BURST = vector.path(vector.line((ray.x, ray.y) for ray in _RAYS) + "Z", "#c42f2a", theme.GOLD, 3)
 
 
 def draw(canvas: Canvas, frame: Frame, table: "ZonesTable") -> None:
@@ -40,11 +42,13 @@ def draw(canvas: Canvas, frame: Frame, table: "ZonesTable") -> None:
             canvas.glow(start, frame.size, colour, math.sin(progress * math.pi))
             if event.target and event.target != event.unit.at:
                 flourishes.draw_shot(canvas, start, frame.centre(event.target), colour, progress)
+        case ev.Damaged() if event.amount:
+            _draw_wound(canvas, frame.centre(event.unit.at), frame.size, event.amount, progress)
         case ev.Fell(fallen=unit):
             centre, swell = frame.centre(unit.at), 1 + progress * 0.4
             canvas.glow(centre, frame.size, theme.EMBER, 2 * (1 - progress))
             tokens.draw_figure(
-                canvas, unit.card, unit.seat, rules, centre, frame.size, 1 - progress, swell
+                canvas, rules.faces[unit.card], unit.seat, centre, frame.size, 1 - progress, swell
             )
         case ev.Fortified():
             canvas.glow(frame.centre(event.stack.at), frame.size, theme.GOLD, 1.5 * (1 - progress))
@@ -78,9 +82,18 @@ def draw_over_all(table: "ZonesTable", canvas: Canvas, room: FRect) -> None:
         _draw_tether(canvas, _centre_of(table, f"card:{table.dragging}"), table.app.pointer)
 
 
+def _draw_wound(canvas: Canvas, centre: Vector2, size: float, amount: int, progress: float) -> None:
+    canvas.glow(centre, size, theme.EMBER, 1.2 * (1 - progress))
+    canvas.shape(_BURST, around(centre, size * 0.72), (100, 100))
+    canvas.text(f"−{amount}", centre, round(size * 0.3), theme.WHITE, "bold", 0.5, outlined=True)
+
+
 def _draw_luck(canvas: Canvas, frame: Frame, roll: ev.Rolled, progress: float) -> None:
-    """On the roller's own zone, which hides no target."""
-    tray = around(frame.centre(roll.by.at), 96, 84).clamp(frame.view)
+    """At a corner of the roller's zone, so that every face stays in view."""
+    centre_of_zone = frame.centre(roll.by.at)
+    way = 1 if centre_of_zone.x <= frame.view.centerx else -1
+    corner = centre_of_zone + Vector2(-way * (frame.size * 0.2 + 44), -frame.size * 0.5)
+    tray = around(corner, 88, 84).clamp(frame.view)
     canvas.panel(tray, theme.CALLOUT)
     centre, words, colour = (tray.centerx, tray.y + 32), f"Luck {roll.luck}", theme.MUTED
     if progress < flourishes.DICE_LAND:

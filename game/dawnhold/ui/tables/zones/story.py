@@ -64,13 +64,16 @@ class Narrator:
             case ev.Played():
                 source = " from the Discard Pile" if event.origin == "discards" else ""
                 return name_of(event.unit), " plays ", strong(event.card), source
-            case ev.PowerUsed() | ev.Triggered():
-                unit = event.unit if isinstance(event, ev.PowerUsed) else event.by
-                verb = " uses the Power of " if isinstance(event, ev.PowerUsed) else " sets off "
+            case ev.PowerUsed():
+                own = event.card == event.unit.card
+                return name_of(event.unit), " uses ", strong("its Power" if own else event.card)
+            case ev.Triggered():
+                own = event.card == event.by.card
                 return (
-                    name_of(unit),
-                    verb,
-                    strong(event.card) if event.card != unit.card else "its card",
+                    name_of(event.by),
+                    "'s ",
+                    strong("ability" if own else event.card),
+                    " takes effect",
                 )
             case ev.Fortified():
                 return strong(event.card), f" rises at {label(event.stack.at)}"

@@ -13,7 +13,6 @@ from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
 from dawnhold.engine.words import listed
 from dawnhold.games.zones.actions import EndTurn, UnitAction
-from dawnhold.games.zones.events import Damaged
 from dawnhold.games.zones.view import View
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.zones import dialogs, layout, pacing, result, story
@@ -62,9 +61,7 @@ class ZonesTable(Table[View]):
         self.shown.units.clear()
 
     def show(self, event: Event) -> None:
-        # Without animation every word would rise at once, so then only the wounds do.
-        wanted = self.app.settings.animation_speed or isinstance(event, Damaged)
-        if wanted and (word := pacing.rising_word(event)):
+        if word := pacing.rising_word(event, animated=bool(self.app.settings.animation_speed)):
             self.raise_word(*word)
         self.shown.advance(event)
 

@@ -1,14 +1,15 @@
 """Units and Fortifications on the board, with their badges. `size` is a zone's."""
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
-from dawnhold.games.zones.cards import Cards
+from dawnhold.games.zones.cards import Cards, Face
 from dawnhold.games.zones.pieces import Stack, Unit
 from dawnhold.ui import theme
 from dawnhold.ui.paint import vector
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.zones.faces import draw_stat, portrait_of
 from dawnhold.ui.tables.zones.looks import DEEDS, KIND_COLOURS, SEAT_COLOURS, SEAT_SHAPES, STATUSES
+from dawnhold.ui.tables.zones.stamps import stamp
 
 _BATTLEMENTS = "M20 {y}v-9h12v5h12v-5h12v5h12v-5h12v9Z"
 
@@ -20,27 +21,33 @@ def deeds_left(unit: Unit) -> list[str]:
 
 def draw_figure(
     canvas: Canvas,
-    card: str,
+    card: Face,
     seat: int,
-    rules: Cards,
     centre: Vector2,
     size: float,
     opacity: float = 1,
     zoom: float = 1,
 ) -> None:
-    portrait, spot = portrait_of(rules.faces[card]), centre - (0, size * 0.07)
+    portrait, spot = portrait_of(card), centre - (0, size * 0.07)
     canvas.token(portrait, SEAT_COLOURS[seat], SEAT_SHAPES[seat], spot, size * 0.84, opacity, zoom)
 
 
 def draw_unit(
     canvas: Canvas, unit: Unit, rules: Cards, centre: Vector2, size: float, *, acting: bool
 ) -> None:
+    cards = (rules.faces[name] for name in (unit.card, *unit.equipment))
+    stamp(canvas, around(centre, size), _paint_unit, unit, acting, *cards)
+
+
+def _paint_unit(
+    canvas: Canvas, zone: FRect, unit: Unit, acting: bool, own: Face, *equipment: Face
+) -> None:
     """Equipment runs down its left, statuses down its right, and its totals along the bottom."""
-    left = deeds_left(unit)
+    centre, size, left = Vector2(zone.center), zone.width, deeds_left(unit)
     faded = (acting and not left) or not unit.health
-    draw_figure(canvas, unit.card, unit.seat, rules, centre, size, 0.62 if faded else 1)
-    for number, name in enumerate(unit.equipment):
-        card, spot = rules.faces[name], centre + Vector2(-0.365, -0.35 + 0.235 * number) * size
+    draw_figure(canvas, own, unit.seat, centre, size, 0.62 if faded else 1)
+    for number, card in enumerate(equipment):
+        spot = centre + Vector2(-0.365, -0.35 + 0.235 * number) * size
         colour = KIND_COLOURS[card.kind]
         canvas.box(around(spot, size * 0.225), theme.darker(colour, 0.85), colour, size * 0.04)
         canvas.icon(card.icon, spot, size * 0.17, theme.lighter(colour, 0.4))
@@ -60,7 +67,7 @@ def draw_unit(
         _draw_deeds(
             canvas, ["hourglass"] if unit.waiting else [DEEDS[d] for d in left], centre, size
         )
-    _draw_totals(canvas, unit, rules, centre, size)
+    _draw_totals(canvas, unit, own, centre, size)
 
 
 def draw_stack(
@@ -97,9 +104,9 @@ def _draw_deeds(canvas: Canvas, icons: list[str], centre: Vector2, size: float) 
         canvas.icon(icon, spot, size * 0.125, theme.GOLD)
 
 
-def _draw_totals(canvas: Canvas, unit: Unit, rules: Cards, centre: Vector2, size: float) -> None:
+def _draw_totals(canvas: Canvas, unit: Unit, printed: Face, centre: Vector2, size: float) -> None:
     """Attack, Resist if it has any, and the Health that is left, over a bar of that."""
-    totals, printed = unit.totals, rules.faces[unit.card]
+    totals = unit.totals
     plate = around(centre + Vector2(0, 0.365) * size, size * 0.94, size * 0.245)
     canvas.box(plate, theme.INK, SEAT_COLOURS[unit.seat], size * 0.05)
     bar = plate.inflate(size * -0.07, 0)
