@@ -72,6 +72,7 @@ class Driver:
 
     def spot(self, id: str) -> Spot:
         """The widget with this id, scrolled into view."""
+        self.app.scene.lay_out()
         spot = self.app.scene.input.find(id)
         assert spot, f"no {id!r} among {[each.id for each in self.app.scene.input.spots]}"
         spot.reveal()

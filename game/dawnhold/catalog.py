@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from dawnhold.bots import Bot, random_bot
-from dawnhold.bots.vanguard import greedy as vanguard_greedy
+from dawnhold.bots import Bot, citadel, lich, random_bot, vanguard, zones
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Game
 from dawnhold.engine.words import did_you_mean, listed, plain
+from dawnhold.games.citadel import CITADEL
+from dawnhold.games.lich import LICH
 from dawnhold.games.vanguard import VANGUARD
+from dawnhold.games.zones import ZONES
 
 
 @dataclass(frozen=True)
@@ -16,7 +18,12 @@ class Listing:
     greedy: Bot
 
 
-_LISTINGS = (Listing(VANGUARD, vanguard_greedy),)
+_LISTINGS = (
+    Listing(VANGUARD, vanguard.greedy),
+    Listing(LICH, lich.greedy),
+    Listing(CITADEL, citadel.greedy),
+    Listing(ZONES, zones.greedy),
+)
 GAMES = {listing.game.name: listing.game for listing in _LISTINGS}
 BOTS = ("random", "greedy")
 

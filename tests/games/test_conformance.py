@@ -7,6 +7,7 @@ or figure was lost or made).
 
 import json
 import os
+import pickle
 import subprocess
 import sys
 from importlib import import_module
@@ -143,3 +144,10 @@ def test_seed_and_actions_replay_in_another_process(game, tmp_path):
         check=True,
     )
     assert replay.stdout.strip() == match.digest()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_can_be_sent_to_another_process(game):
+    match = dawnhold.new_match(game, seed=9)
+    parcel = match.setup, match.state, bot_named("greedy", match.setup.game)
+    assert pickle.loads(pickle.dumps(parcel)) == parcel

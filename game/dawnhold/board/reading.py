@@ -107,7 +107,7 @@ def classify(sheet: Sheet, classes: Iterable[MapClass]) -> tuple[dict[Cell, Mark
 
 def _class_of(mark: Mark, known: Sequence[str]) -> str | None:
     words = [mark.kind] if mark.kind.strip() else [mark.name, mark.layer]
-    for word in map(plain, words):
+    for word in (plain(each).rstrip("0123456789 ") for each in words):
         for name in known:
             if word in (name, f"{name}s"):
                 return name

@@ -39,8 +39,9 @@ def simulate(
     try:
         _play(trial, games, min(games, jobs or os.cpu_count() or 1), tally)
     finally:  # after Ctrl-C or a crashed game too
-        figures = _figures(tally, setup, bot, against or bot, seed)
-        print(json.dumps(figures) if as_json else _report(figures, game.title))
+        if tally.games:
+            figures = _figures(tally, setup, bot, against or bot, seed)
+            print(json.dumps(figures) if as_json else _report(figures, game.title))
 
 
 def _play(trial: Trial, games: int, jobs: int, tally: Tally) -> None:
@@ -71,6 +72,7 @@ def _figures(tally: Tally, setup: Setup, bot: str, against: str, seed: int) -> d
     if setup.game.opposed:
         figures["against"] = against
         figures["first_player_win_rate"] = tally.first_player_wins / max(1, tally.games)
+        figures["seat_wins"] = [tally.seat_wins[seat] for seat in range(setup.options.seats)]
     return figures
 
 

@@ -42,6 +42,13 @@ class Game:
     """Whether the seats play against each other."""
     designs: tuple[Designs, ...] = ()
 
+    def __post_init__(self) -> None:
+        _BY_STATE[self.state] = self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Sent to another process, a game is that process's own record of it."""
+        return _game_with, (self.state,)
+
     def read_options(self, given: Mapping[str, object]) -> Options:
         try:
             return self.options.model_validate(given)
@@ -53,6 +60,13 @@ class Game:
                 help_ = did_you_mean(name, known) or f" It has {listed(known)}."
                 raise OptionError(f'{self.title} has no option "{name}".{help_}') from None
             raise OptionError(f"{name or self.title}: {plain_message(problem)}") from None
+
+
+_BY_STATE: dict[type[Machine], Game] = {}
+
+
+def _game_with(state: type[Machine]) -> Game:
+    return _BY_STATE[state]
 
 
 @dataclass(frozen=True)

@@ -5,17 +5,15 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.contract import Action
 from dawnhold.engine.errors import SaveError
 from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.snapshot import fingerprint
-from dawnhold.engine.stored import Stored, damaged, read_stored, write_stored
+from dawnhold.engine.stored import Stored, read_stored, write_stored
 
 FORMAT = 1
-_POSITION = ("game", "options", "rules", "board", "snapshot")
+_POSITION = ("game", "options", "players", "rules", "board", "snapshot")
 """The checksum covers these. A damaged history costs only the replay, so it is left out."""
 
 
@@ -62,18 +60,16 @@ def write(path: Path, save: Save) -> None:
 
 
 def read(path: Path) -> Save:
-    try:
-        return decode(Save, read_stored(path, FORMAT, _verify, SaveError))
-    except ValidationError as error:
-        raise SaveError(path, damaged(error)) from None
+    return decode(Save, read_stored(path, FORMAT, _verify, SaveError))
 
 
 def _verify(stored: Stored) -> None:
     if missing := [part for part in (*_POSITION, "checksum") if part not in stored]:
         raise ValueError(f'is damaged, or is no saved game: its "{missing[0]}" is missing')
+    decode(Save, stored)
     if stored["checksum"] != _checksum(stored):
         raise ValueError(
-            "is damaged or was edited: its snapshot, options, cards or board fail the checksum"
+            "is damaged or was edited: its position, players, cards or board fail the checksum"
         )
 
 

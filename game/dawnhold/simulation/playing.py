@@ -52,4 +52,5 @@ def _play(trial: Trial, number: int, tally: Tally) -> None:
     tally.games += 1
     tally.wins += own_seat in outcome.winners
     tally.first_player_wins += outcome.first in outcome.winners
+    tally.seat_wins.update(outcome.winners)
     tally.endings[outcome.reason] += 1

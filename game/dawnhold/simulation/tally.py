@@ -14,6 +14,7 @@ class Tally:
     games: int = 0
     wins: int = 0
     first_player_wins: int = 0
+    seat_wins: Counter[int] = field(default_factory=Counter)
     decisions: int = 0
     endings: Counter[str] = field(default_factory=Counter)
     cards: Counter[str] = field(default_factory=Counter)
@@ -24,6 +25,7 @@ class Tally:
         self.games += other.games
         self.wins += other.wins
         self.first_player_wins += other.first_player_wins
+        self.seat_wins += other.seat_wins
         self.decisions += other.decisions
         self.endings += other.endings
         self.cards += other.cards
@@ -35,12 +37,14 @@ class Tally:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the win rate, which stays honest near 0 and 1."""
-        if not self.games:
-            return 0.0, 1.0
-        z2 = _Z_95**2
-        centre = (self.wins + z2 / 2) / (self.games + z2)
-        spread = _Z_95 * math.sqrt(self.wins * (1 - self.win_rate) + z2 / 4) / (self.games + z2)
-        return max(0.0, min(centre - spread, self.win_rate)), min(
-            1.0, max(centre + spread, self.win_rate)
-        )
+        return wilson(self.wins, self.games)
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The 95% interval for a win rate. Wilson's stays honest near 0 and 1."""
+    if not games:
+        return 0.0, 1.0
+    z2, rate = _Z_95**2, wins / games
+    centre = (wins + z2 / 2) / (games + z2)
+    spread = _Z_95 * math.sqrt(wins * (1 - rate) + z2 / 4) / (games + z2)
+    return (centre - spread if wins else 0.0), (centre + spread if wins < games else 1.0)

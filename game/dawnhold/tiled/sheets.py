@@ -57,6 +57,13 @@ def cells_of(placed: MapObject, tiled: TiledMap) -> list[Cell]:
     return cells or [Cell(math.floor(x / tiled.tile_width), math.floor(y / tiled.tile_height))]
 
 
+def covers(placed: MapObject, tiled: TiledMap, cell: Cell) -> bool:
+    xs, ys = zip(*placed.outline, strict=True)
+    near = min(xs) // tiled.tile_width <= cell.x <= max(xs) // tiled.tile_width
+    near = near and min(ys) // tiled.tile_height <= cell.y <= max(ys) // tiled.tile_height
+    return near and cell in cells_of(placed, tiled)
+
+
 def _along(points: list[Point], grid: Grid) -> list[Cell]:
     cells: dict[Cell, None] = {}
     for start, end in pairwise(points):

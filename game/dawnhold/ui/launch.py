@@ -7,11 +7,12 @@ from dawnhold.engine.errors import DawnholdError, SaveError
 from dawnhold.engine.files import backup_of
 from dawnhold.engine.folders import home
 from dawnhold.engine.match import Match
+from dawnhold.tiled.loader import load
 from dawnhold.ui.app import App
 from dawnhold.ui.kits import KITS
+from dawnhold.ui.maps.preview import PreviewScreen
 from dawnhold.ui.saved_games import in_progress
 from dawnhold.ui.screens.menu import Menu
-from dawnhold.ui.screens.preview import PreviewScreen
 from dawnhold.ui.window import open_window
 from dawnhold.ui.workers import Workers
 
@@ -47,6 +48,7 @@ def open_save(path: Path | None) -> None:
 
 
 def open_preview(path: Path) -> None:
+    load(path, pixels=False)  # a map that is broken from the start is refused on the command line
     app = new_app()
     app.push(PreviewScreen(app, path))
     app.run()

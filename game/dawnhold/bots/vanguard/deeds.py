@@ -1,5 +1,6 @@
 """The things that a hero could do from a field, each with what it does or is worth."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -74,7 +75,7 @@ def _revivals(outlook: Outlook, hero: Hero) -> Iterator[Deed]:
 
 def _exploring(outlook: Outlook, hero: Hero) -> float:
     state, deck = outlook.state, outlook.state.exploration
-    worth = weights.EXPLORING * stats.card_of(state, hero).passive.draw ** 0.8
+    worth = weights.EXPLORING * math.pow(stats.card_of(state, hero).passive.draw, 0.8)
     if not state.ascension and not outlook.last_stand:
         saints = sum(
             deck.cards.count(card.name)

@@ -16,7 +16,7 @@ _WORTH_DOING = 0.02
 
 @dataclass
 class Plan:
-    field: Cell
+    place: Cell
     going: Action | None
     """The first step toward the field, unless the hero is there."""
     ap: int

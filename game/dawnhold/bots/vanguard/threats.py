@@ -135,7 +135,7 @@ class Threat:
         if self.health > 1 or stats.is_overlord(self.state, self.wave):
             each = weights.OVERLORD_HP[self.onslaughts_to_church()]
             saved = 2.5 * stakes.allies_to_act * min(bared, self.armor[-1]) * share
-            return each * (max(0, self.health - damage - saved) + 6) * stakes.church**0.5
+            return each * (max(0, self.health - damage - saved) + 6) * math.sqrt(stakes.church)
         key = fallen, bared, treatment.back, treatment.held
         if key not in self._costs:
             hits = sum(points + 1 - share * min(bared, points) for points in self.armor[fallen:])

@@ -5,7 +5,7 @@ URGENCY = (1.0, 0.62, 0.4, 0.28, 0.22)
 DESPERATION = 9.0
 """A point of the church's health costs 1, and this much more divided by the health to spare."""
 TOUGHNESS = 3.0
-"""A wave that takes this many hits to slay has two chances in three of outliving the others' turns."""
+"""A wave that takes this many hits to slay outlives the others' turns two times in three."""
 HIT = 0.22
 """Each hit that a wave still needs is work for somebody."""
 OVERLORD_HP = (1.1, 0.85, 0.6, 0.45, 0.4)

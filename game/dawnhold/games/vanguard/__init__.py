@@ -13,7 +13,10 @@ from dawnhold.games.vanguard.tiers import deal
 
 
 def _fighting(event: Event) -> tuple[Cell, ...]:
-    return event.targets if isinstance(event, AttackRolled) else ()
+    """Where the demons stand when they attack or are attacked."""
+    if not isinstance(event, AttackRolled):
+        return ()
+    return (event.origin,) if event.origin and event.wave is not None else event.targets
 
 
 VANGUARD = BoardGame(

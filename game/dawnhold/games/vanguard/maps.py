@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from dawnhold.board.grid import FAR, Cell, groups
+from dawnhold.board.numbered import misnumbered, number_of
 from dawnhold.board.reading import MapClass, Overlay, Problem, Reading, classify
-from dawnhold.board.sheet import Mark, Properties, Sheet
-from dawnhold.engine.words import count, did_you_mean
+from dawnhold.board.sheet import Mark, Sheet
+from dawnhold.engine.words import count
 from dawnhold.games.vanguard.board import Board
 from dawnhold.games.vanguard.cards import LANES, Cards
 
@@ -59,13 +60,9 @@ def _spawn_points(
     """The number of each Spawn Point that has a good one."""
     points: dict[Cell, int] = {}
     for cell, mark in spawns.items():
-        number = _number_of(mark)
+        number = number_of(mark, "number")
         if number is None or not 1 <= number <= LANES:
-            given = mark.properties.text("number")
-            cause = f'has the number "{given}"' if given else 'has no "number" property'
-            near_miss = next((p for p in mark.properties if did_you_mean(p, ["number"])), None)
-            hint = f' Is "{near_miss}" meant to be "number"?' if near_miss and not given else ""
-            message = f"This Spawn Point {cause}; it needs 1, 2, 3 or 4.{hint}"
+            message = f"This Spawn Point {misnumbered(mark, 'number', '1, 2, 3 or 4')}"
             problems.append(Problem(message, (cell,)))
         elif twin := next((other for other in points if points[other] == number), None):
             message = f"Spawn Point {number} is already at {sheet.in_tiled(twin)}."
@@ -78,14 +75,6 @@ def _spawn_points(
         if number not in points.values()
     ]
     return points
-
-
-def _number_of(mark: Mark) -> int | None:
-    """Its `number`, or else its name if that is one. Tiled saves no value that is the default."""
-    if "number" in mark.properties:
-        return mark.properties.number("number")
-    named = Properties({"number": mark.name.lower().removeprefix("spawn")}).number("number")
-    return named or (1 if mark.is_object and not mark.properties else None)
 
 
 def _lanes(

@@ -9,11 +9,11 @@ from dawnhold.engine.errors import DawnholdError, FileError
 from dawnhold.engine.files import backup_of
 from dawnhold.engine.match import Match
 from dawnhold.ui import theme
+from dawnhold.ui.maps.library import MapsScreen
+from dawnhold.ui.maps.preview import PreviewScreen
 from dawnhold.ui.saved_games import in_progress
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.screens.dialog import Confirm, Message
-from dawnhold.ui.screens.maps import MapsScreen
-from dawnhold.ui.screens.preview import PreviewScreen
 from dawnhold.ui.screens.settings import SettingsScreen
 from dawnhold.ui.tabletop.kit import Kit
 from dawnhold.ui.widgets import (

@@ -1,5 +1,6 @@
 """A board's picture, from its Tiled layers. Plain tiles stand in for art that is lost."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 
 import pygame
@@ -17,6 +18,9 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint import art
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.tabletop.board import Frame
+
+_BARE = "#12141b"
+_MANY_CELLS, _LARGEST_WHOLE = 5000, 8_000_000
 
 
 def art_of(setup: Setup) -> TiledMap | None:
@@ -48,6 +52,7 @@ class BoardArt:
         self.layers: Sequence[Layer] = visible_layers(tiled) if tiled else ()
         self._drawing: Drawing | None = None
         self._picture: tuple[object, pygame.Surface] | None = None
+        self._whole: tuple[object, pygame.Surface] | None = None
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         offset = frame.origin - frame.view.topleft
@@ -60,7 +65,7 @@ class BoardArt:
         canvas.surface.blit(self._picture[1], canvas.pixel(frame.view.topleft))
 
     def _paint(self, canvas: Canvas, frame: Frame) -> None:
-        canvas.surface.fill("#12141b")
+        canvas.surface.fill(_BARE)
         for cell, colour in self.plain.items():
             canvas.box(frame.rect(cell, 0.02), theme.darker(colour, 0.35))
         if self.tiled:
@@ -77,7 +82,7 @@ class BoardArt:
         # Oblong tiles are drawn in their own shape, and then squeezed into the frame's cells.
         stretch = tiled.tile_height * scale / (frame.cell.y * canvas.scale)
         if abs(stretch - 1) < 0.001:
-            self._drawing.draw(canvas.surface, (x, y), self.layers)
+            self._draw_from(self._drawing, canvas.surface, x, y)
             return
         width, height = canvas.surface.size
         tall = pygame.transform.scale(
@@ -85,6 +90,20 @@ class BoardArt:
         )
         self._drawing.draw(tall, (x, y * stretch), self.layers)
         pygame.transform.smoothscale(tall, (width, height), canvas.surface)
+
+    def _draw_from(self, drawing: Drawing, surface: pygame.Surface, x: float, y: float) -> None:
+        """With very many cells in view, panning moves one picture of them all."""
+        tiled = drawing.tiled
+        width = math.ceil(tiled.width * tiled.tile_width * drawing.scale)
+        height = math.ceil(tiled.height * tiled.tile_height * drawing.scale)
+        if tiled.width * tiled.height < _MANY_CELLS or width * height > _LARGEST_WHOLE:
+            drawing.draw(surface, (x, y), self.layers)
+            return
+        if not self._whole or self._whole[0] != (drawing, *self.layers):
+            self._whole = (drawing, *self.layers), pygame.Surface((width, height)).convert()
+            self._whole[1].fill(_BARE)
+            drawing.draw(self._whole[1], (0, 0), self.layers)
+        surface.blit(self._whole[1], (round(x), round(y)))
 
 
 def draw_thumbnail(canvas: Canvas, rect: FRect, picture: BoardArt) -> None:

@@ -8,6 +8,7 @@ from dawnhold.engine.words import percent
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.rich import strong
+from dawnhold.ui.scene import Scene
 from dawnhold.ui.screens.rules import RulesScreen
 from dawnhold.ui.tabletop.dialogs import ChronicleScreen
 from dawnhold.ui.tabletop.table import Table
@@ -48,10 +49,14 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
         IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game)), "f1"),
         IconButton("cog", "Menu", table.pause),
     )
-    margin = 10 if table.compact else theme.MARGIN
+    return under_bar(table, bar, body)
+
+
+def under_bar(scene: Scene, bar: Widget, body: Widget) -> Widget:
+    margin = 10 if scene.compact else theme.MARGIN
     top = Layers(Drawn(_draw_bar), Pad(bar, (margin + 4, 0)))
-    below = Pad(body, (margin, 10 if table.compact else theme.GAP)).grows()
-    return Column(top.sized(height=theme.TOP_BAR - 8 * table.compact), below, gap=0)
+    below = Pad(body, (margin, 10 if scene.compact else theme.GAP)).grows()
+    return Column(top.sized(height=theme.TOP_BAR - 8 * scene.compact), below, gap=0)
 
 
 def _draw_bar(canvas: Canvas, rect: FRect) -> None:

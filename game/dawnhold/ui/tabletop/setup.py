@@ -12,24 +12,19 @@ from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Game, Player
 from dawnhold.engine.match import Match
 from dawnhold.mapping.library import MapEntry, boards_of
-from dawnhold.ui import theme
 from dawnhold.ui.saved_games import has_played
 from dawnhold.ui.screens.dialog import Dialog, Message
 from dawnhold.ui.screens.rules import RulesScreen
-from dawnhold.ui.tabletop.board_art import BoardArt, draw_thumbnail
+from dawnhold.ui.tabletop.map_tiles import MapTiles
 from dawnhold.ui.widgets import (
     Button,
     Column,
-    Drawn,
     Flow,
-    Label,
-    Pressable,
     PrimaryButton,
     Row,
     TextField,
     Typed,
     Widget,
-    caption,
     choice,
     heading,
 )
@@ -59,7 +54,7 @@ class SetupScreen(Dialog):
         self.first_game = not has_played(game.name)
         self.boards = boards_of(game) if isinstance(game, BoardGame) else []
         self.map: Path | None = self.boards[0].path if self.boards else None
-        self._pictures = {entry.path: BoardArt(entry.tiled) for entry in self.boards}
+        self._tiles = MapTiles()
 
     def option(self, name: str, labels: dict[object, str]) -> Widget:
         """Buttons for one of the game's options."""
@@ -110,20 +105,7 @@ class SetupScreen(Dialog):
         return f"{'Computer' if self.seats[number].computer else 'Player'} {number + 1}"
 
     def _board_tile(self, entry: MapEntry) -> Widget:
-        chosen, picture = entry.path == self.map, self._pictures[entry.path]
-        face = Column(
-            Drawn(partial(draw_thumbnail, picture=picture)).sized(
-                height=96 if self.compact else 150
-            ),
-            Label(
-                f"✓ {entry.name}" if chosen else entry.name,
-                colour=theme.GOLD if chosen else theme.TEXT,
-                face="semibold",
-                align=0.5,
-            ),
-            caption(entry.about, align=0.5),
-            gap=3,
-        )
         choose = partial(setattr, self, "map", entry.path)
-        tile = Pressable(f"board:{entry.name}", face, choose, on=chosen, why_not=entry.trouble)
-        return tile.sized(210)
+        tile = self._tiles.tile(entry, entry.path == self.map, choose, self.compact)
+        tile.why_not = entry.trouble
+        return tile

@@ -20,6 +20,7 @@ from dawnhold.ui.widgets import (
     Portrait,
     Row,
     Rule,
+    Text,
     Widget,
     caption,
     heading,
@@ -88,11 +89,11 @@ def _row(view: View, intent: Intent, roomy: bool) -> Widget:
     forecast, wave = view.forecast, intent.wave
     targets, text = target_text(forecast, intent), intent_text(forecast, intent)
     name = strong(wave_name(wave), theme.TEXT if targets or roomy else theme.MUTED)
-    words: Widget = Label(
+    words: Widget = Text(
         (name, f" → {targets}" if targets else f"  {text.lower()}"), 14, theme.MUTED
     )
     if roomy:
-        words = Column(Label(name), Label(text, theme.CAPTION, theme.MUTED), gap=-3)
+        words = Column(Label(name), caption(text), gap=-3)
     dice = f"{count(intent.dice, 'die', 'dice')} {intent.accuracy}+"
     portrait = view.rules.demons[wave.demon].portrait
     row = Row(
@@ -117,7 +118,5 @@ def _toll(forecast: Forecast) -> Widget:
     )
     church.children[0].grows(0.95)
     doomed = [f"{name} {percent(p)}" for name, p in forecast.falls.items() if p and name != CHURCH]
-    heroes = (
-        Label(f"May be slain: {', '.join(doomed)}", theme.CAPTION, theme.EMBER) if doomed else None
-    )
+    heroes = caption(f"May be slain: {', '.join(doomed)}", theme.EMBER) if doomed else None
     return Column(church, heroes, gap=0)

@@ -1,0 +1,120 @@
+"""Starting a map of one's own: a copy of a board, its tileset, and a Tiled project."""
+
+import json
+import re
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+from xml.etree import ElementTree
+
+from dawnhold.board.reading import BoardGame
+from dawnhold.engine.errors import MapError, OptionError
+from dawnhold.engine.files import as_text, read_bytes, reason
+from dawnhold.engine.folders import shipped
+from dawnhold.engine.words import did_you_mean, listed
+from dawnhold.tiled.loader import load
+
+PROJECT = "dawnhold.tiled-project"
+
+
+def sources(game: BoardGame) -> dict[str, Path]:
+    """Every shipped map of a game that can be copied, by its file's name."""
+    return {path.stem: path for path in sorted((shipped() / "maps" / game.name).rglob("*.tmx"))}
+
+
+def source_named(game: BoardGame, name: str | None) -> Path:
+    """With no name, the game's starter.tmx, or else its default board."""
+    known = sources(game)
+    if name is None:
+        return known.get("starter", known[game.boards[0]])
+    slug = _slug(Path(name).name.removesuffix(".tmx"))
+    if found := known.get(slug) or known.get(f"the-{slug}"):
+        return found
+    help_ = did_you_mean(slug, known) or f" It has {listed(known)}."
+    raise OptionError(f'{game.title} has no board called "{name}".{help_}')
+
+
+def new_map(game: BoardGame, folder: Path, source: Path, name: str = "") -> Path:
+    """Write a self-contained copy of a shipped map. Nothing is ever overwritten."""
+    name = name or _title(folder.resolve().name)
+    path = folder / f"{_slug(name) or 'board'}.tmx"
+    files = {folder / each.name: read_bytes(each, MapError) for each in load(source).files[1:]}
+    files[folder / PROJECT] = project([game]).encode()
+    try:
+        # A tileset that is already there may have been changed on purpose, and serves as well.
+        missing = {each: data for each, data in files.items() if not each.exists()}
+        folder.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(_renamed(source, name, beside_its_tileset=True))
+        for each, data in missing.items():
+            each.write_bytes(data)
+    except FileExistsError:
+        taken = path if folder.is_dir() else folder
+        raise MapError(taken, "already exists, and has been left alone") from None
+    except OSError as error:
+        raise MapError(folder, f"cannot be written ({reason(error)})") from None
+    return path
+
+
+def copy_beside(source: Path, name: str) -> Path:
+    """A second map in the same folder, so that every path in it still holds."""
+    paths = (source.with_stem(f"{source.stem}-{number}") for number in count(2))
+    path = next(each for each in paths if not each.exists())
+    try:
+        path.write_bytes(_renamed(source, f"{name} {path.stem.rpartition('-')[2]}"))
+    except OSError as error:
+        raise MapError(path, f"cannot be written ({reason(error)})") from None
+    return path
+
+
+def unused_folder(parent: Path, name: str) -> Path:
+    slug = _slug(name) or "board"
+    folders = (parent / (slug if number == 1 else f"{slug}-{number}") for number in count(1))
+    return next(folder for folder in folders if not folder.exists())
+
+
+def project(games: Iterable[BoardGame]) -> str:
+    """A Tiled project that offers the games' classes for tiles and objects."""
+    classes = (each for game in games for each in game.classes)
+    types = [
+        {
+            "id": number,
+            "name": each.name,
+            "type": "class",
+            "color": f"#ff{each.colour[1:]}",
+            "drawFill": True,
+            "useAs": ["layer", "object", "tile"],
+            "members": [{"name": n, "type": "int", "value": v} for n, v in each.members.items()],
+        }
+        for number, each in enumerate(classes, start=1)
+    ]
+    return json.dumps({"folders": ["."], "propertyTypes": types}, indent=4) + "\n"
+
+
+def _renamed(source: Path, name: str, *, beside_its_tileset: bool = False) -> bytes:
+    """A sound map's file, with another `name` property if it has one."""
+    text = as_text(read_bytes(source, MapError)).strip()
+    if text.startswith("{"):
+        document = json.loads(text)
+        for each in document.get("properties") or ():
+            if isinstance(each, dict) and each.get("name") == "name":
+                each["value"] = name
+        return json.dumps(document).encode()
+    root = ElementTree.fromstring(text)
+    for node in root.findall("properties/property[@name='name']"):
+        node.set("value", name)
+    if beside_its_tileset:
+        for node in root.findall("properties/property[@name='about']"):
+            node.set("value", "")
+        for node in root.findall("tileset[@source]"):
+            node.set("source", Path(node.attrib["source"]).name)
+    return bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True)) + b"\n"
+
+
+def _slug(name: str) -> str:
+    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:60]
+
+
+def _title(folder_name: str) -> str:
+    words = re.sub(r"[-_\s]+", " ", "".join(filter(str.isprintable, folder_name))).strip()
+    return (words.title() if words.islower() else words)[:40] or "My Board"

@@ -1,0 +1,1 @@
+"""The Maps screen, and the live preview of a map."""

@@ -1,4 +1,0 @@
-from dawnhold.ui.scene import Scene
-
-
-class PreviewScreen(Scene): ...

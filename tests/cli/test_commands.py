@@ -1,0 +1,135 @@
+import json
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+import dawnhold
+from dawnhold.cli import main
+from dawnhold.engine.folders import shipped
+from dawnhold.mapping.starter import PROJECT, project
+from dawnhold.mapping.survey import board_games
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    """Gives the exit code, the output and the errors."""
+    monkeypatch.chdir(tmp_path)
+
+    def run_command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["dawnhold", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run_command
+
+
+def in_a_process(*arguments, **environment):
+    bare = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "PYGAME_"))}
+    command = [sys.executable, "-m", "dawnhold", *arguments]
+    return subprocess.run(
+        command, env=bare | environment, capture_output=True, text=True, timeout=120
+    )
+
+
+def test_simulate_prints_the_same_figures_whatever_the_jobs(run):
+    arguments = "simulate", "zones", "--games", "6", "--against", "random", "--seed", "3", "--json"
+    figures = json.loads(run(*arguments, "--jobs", "1")[1])
+    assert json.loads(in_a_process(*arguments, "--jobs", "2").stdout) == figures
+    assert figures["games"] == sum(figures["endings"].values()) == 6
+    assert (
+        figures["interval"][0]
+        < figures["win_rate"]
+        == figures["wins"] / 6
+        <= figures["interval"][1]
+    )
+    assert {"game", "bot", "decisions", "first_player_win_rate"} <= figures.keys()
+
+
+def test_simulate_reports_in_words_too(run):
+    code, out, _ = run(
+        "simulate", "vanguard", "--bot", "random", "--games", 3, "--jobs", 1, "--hard"
+    )
+    assert (code, "random won 0 of 3 games" in out) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("code", "arguments", "message"),
+    [
+        (2, "play chess", "No such command"),
+        (2, "play vanguard --tiers 4", "tiers: should be less than or equal to 3"),
+        (2, "play lich --tiers 1", "No such option"),
+        (2, "simulate vanguard --bot clever", 'no bot called "clever"'),
+        (2, "simulate vanguard --against random", "no opponent"),
+        (2, "map new lich here", "not played on a map"),
+        (2, "map new vanguard here --from wispers", "Did you mean"),
+        (1, "play vanguard --map gone.tmx", "gone.tmx: the file is not found"),
+        (1, "play vanguard --rules gone", "gone: is not a folder"),
+        (1, "resume gone.json", "gone.json: the file is not found"),
+        (1, "resume", "no game in progress"),
+        (1, "map preview gone.tmx", "gone.tmx: the file is not found"),
+    ],
+)
+def test_bad_usage_exits_2_and_a_bad_file_exits_1(run, code, arguments, message):
+    exit_code, _, errors = run(*arguments.split())
+    assert (exit_code, message in errors) == (code, True), errors
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_the_window_is_refused_in_words():
+    result = in_a_process(DISPLAY="", WAYLAND_DISPLAY="", XDG_RUNTIME_DIR="")
+    assert (result.returncode, "no display" in result.stderr) == (1, True)
+    assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize("game", board_games())
+def test_a_new_map_is_self_contained_and_playable(run, tmp_path, game):
+    assert run("map", "new", game, "first")[0] == 0
+    moved = (tmp_path / "first").rename(tmp_path / "Brücke")
+    code, out, _ = run("map", "check", moved / "first.tmx")
+    assert (code, out.count("\n"), "Playable" in out) == (0, 1, True)
+    assert dawnhold.new_match(game, map=moved / "first.tmx").setup.board.name == "First"
+    classes = {each["name"] for each in json.loads((moved / PROJECT).read_text())["propertyTypes"]}
+    assert classes == {each.name for each in board_games()[game].classes}
+
+
+def test_a_shipped_board_or_citadel_is_copied_and_nothing_is_overwritten(run, tmp_path):
+    run("map", "new", "vanguard", "road", "--from", "The Long Road")
+    copied = dawnhold.new_match("vanguard", map="road/road.tmx").setup.board
+    assert copied.lanes == dawnhold.new_match("vanguard", map="long road").setup.board.lanes
+    (tmp_path / "road" / "road.tmx").write_text("mine")
+    assert run("map", "new", "vanguard", "road")[0] == 1
+    assert (tmp_path / "road" / "road.tmx").read_text() == "mine"
+    run("map", "new", "citadel", "keep", "--from", "bastion")
+    assert run("map", "check", "keep/keep.tmx")[0] == 0
+    assert (
+        dawnhold.new_match("citadel", citadel="keep/keep.tmx").setup.options.citadel[0].name
+        == "Keep"
+    )
+
+
+def test_check_lists_every_problem_and_exits_1(run, tmp_path):
+    run("map", "new", "vanguard", "b")
+    path = tmp_path / "b" / "b.tmx"
+    head, landmarks = path.read_text().split("Landmarks")
+    path.write_text(f"{head}Landmarks{landmarks.replace('58,', '0,').replace('59', '0')}")
+    code, out, _ = run("map", "check", path)
+    assert (code, out.count("error:"), "Spawn Point 3 is missing" in out) == (1, 4, True)
+    path.write_text(path.read_text().replace('value="vanguard"', 'value="vangaurd"'))
+    assert 'Did you mean "vanguard"' in run("map", "check", path)[1]
+
+
+def test_render_needs_no_display_and_spares_the_maps_own_files(run, tmp_path):
+    run("map", "new", "vanguard", "b")
+    assert run("map", "render", "b/b.tmx", "plain.png", "--plain")[0] == 0
+    assert pygame.image.load("plain.png").size == (12 * 192, 12 * 192)
+    assert in_a_process("map", "render", "b/b.tmx", "out/marked.png", DISPLAY="").returncode == 0
+    assert pygame.image.load("out/marked.png").size == (1200, 1200)
+    assert run("map", "render", "b/b.tmx", "b/vanguard.png")[0] == 1
+
+
+def test_the_shipped_tiled_project_lists_every_games_classes():
+    assert (shipped() / "maps" / PROJECT).read_text() == project(board_games().values())

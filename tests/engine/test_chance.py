@@ -1,0 +1,43 @@
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from dawnhold.engine.deck import Deck
+from dawnhold.engine.odds import hit_odds, hits
+from dawnhold.engine.rng import Rng
+from dawnhold.engine.words import percent
+
+
+def test_the_generator_is_splitmix64():
+    rng = Rng(1234567)
+    assert [rng.next() for _ in range(3)] == [
+        6457827717110365317,
+        3203168211198807973,
+        9817491932198370423,
+    ]
+
+
+def test_streams_dice_and_shuffles_never_change():
+    """Saves replay from their seeds, so these are part of the file format."""
+    rng, cards = Rng.stream(7, "test", 2), list(range(8))
+    rng.shuffle(cards)
+    assert (cards, rng.roll(6)) == ([3, 6, 1, 5, 2, 0, 4, 7], (1, 2, 6, 2, 4, 1))
+
+
+def test_every_order_of_a_shuffle_is_as_likely():
+    rng = Rng(1)
+    orders = Counter(tuple(Deck.shuffled("abc", rng).cards) for _ in range(6000))
+    assert len(orders) == 6
+    assert all(900 < times < 1100 for times in orders.values())
+
+
+@pytest.mark.parametrize(("dice", "accuracy"), [(0, 4), (3, 4), (4, 3), (2, 1), (2, 7)])
+def test_hit_odds_match_every_roll(dice, accuracy):
+    rolls = Counter(hits(faces, accuracy) for faces in product(range(1, 7), repeat=dice))
+    assert hit_odds(dice, accuracy) == pytest.approx([rolls[n] / 6**dice for n in range(dice + 1)])
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    chances = 0, 0.0001, 0.0625, 0.5, 0.9999, 1
+    assert list(map(percent, chances)) == ["0%", "<0.1%", "6.3%", "50%", ">99.9%", "100%"]

@@ -1,0 +1,137 @@
+from pathlib import Path
+
+import pygame
+import pytest
+
+from dawnhold.board.grid import Cell
+from dawnhold.games.vanguard import VANGUARD
+from dawnhold.mapping import desktop, starter
+from dawnhold.mapping.library import own_folder
+from dawnhold.mapping.survey import board_games
+from dawnhold.ui.maps.preview import PreviewScreen
+from dawnhold.ui.tabletop.table import Table
+from tests.ui import audit
+
+FORMS = Path(__file__).parents[2] / "tiled" / "samples" / "forms"
+
+
+def text(driver):
+    return audit.words(driver.scene.root)
+
+
+def drop(driver, path):
+    driver.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+    assert isinstance(driver.scene, PreviewScreen)
+    return driver.scene
+
+
+def colour_at(driver, cell):
+    return driver.app.draw().get_at(driver.where(cell))
+
+
+@pytest.fixture
+def board(tmp_path):
+    return starter.new_map(VANGUARD, tmp_path / "mine", starter.source_named(VANGUARD, None))
+
+
+def test_it_follows_saves_of_the_map_the_tileset_and_the_image(window, board):
+    driver = window()
+    screen = drop(driver, board)
+    board.write_text(board.read_text().replace("57,", "0,"))
+    driver.send(seconds=0.25)
+    assert "Spawn Point 1 is missing" in text(driver)
+    tileset = board.with_name("vanguard.tsx")
+    tileset.write_text(tileset.read_text().replace('type="church"', 'type="chruch"'))
+    driver.send(seconds=0.25)
+    assert 'Did you mean "church"' in text(driver)
+    image = pygame.Surface((1536, 1536))
+    image.fill("#00ff00")
+    pygame.image.save(image, board.with_name("vanguard.png"))
+    driver.send(seconds=0.25)
+    assert (colour_at(driver, Cell(4, 8)).g > 240, screen.reloads) == (True, 4)
+
+
+def test_a_half_written_file_leaves_the_last_good_picture_up(window, board):
+    driver = window()
+    screen, whole = drop(driver, board), board.read_text()
+    good = screen.survey
+    board.write_text(whole[:400])
+    driver.send(seconds=0.25)
+    assert (screen.survey is good, "cut short" in text(driver)) == (True, True)
+    board.write_text(whole)
+    driver.send(seconds=0.25)
+    assert "cut short" not in text(driver)
+    assert not driver.app.step([], 1)
+
+
+def test_a_map_for_no_game_has_layers_objects_and_an_inspector(window):
+    driver = window()
+    drop(driver, FORMS / "objects-type" / "map.tmx")
+    driver.hover(Cell(4, 3))
+    assert 'objects: chest, tile 2 "gold" coins = 5' in text(driver)
+    assert "Not a board for any of our games" in text(driver)
+    driver.click("layer:0")
+    assert sum(colour_at(driver, Cell(1, 1))[:3]) < 70
+    driver.press("p")
+    assert isinstance(driver.scene, PreviewScreen)
+
+
+def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(window, board):
+    driver = window()
+    screen = drop(driver, board)
+    driver.hover(Cell(3, 3))
+    driver.wheel(3)
+    assert (screen.camera.zoom > 1.9, screen.cell) == (True, Cell(3, 3))
+    before = screen.camera.pan.x
+    driver.drag((900, 400), (700, 400))
+    assert screen.camera.pan.x > before + 1
+
+
+@pytest.mark.parametrize("game", board_games())
+@pytest.mark.parametrize(("size", "scale"), audit.SIZES[:2])
+def test_new_on_the_maps_screen_leads_to_a_map_that_is_tried_played_and_offered(
+    window, game, size, scale
+):
+    driver, title = window(size, scale), board_games()[game].title
+    driver.click("Maps")
+    driver.click(f"game:{title}")
+    assert audit.faults(driver.scene) == []
+    driver.click("New")
+    driver.type("../Æsir <1>")
+    driver.press("return")
+    screen = driver.scene
+    assert screen.watch.path == own_folder() / "æsir-1" / "æsir-1.tmx"
+    for _ in screen.overlays():
+        driver.hover(Cell(2, 2))
+        driver.press("v")
+    driver.press("b")
+    driver.press("b")
+    assert (screen.playtest.tallies[0].games, screen.overlay) == (1, "Fighting")
+    assert screen.playtest.tallies[0].fighting
+    assert audit.faults(screen) == []
+    driver.press("p")
+    (table,) = (scene for scene in driver.app.scenes if isinstance(scene, Table))
+    assert table.match.setup.board.name == "../Æsir <1>"
+    again = window(draws=False)
+    again.click(game)
+    assert again.scene.input.find(f"board:{screen.watch.path}")
+
+
+def test_a_board_is_copied_and_handed_to_tiled_with_its_project(window, monkeypatch):
+    started = []
+    monkeypatch.setattr(desktop.shutil, "which", lambda name: name)
+    monkeypatch.setattr(desktop.subprocess, "Popen", lambda command, **_: started.append(command))
+    driver = window(draws=False)
+    driver.click("Maps")
+    driver.click("board:Fallen Quarter")
+    driver.click("Open in Tiled")
+    assert "Copy it first" in driver.scene.notice
+    driver.click("Copy this board")
+    driver.press("return", "o", "f", "escape", "c")
+    folder = own_folder() / "my-fallen-quarter"
+    assert started[0] == ["tiled", folder / starter.PROJECT, folder / "my-fallen-quarter.tmx"]
+    assert started[1][1] == folder
+    assert (driver.scene.survey.tiled.name, driver.scene.survey.playable) == (
+        "My Fallen Quarter 2",
+        True,
+    )

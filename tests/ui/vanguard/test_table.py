@@ -1,0 +1,279 @@
+import json
+import shutil
+
+import pygame
+import pytest
+
+import dawnhold
+from dawnhold.board.grid import Cell
+from dawnhold.engine.folders import shipped
+from dawnhold.games.vanguard.actions import EndDefense, Move, Use
+from dawnhold.ui.saved_games import in_progress
+from dawnhold.ui.screens.dialog import Confirm, Message
+from dawnhold.ui.tabletop.dialogs import Pause, ResultScreen
+from dawnhold.ui.tooltips import tip_of
+from tests.games.vanguard.positions import (
+    ASHIRA,
+    SPECKS,
+    VISSERITE,
+    XIKKRIK,
+    at,
+    hero,
+    position,
+    wave,
+)
+from tests.ui import audit
+from tests.ui.vanguard.scenes import seat
+
+
+def text(driver):
+    return audit.words(driver.scene.root)
+
+
+@pytest.fixture
+def skirmish():
+    state = position()
+    wave(state, "Succubus", 3, "Assault", "Artillery")
+    wave(state, "Harvester", 12)
+    hero(state, SPECKS, at(1, 3))
+    return state
+
+
+def test_looking_at_heroes_starts_nothing_and_one_click_moves_or_attacks(window, skirmish):
+    driver = window()
+    table = seat(driver, skirmish)
+    driver.click(f"hero:{ASHIRA}")
+    driver.click(at(1, 3))
+    assert (table.selected, table.match.actions) == (SPECKS, ())
+    driver.click(at(1, 4))
+    driver.click(at(0, 3))
+    assert table.match.actions == (Move(SPECKS, at(1, 4)), Use(SPECKS, "Ionic Cannons", at(0, 3)))
+
+
+def test_pointing_shows_the_odds_what_is_in_reach_and_who_would_hit_back(window, skirmish):
+    driver = window()
+    seat(driver, skirmish).select(SPECKS)
+    driver.hover(at(0, 3))
+    assert "3–4 hits Wave slain  31.3%" in text(driver)
+    assert "cannot be undone" in text(driver)
+    driver.press("m")
+    assert "Artillery slain" in text(driver)
+    driver.hover(at(1, 6))
+    assert "Attacked by Succubus D" in text(driver)
+    driver.hover(at(1, 5))
+    assert "Harvester E  Guided Missile 31.3% slays" in text(driver)
+
+
+def test_an_unavailable_action_says_why_and_escape_backs_out(window, skirmish):
+    driver = window()
+    table = seat(driver, skirmish)
+    driver.click("Leap")
+    assert "inside the church" in table.notice
+    driver.click(f"hero:{SPECKS}")
+    driver.click(at(2, 4))
+    driver.click("Guided Missile")
+    driver.click(at(1, 1))
+    assert (table.armed, "cannot be aimed there" in table.notice) == ("Guided Missile", True)
+    driver.click(at(1, 1), pygame.BUTTON_RIGHT)
+    assert table.armed is None
+    driver.press("escape")
+    assert isinstance(driver.scene, Pause)
+
+
+def test_a_spent_activation_ends_itself_and_that_can_be_undone(window, skirmish):
+    driver = window()
+    table = seat(driver, skirmish)
+    driver.click(at(1, 3))
+    driver.click(at(1, 0))
+    driver.click(at(1, 2))
+    driver.settle()
+    assert (table.view.heroes[SPECKS].status, table.selected) == ("Done", VISSERITE)
+    driver.press("z")
+    assert (table.view.heroes[SPECKS].status, table.selected) == ("Acting", SPECKS)
+
+
+@pytest.mark.parametrize("threatened", [True, False])
+def test_ending_asks_first_only_if_an_attack_could_do_damage(window, skirmish, threatened):
+    driver = window()
+    table = seat(driver, skirmish if threatened else position())
+    driver.press("e")
+    assert isinstance(driver.scene, Confirm) == threatened
+    assert table.match.actions == (() if threatened else (EndDefense(),))
+
+
+def crowded(state=None):
+    """More than a real game reaches: full lanes, ranked heroes, and every kind of mark."""
+    state = state or position(3, players=4)
+    state.lasting_omens, state.round_omens = ("Teeming Pits",), ("Grave Fog",)
+    state.ward, state.ascension, state.taunter, state.church_damage = 5, 2, VISSERITE, 4
+    wave(state, "Taskmaster", 9, damage=3)
+    for lane in (1, 2, 3, 4):
+        for step, demon in zip(
+            (13, 12, 11, 8, 4), ("Felstrafer", "Succubus", "Harvester") * 2, strict=False
+        ):
+            made = wave(state, demon, step, "Brute", "Assault", "Artillery", lane=lane)
+            made.held, made.exposed = step == 12, 2 * (step == 12)
+    places = {VISSERITE: at(3, 5), SPECKS: at(3, 6), ASHIRA: at(3, 3), XIKKRIK: at(5, 6)}
+    for name, place in places.items():
+        cards = "Cracked Handbell", "Firepot"
+        hero(
+            state,
+            name,
+            place,
+            essence=14,
+            ranked_stats=True,
+            ranked_skills=True,
+            items=cards,
+            damage=3,
+        )
+    return state
+
+
+@pytest.mark.parametrize(("size", "scale"), audit.SIZES[:2])
+def test_the_fullest_position_fits_whatever_is_pointed_at(window, size, scale):
+    driver, name = window(size, scale, draws=False), "Wolfeschlegelsteinhausen"
+    table = seat(driver, crowded(), (name,), ("B",), ("C",), ("D",))
+    for selected in (VISSERITE, SPECKS, ASHIRA):
+        driver.click(f"hero:{selected}")
+        for ability in table.view.abilities(selected):
+            driver.hover(ability.power.name)
+            table.armed = None if ability.kind == "Basic Attack" else ability.power.name
+            for target in (None, at(3, 4), at(2, 5), at(2, 7), at(3, 7), at(4, 5), at(3, 5)):
+                if target:
+                    driver.hover(target)
+                assert audit.faults(table, may_shorten=[name]) == []
+                assert (
+                    not driver.spot("details").widget.beyond
+                    if table.input.find("details")
+                    else True
+                )
+        table.armed = None
+    for spot in table.input.spots:
+        if tip := tip_of(spot, table.size):
+            assert pygame.FRect((0, 0), table.size).contains(tip.rect)
+    for key in "dgc":
+        driver.press(key)
+        assert (driver.scene is not table, audit.faults(driver.scene)) == (True, [])
+        driver.press("escape")
+
+
+def test_the_demons_turn_takes_at_most_six_seconds_and_leaves_a_summary(window):
+    driver, state = window(speed=1, draws=False), crowded(position(3))
+    state.ward = 200
+    table = seat(driver, state)
+    table.play(EndDefense())
+    driver.send(seconds=4)
+    assert table.busy
+    driver.send(seconds=2)
+    assert (table.busy, table.summary[:9]) == (False, "Round 2: ")
+
+
+def test_a_click_finishes_the_demons_turn_and_does_nothing_else(window):
+    driver = window(speed=1)
+    driver.app.open(match := dawnhold.new_match("vanguard", seed=1))
+    driver.send()
+    assert driver.scene.busy
+    driver.click(Cell(3, 4))
+    assert (driver.scene.busy, match.actions) == (False, ())
+
+
+@pytest.mark.rule("VOW-H10")
+def test_a_loss_offers_to_retry_that_tier(window):
+    driver = window(draws=False)
+    driver.app.open(match := dawnhold.new_match("vanguard", seed=1))
+    table, opening = driver.scene, match.digest()
+    while not match.outcome():
+        table.play(EndDefense())
+    driver.settle()
+    table.autosave.wait()
+    assert (isinstance(driver.scene, ResultScreen), in_progress()) == (True, [])
+    driver.click("Retry Tier 1")
+    table.autosave.wait()
+    resumed = dawnhold.load_match(in_progress()[0])
+    assert (driver.scene, resumed.digest(), resumed.notes) == (table, opening, {"retries": 1})
+
+
+def test_a_computer_partner_acts_when_told_or_last_and_asks_for_ascension(window):
+    driver, state = window(draws=False), position(players=2)
+    wave(state, "Harvester", 5)
+    table = seat(driver, state, ("Ann",), ("Robot", True))
+    assert table.match.actions == ()
+    driver.click(f"hero:{SPECKS}")
+    driver.click(f"Let {SPECKS} act")
+    driver.settle()
+    assert {action.hero for action in table.match.actions} == {SPECKS}
+    table.match.state.ascension = 1
+    hero(table.match.state, XIKKRIK, essence=7)
+    table.end_defense()
+    if isinstance(driver.scene, Confirm):
+        driver.click("Yes")
+    driver.settle()
+    assert "would like the shared Ascension" in text(driver)
+    driver.click("No")
+    driver.settle()
+    assert XIKKRIK in {getattr(action, "hero", None) for action in table.match.actions}
+    assert (table.view.round, table.view.ascension) == (2, 1)
+
+
+def test_named_players_share_out_the_heroes(window):
+    driver = window(draws=False)
+    driver.click("vanguard")
+    driver.click("players:2")
+    driver.click("name 2")
+    driver.type("<Zoë>")
+    driver.click(f"hero:{SPECKS}")
+    driver.click(f"hero:{XIKKRIK}")
+    driver.click("Begin")
+    assert "<Zoë> needs a hero" in driver.scene.notice
+    driver.click(f"hero:{ASHIRA}")
+    driver.click("Begin")
+    assert [each.seat for each in driver.scene.view.heroes.values()] == [0, 0, 1, 0]
+    assert "Ashira <Zoë>" in text(driver)
+
+
+def test_plain_tiles_stand_in_for_a_map_that_has_gone(window, tmp_path):
+    maps = shutil.copytree(shipped() / "maps" / "vanguard", tmp_path / "maps")
+    dawnhold.new_match("vanguard", map=maps / "starter.tmx").save(tmp_path / "game.json")
+    shutil.rmtree(maps)
+    driver = window()
+    driver.app.open(dawnhold.load_match(tmp_path / "game.json"))
+    ruin, lane = (driver.app.draw().get_at(driver.where(cell)) for cell in (Cell(9, 5), Cell(1, 1)))
+    assert (driver.scene.art.tiled, ruin != lane) == (None, True)
+
+
+def test_a_damaged_save_is_named_on_the_menu_and_its_backup_offered(window, skirmish):
+    driver = window(draws=False)
+    driver.app.open(match := dawnhold.new_match("vanguard", seed=1))
+    opening = match.digest()
+    driver.scene.play(match.legal()[0])
+    driver.scene.autosave.wait()
+    (path,) = in_progress()
+    path.write_text("{")
+    driver.app.pop()
+    driver.send()
+    driver.click("Damaged")
+    assert isinstance(driver.scene, Message)
+    assert f"{path}: is cut short" in text(driver)
+    driver.click("Yes")
+    driver.scene.autosave.wait()
+    assert dawnhold.load_match(path).digest() == opening
+    assert [each.read_text() for each in path.parent.glob("*.damaged-*")] == ["{"]
+
+
+def test_a_folder_that_cannot_be_written_warns_and_play_goes_on(window, home):
+    home.mkdir()
+    (home / "saves").write_text("in the way")
+    driver = window()
+    driver.app.open(match := dawnhold.new_match("vanguard", seed=1))
+    driver.scene.autosave.wait()
+    driver.click(Cell(3, 4))
+    assert ("not being saved" in driver.scene.notice, len(match.actions)) == (True, 1)
+
+
+def test_settings_apply_at_once_and_are_kept(window, home):
+    driver = window()
+    driver.click("Settings")
+    driver.click("text_scale:150%")
+    driver.send()
+    assert driver.scene.compact
+    assert json.loads((home / "settings.json").read_text())["text_scale"] == 1.5

@@ -1,0 +1,55 @@
+"""Start-up time, the cost of an idle window, and memory. Memory is read on Linux and macOS."""
+
+import resource
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+_IDLE_SECONDS = 10
+
+
+def measure(*_: str) -> None:
+    """In a new process, so that its imports count."""
+    script = f"from benchmarks.idle import in_the_child; in_the_child({time.time()})"
+    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[1], check=True)
+
+
+def in_the_child(started: float) -> None:
+    import dawnhold.cli
+    from dawnhold.ui.launch import new_app
+    from dawnhold.ui.screens.menu import Menu
+    from dawnhold.ui.tabletop.table import Table
+
+    app = new_app((1920, 1080))
+    app.push(Menu(app))
+    app.step([], 0)
+    print(f"first screen: {time.time() - started:.2f} s")
+
+    app.open(dawnhold.new_match("vanguard", seed=1))
+    table = app.scene
+    assert isinstance(table, Table)
+    for _ in range(120):  # hints, so that the thinking process is there too
+        table.ask_hint()
+        while table.at_work or table.floaters:
+            app.step([], 0.2)
+            time.sleep(0.002)
+        table.play_hint()
+        while app.scene is not table:
+            app.pop()
+    app.step([], 10)
+    app.step([], 10)
+    thinker = app.workers.submit(peak_megabytes).result()
+    threading.Timer(_IDLE_SECONDS, app.quit).start()
+    before = time.process_time()
+    app.run()
+    print(f"idle: {(time.process_time() - before) / _IDLE_SECONDS:.1%} of a core")
+    print(f"memory: {peak_megabytes():.0f} MB, and {thinker:.0f} MB in the thinking process")
+
+
+def peak_megabytes() -> float:
+    """On Linux `ru_maxrss` starts at the parent's, so the kernel's own figure is read."""
+    if (status := Path("/proc/self/status")).exists():
+        return int(status.read_text().split("VmHWM:")[1].split()[0]) / 2**10
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20

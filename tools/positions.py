@@ -1,0 +1,35 @@
+"""Real positions for screenshots and benchmarks, reached by letting the greedy player play."""
+
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+import dawnhold
+from dawnhold.bots import ask
+from dawnhold.catalog import bot_named
+from dawnhold.engine.contract import Action
+from dawnhold.engine.rng import Rng
+
+
+def greedy_move(match: dawnhold.Match) -> Action:
+    return ask(bot_named("greedy", match.setup.game), match.state, Rng(match.seed)).action
+
+
+def first_where(game: str, wanted: Callable[[Any], object], **options: Any) -> dawnhold.Match:
+    """The first position, trying seed after seed, whose view for the deciding seat is wanted."""
+    for seed in count(1):
+        match = dawnhold.new_match(game, seed=seed, **options)
+        while prompt := match.prompt():
+            if wanted(match.state.view(prompt.seat)):
+                return match
+            match.apply(greedy_move(match))
+    raise AssertionError
+
+
+def late_vanguard() -> dawnhold.Match:
+    """Tier 3 in Hard Mode, with the Taskmaster and at least seven other waves on the board."""
+    return first_where(
+        "vanguard",
+        lambda view: view.tier == 3 and view.overlord_drawn and len(view.waves) > 7,
+        hard=True,
+    )
