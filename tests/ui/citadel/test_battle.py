@@ -149,3 +149,21 @@ def test_the_fullest_position_fits_the_screen(window, size, text):
         driver.settle()
         driver.app.draw()
         assert audit.faults(driver.scene, may_shorten=[name]) == [], key
+
+
+def test_a_stray_space_does_not_throw_a_whole_turn_away(window):
+    driver = window(draws=False)
+    table = sit(driver, state=battle())
+    driver.press("space")
+    assert "None of your champions has done anything" in said(driver)
+    assert table.match.actions == ()
+
+
+def test_a_commander_bestows_by_two_clicks(window):
+    driver = window(draws=False)
+    table = sit(driver, state=battle({"Marshall": (4, 7)}))
+    driver.click("Bestow")
+    driver.hover(cell(table, Cell(4, 7)))
+    assert "gains Royal Ward in place of Battle Plan" in said(driver)
+    driver.click("champion:0:Marshall")
+    assert table.view.champions[MARSHALL].bestowed

@@ -9,7 +9,7 @@ from dawnhold.games.citadel.state import Who
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, strong
 from dawnhold.ui.screens.dialog import Do
-from dawnhold.ui.tables.citadel import faces
+from dawnhold.ui.tables.citadel import deploying, faces
 from dawnhold.ui.tables.citadel.preview import EffectSubject
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.widgets import (
@@ -34,12 +34,15 @@ _DEPLOYING = (
     "The Commander starts in the Command room. The others each take a room of their own, and share"
     " only once every room has someone in it."
 )
+_REVEALING = "Both citadels stand, and a coin decides who strikes first."
 
 
 def question(table: "CitadelTable") -> Rich:
     view = table.panel_view
     if view.outcome:
         return table.narrator.verdict(view.outcome)
+    if table.revealing:
+        return ""
     if not view.my_turn or table.computer_choices():
         doing = " is deploying…" if view.deploying else " is playing…"
         return table.narrator.player(table.shown.mover), doing
@@ -72,18 +75,21 @@ def _what_is_left(table: "CitadelTable") -> str:
     ]
     if not any(deeds):
         return "nothing left to do. Pick another champion, or end the turn."
+    if not orders.destinations and not orders.strikes:
+        deeds.append("pick another champion")
     return f"{listed(filter(None, deeds), 'or')}."
 
 
 def bar(table: "CitadelTable") -> Widget:
-    key = table.panel_view, table.selected, table.armed, table.choosing_paths
+    key = table.panel_view, table.selected, table.armed, table.choosing_paths, table.revealing
     return table.kept("bar", key, partial(_bar, table)).sized(height=54 if table.compact else 72)
 
 
 def _bar(table: "CitadelTable") -> Widget:
     view, who = table.panel_view, table.selected
     if view.deploying:
-        rule = Text(_DEPLOYING, 14 if table.compact else 16, align=0.5)
+        words = _REVEALING if table.revealing else _DEPLOYING
+        rule = Text(words, 14 if table.compact else 16, align=0.5)
         return Panel(Centre(rule), padding=(16, 4))
     champion = view.champions[who]
     moved = f"{champion.card.name} has already moved this turn." if champion.moved else None
@@ -124,6 +130,8 @@ def primary(table: "CitadelTable") -> Widget:
     view = table.panel_view
     if view.outcome:
         return parts.result_button(table)
+    if table.revealing:
+        return PrimaryButton("The reveal", table.refresh, note="any key skips")
     if not view.my_turn or table.computer_choices():
         return PrimaryButton("Waiting", table.refresh, why_not="The computer is playing.")
     if Ready() in view.legal:
@@ -132,7 +140,8 @@ def primary(table: "CitadelTable") -> Widget:
     if view.deploying:
         placed = any(each.at for each in view.champions.values())
         label = "Place the rest" if placed else "Place for me"
-        return PrimaryButton(label, table.place_the_rest, note="can be changed", key="space")
+        place = partial(deploying.place_the_rest, table)
+        return PrimaryButton(label, place, note="can be changed", key="space")
     outcome = view.forecast(EndTurn()).outcome
     unmoved = sum(each.at is not None and not each.moved for each in table.own_champions(view))
     note = f"{count(unmoved, 'champion')} unmoved" if unmoved else "cannot be undone"

@@ -124,6 +124,9 @@ def of_ending(table: "CitadelTable") -> Lines:
 def danger_to(table: "CitadelTable", who: Who, move: Move | None = None) -> Lines:
     """Who could attack it next turn."""
     threats = table.view.threats(who, move)
+    if not threats and (outcome := table.view.forecast(EndTurn()).outcome):
+        verdict = table.narrator.verdict(outcome)
+        return [caption(("As things stand, once this turn ends ", *verdict, "."), theme.TEXT)]
     if not threats:
         return [caption("No enemy can reach it next turn without an effect.", theme.SOUL)]
     expected = sum(each.chance * each.odds.expected for each in threats)

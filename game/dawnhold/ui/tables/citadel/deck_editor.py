@@ -56,10 +56,11 @@ class DeckEditor(DeckBuilder[Deck]):
         return Centre(_champions(self.design, self.rules, 42 if self.compact else 52))
 
     def face(self, face: CardFace, width: float) -> Widget:
-        """A role has only three champions, so theirs are shown large."""
+        """There are few cards of each kind, so they are shown large, three abreast."""
+        width = min((self.workbench_width - 100) // 3, 420)
         if not (champion := self.rules.champions.get(face.name)):
-            return card(face, *((212, 60) if self.compact else (350, 190)))
-        width, picture = (212, 120) if self.compact else (350, 400)
+            return card(face, width, 60 if self.compact else 190)
+        picture = 150 if self.compact else 400
         figures = Row(
             _token(champion, self.rules, 40 if self.compact else 64),
             *(

@@ -39,6 +39,9 @@ class Ground:
         self._tiled = self.turning.map(tiled) if tiled else None
         self._built: tuple[frozenset[Room], BoardArt] | None = None
 
+    def seats_from_the_left(self) -> list[int]:
+        return sorted((0, 1), key=lambda seat: self.turning.cell(self.board.plots[seat].corner).x)
+
     def draw(self, canvas: Canvas, frame: Frame, rooms: frozenset[Room]) -> None:
         if not self._built or self._built[0] != rooms:
             colours = {each.name: each.colour for each in CLASSES}
@@ -111,8 +114,10 @@ class Field:
             ring = around(centre, size * 0.98)
             canvas.box(ring, theme.INK, theme.EMBER, 7, 0.7, 2.5, dashed=bool(strike.move))
         body = around(centre - (0, size * 0.04), size * 0.95)
-        tokens.draw_figure(canvas, champion, body, zoom=zoom)
-        if zoom < 1:
+        aims = self.orders.aims if self.orders else {}
+        aside = aims and champion.at not in aims and who != table.selected
+        tokens.draw_figure(canvas, champion, body, 0.45 if aside else 1, zoom)
+        if zoom < 1 or aside:
             return
         tokens.draw_marks(canvas, champion, table.panel_view, table.shown, centre, size)
         rolling = isinstance(table.timeline.event, ev.StridesRolled)

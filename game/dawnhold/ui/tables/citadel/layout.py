@@ -18,13 +18,14 @@ if TYPE_CHECKING:
 def build(table: "CitadelTable") -> Widget:
     ahead, compact = preview(table), table.compact
     width, gap = (270, 5) if compact else (330, 8)
+    left, right = table.ground.seats_from_the_left()
     board = BoardView(table.camera, table.app.scale, Field(table, ahead).paint, table.click_cell)
     field = Row(
-        roster.column(table, 0), board.grows(), roster.column(table, 1), gap=gap, align=None
+        roster.column(table, left), board.grows(), roster.column(table, right), gap=gap, align=None
     )
     question = Label(commands.question(table), 15 if compact else 17, theme.TEXT, align=0.5)
     middle = Column(
-        Row(status.side(table, 0), status.side(table, 1), gap=gap, align=None),
+        Row(status.side(table, left), status.side(table, right), gap=gap, align=None),
         field.grows(),
         question,
         commands.bar(table),
@@ -45,7 +46,13 @@ def _lookups(table: "CitadelTable") -> list[Widget | None]:
 
 def _right(table: "CitadelTable", ahead: Preview, width: float, gap: float) -> Widget:
     """The details get the room that they need first, and the chronicle what is left."""
-    moment = table.panel_view, table.busy, table.computer_thinks, *table.shown.hp.values()
+    moment = (
+        table.panel_view,
+        table.busy,
+        table.revealing,
+        table.computer_thinks,
+        *table.shown.hp.values(),
+    )
     pointing = ahead.square, ahead.action, ahead.refusal, table.subject, table.traps_showing
     key = *moment, *pointing, table.featured, table.armed, table.planned
     content = table.kept("explained", key, partial(inspector.content, table, ahead))

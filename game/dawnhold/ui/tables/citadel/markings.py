@@ -24,9 +24,10 @@ def draw_destinations(
     for square in squares:
         rect, way = frame.rect(square, 0.07), ways.get(square)
         if not way or is_harmless(way):
-            canvas.box(rect, "#2f9fe0", theme.SKY, 5, 0.24, 1.6)
+            canvas.box(rect.inflate(2, 2), "#2f9fe0", "#12304a", 6, 0.26, 3.5)
+            canvas.box(rect, edge="#8fd6f8", width=1.5)
             continue
-        canvas.box(rect, theme.INK, theme.SKY, 5, 0.25, 1.8, dashed=True)
+        canvas.box(rect, theme.INK, "#9fdcfa", 5, 0.25, 2, dashed=True)
         spot = Vector2(rect.topleft) + Vector2(frame.size * 0.16)
         for met, colour, icon in _hazards(way):
             if met:

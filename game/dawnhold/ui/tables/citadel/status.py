@@ -39,6 +39,8 @@ def bar(table: "CitadelTable") -> Widget:
     doing.solid = True
     if table.panel_view.outcome:
         doing = Chip("The battle is over", theme.GOLD, size=15, solid=True)
+    if table.revealing and not shown.round:
+        return Label("The reveal", 18, face="semibold")
     if not shown.round:
         return Row(Label("Deployment", 18, face="semibold"), doing, Space(), gap=18)
     rounds = Label((strong(f"Round {shown.round}"), f" of {limit}"), 18, theme.MUTED)

@@ -5,17 +5,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots import Advice, ask
-from dawnhold.bots.citadel import greedy
+from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
-from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import events as ev
-from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Ready, Use
+from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import ChampionView, Strike, View
 from dawnhold.ui.screens.dialog import Confirm
-from dawnhold.ui.tables.citadel import layout, pacing, result
+from dawnhold.ui.tables.citadel import deploying, layout, pacing, result
 from dawnhold.ui.tables.citadel.field import Ground
 from dawnhold.ui.tables.citadel.hands import HandsScreen
 from dawnhold.ui.tables.citadel.orders import Orders, is_harmless
@@ -104,6 +102,10 @@ class CitadelTable(Table[View]):
     def has_secrets(self) -> bool:
         """Traps need no curtain: two people at one screen see their own only when they ask to."""
         return self.view.deploying
+
+    @property
+    def revealing(self) -> bool:
+        return self.panel_view.deploying and not self.view.deploying
 
     @property
     def traps_showing(self) -> bool:
@@ -233,7 +235,7 @@ class CitadelTable(Table[View]):
         planned, self.planned, self.hint = self.planned, None, None
         match meant := self.orders.meaning(square):
             case Who() if self.view.deploying and self.commanding:
-                self._pick_up(meant)
+                deploying.pick_up(self, meant)
             case Who():
                 self.select(meant)
             case _ if planned:
@@ -278,6 +280,12 @@ class CitadelTable(Table[View]):
         else:
             self.play(action)
 
+    def why_not_undo(self) -> str | None:
+        return "The computer is playing." if self.computer_choices() else super().why_not_undo()
+
+    def why_not_hint(self) -> str | None:
+        return "The computer is playing." if self.computer_choices() else super().why_not_hint()
+
     def computer_plays(self, advice: Advice) -> None:
         action = advice.action
         self._computers = None
@@ -287,27 +295,10 @@ class CitadelTable(Table[View]):
 
     def end_turn(self) -> None:
         end = partial(self.order, EndTurn())
-        if left := self.view.left_undone:
+        own, left = self.own_champions(self.view), self.view.left_undone
+        if not any(each.moved or each.used_effect or each.attacked for each in own):
+            left = left or ["None of your champions has done anything yet."]
+        if left:
             self.app.push(Confirm(self.app, "End the turn?", " ".join(left), ("End it", end)))
         else:
             end()
-
-    # Deploying
-
-    def place_the_rest(self) -> None:
-        """As the computer would."""
-        rng = Rng.stream(self.match.seed, "placing", self.viewer)
-        while self.view.deploying and self.view.my_turn and Ready() not in self.view.legal:
-            self.play(ask(greedy, self.match.state, rng).action)
-
-    def _pick_up(self, who: Who) -> None:
-        """Take back its placing, and put down again whoever came later and may still stay."""
-        later: list[Action] = []
-        while self.view.champions[who].at and self.match.can_undo():
-            later.insert(0, self.match.actions[-1])
-            self.undo()
-        for placing in later[1:]:
-            if placing in self.view.legal:
-                self.play(placing)
-        self.timeline.finish()
-        self.select(who)
