@@ -87,8 +87,9 @@ def threats(state: Citadel, who: Who) -> list[Threat]:
 def attack_squares(state: Citadel, champion: Champion, target: Champion) -> list[Cell]:
     """Where it stands or can move to, alive, with the target in reach. The cheapest come first."""
     costs = {square_of(champion): (False, 0, 0, 0)}
+    routes = movement.routes(state, champion)
     for move in movement.moves(state, champion):
-        route = movement.routes(state, champion)[move.to][0]
+        route = routes[move.to][0]
         if route.burn < champion.hp:
             costs[move.to] = (route.poisons, route.burn, len(route.suspects), len(route.path))
     steps, reach = floor_of(state).steps(square_of(target)), combat.reach(state, champion)

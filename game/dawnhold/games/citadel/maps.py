@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from dawnhold.board.grid import FAR, Cell, Grid, groups
+from dawnhold.board.numbered import misnumbered, number_of
 from dawnhold.board.reading import MapClass, Overlay, Problem, Reading, classify
 from dawnhold.board.sheet import Mark, Sheet
 from dawnhold.engine.words import count, plain
@@ -67,20 +68,17 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
 
 
 def _sides(marks: Mapping[Cell, Mark], problems: list[Problem]) -> dict[int, list[Cell]]:
-    """The squares of each side's plot. Tiled saves no value that is the default, which is 1."""
+    """The squares of each side's plot."""
     sides: dict[int, list[Cell]] = {1: [], 2: []}
     wrong: dict[str, list[Cell]] = {}
     for cell, mark in marks.items():
         if mark.kind == "plot":
-            side = mark.properties.number("side") if "side" in mark.properties else 1
+            side = number_of(mark, "side")
             if side is not None and side in sides:
                 sides[side].append(cell)
             else:
-                wrong.setdefault(mark.properties.text("side"), []).append(cell)
-    problems += [
-        Problem(f'This plot has the side "{given}"; it needs 1 or 2.', tuple(cells))
-        for given, cells in wrong.items()
-    ]
+                wrong.setdefault(misnumbered(mark, "side", "1 or 2"), []).append(cell)
+    problems += [Problem(f"This plot {fault}", tuple(cells)) for fault, cells in wrong.items()]
     return sides
 
 
