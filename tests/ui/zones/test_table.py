@@ -130,6 +130,15 @@ def test_the_end_turn_button_says_what_it_costs(driver):
         assert cost in details(table)
 
 
+def test_a_hint_is_shown_wherever_the_pointer_rests(driver):
+    table = seat(driver, skirmish())
+    driver.hover("End turn")
+    driver.press("h")
+    driver.settle()
+    assert preview(table).action == table.hint.action
+    assert "If you end the turn" not in details(table)
+
+
 def test_the_piles_show_discards_and_hide_which_cards_the_opponent_holds(driver):
     duel = Duel()
     duel.theirs.hand[:], duel.theirs.deck.discards[:] = ["Bolt"], ["Sword", "Mail"]

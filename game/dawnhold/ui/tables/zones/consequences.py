@@ -30,6 +30,7 @@ def of(action: Action, view: View) -> Widget:
         _basis(view, action, odds),
         Rule(),
         *units,
+        caption("No unit would be changed.", theme.TEXT) if _changes_no_unit(odds) else None,
         *(caption(line, theme.TEXT) for line in _besides(view, odds)),
         *(_outlook(view, action) if isinstance(action, Move) else ()),
         _undo_note(view, action, odds),
@@ -49,16 +50,21 @@ def of_ending(view: View) -> Widget:
         caption((name_of(units[unit]), f" by {listed(units[foe].card for foe in foes)}"))
         for unit, foes in end.threats.items()
     ]
-    danger = "Could be attacked" if threats else "No enemy could attack you"
+    danger = strong("Could be attacked, even without a card:", theme.EMBER)
+    safety = strong("No enemy could attack you without a card's help.", theme.SOUL)
     return Column(
         title("If you end the turn", 19),
         _warning(view, EndTurn()),
         *(caption(line, theme.TEXT) for line in lines),
         Rule(),
-        caption((strong(danger, theme.EMBER if threats else theme.SOUL), ", before any card:")),
+        caption(danger if threats else safety),
         *threats,
         parts.commits_note("Passes the turn"),
     )
+
+
+def _changes_no_unit(odds: Forecast) -> bool:
+    return not any(r.fates or r.arrivals or r.choice or r.broken for r in odds.results)
 
 
 def _warning(view: View, action: Action) -> Widget | None:
@@ -93,6 +99,8 @@ def _unit(view: View, odds: Forecast, unit: Unit) -> Widget | None:
         Label(name_of(unit)).grows(),
         Label(f"Health {unit.health}", theme.CAPTION, theme.MUTED),
     )
+    if odds.critical is None:
+        return Column(header, *(Text(text, 15, colour, "semibold") for text, colour in chances))
     rows = (_chance(text, colour, chance) for (text, colour), chance in chances.items())
     return Column(header, *rows, gap=2)
 

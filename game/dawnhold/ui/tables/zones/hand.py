@@ -10,7 +10,7 @@ from dawnhold.games.zones import events as ev
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.zones.faces import PlayingCard
-from dawnhold.ui.tables.zones.preview import AboutCard
+from dawnhold.ui.tables.zones.preview import BEFORE_PLAY, AboutCard
 from dawnhold.ui.widgets import Centre, Chip, KeyCap, Label, Panel, Widget
 
 if TYPE_CHECKING:
@@ -25,6 +25,9 @@ def tray(table: "ZonesTable") -> Widget:
     cards = Counter(table.shown.hand)
     if table.commanding and table.view.playing_from == "discards":
         cards = Counter(table.cards_on_offer())
+    elif table.commanding and table.view.asking == "sides":
+        deck = table.view.options.deck[table.viewer]
+        cards = Counter((deck.angel, deck.demon))
     elif isinstance(event := table.timeline.event, ev.Drew):
         cards -= Counter(event.cards)  # they are still in the air
     held = [_Held(table, name, copies, n) for n, (name, copies) in enumerate(cards.items())]
@@ -56,7 +59,7 @@ class _Held(PlayingCard):
         chosen = table.selection
         self.copies = copies
         self.picked = table.commanding and chosen.card == name and not chosen.power
-        asked = table.commanding and table.view.asking != "mulligan"
+        asked = table.commanding and table.view.asking not in BEFORE_PLAY
         self.playable = asked and not isinstance(table.orders.picking(name), str)
         self.barred = asked and not self.playable
         self.clicks(f"card:{name}", partial(table.pick, name)).about(AboutCard(name))

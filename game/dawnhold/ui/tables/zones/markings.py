@@ -38,25 +38,32 @@ class Mark:
 def mark_for(action: Action, zone: Cell, view: View, size: float) -> Mark:
     """A target says what it would suffer, and a deadly step says so."""
     if isinstance(action, PlaceAngel):
-        return Mark(theme.SKY, "angel-wings")
+        return Mark(theme.SKY, "angel-wings", Chip("Angel", theme.SKY, size=size - 2, solid=True))
     if isinstance(action, Move):
         return (
             Mark(theme.EMBER, "skull") if view.warning(action) else Mark(theme.SKY, "shoe-prints")
         )
     victim, odds = view.unit_at(zone), view.forecast(action)
-    if not victim or victim.seat == view.seat:
-        return Mark(theme.EMBER if isinstance(action, Attack) else theme.SKY)
+    if not victim:
+        return Mark(theme.EMBER if isinstance(action, Attack) else theme.SKY, "archery-target")
+    if victim.seat == view.seat:
+        return Mark(theme.SKY, label=_pointer(theme.SKY, size))
     amounts = list(odds.damage(victim.id))
     if amounts == [0] and not isinstance(action, Attack):
-        return Mark(theme.EMBER)
+        return Mark(theme.EMBER, label=_pointer(theme.EMBER, size))
     text = str(amounts[0]) if len(amounts) == 1 else f"{amounts[0]}–{amounts[-1]}"
     icon = "skull" if odds.falls(victim.id) else "crossed-swords"
     return Mark(theme.EMBER, label=Chip(text, theme.EMBER, icon, size, solid=True))
 
 
+def _pointer(colour: str, size: float) -> Chip:
+    return Chip("Target", colour, size=size - 2, solid=True)
+
+
 def draw_mark(canvas: Canvas, frame: Frame, zone: Cell, mark: Mark) -> None:
     canvas.box(frame.rect(zone, 0.035), mark.colour, mark.colour, 7, 0.24, 2.5)
     if mark.icon:
+        canvas.disc(frame.centre(zone), frame.size * 0.23, theme.darker(mark.colour, 0.7))
         canvas.icon(
             mark.icon, frame.centre(zone), frame.size * 0.3, theme.lighter(mark.colour, 0.5)
         )

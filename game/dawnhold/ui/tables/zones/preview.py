@@ -12,6 +12,9 @@ from dawnhold.ui.tables.zones.orders import Orders, Selection, zone_of
 if TYPE_CHECKING:
     from dawnhold.ui.tables.zones.table import ZonesTable
 
+BEFORE_PLAY = ("sides", "mulligan")
+"""The decisions at which cards are only read."""
+
 
 @dataclass(frozen=True)
 class AboutCard:
@@ -33,6 +36,8 @@ class Preview:
 
 def preview(table: "ZonesTable") -> Preview:
     subject, shown = table.subject, table.shown
+    if table.hint and subject == table.hinted_over:
+        subject = None
     listed = shown.units.get(subject) if isinstance(subject, str) else None
     zone = listed.at if listed else subject if isinstance(subject, Cell) else None
     card = subject.name if isinstance(subject, AboutCard) else None
@@ -42,7 +47,7 @@ def preview(table: "ZonesTable") -> Preview:
     orders, action, refusal = table.orders, None, None
     if isinstance(subject, Action):
         action = subject if subject in table.view.legal else None
-    elif card and table.view.asking != "mulligan":
+    elif card and table.view.asking not in BEFORE_PLAY:
         meaning = orders.picking(card)
         refusal = meaning if isinstance(meaning, str) else None
         action = meaning if isinstance(meaning, Equip) else None

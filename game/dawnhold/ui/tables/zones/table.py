@@ -1,6 +1,6 @@
 """The table of Zones: what is selected, and what the player's clicks and keys do."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -47,6 +47,8 @@ class ZonesTable(Table[View]):
         self.art = board_art(match.setup)
         self.selection = Selection()
         self.threats = False
+        self.hinted_over: Hashable = None
+        """What the pointer was on when the hint came. The hint shows until it moves on."""
         self._dragged: str | None = None
 
     def build(self) -> Widget:
@@ -128,6 +130,7 @@ class ZonesTable(Table[View]):
 
     def on_hint(self, action: Action) -> None:
         self.selection = selection_for(action, self.selection.unit)
+        self.hinted_over = self.subject
         if zone := zone_of(action, self.view):
             self.camera.look_at(zone)
 
