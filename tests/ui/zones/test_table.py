@@ -81,14 +81,14 @@ def test_totals_name_the_source_of_every_point(driver):
     duel = Duel().set("c1", ["Burn"], equipment=("Axe",), damage=4).fortify("b1", "Flag")
     table = seat(driver, duel)
     driver.hover(at("c1"))
-    assert "Attack 5 3 card, −1 Burn, +2 Axe, +1 Flag" in details(table)
-    assert "Health 16 20 card, −4 damage" in details(table)
+    assert "Attack 5 3 printed, −1 Burn, +2 Axe, +1 Flag" in details(table)
+    assert "Health 16 20 printed, −4 damage" in details(table)
 
 
 def test_an_enemy_in_reach_can_be_read_without_attacking_it(driver):
     table = seat(driver, skirmish())
     driver.click("unit:Guard")
-    assert "Resist 1 1 card" in details(table)
+    assert "Resist 1 1 printed" in details(table)
     assert not table.match.actions
 
 
@@ -137,6 +137,15 @@ def test_a_hint_is_shown_wherever_the_pointer_rests(driver):
     driver.settle()
     assert preview(table).action == table.hint.action
     assert "If you end the turn" not in details(table)
+
+
+def test_a_choice_of_what_to_break_says_what_each_would_do(driver):
+    seat(driver, Duel(hand=["Shatter"]).enemy("Pawn", "c2", equipment=("Axe", "Mail"), damage=4))
+    driver.click("card:Shatter")
+    driver.click(at("c2"))
+    assert "Pawn: Falls" in audit.words(driver.spot("Break Mail").widget)
+    assert "Loses Axe" in audit.words(driver.spot("Break Axe").widget)
+    assert audit.faults(driver.scene) == []
 
 
 def test_the_piles_show_discards_and_hide_which_cards_the_opponent_holds(driver):

@@ -174,6 +174,8 @@ class DeckBuilder(Editor[D]):
         """So that the cards fill their rows."""
         room = self.workbench_width - 2 * _PANEL_PADDING - Scroll.BAR + _TILE_GAP
         across = max(1, room // (170 if self.compact else 192))
+        if not self.compact:  # a few cards are shown larger
+            across = min(across, max(4, len(self.sections[self.page].faces)))
         return room // across - _TILE_GAP - 2 * _TILE_PADDING
 
     def _try(self, take: partial[None], why_not: str | None) -> None:

@@ -18,7 +18,7 @@ def _progress(match: Match) -> str:
 
 ZONES_KIT = Kit(
     game=ZONES,
-    tagline="A card duel on a grid, where every card is played through a unit.",
+    tagline="A card duel on a grid, fought through your units.",
     players="2, opposed",
     length="20 min",
     setup=ZonesSetup,

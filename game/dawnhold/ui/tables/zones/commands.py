@@ -4,18 +4,13 @@ from functools import partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from dawnhold.engine.contract import Action
 from dawnhold.engine.words import count
 from dawnhold.games.zones.actions import (
     Attack,
     Discard,
     EndTurn,
     KeepHand,
-    Move,
-    PlaceAngel,
-    Play,
     Redraw,
-    Use,
 )
 from dawnhold.games.zones.view import View
 from dawnhold.games.zones.wording import effects_text
@@ -23,7 +18,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, strong
 from dawnhold.ui.tables.zones import dialogs
 from dawnhold.ui.tables.zones.looks import SEAT_COLOURS
-from dawnhold.ui.tables.zones.orders import zone_of
+from dawnhold.ui.tables.zones.story import described
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.widgets import Button, Chip, Label, PrimaryButton, Row, Space, Text, Widget
 
@@ -88,30 +83,6 @@ def hint_label(table: "ZonesTable") -> str | None:
     return described(table.hint.action, table.view) if table.hint else None
 
 
-def described(action: Action, view: View) -> str:
-    """An action, with names in place of coordinates."""
-    zone = zone_of(action, view)
-    if not zone:
-        return str(action)
-    there = view.unit_at(zone)
-    place = there.card if there else view.board.label(zone)
-    match action:
-        case PlaceAngel():
-            return f"Start the Angel at {place}"
-        case Move():
-            return f"{view.units[action.unit].card} moves to {place}"
-        case Attack():
-            return (
-                f"{view.units[action.unit].card} attacks {place if there else 'the Fortifications'}"
-            )
-        case Play() | Use():
-            unit = view.units[action.unit]
-            aim = "" if zone == unit.at else f" {'on' if there else 'at'} {place}"
-            deed = f"plays {action.card}" if isinstance(action, Play) else "uses a Power"
-            return f"{unit.card} {deed}{aim}"
-    return str(action)
-
-
 def _attacks_left(view: View) -> str:
     able = {action.unit for action in view.legal if isinstance(action, Attack)}
     return f"{count(len(able), 'attack')} left" if able else ""
@@ -147,9 +118,10 @@ def _instruction(table: "ZonesTable") -> Rich:
         return "Select a unit or pick a card." if len(view.legal) > 1 else "Nothing is left to do."
     deeds = [("Move", view.moves(unit.id)), ("Attack", view.attacks(unit.id))]
     can = " or ".join(deed.lower() for deed, aims in deeds if aims)
+    cards = any(isinstance(action, Play) for action in view.legal)
     if can:
-        return strong(unit.card, theme.GOLD), f" can {can}. Or pick a card."
-    return "Pick a card, select another unit, or end the turn."
+        return strong(unit.card, theme.GOLD), f" can {can}.", " Or pick a card." * cards
+    return f"{'Pick a card, select' if cards else 'Select'} another unit, or end the turn."
 
 
 def _buttons(table: "ZonesTable") -> list[Widget]:

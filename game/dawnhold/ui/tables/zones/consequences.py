@@ -11,10 +11,9 @@ from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, strong
-from dawnhold.ui.tables.zones.commands import described
 from dawnhold.ui.tables.zones.faces import portrait_of
 from dawnhold.ui.tables.zones.looks import SEAT_COLOURS, SEAT_SHAPES
-from dawnhold.ui.tables.zones.story import name_of
+from dawnhold.ui.tables.zones.story import described, name_of
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.widgets import Column, Label, Portrait, Row, Rule, Text, Widget, caption, title
 
@@ -35,6 +34,15 @@ def of(action: Action, view: View) -> Widget:
         *(_outlook(view, action) if isinstance(action, Move) else ()),
         _undo_note(view, action, odds),
     )
+
+
+def in_brief(action: Action, view: View) -> list[Widget]:
+    """A line for each unit that a choice without dice would change."""
+    fates = view.forecast(action).results[0].fates
+    return [
+        caption((name_of(fate.before), ": ", strong(*_outcome(fate, view))), align=0.5)
+        for fate in fates
+    ]
 
 
 def of_ending(view: View) -> Widget:

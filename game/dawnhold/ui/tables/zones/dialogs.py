@@ -12,6 +12,7 @@ from dawnhold.games.zones.actions import Break
 from dawnhold.games.zones.cards import Face
 from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Dialog
+from dawnhold.ui.tables.zones import consequences
 from dawnhold.ui.tables.zones.faces import PlayingCard, card_tip
 from dawnhold.ui.tabletop.dialogs import Option, Picker
 from dawnhold.ui.widgets import (
@@ -58,6 +59,7 @@ def ask_what_breaks(table: "ZonesTable") -> None:
         face: Widget = Centre(Label(str(action), face="semibold")).sized(*_CARD)
         if isinstance(action, Break):
             face = PlayingCard(view.rules.faces[action.card]).sized(180, 250)
+        face = Column(face, *consequences.in_brief(action, view), gap=3).sized(180)
         return Option(str(action), face, partial(table.order, action))
 
     def options() -> list[Option]:

@@ -85,7 +85,10 @@ class PlayingCard(Widget):
     def _draw_in_full(self, canvas: Canvas, room: FRect) -> None:
         """The picture gives way to a long text."""
         text, width = rich.as_plain(self.face.text), room.width - (16 if room.width > 180 else 8)
-        least_art, largest = room.height * 0.26, 15 if room.width > 160 else 13.5
+        least_art, largest = (
+            room.height * 0.26,
+            17 if room.width > 240 else 15 if room.width > 160 else 13.5,
+        )
         size, lines = _fitted(text, width, room.height - least_art - 43, largest)
         paper = max(len(lines) * size * _LEADING + 7, room.height * 0.27) if text else 0
         picture = FRect(room.topleft, (room.width, round(room.height - paper - 36)))

@@ -31,9 +31,9 @@ def tray(table: "ZonesTable") -> Widget:
     elif isinstance(event := table.timeline.event, ev.Drew):
         cards -= Counter(event.cards)  # they are still in the air
     held = [_Held(table, name, copies, n) for n, (name, copies) in enumerate(cards.items())]
-    dealt = table.shown.turn or table.shown.hand
-    words = "No cards in hand" if dealt else "Hands are dealt once the units stand ready"
-    content = _Fan(held) if held else Centre(Label(words, colour=theme.FAINT))
+    words = "No cards in hand" if table.shown.turn else "Hands are dealt once the units stand ready"
+    empty = Label("" if table.shown.hand else words, colour=theme.FAINT)
+    content = _Fan(held) if held else Centre(empty)
     return Panel(content, _FELT, (12, 6))
 
 

@@ -92,10 +92,10 @@ def unit_sheet(view: View, unit: Unit, names: list[str]) -> Widget:
 
 
 def _sum(unit: Unit, stat: str, sources: list[tuple[str, int]]) -> Widget:
-    """Such as "Attack 5: 3 card, +2 Greataxe"."""
+    """Such as "Attack 5: 3 printed, +2 Greataxe"."""
     parts: list[str] = []
     for source, amount in sources:
-        source = {unit.card: "card", "Every unit": "base"}.get(source, source)
+        source = {unit.card: "printed", "Every unit": "base"}.get(source, source)
         parts.append(f"{amount:{'+' if parts else '-'}}\u00a0{source.replace('Having a', 'for a')}")
     total = getattr(unit.totals, stat)
     if stat == "health" and unit.damage:
