@@ -10,6 +10,7 @@ from dawnhold.games.zones.actions import (
     Discard,
     EndTurn,
     KeepHand,
+    Play,
     Redraw,
 )
 from dawnhold.games.zones.view import View
