@@ -97,6 +97,9 @@ class ZonesTable(Table[View]):
         """The card that is being dragged."""
         return self._dragged if self.input.dragging else None
 
+    def acting(self) -> str | None:
+        return self.selection.unit
+
     def on_decision(self) -> None:
         view, unit = self.view, self.selection.unit
         able = [each.unit for each in view.legal if isinstance(each, UnitAction)]
