@@ -3,12 +3,17 @@
 import os
 import sys
 import tempfile
+from collections.abc import Callable
 
 from benchmarks import frames, idle, maps
 
 if __name__ == "__main__":
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # software drawing, all the way to the screen
-    parts = {"frames": frames.measure, "idle": idle.measure, "maps": maps.measure}
+    parts: dict[str, Callable[..., None]] = {
+        "frames": frames.measure,
+        "idle": idle.measure,
+        "maps": maps.measure,
+    }
     with tempfile.TemporaryDirectory() as home:
         os.environ["DAWNHOLD_HOME"] = home
         for name in sys.argv[1:2] or parts:

@@ -52,8 +52,8 @@ def test_a_whole_game_of_hints_fits_the_screen_and_shows_the_truth(window, game,
         assert len(table.match.actions) > played
         assert audit.faults(driver.scene) == []
     assert isinstance(driver.scene, ResultScreen)
-    driver.press("return")
-    assert monkey.table_of(driver).match.actions == ()
+    driver.click(driver.scene.result.again)
+    assert monkey.table_of(driver).match is not table.match
 
 
 @pytest.mark.parametrize(("size", "text"), audit.SIZES)

@@ -75,14 +75,7 @@ class Machine(ABC):
         return out
 
     def why_not(self, action: Action) -> str | None:
-        if self.result:
-            return "The game is over."
-        if action in self.legal():
-            return None
-        decision = self._decision()
-        return decision.refusal(self, action) or (
-            f"That is not one of the choices. {decision.prompt(self).question}"
-        )
+        return None if action in self.legal() else refusal(self, action)
 
     def commits(self, action: Action) -> bool:
         # Trying it gives nothing away: whatever depends on a secret comes after the first seal.
@@ -104,6 +97,16 @@ class Machine(ABC):
         step = self.steps[-1]
         assert isinstance(step, Decision), "a game rests only at a decision"
         return step
+
+
+def refusal(state: Machine, action: Action) -> str:
+    """Why an action that is known to be illegal is."""
+    if state.result:
+        return "The game is over."
+    decision = state._decision()
+    return decision.refusal(state, action) or (
+        f"That is not one of the choices. {decision.prompt(state).question}"
+    )
 
 
 def then(state: Machine, *steps: Step) -> None:

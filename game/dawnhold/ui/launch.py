@@ -1,5 +1,7 @@
 """The ways into the window."""
 
+import gc
+from functools import cache
 from pathlib import Path
 
 from dawnhold.api import load_match
@@ -18,6 +20,7 @@ from dawnhold.ui.workers import Workers
 
 
 def new_app(size: tuple[int, int] | None = None, workers: Workers | None = None) -> App:
+    _calm_the_collector()
     return App(open_window(size), KITS, Menu, workers or Workers())
 
 
@@ -52,3 +55,10 @@ def open_preview(path: Path) -> None:
     app = new_app()
     app.push(PreviewScreen(app, path))
     app.run()
+
+
+@cache
+def _calm_the_collector() -> None:
+    """Searching all that was imported for garbage would stall a frame now and then."""
+    gc.freeze()
+    gc.set_threshold(5000)

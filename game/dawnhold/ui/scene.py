@@ -36,6 +36,7 @@ class Scene:
         """It needs drawing."""
         self._stale = True
         self._notice_left = 0.0
+        self._to_reveal: str | None = None
         self._scrolls: dict[str, ScrollPosition] = defaultdict(ScrollPosition)
         self._kept: dict[str, tuple[Hashable, Widget]] = {}
 
@@ -106,6 +107,11 @@ class Scene:
         scroll.id = name
         return scroll
 
+    def reveal(self, id: str) -> None:
+        """Scroll a widget into view, once it has been laid out."""
+        self._to_reveal = id
+        self.refresh()
+
     def kept(self, name: str, key: Hashable, build: Callable[[], Widget]) -> Widget:
         """A part that is built again only when its key changes."""
         key = (key, *self.size)
@@ -123,6 +129,9 @@ class Scene:
                 self.root = self.build()
                 self.root.place(FRect((0, 0), self.size))
                 self.input.survey(self.root)
+        if self._to_reveal and (spot := self.input.find(self._to_reveal)):
+            spot.reveal()
+        self._to_reveal = None
 
     def draw(self, canvas: Canvas, *, on_top: bool = True) -> None:
         self.lay_out()

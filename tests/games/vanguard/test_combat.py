@@ -7,7 +7,9 @@ from dawnhold.games.vanguard.actions import (
     Move,
     Use,
 )
+from dawnhold.games.vanguard.effects import Play, resolve
 from dawnhold.games.vanguard.state import field_of, waves
+from dawnhold.games.vanguard.verbs import Expose
 from tests.games.vanguard.positions import (
     ASHIRA,
     CHURCH,
@@ -260,3 +262,21 @@ def test_volatile_hurts_the_heroes_beside_it_but_not_those_in_the_church():
     hero(state, ASHIRA, at(3, 6))
     strike(state, VISSERITE, "Heirloom Hammer", wave(state, "Felstrafer", 13), 6, 6, 6, 6)
     assert [each.damage for each in state.heroes] == [2, 0, 0, 0]
+
+
+@pytest.mark.rule("VOW-102", "VOW-R16")
+def test_splash_does_not_reach_diagonally():
+    state = position()
+    beside, diagonal = wave(state, "Succubus", 3), wave(state, "Succubus", 4)
+    hero(state, SPECKS, at(1, 1))
+    strike(state, SPECKS, "Rocket Barrage", at(1, 3), 6)
+    assert (alive(state, beside), alive(state, diagonal)) == (False, True)
+
+
+@pytest.mark.rule("VOW-H4")
+def test_a_smaller_exposure_does_not_replace_a_larger_one():
+    state = position(3)
+    target = wave(state, "Harvester", 3)
+    target.exposed = 3
+    resolve(state, [Expose(do="expose", to="lead", amount=2)], Play("A card"), [])
+    assert target.exposed == 3

@@ -1,5 +1,6 @@
 import pytest
 
+from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import (
     Choose,
     Discard,
@@ -8,6 +9,7 @@ from dawnhold.games.vanguard.actions import (
     Trade,
     Use,
 )
+from dawnhold.games.vanguard.lanes import shift
 from dawnhold.games.vanguard.state import waves
 from tests.games.vanguard.positions import (
     ASHIRA,
@@ -174,3 +176,29 @@ def test_neither_slain_heroes_nor_class_consumables_are_traded():
     assert "Class consumables" in state.why_not(Trade(SPECKS, ASHIRA, "Prototype Shell", None))
     ashira.at = None
     assert "slain" in state.why_not(Trade(SPECKS, ASHIRA, "Firepot", None))
+
+
+@pytest.mark.rule("VOW-81")
+def test_there_is_no_trade_without_ap():
+    state, specks, _ = traders(("Firepot",), ())
+    specks.turn.ap_spent = 3
+    assert "takes 1 AP" in state.why_not(Trade(SPECKS, ASHIRA, "Firepot", None))
+
+
+@pytest.mark.rule("VOW-H1")
+def test_the_lead_wave_is_the_one_with_the_fewest_fields_left_on_lanes_of_any_length():
+    state = position(map="fallen-quarter")
+    stack(state.exploration, "War Horn")
+    further_on, nearer = wave(state, "Harvester", 6, lane=4), wave(state, "Harvester", 4, lane=2)
+    hero(state, SPECKS, state.board.ruins[0])
+    play(state, Explore(SPECKS))
+    assert (further_on.step, nearer.step) == (6, 5)
+
+
+@pytest.mark.rule("VOW-H2")
+def test_a_wave_driven_on_pushes_and_does_not_attack():
+    state = position()
+    front, back = wave(state, "Succubus", 11), wave(state, "Succubus", 10)
+    events = []
+    shift(state, back, 1, events)
+    assert (front.step, back.step, of(ev.AttackRolled, events)) == (12, 11, [])

@@ -172,6 +172,7 @@ def test_the_taskmaster_lashes_the_others_on_and_scourges_heroes_outside_the_chu
     state = position(3)
     overlord, harvester = wave(state, "Taskmaster", 10), wave(state, "Harvester", 7)
     hero(state, ASHIRA, at(3, 5))
+    hero(state, SPECKS, at(3, 7))
     march(state, 6, *[1] * 9)
     assert (overlord.step, harvester.step, harvester.damage, state.church_damage) == (12, 10, 0, 1)
     assert [each.damage for each in state.heroes] == [0, 0, 1, 0]
@@ -197,3 +198,22 @@ def test_a_held_wave_skips_one_move_but_attacks_and_is_pushed():
     strike(state, ASHIRA, "Stilled Hour", held)
     assert attacks(next_round(state, 1, 1, 1)) == [(held.id, "church")]
     assert (held.step, pusher.step, held.held) == (12, 11, False)
+
+
+@pytest.mark.rule("VOW-R42")
+def test_a_taunt_out_of_range_draws_nothing():
+    state = position()
+    state.taunter = VISSERITE
+    felstrafer = wave(state, "Felstrafer", 7)
+    hero(state, VISSERITE, at(8, 8))
+    hero(state, ASHIRA, at(3, 6))
+    assert attacks(march(state)) == [(felstrafer.id, ASHIRA)]
+
+
+@pytest.mark.rule("VOW-H5")
+def test_wards_add_up():
+    state = position()
+    hero(state, VISSERITE, at(1, 0), items=("Family Banner", "Chapel Icon"))
+    play(state, Use(VISSERITE, "Family Banner"))
+    play(state, Use(VISSERITE, "Chapel Icon"))
+    assert state.ward == 5

@@ -143,13 +143,14 @@ def test_the_demons_can_be_let_go_only_once_they_flee():
 )
 def test_case_19_a_new_tier():
     state = position()
-    state.church_damage, state.searched = 9, (at(1, 0),)
+    state.church_damage, state.searched, state.ward, state.taunter = 9, (at(1, 0),), 2, SPECKS
     state.exploration.discard(state.exploration.cards.pop())
     slain = hero(state, ASHIRA, None, essence=4, items=("Firepot", "Powder Keg"))
     hero(state, SPECKS, at(1, 3), damage=3, items=(), ranked_stats=True)
     slay_overlord(state)
     assert {(each.at, each.damage) for each in state.heroes} == {(CHURCH, 0)}
     assert (slain.essence, state.ascension, state.church_damage, state.searched) == (4, 1, 0, ())
+    assert (state.ward, state.taunter) == (0, None)
     assert {each.card for each in state.legal()} == {"Firepot", "Powder Keg", "Stilled Hour"}
     play(state, Discard(ASHIRA, "Firepot"))
     assert [each.items for each in state.heroes] == [

@@ -1,10 +1,12 @@
 from collections import defaultdict
+from itertools import permutations
 
 import pytest
 
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import (
+    Choose,
     EndDefense,
     Explore,
     Move,
@@ -13,11 +15,13 @@ from dawnhold.games.vanguard.actions import (
 from dawnhold.games.vanguard.onslaught import CHURCH as THE_CHURCH
 from tests.games.vanguard.positions import (
     ASHIRA,
+    HEROES,
     SPECKS,
     VISSERITE,
     XIKKRIK,
     at,
     hero,
+    hp,
     of,
     position,
     wave,
@@ -159,5 +163,45 @@ def test_the_view_looks_ahead_only_where_no_secret_is_needed():
     assert list(after.best_attacks(SPECKS)) == [target.id]
     assert after.after(Explore(SPECKS)) is None
     assert after.after(Use(SPECKS, "Ionic Cannons", at(3, 4))) is None
-    assert view.could_still_attack(SPECKS)
-    assert not position().view(0).could_still_attack(SPECKS)
+
+
+def test_what_is_plainly_good_is_an_attack_a_revival_or_saving_the_church():
+    state = position()
+    assert state.view(0).good_left(HEROES) == []
+    wave(state, "Harvester", 13)
+    hero(state, VISSERITE, at(8, 8))
+    hero(state, ASHIRA, None)
+    hero(state, XIKKRIK, essence=1)
+    assert state.view(0).good_left([VISSERITE, SPECKS, XIKKRIK]) == [
+        "Specks could make an attack that does damage.",
+        "Xik'krik could revive a hero.",
+    ]
+    state.church_damage = 9
+    assert state.view(0).good_left([VISSERITE]) == [
+        "Visserite could use Family Banner to save the church."
+    ]
+
+
+@pytest.mark.parametrize("name", [SPECKS, ASHIRA])
+def test_the_risks_of_exploring_match_every_order_of_the_deck_and_every_roll(name):
+    state = position()
+    state.church_damage = 9
+    explorer = hero(state, name, at(1, 3))
+    explorer.damage = hp(state, name) - 2
+    cards = ["Rotten Floor", "Cellar Ambush", "Undermined Wall"]
+    state.exploration.cards = cards
+    told = state.view(0).exploring_risks(name)
+
+    def risks(state, action):
+        slain = falls = 0
+        for after, _, chance in every_outcome(state, action):
+            picks = [risks(after, pick) for pick in of(Choose, after.legal())]
+            own = [(hp(after, name) == 0, after.church_damage == 10)]
+            slain += chance * min(each[0] for each in picks or own)
+            falls += chance * min(each[1] for each in picks or own)
+        return slain, falls
+
+    real = []
+    for state.exploration.cards in map(list, permutations(cards)):
+        real.append(risks(state, Explore(name)))
+    assert told == pytest.approx([sum(column) / 6 for column in zip(*real, strict=True)])

@@ -65,6 +65,8 @@ def perform(hand, action):
             hand.button("End Defense" if last else "End activation")
         case do.EndDefense():
             hand.button("End Defense")
+    if isinstance(action, do.Trade) and driver.scene.input.find(action.partner):
+        hand.button(action.partner)
     if isinstance(driver.scene, Confirm):
         hand.button("Yes")
     elif isinstance(driver.scene, Picker) and driver.scene.input.find(str(action)):

@@ -56,12 +56,13 @@ def test_pointing_shows_the_odds_what_is_in_reach_and_who_would_hit_back(window,
     driver.hover(at(0, 3))
     assert "3–4 hits Wave slain  31.3%" in text(driver)
     assert "cannot be undone" in text(driver)
-    driver.press("m")
+    driver.click("Minions")
+    driver.hover(at(0, 3))
     assert "Artillery slain" in text(driver)
     driver.hover(at(1, 6))
     assert "Attacked by Succubus D" in text(driver)
     driver.hover(at(1, 5))
-    assert "Harvester E  Guided Missile 31.3% slays" in text(driver)
+    assert "Harvester E  Rocket Barrage 50% slays" in text(driver)
 
 
 def test_an_unavailable_action_says_why_and_escape_backs_out(window, skirmish):
@@ -204,7 +205,7 @@ def test_a_computer_partner_acts_when_told_or_last_and_asks_for_ascension(window
     assert {action.hero for action in table.match.actions} == {SPECKS}
     table.match.state.ascension = 1
     hero(table.match.state, XIKKRIK, essence=7)
-    table.end_defense()
+    driver.press("e")
     if isinstance(driver.scene, Confirm):
         driver.click("Yes")
     driver.settle()
@@ -277,3 +278,14 @@ def test_settings_apply_at_once_and_are_kept(window, home):
     driver.send()
     assert driver.scene.compact
     assert json.loads((home / "settings.json").read_text())["text_scale"] == 1.5
+
+
+def test_quick_clicks_do_not_run_on_into_the_next_heros_activation(window):
+    driver, state = window(speed=1, draws=False), position()
+    wave(state, "Taskmaster", 3)
+    hero(state, VISSERITE, at(1, 3))
+    hero(state, SPECKS, at(1, 4))
+    table = seat(driver, state)
+    for _ in range(3):
+        driver.click(at(0, 3))
+    assert [action.hero for action in table.match.actions] == [VISSERITE] * 2

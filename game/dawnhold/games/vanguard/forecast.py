@@ -7,6 +7,7 @@ each changes who has the most HP, and so whom the next wave picks.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
@@ -19,6 +20,7 @@ from dawnhold.games.vanguard.onslaught import CHURCH, Sights, hero_health, march
 from dawnhold.games.vanguard.spawning import flight, spawn_the_certain
 from dawnhold.games.vanguard.state import Vanguard, field_of, waves
 
+Chances = dict[str, float]
 _NO_SIGHTS = Sights(False, (), None)
 
 
@@ -51,6 +53,14 @@ class Forecast:
     fleeing: bool
     unseen_cards: bool
     """Whether cards still hidden will be drawn first, and may change all this."""
+
+
+class _Attack(NamedTuple):
+    wave: int
+    dice: int
+    accuracy: int
+    scourge: int
+    sights: Sights
 
 
 class _World(NamedTuple):
@@ -90,46 +100,64 @@ def intents(state: Vanguard) -> tuple[Intent, ...]:
 
 def forecast(state: Vanguard) -> Forecast:
     coming = intents(state)
-    before = {CHURCH: stats.church_health(state), **hero_health(state)}
-    names = tuple(before)[1:]
-    worlds = {_World(before[CHURCH], state.ward, tuple(before.values())[1:]): 1.0}
-    targets: dict[int, dict[str, float]] = {}
-    for intent in coming:
-        chances = targets[intent.wave.id] = defaultdict(float)
-        following: dict[_World, float] = defaultdict(float)
-        for world, chance in worlds.items():
-            for target, after, share in _attack(world, names, intent):
-                following[after] += chance * share
-                if target:
-                    chances[target] += chance * share
-        worlds = following
-    damage, falls = dict.fromkeys(before, 0.0), dict.fromkeys(before, 0.0)
-    for world, chance in worlds.items():
-        for name, health in zip(before, (world.church, *world.heroes), strict=True):
-            damage[name] += chance * (before[name] - health)
-            falls[name] += chance * (before[name] > 0 == health)
+    attacks = tuple(
+        _Attack(each.wave.id, each.dice, each.accuracy, each.scourge, each.sights)
+        for each in coming
+        if each.sights.church or each.sights.heroes
+    )
+    heroes = hero_health(state)
+    now = _World(stats.church_health(state), state.ward, tuple(heroes.values()))
+    targets, damage, falls = _enumerate(attacks, tuple(heroes), now)
+    targets = {each.wave.id: targets.get(each.wave.id, {}) for each in coming}
     unseen = bool(state.abominations.cards or omens.decks_due(state)) and not state.overlord_slain
     return Forecast(coming, targets, damage, falls, state.overlord_slain, unseen)
 
 
-def _attack(
-    world: _World, names: tuple[str, ...], intent: Intent
-) -> Iterator[tuple[str | None, _World, float]]:
-    """Each target that the wave may pick and each world that it may leave, with its chance."""
-    health = dict(zip(names, world.heroes, strict=True))
-    tied = intent.sights.targets(health) if world.church and any(world.heroes) else ()
-    if not tied:
-        yield None, world, 1.0
-    for target in tied:
-        for hits, chance in enumerate(hit_odds(intent.dice, intent.accuracy)):
-            ward, through = through_ward(world.ward, hits if target == CHURCH else 0)
+@lru_cache(maxsize=256)  # most fields that a hero looks at leave the attacks as they were
+def _enumerate(
+    attacks: tuple[_Attack, ...], names: tuple[str, ...], now: _World
+) -> tuple[dict[int, Chances], Chances, Chances]:
+    worlds = {now: 1.0}
+    targets: dict[int, Chances] = {}
+    for attack in attacks:
+        chances: Chances = defaultdict(float)
+        following: dict[_World, float] = defaultdict(float)
+        for world, chance in worlds.items():
+            health = dict(zip(names, world.heroes, strict=True))
+            tied = attack.sights.targets(health) if world.church and any(world.heroes) else ()
+            if not tied:
+                following[world] += chance
+            for target in tied:
+                chances[target] += chance / len(tied)
+                for after, share in _outcomes(world, names, attack, target):
+                    following[after] += chance * share / len(tied)
+        targets[attack.wave], worlds = dict(chances), following
+    everyone, before = (CHURCH, *names), (now.church, *now.heroes)
+    damage, falls = dict.fromkeys(everyone, 0.0), dict.fromkeys(everyone, 0.0)
+    for world, chance in worlds.items():
+        for name, had, has in zip(everyone, before, (world.church, *world.heroes), strict=True):
+            damage[name] += chance * (had - has)
+            falls[name] += chance * (had > 0 == has)
+    return targets, damage, falls
+
+
+def _outcomes(
+    world: _World, names: tuple[str, ...], attack: _Attack, target: str
+) -> Iterator[tuple[_World, float]]:
+    """Each world that an attack on this target may leave, with its chance."""
+    scourged = tuple(
+        max(0, health - attack.scourge * (name in attack.sights.heroes))
+        for name, health in zip(names, world.heroes, strict=True)
+    )
+    for hits, chance in enumerate(hit_odds(attack.dice, attack.accuracy)):
+        if target == CHURCH:
+            ward, through = through_ward(world.ward, hits)
             church = max(0, world.church - through)
-            scourge = intent.scourge if church else 0
-            heroes = tuple(
-                max(0, hp - hits * (name == target) - scourge * (name in intent.sights.heroes))
-                for name, hp in health.items()
-            )
-            yield target, _World(church, ward, heroes), chance / len(tied)
+            yield _World(church, ward, scourged if church else world.heroes), chance
+        else:
+            heroes, hit = list(scourged), names.index(target)
+            heroes[hit] = max(0, heroes[hit] - hits)
+            yield _World(world.church, world.ward, tuple(heroes)), chance
 
 
 def _flight(state: Vanguard) -> tuple[Intent, ...]:

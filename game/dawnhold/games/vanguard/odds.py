@@ -1,15 +1,19 @@
-"""The exact outcomes of a hero's attack, from the rules that will resolve it."""
+"""The exact outcomes of an attack, and the risks of exploring, from the rules' own code."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import groupby
+from math import comb
 
 from dawnhold.engine.odds import hit_odds
 from dawnhold.games.vanguard import combat, stats
 from dawnhold.games.vanguard.actions import Use
+from dawnhold.games.vanguard.cards import ExplorationCard
 from dawnhold.games.vanguard.combat import Volley, Wounds
 from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.powers import power_named
-from dawnhold.games.vanguard.state import Vanguard, Wave, field_of, hero_named, heroes_near
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, hero_named, heroes_near
+from dawnhold.games.vanguard.verbs import Attack, Damage
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +34,8 @@ class WaveOdds:
     """Its master's Armor against this attack."""
     results: tuple[Result, ...]
     """From the fewest hits to the most."""
-    essence: int
+    escort: tuple[tuple[str, int], ...]
+    """The Minions that take hits first, in order, each with its Armor against this attack."""
     blast: int
     blasted: tuple[str, ...]
     """The heroes whom its death would hurt, by `blast` each."""
@@ -69,6 +74,7 @@ def _against(state: Vanguard, volley: Volley, wave: Wave) -> WaveOdds:
     for wounds, run in groupby(range(dice + 1), lambda n: combat.wounds(state, wave, n, volley)):
         counts = list(run)
         results.append(Result(counts[0], counts[-1], wounds, sum(chances[n] for n in counts)))
+    escort = () if volley.seek else combat.in_order(state, wave.minions, volley.first)
     card = stats.printed(state, wave)
     near = heroes_near(state, field_of(state, wave), 1) if card.passives.volatile else []
     return WaveOdds(
@@ -76,7 +82,39 @@ def _against(state: Vanguard, volley: Volley, wave: Wave) -> WaveOdds:
         dice,
         max(0, stats.armor(state, wave) - volley.pierce),
         tuple(results),
-        card.essence,
+        tuple((name, max(0, stats.armor(state, wave, name) - volley.pierce)) for name in escort),
         card.passives.volatile,
         tuple(hero.name for hero in near),
     )
+
+
+def exploring_risks(state: Vanguard, hero: Hero) -> tuple[float, float]:
+    """The chances that exploring slays the hero, and that it fells the church.
+
+    A hero who draws several cards is taken to pick the safest.
+    """
+    cards = [
+        state.rules.finds[name] for name in state.exploration.cards or state.exploration.discards
+    ]
+    draws = min(stats.card_of(state, hero).passive.draw, len(cards))
+
+    def risk(victims: tuple[str, ...], health: int) -> float:
+        worst_first = sorted(
+            (_chance_to_deal(card, victims, health) for card in cards), reverse=True
+        )
+        ways = sum(chance * comb(worse, draws - 1) for worse, chance in enumerate(worst_first))
+        return ways / comb(len(cards), draws)
+
+    church = stats.church_health(state) + state.ward
+    return risk(("self", "heroes"), stats.health(state, hero)), risk(("church",), church)
+
+
+def _chance_to_deal(card: ExplorationCard, victims: tuple[str, ...], damage: int) -> float:
+    harms = [] if card.kind == "consumable" else [e for e in card.effects if e.to in victims]
+    totals = {sum(each.amount for each in harms if isinstance(each, Damage)): 1.0}
+    for attack in (each for each in harms if isinstance(each, Attack)):
+        before, totals = totals, defaultdict(float)
+        for total, chance in before.items():
+            for hits, share in enumerate(hit_odds(attack.dice, attack.accuracy)):
+                totals[total + hits] += chance * share
+    return sum(chance for total, chance in totals.items() if total >= damage)

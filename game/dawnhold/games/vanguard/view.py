@@ -10,12 +10,14 @@ from typing import Literal
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.deck import Deck
+from dawnhold.engine.machine import refusal
 from dawnhold.games.vanguard import combat, defense, essence, items, movement, powers, stats
 from dawnhold.games.vanguard.actions import Move, Target, Trade, Use
 from dawnhold.games.vanguard.cards import DemonStats, HeroCard, Power
 from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.forecast import Forecast, forecast
-from dawnhold.games.vanguard.odds import AttackOdds, WaveOdds, attack_odds
+from dawnhold.games.vanguard.odds import AttackOdds, WaveOdds, attack_odds, exploring_risks
+from dawnhold.games.vanguard.onslaught import CHURCH
 from dawnhold.games.vanguard.state import (
     Hero,
     Vanguard,
@@ -103,6 +105,10 @@ class View:
         return self._state.legal()
 
     @cached_property
+    def _allowed(self) -> frozenset[Action]:
+        return frozenset(self.legal)
+
+    @cached_property
     def defending(self) -> bool:
         """False while a card waits for a choice, and once the game is over."""
         return not self.outcome and isinstance(self._state.steps[-1], defense.Defense)
@@ -141,7 +147,7 @@ class View:
         return Counter((card.demon, card.point) for card in cards)
 
     def why_not(self, action: Action) -> str | None:
-        return None if action in self.legal else self._state.why_not(action)
+        return None if action in self._allowed else refusal(self._state, action)
 
     def after(self, action: Action) -> "View | None":
         """The position after a legal action, or None if that would close undo."""
@@ -198,11 +204,43 @@ class View:
             self._best_attacks[name] = {wave.wave.id: (use, wave) for use, wave in found}
         return self._best_attacks[name]
 
-    def could_still_attack(self, name: str) -> bool:
-        """Whether there is such an attack from here, or after a move that costs no AP."""
-        free = (Move(name, field) for field, ap in self.destinations(name).items() if not ap)
-        views = (view for move in free if (view := self.after(move)))
-        return bool(self.best_attacks(name)) or any(view.best_attacks(name) for view in views)
+    def ability(self, name: str, power: str) -> Ability:
+        return next(each for each in self.abilities(name) if each.power.name == power)
+
+    def exploring_risks(self, name: str) -> tuple[float, float]:
+        return exploring_risks(self._state, hero_named(self._state, name))
+
+    def good_left(self, heroes: Sequence[str]) -> list[str]:
+        """What is plainly worth doing that these heroes still can, here or after a free move."""
+        left = []
+        for name in heroes:
+            free = (Move(name, field) for field, ap in self.destinations(name).items() if not ap)
+            views = [self, *(view for move in free if (view := self.after(move)))]
+            if rescue := next(filter(None, (view._rescue(name) for view in views)), None):
+                left.append(f"{name} could use {rescue} to save the church.")
+            elif any(not view.why_not_revive(name) for view in views):
+                left.append(f"{name} could revive a hero.")
+            elif any(view.best_attacks(name) for view in views):
+                left.append(f"{name} could make an attack that does damage.")
+        return left
+
+    def sheltered(self, name: str) -> bool:
+        return in_church(self._state, hero_named(self._state, name))
+
+    def _rescue(self, name: str) -> str | None:
+        """A power, whatever it costs, that makes the church less likely to fall."""
+        forecast = self.forecast
+        if not (risk := forecast.falls[CHURCH]):
+            return None
+        for use in (use for ability in self.abilities(name) for use in ability.aims.values()):
+            if odds := self.odds(use):
+                if any(
+                    each.kill and CHURCH in forecast.targets[each.wave.id] for each in odds.waves
+                ):
+                    return use.power
+            elif (after := self.after(use)) and after.forecast.falls[CHURCH] < risk - 1e-9:
+                return use.power
+        return None
 
     def _why_not_act(self, hero: Hero) -> str | None:
         if not self.defending:
@@ -229,9 +267,6 @@ class View:
             aims,
             why_not,
         )
-
-    def sheltered(self, name: str) -> bool:
-        return in_church(self._state, hero_named(self._state, name))
 
 
 def _hero_view(state: Vanguard, hero: Hero) -> HeroView:

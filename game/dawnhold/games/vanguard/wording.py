@@ -135,9 +135,11 @@ def passive_text(passive: Passive) -> str:
     return " ".join(text for text, has in parts.items() if has)
 
 
-def minion_text(minion: MinionCard) -> str:
+def minion_text(minion: MinionCard, armor: int | None = None) -> str:
+    """`armor` is what it has now, if that is not what is printed."""
+    armor = minion.armor if armor is None else armor
     gifts = {
-        f"has Armor {minion.armor}": minion.armor,
+        f"has Armor {armor}": armor or minion.armor,
         "takes hits first": minion.guards,
         f"gives its master +{minion.speed} Speed": minion.speed,
         f"gives its master +{count(minion.dice, 'die', 'dice')}": minion.dice,

@@ -18,6 +18,7 @@ Face = Literal["regular", "semibold", "bold", "display"]
 ASCENT, HEIGHT = 1.0, 1.4
 """Of a text sprite, in sizes."""
 _MEASURING_SIZE = 200
+_GLYPH_CACHE = 1024
 _SANS = "fontpkg_source_sans_3", "files/SourceSans3[wght].ttf"
 _FILES: dict[Face, tuple[str, str, int]] = {
     "regular": (*_SANS, 3),
@@ -39,7 +40,7 @@ def lettering(text: str, pixels: float, colour: str, face: Face) -> pygame.Surfa
     # Small text is unevenly spaced when hinted, so it is drawn large and scaled down.
     large = pixels * (3 if pixels < 40 else 2)
     font, text = _font(face), "".join(_drawable(character, face) for character in text)
-    natural = sum(glyph[4] for glyph in font.get_metrics(text, size=large) if glyph)
+    natural = large * sum(_advance(character, face, large) for character in text)
     overhang = 0.12
     surface = _clear((natural + overhang * large, large * HEIGHT), colour)
     font.render_to(surface, (0, round(large * ASCENT)), text, colour, size=large)
@@ -71,7 +72,7 @@ def _packaged(package: str, file: str) -> Path | None:
 
 @cache
 def _font(face: Face) -> pygame.freetype.Font:
-    pygame.freetype.init()
+    pygame.freetype.init(_GLYPH_CACHE)
     package, file, weight = _FILES[face]
     path = _packaged(package, file)
     # Both are variable fonts: the upper half of the index picks a named weight.
@@ -82,7 +83,7 @@ def _font(face: Face) -> pygame.freetype.Font:
 
 @cache
 def _icon_font() -> pygame.freetype.Font:
-    pygame.freetype.init()
+    pygame.freetype.init(_GLYPH_CACHE)
     return pygame.freetype.Font(_packaged(_ICONS, "fonts/rpgawesome-webfont.ttf"))
 
 
@@ -93,10 +94,11 @@ def _drawable(character: str, face: Face) -> str:
     return " " if character.isspace() else "?"
 
 
-@cache
-def _advance(character: str, face: Face) -> float:
-    glyph = _font(face).get_metrics(_drawable(character, face), size=_MEASURING_SIZE)[0]
-    return float(glyph[4]) / _MEASURING_SIZE
+@lru_cache(maxsize=20_000)
+def _advance(character: str, face: Face, size: float = _MEASURING_SIZE) -> float:
+    """In sizes. Asking the font takes longer than drawing with it."""
+    glyph = _font(face).get_metrics(_drawable(character, face), size=size)[0]
+    return float(glyph[4]) / size
 
 
 def _clear(size: tuple[float, float], colour: str) -> pygame.Surface:

@@ -37,6 +37,8 @@ class Entry:
 class Chronicle:
     def __init__(self, tell: Callable[[Event], Entry | None]) -> None:
         self.entries: list[Entry] = []
+        self.edition = 0
+        """Goes up with every change."""
         self._tell = tell
         self._turn_starts: list[int] = []
 
@@ -46,18 +48,21 @@ class Chronicle:
     def add(self, event: Event) -> None:
         if entry := self._tell(event):
             self.entries.append(entry)
+            self.edition += 1
 
     def undo_turn(self) -> None:
         del self.entries[self._turn_starts.pop() :]
+        self.edition += 1
 
     def rewrite(self, turns: Iterable[Iterable[Event]]) -> None:
         self.entries, self._turn_starts = [], []
+        self.edition += 1
         for events in turns:
             self.begin_turn()
             for event in events:
                 self.add(event)
 
-    def recent(self, most: int = 40) -> Column:
+    def recent(self, most: int = 30) -> Column:
         return Column(*(entry.widget for entry in self.entries[-most:]), gap=3)
 
     def whole(self) -> Column:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from dawnhold.api import new_seed
+from dawnhold.engine.game import Setup
 from dawnhold.engine.match import Match
 from dawnhold.engine.words import count
 from dawnhold.ui import theme
@@ -49,7 +50,7 @@ class Pause(Dialog):
             Button("Settings", lambda: app.push(SettingsScreen(app)), key="s"),
             Button("Leave the table", self.closing(app.pop), key="m"),
             Button("Quit", app.quit, key="q"),
-            caption(f"Saved after every action. Seed {self.match.seed}.", align=0.5),
+            caption(f"Saved after every action. {_seed(app, self.match)}.", align=0.5),
             gap=8,
         )
 
@@ -149,10 +150,12 @@ class Result:
     """Each a value and what it counts."""
     details: Callable[[], Widget] | None = None
     offers: Sequence[tuple[str, str, Do]] = ()
-    """Further buttons: a label, a key, and what to do once the dialog has closed."""
+    """Further buttons: a label, a key, and what to do. One with Enter takes it from Play again."""
     next_seed: int | None = None
     """For Play again. A new one at random if there is none."""
     again: str = "Play again"
+    next_setup: Callable[[], Setup] | None = None
+    """For Play again, if the same set-up will not do."""
 
 
 class ResultScreen(Dialog):
@@ -175,24 +178,32 @@ class ResultScreen(Dialog):
             Text(result.story, 18, theme.TEXT, align=0.5),
             Flow(*(_figure(value, name) for value, name in result.figures), gap=8, align=0.5),
             result.details() if result.details else None,
-            caption("  ·  ".join([f"Seed {self.match.seed}", *helped]), align=0.5),
+            caption("  ·  ".join([_seed(self.app, self.match), *helped]), align=0.5),
             gap=14,
         )
 
     def buttons(self) -> Sequence[Widget]:
         offers = self.result.offers
+        again = "n" if any(key == "return" for _, key, _ in offers) else "return"
+        ways_on = (*offers, (self.result.again, again, self._again))
         return [
             Button("See the table", self.back, key="escape"),
             Button("Leave", self.closing(self.app.pop), key="m"),
-            *(Button(label, self.closing(action), key=key) for label, key, action in offers),
-            Button(self.result.again, self.closing(self._again), key="return", on=True),
+            *(
+                Button(name, self.closing(do), key=key, on=key == "return")
+                for name, key, do in ways_on
+            ),
         ]
 
     def _again(self) -> None:
-        seed = self.result.next_seed
-        self.app.reopen(
-            Match(self.match.setup, new_seed() if seed is None else seed, self.match.players)
-        )
+        result, match = self.result, self.match
+        setup = result.next_setup() if result.next_setup else match.setup
+        seed = new_seed() if result.next_seed is None else result.next_seed
+        self.app.reopen(Match(setup, seed, match.players))
+
+
+def _seed(app: "App", match: Match) -> str:
+    return f"{app.kits[match.setup.game.name].seed_name} {match.seed}"
 
 
 def _figure(value: object, name: str) -> Widget:

@@ -28,3 +28,4 @@ class Kit:
     """Where a game stands, in a few words for the Continue button."""
     keys: Mapping[str, str]
     """The table's own keys, and what they do."""
+    seed_name: str = "Seed"

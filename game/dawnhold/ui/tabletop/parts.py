@@ -14,6 +14,7 @@ from dawnhold.ui.tabletop.dialogs import ChronicleScreen
 from dawnhold.ui.tabletop.table import Table
 from dawnhold.ui.widgets import (
     Button,
+    Chip,
     Column,
     Drawn,
     IconButton,
@@ -88,9 +89,7 @@ def hint_panel(table: Table[Any], label: str | None = None) -> Widget | None:
 
 
 def chronicle_panel(table: Table[Any]) -> Widget:
-    entries = table.chronicle.entries
-    key = len(entries), id(entries[-1]) if entries else None
-    lines = table.kept("chronicle", key, table.chronicle.recent)
+    lines = table.kept("chronicle", table.chronicle.edition, table.chronicle.recent)
     log = table.scroll("chronicle", lines, log=True)
     return Panel(Column(heading("Chronicle"), log.grows()), padding=(16, 10))
 
@@ -98,6 +97,13 @@ def chronicle_panel(table: Table[Any]) -> Widget:
 def result_button(table: Table[Any]) -> Widget:
     """Takes the primary button's place once the game is over."""
     return PrimaryButton("See the result", table.show_result, key="space")
+
+
+def header(name: str, badge: str = "") -> Widget:
+    """The first line of a panel of details. Cinzel's 1 looks like an I, so numbers do without."""
+    numbered = any(character.isdigit() for character in name)
+    words = Label(name, 19, theme.GOLD, "semibold" if numbered else "display")
+    return Row(words.grows(), Chip(badge, theme.GOLD, size=13) if badge else None)
 
 
 def chance_row(what: str, chance: float, colour: str, lead: str = "") -> Widget:

@@ -82,6 +82,10 @@ class Table(Scene, Generic[View]):
         """Back out of a selection. Returns whether there was one."""
         return False
 
+    def acting(self) -> object:
+        """Whom a click on the board would give an order to."""
+        return None
+
     def has_secrets(self) -> bool:
         """Whether the next opponent's screen must be hidden behind a curtain."""
         return False
@@ -151,6 +155,7 @@ class Table(Scene, Generic[View]):
         """Go back past dice, to just after that many actions. The save notes it."""
         self.match.rewind(length)
         self.note("retries")
+        self.floaters.clear()
         self._changed()
         self.chronicle.rewrite(self._turns())
         self._settle()
@@ -220,10 +225,15 @@ class Table(Scene, Generic[View]):
             self.hint = None  # so that Enter means the cursor again
         if self._settled:
             return False
+        # It acts as well only if it means what it meant a moment ago. A double click must not
+        # give the next figure an order, nor a Space meant to hurry the dice end the next turn.
+        meant, pointed = self.acting(), self.input.pointed
+        ending = (key or (pointed and pointed.widget.key)) == "space" and not self.match.can_undo()
         self.timeline.finish()
         self.floaters.clear()
         self._settle()
-        return self._watching or self.app.scene is not self
+        changed = key is None and self.acting() != meant
+        return self._watching or ending or changed or self.app.scene is not self
 
     def on_key(self, key: str) -> bool:
         if key == "return" and self.hint:

@@ -4,7 +4,7 @@ A scene builds its widgets afresh whenever something changes. What must outlive 
 scroll position or a text being typed, lives in an object that the scene hands to the widget.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Self
 
 from pygame import FRect, Vector2
@@ -37,7 +37,8 @@ class Widget:
     on_drop: Callable[[Vector2], object] | None = None
     hot = False
     """The pointer or the focus is on it."""
-    _measured = (-1.0, 0.0)
+    _width: float | None = None
+    _heights: Mapping[float, float] = {}
 
     # Describing
 
@@ -65,14 +66,17 @@ class Widget:
     # Layout
 
     def width(self) -> float:
-        return self.natural_width() if self.fixed_width is None else self.fixed_width
+        if self._width is None and self.fixed_width is None:
+            self._width = self.natural_width()
+        return self.fixed_width or self._width or 0
 
     def height(self, width: float) -> float:
         if self.fixed_height is not None:
             return self.fixed_height
-        if self._measured[0] != width:
-            self._measured = width, self.natural_height(width)
-        return self._measured[1]
+        if (height := self._heights.get(width)) is None:
+            height = self.natural_height(width)
+            self._heights = {**self._heights, width: height}
+        return height
 
     def place(self, rect: FRect) -> None:
         if rect != self.rect:

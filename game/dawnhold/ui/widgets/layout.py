@@ -36,6 +36,8 @@ class Space(Widget):
 
 
 class Row(Widget):
+    _shared: tuple[float, list[float]] = (-1, [])
+
     def __init__(self, *children: Child, gap: float = 8, align: float | None = 0.5) -> None:
         """`align` is 0 for the top and 1 for the bottom. None stretches the children."""
         self.children, self.gap, self.align = _present(children), gap, align
@@ -58,9 +60,13 @@ class Row(Widget):
         return self.gap * max(0, len(self.children) - 1)
 
     def _widths(self, width: float) -> list[float]:
-        room = width - self._gaps()
+        if self._shared[0] != (width := round(width, 2)):
+            self._shared = width, self._share_out(width - self._gaps())
+        return self._shared[1]
+
+    def _share_out(self, room: float) -> list[float]:
         widths = _share([0 if c.grow else c.width() for c in self.children], self.children, room)
-        if (excess := sum(widths) - room) > 0.01:
+        if (excess := sum(widths) - room) > 0.02:
             soft = [w * child.shrinks for w, child in zip(widths, self.children, strict=True)]
             cut = min(1.0, excess / (sum(soft) or 1))
             return [w - give * cut for w, give in zip(widths, soft, strict=True)]
@@ -229,10 +235,7 @@ class Scroll(Widget):
 
     def arrange(self) -> None:
         child, (x, y, width, height) = self.children[0], self.rect
-        # Measured at the narrower width first, since that is the one to keep if it scrolls.
-        if child.height(width - self.BAR) > height + 0.5 and (
-            self.log or child.height(width) > height + 0.5
-        ):
+        if self.log or child.height(width) > height + 0.5:
             width -= self.BAR
         child.place(FRect(x, y, width, max(height, child.height(width))))
         self.beyond = max(0.0, child.rect.height - height - 0.5)

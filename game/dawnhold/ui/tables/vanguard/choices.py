@@ -11,6 +11,7 @@ from dawnhold.engine.words import count, listed
 from dawnhold.games.vanguard.actions import Choose, Discard, Revive, Trade, Upgrade
 from dawnhold.games.vanguard.view import View
 from dawnhold.ui import theme
+from dawnhold.ui.rich import strong
 from dawnhold.ui.screens.dialog import Dialog, Do
 from dawnhold.ui.tables.vanguard import faces
 from dawnhold.ui.tabletop.dialogs import Option, Picker
@@ -20,10 +21,10 @@ from dawnhold.ui.widgets import (
     Column,
     Flow,
     Icon,
-    Portrait,
     Row,
     Text,
     Widget,
+    caption,
     card,
     card_tip,
     choice,
@@ -80,24 +81,49 @@ def ask_revive(table: "VanguardTable") -> None:
         return card(CardFace(hero.title, hero.role, "", hero.colour, portrait=hero.portrait), 170)
 
     revivals = [a for a in table.view.legal if isinstance(a, Revive) and a.hero == table.selected]
-    _pick(table, "Revive", "Who comes back?", {a: partial(face, a.fallen) for a in revivals})
+    if len(revivals) == 1:
+        table.order(revivals[0])
+    else:
+        _pick(table, "Revive", "Who comes back?", {a: partial(face, a.fallen) for a in revivals})
 
 
 def ask_trade(table: "VanguardTable") -> None:
+    """First with whom, and then what."""
     view = table.view
-
-    def face(trade: Trade) -> Widget:
-        partner = view.heroes[trade.partner].card
-        cards = [view.rules.items[name] for name in (trade.give, trade.take) if name]
-        pictures = Row(
-            Portrait(partner.portrait, partner.colour, 40), *(Icon(c.icon, 26) for c in cards)
-        )
-        words = Text(str(trade), theme.CAPTION, theme.TEXT, align=0.5)
-        return Column(Centre(pictures), words).sized(190)
-
     trades = [a for a in view.legal if isinstance(a, Trade) and a.hero == table.selected]
-    question = "For 1 AP, at any distance."
-    _pick(table, "Trade", question, {a: partial(face, a) for a in trades}, even_one=True)
+    partners = list(dict.fromkeys(trade.partner for trade in trades))
+
+    def holdings(name: str) -> Widget:
+        hero = view.heroes[name]
+        holds = f"Holds {listed(hero.items) or 'nothing'}."
+        return card(
+            CardFace(name, hero.card.role, holds, hero.card.colour, portrait=hero.card.portrait)
+        )
+
+    def ask_what(partner: str) -> None:
+        offers = {a: partial(_trade_face, view, a) for a in trades if a.partner == partner}
+        _pick(table, f"Trade with {partner}", "For 1 AP, at any distance.", offers)
+
+    def tiles() -> list[Option]:
+        return [Option(name, holdings(name), partial(ask_what, name)) for name in partners]
+
+    if len(partners) == 1:
+        ask_what(partners[0])
+    else:
+        table.app.push(Picker(table.app, "Trade", "With whom?", tiles))
+
+
+def _trade_face(view: View, trade: Trade) -> Widget:
+    lines: list[Widget] = []
+    for verb, name in (("Give", trade.give), ("Take", trade.take)):
+        if name:
+            face = faces.item_face(name, view.rules)
+            words = Column(Text((f"{verb} ", strong(name)), 15), caption(face.text), gap=0)
+            lines.append(Row(Icon(face.icon, 28, face.colour), words.grows(), align=0))
+    receiver = view.heroes[trade.partner if trade.give else trade.hero]
+    if len(lines) == 1 and len(receiver.items) == view.rules.numbers.slots:
+        lines.append(caption(f"{receiver.card.name} must discard a card first.", theme.EMBER))
+    return Column(*lines).sized(208)
 
 
 def _pick(
@@ -106,13 +132,7 @@ def _pick(
     question: str,
     options: Mapping[Chosen, Callable[[], Widget]],
     hint: Do | None = None,
-    *,
-    even_one: bool = False,
 ) -> None:
-    if len(options) == 1 and not even_one:
-        table.order(next(iter(options)))
-        return
-
     def tiles() -> list[Option]:
         return [Option(str(a), face(), partial(table.order, a)) for a, face in options.items()]
 

@@ -50,7 +50,7 @@ def panel(table: "VanguardTable", name: str) -> Widget:
         table.panel_view,
         shown.health[name],
         shown.essence[name],
-        selected and (table.armed, table.busy),
+        selected and (table.armed, table.orders.first),
     )
     return table.kept(name, key, partial(_panel, table, name))
 
@@ -159,7 +159,16 @@ def _opened(table: "VanguardTable", hero: HeroView) -> list[Widget | None]:
         Button("Upgrade", upgrade, key="u", why_not=refusal, on=not refusal).grows(),
     )
     advice = Text(_advice(table, hero), 15).sized(height=None if table.compact else 39)
-    return [Rule(theme.darker(theme.BRASS, 0.3)), numbers, advice, buttons]
+    return [Rule(theme.darker(theme.BRASS, 0.3)), numbers, advice, buttons, _minion_choice(table)]
+
+
+def _minion_choice(table: "VanguardTable") -> Widget | None:
+    """Offered while some wave has more than one kind of Minion that could be hit first."""
+    waves, kinds = table.panel_view.waves.values(), set(table.minion_kinds)
+    if not any(len(kinds.intersection(wave.figure.minions)) > 1 for wave in waves):
+        return None
+    button = Button(f"Hit {table.orders.first} first", table.switch_minion, key="m", id="Minions")
+    return button.explains("After any Brutes, which kind of Minion takes a hero's hits first.")
 
 
 def _advice(table: "VanguardTable", hero: HeroView) -> Rich:

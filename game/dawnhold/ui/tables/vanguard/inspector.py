@@ -1,33 +1,38 @@
 """The panel beside the board: what is being pointed at, and what a click there would come to."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.words import count
+from dawnhold.engine.words import count, percent
 from dawnhold.games.vanguard import wording
 from dawnhold.games.vanguard.actions import Move, Use
 from dawnhold.games.vanguard.view import Ability, View, WaveView
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
-from dawnhold.ui.tables.vanguard import consequences, faces
+from dawnhold.ui.tables.vanguard import consequences, faces, odds
 from dawnhold.ui.tables.vanguard.commands import EXPLORE, REVIVE
-from dawnhold.ui.tables.vanguard.consequences import header
 from dawnhold.ui.tables.vanguard.preview import PowerSubject, Preview
 from dawnhold.ui.tables.vanguard.story import wave_name
 from dawnhold.ui.tables.vanguard.threats import intent_text
-from dawnhold.ui.tabletop.parts import chance_row, commits_note
-from dawnhold.ui.widgets import Column, Text, Widget, caption, glossary
+from dawnhold.ui.tabletop.parts import chance_row, commits_note, header
+from dawnhold.ui.widgets import Column, Rule, Text, Widget, caption, glossary
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.vanguard.table import VanguardTable
 
-Lines = list[Widget | None]
 _FINDS: dict[str, tuple[str, str]] = {
     "consumable": ("A consumable", theme.GOLD),
     "empowerment": ("Essence or Ascension", theme.SOUL),
     "encounter": ("An encounter", theme.EMBER),
 }
+_HOW_OFTEN = {"Basic Attack": "as AP allows", "Skill": "once a round", "Consumable": "used up"}
+_PHASES = {
+    "Spawning": "New waves enter at the Spawn Points.",
+    "Onslaught": "Lane by lane, each wave advances and then attacks.",
+}
+_RUIN, _WAVE = strong("blue Ruin", theme.SKY), strong("wave", theme.EMBER)
 
 
 def content(table: "VanguardTable", ahead: Preview) -> Widget:
@@ -35,12 +40,14 @@ def content(table: "VanguardTable", ahead: Preview) -> Widget:
     return Column(*_lines(table, ahead), refusal, gap=4)
 
 
-def _lines(table: "VanguardTable", ahead: Preview) -> Lines:
-    view, subject = table.panel_view, table.subject
-    if isinstance(ahead.action, Use) and ahead.odds:
-        return consequences.of_attack(table, ahead.action, ahead.odds)
-    if isinstance(ahead.action, Move | Use) and ahead.after:
-        return consequences.of_sure_thing(table, ahead.action, ahead.after)
+def _lines(table: "VanguardTable", ahead: Preview) -> Iterator[Widget]:
+    view, subject, action, brief = table.panel_view, table.subject, ahead.action, table.compact
+    if isinstance(action, Use) and ahead.odds:
+        return odds.of_attack(table.orders, action, ahead.odds, brief=brief)
+    if isinstance(action, Use) and ahead.after:
+        return consequences.of_power(view, action, ahead.after, brief=brief)
+    if isinstance(action, Move) and ahead.after:
+        return consequences.of_move(view, action, ahead.after, brief=brief)
     if ahead.cell:
         return _field(table, ahead.cell)
     if isinstance(subject, int) and subject in view.waves:
@@ -52,150 +59,129 @@ def _lines(table: "VanguardTable", ahead: Preview) -> Lines:
     return _ability(ability) if ability else _prompt(table)
 
 
-def _prompt(table: "VanguardTable") -> Lines:
+def _prompt(table: "VanguardTable") -> Iterator[Widget]:
     view, players = table.panel_view, table.match.players
     if not view.prompt:
-        return [header("The game is over"), caption("Point at anything to look back on it.")]
+        yield header("The game is over")
+        yield caption("Point at anything to look back on it.")
+        return
+    if table.shown.phase != "Defense":
+        yield header(table.shown.phase)
+        yield Text(
+            "The demons run for their Spawn Points."
+            if view.fleeing
+            else _PHASES[table.shown.phase],
+            15,
+        )
+        return
     hero = view.heroes[view.active or table.selected]
-    whose = f"{players[hero.seat].name} plays {hero.card.name}." if len(players) > 1 else ""
-    steps = (
-        (
-            "Click a ",
-            strong("blue Ruin", theme.SKY),
-            " to move, or a ",
-            strong("wave", theme.EMBER),
-            " in Range to attack.",
-        ),
-        "Heroes act in any order: click one, or press Tab.",
-        "Point at anything to see what it is, and what a click would come to.",
-    )
-    return [
-        Text(view.prompt.question, 19, theme.GOLD, "semibold"),
-        Text(whose, 15, theme.TEXT) if whose else None,
-        *(
-            Text(step, 14 if table.compact else 15)
-            for step in steps[: 1 if table.compact or table.hint else 3]
-        ),
-    ]
+    yield Text(view.prompt.question, 19, theme.GOLD, "semibold")
+    if len(players) > 1:
+        yield Text(f"{players[hero.seat].name} plays {hero.card.name}.", 15, theme.TEXT)
+    if not table.partners.people_ready(view):
+        return
+    yield Text(("Click a ", _RUIN, " to move, or a ", _WAVE, " in Range to attack."), 15)
+    if not table.compact and not table.hint:
+        if not view.active:
+            yield Text("Heroes act in any order: click one, or press Tab.", 15)
+        yield Text("Point at anything to see what it is, and what a click would come to.", 15)
 
 
-def _ability(ability: Ability) -> Lines:
+def _ability(ability: Ability) -> Iterator[Widget]:
     power, text = ability.power, wording.power_text(ability.power)
-    volley, printed = ability.volley, power.attack
-    now = None
-    if volley and printed:
-        reach = "" if power.anywhere else f"Range {ability.range}, "
-        pierce = f", Pierce {volley.pierce}" * (0 < volley.pierce < wording.ALL_ARMOR)
-        if (ability.range if reach else 0, volley.dice, volley.pierce) != (
-            power.range,
-            printed.dice,
-            printed.pierce,
-        ):
-            now = caption(
-                (
-                    strong("Now: ", theme.SOUL),
-                    f"{reach}{wording.dice_text(volley.dice, volley.accuracy)}{pierce}.",
-                )
-            )
-    often = {
-        "Basic Attack": "as often as AP allows",
-        "Skill": "once a round",
-        "Consumable": "used up",
-    }
-    return [
-        header(power.name, faces.cost_text(power)),
-        caption(f"{ability.kind}, {often[ability.kind]}."),
-        Text(text, 15, theme.TEXT),
-        now,
-        *glossary(wording.keywords_in(text)),
-    ]
+    yield header(power.name, faces.cost_text(power))
+    yield caption(f"{ability.kind}: {_HOW_OFTEN[ability.kind]}.")
+    yield Text(text, 15, theme.TEXT)
+    if (volley := ability.volley) and (printed := power.attack):
+        changes = {
+            f"Range {ability.range}": not power.anywhere and ability.range != power.range,
+            count(volley.dice, "die", "dice"): volley.dice != printed.dice,
+            f"Pierce {volley.pierce}": volley.pierce != printed.pierce,
+        }
+        if now := [change for change, differs in changes.items() if differs]:
+            yield caption((strong("Just now: ", theme.SOUL), f"{', '.join(now)}."))
+    yield from glossary(wording.keywords_in(text))
 
 
-def _explore(view: View, hero: str) -> Lines:
-    pile = view.decks["Exploration"]
+def _explore(view: View, hero: str) -> Iterator[Widget]:
+    pile, draws = view.decks["Exploration"], view.heroes[hero].card.passive.draw
     cards = pile.unseen or pile.discards
     kinds = Counter[str](view.rules.finds[name].kind for name in cards.elements())
-    draws = view.heroes[hero].card.passive.draw
-    how = f"Draw {draws} cards and resolve one. The first is:" if draws > 1 else "Draw a card:"
-    return [
-        header("Explore this Ruin", "1 AP"),
-        caption(how),
-        *(
-            chance_row(name, kinds[kind] / max(1, kinds.total()), colour)
-            for kind, (name, colour) in _FINDS.items()
-        ),
-        caption("Most encounters hurt. D lists the deck."),
-        commits_note("Reveals a card"),
-    ]
+    yield header("Explore this Ruin", "1 AP")
+    yield caption(f"Draw {draws} and resolve one. Each card is:" if draws > 1 else "Draw a card:")
+    for kind, (name, colour) in _FINDS.items():
+        yield chance_row(name, kinds[kind] / max(1, kinds.total()), colour)
+    slain, falls = view.exploring_risks(hero)
+    for chance, what in ((slain, f"{hero} is slain"), (falls, "the church falls")):
+        if chance:
+            yield caption(strong(f"{percent(chance)} that {what}.", theme.EMBER))
+    yield commits_note("Reveals a card")
 
 
-def _revive(view: View) -> Lines:
-    cost = f"1 AP + {view.rules.numbers.revive_essence} Essence"
+def _revive(view: View) -> Iterator[Widget]:
+    yield header("Revive", f"1 AP + {view.rules.numbers.revive_essence} Essence")
     text = "A slain hero returns to the church at full HP, and may act if they have not this round."
-    return [header("Revive", cost), Text(text, 15, theme.TEXT)]
+    yield Text(text, 15, theme.TEXT)
 
 
-def _field(table: "VanguardTable", cell: Cell) -> Lines:
+def _field(table: "VanguardTable", cell: Cell) -> Iterator[Widget]:
     view, board = table.view, table.view.board
     if wave := next((wave for wave in view.waves.values() if wave.figure.at == cell), None):
-        return _wave(view, wave)
-    if name := table.orders.hero_on(cell):
-        hero = view.heroes[name]
-        taunt = glossary(wording.keywords_in("Taunt")) if view.taunter == name else []
-        side = hero.card.ranked if hero.ranked_stats else hero.card.unranked
-        passive = strong(f"{hero.card.passive.name}: "), wording.passive_text(hero.card.passive)
-        harm = consequences.danger_to(view, name) if not view.outcome else None
-        return [
-            header(hero.card.title, hero.status),
-            caption(faces.stat_text(side)),
-            caption(passive),
-            *taunt,
-            harm,
-        ]
-    if cell in board.church_cells:
-        health = f"{view.church_health} of {view.rules.numbers.church_hp} HP"
-        text = "If it falls, the game is lost. Heroes inside are safe, but cannot fight."
-        ward = glossary(wording.keywords_in("Ward")) if view.ward else []
-        return [header("The church", health), Text(text, 15), *ward]
-    if (lane := board.lane_of.get(cell)) is not None:
-        route = board.lanes[lane]
-        name = f"Spawn Point {lane + 1}" if cell == route[0] else f"Lane {lane + 1}"
+        yield from _wave(view, wave)
+    elif cell in board.church_cells:
+        yield from _church(view, table.orders.hero_on(cell))
+    elif name := table.orders.hero_on(cell):
+        yield from _hero(view, name)
+    elif (lane := board.lane_of.get(cell)) is not None:
+        route, reach = board.lanes[lane], board.ranges(board.church)[cell]
         left = count(len(route) - 1 - route.index(cell), "field")
-        reach = board.ranges(board.church)[cell]
-        return [
-            header(name),
-            Text(f"{left} from the lane's end. The church is at Range {reach}.", 15),
-        ]
-    if cell in board.standing_room:
-        searched = (
-            "It has been searched this Tier."
-            if cell in view.searched
-            else "Unsearched: a hero here can explore it for 1 AP."
-        )
-        return [header("Ruin"), Text(searched, 15)]
-    return [header("Rubble"), Text("Nobody stands or walks here. Range counts across it.", 15)]
+        yield header(f"Spawn Point {lane + 1}" if cell == route[0] else f"Lane {lane + 1}")
+        yield Text(f"{left} from the lane's end. The church is at Range {reach}.", 15)
+    elif cell in board.standing_room:
+        yield header("Ruin")
+        fresh = "Unsearched: a hero here can explore it for 1 AP."
+        yield Text("It has been searched this Tier." if cell in view.searched else fresh, 15)
+    else:
+        yield header("Rubble")
+        yield Text("Nobody stands or walks here. Range counts across it.", 15)
 
 
-def _wave(view: View, wave: WaveView) -> Lines:
+def _church(view: View, hero: str | None) -> Iterator[Widget]:
+    yield header("The church", f"{view.church_health} of {view.rules.numbers.church_hp} HP")
+    yield Text("If it falls, the game is lost. Heroes inside are safe, but cannot fight.", 15)
+    if view.ward:
+        yield from glossary(wording.keywords_in("Ward"))
+    if hero:
+        yield Rule()
+        yield caption(("Click to select ", strong(hero, view.heroes[hero].card.colour), "."))
+
+
+def _hero(view: View, name: str) -> Iterator[Widget]:
+    hero = view.heroes[name]
+    card = hero.card
+    yield header(card.title, hero.status)
+    yield caption(faces.stat_text(card.ranked if hero.ranked_stats else card.unranked))
+    yield caption((strong(f"{card.passive.name}: "), wording.passive_text(card.passive)))
+    if view.taunter == name:
+        yield from glossary(wording.keywords_in("Taunt"))
+    if not view.outcome:
+        yield consequences.danger_to(view, name)
+
+
+def _wave(view: View, wave: WaveView) -> Iterator[Widget]:
     figure = wave.figure
-    health = f"{figure.health} of {wave.card.hp} HP" if wave.card.hp > 1 else ""
-    numbers = (
-        f"Armor {figure.armor}  ·  Speed {wave.speed}  ·  Range {wave.range}  ·  "
-        + wording.dice_text(wave.dice, wave.accuracy)
+    numbers = f"Armor {figure.armor}", f"Speed {wave.speed}", f"Range {wave.range}"
+    yield header(
+        wave_name(figure), f"{figure.health} of {wave.card.hp} HP" if wave.card.hp > 1 else ""
     )
-    minions = [
-        caption((strong(f"{number} {name}: "), wording.minion_text(view.rules.minions[name])))
-        for name, number in Counter(figure.minions).items()
-    ]
-    marks = "Hold " * figure.held + "Expose" * bool(figure.exposed)
-    intent = next((each for each in view.forecast.intents if each.wave.id == figure.id), None)
-    return [
-        header(wave_name(figure), health),
-        caption(numbers, theme.TEXT),
-        *minions,
-        *glossary(dict(wording.trait_texts(wave.card.passives))),
-        *glossary(wording.keywords_in(marks)),
-        caption((strong("Next: ", theme.EMBER), f"{intent_text(view.forecast, intent)}."))
-        if intent
-        else None,
-    ]
+    yield caption("  ·  ".join([*numbers, wording.dice_text(wave.dice, wave.accuracy)]), theme.TEXT)
+    escort = Counter(zip(figure.minions, wave.minion_armor, strict=True))
+    for (name, armor), number in escort.items():
+        text = wording.minion_text(view.rules.minions[name], armor)
+        yield caption((strong(f"{number} {name}: "), text))
+    yield from glossary(dict(wording.trait_texts(wave.card.passives)))
+    for keyword, marked in (("Hold", figure.held), ("Expose", figure.exposed)):
+        yield from glossary(wording.keywords_in(keyword) if marked else None)
+    for intent in view.forecast.intents:
+        if intent.wave.id == figure.id:
+            yield caption((strong("Next: ", theme.EMBER), f"{intent_text(view.forecast, intent)}."))

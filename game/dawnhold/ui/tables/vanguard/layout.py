@@ -8,12 +8,12 @@ from pygame import FRect
 from dawnhold.board.grid import Cell
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
-from dawnhold.ui.tables.vanguard import commands, heroes, inspector, status, threats
+from dawnhold.ui.tables.vanguard import commands, ending, heroes, inspector, status, threats
 from dawnhold.ui.tables.vanguard.field import Field
 from dawnhold.ui.tables.vanguard.preview import Preview, preview
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.tabletop.board import BoardView
-from dawnhold.ui.widgets import Button, Column, Drawn, Label, Layers, Panel, Row, Widget
+from dawnhold.ui.widgets import Button, Column, Drawn, Label, Layers, Panel, Row, Space, Widget
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.vanguard.table import VanguardTable
@@ -36,32 +36,35 @@ def build(table: "VanguardTable") -> Widget:
 
 def _left(table: "VanguardTable", gap: float) -> Widget:
     panels = (heroes.panel(table, name) for name in table.view.heroes)
-    column = Column(*panels, status.omens(table), status.deck(table), gap=gap - 3)
+    omens = status.omens(table)
+    column = Column(*panels, not table.compact and omens, status.deck(table), gap=gap - 3)
     arrows = Button("Threats", table.switch_threats, key="t", on=table.threats).grows(1.15)
     buttons = Row(
         parts.undo_button(table), parts.hint_button(table), None if table.compact else arrows
     )
-    return Column(table.scroll("heroes", column).grows(), buttons, gap=gap - 3)
+    scrolling = table.scroll("heroes", column).grows()
+    return Column(scrolling, table.compact and omens, buttons, gap=gap - 3)
 
 
 def _right(
     table: "VanguardTable", ahead: Preview, width: float, gap: float
 ) -> tuple[Widget, Widget]:
     """The column, and its panel of details. That panel gets the room that it needs first."""
-    hint, ending = parts.hint_panel(table, commands.hint_label(table)), commands.ending(table)
-    room = table.size.y - theme.TOP_BAR - 2 * theme.GAP - ending.height(width) - 3 * gap
+    hint, buttons = parts.hint_panel(table, commands.hint_label(table)), ending.buttons(table)
+    room = table.size.y - theme.TOP_BAR - 2 * theme.GAP - buttons.height(width) - 3 * gap
     room -= hint.height(width) + gap if hint else 0
     content = inspector.content(table, ahead)
     skin = theme.CALLOUT if ahead.action else theme.PANEL
     details = Panel(table.scroll("details", content), skin)
     usual = 0 if table.compact or hint else 244
-    height = min(max(details.height(width), usual), room - 96)
+    forecast, least = threats.panel(table, ahead, width)
+    height = min(max(details.height(width), usual), room)
     column = Column(
-        threats.panel(table, ahead).grows(1.75),
+        forecast.grows(1.75) if room - height >= least else Space(),
         details.sized(height=height),
         hint,
-        parts.chronicle_panel(table).grows() if room - height > 290 else None,
-        ending,
+        parts.chronicle_panel(table).grows() if room - height - least > 170 else None,
+        buttons,
         gap=gap,
     )
     return column, details
@@ -73,5 +76,5 @@ def _leader(board: BoardView, cell: Cell, details: Widget, canvas: Canvas, _: FR
     end = panel.left, min(max(start[1], panel.top + 24), panel.bottom - 24)
     elbow = max(start[0], panel.left - 14), start[1]
     for a, b in ((start, elbow), (elbow, (elbow[0], end[1])), ((elbow[0], end[1]), end)):
-        canvas.line(a, b, theme.PAPER, 1.5)
-    canvas.disc(start, 4, theme.WHITE, theme.INK)
+        canvas.line(a, b, theme.FAINT, 1)
+    canvas.disc(start, 3, theme.WHITE, theme.INK)

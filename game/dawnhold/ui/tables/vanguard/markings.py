@@ -1,10 +1,12 @@
 """What is chalked on the ground: where a hero can go, and where the demons will."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from pygame import Vector2
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.words import count
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.forecast import Intent
 from dawnhold.games.vanguard.onslaught import CHURCH
@@ -63,12 +65,15 @@ def draw_forecast(canvas: Canvas, places: Places, view: View) -> None:
         for target in forecast.targets[intent.wave.id]:
             field = None if target == CHURCH else view.heroes[target].at
             _draw_aim(canvas, places, intent.path[-1], field or places.board.church)
-    for intent in attackers:
-        centre, size = places.centre(intent.path[-1]), places.size
-        dice = f"{intent.dice} dice" if intent.dice > 1 else "1 die"
+    landings: dict[Cell, list[int]] = defaultdict(list)
+    for intent in attackers:  # one may attack from a field, and be pushed off it by the next
+        landings[intent.path[-1]].append(intent.dice)
+    for field, dice in landings.items():
+        centre, size = places.centre(field), places.size
+        text = "+".join(map(str, dice)) if dice[1:] else count(dice[0], "die", "dice")
         canvas.shape(_LANDING, around(centre, size * 0.72), (100, 100))
         canvas.icon("crossed-swords", centre - (0, size * 0.12), size * 0.22, theme.EMBER)
-        canvas.text(dice, centre + Vector2(0, size * 0.11), size * 0.18, theme.TEXT, "bold", 0.5)
+        canvas.text(text, centre + Vector2(0, size * 0.11), size * 0.18, theme.TEXT, "bold", 0.5)
 
 
 def _draw_march(canvas: Canvas, places: Places, view: View, intent: Intent, attacks: bool) -> None:

@@ -38,6 +38,10 @@ class Orders:
         wanted = replace(use, first=self.first)
         return wanted if self.first and wanted in self.view.legal else use
 
+    def has_minion_choice(self, use: Use) -> bool:
+        kinds = self.view.rules.minions
+        return any(not self.view.why_not(replace(use, first=kind)) for kind in kinds)
+
     def hero_on(self, cell: Cell) -> str | None:
         return next((name for name in self.view.heroes if self.cell_of(name) == cell), None)
 

@@ -37,7 +37,7 @@ def of(table: "VanguardTable") -> Result:
         details=partial(_heroes, view, Counter(e.by or "" for e in slain), falls),
         offers=[]
         if start is None
-        else [(f"Retry Tier {view.tier}", "r", partial(table.rewind, start))],
+        else [(f"Retry Tier {view.tier}", "return", partial(table.rewind, start))],
     )
 
 

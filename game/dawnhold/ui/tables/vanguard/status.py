@@ -38,6 +38,12 @@ _PHASES = {"Spawning": "spawn-node", "Onslaught": "crossed-swords", "Defense": "
 
 
 def bar(table: "VanguardTable") -> Widget:
+    shown = table.shown
+    key = shown.tier, shown.round, shown.phase, shown.ascension, table.panel_view.fleeing
+    return table.kept("status", key, partial(_bar, table))
+
+
+def _bar(table: "VanguardTable") -> Widget:
     view, shown = table.panel_view, table.shown
     tier = title(f"Tier {'I' * shown.tier}", colour=theme.TEXT)
     rounds = Drawn(partial(_draw_rounds, shown.round, view.overlord_round)).sized(216, 28)
@@ -89,7 +95,9 @@ def _omens(table: "VanguardTable") -> Widget:
         face = faces.omen_face(name, table.view.rules)
         lasts = "all Tier" if name in table.view.lasting_omens else "this round"
         words = caption((strong(name, face.colour), f", {lasts}: ", str(face.text)), theme.TEXT)
-        row = Row(Icon(face.icon, 24, face.colour), words.grows())
+        if table.compact:
+            words = Label(name, theme.CAPTION, face.colour, "semibold")
+        row = Row(Icon(face.icon, 18 if table.compact else 24, face.colour), words.grows())
         rows.append(row.explains(partial(card_tip, face)))
     return Panel(Column(*rows, gap=4), theme.Skin("#241d38", "#14121f", "#51437a"), (12, 8))
 

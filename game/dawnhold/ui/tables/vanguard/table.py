@@ -9,17 +9,14 @@ from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
-from dawnhold.engine.words import listed
 from dawnhold.games.vanguard.actions import (
-    EndActivation,
-    EndDefense,
     HeroAction,
     Move,
     Upgrade,
     Use,
 )
 from dawnhold.games.vanguard.view import Ability, View
-from dawnhold.ui.screens.dialog import Confirm, Do
+from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.vanguard import choices, layout, pacing, result, story
 from dawnhold.ui.tables.vanguard.field import board_art
 from dawnhold.ui.tables.vanguard.orders import Orders
@@ -61,7 +58,9 @@ class VanguardTable(Table[View]):
     # Showing
 
     def catch_up(self) -> None:
+        phase = self.shown.phase if self.view.outcome else "Defense"
         self.shown, self.panel_view = Shown.of(self.view), self.view
+        self.shown.phase = phase
         self.summary = story.summary(self.history(turns=80))
 
     def before_opening(self) -> None:
@@ -108,8 +107,12 @@ class VanguardTable(Table[View]):
         if not view.defending and not self.computer_choices():
             choices.ask_about_card(self)
 
+    def acting(self) -> str:
+        return self.selected
+
     def select(self, hero: str) -> None:
         self.selected, self.armed = hero, None
+        self.reveal(f"hero:{hero}")
         if cell := self.orders.cell_of(hero):
             self.camera.look_at(cell)
 
@@ -192,41 +195,6 @@ class VanguardTable(Table[View]):
         else:
             self.partners.had_last_word = False
             self.play(action)
-
-    def end_activation(self, hero: str) -> None:
-        end = partial(self.order, EndActivation(hero))
-        self._unless_good_is_left("End the activation?", [hero], end, upgrades=False)
-
-    def end_defense(self) -> None:
-        ready = self.partners.people_ready(self.view)
-        self._unless_good_is_left("End Defense?", ready, self._end_for_everyone, upgrades=True)
-
-    def _end_for_everyone(self) -> None:
-        """The computer's heroes still get their turns."""
-        if not any(self.view.heroes[name].status == "Ready" for name in self.partners.heroes):
-            self.order(EndDefense())
-            return
-        for name in sorted(
-            self.partners.people_ready(self.view), key=lambda n: n != self.view.active
-        ):
-            self.order(EndActivation(name))
-
-    def _unless_good_is_left(
-        self, question: str, heroes: Sequence[str], end: Do, *, upgrades: bool
-    ) -> None:
-        view = self.view
-        could_attack = [name for name in heroes if view.could_still_attack(name)]
-        offered = self.partners.for_people(view, Upgrade) if upgrades else []
-        could_rank = dict.fromkeys(each.hero for each in offered if isinstance(each, Upgrade))
-        left = [
-            f"{listed(could_attack)} could still make an attack that does damage."
-            * bool(could_attack),
-            f"{listed(could_rank)} could upgrade a card." * bool(could_rank),
-        ]
-        if any(left):
-            self.app.push(Confirm(self.app, question, " ".join(left).strip(), ("End it", end)))
-        else:
-            end()
 
     # The computer's heroes
 

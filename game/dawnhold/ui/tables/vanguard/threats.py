@@ -30,33 +30,32 @@ if TYPE_CHECKING:
     from dawnhold.ui.tables.vanguard.table import VanguardTable
 
 
-def panel(table: "VanguardTable", ahead: Preview) -> Widget:
-    """For the position after the action pointed at, if that is certain."""
-    if table.busy and table.shown.phase != "Defense":
-        return Panel(
-            Column(heading(table.shown.phase), caption("The demons are on the move.")),
-            theme.FEATURE,
-        )
+def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget, float]:
+    """For the position after the action pointed at, if that is certain; and its least height."""
     view = ahead.after or table.panel_view
-    if view.outcome:
-        return Panel(
-            Column(heading("The end"), caption(view.outcome.reason.capitalize() + ".")),
-            theme.FEATURE,
+    if view.outcome or table.shown.phase != "Defense":
+        text = (
+            f"{view.outcome.reason.capitalize()}."
+            if view.outcome
+            else "It comes with the next Defense."
         )
+        return Panel(
+            Column(heading("The end" if view.outcome else "Forecast"), caption(text)), theme.FEATURE
+        ), 90
     forecast = view.forecast
-    key = forecast.intents, str(forecast.targets), table.compact
-    rows = table.kept("threats", key, partial(_rows, view, table.compact))
-    note = "after this" if ahead.after else "before unseen cards" if forecast.unseen_cards else ""
-    aside = Label(note, 13, theme.SKY if ahead.after else theme.MUTED)
     name = "The flight" if forecast.fleeing else "Onslaught" if table.compact else "Next Onslaught"
-    body = Column(
-        heading(name, aside if note else None),
-        table.scroll("threats", rows).grows(),
-        None if forecast.fleeing else Rule(),
-        None if forecast.fleeing else _toll(forecast),
-        gap=3,
+    caveat = Label("before unseen cards", 13, theme.MUTED) if forecast.unseen_cards else None
+    top = heading("After this" if ahead.after else name, caveat)
+    rows = table.kept(
+        "threats", (forecast.intents, str(forecast.targets)), partial(_rows, view, table.compact)
     )
-    return Panel(body, theme.FEATURE, (16, 11))
+    toll = (
+        None
+        if forecast.fleeing
+        else table.kept("toll", str((forecast.damage, forecast.falls)), partial(_toll, forecast))
+    )
+    body = Column(top, table.scroll("threats", rows).grows(), toll, gap=3)
+    return Panel(body, theme.FEATURE, (16, 11)), 76 + (toll.height(width - 32) if toll else 0)
 
 
 def intent_text(forecast: Forecast, intent: Intent) -> str:
@@ -64,7 +63,7 @@ def intent_text(forecast: Forecast, intent: Intent) -> str:
     if forecast.fleeing:
         return "Gets away" if intent.leaves else f"Flees {fields}"
     moves = f"moves {fields}" if fields else "is held" if intent.wave.held else "stays"
-    text = f"arrives, {moves}" * intent.arriving or moves
+    text = f"arrives, {moves}" if intent.arriving else moves
     if targets := target_text(forecast, intent):
         text += f", attacks {targets}"
     return text[0].upper() + text[1:]
@@ -107,16 +106,11 @@ def _row(view: View, intent: Intent, roomy: bool) -> Widget:
 
 def _toll(forecast: Forecast) -> Widget:
     risk, damage = forecast.falls[CHURCH], forecast.damage[CHURCH]
-    church = Row(
-        Label(("Expect ", strong(f"{damage:.1f} damage")), 15, theme.MUTED).explains(
-            "The damage that the church takes on average, after any ward."
-        ),
-        Label(
-            f"Church falls: {percent(risk)}", 15, theme.EMBER if risk else theme.MUTED, "bold", 1
-        ).grows(),
-        gap=4,
-    )
-    church.children[0].grows(0.95)
+    expected = Label(("Expect ", strong(f"{damage:.1f} damage")), 15, theme.MUTED)
+    expected.explains("The damage that the church takes on average, after any ward.")
+    colour = theme.EMBER if risk else theme.MUTED
+    falls = Label(f"Church falls: {percent(risk)}", 15, colour, "bold", 1)
+    church = Row(expected.grows(0.95), falls.grows(), gap=4)
     doomed = [f"{name} {percent(p)}" for name, p in forecast.falls.items() if p and name != CHURCH]
     heroes = caption(f"May be slain: {', '.join(doomed)}", theme.EMBER) if doomed else None
-    return Column(church, heroes, gap=0)
+    return Column(Rule(), church, heroes, gap=0)

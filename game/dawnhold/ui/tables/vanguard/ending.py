@@ -1,0 +1,107 @@
+"""Ending an activation, the Defense or the flight: the buttons, and when they ask first."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.words import percent
+from dawnhold.games.vanguard.actions import EndActivation, EndDefense, LetThemGo, Upgrade
+from dawnhold.games.vanguard.onslaught import CHURCH
+from dawnhold.ui.screens.dialog import Confirm, Do
+from dawnhold.ui.tables.vanguard import choices
+from dawnhold.ui.tabletop import parts
+from dawnhold.ui.widgets import Button, Column, PrimaryButton, Row, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.vanguard.table import VanguardTable
+
+_THINKING = "The computer is playing."
+
+
+def buttons(table: "VanguardTable") -> Widget:
+    key = table.panel_view, table.selected, table.busy, table.shown.phase, table.computer_thinks
+    return table.kept("ending", (*key, table.threats), partial(_buttons, table))
+
+
+def end_activation(table: "VanguardTable", hero: str) -> None:
+    end = partial(table.order, EndActivation(hero))
+    _ask_if(table, "End the activation?", table.view.good_left([hero]), end)
+
+
+def end_defense(table: "VanguardTable") -> None:
+    left = _left_for_everyone(table)
+    if left and (risk := table.view.forecast.falls[CHURCH]):
+        left.append(f"As things stand the church falls {percent(risk)} of the time.")
+    _ask_if(table, "End Defense?", left, partial(_end_for_everyone, table))
+
+
+def let_them_go(table: "VanguardTable") -> None:
+    go = partial(table.order, LetThemGo())
+    _ask_if(table, "Let them go?", _left_for_everyone(table), go)
+
+
+def _left_for_everyone(table: "VanguardTable") -> list[str]:
+    view = table.view
+    upgrades = table.partners.for_people(view, Upgrade)
+    could_rank = dict.fromkeys(each.hero for each in upgrades if isinstance(each, Upgrade))
+    left = view.good_left(table.partners.people_ready(view))
+    return [*left, *(f"{name} could upgrade a card." for name in could_rank)]
+
+
+def _ask_if(table: "VanguardTable", question: str, left: Sequence[str], end: Do) -> None:
+    if left:
+        table.app.push(Confirm(table.app, question, "\n".join(left), ("Go on", end)))
+    else:
+        end()
+
+
+def _end_for_everyone(table: "VanguardTable") -> None:
+    """The computer's heroes still get their turns."""
+    view = table.view
+    if not any(view.heroes[name].status == "Ready" for name in table.partners.heroes):
+        table.order(EndDefense())
+        return
+    for name in sorted(table.partners.people_ready(view), key=lambda name: name != view.active):
+        table.order(EndActivation(name))
+
+
+def _buttons(table: "VanguardTable") -> Widget:
+    view = table.panel_view
+    why_not = _THINKING if table.computer_thinks else view.why_not(EndDefense())
+    end = partial(end_defense, table)
+    everyone = Button("End Defense", end, key="e", why_not=why_not, id="End for all")
+    other: Widget | None = None
+    if LetThemGo() in view.legal:
+        other = Button("Let them go", partial(let_them_go, table), key="l")
+        other.explains("Skip to the end of the Tier. This cannot be undone.")
+    elif table.compact:
+        other = Button("Threats", table.switch_threats, key="t", on=table.threats)
+    row = Row(everyone.explains("For every hero at once.").grows(), other and other.grows(), gap=6)
+    return Column(row, _primary(table).sized(height=60 if table.compact else 64), gap=8)
+
+
+def _primary(table: "VanguardTable") -> Widget:
+    view, partners = table.panel_view, table.partners
+    if view.outcome:
+        return parts.result_button(table)
+    if table.busy and table.shown.phase != "Defense":
+        return PrimaryButton(table.shown.phase, table.refresh, note="any key skips")
+    if table.computer_thinks or (table.busy and table.selected in partners.heroes):
+        return PrimaryButton("Thinking", table.refresh, why_not=_THINKING)
+    if not view.defending:
+        return PrimaryButton("Choose a card", partial(choices.ask_about_card, table), key="space")
+    ready = [name for name, hero in view.heroes.items() if hero.status in ("Ready", "Acting")]
+    waiting = [table.selected] if table.selected in ready else partners.people_ready(view)
+    name = view.active or next(iter(waiting), None)
+    if name and name in partners.heroes:
+        return PrimaryButton(f"Let {name} act", partial(table.tell_to_act, name), key="space")
+    if name and len(ready) > 1:
+        note, end = (
+            f"{name}: {view.heroes[name].ap} AP unspent",
+            partial(end_activation, table, name),
+        )
+        return PrimaryButton("End activation", end, note=note, key="space")
+    note = "" if view.after(EndDefense()) else "cannot be undone"
+    if risk := view.forecast.falls[CHURCH]:
+        note = f"church falls: {percent(risk)}"
+    return PrimaryButton("End Defense", partial(end_defense, table), note=note, key="space")

@@ -1,0 +1,96 @@
+"""The exact outcomes of an attack, as bars."""
+
+from collections.abc import Iterator
+
+from dawnhold.engine.words import count, listed, percent
+from dawnhold.games.vanguard import wording
+from dawnhold.games.vanguard.actions import Use
+from dawnhold.games.vanguard.combat import Wounds
+from dawnhold.games.vanguard.odds import AttackOdds, Result, WaveOdds
+from dawnhold.games.vanguard.view import View
+from dawnhold.ui import theme
+from dawnhold.ui.rich import strong
+from dawnhold.ui.tables.vanguard import faces
+from dawnhold.ui.tables.vanguard.orders import Orders
+from dawnhold.ui.tables.vanguard.story import wave_name
+from dawnhold.ui.tabletop.parts import chance_row, commits_note, header
+from dawnhold.ui.widgets import KeyCap, Label, Row, Rule, Widget, caption
+
+
+def of_attack(orders: Orders, use: Use, odds: AttackOdds, *, brief: bool) -> Iterator[Widget]:
+    view = orders.view
+    yield header(use.power, faces.cost_text(view.ability(use.hero, use.power).power))
+    if len(odds.waves) == 1:
+        yield from _in_full(odds.waves[0], odds.volley.accuracy)
+    else:
+        roll = wording.dice_text(odds.volley.dice, odds.volley.accuracy)
+        yield caption(f"One roll for all: {roll}.")
+        for each in odds.waves:
+            yield from _in_brief(each, chance_only=brief and len(odds.waves) > 3)
+    yield Rule()
+    if orders.has_minion_choice(use):
+        first = Label((strong(orders.first), " Minions are hit first"), 14, theme.MUTED)
+        yield Row(first.grows(), KeyCap("m"))
+    yield from _blasts(view, odds)
+    if not brief and (reward := _reward(view, odds)):
+        yield caption(("A kill gives ", strong(reward, theme.SOUL), "."))
+    yield commits_note()
+
+
+def _in_full(odds: WaveOdds, accuracy: int) -> Iterator[Widget]:
+    facts = f": {wording.dice_text(odds.dice, accuracy)}, Armor {odds.armor}"
+    escort = (f"{name} (Armor {armor})" if armor else name for name, armor in odds.escort)
+    if odds.escort:
+        facts += f", behind {listed(escort)}"
+    yield caption((strong(wave_name(odds.wave), theme.EMBER), facts), theme.TEXT)
+    for result in reversed(odds.results):
+        text, colour = _outcome(result.wounds)
+        yield chance_row(text, result.chance, colour, _hits(result))
+
+
+def _in_brief(odds: WaveOdds, *, chance_only: bool) -> Iterator[Widget]:
+    """The chance of a kill, or else of any harm, with the other outcomes under it."""
+    name, lesser = wave_name(odds.wave), [each for each in odds.results if not each.wounds.slain]
+    if odds.kill:
+        yield chance_row(f"{name} slain", odds.kill, theme.SOUL)
+    else:
+        yield chance_row(f"{name} hurt", odds.harm, theme.GOLD if odds.harm else theme.MUTED)
+    harms = [f"{_outcome(each.wounds)[0]} {percent(each.chance)}" for each in lesser[:0:-1]]
+    if harms and not chance_only:
+        yield caption("  ·  ".join(harms))
+
+
+def _outcome(wounds: Wounds) -> tuple[str, str]:
+    """In words, and its colour."""
+    if wounds.slain:
+        return "Wave slain", theme.SOUL
+    if wounds.damage:
+        return f"{wounds.damage} damage", theme.GOLD
+    if len(wounds.minions) > 1:
+        return f"{len(wounds.minions)} Minions slain", theme.GOLD
+    if wounds.minions:
+        return f"{wounds.minions[0]} slain", theme.GOLD
+    return "No effect", theme.MUTED
+
+
+def _hits(result: Result) -> str:
+    if result.least == result.most:
+        return count(result.least, "hit")
+    return f"{result.least}–{result.most} hits"
+
+
+def _blasts(view: View, odds: AttackOdds) -> Iterator[Widget]:
+    for each in odds.waves:
+        if each.blasted and each.kill:
+            text = f"a kill deals {each.blast} to {listed(each.blasted)}"
+            slain = [name for name in each.blasted if view.heroes[name].health <= each.blast]
+            ending = strong(f", slaying {listed(slain)}.", theme.EMBER) if slain else "."
+            yield caption((strong("Volatile: ", theme.EMBER), text, ending))
+
+
+def _reward(view: View, odds: AttackOdds) -> str:
+    cards = [view.waves[each.wave.id].card for each in odds.waves if each.kill]
+    essence = max((card.essence for card in cards), default=0)
+    ascension = max((card.ascension for card in cards), default=0)
+    gains = (essence, "Essence"), (ascension, "Ascension")
+    return listed(f"{amount} {what}" for amount, what in gains if amount)
