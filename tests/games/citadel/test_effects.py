@@ -119,6 +119,7 @@ def test_guard_and_immunity():
     assert not our(state, "Commander").poisoned
 
 
+@rule("CIT-B14")
 def test_wrath_and_shield_wall_follow_the_position():
     state = battle({"Aurelia Dawnblade": (4, 7), "Brannus the Wall": (5, 7)})
     assert (stats(state, "Divine Slayer").ac, stats(state, "Marshall").ac) == (14, 12)
@@ -127,6 +128,15 @@ def test_wrath_and_shield_wall_follow_the_position():
     our(state, "Divine Slayer").hp = 10
     move(state, "Marshall", 5, 8)
     assert (stats(state, "Divine Slayer").ac, stats(state, "Divine Slayer").strength) == (12, 4)
+
+
+@rule("CIT-B14")
+def test_judgement_needs_another_ally_next_to_the_target():
+    state = battle({"Vesper": (4, 7), "Marshall": (7, 7)}, {"Sage": (5, 7)})
+    vesper, target = our(state, "Divine Slayer"), their(state, "Sage")
+    assert not stats_of(state, vesper, target).advantage
+    move(state, "Marshall", 6, 7)
+    assert stats_of(state, vesper, target).advantage
 
 
 def test_flurry_gives_a_second_attack():

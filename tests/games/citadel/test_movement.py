@@ -7,7 +7,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import movement
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.events import Fell, Hurt, Moved, TrapSet, TrapSprung, TurnBegan, Used
-from dawnhold.games.citadel.state import Who, floor_of
+from dawnhold.games.citadel.state import Trap, Who, floor_of
 from tests.games.citadel.positions import (
     attack,
     battle,
@@ -208,3 +208,33 @@ def test_a_breacher_clears_a_trap_and_walks_on():
     their(state, "Spymaster").at = Cell(2, 7)
     (sprung,) = only(move(state, "Spymaster", 4, 7), TrapSprung)
     assert (sprung.harmless, their(state, "Spymaster").at, state.traps) == (True, (4, 7), ())
+
+
+@rule("CIT-B11")
+def test_a_trap_that_stops_a_move_tells_nothing_of_the_squares_beyond():
+    state = battle({"Marshall": (0, 6)})
+    beyond = Trap(1, "Viper Pit", Cell(3, 6), (Cell(3, 6), Cell(3, 7)))
+    state.traps = (Trap(1, "Spike Trap", Cell(1, 6), (Cell(1, 6),)), beyond)
+    move(state, "Marshall", 6, 6)
+    assert (our(state, "Marshall").at, state.traps) == ((1, 6), (beyond,))
+
+
+@pytest.mark.parametrize("hp", [1, 2, 20])
+def test_the_quick_search_agrees_with_the_moves_on_offer(hp):
+    for stride in range(1, 5):
+        ours, theirs = {"Marshall": (2, 9), "Sage": (2, 8)}, {"Sage": (4, 10), "Marshall": (5, 10)}
+        state = battle(ours, theirs, stride=stride)
+        marshall = our(state, "Marshall")
+        marshall.hp, routes = hp, movement.routes(state, marshall)
+        offered = {each.to for each in movement.moves(state, marshall)}
+        survived = {to for to in offered if any(route.burn < hp for route in routes[to])}
+        needed = movement.strides_needed(state, marshall)
+        assert {to for to in needed if needed[to] <= stride} == {marshall.at, *survived}
+
+
+@rule("CIT-B14")
+def test_immunity_also_stays_a_poison_caught_before_it():
+    state = battle({"Kage Ironmask": (4, 7)})
+    our(state, "Spymaster").poisoned = True
+    end_turns(state)
+    assert our(state, "Spymaster").hp == 20

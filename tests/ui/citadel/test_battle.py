@@ -167,3 +167,34 @@ def test_a_commander_bestows_by_two_clicks(window):
     assert "gains Royal Ward in place of Battle Plan" in said(driver)
     driver.click("champion:0:Marshall")
     assert table.view.champions[MARSHALL].bestowed
+
+
+def test_a_click_on_an_enemy_in_the_roster_only_looks_at_it(window):
+    driver = window(draws=False)
+    table = sit(driver, state=battle({"Marshall": (4, 7)}, {"Sage": (4, 6)}))
+    driver.click("champion:0:Marshall")
+    driver.click("champion:1:Sage")
+    assert "Archivist Lumen" in said(driver)
+    assert table.match.actions == ()
+
+
+@pytest.mark.parametrize(
+    ("role", "warning"), [("Marshall", "falls to poison"), ("Commander", "Robot wins")]
+)
+def test_a_step_into_poison_on_the_last_hp_is_not_called_safe(window, role, warning):
+    driver, state = window(draws=False), battle({role: (7, 9)})
+    our(state, role).hp, our(state, role).ability = 1, "Unbowed"
+    table = sit(driver, state=state)
+    driver.click(f"champion:0:{role}")
+    driver.hover(cell(table, Cell(7, 10)))
+    assert warning in " ".join(said(driver).split())
+
+
+def test_a_double_click_does_not_give_the_next_champion_an_order(window):
+    driver, state = window(speed=1, draws=False), battle({"Marshall": (4, 7), "Sage": (5, 8)})
+    our(state, "Marshall").used_effect = True
+    table = sit(driver, state=state)
+    driver.click("champion:0:Marshall")
+    driver.click(cell(table, Cell(4, 6)))
+    driver.click(cell(table, Cell(5, 6)))
+    assert table.match.actions == (Move("Marshall", Cell(4, 6)),)

@@ -5,9 +5,12 @@ import zlib
 import pytest
 
 from dawnhold.board.grid import Cell
-from dawnhold.games.citadel.actions import Use
+from dawnhold.bots.citadel.building import OWN_CITADEL
+from dawnhold.games.citadel.actions import Move, Use
+from dawnhold.games.citadel.building import Plan
 from dawnhold.ui.tabletop.dialogs import Curtain, HandOver
-from tests.games.citadel.positions import battle, end_turns
+from tests.games.citadel.positions import battle, end_turns, our
+from tests.ui import monkey
 from tests.ui.citadel.playing import PEOPLE, SOLO, cell, said, sit
 
 HIDING_PLACES = Cell(4, 8), Cell(2, 7)
@@ -86,3 +89,17 @@ def test_at_one_screen_a_trap_shows_only_while_its_owner_asks(window, peeks):
         driver.press("return", "t")
         other_turn.add((handing_over, picture(driver)))
     assert (len(own_turn), len(other_turn)) == (1 + peeks, 1)
+
+
+@pytest.mark.parametrize("built", [True, False])
+def test_playing_again_the_computer_builds_anew_unless_its_citadel_was_chosen(window, built):
+    driver = window(draws=False)
+    seen = Plan(name=OWN_CITADEL if built else "Chosen", rows=("CS...", ".....", "....."))
+    state = battle({"Commander": (3, 9)})
+    our(state, "Commander").hp, our(state, "Commander").ability = 1, "Unbowed"
+    table = sit(driver, state=state, citadel=[seen, seen])
+    table.play(Move("Commander", Cell(3, 10)))
+    driver.settle()
+    driver.click("Play again")
+    ours, theirs = monkey.table_of(driver).match.setup.options.citadel
+    assert (ours == seen, theirs == seen) == (True, not built)

@@ -12,6 +12,8 @@ from dawnhold.games.citadel.building import PLOT_DEPTH, PLOT_WIDTH, Plan, cost, 
 from dawnhold.games.citadel.cards import ROLES, Cards, Deck, Role, RoomKind
 from dawnhold.games.citadel.state import Citadel, champion_of, floor_of
 
+OWN_CITADEL = "Border Keep"
+"""The name of every citadel that the computer builds."""
 _PLACING: tuple[Role, ...] = (
     "Commander",
     "Sage",
@@ -36,7 +38,7 @@ def build_deck(rules: Cards, rng: Rng) -> Deck:
 
 def build_citadel(rules: Cards, rng: Rng) -> Plan:
     """A Command room as far back as can be paid for, one special room, and then plain ones."""
-    plan, column = Plan(name="Border Keep"), 1 + rng.below(PLOT_WIDTH - 2)
+    plan, column = Plan(name=OWN_CITADEL), 1 + rng.below(PLOT_WIDTH - 2)
     for row in range(1, PLOT_DEPTH):
         deeper = plan.with_room(Cell(column, row - 1), "standard")
         deeper = deeper.with_room(Cell(column, row), "command")

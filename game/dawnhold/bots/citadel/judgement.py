@@ -5,7 +5,6 @@ from functools import cached_property
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
-from dawnhold.engine.odds import hit_chance
 from dawnhold.engine.words import percent
 from dawnhold.games.citadel import combat, movement
 from dawnhold.games.citadel.actions import Attack, Move
@@ -16,6 +15,7 @@ from dawnhold.games.citadel.state import (
     champion_of,
     floor_of,
     is_capturing,
+    round_of,
     square_of,
     standing,
 )
@@ -31,6 +31,7 @@ _WORTH_A_MOVE = 0.05
 _WARDENS = ("Commander", "Sage", "Successor")
 """Who stay behind to bar the Command room, in the order in which they are called on."""
 _BARRING = 30
+_RAIDING_SPEED = 4
 
 
 class Judge:
@@ -69,8 +70,7 @@ class Judge:
     def blow(self, attacker: Champion, target: Champion) -> float:
         """The HP that an attack takes, on average."""
         ours, theirs = self.stats(attacker), self.stats(target)
-        hit = hit_chance(theirs.ac, combat.ATTACK_DIE)
-        hit = 1 - (1 - hit) ** 2 if ours.advantage else hit
+        hit = combat.chance_to_hit(ours, theirs)
         return hit * max(0, min(target.hp, ours.damage + _AVERAGE_D4 - theirs.guard))
 
     def distance(self, square: Cell) -> int:
@@ -186,7 +186,7 @@ class Judge:
             for side in (self.allies, self.enemies)
         )
         theirs += their_income if state.seat == state.first else 0
-        for _ in range(state.rules.numbers.round_limit - (state.turn + 1) // 2):
+        for _ in range(state.rules.numbers.round_limit - round_of(state)):
             if max(ours, theirs) >= target:
                 break
             ours, theirs = ours + our_income, theirs + their_income
@@ -231,6 +231,6 @@ class Judge:
         _, _, steps = max(self._targets(champion), key=lambda t: t[0] / (t[2][here] + 6))
         commander = champion_of(state, 1 - champion.seat, "Commander")
         throne = self.floor.command_room(commander.seat)
-        if commander.at not in throne.squares and stats.speed > 4:
+        if commander.at not in throne.squares and stats.speed >= _RAIDING_SPEED:
             return self.floor.steps(throne.squares[0]), 1, 1
         return steps, stats.range, 0.5 if self.ahead else 1

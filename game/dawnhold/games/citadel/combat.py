@@ -80,12 +80,16 @@ def attack(state: Citadel, champion: Champion, target: Champion, out: Events) ->
 
 def odds(state: Citadel, champion: Champion, target: Champion) -> Odds:
     ours, theirs = stats_of(state, champion, target), stats_of(state, target)
-    hit = hit_chance(theirs.ac, ATTACK_DIE)
-    hit = 1 - (1 - hit) ** 2 if ours.advantage else hit
+    hit = chance_to_hit(ours, theirs)
     damage = tuple(_damage(ours, theirs, d4) for d4 in range(1, DAMAGE_DIE + 1))
     defeat = hit * sum(each >= target.hp for each in damage) / DAMAGE_DIE
     poisons = ours.poisons and can_be_poisoned(state, target)
     return Odds(theirs.ac, ours.advantage, hit, damage, defeat, poisons)
+
+
+def chance_to_hit(ours: Stats, theirs: Stats) -> float:
+    hit = hit_chance(theirs.ac, ATTACK_DIE)
+    return 1 - (1 - hit) ** 2 if ours.advantage else hit
 
 
 def _damage(ours: Stats, theirs: Stats, d4: int) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action, Event, Events, Outcome
 from dawnhold.games.citadel import combat, effects, movement, victory
-from dawnhold.games.citadel.actions import Move, Use
+from dawnhold.games.citadel.actions import EndTurn, Move, Use
 from dawnhold.games.citadel.battle import begin_turn, end_turn
 from dawnhold.games.citadel.events import SpiritCalled
 from dawnhold.games.citadel.state import (
@@ -67,21 +67,26 @@ def forecast(state: Citadel, action: Action) -> Forecast:
 
 def threats(state: Citadel, who: Who) -> list[Threat]:
     """Against one of the mover's champions, if the turn ended now."""
-    trial, found = state.copy(), []
-    end_turn(trial, [])
-    begin_turn(trial, 1 - who.seat, [])
+    if state.result:
+        return []
+    trial, _ = after(state, EndTurn())
     target = champion_of(trial, *who)
     if trial.result or not target.at:
         return []
-    for enemy in standing(trial, 1 - who.seat):
-        for enemy.stride in range(1, movement.MOVE_DIE + 1):
-            if squares := attack_squares(trial, enemy, target):
-                tries = (_odds_from(trial, enemy, square, target) for square in squares)
-                odds = max(tries, key=lambda each: each.expected)
-                chance = (movement.MOVE_DIE + 1 - enemy.stride) / movement.MOVE_DIE
-                found.append(Threat(enemy.who, enemy.stride, chance, odds))
-                break
-    return found
+    every = (_threat(trial, enemy, target) for enemy in standing(trial, 1 - who.seat))
+    return [threat for threat in every if threat]
+
+
+def _threat(state: Citadel, enemy: Champion, target: Champion) -> Threat | None:
+    steps, reach = floor_of(state).steps(square_of(target)), combat.reach(state, enemy)
+    needed = movement.strides_needed(state, enemy)
+    posts = {square: stride for square, stride in needed.items() if steps[square] <= reach}
+    if not posts:
+        return None
+    stride = min(posts.values())
+    tries = (_odds_from(state, enemy, each, target) for each in posts if posts[each] == stride)
+    chance = (movement.MOVE_DIE + 1 - stride) / movement.MOVE_DIE
+    return Threat(enemy.who, stride, chance, max(tries, key=lambda odds: odds.expected))
 
 
 def attack_squares(state: Citadel, champion: Champion, target: Champion) -> list[Cell]:
@@ -97,10 +102,10 @@ def attack_squares(state: Citadel, champion: Champion, target: Champion) -> list
 
 
 def _odds_from(state: Citadel, champion: Champion, square: Cell, target: Champion) -> combat.Odds:
-    trial = state.copy()
-    attacker = champion_of(trial, *champion.who)
-    attacker.at = square
-    return combat.odds(trial, attacker, champion_of(trial, *target.who))
+    origin, champion.at = champion.at, square
+    odds = combat.odds(state, champion, target)
+    champion.at = origin
+    return odds
 
 
 def _clear_hidden(state: Citadel) -> None:

@@ -11,7 +11,7 @@ from dawnhold.games.citadel.actions import Move
 from dawnhold.games.citadel.cards import Role
 from dawnhold.games.citadel.events import HoldChanged, Moved
 from dawnhold.games.citadel.health import hurt, poison
-from dawnhold.games.citadel.paths import Route, Walker, search
+from dawnhold.games.citadel.paths import Route, Walker, fewest_steps, search
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
@@ -32,6 +32,15 @@ def allowance(state: Citadel, champion: Champion) -> int:
 def routes(state: Citadel, champion: Champion) -> Mapping[Cell, tuple[Route, ...]]:
     """The ways to each square within its allowance, those where allies stand included."""
     return search(_walker(state, champion))
+
+
+def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
+    """The least that its move die must show, for each square where it could end up alive."""
+    speed = stats_of(state, champion).speed
+    walker = _walker(state, champion)._replace(allowance=speed + MOVE_DIE)
+    allies = {ally.at for ally in state.sides[champion.seat].champions if ally is not champion}
+    steps = fewest_steps(walker)
+    return {to: max(1, steps[to] - speed) for to in steps if to not in allies}
 
 
 def moves(state: Citadel, champion: Champion) -> list[Move]:
@@ -86,6 +95,7 @@ def walk(
 def _enter(
     state: Citadel, champion: Champion, square: Cell, immune: Sequence[str], out: Events
 ) -> bool:
+    """Take one step, and say whether the champion can go on."""
     kind = floor_of(state).entered(square_of(champion), square)
     was_capturing = is_capturing(state, champion)
     champion.at = square
@@ -96,10 +106,9 @@ def _enter(
         hurt(state, champion, state.rules.numbers.fire_damage, "Fire", out)
     if kind == "poison":
         poison(state, champion, out)
-    stops = [
-        traps.spring(state, t, champion, out) for t in traps.lying_for(state, champion, square)
-    ]
-    return champion.hp > 0 and not any(stops)
+    trap = traps.lying_for(state, champion, square)
+    stopped = trap is not None and traps.spring(state, trap, champion, out)
+    return champion.hp > 0 and not stopped
 
 
 def _walker(state: Citadel, champion: Champion) -> Walker:

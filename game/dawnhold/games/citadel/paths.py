@@ -77,6 +77,24 @@ def search(walker: Walker) -> Mapping[Cell, tuple[Route, ...]]:
     }
 
 
+def fewest_steps(walker: Walker) -> dict[Cell, int]:
+    """To each square that it can reach alive. Far quicker than finding every way there."""
+    floor, steps = walker.floor, {walker.start: 0}
+    most_hp = {walker.start: walker.hp}
+    front = dict(most_hp)
+    for step in range(1, walker.allowance + 1):
+        reached: dict[Cell, int] = {}
+        for square, hp in front.items():
+            for to in floor.beside[square]:
+                burns = floor.entered(square, to) == "fire"
+                left = hp - walker.fire_damage if burns else hp
+                if left > most_hp.get(to, 0) and to not in walker.enemies:
+                    reached[to] = most_hp[to] = left
+                    steps.setdefault(to, step)
+        front = reached
+    return steps
+
+
 def _outdone(route: Route, others: list[Route] | None) -> bool:
     for _, burn, poisons, suspects in others or ():
         if burn <= route.burn and poisons <= route.poisons and suspects <= route.suspects:

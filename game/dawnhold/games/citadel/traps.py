@@ -27,8 +27,9 @@ def suspects(state: Citadel, seat: int) -> dict[Cell, float]:
     return shares
 
 
-def lying_for(state: Citadel, champion: Champion, square: Cell) -> list[Trap]:
-    return [trap for trap in state.traps if trap.at == square and trap.seat != champion.seat]
+def lying_for(state: Citadel, champion: Champion, square: Cell) -> Trap | None:
+    enemy_traps = (trap for trap in state.traps if trap.seat != champion.seat)
+    return next((trap for trap in enemy_traps if trap.at == square), None)
 
 
 def spring(state: Citadel, trap: Trap, victim: Champion, out: Events) -> bool:

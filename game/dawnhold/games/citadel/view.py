@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
+from dawnhold.engine.machine import refusal
 from dawnhold.games.citadel import combat, forecast, movement, powers, wording
 from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.board import Room
@@ -184,7 +186,7 @@ class View:
 
     def why_not(self, action: Action) -> str | None:
         if self.my_turn or self.outcome:
-            return self._state.why_not(action)
+            return None if action in self.legal else refusal(self._state, action)
         return "It is the other player's turn."
 
     def commits(self, action: Action) -> bool:
@@ -205,8 +207,9 @@ class View:
 
     def ways(self, who: Who, to: Cell) -> list[Way]:
         """The distinct paths to a square, the least harmful first."""
-        moves = (each for each in self.actions(who) if isinstance(each, Move) and each.to == to)
-        return [self._way(champion_of(self._state, *who), move) for move in moves]
+        moves = (each for each in self.legal if isinstance(each, Move) and each.to == to)
+        own = (move for move in moves if who == (self.seat, move.champion))
+        return [self._way(champion_of(self._state, *who), move) for move in own]
 
     def odds(self, attacker: Who, target: Who, move: Move | None = None) -> combat.Odds:
         """Of an attack between two who are standing, in reach or not, after this move if any."""
@@ -256,6 +259,11 @@ class View:
     def forecast(self, action: Move | Use | EndTurn) -> Forecast:
         """What a legal action would do. Ending the turn runs on to the enemy's move dice."""
         return forecast.forecast(self._state, action)
+
+    def ending(self, move: Move | None = None) -> Forecast:
+        """What ending the turn would do, after this move if any."""
+        state = forecast.after(self._state, move)[0] if move else self._state
+        return Forecast((), state.result) if state.result else forecast.forecast(state, EndTurn())
 
     def wasted(self, action: Use) -> str | None:
         """A warning, if this legal effect would change nothing now."""
@@ -357,11 +365,12 @@ class View:
         side = self._state.sides[seat]
         income = sum(self.rules.roles[each.role].income for each in side.champions if each.hp)
         short = max(0, self.rules.numbers.points_to_win - side.points)
+        turns = ceil(short / income) if income else None
         counts = [each.held for each in side.champions if is_capturing(self._state, each)]
         return SideView(
             side.points,
             income,
-            -(-short // income) if income else None if short else 0,
+            turns if short else 0,
             max(counts, default=None),
             side.hand,
             side.discards,

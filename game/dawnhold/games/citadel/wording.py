@@ -65,6 +65,10 @@ def role_text(role: RoleCard, rules: Cards) -> str:
 
 
 def room_text(kind: RoomKind, rules: Cards) -> str:
+    return f"{room_effect(kind, rules)} Costs {count(room_cost(kind, rules), 'Tile Point')}."
+
+
+def room_effect(kind: RoomKind, rules: Cards) -> str:
     numbers = rules.numbers
     does = {
         "command": "The Commander starts here. An enemy who holds it captures the citadel.",
@@ -73,7 +77,7 @@ def room_text(kind: RoomKind, rules: Cards) -> str:
         "healing": f"Whoever ends their turn here heals {numbers.room_healing} HP and is cured.",
         "poison": "Whoever enters is poisoned, friend or foe.",
     }
-    return f"{does[kind]} Costs {count(room_cost(kind, rules), 'Tile Point')}."
+    return does[kind]
 
 
 def keywords(rules: Cards) -> dict[str, str]:

@@ -57,8 +57,12 @@ class CitadelEditor(Editor[Plan]):
         self.kind: RoomKind | None = "standard" if self.design.rooms else "command"
         """The room that a click builds. With none, it pulls one down."""
         self.camera = Camera(_GRID, cursor=Cell(PLOT_WIDTH // 2, 1))
+        self._clicked: Cell | None = None
+        """Until the pointer leaves it, it shows what was built and not what a click would do."""
 
     def workbench(self) -> Widget:
+        if self._pointed() != self._clicked:
+            self._clicked = None
         return self.kept("plot", (self.design, self.kind), self._workbench)
 
     def summary(self) -> Widget:
@@ -138,7 +142,7 @@ class CitadelEditor(Editor[Plan]):
         if not (place := _place(cell)):
             self.say("That is the courtyard, where nobody builds.")
             return
-        first = not self.design.rooms
+        first, self._clicked = not self.design.rooms, place
         self.change(self._after(place))
         if first and self.kind == "command":
             self.kind = "standard"
@@ -149,7 +153,7 @@ class CitadelEditor(Editor[Plan]):
             return
         rect, after = frame.rect(Cell(place.x, place.y + 1)), self._after(place)
         draw_brackets(canvas, rect)
-        if after == self.design:
+        if after == self.design or place == self._clicked:
             return
         spent, budget = cost(after, self.rules), self.rules.numbers.tile_points
         look = ROOMS[kind] if (kind := after.rooms.get(place)) else None

@@ -142,7 +142,7 @@ def primary(table: "CitadelTable") -> Widget:
         label = "Place the rest" if placed else "Place for me"
         place = partial(deploying.place_the_rest, table)
         return PrimaryButton(label, place, note="can be changed", key="space")
-    outcome = view.forecast(EndTurn()).outcome
+    outcome = view.ending().outcome
     unmoved = sum(each.at is not None and not each.moved for each in table.own_champions(view))
     note = f"{count(unmoved, 'champion')} unmoved" if unmoved else "cannot be undone"
     if outcome:

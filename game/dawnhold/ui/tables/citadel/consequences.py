@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from dawnhold.engine.contract import Event
 from dawnhold.engine.words import count, listed, percent
 from dawnhold.games.citadel import events as ev
-from dawnhold.games.citadel.actions import EndTurn, Move, Use
+from dawnhold.games.citadel.actions import Move, Use
 from dawnhold.games.citadel.forecast import Forecast
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import Choice, Strike, Way
@@ -112,7 +112,7 @@ def of_effect(table: "CitadelTable", effect: Choice, use: Use | None) -> Lines:
 
 def of_ending(table: "CitadelTable") -> Lines:
     view = table.view
-    ahead = view.forecast(EndTurn())
+    ahead = view.ending()
     return [
         header("If you end now"),
         *(caption(note, theme.EMBER) for note in view.left_undone),
@@ -122,27 +122,27 @@ def of_ending(table: "CitadelTable") -> Lines:
 
 
 def danger_to(table: "CitadelTable", who: Who, move: Move | None = None) -> Lines:
-    """Who could attack it next turn."""
+    """Who could attack it next turn, if it and the game last that long."""
     threats = table.view.threats(who, move)
-    if not threats and (outcome := table.view.forecast(EndTurn()).outcome):
-        verdict = table.narrator.verdict(outcome)
-        return [caption(("As things stand, once this turn ends ", *verdict, "."), theme.TEXT)]
     if not threats:
-        return [caption("No enemy can reach it next turn without an effect.", theme.SOUL)]
+        return [_unthreatened(table, who, table.view.ending(move))]
     expected = sum(each.chance * each.odds.expected for each in threats)
-    lines: Lines = [
-        caption(
-            (
-                strong("In danger next turn: ", theme.EMBER),
-                f"expect {expected:.1f} damage if all attack.",
-            )
-        )
-    ]
+    warning = strong("Next turn: ", theme.EMBER)
+    lines: Lines = [caption((warning, f"about {expected:.0f} damage if all attack."))]
     for each in threats:
-        reach = "is in reach" if each.chance == 1 else f"reaches on a d4 of {each.stride}+"
+        reach = "can reach it" if each.chance == 1 else f"needs a d4 of {each.stride}+"
         hits = f" {reach}, hits {percent(each.odds.hit)}"
         lines.append(caption((table.narrator.name(each.attacker), hits)))
     return lines
+
+
+def _unthreatened(table: "CitadelTable", who: Who, ending: Forecast) -> Widget:
+    if ending.outcome:
+        verdict = table.narrator.verdict(ending.outcome)
+        return caption(("If the turn ends so, ", *verdict, "."), theme.TEXT)
+    if any(isinstance(each, ev.Fell) and each.who == who for each in ending.events):
+        return caption("It falls to poison as this turn ends.", theme.EMBER)
+    return caption("No enemy can reach it next turn without an effect.", theme.SOUL)
 
 
 def _told(table: "CitadelTable", events: Iterable[Event], ahead: Forecast) -> Lines:

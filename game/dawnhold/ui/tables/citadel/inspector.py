@@ -7,7 +7,6 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.words import count
 from dawnhold.games.citadel import wording
 from dawnhold.games.citadel.actions import EndTurn, Use
-from dawnhold.games.citadel.cards import RoomKind
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import ChampionView, View
 from dawnhold.ui import theme
@@ -146,7 +145,8 @@ def _square(table: "CitadelTable", square: Cell) -> Lines:
     if room and room.seat is not None:
         whose = "In the citadel of ", table.narrator.player(room.seat), "."
         name = header(f"{ROOMS[room.kind].name} room")
-        lines: Lines = [name, caption(whose), caption(_does(room.kind, view), theme.TEXT)]
+        does = wording.room_effect(room.kind, view.rules)
+        lines: Lines = [name, caption(whose), caption(does, theme.TEXT)]
     elif ground:
         lines = [header("Courtyard"), caption("Neutral ground."), *_room_note(table, square)]
     elif view.deploying and square in view.board.plots[1 - view.seat].squares:
@@ -163,12 +163,7 @@ def _room_note(table: "CitadelTable", square: Cell) -> Lines:
     if not kind or kind == "standard":
         return []
     name = strong(f"{ROOMS[kind].name} room. ", ROOMS[kind].colour)
-    return [caption((name, _does(kind, table.view)))]
-
-
-def _does(kind: RoomKind, view: View) -> str:
-    """A room's text without its cost, which no longer matters."""
-    return wording.room_text(kind, view.rules).partition(" Costs")[0]
+    return [caption((name, wording.room_effect(kind, table.view.rules)))]
 
 
 def _traps(table: "CitadelTable", square: Cell) -> Lines:

@@ -45,7 +45,7 @@ def preview(table: "CitadelTable") -> Preview:
     if isinstance(subject, EffectSubject) or (table.armed and not square):
         effect = _effect(table, subject.name if isinstance(subject, EffectSubject) else table.armed)
         return Preview(action=effect.aims.get(None) if effect else None, effect=effect)
-    if not square or isinstance(subject, Who):
+    if not square or (isinstance(subject, Who) and not table.armed):
         return Preview(square)
     return _of(table, square, orders.meaning(square))
 

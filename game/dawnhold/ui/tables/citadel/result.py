@@ -1,10 +1,16 @@
 """A finished game's story in numbers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from dawnhold.api import new_seed
+from dawnhold.bots.citadel.building import OWN_CITADEL, build_citadel
 from dawnhold.engine.contract import Event
+from dawnhold.engine.game import Setup
+from dawnhold.engine.match import Match
+from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import events as ev
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
@@ -21,6 +27,7 @@ def of(table: "CitadelTable") -> Result:
     view, outcome, players = table.view, table.view.outcome, table.match.players
     assert outcome
     events = list(table.history())
+    sprung = sum(isinstance(each, ev.TrapSprung) for each in events)
     headline, good = "A draw", True
     if outcome.winners:
         good = not players[outcome.winners[0]].computer or players[1 - outcome.winners[0]].computer
@@ -30,14 +37,25 @@ def of(table: "CitadelTable") -> Result:
         good=good,
         story=(*table.narrator.verdict(outcome), f", in round {view.round} on {view.board.name}."),
         figures=[
-            (view.round, "rounds"),
+            (view.round, "round" if view.round == 1 else "rounds"),
             (f"{view.sides[0].points} – {view.sides[1].points}", "points"),
-            (sum(isinstance(each, ev.Fell) for each in events), "champions fallen"),
+            (sum(isinstance(each, ev.Fell) for each in events), "fallen"),
             (sum(isinstance(each, ev.Used) for each in events), "effects used"),
-            (sum(isinstance(each, ev.TrapSprung) for each in events), "traps sprung"),
+            (sprung, "trap sprung" if sprung == 1 else "traps sprung"),
         ],
         details=partial(_sides, table, events),
+        next_setup=partial(_rebuilt, table.match),
     )
+
+
+def _rebuilt(match: Match) -> Setup:
+    """A citadel that the computer built has now been seen, so it builds another."""
+    setup, rng = match.setup, Rng(new_seed())
+    plans = tuple(
+        build_citadel(setup.rules, rng) if player.computer and plan.name == OWN_CITADEL else plan
+        for player, plan in zip(match.players, setup.options.citadel, strict=True)
+    )
+    return replace(setup, options=setup.options.model_copy(update={"citadel": plans}))
 
 
 def _sides(table: "CitadelTable", events: Sequence[Event]) -> Widget:

@@ -17,7 +17,7 @@ from dawnhold.ui.tabletop.chronicle import Entry
 
 Words = tuple[str | Span, ...]
 _HOW = {
-    victory.COMMANDER: "as the enemy Commander falls",
+    victory.COMMANDER: "by defeating the Commander",
     victory.CAPTURE: "by capturing the citadel",
     victory.POINTS: "on points",
     victory.ROUND_LIMIT: "at the round limit",

@@ -166,6 +166,9 @@ class CitadelTable(Table[View]):
         self.select(self.selected)
         return had
 
+    def acting(self) -> Who:
+        return self.selected
+
     def on_hint(self, action: Action) -> None:
         if isinstance(action, Deploy | Move | Attack | Use):
             self.select(Who(self.viewer, action.champion))
@@ -223,12 +226,15 @@ class CitadelTable(Table[View]):
         self.click_square(self.ground.turning.square(cell))
 
     def click_champion(self, who: Who) -> None:
-        """In the roster. An enemy is attacked there just as on the field."""
-        if square := self.view.champions[who].at:
-            self.click_square(square)
-        elif not self.view.champions[who].hp:
-            self.say(f"{self.view.champions[who].card.name} has fallen.")
-        elif who.seat == self.viewer:
+        """In the roster, which explains a champion. So an enemy is only looked at, not attacked."""
+        champion, own = self.view.champions[who], who.seat == self.viewer
+        if not champion.hp:
+            self.say(f"{champion.card.name} has fallen.")
+        elif champion.at and (own or self.armed):
+            self.click_square(champion.at)
+        elif champion.at:
+            self.look_at(champion.at)
+        elif own:
             self.select(who)
 
     def click_square(self, square: Cell) -> None:
