@@ -6,7 +6,6 @@ import pytest
 
 import dawnhold
 from dawnhold.engine.folders import shipped
-from dawnhold.games.lich import wording
 from tests.games.lich.tables import playing, setup
 
 
@@ -61,6 +60,6 @@ def test_every_icon_and_portrait_exists():
     glyphs = json.loads(next(package.rglob("glyphmap.json")).read_text(encoding="utf-8"))
     rules = setup().rules
     figures = rules.monster + rules.mentor
-    icons = {card.icon for card in figures + rules.item + rules.difficulty}
-    assert icons | set(wording.ICONS.values()) <= set(glyphs)
+    icons = {card.icon for card in rules.item + rules.difficulty}
+    assert icons <= set(glyphs)
     assert all((shipped() / f"assets/portraits/{card.portrait}.svg").is_file() for card in figures)

@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 
 from dawnhold.games.lich.actions import EndRound, UseItem
+from dawnhold.games.lich.events import HealingRolled
 from dawnhold.games.lich.pieces import Held
 from tests.dice import Loaded
 from tests.games.lich.tables import (
@@ -13,6 +14,7 @@ from tests.games.lich.tables import (
     end_round,
     faces,
     kinds,
+    only,
     play,
     roll,
     strike,
@@ -117,6 +119,7 @@ def test_hexbreaker_claw_reaches_past_protect():
     assert armour(state, "2♠").left == 1
 
 
+@pytest.mark.rule("LH-50")
 def test_coffin_nail_stops_one_monster_for_one_round():
     state = table("Zombie♥ J♥: 9♠", "Ghoul♥: 4♦", wave=4, items=["Coffin Nail"])
     dent(state, "9♠", 3)
@@ -158,6 +161,15 @@ def test_another_round_never_leaves_more_health(items):
         healths.append(state.health)
         play(state, EndRound())
     assert healths == sorted(healths, reverse=True)
+
+
+@pytest.mark.rule("LH-H3", "LH-73")
+def test_the_limit_on_healing_ends_with_the_wave():
+    state = table("Wraith♠: 4♥", health=10)
+    end_round(state)
+    roll(state, 4)
+    rolled = only(strike(state, 4, "4♥"), HealingRolled)
+    assert state.health == 9 + sum(rolled.faces) > 10
 
 
 def test_misuses_are_explained():

@@ -107,7 +107,7 @@ def test_the_cost_of_an_overrun():
     ],
 )
 def test_whether_something_plainly_good_is_left(column, rolled, items, good):
-    assert bool(table(column, wave=3, dice=rolled, items=items).view(0).good_left) == good
+    assert bool(table(column, wave=3, dice=rolled, items=items).view(0).good_left()) == good
 
 
 def test_marked_dice_are_kept_and_the_highest_fill_the_room():
@@ -143,11 +143,52 @@ def test_events_alone_keep_a_table_in_step():
     assert (tuple(monsters.values()), health) == (state.monsters, state.health)
 
 
+def test_the_story_counts_no_damage_past_the_last_health():
+    state = table("Ghoul♠ Q♣: 8♥", wave=4, health=1)
+    play(state, EndRound())
+    assert dict(state.view(0).story)["Damage taken"] == 1
+
+
 def test_card_texts():
     rules = setup().rules
     assert wording.item_text(rules.items["Skull Cup"]) == (
         "Discard a die to heal 1. Needs two monsters standing. Recharges in 1 round."
     )
     assert len({wording.item_text(item) for item in rules.item}) == 12
-    assert wording.keywords(rules).keys() == wording.ICONS.keys() > wording.GISTS.keys()
+    assert wording.keywords(rules).keys() > wording.GISTS.keys()
     assert new().view(0).card_name(card("Ghoul♥")) == "Ghoul ♥"
+
+
+def test_dice_set_aside_raise_no_question_unless_the_round_is_fatal():
+    for health, asked in ((30, False), (1, True)):
+        state = table("Zombie♠: 9♥", dice=[4, 5], health=health)
+        assert bool(state.view(0).good_left(state.dice)) == asked
+
+
+@pytest.mark.parametrize("item", ["Crooked Finger", "Sexton's Spade", "Carrion Mirror"])
+def test_a_fatal_round_is_not_ended_unasked_while_an_item_might_save_it(item):
+    state = table("Zombie♠: 3♥", "Ghoul♠: 8♥", dice=[4], health=2, items=[item])
+    assert state.view(0).good_left() == f"You would lose the game, and {item} is still ready."
+    state.health = 3
+    assert state.view(0).good_left() is None
+
+
+def test_repair_is_not_said_to_undo_a_disenchantment():
+    state = table("Zombie♠ J♥: 9♠", wave=3, items=["Hexbreaker Claw"])
+    dent(state, "9♠", 4)
+    assert state.view(0).preview(UseItem("Hexbreaker Claw", armour=card("9♠"))).details == ()
+
+
+def test_a_blow_that_saves_or_wins_the_game_says_so():
+    state = table("Zombie♠: 2♥", "Ghoul♠: 3♥", wave=4, dice=[2, 3], health=2)
+    assert state.view(0).preview(blow(state, 2, "2♥")).details[-1] == "You would survive the round"
+    play(state, blow(state, 2, "2♥"))
+    assert state.view(0).preview(blow(state, 3, "3♥")).details == ("Wins the game",)
+
+
+def test_a_tooth_that_cannot_heal_says_what_it_does_give():
+    state = table("Zombie♠: 2♥", "Ghoul♠: 3♥", dice=[2], health=20, items=["Glutton's Tooth"])
+    state.healing_limit = 20
+    play(state, blow(state, 2, "2♥"))
+    headline = state.view(0).preview(UseItem("Glutton's Tooth")).headline
+    assert headline == "Raises your maximum health to 31, but heals nothing"

@@ -120,6 +120,35 @@ def test_dice_dragged_to_the_reserve_are_the_ones_kept(driver):
     assert sorted(each.face for each in table.view.dice[:2]) == [1, 3]
 
 
+def test_dice_put_in_the_reserve_are_not_asked_about(driver):
+    table = sit(driver, skirmish(dice=(6, 5)))
+    driver.press("6", "r", "5", "r")
+    assert "Your dice are reserved." in on_screen(driver)
+    driver.press("space")
+    assert (driver.scene, table.match.actions) == (table, (EndRound(),))
+
+
+def test_an_item_that_ends_the_wave_does_not_claim_to_roll(driver):
+    table = sit(driver, tables.table("Skeleton♣: 2♥", dice=[2, 1], items=["Sexton's Spade"]))
+    driver.click(SKELETON)
+    driver.press("7")
+    driver.hover(die(table, 1))
+    assert "Ends the wave" in on_screen(driver)
+
+
+def test_taken_loot_fills_its_place_at_once(window):
+    driver = window(speed=1, draws=False)
+    table = sit(driver, tables.table("Skeleton♣: 2♥", dice=[2], health=9, defeated="Ghoul♥"))
+    driver.click(SKELETON)
+    driver.settle()
+    assert "Loot after wave 1" in on_screen(driver)
+    driver.click("loot:Rib Buckler")
+    assert table.busy
+    assert "Loot after wave 1" not in on_screen(driver)
+    driver.settle()
+    assert "Loot after wave 1" not in on_screen(driver)
+
+
 def test_a_reserve_that_matters_is_asked_for_and_escape_backs_out(driver):
     table = sit(driver, skirmish())
     driver.press("space", "return")
@@ -135,6 +164,17 @@ def test_hurrying_the_monsters_does_not_end_the_next_round(window, way, control)
     for _ in range(2):
         getattr(driver, way)(control)
     assert (driver.scene, table.busy, table.match.actions) == (table, False, (EndRound(),))
+
+
+def test_a_click_that_hurries_the_monsters_spends_no_unseen_die(window):
+    driver = window(speed=1, draws=False)
+    table = sit(driver, tables.table("Skeleton♣: 9♣"))
+    driver.press("space")
+    driver.click(SKELETON)
+    assert (table.busy, len(table.view.dice)) == (False, 5)
+    for _ in range(2):
+        driver.click(SKELETON)
+    assert len(table.view.dice) == 3
 
 
 def test_a_fatal_round_is_announced(driver):
@@ -197,6 +237,14 @@ def test_the_result_copies_its_line_and_offers_the_same_deal(driver, monkeypatch
     driver.press("r")
     assert (driver.scene.match.seed, driver.scene.view.wave) == (42, 1)
     assert len(driver.app.scenes) == 2
+
+
+def test_the_line_to_copy_owns_up_to_hints(driver):
+    sit(driver, skirmish(dice=(), health=1))
+    driver.press("h")
+    driver.settle()
+    driver.press("return")
+    assert "fell in wave 3 (1 hint)" in on_screen(driver)
 
 
 def test_set_up_deals_the_daily_game_to_the_computer(driver):

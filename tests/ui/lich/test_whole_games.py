@@ -70,7 +70,8 @@ def perform(player, action):
             if isinstance(player.driver.scene, Confirm):
                 player.button("Yes", "return")
         case TakeLoot():
-            number = [spoil.take for spoil in view.loot].index(action) + 1
+            taken = view.rules.items[action.item]
+            number = [view.rules.loot.get(card) for card in view.loot].index(taken) + 1
             player.button(f"loot:{action.item}", str(number))
         case Recover():
             for name in action.turn_down:

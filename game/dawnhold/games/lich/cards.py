@@ -33,14 +33,12 @@ class MonsterCard(Card):
     rank: Rank
     armour: Annotated[int, Field(ge=1, le=SLOTS)]
     portrait: Name = "lich"
-    icon: Name = "skull"
 
 
 class MentorCard(Card):
     rank: Rank
     skill: Skill
     portrait: Name = "lich"
-    icon: Name = "crown"
 
 
 class Item(Card):

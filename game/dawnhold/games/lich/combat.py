@@ -25,8 +25,6 @@ NO_SUCH_ARMOUR = "No monster is wearing that armour."
 class Lock:
     label: Literal["Covered", "Protected"]
     reason: str
-    columns: tuple[int, ...]
-    """The monsters that cause it."""
 
 
 def covering(monsters: tuple[Monster, ...], monster: Monster) -> list[Monster]:
@@ -44,11 +42,9 @@ def lock(state: Lich, monster: Monster, armour: Armour) -> Lock | None:
     """What keeps every die off this armour."""
     if covers := covering(state.monsters, monster):
         names = listed(f"{cover.name} in column {cover.column + 1}" for cover in covers)
-        reason = f"Imposing: first defeat the {names}."
-        return Lock("Covered", reason, tuple(cover.column for cover in covers))
+        return Lock("Covered", f"Imposing: first defeat the {names}.")
     if protected(monster, armour):
-        reason = f"Protect: first destroy this {monster.name}'s brittle armour."
-        return Lock("Protected", reason, (monster.column,))
+        return Lock("Protected", f"Protect: first destroy this {monster.name}'s brittle armour.")
     return None
 
 

@@ -3,12 +3,14 @@
 None depends on the order of a deck or on a die to come.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from dawnhold.engine.contract import Events
 from dawnhold.engine.words import count, listed
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Recover, Strike, UseItem
+from dawnhold.games.lich.cards import WAVES
 from dawnhold.games.lich.combat import lock
 from dawnhold.games.lich.health import healing_odds
 from dawnhold.games.lich.monster_phase import monster_phase
@@ -73,12 +75,11 @@ class Preview:
     headline: str
     details: tuple[str, ...]
     damage: int
-    wasted: int
     left: int | None
     """What the armour will still need: 0 if it is destroyed, None if no armour is touched."""
     defeats: bool
     revives: bool
-    unlocks: tuple[PlayingCard, ...]
+    rolls: bool
     cost: RoundCost
     """Of ending the round straight afterwards."""
 
@@ -127,38 +128,45 @@ def preview(state: Lich, action: Strike | UseItem) -> Preview:
     attack(after, action, happened)
     hit = next((e for e in happened if isinstance(e, events.ArmourHit)), None)
     touched = hit or next((e for e in happened if isinstance(e, events.ArmourDisenchanted)), None)
-    unlocks = tuple(card for card in _armour(state, locked=True) if card in _armour(after, False))
-    before, cost = round_cost(state), _without_new_armour(round_cost(after), state)
-
+    cost = _without_new_armour(round_cost(after), state)
     headlines = [line for event in happened if (line := _headline(event))]
     if not headlines and isinstance(action, UseItem):
         headlines = [effect_text(state.rules.items[action.item].effect).rstrip(".")]
-    details = []
-    if hit and not hit.armour.durable:
-        details.append(f"{hit.damage} damage, {hit.wasted or 'none'} wasted")
-    if touched and touched.armour.left and touched.armour.damage:
-        column = touched.monster.column
-        if any(threat.repairs for threat in cost.threats if threat.monster.column == column):
-            details.append("Repair undoes this unless you destroy it this round")
-    if unlocks:
-        details.append(f"Unlocks {listed(map(str, unlocks))}")
-    if state.monsters and not after.monsters:
-        details.append("Clears the wave")
-    elif cost.damage != before.damage:
-        details.append(f"Incoming {before.damage} → {cost.damage}")
-    if cost.overrun != before.overrun:
-        details.append("You would then be Overrun" if cost.overrun else "Holds off the Overrun")
     return Preview(
-        headlines[-1],
-        tuple(details),
-        hit.damage if hit else 0,
-        hit.wasted if hit else 0,
-        touched.armour.left if touched else None,
-        len(after.monsters) < len(state.monsters),
-        any(isinstance(event, events.MonsterRevived) for event in happened),
-        unlocks,
-        cost,
+        headline=headlines[-1],
+        details=(*(_of_hit(hit, cost) if hit else ()), *_of_change(state, after, cost)),
+        damage=hit.damage if hit else 0,
+        left=touched.armour.left if touched else None,
+        defeats=len(after.monsters) < len(state.monsters),
+        revives=any(isinstance(event, events.MonsterRevived) for event in happened),
+        rolls=any(isinstance(event, events.DiceRolled) for event in happened),
+        cost=cost,
     )
+
+
+def _of_hit(hit: events.ArmourHit, cost: RoundCost) -> Iterator[str]:
+    if not hit.armour.durable:
+        yield f"{hit.damage} damage, {hit.wasted or 'none'} wasted"
+    repairing = [threat.monster.column for threat in cost.threats if threat.repairs]
+    if hit.armour.left and hit.monster.column in repairing:
+        yield "Repair undoes this unless you destroy it this round"
+
+
+def _of_change(state: Lich, after: Lich, cost: RoundCost) -> Iterator[str]:
+    now_open = _armour(after, locked=False)
+    if unlocked := [card for card in _armour(state, locked=True) if card in now_open]:
+        yield f"Unlocks {listed(map(str, unlocked))}"
+    before = round_cost(state)
+    if state.monsters and not after.monsters:
+        yield "Wins the game" if state.wave == WAVES else "Clears the wave"
+    elif cost.damage != before.damage:
+        yield f"Incoming {before.damage} → {cost.damage}"
+    if cost.overrun and not before.overrun:
+        yield "You would then be Overrun"
+    elif before.overrun and not cost.overrun and after.monsters:
+        yield "Holds off the Overrun"
+    elif before.ending and not cost.ending and after.monsters:
+        yield "You would survive the round"
 
 
 def _without_new_armour(cost: RoundCost, state: Lich) -> RoundCost:
@@ -171,7 +179,7 @@ def _without_new_armour(cost: RoundCost, state: Lich) -> RoundCost:
     return replace(cost, threats=tuple(replace(t, monster=seen(t.monster)) for t in cost.threats))
 
 
-def _armour(state: Lich, locked: bool) -> list[PlayingCard]:
+def _armour(state: Lich, *, locked: bool) -> list[PlayingCard]:
     worn = ((monster, armour) for monster in state.monsters for armour in monster.armour)
     return [armour.card for monster, armour in worn if bool(lock(state, monster, armour)) == locked]
 
@@ -194,6 +202,8 @@ def _headline(event: object) -> str | None:
             return f"Adds another {die.face}"
         case events.DiceRolled(dice):
             return f"Rolls {count(len(dice), 'die', 'dice')}"
+        case events.Healed(gained=0):
+            return f"Raises your maximum health to {event.max_health}, but heals nothing"
         case events.Healed():
             return f"Heals {event.gained}, to {event.health} of {event.max_health}"
         case events.MonsterPinned(monster):

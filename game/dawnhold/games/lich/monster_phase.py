@@ -41,8 +41,9 @@ def _attack(state: Lich, monster: Monster, out: Events) -> None:
     blocked = min(state.guard, damage)
     state.guard -= blocked
     damage -= blocked
-    state.health = max(0, state.health - damage)
-    note(state, "damage", damage)
+    lost = min(damage, state.health)
+    state.health -= lost
+    note(state, "damage", lost)
     out.append(MonsterAttacked(monster, damage, blocked, state.health))
 
 

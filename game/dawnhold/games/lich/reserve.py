@@ -19,7 +19,10 @@ from dawnhold.games.lich.state import Lich
 @record("lich.choose-reserve")
 class ChooseReserve(Decision):
     def prompt(self, state: Lich) -> Prompt:
-        return Prompt(0, f"Choose {count(state.rules.numbers.reserve, 'die', 'dice')} to reserve.")
+        dice = count(state.rules.numbers.reserve, "die", "dice")
+        if not state.monsters:
+            return Prompt(0, f"The wave is beaten. Choose {dice} to reserve for the next.")
+        return Prompt(0, f"Choose {dice} to reserve.")
 
     def options(self, state: Lich) -> Sequence[Action]:
         return reserves(state)

@@ -1,22 +1,21 @@
 """All that the player may know, worked out for a table."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from dawnhold.engine.contract import Action
 from dawnhold.engine.deck import Deck
-from dawnhold.games.lich import combat, forecast, items, reserve, score, wording
-from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
-from dawnhold.games.lich.cards import COLUMNS, WAVES, Item, MentorCard, MonsterCard
+from dawnhold.games.lich import combat, forecast, items, reminders, reserve, score, wording
+from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
+from dawnhold.games.lich.cards import Item, MentorCard, MonsterCard
 from dawnhold.games.lich.forecast import Healing, Preview, RoundCost
 from dawnhold.games.lich.monster_phase import damage_of
 from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
 from dawnhold.games.lich.player_phase import Attack
 from dawnhold.games.lich.rest import ChooseHealing, ChooseLoot
 from dawnhold.games.lich.state import Lich, find_armour
-from dawnhold.games.lich.verbs import Guard, Heal
 
 Stage = Literal["attack", "reserve", "loot", "heal", "over"]
 _STAGES: dict[type, Stage] = {
@@ -31,19 +30,9 @@ _STAGES: dict[type, Stage] = {
 class ItemView:
     held: Held
     card: Item
-    text: str
     uses: tuple[UseItem, ...]
     """Every legal use. `card.aim` says which of their fields the player chooses."""
     why_not: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class LootView:
-    card: PlayingCard
-    monster: MonsterCard
-    item: Item | None
-    text: str
-    take: TakeLoot | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +45,6 @@ class Pile:
 class View:
     """Built on a copy whose secrets have been dealt again, so nothing here can give one away."""
 
-    waves = WAVES
-    columns = COLUMNS
-
     def __init__(self, state: Lich) -> None:
         self._state = state
         self.rules = state.rules
@@ -69,9 +55,9 @@ class View:
         self.stage: Stage = "over" if state.result else _STAGES[type(state.steps[-1])]
         self.wave, self.round = state.wave, state.round
         self.health, self.max_health = state.health, state.max_health
-        self.guard = state.guard
         self.monsters = state.monsters
         self.dice = state.dice
+        self.loot = state.loot
         self.reserve_size = state.rules.numbers.reserve
         self.monster_deck = _pile(state.monster_deck)
         self.mentor_deck = _pile(state.mentor_deck)
@@ -148,25 +134,13 @@ class View:
         others = sorted((die for die in self.dice if die not in keep), key=lambda die: -die.face)
         return EndRound(tuple(sorted(keep + others[: max(0, self.reserve_size - len(keep))])))
 
-    @cached_property
-    def good_left(self) -> str | None:
+    def good_left(self, reserved: Collection[Die] = ()) -> str | None:
         """Something plainly good that ending the round would pass up, if there is any."""
         if self.stage != "attack":
             return None
-        spare_die = len(self.dice) > self.reserve_size
-        for action in self.legal:
-            if isinstance(action, Strike) and (good := self._good_strike(action, spare_die)):
-                return good
-        for item in self.items:
-            if any(self._good_use(item.card, use, spare_die) for use in item.uses):
-                return f"{item.card.name} is ready, and would help."
-        return None
+        return next(reminders.good_left(self._state, reserved), None)
 
     # Resting
-
-    @cached_property
-    def loot(self) -> tuple[LootView, ...]:
-        return tuple(self._loot(card) for card in self._state.loot)
 
     def healing(self, turn_down: Iterable[str] = ()) -> Healing:
         """The action that turns these items down, with its exact odds."""
@@ -180,40 +154,7 @@ class View:
         why_not = items.why_unusable(self._state, held)
         if self.stage != "attack" and held.ready:
             why_not = "Items are used while you attack."
-        return ItemView(held, card, wording.item_text(card), uses, why_not)
-
-    def _loot(self, card: PlayingCard) -> LootView:
-        monster, item = self.rules.monsters[card], self.rules.loot.get(card)
-        text = wording.item_text(item) if item else f"This {monster.name} carries nothing."
-        take = TakeLoot(item.name) if item and self.stage == "loot" else None
-        return LootView(card, monster, item, text, take)
-
-    def _good_strike(self, strike: Strike, spare_die: bool) -> str | None:
-        found = find_armour(self._state, strike.armour)
-        assert found
-        monster, armour = found
-        fitting = [die.face for die in self.dice if combat.fits(die.face, armour)]
-        if (len(fitting) if armour.durable else sum(fitting)) >= armour.left:
-            return f"Your dice can still destroy the {monster.name}'s {armour.card}."
-        if spare_die and self._damage_lasts(monster):
-            return f"A die that you cannot reserve could still damage the {monster.name}."
-        return None
-
-    def _good_use(self, item: Item, use: UseItem, spare_die: bool) -> bool:
-        if isinstance(item.effect, Heal):
-            return spare_die or not item.effect.costs_die
-        if isinstance(item.effect, Guard):
-            return self.cost.damage > 0
-        result = forecast.preview(self._state, use)
-        if self.cost.ending and (item.effect.do in ("roll", "reroll") or not result.cost.ending):
-            return True
-        found = find_armour(self._state, use.armour)
-        free_damage = result.damage and item.recharge == 1
-        return result.left == 0 or bool(found and free_damage and self._damage_lasts(found[0]))
-
-    @staticmethod
-    def _damage_lasts(monster: Monster) -> bool:
-        return monster.pinned or not monster.has("Repair")
+        return ItemView(held, card, uses, why_not)
 
 
 def _pile(deck: Deck[PlayingCard]) -> Pile:

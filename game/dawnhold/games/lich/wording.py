@@ -2,30 +2,8 @@
 
 from dawnhold.engine.words import count, listed
 from dawnhold.games.lich.cards import Cards, Difficulty, Item
-from dawnhold.games.lich.pieces import Armour, Mentor, Monster
+from dawnhold.games.lich.pieces import Armour, Monster
 from dawnhold.games.lich.verbs import Effect, Gain, Guard, Heal, Roll, Smash, Trick
-
-ICONS = {
-    "Brittle": "cracked-shield",
-    "Durable": "heavy-shield",
-    "Enchanted": "rune-stone",
-    "Enraged": "fire",
-    "Repair": "repair",
-    "Amplify": "aura",
-    "Protect": "shield",
-    "Protected": "shield",
-    "Regeneration": "regeneration",
-    "Resistive": "ankh",
-    "Imposing": "crown",
-    "Covered": "crown",
-    "Dangerous": "dripping-sword",
-    "Overrun": "tombstone",
-    "Reserve": "perspective-dice-six",
-    "Recharge": "recycle",
-    "Face down": "health-increase",
-    "Pinned": "nails",
-}
-"""An RPG Awesome icon for each keyword."""
 
 GISTS = {
     "Repair": "mends damage",
@@ -116,11 +94,6 @@ def armour_text(armour: Armour) -> str:
         dice = "1 more die" if armour.damage else count(armour.left, "die", "dice")
         return f"{kind} armour. Destroy it with {dice} showing {armour.card.rank}."
     return f"{kind} armour. Any dice will do: it has {armour_caption(armour)} defence left."
-
-
-def mentor_text(rules: Cards, mentor: Mentor) -> str:
-    meanings = keywords(rules)
-    return " ".join(f"{name}: {meanings[name]}" for name in (mentor.skill, mentor.trait) if name)
 
 
 def monster_text(rules: Cards, monster: Monster, damage: int) -> str:

@@ -24,8 +24,9 @@ LICH_KIT = Kit(
     setup=LichSetup,
     table=LichTable,
     progress=_progress,
+    seed_name="Deal",
     keys={
-        "1 to 6": "Pick up a die that shows this number",
+        "1 to 6": "Pick up a die that shows this number. At a rest, take that loot",
         "Letters": "Spend it on the armour that then shows this letter",
         "Click, Enter": "On armour, with no die in hand: spend the die that suits it best",
         "Tab": "Go to the next armour, and see what would happen there",

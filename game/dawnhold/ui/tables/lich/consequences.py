@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from dawnhold.games.lich.actions import Strike, UseItem
+from dawnhold.games.lich.forecast import Preview
 from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.games.lich.wording import armour_text
 from dawnhold.ui import theme
@@ -63,8 +64,14 @@ def of_move(hand: Hand, move: Move | None) -> list[Widget]:
     lines: list[Widget] = [Row(die, Text(result.headline, theme.BODY, colour, "bold"), gap=5)]
     lines += [caption(detail, theme.PAPER) for detail in result.details]
     if hand.view.commits(move):
-        lines.append(commits_note("Rolls dice" if result.left is None else "Reveals cards"))
+        lines.append(commits_note(_why_final(result)))
     return lines
+
+
+def _why_final(result: Preview) -> str:
+    if result.rolls:
+        return "Rolls dice"
+    return "Reveals cards" if result.revives else "Ends the wave"
 
 
 def pointed_at(table: "LichTable") -> Hashable:

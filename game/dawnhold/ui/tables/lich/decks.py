@@ -28,6 +28,8 @@ from dawnhold.ui.widgets import (
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
+_ORDER = "Cards are listed by rank, not as they will come. Each wave shuffles all the armour anew."
+
 
 class Decks(Dialog):
     heading = "The decks"
@@ -40,7 +42,7 @@ class Decks(Dialog):
     def body(self) -> Widget:
         view = self.view
         return Column(
-            caption("Cards are listed by rank, not in the order that they will come.", align=0.5),
+            caption(_ORDER, align=0.5),
             _pile("Armour", view.armour_deck, self._armour),
             _pile("Monsters", view.monster_deck, self._monster),
             _pile("Mentors", view.mentor_deck, self._mentor),

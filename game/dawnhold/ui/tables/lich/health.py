@@ -67,7 +67,7 @@ def _forecast(table: "LichTable") -> tuple[str, str, str]:
         return "Safe for now", "No monster is standing", theme.SOUL
     price = f"−{cost.damage} if you end the round now"
     if cost.ending:
-        return price, "You would be Overrun!" if cost.overrun else "You would die!", theme.EMBER
+        return "You would be Overrun!" if cost.overrun else "You would die!", price, theme.EMBER
     if not cost.damage:
         return "No harm if you end the round now", "", theme.SOUL
     left = f"Leaves you {cost.health}" if table.compact else f"You would have {cost.health} left"

@@ -8,7 +8,7 @@ from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.cards import COLUMNS, WAVES
 from dawnhold.games.lich.pieces import SUITS, Monster, PlayingCard
 from dawnhold.games.lich.view import View
-from dawnhold.games.lich.wording import GISTS, ICONS
+from dawnhold.games.lich.wording import GISTS
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.rich import strong
@@ -164,10 +164,10 @@ class Niche(Widget):
     def _chip(self, monster: Monster) -> Chip | None:
         view = self.table.panel_view
         if any(each.overruns and each.monster == monster for each in view.cost.threats):
-            return Chip("Will overrun you", theme.EMBER, ICONS["Overrun"], solid=True)
+            return Chip("Will overrun you", theme.EMBER, "tombstone", solid=True)
         if monster.pinned:
-            return Chip("Pinned", theme.SKY, ICONS["Pinned"], solid=True)
+            return Chip("Pinned", theme.SKY, "nails", solid=True)
         if monster.enraged:
             extra = view.rules.numbers.enraged
-            return Chip(f"Enraged +{extra}", theme.EMBER, ICONS["Enraged"], solid=True)
+            return Chip(f"Enraged +{extra}", theme.EMBER, "fire", solid=True)
         return None

@@ -43,7 +43,7 @@ def face(item: Item, kind: str = "Item", colour: str = "#c9a04e") -> CardFace:
 def panel(table: "LichTable") -> Widget:
     held = table.shown.items
     rows = [_row(table, each, key) for each, key in zip(held, ITEM_KEYS, strict=False)]
-    first_to_come = table.shown.wave + (table.traces.stage == "heal")
+    first_to_come = table.shown.wave + table.traces.looted
     rows += [_to_come(wave, table.compact) for wave in range(first_to_come, WAVES)]
     column = table.scroll("items", Column(*rows or [caption("You carry nothing.")], gap=6))
     if table.compact:
@@ -84,6 +84,8 @@ def _row(table: "LichTable", held: Held, key: str) -> Widget:
 def _tip(table: "LichTable", card: Item, held: Held) -> Widget:
     hand = table.hand
     item, move = hand.item_named(held.name), hand.meaning(held)
+    if hand.view.stage == "heal":
+        return explanation(card.name, item_text(card), caption("A click turns it down, or up."))
     refusal = caption(item.why_not, theme.EMBER) if item and item.why_not else None
     return explanation(card.name, item_text(card), refusal, *consequences.of_move(hand, move))
 

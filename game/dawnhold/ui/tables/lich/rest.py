@@ -10,6 +10,7 @@ from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.actions import TakeLoot
 from dawnhold.games.lich.forecast import Healing
 from dawnhold.games.lich.pieces import PlayingCard
+from dawnhold.games.lich.wording import item_text
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.rich import strong
@@ -116,7 +117,7 @@ def _offer(table: "LichTable", name: str, key: str) -> Widget:
     )
     row = Row(Icon(item.icon, 32, theme.FAINT if down else theme.GOLD), words.grows(), KeyCap(key))
     offer = Pressable(f"turn:{name}", row, partial(table.click_item, name), on=down)
-    return offer.sized(236).explains(str(items.face(item).text))
+    return offer.sized(236).explains(item_text(item))
 
 
 def _draw_odds(healing: Healing, canvas: Canvas, rect: FRect) -> None:

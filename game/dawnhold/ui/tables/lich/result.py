@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from dawnhold.engine.match import Match
+from dawnhold.engine.words import count
 from dawnhold.games.lich.deals import day_of
 from dawnhold.games.lich.view import View
 from dawnhold.ui import theme
@@ -54,10 +55,18 @@ def of(table: "LichTable") -> Result:
 
 
 def _details(table: "LichTable") -> Widget:
-    line = table.view.line_to_copy(table.match.seed)
+    line = table.view.line_to_copy(table.match.seed) + _help_taken(table.match)
     copy = Button("Copy", partial(_copy, table, line), key="c")
     share = Panel(Row(Text(line, colour=theme.TEXT).grows(), copy), theme.WELL, (14, 8))
     return Column(Centre(_score(table.view)), share, gap=12)
+
+
+def _help_taken(match: Match) -> str:
+    """Scores are compared, so the line owns up to it."""
+    if match.players[0].computer:
+        return " (played by the computer)"
+    hints = match.notes.get("hints", 0)
+    return f" ({count(hints, 'hint')})" if hints else ""
 
 
 def _score(view: View) -> Widget:

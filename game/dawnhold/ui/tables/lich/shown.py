@@ -100,6 +100,8 @@ class Traces:
     """Each column and slot in which armour has been destroyed."""
     fallen: dict[int, Monster] = field(default_factory=dict)
     loot: tuple[PlayingCard, ...] = ()
+    looted: bool = False
+    """This wave's loot is no longer to come."""
     healing: tuple[int, ...] = ()
 
     @classmethod
@@ -109,7 +111,7 @@ class Traces:
             traces.advance(event)
         # A game resumed without its history has only the view to go by.
         traces.stage = view.stage
-        traces.loot = tuple(each.card for each in view.loot)
+        traces.loot, traces.looted = view.loot, view.stage == "heal"
         traces._seat(view.dice)
         return traces
 
@@ -117,6 +119,7 @@ class Traces:
         match event:
             case ev.WaveSummoned():
                 self.stage, self.broken, self.fallen, self.healing = "attack", set(), {}, ()
+                self.looted = False
             case ev.RoundBegan():
                 self.seats, self.kept = [], ()
                 self._seat(event.reserved + event.rolled)
@@ -134,8 +137,10 @@ class Traces:
                 self.fallen[event.monster.column] = event.monster
             case ev.LootDrawn():
                 self.stage, self.loot = "loot", event.cards
+            case ev.LootTaken():
+                self.looted = True
             case ev.HealingRolled():
-                self.stage, self.healing = "heal", event.faces
+                self.stage, self.healing, self.looted = "heal", event.faces, True
 
     def slots(self, monster: Monster) -> int:
         """How many places for armour lie under a monster."""

@@ -74,6 +74,8 @@ def _of_the_player(event: Event) -> Entry | None:
             return Entry(f"You will block {event.guard} damage")
         case ev.DiceReserved() if event.kept:
             return Entry("You reserve", _faces(event.kept))
+        case ev.Healed(gained=0):
+            return Entry(f"You have {event.health} of {event.max_health} health")
         case ev.Healed():
             gain = strong(f"heal {event.gained}", theme.SOUL)
             return Entry(("You ", gain, f", to {event.health} of {event.max_health}"))

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
 _FACE_KEYS = {str(face): face for face in range(1, 7)}
-_HOW_TO_RESERVE = "Pick them in the tray, and then end the round."
+_HOW_TO_RESERVE = "Pick them in the tray, then end the round."
 
 
 class LichTable(Table[View]):
@@ -86,6 +86,7 @@ class LichTable(Table[View]):
         return result.of(self)
 
     def show_result(self) -> None:
+        self.floaters.clear()  # they would hang still behind it
         self.app.push(result.ScoreScreen(self.app, self.match, self.result()))
 
     def show_decks(self) -> None:
@@ -113,11 +114,10 @@ class LichTable(Table[View]):
             self.undo()
         return asking
 
-    def interrupt(self, key: str | None) -> bool:
-        """Hurrying a roll along, or a double click, must not end the new round unseen."""
-        rolling, pointed = self.busy and not self.match.can_undo(), self.input.pointed
-        ending = (key or (pointed and pointed.widget.key)) == "space"
-        return super().interrupt(key) or (rolling and ending)
+    def acting(self) -> object:
+        """A click that hurries the monsters along must not spend a die of the roll to come."""
+        view = self.panel_view
+        return view.wave, view.round, view.stage
 
     def on_hint(self, action: Action) -> None:
         self.hand.empty()
@@ -250,7 +250,7 @@ class LichTable(Table[View]):
 
     def end_round(self) -> None:
         end = partial(self.play, self.view.end_round(self.hand.reserved))
-        if self.commanding and (good := self.view.good_left):
+        if self.commanding and (good := self.view.good_left(self.hand.reserved)):
             self.app.push(Confirm(self.app, "End the round?", good, ("End it", end)))
         else:
             end()

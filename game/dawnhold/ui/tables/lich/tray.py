@@ -71,8 +71,10 @@ def prompt(table: "LichTable") -> str:
     if hand.die:
         return f"No armour will take the {hand.die.face}: reserve it, or pick another"
     if view.stage == "attack" and view.dice and view.monsters:
+        if len(hand.reserved) == len(view.dice):
+            return "Your dice are reserved. End the round when you are ready."
         if hand.within_reach:
-            return "Drag a die onto armour, click it, or type its number"
+            return "Click armour, drag a die to it, or type a die's number"
         return "No armour will take these dice. End the round when you are ready."
     return view.prompt.question
 
@@ -103,13 +105,14 @@ def _reserve(table: "LichTable") -> Widget:
     aside = [die for die in table.traces.kept or hand.reserved if die in table.shown.dice]
     choosing = table.commanding and view.stage in ("attack", "reserve")
     others = [die for die in (choosing and hand.would_keep()) or () if die not in aside]
+    note = "would be kept" if others else f"keep up to {view.reserve_size}"
     sockets: list[Widget] = []
     for number in range(view.reserve_size):
         die = aside[number] if number < len(aside) else None
         ghost = others.pop(0) if others and not die else None
         socket = Drawn(partial(_draw_socket, ghost))
         sockets.append(Layers(socket, DieSeat(table, die, upright=True) if die else None))
-    limit = Label(f"keep up to {view.reserve_size}", theme.CAPTION, theme.MUTED)
+    limit = Label(note, theme.CAPTION, theme.MUTED)
     head = Row(title("Reserve", theme.BODY), Space(), None if table.compact else limit, KeyCap("r"))
     well = _well(table, head, sockets, bool(hand.die) or (choosing and view.stage == "reserve"))
     well.about(RESERVE).clicks(RESERVE, table.reserve_die).key = "r"
@@ -150,7 +153,7 @@ class DieSeat(Widget):
     def __init__(self, table: "LichTable", die: Die, *, upright: bool = False) -> None:
         self.table, self.die = table, die
         move = table.hand.meaning(table.subject) if table.commanding else None
-        self.next = isinstance(move, Strike) and move.die == die and table.hand.preview(move)
+        self.about_to_go = isinstance(move, Strike) and move.die == die and table.hand.preview(move)
         """A click on the armour that is pointed at would spend it."""
         self.turn = 0 if upright else die.id * 5 % 13 - 6
         self.about(die).clicks(places.die(die.id), partial(table.click_die, die))
@@ -172,7 +175,7 @@ class DieSeat(Widget):
                 canvas.glow(centre, size * 1.2, theme.ARCANE, 1.5 * (1 - progress))
                 canvas.die(die.face, centre, size, IVORY, self.turn + 180 * (1 - ease(progress)))
                 return
-        held = die == hand.die or die in hand.chosen or self.next
+        held = die == hand.die or die in hand.chosen or self.about_to_go
         shadow = around((centre.x + 1, centre.y + 5), size * 0.94)
         canvas.box(shadow, "#000000", radius=14, opacity=0.3)
         centre.y -= round(size * (0.07 if held else 0.04 if self.hot else 0))
