@@ -12,6 +12,7 @@ from dawnhold.ui.controller import Controller
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.widgets import Widget
 from dawnhold.ui.widgets.layout import Scroll, ScrollPosition
+from dawnhold.ui.widgets.still import Still
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
@@ -106,6 +107,10 @@ class Scene:
         scroll = Scroll(child, position, log=log)
         scroll.id = name
         return scroll
+
+    def still(self, name: str, key: Hashable, build: Callable[[], Widget]) -> Widget:
+        """A kept part that is also drawn only once: see `Still`."""
+        return self.kept(name, key, lambda: Still(build()))
 
     def reveal(self, id: str) -> None:
         """Scroll a widget into view, once it has been laid out."""

@@ -16,7 +16,9 @@ def _fighting(event: Event) -> tuple[Cell, ...]:
     """Where the demons stand when they attack or are attacked."""
     if not isinstance(event, AttackRolled):
         return ()
-    return (event.origin,) if event.origin and event.wave is not None else event.targets
+    if event.origin and event.wave is not None:
+        return (event.origin,)
+    return () if event.victim else event.targets
 
 
 VANGUARD = BoardGame(

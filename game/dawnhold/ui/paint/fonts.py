@@ -2,6 +2,7 @@
 
 import json
 import math
+import string
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,7 +18,9 @@ Face = Literal["regular", "semibold", "bold", "display"]
 
 ASCENT, HEIGHT = 1.0, 1.4
 """Of a text sprite, in sizes."""
-_MEASURING_SIZE = 200
+_MASTER_SIZE = 72
+"""Small text is unevenly spaced when hinted, and a variable font takes over a millisecond to
+change size. So text is measured and drawn at this one size, or a multiple, and scaled down."""
 _GLYPH_CACHE = 1024
 _SANS = "fontpkg_source_sans_3", "files/SourceSans3[wght].ttf"
 _FILES: dict[Face, tuple[str, str, int]] = {
@@ -32,15 +35,16 @@ _ICONS = "tkinter_icons_rpga"
 @lru_cache(maxsize=20_000)
 def em_width(text: str, face: Face) -> float:
     """The width at size 1. It holds at every scale, so layout needs no window."""
-    return sum(_advance(character, face) for character in text)
+    return sum(_advances(face)[_drawable(character, face)] or 0 for character in text)
 
 
 @sprite
 def lettering(text: str, pixels: float, colour: str, face: Face) -> pygame.Surface:
-    # Small text is unevenly spaced when hinted, so it is drawn large and scaled down.
-    large = pixels * (3 if pixels < 40 else 2)
+    large = _MASTER_SIZE * math.ceil(1.5 * pixels / _MASTER_SIZE)
     font, text = _font(face), "".join(_drawable(character, face) for character in text)
-    natural = large * sum(_advance(character, face, large) for character in text)
+    natural = large * em_width(text, face)
+    if large > _MASTER_SIZE:  # hinting rounds the advances differently there
+        natural = sum(glyph[4] for glyph in font.get_metrics(text, size=large) if glyph)
     overhang = 0.12
     surface = _clear((natural + overhang * large, large * HEIGHT), colour)
     font.render_to(surface, (0, round(large * ASCENT)), text, colour, size=large)
@@ -88,17 +92,24 @@ def _icon_font() -> pygame.freetype.Font:
 
 
 @cache
+def _advances(face: Face) -> dict[str, float | None]:
+    """In sizes, or None for a character that the font lacks. Asking for many at once is cheap."""
+    return _measure(string.ascii_letters + string.digits + string.punctuation + " ·→−–×✓…", face)
+
+
+def _measure(characters: str, face: Face) -> dict[str, float | None]:
+    glyphs = _font(face).get_metrics(characters, size=_MASTER_SIZE)
+    return {
+        character: glyph[4] / _MASTER_SIZE if glyph else None
+        for character, glyph in zip(characters, glyphs, strict=True)
+    }
+
+
 def _drawable(character: str, face: Face) -> str:
-    if character.isprintable() and _font(face).get_metrics(character, size=_MEASURING_SIZE)[0]:
-        return character
-    return " " if character.isspace() else "?"
-
-
-@lru_cache(maxsize=20_000)
-def _advance(character: str, face: Face, size: float = _MEASURING_SIZE) -> float:
-    """In sizes. Asking the font takes longer than drawing with it."""
-    glyph = _font(face).get_metrics(_drawable(character, face), size=size)[0]
-    return float(glyph[4]) / size
+    known = _advances(face)
+    if character not in known:
+        known.update(_measure(character, face) if character.isprintable() else {character: None})
+    return character if known[character] is not None else " " if character.isspace() else "?"
 
 
 def _clear(size: tuple[float, float], colour: str) -> pygame.Surface:

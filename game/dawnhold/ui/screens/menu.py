@@ -71,7 +71,7 @@ class Menu(Scene):
             align=0.5,
         )
         page = Column(
-            Space(),
+            Space().grows(0.3 if small else 1),
             title("Dawnhold", 56 if small else 92, align=0.5),
             Label("Tabletop games, without the box and the bookkeeping", theme.NAME, align=0.5),
             Space().grows(1.4),

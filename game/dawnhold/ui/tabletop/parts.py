@@ -102,7 +102,7 @@ def result_button(table: Table[Any]) -> Widget:
 def header(name: str, badge: str = "") -> Widget:
     """The first line of a panel of details. Cinzel's 1 looks like an I, so numbers do without."""
     numbered = any(character.isdigit() for character in name)
-    words = Label(name, 19, theme.GOLD, "semibold" if numbered else "display")
+    words = Text(name, 19, theme.GOLD, "semibold" if numbered else "display")
     return Row(words.grows(), Chip(badge, theme.GOLD, size=13) if badge else None)
 
 

@@ -30,7 +30,7 @@ EXPLORE, REVIVE = "Explore", "Revive"
 
 
 def bar(table: "VanguardTable") -> Widget:
-    return table.kept("bar", (table.panel_view, table.selected, table.armed), partial(_bar, table))
+    return table.still("bar", (table.panel_view, table.selected, table.armed), partial(_bar, table))
 
 
 def _bar(table: "VanguardTable") -> Widget:

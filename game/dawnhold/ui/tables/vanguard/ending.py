@@ -20,7 +20,7 @@ _THINKING = "The computer is playing."
 
 def buttons(table: "VanguardTable") -> Widget:
     key = table.panel_view, table.selected, table.busy, table.shown.phase, table.computer_thinks
-    return table.kept("ending", (*key, table.threats), partial(_buttons, table))
+    return table.still("ending", (*key, table.threats), partial(_buttons, table))
 
 
 def end_activation(table: "VanguardTable", hero: str) -> None:

@@ -1,5 +1,6 @@
 """The heroes' panels. The selected one opens to show its numbers and what to do."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -45,14 +46,10 @@ _STATUS_COLOURS = {
 
 
 def panel(table: "VanguardTable", name: str) -> Widget:
-    shown, selected = table.shown, name == table.selected
-    key = (
-        table.panel_view,
-        shown.health[name],
-        shown.essence[name],
-        selected and (table.armed, table.orders.first),
-    )
-    return table.kept(name, key, partial(_panel, table, name))
+    shown, view = table.shown, table.panel_view
+    opened = name == table.selected and (view, table.armed, table.orders.first)
+    looks = replace(view.heroes[name], why_not_act=None), shown.health[name], shown.essence[name]
+    return table.still(name, (looks, opened), partial(_panel, table, name))
 
 
 def _panel(table: "VanguardTable", name: str) -> Widget:

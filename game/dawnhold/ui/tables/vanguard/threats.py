@@ -89,7 +89,9 @@ def _row(view: View, intent: Intent, roomy: bool) -> Widget:
     targets, text = target_text(forecast, intent), intent_text(forecast, intent)
     name = strong(wave_name(wave), theme.TEXT if targets or roomy else theme.MUTED)
     words: Widget = Text(
-        (name, f" → {targets}" if targets else f"  {text.lower()}"), 14, theme.MUTED
+        (name, f" → {targets.replace(CHURCH, 'church')}" if targets else f"  {text.lower()}"),
+        14,
+        theme.MUTED,
     )
     if roomy:
         words = Column(Label(name), caption(text), gap=-3)
