@@ -1,0 +1,83 @@
+"""Take the pictures in docs/images/ from the real screens."""
+
+import os
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import pygame
+from PIL import Image
+
+from dawnhold.board.grid import Cell
+from dawnhold.games.vanguard.actions import Use
+from dawnhold.games.vanguard.view import View
+from driver import Driver
+from positions import first_where
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+
+
+def shoot(driver: Driver, name: str) -> None:
+    driver.send(seconds=9)  # until notices and rising numbers have gone
+    surface = driver.app.draw()
+    picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+    picture.save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
+
+
+def vanguard(driver: Driver) -> None:
+    def aimed(view: View) -> list[Use]:
+        best = view.best_attacks("Specks").values() if view.active == "Specks" else ()
+        return [use for use, odds in best if use.power == "Ionic Cannons" and len(odds.results) > 2]
+
+    def lively(view: View) -> object:
+        attackers = sum(map(bool, view.forecast.targets.values()))
+        return view.tier == 2 and len(view.waves) > 4 and attackers > 1 and aimed(view)
+
+    driver.app.open(first_where("vanguard", lively))
+    driver.settle()
+    target = aimed(driver.scene.view)[0].target
+    assert target
+    driver.hover(target)
+    shoot(driver, "vanguard")
+
+
+def lich(driver: Driver) -> None:
+    def lively(view: Any) -> object:
+        return view.wave == 3 and view.round == 2 and view.stage == "attack"
+
+    driver.app.open(first_where("lich", lively))
+    driver.settle()
+    shoot(driver, "lich")
+
+
+def maps(driver: Driver) -> None:
+    driver.click("Maps")
+    driver.click("New")
+    driver.press("return")
+    preview = driver.scene
+    driver.hover(Cell(2, 4))
+    driver.press("b")
+    while preview.playtest.tallies[1].games < 20:
+        driver.send()
+    driver.press("b")
+    shoot(driver, "map-bots")
+
+    # A fork in lane 1, and a gap in lane 2.
+    text = preview.watch.path.read_text()
+    head, rows = text.split('csv">\n', 1)
+    cells = [row.split(",") for row in rows.split("\n")]
+    cells[3][3], cells[2][8] = "41", "1"
+    preview.watch.path.write_text(f'{head}csv">\n' + "\n".join(map(",".join, cells)))
+    driver.send(seconds=1)
+    driver.hover(Cell(2, 3))
+    shoot(driver, "map-problems")
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    for scene in (vanguard, lich, maps):
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["DAWNHOLD_HOME"] = home
+            driver = Driver((1600, 900))
+            scene(driver)
+            driver.close()
