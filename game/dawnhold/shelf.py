@@ -2,17 +2,20 @@
 
 import hashlib
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 from os import PathLike
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from dawnhold.engine.codec import decode, encode
-from dawnhold.engine.content import Rules
+from dawnhold.engine.content import Card, Rules
 from dawnhold.engine.designs import Design, Designs
 from dawnhold.engine.errors import FileError, MapError, OptionError
+from dawnhold.engine.files import reason
 from dawnhold.engine.folders import home, shipped
 from dawnhold.engine.game import Game
 from dawnhold.engine.stored import damaged, read_stored, write_stored
@@ -41,27 +44,27 @@ class Shelf:
 
     def own(self) -> tuple[list[Design], list[FileError]]:
         """The player's designs, and the files among them that cannot be read."""
-        found, unread = [], []
-        for path in sorted(self.folder.glob("*")):
-            if path.suffix.lower() in (".json", ".tmx", ".tmj"):
-                try:
-                    found.append(self.read(path))
-                except FileError as error:
-                    unread.append(error)
-        return found, unread
+        files, unread = self._files()
+        return list(files.values()), unread
 
     def keep(self, design: Design) -> None:
         """Store a design, in place of any of the player's own that has its name."""
+        files, _ = self._files()
+        older = [path for path, each in files.items() if plain(each.name) == plain(design.name)]
+        rewritable = (path for path in older if path.suffix.lower() == ".json")
+        path = next(rewritable, None) or _unused(self._path(design.name))
         stored = {"game": self.game.name, self.designs.option: encode(self.designs.kind, design)}
-        write_stored(self._path(design.name), FORMAT, stored)
+        write_stored(path, FORMAT, stored)
+        for each in older:
+            if each != path:
+                _set_aside(each)
 
     def forget(self, design: Design) -> None:
-        """Take a design off the shelf. Its file stays, under another ending."""
-        path = self._path(design.name)
-        try:
-            path.replace(path.with_suffix(".deleted"))
-        except OSError:
-            raise FileError(self.folder, f'"{design.name}" could not be removed') from None
+        """Take a design off the shelf. Its file stays, with ".deleted" after its name."""
+        files, _ = self._files()
+        for path, each in files.items():
+            if each == design:
+                _set_aside(path)
 
     def read(self, path: Path) -> Design:
         if self.designs.from_sheet and path.suffix.lower() != ".json":
@@ -70,12 +73,13 @@ class Shelf:
             except ValueError as error:
                 raise MapError(path, str(error)) from None
         stored = read_stored(path, FORMAT)
-        if stored.get("game") != self.game.name or self.designs.option not in stored:
+        if plain(str(stored.get("game"))) != self.game.name or self.designs.option not in stored:
             raise FileError(path, f"is not a {self.designs.option} for {self.game.title}")
         try:
-            return decode(self.designs.kind, stored[self.designs.option])
+            design = decode(self.designs.kind, stored[self.designs.option])
         except ValidationError as error:
             raise FileError(path, damaged(error)) from None
+        return _respelled(design, self.rules)
 
     def for_seats(self, wanted: object, seats: int) -> tuple[Design, ...]:
         """A legal design for each seat, from names, files or designs. Ready ones fill the rest."""
@@ -85,6 +89,17 @@ class Shelf:
         ready = self.ready()
         filling = [ready[seat % len(ready)] for seat in range(len(given), seats)]
         return tuple(self._legal(each, ready) for each in (*given, *filling))
+
+    def _files(self) -> tuple[dict[Path, Design], list[FileError]]:
+        """A file that was copied in may be called anything, so each is known by what it holds."""
+        found, unread = {}, []
+        for path in sorted(self.folder.glob("*")):
+            if path.suffix.lower() in (".json", ".tmx", ".tmj"):
+                try:
+                    found[path] = self.read(path)
+                except FileError as error:
+                    unread.append(error)
+        return found, unread
 
     def _legal(self, wanted: object, ready: Sequence[Design]) -> Design:
         design, path = self._find(wanted, ready)
@@ -114,6 +129,41 @@ class Shelf:
         readable = re.sub(r"[^a-z0-9]+", "-", plain(name)).strip("-")
         digest = hashlib.sha256(plain(name).encode(errors="replace")).hexdigest()[:6]
         return self.folder / f"{readable or self.designs.option}-{digest}.json"
+
+
+def _unused(path: Path) -> Path:
+    """That path, with a number in it if another file has it."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(each for each in chain([path], numbered) if not each.exists())
+
+
+def _set_aside(path: Path) -> None:
+    try:
+        path.rename(_unused(path.with_name(f"{path.name}.deleted")))
+    except OSError as error:
+        raise FileError(path, f"cannot be removed ({reason(error)})") from None
+
+
+def _respelled(design: Design, rules: Rules) -> Design:
+    """With each card's name in the case that the card has it."""
+    kinds = (value for _, value in rules if isinstance(value, tuple))
+    names = {plain(each.name): each.name for each in chain(*kinds) if isinstance(each, Card)}
+
+    def respell(value: object) -> object:
+        match value:
+            case str():
+                return names.get(plain(value), value)
+            case tuple():
+                return tuple(map(respell, value))
+            case dict():
+                copies: Counter[object] = Counter()
+                for name, number in value.items():
+                    copies[respell(name)] += number
+                return dict(copies)
+        return value
+
+    contents = {key: respell(value) for key, value in design if key not in Design.model_fields}
+    return design.model_copy(update=contents)
 
 
 def _words(name: str) -> list[str]:

@@ -15,6 +15,11 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
+def capitalised(text: str) -> str:
+    """With a capital first letter, and the other capitals left alone."""
+    return text[:1].upper() + text[1:]
+
+
 def percent(chance: float) -> str:
     """A chance, never rounded to a false 0% or 100%."""
     if 0 < chance < 0.001:

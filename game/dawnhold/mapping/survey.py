@@ -1,5 +1,6 @@
 """All that can be said of a map file without playing on it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,11 +39,10 @@ class Survey:
     def verdict(self) -> str:
         if self.game is None:
             return "Not a board for any of our games"
-        warnings = len(self.problems) - len(self.errors)
-        found = [count(len(self.errors), "error")] * bool(self.errors)
-        found += [count(warnings, "warning")] * bool(warnings)
-        state = "Playable" if self.playable else "Not playable"
-        return f"{state} in {self.game.title}" + f": {listed(found)}" * bool(found)
+        kinds = Counter("warning" if problem.warning else "error" for problem in self.problems)
+        found = listed(count(number, kind) for kind, number in sorted(kinds.items()))
+        verdict = f"{'Playable' if self.playable else 'Not playable'} in {self.game.title}"
+        return f"{verdict}: {found}" if found else verdict
 
     def describe(self, problem: Problem) -> str:
         return problem.describe(self.sheet) if self.sheet else problem.message

@@ -112,6 +112,11 @@ class Scene:
         """A kept part that is also drawn only once: see `Still`."""
         return self.kept(name, key, lambda: Still(build()))
 
+    def steer_by_keys(self) -> None:
+        """Put the focus back where it started, and follow it until the mouse moves again."""
+        self.input.focus, self.app.pointer = self.first_focus, None
+        self.refresh()
+
     def reveal(self, id: str) -> None:
         """Scroll a widget into view, once it has been laid out."""
         self._to_reveal = id
@@ -145,7 +150,7 @@ class Scene:
         if not on_top:
             return
         if spot := self.input.pointed:
-            if self.input.by_keys and (showing := spot.showing):
+            if self.input.by_keys and not spot.widget.shows_focus and (showing := spot.showing):
                 canvas.box(showing.inflate(6, 6), edge=theme.WHITE, radius=8, width=2)
             if not self.input.dragging:
                 tooltips.draw_tip(canvas, spot, self.size)

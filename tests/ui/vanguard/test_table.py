@@ -289,3 +289,12 @@ def test_quick_clicks_do_not_run_on_into_the_next_heros_activation(window):
     for _ in range(3):
         driver.click(at(0, 3))
     assert [action.hero for action in table.match.actions] == [VISSERITE] * 2
+
+
+def test_a_hint_is_previewed_even_with_the_pointer_resting_elsewhere(window, skirmish):
+    driver = window(draws=False)
+    table = seat(driver, skirmish)
+    driver.hover(at(8, 8))
+    driver.press("h")
+    driver.settle()
+    assert table.subject == table.cell_for(table.hint.action) != at(8, 8)

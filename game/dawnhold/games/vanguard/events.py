@@ -95,6 +95,10 @@ class WaveHit(Event):
     minions_slain: tuple[str, ...]
     damage: int
 
+    @property
+    def harmed(self) -> bool:
+        return bool(self.minions_slain or self.damage)
+
 
 @event
 class WaveLeft(Event):

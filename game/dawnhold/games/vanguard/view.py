@@ -93,7 +93,8 @@ class View:
         self.searched = masked.searched
         self.omens, self.lasting_omens = stats.omens_in_force(masked), masked.lasting_omens
         self.queue = tuple(wave.demon for wave in masked.queue)
-        self.overlord_drawn, self.fleeing = masked.overlord_drawn, masked.overlord_slain
+        self.overlord_drawn = masked.overlord_drawn
+        self.fleeing = masked.overlord_slain and not masked.result
         self.overlord_round = ceil(len(self.rules.spawn) / self.rules.numbers.waves_a_round) + 1
         self.prompt, self.outcome = masked.prompt(), masked.outcome()
         self._after: dict[Action, View | None] = {}

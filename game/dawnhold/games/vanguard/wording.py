@@ -44,8 +44,10 @@ def dice_text(dice: int, accuracy: int) -> str:
 
 
 def power_text(power: Power) -> str:
-    reach = "Any lane field. " if power.anywhere else f"Range {power.range}. " * bool(power.range)
-    return reach + (" ".join(map(effect_text, power.effects)) or "Nothing happens.")
+    text = " ".join(map(effect_text, power.effects)) or "Nothing happens."
+    if power.anywhere:
+        return f"Any lane field. {text}"
+    return f"Range {power.range}. {text}" if power.range else text
 
 
 def effect_text(effect: verbs.Effect) -> str:
@@ -89,15 +91,13 @@ def _attack_text(attack: verbs.Attack) -> str:
         "lead": "An attack on the lead wave",
         "self": "This hero is attacked",
     }
-    tags = [
-        "Pierce all"
-        if attack.pierce >= ALL_ARMOR
-        else f"Pierce {attack.pierce}" * bool(attack.pierce),
-        "Seek" * attack.seek,
-        (attack.area or "").capitalize(),
-    ]
+    tags = {
+        f"Pierce {'all' if attack.pierce >= ALL_ARMOR else attack.pierce}.": attack.pierce,
+        "Seek.": attack.seek,
+        f"{attack.area}.".capitalize(): attack.area,
+    }
     text = f"{opening[attack.to]}: {dice_text(attack.dice, attack.accuracy)}."
-    return " ".join([text, *(f"{tag}." for tag in tags if tag)])
+    return " ".join([text, *(tag for tag, has in tags.items() if has)])
 
 
 def omen_text(omen: Omen, rules: Cards) -> str:

@@ -33,13 +33,13 @@ def _contents(tiled: TiledMap, cell: Cell) -> Iterator[Widget]:
         if isinstance(layer, TileLayer) and (
             tile := tiled.tiles.get(int(layer.cells[cell.y, cell.x]))
         ):
-            flipped = ", flipped" * any(tile.flips)
+            flipped = ", flipped" if any(tile.flips) else ""
             yield caption((lead, *_class(tile.kind), f"tile {tile.id} of {tile.tileset}{flipped}"))
             yield from _properties(tile.properties)
         elif isinstance(layer, ObjectLayer):
             for placed in layer.objects:
                 if covers(placed, tiled, cell):
-                    name = f' "{placed.name[:40]}"' * bool(placed.name)
+                    name = f' "{placed.name[:40]}"' if placed.name else ""
                     yield caption((lead, *_class(placed.kind), f"{placed.shape} {placed.id}{name}"))
                     yield from _properties(placed.properties)
 

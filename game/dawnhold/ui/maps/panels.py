@@ -39,6 +39,8 @@ if TYPE_CHECKING:
 
 _TROUBLE = theme.Skin("#3a1c1a", "#1a1216", theme.EMBER)
 _MOST_PROBLEMS = 60
+HEAT = "Fighting"
+_ABOUT_HEAT = "Each cell's share of the attacks in the bots' games"
 
 
 def build(screen: "PreviewScreen") -> Widget:
@@ -99,13 +101,13 @@ def _left(screen: "PreviewScreen", survey: Survey, gap: float) -> Widget:
     layers = Panel(Column(heading("Layers"), screen.scroll("layers", listed).grows()), padding=12)
     overlays = screen.overlays()
     chosen = overlays.get(screen.overlay)
-    heat = "Each cell's share of the attacks in the bots' games" * (screen.overlay == "Fighting")
+    about = _ABOUT_HEAT if screen.overlay == HEAT else "Wheel to zoom, and drag to pan"
     options = Column(
         heading("Overlay", KeyCap("v")),
         choice(
             "overlay", {n: n for n in overlays}, screen.overlay, partial(setattr, screen, "overlay")
         ),
-        caption(chosen.about if chosen else heat or "Wheel to zoom, and drag to pan"),
+        caption(chosen.about if chosen else about),
     )
     return Column(
         layers.grows(), Panel(options, padding=12) if len(overlays) > 1 else None, gap=gap

@@ -15,6 +15,7 @@ from dawnhold.simulation.playtest import Playtest
 from dawnhold.tiled.model import Layer
 from dawnhold.ui.maps import markup, panels
 from dawnhold.ui.maps.actions import attempt
+from dawnhold.ui.maps.panels import HEAT
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.tabletop.board import Camera, Frame, draw_brackets
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
 _POLL_SECONDS = 0.2
-NO_OVERLAY, HEAT = "None", "Fighting"
+NO_OVERLAY = "None"
 
 
 class PreviewScreen(Scene):

@@ -65,6 +65,7 @@ class BoardView(Widget):
     """Its subject is the cell under the pointer or the cursor."""
 
     BORDER = 11
+    shows_focus = True
 
     def __init__(
         self,

@@ -67,7 +67,8 @@ class BoardArt:
     def _paint(self, canvas: Canvas, frame: Frame) -> None:
         canvas.surface.fill(_BARE)
         for cell, colour in self.plain.items():
-            canvas.box(frame.rect(cell, 0.02), theme.darker(colour, 0.35))
+            if frame.view.colliderect(rect := frame.rect(cell, 0.02)):
+                canvas.fill(rect, theme.darker(colour, 0.35))
         if self.tiled:
             self._paint_layers(canvas, frame, self.tiled)
         if self.light:

@@ -35,6 +35,8 @@ class Widget:
     on_drag: Callable[[Vector2, Vector2], object] | None = None
     """Given where the pointer is, and how far it has just moved."""
     on_drop: Callable[[Vector2], object] | None = None
+    shows_focus = False
+    """It marks the focus itself, so the scene draws no ring round it."""
     hot = False
     """The pointer or the focus is on it."""
     _width: float | None = None

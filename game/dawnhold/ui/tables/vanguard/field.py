@@ -96,8 +96,8 @@ class Field:
             elif isinstance(event, ev.WaveSpawned) and event.wave.id == id:
                 zoom = ease(progress * 1.3)
                 canvas.glow(centre, places.size, theme.EMBER, 1.5 * (1 - progress))
-            elif isinstance(event, ev.WaveHit) and event.wave.id == id:
-                centre += shake(progress, places.size * bool(event.damage or event.minions_slain))
+            elif isinstance(event, ev.WaveHit) and event.wave.id == id and event.harmed:
+                centre += shake(progress, places.size)
             if ring := self.rings.get(id):
                 canvas.box(places.frame.rect(wave.at, 0.02), theme.SKY, ring, 7, 0.25, 2.5)
             tokens.draw_wave(canvas, wave, view, centre, places.size, zoom)
@@ -126,5 +126,6 @@ class Field:
         table, subject = self.table, self.table.subject
         listed = table.shown.waves.get(subject) if isinstance(subject, int) else None
         if cell := listed.at if listed else self.ahead.cell:
-            hinted = table.hint and self.ahead.action == table.hint.action
-            draw_brackets(canvas, frame.rect(cell), theme.SOUL if hinted else theme.WHITE)
+            draw_brackets(canvas, frame.rect(cell))
+        if table.hint and (cell := table.cell_for(table.hint.action)):
+            draw_brackets(canvas, frame.rect(cell), theme.SOUL)

@@ -133,29 +133,23 @@ def _opened(table: "VanguardTable", hero: HeroView) -> list[Widget | None]:
     view, name = table.panel_view, hero.card.name
     basic = view.abilities(name)[0]
     assert basic.volley
-    numbers = Row(
-        _number(table, "shoe-prints", hero.speed, "Speed", "Free fields, before any AP is spent."),
-        _number(
-            table, "targeted", basic.range, "Range", "Counted without diagonals, round the church."
-        ),
-        _number(table, "perspective-dice-five", basic.volley.dice, "Dice", "For the Basic Attack."),
-        _number(
-            table, "on-target", f"{basic.volley.accuracy}+", "To hit", "Each such die is one hit."
-        ),
-        gap=2,
+    facts = (
+        ("shoe-prints", hero.speed, "Speed", "Free fields, before any AP is spent."),
+        ("targeted", basic.range, "Range", "Counted without diagonals, round the church."),
+        ("perspective-dice-five", basic.volley.dice, "Dice", "For the Basic Attack."),
+        ("on-target", f"{basic.volley.accuracy}+", "To hit", "Each such die is one hit."),
     )
+    numbers = Row(*(_number(table, *fact) for fact in facts), gap=2)
     if name in table.partners.heroes:
         return [Rule(theme.BRASS), numbers, Text("The computer plays this hero.", 15)]
     refusals = [view.why_not(Upgrade(name, card)) for card in ("stat", "skill")]
     refusal = None if None in refusals else refusals[hero.ranked_stats]
-    upgrade = partial(choices.ask_upgrade, table, name)
+    trade, upgrade = partial(choices.ask_trade, table), partial(choices.ask_upgrade, table, name)
     buttons = Row(
-        Button(
-            "Trade", partial(choices.ask_trade, table), key="g", why_not=view.why_not_trade(name)
-        ).grows(),
+        Button("Trade", trade, key="g", why_not=view.why_not_trade(name)).grows(),
         Button("Upgrade", upgrade, key="u", why_not=refusal, on=not refusal).grows(),
     )
-    advice = Text(_advice(table, hero), 15).sized(height=None if table.compact else 39)
+    advice = Text(_advice(table, hero), 15)
     return [Rule(theme.darker(theme.BRASS, 0.3)), numbers, advice, buttons, _minion_choice(table)]
 
 
@@ -173,18 +167,14 @@ def _advice(table: "VanguardTable", hero: HeroView) -> Rich:
     if table.view.outcome:
         return "The game is over."
     if table.armed:
-        return strong(f"Aim {table.armed}.", theme.SKY), " Esc or a right click puts it away."
+        return strong(f"Aim {table.armed}.", theme.SKY), " Esc puts it away."
     if hero.why_not_act:
         return hero.why_not_act
-    if hero.speed_left and table.panel_view.sheltered(hero.card.name):
-        return strong("Move out first.", theme.SKY), " Nobody fights from inside the church."
-    if hero.speed_left:
-        return strong(
-            f"Move first: {hero.speed_left} free.", theme.SKY
-        ), " Spending AP ends free movement."
-    return strong(
-        f"{hero.ap} AP left.", theme.GOLD
-    ), " Attack, use a skill, explore, or move at 1 AP a field."
+    if not hero.speed_left:
+        return strong(f"{hero.ap} AP left.", theme.GOLD), " Each further field costs 1."
+    if table.panel_view.sheltered(hero.card.name):
+        return strong("Move out first.", theme.SKY), " Nobody fights from the church."
+    return strong("Move first.", theme.SKY), " Spending AP ends free movement."
 
 
 def _number(table: "VanguardTable", icon: str, value: object, name: str, about: str) -> Widget:

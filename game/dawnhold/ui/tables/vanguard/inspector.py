@@ -14,7 +14,7 @@ from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.vanguard import consequences, faces, odds
 from dawnhold.ui.tables.vanguard.commands import EXPLORE, REVIVE
 from dawnhold.ui.tables.vanguard.preview import PowerSubject, Preview
-from dawnhold.ui.tables.vanguard.story import wave_name
+from dawnhold.ui.tables.vanguard.story import minion_list, wave_name
 from dawnhold.ui.tables.vanguard.threats import intent_text
 from dawnhold.ui.tabletop.parts import chance_row, commits_note, header
 from dawnhold.ui.widgets import Column, Rule, Text, Widget, caption, glossary
@@ -178,7 +178,7 @@ def _wave(view: View, wave: WaveView) -> Iterator[Widget]:
     escort = Counter(zip(figure.minions, wave.minion_armor, strict=True))
     for (name, armor), number in escort.items():
         text = wording.minion_text(view.rules.minions[name], armor)
-        yield caption((strong(f"{number} {name}: "), text))
+        yield caption((strong(f"{minion_list([name] * number)}: "), text))
     yield from glossary(dict(wording.trait_texts(wave.card.passives)))
     for keyword, marked in (("Hold", figure.held), ("Expose", figure.exposed)):
         yield from glossary(wording.keywords_in(keyword) if marked else None)

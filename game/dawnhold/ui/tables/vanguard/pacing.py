@@ -2,6 +2,7 @@
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Ended, Event
+from dawnhold.engine.words import count
 from dawnhold.games.vanguard import events as ev
 from dawnhold.ui import theme
 from dawnhold.ui.tables.vanguard.shown import Shown
@@ -46,10 +47,10 @@ def rising_word(event: Event, before: Shown) -> tuple[Cell | None, str, str] | N
             return before.church_cell, text, theme.SKY
         case ev.WaveHit() if event.damage and event.wave.health:
             return event.wave.at, f"−{event.damage}", theme.GOLD
+        case ev.WaveHit(harmed=False):
+            return event.wave.at, "No effect", theme.TEXT
         case ev.WaveHit(damage=0):
-            fallen = len(event.minions_slain)
-            text = f"−{fallen} Minion{'s' * (fallen > 1)}" if fallen else "No effect"
-            return event.wave.at, text, theme.GOLD if fallen else theme.TEXT
+            return event.wave.at, f"−{count(len(event.minions_slain), 'Minion')}", theme.GOLD
         case ev.WaveChanged() if event.how in _CHANGES:
             return event.wave.at, _CHANGES[event.how], theme.TEXT
         case ev.Gained() if event.change > 0 or event.what == "ap":

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.engine.words import count
+from dawnhold.engine.words import capitalised, count
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.view import View
 from dawnhold.ui.tabletop.dialogs import Result
@@ -25,14 +25,14 @@ def of(table: "VanguardTable") -> Result:
         (len(slain), "waves slain"),
         (sum(-min(0, e.change) for e in events if isinstance(e, ev.ChurchHealth)), "church damage"),
         (sum(isinstance(e, ev.Explored) for e in events), "Ruins explored"),
-        (sum(isinstance(e, ev.Upgraded) for e in events), "upgrades"),
+        (sum(isinstance(e, ev.Upgraded) for e in events), "ranked up"),
     ]
     when = f"in round {view.round} of Tier {view.tier}, on {view.board.name}"
     start = None if outcome.won else _start_of_tier(table)
     return Result(
         headline="The church stands" if outcome.won else "Defeat",
         good=outcome.won,
-        story=f"{outcome.reason[0].upper()}{outcome.reason[1:]} {when}.",
+        story=f"{capitalised(outcome.reason)} {when}.",
         figures=figures,
         details=partial(_heroes, view, Counter(e.by or "" for e in slain), falls),
         offers=[]

@@ -46,6 +46,7 @@ def bar(table: "VanguardTable") -> Widget:
 def _bar(table: "VanguardTable") -> Widget:
     view, shown = table.panel_view, table.shown
     tier = title(f"Tier {'I' * shown.tier}", colour=theme.TEXT)
+    length = f"of {view.options.tiers}{', Hard' if view.options.hard else ''}"
     rounds = Drawn(partial(_draw_rounds, shown.round, view.overlord_round)).sized(216, 28)
     plan = f"The {view.rules.overlord.name} comes in round {view.overlord_round}."
     phases: list[Widget] = []
@@ -62,9 +63,7 @@ def _bar(table: "VanguardTable") -> Widget:
     )
     return Row(
         tier,
-        Label(
-            f"of {view.options.tiers}" + ", Hard" * view.options.hard, theme.CAPTION, theme.MUTED
-        ),
+        Label(length, theme.CAPTION, theme.MUTED),
         Space().grows(0.4),
         Row(Label("Round", colour=theme.MUTED), rounds).explains(plan),
         Space(),

@@ -20,7 +20,9 @@ def wave_name(wave: ev.Figure) -> str:
 
 
 def minion_list(minions: Iterable[str]) -> str:
-    return listed(f"{number} {name}" for name, number in Counter(minions).items())
+    return listed(
+        f"{name} ×{number}" if number > 1 else name for name, number in Counter(minions).items()
+    )
 
 
 class Narrator:
@@ -59,22 +61,20 @@ class Narrator:
             case ev.WaveQueued():
                 return "The ", self.who(event.demon), " waits for a free Spawn Point"
             case ev.WavesMoved():
-                fields = len(dict(event.paths).get(event.mover.id, "-")) - 1
-                pushed = listed(letter(id) for id, _ in event.paths if id != event.mover.id)
-                return (
-                    _wave(event.mover),
-                    f" {event.how} {fields}",
-                    pushed and f", pushing {pushed}",
-                )
+                paths = dict(event.paths)
+                moved = f" {event.how} {len(paths.pop(event.mover.id)) - 1}"
+                pushing = f", pushing {listed(map(letter, paths))}" if paths else ""
+                return _wave(event.mover), moved + pushing
             case ev.WaveChanged(how="held" | "exposed" | "reinforced"):
                 return _wave(event.wave), f" is {event.how}"
+            case ev.WaveHit(harmed=False):
+                return _wave(event.wave), " is unharmed"
             case ev.WaveHit() if event.wave.health:
-                losses = [
+                losses = (
                     minion_list(event.minions_slain),
-                    f"{event.damage} HP" * bool(event.damage),
-                ]
-                lost = listed(filter(None, losses))
-                return _wave(event.wave), f" loses {lost}" if lost else " is unharmed"
+                    f"{event.damage} HP" if event.damage else "",
+                )
+                return _wave(event.wave), f" loses {listed(filter(None, losses))}"
             case ev.WaveLeft(by=str(hero)):
                 return self.who(hero), " slays ", _wave(event.wave)
             case ev.WaveLeft():
@@ -124,33 +124,33 @@ class Narrator:
 
 def summary(events: Iterable[Event]) -> str:
     """What the latest Spawning and Onslaught came to."""
-    latest: list[Event] = []
-    for event in events:
-        if isinstance(event, ev.PhaseBegan) and event.phase == "Spawning":
-            latest = []
-        latest.append(event)
-    parts, lost = [], Counter[str]()
-    spawned = fled = round = 0
-    for event in latest:
-        match event:
-            case ev.PhaseBegan(phase="Defense"):
-                break
-            case ev.PhaseBegan():
-                round = event.round
-            case ev.WaveSpawned():
-                spawned += 1
-            case ev.WaveLeft(how="fled"):
-                fled += 1
-            case ev.HeroHealth(health=0):
-                lost.pop(event.hero, 0)
-                parts.append(f"{event.hero} was slain")
-            case ev.HeroHealth() | ev.ChurchHealth() if event.change < 0:
-                lost[event.hero if isinstance(event, ev.HeroHealth) else "the church"] -= (
-                    event.change
-                )
-    came = [f"{count(spawned, 'wave')} spawned"] * bool(spawned) + [f"{fled} fled"] * bool(fled)
-    harm = [f"{name} lost {amount}" for name, amount in lost.items()] + parts
-    return f"Round {round}: {', '.join(came + (harm or ['no harm done']))}." if round else ""
+    turn = _demons_turn(list(events))
+    if not turn or not isinstance(turn[0], ev.PhaseBegan):
+        return ""
+    spawned = sum(isinstance(event, ev.WaveSpawned) for event in turn)
+    fled = sum(isinstance(event, ev.WaveLeft) and event.how == "fled" for event in turn)
+    lost, slain = Counter[str](), set()
+    for event in turn:
+        if isinstance(event, ev.ChurchHealth) and event.change < 0:
+            lost["the church"] -= event.change
+        elif isinstance(event, ev.HeroHealth) and event.change < 0:
+            lost[event.hero] -= event.change
+            if not event.health:
+                slain.add(event.hero)
+    parts = [f"{count(spawned, 'wave')} spawned" if spawned else "", f"{fled} fled" if fled else ""]
+    harm = [f"{name} fell" if name in slain else f"{name} lost {n}" for name, n in lost.items()]
+    return (
+        f"Round {turn[0].round}: {', '.join([*filter(None, parts), *(harm or ['no harm done'])])}."
+    )
+
+
+def _demons_turn(events: list[Event]) -> list[Event]:
+    """From the latest Spawning up to its Defense."""
+    phases = {event.phase: n for n, event in enumerate(events) if isinstance(event, ev.PhaseBegan)}
+    if "Spawning" not in phases:
+        return []
+    start, end = phases["Spawning"], phases.get("Defense", 0)
+    return events[start : end if end > start else None]
 
 
 def _heading(event: Event) -> str | None:

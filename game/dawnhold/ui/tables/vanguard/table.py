@@ -70,6 +70,7 @@ class VanguardTable(Table[View]):
         if (word := pacing.rising_word(event, self.shown)) and word[0]:
             self.raise_word(*word)
         self.shown.advance(event)
+        self.armed = None
 
     def seconds(self, event: Event) -> float:
         return pacing.seconds(event)
@@ -128,6 +129,7 @@ class VanguardTable(Table[View]):
             self.armed = action.power
         if cell := self.cell_for(action):
             self.camera.look_at(cell)
+            self.steer_by_keys()  # or a resting pointer would preview its own field instead
 
     def cell_for(self, action: Action) -> Cell | None:
         target = (
@@ -150,7 +152,8 @@ class VanguardTable(Table[View]):
             return True
         else:
             return super().on_key(key)
-        self.input.focus, self.app.pointer, self.hint = "board", None, None
+        self.hint = None
+        self.steer_by_keys()
         return True
 
     def switch_threats(self) -> None:

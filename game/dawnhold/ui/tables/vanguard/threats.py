@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.engine.words import count, listed, percent
+from dawnhold.engine.words import capitalised, count, listed, percent
 from dawnhold.games.vanguard.forecast import Forecast, Intent
 from dawnhold.games.vanguard.onslaught import CHURCH
 from dawnhold.games.vanguard.view import View
@@ -29,13 +29,16 @@ from dawnhold.ui.widgets import (
 if TYPE_CHECKING:
     from dawnhold.ui.tables.vanguard.table import VanguardTable
 
+_ROOM, _TWO_LINES = 170, 40
+"""The height that the rows usually have to share, and that of a row with two lines."""
+
 
 def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget, float]:
     """For the position after the action pointed at, if that is certain; and its least height."""
     view = ahead.after or table.panel_view
     if view.outcome or table.shown.phase != "Defense":
         text = (
-            f"{view.outcome.reason.capitalize()}."
+            f"{capitalised(view.outcome.reason)}."
             if view.outcome
             else "It comes with the next Defense."
         )
@@ -66,7 +69,7 @@ def intent_text(forecast: Forecast, intent: Intent) -> str:
     text = f"arrives, {moves}" if intent.arriving else moves
     if targets := target_text(forecast, intent):
         text += f", attacks {targets}"
-    return text[0].upper() + text[1:]
+    return capitalised(text)
 
 
 def target_text(forecast: Forecast, intent: Intent) -> str:
@@ -79,26 +82,25 @@ def _rows(view: View, compact: bool) -> Widget:
     """Attackers first, since the rest can wait."""
     forecast = view.forecast
     intents = sorted(forecast.intents, key=lambda intent: not forecast.targets[intent.wave.id])
-    roomy = len(intents) <= 4 and not compact
-    rows = [_row(view, intent, roomy) for intent in intents]
-    return Column(*rows or [caption("No demon is on the board.")], gap=3 if roomy else 1)
+    height = 24 if compact else min(max(_ROOM // max(1, len(intents)), 24), _TWO_LINES)
+    rows = [_row(view, intent, height) for intent in intents]
+    return Column(*rows or [caption("No demon is on the board.")], gap=1)
 
 
-def _row(view: View, intent: Intent, roomy: bool) -> Widget:
+def _row(view: View, intent: Intent, height: int) -> Widget:
     forecast, wave = view.forecast, intent.wave
     targets, text = target_text(forecast, intent), intent_text(forecast, intent)
-    name = strong(wave_name(wave), theme.TEXT if targets or roomy else theme.MUTED)
-    words: Widget = Text(
-        (name, f" → {targets.replace(CHURCH, 'church')}" if targets else f"  {text.lower()}"),
-        14,
-        theme.MUTED,
-    )
-    if roomy:
-        words = Column(Label(name), caption(text), gap=-3)
+    words: Widget
+    if height == _TWO_LINES:
+        words = Column(Label(strong(wave_name(wave))), caption(text), gap=-3)
+    elif targets:
+        words = Text((strong(wave_name(wave)), f" → {targets.replace(CHURCH, 'church')}"), 15)
+    else:
+        words = Text((strong(wave_name(wave), theme.MUTED), f"  {text.lower()}"), 15)
     dice = f"{count(intent.dice, 'die', 'dice')} {intent.accuracy}+"
     portrait = view.rules.demons[wave.demon].portrait
     row = Row(
-        Portrait(portrait, theme.EMBER, 38 if roomy else 24, art.HEXAGON),
+        Portrait(portrait, theme.EMBER, height, art.HEXAGON),
         words.grows(),
         Chip(dice, theme.EMBER, size=13) if targets else None,
         gap=6,

@@ -13,6 +13,7 @@ from dawnhold.ui.widgets import Chip
 from dawnhold.ui.widgets.pictures import draw_segments
 
 _SHIELD = "M10 14L50 4L90 14V52Q86 82 50 97Q14 82 10 52Z"
+_CRACK = vector.path("M66 8L56 24L66 30", stroke=theme.INK, width=6)
 _MINION_COLOURS = ("#e8a79a", theme.SOUL, theme.GOLD, theme.ARCANE)
 
 
@@ -34,7 +35,7 @@ def draw_wave(
     if wave.armor or wave.exposed:
         spot = centre + Vector2(-0.35, 0.32) * size
         fill = "#9fdc7c" if wave.exposed else "#c9d2e0"
-        crack = vector.path("M66 8L56 24L66 30", stroke=theme.INK, width=6) * bool(wave.exposed)
+        crack = _CRACK if wave.exposed else ""
         canvas.shape(
             vector.path(_SHIELD, fill, theme.INK, 7) + crack, around(spot, size * 0.34), (100, 100)
         )
