@@ -28,5 +28,7 @@ def prepare(*, dev: bool) -> None:
         subprocess.run([PYTHON, "-m", "pip", "install", "-q", "-e", target], cwd=ROOT, check=True)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not set up {VENV}: {error}")
+    # An editable install compiles nothing, which would slow the first start.
+    subprocess.run([PYTHON, "-m", "compileall", "-q", "game"], cwd=ROOT, check=False)
     for stamp in stamps:
         stamp.write_text(wanted)

@@ -321,6 +321,8 @@ class Table(Scene, Generic[View]):
             self.hint = thought.result()
             self.note("hints")
             self.on_hint(self.hint.action)
+            if self.first_focus == "board":
+                self.steer_by_keys()  # or a resting pointer would preview its own cell instead
         else:
             self.computer_plays(thought.result())
 

@@ -129,7 +129,6 @@ class VanguardTable(Table[View]):
             self.armed = action.power
         if cell := self.cell_for(action):
             self.camera.look_at(cell)
-            self.steer_by_keys()  # or a resting pointer would preview its own field instead
 
     def cell_for(self, action: Action) -> Cell | None:
         target = (
