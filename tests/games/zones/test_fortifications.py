@@ -97,3 +97,17 @@ def test_leaving_an_aura_can_kill_and_the_view_warns_first():
 def test_a_move_that_cuts_the_character_off_from_its_aura_warns_of_the_loss():
     duel = Duel("c3").fortify("a3", "Altar", "Altar").set("c3", damage=21).friend("Pawn", "b2")
     assert duel.view.warning(duel.moving("b2", "b3")) == "This would lose you the game."
+
+
+@rule("ZON-16", "ZON-R8")
+def test_an_effect_on_each_enemy_spares_a_stack_out_of_reach():
+    duel = Duel("c1", "c2", ["Blast"]).fortify("e4", "Flag", seat=1)
+    duel.play("c1", "Blast")
+    assert (duel["c2"].damage, duel.theirs.stack.cards) == (2, ("Flag",))
+
+
+def test_a_threat_counts_the_reach_that_a_move_into_or_out_of_an_aura_changes():
+    entering = Duel("c2", "c5").fortify("d4", "Watchtower", seat=1)
+    assert entering.view.turn_end.threats == {"Hero": ("Foe",)}
+    leaving = Duel("c2", "c5").fortify("d5", "Watchtower", seat=1)
+    assert leaving.view.turn_end.threats == {}

@@ -1,6 +1,6 @@
 import pytest
 
-from dawnhold.games.zones.actions import Break, Spare
+from dawnhold.games.zones.actions import Break, Remove, Spare
 from dawnhold.games.zones.events import ControlPassed
 from tests.games.zones.duel import Duel
 
@@ -125,3 +125,68 @@ def test_reapplying_restarts_the_count_and_stats_stop_at_zero():
     duel.play("c1", "Burn", "c2")
     assert (duel["c2"].statuses, duel["c2"].totals.attack) == ((("Burn", 2),), 2)
     assert duel.labels(duel.set("c1", statuses=["Blind"]).view.reach("Hero")) == {"c1"}
+
+
+def hexed_with_discards(*discards):
+    duel = Duel("c1", "c2", ["Raise the Fallen"]).set("c1", statuses=["Hex"])
+    duel.ours.deck.discards = list(discards)
+    return duel
+
+
+@rule("ZON-B6", "ZON-R23")
+def test_a_hex_spares_the_discards_that_could_come_back():
+    duel = hexed_with_discards("Axe", "Guard", "Wall")
+    duel.attack("c1", "c2")
+    assert (duel.ours.removed, duel["c2"].damage) == (("Axe",), 3)
+
+
+@rule("ZON-B6", "ZON-R23")
+def test_the_owner_chooses_what_a_hex_takes_if_it_matters_and_sees_the_odds_first():
+    duel = hexed_with_discards("Guard", "Wall")
+    assert duel.view.forecast(duel.attacking("c1", "c2")).damage("Foe") == {3: pytest.approx(1)}
+    duel.attack("c1", "c2")
+    assert (list(duel.state.legal()), duel["c2"].damage) == ([Remove("Guard"), Remove("Wall")], 0)
+    duel.do(Remove("Guard"))
+    assert (duel.ours.deck.discards, duel["c2"].damage) == (["Wall"], 3)
+
+
+@rule("ZON-B6", "ZON-R23")
+def test_a_second_hex_asks_the_victim_for_each_discard_even_out_of_turn():
+    duel = again("Hex")
+    duel.theirs.deck.cards.append("Raise the Fallen")
+    duel.theirs.deck.discards = ["Pawn", "Wall", "Guard"]
+    duel.play("c1", "Hex", "c2")
+    for card in ("Wall", "Pawn"):
+        assert duel.state.prompt().seat == 1
+        duel.do(Remove(card))
+    assert (duel.theirs.deck.discards, duel.state.prompt().seat) == (["Guard"], 0)
+
+
+@rule("ZON-46", "ZON-B5")
+def test_a_worn_supporter_can_be_burned_away_as_an_accessory():
+    duel = again("Burn", equipment=("Pawn",))
+    duel.play("c1", "Burn", "c2")
+    assert list(duel.state.legal()) == [Break("Pawn"), Spare()]
+
+
+@rule("ZON-B15", "ZON-R27")
+@pytest.mark.parametrize(("deck", "allowed"), [(1, False), (2, True)])
+def test_poison_must_be_payable_for_a_card_and_for_the_one_it_brings(deck, allowed):
+    duel = Duel(hand=["Raise the Fallen"], deck=deck).set("c1", statuses=["Poison"])
+    duel.ours.deck.discards = ["Guard"]
+    assert duel.allows(duel.playing("c1", "Raise the Fallen")) == allowed
+
+
+@rule("ZON-B15")
+@pytest.mark.parametrize(("deck", "allowed"), [(0, False), (1, True)])
+def test_a_poisoned_unit_with_no_deck_plays_nothing_by_effect_either(deck, allowed):
+    duel = Duel(hand=["Order", "Guard"], deck=deck).friend("Angel", "b1", statuses=["Poison"])
+    assert duel.allows(duel.playing("c1", "Order", "b1")) == allowed
+
+
+def test_a_forecast_does_not_guess_what_poison_adds_to_the_discards():
+    duel = Duel(hand=["Salvage"]).set("c1", statuses=["Poison"])
+    duel.ours.deck.discards = ["Axe"]
+    (result,) = duel.view.forecast(duel.playing("c1", "Salvage")).results
+    assert result.choice
+    assert not result.fates

@@ -161,3 +161,18 @@ def test_a_push_goes_straight_away_until_it_is_blocked(start, blocker, end):
     duel = Duel(hand=["Shove"]).set("c1", equipment=("Axe",))
     duel.enemy("Pawn", start).enemy("Wall", blocker).play("c1", "Shove", start)
     assert duel.named("Pawn").at == at(end)
+
+
+@rule("ZON-B4")
+def test_luck_over_six_costs_no_cards_when_the_attack_does_no_damage():
+    duel = Duel("a1", "c2").friend("Wall", "c1", equipment=("Charm", "Clover"))
+    assert duel["c1"].totals.luck == 8
+    duel.attack("c1", "c2")
+    assert len(duel.theirs.deck.cards) == 10
+
+
+@rule("ZON-R24")
+def test_a_push_on_a_hit_waits_for_the_attackers_other_triggers():
+    duel = Duel("c1", "c3").set("c1", equipment=("Warhammer", "Flame Brand"))
+    duel.attack("c1", "c3")
+    assert duel["c4"].has("Burn")

@@ -11,6 +11,7 @@ from dawnhold.games.zones.actions import (
     PlaceAngel,
     Play,
     Redraw,
+    Remove,
     Spare,
     Use,
 )
@@ -59,7 +60,7 @@ class Mouse:
             case Discard():
                 self.button(f"card:{action.card}")
                 self.button("Discard")
-            case Break() | Spare():
+            case Break() | Remove() | Spare():
                 self.button(str(action))
             case EndTurn() | KeepHand() | Redraw():
                 names = {EndTurn: "End turn", KeepHand: "Keep this hand", Redraw: "Redraw"}

@@ -97,7 +97,7 @@ def test_a_move_says_what_it_would_reach_and_what_could_strike_back(driver):
     driver.hover(at("b1"))
     assert "In its reach there: Pawn Could be attacked there by Pawn" in details(table)
     driver.hover(at("d1"))
-    assert "No enemy could attack it there" in details(table)
+    assert "No enemy is one move from attacking it there" in details(table)
 
 
 def test_a_move_that_leaves_a_life_giving_aura_warns_first(driver):
@@ -177,3 +177,30 @@ def test_the_fullest_position_fits(window, size, text):
         driver.press(key)
         driver.settle()
         assert audit.faults(driver.scene) == []
+
+
+def test_the_discard_that_a_hex_takes_is_chosen_among_cards(window):
+    driver, duel = window(), Duel("c1", "c2", ["Raise the Fallen"]).set("c1", statuses=["Hex"])
+    duel.ours.deck.discards = ["Hound", "Golem"]
+    table = seat(driver, duel)
+    driver.click(at("c2"))
+    driver.settle()
+    assert audit.faults(driver.scene) == []
+    driver.click("Remove Hound from the game")
+    assert (table.view.sides[0].removed, table.view.units["Foe"].damage) == (("Hound",), 3)
+
+
+def test_an_attack_names_what_it_sets_off_and_the_resist_that_it_ignores(driver):
+    duel = Duel("c1", "c2").set("c1", equipment=("Rapier",))
+    table = seat(driver, duel.set("c2", equipment=("Thorn Mail", "Plate")))
+    driver.hover(at("c2"))
+    assert "Attack 4 ignores Resist 1" in details(table)
+    assert "Sets off Thorn Mail. When it survives an attack" in details(table)
+
+
+def test_a_heal_says_that_an_empty_deck_stops_it(window):
+    driver = window(draws=False)
+    seat(driver, Duel(hand=["Salve"], deck=0).set("c1", damage=5))
+    driver.click("card:Salve")
+    driver.hover(at("c1"))
+    assert "cannot be healed" in audit.words(driver.scene.root)

@@ -151,6 +151,8 @@ def _answer_worth(now: Position, action: Action) -> float:
             return now.hand.count(card) + card.cost * now.card_price(now.seat) - card_worth(card)
         case actions.Break():
             return 1 + card_worth(faces[action.card])
+        case actions.Remove():
+            return -card_worth(faces[action.card])
         case actions.Equip():
             return equipment_worth(now, now.units[reasons.bearer(now)], faces[action.card])
         case Play():

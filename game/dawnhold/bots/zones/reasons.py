@@ -29,7 +29,7 @@ def reason(now: Position, action: Action) -> str:
             return "This hand has Supporters or Weapons enough to start with."
         case actions.Redraw():
             return "This hand is short of Supporters and Weapons to start with."
-        case actions.Discard():
+        case actions.Discard() | actions.Remove():
             return f"{action.card} is the card you will miss least."
         case actions.Break():
             return f"{action.card} is the card they will miss most."

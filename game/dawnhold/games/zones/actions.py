@@ -118,5 +118,15 @@ class Spare(Action):
         return "Break nothing"
 
 
+@record("zones.remove")
+class Remove(Action):
+    """The discard that a Hex takes."""
+
+    card: str
+
+    def __str__(self) -> str:
+        return f"Remove {self.card} from the game"
+
+
 def _on(target: Cell | None) -> str:
     return "" if target is None else f" on {target}"

@@ -55,9 +55,9 @@ def why_not_attack(state: Zones, unit: Unit, zone: Cell) -> str | None:
 
 def attack(state: Zones, unit: Unit, zone: Cell, out: Events) -> None:
     """Poison and Hex are paid first, and a unit that falls to its Hex strikes no blow."""
+    then(state, *([Settle()] if unit.has("Hex") else []), Strike(unit.id, zone))
     statuses.pay_poison(state, unit, out)
     statuses.pay_hex(state, unit, out)
-    then(state, *([Settle()] if unit.has("Hex") else []), Strike(unit.id, zone))
 
 
 @record("zones.strike")

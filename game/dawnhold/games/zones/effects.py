@@ -45,7 +45,13 @@ class Trigger(Automatic):
 
 
 def triggers(state: Zones, unit: Unit, when: verbs.Trigger, foe: str | None = None) -> list[Step]:
-    return [Trigger(unit, card.name, foe) for card in texts_of(state, unit) if card.when == when]
+    """A push comes last, as it could put the foe out of the others' reach."""
+    cards = (card for card in texts_of(state, unit) if card.when == when)
+    return [Trigger(unit, card.name, foe) for card in sorted(cards, key=_pushes)]
+
+
+def _pushes(card: Face) -> bool:
+    return any(isinstance(effect, verbs.Push) for effect in card.effects)
 
 
 def struck(state: Zones, user: Unit, whom: verbs.Whom, target: Cell | None) -> list[Unit]:

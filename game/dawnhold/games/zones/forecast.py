@@ -8,8 +8,11 @@ from dawnhold.engine.machine import Automatic, Decision
 from dawnhold.engine.rng import Rng
 from dawnhold.engine.words import count, listed
 from dawnhold.games.zones import events, turns
+from dawnhold.games.zones.asking import Ask
 from dawnhold.games.zones.damage import critical_chance
+from dawnhold.games.zones.hexes import RemoveDiscard
 from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.playing import ExtraPlay
 from dawnhold.games.zones.state import Zones, find
 from dawnhold.games.zones.verbs import Status
 
@@ -47,6 +50,8 @@ class Result:
     arrivals: tuple[Unit, ...]
     broken: tuple[str, ...]
     """Fortifications and equipment, as far as no choice decides them."""
+    triggered: tuple[str, ...]
+    """The cards whose effects it sets off."""
     milled: tuple[int, ...]
     """By seat, the cards discarded off the Deck, for Cost and Poison too."""
     removed: int
@@ -147,11 +152,17 @@ def _play_out(state: Zones, action: Action) -> Events:
     decision = state.steps.pop()
     assert isinstance(decision, Decision)
     decision.resolve(state, action, out)
-    while not state.result and isinstance(step := state.steps[-1], Automatic):
-        if isinstance(step, turns.GoOn | turns.StartTurn):
-            break
-        state.steps.pop()
-        step.run(state, out)
+    while not state.result:
+        match step := state.steps.pop():
+            case RemoveDiscard():  # no answer changes the odds
+                step.resolve(state, step.options(state)[0], out)
+            case Ask(ExtraPlay(pile="discards")) if any(isinstance(e, events.Milled) for e in out):
+                state.steps.append(step.decision)  # a card not yet seen may add to the choice
+            case Automatic() if not isinstance(step, turns.GoOn | turns.StartTurn):
+                step.run(state, out)
+            case _:
+                state.steps.append(step)
+                break
     return out
 
 
@@ -170,6 +181,7 @@ def _result(
         tuple(fate for fate in fates if _changed(fate.before, fate.after)),
         tuple(event.unit for event in happened if isinstance(event, events.Arrived)),
         tuple(event.card for event in happened if isinstance(event, breaks)),
+        tuple(event.card for event in happened if isinstance(event, events.Triggered)),
         tuple(sum(len(e.cards) for e in milled if e.piles.seat == seat) for seat in (0, 1)),
         sum(len(e.cards) for e in removals if e.origin == "discards"),
         sum(event.count for event in happened if isinstance(event, events.Drew)),

@@ -50,7 +50,7 @@ def move(state: Zones, unit: Unit, zone: Cell, out: Events) -> None:
 def pushed_along(state: Zones, origin: Cell, unit: Unit, zones: int) -> Path:
     """Straight away from `origin` along the longer distance, up or down on a tie, until blocked."""
     dx, dy = unit.at.x - origin.x, unit.at.y - origin.y
-    dx, dy = (dx // abs(dx), 0) if abs(dx) > abs(dy) else (0, 1 if dy > 0 else -1)
+    dx, dy = (1 if dx > 0 else -1, 0) if abs(dx) > abs(dy) else (0, 1 if dy > 0 else -1)
     path, taken = [unit.at], filled(state)
     for _ in range(0 if "steadfast" in unit.traits else zones):
         onward = Cell(path[-1].x + dx, path[-1].y + dy)

@@ -38,15 +38,13 @@ def discard_from_play(state: Zones, seat: int, cards: Sequence[str], out: Events
         out.append(Discarded(piles(state, seat), tuple(cards), "play"))
 
 
-def remove_discards(state: Zones, seat: int, number: int, out: Events) -> bool:
-    """Remove the newest discards from the game, if there are that many."""
+def remove_discards(state: Zones, seat: int, cards: Sequence[str], out: Events) -> None:
     side = state.sides[seat]
-    if number > len(side.deck.discards):
-        return False
-    if cards := tuple(side.deck.discards.pop() for _ in range(number)):
-        side.removed += cards
-        out.append(Removed(piles(state, seat), cards, "discards"))
-    return True
+    for name in cards:
+        side.deck.discards.remove(name)
+    if cards:
+        side.removed += tuple(cards)
+        out.append(Removed(piles(state, seat), tuple(cards), "discards"))
 
 
 def _off_the_top(state: Zones, seat: int, number: int) -> tuple[str, ...]:

@@ -207,6 +207,9 @@ def _can_bring(state: Zones, user: Unit, card: Face, unit: Unit) -> bool:
         spends_its_play = unit.id == user.id and card.when is None
         if spends_its_play or conditions(unit):
             return False
+    toll = int(card.when is None and user.has("Poison"))
+    if not isinstance(card.brings, Attach) and statuses.why_not_pay(state, unit, toll):
+        return False  # Poison is paid for this card, and then again for the one that it brings
     choice = _bringing(card, unit)
     return any(choice.plays(state) if isinstance(choice, ExtraPlay) else choice.options(state))
 

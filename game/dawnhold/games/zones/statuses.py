@@ -10,6 +10,7 @@ from dawnhold.games.zones.asking import Ask
 from dawnhold.games.zones.damage import hurt
 from dawnhold.games.zones.equipment import BreakEquipment, accessories
 from dawnhold.games.zones.events import StatusChanged
+from dawnhold.games.zones.hexes import take_discards
 from dawnhold.games.zones.pieces import Affliction, Unit
 from dawnhold.games.zones.state import Zones, put, units_of
 from dawnhold.games.zones.verbs import Status
@@ -60,7 +61,7 @@ def pay_poison(state: Zones, unit: Unit, out: Events) -> None:
 
 
 def pay_hex(state: Zones, unit: Unit, out: Events) -> None:
-    if unit.has("Hex") and not piles.remove_discards(state, unit.seat, 1, out):
+    if unit.has("Hex") and not take_discards(state, unit.seat, 1, out):
         hurt(state, unit, 1, "Hex", out)
 
 
@@ -72,7 +73,7 @@ def _pay_for_repeat(state: Zones, seat: int, unit: Unit, status: Status, out: Ev
             return True
         case "Hex":
             base_luck = max(0, state.rules.faces[unit.card].luck - 1)
-            return piles.remove_discards(state, unit.seat, base_luck, out)
+            return take_discards(state, unit.seat, base_luck, out)
         case "Poison" if piles.deck_size(state, unit.seat) >= SECOND_POISON:
             piles.mill(state, unit.seat, SECOND_POISON, "Poison", out)
             return True

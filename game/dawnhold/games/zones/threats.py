@@ -1,15 +1,28 @@
 """Where a unit could strike in its next turn, before any card is played."""
 
+from dataclasses import replace
+
 from dawnhold.board.grid import Cell
+from dawnhold.games.zones.fortifications import stacked
 from dawnhold.games.zones.movement import destinations
 from dawnhold.games.zones.pieces import Unit
-from dawnhold.games.zones.state import Zones, filled
+from dawnhold.games.zones.state import Zones, filled, put
+from dawnhold.games.zones.totals import aura, totalled
 
 
 def threatened(state: Zones, unit: Unit) -> set[Cell]:
-    """With its present totals, and everyone else standing still."""
+    """With everyone else standing still."""
     taken, diagonal = filled(state) - {unit.at}, "diagonal reach" in unit.traits
     zones: set[Cell] = set()
     for stand in (unit.at, *destinations(state, unit)):
-        zones.update(state.board.paths(stand, unit.totals.reach, taken, diagonal))
+        zones.update(state.board.paths(stand, _reach_at(state, unit, stand), taken, diagonal))
     return zones
+
+
+def _reach_at(state: Zones, unit: Unit, stand: Cell) -> int:
+    """A move may take it into or out of an aura that gives reach."""
+    if not any(state.rules.faces[name].reach for name in stacked(state, unit.seat)):
+        return unit.totals.reach
+    moved = state.copy()
+    unit = put(moved, replace(unit, at=stand))
+    return totalled(moved, unit, aura(moved, unit.seat)).totals.reach

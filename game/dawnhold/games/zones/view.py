@@ -8,6 +8,7 @@ from typing import Literal
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
+from dawnhold.engine.machine import refusal
 from dawnhold.games.zones import combat, movement, opening, piles, playing, refusals, totals, turns
 from dawnhold.games.zones.actions import Attack, Move, Play, Use
 from dawnhold.games.zones.board import Path
@@ -17,12 +18,13 @@ from dawnhold.games.zones.equipment import AttachCard, BreakEquipment
 from dawnhold.games.zones.events import Piles
 from dawnhold.games.zones.forecast import Forecast, forecast
 from dawnhold.games.zones.fortifications import BreakFortification, stack_zone
+from dawnhold.games.zones.hexes import RemoveDiscard
 from dawnhold.games.zones.pieces import Stack, Unit
 from dawnhold.games.zones.state import Zones, find, in_reach, units_of
 from dawnhold.games.zones.threats import threatened
 from dawnhold.games.zones.verbs import Status
 
-Asking = Literal["sides", "mulligan", "turn", "extra play", "attach", "break", "discard"]
+Asking = Literal["sides", "mulligan", "turn", "extra play", "attach", "break", "remove", "discard"]
 _ASKING: dict[type, Asking] = {
     opening.TakeSides: "sides",
     opening.Mulligan: "mulligan",
@@ -31,6 +33,7 @@ _ASKING: dict[type, Asking] = {
     AttachCard: "attach",
     BreakEquipment: "break",
     BreakFortification: "break",
+    RemoveDiscard: "remove",
     turns.DiscardDown: "discard",
 }
 
@@ -125,7 +128,7 @@ class View:
     def why_not(self, action: Action) -> str | None:
         if not self.asking:
             return self._not_now()
-        return None if action in self.legal else self._state.why_not(action)
+        return None if action in self.legal else refusal(self._state, action)
 
     def commits(self, action: Action) -> bool:
         return self._state.commits(action)

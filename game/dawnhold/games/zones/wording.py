@@ -21,7 +21,7 @@ KEYWORDS = {
     "critical": "A Luck roll that succeeds. The damage ignores Resist.",
     "Burn": "Base Attack −1 for two of its turns. Burned again, it may lose an Accessory of the"
     " enemy's choice, or takes 1 damage if it has none.",
-    "Hex": "Base Luck −1 for two of its turns. Each attack removes its owner's newest discard from"
+    "Hex": "Base Luck −1 for two of its turns. Each attack removes one of its owner's discards from"
     " the game; Hexed again, as many go as its base Luck. With too few, it takes 1 damage.",
     "Poison": "Base Resist −1 for two of its turns. Each move, attack or play costs the top card of"
     " its owner's Deck. Poisoned again, 2 cards go, or failing that it takes 1 damage.",
@@ -36,13 +36,14 @@ KINDS: dict[verbs.Kind, str] = {
     "Character": "Starts in play. If it falls, you lose.",
     "Angel": "Starts in play, and can wear Blessed equipment. If it falls, it leaves the game.",
     "Demon": "Starts in play, and can wear Cursed equipment. If it falls, it leaves the game.",
-    "Supporter": "Arrives in an empty zone in reach, and waits a turn if paid for. Three at most.",
+    "Supporter": "Arrives in an empty zone in reach, and waits a turn if paid for."
+    " You can have three in play.",
     "Weapon": "Equips your unit in reach. Having any Weapon gives +1 reach.",
     "Accessory": "Equips your unit in reach. Having any Accessory gives +1 movement.",
     "Action": "Costs nothing but the unit's play, and uses its reach.",
     "Item": "Costs nothing but the unit's play, and draws a card afterwards. One a turn.",
     "Fortification": "Adds its stats to your units in its reach, which is the height of the stack."
-    " Three at most, in one zone. Any damage or status breaks it.",
+    " You can have three in play, in one zone. Any damage or status breaks it.",
 }
 TRAITS: dict[verbs.Trait, str] = {
     "diagonal move": "Can move diagonally.",

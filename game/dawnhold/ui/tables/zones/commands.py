@@ -5,14 +5,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.words import count
-from dawnhold.games.zones.actions import (
-    Attack,
-    Discard,
-    EndTurn,
-    KeepHand,
-    Play,
-    Redraw,
-)
+from dawnhold.games.zones.actions import Attack, Discard, EndTurn, KeepHand, Play, Redraw
 from dawnhold.games.zones.view import View
 from dawnhold.games.zones.wording import effects_text
 from dawnhold.ui import theme
@@ -71,8 +64,8 @@ def primary(table: "ZonesTable") -> Widget:
             return button("End turn", table.end_turn, note=note).about(EndTurn())
         case "mulligan":
             return button("Keep this hand", partial(table.order, KeepHand()))
-        case "break":
-            return button("Choose", partial(dialogs.ask_what_breaks, table))
+        case "break" | "remove":
+            return button("Choose", partial(dialogs.ask_which_card, table))
         case "discard":
             discard = partial(table.order, Discard(card or ""))
             why_not = None if card else "Pick a card of your hand first."
@@ -103,13 +96,8 @@ def _instruction(table: "ZonesTable") -> Rich:
             return "Which lit unit plays ", card, "?"
         caster = view.units[orders.caster]
         if list(orders.aims) == [caster.at]:
-            return (
-                "Click ",
-                strong(caster.card),
-                " to use " if chosen.power else " to play ",
-                card,
-                ".",
-            )
+            deed = " to use " if chosen.power else " to play "
+            return "Click ", strong(caster.card), deed, card, "."
         verb = " aims a Power." if chosen.power else f" plays {chosen.card}."
         return strong(caster.card, theme.GOLD), verb, " Choose a lit target."
     unit = view.units.get(chosen.unit or "")

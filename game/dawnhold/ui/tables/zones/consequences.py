@@ -8,6 +8,7 @@ from dawnhold.games.zones import wording
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, Use
 from dawnhold.games.zones.forecast import Fate, Forecast, Result
 from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.verbs import Heal
 from dawnhold.games.zones.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, strong
@@ -30,6 +31,7 @@ def of(action: Action, view: View) -> Widget:
         Rule(),
         *units,
         caption("No unit would be changed.", theme.TEXT) if _changes_no_unit(odds) else None,
+        _past_healing(view, action),
         *(caption(line, theme.TEXT) for line in _besides(view, odds)),
         *(_outlook(view, action) if isinstance(action, Move) else ()),
         _undo_note(view, action, odds),
@@ -58,8 +60,8 @@ def of_ending(view: View) -> Widget:
         caption((name_of(units[unit]), f" by {listed(units[foe].card for foe in foes)}"))
         for unit, foes in end.threats.items()
     ]
-    danger = strong("Could be attacked, even without a card:", theme.EMBER)
-    safety = strong("No enemy could attack you without a card's help.", theme.SOUL)
+    danger = strong("One move from being attacked:", theme.EMBER)
+    safety = strong("No enemy is one move from attacking you, as things stand.", theme.SOUL)
     return Column(
         title("If you end the turn", 19),
         _warning(view, EndTurn()),
@@ -73,6 +75,13 @@ def of_ending(view: View) -> Widget:
 
 def _changes_no_unit(odds: Forecast) -> bool:
     return not any(r.fates or r.arrivals or r.choice or r.broken for r in odds.results)
+
+
+def _past_healing(view: View, action: Action) -> Widget | None:
+    effects = view.rules.faces[action.card].effects if isinstance(action, Play | Use) else ()
+    if view.sides[view.seat].piles.deck or not any(isinstance(e, Heal) for e in effects):
+        return None
+    return caption("With your Deck empty, your Character cannot be healed.", theme.EMBER)
 
 
 def _warning(view: View, action: Action) -> Widget | None:
@@ -89,8 +98,10 @@ def _basis(view: View, action: Action, odds: Forecast) -> Widget | None:
             wording.effects_text(card) if isinstance(action, Use) else wording.card_text(card)
         )
     elif isinstance(action, Attack) and (foe := view.unit_at(action.target)):
-        attack = strong(f"Attack {view.units[action.unit].totals.attack}")
-        lines.append((attack, " against ", strong(f"Resist {foe.totals.resist}")))
+        unit = view.units[action.unit]
+        attack, resist = f"Attack {unit.totals.attack}", f"Resist {foe.totals.resist}"
+        against = " ignores " if "pierce" in unit.traits else " against "
+        lines.append((strong(attack), against, strong(resist)))
     if odds.critical is not None:
         lines.append((strong(percent(odds.critical)), " critical, which ignores Resist"))
     return Column(*map(caption, filter(None, lines)), gap=1) if any(lines) else None
@@ -165,6 +176,8 @@ def _lines(view: View, result: Result) -> Iterator[str]:
     for unit in result.arrivals:
         stats = f"Health {unit.totals.health} and Attack {unit.totals.attack}"
         yield f"{unit.card} arrives with {stats}{', and waits a turn' * unit.waiting}."
+    for name in dict.fromkeys(result.triggered):
+        yield f"Sets off {name}. {wording.effects_text(view.rules.faces[name])}"
     yield from (f"{name} breaks." for name in dict.fromkeys(result.broken))
     for seat, cards in enumerate(result.milled):
         if cards:
@@ -188,7 +201,7 @@ def _outlook(view: View, move: Move) -> Iterator[Widget]:
         names = listed(view.units[unit].card for unit in there.threats)
         yield caption((strong("Could be attacked there by ", theme.EMBER), names), theme.TEXT)
     else:
-        yield caption("No enemy could attack it there without a card's help.")
+        yield caption("No enemy is one move from attacking it there, as things stand.")
 
 
 def _undo_note(view: View, action: Action, odds: Forecast) -> Widget:

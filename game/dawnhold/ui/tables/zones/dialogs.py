@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.words import count
-from dawnhold.games.zones.actions import Break
+from dawnhold.games.zones.actions import Break, Remove
 from dawnhold.games.zones.cards import Face
 from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Dialog
@@ -52,10 +52,14 @@ def lay_out_unit(table: "ZonesTable") -> None:
         table.app.push(LaidOut(table, unit.card, (unit.card, *unit.equipment)))
 
 
-def ask_what_breaks(table: "ZonesTable") -> None:
+def ask_which_card(table: "ZonesTable") -> None:
+    """The one that breaks, or that a Hex takes."""
     view = table.view
 
     def option(action: Action) -> Option:
+        if isinstance(action, Remove):
+            card = PlayingCard(view.rules.faces[action.card]).sized(*_CARD)
+            return Option(str(action), card, partial(table.play, action))
         face: Widget = Centre(Label(str(action), face="semibold")).sized(*_CARD)
         if isinstance(action, Break):
             face = PlayingCard(view.rules.faces[action.card]).sized(180, 250)
@@ -66,7 +70,8 @@ def ask_what_breaks(table: "ZonesTable") -> None:
         return [option(action) for action in view.legal]
 
     question = view.prompt.question if view.prompt else ""
-    table.app.push(Picker(table.app, "Break a card", question, options, table.ask_hint))
+    title = "Break a card" if view.asking == "break" else "Pay the Hex"
+    table.app.push(Picker(table.app, title, question, options, table.ask_hint))
 
 
 class Piles(Dialog):

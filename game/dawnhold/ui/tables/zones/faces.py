@@ -20,6 +20,7 @@ _PRINTED = ("health", "attack", "luck", "resist")
 _INK = "#241c22"
 _LEADING = 1.16
 _SMALLEST_TEXT = 12
+_SMALLEST_NAME = 8
 
 
 def portrait_of(card: Face) -> str:
@@ -85,10 +86,8 @@ class PlayingCard(Widget):
     def _draw_in_full(self, canvas: Canvas, room: FRect) -> None:
         """The picture gives way to a long text."""
         text, width = rich.as_plain(self.face.text), room.width - (16 if room.width > 180 else 8)
-        least_art, largest = (
-            room.height * 0.26,
-            17 if room.width > 240 else 15 if room.width > 160 else 13.5,
-        )
+        least_art = room.height * 0.26
+        largest = 17 if room.width > 240 else 15 if room.width > 160 else 13.5
         size, lines = _fitted(text, width, room.height - least_art - 43, largest)
         paper = max(len(lines) * size * _LEADING + 7, room.height * 0.27) if text else 0
         picture = FRect(room.topleft, (room.width, round(room.height - paper - 36)))
@@ -112,8 +111,11 @@ class PlayingCard(Widget):
         if size < 13 and room.height >= 30:
             widest = max(em_width(word, "bold") for word in name.split())
             size = min(13.0, int(2 * room.width / widest) / 2)
-        lines = rich.wrapped(rich.spans(name, theme.TEXT, "bold"), max(size, 8), room.width)
-        _draw_lines(canvas, _at_most(2, lines, max(size, 8), room.width), room, max(size, 8))
+        size, words = max(size, _SMALLEST_NAME), rich.spans(name, theme.TEXT, "bold")
+        lines = rich.wrapped(words, size, room.width)
+        if " " not in name:  # better cut short than broken across two lines
+            lines = (rich.shortened(words, size, room.width),)
+        _draw_lines(canvas, _at_most(2, lines, size, room.width), room, size)
 
     def _draw_stats(self, canvas: Canvas, room: FRect) -> None:
         pitch = room.width / len(_PRINTED)

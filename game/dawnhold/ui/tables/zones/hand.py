@@ -22,6 +22,12 @@ _LIFT = 8
 
 
 def tray(table: "ZonesTable") -> Widget:
+    shown = tuple(table.shown.hand), table.shown.turn, table.timeline.event
+    key = shown, table.view, table.selection, table.commanding
+    return table.kept("hand", key, partial(_tray, table))
+
+
+def _tray(table: "ZonesTable") -> Widget:
     cards = Counter(table.shown.hand)
     if table.commanding and table.view.playing_from == "discards":
         cards = Counter(table.cards_on_offer())

@@ -34,6 +34,13 @@ _LOW_DECK = 4
 
 def panel(table: "ZonesTable", seat: int) -> Widget:
     shown = table.shown
+    side = tuple(shown.units_of(seat)), shown.piles[seat]
+    key = side, shown.active, shown.turn, table.panel_view, table.selection.unit
+    return table.kept(f"side {seat}", key, partial(_panel, table, seat))
+
+
+def _panel(table: "ZonesTable", seat: int) -> Widget:
+    shown = table.shown
     units = shown.units_of(seat)
     acting = shown.active == seat and shown.turn > 0 and not table.panel_view.outcome
     lines = Column(*(_line(table, unit) for unit in units[1:]), gap=1)

@@ -112,8 +112,8 @@ class ZonesTable(Table[View]):
             self.camera.look_at(self.orders.stops()[0])
         elif view.asking == "extra play" and len(cards := self.cards_on_offer()) == 1:
             self.pick(cards[0])
-        elif view.asking == "break":
-            dialogs.ask_what_breaks(self)
+        elif view.asking in ("break", "remove"):
+            dialogs.ask_which_card(self)
 
     def cards_on_offer(self) -> list[str]:
         """The cards among which an effect has the player choose."""

@@ -53,10 +53,8 @@ def _paint_unit(
         canvas.icon(card.icon, spot, size * 0.17, theme.lighter(colour, 0.4))
     pitch = 0.22 if len(unit.statuses) < len(STATUSES) else 0.165
     for number, (status, _) in enumerate(unit.statuses):
-        (icon, colour), spot = (
-            STATUSES[status],
-            centre + Vector2(0.365, -0.35 + pitch * number) * size,
-        )
+        icon, colour = STATUSES[status]
+        spot = centre + Vector2(0.365, -0.35 + pitch * number) * size
         canvas.disc(spot, size * 0.113, colour, theme.INK)
         canvas.icon(icon, spot, size * 0.155, theme.INK)
     if unit.kind == "Character":
