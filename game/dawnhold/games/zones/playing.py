@@ -146,7 +146,7 @@ class ExtraPlay(Decision):
 
     def plays(self, state: Zones) -> Iterator[Play]:
         unit = find(state, self.unit)
-        if not unit or statuses.why_not_pay(state, unit):
+        if not unit:
             return
         reach = in_reach(state, unit)
         for name in dict.fromkeys(_pile(state, self.seat, self.pile)):

@@ -9,6 +9,7 @@ from pygame import Vector2
 from dawnhold.board.grid import Cell
 from dawnhold.engine.game import Setup
 from dawnhold.games.zones import events as ev
+from dawnhold.games.zones.actions import PlaceAngel
 from dawnhold.games.zones.board import Board
 from dawnhold.games.zones.maps import CLASSES
 from dawnhold.games.zones.pieces import Unit
@@ -84,6 +85,8 @@ class Field:
         orders, view, size = self.ahead.orders, self.view, 13 if self.table.compact else 16
         if not orders:
             return {}
+        if isinstance(placing := self.ahead.action, PlaceAngel):  # the Demon shows on the other
+            return {placing.at: markings.mark_for(placing, placing.at, view, size)}
         if orders.casters and not orders.caster:
             able = Mark(
                 theme.SKY, label=Chip("Play", theme.SKY, "spades-card", size - 2, solid=True)
