@@ -4,6 +4,7 @@ import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.bots import ask, random_bot
 from dawnhold.bots.citadel import build_citadel, build_deck, greedy
+from dawnhold.bots.citadel.judgement import Judge
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, Move
 from dawnhold.games.citadel.building import cost, plan_problems
@@ -77,3 +78,10 @@ def test_it_cannot_see_a_trap():
         end_turns(state)
         advice.append(greedy(state, state.legal(), Rng(1)))
     assert advice[0] == advice[1] == advice[2]
+
+
+def test_a_room_behind_the_throne_is_no_door_to_bar():
+    state = battle()
+    assert sorted(Judge(state).doorway) == [(4, 12), (4, 13), (5, 12)]
+    state.plans = (("..S..", ".HC..", "....."), state.plans[1])
+    assert sorted(Judge(state).doorway) == [(4, 12), (5, 12)]

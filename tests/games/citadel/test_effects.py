@@ -80,6 +80,7 @@ def test_case_14_bestowing_on_the_sage():
     state = battle(
         {"Hadren Ironcrown": (5, 13), "Sage": (0, 6), "Marshall": (9, 6)}, hand=["Smoke"]
     )
+    assert "needs an ally" in state.why_not(Use("Commander", "Bestow", Cell(5, 13)))
     use(state, "Commander", "Bestow", 0, 6)
     assert stats(state, "Sage").guard == stats(state, "Commander").guard == 1
     assert "already used an effect" in state.why_not(Use("Commander", "Smoke"))

@@ -144,3 +144,14 @@ def test_card_text_is_built_from_what_a_card_does():
     assert len({view.text(name) for name in (*SHIPPED.powers, *SHIPPED.support)}) == 18 + 18 + 4
     assert "Earns 10 points" in wording.role_text(SHIPPED.roles["Sage"], SHIPPED)
     assert wording.room_text("poison", SHIPPED).endswith("Costs 3 Tile Points.")
+
+
+@pytest.mark.parametrize("hp", [1, 20])
+def test_every_way_out_of_the_command_room_costs_what_it_says(hp):
+    state = battle({"Marshall": (5, 3)})
+    our(state, "Marshall").hp = hp
+    view = state.view(0)
+    for way in (way for to in view.destinations(MARSHALL) for way in view.ways(MARSHALL, to)):
+        trial = state.copy()
+        left = e.HoldChanged(MARSHALL, None) in trial.apply(way.action)
+        assert (way.hp_after, way.drops_capture) == (our(trial, "Marshall").hp, left)

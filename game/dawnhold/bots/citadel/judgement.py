@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from dawnhold.board.grid import Cell
+from dawnhold.board.grid import Cell, groups
 from dawnhold.bots import Advice
 from dawnhold.engine.words import percent
 from dawnhold.games.citadel import combat, movement
@@ -166,7 +166,10 @@ class Judge:
     def doorway(self) -> list[Cell]:
         """The squares by which its own Command room is entered. Filled, they bar the way."""
         inside = self.floor.command_room(self.state.seat).squares
-        return [each for each in inside if any(c not in inside for c in self.floor.beside[each])]
+        theirs = self.floor.command_room(1 - self.state.seat).squares[0]
+        parts = groups(square for square in self.floor.room_at if square not in inside)
+        approach = set(next(part for part in parts if theirs in part))
+        return [each for each in inside if not approach.isdisjoint(self.floor.beside[each])]
 
     @cached_property
     def wardens(self) -> list[Champion]:

@@ -13,13 +13,7 @@ from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.board import Room
 from dawnhold.games.citadel.cards import Ability, ChampionCard, Power, RoleCard, Usable, Weapon
 from dawnhold.games.citadel.effects import affected
-from dawnhold.games.citadel.events import (
-    BoonChanged,
-    HoldChanged,
-    SpiritCalled,
-    SummonChanged,
-    Used,
-)
+from dawnhold.games.citadel.events import BoonChanged, SpiritCalled, SummonChanged, Used
 from dawnhold.games.citadel.forecast import Forecast, Threat
 from dawnhold.games.citadel.state import (
     Champion,
@@ -318,15 +312,14 @@ class View:
         route = movement.routes(self._state, champion)[move.to][move.way]
         steps = zip(route.path, route.path[1:], strict=False)
         entries = [(to, floor.entered(origin, to)) for origin, to in steps]
-        trial, events = forecast.after(self._state, move)
         return Way(
             move,
             route.path,
             tuple(to for to, kind in entries if kind == "fire" and route.burn),
-            champion_of(trial, *champion.who).hp,
+            max(0, champion.hp - route.burn),
             next((to for to, kind in entries if kind == "poison" and route.poisons), None),
             tuple(square for square in route.path if square in route.suspects),
-            is_capturing(self._state, champion) and HoldChanged(champion.who, None) in events,
+            is_capturing(self._state, champion) and any(kind for _, kind in entries),
         )
 
     def _champion(self, champion: Champion) -> ChampionView:
