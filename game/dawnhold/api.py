@@ -17,7 +17,7 @@ from dawnhold.engine.folders import shipped
 from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.engine.stored import damaged
-from dawnhold.engine.words import count
+from dawnhold.engine.words import count, did_you_mean
 from dawnhold.shelf import Shelf
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.sheets import sheet_of
@@ -42,8 +42,11 @@ def new_match(
     """
     if seed is not None and (isinstance(seed, bool) or not hasattr(seed, "__index__")):
         raise OptionError(f"seed: should be a whole number, not {seed!r}.")
+    for name, file in (("map", map), ("rules", rules)):
+        if not isinstance(file, str | PathLike | None):
+            raise OptionError(f"{name}: should be a path, not {file!r}.")
     setup = set_up(game_named(str(game)), options, map, rules)
-    players = [Player(str(name)) for name in names]
+    players = [Player(str(name)) for name in ([names] if isinstance(names, str) else names or ())]
     return Match(setup, new_seed() if seed is None else int(seed), players)
 
 
@@ -92,7 +95,11 @@ def find_map(game: BoardGame, wanted: File | None) -> Path:
     name = "-".join(str(path).casefold().replace("_", " ").split()).removesuffix(".tmx")
     boards = game.shipped_maps()
     board = boards.get(name) or boards.get(f"the-{name}")
-    return board if board and (wanted is None or not path.is_file()) else path
+    if wanted is not None and path.is_file():
+        return path
+    if not board and not path.suffix:
+        raise MapError(path, f"is no file, and no shipped board.{did_you_mean(name, boards)}")
+    return board or path
 
 
 def read_board(game: BoardGame, path: Path, cards: Rules) -> Any:

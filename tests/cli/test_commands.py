@@ -66,6 +66,7 @@ def test_simulate_reports_in_words_too(run):
         (2, "simulate vanguard --against random", "no opponent"),
         (2, "map new lich here", "not played on a map"),
         (2, "map new vanguard here --from wispers", "Did you mean"),
+        (2, "map render any.tmx save.json", "must end in .png"),
         (1, "play vanguard --map gone.tmx", "gone.tmx: the file is not found"),
         (1, "play vanguard --rules gone", "gone: is not a folder"),
         (1, "resume gone.json", "gone.json: the file is not found"),
@@ -104,7 +105,7 @@ def test_a_shipped_board_or_citadel_is_copied_and_nothing_is_overwritten(run, tm
     assert run("map", "new", "vanguard", "road")[0] == 1
     assert (tmp_path / "road" / "road.tmx").read_text() == "mine"
     run("map", "new", "citadel", "keep", "--from", "bastion")
-    assert run("map", "check", "keep/keep.tmx")[0] == 0
+    assert run("map", "check", "keep")[0] == 0
     assert (
         dawnhold.new_match("citadel", citadel="keep/keep.tmx").setup.options.citadel[0].name
         == "Keep"

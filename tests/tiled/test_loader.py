@@ -110,7 +110,7 @@ def test_utf_16_reads_like_utf_8(write):
     path.write_bytes(
         ('<?xml version="1.0" encoding="UTF-16"?>' + path.read_text("utf-8")).encode("utf-16")
     )
-    assert load(path).layers[0].kind == "Brücke"
+    assert load(path).layers[0].labels == ("Brücke",)
 
 
 def test_json_carries_groups_chunks_templates_and_nested_properties(tmp_path, write):
@@ -208,3 +208,29 @@ def test_a_mutated_map_loads_and_draws_or_is_refused(data, tmp_path_factory):
     except MapError as error:
         refused = str(error)
     assert not refused or folder.name in refused
+
+
+def test_an_infinite_map_is_as_large_as_its_shifted_tiles_and_its_objects(write):
+    chunk = '<chunk x="0" y="0" width="2" height="1">1,1</chunk>'
+    area = '<object type="x" x="-34" y="0" width="36" height="48"/>'
+    note = '<object x="900" y="900"><text>To do</text></object>'
+    body = layer(chunk, 'offsetx="32"') + f"<objectgroup>{area}{note}</objectgroup>"
+    path = write(body, extra='infinite="1"')
+    tiled = load(path)
+    assert (tiled.origin, tiled.width, tiled.height) == ((-2, 0), 6, 3)
+    assert (cells_marked(path, "ruin"), len(cells_marked(path, "x"))) == ({"2,0", "3,0"}, 6)
+    assert plain_picture(tiled).size == (16 * 16 + 32, 16 * 16)
+
+
+def test_a_mark_inherits_from_its_layer_and_groups(write):
+    number = '<properties><property name="number" value="2"/></properties>'
+    inner = layer("2", 'class="Overlay"')
+    path = write(f'<group name="Spawns">{number}{inner}</group>', (1, 1))
+    (mark,) = sheet_of(load(path)).marks[Cell(0, 0)]
+    assert (mark.labels, mark.properties.number("number")) == (("Overlay", "Spawns"), 2)
+
+
+def test_a_tiny_repeating_image_leaves_no_gaps(write):
+    path = write('<imagelayer repeatx="1" repeaty="1"><image source="dot.png"/></imagelayer>')
+    Image.new("RGB", (1, 1), "red").save(path.with_name("dot.png"))
+    assert pygame.transform.average_color(plain_picture(load(path)))[:3] == (255, 0, 0)

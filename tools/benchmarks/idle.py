@@ -30,16 +30,20 @@ def in_the_child(started: float) -> None:
     app.open(dawnhold.new_match("vanguard", seed=1))
     table = app.scene
     assert isinstance(table, Table)
-    for _ in range(120):  # hints, so that the thinking process is there too
-        table.ask_hint()
-        while table.at_work or table.floaters:
+
+    def wait() -> None:
+        while app.scene is not table or table.at_work or table.floaters:
+            if app.scene is not table:  # a dialog
+                app.pop()
             app.step([], 0.2)
             time.sleep(0.002)
+
+    for _ in range(120):  # by hints, so that the thinking process is there too
+        wait()
+        table.ask_hint()
+        wait()
         table.play_hint()
-        while app.scene is not table:
-            app.pop()
-    app.step([], 10)
-    app.step([], 10)
+    wait()
     thinker = app.workers.submit(peak_megabytes).result()
     threading.Timer(_IDLE_SECONDS, app.quit).start()
     before = time.process_time()

@@ -89,6 +89,10 @@ def _oversized() -> dict[str, str]:
         "30 MB of XML cells": _map(8, "<data>" + '<tile gid="1"/>' * 1_990_000 + "</data>"),
         "30 MB of tags": _map(8, "<a/>" * 7_500_000),
         "30 MB of JSON": '{"type": "map", "layers": [' + "{}," * 10_000_000 + "{}]}",
+        "3,000,000 points": _map(8, "<data/>").replace(
+            '<layer name="ground" width="8" height="8"><data/></layer>',
+            f'<objectgroup><object><polygon points="{"1,1 " * 3_000_000}"/></object></objectgroup>',
+        ),
         "a 40 MB file": " " * 40_000_000,
     }
 

@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from dawnhold.board.grid import Cell
-from dawnhold.board.sheet import Mark, Sheet
+from dawnhold.board.sheet import Sheet
 from dawnhold.engine.contract import Event
 from dawnhold.engine.folders import shipped
 from dawnhold.engine.game import Game
-from dawnhold.engine.words import nearest, plain
 
 Layout = TypeVar("Layout")
 
@@ -22,6 +21,12 @@ class Problem:
     message: str
     cells: tuple[Cell, ...] = ()
     warning: bool = False
+    explains: bool = False
+    """It is the likely cause of other problems."""
+
+    def rank(self) -> tuple[bool, bool]:
+        """Likely causes come first, then errors, then warnings."""
+        return not self.explains, self.warning
 
     def describe(self, sheet: Sheet) -> str:
         places = [sheet.in_tiled(cell) for cell in self.cells[:6]]
@@ -59,6 +64,8 @@ class MapClass:
     colour: str
     members: Mapping[str, int] = field(default_factory=dict)
     """Its whole-number properties, with their defaults."""
+    also: tuple[str, ...] = ()
+    """Other names that mean it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,39 +83,3 @@ class BoardGame(Game):
 
     def shipped_maps(self) -> dict[str, Path]:
         return {name: shipped() / "maps" / self.name / f"{name}.tmx" for name in self.boards}
-
-
-def classify(sheet: Sheet, classes: Iterable[MapClass]) -> tuple[dict[Cell, Mark], list[Problem]]:
-    """The topmost mark of a known class on each cell, and the near misses among the others.
-
-    A mark without a class takes the name of its object, or else of its layer, if that is one.
-    """
-    known = [each.name for each in classes]
-    found: dict[Cell, Mark] = {}
-    others: dict[str, list[Cell]] = {}
-    for cell in sorted(sheet.marks, key=lambda cell: (cell.y, cell.x)):
-        for mark in sheet.marks[cell]:
-            if kind := _class_of(mark, known):
-                found[cell] = Mark(kind, mark.properties, mark.layer, mark.name, mark.is_object)
-            elif word := mark.kind.strip() or mark.name.strip():
-                others.setdefault(word, []).append(cell)
-    problems = [
-        Problem(f'"{word}" means nothing here. Did you mean "{meant}"?', tuple(cells), warning=True)
-        for word, cells in others.items()
-        if (meant := nearest(word, known, likeness=0.7)) and meant != plain(word)
-    ]
-    problems += [
-        Problem(f"This {kind} lies outside the map, so it is left out.", (cell,), warning=True)
-        for cell, mark in sheet.strays
-        if (kind := _class_of(mark, known))
-    ]
-    return found, problems
-
-
-def _class_of(mark: Mark, known: Sequence[str]) -> str | None:
-    words = [mark.kind] if mark.kind.strip() else [mark.name, mark.layer]
-    for word in (plain(each).rstrip("0123456789 ") for each in words):
-        for name in known:
-            if word in (name, f"{name}s"):
-                return name
-    return None

@@ -50,6 +50,9 @@ class Mark:
     layer: str = ""
     name: str = ""
     is_object: bool = False
+    labels: tuple[str, ...] = ()
+    """Its layer's class, and the classes and names of the groups round that, innermost first."""
+    hidden: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """The `dawnhold` command. Bad usage exits 2 and a bad file exits 1, never with a traceback."""
 
+import io
 import sys
 
 import typer
 
 from dawnhold.cli import maps, play, resume, simulate
 from dawnhold.engine.errors import DawnholdError, OptionError
+from dawnhold.engine.files import reason
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(play.app, name="play")
@@ -24,8 +26,13 @@ def menu(context: typer.Context) -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a map's name need not fit the terminal's script
     try:
         app(prog_name="dawnhold")
     except DawnholdError as error:
         print(f"dawnhold: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, OptionError) else 1)
+    except OSError as error:  # such as a name that is too long for a file
+        print(f"dawnhold: {error.filename or 'a file'}: {reason(error)}", file=sys.stderr)
+        sys.exit(1)

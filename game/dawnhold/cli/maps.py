@@ -11,6 +11,7 @@ from dawnhold.catalog import game_named
 from dawnhold.engine.errors import FileError, OptionError
 from dawnhold.engine.files import reason
 from dawnhold.mapping import starter
+from dawnhold.mapping.library import maps_in
 from dawnhold.mapping.survey import survey
 from dawnhold.tiled.drawing import plain_picture
 from dawnhold.tiled.loader import load
@@ -23,10 +24,11 @@ MapFile = Annotated[Path, typer.Argument(metavar="FILE", help="A .tmx or .tmj ma
 def new(
     game: str,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The map is named after it.")],
-    board: Annotated[str | None, typer.Option("--from", help="Copy this shipped board.")] = None,
+    board: Annotated[str | None, typer.Option("--from", help="A shipped board or citadel.")] = None,
 ) -> None:
     """Write a playable starter map, with its tileset and a Tiled project."""
     chosen = _board_game(game)
+    folder = folder.with_suffix("") if folder.suffix.lower() == ".tmx" else folder
     path = starter.new_map(chosen, folder, starter.source_named(chosen, board))
     print(f"Wrote {path}")
     print(f'Open {starter.PROJECT} and the map in Tiled, then: dawnhold map preview "{path}"')
@@ -38,6 +40,7 @@ def check(
     game: Annotated[str | None, typer.Option(help="Default: the map's `game` property.")] = None,
 ) -> None:
     """List every problem of a map, with Tiled's x,y. Exit 0 if it is playable."""
+    file = _map_at(file)
     found = survey(load(file), _board_game(game) if game else None)
     for problem in found.problems:
         print(f"{file}: {'warning' if problem.warning else 'error'}: {found.describe(problem)}")
@@ -50,7 +53,7 @@ def preview(file: MapFile) -> None:
     """Show a map in a window that follows every save."""
     from dawnhold.ui.launch import open_preview  # the other commands start faster without it
 
-    open_preview(file)
+    open_preview(_map_at(file))
 
 
 @app.command()
@@ -60,7 +63,9 @@ def render(
     plain: Annotated[bool, typer.Option("--plain", help="Only tiles and images, at 1:1.")] = False,
 ) -> None:
     """Write a picture of a map, with its objects and problems. No display is needed."""
-    tiled = load(file)
+    if out.suffix.lower() != ".png":
+        raise OptionError(f"The picture's name must end in .png, and {out} does not.")
+    tiled = load(_map_at(file))
     if any(out.resolve() == each.resolve() for each in tiled.files):
         raise FileError(out, "is one of the map's own files, and has been left alone")
     if plain:
@@ -75,6 +80,12 @@ def render(
             pygame.image.save(picture, png, "png")
     except (OSError, pygame.error) as error:
         raise FileError(out, f"cannot be written ({reason(error)})") from None
+
+
+def _map_at(path: Path) -> Path:
+    """A folder with one map in it stands for that map."""
+    inside = maps_in(path) if path.is_dir() else []
+    return inside[0] if len(inside) == 1 else path
 
 
 def _board_game(name: str) -> BoardGame:

@@ -53,5 +53,8 @@ def _flag(name: str, field: FieldInfo) -> Any:
     if get_origin(field.annotation) is tuple:
         kind = list[int] if get_args(field.annotation)[0] is int else list[str]
     default = "" if kind is bool or field.default in ((), None) else f" Default: {field.default}."
-    option = typer.Option(f"--{name.replace('_', '-')}", help=f"{field.description}{default}")
+    shown = "N" if kind in (int, list[int]) else None if kind is bool else "NAME"
+    option = typer.Option(
+        f"--{name.replace('_', '-')}", metavar=shown, help=f"{field.description}{default}"
+    )
     return Annotated[kind | None, option]

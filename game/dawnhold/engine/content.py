@@ -135,6 +135,8 @@ class _Pages:
                 for card in value:
                     self._origins[key, len(self.data[key])] = path
                     self.data[key].append(card)
+            elif isinstance(self.data.get(key), list):
+                raise RulesError(path, f"a card begins with [[{key}]], in double brackets")
             elif (key,) in self._origins:
                 raise RulesError(path, f'"{key}" is already set in {self._origins[key,].name}')
             else:

@@ -12,6 +12,7 @@ from dawnhold.engine.contract import Action, Event, Events, Outcome, Prompt, Sta
 from dawnhold.engine.errors import IllegalActionError, OptionError
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.machine import Machine, run_on
+from dawnhold.engine.words import count
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ class Match:
     def __init__(self, setup: Setup, seed: int, players: Sequence[Player] = ()) -> None:
         seats = setup.options.seats
         if players and len(players) != seats:
-            raise OptionError(f"This game has {seats} seats, not {len(players)}.")
+            raise OptionError(f"This game has {count(seats, 'seat')}, not {len(players)}.")
         self.setup = setup
         self.seed = seed
         self.players = tuple(players) or tuple(Player(f"Player {n + 1}") for n in range(seats))

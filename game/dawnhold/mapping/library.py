@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dawnhold.board.reading import BoardGame
 from dawnhold.engine.errors import MapError
+from dawnhold.engine.files import as_text, read_bytes
 from dawnhold.engine.folders import home
 from dawnhold.mapping.survey import Survey, survey
 from dawnhold.tiled.loader import load
@@ -32,7 +33,7 @@ class MapEntry:
     def about(self) -> str:
         if not self.survey or self.trouble:
             return self.survey.verdict if self.survey else "It cannot be read"
-        return self.survey.tiled.properties.text("about")[:80] or "One of your maps"
+        return self.survey.tiled.properties.text("about")[:80] or self.path.name
 
     @property
     def trouble(self) -> str | None:
@@ -53,11 +54,22 @@ def entry_for(path: Path, *, own: bool) -> MapEntry:
         return MapEntry(path, own, unreadable=str(error))
 
 
+def maps_in(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.rglob("*")) if _is_map(path)]
+
+
 def own_maps() -> list[MapEntry]:
-    paths = sorted(p for p in own_folder().rglob("*") if p.suffix.lower() in _MAP_ENDINGS)
-    entries = (entry_for(path, own=True) for path in paths if not path.name.startswith("."))
-    # A .json file may be anything, such as a tileset.
-    return [entry for entry in entries if entry.survey or entry.path.suffix.lower() != ".json"]
+    return [entry_for(path, own=True) for path in maps_in(own_folder())]
+
+
+def _is_map(path: Path) -> bool:
+    """A .json file may be anything, such as a tileset."""
+    if path.name.startswith(".") or path.suffix.lower() not in _MAP_ENDINGS or not path.is_file():
+        return False
+    try:
+        return path.suffix.lower() != ".json" or '"layers"' in as_text(read_bytes(path, MapError))
+    except MapError:
+        return True
 
 
 def shipped_maps(game: BoardGame) -> list[MapEntry]:

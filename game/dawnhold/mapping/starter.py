@@ -15,6 +15,7 @@ from dawnhold.engine.words import did_you_mean, listed
 from dawnhold.tiled.loader import load
 
 PROJECT = "dawnhold.tiled-project"
+_SESSION = "dawnhold.tiled-session"
 
 
 def sources(game: BoardGame) -> dict[str, Path]:
@@ -40,6 +41,7 @@ def new_map(game: BoardGame, folder: Path, source: Path, name: str = "") -> Path
     path = folder / f"{_slug(name) or 'board'}.tmx"
     files = {folder / each.name: read_bytes(each, MapError) for each in load(source).files[1:]}
     files[folder / PROJECT] = project([game]).encode()
+    files[folder / _SESSION] = _session(files).encode()
     try:
         # A tileset that is already there may have been changed on purpose, and serves as well.
         missing = {each: data for each, data in files.items() if not each.exists()}
@@ -89,6 +91,13 @@ def project(games: Iterable[BoardGame]) -> str:
         for number, each in enumerate(classes, start=1)
     ]
     return json.dumps({"folders": ["."], "propertyTypes": types}, indent=4) + "\n"
+
+
+def _session(files: Iterable[Path]) -> str:
+    """Without this Tiled 1.8 does not load the project, and shows our large tiles one at a time."""
+    view = {"scaleInDock": 0.25, "dynamicWrapping": False}
+    tilesets = {each.name: view for each in files if each.suffix == ".tsx"}
+    return json.dumps({"project": PROJECT, "fileStates": tilesets}, indent=4) + "\n"
 
 
 def _renamed(source: Path, name: str, *, beside_its_tileset: bool = False) -> bytes:

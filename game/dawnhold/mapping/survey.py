@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from dawnhold.api import cards_of
-from dawnhold.board.reading import BoardGame, Problem, Reading, classify
+from dawnhold.board.classes import classify
+from dawnhold.board.reading import BoardGame, Problem, Reading
 from dawnhold.board.sheet import Sheet
 from dawnhold.catalog import GAMES
+from dawnhold.engine.designs import Designs
 from dawnhold.engine.errors import MapError
-from dawnhold.engine.words import count, did_you_mean, listed, plain
+from dawnhold.engine.words import count, did_you_mean, listed, nearest, plain
 from dawnhold.tiled.model import TiledMap
 from dawnhold.tiled.sheets import sheet_of
 
@@ -72,8 +74,11 @@ def survey(tiled: TiledMap, game: BoardGame | None = None) -> Survey:
         cause = f'names "{named}".{did_you_mean(named, games)}' if named else "is not set."
         advice = f"In Tiled's Map Properties, set it to {listed(games, 'or')}."
         return Survey(tiled, [Problem(f'The map property "game" {cause} {advice}')], sheet=sheet)
-    design = plain(tiled.properties.text("design")) or None
-    reading = _read_design(game, design, sheet) if design else game.read_map(sheet, cards_of(game))
+    drawn = {each.option: each for each in game.designs if each.from_sheet}
+    design = nearest(tiled.properties.text("design"), drawn)
+    reading = (
+        _read_design(game, drawn[design], sheet) if design else game.read_map(sheet, cards_of(game))
+    )
     return Survey(tiled, reading.problems, game, sheet, reading.board, design)
 
 
@@ -85,12 +90,7 @@ def _by_classes(sheet: Sheet) -> BoardGame | None:
     return likeliest if classes_used(likeliest) >= 2 else None
 
 
-def _read_design(game: BoardGame, option: str, sheet: Sheet) -> Reading[None]:
-    drawn = {each.option: each for each in game.designs if each.from_sheet}
-    if option not in drawn:
-        message = f'{game.title} has no design called "{option}".{did_you_mean(option, drawn)}'
-        return Reading(None, [Problem(message)])
-    designs = drawn[option]
+def _read_design(game: BoardGame, designs: Designs, sheet: Sheet) -> Reading[None]:
     assert designs.from_sheet
     try:
         flaws = designs.problems(designs.from_sheet(sheet), cards_of(game))

@@ -37,6 +37,11 @@ class Watch:
         self._stamps = {path: before[path] if path in before else _stamp(path) for path in seen}
 
 
+def stamps(folder: Path) -> list[tuple[Path, Stamp]]:
+    """Differs once anything in the folder has been saved, added or removed."""
+    return [(path, _stamp(path)) for path in sorted(folder.rglob("*"))]
+
+
 def _stamp(path: Path) -> Stamp:
     try:
         status = path.stat()

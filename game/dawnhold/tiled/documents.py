@@ -13,6 +13,7 @@ from dawnhold.tiled.faults import MAX_CELLS, MAX_ELEMENTS, Fault, within
 from dawnhold.tiled.from_json import as_element
 
 _XML_CELL = re.compile(r'<tile gid="(\d+)" ?/>')
+_JSON_CELLS = re.compile(r'"data"\s*:\s*\[[\d,\s]*+\]')
 
 
 class Files:
@@ -76,6 +77,7 @@ def _from_xml(text: str) -> Element:
 def _from_json(text: str) -> Element:
     within(text.count("{") + text.count("["), MAX_ELEMENTS, "JSON objects and arrays")
     within(text.count(","), 3 * MAX_CELLS, "JSON values")
+    within(_JSON_CELLS.sub("", text).count(","), 2 * MAX_ELEMENTS, "JSON values besides cells")
     try:
         document = json.loads(text)
     except ValueError as error:

@@ -20,7 +20,7 @@ from dawnhold.tiled.model import (
     TileLayer,
 )
 
-_CHUNK = 16
+_SMALLEST_REPEAT = 32
 
 
 def visible_layers(tiled: TiledMap) -> list[Layer]:
@@ -29,11 +29,8 @@ def visible_layers(tiled: TiledMap) -> list[Layer]:
 
 def bounds(tiled: TiledMap) -> pygame.Rect:
     """What tmxrasterizer draws: the map, in whole chunks if infinite, grown by layers' offsets."""
-    left, top, right, bottom = 0, 0, tiled.width, tiled.height
-    if tiled.infinite:
-        x, y = tiled.origin
-        left, top = -(x % _CHUNK), -(y % _CHUNK)
-        right, bottom = right + -(x + right) % _CHUNK, bottom + -(y + bottom) % _CHUNK
+    left, top, columns, rows = tiled.painted
+    right, bottom = left + columns, top + rows
     shift = tiled.origin[0] * tiled.tile_width, tiled.origin[1] * tiled.tile_height
     offsets = [(0.0, 0.0)]
     for layer in tiled.layers:
@@ -109,7 +106,7 @@ class Drawing:
     def _image_layer(self, target: pygame.Surface, corner: Point, layer: ImageLayer) -> None:
         if layer.picture is None:
             return
-        image, scale = layer.picture.surface, self.scale
+        image, scale = _repeated(layer.picture.surface, layer.repeat, self.scale), self.scale
         width, height = image.width * scale, image.height * scale
         pieces: dict[tuple[int, ...], pygame.Surface] = {}
         for left in _repeats(corner[0], width, target.width, layer.repeat[0]):
@@ -177,9 +174,22 @@ def _in_view(corner: float, cell: float, spill: float, extent: int) -> slice:
     return slice(int(max(0, first)), int(max(0, last)))
 
 
+def _repeated(image: pygame.Surface, repeat: tuple[bool, bool], scale: float) -> pygame.Surface:
+    """A tiny repeating image, tiled into one that takes fewer copies to fill a screen."""
+    across, down = (
+        math.ceil(min(_SMALLEST_REPEAT / scale, 1024) / side) if repeats else 1
+        for side, repeats in zip(image.size, repeat, strict=True)
+    )
+    if across == down == 1:
+        return image
+    pixels = np.frombuffer(pygame.image.tobytes(image, "BGRA"), np.uint32).reshape(image.size[::-1])
+    size = image.width * across, image.height * down
+    return pygame.image.frombytes(np.tile(pixels, (down, across)).tobytes(), size, "BGRA")
+
+
 def _repeats(corner: float, size: float, extent: int, repeat: bool) -> list[float]:
     if not repeat:
         return [corner] if -size < corner < extent else []
-    size = max(size, 4)
+    size = max(size, 1)
     first = corner % size - size
     return [first + n * size for n in range(int(extent / size) + 2)]

@@ -40,7 +40,8 @@ def _one(parent: Json, key: str) -> Iterator[Json]:
 
 
 def _text(value: object) -> str:
-    return str(int(value)) if isinstance(value, bool) else str(value)
+    text = str(int(value)) if isinstance(value, bool) else str(value)
+    return text if text.isascii() else text.encode(errors="replace").decode()  # lone surrogates
 
 
 def _element(tag: str, source: Json) -> Element:

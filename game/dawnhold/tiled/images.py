@@ -38,8 +38,13 @@ class Picture:
         return surface
 
     def _unpack(self) -> pygame.Surface:
+        data, svg = io.BytesIO(read_bytes(self.path, MapError)), self.path.suffix.lower() == ".svg"
         try:
-            image = pygame.image.load(io.BytesIO(read_bytes(self.path, MapError)), self.path.name)
+            image = (
+                pygame.image.load_sized_svg(data, self.size)
+                if svg
+                else pygame.image.load(data, self.path.name)
+            )
         except pygame.error as error:
             raise MapError(self.path, f"the image is damaged ({error})") from None
         surface = pygame.Surface(self.size, pygame.SRCALPHA)
@@ -95,7 +100,20 @@ def _measure_svg(path: Path) -> tuple[int, int]:
         root = read_document(path, "{http://www.w3.org/2000/svg}svg")
         box = root.get("viewBox", "").replace(",", " ").split()[2:] or ["", ""]
         sides = root.get("width", box[0]), root.get("height", box[-1])
-        width, height = (round(nodes.as_number(s.removesuffix("px"), "size")) for s in sides)
+        width, height = (round(_svg_pixels(side)) for side in sides)
     except Fault:
         raise MapError(path, "this is not an SVG image with a size in pixels") from None
     return max(1, width), max(1, height)
+
+
+def _svg_pixels(length: str) -> float:
+    units = {
+        "px": 1,
+        "pt": 1.25,
+        "pc": 15,
+        "mm": 3.543307,
+        "cm": 35.43307,
+        "in": 90,
+    }  # as Qt has it
+    unit = length[-2:] if length[-2:] in units else ""
+    return nodes.as_number(length.removesuffix(unit), "size") * units.get(unit, 1)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 import numpy as np
 import pytmx
@@ -54,32 +55,39 @@ def _through_pytmx(path: Path, prepared: Prepass, files: tuple[Path, ...]) -> Ti
     grids = dict(zip(prepared.grids, tmx.layers, strict=True))
     layers: list[Layer] = []
     for node, look in prepared.looks.items():
-        name, kind = node.get("name", ""), node.get("class", "")
+        about = _about([node, *prepared.groups_round(node)])
         if node in grids:
-            layers.append(TileLayer(name, kind, look, np.array(grids[node].data, dtype=np.int32)))
+            layers.append(TileLayer(*about, look, np.array(grids[node].data, dtype=np.int32)))
         elif node in prepared.images:
             look = replace(look, offset=(look.offset[0] + shift[0], look.offset[1] + shift[1]))
             repeat = nodes.flag(node, "repeatx", False), nodes.flag(node, "repeaty", False)
-            layers.append(ImageLayer(name, kind, look, prepared.images[node], repeat))
+            layers.append(ImageLayer(*about, look, prepared.images[node], repeat))
         else:
             objects = tuple(
                 replace(moved(placed, shift), tile=tiles.get(index_of[gid]))
                 for placed, gid in prepared.objects[node]
             )
-            layers.append(ObjectLayer(name, kind, look, objects))
+            layers.append(ObjectLayer(*about, look, objects))
     return TiledMap(
         path,
         width,
         height,
         *prepared.cell,
         (left, top),
-        prepared.infinite,
+        prepared.painted,
         prepared.root.get("renderorder", "right-down"),
         Properties(nodes.properties(prepared.root)),
         tuple(layers),
         tiles,
         files,
     )
+
+
+def _about(lineage: list[Element]) -> tuple[str, tuple[str, ...], Properties]:
+    """A layer's name, labels and properties, given it and the groups round it."""
+    kind, name, *outer = (each.get(key, "") for each in lineage for key in ("class", "name"))
+    properties = {k: v for each in reversed(lineage) for k, v in nodes.properties(each).items()}
+    return name, tuple(filter(None, (kind, *outer))), Properties(properties)
 
 
 def _tiles(tmx: Any, prepared: Prepass) -> dict[int, Tile]:

@@ -68,7 +68,9 @@ class Look:
 @dataclass(frozen=True, eq=False)
 class Layer:
     name: str
-    kind: str
+    labels: tuple[str, ...]
+    """Its class, and the classes and names of the groups round it, innermost first."""
+    properties: Properties
     look: Look
 
 
@@ -98,7 +100,8 @@ class TiledMap:
     tile_height: int
     origin: tuple[int, int]
     """Tiled's x,y for the first cell."""
-    infinite: bool
+    painted: Box
+    """The cells that Tiled draws: all of a finite map, and the chunks of an infinite one."""
     render_order: str
     properties: Properties
     layers: tuple[Layer, ...]

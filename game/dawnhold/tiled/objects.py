@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from dawnhold.board.sheet import Properties
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files
-from dawnhold.tiled.faults import Fault
+from dawnhold.tiled.faults import MAX_POINTS, Fault, within
 from dawnhold.tiled.model import MapObject, Point, Shape
 from dawnhold.tiled.tilesets import FLAG_BITS, HEX_ROTATION_BIT, Entry, Tilesets
 
@@ -95,7 +95,9 @@ def _points(figure: Element | None, size: Point) -> list[Point]:
             turns = (math.tau * n / _ELLIPSE_POINTS for n in range(_ELLIPSE_POINTS))
             return [(width * (1 + math.cos(a)) / 2, height * (1 + math.sin(a)) / 2) for a in turns]
         case "polygon" | "polyline" if figure is not None:
-            pairs = (pair.partition(",") for pair in figure.get("points", "").split())
+            listed = figure.get("points", "")
+            within(max(listed.count(","), listed.count(" ")), MAX_POINTS, "points in one outline")
+            pairs = (pair.partition(",") for pair in listed.split())
             what = f"a point of a {figure.tag}"
             points = [(nodes.as_number(x, what), nodes.as_number(y, what)) for x, _, y in pairs]
             return points or [(0, 0)]

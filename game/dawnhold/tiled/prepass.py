@@ -7,10 +7,19 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 
 from dawnhold.board import sheet
-from dawnhold.tiled import nodes
+from dawnhold.tiled import extent, nodes
 from dawnhold.tiled.cells import Gids, Patch, Unpacker, stitch
 from dawnhold.tiled.documents import Files, read_document
-from dawnhold.tiled.faults import MAX_CELLS, MAX_OBJECTS, MAX_PIXELS, MAX_SIDE, Fault, within
+from dawnhold.tiled.faults import (
+    MAX_CELLS,
+    MAX_CHUNKS,
+    MAX_OBJECTS,
+    MAX_PIXELS,
+    MAX_POINTS,
+    MAX_SIDE,
+    Fault,
+    within,
+)
 from dawnhold.tiled.images import Pictures
 from dawnhold.tiled.model import Box, Look, MapObject
 from dawnhold.tiled.objects import read_object
@@ -40,24 +49,27 @@ class Prepass:
         self.tilesets = Tilesets(files, self.pictures)
         for node in root.findall("tileset"):
             self.tilesets.add(node, path)
+        within(sum(1 for _ in root.iter("chunk")), MAX_CHUNKS, "chunks")
         unpacker = Unpacker()
         patches = {node: unpacker.patches(node, self.infinite, declared) for node in tile_layers}
         self._check_gids(patches)
 
-        within(sum(len(node.findall("object")) for node in self.looks), MAX_OBJECTS, "objects")
-        self.objects: dict[Element, list[tuple[MapObject, int]]] = {
-            node: [
-                read_object(each, look.offset, path, files, self.tilesets)
-                for each in node.findall("object")
-            ]
-            for node, look in self.looks.items()
-            if node.tag == "objectgroup"
-        }
+        self.objects = self._read_objects(path, files)
         self.images = {n: self.pictures.of(n, path) for n in self.looks if n.tag == "imagelayer"}
 
-        self.box: Box = self._used_box(patches) if self.infinite else (0, 0, *declared)
+        self.box: Box = (0, 0, *declared)
+        self.painted = self.box
+        if self.infinite:
+            self.box, self.painted = extent.of_infinite_map(
+                self.cell, self.looks, patches, self.objects, self.images
+            )
         self._check_size(self.box[2:], len(tile_layers))
         self.grids = {node: stitch(each, self.box) for node, each in patches.items()}
+        self._parents = {child: group for group in root.iter("group") for child in group}
+
+    def groups_round(self, node: Element) -> Iterator[Element]:
+        while node in self._parents:
+            yield (node := self._parents[node])
 
     def for_pytmx(self) -> Element:
         """A finite map of CSV layers and embedded sheets, with no property to trip over."""
@@ -74,8 +86,28 @@ class Prepass:
         if max(size) > MAX_SIDE:
             raise Fault(f"it is {width}x{height} cells, and the limit is {MAX_SIDE}x{MAX_SIDE}")
         within(width * height * tile_layers, MAX_CELLS, "cells over all its layers")
-        if max(size) > sheet.MAX_SIDE:  # a board is only ever drawn scaled to a window
-            within(width * self.cell[0] * height * self.cell[1], MAX_PIXELS, "pixels")
+        pixels = width * self.cell[0] * height * self.cell[1]
+        if max(size) > sheet.MAX_SIDE and pixels > MAX_PIXELS:  # a board is only drawn to fit
+            raise Fault(
+                f"it is {width}x{height} cells of {self.cell[0]}x{self.cell[1]} pixels. A board is"
+                f" at most {sheet.MAX_SIDE}x{sheet.MAX_SIDE} cells, and for the pixels of a larger"
+                f" map the limit is {MAX_PIXELS:,}"
+            )
+
+    def _read_objects(self, path: Path, files: Files) -> dict[Element, list[tuple[MapObject, int]]]:
+        layers = {node: node.findall("object") for node in self.looks if node.tag == "objectgroup"}
+        within(sum(map(len, layers.values())), MAX_OBJECTS, "objects")
+        found: dict[Element, list[tuple[MapObject, int]]] = {layer: [] for layer in layers}
+        points = 0
+        for layer, children in layers.items():
+            for node in children:
+                placed, gid = read_object(
+                    node, self.looks[layer].offset, path, files, self.tilesets
+                )
+                found[layer].append((placed, gid))
+                points += len(placed.outline)
+                within(points, MAX_POINTS, "or more points in its objects' outlines")
+        return found
 
     def _check_gids(self, patches: dict[Element, list[Patch]]) -> None:
         for node, parts in patches.items():
@@ -84,18 +116,6 @@ class Prepass:
             used = np.unique(np.concatenate([[0], *(part.gids.ravel() for part in parts)]))
             for gid in used[1:].tolist():
                 self.tilesets.find(gid, nodes.called(node))
-
-    def _used_box(self, patches: dict[Element, list[Patch]]) -> Box:
-        """An infinite map is as large as its tiles, and its objects if they are within reason."""
-        tiles = [corner for parts in patches.values() for p in parts for corner in p.corners()]
-        objects = [
-            (int(placed.centre[0] // self.cell[0]), int(placed.centre[1] // self.cell[1]))
-            for layer in self.objects.values()
-            for placed, _ in layer
-        ]
-        bare, whole = _box(tiles), _box(tiles + objects)
-        limit = sheet.MAX_SIDE if tiles and max(bare[2:]) <= sheet.MAX_SIDE else MAX_SIDE
-        return whole if max(whole[2:]) <= limit else bare
 
 
 def _require_square_grid(root: Element) -> None:
@@ -127,11 +147,6 @@ def _flatten(group: Element, inherited: Look) -> Iterator[tuple[Element, Look]]:
             yield from _flatten(node, look)
         else:
             yield node, look
-
-
-def _box(cells: list[tuple[int, int]]) -> Box:
-    xs, ys = zip(*cells or [(0, 0)], strict=True)
-    return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
 
 
 def _csv(grid: Gids) -> str:

@@ -7,9 +7,9 @@ from itertools import pairwise
 import numpy as np
 
 from dawnhold.board.grid import Cell, Grid
-from dawnhold.board.sheet import MAX_SIDE, Mark, Sheet
+from dawnhold.board.sheet import MAX_SIDE, Mark, Properties, Sheet
 from dawnhold.engine.errors import MapError
-from dawnhold.tiled.model import MapObject, ObjectLayer, Point, TiledMap, TileLayer
+from dawnhold.tiled.model import Layer, MapObject, ObjectLayer, Point, Tile, TiledMap, TileLayer
 
 
 def sheet_of(tiled: TiledMap) -> Sheet:
@@ -21,22 +21,21 @@ def sheet_of(tiled: TiledMap) -> Sheet:
     marks: dict[Cell, list[Mark]] = defaultdict(list)
     strays = []
     for layer in tiled.layers:
-        name = layer.kind or layer.name
         if isinstance(layer, TileLayer):
             dx = round(layer.look.offset[0] / tiled.tile_width)
             dy = round(layer.look.offset[1] / tiled.tile_height)
-            for y, x in np.argwhere(layer.cells).tolist():
-                tile = tiled.tiles[int(layer.cells[y, x])]
-                if (cell := Cell(x + dx, y + dy)) in grid:
-                    marks[cell].append(Mark(tile.kind, tile.properties, name))
+            for index in np.unique(layer.cells[layer.cells > 0]).tolist():
+                mark = _mark(layer, tiled.tiles[index])
+                for y, x in np.argwhere(layer.cells == index).tolist():
+                    if (cell := Cell(x + dx, y + dy)) in grid:
+                        marks[cell].append(mark)
         elif isinstance(layer, ObjectLayer):
             for placed in layer.objects:
-                mark = Mark(placed.kind, placed.properties, name, placed.name, is_object=True)
-                for cell in cells_of(placed, tiled):
-                    if cell in grid:
-                        marks[cell].append(mark)
-                    else:
-                        strays.append((cell, mark))
+                mark, cells = _mark(layer, placed), cells_of(placed, tiled)
+                if cells[0] not in grid:
+                    strays.append((cells.pop(), mark))
+                for cell in cells:
+                    marks[cell].append(mark)
     return Sheet(
         tiled.name,
         tiled.width,
@@ -45,6 +44,19 @@ def sheet_of(tiled: TiledMap) -> Sheet:
         tiled.properties,
         tiled.origin,
         tuple(strays),
+    )
+
+
+def _mark(layer: Layer, thing: Tile | MapObject) -> Mark:
+    is_object = isinstance(thing, MapObject)
+    return Mark(
+        thing.kind,
+        Properties({**layer.properties, **thing.properties}),
+        layer.name,
+        thing.name if isinstance(thing, MapObject) else "",
+        is_object,
+        layer.labels,
+        hidden=not layer.look.visible,
     )
 
 
@@ -83,4 +95,4 @@ def _inside(points: list[Point], grid: Grid) -> list[Cell]:
     for (x1, y1), (x2, y2) in pairwise([*points, points[0]]):
         if y1 != y2:
             inside ^= ((y1 > ys) != (y2 > ys)) & (xs < x1 + (ys - y1) * (x2 - x1) / (y2 - y1))
-    return [Cell(int(left + x), int(top + y)) for y, x in np.argwhere(inside)]
+    return [Cell(x, y) for y, x in (np.argwhere(inside) + np.array((top, left))).tolist()]

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 from dawnhold.board.sheet import Properties
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files
-from dawnhold.tiled.faults import MAX_TILES, Fault, within
+from dawnhold.tiled.faults import MAX_TILE_ENTRIES, MAX_TILES, Fault, within
 from dawnhold.tiled.images import Picture, Pictures
 from dawnhold.tiled.model import Box, Point, Tile
 
@@ -48,6 +48,7 @@ class Tileset:
         self.offset: Point = (0, 0)
         if offset is not None:
             self.offset = nodes.number(offset, "x", 0), nodes.number(offset, "y", 0)
+        within(len(node.findall("tile")), MAX_TILE_ENTRIES, "described tiles in one tileset")
         self.entries = {
             nodes.whole(tile, "id", least=0): _entry(tile, path, pictures)
             for tile in node.findall("tile")

@@ -75,10 +75,16 @@ class App:
         self.scene.refresh()
         self.scene.on_return()
 
-    def open(self, match: Match, save: Path | None = None) -> None:
-        """Seat a game at its table. Leaving it returns to the screen beneath, or to the menu."""
+    def open(self, match: Match, save: Path | None = None, *, trying: bool = False) -> None:
+        """Seat a game at its table. Leaving it returns to the screen beneath, or to the menu.
+
+        One that is only being tried is first saved at its first action, so that a glance at a map
+        does not take the place of the game under Continue.
+        """
         table = self.kits[match.setup.game.name].table(self, match, save)
         self.push(table)
+        if not trying:
+            table.autosave.save()
         table.begin()
 
     def reopen(self, match: Match) -> None:

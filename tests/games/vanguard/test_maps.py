@@ -49,7 +49,11 @@ def test_a_lane_takes_the_number_of_its_spawn_point():
     [
         Mark(" SPAWN ", Properties({" Number": " 3 "})),
         Mark("spawn", Properties({"number": 3.0})),
-        Mark("", name="Spawn 3", is_object=True),
+        Mark("", name=" Spawn 3 ", is_object=True),
+        Mark("spawn", name="Spawn Point 3", is_object=True),
+        Mark("", name="spawn_point_3", is_object=True),
+        Mark("Spawn 3"),
+        Mark("", layer="Marks", labels=("Overlay", "Spawn 3")),
         Mark("", layer="Spawns", name="3", is_object=True),
     ],
 )
@@ -70,7 +74,10 @@ def test_names_match_in_any_case_and_a_number_may_be_text(mark):
         ),
         ({(3, 5): "."}, ["at 2,5: Lane 1 breaks off here and misses the church"]),
         ({(3, 4): "l"}, ["at 3,5: Lane 1 reaches the church here, and must end here"]),
-        ({(2, 2): "l", (3, 2): "l"}, ["at 0,0; 9,0; 1,2; 4,2: These Spawn Points share a lane"]),
+        (
+            {(2, 2): "l", (3, 2): "l"},
+            ["at 1,2; 4,2; 0,0; 9,0: Lanes from several Spawn Points meet"],
+        ),
         ({(9, 9): "l"}, ["Spawn Point 3 is missing", "touches no Spawn Point"]),
         ({(9, 9): "2"}, ["at 9,9: Spawn Point 2 is already at 9,0", "Spawn Point 3 is missing"]),
         ({(9, 9): "7"}, ['at 9,9: This Spawn Point has the number "7"', "3 is missing"]),
@@ -116,3 +123,39 @@ def test_overlays_count_from_the_cell_pointed_at():
     board = read()[0].board
     order, ranges, reach = (each.numbers(board, Cell(3, 1)) for each in OVERLAYS)
     assert (order[Cell(3, 5)], ranges[Cell(5, 2)], reach[Cell(5, 2)]) == (8, 3, 6)
+
+
+@pytest.mark.parametrize(
+    ("mark", "message"),
+    [
+        (
+            Mark("", name="Spwan 3", is_object=True),
+            '"Spwan" means nothing here. Did you mean "spawn"?',
+        ),
+        (Mark("", layer="Lnaes"), '"Lnaes" means nothing here. Did you mean "lane"?'),
+    ],
+)
+def test_a_near_miss_is_listed_first_since_it_explains_the_rest(mark, message):
+    assert read({(9, 9): mark})[1][0] == f"warning at 9,9: {message}"
+
+
+def test_an_object_left_at_tileds_default_is_number_one():
+    assert read({(0, 0): Mark("spawn", Properties({"note": "north"}), is_object=True)})[1] == []
+
+
+def test_every_fault_of_one_lane_is_listed():
+    problems = read({(3, 5): ".", (2, 3): "l", (1, 6): "l"})[1]
+    assert [problem.split(": ")[1][:12] for problem in problems[:3]] == ["Lane 1 forks"] * 2 + [
+        "Lane 1 break"
+    ]
+    assert "runs both ways" in read({(0, 0): "l", (1, 3): "1"})[1][0]
+
+
+@pytest.mark.parametrize(("under", "hidden"), [("church", False), ("lane", True)])
+def test_a_covered_mark_is_explained(under, hidden):
+    stack = Mark(under), Mark("ruin", layer="Draft", hidden=hidden)
+    sheet = Sheet("Covered", 2, 1, {Cell(0, 0): stack, Cell(1, 0): (Mark("lane"),)})
+    assert (
+        f'"{under}" is covered by "ruin" on the'
+        in read_map(sheet, setup().rules).problems[0].message
+    )

@@ -9,6 +9,7 @@ from dawnhold.mapping import desktop, starter
 from dawnhold.mapping.library import own_folder
 from dawnhold.mapping.survey import board_games
 from dawnhold.ui.maps.preview import PreviewScreen
+from dawnhold.ui.saved_games import in_progress
 from dawnhold.ui.tabletop.table import Table
 from tests.ui import audit
 
@@ -134,4 +135,30 @@ def test_a_board_is_copied_and_handed_to_tiled_with_its_project(window, monkeypa
     assert (driver.scene.survey.tiled.name, driver.scene.survey.playable) == (
         "My Fallen Quarter 2",
         True,
+    )
+
+
+def test_the_maps_screen_follows_saves_and_names_a_map_that_cannot_be_read(window):
+    driver = window(draws=False)
+    driver.click("Maps")
+    own_folder().mkdir(parents=True)
+    (own_folder() / "half.json").write_text('{"type": "map", "layers": [')
+    driver.send(seconds=1.5)
+    assert "half It cannot be read" in text(driver)
+
+
+def test_a_large_board_opens_zoomed_in_and_a_glance_at_it_is_not_saved(window, board):
+    board.write_text(
+        board.read_text().replace('width="12" height="12" tile', 'width="60" height="60" tile')
+    )
+    driver = window()
+    drop(driver, board)
+    driver.press("p")
+    driver.settle()
+    driver.scene.autosave.wait()
+    frame = driver.spot("board").widget.frame()
+    assert (frame.size > 45, frame.view.contains(frame.rect(Cell(5, 5))), in_progress()) == (
+        True,
+        True,
+        [],
     )

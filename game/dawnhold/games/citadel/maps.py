@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
+from dawnhold.board.classes import classify
 from dawnhold.board.grid import FAR, Cell, Grid, groups
-from dawnhold.board.numbered import misnumbered, number_of
-from dawnhold.board.reading import MapClass, Overlay, Problem, Reading, classify
+from dawnhold.board.numbered import misnumbered
+from dawnhold.board.reading import MapClass, Overlay, Problem, Reading
 from dawnhold.board.sheet import Mark, Sheet
 from dawnhold.engine.words import count, plain
 from dawnhold.games.citadel.board import DEPTH, FRONTAGE, ROOM_SIDE, Board, Facing, Plot
@@ -63,7 +64,7 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
             sheet.name, sheet.width, sheet.height, (plots[0], plots[1]), (*neutral.items(),)
         )
         problems += _crossing_problems(board, rules)
-    problems.sort(key=lambda problem: problem.warning)
+    problems.sort(key=Problem.rank)
     return Reading(board if all(problem.warning for problem in problems) else None, problems)
 
 
@@ -73,7 +74,7 @@ def _sides(marks: Mapping[Cell, Mark], problems: list[Problem]) -> dict[int, lis
     wrong: dict[str, list[Cell]] = {}
     for cell, mark in marks.items():
         if mark.kind == "plot":
-            side = number_of(mark, "side")
+            side = mark.properties.number("side")
             if side is not None and side in sides:
                 sides[side].append(cell)
             else:

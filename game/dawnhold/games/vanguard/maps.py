@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
+from dawnhold.board.classes import classify
 from dawnhold.board.grid import FAR, Cell, groups
-from dawnhold.board.numbered import misnumbered, number_of
-from dawnhold.board.reading import MapClass, Overlay, Problem, Reading, classify
+from dawnhold.board.numbered import misnumbered
+from dawnhold.board.reading import MapClass, Overlay, Problem, Reading
 from dawnhold.board.sheet import Mark, Sheet
 from dawnhold.engine.words import count
 from dawnhold.games.vanguard.board import Board
@@ -13,7 +14,9 @@ from dawnhold.games.vanguard.cards import LANES, Cards
 CLASSES = (
     MapClass("ruin", "Heroes walk and explore here.", "#56637a"),
     MapClass("lane", "Demons march here, from a Spawn Point to the church.", "#d9434e"),
-    MapClass("spawn", "A Spawn Point, numbered 1 to 4.", "#ff7a45", {"number": 1}),
+    MapClass(
+        "spawn", "A Spawn Point, numbered 1 to 4.", "#ff7a45", {"number": 1}, ("spawn point",)
+    ),
     MapClass("church", "The church: one field, two cells by two.", "#f0c36a"),
     MapClass("rubble", "Nobody stands here. Range counts across it.", "#3a4157"),
 )
@@ -37,7 +40,7 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
         problems += _ruin_problems(board)
         for number, lane in lanes.items():
             problems += _lane_warnings(board, rules, number, lane)
-    problems.sort(key=lambda problem: problem.warning)
+    problems.sort(key=Problem.rank)
     return Reading(board if all(problem.warning for problem in problems) else None, problems)
 
 
@@ -60,7 +63,7 @@ def _spawn_points(
     """The number of each Spawn Point that has a good one."""
     points: dict[Cell, int] = {}
     for cell, mark in spawns.items():
-        number = number_of(mark, "number")
+        number = mark.properties.number("number")
         if number is None or not 1 <= number <= LANES:
             message = f"This Spawn Point {misnumbered(mark, 'number', '1, 2, 3 or 4')}"
             problems.append(Problem(message, (cell,)))
@@ -93,26 +96,38 @@ def _lanes(
             problems.append(Problem("This piece of lane touches no Spawn Point.", tuple(group)))
             continue
         number = points.get(starts[0])
-        name = f"Lane {number}" if number else "This lane"
-        route = _follow(starts[0], set(group))
-        if len(starts) > 1:
-            message = "These Spawn Points share a lane. Lanes must not touch each other."
-            forks = [cell for cell in group if sum(c in group for c in cell.beside()) > 2]
-            problems.append(Problem(message, (*starts, *forks)))
-        elif len(route) < len(group):
-            problems.append(Problem(f"{name} forks here. A lane is one field wide.", route[-1:]))
-        elif len(route) == 1:
-            problems.append(Problem("No lane leads from this Spawn Point.", route))
-        elif church and route[-1] not in doorstep and doorstep.isdisjoint(route):
-            message = f"{name} breaks off here and misses the church. Corners do not join."
-            problems.append(Problem(message, route[-1:]))
-        elif early := tuple(cell for cell in route[:-1] if cell in doorstep):
-            problems.append(
-                Problem(f"{name} reaches the church here, and must end here.", early[:1])
-            )
-        elif number:
-            lanes[number] = route
+        name = f"Lane {number}" if number and len(starts) == 1 else "This lane"
+        faults = list(_lane_faults(name, group, starts, doorstep))
+        problems += faults
+        if number and not faults:
+            lanes[number] = _follow(starts[0], set(group))
     return dict(sorted(lanes.items()))
+
+
+def _lane_faults(
+    name: str, group: list[Cell], starts: list[Cell], doorstep: set[Cell]
+) -> Iterator[Problem]:
+    cells = set(group)
+    ways = {cell: sum(other in cells for other in cell.beside()) for cell in group}
+    forks = [cell for cell in group if ways[cell] > 2]
+    if len(starts) > 1:
+        message = "Lanes from several Spawn Points meet. Lanes must not touch each other."
+        yield Problem(message, (*forks, *starts))
+        return
+    if len(group) == 1:
+        yield Problem("No lane leads from this Spawn Point.", tuple(group))
+        return
+    if ways[starts[0]] == 2:
+        yield Problem(
+            f"{name} runs both ways from its Spawn Point, which must be its end.", (starts[0],)
+        )
+    for fork in groups(forks):
+        yield Problem(f"{name} forks here. A lane is one field wide.", tuple(fork))
+    if doorstep and doorstep.isdisjoint(group):
+        ends = tuple(cell for cell in group if ways[cell] == 1 and cell not in starts)
+        yield Problem(f"{name} breaks off here and misses the church. Corners do not join.", ends)
+    for early in [cell for cell in _follow(starts[0], cells)[:-1] if cell in doorstep][:1]:
+        yield Problem(f"{name} reaches the church here, and must end here.", (early,))
 
 
 def _follow(start: Cell, group: set[Cell]) -> tuple[Cell, ...]:

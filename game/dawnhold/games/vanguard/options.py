@@ -27,5 +27,5 @@ class VanguardOptions(Options):
     @model_validator(mode="after")
     def _everyone_has_a_hero(self) -> Self:
         if self.owners and (len(self.owners) != HEROES or {*self.owners} != {*range(self.seats)}):
-            raise ValueError(f"owners must give each of the {HEROES} heroes a seat, using them all")
+            raise ValueError(f"owners must give {HEROES} seats, counted from 0 and using them all")
         return self

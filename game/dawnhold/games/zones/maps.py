@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
+from dawnhold.board.classes import classify
 from dawnhold.board.grid import Cell, groups
-from dawnhold.board.numbered import misnumbered, number_of
-from dawnhold.board.reading import MapClass, Overlay, Problem, Reading, classify
+from dawnhold.board.numbered import misnumbered
+from dawnhold.board.reading import MapClass, Overlay, Problem, Reading
 from dawnhold.board.sheet import Mark, Sheet
 from dawnhold.engine.words import count
 from dawnhold.games.zones.board import Board
@@ -13,7 +14,13 @@ from dawnhold.games.zones.cards import LEADERS, Cards
 SIDES = (1, 2)
 CLASSES = (
     MapClass("zone", "Holds one unit, or one stack of Fortifications.", "#56637a"),
-    MapClass("start", "A Start Zone: three in a row for each side.", "#f0c36a", {"side": 1}),
+    MapClass(
+        "start",
+        "A Start Zone: three in a row for each side.",
+        "#f0c36a",
+        {"side": 1},
+        ("start zone",),
+    ),
     MapClass("chasm", "No zone. It blocks movement and reach.", "#1b1f2e"),
 )
 
@@ -30,7 +37,7 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
     board = Board(sheet.name, sheet.width, sheet.height, zones, starts)
     if all(starts):
         problems += _ground_problems(board, rules)
-    problems.sort(key=lambda problem: problem.warning)
+    problems.sort(key=Problem.rank)
     return Reading(board if all(problem.warning for problem in problems) else None, problems)
 
 
@@ -38,7 +45,7 @@ def _sides(starts: Mapping[Cell, Mark], problems: list[Problem]) -> dict[Cell, i
     """The side of each Start Zone that has a good one."""
     sides = {}
     for cell, mark in starts.items():
-        if (side := number_of(mark, "side")) and side in SIDES:
+        if (side := mark.properties.number("side")) and side in SIDES:
             sides[cell] = side
         else:
             message = f"This Start Zone {misnumbered(mark, 'side', '1 or 2')}"

@@ -29,7 +29,7 @@ def of_cell(survey: Survey, cell: Cell | None) -> Widget:
 def _contents(tiled: TiledMap, cell: Cell) -> Iterator[Widget]:
     """From the top layer down."""
     for layer in reversed(tiled.layers):
-        lead = strong(f"{layer.name[:40]}: ")
+        lead = strong(f"{layer.name[:40]}{'' if layer.look.visible else ' (hidden)'}: ")
         if isinstance(layer, TileLayer) and (
             tile := tiled.tiles.get(int(layer.cells[cell.y, cell.x]))
         ):

@@ -10,6 +10,7 @@ from dawnhold.mapping import starter
 from dawnhold.mapping.desktop import tiled_program
 from dawnhold.mapping.library import MapEntry, entry_for, own_folder, own_maps
 from dawnhold.mapping.survey import board_games
+from dawnhold.mapping.watch import stamps
 from dawnhold.ui import theme
 from dawnhold.ui.maps import actions
 from dawnhold.ui.maps.preview import PreviewScreen
@@ -44,12 +45,23 @@ class MapsScreen(Dialog):
         self.games = board_games()
         self.has_tiled = tiled_program() is not None
         self.tiles = MapTiles()
-        self.own = own_maps()
+        self.own, self._stamps, self._since_look = own_maps(), stamps(own_folder()), 0.0
         self.chosen: MapEntry
         self._show(next(iter(self.games)))
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._since_look += seconds
+        if self._since_look > 1:
+            self.on_return()
+
     def on_return(self) -> None:
-        self.own = own_maps()
+        """Read the player's folder again, if it has changed."""
+        before, self._stamps, self._since_look = self._stamps, stamps(own_folder()), 0
+        if before == self._stamps:
+            return
+        self.own, self.tiles = own_maps(), MapTiles()
+        self.refresh()
         same = (entry for entry in self.own if entry.path == self.chosen.path)
         self.chosen = next(same, self.shipped[0] if self.chosen.own else self.chosen)
 

@@ -126,7 +126,7 @@ class PreviewScreen(Scene):
         def start() -> None:
             setup = self._setup()
             others = [Player("Computer", computer=True)] * (setup.options.seats - 1)
-            self.app.open(Match(setup, new_seed(), [Player("Player 1"), *others]))
+            self.app.open(Match(setup, new_seed(), [Player("Player 1"), *others]), trying=True)
 
         attempt(self, start)
 
@@ -155,7 +155,7 @@ class PreviewScreen(Scene):
         tiled, grid = survey.tiled, self.camera.grid
         aspect = min(max(tiled.tile_height / tiled.tile_width, 1 / 8), 8)
         if (grid.width, grid.height, self.camera.aspect) != (tiled.width, tiled.height, aspect):
-            self.camera = Camera(Grid(tiled.width, tiled.height), aspect)
+            self.camera = Camera(Grid(tiled.width, tiled.height), aspect, closes_in=False)
         self.art, self.playtest = BoardArt(tiled), None
         self.reloads += 1
         self._show_layers()

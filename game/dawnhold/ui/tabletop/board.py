@@ -13,7 +13,7 @@ from dawnhold.ui.paint import vector
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.widgets import Widget
 
-_LARGEST_CELL = 170
+_TOO_SMALL, _PLAYABLE, _LARGEST_CELL = 26, 52, 170
 _ZOOM_STEP = 1.25
 _BRACKET = "M3 22V3H22"
 
@@ -31,6 +31,8 @@ class Camera:
     cursor: Cell = field(default_factory=lambda: Cell(0, 0))
     follow: Cell | None = None
     """A cell to bring into view."""
+    closes_in: bool = True
+    """If the whole grid would be too small to play on, start zoomed in on the cursor."""
 
     def look_at(self, cell: Cell) -> None:
         self.cursor = self.follow = cell
@@ -82,6 +84,9 @@ class BoardView(Widget):
     def frame(self) -> Frame:
         camera, room = self.camera, self.rect.inflate(-2 * self.BORDER, -2 * self.BORDER)
         across = Vector2(camera.grid.width, camera.grid.height)
+        if camera.closes_in and self._fitting() < _TOO_SMALL:
+            camera.zoom, camera.follow = _PLAYABLE / self._fitting(), camera.cursor
+        camera.closes_in = False
         pixels = self._fitting() * camera.zoom * self.scale
         width = (math.floor(pixels) if pixels > 8 else pixels) / self.scale
         cell = Vector2(width, width * camera.aspect)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 import pygame
 from pygame import FRect
@@ -31,7 +32,8 @@ def art_of(setup: Setup) -> TiledMap | None:
     for path in filter(None, (setup.map, moved_with_dawnhold)):
         try:
             tiled = load(path)
-            if setup.game.read_map(sheet_of(tiled), setup.rules).board == setup.board:
+            sheet = replace(sheet_of(tiled), name=setup.board.name)  # it may have been renamed
+            if setup.game.read_map(sheet, setup.rules).board == setup.board:
                 return tiled
         except MapError:
             continue

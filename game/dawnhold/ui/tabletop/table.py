@@ -191,7 +191,6 @@ class Table(Scene, Generic[View]):
 
     def begin(self) -> None:
         """Called once the table is on the stack."""
-        self.autosave.save()
         self.catch_up()
         if not self.match.replayable:
             self.say("The game goes on, but its replay is unavailable: its history no longer fits.")

@@ -33,13 +33,19 @@ def board_art(setup: Setup) -> BoardArt:
         **dict.fromkeys(board.lane_of, theme.darker(colours["lane"], 0.5)),
         **{lane[0]: colours["spawn"] for lane in board.lanes},
     }
-    return BoardArt(art_of(setup), plain, partial(_light, board))
+    tiled = art_of(setup)
+    tiles = tiled.tiles.values() if tiled else ()
+    signposted = any((tile.tileset, tile.kind) == (setup.game.name, "spawn") for tile in tiles)
+    return BoardArt(tiled, plain, partial(_light, board, signposted))
 
 
-def _light(board: Board, canvas: Canvas, frame: Frame) -> None:
-    canvas.glow(Places(board, frame).centre(board.church), frame.size * 3.4, "#ffb050", 0.2)
+def _light(board: Board, signposted: bool, canvas: Canvas, frame: Frame) -> None:
+    places = Places(board, frame)
+    canvas.glow(places.centre(board.church), frame.size * 3.4, "#ffb050", 0.2)
     for lane in board.lanes:
         canvas.glow(frame.centre(lane[0]), frame.size * 1.1, "#ff3a20", 0.4)
+    if not signposted:
+        markings.draw_signposts(canvas, places)
 
 
 class Field:

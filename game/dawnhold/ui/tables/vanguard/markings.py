@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 
 from pygame import Vector2
 
@@ -19,6 +20,17 @@ from dawnhold.ui.tables.vanguard.places import Places
 _LANDING = vector.path(art.HEXAGON, "#1c0a0c", opacity=0.92) + vector.path(
     art.HEXAGON, stroke=theme.EMBER, width=3.5, dashes="8 9"
 )
+
+
+def draw_signposts(canvas: Canvas, places: Places) -> None:
+    """The church, the lanes and the Spawn Points' numbers, for art that does not show them."""
+    canvas.box(places.rect(places.board.church), edge=theme.GOLD, width=3)
+    for number, lane in enumerate(places.board.lanes, start=1):
+        points = [places.centre(field) for field in lane]
+        for start, end in pairwise(points):
+            canvas.line(start, end, "#a8432a", 3)
+        canvas.disc(points[0], places.size * 0.3, theme.INK, theme.EMBER)
+        canvas.text(str(number), points[0], places.size * 0.4, theme.TEXT, "bold", 0.5)
 
 
 def draw_searched(canvas: Canvas, places: Places, ruins: Iterable[Cell]) -> None:
