@@ -14,6 +14,7 @@ from dawnhold.engine.files import as_text, read_bytes, reason, write_safely
 Stored = dict[str, Any]
 Check = Callable[[Stored], object]
 """Raises `ValueError` with the cause if the contents are damaged."""
+_last_written: dict[Path, int] = {}
 
 
 def read_stored(
@@ -35,6 +36,8 @@ def write_stored(
     error: type[FileError] = FileError,
 ) -> None:
     def sound(old: bytes) -> bool:
+        if hash(old) == _last_written.get(path):  # most saves follow one of our own
+            return True
         try:
             _parse(old, format_, check)
         except ValueError:
@@ -42,7 +45,9 @@ def write_stored(
         return True
 
     try:
-        write_safely(path, json.dumps({"format": format_, **contents}).encode(), sound)
+        data = json.dumps({"format": format_, **contents}).encode()
+        write_safely(path, data, sound)
+        _last_written[path] = hash(data)
     except (OSError, ValueError) as failure:
         raise error(path, f"cannot be written ({reason(failure)})") from None
 

@@ -1,6 +1,6 @@
 """The part of a table that every game shares: playing, undo, saving, hints and computer seats."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future
 from functools import partial
 from pathlib import Path
@@ -45,6 +45,7 @@ class Table(Scene, Generic[View]):
         self.autosave = Autosave(match, save)
         self.thinking: Future[Advice] | None = None
         self._for_hint = False
+        self._ahead: Iterator[object] = iter(())
         self._watching = False
         self._settled = True
         self._warned = False
@@ -71,6 +72,10 @@ class Table(Scene, Generic[View]):
 
     def before_opening(self) -> None:
         """Set the shown model back to before the deal, so that the opening can be played."""
+
+    def look_ahead(self) -> Iterator[object]:
+        """Ask the new view what the next build will. One answer is fetched each quiet frame."""
+        return iter(())
 
     def on_decision(self) -> None:
         """All has been shown, and the game waits: select something, or open a choice."""
@@ -210,6 +215,8 @@ class Table(Scene, Generic[View]):
             floater.age += seconds * (self.app.settings.animation_speed or 1)
         self.floaters = [each for each in self.floaters if each.age < Floater.SECONDS]
         self.timeline.advance(seconds)
+        if self.busy and not self.stale:
+            next(self._ahead, None)
         if not self.busy and not self._settled:
             self._settle()
         elif not self.busy and self.thinking and self.thinking.done():
@@ -261,6 +268,7 @@ class Table(Scene, Generic[View]):
     def _changed(self) -> None:
         self.view = self.match.state.view(self.viewer)
         self.hint = self.thinking = None
+        self._ahead = self.look_ahead()
         self.autosave.save()
 
     def _play_back(self, events: Sequence[Event], watching: bool) -> None:

@@ -40,7 +40,7 @@ _PHASES = {"Spawning": "spawn-node", "Onslaught": "crossed-swords", "Defense": "
 def bar(table: "VanguardTable") -> Widget:
     shown = table.shown
     key = shown.tier, shown.round, shown.phase, shown.ascension, table.panel_view.fleeing
-    return table.kept("status", key, partial(_bar, table))
+    return table.still("status", key, partial(_bar, table))
 
 
 def _bar(table: "VanguardTable") -> Widget:
@@ -150,6 +150,5 @@ def _draw_rounds(now: int, last: int, canvas: Canvas, rect: FRect) -> None:
     canvas.icon("monster-skull", skull, 18, theme.EMBER)
     if now:
         centre = (rect.x + 12 + (now - 1) * pitch if now < last else rect.right - 14), y
-        canvas.glow(centre, 26, theme.GOLD)
         canvas.disc(centre, 12, theme.GOLD)
         canvas.text(str(now), centre, 16, theme.INK, "bold", 0.5)

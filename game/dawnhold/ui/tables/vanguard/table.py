@@ -1,6 +1,6 @@
 """Vanguard's table: what is selected, and what the player's clicks and keys do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
 from dawnhold.games.vanguard.actions import (
+    EndDefense,
     HeroAction,
     Move,
     Upgrade,
@@ -62,6 +63,14 @@ class VanguardTable(Table[View]):
         self.shown, self.panel_view = Shown.of(self.view), self.view
         self.shown.phase = phase
         self.summary = story.summary(self.history(turns=80))
+
+    def look_ahead(self) -> Iterator[object]:
+        view = self.view
+        yield view.why_not(EndDefense())
+        yield view.forecast
+        yield view.decks
+        for name in (view.active,) if view.active else view.heroes:
+            yield view.abilities(name)
 
     def before_opening(self) -> None:
         self.summary = ""

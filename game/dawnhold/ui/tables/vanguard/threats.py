@@ -49,13 +49,13 @@ def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget,
     name = "The flight" if forecast.fleeing else "Onslaught" if table.compact else "Next Onslaught"
     caveat = Label("before unseen cards", 13, theme.MUTED) if forecast.unseen_cards else None
     top = heading("After this" if ahead.after else name, caveat)
-    rows = table.kept(
+    rows = table.still(
         "threats", (forecast.intents, str(forecast.targets)), partial(_rows, view, table.compact)
     )
     toll = (
         None
         if forecast.fleeing
-        else table.kept("toll", str((forecast.damage, forecast.falls)), partial(_toll, forecast))
+        else table.still("toll", str((forecast.damage, forecast.falls)), partial(_toll, forecast))
     )
     body = Column(top, table.scroll("threats", rows).grows(), toll, gap=3)
     return Panel(body, theme.FEATURE, (16, 11)), 76 + (toll.height(width - 32) if toll else 0)
