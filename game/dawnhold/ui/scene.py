@@ -35,8 +35,7 @@ class Scene:
         self.notice = ""
         self.dirty = True
         """It needs drawing."""
-        self.stale = True
-        """It needs building."""
+        self._stale = True
         self._notice_left = 0.0
         self._to_reveal: str | None = None
         self._scrolls: dict[str, ScrollPosition] = defaultdict(ScrollPosition)
@@ -96,7 +95,7 @@ class Scene:
 
     def refresh(self) -> None:
         """Build again before the next frame. Every click and key does this by itself."""
-        self.stale = self.dirty = True
+        self._stale = self.dirty = True
 
     def say(self, notice: str) -> None:
         self.notice, self._notice_left = notice, _NOTICE_SECONDS + len(notice) / 40
@@ -135,8 +134,8 @@ class Scene:
     def lay_out(self) -> None:
         # A new layout may put another subject under the pointer, which needs one more build.
         for _ in range(2):
-            if self.stale:
-                self.stale = False
+            if self._stale:
+                self._stale = False
                 self.root = self.build()
                 self.root.place(FRect((0, 0), self.size))
                 self.input.survey(self.root)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from dawnhold.bots import Advice, ask
 from dawnhold.catalog import bot_named
 from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.errors import IllegalActionError
 from dawnhold.engine.match import Match
 from dawnhold.engine.rng import Rng
 from dawnhold.ui.focus import ARROWS
@@ -132,10 +133,12 @@ class Table(Scene, Generic[View]):
         self.timeline.finish()
         if not by_computer and action in self.computer_choices():
             self.say("The computer is playing.")
-        elif reason := self.match.state.why_not(action):
-            self.say(reason)
-        else:
+            return
+        try:
             events = self.match.apply(action)
+        except IllegalActionError as refusal:
+            self.say(str(refusal))
+        else:
             self._changed()
             self.chronicle.begin_turn()
             self._play_back(events, by_computer)
@@ -210,13 +213,13 @@ class Table(Scene, Generic[View]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self.busy and not self.dirty:
+            next(self._ahead, None)
         self.dirty |= self.busy or bool(self.floaters)
         for floater in self.floaters:
             floater.age += seconds * (self.app.settings.animation_speed or 1)
         self.floaters = [each for each in self.floaters if each.age < Floater.SECONDS]
         self.timeline.advance(seconds)
-        if self.busy and not self.stale:
-            next(self._ahead, None)
         if not self.busy and not self._settled:
             self._settle()
         elif not self.busy and self.thinking and self.thinking.done():

@@ -81,7 +81,7 @@ class Diamonds(Widget):
 
     def __init__(self, value: int, most: int, colour: str = theme.GOLD) -> None:
         self.value, self.most, self.colour = value, most, colour
-        self.pitch = 17 if most <= 4 else 68 / most
+        self.pitch = 17 if most <= 4 else 51 / (most - 1)  # never wider than four
         self.sized(self.pitch * max(0, most - 1) + 16, 20)
 
     def draw(self, canvas: Canvas) -> None:

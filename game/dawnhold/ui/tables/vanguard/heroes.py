@@ -106,7 +106,7 @@ def _means(table: "VanguardTable", hero: HeroView) -> Widget:
     purse = Row(
         Icon("fire-symbol", 17, theme.SOUL),
         Label(
-            f"{essence}/{wanted}",
+            str(essence) if table.compact and essence > wanted else f"{essence}/{wanted}",
             colour=theme.SOUL if essence >= wanted else theme.TEXT,
             face="semibold",
         ),
