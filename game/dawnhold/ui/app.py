@@ -127,6 +127,7 @@ class App:
             return False
         self.draw()
         self.window.flip()
+        self.scene.after_frame()
         return True
 
     def think(self, events: list[pygame.Event], seconds: float) -> None:

@@ -77,6 +77,9 @@ class Scene:
             if self._notice_left <= 0:
                 self.notice, self.dirty = "", True
 
+    def after_frame(self) -> None:
+        """A frame is on the screen. Work done now is taken off the next one."""
+
     # For subclasses to use
 
     @property

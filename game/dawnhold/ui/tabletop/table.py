@@ -219,15 +219,22 @@ class Table(Scene, Generic[View]):
         for floater in self.floaters:
             floater.age += seconds * (self.app.settings.animation_speed or 1)
         self.floaters = [each for each in self.floaters if each.age < Floater.SECONDS]
+        was_busy = self.busy
         self.timeline.advance(seconds)
-        if not self.busy and not self._settled:
-            self._settle()
+        if not self._settled:
+            if not was_busy:
+                self._settle()
         elif not self.busy and self.thinking and self.thinking.done():
             self._take_advice(self.thinking)
         if self.autosave.failure and not self._warned:
             self._warned = True
             self.say(f"The game goes on, but is not being saved. {self.autosave.failure}")
             self.refresh()
+
+    def after_frame(self) -> None:
+        if not self.busy and not self._settled:
+            self._settle()
+            self.lay_out()
 
     def interrupt(self, key: str | None) -> bool:
         if key in ARROWS:
