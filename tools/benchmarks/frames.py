@@ -7,6 +7,7 @@ import pygame
 
 import dawnhold
 from dawnhold.bots import Advice
+from dawnhold.ui.tabletop.table import Table
 from driver import Driver
 from positions import greedy_move, late_vanguard
 
@@ -21,7 +22,7 @@ def measure(game: str = "vanguard") -> None:
     driver = Driver((1920, 1080), speed=1)
     driver.app.open(match)
     driver.settle()
-    table, times = driver.scene, []
+    table, times = next(each for each in driver.app.scenes if isinstance(each, Table)), []
 
     def frame(*events: pygame.Event) -> None:
         while driver.scene is not table:  # a dialog
