@@ -58,6 +58,7 @@ class Driver:
             self.app.step(list(events), seconds)
         else:
             self.app.think(list(events), seconds)
+            self.app.scene.after_frame()
         self.app.scene.lay_out()
 
     def settle(self) -> None:
