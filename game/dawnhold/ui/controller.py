@@ -147,7 +147,7 @@ class Controller:
         if here and key in focus.ARROWS:
             target = focus.neighbour(self.spots, here, key)
         elif here in stops:
-            target = stops[(stops.index(here) + (1 if key == "tab" else -1)) % len(stops)]
+            target = focus.next_in_ring(here, stops, 1 if key == "tab" else -1)
         if target:
             self.focus = target.id
             target.reveal()

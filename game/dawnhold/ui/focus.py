@@ -1,13 +1,15 @@
-"""Which widget is under the pointer, and where the arrow keys lead."""
+"""Which widget is under the pointer, and where Tab and the arrow keys lead."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from pygame import FRect, Vector2
 
 from dawnhold.ui.widgets.base import Widget
 from dawnhold.ui.widgets.layout import Scroll
 
+T = TypeVar("T")
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -66,6 +68,13 @@ def stops(among: Sequence[Spot]) -> list[Spot]:
     """Where the focus can rest. A column that holds other stops scrolls with them instead."""
     inhabited = {id(scroll) for spot in among for scroll in spot.scrolls}
     return [spot for spot in among if id(spot.widget) not in inhabited]
+
+
+def next_in_ring(present: object, among: Sequence[T], way: int = 1) -> T:
+    """The one after `present`, or before it if `way` is -1. If it is absent, the first met."""
+    ring = among[::way]
+    place = next((n for n, each in enumerate(ring) if each == present), -1)
+    return ring[(place + 1) % len(ring)]
 
 
 def neighbour(among: Sequence[Spot], start: Spot, arrow: str) -> Spot | None:

@@ -189,12 +189,6 @@ def fields_left(state: Vanguard, wave: Wave) -> int:
     return len(state.board.lanes[wave.lane]) - 1 - wave.step
 
 
-def wave_at(state: Vanguard, cell: Cell) -> Wave | None:
-    if (lane := state.board.lane_of.get(cell)) is None:
-        return None
-    return next((wave for wave in state.lanes[lane] if field_of(state, wave) == cell), None)
-
-
 def letter(wave_id: int) -> str:
     """What players call a wave."""
     return chr(ord("A") + wave_id % 26)

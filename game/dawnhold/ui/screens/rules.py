@@ -10,6 +10,7 @@ from dawnhold.engine.files import as_text, read_bytes
 from dawnhold.engine.folders import shipped
 from dawnhold.engine.game import Game
 from dawnhold.ui import theme
+from dawnhold.ui.focus import next_in_ring
 from dawnhold.ui.rich import Rich, strong
 from dawnhold.ui.screens.dialog import Dialog
 from dawnhold.ui.widgets import Centre, Column, Pad, Row, Text, Widget, choice
@@ -50,10 +51,7 @@ class RulesScreen(Dialog):
 
     def on_key(self, key: str) -> bool:
         if key in ("left", "right"):
-            pages = list(_PAGES)
-            self.shown = pages[
-                (pages.index(self.shown) + (1 if key == "right" else -1)) % len(pages)
-            ]
+            self.shown = next_in_ring(self.shown, list(_PAGES), 1 if key == "right" else -1)
             self.input.focus = None
         elif key in ("up", "down"):
             self.input.focus = self.shown

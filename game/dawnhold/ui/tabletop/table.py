@@ -343,12 +343,14 @@ class Table(Scene, Generic[View]):
         else:
             self.computer_plays(thought.result())
 
+    def _people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.match.players) if not player.computer]
+
     def _opposing_people(self) -> list[int]:
         """The seats between which the screen changes hands."""
-        people = [seat for seat, player in enumerate(self.match.players) if not player.computer]
+        people = self._people()
         return people if self.match.setup.game.opposed and len(people) > 1 else []
 
     def _first_viewer(self) -> int:
-        people = [seat for seat, player in enumerate(self.match.players) if not player.computer]
-        prompt = self.match.prompt()
+        people, prompt = self._people(), self.match.prompt()
         return prompt.seat if prompt and prompt.seat in people else next(iter(people), 0)

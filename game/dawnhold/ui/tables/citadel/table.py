@@ -12,6 +12,7 @@ from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import ChampionView, Strike, View
+from dawnhold.ui.focus import next_in_ring
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.citadel import deploying, layout, pacing, result
 from dawnhold.ui.tables.citadel.field import Ground
@@ -189,7 +190,8 @@ class CitadelTable(Table[View]):
             return True
         else:
             return super().on_key(key)
-        self.input.focus, self.app.pointer, self.hint = "board", None, None
+        self.hint = None
+        self.steer_by_keys()
         return True
 
     def _in_turn(self, way: int) -> list[ChampionView]:
@@ -201,9 +203,7 @@ class CitadelTable(Table[View]):
     def _next_target(self) -> None:
         squares, here = self.orders.targets(), self.ground.turning.square(self.camera.cursor)
         if squares:
-            self.look_at(
-                squares[(squares.index(here) + 1) % len(squares) if here in squares else 0]
-            )
+            self.look_at(next_in_ring(here, squares))
         elif not self.view.deploying:
             self.say(self.view.why_not_attack(self.selected) or "There is nothing to aim at.")
 

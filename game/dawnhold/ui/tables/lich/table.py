@@ -14,6 +14,7 @@ from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
 from dawnhold.games.lich.events import WaveSummoned
 from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.games.lich.view import View
+from dawnhold.ui.focus import next_in_ring
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.lich import layout, pacing, result, story
 from dawnhold.ui.tables.lich.decks import Decks
@@ -159,9 +160,7 @@ class LichTable(Table[View]):
         armour = [spot.id for spot in spots if isinstance(spot.widget.subject, Armour)]
         stops = [each for each in aimed if each in armour] or aimed if hand.full else armour
         if stops:
-            stops = stops[::step]
-            here = stops.index(self.input.focus) if self.input.focus in stops else -1
-            self.input.focus, self.hint = stops[(here + 1) % len(stops)], None
+            self.input.focus, self.hint = next_in_ring(self.input.focus, stops, step), None
         return bool(stops)
 
     def _may_choose(self) -> bool:

@@ -17,6 +17,7 @@ from dawnhold.games.vanguard.actions import (
     Use,
 )
 from dawnhold.games.vanguard.view import Ability, View
+from dawnhold.ui.focus import next_in_ring
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.vanguard import choices, layout, pacing, result, story
 from dawnhold.ui.tables.vanguard.field import board_art
@@ -147,14 +148,13 @@ class VanguardTable(Table[View]):
 
     def on_key(self, key: str) -> bool:
         if key in ("tab", "shift+tab"):
-            names = list(self.view.heroes)[:: 1 if key == "tab" else -1]
-            self.select(names[(names.index(self.selected) + 1) % len(names)])
+            way = 1 if key == "tab" else -1
+            self.select(next_in_ring(self.selected, list(self.view.heroes), way))
         elif key == "w":
             waves = [wave.figure.at for wave in self.view.waves.values()]
             cells = list(self.orders.aims()) if self.armed else waves
             if cells:
-                here = cells.index(self.camera.cursor) if self.camera.cursor in cells else -1
-                self.camera.look_at(cells[(here + 1) % len(cells)])
+                self.camera.look_at(next_in_ring(self.camera.cursor, cells))
         elif key == "m":
             self.switch_minion()
             return True

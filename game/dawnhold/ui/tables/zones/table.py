@@ -1,10 +1,10 @@
 """The table of Zones: what is selected, and what the player's clicks and keys do."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
@@ -14,6 +14,7 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.words import listed
 from dawnhold.games.zones.actions import EndTurn, UnitAction
 from dawnhold.games.zones.view import View
+from dawnhold.ui.focus import next_in_ring
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.zones import dialogs, layout, pacing, result, story
 from dawnhold.ui.tables.zones.field import board_art
@@ -27,8 +28,6 @@ from dawnhold.ui.widgets import Widget
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
-
-T = TypeVar("T")
 
 
 class ZonesTable(Table[View]):
@@ -142,13 +141,14 @@ class ZonesTable(Table[View]):
             self._next_unit(1 if key == "tab" else -1)
         elif key == "w":
             if stops := self.orders.stops():
-                self.camera.look_at(_after(self.camera.cursor, stops))
+                self.camera.look_at(next_in_ring(self.camera.cursor, stops))
         elif key == "i":
             dialogs.lay_out_unit(self)
             return True
         else:
             return super().on_key(key)
-        self.input.focus, self.app.pointer, self.hint = "board", None, None
+        self.hint = None
+        self.steer_by_keys()
         return True
 
     def switch_threats(self) -> None:
@@ -162,7 +162,7 @@ class ZonesTable(Table[View]):
         playing = bool(casters) and not chosen.power
         units = list(casters) if playing else [u.id for u in self.shown.units_of(self.viewer)]
         if units:
-            unit = _after(chosen.through if playing else chosen.unit, units[::way])
+            unit = next_in_ring(chosen.through if playing else chosen.unit, units, way)
             self.selection = (
                 replace(chosen, unit=unit, through=unit) if playing else Selection(unit)
             )
@@ -237,12 +237,6 @@ class ZonesTable(Table[View]):
             self.order(meaning)
         elif meaning:
             self.say(meaning)
-
-
-def _after(present: object, among: Sequence[T]) -> T:
-    """The next in a ring, or the first."""
-    place = next((n for n, each in enumerate(among) if each == present), -1)
-    return among[(place + 1) % len(among)]
 
 
 def _stay() -> None:
