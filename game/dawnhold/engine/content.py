@@ -1,7 +1,7 @@
 """Cards and numbers from TOML, checked at load, with mistakes reported in the author's terms."""
 
 import tomllib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -69,13 +69,26 @@ def load_rules(kind: type[RulesT], shipped: Path, house: Path | None = None) -> 
     pages = _Pages(house or shipped)
     for path in files.values():
         pages.add(path)
+    return _checked(kind, pages, lambda rules: rules.flaws())
+
+
+def load_page(kind: type[RulesT], path: Path, flaws: Callable[[RulesT], Iterable[Flaw]]) -> RulesT:
+    """Read one file that stands alone, such as a quest, and raise the first of its `flaws`."""
+    pages = _Pages(path)
+    pages.add(path)
+    return _checked(kind, pages, flaws)
+
+
+def _checked(
+    kind: type[RulesT], pages: "_Pages", flaws: Callable[[RulesT], Iterable[Flaw]]
+) -> RulesT:
     try:
         rules = kind.model_validate(pages.data)
     except ValidationError as error:
         # A misspelt field is also a missing one, and the misspelling says more.
         problem = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
         raise pages.error(Flaw(problem["loc"], _explain(problem, kind))) from None
-    for flaw in rules.flaws():
+    for flaw in flaws(rules):
         raise pages.error(flaw)
     return rules
 

@@ -1,0 +1,163 @@
+"""A quest's data: the TOML file that lies beside its map and has the same name."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from dawnhold.engine.content import Data, Name, Rules
+from dawnhold.engine.words import plain
+from dawnhold.games.lair.script import Happening, Rank, Token, token_name
+from dawnhold.games.lair.verbs import Amount, Small
+
+DRAGON = "Vastaryous"
+"""The group of the dragon's body."""
+Text = Annotated[str, Field(max_length=600)]
+
+
+class Values(Data):
+    """What a party starts a standalone quest with."""
+
+    soul_points: Annotated[int, Field(ge=0, le=999)] = 90
+    """For each hero. The first 54 go on Soulrank V."""
+    crowns: Annotated[int, Field(ge=0, le=9999)] = 500
+    treasures: Small = 20
+    soul_weapons: Small = 3
+
+
+class EnemyRow(Data):
+    """Cards of the enemy deck."""
+
+    name: Name
+    rank: Rank = "red"
+    copies: Amount = 1
+
+
+class InPlay(Data):
+    """An enemy that begins on the map."""
+
+    name: Name
+    rank: Rank = "red"
+    at: Token
+    group: Name | None = None
+
+
+class Reserve(Data):
+    citizen: Small = 0
+    enemy: Small = 0
+    two_enemies: Small = 0
+    champion: Small = 0
+
+
+class Shadows(Data):
+    few: Reserve = Reserve()
+    """With 2 or 3 heroes."""
+    many: Reserve = Reserve()
+    quest_shadow: bool = False
+
+
+class FaceDown(Data):
+    """Tokens, or Event cards such as "event 7", dealt one to each of these Locations."""
+
+    cards: Annotated[tuple[Token, ...], Field(min_length=1)]
+    to: Annotated[tuple[Token, ...], Field(min_length=1)]
+
+
+class Visit(Data):
+    do: Literal["visit"]
+    text: Text
+    tokens: Annotated[tuple[Token, ...], Field(min_length=1)]
+
+
+class Slay(Data):
+    do: Literal["slay"]
+    text: Text
+    group: Name
+
+
+class Carry(Data):
+    """A living hero has this keepsake."""
+
+    do: Literal["carry"]
+    text: Text
+    keepsake: Name
+
+
+class Reach(Data):
+    """A living hero stands at this token, with this keepsake if one is named."""
+
+    do: Literal["reach"]
+    text: Text
+    token: Token
+    keepsake: Name | None = None
+
+
+Goal = Annotated[Visit | Slay | Carry | Reach, Field(discriminator="do")]
+Occasion = Literal["start", "day", "night", "quest shadow", "token", "slain", "found"]
+
+
+class Trigger(Data):
+    """A piece of story, told once."""
+
+    on: Occasion
+    of: Annotated[str, Field(max_length=40)] = ""
+    """The token that is entered, the group that is slain, or the keepsake that is found."""
+    deed: Name | None = None
+    """If given, the token waits for a hero to spend an Action on this, unengaged."""
+    title: Name
+    story: Text
+    effects: tuple[Happening, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """Its token's name, or such as "night" and "slain jailer"."""
+        return token_name(self.of) if self.on == "token" else occasion(self.on, self.of)
+
+
+def occasion(on: Occasion, of: str = "") -> str:
+    return f"{on} {plain(of)}".strip()
+
+
+class Quest(Rules):
+    name: Name
+    number: Small = 0
+    """8 to 11 for the quests of the campaign."""
+    act: Annotated[int, Field(ge=1, le=9)] = 2
+    story: Text = ""
+    victory: Text = ""
+    failure: Text = ""
+    values: Values = Values()
+    events: Annotated[tuple[int, ...], Field(min_length=1, max_length=30)]
+    """The Event deck by number, from the top."""
+    enemies: tuple[EnemyRow, ...] = ()
+    in_play: tuple[InPlay, ...] = ()
+    shadows: Shadows = Shadows()
+    face_down: tuple[FaceDown, ...] = ()
+    small_caves: tuple[Token, ...] = ()
+    events_spawn: bool = True
+    free_emporium: bool = False
+    free_blacksmith: bool = False
+    goal: Annotated[tuple[Goal, ...], Field(min_length=1, max_length=6)]
+    """The quest is won when all of these hold at once."""
+    trigger: tuple[Trigger, ...] = ()
+
+    @cached_property
+    def triggers(self) -> dict[str, Trigger]:
+        return {trigger.key: trigger for trigger in self.trigger}
+
+    @cached_property
+    def enemy_cards(self) -> tuple[tuple[str, Rank], ...]:
+        """The deck's cards, and then those that begin in play."""
+        deck = [(row.name, row.rank) for row in self.enemies for _ in range(row.copies)]
+        return (*deck, *((each.name, each.rank) for each in self.in_play))
+
+    @property
+    def rounds(self) -> int:
+        return 2 * len(self.events)
+
+    def happenings(self) -> Iterator[tuple[tuple[str | int, ...], Happening]]:
+        """Every effect of the story, with the way to it in the file."""
+        for n, trigger in enumerate(self.trigger):
+            for m, effect in enumerate(trigger.effects):
+                yield ("trigger", n, "effects", m), effect

@@ -1,0 +1,126 @@
+"""What Event cards and a quest's story can do, as data. happenings.py carries these out."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from dawnhold.engine.content import Data, Name
+from dawnhold.games.lair.verbs import Amount, Condition, Hindrance, Small
+
+TOKEN_KINDS = ("waypoint", "story event", "location", "post")
+
+
+def token_name(text: str) -> str:
+    """ "Story_Event  2" is "story event 2"."""
+    return " ".join(re.split(r"[\s_-]+", text.strip().casefold()))
+
+
+Token = Annotated[Name, AfterValidator(token_name)]
+Rank = Literal["green", "blue", "red"]
+Who = Literal["heroes", "here"]
+"""All the living heroes, or those in the area where it happens."""
+
+
+class Mend(Data):
+    do: Literal["heal"]
+    who: Literal[Who, "enemies"] = "heroes"
+    amount: Amount
+
+
+class Hazard(Data):
+    """Each hero saves, or suffers all of it."""
+
+    do: Literal["hazard"]
+    who: Who = "heroes"
+    wounds: Small = 0
+    fire: Small = 0
+    inflict: Condition | None = None
+
+
+class Reward(Data):
+    do: Literal["reward"]
+    treasures: Small = 0
+    crowns: Annotated[int, Field(ge=0, le=9999)] = 0
+    soul_points: Small = 0
+
+
+class Give(Data):
+    """A keepsake, such as a key: it takes no inventory slot."""
+
+    do: Literal["give"]
+    keepsake: Name
+
+
+class Spawn(Data):
+    """Enemies from the quest's deck, or of one kind."""
+
+    do: Literal["spawn"]
+    at: Token = "gate"
+    """A token, `here`, or `gate` for an open gate picked at random."""
+    enemy: Name | None = None
+    rank: Rank | None = None
+    few: Small = 1
+    """How many come with up to 3 living heroes."""
+    many: Small = 2
+    """And with 4 or more."""
+    group: Name | None = None
+    """A name by which goals and triggers know them."""
+
+
+class OpenGate(Data):
+    do: Literal["open gate"]
+
+
+class Place(Data):
+    do: Literal["place"]
+    hindrance: Hindrance
+    at: Token = "here"
+    """A token, `here`, or `hero` for the area of a hero picked at random."""
+
+
+class Charge(Data):
+    """Every enemy gains a charge."""
+
+    do: Literal["charge"]
+
+
+class Daylight(Data):
+    do: Literal["day", "night"]
+
+
+class Unlock(Data):
+    """Opens every Magic Lock."""
+
+    do: Literal["unlock"]
+
+
+class Wake(Data):
+    """Vastaryous arrives with her Heads. Her group is "Vastaryous"."""
+
+    do: Literal["wake"]
+    at: Token = "here"
+
+
+class Call(Data):
+    """Resolves the trigger of a token, which need not be on the map."""
+
+    do: Literal["call"]
+    token: Token
+
+
+Happening = Annotated[
+    Mend
+    | Hazard
+    | Reward
+    | Give
+    | Spawn
+    | OpenGate
+    | Place
+    | Charge
+    | Daylight
+    | Unlock
+    | Wake
+    | Call,
+    Field(discriminator="do"),
+]
