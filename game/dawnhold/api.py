@@ -23,7 +23,6 @@ from dawnhold.tiled.loader import load
 from dawnhold.tiled.sheets import sheet_of
 
 File = str | PathLike[str]
-DUELLISTS = 2
 
 
 def new_match(
@@ -71,7 +70,7 @@ def set_up(
 ) -> Setup:
     cards = cards_of(game, rules)
     brought = {
-        each.option: Shelf(game, each, cards).for_seats(options.get(each.option), DUELLISTS)
+        each.option: Shelf(game, each, cards).for_seats(options.get(each.option), each.at_table)
         for each in game.designs
     }
     chosen = game.read_options({**options, **brought})
@@ -80,7 +79,10 @@ def set_up(
         if map is not None:
             raise OptionError(f"{game.title} is not played on a map.")
         return Setup(game, chosen, cards)
-    path = find_map(game, map)
+    if map is None and game.default_board:
+        path = game.shipped_maps()[game.default_board(chosen)]
+    else:
+        path = find_map(game, map)
     return Setup(game, chosen, cards, read_board(game, path, cards), path.resolve())
 
 

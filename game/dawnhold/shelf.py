@@ -1,4 +1,4 @@
-"""Decks and citadels: the ready-made ones, and those that the player keeps."""
+"""Decks, citadels and parties: the ready-made ones, and those that the player keeps."""
 
 import hashlib
 import re
@@ -36,7 +36,7 @@ class Shelf:
 
     @property
     def folder(self) -> Path:
-        return home() / f"{self.designs.option}s" / self.game.name
+        return home() / (self.designs.plural or f"{self.designs.option}s") / self.game.name
 
     def ready(self) -> list[Design]:
         maps = sorted((shipped() / "maps" / self.game.name).glob(f"{self.designs.option}s/*.tmx"))
@@ -85,9 +85,10 @@ class Shelf:
         """A legal design for each seat, from names, files or designs. Ready ones fill the rest."""
         given = [] if wanted is None else wanted if isinstance(wanted, list | tuple) else [wanted]
         if len(given) > seats:
-            raise OptionError(f"{self.designs.option}: there are only {seats} seats.")
+            room = f"there are only {seats} seats" if seats > 1 else "only one can be brought"
+            raise OptionError(f"{self.designs.option}: {room}.")
         ready = self.ready()
-        filling = [ready[seat % len(ready)] for seat in range(len(given), seats)]
+        filling = [ready[seat % len(ready)] for seat in range(len(given), seats) if ready]
         return tuple(self._legal(each, ready) for each in (*given, *filling))
 
     def _files(self) -> tuple[dict[Path, Design], list[FileError]]:
@@ -121,7 +122,7 @@ class Shelf:
         if (path := Path(wanted)).suffix or len(path.parts) > 1:
             return self.read(path), path
         names = [design.name for design in known]
-        help_ = did_you_mean(str(wanted), names) or f" There are {listed(names)}."
+        help_ = did_you_mean(str(wanted), names) or f" There are {listed(names) or 'none'}."
         raise OptionError(f'There is no {option} called "{wanted}".{help_}')
 
     def _path(self, name: str) -> Path:

@@ -80,6 +80,8 @@ class BoardGame(Game):
     overlays: tuple[Overlay, ...]
     fighting: Callable[[Event], Iterable[Cell]]
     """Where an event counts as fighting, for the heat map."""
+    default_board: Callable[[Any], str] | None = None
+    """The shipped board that some options mean, if it is not always the first."""
 
     def shipped_maps(self) -> dict[str, Path]:
         return {name: shipped() / "maps" / self.name / f"{name}.tmx" for name in self.boards}

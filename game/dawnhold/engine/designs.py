@@ -1,4 +1,4 @@
-"""What a player builds before a match and brings to it: a deck, a citadel."""
+"""What a player builds before a match and brings to it: a deck, a citadel, a party."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,6 +24,10 @@ class Designs:
     """Every reason why a design is illegal with these cards, in a player's words."""
     ready: Callable[[Any], Sequence[Design]] = lambda _: ()
     """The ready-made ones among the cards."""
+    at_table: int = 2
+    """How many a match takes. Ready-made ones stand in for those not brought."""
+    plural: str = ""
+    """The name of their folder, if it is not the option's with an s."""
     from_sheet: Callable[[Any], Design] | None = None
     """For a kind drawn in Tiled, whose ready-made ones are maps/<game>/<option>s/*.tmx.
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from dawnhold.board.grid import Cell, Grid
 from dawnhold.games.lair.quest import Quest
@@ -56,6 +56,11 @@ class Board:
     shadows: tuple[ShadowSpot, ...] = ()
     tokens: tuple[tuple[str, Cell], ...] = ()
     """What the quest calls by name: "waypoint 1", "story event 2", "location a", "post 1"."""
+
+    @cached_property
+    def memo(self) -> dict[str, Any]:
+        """Where terrain.py keeps what it has worked out for this board."""
+        return {}
 
     @cached_property
     def grid(self) -> Grid:

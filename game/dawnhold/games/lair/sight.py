@@ -1,0 +1,82 @@
+"""Lines of sight, worked out for a whole board at once on numpy grids."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from dawnhold.board.grid import Cell, Mask
+from dawnhold.games.lair.board import Board, edge
+from dawnhold.games.lair.verbs import SIGHT
+
+Path = tuple[Cell, ...]
+
+
+class SightLine(NamedTuple):
+    """One way for a look to pass that no rock or wall stops, and what else could stop it."""
+
+    through: int
+    """The bits of the areas between its ends."""
+    doors: frozenset[int]
+    blind: bool
+    """It leaves its first area by a Blind side."""
+
+
+def sight_lines(board: Board) -> dict[Cell, dict[Cell, list[SightLine]]]:
+    """From each area to each other that it could ever see, nearest first."""
+    passable = _passable(board)
+    lines: dict[Cell, dict[Cell, list[SightLine]]] = {cell: {} for cell in board.areas}
+    around = range(-SIGHT, SIGHT + 1)
+    offsets = [Cell(x, y) for y in around for x in around if 0 < abs(x) + abs(y) <= SIGHT]
+    for offset in sorted(offsets, key=lambda each: abs(each.x) + abs(each.y)):
+        for path in _crossings(offset):
+            clear = np.logical_and.reduce(
+                [_from(passable[Cell(b.x - a.x, b.y - a.y)], a) for a, b in pairwise(path)]
+            )
+            for y, x in np.argwhere(clear).tolist():
+                cells = [Cell(x + step.x, y + step.y) for step in path]
+                lines[cells[0]].setdefault(cells[-1], []).append(_line(board, cells))
+    return lines
+
+
+def _passable(board: Board) -> dict[Cell, Mask]:
+    """For each of the four directions, the areas that have no rock or wall that way."""
+    floor = board.grid.mask(board.areas)
+    walled = [*board.walls, *((b, a) for a, b in board.walls)]
+    return {
+        way: floor
+        & _from(floor, way)
+        & ~board.grid.mask(a for a, b in walled if (b.x - a.x, b.y - a.y) == way)
+        for way in Cell(0, 0).beside()
+    }
+
+
+def _from(mask: Mask, offset: Cell) -> Mask:
+    """For each cell, the mask's value at that offset from it. Off the board is False."""
+    height, width = mask.shape
+    top, left = SIGHT + offset.y, SIGHT + offset.x
+    return np.pad(mask, SIGHT)[top : top + height, left : left + width]
+
+
+def _crossings(goal: Cell, path: Path = (Cell(0, 0),)) -> Iterator[Path]:
+    """The cells under a line from centre to centre. At an exact corner it may go either side."""
+    x, y = path[-1]
+    if (x, y) == goal:
+        yield path
+        return
+    to_next_column = (2 * abs(x) + 1) * abs(goal.y)
+    to_next_row = (2 * abs(y) + 1) * abs(goal.x)
+    if x != goal.x and to_next_column <= to_next_row:
+        yield from _crossings(goal, (*path, Cell(x + (1 if goal.x > 0 else -1), y)))
+    if y != goal.y and to_next_row <= to_next_column:
+        yield from _crossings(goal, (*path, Cell(x, y + (1 if goal.y > 0 else -1))))
+
+
+def _line(board: Board, cells: list[Cell]) -> SightLine:
+    edges = (edge(a, b) for a, b in pairwise(cells))
+    return SightLine(
+        through=sum(board.bit[cell] for cell in cells[1:-1]),
+        doors=frozenset(board.door_at[each] for each in edges if each in board.door_at),
+        blind=(cells[0], cells[1]) in board.blind_sides,
+    )
