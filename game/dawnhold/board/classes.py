@@ -14,16 +14,19 @@ _LIKENESS = 0.7
 
 
 def classify(sheet: Sheet, classes: Iterable[MapClass]) -> tuple[dict[Cell, Mark], list[Problem]]:
-    """The topmost mark of a known class on each cell, and warnings about marks that were missed.
+    """The topmost mark of a known class on each cell, and warnings about marks that were missed."""
+    stacks, problems = stacked(sheet, classes)
+    return {cell: stack[-1] for cell, stack in stacks.items()}, [*problems, *_covered(stacks)]
+
+
+def stacked(
+    sheet: Sheet, classes: Iterable[MapClass]
+) -> tuple[dict[Cell, list[Mark]], list[Problem]]:
+    """Every mark of a known class on each cell, from the bottom up, and warnings about the rest.
 
     A mark without a class takes its own name, its layer's or a group's, if that is one of ours.
     """
-    spellings = {
-        spelling: each
-        for each in classes
-        for name in (each.name, *each.also)
-        for spelling in (name, f"{name}s")
-    }
+    spellings = _spellings(classes)
     distinct = {id(mark): mark for stack in sheet.marks.values() for mark in stack}
     known = {key: _recognised(mark, spellings) for key, mark in distinct.items()}
     stacks: dict[Cell, list[Mark]] = {}
@@ -36,14 +39,28 @@ def classify(sheet: Sheet, classes: Iterable[MapClass]) -> tuple[dict[Cell, Mark
                 unknown[id(mark)].append(cell)
     problems = [
         *_near_misses(((distinct[key], cells) for key, cells in unknown.items()), spellings),
-        *_covered(stacks),
         *(
             Problem(f"This {found.kind} lies outside the map.", (cell,), warning=True)
             for cell, mark in sheet.strays
             if (found := _recognised(mark, spellings))
         ),
     ]
-    return {cell: stack[-1] for cell, stack in stacks.items()}, problems
+    return stacks, problems
+
+
+def class_of(mark: Mark, classes: Iterable[MapClass]) -> str | None:
+    """Our name for what one mark is."""
+    found = _recognised(mark, _spellings(classes))
+    return found.kind if found else None
+
+
+def _spellings(classes: Iterable[MapClass]) -> dict[str, MapClass]:
+    return {
+        spelling: each
+        for each in classes
+        for name in (each.name, *each.also, *each.presets)
+        for spelling in (name, f"{name}s")
+    }
 
 
 def _words(mark: Mark) -> list[str]:
@@ -51,24 +68,52 @@ def _words(mark: Mark) -> list[str]:
     return [word.strip() for word in words if word.strip()]
 
 
+def _spaced(word: str) -> str:
+    return " ".join(re.split(r"[\s_-]+", plain(word))).strip()
+
+
 def _stem(word: str) -> str:
     """Without its number and punctuation: Spawn_Point 2 is `spawn point`."""
-    return " ".join(re.split(r"[\s_-]+", plain(word).rstrip("0123456789"))).strip()
+    return _spaced(word.strip().rstrip("0123456789+"))
+
+
+def _labelled(word: str, spellings: Mapping[str, MapClass]) -> tuple[str, str] | None:
+    """The two parts of such as "Waypoint X" or "post2"."""
+    for spelling, kind in spellings.items():
+        if "label" in kind.members and _spaced(word).startswith(spelling):
+            rest = _spaced(word).removeprefix(spelling)
+            if not rest[:1].isalpha():
+                return spelling, rest.strip()
+    return None
 
 
 def _recognised(mark: Mark, spellings: Mapping[str, MapClass]) -> Mark | None:
-    """The mark under our name for its class, with any number that it gives in another way."""
-    word = next((word for word in _words(mark) if _stem(word) in spellings), None)
-    if word is None:
-        return None
-    kind, given = spellings[_stem(word)], dict[str, object]()
-    digits = re.search(r"\d+$", word) or re.search(r"\d+$", mark.name.strip())
+    """The mark under our name for its class, with any property that it gives in another way."""
+    for word in _words(mark):
+        its_own = word in (mark.kind.strip(), mark.name.strip())
+        spelling, label = (its_own and _labelled(word, spellings)) or (_stem(word), "")
+        if kind := spellings.get(spelling):
+            given = _members(mark, kind, word)
+            if "label" in kind.members:
+                _, named = _labelled(mark.name, spellings) or ("", mark.name.strip())
+                given["label"] = label or named
+            for name in (spelling, _stem(mark.name)):
+                given |= kind.presets.get(name) or kind.presets.get(name.removesuffix("s"), {})
+            return replace(
+                mark, kind=kind.name, properties=Properties({**given, **mark.properties})
+            )
+    return None
+
+
+def _members(mark: Mark, kind: MapClass, word: str) -> dict[str, object]:
+    given: dict[str, object] = {}
+    digits = re.search(r"(\d+)\+?$", word) or re.search(r"(\d+)\+?$", mark.name.strip())
     for member, default in kind.members.items():
-        if digits:
-            given[member] = digits[0]
+        if digits and type(default) is int:
+            given[member] = digits[1]
         elif mark.is_object and not nearest(member, mark.properties):
             given[member] = default  # Tiled saves no value that is the default
-    return replace(mark, kind=kind.name, properties=Properties({**given, **mark.properties}))
+    return given
 
 
 def _near_misses(

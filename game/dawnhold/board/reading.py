@@ -40,6 +40,8 @@ class Reading(Generic[Layout]):
 
     board: Layout | None
     problems: Sequence[Problem]
+    companion: Path | None = None
+    """A TOML file of the map's own name that belongs with it, whether or not it is there."""
 
     @property
     def errors(self) -> list[Problem]:
@@ -62,10 +64,14 @@ class MapClass:
     name: str
     about: str
     colour: str
-    members: Mapping[str, int] = field(default_factory=dict)
-    """Its whole-number properties, with their defaults."""
+    members: Mapping[str, int | bool | str] = field(default_factory=dict)
+    """Its properties, with their defaults. A `label` may also follow its name: "Location A"."""
     also: tuple[str, ...] = ()
     """Other names that mean it."""
+    presets: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """Names that mean it with some properties set, such as "locked door"."""
+    everyday: bool = False
+    """Maps made for anything use this word, so it does not tell which game a map is for."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,11 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from dawnhold.board.grid import Cell
+from dawnhold.board.sides import Pose
 from dawnhold.engine.words import plain
 
 MAX_SIDE = 64
+_FLAGS = {
+    **dict.fromkeys(("true", "yes", "1"), True),
+    **dict.fromkeys(("false", "no", "0"), False),
+}
 
 
 class Properties(Mapping[str, object]):
@@ -39,6 +45,10 @@ class Properties(Mapping[str, object]):
             return None
         return int(value) if value.is_integer() else None
 
+    def flag(self, name: str) -> bool | None:
+        """True or false, even when typed as a string or a number."""
+        return _FLAGS.get(plain(self.text(name)))
+
 
 @dataclass(frozen=True, slots=True)
 class Mark:
@@ -53,6 +63,9 @@ class Mark:
     labels: tuple[str, ...] = ()
     """Its layer's class, and the classes and names of the groups round that, innermost first."""
     hidden: bool = False
+    pose: Pose = field(default_factory=Pose)
+    along: tuple[tuple[Cell, Cell], ...] = ()
+    """The grid lines that a line or a thin shape lies on: the cell on each side, nearer first."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +80,8 @@ class Sheet:
     """Tiled's x,y for our cell 0,0. Only an infinite map has another."""
     strays: tuple[tuple[Cell, Mark], ...] = ()
     """Objects that lie outside the map."""
+    path: Path | None = None
+    """The file that it was read from."""
 
     def in_tiled(self, cell: Cell) -> str:
         """The cell as Tiled's status bar shows it."""

@@ -2,14 +2,19 @@
 
 import math
 from collections import defaultdict
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
 from dawnhold.board.grid import Cell, Grid
 from dawnhold.board.sheet import MAX_SIDE, Mark, Properties, Sheet
+from dawnhold.board.sides import Pose
 from dawnhold.engine.errors import MapError
 from dawnhold.tiled.model import Layer, MapObject, ObjectLayer, Point, Tile, TiledMap, TileLayer
+
+_ON_THE_LINE = 0.25
+"""How near to a grid line, in cells, an object must keep to lie on it."""
 
 
 def sheet_of(tiled: TiledMap) -> Sheet:
@@ -25,13 +30,14 @@ def sheet_of(tiled: TiledMap) -> Sheet:
             dx = round(layer.look.offset[0] / tiled.tile_width)
             dy = round(layer.look.offset[1] / tiled.tile_height)
             for index in np.unique(layer.cells[layer.cells > 0]).tolist():
-                mark = _mark(layer, tiled.tiles[index])
+                mark = mark_of(layer, tiled.tiles[index])
                 for y, x in np.argwhere(layer.cells == index).tolist():
                     if (cell := Cell(x + dx, y + dy)) in grid:
                         marks[cell].append(mark)
         elif isinstance(layer, ObjectLayer):
             for placed in layer.objects:
-                mark, cells = _mark(layer, placed), cells_of(placed, tiled)
+                mark = replace(mark_of(layer, placed), along=_grid_lines(placed, tiled))
+                cells = cells_of(placed, tiled)
                 if cells[0] not in grid:
                     strays.append((cells.pop(), mark))
                 for cell in cells:
@@ -44,11 +50,13 @@ def sheet_of(tiled: TiledMap) -> Sheet:
         tiled.properties,
         tiled.origin,
         tuple(strays),
+        tiled.path,
     )
 
 
-def _mark(layer: Layer, thing: Tile | MapObject) -> Mark:
+def mark_of(layer: Layer, thing: Tile | MapObject) -> Mark:
     is_object = isinstance(thing, MapObject)
+    tile, turn = (thing.tile, thing.rotation) if isinstance(thing, MapObject) else (thing, 0)
     return Mark(
         thing.kind,
         Properties({**layer.properties, **thing.properties}),
@@ -57,7 +65,33 @@ def _mark(layer: Layer, thing: Tile | MapObject) -> Mark:
         is_object,
         layer.labels,
         hidden=not layer.look.visible,
+        pose=Pose(*tile.flips, round(turn / 90)) if tile else Pose(),
     )
+
+
+def _grid_lines(placed: MapObject, tiled: TiledMap) -> tuple[tuple[Cell, Cell], ...]:
+    """The sides of cells whose middles a line passes, or that a thin shape or a point is on."""
+    points = [(x / tiled.tile_width, y / tiled.tile_height) for x, y in placed.outline]
+    pieces = [*pairwise(points)] if placed.shape == "polyline" else [tuple(points)]
+    found = []
+    for piece in pieces:
+        xs, ys = zip(*piece, strict=True)
+        found += [(Cell(a, y), Cell(b, y)) for a, b, y in _on_a_line(xs, ys, tiled.height)]
+        found += [(Cell(x, a), Cell(x, b)) for a, b, x in _on_a_line(ys, xs, tiled.width)]
+    return tuple(dict.fromkeys(found))
+
+
+def _on_a_line(
+    across: tuple[float, ...], along: tuple[float, ...], length: int
+) -> list[tuple[int, int, int]]:
+    """For upright lines: the nearer column, the other, and each row. Likewise for level ones."""
+    middle = (min(across) + max(across)) / 2
+    line = round(middle)
+    if any(abs(each - line) > _ON_THE_LINE for each in across):
+        return []
+    near, far = (line, line - 1) if middle >= line else (line - 1, line)
+    first, last = min(along) - _ON_THE_LINE, max(along) + _ON_THE_LINE
+    return [(near, far, n) for n in range(length) if first <= n + 0.5 <= last]
 
 
 def cells_of(placed: MapObject, tiled: TiledMap) -> list[Cell]:

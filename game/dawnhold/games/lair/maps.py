@@ -1,0 +1,67 @@
+"""Reading a Tiled map, and the quest file beside it, as a board of the Lair."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from dawnhold.board.grid import Cell
+from dawnhold.board.reading import Overlay, Problem, Reading
+from dawnhold.board.sheet import Sheet
+from dawnhold.engine.content import load_page
+from dawnhold.engine.errors import RulesError
+from dawnhold.games.lair.board import Board
+from dawnhold.games.lair.cards import Cards
+from dawnhold.games.lair.map_checks import play_problems
+from dawnhold.games.lair.map_classes import CLASSES, PIECES
+from dawnhold.games.lair.map_marks import read_marks
+from dawnhold.games.lair.quest import Quest
+from dawnhold.games.lair.quest_checks import quest_problems
+from dawnhold.games.lair.terrain import terrain_of
+
+__all__ = ["CLASSES", "OVERLAYS", "PIECES", "read_map"]
+
+
+def read_map(sheet: Sheet, cards: Cards) -> Reading[Board]:
+    board_for, problems = read_marks(sheet)
+    file, board = _quest_file(sheet), None
+    try:
+        board = board_for(load_page(Quest, file, lambda _: ()))
+    except RulesError as error:
+        advice = ". A quest is a map, and a TOML file of the same name beside it."
+        cause = error.cause if file.exists() else error.cause + advice
+        problems.append(Problem(f"{file.name}: {cause}"))
+    if board and board.areas:
+        problems += quest_problems(board, cards, file.name)
+    if board and _sound(problems):
+        problems += play_problems(board, cards)
+    problems.sort(key=Problem.rank)
+    return Reading(board if _sound(problems) else None, problems, file)
+
+
+def _sound(problems: list[Problem]) -> bool:
+    return all(problem.warning for problem in problems)
+
+
+def _quest_file(sheet: Sheet) -> Path:
+    """In any case, since a quest that was made on Windows may be played on Linux."""
+    wanted = sheet.path.with_suffix(".toml") if sheet.path else Path(f"{sheet.name}.toml")
+    with suppress(OSError):
+        if not wanted.exists():
+            beside = sorted(wanted.parent.iterdir())
+            return next((p for p in beside if p.name.casefold() == wanted.name.casefold()), wanted)
+    return wanted
+
+
+def _steps(board: Board, _: Cell | None) -> dict[Cell, int]:
+    terrain = terrain_of(board, tuple(range(len(board.doors))))
+    walks = [terrain.steps(start) for start in board.starts]
+    return {cell: min(w[cell] for w in walks if cell in w) for walk in walks for cell in walk}
+
+
+def _sight(board: Board, cell: Cell | None) -> dict[Cell, int]:
+    return terrain_of(board).in_sight(cell if cell and cell in board.bit else board.starts[0])
+
+
+OVERLAYS = (
+    Overlay("Steps", "Steps from the nearest start, through every door", _steps),
+    Overlay("Sight", "Range to all that is in sight of the area under the pointer", _sight),
+)
