@@ -98,6 +98,7 @@ def test_game_has_its_portraits_scene_and_cover(game, cast):
     ("pattern", "size"),
     [
         ("portraits/**/*.svg", "100 100"),
+        ("figures/**/*.svg", "512 512"),
         ("scenes/*.svg", "1600 900"),
         ("covers/*.svg", "480 300"),
         ("card-back.svg", "200 280"),
@@ -124,7 +125,9 @@ def test_tiles_keep_the_ids_that_maps_store(game):
 @pytest.mark.parametrize("path", PICTURES, ids=name)
 def test_picture_loads_and_draws_something(path):
     picture = pygame.image.load_sized_svg(path, (96, 96))
-    assert pygame.mask.from_surface(picture).count() > picture.width * picture.height / 20
+    # A figure's parts share one box, of which a small part fills little.
+    box = picture.get_bounding_rect() if "figures" in path.parts else picture.get_rect()
+    assert pygame.mask.from_surface(picture).count() > max(20, box.width * box.height / 20)
 
 
 @pytest.mark.parametrize("path", BACKDROPS, ids=name)

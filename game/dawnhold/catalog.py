@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from dawnhold.bots import Bot, citadel, lich, random_bot, vanguard, zones
+from dawnhold.bots import Bot, citadel, lair, lich, random_bot, vanguard, zones
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Game
 from dawnhold.engine.words import did_you_mean, listed, plain
 from dawnhold.games.citadel import CITADEL
+from dawnhold.games.lair import LAIR
 from dawnhold.games.lich import LICH
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.zones import ZONES
@@ -23,6 +24,7 @@ _LISTINGS = (
     Listing(LICH, lich.greedy),
     Listing(CITADEL, citadel.greedy),
     Listing(ZONES, zones.greedy),
+    Listing(LAIR, lair.greedy),
 )
 GAMES = {listing.game.name: listing.game for listing in _LISTINGS}
 BOTS = ("random", "greedy")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -237,6 +237,11 @@ class Cards(Rules):
     head: Annotated[tuple[HeadCard, ...], Field(min_length=2, max_length=4)]
     encounter: Annotated[tuple[Encounter, ...], Field(min_length=1)]
     event: tuple[EventCard, ...]
+
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """Where stats.py keeps the hero sheets that it has added up."""
+        return {}
 
     @cached_property
     def heroes(self) -> dict[str, HeroCard]:

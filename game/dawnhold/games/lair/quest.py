@@ -8,7 +8,7 @@ from pydantic import Field
 
 from dawnhold.engine.content import Data, Name, Rules
 from dawnhold.engine.words import plain
-from dawnhold.games.lair.script import Happening, Rank, Token, token_name
+from dawnhold.games.lair.script import Call, Give, Happening, Rank, Spawn, Token, Wake, token_name
 from dawnhold.games.lair.verbs import Amount, Small
 
 DRAGON = "Vastaryous"
@@ -109,7 +109,11 @@ class Trigger(Data):
     story: Text
     effects: tuple[Happening, ...] = ()
 
-    @property
+    @cached_property
+    def calls(self) -> list[str]:
+        return [effect.token for effect in self.effects if isinstance(effect, Call)]
+
+    @cached_property
     def key(self) -> str:
         """Its token's name, or such as "night" and "slain jailer"."""
         return token_name(self.of) if self.on == "token" else occasion(self.on, self.of)
@@ -117,6 +121,13 @@ class Trigger(Data):
 
 def occasion(on: Occasion, of: str = "") -> str:
     return f"{on} {plain(of)}".strip()
+
+
+def _brings(effect: Happening, name: str) -> bool:
+    match effect:
+        case Spawn(group=str() as brought) | Give(keepsake=brought):
+            return plain(brought) == plain(name)
+    return isinstance(effect, Wake) and plain(name) == plain(DRAGON)
 
 
 class Quest(Rules):
@@ -147,14 +158,32 @@ class Quest(Rules):
         return {trigger.key: trigger for trigger in self.trigger}
 
     @cached_property
+    def watchers(self) -> list[tuple[str, Trigger]]:
+        """The triggers that wait for a group's death or a keepsake, with their keys."""
+        return [(each.key, each) for each in self.trigger if each.on in ("slain", "found")]
+
+    @cached_property
     def enemy_cards(self) -> tuple[tuple[str, Rank], ...]:
         """The deck's cards, and then those that begin in play."""
         deck = [(row.name, row.rank) for row in self.enemies for _ in range(row.copies)]
         return (*deck, *((each.name, each.rank) for each in self.in_play))
 
+    @cached_property
+    def dragon_keys(self) -> list[str]:
+        """The triggers that wake the dragon, if she is in this quest."""
+        return self.keys_that_bring(DRAGON)
+
     @property
     def rounds(self) -> int:
         return 2 * len(self.events)
+
+    def keys_that_bring(self, name: str) -> list[str]:
+        """The triggers that bring a group or a keepsake, and those that call them."""
+        keys = [it.key for it in self.trigger if any(_brings(each, name) for each in it.effects)]
+        for key in keys:
+            callers = (it.key for it in self.trigger if key in it.calls)
+            keys += [caller for caller in callers if caller not in keys]
+        return keys
 
     def happenings(self) -> Iterator[tuple[tuple[str | int, ...], Happening]]:
         """Every effect of the story, with the way to it in the file."""

@@ -11,6 +11,7 @@ from dawnhold.games.lair.board import Board, edge
 from dawnhold.games.lair.verbs import SIGHT
 
 Path = tuple[Cell, ...]
+_ORIGIN = Cell(0, 0)
 
 
 class SightLine(NamedTuple):
@@ -48,7 +49,7 @@ def _passable(board: Board) -> dict[Cell, Mask]:
         way: floor
         & _from(floor, way)
         & ~board.grid.mask(a for a, b in walled if (b.x - a.x, b.y - a.y) == way)
-        for way in Cell(0, 0).beside()
+        for way in _ORIGIN.beside()
     }
 
 
@@ -59,7 +60,7 @@ def _from(mask: Mask, offset: Cell) -> Mask:
     return np.pad(mask, SIGHT)[top : top + height, left : left + width]
 
 
-def _crossings(goal: Cell, path: Path = (Cell(0, 0),)) -> Iterator[Path]:
+def _crossings(goal: Cell, path: Path = (_ORIGIN,)) -> Iterator[Path]:
     """The cells under a line from centre to centre. At an exact corner it may go either side."""
     x, y = path[-1]
     if (x, y) == goal:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.api import DUELLISTS, cards_of
+from dawnhold.api import cards_of
 from dawnhold.engine.game import Game
 from dawnhold.shelf import Shelf
 from dawnhold.ui import theme
@@ -27,6 +27,8 @@ from dawnhold.ui.widgets import (
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
+
+DUELLISTS = 2
 
 
 class DuelSetup(SetupScreen):

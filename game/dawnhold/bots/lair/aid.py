@@ -1,0 +1,118 @@
+"""What powers and consumables are worth when they are not attacks."""
+
+import math
+
+from dawnhold.board.grid import FAR
+from dawnhold.bots.lair import blows
+from dawnhold.bots.lair.outlook import Outlook, Stand
+from dawnhold.games.lair import powers, stats, verbs
+from dawnhold.games.lair.actions import Use
+from dawnhold.games.lair.state import Hero, Lair, living, terrain
+
+_ILLS = {"bleeding": 2.5, "poison": 1.5, "slow": 0.5, "stun": 2.0, "k.o.": 1.0}
+
+
+def mending_worth(outlook: Outlook, action: Use) -> float:
+    """Healing and protection."""
+    state, hero = outlook.state, outlook.hero
+    worth = 0.0
+    for effect in state.rules.uses[action.card].effects:
+        if isinstance(effect, powers.Aid):
+            for other in powers.helped(state, hero, action.card, effect.to, action.target):
+                worth += _helps(outlook, action.card, effect, other) * _need(state, other)
+        elif isinstance(effect, verbs.Caltrops):
+            worth += _caltrops_worth(outlook, action)
+    return worth - blows.reluctance(state, action.card)
+
+
+def _need(state: Lair, hero: Hero) -> float:
+    """An HP matters more, the fewer are left."""
+    return 0.2 + 1.6 * math.pow(hero.wounds / stats.max_health(state, hero), 1.5)
+
+
+def _helps(outlook: Outlook, card: str, effect: powers.Aid, other: Hero) -> float:
+    state = outlook.state
+    match effect:
+        case verbs.Heal():
+            amount = powers.healing(state, outlook.hero, card, effect)
+            wasted = max(0, amount - other.wounds) * (card not in state.rules.powers)
+            return (
+                min(amount, other.wounds)
+                - wasted / 2
+                + 1.5 * (other.wounds > 1 and card in state.rules.powers)
+            )
+        case verbs.Cleanse():
+            return other.fire * (other.fire + 1) / 2 + sum(map(_ILLS.__getitem__, other.conditions))
+        case verbs.Shield():
+            return 1.5 * min(effect.amount, 2 * _attacks_coming(outlook, other))
+        case verbs.Boon() if card not in other.boons:
+            return 1.5 * (effect.armor + 0.4 * effect.defence) * _attacks_coming(outlook, other)
+    return 0
+
+
+def _attacks_coming(outlook: Outlook, hero: Hero) -> float:
+    """Roughly, in what is left of this round."""
+    state = outlook.state
+    steps, heroes = terrain(state).steps(hero.at), living(state)
+    turns = [other.name for other in heroes if not other.done]
+    coming = 0.0
+    for foe in outlook.foes:
+        acts = len(turns) / 2 if foe.part == "body" else 0.8 * (foe.hero in turns)
+        rivals = sum(other.at == foe.at for other in heroes)
+        if foe.at == hero.at:
+            coming += acts / rivals
+        elif not rivals and steps.get(foe.at, FAR) <= 3:
+            coming += acts / len(heroes)
+    return coming
+
+
+def _caltrops_worth(outlook: Outlook, action: Use) -> float:
+    """They pay where a hero stands whom enemies must walk up to."""
+    state = outlook.state
+    at = powers.area_of(state, outlook.hero, action.target)
+    heroes = [hero.at for hero in living(state)]
+    walkers = (
+        foe
+        for foe in outlook.foes
+        if foe.at not in heroes and not state.rules.scrolls[foe.name].attack.range
+    )
+    return 1.4 * (at in heroes and any(walkers))
+
+
+def edge_worth(outlook: Outlook, best: Stand, action: Use) -> float:
+    """What a boon, a refresh or a leap would add to this turn, and to friends' turns to come."""
+    state, hero = outlook.state, outlook.hero
+    use = state.rules.uses[action.card]
+    worth = 0.0
+    for effect in use.effects:
+        if isinstance(effect, verbs.Leap):
+            leapt = outlook.after_leap(powers.area_of(state, hero, action.target))
+            worth += leapt.worth - best.worth
+        elif isinstance(effect, verbs.Boon | verbs.Refresh) and _sharpens(outlook, effect):
+            helped = powers.helped(state, hero, action.card, effect.to, action.target)
+            if hero in helped:
+                worth += _tried(outlook, best, action.card, effect) - best.worth
+            if isinstance(effect, verbs.Boon) and outlook.foes:
+                worth += 1.4 * effect.hits * sum(not it.done and it is not hero for it in helped)
+    return worth - blows.reluctance(state, action.card)
+
+
+def _sharpens(outlook: Outlook, effect: verbs.Boon | verbs.Refresh) -> bool:
+    if isinstance(effect, verbs.Refresh):
+        return bool(outlook.foes and outlook.hero.cooldowns)
+    fights = effect.hits or effect.red or effect.pierce or effect.combats or effect.slippery
+    return bool(
+        effect.move or effect.flying or (outlook.foes and (fights or effect.ignores_resistance))
+    )
+
+
+def _tried(outlook: Outlook, best: Stand, card: str, effect: verbs.Boon | verbs.Refresh) -> float:
+    hero = outlook.hero
+    before = hero.boons, hero.cooldowns
+    if isinstance(effect, verbs.Refresh):
+        hero.cooldowns = {}
+    elif card not in hero.boons:
+        hero.boons += (card,)
+    worth = Outlook(outlook.state, hero, outlook.aim).best(best.dash).worth
+    hero.boons, hero.cooldowns = before
+    return worth

@@ -1,0 +1,99 @@
+"""Where the party should go next, and how far each area is from there."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from heapq import heappop, heappush
+
+from dawnhold.board.grid import FAR, Cell
+from dawnhold.games.lair import goals
+from dawnhold.games.lair.board import edge
+from dawnhold.games.lair.quest import Goal, Reach
+from dawnhold.games.lair.state import Lair, living
+from dawnhold.games.lair.terrain import Terrain, terrain_of
+
+HAZARD_STEPS = 3
+"""The detour that is as bad as a step into Lava."""
+LOCK_STEPS = 2
+_TOUR = 6
+"""The most places whose best order is worked out."""
+_PACE = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    at: Cell
+    text: str
+    steps: dict[Cell, int]
+    """From each area, with hindrances counted as detours."""
+    last: bool
+    """Getting there wins."""
+    spare_rounds: float
+    """What would be left of the clock after walking the whole way."""
+
+
+def aim_of(state: Lair) -> Aim:
+    doors = enumerate(state.board.doors)
+    opened = tuple(n for n, door in doors if door.lock != "magic" or n in state.opened)
+    land = terrain_of(state.board, opened, state.overlays)
+    heroes = [hero.at for hero in living(state)]
+    near = steps_to(land, heroes[0], state.opened)
+    wanted: dict[Cell, Goal] = {}
+    final: dict[Cell, Goal] = {}
+    for goal in state.board.quest.goal:
+        if isinstance(goal, Reach) or not goals.met(state, goal):
+            known = (at for at in goals.places(state, goal) if at in near)
+            (final if isinstance(goal, Reach) else wanted).update(dict.fromkeys(known, goal))
+    last = not wanted and bool(final)
+    wanted = wanted or final
+    places = sorted(wanted or _unexplored(state, near) or heroes, key=near.__getitem__)[:_TOUR]
+    end = next(iter(final), None)
+
+    def length(first: Cell) -> float:
+        steps = steps_to(land, first, state.opened)
+        rest = tuple(sorted(at for at in places if at != first))
+        onward = _tour(land, state.opened, first, rest, end)
+        return sum(steps.get(at, 0) for at in heroes) / len(heroes) + onward
+
+    at = min(places, key=length)
+    text = wanted[at].text if at in wanted else "Explore"
+    spare = state.board.quest.rounds - state.round - length(at) / _PACE
+    return Aim(at, text, steps_to(land, at, state.opened), last, spare)
+
+
+def _unexplored(state: Lair, near: dict[Cell, int]) -> list[Cell]:
+    """When no goal is within reach, something not yet visited must open the way."""
+    tokens = (at for token, at in state.tokens.items() if token not in state.told)
+    enemies = (enemy.at for enemy in state.enemies)
+    taken = [hero.at for hero in living(state)]
+    return [at for at in (*tokens, *state.shadows, *enemies) if at in near and at not in taken]
+
+
+@lru_cache(maxsize=20_000)
+def _tour(
+    land: Terrain, opened: tuple[int, ...], start: Cell, places: tuple[Cell, ...], end: Cell | None
+) -> int:
+    steps = steps_to(land, start, opened)
+    if not places:
+        return steps.get(end, 0) if end else 0
+    return min(
+        steps.get(at, FAR) + _tour(land, opened, at, places[:n] + places[n + 1 :], end)
+        for n, at in enumerate(places)
+    )
+
+
+@lru_cache(maxsize=2000)
+def steps_to(land: Terrain, goal: Cell, opened: tuple[int, ...]) -> dict[Cell, int]:
+    """Over a terrain whose doors stand open, though only those in `opened` really do."""
+    doors = enumerate(land.board.doors)
+    locked = {door.edge for n, door in doors if door.lock == "locked" and n not in opened}
+    steps: dict[Cell, int] = {}
+    queue = [(0, goal)]
+    while queue:
+        so_far, here = heappop(queue)
+        if here not in steps:
+            steps[here] = so_far
+            hurts = land.has("lava", here) or land.has("deadly", here)
+            cost = so_far + land.cost(here, flying=False) + HAZARD_STEPS * hurts
+            for other in land.exits[here]:
+                heappush(queue, (cost + LOCK_STEPS * (edge(here, other) in locked), other))
+    return steps

@@ -1,0 +1,72 @@
+"""The things to do in an area besides fighting."""
+
+from collections.abc import Iterator, Sequence
+
+from dawnhold.board.grid import FAR
+from dawnhold.bots import Advice
+from dawnhold.bots.lair.outlook import Outlook
+from dawnhold.engine.contract import Action
+from dawnhold.games.lair import actions as do
+from dawnhold.games.lair import combat, deeds, quartermaster, stats
+from dawnhold.games.lair.state import living
+
+_SAFE_HEALTH = 5
+"""With less, a trap is not worth the risk."""
+
+
+def urgent(outlook: Outlook, actions: Sequence[Action]) -> Iterator[Advice]:
+    """What comes before anything else."""
+    state, hero = outlook.state, outlook.hero
+    for action in actions:
+        match action:
+            case do.StandUp():
+                yield Advice(action, f"Lying down, {hero.name} can neither move nor defend.")
+            case do.Deed():
+                yield Advice(
+                    action, f"{state.board.quest.triggers[action.token].deed}: it takes an Action."
+                )
+            case do.PickUp() if action.item in state.rules.uses or _gain(outlook, action.item):
+                yield Advice(action, f"{action.item} is free for the taking.")
+            case do.Equip() if _gain(outlook, action.item) and not outlook.foes:
+                yield Advice(action, f"{action.item} is better than what {hero.name} has.")
+            case do.OpenDoor() if _leads_on(outlook, action):
+                yield Advice(action, f"{outlook.aim.text}: the way lies through this door.")
+
+
+def _gain(outlook: Outlook, item: str) -> bool:
+    state = outlook.state
+    return item in state.rules.items and quartermaster.gain(state, outlook.hero, item) > 0.01
+
+
+def _leads_on(outlook: Outlook, door: do.OpenDoor) -> bool:
+    state, hero, steps = outlook.state, outlook.hero, outlook.aim.steps
+    if outlook.foes and not outlook.hurried and not outlook.aim.last:
+        return False
+    locked = deeds.cost(state, hero, door) != "free"
+    return steps.get(door.toward, FAR) < steps.get(hero.at, FAR) - 2 * locked
+
+
+def idle(outlook: Outlook, actions: Sequence[Action]) -> Iterator[Advice]:
+    """What is worth an Action that nothing else wants."""
+    state, hero = outlook.state, outlook.hero
+    if "bleeding" in hero.conditions:
+        return
+    beside = [stats.health(state, other) for other in living(state) if other.at == hero.at]
+    for action in actions:
+        match action:
+            case do.Search():
+                yield Advice(action, "A search costs only a spare Action.")
+            case do.ForceChest() if min(beside) >= _SAFE_HEALTH:
+                yield Advice(action, "Its Treasures are worth a trap.")
+            case do.OpenShrine():
+                yield Advice(action, "A Ghost could return here.")
+            case do.Provoke() if _toughest(outlook):
+                yield Advice(action, f"{hero.name} can best bear her attacks.")
+
+
+def _toughest(outlook: Outlook) -> bool:
+    state = outlook.state
+    best = max(
+        living(state), key=lambda it: stats.health(state, it) + 3 * combat.guard(state, it).armor
+    )
+    return best is outlook.hero

@@ -1,0 +1,127 @@
+"""Where the active hero would best stand for the rest of this turn."""
+
+from typing import NamedTuple
+
+from dawnhold.board.grid import FAR, Cell
+from dawnhold.bots.lair import blows
+from dawnhold.bots.lair.aims import HAZARD_STEPS, Aim
+from dawnhold.games.lair import activities, engagement, movement, powers, stats
+from dawnhold.games.lair.state import Enemy, Hero, Lair, living, terrain
+from dawnhold.games.lair.terrain import STAY, Route
+
+NEAR = 4
+"""Enemies this few steps from a hero are fought, unless time is short."""
+_STEP, _HURRIED_STEP, _LAST_STEP = 0.5, 1.0, 1.5
+_STRAY = 3
+
+
+class Stand(NamedTuple):
+    worth: float
+    attacks: float
+    at: Cell
+    dash: bool = False
+
+
+class Outlook:
+    """It moves the hero about to try places, and puts them back."""
+
+    def __init__(self, state: Lair, hero: Hero, aim: Aim) -> None:
+        self.state, self.hero, self.aim = state, hero, aim
+        self._land = land = terrain(state)
+        self._friends = [other.at for other in living(state) if other is not hero]
+        party = [land.steps(at) for at in (hero.at, *self._friends)]
+        self.foes = [it for it in state.enemies if any(s.get(it.at, FAR) <= NEAR for s in party)]
+        self._combats = activities.combats_left(state, hero)
+        self._cards: list[str | None] = [None] + [
+            card
+            for card in powers.cards_of(state, hero)
+            if (use := state.rules.uses[card]).aim == "enemy"
+            and use.cost == "combat"
+            and not powers.why_not_ready(state, hero, card)
+        ]
+        self._worths: dict[tuple[str | None, int, bool], float] = {}
+        self.hurried = aim.spare_rounds < 2 and not any(foe.part for foe in self.foes)
+        self._step = _LAST_STEP if aim.last else _HURRIED_STEP if self.hurried else _STEP
+        self.here = self._stand(hero.at, STAY)
+
+    def best(self, may_dash: bool) -> Stand:
+        state, hero = self.state, self.hero
+        routes = movement.routes(state, hero)
+        stands = [self._stand(at, route) for at, route in routes.items()]
+        if may_dash:
+            state.turn.dashed = True
+            further = movement.routes(state, hero).items()
+            state.turn.dashed = False
+            dashes = (self._stand(at, route) for at, route in further if at not in routes)
+            stands += [it._replace(worth=it.worth - 0.3, dash=True) for it in dashes]
+        leaving = (
+            self.parting_cost() + 0.05 + ("bleeding" in hero.conditions and not state.turn.moved)
+        )
+        moved = (it._replace(worth=it.worth - leaving) for it in stands)
+        return max((self.here, *moved), key=lambda stand: stand.worth)
+
+    def after_leap(self, to: Cell) -> Stand:
+        hurts = self._land.has("lava", to) + self._land.has("deadly", to)
+        return self._stand(to, Route((to,), 0, hurts))
+
+    def parting_cost(self) -> float:
+        attackers = engagement.parting_attackers(self.state, self.hero)
+        wounds = sum(blows.threat(self.state, enemy, self.hero) for enemy in attackers)
+        return wounds * (3 if wounds >= stats.health(self.state, self.hero) - 2 else 1.2)
+
+    def _stand(self, at: Cell, route: Route) -> Stand:
+        state, aim = self.state, self.aim
+        attacks = self._attacks(at) if state.enemies and self._combats else 0.0
+        worth = attacks - route.hazards * HAZARD_STEPS * self._step
+        fighting = self.foes and not self.hurried and not aim.last
+        if fighting:
+            steps = self._land.steps(at)
+            gap = min(steps.get(foe.at, FAR) for foe in self.foes)
+            worth -= _STEP * max(0, min(gap, 20) - stats.reach(state, self.hero, None))
+            worth -= 0.05 * aim.steps.get(at, 0) + self._exposure(at)
+        else:
+            worth -= self._step * aim.steps.get(at, 0)
+            worth += blows.VICTORY * (aim.last and at == aim.at and self._may_finish())
+            worth += self._finds(at)
+        if self._friends:
+            apart = min(self._land.steps(at).get(friend, _STRAY) for friend in self._friends)
+            worth += 0.15 * (apart == 0) - 0.3 * min(3, max(0, apart - _STRAY))
+        return Stand(worth, attacks, at)
+
+    def _may_finish(self) -> bool:
+        others = any(hero.keepsakes for hero in living(self.state) if hero is not self.hero)
+        return bool(self.hero.keepsakes) or not others
+
+    def _finds(self, at: Cell) -> float:
+        """Loot is worth a step or two out of the way."""
+        state = self.state
+        if self.hurried or len(self.hero.pack) >= state.rules.numbers.inventory:
+            return 0
+        acts = activities.actions_left(state, self.hero) > 0
+        lying = any(cell == at for cell, _ in state.floor)
+        return 1.2 * lying + acts * (0.7 * (at in state.searches) + 1.2 * (at in state.chests))
+
+    def _exposure(self, at: Cell) -> float:
+        """Standing among enemies draws their attacks, which a wounded hero cannot afford."""
+        crowd = sum(foe.at == at for foe in self.foes)
+        return 0.1 * crowd * 10 / stats.health(self.state, self.hero)
+
+    def _attacks(self, at: Cell) -> float:
+        """The best Combats from there, each power counted once."""
+        state, hero = self.state, self.hero
+        origin, hero.at = hero.at, at
+        best = {
+            card: max(
+                (self._worth(card, it) for it in powers.enemy_targets(state, hero, card)), default=0
+            )
+            for card in self._cards
+        }
+        hero.at = origin
+        choices = sorted([*best.values(), *[best[None]] * (self._combats - 1)], reverse=True)
+        return sum(max(0, worth) * 0.8**n for n, worth in enumerate(choices[: self._combats]))
+
+    def _worth(self, card: str | None, enemy: Enemy) -> float:
+        key = card, enemy.id, self.hero.at == enemy.at
+        if key not in self._worths:
+            self._worths[key] = blows.attack_worth(self.state, self.hero, card, enemy)
+        return self._worths[key]

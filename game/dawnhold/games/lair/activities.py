@@ -1,0 +1,36 @@
+"""Paying for a hero's Combats and Actions."""
+
+from typing import Literal
+
+from dawnhold.engine.contract import Events
+from dawnhold.games.lair import conditions, stats
+from dawnhold.games.lair.state import Hero, Lair
+
+Cost = Literal["combat", "action", "free"]
+
+
+def combats_left(state: Lair, hero: Hero) -> int:
+    return max(0, stats.combats(state, hero) - state.turn.combats)
+
+
+def actions_left(state: Lair, hero: Hero) -> int:
+    return max(0, stats.actions(state, hero) - state.turn.actions)
+
+
+def why_not_pay(state: Lair, hero: Hero, cost: Cost) -> str | None:
+    if cost == "combat" and not combats_left(state, hero):
+        return f"{hero.name} has no Combat left."
+    if cost == "action" and not actions_left(state, hero):
+        return f"{hero.name} has no Action left."
+    return None
+
+
+def pay(state: Lair, hero: Hero, cost: Cost, out: Events) -> bool:
+    """False if the hero bled to death first, and so the Activity is lost."""
+    turn = state.turn
+    if cost == "combat":
+        turn.combats += 1
+        turn.move_over = turn.moved > 0
+    elif cost == "action":
+        turn.actions += 1
+    return cost == "free" or conditions.bleed(state, hero, out)

@@ -1,0 +1,193 @@
+"""A hero's Actions and free actions, other than powers: when each may be done, and doing it."""
+
+from collections.abc import Iterator
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action, Events
+from dawnhold.games.lair import actions as do
+from dawnhold.games.lair import activities, conditions, dice, dragon, engagement, loot, stats
+from dawnhold.games.lair.activities import Cost
+from dawnhold.games.lair.discovery import awaits_deed
+from dawnhold.games.lair.events import (
+    Acted,
+    ChestForced,
+    Equipped,
+    Searched,
+    ShrineOpened,
+    TrapSprung,
+)
+from dawnhold.games.lair.happenings import Scene, imperil, open_door, tell
+from dawnhold.games.lair.script import Hazard
+from dawnhold.games.lair.state import Hero, Lair, body, hero_named, heroes_at, without
+
+_ONCE: dict[type[Action], str] = {
+    do.Dash: "Dash",
+    do.StandUp: "Dash",
+    do.Focus: "Focus",
+    do.Provoke: "Provoke",
+}
+_DASH, _STAND_UP, _FOCUS, _PROVOKE = do.Dash(), do.StandUp(), do.Focus(), do.Provoke()
+
+
+def at_hand(state: Lair, hero: Hero) -> Iterator[Action]:
+    """What there is to do where the hero stands, whether or not it can be done just now."""
+    here = hero.at
+    yield _STAND_UP if "k.o." in hero.conditions else _DASH
+    yield _FOCUS
+    if state.heads and body(state):
+        yield _PROVOKE
+    for door, toward in state.board.doors_of[here]:
+        if door not in state.opened:
+            yield do.OpenDoor(toward)
+    if here in state.searches:
+        yield do.Search()
+    if here in state.chests:
+        yield do.ForceChest()
+    if here not in state.shrines and any(shrine.at == here for shrine in state.board.shrines):
+        yield do.OpenShrine()
+    for token, at in state.tokens.items():
+        if at == here and awaits_deed(state, token):
+            yield do.Deed(token)
+    yield from map(do.PickUp, dict.fromkeys(item for at, item in state.floor if at == here))
+    others = [other.name for other in heroes_at(state, here) if other is not hero]
+    for item in dict.fromkeys((*hero.pack, *hero.keepsakes)):
+        for other in others:
+            yield do.HandOver(item, other)
+        if card := state.rules.items.get(item):
+            if card.kind != "consumable":
+                yield do.Equip(item)
+            yield do.Drop(item)
+
+
+def door_toward(state: Lair, hero: Hero, toward: Cell) -> int:
+    return next(door for door, beyond in state.board.doors_of[hero.at] if beyond == toward)
+
+
+def cost(state: Lair, hero: Hero, action: Action) -> Cost:
+    if isinstance(action, do.OpenDoor):
+        locked = state.board.doors[door_toward(state, hero, action.toward)].lock != "none"
+        return "action" if locked else "free"
+    return "free" if isinstance(action, do.PickUp | do.Drop) else "action"
+
+
+def why_not(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | None:
+    """For one of the actions `at_hand`."""
+    price = cost(state, hero, action)
+    if reason := _hindered(state, hero, action):
+        return reason
+    if once := _ONCE.get(type(action)):
+        if once in state.turn.once:
+            return f"{once} works once a round."
+    elif engaged and not isinstance(action, do.OpenShrine):
+        plain_door = isinstance(action, do.OpenDoor) and price == "free"
+        if not plain_door:
+            return f"{hero.name} cannot do that while engaged."
+    return activities.why_not_pay(state, hero, price)
+
+
+def _hindered(state: Lair, hero: Hero, action: Action) -> str | None:
+    match action:
+        case do.Dash() if state.turn.move_over:
+            return "A Combat has ended the Movement."
+        case do.Provoke() if trunk := body(state):
+            hidden = engagement.sheltered(state, hero, trunk)
+            if hidden or trunk.at not in engagement.sight_of(state, hero):
+                return f"{trunk.name} is out of sight."
+            if state.menace == hero.name:
+                return f"{hero.name} already holds the Menace token."
+        case do.OpenDoor():
+            if state.board.doors[door_toward(state, hero, action.toward)].lock == "magic":
+                return "A Magic Lock cannot be forced."
+        case do.PickUp() if not loot.has_room(state, hero, action.item):
+            return f"{hero.name}'s inventory is full."
+        case do.HandOver() if not loot.has_room(state, hero_named(state, action.to), action.item):
+            return f"{action.to}'s inventory is full."
+        case do.Equip():
+            return _why_not_equip(state, hero, action.item)
+    return None
+
+
+def _why_not_equip(state: Lair, hero: Hero, item: str) -> str | None:
+    card = state.rules.items[item]
+    if not stats.suits(state.rules, hero, card):
+        return f"{item} does not suit {hero.name}'s fighting style."
+    changed = hero.copy()
+    setattr(changed, card.kind, item)
+    return None if stats.health(state, changed) else f"{hero.name} would die of the change."
+
+
+def perform(state: Lair, hero: Hero, action: Action, out: Events) -> None:
+    if not activities.pay(state, hero, cost(state, hero, action), out):
+        return
+    if once := _ONCE.get(type(action)):
+        state.turn.once += (once,)
+    match action:
+        case do.Dash():
+            state.turn.dashed = True
+            out.append(Acted(hero.name, "dash"))
+        case do.StandUp():
+            out.append(Acted(hero.name, "stand"))
+            conditions.end(hero, "k.o.", out)
+        case do.Focus():
+            state.turn.focused = True
+            out.append(Acted(hero.name, "focus"))
+        case do.Provoke():
+            out.append(Acted(hero.name, "provoke"))
+            dragon.move_menace(state, hero.name, out)
+        case do.Equip():
+            _equip(state, hero, action.item, out)
+        case do.HandOver():
+            loot.pass_on(state, action.item, hero, hero_named(state, action.to), out)
+        case do.PickUp():
+            loot.pass_on(state, action.item, None, hero, out)
+        case do.Drop():
+            loot.pass_on(state, action.item, hero, None, out)
+        case _:
+            _work(state, hero, action, out)
+
+
+def _work(state: Lair, hero: Hero, action: Action, out: Events) -> None:
+    """On something in the area."""
+    match action:
+        case do.Search():
+            _search(state, hero, out)
+        case do.ForceChest():
+            state.chests = without(state.chests, hero.at)
+            out.append(ChestForced(hero.name, hero.at))
+            _spring_trap(state, hero, out)
+            for _ in range(state.rules.numbers.chest_treasures):
+                loot.draw_treasure(state, hero.at, hero, out)
+        case do.OpenDoor():
+            door = door_toward(state, hero, action.toward)
+            open_door(state, door, hero, out)
+            if state.board.doors[door].lock == "locked":
+                _spring_trap(state, hero, out)
+        case do.OpenShrine():
+            state.shrines += (hero.at,)
+            out.append(ShrineOpened(hero.name, hero.at))
+        case do.Deed():
+            tell(state, action.token, Scene(hero, hero.at), out)
+
+
+def _equip(state: Lair, hero: Hero, item: str, out: Events) -> None:
+    slot = state.rules.items[item].kind
+    old = getattr(hero, slot)
+    hero.pack = without(hero.pack, item) + ((old,) if old else ())
+    setattr(hero, slot, item)
+    out.append(Equipped(hero.name, item))
+
+
+def _search(state: Lair, hero: Hero, out: Events) -> None:
+    state.searches = without(state.searches, hero.at)
+    face = state.rng.die(dice.SIDES)
+    out.append(Searched(hero.name, hero.at, face))
+    if (shown := dice.icons([face])).hits:
+        loot.add_crowns(hero, state.rules.numbers.search_crowns, out)
+    elif shown.bolts or shown.stars:
+        loot.draw_treasure(state, hero.at, hero, out)
+
+
+def _spring_trap(state: Lair, hero: Hero, out: Events) -> None:
+    out.append(TrapSprung(hero.at))
+    trap = Hazard(do="hazard", who="here", wounds=state.rules.numbers.trap_wounds)
+    imperil(state, trap, Scene(hero, hero.at), "trap", out)

@@ -1,0 +1,152 @@
+"""The red and blue dice, and what a roll comes to. Nothing here touches a generator."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from dawnhold.games.lair.verbs import Affliction, Attack, Extra, Symbol
+
+SIDES = 10
+Face = tuple[Symbol, ...]
+RED: dict[int, Face] = {
+    **dict.fromkeys((1, 2), ("hit", "hit")),
+    **dict.fromkeys((3, 4, 5), ("hit",)),
+    **dict.fromkeys((6, 7), ("hit", "bolt")),
+    8: ("bolt",),
+    9: ("star",),
+    10: (),
+}
+BLUE: dict[int, Face] = {
+    **dict.fromkeys((1, 2), ("hit", "shield")),
+    **dict.fromkeys((3, 4), ("shield",)),
+    **dict.fromkeys((5, 6), ("hit", "bolt")),
+    7: ("bolt", "star"),
+    **dict.fromkeys((8, 9), ("star",)),
+    10: (),
+}
+
+
+class Icons(NamedTuple):
+    hits: int
+    bolts: int
+    stars: int
+
+
+class Blow(NamedTuple):
+    """An attack with everything that adds to it, before the dice."""
+
+    hits: int = 0
+    red: int = 0
+    blue: int = 0
+    range: int = 0
+    area: int | None = None
+    pierce: int = 0
+    ignores_resistance: bool = False
+    fire: int = 0
+    inflicts: tuple[Affliction, ...] = ()
+    extras: tuple[Extra, ...] = ()
+
+    def plus(self, more: Attack) -> "Blow":
+        return Blow(
+            self.hits + more.hits,
+            self.red + more.red,
+            self.blue + more.blue,
+            max(self.range, more.range),
+            self.area if more.area is None else more.area,
+            self.pierce + more.pierce,
+            self.ignores_resistance or more.ignores_resistance,
+            max(self.fire, more.fire),
+            (*self.inflicts, *more.inflicts),
+            (*self.extras, *more.extras),
+        )
+
+
+class Struck(NamedTuple):
+    """An attack after the dice, with its extras bought."""
+
+    hits: int
+    pierce: int
+    ignores_resistance: bool
+    fire: int
+    inflicts: tuple[Affliction, ...]
+
+    def as_blow(self) -> Blow:
+        """With no dice left to roll, for the odds of the defence."""
+        return Blow(**self._asdict())
+
+
+class Guard(NamedTuple):
+    """What stands between an attack and a figure's HP."""
+
+    armor: int
+    dice: int
+    shields: int = 0
+    resistance: int = 0
+    brittle: bool = False
+    """A Break would cost 1 HP."""
+
+
+class Soaked(NamedTuple):
+    resisted: int
+    armor: int
+    shielded: int
+    left: int
+    """The hits that the defence dice are rolled against."""
+
+
+def icons(red: Iterable[int], blue: Iterable[int] = ()) -> Icons:
+    shown = [*(s for n in red for s in RED[n]), *(s for n in blue for s in BLUE[n])]
+    return Icons(shown.count("hit"), shown.count("bolt"), shown.count("star"))
+
+
+def shows(symbol: Symbol, blue: Iterable[int]) -> int:
+    return sum(symbol in BLUE[n] for n in blue)
+
+
+def soak(struck: Struck, guard: Guard) -> Soaked:
+    """Resistance, then Armor, then Magic Shields."""
+    resisted = 0 if struck.ignores_resistance else min(struck.hits, guard.resistance)
+    armor = min(struck.hits - resisted, max(0, guard.armor - struck.pierce))
+    shielded = min(struck.hits - resisted - armor, guard.shields)
+    return Soaked(resisted, armor, shielded, struck.hits - resisted - armor - shielded)
+
+
+def strike(blow: Blow, rolled: int, bought: tuple[int, ...]) -> Struck:
+    hits, pierce, fire, inflicts = blow.hits + rolled, blow.pierce, blow.fire, blow.inflicts
+    for extra, times in zip(blow.extras, bought, strict=True):
+        if times:
+            hits, pierce = hits + extra.hits * times, pierce + extra.pierce
+            fire = max(fire, extra.fire)
+            inflicts += (extra.inflict,) if extra.inflict else ()
+    once_each = tuple(dict.fromkeys(inflicts))
+    return Struck(max(0, hits), pierce, blow.ignores_resistance, fire, once_each)
+
+
+@cache
+def purchases(extras: tuple[Extra, ...], bolts: int, stars: int) -> tuple[tuple[int, ...], ...]:
+    """Each way to spend a roll's icons that leaves nothing more to buy, the most hits first."""
+
+    def affordable(bought: tuple[int, ...]) -> bool:
+        pairs = list(zip(extras, bought, strict=True))
+        return (
+            sum(extra.bolts * times for extra, times in pairs) <= bolts
+            and sum(extra.stars * times for extra, times in pairs) <= stars
+        )
+
+    def hits(bought: tuple[int, ...]) -> int:
+        return sum(extra.hits * times for extra, times in zip(extras, bought, strict=True))
+
+    limits = (range((bolts + stars if extra.hits else 1) + 1) for extra in extras)
+    ways = [bought for bought in product(*limits) if affordable(bought)]
+    whole = [way for way in ways if not any(_more(other, way) for other in ways)]
+    return tuple(sorted(whole, key=lambda bought: (hits(bought), bought), reverse=True))
+
+
+def in_listed_order(extras: tuple[Extra, ...], bolts: int, stars: int) -> tuple[int, ...]:
+    """How an enemy spends its icons."""
+    return max(purchases(extras, bolts, stars))
+
+
+def _more(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
+    return one != other and all(a >= b for a, b in zip(one, other, strict=True))

@@ -1,0 +1,111 @@
+"""What comes to light as the heroes go: shadows, Locations, tokens, and the story they tell."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Events
+from dawnhold.games.lair import enemies, goals, loot
+from dawnhold.games.lair.engagement import sight_of
+from dawnhold.games.lair.events import LocationRevealed, ShadowRevealed
+from dawnhold.games.lair.happenings import Scene, resolve_event, tell
+from dawnhold.games.lair.state import Hero, Lair, Shadow, active, living, without
+
+QUEST_SHADOW = "quest shadow"
+
+
+def settle(state: Lair, out: Events) -> bool:
+    """After anything that may have moved or felled a figure. True if something came to light."""
+    found = False
+    while _discover(state, out):
+        found = True
+    goals.judge(state)
+    return found
+
+
+def _discover(state: Lair, out: Events) -> bool:
+    loot.gather(state, out)
+    for hero in living(state):
+        if _see_shadow(state, hero, out) or _step_on_token(state, hero, out):
+            return True
+    return _story_moves_on(state, out)
+
+
+def _see_shadow(state: Lair, hero: Hero, out: Events) -> bool:
+    if state.shadows:
+        seen = sight_of(state, hero)
+        if near := [at for at in state.shadows if at in seen]:
+            _flip(state, min(near, key=seen.__getitem__), hero, out)
+            return True
+    return False
+
+
+def quest_shadow_hides(state: Lair) -> bool:
+    return state.board.quest.shadows.quest_shadow and "quest" not in state.reserve.discards
+
+
+def _flip(state: Lair, at: Cell, hero: Hero, out: Events) -> None:
+    shadow: Shadow = "quest"
+    if not quest_shadow_hides(state) or state.rng.below(len(state.shadows)):
+        shadow = state.reserve.cards.pop()
+    state.reserve.discard(shadow)
+    state.shadows = without(state.shadows, at)
+    out.append(ShadowRevealed(at, shadow))
+    numbers = state.rules.numbers
+    if shadow == "citizen":
+        loot.add_soul_points(state, numbers.citizen_soul_points, out)
+    elif shadow == "champion":
+        enemies.bring(state, numbers.champion, state.rules.enemies[numbers.champion].rank, at, out)
+    elif shadow == "quest":
+        tell(state, QUEST_SHADOW, Scene(hero, at), out)
+    else:
+        for _ in range(2 if shadow == "two_enemies" else 1):
+            enemies.draw(state, at, out)
+
+
+def awaits_deed(state: Lair, token: str) -> bool:
+    trigger = state.board.quest.triggers.get(token)
+    return bool(trigger and trigger.deed) and token not in state.told
+
+
+def is_post(token: str) -> bool:
+    """A post only marks a place for the quest's script. Players never see it."""
+    return token.startswith("post ")
+
+
+def _step_on_token(state: Lair, hero: Hero, out: Events) -> bool:
+    if hero.at not in state.tokens.values():
+        return False
+    for token, at in state.tokens.items():
+        if at == hero.at and token not in state.told and not awaits_deed(state, token):
+            if is_post(token) and token not in state.board.quest.triggers:
+                continue
+            tell(state, token, Scene(hero, at), out)
+            _turn_up(state, token, Scene(hero, at), out)
+            return True
+    return False
+
+
+def _turn_up(state: Lair, location: str, scene: Scene, out: Events) -> None:
+    """What lies face down at a Location, if anything does."""
+    for dealt, pile in zip(state.board.quest.face_down, state.face_down, strict=True):
+        if location in dealt.to and pile.cards:
+            card = pile.cards.pop()
+            pile.discard(card)
+            out.append(LocationRevealed(location, scene.at, card))
+            kind, _, number = card.partition(" ")
+            if kind == "event":
+                resolve_event(state, int(number), scene, out)
+            else:
+                state.tokens[card] = scene.at
+
+
+def _story_moves_on(state: Lair, out: Events) -> bool:
+    for key, trigger in state.board.quest.watchers:
+        if key in state.told:
+            continue
+        if trigger.on == "slain":
+            heroes = [active(state), *living(state)] * enemies.wiped_out(state, trigger.of)
+        else:
+            heroes = [hero for hero in state.heroes if goals.carries(hero, trigger.of)]
+        if hero := next((hero for hero in heroes if not hero.ghost), None):
+            tell(state, key, Scene(hero, hero.at), out)
+            return True
+    return False

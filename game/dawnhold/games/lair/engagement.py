@@ -1,0 +1,68 @@
+"""Who stands where: engagement, control and dominance, and who can see whom."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.games.lair import stats
+from dawnhold.games.lair.state import Enemy, Hero, Lair, terrain
+
+
+def engaging(state: Lair, cell: Cell) -> list[Enemy]:
+    """The enemies in an area, but for those in the air."""
+    return [enemy for enemy in state.enemies if enemy.at == cell and not enemy.airborne]
+
+
+def engaged(state: Lair, hero: Hero) -> bool:
+    return bool(engaging(state, hero.at))
+
+
+def presence(state: Lair, cell: Cell) -> tuple[int, int]:
+    """What the heroes and the enemies in an area count for."""
+    weights = {None: 1, "head": 0, "body": state.rules.numbers.master_weight}
+    heroes = sum(hero.at == cell and not hero.ghost for hero in state.heroes)
+    return heroes, sum(weights[enemy.part] for enemy in engaging(state, cell))
+
+
+def heroes_control(state: Lair, cell: Cell) -> bool:
+    heroes, enemies = presence(state, cell)
+    return heroes > enemies
+
+
+def heroes_dominate(state: Lair, cell: Cell) -> bool:
+    heroes, enemies = presence(state, cell)
+    return enemies > 0 and heroes >= 2 * enemies
+
+
+def enemies_dominate(state: Lair, cell: Cell) -> bool:
+    heroes, enemies = presence(state, cell)
+    return heroes > 0 and enemies >= 2 * heroes
+
+
+def parting_attackers(state: Lair, hero: Hero) -> list[Enemy]:
+    """The enemies that will each attack this hero for leaving the area."""
+    enemies = engaging(state, hero.at)
+    if not enemies or stats.sheet(state, hero).bonus.slippery or heroes_dominate(state, hero.at):
+        return []
+    return enemies
+
+
+def areas_of(state: Lair, enemies: list[Enemy]) -> int:
+    bit, areas = state.board.bit, 0
+    for enemy in enemies:
+        areas |= bit[enemy.at]
+    return areas
+
+
+def sight_of(state: Lair, hero: Hero) -> dict[Cell, int]:
+    """The range to each area that a hero sees."""
+    blockers = areas_of(state, state.enemies)
+    return terrain(state).in_sight(hero.at, stats.flying(state, hero), blockers)
+
+
+def sheltered(state: Lair, hero: Hero, enemy: Enemy) -> bool:
+    """Nothing passes between the dragon and a hero in a Small Cave."""
+    return enemy.part is not None and hero.at in state.board.small_caves
+
+
+def can_hurt(state: Lair, hero: Hero, enemy: Enemy, ranged: bool) -> bool:
+    if sheltered(state, hero, enemy):
+        return False
+    return not enemy.airborne or ranged or stats.flying(state, hero)

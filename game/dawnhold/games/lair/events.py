@@ -1,0 +1,364 @@
+"""Everything that can happen, with the values it leaves. None of it is secret."""
+
+from typing import Literal
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Event, SealingEvent, event
+from dawnhold.games.lair.actions import Target
+from dawnhold.games.lair.dice import Blow
+from dawnhold.games.lair.state import Part, Phase, Shadow, Who
+from dawnhold.games.lair.verbs import Colour, Condition, Hindrance
+
+Mark = Literal[Condition, "fire", "break", "shields", "charges", "airborne"]
+
+
+@event
+class TreasureDrawn(SealingEvent):
+    """What the party has to share out."""
+
+    items: tuple[str, ...]
+
+
+@event
+class Outfitted(Event):
+    """Something changed hands before the quest."""
+
+    hero: str
+    item: str
+    taken: bool
+
+
+@event
+class Repaired(Event):
+    armour: str
+    left: int
+
+
+@event
+class QuestBegan(SealingEvent):
+    pass
+
+
+@event
+class PhaseBegan(Event):
+    round: int
+    phase: Phase
+
+
+@event
+class TurnBegan(Event):
+    hero: str
+
+
+@event
+class Acted(Event):
+    """An Action with nothing more to it."""
+
+    hero: str
+    deed: Literal["dash", "stand", "focus", "provoke"]
+
+
+@event
+class Used(Event):
+    hero: str
+    card: str
+    target: Target
+
+
+@event
+class Moved(Event):
+    """One step, or one leap. For the dragon it is the body, and the Heads go with it."""
+
+    who: Who
+    origin: Cell
+    to: Cell
+    how: Literal["walk", "fly", "leap", "push", "place"]
+
+
+@event
+class AttackRolled(SealingEvent):
+    attacker: Who
+    source: str
+    """The name of the weapon, power or line."""
+    origin: Cell
+    targets: tuple[Who, ...]
+    at: Cell
+    blow: Blow
+    """With every bonus to its hits counted in."""
+    red: tuple[int, ...]
+    blue: tuple[int, ...]
+    parting: bool = False
+    """At a hero who is leaving an engagement."""
+
+
+@event
+class Defended(SealingEvent):
+    """What became of an attack's hits on one target, in order."""
+
+    who: Who
+    hits: int
+    resisted: int
+    armor: int
+    shielded: int
+    blue: tuple[int, ...]
+    wounds: int
+
+
+@event
+class SaveRolled(SealingEvent):
+    who: Who
+    against: str
+    face: int
+    saved: bool
+
+
+@event
+class HealthChanged(Event):
+    who: Who
+    by: int
+    health: int
+    cause: str
+    """Such as "attack", "fire", "bleeding", "poison", "break", "trap", "deadly" or a card."""
+
+
+@event
+class Marked(Event):
+    """A token on a figure has this level now. At 0 it is gone."""
+
+    who: Who
+    mark: Mark
+    level: int
+
+
+@event
+class HeroFell(Event):
+    hero: str
+    rank: int
+
+
+@event
+class HeroReturned(Event):
+    hero: str
+    at: Cell
+    health: int
+
+
+@event
+class RankGained(Event):
+    hero: str
+    rank: int
+
+
+@event
+class TalentLearned(Event):
+    hero: str
+    talent: str
+
+
+@event
+class SoulPointsChanged(Event):
+    by: int
+    total: int
+
+
+@event
+class EnemyArrived(SealingEvent):
+    id: int
+    name: str
+    rank: Colour
+    at: Cell
+    health: int
+    charges: int
+    part: Part | None
+    regrown: bool = False
+
+
+@event
+class Assigned(Event):
+    enemy: int
+    hero: str
+
+
+@event
+class EnemySlain(Event):
+    id: int
+    name: str
+    at: Cell
+    part: Part | None
+    paid: bool = True
+    """False for a Head that goes with the body."""
+
+
+@event
+class EncounterDrawn(SealingEvent):
+    card: str
+    hero: str
+    acting: tuple[int, ...]
+
+
+@event
+class Activated(Event):
+    enemy: int
+    victim: str | None
+    line: str | None
+    stunned: bool = False
+
+
+@event
+class MenaceMoved(Event):
+    hero: str | None
+
+
+@event
+class StanceChanged(Event):
+    enemy: int
+    stance: str
+
+
+@event
+class RegrowthRolled(SealingEvent):
+    face: int
+    head: str | None
+
+
+@event
+class SpellTossed(SealingEvent):
+    head: str
+    spell: str
+    face: str
+
+
+@event
+class SpellEnded(Event):
+    head: str
+    spell: str
+
+
+@event
+class EventRevealed(SealingEvent):
+    number: int
+    name: str
+
+
+@event
+class EventDiscarded(Event):
+    cards_left: int
+
+
+@event
+class DaylightChanged(Event):
+    night: bool
+
+
+@event
+class Told(SealingEvent):
+    """A piece of the quest's story."""
+
+    title: str
+    story: str
+
+
+@event
+class ShadowRevealed(SealingEvent):
+    at: Cell
+    shadow: Shadow
+
+
+@event
+class LocationRevealed(SealingEvent):
+    location: str
+    at: Cell
+    card: str
+    """A token, which now lies there, or such as "event 7"."""
+
+
+@event
+class TokenResolved(Event):
+    token: str
+    at: Cell
+
+
+@event
+class DoorOpened(Event):
+    door: int
+    """Its place in the board's `doors`."""
+    hero: str | None
+
+
+@event
+class GateOpened(SealingEvent):
+    at: Cell
+
+
+@event
+class ShrineOpened(Event):
+    hero: str
+    at: Cell
+
+
+@event
+class Searched(SealingEvent):
+    hero: str
+    at: Cell
+    face: int
+
+
+@event
+class ChestForced(SealingEvent):
+    hero: str
+    at: Cell
+
+
+@event
+class TrapSprung(Event):
+    at: Cell
+
+
+@event
+class OverlayPlaced(SealingEvent):
+    hindrance: Hindrance
+    at: Cell
+
+
+@event
+class CaltropsChanged(Event):
+    at: Cell
+    there: bool
+
+
+@event
+class TreasureFound(SealingEvent):
+    """A Treasure is drawn. It goes to a hero, or else lies in the area."""
+
+    item: str
+    at: Cell
+    hero: str | None
+
+
+@event
+class ItemMoved(Event):
+    """An item or a keepsake changes hands. No giver or no taker means the floor."""
+
+    item: str
+    at: Cell
+    giver: str | None
+    taker: str | None
+
+
+@event
+class Equipped(Event):
+    hero: str
+    item: str
+
+
+@event
+class CrownsDropped(Event):
+    at: Cell
+    crowns: int
+
+
+@event
+class CrownsGained(Event):
+    hero: str
+    at: Cell
+    crowns: int

@@ -1,0 +1,179 @@
+"""Consequences before commitment: an attack's odds, and what the enemies would do."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.words import count, listed
+from dawnhold.games.lair import behaviour, combat, engagement, movement, stats, verbs
+from dawnhold.games.lair.cards import Line
+from dawnhold.games.lair.dice import Blow, Guard
+from dawnhold.games.lair.enemy_turn import called_by, enemies_of
+from dawnhold.games.lair.odds import Odds, odds
+from dawnhold.games.lair.state import Enemy, Hero, Lair, active, enemy_with, terrain, whole
+from dawnhold.games.lair.terrain import Route
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """One of the active hero's attacks, before its dice."""
+
+    blow: Blow
+    changes: tuple[tuple[str, int], ...]
+    """The hits that the moment adds or takes, which `blow` includes."""
+    guards: dict[int, Guard]
+    odds: dict[int, Odds]
+    """For each enemy that it strikes, the target first, if the icons buy the most hits."""
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """What an enemy would do if it acted now."""
+
+    summary: str
+    why: str = ""
+    victim: str | None = None
+    route: tuple[Cell, ...] = ()
+    line: Line | None = None
+    blow: Blow | None = None
+    odds: tuple[tuple[str, Odds], ...] = ()
+    """For each hero that it would attack."""
+
+
+@dataclass(frozen=True, slots=True)
+class Journey:
+    """A move that the active hero could make."""
+
+    route: Route
+    parting: tuple[tuple[int, Odds], ...]
+    """The attack of each enemy left behind, each taken by itself."""
+    warnings: tuple[str, ...]
+
+
+def prospect(state: Lair, card: str | None, target: Enemy) -> Prospect:
+    hero = active(state)
+    if card and any(isinstance(it, verbs.Leap) for it in state.rules.uses[card].effects):
+        state = state.copy()
+        hero, target = active(state), _same(state, target)
+        hero.at = target.at
+    blow = combat.declared(state, hero, card, target)
+    struck = combat.struck_by(state, hero, blow, target)
+    guards = {enemy.id: combat.guard(state, enemy) for enemy in struck}
+    return Prospect(
+        blow,
+        tuple(combat.hit_changes(state, hero, blow, target)),
+        guards,
+        {enemy.id: odds(blow, guards[enemy.id], stats.health(state, enemy)) for enemy in struck},
+    )
+
+
+def _same(state: Lair, enemy: Enemy) -> Enemy:
+    twin = enemy_with(state, enemy.id)
+    assert twin
+    return twin
+
+
+def threat(state: Lair, blow: Blow, hero: Hero) -> Odds:
+    return odds(blow, combat.guard(state, hero), stats.health(state, hero), enemy=True)
+
+
+def intent(real: Lair, acting: Enemy) -> Intent:
+    state = real.copy()
+    enemy = _same(state, acting)
+    if "stun" in enemy.conditions:
+        return Intent("Does nothing.", "It is stunned, and loses its next activation.")
+    health = stats.health(state, enemy) - ("bleeding" in enemy.conditions)
+    if health <= 0:
+        return Intent("Dies before it can act.", "It is Bleeding, with 1 HP left.")
+    if enemy.part != "head":
+        behaviour.set_airborne(state, enemy, False)
+    victims, why = behaviour.choose_victim(state, enemy)
+    if not victims:
+        return Intent("Waits.", "It has no way to any hero.")
+    victim = victims[0]
+    route, attacks, line = behaviour.plan(state, enemy, victim)
+    why = f"{victim.name} {why}."
+    if not attacks:
+        moves = "Moves her" if enemy.part == "head" else "Moves"
+        toward = f"{moves} {count(len(route), 'area')} toward {victim.name}."
+        return Intent(toward if route else f"Cannot get at {victim.name}.", why, victim.name, route)
+    if _ground_harm(state, route) >= health:
+        return Intent(f"Dies on its way to {victim.name}.", why, victim.name, route)
+    for part in whole(state, enemy):
+        part.at = route[-1] if route else part.at
+    if enemy.part == "body" and 2 * (health - _ground_harm(state, route)) <= enemy.max_health:
+        state.stance = 1
+    if line and line.airborne == "before":
+        behaviour.set_airborne(state, enemy, True)
+    struck = behaviour.victims_of(state, victim, line)
+    blows = _blows(state, enemy, victim, line)
+    weapon = line.name if line else state.rules.scrolls[enemy.name].weapon
+    opening = f"Moves {len(route)} and attacks" if route else "Attacks"
+    return Intent(
+        f"{opening} {listed(hero.name for hero in struck)} with {weapon}.",
+        why,
+        victim.name,
+        route,
+        line,
+        blows[0],
+        tuple((hero.name, _mean([threat(state, blow, hero) for blow in blows])) for hero in struck),
+    )
+
+
+def _ground_harm(state: Lair, route: tuple[Cell, ...]) -> int:
+    caltrops = state.rules.numbers.caltrops_wounds
+    return sum(terrain(state).has("deadly", at) + caltrops * (at in state.caltrops) for at in route)
+
+
+def _blows(state: Lair, enemy: Enemy, victim: Hero, line: Line | None) -> list[Blow]:
+    """One for each face of the spell that it tosses first, if it does."""
+    head = state.rules.heads.get(enemy.name)
+    if not (line and line.toss and head and head.spell):
+        return [combat.enemy_blow(state, enemy, victim, line)]
+    others = tuple(cast for cast in state.spells if cast[0] != enemy.name)
+    blows = []
+    for face in range(len(head.spell.faces)):
+        state.spells = (*others, (enemy.name, face))
+        blows.append(combat.enemy_blow(state, enemy, victim, line))
+    return blows
+
+
+def _mean(cases: list[Odds]) -> Odds:
+    columns = zip_longest(*(case.chances for case in cases), fillvalue=0.0)
+    return Odds(tuple(sum(column) / len(cases) for column in columns), cases[0].health)
+
+
+def chances_to_act(state: Lair) -> dict[int, float]:
+    """For each enemy that could act if the active hero's turn ended now, the highest rank first."""
+    held, deck = enemies_of(state, state.active), state.encounters
+    cards = deck.cards or deck.discards
+    called: defaultdict[int, int] = defaultdict(int)
+    for name in cards:
+        for enemy in called_by(state.rules.encounters[name], held):
+            called[enemy.id] += 1
+    return {enemy.id: called[enemy.id] / len(cards) for enemy in held}
+
+
+def journey(state: Lair, to: Cell) -> Journey:
+    hero, land = active(state), terrain(state)
+    route, bonus = movement.routes(state, hero)[to], stats.sheet(state, hero).bonus
+    parting = tuple(
+        (enemy.id, threat(state, combat.enemy_blow(state, enemy, hero), hero))
+        for enemy in engagement.parting_attackers(state, hero)
+    )
+    ground = () if bonus.flying else route.cells
+    warnings = ["Bleeding: lose 1 HP."] * ("bleeding" in hero.conditions and not state.turn.moved)
+    if "fire" not in bonus.immune and any(land.has("lava", at) for at in ground):
+        warnings.append(f"Lava: take Fire {state.board.quest.act}.")
+    if deadly := sum(land.has("deadly", at) for at in ground):
+        warnings.append(f"Deadly ground: lose {deadly} HP.")
+    blockers = engagement.areas_of(state, state.enemies)
+    for at in route.cells:
+        if not land.in_sight(at, bonus.flying, blockers).keys().isdisjoint(state.shadows):
+            stop = "" if at == to else f" The move stops at {at}."
+            warnings.append(f"A shadow comes into sight.{stop}")
+            break
+    if engagement.engaging(state, to):
+        warnings.append("Engages the enemies there.")
+    return Journey(route, parting, tuple(warnings))

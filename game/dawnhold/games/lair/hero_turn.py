@@ -1,0 +1,148 @@
+"""The Battle Phase: each hero's turn, with the Enemy Turn after it, and then the Ghosts'."""
+
+from collections.abc import Sequence
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action, Events, Prompt
+from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.games.lair import activities, combat, deeds, movement, powers
+from dawnhold.games.lair.actions import Attack, EndTurn, Jump, Move, Switch, Use
+from dawnhold.games.lair.discovery import settle
+from dawnhold.games.lair.enemy_turn import EnemyTurn
+from dawnhold.games.lair.engagement import engaged
+from dawnhold.games.lair.events import Moved, TurnBegan
+from dawnhold.games.lair.state import Hero, Lair, Turn, active, enemy_with, hero_named
+
+_END = EndTurn()
+
+
+def waiting(state: Lair) -> list[Hero]:
+    """The living heroes who have not had their turn."""
+    return [hero for hero in state.heroes if not hero.done and not hero.ghost]
+
+
+@record("lair.next-turn")
+class NextTurn(Automatic):
+    def run(self, state: Lair, out: Events) -> None:
+        state.turn = Turn()
+        if heroes := waiting(state):
+            state.active = heroes[0].name
+            out.append(TurnBegan(state.active))
+            then(state, HeroTurn(), self)
+        elif ghost := next((hero for hero in state.heroes if not hero.done), None):
+            ghost.done = True
+            then(state, self)
+            if len(state.shrines) > 1:
+                then(state, GhostTurn(ghost.name))
+            elif state.shrines:
+                _jump(ghost, state.shrines[0], out)
+
+
+@record("lair.hero-turn")
+class HeroTurn(Decision):
+    def prompt(self, state: Lair) -> Prompt:
+        return Prompt(active(state).seat, f"What does {state.active} do?")
+
+    def options(self, state: Lair) -> Sequence[Action]:
+        hero = active(state)
+        found: list[Action] = []
+        if activities.combats_left(state, hero):
+            found += [Attack(enemy.id) for enemy in powers.enemy_targets(state, hero, None)]
+        for card in powers.cards_of(state, hero):
+            if not powers.why_not_ready(state, hero, card):
+                found += [Use(card, target) for target in powers.targets(state, hero, card)]
+        found += map(Move, movement.routes(state, hero))
+        held = engaged(state, hero)
+        found += [
+            it for it in deeds.at_hand(state, hero) if not deeds.why_not(state, hero, it, held)
+        ]
+        if not state.turn.begun:
+            found += [Switch(other.name) for other in waiting(state) if other is not hero]
+        found.append(_END)
+        return found
+
+    def refusal(self, state: Lair, action: Action) -> str | None:
+        hero = active(state)
+        match action:
+            case Move():
+                return movement.why_not_move(state, hero, action.to)
+            case Attack():
+                reason = activities.why_not_pay(state, hero, "combat")
+                return reason or powers.why_not_target(state, hero, None, action.enemy)
+            case Use():
+                return _why_not_use(state, hero, action)
+            case Switch() if state.turn.begun and action.hero != hero.name:
+                return f"{hero.name} must finish this turn first."
+            case Switch() if action.hero in (other.name for other in state.heroes if other.ghost):
+                return f"{action.hero} is a Ghost."
+            case Switch() if action.hero in (other.name for other in state.heroes if other.done):
+                return f"{action.hero} has had this round's turn."
+        if action in deeds.at_hand(state, hero):
+            return deeds.why_not(state, hero, action, engaged(state, hero))
+        return None
+
+    def resolve(self, state: Lair, action: Action, out: Events) -> None:
+        hero = active(state)
+        if isinstance(action, Switch):
+            state.active = action.hero
+            out.append(TurnBegan(action.hero))
+            then(state, self)
+            return
+        if isinstance(action, EndTurn):
+            hero.done = True
+            then(state, EnemyTurn())
+            return
+        state.turn.begun = True
+        then(state, AfterActivity())
+        if isinstance(action, Move):
+            movement.walk(state, hero, action.to, out)
+        elif isinstance(action, Use):
+            powers.use(state, hero, action.card, action.target, out)
+        elif not isinstance(action, Attack):
+            deeds.perform(state, hero, action, out)
+        elif activities.pay(state, hero, "combat", out) and (
+            foe := enemy_with(state, action.enemy)
+        ):
+            combat.hero_attacks(state, hero, None, foe, out)
+
+
+def _why_not_use(state: Lair, hero: Hero, action: Use) -> str | None:
+    if action.card not in powers.cards_of(state, hero):
+        return f"{hero.name} does not have {action.card}."
+    if reason := powers.why_not_ready(state, hero, action.card):
+        return reason
+    if state.rules.uses[action.card].aim == "enemy":
+        return powers.why_not_target(state, hero, action.card, action.target)
+    return f"{action.card} cannot be aimed there."
+
+
+@record("lair.after-activity")
+class AfterActivity(Automatic):
+    """A hero who has died in their own turn has no Enemy Turn, and is left a Ghost's."""
+
+    def run(self, state: Lair, out: Events) -> None:
+        settle(state, out)
+        if not active(state).ghost:
+            then(state, HeroTurn())
+
+
+@record("lair.ghost-turn")
+class GhostTurn(Decision):
+    hero: str
+
+    def prompt(self, state: Lair) -> Prompt:
+        return Prompt(hero_named(state, self.hero).seat, f"Which Shrine does {self.hero} haunt?")
+
+    def options(self, state: Lair) -> Sequence[Action]:
+        return [Jump(shrine) for shrine in state.shrines]
+
+    def resolve(self, state: Lair, action: Action, out: Events) -> None:
+        assert isinstance(action, Jump)
+        _jump(hero_named(state, self.hero), action.to, out)
+
+
+def _jump(ghost: Hero, to: Cell, out: Events) -> None:
+    if ghost.at != to:
+        out.append(Moved(ghost.name, ghost.at, to, "leap"))
+        ghost.at = to

@@ -1,0 +1,75 @@
+"""Exact odds of an attack."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from math import comb
+
+from dawnhold.games.lair import dice
+from dawnhold.games.lair.dice import SIDES, Blow, Guard, Icons
+from dawnhold.games.lair.verbs import Symbol
+
+_RESULTS = range(1, SIDES + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """What one attack may cost one figure."""
+
+    chances: tuple[float, ...]
+    """Of losing exactly 0, 1, 2... HP. The last is all that it has, if that can happen."""
+    health: int
+
+    @property
+    def wounds(self) -> float:
+        return sum(self.chances[1:])
+
+    @property
+    def kills(self) -> float:
+        return self.chances[-1] if len(self.chances) > self.health else 0.0
+
+    @property
+    def expected(self) -> float:
+        return sum(lost * chance for lost, chance in enumerate(self.chances))
+
+
+def odds(blow: Blow, guard: Guard, health: int, enemy: bool = False) -> Odds:
+    """A hero is taken to buy the most hits, and an `enemy` to buy in its listed order."""
+    chances = losses(blow, guard, enemy)
+    if len(chances) > health:
+        chances = (*chances[:health], sum(chances[health:]))
+    return Odds(chances, health)
+
+
+def save_chance(symbol: Symbol) -> float:
+    return dice.shows(symbol, _RESULTS) / SIDES
+
+
+@lru_cache(maxsize=20_000)
+def losses(blow: Blow, guard: Guard, enemy: bool) -> tuple[float, ...]:
+    """The chance of costing exactly 0, 1, 2... HP."""
+    lost: defaultdict[int, float] = defaultdict(float)
+    block = save_chance("shield")
+    for (hits, bolts, stars), chance in _rolls(blow.red, blow.blue).items():
+        ways = dice.purchases(blow.extras, bolts, stars)
+        struck = dice.strike(blow, hits, max(ways) if enemy else ways[0])
+        left = dice.soak(struck, guard).left
+        rolled = min(left, guard.dice)
+        for blocked in range(rolled + 1):
+            wounds = left - blocked
+            broken = wounds > 0 and guard.brittle and "break" in struck.inflicts
+            share = comb(rolled, blocked) * block**blocked * (1 - block) ** (rolled - blocked)
+            lost[wounds + broken] += chance * share
+    return tuple(lost[wounds] for wounds in range(max(lost) + 1))
+
+
+@cache
+def _rolls(red: int, blue: int) -> dict[Icons, float]:
+    if not red and not blue:
+        return {Icons(0, 0, 0): 1.0}
+    faces = [dice.icons([n]) if red else dice.icons([], [n]) for n in _RESULTS]
+    rolls: defaultdict[Icons, float] = defaultdict(float)
+    for rest, chance in (_rolls(red - 1, blue) if red else _rolls(0, blue - 1)).items():
+        for face in faces:
+            rolls[Icons(*map(sum, zip(rest, face, strict=True)))] += chance / SIDES
+    return dict(rolls)

@@ -1,0 +1,86 @@
+"""What is settled before a quest begins."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from dawnhold.engine.errors import OptionError
+from dawnhold.engine.game import Options
+from dawnhold.engine.words import did_you_mean, plain
+from dawnhold.games.lair.cards import FEWEST, MOST, Cards
+from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party
+
+
+class LairOptions(Options):
+    quest: Annotated[
+        int, Field(ge=FIRST_QUEST, le=LAST_QUEST, description="The quest, 8 to 11.")
+    ] = FIRST_QUEST
+    heroes: Annotated[int, Field(ge=FEWEST, le=MOST, description="Heroes, 2 to 5.")] = FEWEST
+    cast: Annotated[
+        tuple[str, ...],
+        Field(max_length=MOST, description="A hero to take, by name. Others fill the party."),
+    ] = ()
+    whelp: Annotated[bool, Field(description="Fight the Whelp in place of Vastaryous.")] = False
+    outfit: Annotated[
+        bool, Field(description="Share out the treasure, shop and take your places yourself.")
+    ] = False
+    campaign: Annotated[
+        bool, Field(description="Begin a campaign: the party goes on to the next quest.")
+    ] = False
+    party: Annotated[
+        tuple[Party, ...],
+        Field(max_length=1, description="A campaign to go on with: its name, or its file."),
+    ] = ()
+    players: Annotated[int, Field(ge=1, le=MOST, description="Players, 1 to 5.")] = 1
+    owners: Annotated[
+        tuple[int, ...],
+        Field(description="The seat, from 0, of each hero in turn. Dealt round if left out."),
+    ] = ()
+
+    @property
+    def seats(self) -> int:
+        return self.players
+
+    @property
+    def size(self) -> int:
+        """How many heroes set out."""
+        return len(self.party[0].heroes) if self.party else max(self.heroes, len(self.cast))
+
+    @property
+    def in_campaign(self) -> bool:
+        return self.campaign or bool(self.party)
+
+    def board(self) -> str:
+        return QUESTS[self.party[0].quest if self.party else self.quest]
+
+    def owner(self, hero: int) -> int:
+        return self.owners[hero] if self.owners else hero % self.players
+
+    def names(self, rules: Cards) -> list[str]:
+        """The heroes, in seat order."""
+        if self.party:
+            return [hero.name for hero in self.party[0].heroes]
+        spelled = {plain(name): name for name in rules.heroes}
+        wanted = [spelled[plain(name)] for name in self.cast]
+        return list(dict.fromkeys([*wanted, *rules.heroes]))[: self.size]
+
+    def check(self, rules: Cards) -> None:
+        for name in self.cast:
+            if plain(name) not in map(plain, rules.heroes):
+                raise OptionError(
+                    f'There is no hero called "{name}".{did_you_mean(name, rules.heroes)}'
+                )
+        if len({*map(plain, self.cast)}) < len(self.cast):
+            raise OptionError("cast: a hero can be taken only once.")
+
+    @model_validator(mode="after")
+    def _everyone_has_a_hero(self) -> Self:
+        if self.players > self.size:
+            raise ValueError(f"{self.players} players need at least as many heroes")
+        if self.owners and (
+            len(self.owners) != self.size or {*self.owners} != {*range(self.seats)}
+        ):
+            raise ValueError(
+                f"owners must give {self.size} seats, counted from 0 and using them all"
+            )
+        return self

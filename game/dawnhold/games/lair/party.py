@@ -1,0 +1,64 @@
+"""A campaign between two quests: all that the party carries from one to the next."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from dawnhold.engine.content import Data, Name
+from dawnhold.engine.designs import Design
+from dawnhold.games.lair.cards import FEWEST, FIRST_RANK, LAST_RANK, MOST, SLOTS, Cards
+
+QUESTS = {
+    8: "smoke-and-mirrors",
+    9: "enslaved",
+    10: "be-quick-or-be-dead",
+    11: "the-root-of-all-evil",
+}
+FIRST_QUEST, LAST_QUEST = min(QUESTS), max(QUESTS)
+Count = Annotated[int, Field(ge=0, le=99_999)]
+
+
+class Veteran(Data):
+    name: Name
+    rank: Annotated[int, Field(ge=FIRST_RANK, le=LAST_RANK)] = FIRST_RANK
+    talents: tuple[Name, ...]
+    weapon: Name | None = None
+    armour: Name | None = None
+    trinket: Name | None = None
+    pack: tuple[Name, ...] = ()
+
+
+class Party(Design):
+    quest: Annotated[int, Field(ge=FIRST_QUEST, le=LAST_QUEST)]
+    """The quest that it plays next."""
+    heroes: Annotated[tuple[Veteran, ...], Field(min_length=FEWEST, max_length=MOST)]
+    soul_points: Count = 0
+    crowns: Count = 0
+    breaks: dict[Name, Count] = Field(default_factory=dict)
+    """Break tokens, by the armour that they lie on."""
+
+
+def problems(party: Party, cards: Cards) -> list[str]:
+    """Why this party cannot be played with these cards."""
+    found = []
+    names = [hero.name for hero in party.heroes]
+    if len(set(names)) < len(names):
+        found.append("It has one hero twice.")
+    for hero in party.heroes:
+        worn = {slot: name for slot in SLOTS if (name := getattr(hero, slot))}
+        unknown = [
+            *([hero.name] if hero.name not in cards.heroes else []),
+            *(name for name in hero.talents if name not in cards.talents),
+            *(name for name in (*worn.values(), *hero.pack) if name not in cards.items),
+        ]
+        found += [f'There is no card called "{name}".' for name in unknown]
+        found += [
+            f"{name} is no {slot}."
+            for slot, name in worn.items()
+            if name in cards.items and cards.items[name].kind != slot
+        ]
+        if len(hero.pack) > cards.numbers.inventory:
+            found.append(f"{hero.name} carries more than {cards.numbers.inventory} items.")
+        if len(hero.talents) != 1 + (hero.rank == LAST_RANK):
+            found.append(f"{hero.name} should have one Talent, and a second at Soulrank VII.")
+    return found

@@ -1,0 +1,207 @@
+"""Powers and consumables: aiming them, and what their effects do."""
+
+from typing import assert_never
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action, Events
+from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.words import count
+from dawnhold.games.lair import activities, combat, conditions, engagement, ground, stats, verbs
+from dawnhold.games.lair.actions import Attack, Target, Use
+from dawnhold.games.lair.events import CaltropsChanged, Used
+from dawnhold.games.lair.state import (
+    Enemy,
+    Hero,
+    Lair,
+    active,
+    enemy_with,
+    hero_named,
+    living,
+    terrain,
+    without,
+)
+from dawnhold.games.lair.wounds import heal, hurt
+
+
+def cards_of(state: Lair, hero: Hero) -> list[str]:
+    """A hero's powers, and then their consumables."""
+    consumables = (item for item in dict.fromkeys(hero.pack) if item in state.rules.uses)
+    return [*stats.sheet(state, hero).powers, *consumables]
+
+
+def why_not_ready(state: Lair, hero: Hero, card: str) -> str | None:
+    if card in hero.spent:
+        return f"{card} works once a quest, and has been used."
+    if card in hero.cooldowns:
+        return f"{card} is ready in {count(hero.cooldowns[card], 'round')}."
+    return activities.why_not_pay(state, hero, state.rules.uses[card].cost)
+
+
+def enemy_targets(state: Lair, hero: Hero, card: str | None) -> list[Enemy]:
+    """An engaged hero must pick a target in their own area."""
+    if not state.enemies:
+        return []
+    reach = 0 if engagement.engaged(state, hero) else stats.reach(state, hero, card)
+    seen = engagement.sight_of(state, hero) if reach else {hero.at: 0}
+    return [
+        enemy
+        for enemy in state.enemies
+        if seen.get(enemy.at, reach + 1) <= reach
+        and engagement.can_hurt(state, hero, enemy, _ranged(state, hero, card))
+    ]
+
+
+def aimed_at_enemy(state: Lair, action: Action) -> tuple[str | None, Enemy | None]:
+    """The card that an action uses, if any, and the enemy that it is aimed at, if any."""
+    if isinstance(action, Use):
+        return action.card, enemy_with(state, action.target)
+    return None, enemy_with(state, action.enemy) if isinstance(action, Attack) else None
+
+
+def _ranged(state: Lair, hero: Hero, card: str | None) -> bool:
+    if card and not state.rules.uses[card].strike:
+        return stats.reach(state, hero, card) > 0
+    return stats.hero_blow(state, hero, card).range > 0
+
+
+def why_not_target(state: Lair, hero: Hero, card: str | None, id_: object) -> str | None:
+    enemy = enemy_with(state, id_)
+    if enemy is None:
+        return "There is no such enemy."
+    if engagement.sheltered(state, hero, enemy):
+        return "Nothing passes between a Small Cave and the dragon."
+    if enemy.at != hero.at and engagement.engaged(state, hero):
+        return f"{hero.name} is engaged, and must pick a target in this area."
+    if not engagement.can_hurt(state, hero, enemy, _ranged(state, hero, card)):
+        return "It is Airborne: only a ranged attack or a flying hero can reach it."
+    distance, reach = engagement.sight_of(state, hero).get(enemy.at), stats.reach(state, hero, card)
+    if distance is None:
+        return "It is out of sight."
+    return (
+        f"It is {count(distance, 'area')} away, and the range is {reach}."
+        if distance > reach
+        else None
+    )
+
+
+def heroes_in_reach(state: Lair, hero: Hero, card: str) -> list[Hero]:
+    reach = stats.reach(state, hero, card)
+    seen = engagement.sight_of(state, hero) if reach else {hero.at: 0}
+    return [other for other in living(state) if seen.get(other.at, reach + 1) <= reach]
+
+
+def targets(state: Lair, hero: Hero, card: str) -> list[Target]:
+    use = state.rules.uses[card]
+    if use.aim == "self":
+        return [None]
+    if use.aim == "enemy":
+        return [enemy.id for enemy in enemy_targets(state, hero, card)]
+    if use.aim == "hero":
+        return [other.name for other in heroes_in_reach(state, hero, card)]
+    reach = stats.reach(state, hero, card)
+    useless = (hero.at,) if isinstance(use.effects[0], verbs.Leap) else state.caltrops
+    seen = engagement.sight_of(state, hero)
+    return [cell for cell, distance in seen.items() if distance <= reach and cell not in useless]
+
+
+def use(state: Lair, hero: Hero, card: str, target: Target, out: Events) -> None:
+    rules = state.rules
+    if not activities.pay(state, hero, rules.uses[card].cost, out):
+        return
+    out.append(Used(hero.name, card, target))
+    if card not in rules.powers:
+        hero.pack = without(hero.pack, card)
+        if any(treasure.name == card for treasure in rules.treasure):
+            state.treasures.discard(card)
+    elif rules.powers[card].legendary:
+        hero.spent += (card,)
+    else:
+        haste = stats.sheet(state, hero).bonus.haste
+        hero.cooldowns[card] = max(0, rules.powers[card].cooldown - haste) + 1
+    then(state, *(TakeEffect(card, n, target) for n in range(len(rules.uses[card].effects))))
+
+
+@record("lair.take-effect")
+class TakeEffect(Automatic):
+    card: str
+    effect: int
+    target: Target
+
+    def run(self, state: Lair, out: Events) -> None:
+        hero, effect = active(state), state.rules.uses[self.card].effects[self.effect]
+        enemy = enemy_with(state, self.target)
+        if hero.ghost or (isinstance(self.target, int) and not enemy):
+            return
+        match effect:
+            case verbs.Strike() if enemy:
+                combat.hero_attacks(state, hero, self.card, enemy, out)
+            case verbs.Harm() if enemy:
+                hurt(state, enemy, effect.amount, self.card, out, hero)
+            case verbs.Push() if enemy:
+                if to := pushed_to(state, hero, enemy):
+                    ground.enter(state, enemy, to, "push", out)
+            case verbs.Leap():
+                if (to := area_of(state, hero, self.target)) != hero.at:
+                    ground.enter(state, hero, to, "leap", out)
+            case verbs.Caltrops():
+                if (at := area_of(state, hero, self.target)) not in state.caltrops:
+                    state.caltrops += (at,)
+                    out.append(CaltropsChanged(at, there=True))
+            case verbs.Heal() | verbs.Cleanse() | verbs.Shield() | verbs.Boon() | verbs.Refresh():
+                for other in helped(state, hero, self.card, effect.to, self.target):
+                    _help(state, hero, self.card, effect, other, out)
+
+
+def area_of(state: Lair, hero: Hero, target: Target) -> Cell:
+    if isinstance(target, Cell):
+        return target
+    figure = hero_named(state, target) if isinstance(target, str) else enemy_with(state, target)
+    return (figure or hero).at
+
+
+def helped(state: Lair, hero: Hero, card: str, to: verbs.Whom, target: Target) -> list[Hero]:
+    if to == "heroes":
+        return heroes_in_reach(state, hero, card)
+    return [hero_named(state, target) if to == "target" and isinstance(target, str) else hero]
+
+
+def pushed_to(state: Lair, hero: Hero, enemy: Enemy) -> Cell | None:
+    """Away from the hero, and into Lava, caltrops or Deadly ground if that is one of the ways."""
+    land = terrain(state)
+    steps = land.steps(hero.at)
+    away = [to for to in land.exits[enemy.at] if steps[to] > steps[enemy.at]]
+    if enemy.part or not away:
+        return None
+    return max(
+        away,
+        key=lambda to: (
+            land.has("lava", to) + land.has("deadly", to) + (to in state.caltrops),
+            max(abs(to.x - hero.at.x), abs(to.y - hero.at.y)),
+        ),
+    )
+
+
+def healing(state: Lair, hero: Hero, card: str, effect: verbs.Heal) -> int:
+    return effect.amount + stats.sheet(state, hero).bonus.healing * (card in state.rules.powers)
+
+
+Aid = verbs.Heal | verbs.Cleanse | verbs.Shield | verbs.Boon | verbs.Refresh
+
+
+def _help(state: Lair, hero: Hero, card: str, effect: Aid, other: Hero, out: Events) -> None:
+    match effect:
+        case verbs.Heal():
+            heal(state, other, healing(state, hero, card, effect), card, out)
+        case verbs.Cleanse():
+            conditions.cleanse(other, out)
+        case verbs.Shield():
+            conditions.set_shields(other, other.shields + effect.amount, out)
+        case verbs.Boon():
+            if card not in other.boons:
+                other.boons += (card,)
+                conditions.set_shields(other, other.shields + effect.shields, out)
+        case verbs.Refresh():
+            other.cooldowns = {name: left for name, left in other.cooldowns.items() if name == card}
+        case _:
+            assert_never(effect)

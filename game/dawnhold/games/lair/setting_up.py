@@ -1,0 +1,115 @@
+"""Laying a quest out, for a new party or for one that is on campaign."""
+
+from collections import Counter
+from typing import get_args
+
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Events
+from dawnhold.engine.deck import Deck
+from dawnhold.engine.game import Setup
+from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.rng import Rng
+from dawnhold.games.lair import emporium, enemies, quartermaster
+from dawnhold.games.lair.board import Board
+from dawnhold.games.lair.cards import FIRST_RANK, MANY, Cards
+from dawnhold.games.lair.events import QuestBegan, TreasureDrawn
+from dawnhold.games.lair.happenings import nowhere_special, tell
+from dawnhold.games.lair.options import LairOptions
+from dawnhold.games.lair.outfitting import Outfit, TakePlace
+from dawnhold.games.lair.party import Party, Veteran
+from dawnhold.games.lair.rounds import TimePhase
+from dawnhold.games.lair.state import Hero, Lair, Shadow
+
+
+def deal(setup: Setup, seed: int) -> Lair:
+    rules: Cards = setup.rules
+    board: Board = setup.board
+    options: LairOptions = setup.options
+    quest, rng = board.quest, Rng.stream(seed, "lair")
+    party = options.party[0] if options.party else _new_party(setup)
+    heroes = [
+        Hero(seat=options.owner(n), at=board.starts[0], **dict(veteran))
+        for n, veteran in enumerate(party.heroes)
+    ]
+    treasures = Counter({card.name: card.copies for card in rules.treasure})
+    treasures -= Counter(item for hero in heroes for item in emporium.belongings(hero))
+    reserve = dict(quest.shadows.many if len(heroes) >= MANY else quest.shadows.few)
+    shadows: list[Shadow] = [kind for kind in get_args(Shadow) for _ in range(reserve.get(kind, 0))]
+    state = Lair(
+        options=options,
+        rules=rules,
+        board=board,
+        rng=rng,
+        heroes=heroes,
+        active=heroes[0].name,
+        soul_points=party.soul_points,
+        crowns=party.crowns,
+        breaks={armour: tokens for armour, tokens in party.breaks.items() if tokens},
+        treasures=Deck.shuffled(treasures.elements(), rng),
+        enemy_deck=Deck.shuffled(range(len(quest.enemy_cards) - len(quest.in_play)), rng),
+        encounters=Deck.shuffled((c.name for c in rules.encounter for _ in range(c.copies)), rng),
+        reserve=Deck.shuffled(shadows, rng),
+        face_down=[Deck.shuffled(dealt.cards, rng) for dealt in quest.face_down],
+        shadows=tuple(spot.at for spot in board.shadows if spot.heroes <= len(heroes)),
+        tokens=dict(board.tokens),
+        gates=tuple(gate.at for gate in board.gates if gate.open),
+        shrines=tuple(shrine.at for shrine in board.shrines if shrine.open),
+        searches=board.searches,
+        chests=board.chests,
+    )
+    then(state, DrawTreasure(), *(TakePlace(hero.name) for hero in heroes), BeginQuest())
+    return state
+
+
+def _new_party(setup: Setup) -> Party:
+    """Soulrank V is paid for out of the quest's Soul Points, and the rest are pooled."""
+    rules: Cards = setup.rules
+    values = setup.board.quest.values
+    cards = [rules.heroes[name] for name in setup.options.names(rules)]
+    spare = max(0, values.soul_points - rules.numbers.rank_totals[FIRST_RANK - 1])
+    return Party(
+        name="A new party",
+        quest=setup.options.quest,
+        heroes=tuple(
+            Veteran(name=card.name, talents=(card.talent,), weapon=card.weapon, armour=card.armour)
+            for card in cards
+        ),
+        soul_points=spare * len(cards),
+        crowns=values.crowns,
+    )
+
+
+@record("lair.draw-treasure")
+class DrawTreasure(Automatic):
+    """A party on campaign draws nothing: it has what it found."""
+
+    def run(self, state: Lair, out: Events) -> None:
+        if not state.options.party:
+            values = state.board.quest.values
+            weapons = Deck.shuffled((card.name for card in state.rules.soul_weapon), state.rng)
+            drawn = [weapons.draw(state.rng) for _ in range(values.soul_weapons)]
+            drawn += [state.treasures.draw(state.rng) for _ in range(values.treasures)]
+            state.stash = tuple(item for item in drawn if item)
+            out.append(TreasureDrawn(state.stash))
+        if state.options.outfit:
+            then(state, Outfit())
+        else:
+            quartermaster.share_out(state, out)
+
+
+@record("lair.begin-quest")
+class BeginQuest(Automatic):
+    """What nobody took goes back."""
+
+    def run(self, state: Lair, out: Events) -> None:
+        quest, treasures = state.board.quest, {card.name for card in state.rules.treasure}
+        state.treasures.discards += [item for item in state.stash if item in treasures]
+        state.treasures.reshuffle(state.rng)
+        state.stash = state.bought = ()
+        out.append(QuestBegan())
+        first = len(quest.enemy_cards) - len(quest.in_play)
+        for card, each in enumerate(quest.in_play, start=first):
+            at = state.tokens[each.at]
+            enemies.bring(state, each.name, each.rank, at, out, card=card, group=each.group)
+        tell(state, "start", nowhere_special(state), out)
+        then(state, TimePhase())

@@ -1,0 +1,289 @@
+"""The pieces of a quest, and ways of finding them."""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal, Self, TypeVar
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.deck import Deck
+from dawnhold.engine.machine import Machine
+from dawnhold.engine.rng import Rng
+from dawnhold.games.lair.board import Board
+from dawnhold.games.lair.cards import FIRST_RANK, Cards
+from dawnhold.games.lair.options import LairOptions
+from dawnhold.games.lair.terrain import Overlays, Terrain, terrain_of
+from dawnhold.games.lair.verbs import Colour, Condition
+
+if TYPE_CHECKING:
+    from dawnhold.games.lair.view import View
+
+T = TypeVar("T")
+FRONT, BACK = 2, 1
+"""The sides of a condition's token: the Time Phases that it will take to go."""
+Part = Literal["body", "head"]
+Shadow = Literal["citizen", "enemy", "two_enemies", "champion", "quest"]
+Phase = Literal["Outfitting", "Time", "Battle", "Event"]
+
+
+@dataclass(slots=True)
+class Hero:
+    name: str
+    seat: int
+    at: Cell
+    talents: tuple[str, ...]
+    weapon: str | None
+    armour: str | None
+    trinket: str | None = None
+    pack: tuple[str, ...] = ()
+    rank: int = FIRST_RANK
+    keepsakes: tuple[str, ...] = ()
+    crowns: int = 0
+    ghost: bool = False
+    done: bool = False
+    """They have had their turn this round."""
+    wounds: int = 0
+    fire: int = 0
+    shields: int = 0
+    boons: tuple[str, ...] = ()
+    """The powers and consumables whose bonus they have until the next Time Phase."""
+    spent: tuple[str, ...] = ()
+    """Legendary Powers used in this quest."""
+    conditions: dict[Condition, int] = field(default_factory=dict)
+    cooldowns: dict[str, int] = field(default_factory=dict)
+    """The Time Phases until each used power is ready."""
+
+    def copy(self) -> "Hero":
+        return Hero(
+            self.name,
+            self.seat,
+            self.at,
+            self.talents,
+            self.weapon,
+            self.armour,
+            self.trinket,
+            self.pack,
+            self.rank,
+            self.keepsakes,
+            self.crowns,
+            self.ghost,
+            self.done,
+            self.wounds,
+            self.fire,
+            self.shields,
+            self.boons,
+            self.spent,
+            self.conditions.copy(),
+            self.cooldowns.copy(),
+        )
+
+
+@dataclass(slots=True)
+class Enemy:
+    id: int
+    """Counted from 1 in each quest."""
+    name: str
+    rank: Colour
+    at: Cell
+    max_health: int
+    charges: int
+    part: Part | None = None
+    """Of the dragon. All her parts share `at` and `airborne`."""
+    card: int | None = None
+    """Its place in the quest's `enemy_cards`, if it is one of them."""
+    group: str | None = None
+    hero: str | None = None
+    """Who it is assigned to. The body is shared by all."""
+    wounds: int = 0
+    fire: int = 0
+    airborne: bool = False
+    conditions: dict[Condition, int] = field(default_factory=dict)
+
+    def copy(self) -> "Enemy":
+        return Enemy(
+            self.id,
+            self.name,
+            self.rank,
+            self.at,
+            self.max_health,
+            self.charges,
+            self.part,
+            self.card,
+            self.group,
+            self.hero,
+            self.wounds,
+            self.fire,
+            self.airborne,
+            self.conditions.copy(),
+        )
+
+
+@dataclass(slots=True)
+class Turn:
+    """What the active hero has done so far."""
+
+    begun: bool = False
+    moved: int = 0
+    move_over: bool = False
+    combats: int = 0
+    actions: int = 0
+    once: tuple[str, ...] = ()
+    """Which of Dash, Focus and Provoke are used."""
+    dashed: bool = False
+    focused: bool = False
+
+    def copy(self) -> "Turn":
+        return Turn(
+            self.begun,
+            self.moved,
+            self.move_over,
+            self.combats,
+            self.actions,
+            self.once,
+            self.dashed,
+            self.focused,
+        )
+
+
+@dataclass(slots=True, kw_only=True)
+class Lair(Machine):
+    """Face-down tokens are drawn from their piles when they are turned, which comes to the same
+    as dealing them at set-up, and leaves nothing hidden but the order of decks."""
+
+    options: LairOptions
+    rules: Cards
+    board: Board
+
+    heroes: list[Hero]
+    active: str
+    """The hero whose turn it is, or was last."""
+    soul_points: int
+    crowns: int
+    """The party's purse, which is spent before a quest."""
+    breaks: dict[str, int]
+    """Break tokens, by the armour that they lie on."""
+    treasures: Deck[str]
+    enemy_deck: Deck[int]
+    encounters: Deck[str]
+    reserve: Deck[Shadow]
+    face_down: list[Deck[str]]
+    shadows: tuple[Cell, ...]
+    tokens: dict[str, Cell]
+    """The named tokens on the map, and those that were: `told` says which are spent."""
+    gates: tuple[Cell, ...]
+    """The open ones."""
+    shrines: tuple[Cell, ...]
+    """The open ones."""
+    searches: tuple[Cell, ...]
+    chests: tuple[Cell, ...]
+
+    round: int = 0
+    phase: Phase = "Outfitting"
+    turn: Turn = field(default_factory=Turn)
+    enemies: list[Enemy] = field(default_factory=list)
+    arrivals: int = 0
+    events_revealed: int = 0
+    event_up: bool = False
+    night: bool = False
+    opened: tuple[int, ...] = ()
+    overlays: Overlays = ()
+    caltrops: tuple[Cell, ...] = ()
+    floor: tuple[tuple[Cell, str], ...] = ()
+    """Items and keepsakes that lie about."""
+    coins: tuple[tuple[Cell, int], ...] = ()
+    told: tuple[str, ...] = ()
+    """The keys of the tokens and triggers that have been resolved."""
+    groups: tuple[str, ...] = ()
+    """The groups of enemies that have come into play."""
+    heads: tuple[str, ...] = ()
+    """The Heads that take part, living or dead."""
+    stance: int = 0
+    menace: str | None = None
+    spells: tuple[tuple[str, int], ...] = ()
+    """Each Head whose spell is on the map, with the face that it shows."""
+    stash: tuple[str, ...] = ()
+    """What is still to be shared out before the quest."""
+    bought: tuple[str, ...] = ()
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            rng=self.rng.copy(),
+            steps=self.steps[:],
+            heroes=[hero.copy() for hero in self.heroes],
+            enemies=[enemy.copy() for enemy in self.enemies],
+            turn=self.turn.copy(),
+            breaks=self.breaks.copy(),
+            tokens=self.tokens.copy(),
+            treasures=self.treasures.copy(),
+            enemy_deck=self.enemy_deck.copy(),
+            encounters=self.encounters.copy(),
+            reserve=self.reserve.copy(),
+            face_down=[pile.copy() for pile in self.face_down],
+        )
+
+    def determinize(self, seat: int, rng: Rng) -> Self:
+        guess = self.copy()
+        guess.rng = Rng(rng.next())
+        guess.enemy_deck.redeal(guess.rng)
+        guess.reserve.redeal(guess.rng)
+        for deck in (guess.treasures, guess.encounters, *guess.face_down):
+            deck.redeal(guess.rng)
+        return guess
+
+    def view(self, seat: int) -> "View":
+        from dawnhold.games.lair.view import View  # it needs the rules, which need this module
+
+        return View(self.determinize(seat, Rng(0)))
+
+
+Figure = Hero | Enemy
+Who = str | int
+"""A hero's name or an enemy's id."""
+
+
+def who(figure: Figure) -> Who:
+    return figure.name if isinstance(figure, Hero) else figure.id
+
+
+def hero_named(state: Lair, name: str) -> Hero:
+    for hero in state.heroes:
+        if hero.name == name:
+            return hero
+    raise KeyError(name)
+
+
+def active(state: Lair) -> Hero:
+    return hero_named(state, state.active)
+
+
+def living(state: Lair) -> list[Hero]:
+    return [hero for hero in state.heroes if not hero.ghost]
+
+
+def heroes_at(state: Lair, cell: Cell) -> list[Hero]:
+    return [hero for hero in state.heroes if hero.at == cell and not hero.ghost]
+
+
+def enemy_with(state: Lair, id_: object) -> Enemy | None:
+    for enemy in state.enemies:
+        if enemy.id == id_:
+            return enemy
+    return None
+
+
+def body(state: Lair) -> Enemy | None:
+    return next((enemy for enemy in state.enemies if enemy.part == "body"), None)
+
+
+def whole(state: Lair, enemy: Enemy) -> list[Enemy]:
+    """The enemies that are one figure with this one."""
+    return [each for each in state.enemies if each.part] if enemy.part else [enemy]
+
+
+def terrain(state: Lair) -> Terrain:
+    return terrain_of(state.board, state.opened, state.overlays)
+
+
+def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:
+    """Less one copy of that card."""
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]

@@ -1,0 +1,233 @@
+"""All that the players may see, and the rules' answers to what a table wants to know."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Literal
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
+from dawnhold.engine.deck import Deck
+from dawnhold.engine.machine import refusal
+from dawnhold.games.lair import (
+    campaign,
+    combat,
+    deeds,
+    dice,
+    discovery,
+    dragon,
+    emporium,
+    engagement,
+    forecast,
+    movement,
+    powers,
+    ranks,
+    stats,
+    summaries,
+)
+from dawnhold.games.lair.actions import Attack, Spend, StandUp
+from dawnhold.games.lair.activities import Cost
+from dawnhold.games.lair.cards import SpellFace
+from dawnhold.games.lair.enemy_turn import PickVictim
+from dawnhold.games.lair.forecast import Intent, Journey, Prospect
+from dawnhold.games.lair.hero_turn import GhostTurn, HeroTurn
+from dawnhold.games.lair.odds import Odds, odds
+from dawnhold.games.lair.outfitting import Outfit, PickStart
+from dawnhold.games.lair.party import Party
+from dawnhold.games.lair.state import Lair, active, hero_named, terrain
+from dawnhold.games.lair.summaries import Ability, EnemyView, GoalView, HeroView, Pile
+
+Asking = Literal["turn", "extras", "victim", "shrine", "rites", "talent", "outfit", "start"]
+_ASKING: dict[type, Asking] = {
+    HeroTurn: "turn",
+    combat.BuyExtras: "extras",
+    PickVictim: "victim",
+    GhostTurn: "shrine",
+    ranks.Rites: "rites",
+    ranks.PickTalent: "talent",
+    Outfit: "outfit",
+    PickStart: "start",
+}
+_SHADOWS = {"two_enemies": "2 Enemies", "quest": "Quest Shadow"}
+WORTH_ASKING = 0.05
+"""The chance of a wound from which an unused attack is plainly good."""
+
+
+class View:
+    """Built on a copy whose decks are redealt and whose dice are reseeded, so it cannot leak."""
+
+    def __init__(self, masked: Lair) -> None:
+        self._state = masked
+        self.rules, self.board, self.options = masked.rules, masked.board, masked.options
+        self.quest, self.terrain = masked.board.quest, terrain(masked)
+        self.prompt, self.outcome = masked.prompt(), masked.outcome()
+        self.step = None if masked.result else masked.steps[-1]
+        self.asking = _ASKING.get(type(self.step))
+        self.round, self.phase, self.night = masked.round, masked.phase, masked.night
+        self.active, self.turn_begun = masked.active, masked.turn.begun
+        self.soul_points, self.crowns = masked.soul_points, masked.crowns
+        self.events_revealed, self.event_up = masked.events_revealed, masked.event_up
+        self.shadows, self.gates, self.shrines = masked.shadows, masked.gates, masked.shrines
+        self.searches, self.chests, self.opened = masked.searches, masked.chests, masked.opened
+        self.overlays, self.caltrops = masked.overlays, masked.caltrops
+        self.floor, self.coins, self.told = masked.floor, masked.coins, masked.told
+        self.master, self.heads = dragon.master_card(masked), masked.heads
+        self.fallen_heads, self.stance = tuple(dragon.fallen_heads(masked)), masked.stance
+        self.menace, self.stash, self.breaks = masked.menace, masked.stash, masked.breaks
+        self._intents: dict[int, Intent] = {}
+
+    @cached_property
+    def legal(self) -> Sequence[Action]:
+        return self._state.legal()
+
+    @cached_property
+    def _allowed(self) -> frozenset[Action]:
+        return frozenset(self.legal)
+
+    def why_not(self, action: Action) -> str | None:
+        return None if action in self._allowed else refusal(self._state, action)
+
+    def after(self, action: Action) -> "View | None":
+        """The view once this is played. None if it is illegal, or would roll or reveal."""
+        if action not in self._allowed:
+            return None
+        state = self._state.copy()
+        return None if any(event.seals for event in state.apply(action)) else View(state)
+
+    @cached_property
+    def heroes(self) -> dict[str, HeroView]:
+        return {hero.name: summaries.hero_view(self._state, hero) for hero in self._state.heroes}
+
+    @cached_property
+    def enemies(self) -> dict[int, EnemyView]:
+        return {each.id: summaries.enemy_view(self._state, each) for each in self._state.enemies}
+
+    @cached_property
+    def goals(self) -> tuple[GoalView, ...]:
+        return tuple(summaries.goal_view(self._state, goal) for goal in self.quest.goal)
+
+    @cached_property
+    def tokens(self) -> dict[str, Cell]:
+        """The named tokens that players see. Those in `told` are spent."""
+        turned = {at for dealt in self.quest.face_down for at in dealt.to if at in self.told}
+        tokens = self._state.tokens.items()
+        return {it: at for it, at in tokens if it not in turned and not discovery.is_post(it)}
+
+    @cached_property
+    def spells(self) -> dict[str, SpellFace]:
+        """By the Head that cast each."""
+        heads = (head for head, _ in self._state.spells)
+        return dict(zip(heads, stats.spell_faces(self._state), strict=True))
+
+    @cached_property
+    def decks(self) -> dict[str, Pile]:
+        state = self._state
+        cards = [f"{name} ({rank})" for name, rank in self.quest.enemy_cards]
+        hidden = [*state.reserve.cards, *["quest"] * discovery.quest_shadow_hides(state)]
+        named: dict[str, Deck[str]] = {
+            "Encounter": state.encounters,
+            "Enemy": Deck(
+                [cards[n] for n in state.enemy_deck.cards],
+                [cards[n] for n in state.enemy_deck.discards],
+            ),
+            "Treasure": state.treasures,
+            "Shadow": Deck(
+                [*map(shadow_name, hidden)], [*map(shadow_name, state.reserve.discards)]
+            ),
+        }
+        return {
+            name: Pile(Counter(it.unseen()), Counter(it.discards)) for name, it in named.items()
+        }
+
+    def may_hide(self, location: str) -> tuple[str, ...]:
+        """What may lie face down at a Location."""
+        piles = zip(self.quest.face_down, self._state.face_down, strict=True)
+        return next((pile.unseen() for dealt, pile in piles if location in dealt.to), ())
+
+    def presence(self, cell: Cell) -> tuple[int, int]:
+        """What the heroes and the enemies in an area count for, toward control and dominance."""
+        return engagement.presence(self._state, cell)
+
+    def sight_of(self, hero: str) -> dict[Cell, int]:
+        return engagement.sight_of(self._state, hero_named(self._state, hero))
+
+    def abilities(self, hero: str) -> tuple[Ability, ...]:
+        """The weapon first, then powers, then consumables."""
+        return summaries.abilities(self._state, hero_named(self._state, hero), self._allowed)
+
+    @cached_property
+    def deeds(self) -> dict[Action, Cost]:
+        """The active hero's other Actions and free actions here, even those that are refused."""
+        hero = active(self._state)
+        at_hand = deeds.at_hand(self._state, hero) if self.asking == "turn" else ()
+        return {action: deeds.cost(self._state, hero, action) for action in at_hand}
+
+    @cached_property
+    def journeys(self) -> dict[Cell, Journey]:
+        """Where the active hero can move."""
+        routes = movement.routes(self._state, active(self._state)) if self.asking == "turn" else {}
+        return {to: forecast.journey(self._state, to) for to in routes}
+
+    def prospect(self, action: Action) -> Prospect | None:
+        """The odds of a legal action that is an attack."""
+        card, enemy = powers.aimed_at_enemy(self._state, action)
+        if enemy is None or (card and not self.rules.uses[card].strike):
+            return None
+        return forecast.prospect(self._state, card, enemy)
+
+    def spending(self, action: Spend) -> dict[int, Odds]:
+        """While icons wait to be spent: what this would cost each target."""
+        step = self.step
+        assert isinstance(step, combat.BuyExtras)
+        sure = dice.strike(step.blow, step.rolled.hits, action.bought).as_blow()
+        return {n: odds(sure, self.enemies[n].guard, self.enemies[n].health) for n in step.targets}
+
+    def intent(self, enemy: int) -> Intent:
+        """What an enemy would do if it acted now, and why."""
+        if enemy not in self._intents:
+            self._intents[enemy] = forecast.intent(self._state, self.enemies[enemy].piece)
+        return self._intents[enemy]
+
+    @cached_property
+    def chances_to_act(self) -> dict[int, float]:
+        """What ending the turn risks: each enemy that the next Encounter card could call."""
+        return forecast.chances_to_act(self._state)
+
+    @cached_property
+    def good_left(self) -> str | None:
+        """Something plainly good that ending the turn now would waste."""
+        for action in self.legal:
+            prospect = self.prospect(action) if isinstance(action, Attack) else None
+            if prospect and max(each.wounds for each in prospect.odds.values()) >= WORTH_ASKING:
+                return f"{self.active} can still attack."
+            if isinstance(action, StandUp):
+                return f"{self.active} can still stand up."
+        return None
+
+    @cached_property
+    def stock(self) -> dict[str, int]:
+        """The copies left of each Emporium card."""
+        return emporium.in_stock(self._state)
+
+    def price(self, item: str) -> int:
+        """Of taking it, before the quest."""
+        return emporium.price(self._state, item)
+
+    @property
+    def repair_price(self) -> int:
+        return emporium.repair_price(self._state)
+
+    def rank_price(self, hero: str) -> int | None:
+        """Of their next Soulrank, if there is one. Resurrection costs the rank that they have."""
+        piece = hero_named(self._state, hero)
+        highest = piece.rank == len(self.rules.numbers.rank_totals)
+        return None if highest else ranks.next_rank_price(self._state, piece)
+
+    @cached_property
+    def next_party(self) -> Party | None:
+        """Once a campaign's quest is won: the party that goes on to the next."""
+        return campaign.party_after(self._state)
+
+
+def shadow_name(shadow: str) -> str:
+    return _SHADOWS.get(shadow, shadow.title())

@@ -1,0 +1,258 @@
+"""Cards in words, built from their effects so that the text cannot disagree with the rule."""
+
+from typing import assert_never
+
+from dawnhold.engine.words import capitalised, count, listed
+from dawnhold.games.lair import script, verbs
+from dawnhold.games.lair.cards import Encounter, EventCard, Item, Line, Power, SpellFace, Use
+from dawnhold.games.lair.dice import Blow
+from dawnhold.games.lair.verbs import Attack, Bonus, Extra
+
+ROMAN = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
+_BONUSES = {
+    "health": "HP",
+    "move": "move",
+    "combats": "Combats",
+    "actions": "Actions",
+    "hits": "hits",
+    "red": "red dice",
+    "armor": "Armor",
+    "holding": "Armor while heroes control the area",
+    "defence": "defence dice",
+    "shields": "Magic Shields",
+    "healing": "to each heal by a power",
+}
+_SINGULAR = {
+    "Combats": "Combat",
+    "Actions": "Action",
+    "hits": "hit",
+    "Magic Shields": "Magic Shield",
+}
+_GIFTS = {
+    "flying": "flies",
+    "night_sight": "ignores Night",
+    "slippery": "leaves an engagement freely",
+    "ignores_resistance": "ignores Resistance",
+}
+_PREFERS = {
+    "none": "",
+    "least armor": "Goes for the least Armor.",
+    "most armor": "Goes for the most Armor.",
+    "most health": "Goes for the most HP.",
+    "farthest": "Goes for the farthest hero.",
+    "crowded": "Goes for the biggest crowd.",
+}
+
+
+def keyword(name: str) -> str:
+    """A condition, or a token's name, as it is printed: "K.O.", "Waypoint X"."""
+    return "K.O." if name == "k.o." else name.title()
+
+
+def extra(bought: Extra) -> str:
+    price = [count(n, icon) for icon, n in (("bolt", bought.bolts), ("star", bought.stars)) if n]
+    return f"{' + '.join(price)}: {extra_gives(bought)}"
+
+
+def extra_gives(bought: Extra, times: int = 1) -> str:
+    gives = [f"+{count(bought.hits * times, 'hit')}"] * bool(bought.hits)
+    gives += _riders(bought.pierce, bought.fire, (bought.inflict,) if bought.inflict else ())
+    return listed(gives)
+
+
+def _riders(pierce: int, fire: int, inflicts: tuple[str, ...]) -> list[str]:
+    return [
+        *[f"Pierce {pierce}"] * bool(pierce),
+        *[f"Fire {fire}"] * bool(fire),
+        *map(keyword, inflicts),
+    ]
+
+
+def pool(blow: Attack | Blow) -> str:
+    """Such as "2 hits + 2 red + 1 blue"."""
+    parts = [count(blow.hits, "hit")] * bool(blow.hits)
+    parts += [f"{n} {colour}" for colour, n in (("red", blow.red), ("blue", blow.blue)) if n]
+    return " + ".join(parts)
+
+
+def traits(blow: Attack | Blow) -> list[str]:
+    return [
+        *[f"AoE {blow.area}"] * (blow.area is not None),
+        *_riders(blow.pierce, blow.fire, blow.inflicts),
+        *["ignores Resistance"] * blow.ignores_resistance,
+    ]
+
+
+def attack(blow: Attack | Blow) -> str:
+    reach = f"range {blow.range}" if blow.range else "melee"
+    main = capitalised(", ".join(filter(None, (pool(blow), reach, *traits(blow)))))
+    return " ".join(f"{sentence}." for sentence in (main, *map(extra, blow.extras)))
+
+
+def bonus(gain: Bonus) -> str:
+    parts = []
+    for name, words in _BONUSES.items():
+        if by := getattr(gain, name):
+            one = _SINGULAR.get(words, words.replace("dice", "die"))
+            parts.append(f"{by:+} {one if abs(by) == 1 else words}")
+    parts += _riders(gain.pierce, 0, ())
+    parts += [f"heals {gain.recovery} each Time Phase"] * bool(gain.recovery)
+    parts += [f"cooldowns {gain.haste} shorter"] * bool(gain.haste)
+    parts += [words for name, words in _GIFTS.items() if getattr(gain, name)]
+    parts += [f"immune to {listed(map(keyword, gain.immune))}"] * bool(gain.immune)
+    return ", ".join(parts)
+
+
+def use(card: Use) -> str:
+    return " ".join(f"{capitalised(_effect(card, effect))}." for effect in card.effects)
+
+
+def price(card: Use) -> str:
+    """Such as "Combat · cooldown 2"."""
+    cost = card.cost.title()
+    if not isinstance(card, Power):
+        return cost
+    return f"{cost} · {'once a quest' if card.legendary else f'cooldown {card.cooldown}'}"
+
+
+def _within(card: Use) -> str:
+    return f"within {card.range}" if card.range else "in this area"
+
+
+def _whom(card: Use, to: verbs.Whom) -> str:
+    if to == "heroes":
+        return f"every hero {_within(card)}"
+    return f"a hero {_within(card)}" if to == "target" and card.aim == "hero" else "yourself"
+
+
+def _effect(card: Use, effect: verbs.Effect) -> str:
+    match effect:
+        case verbs.Strike():
+            return _strike(card, effect)
+        case verbs.Harm():
+            return f"an enemy {_within(card)} loses {effect.amount} HP"
+        case verbs.Push():
+            return "push it 1 area away"
+        case verbs.Heal():
+            return f"heal {_whom(card, effect.to)} by {effect.amount}"
+        case verbs.Cleanse():
+            return f"rid {_whom(card, effect.to)} of Fire and conditions"
+        case verbs.Shield():
+            return f"give {_whom(card, effect.to)} {count(effect.amount, 'Magic Shield')}"
+        case verbs.Boon():
+            whom = _whom(card, effect.to)
+            return f"this round{'' if whom == 'yourself' else f', {whom}'}: {bonus(effect)}"
+        case verbs.Refresh():
+            whom = _whom(card, effect.to)
+            return "end your cooldowns" if whom == "yourself" else f"end the cooldowns of {whom}"
+        case verbs.Leap():
+            goal = {"enemy": "an enemy", "hero": "a hero"}.get(card.aim, "an area")
+            return f"leap to {goal} {_within(card)}"
+        case verbs.Caltrops():
+            return f"scatter caltrops {_within(card)}"
+        case _:
+            assert_never(effect)
+
+
+def _strike(card: Use, strike: verbs.Strike) -> str:
+    leaps = any(isinstance(effect, verbs.Leap) for effect in card.effects)
+    reach = (
+        [] if card.range is None or leaps else [f"range {card.range}" if card.range else "melee"]
+    )
+    dice = [f"+{pool(strike)}" if strike.weapon else pool(strike)] * bool(pool(strike))
+    details = ", ".join((*dice, *reach, *traits(strike)))
+    opening = "weapon attack" if strike.weapon else "attack"
+    return ". ".join((f"{opening}: {details}" if details else opening, *map(extra, strike.extras)))
+
+
+def item(card: Item) -> str:
+    sentences = [attack(card.attack)] if card.attack else [use(card.use)] if card.use else []
+    sentences += [f"Armor {card.armor}."] * (card.kind == "armour")
+    sentences += [f"{capitalised(bonus(card.bonus))}."] * bool(bonus(card.bonus))
+    return " ".join(sentences)
+
+
+def styles(card: Item) -> str:
+    return listed(map(str.title, card.styles), "or") or "Any style"
+
+
+def preference(prefers: str) -> str:
+    return _PREFERS[prefers]
+
+
+def line(each: Line) -> str:
+    needs: list[str] = [each.needs]
+    whom = "a victim" if each.crowd == 1 else f"{each.crowd} or more heroes"
+    where = f"within {each.within}" if each.within else "in its area" if each.within == 0 else ""
+    needs += [f"with {whom} {where or 'together'}"] * bool(where or each.crowd > 1)
+    does = ["toss its spell token"] * each.toss + ["go Airborne"] * (each.airborne == "before")
+    hit = "attack everyone in the victim's area" if each.them else "attack"
+    details = [pool(each.attack), *traits(each.attack)] if each.attack else []
+    details += [pool(each.adds), *traits(each.adds)] if each.adds else []
+    does.append(f"{hit} with {listed(filter(None, details))}" if any(details) else hit)
+    does += ["go Airborne"] * (each.airborne == "after")
+    return f"If {', '.join(needs)}: spend a charge, {listed(does)}."
+
+
+def spell_face(face: SpellFace) -> str:
+    parts = [f"her body has +{face.body_armor} Armor"] * bool(face.body_armor)
+    parts += [f"her body heals {face.body_heals} each Time Phase"] * bool(face.body_heals)
+    parts += [f"her Heads have +{count(face.head_hits, 'hit')}"] * bool(face.head_hits)
+    parts += [f"heroes' ranged attacks have {face.ranged_hits:+} hit"] * bool(face.ranged_hits)
+    return f"{capitalised(listed(parts))}."
+
+
+def encounter(card: Encounter) -> str:
+    colours = f"{listed(card.colours)} " if card.colours else ""
+    text = {
+        "all": f"All {colours}enemies act.",
+        "one of each": f"One {colours}enemy {'each ' * bool(colours)}acts.",
+        "two highest": f"The two highest {colours}enemies act.",
+        "none": "Nobody acts.",
+    }[card.activates]
+    text += " If there are none, the two highest do." * bool(card.colours)
+    return text + " Reshuffle." * card.reshuffle
+
+
+def event(card: EventCard, spawns: bool = True) -> str:
+    effects = [it for it in card.effects if spawns or not isinstance(it, script.Spawn)]
+    return " ".join(f"{capitalised(_happening(it))}." for it in effects) or "Nothing happens."
+
+
+def _happening(effect: script.Happening) -> str:
+    match effect:
+        case script.Mend():
+            whom = {"heroes": "heroes", "here": "heroes here", "enemies": "enemies"}[effect.who]
+            return f"{whom} heal {effect.amount}"
+        case script.Hazard():
+            harms = [f"{effect.wounds} HP"] * bool(effect.wounds)
+            harms += _riders(0, effect.fire, (effect.inflict,) if effect.inflict else ())
+            return f"each hero{' here' * (effect.who == 'here')} saves or suffers {listed(harms)}"
+        case script.Reward():
+            gains = zip(
+                (effect.treasures, effect.crowns, effect.soul_points),
+                ("Treasure", "crown", "Soul Point"),
+                strict=True,
+            )
+            return f"gain {listed(count(n, what) for n, what in gains if n)}"
+        case script.Give():
+            return f"gain the {effect.keepsake}"
+        case script.Spawn():
+            more = f" ({effect.many} with 4 or more heroes)" * (effect.many != effect.few)
+            where = " at an open gate" * (effect.at == "gate")
+            what = count(effect.few, effect.enemy or "enemy", "" if effect.enemy else "enemies")
+            return f"spawn {what}{more}{where}"
+        case script.Place():
+            where = " under a random hero" * (effect.at == "hero")
+            return f"{keyword(effect.hindrance)} appears{where}"
+        case script.Daylight():
+            return (
+                "Night falls: heroes' attacks lose 1 hit" if effect.do == "night" else "it is Day"
+            )
+    return {
+        "open gate": "a gate opens",
+        "charge": "enemies gain a charge",
+        "unlock": "the Magic Lock opens",
+        "wake": "the dragon wakes",
+        "call": "the story goes on",
+    }[effect.do]
