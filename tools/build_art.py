@@ -1,17 +1,21 @@
-"""Redraw each game's tileset, maps/GAME/GAME.png and GAME.tsx, from the code in tools/art/."""
+"""Redraw maps/GAME/GAME.png, GAME.tsx and assets/tokens/ from the code in tools/art/."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import pygame
 
 from art.citadel.tileset import citadel_tileset
+from art.lair.tileset import lair_tileset, lair_tokens
 from art.sheet import draw_sheet
+from art.svg import token_document
 from art.tileset import Tileset
 from art.tsx import describe
 from art.vanguard.tileset import vanguard_tileset
 from art.zones.tileset import zones_tileset
 
 MAPS = Path(__file__).resolve().parents[1] / "maps"
+TOKENS = MAPS.parent / "assets" / "tokens"
 
 
 def build(tileset: Tileset) -> None:
@@ -23,9 +27,18 @@ def build(tileset: Tileset) -> None:
     print(f"Drew {len(tileset.tiles)} tiles into {image} and described them beside it.")
 
 
+def write_tokens(game: str, tokens: Mapping[str, str]) -> None:
+    folder = TOKENS / game
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, drawing in tokens.items():
+        (folder / f"{name}.svg").write_bytes(token_document(drawing).encode())
+    print(f"Wrote {len(tokens)} tokens into {folder}.")
+
+
 def main() -> None:
-    for tileset in (vanguard_tileset(), citadel_tileset(), zones_tileset()):
+    for tileset in (vanguard_tileset(), citadel_tileset(), zones_tileset(), lair_tileset()):
         build(tileset)
+    write_tokens("lair", lair_tokens())
 
 
 if __name__ == "__main__":

@@ -29,15 +29,16 @@ def draw_sheet(tiles: Sequence[Tile]) -> pygame.Surface:
 def _draw_tile(tile: Tile) -> pygame.Surface:
     source = BytesIO(document(tile.drawing, CELL))
     picture = pygame.image.load_sized_svg(source, (TILE_PIXELS, TILE_PIXELS))
-    if "number" in tile.properties:
-        numeral = _numeral(tile.properties["number"])
-        picture.blit(numeral, numeral.get_rect(center=picture.get_rect().center))
+    if tile.printed:
+        numeral = _numeral(tile.printed)
+        middle = picture.get_rect().move(0, tile.lowered * TILE_PIXELS / CELL).center
+        picture.blit(numeral, numeral.get_rect(center=middle))
     return picture
 
 
-def _numeral(number: int | str) -> pygame.Surface:
+def _numeral(text: str) -> pygame.Surface:
     """Drawn apart from the rest, because SDL's SVG loader leaves text out."""
     pygame.freetype.init()
     source = files("fontpkg_source_sans_3") / "files" / "SourceSans3[wght].ttf"
     font = pygame.freetype.Font(str(source), NUMERAL_SIZE * TILE_PIXELS / CELL, font_index=BOLD)
-    return font.render(str(number), NUMERAL)[0]
+    return font.render(text, NUMERAL)[0]

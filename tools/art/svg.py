@@ -1,5 +1,6 @@
 """The few SVG shapes that the tiles are made of, all of which SDL's loader draws correctly."""
 
+import re
 from collections.abc import Iterable
 from math import cos, pi, sin
 from zlib import crc32
@@ -8,6 +9,7 @@ Point = tuple[float, float]
 
 CELL = 96
 """The side of a board cell in drawing units, whatever its size in pixels."""
+_GRADIENT = re.compile("<defs>.*?</defs>")
 
 
 def path(
@@ -87,6 +89,16 @@ def glow(x: float, y: float, radius: float, colour: str, opacity: float) -> str:
     )
     gradient = f'<radialGradient id="{name}" cx="50%" cy="50%" r="50%">{stops}</radialGradient>'
     return f"<defs>{gradient}</defs>" + path(oval(x, y, radius), f"url(#{name})")
+
+
+def token_document(markup: str) -> str:
+    """A file for something drawn about the origin, with each gradient defined once."""
+    gradients = dict.fromkeys(_GRADIENT.findall(markup))
+    drawing = place(_GRADIENT.sub("", markup), 50, 50)
+    opening = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" width="100" height="100">'
+    )
+    return f"{opening}{''.join(gradients)}{drawing}</svg>\n"
 
 
 def document(markup: str, side: float) -> bytes:

@@ -19,14 +19,17 @@ class Tile:
     """The tile's class in Tiled, which tells the game what the cell is."""
     drawing: str
     properties: Mapping[str, int | str] = field(default_factory=dict)
-    """Its custom properties in Tiled. A `number` is also printed on the tile."""
+    """Its custom properties in Tiled."""
+    printed: str = ""
+    """A number or a letter to print on it, `lowered` this far from its middle."""
+    lowered: float = 0
 
 
 @dataclass(frozen=True)
 class Tileset:
     game: str
     tiles: Sequence[Tile]
-    terrain: Element | None = None
+    terrain_sets: Sequence[Element] = ()
 
 
 def variants(

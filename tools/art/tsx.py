@@ -1,5 +1,6 @@
 """Describes the sheet to Tiled: each tile's class and properties, and any terrain set."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -22,15 +23,33 @@ def describe(tileset: Tileset, image: Path, size: tuple[int, int]) -> bytes:
         entry = SubElement(root, "tile", id=str(index), type=tile.kind)
         if tile.properties:
             entry.append(_properties(tile))
-    if tileset.terrain is not None:
-        SubElement(root, "wangsets").append(tileset.terrain)
+    if tileset.terrain_sets:
+        SubElement(root, "wangsets").extend(tileset.terrain_sets)
     indent(root, " ")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()
+
+
+def edge_set(
+    name: str, colours: Mapping[str, tuple[str, int]], edges: Mapping[int, Sequence[int]]
+) -> Element:
+    """A terrain set, whose colours each have a tile to show for them.
+
+    `edges` has each tile's colour, counted from 1, on each side from the top clockwise.
+    """
+    terrain = Element("wangset", name=name, type="edge", tile="-1")
+    for label, (colour, tile) in colours.items():
+        SubElement(terrain, "wangcolor", name=label, color=colour, tile=str(tile), probability="1")
+    for index, sides in edges.items():
+        # Each edge is followed by a corner, which an edge set leaves at 0.
+        wangid = ",".join(f"{side},0" for side in sides)
+        SubElement(terrain, "wangtile", tileid=str(index), wangid=wangid)
+    return terrain
 
 
 def _properties(tile: Tile) -> Element:
     properties = Element("properties")
     for name, value in tile.properties.items():
-        kind = "int" if isinstance(value, int) else "string"
-        SubElement(properties, "property", name=name, type=kind, value=str(value))
+        kind = {bool: "bool", int: "int"}.get(type(value), "string")
+        text = str(value).lower() if kind == "bool" else str(value)
+        SubElement(properties, "property", name=name, type=kind, value=text)
     return properties

@@ -45,7 +45,7 @@ class Ground(Tile):
 def vanguard_tileset() -> Tileset:
     tiles = _tiles()
     exits = [tile.exits if isinstance(tile, Ground) else None for tile in tiles]
-    return Tileset("vanguard", tiles, terrain_set(exits))
+    return Tileset("vanguard", tiles, [terrain_set(exits)])
 
 
 def _tiles() -> list[Tile]:
@@ -59,7 +59,7 @@ def _tiles() -> list[Tile]:
         *(_lane(exits, variant) for exits in (across, down) for variant in (1, 2, 3)),
         north_west,
         north_east,
-        *(Tile("spawn", portal(), {"number": number}) for number in (1, 2, 3, 4)),
+        *(Tile("spawn", portal(), {"number": number}, str(number)) for number in (1, 2, 3, 4)),
         _lane(across, 4),
         _lane(down, 4),
         south_west,

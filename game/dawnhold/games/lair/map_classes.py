@@ -19,6 +19,7 @@ _GROUND = (
         {"sides": ""},
         ("blind side",),
     ),
+    MapClass("scenery", "It is only there to be looked at.", "#a3a9bb", everyday=True),
 )
 _PIECES = (
     MapClass(

@@ -1,0 +1,1 @@
+"""The tiles and tokens of Vastaryous' Lair."""
