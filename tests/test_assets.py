@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from art.lair.tileset import lair_tokens
+
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 PICTURES = sorted(ASSETS.rglob("*.svg"))
 BACKDROPS = [path for path in PICTURES if path.parent.name in ("scenes", "covers")]
@@ -21,6 +23,9 @@ UNITS = {
     *("squire", "archer", "medic", "shieldbearer", "scout", "alchemist"),
     *("imp", "hound", "gambler", "pyromancer", "acolyte", "golem"),
 }
+SIDES = ("north", "east", "south", "west")
+WALLS = [", ".join(s for n, s in enumerate(SIDES) if bits >> n & 1) for bits in range(1, 16)]
+LABELS = {"waypoint": "12345X", "story event": "123", "location": "ABCDEF", "post": "1234"}
 TILES = {
     "citadel": [
         (6, "plot", {"side": "1"}),
@@ -39,6 +44,32 @@ TILES = {
         (1, "start", {"side": "1"}),
         (1, "start", {"side": "2"}),
         (6, "chasm", {}),
+    ],
+    "lair": [
+        (20, "floor", {}),
+        (4, "lava", {}),
+        (4, "difficult", {}),
+        (2, "deadly", {}),
+        (2, "barrier", {}),
+        (16, "rock", {}),
+        *[(1, "wall", {"sides": sides}) for sides in WALLS] * 2,
+        *((1, "blind", {"sides": side}) for side in SIDES),
+        *(
+            (1, "door", {"sides": side, "lock": lock})
+            for lock in ("none", "locked", "magic")
+            for side in SIDES
+        ),
+        (1, "start", {}),
+        *((1, kind, {"open": o}) for kind in ("gate", "shrine") for o in ("true", "false")),
+        (1, "search", {}),
+        (1, "chest", {}),
+        *((1, "shadow", {"heroes": heroes}) for heroes in "24"),
+        *(
+            (1, kind, {"label": label} if label else {})
+            for kind, labels in LABELS.items()
+            for label in (*labels, "")
+        ),
+        (15, "scenery", {}),
     ],
 }
 """Runs of tiles from id 0: how many, their class and their properties."""
@@ -101,6 +132,7 @@ def test_game_has_its_portraits_scene_and_cover(game, cast):
         ("figures/**/*.svg", "512 512"),
         ("scenes/*.svg", "1600 900"),
         ("covers/*.svg", "480 300"),
+        ("tokens/**/*.svg", "100 100"),
         ("card-back.svg", "200 280"),
     ],
 )
@@ -120,6 +152,12 @@ def test_tiles_keep_the_ids_that_maps_store(game):
     }
     promised = [(kind, properties) for count, kind, properties in TILES[game] for _ in range(count)]
     assert [found[index] for index in range(len(promised))] == promised
+
+
+@pytest.mark.parametrize("token", lair_tokens())
+def test_every_token_that_the_art_tool_draws_is_shipped_with_clear_corners(token):
+    picture = pygame.image.load_sized_svg(ASSETS / "tokens" / "lair" / f"{token}.svg", (100, 100))
+    assert {picture.get_at((x, y)).a for x in (0, 99) for y in (0, 99)} == {0}
 
 
 @pytest.mark.parametrize("path", PICTURES, ids=name)

@@ -55,6 +55,8 @@ class Overlay:
     name: str
     about: str
     numbers: Callable[[Any, Cell | None], Mapping[Cell, int]]
+    aside: bool = False
+    """Its numbers keep to the corners, clear of tokens, and cells that have none are dimmed."""
 
 
 @dataclass(frozen=True)

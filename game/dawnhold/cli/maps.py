@@ -11,7 +11,7 @@ from dawnhold.catalog import game_named
 from dawnhold.engine.errors import FileError, OptionError
 from dawnhold.engine.files import reason
 from dawnhold.mapping import starter
-from dawnhold.mapping.library import maps_in
+from dawnhold.mapping.library import maps_in, maps_of
 from dawnhold.mapping.survey import survey
 from dawnhold.tiled.drawing import plain_picture
 from dawnhold.tiled.loader import load
@@ -24,13 +24,15 @@ MapFile = Annotated[Path, typer.Argument(metavar="FILE", help="A .tmx or .tmj ma
 def new(
     game: str,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The map is named after it.")],
-    board: Annotated[str | None, typer.Option("--from", help="A shipped board or citadel.")] = None,
+    board: Annotated[str | None, typer.Option("--from", help="A shipped board to copy.")] = None,
 ) -> None:
     """Write a playable starter map, with its tileset and a Tiled project."""
     chosen = _board_game(game)
     folder = folder.with_suffix("") if folder.suffix.lower() == ".tmx" else folder
     path = starter.new_map(chosen, folder, starter.source_named(chosen, board))
     print(f"Wrote {path}")
+    if companion := survey(load(path, pixels=False)).companion:
+        print(f"Wrote {companion}, to edit as text")
     print(f'Open {starter.PROJECT} and the map in Tiled, then: dawnhold map preview "{path}"')
 
 
@@ -83,8 +85,8 @@ def render(
 
 
 def _map_at(path: Path) -> Path:
-    """A folder with one map in it stands for that map."""
-    inside = maps_in(path) if path.is_dir() else []
+    """A folder with one map in it stands for that map, and so does its quest file."""
+    inside = maps_in(path) if path.is_dir() else maps_of(path)
     return inside[0] if len(inside) == 1 else path
 
 

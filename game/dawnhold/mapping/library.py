@@ -58,6 +58,12 @@ def maps_in(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.rglob("*")) if _is_map(path)]
 
 
+def maps_of(companion: Path) -> list[Path]:
+    """The maps that a TOML file, such as a quest, lies beside and is named after."""
+    beside = sorted(companion.parent.glob("*")) if companion.suffix.lower() == ".toml" else []
+    return [p for p in beside if p.stem.casefold() == companion.stem.casefold() and _is_map(p)]
+
+
 def own_maps() -> list[MapEntry]:
     return [entry_for(path, own=True) for path in maps_in(own_folder())]
 

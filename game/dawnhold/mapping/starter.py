@@ -2,20 +2,30 @@
 
 import json
 import re
-from collections.abc import Iterable
+import tomllib
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from xml.etree import ElementTree
 
-from dawnhold.board.reading import BoardGame
+from dawnhold.board.reading import BoardGame, MapClass
 from dawnhold.engine.errors import MapError, OptionError
 from dawnhold.engine.files import as_text, read_bytes, reason
 from dawnhold.engine.folders import shipped
 from dawnhold.engine.words import did_you_mean, listed
+from dawnhold.mapping.survey import survey
 from dawnhold.tiled.loader import load
 
 PROJECT = "dawnhold.tiled-project"
 _SESSION = "dawnhold.tiled-session"
+_LONGEST_NAME = 40
+_TAKEN = "already exists, and has been left alone"
+_TYPES = {bool: "bool", int: "int", str: "string"}
+_NAME_LINE = re.compile(
+    r"""^([ \t]*name[ \t]*=[ \t]*)("(?:[^"\\\n]|\\.)*"|'[^'\n]*')""", re.MULTILINE
+)
 
 
 def sources(game: BoardGame) -> dict[str, Path]:
@@ -42,17 +52,16 @@ def new_map(game: BoardGame, folder: Path, source: Path, name: str = "") -> Path
     files = {folder / each.name: read_bytes(each, MapError) for each in load(source).files[1:]}
     files[folder / PROJECT] = project([game]).encode()
     files[folder / _SESSION] = _session(files).encode()
+    own = {path: _renamed(source, name, beside_its_tileset=True), **_companion(source, path, name)}
     try:
         # A tileset that is already there may have been changed on purpose, and serves as well.
         missing = {each: data for each, data in files.items() if not each.exists()}
         folder.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(_renamed(source, name, beside_its_tileset=True))
+        _write_new(own)
         for each, data in missing.items():
             each.write_bytes(data)
     except FileExistsError:
-        taken = path if folder.is_dir() else folder
-        raise MapError(taken, "already exists, and has been left alone") from None
+        raise MapError(folder, _TAKEN) from None
     except OSError as error:
         raise MapError(folder, f"cannot be written ({reason(error)})") from None
     return path
@@ -61,9 +70,11 @@ def new_map(game: BoardGame, folder: Path, source: Path, name: str = "") -> Path
 def copy_beside(source: Path, name: str) -> Path:
     """A second map in the same folder, so that every path in it still holds."""
     paths = (source.with_stem(f"{source.stem}-{number}") for number in count(2))
-    path = next(each for each in paths if not each.exists())
+    taken = {each.stem.casefold() for each in source.parent.glob("*")}
+    path = next(each for each in paths if each.stem.casefold() not in taken)
+    name = f"{name} {path.stem.rpartition('-')[2]}"
     try:
-        path.write_bytes(_renamed(source, f"{name} {path.stem.rpartition('-')[2]}"))
+        _write_new({path: _renamed(source, name), **_companion(source, path, name)})
     except OSError as error:
         raise MapError(path, f"cannot be written ({reason(error)})") from None
     return path
@@ -77,7 +88,10 @@ def unused_folder(parent: Path, name: str) -> Path:
 
 def project(games: Iterable[BoardGame]) -> str:
     """A Tiled project that offers the games' classes for tiles and objects."""
-    classes = (each for game in games for each in game.classes)
+    classes: dict[str, MapClass] = {}
+    for each in (each for game in games for each in game.classes):
+        first = classes.get(each.name, each)  # Tiled knows a class by its name alone
+        classes[each.name] = replace(first, members={**each.members, **first.members})
     types = [
         {
             "id": number,
@@ -86,11 +100,39 @@ def project(games: Iterable[BoardGame]) -> str:
             "color": f"#ff{each.colour[1:]}",
             "drawFill": True,
             "useAs": ["layer", "object", "tile"],
-            "members": [{"name": n, "type": "int", "value": v} for n, v in each.members.items()],
+            "members": [
+                {"name": n, "type": _TYPES[type(v)], "value": v} for n, v in each.members.items()
+            ],
         }
-        for number, each in enumerate(classes, start=1)
+        for number, each in enumerate(classes.values(), start=1)
     ]
     return json.dumps({"folders": ["."], "propertyTypes": types}, indent=4) + "\n"
+
+
+def _write_new(files: Mapping[Path, bytes]) -> None:
+    """None is written if any is already there."""
+    for path in files:
+        if path.exists():
+            raise MapError(path, _TAKEN)
+    for path, data in files.items():
+        with path.open("xb") as file:
+            file.write(data)
+
+
+def _companion(source: Path, copy: Path, name: str) -> dict[Path, bytes]:
+    """The TOML file that belongs with a map, if it has one, under the copy's names."""
+    companion = survey(load(source, pixels=False)).companion
+    if not companion or not companion.exists():
+        return {}
+    text = as_text(read_bytes(companion, MapError))
+    name = name[-_LONGEST_NAME:].strip()
+    renamed = _NAME_LINE.sub(
+        lambda line: line[1] + json.dumps(name, ensure_ascii=False), text, count=1
+    )
+    with suppress(ValueError, RecursionError):
+        if tomllib.loads(renamed) == {**tomllib.loads(text), "name": name}:
+            text = renamed
+    return {copy.with_suffix(".toml"): text.encode()}
 
 
 def _session(files: Iterable[Path]) -> str:
@@ -126,4 +168,4 @@ def _slug(name: str) -> str:
 
 def _title(folder_name: str) -> str:
     words = re.sub(r"[-_\s]+", " ", "".join(filter(str.isprintable, folder_name))).strip()
-    return (words.title() if words.islower() else words)[:40] or "My Board"
+    return (words.title() if words.islower() else words)[:_LONGEST_NAME] or "My Board"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dawnhold.api import cards_of
-from dawnhold.board.classes import classify
+from dawnhold.board.classes import classify, stacked
 from dawnhold.board.reading import BoardGame, Problem, Reading
 from dawnhold.board.sheet import Sheet
 from dawnhold.catalog import GAMES
@@ -28,6 +28,8 @@ class Survey:
     board: Any = None
     design: str | None = None
     """The option that the map fills, such as a citadel, if it is no board."""
+    companion: Path | None = None
+    """The TOML file that belongs with the map, such as its quest."""
 
     @property
     def errors(self) -> list[Problem]:
@@ -79,12 +81,14 @@ def survey(tiled: TiledMap, game: BoardGame | None = None) -> Survey:
     reading = (
         _read_design(game, drawn[design], sheet) if design else game.read_map(sheet, cards_of(game))
     )
-    return Survey(tiled, reading.problems, game, sheet, reading.board, design)
+    return Survey(tiled, reading.problems, game, sheet, reading.board, design, reading.companion)
 
 
 def _by_classes(sheet: Sheet) -> BoardGame | None:
     def classes_used(game: BoardGame) -> int:
-        return len({mark.kind for mark in classify(sheet, game.classes)[0].values()})
+        used = {mark.kind for stack in stacked(sheet, game.classes)[0].values() for mark in stack}
+        telling = any(each.name in used and not each.everyday for each in game.classes)
+        return len(used) if telling else 0
 
     likeliest = max(board_games().values(), key=classes_used)
     return likeliest if classes_used(likeliest) >= 2 else None

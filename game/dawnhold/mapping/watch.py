@@ -20,7 +20,7 @@ class Watch:
         self._read()
 
     def poll(self) -> bool:
-        """Read again if the map, a tileset, a template or an image has changed."""
+        """Read again if the map, a tileset, a template, an image or its quest has changed."""
         changed = any(_stamp(path) != stamp for path, stamp in self._stamps.items())
         if changed:
             self._read()
@@ -32,6 +32,7 @@ class Watch:
         seen: list[Path] = []
         try:
             self.survey, self.trouble = survey(load(self.path, seen=seen)), None
+            seen += filter(None, [self.survey.companion])
         except DawnholdError as error:
             self.trouble = str(error)
         self._stamps = {path: before[path] if path in before else _stamp(path) for path in seen}

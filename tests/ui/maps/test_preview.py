@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from dawnhold.board.grid import Cell
+from dawnhold.games.lair import LAIR
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.mapping import desktop, starter
 from dawnhold.mapping.library import own_folder
@@ -50,6 +51,32 @@ def test_it_follows_saves_of_the_map_the_tileset_and_the_image(window, board):
     pygame.image.save(image, board.with_name("vanguard.png"))
     driver.send(seconds=0.25)
     assert (colour_at(driver, Cell(4, 8)).g > 240, screen.reloads) == (True, 4)
+
+
+def test_it_follows_a_quest_file_that_is_broken_lost_and_mended(window, tmp_path):
+    quest = starter.new_map(LAIR, tmp_path / "q", starter.source_named(LAIR, None))
+    quest, driver = quest.with_suffix(".toml"), window()
+    drop(driver, quest)
+    whole = quest.read_text()
+    quest.write_text(whole.replace('"Gremlin"', '"Gremlim"'))
+    driver.send(seconds=0.25)
+    assert 'Did you mean "Gremlin"' in text(driver)
+    quest.unlink()
+    driver.send(seconds=0.25)
+    assert "q.toml: the file is not found" in text(driver)
+    quest.write_text(whole)
+    driver.send(seconds=0.25)
+    assert "No problems were found" in text(driver)
+
+
+def test_the_sight_overlay_dims_what_the_area_under_the_pointer_cannot_see(window, tmp_path):
+    driver = window()
+    screen = drop(driver, starter.new_map(LAIR, tmp_path / "q", starter.source_named(LAIR, None)))
+    screen.overlay = "Sight"
+    driver.hover(Cell(3, 1))
+    seen = sum(colour_at(driver, Cell(3, 2))[:3])
+    driver.hover(Cell(6, 0))
+    assert sum(colour_at(driver, Cell(3, 2))[:3]) < 0.7 * seen
 
 
 def test_a_half_written_file_leaves_the_last_good_picture_up(window, board):

@@ -1,5 +1,6 @@
 """The volcano's colours, and the stones and coins that lie all over it."""
 
+from collections.abc import Sequence
 from math import cos, sin, tau
 from random import Random
 
@@ -36,7 +37,7 @@ def rounded(points: list[Point]) -> str:
     return f"{polyline(middles[-1:])}{curve}Z"
 
 
-def scaled(points: list[Point], share: float, x: float = 0, y: float = 0) -> list[Point]:
+def scaled(points: Sequence[Point], share: float, x: float = 0, y: float = 0) -> list[Point]:
     return [(u * share + x, v * share + y) for u, v in points]
 
 

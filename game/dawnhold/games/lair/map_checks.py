@@ -1,6 +1,7 @@
 """Whether a quest whose names are all sound can be won on its map, and will play well there."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from dawnhold.board.grid import groups
 from dawnhold.board.reading import Problem
@@ -21,9 +22,11 @@ def play_problems(board: Board, cards: Cards) -> Iterator[Problem]:
 
 def _dead_ends(goal: Goal, prospect: Prospect) -> Iterator[Problem]:
     lead = f'The goal "{goal.text}" cannot be met:'
-    tokens = goal.tokens if isinstance(goal, Visit) else ()
+    tokens = [*filterfalse(prospect.tells, goal.tokens)] if isinstance(goal, Visit) else []
     for name in (goal.token,) if isinstance(goal, Reach) else tokens:
-        if cut_off := tuple(at for at in prospect.places[name] if at not in prospect.areas):
+        if name not in prospect.places:
+            yield Problem(f'{lead} what calls "{name}" may be out of the heroes\' reach.')
+        elif cut_off := tuple(at for at in prospect.places[name] if at not in prospect.areas):
             here = "may be dealt here" if len(prospect.places[name]) > 1 else "is here"
             yield Problem(f'{lead} "{name}" {here}, and no way leads here from a start.', cut_off)
     if isinstance(goal, Slay) and not prospect.slays(goal.group):
@@ -37,6 +40,10 @@ def _closed_ways(board: Board, prospect: Prospect) -> Iterator[Problem]:
         if door.lock == "magic" and not prospect.unlocked:
             message = 'No "unlock" effect that the heroes can get to opens this Magic Lock.'
             yield Problem(message, door.edge, warning=True, explains=True)
+    together = prospect.terrain().steps(board.starts[0])
+    if apart := tuple(start for start in board.starts if start not in together):
+        message = "No way joins these starts, so the heroes can never meet."
+        yield Problem(message, (board.starts[0], *apart), warning=True)
     for island in groups(area for area in board.areas if area not in prospect.areas):
         these = "this area" if len(island) == 1 else f"these {len(island)} areas"
         yield Problem(f"No way leads to {these} from a start.", tuple(island), warning=True)
@@ -46,9 +53,7 @@ def _lacks(board: Board, prospect: Prospect) -> Iterator[Problem]:
     quest = board.quest
     if not board.shrines:
         yield Problem("There is no Shrine, so a dead hero can never return.", warning=True)
-    told = [effect for _, effect in quest.happenings()]
-    effects = [*prospect.effects()] if quest.events_spawn else told
-    spawns = [effect for effect in effects if isinstance(effect, Spawn)]
+    spawns = [effect for effect in prospect.effects() if isinstance(effect, Spawn)]
     if not board.gates and any(spawn.at == "gate" for spawn in spawns):
         yield Problem("There is no gate, so spawns at a gate bring nobody.", warning=True)
     reserves = (quest.shadows.few, quest.shadows.many) if board.shadows else ()

@@ -62,6 +62,8 @@ def _sight(board: Board, cell: Cell | None) -> dict[Cell, int]:
 
 
 OVERLAYS = (
-    Overlay("Steps", "Steps from the nearest start, through every door", _steps),
-    Overlay("Sight", "Range to all that is in sight of the area under the pointer", _sight),
+    Overlay("Steps", "Steps from the nearest start, through every door", _steps, aside=True),
+    Overlay(
+        "Sight", "Range to all that is in sight of the area under the pointer", _sight, aside=True
+    ),
 )

@@ -19,7 +19,7 @@ from dawnhold.games.lair.script import (
     Unlock,
     Wake,
 )
-from dawnhold.games.lair.terrain import terrain_of
+from dawnhold.games.lair.terrain import Terrain, terrain_of
 
 
 def event_number(card: str) -> int | None:
@@ -49,10 +49,13 @@ class Prospect:
     unlocked: bool = False
 
     def __post_init__(self) -> None:
-        known = None
-        while known != (known := (len(self.areas), len(self.occasions), self.unlocked)):
+        """Each thing reached may open the way to another, until nothing new comes of it."""
+        while True:
+            known = len(self.occasions), self.unlocked
             self._walk()
             self._play_out()
+            if known == (len(self.occasions), self.unlocked):
+                return
 
     @cached_property
     def places(self) -> dict[str, tuple[Cell, ...]]:
@@ -60,6 +63,10 @@ class Prospect:
 
     def reaches(self, token: str) -> bool:
         return token in self.places and self.areas.issuperset(self.places[token])
+
+    def tells(self, token: str) -> bool:
+        """It is reached, or it is called."""
+        return token in self.occasions
 
     def slays(self, group: str) -> bool:
         return occasion("slain", group) in self.occasions
@@ -71,18 +78,23 @@ class Prospect:
         """Of the Event cards and the triggers that can come."""
         quest = self.board.quest
         for number in (*quest.events, *map(event_number, filter(self.reaches, self.places))):
-            if number in self.cards.events:
-                yield from self.cards.events[number].effects
+            for effect in self.cards.events[number].effects if number else ():
+                if quest.events_spawn or not isinstance(effect, Spawn):
+                    yield effect
         for trigger in quest.trigger:
             if trigger.key in self.occasions:
                 yield from trigger.effects
 
+    def terrain(self) -> Terrain:
+        """With every door open that the heroes can open."""
+        doors = enumerate(self.board.doors)
+        opened = (n for n, door in doors if self.unlocked or door.lock != "magic")
+        return terrain_of(self.board, tuple(opened))
+
     def _walk(self) -> None:
         board = self.board
-        doors = (n for n, door in enumerate(board.doors) if self.unlocked or door.lock != "magic")
-        terrain = terrain_of(board, tuple(doors))
         for start in board.starts:
-            self.areas.update(terrain.steps(start))
+            self.areas.update(self.terrain().steps(start))
         self.occasions.update(filter(self.reaches, self.places))
         if board.quest.shadows.quest_shadow and any(s.heroes == FEWEST for s in board.shadows):
             self.occasions.add("quest shadow")
@@ -106,8 +118,8 @@ class Prospect:
                     has_cards = bool(effect.enemy or self.board.quest.enemies)
                     comers.append((effect.group, has_cards and self._meets(effect.at, effects)))
         groups = {plain(group) for group, _ in comers if group}
-        safe = {plain(group) for group, met in comers if group and not met}
-        self.occasions.update(occasion("slain", group) for group in groups - safe)
+        aloof = {plain(group) for group, met in comers if group and not met}
+        self.occasions.update(occasion("slain", group) for group in groups - aloof)
 
     def _meets(self, at: str, effects: list[Happening]) -> bool:
         """Whether enemies that come there do come, and can be got at."""

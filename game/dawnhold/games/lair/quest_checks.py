@@ -6,7 +6,7 @@ from typing import get_args
 
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import Problem
-from dawnhold.engine.words import count, did_you_mean, listed, plain
+from dawnhold.engine.words import count, did_you_mean, listed, nearest, plain
 from dawnhold.games.lair.board import Board
 from dawnhold.games.lair.cards import FEWEST, FIRST_RANK, Cards
 from dawnhold.games.lair.prospect import event_number, places_of
@@ -15,6 +15,7 @@ from dawnhold.games.lair.script import Call, Give, Happening, Place, Rank, Spawn
 
 _RANKS: tuple[Rank, ...] = get_args(Rank)
 _ANYWHERE = ("here", "gate", "hero")
+_LIKENESS = 0.75
 Problems = Iterator[Problem]
 
 
@@ -30,7 +31,8 @@ class _Check:
         self.fixed, self.places = dict(board.tokens), places_of(board)
         numbers = dict.fromkeys((*self.quest.events, *map(event_number, self.places)))
         self.events = [cards.events[number] for number in numbers if number in cards.events]
-        self.effects = [e for each in (*self.quest.trigger, *self.events) for e in each.effects]
+        self.effects = [effect for _, effect in self.quest.happenings()]
+        self.effects += [effect for card in self.events for effect in card.effects]
         self.groups = [
             *(each.group for each in self.quest.in_play if each.group),
             *(each.group for each in self.effects if isinstance(each, Spawn) and each.group),
@@ -42,7 +44,7 @@ class _Check:
     def set_up(self) -> Problems:
         quest, least = self.quest, self.cards.numbers.rank_totals[FIRST_RANK - 1]
         if quest.values.soul_points < least:
-            yield self._say("values", f"soul_points must be at least {least}, for Soulrank V.")
+            yield self._warn("values", f"Soulrank V takes {least} soul_points, so none are left.")
         for number in quest.events:
             yield from self._event("events", number)
         for n, row in enumerate(quest.enemies, start=1):
@@ -76,9 +78,15 @@ class _Check:
                 yield self._say(where, f"it deals {cards} to {places}, and each place takes one.")
             for name in deal.to:
                 yield from self._on_the_map(where, name)
+                trigger = self.quest.triggers.get(name)
+                if self._inert(name) or name in self.called or (trigger and trigger.deed):
+                    cause = "it must not wait for a deed, be called, or be a post with no trigger"
+                    yield self._say(where, f'nothing would be turned up at "{name}": {cause}.')
             for card in deal.cards:
                 if (number := event_number(card)) is not None:
                     yield from self._event(where, number)
+                elif card.split()[0:1] == ["event"]:
+                    yield self._say(where, f'"{card}" needs a number, as in "event 7".')
                 elif card in self.fixed:
                     message = f'"{card}" is dealt, so it cannot also be on the map.'
                     yield self._say(where, message, [self.fixed[card]])
@@ -90,9 +98,13 @@ class _Check:
     def goals(self) -> Problems:
         for n, goal in enumerate(self.quest.goal, start=1):
             where = f"goal {n}"
-            if isinstance(goal, Visit | Reach):
-                for name in goal.tokens if isinstance(goal, Visit) else [goal.token]:
+            for name in goal.tokens if isinstance(goal, Visit) else ():
+                if self._inert(name):
+                    yield self._say(where, f'"{name}" cannot be visited unless it has a trigger.')
+                elif name not in self.called:
                     yield from self._token(where, name)
+            if isinstance(goal, Reach):
+                yield from self._token(where, goal.token)
             if isinstance(goal, Slay) and (lack := self._no_group(goal.group)):
                 yield self._say(where, lack)
             keepsake = goal.keepsake if isinstance(goal, Carry | Reach) else None
@@ -114,7 +126,7 @@ class _Check:
             for effect in card.effects:
                 yield from self._effect(f"Event {card.number}", effect, f"event {card.number}")
         if sum(isinstance(effect, Wake) for effect in self.effects) > 1:
-            yield self._say("trigger", f"more than one effect wakes {DRAGON}.")
+            yield self._warn("trigger", f"several effects wake {DRAGON}, and she comes only once.")
 
     def _occasion(self, where: str, trigger: Trigger) -> Problems:
         on, lack = f'on = "{trigger.on}"', None
@@ -137,6 +149,8 @@ class _Check:
     def _effect(self, where: str, effect: Happening, key: str) -> Problems:
         if isinstance(effect, Spawn | Place | Wake) and effect.at not in _ANYWHERE:
             yield from self._token(where, effect.at)
+            if effect.at in self.places.keys() - self.fixed.keys() - {*self._callers(key)}:
+                yield self._warn(where, f'"{effect.at}" may still be face down, and so be nowhere.')
         if isinstance(effect, Spawn) and effect.enemy:
             yield from self._enemy(where, effect.enemy, effect.rank)
         if isinstance(effect, Call):
@@ -145,13 +159,17 @@ class _Check:
                 hint = did_you_mean(effect.token, tokens)
                 yield self._say(where, f'"{effect.token}" has no trigger to call.{hint}')
         if isinstance(effect, Wake):
-            cells = self._scenes(key) if effect.at == "here" else self.places.get(effect.at, ())
+            scenes = self._callers(key) if effect.at == "here" else [effect.at]
+            cells = (cell for name in scenes for cell in self.places.get(name, ()))
             if caves := sorted(self.board.small_caves.intersection(cells)):
                 message = f"{DRAGON} would wake in a Small Cave, which she cannot enter."
                 yield self._say(where, message, caves)
 
-    def _scenes(self, key: str) -> list[Cell]:
-        """Where `here` may be for a trigger: at its token, or wherever it is called from."""
+    def _inert(self, token: str) -> bool:
+        return token.startswith("post ") and token not in self.quest.triggers
+
+    def _callers(self, key: str) -> list[str]:
+        """A trigger's key, and those of all that lead to it by calls."""
         keys = [key]
         for each in keys:
             keys += [
@@ -159,7 +177,7 @@ class _Check:
                 for trigger in self.quest.trigger
                 if trigger.key not in keys and Call(do="call", token=each) in trigger.effects
             ]
-        return [cell for each in keys for cell in self.places.get(each, ())]
+        return keys
 
     def _event(self, where: str, number: int) -> Problems:
         if number not in self.cards.events:
@@ -180,14 +198,17 @@ class _Check:
             yield self._say(where, f'"{name}" is not on the map.{self._hint(name, self.fixed)}')
 
     def _token(self, where: str, name: str) -> Problems:
-        if name not in self.places:
+        if event_number(name) is not None:
+            yield self._say(where, f'"{name}" is an Event card, and this needs a token.')
+        elif name not in self.places:
             hint = self._hint(name, self.places)
             yield self._say(where, f'"{name}" is neither on the map nor dealt face down.{hint}')
 
     def _hint(self, name: str, known: Iterable[str]) -> str:
-        """ "waypoint 2" is no slip for "waypoint 1", though "waypont 1" is."""
-        alike = (each for each in (*known, *_ANYWHERE) if each.split()[:-1] != name.split()[:-1])
-        return did_you_mean(name, [each for each in alike if each[-1] == name[-1]])
+        """Only for a slip in the spelling: a token with another label is another token."""
+        alike = (each for each in known if each.endswith(name[-1:]))
+        meant = nearest(name, alike, _LIKENESS) or nearest(name, _ANYWHERE, _LIKENESS)
+        return f' Did you mean "{meant}"?' if meant else ""
 
     def _no_group(self, name: str) -> str | None:
         if plain(name) in map(plain, self.groups):

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from dawnhold.board.grid import Cell
-from dawnhold.board.reading import Problem
+from dawnhold.board.grid import Cell, Grid
+from dawnhold.board.reading import Overlay, Problem
+from dawnhold.mapping.survey import Survey
 from dawnhold.tiled.model import Layer, MapObject, ObjectLayer, TiledMap
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
@@ -54,6 +55,23 @@ def draw_problems(canvas: Canvas, frame: Frame, problems: Iterable[Problem]) -> 
         for cell in problem.cells[:1]:
             corner = frame.rect(cell).move(9, 10).topleft
             Chip(str(number), colour, size=theme.BADGE, solid=True).draw_at(canvas, corner)
+
+
+def draw_overlay(
+    canvas: Canvas, frame: Frame, survey: Survey, overlay: Overlay, pointed: Cell | None
+) -> None:
+    numbers = overlay.numbers(survey.board, pointed)
+    if not overlay.aside:
+        draw_numbers(canvas, frame, numbers)
+        return
+    for cell in Grid(survey.tiled.width, survey.tiled.height).cells:
+        if not frame.view.colliderect(rect := frame.rect(cell)):
+            continue
+        if cell not in numbers:
+            canvas.dim(rect.clip(frame.view), 0.45)
+        elif frame.size >= 2 * _SMALLEST_LABELLED_CELL:
+            chip = Chip(str(numbers[cell]), theme.PAPER, size=theme.BADGE, solid=True)
+            chip.draw_at(canvas, rect.move(15, -13).bottomleft)
 
 
 def draw_numbers(canvas: Canvas, frame: Frame, numbers: Mapping[Cell, object]) -> None:

@@ -29,6 +29,6 @@ def annotated_picture(survey: Survey) -> pygame.Surface:
     art.draw(canvas, frame)
     markup.draw_objects(canvas, frame, tiled, art.layers)
     if survey.game and survey.game.overlays and survey.board:
-        markup.draw_numbers(canvas, frame, survey.game.overlays[0].numbers(survey.board, None))
+        markup.draw_overlay(canvas, frame, survey, survey.game.overlays[0], None)
     markup.draw_problems(canvas, frame, survey.problems)
     return canvas.surface

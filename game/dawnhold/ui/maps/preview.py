@@ -9,6 +9,7 @@ from dawnhold.board.reading import Overlay
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.mapping.desktop import tiled_program
+from dawnhold.mapping.library import maps_of
 from dawnhold.mapping.survey import Survey
 from dawnhold.mapping.watch import Watch
 from dawnhold.simulation.playtest import Playtest
@@ -35,7 +36,7 @@ class PreviewScreen(Scene):
 
     def __init__(self, app: "App", path: Path) -> None:
         super().__init__(app)
-        self.watch = Watch(path)
+        self.watch = Watch(next(iter(maps_of(path)), path))
         self.camera = Camera(Grid(1, 1))
         self.art = BoardArt(None)
         self.switched: dict[tuple[int, str], bool] = {}
@@ -107,9 +108,9 @@ class PreviewScreen(Scene):
         markup.draw_objects(canvas, frame, survey.tiled, self.art.layers)
         if self.overlay == HEAT and self.playtest:
             markup.draw_heat(canvas, frame, self.playtest.tallies[0].fighting)
-        markup.draw_problems(canvas, frame, survey.problems)
         if overlay := self.overlays().get(self.overlay):
-            markup.draw_numbers(canvas, frame, overlay.numbers(survey.board, self.cell))
+            markup.draw_overlay(canvas, frame, survey, overlay, self.cell)
+        markup.draw_problems(canvas, frame, survey.problems)
         if self.cell and frame.size >= 4:
             draw_brackets(canvas, frame.rect(self.cell))
 
