@@ -65,7 +65,7 @@ def reluctance(state: Lair, card: str | None) -> float:
     power = state.rules.powers.get(card)
     if power and not power.legendary:
         return 0.15 * power.cooldown + 0.05
-    return (4.0 if power else 0.9) * (3 if dragon_sleeps else 1)
+    return (4.0 if power else 0.9) * (6 if dragon_sleeps else 1)
 
 
 def threat(state: Lair, enemy: Enemy, hero: Hero) -> float:
