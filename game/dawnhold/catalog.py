@@ -1,8 +1,13 @@
-"""The one list of games, each with its greedy player."""
+"""The one list of games, each with what its computer players need."""
 
-from dataclasses import dataclass
-
-from dawnhold.bots import Bot, citadel, lair, lich, random_bot, vanguard, zones
+from dawnhold.bots import Bot, random_bot
+from dawnhold.bots.citadel import coaching as citadel
+from dawnhold.bots.coach import Coach
+from dawnhold.bots.expert import Expert
+from dawnhold.bots.lair import coaching as lair
+from dawnhold.bots.lich import coaching as lich
+from dawnhold.bots.vanguard import coaching as vanguard
+from dawnhold.bots.zones import coaching as zones
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Game
 from dawnhold.engine.words import did_you_mean, listed, plain
@@ -12,22 +17,15 @@ from dawnhold.games.lich import LICH
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.zones import ZONES
 
-
-@dataclass(frozen=True)
-class Listing:
-    game: Game
-    greedy: Bot
-
-
 _LISTINGS = (
-    Listing(VANGUARD, vanguard.greedy),
-    Listing(LICH, lich.greedy),
-    Listing(CITADEL, citadel.greedy),
-    Listing(ZONES, zones.greedy),
-    Listing(LAIR, lair.greedy),
+    (VANGUARD, vanguard.COACH),
+    (LICH, lich.COACH),
+    (CITADEL, citadel.COACH),
+    (ZONES, zones.COACH),
+    (LAIR, lair.COACH),
 )
-GAMES = {listing.game.name: listing.game for listing in _LISTINGS}
-BOTS = ("random", "greedy")
+GAMES = {game.name: game for game, _ in _LISTINGS}
+BOTS = ("random", "greedy", "expert")
 
 
 def game_named(name: str) -> Game:
@@ -37,8 +35,14 @@ def game_named(name: str) -> Game:
     raise OptionError(f'There is no game called "{name}".{help_}')
 
 
-def bot_named(name: str, game: Game) -> Bot:
-    greedy = next(listing.greedy for listing in _LISTINGS if listing.game.name == game.name)
-    if bot := dict(zip(BOTS, (random_bot, greedy), strict=True)).get(plain(name)):
+def coach_of(game: Game) -> Coach:
+    return next(coach for listed_game, coach in _LISTINGS if listed_game.name == game.name)
+
+
+def bot_named(name: str, game: Game, budget: int | None = None) -> Bot:
+    """`budget` is the expert's steps a decision. The other bots have no use for it."""
+    coach = coach_of(game)
+    bots = (random_bot, coach.greedy, Expert(coach, budget or coach.budget))
+    if bot := dict(zip(BOTS, bots, strict=True)).get(plain(name)):
         return bot
     raise OptionError(f'There is no bot called "{name}". The bots are {listed(BOTS)}.')

@@ -1,0 +1,98 @@
+"""Comparing choices: each is followed by greedy play through the same imagined deals and dice."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from math import inf, sqrt
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from dawnhold.bots import Advice
+from dawnhold.bots.coach import Coach
+from dawnhold.engine.contract import Action
+from dawnhold.engine.rng import Rng
+
+_LONGEST_LINE = 120
+
+
+class Edge(NamedTuple):
+    """How much one choice adds to the chance of winning, over another."""
+
+    mean: float
+    error: float
+    """The standard error of that mean."""
+
+    def at_least(self, errors: float) -> float:
+        return self.mean - errors * self.error
+
+
+@dataclass
+class Line:
+    """A choice, and how it turned out in each world so far."""
+
+    advice: Advice
+    chances: list[float] = field(default_factory=list)
+    topics: Counter[str] = field(default_factory=Counter)
+
+    def over(self, other: "Line") -> Edge:
+        gains = [a - b for a, b in zip(self.chances, other.chances, strict=False)]
+        if len(gains) < 2:
+            return Edge(fmean(gains or [0]), inf)
+        mean = fmean(gains)
+        variance = sum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1)
+        return Edge(mean, sqrt(variance / len(gains)))
+
+
+class Search:
+    """One decision. It counts the steps that it simulates, so that a budget gives one answer."""
+
+    def __init__(self, coach: Coach, state: Any, rng: Rng) -> None:
+        self.coach, self.state, self.rng = coach, state, rng
+        self.seat: int = state.prompt().seat
+        self.steps = 0
+
+    def ask_greedy(self, among: Sequence[Action]) -> Advice:
+        self.steps += 1
+        return self.coach.greedy(self.state.copy(), among, self.rng)
+
+    def lines(self, actions: Sequence[Action]) -> list[Line]:
+        """Greedy's choice, and then its pick of each rival kind."""
+        first = self.ask_greedy(actions)
+        picks = {first.action: first}
+        for kind in self.coach.rivals(self.state, actions, first.action):
+            if first.action not in kind:
+                advice = self.ask_greedy(kind) if len(kind) > 1 else None
+                if not advice or advice.action not in kind:
+                    advice = Advice(kind[0], "")
+                picks.setdefault(advice.action, advice)
+        return [Line(advice) for advice in picks.values()]
+
+    def sample(self, lines: Sequence[Line]) -> None:
+        """Imagine one more world, and follow each line through it."""
+        world, dice = self.state.determinize(self.seat, self.rng), self.rng.next()
+        for line in lines:
+            chance, topics = self.coach.judge(
+                self._follow(world, line.advice.action, dice), self.seat
+            )
+            line.chances.append(chance)
+            line.topics.update(topics)
+
+    def _follow(self, world: Any, action: Action, dice: int) -> Any:
+        coach, state = self.coach, world.copy()
+        beat, beats = coach.beat(state), 0
+        rolled: Counter[Hashable] = Counter()
+        for _ in range(_LONGEST_LINE):
+            kind = coach.dice_of(state, action)
+            rolled[kind] += 1
+            state.rng = Rng.stream(dice, str(kind), rolled[kind])
+            state.apply(action)
+            self.steps += 1
+            if state.result:
+                break
+            if coach.beat(state) != beat:
+                beat, beats = coach.beat(state), beats + 1
+                if beats == coach.horizon:
+                    break
+            legal = state.legal()
+            action = coach.greedy(state.copy(), legal, self.rng).action if legal[1:] else legal[0]
+        return state

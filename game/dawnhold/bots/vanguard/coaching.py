@@ -1,0 +1,89 @@
+"""Vanguard of War for the search. A position is judged as each Defense begins."""
+
+from collections.abc import Hashable, Sequence
+
+from dawnhold.bots.coach import Coach, Signs, by_kind
+from dawnhold.bots.vanguard import greedy
+from dawnhold.bots.vanguard.outlook import Outlook
+from dawnhold.engine.contract import Action
+from dawnhold.games.vanguard import stats
+from dawnhold.games.vanguard.actions import Choose, Discard, HeroAction, Upgrade
+from dawnhold.games.vanguard.state import Vanguard, living, waves
+
+
+def signs(state: Vanguard) -> Signs:
+    heroes, ahead = living(state), state.options.tiers - state.tier
+    fighting = not state.overlord_slain
+    early = fighting * max(0, 1 - state.round / 12)
+    found = {
+        f"stage: Tier {state.tier}": float(fighting),
+        f"stage: early in Tier {state.tier}": early,
+        f"stage: {ahead} Tiers to come": 1.0,
+        "stage: Hard Mode": state.options.hard * (ahead + early),
+    }
+    growth = {
+        "stat cards": sum(hero.ranked_stats for hero in state.heroes) / 4,
+        "skill cards": sum(hero.ranked_skills for hero in state.heroes) / 4,
+        "Ascension": state.ascension / 4,
+        "consumables": sum(len(hero.items) for hero in state.heroes) / 8,
+    }
+    found |= {f"growth: {name}": value * min(1, ahead + early) for name, value in growth.items()}
+    return found | _battle(state, early) if fighting and heroes else found
+
+
+def _battle(state: Vanguard, early: float) -> Signs:
+    heroes = living(state)
+    outlook = Outlook(state, heroes[0])
+    church = stats.church_health(state) + state.ward
+    found = {
+        "church: health": church / 10,
+        "church: health, early": church / 10 * early,
+        "church: frailty": 2 / (church + 1),
+        "church: under attack": min(2.0, outlook.church_damage / church),
+        "heroes: fallen": (len(state.heroes) - len(heroes)) / 2,
+        "heroes: health": sum(stats.health(state, hero) for hero in heroes) / 20,
+        "heroes: nearly slain": sum(stats.health(state, hero) <= 2 for hero in heroes) / 2,
+        "growth: Essence": sum(hero.essence for hero in state.heroes) / 10,
+        "demons: queued": len(state.queue) / 2,
+    }
+    for wave in waves(state):
+        threat = outlook.threats[wave.id]
+        work = (sum(threat.armor) + len(threat.armor) - 1 + threat.health) / 10
+        kind = "Overlord" if stats.is_overlord(state, wave) else "waves"
+        away = min(3, threat.onslaughts_to_church())
+        for name, value in (("work", work), ("dice", stats.wave_dice(state, wave) / 10)):
+            key = f"demons: {name} of {kind} {away} from the church"
+            found[key] = found.get(key, 0) + value
+    return found
+
+
+def rivals(state: Vanguard, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
+    """Greedy plans an activation whole, so what is left to choose is who goes next, and cards."""
+
+    def kind(action: Action) -> Hashable:
+        if isinstance(choice, Choose | Discard | Upgrade):
+            return action if isinstance(action, type(choice)) else None
+        return action.hero if isinstance(action, HeroAction) else None
+
+    return by_kind(actions, kind)
+
+
+COACH = Coach(
+    game="vanguard",
+    greedy=greedy,
+    beat=lambda state: (state.tier, state.round),
+    horizon=1,
+    signs=signs,
+    topics={
+        "church": "leaves the church safer",
+        "heroes": "leaves the heroes healthier",
+        "demons": "leaves less of the horde to face",
+        "growth": "leaves the heroes stronger for later",
+    },
+    rivals=rivals,
+    dice_of=lambda state, action: (
+        type(action).__name__,
+        getattr(action, "hero", "") if action.card_used() else "",
+    ),
+    budget=200,
+)

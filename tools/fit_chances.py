@@ -1,0 +1,138 @@
+"""Fit the weights by which the expert judges a position: `fit_chances.py GAME [--games N]`.
+
+Greedy plays itself, now and then trying a rival choice, and a logistic regression learns from each
+beat's signs who went on to win. Run it again after changing a game's signs or its balance.
+"""
+
+import argparse
+import json
+from concurrent.futures import Executor
+from functools import partial
+from itertools import chain
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dawnhold.api import set_up
+from dawnhold.bots.coach import Signs, weights_file
+from dawnhold.bots.search import Search
+from dawnhold.catalog import GAMES, coach_of
+from dawnhold.engine.match import start
+from dawnhold.engine.rng import Rng
+from dawnhold.simulation.running import process_pool
+
+FIRST_SEED = 1_000_000
+"""Far from the seeds on which the expert is measured."""
+ZONES = ("Blade and Fortune", "The Bulwark", "Hex and Venom")
+CITADEL = ("Iron Oath", "Night Knives", "Star Chamber", "Free Company")
+OPTIONS: dict[str, list[dict[str, Any]]] = {
+    "vanguard": [{}, {}, {"hard": True}, {"tiers": 1, "hard": True}, {}, {"tiers": 2}],
+    "lich": [{}, {}, {}, {"difficulty": "dead of night"}],
+    "citadel": [{}, *({"deck": pair} for pair in zip(CITADEL, CITADEL[::-1], strict=True)), {}],
+    "zones": [{}, *({"deck": (ZONES[n], ZONES[n - 1])} for n in range(3))],
+    "lair": [
+        {"quest": quest, "heroes": heroes}
+        for quest in (8, 11, 9, 11, 10, 11)
+        for heroes in (2, 2, 3, 4, 2, 5)
+    ],
+}
+WANDERING = 40
+"""One decision in this many is a rival's, so that the fit knows more than greedy's positions."""
+TRUST = 0.6
+"""How much of a beat's target comes from the end of the game, rather than from the next beat."""
+RIDGE = 0.3
+
+Numbers = NDArray[np.float64]
+
+
+class Story(NamedTuple):
+    beats: list[tuple[int, Signs]]
+    """Each with 1 if its signs are seat 0's, or -1 if they are the opponent's."""
+    result: float
+
+
+def play(name: str, numbers: range) -> list[Story]:
+    coach, stories = coach_of(GAMES[name]), []
+    setups = [set_up(GAMES[name], options) for options in OPTIONS[name]]
+    for number in numbers:
+        state, _ = start(setups[number % len(setups)], FIRST_SEED + number)
+        rng, beats, beat = Rng.stream(number, "fitting"), [], None
+        while prompt := state.prompt():
+            if coach.beat(state) != beat and (signs := coach.signs(state)):
+                beat = coach.beat(state)
+                beats.append((-1 if coach.opposed and prompt.seat else 1, signs))
+            search = Search(coach, state.determinize(prompt.seat, rng), rng)
+            if rng.below(WANDERING):
+                state.apply(search.ask_greedy(state.legal()).action)
+            else:
+                state.apply(rng.choice(search.lines(state.legal())).advice.action)
+        stories.append(Story(beats, coach.chance(state, 0)))
+    return stories
+
+
+def table(stories: list[Story], names: list[str]) -> Numbers:
+    beats = (beat for story in stories for beat in story.beats)
+    return np.array([[side * signs.get(name, 0) for name in names] for side, signs in beats])
+
+
+def chances(signs: Numbers, weights: Numbers) -> Numbers:
+    return 1 / (1 + np.exp(-np.clip(signs @ weights, -30, 30)))
+
+
+def results(stories: list[Story]) -> Numbers:
+    return np.array([story.result for story in stories for _ in story.beats])
+
+
+def smoothed(stories: list[Story], estimates: Numbers) -> Numbers:
+    """Targets that lean on the next beat's estimate, and so carry less of the later luck."""
+    targets, row = np.empty_like(estimates), len(estimates)
+    for story in reversed(stories):
+        target = story.result
+        for _ in story.beats:
+            row -= 1
+            targets[row] = target
+            target = TRUST * target + (1 - TRUST) * estimates[row]
+    return targets
+
+
+def fit(stories: list[Story], names: list[str]) -> Numbers:
+    signs, targets = table(stories, names), results(stories)
+    weights = np.zeros(len(names))
+    for _ in range(4):
+        for _ in range(8):  # Newton's method
+            p = chances(signs, weights)
+            curve = (signs.T * (p * (1 - p))) @ signs + RIDGE * np.eye(len(names))
+            weights += np.linalg.solve(curve, signs.T @ (targets - p) - RIDGE * weights)
+        targets = smoothed(stories, chances(signs, weights))
+    return weights
+
+
+def gather(name: str, games: int, pool: Executor) -> list[Story]:
+    batches = [range(first, min(first + 50, games)) for first in range(0, games, 50)]
+    return list(chain.from_iterable(pool.map(partial(play, name), batches)))
+
+
+def learn(name: str, stories: list[Story]) -> None:
+    names = sorted({sign for story in stories for _, signs in story.beats for sign in signs})
+    cut = len(stories) * 4 // 5
+    truth = results(stories[cut:])
+    error = np.mean((chances(table(stories[cut:], names), fit(stories[:cut], names)) - truth) ** 2)
+    score = (
+        f"Brier score {error:.3f} on a held-out fifth, against {np.var(truth):.3f} for a constant"
+    )
+    lines = [f"# From `tools/fit_chances.py {name} --games {len(stories)}`.", f"# {score}."]
+    weights = zip(names, fit(stories, names), strict=True)
+    lines += [f"{json.dumps(sign)} = {weight:.3f}" for sign, weight in weights]
+    weights_file(name).write_text("\n".join(lines) + "\n", encoding="utf-8")
+    print(f"{name}: {score}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--jobs", type=int, default=2)
+    given = parser.parse_args()
+    with process_pool(given.jobs) as executor:
+        learn(given.game, gather(given.game, given.games, executor))
