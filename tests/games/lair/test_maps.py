@@ -197,6 +197,7 @@ def test_a_token_takes_its_label_from_its_class_its_name_or_a_property(write, ma
         (thing("chest", 1, 1) * 2, "warning at 1,1: An area holds one chest"),
         (thing("waypoint", 1, 1), 'error at 1,1: This waypoint has no "label"'),
         (thing("waypoint 1", 1, 1), 'error at 4,2: "waypoint 1" is already at 1,1'),
+        (thing("post", 1, 1, "Post 2", label="1"), 'warning .* its label makes it "post 1"'),
         (thing("shirne", 1, 1), 'Did you mean "shrine"'),
         (thing("wall", 4, 1, side="s"), 'error at 4,2: The goal "Get there" cannot be met'),
         (thing("wall", 2, 2, sides="nw"), "^warning at 2,2: No way leads to this area"),

@@ -118,6 +118,9 @@ class _Marks:
             given = (mark.properties.text(member) for member in ("number", "label"))
             label = next(filter(None, given), "").removesuffix(".0")
             name = token_name(f"{mark.kind} {label}")
+            if (called := token_name(mark.name)).startswith(f"{mark.kind} ") and called != name:
+                message = f'This is named "{mark.name}", but its label makes it "{name}".'
+                self.problems.append(Problem(message, (cell,), warning=True, explains=True))
             if not label:
                 self._refuse(cell, mark, "label", "one such as 1 or A")
             elif found.setdefault(name, cell) != cell:

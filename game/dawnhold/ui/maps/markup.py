@@ -8,7 +8,7 @@ from pygame import Vector2
 from dawnhold.board.grid import Cell, Grid
 from dawnhold.board.reading import Overlay, Problem
 from dawnhold.mapping.survey import Survey
-from dawnhold.tiled.model import Layer, MapObject, ObjectLayer, TiledMap
+from dawnhold.tiled.model import Layer, MapObject, ObjectLayer
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.tabletop.board import Frame
@@ -22,12 +22,16 @@ def problem_colour(problem: Problem) -> str:
     return theme.GOLD if problem.warning else theme.EMBER
 
 
-def draw_objects(canvas: Canvas, frame: Frame, tiled: TiledMap, layers: Iterable[Layer]) -> None:
+def draw_objects(canvas: Canvas, frame: Frame, survey: Survey, layers: Iterable[Layer]) -> None:
+    """On a game's map, a tile that has no name or label is left to its picture."""
+    tiled = survey.tiled
     scale = Vector2(frame.cell.x / tiled.tile_width, frame.cell.y / tiled.tile_height)
     near = frame.view.inflate(40, 40)
     in_view: list[tuple[MapObject, list[Vector2]]] = []
     for layer in layers:
         for placed in layer.objects if isinstance(layer, ObjectLayer) else ():
+            if survey.game and placed.tile and _words(placed) == placed.tile.kind:
+                continue
             points = [frame.origin + scale.elementwise() * Vector2(p) for p in placed.outline]
             if placed.visible and any(near.clipline(a, b) for a, b in pairwise(points * 2)):
                 in_view.append((placed, points))
@@ -39,10 +43,16 @@ def draw_objects(canvas: Canvas, frame: Frame, tiled: TiledMap, layers: Iterable
         if placed.shape == "point" or len({tuple(point) for point in points}) == 1:
             canvas.disc(points[0], 5, theme.SKY, theme.INK)
     for placed, points in in_view if len(in_view) <= _MOST_NAMES else ():
-        words = (placed.text or placed.name or placed.kind)[:32]
+        words = _words(placed)[:32]
         xs, ys = [point.x for point in points], [point.y for point in points]
         spot = (min(xs) + max(xs)) / 2, max(min(ys) - 9, frame.view.top + 9)
         canvas.text(words, spot, theme.BADGE, theme.WHITE, "semibold", 0.5, outlined=True)
+
+
+def _words(placed: MapObject) -> str:
+    if label := placed.properties.text("label"):
+        return f"{placed.kind or placed.name} {label}"
+    return placed.text or placed.name or placed.kind
 
 
 def draw_problems(canvas: Canvas, frame: Frame, problems: Iterable[Problem]) -> None:

@@ -27,7 +27,7 @@ def annotated_picture(survey: Survey) -> pygame.Surface:
     canvas, frame = Canvas(pygame.Surface(size), 1), Frame(Vector2(), cell, FRect((0, 0), size))
     art = BoardArt(tiled)
     art.draw(canvas, frame)
-    markup.draw_objects(canvas, frame, tiled, art.layers)
+    markup.draw_objects(canvas, frame, survey, art.layers)
     if survey.game and survey.game.overlays and survey.board:
         markup.draw_overlay(canvas, frame, survey, survey.game.overlays[0], None)
     markup.draw_problems(canvas, frame, survey.problems)

@@ -105,7 +105,7 @@ class PreviewScreen(Scene):
         survey = self.survey
         assert survey
         self.art.draw(canvas, frame)
-        markup.draw_objects(canvas, frame, survey.tiled, self.art.layers)
+        markup.draw_objects(canvas, frame, survey, self.art.layers)
         if self.overlay == HEAT and self.playtest:
             markup.draw_heat(canvas, frame, self.playtest.tallies[0].fighting)
         if overlay := self.overlays().get(self.overlay):
