@@ -245,7 +245,6 @@ WAKE_HERE = trigger("token", "post 9", '{ do = "wake" }')
         (deal(["event seven"], ["location a"]), "error .* needs a number"),
         (deal(["event 1", "event 2"], ["location a"]), "error .* deals 2 cards to 1 place"),
         (deal(["event 1"], ["location z"]), 'error .* "location z" is not on the map'),
-        (deal(["event 1"], ["post 1"]), "error .* nothing would be turned up"),
         (deal(["waypoint 1"], ["location a"]), "error at 4,2: .* cannot also be on the map"),
         (deal(["event 1", "event 2"], ["location a"] * 2), "error .* named more than once"),
         (
@@ -253,7 +252,6 @@ WAKE_HERE = trigger("token", "post 9", '{ do = "wake" }')
             "warning .* may still be face down",
         ),
         (goal("reach", token="waypoint 2"), "error .* goal 1: .* neither on the map nor dealt"),
-        (goal("visit", tokens=["post 1"]), "error .* unless it has a trigger"),
         (goal("slay", group="Vastaryous"), 'error .* nothing brings the group "Vastaryous"'),
         (goal("carry", keepsake="Key"), 'error .* nothing gives the keepsake "Key"'),
         (

@@ -78,10 +78,6 @@ class _Check:
                 yield self._say(where, f"it deals {cards} to {places}, and each place takes one.")
             for name in deal.to:
                 yield from self._on_the_map(where, name)
-                trigger = self.quest.triggers.get(name)
-                if self._inert(name) or name in self.called or (trigger and trigger.deed):
-                    cause = "it must not wait for a deed, be called, or be a post with no trigger"
-                    yield self._say(where, f'nothing would be turned up at "{name}": {cause}.')
             for card in deal.cards:
                 if (number := event_number(card)) is not None:
                     yield from self._event(where, number)
@@ -99,9 +95,7 @@ class _Check:
         for n, goal in enumerate(self.quest.goal, start=1):
             where = f"goal {n}"
             for name in goal.tokens if isinstance(goal, Visit) else ():
-                if self._inert(name):
-                    yield self._say(where, f'"{name}" cannot be visited unless it has a trigger.')
-                elif name not in self.called:
+                if name not in self.called:
                     yield from self._token(where, name)
             if isinstance(goal, Reach):
                 yield from self._token(where, goal.token)
@@ -164,9 +158,6 @@ class _Check:
             if caves := sorted(self.board.small_caves.intersection(cells)):
                 message = f"{DRAGON} would wake in a Small Cave, which she cannot enter."
                 yield self._say(where, message, caves)
-
-    def _inert(self, token: str) -> bool:
-        return token.startswith("post ") and token not in self.quest.triggers
 
     def _callers(self, key: str) -> list[str]:
         """A trigger's key, and those of all that lead to it by calls."""
