@@ -22,7 +22,7 @@ def prepare(*, dev: bool) -> None:
     if PYTHON.exists() and stamps[-1].exists() and stamps[-1].read_text() == wanted:
         return
     print(f"Setting up {VENV}; this happens once.", file=sys.stderr)
-    target = ".[dev]" if dev else "."
+    target = ".[dev,cluster]" if dev else "."
     try:
         venv.create(VENV, with_pip=True, clear=not PYTHON.exists(), symlinks=os.name != "nt")
         subprocess.run([PYTHON, "-m", "pip", "install", "-q", "-e", target], cwd=ROOT, check=True)

@@ -2,21 +2,25 @@
 
 import json
 import os
-from contextlib import nullcontext
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from dawnhold.bots import Bot
 from dawnhold.catalog import BOTS, bot_named
+from dawnhold.cli.figures import figures_of, print_tables
 from dawnhold.cli.per_game import for_each_game
 from dawnhold.engine.errors import OptionError
-from dawnhold.engine.game import Setup
-from dawnhold.engine.words import listed
+from dawnhold.engine.game import Game, Setup
+from dawnhold.engine.words import listed, plain
+from dawnhold.simulation.cluster import cluster_crew
 from dawnhold.simulation.playing import Trial
-from dawnhold.simulation.running import process_pool, run
+from dawnhold.simulation.running import Crew, local_crew, run
 from dawnhold.simulation.tally import Tally
+
+_SEARCHER = "expert"
 
 
 def simulate(
@@ -27,67 +31,50 @@ def simulate(
     ] = None,
     games: Annotated[int, typer.Option(min=1)] = 100,
     seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
+    budget: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="STEPS", help=f"Steps that {_SEARCHER} simulates a decision."),
+    ] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. Default: one a core.")] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this dask scheduler's workers.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Let a bot play many games, and report how it fared."""
-    game = setup.game
+    game, against_bot = setup.game, against or bot
     if against and not game.opposed:
         raise OptionError(f"{game.title} has no opponent for --against.")
-    trial = Trial(setup, bot_named(bot, game), bot_named(against or bot, game), seed)
+    trial = Trial(setup, _bot(bot, game, budget), _bot(against_bot, game, budget), seed)
+    if budget and _SEARCHER not in (plain(bot), plain(against_bot)):
+        raise OptionError(f"--budget is only for the bot {_SEARCHER}.")
+    if jobs and cluster is not None:
+        raise OptionError("--jobs is for this machine, so it does not go with --cluster.")
+    jobs = min(games, jobs or os.cpu_count() or 1)
     tally = Tally()
-    try:
-        _play(trial, games, min(games, jobs or os.cpu_count() or 1), tally)
-    finally:  # after Ctrl-C or a crashed game too
-        if tally.games:
-            figures = _figures(tally, setup, bot, against or bot, seed)
-            print(json.dumps(figures) if as_json else _report(figures, game.title))
+    with local_crew(jobs) if cluster is None else cluster_crew(cluster) as crew:
+        try:
+            _play(trial, games, crew, tally)
+        finally:  # after Ctrl-C or a crashed game too
+            if tally.games:
+                figures = figures_of(tally, setup, bot, against_bot, seed)
+                if as_json:
+                    print(json.dumps(figures | ({"budget": budget} if budget else {})))
+                else:
+                    print_tables(figures, game.title)
 
 
-def _play(trial: Trial, games: int, jobs: int, tally: Tally) -> None:
+def _bot(name: str, game: Game, budget: int | None) -> Bot:
+    return bot_named(name, game, budget if plain(name) == _SEARCHER else None)
+
+
+def _play(trial: Trial, games: int, crew: Crew, tally: Tally) -> None:
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with (
-        Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress,
-        process_pool(jobs) if jobs > 1 else nullcontext() as executor,
-    ):
+    with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
         bar = progress.add_task("Playing", total=games)
-        for batch in run(trial, games, executor, jobs):
+        for batch in run(trial, games, crew.executor, crew.workers):
             tally.add(batch)
             progress.advance(bar, batch.games)
-
-
-def _figures(tally: Tally, setup: Setup, bot: str, against: str, seed: int) -> dict[str, Any]:
-    figures = {
-        "game": setup.game.name,
-        "bot": bot,
-        "seed": seed,
-        "games": tally.games,
-        "wins": tally.wins,
-        "win_rate": tally.win_rate,
-        "interval": tally.interval,
-        "decisions": tally.decisions,
-        "endings": dict(sorted(tally.endings.items())),
-        "cards_used": dict(sorted(tally.cards.items())),
-    }
-    if setup.game.opposed:
-        figures["against"] = against
-        figures["first_player_win_rate"] = tally.first_player_wins / max(1, tally.games)
-        figures["seat_wins"] = [tally.seat_wins[seat] for seat in range(setup.options.seats)]
-    return figures
-
-
-def _report(figures: dict[str, Any], title: str) -> str:
-    low, high = figures["interval"]
-    against = f" against {figures['against']}" if "against" in figures else ""
-    lines = [
-        f"{title}: {figures['bot']}{against} won {figures['wins']} of {figures['games']} games",
-        f"  win rate   {figures['win_rate']:.1%} (95% interval {low:.1%} to {high:.1%})",
-        f"  decisions  {figures['decisions'] / max(1, figures['games']):.0f} a game",
-    ]
-    if against:
-        lines.append(f"  the first player won {figures['first_player_win_rate']:.1%}")
-    lines += [f"  {games:>9}  {reason}" for reason, games in figures["endings"].items()]
-    return "\n".join(lines)
 
 
 app = for_each_game(simulate)

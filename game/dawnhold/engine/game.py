@@ -1,6 +1,6 @@
 """What a game hands to the rest of the program, and what one match of it is set up with."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -41,6 +41,8 @@ class Game:
     opposed: bool = False
     """Whether the seats play against each other."""
     designs: tuple[Designs, ...] = ()
+    worn: Callable[[Any, int], Iterable[str]] = lambda state, seat: ()
+    """A seat's cards that work without being played. The simulator counts them at the end."""
 
     def __post_init__(self) -> None:
         _BY_STATE[self.state] = self

@@ -1,5 +1,6 @@
 """Playing numbered games between bots."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from dawnhold.board.reading import BoardGame
@@ -36,21 +37,28 @@ def play_games(trial: Trial, numbers: range) -> Tally:
 def _play(trial: Trial, number: int, tally: Tally) -> None:
     game, seed = trial.setup.game, trial.seed + number
     own_seat = number % 2 if game.opposed else 0
+    own_seats = [own_seat] if game.opposed else range(trial.setup.options.seats)
     state, _ = start(trial.setup, seed)
     rng = Rng.stream(seed, "bots")
+    used = Counter[str]()
     while prompt := state.prompt():
         own = not game.opposed or prompt.seat == own_seat
         action = ask(trial.bot if own else trial.against or trial.bot, state, rng).action
         events = state.apply(action)
         tally.decisions += 1
         if own and (card := action.card_used()):
-            tally.cards[card] += 1
+            used[card] += 1
         if isinstance(game, BoardGame):
             tally.fighting.update(cell for event in events for cell in game.fighting(event))
     outcome = state.outcome()
     assert outcome
+    won = own_seat in outcome.winners
+    used.update(card for seat in own_seats for card in game.worn(state, seat))
     tally.games += 1
-    tally.wins += own_seat in outcome.winners
+    tally.wins += won
+    tally.cards.update(used)
+    tally.card_games.update(used.keys())
+    tally.card_wins.update(used.keys() if won else ())
     tally.first_player_wins += outcome.first in outcome.winners
     tally.seat_wins.update(outcome.winners)
     tally.endings[outcome.reason] += 1

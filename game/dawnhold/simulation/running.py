@@ -1,17 +1,38 @@
-"""Spreading a trial's games over processes."""
+"""Spreading a trial's games over processes, or over any other executor."""
 
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
+import time
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
-from itertools import islice
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import NamedTuple
 
+from dawnhold.engine.errors import DawnholdError
 from dawnhold.simulation.playing import Trial, play_games
 from dawnhold.simulation.tally import Tally
 
-_LARGEST_BATCH = 50
+_BATCH_SECONDS = 0.5
+"""Long enough to hide the cost of sending a batch, and short enough that Ctrl-C loses little."""
+
+
+class Crew(NamedTuple):
+    """Who plays the games. With no executor they are played right here."""
+
+    executor: Executor | None = None
+    workers: int = 1
 
 
 def process_pool(workers: int) -> ProcessPoolExecutor:
@@ -19,25 +40,59 @@ def process_pool(workers: int) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_the_parent)
 
 
-def run(trial: Trial, games: int, executor: Executor | None, workers: int = 1) -> Iterator[Tally]:
-    """Yield each batch's tally as it ends. With no executor the games are played right here."""
-    size = max(1, min(_LARGEST_BATCH, games // (40 * workers)))
-    batches = (range(first, min(first + size, games)) for first in range(0, games, size))
-    if executor is None:
-        yield from (play_games(trial, batch) for batch in batches)
+@contextmanager
+def local_crew(workers: int) -> Iterator[Crew]:
+    """Processes on this machine. Leaving does not wait for the games that they are playing."""
+    if workers == 1:
+        yield Crew()
         return
-    running: set[Future[Tally]] = set()
+    others = multiprocessing.active_children()
+    with process_pool(workers) as pool:
+        try:
+            yield Crew(pool, workers)
+        except BaseException:
+            for child in multiprocessing.active_children():
+                if child not in others:
+                    child.terminate()
+            raise
+
+
+def run(trial: Trial, games: int, executor: Executor | None, workers: int = 1) -> Iterator[Tally]:
+    """Yield each batch's tally as it ends. Only two batches a worker exist at any time."""
+    if executor is None:
+        yield from (play_games(trial, range(number, number + 1)) for number in range(games))
+        return
+    parcel = pickle.dumps(trial)
+    running: set[Future[tuple[Tally, float]]] = set()
+    sent, size = 0, 1
     try:
-        while True:
-            for batch in islice(batches, 2 * workers - len(running)):
-                running.add(executor.submit(play_games, trial, batch))
-            if not running:
-                return
-            done, running = wait(running, return_when=FIRST_COMPLETED)
-            yield from (future.result() for future in done)
-    finally:
-        for future in running:
-            future.cancel()
+        while running or sent < games:
+            while len(running) < 2 * workers and sent < games:
+                share = max(1, (games - sent) // (2 * workers))  # so that all finish together
+                batch = range(sent, sent + min(size, share))
+                running.add(executor.submit(_play_batch, parcel, batch))
+                sent = batch.stop
+            # On Windows, Ctrl-C is only heard between waits.
+            done, running = wait(running, _BATCH_SECONDS, FIRST_COMPLETED)
+            for future in done:
+                tally, seconds = future.result()
+                fitting = int(tally.games * _BATCH_SECONDS / max(seconds, 1e-3))
+                size = max(1, min(fitting, 2 * tally.games))
+                yield tally
+    except (BrokenExecutor, CancelledError) as error:
+        raise DawnholdError("A worker was stopped before its games were over.") from error
+
+
+def _play_batch(parcel: bytes, numbers: range) -> tuple[Tally, float]:
+    started = time.perf_counter()
+    return play_games(_unpacked(parcel), numbers), time.perf_counter() - started
+
+
+@lru_cache(maxsize=1)
+def _unpacked(parcel: bytes) -> Trial:
+    """A worker keeps one copy of the trial, and with it all that its board has worked out."""
+    trial: Trial = pickle.loads(parcel)
+    return trial
 
 
 def _serve_the_parent() -> None:

@@ -19,6 +19,10 @@ class Tally:
     endings: Counter[str] = field(default_factory=Counter)
     cards: Counter[str] = field(default_factory=Counter)
     """How often the bot under test used each card."""
+    card_games: Counter[str] = field(default_factory=Counter)
+    """In how many games it did."""
+    card_wins: Counter[str] = field(default_factory=Counter)
+    """How many of those it won."""
     fighting: Counter[Cell] = field(default_factory=Counter)
 
     def add(self, other: "Tally") -> None:
@@ -29,6 +33,8 @@ class Tally:
         self.decisions += other.decisions
         self.endings += other.endings
         self.cards += other.cards
+        self.card_games += other.card_games
+        self.card_wins += other.card_wins
         self.fighting += other.fighting
 
     @property

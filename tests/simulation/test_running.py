@@ -1,0 +1,97 @@
+import os
+import time
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+import dawnhold
+from dawnhold.bots import random_bot
+from dawnhold.simulation.playing import Trial, play_games
+from dawnhold.simulation.running import local_crew, run
+from dawnhold.simulation.tally import Tally
+
+
+def trial(game="zones", bot=random_bot, seed=0):
+    return Trial(dawnhold.new_match(game).setup, bot, seed=seed)
+
+
+def total(batches):
+    tally = Tally()
+    for batch in batches:
+        tally.add(batch)
+    return tally
+
+
+class AtOnce(Executor):
+    submitted = 0
+
+    def submit(self, job, *arguments):
+        self.submitted += 1
+        future = Future()
+        future.set_result(job(*arguments))
+        return future
+
+
+def broken_bot(state, actions, rng):
+    raise KeyError("Axe")
+
+
+@pytest.mark.parametrize("executor", [AtOnce, ThreadPoolExecutor])
+def test_any_executor_gives_the_same_totals(executor):
+    with executor() as workers:
+        assert total(run(trial(), 15, workers, 2)) == play_games(trial(), range(15))
+
+
+def test_batches_are_made_only_as_they_are_needed():
+    executor = AtOnce()
+    assert total(islice(run(trial("lich"), 10**12, executor, 2), 4)).games == 4
+    assert executor.submitted == 4
+
+
+def test_a_crash_in_a_worker_names_its_seed():
+    with (
+        ThreadPoolExecutor() as executor,
+        pytest.raises(dawnhold.DawnholdError, match=r"seed 41 crashed: KeyError\('Axe'\)"),
+    ):
+        total(run(trial(bot=broken_bot, seed=41), 1, executor))
+
+
+def test_a_worker_that_dies_is_reported_in_words():
+    with local_crew(2) as crew:
+        crew.executor.submit(os._exit, 1).exception()
+        with pytest.raises(dawnhold.DawnholdError, match="A worker was stopped"):
+            total(run(trial(), 4, *crew))
+
+
+def test_ctrl_c_does_not_wait_for_the_games_in_progress():
+    games = []
+
+    def interrupted():
+        with local_crew(2) as crew:
+            games.append(crew.executor.submit(time.sleep, 60))
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        interrupted()
+    assert games[0].exception() is not None
+
+
+def test_a_card_counts_once_a_game_and_wins_with_the_game():
+    games = [play_games(trial(), range(number, number + 1)) for number in range(10)]
+    tally = play_games(trial(), range(10))
+    assert 0 < tally.wins < 10
+    assert tally.cards.total() > tally.card_games.total()
+    for card in tally.cards:
+        used_in = [game for game in games if game.cards[card]]
+        assert tally.card_games[card] == len(used_in)
+        assert tally.card_wins[card] == sum(game.wins for game in used_in)
+
+
+def test_only_the_tested_bots_worn_cards_count_in_a_duel():
+    plain = trial()
+    game = replace(plain.setup.game, worn=lambda state, seat: [f"Hat {seat}"])
+    plain.setup.game.__post_init__()  # the real record stays the one that pickles find
+    tally = play_games(replace(plain, setup=replace(plain.setup, game=game)), range(3))
+    assert (tally.card_games["Hat 0"], tally.card_games["Hat 1"]) == (2, 1)
