@@ -1,15 +1,16 @@
-"""Measure speed and memory: `benchmark.py [frames [GAME] | idle | maps]`."""
+"""Measure speed and memory: `benchmark.py [engines [GAME | cores] | frames [GAME] | idle | maps]`."""
 
 import os
 import sys
 import tempfile
 from collections.abc import Callable
 
-from benchmarks import frames, idle, maps
+from benchmarks import engines, frames, idle, maps
 
 if __name__ == "__main__":
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # software drawing, all the way to the screen
     parts: dict[str, Callable[..., None]] = {
+        "engines": engines.measure,
         "frames": frames.measure,
         "idle": idle.measure,
         "maps": maps.measure,

@@ -1,0 +1,110 @@
+"""Random play beside python-chess's, the cost of a copy, and what a second core is worth."""
+
+import importlib
+import subprocess
+import sys
+import tempfile
+import time
+import timeit
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from dawnhold.api import set_up
+from dawnhold.bots import ask
+from dawnhold.catalog import GAMES, bot_named
+from dawnhold.engine.game import Setup
+from dawnhold.engine.match import start
+from dawnhold.engine.rng import Rng
+
+_CHESS = "chess==2.0.0"
+_SECONDS = 2
+_ROUNDS = 3
+_SIMULATE = "simulate", "zones", "--games", "600", "--json"
+
+Playout = Callable[[int], int]
+"""Plays a whole game from its seed, and returns the number of decisions."""
+
+
+def measure(*names: str) -> None:
+    """The games named, or `cores`, or everything."""
+    games = [name for name in names or GAMES if name != "cores"]
+    if games:
+        _engines({name: set_up(GAMES[name], {}) for name in games})
+    if not names or "cores" in names:
+        _two_cores()
+
+
+def _engines(setups: dict[str, Setup]) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        playouts: dict[str, Playout] = {"chess": partial(_play_chess, _borrow_chess(folder))}
+        playouts |= {name: partial(_play, setup) for name, setup in setups.items()}
+        # Taking turns spreads a busy spell over them all. No seed is played twice, so that a
+        # cache gains only what it would in a long simulation.
+        rounds = [
+            {name: _rate(playout, 1_000_000 * turn) for name, playout in playouts.items()}
+            for turn in range(_ROUNDS)
+        ]
+    best = {name: max(rates[name] for rates in rounds) for name in playouts}
+    print(f"{_CHESS}: {best['chess']:,.0f} decisions a second")
+    for name, setup in setups.items():
+        print(
+            f"{name}: {best[name]:,.0f} decisions a second, {best[name] / best['chess']:.2f} times"
+            f" python-chess; a mid-game copy takes {_copy_microseconds(setup):.1f} µs"
+        )
+
+
+def _borrow_chess(folder: str) -> Any:
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "-q", "--target", folder, _CHESS], check=True
+    )
+    sys.path.append(folder)
+    return importlib.import_module("chess")
+
+
+def _play_chess(chess: Any, seed: int) -> int:
+    board, rng, decisions = chess.Board(), Rng(seed), 0
+    while not board.outcome():
+        board.push(rng.choice(list(board.legal_moves)))
+        decisions += 1
+    return decisions
+
+
+def _play(setup: Setup, seed: int) -> int:
+    state, rng, decisions = start(setup, seed)[0], Rng(seed), 0
+    while not state.outcome():
+        state.apply(rng.choice(state.legal()))
+        decisions += 1
+    return decisions
+
+
+def _rate(playout: Playout, seed: int) -> float:
+    """Decisions a second of CPU time, over whole games."""
+    started, decisions = time.process_time(), 0
+    while (took := time.process_time() - started) < _SECONDS:
+        decisions += playout(seed)
+        seed += 1
+    return decisions / took
+
+
+def _copy_microseconds(setup: Setup) -> float:
+    """Halfway through a game of the greedy player's, which fills the table as people do."""
+    state, rng, positions = start(setup, 1)[0], Rng(1), []
+    while not state.outcome():
+        positions.append(state.copy())
+        state.apply(ask(bot_named("greedy", setup.game), state, rng).action)
+    middle = positions[len(positions) // 2]
+    return min(timeit.repeat(middle.copy, timer=time.process_time, number=5000, repeat=3)) * 200
+
+
+def _two_cores() -> None:
+    """By the clock, for the whole command, so only a quiet machine gives a true figure."""
+    one, two = (min(_simulate(jobs) for _ in range(_ROUNDS)) for jobs in (1, 2))
+    print(f"{' '.join(_SIMULATE)}: {one:.1f} s on one core, {two:.1f} s on two, {one / two:.2f}x")
+
+
+def _simulate(jobs: int) -> float:
+    started = time.perf_counter()
+    command = [sys.executable, "-m", "dawnhold", *_SIMULATE, "--jobs", str(jobs)]
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - started
