@@ -97,7 +97,9 @@ def plan(state: Lair, enemy: Enemy, victim: Hero) -> Plan:
         if line.within is not None:
             if _sight(state, enemy, enemy.at).get(victim.at, FAR) <= line.within:
                 return Plan((), True, line)
-        elif (way := _approach(state, enemy, victim, (line.attack or scroll.attack).range)).attacks:
+            continue
+        way = _approach(state, enemy, victim, combat.enemy_weapon(state, enemy, line).range)
+        if way.attacks:
             return way._replace(line=line)
     return _approach(state, enemy, victim, scroll.attack.range)
 
@@ -131,12 +133,27 @@ def victims_of(state: Lair, victim: Hero, line: Line | None) -> list[Hero]:
     return [victim]
 
 
+def struck_by(state: Lair, enemy: Enemy, victim: Hero, line: Line | None) -> list[Hero]:
+    """The heroes that it attacks, the victim first, and then any whom its AoE catches."""
+    struck, area = victims_of(state, victim, line), combat.enemy_weapon(state, enemy, line).area
+    if area is None:
+        return struck
+    steps = terrain(state).steps(victim.at)
+    return struck + [
+        hero
+        for hero in living(state)
+        if hero not in struck
+        and steps.get(hero.at, FAR) <= area
+        and not engagement.sheltered(state, hero, enemy)
+    ]
+
+
 def comes_to_the_same(state: Lair, enemy: Enemy, victims: list[Hero]) -> bool:
     """Whether it matters which of these it goes for."""
 
     def result(victim: Hero) -> tuple[Plan, frozenset[str]]:
         intended = plan(state, enemy, victim)
-        struck = victims_of(state, victim, intended.line) if intended.attacks else []
+        struck = struck_by(state, enemy, victim, intended.line) if intended.attacks else []
         return intended, frozenset(hero.name for hero in struck)
 
     return all(result(victim) == result(victims[0]) for victim in victims[1:])

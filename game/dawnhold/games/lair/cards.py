@@ -12,6 +12,7 @@ from dawnhold.games.lair.verbs import (
     Amount,
     Attack,
     Bonus,
+    Boon,
     Caltrops,
     Change,
     Colour,
@@ -50,7 +51,7 @@ class Use(Data):
     cost: Literal["combat", "action", "free"] = "action"
     aim: Aim = "self"
     range: Reach | None = None
-    """Left out, it is the weapon's when aimed at an enemy, and otherwise 0."""
+    """Left out, it is its strike's, which may be the weapon's. With no strike it is 0."""
     effects: Annotated[tuple[Effect, ...], Field(min_length=1)]
 
     @cached_property
@@ -63,6 +64,10 @@ class Use(Data):
             aims = _AIMS.get(type(effect), ("self", "hero"))
             if aimed and self.aim not in aims:
                 yield Flaw((*place, "effects", n), f'this needs aim = "{aims[0]}".')
+        if sum(isinstance(effect, Boon) for effect in self.effects) > 1:
+            yield Flaw((*place, "effects"), "a card has one boon at most. Put both in one.")
+        if len({effect for effect in self.effects if isinstance(effect, Strike)}) > 1:
+            yield Flaw((*place, "effects"), "a card's strikes must all be alike.")
 
 
 class Power(Card, Use):
@@ -309,6 +314,18 @@ class Cards(Rules):
         for place, power in powers:
             yield from power.flaws(place)
         yield from self._names_that_must_exist()
+        yield from self._clashes()
+
+    def _clashes(self) -> Iterator[Flaw]:
+        for n, hero in enumerate(self.hero):
+            # Break tokens find their armour by its name.
+            if any(other.armour == hero.armour for other in self.hero[:n]):
+                yield Flaw(("hero", n, "armour"), "another hero starts with this card.")
+        for n, event in enumerate(self.event):
+            if any(other.number == event.number for other in self.event[:n]):
+                yield Flaw(("event", n, "number"), "another Event has this number.")
+        if list(totals := self.numbers.rank_totals) != sorted(totals):
+            yield Flaw(("numbers", "rank_totals"), "each total must be at least the one before.")
 
     def _names_that_must_exist(self) -> Iterator[Flaw]:
         older = [card.name for card in self.talent if card.rank < LAST_RANK]

@@ -1,8 +1,7 @@
 """The red and blue dice, and what a roll comes to. Nothing here touches a generator."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
 from dawnhold.games.lair.verbs import Affliction, Attack, Extra, Symbol
@@ -127,26 +126,34 @@ def strike(blow: Blow, rolled: int, bought: tuple[int, ...]) -> Struck:
 def purchases(extras: tuple[Extra, ...], bolts: int, stars: int) -> tuple[tuple[int, ...], ...]:
     """Each way to spend a roll's icons that leaves nothing more to buy, the most hits first."""
 
-    def affordable(bought: tuple[int, ...]) -> bool:
-        pairs = list(zip(extras, bought, strict=True))
-        return (
-            sum(extra.bolts * times for extra, times in pairs) <= bolts
-            and sum(extra.stars * times for extra, times in pairs) <= stars
-        )
-
     def hits(bought: tuple[int, ...]) -> int:
         return sum(extra.hits * times for extra, times in zip(extras, bought, strict=True))
 
-    limits = (range((bolts + stars if extra.hits else 1) + 1) for extra in extras)
-    ways = [bought for bought in product(*limits) if affordable(bought)]
-    whole = [way for way in ways if not any(_more(other, way) for other in ways)]
+    whole = [
+        bought
+        for bought, spare_bolts, spare_stars in _baskets(extras, bolts, stars)
+        if not any(
+            (extra.hits or not times) and extra.bolts <= spare_bolts and extra.stars <= spare_stars
+            for extra, times in zip(extras, bought, strict=True)
+        )
+    ]
     return tuple(sorted(whole, key=lambda bought: (hits(bought), bought), reverse=True))
+
+
+def _baskets(
+    extras: tuple[Extra, ...], bolts: int, stars: int
+) -> Iterator[tuple[tuple[int, ...], int, int]]:
+    """All that the icons can pay for, each with the bolts and stars that it leaves."""
+    if not extras:
+        yield (), bolts, stars
+        return
+    first, times = extras[0], 0
+    while bolts >= 0 and stars >= 0 and (first.hits or times <= 1):
+        for rest, spare_bolts, spare_stars in _baskets(extras[1:], bolts, stars):
+            yield (times, *rest), spare_bolts, spare_stars
+        bolts, stars, times = bolts - first.bolts, stars - first.stars, times + 1
 
 
 def in_listed_order(extras: tuple[Extra, ...], bolts: int, stars: int) -> tuple[int, ...]:
     """How an enemy spends its icons."""
     return max(purchases(extras, bolts, stars))
-
-
-def _more(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
-    return one != other and all(a >= b for a, b in zip(one, other, strict=True))

@@ -4,8 +4,8 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair import enemies, goals, loot
 from dawnhold.games.lair.engagement import sight_of
-from dawnhold.games.lair.events import LocationRevealed, ShadowRevealed
-from dawnhold.games.lair.happenings import Scene, resolve_event, tell
+from dawnhold.games.lair.events import ShadowRevealed
+from dawnhold.games.lair.happenings import Scene, tell
 from dawnhold.games.lair.state import Hero, Lair, Shadow, active, living, without
 
 QUEST_SHADOW = "quest shadow"
@@ -75,36 +75,23 @@ def _step_on_token(state: Lair, hero: Hero, out: Events) -> bool:
         return False
     for token, at in state.tokens.items():
         if at == hero.at and token not in state.told and not awaits_deed(state, token):
-            if is_post(token) and token not in state.board.quest.triggers:
+            if is_post(token) and token not in state.board.quest.awaited:
                 continue
             tell(state, token, Scene(hero, at), out)
-            _turn_up(state, token, Scene(hero, at), out)
             return True
     return False
-
-
-def _turn_up(state: Lair, location: str, scene: Scene, out: Events) -> None:
-    """What lies face down at a Location, if anything does."""
-    for dealt, pile in zip(state.board.quest.face_down, state.face_down, strict=True):
-        if location in dealt.to and pile.cards:
-            card = pile.cards.pop()
-            pile.discard(card)
-            out.append(LocationRevealed(location, scene.at, card))
-            kind, _, number = card.partition(" ")
-            if kind == "event":
-                resolve_event(state, int(number), scene, out)
-            else:
-                state.tokens[card] = scene.at
 
 
 def _story_moves_on(state: Lair, out: Events) -> bool:
     for key, trigger in state.board.quest.watchers:
         if key in state.told:
             continue
-        if trigger.on == "slain":
-            heroes = [active(state), *living(state)] * enemies.wiped_out(state, trigger.of)
-        else:
+        if trigger.on == "found":
             heroes = [hero for hero in state.heroes if goals.carries(hero, trigger.of)]
+        elif enemies.wiped_out(state, trigger.of):
+            heroes = [active(state), *state.heroes]
+        else:
+            continue
         if hero := next((hero for hero in heroes if not hero.ghost), None):
             tell(state, key, Scene(hero, hero.at), out)
             return True

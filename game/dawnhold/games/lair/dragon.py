@@ -14,7 +14,7 @@ from dawnhold.games.lair.events import (
     StanceChanged,
 )
 from dawnhold.games.lair.quest import DRAGON
-from dawnhold.games.lair.state import Enemy, Lair, body
+from dawnhold.games.lair.state import Enemy, Lair, body, terrain
 
 FEW_HEADS = 2
 
@@ -24,8 +24,11 @@ def master_card(state: Lair) -> MasterCard:
 
 
 def wake(state: Lair, at: Cell, out: Events) -> None:
+    """She comes once, to that area or else the nearest that is no Small Cave."""
     if state.heads:
         return
+    caves = state.board.small_caves
+    at = next((area for area in terrain(state).steps(at) if area not in caves), at)
     heads = list(state.rules.heads)
     if len(state.heroes) < MANY:
         state.rng.shuffle(heads)

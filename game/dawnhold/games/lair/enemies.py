@@ -26,15 +26,21 @@ def bring(
     health = scroll.health + scroll.health_per_hero * len(state.heroes)
     health = max(1, health + stats.ranks_above_card(rules, name, rank) * rules.numbers.rank_health)
     state.arrivals += 1
-    group = plain(group) if group else None
+    group = enlist(state, group) if group else None
     enemy = Enemy(state.arrivals, name, rank, at, health, scroll.charges, part, card, group)
     state.enemies.append(enemy)
-    if group and group not in state.groups:
-        state.groups += (group,)
     out.append(EnemyArrived(enemy.id, name, rank, at, health, enemy.charges, part, regrown))
     if part != "body":
         assign(state, enemy, out)
     return enemy
+
+
+def enlist(state: Lair, group: str) -> str:
+    """Note that a group has been called. If none of it can come, it counts as slain."""
+    group = plain(group)
+    if group not in state.groups:
+        state.groups += (group,)
+    return group
 
 
 def draw(state: Lair, at: Cell, out: Events, group: str | None = None) -> None:

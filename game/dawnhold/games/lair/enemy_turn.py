@@ -112,7 +112,7 @@ def _act(state: Lair, enemy: Enemy, victim: Hero, out: Events) -> None:
             dragon.toss(state, enemy, out)
         if line.airborne == "before":
             _fly(state, enemy, True, out)
-    combat.enemy_attacks(state, enemy, behaviour.victims_of(state, victim, line), out, line)
+    combat.enemy_attacks(state, enemy, behaviour.struck_by(state, enemy, victim, line), out, line)
     if line and line.airborne == "after":
         _fly(state, enemy, True, out)
 

@@ -12,6 +12,7 @@ from dawnhold.games.lair.events import (
     DoorOpened,
     EventRevealed,
     GateOpened,
+    LocationRevealed,
     OverlayPlaced,
     TokenResolved,
     Told,
@@ -46,6 +47,22 @@ def tell(state: Lair, key: str, scene: Scene, out: Events) -> None:
         out.append(Told(trigger.title, trigger.story))
         for effect in trigger.effects:
             happen(state, effect, scene, trigger.title, out)
+    if key in state.tokens:
+        _turn_up(state, key, Scene(scene.hero, state.tokens[key]), out)
+
+
+def _turn_up(state: Lair, location: str, scene: Scene, out: Events) -> None:
+    """What lies face down at a Location, if anything does."""
+    for dealt, pile in zip(state.board.quest.face_down, state.face_down, strict=True):
+        if location in dealt.to and pile.cards:
+            card = pile.cards.pop()
+            pile.discard(card)
+            out.append(LocationRevealed(location, scene.at, card))
+            kind, _, number = card.partition(" ")
+            if kind == "event" and number.isdecimal():
+                resolve_event(state, int(number), scene, out)
+            else:
+                state.tokens[card] = scene.at
 
 
 def resolve_event(state: Lair, number: int, scene: Scene, out: Events) -> None:
@@ -92,8 +109,8 @@ def happen(state: Lair, effect: script.Happening, scene: Scene, source: str, out
 
 def imperil(state: Lair, hazard: script.Hazard, scene: Scene, source: str, out: Events) -> None:
     for hero in _whom(state, hazard.who, scene):
-        at_stake = ["fire"] * bool(hazard.fire) + [hazard.inflict] * bool(hazard.inflict)
-        safe = not hazard.wounds and all(conditions.immune(state, hero, str(it)) for it in at_stake)
+        at_stake = filter(None, ("fire" if hazard.fire else None, hazard.inflict))
+        safe = not hazard.wounds and all(conditions.immune(state, hero, it) for it in at_stake)
         if not safe and not conditions.saves(state, hero, source, out):
             hurt(state, hero, hazard.wounds, source, out)
             conditions.burn(state, hero, hazard.fire, out)
@@ -119,11 +136,16 @@ def _where(state: Lair, place: str, scene: Scene) -> Cell | None:
 def _reward(state: Lair, reward: script.Reward, scene: Scene, out: Events) -> None:
     for _ in range(reward.treasures):
         loot.draw_treasure(state, scene.hero.at, scene.hero, out)
-    loot.add_crowns(scene.hero, reward.crowns, out)
+    if scene.hero.ghost:
+        loot.drop_crowns(state, scene.hero.at, reward.crowns, out)
+    else:
+        loot.add_crowns(scene.hero, reward.crowns, out)
     loot.add_soul_points(state, reward.soul_points, out)
 
 
 def _spawn(state: Lair, spawn: script.Spawn, scene: Scene, out: Events) -> None:
+    if spawn.group:
+        enemies.enlist(state, spawn.group)
     at = _where(state, spawn.at, scene)
     if at is None:
         return

@@ -41,8 +41,10 @@ def why_not_move(state: Lair, hero: Hero, to: Cell | None = None) -> str | None:
 
 def walk(state: Lair, hero: Hero, to: Cell, out: Events) -> None:
     route = routes(state, hero)[to]
-    if not state.turn.moved and not conditions.bleed(state, hero, out):
-        return
+    if "Movement" not in state.turn.once:
+        state.turn.once += ("Movement",)
+        if not conditions.bleed(state, hero, out):
+            return
     for enemy in engagement.parting_attackers(state, hero):
         if not hero.ghost:
             combat.enemy_attacks(state, enemy, [hero], out, parting=True)

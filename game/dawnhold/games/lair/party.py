@@ -1,5 +1,6 @@
 """A campaign between two quests: all that the party carries from one to the next."""
 
+from collections import Counter
 from typing import Annotated
 
 from pydantic import Field
@@ -59,6 +60,21 @@ def problems(party: Party, cards: Cards) -> list[str]:
         ]
         if len(hero.pack) > cards.numbers.inventory:
             found.append(f"{hero.name} carries more than {cards.numbers.inventory} items.")
-        if len(hero.talents) != 1 + (hero.rank == LAST_RANK):
-            found.append(f"{hero.name} should have one Talent, and a second at Soulrank VII.")
-    return found
+        found += _talent_problems(hero, cards)
+    held = Counter(it for hero in party.heroes for it in (hero.armour, *hero.pack))
+    return found + [
+        f"There is only one {name}."
+        for name, card in cards.items.items()
+        if card.kind == "armour" and held[name] > 1
+    ]
+
+
+def _talent_problems(hero: Veteran, cards: Cards) -> list[str]:
+    if not 1 <= len(hero.talents) <= 1 + (hero.rank == LAST_RANK):
+        return [f"{hero.name} should have one Talent, and a second at Soulrank VII."]
+    if len(set(hero.talents)) < len(hero.talents):
+        return [f"{hero.name} has one Talent twice."]
+    first = cards.talents.get(hero.talents[0])
+    if first and first.rank == LAST_RANK:
+        return [f"{hero.name}'s first Talent cannot be one of rank VII."]
+    return []

@@ -124,6 +124,8 @@ def use(state: Lair, hero: Hero, card: str, target: Target, out: Events) -> None
 
 @record("lair.take-effect")
 class TakeEffect(Automatic):
+    """One effect of a card. If the target has died, only the effects aimed at it are lost."""
+
     card: str
     effect: int
     target: Target
@@ -131,7 +133,7 @@ class TakeEffect(Automatic):
     def run(self, state: Lair, out: Events) -> None:
         hero, effect = active(state), state.rules.uses[self.card].effects[self.effect]
         enemy = enemy_with(state, self.target)
-        if hero.ghost or (isinstance(self.target, int) and not enemy):
+        if hero.ghost:
             return
         match effect:
             case verbs.Strike() if enemy:
@@ -200,6 +202,7 @@ def _help(state: Lair, hero: Hero, card: str, effect: Aid, other: Hero, out: Eve
         case verbs.Boon():
             if card not in other.boons:
                 other.boons += (card,)
+                stats.keep_alive(state, other)
                 conditions.set_shields(other, other.shields + effect.shields, out)
         case verbs.Refresh():
             other.cooldowns = {name: left for name, left in other.cooldowns.items() if name == card}

@@ -158,6 +158,13 @@ class Quest(Rules):
         return {trigger.key: trigger for trigger in self.trigger}
 
     @cached_property
+    def awaited(self) -> frozenset[str]:
+        """The tokens whose visit matters: to a trigger, a face-down card or a goal."""
+        locations = (location for dealt in self.face_down for location in dealt.to)
+        visits = (token for goal in self.goal if isinstance(goal, Visit) for token in goal.tokens)
+        return frozenset((*self.triggers, *locations, *visits))
+
+    @cached_property
     def watchers(self) -> list[tuple[str, Trigger]]:
         """The triggers that wait for a group's death or a keepsake, with their keys."""
         return [(each.key, each) for each in self.trigger if each.on in ("slain", "found")]

@@ -46,9 +46,8 @@ def _refresh(state: Lair, hero: Hero, out: Events) -> None:
         heal(state, hero, stats.sheet(state, hero).bonus.recovery, "recovery", out)
         conditions.age(hero, out)
         hero.boons = ()
-        own = stats.sheet(state, hero)
-        hero.wounds = min(hero.wounds, own.health - 1)  # a boon's HP going never kills
-        conditions.set_shields(hero, own.bonus.shields, out)
+        stats.keep_alive(state, hero)
+        conditions.set_shields(hero, stats.sheet(state, hero).bonus.shields, out)
 
 
 @record("lair.battle-phase")

@@ -26,7 +26,7 @@ class SightLine(NamedTuple):
 
 def sight_lines(board: Board) -> dict[Cell, dict[Cell, list[SightLine]]]:
     """From each area to each other that it could ever see, nearest first."""
-    passable = _passable(board)
+    passable = {way: np.pad(mask, SIGHT) for way, mask in _passable(board).items()}
     lines: dict[Cell, dict[Cell, list[SightLine]]] = {cell: {} for cell in board.areas}
     around = range(-SIGHT, SIGHT + 1)
     offsets = [Cell(x, y) for y in around for x in around if 0 < abs(x) + abs(y) <= SIGHT]
@@ -47,17 +47,17 @@ def _passable(board: Board) -> dict[Cell, Mask]:
     walled = [*board.walls, *((b, a) for a, b in board.walls)]
     return {
         way: floor
-        & _from(floor, way)
+        & _from(np.pad(floor, SIGHT), way)
         & ~board.grid.mask(a for a, b in walled if (b.x - a.x, b.y - a.y) == way)
         for way in _ORIGIN.beside()
     }
 
 
-def _from(mask: Mask, offset: Cell) -> Mask:
-    """For each cell, the mask's value at that offset from it. Off the board is False."""
-    height, width = mask.shape
+def _from(padded: Mask, offset: Cell) -> Mask:
+    """For each cell, the value at that offset from it, in a mask with a margin of SIGHT."""
+    height, width = (side - 2 * SIGHT for side in padded.shape)
     top, left = SIGHT + offset.y, SIGHT + offset.x
-    return np.pad(mask, SIGHT)[top : top + height, left : left + width]
+    return padded[top : top + height, left : left + width]
 
 
 def _crossings(goal: Cell, path: Path = (_ORIGIN,)) -> Iterator[Path]:

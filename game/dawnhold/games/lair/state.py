@@ -126,7 +126,7 @@ class Turn:
     combats: int = 0
     actions: int = 0
     once: tuple[str, ...] = ()
-    """Which of Dash, Focus and Provoke are used."""
+    """Which of Dash, Focus and Provoke are used, and whether the Movement has been tried."""
     dashed: bool = False
     focused: bool = False
 

@@ -92,6 +92,11 @@ def health(state: Lair, figure: Figure) -> int:
     return max(0, max_health(state, figure) - figure.wounds)
 
 
+def keep_alive(state: Lair, hero: Hero) -> None:
+    """A boon that changes a hero's HP never kills them, coming or going."""
+    hero.wounds = min(hero.wounds, max_health(state, hero) - 1)
+
+
 def flying(state: Lair, figure: Figure) -> bool:
     return sheet(state, figure).bonus.flying if isinstance(figure, Hero) else figure.airborne
 
@@ -154,7 +159,7 @@ def hero_blow(state: Lair, hero: Hero, card: str | None) -> Blow:
 def reach(state: Lair, hero: Hero, card: str | None) -> int:
     """How far the weapon, a power or a consumable can be aimed."""
     use = state.rules.uses[card] if card else None
-    if use and (use.range is not None or use.aim != "enemy"):
+    if use and (use.range is not None or not use.strike):
         return use.range or 0
     return hero_blow(state, hero, card).range
 
