@@ -19,7 +19,7 @@ def check_pieces(state):
     items = [*cards(state.treasures), *state.stash, *held, *(item for _, item in state.floor)]
     in_box = {card.name: card.copies for card in state.rules.treasure}
     assert Counter(item for item in items if item in in_box) == in_box
-    assert len(cards(state.encounters)) == 10
+    assert len(cards(state.encounters)) == sum(card.copies for card in state.rules.encounter)
     if state.round:
         in_play = [enemy.card for enemy in state.enemies if enemy.card is not None]
         enemy_cards = range(len(state.board.quest.enemy_cards))
@@ -34,6 +34,6 @@ def check_pieces(state):
     for hero in state.heroes:
         assert hero.at in state.board.areas
         assert stats.health(state, hero) > 0
-        assert len(hero.pack) <= 4
+        assert len(hero.pack) <= state.rules.numbers.inventory
         assert 5 <= hero.rank <= 7
     assert min(state.soul_points, state.crowns) >= 0

@@ -1,0 +1,144 @@
+"""The shipped cards hold what the game needs, whatever their numbers; house cards are checked."""
+
+import shutil
+from typing import get_args
+
+import pytest
+
+import dawnhold
+from dawnhold.api import cards_of
+from dawnhold.games.lair import LAIR, dice, verbs, wording
+from tests.games.lair.positions import FIXED
+
+SHIPPED = cards_of(LAIR)
+STYLES = set(get_args(verbs.Style))
+
+
+def effects(kind):
+    every = (effect for power in SHIPPED.powers.values() for effect in power.effects)
+    return [effect for effect in every if isinstance(effect, kind)]
+
+
+@pytest.mark.rule("LAIR-16", "LAIR-56", "LAIR-R13", "LAIR-R18")
+def test_the_numbers_that_the_rules_fix():
+    assert SHIPPED.numbers.rank_totals == (0, 4, 13, 29, 54, 90, 139)
+    assert SHIPPED.numbers.resistance == 2
+    assert {
+        head.colour: (head.regrows, head.spell and head.spell.name) for head in SHIPPED.head
+    } == {
+        "red": ((1, 2), None),
+        "blue": ((3, 4), "Arcane"),
+        "green": ((5, 6), None),
+        "white": ((7, 8), "Divine"),
+    }
+
+
+@pytest.mark.rule("LAIR-B32", "LAIR-17")
+def test_five_heroes_cover_four_styles_each_with_four_powers_and_a_legendary_one():
+    assert len(SHIPPED.hero) == 5
+    assert {style for hero in SHIPPED.hero for style in hero.styles} == STYLES
+    for hero in SHIPPED.hero:
+        assert sorted(power.rank for power in hero.powers) == [5, 5, 5, 6, 7]
+
+
+@pytest.mark.rule("LAIR-B32")
+def test_the_heroes_powers_have_an_answer_to_everything():
+    strikes = effects(verbs.Strike)
+    assert {0, 1} <= {strike.area for strike in strikes}
+    assert any(strike.ignores_resistance for strike in strikes)
+    assert any("bleeding" in strike.inflicts for strike in strikes)
+    assert any(boon.flying for boon in effects(verbs.Boon))
+    assert any(SHIPPED.items[hero.weapon].attack.range for hero in SHIPPED.hero)
+    assert effects(verbs.Heal)
+    assert effects(verbs.Caltrops)
+
+
+@pytest.mark.rule("LAIR-21")
+def test_of_ten_rank_vii_talents_two_are_open_to_all():
+    styles = [talent.style for talent in SHIPPED.talent if talent.rank == 7]
+    assert (len(styles), styles.count(None), set(styles) - {None}) == (10, 2, STYLES)
+
+
+def test_the_piles_of_items():
+    assert [len(SHIPPED.treasure), len(SHIPPED.soul_weapon), len(SHIPPED.emporium)] == [24, 4, 10]
+    assert {style for weapon in SHIPPED.soul_weapon for style in weapon.styles} == STYLES
+    assert all(card.price for card in SHIPPED.emporium)
+    assert len({wording.item(card) for card in SHIPPED.treasure}) == 24
+
+
+@pytest.mark.rule("LAIR-B33")
+def test_the_enemies_bring_bleeding_break_airborne_and_them():
+    def inflicts(name):
+        attack = SHIPPED.enemies[name].attack
+        return {*attack.inflicts, *(extra.inflict for extra in attack.extras)}
+
+    assert {"Gremlin", "Gremlins Pack"} <= set(SHIPPED.enemies)
+    assert "bleeding" in inflicts("Orc Warrior")
+    assert "break" in inflicts("Drakonian")
+    assert any(line.airborne for line in SHIPPED.enemies["Drakonian"].lines)
+    assert any(line.them for line in SHIPPED.enemies["Orc Shaman"].lines)
+
+
+@pytest.mark.rule("LAIR-73", "LAIR-B34")
+def test_the_queen_flies_and_rages_and_the_whelp_is_the_lesser():
+    queen, whelp = SHIPPED.dragon.queen, SHIPPED.dragon.whelp
+    assert any(line.airborne and line.needs == "fully charged" for line in queen.lines)
+    assert queen.stances[1].hits > queen.stances[0].hits
+    for heroes in range(2, 6):
+        lesser, greater = (it.health + heroes * it.health_per_hero for it in (whelp, queen))
+        assert lesser < greater
+    assert whelp.attack.hits <= queen.attack.hits
+
+
+@pytest.mark.rule("LAIR-68", "LAIR-B35")
+def test_every_head_has_a_use_for_its_charges():
+    for head in SHIPPED.head:
+        assert head.charges
+        assert head.lines
+        assert any(line.toss for line in head.lines) == (head.colour in ("blue", "white"))
+
+
+@pytest.mark.rule("LAIR-77", "LAIR-B36")
+def test_there_is_a_card_for_every_event_that_the_rulebook_numbers():
+    numbers = {1, 2, 4, 5, 7, 9, 10, 13, 14, 16, 17, 18, 19, 20, 31, 32, 33, 34, 35}
+    assert numbers <= set(SHIPPED.events)
+    assert [SHIPPED.events[number].effects[0].do for number in (4, 5)] == ["day", "night"]
+
+
+def test_every_card_has_text():
+    scrolls = SHIPPED.scrolls.values()
+    texts = [
+        *map(wording.item, SHIPPED.items.values()),
+        *map(wording.use, SHIPPED.powers.values()),
+        *(wording.bonus(talent.bonus) for talent in SHIPPED.talent),
+        *(wording.attack(scroll.attack) for scroll in scrolls),
+        *(wording.line(line) for scroll in scrolls for line in scroll.lines),
+        *map(wording.encounter, SHIPPED.encounter),
+        *map(wording.event, SHIPPED.event),
+    ]
+    assert all(text.strip(" .") for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("heroes", 'armour = "Blessed Hauberk"', 'armour = "Dwarven Mail"', "another hero starts"),
+        ("heroes", 'talent = "Hardy"', 'talent = "Undying"', "nothing is called"),
+        ("heroes", "combats = 2 }", 'combats = 2 }, { do = "boon", to = "heroes" }', "one boon"),
+        ("heroes", '{ do = "leap" }, ', '{ do = "strike" }, ', "must all be alike"),
+        ("heroes", '{ do = "push" }', '{ do = "cleanse" }', "this needs aim"),
+        ("events", "number = 2\n", "number = 1\n", "another Event has this number"),
+        ("numbers", "90, 139", "139, 90", "at least the one before"),
+    ],
+)
+def test_a_house_card_that_could_not_work_is_refused(tmp_path, file, old, new, message):
+    path = shutil.copytree(FIXED, tmp_path / "house") / f"{file}.toml"
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    with pytest.raises(dawnhold.DawnholdError, match=f"{file}.toml.*{message}"):
+        cards_of(LAIR, path.parent)
+
+
+def test_a_great_many_extras_can_still_be_bought():
+    extras = (verbs.Extra(bolts=1, hits=1),) * 4 + (verbs.Extra(stars=1, hits=1),) * 4
+    ways = dice.purchases(extras, 6, 3)
+    assert (len(ways), {sum(way) for way in ways}) == (84 * 20, {9})
