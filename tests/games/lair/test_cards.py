@@ -90,9 +90,10 @@ def test_the_queen_flies_and_rages_and_the_whelp_is_the_lesser():
     assert whelp.attack.hits <= queen.attack.hits
 
 
-@pytest.mark.rule("LAIR-68", "LAIR-B35")
-def test_every_head_has_a_use_for_its_charges():
+@pytest.mark.rule("LAIR-66", "LAIR-68", "LAIR-B35")
+def test_every_head_grows_with_the_party_and_has_a_use_for_its_charges():
     for head in SHIPPED.head:
+        assert head.health_per_hero
         assert head.charges
         assert head.lines
         assert any(line.toss for line in head.lines) == (head.colour in ("blue", "white"))

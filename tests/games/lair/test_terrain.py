@@ -71,9 +71,9 @@ def test_a_blind_side_stops_every_line_that_starts_by_it_and_no_other():
 
 @pytest.mark.rule("LAIR-04", "LAIR-08", "LAIR-B15", "LAIR-R1")
 def test_case_2_lava_sets_a_walker_on_fire_for_two_time_phases():
-    lava = trigger("token", "waypoint 1", placing("lava", "post 1"), placing("lava", "post 1"))
-    state = position(". ~ ~ 1 P", (WIZARD, FLYER), trigger=[lava])
-    state.tokens["post 1"] = at(2)
+    lava = trigger("token", "waypoint 1", placing("lava", "post 1"))
+    state = position(". ~ ~ 1", (WIZARD, FLYER), trigger=[lava])
+    state.tokens["post 1"] = at(2)  # a drawing has room for one mark an area
     events = walk(state, 3)
     wizard = hero(state, WIZARD)
     assert (wizard.fire, hp(state, WIZARD)) == (2, 10)
