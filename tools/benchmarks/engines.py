@@ -6,8 +6,9 @@ import sys
 import tempfile
 import time
 import timeit
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 from typing import Any
 
 from dawnhold.api import set_up
@@ -19,6 +20,7 @@ from dawnhold.engine.rng import Rng
 
 _CHESS = "chess==2.0.0"
 _SECONDS = 2
+_TURN_SECONDS = 0.05
 _ROUNDS = 3
 _SIMULATE = "simulate", "zones", "--games", "600", "--json"
 
@@ -39,12 +41,8 @@ def _engines(setups: dict[str, Setup]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         playouts: dict[str, Playout] = {"chess": partial(_play_chess, _borrow_chess(folder))}
         playouts |= {name: partial(_play, setup) for name, setup in setups.items()}
-        # Taking turns spreads a busy spell over them all. No seed is played twice, so that a
-        # cache gains only what it would in a long simulation.
-        rounds = [
-            {name: _rate(playout, 1_000_000 * turn) for name, playout in playouts.items()}
-            for turn in range(_ROUNDS)
-        ]
+        seeds = count()  # none twice, so that a cache gains only what it would in a simulation
+        rounds = [_rates(playouts, seeds) for _ in range(_ROUNDS)]
     best = {name: max(rates[name] for rates in rounds) for name in playouts}
     print(f"{_CHESS}: {best['chess']:,.0f} decisions a second")
     for name, setup in setups.items():
@@ -78,13 +76,15 @@ def _play(setup: Setup, seed: int) -> int:
     return decisions
 
 
-def _rate(playout: Playout, seed: int) -> float:
-    """Decisions a second of CPU time, over whole games."""
-    started, decisions = time.process_time(), 0
-    while (took := time.process_time() - started) < _SECONDS:
-        decisions += playout(seed)
-        seed += 1
-    return decisions / took
+def _rates(playouts: dict[str, Playout], seeds: Iterator[int]) -> dict[str, float]:
+    """Decisions a second of CPU time. They take turns, so that a busy spell slows them all."""
+    seconds, decisions = dict.fromkeys(playouts, 0.0), dict.fromkeys(playouts, 0)
+    while seconds[name := min(seconds, key=seconds.__getitem__)] < _SECONDS:
+        started = time.process_time()
+        while (took := time.process_time() - started) < _TURN_SECONDS:
+            decisions[name] += playouts[name](next(seeds))
+        seconds[name] += took
+    return {name: decisions[name] / seconds[name] for name in playouts}
 
 
 def _copy_microseconds(setup: Setup) -> float:

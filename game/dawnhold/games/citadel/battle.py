@@ -41,8 +41,10 @@ class Act(Decision):
         return Prompt(state.seat, "Move, use an effect or attack with any champion.")
 
     def options(self, state: Citadel) -> list[Action]:
-        champions = standing(state, state.seat)
-        return [*(action for each in champions for action in choices(state, each)), EndTurn()]
+        found: list[Action] = []
+        for champion in standing(state, state.seat):
+            found += choices(state, champion)
+        return [*found, EndTurn()]
 
     def refusal(self, state: Citadel, action: Action) -> str | None:
         if not isinstance(action, Move | Attack | Use) or action.champion not in ROLES:
@@ -91,7 +93,7 @@ def begin_turn(state: Citadel, seat: int, out: Events) -> None:
 
 def choices(state: Citadel, champion: Champion) -> list[Action]:
     return [
-        *(Attack(champion.role, target.role) for target in combat.targets(state, champion)),
+        *[Attack(champion.role, target.role) for target in combat.targets(state, champion)],
         *powers.uses(state, champion),
         *movement.moves(state, champion),
     ]

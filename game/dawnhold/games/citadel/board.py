@@ -86,6 +86,11 @@ class Floor:
             square: tuple(other for other in square.beside() if other in self.room_at)
             for square in self.room_at
         }
+        self.exits = {
+            square: tuple((to, self.entered(square, to)) for to in beside)
+            for square, beside in self.beside.items()
+        }
+        """Each step from each square, with the kind of room that it enters."""
         self._grid = Grid(board.width, board.height)
         self._mask = self._grid.mask(self.room_at)
         self._steps: dict[Cell, dict[Cell, int]] = {}

@@ -13,7 +13,6 @@ from dawnhold.games.citadel.state import (
     Citadel,
     floor_of,
     square_of,
-    standing,
     steps_between,
 )
 from dawnhold.games.citadel.stats import Stats, stats_of
@@ -46,7 +45,8 @@ def targets(state: Citadel, champion: Champion) -> list[Champion]:
     if champion.attacked:
         return []
     steps, most = floor_of(state).steps(square_of(champion)), reach(state, champion)
-    return [each for each in standing(state, 1 - champion.seat) if steps[square_of(each)] <= most]
+    enemies = state.sides[1 - champion.seat].champions
+    return [enemy for enemy in enemies if enemy.at and steps[enemy.at] <= most]
 
 
 def why_not_attack(state: Citadel, champion: Champion, target: Champion | None) -> str | None:

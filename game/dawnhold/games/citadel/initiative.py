@@ -5,6 +5,7 @@ from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Deploy, Ready
 from dawnhold.games.citadel.battle import BeginTurn
@@ -13,6 +14,8 @@ from dawnhold.games.citadel.cards import ROLES, Cards, Deck
 from dawnhold.games.citadel.events import CoinTossed, Deployed, DeploymentBegan, Revealed
 from dawnhold.games.citadel.options import CitadelOptions
 from dawnhold.games.citadel.state import Champion, Citadel, Side, champion_of, floor_of, occupants
+
+_deploy = reused(Deploy)
 
 
 def deal(setup: Setup, seed: int) -> Citadel:
@@ -54,7 +57,7 @@ class Deployment(Decision):
 
     def options(self, state: Citadel) -> list[Action]:
         placings: list[Action] = [
-            Deploy(champion.role, square)
+            _deploy(champion.role, square)
             for champion in _waiting(state)
             for square in starting_squares(state, champion)
         ]

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.engine.contract import Events
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import count
 from dawnhold.games.citadel import traps
 from dawnhold.games.citadel.actions import Move
@@ -20,9 +21,10 @@ from dawnhold.games.citadel.state import (
     occupants,
     square_of,
 )
-from dawnhold.games.citadel.stats import stats_of
+from dawnhold.games.citadel.stats import footing, stats_of
 
 MOVE_DIE = 4
+_move = reused(Move)
 
 
 def allowance(state: Citadel, champion: Champion) -> int:
@@ -79,7 +81,7 @@ def walk(
     state: Citadel, champion: Champion, path: Sequence[Cell], out: Events, blinked: bool = False
 ) -> None:
     """Follow a path until it ends, a trap stops the champion, or the champion falls."""
-    immune = stats_of(state, champion).immune
+    _, immune = footing(state, champion)
     told = reached = 0
     for reached in range(1, len(path)):
         happened: Events = []
@@ -112,20 +114,21 @@ def _enter(
 
 
 def _walker(state: Citadel, champion: Champion) -> Walker:
-    stats = stats_of(state, champion)
+    speed, immune = footing(state, champion)
+    enemies = state.sides[1 - champion.seat].champions
     return Walker(
         floor_of(state),
         square_of(champion),
-        stats.speed + champion.stride,
-        tuple(enemy.at for enemy in state.sides[1 - champion.seat].champions if enemy.at),
+        speed + champion.stride,
+        tuple([enemy.at for enemy in enemies if enemy.at]),
         champion.hp,
-        0 if "fire" in stats.immune else state.rules.numbers.fire_damage,
-        not champion.poisoned and "poison" not in stats.immune,
-        () if "traps" in stats.immune else tuple(traps.suspects(state, champion.seat).items()),
+        0 if "fire" in immune else state.rules.numbers.fire_damage,
+        not champion.poisoned and "poison" not in immune,
+        () if "traps" in immune else tuple(traps.suspects(state, champion.seat).items()),
     )
 
 
 @lru_cache(maxsize=256)
 def _moves(role: Role, walker: Walker) -> list[Move]:
     """Kept, because a champion's choices seldom change while its allies act."""
-    return [Move(role, to, way) for to, ways in search(walker).items() for way in range(len(ways))]
+    return [_move(role, to, way) for to, ways in search(walker).items() for way in range(len(ways))]

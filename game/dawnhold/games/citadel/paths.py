@@ -1,6 +1,6 @@
 """Finding the ways to each square that are worth choosing between."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -37,33 +37,8 @@ class Route(NamedTuple):
 
 @lru_cache(maxsize=256)
 def search(walker: Walker) -> Mapping[Cell, tuple[Route, ...]]:
-    """The ways to each square, the least harmful first.
-
-    A way is left out if another is no longer and meets only hazards that it meets too.
-    """
+    """The ways to each square, the least harmful first."""
     floor, risks = walker.floor, dict(walker.suspects)
-    front = [Route((walker.start,))]
-    found = {walker.start: front[:]}
-    for _ in range(walker.allowance):
-        reached: dict[Cell, list[Route]] = {}
-        for path, burn, poisons, suspects in front:
-            for to in floor.beside[path[-1]]:
-                if to in walker.enemies:
-                    continue
-                kind = floor.entered(path[-1], to)
-                route = Route(
-                    (*path, to),
-                    burn + walker.fire_damage if kind == "fire" else burn,
-                    poisons or (kind == "poison" and walker.fears_poison),
-                    suspects | {to} if to in risks else suspects,
-                )
-                if not (_outdone(route, found.get(to)) or _outdone(route, reached.get(to))):
-                    rivals = reached.get(to, ())
-                    reached[to] = [*(r for r in rivals if not _outdone(r, [route])), route]
-        front = [route for routes in reached.values() for route in routes]
-        for to, routes in reached.items():
-            found.setdefault(to, []).extend(routes)
-    del found[walker.start]
 
     def harm(route: Route) -> tuple[bool, float]:
         cured = floor.room_at[route.path[-1]].kind == "healing"
@@ -72,9 +47,38 @@ def search(walker: Walker) -> Mapping[Cell, tuple[Route, ...]]:
         return route.burn >= walker.hp, route.burn + poison + risk
 
     return {
-        to: tuple(sorted(routes, key=harm)[:MOST_WAYS] if routes[1:] else routes)
-        for to, routes in found.items()
+        to: routes if len(routes) == 1 else tuple(sorted(routes, key=harm)[:MOST_WAYS])
+        for to, routes in _ways(walker, risks).items()
     }
+
+
+def _ways(walker: Walker, risky: Container[Cell]) -> dict[Cell, tuple[Route, ...]]:
+    """A way is left out if another is no longer and meets only hazards that it meets too."""
+    exits = walker.floor.exits
+    found: dict[Cell, tuple[Route, ...]] = {}
+    closed = {walker.start, *walker.enemies}  # and then each square that is reached unharmed
+    front = [Route((walker.start,))]
+    for _ in range(walker.allowance):
+        reached: dict[Cell, list[Route]] = {}
+        for path, burn, poisons, suspects in front:
+            for to, kind in exits[path[-1]]:
+                if to in closed:
+                    continue
+                burnt = burn + walker.fire_damage if kind == "fire" else burn
+                poisoned = poisons or (kind == "poison" and walker.fears_poison)
+                risked = suspects | {to} if to in risky else suspects
+                if not (burnt or poisoned or risked):
+                    closed.add(to)
+                    reached[to] = [Route((*path, to))]
+                    continue
+                route, rivals = Route((*path, to), burnt, poisoned, risked), reached.get(to, ())
+                if not (_outdone(route, found.get(to, ())) or _outdone(route, rivals)):
+                    reached[to] = [r for r in rivals if not _outdone(r, [route])] + [route]
+        front = []
+        for to, routes in reached.items():
+            front += routes
+            found[to] = (*found.get(to, ()), *routes)
+    return found
 
 
 def fewest_steps(walker: Walker) -> dict[Cell, int]:
@@ -85,9 +89,8 @@ def fewest_steps(walker: Walker) -> dict[Cell, int]:
     for step in range(1, walker.allowance + 1):
         reached: dict[Cell, int] = {}
         for square, hp in front.items():
-            for to in floor.beside[square]:
-                burns = floor.entered(square, to) == "fire"
-                left = hp - walker.fire_damage if burns else hp
+            for to, kind in floor.exits[square]:
+                left = hp - walker.fire_damage if kind == "fire" else hp
                 if left > most_hp.get(to, 0) and to not in walker.enemies:
                     reached[to] = most_hp[to] = left
                     steps.setdefault(to, step)
@@ -95,8 +98,8 @@ def fewest_steps(walker: Walker) -> dict[Cell, int]:
     return steps
 
 
-def _outdone(route: Route, others: list[Route] | None) -> bool:
-    for _, burn, poisons, suspects in others or ():
+def _outdone(route: Route, others: Iterable[Route]) -> bool:
+    for _, burn, poisons, suspects in others:
         if burn <= route.burn and poisons <= route.poisons and suspects <= route.suspects:
             return True
     return False

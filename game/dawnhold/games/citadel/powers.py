@@ -1,6 +1,7 @@
 """A champion's one effect of the turn: what it may use, and on what."""
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import count
 from dawnhold.games.citadel.actions import Use
 from dawnhold.games.citadel.cards import Power, Summon, Usable, Weapon
@@ -14,21 +15,22 @@ _AIMS = {
     "blast": "an enemy",
     "square": "an empty square",
 }
+_use = reused(Use)
 
 
 def usable(state: Citadel, champion: Champion) -> list[Usable]:
     """Its role's trait, its ability unless that is passive, and its player's hand."""
     rules = state.rules
     own = (rules.roles[champion.role].trait, rules.abilities[champion.ability])
-    hand = (rules.support[name] for name in state.sides[champion.seat].hand)
-    return [*(power for power in own if power and power.effects), *hand]
+    hand = [rules.support[name] for name in state.sides[champion.seat].hand]
+    return [*[power for power in own if power and power.effects], *hand]
 
 
 def uses(state: Citadel, champion: Champion) -> list[Use]:
     if champion.used_effect:
         return []
     return [
-        Use(champion.role, card.name, target)
+        _use(champion.role, card.name, target)
         for card in usable(state, champion)
         if not _unavailable(state, champion, card)
         for target in aims(state, champion, card)

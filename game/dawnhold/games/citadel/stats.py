@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from dawnhold.games.citadel.cards import ChampionCard
 from dawnhold.games.citadel.state import Champion, Citadel, floor_of, square_of
-from dawnhold.games.citadel.verbs import STATS, Boon, Hazard, Passive
+from dawnhold.games.citadel.verbs import Boon, Hazard, Passive, Stat
 
 SLOWEST = 1
 
@@ -29,19 +30,26 @@ def stats_of(state: Citadel, champion: Champion, against: Champion | None = None
     card = state.rules.champions[champion.name]
     weapon = state.rules.weapons[champion.weapon] if champion.weapon else None
     boons = [boon for _, boon in boons_of(state, champion, against)]
-    speed, ac, strength, guard, regain = _net(boons)
+    speed, immune = _footing(card, boons)
+    strength = _net(boons, "strength")
     return Stats(
-        speed=max(SLOWEST, card.speed + speed),
-        ac=card.ac + ac + (weapon.ac if weapon else 0),
+        speed=speed,
+        ac=card.ac + _net(boons, "ac") + (weapon.ac if weapon else 0),
         strength=strength,
         damage=state.rules.roles[card.role].damage + (weapon.damage if weapon else 0) + strength,
         range=weapon.range if weapon else 1,
-        guard=guard,
-        regain=regain,
+        guard=_net(boons, "guard"),
+        regain=_net(boons, "regain"),
         advantage=bool(weapon and weapon.advantage) or any(boon.advantage for boon in boons),
         poisons=bool(weapon and weapon.poisons),
-        immune=tuple(hazard for boon in boons for hazard in boon.immune),
+        immune=immune,
     )
+
+
+def footing(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]]:
+    """Its speed and what it is immune to, which are all that walking needs of its stats."""
+    boons = [boon for _, boon in boons_of(state, champion)]
+    return _footing(state.rules.champions[champion.name], boons)
 
 
 def max_hp(state: Citadel, champion: Champion) -> int:
@@ -87,9 +95,19 @@ def _holds(state: Citadel, passive: Passive, owner: Champion, against: Champion 
             return any(ally is not owner and ally.at in around for ally in allies)
 
 
-def _net(boons: list[Boon]) -> list[int]:
-    """For each of `STATS`, the largest bonus less the largest penalty."""
-    if len(boons) < 2:
-        return [getattr(boons[0], stat) if boons else 0 for stat in STATS]
-    changes = ([0, *(getattr(boon, stat) for boon in boons)] for stat in STATS)
-    return [max(each) + min(each) for each in changes]
+def _footing(card: ChampionCard, boons: list[Boon]) -> tuple[int, tuple[Hazard, ...]]:
+    immune: tuple[Hazard, ...] = ()
+    for boon in boons:
+        immune += boon.immune
+    return max(SLOWEST, card.speed + _net(boons, "speed")), immune
+
+
+def _net(boons: list[Boon], stat: Stat) -> int:
+    """The largest bonus less the largest penalty."""
+    bonus = penalty = 0
+    for boon in boons:
+        if (change := getattr(boon, stat)) > bonus:
+            bonus = change
+        elif change < penalty:
+            penalty = change
+    return bonus + penalty

@@ -28,8 +28,10 @@ def suspects(state: Citadel, seat: int) -> dict[Cell, float]:
 
 
 def lying_for(state: Citadel, champion: Champion, square: Cell) -> Trap | None:
-    enemy_traps = (trap for trap in state.traps if trap.seat != champion.seat)
-    return next((trap for trap in enemy_traps if trap.at == square), None)
+    for trap in state.traps:
+        if trap.at == square and trap.seat != champion.seat:
+            return trap
+    return None
 
 
 def spring(state: Citadel, trap: Trap, victim: Champion, out: Events) -> bool:

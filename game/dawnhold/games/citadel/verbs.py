@@ -10,7 +10,6 @@ Amount = Annotated[int, Field(ge=1, le=999)]
 Small = Annotated[int, Field(ge=0, le=20)]
 Change = Annotated[int, Field(ge=-20, le=20)]
 Stat = Literal["speed", "ac", "strength", "guard", "regain"]
-STATS: tuple[Stat, ...] = ("speed", "ac", "strength", "guard", "regain")
 Hazard = Literal["fire", "poison", "traps"]
 
 

@@ -1,9 +1,11 @@
 """Dice against armour: what may be hit, and what comes of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from dawnhold.engine.contract import Events
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import listed
 from dawnhold.games.lich.actions import Strike
 from dawnhold.games.lich.events import (
@@ -19,6 +21,7 @@ from dawnhold.games.lich.summon import deal_armour
 
 NO_SUCH_DIE = "That die is not among your attack dice."
 NO_SUCH_ARMOUR = "No monster is wearing that armour."
+_strike = reused(Strike)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +34,11 @@ def covering(monsters: tuple[Monster, ...], monster: Monster) -> list[Monster]:
     """The Imposing neighbours that keep all harm from a monster's armour."""
     if monster.has("Imposing"):
         return []
-    return [m for m in monsters if abs(m.column - monster.column) == 1 and m.has("Imposing")]
+    return [
+        other
+        for other in monsters
+        if other.mentor and other.has("Imposing") and abs(other.column - monster.column) == 1
+    ]
 
 
 def protected(monster: Monster, armour: Armour) -> bool:
@@ -52,14 +59,20 @@ def fits(face: int, armour: Armour) -> bool:
     return not armour.durable or face == armour.card.rank
 
 
+def _fitting(dice: Sequence[Die], armour: Armour) -> Sequence[Die]:
+    return [die for die in dice if fits(die.face, armour)] if armour.durable else dice
+
+
 def strikes(state: Lich) -> list[Strike]:
+    if not state.dice:
+        return []
     return [
-        Strike(die, armour.card)
+        _strike(die, armour.card)
         for monster in state.monsters
+        if not covering(state.monsters, monster)
         for armour in monster.armour
-        if not lock(state, monster, armour)
-        for die in state.dice
-        if fits(die.face, armour)
+        if not protected(monster, armour)
+        for die in _fitting(state.dice, armour)
     ]
 
 
@@ -87,7 +100,7 @@ def hit(
     state: Lich, monster: Monster, armour: Armour, force: int, by: Die | str, out: Events
 ) -> None:
     damage = min(force, armour.left)
-    armour = replace(armour, damage=armour.damage + damage)
+    armour = armour.damaged(damage)
     monster = _wear(state, monster, armour)
     out.append(ArmourHit(monster, armour, by, damage, force - damage))
     _fall_if_bare(state, monster, out)
@@ -102,11 +115,13 @@ def disenchant(state: Lich, monster: Monster, armour: Armour, out: Events) -> No
 
 def _wear(state: Lich, monster: Monster, armour: Armour) -> Monster:
     """Put changed armour back on its monster, or in the discard if it is destroyed."""
-    if not armour.left:
+    if armour.left:
+        worn = [armour if each.card == armour.card else each for each in monster.armour]
+    else:
+        worn = [each for each in monster.armour if each.card != armour.card]
         state.armour_deck.discard(armour.card)
         note(state, "armour")
-    worn = (armour if each.card == armour.card else each for each in monster.armour)
-    return put_monster(state, replace(monster, armour=tuple(each for each in worn if each.left)))
+    return put_monster(state, monster.wearing(tuple(worn)))
 
 
 def _fall_if_bare(state: Lich, monster: Monster, out: Events) -> None:

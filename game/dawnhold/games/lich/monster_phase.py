@@ -50,7 +50,7 @@ def _attack(state: Lich, monster: Monster, out: Events) -> None:
 def _repair(state: Lich, monster: Monster, out: Events) -> Monster:
     if monster.has("Repair") and (damage := sum(armour.damage for armour in monster.armour)):
         mended = tuple(replace(armour, damage=0) for armour in monster.armour)
-        monster = put_monster(state, replace(monster, armour=mended))
+        monster = put_monster(state, monster.wearing(mended))
         out.append(ArmourRepaired(monster, damage))
     return monster
 

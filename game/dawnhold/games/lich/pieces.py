@@ -58,6 +58,9 @@ class Armour:
     def left(self) -> int:
         return max(0, self.defence - self.damage)
 
+    def damaged(self, damage: int) -> "Armour":
+        return Armour(self.card, self.slot, self.durable, self.enchanted, self.damage + damage)
+
 
 @dataclass(frozen=True, slots=True)
 class Mentor:
@@ -82,6 +85,9 @@ class Monster:
     @property
     def enraged(self) -> bool:
         return self.mentor is not None and self.mentor.card.suit == self.card.suit
+
+    def wearing(self, armour: tuple[Armour, ...]) -> "Monster":
+        return Monster(self.column, self.card, self.name, self.mentor, armour, self.pinned)
 
     def has(self, power: Skill | Trait) -> bool:
         return self.mentor is not None and power in (self.mentor.skill, self.mentor.trait)

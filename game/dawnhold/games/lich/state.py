@@ -77,12 +77,16 @@ def note(state: Lich, what: str, amount: int = 1) -> None:
 
 
 def find_armour(state: Lich, card: PlayingCard | None) -> tuple[Monster, Armour] | None:
-    return next(((m, a) for m in state.monsters for a in m.armour if a.card == card), None)
+    for monster in state.monsters:
+        for armour in monster.armour:
+            if armour.card == card:
+                return monster, armour
+    return None
 
 
 def put_monster(state: Lich, monster: Monster) -> Monster:
     """Stand a monster in its column, in place of its former self."""
-    state.monsters = tuple(monster if m.column == monster.column else m for m in state.monsters)
+    state.monsters = tuple([monster if m.column == monster.column else m for m in state.monsters])
     return monster
 
 
@@ -94,4 +98,4 @@ def add_dice(state: Lich, faces: tuple[int, ...]) -> tuple[Die, ...]:
 
 
 def remove_die(state: Lich, die: Die) -> None:
-    state.dice = tuple(each for each in state.dice if each != die)
+    state.dice = tuple([each for each in state.dice if each != die])

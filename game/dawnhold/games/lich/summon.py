@@ -1,7 +1,5 @@
 """Summoning a wave: monsters, then mentors, then armour."""
 
-from dataclasses import replace
-
 from dawnhold.engine.contract import Events
 from dawnhold.engine.deck import Deck
 from dawnhold.games.lich import deals
@@ -33,7 +31,7 @@ def draw_armour(state: Lich, monster: Monster) -> Monster:
     card = state.armour_deck.cards.pop()
     slot = min(set(range(SLOTS)) - {armour.slot for armour in monster.armour})
     new = Armour(card, slot, card.rank in state.rules.armour.durable, enchants(monster, card))
-    return replace(monster, armour=(*monster.armour, new))
+    return monster.wearing((*monster.armour, new))
 
 
 def enchants(monster: Monster, card: PlayingCard) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from dawnhold.board.grid import FAR, Cell, Grid
+from dawnhold.engine.reuse import Memo
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,18 @@ class Board:
         """The fields where a hero may stop."""
         return frozenset((self.church, *self.ruins))
 
+    @cached_property
+    def splashes(self) -> dict[Cell, list[Cell]]:
+        """For each lane field, the fields on which a splash can be centred so as to reach it."""
+        return {
+            field: [
+                cell
+                for cell in (field, *field.beside())
+                if self.field_at(cell) not in (None, self.church)
+            ]
+            for field in self.lane_of
+        }
+
     def field_at(self, cell: Cell) -> Cell | None:
         """The field that covers a cell. Rubble is none."""
         if cell in self.church_cells:
@@ -63,7 +76,10 @@ class Board:
 
     def route(self, origin: Cell, goal: Cell, scuttle: bool) -> tuple[Cell, ...]:
         """A shortest way on foot to a field in `walks`, with both its ends."""
-        return next(route for route in self._routes(origin, scuttle) if route[-1] == goal)
+        key = origin, goal, scuttle
+        return self._known_routes.get(key) or self._known_routes.keep(
+            key, next(route for route in self._routes(origin, scuttle) if route[-1] == goal)
+        )
 
     def steps(self, origin: Cell, goal: Cell, scuttle: bool) -> int:
         return 0 if origin == goal else self.walks(origin, scuttle).get(goal, FAR)
@@ -93,6 +109,10 @@ class Board:
     @cached_property
     def _ranges(self) -> dict[Cell, dict[Cell, int]]:
         return {}
+
+    @cached_property
+    def _known_routes(self) -> Memo[tuple[Cell, Cell, bool], tuple[Cell, ...]]:
+        return Memo()
 
     @cached_property
     def _walks(self) -> dict[tuple[Cell, bool], dict[Cell, int]]:

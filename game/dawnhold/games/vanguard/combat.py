@@ -10,7 +10,15 @@ from dawnhold.games.vanguard.actions import Target
 from dawnhold.games.vanguard.cards import Power
 from dawnhold.games.vanguard.damage import hurt_hero
 from dawnhold.games.vanguard.events import AttackRolled, Gained, WaveHit, WaveLeft
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, heroes_near, waves
+from dawnhold.games.vanguard.state import (
+    Hero,
+    Vanguard,
+    Wave,
+    field_of,
+    heroes_near,
+    waves,
+    waves_on,
+)
 from dawnhold.games.vanguard.verbs import LONG_RANGE, Attack
 
 
@@ -56,8 +64,12 @@ def struck(state: Vanguard, origin: Cell, power: Power, target: Target) -> list[
         ranges, reach = state.board.ranges(origin), stats.reach(state, power)
         among = state.lanes[state.board.lane_of[target]] if isinstance(target, Cell) else None
         return [wave for wave in among or waves(state) if ranges[field_of(state, wave)] <= reach]
-    fields = (target, *target.beside()) if area and isinstance(target, Cell) else (target,)
-    return [wave for wave in waves(state) if field_of(state, wave) in fields]
+    if not isinstance(target, Cell):
+        return []
+    if not area:
+        return waves_on(state, target)
+    splashes = state.board.splashes
+    return [wave for wave in waves(state) if target in splashes[field_of(state, wave)]]
 
 
 def dice_against(state: Vanguard, volley: Volley, wave: Wave) -> int:
@@ -69,9 +81,14 @@ def dice_against(state: Vanguard, volley: Volley, wave: Wave) -> int:
 
 def in_order(state: Vanguard, minions: tuple[str, ...], first: str | None) -> tuple[str, ...]:
     """Minions as they take hits: Brutes, then the kind that the attacker prefers, then the rest."""
+    if len(minions) < 2:
+        return minions
+    if known := state.rules.orders.get((minions, first)):
+        return known
     cards = state.rules.minions
     usual = list(cards)
-    return tuple(sorted(minions, key=lambda m: (not cards[m].guards, m != first, usual.index(m))))
+    order = sorted(minions, key=lambda m: (not cards[m].guards, m != first, usual.index(m)))
+    return state.rules.orders.keep((minions, first), tuple(order))
 
 
 def wounds(state: Vanguard, wave: Wave, hits: int, volley: Volley) -> Wounds:

@@ -85,7 +85,7 @@ class Defense(Decision):
 
     def options(self, state: Vanguard) -> list[Action]:
         return [
-            *(action for hero in may_act(state) for action in choices(state, hero)),
+            *[action for hero in may_act(state) for action in choices(state, hero)],
             *essence.upgrades(state),
             EndDefense(),
             *((LetThemGo(),) if state.overlord_slain else ()),

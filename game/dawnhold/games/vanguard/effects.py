@@ -1,8 +1,7 @@
 """Carrying out what a card says."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
@@ -15,8 +14,7 @@ from dawnhold.games.vanguard.movement import place
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, fields_left, living, waves
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(NamedTuple):
     """A card being resolved. An Event has no hero, and only a power that is used has a target."""
 
     card: str

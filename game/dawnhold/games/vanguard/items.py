@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.reuse import reused
 from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import Discard, Trade
 from dawnhold.games.vanguard.events import ItemDiscarded, Traded
 from dawnhold.games.vanguard.movement import cannot_pay, spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, living
+
+_trade = reused(Trade)
 
 
 def take_from(hero: Hero, card: str) -> None:
@@ -85,7 +88,7 @@ def trades(state: Vanguard, hero: Hero) -> Iterator[Trade]:
             for take in (None, *tradable(state, partner)):
                 for give in (None, *own):
                     if give != take:
-                        yield Trade(hero.name, partner.name, give, take)
+                        yield _trade(hero.name, partner.name, give, take)
 
 
 def why_not_trade(state: Vanguard, hero: Hero, action: Trade) -> str:

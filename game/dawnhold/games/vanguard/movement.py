@@ -5,11 +5,14 @@ from typing import Literal
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.engine.contract import Events
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import count
 from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.events import Gained, HeroMoved
 from dawnhold.games.vanguard.state import Hero, Vanguard
+
+_move = reused(Move)
 
 
 def spend(hero: Hero, ap: int, out: Events, essence: int = 0) -> None:
@@ -35,7 +38,8 @@ def cannot_pay(state: Vanguard, hero: Hero, ap: int, essence: int = 0) -> str | 
 
 def taken(state: Vanguard) -> list[Cell | None]:
     """The Ruins where heroes stand. Others may pass through them, but not stop."""
-    return [hero.at for hero in state.heroes if hero.at != state.board.church]
+    church = state.board.church
+    return [hero.at for hero in state.heroes if hero.at != church]
 
 
 def steps_to(state: Vanguard, hero: Hero, field: Cell) -> int:
@@ -58,11 +62,11 @@ def destinations(state: Vanguard, hero: Hero) -> Iterator[tuple[Cell, int]]:
         if steps > furthest:
             return
         if field not in occupied:
-            yield field, max(0, steps - free)
+            yield field, steps - free if steps > free else 0
 
 
 def moves(state: Vanguard, hero: Hero) -> list[Move]:
-    return [Move(hero.name, field) for field, _ in destinations(state, hero)]
+    return [_move(hero.name, field) for field, _ in destinations(state, hero)]
 
 
 def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:

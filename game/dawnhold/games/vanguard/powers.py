@@ -4,18 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
+from dawnhold.engine.reuse import reused
 from dawnhold.games.vanguard import combat, effects, stats
 from dawnhold.games.vanguard.actions import Target, Use
 from dawnhold.games.vanguard.cards import Power
 from dawnhold.games.vanguard.events import PowerUsed
 from dawnhold.games.vanguard.items import put_away, take_from
 from dawnhold.games.vanguard.movement import cannot_pay, spend, taken
-from dawnhold.games.vanguard.state import Hero, Vanguard, field_of, in_church, waves
+from dawnhold.games.vanguard.state import Hero, Vanguard, fields_held, in_church
+
+_use = reused(Use)
 
 
 def powers(state: Vanguard, hero: Hero) -> list[Power]:
     """The Basic Attack, then the skills, then each consumable held."""
-    held = (state.rules.items[name] for name in dict.fromkeys(hero.items))
+    held = [state.rules.items[name] for name in dict.fromkeys(hero.items)]
     return [stats.basic_attack(state, hero), *stats.skills(state, hero), *held]
 
 
@@ -34,21 +37,20 @@ def barred(state: Vanguard, hero: Hero, power: Power) -> str | None:
 
 def in_range(state: Vanguard, origin: Cell, power: Power) -> Sequence[Target]:
     """What a power could be aimed at from a field, whether or not it would do any good."""
+    if power.aim == "nothing":
+        return (None,)
     board, reach = state.board, stats.reach(state, power)
     ranges = board.ranges(origin)
     match power.aim:
-        case "nothing":
-            return (None,)
         case "hero":
             return [h.name for h in state.heroes if h.at is not None and ranges[h.at] <= reach]
         case "ground":
             occupied = taken(state)
             fields = (board.church, *board.ruins)
             return [field for field in fields if ranges[field] <= reach and field not in occupied]
-    held = [field_of(state, wave) for wave in waves(state)]
+    held = fields_held(state)
     if power.aim == "field":
-        splashed = dict.fromkeys(cell for field in held for cell in (field, *field.beside()))
-        held = [cell for cell in splashed if board.field_at(cell) not in (None, board.church)]
+        held = list({cell: None for field in held for cell in board.splashes[field]})
     near = [field for field in held if ranges[field] <= reach]
     if power.aim == "lane":  # a lane is named by its foremost wave in Range
         return list({board.lane_of[field]: field for field in reversed(near)}.values())[::-1]
@@ -64,12 +66,14 @@ def targets(state: Vanguard, hero: Hero, power: Power) -> Sequence[Target]:
 
 
 def uses(state: Vanguard, hero: Hero) -> Iterator[Use]:
+    if in_church(state, hero):
+        return
     for power in powers(state, hero):
         if not barred(state, hero, power):
             for target in targets(state, hero, power):
-                yield Use(hero.name, power.name, target)
+                yield _use(hero.name, power.name, target)
                 for minion in _other_firsts(state, hero, power, target):
-                    yield Use(hero.name, power.name, target, minion)
+                    yield _use(hero.name, power.name, target, minion)
 
 
 def why_not_use(state: Vanguard, hero: Hero, action: Use) -> str:
@@ -117,9 +121,10 @@ def _other_firsts(state: Vanguard, hero: Hero, power: Power, target: Target) -> 
     """The kinds of Minion that the attacker could hit sooner than the usual order would."""
     if not power.attack or power.attack.seek or hero.at is None:
         return []
-    mixed = [wave for wave in combat.struck(state, hero.at, power, target) if len(wave.minions) > 1]
-    return [
+    sooner = [
         kind
-        for kind in state.rules.minions
-        if any(combat.in_order(state, wave.minions, kind) != wave.minions for wave in mixed)
+        for wave in combat.struck(state, hero.at, power, target)
+        for kind in wave.minions[1:]
+        if combat.in_order(state, wave.minions, kind) != wave.minions
     ]
+    return [kind for kind in state.rules.minions if kind in sooner] if sooner else []

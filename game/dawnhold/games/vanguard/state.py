@@ -181,6 +181,19 @@ def waves(state: Vanguard) -> list[Wave]:
     return [wave for lane in state.lanes for wave in lane]
 
 
+def waves_on(state: Vanguard, cell: Cell) -> list[Wave]:
+    if (lane := state.board.lane_of.get(cell)) is None:
+        return []
+    fields = state.board.lanes[lane]
+    return [wave for wave in state.lanes[lane] if fields[wave.step] == cell]
+
+
+def fields_held(state: Vanguard) -> list[Cell]:
+    """Where each wave stands, in the order of the Onslaught."""
+    fields = state.board.lanes
+    return [fields[wave.lane][wave.step] for lane in state.lanes for wave in lane]
+
+
 def field_of(state: Vanguard, wave: Wave) -> Cell:
     return state.board.lanes[wave.lane][wave.step]
 

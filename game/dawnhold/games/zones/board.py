@@ -1,11 +1,12 @@
 """The grid of zones, and the one way in which reach and movement spread across it."""
 
-from collections.abc import Container
+from collections.abc import Container, Hashable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.reuse import Memo
 
 Path = tuple[Cell, ...]
 _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
@@ -32,8 +33,25 @@ class Board:
 
     def paths(
         self, origin: Cell, steps: int, filled: Container[Cell] = (), diagonal: bool = False
-    ) -> dict[Cell, Path]:
+    ) -> Mapping[Cell, Path]:
         """A shortest path to each zone within `steps`. It may end on a filled zone, not pass it."""
+        obstacles: tuple[Cell, ...] = ()
+        if steps > 1 and filled:
+            on_the_way = self.paths(origin, steps - 1, (), diagonal)
+            obstacles = tuple([zone for zone in on_the_way if zone in filled])
+        key = origin, steps, obstacles, diagonal
+        return self._paths.get(key) or self._paths.keep(key, self._spread(*key))
+
+    def distances(self, origin: Cell) -> dict[Cell, int]:
+        """Steps across the empty board."""
+        if origin not in self._distances:
+            paths = self.paths(origin, len(self.zones))
+            self._distances[origin] = {zone: len(path) - 1 for zone, path in paths.items()}
+        return self._distances[origin]
+
+    def _spread(
+        self, origin: Cell, steps: int, obstacles: Container[Cell], diagonal: bool
+    ) -> dict[Cell, Path]:
         exits = self._around if diagonal else self._beside
         paths: dict[Cell, Path] = {origin: (origin,)}
         front = [origin]
@@ -43,16 +61,13 @@ class Board:
             for other in exits[zone]:
                 if other not in paths:
                     paths[other] = (*path, other)
-                    if other not in filled:
+                    if other not in obstacles:
                         front.append(other)
         return paths
 
-    def distances(self, origin: Cell) -> dict[Cell, int]:
-        """Steps across the empty board."""
-        if origin not in self._distances:
-            paths = self.paths(origin, len(self.zones))
-            self._distances[origin] = {zone: len(path) - 1 for zone, path in paths.items()}
-        return self._distances[origin]
+    @cached_property
+    def _paths(self) -> Memo[Hashable, Mapping[Cell, Path]]:
+        return Memo()
 
     @cached_property
     def _beside(self) -> dict[Cell, tuple[Cell, ...]]:

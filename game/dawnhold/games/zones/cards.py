@@ -1,6 +1,6 @@
 """The shape of the card files in rules/zones/, and what makes a deck legal."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
@@ -8,6 +8,7 @@ from pydantic import Field
 
 from dawnhold.engine.content import Card, Data, Flaw, Place, Rules, repeated
 from dawnhold.engine.designs import Design
+from dawnhold.engine.reuse import Memo
 from dawnhold.engine.words import count, did_you_mean
 from dawnhold.games.zones.verbs import (
     CHOSEN,
@@ -161,6 +162,11 @@ class Cards(Rules):
     item: tuple[Item, ...]
     fortification: tuple[Fortification, ...]
     deck: Annotated[tuple[DeckList, ...], Field(min_length=1)]
+
+    @cached_property
+    def sums(self) -> Memo[Hashable, tuple[Stats, tuple[Trait, ...]]]:
+        """The totals and traits that units have come to, by all that went into them."""
+        return Memo()
 
     @cached_property
     def faces(self) -> dict[str, Face]:

@@ -13,7 +13,7 @@ from dawnhold.games.zones.events import Attacked
 from dawnhold.games.zones.fortifications import BreakFortification, stack_zone
 from dawnhold.games.zones.movement import why_waiting
 from dawnhold.games.zones.pieces import Unit
-from dawnhold.games.zones.state import Zones, find, in_reach, put, unit_at, units_of
+from dawnhold.games.zones.state import Zones, find, in_reach, put, unit_at
 
 
 def why_no_attack_left(state: Zones, unit: Unit) -> str | None:
@@ -31,7 +31,7 @@ def barred(state: Zones, unit: Unit) -> str | None:
 
 def enemy_zones(state: Zones, seat: int) -> list[Cell]:
     stack = stack_zone(state, 1 - seat)
-    return [unit.at for unit in units_of(state, 1 - seat)] + ([stack] if stack else [])
+    return [unit.at for unit in state.units if unit.seat != seat] + ([stack] if stack else [])
 
 
 def targets(state: Zones, unit: Unit) -> list[Cell]:

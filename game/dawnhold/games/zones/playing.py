@@ -8,6 +8,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import listed
 from dawnhold.games.zones import combat, damage, effects, piles, statuses
 from dawnhold.games.zones.actions import Play, Use
@@ -23,6 +24,7 @@ from dawnhold.games.zones.totals import aura, totalled
 from dawnhold.games.zones.verbs import Attach, Kind
 
 Pile = Literal["hand", "discards"]
+_playing = reused(Play)
 
 
 def conditions(unit: Unit) -> str | None:
@@ -35,10 +37,10 @@ def conditions(unit: Unit) -> str | None:
 def why_no_room(state: Zones, seat: int, card: Face) -> str | None:
     """The limits that no effect lifts."""
     if card.kind == "Supporter":
-        supporters = sum(unit.seat == seat and unit.kind == "Supporter" for unit in state.units)
-        if supporters >= MOST_SUPPORTERS:
+        supporters = [u for u in state.units if u.kind == "Supporter" and u.seat == seat]
+        if len(supporters) >= MOST_SUPPORTERS:
             return f"You already have {MOST_SUPPORTERS} Supporters in play."
-    if card.kind == "Fortification" and len(stacked(state, seat)) >= MOST_FORTIFICATIONS:
+    elif card.kind == "Fortification" and len(stacked(state, seat)) >= MOST_FORTIFICATIONS:
         return f"You already have {MOST_FORTIFICATIONS} Fortifications in play."
     return None
 
@@ -57,7 +59,7 @@ def barred(state: Zones, unit: Unit, card: Face) -> str | None:
 def targets(state: Zones, unit: Unit, card: Face, reach: Iterable[Cell]) -> Sequence[Cell | None]:
     """Where a card can be played, given the unit's reach. None means that it needs no target."""
     if card.kind in ("Weapon", "Accessory"):
-        friends = (u for u in state.units if u.seat == unit.seat and u.at in reach)
+        friends = [u for u in state.units if u.seat == unit.seat and u.at in reach]
         return [friend.at for friend in friends if not why_not_equip(friend, card)]
     if card.kind == "Fortification" and (zone := stack_zone(state, unit.seat)):
         return [zone] if zone in reach else []
@@ -88,7 +90,8 @@ def plays(state: Zones, unit: Unit) -> Iterator[Play]:
         reach = in_reach(state, unit)
         for name in dict.fromkeys(state.sides[unit.seat].hand):
             if not barred(state, unit, card := state.rules.faces[name]):
-                yield from (Play(unit.id, name, at) for at in targets(state, unit, card, reach))
+                for target in targets(state, unit, card, reach):
+                    yield _playing(unit.id, name, target)
 
 
 def powers(state: Zones, unit: Unit) -> list[Face]:
@@ -151,7 +154,8 @@ class ExtraPlay(Decision):
         reach = in_reach(state, unit)
         for name in dict.fromkeys(_pile(state, self.seat, self.pile)):
             if not self.bars(state, card := state.rules.faces[name]):
-                yield from (Play(unit.id, name, at) for at in targets(state, unit, card, reach))
+                for target in targets(state, unit, card, reach):
+                    yield _playing(unit.id, name, target)
 
     def bars(self, state: Zones, card: Face) -> str | None:
         if card.kind not in self.kinds:

@@ -1,5 +1,6 @@
 """The pieces of a game of Zones, and ways of finding them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self
 
@@ -127,17 +128,25 @@ def character_of(state: Zones, seat: int) -> Unit:
 
 def filled(state: Zones) -> set[Cell]:
     """The zones that hold a unit or Fortifications."""
-    return {unit.at for unit in state.units} | {s.stack.at for s in state.sides if s.stack}
+    zones = {unit.at for unit in state.units}
+    for side in state.sides:
+        if side.stack:
+            zones.add(side.stack.at)
+    return zones
 
 
-def in_reach(state: Zones, unit: Unit) -> dict[Cell, Path]:
+def in_reach(state: Zones, unit: Unit) -> Mapping[Cell, Path]:
     """The zones that a unit reaches, its own among them, and the way to each."""
     diagonal = "diagonal reach" in unit.traits
-    return state.board.paths(unit.at, unit.totals.reach, filled(state), diagonal)
+    reach = unit.totals.reach
+    return state.board.paths(unit.at, reach, filled(state) if reach > 1 else (), diagonal)
 
 
 def texts_of(state: Zones, unit: Unit) -> list[Face]:
     """The unit's card and its equipment. Any other card has no text while it is equipped."""
     faces = state.rules.faces
-    worn = (faces[name] for name in unit.equipment)
-    return [faces[unit.card], *(card for card in worn if card.kind in ("Weapon", "Accessory"))]
+    texts = [faces[unit.card]]
+    for name in unit.equipment:
+        if faces[name].kind in ("Weapon", "Accessory"):
+            texts.append(faces[name])
+    return texts

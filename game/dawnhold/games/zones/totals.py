@@ -9,7 +9,7 @@ from dawnhold.games.zones.cards import Stats
 from dawnhold.games.zones.events import TotalsChanged
 from dawnhold.games.zones.pieces import Bonus, Unit
 from dawnhold.games.zones.state import Zones, filled, put, texts_of
-from dawnhold.games.zones.verbs import Stat, Status
+from dawnhold.games.zones.verbs import Stat, Status, Trait
 
 SAPS: dict[Status, Stat] = {"Burn": "attack", "Hex": "luck", "Poison": "resist", "Blind": "reach"}
 EVERY_UNIT = Bonus("Every unit", Stats(reach=1, movement=1))
@@ -24,7 +24,10 @@ def aura(state: Zones, seat: int) -> list[Cell]:
 
 
 def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bonus]:
-    """Where each point of a unit's totals comes from, given its side's aura."""
+    """Where each point of a unit's totals comes from, given its side's aura.
+
+    Whatever this reads must be among the `parts` by which `totalled` remembers the sum.
+    """
     faces = state.rules.faces
     printed = faces[unit.card].stats
     yield Bonus(unit.card, printed)
@@ -47,12 +50,21 @@ def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bo
 
 def totalled(state: Zones, unit: Unit, fortified: Container[Cell]) -> Unit:
     """The unit with its totals and traits up to date: itself, if they already are."""
-    columns = zip(*[bonus.stats for bonus in bonuses(state, unit, fortified)], strict=True)
-    totals = Stats(*[max(0, sum(column)) for column in columns])
-    traits = tuple(dict.fromkeys(t for card in texts_of(state, unit) for t in card.traits))
-    if (totals, traits) == (unit.totals, unit.traits):
+    stack = state.sides[unit.seat].stack
+    shelter = stack.cards if stack and unit.at in fortified else ()
+    sums, parts = state.rules.sums, (unit.card, unit.statuses, unit.equipment, shelter, unit.boosts)
+    totals, traits = sums.get(parts) or sums.keep(parts, _add_up(state, unit, fortified))
+    if totals == unit.totals and traits == unit.traits:
         return unit
     return replace(unit, totals=totals, traits=traits)
+
+
+def _add_up(
+    state: Zones, unit: Unit, fortified: Container[Cell]
+) -> tuple[Stats, tuple[Trait, ...]]:
+    columns = zip(*[bonus.stats for bonus in bonuses(state, unit, fortified)], strict=True)
+    traits = dict.fromkeys(trait for card in texts_of(state, unit) for trait in card.traits)
+    return Stats(*[max(0, sum(column)) for column in columns]), tuple(traits)
 
 
 def recount(state: Zones, out: Events) -> None:

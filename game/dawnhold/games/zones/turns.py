@@ -6,6 +6,7 @@ from dataclasses import replace
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import count
 from dawnhold.games.zones import combat, damage, movement, piles, playing, refusals, statuses
 from dawnhold.games.zones.actions import Attack, Discard, EndTurn, Move, Play, UnitAction, Use
@@ -14,6 +15,8 @@ from dawnhold.games.zones.effects import Settle, triggers
 from dawnhold.games.zones.events import Discarded, TurnBegan
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.state import Zones, find, units_of
+
+_attack, _move = reused(Attack), reused(Move)
 
 
 @record("zones.start-turn")
@@ -26,6 +29,8 @@ class StartTurn(Automatic):
         state.sides[self.seat].item_played = False
         state.units = [
             replace(unit, moved=False, attacked=False, played=False, waiting=False)
+            if unit.moved or unit.attacked or unit.played or unit.waiting
+            else unit
             for unit in state.units
         ]
         out.append(TurnBegan(self.seat, state.turn, tuple(state.units)))
@@ -41,8 +46,8 @@ class GoOn(Automatic):
     """The turn ends by itself once there is nothing left to do, and nothing to undo."""
 
     def run(self, state: Zones, out: Events) -> None:
-        spent = not any(any(choices(state, unit)) for unit in units_of(state, state.active))
-        if spent and any(event.seals for event in out):
+        units = units_of(state, state.active)
+        if any(event.seals for event in out) and not any(any(choices(state, u)) for u in units):
             end_turn(state, out)
         else:
             then(state, Main())
@@ -55,7 +60,7 @@ class Main(Decision):
 
     def options(self, state: Zones) -> list[Action]:
         units = units_of(state, state.active)
-        return [*(action for unit in units for action in choices(state, unit)), EndTurn()]
+        return [*[action for unit in units for action in choices(state, unit)], EndTurn()]
 
     def refusal(self, state: Zones, action: Action) -> str | None:
         return refusals.why_not(state, action) if isinstance(action, UnitAction) else None
@@ -81,11 +86,11 @@ class Main(Decision):
 
 def choices(state: Zones, unit: Unit) -> Iterator[Action]:
     if not combat.barred(state, unit):
-        yield from (Attack(unit.id, zone) for zone in combat.targets(state, unit))
+        yield from [_attack(unit.id, zone) for zone in combat.targets(state, unit)]
     yield from playing.uses(state, unit)
     yield from playing.plays(state, unit)
     if not movement.barred(state, unit):
-        yield from (Move(unit.id, zone) for zone in movement.destinations(state, unit))
+        yield from [_move(unit.id, zone) for zone in movement.destinations(state, unit)]
 
 
 def end_turn(state: Zones, out: Events) -> None:

@@ -159,7 +159,7 @@ class View:
 
     def reach(self, unit: str) -> dict[Cell, Path]:
         """Any unit's reach, with the way to each zone."""
-        return in_reach(self._state, self.units[unit])
+        return dict(in_reach(self._state, self.units[unit]))
 
     def threat(self, unit: str) -> set[Cell]:
         """The zones that any unit could attack after one move, as everything stands."""

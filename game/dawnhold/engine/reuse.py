@@ -1,0 +1,34 @@
+"""Not making the same thing twice. Whatever is kept here is bounded, and never changes a game."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, ParamSpec, TypeVar, cast
+
+P = ParamSpec("P")
+Key = TypeVar("Key")
+T = TypeVar("T")
+_MOST_ACTIONS = 16_384
+_MOST_ANSWERS = 4096
+
+
+def reused(make: Callable[P, T]) -> Callable[P, T]:
+    """Like `make`, but the same arguments give the same object. Finding a frozen action again
+    takes a third of the time of building it, and a decision may list a hundred."""
+    return cast(Callable[P, T], lru_cache(_MOST_ACTIONS)(make))
+
+
+class Memo(dict[Key, T]):
+    """Answers that hold for one board or one set of cards, and so are kept on it.
+
+    Ask with `memo.get(key) or memo.keep(key, answer)`.
+    """
+
+    def keep(self, key: Key, answer: T) -> T:
+        if len(self) >= _MOST_ANSWERS:
+            self.clear()
+        self[key] = answer
+        return answer
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It is not worth sending to another process."""
+        return Memo, ()
