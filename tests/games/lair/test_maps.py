@@ -266,6 +266,7 @@ WAKE_HERE = trigger("token", "post 9", '{ do = "wake" }')
             "".join(goal("reach", token=each) for each in ("post 1", "location a", "waypoint 1")),
             "warning .* in 3 areas at once",
         ),
+        (effect('do = "give", keepsake = "Moonstone"'), 'error .* "Moonstone" is a card'),
         (trigger("day") * 2, 'error .* already the trigger for "day"'),
         (trigger("day", more='deed = "Pray"'), "error .* only a token can wait for a deed"),
         (trigger("day", "dawn"), 'error .* takes no "of"'),

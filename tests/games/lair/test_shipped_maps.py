@@ -24,7 +24,7 @@ def board(number):
 
 
 def case(rule, *values):
-    return pytest.param(*values, marks=pytest.mark.rule(*rule.split()), id=rule)
+    return pytest.param(*values, marks=rule, id=rule.args[0])
 
 
 @pytest.mark.parametrize("name", sources(LAIR))
@@ -44,10 +44,10 @@ def test_the_quests_are_viii_to_xi_of_act_two():
 @pytest.mark.parametrize(
     ("number", "values"),
     [
-        case("LAIR-79", 8, (90, 500, 20, 3)),
-        case("LAIR-88", 9, (100, 500, 21, 3)),
-        case("LAIR-96", 10, (110, 500, 22, 3)),
-        case("LAIR-105", 11, (132, 500, 23, 4)),
+        case(pytest.mark.rule("LAIR-79"), 8, (90, 500, 20, 3)),
+        case(pytest.mark.rule("LAIR-88"), 9, (100, 500, 21, 3)),
+        case(pytest.mark.rule("LAIR-96"), 10, (110, 500, 22, 3)),
+        case(pytest.mark.rule("LAIR-105"), 11, (132, 500, 23, 4)),
     ],
 )
 def test_values(number, values):
@@ -59,19 +59,19 @@ def test_values(number, values):
     ("number", "blue_and_red", "in_play"),
     [
         case(
-            "LAIR-80 LAIR-R19",
+            pytest.mark.rule("LAIR-80", "LAIR-R19"),
             8,
             {"Gremlin": (2, 1), "Orc Warrior": (2, 1), "Orc Shaman": (2, 1)},
             [("Orc Warrior", "red"), ("Orc Shaman", "red")],
         ),
         case(
-            "LAIR-89 LAIR-R19",
+            pytest.mark.rule("LAIR-89", "LAIR-R19"),
             9,
             {"Gremlins Pack": (1, 1), "Orc Warrior": (2, 2), "Orc Shaman": (2, 2)},
             [],
         ),
         case(
-            "LAIR-97 LAIR-R19",
+            pytest.mark.rule("LAIR-97", "LAIR-R19"),
             10,
             {
                 "Gremlins Pack": (0, 1),
@@ -82,7 +82,7 @@ def test_values(number, values):
             [],
         ),
         case(
-            "LAIR-106 LAIR-R19",
+            pytest.mark.rule("LAIR-106", "LAIR-R19"),
             11,
             {"Gremlins Pack": (1, 1), "Orc Warrior": (0, 2), "Orc Shaman": (0, 2)},
             [],
@@ -101,10 +101,10 @@ def test_enemies(number, blue_and_red, in_play):
 @pytest.mark.parametrize(
     ("number", "events"),
     [
-        case("LAIR-81", 8, (4, 1, 9, 5, 16, 34, 35, 18, 20)),
-        case("LAIR-90", 9, (16, 31, 5, 7, 14, 34, 4, 19, 35)),
-        case("LAIR-98", 10, (5, 19, 16, 32, 10, 34, 18, 33, 35)),
-        case("LAIR-107", 11, (20, 1, 13, 2, 34, 35, 18, 33, 32)),
+        case(pytest.mark.rule("LAIR-81"), 8, (4, 1, 9, 5, 16, 34, 35, 18, 20)),
+        case(pytest.mark.rule("LAIR-90"), 9, (16, 31, 5, 7, 14, 34, 4, 19, 35)),
+        case(pytest.mark.rule("LAIR-98"), 10, (5, 19, 16, 32, 10, 34, 18, 33, 35)),
+        case(pytest.mark.rule("LAIR-107"), 11, (20, 1, 13, 2, 34, 35, 18, 33, 32)),
     ],
 )
 def test_events(number, events):
@@ -114,10 +114,10 @@ def test_events(number, events):
 @pytest.mark.parametrize(
     ("number", "spots", "few", "many"),
     [
-        case("LAIR-86", 8, {2: 5, 4: 5}, (1, 1, 2, 2), (1, 4, 2, 4)),
-        case("LAIR-94", 9, {2: 6, 4: 6}, (1, 1, 2, 3), (1, 4, 2, 6)),
-        case("LAIR-103", 10, {2: 4, 4: 3}, (0, 1, 2, 2), (0, 3, 2, 3)),
-        case("LAIR-116", 11, {2: 2, 4: 2}, (0, 0, 2, 1), (0, 0, 2, 3)),
+        case(pytest.mark.rule("LAIR-86"), 8, {2: 5, 4: 5}, (1, 1, 2, 2), (1, 4, 2, 4)),
+        case(pytest.mark.rule("LAIR-94"), 9, {2: 6, 4: 6}, (1, 1, 2, 3), (1, 4, 2, 6)),
+        case(pytest.mark.rule("LAIR-103"), 10, {2: 4, 4: 3}, (0, 1, 2, 2), (0, 3, 2, 3)),
+        case(pytest.mark.rule("LAIR-116"), 11, {2: 2, 4: 2}, (0, 0, 2, 1), (0, 0, 2, 3)),
     ],
 )
 def test_shadows(number, spots, few, many):
@@ -130,7 +130,7 @@ def test_shadows(number, spots, few, many):
     ("number", "pieces", "waypoints", "story_events"),
     [
         case(
-            "LAIR-85 LAIR-R25",
+            pytest.mark.rule("LAIR-85", "LAIR-R25"),
             8,
             "2 open gate, 2 closed gate, 3 search, 2 chest, 1 none door, 2 locked door,"
             " 1 open shrine, 1 closed shrine",
@@ -138,21 +138,21 @@ def test_shadows(number, spots, few, many):
             "2",
         ),
         case(
-            "LAIR-93 LAIR-R25",
+            pytest.mark.rule("LAIR-93", "LAIR-R25"),
             9,
             "1 open gate, 3 closed gate, 4 search, 1 open shrine",
             "12345x",
             "123",
         ),
         case(
-            "LAIR-102 LAIR-R25",
+            pytest.mark.rule("LAIR-102", "LAIR-R25"),
             10,
             "1 open gate, 1 closed gate, 4 search, 1 open shrine",
             "1234x",
             "",
         ),
         case(
-            "LAIR-115 LAIR-R25",
+            pytest.mark.rule("LAIR-115", "LAIR-R25"),
             11,
             "2 open gate, 4 search, 3 chest, 1 open shrine, 1 locked door, 1 magic door",
             "12345x",
@@ -175,8 +175,13 @@ def test_tokens(number, pieces, waypoints, story_events):
 @pytest.mark.parametrize(
     ("number", "hindrances", "blind_sides"),
     [
-        case("LAIR-102", 10, {"difficult": 3, "lava": 2}, 1),
-        case("LAIR-115", 11, {"difficult": 2, "barrier": 1, "deadly": 1, "lava": 2}, 0),
+        case(pytest.mark.rule("LAIR-102"), 10, {"difficult": 3, "lava": 2}, 1),
+        case(
+            pytest.mark.rule("LAIR-115"),
+            11,
+            {"difficult": 2, "barrier": 1, "deadly": 1, "lava": 2},
+            0,
+        ),
     ],
 )
 def test_hindrances(number, hindrances, blind_sides):

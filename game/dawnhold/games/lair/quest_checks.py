@@ -147,6 +147,8 @@ class _Check:
                 yield self._warn(where, f'"{effect.at}" may still be face down, and so be nowhere.')
         if isinstance(effect, Spawn) and effect.enemy:
             yield from self._enemy(where, effect.enemy, effect.rank)
+        if isinstance(effect, Give) and effect.keepsake in self.cards.items:
+            yield self._say(where, f'"{effect.keepsake}" is a card. A keepsake needs its own name.')
         if isinstance(effect, Call):
             tokens = [each.key for each in self.quest.trigger if each.on == "token"]
             if effect.token not in tokens:
