@@ -109,6 +109,8 @@ def test_the_computer_can_take_every_seat_and_is_animated(window, game):
 def test_a_monkey_meets_no_crash_and_no_dead_end(window, game):
     driver, rng = window(speed=1), random.Random(game)
     for seed in range(4):
+        while not isinstance(driver.scene, Menu):  # or leaving a table would uncover the last one
+            driver.app.pop()
         sit(driver, game, seed)
         for _ in range(120):
             monkey.prod(driver, rng)

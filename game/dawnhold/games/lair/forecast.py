@@ -11,7 +11,16 @@ from dawnhold.games.lair.cards import Line
 from dawnhold.games.lair.dice import Blow, Guard
 from dawnhold.games.lair.enemy_turn import called_by, enemies_of
 from dawnhold.games.lair.odds import Odds, odds
-from dawnhold.games.lair.state import Enemy, Hero, Lair, active, enemy_with, terrain, whole
+from dawnhold.games.lair.state import (
+    Enemy,
+    Hero,
+    Lair,
+    active,
+    enemy_with,
+    hero_named,
+    terrain,
+    whole,
+)
 from dawnhold.games.lair.terrain import Route
 
 
@@ -91,9 +100,18 @@ def intent(real: Lair, acting: Enemy) -> Intent:
     victims, why = behaviour.choose_victim(state, enemy)
     if not victims:
         return Intent("Waits.", "It has no way to any hero.")
-    victim = victims[0]
+    return _going_for(state, enemy, victims[0], f"{victims[0].name} {why}.", health)
+
+
+def intent_toward(real: Lair, acting: Enemy, victim: str) -> Intent:
+    """Of an enemy that is already activated, and waits for the players to pick its victim."""
+    state = real.copy()
+    enemy = _same(state, acting)
+    return _going_for(state, enemy, hero_named(state, victim), "", stats.health(state, enemy))
+
+
+def _going_for(state: Lair, enemy: Enemy, victim: Hero, why: str, health: int) -> Intent:
     route, attacks, line = behaviour.plan(state, enemy, victim)
-    why = f"{victim.name} {why}."
     if not attacks:
         moves = "Moves her" if enemy.part == "head" else "Moves"
         toward = f"{moves} {count(len(route), 'area')} toward {victim.name}."

@@ -1,6 +1,6 @@
 """All that the players may see, and the rules' answers to what a table wants to know."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
@@ -19,13 +19,14 @@ from dawnhold.games.lair import (
     emporium,
     engagement,
     forecast,
+    glossary,
     movement,
     powers,
     ranks,
     stats,
     summaries,
 )
-from dawnhold.games.lair.actions import Attack, Spend, StandUp
+from dawnhold.games.lair.actions import Attack, Spend, StandUp, Take, Victim
 from dawnhold.games.lair.activities import Cost
 from dawnhold.games.lair.cards import SpellFace
 from dawnhold.games.lair.enemy_turn import PickVictim
@@ -75,6 +76,7 @@ class View:
         self.fallen_heads, self.stance = tuple(dragon.fallen_heads(masked)), masked.stance
         self.menace, self.stash, self.breaks = masked.menace, masked.stash, masked.breaks
         self._intents: dict[int, Intent] = {}
+        self._abilities: dict[str, tuple[Ability, ...]] = {}
 
     @cached_property
     def legal(self) -> Sequence[Action]:
@@ -148,12 +150,34 @@ class View:
         """What the heroes and the enemies in an area count for, toward control and dominance."""
         return engagement.presence(self._state, cell)
 
+    def upper_hand(self, cell: Cell) -> str | None:
+        """Who controls or dominates an area that both sides stand in."""
+        heroes, enemies = self.presence(cell)
+        if not heroes or not enemies:
+            return None
+        if engagement.heroes_dominate(self._state, cell):
+            return "Heroes dominate"
+        if engagement.enemies_dominate(self._state, cell):
+            return "Enemies dominate"
+        if heroes == enemies:
+            return "Nobody controls"
+        return "Heroes control" if heroes > enemies else "Enemies control"
+
     def sight_of(self, hero: str) -> dict[Cell, int]:
         return engagement.sight_of(self._state, hero_named(self._state, hero))
 
+    def sight_from(self, cell: Cell) -> dict[Cell, int]:
+        """What the active hero would see from an area, with the range to each."""
+        standing = active(self._state).copy()
+        standing.at = cell
+        return engagement.sight_of(self._state, standing)
+
     def abilities(self, hero: str) -> tuple[Ability, ...]:
         """The weapon first, then powers, then consumables."""
-        return summaries.abilities(self._state, hero_named(self._state, hero), self._allowed)
+        if hero not in self._abilities:
+            piece = hero_named(self._state, hero)
+            self._abilities[hero] = summaries.abilities(self._state, piece, self._allowed)
+        return self._abilities[hero]
 
     @cached_property
     def deeds(self) -> dict[Action, Cost]:
@@ -161,6 +185,10 @@ class View:
         hero = active(self._state)
         at_hand = deeds.at_hand(self._state, hero) if self.asking == "turn" else ()
         return {action: deeds.cost(self._state, hero, action) for action in at_hand}
+
+    def about_deed(self, action: Action) -> tuple[str, str]:
+        """The name of one of the `deeds`, and what comes of it."""
+        return glossary.deed(self._state, active(self._state), action)
 
     @cached_property
     def journeys(self) -> dict[Cell, Journey]:
@@ -188,21 +216,40 @@ class View:
             self._intents[enemy] = forecast.intent(self._state, self.enemies[enemy].piece)
         return self._intents[enemy]
 
+    def intent_toward(self, action: Victim) -> Intent:
+        """While a victim is to be picked: what the enemy would then do."""
+        assert isinstance(self.step, PickVictim)
+        return forecast.intent_toward(self._state, self.enemies[self.step.enemy].piece, action.hero)
+
     @cached_property
     def chances_to_act(self) -> dict[int, float]:
         """What ending the turn risks: each enemy that the next Encounter card could call."""
         return forecast.chances_to_act(self._state)
 
     @cached_property
+    def wounds_to_expect(self) -> dict[str, float]:
+        """For each hero, if the turn ended now. Each enemy is taken as if it were first to act."""
+        expected: defaultdict[str, float] = defaultdict(float)
+        for enemy, chance in self.chances_to_act.items():
+            for hero, each in self.intent(enemy).odds if chance else ():
+                expected[hero] += chance * each.expected
+        return dict(expected)
+
+    @cached_property
     def good_left(self) -> str | None:
-        """Something plainly good that ending the turn now would waste."""
+        """Something plainly good that ending the turn now, or setting out, would waste."""
         for action in self.legal:
+            if isinstance(action, Take) and not action.worn and self._is_a_find(action.item):
+                return f"{action.hero} has room for more, and what nobody takes is left behind."
             prospect = self.prospect(action) if isinstance(action, Attack) else None
             if prospect and max(each.wounds for each in prospect.odds.values()) >= WORTH_ASKING:
                 return f"{self.active} can still attack."
             if isinstance(action, StandUp):
                 return f"{self.active} can still stand up."
         return None
+
+    def _is_a_find(self, item: str) -> bool:
+        return item in self.stash and self.rules.items[item] not in self.rules.gear
 
     @cached_property
     def stock(self) -> dict[str, int]:

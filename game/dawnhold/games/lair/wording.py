@@ -4,7 +4,17 @@ from typing import assert_never
 
 from dawnhold.engine.words import capitalised, count, listed
 from dawnhold.games.lair import script, verbs
-from dawnhold.games.lair.cards import Encounter, EventCard, Item, Line, Power, SpellFace, Use
+from dawnhold.games.lair.cards import (
+    LAST_RANK,
+    Encounter,
+    EventCard,
+    HeroCard,
+    Item,
+    Line,
+    Power,
+    SpellFace,
+    Use,
+)
 from dawnhold.games.lair.dice import Blow
 from dawnhold.games.lair.verbs import Attack, Bonus, Extra
 
@@ -178,6 +188,12 @@ def styles(card: Item) -> str:
 
 def preference(prefers: str) -> str:
     return _PREFERS[prefers]
+
+
+def rank_gives(card: HeroCard, rank: int) -> str:
+    """What a hero gains on reaching this Soulrank."""
+    powers = [power.name for power in card.powers if power.rank == rank]
+    return listed(["+1 HP", *powers, *["a second Talent"] * (rank == LAST_RANK)])
 
 
 def line(each: Line) -> str:

@@ -37,6 +37,12 @@ def bust(name: str, pixels: int) -> pygame.Surface:
 
 
 @sprite
+def picture(name: str, pixels: int) -> pygame.Surface:
+    """A square SVG from assets/, on a clear ground."""
+    return pygame.image.load_sized_svg(asset(name), (pixels, pixels)).convert_alpha()
+
+
+@sprite
 def token(name: str, colour: str, outline: str, pixels: int) -> pygame.Surface:
     """A bust on a shaped base. Horns and hats may rise above the rim."""
     scale = pixels / 100

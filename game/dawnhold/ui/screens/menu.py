@@ -93,7 +93,7 @@ class Menu(Scene):
     def _game(self, number: int, kit: Kit) -> Widget:
         face = Column(
             Illustration(f"covers/{kit.game.name}", 1.6).sized(
-                height=120 if self.size.y < 760 else 204
+                height=120 if self.size.y < 760 else None
             ),
             title(kit.game.title, 22, align=0.5),
             caption(kit.tagline, theme.TEXT, 0.5),

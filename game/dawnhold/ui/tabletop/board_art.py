@@ -1,20 +1,22 @@
 """A board's picture, from its Tiled layers. Plain tiles stand in for art that is lost."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import replace
 
+import numpy as np
 import pygame
 from pygame import FRect
 
+from dawnhold.board.classes import class_of
 from dawnhold.board.grid import Cell
-from dawnhold.board.reading import BoardGame
+from dawnhold.board.reading import BoardGame, MapClass
 from dawnhold.engine.errors import MapError
 from dawnhold.engine.game import Setup
 from dawnhold.tiled.drawing import Drawing, visible_layers
 from dawnhold.tiled.loader import load
-from dawnhold.tiled.model import Layer, TiledMap
-from dawnhold.tiled.sheets import sheet_of
+from dawnhold.tiled.model import Layer, MapObject, ObjectLayer, Tile, TiledMap, TileLayer
+from dawnhold.tiled.sheets import mark_of, sheet_of
 from dawnhold.ui import theme
 from dawnhold.ui.paint import art
 from dawnhold.ui.paint.canvas import Canvas
@@ -38,6 +40,31 @@ def art_of(setup: Setup) -> TiledMap | None:
         except MapError:
             continue
     return None
+
+
+def split_off(
+    tiled: TiledMap, classes: Sequence[MapClass], pieces: Container[str | None]
+) -> tuple[list[Layer], set[str | None]]:
+    """The visible layers without the marks of some classes, and the classes that they do show."""
+    layers: list[Layer] = []
+    showing: set[str | None] = set()
+
+    def stays(layer: Layer, thing: Tile | MapObject) -> bool:
+        kind = class_of(mark_of(layer, thing), classes)
+        if kind not in pieces and (isinstance(thing, Tile) or (thing.tile and thing.visible)):
+            showing.add(kind)
+        return kind not in pieces
+
+    for layer in visible_layers(tiled):
+        if isinstance(layer, TileLayer):
+            kept = [
+                n for n in np.unique(layer.cells).tolist() if n and stays(layer, tiled.tiles[n])
+            ]
+            layer = replace(layer, cells=np.where(np.isin(layer.cells, kept), layer.cells, 0))
+        elif isinstance(layer, ObjectLayer):
+            layer = replace(layer, objects=tuple(it for it in layer.objects if stays(layer, it)))
+        layers.append(layer)
+    return layers, showing
 
 
 class BoardArt:

@@ -84,6 +84,11 @@ def draw_banner(canvas: Canvas, room: FRect, text: str, colour: str, progress: f
             canvas.text(text, room.center, size, colour, "display", 0.5)
 
 
+def signed(change: int) -> tuple[str, str]:
+    """A gain or a loss as a floater's text and colour."""
+    return (f"+{change}", theme.SOUL) if change > 0 else (f"−{-change}", theme.EMBER)
+
+
 @dataclass
 class Floater:
     """A word or a number that rises from where something happened."""

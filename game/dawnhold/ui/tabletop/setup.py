@@ -44,6 +44,8 @@ class SetupScreen(Dialog):
 
     width = 940
     first_focus = "Begin"
+    boards_heading = "Board"
+    board_width = 210
 
     def __init__(self, app: "App", game: Game, seats: int = 1) -> None:
         super().__init__(app)
@@ -63,7 +65,7 @@ class SetupScreen(Dialog):
 
     def board_section(self) -> Widget:
         tiles = Flow(*map(self._board_tile, self.boards), gap=10)
-        return Column(heading("Board"), tiles, gap=8)
+        return Column(heading(self.boards_heading), tiles, gap=8)
 
     def seat_row(self, number: int) -> Widget:
         seat = self.seats[number]
@@ -107,5 +109,6 @@ class SetupScreen(Dialog):
     def _board_tile(self, entry: MapEntry) -> Widget:
         choose = partial(setattr, self, "map", entry.path)
         tile = self._tiles.tile(entry, entry.path == self.map, choose, self.compact)
+        tile.sized(tile.width() if self.compact else self.board_width)
         tile.why_not = entry.trouble
         return tile

@@ -1,23 +1,21 @@
 """Vanguard's dialogs: choices among cards, and the decks."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from dawnhold.engine.contract import Action
-from dawnhold.engine.words import count, listed
+from dawnhold.engine.words import listed
 from dawnhold.games.vanguard.actions import Choose, Discard, Revive, Trade, Upgrade
 from dawnhold.games.vanguard.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
-from dawnhold.ui.screens.dialog import Dialog, Do
+from dawnhold.ui.screens.dialog import Do
 from dawnhold.ui.tables.vanguard import faces
+from dawnhold.ui.tabletop.decks import DecksScreen, card_tile
 from dawnhold.ui.tabletop.dialogs import Option, Picker
 from dawnhold.ui.widgets import (
     CardFace,
-    Centre,
     Column,
     Flow,
     Icon,
@@ -26,8 +24,6 @@ from dawnhold.ui.widgets import (
     Widget,
     caption,
     card,
-    card_tip,
-    choice,
     glossary,
     heading,
 )
@@ -139,58 +135,25 @@ def _pick(
     table.app.push(Picker(table.app, name, question, tiles, hint))
 
 
-class Decks(Dialog):
-    heading = "Decks"
-    width = 960
-    tall = True
-
+class Decks(DecksScreen):
     def __init__(self, app: "App", view: View) -> None:
-        super().__init__(app)
-        self.view, self.shown = view, next(iter(view.decks))
+        super().__init__(app, view.decks)
+        self.view = view
 
-    def page(self) -> str:
-        return self.shown
-
-    def above(self) -> Widget:
-        tabs = {name: name for name in self.view.decks}
-        return Centre(choice("deck", tabs, self.shown, partial(setattr, self, "shown")))
-
-    def body(self) -> Widget:
-        return self.kept(self.shown, None, self._page)
-
-    def _page(self) -> Widget:
-        pile, rules = self.view.decks[self.shown], self.view.rules
-        others: list[Widget] = []
-        if self.shown == "Abomination":
-            overlord = faces.demon_face(rules.overlord, self.view.tier)
-            rest = (overlord, *map(faces.minion_face, rules.minions.values()))
-            others = [heading("The Overlord and the Minions"), Flow(*map(_tile, rest), gap=10)]
-        return Column(
-            heading("Still to be drawn", Text(count(pile.unseen.total(), "card"))),
-            self._cards(pile.unseen, unseen=True),
-            heading("Discarded", Text(count(pile.discards.total(), "card"))),
-            self._cards(pile.discards, unseen=False),
-            *others,
-            gap=10,
-        )
-
-    def _cards(self, cards: Counter[str], *, unseen: bool) -> Widget:
-        tiles = (
-            _tile(self._face(name), f"× {copies}{self._points(name) if unseen else ''}")
-            for name, copies in sorted(cards.items())
-        )
-        return Flow(*tiles, gap=10)
-
-    def _face(self, name: str) -> CardFace:
+    def face(self, name: str) -> CardFace:
         rules = self.view.rules
         if self.shown == "Abomination":
             return faces.demon_face(rules.demons[name], self.view.tier)
         return (faces.item_face if self.shown == "Exploration" else faces.omen_face)(name, rules)
 
-    def _points(self, demon: str) -> str:
-        points = sorted(point for name, point in self.view.spawn_points if name == demon)
+    def note(self, name: str) -> str:
+        points = sorted(point for demon, point in self.view.spawn_points if demon == name)
         return f", at {listed(map(str, points), 'or')}" if points else ""
 
-
-def _tile(face: CardFace, footer: str = "") -> Widget:
-    return card(replace(face, footer=footer), picture=64).explains(partial(card_tip, face))
+    def beside(self) -> list[Widget]:
+        if self.shown != "Abomination":
+            return []
+        rules = self.view.rules
+        overlord = faces.demon_face(rules.overlord, self.view.tier)
+        rest = (overlord, *map(faces.minion_face, rules.minions.values()))
+        return [heading("The Overlord and the Minions"), Flow(*map(card_tile, rest), gap=10)]

@@ -4,21 +4,18 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect
-
 from dawnhold.games.vanguard.actions import Upgrade
 from dawnhold.games.vanguard.view import HeroView
 from dawnhold.games.vanguard.wording import KEYWORDS
 from dawnhold.ui import theme
 from dawnhold.ui.paint import art
-from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.rich import Rich, strong
 from dawnhold.ui.tables.vanguard import choices, faces
+from dawnhold.ui.tabletop.badges import Slot
 from dawnhold.ui.widgets import (
     Button,
     Column,
     Diamonds,
-    Drawn,
     Icon,
     Label,
     Panel,
@@ -118,7 +115,7 @@ def _means(table: "VanguardTable", hero: HeroView) -> Widget:
         tip = partial(card_tip, faces.item_face(item, rules)) if item else None
         side = 24 if table.compact else 32
         icon = rules.items[item].icon if item else None
-        slots.append(Drawn(partial(_draw_slot, icon)).sized(side, side).explains(tip))
+        slots.append(Slot(icon, side).explains(tip))
     return Row(
         ap.explains(f"{hero.ap} of {hero.max_ap} Action Points left."),
         Space(),
@@ -182,9 +179,3 @@ def _number(table: "VanguardTable", icon: str, value: object, name: str, about: 
     words = figure if table.compact else Column(figure, Label(name, 13, theme.MUTED), gap=-6)
     row = Row(Icon(icon, 20 if table.compact else 26, theme.GOLD), words, gap=7)
     return row.grows().explains(partial(explanation, f"{name} {value}", about))
-
-
-def _draw_slot(icon: str | None, canvas: Canvas, rect: FRect) -> None:
-    canvas.box(rect, theme.INK, theme.BRASS if icon else "#2a2f40")
-    if icon:
-        canvas.icon(icon, rect.center, rect.width * 0.68, theme.PAPER)

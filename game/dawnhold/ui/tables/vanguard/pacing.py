@@ -6,6 +6,7 @@ from dawnhold.engine.words import count
 from dawnhold.games.vanguard import events as ev
 from dawnhold.ui import theme
 from dawnhold.ui.tables.vanguard.shown import Shown
+from dawnhold.ui.tabletop.flourishes import signed
 
 _SECONDS: dict[type[Event], float] = {
     ev.TierBegan: 1.0,
@@ -39,9 +40,9 @@ def rising_word(event: Event, before: Shown) -> tuple[Cell | None, str, str] | N
     """Its place, its text and its colour."""
     match event:
         case ev.HeroHealth():
-            return before.places[event.hero], *_signed(event.change)
+            return before.places[event.hero], *signed(event.change)
         case ev.ChurchHealth():
-            return before.church_cell, *_signed(event.change)
+            return before.church_cell, *signed(event.change)
         case ev.WardChanged(lapsed=False):
             text = f"Ward +{event.change}" if event.change > 0 else f"{-event.change} warded"
             return before.church_cell, text, theme.SKY
@@ -56,11 +57,7 @@ def rising_word(event: Event, before: Shown) -> tuple[Cell | None, str, str] | N
         case ev.Gained() if event.change > 0 or event.what == "ap":
             place = before.places[event.hero] if event.hero else before.church_cell
             what = "AP" if event.what == "ap" else event.what.title()
-            return place, f"{_signed(event.change)[0]} {what}", theme.SOUL
+            return place, f"{signed(event.change)[0]} {what}", theme.SOUL
         case ev.Upgraded():
             return before.places[event.hero], "Ranked!", theme.GOLD
     return None
-
-
-def _signed(change: int) -> tuple[str, str]:
-    return (f"+{change}", theme.SOUL) if change > 0 else (f"−{-change}", theme.EMBER)

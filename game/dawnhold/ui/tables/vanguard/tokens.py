@@ -9,6 +9,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint import art, vector
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.vanguard.shown import Shown
+from dawnhold.ui.tabletop.badges import draw_badge
 from dawnhold.ui.widgets import Chip
 from dawnhold.ui.widgets.pictures import draw_segments
 
@@ -31,7 +32,9 @@ def draw_wave(
     )
     if zoom < 1:
         return
-    _badge(canvas, centre + Vector2(-0.36, -0.35) * size, size, theme.EMBER, text=letter(wave.id))
+    draw_badge(
+        canvas, centre + Vector2(-0.36, -0.35) * size, size, theme.EMBER, text=letter(wave.id)
+    )
     if wave.armor or wave.exposed:
         spot = centre + Vector2(-0.35, 0.32) * size
         fill = "#9fdc7c" if wave.exposed else "#c9d2e0"
@@ -44,9 +47,9 @@ def draw_wave(
     for number, name in enumerate(reversed(wave.minions)):
         colour = _MINION_COLOURS[list(view.rules.minions).index(name) % len(_MINION_COLOURS)]
         spot = centre + Vector2(0.35 - pitch * number, 0.34) * size
-        _badge(canvas, spot, size, colour, icon=view.rules.minions[name].icon)
+        draw_badge(canvas, spot, size, colour, icon=view.rules.minions[name].icon)
     if wave.held:
-        _badge(canvas, centre + Vector2(0.36, -0.35) * size, size, theme.SKY, icon="hourglass")
+        draw_badge(canvas, centre + Vector2(0.36, -0.35) * size, size, theme.SKY, icon="hourglass")
     if card.tiers[view.tier - 1].hp > 1:
         health = Chip(str(wave.health), theme.BLOOD, "hearts", size * 0.2, solid=True)
         health.draw_at(
@@ -84,7 +87,7 @@ def draw_hero(
         theme.BLOOD,
     )
     if shown.taunter == card.name:
-        _badge(canvas, centre + Vector2(0.35, -0.35) * size, size, theme.GOLD, icon="horn-call")
+        draw_badge(canvas, centre + Vector2(0.35, -0.35) * size, size, theme.GOLD, icon="horn-call")
 
 
 def draw_church(canvas: Canvas, rect: FRect, shown: Shown, at_risk: int) -> None:
@@ -108,13 +111,3 @@ def draw_church(canvas: Canvas, rect: FRect, shown: Shown, at_risk: int) -> None
         Chip(f"Ward {shown.ward}", theme.SKY, size=height * 0.6, solid=True).draw_at(
             canvas, (rect.centerx, plate.y - height * 0.6)
         )
-
-
-def _badge(
-    canvas: Canvas, centre: Vector2, size: float, colour: str, *, text: str = "", icon: str = ""
-) -> None:
-    canvas.disc(centre, size * (0.155 if icon else 0.14), colour, theme.INK)
-    if icon:
-        canvas.icon(icon, centre, size * 0.22, theme.INK)
-    else:
-        canvas.text(text, centre, size * 0.2, theme.INK, "bold", 0.5)

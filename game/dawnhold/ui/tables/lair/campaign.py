@@ -1,0 +1,50 @@
+"""Keeping a campaign's party on the shelf, from one quest to the next."""
+
+from itertools import count
+
+from dawnhold.api import read_board
+from dawnhold.engine.errors import FileError
+from dawnhold.engine.game import Setup
+from dawnhold.engine.words import plain
+from dawnhold.games.lair import LAIR, PARTIES
+from dawnhold.games.lair.party import Party
+from dawnhold.games.lair.view import View
+from dawnhold.shelf import Shelf
+
+_ROOM_FOR_A_NUMBER = 35
+
+
+class Campaign:
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.shelf = setup, Shelf(LAIR, PARTIES, setup.rules)
+        self._onward: Party | None = None
+
+    def record(self, view: View) -> str | None:
+        """At a quest's end. Returns what went wrong, if the shelf could not be written."""
+        try:
+            if party := self.onward(view):
+                self.shelf.keep(party)
+            elif view.outcome and view.outcome.won and view.options.party:
+                self.shelf.forget(view.options.party[0])
+        except FileError as error:
+            return f"The campaign could not be stored. {error}"
+        return None
+
+    def onward(self, view: View) -> Party | None:
+        """The party that goes on. A new campaign takes a name that no other has."""
+        if not self._onward and (party := view.next_party):
+            name = party.name if view.options.party else self._unused(party.name)
+            self._onward = party.model_copy(update={"name": name})
+        return self._onward
+
+    def next_setup(self, party: Party) -> Setup:
+        """With the same players and cards, and a visit to the Emporium first."""
+        changes = {"party": (party,), "quest": party.quest, "outfit": True}
+        options, rules = self.setup.options.model_copy(update=changes), self.setup.rules
+        path = LAIR.shipped_maps()[options.board()]
+        return Setup(LAIR, options, rules, read_board(LAIR, path, rules), path.resolve())
+
+    def _unused(self, name: str) -> str:
+        taken = {plain(party.name) for party in self.shelf.own()[0]}
+        names = (f"{name[:_ROOM_FOR_A_NUMBER]} {n}" if n > 1 else name for n in count(1))
+        return next(each for each in names if plain(each) not in taken)

@@ -1,0 +1,63 @@
+"""The gold button, and when it asks first."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.contract import Action
+from dawnhold.games.lair.actions import EndTurn, Proceed, Resurrect, Switch
+from dawnhold.ui.screens.dialog import Confirm
+from dawnhold.ui.tables.lair import dialogs
+from dawnhold.ui.tabletop import parts
+from dawnhold.ui.widgets import PrimaryButton, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.lair.table import LairTable
+
+_THINKING = "The computer is playing."
+
+
+def button(table: "LairTable") -> Widget:
+    return _primary(table).sized(height=58 if table.compact else 64)
+
+
+def finish(table: "LairTable", question: str, action: Action, left: str | None) -> None:
+    """Play an action, asking first if it would waste something."""
+    play = partial(table.order, action)
+    if left:
+        table.app.push(Confirm(table.app, question, left, ("Go on", play)))
+    else:
+        play()
+
+
+def _primary(table: "LairTable") -> Widget:
+    view, name = table.panel_view, table.selected
+    if view.outcome:
+        return parts.result_button(table)
+    if table.computer_choices():
+        return PrimaryButton("Thinking", table.refresh, why_not=_THINKING)
+    if table.busy and (table.shown.phase != "Battle" or table.view.active != view.active):
+        phase = table.shown.phase
+        now = {"Battle": "Enemy Turn", "Outfitting": "Setting out"}.get(phase, f"{phase} Phase")
+        return PrimaryButton(now, table.refresh, note="any key skips")
+    if view.asking == "talent":
+        return PrimaryButton("Choose a Talent", partial(dialogs.ask_talent, table), key="space")
+    if view.asking == "rites":
+        ghosts = (
+            f"{it.hero} could be resurrected." for it in view.legal if isinstance(it, Resurrect)
+        )
+        keep = partial(finish, table, "Spend nothing?", Proceed(), next(ghosts, None))
+        return PrimaryButton("Go on", keep, note="keep the Soul Points", key="space")
+    if view.asking != "turn":
+        return PrimaryButton("Choose", table.refresh, why_not="Answer the question first.")
+    if name in table.partners.heroes and Switch(name) in view.legal:
+        return PrimaryButton(f"Let {name} act", partial(table.tell_to_act, name), key="space")
+    if name != view.active:
+        return PrimaryButton(f"Back to {view.active}", table.deselect, key="space")
+    harm = sum(view.wounds_to_expect.values())
+    note = f"expect {harm:.1f} wounds" if harm else name
+    end = PrimaryButton("End turn", partial(_end_turn, table), note=note, key="space")
+    return end.about(EndTurn())
+
+
+def _end_turn(table: "LairTable") -> None:
+    finish(table, "End the turn?", EndTurn(), table.view.good_left)

@@ -1,0 +1,137 @@
+"""The faces of the Lair's cards and scrolls."""
+
+from dawnhold.engine.words import capitalised, count, listed
+from dawnhold.games.lair import glossary, wording
+from dawnhold.games.lair.cards import Cards, HeroCard, Scroll
+from dawnhold.games.lair.summaries import Ability, EnemyView
+from dawnhold.games.lair.verbs import Colour
+from dawnhold.games.lair.view import View
+from dawnhold.ui import theme
+from dawnhold.ui.rich import Rich, strong
+from dawnhold.ui.tables.lair import looks
+from dawnhold.ui.tables.lair.icons import icon_of
+from dawnhold.ui.widgets import CardFace, Widget, explanation
+
+_ITEM_COLOURS = {
+    "weapon": "#f0a070",
+    "armour": "#9db8e0",
+    "trinket": theme.ARCANE,
+    "consumable": theme.SOUL,
+}
+
+
+def _face(
+    rules: Cards, name: str, kind: str, text: str, colour: str, icon: str, footer: str = ""
+) -> CardFace:
+    keywords = glossary.keywords_in(f"{text} {footer}", rules.numbers)
+    return CardFace(name, kind, text, colour, icon_of(name, icon), footer=footer, keywords=keywords)
+
+
+def item(name: str, rules: Cards) -> CardFace:
+    """An item, or a keepsake of the quest."""
+    card = rules.items.get(name)
+    if not card:
+        text = "It takes no room in an inventory."
+        return _face(rules, name, "Keepsake", text, theme.GOLD, "keepsake")
+    soul = card in rules.soul_weapon
+    kind = "Soul Weapon" if soul else card.kind.title()
+    footer = wording.price(card.use) if card.use else wording.styles(card)
+    colour = theme.GOLD if soul else _ITEM_COLOURS[card.kind]
+    text = wording.item(card).replace(". ", ".\n")
+    return _face(rules, name, kind, text, colour, card.kind, footer)
+
+
+def power(name: str, rules: Cards) -> CardFace:
+    card = rules.powers[name]
+    owner = next(hero for hero in rules.hero if card in hero.powers)
+    kind = "Legendary Power" if card.legendary else "Power"
+    colour = theme.GOLD if card.legendary else looks.hero_colour(owner)
+    return _face(rules, name, kind, wording.use(card), colour, "power", wording.price(card))
+
+
+def ability(it: Ability, rules: Cards) -> CardFace:
+    if it.card:
+        return (power if it.card in rules.powers else item)(it.card, rules)
+    assert it.blow
+    colour = _ITEM_COLOURS["weapon"]
+    return _face(rules, it.name, "Weapon", wording.attack(it.blow), colour, "weapon", "Combat")
+
+
+def talent(name: str, rules: Cards) -> CardFace:
+    card = rules.talents[name]
+    text, kind = f"{capitalised(wording.bonus(card.bonus))}.", f"Talent {wording.ROMAN[card.rank]}"
+    return _face(rules, name, kind, text, theme.SKY, "talent", (card.style or "").title())
+
+
+def event(number: int, view: View) -> CardFace:
+    card = view.rules.events[number]
+    text = wording.event(card, view.quest.events_spawn)
+    return _face(view.rules, card.name, f"Event {number}", text, theme.ARCANE, "event")
+
+
+def encounter(name: str, rules: Cards) -> CardFace:
+    text = wording.encounter(rules.encounters[name])
+    return _face(rules, name, "Encounter", text, theme.EMBER, "encounter")
+
+
+def rank_name(rank: Colour) -> str:
+    return "Master" if rank == "purple" else f"{rank.title()} rank"
+
+
+def scroll_lines(scroll: Scroll, weapon: str) -> list[Rich]:
+    """Its special lines, its weapon as it is worded, and its taste in victims."""
+    return [
+        *((strong(f"{line.name}. "), wording.line(line)) for line in scroll.lines),
+        (strong(f"{scroll.weapon}: "), weapon),
+        *filter(None, [wording.preference(scroll.prefers)]),
+    ]
+
+
+def enemy_numbers(enemy: EnemyView) -> str:
+    guard = enemy.guard
+    return "  ·  ".join(
+        (
+            f"HP {enemy.health}/{enemy.piece.max_health}",
+            *[f"Resistance {guard.resistance}"] * bool(guard.resistance),
+            f"Armor {guard.armor}",
+            count(guard.dice, "defence die", "defence dice"),
+            f"move {enemy.move}",
+        )
+    )
+
+
+def enemy_card(name: str, rank: Colour, rules: Cards) -> CardFace:
+    """As it lies in the enemy deck."""
+    card = rules.enemies[name]
+    text = f"HP {card.health}, Armor {card.armor}. {wording.attack(card.attack)}"
+    if rank != card.rank:
+        numbers = rules.numbers
+        more = f"{numbers.rank_health} HP and {count(numbers.rank_hits, 'hit')}"
+        text += f"\nThose are for {card.rank}: each rank above adds {more}."
+    return CardFace(
+        name,
+        rank_name(rank),
+        text,
+        looks.RANK_COLOURS[rank],
+        portrait=looks.portrait(name, rules),
+        keywords=glossary.keywords_in(text, rules.numbers),
+    )
+
+
+def hero_tip(card: HeroCard) -> Widget:
+    colour = looks.hero_colour(card)
+    powers = (
+        (strong(f"{it.name} ({wording.ROMAN[it.rank]}): ", colour), wording.use(it))
+        for it in card.powers
+    )
+    styles = listed(map(str.title, card.styles))
+    return explanation(
+        f"{card.name}, {card.title}",
+        card.about,
+        (strong(styles), f"  ·  {card.health} HP  ·  move {card.move}  ·  {card.weapon}"),
+        *powers,
+    )
+
+
+def keyword_tip(word: str, rules: Cards, name: str = "") -> Widget:
+    return explanation(name or word, glossary.keywords(rules.numbers)[word])

@@ -1,0 +1,156 @@
+"""The enemies in play: the dragon, and who may act when this turn ends."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.words import percent
+from dawnhold.games.lair import wording
+from dawnhold.games.lair.state import Who
+from dawnhold.games.lair.summaries import EnemyView
+from dawnhold.games.lair.view import View
+from dawnhold.ui import theme
+from dawnhold.ui.tables.lair import faces, looks, tokens
+from dawnhold.ui.tables.lair.heroes import mark_chip
+from dawnhold.ui.tables.lair.shown import Piece
+from dawnhold.ui.tables.lair.subjects import Figure
+from dawnhold.ui.widgets import (
+    Chip,
+    Column,
+    Flow,
+    Label,
+    Meter,
+    Panel,
+    Portrait,
+    Row,
+    Space,
+    Widget,
+    caption,
+    explanation,
+    heading,
+    title,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.lair.table import LairTable
+
+_LAIR = theme.Skin("#2c1a33", "#14101c", "#7a4f9a", ornate=True)
+
+
+def panel(table: "LairTable") -> Widget:
+    shown = table.shown
+    key = table.panel_view, tuple(shown.enemies), shown.enraged, tuple(shown.spells.items())
+    rows = table.kept("foes", (*key, table.busy), lambda: Column(*_rows(table), gap=4))
+    return Panel(table.scroll("enemies", rows), _LAIR if shown.body else theme.FEATURE, (13, 10))
+
+
+def scroll_of(enemy: EnemyView) -> list[Widget]:
+    lines = faces.scroll_lines(enemy.scroll, wording.attack(enemy.weapon))
+    return [caption(line) for line in lines]
+
+
+def _rows(table: "LairTable") -> Iterator[Widget]:
+    shown, chances = table.shown, _chances(table)
+    others = [it for it in shown.enemies if not it.part]
+    if body := shown.body:
+        yield from _dragon(table, body)
+    if others or not body:
+        yield heading("Enemies", caption("chance to act") if chances and not body else None)
+    if not shown.enemies:
+        yield caption("None in play. Shadows hide them, and Events bring more.")
+    for piece in sorted(others, key=lambda it: -chances.get(it.who, -1)):
+        yield _row(table, piece)
+
+
+def _chances(table: "LairTable") -> dict[Who, float]:
+    view = table.panel_view
+    return {**view.chances_to_act} if view.asking == "turn" and not table.busy else {}  # type: ignore[dict-item]
+
+
+def _aimable(table: "LairTable", piece: Piece, widget: Widget) -> Widget:
+    """A line of the list stands for its figure."""
+    figure, view = Figure(piece.who, listed=True), table.panel_view
+    enemy = view.enemies.get(int(piece.who))
+    widget.about(figure).clicks(f"enemy:{piece.who}", partial(table.click, figure))
+    return widget.explains(partial(_tip, view, enemy) if enemy else None)
+
+
+def _tip(view: View, enemy: EnemyView) -> Widget:
+    piece = enemy.piece
+    name = f"{piece.name}, {faces.rank_name(piece.rank)}"
+    return explanation(name, faces.enemy_numbers(enemy), *scroll_of(enemy))
+
+
+def _chance(table: "LairTable", piece: Piece) -> Widget | None:
+    chance = _chances(table).get(piece.who)
+    if chance is None:
+        return None
+    return Chip(f"{chance:.0%}", theme.EMBER if chance else theme.MUTED, size=13)
+
+
+def _row(table: "LairTable", piece: Piece) -> Widget:
+    rules, name = table.view.rules, table.narrator.names[int(piece.who)]
+    note = Label(f"Acts after {piece.hero}" if piece.hero else "", 13, theme.MUTED)
+    if _chances(table).get(piece.who):
+        intent = table.panel_view.intent(int(piece.who))
+        harm = sum(odds.expected for _, odds in intent.odds)
+        doing = f"Closes in on {intent.victim}" if intent.route else "Would do nothing"
+        doing = f"{intent.victim}: {harm:.1f} wounds" if intent.odds else doing
+        note = Label(doing, 13, theme.PAPER)
+    health = Label(f"{piece.health}/{piece.most}", 14, theme.BLOOD, "semibold")
+    words = Column(Row(Label(name, 15, face="semibold"), health, gap=6), note, gap=-3)
+    row = Row(tokens.portrait(piece, rules, 34), words.grows(), _chance(table, piece), gap=7)
+    return _aimable(table, piece, row)
+
+
+def _dragon(table: "LairTable", body: Piece) -> Iterator[Widget]:
+    shown, view = table.shown, table.panel_view
+    health = Label(f"{body.health}/{body.most}", 15, face="semibold")
+    words = Column(
+        Row(title(body.name, 17).grows(), _chance(table, body)),
+        Row(Meter(body.health / body.most, theme.BLOOD).grows(), health),
+        gap=0,
+    )
+    yield _aimable(table, body, Row(tokens.portrait(body, view.rules, 44), words.grows()))
+    heads = [_head(table, name) for name in view.rules.heads if name in shown.heads]
+    yield Row(Space().grows(0.01), *(head.grows() for head in heads), gap=2, align=0)
+    yield Flow(*_dragon_tokens(table, body), gap=3)
+
+
+def _head(table: "LairTable", name: str) -> Widget:
+    rules, size = table.view.rules, 34 if table.compact else 44
+    piece = next((it for it in table.shown.enemies if it.name == name), None)
+    if piece is None:
+        card = rules.heads[name]
+        shape = looks.RANK_SHAPES[card.colour]
+        fallen = Portrait(looks.portrait(name, rules), theme.FAINT, size, shape, faded=True)
+        faces_ = ", ".join(map(str, card.regrows))
+        odds = f"It grows back on {faces_} of a d10: {percent(len(card.regrows) / 10)} a round."
+        tile = Column(fallen, Label("Slain", 13, theme.MUTED, align=0.5), gap=0)
+        return tile.explains(partial(explanation, name, odds))
+    chance = _chances(table).get(piece.who)
+    tile = Column(
+        tokens.portrait(piece, rules, size),
+        Label(f"{piece.health}/{piece.most}", 14, theme.TEXT, "semibold", 0.5),
+        Label(f"acts {chance:.0%}", 12, theme.EMBER, "semibold", 0.5) if chance else None,
+        gap=-1,
+    )
+    return _aimable(table, piece, tile)
+
+
+def _dragon_tokens(table: "LairTable", body: Piece) -> Iterator[Widget]:
+    shown, view, rules = table.shown, table.panel_view, table.view.rules
+    stance = view.master.stances[shown.enraged]
+    about = f"{stance.hits:+} hit on her attacks." if stance.hits else "It changes at half her HP."
+    chip = Chip(stance.name, theme.EMBER if shown.enraged else theme.PAPER, "dragon", 12)
+    yield chip.explains(partial(explanation, f"Stance: {stance.name}", about))
+    if (known := view.enemies.get(int(body.who))) and known.guard.resistance:
+        chip = Chip(f"Resistance {known.guard.resistance}", looks.STEEL, "heavy-shield", 12)
+        yield chip.explains(partial(faces.keyword_tip, "Resistance", rules))
+    yield from (mark_chip(mark, level, rules) for mark, level in body.marks)
+    for head, name in shown.spells.items():
+        spell = rules.heads[head].spell
+        for face in (it for it in (spell.faces if spell else ()) if it.name == name):
+            lasts = f"It lasts until the {head} dies or casts again."
+            tip = partial(explanation, name, wording.spell_face(face), lasts)
+            yield Chip(name, theme.ARCANE, "crystal-cluster", 12).explains(tip)

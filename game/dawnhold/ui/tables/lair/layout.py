@@ -1,0 +1,64 @@
+"""Where everything goes: heroes on the left, the quest between, and the enemies on the right."""
+
+from typing import TYPE_CHECKING
+
+from dawnhold.ui import theme
+from dawnhold.ui.tables.lair import commands, ending, foes, heroes, inspector, quest, status
+from dawnhold.ui.tables.lair.field import Field
+from dawnhold.ui.tables.lair.orders import Preview, preview
+from dawnhold.ui.tables.lair.subjects import Figure, LairBoard
+from dawnhold.ui.tabletop import parts
+from dawnhold.ui.widgets import Button, Column, Panel, Row, Space, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.lair.table import LairTable
+
+_LEAST_LIST, _LEAST_CHRONICLE = 84, 110
+
+
+def build(table: "LairTable") -> Widget:
+    ahead, compact = preview(table), table.compact
+    left, right, gap = (206, 258, 6) if compact else (280, 326, 10)
+    board = LairBoard(table, Field(table, ahead).paint)
+    middle = Column(quest.panel(table), board.grows(), commands.tray(table), gap=gap - 3)
+    body = Row(
+        _left(table, gap).sized(left),
+        middle.grows(),
+        _right(table, ahead, right, gap).sized(right),
+        gap=gap,
+        align=None,
+    )
+    return parts.framed(table, status.bar(table), body)
+
+
+def _left(table: "LairTable", gap: float) -> Widget:
+    sheets = Column(*(heroes.panel(table, name) for name in table.view.heroes), gap=gap - 3)
+    sight = Button("Line of sight", table.switch_sight, key="l", on=table.sight, icon="eyeball")
+    buttons = Row(parts.undo_button(table), parts.hint_button(table), gap=6)
+    return Column(table.scroll("heroes", sheets).grows(), sight, buttons, gap=gap - 3)
+
+
+def _right(table: "LairTable", ahead: Preview, width: float, gap: float) -> Widget:
+    """The details get the room that they need first, unless the list is what is pointed at."""
+    hint, button = parts.hint_panel(table, commands.hint_label(table)), ending.button(table)
+    room = table.size.y - theme.TOP_BAR - 2 * theme.GAP - button.height(width) - 3 * gap
+    room -= hint.height(width) + gap if hint else 0
+    enemies = foes.panel(table)
+    listing = min(enemies.height(width), room * (0.42 if table.compact else 0.58))
+    content = inspector.content(table, ahead)
+    skin = theme.CALLOUT if ahead.action else theme.PANEL
+    details = Panel(table.scroll("details", content), skin, (13, 10)) if content else None
+    height = min(details.height(width), room) if details else 0
+    if isinstance(table.subject, Figure) and table.subject.listed:
+        height = min(height, room - listing)
+    listing = min(listing, room - height)
+    listed = listing >= min(_LEAST_LIST, enemies.height(width))
+    rest = room - height - listing * listed
+    return Column(
+        enemies.sized(height=listing) if listed else None,
+        details and details.sized(height=height),
+        parts.chronicle_panel(table).grows() if rest > _LEAST_CHRONICLE else Space(),
+        hint,
+        button,
+        gap=gap,
+    )

@@ -1,0 +1,110 @@
+"""What is chalked on the ground: goals, moves, sight, and where the enemies would go."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import Vector2
+
+from dawnhold.board.grid import Cell
+from dawnhold.games.lair.forecast import Intent, Journey
+from dawnhold.games.lair.view import View
+from dawnhold.ui import theme
+from dawnhold.ui.paint import vector
+from dawnhold.ui.paint.canvas import Canvas, around
+from dawnhold.ui.tables.lair.seating import Seat, Seating
+from dawnhold.ui.tabletop.board import Frame
+from dawnhold.ui.widgets import Chip
+
+_PENNANT = vector.path("M8 0H92V96L50 74L8 96Z", theme.GOLD, theme.INK, 7)
+_SIGHTS = vector.circle(50, 50, 43) + "M50 2V16M98 50H84M2 50H16"
+_CROSSHAIRS = vector.path(_SIGHTS, stroke=theme.INK, width=8) + vector.path(
+    _SIGHTS, stroke=theme.EMBER, width=4.5
+)
+_HANDS = {"Heroes": theme.SOUL, "Enemies": theme.EMBER, "Nobody": theme.PAPER}
+
+
+def draw_pennant(canvas: Canvas, centre: Vector2, size: float, number: int) -> None:
+    canvas.shape(_PENNANT, around(centre, size * 0.86, size), (100, 116))
+    canvas.text(str(number), centre - (0, size * 0.16), size * 0.62, theme.INK, "bold", 0.5)
+
+
+def draw_goals(canvas: Canvas, frame: Frame, view: View, lit: int | None) -> None:
+    """A pennant with the goal's number on each of its places."""
+    hung: dict[Cell, int] = {}
+    for number, goal in enumerate(view.goals, start=1):
+        for cell in goal.places:
+            place, size = hung.get(cell, 0), max(15, frame.size * 0.24)
+            hung[cell] = place + 1
+            if number == lit:
+                canvas.box(frame.rect(cell, 0.03), theme.GOLD, theme.GOLD, 6, 0.25, 3)
+            corner = Vector2(frame.rect(cell).bottomleft)
+            draw_pennant(canvas, corner + Vector2(0.55 + place * 0.8, -0.55) * size, size, number)
+
+
+def draw_destinations(canvas: Canvas, frame: Frame, journeys: Mapping[Cell, Journey]) -> None:
+    """Each with the move that it takes. One that would hurt on the way is dashed."""
+    size = max(12, frame.size * 0.17)
+    for cell, journey in journeys.items():
+        rect, hurts = frame.rect(cell, 0.045), bool(journey.route.hazards or journey.parting)
+        colour = theme.EMBER if hurts else theme.SKY
+        canvas.box(rect, colour, colour, 6, 0.07 if hurts else 0.14, 1.6, dashed=hurts)
+        corner = Vector2(rect.bottomright) - (4, size * 0.62)
+        canvas.text(f"{journey.route.cost}{'!' * hurts}", corner, size, colour, "bold", 1, True)
+
+
+def draw_sight(canvas: Canvas, frame: Frame, view: View, origin: Cell) -> None:
+    seen = view.sight_from(origin)
+    for cell in view.board.areas:
+        rect = frame.rect(cell)
+        if not frame.view.colliderect(rect):
+            continue
+        if cell not in seen:
+            canvas.dim(rect, 0.68)
+            continue
+        canvas.box(frame.rect(cell, 0.03), "#ffe9b0", "#ffe9b0", 6, 0.12, 1)
+        chip = Chip(str(seen[cell]), theme.PAPER, "eyeball", max(10, frame.size * 0.14))
+        chip.draw_at(canvas, (rect.right - chip.width() / 2 - 3, rect.bottom - chip.size - 1))
+
+
+def draw_upper_hands(canvas: Canvas, frame: Frame, view: View) -> None:
+    """What each side counts for, wherever they meet. It is solid where one dominates."""
+    lair = {it.piece.at for it in view.enemies.values() if it.piece.part}
+    for cell in dict.fromkeys(hero.piece.at for hero in view.heroes.values()):
+        if hand := view.upper_hand(cell):
+            side, verb = hand.split()
+            text, size = "{} v {}".format(*view.presence(cell)), max(10, frame.size * 0.125)
+            chip, rect = (
+                Chip(text, _HANDS[side], size=size, solid=verb == "dominate"),
+                frame.rect(cell),
+            )
+            at = (rect.right - size * 1.6, rect.top)
+            if cell in lair:
+                at = rect.right + size * 1.6, rect.centery - size * 0.4
+            spot = around(at, chip.width(), size * 1.6)
+            chip.draw_at(canvas, spot.clamp(frame.view).center)
+
+
+def draw_route(
+    canvas: Canvas, frame: Frame, start: Seat, cells: Sequence[Cell], colour: str
+) -> None:
+    points = [start.centre(frame), *map(frame.centre, cells)]
+    points[0].move_towards_ip(points[1], start.size * frame.size * 0.45)
+    canvas.arrow(points, colour, frame.size * 0.06, dotted=colour == theme.SKY)
+
+
+def draw_intent(canvas: Canvas, frame: Frame, seating: Seating, enemy: int, it: Intent) -> None:
+    """An arrow to where it would stop, and a dotted one from there to each hero it would attack."""
+    seat = seating.seats[enemy]
+    if it.route:
+        draw_route(canvas, frame, seat, it.route, theme.EMBER)
+    start = frame.centre(it.route[-1]) if it.route else seat.centre(frame)
+    for hero, _ in it.odds:
+        victim = seating.seats[hero]
+        end, size = victim.centre(frame), victim.size * frame.size
+        if start.distance_to(end) > frame.size * 0.7:
+            ends = start.move_towards(end, frame.size * 0.2), end.move_towards(start, size * 0.5)
+            canvas.arrow(ends, "#ffd0a0", frame.size * 0.05, dotted=True)
+
+
+def draw_victim(canvas: Canvas, frame: Frame, seat: Seat) -> None:
+    side = round(seat.size * frame.size * 1.2)
+    canvas.shape(_CROSSHAIRS, around(seat.centre(frame), side), (100, 100))

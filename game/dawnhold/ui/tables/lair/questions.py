@@ -1,0 +1,101 @@
+"""The small questions, asked under the board so that the board stays in view."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
+from dawnhold.engine.words import capitalised, count, listed, percent
+from dawnhold.games.lair import actions as do
+from dawnhold.games.lair import wording
+from dawnhold.games.lair.combat import BuyExtras
+from dawnhold.games.lair.view import View
+from dawnhold.ui import theme
+from dawnhold.ui.tables.lair import tokens
+from dawnhold.ui.tables.lair.dice import Roll
+from dawnhold.ui.widgets import (
+    Centre,
+    Column,
+    Flow,
+    KeyCap,
+    Label,
+    Panel,
+    Pressable,
+    Row,
+    Text,
+    Widget,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.lair.table import LairTable
+
+
+def is_asked(view: View) -> bool:
+    return view.asking in ("extras", "victim", "shrine", "start", "rites")
+
+
+def bought(view: View, spend: do.Spend) -> str:
+    assert isinstance(view.step, BuyExtras)
+    pairs = zip(view.step.blow.extras, spend.bought, strict=True)
+    return listed(wording.extra_gives(extra, times) for extra, times in pairs if times)
+
+
+def panel(table: "LairTable") -> Widget:
+    view, roll = table.panel_view, table.shown.roll
+    assert view.prompt
+    asking = Row(
+        Text(view.prompt.question, 15 if table.compact else 18, theme.GOLD, "semibold"),
+        Roll(roll.red, roll.blue, 24 if table.compact else 32) if roll else None,
+    )
+    answers = [it for it in view.legal if not isinstance(it, do.Proceed)]
+    tiles = Flow(*(_tile(table, *it) for it in enumerate(answers, start=1)), gap=6, align=0.5)
+    body = Column(Centre(asking), table.scroll("answers", tiles).grows(), gap=5)
+    return Panel(body, theme.SELECTED, (12, 7 if table.compact else 12))
+
+
+def _tile(table: "LairTable", number: int, action: Action) -> Widget:
+    view, key = table.panel_view, str(number) if number < 10 else None
+    name, outcome = _words(view, action)
+    hero = getattr(action, "hero", None)
+    size = 30 if table.compact else 42
+    face = Row(
+        tokens.portrait(table.shown.pieces[hero], view.rules, size) if hero else None,
+        Column(Label(name, 16, face="semibold"), Label(outcome, 14, theme.MUTED), gap=-2),
+        KeyCap(key) if key else None,
+    )
+    choose = partial(table.order, action)
+    return Pressable(f"answer:{number}", face, choose, key=key, padding=(10, 6)).about(action)
+
+
+def _words(view: View, action: Action) -> tuple[str, str]:
+    """An answer, and the gist of what comes of it."""
+    match action:
+        case do.Spend():
+            odds = next(iter(view.spending(action).values()))
+            outcome = (
+                f"slays {percent(odds.kills)}" if odds.kills else f"{odds.expected:.1f} wounds"
+            )
+            return capitalised(bought(view, action)), outcome
+        case do.Victim():
+            odds_of = dict(view.intent_toward(action).odds).get(action.hero)
+            return action.hero, f"{odds_of.expected:.1f} wounds" if odds_of else "out of reach"
+        case do.Resurrect():
+            return f"Resurrect {action.hero}", f"{view.heroes[action.hero].piece.rank} Soul Points"
+        case do.RankUp():
+            rank = wording.ROMAN[view.heroes[action.hero].piece.rank + 1]
+            return f"Soulrank {rank}", f"{view.rank_price(action.hero)} Soul Points"
+        case do.Jump(to=at) | do.Start(at=at):
+            return _bearing(view, at), _company(view, at)
+    return str(action), ""
+
+
+def _bearing(view: View, cell: Cell) -> str:
+    across = ("west", "", "east")[3 * cell.x // view.board.width]
+    down = ("north", "", "south")[3 * cell.y // view.board.height]
+    return "-".join(filter(None, (down, across))).capitalize() or "Middle"
+
+
+def _company(view: View, cell: Cell) -> str:
+    steps = view.terrain.steps(cell)
+    ways = [steps[at] for goal in view.goals for at in goal.places if at in steps]
+    return f"{count(min(ways), 'step')} from a goal" if ways else "no open way to a goal"

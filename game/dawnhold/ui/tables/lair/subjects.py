@@ -1,0 +1,73 @@
+"""What can be pointed at, besides an area and an action, and the board that tells which."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from dawnhold.board.grid import Cell
+from dawnhold.games.lair.state import Who
+from dawnhold.ui.focus import ARROWS
+from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.tabletop.board import BoardView, Frame
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.lair.table import LairTable
+
+_DOOR_REACH = 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    who: Who
+    listed: bool = False
+    """It is pointed at in a panel, which must then keep its place."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A weapon, a power or a consumable under the board."""
+
+    name: str
+
+
+class LairBoard(BoardView):
+    """Its subject is the figure under the pointer or picked by the keys, or else the area."""
+
+    def __init__(self, table: "LairTable", paint: Callable[[Canvas, Frame], None]) -> None:
+        super().__init__(table.camera, table.app.scale, paint, table.click)
+        self.table = table
+
+    def subject_at(self, point: Vector2 | None) -> Cell | Figure | None:  # type: ignore[override]
+        table, cell = self.table, super().subject_at(point)
+        if point is None:
+            piece = None if table.picked is None else table.shown.pieces.get(table.picked)
+            return Figure(piece.who) if piece and piece.at == cell else cell
+        if cell is None:
+            return None
+        frame = self.frame()
+        spot = (point - frame.origin) / frame.size
+        if (who := table.seating.figure_at(spot)) is not None:
+            return Figure(who)
+        return self._behind_door(cell, spot) or cell
+
+    def press(self, point: Vector2 | None) -> None:
+        if subject := self.subject_at(point):
+            self.table.point_at(subject)
+            self.table.click(subject)
+
+    def on_key(self, key: str) -> bool:
+        if key in ARROWS:
+            self.table.picked = None
+        return super().on_key(key)
+
+    def _behind_door(self, cell: Cell, spot: Vector2) -> Cell | None:
+        """A door at the active hero's area stands for the area behind it."""
+        shown = self.table.shown
+        if cell == shown.pieces[shown.active].at:
+            for door, beyond in self.table.view.board.doors_of[cell]:
+                middle = (Vector2(cell) + beyond) / 2 + (0.5, 0.5)
+                if door not in shown.opened and spot.distance_to(middle) < _DOOR_REACH:
+                    return beyond
+        return None
