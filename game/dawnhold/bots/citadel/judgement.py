@@ -1,13 +1,14 @@
 """What squares and attacks are worth to the player whose turn it is, measured in points."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from dawnhold.board.grid import Cell, groups
 from dawnhold.bots import Advice
 from dawnhold.engine.words import percent
 from dawnhold.games.citadel import combat, movement
 from dawnhold.games.citadel.actions import Attack, Move
+from dawnhold.games.citadel.board import Floor
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
@@ -42,11 +43,11 @@ class Judge:
         self.floor = floor_of(state)
         self.allies = standing(state, state.seat)
         self.enemies = standing(state, 1 - state.seat)
-        self._stats: dict[Who, Stats] = {}
+        self._stats: dict[tuple[int, str], Stats] = {}
         self._prizes: dict[Who, list[tuple[float, Champion, dict[Cell, int]]]] = {}
 
     def stats(self, champion: Champion) -> Stats:
-        if (who := champion.who) not in self._stats:
+        if (who := (champion.seat, champion.role)) not in self._stats:
             self._stats[who] = stats_of(self.state, champion)
         return self._stats[who]
 
@@ -162,14 +163,9 @@ class Judge:
             return 0.5
         return 0.4 if champion.role == "Sage" else 0.24 if self.ahead else 0.12
 
-    @cached_property
+    @property
     def doorway(self) -> list[Cell]:
-        """The squares by which its own Command room is entered. Filled, they bar the way."""
-        inside = self.floor.command_room(self.state.seat).squares
-        theirs = self.floor.command_room(1 - self.state.seat).squares[0]
-        parts = groups(square for square in self.floor.room_at if square not in inside)
-        approach = set(next(part for part in parts if theirs in part))
-        return [each for each in inside if not approach.isdisjoint(self.floor.beside[each])]
+        return _doorway(self.floor, self.state.seat)
 
     @cached_property
     def wardens(self) -> list[Champion]:
@@ -237,3 +233,12 @@ class Judge:
         if commander.at not in throne.squares and stats.speed >= _RAIDING_SPEED:
             return self.floor.steps(throne.squares[0]), 1, 1
         return steps, stats.range, 0.5 if self.ahead else 1
+
+
+@lru_cache(maxsize=16)
+def _doorway(floor: Floor, seat: int) -> list[Cell]:
+    """The squares by which a seat's Command room is entered. Filled, they bar the way."""
+    inside, theirs = floor.command_room(seat).squares, floor.command_room(1 - seat).squares[0]
+    parts = groups(square for square in floor.room_at if square not in inside)
+    approach = set(next(part for part in parts if theirs in part))
+    return [each for each in inside if not approach.isdisjoint(floor.beside[each])]

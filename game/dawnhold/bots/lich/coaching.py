@@ -3,9 +3,10 @@
 from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.coach import Coach, Signs, by_kind
-from dawnhold.bots.lich import fighting, greedy
+from dawnhold.bots.lich import fighting, greedy, resting
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
+from dawnhold.games.lich.cards import WAVES
 from dawnhold.games.lich.state import Lich
 
 
@@ -20,12 +21,17 @@ def signs(state: Lich) -> Signs:
         f"monsters: cost in wave {wave}": cost / 10,
         f"monsters: standing in wave {wave}": len(state.monsters) / 4,
     }
-    for held in state.items:
-        found[f"items: {held.name} in wave {wave}"] = 1
-        if held.face_down:
-            found[f"items: {held.name} face down in wave {wave}"] = 1
-        elif held.ready:
-            found[f"items: {held.name} ready"] = min(cost, 4) / 4
+    if state.items:
+        cards, later = state.rules.items, range(wave + 1, WAVES + 1)
+        face_up = [cards[held.name] for held in state.items if not held.face_down]
+        now = sum(resting.saves(item, wave) for item in face_up)
+        found[f"items: face up in wave {wave}"] = now / 10 * min(cost, 8) / 8
+        found["items: for later waves"] = (
+            sum(resting.saves(cards[held.name], each) for held in state.items for each in later)
+            / 10
+        )
+        ready = sum(held.ready for held in state.items)
+        found[f"items: ready in wave {wave}"] = ready * min(cost, 4) / 4
     return found
 
 

@@ -107,12 +107,21 @@ def size_up(monsters: tuple[Monster, ...], rules: Cards) -> tuple[tuple[Foe, ...
     return tuple(foes), cost
 
 
+@lru_cache(maxsize=4096)
 def plan(foes: tuple[Foe, ...], cost: float, faces: Faces, room: int) -> Plan:
     lines: _Lines = {(faces, 0, _BARE): _Line(0.0, ())}
     for foe in foes:
         lines = _against(foe, lines)
+    # A spare die is worth at most its own pips, or a weak spot: lines far behind cannot catch up.
+    die_worth = max(
+        [6 * CARRIED_PIP, *(6 * PIP * foe.urgency for foe in foes)]
+        + [_worth(foe, armour) for foe in foes for armour in foe.monster.armour if armour.durable]
+    )
+    floor = max(line.gain for line in lines.values())
     plans = (
-        _finish(foes, cost, line, spare, fallen, room) for (spare, fallen, _), line in lines.items()
+        _finish(foes, cost, line, spare, fallen, room)
+        for (spare, fallen, _), line in lines.items()
+        if line.gain + die_worth * len(spare) >= floor
     )
     return min(plans, key=lambda each: each.cost)
 

@@ -34,7 +34,7 @@ def choose_loot(state: Lich, actions: Sequence[TakeLoot]) -> Advice:
             item.when_looted.health + item.when_looted.max_health / 10 if item.when_looted else 0
         )
         # A hurt player can always trade it for a healing die.
-        return bonus + sum((_worth(item, w) + max(_worth(item, w), HEALING_DIE)) / 2 for w in later)
+        return bonus + sum((saves(item, w) + max(saves(item, w), HEALING_DIE)) / 2 for w in later)
 
     best = max(actions, key=worth)
     return Advice(best, f"Of these, {best.item} should save the most health before dawn.")
@@ -43,7 +43,7 @@ def choose_loot(state: Lich, actions: Sequence[TakeLoot]) -> Advice:
 def choose_healing(state: Lich, actions: Sequence[Recover]) -> Advice:
     def worth(action: Recover) -> float:
         odds = healing_odds(state, healing_dice(state, action))
-        lost = sum(_worth(state.rules.items[name], state.wave + 1) for name in action.turn_down)
+        lost = sum(saves(state.rules.items[name], state.wave + 1) for name in action.turn_down)
         return sum(health * chance for health, chance in odds.items()) - lost
 
     best = max(actions, key=worth)
@@ -52,5 +52,5 @@ def choose_healing(state: Lich, actions: Sequence[Recover]) -> Advice:
     return Advice(best, f"Healing is worth more to you now than {listed(best.turn_down)}.")
 
 
-def _worth(item: Item, wave: int) -> float:
+def saves(item: Item, wave: int) -> float:
     return _WORTH[item.effect.do][wave - 2]

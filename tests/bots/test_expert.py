@@ -1,0 +1,128 @@
+import pickle
+from dataclasses import dataclass, field, replace
+
+import pytest
+
+import dawnhold
+from dawnhold.bots import Advice, ask
+from dawnhold.bots.coach import Coach, weights
+from dawnhold.bots.expert import Expert
+from dawnhold.bots.search import Search
+from dawnhold.catalog import GAMES, bot_named, coach_of
+from dawnhold.engine.contract import Outcome, Prompt
+from dawnhold.engine.rng import Rng
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def part_way(game, actions=25):
+    match, rng = dawnhold.new_match(game, seed=3), Rng(3)
+    while len(match.actions) < actions or len(match.legal()) < 3:
+        match.apply(ask(bot_named("greedy", GAMES[game]), match.state, rng).action)
+    return match
+
+
+@dataclass
+class Bet:
+    """A game of one choice: a number that a d10 must not pass. A loaded die is its secret."""
+
+    rng: Rng = field(default_factory=lambda: Rng(0))
+    loaded: int | None = None
+    result: Outcome | None = None
+
+    def prompt(self):
+        return None if self.result else Prompt(0, "How much?")
+
+    def outcome(self):
+        return self.result
+
+    def legal(self):
+        return [3, 4, 8]
+
+    def apply(self, bet):
+        won = bet == self.loaded if self.loaded else self.rng.die(10) <= bet
+        self.result = Outcome((0,) * won, "")
+
+    def copy(self):
+        return replace(self, rng=self.rng.copy())
+
+    def determinize(self, seat, rng):
+        return Bet(Rng(rng.next()))
+
+
+def bookie(greedy_bets):
+    return Coach(
+        game="bet",
+        greedy=lambda state, actions, rng: Advice(greedy_bets, "A hunch."),
+        beat=lambda state: 0,
+        horizon=1,
+        signs=lambda state: {},
+        topics={},
+        rivals=lambda state, actions, choice: [[action] for action in actions],
+        dice_of=lambda state, action: "the die",
+        budget=200,
+    )
+
+
+def test_it_overrules_greedy_for_a_better_choice_and_says_why():
+    advice = ask(Expert(bookie(3), 200), Bet(), Rng(1))
+    assert advice.action == 8
+    assert "wins on the spot more often" in advice.reason
+
+
+def test_it_keeps_greedys_choice_and_reason_when_nothing_is_better():
+    assert ask(Expert(bookie(8), 200), Bet(), Rng(1)) == Advice(8, "A hunch.")
+
+
+def test_it_does_not_see_the_secret():
+    assert ask(Expert(bookie(3), 200), Bet(loaded=4), Rng(1)).action == 8
+
+
+def test_lines_are_compared_on_the_same_dice():
+    search = Search(bookie(3), Bet(), Rng(1))
+    three, four, _ = lines = search.lines([3, 4, 8])
+    for _ in range(200):
+        search.sample(lines)
+    assert all(low <= high for low, high in zip(three.chances, four.chances, strict=True))
+    assert four.over(three).mean == pytest.approx(0.1, abs=3 * four.over(three).error)
+
+
+@every_game
+def test_a_budget_repeats_whatever_the_secrets_and_the_dice_to_come(game):
+    state = part_way(game).state
+    twin = state.determinize(state.prompt().seat, Rng(99))
+    expert = pickle.loads(pickle.dumps(bot_named("expert", GAMES[game], 60)))
+    before = state.copy()
+    advice = ask(expert, state, Rng(5))
+    assert advice == ask(expert, twin, Rng(5))
+    assert advice.action in state.legal()
+    assert advice.reason.endswith(".")
+    assert state == before
+
+
+@every_game
+@pytest.mark.parametrize("budget", [1, 80])
+def test_it_keeps_to_its_budget_but_for_the_world_in_hand(game, budget, monkeypatch):
+    searches, sample = [], Search.sample
+    monkeypatch.setattr(
+        Search, "sample", lambda self, lines: searches.append(self.steps) or sample(self, lines)
+    )
+    ask(bot_named("expert", GAMES[game], budget), part_way(game).state, Rng(5))
+    assert all(steps <= budget for steps in searches)
+
+
+@every_game
+def test_it_chooses_only_among_what_it_is_offered(game):
+    state = part_way(game).state
+    greedy = ask(bot_named("greedy", GAMES[game]), state, Rng(5)).action
+    among = [greedy, state.legal()[-1]]
+    assert ask(bot_named("expert", GAMES[game], 60), state, Rng(5), among).action in among
+
+
+@every_game
+def test_the_weights_were_fitted_to_the_signs_of_today(game):
+    coach = coach_of(GAMES[game])
+    signs = coach.signs(part_way(game).state)
+    assert signs
+    assert set(signs) <= set(weights(game))
+    assert {name.partition(":")[0] for name in weights(game)} == {"stage", *coach.topics}
