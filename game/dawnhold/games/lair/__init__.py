@@ -11,10 +11,15 @@ from dawnhold.games.lair.events import AttackRolled
 from dawnhold.games.lair.options import LairOptions
 from dawnhold.games.lair.setting_up import deal
 from dawnhold.games.lair.state import Lair
+from dawnhold.games.lair.stats import worn
 
 
 def _fighting(event: Event) -> tuple[Cell, ...]:
     return (event.at,) if isinstance(event, AttackRolled) else ()
+
+
+def _worn(state: Lair, seat: int) -> list[str]:
+    return [item for hero in state.heroes if hero.seat == seat for item in worn(hero)]
 
 
 PARTIES = Designs(
@@ -29,6 +34,7 @@ LAIR = BoardGame(
     deal=deal,
     layout=Board,
     designs=(PARTIES,),
+    worn=_worn,
     boards=tuple(party.QUESTS.values()),
     default_board=LairOptions.board,
     classes=maps.CLASSES,

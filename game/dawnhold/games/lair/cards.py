@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from dawnhold.engine.content import Card, Data, Flaw, Name, Place, Rules, repeated, unknown
+from dawnhold.engine.reuse import Memo
 from dawnhold.games.lair.script import Happening, Rank, Spawn
 from dawnhold.games.lair.verbs import (
     Amount,
@@ -244,9 +245,9 @@ class Cards(Rules):
     event: tuple[EventCard, ...]
 
     @cached_property
-    def memo(self) -> dict[object, Any]:
+    def memo(self) -> Memo[object, Any]:
         """Where stats.py keeps the hero sheets that it has added up."""
-        return {}
+        return Memo()
 
     @cached_property
     def heroes(self) -> dict[str, HeroCard]:

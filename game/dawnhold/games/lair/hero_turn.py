@@ -6,6 +6,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.reuse import reused
 from dawnhold.games.lair import activities, combat, deeds, movement, powers
 from dawnhold.games.lair.actions import Attack, EndTurn, Jump, Move, Switch, Use
 from dawnhold.games.lair.discovery import settle
@@ -15,6 +16,7 @@ from dawnhold.games.lair.events import Moved, TurnBegan
 from dawnhold.games.lair.state import Hero, Lair, Turn, active, enemy_with, hero_named
 
 _END = EndTurn()
+_attack, _move, _switch, _use = reused(Attack), reused(Move), reused(Switch), reused(Use)
 
 
 def waiting(state: Lair) -> list[Hero]:
@@ -48,17 +50,17 @@ class HeroTurn(Decision):
         hero = active(state)
         found: list[Action] = []
         if activities.combats_left(state, hero):
-            found += [Attack(enemy.id) for enemy in powers.enemy_targets(state, hero, None)]
+            found += [_attack(enemy.id) for enemy in powers.enemy_targets(state, hero, None)]
         for card in powers.cards_of(state, hero):
             if not powers.why_not_ready(state, hero, card):
-                found += [Use(card, target) for target in powers.targets(state, hero, card)]
-        found += map(Move, movement.routes(state, hero))
+                found += [_use(card, target) for target in powers.targets(state, hero, card)]
+        found += map(_move, movement.routes(state, hero))
         held = engaged(state, hero)
         found += [
             it for it in deeds.at_hand(state, hero) if not deeds.why_not(state, hero, it, held)
         ]
         if not state.turn.begun:
-            found += [Switch(other.name) for other in waiting(state) if other is not hero]
+            found += [_switch(other.name) for other in waiting(state) if other is not hero]
         found.append(_END)
         return found
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any
 
+from dawnhold.engine.reuse import Memo
 from dawnhold.games.lair.cards import (
     FIRST_RANK,
     Cards,
@@ -20,7 +21,6 @@ from dawnhold.games.lair.verbs import Bonus, Boon, Colour, Leap, Symbol
 RANKS: tuple[Colour, ...] = ("white", "green", "blue", "red", "purple")
 """Lowest first."""
 UNARMED = Blow(blue=1)
-_SHEETS_KEPT = 4000
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +37,8 @@ class Sheet:
 
 def sheet(state: Lair, hero: Hero) -> Sheet:
     key = hero.name, hero.rank, hero.weapon, hero.armour, hero.trinket, hero.talents, hero.boons
-    sheets: dict[object, Sheet] = state.rules.memo
-    if key not in sheets:
-        if len(sheets) > _SHEETS_KEPT:
-            sheets.clear()
-        sheets[key] = _add_up(state.rules, hero)
-    return sheets[key]
+    sheets: Memo[object, Sheet] = state.rules.memo
+    return sheets.get(key) or sheets.keep(key, _add_up(state.rules, hero))
 
 
 def _add_up(rules: Cards, hero: Hero) -> Sheet:

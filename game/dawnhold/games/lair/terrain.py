@@ -10,7 +10,7 @@ from dawnhold.games.lair.sight import SightLine, sight_lines
 from dawnhold.games.lair.verbs import Hindrance
 
 Overlays = tuple[tuple[Hindrance, Cell], ...]
-_REMEMBERED = 4000
+_REMEMBERED = 500
 """Answers of one kind that a terrain keeps. A long simulation must not grow without end."""
 
 
