@@ -109,6 +109,18 @@ def test_a_cluster_gives_the_same_figures(run, local_cluster):
     assert (code, out) == run(*ZONES, "--jobs", 1)[:2]
 
 
+def test_a_ctrl_c_that_lands_in_a_finalizer_is_sent_again(local_cluster, monkeypatch):
+    class Unlucky:
+        def __del__(self):
+            raise KeyboardInterrupt
+
+    again = threading.Event()
+    monkeypatch.setattr("_thread.interrupt_main", again.set)
+    with local_cluster(n_workers=1) as local, cluster.cluster_crew(local.scheduler_address):
+        Unlucky()
+    assert again.wait(30)
+
+
 def test_a_cluster_with_no_workers_or_another_version_is_refused(run, local_cluster, monkeypatch):
     with local_cluster(n_workers=0) as local:
         monkeypatch.setattr(cluster, "PATIENCE", 2)

@@ -89,6 +89,12 @@ def test_a_card_counts_once_a_game_and_wins_with_the_game():
         assert tally.card_wins[card] == sum(game.wins for game in used_in)
 
 
+def test_what_the_lairs_heroes_wear_counts_as_used():
+    tally = play_games(trial("lair"), range(1))
+    items = trial("lair").setup.rules.items
+    assert {"weapon", "armour"} <= {items[card].kind for card in tally.card_games if card in items}
+
+
 def test_only_the_tested_bots_worn_cards_count_in_a_duel():
     plain = trial()
     game = replace(plain.setup.game, worn=lambda state, seat: [f"Hat {seat}"])

@@ -1,5 +1,9 @@
 """Workers on other machines, through dask.distributed: the optional extra `cluster`."""
 
+import _thread
+import logging
+import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
@@ -22,7 +26,7 @@ def cluster_crew(address: str) -> Iterator[Crew]:
             "--cluster needs dask.distributed. Install the extra `cluster`: in Dawnhold's folder,"
             ' run pip install ".[cluster]"'
         ) from None
-    with _connect(distributed, address) as client:
+    with _no_logs(), _no_lost_interrupts(), _connect(distributed, address) as client:
         try:
             _check_workers(client, address)
             yield Crew(client.get_executor(pure=False), sum(client.nthreads().values()))
@@ -30,6 +34,34 @@ def cluster_crew(address: str) -> Iterator[Crew]:
             raise DawnholdError(f"The workers at {address} keep dying.") from None
         except (OSError, distributed.client.ClosedClientError):
             raise DawnholdError(f"The cluster at {address} has stopped answering.") from None
+
+
+@contextmanager
+def _no_logs() -> Iterator[None]:
+    """Dask logs a traceback for each trouble that is put into words here."""
+    logging.disable()
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+@contextmanager
+def _no_lost_interrupts() -> Iterator[None]:
+    """Python drops a Ctrl-C that lands in a `__del__`, as dask's futures have. Send it again."""
+    usual = sys.unraisablehook
+
+    def hook(lost: Any) -> None:
+        if lost.exc_type is KeyboardInterrupt:
+            threading.Timer(0.05, _thread.interrupt_main).start()
+        else:
+            usual(lost)
+
+    sys.unraisablehook = hook
+    try:
+        yield
+    finally:
+        sys.unraisablehook = usual
 
 
 def _connect(distributed: Any, address: str) -> Any:

@@ -17,7 +17,6 @@ from concurrent.futures import (
     wait,
 )
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import NamedTuple
 
 from dawnhold.engine.errors import DawnholdError
@@ -35,6 +34,14 @@ class Crew(NamedTuple):
     workers: int = 1
 
 
+class _Last(threading.local):
+    parcel = b""
+    trial: Trial
+
+
+_last = _Last()
+
+
 def process_pool(workers: int) -> ProcessPoolExecutor:
     """Spawned on every system: a forked copy of a window is not safe."""
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_the_parent)
@@ -49,6 +56,7 @@ def local_crew(workers: int) -> Iterator[Crew]:
     others = multiprocessing.active_children()
     with process_pool(workers) as pool:
         try:
+            _start_deaf(pool, workers)
             yield Crew(pool, workers)
         except BaseException:
             for child in multiprocessing.active_children():
@@ -88,11 +96,22 @@ def _play_batch(parcel: bytes, numbers: range) -> tuple[Tally, float]:
     return play_games(_unpacked(parcel), numbers), time.perf_counter() - started
 
 
-@lru_cache(maxsize=1)
 def _unpacked(parcel: bytes) -> Trial:
-    """A worker keeps one copy of the trial, and with it all that its board has worked out."""
-    trial: Trial = pickle.loads(parcel)
-    return trial
+    """A worker keeps its copy of the trial, and with it all that the board has worked out.
+    Threads keep one each, lest one read an answer that another has only half made."""
+    if parcel != _last.parcel:
+        _last.trial, _last.parcel = pickle.loads(parcel), parcel
+    return _last.trial
+
+
+def _start_deaf(pool: Executor, workers: int) -> None:
+    """A worker inherits this, so that Ctrl-C cannot catch it in the middle of its imports."""
+    heard = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        for _ in range(workers):
+            pool.submit(os.getpid)
+    finally:
+        signal.signal(signal.SIGINT, heard)
 
 
 def _serve_the_parent() -> None:
