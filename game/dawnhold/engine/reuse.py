@@ -7,14 +7,13 @@ from typing import Any, ParamSpec, TypeVar, cast
 P = ParamSpec("P")
 Key = TypeVar("Key")
 T = TypeVar("T")
-_MOST_ACTIONS = 16_384
-_MOST_ANSWERS = 4096
+_MOST_KEPT = 4096
 
 
 def reused(make: Callable[P, T]) -> Callable[P, T]:
     """Like `make`, but the same arguments give the same object. Finding a frozen action again
-    takes a third of the time of building it, and a decision may list a hundred."""
-    return cast(Callable[P, T], lru_cache(_MOST_ACTIONS)(make))
+    takes a quarter of the time of building it, so this pays where the same ones keep coming up."""
+    return cast(Callable[P, T], lru_cache(_MOST_KEPT)(make))
 
 
 class Memo(dict[Key, T]):
@@ -24,7 +23,7 @@ class Memo(dict[Key, T]):
     """
 
     def keep(self, key: Key, answer: T) -> T:
-        if len(self) >= _MOST_ANSWERS:
+        if len(self) >= _MOST_KEPT:
             self.clear()
         self[key] = answer
         return answer

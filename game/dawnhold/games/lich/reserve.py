@@ -6,7 +6,6 @@ from itertools import combinations
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Decision, then
-from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import count
 from dawnhold.games.lich.actions import EndRound
 from dawnhold.games.lich.cards import WAVES
@@ -15,8 +14,6 @@ from dawnhold.games.lich.events import DiceReserved
 from dawnhold.games.lich.monster_phase import monster_phase
 from dawnhold.games.lich.pieces import SIDES, Die
 from dawnhold.games.lich.state import Lich
-
-_end_round = reused(EndRound)
 
 
 @record("lich.choose-reserve")
@@ -53,7 +50,7 @@ def reserves(state: Lich) -> list[EndRound]:
     room = state.rules.numbers.reserve
     if not 0 < room < len(state.dice):
         return []
-    return list(map(_end_round, combinations(state.dice, room)))
+    return [EndRound(keep) for keep in combinations(state.dice, room)]
 
 
 def why_not_keep(state: Lich, action: EndRound) -> str | None:
