@@ -90,6 +90,13 @@ class Driver:
             target = self.spot(target).showing.center
         return round(target[0] * self.app.scale), round(target[1] * self.app.scale)
 
+    def figure(self, who: str | int) -> tuple[float, float]:
+        """The middle of a hero or an enemy on the Lair's board, in layout units."""
+        board = self.spot("board").widget
+        assert isinstance(board, BoardView)
+        x, y = self.scene.seating.seats[who].centre(board.frame())
+        return x, y
+
     def hover(self, target: str | Cell | Point) -> None:
         self.send(pygame.Event(pygame.MOUSEMOTION, pos=self.where(target)))
 

@@ -9,6 +9,7 @@ import pygame
 from PIL import Image
 
 from dawnhold.board.grid import Cell
+from dawnhold.games.lair.view import View as LairView
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.view import View
 from driver import Driver
@@ -50,6 +51,29 @@ def lich(driver: Driver) -> None:
     shoot(driver, "lich")
 
 
+def lair(driver: Driver) -> None:
+    def heads(view: LairView) -> list[int]:
+        aims = view.abilities(view.active)[0].aims if view.asking == "turn" else {}
+        return [id for id, it in view.enemies.items() if id in aims and it.piece.part == "head"]
+
+    def lively(view: LairView) -> object:
+        body = next((it.piece for it in view.enemies.values() if it.piece.part == "body"), None)
+        if not (body and body.airborne and body.at.y > 1 and len(view.fallen_heads) == 1):
+            return False
+        return heads(view) and any(hero.piece.at == body.at for hero in view.heroes.values())
+
+    driver.app.open(first_where("lair", lively, quest=11, heroes=4))
+    driver.settle()
+    driver.hover(driver.figure(heads(driver.scene.view)[0]))
+    shoot(driver, "lair")
+
+
+def lair_outfitting(driver: Driver) -> None:
+    driver.app.open(first_where("lair", lambda _: True, heroes=5, outfit=True))
+    driver.settle()
+    shoot(driver, "lair-outfitting")
+
+
 def maps(driver: Driver) -> None:
     driver.click("Maps")
     driver.click("New")
@@ -75,7 +99,7 @@ def maps(driver: Driver) -> None:
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    for scene in (vanguard, lich, maps):
+    for scene in (vanguard, lich, lair, lair_outfitting, maps):
         with tempfile.TemporaryDirectory() as home:
             os.environ["DAWNHOLD_HOME"] = home
             driver = Driver((1600, 900))

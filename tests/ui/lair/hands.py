@@ -7,7 +7,6 @@ from dawnhold.games.lair import actions as do
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.lair import dialogs, questions
 from dawnhold.ui.tables.lair.orders import target_of
-from tests.ui.lair.scenes import on
 
 _DEED_KEYS = {do.Dash: "r", do.StandUp: "r", do.Focus: "f", do.Provoke: "p"}
 
@@ -59,7 +58,7 @@ class Mouse:
 
     def aim(self, target):
         if not isinstance(target, Cell):
-            self.driver.click(on(self.driver, target))
+            self.driver.click(self.driver.figure(target))
             return
         board = self.driver.spot("board").widget
         rect = board.frame().rect(target, 0.04)

@@ -1,4 +1,4 @@
-"""Prepared positions at the Lair's table, and pointing at the figures in them."""
+"""Prepared positions at the Lair's table."""
 
 import dawnhold
 from dawnhold.engine.game import Player
@@ -68,9 +68,3 @@ def sit(driver, match):
     table = driver.scene
     driver.settle()
     return table
-
-
-def on(driver, who):
-    """The middle of a figure, in layout units."""
-    frame = driver.spot("board").widget.frame()
-    return tuple(driver.scene.seating.seats[who].centre(frame))

@@ -1,5 +1,7 @@
 """Setting up, outfitting, campaigns and computer partners."""
 
+import shutil
+
 import pytest
 
 from dawnhold.api import cards_of
@@ -8,6 +10,7 @@ from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.goals import OUT_OF_TIME
 from dawnhold.games.lair.party import Party, Veteran
+from dawnhold.mapping.library import own_folder
 from dawnhold.shelf import Shelf
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tabletop.dialogs import ResultScreen
@@ -229,3 +232,18 @@ def test_a_computer_partner_spends_no_soul_points_or_crowns_by_itself(window):
     Mouse(driver, table).play(do.EndTurn())
     assert table.view.asking == "rites"
     assert table.view.soul_points >= 200
+
+
+def test_a_players_own_quest_is_offered_and_played_but_begins_no_campaign(window):
+    driver = window()
+    own_folder().mkdir(parents=True)
+    for file in LAIR.shipped_maps()["enslaved"].parent.glob("*.*"):
+        if file.stem in ("starter", "lair"):
+            shutil.copy(file, own_folder())
+    for id in ("lair", "campaign:New campaign", f"board:{own_folder() / 'starter.tmx'}", "Begin"):
+        driver.click(id)
+    table = monkey.table_of(driver)
+    driver.settle()
+    assert table.match.setup.map.name == "starter.tmx"
+    assert not table.view.options.in_campaign
+    assert table.view.goals[0].text in audit.words(table.root)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
+from pygame import Vector2
 
 import dawnhold
 from dawnhold.api import cards_of
@@ -19,9 +20,10 @@ from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.lair import faces
 from dawnhold.ui.tables.lair.dragon import Pose
 from dawnhold.ui.tables.lair.icons import icon_of
+from dawnhold.ui.tables.lair.seating import Seating
 from tests.ui import audit
 from tests.ui.lair.hands import Mouse
-from tests.ui.lair.scenes import beside, bring, empty_hall, fullest, on, quest, sit, wake
+from tests.ui.lair.scenes import beside, bring, empty_hall, fullest, quest, sit, wake
 
 
 def details(driver):
@@ -58,13 +60,13 @@ def test_an_enemy_shows_its_odds_its_intent_and_its_scroll_and_one_click_attacks
     orc = bring(match.state, health=4)
     match.state.night = True
     view = sit(driver, match).view
-    driver.hover(on(driver, orc.id))
+    driver.hover(driver.figure(orc.id))
     odds, intent = view.prospect(do.Attack(orc.id)).odds[orc.id], view.intent(orc.id)
     for words in (percent(odds.kills), "Dominance +1", "Night −1", "cannot be undone"):
         assert words in details(driver)
     assert f"{intent.summary} {intent.why}" in details(driver)
     assert f"{view.enemies[orc.id].scroll.weapon}: " in details(driver)
-    driver.click(on(driver, orc.id))
+    driver.click(driver.figure(orc.id))
     assert match.actions == (do.Attack(orc.id),)
 
 
@@ -74,7 +76,7 @@ def test_a_click_on_an_enemy_out_of_reach_closes_in(window):
     orc = bring(match.state, at=there)
     match.state.heroes[0].weapon = None
     sit(driver, match)
-    driver.click(on(driver, orc.id))
+    driver.click(driver.figure(orc.id))
     assert match.actions == (do.Move(there),)
 
 
@@ -137,7 +139,7 @@ def test_a_tie_between_victims_shows_what_each_would_suffer(window):
     sit(driver, match)
     driver.hover("answer:2")
     assert f"Attacks {twin.name}" in details(driver)
-    driver.click(on(driver, twin.name))
+    driver.click(driver.figure(twin.name))
     assert match.actions == (do.Victim(twin.name),)
 
 
@@ -161,7 +163,7 @@ def test_each_head_is_a_target_and_is_seen_to_fall_and_grow_back(window):
     body, *heads = wake(match.state)
     table = sit(driver, match)
     for part in (body, *heads):
-        driver.hover(on(driver, part.id))
+        driver.hover(driver.figure(part.id))
         assert f"{part.name}: " in details(driver)
     head, rules = heads[0], table.view.rules
     slain = ev.EnemySlain(head.id, head.name, head.at, "head")
@@ -181,7 +183,7 @@ def test_each_head_is_a_target_and_is_seen_to_fall_and_grow_back(window):
 def test_nothing_is_cut_off_in_the_fullest_position(window, size, text):
     driver = window(size, text, draws=False)
     table = sit(driver, fullest(*((f"Player {n}",) for n in range(5))))
-    figures = [on(driver, it.who) for it in table.shown.pieces.values()]
+    figures = [driver.figure(it.who) for it in table.shown.pieces.values()]
     panels = [it.id for it in table.input.spots if it.widget.subject is not None]
     for target in (*figures[4:12], *panels[::2], "End turn", table.camera.cursor):
         driver.hover(target)
@@ -197,7 +199,7 @@ def test_every_figure_of_a_crowd_can_be_pointed_at_and_none_hides_another(window
     driver = window()
     table = sit(driver, fullest())
     for who in table.shown.pieces:
-        driver.hover(on(driver, who))
+        driver.hover(driver.figure(who))
         assert table.subject.who == who
     small = [seat for who, seat in table.seating.seats.items() if not table.shown.pieces[who].part]
     for one, other in combinations(small, 2):
@@ -226,3 +228,32 @@ def test_pieces_are_left_out_of_the_art_and_a_lost_map_leaves_a_plain_board(wind
     driver.settle()
     driver.press("return")
     assert match.actions
+
+
+def test_the_dragon_stays_on_the_map_and_in_reach_of_the_pointer_wherever_she_stands(window):
+    driver, match = window(draws=False), empty_hall(heroes=4)
+    parts, board = wake(match.state), match.setup.board
+    table = sit(driver, match)
+    for cell in board.areas:
+        table.shown.pieces = {who: replace(it, at=cell) for who, it in table.shown.pieces.items()}
+        seating = Seating.of(table.shown, board.grid, whelp=False)
+        for seat, part in ((seating.seats[it.id], it) for it in parts):
+            assert 0 < seat.x < board.width
+            assert 0 < seat.y < board.height
+            assert seating.figure_at(Vector2(seat.x, seat.y)) == part.id
+
+
+def test_a_hero_and_an_enemy_of_house_rules_are_drawn_and_told_of(window):
+    driver, match = window(), empty_hall()
+    state, rules = match.state, match.setup.rules
+    hero, orc = state.heroes[0], bring(state)
+    card = rules.heroes[hero.name].model_copy(update={"name": "Åsa/1"})
+    scroll = rules.enemies[orc.name].model_copy(update={"name": "Cave Troll"})
+    added = {"hero": (*rules.hero, card), "enemy": (*rules.enemy, scroll)}
+    fields = {name: getattr(rules, name) for name in type(rules).model_fields}
+    state.rules = type(rules).model_construct(**{**fields, **added})
+    hero.name = state.active = orc.hero = card.name
+    orc.name = scroll.name
+    sit(driver, match)
+    driver.hover(driver.figure(orc.id))
+    assert f"Cave Troll {orc.id}: Armor" in details(driver)

@@ -189,7 +189,7 @@ def journey(state: Lair, to: Cell) -> Journey:
     blockers = engagement.areas_of(state, state.enemies)
     for at in route.cells:
         if not land.in_sight(at, bonus.flying, blockers).keys().isdisjoint(state.shadows):
-            stop = "" if at == to else f" The move stops at {at}."
+            stop = "" if at == to else " The move stops short when it does."
             warnings.append(f"A shadow comes into sight.{stop}")
             break
     if engagement.engaging(state, to):

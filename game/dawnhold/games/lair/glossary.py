@@ -34,8 +34,8 @@ def keywords(numbers: Numbers) -> dict[str, str]:
         "Menace": "The last hero to wound or Provoke her body is its victim whenever in sight.",
         "Charge": "Each special line of a scroll spends one.",
         "Cooldown": "The rounds that a power must sit out after the one in which it is used.",
-        "Dominance": "Twice the other side's figures in an area, or more: +1 hit, and heroes "
-        f"leave freely. The dragon counts {numbers.master_weight}.",
+        "Dominance": "Twice the other side's figures in an area, or more: +1 hit. Heroes who "
+        f"dominate also leave freely. The dragon counts {numbers.master_weight}.",
         "Control": "More figures in an area than the other side.",
         "Engaged": "In an area with enemies: attacks must aim there, leaving draws an attack "
         "from each, and there is no time for chests, locks or packs.",

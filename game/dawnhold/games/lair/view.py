@@ -17,6 +17,7 @@ from dawnhold.games.lair import (
     discovery,
     dragon,
     emporium,
+    enemies,
     engagement,
     forecast,
     glossary,
@@ -37,6 +38,7 @@ from dawnhold.games.lair.outfitting import Outfit, PickStart
 from dawnhold.games.lair.party import Party
 from dawnhold.games.lair.state import Lair, active, hero_named, terrain
 from dawnhold.games.lair.summaries import Ability, EnemyView, GoalView, HeroView, Pile
+from dawnhold.games.lair.verbs import Colour
 
 Asking = Literal["turn", "extras", "victim", "shrine", "rites", "talent", "outfit", "start"]
 _ASKING: dict[type, Asking] = {
@@ -141,6 +143,12 @@ class View:
             name: Pile(Counter(it.unseen()), Counter(it.discards)) for name, it in named.items()
         }
 
+    def as_dealt(self, name: str, rank: Colour) -> EnemyView:
+        """An enemy card's numbers, as they would be if it came into play now."""
+        state = self._state.copy()
+        arrival = enemies.bring(state, name, rank, active(state).at, [])
+        return summaries.enemy_view(state, arrival)
+
     def may_hide(self, location: str) -> tuple[str, ...]:
         """What may lie face down at a Location."""
         piles = zip(self.quest.face_down, self._state.face_down, strict=True)
@@ -152,16 +160,16 @@ class View:
 
     def upper_hand(self, cell: Cell) -> str | None:
         """Who controls or dominates an area that both sides stand in."""
-        heroes, enemies = self.presence(cell)
-        if not heroes or not enemies:
+        ours, theirs = self.presence(cell)
+        if not ours or not theirs:
             return None
         if engagement.heroes_dominate(self._state, cell):
             return "Heroes dominate"
         if engagement.enemies_dominate(self._state, cell):
             return "Enemies dominate"
-        if heroes == enemies:
+        if ours == theirs:
             return "Nobody controls"
-        return "Heroes control" if heroes > enemies else "Enemies control"
+        return "Heroes control" if ours > theirs else "Enemies control"
 
     def sight_of(self, hero: str) -> dict[Cell, int]:
         return engagement.sight_of(self._state, hero_named(self._state, hero))

@@ -148,7 +148,7 @@ def _effect(card: Use, effect: verbs.Effect) -> str:
         case verbs.Cleanse():
             return f"rid {_whom(card, effect.to)} of Fire and conditions"
         case verbs.Shield():
-            return f"give {_whom(card, effect.to)} {count(effect.amount, 'Magic Shield')}"
+            return f"give {count(effect.amount, 'Magic Shield')} to {_whom(card, effect.to)}"
         case verbs.Boon():
             whom = _whom(card, effect.to)
             return f"this round{'' if whom == 'yourself' else f', {whom}'}: {bonus(effect)}"

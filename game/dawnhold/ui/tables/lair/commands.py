@@ -1,17 +1,21 @@
 """Under the board: the hero's cards, and their other Actions."""
 
+import re
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from dawnhold.engine.contract import Action
+from dawnhold.engine.words import capitalised
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.summaries import Ability
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.tables.lair import dialogs, faces, questions
+from dawnhold.ui.tables.lair.orders import target_of
 from dawnhold.ui.tables.lair.subjects import Card
+from dawnhold.ui.tabletop import parts
 from dawnhold.ui.widgets import (
     Button,
     CardFace,
@@ -49,7 +53,7 @@ def tray(table: "LairTable") -> Widget:
 def _commands(table: "LairTable") -> Widget:
     abilities = table.panel_view.abilities(table.selected)
     cards = [_card(table, number, each, len(abilities)) for number, each in enumerate(abilities)]
-    hand = Row(*cards, gap=4, align=None).sized((96 if table.compact else 132) * len(cards))
+    hand = Row(*cards, gap=4, align=None).sized((96 if table.compact else 132) * len(cards), 99)
     return Column(Centre(hand).grows(), _deeds(table), gap=5)
 
 
@@ -149,8 +153,20 @@ def _deed(table: "LairTable", action: Action, key: str, icon: str, on: bool = Fa
     return button.about(action)
 
 
-def hint_label(table: "LairTable") -> str | None:
-    """The hinted action in the table's terms, since the board shows no coordinates."""
+def hint_panel(table: "LairTable") -> Widget | None:
+    """In the table's terms, since the board shows no coordinates."""
+    if not table.hint:
+        return None
+    marked = str(target_of(table.hint.action))
+    reason = re.sub(
+        r"\b\d+,\d+\b",
+        lambda cell: "the marked area" if cell[0] == marked else "its pennant",
+        table.hint.reason,
+    )
+    return parts.hint_panel(table, _hint_label(table), capitalised(reason))
+
+
+def _hint_label(table: "LairTable") -> str | None:
     view, names = table.view, table.narrator.names
     match action := table.hint.action if table.hint else None:
         case do.Move() | do.Jump() | do.Start():

@@ -23,7 +23,6 @@ from dawnhold.ui.widgets import (
     Widget,
     caption,
     card,
-    card_tip,
     explanation,
     heading,
 )
@@ -97,7 +96,7 @@ class Decks(DecksScreen):
                 return faces.encounter(name, rules)
             case "Enemy":
                 cards = {f"{it} ({rank})": (it, rank) for it, rank in self.view.quest.enemy_cards}
-                return faces.enemy_card(*cards[name], rules)
+                return faces.enemy_card(*cards[name], self.view)
             case "Shadow":
                 text, icon = _SHADOWS[name]
                 return CardFace(name, "Shadow", text, theme.ARCANE, icon)
@@ -147,7 +146,7 @@ class Items(Dialog):
 
     def _card(self, item: str) -> Widget:
         face = faces.item(item, self.view.rules)
-        return card(face, _ITEM_WIDTH, 48).explains(partial(card_tip, face))
+        return card(face, _ITEM_WIDTH, 48).explains(faces.keywords_tip(face))
 
     def _item(self, item: str, *, floor: bool) -> Widget:
         deeds = [it for it in self.view.deeds if isinstance(it, ITEM_ACTIONS) and it.item == item]

@@ -55,6 +55,7 @@ class Pose:
             case ev.EnemyArrived(part="head"):
                 sway = math.sin(progress * 9) * (1 - progress) * 22
                 pose.necks[event.rank] = Neck(sway, 0.15 + 0.85 * ease(progress))
+                pose.stumps += [event.rank] * (event.regrown and progress < 0.35)
             case ev.EnemySlain(part="body"):
                 pose.necks = dict.fromkeys(pose.necks, Neck(100 * ease(progress * 1.4)))
                 pose.opacity = 1 - ease(progress * 2.5 - 1.5)

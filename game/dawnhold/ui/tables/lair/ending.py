@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Action
-from dawnhold.games.lair.actions import EndTurn, Proceed, Resurrect, Switch
+from dawnhold.games.lair.actions import EndTurn, Proceed, Resurrect, Switch, Victim
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.lair import dialogs
 from dawnhold.ui.tabletop import parts
@@ -33,12 +33,14 @@ def _primary(table: "LairTable") -> Widget:
     view, name = table.panel_view, table.selected
     if view.outcome:
         return parts.result_button(table)
-    if table.computer_choices():
-        return PrimaryButton("Thinking", table.refresh, why_not=_THINKING)
-    if table.busy and (table.shown.phase != "Battle" or table.view.active != view.active):
+    turns = table.match.turns
+    theirs = bool(turns) and isinstance(turns[-1].action, EndTurn | Victim)
+    if table.busy and (theirs or table.shown.phase != "Battle"):
         phase = table.shown.phase
         now = {"Battle": "Enemy Turn", "Outfitting": "Setting out"}.get(phase, f"{phase} Phase")
         return PrimaryButton(now, table.refresh, note="any key skips")
+    if table.computer_choices():
+        return PrimaryButton("Thinking", table.refresh, why_not=_THINKING)
     if view.asking == "talent":
         return PrimaryButton("Choose a Talent", partial(dialogs.ask_talent, table), key="space")
     if view.asking == "rites":

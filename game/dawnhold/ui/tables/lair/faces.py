@@ -1,5 +1,7 @@
 """The faces of the Lair's cards and scrolls."""
 
+from collections.abc import Callable
+
 from dawnhold.engine.words import capitalised, count, listed
 from dawnhold.games.lair import glossary, wording
 from dawnhold.games.lair.cards import Cards, HeroCard, Scroll
@@ -10,7 +12,8 @@ from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, strong
 from dawnhold.ui.tables.lair import looks
 from dawnhold.ui.tables.lair.icons import icon_of
-from dawnhold.ui.widgets import CardFace, Widget, explanation
+from dawnhold.ui.widgets import CardFace, Column, Widget, explanation
+from dawnhold.ui.widgets import glossary as keyword_lines
 
 _ITEM_COLOURS = {
     "weapon": "#f0a070",
@@ -100,14 +103,10 @@ def enemy_numbers(enemy: EnemyView) -> str:
     )
 
 
-def enemy_card(name: str, rank: Colour, rules: Cards) -> CardFace:
+def enemy_card(name: str, rank: Colour, view: View) -> CardFace:
     """As it lies in the enemy deck."""
-    card = rules.enemies[name]
-    text = f"HP {card.health}, Armor {card.armor}. {wording.attack(card.attack)}"
-    if rank != card.rank:
-        numbers = rules.numbers
-        more = f"{numbers.rank_health} HP and {count(numbers.rank_hits, 'hit')}"
-        text += f"\nThose are for {card.rank}: each rank above adds {more}."
+    enemy, rules = view.as_dealt(name, rank), view.rules
+    text = f"HP {enemy.health}, Armor {enemy.guard.armor}.\n{wording.attack(enemy.weapon)}"
     return CardFace(
         name,
         rank_name(rank),
@@ -131,6 +130,11 @@ def hero_tip(card: HeroCard) -> Widget:
         (strong(styles), f"  ·  {card.health} HP  ·  move {card.move}  ·  {card.weapon}"),
         *powers,
     )
+
+
+def keywords_tip(face: CardFace) -> Callable[[], Widget] | None:
+    """For a card whose face is already in view."""
+    return (lambda: Column(*keyword_lines(face.keywords))) if face.keywords else None
 
 
 def keyword_tip(word: str, rules: Cards, name: str = "") -> Widget:

@@ -95,9 +95,8 @@ class Field:
     def _ground(self, canvas: Canvas, frame: Frame) -> None:
         table, shown, view = self.table, self.table.shown, self.table.panel_view
         markings.draw_destinations(canvas, frame, self.journeys)
-        for cell in self.aims:
-            if isinstance(cell, Cell):
-                canvas.box(frame.rect(cell, 0.045), theme.SKY, theme.SKY, 6, 0.25, 2.5)
+        areas = [cell for cell in self.aims if isinstance(cell, Cell)]
+        markings.draw_choices(canvas, frame, areas, numbered=view.asking != "turn")
         occupied = {it.at for it in shown.pieces.values() if it.who not in shown.unplaced}
         props.draw_props(canvas, frame, self.props, occupied)
         subject = table.subject
@@ -122,6 +121,12 @@ class Field:
         draw_dragon(canvas, Pose.of(table.shown, table.view.rules, event, progress), centre, side)
         if body and body.at in self.props:
             props.draw_props(canvas, frame, {body.at: self.props[body.at]}, {body.at})
+        crowd = [
+            it for it in table.shown.pieces.values() if body and it.at == body.at and not it.part
+        ]
+        if len(crowd) > 2 or (crowd and not crowd[0].at.y):
+            seats = [table.seating.seats[it.who] for it in crowd]
+            markings.draw_huddle(canvas, frame, seats, looks.RANK_COLOURS["purple"])
 
     def _jolt(self, who: Who, size: float, seating: Seating, frame: Frame) -> Vector2:
         """How far the present event knocks, throws or lunges a figure from its place."""
@@ -182,14 +187,14 @@ class Field:
         table, ahead = self.table, self.ahead
         for enemy, intent in self.intents.items():
             markings.draw_intent(canvas, frame, seating, enemy, intent)
+        for hero in {hero for intent in self.intents.values() for hero, _ in intent.odds}:
+            markings.draw_victim(canvas, frame, seating.seats[hero])
         if isinstance(ahead.action, Move):
             cells = table.view.journeys[ahead.action.to].route.cells
             markings.draw_route(canvas, frame, seating.seats[table.view.active], cells, theme.SKY)
 
     def _pointer(self, canvas: Canvas, frame: Frame, seating: Seating) -> None:
         table, ahead = self.table, self.ahead
-        for hero in {hero for intent in self.intents.values() for hero, _ in intent.odds}:
-            markings.draw_victim(canvas, frame, seating.seats[hero])
         hinted = target_of(table.hint.action) if table.hint else None
         for target, colour in ((ahead.who or ahead.cell, theme.WHITE), (hinted, theme.SOUL)):
             if isinstance(target, Cell):

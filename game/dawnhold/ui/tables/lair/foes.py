@@ -5,11 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.words import percent
-from dawnhold.games.lair import wording
+from dawnhold.games.lair import glossary, wording
+from dawnhold.games.lair.cards import Cards
 from dawnhold.games.lair.state import Who
 from dawnhold.games.lair.summaries import EnemyView
-from dawnhold.games.lair.view import View
 from dawnhold.ui import theme
+from dawnhold.ui.rich import as_plain
 from dawnhold.ui.tables.lair import faces, looks, tokens
 from dawnhold.ui.tables.lair.heroes import mark_chip
 from dawnhold.ui.tables.lair.shown import Piece
@@ -23,13 +24,13 @@ from dawnhold.ui.widgets import (
     Panel,
     Portrait,
     Row,
-    Space,
     Widget,
     caption,
     explanation,
     heading,
     title,
 )
+from dawnhold.ui.widgets import glossary as keyword_lines
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.lair.table import LairTable
@@ -40,13 +41,14 @@ _LAIR = theme.Skin("#2c1a33", "#14101c", "#7a4f9a", ornate=True)
 def panel(table: "LairTable") -> Widget:
     shown = table.shown
     key = table.panel_view, tuple(shown.enemies), shown.enraged, tuple(shown.spells.items())
-    rows = table.kept("foes", (*key, table.busy), lambda: Column(*_rows(table), gap=4))
+    rows = table.still("foes", (*key, table.busy), lambda: Column(*_rows(table), gap=4))
     return Panel(table.scroll("enemies", rows), _LAIR if shown.body else theme.FEATURE, (13, 10))
 
 
-def scroll_of(enemy: EnemyView) -> list[Widget]:
+def scroll_of(enemy: EnemyView, rules: Cards, explained: bool) -> list[Widget]:
     lines = faces.scroll_lines(enemy.scroll, wording.attack(enemy.weapon))
-    return [caption(line) for line in lines]
+    words = " ".join(map(as_plain, lines)) if explained else ""
+    return [*map(caption, lines), *keyword_lines(glossary.keywords_in(words, rules.numbers))]
 
 
 def _rows(table: "LairTable") -> Iterator[Widget]:
@@ -64,21 +66,14 @@ def _rows(table: "LairTable") -> Iterator[Widget]:
 
 def _chances(table: "LairTable") -> dict[Who, float]:
     view = table.panel_view
-    return {**view.chances_to_act} if view.asking == "turn" and not table.busy else {}  # type: ignore[dict-item]
+    foreseen = view.asking == "turn" and not table.busy
+    return dict(view.chances_to_act.items()) if foreseen else {}
 
 
 def _aimable(table: "LairTable", piece: Piece, widget: Widget) -> Widget:
     """A line of the list stands for its figure."""
-    figure, view = Figure(piece.who, listed=True), table.panel_view
-    enemy = view.enemies.get(int(piece.who))
-    widget.about(figure).clicks(f"enemy:{piece.who}", partial(table.click, figure))
-    return widget.explains(partial(_tip, view, enemy) if enemy else None)
-
-
-def _tip(view: View, enemy: EnemyView) -> Widget:
-    piece = enemy.piece
-    name = f"{piece.name}, {faces.rank_name(piece.rank)}"
-    return explanation(name, faces.enemy_numbers(enemy), *scroll_of(enemy))
+    figure = Figure(piece.who, listed=True)
+    return widget.about(figure).clicks(f"enemy:{piece.who}", partial(table.click, figure))
 
 
 def _chance(table: "LairTable", piece: Piece) -> Widget | None:
@@ -113,7 +108,7 @@ def _dragon(table: "LairTable", body: Piece) -> Iterator[Widget]:
     )
     yield _aimable(table, body, Row(tokens.portrait(body, view.rules, 44), words.grows()))
     heads = [_head(table, name) for name in view.rules.heads if name in shown.heads]
-    yield Row(Space().grows(0.01), *(head.grows() for head in heads), gap=2, align=0)
+    yield Row(*(head.grows() for head in heads), gap=2, align=0)
     yield Flow(*_dragon_tokens(table, body), gap=3)
 
 

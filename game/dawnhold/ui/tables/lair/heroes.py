@@ -72,7 +72,7 @@ def mark_chip(mark: Mark, level: int, rules: Cards, *, named: bool = False) -> W
     word, icon, colour = looks.MARKS[mark]
     counted = mark in looks.COUNTED
     name = f"{word} {level}" if counted else word
-    chip = Chip(name if named else str(level), colour, icon, 12)
+    chip = Chip(name if named or mark == "airborne" else str(level), colour, icon, 12)
     if not counted and mark != "airborne":
         name += f", {count(level, 'Time Phase')} left"
     return chip.explains(partial(faces.keyword_tip, word, rules, name))
@@ -170,7 +170,7 @@ def _opened(table: "LairTable", hero: HeroView) -> list[Widget]:
     rules, piece = table.view.rules, hero.piece
     talents = [_card_chip(faces.talent(name, rules)) for name in piece.talents]
     purse = Chip(str(piece.crowns), theme.GOLD, "crown", 12).explains("Crowns, for the Emporium.")
-    move = Label((strong(hero.move_left), f"/{hero.move}"), 16, theme.MUTED)
+    move = Label(str(hero.move_left), 17, face="bold")
     left = Row(
         _left(table, "shoe-prints", "Move", move, "A Combat ends a Movement that has begun."),
         Space(),

@@ -7,7 +7,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.words import listed
 from dawnhold.games.lair import glossary, wording
-from dawnhold.games.lair.actions import Move, Switch
+from dawnhold.games.lair.actions import Attack, Move, Switch
 from dawnhold.games.lair.board import edge
 from dawnhold.games.lair.summaries import GoalView
 from dawnhold.games.lair.view import View
@@ -17,7 +17,7 @@ from dawnhold.ui.tables.lair import consequences, faces, foes, quest
 from dawnhold.ui.tables.lair.heroes import mark_chip
 from dawnhold.ui.tables.lair.orders import Preview
 from dawnhold.ui.tables.lair.props import Prop, props_of
-from dawnhold.ui.tables.lair.subjects import Card, Figure
+from dawnhold.ui.tables.lair.subjects import Card
 from dawnhold.ui.tabletop.parts import header
 from dawnhold.ui.widgets import Column, Flow, Rule, Text, Widget, caption
 from dawnhold.ui.widgets import glossary as keyword_lines
@@ -53,7 +53,8 @@ def _sections(table: "LairTable", ahead: Preview) -> Iterator[Iterator[Widget]]:
         yield from _enemy(table, ahead.who, ahead)
     elif isinstance(ahead.who, str) and isinstance(ahead.action, Move | Switch | None):
         yield _hero(table, ahead.who)
-    if ahead.action and closing_in:
+    if isinstance(ahead.action, Move) and isinstance(ahead.who, int):
+        yield iter([caption(view.why_not(Attack(ahead.who)) or "", theme.EMBER)])
         yield consequences.of(table, ahead.action)
     if ahead.cell and not isinstance(ahead.who, int):
         yield _area(table, ahead.cell)
@@ -83,17 +84,17 @@ def _goal(goal: GoalView) -> Iterator[Widget]:
 
 
 def _enemy(table: "LairTable", id: int, ahead: Preview) -> Iterator[Iterator[Widget]]:
-    """Beside an attack's odds, or in the list whose tip has it, the scroll may be left out."""
-    view, subject = table.view, table.subject
+    """With large text, what a click would do leaves no room for the scroll."""
+    view = table.view
     attacked = ahead.action is not None and not isinstance(ahead.action, Move)
-    listed_ = isinstance(subject, Figure) and subject.listed
     if not attacked:
         yield _enemy_facts(table, id)
-    if not view.outcome and not (attacked and table.compact and listed_):
+    if not view.outcome:
         intent = view.intent(id)
         yield consequences.of_intent(view, intent, "If it acted now: ", brief=attacked)
-    if not listed_ and not (ahead.action and table.compact):
-        yield iter(foes.scroll_of(view.enemies[id]))
+    if not (ahead.action and table.compact):
+        explained = not ahead.action and not table.compact
+        yield iter(foes.scroll_of(view.enemies[id], view.rules, explained))
 
 
 def _enemy_facts(table: "LairTable", id: int) -> Iterator[Widget]:
@@ -158,7 +159,16 @@ def _about(view: View, prop: Prop) -> str:
     if prop.spent:
         return trigger.title if trigger else "Visited."
     if hidden := view.may_hide(prop.name):
-        return f"Step here to turn up {listed(map(str.title, sorted(hidden)), 'or')}."
+        cards = (_face_down(view, card) for card in sorted(hidden))
+        return f"Step here to turn up {listed(cards, 'or')}."
     if trigger and trigger.deed:
         return f"{trigger.deed}: an Action here, unengaged."
     return "Something happens when a hero steps here."
+
+
+def _face_down(view: View, card: str) -> str:
+    kind, _, number = card.partition(" ")
+    if kind != "event":
+        return card.title()
+    face = faces.event(int(number), view)
+    return f"{face.name} ({str(face.text).removesuffix('.')})"

@@ -51,6 +51,22 @@ def draw_destinations(canvas: Canvas, frame: Frame, journeys: Mapping[Cell, Jour
         canvas.text(f"{journey.route.cost}{'!' * hurts}", corner, size, colour, "bold", 1, True)
 
 
+def draw_choices(canvas: Canvas, frame: Frame, cells: Sequence[Cell], numbered: bool) -> None:
+    """Areas to pick among. The answers to a question are numbered as their keys are."""
+    for number, cell in enumerate(cells, start=1):
+        rect = frame.rect(cell, 0.045)
+        canvas.box(rect, theme.SKY, theme.SKY, 6, 0.25, 2.5)
+        if numbered:
+            corner = rect.right - 4, rect.bottom - frame.size * 0.16
+            canvas.text(str(number), corner, frame.size * 0.28, theme.WHITE, "bold", 1, True)
+
+
+def draw_huddle(canvas: Canvas, frame: Frame, seats: Sequence[Seat], colour: str) -> None:
+    """A plate under figures that spill out of their area, to show that they are all in it."""
+    first, *rest = (around(it.centre(frame), it.size * frame.size + 8) for it in seats)
+    canvas.box(first.unionall(rest) if rest else first, theme.INK, colour, 12, 0.7, 2)
+
+
 def draw_sight(canvas: Canvas, frame: Frame, view: View, origin: Cell) -> None:
     seen = view.sight_from(origin)
     for cell in view.board.areas:
@@ -76,9 +92,7 @@ def draw_upper_hands(canvas: Canvas, frame: Frame, view: View) -> None:
                 Chip(text, _HANDS[side], size=size, solid=verb == "dominate"),
                 frame.rect(cell),
             )
-            at = (rect.right - size * 1.6, rect.top)
-            if cell in lair:
-                at = rect.right + size * 1.6, rect.centery - size * 0.4
+            at = rect.right + size * (2.4 if cell in lair else 0.9), rect.centery - size * 0.4
             spot = around(at, chip.width(), size * 1.6)
             chip.draw_at(canvas, spot.clamp(frame.view).center)
 
@@ -106,5 +120,5 @@ def draw_intent(canvas: Canvas, frame: Frame, seating: Seating, enemy: int, it: 
 
 
 def draw_victim(canvas: Canvas, frame: Frame, seat: Seat) -> None:
-    side = round(seat.size * frame.size * 1.2)
+    side = round(seat.size * frame.size * 1.42)
     canvas.shape(_CROSSHAIRS, around(seat.centre(frame), side), (100, 100))

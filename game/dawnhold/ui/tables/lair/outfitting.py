@@ -145,7 +145,7 @@ def _offer(table: "LairTable", place: int, item: str, copies: int) -> Widget:
     ]
     price = f"{view.price(item)} crowns" if view.price(item) else "Free"
     notes = [price] * (table.counter == EMPORIUM) + [f"{copies} left"] * (copies > 1)
-    tile = card(face, _CARD, 44).sized().explains(partial(card_tip, face))
+    tile = card(face, _CARD, 44).sized().explains(faces.keywords_tip(face))
     tag = Label("  ·  ".join(notes), 15, theme.GOLD, "semibold", 0.5) if notes else None
     return Column(tile.grows(), tag, Row(*buttons, gap=4), gap=4)
 

@@ -49,7 +49,7 @@ def panel(table: "LairTable") -> Widget:
     )
     answers = [it for it in view.legal if not isinstance(it, do.Proceed)]
     tiles = Flow(*(_tile(table, *it) for it in enumerate(answers, start=1)), gap=6, align=0.5)
-    body = Column(Centre(asking), table.scroll("answers", tiles).grows(), gap=5)
+    body = Column(Centre(asking), table.scroll("answers", Centre(tiles)).grows(), gap=5)
     return Panel(body, theme.SELECTED, (12, 7 if table.compact else 12))
 
 
@@ -85,17 +85,12 @@ def _words(view: View, action: Action) -> tuple[str, str]:
             rank = wording.ROMAN[view.heroes[action.hero].piece.rank + 1]
             return f"Soulrank {rank}", f"{view.rank_price(action.hero)} Soul Points"
         case do.Jump(to=at) | do.Start(at=at):
-            return _bearing(view, at), _company(view, at)
+            kind = "Shrine" if isinstance(action, do.Jump) else "Area"
+            return f"{kind} {view.legal.index(action) + 1}", _way_on(view, at)
     return str(action), ""
 
 
-def _bearing(view: View, cell: Cell) -> str:
-    across = ("west", "", "east")[3 * cell.x // view.board.width]
-    down = ("north", "", "south")[3 * cell.y // view.board.height]
-    return "-".join(filter(None, (down, across))).capitalize() or "Middle"
-
-
-def _company(view: View, cell: Cell) -> str:
+def _way_on(view: View, cell: Cell) -> str:
     steps = view.terrain.steps(cell)
     ways = [steps[at] for goal in view.goals for at in goal.places if at in steps]
     return f"{count(min(ways), 'step')} from a goal" if ways else "no open way to a goal"

@@ -70,7 +70,7 @@ class Seating:
         for cell, crowd in crowds.items():
             near = body and abs(cell.x - body.at.x) <= 1 and -1 <= cell.y - body.at.y <= 0
             if body and cell == body.at:
-                places = _at_her_feet(cell, len(crowd), grid)
+                places = _at_her_feet(cell, len(crowd), grid, seats[body.who])
             else:
                 places = _in_rows(cell, len(crowd), 0.56 if near else 0.78)
             seats.update(zip((piece.who for piece in crowd), places, strict=True))
@@ -113,12 +113,12 @@ def _in_rows(cell: Cell, number: int, largest: float) -> list[Seat]:
     return _ranks(cell.x + 0.5, cell.y + 0.5, _rows(number, across), pitch, largest)
 
 
-def _at_her_feet(cell: Cell, number: int, grid: Grid) -> list[Seat]:
+def _at_her_feet(cell: Cell, number: int, grid: Grid, face: Seat) -> list[Seat]:
     across = number if number <= 5 else math.ceil(number / (2 if number <= 18 else 3))
     pitch, rows = min(0.48, max(0.33, 1.9 / across), 2.95 / across), _rows(number, across)
     half = Vector2(rows[0], len(rows)) * pitch / 2
     x = min(max(cell.x + 0.5, half.x), grid.width - half.x)
-    y = min(cell.y + 0.62 + half.y, grid.height - half.y)
+    y = min(max(cell.y + 0.62, face.y + 0.15) + half.y, grid.height - half.y)
     return _ranks(x, y, rows, pitch, 1)
 
 

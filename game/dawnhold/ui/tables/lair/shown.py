@@ -48,7 +48,7 @@ def _piece(figure: Hero | Enemy, most: int) -> Piece:
     else:
         piece = replace(piece, who=figure.id, rank=figure.rank, part=figure.part, hero=figure.hero)
         piece = piece.marked("charges", figure.charges)
-        piece = piece.marked("airborne", figure.airborne and figure.part != "head")
+        piece = piece.marked("airborne", int(figure.airborne and figure.part != "head"))
     for condition, side in figure.conditions.items():
         piece = piece.marked(condition, side)
     return piece.marked("fire", figure.fire)

@@ -13,7 +13,7 @@ from dawnhold.ui.rich import Rich, Span, strong
 from dawnhold.ui.tables.lair import looks
 from dawnhold.ui.tables.lair.dice import Roll
 from dawnhold.ui.tabletop.chronicle import Entry
-from dawnhold.ui.widgets import Flow, Panel, Text, Widget
+from dawnhold.ui.widgets import Flow, Panel, Row, Text, Widget
 
 PARCHMENT = theme.Skin("#2e261c", "#1a1612", theme.BRASS, chamfer=5)
 _DEEDS = {"dash": "dashes", "stand": "stands up", "focus": "focuses", "provoke": "provokes her"}
@@ -24,10 +24,15 @@ _CAUSES = {"deadly": "Deadly ground", "trap": "the trap", "k.o.": "K.O."}
 class Rolled(Entry):
     red: tuple[int, ...] = ()
     blue: tuple[int, ...] = ()
+    sure: int = 0
+    """Hits that need no die."""
 
     def fresh_widget(self) -> Widget:
-        dice = [Roll([face], ()) for face in self.red] + [Roll((), [face]) for face in self.blue]
-        return Flow(Text(self.text, 15), *dice, gap=1)
+        dice: list[Widget] = [Roll([face], ()) for face in self.red]
+        dice += [Roll((), [face]) for face in self.blue]
+        if self.sure:
+            dice[:1] = [Row(Text(f"{self.sure} +", 15, theme.TEXT), *dice[:1], gap=4)]
+        return Flow(Text(self.text, 15), Flow(*dice, gap=0), gap=3)
 
 
 @dataclass(frozen=True)
@@ -103,8 +108,9 @@ class Narrator:
             case ev.AttackRolled():
                 whom = listed(self.who(each).text for each in event.targets)
                 verb = "strikes the leaving" if event.parting else "attacks"
-                text = f" {verb} {whom} with {event.source}: {event.blow.hits} + "
-                return Rolled((self.who(event.attacker), text), red=event.red, blue=event.blue)
+                text = f" {verb} {whom} with {event.source}"
+                line: Rich = self.who(event.attacker), text
+                return Rolled(line, red=event.red, blue=event.blue, sure=event.blow.hits)
             case ev.Defended():
                 line = self.who(event.who), f": {soaking(event)} → ", wounds(event), " "
                 return Rolled(line, blue=event.blue)

@@ -189,6 +189,8 @@ class LairTable(Table[View]):
         elif key == "w" and not self.outfitting:
             self._point_at_next_target()
         else:
+            if key.isdigit() and not isinstance(self.subject, Figure):
+                self.steer_by_keys()  # so that Enter then plays the card on its first target
             return super().on_key(key)
         self.hint = None
         self.steer_by_keys()
