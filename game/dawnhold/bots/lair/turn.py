@@ -76,11 +76,11 @@ def _going(outlook: Outlook, best: Stand, actions: Sequence[Action]) -> Advice |
     if action not in actions:
         return None
     if best.attacks > outlook.here.attacks:
-        why = f"From {best.at}, {outlook.hero.name} has the best attacks."
+        why = f"From there, {outlook.hero.name} has the best attacks."
     elif outlook.foes and not outlook.hurried and not outlook.aim.last:
-        why = f"{best.at} is the best place to meet the enemy."
+        why = "It is the best place to meet the enemy."
     else:
-        why = f"{outlook.aim.text}: head for {outlook.aim.at}."
+        why = f"{outlook.aim.text}: this is the way."
     return Advice(action, why + " A Dash gets there." * best.dash)
 
 

@@ -124,7 +124,7 @@ def _going_for(state: Lair, enemy: Enemy, victim: Hero, why: str, health: int) -
         state.stance = 1
     if line and line.airborne == "before":
         behaviour.set_airborne(state, enemy, True)
-    struck = behaviour.victims_of(state, victim, line)
+    struck = behaviour.struck_by(state, enemy, victim, line)
     blows = _blows(state, enemy, victim, line)
     weapon = line.name if line else state.rules.scrolls[enemy.name].weapon
     opening = f"Moves {len(route)} and attacks" if route else "Attacks"
@@ -181,7 +181,8 @@ def journey(state: Lair, to: Cell) -> Journey:
         for enemy in engagement.parting_attackers(state, hero)
     )
     ground = () if bonus.flying else route.cells
-    warnings = ["Bleeding: lose 1 HP."] * ("bleeding" in hero.conditions and not state.turn.moved)
+    bleeds = "bleeding" in hero.conditions and "Movement" not in state.turn.once
+    warnings = ["Bleeding: lose 1 HP."] * bleeds
     if "fire" not in bonus.immune and any(land.has("lava", at) for at in ground):
         warnings.append(f"Lava: take Fire {state.board.quest.act}.")
     if deadly := sum(land.has("deadly", at) for at in ground):

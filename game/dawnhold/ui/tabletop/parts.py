@@ -75,15 +75,13 @@ def hint_button(table: Table[Any]) -> Widget:
     return Button(label, table.ask_hint, key="h", why_not=why_not, id="Hint").grows()
 
 
-def hint_panel(
-    table: Table[Any], label: str | None = None, reason: str | None = None
-) -> Widget | None:
-    """The hint, if there is one. `label` and `reason` word it in the table's own terms."""
+def hint_panel(table: Table[Any], label: str | None = None) -> Widget | None:
+    """The hint, if there is one. `label` words its action better than the action's own."""
     if not table.hint:
         return None
     words = Column(
         Text(strong(label or table.hint.action, theme.SOUL)),
-        caption(reason or table.hint.reason, theme.TEXT),
+        caption(table.hint.reason, theme.TEXT),
         Button("Play the hint", table.play_hint, key="return"),
         gap=4,
     )

@@ -1,19 +1,16 @@
 """Under the board: the hero's cards, and their other Actions."""
 
-import re
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from dawnhold.engine.contract import Action
-from dawnhold.engine.words import capitalised
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.summaries import Ability
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.tables.lair import dialogs, faces, questions
-from dawnhold.ui.tables.lair.orders import target_of
 from dawnhold.ui.tables.lair.subjects import Card
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.widgets import (
@@ -155,15 +152,7 @@ def _deed(table: "LairTable", action: Action, key: str, icon: str, on: bool = Fa
 
 def hint_panel(table: "LairTable") -> Widget | None:
     """In the table's terms, since the board shows no coordinates."""
-    if not table.hint:
-        return None
-    marked = str(target_of(table.hint.action))
-    reason = re.sub(
-        r"\b\d+,\d+\b",
-        lambda cell: "the marked area" if cell[0] == marked else "its pennant",
-        table.hint.reason,
-    )
-    return parts.hint_panel(table, _hint_label(table), capitalised(reason))
+    return parts.hint_panel(table, _hint_label(table))
 
 
 def _hint_label(table: "LairTable") -> str | None:
