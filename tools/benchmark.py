@@ -1,11 +1,11 @@
-"""Measure speed and memory: `benchmark.py [engines [GAME | cores] | frames [GAME] | idle | maps]`."""
+"""Measure speed and memory: `benchmark.py [engines | frames | idle | maps | simulating] [GAME]`."""
 
 import os
 import sys
 import tempfile
 from collections.abc import Callable
 
-from benchmarks import engines, frames, idle, maps
+from benchmarks import engines, frames, idle, maps, simulating
 
 if __name__ == "__main__":
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # software drawing, all the way to the screen
@@ -14,6 +14,7 @@ if __name__ == "__main__":
         "frames": frames.measure,
         "idle": idle.measure,
         "maps": maps.measure,
+        "simulating": simulating.measure,
     }
     with tempfile.TemporaryDirectory() as home:
         os.environ["DAWNHOLD_HOME"] = home

@@ -22,7 +22,7 @@ _CHESS = "chess==2.0.0"
 _SECONDS = 2
 _TURN_SECONDS = 0.05
 _ROUNDS = 3
-_SIMULATE = "simulate", "zones", "--games", "600", "--json"
+_SIMULATE = "simulate", "zones", "--games", "400", "--json"
 
 Playout = Callable[[int], int]
 """Plays a whole game from its seed, and returns the number of decisions."""
