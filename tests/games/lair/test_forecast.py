@@ -160,3 +160,13 @@ def test_a_journey_warns_of_what_the_move_then_does():
     attackers = [roll.attacker for roll in of(ev.AttackRolled, walk(state, 2))]
     assert attackers == [attacker for attacker, _ in journey.parting] == [gremlin.id]
     assert (hp(state, KNIGHT), hero(state, KNIGHT).fire) == (12, 2)
+
+
+def test_a_journey_warns_of_a_token_that_will_stop_it_short():
+    state = position(". 1 . .")
+    hero(state, PRIESTESS, at(3))
+    journeys = state.view(0).journeys
+    assert journeys[at(1)].warnings == ()
+    assert journeys[at(2)].warnings == ("Waypoint 1 is on the way. The move stops short there.",)
+    walk(state, 2)
+    assert hero(state, KNIGHT).at == at(1)

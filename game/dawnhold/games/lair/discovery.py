@@ -70,16 +70,22 @@ def is_post(token: str) -> bool:
     return token.startswith("post ")
 
 
-def _step_on_token(state: Lair, hero: Hero, out: Events) -> bool:
-    if hero.at not in state.tokens.values():
-        return False
+def token_waiting(state: Lair, area: Cell) -> str | None:
+    """One that a hero resolves merely by entering this area."""
+    if area not in state.tokens.values():
+        return None
     for token, at in state.tokens.items():
-        if at == hero.at and token not in state.told and not awaits_deed(state, token):
+        if at == area and token not in state.told and not awaits_deed(state, token):
             if is_post(token) and token not in state.board.quest.awaited:
                 continue
-            tell(state, token, Scene(hero, at), out)
-            return True
-    return False
+            return token
+    return None
+
+
+def _step_on_token(state: Lair, hero: Hero, out: Events) -> bool:
+    if token := token_waiting(state, hero.at):
+        tell(state, token, Scene(hero, hero.at), out)
+    return token is not None
 
 
 def _story_moves_on(state: Lair, out: Events) -> bool:

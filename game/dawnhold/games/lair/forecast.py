@@ -9,6 +9,7 @@ from dawnhold.engine.words import count, listed
 from dawnhold.games.lair import behaviour, combat, engagement, movement, stats, verbs
 from dawnhold.games.lair.cards import Line
 from dawnhold.games.lair.dice import Blow, Guard
+from dawnhold.games.lair.discovery import is_post, token_waiting
 from dawnhold.games.lair.enemy_turn import called_by, enemies_of
 from dawnhold.games.lair.odds import Odds, odds
 from dawnhold.games.lair.state import (
@@ -22,6 +23,7 @@ from dawnhold.games.lair.state import (
     whole,
 )
 from dawnhold.games.lair.terrain import Route
+from dawnhold.games.lair.wording import keyword
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,12 +189,22 @@ def journey(state: Lair, to: Cell) -> Journey:
         warnings.append(f"Lava: take Fire {state.board.quest.act}.")
     if deadly := sum(land.has("deadly", at) for at in ground):
         warnings.append(f"Deadly ground: lose {deadly} HP.")
-    blockers = engagement.areas_of(state, state.enemies)
-    for at in route.cells:
-        if not land.in_sight(at, bonus.flying, blockers).keys().isdisjoint(state.shadows):
-            stop = "" if at == to else " The move stops short when it does."
-            warnings.append(f"A shadow comes into sight.{stop}")
-            break
+    warnings += _discoveries(state, route, bonus.flying)
     if engagement.engaging(state, to):
         warnings.append("Engages the enemies there.")
     return Journey(route, parting, tuple(warnings))
+
+
+def _discoveries(state: Lair, route: Route, flying: bool) -> list[str]:
+    """What first comes to light on the way. A post is a secret, and gives no warning."""
+    land, blockers = terrain(state), engagement.areas_of(state, state.enemies)
+    for at in route.cells:
+        found, short = [], at != route.cells[-1]
+        if short and (token := token_waiting(state, at)) and not is_post(token):
+            found.append(f"{keyword(token)} is on the way. The move stops short there.")
+        if not land.in_sight(at, flying, blockers).keys().isdisjoint(state.shadows):
+            stop = " The move stops short when it does." * (short and not found)
+            found.append(f"A shadow comes into sight.{stop}")
+        if found:
+            return found
+    return []
