@@ -8,6 +8,7 @@ import pytest
 import dawnhold
 from dawnhold.api import cards_of
 from dawnhold.games.lair import LAIR, dice, verbs, wording
+from dawnhold.games.lair.cards import Use
 from tests.games.lair.positions import FIXED
 
 SHIPPED = cards_of(LAIR)
@@ -143,3 +144,11 @@ def test_a_great_many_extras_can_still_be_bought():
     extras = (verbs.Extra(bolts=1, hits=1),) * 4 + (verbs.Extra(stars=1, hits=1),) * 4
     ways = dice.purchases(extras, 6, 3)
     assert (len(ways), {sum(way) for way in ways}) == (84 * 20, {9})
+
+
+def test_card_text_ties_numbers_to_their_words_and_describes_a_hero_once():
+    effects = [{"do": "cleanse"}, {"do": "heal", "amount": 1}]
+    use = Use.model_validate({"aim": "hero", "range": 2, "effects": effects})
+    text = wording.use(use).replace("\N{NO-BREAK SPACE}", "~")
+    assert text == "Rid a hero within~2 of Fire and conditions. Heal them by~1."
+    assert not any(".." in wording.event(card) for card in SHIPPED.event)

@@ -49,6 +49,7 @@ def keywords(numbers: Numbers) -> dict[str, str]:
 
 def keywords_in(text: str, numbers: Numbers) -> dict[str, str]:
     """Those that a card's text uses, other than the plainest."""
+    text = " ".join(text.split())
     return {
         word: meaning
         for word, meaning in keywords(numbers).items()

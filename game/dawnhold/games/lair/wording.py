@@ -1,5 +1,6 @@
 """Cards in words, built from their effects so that the text cannot disagree with the rule."""
 
+import re
 from typing import assert_never
 
 from dawnhold.engine.words import capitalised, count, listed
@@ -52,6 +53,17 @@ _PREFERS = {
     "farthest": "Goes for the farthest hero.",
     "crowded": "Goes for the biggest crowd.",
 }
+_NUMBER = re.compile(r"\b(range|within|by|heals?|Armor|Fire|Pierce|AoE) \d+|\d (?=[a-zA-Z])")
+
+
+def _tied(text: str) -> str:
+    """With each number tied to its word, so that a line never breaks between the two."""
+    return _NUMBER.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
+
+
+def _sentence(words: str) -> str:
+    """With one full stop, even after "K.O."."""
+    return _tied(f"{capitalised(words).removesuffix('.')}.")
 
 
 def keyword(name: str) -> str:
@@ -61,7 +73,7 @@ def keyword(name: str) -> str:
 
 def extra(bought: Extra) -> str:
     price = [count(n, icon) for icon, n in (("bolt", bought.bolts), ("star", bought.stars)) if n]
-    return f"{' + '.join(price)}: {extra_gives(bought)}"
+    return _tied(f"{' + '.join(price)}: {extra_gives(bought)}")
 
 
 def extra_gives(bought: Extra, times: int = 1) -> str:
@@ -95,8 +107,8 @@ def traits(blow: Attack | Blow) -> list[str]:
 
 def attack(blow: Attack | Blow) -> str:
     reach = f"range {blow.range}" if blow.range else "melee"
-    main = capitalised(", ".join(filter(None, (pool(blow), reach, *traits(blow)))))
-    return " ".join(f"{sentence}." for sentence in (main, *map(extra, blow.extras)))
+    main = ", ".join(filter(None, (pool(blow), reach, *traits(blow))))
+    return " ".join(map(_sentence, (main, *map(extra, blow.extras))))
 
 
 def bonus(gain: Bonus) -> str:
@@ -110,11 +122,16 @@ def bonus(gain: Bonus) -> str:
     parts += [f"cooldowns {gain.haste} shorter"] * bool(gain.haste)
     parts += [words for name, words in _GIFTS.items() if getattr(gain, name)]
     parts += [f"immune to {listed(map(keyword, gain.immune))}"] * bool(gain.immune)
-    return ", ".join(parts)
+    return _tied(", ".join(parts))
 
 
 def use(card: Use) -> str:
-    return " ".join(f"{capitalised(_effect(card, effect))}." for effect in card.effects)
+    """A hero whom several effects reach is described once, and is "them" after that."""
+    text = " ".join(_sentence(_effect(card, effect)) for effect in card.effects)
+    for whom in (_tied(f"{which} hero {_within(card)}") for which in ("a", "every")):
+        before, first, after = text.partition(whom)
+        text = before + first + after.replace(f", {whom}:", ", for them:").replace(whom, "them")
+    return text
 
 
 def price(card: Use) -> str:
@@ -178,7 +195,7 @@ def _strike(card: Use, strike: verbs.Strike) -> str:
 def item(card: Item) -> str:
     sentences = [attack(card.attack)] if card.attack else [use(card.use)] if card.use else []
     sentences += [f"Armor {card.armor}."] * (card.kind == "armour")
-    sentences += [f"{capitalised(bonus(card.bonus))}."] * bool(bonus(card.bonus))
+    sentences += [_sentence(bonus(card.bonus))] * bool(bonus(card.bonus))
     return " ".join(sentences)
 
 
@@ -207,7 +224,7 @@ def line(each: Line) -> str:
     details += [pool(each.adds), *traits(each.adds)] if each.adds else []
     does.append(f"{hit} with {listed(filter(None, details))}" if any(details) else hit)
     does += ["go Airborne"] * (each.airborne == "after")
-    return f"If {', '.join(needs)}: spend a charge, {listed(does)}."
+    return _sentence(f"if {', '.join(needs)}: spend a charge, {listed(does)}")
 
 
 def spell_face(face: SpellFace) -> str:
@@ -215,7 +232,7 @@ def spell_face(face: SpellFace) -> str:
     parts += [f"her body heals {face.body_heals} each Time Phase"] * bool(face.body_heals)
     parts += [f"her Heads have +{count(face.head_hits, 'hit')}"] * bool(face.head_hits)
     parts += [f"heroes' ranged attacks have {face.ranged_hits:+} hit"] * bool(face.ranged_hits)
-    return f"{capitalised(listed(parts))}."
+    return _sentence(listed(parts))
 
 
 def encounter(card: Encounter) -> str:
@@ -232,7 +249,7 @@ def encounter(card: Encounter) -> str:
 
 def event(card: EventCard, spawns: bool = True) -> str:
     effects = [it for it in card.effects if spawns or not isinstance(it, script.Spawn)]
-    return " ".join(f"{capitalised(_happening(it))}." for it in effects) or "Nothing happens."
+    return " ".join(_sentence(_happening(it)) for it in effects) or "Nothing happens."
 
 
 def _happening(effect: script.Happening) -> str:

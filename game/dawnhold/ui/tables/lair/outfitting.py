@@ -1,6 +1,7 @@
 """Before the quest: sharing out the draw, the Emporium, ranks, Talents and repairs."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -144,9 +145,10 @@ def _offer(table: "LairTable", place: int, item: str, copies: int) -> Widget:
         for take in [do.Take(table.selected, item, worn)]
     ]
     price = f"{view.price(item)} crowns" if view.price(item) else "Free"
-    notes = [price] * (table.counter == EMPORIUM) + [f"{copies} left"] * (copies > 1)
+    if copies > 1:
+        face = replace(face, kind=f"{face.kind}  ·  {copies} left")
     tile = card(face, _CARD, 44).sized().explains(faces.keywords_tip(face))
-    tag = Label("  ·  ".join(notes), 15, theme.GOLD, "semibold", 0.5) if notes else None
+    tag = Label(price, 15, theme.GOLD, "semibold", 0.5) if table.counter == EMPORIUM else None
     return Column(tile.grows(), tag, Row(*buttons, gap=4), gap=4)
 
 
