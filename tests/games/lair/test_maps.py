@@ -337,3 +337,13 @@ def test_a_quest_is_copied_and_renamed_with_its_map_and_nothing_is_overwritten(t
     with pytest.raises(dawnhold.DawnholdError, match=r"taken\.toml: already exists"):
         starter.new_map(LAIR, tmp_path, source, "Taken")
     assert [path.read_text() for path in tmp_path.glob("taken.*")] == ["mine"]
+
+
+def test_enemies_are_named_in_any_case(write):
+    quest = 'in_play = [{ name = "ORC warrior", at = "waypoint 1" }]\n'
+    path = write(quest=quest + trigger("start", "", '{ do = "spawn", enemy = "drakonian" }'))
+    file = path.with_suffix(".toml")
+    file.write_text(file.read_text().replace("Gremlin", "gremlin"))
+    board, _ = read(path)
+    assert [name for name, _ in board.quest.enemy_cards] == ["Gremlin", "Orc Warrior"]
+    assert board.quest.trigger[0].effects[0].enemy == "Drakonian"

@@ -8,6 +8,7 @@ from dawnhold.board.reading import Overlay, Problem, Reading
 from dawnhold.board.sheet import Sheet
 from dawnhold.engine.content import load_page
 from dawnhold.engine.errors import RulesError
+from dawnhold.engine.words import plain
 from dawnhold.games.lair.board import Board
 from dawnhold.games.lair.cards import Cards
 from dawnhold.games.lair.map_checks import play_problems
@@ -24,7 +25,7 @@ def read_map(sheet: Sheet, cards: Cards) -> Reading[Board]:
     board_for, problems = read_marks(sheet)
     file, board = _quest_file(sheet), None
     try:
-        board = board_for(load_page(Quest, file, lambda _: ()))
+        board = board_for(_respelled(load_page(Quest, file, lambda _: ()), cards))
     except RulesError as error:
         advice = ". A quest is a map, and a TOML file of the same name beside it."
         cause = error.cause if file.exists() else error.cause + advice
@@ -35,6 +36,17 @@ def read_map(sheet: Sheet, cards: Cards) -> Reading[Board]:
         problems += play_problems(board, cards)
     problems.sort(key=Problem.rank)
     return Reading(board if _sound(problems) else None, problems, file)
+
+
+def _respelled(quest: Quest, cards: Cards) -> Quest:
+    """With each enemy's name in the case that its card has it."""
+    names = {plain(name): name for name in cards.enemies}
+    data = quest.model_dump(exclude_unset=True)
+    effects = (it for trigger in data.get("trigger", ()) for it in trigger.get("effects", ()))
+    named = [(row, "name") for row in (*data.get("enemies", ()), *data.get("in_play", ()))]
+    for row, key in (*named, *((effect, "enemy") for effect in effects if effect.get("enemy"))):
+        row[key] = names.get(plain(row[key]), row[key])
+    return Quest.model_validate(data)
 
 
 def _sound(problems: list[Problem]) -> bool:
