@@ -247,3 +247,15 @@ def test_a_players_own_quest_is_offered_and_played_but_begins_no_campaign(window
     assert table.match.setup.map.name == "starter.tmx"
     assert not table.view.options.in_campaign
     assert table.view.goals[0].text in audit.words(table.root)
+
+
+def test_a_stored_campaign_is_deleted_from_set_up_after_a_question(window):
+    driver = window(draws=False)
+    shelf().keep(party := veterans())
+    for id in ("lair", "campaign:Old Hands", "delete:Old Hands", "No"):
+        driver.click(id)
+    assert shelf().own() == ([party], [])
+    for id in ("delete:Old Hands", "Yes", "Begin"):
+        driver.click(id)
+    assert shelf().own() == ([], [])
+    assert not monkey.table_of(driver).view.options.in_campaign

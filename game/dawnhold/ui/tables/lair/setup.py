@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from dawnhold.api import cards_of
+from dawnhold.engine.errors import FileError
 from dawnhold.games.lair import LAIR, PARTIES
 from dawnhold.games.lair.cards import FEWEST, MOST, Cards, HeroCard
 from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party, problems
@@ -11,6 +12,7 @@ from dawnhold.games.lair.quest import Quest
 from dawnhold.games.lair.wording import ROMAN
 from dawnhold.shelf import Shelf
 from dawnhold.ui import theme
+from dawnhold.ui.screens.dialog import Confirm, Message
 from dawnhold.ui.tables.lair import faces, looks, story
 from dawnhold.ui.tabletop.setup import SetupScreen
 from dawnhold.ui.widgets import (
@@ -43,7 +45,8 @@ class LairSetup(SetupScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app, LAIR, seats=MOST)
         self.rules = cast(Cards, cards_of(LAIR))
-        stored, self.unreadable = Shelf(LAIR, PARTIES, self.rules).own()
+        self.shelf = Shelf(LAIR, PARTIES, self.rules)
+        stored, self.unreadable = self.shelf.own()
         self.stored = [party for party in stored if isinstance(party, Party)]
         self.paths = {number: LAIR.shipped_maps()[name] for number, name in QUESTS.items()}
         self.map = self.paths[FIRST_QUEST]
@@ -170,13 +173,30 @@ class LairSetup(SetupScreen):
 
     def _stored(self, party: Party) -> Widget:
         chosen = party is self.party
-        return Button(
+        go_on = Button(
             f"{'✓' if chosen else 'Continue'} {party.name}: Quest {ROMAN[party.quest]}",
             partial(self._choose, party),
             on=chosen,
             why_not=" ".join(problems(party, self.rules)) or None,
             id=f"campaign:{party.name}",
         )
+        delete = Button("Delete", partial(self._ask_to_delete, party), id=f"delete:{party.name}")
+        return Row(go_on.grows(), delete, gap=6)
+
+    def _ask_to_delete(self, party: Party) -> None:
+        text = f'"{party.name}" will no longer be offered.'
+        yes, no = ("Delete", partial(self._delete, party)), ("Keep it", lambda: None)
+        self.app.push(Confirm(self.app, "Delete this campaign?", text, yes, no))
+
+    def _delete(self, party: Party) -> None:
+        try:
+            self.shelf.forget(party)
+        except FileError as error:
+            self.app.push(Message(self.app, "The campaign is still there", str(error)))
+            return
+        self.stored.remove(party)
+        if self.campaign is party:
+            self.campaign = False
 
     def _choose(self, campaign: Party | bool | None) -> None:
         self.campaign = campaign or False
