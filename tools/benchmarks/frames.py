@@ -9,7 +9,7 @@ import dawnhold
 from dawnhold.bots import Advice
 from dawnhold.ui.tabletop.table import Table
 from driver import Driver
-from positions import greedy_move, late_vanguard
+from positions import first_where, greedy_move, late_vanguard
 
 _ACTIONS = 40
 _POINTER_SPEED = 14
@@ -18,7 +18,7 @@ _POINTER_SPEED = 14
 
 def measure(game: str = "vanguard") -> None:
     """Play on from a late position. Before each action the pointer sweeps over the screen."""
-    match = late_vanguard() if game == "vanguard" else _halfway(game)
+    match = _FULLEST[game]() if game in _FULLEST else _halfway(game)
     driver = Driver((1920, 1080), speed=1)
     driver.app.open(match)
     driver.settle()
@@ -49,6 +49,19 @@ def measure(game: str = "vanguard") -> None:
     for name, column in zip(("wall", "CPU"), 1000 * np.array(times).T, strict=True):
         median, slow, worst = np.percentile(column, (50, 99, 100))
         print(f"  {name} ms: median {median:.1f}, 99% {slow:.1f}, worst {worst:.1f}")
+
+
+def _dragon_awake() -> dawnhold.Match:
+    """Five heroes in Quest XI, as Vastaryous wakes with all four Heads."""
+    return first_where(
+        "lair",
+        lambda view: any(enemy.piece.part for enemy in view.enemies.values()),
+        quest=11,
+        heroes=5,
+    )
+
+
+_FULLEST = {"vanguard": late_vanguard, "lair": _dragon_awake}
 
 
 def _halfway(game: str) -> dawnhold.Match:
