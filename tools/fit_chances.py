@@ -77,7 +77,7 @@ def table(stories: list[Story], names: list[str]) -> Numbers:
 
 
 def chances(signs: Numbers, weights: Numbers) -> Numbers:
-    return 1 / (1 + np.exp(-np.clip(signs @ weights, -30, 30)))
+    return np.asarray(1 / (1 + np.exp(-np.clip(signs @ weights, -30, 30))))
 
 
 def results(stories: list[Story]) -> Numbers:

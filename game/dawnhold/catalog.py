@@ -42,7 +42,7 @@ def coach_of(game: Game) -> Coach:
 def bot_named(name: str, game: Game, budget: int | None = None) -> Bot:
     """`budget` is the expert's steps a decision. The other bots have no use for it."""
     coach = coach_of(game)
-    bots = (random_bot, coach.greedy, Expert(coach, budget or coach.budget))
+    bots: tuple[Bot, ...] = (random_bot, coach.greedy, Expert(coach, budget or coach.budget))
     if bot := dict(zip(BOTS, bots, strict=True)).get(plain(name)):
         return bot
     raise OptionError(f'There is no bot called "{name}". The bots are {listed(BOTS)}.')

@@ -46,8 +46,8 @@ def _weigh(state: Lair, action: Action) -> tuple[float, Advice]:
         case do.RankUp():
             worth, why = 1, "A rank adds HP and a power."
         case do.Learn():
-            bonus = state.rules.talents[action.talent].bonus
-            worth, why = quartermaster.bonus_worth(bonus), "It adds the most in a fight."
+            worth = quartermaster.talent_worth(state, hero_named(state, action.hero), action.talent)
+            why = "It adds the most in what is left of this quest."
         case _:
             worth, why = 0, "Keep the Soul Points."
     return worth, Advice(action, why)

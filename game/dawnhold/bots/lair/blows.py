@@ -14,7 +14,7 @@ _RIDERS = {"stun": 1.4, "bleeding": 0.7, "poison": 1.0, "slow": 0.2}
 """Each with the chance of a save allowed for."""
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def outcome(blow: Blow, guard: Guard, health: int) -> tuple[float, float, float]:
     """The wounds to expect, and the chances of a wound and of a kill."""
     chances = odds(blow, guard, health)

@@ -48,7 +48,7 @@ def _dragon_to_come(state: Lair) -> bool:
 def _party(state: Lair) -> Signs:
     size, heroes, rules = len(state.heroes), living(state), state.rules
     left = [max(0, stats.health(state, it) - it.fire * (it.fire + 1) // 2) for it in heroes]
-    consumables = [item for hero in heroes for item in hero.pack if item in rules.uses]
+    consumables = [(hero, item) for hero in heroes for item in hero.pack if item in rules.uses]
     powers = [(it, rules.powers[name]) for it in heroes for name in stats.sheet(state, it).powers]
     steps = terrain(state).steps(heroes[0].at)
     return {
@@ -60,7 +60,9 @@ def _party(state: Lair) -> Signs:
         "heroes: apart": min(6, max(steps.get(hero.at, 6) for hero in heroes)) / 6,
         "means: ranks": sum(hero.rank - FIRST_RANK for hero in state.heroes) / size,
         "means: Soul Points": min(state.soul_points, 6 * size) / (6 * size),
-        "means: consumables": sum(quartermaster.worth(state, it) for it in consumables) / size / 10,
+        "means: consumables": sum(quartermaster.worth(state, *it) for it in consumables)
+        / size
+        / 10,
         "means: Legendary Powers": sum(p.legendary and p.name not in it.spent for it, p in powers)
         / size,
         "means: cooling down": sum(len(hero.cooldowns) for hero in heroes) / size / 3,
@@ -101,7 +103,7 @@ def rivals(state: Lair, actions: Sequence[Action], choice: Action) -> list[list[
     if not isinstance(state.steps[-1], HeroTurn):
         return [[action] for action in actions]
     here = active(state).at
-    taken = {figure.at for figure in (*state.enemies, *living(state))} - {here}
+    taken = ({it.at for it in state.enemies} | {it.at for it in living(state)}) - {here}
 
     def kind(action: Action) -> Hashable:
         match action:

@@ -44,7 +44,7 @@ def rivals(state: Lich, actions: Sequence[Action], choice: Action) -> list[list[
                 faces = tuple(die.face for die in action.dice)
                 return action.item, faces[:2], len(faces), action.armour, action.column
             case EndRound():
-                return tuple(die.face for die in action.keep)
+                return None if isinstance(choice, Strike) else tuple(d.face for d in action.keep)
         return action
 
     return by_kind(actions, kind)

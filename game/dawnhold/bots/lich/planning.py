@@ -107,7 +107,7 @@ def size_up(monsters: tuple[Monster, ...], rules: Cards) -> tuple[tuple[Foe, ...
     return tuple(foes), cost
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def plan(foes: tuple[Foe, ...], cost: float, faces: Faces, room: int) -> Plan:
     lines: _Lines = {(faces, 0, _BARE): _Line(0.0, ())}
     for foe in foes:
@@ -164,7 +164,7 @@ def _offer(lines: _Lines, key: tuple[Faces, int, int], line: _Line) -> None:
         lines[key] = line
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def _ways(faces: Faces, weak_spot: int, left: int) -> tuple[tuple[Faces, Faces], ...]:
     """Each set of dice that does `left` with no die to spare, and the dice that it leaves."""
     if weak_spot:

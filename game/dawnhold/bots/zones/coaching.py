@@ -65,7 +65,7 @@ def rivals(state: Zones, actions: Sequence[Action], choice: Action) -> list[list
             return action
         if unit not in (None, action.unit):
             return None
-        return (type(action), action.card) if isinstance(action, Play | Use) else action
+        return (action.tag, action.card) if isinstance(action, Play | Use) else action
 
     return by_kind(actions, kind)
 

@@ -19,7 +19,7 @@ def _fighting(event: Event) -> tuple[Cell, ...]:
 
 
 def _worn(state: Lair, seat: int) -> list[str]:
-    return [item for hero in state.heroes if hero.seat == seat for item in worn(hero)]
+    return [it for hero in state.heroes if hero.seat == seat for it in (*worn(hero), *hero.talents)]
 
 
 PARTIES = Designs(

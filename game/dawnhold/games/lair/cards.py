@@ -212,6 +212,7 @@ class Numbers(Data):
     crowns_per_soul_point: Small
     rank_health: Small
     rank_hits: Small
+    odd_party_hits: Small = 0
     inventory: Amount
     resistance: Small
     master_weight: Amount

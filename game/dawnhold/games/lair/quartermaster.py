@@ -1,14 +1,19 @@
 """A sensible way to outfit a party, for those who would rather start at once."""
 
+from functools import partial
+
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair import emporium, ranks, stats, verbs
 from dawnhold.games.lair.actions import Take
 from dawnhold.games.lair.cards import LAST_RANK, Item
 from dawnhold.games.lair.dice import Blow, Guard
 from dawnhold.games.lair.odds import odds
-from dawnhold.games.lair.state import Hero, Lair
+from dawnhold.games.lair.script import Daylight
+from dawnhold.games.lair.state import Hero, Lair, hero_named
 
 _ORDINARY_FOE = Guard(armor=1, dice=1)
+_CROWNS_A_WOUND = 300
+"""What it will pay for equipment that deals or spares one more wound a round."""
 _WORTH = {
     "health": 0.35,
     "move": 0.5,
@@ -19,33 +24,57 @@ _WORTH = {
     "pierce": 0.8,
     "armor": 1.8,
     "holding": 0.8,
-    "defence": 0.6,
+    "defence": 0.7,
     "shields": 1.0,
     "healing": 0.6,
     "recovery": 1.3,
-    "haste": 0.8,
+    "haste": 1.4,
     "flying": 0.6,
-    "night_sight": 0.6,
+    "night_sight": 1.6,
     "slippery": 0.3,
-    "ignores_resistance": 0.7,
+    "ignores_resistance": 1.6,
 }
 """Of one point of each bonus, in wounds dealt or spared a round."""
 
 
-def bonus_worth(bonus: verbs.Bonus) -> float:
-    worth: float = sum(getattr(bonus, name) * each for name, each in _WORTH.items())
-    return worth + 0.3 * len(bonus.immune)
+def bonus_worth(state: Lair, hero: Hero, bonus: verbs.Bonus) -> float:
+    needs = _needs(state, hero)
+    worths = (getattr(bonus, it) * each * needs.get(it, 1) for it, each in _WORTH.items())
+    return float(sum(worths)) + 0.3 * len(bonus.immune)
 
 
-def worth(state: Lair, item: str | None) -> float:
+def _needs(state: Lair, hero: Hero) -> dict[str, float]:
+    """How much more, or less, than usual some bonuses would do for this hero in this quest."""
+    quest = state.board.quest
+    return {
+        "health": 1 + 2 * hero.wounds / stats.max_health(state, hero),
+        "move": 1 + 2 * state.round / quest.rounds,
+        "defence": 1 if stats.armour_left(state, hero) else 1.3,
+        "healing": len(state.heroes) / 3,
+        "night_sight": _share_of_night(state),
+        "ignores_resistance": bool(quest.dragon_keys),
+    }
+
+
+def _share_of_night(state: Lair) -> float:
+    """Of what the Event deck has left."""
+    night, nights = state.night, [state.night]
+    for number in state.board.quest.events[state.events_revealed :]:
+        for effect in state.rules.events[number].effects:
+            night = effect.do == "night" if isinstance(effect, Daylight) else night
+        nights.append(night)
+    return sum(nights) / len(nights)
+
+
+def worth(state: Lair, hero: Hero, item: str | None) -> float:
     if item is None:
         return 0
     card = state.rules.items[item]
     if card.use:
-        return sum(map(_effect_worth, card.use.effects))
+        return sum(_effect_worth(state, hero, effect) for effect in card.use.effects)
     armor = max(0, card.armor - state.breaks.get(item, 0))
     own = _WORTH["armor"] * armor + _WORTH["defence"] * (card.kind == "armour")
-    return own + bonus_worth(card.bonus) + _weapon_worth(card)
+    return own + bonus_worth(state, hero, card.bonus) + _weapon_worth(card)
 
 
 def _weapon_worth(card: Item) -> float:
@@ -55,16 +84,18 @@ def _weapon_worth(card: Item) -> float:
     return 2 * wounds + 0.4 * min(card.attack.range, 2) + 0.3 * len(card.attack.extras)
 
 
-def _effect_worth(effect: verbs.Effect) -> float:
+def _effect_worth(state: Lair, hero: Hero, effect: verbs.Effect) -> float:
     match effect:
         case verbs.Heal() | verbs.Harm():
             return effect.amount
         case verbs.Shield():
             return 0.7 * effect.amount
         case verbs.Boon():
-            return bonus_worth(effect)
+            return bonus_worth(state, hero, effect)
         case verbs.Strike():
             return 0.6 * (effect.hits + effect.red) + effect.fire
+        case verbs.Caltrops():
+            return 0.8 * state.rules.numbers.caltrops_wounds
     return 1.2
 
 
@@ -73,12 +104,11 @@ def gain(state: Lair, hero: Hero, item: str) -> float:
     card = state.rules.items[item]
     if card.kind == "consumable" or not stats.suits(state.rules, hero, card):
         return 0
-    return worth(state, item) - worth(state, getattr(hero, card.kind))
+    return worth(state, hero, item) - worth(state, hero, getattr(hero, card.kind))
 
 
-def best_talent(state: Lair, hero: Hero) -> str | None:
-    talents = ranks.open_talents(state, hero, LAST_RANK)
-    return max(talents, key=lambda name: bonus_worth(state.rules.talents[name].bonus), default=None)
+def talent_worth(state: Lair, hero: Hero, talent: str) -> float:
+    return bonus_worth(state, hero, state.rules.talents[talent].bonus)
 
 
 def share_out(state: Lair, out: Events) -> None:
@@ -86,25 +116,43 @@ def share_out(state: Lair, out: Events) -> None:
     while able := [hero for hero in state.heroes if not ranks.why_not_rank_up(state, hero)]:
         hero = able[0]
         ranks.raise_rank(state, hero, out)
-        if hero.rank == LAST_RANK and (talent := best_talent(state, hero)):
-            ranks.learn(hero, talent, out)
+        if hero.rank == LAST_RANK and (talents := ranks.open_talents(state, hero, LAST_RANK)):
+            ranks.learn(hero, max(talents, key=partial(talent_worth, state, hero)), out)
     worn = [hero.armour for hero in state.heroes]
     while broken := [armour for armour in emporium.repairable(state) if armour in worn]:
         emporium.repair(state, broken[0], out)
-    while action := _best_to_wear(state) or _best_to_carry(state):
+    worths = _Worths(state)
+    while action := _best_to_wear(state, worths) or _best_to_carry(state, worths):
         emporium.take(state, action, out)
 
 
-def _best_to_wear(state: Lair) -> Take | None:
+class _Worths(dict[tuple[str, str | None], float]):
+    """By hero and item, each worked out when first asked for."""
+
+    def __init__(self, state: Lair) -> None:
+        self.state = state
+
+    def __missing__(self, key: tuple[str, str | None]) -> float:
+        self[key] = worth(self.state, hero_named(self.state, key[0]), key[1])
+        return self[key]
+
+
+def _best_to_wear(state: Lair, worths: _Worths) -> Take | None:
+    cards = (state.rules.items[item] for item in emporium.on_offer(state))
     gains = {
-        Take(hero.name, item, worn=True): gain(state, hero, item)
-        for item in dict.fromkeys(state.stash)
+        (hero.name, card.name): worths[hero.name, card.name]
+        - worths[hero.name, getattr(hero, card.kind)]
+        - emporium.price(state, card.name) / _CROWNS_A_WOUND
+        for card in cards
+        if card.kind != "consumable"
         for hero in state.heroes
+        if not emporium.why_not_take(state, hero, card.name, worn=True)
     }
-    return max((take for take in gains if gains[take] > 0.01), key=gains.__getitem__, default=None)
+    best = max(gains, key=gains.__getitem__, default=None)
+    return Take(*best, worn=True) if best and gains[best] > 0.01 else None
 
 
-def _best_to_carry(state: Lair) -> Take | None:
+def _best_to_carry(state: Lair, worths: _Worths) -> Take | None:
     """The hero with the least gets the best that is left. One slot stays free for finds."""
     hero = min(state.heroes, key=lambda hero: len(hero.pack))
     if len(hero.pack) >= state.rules.numbers.inventory - (not state.board.quest.free_emporium):
@@ -114,5 +162,7 @@ def _best_to_carry(state: Lair) -> Take | None:
         for item in emporium.on_offer(state)
         if item in state.rules.uses and not emporium.why_not_take(state, hero, item, worn=False)
     ]
-    best = max(items, key=lambda item: worth(state, item) / (1 + (item in hero.pack)), default=None)
+    held = [item for each in state.heroes for item in each.pack]
+    wanted = {item: worths[hero.name, item] / (1 + 2 * held.count(item)) for item in items}
+    best = max(wanted, key=wanted.__getitem__, default=None)
     return Take(hero.name, best) if best else None

@@ -166,6 +166,11 @@ def ranks_above_card(rules: Cards, name: str, rank: Colour) -> int:
 
 
 def enemy_hits(state: Lair, enemy: Enemy) -> int:
+    """All that is added to the hits on its scroll."""
+    return _own_hits(state, enemy) + len(state.heroes) % 2 * state.rules.numbers.odd_party_hits
+
+
+def _own_hits(state: Lair, enemy: Enemy) -> int:
     """What its rank, her stance or a spell adds to its attacks."""
     scroll = state.rules.scrolls[enemy.name]
     if isinstance(scroll, MasterCard):
