@@ -170,3 +170,18 @@ def test_a_journey_warns_of_a_token_that_will_stop_it_short():
     assert journeys[at(2)].warnings == ("Waypoint 1 is on the way. The move stops short there.",)
     walk(state, 2)
     assert hero(state, KNIGHT).at == at(1)
+
+
+def test_the_chance_of_a_condition_is_that_of_every_roll_and_save():
+    state = position()
+    orc = enemy(state, "Orc Warrior", at(0))
+    orc.wounds = orc.max_health - 3
+    action = do.Use("Shield Bash", orc.id)
+
+    def stunned(game, faces):
+        game.rng = Loaded(*faces)
+        events = game.apply(action)
+        return int(any(mark.mark == "stun" for mark in of(ev.Marked, events)))
+
+    chance = state.view(0).prospect(action).afflicts["stun"]
+    assert [1 - chance, chance] == enumerated(state, (RED_DIE, BLUE_DIE, BLUE_DIE), stunned)

@@ -6,12 +6,12 @@ from itertools import zip_longest
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.words import count, listed
-from dawnhold.games.lair import behaviour, combat, engagement, movement, stats, verbs
+from dawnhold.games.lair import behaviour, combat, conditions, engagement, movement, stats, verbs
 from dawnhold.games.lair.cards import Line
 from dawnhold.games.lair.dice import Blow, Guard
 from dawnhold.games.lair.discovery import is_post, token_waiting
 from dawnhold.games.lair.enemy_turn import called_by, enemies_of
-from dawnhold.games.lair.odds import Odds, odds
+from dawnhold.games.lair.odds import Odds, odds, save_chance
 from dawnhold.games.lair.state import (
     Enemy,
     Hero,
@@ -36,6 +36,8 @@ class Prospect:
     guards: dict[int, Guard]
     odds: dict[int, Odds]
     """For each enemy that it strikes, the target first, if the icons buy the most hits."""
+    afflicts: dict[str, float]
+    """For each condition that it carries, the chance that the target lives to suffer it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,12 +73,15 @@ def prospect(state: Lair, card: str | None, target: Enemy) -> Prospect:
     blow = combat.declared(state, hero, card, target)
     struck = combat.struck_by(state, hero, blow, target)
     guards = {enemy.id: combat.guard(state, enemy) for enemy in struck}
-    return Prospect(
-        blow,
-        tuple(combat.hit_changes(state, hero, blow, target)),
-        guards,
-        {enemy.id: odds(blow, guards[enemy.id], stats.health(state, enemy)) for enemy in struck},
-    )
+    chances = {it.id: odds(blow, guards[it.id], stats.health(state, it)) for it in struck}
+    wounded = chances[target.id].wounds - chances[target.id].kills
+    fails = 1 - save_chance(stats.save_symbol(state, target))
+    afflicts: dict[str, float] = {
+        name: 0 if conditions.immune(state, target, name) else wounded * fails
+        for name in blow.inflicts
+    }
+    changes = tuple(combat.hit_changes(state, hero, blow, target))
+    return Prospect(blow, changes, guards, chances, afflicts)
 
 
 def _same(state: Lair, enemy: Enemy) -> Enemy:

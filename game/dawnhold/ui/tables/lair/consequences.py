@@ -41,7 +41,7 @@ def of(table: "LairTable", action: Action) -> Iterator[Widget]:
             yield from _end_turn(table)
         case do.Spend():
             yield header(capitalised(questions.bought(view, action)))
-            yield from _outcomes(table, view.spending(action))
+            yield from _outcomes(table, view.spending(action), {})
         case do.Victim():
             yield from of_intent(view, view.intent_toward(action), "")
         case do.RankUp():
@@ -95,7 +95,7 @@ def _attack(table: "LairTable", action: Action, prospect: Prospect) -> Iterator[
         yield caption("  ·  ".join(map(wording.extra, blow.extras)))
     target, guard = next(iter(prospect.guards.items()))
     yield caption((table.narrator.who(target), f": {_guard(guard, blow.ignores_resistance)}"))
-    yield from _outcomes(table, prospect.odds)
+    yield from _outcomes(table, prospect.odds, prospect.afflicts)
     yield commits_note()
 
 
@@ -105,7 +105,9 @@ def _guard(guard: Guard, unresisted: bool) -> str:
     return ", ".join((*[resistance] * bool(guard.resistance), f"Armor {guard.armor}", dice))
 
 
-def _outcomes(table: "LairTable", struck: dict[int, Odds]) -> Iterator[Widget]:
+def _outcomes(
+    table: "LairTable", struck: dict[int, Odds], afflicts: dict[str, float]
+) -> Iterator[Widget]:
     """In full for the target, and in a line for each other enemy that is struck."""
     (_, odds), *others = struck.items()
     yield Drawn(partial(_draw_spread, odds)).sized(height=52 if table.compact else 66)
@@ -114,6 +116,8 @@ def _outcomes(table: "LairTable", struck: dict[int, Odds]) -> Iterator[Widget]:
         yield chance_row("Slain", odds.kills, theme.SOUL)
     else:
         yield chance_row("Wounded", odds.wounds, theme.GOLD)
+    for condition, chance in afflicts.items():
+        yield chance_row(wording.keyword(condition), chance, theme.ARCANE)
     for enemy, each in others:
         gist = f"slain {percent(each.kills)}" if each.kills else f"{each.expected:.1f} wounds"
         name = Label(table.narrator.names[enemy], 14)
@@ -174,7 +178,8 @@ def _from_there(table: "LairTable", after: View) -> Iterator[Widget]:
         yield caption(("From there the weapon reaches ", strong(within, theme.SKY), "."))
     if after.chances_to_act:
         harm = sum(after.wounds_to_expect.values())
-        yield caption(f"Ending the turn there, expect {harm:.1f} wounds.")
+        cost = f"expect {harm:.1f} wounds" if harm else "expect no wounds"
+        yield caption(f"Ending the turn there, {cost}.")
 
 
 def _use(table: "LairTable", use: do.Use) -> Iterator[Widget]:
