@@ -253,7 +253,7 @@ def test_a_card_with_no_range_and_no_strike_does_not_borrow_the_bows():
     hex_ = consumable("Hex", aim="enemy", effects=[{"do": "harm", "amount": 1}])
     state = position(cast=(RANGER, KNIGHT), cards=house(emporium=[hex_]))
     hero(state, RANGER, pack=("Hex",))
-    assert "the range is 0" in state.why_not(do.Use("Hex", enemy(state, "Gremlin", at(1)).id))
+    assert "own area" in state.why_not(do.Use("Hex", enemy(state, "Gremlin", at(1)).id))
 
 
 @pytest.mark.rule("LAIR-H16")

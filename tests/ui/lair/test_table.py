@@ -16,6 +16,7 @@ from dawnhold.games.lair.enemy_turn import PickVictim
 from dawnhold.games.lair.maps import PIECES
 from dawnhold.tiled.model import ObjectLayer
 from dawnhold.ui.paint.fonts import icon_glyphs
+from dawnhold.ui.rich import as_plain
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.lair import faces
 from dawnhold.ui.tables.lair.dragon import Pose
@@ -156,6 +157,8 @@ def test_a_ghost_is_resurrected_and_passing_it_by_asks_first(window):
     driver.press("escape", "1")
     driver.settle()
     assert not table.shown.pieces[ghost.name].ghost
+    told = (table.tell(it) for it in table.history() if isinstance(it, ev.Moved))
+    assert f"{ghost.name} drifts to a Shrine" in [as_plain(it.text) for it in told if it]
 
 
 def test_each_head_is_a_target_and_is_seen_to_fall_and_grow_back(window):
@@ -257,3 +260,11 @@ def test_a_hero_and_an_enemy_of_house_rules_are_drawn_and_told_of(window):
     sit(driver, match)
     driver.hover(driver.figure(orc.id))
     assert f"Cave Troll {orc.id}: Armor" in details(driver)
+
+
+def test_the_hand_names_its_cards_with_large_text(window):
+    driver = window((1280, 720), 1.5, draws=False)
+    table = sit(driver, fullest())
+    for ability in table.view.abilities(table.selected):
+        words = audit.words(driver.spot(f"card:{ability.name}").widget)
+        assert all(word in words for word in ability.name.split())

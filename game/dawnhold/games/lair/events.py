@@ -67,12 +67,12 @@ class Used(Event):
 
 @event
 class Moved(Event):
-    """One step, or one leap. For the dragon it is the body, and the Heads go with it."""
+    """A step, a leap, or a Ghost's way to a Shrine. The dragon's Heads go with her body."""
 
     who: Who
     origin: Cell
     to: Cell
-    how: Literal["walk", "fly", "leap", "push", "place"]
+    how: Literal["walk", "fly", "leap", "drift", "push", "place"]
 
 
 @event

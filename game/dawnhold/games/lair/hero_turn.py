@@ -146,5 +146,5 @@ class GhostTurn(Decision):
 
 def _jump(ghost: Hero, to: Cell, out: Events) -> None:
     if ghost.at != to:
-        out.append(Moved(ghost.name, ghost.at, to, "leap"))
+        out.append(Moved(ghost.name, ghost.at, to, "drift"))
         ghost.at = to

@@ -78,11 +78,8 @@ def why_not_target(state: Lair, hero: Hero, card: str | None, id_: object) -> st
     distance, reach = engagement.sight_of(state, hero).get(enemy.at), stats.reach(state, hero, card)
     if distance is None:
         return "It is out of sight."
-    return (
-        f"It is {count(distance, 'area')} away, and the range is {reach}."
-        if distance > reach
-        else None
-    )
+    limit = f"the range is {reach}" if reach else "this reaches only the hero's own area"
+    return f"It is {count(distance, 'area')} away, and {limit}." if distance > reach else None
 
 
 def heroes_in_reach(state: Lair, hero: Hero, card: str) -> list[Hero]:

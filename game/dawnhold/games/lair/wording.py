@@ -56,14 +56,14 @@ _PREFERS = {
 _NUMBER = re.compile(r"\b(range|within|by|heals?|Armor|Fire|Pierce|AoE) \d+|\d (?=[a-zA-Z])")
 
 
-def _tied(text: str) -> str:
+def tied(text: str) -> str:
     """With each number tied to its word, so that a line never breaks between the two."""
     return _NUMBER.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
 
 
 def _sentence(words: str) -> str:
     """With one full stop, even after "K.O."."""
-    return _tied(f"{capitalised(words).removesuffix('.')}.")
+    return tied(f"{capitalised(words).removesuffix('.')}.")
 
 
 def keyword(name: str) -> str:
@@ -73,7 +73,7 @@ def keyword(name: str) -> str:
 
 def extra(bought: Extra) -> str:
     price = [count(n, icon) for icon, n in (("bolt", bought.bolts), ("star", bought.stars)) if n]
-    return _tied(f"{' + '.join(price)}: {extra_gives(bought)}")
+    return tied(f"{' + '.join(price)}:\N{NO-BREAK SPACE}{extra_gives(bought)}")
 
 
 def extra_gives(bought: Extra, times: int = 1) -> str:
@@ -122,13 +122,13 @@ def bonus(gain: Bonus) -> str:
     parts += [f"cooldowns {gain.haste} shorter"] * bool(gain.haste)
     parts += [words for name, words in _GIFTS.items() if getattr(gain, name)]
     parts += [f"immune to {listed(map(keyword, gain.immune))}"] * bool(gain.immune)
-    return _tied(", ".join(parts))
+    return tied(", ".join(parts))
 
 
 def use(card: Use) -> str:
     """A hero whom several effects reach is described once, and is "them" after that."""
     text = " ".join(_sentence(_effect(card, effect)) for effect in card.effects)
-    for whom in (_tied(f"{which} hero {_within(card)}") for which in ("a", "every")):
+    for whom in (tied(f"{which} hero {_within(card)}") for which in ("a", "every")):
         before, first, after = text.partition(whom)
         text = before + first + after.replace(f", {whom}:", ", for them:").replace(whom, "them")
     return text
@@ -237,9 +237,10 @@ def spell_face(face: SpellFace) -> str:
 
 def encounter(card: Encounter) -> str:
     colours = f"{listed(card.colours)} " if card.colours else ""
+    each = listed(f"one {colour}" for colour in card.colours) or "one"
     text = {
         "all": f"All {colours}enemies act.",
-        "one of each": f"One {colours}enemy {'each ' * bool(colours)}acts.",
+        "one of each": f"{capitalised(each)} enemy act{'s' * (len(card.colours) < 2)}.",
         "two highest": f"The two highest {colours}enemies act.",
         "none": "Nobody acts.",
     }[card.activates]
@@ -249,7 +250,8 @@ def encounter(card: Encounter) -> str:
 
 def event(card: EventCard, spawns: bool = True) -> str:
     effects = [it for it in card.effects if spawns or not isinstance(it, script.Spawn)]
-    return " ".join(_sentence(_happening(it)) for it in effects) or "Nothing happens."
+    idle = "Its enemies do not come in this quest." if card.effects else "Nothing happens."
+    return " ".join(_sentence(_happening(it)) for it in effects) or idle
 
 
 def _happening(effect: script.Happening) -> str:

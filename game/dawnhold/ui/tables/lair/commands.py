@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from dawnhold.ui.tables.lair.table import LairTable
 
 _CARD_KEYS = "1234567890"
-_HAND_WIDTH = 890
 _STANDING: dict[type[Action], tuple[str, str]] = {
     do.Dash: ("r", "shoe-prints"),
     do.StandUp: ("r", "player-lift"),
@@ -44,7 +43,7 @@ def tray(table: "LairTable") -> Widget:
     asked = questions.is_asked(view) and not table.busy
     key = view, table.selected, table.armed, asked
     build = partial(questions.panel if asked else _commands, table)
-    return table.kept("tray", key, build).sized(height=106 if table.compact else 140)
+    return table.kept("tray", key, build).sized(height=118 if table.compact else 140)
 
 
 def _commands(table: "LairTable") -> Widget:
@@ -72,14 +71,8 @@ def _card(table: "LairTable", number: int, ability: Ability, among: int) -> Widg
     cost += f" ×{copies}" * (copies > 1)
     picture = Drawn(partial(_draw_art, face, key, waits, bool(why_not))).grows()
     price = Label(cost, 12, theme.FAINT if why_not else face.colour, "semibold", 0.5)
-    name: Widget | None = Label(ability.name, 14, ink, "semibold", 0.5)
-    if table.compact:
-        name = None
-    elif name and name.width() > _HAND_WIDTH / among - 8:
-        name = Column(
-            *(Label(it, 13, ink, "semibold", 0.5) for it in _halves(ability.name)), gap=-5
-        )
-    content = Column(picture, Column(name, price, gap=-2), gap=1)
+    name = _name(ability.name, ink, _hand_width(table) / among - 12, 12 if table.compact else 14)
+    content = Column(picture, Column(name, price, gap=-4 if table.compact else -2), gap=1)
     tile = Pressable(
         f"card:{ability.name}",
         content,
@@ -90,6 +83,18 @@ def _card(table: "LairTable", number: int, ability: Ability, among: int) -> Widg
         padding=(4, 3) if table.compact else (5, 4),
     )
     return tile.about(Card(ability.name)).grows()
+
+
+def _hand_width(table: "LairTable") -> float:
+    return table.size.x - (500 if table.compact else 670)
+
+
+def _name(name: str, ink: str, room: float, size: float) -> Widget:
+    """On two lines, if one will not hold it."""
+    whole = Label(name, size, ink, "semibold", 0.5)
+    if whole.width() <= room:
+        return whole
+    return Column(*(Label(it, size - 1, ink, "semibold", 0.5) for it in _halves(name)), gap=-5)
 
 
 def _halves(name: str) -> list[str]:

@@ -1,5 +1,6 @@
 """The faces of the Lair's cards and scrolls."""
 
+import re
 from collections.abc import Callable
 
 from dawnhold.engine.words import capitalised, count, listed
@@ -40,7 +41,7 @@ def item(name: str, rules: Cards) -> CardFace:
     kind = "Soul Weapon" if soul else card.kind.title()
     footer = wording.price(card.use) if card.use else wording.styles(card)
     colour = theme.GOLD if soul else _ITEM_COLOURS[card.kind]
-    text = wording.item(card).replace(". ", ".\n")
+    text = re.sub(r"\. (?![a-z])", ".\n", wording.item(card))
     return _face(rules, name, kind, text, colour, card.kind, footer)
 
 

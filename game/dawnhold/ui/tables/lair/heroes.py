@@ -67,6 +67,12 @@ def skin(hero: HeroView, selected: bool) -> theme.Skin:
     return theme.SELECTED if selected else theme.Skin(tinted)
 
 
+def owner(table: "LairTable", hero: HeroView) -> Widget | None:
+    """The player's name, when there are several."""
+    players, colour = table.match.players, looks.hero_colour(hero.card)
+    return Label(players[hero.piece.seat].name, 14, colour) if len(players) > 1 else None
+
+
 def mark_chip(mark: Mark, level: int, rules: Cards, *, named: bool = False) -> Widget:
     """A token on a figure. A condition's level is the Time Phases that it has left."""
     word, icon, colour = looks.MARKS[mark]
@@ -100,7 +106,8 @@ def _panel(table: "LairTable", name: str) -> Widget:
     facts = Column(_name(table, hero, piece), _health(table, hero, piece), gap=1)
     tokens = Flow(*_tokens(table, hero, piece, selected), gap=3)
     if not table.compact:
-        facts = Column(*facts.children, tokens, gap=1)
+        epithet = Label(hero.card.title, 14, theme.MUTED)
+        facts = Column(*facts.children, tokens if tokens.children else epithet, gap=1)
     body = Column(
         Row(portrait, facts.grows(), gap=6 if table.compact else 9, align=0),
         tokens if table.compact and tokens.children else None,
@@ -139,11 +146,9 @@ def _health(table: "LairTable", hero: HeroView, piece: Piece) -> Widget:
 
 
 def _tokens(table: "LairTable", hero: HeroView, piece: Piece, selected: bool) -> Iterator[Widget]:
-    rules, players, shown = table.view.rules, table.match.players, table.shown
-    if len(players) > 1:
-        yield Label(players[hero.piece.seat].name, 14, looks.hero_colour(hero.card))
-    elif not table.compact and not piece.marks:
-        yield Label(", ".join(hero.card.styles).title(), 14, theme.MUTED)
+    rules, shown = table.view.rules, table.shown
+    if player := owner(table, hero):
+        yield player
     if held := [table.narrator.names[int(it.who)] for it in shown.enemies if it.hero == piece.who]:
         about = partial(explanation, "Assigned enemies", "They may act after this hero.", *held)
         yield Chip(str(len(held)), theme.EMBER, "skull", 12).explains(about)

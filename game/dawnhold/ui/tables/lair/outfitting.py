@@ -89,7 +89,10 @@ def _member(table: "LairTable", hero: HeroView) -> Widget:
         f"{wording.ROMAN[hero.piece.rank]}  ·  {hero.max_health} HP  ·  Armor {hero.guard.armor}"
     )
     words = Column(
-        title(name, 15 if compact else 18, theme.TEXT), Label(facts, 14, theme.MUTED), gap=0
+        title(name, 15 if compact else 18, theme.TEXT),
+        Label(facts, 14, theme.MUTED),
+        heroes.owner(table, hero),
+        gap=0,
     )
     body = Column(
         Row(heroes.plaque(hero, rules, 40 if compact else 60), words.grows()),
@@ -136,7 +139,7 @@ def _offer(table: "LairTable", place: int, item: str, copies: int) -> Widget:
         ways = {"Equip": True, **ways}
     buttons = [
         Button(
-            label,
+            "Buy" if view.price(item) and table.counter == EMPORIUM and not worn else label,
             partial(table.order, take),
             why_not=view.why_not(take),
             id=f"offer:{place}:{label}",

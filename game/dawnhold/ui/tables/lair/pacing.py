@@ -41,7 +41,7 @@ _ACTED = {"dash": "Dash", "stand": "Stands up", "focus": "Focus", "provoke": "Pr
 def seconds(event: Event, view: View) -> float:
     match event:
         case ev.Moved():
-            return {"place": 0.0, "leap": 0.4, "push": 0.25}.get(event.how, 0.14)
+            return {"place": 0.0, "leap": 0.4, "drift": 0.7, "push": 0.25}.get(event.how, 0.14)
         case ev.Defended():
             return 0.6 if event.blue else 0.35
         case ev.EnemyArrived(part="body") | ev.EnemySlain(part="body"):

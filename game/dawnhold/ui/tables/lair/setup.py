@@ -124,7 +124,7 @@ class LairSetup(SetupScreen):
         return [(n + self.passes.get(it, 0)) % self.players for n, it in enumerate(self.names)]
 
     def _party(self) -> Widget:
-        tiles = [self._hero(card).sized(104) for card in self.rules.hero]
+        tiles = [self._hero(card).sized(96 if self.compact else 104) for card in self.rules.hero]
         note = "The campaign's own." if self.party else f"Click to take {FEWEST} to {MOST}."
         return Column(heading("Party", caption(note)), Flow(*tiles, gap=5))
 

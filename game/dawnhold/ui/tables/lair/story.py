@@ -56,13 +56,13 @@ def soaking(defence: ev.Defended) -> str:
         (defence.armor, "Armor"),
         (defence.shielded, "shielded"),
     )
-    return " − ".join((count(defence.hits, "hit"), *(f"{n} {what}" for n, what in taken if n)))
+    parts = count(defence.hits, "hit"), *(f"{n} {what}" for n, what in taken if n)
+    return wording.tied(" − ".join(parts))
 
 
 def wounds(defence: ev.Defended) -> Span:
-    return (
-        strong(count(defence.wounds, "wound"), theme.EMBER) if defence.wounds else strong("unhurt")
-    )
+    lost = wording.tied(count(defence.wounds, "wound"))
+    return strong(lost, theme.EMBER) if defence.wounds else strong("unhurt")
 
 
 class Narrator:
@@ -137,6 +137,8 @@ class Narrator:
                 return self.who(event.who), " has ", strong(f"{word} {event.level}")
             case ev.Marked() if event.level == FRONT and event.mark not in looks.COUNTED:
                 return self.who(event.who), " suffers ", strong(looks.MARKS[event.mark][0])
+            case ev.Moved(how="drift"):
+                return self.who(event.who), " drifts to a Shrine"
             case ev.Moved(how="leap" | "push"):
                 return self.who(event.who), " leaps" if event.how == "leap" else " is pushed back"
         return None

@@ -81,6 +81,7 @@ class LairTable(Table[View]):
     def before_opening(self) -> None:
         shown = self.shown
         shown.pieces = {who: piece for who, piece in shown.pieces.items() if not piece.rank}
+        shown.round = 0
         shown.shadows |= {it.at for it in self.match.opening if isinstance(it, ev.ShadowRevealed)}
         self.seating = self._seat()
 
