@@ -150,5 +150,5 @@ def test_card_text_ties_numbers_to_their_words_and_describes_a_hero_once():
     effects = [{"do": "cleanse"}, {"do": "heal", "amount": 1}]
     use = Use.model_validate({"aim": "hero", "range": 2, "effects": effects})
     text = wording.use(use).replace("\N{NO-BREAK SPACE}", "~")
-    assert text == "Rid a hero within~2 of Fire and conditions. Heal them by~1."
+    assert text == "Rid a hero within~2 of Fire and conditions. Restore 1~HP to them."
     assert not any(".." in wording.event(card) for card in SHIPPED.event)

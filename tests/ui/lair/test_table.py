@@ -268,3 +268,25 @@ def test_the_hand_names_its_cards_with_large_text(window):
     for ability in table.view.abilities(table.selected):
         words = audit.words(driver.spot(f"card:{ability.name}").widget)
         assert all(word in words for word in ability.name.split())
+
+
+def test_w_goes_to_the_nearest_enemy_first_and_a_pennant_names_its_goal(window):
+    driver, match = window(draws=False), quest(quest=8)
+    near = bring(match.state, at=beside(match.state, match.state.heroes[0].at)[0])
+    table = sit(driver, match)
+    driver.press("w")
+    assert table.picked == near.id
+    goal = table.view.goals[0]
+    driver.hover(next(iter(goal.places)))
+    assert f"Goal 1. {goal.text}." in details(driver)
+
+
+@pytest.mark.parametrize(("conditions", "words"), [({}, "wasted"), ({"slow": 1}, "rid of Slow")])
+def test_a_cure_says_what_it_would_mend_or_that_it_would_be_wasted(window, conditions, words):
+    driver, match = window(draws=False), empty_hall()
+    hero = match.state.heroes[0]
+    hero.pack, hero.conditions = ("Spring Water",), dict(conditions)
+    sit(driver, match)
+    driver.click("card:Spring Water")
+    driver.hover(driver.figure(hero.name))
+    assert words in details(driver)

@@ -35,7 +35,7 @@ def keywords(numbers: Numbers) -> dict[str, str]:
         "Charge": "Each special line of a scroll spends one.",
         "Cooldown": "The rounds that a power must sit out after the one in which it is used.",
         "Dominance": "Twice the other side's figures in an area, or more: +1 hit. Heroes who "
-        f"dominate also leave freely. The dragon counts {numbers.master_weight}.",
+        f"dominate also leave freely. The dragon counts as {numbers.master_weight} figures.",
         "Control": "The side with more figures in an area controls it.",
         "Engaged": "In an area with enemies: attacks must aim there, leaving draws an attack "
         "from each, and there is no time for chests, locks or packs.",

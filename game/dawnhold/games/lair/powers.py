@@ -68,7 +68,7 @@ def _ranged(state: Lair, hero: Hero, card: str | None) -> bool:
 def why_not_target(state: Lair, hero: Hero, card: str | None, id_: object) -> str | None:
     enemy = enemy_with(state, id_)
     if enemy is None:
-        return "There is no such enemy."
+        return "There is no such enemy." if isinstance(id_, int) else "Aim it at an enemy."
     if engagement.sheltered(state, hero, enemy):
         return "Nothing passes between a Small Cave and the dragon."
     if enemy.at != hero.at and engagement.engaged(state, hero):

@@ -53,7 +53,7 @@ _PREFERS = {
     "farthest": "Goes for the farthest hero.",
     "crowded": "Goes for the biggest crowd.",
 }
-_NUMBER = re.compile(r"\b(range|within|by|heals?|Armor|Fire|Pierce|AoE) \d+|\d (?=[a-zA-Z])")
+_NUMBER = re.compile(r"\b(range|within|heals?|Armor|Fire|Pierce|AoE) \d+|\d (?=[a-zA-Z])")
 
 
 def tied(text: str) -> str:
@@ -161,7 +161,7 @@ def _effect(card: Use, effect: verbs.Effect) -> str:
         case verbs.Push():
             return "push it 1 area away"
         case verbs.Heal():
-            return f"heal {_whom(card, effect.to)} by {effect.amount}"
+            return f"restore {effect.amount} HP to {_whom(card, effect.to)}"
         case verbs.Cleanse():
             return f"rid {_whom(card, effect.to)} of Fire and conditions"
         case verbs.Shield():

@@ -9,7 +9,7 @@ from pygame import FRect
 from dawnhold.engine.contract import Action
 from dawnhold.engine.words import capitalised, count, listed, percent
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair import wording
+from dawnhold.games.lair import verbs, wording
 from dawnhold.games.lair.dice import Guard
 from dawnhold.games.lair.forecast import Intent, Prospect
 from dawnhold.games.lair.odds import Odds
@@ -191,14 +191,27 @@ def _use(table: "LairTable", use: do.Use) -> Iterator[Widget]:
     if after is None:
         yield commits_note("Rolls or reveals")
         return
+    effects = view.rules.uses[use.card].effects
+    mends = all(isinstance(effect, verbs.Heal | verbs.Cleanse) for effect in effects)
+    changes = list(_changes(table, after))
+    yield from changes
+    if mends and not changes:
+        yield caption("It would be wasted: there is nothing for it to mend.", theme.EMBER)
+
+
+def _changes(table: "LairTable", after: View) -> Iterator[Widget]:
+    view = table.view
     for name, hero in view.heroes.items():
         then = after.heroes[name]
         numbers = (
             ("HP", hero.health, then.health),
             ("Armor", hero.guard.armor, then.guard.armor),
             ("Magic Shields", hero.guard.shields, then.guard.shields),
+            ("Fire", hero.piece.fire, then.piece.fire),
         )
         changes = [f"{what} {old} → {new}" for what, old, new in numbers if old != new]
+        if cured := [it for it in hero.piece.conditions if it not in then.piece.conditions]:
+            changes.append(f"rid of {listed(map(wording.keyword, cured))}")
         if changes or then.piece.boons != hero.piece.boons:
             yield caption((table.narrator.who(name), f": {', '.join(changes) or 'gains it'}"))
     for id, enemy in view.enemies.items():

@@ -131,6 +131,9 @@ def _area(table: "LairTable", cell: Cell) -> Iterator[Widget]:
         yield caption((strong(f"{hand}, {sides}. "), meaning))
     for prop in props_of(table.shown, view).get(cell, ()):
         yield caption((strong(f"{_name(prop)}. "), known.get(prop.name) or _about(view, prop)))
+    for number, goal in enumerate(view.goals, start=1):
+        if cell in goal.places and not goal.met:
+            yield caption((strong(f"Goal {number}. ", theme.GOLD), f"{goal.text}."))
     for name in dict.fromkeys(_ground(view, cell)):
         yield caption((strong(f"{name}. "), known[name]))
 

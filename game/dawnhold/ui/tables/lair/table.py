@@ -204,9 +204,14 @@ class LairTable(Table[View]):
         """Those that can be picked come first, and unless one must be, the other enemies next."""
         aims = list(self.orders.aims) if self.commanding else []
         free = not self.armed and self.view.asking in ("turn", "extras", None)
-        targets = list(dict.fromkeys([*aims, *(self.view.enemies if free else ())]))
+        targets = list(dict.fromkeys([*aims, *(self._nearest_enemies() if free else ())]))
         if targets:
             self.point_at(next_in_ring(self.picked or self.camera.cursor, targets))
+
+    def _nearest_enemies(self) -> list[int]:
+        enemies, hero = self.view.enemies, self.view.heroes[self.selected]
+        steps = self.view.terrain.steps(hero.piece.at)
+        return sorted(enemies, key=lambda id: steps.get(enemies[id].piece.at, len(steps)))
 
     # Acting
 
