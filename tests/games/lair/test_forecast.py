@@ -12,6 +12,8 @@ from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.state import FRONT, enemy_with
 from tests.dice import Loaded
 from tests.games.lair.positions import (
+    BLANK,
+    BOLT,
     CARDS,
     FLYER,
     HEADS,
@@ -185,3 +187,18 @@ def test_the_chance_of_a_condition_is_that_of_every_roll_and_save():
 
     chance = state.view(0).prospect(action).afflicts["stun"]
     assert [1 - chance, chance] == enumerated(state, (RED_DIE, BLUE_DIE, BLUE_DIE), stunned)
+
+
+def test_the_chance_of_a_condition_that_icons_buy_is_that_of_every_defence_and_save():
+    state = position()
+    hero(state, KNIGHT, weapon="Thunder Maul")
+    play(state, do.Attack(enemy(state, "Orc Warrior", at(0)).id), BOLT, BOLT, BLANK)
+    hits, stun = state.legal()
+
+    def stunned(game, faces):
+        game.rng = Loaded(*faces)
+        return int(any(mark.mark == "stun" for mark in of(ev.Marked, game.apply(stun))))
+
+    assert state.view(0).afflicting(hits) == {}
+    chance = state.view(0).afflicting(stun)["stun"]
+    assert [1 - chance, chance] == enumerated(state, (BLUE_DIE, BLUE_DIE), stunned)

@@ -37,7 +37,6 @@ class Prospect:
     odds: dict[int, Odds]
     """For each enemy that it strikes, the target first, if the icons buy the most hits."""
     afflicts: dict[str, float]
-    """For each condition that it carries, the chance that the target lives to suffer it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,14 +73,15 @@ def prospect(state: Lair, card: str | None, target: Enemy) -> Prospect:
     struck = combat.struck_by(state, hero, blow, target)
     guards = {enemy.id: combat.guard(state, enemy) for enemy in struck}
     chances = {it.id: odds(blow, guards[it.id], stats.health(state, it)) for it in struck}
-    wounded = chances[target.id].wounds - chances[target.id].kills
-    fails = 1 - save_chance(stats.save_symbol(state, target))
-    afflicts: dict[str, float] = {
-        name: 0 if conditions.immune(state, target, name) else wounded * fails
-        for name in blow.inflicts
-    }
     changes = tuple(combat.hit_changes(state, hero, blow, target))
-    return Prospect(blow, changes, guards, chances, afflicts)
+    return Prospect(blow, changes, guards, chances, afflictions(state, blow, target))
+
+
+def afflictions(state: Lair, blow: Blow, target: Enemy) -> dict[str, float]:
+    """For each condition that a blow carries, the chance that the target lives to suffer it."""
+    harm = odds(blow, combat.guard(state, target), stats.health(state, target))
+    lands = (harm.wounds - harm.kills) * (1 - save_chance(stats.save_symbol(state, target)))
+    return {it: 0 if conditions.immune(state, target, it) else lands for it in blow.inflicts}
 
 
 def _same(state: Lair, enemy: Enemy) -> Enemy:

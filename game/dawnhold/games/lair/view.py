@@ -213,10 +213,18 @@ class View:
 
     def spending(self, action: Spend) -> dict[int, Odds]:
         """While icons wait to be spent: what this would cost each target."""
+        sure, targets = self._bought(action)
+        return {n: odds(sure, self.enemies[n].guard, self.enemies[n].health) for n in targets}
+
+    def afflicting(self, action: Spend) -> dict[str, float]:
+        """Likewise: the chance of each condition on the first target."""
+        sure, targets = self._bought(action)
+        return forecast.afflictions(self._state, sure, self.enemies[targets[0]].piece)
+
+    def _bought(self, action: Spend) -> tuple[dice.Blow, tuple[int, ...]]:
         step = self.step
         assert isinstance(step, combat.BuyExtras)
-        sure = dice.strike(step.blow, step.rolled.hits, action.bought).as_blow()
-        return {n: odds(sure, self.enemies[n].guard, self.enemies[n].health) for n in step.targets}
+        return dice.strike(step.blow, step.rolled.hits, action.bought).as_blow(), step.targets
 
     def intent(self, enemy: int) -> Intent:
         """What an enemy would do if it acted now, and why."""

@@ -41,7 +41,7 @@ def of(table: "LairTable", action: Action) -> Iterator[Widget]:
             yield from _end_turn(table)
         case do.Spend():
             yield header(capitalised(questions.bought(view, action)))
-            yield from _outcomes(table, view.spending(action), {})
+            yield from _outcomes(table, view.spending(action), view.afflicting(action))
         case do.Victim():
             yield from of_intent(view, view.intent_toward(action), "")
         case do.RankUp():
