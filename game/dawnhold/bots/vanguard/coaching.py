@@ -22,8 +22,7 @@ def signs(state: Vanguard) -> Signs:
         "stage: Hard Mode": state.options.hard * (ahead + early),
     }
     growth = {
-        "stat cards": sum(hero.ranked_stats for hero in state.heroes) / 4,
-        "skill cards": sum(hero.ranked_skills for hero in state.heroes) / 4,
+        "upgrades": sum(hero.ranked_stats + hero.ranked_skills for hero in state.heroes) / 4,
         "Ascension": state.ascension / 4,
         "consumables": sum(len(hero.items) for hero in state.heroes) / 8,
     }
@@ -43,7 +42,6 @@ def _battle(state: Vanguard, early: float) -> Signs:
         "heroes: fallen": (len(state.heroes) - len(heroes)) / 2,
         "heroes: health": sum(stats.health(state, hero) for hero in heroes) / 20,
         "heroes: nearly slain": sum(stats.health(state, hero) <= 2 for hero in heroes) / 2,
-        "growth: Essence": sum(hero.essence for hero in state.heroes) / 10,
         "demons: queued": len(state.queue) / 2,
     }
     for wave in waves(state):
@@ -61,7 +59,9 @@ def rivals(state: Vanguard, actions: Sequence[Action], choice: Action) -> list[l
     """Greedy plans an activation whole, so what is left to choose is who goes next, and cards."""
 
     def kind(action: Action) -> Hashable:
-        if isinstance(choice, Choose | Discard | Upgrade):
+        if isinstance(choice, Upgrade):
+            return None
+        if isinstance(choice, Choose | Discard):
             return action if isinstance(action, type(choice)) else None
         return action.hero if isinstance(action, HeroAction) else None
 
