@@ -23,6 +23,9 @@ T = TypeVar("T")
 class AtOnce(Workers):
     """Thinks in this process, so that nothing has to be waited for."""
 
+    budget = 1
+    """The expert then has no time to overrule the greedy player."""
+
     def submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         done: Future[T] = Future()
         done.set_result(job(*args, **kwargs))

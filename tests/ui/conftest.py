@@ -1,6 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
+from dawnhold.catalog import coach_of
 from driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def hasty_reviews(monkeypatch):
+    monkeypatch.setattr(
+        "dawnhold.simulation.review.coach_of", lambda game: replace(coach_of(game), budget=30)
+    )
 
 
 @pytest.fixture

@@ -58,4 +58,6 @@ def reload(driver):
 
 
 def table_of(driver):
-    return next((scene for scene in driver.app.scenes[::-1] if isinstance(scene, Table)), None)
+    """The game that is being played, not one that is being replayed."""
+    tables = (scene for scene in driver.app.scenes[::-1] if isinstance(scene, Table))
+    return next((table for table in tables if not table.replay), None)

@@ -5,13 +5,14 @@ import sys
 
 import typer
 
-from dawnhold.cli import maps, play, resume, simulate
+from dawnhold.cli import maps, play, replay, resume, simulate
 from dawnhold.engine.errors import DawnholdError, OptionError
 from dawnhold.engine.files import reason
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(play.app, name="play")
 app.command()(resume.resume)
+app.command()(replay.replay)
 app.add_typer(maps.app, name="map")
 app.add_typer(simulate.app, name="simulate")
 

@@ -8,8 +8,10 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from dawnhold.engine.content import Rules, plain_message
+from dawnhold.engine.contract import Event
 from dawnhold.engine.designs import Designs
 from dawnhold.engine.errors import OptionError
+from dawnhold.engine.luck import Luck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.words import did_you_mean, listed
 
@@ -43,6 +45,8 @@ class Game:
     designs: tuple[Designs, ...] = ()
     worn: Callable[[Any, int], Iterable[str]] = lambda state, seat: ()
     """A seat's cards that work without being played. The simulator counts them at the end."""
+    luck: Callable[[Event], Iterable[Luck]] = lambda event: ()
+    """What an event's dice came to, and what was to be expected of them."""
 
     def __post_init__(self) -> None:
         _BY_STATE[self.state] = self
@@ -87,3 +91,5 @@ class Setup:
 class Player:
     name: str
     computer: bool = False
+    hard: bool = False
+    """A computer opponent is then the expert, and otherwise the greedy player."""

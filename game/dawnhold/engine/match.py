@@ -59,6 +59,10 @@ class Match:
     def actions(self) -> tuple[Action, ...]:
         return tuple(turn.action for turn in self.turns)
 
+    def people(self) -> list[int]:
+        """The seats that are not the computer's."""
+        return [seat for seat, player in enumerate(self.players) if not player.computer]
+
     def prompt(self) -> Prompt | None:
         return self._state.prompt()
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from itertools import zip_longest
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Vector2
@@ -22,6 +22,7 @@ from dawnhold.ui.workers import Workers
 
 if TYPE_CHECKING:
     from dawnhold.ui.tabletop.kit import Kit
+    from dawnhold.ui.tabletop.table import Table
 
 _FRAME = 1 / 60
 _STEERING = ("tab", "shift+tab", "up", "down", "left", "right")
@@ -75,22 +76,27 @@ class App:
         self.scene.refresh()
         self.scene.on_return()
 
-    def open(self, match: Match, save: Path | None = None, *, trying: bool = False) -> None:
+    def open(self, match: Match, save: Path | None = None, *, trying: bool = False) -> "Table[Any]":
         """Seat a game at its table. Leaving it returns to the screen beneath, or to the menu.
 
         One that is only being tried is first saved at its first action, so that a glance at a map
-        does not take the place of the game under Continue.
+        does not take the place of the game under Continue. A `Recording` opens as a replay.
         """
         table = self.kits[match.setup.game.name].table(self, match, save)
         self.push(table)
         if not trying:
             table.autosave.save()
         table.begin()
+        return table
 
     def reopen(self, match: Match) -> None:
         """Seat a game in place of the present screen."""
         self.scenes.pop().on_close()
         self.open(match)
+
+    def close_scenes(self) -> None:
+        while self.scenes:
+            self.scenes.pop().on_close()
 
     def quit(self) -> None:
         self.running = False
@@ -180,8 +186,7 @@ class App:
         return surface
 
     def close(self) -> None:
-        while self.scenes:
-            self.scenes.pop().on_close()
+        self.close_scenes()
         self.workers.close()
 
     def _draw_beneath(self, canvas: Canvas) -> None:

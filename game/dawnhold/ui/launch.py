@@ -9,6 +9,7 @@ from dawnhold.engine.errors import DawnholdError, SaveError
 from dawnhold.engine.files import backup_of
 from dawnhold.engine.folders import home
 from dawnhold.engine.match import Match
+from dawnhold.engine.recording import Recording
 from dawnhold.tiled.loader import load
 from dawnhold.ui.app import App
 from dawnhold.ui.kits import KITS
@@ -34,6 +35,10 @@ def open_match(match: Match, save: Path | None = None) -> None:
     app = new_app()
     app.open(match, save)
     app.run()
+
+
+def open_replay(match: Match) -> None:
+    open_match(Recording(match))
 
 
 def open_save(path: Path | None) -> None:

@@ -11,12 +11,20 @@ from dawnhold.engine.errors import SaveError
 from dawnhold.engine.files import backup_of
 from dawnhold.engine.folders import home
 from dawnhold.engine.match import Match
+from dawnhold.engine.recording import Recording
 
 
 def in_progress() -> list[Path]:
-    """The latest first."""
+    return _latest_first("saves")
+
+
+def finished() -> list[Path]:
+    return _latest_first("finished")
+
+
+def _latest_first(folder: str) -> list[Path]:
     dated = []
-    for path in (home() / "saves").glob("*.json"):
+    for path in (home() / folder).glob("*.json"):
         with suppress(OSError):
             dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
@@ -38,6 +46,8 @@ class Autosave:
         self._writing: Future[None] | None = None
 
     def save(self) -> None:
+        if isinstance(self._match, Recording):
+            return
         self.wait()  # so the file is never more than one action behind
         over = self._match.outcome() is not None
         self._writing = self._thread.submit(self._write, self._match.as_save(), over)

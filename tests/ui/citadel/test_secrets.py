@@ -69,6 +69,9 @@ class Never:
     def done(self):
         return False
 
+    def cancel(self):
+        return True
+
 
 @pytest.mark.parametrize("peeks", [False, True])
 def test_at_one_screen_a_trap_shows_only_while_its_owner_asks(window, peeks):

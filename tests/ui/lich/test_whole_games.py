@@ -9,8 +9,8 @@ from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, Use
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.lich import places
 from dawnhold.ui.tables.lich.hand import ARMOUR_KEYS, ITEM_KEYS
-from dawnhold.ui.tables.lich.result import ScoreScreen
 from dawnhold.ui.tables.lich.shown import Shown
+from dawnhold.ui.tabletop.dialogs import ResultScreen
 from tests.games.lich import tables
 from tests.ui.lich.positions import sit
 
@@ -120,7 +120,7 @@ def test_a_whole_game_from_the_menu_to_the_next_deal(window, kind, deal, text):
         perform(player, action)
         assert [by_faces(each) for each in match.actions[played:]] == [by_faces(action)]
     assert {type(each) for each in match.actions} >= {Strike, EndRound, TakeLoot, Recover}
-    assert isinstance(driver.scene, ScoreScreen)
+    assert isinstance(driver.scene, ResultScreen)
     assert "hints" not in match.notes
     player.button("Next deal", "return")
     assert (driver.scene.match.seed, driver.scene.match.actions) == (deal + 1, ())

@@ -10,6 +10,7 @@ from dawnhold.games.citadel.building import Plan, plan_problems
 from dawnhold.games.citadel.cards import Cards, Deck, deck_problems
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.initiative import deal
+from dawnhold.games.citadel.luck import luck
 from dawnhold.games.citadel.options import CitadelOptions
 from dawnhold.games.citadel.state import Citadel
 
@@ -28,6 +29,7 @@ CITADEL = BoardGame(
     rules=Cards,
     state=Citadel,
     deal=deal,
+    luck=luck,
     layout=Board,
     opposed=True,
     designs=(DECKS, CITADELS),

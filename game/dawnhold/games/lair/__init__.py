@@ -8,6 +8,7 @@ from dawnhold.games.lair import maps, party
 from dawnhold.games.lair.board import Board
 from dawnhold.games.lair.cards import Cards
 from dawnhold.games.lair.events import AttackRolled
+from dawnhold.games.lair.luck import luck
 from dawnhold.games.lair.options import LairOptions
 from dawnhold.games.lair.setting_up import deal
 from dawnhold.games.lair.state import Lair
@@ -32,6 +33,7 @@ LAIR = BoardGame(
     rules=Cards,
     state=Lair,
     deal=deal,
+    luck=luck,
     layout=Board,
     designs=(PARTIES,),
     worn=_worn,

@@ -2,10 +2,17 @@
 
 from dawnhold.engine.game import Game
 from dawnhold.games.lich.cards import Cards
+from dawnhold.games.lich.luck import luck
 from dawnhold.games.lich.options import LichOptions
 from dawnhold.games.lich.state import Lich
 from dawnhold.games.lich.waves import deal
 
 LICH = Game(
-    name="lich", title="Lich's Horde", options=LichOptions, rules=Cards, state=Lich, deal=deal
+    name="lich",
+    title="Lich's Horde",
+    options=LichOptions,
+    rules=Cards,
+    state=Lich,
+    deal=deal,
+    luck=luck,
 )

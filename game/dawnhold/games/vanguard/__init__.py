@@ -7,6 +7,7 @@ from dawnhold.games.vanguard import maps
 from dawnhold.games.vanguard.board import Board
 from dawnhold.games.vanguard.cards import Cards
 from dawnhold.games.vanguard.events import AttackRolled
+from dawnhold.games.vanguard.luck import luck
 from dawnhold.games.vanguard.options import VanguardOptions
 from dawnhold.games.vanguard.state import Vanguard
 from dawnhold.games.vanguard.tiers import deal
@@ -28,6 +29,7 @@ VANGUARD = BoardGame(
     rules=Cards,
     state=Vanguard,
     deal=deal,
+    luck=luck,
     layout=Board,
     boards=("the-whispers", "the-long-road", "fallen-quarter", "breached-walls"),
     classes=maps.CLASSES,

@@ -8,6 +8,7 @@ from dawnhold.games.zones import maps
 from dawnhold.games.zones.board import Board
 from dawnhold.games.zones.cards import Cards, DeckList, deck_problems
 from dawnhold.games.zones.events import Damaged, FortificationBroke
+from dawnhold.games.zones.luck import luck
 from dawnhold.games.zones.opening import deal
 from dawnhold.games.zones.options import ZonesOptions
 from dawnhold.games.zones.state import Zones
@@ -30,6 +31,7 @@ ZONES = BoardGame(
     rules=Cards,
     state=Zones,
     deal=deal,
+    luck=luck,
     layout=Board,
     opposed=True,
     designs=(DECKS,),

@@ -11,6 +11,7 @@ from dawnhold.engine.match import Match
 from dawnhold.ui import theme
 from dawnhold.ui.maps.library import MapsScreen
 from dawnhold.ui.maps.preview import PreviewScreen
+from dawnhold.ui.replay.games import GamesScreen
 from dawnhold.ui.saved_games import in_progress
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.screens.dialog import Confirm, Message
@@ -63,6 +64,7 @@ class Menu(Scene):
         games = [self._game(n, kit) for n, kit in enumerate(app.kits.values(), start=1)]
         width = min(self.size.x - 2 * theme.MARGIN, 372 * len(games))
         others = Flow(
+            Button("Your games", lambda: app.push(GamesScreen(app)), key="g", icon="book"),
             Button("Maps", lambda: app.push(MapsScreen(app)), key="m", icon="compass"),
             Button("Settings", lambda: app.push(SettingsScreen(app)), key="s", icon="cog"),
             Button("Quit", app.quit, key="q"),

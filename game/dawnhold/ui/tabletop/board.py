@@ -172,3 +172,10 @@ def draw_brackets(canvas: Canvas, rect: FRect, colour: str = theme.WHITE) -> Non
     corners = ((0, 0), (100, 0), (100, 100), (0, 100))
     body = "".join(vector.placed(corner, x, y, 90 * n) for n, (x, y) in enumerate(corners))
     canvas.shape(body, rect, (100, 100 * rect.height / rect.width))
+
+
+def bearing(start: Cell, end: Cell) -> str:
+    """Such as "2 up and 1 left", as the screen shows it."""
+    down, across = end.y - start.y, end.x - start.x
+    legs = (down, "down" if down > 0 else "up"), (across, "right" if across > 0 else "left")
+    return " and ".join(f"{abs(steps)} {way}" for steps, way in legs if steps) or "on the spot"

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from dawnhold.api import new_seed
 from dawnhold.engine.game import Setup
 from dawnhold.engine.match import Match
+from dawnhold.engine.recording import NO_REPLAY, Recording
 from dawnhold.engine.words import count
 from dawnhold.ui import theme
+from dawnhold.ui.replay.review import ReviewScreen
 from dawnhold.ui.rich import Rich
 from dawnhold.ui.screens.dialog import Dialog, Do
 from dawnhold.ui.screens.rules import RulesScreen
@@ -47,6 +49,7 @@ class Pause(Dialog):
         return Column(
             Button("Resume", self.back, key="escape"),
             Button("Rules", lambda: app.push(RulesScreen(app, self.match.setup.game)), key="f1"),
+            _replay_button(app, self.match),
             Button("Settings", lambda: app.push(SettingsScreen(app)), key="s"),
             Button("Leave the table", self.closing(app.pop), key="m"),
             Button("Quit", app.quit, key="q"),
@@ -159,7 +162,7 @@ class Result:
 
 
 class ResultScreen(Dialog):
-    width = 780
+    width = 920
 
     def __init__(self, app: "App", match: Match, result: Result) -> None:
         super().__init__(app)
@@ -171,7 +174,7 @@ class ResultScreen(Dialog):
         result, notes = self.result, self.match.notes
         helped = [
             count(notes[name], one, name)
-            for name, one in (("hints", "hint"), ("retries", "retry"))
+            for name, one in (("hints", "hint"), ("retries", "retry"), ("rewinds", "rewind"))
             if notes.get(name)
         ]
         return Column(
@@ -189,17 +192,31 @@ class ResultScreen(Dialog):
         return [
             Button("See the table", self.back, key="escape"),
             Button("Leave", self.closing(self.app.pop), key="m"),
+            _replay_button(self.app, self.match),
+            Button("Review", self._review, key="v", why_not=_why_no_replay(self.match)),
             *(
                 Button(name, self.closing(do), key=key, on=key == "return")
                 for name, key, do in ways_on
             ),
         ]
 
+    def _review(self) -> None:
+        self.app.push(ReviewScreen(self.app, self.match))
+
     def _again(self) -> None:
         result, match = self.result, self.match
         setup = result.next_setup() if result.next_setup else match.setup
         seed = new_seed() if result.next_seed is None else result.next_seed
         self.app.reopen(Match(setup, seed, match.players))
+
+
+def _replay_button(app: "App", match: Match) -> Widget:
+    why_not = _why_no_replay(match)
+    return Button("Replay", lambda: app.open(Recording(match)), key="p", why_not=why_not)
+
+
+def _why_no_replay(match: Match) -> str | None:
+    return None if match.replayable else NO_REPLAY
 
 
 def _seed(app: "App", match: Match) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from dawnhold.engine.contract import Action
 from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
 from dawnhold.ui.scene import Scene
@@ -28,4 +29,6 @@ class Kit:
     """Where a game stands, in a few words for the Continue button."""
     keys: Mapping[str, str]
     """The table's own keys, and what they do."""
+    label: Callable[[Match, Action], str] = lambda match, action: str(action)
+    """One of its legal actions, in words that need no table beside them."""
     seed_name: str = "Seed"

@@ -7,9 +7,12 @@ from pygame import FRect
 from dawnhold.engine.words import percent
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.replay import transport
+from dawnhold.ui.replay.viewer import Viewer
 from dawnhold.ui.rich import strong
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.screens.rules import RulesScreen
+from dawnhold.ui.screens.settings import SettingsScreen
 from dawnhold.ui.tabletop.dialogs import ChronicleScreen
 from dawnhold.ui.tabletop.table import Table
 from dawnhold.ui.widgets import (
@@ -43,14 +46,20 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
     bar = Row(
         None if table.compact else title(game.title, theme.TITLE).sized(340),
         status.grows(),
-        saved if failure or not table.compact else None,
+        saved if failure or not (table.compact or table.replay) else None,
         IconButton(
             "book", "Chronicle", lambda: app.push(ChronicleScreen(app, table.chronicle)), "c"
         ),
         IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game)), "f1"),
-        IconButton("cog", "Menu", table.pause),
+        IconButton("cog", "Settings", lambda: app.push(SettingsScreen(app)))
+        if table.replay
+        else IconButton("cog", "Menu", table.pause),
     )
-    return under_bar(table, bar, body)
+    whole = under_bar(table, bar, body)
+    if not table.replay:
+        return whole
+    strip = transport.strip(table.replay).sized(height=table.strip_height)
+    return Column(whole.grows(), strip, gap=0)
 
 
 def under_bar(scene: Scene, bar: Widget, body: Widget) -> Widget:
@@ -65,10 +74,15 @@ def _draw_bar(canvas: Canvas, rect: FRect) -> None:
 
 
 def undo_button(table: Table[Any]) -> Widget:
+    if table.replay:
+        return Button("Close", table.app.pop).grows().explains("Leave the replay (Esc)")
     return Button("Undo", table.undo, key="z", why_not=table.why_not_undo()).grows()
 
 
 def hint_button(table: Table[Any]) -> Widget:
+    if replay := table.replay:
+        why_not = replay.why_not_review()
+        return Button("Review", replay.show_review, key="v", why_not=why_not).grows(1.2)
     waiting = table.thinking is not None and not table.computer_thinks
     label = "Hint…" if waiting else "Hint"
     why_not = table.why_not_hint()
@@ -82,7 +96,9 @@ def hint_panel(table: Table[Any], label: str | None = None) -> Widget | None:
     words = Column(
         Text(strong(label or table.hint.action, theme.SOUL)),
         caption(table.hint.reason, theme.TEXT),
-        Button("Play the hint", table.play_hint, key="return"),
+        Button(
+            "Play on with this" if table.replay else "Play the hint", table.play_hint, key="return"
+        ),
         gap=4,
     )
     return Panel(words, theme.Skin("#1c3534", "#11141e", theme.SOUL), (14, 10))
@@ -97,6 +113,12 @@ def chronicle_panel(table: Table[Any]) -> Widget:
 def result_button(table: Table[Any]) -> Widget:
     """Takes the primary button's place once the game is over."""
     return PrimaryButton("See the result", table.show_result, key="space")
+
+
+def play_on_button(replay: Viewer) -> Widget:
+    """Takes the primary button's place in a replay."""
+    why_not, note = replay.why_not_play_on(), "as a new game"
+    return PrimaryButton("Play on from here", replay.play_on, note=note, key="o", why_not=why_not)
 
 
 def header(name: str, badge: str = "") -> Widget:

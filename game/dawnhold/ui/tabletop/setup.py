@@ -25,6 +25,7 @@ from dawnhold.ui.widgets import (
     TextField,
     Typed,
     Widget,
+    caption,
     choice,
     heading,
 )
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
 class Seat:
     name: Typed
     computer: bool = False
+    hard: bool = False
 
 
 class SetupScreen(Dialog):
@@ -70,10 +72,16 @@ class SetupScreen(Dialog):
     def seat_row(self, number: int) -> Widget:
         seat = self.seats[number]
         who = {False: "Person", True: "Computer"}
-        return Row(
+        row = Row(
             TextField(f"name {number + 1}", seat.name, self._unnamed(number)).grows(),
             choice(f"seat {number + 1}", who, seat.computer, partial(setattr, seat, "computer")),
         )
+        if not (self.game.opposed and seat.computer):
+            return row
+        levels = {False: "Normal", True: "Hard"}
+        level = choice(f"level {number + 1}", levels, seat.hard, partial(setattr, seat, "hard"))
+        about = "It looks ahead, up to a second a move." if seat.hard else "It plays on instinct."
+        return Column(row, Row(caption(about).grows(), level))
 
     def name_of(self, number: int) -> str:
         return self.seats[number].name.text.strip() or self._unnamed(number)
@@ -99,7 +107,8 @@ class SetupScreen(Dialog):
             self.app.push(Message(self.app, "The game cannot begin", str(error)))
             return
         players = [
-            Player(self.name_of(n), self.seats[n].computer) for n in range(setup.options.seats)
+            Player(self.name_of(n), seat.computer, seat.computer and seat.hard)
+            for n, seat in enumerate(self.seats[: setup.options.seats])
         ]
         self.app.reopen(Match(setup, new_seed() if self.seed is None else self.seed, players))
 

@@ -11,8 +11,10 @@ from dawnhold.catalog import bot_named
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.errors import IllegalActionError
 from dawnhold.engine.match import Match
+from dawnhold.engine.recording import Recording
 from dawnhold.engine.rng import Rng
 from dawnhold.ui.focus import ARROWS
+from dawnhold.ui.replay.viewer import Viewer
 from dawnhold.ui.saved_games import Autosave
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.tabletop.chronicle import Chronicle, Entry
@@ -26,6 +28,8 @@ if TYPE_CHECKING:
 View = TypeVar("View")
 _A_SCENE_OF_ITS_OWN = 2.4
 """A click that skips an animation longer than this, in seconds, does nothing else."""
+_NOBODY = -1
+"""The seat that learns of every event in its public form."""
 
 
 class Table(Scene, Generic[View]):
@@ -36,16 +40,17 @@ class Table(Scene, Generic[View]):
         super().__init__(app)
         self.match = match
         self.backdrop = match.setup.game.name
+        self.replay = Viewer(self, match) if isinstance(match, Recording) else None
         self.viewer = self._first_viewer()
         """The seat whose secrets are on the screen."""
-        self.view: View = match.state.view(self.viewer)
+        self.view: View = self._look()
         self.timeline = Timeline(self._begin_event, self._end_event)
         self.chronicle = Chronicle(self.tell)
         self.floaters: list[Floater] = []
         self.hint: Advice | None = None
         self.autosave = Autosave(match, save)
         self.thinking: Future[Advice] | None = None
-        self._for_hint = False
+        self._for_hint = self._paused = False
         self._ahead: Iterator[object] = iter(())
         self._watching = False
         self._settled = True
@@ -96,6 +101,12 @@ class Table(Scene, Generic[View]):
         """Whether the next opponent's screen must be hidden behind a curtain."""
         return False
 
+    def veil(self, view: View) -> None:
+        """Blank the viewer's own secrets, which have already been dealt again: see `veiled`."""
+
+    def on_jump(self) -> None:
+        """The position has changed with no events shown. Forget what belonged to the old one."""
+
     def computer_choices(self) -> Sequence[Action]:
         """The actions among which the computer should choose now. None while people decide."""
         prompt = self.match.prompt()
@@ -124,6 +135,25 @@ class Table(Scene, Generic[View]):
     def computer_thinks(self) -> bool:
         return self.thinking is not None and not self._for_hint
 
+    @property
+    def spectating(self) -> bool:
+        """A replay offers no orders, except to show what the expert's would come to."""
+        return self.replay is not None and self.hint is None
+
+    @property
+    def veiled(self) -> bool:
+        """Even the viewer's secrets are hidden."""
+        return self.replay is not None and self.replay.veiled
+
+    @property
+    def strip_height(self) -> float:
+        """Of a replay's controls, under the table."""
+        return (40 if self.compact else 48) if self.replay else 0
+
+    @property
+    def height(self) -> float:
+        return self.size.y - self.strip_height
+
     def history(self, turns: int = 0) -> Iterable[Event]:
         """Every event so far as the viewer knows it, or those of the last few turns."""
         return (event for turn in self._turns(turns) for event in turn)
@@ -139,9 +169,13 @@ class Table(Scene, Generic[View]):
         except IllegalActionError as refusal:
             self.say(str(refusal))
         else:
-            self._changed()
-            self.chronicle.begin_turn()
-            self._play_back(events, by_computer)
+            self.show_turn(events, watching=by_computer)
+
+    def show_turn(self, events: Sequence[Event], *, watching: bool = False) -> None:
+        """The match has moved on by one action."""
+        self._changed()
+        self.chronicle.begin_turn()
+        self._play_back(events, watching)
 
     def why_not_undo(self) -> str | None:
         if self.match.can_undo():
@@ -163,8 +197,13 @@ class Table(Scene, Generic[View]):
         """Go back past dice, to just after that many actions. The save notes it."""
         self.match.rewind(length)
         self.note("retries")
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """The match has jumped to another position."""
         self.floaters.clear()
         self._changed()
+        self.on_jump()
         self.chronicle.rewrite(self._turns())
         self._settle()
 
@@ -181,8 +220,15 @@ class Table(Scene, Generic[View]):
             self._think(among, for_hint=True)
 
     def play_hint(self) -> None:
-        if self.hint:
-            self.play(self.hint.action)
+        """A replay plays on from here with it."""
+        if (hint := self.hint) and (table := self.replay.play_on() if self.replay else self):
+            table.play(hint.action)
+
+    def point_out(self, hint: Advice) -> None:
+        self.hint = hint
+        self.on_hint(hint.action)
+        if self.first_focus == "board":
+            self.steer_by_keys()  # or a resting pointer would preview its own cell instead
 
     def raise_word(self, place: object, text: str, colour: str) -> None:
         """Let a word rise from a place. The table draws `floaters` where it sees fit."""
@@ -193,6 +239,8 @@ class Table(Scene, Generic[View]):
         self.app.push(ResultScreen(self.app, self.match, self.result()))
 
     def pause(self) -> None:
+        self._paused = self.computer_thinks
+        self._drop_thought()
         self.app.push(Pause(self.app, self.match))
 
     # The scene
@@ -202,7 +250,7 @@ class Table(Scene, Generic[View]):
         self.catch_up()
         if not self.match.replayable:
             self.say("The game goes on, but its replay is unavailable: its history no longer fits.")
-        if self.match.turns or not self.match.opening:
+        if self.match.turns or not self.match.opening or self.replay:
             self.chronicle.rewrite(self._turns())
             self._settled = False
         else:
@@ -226,6 +274,8 @@ class Table(Scene, Generic[View]):
                 self._settle()
         elif not self.busy and self.thinking and self.thinking.done():
             self._take_advice(self.thinking)
+        if self.replay:
+            self.replay.update(seconds)
         if self.autosave.failure and not self._warned:
             self._warned = True
             self.say(f"The game goes on, but is not being saved. {self.autosave.failure}")
@@ -239,6 +289,8 @@ class Table(Scene, Generic[View]):
     def interrupt(self, key: str | None) -> bool:
         if key in ARROWS:
             self.hint = None  # so that Enter means the cursor again
+        if self.replay and key and self.replay.on_key(key):
+            return True
         if self._settled:
             return False
         # It acts as well only if it means what it meant a moment ago. A double click must not
@@ -249,7 +301,8 @@ class Table(Scene, Generic[View]):
         self.floaters.clear()
         self._settle()
         changed = key is None and self.acting() != meant
-        return self._watching or ending or changed or self.app.scene is not self
+        spent = self._watching or ending or changed or self.app.scene is not self
+        return spent and not self.replay
 
     def on_key(self, key: str) -> bool:
         if key == "return" and self.hint:
@@ -258,31 +311,55 @@ class Table(Scene, Generic[View]):
         return False
 
     def back(self) -> None:
-        if not self._back_out():
+        if self._back_out():
+            return
+        if self.replay:
+            self.app.pop()
+        else:
             self.pause()
 
     def right_click(self) -> None:
         self._back_out()
 
     def on_close(self) -> None:
+        self._drop_thought()
         self.autosave.close()
+
+    def on_return(self) -> None:
+        if self._paused:
+            self._paused = False
+            self.wake_computer()
 
     def _back_out(self) -> bool:
         hinted, self.hint = self.hint, None
-        return self.deselect() or hinted is not None
+        if awaited := self.thinking is not None and self._for_hint:
+            self._drop_thought()
+        return awaited or self.deselect() or hinted is not None
+
+    def _look(self) -> View:
+        state = self.match.state
+        if self.veiled:
+            state = state.determinize(1 - self.viewer, Rng(0))
+        view: View = state.view(self.viewer)
+        if self.veiled:
+            self.veil(view)
+        return view
+
+    def _seen(self, events: Iterable[Event]) -> list[Event]:
+        return [event.seen_by(_NOBODY if self.veiled else self.viewer) for event in events]
 
     def _turns(self, last: int = 0) -> list[list[Event]]:
         turns = self.match.opening, *(turn.events for turn in self.match.turns)
-        return [[event.seen_by(self.viewer) for event in events] for events in turns[-last:]]
+        return [self._seen(events) for events in turns[-last:]]
 
     def _changed(self) -> None:
-        self.view = self.match.state.view(self.viewer)
-        self.hint = self.thinking = None
+        self.view, self.hint = self._look(), None
+        self._drop_thought()
         self._ahead = self.look_ahead()
         self.autosave.save()
 
     def _play_back(self, events: Sequence[Event], watching: bool) -> None:
-        seen = [event.seen_by(self.viewer) for event in events]
+        seen = self._seen(events)
         speed = self.app.settings.animation_speed
         length = self.timeline.play(((event, self.seconds(event)) for event in seen), speed)
         self._watching = bool(speed) and (watching or length * speed > _A_SCENE_OF_ITS_OWN)
@@ -305,13 +382,14 @@ class Table(Scene, Generic[View]):
         passes = prompt and prompt.seat != self.viewer and prompt.seat in people
         if prompt and passes:
             self.viewer = prompt.seat
-            self.view = self.match.state.view(self.viewer)
+            self.view = self._look()
             self.chronicle.rewrite(self._turns())
             self.floaters.clear()
         self.catch_up()
         self.refresh()
         if not prompt:
-            self.show_result()
+            if not self.replay:
+                self.show_result()
             return
         self.on_decision()
         if passes:
@@ -324,10 +402,18 @@ class Table(Scene, Generic[View]):
             self._think(among, for_hint=False)
 
     def _think(self, among: Sequence[Action], *, for_hint: bool) -> None:
-        bot = bot_named("greedy", self.match.setup.game)
+        game, prompt = self.match.setup.game, self.match.prompt()
+        expert = for_hint or (game.opposed and prompt and self.match.players[prompt.seat].hard)
+        bot = bot_named("expert" if expert else "greedy", game, self.app.workers.budget)
+        self._drop_thought()
         rng = Rng.stream(self.match.seed, "table", len(self.match.turns))
         self.thinking = self.app.workers.submit(partial(ask, bot, self.match.state, rng, among))
         self._for_hint = for_hint
+
+    def _drop_thought(self) -> None:
+        if self.thinking:
+            self.thinking.cancel()
+            self.thinking = None
 
     def _take_advice(self, thought: Future[Advice]) -> None:
         self.thinking = None
@@ -335,22 +421,18 @@ class Table(Scene, Generic[View]):
         if isinstance(thought.exception(), BrokenExecutor):
             self.wake_computer()
         elif self._for_hint:
-            self.hint = thought.result()
             self.note("hints")
-            self.on_hint(self.hint.action)
-            if self.first_focus == "board":
-                self.steer_by_keys()  # or a resting pointer would preview its own cell instead
+            self.point_out(thought.result())
         else:
             self.computer_plays(thought.result())
 
-    def _people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.match.players) if not player.computer]
-
     def _opposing_people(self) -> list[int]:
         """The seats between which the screen changes hands."""
-        people = self._people()
+        people = [] if self.replay else self.match.people()
         return people if self.match.setup.game.opposed and len(people) > 1 else []
 
     def _first_viewer(self) -> int:
-        people, prompt = self._people(), self.match.prompt()
+        if self.replay:
+            return next(iter(self.replay.people), 0)
+        people, prompt = self.match.people(), self.match.prompt()
         return prompt.seat if prompt and prompt.seat in people else next(iter(people), 0)

@@ -6,6 +6,7 @@ field.py paints the battlefield from shown.py, the model that events advance.
 
 from dawnhold.engine.match import Match
 from dawnhold.games.citadel import CITADEL
+from dawnhold.ui.tables.citadel.labels import label
 from dawnhold.ui.tables.citadel.setup import CitadelSetup
 from dawnhold.ui.tables.citadel.table import CitadelTable
 from dawnhold.ui.tabletop.kit import Kit
@@ -26,6 +27,7 @@ CITADEL_KIT = Kit(
     setup=CitadelSetup,
     table=CitadelTable,
     progress=_progress,
+    label=label,
     keys={
         "Tab": "Select your next champion",
         "Click, Enter": "On a lit square, move there. On an enemy, attack, moving up if need be",

@@ -43,7 +43,7 @@ def question(table: "CitadelTable") -> Rich:
         return table.narrator.verdict(view.outcome)
     if table.revealing:
         return ""
-    if not view.my_turn or table.computer_choices():
+    if not view.my_turn or table.computer_choices() or table.spectating:
         doing = " is deploying…" if view.deploying else " is playing…"
         return table.narrator.player(table.shown.mover), doing
     champion = view.champions[table.selected]
@@ -128,6 +128,8 @@ def _tile(
 
 def primary(table: "CitadelTable") -> Widget:
     view = table.panel_view
+    if table.replay:
+        return parts.play_on_button(table.replay)
     if view.outcome:
         return parts.result_button(table)
     if table.revealing:

@@ -95,9 +95,11 @@ class Field:
         if isinstance(table.timeline.event, ev.Revealed):
             plot = masonry.area(frame, table.view.board.plots[other].squares)
             canvas.dim(plot.clip(frame.view), 1 - ease(table.timeline.progress * 1.6))
-        elif all(room.seat != other for room in table.shown.rooms):
-            plot = masonry.area(frame, table.view.board.plots[other].squares)
-            markings.draw_unseen(canvas, plot, other, frame.size)
+            return
+        for seat in (0, 1):
+            if all(room.seat != seat for room in table.shown.rooms):
+                plot = masonry.area(frame, table.view.board.plots[seat].squares)
+                markings.draw_unseen(canvas, plot, seat, frame.size)
 
     def _is_moving(self, who: Who) -> bool:
         event = self.table.timeline.event

@@ -72,7 +72,7 @@ def _right(table: "CitadelTable", ahead: Preview, width: float, gap: float) -> W
         return Column(details.grows(), hint, ending, gap=gap)
     selected = table.kept("selected", (*moment, table.featured), partial(_selected, table))
     fixed = [each.height(width) + gap for each in (selected, hint, ending) if each]
-    room = table.size.y - theme.TOP_BAR - 2 * theme.GAP - sum(fixed)
+    room = table.height - theme.TOP_BAR - 2 * theme.GAP - sum(fixed)
     height = max(details.height(width), 240)
     if room - height < 110:
         return Column(selected, details.grows(), hint, ending, gap=gap)

@@ -1,5 +1,6 @@
 """Citadel's table: who is selected, and what the player's clicks and keys do."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -42,7 +43,7 @@ class CitadelTable(Table[View]):
         self.narrator = Narrator(self.view, match.players)
         self.ground = Ground(match.setup)
         self.camera = Camera(self.ground.turning.grid)
-        self.hot_seat = not any(player.computer for player in match.players)
+        self.hot_seat = not (self.replay or any(player.computer for player in match.players))
         self.selected = Who(self.viewer, "Commander")
         self.armed: str | None = None
         """The effect that is being aimed."""
@@ -104,6 +105,13 @@ class CitadelTable(Table[View]):
         """Traps need no curtain: two people at one screen see their own only when they ask to."""
         return self.view.deploying
 
+    def veil(self, view: View) -> None:
+        view.my_turn = False
+        view.traps = tuple(replace(trap, at=None) for trap in view.traps)
+        if view.deploying:
+            view.rooms = ()
+            view.champions = {who: replace(it, at=None) for who, it in view.champions.items()}
+
     @property
     def revealing(self) -> bool:
         return self.panel_view.deploying and not self.view.deploying
@@ -127,7 +135,8 @@ class CitadelTable(Table[View]):
     def commanding(self) -> bool:
         """Whether a person can give orders now."""
         in_step = not self.busy and self.panel_view is self.view
-        return in_step and self.view.my_turn and not self.match.players[self.viewer].computer
+        person = not (self.match.players[self.viewer].computer or self.spectating)
+        return in_step and self.view.my_turn and person
 
     @property
     def featured(self) -> Who:

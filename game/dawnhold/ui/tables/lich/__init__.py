@@ -7,6 +7,7 @@ draw shown.py, the model that events advance. scenery.py and plates.py hold thei
 from dawnhold.engine.match import Match
 from dawnhold.games.lich import LICH
 from dawnhold.ui.tables.lich.setup import LichSetup
+from dawnhold.ui.tables.lich.story import action_name
 from dawnhold.ui.tables.lich.table import LichTable
 from dawnhold.ui.tabletop.kit import Kit
 
@@ -24,6 +25,7 @@ LICH_KIT = Kit(
     setup=LichSetup,
     table=LichTable,
     progress=_progress,
+    label=lambda match, action: action_name(match.state.view(0), action),
     seed_name="Deal",
     keys={
         "1 to 6": "Pick up a die that shows this number. At a rest, take that loot",

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 def primary(table: "LichTable") -> Widget:
     """The gold button: whatever moves the game on from here."""
     view, hand = table.panel_view, table.hand
+    if table.replay:
+        return parts.play_on_button(table.replay)
     if view.outcome:
         return parts.result_button(table)
     why_not = "The computer is playing." if table.match.players[0].computer else None

@@ -12,7 +12,7 @@ from dawnhold.games.lich.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.lich.story import deal_name
-from dawnhold.ui.tabletop.dialogs import Result, ResultScreen
+from dawnhold.ui.tabletop.dialogs import Result
 from dawnhold.ui.widgets import (
     Button,
     Centre,
@@ -28,10 +28,6 @@ from dawnhold.ui.widgets import (
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.lich.table import LichTable
-
-
-class ScoreScreen(ResultScreen):
-    width = 920
 
 
 def of(table: "LichTable") -> Result:
@@ -65,8 +61,9 @@ def _help_taken(match: Match) -> str:
     """Scores are compared, so the line owns up to it."""
     if match.players[0].computer:
         return " (played by the computer)"
-    hints = match.notes.get("hints", 0)
-    return f" ({count(hints, 'hint')})" if hints else ""
+    taken = {kind: match.notes.get(f"{kind}s", 0) for kind in ("hint", "rewind")}
+    helps = ", ".join(count(number, kind) for kind, number in taken.items() if number)
+    return f" ({helps})" if helps else ""
 
 
 def _score(view: View) -> Widget:

@@ -10,6 +10,7 @@ from pygame import Vector2
 
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
+from dawnhold.engine.recording import WATCH_ONLY
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
 from dawnhold.games.lich.events import WaveSummoned
 from dawnhold.games.lich.pieces import Armour, Die, Monster
@@ -61,6 +62,9 @@ class LichTable(Table[View]):
         """The view that the panels show. It waits for events to play back, to spoil nothing."""
         return self.hand.view
 
+    def on_jump(self) -> None:
+        self.hand.reserved = []
+
     def before_opening(self) -> None:
         self.shown, self.traces = replace(self.shown, monsters=(), dice=()), Traces()
 
@@ -88,7 +92,7 @@ class LichTable(Table[View]):
 
     def show_result(self) -> None:
         self.floaters.clear()  # they would hang still behind it
-        self.app.push(result.ScoreScreen(self.app, self.match, self.result()))
+        super().show_result()
 
     def show_decks(self) -> None:
         self.app.push(Decks(self.app, self.panel_view))
@@ -98,7 +102,8 @@ class LichTable(Table[View]):
     @property
     def commanding(self) -> bool:
         """Whether the game waits for a person."""
-        return not (self.busy or self.view.outcome or self.match.players[0].computer)
+        watching = self.spectating or self.match.players[0].computer
+        return not (self.busy or self.view.outcome or watching)
 
     def on_decision(self) -> None:
         if self.commanding and self.view.prompt and self.view.stage == "reserve":
@@ -166,7 +171,9 @@ class LichTable(Table[View]):
     def _may_choose(self) -> bool:
         """A choice of the player's own takes the place of any hint."""
         self.hint = None
-        if not self.commanding:
+        if self.replay:
+            self.say(WATCH_ONLY)
+        elif not self.commanding:
             self.say("The game is over." if self.view.outcome else "The computer is playing.")
         return self.commanding
 

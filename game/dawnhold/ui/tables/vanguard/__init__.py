@@ -6,6 +6,7 @@ field.py paints the board from shown.py, the model that events advance.
 
 from dawnhold.engine.match import Match
 from dawnhold.games.vanguard import VANGUARD
+from dawnhold.ui.tables.vanguard.labels import label
 from dawnhold.ui.tables.vanguard.setup import VanguardSetup
 from dawnhold.ui.tables.vanguard.table import VanguardTable
 from dawnhold.ui.tabletop.kit import Kit
@@ -24,6 +25,7 @@ VANGUARD_KIT = Kit(
     setup=VanguardSetup,
     table=VanguardTable,
     progress=_progress,
+    label=label,
     keys={
         "Tab": "Select the next hero. Looking at a hero does not start their activation",
         "Click, Enter": "On a Ruin, move there. On a wave, attack it. On a hero, select them",

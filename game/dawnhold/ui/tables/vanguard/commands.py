@@ -3,13 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.engine.words import listed
 from dawnhold.games.vanguard.actions import Explore, Move, Use
 from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Do
-from dawnhold.ui.tables.vanguard import choices
+from dawnhold.ui.tables.vanguard import choices, labels
 from dawnhold.ui.tables.vanguard.preview import PowerSubject
-from dawnhold.ui.tables.vanguard.story import wave_name
 from dawnhold.ui.widgets import (
     Centre,
     Column,
@@ -84,10 +82,6 @@ def hint_label(table: "VanguardTable") -> str | None:
         into = "into the church" if action.to == table.view.board.church else "to the marked Ruin"
         return f"{action.hero} moves {into}"
     if isinstance(action, Use) and not isinstance(action.target, str | None):
-        odds = table.view.odds(action)
-        there = [
-            wave.figure for wave in table.view.waves.values() if wave.figure.at == action.target
-        ]
-        struck = listed(map(wave_name, [each.wave for each in odds.waves] if odds else there))
+        struck = labels.struck(table.view, action)
         return f"{action.hero} uses {action.power} on {struck or 'the marked field'}"
     return None

@@ -70,18 +70,21 @@ def _buttons(table: "VanguardTable") -> Widget:
     why_not = _THINKING if table.computer_thinks else view.why_not(EndDefense())
     end = partial(end_defense, table)
     everyone = Button("End Defense", end, key="e", why_not=why_not, id="End for all")
+    everyone.explains("For every hero at once.")
     other: Widget | None = None
-    if LetThemGo() in view.legal:
+    if LetThemGo() in view.legal and not table.replay:
         other = Button("Let them go", partial(let_them_go, table), key="l")
         other.explains("Skip to the end of the Tier. This cannot be undone.")
     elif table.compact:
         other = Button("Threats", table.switch_threats, key="t", on=table.threats)
-    row = Row(everyone.explains("For every hero at once.").grows(), other and other.grows(), gap=6)
+    row = Row(None if table.replay else everyone.grows(), other and other.grows(), gap=6)
     return Column(row, _primary(table).sized(height=60 if table.compact else 64), gap=8)
 
 
 def _primary(table: "VanguardTable") -> Widget:
     view, partners = table.panel_view, table.partners
+    if table.replay:
+        return parts.play_on_button(table.replay)
     if view.outcome:
         return parts.result_button(table)
     if table.busy and table.shown.phase != "Defense":

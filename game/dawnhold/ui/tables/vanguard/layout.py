@@ -51,7 +51,7 @@ def _right(
 ) -> tuple[Widget, Widget]:
     """The column, and its panel of details. That panel gets the room that it needs first."""
     hint, buttons = parts.hint_panel(table, commands.hint_label(table)), ending.buttons(table)
-    room = table.size.y - theme.TOP_BAR - 2 * theme.GAP - buttons.height(width) - 3 * gap
+    room = table.height - theme.TOP_BAR - 2 * theme.GAP - buttons.height(width) - 3 * gap
     room -= hint.height(width) + gap if hint else 0
     content = inspector.content(table, ahead)
     skin = theme.CALLOUT if ahead.action else theme.PANEL

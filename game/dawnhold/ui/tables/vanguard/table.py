@@ -107,7 +107,7 @@ class VanguardTable(Table[View]):
     @property
     def commanding(self) -> bool:
         """Whether a person can give the selected hero an order now."""
-        waiting = self.busy or self.computer_thinks or not self.view.defending
+        waiting = self.busy or self.computer_thinks or self.spectating or not self.view.defending
         return not waiting and self.selected not in self.partners.heroes
 
     def on_decision(self) -> None:
@@ -115,7 +115,7 @@ class VanguardTable(Table[View]):
         ready = self.partners.people_ready(view)
         if view.active or (ready and self.selected not in ready):
             self.select(view.active or ready[0])
-        if not view.defending and not self.computer_choices():
+        if not (view.defending or self.computer_choices() or self.replay):
             choices.ask_about_card(self)
 
     def acting(self) -> str:

@@ -7,6 +7,7 @@ field.py paints the board from shown.py, the model that events advance.
 from dawnhold.engine.match import Match
 from dawnhold.games.zones import ZONES
 from dawnhold.ui.tables.zones.setup import ZonesSetup
+from dawnhold.ui.tables.zones.story import described
 from dawnhold.ui.tables.zones.table import ZonesTable
 from dawnhold.ui.tabletop.kit import Kit
 
@@ -24,6 +25,7 @@ ZONES_KIT = Kit(
     setup=ZonesSetup,
     table=ZonesTable,
     progress=_progress,
+    label=lambda match, action: described(action, match.state.view(0)),
     keys={
         "Tab": "Select your next unit. With a card picked, the next unit that can play it",
         "Click, Enter": "On a unit, select it. On a lit zone, move, attack or play there",

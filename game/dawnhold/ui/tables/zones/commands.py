@@ -51,6 +51,8 @@ def strip(table: "ZonesTable") -> Widget:
 
 def primary(table: "ZonesTable") -> Widget:
     view, card = table.panel_view, table.selection.card
+    if table.replay:
+        return parts.play_on_button(table.replay)
     if view.outcome:
         return parts.result_button(table)
     button = partial(PrimaryButton, key="space")
@@ -87,7 +89,7 @@ def _instruction(table: "ZonesTable") -> Rich:
     if not view.prompt:
         return "The game is over."
     if not table.commanding:
-        theirs = table.match.players[table.shown.active].computer
+        theirs = table.match.players[table.shown.active].computer or table.replay
         return f"{table.names[table.shown.active]} is playing…" if theirs else ""
     orders = table.orders
     if chosen.card and orders.casters:

@@ -82,6 +82,7 @@ class Piles(Dialog):
     def __init__(self, table: "ZonesTable", seat: int, pile: str) -> None:
         super().__init__(table.app)
         self.view, self.names, self.open = table.view, table.names, (seat, pile)
+        self.veiled = table.veiled
         self.first_focus = self.input.focus = f"{pile} {seat}"
 
     def above(self) -> Widget:
@@ -113,7 +114,7 @@ class Piles(Dialog):
             )
         piles, unseen = side.piles, Counter(side.unseen)
         about = f"{count(piles.deck, 'card')}, sorted here by kind. Their order is unknown."
-        if seat != self.view.seat:
+        if seat != self.view.seat or self.veiled:
             about = f"The {piles.deck} in the Deck and the {piles.hand} in hand, sorted together."
         tiles = (_tile(card, unseen[name]) for name, card in faces.items() if unseen[name])
         return Column(Text(about, theme.CAPTION, align=0.5), _spread(tiles), gap=8)

@@ -38,6 +38,8 @@ def _tray(table: "ZonesTable") -> Widget:
         cards -= Counter(event.cards)  # they are still in the air
     held = [_Held(table, name, copies, n) for n, (name, copies) in enumerate(cards.items())]
     words = "No cards in hand" if table.shown.turn else "Hands are dealt once the units stand ready"
+    if table.veiled:
+        words = "Both hands stay hidden until the game is over"
     empty = Label("" if table.shown.hand else words, colour=theme.FAINT)
     content = _Fan(held) if held else Centre(empty)
     return Panel(content, _FELT, (12, 6))

@@ -36,7 +36,7 @@ def _widths(table: "ZonesTable") -> tuple[float, float]:
     """Of the two side columns, which take up some of the room that a narrow board leaves."""
     left, right, beneath = (214, 290, 236) if table.compact else (330, 380, 344)
     grid = table.camera.grid
-    board = (table.size.y - beneath) * grid.width / grid.height + 60
+    board = (table.height - beneath) * grid.width / grid.height + 60
     spare = min(max(table.size.x - left - right - board - 60, 0), 120)
     return left + round(spare / 2), right + round(spare / 2)
 
@@ -47,7 +47,7 @@ def _right(table: "ZonesTable", ahead: Preview, width: float, gap: float) -> Wid
     threats = Button("Threats", table.switch_threats, key="t", on=table.threats).grows(1.2)
     buttons = Row(parts.undo_button(table), parts.hint_button(table), threats, gap=gap / 2)
     below = Column(hint, buttons, commands.primary(table), gap=gap * 0.7)
-    room = table.size.y - theme.TOP_BAR - 2 * theme.GAP - below.height(width) - 2 * gap
+    room = table.height - theme.TOP_BAR - 2 * theme.GAP - below.height(width) - 2 * gap
     content = table.scroll("details", inspector.content(table, ahead))
     details = Panel(content, theme.CALLOUT if ahead.action else theme.FEATURE, (14, 12))
     height = max(details.height(width), 0 if table.compact else room * 0.58)

@@ -12,8 +12,8 @@ from dawnhold.games.zones.view import View
 
 @dataclass
 class Shown:
-    seat: int
-    """Whose hand this is."""
+    seat: int | None
+    """Whose hand this is, if anybody's is shown."""
     hand: list[str]
     units: dict[str, Unit]
     stacks: list[Stack | None]

@@ -70,7 +70,7 @@ def draw_over_all(table: "ZonesTable", canvas: Canvas, room: FRect) -> None:
         case ev.Drew():
             seat = event.piles.seat
             end = _centre_of(table, f"Hand {seat}")
-            if seat == table.viewer:
+            if seat == table.shown.seat:
                 end = Vector2(room.x + room.width * 0.4, room.bottom - 60)
             _fly(canvas, _centre_of(table, f"Deck {seat}"), end, event.count, progress)
         case ev.Milled():

@@ -57,6 +57,8 @@ class ZonesTable(Table[View]):
 
     def catch_up(self) -> None:
         self.shown, self.panel_view = Shown.of(self.view), self.view
+        if self.veiled:
+            self.shown.seat = None
 
     def before_opening(self) -> None:
         self.shown.units.clear()
@@ -78,6 +80,10 @@ class ZonesTable(Table[View]):
     def has_secrets(self) -> bool:
         return bool(self.view.hand)
 
+    def veil(self, view: View) -> None:
+        view.sides[view.seat].unseen.update(view.hand)
+        view.hand, view.asking = (), None
+
     # Selecting
 
     @property
@@ -87,7 +93,7 @@ class ZonesTable(Table[View]):
     @property
     def commanding(self) -> bool:
         """Whether the person at the screen can give an order now."""
-        person = not self.match.players[self.viewer].computer
+        person = not (self.match.players[self.viewer].computer or self.spectating)
         caught_up = self.panel_view is self.view and not self.busy
         return person and caught_up and self.view.asking is not None
 

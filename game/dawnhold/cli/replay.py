@@ -1,0 +1,29 @@
+"""dawnhold replay SAVE [--verify]"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dawnhold.api import load_match
+from dawnhold.engine.errors import SaveError
+from dawnhold.engine.recording import NO_REPLAY
+from dawnhold.engine.words import count
+
+
+def replay(
+    save: Annotated[Path, typer.Argument(help="A game in progress, or a finished one.")],
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Only check that its history leads to its position.")
+    ] = False,
+) -> None:
+    """Watch a saved game."""
+    match = load_match(save)
+    if not match.replayable:
+        raise SaveError(save, f"{NO_REPLAY} It still opens with `dawnhold resume`.")
+    if verify:
+        print(f"{save}: the history of {count(len(match.turns), 'action')} leads to the position.")
+        return
+    from dawnhold.ui.launch import open_replay  # the other commands start faster without it
+
+    open_replay(match)

@@ -1,0 +1,62 @@
+"""The estimated chance of winning, from the deal to the end."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from pygame import FRect, Vector2
+
+from dawnhold.ui import theme
+from dawnhold.ui.paint import vector
+from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.widgets import Widget
+
+
+class Plot(Widget):
+    """`flagged` are the turns to number on the line. A click is given the turn beneath it."""
+
+    def __init__(
+        self,
+        chances: Sequence[tuple[int, float]],
+        flagged: Sequence[int],
+        click: Callable[[int], object],
+    ) -> None:
+        self.chances, self.flagged, self.click = chances, flagged, click
+        self.length = max(1, chances[-1][0])
+        self.clicks("plot", lambda: None)
+
+    @property
+    def area(self) -> FRect:
+        return FRect(self.rect.x + 44, self.rect.y + 12, *(Vector2(self.rect.size) - (58, 36)))
+
+    def press(self, point: Vector2 | None) -> None:
+        x = self.area.x if point is None else point.x
+        near = (turn for turn in self.flagged if abs(self._point(turn).x - x) < 11)
+        share = min(max((x - self.area.x) / self.area.width, 0), 1)
+        self.click(next(near, round(share * self.length)))
+
+    def draw(self, canvas: Canvas) -> None:
+        area = self.area
+        canvas.box(area, theme.INK, theme.SKY if self.hot else theme.LINE, 2)
+        canvas.fill(FRect(area.x, area.centery, area.width, 1), theme.LINE)
+        for words, y in (("100%", area.top), ("50%", area.centery), ("0%", area.bottom)):
+            canvas.text(words, (area.x - 8, y), theme.BADGE, theme.MUTED, align=1)
+        for words, align in (("The deal", 0), (f"The end, after {self.length} actions", 1)):
+            at = area.x + align * area.width, area.bottom + 17
+            canvas.text(words, at, theme.BADGE, theme.MUTED, align=align)
+        points = [tuple(self._point(turn) - self.rect.topleft) for turn, _ in self.chances]
+        floor = area.bottom - self.rect.y
+        under = vector.line([(points[0][0], floor), *points, (points[-1][0], floor)]) + "Z"
+        line = vector.path(vector.line(points), stroke=theme.GOLD, width=2.2)
+        canvas.shape(vector.path(under, theme.GOLD, opacity=0.16) + line, self.rect)
+        for number, turn in reversed(list(enumerate(self.flagged, start=1))):
+            draw_number(canvas, self._point(turn), number)
+
+    def _point(self, turn: int) -> Vector2:
+        area, (turns, chances) = self.area, zip(*self.chances, strict=True)
+        chance = float(np.interp(turn, turns, chances))
+        return Vector2(area.x + area.width * turn / self.length, area.bottom - area.height * chance)
+
+
+def draw_number(canvas: Canvas, centre: Vector2, number: int) -> None:
+    canvas.disc(centre, 11, theme.EMBER, theme.INK)
+    canvas.text(str(number), centre, theme.CAPTION, theme.INK, "bold", 0.5)

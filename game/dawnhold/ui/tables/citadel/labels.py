@@ -1,0 +1,40 @@
+"""Actions in words that need no coordinates, for the review."""
+
+from functools import lru_cache
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
+from dawnhold.engine.match import Match
+from dawnhold.games.citadel.actions import Attack, Move, Use
+from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.view import View
+from dawnhold.ui.tables.citadel.turning import Turning
+from dawnhold.ui.tabletop.board import bearing
+from dawnhold.ui.tabletop.board_art import art_of
+
+
+def label(match: Match, action: Action) -> str:
+    prompt = match.prompt()
+    if not prompt or not isinstance(action, Move | Attack | Use):
+        return str(action)
+    view: View = match.state.view(prompt.seat)
+    champion = view.champions[Who(view.seat, action.champion)]
+    name, turning = champion.card.name, _turning(match)
+
+    def way(square: Cell) -> str:
+        return bearing(turning.cell(champion.at or square), turning.cell(square))
+
+    if isinstance(action, Move):
+        return f"{name} moves {way(action.to)}" + f", by path {action.way + 1}" * bool(action.way)
+    if isinstance(action, Attack):
+        return f"{name} attacks {view.champions[Who(1 - view.seat, action.target)].card.name}"
+    if not action.target:
+        return f"{name} uses {action.card}"
+    there = view.champion_at(action.target)
+    target = there.card.name if there else f"the square {way(action.target)}"
+    return f"{name} uses {action.card} on {target}"
+
+
+@lru_cache(maxsize=1)
+def _turning(match: Match) -> Turning:
+    return Turning.of(match.setup.board, art_of(match.setup))

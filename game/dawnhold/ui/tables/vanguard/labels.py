@@ -1,0 +1,35 @@
+"""Actions in words that need no coordinates, for the review."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
+from dawnhold.engine.match import Match
+from dawnhold.engine.words import listed
+from dawnhold.games.vanguard.actions import Move, Use
+from dawnhold.games.vanguard.view import View
+from dawnhold.ui.tables.vanguard.story import wave_name
+from dawnhold.ui.tabletop.board import bearing
+
+
+def label(match: Match, action: Action) -> str:
+    view: View = match.state.view(0)
+    church = view.board.church
+    match action:
+        case Move() if action.to == church:
+            return f"{action.hero} moves into the church"
+        case Move():
+            return (
+                f"{action.hero} moves {bearing(view.heroes[action.hero].at or church, action.to)}"
+            )
+        case Use(target=Cell() as field):
+            way = bearing(view.heroes[action.hero].at or church, field)
+            first = f", {action.first} first" if action.first else ""
+            target = struck(view, action) or f"the field {way}"
+            return f"{action.hero} uses {action.power} on {target}{first}"
+    return str(action)
+
+
+def struck(view: View, use: Use) -> str:
+    """The waves that a power is aimed at, if any."""
+    odds = view.odds(use)
+    there = [wave.figure for wave in view.waves.values() if wave.figure.at == use.target]
+    return listed(map(wave_name, [each.wave for each in odds.waves] if odds else there))

@@ -1,0 +1,57 @@
+import json
+import sys
+
+import pytest
+
+import dawnhold
+from dawnhold.catalog import GAMES
+from dawnhold.cli import main
+from dawnhold.ui.app import App
+
+
+@pytest.fixture
+def replay(monkeypatch, capsys):
+    """Gives the exit code, the output, the errors and the scenes that a window opened on."""
+
+    def run(*arguments):
+        shown = []
+        monkeypatch.setattr(App, "run", lambda app: (shown.append(app.scene), app.close()))
+        monkeypatch.setattr(sys, "argv", ["dawnhold", "replay", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr(), shown
+
+    return run
+
+
+def saved(game, folder):
+    match = dawnhold.new_match(game, seed=2)
+    for _ in range(5):
+        match.apply(match.legal()[0])
+    match.save(path := folder / "game.json")
+    return path
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_verify_tells_a_sound_history_from_a_broken_one_in_one_line(replay, game, tmp_path):
+    path = saved(game, tmp_path)
+    line = f"{path}: the history of 5 actions leads to the position.\n"
+    assert replay(path, "--verify") == (0, line, "", [])
+    stored = json.loads(path.read_text())
+    path.write_text(json.dumps({**stored, "actions": stored["actions"][:-1]}))
+    for flags in (["--verify"], []):
+        code, out, errors, shown = replay(path, *flags)
+        assert (code, out, shown, errors.count("\n")) == (1, "", [], 1)
+        assert str(path) in errors
+        assert "cannot be replayed" in errors
+
+
+def test_a_missing_file_is_named(replay, tmp_path):
+    code, _, errors, _ = replay(tmp_path / "gone.json", "--verify")
+    assert (code, "gone.json" in errors) == (1, True)
+
+
+def test_replay_opens_the_viewer_and_writes_nothing(replay, tmp_path, home):
+    code, _, _, [table] = replay(saved("lich", tmp_path))
+    assert (code, table.replay.position, table.replay.length) == (0, 0, 5)
+    assert not list(home.rglob("*.json"))

@@ -1,0 +1,109 @@
+"""Who thinks at a table, and how a thought is dropped."""
+
+import json
+import time
+from concurrent.futures import Future
+
+import pytest
+
+import dawnhold
+from dawnhold.bots.expert import Expert
+from dawnhold.engine import saves
+from dawnhold.engine.game import Player
+from dawnhold.ui.kits import KITS
+from dawnhold.ui.tabletop.dialogs import Pause
+from dawnhold.ui.workers import Workers
+from tests.ui import audit, monkey
+
+DUELS = [name for name, kit in KITS.items() if kit.game.opposed]
+
+
+def sit(driver, game, players=(), **options):
+    """Gives the table, and each bot that it asks with a thought that never ends."""
+    asked = []
+
+    def submit(job):
+        asked.append((job.args[0], Future()))
+        return asked[-1][1]
+
+    driver.app.workers.submit = submit
+    setup = dawnhold.new_match(game, **options).setup
+    table = driver.app.open(dawnhold.Match(setup, 1, players))
+    driver.send()
+    while driver.scene is not table:
+        driver.press("return")
+    return table, asked
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_a_hint_is_the_experts_and_is_dropped_by_whatever_comes_next(window, game):
+    driver = window(draws=False)
+    table, asked = sit(driver, game)
+    drops = (
+        lambda: driver.press("escape"),
+        lambda: table.play(
+            next(a for a in table.match.legal() if not table.match.state.commits(a))
+        ),
+        table.undo,
+        driver.app.pop,
+    )
+    while all(map(table.match.state.commits, table.match.legal())):
+        table.match.apply(table.match.legal()[0])
+    table.start_afresh()
+    while driver.scene is not table:
+        driver.app.pop()
+    for drop in drops:
+        driver.press("h")
+        bot, thought = asked.pop()
+        assert isinstance(bot, Expert)
+        drop()
+        assert (thought.cancelled(), table.thinking) == (True, None)
+        driver.send()
+        assert not isinstance(driver.scene, Pause)
+
+
+@pytest.mark.parametrize("game", DUELS)
+@pytest.mark.parametrize("hard", [False, True])
+def test_only_a_hard_opponent_is_the_expert_and_it_waits_while_paused(window, game, hard):
+    driver = window(draws=False)
+    _, asked = sit(driver, game, [Player("Robot", computer=True, hard=hard)] * 2)
+    driver.press("escape")
+    driver.click("Resume")
+    assert [isinstance(bot, Expert) for bot, _ in asked] == [hard, hard]
+    assert [thought.cancelled() for _, thought in asked] == [True, False]
+
+
+def test_a_computer_partner_is_never_the_expert(window):
+    _, [(bot, _)] = sit(window(draws=False), "vanguard", [Player("Robot", True, hard=True)])
+    assert not isinstance(bot, Expert)
+
+
+@pytest.mark.parametrize("game", DUELS)
+def test_hard_is_chosen_at_set_up_and_kept_in_the_save(window, game):
+    driver = window(text=1.5, draws=False)
+    driver.click(game)
+    assert not driver.scene.input.find("level 1:Hard")
+    driver.click("level 2:Hard")
+    assert audit.faults(driver.scene) == []
+    driver.click("Begin")
+    autosave = monkey.table_of(driver).autosave
+    autosave.wait()
+    assert [each.hard for each in dawnhold.load_match(autosave.path).players] == [False, True]
+
+
+def test_a_save_that_names_no_level_opens_as_normal(tmp_path):
+    dawnhold.new_match("zones").save(path := tmp_path / "old.json")
+    stored = json.loads(path.read_text())
+    stored["players"] = [{"name": "Ada", "computer": False}, {"name": "Robot", "computer": True}]
+    path.write_text(json.dumps({**stored, "checksum": saves._checksum(stored)}))
+    assert dawnhold.load_match(path).players[1] == Player("Robot", computer=True, hard=False)
+
+
+def test_dropped_jobs_never_run_so_the_next_waits_for_one_at_most(tmp_path):
+    workers = Workers()
+    workers.submit(time.sleep, 0.3)
+    dropped = [workers.submit((tmp_path / str(n)).touch) for n in range(3)]
+    assert all(job.cancel() for job in dropped)
+    assert workers.submit(abs, -2).result(60) == 2
+    workers.close()
+    assert not list(tmp_path.glob("[0-9]"))
