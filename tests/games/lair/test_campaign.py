@@ -171,3 +171,21 @@ def test_the_command_line_flags(flags, code, monkeypatch, capsys):
     output, errors = capsys.readouterr()
     assert stop.value.code == code
     assert errors if code else json.loads(output)["games"] == 1
+
+
+@pytest.mark.rule("LAIR-H15")
+@pytest.mark.parametrize(("saved", "pool"), [(3, 200 - 90 - 54), (70, 70)])
+def test_a_later_quest_brings_spoils_and_makes_up_a_poor_pool(saved, pool):
+    company = veterans(knight={"rank": 6}, soul_points=saved)
+    state = dawnhold.new_match("lair", party=company, outfit=True).state
+    assert (state.soul_points, len(state.stash)) == (pool, 6)
+    assert set(state.stash) <= {card.name for card in state.rules.treasure}
+
+
+@pytest.mark.rule("LAIR-H23")
+def test_enemies_hit_harder_against_three_heroes_and_five():
+    def hits(heroes):
+        state = dawnhold.new_match("lair", heroes=heroes, seed=1).state
+        return state.view(0).enemies[1].weapon.hits
+
+    assert [hits(heroes) - hits(2) for heroes in (3, 4, 5)] == [1, 0, 1]

@@ -223,6 +223,8 @@ class Numbers(Data):
     trap_wounds: Small
     caltrops_wounds: Small
     repair_price: Price
+    spoils: Small = 0
+    catch_up: bool = False
 
 
 class Dragon(Data):

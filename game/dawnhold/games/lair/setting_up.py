@@ -42,7 +42,7 @@ def deal(setup: Setup, seed: int) -> Lair:
         rng=rng,
         heroes=heroes,
         active=heroes[0].name,
-        soul_points=party.soul_points,
+        soul_points=_soul_points(setup, party),
         crowns=party.crowns,
         breaks={armour: tokens for armour, tokens in party.breaks.items() if tokens},
         treasures=Deck.shuffled(treasures.elements(), rng),
@@ -79,18 +79,28 @@ def _new_party(setup: Setup) -> Party:
     )
 
 
+def _soul_points(setup: Setup, party: Party) -> int:
+    """A party that deaths have left behind is made up to the quest's value, ranks counted in."""
+    numbers = setup.rules.numbers
+    in_ranks = sum(numbers.rank_totals[hero.rank - 1] for hero in party.heroes)
+    due = setup.board.quest.values.soul_points * len(party.heroes) - in_ranks
+    return max(party.soul_points, due if numbers.catch_up else 0)
+
+
 @record("lair.draw-treasure")
 class DrawTreasure(Automatic):
-    """A party on campaign draws nothing: it has what it found."""
+    """A party on campaign has what it found, and draws only its spoils."""
 
     def run(self, state: Lair, out: Events) -> None:
-        if not state.options.party:
-            values = state.board.quest.values
-            weapons = Deck.shuffled((card.name for card in state.rules.soul_weapon), state.rng)
-            drawn = [weapons.draw(state.rng) for _ in range(values.soul_weapons)]
-            drawn += [state.treasures.draw(state.rng) for _ in range(values.treasures)]
-            state.stash = tuple(item for item in drawn if item)
-            out.append(TreasureDrawn(state.stash))
+        values, spoils = state.board.quest.values, state.rules.numbers.spoils * len(state.heroes)
+        soul_weapons, treasures = (
+            (0, spoils) if state.options.party else (values.soul_weapons, values.treasures)
+        )
+        weapons = Deck.shuffled((card.name for card in state.rules.soul_weapon), state.rng)
+        drawn = [weapons.draw(state.rng) for _ in range(soul_weapons)]
+        drawn += [state.treasures.draw(state.rng) for _ in range(treasures)]
+        state.stash = tuple(item for item in drawn if item)
+        out.append(TreasureDrawn(state.stash))
         if state.options.outfit:
             then(state, Outfit())
         else:
