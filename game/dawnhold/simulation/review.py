@@ -135,8 +135,8 @@ class Review:
 
     def _search(self, search: Search, turn: int) -> None:
         coach, action = search.coach, self.actions[turn]
-        rivals = [it for it in search.lines(search.state.legal()) if it.advice.action != action]
-        best = race(search, Line(Advice(action, "")), rivals, coach.budget).advice
+        first, *rivals = search.lines(search.state.legal())
+        best = race(search, first, rivals, coach.budget).advice
         if best.action == action:
             return
         played, better, limit = Line(Advice(action, "")), Line(best), search.steps
