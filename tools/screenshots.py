@@ -8,12 +8,15 @@ from typing import Any
 import pygame
 from PIL import Image
 
+import dawnhold
 from dawnhold.board.grid import Cell
+from dawnhold.engine.rng import Rng
 from dawnhold.games.lair.view import View as LairView
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.view import View
+from dawnhold.ui.replay.review import ReviewScreen
 from driver import Driver
-from positions import first_where
+from positions import first_where, greedy_move
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
@@ -74,6 +77,17 @@ def lair_outfitting(driver: Driver) -> None:
     shoot(driver, "lair-outfitting")
 
 
+def review(driver: Driver) -> None:
+    """Of a game in which every twelfth move was made at random."""
+    match, rng = dawnhold.new_match("vanguard", seed=3), Rng(3)
+    while match.prompt():
+        match.apply(greedy_move(match) if rng.below(12) else rng.choice(match.legal()))
+    driver.app.push(screen := ReviewScreen(driver.app, match))
+    while not screen.work.over:
+        driver.send()
+    shoot(driver, "review")
+
+
 def maps(driver: Driver) -> None:
     driver.click("Maps")
     driver.click("New")
@@ -99,7 +113,7 @@ def maps(driver: Driver) -> None:
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    for scene in (vanguard, lich, lair, lair_outfitting, maps):
+    for scene in (vanguard, lich, lair, lair_outfitting, review, maps):
         with tempfile.TemporaryDirectory() as home:
             os.environ["DAWNHOLD_HOME"] = home
             driver = Driver((1600, 900))

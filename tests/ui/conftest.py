@@ -7,10 +7,14 @@ from driver import Driver
 
 
 @pytest.fixture(autouse=True)
-def hasty_reviews(monkeypatch):
-    monkeypatch.setattr(
-        "dawnhold.simulation.review.coach_of", lambda game: replace(coach_of(game), budget=30)
-    )
+def hasty_expert(monkeypatch):
+    """It weighs only the greedy player's choice, and briefly. tests/bots has the real one."""
+
+    def hasty(game):
+        return replace(coach_of(game), budget=30, rivals=lambda state, actions, choice: ())
+
+    monkeypatch.setattr("dawnhold.catalog.coach_of", hasty)
+    monkeypatch.setattr("dawnhold.simulation.review.coach_of", hasty)
 
 
 @pytest.fixture

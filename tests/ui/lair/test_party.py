@@ -146,6 +146,19 @@ def test_a_new_campaign_never_takes_the_name_of_another(window):
     assert len({party.name for party in shelf().own()[0]}) == 2
 
 
+def test_a_quest_won_after_a_rewind_leaves_the_stored_campaign_alone(window):
+    driver = window(draws=False)
+    shelf().keep(party := veterans(quest=11))
+    for number in (9, 11):
+        match = about_to_win(quest(party=veterans(quest=number)))
+        match.notes["rewinds"] = 1
+        sit(driver, match)
+        driver.press("f")
+        assert match.outcome().won
+        assert party in shelf().own()[0]
+    assert len(shelf().own()[0]) == 2
+
+
 def test_a_stored_campaign_goes_on_and_its_armour_is_repaired(window):
     driver, armour = window(draws=False), veterans().heroes[0].armour
     shelf().keep(party := veterans(crowns=500, breaks={armour: 1}))

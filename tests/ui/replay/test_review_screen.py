@@ -69,7 +69,7 @@ def test_a_decision_opens_the_replay_there_with_the_experts_move(window, game, t
     screen, regrets = review(driver, match), three_regrets(match)
     conclude(driver, regrets)
     assert audit.faults(screen) == []
-    assert audit.words(screen.root).count("about 12 ± 4 wins in 100") == 3
+    assert audit.words(screen.root).count("cost 12 ± 4 wins in 100") == 3
     driver.click("decision 2")
     table = driver.scene
     assert (table.replay.position, table.hint) == (regrets[1].turn, regrets[1].better)

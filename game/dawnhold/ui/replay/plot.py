@@ -10,6 +10,8 @@ from dawnhold.ui.paint import vector
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.widgets import Widget
 
+_BADGE = 11
+
 
 class Plot(Widget):
     """`flagged` are the turns to number on the line. A click is given the turn beneath it."""
@@ -29,9 +31,10 @@ class Plot(Widget):
         return FRect(self.rect.x + 44, self.rect.y + 12, *(Vector2(self.rect.size) - (58, 36)))
 
     def press(self, point: Vector2 | None) -> None:
-        x = self.area.x if point is None else point.x
-        near = (turn for turn in self.flagged if abs(self._point(turn).x - x) < 11)
-        share = min(max((x - self.area.x) / self.area.width, 0), 1)
+        point = point or Vector2(self.area.topleft)
+        badges = zip(self.flagged, self._badges(), strict=True)
+        near = (turn for turn, centre in badges if centre.distance_to(point) < _BADGE)
+        share = min(max((point.x - self.area.x) / self.area.width, 0), 1)
         self.click(next(near, round(share * self.length)))
 
     def draw(self, canvas: Canvas) -> None:
@@ -48,8 +51,18 @@ class Plot(Widget):
         under = vector.line([(points[0][0], floor), *points, (points[-1][0], floor)]) + "Z"
         line = vector.path(vector.line(points), stroke=theme.GOLD, width=2.2)
         canvas.shape(vector.path(under, theme.GOLD, opacity=0.16) + line, self.rect)
-        for number, turn in reversed(list(enumerate(self.flagged, start=1))):
-            draw_number(canvas, self._point(turn), number)
+        for number, centre in enumerate(self._badges(), start=1):
+            draw_number(canvas, centre, number)
+
+    def _badges(self) -> list[Vector2]:
+        """On the line, unless another is in the way."""
+        centres: list[Vector2] = []
+        for centre in map(self._point, self.flagged):
+            away = 4 if centre.y < self.area.centery else -4
+            while any(centre.distance_to(other) < 2 * _BADGE for other in centres):
+                centre.y += away
+            centres.append(centre)
+        return centres
 
     def _point(self, turn: int) -> Vector2:
         area, (turns, chances) = self.area, zip(*self.chances, strict=True)
@@ -58,5 +71,5 @@ class Plot(Widget):
 
 
 def draw_number(canvas: Canvas, centre: Vector2, number: int) -> None:
-    canvas.disc(centre, 11, theme.EMBER, theme.INK)
+    canvas.disc(centre, _BADGE, theme.EMBER, theme.INK)
     canvas.text(str(number), centre, theme.CAPTION, theme.INK, "bold", 0.5)

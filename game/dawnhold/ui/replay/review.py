@@ -117,7 +117,7 @@ class ReviewScreen(Dialog):
         return seat if self.match.setup.game.opposed else 0
 
     def _plot(self) -> Widget:
-        review, height = self.work.review, 140 if self.compact else 250
+        review, height = self.work.review, 140 if self.compact else 310
         if not review.chances:
             waiting = caption("" if self.work.over else "Going over the game…")
             return Centre(waiting).sized(height=height)
@@ -144,7 +144,7 @@ class ReviewScreen(Dialog):
         kit, then = self.app.kits[self.match.setup.game.name], self._recording
         then.seek(regret.turn)
         cost, margin = round(100 * regret.cost.mean), max(1, round(200 * regret.cost.error))
-        price = Label(f"about {cost} ± {margin} wins in 100", 15, theme.EMBER, "semibold")
+        price = Label(f"cost {cost} ± {margin} wins in 100", 15, theme.EMBER, "semibold")
         words = Column(
             Row(Label(capitalised(kit.progress(then)), 15, theme.GOLD, "semibold").grows(), price),
             Text(("Played: ", strong(kit.label(then, regret.played))), 15),

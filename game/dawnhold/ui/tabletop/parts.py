@@ -94,6 +94,7 @@ def hint_panel(table: Table[Any], label: str | None = None) -> Widget | None:
     if not table.hint:
         return None
     words = Column(
+        caption("The expert’s choice") if table.replay and not table.compact else None,
         Text(strong(label or table.hint.action, theme.SOUL)),
         caption(table.hint.reason, theme.TEXT),
         Button(

@@ -222,7 +222,7 @@ class Table(Scene, Generic[View]):
     def play_hint(self) -> None:
         """A replay plays on from here with it."""
         if (hint := self.hint) and (table := self.replay.play_on() if self.replay else self):
-            table.play(hint.action)
+            table.play(hint.action, by_computer=table is not self)
 
     def point_out(self, hint: Advice) -> None:
         self.hint = hint

@@ -56,7 +56,7 @@ def _tile(table: "CitadelTable", who: Who) -> Widget:
 def _doing(table: "CitadelTable", champion: ChampionView) -> Widget | None:
     """On its own side's turn, what it has left to do."""
     view, seat = table.panel_view, champion.who.seat
-    if view.deploying and seat == view.seat:
+    if view.deploying and seat == view.seat and not table.veiled:
         state = ("✓ Placed", theme.SOUL) if champion.at else ("To place", theme.SKY)
         return Label(state[0], 13, state[1], "semibold", 0.5).sized(height=14)
     if view.deploying or view.outcome or seat != view.mover or not champion.at:

@@ -7,6 +7,7 @@ model that events advance, with each figure where seating.py puts it.
 
 from dawnhold.engine.match import Match
 from dawnhold.games.lair import LAIR
+from dawnhold.ui.tables.lair.labels import label
 from dawnhold.ui.tables.lair.setup import LairSetup
 from dawnhold.ui.tables.lair.table import LairTable
 from dawnhold.ui.tabletop.kit import Kit
@@ -25,6 +26,7 @@ LAIR_KIT = Kit(
     setup=LairSetup,
     table=LairTable,
     progress=_progress,
+    label=label,
     keys={
         "Tab": "The next hero. Until something is done, they take the turn",
         "Click, Enter": "On an area, move there. On an enemy, attack it, or close in. "

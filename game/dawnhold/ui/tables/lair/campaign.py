@@ -15,7 +15,9 @@ _ROOM_FOR_A_NUMBER = 35
 
 
 class Campaign:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, *, branched: bool = False) -> None:
+        """A game `branched` from a replay leaves the stored party alone: it may have gone on."""
+        self.own = None if branched else next(iter(setup.options.party), None)
         self.setup, self.shelf = setup, Shelf(LAIR, PARTIES, setup.rules)
         self._onward: Party | None = None
 
@@ -24,8 +26,8 @@ class Campaign:
         try:
             if party := self.onward(view):
                 self.shelf.keep(party)
-            elif view.outcome and view.outcome.won and view.options.party:
-                self.shelf.forget(view.options.party[0])
+            elif view.outcome and view.outcome.won and self.own:
+                self.shelf.forget(self.own)
         except FileError as error:
             return f"The campaign could not be stored. {error}"
         return None
@@ -33,7 +35,7 @@ class Campaign:
     def onward(self, view: View) -> Party | None:
         """The party that goes on. A new campaign takes a name that no other has."""
         if not self._onward and (party := view.next_party):
-            name = party.name if view.options.party else self._unused(party.name)
+            name = party.name if self.own else self._unused(party.name)
             self._onward = party.model_copy(update={"name": name})
         return self._onward
 

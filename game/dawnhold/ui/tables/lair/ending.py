@@ -31,6 +31,8 @@ def finish(table: "LairTable", question: str, action: Action, left: str | None) 
 
 def _primary(table: "LairTable") -> Widget:
     view, name = table.panel_view, table.selected
+    if table.replay:
+        return parts.play_on_button(table.replay)
     if view.outcome:
         return parts.result_button(table)
     turns = table.match.turns

@@ -227,6 +227,8 @@ def _advice(table: "LairTable", hero: HeroView) -> Rich:
         return strong(f"Aim {table.armed}.", theme.SKY), " Esc puts it away."
     if hero.engaged:
         return strong("Engaged.", theme.EMBER), " Targets must be in this area."
+    if table.replay:
+        return "Takes this turn."
     if hero.move_left:
         return strong("Click an area", theme.SKY), " or an enemy."
     return "No move is left."

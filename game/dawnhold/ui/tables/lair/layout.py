@@ -41,7 +41,7 @@ def _left(table: "LairTable", gap: float) -> Widget:
 def _right(table: "LairTable", ahead: Preview, width: float, gap: float) -> Widget:
     """The details get the room that they need first, unless the list is what is pointed at."""
     hint, button = commands.hint_panel(table), ending.button(table)
-    room = table.size.y - theme.TOP_BAR - 2 * theme.GAP - button.height(width) - 3 * gap
+    room = table.height - theme.TOP_BAR - 2 * theme.GAP - button.height(width) - 3 * gap
     room -= hint.height(width) + gap if hint else 0
     enemies = foes.panel(table)
     listing = min(enemies.height(width), room * (0.42 if table.compact else 0.58))

@@ -77,6 +77,8 @@ def build(table: "LairTable") -> Widget:
 
 def _primary(table: "LairTable") -> Widget:
     view = table.view
+    if table.replay:
+        return parts.play_on_button(table.replay)
     if view.asking == "talent":
         return PrimaryButton("Choose a Talent", partial(dialogs.ask_talent, table), key="space")
     go = partial(ending.finish, table, "Set out?", do.Proceed(), view.good_left)

@@ -47,7 +47,7 @@ class LairTable(Table[View]):
         """The view that the panels show. It waits for the dice to land, so as to spoil nothing."""
         self.narrator = Narrator(view)
         self.partners = Partners.among(view, match.players)
-        self.campaign = Campaign(match.setup)
+        self.campaign = Campaign(match.setup, branched="rewinds" in match.notes)
         self.camera = Camera(view.board.grid, cursor=view.heroes[view.active].piece.at)
         self.art = board_art(match.setup)
         self.selected = view.active
@@ -57,8 +57,7 @@ class LairTable(Table[View]):
         self.armed: str | None = None
         self.sight = False
         self.counter = outfitting.DRAW if view.stash else outfitting.EMPORIUM
-        told = [event for event in self.history() if isinstance(event, ev.Told)]
-        self.tales = told[-1:] if match.turns else []
+        self.tales = self._last_tale()
         """The latest pieces of the story: all that one action brought."""
         self.fresh_tale = not match.turns
 
@@ -84,6 +83,9 @@ class LairTable(Table[View]):
         shown.round = 0
         shown.shadows |= {it.at for it in self.match.opening if isinstance(it, ev.ShadowRevealed)}
         self.seating = self._seat()
+
+    def on_jump(self) -> None:
+        self.tales, self.fresh_tale = self._last_tale(), not self.match.turns
 
     def look_ahead(self) -> Iterator[object]:
         view = self.view
@@ -118,6 +120,10 @@ class LairTable(Table[View]):
     def result(self) -> Result:
         return result.of(self)
 
+    def _last_tale(self) -> list[ev.Told]:
+        told = [event for event in self.history() if isinstance(event, ev.Told)]
+        return told[-1:] if self.match.turns else []
+
     def _seat(self) -> Seating:
         return Seating.of(self.shown, self.view.board.grid, self.view.options.whelp)
 
@@ -131,7 +137,7 @@ class LairTable(Table[View]):
     def commanding(self) -> bool:
         """Whether a person can give an order on the board now."""
         view = self.view
-        if self.busy or not view.asking or self.computer_choices():
+        if self.busy or self.spectating or not view.asking or self.computer_choices():
             return False
         return view.asking != "turn" or self.selected == view.active
 
@@ -148,7 +154,7 @@ class LairTable(Table[View]):
                 self.select(hero)
         if view.asking in ("shrine", "start", "victim"):
             self.point_at(next(iter(self.orders.aims)))
-        if view.asking == "talent" and not self.computer_choices():
+        if view.asking == "talent" and not (self.computer_choices() or self.replay):
             dialogs.ask_talent(self)
 
     def acting(self) -> object:
@@ -217,7 +223,7 @@ class LairTable(Table[View]):
 
     def choose_hero(self, hero: str) -> None:
         """Open a hero's sheet, and hand them the turn if it is still free."""
-        free = Switch(hero) in self.view.legal and not self.computer_choices()
+        free = Switch(hero) in self.view.legal and not (self.computer_choices() or self.replay)
         if free and hero not in self.partners.heroes:
             self.play(Switch(hero))
         self.select(hero)
@@ -262,6 +268,10 @@ class LairTable(Table[View]):
         super().play(action, by_computer=by_computer)
         if self.view.outcome and not over and (trouble := self.campaign.record(self.view)):
             self.say(trouble)
+
+    def show_turn(self, events: Sequence[Event], *, watching: bool = False) -> None:
+        self.fresh_tale &= not self.replay
+        super().show_turn(events, watching=watching)
 
     # The computer's heroes
 

@@ -78,6 +78,8 @@ def _prompt(table: "VanguardTable") -> Iterator[Widget]:
     yield Text(view.prompt.question, 19, theme.GOLD, "semibold")
     if len(players) > 1:
         yield Text(f"{players[hero.seat].name} plays {hero.card.name}.", 15, theme.TEXT)
+    if table.replay and not table.compact:
+        yield Text("Point at anything to see what it is.", 15)
     if not table.partners.people_ready(view) or table.replay:
         return
     yield Text(("Click a ", _RUIN, " to move, or a ", _WAVE, " in Range to attack."), 15)
