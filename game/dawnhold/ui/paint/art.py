@@ -13,7 +13,8 @@ from dawnhold.ui.theme import darker
 
 # A token's outline, in a space of 100 by 100.
 CIRCLE = vector.circle(50, 50, 44)
-HEXAGON = "M50 3L91 24V72L50 97L9 72V24Z"
+HEXAGON_POINTS = (50, 3), (91, 24), (91, 72), (50, 97), (9, 72), (9, 24), (50, 3)
+HEXAGON = vector.line(HEXAGON_POINTS[:-1]) + "Z"
 PLAQUE = vector.chamfered(1, 1, 98, 98, 6)
 TOKEN_MARGIN = 0.12
 """A token's sprite is larger than the token by this share on each side, for its shadow."""

@@ -191,9 +191,10 @@ def _box(
     dashed: bool,
 ) -> str:
     inset = 0 if edge == "none" else width / 2
-    outline = vector.box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, radius)
-    rim = vector.path(outline, stroke=edge, width=width, dashes="5 7" if dashed else "none")
-    return vector.path(outline, fill, opacity=opacity) + rim
+    place = inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, radius
+    outline = vector.box(*place)
+    rim = vector.dashed(vector.round_box(*place), 5, 7) if dashed else outline
+    return vector.path(outline, fill, opacity=opacity) + vector.path(rim, stroke=edge, width=width)
 
 
 @lru_cache(maxsize=500)
@@ -201,13 +202,14 @@ def _arrow(points: tuple[tuple[int, int], ...], colour: str, width: float, dotte
     tip = Vector2(points[-1])
     heading = (tip - points[-2]).normalize() if points[-1] != points[-2] else Vector2(1, 0)
     neck = tip - heading * width * 2.6
-    shaft = vector.line([*points[:-1], (neck.x, neck.y)])
-    dark, dashes = theme.darker(colour, 0.85), f"0.1 {width * 2}" if dotted else "none"
+    course = [*points[:-1], (neck.x, neck.y)]
+    shaft = vector.dashed(course, 0.3, width * 2) if dotted else vector.line(course)
+    dark = theme.darker(colour, 0.85)
     head = vector.path("M-0.6 -2L2.6 0L-0.6 2L0 0Z", colour, dark, 0.35)
     turn = math.degrees(math.atan2(heading.y, heading.x))
     return (
-        vector.path(shaft, stroke=dark, width=width * 1.7, dashes=dashes)
-        + vector.path(shaft, stroke=colour, width=width, dashes=dashes)
-        + vector.path(shaft, stroke=theme.lighter(colour, 0.6), width=width / 4, dashes=dashes)
+        vector.path(shaft, stroke=dark, width=width * 1.7)
+        + vector.path(shaft, stroke=colour, width=width)
+        + vector.path(shaft, stroke=theme.lighter(colour, 0.6), width=width / 4)
         + vector.placed(head, neck.x, neck.y, turn, width)
     )

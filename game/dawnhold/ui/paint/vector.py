@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 import pygame
+from pygame import Vector2
 
 from dawnhold.ui.paint.cache import sprite
 
@@ -15,12 +16,10 @@ def path(
     stroke: str = "none",
     width: float = 1,
     opacity: float = 1,
-    dashes: str = "none",
 ) -> str:
     return (
         f'<path d="{outline}" fill="{fill}" stroke="{stroke}" stroke-width="{width}"'
-        f' opacity="{opacity}" stroke-dasharray="{dashes}"'
-        ' stroke-linejoin="round" stroke-linecap="round"/>'
+        f' opacity="{opacity}" stroke-linejoin="round" stroke-linecap="round"/>'
     )
 
 
@@ -40,6 +39,32 @@ def gradient(name: str, *colours: str) -> str:
 
 def line(points: Iterable[Sequence[float]]) -> str:
     return "M" + "L".join(f"{point[0]:.1f} {point[1]:.1f}" for point in points)
+
+
+def dashed(points: Iterable[Sequence[float]], dash: float, gap: float) -> str:
+    """A broken line. SDL's own `stroke-dasharray` comes out differently from run to run."""
+    xs, ys = np.array([tuple(point) for point in points], dtype=float).T
+    along = np.concatenate(([0], np.hypot(np.diff(xs), np.diff(ys)).cumsum()))
+    pieces = []
+    for start in np.arange(0, along[-1] - dash, dash + gap):
+        stops = [start, *along[(along > start) & (along < start + dash)], start + dash]
+        pieces.append(
+            line(zip(np.interp(stops, along, xs), np.interp(stops, along, ys), strict=True))
+        )
+    return "".join(pieces)
+
+
+def round_box(x: float, y: float, width: float, height: float, radius: float) -> list[Vector2]:
+    """Points along the outline that `box` gives, ending where they begin."""
+    r = min(radius, width / 2, height / 2)
+    left, top, right, bottom = x + r, y + r, x + width - r, y + height - r
+    corners = (left, top), (right, top), (right, bottom), (left, bottom)
+    points = [
+        Vector2(-r, 0).rotate(90 * quarter + turn) + corner
+        for quarter, corner in enumerate(corners)
+        for turn in range(0, 91, 10)
+    ]
+    return [*points, points[0]]
 
 
 def circle(x: float, y: float, radius: float) -> str:

@@ -90,7 +90,9 @@ def draw_coin(canvas: Canvas, centre: Point, first: int, progress: float) -> Non
 def _coin(seat: int, pixels: int) -> pygame.Surface:
     body = vector.gradient("g", "#ffe3a3", "#a8742a")
     body += vector.path(vector.circle(50, 50, 47), "url(#g)", theme.INK, 3)
-    body += vector.path(vector.circle(50, 50, 41), stroke="#6b4715", width=2, dashes="1 5")
+    body += vector.path(
+        vector.dashed(vector.round_box(9, 9, 82, 82, 41), 1, 5), stroke="#6b4715", width=2
+    )
     body += vector.path(vector.circle(50, 50, 35), theme.darker(SIDES[seat], 0.3), "#6b4715", 2)
     image = vector.rasterise(body, 100, 100, pixels / 100)
     flag = fonts.icon("castle-flag", round(pixels * 0.46), RIMS[seat])

@@ -18,7 +18,7 @@ from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.vanguard.places import Places
 
 _LANDING = vector.path(art.HEXAGON, "#1c0a0c", opacity=0.92) + vector.path(
-    art.HEXAGON, stroke=theme.EMBER, width=3.5, dashes="8 9"
+    vector.dashed(art.HEXAGON_POINTS, 8, 9), stroke=theme.EMBER, width=3.5
 )
 
 
