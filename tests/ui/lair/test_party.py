@@ -272,3 +272,13 @@ def test_a_stored_campaign_is_deleted_from_set_up_after_a_question(window):
         driver.click(id)
     assert shelf().own() == ([], [])
     assert not monkey.table_of(driver).view.options.in_campaign
+
+
+def test_an_earlier_quest_won_again_leaves_a_campaign_that_has_gone_on(window):
+    driver = window(draws=False)
+    shelf().keep(gone_on := veterans(quest=11))
+    sit(driver, about_to_win(quest(party=veterans(quest=9))))
+    driver.press("f")
+    parties, _ = shelf().own()
+    assert gone_on in parties
+    assert sorted((it.name, it.quest) for it in parties) == [("Old Hands", 11), ("Old Hands 2", 10)]

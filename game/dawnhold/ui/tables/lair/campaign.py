@@ -35,7 +35,7 @@ class Campaign:
     def onward(self, view: View) -> Party | None:
         """The party that goes on. A new campaign takes a name that no other has."""
         if not self._onward and (party := view.next_party):
-            name = party.name if self.own else self._unused(party.name)
+            name = party.name if self._takes_over(party) else self._unused(party.name)
             self._onward = party.model_copy(update={"name": name})
         return self._onward
 
@@ -45,6 +45,11 @@ class Campaign:
         options, rules = self.setup.options.model_copy(update=changes), self.setup.rules
         path = LAIR.shipped_maps()[options.board()]
         return Setup(LAIR, options, rules, read_board(LAIR, path, rules), path.resolve())
+
+    def _takes_over(self, party: Party) -> bool:
+        """Not if the stored campaign of that name has gone on by another road."""
+        stored = (it for it in self.shelf.own()[0] if plain(it.name) == plain(party.name))
+        return bool(self.own) and all(it in (self.own, party) for it in stored)
 
     def _unused(self, name: str) -> str:
         taken = {plain(party.name) for party in self.shelf.own()[0]}
