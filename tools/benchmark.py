@@ -1,17 +1,18 @@
-"""Measure speed and memory: `benchmark.py [engines | frames | idle | maps | simulating] [GAME]`."""
+"""Measure speed and memory: `benchmark.py [PART [GAME]]`, with the parts named below."""
 
 import os
 import sys
 import tempfile
 from collections.abc import Callable
 
-from benchmarks import engines, frames, idle, maps, simulating
+from benchmarks import engines, frames, idle, maps, simulating, thinking
 
 if __name__ == "__main__":
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # software drawing, all the way to the screen
     parts: dict[str, Callable[..., None]] = {
         "engines": engines.measure,
         "frames": frames.measure,
+        "thinking": thinking.measure,
         "idle": idle.measure,
         "maps": maps.measure,
         "simulating": simulating.measure,
