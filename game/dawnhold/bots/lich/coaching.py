@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from dawnhold.bots.coach import Coach, Signs, by_kind
 from dawnhold.bots.lich import fighting, greedy, resting
 from dawnhold.engine.contract import Action
-from dawnhold.games.lich.actions import EndRound, Strike, UseItem
+from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
 from dawnhold.games.lich.cards import WAVES
 from dawnhold.games.lich.state import Lich
 
@@ -36,6 +36,10 @@ def signs(state: Lich) -> Signs:
 
 
 def rivals(state: Lich, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
+    """None at a rest: one round shows too little of what an item is worth."""
+    if isinstance(choice, TakeLoot | Recover):
+        return []
+
     def kind(action: Action) -> Hashable:
         match action:
             case Strike():

@@ -41,7 +41,7 @@ def line(points: Iterable[Sequence[float]]) -> str:
     return "M" + "L".join(f"{point[0]:.1f} {point[1]:.1f}" for point in points)
 
 
-def dashed(points: Iterable[Sequence[float]], dash: float, gap: float) -> str:
+def dashed(points: Iterable[Sequence[float] | Vector2], dash: float, gap: float) -> str:
     """A broken line. SDL's own `stroke-dasharray` comes out differently from run to run."""
     xs, ys = np.array([tuple(point) for point in points], dtype=float).T
     along = np.concatenate(([0], np.hypot(np.diff(xs), np.diff(ys)).cumsum()))
