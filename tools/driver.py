@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from dawnhold.board.grid import Cell
 from dawnhold.ui.focus import Spot
+from dawnhold.ui.kits import KITS
 from dawnhold.ui.launch import new_app
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.settings import Settings
@@ -42,7 +43,9 @@ class Driver:
     ) -> None:
         """Opens on the main menu. Without `draws` scenes are laid out but not painted."""
         self.app = new_app(size, AtOnce())
-        self.app.settings = Settings(text_scale=text, animation_speed=speed)
+        self.app.settings = Settings(
+            text_scale=text, animation_speed=speed, tutorials_offered=tuple(KITS)
+        )
         self.app.push(Menu(self.app))
         self.draws = draws
         self.send()

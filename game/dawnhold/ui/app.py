@@ -18,6 +18,7 @@ from dawnhold.ui.paint.cache import forget_sprites
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.settings import Settings, read_settings, write_settings
+from dawnhold.ui.sound import Sound
 from dawnhold.ui.workers import Workers
 
 if TYPE_CHECKING:
@@ -53,6 +54,7 @@ class App:
             self.settings, self._settings_trouble = Settings(), f"{error} The defaults are in use."
         if self.settings.fullscreen:
             window.set_fullscreen(desktop=True)
+        self.sound = Sound()
         self._fit()
 
     # The stack of scenes

@@ -18,6 +18,13 @@ class Settings(BaseModel):
     animation_speed: Annotated[float, Field(ge=0, le=10)] = 1.0
     """0 is instant."""
     fullscreen: bool = False
+    reduced_motion: bool = False
+    volume: Annotated[float, Field(ge=0, le=1)] = 0.6
+    confirmations: bool = True
+    """Whether a table asks before a move that wastes or risks something."""
+    rewind: bool = False
+    """Whether Undo may go back past dice."""
+    tutorials_offered: tuple[str, ...] = ()
 
 
 def read_settings() -> Settings:

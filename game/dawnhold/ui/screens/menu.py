@@ -17,6 +17,7 @@ from dawnhold.ui.scene import Scene
 from dawnhold.ui.screens.dialog import Confirm, Message
 from dawnhold.ui.screens.settings import SettingsScreen
 from dawnhold.ui.tabletop.kit import Kit
+from dawnhold.ui.tutorial.offer import offer_tutorial
 from dawnhold.ui.widgets import (
     Button,
     Centre,
@@ -103,7 +104,7 @@ class Menu(Scene):
             Label(f"{kit.players}  ·  {kit.length}", theme.CAPTION, theme.MUTED, align=0.5),
             gap=4,
         )
-        choose = partial(self._set_up, kit)
+        choose = partial(offer_tutorial, self.app, kit, partial(self._set_up, kit))
         return Pressable(kit.game.name, face, choose, key=str(number), padding=10).grows()
 
     def _set_up(self, kit: Kit) -> None:

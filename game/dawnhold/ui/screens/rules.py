@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from dawnhold.engine.content import Rules
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.files import as_text, read_bytes
 from dawnhold.engine.folders import shipped
@@ -36,7 +37,8 @@ class RulesScreen(Dialog):
     width = 900
     tall = True
 
-    def __init__(self, app: "App", game: Game) -> None:
+    def __init__(self, app: "App", game: Game, rules: Rules | None = None) -> None:
+        """`rules` are the cards in play, if they may not be the shipped ones."""
         super().__init__(app)
         self.game, self.heading, self.shown = game, game.title, next(iter(_PAGES))
 
@@ -61,7 +63,7 @@ class RulesScreen(Dialog):
 
     def _page(self) -> Widget:
         if self.shown == "keys":
-            keys = {**self.app.kits[self.game.name].keys, **_COMMON_KEYS}
+            keys = _COMMON_KEYS
             return Column(*(_entry(key, meaning, 170) for key, meaning in keys.items()))
         path = shipped() / "rules" / self.game.name / f"{self.shown}.md"
         try:

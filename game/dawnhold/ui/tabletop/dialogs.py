@@ -45,10 +45,10 @@ class Pause(Dialog):
         self.match = match
 
     def body(self) -> Widget:
-        app = self.app
+        app, setup = self.app, self.match.setup
         return Column(
             Button("Resume", self.back, key="escape"),
-            Button("Rules", lambda: app.push(RulesScreen(app, self.match.setup.game)), key="f1"),
+            Button("Rules", lambda: app.push(RulesScreen(app, setup.game, setup.rules)), key="f1"),
             _replay_button(app, self.match),
             Button("Settings", lambda: app.push(SettingsScreen(app)), key="s"),
             Button("Leave the table", self.closing(app.pop), key="m"),

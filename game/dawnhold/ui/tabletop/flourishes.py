@@ -99,6 +99,7 @@ class Floater:
     colour: str
     row: int
     age: float = 0
+    still: bool = False
 
     SECONDS = 1.0
 

@@ -1,14 +1,17 @@
 """How a game presents itself to the window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dawnhold.engine.contract import Action
+from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
+from dawnhold.ui.rulebook.entries import Section
 from dawnhold.ui.scene import Scene
+from dawnhold.ui.sound import Effect
+from dawnhold.ui.tutorial.lessons import Tutorial
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
@@ -27,8 +30,10 @@ class Kit:
     table: Callable[["App", Match, Path | None], "Table[Any]"]
     progress: Callable[[Match], str]
     """Where a game stands, in a few words for the Continue button."""
-    keys: Mapping[str, str]
-    """The table's own keys, and what they do."""
+    tutorial: Tutorial
+    catalogue: Callable[[Any], Sequence[Section]]
+    """Every card in a set of the game's rules."""
+    sound: Callable[[Event], Effect | None]
     label: Callable[[Match, Action], str] = lambda match, action: str(action)
     """One of its legal actions, in words that need no table beside them."""
     seed_name: str = "Seed"

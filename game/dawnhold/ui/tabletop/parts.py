@@ -39,6 +39,7 @@ from dawnhold.ui.widgets import (
 def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
     """A whole table: the top bar with the game's own `status` in it, and the body below."""
     app, game = table.app, table.match.setup.game
+    cards = table.match.setup.rules
     failure = table.autosave.failure
     saved = Label("✓ Saved", theme.CAPTION, theme.MUTED)
     if failure:
@@ -50,7 +51,7 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
         IconButton(
             "book", "Chronicle", lambda: app.push(ChronicleScreen(app, table.chronicle)), "c"
         ),
-        IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game)), "f1"),
+        IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game, cards)), "f1"),
         IconButton("cog", "Settings", lambda: app.push(SettingsScreen(app)))
         if table.replay
         else IconButton("cog", "Menu", table.pause),
@@ -76,6 +77,9 @@ def _draw_bar(canvas: Canvas, rect: FRect) -> None:
 def undo_button(table: Table[Any]) -> Widget:
     if table.replay:
         return Button("Close", table.app.pop).grows().explains("Leave the replay (Esc)")
+    if table.undo_rewinds and not table.why_not_undo():
+        rewind = Button("Rewind", table.undo, key="z", id="Undo")
+        return rewind.grows().explains("Go back past a roll or reveal. The game will be marked")
     return Button("Undo", table.undo, key="z", why_not=table.why_not_undo()).grows()
 
 

@@ -16,6 +16,7 @@ from dawnhold.ui.saved_games import has_played
 from dawnhold.ui.screens.dialog import Dialog, Message
 from dawnhold.ui.screens.rules import RulesScreen
 from dawnhold.ui.tabletop.map_tiles import MapTiles
+from dawnhold.ui.tutorial.offer import start_tutorial
 from dawnhold.ui.widgets import (
     Button,
     Column,
@@ -95,6 +96,7 @@ class SetupScreen(Dialog):
             Button(
                 "How to play", lambda: self.app.push(RulesScreen(self.app, self.game)), key="f1"
             ),
+            Button("Tutorial", self.closing(self._learn), key="f2"),
             PrimaryButton("Begin", self.begin, key="return", why_not=self.why_not_begin()).sized(
                 240
             ),
@@ -111,6 +113,9 @@ class SetupScreen(Dialog):
             for n, seat in enumerate(self.seats[: setup.options.seats])
         ]
         self.app.reopen(Match(setup, new_seed() if self.seed is None else self.seed, players))
+
+    def _learn(self) -> None:
+        start_tutorial(self.app, self.app.kits[self.game.name])
 
     def _unnamed(self, number: int) -> str:
         return f"{'Computer' if self.seats[number].computer else 'Player'} {number + 1}"

@@ -17,6 +17,7 @@ from dawnhold.ui.focus import ARROWS
 from dawnhold.ui.replay.viewer import Viewer
 from dawnhold.ui.saved_games import Autosave
 from dawnhold.ui.scene import Scene
+from dawnhold.ui.screens.dialog import Confirm, Do
 from dawnhold.ui.tabletop.chronicle import Chronicle, Entry
 from dawnhold.ui.tabletop.dialogs import Curtain, HandOver, Pause, Result, ResultScreen
 from dawnhold.ui.tabletop.flourishes import Floater
@@ -177,14 +178,29 @@ class Table(Scene, Generic[View]):
         self.chronicle.begin_turn()
         self._play_back(events, watching)
 
+    def ask_first(self, question: str, loss: str | None, yes: str, go_on: Do) -> None:
+        """Go on at once, unless something would be lost and the player likes to be asked."""
+        if loss and self.app.settings.confirmations:
+            self.app.push(Confirm(self.app, question, loss, (yes, go_on)))
+        else:
+            go_on()
+
+    @property
+    def undo_rewinds(self) -> bool:
+        """Undo would now go back past dice, as the settings allow."""
+        return self.app.settings.rewind and bool(self.match.turns) and not self.match.can_undo()
+
     def why_not_undo(self) -> str | None:
-        if self.match.can_undo():
+        if self.match.can_undo() or self.undo_rewinds:
             return None
         return "Undo stops at the last roll, reveal or change of player."
 
     def undo(self) -> None:
         """Take back the last action, and any of the computer's that it would only play again."""
         self.timeline.finish()
+        if self.undo_rewinds:
+            self._rewind_one_choice()
+            return
         while self.match.can_undo():
             self.match.undo()
             self.chronicle.undo_turn()
@@ -192,6 +208,15 @@ class Table(Scene, Generic[View]):
             if not self.computer_choices():
                 break
         self._settle()
+
+    def _rewind_one_choice(self) -> None:
+        while self.match.turns:
+            self.match.rewind(len(self.match.turns) - 1)
+            self.view = self._look()
+            if not self.computer_choices():
+                break
+        self.note("rewinds")
+        self.start_afresh()
 
     def rewind(self, length: int) -> None:
         """Go back past dice, to just after that many actions. The save notes it."""
@@ -233,7 +258,7 @@ class Table(Scene, Generic[View]):
     def raise_word(self, place: object, text: str, colour: str) -> None:
         """Let a word rise from a place. The table draws `floaters` where it sees fit."""
         fresh = sum(each.place == place and each.age < 0.5 for each in self.floaters)
-        self.floaters.append(Floater(place, text, colour, fresh))
+        self.floaters.append(Floater(place, text, colour, fresh, still=self.timeline.still))
 
     def show_result(self) -> None:
         self.app.push(ResultScreen(self.app, self.match, self.result()))
@@ -361,6 +386,7 @@ class Table(Scene, Generic[View]):
     def _play_back(self, events: Sequence[Event], watching: bool) -> None:
         seen = self._seen(events)
         speed = self.app.settings.animation_speed
+        self.timeline.still = self.app.settings.reduced_motion
         length = self.timeline.play(((event, self.seconds(event)) for event in seen), speed)
         self._watching = bool(speed) and (watching or length * speed > _A_SCENE_OF_ITS_OWN)
         self._settled = False
@@ -368,6 +394,7 @@ class Table(Scene, Generic[View]):
 
     def _begin_event(self, event: Event) -> None:
         self.show(event)
+        self.app.sound.play(self.app.kits[self.match.setup.game.name].sound(event))
         self.refresh()
 
     def _end_event(self, event: Event) -> None:
@@ -389,6 +416,7 @@ class Table(Scene, Generic[View]):
         self.refresh()
         if not prompt:
             if not self.replay:
+                self.app.sound.play("victory" if self.result().good else "defeat")
                 self.show_result()
             return
         self.on_decision()

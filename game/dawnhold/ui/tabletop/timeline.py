@@ -14,6 +14,8 @@ class Timeline:
 
     def __init__(self, begin: Callable[[Event], None], end: Callable[[Event], None]) -> None:
         self.event: Event | None = None
+        self.still = False
+        """Each event keeps its time, but is drawn as it ends."""
         self._begin, self._end = begin, end
         self._queue: deque[tuple[Event, float]] = deque()
         self._length = self._elapsed = 0.0

@@ -6,9 +6,12 @@ field.py paints the battlefield from shown.py, the model that events advance.
 
 from dawnhold.engine.match import Match
 from dawnhold.games.citadel import CITADEL
+from dawnhold.ui.tables.citadel.catalogue import catalogue
 from dawnhold.ui.tables.citadel.labels import label
 from dawnhold.ui.tables.citadel.setup import CitadelSetup
+from dawnhold.ui.tables.citadel.sounds import sound_of
 from dawnhold.ui.tables.citadel.table import CitadelTable
+from dawnhold.ui.tables.citadel.tutorial import TUTORIAL
 from dawnhold.ui.tabletop.kit import Kit
 
 
@@ -28,14 +31,7 @@ CITADEL_KIT = Kit(
     table=CitadelTable,
     progress=_progress,
     label=label,
-    keys={
-        "Tab": "Select your next champion",
-        "Click, Enter": "On a lit square, move there. On an enemy, attack, moving up if need be",
-        "A": "Put the cursor on the next target",
-        "P": "Show the paths to the square pointed at, and pick the next of them",
-        "1 to 8": "Use or aim an effect: a trait, an ability or a card",
-        "Space": "End the turn. In deployment: place everyone, and then be ready",
-        "D": "Both players' cards, and where each is now",
-        "T": "With two people at the screen, show or hide your own traps",
-    },
+    tutorial=TUTORIAL,
+    catalogue=catalogue,
+    sound=sound_of,
 )

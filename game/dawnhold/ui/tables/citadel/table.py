@@ -14,7 +14,6 @@ from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import ChampionView, Strike, View
 from dawnhold.ui.focus import next_in_ring
-from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.citadel import deploying, layout, pacing, result
 from dawnhold.ui.tables.citadel.field import Ground
 from dawnhold.ui.tables.citadel.hands import HandsScreen
@@ -289,9 +288,9 @@ class CitadelTable(Table[View]):
         """Play a person's action."""
         if not self.view.my_turn:
             self.say(self.view.why_not(action) or "")
-        elif action in self.view.legal and isinstance(action, Use) and self.view.wasted(action):
-            question, yes = f"Use {action.card}?", ("Use it", partial(self.play, action))
-            self.app.push(Confirm(self.app, question, self.view.wasted(action) or "", yes))
+        elif action in self.view.legal and isinstance(action, Use):
+            use = partial(self.play, action)
+            self.ask_first(f"Use {action.card}?", self.view.wasted(action), "Use it", use)
         else:
             self.play(action)
 
@@ -313,7 +312,4 @@ class CitadelTable(Table[View]):
         own, left = self.own_champions(self.view), self.view.left_undone
         if not any(each.moved or each.used_effect or each.attacked for each in own):
             left = left or ["None of your champions has done anything yet."]
-        if left:
-            self.app.push(Confirm(self.app, "End the turn?", " ".join(left), ("End it", end)))
-        else:
-            end()
+        self.ask_first("End the turn?", " ".join(left), "End it", end)

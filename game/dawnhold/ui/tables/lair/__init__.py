@@ -7,9 +7,12 @@ model that events advance, with each figure where seating.py puts it.
 
 from dawnhold.engine.match import Match
 from dawnhold.games.lair import LAIR
+from dawnhold.ui.tables.lair.catalogue import catalogue
 from dawnhold.ui.tables.lair.labels import label
 from dawnhold.ui.tables.lair.setup import LairSetup
+from dawnhold.ui.tables.lair.sounds import sound_of
 from dawnhold.ui.tables.lair.table import LairTable
+from dawnhold.ui.tables.lair.tutorial import TUTORIAL
 from dawnhold.ui.tabletop.kit import Kit
 
 
@@ -27,18 +30,7 @@ LAIR_KIT = Kit(
     table=LairTable,
     progress=_progress,
     label=label,
-    keys={
-        "Tab": "The next hero. Until something is done, they take the turn",
-        "Click, Enter": "On an area, move there. On an enemy, attack it, or close in. "
-        "On a door, open it",
-        "W": "Put the cursor on the next target or enemy",
-        "1 to 9, 0": "Pick the weapon, a power or a consumable, or answer a question",
-        "R, F, P": "Dash or stand up, Focus, and Provoke",
-        "X": "Search, force a chest or a door, or do whatever else the area offers",
-        "I": "Items: equip, hand over, pick up and drop",
-        "L": "Show lines of sight from the area pointed at",
-        "D": "The decks and their discards",
-        "Space": "End the turn, or let a computer partner act. Before the quest, set out",
-        "A, U, T, B": "Before the quest: share out for me, rank up, change Talent, and repair",
-    },
+    tutorial=TUTORIAL,
+    catalogue=catalogue,
+    sound=sound_of,
 )

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Action
 from dawnhold.games.lair.actions import EndTurn, Proceed, Resurrect, Switch, Victim
-from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.lair import dialogs
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.widgets import PrimaryButton, Widget
@@ -22,11 +21,7 @@ def button(table: "LairTable") -> Widget:
 
 def finish(table: "LairTable", question: str, action: Action, left: str | None) -> None:
     """Play an action, asking first if it would waste something."""
-    play = partial(table.order, action)
-    if left:
-        table.app.push(Confirm(table.app, question, left, ("Go on", play)))
-    else:
-        play()
+    table.ask_first(question, left, "Go on", partial(table.order, action))
 
 
 def _primary(table: "LairTable") -> Widget:

@@ -6,9 +6,12 @@ draw shown.py, the model that events advance. scenery.py and plates.py hold thei
 
 from dawnhold.engine.match import Match
 from dawnhold.games.lich import LICH
+from dawnhold.ui.tables.lich.catalogue import catalogue
 from dawnhold.ui.tables.lich.setup import LichSetup
+from dawnhold.ui.tables.lich.sounds import sound_of
 from dawnhold.ui.tables.lich.story import action_name
 from dawnhold.ui.tables.lich.table import LichTable
+from dawnhold.ui.tables.lich.tutorial import TUTORIAL
 from dawnhold.ui.tabletop.kit import Kit
 
 
@@ -27,14 +30,7 @@ LICH_KIT = Kit(
     progress=_progress,
     label=lambda match, action: action_name(match.state.view(0), action),
     seed_name="Deal",
-    keys={
-        "1 to 6": "Pick up a die that shows this number. At a rest, take that loot",
-        "Letters": "Spend it on the armour that then shows this letter",
-        "Click, Enter": "On armour, with no die in hand: spend the die that suits it best",
-        "Tab": "Go to the next armour, and see what would happen there",
-        "7, 8, 9": "Use an item. At a rest, turn it face down or up",
-        "R": "Put the die in hand in the reserve",
-        "Space": "End the round. At a rest, roll to heal",
-        "D": "The decks and their discards",
-    },
+    tutorial=TUTORIAL,
+    catalogue=catalogue,
+    sound=sound_of,
 )

@@ -16,7 +16,6 @@ from dawnhold.games.lich.events import WaveSummoned
 from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.games.lich.view import View
 from dawnhold.ui.focus import next_in_ring
-from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.lich import layout, pacing, result, story
 from dawnhold.ui.tables.lich.decks import Decks
 from dawnhold.ui.tables.lich.hand import RESERVE, Hand
@@ -256,7 +255,5 @@ class LichTable(Table[View]):
 
     def end_round(self) -> None:
         end = partial(self.play, self.view.end_round(self.hand.reserved))
-        if self.commanding and (good := self.view.good_left(self.hand.reserved)):
-            self.app.push(Confirm(self.app, "End the round?", good, ("End it", end)))
-        else:
-            end()
+        good = self.view.good_left(self.hand.reserved) if self.commanding else None
+        self.ask_first("End the round?", good, "End it", end)

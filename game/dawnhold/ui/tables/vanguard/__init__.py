@@ -6,9 +6,12 @@ field.py paints the board from shown.py, the model that events advance.
 
 from dawnhold.engine.match import Match
 from dawnhold.games.vanguard import VANGUARD
+from dawnhold.ui.tables.vanguard.catalogue import catalogue
 from dawnhold.ui.tables.vanguard.labels import label
 from dawnhold.ui.tables.vanguard.setup import VanguardSetup
+from dawnhold.ui.tables.vanguard.sounds import sound_of
 from dawnhold.ui.tables.vanguard.table import VanguardTable
+from dawnhold.ui.tables.vanguard.tutorial import TUTORIAL
 from dawnhold.ui.tabletop.kit import Kit
 
 
@@ -26,18 +29,7 @@ VANGUARD_KIT = Kit(
     table=VanguardTable,
     progress=_progress,
     label=label,
-    keys={
-        "Tab": "Select the next hero. Looking at a hero does not start their activation",
-        "Click, Enter": "On a Ruin, move there. On a wave, attack it. On a hero, select them",
-        "1 to 9": "Pick an attack, a skill or a consumable",
-        "W": "Put the cursor on the next wave, or on the next target",
-        "X": "Explore this Ruin. In the church: revive a hero",
-        "G, U": "Trade a consumable, and upgrade a card",
-        "M": "Switch which kind of Minion attacks hit first",
-        "Space": "End the activation. For the last hero, end Defense",
-        "E": "End Defense for everyone",
-        "L": "Let fleeing demons go",
-        "T": "Show or hide the demons' arrows",
-        "D": "The decks, their discards, and the demons' stat cards",
-    },
+    tutorial=TUTORIAL,
+    catalogue=catalogue,
+    sound=sound_of,
 )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from dawnhold.engine.words import percent
 from dawnhold.games.vanguard.actions import EndActivation, EndDefense, LetThemGo, Upgrade
 from dawnhold.games.vanguard.onslaught import CHURCH
-from dawnhold.ui.screens.dialog import Confirm, Do
+from dawnhold.ui.screens.dialog import Do
 from dawnhold.ui.tables.vanguard import choices
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.widgets import Button, Column, PrimaryButton, Row, Widget
@@ -49,10 +49,7 @@ def _left_for_everyone(table: "VanguardTable") -> list[str]:
 
 
 def _ask_if(table: "VanguardTable", question: str, left: Sequence[str], end: Do) -> None:
-    if left:
-        table.app.push(Confirm(table.app, question, "\n".join(left), ("Go on", end)))
-    else:
-        end()
+    table.ask_first(question, "\n".join(left), "Go on", end)
 
 
 def _end_for_everyone(table: "VanguardTable") -> None:

@@ -6,9 +6,12 @@ field.py paints the board from shown.py, the model that events advance.
 
 from dawnhold.engine.match import Match
 from dawnhold.games.zones import ZONES
+from dawnhold.ui.tables.zones.catalogue import catalogue
 from dawnhold.ui.tables.zones.setup import ZonesSetup
+from dawnhold.ui.tables.zones.sounds import sound_of
 from dawnhold.ui.tables.zones.story import described
 from dawnhold.ui.tables.zones.table import ZonesTable
+from dawnhold.ui.tables.zones.tutorial import TUTORIAL
 from dawnhold.ui.tabletop.kit import Kit
 
 
@@ -26,16 +29,7 @@ ZONES_KIT = Kit(
     table=ZonesTable,
     progress=_progress,
     label=lambda match, action: described(action, match.state.view(0)),
-    keys={
-        "Tab": "Select your next unit. With a card picked, the next unit that can play it",
-        "Click, Enter": "On a unit, select it. On a lit zone, move, attack or play there",
-        "1 to 9, 0": "Pick a card. With the mouse you can also drag it to its target",
-        "W": "Put the cursor on the next target, or on the next enemy",
-        "P, O": "Aim the selected unit's first or second Power",
-        "I": "Lay out every card of the unit pointed at",
-        "Space": "End the turn, or keep your opening hand",
-        "R": "Redraw your opening hand",
-        "T": "Show or hide the zones that the enemy could attack",
-        "D": "Both Decks and Discard Piles",
-    },
+    tutorial=TUTORIAL,
+    catalogue=catalogue,
+    sound=sound_of,
 )

@@ -15,7 +15,6 @@ from dawnhold.engine.words import listed
 from dawnhold.games.zones.actions import EndTurn, UnitAction
 from dawnhold.games.zones.view import View
 from dawnhold.ui.focus import next_in_ring
-from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.zones import dialogs, layout, pacing, result, story
 from dawnhold.ui.tables.zones.field import board_art
 from dawnhold.ui.tables.zones.orders import Meaning, Orders, Selection, selection_for, zone_of
@@ -217,11 +216,8 @@ class ZonesTable(Table[View]):
     def order(self, action: Action) -> None:
         """Play a person's action, asking first if it may cost them a unit or the game."""
         legal = self.commanding and action in self.view.legal
-        if legal and (warning := self.view.warning(action)):
-            go_on = "Do it anyway", partial(self.play, action)
-            self.app.push(Confirm(self.app, "Are you sure?", warning, go_on, ("Go back", _stay)))
-        else:
-            self.play(action)
+        warning = self.view.warning(action) if legal else None
+        self.ask_first("Are you sure?", warning, "Do it anyway", partial(self.play, action))
 
     def end_turn(self) -> None:
         view = self.view
@@ -230,8 +226,7 @@ class ZonesTable(Table[View]):
             text = (
                 f"{listed(names)} could still do damage this turn. {view.warning(EndTurn()) or ''}"
             )
-            end = "End it", partial(self.play, EndTurn())
-            self.app.push(Confirm(self.app, "End the turn?", text.strip(), end))
+            self.ask_first("End the turn?", text.strip(), "End it", partial(self.play, EndTurn()))
         else:
             self.order(EndTurn())
 
@@ -243,7 +238,3 @@ class ZonesTable(Table[View]):
             self.order(meaning)
         elif meaning:
             self.say(meaning)
-
-
-def _stay() -> None:
-    pass

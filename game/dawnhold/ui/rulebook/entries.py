@@ -1,0 +1,5 @@
+"""A game's cards, as the rules screen lists them."""
+
+
+class Section:
+    pass

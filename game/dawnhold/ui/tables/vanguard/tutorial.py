@@ -1,0 +1,5 @@
+"""The first game."""
+
+from dawnhold.ui.tutorial.lessons import Tutorial
+
+TUTORIAL = Tutorial()

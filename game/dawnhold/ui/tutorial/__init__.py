@@ -1,0 +1,1 @@
+"""A first game on the real table, one idea at a time."""

@@ -1,0 +1,5 @@
+"""What a tutorial is made of."""
+
+
+class Tutorial:
+    pass
