@@ -42,13 +42,23 @@ class SealingEvent(Event):
 
 
 Events = list[Event]
+T = TypeVar("T")
 EventT = TypeVar("EventT", bound=Event)
 
 
 @dataclass_transform(frozen_default=True)
+def value(cls: type[T]) -> type[T]:
+    """Make a dataclass that never changes, for what the rules build at every turn.
+
+    It is mypy that keeps it frozen, since `frozen=True` makes one four times as slow to build.
+    """
+    return dataclass(slots=True, unsafe_hash=True)(cls)
+
+
+@dataclass_transform(frozen_default=True)
 def event(cls: type[EventT]) -> type[EventT]:
-    """Make an event a frozen dataclass. Events are never stored: a replay makes them again."""
-    return dataclass(frozen=True, slots=True)(cls)
+    """Make an event a `value`. Events are never stored: a replay makes them again."""
+    return value(cls)
 
 
 @dataclass(frozen=True, slots=True)

@@ -111,7 +111,7 @@ def refusal(state: Machine, action: Action) -> str:
 
 def then(state: Machine, *steps: Step) -> None:
     """Do these next, in this order, ahead of whatever was waiting."""
-    state.steps.extend(reversed(steps))
+    state.steps += steps[::-1]
 
 
 def run_on(state: Machine, out: Events) -> None:

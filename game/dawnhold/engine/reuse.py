@@ -22,8 +22,9 @@ class Memo(dict[Key, T]):
     Ask with `memo.get(key) or memo.keep(key, answer)`.
     """
 
-    def keep(self, key: Key, answer: T) -> T:
-        if len(self) >= _MOST_KEPT:
+    def keep(self, key: Key, answer: T, most: int = _MOST_KEPT) -> T:
+        """Once it holds `most` answers, it starts afresh."""
+        if len(self) >= most:
             self.clear()
         self[key] = answer
         return answer
