@@ -17,8 +17,8 @@ from dawnhold.ui.paint import art
 from dawnhold.ui.paint.cache import forget_sprites
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.scene import Scene
-from dawnhold.ui.settings import Settings, read_settings, write_settings
-from dawnhold.ui.sound import Sound
+from dawnhold.ui.settings import read_settings, write_settings
+from dawnhold.ui.sound import Sound, Speaker
 from dawnhold.ui.workers import Workers
 
 if TYPE_CHECKING:
@@ -47,13 +47,11 @@ class App:
         self._held: set[int] = set()
         self._backdrop: tuple[object, pygame.Surface] | None = None
         self._beneath: pygame.Surface | None = None
-        self._settings_trouble = ""
-        try:
-            self.settings = read_settings()
-        except FileError as error:
-            self.settings, self._settings_trouble = Settings(), f"{error} The defaults are in use."
+        self._troubles: list[str] = []
+        """For the first screen to tell."""
+        self.settings = read_settings(self._troubles.append)
         if self.settings.fullscreen:
-            window.set_fullscreen(desktop=True)
+            self._fill_screen(self._troubles.append)
         self.sound = Sound()
         self._fit()
 
@@ -66,9 +64,9 @@ class App:
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         self._beneath = None
-        if self._settings_trouble:
-            scene.say(self._settings_trouble)
-            self._settings_trouble = ""
+        if self._troubles:
+            scene.say("\n".join(self._troubles))
+            self._troubles.clear()
 
     def pop(self) -> None:
         self.scenes.pop().on_close()
@@ -105,20 +103,21 @@ class App:
 
     def change_settings(self, **changes: object) -> None:
         before, self.settings = self.settings, self.settings.model_copy(update=changes)
-        if self.settings.fullscreen and not before.fullscreen:
-            self.window.set_fullscreen(desktop=True)
-        elif before.fullscreen and not self.settings.fullscreen:
-            self.window.set_windowed()
+        if self.settings.fullscreen != before.fullscreen:
+            self._fill_screen(self.scene.say)
+        self._rebuild()
         try:
-            write_settings(self.settings)
+            write_settings(self.settings, changes)
         except FileError as error:
             self.scene.say(str(error))
 
     # The loop
 
     def run(self) -> None:
-        last = time.perf_counter()
         try:
+            self.step([], 0)
+            self.sound.speaker = Speaker()  # only now, so as not to slow the first screen
+            last = time.perf_counter()
             while self.running:
                 now = time.perf_counter()
                 self.step(pygame.event.get(), min(now - last, 0.25))
@@ -146,6 +145,7 @@ class App:
                 self.scene.lay_out()
                 self.handle(event)
         self.scene.update(seconds)
+        self.sound.update(seconds, self.settings.volume)
 
     def handle(self, event: pygame.Event) -> None:
         control = self.scene.input
@@ -189,6 +189,7 @@ class App:
 
     def close(self) -> None:
         self.close_scenes()
+        self.sound.close()
         self.workers.close()
 
     def _draw_beneath(self, canvas: Canvas) -> None:
@@ -211,10 +212,24 @@ class App:
         fit = min(pixels.x / theme.SCREEN[0], pixels.y / theme.SCREEN[1])
         scale = fit * self.settings.text_scale
         if (scale, pixels / scale) != (self.scale, self.size):
-            self.scale, self.size, self._beneath = scale, pixels / scale, None
+            self.scale, self.size = scale, pixels / scale
             forget_sprites()
-            for scene in self.scenes:
-                scene.refresh()
+            self._rebuild()
+
+    def _rebuild(self) -> None:
+        self._beneath = None
+        for scene in self.scenes:
+            scene.refresh()
+
+    def _fill_screen(self, complain: Callable[[str], object]) -> None:
+        """Or stop filling it, as the settings say."""
+        try:
+            if self.settings.fullscreen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        except pygame.error as error:
+            complain(f"The desktop refused to change the window: {error}")
 
     def _point_at(self, position: tuple[int, int]) -> Vector2:
         """On a HiDPI screen the mouse counts in points, not in pixels."""

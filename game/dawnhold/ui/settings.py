@@ -1,21 +1,33 @@
 """What the player has chosen about the window, kept in settings.json."""
 
+import os
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
+from dawnhold.engine.content import plain_message
+from dawnhold.engine.errors import FileError
 from dawnhold.engine.folders import home
-from dawnhold.engine.stored import read_stored, write_stored
+from dawnhold.engine.stored import Stored, read_stored, write_stored
+from dawnhold.engine.words import did_you_mean
 
 FORMAT = 1
+_SLOWEST = 0.1
+
+
+def _watchable(speed: float) -> float:
+    if 0 < speed < _SLOWEST:
+        raise ValueError(f"should be 0 for instant, or at least {_SLOWEST}, not {speed}")
+    return speed
 
 
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     text_scale: Annotated[float, Field(ge=1, le=1.5)] = 1.0
-    animation_speed: Annotated[float, Field(ge=0, le=10)] = 1.0
+    animation_speed: Annotated[float, Field(ge=0, le=10), AfterValidator(_watchable)] = 1.0
     """0 is instant."""
     fullscreen: bool = False
     reduced_motion: bool = False
@@ -27,15 +39,55 @@ class Settings(BaseModel):
     tutorials_offered: tuple[str, ...] = ()
 
 
-def read_settings() -> Settings:
-    """Raises `FileError` if the file is there but damaged."""
-    if not _path().exists():
+def read_settings(complain: Callable[[str], object] = lambda trouble: None) -> Settings:
+    """Whatever is wrong in the file is complained of, and has its default. The rest is kept."""
+    try:
+        return _sound_part(_stored(), complain)
+    except FileError as error:
+        complain(f"{_sentence(error)} The defaults are in use.")
         return Settings()
-    return Settings.model_validate(read_stored(_path(), FORMAT, Settings.model_validate))
 
 
-def write_settings(settings: Settings) -> None:
-    write_stored(_path(), FORMAT, settings.model_dump(), Settings.model_validate)
+def write_settings(settings: Settings, changed: Iterable[str]) -> None:
+    """Write only those onto the file as it now is, which another window may have changed too.
+
+    Raises `FileError`.
+    """
+    try:
+        stored = _stored()
+    except FileError:  # writing sets the damaged file aside
+        stored = settings.model_dump(exclude_defaults=True)
+    changes = settings.model_dump(include=set(changed))
+    if "tutorials_offered" in changes:
+        elsewhere = _sound_part(stored, lambda trouble: None).tutorials_offered
+        changes["tutorials_offered"] = sorted({*elsewhere, *settings.tutorials_offered})
+    write_stored(_path(), FORMAT, stored | changes)
+
+
+def _stored() -> Stored:
+    there = os.path.exists(_path())  # noqa: PTH110 - Path.exists raises in a locked folder
+    stored = read_stored(_path(), FORMAT) if there else {}
+    return {name.strip().lower(): value for name, value in stored.items()}
+
+
+def _sound_part(stored: Stored, complain: Callable[[str], object]) -> Settings:
+    sound = {}
+    for name, value in stored.items():
+        if name not in Settings.model_fields:  # a slip, or else a later release's
+            if guess := did_you_mean(name, list(Settings.model_fields)):
+                complain(f'{_path()}: there is no setting "{name}".{guess}')
+            continue
+        try:
+            Settings.model_validate({name: value})
+        except ValidationError as error:
+            complain(f"{_path()}: {name} {plain_message(error.errors()[0])} It has its default.")
+        else:
+            sound[name] = value
+    return Settings.model_validate(sound)
+
+
+def _sentence(error: FileError) -> str:
+    return f"{str(error).rstrip('.')}."
 
 
 def _path() -> Path:

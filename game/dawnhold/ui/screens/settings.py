@@ -1,28 +1,93 @@
 """The settings, which apply at once."""
 
 from collections.abc import Mapping
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
+from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Dialog
-from dawnhold.ui.widgets import Column, Widget, choice, heading
+from dawnhold.ui.widgets import Column, Label, Row, Rule, Widget, caption, choice
 
-_CHOICES: dict[str, tuple[str, Mapping[Any, str]]] = {
-    "text_scale": ("Text size", {1.0: "100%", 1.25: "125%", 1.5: "150%"}),
-    "animation_speed": ("Animation", {0.6: "Slow", 1.0: "Normal", 2.0: "Fast", 0.0: "Instant"}),
-    "fullscreen": ("Screen", {False: "Window", True: "Fullscreen"}),
-}
+_CHOICES_WIDTH = 490
+
+
+class _Setting(NamedTuple):
+    name: str
+    """Its field in `Settings`."""
+    label: str
+    effect: str
+    options: Mapping[Any, str]
+    unlisted: str = ""
+    """How to show a value that was typed into settings.json."""
+
+
+_SETTINGS = (
+    _Setting(
+        "fullscreen",
+        "Screen",
+        "F11 switches at any time.",
+        {False: "Window", True: "Fullscreen"},
+    ),
+    _Setting(
+        "text_scale",
+        "Text size",
+        "Words and buttons grow, and the panels make room.",
+        {1.0: "100%", 1.25: "125%", 1.5: "150%"},
+        "{:.0%}",
+    ),
+    _Setting(
+        "animation_speed",
+        "Animation",
+        "How fast moves and dice are shown. A click or a key skips ahead.",
+        {0.6: "Slow", 1.0: "Normal", 2.0: "Fast", 0.0: "Instant"},
+        "×{:g}",
+    ),
+    _Setting(
+        "reduced_motion",
+        "Motion",
+        "Reduced shows each step still: nothing slides, shakes or flashes.",
+        {False: "Full", True: "Reduced"},
+    ),
+    _Setting(
+        "volume",
+        "Volume",
+        "Dice, blows, cards and endings. All that you hear is also shown.",
+        {0.0: "Off", 0.2: "20%", 0.4: "40%", 0.6: "60%", 0.8: "80%", 1.0: "100%"},
+        "{:.0%}",
+    ),
+    _Setting(
+        "confirmations",
+        "Confirmations",
+        "Asks before you waste a card, or end a turn with good moves left.",
+        {True: "Ask", False: "Never ask"},
+    ),
+    _Setting(
+        "rewind",
+        "Rewind",
+        "Lets Undo go back past dice and reveals. That game is then marked.",
+        {False: "Off", True: "On"},
+    ),
+)
 
 
 class SettingsScreen(Dialog):
     heading = "Settings"
+    width = 980
 
     def body(self) -> Widget:
-        return Column(*map(self._setting, _CHOICES), gap=16)
+        rows = [part for setting in _SETTINGS for part in (Rule(), self._row(setting))]
+        return Column(*rows, Rule(), gap=4 if self.compact else 8)
 
-    def _setting(self, name: str) -> Widget:
-        label, options = _CHOICES[name]
-        now = getattr(self.app.settings, name)
-        buttons = choice(
-            name, options, now, lambda value: self.app.change_settings(**{name: value})
-        )
-        return Column(heading(label), buttons, gap=8)
+    def _row(self, setting: _Setting) -> Widget:
+        now, label = getattr(self.app.settings, setting.name), setting.label
+        if now not in setting.options:
+            label += f": {setting.unlisted.format(now)}"
+        words = Column(Label(label, 18, theme.TEXT, "semibold"), caption(setting.effect), gap=0)
+        buttons = choice(setting.name, setting.options, now, partial(self._change, setting.name))
+        evenly = Row(*(button.grows() for button in buttons.children), gap=6)
+        return Row(words.grows(), evenly.sized(_CHOICES_WIDTH), gap=16)
+
+    def _change(self, name: str, value: object) -> None:
+        self.app.change_settings(**{name: value})
+        if name == "volume":
+            self.app.sound.play("dice")

@@ -66,13 +66,14 @@ def draw_shot(canvas: Canvas, start: Point, end: Point, colour: str, progress: f
     """An aiming line while the dice roll, and then a bolt along it."""
     start, end = Vector2(start), Vector2(end)
     canvas.line(start, start.lerp(end, min(1.0, progress * 4)), colour, 2)
-    if progress > DICE_LAND:
+    if DICE_LAND < progress < 1:
         bolt = start.lerp(end, ease((progress - DICE_LAND) / (1 - DICE_LAND)))
         canvas.glow(bolt, 34, colour, 1.6)
         canvas.disc(bolt, 5, theme.WHITE)
 
 
 def draw_banner(canvas: Canvas, room: FRect, text: str, colour: str, progress: float) -> None:
+    """It opens and closes again, so its progress is `Timeline.passing`."""
     opening = ease(min(progress, 1 - progress) * 6)
     size = min(34.0, round((room.width - 90) / max(1.0, em_width(text, "display"))))
     band = around(room.center, room.width, round(76 * opening))
@@ -105,6 +106,7 @@ class Floater:
 
     def draw(self, canvas: Canvas, at: Point, room: FRect) -> None:
         size = 26 if len(self.text) < 4 else 18
-        spot = at[0], at[1] - 8 - 30 * ease(self.age * 1.3) + 22 * self.row
+        risen = 0.6 if self.still else ease(self.age * 1.3)
+        spot = at[0], at[1] - 8 - 30 * risen + 22 * self.row
         box = around(spot, em_width(self.text, "bold") * size + 8, size + 4).clamp(room)
         canvas.text(self.text, box.center, size, self.colour, "bold", 0.5, outlined=True)

@@ -15,7 +15,7 @@ class Timeline:
     def __init__(self, begin: Callable[[Event], None], end: Callable[[Event], None]) -> None:
         self.event: Event | None = None
         self.still = False
-        """Each event keeps its time, but is drawn as it ends."""
+        """For reduced motion: each event keeps its time, but is drawn as it ends."""
         self._begin, self._end = begin, end
         self._queue: deque[tuple[Event, float]] = deque()
         self._length = self._elapsed = 0.0
@@ -27,7 +27,12 @@ class Timeline:
     @property
     def progress(self) -> float:
         """Through the present event, from 0 to 1."""
-        return min(1.0, self._elapsed / self._length) if self._length else 1.0
+        return 1.0 if self.still or not self._length else min(1.0, self._elapsed / self._length)
+
+    @property
+    def passing(self) -> float:
+        """The progress of what comes and goes, as a banner does. When still, it is held midway."""
+        return 0.5 if self.still else self.progress
 
     def play(self, timed: Iterable[tuple[Event, float]], speed: float) -> float:
         """Queue events with their seconds, and return how long they take. Speed 0 is instant."""

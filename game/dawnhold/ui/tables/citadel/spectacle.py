@@ -13,6 +13,7 @@ from dawnhold.ui.tables.citadel import dice, faces, tokens
 from dawnhold.ui.tables.citadel.look import SIDES
 from dawnhold.ui.tabletop import flourishes
 from dawnhold.ui.tabletop.board import Frame
+from dawnhold.ui.tabletop.timeline import Timeline
 from dawnhold.ui.widgets import card
 
 if TYPE_CHECKING:
@@ -21,15 +22,18 @@ if TYPE_CHECKING:
 
 def draw(canvas: Canvas, frame: Frame, table: "CitadelTable") -> None:
     event, progress, room = table.timeline.event, table.timeline.progress, frame.view
+    passing = table.timeline.passing
     match event:
         case ev.Revealed():
             top = FRect(room.topleft, (room.width, 110))
-            flourishes.draw_banner(canvas, top, "The citadels are revealed", theme.GOLD, progress)
+            flourishes.draw_banner(canvas, top, "The citadels are revealed", theme.GOLD, passing)
         case ev.CoinTossed():
-            _draw_toss(canvas, room, event.first, table.match.players[event.first].name, progress)
+            _draw_toss(
+                canvas, room, event.first, table.match.players[event.first].name, table.timeline
+            )
         case ev.TurnBegan():
             text = f"{table.match.players[event.seat].name}’s turn"
-            flourishes.draw_banner(canvas, room, text, SIDES[event.seat], progress)
+            flourishes.draw_banner(canvas, room, text, SIDES[event.seat], passing)
         case ev.StridesRolled():
             for who, face in event.faces:
                 at = frame.centre(table.shown.places[who]) - Vector2(frame.size * 0.25)
@@ -51,10 +55,12 @@ def draw(canvas: Canvas, frame: Frame, table: "CitadelTable") -> None:
         floater.draw(canvas, frame.centre(floater.place), room)
 
 
-def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, progress: float) -> None:
+def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Timeline) -> None:
+    progress = timeline.progress
     dice.draw_coin(canvas, (room.centerx, room.centery - 50), first, progress)
     if progress > dice.COIN_LANDS:
-        shown = (progress - dice.COIN_LANDS) / (1 - dice.COIN_LANDS)
+        since = (progress - dice.COIN_LANDS) / (1 - dice.COIN_LANDS)
+        shown = timeline.passing if timeline.still else since
         flourishes.draw_banner(canvas, room.move(0, 70), f"{name} begins", SIDES[first], shown)
 
 
@@ -78,7 +84,7 @@ def _draw_attack(
 ) -> None:
     end = frame.centre(roll.at)
     start = frame.centre(table.shown.places.get(roll.attacker, roll.at))
-    if progress < 1:
+    if table.timeline.event is roll:
         flourishes.draw_shot(canvas, start, end, SIDES[roll.attacker.seat], progress)
     top, bottom = sorted((start.y, end.y))
     clear = frame.size / 2 + 44

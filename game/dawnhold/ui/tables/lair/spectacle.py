@@ -37,9 +37,9 @@ def draw(canvas: Canvas, frame: Frame, seating: Seating, table: "LairTable") -> 
         drawn = table.kept("card", face, lambda: card(face, 240, 96))
         flourishes.draw_reveal(canvas, frame.view, drawn, progress)
     elif banner := _banner(event, view):
-        flourishes.draw_banner(canvas, frame.view, *banner, progress)
+        flourishes.draw_banner(canvas, frame.view, *banner, table.timeline.passing)
     elif isinstance(event, ev.EnemyArrived) and event.part == "body":
-        _draw_waking(canvas, frame, seating, view, progress)
+        _draw_waking(canvas, frame, seating, view, table.timeline.passing)
     for floater in table.floaters:
         if isinstance(place := floater.place, Seat):
             floater.draw(canvas, place.centre(frame), frame.view)

@@ -54,7 +54,8 @@ class Overlay(Widget):
         super().draw(canvas)
         self._draw_event(canvas, table.timeline.progress)
         for floater in table.floaters:
-            if floater.age >= 0 and (place := self.found.get(str(floater.place))):
+            landed = floater.age >= 0 or floater.still
+            if landed and (place := self.found.get(str(floater.place))):
                 # Clear of the number that it changes.
                 aside = min(place.size) * 0.42 if floater.place == places.HEALTH else 0
                 at = place.centerx + aside, place.y + place.height * 0.3
@@ -67,8 +68,8 @@ class Overlay(Widget):
         return Vector2(self.found.get(place, self.rect).center)
 
     def _draw_event(self, canvas: Canvas, progress: float) -> None:
-        room = self.found[places.HORDE]
-        match event := self.table.timeline.event:
+        room, timeline = self.found[places.HORDE], self.table.timeline
+        match event := timeline.event:
             case ev.ArmourHit(monster, armour) | ev.ArmourDisenchanted(monster, armour):
                 self._draw_blow(canvas, event, places.armour(monster.column, armour.slot), progress)
             case ev.MonsterAttacked(monster):
@@ -76,7 +77,9 @@ class Overlay(Widget):
                     self._centre(places.monster(monster.column)),
                     self._centre(places.HEALTH),
                 )
-                if progress < IMPACT:
+                if timeline.still:
+                    canvas.line(start, end, theme.EMBER, 3)
+                elif progress < IMPACT:
                     _draw_bolt(canvas, start, end, theme.EMBER, progress / IMPACT)
                 else:
                     canvas.glow(end, 90, theme.EMBER, 1.5 * (1 - progress))
@@ -89,12 +92,12 @@ class Overlay(Widget):
                     canvas.glow(centre, 70, theme.ARCANE, 1 - progress)
             case ev.WaveSummoned(wave):
                 name = "The last wave" if wave == WAVES else f"Wave {'I' * wave}"
-                draw_banner(canvas, room, name, theme.GOLD, progress)
+                draw_banner(canvas, room, name, theme.GOLD, timeline.passing)
             case ev.WaveCleared(wave):
                 name = "Dawn breaks" if wave == WAVES else "The wave is beaten"
-                draw_banner(canvas, room, name, theme.SOUL, progress)
+                draw_banner(canvas, room, name, theme.SOUL, timeline.passing)
             case ev.Overrun():
-                draw_banner(canvas, room, "Overrun", theme.EMBER, progress)
+                draw_banner(canvas, room, "Overrun", theme.EMBER, timeline.passing)
 
     def _draw_blow(
         self, canvas: Canvas, hit: ev.ArmourHit | ev.ArmourDisenchanted, at: str, progress: float

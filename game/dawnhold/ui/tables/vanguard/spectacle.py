@@ -17,13 +17,14 @@ if TYPE_CHECKING:
 
 def draw(canvas: Canvas, places: Places, table: "VanguardTable") -> None:
     event, progress, room = table.timeline.event, table.timeline.progress, places.frame.view
+    passing = table.timeline.passing
     if event and (roll := table.shown.roll):
         _draw_attack(canvas, places, roll, progress if event is roll else None)
     match event:
         case ev.TierBegan():
-            flourishes.draw_banner(canvas, room, f"Tier {'I' * event.tier}", theme.GOLD, progress)
+            flourishes.draw_banner(canvas, room, f"Tier {'I' * event.tier}", theme.GOLD, passing)
         case ev.TierWon():
-            flourishes.draw_banner(canvas, room, "The Tier is won", theme.SOUL, progress)
+            flourishes.draw_banner(canvas, room, "The Tier is won", theme.SOUL, passing)
         case ev.CardFound() | ev.OmenDrawn():
             face_of = faces.item_face if isinstance(event, ev.CardFound) else faces.omen_face
             face = face_of(event.card, table.view.rules)

@@ -33,7 +33,7 @@ def draw(canvas: Canvas, frame: Frame, table: "ZonesTable") -> None:
         case ev.FirstChosen() | ev.TurnBegan():
             news = "'s turn" if isinstance(event, ev.TurnBegan) else " goes first"
             words, colour = table.names[event.seat] + news, SEAT_COLOURS[event.seat]
-            flourishes.draw_banner(canvas, room, words, colour, progress)
+            flourishes.draw_banner(canvas, room, words, colour, table.timeline.passing)
         case ev.Attacked():
             ends = frame.centre(event.unit.at), frame.centre(event.target)
             flourishes.draw_shot(canvas, *ends, theme.EMBER, progress)
@@ -67,13 +67,13 @@ def draw_over_all(table: "ZonesTable", canvas: Canvas, room: FRect) -> None:
     match event:
         case ev.Played() if event.unit.seat != table.viewer or event.by_effect:
             _hold_up(canvas, table, event, progress)
-        case ev.Drew():
+        case ev.Drew() if progress < 1:
             seat = event.piles.seat
             end = _centre_of(table, f"Hand {seat}")
             if seat == table.shown.seat:
                 end = Vector2(room.x + room.width * 0.4, room.bottom - 60)
             _fly(canvas, _centre_of(table, f"Deck {seat}"), end, event.count, progress)
-        case ev.Milled():
+        case ev.Milled() if progress < 1:
             start, end = (
                 _centre_of(table, f"{p} {event.piles.seat}") for p in ("Deck", "Discards")
             )
