@@ -1,16 +1,22 @@
-"""Text and icons from the font packages. pygame's own font stands in for one that is missing."""
+"""Text and icons from the font packages. pygame's own font stands in for one that is missing.
+
+A character that a face lacks is drawn in the plain face, or in a font borrowed from the computer.
+"""
 
 import json
 import math
 import string
+import unicodedata
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import accumulate
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 import pygame.freetype
 
+from dawnhold.ui.paint.borrowed import Loan, loan_for
 from dawnhold.ui.paint.cache import sprite
 
 Face = Literal["regular", "semibold", "bold", "display"]
@@ -18,6 +24,8 @@ Face = Literal["regular", "semibold", "bold", "display"]
 
 ASCENT, HEIGHT = 1.0, 1.4
 """Of a text sprite, in sizes."""
+JOINERS = "\u200c\u200d"
+"""Invisible, but part of how a word is spelt in Persian and in the scripts of India."""
 _MASTER_SIZE = 72
 """Small text is unevenly spaced when hinted, and a variable font takes over a millisecond to
 change size. So text is measured and drawn at this one size, or a multiple, and scaled down."""
@@ -32,22 +40,42 @@ _FILES: dict[Face, tuple[str, str, int]] = {
 _ICONS = "tkinter_icons_rpga"
 
 
+class _Run(NamedTuple):
+    """Text that is all in one font."""
+
+    text: str
+    font: Face | Loan
+
+    def width(self, size: int) -> float:
+        if isinstance(self.font, Loan):
+            return self.font.width(self.text, size)
+        if size == _MASTER_SIZE:  # at any other, hinting rounds the advances differently
+            return size * sum(_advances(self.font)[character] or 0 for character in self.text)
+        return sum(glyph[4] for glyph in _font(self.font).get_metrics(self.text, size) if glyph)
+
+    def draw(self, surface: pygame.Surface, left: float, colour: str, size: int) -> None:
+        origin = round(left), round(size * ASCENT)
+        if isinstance(self.font, Loan):
+            self.font.draw(surface, origin, self.text, colour, size)
+        else:
+            _font(self.font).render_to(surface, origin, self.text, colour, size=size)
+
+
 @lru_cache(maxsize=20_000)
 def em_width(text: str, face: Face) -> float:
     """The width at size 1. It holds at every scale, so layout needs no window."""
-    return sum(_advances(face)[_drawable(character, face)] or 0 for character in text)
+    return sum(run.width(_MASTER_SIZE) for run in _runs(text, face)) / _MASTER_SIZE
 
 
 @sprite
 def lettering(text: str, pixels: float, colour: str, face: Face) -> pygame.Surface:
     large = _MASTER_SIZE * math.ceil(1.5 * pixels / _MASTER_SIZE)
-    font, text = _font(face), "".join(_drawable(character, face) for character in text)
-    natural = large * em_width(text, face)
-    if large > _MASTER_SIZE:  # hinting rounds the advances differently there
-        natural = sum(glyph[4] for glyph in font.get_metrics(text, size=large) if glyph)
+    runs = _runs(text, face)
+    *lefts, natural = accumulate((run.width(large) for run in runs), initial=0.0)
     overhang = 0.12
     surface = _clear((natural + overhang * large, large * HEIGHT), colour)
-    font.render_to(surface, (0, round(large * ASCENT)), text, colour, size=large)
+    for run, left in zip(runs, lefts, strict=True):
+        run.draw(surface, left, colour, large)
     size = (em_width(text, face) + overhang) * pixels, pixels * HEIGHT
     return pygame.transform.smoothscale(surface, [max(1, round(side)) for side in size])
 
@@ -105,11 +133,41 @@ def _measure(characters: str, face: Face) -> dict[str, float | None]:
     }
 
 
-def _drawable(character: str, face: Face) -> str:
-    known = _advances(face)
-    if character not in known:
-        known.update(_measure(character, face) if character.isprintable() else {character: None})
-    return character if known[character] is not None else " " if character.isspace() else "?"
+def _runs(text: str, face: Face) -> list[_Run]:
+    if all(map(_advances(face).get, text)):
+        return [_Run(text, face)]
+    runs: list[_Run] = []
+    for character in unicodedata.normalize("NFC", text):
+        if runs and isinstance(runs[-1].font, Loan) and _clings(character):
+            new = _Run(character, runs[-1].font)
+        elif not (new := _run_of(character, face)).text:
+            continue
+        # Words that run from right to left are also ordered so, and must be drawn as one.
+        turned = isinstance(new.font, Loan) and new.font.right_to_left
+        if turned and runs[1:] and runs[-2].font == new.font and not runs[-1].text.strip(" -"):
+            new = _Run(runs.pop().text + new.text, new.font)
+        if runs and runs[-1].font == new.font:
+            new = _Run(runs.pop().text + new.text, new.font)
+        runs.append(new)
+    return runs
+
+
+def _clings(character: str) -> bool:
+    """A vowel sign, an accent or a joiner is shaped with the letter before it."""
+    return character in JOINERS or unicodedata.category(character).startswith("M")
+
+
+def _run_of(character: str, face: Face) -> _Run:
+    if unicodedata.category(character) == "Cf":
+        return _Run("", face)
+    if not character.isprintable():
+        return _Run(" " if character.isspace() else "?", face)
+    for each in (face, "semibold") if face == "display" else (face,):
+        if character not in (known := _advances(each)):
+            known.update(_measure(character, each))
+        if known[character] is not None:
+            return _Run(character, each)
+    return _Run(character, loan) if (loan := loan_for(character)) else _Run("?", face)
 
 
 def _clear(size: tuple[float, float], colour: str) -> pygame.Surface:

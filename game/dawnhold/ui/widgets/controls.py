@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from dawnhold.ui import rich, theme
 from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.paint.fonts import JOINERS
 from dawnhold.ui.widgets.base import Widget
 from dawnhold.ui.widgets.layout import Centre, Column, Flow, Pad, Padding, Row
 from dawnhold.ui.widgets.pictures import Icon
@@ -171,5 +172,6 @@ class TextField(Widget):
 
     def on_text(self, text: str) -> None:
         kept = "" if self.typed.whole else self.typed.text
-        printable = "".join(character for character in text if character.isprintable())
+        spaced = (" " if each.isspace() else each for each in text)
+        printable = "".join(each for each in spaced if each.isprintable() or each in JOINERS)
         self.typed.text, self.typed.whole = (kept + printable)[: self.typed.longest], False
