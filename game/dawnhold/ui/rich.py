@@ -17,6 +17,7 @@ class Span(NamedTuple):
 
 Rich = str | Span | Sequence[str | Span]
 Line = tuple[Span, ...]
+_EMS_OF_A_NAME = 12
 
 
 def strong(text: object, colour: str = theme.TEXT) -> Span:
@@ -71,6 +72,11 @@ def shortened(text: Line, size: float, width: float) -> Line:
         if stem := last.text.removesuffix("…")[:-1]:
             kept.append(last._replace(text=f"{stem}…"))
     return tuple(kept)
+
+
+def brief(name: str) -> str:
+    """A player's name for a place that cannot shrink it, such as a chip or a banner."""
+    return as_plain(shortened((Span(name[:60], "", "bold"),), 1, _EMS_OF_A_NAME))
 
 
 def _words(text: Line, ems: float) -> Iterator[Line]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from dawnhold.engine.words import count
 from dawnhold.ui import theme
-from dawnhold.ui.rich import strong
+from dawnhold.ui.rich import brief, strong
 from dawnhold.ui.tables.citadel import faces
 from dawnhold.ui.tables.citadel.look import SIDES
 from dawnhold.ui.widgets import (
@@ -32,7 +32,7 @@ _MOST_ICONS = 6
 
 def bar(table: "CitadelTable") -> Widget:
     shown, limit = table.shown, table.view.rules.numbers.round_limit
-    name = table.match.players[shown.mover].name
+    name = brief(table.match.players[shown.mover].name)
     doing = Chip(
         f"{name}’s turn" if shown.round else f"{name} deploys", SIDES[shown.mover], size=15
     )
