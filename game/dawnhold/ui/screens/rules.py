@@ -1,103 +1,213 @@
-"""A game's rules and keys. The text is the Markdown in rules/, so there is only one."""
+"""A game's rulebook. Its text is the Markdown in rules/, so there is only one."""
 
-import re
-from collections.abc import Iterator
+from collections import defaultdict
 from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.content import Rules
-from dawnhold.engine.errors import FileError
-from dawnhold.engine.files import as_text, read_bytes
-from dawnhold.engine.folders import shipped
 from dawnhold.engine.game import Game
+from dawnhold.engine.words import count
 from dawnhold.ui import theme
 from dawnhold.ui.focus import next_in_ring
-from dawnhold.ui.rich import Rich, strong
-from dawnhold.ui.screens.dialog import Dialog
-from dawnhold.ui.widgets import Centre, Column, Pad, Row, Text, Widget, choice
+from dawnhold.ui.rulebook import ink
+from dawnhold.ui.rulebook.book import CHAPTERS, HOW_TO_PLAY, Book
+from dawnhold.ui.rulebook.contents import contents, section_id
+from dawnhold.ui.rulebook.long_page import Bookmark, LongPage
+from dawnhold.ui.rulebook.pages import Page, Results
+from dawnhold.ui.rulebook.passages import Part
+from dawnhold.ui.rulebook.plates import frontispiece, key_hints, nothing_found
+from dawnhold.ui.rulebook.search import Search
+from dawnhold.ui.rulebook.typesetting import Type
+from dawnhold.ui.scene import Scene
+from dawnhold.ui.widgets import (
+    Button,
+    Centre,
+    Column,
+    Label,
+    Pad,
+    Panel,
+    Row,
+    TextField,
+    Typed,
+    Widget,
+    title,
+)
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
-_PAGES = {"how-to-play": "How to play", "reference": "Reference", "keys": "Keys"}
-_COMMON_KEYS = {
-    "Arrows": "Move the cursor. Past the board's edge it moves on to the panels",
-    "Enter": "Act on whatever is under the cursor, or play the hint",
-    "Esc, right click": "Back out of a selection. With none, Esc opens the menu",
-    "Z": "Undo, as far as the last roll or reveal",
-    "H": "A hint, with its reason",
-    "C": "The whole chronicle",
-    "+, −, wheel, drag": "Zoom and pan a board",
-    "F1": "These rules",
-    "F11": "Fullscreen",
-}
+_WIDEST = 1340
+_BORDER, _FRAME, _GAP = 8, 16, 12
+_SCROLLING = ("up", "down", "page up", "page down", "home", "end")
 
 
-class RulesScreen(Dialog):
-    width = 900
-    tall = True
+class RulesScreen(Scene):
+    """The focus never leaves the search field, so that typing always searches."""
+
+    backdrop = None
+    first_focus = "search"
 
     def __init__(self, app: "App", game: Game, rules: Rules | None = None) -> None:
         """`rules` are the cards in play, if they may not be the shipped ones."""
         super().__init__(app)
-        self.game, self.heading, self.shown = game, game.title, next(iter(_PAGES))
+        self.kit = app.kits[game.name]
+        self.book = Book(game, self.kit.catalogue, rules)
+        self.typed = Typed(longest=60, whole=False)
+        self.search: Search | None = None
+        self.page = Page((), Type(0, 0))
+        self._chapter, self._query, self._likely = HOW_TO_PLAY, "", ""
+        self._page_for: object = None
+        self._bookmarks: dict[str | None, Bookmark] = defaultdict(Bookmark)
+        """Each chapter's, and under None the search's."""
+        self._sought: int | None = None
+        """The section last jumped to. One near the end cannot come to the top of the view."""
+        self._sheet: Widget = Widget()
 
-    def page(self) -> str:
-        return self.shown
+    # Where the reader is
 
-    def above(self) -> Widget:
-        return Centre(choice("page", _PAGES, self.shown, partial(setattr, self, "shown")))
+    @property
+    def bookmark(self) -> Bookmark:
+        return self._bookmarks[None if self.search else self._chapter]
 
-    def body(self) -> Widget:
-        return self.kept(self.shown, None, self._page)
+    @property
+    def section(self) -> int:
+        return self.page.part_at(self.bookmark.leaf) if self._sought is None else self._sought
+
+    @property
+    def chapter(self) -> str | None:
+        return self.page.parts[self.section].chapter if self.page.parts else None
+
+    def turn_to(self, chapter: str) -> None:
+        """In a search, to what was found in that chapter, if anything was."""
+        found = [part.chapter for part in self.search.found] if self.search else []
+        if chapter in found:
+            self.jump(found.index(chapter))
+        else:
+            self._chapter, self._sought = chapter, None
+            self.look_for("")
+
+    def jump(self, section: int) -> None:
+        self.bookmark.leaf, self.bookmark.offset = self.page.starts[section], 0
+        self._seek(section)
+
+    def look_for(self, text: str) -> None:
+        self.typed.text, self.typed.whole = text, False
+
+    def look_up(self, found: Part) -> None:
+        """Leave the search for the place in the book where this was found."""
+        self._chapter = found.chapter
+        self.look_for("")
+        self._turn(self.page.type)
+        self.bookmark.leaf, self.bookmark.offset = self.page.leaf_of(found.passages[0]), 0
+        self._seek(self.page.part_at(self.bookmark.leaf))
+
+    def _seek(self, section: int | None) -> None:
+        self._sought = section
+        self.reveal(section_id(self.section))
+
+    # Input
 
     def on_key(self, key: str) -> bool:
+        way = -1 if key in ("left", "shift+tab") else 1
         if key in ("left", "right"):
-            self.shown = next_in_ring(self.shown, list(_PAGES), 1 if key == "right" else -1)
-            self.input.focus = None
-        elif key in ("up", "down"):
-            self.input.focus = self.shown
+            chapters = [each for each in CHAPTERS if not self.search or self.search.count(each)]
+            self.turn_to(next_in_ring(self.chapter, chapters or CHAPTERS, way))
+        elif key == "return" and self._likely:
+            self.look_for(self._likely)
+        elif key == "return" and self.search and self.search.found:
+            self.look_up(self.page.parts[self.section])
+        elif key in ("tab", "shift+tab"):
+            if self.page.parts:
+                self.jump((self.section + way) % len(self.page.parts))
+        elif key in _SCROLLING:
+            self._sheet.on_key(key)
         elif key == "f1":
-            self.back()
-        return key in ("left", "right", "f1")
+            self.app.pop()
+        else:
+            return False
+        return True
 
-    def _page(self) -> Widget:
-        if self.shown == "keys":
-            keys = _COMMON_KEYS
-            return Column(*(_entry(key, meaning, 170) for key, meaning in keys.items()))
-        path = shipped() / "rules" / self.game.name / f"{self.shown}.md"
-        try:
-            return Column(*_blocks(as_text(read_bytes(path, FileError))), gap=7)
-        except FileError as error:
-            return Text(str(error), colour=theme.EMBER)
+    def back(self) -> None:
+        if self.typed.text:
+            self.look_for("")
+        else:
+            self.app.pop()
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self.dirty:
+            self.book.read_ahead()
 
-def _blocks(markdown: str) -> Iterator[Widget]:
-    """Headings, paragraphs, lists and tables: all the Markdown that our rules use."""
-    markdown = re.sub(r"^\|.*\n\|[-| :]+\n", "", markdown, flags=re.MULTILINE)  # tables' headers
-    spaced = re.sub(r"^(#.*)$", r"\1\n", markdown, flags=re.MULTILINE)
-    for block in re.split(r"\n\s*\n|\n(?=[-*] |\d+\. |\||#)", spaced):
-        text = " ".join(block.split())
-        if text.startswith("##"):
-            yield Pad(Text(text.lstrip("# "), theme.NAME, theme.GOLD, "semibold"), (0, 5))
-        elif text.startswith("|"):
-            first, *rest = (cell.strip() for cell in text.strip("|").split("|"))
-            yield _entry(first, " · ".join(filter(None, rest)), 96)
-        elif item := re.match(r"([-*]|\d+\.) (.*)", text):
-            yield _entry(item[1] if item[1][0].isdigit() else "•", item[2], 18)
-        elif text and not text.startswith("#"):
-            yield Text(_inline(text), colour=theme.PAPER)
+    # Layout
 
+    def build(self) -> Widget:
+        width = min(_WIDEST, self.size.x - 2 * _BORDER)
+        side, margin, size = (216, 22, 16) if self.compact else (280, 40, 18)
+        measure = width - 2 * _FRAME - side - _GAP - 2 * margin - LongPage.BAR
+        self._turn(Type(size, measure))
+        self._sheet = self._reading()
+        sections = contents(
+            self.page.parts, self.section, self.jump, size - 1, found=bool(self.search)
+        )
+        body = Row(
+            self.scroll("contents", sections).sized(side),
+            ink.Paper(self._sheet, (margin, 12)).grows(),
+            gap=_GAP,
+            align=None,
+        )
+        whole = Column(self._head(side), body.grows(), self._foot(), gap=8)
+        frame = Panel(whole, theme.FEATURE, (_FRAME, 12)).sized(width, self.size.y)
+        return Pad(Centre(frame), _BORDER)
 
-def _entry(lead: str, text: str, width: float) -> Widget:
-    label = Text(lead.replace("**", ""), colour=theme.GOLD, face="semibold").sized(width)
-    return Row(label, Text(_inline(text), colour=theme.PAPER).grows(), align=0)
+    def _follow_typing(self) -> None:
+        if (query := self.typed.text.strip()) != self._query:
+            self._query, self._sought = query, None
+            self.search = search = Search(query, self.book.whole()) if query else None
+            self._likely = (search and not search.found and search.likely()) or ""
+            self._bookmarks[None] = Bookmark()
 
+    def _turn(self, type: Type) -> None:
+        """Set the page anew, if the chapter, the search or the room for it has changed."""
+        self._follow_typing()
+        if (wanted := (self._chapter, self._query, type)) == self._page_for:
+            return
+        if self.search:
+            page: Page = Results(self.search, type, self.look_up)
+        else:
+            cover = partial(frontispiece, self.kit, type) if self._chapter == HOW_TO_PLAY else None
+            page = Page(self.book.chapter(self._chapter), type, cover)
+        self.page, self._page_for = page, wanted
+        self.reveal(section_id(self.section))
 
-def _inline(text: str) -> Rich:
-    text = re.sub(r"\[([^]]+)\]\([^)]+\)", r"\1", text).replace("`", "")
-    parts = text.split("**")
-    return [
-        strong(part, theme.WHITE) if n % 2 else part.replace("*", "")
-        for n, part in enumerate(parts)
-    ]
+    def _reading(self) -> Widget:
+        if self.search and not self.search.found:
+            return nothing_found(self._query, self._likely, self.look_for)
+        sheet = LongPage(self.page.leaves, self.bookmark, partial(self._seek, None))
+        sheet.id = "page"
+        return sheet
+
+    def _head(self, side: float) -> Widget:
+        field = TextField("search", self.typed, "Type to search the rules and cards")
+        field.shows_focus = True
+        name = title(self.kit.game.title, theme.NAME if self.compact else theme.TITLE)
+        return Row(
+            Pad(name, (4, 0)).sized(side + _GAP - 6),
+            *map(self._tab, CHAPTERS),
+            field.grows(),
+            Button("Clear", self.back, key="escape") if self.typed.text else None,
+            Button("Close", self.app.pop, key="f1" if self.typed.text else "escape"),
+            gap=6,
+        )
+
+    def _tab(self, chapter: str) -> Widget:
+        on = chapter == self.chapter
+        label = f"✓ {chapter}" if on else chapter
+        tab = Button(label, partial(self.turn_to, chapter), on=on, id=f"page:{chapter}")
+        return tab.sized(Label(f"✓ {chapter}", face="semibold").width() + 26)
+
+    def _foot(self) -> Widget:
+        found = count(self.search.count(), "match", "matches") if self.search else ""
+        return Row(
+            Pad(Label(found, face="semibold"), (12, 0)).grows(),
+            key_hints(found=bool(self.search and self.search.found)),
+        )

@@ -1,7 +1,8 @@
 """The face of a card."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -30,9 +31,15 @@ class CardFace:
     keywords: Mapping[str, str] | None = None
 
 
-def card(face: CardFace, width: float = CARD_WIDTH, picture: float = 84) -> Panel:
+def card(
+    face: CardFace,
+    width: float = CARD_WIDTH,
+    picture: float = 84,
+    paint: Callable[[Canvas, FRect], object] | None = None,
+) -> Panel:
+    """`picture` is the height of its art, which `paint` may draw in place of the usual."""
     body = Column(
-        Drawn(lambda canvas, rect: draw_card_art(canvas, rect, face)).sized(height=picture),
+        Drawn(paint or partial(draw_card_art, face=face)).sized(height=picture),
         Label(face.name, theme.BODY + 1, theme.TEXT, "bold", 0.5),
         Label(face.kind, theme.BADGE, face.colour, "semibold", 0.5),
         Text(face.text, theme.CAPTION, theme.PAPER, align=0.5),

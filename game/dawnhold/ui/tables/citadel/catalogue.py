@@ -1,9 +1,86 @@
 """Every card, for the rules screen."""
 
-from typing import Any
+from collections.abc import Iterable
+from functools import partial
 
-from dawnhold.ui.rulebook.entries import Section
+from pygame import FRect
+
+from dawnhold.engine.words import listed
+from dawnhold.games.citadel import wording
+from dawnhold.games.citadel.cards import Cards, RoleCard, RoomKind, Support
+from dawnhold.ui import theme
+from dawnhold.ui.paint import vector
+from dawnhold.ui.paint.canvas import Canvas, around
+from dawnhold.ui.rulebook.entries import Entry, Section
+from dawnhold.ui.tables.citadel import faces
+from dawnhold.ui.tables.citadel.look import ROOMS
+from dawnhold.ui.tables.citadel.tokens import OUTLINES
+from dawnhold.ui.widgets import CardFace, card
+
+_ONE = "1 a deck"
 
 
-def catalogue(rules: Any) -> list[Section]:
-    return []
+def catalogue(rules: Cards) -> list[Section]:
+    slots = f"A deck has room for {rules.numbers.slots}."
+    return [
+        Section(
+            "Roles",
+            [_role(role, rules) for role in rules.role],
+            "A deck has one champion of each role. Its token has the role's shape.",
+        ),
+        *(Section(f"{role.name}s", _champions(role, rules)) for role in rules.role),
+        Section("Tools", _support(rules.tool, rules), slots),
+        Section("Weapons", _support(rules.weapon, rules), slots),
+        Section("Summons", _support(rules.summon, rules), slots),
+        Section(
+            "Rooms",
+            [_room(kind, rules) for kind in ROOMS],
+            f"You have {rules.numbers.tile_points} Tile Points to build with.",
+        ),
+        Section("Keywords", terms=wording.keywords(rules)),
+    ]
+
+
+def _role(role: RoleCard, rules: Cards) -> Entry:
+    text = wording.role_text(role, rules)
+    face = CardFace(
+        role.name,
+        "Role",
+        text,
+        theme.GOLD,
+        footer=f"Token: {role.token}",
+        keywords=faces.keywords_in(text, rules),
+    )
+
+    def token(canvas: Canvas, rect: FRect) -> None:
+        shape = vector.path(OUTLINES[role.token], theme.darker(theme.GOLD, 0.55), theme.GOLD, 4)
+        canvas.shape(shape, around(rect.center, rect.height), (100, 100))
+
+    return Entry(face, role.source, _ONE, widget=partial(card, face, picture=64, paint=token))
+
+
+def _champions(role: RoleCard, rules: Cards) -> list[Entry]:
+    return [
+        Entry(faces.champion_face(each, rules), each.source, _ONE, _decks_with(each.name, rules))
+        for each in rules.champion
+        if each.role == role.name
+    ]
+
+
+def _support(cards: Iterable[Support], rules: Cards) -> list[Entry]:
+    return [
+        Entry(faces.effect_face(each.name, rules), each.source, _ONE, _decks_with(each.name, rules))
+        for each in cards
+    ]
+
+
+def _room(kind: RoomKind, rules: Cards) -> Entry:
+    look, text = ROOMS[kind], wording.room_text(kind, rules)
+    keywords = faces.keywords_in(text, rules)
+    face = CardFace(f"{look.name} room", "Room", text, look.colour, look.icon, keywords=keywords)
+    return Entry(face, "rulebook", "1 a citadel" if kind == "command" else "Any number")
+
+
+def _decks_with(name: str, rules: Cards) -> str:
+    decks = [deck.name for deck in rules.deck if name in (*deck.champions, *deck.support)]
+    return f"In {listed(decks)}." if decks else "In no ready deck."

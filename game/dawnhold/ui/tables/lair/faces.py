@@ -1,16 +1,16 @@
 """The faces of the Lair's cards and scrolls."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from dawnhold.engine.words import capitalised, count, listed
 from dawnhold.games.lair import glossary, wording
-from dawnhold.games.lair.cards import Cards, HeroCard, Scroll
+from dawnhold.games.lair.cards import Cards, EnemyCard, HeadCard, HeroCard, MasterCard, Scroll
 from dawnhold.games.lair.summaries import Ability, EnemyView
 from dawnhold.games.lair.verbs import Colour
 from dawnhold.games.lair.view import View
 from dawnhold.ui import theme
-from dawnhold.ui.rich import Rich, strong
+from dawnhold.ui.rich import Rich, as_plain, spans, strong
 from dawnhold.ui.tables.lair import looks
 from dawnhold.ui.tables.lair.icons import icon_of
 from dawnhold.ui.widgets import CardFace, Column, Widget, explanation
@@ -68,9 +68,14 @@ def talent(name: str, rules: Cards) -> CardFace:
 
 
 def event(number: int, view: View) -> CardFace:
-    card = view.rules.events[number]
-    text = wording.event(card, view.quest.events_spawn)
-    return _face(view.rules, card.name, f"Event {number}", text, theme.ARCANE, "event")
+    """As it works in this quest."""
+    return printed_event(number, view.rules, spawns=view.quest.events_spawn)
+
+
+def printed_event(number: int, rules: Cards, *, spawns: bool = True) -> CardFace:
+    card = rules.events[number]
+    text = wording.event(card, spawns)
+    return _face(rules, card.name, f"Event {number}", text, theme.ARCANE, "event")
 
 
 def encounter(name: str, rules: Cards) -> CardFace:
@@ -115,6 +120,57 @@ def enemy_card(name: str, rank: Colour, view: View) -> CardFace:
         looks.RANK_COLOURS[rank],
         portrait=looks.portrait(name, rules),
         keywords=glossary.keywords_in(text, rules.numbers),
+    )
+
+
+def printed_scroll(card: Scroll, rules: Cards) -> CardFace:
+    """An enemy's whole scroll, whatever the size of the party."""
+    health = f"HP {card.health}" + f" + {card.health_per_hero} a hero" * bool(card.health_per_hero)
+    numbers = [health, f"Armor {card.armor}", count(card.defence, "defence die", "defence dice")]
+    numbers += [f"move {card.move}", *[count(card.charges, "charge")] * bool(card.charges)]
+    lines = [
+        wording.tied(f"{', '.join(numbers)}."),
+        *scroll_lines(card, wording.attack(card.attack)),
+        *_dragon_lines(card),
+    ]
+    text = [span for line in lines for span in (*spans(line, theme.PAPER, "regular"), "\n")][:-1]
+    rank: Colour = "purple"
+    if isinstance(card, EnemyCard | HeadCard):
+        rank = card.rank if isinstance(card, EnemyCard) else card.colour
+    return CardFace(
+        card.name,
+        rank_name(rank),
+        text,
+        looks.RANK_COLOURS[rank],
+        portrait=looks.portrait(card.name, rules),
+        footer=f"Saves on a {card.save}",
+        keywords=glossary.keywords_in(as_plain(text), rules.numbers),
+    )
+
+
+def _dragon_lines(card: Scroll) -> Iterator[Rich]:
+    if isinstance(card, MasterCard):
+        for stance, when in zip(card.stances, ("above half HP", "from half HP on"), strict=True):
+            if stance.hits:
+                hits = f"{stance.hits:+} hit{'s' * (abs(stance.hits) != 1)}"
+                yield strong(f"{stance.name}: "), f"{hits}, {when}."
+    if isinstance(card, HeadCard):
+        for face in card.spell.faces if card.spell else ():
+            yield strong(f"{face.name}: "), wording.spell_face(face)
+        if card.regrows:
+            yield f"Regrows on a d10 of {listed(map(str, card.regrows), 'or')}."
+
+
+def hero(card: HeroCard, rules: Cards) -> CardFace:
+    turn = f"{count(card.combats, 'Combat')} and {count(card.actions, 'Action')} a turn"
+    text = f"{card.health} HP at Soulrank V, move {card.move}.\n{turn}.\nSaves on a {card.save}."
+    return CardFace(
+        card.name,
+        card.title,
+        text,
+        looks.hero_colour(card),
+        portrait=looks.portrait(card.name, rules),
+        footer=listed(map(str.title, card.styles)),
     )
 
 

@@ -57,6 +57,11 @@ class PlayingCard(Widget):
     def __init__(self, card: Face) -> None:
         self.card, self.face = card, face_of(card)
 
+    def in_full(self, width: float) -> Widget:
+        """At this width, and tall enough for all its text."""
+        lines = rich.wrapped(rich.spans(self.face.text, _INK, "semibold"), 15, width - 26)
+        return self.sized(width, max(260, 100 + 24 * len(lines)))
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_in(canvas, self.rect)
 

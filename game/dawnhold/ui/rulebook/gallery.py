@@ -1,0 +1,52 @@
+"""A row of cards: their faces, a caption under each, and the keywords that they use."""
+
+from collections.abc import Sequence
+
+from dawnhold.ui import rich, theme
+from dawnhold.ui.rich import Span
+from dawnhold.ui.rulebook import ink
+from dawnhold.ui.rulebook.entries import SOURCES, Entry
+from dawnhold.ui.widgets import Column, Flow, Label, Pad, Row, Text, Widget, card
+from dawnhold.ui.widgets.cards import CARD_WIDTH
+
+_GAP = 14
+
+
+def abreast(width: float) -> int:
+    """How many cards go in a row."""
+    return max(1, int((width + _GAP) // (CARD_WIDTH + _GAP)))
+
+
+def row_of_cards(entries: Sequence[Entry], width: float, *, searched: bool) -> Widget:
+    each = (width + _GAP) / abreast(width) - _GAP
+    faces = [it.widget(each) if it.widget else card(it.face, each) for it in entries]
+    captions = (
+        # A match cannot be marked on a face that is one picture, so a search spells it out.
+        _caption(entry, spelt_out=searched and not any(ink.texts_in(face))).sized(each)
+        for entry, face in zip(entries, faces, strict=True)
+    )
+    keywords = {word: means for it in entries for word, means in (it.face.keywords or {}).items()}
+    glossary = Column(*(_note(word, meaning) for word, meaning in keywords.items()), gap=2)
+    body = Column(
+        Row(*faces, gap=_GAP, align=None),
+        Row(*captions, gap=_GAP, align=0),
+        ink.Boxed(glossary, ink.BAND, "none", 3, (10, 6)) if keywords else None,
+        gap=7,
+    )
+    return Pad(body, (0, 10))
+
+
+def _caption(entry: Entry, *, spelt_out: bool) -> Widget:
+    face = entry.face
+    copies = Pad(Label(entry.copies, theme.CAPTION, ink.BLACK, "semibold"), (0, 1))
+    in_words = f"{face.kind}. {face.footer} {rich.as_plain(face.text)}"
+    return Column(
+        Flow(ink.tag(SOURCES[entry.source]), copies, gap=7, align=0.5),
+        _note(face.name, " ".join(in_words.split()), 0.5) if spelt_out else None,
+        Text(entry.note, theme.CAPTION, ink.FADED, align=0.5) if entry.note else None,
+        gap=3,
+    )
+
+
+def _note(name: str, text: str, align: float = 0) -> Widget:
+    return Text((Span(f"{name}: ", ink.BLACK, "bold"), text), theme.CAPTION, ink.BLACK, align=align)
