@@ -17,7 +17,10 @@ from dawnhold.games.citadel.state import (
     square_of,
     standing,
 )
-from dawnhold.games.citadel.stats import stats_of
+from dawnhold.games.citadel.stats import upkeep
+
+_CHOICES = (combat.attacks, powers.uses, movement.moves)
+_END = EndTurn()
 
 
 @record("citadel.begin-turn")
@@ -43,8 +46,10 @@ class Act(Decision):
     def options(self, state: Citadel) -> list[Action]:
         found: list[Action] = []
         for champion in standing(state, state.seat):
-            found += choices(state, champion)
-        return [*found, EndTurn()]
+            for choices in _CHOICES:
+                found += choices(state, champion)
+        found.append(_END)
+        return found
 
     def refusal(self, state: Citadel, action: Action) -> str | None:
         if not isinstance(action, Move | Attack | Use) or action.champion not in ROLES:
@@ -91,21 +96,17 @@ def begin_turn(state: Citadel, seat: int, out: Events) -> None:
         victory.judge(state)
 
 
-def choices(state: Citadel, champion: Champion) -> list[Action]:
-    return [
-        *[Attack(champion.role, target.role) for target in combat.targets(state, champion)],
-        *powers.uses(state, champion),
-        *movement.moves(state, champion),
-    ]
-
-
 def carry_on(state: Citadel, out: Events) -> None:
     """With nothing left to do the turn ends by itself, unless undoing is still a choice."""
-    champions = standing(state, state.seat)
-    if any(event.seals for event in out) and not any(choices(state, each) for each in champions):
+    if any(event.seals for event in out) and not _can_act(state):
         end_turn(state, out)
     else:
         then(state, Act())
+
+
+def _can_act(state: Citadel) -> bool:
+    champions = standing(state, state.seat)
+    return any(choices(state, champion) for choices in _CHOICES for champion in champions)
 
 
 def end_turn(state: Citadel, out: Events) -> None:
@@ -120,10 +121,11 @@ def end_turn(state: Citadel, out: Events) -> None:
 
 
 def _heal_then_suffer(state: Citadel, champion: Champion, out: Events) -> None:
-    numbers, stats = state.rules.numbers, stats_of(state, champion)
+    numbers = state.rules.numbers
+    regain, immune = upkeep(state, champion)
     if floor_of(state).room_at[square_of(champion)].kind == "healing":
         heal(state, champion, numbers.room_healing, "Healing room", out)
-    if stats.regain:
-        heal(state, champion, stats.regain, "Regeneration", out)
-    if champion.poisoned and "poison" not in stats.immune:
+    if regain:
+        heal(state, champion, regain, "Regeneration", out)
+    if champion.poisoned and "poison" not in immune:
         hurt(state, champion, numbers.poison_damage, "Poison", out)

@@ -1,10 +1,12 @@
 """The battlefield, and the floor that it has once both citadels stand on it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from dawnhold.board.grid import Cell, Grid, groups
+from dawnhold.engine.reuse import Memo
 from dawnhold.games.citadel.building import PLOT_DEPTH, PLOT_WIDTH, Rows, rooms_of
 from dawnhold.games.citadel.cards import RoomKind
 
@@ -60,13 +62,12 @@ class Board:
     """The courtyard, which is "standard" unless the map gives it fire, healing or poison."""
 
     def floor(self, plans: tuple[Rows, Rows]) -> "Floor":
-        if plans not in self._floors:
-            self._floors[plans] = Floor(self, plans)
-        return self._floors[plans]
+        return self.floors.get(plans) or self.floors.keep(plans, Floor(self, plans))
 
     @cached_property
-    def _floors(self) -> dict[tuple[Rows, Rows], "Floor"]:
-        return {}
+    def floors(self) -> Memo[tuple[Rows, Rows], "Floor"]:
+        """Those that have been laid so far."""
+        return Memo()
 
 
 class Floor:
@@ -86,20 +87,33 @@ class Floor:
             square: tuple(other for other in square.beside() if other in self.room_at)
             for square in self.room_at
         }
-        self.exits = {
-            square: tuple((to, self.entered(square, to)) for to in beside)
-            for square, beside in self.beside.items()
-        }
-        """Each step from each square, with the kind of room that it enters."""
+        self.touching = {square: frozenset(beside) for square, beside in self.beside.items()}
+        self.squares = tuple(self.room_at)
+        self.number = {square: n for n, square in enumerate(self.squares)}
+        """Each square's place in `squares`. Searches go by these, which are quicker to look up."""
+        self.exits = [
+            tuple((self.number[to], self.entered(square, to)) for to in self.beside[square])
+            for square in self.squares
+        ]
+        """By number, each step from each square, with the kind of room that it enters."""
         self._grid = Grid(board.width, board.height)
         self._mask = self._grid.mask(self.room_at)
         self._steps: dict[Cell, dict[Cell, int]] = {}
+        self._within: Memo[tuple[Cell, int], Collection[Cell]] = Memo()
 
     def steps(self, origin: Cell) -> dict[Cell, int]:
         """Steps over floor to every square, as if no champion stood in the way."""
-        if origin not in self._steps:
-            self._steps[origin] = self._grid.distances([origin], self._mask)
-        return self._steps[origin]
+        if not (steps := self._steps.get(origin)):
+            steps = self._steps[origin] = self._grid.distances([origin], self._mask)
+        return steps
+
+    def within(self, origin: Cell, most: int) -> Collection[Cell]:
+        """The squares that are this many steps away or fewer, room by room."""
+        if not (near := self._within.get((origin, most))):
+            steps = self.steps(origin)
+            near = dict.fromkeys(square for square in self.room_at if steps[square] <= most)
+            self._within.keep((origin, most), near)
+        return near
 
     def citadel(self, seat: int) -> list[Room]:
         return [room for room in self.rooms if room.seat == seat]

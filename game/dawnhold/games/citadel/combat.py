@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from dawnhold.board.grid import FAR
 from dawnhold.engine.contract import Events
 from dawnhold.engine.odds import hit_chance
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import count
+from dawnhold.games.citadel.actions import Attack
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.health import can_be_poisoned, hurt, poison
 from dawnhold.games.citadel.state import (
@@ -19,6 +21,7 @@ from dawnhold.games.citadel.stats import Stats, stats_of
 
 ATTACK_DIE = 20
 DAMAGE_DIE = 4
+_attack = reused(Attack)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +47,17 @@ def reach(state: Citadel, champion: Champion) -> int:
 def targets(state: Citadel, champion: Champion) -> list[Champion]:
     if champion.attacked:
         return []
-    steps, most = floor_of(state).steps(square_of(champion)), reach(state, champion)
-    enemies = state.sides[1 - champion.seat].champions
-    return [enemy for enemy in enemies if enemy.at and steps[enemy.at] <= most]
+    near = floor_of(state).within(square_of(champion), reach(state, champion))
+    found = []
+    for enemy in state.sides[1 - champion.seat].champions:
+        if enemy.at in near:
+            found.append(enemy)
+    return found
+
+
+def attacks(state: Citadel, champion: Champion) -> list[Attack]:
+    found = targets(state, champion)
+    return [_attack(champion.role, target.role) for target in found] if found else []
 
 
 def why_not_attack(state: Citadel, champion: Champion, target: Champion | None) -> str | None:

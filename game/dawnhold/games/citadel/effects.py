@@ -48,9 +48,10 @@ def expire(state: Citadel, out: Events) -> None:
             out.append(events.SummonChanged(seat, side.summon.card, "ended"))
             side.discards, side.summon = (*side.discards, side.summon.card), None
         for champion in side.champions:
-            over = [each for each in champion.lasting if each.ends <= state.turn]
-            champion.lasting = tuple(each for each in champion.lasting if each not in over)
-            out += [events.BoonChanged(champion.who, each.card, "ended") for each in over]
+            for lasting in champion.lasting:
+                if lasting.ends <= state.turn:
+                    champion.lasting = tuple(each for each in champion.lasting if each != lasting)
+                    out.append(events.BoonChanged(champion.who, lasting.card, "ended"))
 
 
 def affected(state: Citadel, power: Power, square: Cell) -> list[Champion]:

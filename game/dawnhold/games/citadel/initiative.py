@@ -1,6 +1,5 @@
 """Initiative: each player deploys in secret, both citadels are revealed, and a coin is tossed."""
 
-from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.game import Setup
@@ -56,10 +55,15 @@ class Deployment(Decision):
         return Prompt(state.seat, "Everyone is placed. Ready for battle?")
 
     def options(self, state: Citadel) -> list[Action]:
+        rooms = floor_of(state).citadel(state.seat)
+        taken, empty = occupants(state), _empty_rooms(state)
         placings: list[Action] = [
             _deploy(champion.role, square)
             for champion in _waiting(state)
-            for square in starting_squares(state, champion)
+            for room in rooms
+            if not _why_not_start(champion, room, empty)
+            for square in room.squares
+            if square not in taken
         ]
         return placings or [Ready()]
 
@@ -94,17 +98,6 @@ class Reveal(Automatic):
         state.first = state.rng.die(2) - 1
         out.append(CoinTossed(state.first))
         then(state, BeginTurn(state.first))
-
-
-def starting_squares(state: Citadel, champion: Champion) -> list[Cell]:
-    taken, empty = occupants(state), _empty_rooms(state)
-    return [
-        square
-        for room in floor_of(state).citadel(champion.seat)
-        if not _why_not_start(champion, room, empty)
-        for square in room.squares
-        if square not in taken
-    ]
 
 
 def _why_not_start(champion: Champion, room: Room, empty: list[Room]) -> str | None:

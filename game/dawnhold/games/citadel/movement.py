@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.engine.contract import Events
-from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import count
 from dawnhold.games.citadel import traps
 from dawnhold.games.citadel.actions import Move
-from dawnhold.games.citadel.cards import Role
+from dawnhold.games.citadel.board import Floor
+from dawnhold.games.citadel.cards import ROLES, Role
 from dawnhold.games.citadel.events import HoldChanged, Moved
 from dawnhold.games.citadel.health import hurt, poison
-from dawnhold.games.citadel.paths import Route, Walker, fewest_steps, search
+from dawnhold.games.citadel.paths import MOST_WAYS, Route, Walker, fewest_steps, search
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
@@ -24,7 +25,6 @@ from dawnhold.games.citadel.state import (
 from dawnhold.games.citadel.stats import footing, stats_of
 
 MOVE_DIE = 4
-_move = reused(Move)
 
 
 def allowance(state: Citadel, champion: Champion) -> int:
@@ -48,9 +48,12 @@ def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
 def moves(state: Citadel, champion: Champion) -> list[Move]:
     if champion.moved:
         return []
-    allies = {ally.at for ally in state.sides[champion.seat].champions}
-    every = _moves(champion.role, _walker(state, champion))
-    return [move for move in every if move.to not in allies]
+    walker = _walker(state, champion)
+    by_square, number = _moves(champion.role, walker).copy(), walker.floor.number
+    for ally in state.sides[champion.seat].champions:
+        if ally.at:
+            by_square.pop(number[ally.at], None)
+    return [*chain.from_iterable(by_square.values())]
 
 
 def why_not_move(state: Citadel, champion: Champion, to: Cell) -> str:
@@ -99,9 +102,9 @@ def _enter(
 ) -> bool:
     """Take one step, and say whether the champion can go on."""
     kind = floor_of(state).entered(square_of(champion), square)
-    was_capturing = is_capturing(state, champion)
+    was_capturing = kind and is_capturing(state, champion)
     champion.at = square
-    if is_capturing(state, champion) != was_capturing:
+    if kind and is_capturing(state, champion) != was_capturing:
         champion.held = 0
         out.append(HoldChanged(champion.who, None if was_capturing else 0))
     if kind == "fire" and "fire" not in immune:
@@ -124,11 +127,17 @@ def _walker(state: Citadel, champion: Champion) -> Walker:
         champion.hp,
         0 if "fire" in immune else state.rules.numbers.fire_damage,
         not champion.poisoned and "poison" not in immune,
-        () if "traps" in immune else tuple(traps.suspects(state, champion.seat).items()),
+        () if "traps" in immune else traps.suspects(state, champion.seat),
     )
 
 
-@lru_cache(maxsize=256)
-def _moves(role: Role, walker: Walker) -> list[Move]:
-    """Kept, because a champion's choices seldom change while its allies act."""
-    return [_move(role, to, way) for to, ways in search(walker).items() for way in range(len(ways))]
+@lru_cache(maxsize=32)
+def _moves(role: Role, walker: Walker) -> dict[int, tuple[Move, ...]]:
+    """By the square's number. Kept, because they seldom change while a champion's allies act."""
+    every = _every_move(role, walker.floor)
+    return {to: every[to][: len(ways)] for to, ways in search(walker).trails.items()}
+
+
+@lru_cache(maxsize=4 * len(ROLES))
+def _every_move(role: Role, floor: Floor) -> list[tuple[Move, ...]]:
+    return [tuple([Move(role, to, way) for way in range(MOST_WAYS)]) for to in floor.squares]

@@ -1,8 +1,9 @@
 """Finding the ways to each square that are worth choosing between."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import chain
+from typing import NamedTuple, TypeAlias
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.citadel.board import Floor
@@ -10,6 +11,8 @@ from dawnhold.games.citadel.board import Floor
 MOST_WAYS = 6
 _POISON_HARM = 3
 """Poison is ranked as this many HP: it lasts, but can be cured."""
+Suspects = tuple[tuple[tuple[Cell, ...], int], ...]
+"""For each enemy trap, the squares where it may be, and the HP that it takes."""
 
 
 class Walker(NamedTuple):
@@ -22,8 +25,7 @@ class Walker(NamedTuple):
     hp: int
     fire_damage: int
     fears_poison: bool
-    suspects: tuple[tuple[Cell, float], ...]
-    """The squares where an enemy trap may be, each with its share of the trap's harm."""
+    suspects: Suspects
 
 
 class Route(NamedTuple):
@@ -35,71 +37,122 @@ class Route(NamedTuple):
     suspects: frozenset[Cell] = frozenset()
 
 
-@lru_cache(maxsize=256)
-def search(walker: Walker) -> Mapping[Cell, tuple[Route, ...]]:
-    """The ways to each square, the least harmful first."""
-    floor, risks = walker.floor, dict(walker.suspects)
+_Toll = tuple[int, bool, frozenset[int]]
+"""A route's `burn`, `poisons` and `suspects`. The search knows squares by their numbers."""
+_Trail: TypeAlias = tuple[int, _Toll, "_Trail | None"]
+"""A way as the search holds it: its last square, its toll so far, and the way before that step."""
+_UNHARMED: _Toll = (0, False, frozenset())
 
-    def harm(route: Route) -> tuple[bool, float]:
-        cured = floor.room_at[route.path[-1]].kind == "healing"
+
+class Routes(Mapping[Cell, tuple[Route, ...]]):
+    """The ways to each square, the least harmful first. Few are ever looked at, so each square's
+    are traced and ranked only when they are asked for."""
+
+    def __init__(self, walker: Walker) -> None:
+        self._walker = walker
+        self.trails = _explore(walker)
+        """By the square's number. The best `MOST_WAYS` of each square's are offered."""
+        self._traced: dict[Cell, tuple[Route, ...]] = {}
+
+    def __getitem__(self, to: Cell) -> tuple[Route, ...]:
+        if to not in self._traced:
+            routes = [*map(self._trace, self.trails[self._walker.floor.number[to]])]
+            if len(routes) > 1:
+                routes.sort(key=self._harm)
+            self._traced[to] = tuple(routes[:MOST_WAYS])
+        return self._traced[to]
+
+    def __iter__(self) -> Iterator[Cell]:
+        return (self._walker.floor.squares[number] for number in self.trails)
+
+    def __len__(self) -> int:
+        return len(self.trails)
+
+    def _trace(self, trail: _Trail) -> Route:
+        squares = self._walker.floor.squares
+        number, (burn, poisons, suspects), before = trail
+        path = [squares[number]]
+        while before:
+            number, _, before = before
+            path.append(squares[number])
+        return Route(tuple(path[::-1]), burn, poisons, frozenset([squares[n] for n in suspects]))
+
+    def _harm(self, route: Route) -> tuple[bool, float]:
+        walker = self._walker
+        cured = walker.floor.room_at[route.path[-1]].kind == "healing"
         poison = _POISON_HARM * (route.poisons and not cured)
-        risk = sum(risks[square] for square in sorted(route.suspects))
+        risk = sum(_risk(walker, square) for square in sorted(route.suspects))
         return route.burn >= walker.hp, route.burn + poison + risk
 
-    return {
-        to: routes if len(routes) == 1 else tuple(sorted(routes, key=harm)[:MOST_WAYS])
-        for to, routes in _ways(walker, risks).items()
-    }
+
+search = lru_cache(maxsize=32)(Routes)
 
 
-def _ways(walker: Walker, risky: Container[Cell]) -> dict[Cell, tuple[Route, ...]]:
+def _explore(walker: Walker) -> dict[int, list[_Trail]]:
     """A way is left out if another is no longer and meets only hazards that it meets too."""
-    exits = walker.floor.exits
-    found: dict[Cell, tuple[Route, ...]] = {}
-    closed = {walker.start, *walker.enemies}  # and then each square that is reached unharmed
-    front = [Route((walker.start,))]
+    number, exits = walker.floor.number, walker.floor.exits
+    risky = {number[square] for among, _ in walker.suspects for square in among}
+    closed = [False] * len(exits)  # its own, the enemies', and each that is reached unharmed
+    for square in (walker.start, *walker.enemies):
+        closed[number[square]] = True
+    found: dict[int, list[_Trail]] = {}
+    front: Iterable[_Trail] = [(number[walker.start], _UNHARMED, None)]
     for _ in range(walker.allowance):
-        reached: dict[Cell, list[Route]] = {}
-        for path, burn, poisons, suspects in front:
-            for to, kind in exits[path[-1]]:
-                if to in closed:
+        reached: dict[int, list[_Trail]] = {}
+        for trail in front:
+            for to, kind in exits[trail[0]]:
+                if closed[to]:
                     continue
-                burnt = burn + walker.fire_damage if kind == "fire" else burn
-                poisoned = poisons or (kind == "poison" and walker.fears_poison)
-                risked = suspects | {to} if to in risky else suspects
-                if not (burnt or poisoned or risked):
-                    closed.add(to)
-                    reached[to] = [Route((*path, to))]
-                    continue
-                route, rivals = Route((*path, to), burnt, poisoned, risked), reached.get(to, ())
-                if not (_outdone(route, found.get(to, ())) or _outdone(route, rivals)):
-                    reached[to] = [r for r in rivals if not _outdone(r, [route])] + [route]
-        front = []
-        for to, routes in reached.items():
-            front += routes
-            found[to] = (*found.get(to, ()), *routes)
+                toll = trail[1]
+                if kind == "fire" and walker.fire_damage:
+                    toll = toll[0] + walker.fire_damage, toll[1], toll[2]
+                elif kind == "poison" and walker.fears_poison:
+                    toll = toll[0], True, toll[2]
+                if to in risky:
+                    toll = toll[0], toll[1], toll[2] | {to}
+                closed[to] = toll is _UNHARMED
+                if to not in found:
+                    found[to] = reached[to] = [(to, toll, trail)]
+                elif not _outdone(toll, found[to]):
+                    _admit((to, toll, trail), found, reached)
+        front = chain.from_iterable(reached.values())
     return found
+
+
+def _admit(new: _Trail, found: dict[int, list[_Trail]], reached: dict[int, list[_Trail]]) -> None:
+    """Another way to a square, in place of those of the same length that it outdoes."""
+    to = new[0]
+    rivals = reached.get(to, [])
+    shorter = found[to][: len(found[to]) - len(rivals)]
+    reached[to] = [rival for rival in rivals if not _outdone(rival[1], [new])] + [new]
+    found[to] = shorter + reached[to]
+
+
+def _outdone(toll: _Toll, others: Iterable[_Trail]) -> bool:
+    for _, (burn, poisons, suspects), _ in others:
+        if burn <= toll[0] and poisons <= toll[1] and suspects <= toll[2]:
+            return True
+    return False
+
+
+def _risk(walker: Walker, square: Cell) -> float:
+    """Each trap's harm is shared among the squares where it may be."""
+    return sum(harm / len(among) for among, harm in walker.suspects if square in among)
 
 
 def fewest_steps(walker: Walker) -> dict[Cell, int]:
     """To each square that it can reach alive. Far quicker than finding every way there."""
-    floor, steps = walker.floor, {walker.start: 0}
-    most_hp = {walker.start: walker.hp}
+    floor, start = walker.floor, walker.floor.number[walker.start]
+    enemies = {floor.number[square] for square in walker.enemies}
+    steps, most_hp = {start: 0}, {start: walker.hp}
     front = dict(most_hp)
     for step in range(1, walker.allowance + 1):
-        reached: dict[Cell, int] = {}
+        reached: dict[int, int] = {}
         for square, hp in front.items():
             for to, kind in floor.exits[square]:
                 left = hp - walker.fire_damage if kind == "fire" else hp
-                if left > most_hp.get(to, 0) and to not in walker.enemies:
+                if left > most_hp.get(to, 0) and to not in enemies:
                     reached[to] = most_hp[to] = left
                     steps.setdefault(to, step)
         front = reached
-    return steps
-
-
-def _outdone(route: Route, others: Iterable[Route]) -> bool:
-    for _, burn, poisons, suspects in others:
-        if burn <= route.burn and poisons <= route.poisons and suspects <= route.suspects:
-            return True
-    return False
+    return {floor.squares[to]: fewest for to, fewest in steps.items()}

@@ -1,11 +1,13 @@
 """A champion's one effect of the turn: what it may use, and on what."""
 
+from collections.abc import Collection
+
 from dawnhold.board.grid import Cell
 from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import count
 from dawnhold.games.citadel.actions import Use
 from dawnhold.games.citadel.cards import Power, Summon, Usable, Weapon
-from dawnhold.games.citadel.state import Champion, Citadel, floor_of, occupants, square_of, standing
+from dawnhold.games.citadel.state import Champion, Citadel, floor_of, occupants, square_of
 from dawnhold.games.citadel.verbs import AttackAgain
 
 _AIMS = {
@@ -21,20 +23,23 @@ _use = reused(Use)
 def usable(state: Citadel, champion: Champion) -> list[Usable]:
     """Its role's trait, its ability unless that is passive, and its player's hand."""
     rules = state.rules
-    own = (rules.roles[champion.role].trait, rules.abilities[champion.ability])
-    hand = [rules.support[name] for name in state.sides[champion.seat].hand]
-    return [*[power for power in own if power and power.effects], *hand]
+    cards: list[Usable] = []
+    for power in (rules.roles[champion.role].trait, rules.abilities[champion.ability]):
+        if power and power.effects:
+            cards.append(power)
+    for name in state.sides[champion.seat].hand:
+        cards.append(rules.support[name])
+    return cards
 
 
 def uses(state: Citadel, champion: Champion) -> list[Use]:
-    if champion.used_effect:
-        return []
-    return [
-        _use(champion.role, card.name, target)
-        for card in usable(state, champion)
-        if not _unavailable(state, champion, card)
-        for target in aims(state, champion, card)
-    ]
+    found: list[Use] = []
+    if not champion.used_effect:
+        for card in usable(state, champion):
+            if not _unavailable(state, champion, card):
+                for target in aims(state, champion, card):
+                    found.append(_use(champion.role, card.name, target))
+    return found
 
 
 def aims(state: Citadel, champion: Champion, card: Usable) -> list[Cell | None]:
@@ -44,24 +49,23 @@ def aims(state: Citadel, champion: Champion, card: Usable) -> list[Cell | None]:
     if card.to == "square":
         own_traps = [trap.at for trap in state.traps if card.trap and trap.seat == champion.seat]
         return [each for each in empty_squares(state, champion, card) if each not in own_traps]
-    steps = floor_of(state).steps(square_of(champion))
+    near = _in_range(state, champion, card)
     seat = champion.seat if card.to in ("friend", "ally") else 1 - champion.seat
     return [
         other.at
-        for other in standing(state, seat)
-        if (card.anywhere or steps[square_of(other)] <= card.range)
-        and not (card.to == "ally" and other is champion)
+        for other in state.sides[seat].champions
+        if other.at in near and not (other is champion and card.to == "ally")
     ]
 
 
 def empty_squares(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
-    floor, taken = floor_of(state), occupants(state)
-    steps = floor.steps(square_of(champion))
-    return [
-        square
-        for square in floor.room_at
-        if (power.anywhere or steps[square] <= power.range) and square not in taken
-    ]
+    taken = occupants(state)
+    return [square for square in _in_range(state, champion, power) if square not in taken]
+
+
+def _in_range(state: Citadel, champion: Champion, power: Power) -> Collection[Cell]:
+    floor = floor_of(state)
+    return floor.room_at if power.anywhere else floor.within(square_of(champion), power.range)
 
 
 def why_not_use(state: Citadel, champion: Champion, card: Usable) -> str | None:

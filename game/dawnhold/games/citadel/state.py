@@ -148,7 +148,7 @@ def _guess_citadel(state: Citadel, seat: int) -> None:
 
 
 def floor_of(state: Citadel) -> Floor:
-    return state.board.floor(state.plans)
+    return state.board.floors.get(state.plans) or state.board.floor(state.plans)
 
 
 def round_of(state: Citadel) -> int:

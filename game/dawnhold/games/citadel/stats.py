@@ -1,17 +1,17 @@
 """A champion's numbers as they stand now. Effects never stack: the largest of each sign counts."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from dawnhold.games.citadel.cards import ChampionCard
 from dawnhold.games.citadel.state import Champion, Citadel, floor_of, square_of
 from dawnhold.games.citadel.verbs import Boon, Hazard, Passive, Stat
 
 SLOWEST = 1
+Boons = list[tuple[str, Boon]]
+"""Each under its card's name."""
 
 
-@dataclass(frozen=True, slots=True)
-class Stats:
+class Stats(NamedTuple):
     speed: int
     ac: int
     strength: int
@@ -29,7 +29,7 @@ def stats_of(state: Citadel, champion: Champion, against: Champion | None = None
     """`against` is the target of an attack, for abilities that care."""
     card = state.rules.champions[champion.name]
     weapon = state.rules.weapons[champion.weapon] if champion.weapon else None
-    boons = [boon for _, boon in boons_of(state, champion, against)]
+    boons = boons_of(state, champion, against)
     speed, immune = _footing(card, boons)
     strength = _net(boons, "strength")
     return Stats(
@@ -40,7 +40,7 @@ def stats_of(state: Citadel, champion: Champion, against: Champion | None = None
         range=weapon.range if weapon else 1,
         guard=_net(boons, "guard"),
         regain=_net(boons, "regain"),
-        advantage=bool(weapon and weapon.advantage) or any(boon.advantage for boon in boons),
+        advantage=bool(weapon and weapon.advantage) or any(boon.advantage for _, boon in boons),
         poisons=bool(weapon and weapon.poisons),
         immune=immune,
     )
@@ -48,35 +48,41 @@ def stats_of(state: Citadel, champion: Champion, against: Champion | None = None
 
 def footing(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]]:
     """Its speed and what it is immune to, which are all that walking needs of its stats."""
-    boons = [boon for _, boon in boons_of(state, champion)]
-    return _footing(state.rules.champions[champion.name], boons)
+    return _footing(state.rules.champions[champion.name], boons_of(state, champion))
+
+
+def upkeep(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]]:
+    """What it regains and what it is immune to, which are all that the turn's end needs."""
+    boons = boons_of(state, champion)
+    return _net(boons, "regain"), _immunities(boons)
 
 
 def max_hp(state: Citadel, champion: Champion) -> int:
     return state.rules.champions[champion.name].hp
 
 
-def boons_of(
-    state: Citadel, champion: Champion, against: Champion | None = None
-) -> Iterator[tuple[str, Boon]]:
-    """Every effect on a champion, under its card's name, whether or not a larger one hides it."""
+def boons_of(state: Citadel, champion: Champion, against: Champion | None = None) -> Boons:
+    """Every effect on a champion, whether or not a larger one hides it."""
+    boons: Boons = []
     if not champion.at:
-        return
-    rules = state.rules
-    beside = floor_of(state).beside[champion.at]
-    for giver in state.sides[champion.seat].champions:
+        return boons
+    rules, ours = state.rules, state.sides[champion.seat]
+    beside = floor_of(state).touching[champion.at]
+    for giver in ours.champions:
         if giver is champion or giver.at in beside:
             to = "self" if giver is champion else "neighbours"
             for passive in rules.abilities[giver.ability].passives:
                 if passive.to == to and _holds(state, passive, giver, against):
-                    yield giver.ability, passive
+                    boons.append((giver.ability, passive))
     for lasting in champion.lasting:
         if grant := rules.powers[lasting.card].grant:
-            yield lasting.card, grant
-    for seat, side in enumerate(state.sides):
-        summon = side.summon and rules.summons[side.summon.card]
-        if summon and (summon.to == "allies") == (seat == champion.seat):
-            yield summon.name, summon.boon
+            boons.append((lasting.card, grant))
+    for side in state.sides:
+        if side.summon:
+            summon = rules.summons[side.summon.card]
+            if (summon.to == "allies") == (side is ours):
+                boons.append((summon.name, summon.boon))
+    return boons
 
 
 def _holds(state: Citadel, passive: Passive, owner: Champion, against: Champion | None) -> bool:
@@ -95,17 +101,23 @@ def _holds(state: Citadel, passive: Passive, owner: Champion, against: Champion 
             return any(ally is not owner and ally.at in around for ally in allies)
 
 
-def _footing(card: ChampionCard, boons: list[Boon]) -> tuple[int, tuple[Hazard, ...]]:
+def _footing(card: ChampionCard, boons: Boons) -> tuple[int, tuple[Hazard, ...]]:
+    if not boons:
+        return card.speed, ()
+    return max(SLOWEST, card.speed + _net(boons, "speed")), _immunities(boons)
+
+
+def _immunities(boons: Boons) -> tuple[Hazard, ...]:
     immune: tuple[Hazard, ...] = ()
-    for boon in boons:
+    for _, boon in boons:
         immune += boon.immune
-    return max(SLOWEST, card.speed + _net(boons, "speed")), immune
+    return immune
 
 
-def _net(boons: list[Boon], stat: Stat) -> int:
+def _net(boons: Boons, stat: Stat) -> int:
     """The largest bonus less the largest penalty."""
     bonus = penalty = 0
-    for boon in boons:
+    for _, boon in boons:
         if (change := getattr(boon, stat)) > bonus:
             bonus = change
         elif change < penalty:

@@ -7,6 +7,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.games.citadel.events import TrapMissed, TrapSet, TrapSprung
 from dawnhold.games.citadel.health import hurt, poison
+from dawnhold.games.citadel.paths import Suspects
 from dawnhold.games.citadel.state import Champion, Citadel, Trap
 from dawnhold.games.citadel.stats import stats_of
 from dawnhold.games.citadel.verbs import SetTrap
@@ -17,14 +18,13 @@ def set_trap(state: Citadel, trap: Trap, out: Events) -> None:
     out.append(TrapSet(trap.seat, trap.card, trap.at, trap.among))
 
 
-def suspects(state: Citadel, seat: int) -> dict[Cell, float]:
-    """Where this seat may meet a trap, with each trap's damage shared among its squares."""
-    shares: dict[Cell, float] = {}
+def suspects(state: Citadel, seat: int) -> Suspects:
+    """Where this seat may meet a trap."""
+    found: Suspects = ()
     for trap in state.traps:
         if trap.seat != seat:
-            for square in trap.among:
-                shares[square] = shares.get(square, 0) + _bite(state, trap).amount / len(trap.among)
-    return shares
+            found += ((trap.among, _bite(state, trap).amount),)
+    return found
 
 
 def lying_for(state: Citadel, champion: Champion, square: Cell) -> Trap | None:
@@ -50,13 +50,11 @@ def spring(state: Citadel, trap: Trap, victim: Champion, out: Events) -> bool:
 
 def rule_out(state: Citadel, seat: int, crossed: Sequence[Cell], out: Events) -> None:
     """This seat has learnt that the traps still hidden from it are not on these squares."""
-    traps = list(state.traps)
-    for n, trap in enumerate(traps):
-        among = tuple(square for square in trap.among if square not in crossed)
-        if trap.seat != seat and among != trap.among:
-            traps[n] = replace(trap, among=among)
+    for n, trap in enumerate(state.traps):
+        if trap.seat != seat and not set(crossed).isdisjoint(trap.among):
+            among = tuple(square for square in trap.among if square not in crossed)
+            state.traps = (*state.traps[:n], replace(trap, among=among), *state.traps[n + 1 :])
             out.append(TrapMissed(trap.seat, trap.card, among))
-    state.traps = tuple(traps)
 
 
 def _bite(state: Citadel, trap: Trap) -> SetTrap:

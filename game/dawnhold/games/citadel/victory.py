@@ -17,9 +17,10 @@ def judge(state: Citadel) -> bool:
         if not champion_of(state, 1 - seat, "Commander").hp:
             _end(state, (seat,), COMMANDER)
             return True
-    leader = max(seats, key=lambda seat: state.sides[seat].points)
-    if state.points_at_once and state.sides[leader].points >= state.rules.numbers.points_to_win:
-        _end(state, (leader,), POINTS)
+    if state.points_at_once:
+        leader = max(seats, key=lambda seat: state.sides[seat].points)
+        if state.sides[leader].points >= state.rules.numbers.points_to_win:
+            _end(state, (leader,), POINTS)
     return state.result is not None
 
 
