@@ -13,11 +13,11 @@ from dawnhold.catalog import game_named
 from dawnhold.engine import saves
 from dawnhold.engine.content import Rules, load_rules
 from dawnhold.engine.errors import MapError, OptionError, SaveError
-from dawnhold.engine.folders import shipped
+from dawnhold.engine.folders import home, shipped
 from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.engine.stored import damaged
-from dawnhold.engine.words import count, did_you_mean
+from dawnhold.engine.words import count, did_you_mean, spelling
 from dawnhold.shelf import Shelf
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.sheets import sheet_of
@@ -66,15 +66,19 @@ def new_seed() -> int:
 
 
 def set_up(
-    game: Game, options: Mapping[str, object], map: File | None = None, rules: File | None = None
+    game: Game,
+    options: Mapping[str, object],
+    map: File | None = None,
+    rules: File | Rules | None = None,
 ) -> Setup:
-    cards = cards_of(game, rules)
+    cards = rules if isinstance(rules, Rules) else cards_of(game, rules)
     brought = {
         each.option: Shelf(game, each, cards).for_seats(options.get(each.option), each.at_table)
         for each in game.designs
     }
     chosen = game.read_options({**options, **brought})
     chosen.check(cards)
+    cards = cards.for_match(chosen)
     if not isinstance(game, BoardGame):
         if map is not None:
             raise OptionError(f"{game.title} is not played on a map.")
@@ -88,7 +92,20 @@ def set_up(
 
 def cards_of(game: Game, house: File | None = None) -> Rules:
     folder = shipped() / "rules" / game.name
-    return load_rules(game.rules, folder, None if house is None else Path(house))
+    return load_rules(game.rules, folder, None if house is None else _find_rules(game, house))
+
+
+def house_folder(game: Game) -> Path:
+    """Where the player keeps sets of house rules, a folder each."""
+    return home() / "rules" / game.name
+
+
+def _find_rules(game: Game, wanted: File) -> Path:
+    """A folder if there is one, or else the player's set of that name."""
+    if (path := Path(wanted)).exists():
+        return path
+    sets = {each.name: each for each in sorted(house_folder(game).glob("*"))}
+    return sets.get(spelling(str(wanted), sets) or "", path)
 
 
 def find_map(game: BoardGame, wanted: File | None) -> Path:

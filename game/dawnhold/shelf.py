@@ -19,7 +19,7 @@ from dawnhold.engine.files import reason
 from dawnhold.engine.folders import home, shipped
 from dawnhold.engine.game import Game
 from dawnhold.engine.stored import damaged, read_stored, write_stored
-from dawnhold.engine.words import did_you_mean, listed, plain
+from dawnhold.engine.words import did_you_mean, folded, listed, plain
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.sheets import sheet_of
 
@@ -88,7 +88,8 @@ class Shelf:
             room = f"there are only {seats} seats" if seats > 1 else "only one can be brought"
             raise OptionError(f"{self.designs.option}: {room}.")
         ready = self.ready()
-        filling = [ready[seat % len(ready)] for seat in range(len(given), seats) if ready]
+        legal = [each for each in ready if not self.designs.problems(each, self.rules)] or ready
+        filling = [legal[seat % len(legal)] for seat in range(len(given), seats) if legal]
         return tuple(self._legal(each, ready) for each in (*given, *filling))
 
     def _files(self) -> tuple[dict[Path, Design], list[FileError]]:
@@ -117,7 +118,7 @@ class Shelf:
             raise OptionError(f"{option}: should be a name or a file, not {wanted!r}.")
         known = [*ready, *self.own()[0]]
         for design in known:
-            if _words(design.name) == _words(str(wanted)):
+            if folded(design.name) == folded(str(wanted)):
                 return design, None
         if (path := Path(wanted)).suffix or len(path.parts) > 1:
             return self.read(path), path
@@ -148,12 +149,12 @@ def _set_aside(path: Path) -> None:
 def _respelled(design: Design, rules: Rules) -> Design:
     """With each card's name in the case that the card has it."""
     kinds = (value for _, value in rules if isinstance(value, tuple))
-    names = {plain(each.name): each.name for each in chain(*kinds) if isinstance(each, Card)}
+    names = {folded(each.name): each.name for each in chain(*kinds) if isinstance(each, Card)}
 
     def respell(value: object) -> object:
         match value:
             case str():
-                return names.get(plain(value), value)
+                return names.get(folded(value), value)
             case tuple():
                 return tuple(map(respell, value))
             case dict():
@@ -165,7 +166,3 @@ def _respelled(design: Design, rules: Rules) -> Design:
 
     contents = {key: respell(value) for key, value in design if key not in Design.model_fields}
     return design.model_copy(update=contents)
-
-
-def _words(name: str) -> list[str]:
-    return plain(name).replace("-", " ").replace("_", " ").split()

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from dawnhold.cli import maps, play, replay, resume, simulate
+from dawnhold.cli import maps, play, replay, resume, rules, simulate
 from dawnhold.engine.errors import DawnholdError, OptionError
 from dawnhold.engine.files import reason
 
@@ -14,6 +14,7 @@ app.add_typer(play.app, name="play")
 app.command()(resume.resume)
 app.command()(replay.replay)
 app.add_typer(maps.app, name="map")
+app.add_typer(rules.app, name="rules")
 app.add_typer(simulate.app, name="simulate")
 
 

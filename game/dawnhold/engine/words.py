@@ -1,5 +1,6 @@
 """Small helpers for the sentences that players read."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -32,6 +33,18 @@ def percent(chance: float) -> str:
 def plain(name: str) -> str:
     """A name without the case and the surrounding spaces, which never matter."""
     return name.strip().casefold()
+
+
+def folded(name: str) -> str:
+    """A name however it was typed: "Dead_of-NIGHT" is "dead of night"."""
+    letters = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return " ".join(letters.replace("-", " ").replace("_", " ").split())
+
+
+def spelling(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this is, if case and the marks between its parts are set aside."""
+    wanted = folded(word)
+    return next((each for each in known if folded(each) == wanted), None)
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:

@@ -2,11 +2,22 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
-from dawnhold.engine.content import Card, Data, Flaw, Name, Place, Rules, repeated
+from dawnhold.engine.content import (
+    Card,
+    Data,
+    Flaw,
+    Name,
+    Picture,
+    Place,
+    Reference,
+    Rules,
+    picture_name,
+    repeated,
+)
 from dawnhold.engine.designs import Design
 from dawnhold.engine.words import did_you_mean, listed
 from dawnhold.games.citadel.verbs import (
@@ -35,14 +46,17 @@ Token = Literal[
 class Power(Card):
     """Something that takes a champion's effect for the turn."""
 
-    icon: str = "scroll-unfurled"
+    icon: Picture = "scroll-unfurled"
     to: Literal["self", "friend", "ally", "enemy", "square", "blast"] = "self"
     """A friend is the user or an ally. A blast takes in an enemy and everyone next to them."""
     range: Small = 0
+    """Steps to the target. Any "to" but self needs this, or anywhere."""
     anywhere: bool = False
+    """It reaches any distance."""
     once: bool = False
     """Once a game. A Tool is used up whatever this says."""
     effects: tuple[Effect, ...] = ()
+    """What it does, with at most one effect of each kind."""
 
     @cached_property
     def grant(self) -> Grant | None:
@@ -57,23 +71,33 @@ class Ability(Power):
     """What a champion's own card gives: passives, or effects to use, or both."""
 
     passives: tuple[Passive, ...] = ()
+    """What holds without being used. A Commander's ability has only these."""
 
 
 class Tool(Power):
-    pass
+    """Any champion can use it, once, as its effect."""
 
 
 class Weapon(Card):
-    icon: str = "broadsword"
+    """Carried by the champion who plays it."""
+
+    icon: Picture = "broadsword"
     damage: Small = 0
+    """Added to each hit."""
     range: Annotated[int, Field(ge=1, le=20)] = 1
+    """Steps that its attacks reach."""
     ac: Small = 0
+    """Added to its bearer's."""
     advantage: bool = False
+    """Its attacks roll two d20 and keep the better."""
     poisons: bool = False
+    """A hit poisons."""
 
 
 class Summon(Card):
-    icon: str = "aura"
+    """Gives its `boon` `to` one whole side, for some rounds."""
+
+    icon: Picture = "aura"
     to: Literal["allies", "enemies"] = "allies"
     boon: Boon
 
@@ -83,34 +107,54 @@ Usable = Power | Weapon | Summon
 
 
 class RoleCard(Card):
+    """What all champions of a role share. There is one card for each of the six."""
+
     name: Role
     token: Token
+    """The shape of its piece."""
     points: Amount
+    """Scored by the enemy when it falls."""
     damage: Amount
+    """Of a hit, before the d4."""
     income: Small = 0
+    """Points earned as each of its owner's turns begins."""
     trait: Power | None = None
+    """An effect that every champion of the role can use."""
+
+
+def _usual_portrait(card: dict[str, Any]) -> str:
+    return picture_name(f"{card.get('role')} {card.get('archetype')}")
 
 
 class ChampionCard(Card):
+    """A champion. It is played by putting it in a deck, which has one of each `role`."""
+
     role: Role
     archetype: Archetype
+    """Warriors tend to HP, Rogues to Speed, and Academics to AC."""
     hp: Amount
+    """The damage that fells it."""
     ac: Annotated[int, Field(ge=1, le=20)]
+    """What a d20 must show to hit it."""
     speed: Annotated[int, Field(ge=1, le=12)]
+    """Steps in a move, before the d4."""
     ability: Ability
-
-    @property
-    def portrait(self) -> str:
-        return f"{self.role} {self.archetype}".lower().replace(" ", "-")
+    portrait: Picture = Field(default_factory=_usual_portrait)
+    """The name of any shipped portrait. Left out, it goes by the role and the archetype."""
 
 
 class Deck(Design):
+    """A ready deck."""
+
     champions: tuple[Name, ...] = ()
+    """Their names, one of each role."""
     support: tuple[Name, ...] = ()
-    """Its Tools, Weapons and Summons."""
+    """The names of its Tools, Weapons and Summons."""
 
 
 class RoomCosts(Data):
+    """Tile Points for a `command`, `standard`, `fire`, `healing` or `poison` room."""
+
     command: Small
     standard: Small
     fire: Small
@@ -119,17 +163,29 @@ class RoomCosts(Data):
 
 
 class Numbers(Data):
+    """The game's numbers."""
+
     tile_points: Amount
+    """To build a citadel with."""
     room_costs: RoomCosts
     slots: Small
+    """A deck's room for Tools, and as much for Weapons and for Summons."""
     fire_damage: Amount
+    """On entering a Fire room."""
     poison_damage: Amount
+    """As a poisoned champion's owner ends a turn."""
     room_healing: Amount
+    """On ending a turn in a Healing room."""
     points_to_win: Amount
+    """A lead with this many wins."""
     turns_to_capture: Amount
+    """Turns running to begin in the enemy's Command room."""
     summon_rounds: Amount
+    """How long a Summon lasts."""
     round_limit: Amount
+    """The game is judged after this round."""
     spirits: Annotated[tuple[Name, ...], Field(min_length=1)]
+    """The names that the spirit effect picks from."""
 
 
 class Cards(Rules):
@@ -169,6 +225,13 @@ class Cards(Rules):
     def powers(self) -> dict[str, Power]:
         return {power.name: power for _, power in self._powers()}
 
+    def references(self) -> Iterator[Reference]:
+        for n, deck in enumerate(self.deck):
+            for k, name in enumerate(deck.champions):
+                yield Reference(("deck", n, "champions", k), name, self.champions)
+            for k, name in enumerate(deck.support):
+                yield Reference(("deck", n, "support", k), name, self.support)
+
     def flaws(self) -> Iterator[Flaw]:
         if sorted(card.name for card in self.role) != sorted(ROLES):
             yield Flaw(("role",), f"there must be one each of {listed(ROLES)}.")
@@ -179,8 +242,10 @@ class Cards(Rules):
         for n, card in enumerate(self.champion):
             if card.role == "Commander" and card.ability.effects:
                 yield Flaw(("champion", n, "ability"), "a Commander's ability must be passive.")
+        yield from repeated(self._placed("deck"))
         for n, deck in enumerate(self.deck):
-            yield from (Flaw(("deck", n), problem) for problem in deck_problems(deck, self))
+            if self.resolves(("deck", n)):
+                yield from (Flaw(("deck", n), problem) for problem in deck_problems(deck, self))
 
     def _placed(self, key: str) -> Iterator[tuple[Place, Card]]:
         return (((key, n), card) for n, card in enumerate(getattr(self, key)))

@@ -23,13 +23,15 @@ Who = Literal["heroes", "here"]
 
 
 class Mend(Data):
+    """Restores `amount` HP. For `who`, "here" is the heroes in the area where it happens."""
+
     do: Literal["heal"]
     who: Literal[Who, "enemies"] = "heroes"
     amount: Amount
 
 
 class Hazard(Data):
-    """Each hero saves, or suffers all of it."""
+    """Each hero of `who` saves, or suffers the `wounds`, the `fire` and what it may `inflict`."""
 
     do: Literal["hazard"]
     who: Who = "heroes"
@@ -39,6 +41,8 @@ class Hazard(Data):
 
 
 class Reward(Data):
+    """The party gains `treasures`, `crowns` and `soul_points`."""
+
     do: Literal["reward"]
     treasures: Small = 0
     crowns: Annotated[int, Field(ge=0, le=9999)] = 0
@@ -46,14 +50,14 @@ class Reward(Data):
 
 
 class Give(Data):
-    """A keepsake, such as a key: it takes no inventory slot."""
+    """A `keepsake` of any name, such as a key: it takes no inventory slot."""
 
     do: Literal["give"]
     keepsake: Name
 
 
 class Spawn(Data):
-    """Enemies from the quest's deck, or of one kind."""
+    """Enemies from the quest's deck, or else the `enemy` of this name and `rank`."""
 
     do: Literal["spawn"]
     at: Token = "gate"
@@ -69,10 +73,14 @@ class Spawn(Data):
 
 
 class OpenGate(Data):
+    """A closed gate opens."""
+
     do: Literal["open gate"]
 
 
 class Place(Data):
+    """A `hindrance` appears."""
+
     do: Literal["place"]
     hindrance: Hindrance
     at: Token = "here"
@@ -86,6 +94,8 @@ class Charge(Data):
 
 
 class Daylight(Data):
+    """It becomes Day, or Night, when heroes' attacks have 1 hit less."""
+
     do: Literal["day", "night"]
 
 
@@ -96,14 +106,14 @@ class Unlock(Data):
 
 
 class Wake(Data):
-    """Vastaryous arrives with her Heads. Her group is "Vastaryous"."""
+    """Vastaryous arrives with her Heads, `at` a token or here. Her group is "Vastaryous"."""
 
     do: Literal["wake"]
     at: Token = "here"
 
 
 class Call(Data):
-    """Resolves the trigger of a token, which need not be on the map."""
+    """Resolves the trigger of a `token`, which need not be on the map."""
 
     do: Literal["call"]
     token: Token

@@ -22,7 +22,8 @@ Affliction = Literal[Condition, "break"]
 
 
 class Extra(Data):
-    """Bought with the bolts and stars of an attack roll. One that adds hits may be bought again."""
+    """Bought with the `bolts` and `stars` of an attack roll. One that adds `hits` may be bought
+    again. It may also `pierce` Armor, add `fire`, or `inflict` something."""
 
     bolts: Dice = 0
     stars: Dice = 0
@@ -39,23 +40,31 @@ class Extra(Data):
 
 
 class Attack(Data):
-    """A weapon's attack, or what a power or a scroll adds to one."""
+    """A weapon's attack, or what a power or a scroll adds to one: sure `hits`, and `red` and `blue`
+    dice."""
 
     hits: Change = 0
     red: Dice = 0
     blue: Dice = 0
     range: Reach = 0
+    """In areas. 0 is the attacker's own."""
     area: Annotated[int, Field(ge=0, le=2)] | None = None
+    """One roll strikes everyone within this many areas of the target."""
     pierce: Small = 0
     """Armor that it ignores."""
     ignores_resistance: bool = False
+    """The dragon's Heads take nothing off it."""
     fire: Small = 0
+    """Fire tokens, if it wounds."""
     inflicts: tuple[Affliction, ...] = ()
+    """What it also does, if it wounds."""
     extras: Annotated[tuple[Extra, ...], Field(max_length=4)] = ()
+    """What the roll's bolts and stars can buy."""
 
 
 class Bonus(Data):
-    """What an item, a Talent or a boon adds to a hero."""
+    """What an item, a Talent or a boon adds to a hero: to their `health`, `move`, `combats`,
+    `actions` and `armor`, and to the `hits`, `red` dice and `pierce` of their attacks."""
 
     health: Change = 0
     move: Change = 0
@@ -68,7 +77,9 @@ class Bonus(Data):
     holding: Small = 0
     """Armor while the heroes control this hero's area."""
     defence: Change = 0
+    """Defence dice."""
     shields: Small = 0
+    """Magic Shields, renewed each Time Phase."""
     healing: Small = 0
     """Added to each heal from this hero's powers."""
     recovery: Small = 0
@@ -76,11 +87,15 @@ class Bonus(Data):
     haste: Small = 0
     """Rounds off each cooldown."""
     flying: bool = False
+    """The hero flies."""
     night_sight: bool = False
+    """Night costs the hero no hit."""
     slippery: bool = False
     """Leaves an engagement without being attacked."""
     ignores_resistance: bool = False
+    """The dragon's Heads take nothing off the hero's attacks."""
     immune: tuple[Literal[Affliction, "fire"], ...] = ()
+    """What the hero never suffers."""
 
 
 Whom = Literal["target", "self", "heroes"]
@@ -88,14 +103,14 @@ Whom = Literal["target", "self", "heroes"]
 
 
 class Strike(Attack):
-    """An attack on the target: by itself, or added to the hero's weapon."""
+    """An attack on the target: by itself, or added to the hero's `weapon`."""
 
     do: Literal["strike"]
     weapon: bool = False
 
 
 class Harm(Data):
-    """The target suffers this: no Armor, dice or Resistance stops it."""
+    """The target loses `amount` HP: no Armor, dice or Resistance stops it."""
 
     do: Literal["harm"]
     amount: Amount
@@ -108,6 +123,8 @@ class Push(Data):
 
 
 class Heal(Data):
+    """Restores `amount` HP."""
+
     do: Literal["heal"]
     to: Whom = "target"
     amount: Amount
@@ -121,7 +138,7 @@ class Cleanse(Data):
 
 
 class Shield(Data):
-    """Magic Shields, until the next Time Phase."""
+    """Gives `amount` Magic Shields, until the next Time Phase."""
 
     do: Literal["shield"]
     to: Whom = "target"
@@ -149,6 +166,8 @@ class Leap(Data):
 
 
 class Caltrops(Data):
+    """Scatters caltrops in an area."""
+
     do: Literal["caltrops"]
 
 

@@ -6,7 +6,18 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dawnhold.engine.content import Card, Data, Flaw, Name, Place, Rules, repeated, unknown
+from dawnhold.engine.content import (
+    Card,
+    Data,
+    Flaw,
+    Name,
+    Picture,
+    Place,
+    Reference,
+    Rules,
+    own_portrait,
+    repeated,
+)
 from dawnhold.games.lich.pieces import SIDES, SUITS, PlayingCard, Skill, Suit, Trait
 from dawnhold.games.lich.verbs import Amount, Effect, Gain, Heal, Small
 
@@ -30,25 +41,39 @@ _AIMS: dict[str, Aim] = {
 
 
 class MonsterCard(Card):
+    """Four monsters, one of each suit."""
+
     rank: Rank
+    """Of its playing cards. No armour, mentor or other monster may have it."""
     armour: Annotated[int, Field(ge=1, le=SLOTS)]
-    portrait: Name = "lich"
+    """The armour cards that it is dealt."""
+    portrait: Picture = Field(default_factory=own_portrait)
 
 
 class MentorCard(Card):
+    """Four mentors, one of each suit."""
+
     rank: Rank
+    """Of its playing cards. No armour, monster or other mentor may have it."""
     skill: Skill
-    portrait: Name = "lich"
+    """What it teaches its monster."""
+    portrait: Picture = Field(default_factory=own_portrait)
 
 
 class Item(Card):
+    """Loot. It is carried by the `monster`, by its name, of one `suit`, which carries no other."""
+
     monster: Name
     suit: Suit
-    icon: Name = "rune-stone"
+    icon: Picture = "rune-stone"
     recharge: Annotated[int, Field(ge=1, le=7)]
+    """Monster phases before it can be used again."""
     effect: Effect
+    """What it does when used."""
     when_looted: Gain | None = None
+    """What it gives at once, on being taken."""
     not_on_last_monster: bool = False
+    """It needs two monsters standing."""
 
     @cached_property
     def aim(self) -> Aim:
@@ -59,18 +84,29 @@ class Item(Card):
 
 
 class Difficulty(Card):
-    icon: Name = "moon-sun"
+    """A choice on the set-up screen."""
+
+    icon: Picture = "moon-sun"
     health: Amount
+    """At the start, and at most."""
     healing_dice: Annotated[int, Field(ge=0, le=5)]
+    """Rolled at each rest."""
     mentors: Annotated[tuple[Columns, ...], Field(min_length=WAVES, max_length=WAVES)]
+    """For each wave, the columns that get one."""
 
 
 class ArmourRanks(Data):
+    """The ranks of playing card that are armour."""
+
     durable: tuple[Annotated[int, Field(ge=1, le=SIDES)], ...]
+    """Only a die that shows the rank hits these."""
     brittle: tuple[Rank, ...]
+    """Any die takes its value off these."""
 
 
 class Traits(Data):
+    """What a mentor of `hearts`, `diamonds`, `spades` or `clubs` adds in the last wave."""
+
     hearts: Trait
     diamonds: Trait
     spades: Trait
@@ -82,16 +118,27 @@ class Traits(Data):
 
 
 class Numbers(Data):
+    """The game's numbers."""
+
     dice: Annotated[int, Field(ge=1, le=7)]
+    """Rolled each round."""
     reserve: Annotated[int, Field(ge=0, le=3)]
+    """Dice that can be kept for the next round."""
     damage: Amount
+    """From every monster, each round."""
     enraged: Small
+    """More damage from a monster that shares its mentor's suit."""
     dangerous: Small
+    """More damage from a Dangerous monster."""
     most_armour: Annotated[int, Field(ge=1, le=SLOTS)]
+    """Regeneration stops here."""
     loot: Annotated[int, Field(ge=1, le=COLUMNS)]
+    """Monsters drawn at each rest, whose items are offered."""
 
 
 class Points(Data):
+    """The score for each `wave` cleared, `monster` defeated and, on a win, point of `health`."""
+
     wave: Annotated[int, Field(ge=0, le=9999)]
     monster: Annotated[int, Field(ge=0, le=9999)]
     health: Annotated[int, Field(ge=0, le=9999)]
@@ -129,16 +176,20 @@ class Cards(Rules):
         ranks = {kind.name: kind.rank for kind in self.monster}
         return {PlayingCard(ranks[item.monster], item.suit): item for item in self.item}
 
+    def references(self) -> Iterator[Reference]:
+        monsters = [kind.name for kind in self.monster]
+        for n, item in enumerate(self.item):
+            yield Reference(("item", n, "monster"), item.monster, monsters)
+
     def flaws(self) -> Iterator[Flaw]:
         for key in ("monster", "mentor", "item", "difficulty"):
             yield from repeated(((key, n), card) for n, card in enumerate(getattr(self, key)))
         yield from self._split_flaws()
-        carriers = set()
+        carried: dict[tuple[str, Suit], Item] = {}
         for n, item in enumerate(self.item):
-            yield from unknown(("item", n, "monster"), item.monster, (m.name for m in self.monster))
-            if (item.monster, item.suit) in carriers:
-                yield Flaw(("item", n, "suit"), f"that {item.monster} already carries an item.")
-            carriers.add((item.monster, item.suit))
+            if (first := carried.setdefault((item.monster, item.suit), item)) is not item:
+                message = f"that {item.monster} already carries an item. Choose another, or add"
+                yield Flaw(("item", n, "suit"), f'{message} replaces = "{first.name}".')
         for n, level in enumerate(self.difficulty):
             if (dealt := sum(len(set(wave)) for wave in level.mentors)) > len(self.mentors):
                 message = f"this deals {dealt} mentors, and there are only {len(self.mentors)}."

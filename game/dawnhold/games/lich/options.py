@@ -6,7 +6,7 @@ from pydantic import Field
 
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Options
-from dawnhold.engine.words import did_you_mean, listed, plain
+from dawnhold.engine.words import did_you_mean, listed, spelling
 from dawnhold.games.lich.cards import Cards, Difficulty
 
 
@@ -14,18 +14,14 @@ class LichOptions(Options):
     difficulty: Annotated[str, Field(description="Dusk, Standard or Dead of Night.")] = "Standard"
 
     def check(self, rules: Cards) -> None:
-        self.level(rules)
+        names = [level.name for level in rules.difficulty]
+        if "difficulty" in self.model_fields_set and not spelling(self.difficulty, names):
+            raise OptionError(
+                f'There is no difficulty called "{self.difficulty}".'
+                f"{did_you_mean(self.difficulty, names)} Choose {listed(names, 'or')}."
+            )
 
     def level(self, rules: Cards) -> Difficulty:
-        for level in rules.difficulty:
-            if _words(level.name) == _words(self.difficulty):
-                return level
-        names = [level.name for level in rules.difficulty]
-        raise OptionError(
-            f'There is no difficulty called "{self.difficulty}".'
-            f"{did_you_mean(self.difficulty, names)} Choose {listed(names, 'or')}."
-        )
-
-
-def _words(name: str) -> list[str]:
-    return plain(name).replace("-", " ").replace("_", " ").split()
+        """House rules may have no Standard, and their first is then the default."""
+        name = spelling(self.difficulty, (level.name for level in rules.difficulty))
+        return next((it for it in rules.difficulty if it.name == name), rules.difficulty[0])

@@ -1,12 +1,24 @@
 """The shape of the card files in rules/vanguard/."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from dawnhold.engine.content import Card, Data, Flaw, Name, Place, Rules, repeated, unknown
+from dawnhold.engine.content import (
+    Card,
+    Data,
+    Flaw,
+    Name,
+    Picture,
+    Place,
+    Reference,
+    Rules,
+    own_portrait,
+    repeated,
+)
 from dawnhold.engine.reuse import Memo
 from dawnhold.engine.words import listed
 from dawnhold.games.vanguard.verbs import (
@@ -22,23 +34,31 @@ from dawnhold.games.vanguard.verbs import (
     Summon,
 )
 
+if TYPE_CHECKING:
+    from dawnhold.games.vanguard.options import VanguardOptions
+
 HEROES = 4
 TIERS = 3
 LANES = 4
 NO_MINION = "none"
+_CROWDS = ("heroes", "demons")
 Aim = Literal["nothing", "wave", "field", "lane", "hero", "ground"]
 
 
 class Power(Card):
     """Something a hero can use: a Basic Attack, a skill or a consumable."""
 
-    icon: str = "scroll-unfurled"
+    icon: Picture = "scroll-unfurled"
     ap: Small = 1
+    """Action Points that it costs."""
     essence: Small = 0
+    """Essence that it costs."""
     range: Small = 0
+    """How far off a "wave", a "hero" or the "ground" may be chosen."""
     anywhere: bool = False
     """It reaches any lane field, whatever its Range."""
     effects: tuple[Effect, ...] = ()
+    """What it does, in order. They must all choose the same kind of target."""
 
     @cached_property
     def attack(self) -> Attack | None:
@@ -59,40 +79,67 @@ def _aim_of(effect: Effect) -> Aim:
     return chosen.get(effect.to, "nothing")
 
 
+def _colour(text: str) -> str:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", text):
+        raise ValueError(f'should be # and six hexadecimal digits, as in "#7fb0ff", not "{text}"')
+    return text
+
+
 class StatCard(Data):
-    """One side of a hero's stat card. The last three are the Basic Attack."""
+    """One side of a hero's stat card. `range`, `dice` and `accuracy` are the Basic Attack."""
 
     hp: Amount
+    """The damage that slays the hero."""
     ap: Amount
+    """Action Points a round."""
     speed: Small
+    """Fields in one move."""
     range: Amount
     dice: Dice
     accuracy: Accuracy
 
 
 class Weapon(Card):
-    icon: str = "crossed-swords"
+    """What a hero's Basic Attack is called."""
+
+    icon: Picture = "crossed-swords"
 
 
 class Passive(Card):
+    """What is always true of a hero."""
+
     pierce: Small = 0
+    """Armor that the Basic Attack and skills ignore."""
     scuttle: bool = False
+    """Moves may pass over lane fields."""
     braced: Small = 0
+    """More dice for Basic Attacks, until the hero moves in the round."""
     draw: Annotated[int, Field(ge=1, le=4)] = 1
+    """Cards drawn on exploring, of which one is resolved."""
 
 
 class HeroCard(Card):
+    """A hero. Four are in a game: the first four, unless others are chosen at set-up."""
+
     title: Name
+    """The name in full."""
     role: Name
-    portrait: str
-    colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
+    """A word for what they are good at."""
+    portrait: Picture = Field(default_factory=own_portrait)
+    colour: Annotated[str, AfterValidator(_colour)] = "#b9a2f0"
+    """Of their token, as red, green and blue, such as "#7fb0ff"."""
     weapon: Weapon
     passive: Passive
     unranked: StatCard
+    """The side of the stat card that they begin on."""
     ranked: StatCard
+    """Its other side, once upgraded."""
     skills: tuple[Power, ...]
+    """Known from the start."""
     ranked_skill: Power
+    """Learnt by upgrading the skill card."""
     consumable: Power
+    """Their own item, given again each Tier."""
 
     @cached_property
     def basic_attacks(self) -> tuple[Power, ...]:
@@ -112,79 +159,126 @@ class Traits(Data):
     """A demon's passive abilities."""
 
     dead_weight: bool = False
+    """It cannot be driven back."""
     unyielding: bool = False
+    """It cannot be driven back or held."""
     veiled: bool = False
+    """Heroes attacking from Range 3 or more roll 1 die fewer."""
     volatile: Small = 0
+    """Damage to each hero beside it when it is slain."""
     lash: Small = 0
+    """Speed that it gives every other wave."""
     scourge: Small = 0
+    """Damage to each hero in Range after it attacks."""
 
 
 class DemonStats(Data):
+    """A demon in one Tier. `range`, `dice` and `accuracy` are its attack."""
+
     source: Literal["rulebook", "ours"] = "ours"
     hp: Amount = 1
+    """The damage that slays it."""
     armor: Small
+    """Hits cancelled in every attack on it."""
     speed: Amount
+    """Fields that it advances in an Onslaught."""
     range: Amount
     dice: Dice
     accuracy: Accuracy
     essence: Small = 1
+    """The reward for slaying it."""
     ascension: Small = 0
+    """The shared reward for slaying it."""
     passives: Traits = Traits()
 
 
 class DemonCard(Card):
+    """An Abomination, which comes only if a spawn card names it, or the Overlord."""
+
     plural: Name
-    portrait: str
+    """The name of several."""
+    portrait: Picture = Field(default_factory=own_portrait)
     overlord: bool = False
+    """Exactly one demon is the Overlord."""
     tiers: Annotated[tuple[DemonStats, ...], Field(min_length=TIERS, max_length=TIERS)]
+    """Its stat card in each Tier."""
 
 
 class MinionCard(Card):
-    portrait: str
-    icon: str
+    """A lesser demon, which comes only if a Minion table or an effect names it."""
+
+    portrait: Picture = Field(default_factory=own_portrait)
+    icon: Picture = "monster-skull"
     armor: Small = 0
+    """Hits cancelled before one slays it."""
     speed: Small = 0
+    """Added to its master's."""
     dice: Small = 0
+    """Added to its master's attack."""
     guards: bool = False
     """It takes hits before any other Minion."""
 
 
 class MinionTable(Card):
+    """What a Minion die brings."""
+
     faces: Annotated[tuple[Name, ...], Field(min_length=6, max_length=6)]
+    """For 1 to 6, a Minion's name or "none"."""
 
 
 class SpawnCard(Data):
+    """A card of the Abomination deck."""
+
     demon: Name
+    """The name of the Abomination that comes."""
     point: Annotated[int, Field(ge=1, le=LANES)]
+    """Its Spawn Point."""
     minions: Name
+    """The name of the Minion table that it rolls on."""
 
 
 class ExplorationCard(Power):
+    """A card of the Exploration deck."""
+
     kind: Literal["consumable", "empowerment", "encounter"]
+    """A consumable is kept for later. The others resolve at once, and cannot choose a target."""
     copies: Amount
+    """How many the deck has."""
 
 
 class Omen(Card):
-    """A Hope or Darkness card. The code calls these omens, since `Event` is the engine's word."""
+    """A Hope or Darkness card. It has either instant or modify."""
 
-    icon: str = "scroll-unfurled"
+    # The code calls these omens, since `Event` is the engine's word.
+    icon: Picture = "scroll-unfurled"
     instant: tuple[Effect, ...] = ()
+    """What it does at once. No hero acts or chooses, so "to" is never self, hero or wave."""
     modify: tuple[Modify, ...] = ()
+    """What holds while it is in force."""
 
 
 class Numbers(Data):
+    """The game's numbers."""
+
     church_hp: Amount
+    """The damage that destroys the church."""
     waves_a_round: Amount
+    """Spawn cards drawn each round."""
     minion_dice: Small
+    """Rolled for each new wave."""
     slots: Annotated[int, Field(ge=1, le=3)]
+    """Consumables that a hero can hold."""
     upgrade_essence: Small
+    """Essence that an upgrade costs."""
     upgrade_ascension: Small
+    """Ascension that an upgrade costs."""
     revive_essence: Small
+    """Essence that a revival costs."""
 
 
 class Cards(Rules):
     numbers: Numbers
-    hero: Annotated[tuple[HeroCard, ...], Field(min_length=HEROES, max_length=HEROES)]
+    hero: Annotated[tuple[HeroCard, ...], Field(min_length=HEROES)]
     demon: tuple[DemonCard, ...]
     minion: tuple[MinionCard, ...]
     minion_table: tuple[MinionTable, ...]
@@ -233,6 +327,29 @@ class Cards(Rules):
     def overlord(self) -> DemonCard:
         return next(card for card in self.demon if card.overlord)
 
+    def for_match(self, options: "VanguardOptions") -> Self:
+        """Heroes who stay at home take their cards with them."""
+        if len(self.hero) == HEROES:
+            return self
+        fields = {name: getattr(self, name) for name in type(self).model_fields}
+        return type(self)(**{**fields, "hero": options.heroes(self)})
+
+    def references(self) -> Iterator[Reference]:
+        abominations = [card.name for card in self.demon if not card.overlord]
+        for n, card in enumerate(self.spawn):
+            yield Reference(("spawn", n, "demon"), card.demon, abominations)
+            yield Reference(("spawn", n, "minions"), card.minions, self.tables)
+        for n, table in enumerate(self.minion_table):
+            for k, face in enumerate(table.faces):
+                yield Reference(("minion_table", n, "faces", k), face, [*self.minions, NO_MINION])
+        for place, power in self._powers():
+            yield from self._summoned((*place, "effects"), power.effects)
+        everyone = [*_CROWDS, *self.demons, *self.minions]
+        for place, omen in self._omens():
+            yield from self._summoned((*place, "instant"), omen.instant)
+            for k, change in enumerate(omen.modify):
+                yield Reference((*place, "modify", k, "who"), change.who, everyone)
+
     def flaws(self) -> Iterator[Flaw]:
         if sum(card.overlord for card in self.demon) != 1:
             yield Flaw(("demon",), "exactly one demon must have overlord = true.")
@@ -240,12 +357,17 @@ class Cards(Rules):
             yield from repeated(pair for key in keys for pair in self._placed(key))
         weapons = ((("hero", n, "weapon"), hero.weapon) for n, hero in enumerate(self.hero))
         yield from repeated((*weapons, *self._powers()))
-        yield from self._spawn_flaws()
+        for place, card in (*self._placed("demon"), *self._placed("minion")):
+            if card.name in (*_CROWDS, NO_MINION):
+                yield Flaw((*place, "name"), "other cards use this word, so it cannot be a name.")
         for place, power in self._powers():
             yield from self._power_flaws(place, power)
-        for key in ("hope", "darkness"):
-            for n, omen in enumerate(getattr(self, key)):
-                yield from self._omen_flaws((key, n), omen)
+        for place, omen in self._omens():
+            yield from self._omen_flaws(place, omen)
+
+    def _omens(self) -> Iterator[tuple[Place, Omen]]:
+        for key, deck in (("hope", self.hope), ("darkness", self.darkness)):
+            yield from (((key, n), omen) for n, omen in enumerate(deck))
 
     def _placed(self, key: str) -> Iterator[tuple[Place, Card]]:
         return (((key, n), card) for n, card in enumerate(getattr(self, key)))
@@ -257,18 +379,8 @@ class Cards(Rules):
             yield ("hero", n, "consumable"), hero.consumable
         yield from ((("exploration", n), card) for n, card in enumerate(self.exploration))
 
-    def _spawn_flaws(self) -> Iterator[Flaw]:
-        abominations = [card.name for card in self.demon if not card.overlord]
-        for n, card in enumerate(self.spawn):
-            yield from unknown(("spawn", n, "demon"), card.demon, abominations)
-            yield from unknown(("spawn", n, "minions"), card.minions, self.tables)
-        for n, table in enumerate(self.minion_table):
-            for face in table.faces:
-                yield from unknown(("minion_table", n, "faces"), face, [*self.minions, NO_MINION])
-
     def _power_flaws(self, place: Place, power: Power) -> Iterator[Flaw]:
         place = (*place, "effects")
-        yield from self._summon_flaws(place, power.effects)
         if isinstance(power, ExplorationCard) and power.kind != "consumable":
             if power.aim != "nothing" or power.attack:
                 yield Flaw(place, "only a consumable can choose a target.")
@@ -281,21 +393,20 @@ class Cards(Rules):
                 yield Flaw(place, "it chooses a target, so it needs a range.")
 
     def _omen_flaws(self, place: Place, omen: Omen) -> Iterator[Flaw]:
-        yield from self._summon_flaws((*place, "instant"), omen.instant)
         if any(effect.to in ("self", "hero", "wave", "ground") for effect in omen.instant):
             yield Flaw((*place, "instant"), "an Event has no hero to act or to choose a target.")
         if bool(omen.instant) == bool(omen.modify):
             yield Flaw(place, "an Event has either instant or modify.")
         for change in omen.modify:
-            everyone = ["heroes", "demons", *self.demons, *self.minions]
-            yield from unknown((*place, "modify"), change.who, everyone)
+            if change.who not in (*_CROWDS, *self.demons, *self.minions):
+                continue
             stats: tuple[str, ...] = HERO_STATS if change.who == "heroes" else DEMON_STATS
             stats = ("armor",) if change.who in self.minions else stats
             if change.stat not in stats:
                 message = f"for {change.who}, the stat must be {listed(stats, 'or')}."
                 yield Flaw((*place, "modify"), message)
 
-    def _summon_flaws(self, place: Place, effects: tuple[Effect, ...]) -> Iterator[Flaw]:
-        for effect in effects:
+    def _summoned(self, place: Place, effects: tuple[Effect, ...]) -> Iterator[Reference]:
+        for n, effect in enumerate(effects):
             if isinstance(effect, Summon):
-                yield from unknown(place, effect.minion, self.minions)
+                yield Reference((*place, n, "minion"), effect.minion, self.minions)

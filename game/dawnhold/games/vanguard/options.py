@@ -4,8 +4,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Options
-from dawnhold.games.vanguard.cards import HEROES, TIERS
+from dawnhold.engine.words import did_you_mean, spelling
+from dawnhold.games.vanguard.cards import HEROES, TIERS, Cards, HeroCard
 
 
 class VanguardOptions(Options):
@@ -16,6 +18,10 @@ class VanguardOptions(Options):
         tuple[int, ...],
         Field(description="The seat, from 0, of each hero in turn. Dealt round if left out."),
     ] = ()
+    cast: Annotated[
+        tuple[str, ...],
+        Field(max_length=HEROES, description="A hero to take, if house rules have more than four."),
+    ] = ()
 
     @property
     def seats(self) -> int:
@@ -23,6 +29,18 @@ class VanguardOptions(Options):
 
     def owner(self, hero: int) -> int:
         return self.owners[hero] if self.owners else hero % self.players
+
+    def heroes(self, rules: Cards) -> tuple[HeroCard, ...]:
+        """The cast, and the first of the others to make up four, in the order of their cards."""
+        wanted = [spelling(name, rules.heroes) for name in self.cast]
+        taken = list(dict.fromkeys([*wanted, *rules.heroes]))[:HEROES]
+        return tuple(card for card in rules.hero if card.name in taken)
+
+    def check(self, rules: Cards) -> None:
+        for name in self.cast:
+            if not spelling(name, rules.heroes):
+                help_ = did_you_mean(name, rules.heroes)
+                raise OptionError(f'There is no hero called "{name}".{help_}')
 
     @model_validator(mode="after")
     def _everyone_has_a_hero(self) -> Self:

@@ -19,28 +19,39 @@ Waves = Literal["wave", "waves", "lead", "lead abomination"]
 
 
 class Attack(Data):
+    """Rolls `dice`, and each that shows `accuracy` or more is a hit."""
+
     do: Literal["attack"] = "attack"
     to: Literal["wave", "lead", "self"] = "wave"
     dice: Dice
     accuracy: Accuracy
     pierce: Small = 0
+    """Armor that it ignores."""
     seek: bool = False
+    """The hits skip the Minions."""
     area: Literal["splash", "burst", "line"] | None = None
+    """One roll strikes a field and its neighbours, all in Range, or all in Range in a lane."""
 
 
 class Damage(Data):
+    """Deals `amount` damage, with no roll."""
+
     do: Literal["damage"]
     to: People
     amount: Amount
 
 
 class Heal(Data):
+    """Takes off `amount` damage."""
+
     do: Literal["heal"]
     to: People
     amount: Amount
 
 
 class Shift(Data):
+    """Drives a wave along its lane."""
+
     do: Literal["shift"]
     to: Waves = "wave"
     fields: Change
@@ -48,44 +59,60 @@ class Shift(Data):
 
 
 class Hold(Data):
+    """The wave skips its move in the next Onslaught."""
+
     do: Literal["hold"]
     to: Waves = "wave"
 
 
 class Expose(Data):
+    """The wave's demons have `amount` less Armor until this Defense ends."""
+
     do: Literal["expose"]
     to: Waves = "wave"
     amount: Amount
 
 
 class Summon(Data):
+    """A `minion`, by its name, joins the wave."""
+
     do: Literal["summon"]
     to: Waves = "lead abomination"
     minion: Name
 
 
 class Ward(Data):
+    """Cancels `amount` damage to the church, until the next Defense."""
+
     do: Literal["ward"]
     to: Literal["church"] = "church"
     amount: Amount
 
 
 class Taunt(Data):
+    """Until the next Defense, waves with this hero in Range attack them."""
+
     do: Literal["taunt"]
     to: Literal["self"] = "self"
 
 
 class Leap(Data):
+    """The hero jumps over anything, to a free Ruin in Range or the church."""
+
     do: Literal["leap"]
     to: Literal["ground"] = "ground"
 
 
 class Recall(Data):
+    """The hero is put in the church, and acts on."""
+
     do: Literal["recall"]
     to: Literal["self"] = "self"
 
 
 class Gain(Data):
+    """Gives `amount` of `what`, or takes it if negative."""
+
     do: Literal["gain"]
     to: Literal["self", "heroes"] = "self"
     what: Literal["essence", "ascension", "ap"]
@@ -104,7 +131,7 @@ LONG_RANGE = 3
 
 
 class Modify(Data):
-    """A change to a stat while an Event is in force."""
+    """Changes a `stat` `by` so much while an Event is in force."""
 
     who: Name
     """`heroes`, `demons`, or the name of one demon or Minion."""

@@ -6,7 +6,17 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
 from pydantic import Field
 
-from dawnhold.engine.content import Card, Data, Flaw, Place, Rules, repeated
+from dawnhold.engine.content import (
+    Card,
+    Data,
+    Flaw,
+    Picture,
+    Place,
+    Reference,
+    Rules,
+    own_portrait,
+    repeated,
+)
 from dawnhold.engine.designs import Design
 from dawnhold.engine.reuse import Memo
 from dawnhold.engine.words import count, did_you_mean
@@ -45,12 +55,15 @@ class Stats(NamedTuple):
 
 
 class Face(Card):
-    """Any card. Its reach and movement add to the 1 that every unit has."""
+    """A card's `health`, `attack`, `luck`, `resist`, `reach` and `movement` are its own if it
+    is a unit, and are otherwise added to a unit's. Every unit has 1 reach and 1 movement to begin
+    with."""
 
     kind: ClassVar[Kind]
-    icon: str = "scroll-unfurled"
-    portrait: str | None = None
+    icon: Picture = "scroll-unfurled"
+    portrait: Picture | None = None
     cost: Small = 0
+    """Cards discarded off the Deck to play it."""
     health: Change = 0
     attack: Change = 0
     luck: Change = 0
@@ -58,10 +71,25 @@ class Face(Card):
     reach: Change = 0
     movement: Change = 0
     grade: Literal["Basic", "Cursed", "Blessed"] = "Basic"
+    """Only a Demon wears Cursed equipment, and only an Angel Blessed."""
     traits: tuple[Trait, ...] = ()
+    """Cursed and blessed let it wear that grade. Pierce ignores Resist. Steadfast cannot be moved,
+    and immune gains no statuses."""
     when: Trigger | None = None
-    """What sets off the effects of a unit or of equipment."""
+    """What sets off the effects of a unit or of equipment: being used in place of an attack,
+    arriving, its turn's start, doing damage, a critical, surviving an attack, or falling."""
     effects: tuple[Effect, ...] = ()
+    """What it does, in order. An "enemy", a "friend" or an "other friend" is chosen in reach,
+    "enemies" and "friends" are all in reach, and "foe" is the other party to an attack."""
+
+    @classmethod
+    def barred(cls) -> tuple[str, ...]:
+        grade = () if cls.kind in ("Weapon", "Accessory") else ("grade",)
+        if cls.kind in AIDS:
+            return (*grade, "cost", "traits", "when", *Stats._fields)
+        if cls.kind == "Fortification":
+            return (*grade, "traits", "when", "effects")
+        return (*grade, "cost") if cls.kind in LEADERS else grade
 
     @cached_property
     def stats(self) -> Stats:
@@ -83,6 +111,7 @@ class Face(Card):
 
 
 class UnitFace(Face):
+    portrait: Picture = Field(default_factory=own_portrait)
     health: Amount
     attack: Small = 0
     luck: Small = 0
@@ -92,48 +121,67 @@ class UnitFace(Face):
 
 
 class Character(UnitFace):
+    """A deck's leader. It starts in play, and if it falls the game is lost."""
+
     kind = "Character"
 
 
 class Angel(UnitFace):
+    """Each deck starts with one in play."""
+
     kind = "Angel"
 
 
 class Demon(UnitFace):
+    """Each deck starts with one in play."""
+
     kind = "Demon"
 
 
 class Supporter(UnitFace):
+    """A unit that is played from hand."""
+
     kind = "Supporter"
 
 
 class Weapon(Face):
+    """Equipment. Having any Weapon gives +1 reach."""
+
     kind = "Weapon"
 
 
 class Accessory(Face):
+    """Equipment. Having any Accessory gives +1 movement."""
+
     kind = "Accessory"
 
 
 class ActionCard(Face):
+    """Played for its effects, at no Cost."""
+
     kind = "Action"
 
 
 class Item(Face):
+    """Played for its effects, at no Cost, and then draws a card. One a turn."""
+
     kind = "Item"
 
 
 class Fortification(Face):
+    """Adds its stats to its owner's units in its reach."""
+
     kind = "Fortification"
 
 
 class DeckList(Design):
-    """Three units that start in play, and how many of each card are in the Deck."""
+    """A ready deck. Its `character`, `angel` and `demon`, by their names, start in play."""
 
     character: str = ""
     angel: str = ""
     demon: str = ""
     cards: dict[str, Small] = Field(default_factory=dict)
+    """How many of each card, by its name, are in the Deck."""
 
     @property
     def leaders(self) -> tuple[str, str, str]:
@@ -141,13 +189,22 @@ class DeckList(Design):
 
 
 class Numbers(Data):
+    """The game's numbers."""
+
     deck: Amount
+    """Cards in a Deck, beside the Character, the Angel and the Demon."""
     copies: Amount
+    """The most cards of one name in a Deck."""
     opening_hand: Amount
+    """Cards dealt to each player."""
     hand_limit: Amount
+    """At the end of your turn."""
     draw: Amount
+    """At the start of your turn."""
     first_draw: Small
+    """In the first turn of the game."""
     exhaustion: Amount
+    """Damage to your Character for each card that you cannot draw."""
 
 
 class Cards(Rules):
@@ -173,6 +230,14 @@ class Cards(Rules):
         """Every card by name, kind after kind."""
         return {card.name: card for _, card in self._placed()}
 
+    def references(self) -> Iterator[Reference]:
+        for n, deck in enumerate(self.deck):
+            for key, name in zip(map(str.lower, LEADERS), deck.leaders, strict=True):
+                if name:
+                    yield Reference(("deck", n, key), name, [it.name for it in getattr(self, key)])
+            for name in deck.cards:
+                yield Reference(("deck", n, "cards", name), name, self.faces)
+
     def flaws(self) -> Iterator[Flaw]:
         yield from repeated(self._placed())
         if self.numbers.opening_hand > self.numbers.deck:
@@ -180,8 +245,10 @@ class Cards(Rules):
         for place, card in self._placed():
             for field, message in (*_stray_fields(card), *_effect_flaws(card)):
                 yield Flaw((*place, field), message)
+        yield from repeated((("deck", n), deck) for n, deck in enumerate(self.deck))
         for n, deck in enumerate(self.deck):
-            yield from (Flaw(("deck", n), problem) for problem in deck_problems(deck, self))
+            if self.resolves(("deck", n)):
+                yield from (Flaw(("deck", n), problem) for problem in deck_problems(deck, self))
 
     def _placed(self) -> Iterator[tuple[Place, Face]]:
         for key in (kind.lower() for kind in get_args(Kind)):
@@ -217,15 +284,7 @@ def deck_problems(deck: DeckList, rules: Cards) -> list[str]:
 
 
 def _stray_fields(card: Face) -> Iterator[tuple[str, str]]:
-    """Fields that would do nothing on a card of this kind."""
-    strays = [] if card.kind in ("Weapon", "Accessory") else ["grade"]
-    if card.kind in LEADERS:
-        strays += ["cost"]
-    elif card.kind in AIDS:
-        strays += ["cost", "traits", "when", *Stats._fields]
-    elif card.kind == "Fortification":
-        strays += ["traits", "when", "effects"]
-    for field in strays:
+    for field in card.barred():
         if getattr(card, field) != Face.model_fields[field].default:
             yield field, f"{a(card.kind)} cannot have this."
 

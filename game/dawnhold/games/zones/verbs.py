@@ -27,6 +27,8 @@ Ours = Literal["self", "friend", "other friend"]
 
 
 class Damage(Data):
+    """Deals `amount` damage, less Resist."""
+
     do: Literal["damage"]
     to: Whom = "enemy"
     amount: Amount
@@ -35,24 +37,30 @@ class Damage(Data):
 
 
 class Heal(Data):
+    """Takes off `amount` damage."""
+
     do: Literal["heal"]
     to: Whom = "friend"
     amount: Amount
 
 
 class Inflict(Data):
+    """Gives a `status`."""
+
     do: Literal["inflict"]
     to: Whom = "enemy"
     status: Status
 
 
 class Cure(Data):
+    """Ends every status."""
+
     do: Literal["cure"]
     to: Whom = "friend"
 
 
 class Boost(Data):
-    """Lasts until the end of the turn."""
+    """Adds `amount` to a `stat` until the end of the turn."""
 
     do: Literal["boost"]
     to: Whom = "friend"
@@ -61,7 +69,7 @@ class Boost(Data):
 
 
 class Ready(Data):
-    """Gives back a unit's move or attack."""
+    """Gives back `what` a unit has used. Only an Action or an Item can."""
 
     do: Literal["ready"]
     to: Whom = "friend"
@@ -69,31 +77,37 @@ class Ready(Data):
 
 
 class Push(Data):
+    """Drives a unit so many `zones` straight away from the user."""
+
     do: Literal["push"]
     to: Literal["enemy", "foe", "enemies"] = "enemy"
     zones: Amount = 1
 
 
 class Swap(Data):
+    """The user and the target change zones."""
+
     do: Literal["swap"]
     to: Literal["enemy", "other friend"] = "enemy"
 
 
 class Shatter(Data):
-    """Breaks an equipped card of the user's choice."""
+    """Breaks an equipped card of the user's choice. It must be its card's last effect."""
 
     do: Literal["shatter"]
     to: Literal["enemy", "foe"] = "enemy"
 
 
 class Draw(Data):
+    """You draw so many `cards`."""
+
     do: Literal["draw"]
     to: Literal["self"] = "self"
     cards: Amount
 
 
 class Mill(Data):
-    """The opponent discards off their Deck."""
+    """The opponent discards so many `cards` off their Deck."""
 
     do: Literal["mill"]
     to: Literal["self"] = "self"
@@ -101,7 +115,7 @@ class Mill(Data):
 
 
 class Grant(Data):
-    """A unit plays a card by effect, so without its Cost."""
+    """A unit plays a card of one of these `kinds` from a `pile`, without its Cost."""
 
     do: Literal["play"]
     to: Ours = "self"
@@ -112,7 +126,7 @@ class Grant(Data):
 
 
 class Attach(Data):
-    """Equips a card from hand that is no equipment."""
+    """Equips a card from hand of one of these `kinds`, as a Basic Accessory."""
 
     do: Literal["attach"]
     to: Ours = "friend"

@@ -1,5 +1,6 @@
 """Portraits, tokens, dice and scenery."""
 
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +10,7 @@ from dawnhold.engine.folders import shipped
 from dawnhold.ui import theme
 from dawnhold.ui.paint import fonts, vector
 from dawnhold.ui.paint.cache import sprite
+from dawnhold.ui.paint.strangers import stranger
 from dawnhold.ui.theme import darker
 
 # A token's outline, in a space of 100 by 100.
@@ -25,13 +27,25 @@ def asset(name: str) -> Path:
     return shipped() / "assets" / f"{name}.svg"
 
 
+@cache
+def portraits() -> dict[str, Path]:
+    """Each by its path under assets/portraits/, and also by its bare name, for any game to use."""
+    folder = shipped() / "assets" / "portraits"
+    files = sorted(folder.rglob("*.svg"))
+    by_path = {path.relative_to(folder).with_suffix("").as_posix(): path for path in files}
+    return {path.stem: path for path in files} | by_path
+
+
 @sprite
 def bust(name: str, pixels: int) -> pygame.Surface:
-    """A portrait from assets/portraits/. A house rule's figure without one gets a hood."""
+    """A shipped portrait, or else one that is made up from the name."""
     surface = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
-    try:
-        image = pygame.image.load_sized_svg(asset(f"portraits/{name}"), surface.size)
-    except (OSError, ValueError, pygame.error):
+    bare = name.rpartition("/")[2]
+    if path := portraits().get(name) or portraits().get(bare):
+        image = pygame.image.load_sized_svg(path, surface.size)
+    elif bare:
+        image = stranger(bare, pixels)
+    else:
         image = fonts.icon("hood", round(pixels * 0.8), theme.PAPER)
     surface.blit(image, image.get_rect(midbottom=surface.get_rect().midbottom))
     return surface

@@ -1,4 +1,9 @@
-"""An icon for each card. One that house rules add gets the icon of its kind."""
+"""An icon for each card. One that house rules add gets an icon by its name, or else its kind."""
+
+from functools import lru_cache
+
+from dawnhold.engine.words import folded
+from dawnhold.ui.paint.fonts import icon_glyphs
 
 _ICONS = {
     # Powers
@@ -67,4 +72,15 @@ _KINDS = {
 
 
 def icon_of(name: str, kind: str) -> str:
-    return _ICONS.get(name, _KINDS[kind])
+    return _ICONS.get(name) or _suggested(name) or _KINDS[kind]
+
+
+@lru_cache(maxsize=200)
+def _suggested(name: str) -> str | None:
+    """The plainest icon that is named after its noun: "Axe of Storms" gets an axe."""
+    before, _, after = folded(name).partition(" of ")
+    for word in (*before.split()[::-1], *after.split()[::-1]):
+        fitting = (icon for icon in icon_glyphs() if icon.rpartition("-")[2] == word)
+        if icon := min(fitting, key=len, default=None):
+            return icon
+    return None

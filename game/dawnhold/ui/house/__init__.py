@@ -1,0 +1,1 @@
+"""Choosing house rules in the window."""
