@@ -26,7 +26,8 @@ def serve(lines: SimpleQueue[str], folder: Path) -> None:
             pygame.mixer.init(buffer=1024)
         for line in _until_quiet(first, lines):
             name, gain, asked = line.split()
-            if pygame.mixer.get_init() and time.time() - float(asked) < STALE:
+            due = lines.empty() and time.time() - float(asked) < STALE  # a backlog would pile up
+            if due and pygame.mixer.get_init():
                 _play(folder / f"{name}.wav", float(gain))
         pygame.mixer.quit()
 

@@ -1,0 +1,88 @@
+"""Which sounds the tables ask for, and which of them are heard."""
+
+import pytest
+
+from dawnhold.ui.kits import KITS
+from dawnhold.ui.sound import Sound
+from tests.ui.settings.playing import greedy_choice, new_match, played_out, sit
+
+
+class Ear:
+    """Stands in for the speaker."""
+
+    def __init__(self):
+        self.started, self.heard, self.gains = False, [], []
+
+    def start(self):
+        self.started = True
+
+    def play(self, effect, gain):
+        self.heard.append(effect)
+        self.gains.append(gain)
+
+    def close(self):
+        pass
+
+
+def heard(*frames, apart):
+    sound = Sound()
+    sound.speaker = Ear()
+    for frame in frames:
+        for effect in frame:
+            sound.play(effect)
+        sound.update(apart, 1)
+    return sound.speaker.heard
+
+
+def test_of_one_frames_sounds_only_the_weightiest_is_heard():
+    assert heard(["step", "dice", None, "kill", "hit"] * 9, [], apart=1) == ["kill"]
+
+
+def test_a_sound_is_crowded_only_by_a_weightier_one():
+    frames = ["hit"], ["hit"], ["step"], ["victory"]
+    assert heard(*frames, apart=1 / 60) == ["hit", "victory"]
+    assert heard(*frames, apart=0.14) == ["hit", "hit", "step", "victory"]
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_a_game_has_dice_blows_kills_and_cards_and_no_secret_changes_a_sound(game):
+    match, sound_of = played_out(game), KITS[game].sound
+    events = [*match.opening, *(event for turn in match.turns for event in turn.events)]
+    sounds = [sound_of(event) for event in events]
+    assert {"dice", "strike" if game == "lich" else "hit", "kill", "card"} <= set(sounds)
+    for seat in (0, 1):
+        assert [sound_of(event.seen_by(seat)) for event in events] == sounds
+
+
+@pytest.mark.parametrize(("skips", "sounds"), [(False, ["turn", "dice"]), (True, ["dice"])])
+def test_each_event_sounds_as_it_begins_unless_it_is_skipped(window, skips, sounds):
+    driver = window(speed=1, draws=False)
+    driver.app.sound.speaker = ear = Ear()
+    driver.app.open(new_match("lich"))
+    if skips:
+        driver.press("x")
+    driver.settle()
+    assert ear.heard == sounds
+
+
+def test_the_last_sound_of_a_game_is_its_ending(window):
+    driver, match = window(draws=False), played_out("lich", leaving=1)
+    table = sit(driver, match)
+    driver.app.sound.speaker = ear = Ear()
+    table.play(greedy_choice(match, match.legal()))
+    driver.settle()
+    assert ear.heard[-1] == ("victory" if match.outcome().won else "defeat")
+
+
+def test_each_volume_plays_a_sample_and_off_never_starts_the_mixer(window):
+    driver = window(draws=False)
+    driver.click("Settings")
+    driver.click("volume:Off")
+    driver.app.sound.speaker = ear = Ear()
+    driver.click("volume:Off")
+    assert (ear.started, ear.heard) == (False, [])
+    for level in ("20%", "100%"):
+        driver.send(seconds=1)
+        driver.click(f"volume:{level}")
+    assert ear.heard == ["dice", "dice"]
+    assert 0 < ear.gains[0] < ear.gains[1] == 1
