@@ -25,7 +25,7 @@ _FIELD = re.compile(r"(?:^|[{,])[ \t]*(\w+)[ \t]*=", re.MULTILINE)
 _HEADER = re.compile(r"^[ \t]*\[+[ \t]*([^\W\d][\w -]*)", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Verdict:
     path: Path
     game: Game

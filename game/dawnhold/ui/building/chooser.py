@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from dawnhold.engine.designs import Design
 from dawnhold.engine.errors import FileError
@@ -33,8 +33,8 @@ class Workshop:
     """What a game supplies for one kind of design."""
 
     editor: Callable[["App", Draft], Scene]
-    picture: Callable[[Design], Widget]
-    """At most 190 wide and about 64 high. The design may be unfinished."""
+    picture: Callable[[Any, Design], Widget]
+    """From the cards and a design, which may be unfinished. At most 190 wide and about 64 high."""
 
 
 @dataclass
@@ -102,7 +102,7 @@ class Chooser(Dialog):
         chosen, problems = design == self.pick.design, self.pick.problems(design)
         name = f"✓ {design.name}" if chosen else design.name
         face = Column(
-            Centre(self.pick.workshop.picture(design)),
+            Centre(self.pick.workshop.picture(self.shelf.rules, design)),
             Label(name, colour=theme.GOLD if chosen else theme.TEXT, face="semibold", align=0.5),
             caption(f"Unfinished. {problems[0]}", theme.EMBER, 0.5)
             if problems

@@ -102,10 +102,10 @@ class Editor(Scene, Generic[D]):
     # The scene
 
     def build(self) -> Widget:
-        app, game = self.app, self.shelf.game
+        app, game, rules = self.app, self.shelf.game, self.shelf.rules
         top = Row(
             title(f"{self.noun.title()} builder").grows(),
-            IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game)), "f1"),
+            IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game, rules)), "f1"),
         )
         why_not_undo = None if self._earlier else "Nothing has been changed."
         side = Column(

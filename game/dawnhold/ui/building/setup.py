@@ -1,10 +1,10 @@
 """The set-up screen of a duel: two seats, and what each of them brings."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.api import cards_of
 from dawnhold.engine.game import Game
 from dawnhold.shelf import Shelf
 from dawnhold.ui import theme
@@ -43,9 +43,20 @@ class DuelSetup(SetupScreen):
         self.in_secret = True
         self.picks: list[list[Pick]] = [[] for _ in self.seats]
         for designs in game.designs:
-            shelf = Shelf(game, designs, cards_of(game))
+            shelf = Shelf(game, designs, self.rules)
             for picks, design in zip(self.picks, shelf.for_seats(None, DUELLISTS), strict=True):
                 picks.append(Pick(shelf, workshops[designs.option], design))
+
+    def follow_cards(self) -> None:
+        """A ready design gives way to its namesake among the new cards, or to a legal one."""
+        for seat, picks in enumerate(self.picks):
+            for pick in picks:
+                was_ready = pick.design in pick.shelf.ready()
+                pick.shelf = replace(pick.shelf, rules=self.rules)
+                if was_ready:
+                    legal = [each for each in pick.shelf.ready() if not pick.problems(each)]
+                    namesakes = (each for each in legal if each.name == pick.design.name)
+                    pick.design = next(namesakes, legal[seat % len(legal)])
 
     def further_options(self) -> Widget | None:
         """For a game to fill in. They stand beside the boards."""
@@ -118,7 +129,7 @@ class DuelSetup(SetupScreen):
             return veil, f"A secret {pick.noun}", caption("A ready one, until you change it.")
         design = pick.design
         about = caption(design.about) if design.about else None
-        return pick.workshop.picture(design), design.name, about
+        return pick.workshop.picture(self.rules, design), design.name, about
 
     def _choose(self, seat: int, pick: Pick) -> None:
         name, rival = self.name_of(seat), 1 - seat

@@ -1,17 +1,22 @@
 """The screen before a game: its options, its board and who sits where."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from dawnhold.api import new_seed, set_up
+from dawnhold.api import cards_of, new_seed, set_up
 from dawnhold.board.reading import BoardGame
-from dawnhold.engine.errors import DawnholdError
+from dawnhold.engine.errors import DawnholdError, RulesError
 from dawnhold.engine.game import Game, Player
 from dawnhold.engine.match import Match
+from dawnhold.house.changes import in_brief
+from dawnhold.house.check import Verdict
+from dawnhold.house.library import Library
 from dawnhold.mapping.library import MapEntry, boards_of
+from dawnhold.ui import theme
+from dawnhold.ui.house.chooser import LOOK_EVERY, HouseChooser, told
 from dawnhold.ui.saved_games import has_played
 from dawnhold.ui.screens.dialog import Dialog, Message
 from dawnhold.ui.screens.rules import RulesScreen
@@ -21,6 +26,7 @@ from dawnhold.ui.widgets import (
     Button,
     Column,
     Flow,
+    Label,
     PrimaryButton,
     Row,
     TextField,
@@ -33,6 +39,8 @@ from dawnhold.ui.widgets import (
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
+
+_LONGEST_MISTAKE = 300
 
 
 @dataclass
@@ -60,6 +68,51 @@ class SetupScreen(Dialog):
         self.boards = boards_of(game) if isinstance(game, BoardGame) else []
         self.map: Path | None = self.boards[0].path if self.boards else None
         self._tiles = MapTiles()
+        self.rules: Any = cards_of(game)
+        """The chosen cards, or the last that were sound while those have a mistake."""
+        self.house: Verdict | None = None
+        self._shipped, self._library, self._since_look = self.rules, Library(game), 0.0
+
+    def follow_cards(self) -> None:
+        """For a game to fill in: `rules` has changed, and choices among the old may be void."""
+
+    def choose_rules(self, path: Path | None) -> None:
+        """A set of house rules as it now stands on disk, or with None the shipped cards."""
+        before, self.house = self.house, self._library.verdict(path) if path else None
+        self._since_look = 0
+        if self.house is before:
+            return
+        self.refresh()
+        if rules := self.house.rules if self.house else self._shipped:
+            self.rules = rules
+            self.boards = [_judged_with(entry, rules) for entry in self.boards]
+            if any(entry.path == self.map and entry.trouble for entry in self.boards):
+                self.map = next((it.path for it in self.boards if not it.trouble), self.map)
+            self.follow_cards()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._since_look += seconds
+        if self.house and self._since_look > LOOK_EVERY:
+            self.choose_rules(self.house.path)
+
+    def on_file(self, path: Path) -> None:
+        try:
+            self._library.bring(path)
+        except RulesError as error:
+            self.say(str(error))
+            return
+        self.choose_rules(path)
+
+    def above(self) -> Widget | None:
+        if not (house := self.house):
+            return None
+        if house.mistakes:
+            more = f" There are {len(house.mistakes)} mistakes in all." * (len(house.mistakes) > 1)
+            text = f"{house.path.name} cannot be played. {told(house.mistakes[0], house.path)}"
+            return caption(text[:_LONGEST_MISTAKE] + more, theme.EMBER, 0.5)
+        text = f"House rules from {house.path.name}: {in_brief(house.changes)}"
+        return Label(text, theme.CAPTION, theme.SKY, align=0.5)
 
     def option(self, name: str, labels: dict[object, str]) -> Widget:
         """Buttons for one of the game's options."""
@@ -91,20 +144,19 @@ class SetupScreen(Dialog):
         return None
 
     def buttons(self) -> Sequence[Widget]:
+        broken = self.house and self.house.mistakes
+        why_not = "Mend these house rules, or choose others." if broken else self.why_not_begin()
         return [
             Button("Back", self.back, key="escape"),
-            Button(
-                "How to play", lambda: self.app.push(RulesScreen(self.app, self.game)), key="f1"
-            ),
+            Button("How to play", self._read, key="f1"),
             Button("Tutorial", self.closing(self._learn), key="f2"),
-            PrimaryButton("Begin", self.begin, key="return", why_not=self.why_not_begin()).sized(
-                240
-            ),
+            Button("House rules", self._choose_house, key="f3"),
+            PrimaryButton("Begin", self.begin, key="return", why_not=why_not).sized(240),
         ]
 
     def begin(self) -> None:
         try:
-            setup = set_up(self.game, self.options, self.map)
+            setup = set_up(self.game, self.options, self.map, self.rules)
         except DawnholdError as error:
             self.app.push(Message(self.app, "The game cannot begin", str(error)))
             return
@@ -113,6 +165,13 @@ class SetupScreen(Dialog):
             for n, seat in enumerate(self.seats[: setup.options.seats])
         ]
         self.app.reopen(Match(setup, new_seed() if self.seed is None else self.seed, players))
+
+    def _read(self) -> None:
+        self.app.push(RulesScreen(self.app, self.game, self.rules))
+
+    def _choose_house(self) -> None:
+        chosen = self.house.path if self.house else None
+        self.app.push(HouseChooser(self.app, self._library, chosen, self.choose_rules))
 
     def _learn(self) -> None:
         start_tutorial(self.app, self.app.kits[self.game.name])
@@ -126,3 +185,12 @@ class SetupScreen(Dialog):
         tile.sized(tile.width() if self.compact else self.board_width)
         tile.why_not = entry.trouble
         return tile
+
+
+def _judged_with(entry: MapEntry, rules: Any) -> MapEntry:
+    """A board may name cards, as a quest does its enemies."""
+    survey = entry.survey
+    if not (survey and survey.game and survey.sheet):
+        return entry
+    reading = survey.game.read_map(survey.sheet, rules)
+    return replace(entry, survey=replace(survey, problems=reading.problems, board=reading.board))

@@ -1,9 +1,9 @@
 """Citadel's set-up screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from dawnhold.api import cards_of, new_seed
+from dawnhold.api import new_seed
 from dawnhold.bots.citadel import build_citadel
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import CITADEL
@@ -30,11 +30,14 @@ if TYPE_CHECKING:
 
 
 class CitadelSetup(DuelSetup):
+    rules: Cards
+
     def __init__(self, app: "App") -> None:
-        self.rules = cast(Cards, cards_of(CITADEL))
         workshops = {
-            "deck": Workshop(deck_editor.DeckEditor, partial(deck_editor.picture, self.rules)),
-            "citadel": Workshop(citadel_editor.CitadelEditor, citadel_editor.picture),
+            "deck": Workshop(deck_editor.DeckEditor, deck_editor.picture),
+            "citadel": Workshop(
+                citadel_editor.CitadelEditor, lambda _, plan: citadel_editor.picture(plan)
+            ),
         }
         super().__init__(app, CITADEL, workshops)
         self.computer_builds = True

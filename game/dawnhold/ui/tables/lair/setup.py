@@ -1,9 +1,8 @@
 """The Lair's set-up screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from dawnhold.api import cards_of
 from dawnhold.engine.errors import FileError
 from dawnhold.games.lair import LAIR, PARTIES
 from dawnhold.games.lair.cards import FEWEST, MOST, Cards, HeroCard
@@ -38,22 +37,30 @@ _FIRST_PARTY = 3
 
 
 class LairSetup(SetupScreen):
+    rules: Cards
     width = 1120
     boards_heading = "Quest"
     board_width = 257
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, LAIR, seats=MOST)
-        self.rules = cast(Cards, cards_of(LAIR))
-        self.shelf = Shelf(LAIR, PARTIES, self.rules)
-        stored, self.unreadable = self.shelf.own()
-        self.stored = [party for party in stored if isinstance(party, Party)]
         self.paths = {number: LAIR.shipped_maps()[name] for number, name in QUESTS.items()}
         self.map = self.paths[FIRST_QUEST]
         self.cast = list(self.rules.heroes)[:_FIRST_PARTY]
         self.campaign: Party | bool = False
         """A stored campaign, or whether to begin one."""
         self._seat(players=1)
+        self.follow_cards()
+
+    def follow_cards(self) -> None:
+        self.shelf = Shelf(LAIR, PARTIES, self.rules)
+        stored, self.unreadable = self.shelf.own()
+        self.stored = [party for party in stored if isinstance(party, Party)]
+        if isinstance(chosen := self.campaign, Party):
+            playable = (it for it in self.stored if it == chosen and not problems(it, self.rules))
+            self.campaign = next(playable, False)
+        kept = [name for name in self.cast if name in self.rules.heroes]
+        self.cast = list(dict.fromkeys([*kept, *self.rules.heroes]))[: len(self.cast)]
 
     @property
     def party(self) -> Party | None:

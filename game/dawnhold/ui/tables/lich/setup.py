@@ -2,12 +2,12 @@
 
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from dawnhold.api import cards_of
 from dawnhold.games.lich import LICH
 from dawnhold.games.lich.cards import Cards, Difficulty
 from dawnhold.games.lich.deals import daily_deal
+from dawnhold.games.lich.options import LichOptions
 from dawnhold.games.lich.wording import difficulty_text
 from dawnhold.ui import theme
 from dawnhold.ui.tables.lich.story import deal_name
@@ -32,15 +32,21 @@ if TYPE_CHECKING:
 
 _DEALS = {"new": "New", "daily": "Daily", "numbered": "Numbered"}
 _FIELD = "deal number"
+_ABREAST = 4
 
 
 class LichSetup(SetupScreen):
+    rules: Cards
+
     def __init__(self, app: "App") -> None:
         super().__init__(app, LICH)
-        self.levels = cast(Cards, cards_of(LICH)).difficulty
-        self.options["difficulty"] = LICH.options.model_fields["difficulty"].default
         self.deal = "new"
         self.number = Typed(longest=15)
+        self.follow_cards()
+
+    def follow_cards(self) -> None:
+        if self.options.get("difficulty") not in (level.name for level in self.rules.difficulty):
+            self.options["difficulty"] = LichOptions().level(self.rules).name
 
     def body(self) -> Widget:
         notes = {
@@ -53,7 +59,7 @@ class LichSetup(SetupScreen):
         deal = Column(heading("Deal"), kinds, caption(notes[self.deal]))
         player = Column(heading("Player"), self.seat_row(0))
         return Column(
-            Column(heading("Difficulty"), Row(*map(self._level, self.levels), gap=10, align=None)),
+            Column(heading("Difficulty"), *self._levels()),
             Row(deal.grows(1.25), player.grows(), gap=28, align=0),
             gap=18,
         )
@@ -76,6 +82,11 @@ class LichSetup(SetupScreen):
         self.deal = deal
         if deal == "numbered":
             self.input.focus = _FIELD
+
+    def _levels(self) -> list[Widget]:
+        tiles = [self._level(level) for level in self.rules.difficulty]
+        starts = range(0, len(tiles), _ABREAST)
+        return [Row(*tiles[n : n + _ABREAST], gap=10, align=None) for n in starts]
 
     def _level(self, level: Difficulty) -> Widget:
         chosen = level.name == self.options["difficulty"]

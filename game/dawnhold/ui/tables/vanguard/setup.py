@@ -1,12 +1,13 @@
 """Vanguard's set-up screen."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from dawnhold.api import cards_of
 from dawnhold.games.vanguard import VANGUARD
-from dawnhold.games.vanguard.cards import HEROES, Cards
+from dawnhold.games.vanguard.cards import HEROES, Cards, HeroCard
 from dawnhold.ui import theme
+from dawnhold.ui.screens.dialog import Dialog, Do
 from dawnhold.ui.tables.vanguard.faces import hero_tip
 from dawnhold.ui.tabletop.setup import SetupScreen
 from dawnhold.ui.widgets import (
@@ -28,12 +29,26 @@ _GENTLE_BOARD = "the-long-road"
 
 
 class VanguardSetup(SetupScreen):
+    rules: Cards
+
     def __init__(self, app: "App") -> None:
         super().__init__(app, VANGUARD, seats=HEROES)
-        self.heroes = cast(Cards, cards_of(VANGUARD)).hero
+        self.cast = list(self.rules.heroes)
         self._seat(players=1)
         if self.first_game:
             self.map = VANGUARD.shipped_maps()[_GENTLE_BOARD]
+
+    @property
+    def heroes(self) -> list[HeroCard]:
+        return [card for card in self.rules.hero if card.name in self.cast]
+
+    def follow_cards(self) -> None:
+        kept = [name for name in self.cast if name in self.rules.heroes]
+        self.cast = list(dict.fromkeys([*kept, *self.rules.heroes]))[:HEROES]
+
+    def begin(self) -> None:
+        self.options["cast"] = self.cast if len(self.rules.hero) > HEROES else ()
+        super().begin()
 
     def body(self) -> Widget:
         tiers = self.option("tiers", {1: "One Tier", 2: "Two", 3: "Three"})
@@ -55,6 +70,7 @@ class VanguardSetup(SetupScreen):
             heading("Heroes"),
             Row(*map(self._hero, range(HEROES)), gap=6, align=None),
             caption(shares or "All four are yours."),
+            *self._reserves(),
         )
         return Column(
             self.board_section(),
@@ -74,14 +90,56 @@ class VanguardSetup(SetupScreen):
     def _pass_on(self, number: int) -> None:
         self.owners[number] = (self.owners[number] + 1) % self.players
 
+    def _reserves(self) -> list[Widget]:
+        """House rules may have more heroes than a game takes."""
+        waiting = [card for card in self.rules.hero if card.name not in self.cast]
+        return [heading("In reserve"), *map(self._reserve, waiting)] if waiting else []
+
+    def _reserve(self, card: HeroCard) -> Widget:
+        words = Column(
+            Label(card.name, face="semibold"),
+            Label("Take in place of another…", theme.CAPTION, theme.SKY),
+            gap=0,
+        )
+        face = Row(Portrait(card.portrait, card.colour, 44), words.grows(), gap=10)
+        ask = partial(self._ask_who_stays, card)
+        return Pressable(f"hero:{card.name}", face, ask, padding=6).explains(
+            partial(hero_tip, card)
+        )
+
+    def _ask_who_stays(self, card: HeroCard) -> None:
+        def swap(other: HeroCard) -> None:
+            self.cast[self.cast.index(other.name)] = card.name
+
+        self.app.push(_WhoStays(self.app, self.heroes, swap))
+
     def _hero(self, number: int) -> Widget:
         card = self.heroes[number]
         owner = self.name_of(self.owners[number]) if self.players > 1 else card.role
-        face = Column(
-            Portrait(card.portrait, card.colour, 64),
-            Label(card.name, face="semibold", align=0.5),
-            Label(owner, theme.CAPTION, theme.MUTED, align=0.5),
-            gap=0,
-        )
-        tile = Pressable(f"hero:{card.name}", face, partial(self._pass_on, number), padding=6)
-        return tile.grows().explains(partial(hero_tip, card))
+        return _tile(card, owner, partial(self._pass_on, number))
+
+
+class _WhoStays(Dialog):
+    heading = "Who stays behind?"
+    width = 620
+
+    def __init__(
+        self, app: "App", heroes: list[HeroCard], swap: Callable[[HeroCard], None]
+    ) -> None:
+        super().__init__(app)
+        self.heroes, self.swap = heroes, swap
+
+    def body(self) -> Widget:
+        tiles = (_tile(it, it.role, self.closing(partial(self.swap, it))) for it in self.heroes)
+        return Row(*tiles, gap=6, align=None)
+
+
+def _tile(card: HeroCard, note: str, action: Do) -> Widget:
+    face = Column(
+        Portrait(card.portrait, card.colour, 64),
+        Label(card.name, face="semibold", align=0.5),
+        Label(note, theme.CAPTION, theme.MUTED, align=0.5),
+        gap=0,
+    )
+    tile = Pressable(f"hero:{card.name}", face, action, padding=6)
+    return tile.grows().explains(partial(hero_tip, card))

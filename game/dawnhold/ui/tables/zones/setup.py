@@ -1,10 +1,8 @@
 """The set-up screen of Zones, and its deck builder."""
 
 from collections import Counter
-from functools import partial
 from typing import TYPE_CHECKING, cast, get_args
 
-from dawnhold.api import cards_of
 from dawnhold.engine.designs import Design
 from dawnhold.games.zones import ZONES, wording
 from dawnhold.games.zones.cards import LEADERS, Cards, DeckList
@@ -25,8 +23,7 @@ if TYPE_CHECKING:
 
 class ZonesSetup(DuelSetup):
     def __init__(self, app: "App") -> None:
-        picture = partial(_leaders, cast(Cards, cards_of(ZONES)))
-        super().__init__(app, ZONES, {"deck": Workshop(ZonesDeckBuilder, picture)})
+        super().__init__(app, ZONES, {"deck": Workshop(ZonesDeckBuilder, _leaders)})
 
 
 class ZonesDeckBuilder(DeckBuilder[DeckList]):
