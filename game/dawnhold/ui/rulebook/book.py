@@ -79,19 +79,17 @@ def _standard_cards(game: str) -> Rules:
 
 
 def _marked_if_changed(sections: Sequence[Section], standard: Sequence[Section]) -> list[Section]:
-    def printed(entry: Entry) -> tuple[str, str]:
-        return entry.words, entry.copies
-
-    known = {printed(entry) for section in standard for entry in section.entries}
+    known = {(entry.printed, entry.copies) for section in standard for entry in section.entries}
 
     def marked(entry: Entry) -> Entry:
-        return entry if printed(entry) in known else replace(entry, source="house")
+        return entry if (entry.printed, entry.copies) in known else replace(entry, source="house")
 
     return [replace(section, entries=list(map(marked, section.entries))) for section in sections]
 
 
 def _part(section: Section) -> Part:
     about: list[Passage] = [Paragraph((Run(section.about),))] if section.about else []
-    terms = tuple(((Run(word),), (Run(meaning),)) for word, meaning in section.terms.items())
+    meanings = sorted(section.terms.items())
+    terms = tuple(((Run(word),), (Run(meaning),)) for word, meaning in meanings)
     glossary = rows_of(Table(("Word", "Meaning"), (0, 0), terms))
     return Part(CARDS, section.title, (*about, *section.entries, *glossary))

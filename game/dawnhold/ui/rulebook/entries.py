@@ -20,16 +20,21 @@ class Entry:
     """What its face does not say, such as its price or who carries it."""
     widget: Callable[[float], Widget] | None = None
     """Makes it at a given width, if its table does not draw it as an ordinary card."""
+    decks: Sequence[str] = ()
+    """The ready decks that hold it."""
 
     @property
     def name(self) -> str:
         return self.face.name
 
     @property
-    def words(self) -> str:
+    def printed(self) -> str:
         face = self.face
-        printed = face.name, face.kind, as_plain(face.text), face.footer
-        return " ".join((*printed, SOURCES[self.source], self.note))
+        return " ".join((face.name, face.kind, as_plain(face.text), face.footer, self.note))
+
+    @property
+    def words(self) -> str:
+        return " ".join((self.printed, SOURCES[self.source], *self.decks))
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dawnhold.engine.words import listed
 from dawnhold.ui import rich, theme
 from dawnhold.ui.rich import Span
 from dawnhold.ui.rulebook import ink
@@ -22,11 +23,11 @@ def row_of_cards(entries: Sequence[Entry], width: float, *, searched: bool) -> W
     faces = [it.widget(each) if it.widget else card(it.face, each) for it in entries]
     captions = (
         # A match cannot be marked on a face that is one picture, so a search spells it out.
-        _caption(entry, spelt_out=searched and not any(ink.texts_in(face))).sized(each)
+        _caption(entry, each, spelt_out=searched and not any(ink.texts_in(face)))
         for entry, face in zip(entries, faces, strict=True)
     )
     keywords = {word: means for it in entries for word, means in (it.face.keywords or {}).items()}
-    glossary = Column(*(_note(word, meaning) for word, meaning in keywords.items()), gap=2)
+    glossary = Column(*(_note(word, meaning) for word, meaning in sorted(keywords.items())), gap=2)
     body = Column(
         Row(*faces, gap=_GAP, align=None),
         Row(*captions, gap=_GAP, align=0),
@@ -36,16 +37,19 @@ def row_of_cards(entries: Sequence[Entry], width: float, *, searched: bool) -> W
     return Pad(body, (0, 10))
 
 
-def _caption(entry: Entry, *, spelt_out: bool) -> Widget:
+def _caption(entry: Entry, width: float, *, spelt_out: bool) -> Widget:
     face = entry.face
     copies = Pad(Label(entry.copies, theme.CAPTION, ink.BLACK, "semibold"), (0, 1))
+    spelt_out |= Label(face.name, face="bold").width() > width  # too long for the face
+    source = ink.tag(SOURCES[entry.source], ink.FADED if entry.source == "rulebook" else ink.BLUE)
+    note = entry.note + f" In {listed(entry.decks)}." * bool(entry.decks)
     in_words = f"{face.kind}. {face.footer} {rich.as_plain(face.text)}"
     return Column(
-        Flow(ink.tag(SOURCES[entry.source]), copies, gap=7, align=0.5),
+        Flow(source, copies, gap=7, align=0.5),
         _note(face.name, " ".join(in_words.split()), 0.5) if spelt_out else None,
-        Text(entry.note, theme.CAPTION, ink.FADED, align=0.5) if entry.note else None,
+        Text(note.strip(), theme.CAPTION, ink.FADED, align=0.5) if note else None,
         gap=3,
-    )
+    ).sized(width)
 
 
 def _note(name: str, text: str, align: float = 0) -> Widget:

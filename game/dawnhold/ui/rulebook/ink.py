@@ -45,9 +45,9 @@ class Boxed(Pad):
         super().draw(canvas)
 
 
-def tag(whose: str) -> Widget:
+def tag(whose: str, colour: str = BLUE) -> Widget:
     """Says whose a rule or a card is."""
-    return Boxed(Label(whose, theme.BADGE, BLUE, "semibold"), "none", BLUE, 99, (8, 1.5))
+    return Boxed(Label(whose, theme.BADGE, colour, "semibold"), "none", colour, 99, (8, 1.5))
 
 
 def key_cap(key: str) -> Widget:

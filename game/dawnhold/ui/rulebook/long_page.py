@@ -33,7 +33,7 @@ class LongPage(Scroll):
         """`moved` is called when the player scrolls, and must have the page built again."""
         super().__init__(Column(), bookmark)
         self._leaves, self._moved = leaves, moved
-        self.on_drag = self._drag_bar
+        self.clicks("page", lambda: None).on_drag = self._drag_bar
 
     def arrange(self) -> None:
         self._settle()
@@ -56,21 +56,26 @@ class LongPage(Scroll):
             return self._go(*(self._end() if key == "end" else (0, 0)))
         return super().on_key(key)
 
+    def press(self, point: Vector2 | None) -> None:
+        """A click on the bar turns a page toward it."""
+        if point and self.beyond and point.x > self.rect.right - self.BAR:
+            thumb = self._thumb()
+            if not thumb.top <= point.y <= thumb.bottom:
+                self.on_key("page up" if point.y < thumb.top else "page down")
+
     def draw(self, canvas: Canvas) -> None:
         with canvas.clipped(self.rect.inflate(4 * self.BLEED, 0), self.position.offset):
             self.children[0].draw(canvas)
         if self.beyond:
-            share = self._in_leaves(self.position.leaf, self.position.offset) / self.beyond
-            top = self.rect.y + (self.rect.height - self._thumb()) * share
             canvas.fill(FRect(self.rect.right - 4, self.rect.y, 2, self.rect.height), ink.HAIRLINE)
-            canvas.box(FRect(self.rect.right - 7, top, 8, round(self._thumb())), ink.FADED)
+            canvas.box(self._thumb(), ink.FADED)
 
     def _drag_bar(self, point: Vector2, moved: Vector2) -> None:
-        if point.x < self.rect.right - 2 * self.BAR:
+        if point.x < self.rect.right - self.BAR * 2:
             self.scroll_to(self.position.offset - moved.y)
         elif self.beyond:
             here = self._in_leaves(self.position.leaf, self.position.offset)
-            there = here + moved.y * self.beyond / max(1, self.rect.height - self._thumb())
+            there = here + moved.y * self.beyond / max(1, self.rect.height - self._thumb().height)
             leaf, share = divmod(min(max(there, 0), self.beyond), 1)
             self._go(int(leaf), share * self._height(int(leaf)))
 
@@ -110,5 +115,9 @@ class LongPage(Scroll):
     def _in_leaves(self, leaf: int, offset: float) -> float:
         return leaf + offset / self._height(leaf) if offset else leaf
 
-    def _thumb(self) -> float:
-        return max(36.0, self.rect.height * (1 - self.beyond / len(self._leaves)))
+    def _thumb(self) -> FRect:
+        length = round(max(36.0, self.rect.height * (1 - self.beyond / len(self._leaves))))
+        share = self._in_leaves(self.position.leaf, self.position.offset) / self.beyond
+        return FRect(
+            self.rect.right - 7, self.rect.y + (self.rect.height - length) * share, 8, length
+        )

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from dawnhold.ui.rulebook import gallery, ink
 from dawnhold.ui.rulebook.entries import Entry
-from dawnhold.ui.rulebook.long_page import Leaf
+from dawnhold.ui.rulebook.long_page import Bookmark, Leaf
 from dawnhold.ui.rulebook.passages import NumberedRule, Paragraph, Part, Passage, TableRow
 from dawnhold.ui.rulebook.search import Search
 from dawnhold.ui.rulebook.typesetting import Type
@@ -18,6 +18,7 @@ class Page:
     def __init__(self, parts: Sequence[Part], type: Type, frontispiece: Leaf | None = None) -> None:
         """A `frontispiece` takes the place of the first heading."""
         self.parts, self.type = parts, type
+        self.bookmark = Bookmark()
         self.leaves: list[Leaf] = []
         self.starts: list[int] = []
         """Each part's first leaf."""
@@ -31,10 +32,17 @@ class Page:
     def part_at(self, leaf: int) -> int:
         return max(0, bisect_right(self.starts, leaf) - 1)
 
-    def leaf_of(self, passage: Passage) -> int:
-        """The leaf that it is on, or the heading, if it comes straight after one."""
+    def open_at(self, leaf: int) -> None:
+        self.bookmark.leaf, self.bookmark.offset = leaf, 0
+
+    def show(self, passage: Passage) -> None:
+        """With its heading, if it comes straight after one."""
         leaf = self._places[id(passage)]
-        return leaf - (leaf - 1 in self.starts)
+        self.open_at(leaf - (leaf - 1 in self.starts))
+
+    def at_top(self) -> Passage | None:
+        passages = (passage for part in self.parts for passage in part.passages)
+        return next((it for it in passages if self._places[id(it)] >= self.bookmark.leaf), None)
 
     def _add_run(self, run: list[Passage]) -> None:
         """Passages of one kind, or the rows of one table."""

@@ -1,6 +1,5 @@
 """A game's rulebook. Its text is the Markdown in rules/, so there is only one."""
 
-from collections import defaultdict
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,7 +11,7 @@ from dawnhold.ui.focus import next_in_ring
 from dawnhold.ui.rulebook import ink
 from dawnhold.ui.rulebook.book import CHAPTERS, HOW_TO_PLAY, Book
 from dawnhold.ui.rulebook.contents import contents, section_id
-from dawnhold.ui.rulebook.long_page import Bookmark, LongPage
+from dawnhold.ui.rulebook.long_page import LongPage
 from dawnhold.ui.rulebook.pages import Page, Results
 from dawnhold.ui.rulebook.passages import Part
 from dawnhold.ui.rulebook.plates import frontispiece, key_hints, nothing_found
@@ -44,20 +43,20 @@ _SCROLLING = ("up", "down", "page up", "page down", "home", "end")
 class RulesScreen(Scene):
     """The focus never leaves the search field, so that typing always searches."""
 
-    backdrop = None
     first_focus = "search"
 
     def __init__(self, app: "App", game: Game, rules: Rules | None = None) -> None:
         """`rules` are the cards in play, if they may not be the shipped ones."""
         super().__init__(app)
+        # The picture that is already on the screen costs nothing to show again.
+        self.backdrop = next((it.backdrop for it in app.scenes[::-1] if it.backdrop), "menu")
         self.kit = app.kits[game.name]
         self.book = Book(game, self.kit.catalogue, rules)
         self.typed = Typed(longest=60, whole=False)
         self.search: Search | None = None
         self.page = Page((), Type(0, 0))
         self._chapter, self._query, self._likely = HOW_TO_PLAY, "", ""
-        self._page_for: object = None
-        self._bookmarks: dict[str | None, Bookmark] = defaultdict(Bookmark)
+        self._pages: dict[str | None, Page] = {}
         """Each chapter's, and under None the search's."""
         self._sought: int | None = None
         """The section last jumped to. One near the end cannot come to the top of the view."""
@@ -66,12 +65,8 @@ class RulesScreen(Scene):
     # Where the reader is
 
     @property
-    def bookmark(self) -> Bookmark:
-        return self._bookmarks[None if self.search else self._chapter]
-
-    @property
     def section(self) -> int:
-        return self.page.part_at(self.bookmark.leaf) if self._sought is None else self._sought
+        return self.page.part_at(self.page.bookmark.leaf) if self._sought is None else self._sought
 
     @property
     def chapter(self) -> str | None:
@@ -83,11 +78,11 @@ class RulesScreen(Scene):
         if chapter in found:
             self.jump(found.index(chapter))
         else:
-            self._chapter, self._sought = chapter, None
+            self._chapter = chapter
             self.look_for("")
 
     def jump(self, section: int) -> None:
-        self.bookmark.leaf, self.bookmark.offset = self.page.starts[section], 0
+        self.page.open_at(self.page.starts[section])
         self._seek(section)
 
     def look_for(self, text: str) -> None:
@@ -98,8 +93,8 @@ class RulesScreen(Scene):
         self._chapter = found.chapter
         self.look_for("")
         self._turn(self.page.type)
-        self.bookmark.leaf, self.bookmark.offset = self.page.leaf_of(found.passages[0]), 0
-        self._seek(self.page.part_at(self.bookmark.leaf))
+        self.page.show(found.passages[0])
+        self._seek(self.page.part_at(self.page.bookmark.leaf))
 
     def _seek(self, section: int | None) -> None:
         self._sought = section
@@ -159,32 +154,33 @@ class RulesScreen(Scene):
         frame = Panel(whole, theme.FEATURE, (_FRAME, 12)).sized(width, self.size.y)
         return Pad(Centre(frame), _BORDER)
 
-    def _follow_typing(self) -> None:
+    def _turn(self, type: Type) -> None:
+        """Follow the chapter, the typing and the room that there is."""
         if (query := self.typed.text.strip()) != self._query:
-            self._query, self._sought = query, None
+            self._query = query
             self.search = search = Search(query, self.book.whole()) if query else None
             self._likely = (search and not search.found and search.likely()) or ""
-            self._bookmarks[None] = Bookmark()
+            self._pages.pop(None, None)
+        name = None if self.search else self._chapter
+        before = self._pages.get(name)
+        if not before or before.type != type:
+            self._pages[name] = self._new_page(type)
+            if before and (passage := before.at_top()):
+                self._pages[name].show(passage)
+        if self.page is not self._pages[name]:
+            self.page = self._pages[name]
+            self._seek(None)
 
-    def _turn(self, type: Type) -> None:
-        """Set the page anew, if the chapter, the search or the room for it has changed."""
-        self._follow_typing()
-        if (wanted := (self._chapter, self._query, type)) == self._page_for:
-            return
+    def _new_page(self, type: Type) -> Page:
         if self.search:
-            page: Page = Results(self.search, type, self.look_up)
-        else:
-            cover = partial(frontispiece, self.kit, type) if self._chapter == HOW_TO_PLAY else None
-            page = Page(self.book.chapter(self._chapter), type, cover)
-        self.page, self._page_for = page, wanted
-        self.reveal(section_id(self.section))
+            return Results(self.search, type, self.look_up)
+        cover = partial(frontispiece, self.kit, type) if self._chapter == HOW_TO_PLAY else None
+        return Page(self.book.chapter(self._chapter), type, cover)
 
     def _reading(self) -> Widget:
         if self.search and not self.search.found:
             return nothing_found(self._query, self._likely, self.look_for)
-        sheet = LongPage(self.page.leaves, self.bookmark, partial(self._seek, None))
-        sheet.id = "page"
-        return sheet
+        return LongPage(self.page.leaves, self.page.bookmark, partial(self._seek, None))
 
     def _head(self, side: float) -> Widget:
         field = TextField("search", self.typed, "Type to search the rules and cards")

@@ -1,11 +1,10 @@
 """Every card, for the rules screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from pygame import FRect
 
-from dawnhold.engine.words import listed
 from dawnhold.games.citadel import wording
 from dawnhold.games.citadel.cards import Cards, RoleCard, RoomKind, Support
 from dawnhold.ui import theme
@@ -28,6 +27,7 @@ def catalogue(rules: Cards) -> list[Section]:
             [_role(role, rules) for role in rules.role],
             "A deck has one champion of each role. Its token has the role's shape.",
         ),
+        Section("Role traits", list(_traits(rules)), "Using one takes the champion's effect."),
         *(Section(f"{role.name}s", _champions(role, rules)) for role in rules.role),
         Section("Tools", _support(rules.tool, rules), slots),
         Section("Weapons", _support(rules.weapon, rules), slots),
@@ -42,7 +42,8 @@ def catalogue(rules: Cards) -> list[Section]:
 
 
 def _role(role: RoleCard, rules: Cards) -> Entry:
-    text = wording.role_text(role, rules)
+    text = wording.role_text(role.model_copy(update={"trait": None}), rules)
+    text += f"\nIts trait is {role.trait.name}." if role.trait else ""
     face = CardFace(
         role.name,
         "Role",
@@ -59,28 +60,31 @@ def _role(role: RoleCard, rules: Cards) -> Entry:
     return Entry(face, role.source, _ONE, widget=partial(card, face, picture=64, paint=token))
 
 
+def _traits(rules: Cards) -> Iterator[Entry]:
+    for role in rules.role:
+        if trait := role.trait:
+            yield Entry(faces.effect_face(trait.name, rules), trait.source, f"Every {role.name}")
+
+
 def _champions(role: RoleCard, rules: Cards) -> list[Entry]:
     return [
-        Entry(faces.champion_face(each, rules), each.source, _ONE, _decks_with(each.name, rules))
+        _in_decks(faces.champion_face(each, rules), each.source, rules)
         for each in rules.champion
         if each.role == role.name
     ]
 
 
 def _support(cards: Iterable[Support], rules: Cards) -> list[Entry]:
-    return [
-        Entry(faces.effect_face(each.name, rules), each.source, _ONE, _decks_with(each.name, rules))
-        for each in cards
-    ]
+    return [_in_decks(faces.effect_face(each.name, rules), each.source, rules) for each in cards]
 
 
 def _room(kind: RoomKind, rules: Cards) -> Entry:
     look, text = ROOMS[kind], wording.room_text(kind, rules)
-    keywords = faces.keywords_in(text, rules)
+    keywords = faces.keywords_in(wording.room_effect(kind, rules), rules)
     face = CardFace(f"{look.name} room", "Room", text, look.colour, look.icon, keywords=keywords)
     return Entry(face, "rulebook", "1 a citadel" if kind == "command" else "Any number")
 
 
-def _decks_with(name: str, rules: Cards) -> str:
-    decks = [deck.name for deck in rules.deck if name in (*deck.champions, *deck.support)]
-    return f"In {listed(decks)}." if decks else "In no ready deck."
+def _in_decks(face: CardFace, source: str, rules: Cards) -> Entry:
+    decks = [deck.name for deck in rules.deck if face.name in (*deck.champions, *deck.support)]
+    return Entry(face, source, _ONE, decks=decks)

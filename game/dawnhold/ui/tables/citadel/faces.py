@@ -25,8 +25,8 @@ def kind_of(card: Usable) -> tuple[str, str]:
 
 
 def keywords_in(text: str, rules: Cards) -> dict[str, str]:
-    keywords = wording.keywords(rules).items()
-    return {word: meaning for word, meaning in keywords if re.search(rf"(?i)\b{word}", text)}
+    known = wording.keywords(rules)
+    return {word: known[word] for word in known if re.search(rf"(?i)\b{word}(s|ed)?\b", text)}
 
 
 def effect_face(name: str, rules: Cards) -> CardFace:

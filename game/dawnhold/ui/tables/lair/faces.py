@@ -10,7 +10,7 @@ from dawnhold.games.lair.summaries import Ability, EnemyView
 from dawnhold.games.lair.verbs import Colour
 from dawnhold.games.lair.view import View
 from dawnhold.ui import theme
-from dawnhold.ui.rich import Rich, as_plain, spans, strong
+from dawnhold.ui.rich import Rich, Span, as_plain, spans, strong
 from dawnhold.ui.tables.lair import looks
 from dawnhold.ui.tables.lair.icons import icon_of
 from dawnhold.ui.widgets import CardFace, Column, Widget, explanation
@@ -133,7 +133,10 @@ def printed_scroll(card: Scroll, rules: Cards) -> CardFace:
         *scroll_lines(card, wording.attack(card.attack)),
         *_dragon_lines(card),
     ]
-    text = [span for line in lines for span in (*spans(line, theme.PAPER, "regular"), "\n")][:-1]
+    text: list[str | Span] = []
+    for line in lines:
+        text += ["\n"] * bool(text)
+        text += spans(line, theme.PAPER, "regular")
     rank: Colour = "purple"
     if isinstance(card, EnemyCard | HeadCard):
         rank = card.rank if isinstance(card, EnemyCard) else card.colour

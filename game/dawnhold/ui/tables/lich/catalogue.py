@@ -103,9 +103,9 @@ def _armour(rules: Cards) -> Iterator[Entry]:
         plain = Armour(PlayingCard(rank, "spades"), 0, rank in rules.armour.durable, False)
         enchanted = Armour(PlayingCard(rank, "hearts"), 0, plain.durable, True)
         if plain.durable:
-            text = f"One die that shows {rank} destroys it. Enchanted, it takes two."
+            text = f"One die that shows {rank} destroys it.\nEnchanted, it takes two."
         else:
-            text = f"It has {plain.defence} defence. Enchanted, it has {enchanted.defence}."
+            text = f"It has {plain.defence} defence.\nEnchanted, it has {enchanted.defence}."
         name = f"{'Durable' if plain.durable else 'Brittle'} {plain.card.letter}"
         kind = "Durable armour" if plain.durable else "Brittle armour"
         face = _explained(

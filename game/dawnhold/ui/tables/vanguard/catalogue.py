@@ -16,7 +16,7 @@ from dawnhold.games.vanguard.cards import (
     SpawnCard,
 )
 from dawnhold.ui import theme
-from dawnhold.ui.rich import as_plain, strong
+from dawnhold.ui.rich import Rich, as_plain, strong
 from dawnhold.ui.rulebook.entries import Entry, Section, copies
 from dawnhold.ui.tables.vanguard import faces
 from dawnhold.ui.widgets import CardFace
@@ -69,24 +69,30 @@ def _entry(face: CardFace, source: str, held: str = copies(1), note: str = "") -
 
 
 def _hero(hero: HeroCard, rules: Cards) -> Iterator[Entry]:
-    sides = (
-        *(strong("Unranked: "), faces.stat_text(hero.unranked)),
-        *(strong("\nRanked: "), faces.stat_text(hero.ranked)),
+    sides = _two_sides(
+        *(f"HP {it.hp}, AP {it.ap}, Speed {it.speed}" for it in (hero.unranked, hero.ranked))
     )
     yield _entry(
         CardFace(hero.name, hero.role, sides, hero.colour, portrait=hero.portrait), hero.source
     )
-    unranked, ranked = map(wording.power_text, hero.basic_attacks)
+    blows = (
+        f"Range {it.range}, {wording.dice_text(it.dice, it.accuracy)}"
+        for it in (hero.unranked, hero.ranked)
+    )
     attack = faces.power_face(hero.basic_attacks[0], "Basic Attack", hero.colour, "1 AP")
-    yield _entry(replace(attack, text=(unranked, strong("\nRanked: "), ranked)), hero.weapon.source)
+    yield _entry(replace(attack, text=_two_sides(*blows)), hero.weapon.source)
     text = wording.passive_text(hero.passive)
     passive = CardFace(hero.passive.name, "Passive", text, hero.colour, "aura", footer="Always on")
     yield _entry(passive, hero.passive.source)
     for skill in (*hero.skills, hero.ranked_skill):
-        kind = "Ranked skill" if skill is hero.ranked_skill else "Skill"
+        kind = "Skill, once upgraded" if skill is hero.ranked_skill else "Skill"
         footer = f"{faces.cost_text(skill)}  ·  once a round"
         yield _entry(faces.power_face(skill, kind, hero.colour, footer), skill.source)
     yield _entry(faces.item_face(hero.consumable.name, rules), hero.consumable.source)
+
+
+def _two_sides(unranked: str, ranked: str) -> Rich:
+    return unranked, strong("\nOnce upgraded:\n"), ranked
 
 
 def _demon(card: DemonCard) -> Iterator[Entry]:

@@ -1,12 +1,12 @@
 """Every card, for the rules screen."""
 
 from dataclasses import replace
+from functools import partial
 
-from dawnhold.engine.words import listed
 from dawnhold.games.zones import wording
 from dawnhold.games.zones.cards import AIDS, LEADERS, Cards, Face, UnitFace
 from dawnhold.ui.rulebook.entries import Entry, Section
-from dawnhold.ui.tables.zones.faces import PlayingCard, face_of
+from dawnhold.ui.tables.zones.faces import face_of, in_full
 
 _PLURALS = {"Accessory": "Accessories"}
 _CORNERS = (
@@ -34,9 +34,8 @@ def _entry(card: Face, rules: Cards) -> Entry:
         held = f"Up to {rules.numbers.copies} a deck"
         counts = ((deck.name, deck.cards.get(card.name)) for deck in rules.deck)
         decks = [f"{name}\N{NO-BREAK SPACE}×{number}" for name, number in counts if number]
-    note = f"In {listed(decks)}." if decks else "In no ready deck."
     face = replace(face_of(card), footer=_numbers(card))
-    return Entry(face, card.source, held, note, lambda width: PlayingCard(card).in_full(width))
+    return Entry(face, card.source, held, decks=decks, widget=partial(in_full, card))
 
 
 def _numbers(card: Face) -> str:

@@ -51,16 +51,17 @@ def card_tip(card: Face, note: str = "") -> Widget:
     return Column(Row(PlayingCard(card).sized(210, 280)), notes).sized(320)
 
 
+def in_full(card: Face, width: float) -> Widget:
+    """At this width, and tall enough for all its text."""
+    lines = rich.wrapped(rich.spans(face_of(card).text, _INK, "semibold"), 15, width - 26)
+    return PlayingCard(card).sized(width, max(270, 110 + 24 * len(lines)))
+
+
 class PlayingCard(Widget):
     """It fills its rectangle. A small one leaves out its text, and a tiny one its stats too."""
 
     def __init__(self, card: Face) -> None:
         self.card, self.face = card, face_of(card)
-
-    def in_full(self, width: float) -> Widget:
-        """At this width, and tall enough for all its text."""
-        lines = rich.wrapped(rich.spans(self.face.text, _INK, "semibold"), 15, width - 26)
-        return self.sized(width, max(260, 100 + 24 * len(lines)))
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_in(canvas, self.rect)

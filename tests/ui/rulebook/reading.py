@@ -1,0 +1,28 @@
+"""Opening a rulebook, and seeing what it shows."""
+
+from dawnhold.ui.kits import KITS
+from dawnhold.ui.rulebook.book import Book
+from dawnhold.ui.rulebook.long_page import LongPage
+from dawnhold.ui.screens.rules import RulesScreen
+from tests.ui import audit
+
+
+def book_of(game, rules=None):
+    return Book(KITS[game].game, KITS[game].catalogue, rules)
+
+
+def passages(parts, kind=object):
+    return [each for part in parts for each in part.passages if isinstance(each, kind)]
+
+
+def open_rules(driver, game, rules=None):
+    driver.app.push(RulesScreen(driver.app, KITS[game].game, rules))
+    driver.send()
+    return driver.scene
+
+
+def in_view(driver):
+    """The words on the page, without those of the list of sections."""
+    page = driver.scene.input.find("page").widget
+    assert isinstance(page, LongPage)
+    return " ".join(audit.words(page).split())
