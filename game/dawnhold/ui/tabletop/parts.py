@@ -15,6 +15,8 @@ from dawnhold.ui.screens.rules import RulesScreen
 from dawnhold.ui.screens.settings import SettingsScreen
 from dawnhold.ui.tabletop.dialogs import ChronicleScreen
 from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.tutorial.spotlight import Spotlight
+from dawnhold.ui.tutorial.strip import strip
 from dawnhold.ui.widgets import (
     Button,
     Chip,
@@ -47,7 +49,7 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
     bar = Row(
         None if table.compact else title(game.title, theme.TITLE).sized(340),
         status.grows(),
-        saved if failure or not (table.compact or table.replay) else None,
+        saved if failure or not (table.compact or table.replay or table.tutor) else None,
         IconButton(
             "book", "Chronicle", lambda: app.push(ChronicleScreen(app, table.chronicle)), "c"
         ),
@@ -56,11 +58,16 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
         if table.replay
         else IconButton("cog", "Menu", table.pause),
     )
+    if tutor := table.tutor:
+        tutor.bring_into_view()
+        gap = 6 if table.compact else theme.GAP
+        lesson = Column(strip(tutor).sized(height=table.strip_height - gap), body.grows(), gap=gap)
+        return Layers(under_bar(table, bar, lesson), Spotlight(tutor))
     whole = under_bar(table, bar, body)
     if not table.replay:
         return whole
-    strip = transport.strip(table.replay).sized(height=table.strip_height)
-    return Column(whole.grows(), strip, gap=0)
+    controls = transport.strip(table.replay).sized(height=table.strip_height)
+    return Column(whole.grows(), controls, gap=0)
 
 
 def under_bar(scene: Scene, bar: Widget, body: Widget) -> Widget:
@@ -106,6 +113,7 @@ def hint_panel(table: Table[Any], label: str | None = None) -> Widget | None:
         ),
         gap=4,
     )
+    words.id = "hint"
     return Panel(words, theme.Skin("#1c3534", "#11141e", theme.SOUL), (14, 10))
 
 

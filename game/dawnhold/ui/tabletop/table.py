@@ -25,6 +25,7 @@ from dawnhold.ui.tabletop.timeline import Timeline
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
+    from dawnhold.ui.tutorial.tutor import Tutor
 
 View = TypeVar("View")
 _A_SCENE_OF_ITS_OWN = 2.4
@@ -50,6 +51,8 @@ class Table(Scene, Generic[View]):
         self.floaters: list[Floater] = []
         self.hint: Advice | None = None
         self.autosave = Autosave(match, save)
+        self.tutor: Tutor | None = None
+        """While there is one, only its script is played, and nothing is saved."""
         self.thinking: Future[Advice] | None = None
         self._for_hint = self._paused = False
         self._ahead: Iterator[object] = iter(())
@@ -133,6 +136,11 @@ class Table(Scene, Generic[View]):
         return not self._settled or self.thinking is not None
 
     @property
+    def playing_out(self) -> bool:
+        """No person is being asked anything yet."""
+        return not self._settled or self.computer_thinks
+
+    @property
     def computer_thinks(self) -> bool:
         return self.thinking is not None and not self._for_hint
 
@@ -148,7 +156,9 @@ class Table(Scene, Generic[View]):
 
     @property
     def strip_height(self) -> float:
-        """Of a replay's controls, under the table."""
+        """Of a tutorial's words over the table, or a replay's controls under it."""
+        if self.tutor:
+            return 56 if self.compact else 80
         return (40 if self.compact else 48) if self.replay else 0
 
     @property
@@ -165,8 +175,10 @@ class Table(Scene, Generic[View]):
         if not by_computer and action in self.computer_choices():
             self.say("The computer is playing.")
             return
+        if not (allowed := self.tutor.allow(action) if self.tutor else action):
+            return
         try:
-            events = self.match.apply(action)
+            events = self.match.apply(allowed)
         except IllegalActionError as refusal:
             self.say(str(refusal))
         else:
@@ -180,7 +192,7 @@ class Table(Scene, Generic[View]):
 
     def ask_first(self, question: str, loss: str | None, yes: str, go_on: Do) -> None:
         """Go on at once, unless something would be lost and the player likes to be asked."""
-        if loss and self.app.settings.confirmations:
+        if loss and self.app.settings.confirmations and not self.tutor:
             self.app.push(Confirm(self.app, question, loss, (yes, go_on)))
         else:
             go_on()
@@ -191,6 +203,8 @@ class Table(Scene, Generic[View]):
         return self.app.settings.rewind and bool(self.match.turns) and not self.match.can_undo()
 
     def why_not_undo(self) -> str | None:
+        if self.tutor and (refusal := self.tutor.why_not_undo()):
+            return refusal
         if self.match.can_undo() or self.undo_rewinds:
             return None
         return "Undo stops at the last roll, reveal or change of player."
@@ -198,6 +212,8 @@ class Table(Scene, Generic[View]):
     def undo(self) -> None:
         """Take back the last action, and any of the computer's that it would only play again."""
         self.timeline.finish()
+        if self.tutor and not self.tutor.allow_undo():
+            return
         if self.undo_rewinds:
             self._rewind_one_choice()
             return
@@ -232,13 +248,19 @@ class Table(Scene, Generic[View]):
         self.chronicle.rewrite(self._turns())
         self._settle()
 
+    def save(self) -> None:
+        if not self.tutor:
+            self.autosave.save()
+
     def note(self, name: str) -> None:
         self.match.notes[name] = self.match.notes.get(name, 0) + 1
 
     def why_not_hint(self) -> str | None:
         if self.match.outcome():
             return "The game is over."
-        return "The computer is playing." if self.computer_thinks else None
+        if self.computer_thinks:
+            return "The computer is playing."
+        return self.tutor.why_not_hint() if self.tutor else None
 
     def ask_hint(self) -> None:
         if not self.thinking and (among := self.own_choices()):
@@ -251,6 +273,8 @@ class Table(Scene, Generic[View]):
 
     def point_out(self, hint: Advice) -> None:
         self.hint = hint
+        if self.tutor:
+            self.tutor.on_hint()
         self.on_hint(hint.action)
         if self.first_focus == "board":
             self.steer_by_keys()  # or a resting pointer would preview its own cell instead
@@ -317,7 +341,7 @@ class Table(Scene, Generic[View]):
         if self.replay and key and self.replay.on_key(key):
             return True
         if self._settled:
-            return False
+            return bool(self.tutor and key and self.tutor.on_key(key))
         # It acts as well only if it means what it meant a moment ago. A double click must not
         # give the next figure an order, nor a Space meant to hurry the dice end the next turn.
         meant, pointed = self.acting(), self.input.pointed
@@ -327,6 +351,8 @@ class Table(Scene, Generic[View]):
         self._settle()
         changed = key is None and self.acting() != meant
         spent = self._watching or ending or changed or self.app.scene is not self
+        if self.tutor:
+            return self.tutor.only_hurries(key)
         return spent and not self.replay
 
     def on_key(self, key: str) -> bool:
@@ -381,7 +407,7 @@ class Table(Scene, Generic[View]):
         self.view, self.hint = self._look(), None
         self._drop_thought()
         self._ahead = self.look_ahead()
-        self.autosave.save()
+        self.save()
 
     def _play_back(self, events: Sequence[Event], watching: bool) -> None:
         seen = self._seen(events)
@@ -420,6 +446,8 @@ class Table(Scene, Generic[View]):
                 self.show_result()
             return
         self.on_decision()
+        if self.tutor and self._settled:
+            self.tutor.on_decision()
         if passes:
             hand_over = Curtain if self.has_secrets() else HandOver
             self.app.push(hand_over(self.app, self.match, self.viewer))
@@ -435,7 +463,8 @@ class Table(Scene, Generic[View]):
         bot = bot_named("expert" if expert else "greedy", game, self.app.workers.budget)
         self._drop_thought()
         rng = Rng.stream(self.match.seed, "table", len(self.match.turns))
-        self.thinking = self.app.workers.submit(partial(ask, bot, self.match.state, rng, among))
+        thought = partial(ask, bot, self.match.state, rng, among)
+        self.thinking = (self.tutor and self.tutor.advice()) or self.app.workers.submit(thought)
         self._for_hint = for_hint
 
     def _drop_thought(self) -> None:

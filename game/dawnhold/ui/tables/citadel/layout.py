@@ -25,7 +25,7 @@ def build(table: "CitadelTable") -> Widget:
     )
     question = Label(commands.question(table), 15 if compact else 17, theme.TEXT, align=0.5)
     middle = Column(
-        Row(status.side(table, left), status.side(table, right), gap=gap, align=None),
+        Row(_score(table, left), _score(table, right), gap=gap, align=None),
         field.grows(),
         question,
         commands.bar(table),
@@ -35,6 +35,12 @@ def build(table: "CitadelTable") -> Widget:
         middle.grows(), _right(table, ahead, width, gap).sized(width), gap=gap + 4, align=None
     )
     return parts.framed(table, Row(status.bar(table).grows(), *_lookups(table)), body)
+
+
+def _score(table: "CitadelTable", seat: int) -> Widget:
+    side = status.side(table, seat)
+    side.id = f"score:{seat}"
+    return side
 
 
 def _lookups(table: "CitadelTable") -> list[Widget | None]:

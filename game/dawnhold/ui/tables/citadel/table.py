@@ -257,7 +257,7 @@ class CitadelTable(Table[View]):
                     self.order(planned)
             case Strike(move=Move() as move) if not self.computer_choices():
                 self.play(move)
-                self._charge = meant
+                self._charge = meant if self.playing_out else None
             case Strike():
                 self.order(meant.attack)
             case Move() if self._needs_thought(square):

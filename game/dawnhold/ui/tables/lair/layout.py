@@ -20,7 +20,9 @@ def build(table: "LairTable") -> Widget:
     ahead, compact = preview(table), table.compact
     left, right, gap = (206, 258, 6) if compact else (280, 326, 10)
     board = LairBoard(table, Field(table, ahead).paint)
-    middle = Column(quest.panel(table), board.grows(), commands.tray(table), gap=gap - 3)
+    goals, clock = quest.panel(table), status.bar(table)
+    goals.id, clock.id = "goals", "clock"
+    middle = Column(goals, board.grows(), commands.tray(table), gap=gap - 3)
     body = Row(
         _left(table, gap).sized(left),
         middle.grows(),
@@ -28,7 +30,7 @@ def build(table: "LairTable") -> Widget:
         gap=gap,
         align=None,
     )
-    return parts.framed(table, status.bar(table), body)
+    return parts.framed(table, clock, body)
 
 
 def _left(table: "LairTable", gap: float) -> Widget:

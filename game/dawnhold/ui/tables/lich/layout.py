@@ -32,13 +32,21 @@ def _middle(table: "LichTable") -> Widget:
     resting = table.traces.stage in ("loot", "heal")
     stage = rest.panel(table) if resting else horde.columns(table)
     stage.id = places.HORDE
+    for number, column in enumerate(() if resting else stage.children):
+        column.id = f"column:{number}"
     return Column(stage.grows(), tray.tray(table), gap=4 if table.compact else 8)
+
+
+def _health(table: "LichTable") -> Widget:
+    whole = Layers(health.panel(table))
+    whole.id = "cost"
+    return whole
 
 
 def _left(table: "LichTable") -> Widget:
     buttons = Column(parts.undo_button(table), parts.hint_button(table), commands.decks(table))
     return Column(
-        health.panel(table),
+        _health(table),
         items.panel(table).grows(),
         buttons.sized(height=_FOOT - 20),
         gap=theme.GAP,
@@ -57,7 +65,7 @@ def _right(table: "LichTable") -> Widget:
 
 def _only_side(table: "LichTable") -> Widget:
     return Column(
-        health.panel(table),
+        _health(table),
         items.panel(table).grows(),
         commands.hint(table),
         commands.decks(table).grows(0),

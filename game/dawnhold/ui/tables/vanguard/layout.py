@@ -58,6 +58,7 @@ def _right(
     details = Panel(table.scroll("details", content), skin)
     usual = 0 if table.compact or hint else 244
     forecast, least = threats.panel(table, ahead, width)
+    forecast.id = "forecast"
     height = min(max(details.height(width), usual), room)
     column = Column(
         forecast.grows(1.75) if room - height >= least else Space(),

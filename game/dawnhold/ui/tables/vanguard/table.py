@@ -169,7 +169,7 @@ class VanguardTable(Table[View]):
 
     def switch_minion(self) -> None:
         self.note(_MINION_NOTE)
-        self.autosave.save()
+        self.save()
 
     # Acting
 
