@@ -1,6 +1,6 @@
 """The grid of zones, and the one way in which reach and movement spread across it."""
 
-from collections.abc import Container, Hashable, Mapping
+from collections.abc import Collection, Container, Hashable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
@@ -9,6 +9,8 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.reuse import Memo
 
 Path = tuple[Cell, ...]
+_Open = tuple[Mapping[Cell, Path], frozenset[Cell]]
+"""The paths across an empty board, and the zones where a piece could be in their way."""
 _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
@@ -32,15 +34,15 @@ class Board:
         return f"{ascii_lowercase[column] * (laps + 1)}{bottom - cell.y + 1}"
 
     def paths(
-        self, origin: Cell, steps: int, filled: Container[Cell] = (), diagonal: bool = False
+        self, origin: Cell, steps: int, filled: Collection[Cell] = (), diagonal: bool = False
     ) -> Mapping[Cell, Path]:
         """A shortest path to each zone within `steps`. It may end on a filled zone, not pass it."""
-        obstacles: tuple[Cell, ...] = ()
-        if steps > 1 and filled:
-            on_the_way = self.paths(origin, steps - 1, (), diagonal)
-            obstacles = tuple([zone for zone in on_the_way if zone in filled])
-        key = origin, steps, obstacles, diagonal
-        return self._paths.get(key) or self._paths.keep(key, self._spread(*key))
+        key = origin, steps, diagonal
+        paths, passed = self._open.get(key) or self._open.keep(key, self._when_empty(*key))
+        if not passed or not (obstacles := passed.intersection(filled)):
+            return paths
+        blocked = origin, steps, obstacles, diagonal
+        return self._blocked.get(blocked) or self._blocked.keep(blocked, self._spread(*blocked))
 
     def distances(self, origin: Cell) -> dict[Cell, int]:
         """Steps across the empty board."""
@@ -48,6 +50,10 @@ class Board:
             paths = self.paths(origin, len(self.zones))
             self._distances[origin] = {zone: len(path) - 1 for zone, path in paths.items()}
         return self._distances[origin]
+
+    def _when_empty(self, origin: Cell, steps: int, diagonal: bool) -> _Open:
+        paths = self._spread(origin, steps, (), diagonal)
+        return paths, frozenset(zone for zone, path in paths.items() if 1 < len(path) <= steps)
 
     def _spread(
         self, origin: Cell, steps: int, obstacles: Container[Cell], diagonal: bool
@@ -66,7 +72,11 @@ class Board:
         return paths
 
     @cached_property
-    def _paths(self) -> Memo[Hashable, Mapping[Cell, Path]]:
+    def _open(self) -> Memo[Hashable, _Open]:
+        return Memo()
+
+    @cached_property
+    def _blocked(self) -> Memo[Hashable, Mapping[Cell, Path]]:
         return Memo()
 
     @cached_property

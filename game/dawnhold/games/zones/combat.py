@@ -1,7 +1,5 @@
 """Manual attacks."""
 
-from dataclasses import replace
-
 from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Events
@@ -34,11 +32,6 @@ def enemy_zones(state: Zones, seat: int) -> list[Cell]:
     return [unit.at for unit in state.units if unit.seat != seat] + ([stack] if stack else [])
 
 
-def targets(state: Zones, unit: Unit) -> list[Cell]:
-    reach = in_reach(state, unit)
-    return [zone for zone in enemy_zones(state, unit.seat) if zone in reach]
-
-
 def why_out_of_reach(state: Zones, unit: Unit, zone: Cell) -> str | None:
     if zone in in_reach(state, unit):
         return None
@@ -68,7 +61,7 @@ class Strike(Automatic):
     def run(self, state: Zones, out: Events) -> None:
         if not (unit := find(state, self.unit)):
             return
-        unit = put(state, replace(unit, attacked=True))
+        unit = put(state, unit.but(attacked=True))
         out.append(Attacked(unit, self.zone))
         if foe := unit_at(state, self.zone):
             _strike(state, unit, foe, out)

@@ -1,6 +1,5 @@
 """Luck rolls, damage counters, healing and Lethal Damage."""
 
-from dataclasses import replace
 from typing import Literal
 
 from dawnhold.engine.contract import Events, Outcome
@@ -28,7 +27,7 @@ def roll_luck(state: Zones, unit: Unit, out: Events) -> bool:
 def hurt(state: Zones, unit: Unit, amount: int, cause: str, out: Events, resist: int = 0) -> int:
     """Place damage counters, and return how many. Nobody falls until `check_lethal`."""
     dealt = max(0, amount - resist)
-    unit = put(state, replace(unit, damage=unit.damage + dealt))
+    unit = put(state, unit.but(damage=unit.damage + dealt))
     out.append(Damaged(unit, dealt, amount - dealt, cause))
     return dealt
 
@@ -40,7 +39,7 @@ def healable(state: Zones, unit: Unit) -> int:
 
 def heal(state: Zones, unit: Unit, amount: int, out: Events) -> None:
     if healed := min(amount, healable(state, unit)):
-        out.append(Healed(put(state, replace(unit, damage=unit.damage - healed)), healed))
+        out.append(Healed(put(state, unit.but(damage=unit.damage - healed)), healed))
 
 
 def draw_or_suffer(state: Zones, seat: int, number: int, out: Events) -> bool:
@@ -56,7 +55,7 @@ def check_lethal(state: Zones, cause: Cause, out: Events) -> list[Unit]:
     fallen: list[Unit] = []
     while not state.result:
         recount(state, out)
-        if not (dying := [unit for unit in state.units if not unit.health]):
+        if not (dying := [unit for unit in state.units if unit.damage >= unit.totals.health]):
             break
         for unit in dying:
             if unit.kind != "Character":

@@ -1,7 +1,5 @@
 """Carrying out a card's effects, and the triggers that set them off."""
 
-from dataclasses import replace
-
 from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Events
@@ -22,8 +20,8 @@ class Settle(Automatic):
     cause: damage.Cause = "an effect"
 
     def run(self, state: Zones, out: Events) -> None:
-        fallen = damage.check_lethal(state, self.cause, out)
-        then(state, *(step for unit in fallen for step in triggers(state, unit, "falls")))
+        if fallen := damage.check_lethal(state, self.cause, out):
+            then(state, *(step for unit in fallen for step in triggers(state, unit, "falls")))
 
 
 @record("zones.trigger")
@@ -46,8 +44,8 @@ class Trigger(Automatic):
 
 def triggers(state: Zones, unit: Unit, when: verbs.Trigger, foe: str | None = None) -> list[Step]:
     """A push comes last, as it could put the foe out of the others' reach."""
-    cards = (card for card in texts_of(state, unit) if card.when == when)
-    return [Trigger(unit, card.name, foe) for card in sorted(cards, key=_pushes)]
+    cards = [card for card in texts_of(state, unit) if card.when == when]
+    return [Trigger(unit, card.name, foe) for card in sorted(cards, key=_pushes)] if cards else []
 
 
 def _pushes(card: Face) -> bool:
@@ -120,12 +118,12 @@ def _apply(
             statuses.cure(state, unit, out)
         case verbs.Boost():
             bonus = Bonus(card.name, Stats(**{effect.stat: effect.amount}))
-            unit = put(state, replace(unit, boosts=(*unit.boosts, bonus)))
+            unit = put(state, unit.but(boosts=(*unit.boosts, bonus)))
             out.append(Boosted(unit, effect.stat, effect.amount))
         case verbs.Ready(what="move") if unit.moved:
-            out.append(Readied(put(state, replace(unit, moved=False)), "move"))
+            out.append(Readied(put(state, unit.but(moved=False)), "move"))
         case verbs.Ready(what="attack") if unit.attacked:
-            out.append(Readied(put(state, replace(unit, attacked=False)), "attack"))
+            out.append(Readied(put(state, unit.but(attacked=False)), "attack"))
         case verbs.Push():
             movement.push(state, user.at, unit, effect.zones, out)
         case verbs.Swap():

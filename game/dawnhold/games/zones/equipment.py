@@ -1,7 +1,5 @@
 """Weapons and Accessories: who may wear them, and how they break."""
 
-from dataclasses import replace
-
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Decision
@@ -27,7 +25,7 @@ def why_not_equip(bearer: Unit, card: Face) -> str | None:
 
 
 def equip(state: Zones, bearer: Unit, card: str, out: Events) -> None:
-    out.append(Equipped(put(state, replace(bearer, equipment=(*bearer.equipment, card))), card))
+    out.append(Equipped(put(state, bearer.but(equipment=(*bearer.equipment, card))), card))
 
 
 def accessories(state: Zones, unit: Unit) -> list[str]:
@@ -59,7 +57,7 @@ class BreakEquipment(Decision):
     def resolve(self, state: Zones, action: Action, out: Events) -> None:
         if isinstance(action, Break) and (bearer := find(state, self.bearer)):
             kept = tuple(name for name in bearer.equipment if name != action.card)
-            out.append(EquipmentBroke(put(state, replace(bearer, equipment=kept)), action.card))
+            out.append(EquipmentBroke(put(state, bearer.but(equipment=kept)), action.card))
             piles.discard_from_play(state, bearer.seat, (action.card,), out)
 
 

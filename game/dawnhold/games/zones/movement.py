@@ -1,7 +1,5 @@
 """Manual moves, and the pushes and swaps of card effects."""
 
-from dataclasses import replace
-
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.engine.words import count
@@ -23,8 +21,9 @@ def barred(state: Zones, unit: Unit) -> str | None:
     return why_waiting(unit) or statuses.why_not_pay(state, unit)
 
 
-def destinations(state: Zones, unit: Unit) -> dict[Cell, Path]:
-    taken = filled(state)
+def destinations(state: Zones, unit: Unit, taken: set[Cell] | None = None) -> dict[Cell, Path]:
+    """`taken` is `filled(state)`, for a caller that has it already."""
+    taken = taken or filled(state)
     paths = state.board.paths(unit.at, unit.totals.movement, taken, "diagonal move" in unit.traits)
     return {zone: path for zone, path in paths.items() if zone not in taken}
 
@@ -44,7 +43,7 @@ def why_not_move(state: Zones, unit: Unit, zone: Cell) -> str | None:
 def move(state: Zones, unit: Unit, zone: Cell, out: Events) -> None:
     path = destinations(state, unit)[zone]
     statuses.pay_poison(state, unit, out)
-    out.append(Moved(put(state, replace(unit, at=zone, moved=True)), path, "move"))
+    out.append(Moved(put(state, unit.but(at=zone, moved=True)), path, "move"))
 
 
 def pushed_along(state: Zones, origin: Cell, unit: Unit, zones: int) -> Path:
@@ -62,10 +61,10 @@ def pushed_along(state: Zones, origin: Cell, unit: Unit, zones: int) -> Path:
 
 def push(state: Zones, origin: Cell, unit: Unit, zones: int, out: Events) -> None:
     if len(path := pushed_along(state, origin, unit, zones)) > 1:
-        out.append(Moved(put(state, replace(unit, at=path[-1])), path, "push"))
+        out.append(Moved(put(state, unit.but(at=path[-1])), path, "push"))
 
 
 def swap(state: Zones, user: Unit, other: Unit, out: Events) -> None:
     if other.seat == user.seat or "steadfast" not in other.traits:
         for unit, zone in ((user, other.at), (other, user.at)):
-            out.append(Moved(put(state, replace(unit, at=zone)), (unit.at, zone), "swap"))
+            out.append(Moved(put(state, unit.but(at=zone)), (unit.at, zone), "swap"))

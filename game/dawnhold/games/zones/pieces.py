@@ -1,9 +1,11 @@
 """What stands on the board. Pieces never change, so states, events and views share them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import value
 from dawnhold.games.zones.cards import Stats
 from dawnhold.games.zones.verbs import Kind, Status, Trait
 
@@ -21,7 +23,7 @@ class Bonus(NamedTuple):
     stats: Stats
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Unit:
     id: str
     """Its card's name, with a number after the first: "Hound", "Hound #2"."""
@@ -49,6 +51,16 @@ class Unit:
 
     def has(self, status: Status) -> bool:
         return bool(self.statuses) and any(each.status == status for each in self.statuses)
+
+    def but(self, **changes: object) -> "Unit":
+        """Like `dataclasses.replace`, in a third of the time."""
+        changed = Unit(*_fields_of(self))
+        for name, new in changes.items():
+            setattr(changed, name, new)
+        return changed
+
+
+_fields_of = attrgetter(*(each.name for each in fields(Unit)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """Playing cards through a unit, manually or by effect, and using powers."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from dawnhold.board.grid import Cell
@@ -10,21 +9,22 @@ from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, then
 from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import listed
-from dawnhold.games.zones import combat, damage, effects, piles, statuses
+from dawnhold.games.zones import damage, effects, piles, statuses
 from dawnhold.games.zones.actions import Play, Use
 from dawnhold.games.zones.asking import Ask
-from dawnhold.games.zones.cards import MOST_FORTIFICATIONS, MOST_SUPPORTERS, Face
+from dawnhold.games.zones.cards import AIDS, MOST_FORTIFICATIONS, MOST_SUPPORTERS, Face
 from dawnhold.games.zones.equipment import AttachCard, equip, why_not_equip
 from dawnhold.games.zones.events import Arrived, Played, PowerUsed
 from dawnhold.games.zones.fortifications import fortify, stack_zone, stacked
 from dawnhold.games.zones.movement import why_waiting
 from dawnhold.games.zones.pieces import Unit
-from dawnhold.games.zones.state import Zones, called, filled, find, in_reach, put, texts_of, unit_at
+from dawnhold.games.zones.state import Zones, called, find, put, texts_of, unit_at
+from dawnhold.games.zones.survey import Survey
 from dawnhold.games.zones.totals import aura, totalled
 from dawnhold.games.zones.verbs import Attach, Kind
 
 Pile = Literal["hand", "discards"]
-_playing = reused(Play)
+_playing, _using = reused(Play), reused(Use)
 
 
 def conditions(unit: Unit) -> str | None:
@@ -45,64 +45,85 @@ def why_no_room(state: Zones, seat: int, card: Face) -> str | None:
     return None
 
 
+def _why_held_back(state: Zones, seat: int, card: Face) -> str | None:
+    if card.kind == "Item" and state.sides[seat].item_played:
+        return "You have already played an Item this turn."
+    return why_no_room(state, seat, card)
+
+
 def barred(state: Zones, unit: Unit, card: Face) -> str | None:
     """Why a unit cannot manually play a card, whatever the target."""
-    if card.kind == "Item" and state.sides[unit.seat].item_played:
-        return "You have already played an Item this turn."
     return (
-        why_no_room(state, unit.seat, card)
+        _why_held_back(state, unit.seat, card)
         or conditions(unit)
         or statuses.why_not_pay(state, unit, card.cost)
     )
 
 
-def targets(state: Zones, unit: Unit, card: Face, reach: Iterable[Cell]) -> Sequence[Cell | None]:
-    """Where a card can be played, given the unit's reach. None means that it needs no target."""
-    if card.kind in ("Weapon", "Accessory"):
-        friends = [u for u in state.units if u.seat == unit.seat and u.at in reach]
-        return [friend.at for friend in friends if not why_not_equip(friend, card)]
-    if card.kind == "Fortification" and (zone := stack_zone(state, unit.seat)):
-        return [zone] if zone in reach else []
-    if card.kind in ("Supporter", "Fortification"):
-        taken = filled(state)
-        return [zone for zone in reach if zone not in taken]
-    return aims(state, unit, card, reach)
+def targets(survey: Survey, unit: Unit, card: Face) -> Sequence[Cell | None]:
+    """Where a card can be played. None means that it needs no target."""
+    kind = card.kind
+    if kind in AIDS:
+        return aims(survey, unit, card)
+    reach = survey.reach(unit)
+    if kind in ("Weapon", "Accessory"):
+        return [friend.at for friend in reach.friends if not why_not_equip(friend, card)]
+    if kind == "Fortification" and (zone := stack_zone(survey.state, unit.seat)):
+        return [zone] if zone in reach.zones else []
+    return [zone for zone in reach.zones if zone not in survey.filled]
 
 
-def aims(state: Zones, unit: Unit, card: Face, reach: Iterable[Cell]) -> Sequence[Cell | None]:
+def aims(survey: Survey, unit: Unit, card: Face) -> Sequence[Cell | None]:
     """Whom the effects of an Action, an Item or a power can be aimed at."""
-    if card.aim == "enemy":
-        zones = [zone for zone in combat.enemy_zones(state, unit.seat) if zone in reach]
-        return zones if card.breaks_fortifications else [z for z in zones if unit_at(state, z)]
-    if not card.aim:
-        return [None] if _can_bring(state, unit, card, unit) else []
+    aim = card.aim
+    if not aim:
+        return [None] if _can_bring(survey, unit, card, unit) else []
+    reach = survey.reach(unit)
+    if aim == "enemy":
+        if not reach.enemies or card.breaks_fortifications:
+            return reach.enemies
+        return [zone for zone in reach.enemies if unit_at(survey.state, zone)]
     return [
         friend.at
-        for friend in state.units
-        if friend.seat == unit.seat and friend.at in reach
-        if card.aim == "friend" or friend.id != unit.id
-        if _can_bring(state, unit, card, friend)
+        for friend in reach.friends
+        if aim == "friend" or friend.id != unit.id
+        if _can_bring(survey, unit, card, friend)
     ]
 
 
-def plays(state: Zones, unit: Unit) -> Iterator[Play]:
-    if not conditions(unit):
-        reach = in_reach(state, unit)
-        for name in dict.fromkeys(state.sides[unit.seat].hand):
-            if not barred(state, unit, card := state.rules.faces[name]):
-                for target in targets(state, unit, card, reach):
-                    yield _playing(unit.id, name, target)
+def playable(state: Zones, seat: int) -> list[Face]:
+    """The cards in hand that no limit holds back, each once."""
+    cards = map(state.rules.faces.__getitem__, dict.fromkeys(state.sides[seat].hand))
+    return [card for card in cards if not _why_held_back(state, seat, card)]
+
+
+def plays(survey: Survey, unit: Unit, cards: Sequence[Face]) -> list[Play]:
+    """Of the `playable` cards."""
+    found = []
+    if cards and not conditions(unit):
+        spendable = statuses.spendable(survey.state, unit)
+        for card in cards:
+            if card.cost <= spendable:
+                for target in targets(survey, unit, card):
+                    found.append(_playing(unit.id, card.name, target))
+    return found
 
 
 def powers(state: Zones, unit: Unit) -> list[Face]:
-    return [card for card in texts_of(state, unit) if card.when == "used"]
+    found = []
+    for card in texts_of(state, unit):
+        if card.when == "used":
+            found.append(card)
+    return found
 
 
-def uses(state: Zones, unit: Unit) -> Iterator[Use]:
-    if not combat.why_no_attack_left(state, unit):
-        for card in powers(state, unit):
-            for target in aims(state, unit, card, in_reach(state, unit)):
-                yield Use(unit.id, card.name, target)
+def uses(survey: Survey, unit: Unit) -> list[Use]:
+    """For a unit that has an attack left."""
+    found = []
+    for card in powers(survey.state, unit):
+        for target in aims(survey, unit, card):
+            found.append(_using(unit.id, card.name, target))
+    return found
 
 
 def play_manually(state: Zones, unit: Unit, action: Play, out: Events) -> None:
@@ -112,7 +133,7 @@ def play_manually(state: Zones, unit: Unit, action: Play, out: Events) -> None:
 
 
 def use(state: Zones, unit: Unit, action: Use, out: Events) -> None:
-    unit = put(state, replace(unit, attacked=True))
+    unit = put(state, unit.but(attacked=True))
     out.append(PowerUsed(unit, action.card, action.target))
     _invoke(state, unit, state.rules.faces[action.card], action.target, out)
 
@@ -145,17 +166,15 @@ class ExtraPlay(Decision):
         return Prompt(self.seat, f"Which {what} does {name} play from your {source}?")
 
     def options(self, state: Zones) -> list[Action]:
-        return list(self.plays(state))
+        return list(self.plays(Survey(state, self.seat)))
 
-    def plays(self, state: Zones) -> Iterator[Play]:
-        unit = find(state, self.unit)
-        if not unit:
-            return
-        reach = in_reach(state, unit)
-        for name in dict.fromkeys(_pile(state, self.seat, self.pile)):
-            if not self.bars(state, card := state.rules.faces[name]):
-                for target in targets(state, unit, card, reach):
-                    yield _playing(unit.id, name, target)
+    def plays(self, survey: Survey) -> Iterator[Play]:
+        state, faces = survey.state, survey.state.rules.faces
+        if unit := find(state, self.unit):
+            for name in dict.fromkeys(_pile(state, self.seat, self.pile)):
+                if (card := faces[name]).kind in self.kinds and not self.bars(state, card):
+                    for target in targets(survey, unit, card):
+                        yield _playing(unit.id, name, target)
 
     def bars(self, state: Zones, card: Face) -> str | None:
         if card.kind not in self.kinds:
@@ -196,14 +215,17 @@ def _pile(state: Zones, seat: int, pile: Pile) -> list[str]:
     return side.hand if pile == "hand" else side.deck.discards
 
 
+_extra_play = reused(ExtraPlay)
+
+
 def _bringing(card: Face, unit: Unit) -> ExtraPlay | AttachCard:
     assert card.brings
     if isinstance(card.brings, Attach):
         return AttachCard(unit.seat, unit.id, card.brings.kinds)
-    return ExtraPlay(unit.seat, unit.id, card.brings.kinds, card.brings.pile)
+    return _extra_play(unit.seat, unit.id, card.brings.kinds, card.brings.pile)
 
 
-def _can_bring(state: Zones, user: Unit, card: Face, unit: Unit) -> bool:
+def _can_bring(survey: Survey, user: Unit, card: Face, unit: Unit) -> bool:
     """A card that brings out another needs one to bring, and a unit that may take it."""
     if not card.brings:
         return True
@@ -211,11 +233,11 @@ def _can_bring(state: Zones, user: Unit, card: Face, unit: Unit) -> bool:
         spends_its_play = unit.id == user.id and card.when is None
         if spends_its_play or conditions(unit):
             return False
-    toll = int(card.when is None and user.has("Poison"))
+    state, toll = survey.state, int(card.when is None and user.has("Poison"))
     if not isinstance(card.brings, Attach) and statuses.why_not_pay(state, unit, toll):
         return False  # Poison is paid for this card, and then again for the one that it brings
     choice = _bringing(card, unit)
-    return any(choice.plays(state) if isinstance(choice, ExtraPlay) else choice.options(state))
+    return any(choice.plays(survey) if isinstance(choice, ExtraPlay) else choice.options(state))
 
 
 def _invoke(state: Zones, unit: Unit, card: Face, target: Cell | None, out: Events) -> None:
@@ -237,7 +259,7 @@ def _play(
 ) -> None:
     seat = unit.seat
     _pile(state, seat, pile).remove(card.name)
-    unit = put(state, replace(unit, played=True))
+    unit = put(state, unit.but(played=True))
     out.append(Played(unit, piles.piles(state, seat), card.name, target, pile, not manual))
     statuses.pay_poison(state, unit, out)
     piles.mill(state, seat, card.cost if manual else 0, "Cost", out)

@@ -8,7 +8,8 @@ from dawnhold.games.zones.cards import Face, a
 from dawnhold.games.zones.equipment import why_not_equip
 from dawnhold.games.zones.fortifications import stack_zone
 from dawnhold.games.zones.pieces import Unit
-from dawnhold.games.zones.state import Zones, find, in_reach, unit_at
+from dawnhold.games.zones.state import Zones, find, unit_at
+from dawnhold.games.zones.survey import Survey
 from dawnhold.games.zones.verbs import Attach
 
 _WANTS = {
@@ -45,7 +46,7 @@ def why_not_play(state: Zones, unit: Unit, card: Face) -> str | None:
     """Why a unit can play a card nowhere."""
     if reason := playing.barred(state, unit, card):
         return reason
-    if playing.targets(state, unit, card, in_reach(state, unit)):
+    if playing.targets(Survey(state, unit.seat), unit, card):
         return None
     if card.kind in ("Weapon", "Accessory"):
         return f"{why_not_equip(unit, card)} No unit in {unit.card}'s reach can take it."
@@ -59,7 +60,7 @@ def why_not_play(state: Zones, unit: Unit, card: Face) -> str | None:
 def why_not_use(state: Zones, unit: Unit, card: Face) -> str | None:
     if reason := combat.why_no_attack_left(state, unit):
         return reason
-    return None if playing.aims(state, unit, card, in_reach(state, unit)) else _no_aim(unit, card)
+    return None if playing.aims(Survey(state, unit.seat), unit, card) else _no_aim(unit, card)
 
 
 def _no_aim(unit: Unit, card: Face) -> str:

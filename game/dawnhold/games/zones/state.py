@@ -135,11 +135,13 @@ def filled(state: Zones) -> set[Cell]:
     return zones
 
 
-def in_reach(state: Zones, unit: Unit) -> Mapping[Cell, Path]:
-    """The zones that a unit reaches, its own among them, and the way to each."""
+def in_reach(state: Zones, unit: Unit, taken: set[Cell] | None = None) -> Mapping[Cell, Path]:
+    """The zones that a unit reaches, its own among them, and the way to each.
+
+    `taken` is `filled(state)`, for a caller that has it already.
+    """
     diagonal = "diagonal reach" in unit.traits
-    reach = unit.totals.reach
-    return state.board.paths(unit.at, reach, filled(state) if reach > 1 else (), diagonal)
+    return state.board.paths(unit.at, unit.totals.reach, taken or filled(state), diagonal)
 
 
 def texts_of(state: Zones, unit: Unit) -> list[Face]:

@@ -1,7 +1,5 @@
 """Burn, Hex, Poison and Blind. totals.py takes off the point that each one saps."""
 
-from dataclasses import replace
-
 from dawnhold.engine.contract import Events
 from dawnhold.engine.machine import then
 from dawnhold.engine.words import count
@@ -44,14 +42,20 @@ def age(state: Zones, seat: int, out: Events) -> None:
             out.append(StatusChanged(unit, status, "aged" if turns > 1 else "ended"))
 
 
+def spendable(state: Zones, unit: Unit) -> int:
+    """The cards in the Deck, less the one that Poison would take."""
+    left = len(state.sides[unit.seat].deck.cards)
+    return left - 1 if unit.statuses and unit.has("Poison") else left
+
+
 def why_not_pay(state: Zones, unit: Unit, cost: int = 0) -> str | None:
     """Why the Deck cannot pay for a unit's move, attack or play."""
-    left, poisoned = piles.deck_size(state, unit.seat), unit.has("Poison")
-    if cost + poisoned <= left:
+    if cost <= spendable(state, unit):
         return None
     if not cost:
         return f"{unit.card} is Poisoned, and your Deck has no card to pay for it."
-    toll = ", Poison takes 1 more" if poisoned else ""
+    toll = ", Poison takes 1 more" if unit.has("Poison") else ""
+    left = piles.deck_size(state, unit.seat)
     return f"It costs {cost}{toll}, and your Deck has {count(left, 'card')}."
 
 
@@ -82,4 +86,4 @@ def _pay_for_repeat(state: Zones, seat: int, unit: Unit, status: Status, out: Ev
 
 def _set(state: Zones, unit: Unit, status: Status, turns: int) -> Unit:
     counters = sorted({**dict(unit.statuses), status: turns}.items())
-    return put(state, replace(unit, statuses=tuple(Affliction(*c) for c in counters if c[1])))
+    return put(state, unit.but(statuses=tuple(Affliction(*c) for c in counters if c[1])))

@@ -1,7 +1,5 @@
 """Where a unit could strike in its next turn, before any card is played."""
 
-from dataclasses import replace
-
 from dawnhold.board.grid import Cell
 from dawnhold.games.zones.fortifications import stacked
 from dawnhold.games.zones.movement import destinations
@@ -24,5 +22,5 @@ def _reach_at(state: Zones, unit: Unit, stand: Cell) -> int:
     if not any(state.rules.faces[name].reach for name in stacked(state, unit.seat)):
         return unit.totals.reach
     moved = state.copy()
-    unit = put(moved, replace(unit, at=stand))
+    unit = put(moved, unit.but(at=stand))
     return totalled(moved, unit, aura(moved, unit.seat)).totals.reach

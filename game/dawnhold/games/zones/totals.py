@@ -1,7 +1,6 @@
 """A unit's totals: its card, its statuses, its equipment, the aura it stands in, and boosts."""
 
-from collections.abc import Container, Iterator
-from dataclasses import replace
+from collections.abc import Collection, Container, Iterator
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
@@ -19,8 +18,13 @@ ADORNED = Bonus("Having an Accessory", Stats(movement=1))
 
 def aura(state: Zones, seat: int) -> list[Cell]:
     """The zones that a seat's Fortifications reach: one step for each card in the stack."""
+    return list(_covered(state, seat))[1:]
+
+
+def _covered(state: Zones, seat: int) -> Collection[Cell]:
+    """The stack's own zone, and then its aura."""
     stack = state.sides[seat].stack
-    return list(state.board.paths(stack.at, len(stack.cards), filled(state)))[1:] if stack else []
+    return state.board.paths(stack.at, len(stack.cards), filled(state)) if stack else ()
 
 
 def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bonus]:
@@ -56,7 +60,7 @@ def totalled(state: Zones, unit: Unit, fortified: Container[Cell]) -> Unit:
     totals, traits = sums.get(parts) or sums.keep(parts, _add_up(state, unit, fortified))
     if totals == unit.totals and traits == unit.traits:
         return unit
-    return replace(unit, totals=totals, traits=traits)
+    return unit.but(totals=totals, traits=traits)
 
 
 def _add_up(
@@ -68,7 +72,7 @@ def _add_up(
 
 
 def recount(state: Zones, out: Events) -> None:
-    auras = aura(state, 0), aura(state, 1)
+    auras = _covered(state, 0), _covered(state, 1)
     for unit in state.units:
         if (counted := totalled(state, unit, auras[unit.seat])) is not unit:
             out.append(TotalsChanged(put(state, counted)))

@@ -1,8 +1,5 @@
 """A turn: refresh and draw; move, attack and play in any order; then tidy up."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, then
@@ -13,9 +10,10 @@ from dawnhold.games.zones.actions import Attack, Discard, EndTurn, Move, Play, U
 from dawnhold.games.zones.asking import Ask
 from dawnhold.games.zones.effects import Settle, triggers
 from dawnhold.games.zones.events import Discarded, TurnBegan
-from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.state import Zones, find, units_of
+from dawnhold.games.zones.survey import Survey
 
+_END = EndTurn()
 _attack, _move = reused(Attack), reused(Move)
 
 
@@ -28,7 +26,7 @@ class StartTurn(Automatic):
         state.turn += 1
         state.sides[self.seat].item_played = False
         state.units = [
-            replace(unit, moved=False, attacked=False, played=False, waiting=False)
+            unit.but(moved=False, attacked=False, played=False, waiting=False)
             if unit.moved or unit.attacked or unit.played or unit.waiting
             else unit
             for unit in state.units
@@ -46,8 +44,7 @@ class GoOn(Automatic):
     """The turn ends by itself once there is nothing left to do, and nothing to undo."""
 
     def run(self, state: Zones, out: Events) -> None:
-        units = units_of(state, state.active)
-        if any(event.seals for event in out) and not any(any(choices(state, u)) for u in units):
+        if any(event.seals for event in out) and not _can_act(state):
             end_turn(state, out)
         else:
             then(state, Main())
@@ -59,8 +56,7 @@ class Main(Decision):
         return Prompt(state.active, "Move, attack and play cards, or end the turn.")
 
     def options(self, state: Zones) -> list[Action]:
-        units = units_of(state, state.active)
-        return [*[action for unit in units for action in choices(state, unit)], EndTurn()]
+        return [*choices(state), _END]
 
     def refusal(self, state: Zones, action: Action) -> str | None:
         return refusals.why_not(state, action) if isinstance(action, UnitAction) else None
@@ -84,17 +80,32 @@ class Main(Decision):
                 playing.use(state, unit, action, out)
 
 
-def choices(state: Zones, unit: Unit) -> Iterator[Action]:
-    if not combat.barred(state, unit):
-        yield from [_attack(unit.id, zone) for zone in combat.targets(state, unit)]
-    yield from playing.uses(state, unit)
-    yield from playing.plays(state, unit)
-    if not movement.barred(state, unit):
-        yield from [_move(unit.id, zone) for zone in movement.destinations(state, unit)]
+def choices(state: Zones) -> list[Action]:
+    """Unit by unit: its attacks, powers, plays and moves."""
+    survey, cards = Survey(state, state.active), playing.playable(state, state.active)
+    found: list[Action] = []
+    for unit in survey.units:
+        if not combat.why_no_attack_left(state, unit):
+            if (enemies := survey.reach(unit).enemies) and not combat.barred(state, unit):
+                found += [_attack(unit.id, zone) for zone in enemies]
+            found += playing.uses(survey, unit)
+        found += playing.plays(survey, unit, cards)
+        if not movement.barred(state, unit):
+            for zone in movement.destinations(state, unit, survey.filled):
+                found.append(_move(unit.id, zone))
+    return found
+
+
+def _can_act(state: Zones) -> bool:
+    """Somebody can usually move, which is the quickest thing to find out."""
+    for unit in units_of(state, state.active):
+        if not movement.barred(state, unit) and movement.destinations(state, unit):
+            return True
+    return bool(choices(state))
 
 
 def end_turn(state: Zones, out: Events) -> None:
-    state.units = [replace(unit, boosts=()) if unit.boosts else unit for unit in state.units]
+    state.units = [unit.but(boosts=()) if unit.boosts else unit for unit in state.units]
     statuses.age(state, state.active, out)
     then(state, Settle(), Ask(DiscardDown()), StartTurn(1 - state.active))
 
