@@ -17,6 +17,11 @@ def actions_left(state: Lair, hero: Hero) -> int:
     return max(0, stats.actions(state, hero) - state.turn.actions)
 
 
+def affordable(state: Lair, hero: Hero) -> dict[Cost, int]:
+    """How many more of each the hero can pay for. Free actions never run out."""
+    return {"combat": combats_left(state, hero), "action": actions_left(state, hero), "free": 1}
+
+
 def why_not_pay(state: Lair, hero: Hero, cost: Cost) -> str | None:
     if cost == "combat" and not combats_left(state, hero):
         return f"{hero.name} has no Combat left."

@@ -59,7 +59,7 @@ class Board:
 
     @cached_property
     def memo(self) -> dict[str, Any]:
-        """Where terrain.py keeps what it has worked out for this board."""
+        """Where sight.py and terrain.py keep what they have worked out for this board."""
         return {}
 
     @cached_property
@@ -87,6 +87,10 @@ class Board:
             )
             for cell in self.areas
         }
+
+    @cached_property
+    def shrine_areas(self) -> frozenset[Cell]:
+        return frozenset(shrine.at for shrine in self.shrines)
 
     @cached_property
     def small_caves(self) -> frozenset[Cell]:

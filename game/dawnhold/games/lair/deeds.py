@@ -1,9 +1,10 @@
 """A hero's Actions and free actions, other than powers: when each may be done, and doing it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action, Events
+from dawnhold.engine.reuse import reused
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import activities, conditions, dice, dragon, engagement, loot, stats
 from dawnhold.games.lair.activities import Cost
@@ -27,6 +28,8 @@ _ONCE: dict[type[Action], str] = {
     do.Provoke: "Provoke",
 }
 _DASH, _STAND_UP, _FOCUS, _PROVOKE = do.Dash(), do.StandUp(), do.Focus(), do.Provoke()
+_FREE = do.PickUp | do.Drop
+_drop, _equipping, _hand_over = reused(do.Drop), reused(do.Equip), reused(do.HandOver)
 
 
 def at_hand(state: Lair, hero: Hero) -> Iterator[Action]:
@@ -43,20 +46,27 @@ def at_hand(state: Lair, hero: Hero) -> Iterator[Action]:
         yield do.Search()
     if here in state.chests:
         yield do.ForceChest()
-    if here not in state.shrines and any(shrine.at == here for shrine in state.board.shrines):
+    if here in state.board.shrine_areas and here not in state.shrines:
         yield do.OpenShrine()
-    for token, at in state.tokens.items():
-        if at == here and awaits_deed(state, token):
-            yield do.Deed(token)
-    yield from map(do.PickUp, dict.fromkeys(item for at, item in state.floor if at == here))
-    others = [other.name for other in heroes_at(state, here) if other is not hero]
-    for item in dict.fromkeys((*hero.pack, *hero.keepsakes)):
+    if here in state.tokens.values():
+        for token, at in state.tokens.items():
+            if at == here and awaits_deed(state, token):
+                yield do.Deed(token)
+    if state.floor:
+        yield from map(do.PickUp, dict.fromkeys([item for at, item in state.floor if at == here]))
+    if carried := hero.pack + hero.keepsakes:
+        yield from _with_items(state, hero, dict.fromkeys(carried))
+
+
+def _with_items(state: Lair, hero: Hero, items: Iterable[str]) -> Iterator[Action]:
+    others = [other.name for other in heroes_at(state, hero.at) if other is not hero]
+    for item in items:
         for other in others:
-            yield do.HandOver(item, other)
+            yield _hand_over(item, other)
         if card := state.rules.items.get(item):
             if card.kind != "consumable":
-                yield do.Equip(item)
-            yield do.Drop(item)
+                yield _equipping(item)
+            yield _drop(item)
 
 
 def door_toward(state: Lair, hero: Hero, toward: Cell) -> int:
@@ -67,22 +77,27 @@ def cost(state: Lair, hero: Hero, action: Action) -> Cost:
     if isinstance(action, do.OpenDoor):
         locked = state.board.doors[door_toward(state, hero, action.toward)].lock != "none"
         return "action" if locked else "free"
-    return "free" if isinstance(action, do.PickUp | do.Drop) else "action"
+    return "free" if isinstance(action, _FREE) else "action"
 
 
 def why_not(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | None:
     """For one of the actions `at_hand`."""
-    price = cost(state, hero, action)
+    reason = why_barred(state, hero, action, engaged)
+    return reason or activities.why_not_pay(state, hero, cost(state, hero, action))
+
+
+def why_barred(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | None:
+    """Even if the hero can pay for it."""
     if reason := _hindered(state, hero, action):
         return reason
     if once := _ONCE.get(type(action)):
         if once in state.turn.once:
             return f"{once} works once a round."
     elif engaged and not isinstance(action, do.OpenShrine):
-        plain_door = isinstance(action, do.OpenDoor) and price == "free"
+        plain_door = isinstance(action, do.OpenDoor) and cost(state, hero, action) == "free"
         if not plain_door:
             return f"{hero.name} cannot do that while engaged."
-    return activities.why_not_pay(state, hero, price)
+    return None
 
 
 def _hindered(state: Lair, hero: Hero, action: Action) -> str | None:

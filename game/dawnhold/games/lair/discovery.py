@@ -6,7 +6,8 @@ from dawnhold.games.lair import enemies, goals, loot
 from dawnhold.games.lair.engagement import sight_of
 from dawnhold.games.lair.events import ShadowRevealed
 from dawnhold.games.lair.happenings import Scene, tell
-from dawnhold.games.lair.state import Hero, Lair, Shadow, active, living, without
+from dawnhold.games.lair.sight import sights_of
+from dawnhold.games.lair.state import Hero, Lair, Shadow, active, without
 
 QUEST_SHADOW = "quest shadow"
 
@@ -22,14 +23,14 @@ def settle(state: Lair, out: Events) -> bool:
 
 def _discover(state: Lair, out: Events) -> bool:
     loot.gather(state, out)
-    for hero in living(state):
-        if _see_shadow(state, hero, out) or _step_on_token(state, hero, out):
+    for hero in state.heroes:
+        if not hero.ghost and (_see_shadow(state, hero, out) or _step_on_token(state, hero, out)):
             return True
     return _story_moves_on(state, out)
 
 
 def _see_shadow(state: Lair, hero: Hero, out: Events) -> bool:
-    if state.shadows:
+    if not sights_of(state.board).ever_seen[hero.at].isdisjoint(state.shadows):
         seen = sight_of(state, hero)
         if near := [at for at in state.shadows if at in seen]:
             _flip(state, min(near, key=seen.__getitem__), hero, out)

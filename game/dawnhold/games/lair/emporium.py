@@ -1,5 +1,7 @@
 """Before a quest: taking items from the draw, buying them, and the Blacksmith."""
 
+from itertools import chain
+
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair import loot, stats
 from dawnhold.games.lair.actions import PutBack, Take
@@ -13,14 +15,16 @@ def belongings(hero: Hero) -> list[str]:
 
 def in_stock(state: Lair) -> dict[str, int]:
     """The copies left of each Emporium card."""
-    held = [*state.stash, *(item for hero in state.heroes for item in belongings(hero))]
-    return {card.name: max(0, card.copies - held.count(card.name)) for card in state.rules.emporium}
+    stock = {card.name: card.copies for card in state.rules.emporium}
+    for item in chain(state.stash, *map(belongings, state.heroes)):
+        if stock.get(item):
+            stock[item] -= 1
+    return stock
 
 
 def on_offer(state: Lair) -> list[str]:
-    return list(
-        dict.fromkeys((*state.stash, *(it for it, left in in_stock(state).items() if left)))
-    )
+    stocked = [item for item, left in in_stock(state).items() if left]
+    return list(dict.fromkeys((*state.stash, *stocked)))
 
 
 def price(state: Lair, item: str) -> int:
@@ -28,18 +32,25 @@ def price(state: Lair, item: str) -> int:
     return 0 if free else state.rules.items[item].price
 
 
-def why_not_take(state: Lair, hero: Hero, item: str, worn: bool) -> str | None:
-    """For an item `on_offer`."""
+def why_not_get(state: Lair, item: str, worn: bool) -> str | None:
+    """Why nobody can take an item that is `on_offer`."""
     card = state.rules.items[item]
     if price(state, item) > state.crowns:
         return f"It costs {card.price} crowns, and the party has {state.crowns}."
+    if worn and card.kind == "consumable":
+        return "A consumable is carried, not equipped."
+    if worn and item not in state.stash and state.board.quest.free_emporium:
+        return "The Emporium's free cards go into an inventory."
+    return None
+
+
+def why_not_take(state: Lair, hero: Hero, item: str, worn: bool) -> str | None:
+    """For an item `on_offer`."""
+    if reason := why_not_get(state, item, worn):
+        return reason
     if not worn:
         return None if loot.has_room(state, hero) else f"{hero.name}'s inventory is full."
-    if card.kind == "consumable":
-        return "A consumable is carried, not equipped."
-    if state.board.quest.free_emporium and item not in state.stash:
-        return "The Emporium's free cards go into an inventory."
-    suited = stats.suits(state.rules, hero, card)
+    suited = stats.suits(state.rules, hero, state.rules.items[item])
     return None if suited else f"{item} does not suit {hero.name}'s fighting style."
 
 

@@ -63,4 +63,4 @@ def assign(state: Lair, enemy: Enemy, out: Events) -> None:
 
 def wiped_out(state: Lair, group: str) -> bool:
     group = plain(group)
-    return group in state.groups and all(enemy.group != group for enemy in state.enemies)
+    return group in state.groups and group not in [enemy.group for enemy in state.enemies]

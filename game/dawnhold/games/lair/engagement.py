@@ -7,18 +7,26 @@ from dawnhold.games.lair.state import Enemy, Hero, Lair, terrain
 
 def engaging(state: Lair, cell: Cell) -> list[Enemy]:
     """The enemies in an area, but for those in the air."""
-    return [enemy for enemy in state.enemies if enemy.at == cell and not enemy.airborne]
+    found = []
+    for enemy in state.enemies:
+        if enemy.at == cell and not enemy.airborne:
+            found.append(enemy)
+    return found
 
 
 def engaged(state: Lair, hero: Hero) -> bool:
-    return bool(engaging(state, hero.at))
+    return bool(state.enemies and engaging(state, hero.at))
 
 
 def presence(state: Lair, cell: Cell) -> tuple[int, int]:
     """What the heroes and the enemies in an area count for."""
-    weights = {None: 1, "head": 0, "body": state.rules.numbers.master_weight}
-    heroes = sum(hero.at == cell and not hero.ghost for hero in state.heroes)
-    return heroes, sum(weights[enemy.part] for enemy in engaging(state, cell))
+    heroes = enemies = 0
+    for hero in state.heroes:
+        heroes += hero.at == cell and not hero.ghost
+    for enemy in engaging(state, cell):
+        if enemy.part != "head":
+            enemies += state.rules.numbers.master_weight if enemy.part else 1
+    return heroes, enemies
 
 
 def heroes_control(state: Lair, cell: Cell) -> bool:

@@ -1,5 +1,6 @@
 """Winning and losing a quest."""
 
+from functools import partial
 from typing import assert_never
 
 from dawnhold.board.grid import Cell
@@ -21,7 +22,7 @@ def carries(hero: Hero, keepsake: str) -> bool:
 def met(state: Lair, goal: Goal) -> bool:
     match goal:
         case Visit():
-            return all(token in state.told for token in goal.tokens)
+            return set(goal.tokens).issubset(state.told)
         case Slay():
             return wiped_out(state, goal.group)
         case Carry():
@@ -76,9 +77,9 @@ def judge(state: Lair, out_of_time: bool = False) -> bool:
     """End the quest if it is over. A win comes before a failure at the same moment."""
     if state.result:
         return True
-    if all(met(state, goal) for goal in state.board.quest.goal):
+    if all(map(partial(met, state), state.board.quest.goal)):
         state.result = Outcome(tuple(range(state.options.seats)), WON)
-    elif all(hero.ghost for hero in state.heroes):
+    elif not living(state):
         state.result = Outcome((), ALL_GHOSTS)
     elif out_of_time:
         state.result = Outcome((), OUT_OF_TIME)

@@ -49,16 +49,21 @@ class HeroTurn(Decision):
     def options(self, state: Lair) -> Sequence[Action]:
         hero = active(state)
         found: list[Action] = []
-        if activities.combats_left(state, hero):
-            found += [_attack(enemy.id) for enemy in powers.enemy_targets(state, hero, None)]
+        left = activities.affordable(state, hero)
+        if left["combat"]:
+            for enemy in powers.enemy_targets(state, hero, None):
+                found.append(_attack(enemy.id))
         for card in powers.cards_of(state, hero):
-            if not powers.why_not_ready(state, hero, card):
-                found += [_use(card, target) for target in powers.targets(state, hero, card)]
+            if left[state.rules.uses[card].cost] and not powers.why_resting(hero, card):
+                for target in powers.targets(state, hero, card):
+                    found.append(_use(card, target))
         found += map(_move, movement.routes(state, hero))
         held = engaged(state, hero)
-        found += [
-            it for it in deeds.at_hand(state, hero) if not deeds.why_not(state, hero, it, held)
-        ]
+        for deed in deeds.at_hand(state, hero):
+            if left[deeds.cost(state, hero, deed)] and not deeds.why_barred(
+                state, hero, deed, held
+            ):
+                found.append(deed)
         if not state.turn.begun:
             found += [_switch(other.name) for other in waiting(state) if other is not hero]
         found.append(_END)

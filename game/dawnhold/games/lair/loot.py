@@ -71,7 +71,10 @@ def gather(state: Lair, out: Events) -> None:
     """An unengaged hero takes the crowns and keepsakes that lie there, which cost no room."""
     if not state.coins and not state.floor:
         return
-    for hero in sorted(living(state), key=lambda hero: hero.name != state.active):
+    areas = [at for at, _ in state.coins]
+    areas += [at for at, item in state.floor if item not in state.rules.items]
+    finders = [hero for hero in living(state) if hero.at in areas]
+    for hero in sorted(finders, key=lambda hero: hero.name != state.active):
         crowns = sum(amount for at, amount in state.coins if at == hero.at)
         lying = (item for at, item in state.floor if at == hero.at)
         keepsakes = [item for item in lying if item not in state.rules.items]

@@ -17,8 +17,10 @@ def move_left(state: Lair, hero: Hero) -> int:
 
 def routes(state: Lair, hero: Hero) -> dict[Cell, Route]:
     """A route ends where it meets enemies. Going on from there is another choice."""
+    if not (left := move_left(state, hero)):
+        return {}
     stops = engagement.areas_of(state, [enemy for enemy in state.enemies if not enemy.airborne])
-    return terrain(state).routes(hero.at, move_left(state, hero), stats.flying(state, hero), stops)
+    return terrain(state).routes(hero.at, left, stats.flying(state, hero), stops)
 
 
 def why_not_move(state: Lair, hero: Hero, to: Cell | None = None) -> str | None:

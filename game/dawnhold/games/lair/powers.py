@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from dawnhold.board.grid import Cell
+from dawnhold.board.grid import FAR, Cell
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events
 from dawnhold.engine.machine import Automatic, then
@@ -26,30 +26,39 @@ from dawnhold.games.lair.wounds import heal, hurt
 
 def cards_of(state: Lair, hero: Hero) -> list[str]:
     """A hero's powers, and then their consumables."""
-    consumables = (item for item in dict.fromkeys(hero.pack) if item in state.rules.uses)
-    return [*stats.sheet(state, hero).powers, *consumables]
+    cards = list(stats.sheet(state, hero).powers)
+    for item in hero.pack:
+        if item in state.rules.uses and item not in cards:
+            cards.append(item)
+    return cards
 
 
-def why_not_ready(state: Lair, hero: Hero, card: str) -> str | None:
+def why_resting(hero: Hero, card: str) -> str | None:
     if card in hero.spent:
         return f"{card} works once a quest, and has been used."
     if card in hero.cooldowns:
         return f"{card} is ready in {count(hero.cooldowns[card], 'round')}."
-    return activities.why_not_pay(state, hero, state.rules.uses[card].cost)
+    return None
+
+
+def why_not_ready(state: Lair, hero: Hero, card: str) -> str | None:
+    cost = state.rules.uses[card].cost
+    return why_resting(hero, card) or activities.why_not_pay(state, hero, cost)
 
 
 def enemy_targets(state: Lair, hero: Hero, card: str | None) -> list[Enemy]:
     """An engaged hero must pick a target in their own area."""
+    found: list[Enemy] = []
     if not state.enemies:
-        return []
+        return found
     reach = 0 if engagement.engaged(state, hero) else stats.reach(state, hero, card)
     seen = engagement.sight_of(state, hero) if reach else {hero.at: 0}
-    return [
-        enemy
-        for enemy in state.enemies
-        if seen.get(enemy.at, reach + 1) <= reach
-        and engagement.can_hurt(state, hero, enemy, _ranged(state, hero, card))
-    ]
+    for enemy in state.enemies:
+        if seen.get(enemy.at, FAR) <= reach:
+            ranged = enemy.airborne and _ranged(state, hero, card)  # it matters to no other
+            if engagement.can_hurt(state, hero, enemy, ranged):
+                found.append(enemy)
+    return found
 
 
 def aimed_at_enemy(state: Lair, action: Action) -> tuple[str | None, Enemy | None]:

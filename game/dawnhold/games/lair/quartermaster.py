@@ -1,6 +1,7 @@
 """A sensible way to outfit a party, for those who would rather start at once."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair import emporium, ranks, stats, verbs
@@ -38,22 +39,29 @@ _WORTH = {
 
 
 def bonus_worth(state: Lair, hero: Hero, bonus: verbs.Bonus) -> float:
-    needs = _needs(state, hero)
-    worths = (getattr(bonus, it) * each * needs.get(it, 1) for it, each in _WORTH.items())
+    points = vars(bonus)
+    worths = [
+        points[it] * each * _need(state, hero, it) for it, each in _WORTH.items() if points[it]
+    ]
     return float(sum(worths)) + 0.3 * len(bonus.immune)
 
 
-def _needs(state: Lair, hero: Hero) -> dict[str, float]:
-    """How much more, or less, than usual some bonuses would do for this hero in this quest."""
-    quest = state.board.quest
-    return {
-        "health": 1 + 2 * hero.wounds / stats.max_health(state, hero),
-        "move": 1 + 2 * state.round / quest.rounds,
-        "defence": 1 if stats.armour_left(state, hero) else 1.3,
-        "healing": len(state.heroes) / 3,
-        "night_sight": _share_of_night(state),
-        "ignores_resistance": bool(quest.dragon_keys),
-    }
+def _need(state: Lair, hero: Hero, bonus: str) -> float:
+    """How much more, or less, than usual a bonus would do for this hero in this quest."""
+    match bonus:
+        case "health":
+            return 1 + 2 * hero.wounds / stats.max_health(state, hero)
+        case "move":
+            return 1 + 2 * state.round / state.board.quest.rounds
+        case "defence":
+            return 1 if stats.armour_left(state, hero) else 1.3
+        case "healing":
+            return len(state.heroes) / 3
+        case "night_sight":
+            return _share_of_night(state)
+        case "ignores_resistance":
+            return bool(state.board.quest.dragon_keys)
+    return 1
 
 
 def _share_of_night(state: Lair) -> float:
@@ -122,7 +130,10 @@ def share_out(state: Lair, out: Events) -> None:
     while broken := [armour for armour in emporium.repairable(state) if armour in worn]:
         emporium.repair(state, broken[0], out)
     worths = _Worths(state)
-    while action := _best_to_wear(state, worths) or _best_to_carry(state, worths):
+    wearers = cache(partial(_wearers, state))
+    while action := _best_to_wear(state, worths, wearers):
+        emporium.take(state, action, out)
+    while action := _best_to_carry(state, worths):
         emporium.take(state, action, out)
 
 
@@ -137,19 +148,26 @@ class _Worths(dict[tuple[str, str | None], float]):
         return self[key]
 
 
-def _best_to_wear(state: Lair, worths: _Worths) -> Take | None:
-    cards = (state.rules.items[item] for item in emporium.on_offer(state))
-    gains = {
-        (hero.name, card.name): worths[hero.name, card.name]
-        - worths[hero.name, getattr(hero, card.kind)]
-        - emporium.price(state, card.name) / _CROWNS_A_WOUND
-        for card in cards
-        if card.kind != "consumable"
-        for hero in state.heroes
-        if not emporium.why_not_take(state, hero, card.name, worn=True)
-    }
-    best = max(gains, key=gains.__getitem__, default=None)
-    return Take(*best, worn=True) if best and gains[best] > 0.01 else None
+def _wearers(state: Lair, item: str) -> tuple[str, list[Hero]]:
+    """An item's slot, and the heroes who could equip it."""
+    card = state.rules.items[item]
+    heroes = [] if card.kind == "consumable" else state.heroes
+    return card.kind, [hero for hero in heroes if stats.suits(state.rules, hero, card)]
+
+
+def _best_to_wear(
+    state: Lair, worths: _Worths, wearers: Callable[[str], tuple[str, list[Hero]]]
+) -> Take | None:
+    best, most = None, 0.01
+    for item in emporium.on_offer(state):
+        slot, heroes = wearers(item)
+        if heroes and not emporium.why_not_get(state, item, worn=True):
+            price = emporium.price(state, item) / _CROWNS_A_WOUND
+            for hero in heroes:
+                more = worths[hero.name, item] - worths[hero.name, getattr(hero, slot)] - price
+                if more > most:
+                    best, most = (hero.name, item), more
+    return Take(*best, worn=True) if best else None
 
 
 def _best_to_carry(state: Lair, worths: _Worths) -> Take | None:
@@ -157,10 +175,11 @@ def _best_to_carry(state: Lair, worths: _Worths) -> Take | None:
     hero = min(state.heroes, key=lambda hero: len(hero.pack))
     if len(hero.pack) >= state.rules.numbers.inventory - (not state.board.quest.free_emporium):
         return None
+    usable = state.rules.uses
     items = [
         item
         for item in emporium.on_offer(state)
-        if item in state.rules.uses and not emporium.why_not_take(state, hero, item, worn=False)
+        if item in usable and not emporium.why_not_get(state, item, worn=False)
     ]
     held = [item for each in state.heroes for item in each.pack]
     wanted = {item: worths[hero.name, item] / (1 + 2 * held.count(item)) for item in items}

@@ -1,12 +1,13 @@
 """Lines of sight, worked out for a whole board at once on numpy grids."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from dawnhold.board.grid import Cell, Mask
+from dawnhold.engine.reuse import Memo
 from dawnhold.games.lair.board import Board, edge
 from dawnhold.games.lair.verbs import SIGHT
 
@@ -19,9 +20,48 @@ class SightLine(NamedTuple):
 
     through: int
     """The bits of the areas between its ends."""
-    doors: frozenset[int]
+    doors: int
+    """A bit for each door that it passes, by its place on the board."""
     blind: bool
     """It leaves its first area by a Blind side."""
+
+
+class Sights:
+    """What is seen from each area of one board, whatever stands on it."""
+
+    def __init__(self, board: Board) -> None:
+        self._lines = sight_lines(board)
+        self.ever_seen = {origin: {origin, *lines} for origin, lines in self._lines.items()}
+        """With every door open, and nothing in the way."""
+        self._in_the_way = {origin: _crossed(lines) for origin, lines in self._lines.items()}
+        self._seen: Memo[tuple[Cell, bool, int, int], dict[Cell, int]] = Memo()
+
+    def seen(self, origin: Cell, flying: bool, opaque: int, shut: int) -> dict[Cell, int]:
+        """The range to each area in sight, nearest first, given the bits of areas and doors."""
+        areas, doors = self._in_the_way[origin]
+        key = origin, flying, opaque & areas, shut & doors
+        return self._seen.get(key) or self._seen.keep(key, self._look(*key))
+
+    def _look(self, origin: Cell, flying: bool, opaque: int, shut: int) -> dict[Cell, int]:
+        return {origin: 0} | {
+            cell: abs(cell.x - origin.x) + abs(cell.y - origin.y)
+            for cell, lines in self._lines[origin].items()
+            for through, doors, blind in lines
+            if not through & opaque and not doors & shut and (flying or not blind)
+        }
+
+
+def sights_of(board: Board) -> Sights:
+    sights: Sights = board.memo.get("sights") or board.memo.setdefault("sights", Sights(board))
+    return sights
+
+
+def _crossed(lines: dict[Cell, list[SightLine]]) -> tuple[int, int]:
+    """The areas and the doors that any of these lines pass through."""
+    areas = doors = 0
+    for line in chain.from_iterable(lines.values()):
+        areas, doors = areas | line.through, doors | line.doors
+    return areas, doors
 
 
 def sight_lines(board: Board) -> dict[Cell, dict[Cell, list[SightLine]]]:
@@ -78,6 +118,6 @@ def _line(board: Board, cells: list[Cell]) -> SightLine:
     edges = (edge(a, b) for a, b in pairwise(cells))
     return SightLine(
         through=sum(board.bit[cell] for cell in cells[1:-1]),
-        doors=frozenset(board.door_at[each] for each in edges if each in board.door_at),
+        doors=sum(1 << board.door_at[each] for each in edges if each in board.door_at),
         blind=(cells[0], cells[1]) in board.blind_sides,
     )

@@ -77,7 +77,7 @@ def worn(hero: Hero) -> list[str]:
 def suits(rules: Cards, hero: Hero, card: Item | Talent) -> bool:
     """Whether the hero has a fighting style that the card asks for."""
     styles = card.styles if isinstance(card, Item) else (card.style,) if card.style else ()
-    return not styles or any(style in styles for style in rules.heroes[hero.name].styles)
+    return not styles or not set(styles).isdisjoint(rules.heroes[hero.name].styles)
 
 
 def max_health(state: Lair, figure: Figure) -> int:

@@ -5,13 +5,15 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.reuse import Memo
 from dawnhold.games.lair.board import Board, edge
-from dawnhold.games.lair.sight import SightLine, sight_lines
+from dawnhold.games.lair.sight import sights_of
 from dawnhold.games.lair.verbs import Hindrance
 
 Overlays = tuple[tuple[Hindrance, Cell], ...]
-_REMEMBERED = 500
-"""Answers of one kind that a terrain keeps. A long simulation must not grow without end."""
+_TERRAINS_KEPT = 64
+_ROUTES_KEPT = 500
+"""By each terrain. A long simulation must not grow without end."""
 
 
 class Route(NamedTuple):
@@ -26,28 +28,25 @@ STAY = Route((), 0, 0)
 
 
 class Terrain:
-    def __init__(
-        self,
-        board: Board,
-        lines: dict[Cell, dict[Cell, list[SightLine]]],
-        opened: tuple[int, ...],
-        overlays: Overlays,
-    ) -> None:
+    def __init__(self, board: Board, opened: tuple[int, ...], overlays: Overlays) -> None:
         self.board = board
         self.hindrances = frozenset((*board.hindrances, *overlays))
-        self._lines = lines
-        self._shut = frozenset(range(len(board.doors))) - frozenset(opened)
+        self._sights = sights_of(board)
+        self._shut = sum(1 << door for door in range(len(board.doors)) if door not in opened)
         self._barriers = sum(board.bit[at] for kind, at in self.hindrances if kind == "barrier")
         self._steps: dict[Cell, dict[Cell, int]] = {}
-        self._sights: dict[tuple[Cell, bool, int], dict[Cell, int]] = {}
-        self._routes: dict[tuple[Cell, int, bool, int], dict[Cell, Route]] = {}
+        self._passed: dict[tuple[Cell, int], int] = {}
+        self._routes: Memo[tuple[Cell, int, bool, int], dict[Cell, Route]] = Memo()
         self._ways: dict[tuple[Cell, bool, bool], dict[Cell, Route]] = {}
 
     @cached_property
     def exits(self) -> dict[Cell, tuple[Cell, ...]]:
         """The neighbours of each area that no rock, wall or shut door parts it from."""
         board = self.board
-        closed = {*board.walls, *(board.doors[door].edge for door in self._shut)}
+        closed = {
+            *board.walls,
+            *(door.edge for n, door in enumerate(board.doors) if 1 << n & self._shut),
+        }
         return {
             cell: tuple(
                 to for to in cell.beside() if to in board.bit and edge(cell, to) not in closed
@@ -72,46 +71,44 @@ class Terrain:
 
     def in_sight(self, origin: Cell, flying: bool = False, blockers: int = 0) -> dict[Cell, int]:
         """The range to each area in sight, nearest first. `blockers` are areas with enemies."""
-        key = origin, flying, blockers
-        if key not in self._sights:
-            if len(self._sights) > _REMEMBERED:
-                self._sights.clear()
-            opaque = blockers if flying else blockers | self._barriers
-            self._sights[key] = {origin: 0} | {
-                cell: abs(cell.x - origin.x) + abs(cell.y - origin.y)
-                for cell, lines in self._lines[origin].items()
-                for through, doors, blind in lines
-                if not through & opaque and (flying or not blind) and self._shut.isdisjoint(doors)
-            }
-        return self._sights[key]
+        opaque = blockers if flying else blockers | self._barriers
+        return self._sights.seen(origin, flying, opaque, self._shut)
 
     def routes(self, origin: Cell, budget: int, flying: bool, stops: int) -> dict[Cell, Route]:
         """The safest way, then the cheapest, to each other area within a hero's move.
 
         `stops` are areas with enemies: a route may end there, but does not pass through.
         """
-        key = origin, budget, flying, stops
-        if key not in self._routes:
-            if len(self._routes) > _REMEMBERED:
-                self._routes.clear()
-            best: dict[Cell, Route] = {}
-            cheapest: dict[Cell, int] = {}
-            queue: list[tuple[int, int, tuple[Cell, ...]]] = [(0, 0, ())]
-            while queue:
-                hazards, cost, cells = heappop(queue)
-                here = cells[-1] if cells else origin
-                if cheapest.get(here, budget + 1) <= cost:
-                    continue
-                cheapest[here] = cost
-                if cells:
-                    best.setdefault(here, Route(cells, cost, hazards))
-                if not cells or not self.board.bit[here] & stops:
-                    for to in self.exits[here]:
-                        more, hurts = self._entering(to, flying)
-                        if cheapest.get(to, budget + 1) > cost + more:
-                            heappush(queue, (hazards + hurts, cost + more, (*cells, to)))
-            self._routes[key] = best
-        return self._routes[key]
+        key = origin, budget, flying, stops and stops & self._passable(origin, budget)
+        if (routes := self._routes.get(key)) is None:
+            routes = self._routes.keep(key, self._search(*key), _ROUTES_KEPT)
+        return routes
+
+    def _passable(self, origin: Cell, budget: int) -> int:
+        """The bits of the areas that such a move could go on from."""
+        if (areas := self._passed.get((origin, budget))) is None:
+            near = (cell for cell, steps in self.steps(origin).items() if 0 < steps < budget)
+            areas = self._passed[origin, budget] = sum(self.board.bit[cell] for cell in near)
+        return areas
+
+    def _search(self, origin: Cell, budget: int, flying: bool, stops: int) -> dict[Cell, Route]:
+        best: dict[Cell, Route] = {}
+        cheapest: dict[Cell, int] = {}
+        queue: list[tuple[int, int, tuple[Cell, ...]]] = [(0, 0, ())]
+        while queue:
+            hazards, cost, cells = heappop(queue)
+            here = cells[-1] if cells else origin
+            if cheapest.get(here, budget + 1) <= cost:
+                continue
+            cheapest[here] = cost
+            if cells:
+                best.setdefault(here, Route(cells, cost, hazards))
+            if not cells or not self.board.bit[here] & stops:
+                for to in self.exits[here]:
+                    more, hurts = self._entering(to, flying)
+                    if cheapest.get(to, budget + 1) > cost + more:
+                        heappush(queue, (hazards + hurts, cost + more, (*cells, to)))
+        return best
 
     def ways(self, origin: Cell, flying: bool, dragon: bool) -> dict[Cell, Route]:
         """An enemy's way to each area that it can reach: the cheapest, then the safest."""
@@ -146,26 +143,11 @@ class Terrain:
         }
 
 
-class _Terrains:
-    """The terrains of one board that were last asked for."""
-
-    KEPT = 64
-
-    def __init__(self, board: Board) -> None:
-        self.lines = sight_lines(board)
-        self.known: dict[tuple[tuple[int, ...], Overlays], Terrain] = {}
-
-
 def terrain_of(board: Board, opened: tuple[int, ...] = (), overlays: Overlays = ()) -> Terrain:
     """The board with these doors open and these overlays added."""
-    terrains: _Terrains | None = board.memo.get("terrains")
-    if terrains is None:
-        terrains = board.memo["terrains"] = _Terrains(board)
-    terrain = terrains.known.get((opened, overlays))
-    if terrain is None:
-        if len(terrains.known) >= terrains.KEPT:
-            del terrains.known[next(iter(terrains.known))]
-        terrain = terrains.known[opened, overlays] = Terrain(
-            board, terrains.lines, opened, overlays
-        )
+    known: dict[tuple[tuple[int, ...], Overlays], Terrain] = board.memo.setdefault("terrains", {})
+    if not (terrain := known.get((opened, overlays))):
+        if len(known) >= _TERRAINS_KEPT:
+            del known[next(iter(known))]
+        terrain = known[opened, overlays] = Terrain(board, opened, overlays)
     return terrain
