@@ -28,13 +28,11 @@ def row_of_cards(entries: Sequence[Entry], width: float, *, searched: bool) -> W
     )
     keywords = {word: means for it in entries for word, means in (it.face.keywords or {}).items()}
     glossary = Column(*(_note(word, meaning) for word, meaning in sorted(keywords.items())), gap=2)
-    body = Column(
-        Row(*faces, gap=_GAP, align=None),
-        Row(*captions, gap=_GAP, align=0),
-        ink.Boxed(glossary, ink.BAND, "none", 3, (10, 6)) if keywords else None,
-        gap=7,
-    )
-    return Pad(body, (0, 10))
+    meanings = ink.Boxed(glossary, ink.BAND, "none", 3, (10, 6)) if keywords else None
+    cards = Column(Row(*faces, gap=_GAP, align=None), Row(*captions, gap=_GAP, align=0), gap=7)
+    if meanings and len(entries) <= abreast(width) - 2:  # there is room beside them
+        return Pad(Row(cards, meanings.grows(), gap=_GAP, align=0), (0, 10))
+    return Pad(Column(cards, meanings, gap=7), (0, 10))
 
 
 def _caption(entry: Entry, width: float, *, spelt_out: bool) -> Widget:
