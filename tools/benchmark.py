@@ -5,7 +5,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 
-from benchmarks import engines, frames, idle, maps, simulating, thinking
+from benchmarks import engines, frames, idle, maps, rulebook, simulating, thinking
 
 if __name__ == "__main__":
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # software drawing, all the way to the screen
@@ -15,6 +15,7 @@ if __name__ == "__main__":
         "thinking": thinking.measure,
         "idle": idle.measure,
         "maps": maps.measure,
+        "rulebook": rulebook.measure,
         "simulating": simulating.measure,
     }
     with tempfile.TemporaryDirectory() as home:
