@@ -36,8 +36,9 @@ def new_match(
 ) -> Match:
     """Deal a game and run it to its first decision.
 
-    `map` is a Tiled file or the name of a shipped board, `rules` is a folder of card files, and
-    `names` names the seats. Other keywords are the game's options.
+    `map` is a Tiled file or the name of a shipped board, `rules` is a folder of card files or
+    the name of one of the player's, and `names` names the seats.
+    Other keywords are the game's options.
     """
     if seed is not None and (isinstance(seed, bool) or not hasattr(seed, "__index__")):
         raise OptionError(f"seed: should be a whole number, not {seed!r}.")
@@ -102,10 +103,9 @@ def house_folder(game: Game) -> Path:
 
 def _find_rules(game: Game, wanted: File) -> Path:
     """A folder if there is one, or else the player's set of that name."""
-    if (path := Path(wanted)).exists():
-        return path
-    sets = {each.name: each for each in sorted(house_folder(game).glob("*"))}
-    return sets.get(spelling(str(wanted), sets) or "", path)
+    path, sets = Path(wanted), {each.name: each for each in sorted(house_folder(game).glob("*"))}
+    name = spelling(str(wanted), sets)
+    return sets[name] if name and not path.exists() else path
 
 
 def find_map(game: BoardGame, wanted: File | None) -> Path:

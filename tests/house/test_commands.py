@@ -185,6 +185,13 @@ def test_headers_of_one_card_may_differ_in_case(tmp_path):
     assert cards_of(GAMES["vanguard"], folder).heroes["Ysolde"].ranked_skill.name == "Beacon"
 
 
+def test_a_deck_adds_up_two_spellings_of_one_card(tmp_path):
+    export(GAMES["zones"], tmp_path)
+    decks = tmp_path / "decks.toml"
+    decks.write_text(decks.read_text("utf-8").replace('"Hound" = 3', '" hound " = 2\nHOUND = "1"'))
+    assert cards_of(GAMES["zones"], tmp_path).deck[0].cards["Hound"] == 3
+
+
 def test_a_set_of_the_players_own_is_found_by_its_name(home):
     example("lich", home / "rules" / "lich")
     match = dawnhold.new_match("lich", rules="My Rules", difficulty="picnic")

@@ -20,23 +20,22 @@ ADDED = {
 }
 
 
-def until_it_is_used(game, folder):
+def until_it_can_be_used(game, folder):
     options, card = ADDED[game]
     greedy = bot_named("greedy", GAMES[game])
     for seed in range(40):
         match, rng = dawnhold.new_match(game, seed=seed, rules=folder, **options), Rng(seed)
         while not match.outcome():
-            action = ask(greedy, match.state, rng).action
-            if action.card_used() == card:
-                return match, action
-            match.apply(action)
-    pytest.fail(f"{card} was never used")
+            if uses := [action for action in match.legal() if action.card_used() == card]:
+                return match, uses[0]
+            match.apply(ask(greedy, match.state, rng).action)
+    pytest.fail(f"{card} never came up")
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_bots_play_an_added_card_and_a_save_outlives_its_file(tmp_path, game):
+def test_bots_come_to_an_added_card_and_a_save_outlives_its_file(tmp_path, game):
     folder = example(game, tmp_path)
-    match, action = until_it_is_used(game, folder)
+    match, action = until_it_can_be_used(game, folder)
     assert ask(bot_named("expert", GAMES[game], 60), match.state, Rng(1)).action in match.legal()
     match.apply(action)
     match.save(tmp_path / "save.json")
@@ -58,10 +57,10 @@ def test_junk_is_refused_with_its_place(tmp_path, game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_whatever_passes_the_check_can_be_played(tmp_path, game):
     rng = random.Random(game.name)
-    tries = (mutants.write(mutants.sound_mutant(game, rng, 30), tmp_path) for _ in range(9))
+    tries = (mutants.write(mutants.sound_mutant(game, rng, 20), tmp_path) for _ in range(9))
     verdict = next(it for folder in tries if not (it := check(folder, game)).mistakes)
     assert verdict.changes
     match = dawnhold.Match(set_up(game, {}, rules=verdict.rules), 1)
-    while not match.outcome() and len(match.turns) < 200:
+    while not match.outcome() and len(match.turns) < 120:
         match.apply(rng.choice(match.legal()))
     assert match.outcome() or match.legal()

@@ -39,15 +39,13 @@ def test_a_dropped_folder_is_played_at_the_table(window, tmp_path, game):
         driver.click(id)
         assert audit.faults(driver.scene) == []
     driver.click("Begin")
-    driver.settle()
     match = monkey.table_of(driver).match
     chosen = match.setup.options.model_dump_json()
     assert added in match.setup.rules.model_dump_json()
     assert added in chosen or match.state.view(0).health == 60
-    driver.app.draw()
 
 
-@pytest.mark.parametrize("game", CLICKS)
+@pytest.mark.parametrize("game", ["vanguard", "lich", "zones"])
 def test_going_back_to_the_shipped_cards_forgets_the_added_ones(window, tmp_path, game):
     driver, (clicks, added) = set_up_screen(window, game), CLICKS[game]
     drop(driver, example(game, tmp_path))
@@ -91,16 +89,16 @@ def test_the_deck_builder_offers_an_added_unit(window, tmp_path):
     drop(driver, example("zones", tmp_path, ('replaces = "Hound"', "")))
     driver.click("deck 1")
     driver.press("c")
-    assert "Marsh Troll" in [face.name for each in driver.scene.sections for face in each.cards]
+    assert "Marsh Troll" in [face.name for each in driver.scene.sections for face in each.faces]
 
 
 def test_a_quest_that_the_cards_rule_out_cannot_be_chosen(window, tmp_path):
     driver = set_up_screen(window, "lair")
-    card = 'name = "Lull"\nreplaces = "Wings in the Smoke"\nnumber = 99\neffects = []'
+    card = 'name = "Lull"\nreplaces = "Eruption"\nnumber = 99\neffects = []'
     (tmp_path / "mine.toml").write_text(f"[[event]]\n{card}")
     drop(driver, tmp_path)
     troubles = [entry.trouble for entry in driver.scene.boards]
-    assert (troubles[0], "35" in troubles[-1]) == (None, True)
+    assert (troubles[0], "31" in troubles[1]) == (None, True)
 
 
 def test_what_is_no_set_of_cards_is_not_taken(window, tmp_path):

@@ -150,7 +150,7 @@ def _with_references_respelled(rules: RulesT, pages: Pages) -> RulesT:
         if each.name not in each.known:
             successor = pages.successors.get(folded(each.name), each.name)
             if meant := spelling(each.name, each.known) or spelling(successor, each.known):
-                pages.rename(each.place, meant)
+                pages.rename(each.place, each.name, meant)
                 changed = True
     return (_validated(type(rules), pages) or rules) if changed else rules
 

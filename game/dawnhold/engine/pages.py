@@ -68,20 +68,19 @@ class Pages:
                 return _standing_in(path)
         return ""
 
-    def rename(self, place: Place, name: str) -> None:
-        """Respell the name at a place, which is a value or else the key of a number."""
+    def rename(self, place: Place, old: str, new: str) -> None:
+        """Respell the name at a place, which is a value or else the key of a number of copies."""
         holder: Any = self.data
         for part in place[:-1]:
             holder = holder[part]
-        if isinstance(holder[place[-1]], str):
-            holder[place[-1]] = name
-        else:
-            merged: dict[str, int] = {}
-            for key, number in holder.items():
-                proper = name if key == place[-1] else key
-                merged[proper] = merged.get(proper, 0) + int(number)
-            holder.clear()
-            holder.update(merged)
+        if place[-1] != old or holder.get(old) == old:
+            holder[place[-1]] = new
+            return
+        entries = list(holder.items())
+        holder.clear()
+        for key, copies in entries:
+            proper = new if key.strip() == old else key
+            holder[proper] = holder.get(proper, 0) + int(float(copies))
 
     def set_aside(self, places: list[Place]) -> None:
         """Go back to what is shipped at these places, so that the rest can still be checked."""

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,8 @@ from dawnhold.engine.words import folded, spelling
 _CARD_FILE = re.compile(r"(?![.~])(.+?)(\.toml)+(\.txt)?", re.IGNORECASE)
 _HEADER = re.compile(r"^([ \t]*\[\[?)([\w. -]+)(?=\]\]?[ \t]*(#.*)?$)", re.MULTILINE)
 _WHERE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
-_SLIP = re.compile(r"(?i:true|false)\b|[^\S \t\n]|[\ufeff\u200b]")
-"""What TOML refuses though it can mean only one thing: `True`, or a space of an odd kind."""
+_SLIP = re.compile(r"(?i:true|false)\b|[^\S \t\n]|[\ufeff\u200b]|```\w*")
+"""What TOML refuses though it can mean only one thing: `True`, an odd space, a pasted fence."""
 _MOST_SLIPS = 500
 _ADVICE = {
     r"[=\[,]\s*[“”„\u2018’«]|[“”’»]\s*([,\]}#]|$)": 'Retype its curly quotes as straight: "so".',
@@ -60,7 +61,7 @@ def read_toml(path: Path, keys: Collection[str] = ()) -> dict[str, Any]:
         parts = [folded(part).replace(" ", "_") for part in header[2].split(".")]
         return header[1] + ".".join(parts) if spelling(parts[0], keys) else header[0]
 
-    text = as_text(read_bytes(path, RulesError))
+    text = unicodedata.normalize("NFC", as_text(read_bytes(path, RulesError)))
     if not text.strip():
         raise RulesError(path, "is empty")
     lines = (_HEADER.sub(respell, text) if keys else text).split("\n")

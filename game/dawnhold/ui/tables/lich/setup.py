@@ -45,7 +45,7 @@ class LichSetup(SetupScreen):
         self.follow_cards()
 
     def follow_cards(self) -> None:
-        if self.options.get("difficulty") not in (level.name for level in self.rules.difficulty):
+        if self.options.get("difficulty") not in [level.name for level in self.rules.difficulty]:
             self.options["difficulty"] = LichOptions().level(self.rules).name
 
     def body(self) -> Widget:
