@@ -44,7 +44,8 @@ def loudness(wave: Wave) -> float:
     """The A-weighted RMS of its loudest tenth of a second."""
     window = round(_HEARD_AS_ONE * RATE)
     padded = np.pad(wave, window)
-    weights = _a_weight(np.fft.rfftfreq(len(padded), 1 / RATE)) / _a_weight(np.array([1000.0]))
+    hertz = np.fft.rfftfreq(len(padded), 1 / RATE).astype(np.float64)
+    weights = _a_weight(hertz) / _a_weight(np.array([1000.0]))
     heard = np.fft.irfft(np.fft.rfft(padded) * weights)
     summed = np.cumsum(heard**2)
     return _decibels(np.sqrt((summed[window:] - summed[:-window]).max() / window))

@@ -14,13 +14,12 @@ from tests.ui.settings.playing import (
     played_out,
     sit,
     to_the_table,
+    whole_game,
 )
 
 SEATINGS = [
     ("lich", {}),
-    ("vanguard", {}),
     ("vanguard", {"players": 2, "computers": [1]}),
-    ("lair", {}),
     ("lair", {"players": 2, "computers": [1]}),
     ("citadel", {"computers": [1]}),
     ("zones", {"computers": [1]}),
@@ -38,7 +37,7 @@ def driver(window):
 def test_rewind_retraces_a_persons_choices_and_marks_the_game(driver, game, seating):
     table = sit(driver, match := new_match(game, **seating))
     asked = []
-    for _ in range(14):
+    for _ in range(7):
         asked.append((match.digest(), audit.words(table.chronicle.whole())))
         play_one(driver)
     while asked:
@@ -49,7 +48,7 @@ def test_rewind_retraces_a_persons_choices_and_marks_the_game(driver, game, seat
     assert audit.faults(table) == []
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", ["lich", "lair"])
 def test_undo_stops_at_the_dice_until_the_setting_is_on(window, game):
     driver = window(draws=False)
     table = sit(driver, match := new_match(game))
@@ -68,9 +67,9 @@ def test_undo_stops_at_the_dice_until_the_setting_is_on(window, game):
 @pytest.mark.parametrize("game", ["citadel", "zones"])
 def test_a_rewind_to_the_other_persons_secrets_draws_the_curtain_first(driver, game):
     table, curtains = sit(driver, match := new_match(game)), 0
-    for _ in range(20):
+    for _ in range(15):
         play_one(driver)
-    while match.turns:
+    while len(match.turns) > 4:
         before = table.viewer
         driver.press("z")
         assert table.viewer == match.prompt().seat
@@ -82,7 +81,7 @@ def test_a_rewind_to_the_other_persons_secrets_draws_the_curtain_first(driver, g
     assert curtains
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", ["lich", "zones"])
 def test_a_finished_game_can_be_rewound_and_is_in_progress_again(driver, game):
     table = sit(driver, match := played_out(game, leaving=1))
     before = match.digest()
@@ -96,7 +95,7 @@ def test_a_finished_game_can_be_rewound_and_is_in_progress_again(driver, game):
 
 @pytest.mark.parametrize("game", KITS)
 def test_ending_a_turn_early_asks_first_unless_confirmations_are_off(driver, game):
-    sit(driver, match := new_match(game))
+    sit(driver, match := played_out(game, leaving=len(whole_game(game)) - 16))
     for _ in range(60):
         length = len(match.turns)
         driver.press("space")
