@@ -2,9 +2,10 @@
 
 import codecs
 import os
-from collections.abc import Callable
-from contextlib import suppress
-from itertools import count
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import chain, count
 from pathlib import Path
 
 from dawnhold.engine.errors import FileError
@@ -49,7 +50,9 @@ def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
-def write_safely(path: Path, data: bytes, sound: Callable[[bytes], bool]) -> None:
+def write_safely(
+    path: Path, data: bytes, sound: Callable[[bytes], bool], *, backup: bool = True
+) -> None:
     """Replace a file in one step. Raises `OSError`.
 
     What was there becomes the backup if it is `sound`, and is kept under a name of its own if not.
@@ -57,8 +60,39 @@ def write_safely(path: Path, data: bytes, sound: Callable[[bytes], bool]) -> Non
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.is_file():
         old = path.read_bytes()
-        _replace(backup_of(path) if sound(old) else _unused_name(path), old)
+        if not sound(old):
+            _replace(_unused_name(path), old)
+        elif backup:
+            _replace(backup_of(path), old)
     _replace(path, data)
+
+
+def set_aside(path: Path) -> Path:
+    """Delete a file as far as Dawnhold can see: it stays, with ".deleted" after its name."""
+    numbered = (f"{path.name}-{number}.deleted" for number in count(2))
+    names = map(path.with_name, chain([f"{path.name}.deleted"], numbered))
+    try:
+        return path.rename(next(name for name in names if not name.exists()))
+    except OSError as error:
+        raise FileError(path, f"cannot be removed ({reason(error)})") from None
+
+
+@contextmanager
+def alone_in(folder: Path) -> Iterator[None]:
+    """Make other windows wait between our look at a file and our writing of it.
+
+    The lock goes with its process, so a crash leaves none behind. Where a folder cannot be
+    locked, as on Windows, the work goes ahead without.
+    """
+    with ExitStack() as held:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                handle = os.open(folder, os.O_RDONLY)
+                held.callback(os.close, handle)
+                fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
 
 
 def _unused_name(path: Path) -> Path:

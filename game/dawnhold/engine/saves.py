@@ -19,6 +19,8 @@ _POSITION = ("game", "options", "players", "rules", "board", "snapshot")
 
 @dataclass(frozen=True, kw_only=True)
 class Save:
+    name: str | None = None
+    """The player's own, for a named save."""
     game: str
     seed: int
     options: dict[str, Any]
@@ -54,9 +56,10 @@ def store_setup(setup: Setup) -> dict[str, Any]:
     }
 
 
-def write(path: Path, save: Save) -> None:
+def write(path: Path, save: Save) -> bytes:
+    """Returns what the file now holds."""
     stored = {**vars(save), "players": [asdict(each) for each in save.players]}
-    write_stored(path, FORMAT, {**stored, "checksum": _checksum(stored)}, _verify, SaveError)
+    return write_stored(path, FORMAT, {**stored, "checksum": _checksum(stored)}, _verify, SaveError)
 
 
 def read(path: Path) -> Save:

@@ -34,7 +34,11 @@ def write_stored(
     contents: Stored,
     check: Check | None = None,
     error: type[FileError] = FileError,
-) -> None:
+    *,
+    backup: bool = True,
+) -> bytes:
+    """Returns what the file now holds."""
+
     def sound(old: bytes) -> bool:
         if hash(old) == _last_written.get(path):  # most saves follow one of our own
             return True
@@ -46,10 +50,11 @@ def write_stored(
 
     try:
         data = json.dumps({"format": format_, **contents}).encode()
-        write_safely(path, data, sound)
+        write_safely(path, data, sound, backup=backup)
         _last_written[path] = hash(data)
     except (OSError, ValueError) as failure:
         raise error(path, f"cannot be written ({reason(failure)})") from None
+    return data
 
 
 def damaged(error: ValidationError) -> str:

@@ -1,76 +1,160 @@
-"""The games in progress, in saves/, and the finished ones, in finished/."""
+"""The games in progress, in saves/, the named ones, in named/, and the finished, in finished/."""
 
 import secrets
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from dawnhold.engine import saves
-from dawnhold.engine.errors import SaveError
-from dawnhold.engine.files import backup_of
+from dawnhold.engine.errors import FileError, SaveError
+from dawnhold.engine.files import alone_in, backup_of
 from dawnhold.engine.folders import home
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
+from dawnhold.ui.records import record
+from dawnhold.ui.records.deals import Deal, undoable
+from dawnhold.ui.records.wording import went_back
 
 
-def in_progress() -> list[Path]:
-    return _latest_first("saves")
+def in_progress(pattern: str = "*") -> list[Path]:
+    return _latest_first("saves", pattern)
 
 
-def finished() -> list[Path]:
-    return _latest_first("finished")
+def named(pattern: str = "*") -> list[Path]:
+    return _latest_first("named", pattern)
 
 
-def _latest_first(folder: str) -> list[Path]:
+def finished(pattern: str = "*") -> list[Path]:
+    return _latest_first("finished", pattern)
+
+
+def has_played(game: str) -> bool:
+    return any(home().glob(f"*/{game}-*.json"))
+
+
+def save_as(match: Match, name: str) -> Path:
+    """The name goes inside the file, so any will do, and no save ever replaces another."""
+    path = _new_path("named", Deal.of(match))
+    saves.write(path, replace(match.as_save(), name=name))
+    return path
+
+
+def _latest_first(folder: str, pattern: str) -> list[Path]:
     dated = []
-    for path in (home() / folder).glob("*.json"):
-        with suppress(OSError):
-            dated.append((path.stat().st_mtime_ns, path))
+    for path in (home() / folder).glob(f"{pattern}.json"):
+        if not path.name.startswith("."):
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
 
 
+def _new_path(folder: str, deal: Deal) -> Path:
+    stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
+    return home() / folder / f"{deal.stem}-{stamp}.json"
+
+
 class Autosave:
-    """Saves a match after each action, on a thread so that the disk never holds up a frame."""
+    """Saves a match after each action, on a thread so that the disk never holds up a frame.
+
+    It also marks a game that has gone back on its deal as a retry, and records the ending.
+    """
 
     def __init__(self, match: Match, resumed: Path | None) -> None:
         """A file resumed from outside saves/ is left alone: the game goes on in a new one."""
-        folder = home() / "saves"
-        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
-        self.path = folder / f"{match.setup.game.name}-{stamp}.json"
-        if resumed and resumed.resolve().parent == folder.resolve():
-            self.path = folder / resumed.name.removesuffix(".bak")
-        self.failure: SaveError | None = None
-        self._match = match
+        self._match, self._deal = match, Deal.of(match)
+        self.path = _new_path("saves", self._deal)
+        self.failure: FileError | None = None
         self._thread = ThreadPoolExecutor(1)
         self._writing: Future[None] | None = None
+        self._last: saves.Save | None = None
+        """What this window last loaded from its file, or gave to be written there."""
+        self._written = b""
+        self._reached = 0
+        """How far this game has been in its deal."""
+        if resumed and resumed.resolve().parent == self.path.parent.resolve():
+            self.path = self.path.with_name(resumed.name.removesuffix(".bak"))
+            self._last = match.as_save()
+        if not isinstance(match, Recording):
+            self._reached = len(match.as_save().actions) - undoable(match)
+            if match.outcome() or (resumed and resumed.suffix == ".bak" and not _opens(self.path)):
+                self._reached = self._deal.reached()  # a mishap is no retry
+            self._mark_a_retry()
 
     def save(self) -> None:
         if isinstance(self._match, Recording):
             return
         self.wait()  # so the file is never more than one action behind
-        over = self._match.outcome() is not None
-        self._writing = self._thread.submit(self._write, self._match.as_save(), over)
+        self._mark_a_retry()
+        seen, save = self._last, self._match.as_save()
+        self._last = save
+        reach = len(save.actions) - undoable(self._match) if self._counts else 0
+        self._reached = max(self._reached, reach)
+        if self._match.outcome():
+            self._write(save, seen, reach, over=True)  # the result screen reads the record
+        else:
+            self._writing = self._thread.submit(self._write, save, seen, reach, over=False)
 
     def wait(self) -> None:
         if self._writing:
             self._writing.result()
 
     def close(self) -> None:
+        if self._last and self._last.notes != self._match.notes:  # a hint since the last action
+            self.save()
         self._thread.shutdown()
 
-    def _write(self, save: saves.Save, over: bool) -> None:
+    @property
+    def _counts(self) -> bool:
+        return not self._match.notes.get("tutorial")
+
+    def _mark_a_retry(self) -> None:
+        notes = self._match.notes
+        if self._counts and not went_back(notes) and self._deal.reached() > self._reached:
+            notes["retries"] = 1
+
+    def _write(self, save: saves.Save, seen: saves.Save | None, reach: int, over: bool) -> None:
+        """Each step may be done again, so a crash between two loses and doubles nothing."""
         try:
-            saves.write(home() / "finished" / self.path.name if over else self.path, save)
-        except SaveError as error:
+            with alone_in(home()):
+                if self._taken_over(seen):
+                    self.path = _new_path("saves", self._deal)
+                if over:
+                    self._finish(save)
+                else:
+                    self._written = saves.write(self.path, save)
+                self._deal.advance(reach)
+        except FileError as error:
             self.failure = error
-            return
-        self.failure = None
-        for path in (self.path, backup_of(self.path)) if over else ():
-            with suppress(SaveError, OSError):
-                saves.read(path)  # one that cannot be read is not ours to delete
-                path.unlink()
+        else:
+            self.failure = None
+
+    def _taken_over(self, seen: saves.Save | None) -> bool:
+        """Another window has played on in this file."""
+        try:
+            if self.path.read_bytes() == self._written:
+                return False
+            found = saves.read(self.path)
+        except (OSError, SaveError):
+            return False  # one that is damaged is kept under another name as this is written
+        return not seen or (found.actions, found.snapshot) != (seen.actions, seen.snapshot)
+
+    def _finish(self, save: saves.Save) -> None:
+        path = home() / "finished" / record.name_of(self._match)
+        if not _opens(path):
+            saves.write(path, save)
+        if self._counts:
+            record.keep(self._match)
+        for path in (self.path, backup_of(self.path)):
+            if _opens(path):  # one that cannot be read is not ours to delete
+                with suppress(OSError):
+                    path.unlink()
 
 
-def has_played(game: str) -> bool:
-    return any(home().glob(f"*/{game}-*.json"))
+def _opens(path: Path) -> bool:
+    try:
+        saves.read(path)
+    except SaveError:
+        return False
+    return True

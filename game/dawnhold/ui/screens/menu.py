@@ -1,89 +1,86 @@
 """The main menu."""
 
+from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dawnhold.api import load_match
 from dawnhold.engine.errors import DawnholdError, FileError
-from dawnhold.engine.files import backup_of
-from dawnhold.engine.match import Match
 from dawnhold.ui import theme
 from dawnhold.ui.maps.library import MapsScreen
 from dawnhold.ui.maps.preview import PreviewScreen
-from dawnhold.ui.replay.games import GamesScreen
+from dawnhold.ui.records.screen import RecordsScreen
+from dawnhold.ui.records.today import Day
 from dawnhold.ui.saved_games import in_progress
+from dawnhold.ui.saves.glance import Glance, explain, glance, resume
+from dawnhold.ui.saves.lists import GamesScreen
 from dawnhold.ui.scene import Scene
-from dawnhold.ui.screens.dialog import Confirm, Message
+from dawnhold.ui.screens import menu_parts as parts
+from dawnhold.ui.screens.credits import CreditsScreen
+from dawnhold.ui.screens.dialog import Message
 from dawnhold.ui.screens.settings import SettingsScreen
 from dawnhold.ui.tabletop.kit import Kit
 from dawnhold.ui.tutorial.offer import offer_tutorial
-from dawnhold.ui.widgets import (
-    Button,
-    Centre,
-    Column,
-    Flow,
-    Illustration,
-    Label,
-    Pad,
-    Pressable,
-    PrimaryButton,
-    Row,
-    Space,
-    Widget,
-    caption,
-    title,
-)
+from dawnhold.ui.widgets import Button, Centre, Column, Flow, Pad, Row, Space, Widget, caption
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
+_MOTTO = "Tabletop games, without the box and the bookkeeping"
 _CREDIT = "Unofficial editions. Cards and boards that the rulebooks do not print are our own."
+_MOST_WAITING = 4
+"""Only this many saves are read, however many there are."""
 
 
 class Menu(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.latest: tuple[Match, Path] | None = None
+        self.waiting: list[Glance] = []
         self.damaged: list[FileError] = []
+        self.today: Day | None = None
         self.on_return()
 
     def on_return(self) -> None:
-        """Find the latest game that opens, noting any later one that does not."""
-        self.latest, self.damaged = None, []
+        """Find the latest games that open, noting any among them that does not."""
+        self.waiting, self.damaged = [], []
         for path in in_progress():
             try:
-                self.latest = load_match(path), path
-                break
+                self.waiting.append(glance(self.app, path))
             except FileError as error:
                 self.damaged.append(error)
-        self.first_focus = "Continue" if self.latest else next(iter(self.app.kits))
+            if len(self.waiting) == _MOST_WAITING:
+                break
+        dailies = (Day.of(kit, date.today()) for kit in self.app.kits.values() if kit.daily)
+        self.today = next(dailies, None)
+        self.first_focus = "Continue" if self.waiting else next(iter(self.app.kits))
         self.input.focus = self.first_focus
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.today and self.today.day != date.today():
+            self.on_return()
+            self.refresh()
+
     def build(self) -> Widget:
-        app, small = self.app, self.size.y < 760
-        games = [self._game(n, kit) for n, kit in enumerate(app.kits.values(), start=1)]
-        width = min(self.size.x - 2 * theme.MARGIN, 372 * len(games))
-        others = Flow(
-            Button("Your games", lambda: app.push(GamesScreen(app)), key="g", icon="book"),
-            Button("Maps", lambda: app.push(MapsScreen(app)), key="m", icon="compass"),
-            Button("Settings", lambda: app.push(SettingsScreen(app)), key="s", icon="cog"),
-            Button("Quit", app.quit, key="q"),
-            self._trouble(),
-            gap=10,
-            align=0.5,
+        small = self.size.y < 760 or self.compact
+        gap, short = 10 if small else 16, self.size.y < 760
+        width = min(self.size.x - (1 if small else 3) * 2 * theme.MARGIN, 330 * len(self.app.kits))
+        cards = (
+            parts.game_card(kit, str(number), partial(self._choose, kit), small).grows()
+            for number, kit in enumerate(self.app.kits.values(), start=1)
         )
         page = Column(
-            Space().grows(0.3 if small else 1),
-            title("Dawnhold", 56 if small else 92, align=0.5),
-            Label("Tabletop games, without the box and the bookkeeping", theme.NAME, align=0.5),
-            Space().grows(1.4),
-            self._continue(),
-            Centre(Row(*games, gap=16, align=None).sized(width)),
-            others,
-            Space().grows(0.5),
-            caption(_CREDIT, align=0.5),
-            gap=6 if small else 16,
+            Space().grows(1),
+            parts.Wordmark("Dawnhold", 64 if short else 112),
+            parts.motto(_MOTTO, 16 if short else theme.NAME),
+            Space().grows(3 if short else 2.2),
+            Centre(Row(*cards, gap=gap, align=None).sized(width)),
+            Pad(self._tiles(width, gap, small), (0, gap - 4)),
+            self._doors(),
+            Space().grows(0.15),
+            None if short else caption(_CREDIT, theme.FAINT, 0.5),
+            gap=4,
         )
         return Pad(page, (theme.MARGIN, 8))
 
@@ -93,48 +90,47 @@ class Menu(Scene):
     def on_file(self, path: Path) -> None:
         self.app.push(PreviewScreen(self.app, path))
 
-    def _game(self, number: int, kit: Kit) -> Widget:
-        face = Column(
-            Illustration(f"covers/{kit.game.name}", 1.6).sized(
-                height=120 if self.size.y < 760 else None
-            ),
-            title(kit.game.title, 22, align=0.5),
-            caption(kit.tagline, theme.TEXT, 0.5),
-            Space(),
-            Label(f"{kit.players}  ·  {kit.length}", theme.CAPTION, theme.MUTED, align=0.5),
-            gap=4,
+    def _tiles(self, width: float, gap: float, small: bool) -> Widget:
+        """The games that are waiting, and today's deal."""
+        places = _MOST_WAITING + (not small)
+        tiles = [
+            (parts.waiting_tile if number else parts.continue_tile)(
+                seen, partial(resume, self.app, seen.path), small
+            )
+            for number, seen in enumerate(self.waiting[: places - bool(self.today)])
+        ]
+        if self.today:
+            tiles.append(parts.daily_tile(self.today, partial(self.today.play, self.app), small))
+        each = (width + gap) / places - gap
+        return Centre(Row(*(tile.sized(each) for tile in tiles), gap=gap, align=None))
+
+    def _doors(self) -> Widget:
+        def door(name: str, screen: Callable[["App"], Scene], key: str, icon: str) -> Widget:
+            return Button(name, lambda: self.app.push(screen(self.app)), key=key, icon=icon)
+
+        return Flow(
+            door("Your games", GamesScreen, "g", "book"),
+            door("Records", RecordsScreen, "r", "trophy"),
+            door("Maps", MapsScreen, "m", "compass"),
+            door("Settings", SettingsScreen, "s", "cog"),
+            door("Credits", CreditsScreen, "c", "quill-ink"),
+            Button("Quit", self.app.quit, key="q"),
+            self._trouble(),
+            gap=8,
+            align=0.5,
         )
-        choose = partial(offer_tutorial, self.app, kit, partial(self._set_up, kit))
-        return Pressable(kit.game.name, face, choose, key=str(number), padding=10).grows()
+
+    def _trouble(self) -> Widget | None:
+        if not self.damaged:
+            return None
+        show = partial(explain, self.app, self.damaged[0])
+        return Button("A damaged save", show, icon="broken-bottle", id="Damaged", on=True)
+
+    def _choose(self, kit: Kit) -> None:
+        offer_tutorial(self.app, kit, partial(self._set_up, kit))
 
     def _set_up(self, kit: Kit) -> None:
         try:
             self.app.push(kit.setup(self.app))
         except DawnholdError as error:
             self.app.push(Message(self.app, f"{kit.game.title} cannot be set up", str(error)))
-
-    def _continue(self) -> Widget | None:
-        if not self.latest:
-            return None
-        match, path = self.latest
-        note = f"{match.setup.game.title}, {self.app.kits[match.setup.game.name].progress(match)}"
-        resume = partial(self.app.open, match, path)
-        return Centre(PrimaryButton("Continue", resume, note=note, key="return").sized(460))
-
-    def _trouble(self) -> Widget | None:
-        if not self.damaged:
-            return None
-        explain = partial(self._explain, self.damaged[0])
-        return Button(
-            "A saved game cannot be opened", explain, icon="broken-bottle", id="Damaged", on=True
-        )
-
-    def _explain(self, error: FileError) -> None:
-        text, backup = f"{error}\n\nThe file has been left as it is.", backup_of(error.path)
-        try:
-            resume = partial(self.app.open, load_match(backup), backup)
-        except FileError:
-            self.app.push(Message(self.app, "A damaged save", text))
-            return
-        text += " Its backup, from one action earlier, is sound."
-        self.app.push(Confirm(self.app, "A damaged save", text, ("Open the backup", resume)))

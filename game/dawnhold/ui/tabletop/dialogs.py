@@ -8,10 +8,12 @@ from dawnhold.api import new_seed
 from dawnhold.engine.game import Setup
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import NO_REPLAY, Recording
-from dawnhold.engine.words import count
 from dawnhold.ui import theme
+from dawnhold.ui.records.news import news_of
+from dawnhold.ui.records.wording import marks
 from dawnhold.ui.replay.review import ReviewScreen
 from dawnhold.ui.rich import Rich
+from dawnhold.ui.saves.naming import SaveAs
 from dawnhold.ui.screens.dialog import Dialog, Do
 from dawnhold.ui.screens.rules import RulesScreen
 from dawnhold.ui.screens.settings import SettingsScreen
@@ -19,6 +21,7 @@ from dawnhold.ui.tabletop.chronicle import Chronicle
 from dawnhold.ui.widgets import (
     Button,
     Centre,
+    Chip,
     Column,
     Flow,
     KeyCap,
@@ -48,6 +51,7 @@ class Pause(Dialog):
         app, setup = self.app, self.match.setup
         return Column(
             Button("Resume", self.back, key="escape"),
+            Button("Save as", lambda: app.push(SaveAs(app, self.match)), key="a"),
             Button("Rules", lambda: app.push(RulesScreen(app, setup.game, setup.rules)), key="f1"),
             _replay_button(app, self.match),
             Button("Settings", lambda: app.push(SettingsScreen(app)), key="s"),
@@ -169,19 +173,22 @@ class ResultScreen(Dialog):
         self.match, self.result = match, result
         self.heading = result.headline
         self.heading_colour = theme.GOLD if result.good else theme.EMBER
+        self.news = news_of(match, app.kits[match.setup.game.name].scoring)
+
+    def above(self) -> Widget | None:
+        feats = [Chip(feat, theme.GOLD, "trophy", 16, solid=True) for feat in self.news.feats]
+        if self.news.trouble:
+            return caption(self.news.trouble, theme.EMBER, 0.5)
+        return Flow(*feats, align=0.5) if feats else None
 
     def body(self) -> Widget:
-        result, notes = self.result, self.match.notes
-        helped = [
-            count(notes[name], one, name)
-            for name, one in (("hints", "hint"), ("retries", "retry"), ("rewinds", "rewind"))
-            if notes.get(name)
-        ]
+        result = self.result
+        small_print = _seed(self.app, self.match), *marks(self.match.notes), self.news.remark
         return Column(
             Text(result.story, 18, theme.TEXT, align=0.5),
             Flow(*(_figure(value, name) for value, name in result.figures), gap=8, align=0.5),
             result.details() if result.details else None,
-            caption("  ·  ".join([_seed(self.app, self.match), *helped]), align=0.5),
+            caption("  ·  ".join(filter(None, small_print)), align=0.5),
             gap=14,
         )
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
+from dawnhold.ui.records.scoring import SCORINGS, Daily, Scoring
 from dawnhold.ui.rulebook.entries import Section
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.sound import Effect
@@ -26,10 +27,14 @@ class Kit:
     tagline: str
     players: str
     length: str
+    credit: str
+    """The original game and its makers, and what in this edition is our own."""
     setup: Callable[["App"], Scene]
     table: Callable[["App", Match, Path | None], "Table[Any]"]
     progress: Callable[[Match], str]
     """Where a game stands, in a few words for the Continue button."""
+    scoring: Scoring
+    daily: Daily | None = None
     tutorial: Tutorial
     catalogue: Callable[[Any], Sequence[Section]]
     """Every card in a set of the game's rules."""
@@ -37,3 +42,6 @@ class Kit:
     label: Callable[[Match, Action], str] = lambda match, action: str(action)
     """One of its legal actions, in words that need no table beside them."""
     seed_name: str = "Seed"
+
+    def __post_init__(self) -> None:
+        SCORINGS[self.game.name] = self.scoring

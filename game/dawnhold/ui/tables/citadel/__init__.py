@@ -5,7 +5,9 @@ field.py paints the battlefield from shown.py, the model that events advance.
 """
 
 from dawnhold.engine.match import Match
+from dawnhold.engine.words import count
 from dawnhold.games.citadel import CITADEL
+from dawnhold.ui.records.scoring import OPPONENTS, Scoring, opponent
 from dawnhold.ui.tables.citadel.catalogue import catalogue
 from dawnhold.ui.tables.citadel.labels import label
 from dawnhold.ui.tables.citadel.setup import CitadelSetup
@@ -27,9 +29,17 @@ CITADEL_KIT = Kit(
     tagline="Build a fortress in secret, then storm the other one.",
     players="2, opposed",
     length="25 min",
+    credit="After the rulebook of Citadel.",
     setup=CitadelSetup,
     table=CitadelTable,
     progress=_progress,
+    scoring=Scoring(
+        difficulties=OPPONENTS,
+        difficulty=opponent,
+        score=lambda match: match.state.view(0).round,
+        worded=lambda rounds: count(rounds, "round"),
+        lower_is_better=True,
+    ),
     label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,

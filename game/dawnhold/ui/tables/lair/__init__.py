@@ -6,7 +6,11 @@ model that events advance, with each figure where seating.py puts it.
 """
 
 from dawnhold.engine.match import Match
+from dawnhold.engine.words import count
 from dawnhold.games.lair import LAIR
+from dawnhold.games.lair.party import LAST_QUEST, QUESTS
+from dawnhold.games.lair.wording import ROMAN
+from dawnhold.ui.records.scoring import Scoring
 from dawnhold.ui.tables.lair.catalogue import catalogue
 from dawnhold.ui.tables.lair.labels import label
 from dawnhold.ui.tables.lair.setup import LairSetup
@@ -15,20 +19,38 @@ from dawnhold.ui.tables.lair.table import LairTable
 from dawnhold.ui.tables.lair.tutorial import TUTORIAL
 from dawnhold.ui.tabletop.kit import Kit
 
+_WHELP = "Quest XI, the Whelp"
+
 
 def _progress(match: Match) -> str:
     view = match.state.view(0)
     return f"round {view.round} of {view.quest.rounds}" if view.round else "setting out"
 
 
+def _difficulty(match: Match) -> str:
+    view = match.state.view(0)
+    if (number := view.quest.number) not in QUESTS:
+        return str(view.quest.name)
+    return _WHELP if view.options.whelp and number == LAST_QUEST else f"Quest {ROMAN[number]}"
+
+
 LAIR_KIT = Kit(
     game=LAIR,
-    tagline="Four quests through a volcano, to a dragon with four Heads.",
+    tagline="Four quests into a volcano, to slay its dragon.",
     players="1–5, together",
     length="60 min",
+    credit="After Sword & Sorcery: Vastaryous' Lair, by Ares Games. That is an expansion, "
+    "so the base game, maps and story are ours.",
     setup=LairSetup,
     table=LairTable,
     progress=_progress,
+    scoring=Scoring(
+        difficulties=(*(f"Quest {ROMAN[number]}" for number in QUESTS), _WHELP),
+        difficulty=_difficulty,
+        score=lambda match: match.state.view(0).round,
+        worded=lambda rounds: count(rounds, "round"),
+        lower_is_better=True,
+    ),
     label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,

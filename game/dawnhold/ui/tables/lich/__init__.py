@@ -4,8 +4,13 @@ table.py takes input, and hand.py says what a click means. layout.py arranges th
 draw shown.py, the model that events advance. scenery.py and plates.py hold their pictures.
 """
 
+from typing import TYPE_CHECKING
+
 from dawnhold.engine.match import Match
+from dawnhold.engine.words import count
 from dawnhold.games.lich import LICH
+from dawnhold.games.lich.deals import daily_deal
+from dawnhold.ui.records.scoring import Daily, Scoring
 from dawnhold.ui.tables.lich.catalogue import catalogue
 from dawnhold.ui.tables.lich.setup import LichSetup
 from dawnhold.ui.tables.lich.sounds import sound_of
@@ -14,10 +19,19 @@ from dawnhold.ui.tables.lich.table import LichTable
 from dawnhold.ui.tables.lich.tutorial import TUTORIAL
 from dawnhold.ui.tabletop.kit import Kit
 
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+
 
 def _progress(match: Match) -> str:
     view = match.state.view(0)
     return f"Wave {view.wave}, {view.health} health"
+
+
+def _daily_setup(app: "App") -> LichSetup:
+    screen = LichSetup(app)
+    screen.deal = "daily"
+    return screen
 
 
 LICH_KIT = Kit(
@@ -25,9 +39,18 @@ LICH_KIT = Kit(
     tagline="Dice against armour, from dusk until dawn.",
     players="Solo",
     length="10 min",
+    credit="After the quick-play rules of Lich's Horde.",
     setup=LichSetup,
     table=LichTable,
     progress=_progress,
+    scoring=Scoring(
+        difficulties=("Dusk", "Standard", "Dead of Night"),
+        difficulty=lambda match: match.state.view(0).difficulty.name,
+        score=lambda match: match.state.view(0).score.total,
+        worded=lambda points: count(points, "point"),
+        losses_score=True,
+    ),
+    daily=Daily(seed=daily_deal, setup=_daily_setup),
     label=lambda match, action: action_name(match.state.view(0), action),
     seed_name="Deal",
     tutorial=TUTORIAL,

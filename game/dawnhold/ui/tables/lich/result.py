@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 import pygame
 
 from dawnhold.engine.match import Match
-from dawnhold.engine.words import count
 from dawnhold.games.lich.deals import day_of
 from dawnhold.games.lich.view import View
 from dawnhold.ui import theme
+from dawnhold.ui.records.wording import marks
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.lich.story import deal_name
 from dawnhold.ui.tabletop.dialogs import Result
@@ -61,8 +61,7 @@ def _help_taken(match: Match) -> str:
     """Scores are compared, so the line owns up to it."""
     if match.players[0].computer:
         return " (played by the computer)"
-    taken = {kind: match.notes.get(f"{kind}s", 0) for kind in ("hint", "rewind")}
-    helps = ", ".join(count(number, kind) for kind, number in taken.items() if number)
+    helps = ", ".join(marks(match.notes))
     return f" ({helps})" if helps else ""
 
 

@@ -5,7 +5,9 @@ field.py paints the board from shown.py, the model that events advance.
 """
 
 from dawnhold.engine.match import Match
+from dawnhold.engine.words import count
 from dawnhold.games.vanguard import VANGUARD
+from dawnhold.ui.records.scoring import Scoring
 from dawnhold.ui.tables.vanguard.catalogue import catalogue
 from dawnhold.ui.tables.vanguard.labels import label
 from dawnhold.ui.tables.vanguard.setup import VanguardSetup
@@ -20,14 +22,28 @@ def _progress(match: Match) -> str:
     return f"Tier {view.tier}, round {view.round}"
 
 
+def _difficulty(match: Match) -> str:
+    """Hard Mode changes nothing in the first Tier."""
+    options = match.setup.options
+    hard = options.hard and options.tiers > 1
+    return count(options.tiers, "Tier") + (", Hard Mode" if hard else "")
+
+
 VANGUARD_KIT = Kit(
     game=VANGUARD,
     tagline="Four heroes hold a church against waves of demons.",
     players="1–4, together",
     length="15 min a Tier",
+    credit="After Vanguard of War, by Archon Studio.",
     setup=VanguardSetup,
     table=VanguardTable,
     progress=_progress,
+    scoring=Scoring(
+        difficulties=("1 Tier", "2 Tiers", "2 Tiers, Hard Mode", "3 Tiers", "3 Tiers, Hard Mode"),
+        difficulty=_difficulty,
+        score=lambda match: match.state.view(0).church_health,
+        worded=lambda health: f"{health} church health",
+    ),
     label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,

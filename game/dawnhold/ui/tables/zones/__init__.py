@@ -5,7 +5,9 @@ field.py paints the board from shown.py, the model that events advance.
 """
 
 from dawnhold.engine.match import Match
+from dawnhold.engine.words import count
 from dawnhold.games.zones import ZONES
+from dawnhold.ui.records.scoring import OPPONENTS, Scoring, opponent
 from dawnhold.ui.tables.zones.catalogue import catalogue
 from dawnhold.ui.tables.zones.setup import ZonesSetup
 from dawnhold.ui.tables.zones.sounds import sound_of
@@ -25,9 +27,17 @@ ZONES_KIT = Kit(
     tagline="A card duel on a grid, fought through your units.",
     players="2, opposed",
     length="20 min",
+    credit="After a card game by Lonely Star Games. The name, turn and board are ours.",
     setup=ZonesSetup,
     table=ZonesTable,
     progress=_progress,
+    scoring=Scoring(
+        difficulties=OPPONENTS,
+        difficulty=opponent,
+        score=lambda match: match.state.view(0).turn,
+        worded=lambda turns: count(turns, "turn"),
+        lower_is_better=True,
+    ),
     label=lambda match, action: described(action, match.state.view(0)),
     tutorial=TUTORIAL,
     catalogue=catalogue,

@@ -1,0 +1,67 @@
+"""How far each deal has been played. A game that stands short of that is a retry.
+
+This one number catches every way of going back: dealing the seed again, loading a named save or
+a copy, and playing the same game on in two windows.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from dawnhold.engine.codec import decode
+from dawnhold.engine.errors import FileError
+from dawnhold.engine.folders import home
+from dawnhold.engine.match import Match
+from dawnhold.engine.stored import Stored, read_stored, write_stored
+
+FORMAT = 1
+_LONGEST_SEED = 40
+
+
+@dataclass(frozen=True)
+class Deal:
+    game: str
+    seed: int
+
+    @classmethod
+    def of(cls, match: Match) -> "Deal":
+        return cls(match.setup.game.name, match.seed)
+
+    @property
+    def stem(self) -> str:
+        """The names of all its files begin with this, so they are found without being read."""
+        return f"{self.game}-{str(self.seed)[:_LONGEST_SEED]}"
+
+    def reached(self) -> int:
+        try:
+            return _progress(read_stored(self._path, FORMAT, _progress)).reached
+        except FileError:
+            return 0
+
+    def advance(self, reach: int) -> None:
+        """A full disk is not reported from here: the save that came just before has said so."""
+        if reach > self.reached():
+            with suppress(FileError):
+                write_stored(self._path, FORMAT, {"reached": reach}, _progress, backup=False)
+
+    @property
+    def _path(self) -> Path:
+        return home() / "deals" / f"{self.stem}.json"
+
+
+@dataclass(frozen=True)
+class _Progress:
+    reached: Annotated[int, Field(ge=0)]
+
+
+def _progress(stored: Stored) -> _Progress:
+    return decode(_Progress, stored)
+
+
+def undoable(match: Match) -> int:
+    """How many of its last actions showed nothing new, and so do not count as getting further."""
+    sealed = (any(event.seals for event in turn.events) for turn in reversed(match.turns))
+    return next((number for number, seals in enumerate(sealed) if seals), len(match.turns))

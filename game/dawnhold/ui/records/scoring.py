@@ -1,0 +1,48 @@
+"""What a game tells the records about itself."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.match import Match
+from dawnhold.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+
+OPPONENTS = ("Normal opponent", "Hard opponent")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scoring:
+    difficulties: Sequence[str]
+    """Easiest first. Records store these words, so a released one is never reworded."""
+    difficulty: Callable[[Match], str]
+    score: Callable[[Match], int]
+    """Of a game that has ended. In a duel it is the winner's."""
+    worded: Callable[[int], str]
+    """A score with its unit."""
+    losses_score: bool = False
+    lower_is_better: bool = False
+
+    def worth(self, score: int) -> int:
+        return -score if self.lower_is_better else score
+
+
+@dataclass(frozen=True, kw_only=True)
+class Daily:
+    """A deal that is the same for everyone on one day."""
+
+    seed: Callable[[date], int]
+    setup: Callable[["App"], Scene]
+    """The set-up screen, with today's deal chosen."""
+
+
+SCORINGS: dict[str, Scoring] = {}
+"""By the game's name. Each `Kit` enters its own, since saving cannot import the tables."""
+
+
+def opponent(match: Match) -> str:
+    """A duel's difficulty."""
+    return OPPONENTS[any(player.computer and player.hard for player in match.players)]

@@ -1,0 +1,1 @@
+"""The screens for saved games: listing, naming, opening and deleting them."""

@@ -1,0 +1,89 @@
+"""What a list shows of a save, and the ways to open one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import ValidationError
+
+from dawnhold.api import load_match
+from dawnhold.engine import saves
+from dawnhold.engine.errors import DawnholdError, FileError, SaveError
+from dawnhold.engine.files import backup_of, reason
+from dawnhold.engine.match import Match
+from dawnhold.engine.recording import Recording
+from dawnhold.engine.stored import damaged
+from dawnhold.engine.words import capitalised
+from dawnhold.ui.replay.review import ReviewScreen
+from dawnhold.ui.screens.dialog import Confirm, Message
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+    from dawnhold.ui.tabletop.kit import Kit
+
+
+@dataclass(frozen=True)
+class Glance:
+    path: Path
+    kit: "Kit"
+    save: saves.Save
+    changed: datetime
+    standing: str
+    """Where the game stands, or how it ended."""
+
+
+def glance(app: "App", path: Path) -> Glance:
+    """From the snapshot alone, since replaying takes too long for a list. Raises `SaveError`."""
+    save = saves.read(path)
+    if not (kit := app.kits.get(save.game)):
+        raise SaveError(path, "is of a game that this Dawnhold does not have")
+    try:
+        match = Match.resume(save.setup(kit.game), replace(save, actions=[]))
+        changed = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    except ValidationError as error:
+        raise SaveError(path, damaged(error)) from None
+    except (DawnholdError, OSError) as error:
+        raise SaveError(path, f"cannot be played. {reason(error)}") from None
+    outcome = match.outcome()
+    standing = outcome.reason.removesuffix(".") if outcome else kit.progress(match)
+    return Glance(path, kit, save, changed, capitalised(standing))
+
+
+def resume(app: "App", path: Path) -> None:
+    """The file is read now, since another window may have played on in it."""
+    _with_match(app, path, lambda match: app.open(match, path))
+
+
+def replay(app: "App", path: Path) -> None:
+    _with_match(app, path, lambda match: app.open(Recording(match)))
+
+
+def review(app: "App", path: Path) -> None:
+    def look_back(match: Match) -> None:
+        if not match.outcome():
+            raise DawnholdError("It is not over yet.")
+        app.push(ReviewScreen(app, match))
+
+    _with_match(app, path, look_back)
+
+
+def explain(app: "App", error: FileError) -> None:
+    """Name a damaged save, and offer its backup."""
+    text, backup = f"{error}\n\nThe file has been left as it is.", backup_of(error.path)
+    try:
+        go_on = partial(app.open, load_match(backup), backup)
+    except FileError:
+        app.push(Message(app, "A damaged save", text))
+        return
+    text += " Its backup, from one action earlier, is sound."
+    app.push(Confirm(app, "A damaged save", text, ("Open the backup", go_on)))
+
+
+def _with_match(app: "App", path: Path, use: Callable[[Match], object]) -> None:
+    try:
+        use(load_match(path))
+    except DawnholdError as error:
+        app.push(Message(app, "This game cannot be opened", str(error)))

@@ -1,0 +1,142 @@
+"""Your games: those in progress, the named saves and the finished ones, a page at a time."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from dawnhold.engine.errors import FileError
+from dawnhold.engine.files import set_aside
+from dawnhold.ui import saved_games, theme
+from dawnhold.ui.records.parts import Pages, chips, empty, thumbnail
+from dawnhold.ui.records.wording import clipped, marks, when, who
+from dawnhold.ui.rich import strong
+from dawnhold.ui.saves.glance import Glance, explain, glance, replay, resume, review
+from dawnhold.ui.screens.dialog import Confirm, Dialog, Message
+from dawnhold.ui.widgets import Button, Column, Label, Panel, Row, Widget, caption, choice
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
+
+
+class _List(NamedTuple):
+    find: Callable[[str], list[Path]]
+    ways: dict[str, Callable[["App", Path], None]]
+    if_empty: str
+
+
+_LISTS = {
+    "In progress": _List(
+        saved_games.in_progress,
+        {"Continue": resume, "Replay": replay},
+        "A game is saved after every action, and waits here until it ends.",
+    ),
+    "Named saves": _List(
+        saved_games.named,
+        {"Load": resume, "Replay": replay},
+        "To keep a position, press Esc at a table and choose Save as.",
+    ),
+    "Finished": _List(
+        saved_games.finished,
+        {"Replay": replay, "Review": review},
+        "A game that ends comes here, to be watched again or reviewed.",
+    ),
+}
+_ALL = "*"
+
+
+class GamesScreen(Dialog):
+    heading = "Your games"
+    backdrop = "menu"
+    width = 1000
+    tall = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.tab = next((name for name, each in _LISTS.items() if each.find(_ALL)), "In progress")
+        self.pattern = _ALL
+        self.pages = Pages(10)
+        self.paths: dict[str, list[Path]] = {}
+        self._visit = 0
+        self.on_return()
+
+    def on_return(self) -> None:
+        self.paths = {name: each.find(self.pattern) for name, each in _LISTS.items()}
+        self._visit += 1
+
+    def above(self) -> Widget:
+        tabs = (
+            Button(
+                f"{'✓ ' * (name == self.tab)}{name}  ·  {len(paths)}",
+                partial(self._show, name, self.pattern),
+                key=str(number),
+                on=name == self.tab,
+                id=name,
+            ).grows()
+            for number, (name, paths) in enumerate(self.paths.items(), start=1)
+        )
+        games = {f"{name}-*": kit.game.title for name, kit in self.app.kits.items()}
+        only = choice("game", {_ALL: "All", **games}, self.pattern, partial(self._show, self.tab))
+        only.align = 0.5
+        return Column(Row(*tabs), only, gap=8)
+
+    def body(self) -> Widget:
+        rows = [
+            self.kept(str(path), self._visit, partial(self._row, path))
+            for path in self.pages.of(self.paths[self.tab])
+        ]
+        return Column(*rows) if rows else empty("book", _LISTS[self.tab].if_empty)
+
+    def buttons(self) -> Sequence[Widget | None]:
+        return [*self.pages.buttons(len(self.paths[self.tab])), *super().buttons()]
+
+    def page(self) -> str:
+        return f"{self.tab} {self.pattern} {self.pages.number}"
+
+    def _show(self, tab: str, pattern: str) -> None:
+        self.tab, self.pattern, self.pages.number = tab, pattern, 0
+        self.on_return()
+
+    def _row(self, path: Path) -> Widget:
+        try:
+            seen = glance(self.app, path)
+        except FileError as error:
+            words = caption(f"{path.name} {clipped(error.cause, 200)}", theme.EMBER)
+            more = Button("Details", partial(explain, self.app, error), id=f"Details:{path.stem}")
+            row = Row(words.grows(), more.sized(96), self._delete_button(path, path.name))
+            return Panel(row, theme.WELL, (8, 6))
+        ways = (
+            Button(name, partial(way, self.app, path), id=f"{name}:{path.stem}").sized(96)
+            for name, way in _LISTS[self.tab].ways.items()
+        )
+        name = clipped(seen.save.name or "") or seen.kit.game.title
+        row = Row(
+            thumbnail(seen.save.game),
+            _words(seen).grows(),
+            chips(["tutorial"] * ("tutorial" in seen.save.notes) + marks(seen.save.notes)),
+            *ways,
+            self._delete_button(path, f"{name} ({seen.standing})"),
+        )
+        return Panel(row, theme.WELL, (8, 6))
+
+    def _delete_button(self, path: Path, name: str) -> Widget:
+        text = strong(name), f'\n\nIts file stays in {path.parent}, with ".deleted" after its name.'
+        yes, no = ("Delete", partial(self._delete, path)), ("Keep it", lambda: None)
+        question = partial(Confirm, self.app, "Delete this game?", text, yes, no)
+        return Button("Delete", lambda: self.app.push(question()), id=f"Delete:{path.stem}")
+
+    def _delete(self, path: Path) -> None:
+        try:
+            set_aside(path)
+        except FileError as error:
+            self.app.push(Message(self.app, "It was not deleted", str(error)))
+        self.on_return()
+
+
+def _words(seen: Glance) -> Widget:
+    title, facts = seen.kit.game.title, [when(seen.changed), who(seen.save.players)]
+    first = Label((strong(title), f"   {seen.standing}"), 17, theme.MUTED)
+    if name := clipped(seen.save.name or ""):
+        first = Label(name, 17, theme.GOLD, "semibold")
+        facts = [title, seen.standing, *facts]
+    return Column(first, Label("  ·  ".join(facts), theme.CAPTION, theme.MUTED), gap=0)

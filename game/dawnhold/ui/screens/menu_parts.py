@@ -1,0 +1,160 @@
+"""The main menu's pictures: the wordmark, the games' cards and the tiles under them."""
+
+from dataclasses import replace
+
+import pygame
+from pygame import FRect
+
+from dawnhold.ui import theme
+from dawnhold.ui.paint import fonts, vector
+from dawnhold.ui.paint.cache import sprite
+from dawnhold.ui.paint.canvas import Canvas, around
+from dawnhold.ui.records.parts import thumbnail
+from dawnhold.ui.records.today import Day
+from dawnhold.ui.records.wording import when
+from dawnhold.ui.saves.glance import Glance
+from dawnhold.ui.tabletop.kit import Kit
+from dawnhold.ui.widgets import (
+    Centre,
+    Column,
+    Drawn,
+    Icon,
+    Illustration,
+    KeyCap,
+    Label,
+    Layers,
+    Pad,
+    Pressable,
+    Row,
+    Rule,
+    Space,
+    Text,
+    Widget,
+    title,
+)
+from dawnhold.ui.widgets.controls import Do
+
+_GILT = "#fff3cf", "#fff3cf", "#ffe3a3", theme.GOLD, "#c08a35", "#c08a35"
+_CARD = theme.Skin("#232a3d", "#10131d", theme.darker(theme.BRASS, 0.2), ornate=True)
+_DAILY = replace(theme.BUTTON, top="#2c2748", bottom="#171629", edge="#5d4f8c")
+
+
+class Wordmark(Widget):
+    def __init__(self, text: str, size: float) -> None:
+        self.text, self.size = text, size
+        self.sized(height=size * 1.1)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.put(_gilded(self.text, canvas.length(self.size)), self.rect.center)
+
+
+@sprite
+def _gilded(text: str, pixels: int) -> pygame.Surface:
+    letters = fonts.lettering(text, pixels, theme.WHITE, "display").copy()
+    gilt = pygame.Surface((1, len(_GILT)), pygame.SRCALPHA)
+    for row, colour in enumerate(_GILT):
+        gilt.set_at((0, row), colour)
+    gilt = pygame.transform.smoothscale(gilt, letters.size)
+    letters.blit(gilt, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    shadow = fonts.lettering(text, pixels, "#07081a", "display")
+    image = pygame.Surface(letters.size, pygame.SRCALPHA)
+    image.blit(shadow, (0, max(1, pixels // 28)))
+    image.blit(letters, (0, 0))
+    return image
+
+
+def motto(text: str, size: float) -> Widget:
+    """Between two brass flourishes."""
+    words = Label(text, size, theme.PAPER, align=0.5)
+    left, right = (Drawn(paint).sized(4 * size, 10) for paint in (_to_the_left, _to_the_right))
+    return Centre(Row(left, words, right, gap=14))
+
+
+def _to_the_left(canvas: Canvas, rect: FRect) -> None:
+    _flourish(canvas, rect, rect.width - 5, 0)
+
+
+def _to_the_right(canvas: Canvas, rect: FRect) -> None:
+    _flourish(canvas, rect, 5, rect.width)
+
+
+def _flourish(canvas: Canvas, rect: FRect, root: float, tip: float) -> None:
+    outline = f"M{root} 4L{tip} 5L{root} 6ZM{root - 5} 5l5 -4l5 4l-5 4Z"
+    canvas.shape(vector.path(outline, theme.GOLD, opacity=0.8), rect)
+
+
+class _Framed(Pressable):
+    skins = theme.BUTTON, theme.BUTTON_HOT
+
+    def skin(self) -> theme.Skin:
+        return self.skins[self.hot]
+
+
+def game_card(kit: Kit, key: str, choose: Do, small: bool) -> Widget:
+    cover = Layers(
+        Illustration(f"covers/{kit.game.name}", 1.6),
+        Drawn(_mount),
+        Pad(Centre(KeyCap(key), 0, 0), 6),
+    )
+    facts = _fact("player", kit.players), _fact("hourglass", kit.length)
+    words = Column(
+        title(kit.game.title, 19 if small else 23, align=0.5),
+        Text(kit.tagline, 14 if small else 16, theme.TEXT, align=0.5),
+        Space(),
+        Rule(theme.darker(theme.BRASS, 0.55)),
+        Column(*map(Centre, facts), gap=0) if small else Centre(Row(*facts, gap=18)),
+        gap=1 if small else 4,
+    )
+    face = Column(cover, Pad(words, (4 if small else 14, 3 if small else 6)).grows(), gap=3)
+    card = _Framed(kit.game.name, face, choose, key=key, padding=7)
+    card.skins = _CARD, theme.SELECTED
+    return card
+
+
+def _mount(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(around(rect.center, rect.width + 2, rect.height + 2), edge=theme.INK, radius=2)
+
+
+def _fact(icon: str, text: str) -> Widget:
+    return Row(Icon(icon, 14, theme.GOLD), Label(text, theme.CAPTION, theme.MUTED), gap=5)
+
+
+def continue_tile(seen: Glance, resume: Do, small: bool) -> Widget:
+    """The latest game, and the menu's one gold button."""
+    ink = theme.ON_PRIMARY
+    name = Row(title("Continue", 19, ink).grows(), Label("Enter", theme.BADGE, ink, "semibold"))
+    tile = _tile(
+        "Continue", _cover(seen, small), name, [seen.kit.game.title, seen.standing], resume, ink
+    )
+    tile.key, tile.skins = "return", (theme.PRIMARY, theme.PRIMARY_HOT)
+    return tile
+
+
+def waiting_tile(seen: Glance, resume: Do, small: bool) -> Widget:
+    name = Label(seen.kit.game.title, 17, face="semibold")
+    lines = [seen.standing, when(seen.changed)]
+    return _tile(f"Continue:{seen.path.stem}", _cover(seen, small), name, lines, resume)
+
+
+def daily_tile(today: Day, play: Do, small: bool) -> Widget:
+    icon = "trophy" if today.record and today.record.won else "moon-sun"
+    picture = Centre(Icon(icon, 32 if small else 42, theme.GOLD)).sized(40 if small else 58)
+    name = Row(Label("Today's deal", 17, face="semibold").grows(), KeyCap("d"))
+    state = ", ".join(filter(None, (today.verdict, today.score)))
+    tile = _tile("Today's deal", picture, name, [today.kit.game.title, state], play)
+    tile.key, tile.skins = "d", (_DAILY, theme.BUTTON_HOT)
+    return tile
+
+
+def _cover(seen: Glance, small: bool) -> Widget:
+    side = 52 if small else 62
+    return Layers(thumbnail(seen.save.game).sized(side, side), Drawn(_mount))
+
+
+def _tile(
+    id: str, picture: Widget, name: Widget, lines: list[str], action: Do, ink: str | None = None
+) -> _Framed:
+    face: fonts.Face = "semibold" if ink else "regular"
+    small_print = (Label(line, theme.CAPTION, ink or theme.MUTED, face) for line in lines)
+    words = Column(name, *small_print, gap=-1)
+    return _Framed(id, Row(picture, words.grows(), gap=10), action, padding=(9, 7))

@@ -1,0 +1,42 @@
+"""Short games for the records."""
+
+import dawnhold
+from dawnhold.engine.game import Player
+from dawnhold.ui.kits import KITS
+from dawnhold.ui.records.figures import Figures
+from dawnhold.ui.records.record import read_all
+from tests.ui import monkey
+
+
+def sit(driver, seed=1, computer=False, **options):
+    setup = dawnhold.new_match("lich", **options).setup
+    return driver.app.open(dawnhold.Match(setup, seed, [Player("Ada", computer)]))
+
+
+def roll(table, rounds=1):
+    """Let rounds of Lich's Horde go by, each of which shows new dice."""
+    for _ in range(rounds):
+        table.play(table.match.legal()[-1])
+    table.autosave.wait()
+
+
+def lose(driver):
+    table = monkey.table_of(driver)
+    while not table.match.outcome():
+        roll(table)
+    driver.settle()
+    return table
+
+
+def leave(driver):
+    driver.app.close_scenes()
+    driver.app.push(driver.app._menu(driver.app))
+    driver.send()
+
+
+def records():
+    return list(read_all()[0].values())
+
+
+def standard():
+    return Figures(records(), KITS["lich"].scoring, opposed=False).tallies["Standard"]
