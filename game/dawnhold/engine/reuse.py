@@ -32,3 +32,16 @@ class Memo(dict[Key, T]):
     def __reduce__(self) -> tuple[Any, ...]:
         """It is not worth sending to another process."""
         return Memo, ()
+
+
+class Answers(Memo[Key, T]):
+    """A memo that fills itself: `answers[key]` is `work_out(key)`, and the quickest to ask."""
+
+    def __init__(self, work_out: Callable[[Key], T]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: Key) -> T:
+        return self.keep(key, self._work_out(key))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Answers, (self._work_out,)

@@ -18,7 +18,7 @@ class Rng:
     @classmethod
     def stream(cls, seed: int, *purpose: str | int) -> "Rng":
         """A generator for one purpose, unrelated to the others made from the same seed."""
-        label = "/".join(str(part) for part in (seed, *purpose))
+        label = "/".join(map(str, (seed, *purpose)))
         return cls(int.from_bytes(hashlib.sha256(label.encode()).digest()[:8], "big"))
 
     def copy(self) -> "Rng":
@@ -38,7 +38,10 @@ class Rng:
         return self.below(sides) + 1
 
     def roll(self, dice: int, sides: int = 6) -> tuple[int, ...]:
-        return tuple([self.die(sides) for _ in range(dice)])
+        faces: tuple[int, ...] = ()
+        for _ in range(dice):
+            faces += (self.die(sides),)
+        return faces
 
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]

@@ -1,11 +1,11 @@
 """Dice against armour: what may be hit, and what comes of it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from dawnhold.engine.contract import Events
-from dawnhold.engine.reuse import reused
+from dawnhold.engine.reuse import Answers, reused
 from dawnhold.engine.words import listed
 from dawnhold.games.lich.actions import Strike
 from dawnhold.games.lich.events import (
@@ -14,14 +14,14 @@ from dawnhold.games.lich.events import (
     MonsterDefeated,
     MonsterRevived,
 )
-from dawnhold.games.lich.pieces import Armour, Die, Monster
+from dawnhold.games.lich.pieces import Armour, Die, Monster, PlayingCard
 from dawnhold.games.lich.score import score
 from dawnhold.games.lich.state import Lich, find_armour, note, put_monster, remove_die
 from dawnhold.games.lich.summon import deal_armour
 
 NO_SUCH_DIE = "That die is not among your attack dice."
 NO_SUCH_ARMOUR = "No monster is wearing that armour."
-_strike = reused(Strike)
+_Strikes = Answers[PlayingCard, Strike]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,13 +32,15 @@ class Lock:
 
 def covering(monsters: tuple[Monster, ...], monster: Monster) -> list[Monster]:
     """The Imposing neighbours that keep all harm from a monster's armour."""
-    if monster.has("Imposing"):
-        return []
-    return [
-        other
-        for other in monsters
-        if other.mentor and other.has("Imposing") and abs(other.column - monster.column) == 1
-    ]
+    covers = []
+    for other in monsters:
+        if (
+            other.mentor
+            and other.mentor.trait == "Imposing"
+            and abs(other.column - monster.column) == 1
+        ):
+            covers.append(other)
+    return [] if covers and monster.has("Imposing") else covers
 
 
 def protected(monster: Monster, armour: Armour) -> bool:
@@ -55,25 +57,36 @@ def lock(state: Lich, monster: Monster, armour: Armour) -> Lock | None:
     return None
 
 
+def weak_spot(armour: Armour) -> int | None:
+    """The only face that hits durable armour. Any face hits brittle."""
+    return armour.card.rank if armour.durable else None
+
+
 def fits(face: int, armour: Armour) -> bool:
-    return not armour.durable or face == armour.card.rank
-
-
-def _fitting(dice: Sequence[Die], armour: Armour) -> Sequence[Die]:
-    return [die for die in dice if fits(die.face, armour)] if armour.durable else dice
+    return weak_spot(armour) in (None, face)
 
 
 def strikes(state: Lich) -> list[Strike]:
+    found: list[Strike] = []
     if not state.dice:
-        return []
-    return [
-        _strike(die, armour.card)
-        for monster in state.monsters
-        if not covering(state.monsters, monster)
-        for armour in monster.armour
-        if not protected(monster, armour)
-        for die in _fitting(state.dice, armour)
-    ]
+        return found
+    fitting: dict[int | None, list[_Strikes]] = {None: []}
+    for die in state.dice:
+        fitting[None].append(strike_on := _strikes_with(die))
+        fitting.setdefault(die.face, []).append(strike_on)
+    for monster in state.monsters:
+        if covering(state.monsters, monster):
+            continue
+        for armour in monster.armour:
+            if not protected(monster, armour):
+                for strike_on in fitting.get(weak_spot(armour), ()):
+                    found.append(strike_on[armour.card])
+    return found
+
+
+@reused
+def _strikes_with(die: Die) -> _Strikes:
+    return Answers(partial(Strike, die))
 
 
 def why_not_strike(state: Lich, action: Strike) -> str | None:

@@ -23,7 +23,8 @@ def monster_phase(state: Lich, out: Events) -> None:
     for monster in acting:
         _attack(state, monster, out)
     for monster in acting:
-        _regenerate(state, _repair(state, monster, out), out)
+        if monster.mentor:
+            _regenerate(state, _repair(state, monster, out), out)
         if state.result:
             return
     _partial_recharge(state, out)
@@ -32,13 +33,15 @@ def monster_phase(state: Lich, out: Events) -> None:
 
 
 def damage_of(numbers: Numbers, monster: Monster) -> int:
+    if not monster.mentor:
+        return numbers.damage
     dangerous = monster.has("Dangerous")
     return numbers.damage + numbers.enraged * monster.enraged + numbers.dangerous * dangerous
 
 
 def _attack(state: Lich, monster: Monster, out: Events) -> None:
     damage = damage_of(state.rules.numbers, monster)
-    blocked = min(state.guard, damage)
+    blocked = min(state.guard, damage) if state.guard else 0
     state.guard -= blocked
     damage -= blocked
     lost = min(damage, state.health)
@@ -67,6 +70,6 @@ def _regenerate(state: Lich, monster: Monster, out: Events) -> None:
 
 
 def _partial_recharge(state: Lich, out: Events) -> None:
-    if any(held.turned for held in state.items):
+    if state.items and any(held.turned for held in state.items):
         state.items = tuple(replace(held, turned=max(0, held.turned - 1)) for held in state.items)
         out.append(ItemsRecharged(state.items, fully=False))

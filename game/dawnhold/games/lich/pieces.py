@@ -1,7 +1,8 @@
 """What lies on the table. Pieces never change, so events and views can carry them as they are."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from dawnhold.engine.contract import value
 
 Suit = Literal["hearts", "diamonds", "spades", "clubs"]
 Skill = Literal["Repair", "Amplify", "Protect"]
@@ -39,7 +40,7 @@ class Die(NamedTuple):
         return f"{self.face} (die {self.id})"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Armour:
     card: PlayingCard
     slot: int
@@ -56,13 +57,14 @@ class Armour:
 
     @property
     def left(self) -> int:
-        return max(0, self.defence - self.damage)
+        left = self.defence - self.damage
+        return left if left > 0 else 0
 
     def damaged(self, damage: int) -> "Armour":
         return Armour(self.card, self.slot, self.durable, self.enchanted, self.damage + damage)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Mentor:
     card: PlayingCard
     name: str
@@ -71,7 +73,7 @@ class Mentor:
     """None before the last wave."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Monster:
     column: int
     """From 0, on the left. It is the monster's id during its wave."""
@@ -93,7 +95,7 @@ class Monster:
         return self.mentor is not None and power in (self.mentor.skill, self.mentor.trait)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Held:
     """An item in the inventory."""
 

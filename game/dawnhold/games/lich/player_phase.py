@@ -9,13 +9,17 @@ from dawnhold.engine.machine import Decision, then
 from dawnhold.games.lich import combat, deals, items, reserve
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.events import RoundBegan
-from dawnhold.games.lich.state import Lich, add_dice, note
+from dawnhold.games.lich.state import Lich, add_dice, note, put_monster
+
+_END_ROUND = EndRound()
 
 
 def prepare(state: Lich, out: Events) -> None:
     state.round += 1
     state.guard, state.defeated_this_round = 0, False
-    state.monsters = tuple(replace(m, pinned=False) if m.pinned else m for m in state.monsters)
+    for monster in state.monsters:
+        if monster.pinned:
+            put_monster(state, replace(monster, pinned=False))
     note(state, "rounds")
     reserved = state.dice
     roller = deals.stream(state.deal, "dice", state.wave, state.round)
@@ -35,7 +39,7 @@ class Attack(Decision):
         return Prompt(0, "Spend dice on armour, or end the round.")
 
     def options(self, state: Lich) -> Sequence[Action]:
-        return [*combat.strikes(state), *_item_uses(state), EndRound(), *reserve.reserves(state)]
+        return [*combat.strikes(state), *_item_uses(state), _END_ROUND, *reserve.reserves(state)]
 
     def refusal(self, state: Lich, action: Action) -> str | None:
         if isinstance(action, Strike):

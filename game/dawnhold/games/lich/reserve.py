@@ -41,7 +41,7 @@ def reserve(state: Lich, chosen: tuple[Die, ...], out: Events) -> None:
     if kept is None:
         then(state, ChooseReserve())
         return
-    out.append(DiceReserved(kept, tuple(die for die in state.dice if die not in kept)))
+    out.append(DiceReserved(kept, tuple([die for die in state.dice if die not in kept])))
     state.dice = kept
 
 
@@ -50,7 +50,7 @@ def reserves(state: Lich) -> list[EndRound]:
     room = state.rules.numbers.reserve
     if not 0 < room < len(state.dice):
         return []
-    return [EndRound(keep) for keep in combinations(state.dice, room)]
+    return list(map(EndRound, combinations(state.dice, room)))
 
 
 def why_not_keep(state: Lich, action: EndRound) -> str | None:

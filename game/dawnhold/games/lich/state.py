@@ -1,10 +1,12 @@
 """The pieces of a game of Lich's Horde, and ways of finding them."""
 
 from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import TYPE_CHECKING, Self
 
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.cards import Cards
 from dawnhold.games.lich.options import LichOptions
@@ -12,6 +14,8 @@ from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
 
 if TYPE_CHECKING:
     from dawnhold.games.lich.view import View
+
+_die = reused(Die)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -91,11 +95,12 @@ def put_monster(state: Lich, monster: Monster) -> Monster:
 
 
 def add_dice(state: Lich, faces: tuple[int, ...]) -> tuple[Die, ...]:
-    new = tuple(Die(state.dice_made + n, face) for n, face in enumerate(faces, start=1))
+    new = tuple(map(_die, count(state.dice_made + 1), faces))
     state.dice_made += len(new)
     state.dice += new
     return new
 
 
 def remove_die(state: Lich, die: Die) -> None:
-    state.dice = tuple([each for each in state.dice if each != die])
+    place = state.dice.index(die)
+    state.dice = state.dice[:place] + state.dice[place + 1 :]

@@ -10,7 +10,8 @@ from dawnhold.games.lich.state import Lich
 
 
 def summon(state: Lich, out: Events) -> None:
-    monsters = [_reveal(state, column) for column in range(COLUMNS)]
+    taught = state.options.level(state.rules).mentors[state.wave - 1]
+    monsters = [_reveal(state, column, taught=column + 1 in taught) for column in range(COLUMNS)]
     # Shuffled from the order of the box, so that it owes nothing to how the last wave went.
     shuffler = deals.stream(state.deal, "armour", state.wave)
     state.armour_deck = Deck.shuffled(state.rules.armour_cards, shuffler)
@@ -40,9 +41,8 @@ def enchants(monster: Monster, card: PlayingCard) -> bool:
     return card.suit == monster.card.suit
 
 
-def _reveal(state: Lich, column: int) -> Monster:
+def _reveal(state: Lich, column: int, *, taught: bool) -> Monster:
     card = state.monster_deck.cards.pop()
-    taught = column + 1 in state.options.level(state.rules).mentors[state.wave - 1]
     mentor = _deal_mentor(state) if taught else None
     return Monster(column, card, state.rules.monsters[card].name, mentor)
 

@@ -1,6 +1,5 @@
 """The board: its fields, and how far they are from each other by Range and on foot."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -56,43 +55,52 @@ class Board:
 
     def ranges(self, origin: Cell) -> dict[Cell, int]:
         """The Range to every cell: orthogonal steps over anything, but round the church."""
-        if origin not in self._ranges:
+        if (ranges := self._ranges.get(origin)) is None:
             open_ground = ~self.grid.mask(self.church_cells)
             sources = self.church_cells if origin == self.church else (origin,)
             ranges = self._ranges[origin] = self.grid.distances(sources, open_ground)
             if origin != self.church:
                 ranges[self.church] = self.ranges(self.church)[origin]
-        return self._ranges[origin]
+        return ranges
 
     def walks(self, origin: Cell, scuttle: bool) -> dict[Cell, int]:
         """The steps on foot to each other field where a hero may stop, nearest first."""
-        if (origin, scuttle) not in self._walks:
-            self._walks[origin, scuttle] = {
-                route[-1]: len(route) - 1
-                for route in self._routes(origin, scuttle)
-                if route[-1] in self.standing_room
-            }
-        return self._walks[origin, scuttle]
+        if (walks := self._walks.get((origin, scuttle))) is None:
+            steps = {origin: 0}
+            for field, before in self._trails(origin, scuttle).items():
+                steps[field] = steps[before] + 1
+            walks = {field: n for field, n in steps.items() if n and field in self.standing_room}
+            self._walks[origin, scuttle] = walks
+        return walks
 
     def route(self, origin: Cell, goal: Cell, scuttle: bool) -> tuple[Cell, ...]:
         """A shortest way on foot to a field in `walks`, with both its ends."""
-        key = origin, goal, scuttle
-        return self._known_routes.get(key) or self._known_routes.keep(
-            key, next(route for route in self._routes(origin, scuttle) if route[-1] == goal)
-        )
+        trails = self._trails(origin, scuttle)
+        route: tuple[Cell, ...] = (goal,)
+        while goal != origin:
+            goal = trails[goal]
+            route = (goal, *route)
+        return route
 
     def steps(self, origin: Cell, goal: Cell, scuttle: bool) -> int:
         return 0 if origin == goal else self.walks(origin, scuttle).get(goal, FAR)
 
-    def _routes(self, origin: Cell, scuttle: bool) -> Iterator[tuple[Cell, ...]]:
-        routes: list[tuple[Cell, ...]] = [(origin,)]
-        seen = {origin}
-        for route in routes:
-            for field in self._exits[route[-1]]:
-                if field not in seen and (scuttle or field not in self.lane_of):
-                    seen.add(field)
-                    routes.append((*route, field))
-                    yield routes[-1]
+    def _trails(self, origin: Cell, scuttle: bool) -> dict[Cell, Cell]:
+        """Each other field that can be reached, nearest first, with the one that leads to it."""
+        if known := self._known_trails.get((origin, scuttle)):
+            return known
+        trails: dict[Cell, Cell] = {}
+        reached = [origin]
+        for before in reached:
+            for field in self._exits[before]:
+                if (
+                    field not in trails
+                    and field != origin
+                    and (scuttle or field not in self.lane_of)
+                ):
+                    trails[field] = before
+                    reached.append(field)
+        return self._known_trails.keep((origin, scuttle), trails)
 
     @cached_property
     def _exits(self) -> dict[Cell, list[Cell]]:
@@ -111,7 +119,7 @@ class Board:
         return {}
 
     @cached_property
-    def _known_routes(self) -> Memo[tuple[Cell, Cell, bool], tuple[Cell, ...]]:
+    def _known_trails(self) -> Memo[tuple[Cell, bool], dict[Cell, Cell]]:
         return Memo()
 
     @cached_property

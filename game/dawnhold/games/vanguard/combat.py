@@ -1,9 +1,7 @@
 """Attacks on waves: whom they strike, how hits are spent, and the rewards for a kill."""
 
-from dataclasses import dataclass
-
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import Events
+from dawnhold.engine.contract import Events, value
 from dawnhold.engine.odds import hits
 from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import Target
@@ -22,7 +20,7 @@ from dawnhold.games.vanguard.state import (
 from dawnhold.games.vanguard.verbs import LONG_RANGE, Attack
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Volley:
     """An attack with every bonus counted in."""
 
@@ -35,7 +33,7 @@ class Volley:
     first: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Wounds:
     """What some number of hits does to one wave."""
 
@@ -48,18 +46,18 @@ def volley_of(
     state: Vanguard, hero: Hero, power: Power, attack: Attack, first: str | None = None
 ) -> Volley:
     """A hero's attack with one of their powers, from where they stand."""
-    passive = stats.card_of(state, hero).passive
-    dice = attack.dice + stats.bonus(state, "dice", "heroes")
+    passive, now = stats.card_of(state, hero).passive, stats.in_force(state)
+    dice = attack.dice + now.bonus("dice", "heroes")
     if power is stats.basic_attack(state, hero) and not hero.turn.moved:
         dice += passive.braced
     pierce = attack.pierce + (0 if power.name in state.rules.items else passive.pierce)
-    accuracy = stats.accuracy(state, attack.accuracy, "heroes")
+    accuracy = now.accuracy(attack.accuracy, "heroes")
     return Volley(max(1, dice), accuracy, pierce, attack.seek, hero.at, first)
 
 
 def struck(state: Vanguard, origin: Cell, power: Power, target: Target) -> list[Wave]:
     """The waves that a power aimed at `target` reaches."""
-    area = power.attack.area if power.attack else None
+    area = attack.area if (attack := power.attack) else None
     if area in ("burst", "line"):
         ranges, reach = state.board.ranges(origin), stats.reach(state, power)
         among = state.lanes[state.board.lane_of[target]] if isinstance(target, Cell) else None
@@ -80,27 +78,22 @@ def dice_against(state: Vanguard, volley: Volley, wave: Wave) -> int:
 
 
 def in_order(state: Vanguard, minions: tuple[str, ...], first: str | None) -> tuple[str, ...]:
-    """Minions as they take hits: Brutes, then the kind that the attacker prefers, then the rest."""
-    if len(minions) < 2:
-        return minions
-    if known := state.rules.orders.get((minions, first)):
-        return known
-    cards = state.rules.minions
-    usual = list(cards)
-    order = sorted(minions, key=lambda m: (not cards[m].guards, m != first, usual.index(m)))
-    return state.rules.orders.keep((minions, first), tuple(order))
+    return state.almanac.in_order(minions, first)
 
 
 def wounds(state: Vanguard, wave: Wave, hits: int, volley: Volley) -> Wounds:
     """Spend hits on one demon at a time. Too few for the next demon are lost."""
     fallen: tuple[str, ...] = ()
     for minion in () if volley.seek else in_order(state, wave.minions, volley.first):
-        hits -= max(0, stats.armor(state, wave, minion) - volley.pierce) + 1
+        hits -= stats.at_least(0, stats.armor(state, wave, minion) - volley.pierce) + 1
         if hits < 0:
             return Wounds(fallen)
         fallen += (minion,)
     health = stats.wave_health(state, wave)
-    damage = min(health, max(0, hits - max(0, stats.armor(state, wave) - volley.pierce)))
+    damage = min(
+        health,
+        stats.at_least(0, hits - stats.at_least(0, stats.armor(state, wave) - volley.pierce)),
+    )
     return Wounds(fallen, damage, damage == health)
 
 

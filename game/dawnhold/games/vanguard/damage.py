@@ -3,7 +3,7 @@
 from dawnhold.engine.contract import Events, Outcome
 from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.events import ChurchHealth, HeroHealth, WardChanged, WaveLeft
-from dawnhold.games.vanguard.state import Hero, Vanguard, living, waves
+from dawnhold.games.vanguard.state import Hero, Vanguard, first_living, waves
 
 CHURCH_FELL = "the church fell"
 HEROES_SLAIN = "every hero was slain"
@@ -31,7 +31,7 @@ def heal_hero(state: Vanguard, hero: Hero, amount: int, cause: str, out: Events)
 
 def through_ward(ward: int, damage: int) -> tuple[int, int]:
     """The ward that is left, and the damage that gets through."""
-    return max(0, ward - damage), max(0, damage - ward)
+    return (ward - damage, 0) if ward > damage else (0, damage - ward)
 
 
 def hurt_church(state: Vanguard, amount: int, cause: str, out: Events) -> None:
@@ -60,6 +60,6 @@ def judge(state: Vanguard, out: Events) -> bool:
         out.extend(WaveLeft(stats.figure(state, wave), "routed") for wave in waves(state))
         state.lanes = [[] for _ in state.lanes]
         state.result = Outcome(tuple(range(state.options.players)), OVERLORD_SLAIN)
-    elif not living(state):
+    elif not first_living(state):
         state.result = Outcome((), HEROES_SLAIN)
     return state.result is not None

@@ -3,6 +3,7 @@
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.reuse import reused
 from dawnhold.games.vanguard import essence, exploring, items, movement, powers, stats
 from dawnhold.games.vanguard.actions import (
     EndActivation,
@@ -21,13 +22,16 @@ from dawnhold.games.vanguard.events import ActivationEnded, PhaseBegan, WardChan
 from dawnhold.games.vanguard.spawning import flight
 from dawnhold.games.vanguard.state import Activation, Hero, Vanguard, hero_named, waves
 
+_explore, _end = reused(Explore), reused(EndActivation)
+_END_DEFENSE = EndDefense()
+
 
 def begin_defense(state: Vanguard, out: Events) -> None:
     out.append(PhaseBegan(state.round, "Defense"))
     if state.ward:
         out.append(WardChanged(-state.ward, 0, lapsed=True))
     state.ward, state.taunter = 0, None
-    then(state, Defense())
+    then(state, _DEFENSE)
 
 
 def end_defense(state: Vanguard, out: Events) -> None:
@@ -61,16 +65,16 @@ def why_not_act(state: Vanguard, hero: Hero) -> str | None:
     return None
 
 
-def choices(state: Vanguard, hero: Hero) -> list[Action]:
+def _add_choices(state: Vanguard, hero: Hero, found: list[Action]) -> None:
     """All that a hero who may act can do."""
-    return [
-        *powers.uses(state, hero),
-        *movement.moves(state, hero),
-        *(() if exploring.why_not_explore(state, hero) else (Explore(hero.name),)),
-        *essence.revivals(state, hero),
-        *items.trades(state, hero),
-        EndActivation(hero.name),
-    ]
+    ap_left = stats.ap_left(state, hero)
+    found += powers.uses(state, hero, ap_left)
+    found += movement.moves(state, hero, ap_left).values()
+    if not exploring.why_not_explore(state, hero):
+        found.append(_explore(hero.name))
+    found += essence.revivals(state, hero)
+    found += items.trades(state, hero)
+    found.append(_end(hero.name))
 
 
 @record("vanguard.defense")
@@ -84,12 +88,14 @@ class Defense(Decision):
         return Prompt(0, "Every hero has acted. End Defense?")
 
     def options(self, state: Vanguard) -> list[Action]:
-        return [
-            *[action for hero in may_act(state) for action in choices(state, hero)],
-            *essence.upgrades(state),
-            EndDefense(),
-            *((LetThemGo(),) if state.overlord_slain else ()),
-        ]
+        found: list[Action] = []
+        for hero in may_act(state):
+            _add_choices(state, hero, found)
+        found += essence.upgrades(state)
+        found.append(_END_DEFENSE)
+        if state.overlord_slain:
+            found.append(LetThemGo())
+        return found
 
     def refusal(self, state: Vanguard, action: Action) -> str | None:
         if isinstance(action, LetThemGo):
@@ -103,7 +109,7 @@ class Defense(Decision):
 
     def resolve(self, state: Vanguard, action: Action, out: Events) -> None:
         if isinstance(action, HeroAction):
-            then(state, AfterAction())
+            then(state, _AFTER_ACTION)
             _perform(state, hero_named(state, action.hero), action, out)
             return
         end_defense(state, out)
@@ -121,12 +127,15 @@ class AfterAction(Automatic):
             return
         if state.active and _is_spent(state, hero := hero_named(state, state.active)):
             _end_activation(state, hero, out)
-        nothing_left = not may_act(state) and not essence.upgrades(state)
+        nothing_left = not state.active and not may_act(state) and not essence.upgrades(state)
         # While undo is open it is still a choice, so the phase waits.
         if tier_is_won(state) or (nothing_left and any(event.seals for event in out)):
             end_defense(state, out)
         else:
-            then(state, Defense())
+            then(state, _DEFENSE)
+
+
+_DEFENSE, _AFTER_ACTION = Defense(), AfterAction()
 
 
 def _why_not(state: Vanguard, hero: Hero, action: HeroAction) -> str | None:
@@ -170,9 +179,9 @@ def _is_spent(state: Vanguard, hero: Hero) -> bool:
         return True
     if stats.ap_left(state, hero) or stats.speed_left(state, hero):
         return False
-    card = stats.card_of(state, hero)
-    more_ap = card.ranked.ap > card.unranked.ap and not essence.why_not_upgrade(state, hero, "stat")
-    return not more_ap and not any(powers.uses(state, hero))
+    unranked, ranked = stats.in_force(state).heroes[hero.name]
+    more_ap = ranked.ap > unranked.ap and not essence.why_not_upgrade(state, hero, "stat")
+    return not more_ap and not powers.uses(state, hero, 0)
 
 
 def _end_activation(state: Vanguard, hero: Hero, out: Events) -> None:

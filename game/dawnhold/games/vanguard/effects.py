@@ -1,10 +1,10 @@
 """Carrying out what a card says."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, assert_never
+from collections.abc import Iterable, Sequence
+from typing import assert_never
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import Events
+from dawnhold.engine.contract import Events, value
 from dawnhold.engine.odds import hits
 from dawnhold.games.vanguard import combat, damage, lanes, stats, verbs
 from dawnhold.games.vanguard.actions import Target
@@ -12,9 +12,11 @@ from dawnhold.games.vanguard.cards import Power
 from dawnhold.games.vanguard.events import AttackRolled, Gained, Taunted, WardChanged, WaveChanged
 from dawnhold.games.vanguard.movement import place
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, fields_left, living, waves
+from dawnhold.games.vanguard.wielding import Wielded
 
 
-class Play(NamedTuple):
+@value
+class Play:
     """A card being resolved. An Event has no hero, and only a power that is used has a target."""
 
     card: str
@@ -26,45 +28,63 @@ class Play(NamedTuple):
 
 def resolve(state: Vanguard, effects: Iterable[verbs.Effect], play: Play, out: Events) -> None:
     for effect in effects:
-        match effect:
-            case verbs.Attack():
+        match effect.do:
+            case "attack":
                 _attack(state, effect, play, out)
-            case verbs.Damage() | verbs.Heal():
+            case "damage" | "heal":
                 _change_health(state, effect, play, out)
-            case verbs.Shift() | verbs.Hold() | verbs.Expose() | verbs.Summon():
+            case "shift" | "hold" | "expose" | "summon":
                 for wave in waves_named(state, effect.to, play):
                     _change_wave(state, effect, wave, out)
-            case verbs.Ward():
+            case "ward":
                 state.ward += effect.amount
                 out.append(WardChanged(effect.amount, state.ward))
-            case verbs.Gain():
+            case "gain":
                 _gain(state, effect, play, out)
-            case verbs.Taunt() | verbs.Leap() | verbs.Recall():
+            case "taunt" | "leap" | "recall":
                 for hero in heroes_named(state, "self", play):
                     _change_hero(state, effect, hero, play, out)
             case _:
                 assert_never(effect)
 
 
-def would_matter(state: Vanguard, effect: verbs.Effect, play: Play) -> bool:
-    """Whether an effect has anything to work on. A power that would do nothing is not offered."""
-    match effect:
-        case verbs.Heal(to="church"):
-            return state.church_damage > 0
-        case verbs.Heal():
-            return any(hero.damage for hero in heroes_named(state, effect.to, play))
-        case verbs.Attack(to="wave" | "lead"):
-            return bool(waves_named(state, effect.to, play))
-        case verbs.Shift() | verbs.Hold() | verbs.Expose():
-            return any(_yields(state, effect, wave) for wave in waves_named(state, effect.to, play))
-    return True
+def would_matter(
+    state: Vanguard,
+    hero: Hero,
+    power: Wielded,
+    struck: Sequence[Wave],
+    chosen: Sequence[Hero] = (),
+) -> bool:
+    """Whether a power, aimed at these, has anything to work on. If not, it is not offered."""
+    for effect in power.effects:
+        to = effect.to
+        match effect.do:
+            case "shift" | "hold" | "expose":
+                for wave in struck if to == "wave" else waves_named(state, to, Play(power.name)):
+                    if _yields(state, effect, wave):
+                        return True
+            case "heal" if to == "church":
+                if state.church_damage:
+                    return True
+            case "heal":
+                for each in (
+                    chosen if to == "hero" else heroes_named(state, to, Play(power.name, hero))
+                ):
+                    if each.damage:
+                        return True
+            case "attack" if to != "self":
+                if struck if to == "wave" else waves(state):
+                    return True
+            case _:
+                return True
+    return False
 
 
 def heroes_named(state: Vanguard, to: str, play: Play) -> list[Hero]:
     if to == "heroes":
         return living(state)
     name = play.target if to == "hero" else play.hero and play.hero.name
-    return [hero for hero in living(state) if hero.name == name]
+    return [hero for hero in state.heroes if hero.name == name and hero.at is not None]
 
 
 def waves_named(state: Vanguard, to: str, play: Play) -> list[Wave]:
@@ -98,7 +118,7 @@ def _attack(state: Vanguard, attack: verbs.Attack, play: Play, out: Events) -> N
 def _change_health(
     state: Vanguard, effect: verbs.Damage | verbs.Heal, play: Play, out: Events
 ) -> None:
-    heals = isinstance(effect, verbs.Heal)
+    heals = effect.do == "heal"
     if effect.to == "church":
         (damage.heal_church if heals else damage.hurt_church)(state, effect.amount, play.card, out)
         return
@@ -109,15 +129,18 @@ def _change_health(
 
 
 def _yields(state: Vanguard, effect: verbs.Shift | verbs.Hold | verbs.Expose, wave: Wave) -> bool:
-    match effect:
-        case verbs.Shift():
+    match effect.do:
+        case "shift":
             return effect.fields > 0 or lanes.room_behind(state, wave) > 0
-        case verbs.Hold():
+        case "hold":
             unyielding = stats.printed(state, wave).passives.unyielding
             return not (wave.held or unyielding or state.overlord_slain)
-        case verbs.Expose():
-            armored = any(stats.armor(state, wave, minion) for minion in (None, *wave.minions))
-            return armored and effect.amount > wave.exposed
+        case "expose":
+            return effect.amount > wave.exposed and _is_armored(state, wave)
+
+
+def _is_armored(state: Vanguard, wave: Wave) -> bool:
+    return stats.armor(state, wave) > 0 or any(stats.armor(state, wave, m) for m in wave.minions)
 
 
 def _change_wave(
@@ -126,16 +149,16 @@ def _change_wave(
     wave: Wave,
     out: Events,
 ) -> None:
-    match effect:
-        case verbs.Shift():
+    match effect.do:
+        case "shift":
             lanes.shift(state, wave, effect.fields, out)
-        case verbs.Hold() if _yields(state, effect, wave):
+        case "hold" if _yields(state, effect, wave):
             wave.held = True
             out.append(WaveChanged(stats.figure(state, wave), "held"))
-        case verbs.Expose():
+        case "expose":
             wave.exposed = max(wave.exposed, effect.amount)
             out.append(WaveChanged(stats.figure(state, wave), "exposed"))
-        case verbs.Summon():
+        case "summon":
             wave.minions = combat.in_order(state, (*wave.minions, effect.minion), None)
             out.append(WaveChanged(stats.figure(state, wave), "reinforced"))
 
@@ -147,13 +170,13 @@ def _change_hero(
     play: Play,
     out: Events,
 ) -> None:
-    match effect:
-        case verbs.Taunt():
+    match effect.do:
+        case "taunt":
             state.taunter = hero.name
             out.append(Taunted(hero.name))
-        case verbs.Leap() if isinstance(play.target, Cell):
+        case "leap" if isinstance(play.target, Cell):
             place(hero, play.target, "leaps", out)
-        case verbs.Recall():
+        case "recall":
             place(hero, state.board.church, "is recalled", out)
 
 

@@ -23,10 +23,13 @@ def why_not_upgrade(state: Vanguard, hero: Hero, card: str) -> str | None:
 
 
 def upgrades(state: Vanguard) -> list[Upgrade]:
+    numbers = state.rules.numbers
+    if state.ascension < numbers.upgrade_ascension:
+        return []
     return [
         Upgrade(hero.name, card)
         for hero in state.heroes
-        if hero.essence >= state.rules.numbers.upgrade_essence
+        if hero.essence >= numbers.upgrade_essence
         for card in ("stat", "skill")
         if not why_not_upgrade(state, hero, card)
     ]
@@ -54,9 +57,11 @@ def why_not_revive(state: Vanguard, hero: Hero) -> str | None:
 
 
 def revivals(state: Vanguard, hero: Hero) -> list[Revive]:
-    if why_not_revive(state, hero):
-        return []
-    return [Revive(hero.name, other.name) for other in state.heroes if other.at is None]
+    found = []
+    for other in state.heroes:
+        if other.at is None and not why_not_revive(state, hero):
+            found.append(Revive(hero.name, other.name))
+    return found
 
 
 def revive(state: Vanguard, hero: Hero, action: Revive, out: Events) -> None:

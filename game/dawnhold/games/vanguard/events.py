@@ -1,15 +1,14 @@
 """Everything that can happen, with the values it leaves. None of it is secret."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import Event, SealingEvent, event
+from dawnhold.engine.contract import Event, SealingEvent, event, value
 
 Phase = Literal["Spawning", "Onslaught", "Defense"]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Figure:
     """A wave as it stands at one moment."""
 

@@ -79,10 +79,10 @@ def intents(state: Vanguard) -> tuple[Intent, ...]:
     if state.overlord_slain:
         return _flight(state)
     spawn_the_certain(state, [])
-    found = []
+    found, lashes = [], stats.lashes(state)
     for wave in waves(state):
         figure, start = stats.figure(state, wave), wave.step
-        march(state, wave, [])
+        march(state, wave, lashes, [])
         found.append(
             Intent(
                 figure,
@@ -91,7 +91,7 @@ def intents(state: Vanguard) -> tuple[Intent, ...]:
                 range=stats.wave_range(state, wave),
                 dice=stats.wave_dice(state, wave),
                 accuracy=stats.wave_accuracy(state, wave),
-                scourge=stats.printed(state, wave).passives.scourge,
+                scourge=stats.wave_scourge(state, wave),
                 sights=sights(state, wave),
             )
         )

@@ -1,6 +1,6 @@
 """Consumable slots: equipping, making room and trading."""
 
-from collections.abc import Iterator
+from itertools import product
 
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
@@ -10,7 +10,7 @@ from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import Discard, Trade
 from dawnhold.games.vanguard.events import ItemDiscarded, Traded
 from dawnhold.games.vanguard.movement import cannot_pay, spend
-from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, living
+from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named
 
 _trade = reused(Trade)
 
@@ -75,20 +75,22 @@ class Restock(Automatic):
             equip(state, hero, card, out, may_refuse=True)
 
 
-def tradable(state: Vanguard, hero: Hero) -> list[str]:
-    return [card for card in dict.fromkeys(hero.items) if card in state.rules.finds]
+def trades(state: Vanguard, hero: Hero) -> list[Trade]:
+    found: list[Trade] = []
+    tradable = state.almanac.tradable
+    own = tradable[hero.items]
+    for partner in state.heroes:
+        if partner is not hero and partner.at and ((theirs := tradable[partner.items]) or own):
+            found += _trades(hero.name, own, partner.name, theirs)
+    return [] if not found or cannot_pay(state, hero, 1) else found
 
 
-def trades(state: Vanguard, hero: Hero) -> Iterator[Trade]:
-    if cannot_pay(state, hero, 1):
-        return
-    own = tradable(state, hero)
-    for partner in living(state):
-        if partner is not hero:
-            for take in (None, *tradable(state, partner)):
-                for give in (None, *own):
-                    if give != take:
-                        yield _trade(hero.name, partner.name, give, take)
+@reused
+def _trades(
+    hero: str, own: tuple[str, ...], partner: str, theirs: tuple[str, ...]
+) -> tuple[Trade, ...]:
+    pairs = product((None, *theirs), (None, *own))
+    return tuple(_trade(hero, partner, give, take) for take, give in pairs if give != take)
 
 
 def why_not_trade(state: Vanguard, hero: Hero, action: Trade) -> str:

@@ -1,18 +1,17 @@
 """Heroes on foot, and paying for actions."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.engine.contract import Events
-from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import count
 from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.events import Gained, HeroMoved
 from dawnhold.games.vanguard.state import Hero, Vanguard
 
-_move = reused(Move)
+T = TypeVar("T")
 
 
 def spend(hero: Hero, ap: int, out: Events, essence: int = 0) -> None:
@@ -29,44 +28,46 @@ def pay_essence(hero: Hero, essence: int, out: Events) -> None:
 
 
 def cannot_pay(state: Vanguard, hero: Hero, ap: int, essence: int = 0) -> str | None:
-    if (left := stats.ap_left(state, hero)) < ap:
-        return f"It takes {ap} AP, and {hero.name} has {left}."
-    if hero.essence < essence:
-        return f"It takes {essence} Essence, and {hero.name} has {hero.essence}."
+    return short_of(hero.name, stats.ap_left(state, hero), hero.essence, ap, essence)
+
+
+def short_of(name: str, ap_left: int, essence_left: int, ap: int, essence: int) -> str | None:
+    if ap_left < ap:
+        return f"It takes {ap} AP, and {name} has {ap_left}."
+    if essence_left < essence:
+        return f"It takes {essence} Essence, and {name} has {essence_left}."
     return None
 
 
-def taken(state: Vanguard) -> list[Cell | None]:
-    """The Ruins where heroes stand. Others may pass through them, but not stop."""
-    church = state.board.church
-    return [hero.at for hero in state.heroes if hero.at != church]
+def vacant(state: Vanguard, fields: dict[Any, T]) -> dict[Any, T]:
+    """Without the Ruins where heroes stand. Others may pass through them, but not stop."""
+    left, church = fields.copy(), state.almanac.church
+    for hero in state.heroes:
+        if hero.at != church:
+            left.pop(hero.at, None)
+    return left
 
 
 def steps_to(state: Vanguard, hero: Hero, field: Cell) -> int:
     assert hero.at
-    return state.board.steps(hero.at, field, stats.card_of(state, hero).passive.scuttle)
+    return state.board.steps(hero.at, field, stats.numbers(state, hero).scuttle)
 
 
-def ap_to_walk(state: Vanguard, hero: Hero, field: Cell) -> int:
-    return max(0, steps_to(state, hero, field) - stats.speed_left(state, hero))
+def ap_to_walk(state: Vanguard, hero: Hero, steps: int) -> int:
+    return stats.at_least(0, steps - stats.speed_left(state, hero))
 
 
 def destinations(state: Vanguard, hero: Hero) -> Iterator[tuple[Cell, int]]:
     """Each field that a hero can walk to now, with its cost in AP."""
+    for field in moves(state, hero, stats.ap_left(state, hero)):
+        yield field, ap_to_walk(state, hero, steps_to(state, hero, field))
+
+
+def moves(state: Vanguard, hero: Hero, ap_left: int) -> dict[Cell, Move]:
+    """By the field that each leads to, nearest first."""
     assert hero.at
-    free = stats.speed_left(state, hero)
-    furthest = free + stats.ap_left(state, hero)
-    occupied = taken(state)
-    scuttle = stats.card_of(state, hero).passive.scuttle
-    for field, steps in state.board.walks(hero.at, scuttle).items():
-        if steps > furthest:
-            return
-        if field not in occupied:
-            yield field, steps - free if steps > free else 0
-
-
-def moves(state: Vanguard, hero: Hero) -> list[Move]:
-    return [_move(hero.name, field) for field, _ in destinations(state, hero)]
+    furthest = stats.speed_left(state, hero) + ap_left
+    return vacant(state, state.almanac.moves(hero.name, hero.at, furthest))
 
 
 def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:
@@ -76,7 +77,7 @@ def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:
         return "Nobody can stand there."
     if to == hero.at:
         return f"{hero.name} is already there."
-    if to in taken(state):
+    if not vacant(state, {to: None}):
         return "Two heroes cannot stop on one Ruin."
     if (steps := steps_to(state, hero, to)) == FAR:
         return "There is no way there on foot."
@@ -86,8 +87,8 @@ def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:
 
 def move(state: Vanguard, hero: Hero, to: Cell, out: Events) -> None:
     assert hero.at
-    route = state.board.route(hero.at, to, stats.card_of(state, hero).passive.scuttle)
-    extra = ap_to_walk(state, hero, to)
+    route = state.board.route(hero.at, to, stats.numbers(state, hero).scuttle)
+    extra = ap_to_walk(state, hero, len(route) - 1)
     hero.turn.speed_spent += len(route) - 1 - extra
     if extra:
         spend(hero, extra, out)

@@ -1,9 +1,8 @@
 """The Onslaught phase."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
-from dawnhold.engine.contract import Events
+from dawnhold.engine.contract import Events, value
 from dawnhold.engine.odds import hits
 from dawnhold.games.vanguard import lanes, stats
 from dawnhold.games.vanguard.damage import hurt_church, hurt_hero, judge
@@ -20,7 +19,7 @@ from dawnhold.games.vanguard.state import (
 CHURCH = "the church"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Sights:
     """What a wave has in Range once it has moved."""
 
@@ -30,42 +29,49 @@ class Sights:
 
     def targets(self, health: Mapping[str, int]) -> tuple[str, ...]:
         """A taunting hero; else the church; else the heroes who share the most HP."""
-        standing = [name for name in self.heroes if health[name]]
-        if self.taunter in standing:
+        if self.taunter in self.heroes and health[self.taunter]:
             return (self.taunter,)
         if self.church:
             return (CHURCH,)
-        most = max((health[name] for name in standing), default=0)
-        return tuple(name for name in standing if health[name] == most)
+        tied: tuple[str, ...] = ()
+        most = 1
+        for name in self.heroes:
+            if health[name] > most:
+                tied, most = (name,), health[name]
+            elif health[name] == most:
+                tied += (name,)
+        return tied
 
 
 def onslaught(state: Vanguard, out: Events) -> None:
     """Lane by lane, front wave first, each wave advances and then attacks."""
+    lashes = stats.lashes(state)
     for wave in waves(state):
-        march(state, wave, out)
+        march(state, wave, lashes, out)
         _attack(state, wave, out)
         if judge(state, out):
             return
-        _scourge(state, wave, out)
-        if judge(state, out):
-            return
+        if stats.wave_scourge(state, wave):
+            _scourge(state, wave, out)
+            if judge(state, out):
+                return
 
 
-def march(state: Vanguard, wave: Wave, out: Events) -> None:
+def march(state: Vanguard, wave: Wave, lashes: int, out: Events) -> None:
     if wave.held:
         wave.held = False
         out.append(WaveChanged(stats.figure(state, wave), "released"))
     else:
-        lanes.advance(state, wave, stats.wave_speed(state, wave), "advances", out)
+        lanes.advance(state, wave, stats.speed_under(state, wave, lashes), "advances", out)
 
 
 def sights(state: Vanguard, wave: Wave) -> Sights:
-    field, reach = field_of(state, wave), stats.wave_range(state, wave)
-    return Sights(
-        state.board.ranges(state.board.church)[field] <= reach,
-        tuple(hero.name for hero in heroes_near(state, field, reach)),
-        state.taunter,
-    )
+    church, ruins = state.almanac.around(field_of(state, wave), stats.wave_range(state, wave))
+    heroes: tuple[str, ...] = ()
+    for hero in state.heroes:
+        if hero.at in ruins:
+            heroes += (hero.name,)
+    return Sights(church, heroes, state.taunter)
 
 
 def hero_health(state: Vanguard) -> dict[str, int]:
@@ -73,13 +79,18 @@ def hero_health(state: Vanguard) -> dict[str, int]:
 
 
 def _attack(state: Vanguard, wave: Wave, out: Events) -> None:
-    if not (tied := sights(state, wave).targets(hero_health(state))):
+    seen = sights(state, wave)
+    if not (seen.church or seen.heroes):
         return
+    health = {}
+    for name in seen.heroes:
+        health[name] = stats.health(state, hero_named(state, name))
+    tied = seen.targets(health)
     target = state.rng.choice(tied) if len(tied) > 1 else tied[0]
     hero = None if target == CHURCH else hero_named(state, target)
     accuracy = stats.wave_accuracy(state, wave)
     faces = state.rng.roll(stats.wave_dice(state, wave))
-    at = (hero.at if hero and hero.at else state.board.church,)
+    at = (hero.at if hero and hero.at else state.almanac.church,)
     victim = hero.name if hero else None
     out.append(
         AttackRolled(wave.demon, field_of(state, wave), at, faces, accuracy, wave.id, victim)
@@ -91,6 +102,5 @@ def _attack(state: Vanguard, wave: Wave, out: Events) -> None:
 
 
 def _scourge(state: Vanguard, wave: Wave, out: Events) -> None:
-    if scourge := stats.printed(state, wave).passives.scourge:
-        for hero in heroes_near(state, field_of(state, wave), stats.wave_range(state, wave)):
-            hurt_hero(state, hero, scourge, "Scourge", out)
+    for hero in heroes_near(state, field_of(state, wave), stats.wave_range(state, wave)):
+        hurt_hero(state, hero, stats.wave_scourge(state, wave), "Scourge", out)

@@ -1,79 +1,64 @@
 """Basic Attacks, skills and consumables: when they can be used, and on what."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
-from dawnhold.engine.reuse import reused
-from dawnhold.games.vanguard import combat, effects, stats
+from dawnhold.games.vanguard import aiming, effects, stats
 from dawnhold.games.vanguard.actions import Target, Use
 from dawnhold.games.vanguard.cards import Power
 from dawnhold.games.vanguard.events import PowerUsed
 from dawnhold.games.vanguard.items import put_away, take_from
-from dawnhold.games.vanguard.movement import cannot_pay, spend, taken
-from dawnhold.games.vanguard.state import Hero, Vanguard, fields_held, in_church
-
-_use = reused(Use)
+from dawnhold.games.vanguard.movement import short_of, spend
+from dawnhold.games.vanguard.state import Hero, Vanguard, in_church
+from dawnhold.games.vanguard.wielding import Wielded
 
 
 def powers(state: Vanguard, hero: Hero) -> list[Power]:
     """The Basic Attack, then the skills, then each consumable held."""
-    held = [state.rules.items[name] for name in dict.fromkeys(hero.items)]
-    return [stats.basic_attack(state, hero), *stats.skills(state, hero), *held]
+    return [power.card for power in stats.kit(state, hero)]
 
 
 def power_named(state: Vanguard, hero: Hero, name: str) -> Power | None:
-    return next((power for power in powers(state, hero) if power.name == name), None)
+    for power in stats.kit(state, hero):
+        if power.name == name:
+            return power.card
+    return None
 
 
 def barred(state: Vanguard, hero: Hero, power: Power) -> str | None:
     """Why a power cannot be used now, on any target."""
     if in_church(state, hero):
         return "Nobody attacks or uses skills and consumables from inside the church."
-    if power.name in hero.turn.skills_used:
-        return "Each skill works once a round."
-    return cannot_pay(state, hero, power.ap, power.essence)
+    ap_left = stats.ap_left(state, hero)
+    return _out_of_means(power, hero.name, hero.turn.skills_used, ap_left, hero.essence)
 
 
 def in_range(state: Vanguard, origin: Cell, power: Power) -> Sequence[Target]:
     """What a power could be aimed at from a field, whether or not it would do any good."""
-    if power.aim == "nothing":
-        return (None,)
-    board, reach = state.board, stats.reach(state, power)
-    ranges = board.ranges(origin)
-    match power.aim:
-        case "hero":
-            return [h.name for h in state.heroes if h.at is not None and ranges[h.at] <= reach]
-        case "ground":
-            occupied = taken(state)
-            fields = (board.church, *board.ruins)
-            return [field for field in fields if ranges[field] <= reach and field not in occupied]
-    held = fields_held(state)
-    if power.aim == "field":
-        held = list({cell: None for field in held for cell in board.splashes[field]})
-    near = [field for field in held if ranges[field] <= reach]
-    if power.aim == "lane":  # a lane is named by its foremost wave in Range
-        return list({board.lane_of[field]: field for field in reversed(near)}.values())[::-1]
-    return near
+    anyone = state.heroes[0]
+    return _targets(state, anyone, origin, power, idle_too=True)
 
 
 def targets(state: Vanguard, hero: Hero, power: Power) -> Sequence[Target]:
     assert hero.at
-    near = in_range(state, hero.at, power)
-    if power.attack and power.aim != "nothing":
-        return near
-    return [target for target in near if _would_matter(state, hero, power, target)]
+    return _targets(state, hero, hero.at, power, idle_too=False)
 
 
-def uses(state: Vanguard, hero: Hero) -> Iterator[Use]:
-    if in_church(state, hero):
-        return
-    for power in powers(state, hero):
-        if not barred(state, hero, power):
-            for target in targets(state, hero, power):
-                yield _use(hero.name, power.name, target)
-                for minion in _other_firsts(state, hero, power, target):
-                    yield _use(hero.name, power.name, target, minion)
+def uses(state: Vanguard, hero: Hero, ap_left: int) -> list[Use]:
+    if hero.at is None or in_church(state, hero):
+        return []
+    kit, means = stats.kit(state, hero), (hero.name, hero.turn.skills_used, ap_left, hero.essence)
+    if (usable := state.almanac.usable.get((kit, means))) is None:
+        usable = _usable(kit, means)
+        state.almanac.usable.keep((kit, means), usable)
+    return aiming.ways_to_use(state, hero, hero.at, usable) if usable else []
+
+
+def _usable(
+    kit: tuple[Wielded, ...], means: tuple[str, tuple[str, ...], int, int]
+) -> tuple[Wielded, ...]:
+    return tuple(power for power in kit if not _out_of_means(power.card, *means))
 
 
 def why_not_use(state: Vanguard, hero: Hero, action: Use) -> str:
@@ -112,19 +97,17 @@ def use(state: Vanguard, hero: Hero, action: Use, out: Events) -> None:
     effects.resolve(state, power.effects, play, out)
 
 
-def _would_matter(state: Vanguard, hero: Hero, power: Power, target: Target) -> bool:
-    play = effects.Play(power.name, hero, power, target)
-    return any(effects.would_matter(state, effect, play) for effect in power.effects)
+def _out_of_means(
+    power: Power, name: str, skills_used: tuple[str, ...], ap_left: int, essence: int
+) -> str | None:
+    if power.name in skills_used:
+        return "Each skill works once a round."
+    return short_of(name, ap_left, essence, power.ap, power.essence)
 
 
-def _other_firsts(state: Vanguard, hero: Hero, power: Power, target: Target) -> list[str]:
-    """The kinds of Minion that the attacker could hit sooner than the usual order would."""
-    if not power.attack or power.attack.seek or hero.at is None:
-        return []
-    sooner = [
-        kind
-        for wave in combat.struck(state, hero.at, power, target)
-        for kind in wave.minions[1:]
-        if combat.in_order(state, wave.minions, kind) != wave.minions
-    ]
-    return [kind for kind in state.rules.minions if kind in sooner] if sooner else []
+def _targets(
+    state: Vanguard, hero: Hero, origin: Cell, power: Power, *, idle_too: bool
+) -> list[Target]:
+    wielded = state.almanac.wielded(stats.in_force(state), hero.name, power)
+    ways = aiming.ways_to_use(state, hero, origin, (wielded,), idle_too=idle_too)
+    return [use.target for use in ways if not use.first]

@@ -1,8 +1,8 @@
 """The Spawning phase, and the flight that replaces it once the Overlord is dead."""
 
 from dawnhold.engine.contract import Events
-from dawnhold.games.vanguard import combat, lanes, stats
-from dawnhold.games.vanguard.cards import LANES, NO_MINION, SpawnCard
+from dawnhold.games.vanguard import lanes, stats
+from dawnhold.games.vanguard.cards import LANES, SpawnCard
 from dawnhold.games.vanguard.events import MinionsRolled, WaveQueued, WaveSpawned
 from dawnhold.games.vanguard.state import Vanguard, Wave
 
@@ -36,18 +36,16 @@ def flight(state: Vanguard, out: Events) -> None:
 
 
 def _minions(state: Vanguard, card: SpawnCard, out: Events) -> tuple[str, ...]:
-    """Each die is looked up on its own, and brings one Minion at most."""
-    extra = stats.bonus(state, "minion dice", "demons", card.demon)
-    faces = state.rng.roll(state.rules.numbers.minion_dice + extra)
-    found = (state.rules.tables[card.minions].faces[face - 1] for face in faces)
-    minions = combat.in_order(state, tuple(name for name in found if name != NO_MINION), None)
-    out.append(MinionsRolled(card.demon, faces, minions))
+    demon = card.demon
+    faces = state.rng.roll(stats.in_force(state).demons[demon].minion_dice)
+    minions = state.almanac.escort(card.minions, faces)
+    out.append(MinionsRolled(demon, faces, minions))
     return minions
 
 
 def _new_wave(state: Vanguard, demon: str, point: int, minions: tuple[str, ...]) -> Wave:
     state.waves_drawn += 1
-    return Wave(state.waves_drawn - 1, demon, point - 1, minions=minions)
+    return Wave(state.waves_drawn - 1, demon, point - 1, 0, minions)
 
 
 def _place(state: Vanguard, wave: Wave, out: Events) -> None:

@@ -7,6 +7,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
+from dawnhold.games.vanguard.almanac import Almanac, almanac_of
 from dawnhold.games.vanguard.board import Board
 from dawnhold.games.vanguard.cards import Cards
 from dawnhold.games.vanguard.options import VanguardOptions
@@ -94,8 +95,20 @@ class Wave:
         )
 
 
+class _WithAlmanac(Machine):
+    """The almanac comes with the cards and the board. It is no field, so it is never saved."""
+
+    __slots__ = ("almanac",)
+    almanac: Almanac
+    rules: Cards
+    board: Board
+
+    def __post_init__(self) -> None:
+        self.almanac = almanac_of(self.rules, self.board)
+
+
 @dataclass(slots=True, kw_only=True)
-class Vanguard(Machine):
+class Vanguard(_WithAlmanac):
     options: VanguardOptions
     rules: Cards
     board: Board
@@ -164,38 +177,42 @@ def living(state: Vanguard) -> list[Hero]:
     return [hero for hero in state.heroes if hero.at is not None]
 
 
+def first_living(state: Vanguard) -> Hero | None:
+    for hero in state.heroes:
+        if hero.at is not None:
+            return hero
+    return None
+
+
 def in_church(state: Vanguard, hero: Hero) -> bool:
-    return hero.at == state.board.church
+    return hero.at == state.almanac.church
 
 
 def heroes_near(state: Vanguard, cell: Cell, reach: int) -> list[Hero]:
     """The heroes within Range of a demon's field. The church shelters those inside."""
-    ranges, church = state.board.ranges(cell), state.board.church
-    return [
-        h for h in state.heroes if h.at is not None and h.at != church and ranges[h.at] <= reach
-    ]
+    _, ruins = state.almanac.around(cell, reach)
+    return [hero for hero in state.heroes if hero.at in ruins]
 
 
 def waves(state: Vanguard) -> list[Wave]:
     """Every wave on the board, in the order of the Onslaught."""
-    return [wave for lane in state.lanes for wave in lane]
+    found = []
+    for lane in state.lanes:
+        found += lane
+    return found
 
 
 def waves_on(state: Vanguard, cell: Cell) -> list[Wave]:
-    if (lane := state.board.lane_of.get(cell)) is None:
-        return []
-    fields = state.board.lanes[lane]
-    return [wave for wave in state.lanes[lane] if fields[wave.step] == cell]
-
-
-def fields_held(state: Vanguard) -> list[Cell]:
-    """Where each wave stands, in the order of the Onslaught."""
-    fields = state.board.lanes
-    return [fields[wave.lane][wave.step] for lane in state.lanes for wave in lane]
+    if (lane := state.board.lane_of.get(cell)) is not None:
+        fields = state.almanac.lanes[lane]
+        for wave in state.lanes[lane]:
+            if fields[wave.step] == cell:
+                return [wave]
+    return []
 
 
 def field_of(state: Vanguard, wave: Wave) -> Cell:
-    return state.board.lanes[wave.lane][wave.step]
+    return state.almanac.lanes[wave.lane][wave.step]
 
 
 def fields_left(state: Vanguard, wave: Wave) -> int:

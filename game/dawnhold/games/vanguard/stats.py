@@ -1,28 +1,29 @@
 """A figure's numbers as they stand now: its card, its Minions, passives and the Events in force."""
 
-from dawnhold.board.grid import FAR
 from dawnhold.games.vanguard.cards import DemonStats, HeroCard, Power, StatCard
 from dawnhold.games.vanguard.events import Figure
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of
-from dawnhold.games.vanguard.verbs import LONG_RANGE, Stat
+from dawnhold.games.vanguard.in_force import HeroNumbers, InForce
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, waves
+from dawnhold.games.vanguard.wielding import Wielded
 
 
 def omens_in_force(state: Vanguard) -> tuple[str, ...]:
     return state.lasting_omens + state.round_omens
 
 
-def bonus(state: Vanguard, stat: Stat, *who: str) -> int:
-    """What the Events in force add to a stat."""
-    total = 0
-    for name in omens_in_force(state):
-        for change in state.rules.omens[name].modify:
-            if change.stat == stat and change.who in who:
-                total += change.by
-    return total
+def in_force(state: Vanguard) -> InForce:
+    if state.lasting_omens or state.round_omens:
+        return state.almanac.in_force(state.tier, omens_in_force(state))
+    return state.almanac.without_omens[state.tier]
+
+
+def at_least(floor: int, number: int) -> int:
+    """`max`, in a third of the time."""
+    return number if number > floor else floor
 
 
 def church_health(state: Vanguard) -> int:
-    return max(0, state.rules.numbers.church_hp - state.church_damage)
+    return at_least(0, state.almanac.church_hp - state.church_damage)
 
 
 # Heroes
@@ -37,47 +38,42 @@ def stat_card(state: Vanguard, hero: Hero) -> StatCard:
     return card.ranked if hero.ranked_stats else card.unranked
 
 
+def numbers(state: Vanguard, hero: Hero) -> HeroNumbers:
+    return in_force(state).heroes[hero.name][hero.ranked_stats]
+
+
 def health(state: Vanguard, hero: Hero) -> int:
-    return 0 if hero.at is None else stat_card(state, hero).hp - hero.damage
+    return 0 if hero.at is None else numbers(state, hero).hp - hero.damage
 
 
 def speed(state: Vanguard, hero: Hero) -> int:
-    return max(0, stat_card(state, hero).speed + bonus(state, "speed", "heroes"))
+    return numbers(state, hero).speed
 
 
 def speed_left(state: Vanguard, hero: Hero) -> int:
-    return 0 if hero.turn.acted else max(0, speed(state, hero) - hero.turn.speed_spent)
+    return 0 if hero.turn.acted else at_least(0, numbers(state, hero).speed - hero.turn.speed_spent)
 
 
 def ap(state: Vanguard, hero: Hero) -> int:
-    return max(0, stat_card(state, hero).ap + bonus(state, "ap", "heroes") + hero.turn.ap_gained)
+    return at_least(0, numbers(state, hero).ap + hero.turn.ap_gained)
 
 
 def ap_left(state: Vanguard, hero: Hero) -> int:
-    return max(0, ap(state, hero) - hero.turn.ap_spent)
+    return at_least(0, numbers(state, hero).ap + hero.turn.ap_gained - hero.turn.ap_spent)
 
 
 def basic_attack(state: Vanguard, hero: Hero) -> Power:
     return card_of(state, hero).basic_attacks[hero.ranked_stats]
 
 
-def skills(state: Vanguard, hero: Hero) -> tuple[Power, ...]:
-    card = card_of(state, hero)
-    return (*card.skills, card.ranked_skill) if hero.ranked_skills else card.skills
+def kit(state: Vanguard, hero: Hero) -> tuple[Wielded, ...]:
+    return state.almanac.kit(
+        in_force(state), hero.name, hero.ranked_stats, hero.ranked_skills, hero.items
+    )
 
 
 def reach(state: Vanguard, power: Power) -> int:
-    """A power's Range. Events change it only for attacks."""
-    if power.anywhere:
-        return FAR
-    if not power.attack:
-        return power.range
-    long = bonus(state, "long range", "heroes") if power.range >= LONG_RANGE else 0
-    return max(1, power.range + long + bonus(state, "range", "heroes"))
-
-
-def accuracy(state: Vanguard, printed: int, *who: str) -> int:
-    return min(max(printed + bonus(state, "accuracy", *who), 1), 6)
+    return in_force(state).reach(power)
 
 
 # Demons
@@ -92,38 +88,55 @@ def is_overlord(state: Vanguard, wave: Wave) -> bool:
 
 
 def wave_health(state: Vanguard, wave: Wave) -> int:
-    return max(0, printed(state, wave).hp - wave.damage)
+    return at_least(0, in_force(state).demons[wave.demon].hp - wave.damage)
 
 
 def armor(state: Vanguard, wave: Wave, minion: str | None = None) -> int:
     """The Armor of a wave's master, or of one of its Minions."""
-    own = state.rules.minions[minion].armor if minion else printed(state, wave).armor
-    return max(0, own + bonus(state, "armor", "demons", minion or wave.demon) - wave.exposed)
+    now = in_force(state)
+    own = now.minions[minion].armor if minion else now.demons[wave.demon].armor
+    return at_least(0, own - wave.exposed)
+
+
+def lashes(state: Vanguard) -> int:
+    """The Lash of all the waves together. Each wave is driven on by that of the others."""
+    demons, total = in_force(state).demons, 0
+    for wave in waves(state):
+        total += demons[wave.demon].lash
+    return total
 
 
 def wave_speed(state: Vanguard, wave: Wave) -> int:
-    total = printed(state, wave).speed + bonus(state, "speed", "demons", wave.demon)
+    return speed_under(state, wave, lashes(state))
+
+
+def speed_under(state: Vanguard, wave: Wave, lashes: int) -> int:
+    now = in_force(state)
+    own = now.demons[wave.demon]
+    total = own.speed + lashes - own.lash
     for minion in wave.minions:
-        total += state.rules.minions[minion].speed
-    for lane in state.lanes:
-        for other in lane:
-            if other is not wave:
-                total += printed(state, other).passives.lash
-    return max(1, total)
+        total += now.minions[minion].speed
+    return at_least(1, total)
 
 
 def wave_range(state: Vanguard, wave: Wave) -> int:
-    return max(1, printed(state, wave).range + bonus(state, "range", "demons", wave.demon))
+    return in_force(state).demons[wave.demon].range
 
 
 def wave_dice(state: Vanguard, wave: Wave) -> int:
-    artillery = sum(state.rules.minions[minion].dice for minion in wave.minions)
-    omens = bonus(state, "dice", "demons", wave.demon)
-    return max(1, printed(state, wave).dice + artillery + omens)
+    now = in_force(state)
+    total = now.demons[wave.demon].dice
+    for minion in wave.minions:
+        total += now.minions[minion].dice
+    return at_least(1, total)
 
 
 def wave_accuracy(state: Vanguard, wave: Wave) -> int:
-    return accuracy(state, printed(state, wave).accuracy, "demons", wave.demon)
+    return in_force(state).demons[wave.demon].accuracy
+
+
+def wave_scourge(state: Vanguard, wave: Wave) -> int:
+    return in_force(state).demons[wave.demon].scourge
 
 
 def figure(state: Vanguard, wave: Wave) -> Figure:

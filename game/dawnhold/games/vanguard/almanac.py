@@ -1,0 +1,110 @@
+"""Answers that hold for every game with one set of cards on one board, each worked out once.
+
+Nothing here sees a game in progress. An answer is kept under all the arguments that it was worked
+out from, so none can go stale. Callers copy an answer before they change it.
+"""
+
+from functools import partial
+from typing import Any
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.reuse import Answers, Memo, reused
+from dawnhold.games.vanguard.actions import Move
+from dawnhold.games.vanguard.board import Board
+from dawnhold.games.vanguard.cards import NO_MINION, TIERS, Cards, Power
+from dawnhold.games.vanguard.in_force import InForce
+from dawnhold.games.vanguard.wielding import Wielded
+
+_MOST_ALMANACS = 4
+_move = reused(Move)
+
+
+class Almanac:
+    def __init__(self, rules: Cards, board: Board) -> None:
+        self._rules, self._board = rules, board
+        self._wielded: Memo[tuple[str, int, int], Wielded] = Memo()
+        self.church, self.lanes = board.church, board.lanes
+        self.church_hp = rules.numbers.church_hp
+
+        self.in_force = reused(partial(InForce, rules))
+        self.without_omens = {tier: self.in_force(tier, ()) for tier in range(1, TIERS + 1)}
+        self.kit = reused(self._kit)
+        self.usable: Memo[tuple[Any, ...], tuple[Wielded, ...]] = Memo()
+        self.moves = reused(self._moves)
+        self.around = reused(self._around)
+        self.lane_ranges = Answers(self._lane_ranges)
+        self.tradable = Answers(self._tradable)
+        self.escort = reused(self._escort)
+        self.in_order = reused(self._in_order)
+        self.sooner = Answers(self._sooner)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return almanac_of, (self._rules, self._board)
+
+    def wielded(self, now: InForce, hero: str, card: Power) -> Wielded:
+        reach = now.reach(card)
+        key = hero, id(card), reach
+        return self._wielded.get(key) or self._wielded.keep(
+            key, Wielded(self._rules, self._board, hero, card, reach)
+        )
+
+    def _kit(
+        self,
+        now: InForce,
+        hero: str,
+        ranked_stats: bool,
+        ranked_skills: bool,
+        items: tuple[str, ...],
+    ) -> tuple[Wielded, ...]:
+        """The Basic Attack, then the skills, then each consumable held."""
+        card = self._rules.heroes[hero]
+        skills = (*card.skills, card.ranked_skill) if ranked_skills else card.skills
+        held = [self._rules.items[name] for name in dict.fromkeys(items)]
+        powers = card.basic_attacks[ranked_stats], *skills, *held
+        return tuple(self.wielded(now, hero, power) for power in powers)
+
+    def _moves(self, hero: str, origin: Cell, furthest: int) -> dict[Cell, Move]:
+        """Where so many steps lead if nobody is in the way, nearest first."""
+        walks = self._board.walks(origin, self._rules.heroes[hero].passive.scuttle)
+        return {to: _move(hero, to) for to, steps in walks.items() if steps <= furthest}
+
+    def _around(self, field: Cell, reach: int) -> tuple[bool, frozenset[Cell]]:
+        """Whether the church is within Range of a field, and which Ruins are."""
+        ranges = self._board.ranges(field)
+        ruins = frozenset(ruin for ruin in self._board.ruins if ranges[ruin] <= reach)
+        return ranges[self.church] <= reach, ruins
+
+    def _lane_ranges(self, origin: Cell) -> list[list[int]]:
+        """By lane and step."""
+        ranges = self._board.ranges(origin)
+        return [[ranges[field] for field in lane] for lane in self.lanes]
+
+    def _tradable(self, items: tuple[str, ...]) -> tuple[str, ...]:
+        """Class consumables are not."""
+        return tuple(card for card in dict.fromkeys(items) if card in self._rules.finds)
+
+    def _escort(self, table: str, faces: tuple[int, ...]) -> tuple[str, ...]:
+        """Each die is looked up on its own, and brings one Minion at most."""
+        found = (self._rules.tables[table].faces[face - 1] for face in faces)
+        return self.in_order(tuple(name for name in found if name != NO_MINION), None)
+
+    def _in_order(self, minions: tuple[str, ...], first: str | None) -> tuple[str, ...]:
+        """As Minions take hits: Brutes, then the kind that the attacker prefers, then the rest."""
+        cards = self._rules.minions
+        usual = list(cards)
+        return tuple(
+            sorted(minions, key=lambda m: (not cards[m].guards, m != first, usual.index(m)))
+        )
+
+    def _sooner(self, minions: tuple[str, ...]) -> frozenset[str]:
+        """The kinds of Minion that an attacker could hit sooner than the usual order would."""
+        return frozenset(kind for kind in minions[1:] if self.in_order(minions, kind) != minions)
+
+
+_almanacs: Memo[tuple[int, int], Almanac] = Memo()
+
+
+def almanac_of(rules: Cards, board: Board) -> Almanac:
+    """It holds its cards and its board, so nothing else can take their ids while it is kept."""
+    key = id(rules), id(board)
+    return _almanacs.get(key) or _almanacs.keep(key, Almanac(rules, board), _MOST_ALMANACS)
