@@ -37,8 +37,8 @@ def new_match(
     """Deal a game and run it to its first decision.
 
     `map` is a Tiled file or the name of a shipped board, `rules` is a folder of card files or
-    the name of one of the player's, and `names` names the seats.
-    Other keywords are the game's options.
+    the name of one of the player's, and `names` names the seats. Other keywords are the game's
+    options.
     """
     if seed is not None and (isinstance(seed, bool) or not hasattr(seed, "__index__")):
         raise OptionError(f"seed: should be a whole number, not {seed!r}.")
