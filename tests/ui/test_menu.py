@@ -63,7 +63,7 @@ def test_any_name_stays_text_and_no_save_replaces_another(window, home):
     sit(driver)
     driver.press("escape")
     for name in NAMES:
-        driver.press("a")
+        driver.press("f5")
         driver.type(name)
         assert audit.faults(driver.scene) == []
         driver.press("return")
@@ -79,7 +79,7 @@ def test_a_name_that_cannot_be_saved_says_why(window, home):
     driver = window(draws=False)
     sit(driver).autosave.wait()
     (home / "named").write_text("in the way")
-    driver.press("escape", "a", "return")
+    driver.press("escape", "f5", "return")
     assert "It was not saved" in words(driver)
 
 

@@ -76,11 +76,14 @@ class Autosave:
         if resumed and resumed.resolve().parent == self.path.parent.resolve():
             self.path = self.path.with_name(resumed.name.removesuffix(".bak"))
             self._last = match.as_save()
-        if not isinstance(match, Recording):
-            self._reached = len(match.as_save().actions) - undoable(match)
-            if match.outcome() or (resumed and resumed.suffix == ".bak" and not _opens(self.path)):
-                self._reached = self._deal.reached()  # a mishap is no retry
-            self._mark_a_retry()
+        if isinstance(match, Recording):
+            return
+        length = len(match.as_save().actions)
+        self._reached = self._deal.reached() if match.outcome() else length - undoable(match)
+        rescued = resumed and resumed.suffix == ".bak" and not _opens(self.path)
+        if rescued and self._deal.reached() == length + 1:
+            self._deal.set_to(self._reached)  # an action lost to a damaged file is no retry
+        self._mark_a_retry()
 
     def save(self) -> None:
         if isinstance(self._match, Recording):

@@ -89,13 +89,17 @@ def test_a_crash_at_any_step_of_saving_loses_nothing_and_counts_nothing_twice(
 
         return counted
 
-    opening = dawnhold.new_match("lich", seed=1).setup
+    dying = dawnhold.new_match("lich", seed=1)
+    while dying.prompt():
+        dying.apply(dying.legal()[-1])
+    dying.rewind(len(dying.actions) - 2)
+    dying.save(tmp_path / "dying.json")
     monkeypatch.setattr("os.fsync", lambda file: None)
     for name in ("replace", "unlink"):
         monkeypatch.setattr(Path, name, crashing(getattr(Path, name)))
     for fatal in count(1):
         monkeypatch.setenv("DAWNHOLD_HOME", str(tmp_path / str(fatal)))
-        steps, match = count(), dawnhold.Match(opening, 1)
+        steps, match = count(), dawnhold.load_match(tmp_path / "dying.json")
         try:
             play_out(match, None)
             break
@@ -107,7 +111,7 @@ def test_a_crash_at_any_step_of_saving_loses_nothing_and_counts_nothing_twice(
         ((name, record),) = read_all()[0].items()
         assert (record.first_attempt, in_progress()) == (True, [])
         assert [path.name for path in finished()] == [name]
-    assert fatal > 10
+    assert fatal > 4
 
 
 def test_a_record_that_cannot_be_written_says_so_and_the_game_can_be_ended_again(window, home):

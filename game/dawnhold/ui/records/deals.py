@@ -42,10 +42,13 @@ class Deal:
             return 0
 
     def advance(self, reach: int) -> None:
-        """A full disk is not reported from here: the save that came just before has said so."""
         if reach > self.reached():
-            with suppress(FileError):
-                write_stored(self._path, FORMAT, {"reached": reach}, _progress, backup=False)
+            self.set_to(reach)
+
+    def set_to(self, reach: int) -> None:
+        """A full disk is not reported from here, since the game's own save reports it."""
+        with suppress(FileError):
+            write_stored(self._path, FORMAT, {"reached": reach}, _progress, backup=False)
 
     @property
     def _path(self) -> Path:

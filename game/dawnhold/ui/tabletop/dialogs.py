@@ -51,7 +51,8 @@ class Pause(Dialog):
         app, setup = self.app, self.match.setup
         return Column(
             Button("Resume", self.back, key="escape"),
-            Button("Save as", lambda: app.push(SaveAs(app, self.match)), key="a"),
+            # Not a letter, which would go on to be typed into the name.
+            Button("Save as", lambda: app.push(SaveAs(app, self.match)), key="f5"),
             Button("Rules", lambda: app.push(RulesScreen(app, setup.game, setup.rules)), key="f1"),
             _replay_button(app, self.match),
             Button("Settings", lambda: app.push(SettingsScreen(app)), key="s"),
