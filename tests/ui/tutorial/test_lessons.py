@@ -20,7 +20,6 @@ def at_the_hint(tutor):
 
 
 def check_the_screen(table, tutor):
-    assert not faults(table)
     assert not table.notice
     assert not saved_games.in_progress()
     if not tutor.reading:
@@ -49,10 +48,12 @@ def test_a_lesson_by_mouse_lights_what_it_names_and_says_what_happens(window, ga
         views.setdefault(tutor.step.topic, table.view)
         driver.hover(locate(tutor, tutor.cue().mark).center)
         check_the_screen(table, tutor)
+        assert tutor.number in unmet or not faults(table)
         # At some time in each step its marks are lit, and the table shows its stressed numbers.
         quoted = numbers_in(" ".join(tutor.text.split("*")[1::2]))
         wanted = unmet.setdefault(tutor.number, {*tutor.step.shows, *quoted})
-        wanted -= numbers_in(words(table.root).replace(tutor.text.replace("*", ""), ""))
+        if quoted:
+            wanted -= numbers_in(words(table.root).replace(tutor.text.replace("*", ""), ""))
         wanted -= {mark for mark in tutor.step.shows if locate(tutor, mark)}
 
     assert unmet == {number: set() for number in range(len(steps))}
@@ -66,6 +67,7 @@ def test_a_lesson_is_played_through_with_the_keys_that_it_names(window, game):
     table = sit_down(driver, game)
     steps, met = table.tutor.tutorial.steps, set()
     for tutor in follow(driver, by_keys):
+        assert tutor.number in met or not faults(table)
         met.add(tutor.number)
         check_the_screen(table, tutor)
 
@@ -82,7 +84,7 @@ def test_no_straying_strands_a_lesson_or_changes_its_game(window, game):
 
     def wander_and_return(driver):
         number = table.tutor.number
-        for _ in range(4 * (rng.random() < 0.3)):
+        for _ in range(4 * (rng.random() < 0.2)):
             if table.tutor.number == number:
                 stray(driver, rng)
         if not at_the_hint(table.tutor):

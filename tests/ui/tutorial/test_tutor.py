@@ -74,7 +74,7 @@ def test_someone_who_has_played_is_not_asked(newcomer):
 def test_skipping_lets_go_and_the_next_action_is_saved(window, game):
     driver = window(draws=False)
     table = sit_down(driver, game)
-    reach(driver, "Undo")
+    driver.press("return")
     driver.click(SKIP)
     assert not table.tutor
     assert not saved_games.in_progress()
@@ -156,6 +156,15 @@ def test_a_key_that_hurries_an_animation_does_not_skip_the_next_step(window):
     assert table.busy
     driver.press("return")
     assert table.tutor.step.topic == "Enchanted armour"
+
+
+def test_within_a_step_quick_keys_are_not_lost(window):
+    driver = window(speed=1, draws=False)
+    table = sit_down(driver, "lich")
+    reach(driver, "One at a time")
+    driver.press("6", "i", "4", "i")
+    driver.settle()
+    assert table.tutor.step.topic == "Damage stays"
 
 
 def test_playing_on_through_the_last_steps_ends_the_lesson(window):

@@ -60,7 +60,7 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
     )
     if tutor := table.tutor:
         tutor.bring_into_view()
-        gap = 6 if table.compact else theme.GAP
+        gap = theme.GAP if tutor.has_room else 6
         lesson = Column(strip(tutor).sized(height=table.strip_height - gap), body.grows(), gap=gap)
         return Layers(under_bar(table, bar, lesson), Spotlight(tutor))
     whole = under_bar(table, bar, body)

@@ -158,7 +158,7 @@ class Table(Scene, Generic[View]):
     def strip_height(self) -> float:
         """Of a tutorial's words over the table, or a replay's controls under it."""
         if self.tutor:
-            return 56 if self.compact else 80
+            return 80 if self.tutor.has_room else 56
         return (40 if self.compact else 48) if self.replay else 0
 
     @property
@@ -346,12 +346,13 @@ class Table(Scene, Generic[View]):
         # give the next figure an order, nor a Space meant to hurry the dice end the next turn.
         meant, pointed = self.acting(), self.input.pointed
         ending = (key or (pointed and pointed.widget.key)) == "space" and not self.match.can_undo()
+        step = self.tutor and self.tutor.step
         self.timeline.finish()
         self.floaters.clear()
         self._settle()
         changed = key is None and self.acting() != meant
         spent = self._watching or ending or changed or self.app.scene is not self
-        if self.tutor:
+        if self.tutor and (spent or self.tutor.step is not step):
             return self.tutor.only_hurries(key)
         return spent and not self.replay
 

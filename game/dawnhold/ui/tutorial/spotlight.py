@@ -40,8 +40,8 @@ class Spotlight(Widget):
         for rect in shown:
             canvas.box(rect.inflate(8, 8), edge=theme.SOUL, radius=8, width=2.5, dashed=True)
         if target:
-            canvas.box(target.inflate(14, 14), edge=theme.INK, radius=11, width=8)
-            canvas.box(target.inflate(11, 11), edge=theme.GOLD, radius=10, width=4.5)
+            canvas.box(target.inflate(11, 11), edge=theme.INK, radius=11, width=7)
+            canvas.box(target.inflate(8, 8), edge=theme.GOLD, radius=10, width=4)
             pointer = tutor.table.app.pointer
             if not (pointer and target.collidepoint(pointer)):
                 _point_at(canvas, target, [*shown, *filter(None, [locate(tutor, STRIP)])])

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from dawnhold.ui.tabletop.table import Table
 
 NEXT, SKIP, SKIP_KEY = "Next", "Skip tutorial", "f2"
+_ROOMY = 860
 
 
 class Tutor:
@@ -40,6 +41,11 @@ class Tutor:
     @property
     def is_last(self) -> bool:
         return self.step is self.tutorial.steps[-1]
+
+    @property
+    def has_room(self) -> bool:
+        """For the taller strip, with larger words."""
+        return not self.table.compact and self.table.size.y >= _ROOMY
 
     def cue(self) -> Cue | None:
         """None while there is only something to watch."""

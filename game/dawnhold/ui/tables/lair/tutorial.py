@@ -155,7 +155,7 @@ TUTORIAL = Tutorial(
             shows=["enemies"],
         ),
         *closing_steps(
-            "*Kill the acting hero's enemies first*, and save Soul Points to raise the dead."
+            "Keep moving, *kill what is about to act*, and save Soul Points to raise the dead."
         ),
     ),
 )

@@ -111,7 +111,7 @@ TUTORIAL = Tutorial(
         Do(
             "The odds",
             lambda view: (
-                "An attack costs 1 *Action Point*. Pointing at a wave shows the exact odds first: "
+                "An attack costs 1 *Action Point* (AP). Pointing at a wave shows the exact odds: "
                 f"*{_slays(view, _HAMMER)}* to slay this one."
             ),
             [_HAMMER],
