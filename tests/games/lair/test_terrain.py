@@ -222,3 +222,12 @@ def test_sight_agrees_with_plain_geometry_on_random_boards(seed):
     for origin, flying in product(board.areas, (False, True)):
         expected = {it for it in board.areas if plainly_sees(board, origin, it, flying, enemies)}
         assert set(terrain_of(board).in_sight(origin, flying, blockers)) == expected, origin
+
+
+@pytest.mark.parametrize("budget", range(1, 6))
+def test_a_route_ends_at_enemies_whatever_was_asked_before(budget):
+    board = drawn(". . . . . .")
+    start = board.areas[0]
+    for steps, held in reversed([*enumerate(board.areas)][1:]):
+        routes = terrain_of(board).routes(start, budget, False, board.bit[held])
+        assert tuple(routes) == board.areas[1 : min(steps, budget) + 1]

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.engine.contract import Events
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import count
 from dawnhold.games.citadel import traps
 from dawnhold.games.citadel.actions import Move
@@ -13,7 +13,14 @@ from dawnhold.games.citadel.board import Floor
 from dawnhold.games.citadel.cards import ROLES, Role
 from dawnhold.games.citadel.events import HoldChanged, Moved
 from dawnhold.games.citadel.health import hurt, poison
-from dawnhold.games.citadel.paths import MOST_WAYS, Route, Walker, fewest_steps, search
+from dawnhold.games.citadel.paths import (
+    MOST_WAYS,
+    SEARCHES_KEPT,
+    Route,
+    Walker,
+    fewest_steps,
+    search,
+)
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
@@ -25,6 +32,7 @@ from dawnhold.games.citadel.state import (
 from dawnhold.games.citadel.stats import footing, stats_of
 
 MOVE_DIE = 4
+_move = reused(Move)
 
 
 def allowance(state: Citadel, champion: Champion) -> int:
@@ -48,12 +56,9 @@ def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
 def moves(state: Citadel, champion: Champion) -> list[Move]:
     if champion.moved:
         return []
-    walker = _walker(state, champion)
-    by_square, number = _moves(champion.role, walker).copy(), walker.floor.number
-    for ally in state.sides[champion.seat].champions:
-        if ally.at:
-            by_square.pop(number[ally.at], None)
-    return [*chain.from_iterable(by_square.values())]
+    allies = {ally.at for ally in state.sides[champion.seat].champions}
+    every = _moves(champion.role, _walker(state, champion))
+    return [move for move in every if move.to not in allies]
 
 
 def why_not_move(state: Citadel, champion: Champion, to: Cell) -> str:
@@ -131,13 +136,18 @@ def _walker(state: Citadel, champion: Champion) -> Walker:
     )
 
 
-@lru_cache(maxsize=32)
-def _moves(role: Role, walker: Walker) -> dict[int, tuple[Move, ...]]:
-    """By the square's number. Kept, because they seldom change while a champion's allies act."""
-    every = _every_move(role, walker.floor)
-    return {to: every[to][: len(ways)] for to, ways in search(walker).trails.items()}
+@lru_cache(maxsize=SEARCHES_KEPT)
+def _moves(role: Role, walker: Walker) -> list[Move]:
+    """Kept, because a champion's choices seldom change while its allies act."""
+    first_ways, found = _first_ways(role, walker.floor), []
+    for number, trails in search(walker).trails.items():
+        found.append(move := first_ways[number])
+        if len(trails) > 1:
+            found += [_move(role, move.to, way) for way in range(1, min(len(trails), MOST_WAYS))]
+    return found
 
 
 @lru_cache(maxsize=4 * len(ROLES))
-def _every_move(role: Role, floor: Floor) -> list[tuple[Move, ...]]:
-    return [tuple([Move(role, to, way) for way in range(MOST_WAYS)]) for to in floor.squares]
+def _first_ways(role: Role, floor: Floor) -> list[Move]:
+    """By the square's number."""
+    return [Move(role, to) for to in floor.squares]

@@ -7,8 +7,11 @@ from typing import NamedTuple, TypeAlias
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.citadel.board import Floor
+from dawnhold.games.citadel.cards import RoomKind
 
 MOST_WAYS = 6
+SEARCHES_KEPT = 32
+"""A few turns' worth. Keeping more costs the garbage collector more than it saves."""
 _POISON_HARM = 3
 """Poison is ranked as this many HP: it lasts, but can be cured."""
 Suspects = tuple[tuple[tuple[Cell, ...], int], ...]
@@ -55,12 +58,12 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
         self._traced: dict[Cell, tuple[Route, ...]] = {}
 
     def __getitem__(self, to: Cell) -> tuple[Route, ...]:
-        if to not in self._traced:
-            routes = [*map(self._trace, self.trails[self._walker.floor.number[to]])]
+        if not (routes := self._traced.get(to)):
+            routes = tuple(map(self._trace, self.trails[self._walker.floor.number[to]]))
             if len(routes) > 1:
-                routes.sort(key=self._harm)
-            self._traced[to] = tuple(routes[:MOST_WAYS])
-        return self._traced[to]
+                routes = tuple(sorted(routes, key=self._harm)[:MOST_WAYS])
+            self._traced[to] = routes
+        return routes
 
     def __iter__(self) -> Iterator[Cell]:
         return (self._walker.floor.squares[number] for number in self.trails)
@@ -75,7 +78,8 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
         while before:
             number, _, before = before
             path.append(squares[number])
-        return Route(tuple(path[::-1]), burn, poisons, frozenset([squares[n] for n in suspects]))
+        risked = frozenset(map(squares.__getitem__, suspects))
+        return Route(tuple(reversed(path)), burn, poisons, risked)
 
     def _harm(self, route: Route) -> tuple[bool, float]:
         walker = self._walker
@@ -85,31 +89,29 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
         return route.burn >= walker.hp, route.burn + poison + risk
 
 
-search = lru_cache(maxsize=32)(Routes)
+search = lru_cache(maxsize=SEARCHES_KEPT)(Routes)
 
 
 def _explore(walker: Walker) -> dict[int, list[_Trail]]:
     """A way is left out if another is no longer and meets only hazards that it meets too."""
     number, exits = walker.floor.number, walker.floor.exits
     risky = {number[square] for among, _ in walker.suspects for square in among}
+    harms = {"fire": walker.fire_damage, "poison": walker.fears_poison}
     closed = [False] * len(exits)  # its own, the enemies', and each that is reached unharmed
     for square in (walker.start, *walker.enemies):
         closed[number[square]] = True
     found: dict[int, list[_Trail]] = {}
     front: Iterable[_Trail] = [(number[walker.start], _UNHARMED, None)]
-    for _ in range(walker.allowance):
+    for _step in range(walker.allowance):
         reached: dict[int, list[_Trail]] = {}
         for trail in front:
-            for to, kind in exits[trail[0]]:
+            here, so_far, _ = trail
+            for to, kind in exits[here]:
                 if closed[to]:
                     continue
-                toll = trail[1]
-                if kind == "fire" and walker.fire_damage:
-                    toll = toll[0] + walker.fire_damage, toll[1], toll[2]
-                elif kind == "poison" and walker.fears_poison:
-                    toll = toll[0], True, toll[2]
-                if to in risky:
-                    toll = toll[0], toll[1], toll[2] | {to}
+                toll = so_far
+                if (kind and harms.get(kind)) or to in risky:
+                    toll = _taken(walker, so_far, kind, {to} & risky)
                 closed[to] = toll is _UNHARMED
                 if to not in found:
                     found[to] = reached[to] = [(to, toll, trail)]
@@ -117,6 +119,16 @@ def _explore(walker: Walker) -> dict[int, list[_Trail]]:
                     _admit((to, toll, trail), found, reached)
         front = chain.from_iterable(reached.values())
     return found
+
+
+def _taken(walker: Walker, toll: _Toll, entered: RoomKind | None, risked: set[int]) -> _Toll:
+    """The toll after a step that does harm, or may."""
+    burn, poisons, suspects = toll
+    return (
+        burn + walker.fire_damage if entered == "fire" else burn,
+        poisons or (entered == "poison" and walker.fears_poison),
+        suspects | risked,
+    )
 
 
 def _admit(new: _Trail, found: dict[int, list[_Trail]], reached: dict[int, list[_Trail]]) -> None:
@@ -129,8 +141,9 @@ def _admit(new: _Trail, found: dict[int, list[_Trail]], reached: dict[int, list[
 
 
 def _outdone(toll: _Toll, others: Iterable[_Trail]) -> bool:
+    most_burn, is_poisoned, risked = toll
     for _, (burn, poisons, suspects), _ in others:
-        if burn <= toll[0] and poisons <= toll[1] and suspects <= toll[2]:
+        if burn <= most_burn and poisons <= is_poisoned and suspects <= risked:
             return True
     return False
 

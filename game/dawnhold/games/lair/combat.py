@@ -110,7 +110,8 @@ def enemy_weapon(state: Lair, enemy: Enemy, line: Line | None = None) -> Blow:
 
 def enemy_blow(state: Lair, enemy: Enemy, victim: Hero, line: Line | None = None) -> Blow:
     blow = enemy_weapon(state, enemy, line)
-    return blow._replace(hits=blow.hits + engagement.enemies_dominate(state, victim.at))
+    dominant = engagement.enemies_dominate(state, victim.at)
+    return blow._replace(hits=blow.hits + 1) if dominant else blow
 
 
 def enemy_attacks(

@@ -95,7 +95,11 @@ class Soaked(NamedTuple):
 
 
 def icons(red: Iterable[int], blue: Iterable[int] = ()) -> Icons:
-    shown = [*(s for n in red for s in RED[n]), *(s for n in blue for s in BLUE[n])]
+    shown: Face = ()
+    for face in red:
+        shown += RED[face]
+    for face in blue:
+        shown += BLUE[face]
     return Icons(shown.count("hit"), shown.count("bolt"), shown.count("star"))
 
 

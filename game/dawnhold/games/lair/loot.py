@@ -10,7 +10,7 @@ from dawnhold.games.lair.events import (
     SoulPointsChanged,
     TreasureFound,
 )
-from dawnhold.games.lair.state import Hero, Lair, living, without
+from dawnhold.games.lair.state import Hero, Lair, without
 
 
 def add_soul_points(state: Lair, by: int, out: Events) -> None:
@@ -71,13 +71,13 @@ def gather(state: Lair, out: Events) -> None:
     """An unengaged hero takes the crowns and keepsakes that lie there, which cost no room."""
     if not state.coins and not state.floor:
         return
-    areas = [at for at, _ in state.coins]
-    areas += [at for at, item in state.floor if item not in state.rules.items]
-    finders = [hero for hero in living(state) if hero.at in areas]
+    items = state.rules.items
+    areas = {at for at, _ in state.coins} | {at for at, item in state.floor if item not in items}
+    finders = [hero for hero in state.heroes if hero.at in areas and not hero.ghost]
     for hero in sorted(finders, key=lambda hero: hero.name != state.active):
         crowns = sum(amount for at, amount in state.coins if at == hero.at)
         lying = (item for at, item in state.floor if at == hero.at)
-        keepsakes = [item for item in lying if item not in state.rules.items]
+        keepsakes = [item for item in lying if item not in items]
         if (crowns or keepsakes) and not engaged(state, hero):
             state.coins = tuple(pile for pile in state.coins if pile[0] != hero.at)
             add_crowns(hero, crowns, out)

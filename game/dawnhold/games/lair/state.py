@@ -271,7 +271,10 @@ def enemy_with(state: Lair, id_: object) -> Enemy | None:
 
 
 def body(state: Lair) -> Enemy | None:
-    return next((enemy for enemy in state.enemies if enemy.part == "body"), None)
+    for enemy in state.enemies:
+        if enemy.part == "body":
+            return enemy
+    return None
 
 
 def whole(state: Lair, enemy: Enemy) -> list[Enemy]:

@@ -43,10 +43,8 @@ class Terrain:
     def exits(self) -> dict[Cell, tuple[Cell, ...]]:
         """The neighbours of each area that no rock, wall or shut door parts it from."""
         board = self.board
-        closed = {
-            *board.walls,
-            *(door.edge for n, door in enumerate(board.doors) if 1 << n & self._shut),
-        }
+        shut = (door.edge for n, door in enumerate(board.doors) if self._shut >> n & 1)
+        closed = {*board.walls, *shut}
         return {
             cell: tuple(
                 to for to in cell.beside() if to in board.bit and edge(cell, to) not in closed

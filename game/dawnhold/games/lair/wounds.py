@@ -4,13 +4,13 @@ from dawnhold.engine.contract import Events
 from dawnhold.games.lair import dragon, enemies, loot, stats
 from dawnhold.games.lair.cards import FIRST_RANK
 from dawnhold.games.lair.events import EnemySlain, HealthChanged, HeroFell
-from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair, body, who, whole
+from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair, body, enemy_with, who, whole
 
 
 def alive(state: Lair, figure: Figure) -> bool:
     if isinstance(figure, Hero):
         return not figure.ghost
-    return any(enemy is figure for enemy in state.enemies)
+    return enemy_with(state, figure.id) is figure
 
 
 def hurt(

@@ -81,8 +81,8 @@ class Board:
 
     @cached_property
     def _beside(self) -> dict[Cell, tuple[Cell, ...]]:
-        zones = set(self.zones)
-        return {zone: tuple(c for c in zone.beside() if c in zones) for zone in self.zones}
+        same = {zone: zone for zone in self.zones}  # the very object is found sooner than its equal
+        return {zone: tuple(same[c] for c in zone.beside() if c in same) for zone in self.zones}
 
     @cached_property
     def _around(self) -> dict[Cell, tuple[Cell, ...]]:

@@ -1,5 +1,8 @@
 """Manual moves, and the pushes and swaps of card effects."""
 
+from collections.abc import Iterator, Mapping
+from itertools import filterfalse
+
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.engine.words import count
@@ -21,11 +24,19 @@ def barred(state: Zones, unit: Unit) -> str | None:
     return why_waiting(unit) or statuses.why_not_pay(state, unit)
 
 
-def destinations(state: Zones, unit: Unit, taken: set[Cell] | None = None) -> dict[Cell, Path]:
-    """`taken` is `filled(state)`, for a caller that has it already."""
-    taken = taken or filled(state)
-    paths = state.board.paths(unit.at, unit.totals.movement, taken, "diagonal move" in unit.traits)
-    return {zone: path for zone, path in paths.items() if zone not in taken}
+def _paths(state: Zones, unit: Unit, taken: set[Cell]) -> Mapping[Cell, Path]:
+    return state.board.paths(unit.at, unit.totals.movement, taken, "diagonal move" in unit.traits)
+
+
+def open_zones(state: Zones, unit: Unit, taken: set[Cell]) -> Iterator[Cell]:
+    """Where it could end a move, given the `filled` zones."""
+    return filterfalse(taken.__contains__, _paths(state, unit, taken))
+
+
+def destinations(state: Zones, unit: Unit) -> dict[Cell, Path]:
+    taken = filled(state)
+    paths = _paths(state, unit, taken)
+    return {zone: paths[zone] for zone in open_zones(state, unit, taken)}
 
 
 def why_not_move(state: Zones, unit: Unit, zone: Cell) -> str | None:
@@ -41,7 +52,7 @@ def why_not_move(state: Zones, unit: Unit, zone: Cell) -> str | None:
 
 
 def move(state: Zones, unit: Unit, zone: Cell, out: Events) -> None:
-    path = destinations(state, unit)[zone]
+    path = _paths(state, unit, filled(state))[zone]
     statuses.pay_poison(state, unit, out)
     out.append(Moved(put(state, unit.but(at=zone, moved=True)), path, "move"))
 

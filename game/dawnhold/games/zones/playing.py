@@ -21,7 +21,7 @@ from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.state import Zones, called, find, put, texts_of, unit_at
 from dawnhold.games.zones.survey import Survey
 from dawnhold.games.zones.totals import aura, totalled
-from dawnhold.games.zones.verbs import Attach, Kind
+from dawnhold.games.zones.verbs import Grant, Kind
 
 Pile = Literal["hand", "discards"]
 _playing, _using = reused(Play), reused(Use)
@@ -93,8 +93,8 @@ def aims(survey: Survey, unit: Unit, card: Face) -> Sequence[Cell | None]:
 
 def playable(state: Zones, seat: int) -> list[Face]:
     """The cards in hand that no limit holds back, each once."""
-    cards = map(state.rules.faces.__getitem__, dict.fromkeys(state.sides[seat].hand))
-    return [card for card in cards if not _why_held_back(state, seat, card)]
+    faces, hand = state.rules.faces, dict.fromkeys(state.sides[seat].hand)
+    return [faces[name] for name in hand if not _why_held_back(state, seat, faces[name])]
 
 
 def plays(survey: Survey, unit: Unit, cards: Sequence[Face]) -> list[Play]:
@@ -220,24 +220,30 @@ _extra_play = reused(ExtraPlay)
 
 def _bringing(card: Face, unit: Unit) -> ExtraPlay | AttachCard:
     assert card.brings
-    if isinstance(card.brings, Attach):
-        return AttachCard(unit.seat, unit.id, card.brings.kinds)
-    return _extra_play(unit.seat, unit.id, card.brings.kinds, card.brings.pile)
+    if isinstance(card.brings, Grant):
+        return _extra_play(unit.seat, unit.id, card.brings.kinds, card.brings.pile)
+    return AttachCard(unit.seat, unit.id, card.brings.kinds)
 
 
 def _can_bring(survey: Survey, user: Unit, card: Face, unit: Unit) -> bool:
     """A card that brings out another needs one to bring, and a unit that may take it."""
-    if not card.brings:
+    if not (brings := card.brings):
         return True
-    if not isinstance(card.brings, Attach) and not card.brings.ignoring:
+    if isinstance(brings, Grant):
         spends_its_play = unit.id == user.id and card.when is None
-        if spends_its_play or conditions(unit):
+        if not brings.ignoring and (spends_its_play or conditions(unit)):
             return False
-    state, toll = survey.state, int(card.when is None and user.has("Poison"))
-    if not isinstance(card.brings, Attach) and statuses.why_not_pay(state, unit, toll):
-        return False  # Poison is paid for this card, and then again for the one that it brings
-    choice = _bringing(card, unit)
-    return any(choice.plays(survey) if isinstance(choice, ExtraPlay) else choice.options(state))
+        # Poison is paid for this card, and then again for the one that it brings.
+        toll = card.when is None and user.has("Poison")
+        if toll > statuses.spendable(survey.state, unit):
+            return False
+    if (found := survey.brings.get((card.name, unit.id))) is None:
+        choice = _bringing(card, unit)
+        ways = (
+            choice.plays(survey) if isinstance(choice, ExtraPlay) else choice.options(survey.state)
+        )
+        found = survey.brings[card.name, unit.id] = any(ways)
+    return found
 
 
 def _invoke(state: Zones, unit: Unit, card: Face, target: Cell | None, out: Events) -> None:

@@ -23,23 +23,26 @@ class Reach:
 class Survey:
     """From one seat's side. Take a new one for each question: it does not follow the state."""
 
-    __slots__ = ("_enemies", "_reaches", "filled", "state", "units")
+    __slots__ = ("_enemies", "_reaches", "brings", "filled", "state", "units")
 
     def __init__(self, state: Zones, seat: int) -> None:
         self.state = state
         self.units = units_of(state, seat)
         self.filled = filled(state)
+        self.brings: dict[tuple[str, str], bool] = {}
+        """Whether a card finds another to bring out through a unit, once that has been asked."""
         self._enemies = enemy_zones(state, seat)
         self._reaches: dict[str, Reach] = {}
 
     def reach(self, unit: Unit) -> Reach:
         if not (reach := self._reaches.get(unit.id)):
             zones = in_reach(self.state, unit, self.filled)
-            reach = self._reaches[unit.id] = Reach(zones, [], [])
+            friends, enemies = [], []
             for friend in self.units:
                 if friend.at in zones:
-                    reach.friends.append(friend)
+                    friends.append(friend)
             for zone in self._enemies:
                 if zone in zones:
-                    reach.enemies.append(zone)
+                    enemies.append(zone)
+            reach = self._reaches[unit.id] = Reach(zones, friends, enemies)
         return reach

@@ -1,11 +1,12 @@
 """A unit's totals: its card, its statuses, its equipment, the aura it stands in, and boosts."""
 
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.games.zones.cards import Stats
 from dawnhold.games.zones.events import TotalsChanged
+from dawnhold.games.zones.fortifications import stacked
 from dawnhold.games.zones.pieces import Bonus, Unit
 from dawnhold.games.zones.state import Zones, filled, put, texts_of
 from dawnhold.games.zones.verbs import Stat, Status, Trait
@@ -30,7 +31,7 @@ def _covered(state: Zones, seat: int) -> Collection[Cell]:
 def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bonus]:
     """Where each point of a unit's totals comes from, given its side's aura.
 
-    Whatever this reads must be among the `parts` by which `totalled` remembers the sum.
+    Whatever this reads must be among the `parts` by which `_outdated` remembers the sum.
     """
     faces = state.rules.faces
     printed = faces[unit.card].stats
@@ -54,13 +55,21 @@ def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bo
 
 def totalled(state: Zones, unit: Unit, fortified: Container[Cell]) -> Unit:
     """The unit with its totals and traits up to date: itself, if they already are."""
-    stack = state.sides[unit.seat].stack
-    shelter = stack.cards if stack and unit.at in fortified else ()
-    sums, parts = state.rules.sums, (unit.card, unit.statuses, unit.equipment, shelter, unit.boosts)
-    totals, traits = sums.get(parts) or sums.keep(parts, _add_up(state, unit, fortified))
-    if totals == unit.totals and traits == unit.traits:
-        return unit
-    return unit.but(totals=totals, traits=traits)
+    return next(_outdated(state, [unit], (fortified, fortified)), unit)
+
+
+def _outdated(
+    state: Zones, units: Iterable[Unit], auras: Sequence[Container[Cell]]
+) -> Iterator[Unit]:
+    """The units whose totals or traits have changed, with the new ones."""
+    sums = state.rules.sums
+    for unit in units:
+        fortified = auras[unit.seat]
+        shelter = stacked(state, unit.seat) if unit.at in fortified else ()
+        parts = unit.card, unit.statuses, unit.equipment, shelter, unit.boosts
+        totals, traits = sums.get(parts) or sums.keep(parts, _add_up(state, unit, fortified))
+        if totals != unit.totals or traits != unit.traits:
+            yield unit.but(totals=totals, traits=traits)
 
 
 def _add_up(
@@ -72,7 +81,5 @@ def _add_up(
 
 
 def recount(state: Zones, out: Events) -> None:
-    auras = _covered(state, 0), _covered(state, 1)
-    for unit in state.units:
-        if (counted := totalled(state, unit, auras[unit.seat])) is not unit:
-            out.append(TotalsChanged(put(state, counted)))
+    for unit in _outdated(state, state.units, (_covered(state, 0), _covered(state, 1))):
+        out.append(TotalsChanged(put(state, unit)))

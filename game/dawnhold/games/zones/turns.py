@@ -10,11 +10,11 @@ from dawnhold.games.zones.actions import Attack, Discard, EndTurn, Move, Play, U
 from dawnhold.games.zones.asking import Ask
 from dawnhold.games.zones.effects import Settle, triggers
 from dawnhold.games.zones.events import Discarded, TurnBegan
-from dawnhold.games.zones.state import Zones, find, units_of
+from dawnhold.games.zones.state import Zones, filled, find, units_of
 from dawnhold.games.zones.survey import Survey
 
-_END = EndTurn()
-_attack, _move = reused(Attack), reused(Move)
+_END, _SETTLE = EndTurn(), Settle()
+_attack, _move, _prompt = reused(Attack), reused(Move), reused(Prompt)
 
 
 @record("zones.start-turn")
@@ -53,7 +53,7 @@ class GoOn(Automatic):
 @record("zones.main")
 class Main(Decision):
     def prompt(self, state: Zones) -> Prompt:
-        return Prompt(state.active, "Move, attack and play cards, or end the turn.")
+        return _prompt(state.active, "Move, attack and play cards, or end the turn.")
 
     def options(self, state: Zones) -> list[Action]:
         return [*choices(state), _END]
@@ -71,7 +71,7 @@ class Main(Decision):
         match action:
             case Move():
                 movement.move(state, unit, action.to, out)
-                then(state, Settle())
+                then(state, _SETTLE)
             case Attack():
                 combat.attack(state, unit, action.target, out)
             case Play():
@@ -87,19 +87,21 @@ def choices(state: Zones) -> list[Action]:
     for unit in survey.units:
         if not combat.why_no_attack_left(state, unit):
             if (enemies := survey.reach(unit).enemies) and not combat.barred(state, unit):
-                found += [_attack(unit.id, zone) for zone in enemies]
+                for zone in enemies:
+                    found.append(_attack(unit.id, zone))
             found += playing.uses(survey, unit)
         found += playing.plays(survey, unit, cards)
         if not movement.barred(state, unit):
-            for zone in movement.destinations(state, unit, survey.filled):
+            for zone in movement.open_zones(state, unit, survey.filled):
                 found.append(_move(unit.id, zone))
     return found
 
 
 def _can_act(state: Zones) -> bool:
     """Somebody can usually move, which is the quickest thing to find out."""
+    taken = filled(state)
     for unit in units_of(state, state.active):
-        if not movement.barred(state, unit) and movement.destinations(state, unit):
+        if not movement.barred(state, unit) and any(movement.open_zones(state, unit, taken)):
             return True
     return bool(choices(state))
 
@@ -107,7 +109,7 @@ def _can_act(state: Zones) -> bool:
 def end_turn(state: Zones, out: Events) -> None:
     state.units = [unit.but(boosts=()) if unit.boosts else unit for unit in state.units]
     statuses.age(state, state.active, out)
-    then(state, Settle(), Ask(DiscardDown()), StartTurn(1 - state.active))
+    then(state, _SETTLE, Ask(DiscardDown()), StartTurn(1 - state.active))
 
 
 def over_the_limit(state: Zones, seat: int) -> int:
