@@ -33,7 +33,7 @@ class Deed:
     taunts: bool = False
 
 
-def deeds(outlook: Outlook, hero: Hero) -> list[Deed]:
+def deeds(outlook: Outlook, hero: Hero, exploring: Deed) -> list[Deed]:
     """`hero` is a copy, put on the field in question."""
     state = outlook.state
     assert hero.at
@@ -47,9 +47,15 @@ def deeds(outlook: Outlook, hero: Hero) -> list[Deed]:
         if (deed := _use(outlook, hero, power, target))
     ]
     if hero.at not in state.searched:
-        reason = "There is AP to spare, and Ruins hold Essence, Ascension and consumables."
-        found.append(Deed(Explore(hero.name), 1, reason, _exploring(outlook, hero), once="explore"))
+        found.append(exploring)
     return found
+
+
+def exploration(outlook: Outlook) -> Deed:
+    """It is worth the same on any Ruin."""
+    reason = "There is AP to spare, and Ruins hold Essence, Ascension and consumables."
+    worth = _exploring(outlook, outlook.hero)
+    return Deed(Explore(outlook.hero.name), 1, reason, worth, once="explore")
 
 
 def gifts(outlook: Outlook) -> Iterator[Deed]:

@@ -33,6 +33,7 @@ class Outlook:
         )
         self.threats = {wave.id: Threat(state, wave, self.stakes) for wave in waves(state)}
         self._approaches = _approaches(state.board)
+        self._ready: dict[Cell, list[tuple[Intent, float]]] = {}
         self._wanted = {intent.wave.id: self._want(intent) for intent in self.coming}
 
     def harm(self, damage: int, health: int) -> float:
@@ -48,12 +49,17 @@ class Outlook:
         if field != self.board.church:
             value -= self._danger(field, treatments, taunting)
         chances = sorted(
-            self._wanted[intent.wave.id]
-            * self._survives(intent, treatments)
-            * self._readiness(self.hero, field, intent)
-            for intent in self.coming
+            self._wanted[intent.wave.id] * self._survives(intent, treatments) * readiness
+            for intent, readiness in self._ready_on(field)
         )
         return value + weights.READINESS * (sum(chances[-1:]) + 0.4 * sum(chances[-3:-1]))
+
+    def _ready_on(self, field: Cell) -> list[tuple[Intent, float]]:
+        if field not in self._ready:
+            self._ready[field] = [
+                (each, self._readiness(self.hero, field, each)) for each in self.coming
+            ]
+        return self._ready[field]
 
     def _survives(self, intent: Intent, treatments: Treatments) -> float:
         treatment = treatments.get(intent.wave.id)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots.vanguard.deeds import Deed, deeds, gifts, leaps
+from dawnhold.bots.vanguard.deeds import Deed, deeds, exploration, gifts, leaps
 from dawnhold.bots.vanguard.outlook import Outlook
 from dawnhold.bots.vanguard.threats import UNTREATED, Treatment
 from dawnhold.engine.contract import Action
@@ -27,12 +27,12 @@ class Plan:
 
 def best_plan(outlook: Outlook) -> Plan:
     state, hero = outlook.state, outlook.hero
-    anywhere = list(gifts(outlook))
+    anywhere, exploring = list(gifts(outlook)), exploration(outlook)
     plans = []
     for place, going, ap in _places(outlook):
         there = hero.copy()
         there.at, there.turn.moved = place, hero.turn.moved or going is not None
-        options = [*deeds(outlook, there), *anywhere] if ap else []
+        options = [*deeds(outlook, there, exploring), *anywhere] if ap else []
         # Taking the best deed for each AP never picks one that only pays off later.
         openings = [deed for deed in options if deed.taunts or deed.ap != 1 or _prepares(deed)]
         for opening in (None, *openings):

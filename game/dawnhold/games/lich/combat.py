@@ -1,5 +1,6 @@
 """Dice against armour: what may be hit, and what comes of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
@@ -32,15 +33,20 @@ class Lock:
 
 def covering(monsters: tuple[Monster, ...], monster: Monster) -> list[Monster]:
     """The Imposing neighbours that keep all harm from a monster's armour."""
-    covers = []
-    for other in monsters:
-        if (
-            other.mentor
-            and other.mentor.trait == "Imposing"
-            and abs(other.column - monster.column) == 1
-        ):
-            covers.append(other)
-    return [] if covers and monster.has("Imposing") else covers
+    if monster.has("Imposing"):
+        return []
+    return [
+        other
+        for other in monsters
+        if other.mentor and other.has("Imposing") and abs(other.column - monster.column) == 1
+    ]
+
+
+def uncovered(monsters: tuple[Monster, ...]) -> Sequence[Monster]:
+    for monster in monsters:
+        if monster.mentor and monster.has("Imposing"):
+            return [each for each in monsters if not covering(monsters, each)]
+    return monsters
 
 
 def protected(monster: Monster, armour: Armour) -> bool:
@@ -70,17 +76,17 @@ def strikes(state: Lich) -> list[Strike]:
     found: list[Strike] = []
     if not state.dice:
         return found
+    # The dice by the weak spot that they fit.
     fitting: dict[int | None, list[_Strikes]] = {None: []}
     for die in state.dice:
         fitting[None].append(strike_on := _strikes_with(die))
         fitting.setdefault(die.face, []).append(strike_on)
-    for monster in state.monsters:
-        if covering(state.monsters, monster):
-            continue
+    for monster in uncovered(state.monsters):
         for armour in monster.armour:
-            if not protected(monster, armour):
+            if not (monster.mentor and protected(monster, armour)):
+                card = armour.card
                 for strike_on in fitting.get(weak_spot(armour), ()):
-                    found.append(strike_on[armour.card])
+                    found.append(strike_on[card])
     return found
 
 

@@ -39,7 +39,8 @@ class Attack(Decision):
         return Prompt(0, "Spend dice on armour, or end the round.")
 
     def options(self, state: Lich) -> Sequence[Action]:
-        return [*combat.strikes(state), *_item_uses(state), _END_ROUND, *reserve.reserves(state)]
+        uses = _item_uses(state) if state.items else ()
+        return [*combat.strikes(state), *uses, _END_ROUND, *reserve.reserves(state)]
 
     def refusal(self, state: Lich, action: Action) -> str | None:
         if isinstance(action, Strike):

@@ -60,6 +60,9 @@ class Advance(Automatic):
             rest(state, out)
 
 
+_ROUND = Attack(), Advance()
+
+
 def _begin_round(state: Lich, out: Events) -> None:
     prepare(state, out)
-    then(state, Attack(), Advance())
+    then(state, *_ROUND)

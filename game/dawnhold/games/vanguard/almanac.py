@@ -12,6 +12,7 @@ from dawnhold.engine.reuse import Answers, Memo, reused
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.board import Board
 from dawnhold.games.vanguard.cards import NO_MINION, TIERS, Cards, Power
+from dawnhold.games.vanguard.costs import out_of_means
 from dawnhold.games.vanguard.in_force import InForce
 from dawnhold.games.vanguard.wielding import Wielded
 
@@ -20,16 +21,19 @@ _move = reused(Move)
 
 
 class Almanac:
+    """`almanac.kit(...)` keeps the answers of `_kit`, `almanac.sooner[...]` of `_sooner`."""
+
     def __init__(self, rules: Cards, board: Board) -> None:
         self._rules, self._board = rules, board
         self._wielded: Memo[tuple[str, int, int], Wielded] = Memo()
         self.church, self.lanes = board.church, board.lanes
         self.church_hp = rules.numbers.church_hp
+        self.exploration = [card.name for card in rules.exploration for _ in range(card.copies)]
 
         self.in_force = reused(partial(InForce, rules))
         self.without_omens = {tier: self.in_force(tier, ()) for tier in range(1, TIERS + 1)}
         self.kit = reused(self._kit)
-        self.usable: Memo[tuple[Any, ...], tuple[Wielded, ...]] = Memo()
+        self.usable = reused(self._usable)
         self.moves = reused(self._moves)
         self.around = reused(self._around)
         self.lane_ranges = Answers(self._lane_ranges)
@@ -62,6 +66,23 @@ class Almanac:
         held = [self._rules.items[name] for name in dict.fromkeys(items)]
         powers = card.basic_attacks[ranked_stats], *skills, *held
         return tuple(self.wielded(now, hero, power) for power in powers)
+
+    def _usable(
+        self,
+        now: InForce,
+        hero: str,
+        ranked_stats: bool,
+        ranked_skills: bool,
+        items: tuple[str, ...],
+        skills_used: tuple[str, ...],
+        ap: int,
+        essence: int,
+    ) -> tuple[Wielded, ...]:
+        """The part of a kit that is within the hero's means."""
+        kit = self.kit(now, hero, ranked_stats, ranked_skills, items)
+        return tuple(
+            each for each in kit if not out_of_means(each.card, hero, skills_used, ap, essence)
+        )
 
     def _moves(self, hero: str, origin: Cell, furthest: int) -> dict[Cell, Move]:
         """Where so many steps lead if nobody is in the way, nearest first."""

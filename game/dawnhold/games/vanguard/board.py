@@ -40,18 +40,16 @@ class Board:
         """For each lane field, the fields on which a splash can be centred so as to reach it."""
         return {
             field: [
-                cell
-                for cell in (field, *field.beside())
-                if self.field_at(cell) not in (None, self.church)
+                centre
+                for centre in map(self.field_at, (field, *field.beside()))
+                if centre and centre != self.church
             ]
             for field in self.lane_of
         }
 
     def field_at(self, cell: Cell) -> Cell | None:
         """The field that covers a cell. Rubble is none."""
-        if cell in self.church_cells:
-            return self.church
-        return cell if cell in self.standing_room or cell in self.lane_of else None
+        return self._fields.get(cell)
 
     def ranges(self, origin: Cell) -> dict[Cell, int]:
         """The Range to every cell: orthogonal steps over anything, but round the church."""
@@ -101,6 +99,12 @@ class Board:
                     trails[field] = before
                     reached.append(field)
         return self._known_trails.keep((origin, scuttle), trails)
+
+    @cached_property
+    def _fields(self) -> dict[Cell, Cell]:
+        """Always the same object for one field, which makes it quick to compare."""
+        own = {cell: cell for cell in (*self.ruins, *self.lane_of)}
+        return own | dict.fromkeys(self.church_cells, self.church)
 
     @cached_property
     def _exits(self) -> dict[Cell, list[Cell]]:

@@ -105,7 +105,7 @@ def attack_waves(
         return
     dice = [dice_against(state, volley, wave) for wave in targets]
     faces = state.rng.roll(max(dice))
-    fields = tuple(field_of(state, wave) for wave in targets)
+    fields = tuple([field_of(state, wave) for wave in targets])
     out.append(AttackRolled(name, volley.origin, fields, faces, volley.accuracy))
     for wave, counted in zip(targets, dice, strict=True):
         suffered = wounds(state, wave, hits(faces[:counted], volley.accuracy), volley)

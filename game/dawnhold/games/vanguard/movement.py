@@ -8,6 +8,7 @@ from dawnhold.engine.contract import Events
 from dawnhold.engine.words import count
 from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import Move
+from dawnhold.games.vanguard.costs import short_of
 from dawnhold.games.vanguard.events import Gained, HeroMoved
 from dawnhold.games.vanguard.state import Hero, Vanguard
 
@@ -29,14 +30,6 @@ def pay_essence(hero: Hero, essence: int, out: Events) -> None:
 
 def cannot_pay(state: Vanguard, hero: Hero, ap: int, essence: int = 0) -> str | None:
     return short_of(hero.name, stats.ap_left(state, hero), hero.essence, ap, essence)
-
-
-def short_of(name: str, ap_left: int, essence_left: int, ap: int, essence: int) -> str | None:
-    if ap_left < ap:
-        return f"It takes {ap} AP, and {name} has {ap_left}."
-    if essence_left < essence:
-        return f"It takes {essence} Essence, and {name} has {essence_left}."
-    return None
 
 
 def vacant(state: Vanguard, fields: dict[Any, T]) -> dict[Any, T]:

@@ -48,10 +48,13 @@ def onslaught(state: Vanguard, out: Events) -> None:
     lashes = stats.lashes(state)
     for wave in waves(state):
         march(state, wave, lashes, out)
-        _attack(state, wave, out)
+        seen = sights(state, wave)
+        if not (seen.church or seen.heroes):
+            continue
+        _attack(state, wave, seen, out)
         if judge(state, out):
             return
-        if stats.wave_scourge(state, wave):
+        if seen.heroes and stats.wave_scourge(state, wave):
             _scourge(state, wave, out)
             if judge(state, out):
                 return
@@ -78,10 +81,7 @@ def hero_health(state: Vanguard) -> dict[str, int]:
     return {hero.name: stats.health(state, hero) for hero in state.heroes}
 
 
-def _attack(state: Vanguard, wave: Wave, out: Events) -> None:
-    seen = sights(state, wave)
-    if not (seen.church or seen.heroes):
-        return
+def _attack(state: Vanguard, wave: Wave, seen: Sights, out: Events) -> None:
     health = {}
     for name in seen.heroes:
         health[name] = stats.health(state, hero_named(state, name))

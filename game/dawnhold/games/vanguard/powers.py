@@ -7,11 +7,11 @@ from dawnhold.engine.contract import Events
 from dawnhold.games.vanguard import aiming, effects, stats
 from dawnhold.games.vanguard.actions import Target, Use
 from dawnhold.games.vanguard.cards import Power
+from dawnhold.games.vanguard.costs import out_of_means
 from dawnhold.games.vanguard.events import PowerUsed
 from dawnhold.games.vanguard.items import put_away, take_from
-from dawnhold.games.vanguard.movement import short_of, spend
+from dawnhold.games.vanguard.movement import spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, in_church
-from dawnhold.games.vanguard.wielding import Wielded
 
 
 def powers(state: Vanguard, hero: Hero) -> list[Power]:
@@ -31,7 +31,7 @@ def barred(state: Vanguard, hero: Hero, power: Power) -> str | None:
     if in_church(state, hero):
         return "Nobody attacks or uses skills and consumables from inside the church."
     ap_left = stats.ap_left(state, hero)
-    return _out_of_means(power, hero.name, hero.turn.skills_used, ap_left, hero.essence)
+    return out_of_means(power, hero.name, hero.turn.skills_used, ap_left, hero.essence)
 
 
 def in_range(state: Vanguard, origin: Cell, power: Power) -> Sequence[Target]:
@@ -48,17 +48,17 @@ def targets(state: Vanguard, hero: Hero, power: Power) -> Sequence[Target]:
 def uses(state: Vanguard, hero: Hero, ap_left: int) -> list[Use]:
     if hero.at is None or in_church(state, hero):
         return []
-    kit, means = stats.kit(state, hero), (hero.name, hero.turn.skills_used, ap_left, hero.essence)
-    if (usable := state.almanac.usable.get((kit, means))) is None:
-        usable = _usable(kit, means)
-        state.almanac.usable.keep((kit, means), usable)
+    usable = state.almanac.usable(
+        stats.in_force(state),
+        hero.name,
+        hero.ranked_stats,
+        hero.ranked_skills,
+        hero.items,
+        hero.turn.skills_used,
+        ap_left,
+        hero.essence,
+    )
     return aiming.ways_to_use(state, hero, hero.at, usable) if usable else []
-
-
-def _usable(
-    kit: tuple[Wielded, ...], means: tuple[str, tuple[str, ...], int, int]
-) -> tuple[Wielded, ...]:
-    return tuple(power for power in kit if not _out_of_means(power.card, *means))
 
 
 def why_not_use(state: Vanguard, hero: Hero, action: Use) -> str:
@@ -95,14 +95,6 @@ def use(state: Vanguard, hero: Hero, action: Use, out: Events) -> None:
         hero.turn.skills_used += (power.name,)
     play = effects.Play(power.name, hero, power, action.target, action.first)
     effects.resolve(state, power.effects, play, out)
-
-
-def _out_of_means(
-    power: Power, name: str, skills_used: tuple[str, ...], ap_left: int, essence: int
-) -> str | None:
-    if power.name in skills_used:
-        return "Each skill works once a round."
-    return short_of(name, ap_left, essence, power.ap, power.essence)
 
 
 def _targets(

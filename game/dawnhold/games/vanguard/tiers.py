@@ -7,6 +7,7 @@ from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import Automatic, then
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import omens
+from dawnhold.games.vanguard.almanac import almanac_of
 from dawnhold.games.vanguard.cards import Cards
 from dawnhold.games.vanguard.damage import judge
 from dawnhold.games.vanguard.defense import begin_defense, tier_is_won
@@ -30,7 +31,7 @@ def deal(setup: Setup, seed: int) -> Vanguard:
         ],
         lanes=[[] for _ in setup.board.lanes],
         abominations=Deck(list(range(len(rules.spawn)))),
-        exploration=Deck([card.name for card in rules.exploration for _ in range(card.copies)]),
+        exploration=Deck(almanac_of(rules, setup.board).exploration[:]),
         hope=Deck([card.name for card in rules.hope]),
         darkness=Deck([card.name for card in rules.darkness]),
     )
