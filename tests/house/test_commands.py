@@ -142,6 +142,12 @@ def test_a_slip_is_told_in_plain_words(tmp_path, old, new, said):
     assert len(refusal.value.mistakes) == 1
 
 
+def test_a_strike_whose_odds_would_take_too_long_is_refused(tmp_path):
+    folder = example("lair", tmp_path, ("red = 1", "weapon = true, red = 8"))
+    with pytest.raises(dawnhold.DawnholdError, match=r"Thrown Knife.*at most 3 dice"):
+        cards_of(GAMES["lair"], folder)
+
+
 def test_a_file_that_stands_in_by_accident_says_so(rules, tmp_path):
     (tmp_path / "heroes.toml").write_text(EXAMPLES["vanguard"])
     assert "at least 4, not 1. Your heroes.toml stands in" in rules("check", ".")[1]

@@ -10,6 +10,8 @@ Amount = Annotated[int, Field(ge=1, le=99)]
 Small = Annotated[int, Field(ge=0, le=99)]
 Change = Annotated[int, Field(ge=-20, le=20)]
 Dice = Annotated[int, Field(ge=0, le=8)]
+MOST_ADDED = 3
+"""Dice that one card may add to a weapon. With many more, exact odds take too long."""
 SIGHT = 5
 Reach = Annotated[int, Field(ge=0, le=SIGHT)]
 
@@ -71,7 +73,7 @@ class Bonus(Data):
     combats: Change = 0
     actions: Change = 0
     hits: Change = 0
-    red: Dice = 0
+    red: Annotated[int, Field(ge=0, le=MOST_ADDED)] = 0
     pierce: Small = 0
     armor: Change = 0
     holding: Small = 0
@@ -107,6 +109,13 @@ class Strike(Attack):
 
     do: Literal["strike"]
     weapon: bool = False
+    """It then adds at most 3 dice and 1 extra."""
+
+    @model_validator(mode="after")
+    def _can_be_reckoned(self) -> "Strike":
+        if self.weapon and (self.red + self.blue > MOST_ADDED or len(self.extras) > 1):
+            raise ValueError(f"a strike can add at most {MOST_ADDED} dice and 1 extra to a weapon")
+        return self
 
 
 class Harm(Data):
