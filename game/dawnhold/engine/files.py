@@ -1,8 +1,10 @@
 """Reading files as people really save them, and writing them so that nothing is lost."""
 
 import codecs
+import glob
 import os
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain, count
@@ -12,6 +14,8 @@ from dawnhold.engine.errors import FileError
 
 MAX_BYTES = 32 * 2**20
 TOO_LARGE = f"is larger than the limit of {MAX_BYTES >> 20} MB"
+_ABANDONED_AFTER = 24 * 3600
+"""Seconds. A younger draft may be another window's."""
 
 
 def read_bytes(path: Path, error: type[FileError]) -> bytes:
@@ -44,6 +48,11 @@ def as_text(data: bytes) -> str:
 def reason(failure: Exception) -> str:
     """An operating system's complaint, without its number and path."""
     return getattr(failure, "strerror", None) or str(failure)
+
+
+def files_in(folder: Path, pattern: str) -> list[Path]:
+    """Unlike `Path.glob`, it skips hidden files, and finds none in a folder that is locked."""
+    return [folder / name for name in sorted(glob.glob(pattern, root_dir=folder))]  # noqa: PTH207
 
 
 def backup_of(path: Path) -> Path:
@@ -93,6 +102,14 @@ def alone_in(folder: Path) -> Iterator[None]:
                 held.callback(os.close, handle)
                 fcntl.flock(handle, fcntl.LOCK_EX)
         yield
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove the half-written files that crashes have left in its subfolders."""
+    for draft in files_in(folder, "*/.*.json.*.tmp"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                draft.unlink()
 
 
 def _unused_name(path: Path) -> Path:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dawnhold.api import load_match
 from dawnhold.engine.errors import DawnholdError, SaveError
-from dawnhold.engine.files import backup_of
+from dawnhold.engine.files import backup_of, sweep_drafts
 from dawnhold.engine.folders import home
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
@@ -22,6 +22,7 @@ from dawnhold.ui.workers import Workers
 
 def new_app(size: tuple[int, int] | None = None, workers: Workers | None = None) -> App:
     _calm_the_collector()
+    sweep_drafts(home())
     return App(open_window(size), KITS, Menu, workers or Workers())
 
 

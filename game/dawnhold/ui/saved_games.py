@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dawnhold.engine import saves
 from dawnhold.engine.errors import FileError, SaveError
-from dawnhold.engine.files import alone_in, backup_of
+from dawnhold.engine.files import alone_in, backup_of, files_in
 from dawnhold.engine.folders import home
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
@@ -31,7 +31,7 @@ def finished(pattern: str = "*") -> list[Path]:
 
 
 def has_played(game: str) -> bool:
-    return any(home().glob(f"*/{game}-*.json"))
+    return bool(files_in(home(), f"*/{game}-*.json"))
 
 
 def save_as(match: Match, name: str) -> Path:
@@ -43,10 +43,9 @@ def save_as(match: Match, name: str) -> Path:
 
 def _latest_first(folder: str, pattern: str) -> list[Path]:
     dated = []
-    for path in (home() / folder).glob(f"{pattern}.json"):
-        if not path.name.startswith("."):
-            with suppress(OSError):
-                dated.append((path.stat().st_mtime_ns, path))
+    for path in files_in(home() / folder, f"{pattern}.json"):
+        with suppress(OSError):
+            dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
 
 

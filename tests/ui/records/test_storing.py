@@ -1,6 +1,7 @@
 """No crash, full disk, damaged file or second window loses a game or counts it twice."""
 
 import json
+import os
 from itertools import count
 from pathlib import Path
 
@@ -112,6 +113,14 @@ def test_a_crash_at_any_step_of_saving_loses_nothing_and_counts_nothing_twice(
         assert (record.first_attempt, in_progress()) == (True, [])
         assert [path.name for path in finished()] == [name]
     assert fatal > 4
+
+
+def test_only_old_drafts_are_swept_away(window, home):
+    old, _ = put(home, ".a.json.7.tmp", "{"), put(home, ".b.json.8.tmp", "{")
+    for path in (old, put(home, "c.json", "{")):
+        os.utime(path, (1e9, 1e9))
+    window(draws=False)
+    assert {path.name for path in old.parent.iterdir()} == {".b.json.8.tmp", "c.json"}
 
 
 def test_a_record_that_cannot_be_written_says_so_and_the_game_can_be_ended_again(window, home):

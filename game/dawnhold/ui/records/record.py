@@ -13,6 +13,7 @@ from dawnhold.board.reading import BoardGame
 from dawnhold.catalog import game_named
 from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.errors import FileError
+from dawnhold.engine.files import files_in
 from dawnhold.engine.folders import home
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.match import Match
@@ -81,12 +82,11 @@ def read(path: Path) -> Record:
 def read_all(pattern: str = "*") -> tuple[dict[str, Record], list[FileError]]:
     """The records by their files' names, oldest first, and the files that cannot be read."""
     found, unread = [], []
-    for path in sorted((home() / "records").glob(f"{pattern}.json")):
-        if not path.name.startswith("."):
-            try:
-                found.append((path.name, read(path)))
-            except FileError as error:
-                unread.append(error)
+    for path in files_in(home() / "records", f"{pattern}.json"):
+        try:
+            found.append((path.name, read(path)))
+        except FileError as error:
+            unread.append(error)
     return dict(sorted(found, key=lambda each: each[1].ended)), unread
 
 

@@ -1,5 +1,6 @@
 """The sections of the records screen."""
 
+import os
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from functools import partial
@@ -53,11 +54,11 @@ def summary(kit: "Kit", figures: Figures, choose: Do) -> Widget:
     duels = sum(sum(each.wins) + each.draws for each in figures.rivalries.values())
     facts = [f"Won {won} of {played}"] * bool(played)
     if streak > 1 or duels:
-        facts.append(f"{streak} in a row" if streak > 1 else f"{duels} head to head")
+        facts.append(f"streak of {streak}" if streak > 1 else f"{duels} hot-seat")
     face = Column(
         Illustration(f"covers/{kit.game.name}", 1.6),
         title(kit.game.title, theme.BODY, align=0.5),
-        caption(", ".join(facts) or "Not played", theme.TEXT if facts else theme.MUTED, 0.5),
+        caption(" · ".join(facts) or "Not played", theme.TEXT if facts else theme.MUTED, 0.5),
         gap=1,
     )
     return Pressable(f"summary:{kit.game.name}", face, choose, padding=6)
@@ -111,7 +112,7 @@ def recent(app: "App", name: str, record: Record, figures: Figures) -> Widget:
     )
     notes = {"hints": record.hints, "retries": record.retries, "rewinds": record.rewinds}
     apart = why_apart(record)
-    gone = None if path.exists() else "Its save has been deleted."
+    gone = None if os.path.exists(path) else "Its save has been deleted."  # noqa: PTH110
     watch = Button("Replay", partial(replay, app, path), why_not=gone, id=f"Replay:{path.stem}")
     row = Row(
         thumbnail(record.game),
