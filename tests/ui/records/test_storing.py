@@ -47,6 +47,7 @@ def test_a_record_of_format_1_opens_and_a_copy_of_it_counts_once(home):
     "damage",
     [
         {"format": 2},
+        {"game": "chess"},
         {"score": "many"},
         {"winners": [3]},
         {"players": []},

@@ -92,6 +92,8 @@ def read_all(pattern: str = "*") -> tuple[dict[str, Record], list[FileError]]:
 
 def _checked(stored: Stored) -> Record:
     record = decode(Record, stored)
+    if record.game not in SCORINGS:
+        raise ValueError("is of a game that this Dawnhold does not have")
     if not {*record.winners} <= {*range(len(record.players))}:
         raise ValueError("is damaged at winners: there is no such seat")
     if not 1970 < record.ended.year < 3000:  # beyond these, Windows has no local time

@@ -37,8 +37,7 @@ class RecordsScreen(Dialog):
         self.on_return()
 
     def on_return(self) -> None:
-        records, self.damaged = read_all()
-        self.records = {name: it for name, it in records.items() if it.game in self.app.kits}
+        self.records, self.damaged = read_all()
         for name, kit in self.app.kits.items():
             own = (record for record in self.records.values() if record.game == name)
             self.figures[name] = Figures(own, kit.scoring, kit.game.opposed)
