@@ -16,7 +16,7 @@ from dawnhold.games.vanguard.costs import out_of_means
 from dawnhold.games.vanguard.in_force import InForce
 from dawnhold.games.vanguard.wielding import Wielded
 
-_MOST_ALMANACS = 4
+_MOST_A_BOARD = 4
 _move = reused(Move)
 
 
@@ -122,10 +122,7 @@ class Almanac:
         return frozenset(kind for kind in minions[1:] if self.in_order(minions, kind) != minions)
 
 
-_almanacs: Memo[tuple[int, int], Almanac] = Memo()
-
-
 def almanac_of(rules: Cards, board: Board) -> Almanac:
-    """It holds its cards and its board, so nothing else can take their ids while it is kept."""
-    key = id(rules), id(board)
-    return _almanacs.get(key) or _almanacs.keep(key, Almanac(rules, board), _MOST_ALMANACS)
+    """It holds its cards, so no others can take their id while the board keeps it."""
+    kept = board.almanacs
+    return kept.get(id(rules)) or kept.keep(id(rules), Almanac(rules, board), _MOST_A_BOARD)

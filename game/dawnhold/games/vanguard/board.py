@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import FAR, Cell, Grid
 from dawnhold.engine.reuse import Memo
+
+if TYPE_CHECKING:
+    from dawnhold.games.vanguard.almanac import Almanac
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,11 @@ class Board:
             ]
             for field in self.lane_of
         }
+
+    @cached_property
+    def almanacs(self) -> "Memo[int, Almanac]":
+        """By the id of their cards."""
+        return Memo()
 
     def field_at(self, cell: Cell) -> Cell | None:
         """The field that covers a cell. Rubble is none."""

@@ -17,7 +17,7 @@ def advance(state: Vanguard, wave: Wave, fields: int, how: How, out: Events) -> 
         column.append(each)
         if each is wave:
             break
-    # Closed up, they stand field to field.
+    # Front first, each is shoved to where it would stand if the column closed up on the mover.
     step = min(wave.step + fields + len(column), len(route))
     paths = []
     for each in column:
