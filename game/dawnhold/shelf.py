@@ -15,7 +15,7 @@ from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.content import Card, Rules
 from dawnhold.engine.designs import Design, Designs
 from dawnhold.engine.errors import FileError, MapError, OptionError
-from dawnhold.engine.files import reason
+from dawnhold.engine.files import set_aside
 from dawnhold.engine.folders import home, shipped
 from dawnhold.engine.game import Game
 from dawnhold.engine.stored import damaged, read_stored, write_stored
@@ -57,14 +57,14 @@ class Shelf:
         write_stored(path, FORMAT, stored)
         for each in older:
             if each != path:
-                _set_aside(each)
+                set_aside(each)
 
     def forget(self, design: Design) -> None:
         """Take a design off the shelf. Its file stays, with ".deleted" after its name."""
         files, _ = self._files()
         for path, each in files.items():
             if each == design:
-                _set_aside(path)
+                set_aside(path)
 
     def read(self, path: Path) -> Design:
         if self.designs.from_sheet and path.suffix.lower() != ".json":
@@ -137,13 +137,6 @@ def _unused(path: Path) -> Path:
     """That path, with a number in it if another file has it."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
     return next(each for each in chain([path], numbered) if not each.exists())
-
-
-def _set_aside(path: Path) -> None:
-    try:
-        path.rename(_unused(path.with_name(f"{path.name}.deleted")))
-    except OSError as error:
-        raise FileError(path, f"cannot be removed ({reason(error)})") from None
 
 
 def _respelled(design: Design, rules: Rules) -> Design:

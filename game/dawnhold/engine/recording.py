@@ -39,7 +39,8 @@ class Recording(Match):
         match = Match(self.setup, self.seed, self.original.players)
         match.notes = dict(self.original.notes)
         if len(self.turns) < len(self.script):
-            match.notes["rewinds"] = match.notes.get("rewinds", 0) + 1
+            for note in ("rewinds", "branches"):
+                match.notes[note] = match.notes.get(note, 0) + 1
         for action in self.actions:
             match.apply(action)
         return match

@@ -166,8 +166,8 @@ class App:
                 control.release(self._point_at(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 control.right_click()
-            case pygame.MOUSEWHEEL if self.pointer is not None:
-                control.wheel(event.y, self.pointer)
+            case pygame.MOUSEWHEEL:
+                control.wheel(event.y, self.pointer or self._point_at(pygame.mouse.get_pos()))
             case pygame.KEYDOWN:
                 self._key_down(event)
             case pygame.KEYUP:

@@ -146,12 +146,12 @@ def test_a_new_campaign_never_takes_the_name_of_another(window):
     assert len({party.name for party in shelf().own()[0]}) == 2
 
 
-def test_a_quest_won_after_a_rewind_leaves_the_stored_campaign_alone(window):
+def test_a_quest_won_from_a_replay_leaves_the_stored_campaign_alone(window):
     driver = window(draws=False)
     shelf().keep(party := veterans(quest=11))
     for number in (9, 11):
         match = about_to_win(quest(party=veterans(quest=number)))
-        match.notes["rewinds"] = 1
+        match.notes["branches"] = 1
         sit(driver, match)
         driver.press("f")
         assert match.outcome().won

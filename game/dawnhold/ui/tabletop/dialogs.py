@@ -43,22 +43,24 @@ class Pause(Dialog):
     width = 380
     first_focus = "Resume"
 
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: "App", match: Match, *, learning: bool = False) -> None:
         super().__init__(app)
-        self.match = match
+        self.match, self.learning = match, learning
 
     def body(self) -> Widget:
         app, setup = self.app, self.match.setup
+        unsaved = "Not saved until the tutorial ends." if self.learning else None
+        saved = f"Saved after every action. {_seed(app, self.match)}."
         return Column(
             Button("Resume", self.back, key="escape"),
             # Not a letter, which would go on to be typed into the name.
-            Button("Save as", lambda: app.push(SaveAs(app, self.match)), key="f5"),
+            Button("Save as", lambda: app.push(SaveAs(app, self.match)), key="f5", why_not=unsaved),
             Button("Rules", lambda: app.push(RulesScreen(app, setup.game, setup.rules)), key="f1"),
             _replay_button(app, self.match),
             Button("Settings", lambda: app.push(SettingsScreen(app)), key="s"),
             Button("Leave the table", self.closing(app.pop), key="m"),
             Button("Quit", app.quit, key="q"),
-            caption(f"Saved after every action. {_seed(app, self.match)}.", align=0.5),
+            caption(unsaved or saved, align=0.5),
             gap=8,
         )
 

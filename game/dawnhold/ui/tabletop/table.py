@@ -226,13 +226,22 @@ class Table(Scene, Generic[View]):
         self._settle()
 
     def _rewind_one_choice(self) -> None:
+        taken = []
         while self.match.turns:
-            self.match.rewind(len(self.match.turns) - 1)
+            taken.append(self.match.turns[-1].action)
+            if self.match.can_undo():
+                self.match.undo()
+            else:
+                self.match.rewind(len(self.match.turns) - 1)
             self.view = self._look()
             if not self.computer_choices():
-                break
-        self.note("rewinds")
-        self.start_afresh()
+                self.note("rewinds")
+                self.start_afresh()
+                return
+        for action in reversed(taken):
+            self.match.apply(action)
+        self.view = self._look()
+        self.say("There is no choice of yours to take back.")
 
     def rewind(self, length: int) -> None:
         """Go back past dice, to just after that many actions. The save notes it."""
@@ -290,7 +299,7 @@ class Table(Scene, Generic[View]):
     def pause(self) -> None:
         self._paused = self.computer_thinks
         self._drop_thought()
-        self.app.push(Pause(self.app, self.match))
+        self.app.push(Pause(self.app, self.match, learning=self.tutor is not None))
 
     # The scene
 

@@ -34,9 +34,13 @@ class Campaign:
 
     def onward(self, view: View) -> Party | None:
         """The party that goes on. A new campaign takes a name that no other has."""
-        if not self._onward and (party := view.next_party):
+        if not (party := view.next_party):
+            return None
+        if self._onward:  # the quest was won before a rewind, too
+            name = self._onward.name
+        else:
             name = party.name if self._takes_over(party) else self._unused(party.name)
-            self._onward = party.model_copy(update={"name": name})
+        self._onward = party.model_copy(update={"name": name})
         return self._onward
 
     def next_setup(self, party: Party) -> Setup:

@@ -47,7 +47,7 @@ class LairTable(Table[View]):
         """The view that the panels show. It waits for the dice to land, so as to spoil nothing."""
         self.narrator = Narrator(view)
         self.partners = Partners.among(view, match.players)
-        self.campaign = Campaign(match.setup, branched="rewinds" in match.notes)
+        self.campaign = Campaign(match.setup, branched="branches" in match.notes)
         self.camera = Camera(view.board.grid, cursor=view.heroes[view.active].piece.at)
         self.art = board_art(match.setup)
         self.selected = view.active
