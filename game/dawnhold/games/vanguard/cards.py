@@ -19,7 +19,6 @@ from dawnhold.engine.content import (
     own_portrait,
     repeated,
 )
-from dawnhold.engine.reuse import Memo
 from dawnhold.engine.words import listed
 from dawnhold.games.vanguard.verbs import (
     DEMON_STATS,
@@ -299,11 +298,6 @@ class Cards(Rules):
     def minions(self) -> dict[str, MinionCard]:
         """In the order in which they take hits, unless the attacker prefers another."""
         return {card.name: card for card in sorted(self.minion, key=lambda card: not card.guards)}
-
-    @cached_property
-    def orders(self) -> Memo[tuple[tuple[str, ...], str | None], tuple[str, ...]]:
-        """The orders in which Minions take hits, by who they are and which kind is preferred."""
-        return Memo()
 
     @cached_property
     def tables(self) -> dict[str, MinionTable]:
