@@ -15,7 +15,9 @@ def replay(monkeypatch, capsys):
 
     def run(*arguments):
         shown = []
-        monkeypatch.setattr(App, "run", lambda app: (shown.append(app.scene), app.close()))
+        monkeypatch.setattr(
+            App, "run", lambda app, opening: (opening(), shown.append(app.scene), app.close())
+        )
         monkeypatch.setattr(sys, "argv", ["dawnhold", "replay", *map(str, arguments)])
         with pytest.raises(SystemExit) as stop:
             main()

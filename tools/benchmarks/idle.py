@@ -47,7 +47,7 @@ def in_the_child(started: float) -> None:
     thinker = app.workers.submit(peak_megabytes).result()
     threading.Timer(_IDLE_SECONDS, app.quit).start()
     before = time.process_time()
-    app.run()
+    app.run(lambda: None)
     print(f"idle: {(time.process_time() - before) / _IDLE_SECONDS:.1%} of a core")
     print(f"memory: {peak_megabytes():.0f} MB, and {thinker:.0f} MB in the thinking process")
 

@@ -81,7 +81,11 @@ class Match:
             raise IllegalActionError(self._state.why_not(action))
         action = legal[legal.index(action)]  # the game's own, not a look-alike
         after = self._state.copy()  # so that even a bug in a rule leaves the game whole
-        events = after.apply(action)
+        try:
+            events = after.apply(action)
+        except Exception as error:
+            error.add_note(f"The action was: {encode(Action, action)}")
+            raise
         if any(event.seals for event in events):
             self._undo.clear()
         else:
@@ -148,7 +152,7 @@ class Match:
         try:
             for action in save.decoded_actions():
                 self.apply(action)
-        except (ValueError, IllegalActionError):
+        except Exception:  # not even a bug in a rule may keep a saved position from opening
             return False
         return self._state == saved
 

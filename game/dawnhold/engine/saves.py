@@ -21,6 +21,8 @@ _POSITION = ("game", "options", "players", "rules", "board", "snapshot")
 class Save:
     name: str | None = None
     """The player's own, for a named save."""
+    error: tuple[str, ...] = ()
+    """The lines of a traceback, in a save that is a report."""
     game: str
     seed: int
     options: dict[str, Any]

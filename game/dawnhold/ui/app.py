@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,14 +11,15 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import Vector2
 
-from dawnhold.engine.errors import FileError
+from dawnhold.engine.errors import DawnholdError, FileError
 from dawnhold.engine.match import Match
-from dawnhold.ui import theme
+from dawnhold.ui import mishaps, theme
 from dawnhold.ui.keys import REPEATING, key_name
 from dawnhold.ui.paint import art
 from dawnhold.ui.paint.cache import forget_sprites
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.scene import Scene
+from dawnhold.ui.screens.dialog import Message
 from dawnhold.ui.settings import read_settings, write_settings
 from dawnhold.ui.sound import Sound, Speaker
 from dawnhold.ui.workers import Workers
@@ -44,6 +47,8 @@ class App:
         self.size, self.scale = Vector2(theme.SCREEN), 1.0
         self.running = True
         self._menu = menu
+        self._seated: Match | None = None
+        """The game last opened, for the report of an error."""
         self._held: set[int] = set()
         self._backdrop: tuple[object, pygame.Surface] | None = None
         self._beneath: pygame.Surface | None = None
@@ -82,6 +87,7 @@ class App:
         One that is only being tried is first saved at its first action, so that a glance at a map
         does not take the place of the game under Continue. A `Recording` opens as a replay.
         """
+        self._seated = match
         table = self.kits[match.setup.game.name].table(self, match, save)
         self.push(table)
         if not trying:
@@ -113,19 +119,48 @@ class App:
 
     # The loop
 
-    def run(self) -> None:
+    def run(self, opening: Callable[[], object]) -> None:
+        """`opening` puts up the first screen."""
         try:
-            self.step([], 0)
+            self.guarded(opening)
+            self.guarded(partial(self.step, [], 0))
             self.sound.speaker = Speaker()  # only now, so as not to slow the first screen
             last = time.perf_counter()
             while self.running:
                 now = time.perf_counter()
-                self.step(pygame.event.get(), min(now - last, 0.25))
+                self.guarded(partial(self.step, pygame.event.get(), min(now - last, 0.25)))
                 last = now
                 # Cheaper when idle than pygame.event.wait(), which polls.
                 time.sleep(max(0.001, _FRAME - (time.perf_counter() - now)))
         finally:
             self.close()
+
+    def guarded(self, work: Callable[[], object]) -> None:
+        """After an unexpected error: save the game, report, and tell the player from the menu.
+
+        If not even the menu can be drawn, the same words end the program.
+        """
+        try:
+            work()
+        except Exception as error:
+            words = self._save_what_is_open() + mishaps.report(error, self._seated)
+            try:
+                self.push(self._menu(self))
+                self.push(Message(self, "Something went wrong", words))
+                self.step([], 0)
+            except Exception:
+                raise DawnholdError(words) from error
+
+    def _save_what_is_open(self) -> str:
+        """Closes every screen, however badly one of them is broken."""
+        outcomes = []
+        while self.scenes:
+            scene = self.scenes.pop()
+            with suppress(Exception):
+                outcomes.append(scene.rescue())
+            with suppress(Exception):
+                scene.on_close()
+        return "Your game is saved. " if any(outcomes) else ""
 
     def step(self, events: list[pygame.Event], seconds: float) -> bool:
         """One turn of the loop. Returns whether it drew a frame."""

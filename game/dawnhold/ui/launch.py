@@ -28,14 +28,12 @@ def new_app(size: tuple[int, int] | None = None, workers: Workers | None = None)
 
 def open_menu() -> None:
     app = new_app()
-    app.push(Menu(app))
-    app.run()
+    app.run(lambda: app.push(Menu(app)))
 
 
 def open_match(match: Match, save: Path | None = None) -> None:
     app = new_app()
-    app.open(match, save)
-    app.run()
+    app.run(lambda: app.open(match, save))
 
 
 def open_replay(match: Match) -> None:
@@ -59,8 +57,7 @@ def open_save(path: Path | None) -> None:
 def open_preview(path: Path) -> None:
     load(path, pixels=False)  # a map that is broken from the start is refused on the command line
     app = new_app()
-    app.push(PreviewScreen(app, path))
-    app.run()
+    app.run(lambda: app.push(PreviewScreen(app, path)))
 
 
 @cache

@@ -71,6 +71,10 @@ class Scene:
     def on_close(self) -> None:
         """It is leaving the stack."""
 
+    def rescue(self) -> bool:
+        """An unexpected error is about to close it. Returns whether it has a game safely saved."""
+        return False
+
     def update(self, seconds: float) -> None:
         if self.notice:
             self._notice_left -= seconds

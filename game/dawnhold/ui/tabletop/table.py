@@ -386,6 +386,13 @@ class Table(Scene, Generic[View]):
         self._drop_thought()
         self.autosave.close()
 
+    def rescue(self) -> bool:
+        if self.tutor or self.replay:
+            return False
+        self.autosave.save()
+        self.autosave.wait()
+        return not self.autosave.failure
+
     def on_return(self) -> None:
         if self._paused:
             self._paused = False
