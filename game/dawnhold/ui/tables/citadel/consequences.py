@@ -45,6 +45,7 @@ def of_attack(table: "CitadelTable", strike: Strike, way: Way | None) -> Lines:
     dice = "The better of two d20" if odds.advantage else "A d20"
     low, high = min(odds.damage), max(odds.damage)
     damage = strong(f"{low}–{high} damage" if low < high else f"{low} damage")
+    wounds = odds.hit - odds.defeat
     stake = (
         "wins the game" if target.who.role == "Commander" else f"earns {target.role.points} points"
     )
@@ -53,7 +54,7 @@ def of_attack(table: "CitadelTable", strike: Strike, way: Way | None) -> Lines:
         caption((table.narrator.name(target.who), f" has {target.hp} HP and AC {odds.ac}.")),
         caption((f"{dice} hits on ", strong(f"{odds.ac}+"), ", for ", damage, " with the d4.")),
         chance_row("Defeats it", odds.defeat, theme.SOUL) if odds.defeat else None,
-        chance_row("Hits", odds.hit - odds.defeat, theme.GOLD) if odds.hit > odds.defeat else None,
+        chance_row("Wounds it", wounds, theme.GOLD) if wounds > 0 else None,
         chance_row("Misses", 1 - odds.hit, theme.MUTED),
         Rule(),
         caption("A hit also poisons.", theme.TEXT) if odds.poisons else None,
@@ -114,7 +115,7 @@ def of_ending(table: "CitadelTable") -> Lines:
     view = table.view
     ahead = view.ending()
     return [
-        header("If you end now"),
+        header("If you end the turn"),
         *(caption(note, theme.EMBER) for note in view.left_undone),
         *(_told(table, ahead.events, ahead) or [caption("Nobody is healed or harmed.")]),
         commits_note("Passes the turn"),

@@ -14,7 +14,6 @@ from dawnhold.ui.paint.cache import sprite
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.citadel.look import RIMS, SIDES
 from dawnhold.ui.tabletop.flourishes import DICE_LAND
-from dawnhold.ui.widgets import Drawn, Widget
 from dawnhold.ui.widgets.pictures import MISS
 
 _BODIES = {DAMAGE_DIE: "M50 4L97 90H3Z", ATTACK_DIE: "M50 2L93 26V74L50 98L7 74V26Z"}
@@ -46,13 +45,6 @@ def draw_die(
     image = _die(sides, face, canvas.length(size), theme.PAPER)
     hop = abs(math.sin(left * 5)) * left * size * 0.3
     canvas.put(pygame.transform.rotozoom(image, left * 300, 1), (at[0], at[1] - hop))
-
-
-def d4(face: int, size: float, colour: str = theme.PAPER) -> Widget:
-    def paint(canvas: Canvas, rect: FRect) -> None:
-        draw_die(canvas, DAMAGE_DIE, face, rect.center, size, colour)
-
-    return Drawn(paint).sized(size, size)
 
 
 def draw_attack(

@@ -47,5 +47,6 @@ class HandsScreen(Dialog):
         face = faces.effect_face(name, self.view.rules)
         colour = theme.MUTED if where == "Discarded" else theme.GOLD
         place = Label(where, theme.CAPTION, colour, "semibold", 0.5)
-        whole = Column(card(face, 166, 56).grows(), place, gap=3).sized(166)
+        width, picture = (152, 40) if self.compact else (166, 56)
+        whole = Column(card(face, width, picture).grows(), place, gap=3).sized(width)
         return whole.explains(partial(explanation, name, *glossary(face.keywords)))

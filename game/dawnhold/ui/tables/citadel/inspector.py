@@ -11,7 +11,7 @@ from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import ChampionView, View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
-from dawnhold.ui.tables.citadel import consequences, dice, faces, tokens
+from dawnhold.ui.tables.citadel import consequences, faces, tokens
 from dawnhold.ui.tables.citadel.consequences import Lines, header
 from dawnhold.ui.tables.citadel.look import ROOMS, SIDES, VENOM
 from dawnhold.ui.tables.citadel.preview import Preview
@@ -63,9 +63,7 @@ def sheet(table: "CitadelTable", who: Who) -> Lines:
 
 def _stats(champion: ChampionView, view: View) -> Widget:
     stats, keywords = champion.stats, view.keywords
-    speed = _figure(stats.speed)
-    if champion.stride:
-        speed = Row(_figure(f"{stats.speed}+"), dice.d4(champion.stride, 22), gap=1)
+    speed = _figure(f"{stats.speed}+{champion.stride or 'd4'}")
     damage = f"A hit does {stats.damage} and a d4, less the target’s Guard."
     columns = (
         Column(figure, Label(name, 13, theme.MUTED), gap=-2)
@@ -132,10 +130,20 @@ def _champion(table: "CitadelTable", who: Who) -> Lines:
     view = table.panel_view
     champion = view.champions[who]
     lines = sheet(table, who) if table.compact or who != table.featured else [header(who.role)]
-    lines.append(caption(wording.role_text(champion.role, view.rules)))
+    lines += _role(champion, view)
     if table.commanding and not view.deploying and who.seat == view.seat and champion.at:
         lines += [Rule(), *consequences.danger_to(table, who)]
     return [*lines, *(_room_note(table, champion.at) if champion.at else ())]
+
+
+def _role(champion: ChampionView, view: View) -> Lines:
+    """The role's own damage is left out, since the sheet has the champion's as it is now."""
+    role, lines = champion.role, Lines()
+    if trait := role.trait:
+        label = trait.name + " (used)" * (trait.name in champion.spent)
+        lines.append(_card_line(view, trait.name, label, theme.SKY))
+    plain = wording.role_text(role.model_copy(update={"trait": None}), view.rules)
+    return [*lines, caption(plain.replace(f" Hits for {role.damage} + d4.", ""))]
 
 
 def _square(table: "CitadelTable", square: Cell) -> Lines:

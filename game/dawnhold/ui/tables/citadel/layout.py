@@ -74,12 +74,12 @@ def _right(table: "CitadelTable", ahead: Preview, width: float, gap: float) -> W
         primary.sized(height=58 if table.compact else 72),
         gap=gap,
     )
-    if table.compact:
-        return Column(details.grows(), hint, ending, gap=gap)
-    selected = table.kept("selected", (*moment, table.featured), partial(_selected, table))
+    selected = None
+    if not table.compact:
+        selected = table.kept("selected", (*moment, table.featured), partial(_selected, table))
     fixed = [each.height(width) + gap for each in (selected, hint, ending) if each]
     room = table.height - theme.TOP_BAR - 2 * theme.GAP - sum(fixed)
-    height = max(details.height(width), 240)
+    height = max(details.height(width), 200 if table.compact else 240)
     if room - height < 110:
         return Column(selected, details.grows(), hint, ending, gap=gap)
     chronicle = parts.chronicle_panel(table).grows()

@@ -59,7 +59,7 @@ def _rebuilt(match: Match) -> Setup:
 
 
 def _sides(table: "CitadelTable", events: Sequence[Event]) -> Widget:
-    return Row(*(_side(table, seat, events).grows() for seat in (0, 1)), gap=20, align=0)
+    return Row(*(_side(table, seat, events).grows() for seat in (0, 1)), gap=56, align=0)
 
 
 def _side(table: "CitadelTable", seat: int, events: Sequence[Event]) -> Widget:

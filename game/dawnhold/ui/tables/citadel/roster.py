@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from dawnhold.ui.tables.citadel.table import CitadelTable
 
 
+_TALL = 830
+"""The least height of a table that has room for the largest portraits."""
+
+
 def column(table: "CitadelTable", seat: int) -> Widget:
     key = table.panel_view, table.selected, table.shown.mover, *table.shown.hp.values()
     return table.kept(f"roster {seat}", key, partial(_column, table, seat))
@@ -37,7 +41,8 @@ def _column(table: "CitadelTable", seat: int) -> Widget:
 def _tile(table: "CitadelTable", who: Who) -> Widget:
     view, hp = table.panel_view, table.shown.hp[who]
     champion = view.champions[who]
-    portrait = tokens.portrait(champion, 34 if table.compact else 54, faded=not hp)
+    size = 34 if table.compact else max(30, 54 - max(0, _TALL - table.height) / len(ROLES))
+    portrait = tokens.portrait(champion, size, faded=not hp)
     health = Label(str(hp), 15, face="bold", align=0.5) if hp else Icon("skull", 16, theme.FAINT)
     meter = Meter(hp / champion.card.hp, SIDES[who.seat]).sized(height=4)
     doing = _doing(table, champion)

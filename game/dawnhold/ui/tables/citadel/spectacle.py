@@ -9,6 +9,7 @@ from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.combat import DAMAGE_DIE
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.rich import brief
 from dawnhold.ui.tables.citadel import dice, faces, tokens
 from dawnhold.ui.tables.citadel.look import SIDES
 from dawnhold.ui.tabletop import flourishes
@@ -28,11 +29,10 @@ def draw(canvas: Canvas, frame: Frame, table: "CitadelTable") -> None:
             top = FRect(room.topleft, (room.width, 110))
             flourishes.draw_banner(canvas, top, "The citadels are revealed", theme.GOLD, passing)
         case ev.CoinTossed():
-            _draw_toss(
-                canvas, room, event.first, table.match.players[event.first].name, table.timeline
-            )
+            name = brief(table.match.players[event.first].name)
+            _draw_toss(canvas, room, event.first, name, table.timeline)
         case ev.TurnBegan():
-            text = f"{table.match.players[event.seat].name}’s turn"
+            text = f"{brief(table.match.players[event.seat].name)}’s turn"
             flourishes.draw_banner(canvas, room, text, SIDES[event.seat], passing)
         case ev.StridesRolled():
             for who, face in event.faces:

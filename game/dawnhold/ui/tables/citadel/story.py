@@ -11,7 +11,7 @@ from dawnhold.games.citadel import victory
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import View
 from dawnhold.ui import theme
-from dawnhold.ui.rich import Span, strong
+from dawnhold.ui.rich import Span, brief, strong
 from dawnhold.ui.tables.citadel.look import SIDES, VENOM
 from dawnhold.ui.tabletop.chronicle import Entry
 
@@ -26,17 +26,17 @@ _HOW = {
 
 class Narrator:
     def __init__(self, view: View, players: Sequence[Player]) -> None:
-        self.rules, self.players = view.rules, players
+        self.rules, self._players = view.rules, [brief(player.name) for player in players]
         self._names = {who: each.card.name for who, each in view.champions.items()}
         self._twins = {name for name, times in Counter(self._names.values()).items() if times > 1}
 
     def player(self, seat: int) -> Span:
-        return strong(self.players[seat].name, SIDES[seat])
+        return strong(self._players[seat], SIDES[seat])
 
     def name(self, who: Who) -> Span:
         """With its player's name too, if both decks hold it."""
         name = self._names[who]
-        owner = f"{self.players[who.seat].name}’s " if name in self._twins else ""
+        owner = f"{self._players[who.seat]}’s " if name in self._twins else ""
         return strong(owner + name, SIDES[who.seat])
 
     def verdict(self, outcome: Outcome) -> Words:
@@ -47,7 +47,7 @@ class Narrator:
     def tell(self, event: Event) -> Entry | None:
         match event:
             case ev.TurnBegan():
-                return Entry(f"Round {event.round}: {self.players[event.seat].name}", heading=True)
+                return Entry(f"Round {event.round}: {self._players[event.seat]}", heading=True)
             case ev.Hurt(cause="Attack") | ev.BoonChanged(change="began") | ev.Equipped():
                 return None
         words = self.words(event)

@@ -294,6 +294,14 @@ class CitadelTable(Table[View]):
         else:
             self.play(action)
 
+    def undo(self) -> None:
+        """The champion whose action is taken back is selected again."""
+        before = list(self.match.turns)
+        super().undo()
+        for turn in before[len(self.match.turns) :][:1]:
+            if isinstance(turn.action, Deploy | Move | Attack | Use):
+                self.select(Who(self.viewer, turn.action.champion))
+
     def why_not_undo(self) -> str | None:
         return "The computer is playing." if self.computer_choices() else super().why_not_undo()
 

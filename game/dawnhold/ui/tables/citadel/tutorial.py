@@ -82,6 +82,10 @@ def _room(kind: str) -> Callable[["CitadelTable", Frame], FRect]:
     return find
 
 
+def _slayer(table: "CitadelTable", frame: Frame) -> FRect:
+    return table.ground.turning.frame(frame).rect(table.shown.places[Who(0, _SLAYER)])
+
+
 def _odds(view: View) -> str:
     odds = view.odds(Who(0, _SLAYER), _PREY)
     return (
@@ -138,8 +142,9 @@ TUTORIAL = Tutorial(
         ),
         TakeBack(
             "Undo",
-            "A sword reaches only the next square, so she has stopped short. "
+            "A sword reaches only the next square, so Aurelia has stopped short. "
             "*Undo* is free until dice are rolled.",
+            shows=[_slayer],
         ),
         Do("Moving", "This time, go right up to the enemy.", [Move(_SLAYER, Cell(5, 6))]),
         Do("The odds", _odds, [Attack(_SLAYER, _SLAYER)], shows=["details"]),
