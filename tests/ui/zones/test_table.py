@@ -88,7 +88,7 @@ def test_totals_name_the_source_of_every_point(driver):
 def test_an_enemy_in_reach_can_be_read_without_attacking_it(driver):
     table = seat(driver, skirmish())
     driver.click("unit:Guard")
-    assert "Resist 1 1 printed" in details(table)
+    assert "Luck 3 Resist 1" in details(table)
     assert not table.match.actions
 
 
@@ -204,3 +204,21 @@ def test_a_heal_says_that_an_empty_deck_stops_it(window):
     driver.click("card:Salve")
     driver.hover(at("c1"))
     assert "cannot be healed" in audit.words(driver.scene.root)
+
+
+def test_undo_selects_the_unit_whose_move_it_takes_back(driver):
+    table = seat(driver, skirmish())
+    driver.click(at("a1"))
+    angel = table.selection.unit
+    driver.click(at("a2"))
+    driver.settle()
+    assert table.selection.unit != angel
+    driver.press("z")
+    assert table.selection.unit == angel
+
+
+def test_a_total_is_broken_down_only_when_it_has_parts(driver):
+    table = seat(driver, skirmish())
+    driver.click(at("a1"))
+    assert "Movement 1" in details(table)
+    assert "printed" not in details(table)

@@ -9,7 +9,7 @@ from dawnhold.games.zones.actions import Attack, Discard, EndTurn, KeepHand, Pla
 from dawnhold.games.zones.view import View
 from dawnhold.games.zones.wording import effects_text
 from dawnhold.ui import theme
-from dawnhold.ui.rich import Rich, brief, strong
+from dawnhold.ui.rich import Rich, strong
 from dawnhold.ui.tables.zones import dialogs
 from dawnhold.ui.tables.zones.looks import SEAT_COLOURS
 from dawnhold.ui.tables.zones.story import described
@@ -26,10 +26,10 @@ def status(table: "ZonesTable") -> Widget:
     """For the top bar."""
     shown, view = table.shown, table.panel_view
     seat = view.prompt.seat if view.prompt and not table.busy else shown.active
-    who = f"{brief(table.names[seat])} to play"
+    who = f"{table.names[seat]} to play"
     if view.outcome:
         seat = view.outcome.winners[0]
-        who = f"{brief(table.names[seat])} has won"
+        who = f"{table.names[seat]} has won"
     item = None
     if shown.turn and not view.outcome:
         used = view.sides[shown.active].item_played and view.turn == shown.turn
@@ -72,7 +72,7 @@ def primary(table: "ZonesTable") -> Widget:
             discard = partial(table.order, Discard(card or ""))
             why_not = None if card else "Pick a card of your hand first."
             return button("Discard", discard, note=card or "", why_not=why_not)
-    return button("End turn", table.end_turn, why_not=view.prompt.question if view.prompt else "")
+    return button("Choose", table.refresh, why_not=view.prompt.question if view.prompt else "")
 
 
 def hint_label(table: "ZonesTable") -> str | None:
@@ -90,7 +90,7 @@ def _instruction(table: "ZonesTable") -> Rich:
         return "The game is over."
     if not table.commanding:
         theirs = table.match.players[table.shown.active].computer or table.replay
-        return f"{brief(table.names[table.shown.active])} is playing…" if theirs else ""
+        return f"{table.names[table.shown.active]} is playing…" if theirs else ""
     orders = table.orders
     if chosen.card and orders.casters:
         card = strong(chosen.card, theme.GOLD)

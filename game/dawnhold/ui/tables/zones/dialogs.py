@@ -60,7 +60,7 @@ def ask_which_card(table: "ZonesTable") -> None:
         if isinstance(action, Remove):
             card = PlayingCard(view.rules.faces[action.card]).sized(*_CARD)
             return Option(str(action), card, partial(table.play, action))
-        face: Widget = Centre(Label(str(action), face="semibold")).sized(*_CARD)
+        face: Widget = Centre(Label(str(action), face="semibold")).sized(180, 250)
         if isinstance(action, Break):
             face = PlayingCard(view.rules.faces[action.card]).sized(180, 250)
         face = Column(face, *consequences.in_brief(action, view), gap=3).sized(180)

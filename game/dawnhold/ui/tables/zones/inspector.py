@@ -100,6 +100,8 @@ def _sum(unit: Unit, stat: str, sources: list[tuple[str, int]]) -> Widget:
     total = getattr(unit.totals, stat)
     if stat == "health" and unit.damage:
         total, parts = unit.health, [*parts, f"-{unit.damage}\u00a0damage"]
+    if [source for source, _ in sources] in ([unit.card], ["Every unit"]) and len(parts) == 1:
+        parts = []  # it would only say the total again
     icon, tint = STATS[stat]
     row = Row(
         Centre(Icon(icon, 16, tint)).sized(16, 21),

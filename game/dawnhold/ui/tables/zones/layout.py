@@ -24,12 +24,22 @@ def build(table: "ZonesTable") -> Widget:
     players = Column(*(sides.panel(table, seat).grows() for seat in (1, 0)), gap=gap)
     play = Column(
         Row(players.sized(left), middle.grows(), gap=gap, align=None).grows(),
-        hand.tray(table).sized(height=116 if compact else 208),
+        hand.tray(table).sized(height=_hand_height(table)),
         gap=gap / 2,
     )
     body = Row(play.grows(), _right(table, ahead, right, gap).sized(right), gap=gap, align=None)
     flying = Drawn(partial(spectacle.draw_over_all, table))
     return parts.framed(table, commands.status(table), Layers(body, flying))
+
+
+def foot_of_instruction(table: "ZonesTable") -> float:
+    """Where a notice stands, so that it covers no zone."""
+    beneath = table.strip_height if table.replay else 0
+    return table.size.y - beneath - _hand_height(table) - theme.GAP
+
+
+def _hand_height(table: "ZonesTable") -> float:
+    return 116 if table.compact else 208
 
 
 def _widths(table: "ZonesTable") -> tuple[float, float]:

@@ -20,9 +20,9 @@ from dawnhold.ui.widgets import Chip
 
 _HATCHING = vector.path(
     "".join(f"M6 {n}L{n} 6M94 {100 - n}L{100 - n} 94" for n in (22, 46, 70)) + "M6 94L94 6",
-    stroke=theme.EMBER,
-    width=3,
-    opacity=0.42,
+    stroke=theme.lighter(theme.EMBER, 0.25),
+    width=3.5,
+    opacity=0.6,
 )
 
 

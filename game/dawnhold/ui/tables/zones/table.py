@@ -15,6 +15,7 @@ from dawnhold.engine.words import listed
 from dawnhold.games.zones.actions import EndTurn, UnitAction
 from dawnhold.games.zones.view import View
 from dawnhold.ui.focus import next_in_ring
+from dawnhold.ui.rich import brief
 from dawnhold.ui.tables.zones import dialogs, layout, pacing, result, story
 from dawnhold.ui.tables.zones.field import board_art
 from dawnhold.ui.tables.zones.orders import Meaning, Orders, Selection, selection_for, zone_of
@@ -31,12 +32,11 @@ if TYPE_CHECKING:
 
 class ZonesTable(Table[View]):
     first_focus = "board"
-    notice_height = 0.69
 
     def __init__(self, app: "App", match: Match, save: Path | None) -> None:
         super().__init__(app, match, save)
         board = self.view.board
-        self.names = [player.name for player in match.players]
+        self.names = [brief(player.name) for player in match.players]
         self.shown = Shown.of(self.view)
         self.panel_view = self.view
         """The view that the panels show. It waits for the dice to land, so as to spoil nothing."""
@@ -50,6 +50,7 @@ class ZonesTable(Table[View]):
         self._dragged: str | None = None
 
     def build(self) -> Widget:
+        self.notice_height = layout.foot_of_instruction(self) / self.size.y
         return layout.build(self)
 
     # Showing
@@ -218,6 +219,15 @@ class ZonesTable(Table[View]):
         legal = self.commanding and action in self.view.legal
         warning = self.view.warning(action) if legal else None
         self.ask_first("Are you sure?", warning, "Do it anyway", partial(self.play, action))
+
+    def undo(self) -> None:
+        """The unit whose action is taken back is selected again."""
+        before = list(self.match.turns)
+        super().undo()
+        for turn in before[len(self.match.turns) :][:1]:
+            if isinstance(turn.action, UnitAction) and self.view.asking == "turn":
+                self.selection = Selection(turn.action.unit)
+                self.camera.look_at(self.view.units[turn.action.unit].at)
 
     def end_turn(self) -> None:
         view = self.view
