@@ -290,3 +290,16 @@ def test_a_cure_says_what_it_would_mend_or_that_it_would_be_wasted(window, condi
     driver.click("card:Spring Water")
     driver.hover(driver.figure(hero.name))
     assert words in details(driver)
+
+
+def test_a_resumed_table_shows_the_whole_sheet_of_a_busy_last_hero(window):
+    driver, match = window(text=1.5, draws=False), empty_hall(heroes=5)
+    last = match.state.heroes[-1]
+    match.apply(do.Switch(last.name))
+    table = sit(driver, match)
+    sheet = table.input.find(f"hero:{last.name}")
+    assert sheet.showing.height == pytest.approx(sheet.widget.rect.height, abs=1)
+    heroes = table.panel_view.heroes
+    heroes[last.name] = replace(heroes[last.name], combats=4, actions=4)
+    table.refresh()
+    assert audit.faults(table) == []

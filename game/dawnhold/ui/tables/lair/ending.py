@@ -19,9 +19,9 @@ def button(table: "LairTable") -> Widget:
     return _primary(table).sized(height=58 if table.compact else 64)
 
 
-def finish(table: "LairTable", question: str, action: Action, left: str | None) -> None:
+def finish(table: "LairTable", question: str, yes: str, action: Action, left: str | None) -> None:
     """Play an action, asking first if it would waste something."""
-    table.ask_first(question, left, "Go on", partial(table.order, action))
+    table.ask_first(question, left, yes, partial(table.order, action))
 
 
 def _primary(table: "LairTable") -> Widget:
@@ -44,7 +44,7 @@ def _primary(table: "LairTable") -> Widget:
         ghosts = (
             f"{it.hero} could be resurrected." for it in view.legal if isinstance(it, Resurrect)
         )
-        keep = partial(finish, table, "Spend nothing?", Proceed(), next(ghosts, None))
+        keep = partial(finish, table, "Spend nothing?", "Go on", Proceed(), next(ghosts, None))
         return PrimaryButton("Go on", keep, note="keep the Soul Points", key="space")
     if view.asking != "turn":
         return PrimaryButton("Choose", table.refresh, why_not="Answer the question first.")
@@ -59,4 +59,4 @@ def _primary(table: "LairTable") -> Widget:
 
 
 def _end_turn(table: "LairTable") -> None:
-    finish(table, "End the turn?", EndTurn(), table.view.good_left)
+    finish(table, "End the turn?", "End it", EndTurn(), table.view.good_left)

@@ -39,7 +39,7 @@ def item(name: str, rules: Cards) -> CardFace:
         return _face(rules, name, "Keepsake", text, theme.GOLD, "keepsake")
     soul = card in rules.soul_weapon
     kind = "Soul Weapon" if soul else card.kind.title()
-    footer = wording.price(card.use) if card.use else wording.styles(card)
+    footer = f"To use: {wording.price(card.use)}" if card.use else wording.styles(card)
     colour = theme.GOLD if soul else _ITEM_COLOURS[card.kind]
     text = re.sub(r"\. (?![a-z])", ".\n", wording.item(card))
     return _face(rules, name, kind, text, colour, card.kind, footer)

@@ -115,17 +115,19 @@ def _dragon(table: "LairTable", body: Piece) -> Iterator[Widget]:
 def _head(table: "LairTable", name: str) -> Widget:
     rules, size = table.view.rules, 34 if table.compact else 44
     piece = next((it for it in table.shown.enemies if it.name == name), None)
+    card = rules.heads[name]
+    colour = Label(card.colour.title(), 13, theme.MUTED, align=0.5)
     if piece is None:
-        card = rules.heads[name]
         shape = looks.RANK_SHAPES[card.colour]
         fallen = Portrait(looks.portrait(name, rules), theme.FAINT, size, shape, faded=True)
         faces_ = ", ".join(map(str, card.regrows))
         odds = f"It grows back on {faces_} of a d10: {percent(len(card.regrows) / 10)} a round."
-        tile = Column(fallen, Label("Slain", 13, theme.MUTED, align=0.5), gap=0)
+        tile = Column(fallen, colour, Label("Slain", 13, theme.MUTED, align=0.5), gap=-1)
         return tile.explains(partial(explanation, name, odds))
     chance = _chances(table).get(piece.who)
     tile = Column(
         tokens.portrait(piece, rules, size),
+        colour,
         Label(f"{piece.health}/{piece.most}", 14, theme.TEXT, "semibold", 0.5),
         Label(f"acts {chance:.0%}", 12, theme.EMBER, "semibold", 0.5) if chance else None,
         gap=-1,

@@ -40,6 +40,8 @@ from dawnhold.ui.widgets import (
 if TYPE_CHECKING:
     from dawnhold.ui.tables.lair.table import LairTable
 
+_MOST_DIAMONDS = 3
+"""In a narrow sheet."""
 _STATUS_COLOURS = {
     "Ready": theme.SKY,
     "Acting": theme.GOLD,
@@ -183,7 +185,7 @@ def _opened(table: "LairTable", hero: HeroView) -> list[Widget]:
             table,
             "crossed-swords",
             "Combats",
-            Diamonds(hero.combats_left, hero.combats, theme.EMBER),
+            _tally(table, hero.combats_left, hero.combats, theme.EMBER),
             "Each is one attack.",
         ),
         Space(),
@@ -191,7 +193,7 @@ def _opened(table: "LairTable", hero: HeroView) -> list[Widget]:
             table,
             "hand",
             "Actions",
-            Diamonds(hero.actions_left, hero.actions),
+            _tally(table, hero.actions_left, hero.actions, theme.GOLD),
             "For Dash, Focus, most powers, and chests.",
         ),
         gap=0,
@@ -203,6 +205,12 @@ def _opened(table: "LairTable", hero: HeroView) -> list[Widget]:
         Flow(*talents, purse if piece.crowns else None, gap=3),
         Text(_advice(table, hero), 14 if table.compact else 15),
     ]
+
+
+def _tally(table: "LairTable", left: int, most: int, colour: str) -> Widget:
+    if table.compact and most > _MOST_DIAMONDS:
+        return Label(f"{left}/{most}", 17, colour, "bold")
+    return Diamonds(left, most, colour)
 
 
 def _left(table: "LairTable", icon: str, name: str, amount: Widget, about: str) -> Widget:

@@ -81,7 +81,7 @@ def _primary(table: "LairTable") -> Widget:
         return parts.play_on_button(table.replay)
     if view.asking == "talent":
         return PrimaryButton("Choose a Talent", partial(dialogs.ask_talent, table), key="space")
-    go = partial(ending.finish, table, "Set out?", do.Proceed(), view.good_left)
+    go = partial(ending.finish, table, "Set out?", "Set out", do.Proceed(), view.good_left)
     return PrimaryButton("Set out", go, key="space")
 
 
@@ -150,6 +150,8 @@ def _offer(table: "LairTable", place: int, item: str, copies: int) -> Widget:
         for take in [do.Take(table.selected, item, worn)]
     ]
     price = f"{view.price(item)} crowns" if view.price(item) else "Free"
+    if len(buttons) > 1 and table.counter == EMPORIUM:
+        buttons[0].explains("Buy it and equip it at once.")
     if copies > 1:
         face = replace(face, kind=f"{face.kind}  ·  {copies} left")
     tile = card(face, _CARD, 44).sized().explains(faces.keywords_tip(face))

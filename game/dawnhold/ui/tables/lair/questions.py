@@ -83,7 +83,7 @@ def _words(view: View, action: Action) -> tuple[str, str]:
             return f"Resurrect {action.hero}", f"{view.heroes[action.hero].piece.rank} Soul Points"
         case do.RankUp():
             rank = wording.ROMAN[view.heroes[action.hero].piece.rank + 1]
-            return f"Soulrank {rank}", f"{view.rank_price(action.hero)} Soul Points"
+            return action.hero, f"Rank {rank}: {view.rank_price(action.hero)} SP"
         case do.Jump(to=at) | do.Start(at=at):
             kind = "Shrine" if isinstance(action, do.Jump) else "Area"
             return f"{kind} {view.legal.index(action) + 1}", _way_on(view, at)

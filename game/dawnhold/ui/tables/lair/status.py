@@ -100,5 +100,6 @@ def _next_event(table: "LairTable") -> Widget:
         return Label("Time is nearly out", 15, theme.EMBER, "semibold")
     face = faces.event(deck[shown.events_revealed], table.view)
     when = "after next round" if shown.event_up else "after this round"
-    words = Label((strong(face.name, theme.ARCANE), f" {when}"), 15, theme.MUTED)
+    kind = "" if " " in face.name else "Event: "  # "Day after this round" would be a riddle
+    words = Label((kind, strong(face.name, theme.ARCANE), f" {when}"), 15, theme.MUTED)
     return words.explains(partial(card_tip, face))

@@ -60,6 +60,7 @@ class LairTable(Table[View]):
         self.tales = self._last_tale()
         """The latest pieces of the story: all that one action brought."""
         self.fresh_tale = not match.turns
+        self.reveal(f"hero:{self.selected}")
 
     def build(self) -> Widget:
         return outfitting.build(self) if self.outfitting else layout.build(self)

@@ -15,6 +15,8 @@ from dawnhold.ui.widgets import Portrait
 
 _SMALL = 36
 """A figure smaller than this keeps only its number and a plain bar, so that its face shows."""
+_HERO_HEALTH, _ENEMY_HEALTH = "#2f8fe0", "#dc4a3c"
+"""Green would look like the red to many."""
 
 
 def dress(piece: Piece, rules: Cards) -> tuple[str, str, str]:
@@ -73,7 +75,7 @@ def _draw_bar(canvas: Canvas, piece: Piece, bar: FRect, rim: float) -> None:
     canvas.box(bar, theme.INK, theme.LINE, 4, width=1)
     filled = bar.inflate(-2 * rim, -2 * rim)
     filled.width = round(filled.width * piece.health / max(1, piece.most))
-    canvas.box(filled, "#c8384a" if piece.rank else "#35a070", radius=3)
+    canvas.box(filled, _ENEMY_HEALTH if piece.rank else _HERO_HEALTH, radius=3)
 
 
 def draw_marks(canvas: Canvas, piece: Piece, top: Vector2, size: float) -> None:
