@@ -38,7 +38,8 @@ OPTIONS: dict[str, list[dict[str, Any]]] = {
     ],
 }
 WANDERING = 40
-"""One decision in this many is a rival's, so that the fit knows more than greedy's positions."""
+"""One decision in this many is a rival's, so that the fit knows more than greedy's positions.
+A lasting choice is always made at random, so that each gets a fair trial."""
 TRUST = 0.6
 """How much of a beat's target comes from the end of the game, rather than from the next beat."""
 RIDGE = 0.3
@@ -63,10 +64,10 @@ def play(name: str, numbers: range) -> list[Story]:
                 beat = coach.beat(state)
                 beats.append((-1 if coach.opposed and prompt.seat else 1, signs))
             search = Search(coach, state.determinize(prompt.seat, rng), rng)
-            if rng.below(WANDERING):
-                state.apply(search.ask_greedy(state.legal()).action)
-            else:
-                state.apply(rng.choice(search.lines(state.legal())).advice.action)
+            action = search.ask_greedy(state.legal()).action
+            if coach.lasting(action) or not rng.below(WANDERING):
+                action = rng.choice(search.lines(state.legal())).advice.action
+            state.apply(action)
         stories.append(Story(beats, coach.chance(state, 0)))
     return stories
 

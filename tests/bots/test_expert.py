@@ -11,6 +11,8 @@ from dawnhold.bots.search import Search
 from dawnhold.catalog import GAMES, bot_named, coach_of
 from dawnhold.engine.contract import Outcome, Prompt
 from dawnhold.engine.rng import Rng
+from dawnhold.games.vanguard.actions import Upgrade
+from dawnhold.games.vanguard.state import hero_named
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -126,3 +128,16 @@ def test_the_weights_were_fitted_to_the_signs_of_today(game):
     assert signs
     assert set(signs) <= set(weights(game))
     assert {name.partition(":")[0] for name in weights(game)} == {"stage", *coach.topics}
+
+
+def test_a_lasting_choice_is_judged_at_once_and_by_what_it_is_worth_later():
+    state = dawnhold.new_match("vanguard", seed=3).state.copy()
+    state.ascension, hero_named(state, "Specks").essence = 1, 7
+    coach = coach_of(GAMES["vanguard"])
+    search = Search(coach, state, Rng(5))
+    first, *rivals = search.lines(state.legal())
+    search.sample([first, *rivals])
+    assert (first.advice.action, search.steps) == (Upgrade("Specks", "stat"), 3)
+    advice = ask(Expert(coach, coach.budget), state, Rng(5))
+    assert advice.action == Upgrade("Specks", "skill")
+    assert "stronger for later" in advice.reason

@@ -34,6 +34,9 @@ class Coach:
     budget: int
     """Steps a decision that take under a second."""
     opposed: bool = False
+    lasting: Callable[[Action], bool] = lambda action: False
+    """A choice that pays over the whole game. Its rivals are judged as soon as they are made,
+    since a beat's dice would only hide the difference."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Sent to another process, a coach is that process's own."""

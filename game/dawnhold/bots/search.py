@@ -70,14 +70,14 @@ class Search:
     def sample(self, lines: Sequence[Line]) -> None:
         """Imagine one more world, and follow each line through it."""
         world, dice = self.state.determinize(self.seat, self.rng), self.rng.next()
+        at_once = all(self.coach.lasting(line.advice.action) for line in lines)
         for line in lines:
-            chance, topics = self.coach.judge(
-                self._follow(world, line.advice.action, dice), self.seat
-            )
+            end = self._follow(world, line.advice.action, dice, at_once)
+            chance, topics = self.coach.judge(end, self.seat)
             line.chances.append(chance)
             line.topics.update(topics)
 
-    def _follow(self, world: Any, action: Action, dice: int) -> Any:
+    def _follow(self, world: Any, action: Action, dice: int, at_once: bool) -> Any:
         coach, state = self.coach, world.copy()
         beat, beats = coach.beat(state), 0
         rolled: Counter[Hashable] = Counter()
@@ -87,7 +87,7 @@ class Search:
             state.rng = Rng.stream(dice, str(kind), rolled[kind])
             state.apply(action)
             self.steps += 1
-            if state.result:
+            if state.result or at_once:
                 break
             if coach.beat(state) != beat:
                 beat, beats = coach.beat(state), beats + 1

@@ -1,6 +1,6 @@
 """Vanguard of War for the search. A position is judged as each Defense begins."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from dawnhold.bots.coach import Coach, Signs, by_kind
 from dawnhold.bots.vanguard import greedy
@@ -26,6 +26,9 @@ def signs(state: Vanguard) -> Signs:
         "Ascension": state.ascension / 4,
         "consumables": sum(len(hero.items) for hero in state.heroes) / 8,
     }
+    for hero in state.heroes:
+        growth[f"{hero.name}'s stat card"] = hero.ranked_stats
+        growth[f"{hero.name}'s skill card"] = hero.ranked_skills
     found |= {f"growth: {name}": value * min(1, ahead + early) for name, value in growth.items()}
     return found | _battle(state, early) if fighting and heroes else found
 
@@ -56,16 +59,20 @@ def _battle(state: Vanguard, early: float) -> Signs:
 
 
 def rivals(state: Vanguard, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
-    """Greedy plans an activation whole, so what is left to choose is who goes next, and cards."""
+    """Greedy plans an activation whole, so what is left to choose is cards, and who goes next."""
+    for cards in (Upgrade, Choose, Discard):
+        if isinstance(choice, cards):
+            return [[action] for action in actions if isinstance(action, cards)]
+    if not _in_peril(state):
+        return []
+    return by_kind(actions, lambda it: it.hero if isinstance(it, HeroAction) else None)
 
-    def kind(action: Action) -> Hashable:
-        if isinstance(choice, Upgrade):
-            return None
-        if isinstance(choice, Choose | Discard):
-            return action if isinstance(action, type(choice)) else None
-        return action.hero if isinstance(action, HeroAction) else None
 
-    return by_kind(actions, kind)
+def _in_peril(state: Vanguard) -> bool:
+    """In quieter rounds the heroes' order matters less than a search's own noise."""
+    if state.overlord_slain or not (heroes := living(state)):
+        return False
+    return 2 * Outlook(state, heroes[0]).church_damage >= stats.church_health(state) + state.ward
 
 
 COACH = Coach(
@@ -86,4 +93,5 @@ COACH = Coach(
         getattr(action, "hero", "") if action.card_used() else "",
     ),
     budget=200,
+    lasting=lambda action: isinstance(action, Upgrade),
 )

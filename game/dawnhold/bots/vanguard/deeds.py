@@ -173,6 +173,7 @@ def leaps(outlook: Outlook, origin: Cell) -> Iterator[tuple[Power, Cell]]:
     """Where the hero could jump to from a field."""
     state, hero = outlook.state, outlook.hero
     for power in powers.powers(state, hero) if origin != state.board.church else ():
-        if power.aim == "ground" and power.name not in hero.turn.skills_used:
+        unused = power.name not in hero.turn.skills_used
+        if power.aim == "ground" and unused and hero.essence >= power.essence:
             landings = powers.in_range(state, origin, power)
             yield from ((power, field) for field in landings if isinstance(field, Cell))
