@@ -52,16 +52,21 @@ def boon_text(boon: verbs.Boon) -> str:
 
 
 def role_text(role: RoleCard, rules: Cards) -> str:
-    sentences = [f"Worth {role.points} points. Hits for {role.damage} + d4."]
+    worth, *duties = role_duties(role)
+    trait = [f"{role.trait.name}. {card_text(role.trait, rules)}"] if role.trait else []
+    return " ".join([worth, f"Hits for {role.damage} + d4.", *duties, *trait])
+
+
+def role_duties(role: RoleCard) -> list[str]:
+    """What a role means for the game, apart from how it fights."""
+    sentences = [f"Worth {role.points} points."]
     if role.name == "Commander":
         sentences.append("If it falls, the game is lost.")
     if role.name == "Successor":
         sentences.append("Its ability differs at home and in the enemy citadel.")
     if role.income:
         sentences.append(f"Earns {role.income} points as each of your turns begins.")
-    if role.trait:
-        sentences.append(f"{role.trait.name}. {card_text(role.trait, rules)}")
-    return " ".join(sentences)
+    return sentences
 
 
 def room_text(kind: RoomKind, rules: Cards) -> str:

@@ -62,8 +62,9 @@ class Strike(Automatic):
         if not (unit := find(state, self.unit)):
             return
         unit = put(state, unit.but(attacked=True))
-        out.append(Attacked(unit, self.zone))
-        if foe := unit_at(state, self.zone):
+        foe = unit_at(state, self.zone)
+        out.append(Attacked(unit, self.zone, foe))
+        if foe:
             _strike(state, unit, foe, out)
         elif unit.totals.attack:
             then(state, Ask(BreakFortification(unit.seat)), Settle("an attack"))

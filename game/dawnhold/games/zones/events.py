@@ -147,6 +147,8 @@ class Moved(UnitEvent):
 class Attacked(UnitEvent):
     unit: Unit
     target: Cell
+    foe: Unit | None
+    """None when the zone holds a Fortification and no unit."""
 
 
 @event

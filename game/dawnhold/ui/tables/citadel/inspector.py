@@ -142,8 +142,7 @@ def _role(champion: ChampionView, view: View) -> Lines:
     if trait := role.trait:
         label = trait.name + " (used)" * (trait.name in champion.spent)
         lines.append(_card_line(view, trait.name, label, theme.SKY))
-    plain = wording.role_text(role.model_copy(update={"trait": None}), view.rules)
-    return [*lines, caption(plain.replace(f" Hits for {role.damage} + d4.", ""))]
+    return [*lines, caption(" ".join(wording.role_duties(role)))]
 
 
 def _square(table: "CitadelTable", square: Cell) -> Lines:

@@ -81,7 +81,9 @@ def _primary(table: "LairTable") -> Widget:
         return parts.play_on_button(table.replay)
     if view.asking == "talent":
         return PrimaryButton("Choose a Talent", partial(dialogs.ask_talent, table), key="space")
-    go = partial(ending.finish, table, "Set out?", "Set out", do.Proceed(), view.good_left)
+    shared_out = table.match.actions[-1:] == (do.ShareOut(),)  # it leaves room on purpose
+    left = None if shared_out else view.good_left
+    go = partial(ending.finish, table, "Set out?", "Set out", do.Proceed(), left)
     return PrimaryButton("Set out", go, key="space")
 
 

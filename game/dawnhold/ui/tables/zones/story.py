@@ -86,7 +86,8 @@ class Narrator:
             case ev.Moved():
                 return name_of(event.unit), f" {_MOVES[event.how]} to {label(event.unit.at)}"
             case ev.Attacked():
-                return name_of(event.unit), f" attacks {label(event.target)}"
+                foe = self._owned(event.foe) if event.foe else (label(event.target),)
+                return name_of(event.unit), " attacks ", *foe
             case ev.Played():
                 source = " from the Discard Pile" if event.origin == "discards" else ""
                 return name_of(event.unit), " plays ", strong(event.card), source
