@@ -17,7 +17,10 @@ def vanguard(table, at):
     assert after.exposed
     assert at["Range"].heroes["Xik'krik"].essence == 1
     assert not at["The Onslaught"].waves
-    assert len(at["Hints"].waves) == 3
+    later = at["Consumables"]
+    (threat,) = (w.figure for id, w in later.waves.items() if CHURCH in later.forecast.targets[id])
+    assert (len(later.waves), threat.demon, len(threat.minions)) == (3, "Succubus", 2)
+    assert not at["Hints"].forecast.damage[CHURCH]  # so no hint can go against the lesson
 
 
 def lich(table, at):

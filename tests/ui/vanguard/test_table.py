@@ -10,6 +10,7 @@ from dawnhold.engine.folders import shipped
 from dawnhold.games.vanguard.actions import EndDefense, Move, Use
 from dawnhold.ui.saved_games import in_progress
 from dawnhold.ui.screens.dialog import Confirm, Message
+from dawnhold.ui.tables.vanguard import faces
 from dawnhold.ui.tabletop.dialogs import Pause, ResultScreen
 from dawnhold.ui.tooltips import tip_of
 from tests.games.vanguard.positions import (
@@ -298,3 +299,40 @@ def test_a_hint_is_previewed_even_with_the_pointer_resting_elsewhere(window, ski
     driver.press("h")
     driver.settle()
     assert table.subject == table.cell_for(table.hint.action) != at(8, 8)
+
+
+def test_with_large_text_the_chronicle_gives_way_to_a_crowded_forecast(window, skirmish):
+    for field in (5, 6, 7):
+        wave(skirmish, "Felstrafer", field)
+    driver = window(text=1.5, draws=False)
+    seat(driver, skirmish)
+    driver.hover((3, 3))
+    assert not driver.scene.input.find("chronicle")
+    assert not driver.scene.input.find("threats")  # it has no need to scroll
+
+
+def test_the_threats_switch_is_ticked_while_it_is_on(window, skirmish):
+    driver = window(draws=False)
+    seat(driver, skirmish)
+    assert "✓ Threats" in text(driver)
+    driver.press("t")
+    assert "✓ Threats" not in text(driver)
+
+
+def test_w_goes_first_to_a_wave_that_can_be_struck(window):
+    state = position()
+    wave(state, "Harvester", 6)
+    wave(state, "Succubus", 3)
+    hero(state, SPECKS, at(1, 3))
+    driver = window(draws=False)
+    table = seat(driver, state)
+    assert next(iter(table.view.waves.values())).figure.demon == "Harvester"
+    driver.click(f"hero:{SPECKS}")
+    driver.press("w", "return")
+    assert table.match.actions == (Use(SPECKS, "Ionic Cannons", at(0, 3)),)
+
+
+def test_an_upgrade_lists_only_the_numbers_that_it_changes():
+    now = position().rules.heroes[SPECKS].unranked
+    then = now.model_copy(update={"hp": 8, "accuracy": 3})
+    assert faces.stat_changes(now, then) == "HP 6 → 8\nTo hit 4+ → 3+"

@@ -51,7 +51,7 @@ def ask_about_card(table: "VanguardTable") -> None:
 
 def ask_upgrade(table: "VanguardTable", name: str) -> None:
     hero, numbers = table.view.heroes[name].card, table.view.rules.numbers
-    stats = f"Now: {faces.stat_text(hero.unranked)}\nRanked: {faces.stat_text(hero.ranked)}"
+    stats = faces.stat_changes(hero.unranked, hero.ranked)
     sides = {
         Upgrade(name, "stat"): CardFace(
             hero.title, "Stat card", stats, hero.colour, portrait=hero.portrait

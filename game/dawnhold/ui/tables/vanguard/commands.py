@@ -9,6 +9,7 @@ from dawnhold.ui.screens.dialog import Do
 from dawnhold.ui.tables.vanguard import choices, labels
 from dawnhold.ui.tables.vanguard.preview import PowerSubject
 from dawnhold.ui.widgets import (
+    Button,
     Centre,
     Column,
     Icon,
@@ -73,6 +74,12 @@ def _tile(
     padding = 4 if table.compact else (7, 6)
     tile = Pressable(name, face, action, key=key, why_not=why_not, on=on, padding=padding)
     return tile.about(PowerSubject(name)).grows()
+
+
+def threats_switch(table: "VanguardTable") -> Widget:
+    label = "✓ Threats" if table.threats else "Threats"
+    switch = Button(label, table.switch_threats, key="t", on=table.threats, id="Threats")
+    return switch.explains("Show or hide the demons' arrows.")
 
 
 def hint_label(table: "VanguardTable") -> str | None:

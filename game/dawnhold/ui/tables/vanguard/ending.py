@@ -8,7 +8,7 @@ from dawnhold.engine.words import percent
 from dawnhold.games.vanguard.actions import EndActivation, EndDefense, LetThemGo, Upgrade
 from dawnhold.games.vanguard.onslaught import CHURCH
 from dawnhold.ui.screens.dialog import Do
-from dawnhold.ui.tables.vanguard import choices
+from dawnhold.ui.tables.vanguard import choices, commands
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.widgets import Button, Column, PrimaryButton, Row, Widget
 
@@ -25,19 +25,19 @@ def buttons(table: "VanguardTable") -> Widget:
 
 def end_activation(table: "VanguardTable", hero: str) -> None:
     end = partial(table.order, EndActivation(hero))
-    _ask_if(table, "End the activation?", table.view.good_left([hero]), end)
+    _ask_if(table, "End the activation?", "End it", table.view.good_left([hero]), end)
 
 
 def end_defense(table: "VanguardTable") -> None:
     left = _left_for_everyone(table)
     if left and (risk := table.view.forecast.falls[CHURCH]):
         left.append(f"As things stand the church falls {percent(risk)} of the time.")
-    _ask_if(table, "End Defense?", left, partial(_end_for_everyone, table))
+    _ask_if(table, "End Defense?", "End it", left, partial(_end_for_everyone, table))
 
 
 def let_them_go(table: "VanguardTable") -> None:
     go = partial(table.order, LetThemGo())
-    _ask_if(table, "Let them go?", _left_for_everyone(table), go)
+    _ask_if(table, "Let them go?", "Let them go", _left_for_everyone(table), go)
 
 
 def _left_for_everyone(table: "VanguardTable") -> list[str]:
@@ -48,8 +48,8 @@ def _left_for_everyone(table: "VanguardTable") -> list[str]:
     return [*left, *(f"{name} could upgrade a card." for name in could_rank)]
 
 
-def _ask_if(table: "VanguardTable", question: str, left: Sequence[str], end: Do) -> None:
-    table.ask_first(question, "\n".join(left), "Go on", end)
+def _ask_if(table: "VanguardTable", question: str, yes: str, left: Sequence[str], end: Do) -> None:
+    table.ask_first(question, "\n".join(left), yes, end)
 
 
 def _end_for_everyone(table: "VanguardTable") -> None:
@@ -73,7 +73,7 @@ def _buttons(table: "VanguardTable") -> Widget:
         other = Button("Let them go", partial(let_them_go, table), key="l")
         other.explains("Skip to the end of the Tier. This cannot be undone.")
     elif table.compact:
-        other = Button("Threats", table.switch_threats, key="t", on=table.threats)
+        other = commands.threats_switch(table)
     row = Row(None if table.replay else everyone.grows(), other and other.grows(), gap=6)
     return Column(row, _primary(table).sized(height=60 if table.compact else 64), gap=8)
 

@@ -61,6 +61,20 @@ def stat_text(side: StatCard) -> str:
     return f"HP {side.hp}, AP {side.ap}, Speed {side.speed}. Range {side.range}, {attack}."
 
 
+def stat_changes(now: StatCard, then: StatCard) -> str:
+    """A line for each number that differs."""
+    pairs = {
+        "HP": (now.hp, then.hp),
+        "AP": (now.ap, then.ap),
+        "Speed": (now.speed, then.speed),
+        "Range": (now.range, then.range),
+        "Dice": (now.dice, then.dice),
+        "To hit": (f"{now.accuracy}+", f"{then.accuracy}+"),
+    }
+    lines = [f"{name} {old} → {new}" for name, (old, new) in pairs.items() if old != new]
+    return "\n".join(lines) or "Its numbers stay the same."
+
+
 def hero_tip(card: HeroCard, ranked_stats: bool = False, ranked_skills: bool = False) -> Widget:
     powers = (*card.skills, card.ranked_skill) if ranked_skills else card.skills
     passive = wording.passive_text(card.passive)

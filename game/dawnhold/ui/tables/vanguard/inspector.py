@@ -80,7 +80,7 @@ def _prompt(table: "VanguardTable") -> Iterator[Widget]:
         yield Text(f"{players[hero.seat].name} plays {hero.card.name}.", 15, theme.TEXT)
     if table.replay and not table.compact:
         yield Text("Point at anything to see what it is.", 15)
-    if not table.partners.people_ready(view) or table.replay:
+    if not table.partners.people_ready(view) or table.replay or not view.defending:
         return
     yield Text(("Click a ", _RUIN, " to move, or a ", _WAVE, " in Range to attack."), 15)
     if not table.compact and not table.hint:

@@ -13,7 +13,7 @@ from dawnhold.ui.tables.vanguard.field import Field
 from dawnhold.ui.tables.vanguard.preview import Preview, preview
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.tabletop.board import BoardView
-from dawnhold.ui.widgets import Button, Column, Drawn, Label, Layers, Panel, Row, Space, Widget
+from dawnhold.ui.widgets import Column, Drawn, Label, Layers, Panel, Row, Space, Widget
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.vanguard.table import VanguardTable
@@ -38,7 +38,7 @@ def _left(table: "VanguardTable", gap: float) -> Widget:
     panels = (heroes.panel(table, name) for name in table.view.heroes)
     omens = status.omens(table)
     column = Column(*panels, not table.compact and omens, status.deck(table), gap=gap - 3)
-    arrows = Button("Threats", table.switch_threats, key="t", on=table.threats).grows(1.15)
+    arrows = commands.threats_switch(table).grows(1.3)
     buttons = Row(
         parts.undo_button(table), parts.hint_button(table), None if table.compact else arrows
     )
@@ -60,11 +60,12 @@ def _right(
     forecast, least = threats.panel(table, ahead, width)
     forecast.id = "forecast"
     height = min(max(details.height(width), usual), room)
+    has_spare = room - height - least > 170 and not threats.crowded(table.panel_view, table.compact)
     column = Column(
         forecast.grows(1.75) if room - height >= least else Space(),
         details.sized(height=height),
         hint,
-        parts.chronicle_panel(table).grows() if room - height - least > 170 else None,
+        parts.chronicle_panel(table).grows() if has_spare else None,
         buttons,
         gap=gap,
     )

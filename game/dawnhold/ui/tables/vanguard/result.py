@@ -1,12 +1,15 @@
 """A finished game's story in numbers."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from dawnhold.engine.game import Player
 from dawnhold.engine.words import capitalised, count
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.view import View
+from dawnhold.ui import theme
 from dawnhold.ui.tabletop.dialogs import Result
 from dawnhold.ui.widgets import Column, Label, Portrait, Row, Widget, caption
 
@@ -20,12 +23,13 @@ def of(table: "VanguardTable") -> Result:
     events = list(table.history())
     slain = [e for e in events if isinstance(e, ev.WaveLeft) and e.how == "slain"]
     falls = Counter(e.hero for e in events if isinstance(e, ev.HeroHealth) and not e.health)
+    upgrades = sum(isinstance(e, ev.Upgraded) for e in events)
     figures = [
         (sum(isinstance(e, ev.PhaseBegan) and e.phase == "Spawning" for e in events), "rounds"),
         (len(slain), "waves slain"),
         (sum(-min(0, e.change) for e in events if isinstance(e, ev.ChurchHealth)), "church damage"),
         (sum(isinstance(e, ev.Explored) for e in events), "Ruins explored"),
-        (sum(isinstance(e, ev.Upgraded) for e in events), "ranked up"),
+        (upgrades, "upgrade" if upgrades == 1 else "upgrades"),
     ]
     when = f"in round {view.round} of Tier {view.tier}, on {view.board.name}"
     start = None if outcome.won else _start_of_tier(table)
@@ -34,7 +38,9 @@ def of(table: "VanguardTable") -> Result:
         good=outcome.won,
         story=f"{capitalised(outcome.reason)} {when}.",
         figures=figures,
-        details=partial(_heroes, view, Counter(e.by or "" for e in slain), falls),
+        details=partial(
+            _heroes, view, table.match.players, Counter(e.by or "" for e in slain), falls
+        ),
         offers=[]
         if start is None
         else [(f"Retry Tier {view.tier}", "return", partial(table.rewind, start))],
@@ -49,11 +55,14 @@ def _start_of_tier(table: "VanguardTable") -> int | None:
     return None if start == len(turns) - 1 else start
 
 
-def _heroes(view: View, kills: Counter[str], falls: Counter[str]) -> Widget:
+def _heroes(
+    view: View, players: Sequence[Player], kills: Counter[str], falls: Counter[str]
+) -> Widget:
     columns = (
         Column(
             Portrait(hero.card.portrait, hero.card.colour, 76, faded=hero.at is None),
             Label(name, face="semibold", align=0.5),
+            Label(players[hero.seat].name, theme.CAPTION, align=0.5) if players[1:] else None,
             caption(f"{count(kills[name], 'kill')}, {count(falls[name], 'fall')}", align=0.5),
             gap=1,
         ).grows()

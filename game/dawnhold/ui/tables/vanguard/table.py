@@ -151,10 +151,9 @@ class VanguardTable(Table[View]):
             way = 1 if key == "tab" else -1
             self.select(next_in_ring(self.selected, list(self.view.heroes), way))
         elif key == "w":
-            waves = [wave.figure.at for wave in self.view.waves.values()]
-            cells = list(self.orders.aims()) if self.armed else waves
-            if cells:
-                self.camera.look_at(next_in_ring(self.camera.cursor, cells))
+            if cells := self._targets():
+                here = self.camera.cursor if self.input.by_keys else None
+                self.camera.look_at(next_in_ring(here, cells))
         elif key == "m":
             self.switch_minion()
             return True
@@ -163,6 +162,13 @@ class VanguardTable(Table[View]):
         self.hint = None
         self.steer_by_keys()
         return True
+
+    def _targets(self) -> list[Cell]:
+        """The armed power's aims, or else the waves. A wave that can be struck comes first."""
+        aims, waves = self.orders.aims(), [wave.figure.at for wave in self.view.waves.values()]
+        return sorted(
+            aims if self.armed else waves, key=lambda at: at not in aims or at not in waves
+        )
 
     def switch_threats(self) -> None:
         self.threats = not self.threats
@@ -193,8 +199,8 @@ class VanguardTable(Table[View]):
             self.order(self.orders.preferred(unaimed))
             return
         self.armed, self.hint = None if self.armed == name else name, None
-        if self.armed and self.camera.cursor not in (aims := self.orders.aims()) and aims:
-            self.camera.look_at(next(iter(aims)))
+        if self.armed and self.camera.cursor not in (aims := self._targets()) and aims:
+            self.camera.look_at(aims[0])
         self.input.focus = "board"
 
     def order(self, action: Action) -> None:

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 _ROOM, _TWO_LINES = 170, 40
 """The height that the rows usually have to share, and that of a row with two lines."""
+_FEW = 4
 
 
 def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget, float]:
@@ -46,7 +47,7 @@ def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget,
             Column(heading("The end" if view.outcome else "Forecast"), caption(text)), theme.FEATURE
         ), 90
     forecast = view.forecast
-    name = "The flight" if forecast.fleeing else "Onslaught" if table.compact else "Next Onslaught"
+    name = "The flight" if forecast.fleeing else "Forecast"
     caveat = Label("before unseen cards", 13, theme.MUTED) if forecast.unseen_cards else None
     top = heading("After this" if ahead.after else name, caveat)
     rows = table.still(
@@ -59,6 +60,11 @@ def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget,
     )
     body = Column(top, table.scroll("threats", rows).grows(), toll, gap=3)
     return Panel(body, theme.FEATURE, (16, 11)), 76 + (toll.height(width - 32) if toll else 0)
+
+
+def crowded(view: View, compact: bool) -> bool:
+    """Whether its rows need all the room that can be spared."""
+    return compact and not view.outcome and len(view.forecast.intents) > _FEW
 
 
 def intent_text(forecast: Forecast, intent: Intent) -> str:
@@ -83,11 +89,11 @@ def _rows(view: View, compact: bool) -> Widget:
     forecast = view.forecast
     intents = sorted(forecast.intents, key=lambda intent: not forecast.targets[intent.wave.id])
     height = 24 if compact else min(max(_ROOM // max(1, len(intents)), 24), _TWO_LINES)
-    rows = [_row(view, intent, height) for intent in intents]
+    rows = [_row(view, intent, height, pictured=not crowded(view, compact)) for intent in intents]
     return Column(*rows or [caption("No demon is on the board.")], gap=1)
 
 
-def _row(view: View, intent: Intent, height: int) -> Widget:
+def _row(view: View, intent: Intent, height: int, *, pictured: bool) -> Widget:
     forecast, wave = view.forecast, intent.wave
     targets, text = target_text(forecast, intent), intent_text(forecast, intent)
     words: Widget
@@ -100,7 +106,7 @@ def _row(view: View, intent: Intent, height: int) -> Widget:
     dice = f"{count(intent.dice, 'die', 'dice')} {intent.accuracy}+"
     portrait = view.rules.demons[wave.demon].portrait
     row = Row(
-        Portrait(portrait, theme.EMBER, height, art.HEXAGON),
+        Portrait(portrait, theme.EMBER, height, art.HEXAGON) if pictured else None,
         words.grows(),
         Chip(dice, theme.EMBER, size=13) if targets else None,
         gap=6,

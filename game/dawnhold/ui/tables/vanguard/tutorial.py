@@ -1,4 +1,4 @@
-"""The first game: one round of a single Tier, in which three heroes slay a wave each."""
+"""The first game: a round in which three heroes slay a wave each, and the start of the next."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -36,6 +36,7 @@ _THREAT, _ARMOURED, _FAR = Cell(8, 6), Cell(1, 2), Cell(2, 8)
 _HAMMER = Use(_KNIGHT, "Heirloom Hammer", _THREAT)
 _FANGS = Use(_INSECT, "Twin Fangs", _ARMOURED)
 _MISSILE = Use(_GUNNER, "Guided Missile", _FAR)
+_SHELL = Use(_GUNNER, "Prototype Shell", Cell(1, 3))
 
 
 def _cue(table: "VanguardTable", action: Action) -> Cue:
@@ -55,7 +56,9 @@ def _cue(table: "VanguardTable", action: Action) -> Cue:
     assert cell
     if isinstance(action, Move):
         return Cue("Click the marked Ruin", cell, ARROWS_AND_ENTER)
-    return Cue("Point at the marked wave, then click it", cell, ("w", "return"))
+    there = table.input.by_keys and table.input.focus == "board" and table.camera.cursor == cell
+    keys = ("return",) if there else ("w", "return")
+    return Cue("Point at the marked wave, then click it", cell, keys)
 
 
 def _church(table: "VanguardTable", frame: Frame) -> FRect:
@@ -70,7 +73,7 @@ def _slays(view: View, attack: Use) -> str:
 
 
 TUTORIAL = Tutorial(
-    teaches="read the demons' plans, slay three waves and keep the church standing",
+    teaches="read the demons' plans, slay four waves and keep the church standing",
     options={"tiers": 1},
     board="the-whispers",
     seed=1534,
@@ -158,6 +161,15 @@ TUTORIAL = Tutorial(
             "Then three more waves enter, march and attack.",
             [EndDefense()],
         ),
-        *closing_steps("Each round, read the forecast and *stop what would hit the church* first."),
+        Do(
+            "Consumables",
+            "Another Succubus makes for the church, with two Minions. "
+            "A *consumable* is gone once used, and this is the time for one.",
+            [_SHELL],
+            shows=["details"],
+        ),
+        *closing_steps(
+            "Each round, *stop what would hit the church*, and explore with AP to spare."
+        ),
     ),
 )
