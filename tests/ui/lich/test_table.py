@@ -7,11 +7,14 @@ import pytest
 
 from dawnhold.games.lich.actions import EndRound
 from dawnhold.games.lich.deals import daily_deal
+from dawnhold.games.lich.wording import effect_text
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.lich import places
 from dawnhold.ui.tables.lich.armour import Slot
 from dawnhold.ui.tables.lich.hand import ARMOUR_KEYS
 from dawnhold.ui.tables.lich.setup import LichSetup
+from dawnhold.ui.tooltips import tip_of
+from positions import first_where
 from tests.games.lich import tables
 from tests.ui import audit
 from tests.ui.lich.positions import fullest, sit
@@ -268,3 +271,21 @@ def test_a_deal_number_is_read_as_people_type_it(driver, typed, deal):
         assert "in digits" in driver.scene.notice
     else:
         assert driver.scene.match.seed == deal
+
+
+def test_large_text_keeps_the_items_effects_and_the_threats_within_reach_of_keys(window):
+    driver = window(text=1.5, draws=False)
+    table = sit(driver, fullest())
+    assert effect_text(table.view.rules.items["Hexbreaker Claw"].effect) in on_screen(driver)
+    driver.press("tab", "up", *["right"] * 9, *["up"] * 9, "down")
+    assert "Monster Phase" in audit.words(tip_of(table.input.pointed, table.size))
+
+
+def test_loot_that_is_nothing_says_so_when_chosen(driver):
+    match = first_where(
+        "lich", lambda view: view.stage == "loot" and view.loot[0] not in view.rules.loot
+    )
+    table, before = driver.app.open(match), match.actions
+    driver.settle()
+    driver.press("1")
+    assert ("carries no item" in table.notice, match.actions) == (True, before)

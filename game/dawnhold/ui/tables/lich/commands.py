@@ -41,8 +41,7 @@ def primary(table: "LichTable") -> Widget:
 
 def decks(table: "LichTable") -> Widget:
     left = len(table.panel_view.armour_deck.unseen)
-    label = "Decks" if table.compact else f"Decks: {left} armour left"
-    return Button(label, table.show_decks, key="d", id="Decks").grows()
+    return Button(f"Decks: {left} armour left", table.show_decks, key="d", id="Decks").grows()
 
 
 def hint(table: "LichTable") -> Widget | None:

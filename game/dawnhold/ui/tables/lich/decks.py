@@ -11,7 +11,6 @@ from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Dialog
 from dawnhold.ui.tables.lich import plates, scenery
 from dawnhold.ui.widgets import (
-    Button,
     Column,
     Flow,
     Label,
@@ -32,7 +31,7 @@ _ORDER = "Cards are listed by rank, not as they will come. Each wave shuffles al
 
 
 class Decks(Dialog):
-    heading = "The decks"
+    heading = "Decks"
     width = 980
 
     def __init__(self, app: "App", view: View) -> None:
@@ -48,9 +47,6 @@ class Decks(Dialog):
             _pile("Mentors", view.mentor_deck, self._mentor),
             gap=14,
         )
-
-    def buttons(self) -> Sequence[Widget]:
-        return [Button("Close", self.back, key="escape")]
 
     def on_key(self, key: str) -> bool:
         if key == "d":

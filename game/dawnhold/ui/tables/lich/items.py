@@ -64,7 +64,7 @@ def _row(table: "LichTable", held: Held, key: str) -> Widget:
         state = "Ready"
     words = Column(
         Row(Label(held.name, face="semibold").grows(), KeyCap(key), gap=2),
-        None if compact else Text(effect_text(card.effect), 13.5),
+        None if compact and table.hint else Text(effect_text(card.effect), 13.5),
         Label(state, theme.CAPTION, theme.SOUL if state == "Ready" else theme.MUTED, "semibold"),
         gap=-1,
     )
@@ -93,7 +93,7 @@ def _tip(table: "LichTable", card: Item, held: Held) -> Widget:
 def _to_come(wave: int, compact: bool) -> Widget:
     outline = Drawn(lambda canvas, rect: canvas.box(rect, edge=theme.LINE, dashed=True))
     words = Label(f"Loot after wave {wave}", theme.CAPTION, theme.FAINT)
-    return Layers(outline, Centre(words)).sized(height=46 if compact else 92)
+    return Layers(outline, Centre(words)).sized(height=46 if compact else 62)
 
 
 def _draw_dial(card: Item, held: Held, canvas: Canvas, rect: FRect) -> None:

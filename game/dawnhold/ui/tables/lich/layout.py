@@ -1,6 +1,7 @@
 """Where everything goes: the player on the left, the horde over the tray, its threat on the right.
 
-With large text the right side is left out, and its threats move into the tip of the health panel.
+With large text there is one side only. The threats move into the tip of the health panel, and the
+chronicle is left to its button.
 """
 
 from typing import TYPE_CHECKING

@@ -68,7 +68,8 @@ def _spoil(table: "LichTable", fallen: PlayingCard, key: str) -> Widget:
     if not item:
         text = f"This {monster.name} carries no item."
         bare = CardFace("Nothing", source, text, theme.MUTED, portrait=monster.portrait)
-        return Pad(Column(card(bare, width, picture).grows(), Widget().sized(height=20)), 8)
+        shown = Column(card(bare, width, picture).grows(), Widget().sized(height=20))
+        return Pressable(f"bare:{fallen}", shown, table.refresh, key=key, why_not=text, padding=8)
     colour = theme.lighter(scenery.colour_of(monster), 0.25)
     face = card(items.face(item, source, colour), width, picture)
     take = TakeLoot(item.name)

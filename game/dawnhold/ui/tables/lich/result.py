@@ -11,7 +11,6 @@ from dawnhold.games.lich.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.records.wording import marks
 from dawnhold.ui.rich import strong
-from dawnhold.ui.tables.lich.story import deal_name
 from dawnhold.ui.tabletop.dialogs import Result
 from dawnhold.ui.widgets import (
     Button,
@@ -41,7 +40,7 @@ def of(table: "LichTable") -> Result:
     return Result(
         headline=view.outcome.reason,
         good=won,
-        story=f"{story} {deal_name(match.seed)}, {view.difficulty.name}.",
+        story=story,
         figures=[(number, name.lower()) for name, number in view.story],
         details=partial(_details, table),
         offers=[("Same deal", "r", again)],

@@ -60,7 +60,7 @@ def prompt(table: "LichTable") -> str:
     view, hand = table.view, table.hand
     if not view.prompt or table.busy:
         return ""
-    if not table.commanding:
+    if table.replay or not table.commanding:
         return f"{table.match.players[0].name} is playing"
     if hand.aim == "face" and hand.chosen:
         return f"Choose the number that the {hand.chosen[0].face} is to show"
