@@ -165,6 +165,18 @@ def test_a_board_is_copied_and_handed_to_tiled_with_its_project(window, monkeypa
     )
 
 
+def test_the_key_that_asks_for_a_name_is_not_typed_into_it(window):
+    driver = window(draws=False)
+    driver.click("Maps")
+    driver.send(
+        pygame.Event(pygame.KEYDOWN, key=pygame.K_n, mod=0),
+        pygame.Event(pygame.TEXTINPUT, text="n"),
+    )
+    assert driver.scene.typed.text == "My Board"
+    driver.type("Keep")
+    assert driver.scene.typed.text == "Keep"
+
+
 def test_the_maps_screen_follows_saves_and_names_a_map_that_cannot_be_read(window):
     driver = window(draws=False)
     driver.click("Maps")

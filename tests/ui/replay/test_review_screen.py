@@ -98,7 +98,7 @@ def test_nothing_is_flagged_when_nothing_is_clear(window):
     driver = window(draws=False)
     screen = review(driver, played("lich"))
     conclude(driver, [])
-    assert "No decision cost enough" in audit.words(screen.root)
+    assert "No decision was clearly a mistake" in audit.words(screen.root)
     assert not screen.input.find("decision 1")
 
 

@@ -11,7 +11,7 @@ from dawnhold.ui.records.figures import Figures
 from dawnhold.ui.records.parts import Pages, empty
 from dawnhold.ui.records.record import Record, read_all
 from dawnhold.ui.screens.dialog import Dialog, Message
-from dawnhold.ui.widgets import Button, Column, Row, Widget, choice, heading
+from dawnhold.ui.widgets import Button, Column, Row, Text, Widget, choice, heading
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
@@ -68,7 +68,8 @@ class RecordsScreen(Dialog):
             sections.recent(self.app, name, record, self.figures[record.game])
             for name, record in self.pages.of(self._latest_first())
         ]
-        none = empty("trophy", "Every game that you finish is kept here, with its replay.")
+        advice = "Every game that you finish is kept here, with its replay."
+        none = Text(advice, align=0.5) if self.compact else empty("trophy", advice)
         games = Column(
             heading("Older games" if self.pages.number else "Recent games"), *rows or [none]
         )

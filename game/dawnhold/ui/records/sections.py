@@ -42,7 +42,7 @@ _WEEK = 7
 _COLUMNS = {"Played": 70, "Won": 130, "": 110, "Streak": 80, "Longest": 80, "Best": 190}
 _SMALL_PRINT = (
     "Each deal counts once, and only its first attempt sets a score or adds to a streak. "
-    "* is with hints. A marked win had a hint, a retry or a rewind."
+    "A marked win had a hint, a retry or a rewind. A star (*) means that hints were taken."
 )
 
 
@@ -102,9 +102,10 @@ def recent(app: "App", name: str, record: Record, figures: Figures) -> Widget:
     facts = [] if _neutral(record, figures) else [clipped(record.difficulty, 40)]
     if record.score is not None:
         facts.append(kit.scoring.worded(record.score))
-    details = [kit.game.title, when(record.ended), who(record.players)]
+    details = [kit.game.title, when(record.ended)]
     if not figures.opposed:  # a duel's is worded for its winner
         details.append(capitalised(clipped(record.ending)).removesuffix("."))
+    details.append(who(record.players))  # last, since long names are cut short
     words = Column(
         Label((verdict, f"   {'  ·  '.join(facts)}"), 17, theme.MUTED),
         Label("  ·  ".join(details), theme.CAPTION, theme.MUTED),

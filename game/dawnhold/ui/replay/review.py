@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from dawnhold.ui.replay.viewer import Viewer
 
 _ESTIMATES = "Chances and costs are estimates, from games that the computer played on."
-_NOTHING = "No decision cost enough to stand clear of the noise."
+_NOTHING = "No decision was clearly a mistake."
 _CUT_SHORT = "Time ran out before every decision had been weighed."
 
 
@@ -108,7 +108,7 @@ class ReviewScreen(Dialog):
     def buttons(self) -> Sequence[Widget | None]:
         side = Button("The other side", partial(self.choose_side, 1 - self.seat), key="s")
         return [
-            Button("Back", self.back, key="escape"),
+            Button("Close", self.back, key="escape"),
             side if self.match.setup.game.opposed else None,
             None if self.viewer else Button("Replay", partial(self.watch, 0), key="p"),
         ]
@@ -117,7 +117,7 @@ class ReviewScreen(Dialog):
         return seat if self.match.setup.game.opposed else 0
 
     def _plot(self) -> Widget:
-        review, height = self.work.review, 140 if self.compact else 310
+        review, height = self.work.review, 200 if self.compact else 310
         if not review.chances:
             waiting = caption("" if self.work.over else "Going over the game…")
             return Centre(waiting).sized(height=height)
@@ -131,11 +131,11 @@ class ReviewScreen(Dialog):
             meter = Meter(work.review.progress, theme.GOLD).grows()
             return [*rows, Row(Label("Weighing decisions…", 15, theme.MUTED), meter, gap=12)]
         if not work.complete:
-            none = "" if rows else " Of those that were, none stands clear of the noise."
+            none = "" if rows else " Of those that were, none was clearly a mistake."
             return [*rows, Text(_CUT_SHORT + none, 15)]
         if not rows:
             return [Text(_NOTHING, colour=theme.TEXT)]
-        return rows if rows[2:] else [*rows, caption("No other stands clear of the noise.")]
+        return rows if rows[2:] else [*rows, caption("No other was clearly a mistake.")]
 
     def _regret(self, number: int, regret: Regret) -> Widget:
         return self.kept(f"regret {number}", (self.seat, regret), lambda: self._row(number, regret))

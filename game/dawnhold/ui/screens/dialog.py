@@ -66,7 +66,7 @@ class Message(Dialog):
         self.heading, self.text = heading, text
 
     def body(self) -> Widget:
-        return Text(self.text, colour=theme.TEXT)
+        return Centre(Text(self.text, colour=theme.TEXT))
 
 
 class Confirm(Message):

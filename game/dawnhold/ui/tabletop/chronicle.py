@@ -7,7 +7,7 @@ from functools import cached_property
 from dawnhold.engine.contract import Event
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, as_plain
-from dawnhold.ui.widgets import Column, Dice, Flow, Text, Widget, caption
+from dawnhold.ui.widgets import Column, Dice, Flow, Row, Rule, Text, Widget, caption
 
 _SIZE = 15
 
@@ -26,7 +26,7 @@ class Entry:
 
     def fresh_widget(self) -> Widget:
         if self.heading:
-            return Text(self.text, _SIZE, theme.GOLD, "semibold")
+            return Row(Text(self.text, _SIZE, theme.GOLD, "semibold"), Rule().grows())
         words = Text(self.text, _SIZE)
         return Flow(words, Dice(self.dice, self.accuracy), gap=4) if self.dice else words
 
