@@ -1,6 +1,7 @@
-"""Take the pictures in docs/images/ from the real screens."""
+"""Take the pictures in docs/images/ from the real screens: `screenshots.py [SCENE...]`."""
 
 import os
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from dawnhold.games.lair.view import View as LairView
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.view import View
 from dawnhold.ui.replay.review import ReviewScreen
+from dawnhold.ui.screens.menu import Menu
 from driver import Driver
 from positions import first_where, greedy_move
 
@@ -26,6 +28,17 @@ def shoot(driver: Driver, name: str) -> None:
     surface = driver.app.draw()
     picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
     picture.save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
+
+
+def menu(driver: Driver) -> None:
+    for game, actions in (("zones", 40), ("lich", 30), ("vanguard", 60)):
+        match = dawnhold.new_match(game, seed=2)
+        for _ in range(actions):
+            match.apply(greedy_move(match))
+        driver.app.open(match)
+        driver.app.close_scenes()
+    driver.app.push(Menu(driver.app))
+    shoot(driver, "menu")
 
 
 def vanguard(driver: Driver) -> None:
@@ -113,7 +126,8 @@ def maps(driver: Driver) -> None:
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    for scene in (vanguard, lich, lair, lair_outfitting, review, maps):
+    scenes = menu, vanguard, lich, lair, lair_outfitting, review, maps
+    for scene in (each for each in scenes if each.__name__ in sys.argv or not sys.argv[1:]):
         with tempfile.TemporaryDirectory() as home:
             os.environ["DAWNHOLD_HOME"] = home
             driver = Driver((1600, 900))
