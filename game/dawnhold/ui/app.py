@@ -174,11 +174,18 @@ class App:
 
     def think(self, events: list[pygame.Event], seconds: float) -> None:
         self._fit()
+        spent = None
         for event, following in zip_longest(events, events[1:]):
             # A fast mouse reports many moves a frame, and only the last one matters.
-            if not (following and event.type == following.type == pygame.MOUSEMOTION):
-                self.scene.lay_out()
-                self.handle(event)
+            if event is spent or (following and event.type == following.type == pygame.MOUSEMOTION):
+                continue
+            scene = self.scene
+            scene.lay_out()
+            self.handle(event)
+            # The letter that opened a screen must not be typed into it.
+            opened = event.type == pygame.KEYDOWN and self.scene is not scene
+            if opened and following and following.type == pygame.TEXTINPUT:
+                spent = following
         self.scene.update(seconds)
         self.sound.update(seconds, self.settings.volume)
 

@@ -303,3 +303,11 @@ def test_a_resumed_table_shows_the_whole_sheet_of_a_busy_last_hero(window):
     heroes[last.name] = replace(heroes[last.name], combats=4, actions=4)
     table.refresh()
     assert audit.faults(table) == []
+
+
+def test_a_choice_among_five_victims_needs_no_scrolling_with_large_text(window):
+    driver, match = window(text=1.5, draws=False), empty_hall(heroes=5)
+    state = match.state
+    state.steps.append(PickVictim(bring(state).id, tuple(hero.name for hero in state.heroes)))
+    sit(driver, match)
+    assert len({driver.spot(f"answer:{n}").widget.rect.y for n in range(1, 6)}) == 1

@@ -7,7 +7,7 @@ import pytest
 import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.engine.folders import shipped
-from dawnhold.games.vanguard.actions import EndDefense, Move, Use
+from dawnhold.games.vanguard.actions import EndActivation, EndDefense, Move, Use
 from dawnhold.ui.saved_games import in_progress
 from dawnhold.ui.screens.dialog import Confirm, Message
 from dawnhold.ui.tables.vanguard import faces
@@ -336,3 +336,18 @@ def test_an_upgrade_lists_only_the_numbers_that_it_changes():
     now = position().rules.heroes[SPECKS].unranked
     then = now.model_copy(update={"hp": 8, "accuracy": 3})
     assert faces.stat_changes(now, then) == "HP 6 → 8\nTo hit 4+ → 3+"
+
+
+def test_the_pointer_may_rest_on_a_ruin_that_comes_into_reach_as_the_round_turns(window):
+    driver, state = window(draws=False), position()
+    wave(state, "Harvester", 3)
+    hero(state, VISSERITE, at(1, 3))
+    table = seat(driver, state)
+    driver.hover(at(1, 4))
+    table.play(EndActivation(VISSERITE))
+    driver.settle()
+    table.select(VISSERITE)
+    table.play(EndDefense())
+    table.lay_out()
+    driver.settle()
+    assert "Move here" in text(driver)

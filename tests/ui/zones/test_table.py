@@ -222,3 +222,11 @@ def test_a_total_is_broken_down_only_when_it_has_parts(driver):
     driver.click(at("a1"))
     assert "Movement 1" in details(table)
     assert "printed" not in details(table)
+
+
+def test_the_threats_switch_is_ticked_while_it_is_on(window):
+    driver = window(text=1.5, draws=False)
+    table = seat(driver, Duel())
+    assert "✓ Threats" not in audit.words(table.root)
+    driver.click("Threats")
+    assert ("✓ Threats" in audit.words(table.root), audit.faults(table)) == (True, [])

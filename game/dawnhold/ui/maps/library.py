@@ -146,17 +146,11 @@ class MapsScreen(Dialog):
 
 class _Naming(Dialog):
     heading = "A new map"
+    first_focus = "name"
 
     def __init__(self, app: "App", suggested: str, make: Callable[[str], None]) -> None:
         super().__init__(app)
         self.suggested, self.typed, self.make = suggested, Typed(suggested, longest=32), make
-
-    def update(self, seconds: float) -> None:
-        """The field takes the focus a frame late, or the key that opened this would be typed."""
-        super().update(seconds)
-        if not self.first_focus:
-            self.first_focus = "name"
-            self.refresh()
 
     def body(self) -> Widget:
         return Column(Text("What is it called?", colour=theme.TEXT), TextField("name", self.typed))

@@ -12,7 +12,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.records.news import news_of
 from dawnhold.ui.records.wording import marks
 from dawnhold.ui.replay.review import ReviewScreen
-from dawnhold.ui.rich import Rich
+from dawnhold.ui.rich import Rich, brief
 from dawnhold.ui.saves.naming import SaveAs
 from dawnhold.ui.screens.dialog import Dialog, Do
 from dawnhold.ui.screens.rules import RulesScreen
@@ -53,7 +53,6 @@ class Pause(Dialog):
         saved = f"Saved after every action. {_seed(app, self.match)}."
         return Column(
             Button("Resume", self.back, key="escape"),
-            # Not a letter, which would go on to be typed into the name.
             Button("Save as", lambda: app.push(SaveAs(app, self.match)), key="f5", why_not=unsaved),
             Button("Rules", lambda: app.push(RulesScreen(app, setup.game, setup.rules)), key="f1"),
             _replay_button(app, self.match),
@@ -89,7 +88,7 @@ class HandOver(Dialog):
 
     def __init__(self, app: "App", match: Match, seat: int) -> None:
         super().__init__(app)
-        self.name = match.players[seat].name
+        self.name = brief(match.players[seat].name)
 
     def body(self) -> Widget:
         turn = Text(f"{self.name} is next", 30, theme.TEXT, "semibold", 0.5)

@@ -83,7 +83,9 @@ def _draw_bar(canvas: Canvas, rect: FRect) -> None:
 
 def undo_button(table: Table[Any]) -> Widget:
     if table.replay:
-        return Button("Close", table.app.pop).grows().explains("Leave the replay (Esc)")
+        close = Button("Close", table.app.pop, key="escape")
+        close.key = None  # the table takes Escape itself, and first puts away a hint or a selection
+        return close.grows().explains("Leave the replay")
     if table.undo_rewinds and not table.why_not_undo():
         rewind = Button("Rewind", table.undo, key="z", id="Undo")
         return rewind.grows().explains("Go back past a roll or reveal. The game will be marked")

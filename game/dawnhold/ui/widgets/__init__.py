@@ -10,6 +10,7 @@ from dawnhold.ui.widgets.controls import (
     TextField,
     Typed,
     choice,
+    switch,
 )
 from dawnhold.ui.widgets.layout import Centre, Column, Drawn, Flow, Layers, Pad, Panel, Row, Space
 from dawnhold.ui.widgets.pictures import (
@@ -38,5 +39,5 @@ __all__ = [
     "IconButton", "Illustration", "KeyCap", "Label", "Layers", "Meter", "Pad", "Panel", "Portrait",
     "Pressable", "PrimaryButton", "Row", "Rule", "Segments", "Space", "Text", "TextField", "Typed",
     "Widget", "caption", "card", "card_tip", "choice", "explanation", "glossary", "heading",
-    "title",
+    "switch", "title",
 ]  # fmt: skip

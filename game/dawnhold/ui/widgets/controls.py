@@ -111,6 +111,11 @@ class IconButton(Widget):
         canvas.icon(self.icon, self.rect.center, 18, theme.TEXT if self.hot else theme.MUTED)
 
 
+def switch(label: str, flip: Do, key: str, *, on: bool, icon: str | None = None) -> Button:
+    """A button that is ticked while it is on."""
+    return Button(f"✓ {label}" if on else label, flip, key=key, on=on, icon=icon, id=label)
+
+
 def choice(name: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> Flow:
     """Buttons of which one is on, and ticked. Their ids are `name:label`."""
     buttons = [

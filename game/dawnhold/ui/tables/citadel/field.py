@@ -10,12 +10,11 @@ from dawnhold.engine.words import percent
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.actions import Deploy
 from dawnhold.games.citadel.board import Board, Room
-from dawnhold.games.citadel.combat import DAMAGE_DIE
 from dawnhold.games.citadel.maps import CLASSES
 from dawnhold.games.citadel.state import Who
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas, around
-from dawnhold.ui.tables.citadel import dice, markings, masonry, spectacle, tokens
+from dawnhold.ui.tables.citadel import markings, masonry, spectacle, tokens
 from dawnhold.ui.tables.citadel.look import SIDES
 from dawnhold.ui.tables.citadel.preview import Preview
 from dawnhold.ui.tables.citadel.turning import Turning
@@ -124,8 +123,9 @@ class Field:
         tokens.draw_marks(canvas, champion, table.panel_view, table.shown, centre, size)
         rolling = isinstance(table.timeline.event, ev.StridesRolled)
         if champion.stride and not champion.moved and who.seat == table.shown.mover and not rolling:
-            corner = centre + Vector2(-0.33, -0.32) * size
-            dice.draw_die(canvas, DAMAGE_DIE, champion.stride, corner, size * 0.38, theme.PAPER)
+            corner = centre + Vector2(-0.3, -0.33) * size
+            stride = Chip(f"+{champion.stride}", theme.PAPER, size=size * 0.21, solid=True)
+            stride.draw_at(canvas, (corner.x, corner.y))
 
     def _pose(self, frame: Frame, who: Who) -> tuple[Vector2, float]:
         """Where it is, and how large, at this moment of the present event."""

@@ -9,7 +9,7 @@ from dawnhold.ui.tables.citadel.field import Field
 from dawnhold.ui.tables.citadel.preview import Preview, preview
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.tabletop.board import BoardView
-from dawnhold.ui.widgets import Button, Column, Label, Panel, Row, Widget
+from dawnhold.ui.widgets import Button, Column, Label, Panel, Row, Widget, switch
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.citadel.table import CitadelTable
@@ -45,7 +45,7 @@ def _score(table: "CitadelTable", seat: int) -> Widget:
 
 def _lookups(table: "CitadelTable") -> list[Widget | None]:
     secret = table.hot_seat and any(trap.at for trap in table.shown.traps.values())
-    traps = Button("My traps", table.switch_traps, key="t", on=table.peeking)
+    traps = switch("My traps", table.switch_traps, "t", on=table.peeking)
     traps.explains("Shows where they lie. Have your opponent look away.")
     return [traps if secret else None, Button("Cards", table.show_hands, key="d")]
 

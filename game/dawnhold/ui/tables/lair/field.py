@@ -173,12 +173,16 @@ class Field:
             draw_badge(canvas, corner, tokens.badge_scale(size), purple, icon="burning-eye")
 
     def _plate(self, canvas: Canvas, piece: Piece, centre: Vector2, size: float) -> None:
-        """The HP and tokens of a part of the dragon."""
+        """The HP and tokens of a part of the dragon, and the initial of a Head's colour."""
         body = piece.part == "body"
         spot = centre + Vector2(0, size * (-0.52 if body else 0.56))
         tokens.draw_health(canvas, piece, spot, size * (1 if body else 0.95))
         tokens.draw_marks(canvas, piece, centre + Vector2(0.5, -0.3) * size, size)
         head = self.table.view.rules.heads.get(piece.name)
+        if head:
+            corner, colour = spot - Vector2(size * 0.5, 0), looks.RANK_COLOURS[head.colour]
+            scale, initial = tokens.badge_scale(size) * 1.3, head.colour[0].upper()
+            draw_badge(canvas, corner, scale, colour, text=initial)
         if head and head.spell and piece.name in self.table.shown.spells:
             kind = "arcane" if head.colour == "blue" else "divine"
             props.draw_prop(canvas, f"spell-{kind}", spot + Vector2(0, size * 0.46), size * 0.55)

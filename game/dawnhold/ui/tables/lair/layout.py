@@ -8,7 +8,7 @@ from dawnhold.ui.tables.lair.field import Field
 from dawnhold.ui.tables.lair.orders import Preview, preview
 from dawnhold.ui.tables.lair.subjects import Figure, LairBoard
 from dawnhold.ui.tabletop import parts
-from dawnhold.ui.widgets import Button, Column, Panel, Row, Space, Widget
+from dawnhold.ui.widgets import Column, Panel, Row, Space, Widget, switch
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.lair.table import LairTable
@@ -35,7 +35,7 @@ def build(table: "LairTable") -> Widget:
 
 def _left(table: "LairTable", gap: float) -> Widget:
     sheets = Column(*(heroes.panel(table, name) for name in table.view.heroes), gap=gap - 3)
-    sight = Button("Line of sight", table.switch_sight, key="l", on=table.sight, icon="eyeball")
+    sight = switch("Line of sight", table.switch_sight, "l", on=table.sight, icon="eyeball")
     buttons = Row(parts.undo_button(table), parts.hint_button(table), gap=6)
     return Column(table.scroll("heroes", sheets).grows(), sight, buttons, gap=gap - 3)
 

@@ -48,23 +48,28 @@ def panel(table: "LairTable") -> Widget:
         Roll(roll.red, roll.blue, 24 if table.compact else 32) if roll else None,
     )
     answers = [it for it in view.legal if not isinstance(it, do.Proceed)]
-    tiles = Flow(*(_tile(table, *it) for it in enumerate(answers, start=1)), gap=6, align=0.5)
+    crowded = table.compact and len(answers) > 3
+    numbered = enumerate(answers, start=1)
+    tiles = Flow(*(_tile(table, *it, crowded) for it in numbered), gap=6 - 2 * crowded, align=0.5)
     body = Column(Centre(asking), table.scroll("answers", Centre(tiles)).grows(), gap=5)
     return Panel(body, theme.SELECTED, (12, 7 if table.compact else 12))
 
 
-def _tile(table: "LairTable", number: int, action: Action) -> Widget:
+def _tile(table: "LairTable", number: int, action: Action, crowded: bool) -> Widget:
+    """Crowded tiles do without portraits, so that a party of five fits on one line."""
     view, key = table.panel_view, str(number) if number < 10 else None
     name, outcome = _words(view, action)
-    hero = getattr(action, "hero", None)
+    hero = None if crowded else getattr(action, "hero", None)
     size = 30 if table.compact else 42
     face = Row(
         tokens.portrait(table.shown.pieces[hero], view.rules, size) if hero else None,
-        Column(Label(name, 16, face="semibold"), Label(outcome, 14, theme.MUTED), gap=-2),
+        Column(Label(name, 16, face="semibold"), Label(outcome, 14 - crowded, theme.MUTED), gap=-2),
         KeyCap(key) if key else None,
+        gap=4 if crowded else 8,
     )
     choose = partial(table.order, action)
-    return Pressable(f"answer:{number}", face, choose, key=key, padding=(10, 6)).about(action)
+    padding = 6 if crowded else 10, 6
+    return Pressable(f"answer:{number}", face, choose, key=key, padding=padding).about(action)
 
 
 def _words(view: View, action: Action) -> tuple[str, str]:

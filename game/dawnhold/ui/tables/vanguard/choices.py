@@ -80,7 +80,9 @@ def ask_revive(table: "VanguardTable") -> None:
     if len(revivals) == 1:
         table.order(revivals[0])
     else:
-        _pick(table, "Revive", "Who comes back?", {a: partial(face, a.fallen) for a in revivals})
+        cost = f"1 AP and {table.view.rules.numbers.revive_essence} Essence"
+        question = f"For {cost}, who comes back to the church at full HP?"
+        _pick(table, "Revive", question, {a: partial(face, a.fallen) for a in revivals})
 
 
 def ask_trade(table: "VanguardTable") -> None:

@@ -9,7 +9,6 @@ from dawnhold.ui.screens.dialog import Do
 from dawnhold.ui.tables.vanguard import choices, labels
 from dawnhold.ui.tables.vanguard.preview import PowerSubject
 from dawnhold.ui.widgets import (
-    Button,
     Centre,
     Column,
     Icon,
@@ -20,6 +19,7 @@ from dawnhold.ui.widgets import (
     Space,
     Text,
     Widget,
+    switch,
 )
 
 if TYPE_CHECKING:
@@ -77,9 +77,8 @@ def _tile(
 
 
 def threats_switch(table: "VanguardTable") -> Widget:
-    label = "✓ Threats" if table.threats else "Threats"
-    switch = Button(label, table.switch_threats, key="t", on=table.threats, id="Threats")
-    return switch.explains("Show or hide the demons' arrows.")
+    button = switch("Threats", table.switch_threats, "t", on=table.threats)
+    return button.explains("Show or hide the demons' arrows.")
 
 
 def hint_label(table: "VanguardTable") -> str | None:

@@ -136,9 +136,10 @@ def _field(table: "VanguardTable", cell: Cell) -> Iterator[Widget]:
         yield from _hero(view, name)
     elif (lane := board.lane_of.get(cell)) is not None:
         route, reach = board.lanes[lane], board.ranges(board.church)[cell]
-        left = count(len(route) - 1 - route.index(cell), "field")
+        left = len(route) - 1 - route.index(cell)
+        place = f"{count(left, 'field')} from" if left else "At"
         yield header(f"Spawn Point {lane + 1}" if cell == route[0] else f"Lane {lane + 1}")
-        yield Text(f"{left} from the lane's end. The church is at Range {reach}.", 15)
+        yield Text(f"{place} the lane's end. The church is at Range {reach}.", 15)
     elif cell in board.standing_room:
         yield header("Ruin")
         fresh = "Unsearched: a hero here can explore it for 1 AP."

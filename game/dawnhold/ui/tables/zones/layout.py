@@ -9,7 +9,7 @@ from dawnhold.ui.tables.zones.field import Field
 from dawnhold.ui.tables.zones.preview import Preview, preview
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.tabletop.board import BoardView
-from dawnhold.ui.widgets import Button, Column, Drawn, Layers, Panel, Row, Widget
+from dawnhold.ui.widgets import Column, Drawn, Layers, Panel, Row, Widget, switch
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.zones.table import ZonesTable
@@ -54,7 +54,7 @@ def _widths(table: "ZonesTable") -> tuple[float, float]:
 def _right(table: "ZonesTable", ahead: Preview, width: float, gap: float) -> Widget:
     """The panel of details gets the room that it needs, and the chronicle what is left."""
     hint = parts.hint_panel(table, commands.hint_label(table))
-    threats = Button("Threats", table.switch_threats, key="t", on=table.threats).grows(1.2)
+    threats = switch("Threats", table.switch_threats, "t", on=table.threats).grows(1.35)
     buttons = Row(parts.undo_button(table), parts.hint_button(table), threats, gap=gap / 2)
     below = Column(hint, buttons, commands.primary(table), gap=gap * 0.7)
     room = table.height - theme.TOP_BAR - 2 * theme.GAP - below.height(width) - 2 * gap
