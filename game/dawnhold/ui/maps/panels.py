@@ -190,7 +190,7 @@ def _playtest(playtest: Playtest, survey: Survey) -> Widget:
         low, high = wilson(wins, games)
         rate = Label(f"{wins / games:.0%}" if games else "…", face="bold", align=1).sized(42)
         meter = Meter(wins / max(1, games), theme.GOLD if not rows else theme.MUTED).grows()
-        detail = f"{games} of {GAMES} games; 95% interval {low:.0%} to {high:.0%}"
+        detail = f"{games} of {GAMES} played; 95% interval {low:.0%} to {high:.0%}"
         rows.append(Column(Row(Label(name).sized(84), meter, rate), caption(detail), gap=0))
     trouble = caption(playtest.trouble, theme.EMBER) if playtest.trouble else None
     return Column(caption(what, theme.TEXT), *rows, trouble, gap=4)
