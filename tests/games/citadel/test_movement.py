@@ -8,6 +8,7 @@ from dawnhold.games.citadel import movement
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.events import Fell, Hurt, Moved, TrapSet, TrapSprung, TurnBegan, Used
 from dawnhold.games.citadel.state import Trap, Who, floor_of
+from dawnhold.games.citadel.survey import Survey
 from tests.games.citadel.positions import (
     attack,
     battle,
@@ -226,7 +227,7 @@ def test_the_quick_search_agrees_with_the_moves_on_offer(hp):
         state = battle(ours, theirs, stride=stride)
         marshall = our(state, "Marshall")
         marshall.hp, routes = hp, movement.routes(state, marshall)
-        offered = {each.to for each in movement.moves(state, marshall)}
+        offered = {each.to for each in movement.moves(Survey(state, 0), marshall)}
         survived = {to for to in offered if any(route.burn < hp for route in routes[to])}
         needed = movement.strides_needed(state, marshall)
         assert {to for to in needed if needed[to] <= stride} == {marshall.at, *survived}

@@ -18,8 +18,8 @@ from dawnhold.games.citadel.state import (
     standing,
 )
 from dawnhold.games.citadel.stats import upkeep
+from dawnhold.games.citadel.survey import Survey
 
-_CHOICES = (combat.attacks, powers.uses, movement.moves)
 _END = EndTurn()
 
 
@@ -44,10 +44,12 @@ class Act(Decision):
         return Prompt(state.seat, "Move, use an effect or attack with any champion.")
 
     def options(self, state: Citadel) -> list[Action]:
+        survey = Survey(state, state.seat)
         found: list[Action] = []
         for champion in standing(state, state.seat):
-            for choices in _CHOICES:
-                found += choices(state, champion)
+            found += combat.attacks(survey, champion)
+            found += powers.uses(survey, champion)
+            found += movement.moves(survey, champion)
         found.append(_END)
         return found
 
@@ -69,7 +71,7 @@ class Act(Decision):
         return f"{champion.name} has no {action.card} to use."
 
     def resolve(self, state: Citadel, action: Action, out: Events) -> None:
-        if not isinstance(action, Move | Attack | Use):
+        if not isinstance(action, (Move, Attack, Use)):
             end_turn(state, out)
             return
         champion = champion_of(state, state.seat, action.champion)
@@ -105,8 +107,10 @@ def carry_on(state: Citadel, out: Events) -> None:
 
 
 def _can_act(state: Citadel) -> bool:
-    champions = standing(state, state.seat)
-    return any(choices(state, champion) for choices in _CHOICES for champion in champions)
+    """Somebody can usually move, and that search is kept for the listing that follows."""
+    survey, champions = Survey(state, state.seat), standing(state, state.seat)
+    kinds = movement.moves, powers.uses, combat.attacks
+    return any(any(choices(survey, champion)) for choices in kinds for champion in champions)
 
 
 def end_turn(state: Citadel, out: Events) -> None:

@@ -1,14 +1,14 @@
 """The battlefield, and the floor that it has once both citadels stand on it."""
 
-from collections.abc import Collection
+from collections.abc import KeysView
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from dawnhold.board.grid import Cell, Grid, groups
-from dawnhold.engine.reuse import Memo
+from dawnhold.engine.reuse import Answers, Memo
 from dawnhold.games.citadel.building import PLOT_DEPTH, PLOT_WIDTH, Rows, rooms_of
-from dawnhold.games.citadel.cards import RoomKind
+from dawnhold.games.citadel.cards import ROOM_KINDS, RoomKind
 
 ROOM_SIDE = 2
 FRONTAGE = PLOT_WIDTH * ROOM_SIDE
@@ -87,19 +87,20 @@ class Floor:
             square: tuple(other for other in square.beside() if other in self.room_at)
             for square in self.room_at
         }
-        self.touching = {square: frozenset(beside) for square, beside in self.beside.items()}
         self.squares = tuple(self.room_at)
         self.number = {square: n for n, square in enumerate(self.squares)}
         """Each square's place in `squares`. Searches go by these, which are quicker to look up."""
-        self.exits = [
-            tuple((self.number[to], self.entered(square, to)) for to in self.beside[square])
-            for square in self.squares
-        ]
-        """By number, each step from each square, with the kind of room that it enters."""
+        self.exits = [tuple(self.number[to] for to in self.beside[each]) for each in self.squares]
+        """By number, the squares beside each square."""
+        self.numbers_of = {
+            kind: {self.number[each] for each, room in self.room_at.items() if room.kind == kind}
+            for kind in ROOM_KINDS
+        }
         self._grid = Grid(board.width, board.height)
         self._mask = self._grid.mask(self.room_at)
         self._steps: dict[Cell, dict[Cell, int]] = {}
-        self._within: Memo[tuple[Cell, int], Collection[Cell]] = Memo()
+        self.within = Answers(self._within)
+        """`within[origin, most]` has the squares that many steps away or fewer, room by room."""
 
     def steps(self, origin: Cell) -> dict[Cell, int]:
         """Steps over floor to every square, as if no champion stood in the way."""
@@ -107,13 +108,10 @@ class Floor:
             steps = self._steps[origin] = self._grid.distances([origin], self._mask)
         return steps
 
-    def within(self, origin: Cell, most: int) -> Collection[Cell]:
-        """The squares that are this many steps away or fewer, room by room."""
-        if not (near := self._within.get((origin, most))):
-            steps = self.steps(origin)
-            near = dict.fromkeys(square for square in self.room_at if steps[square] <= most)
-            self._within.keep((origin, most), near)
-        return near
+    def _within(self, asked: tuple[Cell, int]) -> KeysView[Cell]:
+        origin, most = asked
+        steps = self.steps(origin)
+        return dict.fromkeys(square for square in self.room_at if steps[square] <= most).keys()
 
     def citadel(self, seat: int) -> list[Room]:
         return [room for room in self.rooms if room.seat == seat]

@@ -1,6 +1,6 @@
 """The shape of the card files in rules/citadel/."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
@@ -19,6 +19,7 @@ from dawnhold.engine.content import (
     repeated,
 )
 from dawnhold.engine.designs import Design
+from dawnhold.engine.reuse import Memo
 from dawnhold.engine.words import did_you_mean, listed
 from dawnhold.games.citadel.verbs import (
     Amount,
@@ -225,6 +226,20 @@ class Cards(Rules):
     def powers(self) -> dict[str, Power]:
         return {power.name: power for _, power in self._powers()}
 
+    @cached_property
+    def boons(self) -> "Givers":
+        return Givers(self, lambda boon: True)
+
+    @cached_property
+    def walking_boons(self) -> "Givers":
+        """The few that bear on a move."""
+        return Givers(self, lambda boon: bool(boon.speed or boon.immune))
+
+    @cached_property
+    def available(self) -> Memo[Hashable, Any]:
+        """What powers.py has found that a champion with such and such means may use."""
+        return Memo()
+
     def references(self) -> Iterator[Reference]:
         for n, deck in enumerate(self.deck):
             for k, name in enumerate(deck.champions):
@@ -254,6 +269,24 @@ class Cards(Rules):
         yield from ((("role", n, "trait"), r.trait) for n, r in enumerate(self.role) if r.trait)
         yield from ((("champion", n, "ability"), c.ability) for n, c in enumerate(self.champion))
         yield from ((("tool", n), card) for n, card in enumerate(self.tool))
+
+
+class Givers:
+    """The cards that give a boon that is `wanted`, by name."""
+
+    def __init__(self, rules: Cards, wanted: Callable[[Boon], bool]) -> None:
+        self.to_self: dict[str, list[Passive]] = {}
+        self.to_neighbours: dict[str, list[Passive]] = {}
+        for name, ability in rules.abilities.items():
+            for passive in filter(wanted, ability.passives):
+                passives = self.to_self if passive.to == "self" else self.to_neighbours
+                passives.setdefault(name, []).append(passive)
+        self.grants = {
+            name: card.grant
+            for name, card in rules.powers.items()
+            if card.grant and wanted(card.grant)
+        }
+        self.summons = {name: card for name, card in rules.summons.items() if wanted(card.boon)}
 
 
 def _power_flaws(power: Power) -> Iterator[str]:

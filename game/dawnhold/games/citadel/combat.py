@@ -10,14 +10,9 @@ from dawnhold.engine.words import count
 from dawnhold.games.citadel.actions import Attack
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.health import can_be_poisoned, hurt, poison
-from dawnhold.games.citadel.state import (
-    Champion,
-    Citadel,
-    floor_of,
-    square_of,
-    steps_between,
-)
+from dawnhold.games.citadel.state import Champion, Citadel, square_of, steps_between
 from dawnhold.games.citadel.stats import Stats, stats_of
+from dawnhold.games.citadel.survey import Survey
 
 ATTACK_DIE = 20
 DAMAGE_DIE = 4
@@ -44,20 +39,15 @@ def reach(state: Citadel, champion: Champion) -> int:
     return state.rules.weapons[champion.weapon].range if champion.weapon else 1
 
 
-def targets(state: Citadel, champion: Champion) -> list[Champion]:
-    if champion.attacked:
-        return []
-    near = floor_of(state).within(square_of(champion), reach(state, champion))
+def attacks(survey: Survey, champion: Champion) -> list[Attack]:
     found = []
-    for enemy in state.sides[1 - champion.seat].champions:
-        if enemy.at in near:
-            found.append(enemy)
+    if not champion.attacked:
+        near = survey.floor.within[square_of(champion), reach(survey.state, champion)]
+        if not near.isdisjoint(survey.enemies):
+            for enemy in survey.state.sides[1 - champion.seat].champions:
+                if enemy.at in near:
+                    found.append(_attack(champion.role, enemy.role))
     return found
-
-
-def attacks(state: Citadel, champion: Champion) -> list[Attack]:
-    found = targets(state, champion)
-    return [_attack(champion.role, target.role) for target in found] if found else []
 
 
 def why_not_attack(state: Citadel, champion: Champion, target: Champion | None) -> str | None:
@@ -65,7 +55,8 @@ def why_not_attack(state: Citadel, champion: Champion, target: Champion | None) 
     if champion.attacked:
         return f"{champion.name} has already attacked this turn."
     if target is None:
-        return None if targets(state, champion) else f"No enemy is within {champion.name}'s reach."
+        can = attacks(Survey(state, champion.seat), champion)
+        return None if can else f"No enemy is within {champion.name}'s reach."
     if not target.at:
         return f"{target.name} has fallen."
     if (steps := steps_between(state, champion, target)) > (most := reach(state, champion)):

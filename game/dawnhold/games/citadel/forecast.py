@@ -17,6 +17,7 @@ from dawnhold.games.citadel.state import (
     square_of,
     standing,
 )
+from dawnhold.games.citadel.survey import Survey
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +94,7 @@ def attack_squares(state: Citadel, champion: Champion, target: Champion) -> list
     """Where it stands or can move to, alive, with the target in reach. The cheapest come first."""
     costs = {square_of(champion): (False, 0, 0, 0)}
     routes = movement.routes(state, champion)
-    for move in movement.moves(state, champion):
+    for move in movement.moves(Survey(state, champion.seat), champion):
         route = routes[move.to][0]
         if route.burn < champion.hp:
             costs[move.to] = (route.poisons, route.burn, len(route.suspects), len(route.path))

@@ -1,7 +1,8 @@
 """A champion's move: one unbroken path, with whatever it meets on the way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.engine.contract import Events
@@ -10,7 +11,7 @@ from dawnhold.engine.words import count
 from dawnhold.games.citadel import traps
 from dawnhold.games.citadel.actions import Move
 from dawnhold.games.citadel.board import Floor
-from dawnhold.games.citadel.cards import ROLES, Role
+from dawnhold.games.citadel.cards import ROLES, Role, RoomKind
 from dawnhold.games.citadel.events import HoldChanged, Moved
 from dawnhold.games.citadel.health import hurt, poison
 from dawnhold.games.citadel.paths import (
@@ -30,9 +31,9 @@ from dawnhold.games.citadel.state import (
     square_of,
 )
 from dawnhold.games.citadel.stats import footing, stats_of
+from dawnhold.games.citadel.survey import Survey
 
 MOVE_DIE = 4
-_move = reused(Move)
 
 
 def allowance(state: Citadel, champion: Champion) -> int:
@@ -41,24 +42,25 @@ def allowance(state: Citadel, champion: Champion) -> int:
 
 def routes(state: Citadel, champion: Champion) -> Mapping[Cell, tuple[Route, ...]]:
     """The ways to each square within its allowance, those where allies stand included."""
-    return search(_walker(state, champion))
+    return search(_walker(Survey(state, champion.seat), champion))
 
 
 def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
     """The least that its move die must show, for each square where it could end up alive."""
     speed = stats_of(state, champion).speed
-    walker = _walker(state, champion)._replace(allowance=speed + MOVE_DIE)
+    walker = _walker(Survey(state, champion.seat), champion)._replace(allowance=speed + MOVE_DIE)
     allies = {ally.at for ally in state.sides[champion.seat].champions if ally is not champion}
     steps = fewest_steps(walker)
     return {to: max(1, steps[to] - speed) for to in steps if to not in allies}
 
 
-def moves(state: Citadel, champion: Champion) -> list[Move]:
+def moves(survey: Survey, champion: Champion) -> Iterable[Move]:
     if champion.moved:
-        return []
-    allies = {ally.at for ally in state.sides[champion.seat].champions}
-    every = _moves(champion.role, _walker(state, champion))
-    return [move for move in every if move.to not in allies]
+        return ()
+    by_square = _moves(champion.role, _walker(survey, champion)).copy()
+    for ally in survey.allies:
+        by_square.pop(ally, None)
+    return chain.from_iterable(by_square.values())
 
 
 def why_not_move(state: Citadel, champion: Champion, to: Cell) -> str:
@@ -89,24 +91,29 @@ def walk(
     state: Citadel, champion: Champion, path: Sequence[Cell], out: Events, blinked: bool = False
 ) -> None:
     """Follow a path until it ends, a trap stops the champion, or the champion falls."""
+    floor, told, reached = floor_of(state), 0, 0
     _, immune = footing(state, champion)
-    told = reached = 0
-    for reached in range(1, len(path)):
-        happened: Events = []
-        goes_on = _enter(state, champion, path[reached], immune, happened)
+    happened: Events = []
+    for reached, square in enumerate(path[1:], 1):
+        kind = floor.entered(path[reached - 1], square)
+        goes_on = _enter(state, champion, square, kind, immune, happened)
         if happened or reached == len(path) - 1:
             out += [Moved(champion.who, tuple(path[told : reached + 1]), blinked), *happened]
-            told = reached
+            told, happened = reached, []
         if not goes_on:
             break
     traps.rule_out(state, champion.seat, path[1 : reached + 1], out)
 
 
 def _enter(
-    state: Citadel, champion: Champion, square: Cell, immune: Sequence[str], out: Events
+    state: Citadel,
+    champion: Champion,
+    square: Cell,
+    kind: RoomKind | None,
+    immune: Sequence[str],
+    out: Events,
 ) -> bool:
-    """Take one step, and say whether the champion can go on."""
-    kind = floor_of(state).entered(square_of(champion), square)
+    """Take one step, which may enter a `kind` of room, and say whether the champion can go on."""
     was_capturing = kind and is_capturing(state, champion)
     champion.at = square
     if kind and is_capturing(state, champion) != was_capturing:
@@ -121,33 +128,35 @@ def _enter(
     return champion.hp > 0 and not stopped
 
 
-def _walker(state: Citadel, champion: Champion) -> Walker:
-    speed, immune = footing(state, champion)
-    enemies = state.sides[1 - champion.seat].champions
+def _walker(survey: Survey, champion: Champion) -> Walker:
+    speed, immune = footing(survey.state, champion)
     return Walker(
-        floor_of(state),
+        survey.floor,
         square_of(champion),
         speed + champion.stride,
-        tuple([enemy.at for enemy in enemies if enemy.at]),
+        survey.enemies,
         champion.hp,
-        0 if "fire" in immune else state.rules.numbers.fire_damage,
+        0 if "fire" in immune else survey.state.rules.numbers.fire_damage,
         not champion.poisoned and "poison" not in immune,
-        () if "traps" in immune else traps.suspects(state, champion.seat),
+        () if "traps" in immune else survey.suspects,
     )
 
 
 @lru_cache(maxsize=SEARCHES_KEPT)
-def _moves(role: Role, walker: Walker) -> list[Move]:
-    """Kept, because a champion's choices seldom change while its allies act."""
-    first_ways, found = _first_ways(role, walker.floor), []
-    for number, trails in search(walker).trails.items():
-        found.append(move := first_ways[number])
-        if len(trails) > 1:
-            found += [_move(role, move.to, way) for way in range(1, min(len(trails), MOST_WAYS))]
+def _moves(role: Role, walker: Walker) -> dict[int, tuple[Move, ...]]:
+    """By the square's number. Kept, as a champion's choices seldom change while its allies act."""
+    ways, one_way = search(walker), _one_way(role, walker.floor)
+    found = {number: one_way[number] for number in ways.firsts}
+    for number, fork in ways.forks.items():
+        found[number] = _ways_to(role, walker.floor.squares[number], min(len(fork), MOST_WAYS))
     return found
 
 
+@reused
+def _ways_to(role: Role, to: Cell, ways: int) -> tuple[Move, ...]:
+    return tuple(Move(role, to, way) for way in range(ways))
+
+
 @lru_cache(maxsize=4 * len(ROLES))
-def _first_ways(role: Role, floor: Floor) -> list[Move]:
-    """By the square's number."""
-    return [Move(role, to) for to in floor.squares]
+def _one_way(role: Role, floor: Floor) -> list[tuple[Move, ...]]:
+    return [_ways_to(role, to, 1) for to in floor.squares]

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.citadel.board import Floor
-from dawnhold.games.citadel.cards import RoomKind
 
 MOST_WAYS = 6
-SEARCHES_KEPT = 32
-"""A few turns' worth. Keeping more costs the garbage collector more than it saves."""
+SEARCHES_KEPT = 8
+"""A turn's worth. Keeping more costs more, in memory traffic, than it saves."""
 _POISON_HARM = 3
 """Poison is ranked as this many HP: it lasts, but can be cured."""
 Suspects = tuple[tuple[tuple[Cell, ...], int], ...]
@@ -53,23 +51,25 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
 
     def __init__(self, walker: Walker) -> None:
         self._walker = walker
-        self.trails = _explore(walker)
-        """By the square's number. The best `MOST_WAYS` of each square's are offered."""
+        self.firsts, self.forks = _explore(walker)
+        """By number, the first way found to each square, and all the ways to the few that have had
+        others. The best `MOST_WAYS` of these are offered."""
         self._traced: dict[Cell, tuple[Route, ...]] = {}
 
     def __getitem__(self, to: Cell) -> tuple[Route, ...]:
         if not (routes := self._traced.get(to)):
-            routes = tuple(map(self._trace, self.trails[self._walker.floor.number[to]]))
+            number = self._walker.floor.number[to]
+            routes = tuple(map(self._trace, self.forks.get(number) or [self.firsts[number]]))
             if len(routes) > 1:
                 routes = tuple(sorted(routes, key=self._harm)[:MOST_WAYS])
             self._traced[to] = routes
         return routes
 
     def __iter__(self) -> Iterator[Cell]:
-        return (self._walker.floor.squares[number] for number in self.trails)
+        return (self._walker.floor.squares[number] for number in self.firsts)
 
     def __len__(self) -> int:
-        return len(self.trails)
+        return len(self.firsts)
 
     def _trace(self, trail: _Trail) -> Route:
         squares = self._walker.floor.squares
@@ -78,8 +78,8 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
         while before:
             number, _, before = before
             path.append(squares[number])
-        risked = frozenset(map(squares.__getitem__, suspects))
-        return Route(tuple(reversed(path)), burn, poisons, risked)
+        risked = frozenset([squares[each] for each in suspects])
+        return Route(tuple(path[::-1]), burn, poisons, risked)
 
     def _harm(self, route: Route) -> tuple[bool, float]:
         walker = self._walker
@@ -92,52 +92,61 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
 search = lru_cache(maxsize=SEARCHES_KEPT)(Routes)
 
 
-def _explore(walker: Walker) -> dict[int, list[_Trail]]:
+def _explore(walker: Walker) -> tuple[dict[int, _Trail], dict[int, list[_Trail]]]:
     """A way is left out if another is no longer and meets only hazards that it meets too."""
     number, exits = walker.floor.number, walker.floor.exits
     risky = {number[square] for among, _ in walker.suspects for square in among}
-    harms = {"fire": walker.fire_damage, "poison": walker.fears_poison}
+    hazards = risky | _harmful_rooms(walker)
     closed = [False] * len(exits)  # its own, the enemies', and each that is reached unharmed
     for square in (walker.start, *walker.enemies):
         closed[number[square]] = True
-    found: dict[int, list[_Trail]] = {}
-    front: Iterable[_Trail] = [(number[walker.start], _UNHARMED, None)]
+    firsts: dict[int, _Trail] = {}
+    forks: dict[int, list[_Trail]] = {}
+    front: list[_Trail] = [(number[walker.start], _UNHARMED, None)]
     for _step in range(walker.allowance):
-        reached: dict[int, list[_Trail]] = {}
+        reached: list[_Trail] = []
         for trail in front:
             here, so_far, _ = trail
-            for to, kind in exits[here]:
-                if closed[to]:
-                    continue
-                toll = so_far
-                if (kind and harms.get(kind)) or to in risky:
-                    toll = _taken(walker, so_far, kind, {to} & risky)
-                closed[to] = toll is _UNHARMED
-                if to not in found:
-                    found[to] = reached[to] = [(to, toll, trail)]
-                elif not _outdone(toll, found[to]):
-                    _admit((to, toll, trail), found, reached)
-        front = chain.from_iterable(reached.values())
-    return found
+            for to in exits[here]:
+                if not closed[to]:
+                    toll = _taken(walker, so_far, here, to, risky) if to in hazards else so_far
+                    closed[to] = toll is _UNHARMED
+                    if to not in firsts:
+                        firsts[to] = way = (to, toll, trail)
+                        reached.append(way)
+                    elif not _outdone(toll, known := forks.get(to) or [firsts[to]]):
+                        forks[to] = _admit((to, toll, trail), known, reached)
+        front = reached
+    return firsts, forks
 
 
-def _taken(walker: Walker, toll: _Toll, entered: RoomKind | None, risked: set[int]) -> _Toll:
-    """The toll after a step that does harm, or may."""
-    burn, poisons, suspects = toll
-    return (
-        burn + walker.fire_damage if entered == "fire" else burn,
-        poisons or (entered == "poison" and walker.fears_poison),
-        suspects | risked,
-    )
+def _harmful_rooms(walker: Walker) -> set[int]:
+    numbers_of = walker.floor.numbers_of
+    fire = numbers_of["fire"] if walker.fire_damage else set()
+    return fire | numbers_of["poison"] if walker.fears_poison else fire
 
 
-def _admit(new: _Trail, found: dict[int, list[_Trail]], reached: dict[int, list[_Trail]]) -> None:
-    """Another way to a square, in place of those of the same length that it outdoes."""
-    to = new[0]
-    rivals = reached.get(to, [])
-    shorter = found[to][: len(found[to]) - len(rivals)]
-    reached[to] = [rival for rival in rivals if not _outdone(rival[1], [new])] + [new]
-    found[to] = shorter + reached[to]
+def _taken(walker: Walker, toll: _Toll, here: int, to: int, risky: set[int]) -> _Toll:
+    """The toll after a step: the very same one, if the step can do no harm."""
+    floor = walker.floor
+    entered = floor.entered(floor.squares[here], floor.squares[to])
+    burn = walker.fire_damage if entered == "fire" else 0
+    poisons = entered == "poison" and walker.fears_poison
+    if not (burn or poisons or to in risky):
+        return toll
+    return toll[0] + burn, toll[1] or poisons, toll[2] | {to} if to in risky else toll[2]
+
+
+def _admit(new: _Trail, known: list[_Trail], reached: list[_Trail]) -> list[_Trail]:
+    """A square's ways with a new one, which displaces those of its own length that it outdoes.
+
+    In `reached`, which has all the ways of that length, each square's are kept together.
+    """
+    ends, to = [way[0] for way in reached], new[0]
+    place, rivals = ends.index(to) if to in ends else len(ends), ends.count(to)
+    kept = [way for way in reached[place : place + rivals] if not _outdone(way[1], [new])]
+    reached[place : place + rivals] = [*kept, new]
+    return [*known[: len(known) - rivals], *kept, new]
 
 
 def _outdone(toll: _Toll, others: Iterable[_Trail]) -> bool:
@@ -157,13 +166,15 @@ def fewest_steps(walker: Walker) -> dict[Cell, int]:
     """To each square that it can reach alive. Far quicker than finding every way there."""
     floor, start = walker.floor, walker.floor.number[walker.start]
     enemies = {floor.number[square] for square in walker.enemies}
+    fire = floor.numbers_of["fire"]
     steps, most_hp = {start: 0}, {start: walker.hp}
     front = dict(most_hp)
     for step in range(1, walker.allowance + 1):
         reached: dict[int, int] = {}
         for square, hp in front.items():
-            for to, kind in floor.exits[square]:
-                left = hp - walker.fire_damage if kind == "fire" else hp
+            for to in floor.exits[square]:
+                burns = to in fire and floor.entered(floor.squares[square], floor.squares[to])
+                left = hp - walker.fire_damage if burns else hp
                 if left > most_hp.get(to, 0) and to not in enemies:
                     reached[to] = most_hp[to] = left
                     steps.setdefault(to, step)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.machine import Machine
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.board import Board, Floor
 from dawnhold.games.citadel.building import Rows
@@ -19,6 +20,9 @@ class Who(NamedTuple):
 
     seat: int
     role: Role
+
+
+_who = reused(Who)
 
 
 class Lasting(NamedTuple):
@@ -53,7 +57,7 @@ class Champion:
 
     @property
     def who(self) -> Who:
-        return Who(self.seat, self.role)
+        return _who(self.seat, self.role)
 
     def copy(self) -> "Champion":
         return Champion(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dawnhold.games.citadel.cards import ChampionCard
+from dawnhold.games.citadel.cards import ChampionCard, Givers
 from dawnhold.games.citadel.state import Champion, Citadel, floor_of, square_of
 from dawnhold.games.citadel.verbs import Boon, Hazard, Passive, Stat
 
@@ -48,7 +48,8 @@ def stats_of(state: Citadel, champion: Champion, against: Champion | None = None
 
 def footing(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]]:
     """Its speed and what it is immune to, which are all that walking needs of its stats."""
-    return _footing(state.rules.champions[champion.name], boons_of(state, champion))
+    rules = state.rules
+    return _footing(rules.champions[champion.name], _given(state, champion, rules.walking_boons))
 
 
 def upkeep(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]]:
@@ -63,25 +64,33 @@ def max_hp(state: Citadel, champion: Champion) -> int:
 
 def boons_of(state: Citadel, champion: Champion, against: Champion | None = None) -> Boons:
     """Every effect on a champion, whether or not a larger one hides it."""
+    return _given(state, champion, state.rules.boons, against)
+
+
+def _given(
+    state: Citadel, champion: Champion, givers: Givers, against: Champion | None = None
+) -> Boons:
     boons: Boons = []
     if not champion.at:
         return boons
-    rules, ours = state.rules, state.sides[champion.seat]
-    beside = floor_of(state).touching[champion.at]
-    for giver in ours.champions:
-        if giver is champion or giver.at in beside:
-            to = "self" if giver is champion else "neighbours"
-            for passive in rules.abilities[giver.ability].passives:
-                if passive.to == to and _holds(state, passive, giver, against):
-                    boons.append((giver.ability, passive))
+    ours, shared = state.sides[champion.seat], givers.to_neighbours
+    for giver in ours.champions if shared else (champion,):
+        if giver is champion:
+            passives = givers.to_self.get(giver.ability, ())
+        elif giver.ability in shared and giver.at in floor_of(state).beside[champion.at]:
+            passives = shared[giver.ability]
+        else:
+            continue
+        for passive in passives:
+            if _holds(state, passive, giver, against):
+                boons.append((giver.ability, passive))
     for lasting in champion.lasting:
-        if grant := rules.powers[lasting.card].grant:
+        if grant := givers.grants.get(lasting.card):
             boons.append((lasting.card, grant))
     for side in state.sides:
-        if side.summon:
-            summon = rules.summons[side.summon.card]
-            if (summon.to == "allies") == (side is ours):
-                boons.append((summon.name, summon.boon))
+        summon = side.summon and givers.summons.get(side.summon.card)
+        if summon and (summon.to == "allies") == (side is ours):
+            boons.append((summon.name, summon.boon))
     return boons
 
 
