@@ -26,13 +26,13 @@ class Rng:
 
     def next(self) -> int:
         """The next 64 random bits."""
+        return self.below(2**64)
+
+    def below(self, limit: int) -> int:
         z = self.state = (self.state + 0x9E3779B97F4A7C15) & _MASK
         z = ((z ^ z >> 30) * 0xBF58476D1CE4E5B9) & _MASK
         z = ((z ^ z >> 27) * 0x94D049BB133111EB) & _MASK
-        return z ^ z >> 31
-
-    def below(self, limit: int) -> int:
-        return self.next() * limit >> 64
+        return (z ^ z >> 31) * limit >> 64
 
     def die(self, sides: int = 6) -> int:
         return self.below(sides) + 1

@@ -1,20 +1,19 @@
 """Paying for a hero's Combats and Actions."""
 
-from typing import Literal
-
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair import conditions, stats
 from dawnhold.games.lair.state import Hero, Lair
-
-Cost = Literal["combat", "action", "free"]
+from dawnhold.games.lair.stats import Cost
 
 
 def combats_left(state: Lair, hero: Hero) -> int:
-    return max(0, stats.combats(state, hero) - state.turn.combats)
+    left = stats.combats(state, hero) - state.turn.combats
+    return left if left > 0 else 0
 
 
 def actions_left(state: Lair, hero: Hero) -> int:
-    return max(0, stats.actions(state, hero) - state.turn.actions)
+    left = stats.actions(state, hero) - state.turn.actions
+    return left if left > 0 else 0
 
 
 def affordable(state: Lair, hero: Hero) -> dict[Cost, int]:

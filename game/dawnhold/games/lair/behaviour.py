@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.games.lair import combat, engagement, stats
 from dawnhold.games.lair.cards import Line
+from dawnhold.games.lair.sight import sights_of
 from dawnhold.games.lair.state import Enemy, Hero, Lair, heroes_at, living, terrain, whole
 
 _PREFERRED = {
@@ -41,9 +42,13 @@ def _sight(state: Lair, enemy: Enemy, origin: Cell) -> dict[Cell, int]:
 
 
 def choose_victim(state: Lair, enemy: Enemy) -> Choice:
-    heroes = [hero for hero in living(state) if not engagement.sheltered(state, hero, enemy)]
     distances = _sight(state, enemy, enemy.at)
-    seen = [hero for hero in heroes if hero.at in distances]
+    heroes, seen = [], []
+    for hero in state.heroes:
+        if not hero.ghost and not engagement.sheltered(state, hero, enemy):
+            heroes.append(hero)
+            if hero.at in distances:
+                seen.append(hero)
     if enemy.part == "body" and (held := [hero for hero in seen if hero.name == state.menace]):
         return Choice(held, "holds the Menace token")
     among, where = [hero for hero in seen if hero.at == enemy.at], "in its area"
@@ -106,10 +111,10 @@ def plan(state: Lair, enemy: Enemy, victim: Hero) -> Plan:
 
 def _approach(state: Lair, enemy: Enemy, victim: Hero, reach: int) -> Plan:
     """Toward the nearest area from which the victim is in range. A Head bites or moves her."""
+    near = sights_of(state.board).within[victim.at, reach]
 
     def in_range(origin: Cell) -> bool:
-        near = abs(origin.x - victim.at.x) + abs(origin.y - victim.at.y) <= reach
-        return near and victim.at in _sight(state, enemy, origin)
+        return origin in near and (origin == victim.at or victim.at in _sight(state, enemy, origin))
 
     if in_range(enemy.at):
         return Plan((), True)

@@ -60,7 +60,7 @@ class Board:
     @cached_property
     def memo(self) -> dict[str, Any]:
         """Where sight.py and terrain.py keep what they have worked out for this board."""
-        return {}
+        return {"terrains": {}}
 
     @cached_property
     def grid(self) -> Grid:

@@ -337,8 +337,21 @@ class Cards(Rules):
 
     @cached_property
     def memo(self) -> Memo[object, Any]:
-        """Where stats.py keeps the hero sheets that it has added up."""
+        """What follows from the cards alone, such as a hero's sheet, kept by what it is of."""
         return Memo()
+
+    @cached_property
+    def treasure_deck(self) -> tuple[str, ...]:
+        return tuple(card.name for card in self.treasure for _ in range(card.copies))
+
+    @cached_property
+    def encounter_deck(self) -> tuple[str, ...]:
+        return tuple(card.name for card in self.encounter for _ in range(card.copies))
+
+    @cached_property
+    def stock(self) -> dict[str, int]:
+        """The copies of each Emporium card."""
+        return {card.name: card.copies for card in self.emporium}
 
     @cached_property
     def heroes(self) -> dict[str, HeroCard]:

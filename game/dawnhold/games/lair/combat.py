@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Decision, then
+from dawnhold.engine.reuse import Memo, reused
 from dawnhold.games.lair import conditions, dice, engagement, stats
 from dawnhold.games.lair.actions import Spend
 from dawnhold.games.lair.cards import Line
@@ -14,6 +15,7 @@ from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair, active, terrain
 from dawnhold.games.lair.wounds import alive, hurt
 
 UNARMOURED_DICE, ARMOURED_DICE = 1, 2
+_soak = reused(dice.soak)
 
 
 def guard(state: Lair, figure: Figure) -> Guard:
@@ -103,9 +105,12 @@ class BuyExtras(Decision):
 
 def enemy_weapon(state: Lair, enemy: Enemy, line: Line | None = None) -> Blow:
     """Its attack by this line of its scroll, or with its plain weapon, whoever it is aimed at."""
-    blow = Blow(hits=stats.enemy_hits(state, enemy))
-    blow = blow.plus((line and line.attack) or state.rules.scrolls[enemy.name].attack)
-    return blow.plus(line.adds) if line and line.adds else blow
+    hits = stats.enemy_hits(state, enemy)
+    blows: Memo[object, Blow] = state.rules.memo
+    if not (blow := blows.get(key := (enemy.name, line, hits))):
+        blow = Blow(hits).plus((line and line.attack) or state.rules.scrolls[enemy.name].attack)
+        blow = blows.keep(key, blow.plus(line.adds) if line and line.adds else blow)
+    return blow
 
 
 def enemy_blow(state: Lair, enemy: Enemy, victim: Hero, line: Line | None = None) -> Blow:
@@ -154,7 +159,8 @@ def _land(
     """All defend at the same moment, so one's death changes nothing for another."""
     wounded = [(target, _defend(state, target, struck, out)) for target in targets]
     # The body comes last, so that Heads which die of the same blow still pay.
-    wounded.sort(key=lambda each: isinstance(each[0], Enemy) and each[0].part == "body")
+    if len(wounded) > 1:
+        wounded.sort(key=lambda each: isinstance(each[0], Enemy) and each[0].part == "body")
     for target, wounds in wounded:
         hurt(state, target, wounds, "attack", out, by)
         if wounds and alive(state, target):
@@ -165,7 +171,7 @@ def _land(
 
 def _defend(state: Lair, target: Figure, struck: Struck, out: Events) -> int:
     stands = guard(state, target)
-    resisted, armor, shielded, left = dice.soak(struck, stands)
+    resisted, armor, shielded, left = _soak(struck, stands)
     blue = state.rng.roll(min(left, stands.dice), dice.SIDES)
     wounds = left - dice.shows("shield", blue)
     out.append(Defended(who(target), struck.hits, resisted, armor, shielded, blue, wounds))

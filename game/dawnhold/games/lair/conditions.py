@@ -88,6 +88,8 @@ def fester(state: Lair, figure: Figure, out: Events) -> None:
 
 def age(figure: Figure, out: Events) -> None:
     """Each condition's token is flipped, or goes if it was."""
+    if not figure.conditions:
+        return
     for condition, side in sorted(figure.conditions.items()):
         if side == FRONT:
             figure.conditions[condition] = side - 1

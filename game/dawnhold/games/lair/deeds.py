@@ -1,13 +1,10 @@
 """A hero's Actions and free actions, other than powers: when each may be done, and doing it."""
 
-from collections.abc import Iterable, Iterator
-
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action, Events
 from dawnhold.engine.reuse import reused
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import activities, conditions, dice, dragon, engagement, loot, stats
-from dawnhold.games.lair.activities import Cost
 from dawnhold.games.lair.discovery import awaits_deed
 from dawnhold.games.lair.events import (
     Acted,
@@ -19,7 +16,8 @@ from dawnhold.games.lair.events import (
 )
 from dawnhold.games.lair.happenings import Scene, imperil, open_door, tell
 from dawnhold.games.lair.script import Hazard
-from dawnhold.games.lair.state import Hero, Lair, body, hero_named, heroes_at, without
+from dawnhold.games.lair.state import Hero, Lair, body, hero_named, without
+from dawnhold.games.lair.stats import Cost
 
 _ONCE: dict[type[Action], str] = {
     do.Dash: "Dash",
@@ -28,45 +26,52 @@ _ONCE: dict[type[Action], str] = {
     do.Provoke: "Provoke",
 }
 _DASH, _STAND_UP, _FOCUS, _PROVOKE = do.Dash(), do.StandUp(), do.Focus(), do.Provoke()
-_FREE = do.PickUp | do.Drop
+_SEARCH, _FORCE_CHEST, _OPEN_SHRINE = do.Search(), do.ForceChest(), do.OpenShrine()
+_FREE = do.PickUp, do.Drop
 _drop, _equipping, _hand_over = reused(do.Drop), reused(do.Equip), reused(do.HandOver)
+_opening, _pick_up = reused(do.OpenDoor), reused(do.PickUp)
 
 
-def at_hand(state: Lair, hero: Hero) -> Iterator[Action]:
+def at_hand(state: Lair, hero: Hero) -> list[Action]:
     """What there is to do where the hero stands, whether or not it can be done just now."""
     here = hero.at
-    yield _STAND_UP if "k.o." in hero.conditions else _DASH
-    yield _FOCUS
+    found: list[Action] = [_STAND_UP if "k.o." in hero.conditions else _DASH, _FOCUS]
     if state.heads and body(state):
-        yield _PROVOKE
+        found.append(_PROVOKE)
     for door, toward in state.board.doors_of[here]:
         if door not in state.opened:
-            yield do.OpenDoor(toward)
+            found.append(_opening(toward))
     if here in state.searches:
-        yield do.Search()
+        found.append(_SEARCH)
     if here in state.chests:
-        yield do.ForceChest()
+        found.append(_FORCE_CHEST)
     if here in state.board.shrine_areas and here not in state.shrines:
-        yield do.OpenShrine()
+        found.append(_OPEN_SHRINE)
     if here in state.tokens.values():
         for token, at in state.tokens.items():
             if at == here and awaits_deed(state, token):
-                yield do.Deed(token)
-    if state.floor:
-        yield from map(do.PickUp, dict.fromkeys([item for at, item in state.floor if at == here]))
+                found.append(do.Deed(token))
+    lying: list[str] = []
+    for at, item in state.floor:
+        if at == here and item not in lying:
+            lying.append(item)
+            found.append(_pick_up(item))
     if carried := hero.pack + hero.keepsakes:
-        yield from _with_items(state, hero, dict.fromkeys(carried))
+        found += _with_items(state, hero, carried)
+    return found
 
 
-def _with_items(state: Lair, hero: Hero, items: Iterable[str]) -> Iterator[Action]:
-    others = [other.name for other in heroes_at(state, hero.at) if other is not hero]
-    for item in items:
-        for other in others:
-            yield _hand_over(item, other)
+def _with_items(state: Lair, hero: Hero, items: tuple[str, ...]) -> list[Action]:
+    found: list[Action] = []
+    for item in dict.fromkeys(items):
+        for other in state.heroes:
+            if other is not hero and other.at == hero.at and not other.ghost:
+                found.append(_hand_over(item, other.name))
         if card := state.rules.items.get(item):
             if card.kind != "consumable":
-                yield _equipping(item)
-            yield _drop(item)
+                found.append(_equipping(item))
+            found.append(_drop(item))
+    return found
 
 
 def door_toward(state: Lair, hero: Hero, toward: Cell) -> int:

@@ -104,7 +104,10 @@ def icons(red: Iterable[int], blue: Iterable[int] = ()) -> Icons:
 
 
 def shows(symbol: Symbol, blue: Iterable[int]) -> int:
-    return sum(symbol in BLUE[n] for n in blue)
+    shown = 0
+    for face in blue:
+        shown += symbol in BLUE[face]
+    return shown
 
 
 def soak(struck: Struck, guard: Guard) -> Soaked:
@@ -122,7 +125,7 @@ def strike(blow: Blow, rolled: int, bought: tuple[int, ...]) -> Struck:
             hits, pierce = hits + extra.hits * times, pierce + extra.pierce
             fire = max(fire, extra.fire)
             inflicts += (extra.inflict,) if extra.inflict else ()
-    once_each = tuple(dict.fromkeys(inflicts))
+    once_each = inflicts and tuple(dict.fromkeys(inflicts))
     return Struck(max(0, hits), pierce, blow.ignores_resistance, fire, once_each)
 
 

@@ -22,20 +22,25 @@ def settle(state: Lair, out: Events) -> bool:
 
 
 def _discover(state: Lair, out: Events) -> bool:
-    loot.gather(state, out)
+    if state.coins or state.floor:
+        loot.gather(state, out)
+    ever_seen = sights_of(state.board).ever_seen
     for hero in state.heroes:
-        if not hero.ghost and (_see_shadow(state, hero, out) or _step_on_token(state, hero, out)):
+        if hero.ghost:
+            continue
+        if not ever_seen[hero.at].isdisjoint(state.shadows) and _see_shadow(state, hero, out):
+            return True
+        if token := token_waiting(state, hero.at):
+            tell(state, token, Scene(hero, hero.at), out)
             return True
     return _story_moves_on(state, out)
 
 
 def _see_shadow(state: Lair, hero: Hero, out: Events) -> bool:
-    if not sights_of(state.board).ever_seen[hero.at].isdisjoint(state.shadows):
-        seen = sight_of(state, hero)
-        if near := [at for at in state.shadows if at in seen]:
-            _flip(state, min(near, key=seen.__getitem__), hero, out)
-            return True
-    return False
+    seen = sight_of(state, hero)
+    if near := [at for at in state.shadows if at in seen]:
+        _flip(state, min(near, key=seen.__getitem__), hero, out)
+    return bool(near)
 
 
 def quest_shadow_hides(state: Lair) -> bool:
@@ -83,12 +88,6 @@ def token_waiting(state: Lair, area: Cell) -> str | None:
     return None
 
 
-def _step_on_token(state: Lair, hero: Hero, out: Events) -> bool:
-    if token := token_waiting(state, hero.at):
-        tell(state, token, Scene(hero, hero.at), out)
-    return token is not None
-
-
 def _story_moves_on(state: Lair, out: Events) -> bool:
     for key, trigger in state.board.quest.watchers:
         if key in state.told:
@@ -99,7 +98,8 @@ def _story_moves_on(state: Lair, out: Events) -> bool:
             heroes = [active(state), *state.heroes]
         else:
             continue
-        if hero := next((hero for hero in heroes if not hero.ghost), None):
-            tell(state, key, Scene(hero, hero.at), out)
-            return True
+        for hero in heroes:
+            if not hero.ghost:
+                tell(state, key, Scene(hero, hero.at), out)
+                return True
     return False

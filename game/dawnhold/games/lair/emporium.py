@@ -15,7 +15,7 @@ def belongings(hero: Hero) -> list[str]:
 
 def in_stock(state: Lair) -> dict[str, int]:
     """The copies left of each Emporium card."""
-    stock = {card.name: card.copies for card in state.rules.emporium}
+    stock = state.rules.stock.copy()
     for item in chain(state.stash, *map(belongings, state.heroes)):
         if stock.get(item):
             stock[item] -= 1
@@ -23,8 +23,11 @@ def in_stock(state: Lair) -> dict[str, int]:
 
 
 def on_offer(state: Lair) -> list[str]:
-    stocked = [item for item, left in in_stock(state).items() if left]
-    return list(dict.fromkeys((*state.stash, *stocked)))
+    offered = dict.fromkeys(state.stash)
+    for item, left in in_stock(state).items():
+        if left:
+            offered[item] = None
+    return list(offered)
 
 
 def price(state: Lair, item: str) -> int:

@@ -63,4 +63,7 @@ def assign(state: Lair, enemy: Enemy, out: Events) -> None:
 
 def wiped_out(state: Lair, group: str) -> bool:
     group = plain(group)
-    return group in state.groups and group not in [enemy.group for enemy in state.enemies]
+    for enemy in state.enemies:
+        if enemy.group == group:
+            return False
+    return group in state.groups

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.reuse import reused
 from dawnhold.games.lair import behaviour, combat, conditions, dragon, ground, stats
 from dawnhold.games.lair.actions import Victim
 from dawnhold.games.lair.cards import Encounter
@@ -46,7 +47,7 @@ class EnemyTurn(Automatic):
             state.encounters.reshuffle(state.rng)
         acting = tuple(enemy.id for enemy in called_by(card, held))
         out.append(EncounterDrawn(name, state.active, acting))
-        then(state, *map(Activate, acting))
+        then(state, *map(_activate, acting))
 
 
 @record("lair.activate")
@@ -73,6 +74,9 @@ class Activate(Automatic):
             else:
                 out.append(Activated(enemy.id, None, None))
         settle(state, out)
+
+
+_activate = reused(Activate)
 
 
 @record("lair.pick-victim")

@@ -15,7 +15,7 @@ def engaging(state: Lair, cell: Cell) -> list[Enemy]:
 
 
 def engaged(state: Lair, hero: Hero) -> bool:
-    return bool(state.enemies and engaging(state, hero.at))
+    return bool(engaging(state, hero.at))
 
 
 def presence(state: Lair, cell: Cell) -> tuple[int, int]:
@@ -52,10 +52,11 @@ def parting_attackers(state: Lair, hero: Hero) -> list[Enemy]:
     return enemies
 
 
-def areas_of(state: Lair, enemies: list[Enemy]) -> int:
+def areas_of(state: Lair, enemies: list[Enemy], airborne_too: bool = True) -> int:
     bit, areas = state.board.bit, 0
     for enemy in enemies:
-        areas |= bit[enemy.at]
+        if airborne_too or not enemy.airborne:
+            areas |= bit[enemy.at]
     return areas
 
 

@@ -1,6 +1,5 @@
 """Winning and losing a quest."""
 
-from functools import partial
 from typing import assert_never
 
 from dawnhold.board.grid import Cell
@@ -8,7 +7,7 @@ from dawnhold.engine.contract import Outcome
 from dawnhold.engine.words import plain
 from dawnhold.games.lair.enemies import wiped_out
 from dawnhold.games.lair.quest import Carry, Goal, Reach, Slay, Visit
-from dawnhold.games.lair.state import Hero, Lair, living
+from dawnhold.games.lair.state import Hero, Lair, first_living, heroes_at, living
 
 WON = "The quest is won."
 ALL_GHOSTS = "Every hero is a Ghost."
@@ -20,18 +19,22 @@ def carries(hero: Hero, keepsake: str) -> bool:
 
 
 def met(state: Lair, goal: Goal) -> bool:
-    match goal:
-        case Visit():
+    match goal.do:
+        case "visit":
             return set(goal.tokens).issubset(state.told)
-        case Slay():
+        case "slay":
             return wiped_out(state, goal.group)
-        case Carry():
-            return any(carries(hero, goal.keepsake) for hero in living(state))
-        case Reach():
-            there = (hero for hero in living(state) if hero.at == state.tokens.get(goal.token))
-            return any(not goal.keepsake or carries(hero, goal.keepsake) for hero in there)
+        case "carry":
+            return _borne(living(state), goal.keepsake)
+        case "reach":
+            at = state.tokens.get(goal.token)
+            return at is not None and _borne(heroes_at(state, at), goal.keepsake)
         case _:
             assert_never(goal)
+
+
+def _borne(heroes: list[Hero], keepsake: str | None) -> bool:
+    return any(not keepsake or carries(hero, keepsake) for hero in heroes)
 
 
 def places(state: Lair, goal: Goal) -> list[Cell]:
@@ -77,10 +80,17 @@ def judge(state: Lair, out_of_time: bool = False) -> bool:
     """End the quest if it is over. A win comes before a failure at the same moment."""
     if state.result:
         return True
-    if all(map(partial(met, state), state.board.quest.goal)):
+    if _first_unmet(state) is None:
         state.result = Outcome(tuple(range(state.options.seats)), WON)
-    elif not living(state):
+    elif first_living(state) is None:
         state.result = Outcome((), ALL_GHOSTS)
     elif out_of_time:
         state.result = Outcome((), OUT_OF_TIME)
     return state.result is not None
+
+
+def _first_unmet(state: Lair) -> Goal | None:
+    for goal in state.board.quest.goal:
+        if not met(state, goal):
+            return goal
+    return None

@@ -1,5 +1,6 @@
 """What an area does to a figure that enters it."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from dawnhold.board.grid import Cell
@@ -14,7 +15,7 @@ def enter(
     state: Lair, figure: Figure, to: Cell, how: Literal["walk", "leap", "push"], out: Events
 ) -> None:
     """A Head moves the whole dragon, and only her body feels the ground."""
-    parts: list[Figure] = [*whole(state, figure)] if isinstance(figure, Enemy) else [figure]
+    parts: Sequence[Figure] = whole(state, figure) if isinstance(figure, Enemy) else [figure]
     figure, flying = parts[0], stats.flying(state, parts[0])
     out.append(Moved(who(figure), figure.at, to, "fly" if flying and how == "walk" else how))
     for part in parts:

@@ -6,17 +6,18 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, then
-from dawnhold.engine.reuse import reused
+from dawnhold.engine.reuse import Answers, reused
 from dawnhold.games.lair import activities, combat, deeds, movement, powers
 from dawnhold.games.lair.actions import Attack, EndTurn, Jump, Move, Switch, Use
 from dawnhold.games.lair.discovery import settle
 from dawnhold.games.lair.enemy_turn import EnemyTurn
 from dawnhold.games.lair.engagement import engaged
-from dawnhold.games.lair.events import Moved, TurnBegan
+from dawnhold.games.lair.events import Acted, Moved, TurnBegan
 from dawnhold.games.lair.state import Hero, Lair, Turn, active, enemy_with, hero_named
 
 _END = EndTurn()
-_attack, _move, _switch, _use = reused(Attack), reused(Move), reused(Switch), reused(Use)
+_MOVES = Answers(Move)
+_switch = reused(Switch)
 
 
 def waiting(state: Lair) -> list[Hero]:
@@ -31,7 +32,7 @@ class NextTurn(Automatic):
         if heroes := waiting(state):
             state.active = heroes[0].name
             out.append(TurnBegan(state.active))
-            then(state, HeroTurn(), self)
+            then(state, _HERO_TURN, self)
         elif ghost := next((hero for hero in state.heroes if not hero.done), None):
             ghost.done = True
             then(state, self)
@@ -48,24 +49,20 @@ class HeroTurn(Decision):
 
     def options(self, state: Lair) -> Sequence[Action]:
         hero = active(state)
-        found: list[Action] = []
         left = activities.affordable(state, hero)
-        if left["combat"]:
-            for enemy in powers.enemy_targets(state, hero, None):
-                found.append(_attack(enemy.id))
-        for card in powers.cards_of(state, hero):
-            if left[state.rules.uses[card].cost] and not powers.why_resting(hero, card):
-                for target in powers.targets(state, hero, card):
-                    found.append(_use(card, target))
-        found += map(_move, movement.routes(state, hero))
-        held = engaged(state, hero)
+        view = powers.vantage(state, hero)
+        found = powers.attacks_and_uses(state, hero, view, left)
+        for to in movement.routes(state, hero):
+            found.append(_MOVES[to])
         for deed in deeds.at_hand(state, hero):
             if left[deeds.cost(state, hero, deed)] and not deeds.why_barred(
-                state, hero, deed, held
+                state, hero, deed, view.engaged
             ):
                 found.append(deed)
         if not state.turn.begun:
-            found += [_switch(other.name) for other in waiting(state) if other is not hero]
+            for other in waiting(state):
+                if other is not hero:
+                    found.append(_switch(other.name))
         found.append(_END)
         return found
 
@@ -98,13 +95,15 @@ class HeroTurn(Decision):
             return
         if isinstance(action, EndTurn):
             hero.done = True
-            then(state, EnemyTurn())
+            then(state, _ENEMY_TURN)
             return
         state.turn.begun = True
-        then(state, AfterActivity())
         if isinstance(action, Move):
             movement.walk(state, hero, action.to, out)
-        elif isinstance(action, Use):
+            _go_on(state, hero)
+            return
+        then(state, _AFTER_ACTIVITY)
+        if isinstance(action, Use):
             powers.use(state, hero, action.card, action.target, out)
         elif not isinstance(action, Attack):
             deeds.perform(state, hero, action, out)
@@ -126,12 +125,20 @@ def _why_not_use(state: Lair, hero: Hero, action: Use) -> str | None:
 
 @record("lair.after-activity")
 class AfterActivity(Automatic):
-    """A hero who has died in their own turn has no Enemy Turn, and is left a Ghost's."""
-
     def run(self, state: Lair, out: Events) -> None:
-        settle(state, out)
-        if not active(state).ghost:
-            then(state, HeroTurn())
+        # A Dash or a Focus moves nobody, and so brings nothing to light.
+        if not (out and isinstance(out[-1], Acted)):
+            settle(state, out)
+        _go_on(state, active(state))
+
+
+def _go_on(state: Lair, hero: Hero) -> None:
+    """A hero who has died in their own turn has no Enemy Turn, and is left a Ghost's."""
+    if not hero.ghost:
+        then(state, _HERO_TURN)
+
+
+_HERO_TURN, _AFTER_ACTIVITY, _ENEMY_TURN = HeroTurn(), AfterActivity(), EnemyTurn()
 
 
 @record("lair.ghost-turn")

@@ -69,10 +69,14 @@ def pass_on(state: Lair, item: str, giver: Hero | None, taker: Hero | None, out:
 
 def gather(state: Lair, out: Events) -> None:
     """An unengaged hero takes the crowns and keepsakes that lie there, which cost no room."""
-    if not state.coins and not state.floor:
+    items, areas = state.rules.items, []
+    for at, _ in state.coins:
+        areas.append(at)
+    for at, item in state.floor:
+        if item not in items:
+            areas.append(at)
+    if not areas:
         return
-    items = state.rules.items
-    areas = {at for at, _ in state.coins} | {at for at, item in state.floor if item not in items}
     finders = [hero for hero in state.heroes if hero.at in areas and not hero.ghost]
     for hero in sorted(finders, key=lambda hero: hero.name != state.active):
         crowns = sum(amount for at, amount in state.coins if at == hero.at)

@@ -12,14 +12,15 @@ def move_left(state: Lair, hero: Hero) -> int:
     turn = state.turn
     if turn.move_over or stats.down(state, hero):
         return 0
-    return max(0, stats.move(state, hero) + turn.dashed - turn.moved)
+    left = stats.move(state, hero) + turn.dashed - turn.moved
+    return left if left > 0 else 0
 
 
 def routes(state: Lair, hero: Hero) -> dict[Cell, Route]:
     """A route ends where it meets enemies. Going on from there is another choice."""
     if not (left := move_left(state, hero)):
         return {}
-    stops = engagement.areas_of(state, [enemy for enemy in state.enemies if not enemy.airborne])
+    stops = engagement.areas_of(state, state.enemies, airborne_too=False)
     return terrain(state).routes(hero.at, left, stats.flying(state, hero), stops)
 
 
@@ -42,19 +43,24 @@ def why_not_move(state: Lair, hero: Hero, to: Cell | None = None) -> str | None:
 
 
 def walk(state: Lair, hero: Hero, to: Cell, out: Events) -> None:
+    """Area by area, until something comes to light. It leaves nothing to `settle`."""
     route = routes(state, hero)[to]
-    if "Movement" not in state.turn.once:
-        state.turn.once += ("Movement",)
-        if not conditions.bleed(state, hero, out):
-            return
-    for enemy in engagement.parting_attackers(state, hero):
-        if not hero.ghost:
-            combat.enemy_attacks(state, enemy, [hero], out, parting=True)
+    _set_off(state, hero, out)
     for cell in route.cells:
         cost = terrain(state).cost(cell, stats.flying(state, hero))
         if hero.ghost or cost > move_left(state, hero):
+            settle(state, out)
             return
         state.turn.moved += cost
         ground.enter(state, hero, cell, "walk", out)
         if settle(state, out) or state.result:
             return
+
+
+def _set_off(state: Lair, hero: Hero, out: Events) -> None:
+    if "Movement" not in state.turn.once:
+        state.turn.once += ("Movement",)
+        conditions.bleed(state, hero, out)
+    for enemy in engagement.parting_attackers(state, hero):
+        if not hero.ghost:
+            combat.enemy_attacks(state, enemy, [hero], out, parting=True)

@@ -2,10 +2,11 @@
 
 from typing import assert_never
 
-from dawnhold.board.grid import FAR, Cell
+from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import record
-from dawnhold.engine.contract import Action, Events
+from dawnhold.engine.contract import Action, Events, value
 from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import count
 from dawnhold.games.lair import activities, combat, conditions, engagement, ground, stats, verbs
 from dawnhold.games.lair.actions import Attack, Target, Use
@@ -17,18 +18,61 @@ from dawnhold.games.lair.state import (
     active,
     enemy_with,
     hero_named,
-    living,
     terrain,
     without,
 )
 from dawnhold.games.lair.wounds import heal, hurt
 
+_attack, _use = reused(Attack), reused(Use)
+
+
+@value
+class Vantage:
+    """What a hero has before them at one moment, whichever card they then aim."""
+
+    seen: dict[Cell, int]
+    engaged: bool
+    foes: list[Enemy]
+    """In sight. An engaged hero must pick a target in their own area."""
+
+
+def vantage(state: Lair, hero: Hero) -> Vantage:
+    seen = engagement.sight_of(state, hero)
+    engaged = engagement.engaged(state, hero)
+    areas = (hero.at,) if engaged else seen
+    foes = []
+    for enemy in state.enemies:
+        if enemy.at in areas:
+            foes.append(enemy)
+    return Vantage(seen, engaged, foes)
+
+
+def attacks_and_uses(
+    state: Lair, hero: Hero, view: Vantage, left: dict[stats.Cost, int]
+) -> list[Action]:
+    """All that a hero can aim, given what they have `left` to pay with."""
+    found: list[Action] = []
+    own = stats.sheet(state, hero)
+    if view.foes and left["combat"]:
+        for enemy in _foes_within(state, hero, None, stats.reach(state, hero, None), view):
+            found.append(_attack(enemy.id))
+    for card in _cards(state, hero, own):
+        aim = own.aims.get(card) or stats.aim(state, hero, card)
+        if left[aim.cost] and (view.foes or aim.at != "enemy") and not why_resting(hero, card):
+            for target in _targets(state, hero, card, aim, view):
+                found.append(_use(card, target))
+    return found
+
 
 def cards_of(state: Lair, hero: Hero) -> list[str]:
     """A hero's powers, and then their consumables."""
-    cards = list(stats.sheet(state, hero).powers)
+    return _cards(state, hero, stats.sheet(state, hero))
+
+
+def _cards(state: Lair, hero: Hero, own: stats.Sheet) -> list[str]:
+    cards, uses = list(own.powers), state.rules.uses
     for item in hero.pack:
-        if item in state.rules.uses and item not in cards:
+        if item in uses and item not in cards:
             cards.append(item)
     return cards
 
@@ -47,14 +91,15 @@ def why_not_ready(state: Lair, hero: Hero, card: str) -> str | None:
 
 
 def enemy_targets(state: Lair, hero: Hero, card: str | None) -> list[Enemy]:
-    """An engaged hero must pick a target in their own area."""
-    found: list[Enemy] = []
-    if not state.enemies:
-        return found
-    reach = 0 if engagement.engaged(state, hero) else stats.reach(state, hero, card)
-    seen = engagement.sight_of(state, hero) if reach else {hero.at: 0}
-    for enemy in state.enemies:
-        if seen.get(enemy.at, FAR) <= reach:
+    return _foes_within(state, hero, card, stats.reach(state, hero, card), vantage(state, hero))
+
+
+def _foes_within(
+    state: Lair, hero: Hero, card: str | None, reach: int, view: Vantage
+) -> list[Enemy]:
+    found = []
+    for enemy in view.foes:
+        if view.seen[enemy.at] <= reach:
             ranged = enemy.airborne and _ranged(state, hero, card)  # it matters to no other
             if engagement.can_hurt(state, hero, enemy, ranged):
                 found.append(enemy)
@@ -92,23 +137,39 @@ def why_not_target(state: Lair, hero: Hero, card: str | None, id_: object) -> st
 
 
 def heroes_in_reach(state: Lair, hero: Hero, card: str) -> list[Hero]:
-    reach = stats.reach(state, hero, card)
-    seen = engagement.sight_of(state, hero) if reach else {hero.at: 0}
-    return [other for other in living(state) if seen.get(other.at, reach + 1) <= reach]
+    return _heroes_within(state, stats.reach(state, hero, card), engagement.sight_of(state, hero))
+
+
+def _heroes_within(state: Lair, reach: int, seen: dict[Cell, int]) -> list[Hero]:
+    found = []
+    for hero in state.heroes:
+        if not hero.ghost and seen.get(hero.at, reach + 1) <= reach:
+            found.append(hero)
+    return found
 
 
 def targets(state: Lair, hero: Hero, card: str) -> list[Target]:
-    use = state.rules.uses[card]
-    if use.aim == "self":
-        return [None]
-    if use.aim == "enemy":
-        return [enemy.id for enemy in enemy_targets(state, hero, card)]
-    if use.aim == "hero":
-        return [other.name for other in heroes_in_reach(state, hero, card)]
-    reach = stats.reach(state, hero, card)
-    useless = (hero.at,) if isinstance(use.effects[0], verbs.Leap) else state.caltrops
-    seen = engagement.sight_of(state, hero)
-    return [cell for cell, distance in seen.items() if distance <= reach and cell not in useless]
+    return _targets(state, hero, card, stats.aim(state, hero, card), vantage(state, hero))
+
+
+def _targets(state: Lair, hero: Hero, card: str, aim: stats.Aim, view: Vantage) -> list[Target]:
+    found: list[Target] = []
+    match aim.at:
+        case "enemy":
+            for enemy in _foes_within(state, hero, card, aim.reach, view):
+                found.append(enemy.id)
+        case "self":
+            found.append(None)
+        case "hero":
+            for other in _heroes_within(state, aim.reach, view.seen):
+                found.append(other.name)
+        case _:
+            leaps = state.rules.uses[card].effects[0].do == "leap"
+            useless = (hero.at,) if leaps else state.caltrops
+            for cell, distance in view.seen.items():
+                if distance <= aim.reach and cell not in useless:
+                    found.append(cell)
+    return found
 
 
 def use(state: Lair, hero: Hero, card: str, target: Target, out: Events) -> None:
@@ -118,14 +179,19 @@ def use(state: Lair, hero: Hero, card: str, target: Target, out: Events) -> None
     out.append(Used(hero.name, card, target))
     if card not in rules.powers:
         hero.pack = without(hero.pack, card)
-        if any(treasure.name == card for treasure in rules.treasure):
+        if card in rules.treasure_deck:
             state.treasures.discard(card)
     elif rules.powers[card].legendary:
         hero.spent += (card,)
     else:
         haste = stats.sheet(state, hero).bonus.haste
         hero.cooldowns[card] = max(0, rules.powers[card].cooldown - haste) + 1
-    then(state, *(TakeEffect(card, n, target) for n in range(len(rules.uses[card].effects))))
+    then(state, *_steps(card, len(rules.uses[card].effects), target))
+
+
+@reused
+def _steps(card: str, effects: int, target: Target) -> tuple["TakeEffect", ...]:
+    return tuple(TakeEffect(card, effect, target) for effect in range(effects))
 
 
 @record("lair.take-effect")
@@ -141,22 +207,22 @@ class TakeEffect(Automatic):
         enemy = enemy_with(state, self.target)
         if hero.ghost:
             return
-        match effect:
-            case verbs.Strike() if enemy:
+        match effect.do:
+            case "strike" if enemy:
                 combat.hero_attacks(state, hero, self.card, enemy, out)
-            case verbs.Harm() if enemy:
+            case "harm" if enemy:
                 hurt(state, enemy, effect.amount, self.card, out, hero)
-            case verbs.Push() if enemy:
+            case "push" if enemy:
                 if to := pushed_to(state, hero, enemy):
                     ground.enter(state, enemy, to, "push", out)
-            case verbs.Leap():
+            case "leap":
                 if (to := area_of(state, hero, self.target)) != hero.at:
                     ground.enter(state, hero, to, "leap", out)
-            case verbs.Caltrops():
+            case "caltrops":
                 if (at := area_of(state, hero, self.target)) not in state.caltrops:
                     state.caltrops += (at,)
                     out.append(CaltropsChanged(at, there=True))
-            case verbs.Heal() | verbs.Cleanse() | verbs.Shield() | verbs.Boon() | verbs.Refresh():
+            case "heal" | "cleanse" | "shield" | "boon" | "refresh":
                 for other in helped(state, hero, self.card, effect.to, self.target):
                     _help(state, hero, self.card, effect, other, out)
 
@@ -198,19 +264,19 @@ Aid = verbs.Heal | verbs.Cleanse | verbs.Shield | verbs.Boon | verbs.Refresh
 
 
 def _help(state: Lair, hero: Hero, card: str, effect: Aid, other: Hero, out: Events) -> None:
-    match effect:
-        case verbs.Heal():
+    match effect.do:
+        case "heal":
             heal(state, other, healing(state, hero, card, effect), card, out)
-        case verbs.Cleanse():
+        case "cleanse":
             conditions.cleanse(other, out)
-        case verbs.Shield():
+        case "shield":
             conditions.set_shields(other, other.shields + effect.amount, out)
-        case verbs.Boon():
+        case "boon":
             if card not in other.boons:
                 other.boons += (card,)
                 stats.keep_alive(state, other)
                 conditions.set_shields(other, other.shields + effect.shields, out)
-        case verbs.Refresh():
+        case "refresh":
             other.cooldowns = {name: left for name, left in other.cooldowns.items() if name == card}
         case _:
             assert_never(effect)

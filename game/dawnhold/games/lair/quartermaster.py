@@ -1,17 +1,21 @@
 """A sensible way to outfit a party, for those who would rather start at once."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
+from math import inf
 
 from dawnhold.engine.contract import Events
+from dawnhold.engine.reuse import Answers, Memo
 from dawnhold.games.lair import emporium, ranks, stats, verbs
 from dawnhold.games.lair.actions import Take
 from dawnhold.games.lair.cards import LAST_RANK, Item
 from dawnhold.games.lair.dice import Blow, Guard
 from dawnhold.games.lair.odds import odds
 from dawnhold.games.lair.script import Daylight
-from dawnhold.games.lair.state import Hero, Lair, hero_named
+from dawnhold.games.lair.state import Hero, Lair
 
+_Worths = dict[str, Answers[str | None, float]]
+"""By hero and item, each worked out when first asked for."""
 _ORDINARY_FOE = Guard(armor=1, dice=1)
 _CROWNS_A_WOUND = 300
 """What it will pay for equipment that deals or spares one more wound a round."""
@@ -38,30 +42,23 @@ _WORTH = {
 """Of one point of each bonus, in wounds dealt or spared a round."""
 
 
+_NEEDS: dict[str, Callable[[Lair, Hero], float]] = {
+    "health": lambda state, hero: 1 + 2 * hero.wounds / stats.max_health(state, hero),
+    "move": lambda state, _: 1 + 2 * state.round / state.board.quest.rounds,
+    "defence": lambda state, hero: 1 if stats.armour_left(state, hero) else 1.3,
+    "healing": lambda state, _: len(state.heroes) / 3,
+    "night_sight": lambda state, _: _share_of_night(state),
+    "ignores_resistance": lambda state, _: bool(state.board.quest.dragon_keys),
+}
+"""How much more, or less, than usual these bonuses would do for this hero in this quest."""
+
+
 def bonus_worth(state: Lair, hero: Hero, bonus: verbs.Bonus) -> float:
-    points = vars(bonus)
-    worths = [
-        points[it] * each * _need(state, hero, it) for it, each in _WORTH.items() if points[it]
-    ]
-    return float(sum(worths)) + 0.3 * len(bonus.immune)
-
-
-def _need(state: Lair, hero: Hero, bonus: str) -> float:
-    """How much more, or less, than usual a bonus would do for this hero in this quest."""
-    match bonus:
-        case "health":
-            return 1 + 2 * hero.wounds / stats.max_health(state, hero)
-        case "move":
-            return 1 + 2 * state.round / state.board.quest.rounds
-        case "defence":
-            return 1 if stats.armour_left(state, hero) else 1.3
-        case "healing":
-            return len(state.heroes) / 3
-        case "night_sight":
-            return _share_of_night(state)
-        case "ignores_resistance":
-            return bool(state.board.quest.dragon_keys)
-    return 1
+    points, total = vars(bonus), 0.0
+    for it, each in _WORTH.items():
+        if points[it]:
+            total += points[it] * each * (_NEEDS[it](state, hero) if it in _NEEDS else 1)
+    return total + 0.3 * len(bonus.immune)
 
 
 def _share_of_night(state: Lair) -> float:
@@ -78,9 +75,24 @@ def worth(state: Lair, hero: Hero, item: str | None) -> float:
     if item is None:
         return 0
     card = state.rules.items[item]
+    if item in state.breaks:
+        return _appraise(state, hero, card)
+    known: Memo[object, float | None] = state.rules.memo
+    if (key := ("worth", item)) not in known:
+        known.keep(key, None if _meets_a_need(card) else _appraise(state, hero, card))
+    return known[key] or _appraise(state, hero, card)
+
+
+def _meets_a_need(card: Item) -> bool:
+    """If not, it is worth the same to every hero at every moment, as long as it is whole."""
+    boons = [it for it in card.use.effects if isinstance(it, verbs.Boon)] if card.use else []
+    return any(getattr(bonus, need) for bonus in (card.bonus, *boons) for need in _NEEDS)
+
+
+def _appraise(state: Lair, hero: Hero, card: Item) -> float:
     if card.use:
         return sum(_effect_worth(state, hero, effect) for effect in card.use.effects)
-    armor = max(0, card.armor - state.breaks.get(item, 0))
+    armor = max(0, card.armor - state.breaks.get(card.name, 0))
     own = _WORTH["armor"] * armor + _WORTH["defence"] * (card.kind == "armour")
     return own + bonus_worth(state, hero, card.bonus) + _weapon_worth(card)
 
@@ -129,42 +141,32 @@ def share_out(state: Lair, out: Events) -> None:
     worn = [hero.armour for hero in state.heroes]
     while broken := [armour for armour in emporium.repairable(state) if armour in worn]:
         emporium.repair(state, broken[0], out)
-    worths = _Worths(state)
-    wearers = cache(partial(_wearers, state))
+    worths = {hero.name: Answers(partial(worth, state, hero)) for hero in state.heroes}
+    wearers = Answers(partial(_wearers, state))
     while action := _best_to_wear(state, worths, wearers):
         emporium.take(state, action, out)
     while action := _best_to_carry(state, worths):
         emporium.take(state, action, out)
 
 
-class _Worths(dict[tuple[str, str | None], float]):
-    """By hero and item, each worked out when first asked for."""
-
-    def __init__(self, state: Lair) -> None:
-        self.state = state
-
-    def __missing__(self, key: tuple[str, str | None]) -> float:
-        self[key] = worth(self.state, hero_named(self.state, key[0]), key[1])
-        return self[key]
-
-
-def _wearers(state: Lair, item: str) -> tuple[str, list[Hero]]:
-    """An item's slot, and the heroes who could equip it."""
+def _wearers(state: Lair, item: str) -> list[tuple[Hero, str]]:
+    """The heroes who could equip an item, each with its slot."""
     card = state.rules.items[item]
-    heroes = [] if card.kind == "consumable" else state.heroes
-    return card.kind, [hero for hero in heroes if stats.suits(state.rules, hero, card)]
+    if card.kind == "consumable":
+        return []
+    return [(hero, card.kind) for hero in state.heroes if stats.suits(state.rules, hero, card)]
 
 
 def _best_to_wear(
-    state: Lair, worths: _Worths, wearers: Callable[[str], tuple[str, list[Hero]]]
+    state: Lair, worths: _Worths, wearers: dict[str, list[tuple[Hero, str]]]
 ) -> Take | None:
     best, most = None, 0.01
     for item in emporium.on_offer(state):
-        slot, heroes = wearers(item)
-        if heroes and not emporium.why_not_get(state, item, worn=True):
-            price = emporium.price(state, item) / _CROWNS_A_WOUND
-            for hero in heroes:
-                more = worths[hero.name, item] - worths[hero.name, getattr(hero, slot)] - price
+        for hero, slot in wearers[item]:
+            own = worths[hero.name]
+            more = own[item] - own[getattr(hero, slot)]
+            if more > most and not emporium.why_not_get(state, item, worn=True):
+                more -= emporium.price(state, item) / _CROWNS_A_WOUND
                 if more > most:
                     best, most = (hero.name, item), more
     return Take(*best, worn=True) if best else None
@@ -175,13 +177,12 @@ def _best_to_carry(state: Lair, worths: _Worths) -> Take | None:
     hero = min(state.heroes, key=lambda hero: len(hero.pack))
     if len(hero.pack) >= state.rules.numbers.inventory - (not state.board.quest.free_emporium):
         return None
-    usable = state.rules.uses
-    items = [
-        item
-        for item in emporium.on_offer(state)
-        if item in usable and not emporium.why_not_get(state, item, worn=False)
-    ]
+    usable, own = state.rules.uses, worths[hero.name]
     held = [item for each in state.heroes for item in each.pack]
-    wanted = {item: worths[hero.name, item] / (1 + 2 * held.count(item)) for item in items}
-    best = max(wanted, key=wanted.__getitem__, default=None)
+    best, most = None, -inf
+    for item in emporium.on_offer(state):
+        if item in usable:
+            wanted = own[item] / (1 + 2 * held.count(item))
+            if wanted > most and not emporium.why_not_get(state, item, worn=False):
+                best, most = item, wanted
     return Take(hero.name, best) if best else None

@@ -1,6 +1,5 @@
 """Laying a quest out, for a new party or for one that is on campaign."""
 
-from collections import Counter
 from typing import get_args
 
 from dawnhold.engine.codec import record
@@ -8,6 +7,7 @@ from dawnhold.engine.contract import Events
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import emporium, enemies, quartermaster
 from dawnhold.games.lair.board import Board
@@ -20,6 +20,8 @@ from dawnhold.games.lair.party import Party, Veteran
 from dawnhold.games.lair.rounds import TimePhase
 from dawnhold.games.lair.state import Hero, Lair, Shadow
 
+_veteran = reused(Veteran)
+
 
 def deal(setup: Setup, seed: int) -> Lair:
     rules: Cards = setup.rules
@@ -28,12 +30,14 @@ def deal(setup: Setup, seed: int) -> Lair:
     quest, rng = board.quest, Rng.stream(seed, "lair")
     party = options.party[0] if options.party else _new_party(setup)
     heroes = [
-        Hero(seat=options.owner(n), at=board.starts[0], **dict(veteran))
+        Hero(seat=options.owner(n), at=board.starts[0], **vars(veteran))
         for n, veteran in enumerate(party.heroes)
     ]
-    treasures = Counter({card.name: card.copies for card in rules.treasure})
-    treasures -= Counter(item for hero in heroes for item in emporium.belongings(hero))
-    reserve = dict(quest.shadows.many if len(heroes) >= MANY else quest.shadows.few)
+    treasures = list(rules.treasure_deck)
+    for item in (item for hero in heroes for item in emporium.belongings(hero)):
+        if item in treasures:
+            treasures.remove(item)
+    reserve = vars(quest.shadows.many if len(heroes) >= MANY else quest.shadows.few)
     shadows: list[Shadow] = [kind for kind in get_args(Shadow) for _ in range(reserve.get(kind, 0))]
     state = Lair(
         options=options,
@@ -45,9 +49,9 @@ def deal(setup: Setup, seed: int) -> Lair:
         soul_points=_soul_points(setup, party),
         crowns=party.crowns,
         breaks={armour: tokens for armour, tokens in party.breaks.items() if tokens},
-        treasures=Deck.shuffled(treasures.elements(), rng),
+        treasures=Deck.shuffled(treasures, rng),
         enemy_deck=Deck.shuffled(range(len(quest.enemy_cards) - len(quest.in_play)), rng),
-        encounters=Deck.shuffled((c.name for c in rules.encounter for _ in range(c.copies)), rng),
+        encounters=Deck.shuffled(rules.encounter_deck, rng),
         reserve=Deck.shuffled(shadows, rng),
         face_down=[Deck.shuffled(dealt.cards, rng) for dealt in quest.face_down],
         shadows=tuple(spot.at for spot in board.shadows if spot.heroes <= len(heroes)),
@@ -65,18 +69,20 @@ def _new_party(setup: Setup) -> Party:
     """Soulrank V is paid for out of the quest's Soul Points, and the rest are pooled."""
     rules: Cards = setup.rules
     values = setup.board.quest.values
-    cards = [rules.heroes[name] for name in setup.options.names(rules)]
+    names = setup.options.names(rules)
     spare = max(0, values.soul_points - rules.numbers.rank_totals[FIRST_RANK - 1])
     return Party(
         name="A new party",
         quest=setup.options.quest,
-        heroes=tuple(
-            Veteran(name=card.name, talents=(card.talent,), weapon=card.weapon, armour=card.armour)
-            for card in cards
-        ),
-        soul_points=spare * len(cards),
+        heroes=tuple(_recruit(rules, name) for name in names),
+        soul_points=spare * len(names),
         crowns=values.crowns,
     )
+
+
+def _recruit(rules: Cards, name: str) -> Veteran:
+    card = rules.heroes[name]
+    return _veteran(name=name, talents=(card.talent,), weapon=card.weapon, armour=card.armour)
 
 
 def _soul_points(setup: Setup, party: Party) -> int:
@@ -112,7 +118,7 @@ class BeginQuest(Automatic):
     """What nobody took goes back."""
 
     def run(self, state: Lair, out: Events) -> None:
-        quest, treasures = state.board.quest, {card.name for card in state.rules.treasure}
+        quest, treasures = state.board.quest, state.rules.treasure_deck
         state.treasures.discards += [item for item in state.stash if item in treasures]
         state.treasures.reshuffle(state.rng)
         state.stash = state.bought = ()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dawnhold.board.grid import Cell, Mask
-from dawnhold.engine.reuse import Memo
+from dawnhold.engine.reuse import Answers, Memo
 from dawnhold.games.lair.board import Board, edge
 from dawnhold.games.lair.verbs import SIGHT
 
@@ -35,12 +35,18 @@ class Sights:
         """With every door open, and nothing in the way."""
         self._in_the_way = {origin: _crossed(lines) for origin, lines in self._lines.items()}
         self._seen: Memo[tuple[Cell, bool, int, int], dict[Cell, int]] = Memo()
+        self.within = Answers(self._within)
+        """By area and range: the areas so near it, whatever lies between."""
 
     def seen(self, origin: Cell, flying: bool, opaque: int, shut: int) -> dict[Cell, int]:
         """The range to each area in sight, nearest first, given the bits of areas and doors."""
         areas, doors = self._in_the_way[origin]
         key = origin, flying, opaque & areas, shut & doors
         return self._seen.get(key) or self._seen.keep(key, self._look(*key))
+
+    def _within(self, key: tuple[Cell, int]) -> frozenset[Cell]:
+        (x, y), reach = key
+        return frozenset(at for at in self._lines if abs(at.x - x) + abs(at.y - y) <= reach)
 
     def _look(self, origin: Cell, flying: bool, opaque: int, shut: int) -> dict[Cell, int]:
         return {origin: 0} | {

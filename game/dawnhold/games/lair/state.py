@@ -259,6 +259,13 @@ def living(state: Lair) -> list[Hero]:
     return [hero for hero in state.heroes if not hero.ghost]
 
 
+def first_living(state: Lair) -> Hero | None:
+    for hero in state.heroes:
+        if not hero.ghost:
+            return hero
+    return None
+
+
 def heroes_at(state: Lair, cell: Cell) -> list[Hero]:
     return [hero for hero in state.heroes if hero.at == cell and not hero.ghost]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from math import ceil
-from typing import Any
+from typing import Any, Literal
 
 from dawnhold.engine.reuse import Memo
 from dawnhold.games.lair.cards import (
@@ -21,6 +21,17 @@ from dawnhold.games.lair.verbs import Bonus, Boon, Colour, Leap, Symbol
 RANKS: tuple[Colour, ...] = ("white", "green", "blue", "red", "purple")
 """Lowest first."""
 UNARMED = Blow(blue=1)
+_NO_BONUS = Bonus.model_construct()
+Cost = Literal["combat", "action", "free"]
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """What using the weapon, a power or a consumable takes, and what it is aimed at."""
+
+    cost: Cost
+    at: str
+    reach: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +41,14 @@ class Sheet:
     card: HeroCard
     bonus: Bonus
     health: int
+    move: int
+    combats: int
+    actions: int
+    flying: bool
     powers: tuple[str, ...]
     weapon: Blow
     blows: dict[str | None, Blow] = field(default_factory=dict)
+    aims: dict[str | None, Aim] = field(default_factory=dict)
 
 
 def sheet(state: Lair, hero: Hero) -> Sheet:
@@ -56,22 +72,26 @@ def _add_up(rules: Cards, hero: Hero) -> Sheet:
         card,
         bonus,
         health=max(1, card.health + hero.rank - FIRST_RANK + bonus.health),
+        move=max(0, card.move + bonus.move),
+        combats=max(0, card.combats + bonus.combats),
+        actions=max(0, card.actions + bonus.actions),
+        flying=bonus.flying,
         powers=tuple(power.name for power in card.powers if power.rank <= hero.rank),
         weapon=Blow().plus(attack) if attack else UNARMED,
     )
 
 
 def _total(bonuses: list[Bonus]) -> Bonus:
-    total: dict[str, Any] = dict(Bonus())
+    total: dict[str, Any] = vars(_NO_BONUS).copy()
     for bonus in bonuses:
         for name, so_far in total.items():
-            more = getattr(bonus, name)
-            total[name] = so_far or more if isinstance(more, bool) else so_far + more
+            if more := getattr(bonus, name):
+                total[name] = more if isinstance(more, bool) else so_far + more
     return Bonus.model_construct(**total)
 
 
 def worn(hero: Hero) -> list[str]:
-    return [name for name in (hero.weapon, hero.armour, hero.trinket) if name]
+    return list(filter(None, (hero.weapon, hero.armour, hero.trinket)))
 
 
 def suits(rules: Cards, hero: Hero, card: Item | Talent) -> bool:
@@ -85,7 +105,8 @@ def max_health(state: Lair, figure: Figure) -> int:
 
 
 def health(state: Lair, figure: Figure) -> int:
-    return max(0, max_health(state, figure) - figure.wounds)
+    left = max_health(state, figure) - figure.wounds
+    return left if left > 0 else 0
 
 
 def keep_alive(state: Lair, hero: Hero) -> None:
@@ -94,7 +115,7 @@ def keep_alive(state: Lair, hero: Hero) -> None:
 
 
 def flying(state: Lair, figure: Figure) -> bool:
-    return sheet(state, figure).bonus.flying if isinstance(figure, Hero) else figure.airborne
+    return sheet(state, figure).flying if isinstance(figure, Hero) else figure.airborne
 
 
 def down(state: Lair, hero: Hero) -> bool:
@@ -108,22 +129,17 @@ def save_symbol(state: Lair, figure: Figure) -> Symbol:
 
 
 def move(state: Lair, figure: Figure) -> int:
-    if isinstance(figure, Hero):
-        own = sheet(state, figure)
-        full = max(0, own.card.move + own.bonus.move)
-    else:
-        full = state.rules.scrolls[figure.name].move
-    return ceil(full / 2) if "slow" in figure.conditions else full
+    card = sheet(state, figure) if isinstance(figure, Hero) else state.rules.scrolls[figure.name]
+    return ceil(card.move / 2) if "slow" in figure.conditions else card.move
 
 
 def combats(state: Lair, hero: Hero) -> int:
-    own = sheet(state, hero)
-    return max(0, own.card.combats + own.bonus.combats - ("stun" in hero.conditions))
+    full = sheet(state, hero).combats
+    return full - 1 if full and "stun" in hero.conditions else full
 
 
 def actions(state: Lair, hero: Hero) -> int:
-    own = sheet(state, hero)
-    return max(0, own.card.actions + own.bonus.actions)
+    return sheet(state, hero).actions
 
 
 def armour_left(state: Lair, hero: Hero) -> int:
@@ -154,10 +170,19 @@ def hero_blow(state: Lair, hero: Hero, card: str | None) -> Blow:
 
 def reach(state: Lair, hero: Hero, card: str | None) -> int:
     """How far the weapon, a power or a consumable can be aimed."""
-    use = state.rules.uses[card] if card else None
-    if use and (use.range is not None or not use.strike):
-        return use.range or 0
-    return hero_blow(state, hero, card).range
+    return aim(state, hero, card).reach
+
+
+def aim(state: Lair, hero: Hero, card: str | None) -> Aim:
+    aims = sheet(state, hero).aims
+    if card not in aims:
+        use = state.rules.uses[card] if card else None
+        if use and (use.range is not None or not use.strike):
+            areas = use.range or 0
+        else:
+            areas = hero_blow(state, hero, card).range
+        aims[card] = Aim(use.cost, use.aim, areas) if use else Aim("combat", "enemy", areas)
+    return aims[card]
 
 
 def ranks_above_card(rules: Cards, name: str, rank: Colour) -> int:

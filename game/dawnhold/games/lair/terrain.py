@@ -12,8 +12,7 @@ from dawnhold.games.lair.verbs import Hindrance
 
 Overlays = tuple[tuple[Hindrance, Cell], ...]
 _TERRAINS_KEPT = 64
-_ROUTES_KEPT = 500
-"""By each terrain. A long simulation must not grow without end."""
+"""A long simulation must not grow without end."""
 
 
 class Route(NamedTuple):
@@ -36,7 +35,8 @@ class Terrain:
         self._barriers = sum(board.bit[at] for kind, at in self.hindrances if kind == "barrier")
         self._steps: dict[Cell, dict[Cell, int]] = {}
         self._passed: dict[tuple[Cell, int], int] = {}
-        self._routes: Memo[tuple[Cell, int, bool, int], dict[Cell, Route]] = Memo()
+        self._routes: Memo[object, dict[Cell, Route]] = board.memo.setdefault("routes", Memo())
+        """One for all the board's terrains, since most games stay on a few of them."""
         self._ways: dict[tuple[Cell, bool, bool], dict[Cell, Route]] = {}
 
     @cached_property
@@ -77,9 +77,10 @@ class Terrain:
 
         `stops` are areas with enemies: a route may end there, but does not pass through.
         """
-        key = origin, budget, flying, stops and stops & self._passable(origin, budget)
+        stops = stops and stops & self._passable(origin, budget)
+        key = self.hindrances, self._shut, origin, budget, flying, stops
         if (routes := self._routes.get(key)) is None:
-            routes = self._routes.keep(key, self._search(*key), _ROUTES_KEPT)
+            routes = self._routes.keep(key, self._search(origin, budget, flying, stops))
         return routes
 
     def _passable(self, origin: Cell, budget: int) -> int:
@@ -143,7 +144,7 @@ class Terrain:
 
 def terrain_of(board: Board, opened: tuple[int, ...] = (), overlays: Overlays = ()) -> Terrain:
     """The board with these doors open and these overlays added."""
-    known: dict[tuple[tuple[int, ...], Overlays], Terrain] = board.memo.setdefault("terrains", {})
+    known: dict[tuple[tuple[int, ...], Overlays], Terrain] = board.memo["terrains"]
     if not (terrain := known.get((opened, overlays))):
         if len(known) >= _TERRAINS_KEPT:
             del known[next(iter(known))]

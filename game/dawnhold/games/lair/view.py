@@ -28,7 +28,6 @@ from dawnhold.games.lair import (
     summaries,
 )
 from dawnhold.games.lair.actions import Attack, Spend, StandUp, Take, Victim
-from dawnhold.games.lair.activities import Cost
 from dawnhold.games.lair.cards import SpellFace
 from dawnhold.games.lair.enemy_turn import PickVictim
 from dawnhold.games.lair.forecast import Intent, Journey, Prospect
@@ -37,6 +36,7 @@ from dawnhold.games.lair.odds import Odds, odds
 from dawnhold.games.lair.outfitting import Outfit, PickStart
 from dawnhold.games.lair.party import Party
 from dawnhold.games.lair.state import Lair, active, hero_named, terrain
+from dawnhold.games.lair.stats import Cost
 from dawnhold.games.lair.summaries import Ability, EnemyView, GoalView, HeroView, Pile
 from dawnhold.games.lair.verbs import Colour
 
