@@ -19,31 +19,24 @@ def ways_to_use(
     Without `idle_too`, a target is left out if the power would do nothing to it.
     """
     found: list[Use] = []
-    almanac, demons = state.almanac, waves(state)
-    ranges = almanac.lane_ranges[origin]
+    sooner = state.almanac.sooner
     for power in powers:
-        reach = power.reach
         match power.aim:
             case "wave":
-                for wave in demons:
-                    if ranges[wave.lane][wave.step] > reach:
-                        continue
-                    if power.attacks or idle_too or would_matter(state, hero, power, (wave,)):
-                        use = power.on_lanes[wave.lane][wave.step]
-                        found.append(use)
-                        if power.meets_minions and (kinds := almanac.sooner[wave.minions]):
-                            found += power.firsts(use.target, kinds)
+                for lane, aims in power.on_lanes[origin]:
+                    for wave in state.lanes[lane]:
+                        if (use := aims[wave.step]) is None:
+                            continue
+                        if power.attacks or idle_too or would_matter(state, hero, power, (wave,)):
+                            found.append(use)
+                            if power.meets_minions and (kinds := sooner[wave.minions]):
+                                found += power.firsts(use.target, kinds)
             case "hero":
-                near = power.on_ground[origin]
-                for other in state.heroes:
-                    if other.at in near and (
-                        idle_too or would_matter(state, hero, power, (), (other,))
-                    ):
-                        found.append(power.on[other.name])
+                found += _friends(state, hero, origin, power, idle_too)
             case "ground":
                 found += vacant(state, power.on_ground[origin]).values()
             case "field":
-                found += _splashes(state, origin, power, demons)
+                found += _splashes(state, origin, power)
             case "lane":
                 found += _lines(state, origin, power)
             case "nothing":
@@ -55,11 +48,21 @@ def ways_to_use(
     return found
 
 
-def _splashes(state: Vanguard, origin: Cell, power: Wielded, demons: list[Wave]) -> Iterable[Use]:
+def _friends(
+    state: Vanguard, hero: Hero, origin: Cell, power: Wielded, idle_too: bool
+) -> list[Use]:
+    found, near = [], power.on_ground[origin]
+    for other in state.heroes:
+        if other.at in near and (idle_too or would_matter(state, hero, power, (), (other,))):
+            found.append(power.on[other.name])
+    return found
+
+
+def _splashes(state: Vanguard, origin: Cell, power: Wielded) -> Iterable[Use]:
     centres: dict[Cell, Use] = {}
     kinds: dict[Cell, frozenset[str]] = {}
     around = power.around_lanes[origin]
-    for wave in demons:
+    for wave in waves(state):
         if near := around[wave.lane][wave.step]:
             centres |= near
             if sooner := state.almanac.sooner[wave.minions]:

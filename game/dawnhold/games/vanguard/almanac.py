@@ -29,14 +29,17 @@ class Almanac:
         self.church, self.lanes = board.church, board.lanes
         self.church_hp = rules.numbers.church_hp
         self.exploration = [card.name for card in rules.exploration for _ in range(card.copies)]
+        self.heroes = [card.name for card in rules.hero]
+        self.hope = [card.name for card in rules.hope]
+        self.darkness = [card.name for card in rules.darkness]
 
         self.in_force = reused(partial(InForce, rules))
         self.without_omens = {tier: self.in_force(tier, ()) for tier in range(1, TIERS + 1)}
         self.kit = reused(self._kit)
         self.usable = reused(self._usable)
         self.moves = reused(self._moves)
+        self.route = reused(board.route)
         self.around = reused(self._around)
-        self.lane_ranges = Answers(self._lane_ranges)
         self.tradable = Answers(self._tradable)
         self.escort = reused(self._escort)
         self.in_order = reused(self._in_order)
@@ -94,11 +97,6 @@ class Almanac:
         ranges = self._board.ranges(field)
         ruins = frozenset(ruin for ruin in self._board.ruins if ranges[ruin] <= reach)
         return ranges[self.church] <= reach, ruins
-
-    def _lane_ranges(self, origin: Cell) -> list[list[int]]:
-        """By lane and step."""
-        ranges = self._board.ranges(origin)
-        return [[ranges[field] for field in lane] for lane in self.lanes]
 
     def _tradable(self, items: tuple[str, ...]) -> tuple[str, ...]:
         """Class consumables are not."""

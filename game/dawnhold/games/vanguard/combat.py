@@ -72,7 +72,7 @@ def struck(state: Vanguard, origin: Cell, power: Power, target: Target) -> list[
 
 def dice_against(state: Vanguard, volley: Volley, wave: Wave) -> int:
     """A Veiled wave ignores the last die of a hero who attacks from afar."""
-    if volley.origin is None or not stats.printed(state, wave).passives.veiled:
+    if volley.origin is None or not stats.demon(state, wave).veiled:
         return volley.dice
     return volley.dice - (state.board.ranges(volley.origin)[field_of(state, wave)] >= LONG_RANGE)
 

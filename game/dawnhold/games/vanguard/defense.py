@@ -3,7 +3,7 @@
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, then
-from dawnhold.engine.reuse import reused
+from dawnhold.engine.reuse import Answers
 from dawnhold.games.vanguard import essence, exploring, items, movement, powers, stats
 from dawnhold.games.vanguard.actions import (
     EndActivation,
@@ -22,7 +22,7 @@ from dawnhold.games.vanguard.events import ActivationEnded, PhaseBegan, WardChan
 from dawnhold.games.vanguard.spawning import flight
 from dawnhold.games.vanguard.state import Activation, Hero, Vanguard, hero_named, waves
 
-_explore, _end = reused(Explore), reused(EndActivation)
+_EXPLORE, _END = Answers(Explore), Answers(EndActivation)
 _END_DEFENSE = EndDefense()
 
 
@@ -52,7 +52,11 @@ def may_act(state: Vanguard) -> list[Hero]:
     """The hero who is acting, or else all who still can."""
     if state.active:
         return [hero_named(state, state.active)]
-    return [hero for hero in state.heroes if hero.at is not None and not hero.turn.over]
+    ready = []
+    for hero in state.heroes:
+        if hero.at is not None and not hero.turn.over:
+            ready.append(hero)
+    return ready
 
 
 def why_not_act(state: Vanguard, hero: Hero) -> str | None:
@@ -70,11 +74,12 @@ def _add_choices(state: Vanguard, hero: Hero, found: list[Action]) -> None:
     ap_left = stats.ap_left(state, hero)
     found += powers.uses(state, hero, ap_left)
     found += movement.moves(state, hero, ap_left).values()
-    if not exploring.why_not_explore(state, hero):
-        found.append(_explore(hero.name))
-    found += essence.revivals(state, hero)
-    found += items.trades(state, hero)
-    found.append(_end(hero.name))
+    if ap_left:  # each of these takes an AP
+        if not exploring.why_not_here(state, hero):
+            found.append(_EXPLORE[hero.name])
+        found += essence.revivals(state, hero)
+        found += items.trades(state, hero)
+    found.append(_END[hero.name])
 
 
 @record("vanguard.defense")

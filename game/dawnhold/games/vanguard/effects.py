@@ -133,8 +133,7 @@ def _yields(state: Vanguard, effect: verbs.Shift | verbs.Hold | verbs.Expose, wa
         case "shift":
             return effect.fields > 0 or lanes.room_behind(state, wave) > 0
         case "hold":
-            unyielding = stats.printed(state, wave).passives.unyielding
-            return not (wave.held or unyielding or state.overlord_slain)
+            return not (wave.held or stats.demon(state, wave).unyielding or state.overlord_slain)
         case "expose":
             return effect.amount > wave.exposed and _is_armored(state, wave)
 

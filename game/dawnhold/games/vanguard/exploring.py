@@ -12,11 +12,15 @@ from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, in_church
 
 
 def why_not_explore(state: Vanguard, hero: Hero) -> str | None:
+    return why_not_here(state, hero) or cannot_pay(state, hero, 1)
+
+
+def why_not_here(state: Vanguard, hero: Hero) -> str | None:
     if in_church(state, hero):
         return "Only a Ruin can be explored."
     if hero.at in state.searched:
         return "This Ruin has been searched this Tier."
-    return cannot_pay(state, hero, 1)
+    return None
 
 
 def explore(state: Vanguard, hero: Hero, out: Events) -> None:

@@ -28,6 +28,9 @@ class DemonNumbers:
     lash: int
     scourge: int
     minion_dice: int
+    veiled: bool
+    unyielding: bool
+    dead_weight: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,4 +97,7 @@ class InForce:
             lash=card.passives.lash,
             scourge=card.passives.scourge,
             minion_dice=numbers.minion_dice + self.bonus("minion dice", "demons", name),
+            veiled=card.passives.veiled,
+            unyielding=card.passives.unyielding,
+            dead_weight=card.passives.dead_weight,
         )

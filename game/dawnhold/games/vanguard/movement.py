@@ -80,7 +80,7 @@ def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:
 
 def move(state: Vanguard, hero: Hero, to: Cell, out: Events) -> None:
     assert hero.at
-    route = state.board.route(hero.at, to, stats.numbers(state, hero).scuttle)
+    route = state.almanac.route(hero.at, to, stats.numbers(state, hero).scuttle)
     extra = ap_to_walk(state, hero, len(route) - 1)
     hero.turn.speed_spent += len(route) - 1 - extra
     if extra:

@@ -2,7 +2,7 @@
 
 from dawnhold.games.vanguard.cards import DemonStats, HeroCard, Power, StatCard
 from dawnhold.games.vanguard.events import Figure
-from dawnhold.games.vanguard.in_force import HeroNumbers, InForce
+from dawnhold.games.vanguard.in_force import DemonNumbers, HeroNumbers, InForce
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, waves
 from dawnhold.games.vanguard.wielding import Wielded
 
@@ -23,7 +23,8 @@ def at_least(floor: int, number: int) -> int:
 
 
 def church_health(state: Vanguard) -> int:
-    return at_least(0, state.almanac.church_hp - state.church_damage)
+    left = state.almanac.church_hp - state.church_damage
+    return left if left > 0 else 0
 
 
 # Heroes
@@ -51,7 +52,8 @@ def speed(state: Vanguard, hero: Hero) -> int:
 
 
 def speed_left(state: Vanguard, hero: Hero) -> int:
-    return 0 if hero.turn.acted else at_least(0, numbers(state, hero).speed - hero.turn.speed_spent)
+    left = 0 if hero.turn.acted else numbers(state, hero).speed - hero.turn.speed_spent
+    return left if left > 0 else 0
 
 
 def ap(state: Vanguard, hero: Hero) -> int:
@@ -59,7 +61,8 @@ def ap(state: Vanguard, hero: Hero) -> int:
 
 
 def ap_left(state: Vanguard, hero: Hero) -> int:
-    return at_least(0, numbers(state, hero).ap + hero.turn.ap_gained - hero.turn.ap_spent)
+    left = numbers(state, hero).ap + hero.turn.ap_gained - hero.turn.ap_spent
+    return left if left > 0 else 0
 
 
 def basic_attack(state: Vanguard, hero: Hero) -> Power:
@@ -83,19 +86,24 @@ def printed(state: Vanguard, wave: Wave) -> DemonStats:
     return state.rules.demons[wave.demon].tiers[state.tier - 1]
 
 
+def demon(state: Vanguard, wave: Wave) -> DemonNumbers:
+    return in_force(state).demons[wave.demon]
+
+
 def is_overlord(state: Vanguard, wave: Wave) -> bool:
     return state.rules.demons[wave.demon].overlord
 
 
 def wave_health(state: Vanguard, wave: Wave) -> int:
-    return at_least(0, in_force(state).demons[wave.demon].hp - wave.damage)
+    left = in_force(state).demons[wave.demon].hp - wave.damage
+    return left if left > 0 else 0
 
 
 def armor(state: Vanguard, wave: Wave, minion: str | None = None) -> int:
     """The Armor of a wave's master, or of one of its Minions."""
     now = in_force(state)
     own = now.minions[minion].armor if minion else now.demons[wave.demon].armor
-    return at_least(0, own - wave.exposed)
+    return own - wave.exposed if own > wave.exposed else 0
 
 
 def lashes(state: Vanguard) -> int:
@@ -116,7 +124,7 @@ def speed_under(state: Vanguard, wave: Wave, lashes: int) -> int:
     total = own.speed + lashes - own.lash
     for minion in wave.minions:
         total += now.minions[minion].speed
-    return at_least(1, total)
+    return total if total > 1 else 1
 
 
 def wave_range(state: Vanguard, wave: Wave) -> int:

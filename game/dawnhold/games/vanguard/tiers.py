@@ -5,6 +5,7 @@ from dawnhold.engine.contract import Events
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import omens
 from dawnhold.games.vanguard.almanac import almanac_of
@@ -20,20 +21,21 @@ from dawnhold.games.vanguard.state import Hero, Vanguard
 
 def deal(setup: Setup, seed: int) -> Vanguard:
     rules: Cards = setup.rules
+    almanac = almanac_of(rules, setup.board)
     state = Vanguard(
         options=setup.options,
         rules=rules,
         board=setup.board,
         rng=Rng.stream(seed, "vanguard"),
         heroes=[
-            Hero(card.name, setup.options.owner(n), setup.board.church)
-            for n, card in enumerate(rules.hero)
+            Hero(name, setup.options.owner(n), almanac.church)
+            for n, name in enumerate(almanac.heroes)
         ],
         lanes=[[] for _ in setup.board.lanes],
         abominations=Deck(list(range(len(rules.spawn)))),
-        exploration=Deck(almanac_of(rules, setup.board).exploration[:]),
-        hope=Deck([card.name for card in rules.hope]),
-        darkness=Deck([card.name for card in rules.darkness]),
+        exploration=Deck(almanac.exploration[:]),
+        hope=Deck(almanac.hope[:]),
+        darkness=Deck(almanac.darkness[:]),
     )
     _prepare_tier(state, 1)
     return state
@@ -50,6 +52,9 @@ class BeginTier(Automatic):
             deck.reshuffle(state.rng)
         out.append(TierBegan(self.tier))
         then(state, NextRound())
+
+
+_restock, _begin_tier = reused(Restock), reused(BeginTier)
 
 
 @record("vanguard.next-round")
@@ -92,4 +97,4 @@ def _regroup(state: Vanguard, out: Events) -> None:
 
 
 def _prepare_tier(state: Vanguard, tier: int) -> None:
-    then(state, *(Restock(hero.name) for hero in state.heroes), BeginTier(tier))
+    then(state, *[_restock(hero.name) for hero in state.heroes], _begin_tier(tier))
