@@ -1,6 +1,5 @@
 """The battlefield, and the floor that it has once both citadels stand on it."""
 
-from collections.abc import KeysView
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -99,8 +98,8 @@ class Floor:
         self._grid = Grid(board.width, board.height)
         self._mask = self._grid.mask(self.room_at)
         self._steps: dict[Cell, dict[Cell, int]] = {}
-        self.within = Answers(self._within)
-        """`within[origin, most]` has the squares that many steps away or fewer, room by room."""
+        self.near = Answers(self._near)
+        """`near[origin, most]` has the squares that are that many steps away or fewer."""
 
     def steps(self, origin: Cell) -> dict[Cell, int]:
         """Steps over floor to every square, as if no champion stood in the way."""
@@ -108,10 +107,10 @@ class Floor:
             steps = self._steps[origin] = self._grid.distances([origin], self._mask)
         return steps
 
-    def _within(self, asked: tuple[Cell, int]) -> KeysView[Cell]:
+    def _near(self, asked: tuple[Cell, int]) -> frozenset[Cell]:
         origin, most = asked
         steps = self.steps(origin)
-        return dict.fromkeys(square for square in self.room_at if steps[square] <= most).keys()
+        return frozenset(square for square in self.squares if steps[square] <= most)
 
     def citadel(self, seat: int) -> list[Room]:
         return [room for room in self.rooms if room.seat == seat]

@@ -236,6 +236,11 @@ class Cards(Rules):
         return Givers(self, lambda boon: bool(boon.speed or boon.immune))
 
     @cached_property
+    def upkeep_boons(self) -> "Givers":
+        """The few that bear on the end of a turn."""
+        return Givers(self, lambda boon: bool(boon.regain or boon.immune))
+
+    @cached_property
     def available(self) -> Memo[Hashable, Any]:
         """What powers.py has found that a champion with such and such means may use."""
         return Memo()

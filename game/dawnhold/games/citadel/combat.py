@@ -42,7 +42,7 @@ def reach(state: Citadel, champion: Champion) -> int:
 def attacks(survey: Survey, champion: Champion) -> list[Attack]:
     found = []
     if not champion.attacked:
-        near = survey.floor.within[square_of(champion), reach(survey.state, champion)]
+        near = survey.floor.near[square_of(champion), reach(survey.state, champion)]
         if not near.isdisjoint(survey.enemies):
             for enemy in survey.state.sides[1 - champion.seat].champions:
                 if enemy.at in near:

@@ -22,7 +22,7 @@ class Walker(NamedTuple):
     floor: Floor
     start: Cell
     allowance: int
-    enemies: tuple[Cell, ...]
+    enemies: frozenset[Cell]
     hp: int
     fire_damage: int
     fears_poison: bool
@@ -53,7 +53,7 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
         self._walker = walker
         self.firsts, self.forks = _explore(walker)
         """By number, the first way found to each square, and all the ways to the few that have had
-        others. The best `MOST_WAYS` of these are offered."""
+        rivals, which then count instead. The best `MOST_WAYS` of these are offered."""
         self._traced: dict[Cell, tuple[Route, ...]] = {}
 
     def __getitem__(self, to: Cell) -> tuple[Route, ...]:
@@ -142,7 +142,8 @@ def _admit(new: _Trail, known: list[_Trail], reached: list[_Trail]) -> list[_Tra
 
     In `reached`, which has all the ways of that length, each square's are kept together.
     """
-    ends, to = [way[0] for way in reached], new[0]
+    to = new[0]
+    ends = [way[0] for way in reached]
     place, rivals = ends.index(to) if to in ends else len(ends), ends.count(to)
     kept = [way for way in reached[place : place + rivals] if not _outdone(way[1], [new])]
     reached[place : place + rivals] = [*kept, new]

@@ -1,6 +1,6 @@
 """A champion's one effect of the turn: what it may use, and on what."""
 
-from collections.abc import Collection
+from collections.abc import Set as AbstractSet
 from typing import Any, NamedTuple, TypeGuard
 
 from dawnhold.board.grid import Cell
@@ -40,6 +40,7 @@ _Choice = Use | Power
 
 
 def _means(state: Citadel, champion: Champion) -> tuple[Any, ...]:
+    """The fields of its `_Means`, as the plain tuple that is quicker to make."""
     side = state.sides[champion.seat]
     return (
         champion.name,
@@ -97,23 +98,23 @@ def _aims(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
     if (to := power.to) == "square":
         own_traps = [trap.at for trap in state.traps if power.trap and trap.seat == champion.seat]
         return [each for each in empty_squares(state, champion, power) if each not in own_traps]
-    near = _in_range(state, champion, power)
+    near, found = _in_range(state, champion, power), []
     seat = champion.seat if to in ("friend", "ally") else 1 - champion.seat
-    return [
-        other.at
-        for other in state.sides[seat].champions
-        if other.at and other.at in near and not (other is champion and to == "ally")
-    ]
+    for other in state.sides[seat].champions:
+        if other.at and other.at in near and not (other is champion and to == "ally"):
+            found.append(other.at)
+    return found
 
 
 def empty_squares(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
-    taken = occupants(state)
-    return [square for square in _in_range(state, champion, power) if square not in taken]
+    """Room by room."""
+    empty = _in_range(state, champion, power) - occupants(state).keys()
+    return sorted(empty, key=floor_of(state).number.__getitem__)
 
 
-def _in_range(state: Citadel, champion: Champion, power: Power) -> Collection[Cell]:
+def _in_range(state: Citadel, champion: Champion, power: Power) -> AbstractSet[Cell]:
     floor = floor_of(state)
-    return floor.room_at if power.anywhere else floor.within[square_of(champion), power.range]
+    return floor.room_at.keys() if power.anywhere else floor.near[square_of(champion), power.range]
 
 
 def why_not_use(state: Citadel, champion: Champion, card: Usable) -> str | None:

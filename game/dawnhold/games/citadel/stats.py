@@ -54,7 +54,7 @@ def footing(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]
 
 def upkeep(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]]:
     """What it regains and what it is immune to, which are all that the turn's end needs."""
-    boons = boons_of(state, champion)
+    boons = _given(state, champion, state.rules.upkeep_boons)
     return _net(boons, "regain"), _immunities(boons)
 
 

@@ -14,5 +14,5 @@ class Survey:
         self.floor = floor = floor_of(state)
         self.allies = {floor.number[each.at] for each in state.sides[seat].champions if each.at}
         """The numbers of the squares where its own champions stand."""
-        self.enemies = tuple([each.at for each in state.sides[1 - seat].champions if each.at])
+        self.enemies = frozenset([each.at for each in state.sides[1 - seat].champions if each.at])
         self.suspects = traps.suspects(state, seat)
