@@ -1,16 +1,18 @@
 """The grid of zones, and the one way in which reach and movement spread across it."""
 
-from collections.abc import Collection, Container, Hashable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.reuse import Memo
+from dawnhold.engine.reuse import Answers
 
 Path = tuple[Cell, ...]
 _Open = tuple[Mapping[Cell, Path], frozenset[Cell]]
 """The paths across an empty board, and the zones where a piece could be in their way."""
+_Search = tuple[Cell, int, frozenset[Cell], bool]
+"""From where, how many steps, round which obstacles, and whether diagonally too."""
 _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
@@ -37,12 +39,10 @@ class Board:
         self, origin: Cell, steps: int, filled: Collection[Cell] = (), diagonal: bool = False
     ) -> Mapping[Cell, Path]:
         """A shortest path to each zone within `steps`. It may end on a filled zone, not pass it."""
-        key = origin, steps, diagonal
-        paths, passed = self._open.get(key) or self._open.keep(key, self._when_empty(*key))
-        if not passed or not (obstacles := passed.intersection(filled)):
+        paths, passed = self._open[origin, steps, diagonal]
+        if passed.isdisjoint(filled):
             return paths
-        blocked = origin, steps, obstacles, diagonal
-        return self._blocked.get(blocked) or self._blocked.keep(blocked, self._spread(*blocked))
+        return self._blocked[origin, steps, passed.intersection(filled), diagonal]
 
     def distances(self, origin: Cell) -> dict[Cell, int]:
         """Steps across the empty board."""
@@ -51,13 +51,13 @@ class Board:
             self._distances[origin] = {zone: len(path) - 1 for zone, path in paths.items()}
         return self._distances[origin]
 
-    def _when_empty(self, origin: Cell, steps: int, diagonal: bool) -> _Open:
-        paths = self._spread(origin, steps, (), diagonal)
+    def _when_empty(self, asked: tuple[Cell, int, bool]) -> _Open:
+        origin, steps, diagonal = asked
+        paths = self._spread((origin, steps, frozenset(), diagonal))
         return paths, frozenset(zone for zone, path in paths.items() if 1 < len(path) <= steps)
 
-    def _spread(
-        self, origin: Cell, steps: int, obstacles: Container[Cell], diagonal: bool
-    ) -> dict[Cell, Path]:
+    def _spread(self, asked: _Search) -> Mapping[Cell, Path]:
+        origin, steps, obstacles, diagonal = asked
         exits = self._around if diagonal else self._beside
         paths: dict[Cell, Path] = {origin: (origin,)}
         front = [origin]
@@ -72,12 +72,12 @@ class Board:
         return paths
 
     @cached_property
-    def _open(self) -> Memo[Hashable, _Open]:
-        return Memo()
+    def _open(self) -> Answers[tuple[Cell, int, bool], _Open]:
+        return Answers(self._when_empty)
 
     @cached_property
-    def _blocked(self) -> Memo[Hashable, Mapping[Cell, Path]]:
-        return Memo()
+    def _blocked(self) -> Answers[_Search, Mapping[Cell, Path]]:
+        return Answers(self._spread)
 
     @cached_property
     def _beside(self) -> dict[Cell, tuple[Cell, ...]]:

@@ -1,6 +1,6 @@
 """The shape of the card files in rules/zones/, and what makes a deck legal."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
@@ -18,7 +18,7 @@ from dawnhold.engine.content import (
     repeated,
 )
 from dawnhold.engine.designs import Design
-from dawnhold.engine.reuse import Memo
+from dawnhold.engine.reuse import Answers, Memo
 from dawnhold.engine.words import count, did_you_mean
 from dawnhold.games.zones.verbs import (
     CHOSEN,
@@ -226,9 +226,23 @@ class Cards(Rules):
         return Memo()
 
     @cached_property
+    def set_off(self) -> Answers[tuple[str, tuple[str, ...], Trigger], Sequence[Face]]:
+        """`set_off[card, equipment, when]` has those of a unit's `texts` that go off then."""
+        return Answers(self._set_off)
+
+    @cached_property
     def faces(self) -> dict[str, Face]:
         """Every card by name, kind after kind."""
         return {card.name: card for _, card in self._placed()}
+
+    def texts(self, card: str, equipment: Sequence[str]) -> list[Face]:
+        """A unit's card and its equipment. Any other card has no text while it is equipped."""
+        worn = (self.faces[name] for name in equipment)
+        return [self.faces[card], *(each for each in worn if each.kind in ("Weapon", "Accessory"))]
+
+    def _set_off(self, asked: tuple[str, tuple[str, ...], Trigger]) -> Sequence[Face]:
+        card, equipment, when = asked
+        return tuple(each for each in self.texts(card, equipment) if each.when == when)
 
     def references(self) -> Iterator[Reference]:
         for n, deck in enumerate(self.deck):

@@ -9,7 +9,7 @@ from dawnhold.games.zones.asking import Ask
 from dawnhold.games.zones.effects import Settle, triggers
 from dawnhold.games.zones.events import Attacked
 from dawnhold.games.zones.fortifications import BreakFortification, stack_zone
-from dawnhold.games.zones.movement import why_waiting
+from dawnhold.games.zones.movement import just_arrived
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.state import Zones, find, in_reach, put, unit_at
 
@@ -20,7 +20,7 @@ def why_no_attack_left(state: Zones, unit: Unit) -> str | None:
         return "There are no attacks or powers in the first turn of the game."
     if unit.attacked:
         return f"{unit.card} has already attacked or used a power this turn."
-    return why_waiting(unit)
+    return just_arrived(unit) if unit.waiting else None
 
 
 def barred(state: Zones, unit: Unit) -> str | None:

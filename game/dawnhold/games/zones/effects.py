@@ -15,7 +15,7 @@ from dawnhold.games.zones.state import Zones, find, in_reach, put, texts_of
 
 @record("zones.settle")
 class Settle(Automatic):
-    """Follows every move, attack and effect: totals are counted again, and the dead fall."""
+    """Follows whatever may hurt or change a unit: totals are counted again, and the dead fall."""
 
     cause: damage.Cause = "an effect"
 
@@ -44,7 +44,7 @@ class Trigger(Automatic):
 
 def triggers(state: Zones, unit: Unit, when: verbs.Trigger, foe: str | None = None) -> list[Step]:
     """A push comes last, as it could put the foe out of the others' reach."""
-    cards = [card for card in texts_of(state, unit) if card.when == when]
+    cards = state.rules.set_off[unit.card, unit.equipment, when]
     return [Trigger(unit, card.name, foe) for card in sorted(cards, key=_pushes)] if cards else []
 
 

@@ -13,9 +13,10 @@ from dawnhold.games.zones.verbs import Kind
 
 
 def why_not_equip(bearer: Unit, card: Face) -> str | None:
-    if card.grade == "Cursed" and bearer.kind != "Demon" and "cursed" not in bearer.traits:
+    grade = card.grade
+    if grade == "Cursed" and bearer.kind != "Demon" and "cursed" not in bearer.traits:
         return "Cursed equipment fits only a Demon."
-    if card.grade == "Blessed" and bearer.kind != "Angel" and "blessed" not in bearer.traits:
+    if grade == "Blessed" and bearer.kind != "Angel" and "blessed" not in bearer.traits:
         return "Blessed equipment fits only an Angel."
     if len(bearer.equipment) >= MOST_EQUIPPED:
         return f"{bearer.card} already carries {MOST_EQUIPPED} cards."

@@ -13,15 +13,15 @@ from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.state import Zones, filled, put
 
 
-def why_waiting(unit: Unit) -> str | None:
-    return f"{unit.card} has only just arrived." if unit.waiting else None
+def just_arrived(unit: Unit) -> str:
+    return f"{unit.card} has only just arrived."
 
 
 def barred(state: Zones, unit: Unit) -> str | None:
     """Why a unit cannot move at all."""
     if unit.moved:
         return f"{unit.card} has already moved this turn."
-    return why_waiting(unit) or statuses.why_not_pay(state, unit)
+    return just_arrived(unit) if unit.waiting else statuses.why_not_pay(state, unit)
 
 
 def _paths(state: Zones, unit: Unit, taken: set[Cell]) -> Mapping[Cell, Path]:

@@ -1,6 +1,8 @@
 """Playing cards through a unit, manually or by effect, and using powers."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import filterfalse
 from typing import Literal
 
 from dawnhold.board.grid import Cell
@@ -16,37 +18,42 @@ from dawnhold.games.zones.cards import AIDS, MOST_FORTIFICATIONS, MOST_SUPPORTER
 from dawnhold.games.zones.equipment import AttachCard, equip, why_not_equip
 from dawnhold.games.zones.events import Arrived, Played, PowerUsed
 from dawnhold.games.zones.fortifications import fortify, stack_zone, stacked
-from dawnhold.games.zones.movement import why_waiting
+from dawnhold.games.zones.movement import just_arrived
 from dawnhold.games.zones.pieces import Unit
-from dawnhold.games.zones.state import Zones, called, find, put, texts_of, unit_at
+from dawnhold.games.zones.state import Zones, called, find, put, unit_at
 from dawnhold.games.zones.survey import Survey
 from dawnhold.games.zones.totals import aura, totalled
 from dawnhold.games.zones.verbs import Grant, Kind
 
 Pile = Literal["hand", "discards"]
-_playing, _using = reused(Play), reused(Use)
+_PLAYS_KEPT = 16384
+"""Every card through every unit to every zone is more than `reused` keeps."""
+_playing, _using = lru_cache(_PLAYS_KEPT)(Play), reused(Use)
 
 
 def conditions(unit: Unit) -> str | None:
     """Why this unit can play no card, unless an effect ignores its conditions."""
     if unit.played:
         return f"{unit.card} has already played a card this turn."
-    return why_waiting(unit)
+    return just_arrived(unit) if unit.waiting else None
 
 
 def why_no_room(state: Zones, seat: int, card: Face) -> str | None:
     """The limits that no effect lifts."""
-    if card.kind == "Supporter":
-        supporters = [u for u in state.units if u.kind == "Supporter" and u.seat == seat]
-        if len(supporters) >= MOST_SUPPORTERS:
+    if (kind := card.kind) == "Supporter":
+        if _supporters(state, seat) >= MOST_SUPPORTERS:
             return f"You already have {MOST_SUPPORTERS} Supporters in play."
-    elif card.kind == "Fortification" and len(stacked(state, seat)) >= MOST_FORTIFICATIONS:
+    elif kind == "Fortification" and len(stacked(state, seat)) >= MOST_FORTIFICATIONS:
         return f"You already have {MOST_FORTIFICATIONS} Fortifications in play."
     return None
 
 
+def _supporters(state: Zones, seat: int) -> int:
+    return len([unit for unit in state.units if unit.kind == "Supporter" and unit.seat == seat])
+
+
 def _why_held_back(state: Zones, seat: int, card: Face) -> str | None:
-    if card.kind == "Item" and state.sides[seat].item_played:
+    if state.sides[seat].item_played and card.kind == "Item":
         return "You have already played an Item this turn."
     return why_no_room(state, seat, card)
 
@@ -67,10 +74,14 @@ def targets(survey: Survey, unit: Unit, card: Face) -> Sequence[Cell | None]:
         return aims(survey, unit, card)
     reach = survey.reach(unit)
     if kind in ("Weapon", "Accessory"):
-        return [friend.at for friend in reach.friends if not why_not_equip(friend, card)]
+        bearers = []
+        for friend in survey.units:
+            if friend.at in reach and not why_not_equip(friend, card):
+                bearers.append(friend.at)
+        return bearers
     if kind == "Fortification" and (zone := stack_zone(survey.state, unit.seat)):
-        return [zone] if zone in reach.zones else []
-    return [zone for zone in reach.zones if zone not in survey.filled]
+        return [zone] if zone in reach else []
+    return list(filterfalse(survey.filled.__contains__, reach))
 
 
 def aims(survey: Survey, unit: Unit, card: Face) -> Sequence[Cell | None]:
@@ -79,22 +90,24 @@ def aims(survey: Survey, unit: Unit, card: Face) -> Sequence[Cell | None]:
     if not aim:
         return [None] if _can_bring(survey, unit, card, unit) else []
     reach = survey.reach(unit)
+    found = []
     if aim == "enemy":
-        if not reach.enemies or card.breaks_fortifications:
-            return reach.enemies
-        return [zone for zone in reach.enemies if unit_at(survey.state, zone)]
-    return [
-        friend.at
-        for friend in reach.friends
-        if aim == "friend" or friend.id != unit.id
-        if _can_bring(survey, unit, card, friend)
-    ]
+        for zone in survey.enemies:
+            if zone in reach and (card.breaks_fortifications or unit_at(survey.state, zone)):
+                found.append(zone)
+        return found
+    brings = card.brings
+    for friend in survey.units:
+        allowed = friend.at in reach and (aim == "friend" or friend.id != unit.id)
+        if allowed and (not brings or _can_bring(survey, unit, card, friend)):
+            found.append(friend.at)
+    return found
 
 
 def playable(state: Zones, seat: int) -> list[Face]:
     """The cards in hand that no limit holds back, each once."""
-    faces, hand = state.rules.faces, dict.fromkeys(state.sides[seat].hand)
-    return [faces[name] for name in hand if not _why_held_back(state, seat, faces[name])]
+    cards = map(state.rules.faces.__getitem__, dict.fromkeys(state.sides[seat].hand))
+    return [card for card in cards if not _why_held_back(state, seat, card)]
 
 
 def plays(survey: Survey, unit: Unit, cards: Sequence[Face]) -> list[Play]:
@@ -109,12 +122,8 @@ def plays(survey: Survey, unit: Unit, cards: Sequence[Face]) -> list[Play]:
     return found
 
 
-def powers(state: Zones, unit: Unit) -> list[Face]:
-    found = []
-    for card in texts_of(state, unit):
-        if card.when == "used":
-            found.append(card)
-    return found
+def powers(state: Zones, unit: Unit) -> Sequence[Face]:
+    return state.rules.set_off[unit.card, unit.equipment, "used"]
 
 
 def uses(survey: Survey, unit: Unit) -> list[Use]:
@@ -234,7 +243,7 @@ def _can_bring(survey: Survey, user: Unit, card: Face, unit: Unit) -> bool:
         if not brings.ignoring and (spends_its_play or conditions(unit)):
             return False
         # Poison is paid for this card, and then again for the one that it brings.
-        toll = card.when is None and user.has("Poison")
+        toll = user.has("Poison") and card.when is None
         if toll > statuses.spendable(survey.state, unit):
             return False
     if (found := survey.brings.get((card.name, unit.id))) is None:

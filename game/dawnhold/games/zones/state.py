@@ -145,10 +145,4 @@ def in_reach(state: Zones, unit: Unit, taken: set[Cell] | None = None) -> Mappin
 
 
 def texts_of(state: Zones, unit: Unit) -> list[Face]:
-    """The unit's card and its equipment. Any other card has no text while it is equipped."""
-    faces = state.rules.faces
-    texts = [faces[unit.card]]
-    for name in unit.equipment:
-        if faces[name].kind in ("Weapon", "Accessory"):
-            texts.append(faces[name])
-    return texts
+    return state.rules.texts(unit.card, unit.equipment)

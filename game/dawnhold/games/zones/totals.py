@@ -19,13 +19,30 @@ ADORNED = Bonus("Having an Accessory", Stats(movement=1))
 
 def aura(state: Zones, seat: int) -> list[Cell]:
     """The zones that a seat's Fortifications reach: one step for each card in the stack."""
-    return list(_covered(state, seat))[1:]
+    return list(_covered(state)[seat])[1:]
 
 
-def _covered(state: Zones, seat: int) -> Collection[Cell]:
-    """The stack's own zone, and then its aura."""
-    stack = state.sides[seat].stack
-    return state.board.paths(stack.at, len(stack.cards), filled(state)) if stack else ()
+def _covered(state: Zones) -> list[Collection[Cell]]:
+    """For each seat, the stack's own zone and then its aura."""
+    covered: list[Collection[Cell]] = []
+    taken = None
+    for side in state.sides:
+        if stack := side.stack:
+            taken = taken or filled(state)
+            covered.append(state.board.paths(stack.at, len(stack.cards), taken))
+        else:
+            covered.append(())
+    return covered
+
+
+def bears_on_an_aura(state: Zones, origin: Cell, to: Cell) -> bool:
+    """Whether a move may enter, leave, block or clear one. No other move changes any totals."""
+    for side in state.sides:
+        if stack := side.stack:
+            widest = state.board.paths(stack.at, len(stack.cards))
+            if origin in widest or to in widest:
+                return True
+    return False
 
 
 def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bonus]:
@@ -55,21 +72,20 @@ def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bo
 
 def totalled(state: Zones, unit: Unit, fortified: Container[Cell]) -> Unit:
     """The unit with its totals and traits up to date: itself, if they already are."""
-    return next(_outdated(state, [unit], (fortified, fortified)), unit)
+    return (_outdated(state, [unit], (fortified, fortified)) or [unit])[0]
 
 
-def _outdated(
-    state: Zones, units: Iterable[Unit], auras: Sequence[Container[Cell]]
-) -> Iterator[Unit]:
+def _outdated(state: Zones, units: Iterable[Unit], auras: Sequence[Container[Cell]]) -> list[Unit]:
     """The units whose totals or traits have changed, with the new ones."""
-    sums = state.rules.sums
+    sums, found = state.rules.sums, []
     for unit in units:
         fortified = auras[unit.seat]
         shelter = stacked(state, unit.seat) if unit.at in fortified else ()
         parts = unit.card, unit.statuses, unit.equipment, shelter, unit.boosts
         totals, traits = sums.get(parts) or sums.keep(parts, _add_up(state, unit, fortified))
         if totals != unit.totals or traits != unit.traits:
-            yield unit.but(totals=totals, traits=traits)
+            found.append(unit.but(totals=totals, traits=traits))
+    return found
 
 
 def _add_up(
@@ -81,5 +97,5 @@ def _add_up(
 
 
 def recount(state: Zones, out: Events) -> None:
-    for unit in _outdated(state, state.units, (_covered(state, 0), _covered(state, 1))):
+    for unit in _outdated(state, state.units, _covered(state)):
         out.append(TotalsChanged(put(state, unit)))

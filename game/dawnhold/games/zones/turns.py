@@ -12,6 +12,7 @@ from dawnhold.games.zones.effects import Settle, triggers
 from dawnhold.games.zones.events import Discarded, TurnBegan
 from dawnhold.games.zones.state import Zones, filled, find, units_of
 from dawnhold.games.zones.survey import Survey
+from dawnhold.games.zones.totals import bears_on_an_aura
 
 _END, _SETTLE = EndTurn(), Settle()
 _attack, _move, _prompt = reused(Attack), reused(Move), reused(Prompt)
@@ -71,7 +72,8 @@ class Main(Decision):
         match action:
             case Move():
                 movement.move(state, unit, action.to, out)
-                then(state, _SETTLE)
+                if bears_on_an_aura(state, unit.at, action.to):
+                    then(state, _SETTLE)
             case Attack():
                 combat.attack(state, unit, action.target, out)
             case Play():
@@ -86,8 +88,9 @@ def choices(state: Zones) -> list[Action]:
     found: list[Action] = []
     for unit in survey.units:
         if not combat.why_no_attack_left(state, unit):
-            if (enemies := survey.reach(unit).enemies) and not combat.barred(state, unit):
-                for zone in enemies:
+            reach = survey.reach(unit)
+            for zone in survey.enemies:
+                if zone in reach and not combat.barred(state, unit):
                     found.append(_attack(unit.id, zone))
             found += playing.uses(survey, unit)
         found += playing.plays(survey, unit, cards)
