@@ -337,7 +337,7 @@ class Cards(Rules):
 
     @cached_property
     def memo(self) -> Memo[object, Any]:
-        """What follows from the cards alone, such as a hero's sheet, kept by what it is of."""
+        """What follows from the cards alone: heroes' sheets, enemies' weapons, items' worths."""
         return Memo()
 
     @cached_property

@@ -40,8 +40,6 @@ _WORTH = {
     "ignores_resistance": 1.6,
 }
 """Of one point of each bonus, in wounds dealt or spared a round."""
-
-
 _NEEDS: dict[str, Callable[[Lair, Hero], float]] = {
     "health": lambda state, hero: 1 + 2 * hero.wounds / stats.max_health(state, hero),
     "move": lambda state, _: 1 + 2 * state.round / state.board.quest.rounds,

@@ -36,7 +36,7 @@ class Terrain:
         self._steps: dict[Cell, dict[Cell, int]] = {}
         self._passed: dict[tuple[Cell, int], int] = {}
         self._routes: Memo[object, dict[Cell, Route]] = board.memo.setdefault("routes", Memo())
-        """One for all the board's terrains, since most games stay on a few of them."""
+        """The board's terrains share it, so that its room goes to those most played on."""
         self._ways: dict[tuple[Cell, bool, bool], dict[Cell, Route]] = {}
 
     @cached_property
