@@ -29,6 +29,7 @@ class Almanac:
         self.church, self.lanes = board.church, board.lanes
         self.church_hp = rules.numbers.church_hp
         self.exploration = [card.name for card in rules.exploration for _ in range(card.copies)]
+        self.finds = frozenset(rules.finds)
         self.heroes = [card.name for card in rules.hero]
         self.hope = [card.name for card in rules.hope]
         self.darkness = [card.name for card in rules.darkness]

@@ -69,7 +69,7 @@ def why_not_act(state: Vanguard, hero: Hero) -> str | None:
     return None
 
 
-def _add_choices(state: Vanguard, hero: Hero, found: list[Action]) -> None:
+def _add_choices(state: Vanguard, hero: Hero, trading: bool, found: list[Action]) -> None:
     """All that a hero who may act can do."""
     ap_left = stats.ap_left(state, hero)
     found += powers.uses(state, hero, ap_left)
@@ -78,7 +78,8 @@ def _add_choices(state: Vanguard, hero: Hero, found: list[Action]) -> None:
         if not exploring.why_not_here(state, hero):
             found.append(_EXPLORE[hero.name])
         found += essence.revivals(state, hero)
-        found += items.trades(state, hero)
+        if trading:
+            found += items.trades(state, hero)
     found.append(_END[hero.name])
 
 
@@ -94,8 +95,9 @@ class Defense(Decision):
 
     def options(self, state: Vanguard) -> list[Action]:
         found: list[Action] = []
+        trading = items.anything_to_trade(state)
         for hero in may_act(state):
-            _add_choices(state, hero, found)
+            _add_choices(state, hero, trading, found)
         found += essence.upgrades(state)
         found.append(_END_DEFENSE)
         if state.overlord_slain:

@@ -75,6 +75,15 @@ class Restock(Automatic):
             equip(state, hero, card, out, may_refuse=True)
 
 
+def anything_to_trade(state: Vanguard) -> bool:
+    finds = state.almanac.finds
+    for hero in state.heroes:
+        for card in hero.items:
+            if card in finds:
+                return True
+    return False
+
+
 def trades(state: Vanguard, hero: Hero) -> list[Trade]:
     found: list[Trade] = []
     tradable = state.almanac.tradable

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.events import WaveLeft, WavesMoved
@@ -13,23 +12,21 @@ How = Literal["advances", "flees", "is driven on", "is driven back"]
 
 def advance(state: Vanguard, wave: Wave, fields: int, how: How, out: Events) -> None:
     """Step toward the church, shoving the waves ahead until one of them stands beside it."""
-    route, column = state.almanac.lanes[wave.lane], state.lanes[wave.lane]
-    ahead = 0
-    while column[ahead] is not wave:
-        ahead += 1
-    # Front first, each is shoved to where it would stand if the column closed up on the mover.
-    step, last = wave.step + fields + ahead, len(route) - 1
-    step = step if step < last else last
-    paths: tuple[tuple[int, tuple[Cell, ...]], ...] = ()
-    for each in column:
-        if step > each.step:
-            paths += ((each.id, route[each.step : step + 1]),)
-            each.step = step
+    route, column = state.almanac.lanes[wave.lane], []
+    for each in state.lanes[wave.lane]:
+        column.append(each)
         if each is wave:
             break
+    # Front first, each is shoved to where it would stand if the column closed up on the mover.
+    step = min(wave.step + fields + len(column), len(route))
+    paths = []
+    for each in column:
         step -= 1
+        if step > each.step:
+            paths.append((each.id, route[each.step : step + 1]))
+            each.step = step
     if paths:
-        out.append(WavesMoved(stats.figure(state, wave), paths, how))
+        out.append(WavesMoved(stats.figure(state, wave), tuple(paths), how))
 
 
 def flee(state: Vanguard, wave: Wave, out: Events) -> None:
