@@ -6,8 +6,11 @@ from pydantic import Field
 
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Options
+from dawnhold.engine.reuse import reused
 from dawnhold.engine.words import did_you_mean, listed, spelling
 from dawnhold.games.lich.cards import Cards, Difficulty
+
+_spelling = reused(spelling)
 
 
 class LichOptions(Options):
@@ -23,5 +26,5 @@ class LichOptions(Options):
 
     def level(self, rules: Cards) -> Difficulty:
         """House rules may have no Standard, and their first is then the default."""
-        name = spelling(self.difficulty, (level.name for level in rules.difficulty))
+        name = _spelling(self.difficulty, tuple(level.name for level in rules.difficulty))
         return next((it for it in rules.difficulty if it.name == name), rules.difficulty[0])

@@ -30,8 +30,10 @@ def deal_armour(state: Lich, monster: Monster) -> Monster:
 def draw_armour(state: Lich, monster: Monster) -> Monster:
     """The monster with the top armour card added, as the last of its armour."""
     card = state.armour_deck.cards.pop()
-    slot = min(set(range(SLOTS)) - {armour.slot for armour in monster.armour})
-    new = Armour(card, slot, card.rank in state.rules.armour.durable, enchants(monster, card))
+    free = list(range(SLOTS))
+    for armour in monster.armour:
+        free.remove(armour.slot)
+    new = Armour(card, free[0], card.rank in state.rules.armour.durable, enchants(monster, card))
     return monster.wearing((*monster.armour, new))
 
 
