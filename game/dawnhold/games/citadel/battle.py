@@ -110,7 +110,7 @@ def _can_act(state: Citadel) -> bool:
     """Somebody can usually move, and that search is kept for the listing that follows."""
     survey, champions = Survey(state, state.seat), standing(state, state.seat)
     kinds = movement.moves, powers.uses, combat.attacks
-    return any(any(choices(survey, champion)) for choices in kinds for champion in champions)
+    return any(choices(survey, champion) for choices in kinds for champion in champions)
 
 
 def end_turn(state: Citadel, out: Events) -> None:

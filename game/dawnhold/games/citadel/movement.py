@@ -1,8 +1,8 @@
 """A champion's move: one unbroken path, with whatever it meets on the way."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import compress
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.engine.contract import Events
@@ -34,6 +34,7 @@ from dawnhold.games.citadel.stats import footing, stats_of
 from dawnhold.games.citadel.survey import Survey
 
 MOVE_DIE = 4
+_move = reused(Move)
 
 
 def allowance(state: Citadel, champion: Champion) -> int:
@@ -54,13 +55,12 @@ def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
     return {to: max(1, steps[to] - speed) for to in steps if to not in allies}
 
 
-def moves(survey: Survey, champion: Champion) -> Iterable[Move]:
+def moves(survey: Survey, champion: Champion) -> list[Move]:
     if champion.moved:
-        return ()
-    by_square = _moves(champion.role, _walker(survey, champion)).copy()
-    for ally in survey.allies:
-        by_square.pop(ally, None)
-    return chain.from_iterable(by_square.values())
+        return []
+    every, ends = _moves(champion.role, _walker(survey, champion))
+    allies = survey.allies
+    return list(compress(every, [end not in allies for end in ends]))
 
 
 def why_not_move(state: Citadel, champion: Champion, to: Cell) -> str:
@@ -143,20 +143,23 @@ def _walker(survey: Survey, champion: Champion) -> Walker:
 
 
 @lru_cache(maxsize=SEARCHES_KEPT)
-def _moves(role: Role, walker: Walker) -> dict[int, tuple[Move, ...]]:
-    """By the square's number. Kept, as a champion's choices seldom change while its allies act."""
-    ways, one_way = search(walker), _one_way(role, walker.floor)
-    found = {number: one_way[number] for number in ways.firsts}
+def _moves(role: Role, walker: Walker) -> tuple[list[Move], list[int]]:
+    """Its moves, square by square, and the number of the square where each one ends.
+
+    Kept, because a champion's choices seldom change while its allies act.
+    """
+    ways, first_ways = search(walker), _first_ways(role, walker.floor)
+    ends = list(ways.firsts)
+    found = [first_ways[number] for number in ends]
     for number, fork in ways.forks.items():
-        found[number] = _ways_to(role, walker.floor.squares[number], min(len(fork), MOST_WAYS))
-    return found
-
-
-@reused
-def _ways_to(role: Role, to: Cell, ways: int) -> tuple[Move, ...]:
-    return tuple(Move(role, to, way) for way in range(ways))
+        for way in range(1, min(len(fork), MOST_WAYS)):
+            place = ends.index(number) + way
+            found.insert(place, _move(role, walker.floor.squares[number], way))
+            ends.insert(place, number)
+    return found, ends
 
 
 @lru_cache(maxsize=4 * len(ROLES))
-def _one_way(role: Role, floor: Floor) -> list[tuple[Move, ...]]:
-    return [_ways_to(role, to, 1) for to in floor.squares]
+def _first_ways(role: Role, floor: Floor) -> list[Move]:
+    """By the square's number."""
+    return [Move(role, to) for to in floor.squares]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from dawnhold.board.grid import Cell
@@ -143,7 +144,7 @@ def _admit(new: _Trail, known: list[_Trail], reached: list[_Trail]) -> list[_Tra
     In `reached`, which has all the ways of that length, each square's are kept together.
     """
     to = new[0]
-    ends = [way[0] for way in reached]
+    ends = list(map(itemgetter(0), reached))
     place, rivals = ends.index(to) if to in ends else len(ends), ends.count(to)
     kept = [way for way in reached[place : place + rivals] if not _outdone(way[1], [new])]
     reached[place : place + rivals] = [*kept, new]
