@@ -68,7 +68,7 @@ def test_simulate_reports_in_words_too(run):
         (2, "map new vanguard here --from wispers", "Did you mean"),
         (2, "map render any.tmx save.json", "must end in .png"),
         (1, "play vanguard --map gone.tmx", "gone.tmx: the file is not found"),
-        (1, "play vanguard --rules gone", "gone: is not a folder"),
+        (1, "play vanguard --rules gone", "gone: the folder is not found"),
         (1, "resume gone.json", "gone.json: the file is not found"),
         (1, "resume", "no game in progress"),
         (1, "map preview gone.tmx", "gone.tmx: the file is not found"),

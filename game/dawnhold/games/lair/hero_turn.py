@@ -12,7 +12,7 @@ from dawnhold.games.lair.actions import Attack, EndTurn, Jump, Move, Switch, Use
 from dawnhold.games.lair.discovery import settle
 from dawnhold.games.lair.enemy_turn import EnemyTurn
 from dawnhold.games.lair.engagement import engaged
-from dawnhold.games.lair.events import Acted, Moved, TurnBegan
+from dawnhold.games.lair.events import Moved, TurnBegan
 from dawnhold.games.lair.state import Hero, Lair, Turn, active, enemy_with, hero_named
 
 _END = EndTurn()
@@ -126,9 +126,7 @@ def _why_not_use(state: Lair, hero: Hero, action: Use) -> str | None:
 @record("lair.after-activity")
 class AfterActivity(Automatic):
     def run(self, state: Lair, out: Events) -> None:
-        # A Dash or a Focus moves nobody, and so brings nothing to light.
-        if not (out and isinstance(out[-1], Acted)):
-            settle(state, out)
+        settle(state, out)
         _go_on(state, active(state))
 
 
