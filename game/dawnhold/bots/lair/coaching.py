@@ -138,5 +138,5 @@ COACH = Coach(
         state.active,
         "Attack" if isinstance(getattr(action, "target", None), int) else type(action).__name__,
     ),
-    budget=500,
+    budget=250,
 )
