@@ -9,10 +9,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from dawnhold.board.reading import BoardGame
-from dawnhold.catalog import game_named
+from dawnhold.catalog import GAMES, game_named
 from dawnhold.engine import saves
 from dawnhold.engine.content import Rules, load_rules
-from dawnhold.engine.errors import MapError, OptionError, SaveError
+from dawnhold.engine.errors import DawnholdError, MapError, OptionError, SaveError
 from dawnhold.engine.folders import home, shipped
 from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.match import Match
@@ -52,14 +52,23 @@ def new_match(
 
 def load_match(path: File) -> Match:
     """Open a saved game at the decision where it stopped."""
-    path = Path(path)
-    save = saves.read(path)
+    return match_of(saves.read(Path(path)), Path(path))
+
+
+def match_of(save: saves.Save, path: Path) -> Match:
+    """Raises `SaveError`, which names `path`."""
+    if save.game not in GAMES:
+        raise SaveError(path, "is of a game that this Dawnhold does not have")
     try:
-        return Match.resume(save.setup(game_named(save.game)), save)
+        match = Match.resume(save.setup(GAMES[save.game]), save)
+        match.legal()
     except ValidationError as error:
         raise SaveError(path, damaged(error)) from None
-    except OptionError as error:
+    except DawnholdError as error:
         raise SaveError(path, f"cannot be played. {error}") from None
+    except Exception as error:  # it was edited, and given a new checksum
+        raise SaveError(path, "is damaged: its position does not fit its cards or board") from error
+    return match
 
 
 def new_seed() -> int:

@@ -4,8 +4,9 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, count
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 
@@ -15,15 +16,15 @@ from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.content import Card, Rules
 from dawnhold.engine.designs import Design, Designs
 from dawnhold.engine.errors import FileError, MapError, OptionError
-from dawnhold.engine.files import set_aside
+from dawnhold.engine.files import backup_of, set_aside, unused
 from dawnhold.engine.folders import home, shipped
 from dawnhold.engine.game import Game
-from dawnhold.engine.stored import damaged, read_stored, write_stored
+from dawnhold.engine.stored import Format, damaged
 from dawnhold.engine.words import did_you_mean, folded, listed, plain
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.sheets import sheet_of
 
-FORMAT = 1
+FORMAT = Format()
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Shelf:
 
     def own(self) -> tuple[list[Design], list[FileError]]:
         """The player's designs, and the files among them that cannot be read."""
-        files, unread = self._files()
+        files, unread = self._with_backups()
         return list(files.values()), unread
 
     def keep(self, design: Design) -> None:
@@ -52,27 +53,26 @@ class Shelf:
         files, _ = self._files()
         older = [path for path, each in files.items() if plain(each.name) == plain(design.name)]
         rewritable = (path for path in older if path.suffix.lower() == ".json")
-        path = next(rewritable, None) or _unused(self._path(design.name))
+        path = next(rewritable, None) or unused(self._path(design.name))
         stored = {"game": self.game.name, self.designs.option: encode(self.designs.kind, design)}
-        write_stored(path, FORMAT, stored)
+        FORMAT.write(path, stored)
         for each in older:
             if each != path:
                 set_aside(each)
 
     def forget(self, design: Design) -> None:
         """Take a design off the shelf. Its file stays, with ".deleted" after its name."""
-        files, _ = self._files()
-        for path, each in files.items():
+        for path, each in self._with_backups()[0].items():
             if each == design:
                 set_aside(path)
 
     def read(self, path: Path) -> Design:
-        if self.designs.from_sheet and path.suffix.lower() != ".json":
+        if self.designs.from_sheet and path.suffix.lower() not in (".json", ".bak"):
             try:
                 return self.designs.from_sheet(sheet_of(load(path, pixels=False)))
             except ValueError as error:
                 raise MapError(path, str(error)) from None
-        stored = read_stored(path, FORMAT)
+        stored = FORMAT.read(path)
         if plain(str(stored.get("game"))) != self.game.name or self.designs.option not in stored:
             raise FileError(path, f"is not a {self.designs.option} for {self.game.title}")
         try:
@@ -103,6 +103,19 @@ class Shelf:
                     unread.append(error)
         return found, unread
 
+    def _with_backups(self) -> tuple[dict[Path, Design], list[FileError]]:
+        """A damaged file's backup stands in for it, until another design has its name."""
+        files, unread = self._files()
+        names = {plain(design.name) for design in files.values()}
+        for number, error in enumerate(unread):
+            with suppress(FileError):
+                earlier = self.read(backup_of(error.path))
+                if plain(earlier.name) not in names:
+                    files[backup_of(error.path)] = earlier
+                    offer = f'"{earlier.name}" is its backup, from before the last change.'
+                    unread[number] = FileError(error.path, f"{error.cause.rstrip('.')}. {offer}")
+        return files, unread
+
     def _legal(self, wanted: object, ready: Sequence[Design]) -> Design:
         design, path = self._find(wanted, ready)
         if problems := self.designs.problems(design, self.rules):
@@ -116,7 +129,8 @@ class Shelf:
             return wanted, None
         if not isinstance(wanted, str | PathLike):
             raise OptionError(f"{option}: should be a name or a file, not {wanted!r}.")
-        known = [*ready, *self.own()[0]]
+        files, unread = self._files()
+        known = [*ready, *files.values()]
         for design in known:
             if folded(design.name) == folded(str(wanted)):
                 return design, None
@@ -124,6 +138,7 @@ class Shelf:
             return self.read(path), path
         names = [design.name for design in known]
         help_ = did_you_mean(str(wanted), names) or f" There are {listed(names) or 'none'}."
+        help_ += "".join(f"\n{error}" for error in unread)
         raise OptionError(f'There is no {option} called "{wanted}".{help_}')
 
     def _path(self, name: str) -> Path:
@@ -131,12 +146,6 @@ class Shelf:
         readable = re.sub(r"[^a-z0-9]+", "-", plain(name)).strip("-")
         digest = hashlib.sha256(plain(name).encode(errors="replace")).hexdigest()[:6]
         return self.folder / f"{readable or self.designs.option}-{digest}.json"
-
-
-def _unused(path: Path) -> Path:
-    """That path, with a number in it if another file has it."""
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(each for each in chain([path], numbered) if not each.exists())
 
 
 def _respelled(design: Design, rules: Rules) -> Design:

@@ -86,7 +86,7 @@ def test_the_snapshot_wins_over_a_history_that_no_longer_replays(saved, change):
         (lambda path: edit(path, lambda s: s.update(format=2)), "newer Dawnhold"),
         (lambda path: edit(path, lambda s: s.pop("snapshot")), '"snapshot" is missing'),
         (lambda path: edit(path, lambda s: s["snapshot"].update(tier=9)), "checksum"),
-        (lambda path: edit(path, lambda s: s.update(players=3)), "damaged at players"),
+        (lambda path: edit(path, lambda s: s.update(seed="x")), "damaged at seed"),
         (lambda path: edit(path, lambda s: s["players"].pop()), "checksum"),
     ],
 )

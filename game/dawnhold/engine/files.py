@@ -55,6 +55,12 @@ def files_in(folder: Path, pattern: str) -> list[Path]:
     return [folder / name for name in sorted(glob.glob(pattern, root_dir=folder))]  # noqa: PTH207
 
 
+def unused(path: Path) -> Path:
+    """That path, with a number before its ending if another file has it."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(each for each in chain([path], numbered) if not each.exists())
+
+
 def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
@@ -70,7 +76,7 @@ def write_safely(
     if path.is_file():
         old = path.read_bytes()
         if not sound(old):
-            _replace(_unused_name(path), old)
+            _replace(unused(path.with_name(f"{path.name}.damaged-1")), old)
         elif backup:
             _replace(backup_of(path), old)
     _replace(path, data)
@@ -78,10 +84,8 @@ def write_safely(
 
 def set_aside(path: Path) -> Path:
     """Delete a file as far as Dawnhold can see: it stays, with ".deleted" after its name."""
-    numbered = (f"{path.name}-{number}.deleted" for number in count(2))
-    names = map(path.with_name, chain([f"{path.name}.deleted"], numbered))
     try:
-        return path.rename(next(name for name in names if not name.exists()))
+        return path.rename(unused(path.with_name(f"{path.name}.deleted")))
     except OSError as error:
         raise FileError(path, f"cannot be removed ({reason(error)})") from None
 
@@ -110,11 +114,6 @@ def sweep_drafts(folder: Path) -> None:
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
                 draft.unlink()
-
-
-def _unused_name(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    return next(name for name in names if not name.exists())
 
 
 def _replace(path: Path, data: bytes) -> None:

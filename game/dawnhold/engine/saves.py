@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,8 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.errors import SaveError
 from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.snapshot import fingerprint
-from dawnhold.engine.stored import Stored, read_stored, write_stored
+from dawnhold.engine.stored import Format, Stored
 
-FORMAT = 1
 _POSITION = ("game", "options", "players", "rules", "board", "snapshot")
 """The checksum covers these. A damaged history costs only the replay, so it is left out."""
 
@@ -61,17 +61,16 @@ def store_setup(setup: Setup) -> dict[str, Any]:
 def write(path: Path, save: Save) -> bytes:
     """Returns what the file now holds."""
     stored = {**vars(save), "players": [asdict(each) for each in save.players]}
-    return write_stored(path, FORMAT, {**stored, "checksum": _checksum(stored)}, _verify, SaveError)
+    return FORMAT.write(path, {**stored, "checksum": _checksum(stored)})
 
 
 def read(path: Path) -> Save:
-    return decode(Save, read_stored(path, FORMAT, _verify, SaveError))
+    return decode(Save, FORMAT.read(path))
 
 
 def _verify(stored: Stored) -> None:
     if missing := [part for part in (*_POSITION, "checksum") if part not in stored]:
         raise ValueError(f'is damaged, or is no saved game: its "{missing[0]}" is missing')
-    decode(Save, stored)
     if stored["checksum"] != _checksum(stored):
         raise ValueError(
             "is damaged or was edited: its position, players, cards or board fail the checksum"
@@ -80,3 +79,6 @@ def _verify(stored: Stored) -> None:
 
 def _checksum(stored: Stored) -> str:
     return fingerprint([stored[part] for part in _POSITION])
+
+
+FORMAT = Format(as_written=_verify, check=partial(decode, Save), error=SaveError)

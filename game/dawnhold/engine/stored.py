@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,47 +15,70 @@ from dawnhold.engine.files import as_text, read_bytes, reason, write_safely
 Stored = dict[str, Any]
 Check = Callable[[Stored], object]
 """Raises `ValueError` with the cause if the contents are damaged."""
+Migration = Callable[[Stored], None]
+"""Changes the contents of one format into those of the next."""
 _last_written: dict[Path, int] = {}
 
 
-def read_stored(
-    path: Path, format_: int, check: Check | None = None, error: type[FileError] = FileError
-) -> Stored:
-    try:
-        return _parse(read_bytes(path, error), format_, check)
-    except ValidationError as failure:
-        raise error(path, damaged(failure)) from None
-    except ValueError as failure:
-        raise error(path, str(failure)) from None
+@dataclass(frozen=True, kw_only=True)
+class Format:
+    """One kind of file, in every form that has been released."""
 
+    migrations: tuple[Migration, ...] = ()
+    """The first leads from format 1 to 2. Add to the end, and never change a released one."""
+    as_written: Check = lambda stored: None
+    """Runs before the migrations, as a checksum must."""
+    check: Check = lambda stored: None
+    error: type[FileError] = FileError
+    backup: bool = True
 
-def write_stored(
-    path: Path,
-    format_: int,
-    contents: Stored,
-    check: Check | None = None,
-    error: type[FileError] = FileError,
-    *,
-    backup: bool = True,
-) -> bytes:
-    """Returns what the file now holds."""
+    @property
+    def number(self) -> int:
+        return 1 + len(self.migrations)
 
-    def sound(old: bytes) -> bool:
-        if hash(old) == _last_written.get(path):  # most saves follow one of our own
-            return True
+    def read(self, path: Path) -> Stored:
+        """The contents, in today's format. The file stays as it is until it is next written."""
         try:
-            _parse(old, format_, check)
-        except ValueError:
-            return False
-        return True
+            return self._parse(read_bytes(path, self.error))
+        except ValidationError as failure:
+            raise self.error(path, damaged(failure)) from None
+        except ValueError as failure:
+            raise self.error(path, str(failure)) from None
 
-    try:
-        data = json.dumps({"format": format_, **contents}).encode()
-        write_safely(path, data, sound, backup=backup)
-        _last_written[path] = hash(data)
-    except (OSError, ValueError) as failure:
-        raise error(path, f"cannot be written ({reason(failure)})") from None
-    return data
+    def write(self, path: Path, contents: Stored) -> bytes:
+        """Returns what the file now holds."""
+
+        def sound(old: bytes) -> bool:
+            if hash(old) == _last_written.get(path):  # most saves follow one of our own
+                return True
+            try:
+                self._parse(old)
+            except ValueError:
+                return False
+            return True
+
+        try:
+            data = json.dumps({"format": self.number, **contents}).encode()
+            write_safely(path, data, sound, backup=self.backup)
+            _last_written[path] = hash(data)
+        except (OSError, ValueError) as failure:
+            raise self.error(path, f"cannot be written ({reason(failure)})") from None
+        return data
+
+    def _parse(self, data: bytes) -> Stored:
+        stored = _json_object(data)
+        found = stored.pop("format")
+        if not 1 <= found <= self.number:
+            cause = "is from a newer Dawnhold" if found > self.number else "is damaged"
+            raise ValueError(f"{cause}: it has format {found}, and this one writes {self.number}")
+        self.as_written(stored)
+        for migrate in self.migrations[found - 1 :]:
+            try:
+                migrate(stored)
+            except (LookupError, TypeError, AttributeError) as error:
+                raise ValueError(f"is damaged: it is not as format {found} has it") from error
+        self.check(stored)
+        return stored
 
 
 def damaged(error: ValidationError) -> str:
@@ -63,7 +87,7 @@ def damaged(error: ValidationError) -> str:
     return f"is damaged{f' at {place}' if place else ''}: {plain_message(problem)}"
 
 
-def _parse(data: bytes, format_: int, check: Check | None) -> Stored:
+def _json_object(data: bytes) -> Stored:
     text = as_text(data)
     if not text.strip():
         raise ValueError("is empty")
@@ -73,9 +97,4 @@ def _parse(data: bytes, format_: int, check: Check | None) -> Stored:
         raise ValueError(f"is cut short or is not JSON ({error})") from None
     if not isinstance(stored, dict) or type(stored.get("format")) is not int:
         raise ValueError("is not a Dawnhold file: it has no format number")
-    if stored["format"] != format_:
-        cause = "is from a newer Dawnhold" if stored["format"] > format_ else "is damaged"
-        raise ValueError(f"{cause}: it has format {stored['format']}, and {format_} is known")
-    if check:
-        check(stored)
     return stored

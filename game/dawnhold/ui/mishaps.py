@@ -15,7 +15,6 @@ from dawnhold.engine import saves
 from dawnhold.engine.folders import home
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
-from dawnhold.engine.stored import write_stored
 
 
 def report(error: Exception, match: Match | None) -> str:
@@ -39,7 +38,7 @@ def _write(path: Path, lines: list[str], match: Match | None) -> None:
     if match:
         saves.write(path, replace(match.as_save(), error=tuple(lines)))
     else:
-        write_stored(path, saves.FORMAT, {"error": lines})
+        saves.FORMAT.write(path, {"error": lines})
 
 
 def _versions() -> str:

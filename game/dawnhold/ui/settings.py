@@ -9,11 +9,13 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from dawnhold.engine.content import plain_message
 from dawnhold.engine.errors import FileError
+from dawnhold.engine.files import backup_of
 from dawnhold.engine.folders import home
-from dawnhold.engine.stored import Stored, read_stored, write_stored
+from dawnhold.engine.stored import Format, Stored
 from dawnhold.engine.words import did_you_mean
 
-FORMAT = 1
+FORMAT = Format()
+Complain = Callable[[str], object]
 _SLOWEST = 0.1
 
 
@@ -39,13 +41,23 @@ class Settings(BaseModel):
     tutorials_offered: tuple[str, ...] = ()
 
 
-def read_settings(complain: Callable[[str], object] = lambda trouble: None) -> Settings:
+def _keep_quiet(trouble: str) -> None:
+    pass
+
+
+def read_settings(complain: Complain = _keep_quiet) -> Settings:
     """Whatever is wrong in the file is complained of, and has its default. The rest is kept."""
     try:
         return _sound_part(_stored(), complain)
     except FileError as error:
-        complain(f"{_sentence(error)} The defaults are in use.")
+        trouble = str(error).rstrip(".")
+    try:
+        earlier = _sound_part(FORMAT.read(backup_of(_path())))
+    except FileError:
+        complain(f"{trouble}. The defaults are in use.")
         return Settings()
+    complain(f"{trouble}. Its backup, from before the last change, is in use.")
+    return earlier
 
 
 def write_settings(settings: Settings, changed: Iterable[str]) -> None:
@@ -59,20 +71,19 @@ def write_settings(settings: Settings, changed: Iterable[str]) -> None:
         stored = settings.model_dump(exclude_defaults=True)
     changes = settings.model_dump(include=set(changed))
     if "tutorials_offered" in changes:
-        elsewhere = _sound_part(stored, lambda trouble: None).tutorials_offered
+        elsewhere = _sound_part(stored).tutorials_offered
         changes["tutorials_offered"] = sorted({*elsewhere, *settings.tutorials_offered})
-    write_stored(_path(), FORMAT, stored | changes)
+    FORMAT.write(_path(), _tidy(stored) | changes)
 
 
 def _stored() -> Stored:
     there = os.path.exists(_path())  # noqa: PTH110 - Path.exists raises in a locked folder
-    stored = read_stored(_path(), FORMAT) if there else {}
-    return {name.strip().lower(): value for name, value in stored.items()}
+    return FORMAT.read(_path()) if there else {}
 
 
-def _sound_part(stored: Stored, complain: Callable[[str], object]) -> Settings:
+def _sound_part(stored: Stored, complain: Complain = _keep_quiet) -> Settings:
     sound = {}
-    for name, value in stored.items():
+    for name, value in _tidy(stored).items():
         if name not in Settings.model_fields:  # a slip, or else a later release's
             if guess := did_you_mean(name, list(Settings.model_fields)):
                 complain(f'{_path()}: there is no setting "{name}".{guess}')
@@ -86,8 +97,8 @@ def _sound_part(stored: Stored, complain: Callable[[str], object]) -> Settings:
     return Settings.model_validate(sound)
 
 
-def _sentence(error: FileError) -> str:
-    return f"{str(error).rstrip('.')}."
+def _tidy(stored: Stored) -> Stored:
+    return {name.strip().lower(): value for name, value in stored.items()}
 
 
 def _path() -> Path:

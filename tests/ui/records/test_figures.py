@@ -6,7 +6,6 @@ import pytest
 
 from dawnhold.engine.codec import encode
 from dawnhold.engine.game import Player
-from dawnhold.engine.stored import write_stored
 from dawnhold.ui.kits import KITS
 from dawnhold.ui.records.figures import Figures
 from dawnhold.ui.records.record import FORMAT, Record
@@ -88,7 +87,7 @@ def test_two_people_are_kept_head_to_head_whichever_seats_they_take():
 def store(home, *records):
     for record in records:
         path = home / "records" / f"{record.game}-{record.seed}-0.json"
-        write_stored(path, FORMAT, encode(Record, record))
+        FORMAT.write(path, encode(Record, record))
 
 
 def test_the_result_screen_tells_of_a_best_and_a_streak(window, home):

@@ -6,6 +6,7 @@ a copy, and playing the same game on in two windows.
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -15,10 +16,17 @@ from dawnhold.engine.codec import decode
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.folders import home
 from dawnhold.engine.match import Match
-from dawnhold.engine.stored import Stored, read_stored, write_stored
+from dawnhold.engine.stored import Format
 
-FORMAT = 1
 _LONGEST_SEED = 40
+
+
+@dataclass(frozen=True)
+class _Progress:
+    reached: Annotated[int, Field(ge=0)]
+
+
+FORMAT = Format(check=partial(decode, _Progress), backup=False)
 
 
 @dataclass(frozen=True)
@@ -37,7 +45,7 @@ class Deal:
 
     def reached(self) -> int:
         try:
-            return _progress(read_stored(self._path, FORMAT, _progress)).reached
+            return decode(_Progress, FORMAT.read(self._path)).reached
         except FileError:
             return 0
 
@@ -48,20 +56,11 @@ class Deal:
     def set_to(self, reach: int) -> None:
         """A full disk is not reported from here, since the game's own save reports it."""
         with suppress(FileError):
-            write_stored(self._path, FORMAT, {"reached": reach}, _progress, backup=False)
+            FORMAT.write(self._path, {"reached": reach})
 
     @property
     def _path(self) -> Path:
         return home() / "deals" / f"{self.stem}.json"
-
-
-@dataclass(frozen=True)
-class _Progress:
-    reached: Annotated[int, Field(ge=0)]
-
-
-def _progress(stored: Stored) -> _Progress:
-    return decode(_Progress, stored)
 
 
 def undoable(match: Match) -> int:

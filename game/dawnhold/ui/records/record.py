@@ -10,7 +10,7 @@ from pydantic import AwareDatetime, Field
 
 from dawnhold.api import cards_of, read_board
 from dawnhold.board.reading import BoardGame
-from dawnhold.catalog import game_named
+from dawnhold.catalog import GAMES, game_named
 from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.files import files_in
@@ -18,11 +18,10 @@ from dawnhold.engine.folders import home
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.engine.snapshot import fingerprint
-from dawnhold.engine.stored import Stored, read_stored, write_stored
+from dawnhold.engine.stored import Format, Stored
 from dawnhold.ui.records.deals import Deal
 from dawnhold.ui.records.scoring import SCORINGS
 
-FORMAT = 1
 Count = Annotated[int, Field(ge=0)]
 
 
@@ -71,12 +70,12 @@ def keep(match: Match) -> Record:
         return read(path)
     except FileError:
         record = _record_of(match)
-    write_stored(path, FORMAT, encode(Record, record), _checked)
+    FORMAT.write(path, encode(Record, record))
     return record
 
 
 def read(path: Path) -> Record:
-    return _checked(read_stored(path, FORMAT, _checked))
+    return decode(Record, FORMAT.read(path))
 
 
 def read_all(pattern: str = "*") -> tuple[dict[str, Record], list[FileError]]:
@@ -90,15 +89,17 @@ def read_all(pattern: str = "*") -> tuple[dict[str, Record], list[FileError]]:
     return dict(sorted(found, key=lambda each: each[1].ended)), unread
 
 
-def _checked(stored: Stored) -> Record:
+def _check(stored: Stored) -> None:
     record = decode(Record, stored)
-    if record.game not in SCORINGS:
+    if record.game not in GAMES:
         raise ValueError("is of a game that this Dawnhold does not have")
     if not {*record.winners} <= {*range(len(record.players))}:
         raise ValueError("is damaged at winners: there is no such seat")
     if not 1970 < record.ended.year < 3000:  # beyond these, Windows has no local time
         raise ValueError("is damaged at ended: the year cannot be right")
-    return record
+
+
+FORMAT = Format(check=_check)
 
 
 def _record_of(match: Match) -> Record:

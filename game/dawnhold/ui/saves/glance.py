@@ -7,15 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pydantic import ValidationError
-
-from dawnhold.api import load_match
+from dawnhold.api import load_match, match_of
 from dawnhold.engine import saves
 from dawnhold.engine.errors import DawnholdError, FileError, SaveError
 from dawnhold.engine.files import backup_of, reason
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
-from dawnhold.engine.stored import damaged
 from dawnhold.engine.words import capitalised
 from dawnhold.ui.replay.review import ReviewScreen
 from dawnhold.ui.screens.dialog import Confirm, Message
@@ -38,15 +35,11 @@ class Glance:
 def glance(app: "App", path: Path) -> Glance:
     """From the snapshot alone, since replaying takes too long for a list. Raises `SaveError`."""
     save = saves.read(path)
-    if not (kit := app.kits.get(save.game)):
-        raise SaveError(path, "is of a game that this Dawnhold does not have")
+    match, kit = match_of(replace(save, actions=[]), path), app.kits[save.game]
     try:
-        match = Match.resume(save.setup(kit.game), replace(save, actions=[]))
         changed = datetime.fromtimestamp(path.stat().st_mtime, UTC)
-    except ValidationError as error:
-        raise SaveError(path, damaged(error)) from None
-    except (DawnholdError, OSError) as error:
-        raise SaveError(path, f"cannot be played. {reason(error)}") from None
+    except OSError as error:
+        raise SaveError(path, f"cannot be read ({reason(error)})") from None
     outcome = match.outcome()
     standing = outcome.reason.removesuffix(".") if outcome else kit.progress(match)
     return Glance(path, kit, save, changed, capitalised(standing))
