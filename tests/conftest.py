@@ -16,3 +16,19 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own files."""
     monkeypatch.setenv("DAWNHOLD_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def window():
+    """Opens the real window on the main menu. See tools/driver.py."""
+    from driver import Driver  # only now that the drivers are chosen
+
+    opened = []
+
+    def open_window(*args, **kwargs):
+        opened.append(Driver(*args, **kwargs))
+        return opened[-1]
+
+    yield open_window
+    for driver in opened:
+        driver.close()
