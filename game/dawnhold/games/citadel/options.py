@@ -4,12 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Options
-from dawnhold.games.citadel.building import Plan, plan_problems
-from dawnhold.games.citadel.cards import Cards, Deck, deck_problems
-
-SEATS = 2
+from dawnhold.games.citadel.building import Plan
+from dawnhold.games.citadel.cards import Deck
 
 
 class CitadelOptions(Options):
@@ -24,15 +21,4 @@ class CitadelOptions(Options):
 
     @property
     def seats(self) -> int:
-        return SEATS
-
-    def check(self, rules: Cards) -> None:
-        if len(self.deck) != SEATS or len(self.citadel) != SEATS:
-            raise OptionError("Each of the two seats needs a deck and a citadel.")
-        for deck, plan in zip(self.deck, self.citadel, strict=True):
-            for name, problems in (
-                (deck.name, deck_problems(deck, rules)),
-                (plan.name, plan_problems(plan, rules)),
-            ):
-                if problems:
-                    raise OptionError(f'"{name}" is illegal. {" ".join(problems)}')
+        return 2

@@ -139,7 +139,7 @@ class Citadel(Machine):
     def view(self, seat: int) -> "View":
         from dawnhold.games.citadel.view import View  # it needs the rules, which need this module
 
-        return View(self.determinize(seat, Rng(0)), seat)
+        return View.of(self, seat)
 
 
 def _guess_citadel(state: Citadel, seat: int) -> None:

@@ -7,7 +7,7 @@ from math import ceil
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
-from dawnhold.engine.machine import refusal
+from dawnhold.engine.view import SeatView
 from dawnhold.games.citadel import combat, forecast, movement, powers, wording
 from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.board import Room
@@ -123,26 +123,18 @@ class Choice:
     why_not: str | None
 
 
-class View:
-    """Built on a copy in which all that the seat cannot see has been dealt again."""
+class View(SeatView[Citadel]):
+    WAIT = "It is the other player's turn."
 
     def __init__(self, masked: Citadel, seat: int) -> None:
-        self._state = masked
-        self.seat = seat
-        self.rules = masked.rules
-        self.board = masked.board
+        super().__init__(masked, seat)
+        self.rules, self.board = masked.rules, masked.board
         self.deploying = not masked.turn
         self.mover = masked.seat
         self.first = None if self.deploying else masked.first
         self.round = round_of(masked)
         self.points_at_once = masked.points_at_once
-        self.outcome = masked.result
         self.my_turn = masked.seat == seat and not masked.result
-
-    @cached_property
-    def legal(self) -> tuple[Action, ...]:
-        """Empty while the other seat decides."""
-        return tuple(self._state.legal()) if self.my_turn else ()
 
     @cached_property
     def rooms(self) -> tuple[Room, ...]:
@@ -177,14 +169,6 @@ class View:
 
     def champion_at(self, square: Cell) -> ChampionView | None:
         return next((each for each in self.champions.values() if each.at == square), None)
-
-    def why_not(self, action: Action) -> str | None:
-        if self.my_turn or self.outcome:
-            return None if action in self.legal else refusal(self._state, action)
-        return "It is the other player's turn."
-
-    def commits(self, action: Action) -> bool:
-        return self._state.commits(action)
 
     def actions(self, who: Who) -> list[Action]:
         """All that this champion can do now."""
@@ -234,7 +218,7 @@ class View:
             return "The battle has not begun."
         if not (champion := champion_of(self._state, *who)).at:
             return f"{champion.name} has fallen."
-        return None if self.my_turn and who.seat == self.seat else "It is the other player's turn."
+        return None if self.my_turn and who.seat == self.seat else self.WAIT
 
     def choices(self, who: Who) -> list[Choice]:
         """Its role's trait, its ability if that is used, then each card in its player's hand."""

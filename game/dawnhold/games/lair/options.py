@@ -4,9 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Options
-from dawnhold.engine.words import did_you_mean, plain
+from dawnhold.engine.seating import Owners, check_owners, line_up
 from dawnhold.games.lair.cards import FEWEST, MOST, Cards
 from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party
 
@@ -32,10 +31,7 @@ class LairOptions(Options):
         Field(max_length=1, description="A campaign to go on with: its name, or its file."),
     ] = ()
     players: Annotated[int, Field(ge=1, le=MOST, description="Players, 1 to 5.")] = 1
-    owners: Annotated[
-        tuple[int, ...],
-        Field(description="The seat, from 0, of each hero in turn. Dealt round if left out."),
-    ] = ()
+    owners: Owners = ()
 
     @property
     def seats(self) -> int:
@@ -60,27 +56,12 @@ class LairOptions(Options):
         """The heroes, in seat order."""
         if self.party:
             return [hero.name for hero in self.party[0].heroes]
-        spelled = {plain(name): name for name in rules.heroes}
-        wanted = [spelled[plain(name)] for name in self.cast]
-        return list(dict.fromkeys([*wanted, *rules.heroes]))[: self.size]
+        return line_up(self.cast, rules.heroes)[: self.size]
 
     def check(self, rules: Cards) -> None:
-        for name in self.cast:
-            if plain(name) not in map(plain, rules.heroes):
-                raise OptionError(
-                    f'There is no hero called "{name}".{did_you_mean(name, rules.heroes)}'
-                )
-        if len({*map(plain, self.cast)}) < len(self.cast):
-            raise OptionError("cast: a hero can be taken only once.")
+        line_up(self.cast, rules.heroes)
 
     @model_validator(mode="after")
     def _everyone_has_a_hero(self) -> Self:
-        if self.players > self.size:
-            raise ValueError(f"{self.players} players need at least as many heroes")
-        if self.owners and (
-            len(self.owners) != self.size or {*self.owners} != {*range(self.seats)}
-        ):
-            raise ValueError(
-                f"owners must give {self.size} seats, counted from 0 and using them all"
-            )
+        check_owners(self.owners, self.size, self.players)
         return self

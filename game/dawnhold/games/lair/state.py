@@ -232,7 +232,7 @@ class Lair(Machine):
     def view(self, seat: int) -> "View":
         from dawnhold.games.lair.view import View  # it needs the rules, which need this module
 
-        return View(self.determinize(seat, Rng(0)))
+        return View.of(self, seat)
 
 
 Figure = Hero | Enemy

@@ -1,14 +1,13 @@
 """All that the players may see, and the rules' answers to what a table wants to know."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.deck import Deck
-from dawnhold.engine.machine import refusal
+from dawnhold.engine.view import SeatView
 from dawnhold.games.lair import (
     campaign,
     combat,
@@ -56,18 +55,15 @@ WORTH_ASKING = 0.05
 """The chance of a wound from which an unused attack is plainly good."""
 
 
-class View:
-    """Built on a copy whose decks are redealt and whose dice are reseeded, so it cannot leak."""
-
-    def __init__(self, masked: Lair) -> None:
-        self._state = masked
+class View(SeatView[Lair]):
+    def __init__(self, masked: Lair, seat: int) -> None:
+        super().__init__(masked, seat)
         self.rules, self.board, self.options = masked.rules, masked.board, masked.options
         self.quest, self.terrain = masked.board.quest, terrain(masked)
-        self.prompt, self.outcome = masked.prompt(), masked.outcome()
         self.step = None if masked.result else masked.steps[-1]
         self.asking = _ASKING.get(type(self.step))
         self.round, self.phase, self.night = masked.round, masked.phase, masked.night
-        self.active, self.turn_begun = masked.active, masked.turn.begun
+        self.active = masked.active
         self.soul_points, self.crowns = masked.soul_points, masked.crowns
         self.events_revealed, self.event_up = masked.events_revealed, masked.event_up
         self.shadows, self.gates, self.shrines = masked.shadows, masked.gates, masked.shrines
@@ -79,24 +75,6 @@ class View:
         self.menace, self.stash, self.breaks = masked.menace, masked.stash, masked.breaks
         self._intents: dict[int, Intent] = {}
         self._abilities: dict[str, tuple[Ability, ...]] = {}
-
-    @cached_property
-    def legal(self) -> Sequence[Action]:
-        return self._state.legal()
-
-    @cached_property
-    def _allowed(self) -> frozenset[Action]:
-        return frozenset(self.legal)
-
-    def why_not(self, action: Action) -> str | None:
-        return None if action in self._allowed else refusal(self._state, action)
-
-    def after(self, action: Action) -> "View | None":
-        """The view once this is played. None if it is illegal, or would roll or reveal."""
-        if action not in self._allowed:
-            return None
-        state = self._state.copy()
-        return None if any(event.seals for event in state.apply(action)) else View(state)
 
     @cached_property
     def heroes(self) -> dict[str, HeroView]:

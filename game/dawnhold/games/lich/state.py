@@ -73,7 +73,7 @@ class Lich(Machine):
     def view(self, seat: int) -> "View":
         from dawnhold.games.lich.view import View  # it needs the rules, which need this module
 
-        return View(self.determinize(seat, Rng(0)))
+        return View.of(self, seat)
 
 
 def note(state: Lich, what: str, amount: int = 1) -> None:

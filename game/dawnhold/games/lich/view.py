@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from dawnhold.engine.contract import Action
 from dawnhold.engine.deck import Deck
+from dawnhold.engine.view import SeatView
 from dawnhold.games.lich import combat, forecast, items, reminders, reserve, score, wording
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
 from dawnhold.games.lich.cards import Item, MentorCard, MonsterCard
@@ -42,35 +42,21 @@ class Pile:
     discards: tuple[PlayingCard, ...]
 
 
-class View:
-    """Built on a copy whose secrets have been dealt again, so nothing here can give one away."""
-
-    def __init__(self, state: Lich) -> None:
-        self._state = state
-        self.rules = state.rules
-        self.difficulty = state.options.level(state.rules)
-        self.prompt = state.prompt()
-        self.outcome = state.outcome()
-        self.legal = tuple(state.legal())
-        self.stage: Stage = "over" if state.result else _STAGES[type(state.steps[-1])]
-        self.wave, self.round = state.wave, state.round
-        self.health, self.max_health = state.health, state.max_health
-        self.monsters = state.monsters
-        self.dice = state.dice
-        self.loot = state.loot
-        self.reserve_size = state.rules.numbers.reserve
-        self.monster_deck = _pile(state.monster_deck)
-        self.mentor_deck = _pile(state.mentor_deck)
-        self.armour_deck = _pile(state.armour_deck)
-        self.keywords = wording.keywords(state.rules)
-        self.score = score.score(state)
-        self.story = score.story(state)
-
-    def why_not(self, action: Action) -> str | None:
-        return self._state.why_not(action)
-
-    def commits(self, action: Action) -> bool:
-        return self._state.commits(action)
+class View(SeatView[Lich]):
+    def __init__(self, masked: Lich, seat: int) -> None:
+        super().__init__(masked, seat)
+        self.rules = masked.rules
+        self.difficulty = masked.options.level(masked.rules)
+        self.stage: Stage = "over" if masked.result else _STAGES[type(masked.steps[-1])]
+        self.wave, self.round = masked.wave, masked.round
+        self.health, self.max_health = masked.health, masked.max_health
+        self.monsters, self.dice, self.loot = masked.monsters, masked.dice, masked.loot
+        self.reserve_size = masked.rules.numbers.reserve
+        self.monster_deck = _pile(masked.monster_deck)
+        self.mentor_deck = _pile(masked.mentor_deck)
+        self.armour_deck = _pile(masked.armour_deck)
+        self.keywords = wording.keywords(masked.rules)
+        self.score, self.story = score.score(masked), score.story(masked)
 
     def line_to_copy(self, deal: int) -> str:
         """`deal` is the match's seed."""

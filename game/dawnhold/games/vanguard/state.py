@@ -163,7 +163,7 @@ class Vanguard(_WithAlmanac):
     def view(self, seat: int) -> "View":
         from dawnhold.games.vanguard.view import View  # it needs the rules, which need this module
 
-        return View(self.determinize(seat, Rng(0)))
+        return View.of(self, seat)
 
 
 def hero_named(state: Vanguard, name: str) -> Hero:

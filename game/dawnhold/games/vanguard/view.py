@@ -8,9 +8,7 @@ from math import ceil
 from typing import Literal
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import Action
-from dawnhold.engine.deck import Deck
-from dawnhold.engine.machine import refusal
+from dawnhold.engine.view import Pile, SeatView
 from dawnhold.games.vanguard import combat, defense, essence, items, movement, powers, stats
 from dawnhold.games.vanguard.actions import Move, Target, Trade, Use
 from dawnhold.games.vanguard.cards import DemonStats, HeroCard, Power
@@ -72,19 +70,9 @@ class Ability:
     why_not: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Pile:
-    """A deck's cards by name, with how many of each."""
-
-    unseen: Counter[str]
-    discards: Counter[str]
-
-
-class View:
-    """Built on a copy whose decks are redealt and whose dice are reseeded, so it cannot leak."""
-
-    def __init__(self, masked: Vanguard) -> None:
-        self._state = masked
+class View(SeatView[Vanguard]):
+    def __init__(self, masked: Vanguard, seat: int) -> None:
+        super().__init__(masked, seat)
         self.rules, self.board, self.options = masked.rules, masked.board, masked.options
         self.tier, self.round = masked.tier, masked.round
         self.church_health, self.ward = stats.church_health(masked), masked.ward
@@ -96,18 +84,8 @@ class View:
         self.overlord_drawn = masked.overlord_drawn
         self.fleeing = masked.overlord_slain and not masked.result
         self.overlord_round = ceil(len(self.rules.spawn) / self.rules.numbers.waves_a_round) + 1
-        self.prompt, self.outcome = masked.prompt(), masked.outcome()
-        self._after: dict[Action, View | None] = {}
         self._best_attacks: dict[str, dict[int, tuple[Use, WaveOdds]]] = {}
         self._abilities: dict[str, tuple[Ability, ...]] = {}
-
-    @cached_property
-    def legal(self) -> Sequence[Action]:
-        return self._state.legal()
-
-    @cached_property
-    def _allowed(self) -> frozenset[Action]:
-        return frozenset(self.legal)
 
     @cached_property
     def defending(self) -> bool:
@@ -130,33 +108,18 @@ class View:
     def decks(self) -> dict[str, Pile]:
         state = self._state
         demons = [card.demon for card in state.rules.spawn]
-        abominations = Deck(
-            [demons[n] for n in state.abominations.cards],
-            [demons[n] for n in state.abominations.discards],
-        )
-        named = zip(
-            ("Abomination", "Exploration", "Hope", "Darkness"),
-            (abominations, state.exploration, state.hope, state.darkness),
-            strict=True,
-        )
-        return {name: Pile(Counter(deck.unseen()), Counter(deck.discards)) for name, deck in named}
+        return {
+            "Abomination": Pile.of(state.abominations, demons.__getitem__),
+            "Exploration": Pile.of(state.exploration),
+            "Hope": Pile.of(state.hope),
+            "Darkness": Pile.of(state.darkness),
+        }
 
     @cached_property
     def spawn_points(self) -> Counter[tuple[str, int]]:
         """The unseen Abomination cards, by demon and Spawn Point."""
         cards = (self.rules.spawn[n] for n in self._state.abominations.unseen())
         return Counter((card.demon, card.point) for card in cards)
-
-    def why_not(self, action: Action) -> str | None:
-        return None if action in self._allowed else refusal(self._state, action)
-
-    def after(self, action: Action) -> "View | None":
-        """The position after a legal action, or None if that would close undo."""
-        if action not in self._after:
-            state = self._state.copy()
-            sealed = any(event.seals for event in state.apply(action))
-            self._after[action] = None if sealed else View(state)
-        return self._after[action]
 
     def odds(self, action: Use) -> AttackOdds | None:
         return attack_odds(self._state, action)

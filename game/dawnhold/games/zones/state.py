@@ -88,7 +88,7 @@ class Zones(Machine):
     def view(self, seat: int) -> "View":
         from dawnhold.games.zones.view import View  # it needs the rules, which need this module
 
-        return View(self.determinize(seat, Rng(0)), seat)
+        return View.of(self, seat)
 
 
 def find(state: Zones, unit_id: str | None) -> Unit | None:

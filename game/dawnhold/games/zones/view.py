@@ -1,14 +1,14 @@
 """All that one seat may see, and the rules' answers to what a table wants to know."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
-from dawnhold.engine.machine import refusal
+from dawnhold.engine.view import SeatView
 from dawnhold.games.zones import combat, movement, opening, piles, playing, refusals, totals, turns
 from dawnhold.games.zones.actions import Attack, Move, Play, Use
 from dawnhold.games.zones.board import Path
@@ -85,25 +85,19 @@ class Outlook:
     """The enemies that could then move and attack it."""
 
 
-class View:
-    """Built on a copy whose secrets are redealt and whose dice are reseeded, so it cannot leak."""
+class View(SeatView[Zones]):
+    WAIT = "Your opponent is deciding."
 
     def __init__(self, masked: Zones, seat: int) -> None:
-        self._state = masked
-        self.seat = seat
+        super().__init__(masked, seat)
         self.rules, self.board, self.options = masked.rules, masked.board, masked.options
         self.turn, self.active, self.first = masked.turn, masked.active, masked.first
-        self.prompt, self.outcome = masked.prompt(), masked.outcome()
         self.units = {unit.id: unit for unit in masked.units}
         self.hand = tuple(masked.sides[seat].hand)
         self._step = masked.steps[-1] if self.prompt and self.prompt.seat == seat else None
         self.asking = _ASKING[type(self._step)] if self._step else None
         """None unless the decision is this seat's."""
         self._forecasts: dict[Action, Forecast] = {}
-
-    @cached_property
-    def legal(self) -> Sequence[Action]:
-        return self._state.legal() if self.asking else ()
 
     @cached_property
     def sides(self) -> tuple[SideView, SideView]:
@@ -113,9 +107,9 @@ class View:
     def focus(self) -> Cell | None:
         """The zone that the present question is about, if it is about one."""
         match self._step:
-            case playing.ExtraPlay(unit=unit) | AttachCard(bearer=unit):
-                return self.units[unit].at
-            case BreakEquipment(bearer=unit):
+            case (
+                playing.ExtraPlay(unit=unit) | AttachCard(bearer=unit) | BreakEquipment(bearer=unit)
+            ):
                 return self.units[unit].at
             case BreakFortification():
                 return stack_zone(self._state, 1 - self.seat)
@@ -124,14 +118,6 @@ class View:
     @property
     def playing_from(self) -> Literal["hand", "discards"]:
         return self._step.pile if isinstance(self._step, playing.ExtraPlay) else "hand"
-
-    def why_not(self, action: Action) -> str | None:
-        if not self.asking:
-            return self._not_now()
-        return None if action in self.legal else refusal(self._state, action)
-
-    def commits(self, action: Action) -> bool:
-        return self._state.commits(action)
 
     def forecast(self, action: Action) -> Forecast:
         """The exact odds of a legal action, short of the next turn. See `turn_end` too."""
@@ -277,7 +263,7 @@ class View:
     def _not_now(self) -> str:
         if not self.prompt:
             return "The game is over."
-        return self.prompt.question if self.asking else "Your opponent is deciding."
+        return self._wait or self.prompt.question
 
     def _why_idle(self, unit: Unit) -> str | None:
         if unit.seat != self.seat:
