@@ -8,7 +8,7 @@ from dawnhold.bots.citadel.judgement import Judge
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, Move
 from dawnhold.games.citadel.building import cost, plan_problems
-from dawnhold.games.citadel.cards import deck_problems
+from dawnhold.games.citadel.flaws import deck_problems
 from tests.games.citadel.positions import SHIPPED, battle, end_turns, our, their, use
 
 

@@ -13,8 +13,9 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.actions import Deploy, Ready
 from dawnhold.games.citadel.building import Plan, cost, plan_problems
-from dawnhold.games.citadel.cards import ARCHETYPES, ROLES, Deck, deck_problems
+from dawnhold.games.citadel.cards import ARCHETYPES, ROLES, Deck
 from dawnhold.games.citadel.events import CoinTossed, Deployed, Revealed
+from dawnhold.games.citadel.flaws import deck_problems
 from dawnhold.games.citadel.state import Who, floor_of
 from tests.games.citadel.positions import SHIPPED, SIX, dealt, only, our, play
 

@@ -11,7 +11,8 @@ from dawnhold.api import cards_of
 from dawnhold.engine.errors import RulesError
 from dawnhold.engine.folders import shipped
 from dawnhold.games.zones import ZONES, verbs, wording
-from dawnhold.games.zones.cards import LEADERS, DeckList, deck_problems
+from dawnhold.games.zones.cards import LEADERS, DeckList
+from dawnhold.games.zones.flaws import deck_problems
 
 rule = pytest.mark.rule
 CARDS = cards_of(ZONES)

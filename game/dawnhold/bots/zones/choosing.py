@@ -12,7 +12,7 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones import actions, playing, verbs
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, Use
-from dawnhold.games.zones.cards import AIDS, Face
+from dawnhold.games.zones.cards import AIDS, EQUIPMENT, Face
 from dawnhold.games.zones.forecast import forecast
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.state import Zones
@@ -122,7 +122,7 @@ def _frenzy_is_better(now: Position, unit: Unit, worth: float) -> bool:
 
 
 def _stage_of(card: Face) -> Stage:
-    if card.kind in ("Weapon", "Accessory") or isinstance(card.brings, verbs.Attach):
+    if card.kind in EQUIPMENT or isinstance(card.brings, verbs.Attach):
         return Stage.ARM
     if card.kind == "Supporter":
         return Stage.REINFORCE

@@ -4,7 +4,7 @@ from dawnhold.bots.zones.sizing import Position
 from dawnhold.engine.contract import Action
 from dawnhold.engine.words import listed
 from dawnhold.games.zones import actions, wording
-from dawnhold.games.zones.cards import a
+from dawnhold.games.zones.cards import EQUIPMENT
 from dawnhold.games.zones.equipment import AttachCard
 from dawnhold.games.zones.pieces import Unit
 
@@ -74,13 +74,13 @@ def _card(now: Position, unit: Unit, action: actions.Play | actions.Use) -> str:
             return f"{card.name} gives you another unit to attack and play cards with."
         if card.kind == "Fortification":
             return f"{card.name} gives your units near it {wording.stats_text(card.stats)}."
-        if card.kind in ("Weapon", "Accessory") and target:
+        if card.kind in EQUIPMENT and target:
             return f"{card.name} gives {target.card} {wording.stats_text(card.stats) or 'an edge'}."
     if action.target and not target:
         return f"{card.name} breaks one of their Fortifications."
     does = wording.effects_text(card).removeprefix("Power: ")
     if card.brings:
         what = listed(card.brings.kinds, "or")
-        return f"It brings out {a(what)} for {(target or unit).card} without paying."
+        return f"It brings out {wording.a(what)} for {(target or unit).card} without paying."
     on = f"Best on {target.card}" if target else f"{unit.card}'s best use"
     return f"{on}: {does.replace(' in reach', '') if target else does}"

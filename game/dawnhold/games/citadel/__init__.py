@@ -7,8 +7,9 @@ from dawnhold.engine.designs import Designs
 from dawnhold.games.citadel import maps
 from dawnhold.games.citadel.board import Board
 from dawnhold.games.citadel.building import Plan, plan_problems
-from dawnhold.games.citadel.cards import Cards, Deck, deck_problems
+from dawnhold.games.citadel.cards import Cards, Deck
 from dawnhold.games.citadel.events import AttackRolled
+from dawnhold.games.citadel.flaws import deck_problems
 from dawnhold.games.citadel.initiative import deal
 from dawnhold.games.citadel.luck import luck
 from dawnhold.games.citadel.options import CitadelOptions

@@ -16,15 +16,12 @@ from dawnhold.engine.content import (
     Reference,
     Rules,
     picture_name,
-    repeated,
 )
 from dawnhold.engine.designs import Design
+from dawnhold.engine.places import placed
 from dawnhold.engine.reuse import Memo
-from dawnhold.engine.words import did_you_mean, listed
 from dawnhold.games.citadel.verbs import (
     Amount,
-    Bestow,
-    Blink,
     Boon,
     Effect,
     Grant,
@@ -224,7 +221,7 @@ class Cards(Rules):
 
     @cached_property
     def powers(self) -> dict[str, Power]:
-        return {power.name: power for _, power in self._powers()}
+        return {power.name: power for _, power in self.placed_powers()}
 
     @cached_property
     def boons(self) -> "Givers":
@@ -253,27 +250,14 @@ class Cards(Rules):
                 yield Reference(("deck", n, "support", k), name, self.support)
 
     def flaws(self) -> Iterator[Flaw]:
-        if sorted(card.name for card in self.role) != sorted(ROLES):
-            yield Flaw(("role",), f"there must be one each of {listed(ROLES)}.")
-        others = (pair for key in ("champion", "weapon", "summon") for pair in self._placed(key))
-        yield from repeated((*others, *self._powers()))
-        for place, power in self._powers():
-            yield from (Flaw(place, message) for message in _power_flaws(power))
-        for n, card in enumerate(self.champion):
-            if card.role == "Commander" and card.ability.effects:
-                yield Flaw(("champion", n, "ability"), "a Commander's ability must be passive.")
-        yield from repeated(self._placed("deck"))
-        for n, deck in enumerate(self.deck):
-            if self.resolves(("deck", n)):
-                yield from (Flaw(("deck", n), problem) for problem in deck_problems(deck, self))
+        from dawnhold.games.citadel.flaws import flaws  # it needs this module
 
-    def _placed(self, key: str) -> Iterator[tuple[Place, Card]]:
-        return (((key, n), card) for n, card in enumerate(getattr(self, key)))
+        return flaws(self)
 
-    def _powers(self) -> Iterator[tuple[Place, Power]]:
+    def placed_powers(self) -> Iterator[tuple[Place, Power]]:
         yield from ((("role", n, "trait"), r.trait) for n, r in enumerate(self.role) if r.trait)
         yield from ((("champion", n, "ability"), c.ability) for n, c in enumerate(self.champion))
-        yield from ((("tool", n), card) for n, card in enumerate(self.tool))
+        yield from placed(self, "tool")
 
 
 class Givers:
@@ -292,49 +276,3 @@ class Givers:
             if card.grant and wanted(card.grant)
         }
         self.summons = {name: card for name, card in rules.summons.items() if wanted(card.boon)}
-
-
-def _power_flaws(power: Power) -> Iterator[str]:
-    if not (power.effects or (isinstance(power, Ability) and power.passives)):
-        yield "it must do something."
-    if power.to != "self" and not (power.range or power.anywhere):
-        yield "it chooses a target, so it needs a range."
-    if any(isinstance(each, SetTrap | Blink) != (power.to == "square") for each in power.effects):
-        yield 'to = "square" goes with a trap or a blink, and with nothing else.'
-    if power.trap and not isinstance(power, Tool):
-        yield "only a Tool can be a trap."
-    if len({each.do for each in power.effects}) < len(power.effects):
-        yield "it can have only one effect of each kind."
-    if power.to != "ally" and any(isinstance(each, Bestow) for each in power.effects):
-        yield 'bestowing needs to = "ally".'
-
-
-def deck_problems(deck: Deck, rules: Cards) -> list[str]:
-    """Every reason why a deck is illegal."""
-    problems = [
-        f'There is no {kind} called "{name}".{did_you_mean(name, known)}'
-        for kind, names, known in (
-            ("champion", deck.champions, list(rules.champions)),
-            ("Tool, Weapon or Summon", deck.support, list(rules.support)),
-        )
-        for name in dict.fromkeys(names)
-        if name not in known
-    ]
-    roles = [rules.champions[name].role for name in deck.champions if name in rules.champions]
-    if missing := [f"a {role}" for role in ROLES if role not in roles]:
-        problems.append(f"It needs {listed(missing)}.")
-    problems += [
-        f"It has {roles.count(role)} {role}s, and can have only one."
-        for role in ROLES
-        if roles.count(role) > 1
-    ]
-    problems += [
-        f"It can have only one {name}."
-        for name in dict.fromkeys(deck.support)
-        if deck.support.count(name) > 1
-    ]
-    for kind in (Tool, Weapon, Summon):
-        held = sum(isinstance(rules.support.get(name), kind) for name in deck.support)
-        if held > rules.numbers.slots:
-            problems.append(f"It has {held} {kind.__name__}s, and room for {rules.numbers.slots}.")
-    return problems

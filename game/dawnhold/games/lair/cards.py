@@ -1,27 +1,22 @@
-"""The cards and numbers in rules/lair/, as checked data."""
+"""The shape of the card files in rules/lair/."""
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from dawnhold.engine.content import Card, Data, Flaw, Name, Place, Reference, Rules, repeated
+from dawnhold.engine.content import Card, Data, Flaw, Name, Reference, Rules
 from dawnhold.engine.reuse import Memo
 from dawnhold.games.lair.script import Happening, Rank, Spawn
 from dawnhold.games.lair.verbs import (
     Amount,
     Attack,
     Bonus,
-    Boon,
-    Caltrops,
     Change,
     Colour,
     Dice,
     Effect,
-    Harm,
-    Leap,
-    Push,
     Reach,
     Small,
     Strike,
@@ -37,13 +32,6 @@ Slot = Literal["weapon", "armour", "trinket"]
 SLOTS: tuple[Slot, ...] = ("weapon", "armour", "trinket")
 Price = Annotated[int, Field(ge=0, le=9999)]
 Aim = Literal["self", "hero", "enemy", "area"]
-_AIMS: dict[type, tuple[Aim, ...]] = {
-    Strike: ("enemy",),
-    Harm: ("enemy",),
-    Push: ("enemy",),
-    Leap: ("enemy", "area", "hero"),
-    Caltrops: ("area", "self"),
-}
 
 
 class Use(Data):
@@ -61,17 +49,6 @@ class Use(Data):
     @cached_property
     def strike(self) -> Strike | None:
         return next((each for each in self.effects if isinstance(each, Strike)), None)
-
-    def flaws(self, place: Place) -> Iterator[Flaw]:
-        for n, effect in enumerate(self.effects):
-            aimed = getattr(effect, "to", "target") == "target"
-            aims = _AIMS.get(type(effect), ("self", "hero"))
-            if aimed and self.aim not in aims:
-                yield Flaw((*place, "effects", n), f'this needs aim = "{aims[0]}".')
-        if sum(isinstance(effect, Boon) for effect in self.effects) > 1:
-            yield Flaw((*place, "effects"), "a card has one boon at most. Put both in one.")
-        if len({effect for effect in self.effects if isinstance(effect, Strike)}) > 1:
-            yield Flaw((*place, "effects"), "a card's strikes must all be alike.")
 
 
 class Power(Card, Use):
@@ -104,16 +81,6 @@ class Item(Card):
     """An armour's, taken off the hits of every attack."""
     bonus: Bonus = Bonus()
     use: Use | None = None
-
-    def flaws(self, place: Place) -> Iterator[Flaw]:
-        if (self.kind == "weapon") != (self.attack is not None):
-            yield Flaw((*place, "attack"), "a weapon has an attack, and nothing else has.")
-        if (self.kind == "consumable") != (self.use is not None):
-            yield Flaw((*place, "use"), "a consumable has a use, and nothing else has.")
-        if self.copies > 1 and self.kind != "consumable":
-            yield Flaw((*place, "copies"), "only a consumable may have copies.")
-        if self.use:
-            yield from self.use.flaws((*place, "use"))
 
 
 class Talent(Card):
@@ -410,40 +377,6 @@ class Cards(Rules):
                     yield Reference(("event", n, "effects", m, "enemy"), effect.enemy, self.enemies)
 
     def flaws(self) -> Iterator[Flaw]:
-        items: list[tuple[Place, Item]] = [
-            ((pile, n), card)
-            for pile in ("gear", "treasure", "soul_weapon", "emporium")
-            for n, card in enumerate(getattr(self, pile))
-        ]
-        powers: list[tuple[Place, Power]] = [
-            (("hero", n, "powers", m), power)
-            for n, hero in enumerate(self.hero)
-            for m, power in enumerate(hero.powers)
-        ]
-        others: list[tuple[Place, Card]] = [
-            ((pile, n), card)
-            for pile in ("hero", "talent", "enemy", "head", "encounter")
-            for n, card in enumerate(getattr(self, pile))
-        ]
-        masters: list[tuple[Place, Card]] = [(("dragon", key), card) for key, card in self.dragon]
-        yield from repeated([*items, *powers, *others, *masters])
-        for place, item in items:
-            yield from item.flaws(place)
-        for place, power in powers:
-            yield from power.flaws(place)
-        yield from self._clashes()
+        from dawnhold.games.lair.flaws import flaws  # it needs this module
 
-    def _clashes(self) -> Iterator[Flaw]:
-        for n, hero in enumerate(self.hero):
-            # Break tokens find their armour by its name.
-            if any(other.armour == hero.armour for other in self.hero[:n]):
-                message = "another hero starts with this card. Add a [[gear]] armour for this one."
-                yield Flaw(("hero", n, "armour"), message)
-        for n, event in enumerate(self.event):
-            if any(other.number == event.number for other in self.event[:n]):
-                yield Flaw(("event", n, "number"), "another Event has this number.")
-        if list(totals := self.numbers.rank_totals) != sorted(totals):
-            yield Flaw(("numbers", "rank_totals"), "each total must be at least the one before.")
-        for colour in get_args(Colour):
-            if colour not in self.numbers.soul_points:
-                yield Flaw(("numbers", "soul_points"), f'"{colour}" is missing.')
+        return flaws(self)

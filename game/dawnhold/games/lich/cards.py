@@ -12,11 +12,9 @@ from dawnhold.engine.content import (
     Flaw,
     Name,
     Picture,
-    Place,
     Reference,
     Rules,
     own_portrait,
-    repeated,
 )
 from dawnhold.games.lich.pieces import SIDES, SUITS, PlayingCard, Skill, Suit, Trait
 from dawnhold.games.lich.verbs import Amount, Effect, Gain, Heal, Small
@@ -182,34 +180,9 @@ class Cards(Rules):
             yield Reference(("item", n, "monster"), item.monster, monsters)
 
     def flaws(self) -> Iterator[Flaw]:
-        for key in ("monster", "mentor", "item", "difficulty"):
-            yield from repeated(((key, n), card) for n, card in enumerate(getattr(self, key)))
-        yield from self._split_flaws()
-        carried: dict[tuple[str, Suit], Item] = {}
-        for n, item in enumerate(self.item):
-            if (first := carried.setdefault((item.monster, item.suit), item)) is not item:
-                message = f"that {item.monster} already carries an item. Choose another, or add"
-                yield Flaw(("item", n, "suit"), f'{message} replaces = "{first.name}".')
-        for n, level in enumerate(self.difficulty):
-            if (dealt := sum(len(set(wave)) for wave in level.mentors)) > len(self.mentors):
-                message = f"this deals {dealt} mentors, and there are only {len(self.mentors)}."
-                yield Flaw(("difficulty", n, "mentors"), message)
+        from dawnhold.games.lich.flaws import flaws  # it needs this module
 
-    def _split_flaws(self) -> Iterator[Flaw]:
-        ranks: list[tuple[Place, int]] = [
-            *((("armour", "durable"), rank) for rank in self.armour.durable),
-            *((("armour", "brittle"), rank) for rank in self.armour.brittle),
-            *((("monster", n, "rank"), kind.rank) for n, kind in enumerate(self.monster)),
-            *((("mentor", n, "rank"), kind.rank) for n, kind in enumerate(self.mentor)),
-        ]
-        taken = set()
-        for place, rank in ranks:
-            if rank in taken:
-                yield Flaw(place, f"rank {rank} is already in use.")
-            taken.add(rank)
-        needed = COLUMNS * max(kind.armour for kind in self.monster)
-        if needed > (held := len(self.armour_cards)):
-            yield Flaw(("armour",), f"a wave can need {needed} cards, and these ranks give {held}.")
+        return flaws(self)
 
 
 def _in_every_suit(ranks: Iterable[int]) -> tuple[PlayingCard, ...]:

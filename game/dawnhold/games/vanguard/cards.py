@@ -17,12 +17,9 @@ from dawnhold.engine.content import (
     Reference,
     Rules,
     own_portrait,
-    repeated,
 )
-from dawnhold.engine.words import listed
+from dawnhold.engine.places import placed
 from dawnhold.games.vanguard.verbs import (
-    DEMON_STATS,
-    HERO_STATS,
     Accuracy,
     Amount,
     Attack,
@@ -40,7 +37,7 @@ HEROES = 4
 TIERS = 3
 LANES = 4
 NO_MINION = "none"
-_CROWDS = ("heroes", "demons")
+CROWDS = ("heroes", "demons")
 Aim = Literal["nothing", "wave", "field", "lane", "hero", "ground"]
 
 
@@ -67,10 +64,10 @@ class Power(Card):
     @cached_property
     def aim(self) -> Aim:
         """What the hero chooses on using it."""
-        return next((aim for aim in map(_aim_of, self.effects) if aim != "nothing"), "nothing")
+        return next((aim for aim in map(aim_of, self.effects) if aim != "nothing"), "nothing")
 
 
-def _aim_of(effect: Effect) -> Aim:
+def aim_of(effect: Effect) -> Aim:
     if isinstance(effect, Attack) and effect.to == "wave" and effect.area:
         areas: dict[str, Aim] = {"splash": "field", "line": "lane", "burst": "nothing"}
         return areas[effect.area]
@@ -336,69 +333,25 @@ class Cards(Rules):
         for n, table in enumerate(self.minion_table):
             for k, face in enumerate(table.faces):
                 yield Reference(("minion_table", n, "faces", k), face, [*self.minions, NO_MINION])
-        for place, power in self._powers():
+        for place, power in self.placed_powers():
             yield from self._summoned((*place, "effects"), power.effects)
-        everyone = [*_CROWDS, *self.demons, *self.minions]
-        for place, omen in self._omens():
+        everyone = [*CROWDS, *self.demons, *self.minions]
+        for place, omen in placed(self, "hope", "darkness"):
             yield from self._summoned((*place, "instant"), omen.instant)
             for k, change in enumerate(omen.modify):
                 yield Reference((*place, "modify", k, "who"), change.who, everyone)
 
     def flaws(self) -> Iterator[Flaw]:
-        if sum(card.overlord for card in self.demon) != 1:
-            yield Flaw(("demon",), "exactly one demon must have overlord = true.")
-        for keys in (("hero", "demon", "minion"), ("minion_table",), ("hope", "darkness")):
-            yield from repeated(pair for key in keys for pair in self._placed(key))
-        weapons = ((("hero", n, "weapon"), hero.weapon) for n, hero in enumerate(self.hero))
-        yield from repeated((*weapons, *self._powers()))
-        for place, card in (*self._placed("demon"), *self._placed("minion")):
-            if card.name in (*_CROWDS, NO_MINION):
-                yield Flaw((*place, "name"), "other cards use this word, so it cannot be a name.")
-        for place, power in self._powers():
-            yield from self._power_flaws(place, power)
-        for place, omen in self._omens():
-            yield from self._omen_flaws(place, omen)
+        from dawnhold.games.vanguard.flaws import flaws  # it needs this module
 
-    def _omens(self) -> Iterator[tuple[Place, Omen]]:
-        for key, deck in (("hope", self.hope), ("darkness", self.darkness)):
-            yield from (((key, n), omen) for n, omen in enumerate(deck))
+        return flaws(self)
 
-    def _placed(self, key: str) -> Iterator[tuple[Place, Card]]:
-        return (((key, n), card) for n, card in enumerate(getattr(self, key)))
-
-    def _powers(self) -> Iterator[tuple[Place, Power]]:
-        for n, hero in enumerate(self.hero):
-            yield from ((("hero", n, "skills", k), skill) for k, skill in enumerate(hero.skills))
-            yield ("hero", n, "ranked_skill"), hero.ranked_skill
-            yield ("hero", n, "consumable"), hero.consumable
-        yield from ((("exploration", n), card) for n, card in enumerate(self.exploration))
-
-    def _power_flaws(self, place: Place, power: Power) -> Iterator[Flaw]:
-        place = (*place, "effects")
-        if isinstance(power, ExplorationCard) and power.kind != "consumable":
-            if power.aim != "nothing" or power.attack:
-                yield Flaw(place, "only a consumable can choose a target.")
-        elif not power.effects:
-            yield Flaw(place, "it must do something.")
-        elif any(effect.to in ("wave", "hero", "ground") for effect in power.effects):
-            if len({_aim_of(e) for e in power.effects if e.to in ("wave", "hero", "ground")}) > 1:
-                yield Flaw(place, "its effects must all choose the same kind of target.")
-            if not (power.range or power.anywhere):
-                yield Flaw(place, "it chooses a target, so it needs a range.")
-
-    def _omen_flaws(self, place: Place, omen: Omen) -> Iterator[Flaw]:
-        if any(effect.to in ("self", "hero", "wave", "ground") for effect in omen.instant):
-            yield Flaw((*place, "instant"), "an Event has no hero to act or to choose a target.")
-        if bool(omen.instant) == bool(omen.modify):
-            yield Flaw(place, "an Event has either instant or modify.")
-        for change in omen.modify:
-            if change.who not in (*_CROWDS, *self.demons, *self.minions):
-                continue
-            stats: tuple[str, ...] = HERO_STATS if change.who == "heroes" else DEMON_STATS
-            stats = ("armor",) if change.who in self.minions else stats
-            if change.stat not in stats:
-                message = f"for {change.who}, the stat must be {listed(stats, 'or')}."
-                yield Flaw((*place, "modify"), message)
+    def placed_powers(self) -> Iterator[tuple[Place, Power]]:
+        for place, hero in placed(self, "hero"):
+            yield from (((*place, "skills", k), skill) for k, skill in enumerate(hero.skills))
+            yield (*place, "ranked_skill"), hero.ranked_skill
+            yield (*place, "consumable"), hero.consumable
+        yield from placed(self, "exploration")
 
     def _summoned(self, place: Place, effects: tuple[Effect, ...]) -> Iterator[Reference]:
         for n, effect in enumerate(effects):

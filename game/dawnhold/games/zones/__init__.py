@@ -6,8 +6,9 @@ from dawnhold.engine.contract import Event
 from dawnhold.engine.designs import Designs
 from dawnhold.games.zones import maps
 from dawnhold.games.zones.board import Board
-from dawnhold.games.zones.cards import Cards, DeckList, deck_problems
+from dawnhold.games.zones.cards import Cards, DeckList
 from dawnhold.games.zones.events import Damaged, FortificationBroke
+from dawnhold.games.zones.flaws import deck_problems
 from dawnhold.games.zones.luck import luck
 from dawnhold.games.zones.opening import deal
 from dawnhold.games.zones.options import ZonesOptions

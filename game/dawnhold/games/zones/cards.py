@@ -1,4 +1,4 @@
-"""The shape of the card files in rules/zones/, and what makes a deck legal."""
+"""The shape of the card files in rules/zones/."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
@@ -15,11 +15,10 @@ from dawnhold.engine.content import (
     Reference,
     Rules,
     own_portrait,
-    repeated,
 )
 from dawnhold.engine.designs import Design
+from dawnhold.engine.places import placed
 from dawnhold.engine.reuse import Answers, Memo
-from dawnhold.engine.words import count, did_you_mean
 from dawnhold.games.zones.verbs import (
     CHOSEN,
     Amount,
@@ -30,8 +29,6 @@ from dawnhold.games.zones.verbs import (
     Grant,
     Inflict,
     Kind,
-    Ready,
-    Shatter,
     Small,
     Trait,
     Trigger,
@@ -42,6 +39,7 @@ MOST_SUPPORTERS = 3
 MOST_EQUIPPED = 3
 MOST_FORTIFICATIONS = 3
 LEADERS: tuple[Kind, ...] = ("Character", "Angel", "Demon")
+EQUIPMENT: tuple[Kind, ...] = ("Weapon", "Accessory")
 AIDS: tuple[Kind, ...] = ("Action", "Item")
 
 
@@ -84,7 +82,7 @@ class Face(Card):
 
     @classmethod
     def barred(cls) -> tuple[str, ...]:
-        grade = () if cls.kind in ("Weapon", "Accessory") else ("grade",)
+        grade = () if cls.kind in EQUIPMENT else ("grade",)
         if cls.kind in AIDS:
             return (*grade, "cost", "traits", "when", *Stats._fields)
         if cls.kind == "Fortification":
@@ -233,12 +231,12 @@ class Cards(Rules):
     @cached_property
     def faces(self) -> dict[str, Face]:
         """Every card by name, kind after kind."""
-        return {card.name: card for _, card in self._placed()}
+        return {card.name: card for _, card in self.placed_faces()}
 
     def texts(self, card: str, equipment: Sequence[str]) -> list[Face]:
         """A unit's card and its equipment. Any other card has no text while it is equipped."""
         worn = (self.faces[name] for name in equipment)
-        return [self.faces[card], *(each for each in worn if each.kind in ("Weapon", "Accessory"))]
+        return [self.faces[card], *(each for each in worn if each.kind in EQUIPMENT)]
 
     def _set_off(self, asked: tuple[str, tuple[str, ...], Trigger]) -> Sequence[Face]:
         card, equipment, when = asked
@@ -253,78 +251,9 @@ class Cards(Rules):
                 yield Reference(("deck", n, "cards", name), name, self.faces)
 
     def flaws(self) -> Iterator[Flaw]:
-        yield from repeated(self._placed())
-        if self.numbers.opening_hand > self.numbers.deck:
-            yield Flaw(("numbers", "opening_hand"), "this is more than the whole Deck.")
-        for place, card in self._placed():
-            for field, message in (*_stray_fields(card), *_effect_flaws(card)):
-                yield Flaw((*place, field), message)
-        yield from repeated((("deck", n), deck) for n, deck in enumerate(self.deck))
-        for n, deck in enumerate(self.deck):
-            if self.resolves(("deck", n)):
-                yield from (Flaw(("deck", n), problem) for problem in deck_problems(deck, self))
+        from dawnhold.games.zones.flaws import flaws  # it needs this module
 
-    def _placed(self) -> Iterator[tuple[Place, Face]]:
-        for key in (kind.lower() for kind in get_args(Kind)):
-            yield from (((key, n), card) for n, card in enumerate(getattr(self, key)))
+        return flaws(self)
 
-
-def a(kind: str) -> str:
-    """`a("Angel")` is "an Angel"."""
-    return f"{'an' if kind[0] in 'AEIOU' else 'a'} {kind}"
-
-
-def deck_problems(deck: DeckList, rules: Cards) -> list[str]:
-    """Every reason why a deck cannot be played."""
-    faces, numbers, problems = rules.faces, rules.numbers, []
-    held = {name: copies for name, copies in deck.cards.items() if copies}
-    for name in (*deck.leaders, *held):
-        if name and name not in faces:
-            problems.append(f'There is no card called "{name}".{did_you_mean(name, faces)}')
-    for kind, name in zip(LEADERS, deck.leaders, strict=True):
-        if not name:
-            problems.append(f"Choose {a(kind)}.")
-        elif name in faces and faces[name].kind != kind:
-            problems.append(f"{name} is {a(faces[name].kind)}, not {a(kind)}.")
-    for name, copies in held.items():
-        if name in faces and faces[name].kind in LEADERS:
-            problems.append(f"{name} is {a(faces[name].kind)}, so it cannot go in the Deck.")
-        elif copies > numbers.copies:
-            problems.append(f"There are {copies} of {name}, and {numbers.copies} is the most.")
-    if missing := numbers.deck - (size := sum(held.values())):
-        mend = f"add {missing}" if missing > 0 else f"take out {-missing}"
-        problems.append(f"The Deck has {count(size, 'card')} and needs {numbers.deck}: {mend}.")
-    return problems
-
-
-def _stray_fields(card: Face) -> Iterator[tuple[str, str]]:
-    for field in card.barred():
-        if getattr(card, field) != Face.model_fields[field].default:
-            yield field, f"{a(card.kind)} cannot have this."
-
-
-def _effect_flaws(card: Face) -> Iterator[tuple[str, str]]:
-    aid, whom = card.kind in AIDS, [effect.to for effect in card.effects]
-    if (aid or card.when) and not card.effects:
-        yield "effects", "it must do something."
-    if card.effects and not (aid or card.when):
-        yield "when", "it has effects, so it must say when they happen."
-    if card.when == "arrives" and card.kind != "Supporter":
-        yield "when", "only a Supporter arrives."
-    if (card.aim or card.brings) and not (aid or card.when == "used"):
-        yield "effects", 'only an Action, an Item or when = "used" can choose a target or a card.'
-    if len({to for to in whom if to in CHOSEN}) > 1:
-        yield "effects", "its effects must all choose the same kind of target."
-    if "foe" in whom and card.when not in ("hits", "crits", "struck"):
-        yield "effects", 'there is a "foe" only when a unit hits, crits or is struck.'
-    if card.brings and len(card.effects) > 1:
-        yield "effects", '"play" and "attach" must be the only effect on their card.'
-    if any(isinstance(effect, Shatter) for effect in card.effects[:-1]):
-        yield "effects", '"shatter" must come last.'
-    if not aid and any(isinstance(effect, Ready) for effect in card.effects):
-        yield "effects", 'only an Action or an Item can "ready", or a turn might never end.'
-    if isinstance(grant := card.brings, Grant):
-        if grant.pile == "discards" and set(grant.kinds) & set(AIDS):
-            yield "effects", "Actions and Items cannot be played from the discards."
-        if aid and grant.to == "self" and not grant.ignoring:
-            yield "effects", "the unit has just used its play, so this needs ignoring = true."
+    def placed_faces(self) -> Iterator[tuple[Place, Face]]:
+        return placed(self, *map(str.lower, get_args(Kind)))

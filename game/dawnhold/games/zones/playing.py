@@ -14,7 +14,7 @@ from dawnhold.engine.words import listed
 from dawnhold.games.zones import damage, effects, piles, statuses
 from dawnhold.games.zones.actions import Play, Use
 from dawnhold.games.zones.asking import Ask
-from dawnhold.games.zones.cards import AIDS, MOST_FORTIFICATIONS, MOST_SUPPORTERS, Face
+from dawnhold.games.zones.cards import AIDS, EQUIPMENT, MOST_FORTIFICATIONS, MOST_SUPPORTERS, Face
 from dawnhold.games.zones.equipment import AttachCard, equip, why_not_equip
 from dawnhold.games.zones.events import Arrived, Played, PowerUsed
 from dawnhold.games.zones.fortifications import fortify, stack_zone, stacked
@@ -73,7 +73,7 @@ def targets(survey: Survey, unit: Unit, card: Face) -> Sequence[Cell | None]:
     if kind in AIDS:
         return aims(survey, unit, card)
     reach = survey.reach(unit)
-    if kind in ("Weapon", "Accessory"):
+    if kind in EQUIPMENT:
         bearers = []
         for friend in survey.units:
             if friend.at in reach and not why_not_equip(friend, card):
@@ -278,7 +278,7 @@ def _play(
     out.append(Played(unit, piles.piles(state, seat), card.name, target, pile, not manual))
     statuses.pay_poison(state, unit, out)
     piles.mill(state, seat, card.cost if manual else 0, "Cost", out)
-    if card.kind in ("Action", "Item"):
+    if card.kind in AIDS:
         state.sides[seat].resolving += (card.name,)
         then(state, FinishAid(seat))
         _invoke(state, unit, card, target, out)

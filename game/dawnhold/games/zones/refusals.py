@@ -4,13 +4,14 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.words import listed
 from dawnhold.games.zones import combat, movement, playing
 from dawnhold.games.zones.actions import Attack, Move, Play, UnitAction, Use
-from dawnhold.games.zones.cards import Face, a
+from dawnhold.games.zones.cards import AIDS, EQUIPMENT, Face
 from dawnhold.games.zones.equipment import why_not_equip
 from dawnhold.games.zones.fortifications import stack_zone
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.state import Zones, find, unit_at
 from dawnhold.games.zones.survey import Survey
 from dawnhold.games.zones.verbs import Attach
+from dawnhold.games.zones.wording import a
 
 _WANTS = {
     "enemy": "an enemy",
@@ -48,7 +49,7 @@ def why_not_play(state: Zones, unit: Unit, card: Face) -> str | None:
         return reason
     if playing.targets(Survey(state, unit.seat), unit, card):
         return None
-    if card.kind in ("Weapon", "Accessory"):
+    if card.kind in EQUIPMENT:
         return f"{why_not_equip(unit, card)} No unit in {unit.card}'s reach can take it."
     if card.kind == "Fortification" and stack_zone(state, unit.seat):
         return f"It must join your other Fortifications, which are out of {unit.card}'s reach."
@@ -75,11 +76,11 @@ def _no_aim(unit: Unit, card: Face) -> str:
 
 
 def _misaimed(state: Zones, unit: Unit, card: Face, target: Cell | None) -> str:
-    if card.kind in ("Action", "Item"):
+    if card.kind in AIDS:
         return _off_target(state, unit, card, target)
     if target and (reason := combat.why_out_of_reach(state, unit, target)):
         return reason
-    if card.kind in ("Weapon", "Accessory"):
+    if card.kind in EQUIPMENT:
         bearer = unit_at(state, target)
         unfit = bearer and bearer.seat == unit.seat and why_not_equip(bearer, card)
         return unfit or "It must go on one of your units."

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from dawnhold.engine.words import count, listed
 from dawnhold.games.zones import verbs
-from dawnhold.games.zones.cards import AIDS, Face, Stats, a
+from dawnhold.games.zones.cards import AIDS, EQUIPMENT, Face, Stats
 
 KEYWORDS = {
     "Health": "A unit falls once its damage reaches this, even if it is the total that drops.",
@@ -75,6 +75,11 @@ _WHOM: dict[verbs.Whom, str] = {
 }
 
 
+def a(kind: str) -> str:
+    """`a("Angel")` is "an Angel"."""
+    return f"{'an' if kind[0] in 'AEIOU' else 'a'} {kind}"
+
+
 def keywords_in(text: str) -> dict[str, str]:
     found = (word for word in KEYWORDS if re.search(rf"\b{word}", text, re.IGNORECASE))
     return {word.capitalize(): KEYWORDS[word] for word in found}
@@ -82,7 +87,7 @@ def keywords_in(text: str) -> dict[str, str]:
 
 def type_line(card: Face) -> str:
     """Such as "Cursed Weapon"."""
-    return f"{card.grade} {card.kind}" if card.kind in ("Weapon", "Accessory") else card.kind
+    return f"{card.grade} {card.kind}" if card.kind in EQUIPMENT else card.kind
 
 
 def stat_name(stat: str) -> str:
