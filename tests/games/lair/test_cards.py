@@ -1,12 +1,14 @@
 """The shipped cards hold what the game needs, whatever their numbers; house cards are checked."""
 
 import shutil
+from itertools import product
 from typing import get_args
 
 import pytest
 
 import dawnhold
 from dawnhold.api import cards_of
+from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import LAIR, dice, verbs, wording
 from dawnhold.games.lair.cards import Use
 from tests.games.lair.positions import FIXED
@@ -144,6 +146,18 @@ def test_a_great_many_extras_can_still_be_bought():
     extras = (verbs.Extra(bolts=1, hits=1),) * 4 + (verbs.Extra(stars=1, hits=1),) * 4
     ways = dice.purchases(extras, 6, 3)
     assert (len(ways), {sum(way) for way in ways}) == (84 * 20, {9})
+
+
+def test_the_short_cuts_to_a_purchase_agree_with_the_whole_list():
+    rng = Rng(1)
+    prices = [(1, 0), (2, 0), (0, 1), (1, 1)]
+    kinds = [verbs.Extra(bolts=b, stars=s, hits=hits) for b, s in prices for hits in range(4)]
+    for _ in range(30):
+        extras = tuple(rng.choice(kinds) for _ in range(rng.below(6)))
+        for icons in product(range(5), range(3)):
+            ways = dice.purchases(extras, *icons)
+            assert dice.for_most_hits(extras, *icons) == ways[0]
+            assert dice.in_listed_order(extras, *icons) == max(ways)
 
 
 def test_card_text_ties_numbers_to_their_words_and_describes_a_hero_once():

@@ -1,13 +1,16 @@
 """The red and blue dice, and what a roll comes to. Nothing here touches a generator."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import partial
 from typing import NamedTuple
 
+from dawnhold.engine.reuse import reused
 from dawnhold.games.lair.verbs import Affliction, Attack, Extra, Symbol
 
 SIDES = 10
 Face = tuple[Symbol, ...]
+Bought = tuple[int, ...]
+"""How many times each of an attack's extras is bought."""
 RED: dict[int, Face] = {
     **dict.fromkeys((1, 2), ("hit", "hit")),
     **dict.fromkeys((3, 4, 5), ("hit",)),
@@ -118,7 +121,7 @@ def soak(struck: Struck, guard: Guard) -> Soaked:
     return Soaked(resisted, armor, shielded, struck.hits - resisted - armor - shielded)
 
 
-def strike(blow: Blow, rolled: int, bought: tuple[int, ...]) -> Struck:
+def strike(blow: Blow, rolled: int, bought: Bought) -> Struck:
     hits, pierce, fire, inflicts = blow.hits + rolled, blow.pierce, blow.fire, blow.inflicts
     for extra, times in zip(blow.extras, bought, strict=True):
         if times:
@@ -129,13 +132,9 @@ def strike(blow: Blow, rolled: int, bought: tuple[int, ...]) -> Struck:
     return Struck(max(0, hits), pierce, blow.ignores_resistance, fire, once_each)
 
 
-@cache
-def purchases(extras: tuple[Extra, ...], bolts: int, stars: int) -> tuple[tuple[int, ...], ...]:
+@reused
+def purchases(extras: tuple[Extra, ...], bolts: int, stars: int) -> tuple[Bought, ...]:
     """Each way to spend a roll's icons that leaves nothing more to buy, the most hits first."""
-
-    def hits(bought: tuple[int, ...]) -> int:
-        return sum(extra.hits * times for extra, times in zip(extras, bought, strict=True))
-
     whole = [
         bought
         for bought, spare_bolts, spare_stars in _baskets(extras, bolts, stars)
@@ -144,23 +143,50 @@ def purchases(extras: tuple[Extra, ...], bolts: int, stars: int) -> tuple[tuple[
             for extra, times in zip(extras, bought, strict=True)
         )
     ]
-    return tuple(sorted(whole, key=lambda bought: (hits(bought), bought), reverse=True))
+    return tuple(sorted(whole, key=partial(_merit, extras), reverse=True))
+
+
+@reused
+def for_most_hits(extras: tuple[Extra, ...], bolts: int, stars: int) -> Bought:
+    """The first of the `purchases`. Odds ask this of every roll, so it does not list the others."""
+    if not extras:
+        return ()
+    ways = (
+        (times, *for_most_hits(extras[1:], *left))
+        for times, *left in _buying(extras[0], bolts, stars)
+    )
+    return max(ways, key=partial(_merit, extras))
+
+
+@reused
+def in_listed_order(extras: tuple[Extra, ...], bolts: int, stars: int) -> Bought:
+    """How an enemy spends its icons."""
+    bought = []
+    for extra in extras:
+        times, bolts, stars = max(_buying(extra, bolts, stars))
+        bought.append(times)
+    return tuple(bought)
+
+
+def _merit(extras: tuple[Extra, ...], bought: Bought) -> tuple[int, Bought]:
+    return sum(extra.hits * times for extra, times in zip(extras, bought, strict=True)), bought
+
+
+def _buying(extra: Extra, bolts: int, stars: int) -> Iterator[tuple[int, int, int]]:
+    """Each number of times that an extra can be bought, with the bolts and stars that it leaves."""
+    times = 0
+    while bolts >= 0 and stars >= 0 and (extra.hits or times <= 1):
+        yield times, bolts, stars
+        bolts, stars, times = bolts - extra.bolts, stars - extra.stars, times + 1
 
 
 def _baskets(
     extras: tuple[Extra, ...], bolts: int, stars: int
-) -> Iterator[tuple[tuple[int, ...], int, int]]:
+) -> Iterator[tuple[Bought, int, int]]:
     """All that the icons can pay for, each with the bolts and stars that it leaves."""
     if not extras:
         yield (), bolts, stars
         return
-    first, times = extras[0], 0
-    while bolts >= 0 and stars >= 0 and (first.hits or times <= 1):
-        for rest, spare_bolts, spare_stars in _baskets(extras[1:], bolts, stars):
+    for times, *left in _buying(extras[0], bolts, stars):
+        for rest, spare_bolts, spare_stars in _baskets(extras[1:], *left):
             yield (times, *rest), spare_bolts, spare_stars
-        bolts, stars, times = bolts - first.bolts, stars - first.stars, times + 1
-
-
-def in_listed_order(extras: tuple[Extra, ...], bolts: int, stars: int) -> tuple[int, ...]:
-    """How an enemy spends its icons."""
-    return max(purchases(extras, bolts, stars))

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from math import comb
 
 from dawnhold.games.lair import dice
-from dawnhold.games.lair.dice import SIDES, Blow, Guard, Icons
+from dawnhold.games.lair.dice import SIDES, Blow, Guard
 from dawnhold.games.lair.verbs import Symbol
 
 _RESULTS = range(1, SIDES + 1)
@@ -50,9 +50,9 @@ def losses(blow: Blow, guard: Guard, enemy: bool) -> tuple[float, ...]:
     """The chance of costing exactly 0, 1, 2... HP."""
     lost: defaultdict[int, float] = defaultdict(float)
     block = save_chance("shield")
+    buy = dice.in_listed_order if enemy else dice.for_most_hits
     for (hits, bolts, stars), chance in _rolls(blow.red, blow.blue).items():
-        ways = dice.purchases(blow.extras, bolts, stars)
-        struck = dice.strike(blow, hits, max(ways) if enemy else ways[0])
+        struck = dice.strike(blow, hits, buy(blow.extras, bolts, stars))
         left = dice.soak(struck, guard).left
         rolled = min(left, guard.dice)
         for blocked in range(rolled + 1):
@@ -64,12 +64,14 @@ def losses(blow: Blow, guard: Guard, enemy: bool) -> tuple[float, ...]:
 
 
 @cache
-def _rolls(red: int, blue: int) -> dict[Icons, float]:
+def _rolls(red: int, blue: int) -> dict[tuple[int, int, int], float]:
+    """The chance of each count of hits, bolts and stars."""
     if not red and not blue:
-        return {Icons(0, 0, 0): 1.0}
+        return {(0, 0, 0): 1.0}
     faces = [dice.icons([n]) if red else dice.icons([], [n]) for n in _RESULTS]
-    rolls: defaultdict[Icons, float] = defaultdict(float)
-    for rest, chance in (_rolls(red - 1, blue) if red else _rolls(0, blue - 1)).items():
-        for face in faces:
-            rolls[Icons(*map(sum, zip(rest, face, strict=True)))] += chance / SIDES
+    others = _rolls(red - 1, blue) if red else _rolls(0, blue - 1)
+    rolls: defaultdict[tuple[int, int, int], float] = defaultdict(float)
+    for (hits, bolts, stars), chance in others.items():
+        for hit, bolt, star in faces:
+            rolls[hits + hit, bolts + bolt, stars + star] += chance / SIDES
     return dict(rolls)
