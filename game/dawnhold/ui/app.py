@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,14 +13,15 @@ from pygame import Vector2
 from dawnhold.engine.errors import DawnholdError, FileError
 from dawnhold.engine.match import Match
 from dawnhold.ui import mishaps, theme
-from dawnhold.ui.keys import REPEATING, key_name
-from dawnhold.ui.paint import art
+from dawnhold.ui.beneath import Beneath
+from dawnhold.ui.events import Events
 from dawnhold.ui.paint.cache import forget_sprites
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.screens.dialog import Message
 from dawnhold.ui.settings import read_settings, write_settings
 from dawnhold.ui.sound import Sound, Speaker
+from dawnhold.ui.window import fill_screen
 from dawnhold.ui.workers import Workers
 
 if TYPE_CHECKING:
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from dawnhold.ui.tabletop.table import Table
 
 _FRAME = 1 / 60
-_STEERING = ("tab", "shift+tab", "up", "down", "left", "right")
 
 
 class App:
@@ -49,14 +48,12 @@ class App:
         self._menu = menu
         self._seated: Match | None = None
         """The game last opened, for the report of an error."""
-        self._held: set[int] = set()
-        self._backdrop: tuple[object, pygame.Surface] | None = None
-        self._beneath: pygame.Surface | None = None
+        self._events, self._beneath = Events(self), Beneath()
         self._troubles: list[str] = []
         """For the first screen to tell."""
         self.settings = read_settings(self._troubles.append)
         if self.settings.fullscreen:
-            self._fill_screen(self._troubles.append)
+            fill_screen(window, True, self._troubles.append)
         self.sound = Sound()
         self._fit()
 
@@ -68,14 +65,14 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
-        self._beneath = None
+        self._beneath.forget()
         if self._troubles:
             scene.say("\n".join(self._troubles))
             self._troubles.clear()
 
     def pop(self) -> None:
         self.scenes.pop().on_close()
-        self._beneath = None
+        self._beneath.forget()
         if not self.scenes:
             self.push(self._menu(self))
         self.scene.refresh()
@@ -110,7 +107,7 @@ class App:
     def change_settings(self, **changes: object) -> None:
         before, self.settings = self.settings, self.settings.model_copy(update=changes)
         if self.settings.fullscreen != before.fullscreen:
-            self._fill_screen(self.scene.say)
+            fill_screen(self.window, self.settings.fullscreen, self.scene.say)
         self._rebuild()
         try:
             write_settings(self.settings, changes)
@@ -174,79 +171,21 @@ class App:
 
     def think(self, events: list[pygame.Event], seconds: float) -> None:
         self._fit()
-        spent = None
-        for event, following in zip_longest(events, events[1:]):
-            # A fast mouse reports many moves a frame, and only the last one matters.
-            if event is spent or (following and event.type == following.type == pygame.MOUSEMOTION):
-                continue
-            scene = self.scene
-            scene.lay_out()
-            self.handle(event)
-            # The letter that opened a screen must not be typed into it.
-            opened = event.type == pygame.KEYDOWN and self.scene is not scene
-            if opened and following and following.type == pygame.TEXTINPUT:
-                spent = following
+        self._events.deliver(events)
         self.scene.update(seconds)
         self.sound.update(seconds, self.settings.volume)
 
-    def handle(self, event: pygame.Event) -> None:
-        control = self.scene.input
-        match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
-            case pygame.WINDOWEXPOSED:
-                self.scene.dirty = True
-            case pygame.WINDOWFOCUSLOST:
-                self._held.clear()
-            case pygame.MOUSEMOTION:
-                before = self.pointer
-                point = self._point_at(event.pos)
-                control.move(point, point - (point if before is None else before))
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                control.press(self._point_at(event.pos))
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                control.release(self._point_at(event.pos))
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                control.right_click()
-            case pygame.MOUSEWHEEL:
-                control.wheel(event.y, self.pointer or self._point_at(pygame.mouse.get_pos()))
-            case pygame.KEYDOWN:
-                self._key_down(event)
-            case pygame.KEYUP:
-                self._held.discard(event.key)
-            case pygame.TEXTINPUT:
-                control.text(event.text)
-            case pygame.DROPFILE:
-                self.scene.on_file(Path(event.file))
-
     def draw(self) -> pygame.Surface:
         self._fit()
-        surface = self.window.get_surface()
-        canvas = Canvas(surface, self.scale)
-        if self._beneath is None:
-            self._draw_beneath(canvas)
-        surface.blit(self._beneath or surface, (0, 0))
+        canvas = Canvas(self.window.get_surface(), self.scale)
+        self._beneath.draw(canvas, self.scenes)
         self.scene.draw(canvas)
-        return surface
+        return canvas.surface
 
     def close(self) -> None:
         self.close_scenes()
         self.sound.close()
         self.workers.close()
-
-    def _draw_beneath(self, canvas: Canvas) -> None:
-        """The backdrop, and under a dialog the scenes that it covers. None of it moves."""
-        first = max((n for n, scene in enumerate(self.scenes) if scene.backdrop), default=0)
-        wanted = name, size = self.scenes[first].backdrop or "menu", canvas.surface.size
-        if not self._backdrop or self._backdrop[0] != wanted:
-            self._backdrop = wanted, art.backdrop(name, size)
-        self._beneath = self._backdrop[1]
-        if covered := self.scenes[first:-1]:
-            canvas.surface.blit(self._beneath, (0, 0))
-            for scene in covered:
-                scene.draw(canvas, on_top=False)
-                canvas.dim(canvas.visible, 0.5)
-            self._beneath = canvas.surface.copy()
 
     def _fit(self) -> None:
         """Larger text is a smaller layout: each scene then arranges itself for less room."""
@@ -259,35 +198,6 @@ class App:
             self._rebuild()
 
     def _rebuild(self) -> None:
-        self._beneath = None
+        self._beneath.forget()
         for scene in self.scenes:
             scene.refresh()
-
-    def _fill_screen(self, complain: Callable[[str], object]) -> None:
-        """Or stop filling it, as the settings say."""
-        try:
-            if self.settings.fullscreen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
-        except pygame.error as error:
-            complain(f"The desktop refused to change the window: {error}")
-
-    def _point_at(self, position: tuple[int, int]) -> Vector2:
-        """On a HiDPI screen the mouse counts in points, not in pixels."""
-        self.scene.dirty |= self.pointer is None
-        self.pointer = Vector2(position) * self.size.x / self.window.size[0]
-        return self.pointer
-
-    def _key_down(self, event: pygame.Event) -> None:
-        key = key_name(event)
-        repeated = event.key in self._held
-        self._held.add(event.key)
-        if not key or (repeated and key not in REPEATING):  # a held Space must not end two turns
-            return
-        if key == "f11":
-            self.change_settings(fullscreen=not self.settings.fullscreen)
-            return
-        if key in _STEERING:
-            self.pointer = None
-        self.scene.input.key(key)

@@ -1,4 +1,4 @@
-"""Opening the window.
+"""Opening the window, and filling the screen with it.
 
 On a HiDPI screen its surface has one pixel for each of the screen's. macOS and Wayland ask only for
 `allow_high_dpi`, and go on counting the window's size and the mouse in larger points. Windows and
@@ -7,6 +7,7 @@ X11 count everything in pixels.
 
 import ctypes
 import os
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
@@ -40,6 +41,17 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
         return _open(size)
     except pygame.error as error:
         raise DawnholdError(f"{_NO_DISPLAY} ({error})") from None
+
+
+def fill_screen(window: pygame.Window, full: bool, complain: Callable[[str], object]) -> None:
+    """Or stop filling it."""
+    try:
+        if full:
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()
+    except pygame.error as error:
+        complain(f"The desktop refused to change the window: {error}")
 
 
 def _prefers_wayland() -> bool:
