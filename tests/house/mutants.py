@@ -25,11 +25,11 @@ def write(files, folder):
     return folder
 
 
-def mutated(files, game, rng, junk=0.0):
-    """With one value changed, added or removed."""
+def mutated(files, model, rng, junk=0.0):
+    """With one value changed, added or removed. `model` is what the files add up to."""
     files = copy.deepcopy(files)
     page = rng.choice([page for page in files.values() if page])
-    holder, key, shape = rng.choice(list(_slots(page, table_of(game.rules))))
+    holder, key, shape = rng.choice(list(_slots(page, table_of(model))))
     present = isinstance(holder, list) or key in holder
     if rng.random() < junk:
         holder[key] = copy.deepcopy(rng.choice(JUNK))
@@ -46,7 +46,7 @@ def sound_mutant(game, rng, changes):
     """Keeps only the changes after which the cards are still without flaw."""
     files = shipped_files(game)
     for _ in range(changes):
-        tried = mutated(files, game, rng)
+        tried = mutated(files, game.rules, rng)
         with suppress(ValidationError):
             rules = game.rules.model_validate(
                 {k: v for it in tried.values() for k, v in it.items()}

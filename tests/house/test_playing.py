@@ -48,7 +48,7 @@ def test_bots_come_to_an_added_card_and_a_save_outlives_its_file(tmp_path, game)
 def test_junk_is_refused_with_its_place(tmp_path, game):
     rng, files = random.Random(game.name), mutants.shipped_files(game)
     for _ in range(25):
-        files = mutants.mutated(files, game, rng, junk=0.7)
+        files = mutants.mutated(files, game.rules, rng, junk=0.7)
     mistakes = check(mutants.write(files, tmp_path), game).mistakes
     assert mistakes
     assert all(each.path.name in files for each in mistakes)

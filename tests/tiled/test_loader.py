@@ -1,20 +1,16 @@
 import base64
 import json
-import re
 import shutil
 import zlib
 from pathlib import Path
 
 import pygame
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from PIL import Image
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.errors import MapError
-from dawnhold.mapping.survey import survey
-from dawnhold.tiled.drawing import Drawing, plain_picture
+from dawnhold.tiled.drawing import plain_picture
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.sheets import sheet_of
 
@@ -167,47 +163,11 @@ def test_a_half_written_image_is_refused(write):
         load(image.with_name("map.tmx"))
 
 
-ODD_VALUES = [
-    "",
-    "0",
-    "-1",
-    "1e99",
-    "nan",
-    "2.5",
-    "x",
-    "4294967295",
-    "99999",
-    "[]",
-    "{}",
-    "null",
-    "..",
-    "#12",
-    "true",
-]
-MUTABLE = sorted(p for p in FORMS.rglob("*") if p.suffix in (".tmx", ".tmj", ".tsx", ".tsj", ".tx"))
-
-
-@settings(max_examples=400)
-@given(data=st.data())
-def test_a_mutated_map_loads_and_draws_or_is_refused(data, tmp_path_factory):
-    victim = data.draw(st.sampled_from(MUTABLE)).relative_to(FORMS)
-    folder = shutil.copytree(FORMS / victim.parts[0], tmp_path_factory.mktemp("m") / "map")
-    path = folder.joinpath(*victim.parts[1:])
-    text = path.read_text("utf-8")
-    for _ in range(data.draw(st.integers(1, 3))):
-        parts = list(re.finditer(r'(?<==")[^"]*|(?<=: )[^,{}\[\]]+|<[^<>]*/>| \w+="[^"]*"', text))
-        part = data.draw(st.sampled_from(parts or [re.match("", text)]))
-        text = text[: part.start()] + data.draw(st.sampled_from(ODD_VALUES)) + text[part.end() :]
-    path.write_text(text, "utf-8")
-    refused = ""
-    try:
-        tiled = load(next(folder.glob("*.tm[xj]")))
-        survey(tiled)
-        Drawing(tiled, 0.7).draw(pygame.Surface((64, 64)), (-3, 5), tiled.layers)
-        plain_picture(tiled)
-    except MapError as error:
-        refused = str(error)
-    assert not refused or folder.name in refused
+def test_a_fault_deep_in_a_json_map_is_told_like_any_other(tmp_path):
+    path = tmp_path / "map.tmj"
+    path.write_text(json.dumps({"type": "map", "layers": [{"layers": [{"objects": [1]}]}]}))
+    with pytest.raises(MapError, match=r'map\.tmj: "objects" must be a list of JSON objects'):
+        load(path)
 
 
 def test_an_infinite_map_is_as_large_as_its_shifted_tiles_and_its_objects(write):

@@ -1,6 +1,6 @@
 """Tiled's JSON formats, rewritten as the elements of its XML formats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
@@ -14,17 +14,23 @@ def as_element(document: Json) -> Element:
     kind = document.get("type")
     if kind == "map" or (kind is None and "layers" in document and "tilewidth" in document):
         root = _element("map", document)
-        root.extend(map(_tileset, _each(document, "tilesets")))
-        root.extend(map(_layer, _each(document, "layers")))
+        _add(root, map(_tileset, _each(document, "tilesets")))
+        _add(root, map(_layer, _each(document, "layers")))
         return root
     if kind == "tileset" or (kind is None and "tilewidth" in document):
         return _tileset(document)
     if kind == "template":
         root = Element("template")
-        root.extend(map(_tileset, _one(document, "tileset")))
-        root.extend(map(_object, _one(document, "object")))
+        _add(root, map(_tileset, _one(document, "tileset")))
+        _add(root, map(_object, _one(document, "object")))
         return root
     return Element("unknown")
+
+
+def _add(parent: Element, children: Iterable[Element]) -> None:
+    """`Element.extend` would hide a fault among the children behind a `TypeError` of its own."""
+    for child in children:
+        parent.append(child)
 
 
 def _each(parent: Json, key: str) -> list[Json]:
@@ -52,7 +58,7 @@ def _element(tag: str, source: Json) -> Element:
         listed = [{"name": name, "value": value} for name, value in source["properties"].items()]
     else:
         listed = _each(source, "properties")
-    SubElement(node, "properties").extend(_property("property", each) for each in listed)
+    _add(SubElement(node, "properties"), (_property("property", each) for each in listed))
     return node
 
 
@@ -62,10 +68,10 @@ def _property(tag: str, source: Json) -> Element:
     if isinstance(value, dict):
         node.set("type", "class")
         members = (_property("property", {"name": k, "value": v}) for k, v in value.items())
-        SubElement(node, "properties").extend(members)
+        _add(SubElement(node, "properties"), members)
     elif isinstance(value, list):
         node.set("type", "list")
-        node.extend(_property("item", v if isinstance(v, dict) else {"value": v}) for v in value)
+        _add(node, (_property("item", v if isinstance(v, dict) else {"value": v}) for v in value))
     else:
         node.set("type", _text(source.get("type", type(value).__name__)))
         node.set("value", _text(value))
@@ -81,7 +87,7 @@ def _add_image(node: Element, source: Json) -> None:
 def _tileset(source: Json) -> Element:
     node = _element("tileset", source)
     _add_image(node, source)
-    node.extend(_element("tileoffset", offset) for offset in _one(source, "tileoffset"))
+    _add(node, (_element("tileoffset", offset) for offset in _one(source, "tileoffset")))
     tiles = source.get("tiles")
     if isinstance(tiles, dict):  # before Tiled 1.2
         source = {"tiles": [{"id": n, **t} for n, t in tiles.items() if isinstance(t, dict)]}
@@ -89,7 +95,7 @@ def _tileset(source: Json) -> Element:
         node.append(child := _element("tile", tile))
         _add_image(child, tile)
         frames = (_element("frame", frame) for frame in _each(tile, "animation"))
-        SubElement(child, "animation").extend(frames)
+        _add(SubElement(child, "animation"), frames)
     return node
 
 
@@ -97,8 +103,8 @@ def _layer(source: Json) -> Element:
     kind = _text(source.get("type"))
     node = _element(_LAYER_TAGS.get(kind, kind), source)
     node.attrib.pop("type", None)
-    node.extend(map(_layer, _each(source, "layers")))
-    node.extend(map(_object, _each(source, "objects")))
+    _add(node, map(_layer, _each(source, "layers")))
+    _add(node, map(_object, _each(source, "objects")))
     _add_image(node, source)
     if kind == "tilelayer":
         data = SubElement(node, "data", {k: node.get(k, "") for k in ("encoding", "compression")})

@@ -1,0 +1,81 @@
+"""Maps, tilesets and quests changed at random, in ways that keep them well-formed."""
+
+import copy
+import json
+import tomllib
+from xml.etree import ElementTree
+
+from dawnhold.games.lair.quest import Quest
+from tests.house import mutants as cards
+
+ODD = ["", "0", "-1", "2.5", "1e99", "nan", "4294967295", "99999", "x", "²", "..", "#12", "true"]
+JUNK = [None, True, -1, 10**30, "x", "\ud800", [], [1], [[]], [{}], {}, {"a": 1}]
+ATTRIBUTES = ("x", "width", "rotation", "offsetx", "opacity", "visible", "infinite", "gid", "name")
+PROPERTIES = ("game", "design", "number", "side", "sides", "lock", "open", "heroes", "label")
+SHAPES = ("point", "ellipse", "polygon", "polyline", "text", "rectangle")
+
+
+def mutate(path, rng, classes=("floor",)):
+    """Make one change to a file. `classes` are those that a new object may have."""
+    if path.suffix == ".toml":
+        files = {path.name: tomllib.loads(path.read_text("utf-8"))}
+        cards.write(cards.mutated(files, Quest, rng, junk=0.2), path.parent)
+    elif path.suffix in (".tmj", ".tsj"):
+        document = json.loads(path.read_bytes())
+        holder, key = rng.choice(list(_slots(document)))
+        holder[key] = rng.choice(JUNK)
+        path.write_text(json.dumps(document))
+    else:
+        tree = ElementTree.parse(path)
+        change = rng.choice([_set_attribute, _add_property, _move, _paint, _add_object])
+        change(tree.getroot(), rng, classes)
+        tree.write(path, "UTF-8")
+
+
+def _slots(value):
+    if isinstance(value, dict):
+        yield value, "properties"
+    keys = value if isinstance(value, dict) else range(len(value[:3]))
+    for key in keys:
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from _slots(value[key])
+
+
+def _set_attribute(root, rng, classes):
+    node = rng.choice(list(root.iter()))
+    node.set(rng.choice([*node.attrib, rng.choice(ATTRIBUTES)]), rng.choice([*ODD, classes[0]]))
+
+
+def _add_property(root, rng, classes):
+    holder = ElementTree.SubElement(rng.choice(list(root.iter())), "properties")
+    kind = rng.choice(["string", "int", "float", "bool", "class", "list"])
+    name, value = rng.choice(PROPERTIES), rng.choice(ODD)
+    ElementTree.SubElement(holder, "property", name=name, type=kind, value=value)
+
+
+def _move(root, rng, classes):
+    """Remove an element, copy it elsewhere, or both."""
+    parent, child = rng.choice([(node, each) for node in root.iter() for each in node])
+    if rng.random() < 0.6:
+        parent.remove(child)
+    if rng.random() < 0.6:
+        rng.choice([parent, *root.iter()]).append(copy.deepcopy(child))
+
+
+def _paint(root, rng, classes):
+    for data in root.iterfind("layer/data[@encoding='csv']"):
+        cells = (data.text or "").split(",")
+        cells[rng.randrange(len(cells))] = rng.choice(["0", *rng.choices(cells, k=3)])
+        data.text = ",".join(cells)
+
+
+def _add_object(root, rng, classes):
+    def place():
+        return str(rng.choice([0, 192, 384, -50, 4e9, *rng.sample(range(1000), 5)]))
+
+    sides = {name: place() for name in ("x", "y", "width", "height")}
+    layer = ElementTree.SubElement(root, "objectgroup")
+    placed = ElementTree.SubElement(layer, "object", sides, type=rng.choice(classes))
+    points = " ".join(f"{place()},{place()}" for _ in range(rng.randrange(4)))
+    ElementTree.SubElement(placed, rng.choice(SHAPES), points=points)
