@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 
@@ -7,24 +8,16 @@ import pygame
 import pytest
 
 import dawnhold
-from dawnhold.cli import main
 from dawnhold.engine.folders import shipped
-from dawnhold.mapping.starter import PROJECT, project
+from dawnhold.mapping.project import PROJECT, project
 from dawnhold.mapping.survey import board_games
+from tests.cli.command import run
+from tests.house.examples import with_an_enemy_of_its_own
 
 
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    """Gives the exit code, the output and the errors."""
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-
-    def run_command(*arguments):
-        monkeypatch.setattr(sys, "argv", ["dawnhold", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr()
-
-    return run_command
 
 
 def in_a_process(*arguments, **environment):
@@ -35,7 +28,7 @@ def in_a_process(*arguments, **environment):
     )
 
 
-def test_simulate_prints_the_same_figures_whatever_the_jobs(run):
+def test_simulate_prints_the_same_figures_whatever_the_jobs():
     arguments = "simulate", "zones", "--games", "6", "--against", "random", "--seed", "3", "--json"
     figures = json.loads(run(*arguments, "--jobs", "1")[1])
     assert json.loads(in_a_process(*arguments, "--jobs", "2").stdout) == figures
@@ -49,11 +42,19 @@ def test_simulate_prints_the_same_figures_whatever_the_jobs(run):
     assert {"game", "bot", "decisions", "first_player_win_rate"} <= figures.keys()
 
 
-def test_simulate_reports_in_words_too(run):
-    code, out, _ = run(
-        "simulate", "vanguard", "--bot", "random", "--games", 3, "--jobs", 1, "--hard"
-    )
+def test_simulate_reports_in_words_too():
+    code, out, _ = run("simulate", "vanguard", "--bot", "Random", "--games", 3, "--jobs", 1)
     assert (code, "random won 0 of 3 games" in out) == (0, True)
+
+
+def test_play_hands_its_flags_to_the_game(monkeypatch):
+    opened = []
+    monkeypatch.setattr("dawnhold.ui.launch.open_match", opened.append)
+    assert run("play", "vanguard", "--hard", "--tiers", 2, "--seed", 5)[0] == 0
+    assert run("play", "zones", "--deck", "the bulwark", "--deck", "hex and venom")[0] == 0
+    vanguard, zones = (match.setup.options for match in opened)
+    assert (vanguard.hard, vanguard.tiers, opened[0].seed) == (True, 2, 5)
+    assert [deck.name for deck in zones.deck] == ["The Bulwark", "Hex and Venom"]
 
 
 @pytest.mark.parametrize(
@@ -61,6 +62,7 @@ def test_simulate_reports_in_words_too(run):
     [
         (2, "play chess", "No such command"),
         (2, "play vanguard --tiers 4", "tiers: should be less than or equal to 3"),
+        (2, "play lair --owners 0", "No such option"),
         (2, "play lich --tiers 1", "No such option"),
         (2, "simulate vanguard --bot clever", 'no bot called "clever"'),
         (2, "simulate vanguard --against random", "no opponent"),
@@ -74,9 +76,27 @@ def test_simulate_reports_in_words_too(run):
         (1, "map preview gone.tmx", "gone.tmx: the file is not found"),
     ],
 )
-def test_bad_usage_exits_2_and_a_bad_file_exits_1(run, code, arguments, message):
+def test_bad_usage_exits_2_and_a_bad_file_exits_1(code, arguments, message):
     exit_code, _, errors = run(*arguments.split())
     assert (exit_code, message in errors) == (code, True), errors
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal to send")
+def test_ctrl_c_during_the_imports_leaves_no_traceback():
+    script = """
+import os, signal, sys
+from dawnhold.cli import main
+
+class Impatient:
+    def find_spec(name, *_):
+        if name == "typer":
+            os.kill(os.getpid(), signal.SIGINT)
+
+sys.meta_path.insert(0, Impatient)
+main()
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
+    assert (ended.returncode, ended.stderr) == (-signal.SIGINT, b"")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -87,7 +107,7 @@ def test_with_no_display_the_window_is_refused_in_words():
 
 
 @pytest.mark.parametrize("game", board_games())
-def test_a_new_map_is_self_contained_and_playable(run, tmp_path, game):
+def test_a_new_map_is_self_contained_and_playable(tmp_path, game):
     assert run("map", "new", game, "first")[0] == 0
     moved = (tmp_path / "first").rename(tmp_path / "Brücke")
     code, out, _ = run("map", "check", moved / "first.tmx")
@@ -97,7 +117,7 @@ def test_a_new_map_is_self_contained_and_playable(run, tmp_path, game):
     assert classes == {each.name for each in board_games()[game].classes}
 
 
-def test_a_shipped_board_or_citadel_is_copied_and_nothing_is_overwritten(run, tmp_path):
+def test_a_shipped_board_or_citadel_is_copied_and_nothing_is_overwritten(tmp_path):
     run("map", "new", "vanguard", "road", "--from", "The Long Road")
     copied = dawnhold.new_match("vanguard", map="road/road.tmx").setup.board
     assert copied.lanes == dawnhold.new_match("vanguard", map="long road").setup.board.lanes
@@ -112,7 +132,7 @@ def test_a_shipped_board_or_citadel_is_copied_and_nothing_is_overwritten(run, tm
     )
 
 
-def test_check_lists_every_problem_and_exits_1(run, tmp_path):
+def test_check_lists_every_problem_and_exits_1(tmp_path):
     run("map", "new", "vanguard", "b")
     path = tmp_path / "b" / "b.tmx"
     head, landmarks = path.read_text().split("Landmarks")
@@ -123,7 +143,18 @@ def test_check_lists_every_problem_and_exits_1(run, tmp_path):
     assert 'Did you mean "vanguard"' in run("map", "check", path)[1]
 
 
-def test_render_needs_no_display_and_spares_the_maps_own_files(run, tmp_path):
+def test_a_quest_is_judged_by_the_house_rules_that_it_is_played_with(tmp_path):
+    run("map", "new", "lair", "q")
+    house = with_an_enemy_of_its_own(tmp_path / "q" / "q.toml")
+    assert run("map", "check", "q")[0] == 1
+    assert run("map", "check", "q", "--rules", house)[0] == 0
+    simulate = "simulate", "lair", "--bot", "random", "--games", 1
+    assert run(*simulate, "--map", "q", "--rules", house)[0] == 0
+    code, out, _ = run("map", "check", "q", "--rules", "gone")
+    assert (code, "gone: the folder is not found" in out) == (1, True)
+
+
+def test_render_needs_no_display_and_spares_the_maps_own_files(tmp_path):
     run("map", "new", "vanguard", "b")
     assert run("map", "render", "b/b.tmx", "plain.png", "--plain")[0] == 0
     assert pygame.image.load("plain.png").size == (12 * 192, 12 * 192)

@@ -1,29 +1,25 @@
 import json
-import sys
 
 import pytest
 
 import dawnhold
 from dawnhold.catalog import GAMES
-from dawnhold.cli import main
 from dawnhold.ui.app import App
+from tests.cli.command import run
 
 
 @pytest.fixture
-def replay(monkeypatch, capsys):
+def replay(monkeypatch):
     """Gives the exit code, the output, the errors and the scenes that a window opened on."""
 
-    def run(*arguments):
+    def watch(*arguments):
         shown = []
         monkeypatch.setattr(
             App, "run", lambda app, opening: (opening(), shown.append(app.scene), app.close())
         )
-        monkeypatch.setattr(sys, "argv", ["dawnhold", "replay", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr(), shown
+        return *run("replay", *arguments), shown
 
-    return run
+    return watch
 
 
 def saved(game, folder):

@@ -8,25 +8,14 @@ from itertools import islice
 import pytest
 
 import dawnhold
-from dawnhold.cli import main, simulate
+from dawnhold.cli import simulate
 from dawnhold.cli.figures import figures_of, print_tables
 from dawnhold.simulation import cluster, running
 from dawnhold.simulation.tally import Tally
+from tests.cli import command
 
 ZONES = "zones", "--bot", "random", "--games", 8, "--json"
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    """Gives the exit code, the output and the errors."""
-
-    def run_command(*arguments):
-        monkeypatch.setattr(sys, "argv", ["dawnhold", "simulate", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr()
-
-    return run_command
+run = partial(command.run, "simulate")
 
 
 @pytest.fixture
@@ -49,7 +38,7 @@ def version_by_thread(name):
     return "1" if threading.current_thread() is threading.main_thread() else "2"
 
 
-def test_the_tables_show_what_the_json_holds(run):
+def test_the_tables_show_what_the_json_holds():
     figures = json.loads(run(*ZONES, "--jobs", 1)[1])
     rows = [" ".join(row.split()) for row in run(*ZONES[:-1], "--jobs", 1)[1].splitlines()]
     assert figures["cards"].keys() == figures["cards_used"].keys() != set()
@@ -67,7 +56,7 @@ def test_a_cards_name_is_printed_as_it_is_written(capsys):
     assert "[/b] :axe:" in capsys.readouterr().out
 
 
-def test_ctrl_c_prints_the_games_so_far(run, monkeypatch):
+def test_ctrl_c_prints_the_games_so_far(monkeypatch):
     def interrupted(*arguments):
         yield from islice(running.run(*arguments), 3)
         raise KeyboardInterrupt
@@ -77,7 +66,7 @@ def test_ctrl_c_prints_the_games_so_far(run, monkeypatch):
     assert (code, json.loads(out)["games"]) == (130, 3)
 
 
-def test_the_budget_goes_to_the_expert_alone(run, monkeypatch):
+def test_the_budget_goes_to_the_expert_alone(monkeypatch):
     asked = []
     bot_named = simulate.bot_named
 
@@ -98,12 +87,12 @@ def test_the_budget_goes_to_the_expert_alone(run, monkeypatch):
         ("--jobs 2 --cluster nonsense://", "does not go with --cluster"),
     ],
 )
-def test_bad_usage_exits_2(run, arguments, message):
+def test_bad_usage_exits_2(arguments, message):
     code, _, errors = run("lich", *arguments.split())
     assert (code, message in errors) == (2, True), errors
 
 
-def test_a_cluster_gives_the_same_figures(run, local_cluster):
+def test_a_cluster_gives_the_same_figures(local_cluster):
     with local_cluster(n_workers=2) as local:
         code, out, _ = run(*ZONES, "--cluster", local.scheduler_address)
     assert (code, out) == run(*ZONES, "--jobs", 1)[:2]
@@ -121,7 +110,7 @@ def test_a_ctrl_c_that_lands_in_a_finalizer_is_sent_again(local_cluster, monkeyp
     assert again.wait(30)
 
 
-def test_a_cluster_with_no_workers_or_another_version_is_refused(run, local_cluster, monkeypatch):
+def test_a_cluster_with_no_workers_or_another_version_is_refused(local_cluster, monkeypatch):
     with local_cluster(n_workers=0) as local:
         monkeypatch.setattr(cluster, "PATIENCE", 2)
         code, _, errors = run(*ZONES, "--cluster", local.scheduler_address)
@@ -133,7 +122,7 @@ def test_a_cluster_with_no_workers_or_another_version_is_refused(run, local_clus
         assert (code, "has Dawnhold 2. It needs version 1" in errors) == (1, True), errors
 
 
-def test_an_address_that_does_not_answer_is_reported_in_words(run, monkeypatch):
+def test_an_address_that_does_not_answer_is_reported_in_words(monkeypatch):
     pytest.importorskip("distributed")
     monkeypatch.setattr(cluster, "PATIENCE", 0.2)
     with socket.socket() as deaf:
@@ -144,13 +133,13 @@ def test_an_address_that_does_not_answer_is_reported_in_words(run, monkeypatch):
 
 
 @pytest.mark.parametrize("address", ["", "nonsense://", "127.0.0.1", "127.0.0.1:port"])
-def test_what_is_no_address_is_bad_usage(run, address):
+def test_what_is_no_address_is_bad_usage(address):
     pytest.importorskip("distributed")
     code, _, errors = run(*ZONES, "--cluster", address)
     assert (code, "is not an address" in errors) == (2, True), errors
 
 
-def test_without_the_extra_the_message_says_how_to_get_it(run, monkeypatch):
+def test_without_the_extra_the_message_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     code, _, errors = run(*ZONES, "--cluster", "nonsense://")
     assert (code, '".[cluster]"' in errors) == (1, True)

@@ -1,9 +1,11 @@
 """The examples in the manual, which these tests play."""
 
 import re
+import tomllib
 
 from dawnhold.catalog import GAMES
 from dawnhold.engine.folders import shipped
+from tests.house.mutants import write
 
 MANUAL = (shipped() / "docs" / "house-rules.md").read_text(encoding="utf-8")
 _BLOCKS = dict(re.findall(r"^## ([^\n]+)\n\n[^\n]+\n\n```toml\n(.*?)```", MANUAL, re.M | re.S))
@@ -19,3 +21,12 @@ def example(game, parent, *changes):
     (folder := parent / "my-rules").mkdir(parents=True, exist_ok=True)
     (folder / "mine.toml").write_text(text, encoding="utf-8")
     return folder
+
+
+def with_an_enemy_of_its_own(quest):
+    """Makes the quest file call for an Imp, and gives the house rules that have one."""
+    quest.write_text(quest.read_text("utf-8").replace('"Gremlin"', '"Imp"'), "utf-8")
+    cards = tomllib.loads((shipped() / "rules" / "lair" / "enemies.toml").read_text("utf-8"))
+    gremlin = next(each for each in cards["enemy"] if each["name"] == "Gremlin")
+    (folder := quest.parents[1] / "imps").mkdir()
+    return write({"imp.toml": {"enemy": [gremlin | {"name": "Imp"}]}}, folder)

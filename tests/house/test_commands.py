@@ -1,30 +1,26 @@
 import re
-import sys
 
 import pytest
 
 import dawnhold
 from dawnhold.api import cards_of
 from dawnhold.catalog import GAMES
-from dawnhold.cli import main
 from dawnhold.engine.shapes import fields_of, table_of, tables_in
 from dawnhold.house import docstrings
 from dawnhold.house.export import export
+from tests.cli.command import run
 from tests.house.examples import EXAMPLES, MANUAL, example
 
 
-@pytest.fixture
-def rules(monkeypatch, capsys, tmp_path):
-    """Runs `dawnhold rules`, and gives the exit code and all that was printed."""
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["dawnhold", "rules", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, "".join(capsys.readouterr())
 
-    return run
+def rules(*arguments):
+    """Gives the exit code, and all that was printed."""
+    code, out, errors = run("rules", *arguments)
+    return code, out + errors
 
 
 def models_of(game):
@@ -33,7 +29,7 @@ def models_of(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_an_export_is_the_shipped_cards_with_every_field_and_word(rules, tmp_path, game):
+def test_an_export_is_the_shipped_cards_with_every_field_and_word(tmp_path, game):
     assert rules("export", game, "out")[0] == 0
     verdict = f"out: Playable in {GAMES[game].title}: the same as the shipped cards.\n"
     assert rules("check", "out") == (0, verdict)
@@ -60,7 +56,7 @@ def test_every_field_says_what_it_means(game):
     assert unexplained == []
 
 
-def test_an_export_never_overwrites(rules, tmp_path):
+def test_an_export_never_overwrites(tmp_path):
     (tmp_path / "Items.toml.txt").write_text("# mine")
     code, said = rules("export", "lich", tmp_path)
     assert (code, "Items.toml.txt: is already there" in said) == (1, True)
@@ -68,14 +64,14 @@ def test_an_export_never_overwrites(rules, tmp_path):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_game_is_worked_out_from_one_added_card(rules, tmp_path, game):
+def test_the_game_is_worked_out_from_one_added_card(tmp_path, game):
     code, said = rules("check", example(game, tmp_path))
     assert (code, f"Playable in {GAMES[game].title}" in said) == (0, True)
     assert "  added " in said
     assert "warning" not in said
 
 
-def test_cards_that_fit_two_games_need_to_be_told(rules, tmp_path):
+def test_cards_that_fit_two_games_need_to_be_told(tmp_path):
     (tmp_path / "mine.toml").write_text("[numbers]\nslots = 3")
     code, said = rules("check", ".")
     assert (code, "vanguard or citadel. Say which with --game" in said) == (2, True)
@@ -94,18 +90,18 @@ def test_cards_that_fit_two_games_need_to_be_told(rules, tmp_path):
         (["export", "lich", "my-rules/mine.toml"], 1, "is a file"),
     ],
 )
-def test_what_cannot_be_done_is_refused(rules, tmp_path, arguments, code, said):
+def test_what_cannot_be_done_is_refused(tmp_path, arguments, code, said):
     example("lich", tmp_path)
     answer = rules(*arguments)
     assert (answer[0], said in answer[1]) == (code, True)
 
 
-def test_the_mistake_in_the_manual_is_the_real_one(rules, tmp_path):
+def test_the_mistake_in_the_manual_is_the_real_one(tmp_path):
     code, said = rules("check", example("lich", tmp_path, ('"smash"', '"smahs"')))
     assert (code, re.search(r"```text\n(.*)\n", MANUAL)[1] in said) == (1, True)
 
 
-def test_every_mistake_is_listed_and_only_once(rules, tmp_path):
+def test_every_mistake_is_listed_and_only_once(tmp_path):
     slips = ("health = 11", "helth = 11"), ('"cleanse"', '"clense"')
     folder = example("lair", tmp_path, *slips)
     (folder / "more.toml").write_text('[numbers]\nchampion = "Drakonain"')
@@ -148,7 +144,7 @@ def test_a_strike_whose_odds_would_take_too_long_is_refused(tmp_path):
         cards_of(GAMES["lair"], folder)
 
 
-def test_a_file_that_stands_in_by_accident_says_so(rules, tmp_path):
+def test_a_file_that_stands_in_by_accident_says_so(tmp_path):
     (tmp_path / "heroes.toml").write_text(EXAMPLES["vanguard"])
     assert "at least 4, not 1. Your heroes.toml stands in" in rules("check", ".")[1]
 
@@ -160,12 +156,12 @@ def test_a_file_that_stands_in_by_accident_says_so(rules, tmp_path):
         ("zones", ('replaces = "Hound"', ""), "No ready deck holds Marsh Troll"),
     ],
 )
-def test_what_was_perhaps_not_meant_is_a_warning(rules, tmp_path, game, change, said):
+def test_what_was_perhaps_not_meant_is_a_warning(tmp_path, game, change, said):
     code, printed = rules("check", example(game, tmp_path, change))
     assert (code, bool(re.search(f"warning: .*{said}", printed))) == (0, True)
 
 
-def test_cards_with_which_nothing_can_be_set_up_are_a_mistake(rules, tmp_path):
+def test_cards_with_which_nothing_can_be_set_up_are_a_mistake(tmp_path):
     (tmp_path / "mine.toml").write_text("[numbers]\ntile_points = 1")
     code, said = rules("check", ".")
     assert (code, "no game can be set up" in said) == (1, True)

@@ -1,33 +1,21 @@
-"""The `dawnhold` command. Bad usage exits 2 and a bad file exits 1, never with a traceback."""
+"""The `dawnhold` command. Bad usage exits 2 and a bad file exits 1, never with a traceback.
+
+A command imports the window only when it opens one, so that the others start faster.
+"""
 
 import io
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-import typer
-
-from dawnhold.cli import maps, play, replay, resume, rules, simulate
 from dawnhold.engine.errors import DawnholdError, OptionError
 from dawnhold.engine.files import reason
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.add_typer(play.app, name="play")
-app.command()(resume.resume)
-app.command()(replay.replay)
-app.add_typer(maps.app, name="map")
-app.add_typer(rules.app, name="rules")
-app.add_typer(simulate.app, name="simulate")
-
-
-@app.callback(invoke_without_command=True)
-def menu(context: typer.Context) -> None:
-    """Tabletop games, solo or hot-seat. With no command, open the main menu."""
-    if context.invoked_subcommand is None:
-        from dawnhold.ui.launch import open_menu  # the other commands start faster without it
-
-        open_menu()
-
 
 def main() -> None:
+    with _ended_by_ctrl_c():
+        from dawnhold.cli.commands import app
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a map's name need not fit the terminal's script
     try:
@@ -38,3 +26,15 @@ def main() -> None:
     except OSError as error:  # such as a name that is too long for a file
         print(f"dawnhold: {error.filename or 'a file'}: {reason(error)}", file=sys.stderr)
         sys.exit(1)
+    except KeyboardInterrupt:  # before typer is ready to catch it
+        sys.exit(130)
+
+
+@contextmanager
+def _ended_by_ctrl_c() -> Iterator[None]:
+    """At once and in silence. Libraries turn an interrupted import into errors of their own."""
+    usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, get_origin
 
 import typer
 from pydantic.fields import FieldInfo
@@ -12,11 +12,17 @@ from dawnhold.api import set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.catalog import GAMES
 from dawnhold.engine.game import Game
+from dawnhold.mapping.library import map_at
 
 _MAP = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A Tiled map, or a shipped board's name.")
 ]
-_RULES = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of card files.")]
+HouseRules = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="House rules: a folder of card files, or a set's name."),
+]
+_SEAT_NUMBERS = tuple[int, ...]
+"""Such an option counts from 0, as programs do. A person sets it on the set-up screen."""
 
 
 def for_each_game(command: Callable[..., None]) -> typer.Typer:
@@ -28,15 +34,20 @@ def for_each_game(command: Callable[..., None]) -> typer.Typer:
 
 
 def _bound(command: Callable[..., None], game: Game) -> Callable[..., None]:
-    fields = game.options.model_fields
+    every = game.options.model_fields
+    fields = {name: field for name, field in every.items() if field.annotation != _SEAT_NUMBERS}
+    files = {each.option for each in game.designs}
 
     def run(**flags: Any) -> None:
         options = {name: value for name in fields if (value := flags.pop(name)) is not None}
-        command(set_up(game, options, flags.pop("map", None), flags.pop("rules")), **flags)
+        board = flags.pop("map", None)
+        command(set_up(game, options, board and map_at(board), flags.pop("rules")), **flags)
 
-    flags: dict[str, Any] = {name: _flag(name, field) for name, field in fields.items()}
+    flags: dict[str, Any] = {
+        name: _flag(name, field, name in files) for name, field in fields.items()
+    }
     flags |= {"map": _MAP} if isinstance(game, BoardGame) else {}
-    flags |= {"rules": _RULES}
+    flags |= {"rules": HouseRules}
     own = list(signature(command).parameters.values())[1:]
     added = [
         Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
@@ -47,13 +58,13 @@ def _bound(command: Callable[..., None], game: Game) -> Callable[..., None]:
     return run
 
 
-def _flag(name: str, field: FieldInfo) -> Any:
+def _flag(name: str, field: FieldInfo, may_be_file: bool) -> Any:
     """The flag only gathers a value. The game's own options check it."""
-    kind: Any = field.annotation if field.annotation in (bool, int) else str
-    if get_origin(field.annotation) is tuple:
-        kind = list[int] if get_args(field.annotation)[0] is int else list[str]
+    kind: Any = list[str] if get_origin(field.annotation) is tuple else str
+    shown: str | None = "NAME|FILE" if may_be_file else "NAME"
+    if field.annotation in (bool, int):
+        kind, shown = field.annotation, "N" if field.annotation is int else None
     default = "" if kind is bool or field.default in ((), None) else f" Default: {field.default}."
-    shown = "N" if kind in (int, list[int]) else None if kind is bool else "NAME"
     option = typer.Option(
         f"--{name.replace('_', '-')}", metavar=shown, help=f"{field.description}{default}"
     )

@@ -12,10 +12,12 @@ from dawnhold.engine.match import Match
 
 def play(
     setup: Setup,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same deal.")
+    ] = None,
 ) -> None:
     """Start a game, going straight to its first decision."""
-    from dawnhold.ui.launch import open_match  # the other commands start faster without it
+    from dawnhold.ui.launch import open_match
 
     open_match(Match(setup, new_seed() if seed is None else seed))
 

@@ -12,7 +12,9 @@ from dawnhold.engine.words import count
 
 
 def replay(
-    save: Annotated[Path, typer.Argument(help="A game in progress, or a finished one.")],
+    save: Annotated[
+        Path, typer.Argument(metavar="SAVE", help="A game in progress, or a finished one.")
+    ],
     verify: Annotated[
         bool, typer.Option("--verify", help="Only check that its history leads to its position.")
     ] = False,
@@ -24,6 +26,6 @@ def replay(
     if verify:
         print(f"{save}: the history of {count(len(match.turns), 'action')} leads to the position.")
         return
-    from dawnhold.ui.launch import open_replay  # the other commands start faster without it
+    from dawnhold.ui.launch import open_replay
 
     open_replay(match)

@@ -7,9 +7,11 @@ import typer
 
 
 def resume(
-    save: Annotated[Path | None, typer.Argument(help="The latest game if left out.")] = None,
+    save: Annotated[
+        Path | None, typer.Argument(metavar="SAVE", help="The latest game if left out.")
+    ] = None,
 ) -> None:
     """Go on with a saved game."""
-    from dawnhold.ui.launch import open_save  # the other commands start faster without it
+    from dawnhold.ui.launch import open_save
 
     open_save(save)

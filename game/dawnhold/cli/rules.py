@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dawnhold.catalog import game_named
+from dawnhold.catalog import GAMES, game_named
 from dawnhold.engine.words import count, listed
 from dawnhold.house import check as checking
 from dawnhold.house import export as exporting
@@ -17,7 +17,10 @@ _MOST_CHANGES = 20
 
 
 @app.command()
-def export(game: Annotated[str, typer.Argument(metavar="GAME")], folder: Folder) -> None:
+def export(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
+    folder: Folder,
+) -> None:
     """Write a game's cards as commented TOML. No file is ever overwritten."""
     chosen = game_named(game)
     written = exporting.export(chosen, folder)
@@ -29,10 +32,13 @@ def export(game: Annotated[str, typer.Argument(metavar="GAME")], folder: Folder)
 @app.command()
 def check(
     folder: Folder,
-    game: Annotated[str | None, typer.Option(help="Default: the one that the cards fit.")] = None,
+    game: Annotated[
+        str | None,
+        typer.Option("--game", metavar="GAME", help="Default: the one that the cards fit."),
+    ] = None,
 ) -> None:
     """List every mistake in a folder of cards. With none, exit 0 and say what it changes."""
-    from dawnhold.ui.house.pictures import unknown_pictures  # others start faster without it
+    from dawnhold.ui.house.pictures import unknown_pictures
 
     found = (
         checking.check(folder, game_named(game)) if game else checking.check_for_its_game(folder)

@@ -25,28 +25,32 @@ _SEARCHER = "expert"
 
 def simulate(
     setup: Setup,
-    bot: Annotated[str, typer.Option(help=f"{listed(BOTS, 'or')}.")] = "greedy",
+    bot: Annotated[
+        str, typer.Option("--bot", metavar="BOT", help=f"{listed(BOTS, 'or')}.")
+    ] = "greedy",
     against: Annotated[
-        str | None, typer.Option(help="The opposing bot, in a duel. Default: the same.")
+        str | None, typer.Option(metavar="BOT", help="The other bot, in a duel. Default: the same.")
     ] = None,
-    games: Annotated[int, typer.Option(min=1)] = 100,
-    seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="Games to play.")] = 100,
+    seed: Annotated[int, typer.Option(metavar="N", help="The first game's seed.")] = 0,
     budget: Annotated[
         int | None,
         typer.Option(min=1, metavar="STEPS", help=f"Steps that {_SEARCHER} simulates a decision."),
     ] = None,
-    jobs: Annotated[int | None, typer.Option(min=1, help="Processes. Default: one a core.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Processes. Default: one a core.")
+    ] = None,
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this dask scheduler's workers.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Let a bot play many games, and report how it fared."""
-    game, against_bot = setup.game, against or bot
+    game, bot, against_bot = setup.game, plain(bot), plain(against or bot)
     if against and not game.opposed:
         raise OptionError(f"{game.title} has no opponent for --against.")
     trial = Trial(setup, _bot(bot, game, budget), _bot(against_bot, game, budget), seed)
-    if budget and _SEARCHER not in (plain(bot), plain(against_bot)):
+    if budget and _SEARCHER not in (bot, against_bot):
         raise OptionError(f"--budget is only for the bot {_SEARCHER}.")
     if jobs and cluster is not None:
         raise OptionError("--jobs is for this machine, so it does not go with --cluster.")
@@ -65,7 +69,7 @@ def simulate(
 
 
 def _bot(name: str, game: Game, budget: int | None) -> Bot:
-    return bot_named(name, game, budget if plain(name) == _SEARCHER else None)
+    return bot_named(name, game, budget if name == _SEARCHER else None)
 
 
 def _play(trial: Trial, games: int, crew: Crew, tally: Tally) -> None:

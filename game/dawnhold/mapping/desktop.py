@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.files import reason
-from dawnhold.mapping.starter import PROJECT
+from dawnhold.mapping.project import PROJECT
 
 _USUAL_PLACES = (
     "/Applications/Tiled.app/Contents/MacOS/Tiled",

@@ -58,14 +58,24 @@ def maps_in(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.rglob("*")) if _is_map(path)]
 
 
-def maps_of(companion: Path) -> list[Path]:
-    """The maps that a TOML file, such as a quest, lies beside and is named after."""
-    beside = sorted(companion.parent.glob("*")) if companion.suffix.lower() == ".toml" else []
-    return [p for p in beside if p.stem.casefold() == companion.stem.casefold() and _is_map(p)]
+def map_at(path: Path) -> Path:
+    """A folder with one map in it stands for that map, and so does a TOML file of its name."""
+    found = maps_in(path) if path.is_dir() else []
+    if path.suffix.lower() == ".toml":
+        beside = (it for it in path.parent.glob("*") if it.stem.casefold() == path.stem.casefold())
+        found = sorted(filter(_is_map, beside))[:1]
+    return found[0] if len(found) == 1 else path
 
 
 def own_maps() -> list[MapEntry]:
     return [entry_for(path, own=True) for path in maps_in(own_folder())]
+
+
+def boards_of(game: BoardGame) -> list[MapEntry]:
+    """The boards to offer for a game: ours, and then the player's."""
+    ours = (entry_for(path, own=False) for path in game.shipped_maps().values())
+    own = (e for e in own_maps() if e.survey and e.survey.game is game and not e.survey.design)
+    return [*ours, *own]
 
 
 def _is_map(path: Path) -> bool:
@@ -76,13 +86,3 @@ def _is_map(path: Path) -> bool:
         return path.suffix.lower() != ".json" or '"layers"' in as_text(read_bytes(path, MapError))
     except MapError:
         return True
-
-
-def shipped_maps(game: BoardGame) -> list[MapEntry]:
-    return [entry_for(path, own=False) for path in game.shipped_maps().values()]
-
-
-def boards_of(game: BoardGame) -> list[MapEntry]:
-    """The boards to offer for a game: ours, and then the player's."""
-    own = (e for e in own_maps() if e.survey and e.survey.game is game and not e.survey.design)
-    return [*shipped_maps(game), *own]

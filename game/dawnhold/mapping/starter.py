@@ -3,26 +3,23 @@
 import json
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from xml.etree import ElementTree
 
-from dawnhold.board.reading import BoardGame, MapClass
+from dawnhold.board.reading import BoardGame
 from dawnhold.engine.errors import MapError, OptionError
 from dawnhold.engine.files import as_text, read_bytes, reason
 from dawnhold.engine.folders import shipped
 from dawnhold.engine.words import did_you_mean, listed
+from dawnhold.mapping.project import PROJECT, SESSION, project, session
 from dawnhold.mapping.survey import survey
 from dawnhold.tiled.loader import load
 
-PROJECT = "dawnhold.tiled-project"
-_SESSION = "dawnhold.tiled-session"
 _LONGEST_NAME = 40
 _TAKEN = "already exists, and has been left alone"
-_TYPES = {bool: "bool", int: "int", str: "string"}
 _NAME_LINE = re.compile(
     r"""^([ \t]*name[ \t]*=[ \t]*)("(?:[^"\\\n]|\\.)*"|'[^'\n]*')""", re.MULTILINE
 )
@@ -51,7 +48,7 @@ def new_map(game: BoardGame, folder: Path, source: Path, name: str = "") -> Path
     path = folder / f"{_slug(name) or 'board'}.tmx"
     files = {folder / each.name: read_bytes(each, MapError) for each in load(source).files[1:]}
     files[folder / PROJECT] = project([game]).encode()
-    files[folder / _SESSION] = _session(files).encode()
+    files[folder / SESSION] = session(files).encode()
     own = {path: _renamed(source, name, beside_its_tileset=True), **_companion(source, path, name)}
     try:
         # A tileset that is already there may have been changed on purpose, and serves as well.
@@ -86,29 +83,6 @@ def unused_folder(parent: Path, name: str) -> Path:
     return next(folder for folder in folders if not folder.exists())
 
 
-def project(games: Iterable[BoardGame]) -> str:
-    """A Tiled project that offers the games' classes for tiles and objects."""
-    classes: dict[str, MapClass] = {}
-    for each in (each for game in games for each in game.classes):
-        first = classes.get(each.name, each)  # Tiled knows a class by its name alone
-        classes[each.name] = replace(first, members={**each.members, **first.members})
-    types = [
-        {
-            "id": number,
-            "name": each.name,
-            "type": "class",
-            "color": f"#ff{each.colour[1:]}",
-            "drawFill": True,
-            "useAs": ["layer", "object", "tile"],
-            "members": [
-                {"name": n, "type": _TYPES[type(v)], "value": v} for n, v in each.members.items()
-            ],
-        }
-        for number, each in enumerate(classes.values(), start=1)
-    ]
-    return json.dumps({"folders": ["."], "propertyTypes": types}, indent=4) + "\n"
-
-
 def _write_new(files: Mapping[Path, bytes]) -> None:
     """None is written if any is already there."""
     for path in files:
@@ -133,13 +107,6 @@ def _companion(source: Path, copy: Path, name: str) -> dict[Path, bytes]:
         if tomllib.loads(renamed) == {**tomllib.loads(text), "name": name}:
             text = renamed
     return {copy.with_suffix(".toml"): text.encode()}
-
-
-def _session(files: Iterable[Path]) -> str:
-    """Without this Tiled 1.8 does not load the project, and shows our large tiles one at a time."""
-    view = {"scaleInDock": 0.25, "dynamicWrapping": False}
-    tilesets = {each.name: view for each in files if each.suffix == ".tsx"}
-    return json.dumps({"project": PROJECT, "fileStates": tilesets}, indent=4) + "\n"
 
 
 def _renamed(source: Path, name: str, *, beside_its_tileset: bool = False) -> bytes:

@@ -11,9 +11,10 @@ from dawnhold.board.classes import classify, stacked
 from dawnhold.board.reading import BoardGame, Problem, Reading
 from dawnhold.board.sheet import Sheet
 from dawnhold.catalog import GAMES
+from dawnhold.engine.content import Rules
 from dawnhold.engine.designs import Designs
-from dawnhold.engine.errors import MapError
-from dawnhold.engine.words import count, did_you_mean, listed, nearest, plain
+from dawnhold.engine.errors import MapError, RulesError
+from dawnhold.engine.words import capitalised, count, did_you_mean, listed, nearest, plain
 from dawnhold.tiled.model import TiledMap
 from dawnhold.tiled.sheets import sheet_of
 
@@ -61,25 +62,33 @@ def board_games() -> dict[str, BoardGame]:
     return {name: game for name, game in GAMES.items() if isinstance(game, BoardGame)}
 
 
-def survey(tiled: TiledMap, game: BoardGame | None = None) -> Survey:
-    """A map's game is the one that its `game` property names, or else whose classes it uses."""
+def survey(tiled: TiledMap, game: BoardGame | None = None, house: Path | None = None) -> Survey:
+    """A map's game is the one that its `game` property names, or else whose classes it uses.
+
+    A map may name cards, as a quest does its enemies. `house` is a set of house rules to look in.
+    """
     games, named = board_games(), tiled.properties.text("game")
     by_name = {plain(word): each for each in games.values() for word in (each.name, each.title)}
     game = game or by_name.get(plain(named))
     try:
         sheet = sheet_of(tiled)
     except MapError as error:
-        return Survey(tiled, [Problem(f"{error.cause.capitalize()}.")], game)
+        return Survey(tiled, [Problem(f"{capitalised(error.cause)}.")], game)
     if not game and not named:
         game = _by_classes(sheet)
     if not game:
         cause = f'names "{named}".{did_you_mean(named, games)}' if named else "is not set."
         advice = f"In Tiled's Map Properties, set it to {listed(games, 'or')}."
         return Survey(tiled, [Problem(f'The map property "game" {cause} {advice}')], sheet=sheet)
+    try:
+        cards = cards_of(game, house)
+    except RulesError as error:
+        cause = f"The house rules cannot be used. {error.path.name}: {error.cause}"
+        return Survey(tiled, [Problem(cause)], game, sheet)
     drawn = {each.option: each for each in game.designs if each.from_sheet}
     design = nearest(tiled.properties.text("design"), drawn)
     reading = (
-        _read_design(game, drawn[design], sheet) if design else game.read_map(sheet, cards_of(game))
+        _read_design(game, drawn[design], sheet, cards) if design else game.read_map(sheet, cards)
     )
     return Survey(tiled, reading.problems, game, sheet, reading.board, design, reading.companion)
 
@@ -94,10 +103,10 @@ def _by_classes(sheet: Sheet) -> BoardGame | None:
     return likeliest if classes_used(likeliest) >= 2 else None
 
 
-def _read_design(game: BoardGame, designs: Designs, sheet: Sheet) -> Reading[None]:
+def _read_design(game: BoardGame, designs: Designs, sheet: Sheet, cards: Rules) -> Reading[None]:
     assert designs.from_sheet
     try:
-        flaws = designs.problems(designs.from_sheet(sheet), cards_of(game))
+        flaws = designs.problems(designs.from_sheet(sheet), cards)
     except ValueError as error:
         flaws = [str(error)]
     return Reading(None, [*map(Problem, flaws), *classify(sheet, game.classes)[1]])

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from dawnhold.engine.errors import DawnholdError
+from dawnhold.house.library import own_sets
 from dawnhold.mapping.survey import Survey, survey
 from dawnhold.tiled.loader import load
 
@@ -12,15 +13,15 @@ Stamp = tuple[int, int, int] | None
 class Watch:
     """The last good reading of a map, and why the latest one failed if it did."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, house: Path | None = None) -> None:
+        self.path, self.house = path, house
         self.survey: Survey | None = None
         self.trouble: str | None = None
         self._stamps: dict[Path, Stamp] = {}
         self._read()
 
     def poll(self) -> bool:
-        """Read again if the map, a tileset, a template, an image or its quest has changed."""
+        """Read again if the map, a file that it draws on, its quest or a card has changed."""
         changed = any(_stamp(path) != stamp for path, stamp in self._stamps.items())
         if changed:
             self._read()
@@ -31,11 +32,17 @@ class Watch:
         before = {path: _stamp(path) for path in (self.path, *self._stamps)}
         seen: list[Path] = []
         try:
-            self.survey, self.trouble = survey(load(self.path, seen=seen)), None
-            seen += filter(None, [self.survey.companion])
+            self.survey = survey(load(self.path, seen=seen), house=self.house)
+            self.trouble = None
+            seen += filter(None, [self.survey.companion, *self._card_files(self.survey)])
         except DawnholdError as error:
             self.trouble = str(error)
         self._stamps = {path: before[path] if path in before else _stamp(path) for path in seen}
+
+    def _card_files(self, found: Survey) -> list[Path]:
+        """The house rules may have been given as the name of one of the player's sets."""
+        sets = [self.house, *own_sets(found.game)] if self.house and found.game else []
+        return [path for folder in sets for path in (folder, *folder.glob("*"))]
 
 
 def stamps(folder: Path) -> list[tuple[Path, Stamp]]:

@@ -37,14 +37,6 @@ class Tally:
         self.card_wins += other.card_wins
         self.fighting += other.fighting
 
-    @property
-    def win_rate(self) -> float:
-        return self.wins / self.games if self.games else 0.0
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        return wilson(self.wins, self.games)
-
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
     """The 95% interval for a win rate. Wilson's stays honest near 0 and 1."""

@@ -54,10 +54,10 @@ def open_save(path: Path | None) -> None:
     open_match(match, path)
 
 
-def open_preview(path: Path) -> None:
+def open_preview(path: Path, house: Path | None) -> None:
     load(path, pixels=False)  # a map that is broken from the start is refused on the command line
     app = new_app()
-    app.run(lambda: app.push(PreviewScreen(app, path)))
+    app.run(lambda: app.push(PreviewScreen(app, path, house)))
 
 
 @cache

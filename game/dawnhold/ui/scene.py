@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from dawnhold.engine.errors import DawnholdError
 from dawnhold.ui import theme, tooltips
 from dawnhold.ui.controller import Controller
 from dawnhold.ui.paint.canvas import Canvas
@@ -27,6 +28,8 @@ class Scene:
     first_focus: str | None = None
     notice_height = 0.86
     """How far down the screen a notice appears."""
+    poll_seconds: float | None = None
+    """How often to `poll`."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -36,7 +39,7 @@ class Scene:
         self.dirty = True
         """It needs drawing."""
         self._stale = True
-        self._notice_left = 0.0
+        self._notice_left = self._since_poll = 0.0
         self._to_reveal: str | None = None
         self._scrolls: dict[str, ScrollPosition] = defaultdict(ScrollPosition)
         self._kept: dict[str, tuple[Hashable, Widget]] = {}
@@ -71,6 +74,9 @@ class Scene:
     def on_close(self) -> None:
         """It is leaving the stack."""
 
+    def poll(self) -> None:
+        """Look at files that the player may be editing. Refresh only if they have changed."""
+
     def rescue(self) -> bool:
         """An unexpected error is about to close it. Returns whether it has a game safely saved."""
         return False
@@ -80,6 +86,10 @@ class Scene:
             self._notice_left -= seconds
             if self._notice_left <= 0:
                 self.notice, self.dirty = "", True
+        self._since_poll += seconds
+        if self.poll_seconds and self._since_poll >= self.poll_seconds:
+            self._since_poll = 0
+            self.poll()
 
     def after_frame(self) -> None:
         """A frame is on the screen. Work done now is taken off the next one."""
@@ -107,6 +117,13 @@ class Scene:
     def say(self, notice: str) -> None:
         self.notice, self._notice_left = notice, _NOTICE_SECONDS + len(notice) / 40
         self.dirty = True
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do it, or say why it was refused."""
+        try:
+            action()
+        except DawnholdError as error:
+            self.say(str(error))
 
     def scroll(self, name: str, child: Widget, *, log: bool = False) -> Scroll:
         """A scrolling column that remembers its place. A log starts at its end."""

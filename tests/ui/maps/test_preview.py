@@ -8,11 +8,13 @@ from dawnhold.games.lair import LAIR
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.mapping import desktop, starter
 from dawnhold.mapping.library import own_folder
+from dawnhold.mapping.project import PROJECT
 from dawnhold.mapping.survey import board_games
 from dawnhold.ui.maps.preview import PreviewScreen
 from dawnhold.ui.saved_games import in_progress
 from dawnhold.ui.tabletop.table import Table
-from tests.ui import audit
+from tests.house.examples import with_an_enemy_of_its_own
+from tests.ui import audit, monkey
 
 FORMS = Path(__file__).parents[2] / "tiled" / "samples" / "forms"
 
@@ -67,6 +69,21 @@ def test_it_follows_a_quest_file_that_is_broken_lost_and_mended(window, tmp_path
     quest.write_text(whole)
     driver.send(seconds=0.25)
     assert "No problems were found" in text(driver)
+
+
+def test_dropped_house_rules_are_judged_by_followed_and_played(window, tmp_path):
+    path = starter.new_map(LAIR, tmp_path / "q", starter.source_named(LAIR, None))
+    house, driver = with_an_enemy_of_its_own(path.with_suffix(".toml")), window(draws=False)
+    assert not drop(driver, path.parent).survey.playable
+    assert drop(driver, house).survey.playable
+    sound = (house / "imp.toml").read_text()
+    (house / "imp.toml").write_text("[[enemy")
+    driver.send(seconds=0.25)
+    assert "imp.toml: is not valid TOML" in text(driver)
+    (house / "imp.toml").write_text(sound)
+    driver.send(seconds=0.25)
+    driver.press("p")
+    assert "Imp" in monkey.table_of(driver).match.setup.rules.enemies
 
 
 def test_the_sight_overlay_dims_what_the_area_under_the_pointer_cannot_see(window, tmp_path):
@@ -157,7 +174,7 @@ def test_a_board_is_copied_and_handed_to_tiled_with_its_project(window, monkeypa
     driver.click("Copy this board")
     driver.press("return", "o", "f", "escape", "c")
     folder = own_folder() / "my-fallen-quarter"
-    assert started[0] == ["tiled", folder / starter.PROJECT, folder / "my-fallen-quarter.tmx"]
+    assert started[0] == ["tiled", folder / PROJECT, folder / "my-fallen-quarter.tmx"]
     assert started[1][1] == folder
     assert (driver.scene.survey.tiled.name, driver.scene.survey.playable) == (
         "My Fallen Quarter 2",

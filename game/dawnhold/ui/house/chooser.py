@@ -33,6 +33,7 @@ class HouseChooser(Dialog):
     heading = "House rules"
     width = 940
     first_focus = "Done"
+    poll_seconds = LOOK_EVERY
 
     def __init__(
         self,
@@ -45,13 +46,15 @@ class HouseChooser(Dialog):
         self.library, self.chosen, self._tell = library, chosen, choose
         self.backdrop = library.game.name
         self.verdicts: dict[Path, Verdict] = {}
-        self._look()
+        self.poll()
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._since_look += seconds
-        if self._since_look > LOOK_EVERY:
-            self._look()
+    def poll(self) -> None:
+        found = {path: self.library.verdict(path) for path in self.library.sets()}
+        if found != self.verdicts:
+            self.verdicts = found
+            self.refresh()
+        if self.chosen not in found:
+            self.chosen = None
 
     def on_file(self, path: Path) -> None:
         try:
@@ -77,18 +80,9 @@ class HouseChooser(Dialog):
             Button("Done", self.back, key="return", on=True).sized(160),
         ]
 
-    def _look(self) -> None:
-        self._since_look = 0.0
-        found = {path: self.library.verdict(path) for path in self.library.sets()}
-        if found != self.verdicts:
-            self.verdicts = found
-            self.refresh()
-        if self.chosen not in found:
-            self.chosen = None
-
     def _choose(self, path: Path | None) -> None:
         self.chosen = path
-        self._look()
+        self.poll()
         self.reveal(_id(path))
 
     def _tile(self, path: Path | None) -> Widget:
@@ -109,10 +103,7 @@ class HouseChooser(Dialog):
 
     def _show(self) -> None:
         path = self.chosen or house_folder(self.library.game)
-        try:
-            show_folder(path.parent if path.is_file() else path)
-        except DawnholdError as error:
-            self.say(str(error))
+        self.attempt(lambda: show_folder(path.parent if path.is_file() else path))
 
 
 def told(mistake: RulesError, path: Path) -> str:

@@ -9,14 +9,13 @@ from dawnhold.board.reading import Overlay
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.mapping.desktop import tiled_program
-from dawnhold.mapping.library import maps_of
+from dawnhold.mapping.library import map_at, maps_in
 from dawnhold.mapping.survey import Survey
 from dawnhold.mapping.watch import Watch
 from dawnhold.simulation.playtest import Playtest
 from dawnhold.tiled.model import Layer
-from dawnhold.ui.maps import markup, panels
-from dawnhold.ui.maps.actions import attempt
-from dawnhold.ui.maps.panels import HEAT
+from dawnhold.ui.maps import layout, markup
+from dawnhold.ui.maps.layout import HEAT
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.tabletop.board import Camera, Frame, draw_brackets
@@ -26,17 +25,17 @@ from dawnhold.ui.widgets import Widget
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
-_POLL_SECONDS = 0.2
 NO_OVERLAY = "None"
 
 
 class PreviewScreen(Scene):
     backdrop = "vanguard"
     first_focus = "board"
+    poll_seconds = 0.2
 
-    def __init__(self, app: "App", path: Path) -> None:
+    def __init__(self, app: "App", path: Path, house: Path | None = None) -> None:
         super().__init__(app)
-        self.watch = Watch(next(iter(maps_of(path)), path))
+        self.watch = Watch(map_at(path), house)
         self.camera = Camera(Grid(1, 1))
         self.art = BoardArt(None)
         self.switched: dict[tuple[int, str], bool] = {}
@@ -45,7 +44,6 @@ class PreviewScreen(Scene):
         self.playtest: Playtest | None = None
         self.has_tiled = tiled_program() is not None
         self.reloads = 0
-        self._since_poll = 0.0
         self._take_in()
 
     @property
@@ -57,21 +55,23 @@ class PreviewScreen(Scene):
         return self.subject if isinstance(self.subject, Cell) else None
 
     def build(self) -> Widget:
-        return panels.build(self)
+        return layout.build(self)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._since_poll += seconds
-        if self._since_poll >= _POLL_SECONDS:
-            self._since_poll = 0
-            if self.watch.poll():
-                self._take_in()
         if self.playtest and self.playtest.poll():
             self.refresh()
 
+    def poll(self) -> None:
+        if self.watch.poll():
+            self._take_in()
+
     def on_file(self, path: Path) -> None:
+        """Another map, or a folder of house rules to judge this one by."""
+        cards = path.is_dir() and not maps_in(path)
+        wanted = (self.watch.path, path) if cards else (path, self.watch.house)
         self.app.pop()
-        self.app.push(PreviewScreen(self.app, path))
+        self.app.push(PreviewScreen(self.app, *wanted))
 
     def right_click(self) -> None:
         """Only Escape and the button leave, since a right click is easily meant as a pan."""
@@ -129,23 +129,24 @@ class PreviewScreen(Scene):
             others = [Player("Computer", computer=True)] * (setup.options.seats - 1)
             self.app.open(Match(setup, new_seed(), [Player("Player 1"), *others]), trying=True)
 
-        attempt(self, start)
+        self.attempt(start)
 
     def switch_playtest(self) -> None:
         def start() -> None:
             setup = self._setup()
-            self.playtest = Playtest(setup, set_up(setup.game, {}), self.app.workers.submit)
+            default = set_up(setup.game, {}, rules=self.watch.house)
+            self.playtest = Playtest(setup, default, self.app.workers.submit)
             self.overlay = HEAT
 
         if self.playtest and self.playtest.running:
             self.playtest.stop()
         else:
-            attempt(self, start)
+            self.attempt(start)
 
     def _setup(self) -> Setup:
         assert self.survey
         assert self.survey.game
-        return set_up(self.survey.game, *self.survey.play_options())
+        return set_up(self.survey.game, *self.survey.play_options(), self.watch.house)
 
     def _take_in(self) -> None:
         """The files have been read again. The camera stays put unless the map's size changed."""

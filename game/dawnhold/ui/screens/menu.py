@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from dawnhold.engine.errors import DawnholdError, FileError
 from dawnhold.ui import theme
-from dawnhold.ui.maps.library import MapsScreen
 from dawnhold.ui.maps.preview import PreviewScreen
+from dawnhold.ui.maps.screen import MapsScreen
 from dawnhold.ui.records.screen import RecordsScreen
 from dawnhold.ui.records.today import Day
 from dawnhold.ui.saved_games import in_progress

@@ -134,8 +134,10 @@ def _layer(screen: "PreviewScreen", number: int, layer: Layer, key: int) -> Widg
 def _right(screen: "PreviewScreen", survey: Survey, gap: float) -> Widget:
     problems = screen.kept("problems", survey.tiled, partial(_problems, screen, survey))
     colour = theme.SOUL if survey.playable else theme.EMBER if survey.game else theme.MUTED
+    house = screen.watch.house
     report = Column(
         Text(survey.verdict, 17, colour, "semibold"),
+        caption(f"With the house rules of {house.resolve().name}", theme.SKY) if house else None,
         _playtest(screen.playtest, survey) if screen.playtest else None,
         problems,
         gap=8,

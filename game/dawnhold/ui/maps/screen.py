@@ -39,25 +39,22 @@ class MapsScreen(Dialog):
     heading = "Maps"
     width = 1180
     tall = True
+    poll_seconds = 1.0
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.games = board_games()
         self.has_tiled = tiled_program() is not None
         self.tiles = MapTiles()
-        self.own, self._stamps, self._since_look = own_maps(), stamps(own_folder()), 0.0
+        self.own, self._stamps = own_maps(), stamps(own_folder())
         self.chosen: MapEntry
         self._show(next(iter(self.games)))
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._since_look += seconds
-        if self._since_look > 1:
-            self.on_return()
-
     def on_return(self) -> None:
-        """Read the player's folder again, if it has changed."""
-        before, self._stamps, self._since_look = self._stamps, stamps(own_folder()), 0
+        self.poll()
+
+    def poll(self) -> None:
+        before, self._stamps = self._stamps, stamps(own_folder())
         if before == self._stamps:
             return
         self.own, self.tiles = own_maps(), MapTiles()
@@ -125,16 +122,14 @@ class MapsScreen(Dialog):
     def _copy(self) -> None:
         chosen = self.chosen
         if chosen.own:
-            actions.attempt(self, lambda: self._made(starter.copy_beside(chosen.path, chosen.name)))
+            self.attempt(lambda: self._made(starter.copy_beside(chosen.path, chosen.name)))
         else:
             self._ask_name(f"My {chosen.name.removeprefix('The ')}", chosen.path)
 
     def _ask_name(self, suggested: str, source: Path) -> None:
         def make(name: str) -> None:
             folder = starter.unused_folder(own_folder(), name)
-            actions.attempt(
-                self, lambda: self._made(starter.new_map(self.game, folder, source, name))
-            )
+            self.attempt(lambda: self._made(starter.new_map(self.game, folder, source, name)))
 
         self.app.push(_Naming(self.app, suggested, make))
 

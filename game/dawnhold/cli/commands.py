@@ -1,0 +1,22 @@
+"""The one list of commands."""
+
+import typer
+
+from dawnhold.cli import maps, play, replay, resume, rules, simulate
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(play.app, name="play")
+app.command()(resume.resume)
+app.command()(replay.replay)
+app.add_typer(maps.app, name="map")
+app.add_typer(rules.app, name="rules")
+app.add_typer(simulate.app, name="simulate")
+
+
+@app.callback(invoke_without_command=True)
+def menu(context: typer.Context) -> None:
+    """Tabletop games, solo or hot-seat. With no command, open the main menu."""
+    if context.invoked_subcommand is None:
+        from dawnhold.ui.launch import open_menu
+
+        open_menu()
