@@ -3,12 +3,11 @@ import pytest
 import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.bots import ask, random_bot
-from dawnhold.bots.citadel import build_citadel, build_deck, greedy
-from dawnhold.bots.citadel.judgement import Judge
+from dawnhold.bots.citadel import build_citadel, greedy
+from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, Move
 from dawnhold.games.citadel.building import cost, plan_problems
-from dawnhold.games.citadel.flaws import deck_problems
 from tests.games.citadel.positions import SHIPPED, battle, end_turns, our, their, use
 
 
@@ -20,18 +19,16 @@ def turn(state):
     return played
 
 
-def test_it_builds_legal_and_varied_decks_and_citadels():
-    decks = [build_deck(SHIPPED, Rng(seed)) for seed in range(20)]
+def test_it_builds_legal_and_varied_citadels():
     plans = [build_citadel(SHIPPED, Rng(seed)) for seed in range(20)]
-    assert all(not deck_problems(deck, SHIPPED) and len(deck.support) == 6 for deck in decks)
     assert all(not plan_problems(plan, SHIPPED) and cost(plan, SHIPPED) == 9 for plan in plans)
-    assert min(len({deck.champions for deck in decks}), len({plan.rows for plan in plans})) > 10
+    assert len({plan.rows for plan in plans}) > 10
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_what_it_builds_beats_random_play(seed):
     rng = Rng(seed)
-    brought = {"deck": [build_deck(SHIPPED, rng)], "citadel": [build_citadel(SHIPPED, rng)]}
+    brought = {"deck": [SHIPPED.deck[seed + 1]], "citadel": [build_citadel(SHIPPED, rng)]}
     state = dawnhold.new_match("citadel", seed=seed, **brought).state.copy()
     while prompt := state.prompt():
         state.apply(ask(random_bot if prompt.seat else greedy, state, rng).action)
@@ -82,6 +79,6 @@ def test_it_cannot_see_a_trap():
 
 def test_a_room_behind_the_throne_is_no_door_to_bar():
     state = battle()
-    assert sorted(Judge(state).doorway) == [(4, 12), (4, 13), (5, 12)]
+    assert sorted(Outlook(state).doorway) == [(4, 12), (4, 13), (5, 12)]
     state.plans = (("..S..", ".HC..", "....."), state.plans[1])
-    assert sorted(Judge(state).doorway) == [(4, 12), (5, 12)]
+    assert sorted(Outlook(state).doorway) == [(4, 12), (5, 12)]

@@ -57,7 +57,6 @@ def bookie(greedy_bets):
         game="bet",
         greedy=lambda state, actions, rng: Advice(greedy_bets, "A hunch."),
         beat=lambda state: 0,
-        horizon=1,
         signs=lambda state: {},
         topics={},
         rivals=lambda state, actions, choice: [[action] for action in actions],

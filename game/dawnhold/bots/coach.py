@@ -21,9 +21,7 @@ class Coach:
     game: str
     greedy: Bot
     beat: Callable[[Any], Hashable]
-    """It changes as a round or a turn begins. Only such positions are judged by their signs."""
-    horizon: int
-    """How many beats a line is followed for."""
+    """It changes as a round or a turn begins. A line is followed that far, and then judged."""
     signs: Callable[[Any], Signs]
     topics: Mapping[str, str]
     """For each topic of the signs, what doing better at it means: "keeps your Commander safer"."""

@@ -79,7 +79,7 @@ class Search:
 
     def _follow(self, world: Any, action: Action, dice: int, at_once: bool) -> Any:
         coach, state = self.coach, world.copy()
-        beat, beats = coach.beat(state), 0
+        beat = coach.beat(state)
         rolled: Counter[Hashable] = Counter()
         for _ in range(_LONGEST_LINE):
             kind = coach.dice_of(state, action)
@@ -87,12 +87,8 @@ class Search:
             state.rng = Rng.stream(dice, str(kind), rolled[kind])
             state.apply(action)
             self.steps += 1
-            if state.result or at_once:
+            if state.result or at_once or coach.beat(state) != beat:
                 break
-            if coach.beat(state) != beat:
-                beat, beats = coach.beat(state), beats + 1
-                if beats == coach.horizon:
-                    break
             legal = state.legal()
             action = coach.greedy(state.copy(), legal, self.rng).action if legal[1:] else legal[0]
         return state

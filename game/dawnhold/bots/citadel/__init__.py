@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from dawnhold.bots import Advice
-from dawnhold.bots.citadel.building import build_citadel, build_deck, deploy
+from dawnhold.bots.citadel.building import build_citadel, deploy
 from dawnhold.bots.citadel.effects import best_effect
-from dawnhold.bots.citadel.judgement import Judge
+from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.cards import Role
 from dawnhold.games.citadel.state import Champion, Citadel, champion_of
 
-__all__ = ["build_citadel", "build_deck", "greedy"]
+__all__ = ["build_citadel", "greedy"]
 
 _ORDER: tuple[Role, ...] = (
     "Divine Slayer",
@@ -33,24 +33,24 @@ def greedy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Advice:
     for action in actions:
         if isinstance(action, Move | Attack | Use):
             offered[action.champion].append(action)
-    judge = Judge(state)
+    outlook = Outlook(state)
     for role, own in offered.items():
-        if own and (advice := _act(judge, champion_of(state, state.seat, role), own)):
+        if own and (advice := _act(outlook, champion_of(state, state.seat, role), own)):
             return advice
     if EndTurn() in actions:
         return Advice(EndTurn(), "Nothing that is left would improve your position.")
     return Advice(actions[0], "None of these is better than another.")
 
 
-def _act(judge: Judge, champion: Champion, actions: list[Action]) -> Advice | None:
+def _act(outlook: Outlook, champion: Champion, actions: list[Action]) -> Advice | None:
     """An effect if one is worth it, then the better order of attacking and moving."""
     moves = [each for each in actions if isinstance(each, Move) and not each.way]
-    move = judge.best_move(champion, moves)
+    move = outlook.best_move(champion, moves)
     uses = [each for each in actions if isinstance(each, Use)]
-    if uses and (advice := best_effect(judge, champion, uses, move)):
+    if uses and (advice := best_effect(outlook, champion, uses, move)):
         return advice
     if attacks := [each for each in actions if isinstance(each, Attack)]:
-        value, advice = judge.best_attack(champion, attacks)
-        if not move or value >= _HIT_AND_RUN * judge.attack_from(champion, move.to)[0]:
+        value, advice = outlook.best_attack(champion, attacks)
+        if not move or value >= _HIT_AND_RUN * outlook.attack_from(champion, move.to)[0]:
             return advice
-    return Advice(move, judge.why_move(champion, move.to)) if move else None
+    return Advice(move, outlook.why_move(champion, move.to)) if move else None

@@ -1,4 +1,4 @@
-"""Before the battle: a deck, a citadel and a deployment for a computer seat."""
+"""Before the battle: a citadel and a deployment for a computer seat."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Deploy
 from dawnhold.games.citadel.board import FRONTAGE
 from dawnhold.games.citadel.building import PLOT_DEPTH, PLOT_WIDTH, Plan, cost, plan_problems
-from dawnhold.games.citadel.cards import ROLES, Cards, Deck, Role, RoomKind
+from dawnhold.games.citadel.cards import Cards, Role, RoomKind
 from dawnhold.games.citadel.state import Citadel, champion_of, floor_of
 
 OWN_CITADEL = "Border Keep"
@@ -23,17 +23,6 @@ _PLACING: tuple[Role, ...] = (
     "Spymaster",
 )
 _EXTRAS: tuple[RoomKind, ...] = ("healing", "fire", "poison", "standard")
-
-
-def build_deck(rules: Cards, rng: Rng) -> Deck:
-    """A champion for each role, and every slot filled."""
-    champions = [rng.choice([c.name for c in rules.champion if c.role == role]) for role in ROLES]
-    support: list[str] = []
-    for cards in (rules.tool, rules.weapon, rules.summon):
-        names = [card.name for card in cards]
-        rng.shuffle(names)
-        support += names[: rules.numbers.slots]
-    return Deck(name="Hired Blades", champions=tuple(champions), support=tuple(support))
 
 
 def build_citadel(rules: Cards, rng: Rng) -> Plan:

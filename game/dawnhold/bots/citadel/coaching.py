@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.citadel import greedy
-from dawnhold.bots.citadel.judgement import Judge
+from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.bots.coach import Coach, Signs, by_kind
 from dawnhold.engine.contract import Action
 from dawnhold.games.citadel.actions import Attack, Move, Use
@@ -23,35 +23,39 @@ def signs(state: Citadel) -> Signs:
 
 
 def _side(state: Citadel) -> Signs:
-    judge, side, target = Judge(state), state.sides[state.seat], state.rules.numbers.points_to_win
+    outlook, side, target = (
+        Outlook(state),
+        state.sides[state.seat],
+        state.rules.numbers.points_to_win,
+    )
     commander = champion_of(state, state.seat, "Commander")
-    throne = judge.floor.steps(judge.floor.command_room(1 - state.seat).squares[0])
-    perils = {it.role: judge.danger(it)(square_of(it)) / it.hp for it in judge.allies}
-    raiders = [it for it in judge.allies if is_capturing(state, it)]
+    throne = outlook.floor.steps(outlook.floor.command_room(1 - state.seat).squares[0])
+    perils = {it.role: outlook.danger(it)(square_of(it)) / it.hp for it in outlook.allies}
+    raiders = [it for it in outlook.allies if is_capturing(state, it)]
     found = {
         "points: so far": min(side.points, 1.3 * target) / target,
         "points: squared": min(side.points / target, 1.3) ** 2,
         "points: enough": float(side.points >= target),
-        "points: waiting wins": float(judge.ahead),
-        "points: waiting wins soon": judge.ahead * min(1, side.points / target),
+        "points: waiting wins": float(outlook.ahead),
+        "points: waiting wins soon": outlook.ahead * min(1, side.points / target),
         "commander: frailty": 10 / (commander.hp + 5),
         "commander: peril": min(2.0, perils["Commander"]),
         "commander: mortal peril": max(0.0, min(2.0, perils["Commander"]) - 0.7),
-        "citadel: nearest raider": 1 / (2 + min(throne[square_of(it)] for it in judge.allies)),
+        "citadel: nearest raider": 1 / (2 + min(throne[square_of(it)] for it in outlook.allies)),
         "citadel: barred": float(
-            all(any(it.at == at for it in judge.allies) for at in judge.doorway)
+            all(any(it.at == at for it in outlook.allies) for at in outlook.doorway)
         ),
         "forces: cards": len(side.hand) / 6,
         "forces: blows": sum(
-            max(judge.blow(it, foe) for foe in standing(state, 1 - state.seat))
-            for it in judge.allies
+            max(outlook.blow(it, foe) for foe in standing(state, 1 - state.seat))
+            for it in outlook.allies
         )
         / 30,
     }
     for held in (0, 1):
         lasting = [max(0.1, 1 - perils[it.role] / 2) for it in raiders if min(it.held, 1) == held]
         found[f"citadel: raiders who have held {held}"] = min(1.5, sum(lasting))
-    for champion in judge.allies:
+    for champion in outlook.allies:
         found[f"forces: {champion.role}"] = 1
         found[f"forces: {champion.role}'s HP"] = (champion.hp / 20) ** 0.5
         if champion.role != "Commander":
@@ -63,7 +67,7 @@ def rivals(state: Citadel, actions: Sequence[Action], choice: Action) -> list[li
     """The other things that the champion whom greedy would use could do."""
     if not state.turn:
         return []
-    judge, role = Judge(state), getattr(choice, "champion", None)
+    outlook, role = Outlook(state), getattr(choice, "champion", None)
 
     def kind(action: Action) -> Hashable:
         if not isinstance(action, Move | Attack | Use) or role not in (None, action.champion):
@@ -73,11 +77,11 @@ def rivals(state: Citadel, actions: Sequence[Action], choice: Action) -> list[li
         if isinstance(action, Use):
             return action.champion, action.card
         champion = champion_of(state, state.seat, action.champion)
-        room, reach = judge.floor.room_at[action.to], judge.stats(champion).range
+        room, reach = outlook.floor.room_at[action.to], outlook.stats(champion).range
         near = (
             foe.role
-            for foe in judge.enemies
-            if judge.floor.steps(square_of(foe))[action.to] <= reach
+            for foe in outlook.enemies
+            if outlook.floor.steps(square_of(foe))[action.to] <= reach
         )
         place = ("command", room.seat) if room.kind == "command" else next(near, "elsewhere")
         return None if action.way or role is None else place
@@ -90,7 +94,6 @@ COACH = Coach(
     greedy=greedy,
     opposed=True,
     beat=lambda state: state.turn,
-    horizon=1,
     signs=signs,
     topics={
         "points": "does better in the race for points",

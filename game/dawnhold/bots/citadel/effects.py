@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
-from dawnhold.bots.citadel.judgement import Judge
+from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.games.citadel import movement, verbs
 from dawnhold.games.citadel.actions import Move, Use
 from dawnhold.games.citadel.cards import Power, Summon, Tool, Weapon
@@ -24,19 +24,19 @@ _BEARERS = ("Marshall", "Divine Slayer", "Successor", "Spymaster", "Commander", 
 
 
 def best_effect(
-    judge: Judge, user: Champion, uses: Sequence[Use], move: Move | None
+    outlook: Outlook, user: Champion, uses: Sequence[Use], move: Move | None
 ) -> Advice | None:
     """`move` is the one that the champion means to make."""
-    rules, best, most = judge.state.rules, None, 0.0
+    rules, best, most = outlook.state.rules, None, 0.0
     bound_for = move.to if move else square_of(user)
     for use in uses:
         card = rules.support.get(use.card) or rules.powers[use.card]
         if isinstance(card, Weapon):
-            value, reason = _weapon(judge, user, card)
+            value, reason = _weapon(outlook, user, card)
         elif isinstance(card, Summon):
-            value, reason = _summon(judge, card)
+            value, reason = _summon(outlook, card)
         else:
-            value, reason = _power(judge, user, card, use.target or square_of(user), bound_for)
+            value, reason = _power(outlook, user, card, use.target or square_of(user), bound_for)
         if not isinstance(card, Power) or isinstance(card, Tool) or card.once:
             value -= _KEEP
         if value > most:
@@ -44,118 +44,126 @@ def best_effect(
     return best
 
 
-def _weapon(judge: Judge, user: Champion, weapon: Weapon) -> Appraisal:
-    in_hand = sum(name in judge.state.rules.weapons for name in judge.state.sides[user.seat].hand)
-    unarmed = [each.role for each in judge.allies if not each.weapon]
+def _weapon(outlook: Outlook, user: Champion, weapon: Weapon) -> Appraisal:
+    in_hand = sum(
+        name in outlook.state.rules.weapons for name in outlook.state.sides[user.seat].hand
+    )
+    unarmed = [each.role for each in outlook.allies if not each.weapon]
     if user.role not in sorted(unarmed, key=_BEARERS.index)[:in_hand]:
         return _NOTHING
     return 20 + weapon.damage, f"The {weapon.name} helps {user.name} in every fight to come."
 
 
-def _summon(judge: Judge, summon: Summon) -> Appraisal:
-    engaged = [each for each in judge.allies if judge.distance(square_of(each)) <= _CLOSE]
+def _summon(outlook: Outlook, summon: Summon) -> Appraisal:
+    engaged = [each for each in outlook.allies if outlook.distance(square_of(each)) <= _CLOSE]
     if summon.boon.regain:
-        value = sum(_healing(judge, each, 2 * summon.boon.regain) for each in judge.allies) / 3
+        value = sum(_healing(outlook, each, 2 * summon.boon.regain) for each in outlook.allies) / 3
     else:
         value = len(engaged) * (1.5 if summon.boon.speed else 1.2)
     whose = "Your champions" if summon.to == "allies" else "The enemy's champions"
     return value, f"{whose} get {boon_text(summon.boon)} while the fight is on."
 
 
-def _power(judge: Judge, user: Champion, power: Power, square: Cell, bound_for: Cell) -> Appraisal:
+def _power(
+    outlook: Outlook, user: Champion, power: Power, square: Cell, bound_for: Cell
+) -> Appraisal:
     if power.trap:
-        return _trap(judge, square)
+        return _trap(outlook, square)
     if power.to == "square":
-        return _blink(judge, user, square, bound_for)
+        return _blink(outlook, user, square, bound_for)
     parts = [
-        _effect(judge, user, effect, subject, bound_for if subject is user else square_of(subject))
-        for subject in affected(judge.state, power, square)
+        _effect(
+            outlook, user, effect, subject, bound_for if subject is user else square_of(subject)
+        )
+        for subject in affected(outlook.state, power, square)
         for effect in power.effects
     ]
     return sum(value for value, _ in parts), max(parts)[1]
 
 
 def _effect(
-    judge: Judge, user: Champion, effect: verbs.Effect, subject: Champion, square: Cell
+    outlook: Outlook, user: Champion, effect: verbs.Effect, subject: Champion, square: Cell
 ) -> Appraisal:
     sign = 1 if subject.seat != user.seat else -1
     match effect:
         case verbs.Heal():
-            worth = -sign * _healing(judge, subject, effect.amount)
+            worth = -sign * _healing(outlook, subject, effect.amount)
             return worth, f"It heals {subject.name}{' and cures the poison' * subject.poisoned}."
         case verbs.Harm():
             does = "defeats" if effect.amount >= subject.hp else "hurts"
-            worth = sign * judge.harm(subject, effect.amount)
+            worth = sign * outlook.harm(subject, effect.amount)
             return worth, f"It {does} {subject.name}, with no roll to miss."
-        case verbs.Poison() if can_be_poisoned(judge.state, subject):
-            return sign * judge.harm(subject, 3), f"Poison will wear {subject.name} down."
+        case verbs.Poison() if can_be_poisoned(outlook.state, subject):
+            return sign * outlook.harm(subject, 3), f"Poison will wear {subject.name} down."
         case verbs.Grant():
             worth = (
-                _bane(judge, subject, effect) if sign > 0 else _boon(judge, subject, effect, square)
+                _bane(outlook, subject, effect)
+                if sign > 0
+                else _boon(outlook, subject, effect, square)
             )
             return worth, f"{subject.name} gets {boon_text(effect)} just when it counts."
         case verbs.AttackAgain():
             subject.attacked, attacked = False, subject.attacked
-            worth, enemy = judge.attack_from(subject, square_of(subject))
+            worth, enemy = outlook.attack_from(subject, square_of(subject))
             subject.attacked = attacked
             return (worth, f"{subject.name} can strike {enemy.name} again.") if enemy else _NOTHING
         case verbs.Bestow():
-            return _bestowing(judge, user, subject)
+            return _bestowing(outlook, user, subject)
     return _NOTHING
 
 
-def _healing(judge: Judge, champion: Champion, amount: int) -> float:
-    missing = max_hp(judge.state, champion) - champion.hp
+def _healing(outlook: Outlook, champion: Champion, amount: int) -> float:
+    missing = max_hp(outlook.state, champion) - champion.hp
     gained = min(amount, missing) + 2 * champion.poisoned
-    return judge.worth(champion) * gained / (champion.hp + gained) * min(1, gained / amount) ** 2
+    return outlook.worth(champion) * gained / (champion.hp + gained) * min(1, gained / amount) ** 2
 
 
-def _boon(judge: Judge, champion: Champion, boon: verbs.Grant, square: Cell) -> float:
-    stats, card = judge.stats(champion), judge.state.rules.champions[champion.name]
-    attack = judge.attack_from(champion, square)[0]
+def _boon(outlook: Outlook, champion: Champion, boon: verbs.Grant, square: Cell) -> float:
+    stats, card = outlook.stats(champion), outlook.state.rules.champions[champion.name]
+    attack = outlook.attack_from(champion, square)[0]
     value = attack * (max(0, boon.strength - stats.strength) / 8)
     value += attack * 0.4 * (boon.advantage and not stats.advantage)
     if gain := max(0, boon.ac - max(0, stats.ac - card.ac)) + boon.guard:
-        value += judge.harm(champion, judge.danger(champion)(square)) * gain / 25
+        value += outlook.harm(champion, outlook.danger(champion)(square)) * gain / 25
     if (gain := boon.speed - max(0, stats.speed - card.speed)) > 0 and not champion.moved:
-        reach = movement.allowance(judge.state, champion) + stats.range
-        short = judge.distance(square_of(champion)) - reach
+        reach = movement.allowance(outlook.state, champion) + stats.range
+        short = outlook.distance(square_of(champion)) - reach
         fighter = champion.role not in ("Commander", "Sage") and not champion.attacked
         value += 5 * (fighter and (0 < short <= gain or (boon.rounds > 0 and short <= 0)))
     return value
 
 
-def _bane(judge: Judge, enemy: Champion, bane: verbs.Grant) -> float:
-    steps = judge.floor.steps(square_of(enemy))
+def _bane(outlook: Outlook, enemy: Champion, bane: verbs.Grant) -> float:
+    steps = outlook.floor.steps(square_of(enemy))
     attackers = sum(
         not ally.attacked
-        and steps[square_of(ally)] <= (judge.stats(ally).range if ally.moved else 6)
-        for ally in judge.allies
+        and steps[square_of(ally)] <= (outlook.stats(ally).range if ally.moved else 6)
+        for ally in outlook.allies
     )
-    return judge.harm(enemy, attackers * -bane.ac * 0.4 - bane.strength - bane.speed / 2)
+    return outlook.harm(enemy, attackers * -bane.ac * 0.4 - bane.strength - bane.speed / 2)
 
 
-def _bestowing(judge: Judge, commander: Champion, ally: Champion) -> Appraisal:
+def _bestowing(outlook: Outlook, commander: Champion, ally: Champion) -> Appraisal:
     """Best on a fighter, and on one who loses little by it."""
-    own = judge.state.rules.abilities[ally.ability]
+    own = outlook.state.rules.abilities[ally.ability]
     spent = own.name in ally.spent
     idle = bool(own.passives) and all(passive.when != "always" for passive in own.passives)
     if ally.role == "Sage" or not (spent or idle):
         return _NOTHING
-    worth = 4 + spent + judge.stats(ally).damage / 10
+    worth = 4 + spent + outlook.stats(ally).damage / 10
     return worth, f"{commander.ability} will serve {ally.name} better than {own.name}."
 
 
-def _trap(judge: Judge, square: Cell) -> Appraisal:
+def _trap(outlook: Outlook, square: Cell) -> Appraisal:
     """Best where an enemy would step to attack."""
-    distance = judge.distance(square)
-    beside = sum(ally.at in judge.floor.beside[square] and ally.moved for ally in judge.allies)
+    distance = outlook.distance(square)
+    beside = sum(ally.at in outlook.floor.beside[square] and ally.moved for ally in outlook.allies)
     value = 3 + beside - distance / 4 if beside and distance > 0 else 0
     return value, "The enemy is likely to step there to attack."
 
 
-def _blink(judge: Judge, user: Champion, square: Cell, bound_for: Cell) -> Appraisal:
+def _blink(outlook: Outlook, user: Champion, square: Cell, bound_for: Cell) -> Appraisal:
     if not user.moved:
         return _NOTHING
-    value = judge.appraiser(user)
-    return (value(square) - value(bound_for)) / 2, judge.why_move(user, square)
+    value = outlook.appraiser(user)
+    return (value(square) - value(bound_for)) / 2, outlook.why_move(user, square)

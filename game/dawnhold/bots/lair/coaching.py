@@ -124,7 +124,6 @@ COACH = Coach(
     game="lair",
     greedy=greedy,
     beat=lambda state: state.round - (state.phase == "Time"),
-    horizon=1,
     signs=signs,
     topics={
         "goal": "brings the goal nearer in time",

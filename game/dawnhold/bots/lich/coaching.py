@@ -58,7 +58,6 @@ COACH = Coach(
     game="lich",
     greedy=greedy,
     beat=lambda state: (state.wave, state.round),
-    horizon=1,
     signs=signs,
     topics={
         "health": "leaves you more health",

@@ -79,7 +79,6 @@ COACH = Coach(
     game="vanguard",
     greedy=greedy,
     beat=lambda state: (state.tier, state.round),
-    horizon=1,
     signs=signs,
     topics={
         "church": "leaves the church safer",

@@ -1,7 +1,7 @@
 """How a position looks to one hero: its threats, and what each field is worth standing on."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.bots.vanguard import weights
@@ -32,7 +32,7 @@ class Outlook:
             allies_to_act=sum(not other.turn.over for other in self.allies),
         )
         self.threats = {wave.id: Threat(state, wave, self.stakes) for wave in waves(state)}
-        self._approaches = _approaches(state.board)
+        self._steps_to_range = _approaches(state.board)
         self._ready: dict[Cell, list[tuple[Intent, float]]] = {}
         self._wanted = {intent.wave.id: self._want(intent) for intent in self.coming}
 
@@ -109,7 +109,7 @@ class Outlook:
     def _readiness(self, hero: Hero, field: Cell, intent: Intent) -> float:
         """From 0 to about 1: how much of the next activation could go on attacking that wave."""
         card, side = stats.card_of(self.state, hero), stats.stat_card(self.state, hero)
-        steps = self._approaches[field, intent.path[-1], side.range, card.passive.scuttle]
+        steps = self._steps_to_range(field, intent.path[-1], side.range, card.passive.scuttle)
         if not steps and card.passive.braced:
             return 1.35
         return 0.5 ** max(0, steps - side.speed) - 0.01 * min(steps, 9)
@@ -119,21 +119,14 @@ def expected_hits(intent: Intent) -> float:
     return intent.dice * hit_chance(intent.accuracy)
 
 
-class _Approaches(dict[tuple[Cell, Cell, int, bool], int]):
-    """The steps from a field to the nearest Ruin within some Range of a target."""
-
-    def __init__(self, board: Board) -> None:
-        self.board = board
-
-    def __missing__(self, key: tuple[Cell, Cell, int, bool]) -> int:
-        field, target, reach, scuttle = key
-        ranges, church = self.board.ranges(target), self.board.church
-        walks = {field: 0, **self.board.walks(field, scuttle)}
-        near = (steps for ruin, steps in walks.items() if ruin != church and ranges[ruin] <= reach)
-        self[key] = next(near, FAR)
-        return self[key]
-
-
 @lru_cache(maxsize=4)
-def _approaches(board: Board) -> _Approaches:
-    return _Approaches(board)
+def _approaches(board: Board) -> Callable[[Cell, Cell, int, bool], int]:
+    @cache
+    def steps_to_range(field: Cell, target: Cell, reach: int, scuttle: bool) -> int:
+        """The steps from a field to the nearest Ruin within some Range of a target."""
+        ranges, church = board.ranges(target), board.church
+        walks = {field: 0, **board.walks(field, scuttle)}
+        near = (steps for ruin, steps in walks.items() if ruin != church and ranges[ruin] <= reach)
+        return next(near, FAR)
+
+    return steps_to_range

@@ -11,18 +11,16 @@ _WHEN = ("attacks the church next Onslaught", "is two Onslaughts from the church
 
 
 def for_going(outlook: Outlook, plan: Plan) -> str:
-    if not plan.deeds:
-        return "It is a better place from which to meet the next Onslaught."
-    deed = plan.deeds[0]
-    match deed.action:
-        case Revive():
-            return f"From the church, {deed.action.fallen} can be revived."
-        case Explore():
-            return "No attack is worth more than exploring that Ruin."
-        case Use() if deed.treats:
-            return f"From there {deed.action.power} reaches {_wave(outlook, deed.treats[0][0])}."
-        case Use():
-            return f"From there, {deed.action.power}. {deed.reason}"
+    for deed in plan.deeds[:1]:
+        match deed.action:
+            case Revive():
+                return f"From the church, {deed.action.fallen} can be revived."
+            case Explore():
+                return "No attack is worth more than exploring that Ruin."
+            case Use(power=power) if deed.treats:
+                return f"From there {power} reaches {_wave(outlook, deed.treats[0][0])}."
+            case Use(power=power):
+                return f"From there, {power}. {deed.reason}"
     return "It is a better place from which to meet the next Onslaught."
 
 

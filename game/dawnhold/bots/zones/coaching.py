@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.coach import Coach, Signs, by_kind
-from dawnhold.bots.zones.choosing import greedy
-from dawnhold.bots.zones.sizing import Position
+from dawnhold.bots.zones import greedy
+from dawnhold.bots.zones.outlook import Outlook
 from dawnhold.engine.contract import Action
 from dawnhold.games.zones.actions import Play, UnitAction, Use
 from dawnhold.games.zones.state import Zones, character_of
@@ -21,7 +21,7 @@ def signs(state: Zones) -> Signs:
 
 
 def _side(state: Zones, seat: int) -> Signs:
-    now, side, character = Position(state, seat), state.sides[seat], character_of(state, seat)
+    now, side, character = Outlook(state, seat), state.sides[seat], character_of(state, seat)
     threats = [(foe.totals.attack, threatened(state, foe)) for foe in now.foes]
     perils = {
         unit.id: sum(max(0, hit - unit.totals.resist) for hit, zones in threats if unit.at in zones)
@@ -75,7 +75,6 @@ COACH = Coach(
     greedy=greedy,
     opposed=True,
     beat=lambda state: state.turn,
-    horizon=1,
     signs=signs,
     topics={
         "character": "leaves your Character safer than theirs",

@@ -1,6 +1,6 @@
 """Why greedy chose what it did, in one line."""
 
-from dawnhold.bots.zones.sizing import Position
+from dawnhold.bots.zones.outlook import Outlook
 from dawnhold.engine.contract import Action
 from dawnhold.engine.words import listed
 from dawnhold.games.zones import actions, wording
@@ -9,13 +9,13 @@ from dawnhold.games.zones.equipment import AttachCard
 from dawnhold.games.zones.pieces import Unit
 
 
-def bearer(now: Position) -> str:
+def bearer(now: Outlook) -> str:
     step = now.state.steps[-1]
     assert isinstance(step, AttachCard)
     return step.bearer
 
 
-def reason(now: Position, action: Action) -> str:
+def reason(now: Outlook, action: Action) -> str:
     match action:
         case actions.Move():
             return _move(now, now.units[action.unit], action)
@@ -40,7 +40,7 @@ def reason(now: Position, action: Action) -> str:
     return "Nothing more is worth its price this turn."
 
 
-def _move(now: Position, unit: Unit, move: actions.Move) -> str:
+def _move(now: Outlook, unit: Unit, move: actions.Move) -> str:
     zone = now.state.board.label(move.to)
     if now.can_attack(unit) and (targets := now.reach_from(unit, move.to)):
         foe = now.at.get(max(targets, key=lambda target: now.attack(unit, target)))
@@ -52,7 +52,7 @@ def _move(now: Position, unit: Unit, move: actions.Move) -> str:
     return f"{unit.card} closes in on the enemy."
 
 
-def _attack(now: Position, unit: Unit, attack: actions.Attack) -> str:
+def _attack(now: Outlook, unit: Unit, attack: actions.Attack) -> str:
     if not (foe := now.at.get(attack.target)):
         return "Breaking a Fortification weakens their units and shrinks its reach."
     most = unit.totals.attack
@@ -66,7 +66,7 @@ def _attack(now: Position, unit: Unit, attack: actions.Attack) -> str:
     return f"{unit.card} can take {amount} off {foe.card}'s {foe.health} Health."
 
 
-def _card(now: Position, unit: Unit, action: actions.Play | actions.Use) -> str:
+def _card(now: Outlook, unit: Unit, action: actions.Play | actions.Use) -> str:
     card = now.state.rules.faces[action.card]
     target = now.at.get(action.target) if action.target else None
     if isinstance(action, actions.Play):

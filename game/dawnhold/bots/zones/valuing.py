@@ -1,7 +1,7 @@
 """What greedy thinks a card is worth, played here and now."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots.zones.sizing import WIN, Position, blow, stats_worth
+from dawnhold.bots.zones.outlook import WIN, Outlook, blow, stats_worth
 from dawnhold.games.zones import damage, effects, movement, verbs
 from dawnhold.games.zones.cards import AIDS, Face, Stats
 from dawnhold.games.zones.equipment import accessories
@@ -20,7 +20,7 @@ def card_worth(card: Face) -> float:
     return stats_worth(card.stats) + 0.6 * len(card.traits) + bool(card.effects)
 
 
-def play_worth(now: Position, unit: Unit, card: Face, target: Cell | None) -> float:
+def play_worth(now: Outlook, unit: Unit, card: Face, target: Cell | None) -> float:
     """Before its Cost."""
     if card.kind in AIDS:
         keeps = 0.1 if card.kind == "Item" else CARD_IN_HAND
@@ -34,7 +34,7 @@ def play_worth(now: Position, unit: Unit, card: Face, target: Cell | None) -> fl
     return equipment_worth(now, now.at[target], card)
 
 
-def equipment_worth(now: Position, bearer: Unit, card: Face) -> float:
+def equipment_worth(now: Outlook, bearer: Unit, card: Face) -> float:
     if bearer.health + card.health <= 0:
         return -WIN
     worn = len(accessories(now.state, bearer))
@@ -50,7 +50,7 @@ def equipment_worth(now: Position, bearer: Unit, card: Face) -> float:
     return worth
 
 
-def effects_worth(now: Position, user: Unit, card: Face, target: Cell | None) -> float:
+def effects_worth(now: Outlook, user: Unit, card: Face, target: Cell | None) -> float:
     if card.brings:
         return _bringing_worth(now, card.brings, now.at[target] if target else user)
     if target and target == now.their_stack:
@@ -67,7 +67,7 @@ def effects_worth(now: Position, user: Unit, card: Face, target: Cell | None) ->
     return worth
 
 
-def _effect_worth(now: Position, user: Unit, effect: verbs.Effect, unit: Unit) -> float:
+def _effect_worth(now: Outlook, user: Unit, effect: verbs.Effect, unit: Unit) -> float:
     friendly = unit.seat == now.seat
     match effect:
         case verbs.Damage():
@@ -99,7 +99,7 @@ def _effect_worth(now: Position, user: Unit, effect: verbs.Effect, unit: Unit) -
     return 0
 
 
-def _ready_worth(now: Position, effect: verbs.Ready, unit: Unit) -> float:
+def _ready_worth(now: Outlook, effect: verbs.Ready, unit: Unit) -> float:
     if effect.what == "attack":
         return now.best_attack(unit, unit.at) if unit.attacked else 0
     if not unit.moved:
@@ -109,7 +109,7 @@ def _ready_worth(now: Position, effect: verbs.Ready, unit: Unit) -> float:
     return max((worth(unit, zone) for zone in zones), default=0) - worth(unit, unit.at)
 
 
-def _bringing_worth(now: Position, effect: verbs.Grant | verbs.Attach, unit: Unit) -> float:
+def _bringing_worth(now: Outlook, effect: verbs.Grant | verbs.Attach, unit: Unit) -> float:
     if isinstance(effect, verbs.Attach):
         worn = (equipment_worth(now, unit, card) for card in now.hand if card.kind in effect.kinds)
         return max(worn, default=0) - CARD_IN_HAND
@@ -124,7 +124,7 @@ def _bringing_worth(now: Position, effect: verbs.Grant | verbs.Attach, unit: Uni
     return max(gains, default=0)
 
 
-def _fortification_worth(now: Position, card: Face, zone: Cell) -> float:
+def _fortification_worth(now: Outlook, card: Face, zone: Cell) -> float:
     height = len(stacked(now.state, now.seat)) + 1
     reach = now.state.board.paths(zone, height, now.filled)
     covered = sum(unit.at in reach for unit in now.ours)
@@ -133,7 +133,7 @@ def _fortification_worth(now: Position, card: Face, zone: Cell) -> float:
     return useful * covered * stats_worth(card.stats) + height / 2 - _in_the_way(now, zone)
 
 
-def _in_the_way(now: Position, zone: Cell) -> float:
+def _in_the_way(now: Outlook, zone: Cell) -> float:
     """A new piece should not stand between an attacker and its best target."""
     near = [u for u in now.ours if now.can_attack(u) and zone in u.at.beside()]
     if not near or now.gap(zone) > 2:

@@ -35,7 +35,7 @@ _BARRING = 30
 _RAIDING_SPEED = 4
 
 
-class Judge:
+class Outlook:
     """One position, with whatever has been worked out about it so far."""
 
     def __init__(self, state: Citadel) -> None:

@@ -41,7 +41,7 @@ def blow(luck: int, amount: int, foe: Unit, pierce: bool = False) -> float:
     return chance * wound(foe, amount) + (1 - chance) * wound(foe, dulled)
 
 
-class Position:
+class Outlook:
     """What is worked out once for a decision."""
 
     def __init__(self, state: Zones, seat: int) -> None:
