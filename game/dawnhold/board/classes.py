@@ -8,7 +8,7 @@ from dataclasses import replace
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import MapClass, Problem
 from dawnhold.board.sheet import Mark, Properties, Sheet
-from dawnhold.engine.words import nearest, plain
+from dawnhold.engine.words import folded, nearest
 
 _LIKENESS = 0.7
 
@@ -68,20 +68,16 @@ def _words(mark: Mark) -> list[str]:
     return [word.strip() for word in words if word.strip()]
 
 
-def _spaced(word: str) -> str:
-    return " ".join(re.split(r"[\s_-]+", plain(word))).strip()
-
-
 def _stem(word: str) -> str:
     """Without its number and punctuation: Spawn_Point 2 is `spawn point`."""
-    return _spaced(word.strip().rstrip("0123456789+"))
+    return folded(word.strip().rstrip("0123456789+"))
 
 
 def _labelled(word: str, spellings: Mapping[str, MapClass]) -> tuple[str, str] | None:
     """The two parts of such as "Waypoint X" or "post2"."""
     for spelling, kind in spellings.items():
-        if "label" in kind.members and _spaced(word).startswith(spelling):
-            rest = _spaced(word).removeprefix(spelling)
+        if "label" in kind.members and folded(word).startswith(spelling):
+            rest = folded(word).removeprefix(spelling)
             if not rest[:1].isalpha():
                 return spelling, rest.strip()
     return None

@@ -42,9 +42,6 @@ class Grid:
         """In reading order."""
         return tuple(Cell(x, y) for y in range(self.height) for x in range(self.width))
 
-    def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
-        return tuple(other for other in cell.beside() if other in self)
-
     def mask(self, cells: Iterable[Cell]) -> Mask:
         mask = np.zeros((self.height, self.width), dtype=np.bool_)
         for x, y in cells:

@@ -1,7 +1,30 @@
 """Marks that an author numbers, such as Spawn Points and Start Zones."""
 
+from collections.abc import Mapping
+
+from dawnhold.board.grid import Cell
+from dawnhold.board.reading import Problem
 from dawnhold.board.sheet import Mark
-from dawnhold.engine.words import did_you_mean
+from dawnhold.engine.words import did_you_mean, listed
+
+
+def by_number(
+    marks: Mapping[Cell, Mark], kind: str, name: str, member: str, most: int
+) -> tuple[dict[int, list[Cell]], list[Problem]]:
+    """The cells of one kind for each number from 1 to `most`, and problems with the others.
+
+    `name` is what a problem calls such a mark, and `member` is the property that numbers it.
+    """
+    cells: dict[int, list[Cell]] = {number: [] for number in range(1, most + 1)}
+    needs = listed(map(str, cells), "or")
+    faults: dict[str, list[Cell]] = {}
+    for cell, mark in marks.items():
+        if mark.kind == kind:
+            if (number := mark.properties.number(member)) and number in cells:
+                cells[number].append(cell)
+            else:
+                faults.setdefault(misnumbered(mark, member, needs), []).append(cell)
+    return cells, [Problem(f"This {name} {fault}", tuple(at)) for fault, at in faults.items()]
 
 
 def misnumbered(mark: Mark, member: str, needs: str) -> str:

@@ -43,6 +43,14 @@ class Reading(Generic[Layout]):
     companion: Path | None = None
     """A TOML file of the map's own name that belongs with it, whether or not it is there."""
 
+    @classmethod
+    def of(
+        cls, board: Layout | None, problems: Iterable[Problem], companion: Path | None = None
+    ) -> "Reading[Layout]":
+        """Rank the problems, and keep the board only if they are all warnings."""
+        ranked = sorted(problems, key=Problem.rank)
+        return cls(board if all(each.warning for each in ranked) else None, ranked, companion)
+
     @property
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if not problem.warning]

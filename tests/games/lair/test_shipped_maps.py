@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from dawnhold.games.lair import LAIR
+from dawnhold.games.lair.dry_run import places_of
 from dawnhold.games.lair.maps import CLASSES, PIECES
-from dawnhold.games.lair.prospect import places_of
 from dawnhold.games.lair.terrain import terrain_of
 from dawnhold.mapping.starter import sources
 from dawnhold.mapping.survey import survey

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from dawnhold.board.classes import classify
 from dawnhold.board.grid import FAR, Cell, Grid, groups
-from dawnhold.board.numbered import misnumbered
+from dawnhold.board.numbered import by_number
 from dawnhold.board.reading import MapClass, Overlay, Problem, Reading
-from dawnhold.board.sheet import Mark, Sheet
+from dawnhold.board.sheet import Sheet
 from dawnhold.engine.words import count, plain
 from dawnhold.games.citadel.board import DEPTH, FRONTAGE, ROOM_SIDE, Board, Facing, Plot
 from dawnhold.games.citadel.building import PLOT_DEPTH, PLOT_WIDTH, Plan, rows_of
@@ -52,7 +52,8 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
         problems.append(Problem("There is no courtyard for the citadels to open on."))
     if commands := tuple(cell for cell, mark in marks.items() if mark.kind == "command"):
         problems.append(Problem("Only a player's citadel can have a Command room.", commands))
-    sides = _sides(marks, problems)
+    sides, unnumbered = by_number(marks, "plot", "plot", "side", 2)
+    problems += unnumbered
     plots = [
         plot
         for side, other in ((1, 2), (2, 1))
@@ -64,23 +65,7 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
             sheet.name, sheet.width, sheet.height, (plots[0], plots[1]), (*neutral.items(),)
         )
         problems += _crossing_problems(board, rules)
-    problems.sort(key=Problem.rank)
-    return Reading(board if all(problem.warning for problem in problems) else None, problems)
-
-
-def _sides(marks: Mapping[Cell, Mark], problems: list[Problem]) -> dict[int, list[Cell]]:
-    """The squares of each side's plot."""
-    sides: dict[int, list[Cell]] = {1: [], 2: []}
-    wrong: dict[str, list[Cell]] = {}
-    for cell, mark in marks.items():
-        if mark.kind == "plot":
-            side = mark.properties.number("side")
-            if side is not None and side in sides:
-                sides[side].append(cell)
-            else:
-                wrong.setdefault(misnumbered(mark, "side", "1 or 2"), []).append(cell)
-    problems += [Problem(f"This plot {fault}", tuple(cells)) for fault, cells in wrong.items()]
-    return sides
+    return Reading.of(board, problems)
 
 
 def _plot(

@@ -1,6 +1,6 @@
 """The text of cards and keywords, built from what they do so that the two cannot drift."""
 
-from dawnhold.engine.words import count, listed
+from dawnhold.engine.words import capitalised, count, listed
 from dawnhold.games.citadel import verbs
 from dawnhold.games.citadel.building import room_cost
 from dawnhold.games.citadel.cards import (
@@ -167,4 +167,4 @@ def _whom(power: Power) -> str:
 
 
 def _sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
+    return f"{capitalised(words)}."

@@ -3,7 +3,7 @@
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair import dice, stats
 from dawnhold.games.lair.events import Marked, SaveRolled
-from dawnhold.games.lair.state import FRONT, Figure, Hero, Lair, who
+from dawnhold.games.lair.state import BACK, FRONT, Figure, Hero, Lair, who
 from dawnhold.games.lair.verbs import Affliction, Condition
 from dawnhold.games.lair.wounds import alive, hurt
 
@@ -92,7 +92,7 @@ def age(figure: Figure, out: Events) -> None:
         return
     for condition, side in sorted(figure.conditions.items()):
         if side == FRONT:
-            figure.conditions[condition] = side - 1
-            out.append(Marked(who(figure), condition, side - 1))
+            figure.conditions[condition] = BACK
+            out.append(Marked(who(figure), condition, BACK))
         else:
             end(figure, condition, out)

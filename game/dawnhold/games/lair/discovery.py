@@ -6,10 +6,9 @@ from dawnhold.games.lair import enemies, goals, loot
 from dawnhold.games.lair.engagement import sight_of
 from dawnhold.games.lair.events import ShadowRevealed
 from dawnhold.games.lair.happenings import Scene, tell
+from dawnhold.games.lair.quest import QUEST_SHADOW
 from dawnhold.games.lair.sight import sights_of
 from dawnhold.games.lair.state import Hero, Lair, Shadow, active, without
-
-QUEST_SHADOW = "quest shadow"
 
 
 def settle(state: Lair, out: Events) -> bool:

@@ -6,7 +6,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Outcome
 from dawnhold.engine.words import plain
 from dawnhold.games.lair.enemies import wiped_out
-from dawnhold.games.lair.quest import Carry, Goal, Reach, Slay, Visit
+from dawnhold.games.lair.quest import QUEST_SHADOW, Carry, Goal, Reach, Slay, Visit
 from dawnhold.games.lair.state import Hero, Lair, first_living, heroes_at, living
 
 WON = "The quest is won."
@@ -72,7 +72,7 @@ def _sources(state: Lair, name: str) -> list[Cell]:
     found: list[Cell] = []
     for key in state.board.quest.keys_that_bring(name):
         if key not in state.told:
-            found += state.shadows if key == "quest shadow" else _at(state, key)
+            found += state.shadows if key == QUEST_SHADOW else _at(state, key)
     return found
 
 

@@ -17,6 +17,7 @@ from dawnhold.games.lair.events import (
     TokenResolved,
     Told,
 )
+from dawnhold.games.lair.quest import event_number
 from dawnhold.games.lair.state import Figure, Hero, Lair, heroes_at, living, terrain
 from dawnhold.games.lair.wounds import heal, hurt
 
@@ -58,9 +59,8 @@ def _turn_up(state: Lair, location: str, scene: Scene, out: Events) -> None:
             card = pile.cards.pop()
             pile.discard(card)
             out.append(LocationRevealed(location, scene.at, card))
-            kind, _, number = card.partition(" ")
-            if kind == "event" and number.isdecimal():
-                resolve_event(state, int(number), scene, out)
+            if (number := event_number(card)) is not None:
+                resolve_event(state, number, scene, out)
             else:
                 state.tokens[card] = scene.at
 

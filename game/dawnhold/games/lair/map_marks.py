@@ -10,12 +10,12 @@ from dawnhold.board.numbered import misnumbered
 from dawnhold.board.reading import Problem
 from dawnhold.board.sheet import Mark, Sheet
 from dawnhold.board.sides import sides_named
-from dawnhold.engine.words import did_you_mean, plain
+from dawnhold.engine.words import did_you_mean, folded, plain
 from dawnhold.games.lair.board import Board, Door, Edge, Lock, Opening, ShadowSpot, edge
 from dawnhold.games.lair.cards import FEWEST, MANY
 from dawnhold.games.lair.map_classes import CLASSES
 from dawnhold.games.lair.quest import Quest
-from dawnhold.games.lair.script import TOKEN_KINDS, token_name
+from dawnhold.games.lair.script import TOKEN_KINDS
 from dawnhold.games.lair.verbs import Hindrance
 
 _HINDRANCES: tuple[Hindrance, ...] = get_args(Hindrance)
@@ -117,8 +117,8 @@ class _Marks:
         for cell, mark in self.on_areas(*TOKEN_KINDS):
             given = (mark.properties.text(member) for member in ("number", "label"))
             label = next(filter(None, given), "").removesuffix(".0")
-            name = token_name(f"{mark.kind} {label}")
-            if (called := token_name(mark.name)).startswith(f"{mark.kind} ") and called != name:
+            name = folded(f"{mark.kind} {label}")
+            if (called := folded(mark.name)).startswith(f"{mark.kind} ") and called != name:
                 message = f'This is named "{mark.name}", but its label makes it "{name}".'
                 self.problems.append(Problem(message, (cell,), warning=True, explains=True))
             if not label:

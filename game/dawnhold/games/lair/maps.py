@@ -32,10 +32,9 @@ def read_map(sheet: Sheet, cards: Cards) -> Reading[Board]:
         problems.append(Problem(f"{file.name}: {cause}"))
     if board and board.areas:
         problems += quest_problems(board, cards, file.name)
-    if board and _sound(problems):
+    if board and all(problem.warning for problem in problems):
         problems += play_problems(board, cards)
-    problems.sort(key=Problem.rank)
-    return Reading(board if _sound(problems) else None, problems, file)
+    return Reading.of(board, problems, file)
 
 
 def _respelled(quest: Quest, cards: Cards) -> Quest:
@@ -47,10 +46,6 @@ def _respelled(quest: Quest, cards: Cards) -> Quest:
     for row, key in (*named, *((effect, "enemy") for effect in effects if effect.get("enemy"))):
         row[key] = names.get(plain(row[key]), row[key])
     return Quest.model_validate(data)
-
-
-def _sound(problems: list[Problem]) -> bool:
-    return all(problem.warning for problem in problems)
 
 
 def _quest_file(sheet: Sheet) -> Path:

@@ -1,18 +1,19 @@
 """A quest's data: the TOML file that lies beside its map and has the same name."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from dawnhold.engine.content import Data, Name, Rules
-from dawnhold.engine.words import plain
-from dawnhold.games.lair.script import Call, Give, Happening, Rank, Spawn, Token, Wake, token_name
+from dawnhold.engine.words import folded, plain
+from dawnhold.games.lair.script import Call, Give, Happening, Rank, Spawn, Token, Wake
 from dawnhold.games.lair.verbs import Amount, Small
 
 DRAGON = "Vastaryous"
 """The group of the dragon's body."""
+QUEST_SHADOW = "quest shadow"
+"""The key of the trigger that its turning sets off."""
 Text = Annotated[str, Field(max_length=600)]
 
 
@@ -116,11 +117,17 @@ class Trigger(Data):
     @cached_property
     def key(self) -> str:
         """Its token's name, or such as "night" and "slain jailer"."""
-        return token_name(self.of) if self.on == "token" else occasion(self.on, self.of)
+        return folded(self.of) if self.on == "token" else occasion(self.on, self.of)
 
 
 def occasion(on: Occasion, of: str = "") -> str:
     return f"{on} {plain(of)}".strip()
+
+
+def event_number(card: str) -> int | None:
+    """The 7 of a face-down "event 7"."""
+    kind, _, number = card.partition(" ")
+    return int(number) if kind == "event" and number.isdecimal() else None
 
 
 def _brings(effect: Happening, name: str) -> bool:
@@ -186,14 +193,13 @@ class Quest(Rules):
 
     def keys_that_bring(self, name: str) -> list[str]:
         """The triggers that bring a group or a keepsake, and those that call them."""
-        keys = [it.key for it in self.trigger if any(_brings(each, name) for each in it.effects)]
+        bringers = (it for it in self.trigger if any(_brings(each, name) for each in it.effects))
+        return self.with_callers(*(it.key for it in bringers))
+
+    def with_callers(self, *called: str) -> list[str]:
+        """These keys, and those of all the triggers that lead to them by calls."""
+        keys = list(called)
         for key in keys:
             callers = (it.key for it in self.trigger if key in it.calls)
             keys += [caller for caller in callers if caller not in keys]
         return keys
-
-    def happenings(self) -> Iterator[tuple[tuple[str | int, ...], Happening]]:
-        """Every effect of the story, with the way to it in the file."""
-        for n, trigger in enumerate(self.trigger):
-            for m, effect in enumerate(trigger.effects):
-                yield ("trigger", n, "effects", m), effect

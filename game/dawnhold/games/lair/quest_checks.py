@@ -9,8 +9,17 @@ from dawnhold.board.reading import Problem
 from dawnhold.engine.words import count, did_you_mean, listed, nearest, plain
 from dawnhold.games.lair.board import Board
 from dawnhold.games.lair.cards import FEWEST, FIRST_RANK, Cards
-from dawnhold.games.lair.prospect import event_number, places_of
-from dawnhold.games.lair.quest import DRAGON, Carry, Reach, Slay, Trigger, Visit
+from dawnhold.games.lair.dry_run import places_of
+from dawnhold.games.lair.quest import (
+    DRAGON,
+    QUEST_SHADOW,
+    Carry,
+    Reach,
+    Slay,
+    Trigger,
+    Visit,
+    event_number,
+)
 from dawnhold.games.lair.script import Call, Give, Happening, Place, Rank, Spawn, Wake
 
 _RANKS: tuple[Rank, ...] = get_args(Rank)
@@ -31,7 +40,7 @@ class _Check:
         self.fixed, self.places = dict(board.tokens), places_of(board)
         numbers = dict.fromkeys((*self.quest.events, *map(event_number, self.places)))
         self.events = [cards.events[number] for number in numbers if number in cards.events]
-        self.effects = [effect for _, effect in self.quest.happenings()]
+        self.effects = [effect for trigger in self.quest.trigger for effect in trigger.effects]
         self.effects += [effect for card in self.events for effect in card.effects]
         self.groups = [
             *(each.group for each in self.quest.in_play if each.group),
@@ -66,7 +75,7 @@ class _Check:
                 yield self._say(f"shadows, {name}", f"it holds {held}, but {needed}.", cells)
         if shadows.quest_shadow and not few:
             yield self._say("shadows", "the Quest Shadow needs a shadow for 2 heroes on the map.")
-        if shadows.quest_shadow and "quest shadow" not in self.quest.triggers:
+        if shadows.quest_shadow and QUEST_SHADOW not in self.quest.triggers:
             yield self._warn("shadows", 'no trigger is on "quest shadow", so it does nothing.')
 
     def deals(self) -> Problems:
@@ -135,7 +144,7 @@ class _Check:
             lack = self._no_group(trigger.of)
         elif trigger.on == "found":
             lack = self._no_keepsake(trigger.of)
-        elif trigger.on == "quest shadow" and not self.quest.shadows.quest_shadow:
+        elif trigger.on == QUEST_SHADOW and not self.quest.shadows.quest_shadow:
             lack = "[shadows] does not have quest_shadow = true."
         if lack:
             yield self._warn(where, f"it is never told: {lack}")
@@ -143,7 +152,9 @@ class _Check:
     def _effect(self, where: str, effect: Happening, key: str) -> Problems:
         if isinstance(effect, Spawn | Place | Wake) and effect.at not in _ANYWHERE:
             yield from self._token(where, effect.at)
-            if effect.at in self.places.keys() - self.fixed.keys() - {*self._callers(key)}:
+            if effect.at in self.places.keys() - self.fixed.keys() - {
+                *self.quest.with_callers(key)
+            }:
                 yield self._warn(where, f'"{effect.at}" may still be face down, and so be nowhere.')
         if isinstance(effect, Spawn) and effect.enemy:
             yield from self._enemy(where, effect.enemy, effect.rank)
@@ -155,22 +166,11 @@ class _Check:
                 hint = did_you_mean(effect.token, tokens)
                 yield self._say(where, f'"{effect.token}" has no trigger to call.{hint}')
         if isinstance(effect, Wake):
-            scenes = self._callers(key) if effect.at == "here" else [effect.at]
+            scenes = self.quest.with_callers(key) if effect.at == "here" else [effect.at]
             cells = (cell for name in scenes for cell in self.places.get(name, ()))
             if caves := sorted(self.board.small_caves.intersection(cells)):
                 message = f"{DRAGON} would wake in a Small Cave, which she cannot enter."
                 yield self._say(where, message, caves)
-
-    def _callers(self, key: str) -> list[str]:
-        """A trigger's key, and those of all that lead to it by calls."""
-        keys = [key]
-        for each in keys:
-            keys += [
-                trigger.key
-                for trigger in self.quest.trigger
-                if trigger.key not in keys and Call(do="call", token=each) in trigger.effects
-            ]
-        return keys
 
     def _event(self, where: str, number: int) -> Problems:
         if number not in self.cards.events:

@@ -1,22 +1,17 @@
 """What Event cards and a quest's story can do, as data. happenings.py carries these out."""
 
-import re
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from dawnhold.engine.content import Data, Name
+from dawnhold.engine.words import folded
 from dawnhold.games.lair.verbs import Amount, Condition, Hindrance, Small
 
 TOKEN_KINDS = ("waypoint", "story event", "location", "post")
 
-
-def token_name(text: str) -> str:
-    """ "Story_Event  2" is "story event 2"."""
-    return " ".join(re.split(r"[\s_-]+", text.strip().casefold()))
-
-
-Token = Annotated[Name, AfterValidator(token_name)]
+Token = Annotated[Name, AfterValidator(folded)]
+"""However it is typed: "Story_Event  2" is "story event 2"."""
 Rank = Literal["green", "blue", "red"]
 Who = Literal["heroes", "here"]
 """All the living heroes, or those in the area where it happens."""

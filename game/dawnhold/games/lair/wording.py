@@ -66,6 +66,10 @@ def _sentence(words: str) -> str:
     return tied(f"{capitalised(words).removesuffix('.')}.")
 
 
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def keyword(name: str) -> str:
     """A condition, or a token's name, as it is printed: "K.O.", "Waypoint X"."""
     return "K.O." if name == "k.o." else name.title()
@@ -116,7 +120,7 @@ def bonus(gain: Bonus) -> str:
     for name, words in _BONUSES.items():
         if by := getattr(gain, name):
             one = _SINGULAR.get(words, words.replace("dice", "die"))
-            parts.append(f"{by:+} {one if abs(by) == 1 else words}")
+            parts.append(f"{_signed(by)} {one if abs(by) == 1 else words}")
     parts += _riders(gain.pierce, 0, ())
     parts += [f"heals {gain.recovery} each Time Phase"] * bool(gain.recovery)
     parts += [f"cooldowns {gain.haste} shorter"] * bool(gain.haste)
@@ -231,7 +235,8 @@ def spell_face(face: SpellFace) -> str:
     parts = [f"her body has +{face.body_armor} Armor"] * bool(face.body_armor)
     parts += [f"her body heals {face.body_heals} each Time Phase"] * bool(face.body_heals)
     parts += [f"her Heads have +{count(face.head_hits, 'hit')}"] * bool(face.head_hits)
-    parts += [f"heroes' ranged attacks have {face.ranged_hits:+} hit"] * bool(face.ranged_hits)
+    ranged = f"{_signed(face.ranged_hits)} hit{'s' * (abs(face.ranged_hits) != 1)}"
+    parts += [f"heroes' ranged attacks have {ranged}"] * bool(face.ranged_hits)
     return _sentence(listed(parts))
 
 

@@ -1,6 +1,6 @@
 """What cards and keywords say. It is built from their numbers, so the two cannot drift."""
 
-from dawnhold.engine.words import count, listed
+from dawnhold.engine.words import capitalised, count, listed
 from dawnhold.games.lich.cards import Cards, Difficulty, Item
 from dawnhold.games.lich.pieces import Armour, Monster
 from dawnhold.games.lich.verbs import Effect, Gain, Guard, Heal, Roll, Smash, Trick
@@ -58,8 +58,7 @@ def effect_text(effect: Effect) -> str:
         case Heal():
             when = "If you defeated a monster this round, " if effect.after_kill else ""
             cost = "discard a die to " if effect.costs_die else ""
-            text = f"{when}{cost}{_gain(effect)}."
-            return text[0].upper() + text[1:]
+            return capitalised(f"{when}{cost}{_gain(effect)}.")
         case Smash():
             return f"Deal {effect.damage} damage to one brittle armour."
         case Guard():

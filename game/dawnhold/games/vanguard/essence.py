@@ -4,7 +4,7 @@ from dawnhold.engine.contract import Events
 from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import Revive, Upgrade
 from dawnhold.games.vanguard.events import Gained, Revived, Upgraded
-from dawnhold.games.vanguard.movement import cannot_pay, pay_essence, spend
+from dawnhold.games.vanguard.paying import cannot_pay, pay_essence, spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, in_church
 
 

@@ -7,7 +7,7 @@ from dawnhold.games.vanguard import effects, stats
 from dawnhold.games.vanguard.actions import Choose
 from dawnhold.games.vanguard.events import CardFound, Explored
 from dawnhold.games.vanguard.items import equip
-from dawnhold.games.vanguard.movement import cannot_pay, spend
+from dawnhold.games.vanguard.paying import cannot_pay, spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, in_church
 
 

@@ -9,7 +9,7 @@ from dawnhold.engine.reuse import reused
 from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import Discard, Trade
 from dawnhold.games.vanguard.events import ItemDiscarded, Traded
-from dawnhold.games.vanguard.movement import cannot_pay, spend
+from dawnhold.games.vanguard.paying import cannot_pay, spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named
 
 _trade = reused(Trade)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from dawnhold.board.classes import classify
 from dawnhold.board.grid import FAR, Cell, groups
-from dawnhold.board.numbered import misnumbered
+from dawnhold.board.numbered import by_number
 from dawnhold.board.reading import MapClass, Overlay, Problem, Reading
 from dawnhold.board.sheet import Mark, Sheet
 from dawnhold.engine.words import count
@@ -27,7 +27,7 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
     cells = {each.name: [c for c in marks if marks[c].kind == each.name] for each in CLASSES}
     church = cells["church"]
     problems += _church_problems(church)
-    points = _spawn_points({cell: marks[cell] for cell in cells["spawn"]}, sheet, problems)
+    points = _spawn_points(marks, sheet, problems)
     lanes = _lanes(cells["spawn"], cells["lane"], points, church, problems)
     if not cells["ruin"]:
         problems.append(Problem("There is no Ruin, so the heroes have nowhere to stand."))
@@ -40,8 +40,7 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
         problems += _ruin_problems(board)
         for number, lane in lanes.items():
             problems += _lane_warnings(board, rules, number, lane)
-    problems.sort(key=Problem.rank)
-    return Reading(board if all(problem.warning for problem in problems) else None, problems)
+    return Reading.of(board, problems)
 
 
 def _church_problems(church: list[Cell]) -> Iterator[Problem]:
@@ -58,26 +57,18 @@ def _church_problems(church: list[Cell]) -> Iterator[Problem]:
 
 
 def _spawn_points(
-    spawns: Mapping[Cell, Mark], sheet: Sheet, problems: list[Problem]
+    marks: Mapping[Cell, Mark], sheet: Sheet, problems: list[Problem]
 ) -> dict[Cell, int]:
     """The number of each Spawn Point that has a good one."""
-    points: dict[Cell, int] = {}
-    for cell, mark in spawns.items():
-        number = mark.properties.number("number")
-        if number is None or not 1 <= number <= LANES:
-            message = f"This Spawn Point {misnumbered(mark, 'number', '1, 2, 3 or 4')}"
-            problems.append(Problem(message, (cell,)))
-        elif twin := next((other for other in points if points[other] == number), None):
-            message = f"Spawn Point {number} is already at {sheet.in_tiled(twin)}."
-            problems.append(Problem(message, (cell,)))
-        else:
-            points[cell] = number
-    problems += [
-        Problem(f"Spawn Point {number} is missing.")
-        for number in range(1, LANES + 1)
-        if number not in points.values()
-    ]
-    return points
+    numbered, unnumbered = by_number(marks, "spawn", "Spawn Point", "number", LANES)
+    problems += unnumbered
+    for number, cells in numbered.items():
+        if not cells:
+            problems.append(Problem(f"Spawn Point {number} is missing."))
+        for twin in cells[1:]:
+            message = f"Spawn Point {number} is already at {sheet.in_tiled(cells[0])}."
+            problems.append(Problem(message, (twin,)))
+    return {cells[0]: number for number, cells in numbered.items() if cells}
 
 
 def _lanes(

@@ -1,4 +1,4 @@
-"""Heroes on foot, and paying for actions."""
+"""Heroes on foot."""
 
 from collections.abc import Iterator
 from typing import Any, Literal, TypeVar
@@ -8,28 +8,11 @@ from dawnhold.engine.contract import Events
 from dawnhold.engine.words import count
 from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import Move
-from dawnhold.games.vanguard.costs import short_of
-from dawnhold.games.vanguard.events import Gained, HeroMoved
+from dawnhold.games.vanguard.events import HeroMoved
+from dawnhold.games.vanguard.paying import spend
 from dawnhold.games.vanguard.state import Hero, Vanguard
 
 T = TypeVar("T")
-
-
-def spend(hero: Hero, ap: int, out: Events, essence: int = 0) -> None:
-    """Pay for an action, which ends the Move phase."""
-    hero.turn.acted = True
-    hero.turn.ap_spent += ap
-    pay_essence(hero, essence, out)
-
-
-def pay_essence(hero: Hero, essence: int, out: Events) -> None:
-    if essence:
-        hero.essence -= essence
-        out.append(Gained(hero.name, "essence", -essence, hero.essence))
-
-
-def cannot_pay(state: Vanguard, hero: Hero, ap: int, essence: int = 0) -> str | None:
-    return short_of(hero.name, stats.ap_left(state, hero), hero.essence, ap, essence)
 
 
 def vacant(state: Vanguard, fields: dict[Any, T]) -> dict[Any, T]:

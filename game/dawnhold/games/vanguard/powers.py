@@ -10,7 +10,7 @@ from dawnhold.games.vanguard.cards import Power
 from dawnhold.games.vanguard.costs import out_of_means
 from dawnhold.games.vanguard.events import PowerUsed
 from dawnhold.games.vanguard.items import put_away, take_from
-from dawnhold.games.vanguard.movement import spend
+from dawnhold.games.vanguard.paying import spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, in_church
 
 

@@ -1,17 +1,16 @@
 """Reading a Tiled map as a Zones board, and everything that can be wrong with one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from dawnhold.board.classes import classify
 from dawnhold.board.grid import Cell, groups
-from dawnhold.board.numbered import misnumbered
+from dawnhold.board.numbered import by_number
 from dawnhold.board.reading import MapClass, Overlay, Problem, Reading
-from dawnhold.board.sheet import Mark, Sheet
+from dawnhold.board.sheet import Sheet
 from dawnhold.engine.words import count
 from dawnhold.games.zones.board import Board
 from dawnhold.games.zones.cards import LEADERS, Cards
 
-SIDES = (1, 2)
 CLASSES = (
     MapClass("zone", "Holds one unit, or one stack of Fortifications.", "#56637a"),
     MapClass(
@@ -28,29 +27,17 @@ CLASSES = (
 def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
     marks, problems = classify(sheet, CLASSES)
     zones = tuple(cell for cell, mark in marks.items() if mark.kind != "chasm")
-    sides = _sides({c: mark for c, mark in marks.items() if mark.kind == "start"}, problems)
-    starts = tuple(tuple(cell for cell in sides if sides[cell] == side) for side in SIDES)
-    for side, cells in zip(SIDES, starts, strict=True):
+    sides, unnumbered = by_number(marks, "start", "Start Zone", "side", 2)
+    problems += unnumbered
+    starts = tuple(map(tuple, sides.values()))
+    for side, cells in zip(sides, starts, strict=True):
         problems += _start_problems(side, cells)
     if all(mark.kind != "zone" for mark in marks.values()):
         problems.append(Problem("There is no plain zone, so nobody could move."))
     board = Board(sheet.name, sheet.width, sheet.height, zones, starts)
     if all(starts):
         problems += _ground_problems(board, rules)
-    problems.sort(key=Problem.rank)
-    return Reading(board if all(problem.warning for problem in problems) else None, problems)
-
-
-def _sides(starts: Mapping[Cell, Mark], problems: list[Problem]) -> dict[Cell, int]:
-    """The side of each Start Zone that has a good one."""
-    sides = {}
-    for cell, mark in starts.items():
-        if (side := mark.properties.number("side")) and side in SIDES:
-            sides[cell] = side
-        else:
-            message = f"This Start Zone {misnumbered(mark, 'side', '1 or 2')}"
-            problems.append(Problem(message, (cell,)))
-    return sides
+    return Reading.of(board, problems)
 
 
 def _start_problems(side: int, cells: tuple[Cell, ...]) -> Iterator[Problem]:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import assert_never
 
-from dawnhold.engine.words import count, listed
+from dawnhold.engine.words import capitalised, count, listed
 from dawnhold.games.zones import verbs
-from dawnhold.games.zones.cards import AIDS, EQUIPMENT, Face, Stats
+from dawnhold.games.zones.cards import AIDS, EQUIPMENT, Face, Stats, UnitFace
 
 KEYWORDS = {
     "Health": "A unit falls once its damage reaches this, even if it is the total that drops.",
@@ -102,7 +102,7 @@ def stats_text(stats: Stats) -> str:
 
 def card_text(card: Face) -> str:
     """All that a card does, but for a unit's Health, Attack, Luck and Resist."""
-    is_unit = card.kind in ("Character", "Angel", "Demon", "Supporter")
+    is_unit = isinstance(card, UnitFace)
     added = stats_text(Stats(reach=card.reach, movement=card.movement) if is_unit else card.stats)
     if added and card.kind == "Fortification":
         added = f"Your units in its reach have {added}"
@@ -114,7 +114,7 @@ def effects_text(card: Face) -> str:
     if not card.effects:
         return ""
     text = ", then ".join(_clauses(card))
-    return f"{_WHEN[card.when]}: {text}." if card.when else f"{text[0].upper()}{text[1:]}."
+    return f"{_WHEN[card.when]}: {text}." if card.when else f"{capitalised(text)}."
 
 
 def _clauses(card: Face) -> Iterator[str]:

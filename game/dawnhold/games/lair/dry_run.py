@@ -8,7 +8,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.words import plain
 from dawnhold.games.lair.board import Board
 from dawnhold.games.lair.cards import FEWEST, Cards
-from dawnhold.games.lair.quest import DRAGON, occasion
+from dawnhold.games.lair.quest import DRAGON, QUEST_SHADOW, event_number, occasion
 from dawnhold.games.lair.script import (
     Call,
     Daylight,
@@ -20,12 +20,6 @@ from dawnhold.games.lair.script import (
     Wake,
 )
 from dawnhold.games.lair.terrain import Terrain, terrain_of
-
-
-def event_number(card: str) -> int | None:
-    """The 7 of a face-down "event 7"."""
-    kind, _, number = card.partition(" ")
-    return int(number) if kind == "event" and number.isdecimal() else None
 
 
 def places_of(board: Board) -> dict[str, tuple[Cell, ...]]:
@@ -40,7 +34,7 @@ def places_of(board: Board) -> dict[str, tuple[Cell, ...]]:
 
 
 @dataclass
-class Prospect:
+class DryRun:
     board: Board
     cards: Cards
     areas: set[Cell] = field(default_factory=set)
@@ -97,7 +91,7 @@ class Prospect:
             self.areas.update(self.terrain().steps(start))
         self.occasions.update(filter(self.reaches, self.places))
         if board.quest.shadows.quest_shadow and any(s.heroes == FEWEST for s in board.shadows):
-            self.occasions.add("quest shadow")
+            self.occasions.add(QUEST_SHADOW)
 
     def _play_out(self) -> None:
         effects = list(self.effects())
