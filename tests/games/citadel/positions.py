@@ -16,6 +16,7 @@ from dawnhold.api import cards_of, set_up
 from dawnhold.board.grid import Cell
 from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import run_on
+from dawnhold.engine.match import start
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.battle import BeginTurn
@@ -54,9 +55,7 @@ def board():
 def dealt(plan=PLAN, seed=0, **options):
     deck = Deck(name="Test", champions=SIX)
     chosen = CitadelOptions(deck=(deck, deck), citadel=(plan, PLAN), **options)
-    state = CITADEL.deal(Setup(CITADEL, chosen, even_cards(), board()), seed)
-    run_on(state, [])
-    return state
+    return start(Setup(CITADEL, chosen, even_cards(), board()), seed)[0]
 
 
 def battle(ours=None, theirs=None, hand=(), their_hand=(), stride=1, **options):
@@ -106,7 +105,3 @@ def attack(state, role, target, *dice):
 
 def end_turns(state, turns=1):
     return [event for _ in range(turns) for event in play(state, EndTurn(), *[1] * 6)]
-
-
-def only(events, kind):
-    return [event for event in events if isinstance(event, kind)]

@@ -1,7 +1,5 @@
 """Decks, citadels and deployment."""
 
-import shutil
-
 import pytest
 
 import dawnhold
@@ -17,7 +15,8 @@ from dawnhold.games.citadel.cards import ARCHETYPES, ROLES, Deck
 from dawnhold.games.citadel.events import CoinTossed, Deployed, Revealed
 from dawnhold.games.citadel.flaws import deck_problems
 from dawnhold.games.citadel.state import Who, floor_of
-from tests.games.citadel.positions import SHIPPED, SIX, dealt, only, our, play
+from tests.games.citadel.positions import SHIPPED, SIX, dealt, our, play
+from tests.games.helpers import edited, of
 
 rule = pytest.mark.rule
 
@@ -142,15 +141,15 @@ def test_citadel_and_deployment_are_secret_until_the_reveal():
     one, other = dealt(), dealt(plan("SSSSS", "..C.."))
     events = deploy_everyone(one)
     deploy_everyone(other)
-    assert {each.seen_by(1).at for each in only(events, Deployed)} == {None}
-    assert all(each.seen_by(0).at for each in only(events, Deployed))
+    assert {each.seen_by(1).at for each in of(Deployed, events)} == {None}
+    assert all(each.seen_by(0).at for each in of(Deployed, events))
     assert one.determinize(1, Rng(3)) == other.determinize(1, Rng(3))
     view = one.view(1)
     assert {room.seat for room in view.rooms} == {1}
     assert view.champions[Who(0, "Sage")].at is None
     assert one.why_not(Deploy("Sage", Cell(0, 10))) == other.why_not(Deploy("Sage", Cell(0, 10)))
 
-    (revealed,) = only(deploy_everyone(one), Revealed)
+    (revealed,) = of(Revealed, deploy_everyone(one))
     assert (len(revealed.champions), revealed.rooms) == (12, one.view(1).rooms)
 
 
@@ -160,7 +159,7 @@ def test_a_coin_picks_who_starts():
     for seed in range(8):
         state = dealt(seed=seed)
         deploy_everyone(state)
-        (toss,) = only(deploy_everyone(state), CoinTossed)
+        (toss,) = of(CoinTossed, deploy_everyone(state))
         assert state.prompt().seat == toss.first
         firsts.add(toss.first)
     assert firsts == {0, 1}
@@ -187,8 +186,7 @@ def test_rooms_are_two_by_two_and_the_citadels_face_each_other():
     ],
 )
 def test_a_mistake_in_house_rules_names_its_file(tmp_path, file, old, new, message):
-    path = shutil.copytree(shipped() / "rules/citadel", tmp_path / "rules") / f"{file}.toml"
-    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    edited(shipped() / f"rules/citadel/{file}.toml", tmp_path, (old, new))
     with pytest.raises(RulesError, match=message) as error:
-        cards_of(CITADEL, path.parent)
-    assert error.value.path == path
+        cards_of(CITADEL, tmp_path)
+    assert error.value.path == tmp_path / f"{file}.toml"

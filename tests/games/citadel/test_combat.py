@@ -9,7 +9,8 @@ from dawnhold.games.citadel.actions import Attack, Use
 from dawnhold.games.citadel.building import Plan
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.state import Who
-from tests.games.citadel.positions import attack, battle, end_turns, only, our, their, use
+from tests.games.citadel.positions import attack, battle, end_turns, our, their, use
+from tests.games.helpers import of
 
 rule = pytest.mark.rule
 
@@ -30,7 +31,7 @@ def test_case_3_an_unarmed_attack(d20, damage):
 def test_case_4_an_armed_marshall():
     state = duel("Marshall", hand=["Spear"])
     use(state, "Marshall", "Spear")
-    assert only(attack(state, "Marshall", "Marshall", 12, 1), AttackRolled)[0].damage == 9
+    assert of(AttackRolled, attack(state, "Marshall", "Marshall", 12, 1))[0].damage == 9
 
 
 @rule("CIT-21", "CIT-R9", "CIT-R11")
@@ -39,9 +40,9 @@ def test_case_4_a_boosted_divine_slayer():
     use(state, "Divine Slayer", "Divine Fury")
     stats = state.view(0).champions[Who(0, "Divine Slayer")].stats
     assert (stats.speed, stats.ac, state.sides[0].points) == (7, 14, 0)
-    assert only(attack(state, "Divine Slayer", "Marshall", 12, 4), AttackRolled)[0].damage == 11
+    assert of(AttackRolled, attack(state, "Divine Slayer", "Marshall", 12, 4))[0].damage == 11
     end_turns(state, 4)
-    assert only(attack(state, "Divine Slayer", "Marshall", 12, 1), AttackRolled)[0].damage == 6
+    assert of(AttackRolled, attack(state, "Divine Slayer", "Marshall", 12, 1))[0].damage == 6
     assert "once a game" in state.why_not(Use("Divine Slayer", "Divine Fury"))
 
 
@@ -109,7 +110,7 @@ def test_each_role_has_its_token_and_its_price(role, token, points):
 def test_advantage_from_two_sources_rolls_two_dice():
     state = battle({"Corva the Corsair": (4, 7), "Marshall": (3, 7)}, {"Marshall": (5, 7)})
     use(state, "Marshall", "Battle Plan", 4, 7)
-    (rolled,) = only(attack(state, "Commander", "Marshall", 3, 12, 1), AttackRolled)
+    (rolled,) = of(AttackRolled, attack(state, "Commander", "Marshall", 3, 12, 1))
     assert (rolled.d20s, rolled.damage) == ((3, 12), 6)
 
 
@@ -130,7 +131,7 @@ def test_the_odds_match_every_roll(attacker, target, weapon):
     for dice in product(*[range(1, 21)] * (1 + odds.advantage), range(1, 5)):
         trial = state.copy()
         trial.rng.faces = list(dice)
-        (rolled,) = only(trial.apply(Attack(ours.role, theirs.role)), AttackRolled)
+        (rolled,) = of(AttackRolled, trial.apply(Attack(ours.role, theirs.role)))
         results.append((rolled.hit, rolled.damage, not their(trial, theirs.role).hp))
     averages = [sum(column) / len(results) for column in zip(*results, strict=True)]
     assert averages == pytest.approx([odds.hit, odds.expected, odds.defeat])

@@ -12,11 +12,11 @@ from tests.games.citadel.positions import (
     battle,
     end_turns,
     move,
-    only,
     our,
     their,
     use,
 )
+from tests.games.helpers import of
 
 rule = pytest.mark.rule
 
@@ -56,7 +56,7 @@ def test_the_spirit_is_random_and_its_gift_is_not():
     for seed in range(6):
         state = battle({"Sage": (4, 7)})
         state.rng.state = seed
-        spirits.add(only(use(state, "Sage", "Guardian Spirit"), SpiritCalled)[0].spirit)
+        spirits.add(of(SpiritCalled, use(state, "Sage", "Guardian Spirit"))[0].spirit)
         assert stats(state, "Sage").ac == 15
     assert len(spirits) > 1
 
@@ -112,7 +112,7 @@ def test_every_champion_has_its_own_ability_and_a_commanders_is_passive():
 @rule("CIT-B14")
 def test_guard_and_immunity():
     state = battle({"Commander": (3, 9), "Marshall": (4, 7)}, {"Hadren Ironcrown": (5, 7)})
-    assert only(attack(state, "Marshall", "Commander", 12, 1), AttackRolled)[0].damage == 6
+    assert of(AttackRolled, attack(state, "Marshall", "Commander", 12, 1))[0].damage == 6
     move(state, "Commander", 3, 10)
     assert our(state, "Commander").hp == 20
     end_turns(state, 2)

@@ -14,12 +14,12 @@ from tests.games.citadel.positions import (
     battle,
     end_turns,
     move,
-    only,
     our,
     play,
     their,
     use,
 )
+from tests.games.helpers import of
 
 rule = pytest.mark.rule
 SPY = Who(0, "Spymaster")
@@ -77,7 +77,7 @@ def test_a_turn_with_nothing_left_ends_itself_unless_it_can_be_undone():
         deeds = [(Move("Commander", Cell(5, 8)),), (Attack("Commander", "Marshall"), 1)]
         for deed in deeds if last_is_a_roll else reversed(deeds):
             events = play(state, *deed)
-        assert bool(only(events, TurnBegan)) == last_is_a_roll
+        assert bool(of(TurnBegan, events)) == last_is_a_roll
 
 
 @rule("CIT-35", "CIT-R18")
@@ -100,7 +100,7 @@ def test_a_champion_killed_on_the_way_stops_there_and_is_scored():
     our(state, "Marshall").hp = 1
     ways = state.view(0).ways(Who(0, "Marshall"), Cell(7, 3))
     assert [way.hp_after for way in ways] == [0]
-    assert only(move(state, "Marshall", 7, 3), Fell)[0].at == (7, 5)
+    assert of(Fell, move(state, "Marshall", 7, 3))[0].at == (7, 5)
     assert state.sides[1].points == 35
 
 
@@ -137,7 +137,7 @@ def test_poison_does_not_double():
     state = battle({"Marshall": (7, 9)})
     our(state, "Marshall").poisoned = True
     move(state, "Marshall", 7, 10)
-    assert [each.amount for each in only(end_turns(state), Hurt)] == [1]
+    assert [each.amount for each in of(Hurt, end_turns(state))] == [1]
 
 
 def test_the_default_path_is_the_least_harmful_and_a_shorter_one_can_be_chosen():
@@ -160,7 +160,7 @@ def trapped(x, y, card="Spike Trap", victim="Marshall"):
 @rule("CIT-24", "CIT-B11")
 def test_a_trap_hurts_and_stops_the_first_enemy_only():
     state, _ = trapped(3, 7)
-    assert only(move(state, "Marshall", 3, 7), TrapSprung)
+    assert of(TrapSprung, move(state, "Marshall", 3, 7))
     assert (their(state, "Marshall").hp, state.traps) == (16, ())
     assert state.sides[0].discards == ("Spike Trap",)
 
@@ -183,9 +183,7 @@ def test_a_trap_spares_its_own_side_and_is_set_within_two_steps():
 def test_nothing_shows_the_enemy_where_a_trap_is():
     (one, events), (other, other_events) = trapped(3, 7), trapped(6, 8)
     assert [each.seen_by(1) for each in events] == [each.seen_by(1) for each in other_events]
-    assert (
-        only(events, Used)[0].seen_by(0).target == only(events, TrapSet)[0].seen_by(0).at == (3, 7)
-    )
+    assert of(Used, events)[0].seen_by(0).target == of(TrapSet, events)[0].seen_by(0).at == (3, 7)
     assert one.legal() == other.legal()
     assert one.determinize(1, Rng(1)) == other.determinize(1, Rng(1))
     assert (one.view(0).traps[0].at, one.view(1).traps) == ((3, 7), other.view(1).traps)
@@ -207,7 +205,7 @@ def test_crossing_where_a_trap_may_be_closes_undo_and_narrows_it_down():
 def test_a_breacher_clears_a_trap_and_walks_on():
     state, _ = trapped(3, 7, victim="Kage Ironmask")
     their(state, "Spymaster").at = Cell(2, 7)
-    (sprung,) = only(move(state, "Spymaster", 4, 7), TrapSprung)
+    (sprung,) = of(TrapSprung, move(state, "Spymaster", 4, 7))
     assert (sprung.harmless, their(state, "Spymaster").at, state.traps) == (True, (4, 7), ())
 
 

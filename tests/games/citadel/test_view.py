@@ -17,11 +17,11 @@ from tests.games.citadel.positions import (
     battle,
     end_turns,
     move,
-    only,
     our,
     play,
     use,
 )
+from tests.games.helpers import of
 
 MARSHALL = Who(0, "Marshall")
 
@@ -55,7 +55,7 @@ def test_forecasts_come_true_and_events_add_up_to_the_view(seed):
         action = ask(greedy if rng.below(4) else random_bot, match.state, rng).action
         view = match.state.view(prompt.seat)
         events = match.apply(action)
-        if isinstance(action, Move | Use | EndTurn) and not only(events, e.TrapSprung):
+        if isinstance(action, Move | Use | EndTurn) and not of(e.TrapSprung, events):
             expected = view.forecast(action).events
             sure = [each for each in events if not isinstance(each, e.SpiritCalled | e.TrapMissed)]
             assert tuple(sure[: len(expected)]) == expected

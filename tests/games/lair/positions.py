@@ -30,6 +30,7 @@ from dawnhold.games.lair.options import LairOptions
 from dawnhold.games.lair.quest import Quest
 from dawnhold.games.lair.state import body, hero_named
 from tests.dice import Loaded
+from tests.games.helpers import changed, of
 
 FIXED = Path(__file__).with_name("cards")
 CARDS = load_rules(Cards, FIXED)
@@ -117,26 +118,22 @@ def position(drawing=HALL, cast=(KNIGHT, PRIESTESS), **more):
     return state
 
 
-def _set(piece, fields):
-    for field, value in fields.items():
-        setattr(piece, field, value)
-    return piece
-
-
 def hero(state, name, place=None, **fields):
-    return _set(hero_named(state, name), fields if place is None else {"at": place, **fields})
+    return changed(hero_named(state, name), fields if place is None else {"at": place, **fields})
 
 
 def enemy(state, name, place, rank=None, **fields):
     rank = rank or state.rules.enemies[name].rank
-    return _set(enemies.bring(state, name, rank, place, []), fields)
+    return changed(enemies.bring(state, name, rank, place, []), fields)
 
 
 def queen(state, place, *heads, **fields):
     """Vastaryous with just these Heads. Returns the body, and then each Head."""
     state.heads = heads or (RED,)
     name = dragon.master_card(state).name
-    _set(enemies.bring(state, name, "purple", place, [], group="Vastaryous", part="body"), fields)
+    changed(
+        enemies.bring(state, name, "purple", place, [], group="Vastaryous", part="body"), fields
+    )
     for head in heads:
         grown = enemies.bring(state, head, state.rules.heads[head].colour, place, [], part="head")
         grown.airborne = body(state).airborne
@@ -189,10 +186,6 @@ def next_round(state, *faces):
     events = []
     run_on(state, events)
     return events
-
-
-def of(kind, events):
-    return [event for event in events if isinstance(event, kind)]
 
 
 def offered(state, kind):

@@ -13,6 +13,7 @@ from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import emporium, party
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.party import Party, Veteran
+from tests.games.helpers import of
 from tests.games.lair.positions import (
     CARDS,
     FIXED,
@@ -21,7 +22,6 @@ from tests.games.lair.positions import (
     RANGER,
     dealt,
     hero,
-    of,
     offered,
     play,
     position,

@@ -1,6 +1,5 @@
 """The shipped cards hold what the game needs, whatever their numbers; house cards are checked."""
 
-import shutil
 from itertools import product
 from typing import get_args
 
@@ -8,10 +7,11 @@ import pytest
 
 import dawnhold
 from dawnhold.api import cards_of
+from dawnhold.engine.folders import shipped
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import LAIR, dice, verbs, wording
-from dawnhold.games.lair.cards import Use
-from tests.games.lair.positions import FIXED
+from dawnhold.games.lair.cards import SpellFace, Use
+from tests.games.helpers import edited
 
 SHIPPED = cards_of(LAIR)
 STYLES = set(get_args(verbs.Style))
@@ -136,10 +136,9 @@ def test_every_card_has_text():
     ],
 )
 def test_a_house_card_that_could_not_work_is_refused(tmp_path, file, old, new, message):
-    path = shutil.copytree(FIXED, tmp_path / "house") / f"{file}.toml"
-    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    edited(shipped() / f"rules/lair/{file}.toml", tmp_path, (old, new))
     with pytest.raises(dawnhold.DawnholdError, match=f"{file}.toml.*{message}"):
-        cards_of(LAIR, path.parent)
+        cards_of(LAIR, tmp_path)
 
 
 def test_a_great_many_extras_can_still_be_bought():
@@ -166,3 +165,11 @@ def test_card_text_ties_numbers_to_their_words_and_describes_a_hero_once():
     text = wording.use(use).replace("\N{NO-BREAK SPACE}", "~")
     assert text == "Rid a hero within~2 of Fire and conditions. Restore 1~HP to them."
     assert not any(".." in wording.event(card) for card in SHIPPED.event)
+
+
+def test_a_penalty_is_written_with_a_minus_sign():
+    assert wording.bonus(verbs.Bonus(move=-1)).split() == ["−1", "move"]
+    assert wording.spell_face(SpellFace(name="Gale", ranged_hits=-2)).split()[-2:] == [
+        "−2",
+        "hits.",
+    ]

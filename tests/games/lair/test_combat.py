@@ -7,6 +7,7 @@ from dawnhold.games.lair import dice, engagement
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.state import BACK, FRONT
 from dawnhold.games.lair.verbs import Extra
+from tests.games.helpers import of
 from tests.games.lair.positions import (
     BLANK,
     BOLT,
@@ -29,7 +30,6 @@ from tests.games.lair.positions import (
     hp,
     monster,
     next_round,
-    of,
     offered,
     play,
     position,

@@ -5,6 +5,7 @@ import pytest
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.state import FRONT
+from tests.games.helpers import of
 from tests.games.lair.positions import (
     BLANK,
     BLUE,
@@ -30,7 +31,6 @@ from tests.games.lair.positions import (
     house,
     hp,
     next_round,
-    of,
     offered,
     play,
     position,

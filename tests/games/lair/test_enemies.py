@@ -4,6 +4,7 @@ import pytest
 
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
+from tests.games.helpers import of
 from tests.games.lair.positions import (
     BLANK,
     FLYER,
@@ -21,7 +22,6 @@ from tests.games.lair.positions import (
     house,
     hp,
     monster,
-    of,
     play,
     position,
 )

@@ -11,6 +11,7 @@ from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.state import FRONT, enemy_with
 from tests.dice import Loaded
+from tests.games.helpers import of
 from tests.games.lair.positions import (
     BLANK,
     BOLT,
@@ -28,7 +29,6 @@ from tests.games.lair.positions import (
     enemy,
     hero,
     hp,
-    of,
     play,
     position,
     queen,

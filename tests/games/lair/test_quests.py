@@ -14,7 +14,8 @@ from dawnhold.games.lair.discovery import awaits_deed, settle
 from dawnhold.games.lair.happenings import nowhere_special, resolve_event
 from dawnhold.games.lair.state import Turn
 from dawnhold.games.lair.wounds import hurt
-from tests.games.lair.positions import next_round, of, offered, play
+from tests.games.helpers import of
+from tests.games.lair.positions import next_round, offered, play
 
 DAY, NIGHT = 4, 5
 

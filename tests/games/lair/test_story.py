@@ -9,6 +9,7 @@ from dawnhold.games.lair import events as ev
 from dawnhold.games.lair import goals
 from dawnhold.games.lair.state import FRONT
 from dawnhold.games.lair.wounds import hurt
+from tests.games.helpers import of
 from tests.games.lair.positions import (
     BLANK,
     HEROES,
@@ -19,7 +20,6 @@ from tests.games.lair.positions import (
     enemy,
     hero,
     next_round,
-    of,
     play,
     position,
     trigger,

@@ -10,6 +10,7 @@ from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.actions import Attack, Move, OpenDoor, Switch, Use
 from dawnhold.games.lair.board import edge
 from dawnhold.games.lair.terrain import terrain_of
+from tests.games.helpers import of
 from tests.games.lair.positions import (
     FLYER,
     KNIGHT,
@@ -23,7 +24,6 @@ from tests.games.lair.positions import (
     hero,
     hp,
     next_round,
-    of,
     offered,
     play,
     position,

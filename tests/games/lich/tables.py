@@ -13,6 +13,7 @@ from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.pieces import SUITS, Held, PlayingCard
 from dawnhold.games.lich.state import add_dice, find_armour, put_monster
 from dawnhold.games.lich.summon import draw_armour, summon
+from tests.games.helpers import of
 
 RANKS = {"A": 1, "J": 11, "Q": 12, "K": 13, "Skeleton": 4, "Zombie": 5, "Ghoul": 6, "Wraith": 7}
 
@@ -127,7 +128,7 @@ def kinds(events):
 
 
 def only(events, kind):
-    (found,) = (event for event in events if isinstance(event, kind))
+    (found,) = of(kind, events)
     return found
 
 

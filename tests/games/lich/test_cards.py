@@ -6,16 +6,10 @@ import pytest
 
 import dawnhold
 from dawnhold.engine.folders import shipped
+from tests.games.helpers import edited
 from tests.games.lich.tables import playing, setup
 
-
-def house(folder, name, *changes):
-    text = (shipped() / "rules" / "lich" / name).read_text(encoding="utf-8")
-    for old, changed in changes:
-        assert old in text
-        text = text.replace(old, changed, 1)
-    (folder / name).write_text(text, encoding="utf-8")
-    return folder
+SHIPPED = shipped() / "rules" / "lich"
 
 
 @pytest.mark.parametrize(
@@ -35,7 +29,7 @@ def house(folder, name, *changes):
 )
 def test_a_damaged_card_file_is_named_with_its_cause(tmp_path, name, old, changed, said):
     with pytest.raises(dawnhold.DawnholdError) as refusal:
-        dawnhold.new_match("lich", rules=house(tmp_path, name, (old, changed)))
+        dawnhold.new_match("lich", rules=edited(SHIPPED / name, tmp_path, (old, changed)))
     assert name in str(refusal.value)
     assert said in str(refusal.value)
 
@@ -47,7 +41,7 @@ def test_an_unknown_difficulty_lists_the_choices():
 
 @pytest.mark.rule("LH-R2")
 def test_the_split_and_the_items_are_data(tmp_path):
-    house(tmp_path, "deck.toml", ("[1, 2, 3]", "[1]"), ("[8, 9, 10]", "[2, 3, 8]"))
+    edited(SHIPPED / "deck.toml", tmp_path, ("[1, 2, 3]", "[1]"), ("[8, 9, 10]", "[2, 3, 8]"))
     (tmp_path / "items.toml").write_text("item = []")
     state = dawnhold.new_match("lich", seed=1, rules=tmp_path).state
     for _ in playing(state):

@@ -4,13 +4,14 @@ from functools import cache
 
 import dawnhold
 from dawnhold.board.grid import Cell
-from dawnhold.engine.machine import run_on
+from dawnhold.engine.match import start
 from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import EndDefense, Use
 from dawnhold.games.vanguard.combat import in_order
 from dawnhold.games.vanguard.onslaught import onslaught
 from dawnhold.games.vanguard.state import Wave, field_of, hero_named
 from tests.dice import Loaded
+from tests.games.helpers import changed
 
 VISSERITE, SPECKS, ASHIRA, XIKKRIK = HEROES = "Visserite", "Specks", "Ashira", "Xik'krik"
 
@@ -29,9 +30,7 @@ def setup(**options):
 
 def dealt(seed=1, **options):
     """A new game, at its first decision, with the events that led there."""
-    state, events = setup(**options).game.deal(setup(**options), seed), []
-    run_on(state, events)
-    return state, events
+    return start(setup(**options), seed)
 
 
 def position(tier=1, *, spawning=False, **options):
@@ -53,11 +52,7 @@ def wave(state, demon, step, *minions, lane=1, damage=0):
 
 
 def hero(state, name, place=CHURCH, **fields):
-    placed = hero_named(state, name)
-    placed.at = place
-    for field, value in fields.items():
-        setattr(placed, field, value)
-    return placed
+    return changed(hero_named(state, name), {"at": place, **fields})
 
 
 def play(state, action, *faces):
@@ -88,10 +83,6 @@ def stack(deck, *cards):
     for card in reversed(cards):
         (deck.cards if card in deck.cards else deck.discards).remove(card)
         deck.cards.append(card)
-
-
-def of(kind, events):
-    return [event for event in events if isinstance(event, kind)]
 
 
 def alive(state, each):

@@ -2,14 +2,11 @@ import pytest
 
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard import stats
-from dawnhold.games.vanguard.actions import (
-    EndActivation,
-    Move,
-    Use,
-)
+from dawnhold.games.vanguard.actions import EndActivation, Move, Use
 from dawnhold.games.vanguard.effects import Play, resolve
 from dawnhold.games.vanguard.state import field_of, waves
 from dawnhold.games.vanguard.verbs import Expose
+from tests.games.helpers import of
 from tests.games.vanguard.positions import (
     ASHIRA,
     CHURCH,
@@ -20,7 +17,6 @@ from tests.games.vanguard.positions import (
     at,
     hero,
     next_round,
-    of,
     play,
     position,
     setup,
@@ -235,8 +231,7 @@ def test_a_shift_back_stops_short_of_other_waves_and_the_spawn_point():
     assert (front.step, back.step) == (3, 1)
 
 
-@pytest.mark.rule("VOW-64")
-@pytest.mark.rule("VOW-H7")
+@pytest.mark.rule("VOW-64", "VOW-H7")
 def test_dead_weight_and_unyielding():
     state = position(2)
     harvester = wave(state, "Harvester", 4)

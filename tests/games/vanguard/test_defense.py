@@ -11,6 +11,7 @@ from dawnhold.games.vanguard.actions import (
     Upgrade,
     Use,
 )
+from tests.games.helpers import of
 from tests.games.vanguard.positions import (
     ASHIRA,
     CHURCH,
@@ -23,7 +24,6 @@ from tests.games.vanguard.positions import (
     hero,
     hp,
     next_round,
-    of,
     play,
     position,
     setup,

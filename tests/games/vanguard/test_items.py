@@ -1,16 +1,10 @@
 import pytest
 
 from dawnhold.games.vanguard import events as ev
-from dawnhold.games.vanguard.actions import (
-    Choose,
-    Discard,
-    EndActivation,
-    Explore,
-    Trade,
-    Use,
-)
+from dawnhold.games.vanguard.actions import Choose, Discard, EndActivation, Explore, Trade, Use
 from dawnhold.games.vanguard.lanes import shift
 from dawnhold.games.vanguard.state import waves
+from tests.games.helpers import of
 from tests.games.vanguard.positions import (
     ASHIRA,
     CHURCH,
@@ -21,7 +15,6 @@ from tests.games.vanguard.positions import (
     hero,
     hp,
     next_round,
-    of,
     play,
     position,
     stack,
@@ -39,8 +32,7 @@ def find(card, *faces, items=(), prepare=lambda state: None):
     return state, specks
 
 
-@pytest.mark.rule("VOW-84", "VOW-85", "VOW-86")
-@pytest.mark.rule("VOW-H8")
+@pytest.mark.rule("VOW-84", "VOW-85", "VOW-86", "VOW-H8")
 def test_exploring_costs_one_ap_draws_one_card_and_marks_the_ruin():
     state, specks = find("Firepot")
     assert (specks.items, ap(state, SPECKS), len(state.exploration.cards)) == (("Firepot",), 2, 59)
@@ -82,8 +74,7 @@ def test_encounters_touch_heroes_and_the_church():
     assert find("Undermined Wall")[0].church_damage == 1
 
 
-@pytest.mark.rule("VOW-89", "VOW-R29")
-@pytest.mark.rule("VOW-H1", "VOW-H2")
+@pytest.mark.rule("VOW-89", "VOW-R29", "VOW-H1", "VOW-H2")
 def test_encounters_touch_the_lead_wave_and_a_kill_pays_the_explorer():
     def waves_on(state):
         wave(state, "Taskmaster", 9, lane=3)

@@ -4,11 +4,9 @@ import pytest
 
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard import stats
-from dawnhold.games.vanguard.actions import (
-    Move,
-    Use,
-)
+from dawnhold.games.vanguard.actions import Move, Use
 from dawnhold.games.vanguard.state import field_of
+from tests.games.helpers import of
 from tests.games.vanguard.positions import (
     ASHIRA,
     CHURCH,
@@ -19,7 +17,6 @@ from tests.games.vanguard.positions import (
     hero,
     march,
     next_round,
-    of,
     play,
     position,
     strike,

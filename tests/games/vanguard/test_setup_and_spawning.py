@@ -4,9 +4,8 @@ import pytest
 
 import dawnhold
 from dawnhold.games.vanguard import events as ev
-from dawnhold.games.vanguard.actions import (
-    EndDefense,
-)
+from dawnhold.games.vanguard.actions import EndDefense
+from tests.games.helpers import of
 from tests.games.vanguard.positions import (
     CHURCH,
     HEROES,
@@ -15,7 +14,6 @@ from tests.games.vanguard.positions import (
     dealt,
     hero,
     next_round,
-    of,
     position,
     setup,
     stack,

@@ -165,7 +165,3 @@ class Duel:
 
     def labels(self, zones):
         return {self.state.board.label(zone) for zone in zones}
-
-
-def of(kind, events):
-    return [event for event in events if isinstance(event, kind)]

@@ -8,7 +8,8 @@ from dawnhold.engine.match import start
 from dawnhold.games.zones.actions import Discard, EndTurn, KeepHand, PlaceAngel, Redraw
 from dawnhold.games.zones.events import TurnBegan
 from dawnhold.games.zones.state import unit_at
-from tests.games.zones.duel import Duel, at, of, setup
+from tests.games.helpers import of
+from tests.games.zones.duel import Duel, at, setup
 
 rule = pytest.mark.rule
 

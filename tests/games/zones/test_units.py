@@ -4,7 +4,8 @@ import pytest
 
 from dawnhold.games.zones.actions import Attack, Move, Play
 from dawnhold.games.zones.events import Rolled
-from tests.games.zones.duel import Duel, at, of
+from tests.games.helpers import of
+from tests.games.zones.duel import Duel, at
 
 rule = pytest.mark.rule
 

@@ -4,16 +4,18 @@ from collections import Counter
 
 import pytest
 
+from dawnhold.api import set_up
 from dawnhold.bots import ask, random_bot
 from dawnhold.bots.zones import greedy
 from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
-from dawnhold.games.zones import events, piles
+from dawnhold.games.zones import ZONES, events, piles
 from dawnhold.games.zones.actions import Attack, EndTurn, Play, UnitAction, Use
 from dawnhold.games.zones.state import find
 from tests.dice import Loaded
+from tests.games.helpers import of
 from tests.games.zones.conformance import OPTIONS
-from tests.games.zones.duel import ZONES, Duel, at, of, set_up
+from tests.games.zones.duel import Duel, at
 
 
 def game(seed):
