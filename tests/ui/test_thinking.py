@@ -11,7 +11,7 @@ from dawnhold.bots.expert import Expert
 from dawnhold.engine import saves
 from dawnhold.engine.game import Player
 from dawnhold.ui.kits import KITS
-from dawnhold.ui.tabletop.dialogs import Pause
+from dawnhold.ui.tabletop.pause import Pause
 from dawnhold.ui.workers import Workers
 from tests.ui import audit, monkey
 
@@ -57,7 +57,7 @@ def test_a_hint_is_the_experts_and_is_dropped_by_whatever_comes_next(window, gam
         bot, thought = asked.pop()
         assert isinstance(bot, Expert)
         drop()
-        assert (thought.cancelled(), table.thinking) == (True, None)
+        assert (thought.cancelled(), table.thinker.busy) == (True, False)
         driver.send()
         assert not isinstance(driver.scene, Pause)
 

@@ -11,7 +11,7 @@ from dawnhold.games.lich.wording import effect_text
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.lich import places
 from dawnhold.ui.tables.lich.armour import Slot
-from dawnhold.ui.tables.lich.hand import ARMOUR_KEYS
+from dawnhold.ui.tables.lich.orders import ARMOUR_KEYS
 from dawnhold.ui.tables.lich.setup import LichSetup
 from dawnhold.ui.tooltips import tip_of
 from positions import first_where

@@ -8,7 +8,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.lich import places
-from dawnhold.ui.tables.lich.hand import ARMOUR_KEYS, ITEM_KEYS
+from dawnhold.ui.tables.lich.orders import ARMOUR_KEYS, ITEM_KEYS
 from dawnhold.ui.tables.lich.shown import Shown
 from dawnhold.ui.tabletop.dialogs import ResultScreen
 from tests.games.lich import tables

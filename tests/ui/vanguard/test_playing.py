@@ -8,7 +8,8 @@ from dawnhold.bots.vanguard import greedy
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import actions as do
 from dawnhold.ui.screens.dialog import Confirm
-from dawnhold.ui.tabletop.dialogs import Picker, ResultScreen
+from dawnhold.ui.tabletop.dialogs import ResultScreen
+from dawnhold.ui.tabletop.picker import Picker
 from tests.ui.monkey import table_of
 
 

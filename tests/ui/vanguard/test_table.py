@@ -11,7 +11,8 @@ from dawnhold.games.vanguard.actions import EndActivation, EndDefense, Move, Use
 from dawnhold.ui.saved_games import in_progress
 from dawnhold.ui.screens.dialog import Confirm, Message
 from dawnhold.ui.tables.vanguard import faces
-from dawnhold.ui.tabletop.dialogs import Pause, ResultScreen
+from dawnhold.ui.tabletop.dialogs import ResultScreen
+from dawnhold.ui.tabletop.pause import Pause
 from dawnhold.ui.tooltips import tip_of
 from tests.games.vanguard.positions import (
     ASHIRA,

@@ -6,12 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from dawnhold.engine.designs import Design
-from dawnhold.engine.errors import FileError
 from dawnhold.shelf import Shelf
 from dawnhold.ui import theme
-from dawnhold.ui.building.editor import Draft, free_name
+from dawnhold.ui.building.editor import Draft
+from dawnhold.ui.building.shelving import ask_to_delete, free_name
 from dawnhold.ui.scene import Scene
-from dawnhold.ui.screens.dialog import Confirm, Dialog, Message
+from dawnhold.ui.screens.dialog import Dialog
 from dawnhold.ui.widgets import (
     Button,
     Centre,
@@ -90,7 +90,7 @@ class Chooser(Dialog):
             Button("New", self._new, key="n"),
             Button("Copy", self._copy, key="c"),
             Button("Edit", self._edit, key="e", why_not=fixed),
-            Button("Delete", self._ask_to_delete, key="x", why_not=fixed),
+            Button("Delete", self._delete, key="x", why_not=fixed),
             Button("Done", self.back, key="return", on=True).sized(160),
         ]
 
@@ -136,16 +136,9 @@ class Chooser(Dialog):
         self.pick.built.append(design)
         self._read_shelf()
 
-    def _ask_to_delete(self) -> None:
-        text = f'"{self.pick.design.name}" will no longer be offered.'
-        yes, no = ("Delete", self._delete), ("Keep it", lambda: None)
-        self.app.push(Confirm(self.app, f"Delete this {self.pick.noun}?", text, yes, no))
-
     def _delete(self) -> None:
-        try:
-            self.shelf.forget(self.pick.design)
-        except FileError as error:
-            self.app.push(Message(self.app, f"The {self.pick.noun} is still there", str(error)))
-            return
+        ask_to_delete(self.app, self.shelf, self.pick.design, self.pick.noun, self._deleted)
+
+    def _deleted(self) -> None:
         self.pick.design = self.ready[0]
         self._read_shelf()

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from dawnhold.engine.designs import Design
 from dawnhold.engine.errors import FileError
-from dawnhold.engine.words import plain
 from dawnhold.shelf import Shelf
 from dawnhold.ui import theme
+from dawnhold.ui.building.shelving import LONGEST_NAME, free_name, same_name
 from dawnhold.ui.rich import strong
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.screens.dialog import Confirm, Message
@@ -34,8 +33,6 @@ if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
 D = TypeVar("D", bound=Design)
-_LONGEST_NAME = 36
-"""It leaves room for a number within the 40 letters that a name may have."""
 _UNFINISHED = " (unfinished)"
 
 
@@ -50,19 +47,6 @@ class Draft:
     """The kept design that it is a new version of."""
 
 
-def same_name(one: str, other: str) -> bool:
-    """Whether the shelf would keep them in one file."""
-    return plain(one) == plain(other)
-
-
-def free_name(shelf: Shelf, wanted: str) -> str:
-    """That name, with a number after it if the shelf has it already."""
-    taken = [design.name for design in (*shelf.ready(), *shelf.own()[0])]
-    stem = wanted[:_LONGEST_NAME].strip()
-    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
-    return next(name for name in names if not any(same_name(name, each) for each in taken))
-
-
 class Editor(Scene, Generic[D]):
     """An illegal design can be saved, to be finished later. It only cannot be played."""
 
@@ -71,7 +55,7 @@ class Editor(Scene, Generic[D]):
         self.draft, self.shelf, self.noun = draft, draft.shelf, draft.shelf.designs.option
         self.backdrop = draft.shelf.game.name
         self.design = cast(D, draft.design)
-        self.name = Typed(draft.design.name, max(_LONGEST_NAME, len(draft.design.name)))
+        self.name = Typed(draft.design.name, max(LONGEST_NAME, len(draft.design.name)))
         self._earlier: list[D] = []
         self._done = False
 
@@ -142,7 +126,7 @@ class Editor(Scene, Generic[D]):
     def on_close(self) -> None:
         """If the window is closed on unsaved work, that is kept under a name of its own."""
         if not self._done and self._changed():
-            stem = (self._named().name or self.noun)[: _LONGEST_NAME - len(_UNFINISHED)]
+            stem = (self._named().name or self.noun)[: LONGEST_NAME - len(_UNFINISHED)]
             name = free_name(self.shelf, stem + _UNFINISHED)
             with suppress(FileError):
                 self.shelf.keep(self.design.model_copy(update={"name": name}))

@@ -9,8 +9,8 @@ from dawnhold.engine.game import Game
 from dawnhold.shelf import Shelf
 from dawnhold.ui import theme
 from dawnhold.ui.building.chooser import Chooser, Pick, Workshop
-from dawnhold.ui.building.editor import same_name
-from dawnhold.ui.screens.dialog import Confirm
+from dawnhold.ui.building.shelving import same_name
+from dawnhold.ui.screens.dialog import Confirm, Do
 from dawnhold.ui.tabletop.setup import SetupScreen
 from dawnhold.ui.widgets import (
     Centre,
@@ -62,6 +62,10 @@ class DuelSetup(SetupScreen):
         """For a game to fill in. They stand beside the boards."""
         return None
 
+    def builds_its_own(self, seat: int, pick: Pick) -> bool:
+        """For a game to fill in: the computer brings a design of its own in this one's place."""
+        return False
+
     def body(self) -> Widget:
         sides = Row(*(self._side(seat).grows() for seat in range(DUELLISTS)), gap=28, align=0)
         more = Column(self._secrecy(), self.further_options(), gap=14)
@@ -79,7 +83,7 @@ class DuelSetup(SetupScreen):
     def why_not_begin(self) -> str | None:
         for seat, picks in enumerate(self.picks):
             for pick in picks:
-                if problems := pick.problems():
+                if not self.builds_its_own(seat, pick) and (problems := pick.problems()):
                     reason = "" if self._secret else f" {problems[0]}"
                     return f"The {pick.noun} of {self.name_of(seat)} is unfinished.{reason}"
         return None
@@ -114,14 +118,9 @@ class DuelSetup(SetupScreen):
     def tile(self, seat: int, pick: Pick) -> Widget:
         """What a seat has picked of one kind, and the way to change it."""
         picture, name, about = self._face(pick)
-        words = Column(
-            Label(name, face="semibold"),
-            caption("Unfinished.", theme.EMBER) if pick.problems() else about,
-            Label(f"Change or build the {pick.noun}", theme.CAPTION, theme.SKY),
-            gap=1,
-        )
-        row = Row(picture, words.grows(), gap=12)
-        return Pressable(f"{pick.noun} {seat + 1}", row, partial(self._choose, seat, pick))
+        note = caption("Unfinished.", theme.EMBER) if pick.problems() else about
+        change = f"Change or build the {pick.noun}", partial(self._choose, seat, pick)
+        return pick_tile(f"{pick.noun} {seat + 1}", picture, name, note, change)
 
     def _face(self, pick: Pick) -> tuple[Widget, str, Widget | None]:
         if self._secret:
@@ -141,3 +140,12 @@ class DuelSetup(SetupScreen):
         text = f"{name} is about to choose a {pick.noun}. Look away, {self.name_of(rival)}."
         go_on = "Ready", lambda: self.app.push(Chooser(self.app, pick, name, hidden))
         self.app.push(Confirm(self.app, "In secret", text, go_on))
+
+
+def pick_tile(
+    id: str, picture: Widget, name: str, note: Widget | None, offer: tuple[str, Do]
+) -> Widget:
+    words = Column(
+        Label(name, face="semibold"), note, Label(offer[0], theme.CAPTION, theme.SKY), gap=1
+    )
+    return Pressable(id, Row(picture, words.grows(), gap=12), offer[1])

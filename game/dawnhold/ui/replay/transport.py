@@ -61,9 +61,8 @@ def _button(
 
 
 def _place(viewer: Viewer) -> Widget:
-    kit = viewer.table.app.kits[viewer.recording.setup.game.name]
     return Column(
-        Label(capitalised(kit.progress(viewer.recording)), 15, face="semibold"),
+        Label(capitalised(viewer.table.kit.progress(viewer.recording)), 15, face="semibold"),
         Label(f"Action {viewer.position} of {viewer.length}", theme.BADGE, theme.MUTED),
         gap=-3,
     ).sized(150)
@@ -97,7 +96,7 @@ class _Timeline(Widget):
             return
         share = (point.x - self.rect.x - _INSET) / (self.rect.width - 2 * _INSET)
         wanted = round(min(max(share, 0), 1) * self.viewer.length)
-        flagged = (turn for turn in self.viewer.advice if abs(self._x(turn) - point.x) < 6)
+        flagged = (turn for turn in self.viewer.regrets if abs(self._x(turn) - point.x) < 6)
         if (wanted := next(flagged, wanted)) != self.viewer.position or self.viewer.playing:
             self.viewer.seek(wanted)
 
@@ -110,7 +109,7 @@ class _Timeline(Widget):
         for mark in viewer.marks:
             passed = mark <= viewer.position
             canvas.fill(FRect(self._x(mark), y - 7, 1.3, 14), theme.GOLD if passed else theme.FAINT)
-        for turn in viewer.advice:
+        for turn in viewer.regrets:
             flag = vector.path("M1 1H13L7 10Z", theme.EMBER, theme.INK)
             canvas.shape(flag, around((self._x(turn), y - 12), 14, 11))
         canvas.disc((here, y), 8, theme.GOLD, theme.INK)

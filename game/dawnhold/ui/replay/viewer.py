@@ -7,6 +7,7 @@ from dawnhold.bots import Advice
 from dawnhold.catalog import coach_of
 from dawnhold.engine.recording import Recording
 from dawnhold.ui.replay.review import ReviewScreen
+from dawnhold.ui.tabletop.mode import Mode
 
 if TYPE_CHECKING:
     from dawnhold.ui.tabletop.table import Table
@@ -15,7 +16,9 @@ _BREATH, _BREATH_UNANIMATED = 0.3, 0.7
 """Seconds between two actions as it plays."""
 
 
-class Viewer:
+class Viewer(Mode):
+    saves = False
+
     def __init__(self, table: "Table[Any]", recording: Recording) -> None:
         self.table, self.recording = table, recording
         game, original = recording.setup.game, recording.original
@@ -38,7 +41,11 @@ class Viewer:
         return len(self.recording.turns)
 
     @property
-    def advice(self) -> dict[int, Advice]:
+    def strip_height(self) -> float:
+        return 40 if self.table.compact else 48
+
+    @property
+    def regrets(self) -> dict[int, Advice]:
         """What the review would have done otherwise, for the side on the screen."""
         regrets = self.review.regrets_of(self.table.viewer) if self.review else ()
         return {regret.turn: regret.better for regret in regrets}
@@ -48,7 +55,7 @@ class Viewer:
         self.table.timeline.finish()
         self.recording.seek(position)
         self.table.start_afresh()
-        if advice := self.advice.get(self.position):
+        if advice := self.regrets.get(self.position):
             self.table.point_out(advice)
 
     def step(self) -> None:
@@ -114,7 +121,6 @@ class Viewer:
             self._advance()
 
     def on_key(self, key: str) -> bool:
-        """These come before the table's own keys, wherever the focus is."""
         keys: dict[str, Callable[[], object]] = {
             "space": self.play_or_pause,
             "left": self.step_back,
@@ -131,6 +137,10 @@ class Viewer:
             self.table.notice = ""
             keys[key]()
         return key in keys
+
+    def only_hurries(self, key: str | None) -> bool:
+        """Nothing can be played by mistake."""
+        return False
 
     def _advance(self) -> None:
         if self.position < self.length:

@@ -3,7 +3,7 @@
 from pygame.typing import Point
 
 from dawnhold.ui import theme
-from dawnhold.ui.paint.canvas import Canvas
+from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.widgets import Widget
 
 
@@ -16,6 +16,12 @@ def draw_badge(
         canvas.icon(icon, centre, size * 0.22, theme.INK)
     else:
         canvas.text(text, centre, size * 0.2, theme.INK, "bold", 0.5)
+
+
+def draw_selected(canvas: Canvas, centre: Point, size: float) -> None:
+    """The gold square under the selected figure, in a cell of this size."""
+    canvas.glow(centre, size * 1.05, theme.GOLD, 0.5)
+    canvas.box(around(centre, size * 0.97), theme.darker(theme.GOLD, 0.45), "#fff3cf", 8, 0.85, 3)
 
 
 class Slot(Widget):

@@ -1,7 +1,7 @@
 """A grid on the screen, which pans and zooms, with a cursor for the keyboard."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from pygame import FRect, Vector2
@@ -54,6 +54,10 @@ class Frame:
         """`inset` is a share of the cell."""
         corner = self.origin + self.cell.elementwise() * Vector2(cell)
         return FRect(corner, self.cell).inflate(self.cell * -2 * inset)
+
+    def area(self, cells: Iterable[Cell]) -> FRect:
+        first, *others = map(self.rect, cells)
+        return first.unionall(others)
 
     def centre(self, cell: Cell) -> Vector2:
         return Vector2(self.rect(cell).center)

@@ -3,11 +3,16 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Event
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, as_plain
+from dawnhold.ui.screens.dialog import Dialog
 from dawnhold.ui.widgets import Column, Dice, Flow, Row, Rule, Text, Widget, caption
+
+if TYPE_CHECKING:
+    from dawnhold.ui.app import App
 
 _SIZE = 15
 
@@ -68,3 +73,16 @@ class Chronicle:
     def whole(self) -> Column:
         lines = [entry.fresh_widget() for entry in self.entries]
         return Column(*lines or [caption("Nothing has happened yet.")], gap=3)
+
+
+class ChronicleScreen(Dialog):
+    heading = "Chronicle"
+    width = 680
+    tall = log = True
+
+    def __init__(self, app: "App", chronicle: Chronicle) -> None:
+        super().__init__(app)
+        self.lines = chronicle.whole()
+
+    def body(self) -> Widget:
+        return self.lines

@@ -1,4 +1,4 @@
-"""The dialogs that every table has."""
+"""The screens between two opponents' turns, and at a game's end."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,27 +7,19 @@ from typing import TYPE_CHECKING
 from dawnhold.api import new_seed
 from dawnhold.engine.game import Setup
 from dawnhold.engine.match import Match
-from dawnhold.engine.recording import NO_REPLAY, Recording
 from dawnhold.ui import theme
 from dawnhold.ui.records.news import news_of
 from dawnhold.ui.records.wording import marks
-from dawnhold.ui.replay.review import ReviewScreen
+from dawnhold.ui.replay.offer import replay_button, review_button
 from dawnhold.ui.rich import Rich, brief
-from dawnhold.ui.saves.naming import SaveAs
 from dawnhold.ui.screens.dialog import Dialog, Do
-from dawnhold.ui.screens.rules import RulesScreen
-from dawnhold.ui.screens.settings import SettingsScreen
-from dawnhold.ui.tabletop.chronicle import Chronicle
 from dawnhold.ui.widgets import (
     Button,
-    Centre,
     Chip,
     Column,
     Flow,
-    KeyCap,
     Label,
     Panel,
-    Pressable,
     PrimaryButton,
     Text,
     Widget,
@@ -36,48 +28,6 @@ from dawnhold.ui.widgets import (
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
-
-
-class Pause(Dialog):
-    heading = "Paused"
-    width = 380
-    first_focus = "Resume"
-
-    def __init__(self, app: "App", match: Match, *, learning: bool = False) -> None:
-        super().__init__(app)
-        self.match, self.learning = match, learning
-
-    def body(self) -> Widget:
-        app, setup = self.app, self.match.setup
-        unsaved = "Not saved until the tutorial ends." if self.learning else None
-        saved = f"Saved after every action. {_seed(app, self.match)}."
-        return Column(
-            Button("Resume", self.back, key="escape"),
-            Button("Save as", lambda: app.push(SaveAs(app, self.match)), key="f5", why_not=unsaved),
-            Button("Rules", lambda: app.push(RulesScreen(app, setup.game, setup.rules)), key="f1"),
-            _replay_button(app, self.match),
-            Button("Settings", lambda: app.push(SettingsScreen(app)), key="s"),
-            Button("Leave the table", self.closing(app.pop), key="m"),
-            Button("Quit", app.quit, key="q"),
-            caption(unsaved or saved, align=0.5),
-            gap=8,
-        )
-
-    def buttons(self) -> Sequence[Widget]:
-        return []
-
-
-class ChronicleScreen(Dialog):
-    heading = "Chronicle"
-    width = 680
-    tall = log = True
-
-    def __init__(self, app: "App", chronicle: Chronicle) -> None:
-        super().__init__(app)
-        self.lines = chronicle.whole()
-
-    def body(self) -> Widget:
-        return self.lines
 
 
 class HandOver(Dialog):
@@ -112,43 +62,6 @@ class Curtain(HandOver):
 
 
 @dataclass(frozen=True)
-class Option:
-    id: str
-    face: Widget
-    choose: Do
-
-
-class Picker(Dialog):
-    """A choice among a few things. Escape only sets it aside, to look at the table."""
-
-    def __init__(
-        self,
-        app: "App",
-        heading: str,
-        question: Rich,
-        options: Callable[[], Sequence[Option]],
-        hint: Do | None = None,
-    ) -> None:
-        super().__init__(app)
-        self.heading, self.question, self.options, self.hint = heading, question, options, hint
-
-    def body(self) -> Widget:
-        tiles = [self._tile(number, each) for number, each in enumerate(self.options(), start=1)]
-        self.width = max(520.0, min(sum(tile.width() + 10 for tile in tiles) + 70, 1000))
-        question = Text(self.question, colour=theme.TEXT, align=0.5)
-        return Column(question, Flow(*tiles, gap=10, align=0.5), gap=12)
-
-    def buttons(self) -> Sequence[Widget | None]:
-        hint = Button("Hint", self.closing(self.hint), key="h") if self.hint else None
-        return [Button("Back to the table", self.back, key="escape"), hint]
-
-    def _tile(self, number: int, option: Option) -> Widget:
-        key = str(number) if number < 10 else None
-        face = Column(option.face.grows(), Centre(KeyCap(key)) if key else None)
-        return Pressable(option.id, face, self.closing(option.choose), key=key, padding=8)
-
-
-@dataclass(frozen=True)
 class Result:
     """A game's story in numbers."""
 
@@ -167,6 +80,17 @@ class Result:
     """For Play again, if the same set-up will not do."""
 
 
+def counted(number: int, one: str, many: str = "") -> tuple[int, str]:
+    """One of a result's figures."""
+    return number, one if number == 1 else many or f"{one}s"
+
+
+def lost_to_computer(match: Match) -> bool:
+    """Of a duel. Any other ending is somebody's victory, or a draw."""
+    outcome, people = match.outcome(), match.people()
+    return bool(outcome and outcome.winners and people and outcome.winners[0] not in people)
+
+
 class ResultScreen(Dialog):
     width = 920
 
@@ -175,7 +99,8 @@ class ResultScreen(Dialog):
         self.match, self.result = match, result
         self.heading = result.headline
         self.heading_colour = theme.GOLD if result.good else theme.EMBER
-        self.news = news_of(match, app.kits[match.setup.game.name].scoring)
+        self.kit = app.kits[match.setup.game.name]
+        self.news = news_of(match, self.kit.scoring)
 
     def above(self) -> Widget | None:
         feats = [Chip(feat, theme.GOLD, "trophy", 16, solid=True) for feat in self.news.feats]
@@ -185,7 +110,7 @@ class ResultScreen(Dialog):
 
     def body(self) -> Widget:
         result = self.result
-        small_print = _seed(self.app, self.match), *marks(self.match.notes), self.news.remark
+        small_print = self.kit.seed_of(self.match), *marks(self.match.notes), self.news.remark
         return Column(
             Text(result.story, 18, theme.TEXT, align=0.5),
             Flow(*(_figure(value, name) for value, name in result.figures), gap=8, align=0.5),
@@ -201,35 +126,19 @@ class ResultScreen(Dialog):
         return [
             Button("See the table", self.back, key="escape"),
             Button("Leave", self.closing(self.app.pop), key="m"),
-            _replay_button(self.app, self.match),
-            Button("Review", self._review, key="v", why_not=_why_no_replay(self.match)),
+            replay_button(self.app, self.match),
+            review_button(self.app, self.match),
             *(
                 Button(name, self.closing(do), key=key, on=key == "return")
                 for name, key, do in ways_on
             ),
         ]
 
-    def _review(self) -> None:
-        self.app.push(ReviewScreen(self.app, self.match))
-
     def _again(self) -> None:
         result, match = self.result, self.match
         setup = result.next_setup() if result.next_setup else match.setup
         seed = new_seed() if result.next_seed is None else result.next_seed
         self.app.reopen(Match(setup, seed, match.players))
-
-
-def _replay_button(app: "App", match: Match) -> Widget:
-    why_not = _why_no_replay(match)
-    return Button("Replay", lambda: app.open(Recording(match)), key="p", why_not=why_not)
-
-
-def _why_no_replay(match: Match) -> str | None:
-    return None if match.replayable else NO_REPLAY
-
-
-def _seed(app: "App", match: Match) -> str:
-    return f"{app.kits[match.setup.game.name].seed_name} {match.seed}"
 
 
 def _figure(value: object, name: str) -> Widget:

@@ -1,9 +1,10 @@
 """Passing things drawn over a table: rolling dice, rising numbers, a banner."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -94,7 +95,7 @@ def signed(change: int) -> tuple[str, str]:
 class Floater:
     """A word or a number that rises from where something happened."""
 
-    place: object
+    place: Any
     """Whatever the table uses for a place, such as a cell."""
     text: str
     colour: str
@@ -110,3 +111,10 @@ class Floater:
         spot = at[0], at[1] - 8 - 30 * risen + 22 * self.row
         box = around(spot, em_width(self.text, "bold") * size + 8, size + 4).clamp(room)
         canvas.text(self.text, box.center, size, self.colour, "bold", 0.5, outlined=True)
+
+
+def draw_floaters(
+    canvas: Canvas, floaters: Iterable[Floater], centre_of: Callable[[Any], Point], room: FRect
+) -> None:
+    for floater in floaters:
+        floater.draw(canvas, centre_of(floater.place), room)

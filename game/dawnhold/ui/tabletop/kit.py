@@ -45,3 +45,6 @@ class Kit:
 
     def __post_init__(self) -> None:
         SCORINGS[self.game.name] = self.scoring
+
+    def seed_of(self, match: Match) -> str:
+        return f"{self.seed_name} {match.seed}"

@@ -1,5 +1,6 @@
 """The widgets that every table has."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from pygame import FRect
@@ -8,12 +9,12 @@ from dawnhold.engine.words import percent
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.replay import transport
-from dawnhold.ui.replay.viewer import Viewer
 from dawnhold.ui.rich import strong
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.screens.rules import RulesScreen
 from dawnhold.ui.screens.settings import SettingsScreen
-from dawnhold.ui.tabletop.dialogs import ChronicleScreen
+from dawnhold.ui.tabletop import going_back
+from dawnhold.ui.tabletop.chronicle import ChronicleScreen
 from dawnhold.ui.tabletop.table import Table
 from dawnhold.ui.tutorial.spotlight import Spotlight
 from dawnhold.ui.tutorial.strip import strip
@@ -38,6 +39,13 @@ from dawnhold.ui.widgets import (
 )
 
 
+@dataclass(frozen=True, slots=True)
+class AboutCard:
+    """The subject of a card or a power that the player can pick."""
+
+    name: str
+
+
 def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
     """A whole table: the top bar with the game's own `status` in it, and the body below."""
     app, game = table.app, table.match.setup.game
@@ -49,7 +57,7 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
     bar = Row(
         None if table.compact else title(game.title, theme.TITLE).sized(340),
         status.grows(),
-        saved if failure or not (table.compact or table.replay or table.tutor) else None,
+        saved if failure or (table.mode.saves and not table.compact) else None,
         IconButton(
             "book", "Chronicle", lambda: app.push(ChronicleScreen(app, table.chronicle)), "c"
         ),
@@ -61,12 +69,14 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
     if tutor := table.tutor:
         tutor.bring_into_view()
         gap = theme.GAP if tutor.has_room else 6
-        lesson = Column(strip(tutor).sized(height=table.strip_height - gap), body.grows(), gap=gap)
+        lesson = Column(
+            strip(tutor).sized(height=table.mode.strip_height - gap), body.grows(), gap=gap
+        )
         return Layers(under_bar(table, bar, lesson), Spotlight(tutor))
     whole = under_bar(table, bar, body)
     if not table.replay:
         return whole
-    controls = transport.strip(table.replay).sized(height=table.strip_height)
+    controls = transport.strip(table.replay).sized(height=table.mode.strip_height)
     return Column(whole.grows(), controls, gap=0)
 
 
@@ -75,6 +85,11 @@ def under_bar(scene: Scene, bar: Widget, body: Widget) -> Widget:
     top = Layers(Drawn(_draw_bar), Pad(bar, (margin + 4, 0)))
     below = Pad(body, (margin, 10 if scene.compact else theme.GAP)).grows()
     return Column(top.sized(height=theme.TOP_BAR - 8 * scene.compact), below, gap=0)
+
+
+def body_height(table: Table[Any]) -> float:
+    """What a column can count on within `framed`."""
+    return table.height - theme.TOP_BAR - 2 * theme.GAP
 
 
 def _draw_bar(canvas: Canvas, rect: FRect) -> None:
@@ -86,29 +101,28 @@ def undo_button(table: Table[Any]) -> Widget:
         close = Button("Close", table.app.pop, key="escape")
         close.key = None  # the table takes Escape itself, and first puts away a hint or a selection
         return close.grows().explains("Leave the replay")
-    if table.undo_rewinds and not table.why_not_undo():
+    why_not = going_back.why_not(table)
+    if going_back.would_rewind(table) and not why_not:
         rewind = Button("Rewind", table.undo, key="z", id="Undo")
         return rewind.grows().explains("Go back past a roll or reveal. The game will be marked")
-    return Button("Undo", table.undo, key="z", why_not=table.why_not_undo()).grows()
+    return Button("Undo", table.undo, key="z", why_not=why_not).grows()
 
 
 def hint_button(table: Table[Any]) -> Widget:
     if replay := table.replay:
         why_not = replay.why_not_review()
         return Button("Review", replay.show_review, key="v", why_not=why_not).grows(1.2)
-    waiting = table.thinking is not None and not table.computer_thinks
-    label = "Hint…" if waiting else "Hint"
+    label = "Hint…" if table.thinker.on_a_hint else "Hint"
     why_not = table.why_not_hint()
     return Button(label, table.ask_hint, key="h", why_not=why_not, id="Hint").grows()
 
 
-def hint_panel(table: Table[Any], label: str | None = None) -> Widget | None:
-    """The hint, if there is one. `label` words its action better than the action's own."""
+def hint_panel(table: Table[Any]) -> Widget | None:
     if not table.hint:
         return None
     words = Column(
         caption("The expert’s choice") if table.replay and not table.compact else None,
-        Text(strong(label or table.hint.action, theme.SOUL)),
+        Text(strong(table.hint_label(table.hint.action), theme.SOUL)),
         caption(table.hint.reason, theme.TEXT),
         Button(
             "Play on with this" if table.replay else "Play the hint", table.play_hint, key="return"
@@ -125,22 +139,22 @@ def chronicle_panel(table: Table[Any]) -> Widget:
     return Panel(Column(heading("Chronicle"), log.grows()), padding=(16, 10))
 
 
-def result_button(table: Table[Any]) -> Widget:
-    """Takes the primary button's place once the game is over."""
-    return PrimaryButton("See the result", table.show_result, key="space")
+def looking_back_button(table: Table[Any]) -> Widget | None:
+    """Takes the place of the game's own gold button in a replay, and once the game is over."""
+    if replay := table.replay:
+        why_not, note = replay.why_not_play_on(), "as a new game"
+        return PrimaryButton(
+            "Play on from here", replay.play_on, note=note, key="o", why_not=why_not
+        )
+    over = table.panel_view.outcome
+    return PrimaryButton("See the result", table.show_result, key="space") if over else None
 
 
-def play_on_button(replay: Viewer) -> Widget:
-    """Takes the primary button's place in a replay."""
-    why_not, note = replay.why_not_play_on(), "as a new game"
-    return PrimaryButton("Play on from here", replay.play_on, note=note, key="o", why_not=why_not)
-
-
-def header(name: str, badge: str = "") -> Widget:
+def header(name: str, badge: str = "", colour: str = theme.GOLD) -> Widget:
     """The first line of a panel of details. Cinzel's 1 looks like an I, so numbers do without."""
     numbered = any(character.isdigit() for character in name)
     words = Text(name, 19, theme.GOLD, "semibold" if numbered else "display")
-    return Row(words.grows(), Chip(badge, theme.GOLD, size=13) if badge else None)
+    return Row(words.grows(), Chip(badge, colour, size=13) if badge else None)
 
 
 def chance_row(what: str, chance: float, colour: str, lead: str = "") -> Widget:

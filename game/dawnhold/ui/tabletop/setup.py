@@ -1,6 +1,6 @@
 """The screen before a game: its options, its board and who sits where."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -114,7 +114,7 @@ class SetupScreen(Dialog):
         text = f"House rules from {house.path.name}: {in_brief(house.changes)}"
         return Label(text, theme.CAPTION, theme.SKY, align=0.5)
 
-    def option(self, name: str, labels: dict[object, str]) -> Widget:
+    def option(self, name: str, labels: Mapping[Any, str]) -> Widget:
         """Buttons for one of the game's options."""
         chosen = self.options.get(name, self.game.options.model_fields[name].default)
         return choice(name, labels, chosen, partial(self.options.__setitem__, name))

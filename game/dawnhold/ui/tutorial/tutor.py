@@ -1,7 +1,6 @@
 """Leads a table through a tutorial: what may be played now, and when a step is done."""
 
 from collections import deque
-from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any
 
 from dawnhold.board.grid import Cell
@@ -9,6 +8,7 @@ from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action
 from dawnhold.ui.focus import Spot
 from dawnhold.ui.tabletop.board import BoardView
+from dawnhold.ui.tabletop.mode import Mode
 from dawnhold.ui.tutorial.lessons import Cue, Do, FollowHint, Mark, Step, TakeBack, Tutorial
 from dawnhold.ui.widgets import IconButton
 
@@ -19,8 +19,10 @@ NEXT, SKIP, SKIP_KEY = "Next", "Skip tutorial", "f2"
 _ROOMY = 860
 
 
-class Tutor:
-    """It is the table's `tutor` until it lets go. Nothing is saved before then."""
+class Tutor(Mode):
+    """It is the table's `tutor` until it lets go. Until then only its script is played."""
+
+    saves = False
 
     def __init__(self, table: "Table[Any]", tutorial: Tutorial) -> None:
         self.table, self.tutorial = table, tutorial
@@ -46,6 +48,10 @@ class Tutor:
     def has_room(self) -> bool:
         """For the taller strip, with larger words."""
         return not self.table.compact and self.table.size.y >= _ROOMY
+
+    @property
+    def strip_height(self) -> float:
+        return 80 if self.has_room else 56
 
     def cue(self) -> Cue | None:
         """None while there is only something to watch."""
@@ -80,7 +86,6 @@ class Tutor:
         self.table.say("The game is yours. H gives a hint, F1 the rules, and Esc the menu.")
 
     def allow(self, action: Action) -> Action | None:
-        """The action to play for this one, or None if it is off the script."""
         gist, table = self.tutorial.gist, self.table
         if self._script and gist(action) == gist(self._script[0]):
             wanted = self._script.popleft()
@@ -92,12 +97,8 @@ class Tutor:
         table.say(self.refusal())
         return None
 
-    def allow_undo(self) -> bool:
-        if refusal := self.why_not_undo():
-            self.table.say(refusal)
-        else:
-            self._done = not self._free
-        return not refusal
+    def on_undo(self) -> None:
+        self._done = not self._free
 
     def why_not_undo(self) -> str | None:
         asked_for = isinstance(self.step, TakeBack) and not self._done
@@ -107,13 +108,8 @@ class Tutor:
         cue = self.cue()
         return f"Not just yet. {cue.words}, or skip the tutorial." if cue else "Watch a moment."
 
-    def advice(self) -> Future[Advice] | None:
-        """The script's next action, for a hint or for the computer."""
-        if not self._script:
-            return None
-        known: Future[Advice] = Future()
-        known.set_result(Advice(self._script[0], "It is the lesson's next move."))
-        return known
+    def advice(self) -> Advice | None:
+        return Advice(self._script[0], "It is the lesson's next move.") if self._script else None
 
     def why_not_hint(self) -> str | None:
         there_is_one = self._script or self._free or isinstance(self.step, FollowHint)
@@ -124,7 +120,7 @@ class Tutor:
         control = self.table.input
         spot = control.focused if control.by_keys else None
         means_next = self.reading and not self.table.hint and not (spot and _leads_away(spot))
-        if taken := key == "return" and means_next:
+        if taken := key == "return" and means_next and self.table.settled:
             self.next()
         return taken
 
@@ -138,7 +134,7 @@ class Tutor:
     # The table's doings
 
     def on_decision(self) -> None:
-        """All has been shown. A lesson that no longer fits the game lets go of it."""
+        """A lesson that no longer fits the game lets go of it."""
         if self._script and self._script[0] not in self.table.match.legal():
             self.skip()
         elif self._done and not self.table.computer_choices():

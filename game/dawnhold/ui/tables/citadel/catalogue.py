@@ -12,7 +12,7 @@ from dawnhold.ui.paint import vector
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.rulebook.entries import Entry, Section
 from dawnhold.ui.tables.citadel import faces
-from dawnhold.ui.tables.citadel.look import ROOMS
+from dawnhold.ui.tables.citadel.looks import ROOMS
 from dawnhold.ui.tables.citadel.tokens import OUTLINES
 from dawnhold.ui.widgets import CardFace, card
 

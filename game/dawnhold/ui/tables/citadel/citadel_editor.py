@@ -16,7 +16,7 @@ from dawnhold.ui.building.editor import Draft, Editor
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.citadel import masonry
-from dawnhold.ui.tables.citadel.look import ROOMS
+from dawnhold.ui.tables.citadel.looks import ROOMS
 from dawnhold.ui.tabletop.board import BoardView, Camera, Frame, draw_brackets
 from dawnhold.ui.tabletop.board_art import BoardArt
 from dawnhold.ui.widgets import (
@@ -164,7 +164,7 @@ class CitadelEditor(Editor[Plan]):
         total.draw_at(canvas, (middle.x, middle.y + frame.size * 0.26))
 
 
-def picture(design: Design) -> Widget:
+def picture(rules: Cards, design: Design) -> Widget:
     return Drawn(partial(_draw_small, cast(Plan, design))).sized(105, 63)
 
 
@@ -182,7 +182,7 @@ def _draw_plot(plan: Plan, canvas: Canvas, cells: Frame) -> None:
         canvas.box(cells.rect(cell, 0.05), edge="#4a5a80", radius=6, dashed=True)
     rooms = [Room(kind, 0, _PLOT.room(place)) for place, kind in plan.rooms.items()]
     masonry.draw_citadels(canvas, frame, rooms, _COURTYARD)
-    top = masonry.area(frame, _COURTYARD)
+    top = frame.area(_COURTYARD)
     words = "The courtyard: the enemy comes this way"
     canvas.text(words, top.center, frame.size * 0.36, theme.TEXT, "display", 0.5, outlined=True)
 

@@ -1,17 +1,14 @@
-"""What is being asked, the buttons under the field, and the one that ends the turn."""
+"""Under the field: what is being asked, and the selected champion's buttons."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.engine.words import count, listed
-from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Ready, Use
-from dawnhold.games.citadel.state import Who
+from dawnhold.engine.words import listed
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, strong
 from dawnhold.ui.screens.dialog import Do
-from dawnhold.ui.tables.citadel import deploying, faces
-from dawnhold.ui.tables.citadel.preview import EffectSubject
-from dawnhold.ui.tabletop import parts
+from dawnhold.ui.tables.citadel import faces
+from dawnhold.ui.tabletop.parts import AboutCard
 from dawnhold.ui.widgets import (
     Centre,
     Column,
@@ -20,7 +17,6 @@ from dawnhold.ui.widgets import (
     Label,
     Panel,
     Pressable,
-    PrimaryButton,
     Row,
     Space,
     Text,
@@ -101,7 +97,7 @@ def _bar(table: "CitadelTable") -> Widget:
         card, key = choice.card, str(number) if number < 10 else None
         pick, colour = partial(table.pick, card.name), faces.kind_of(card)[1]
         tile = _tile(table, card.name, card.icon, colour, key, pick, choice.why_not)
-        tiles.append(tile.about(EffectSubject(card.name)))
+        tiles.append(tile.about(AboutCard(card.name)))
     return Centre(Row(*tiles, gap=5, align=None).sized(134 * len(tiles), 72))
 
 
@@ -124,45 +120,3 @@ def _tile(
     )
     on, padding = table.armed == name, (6, 5) if compact else (9, 7)
     return Pressable(name, face, action, key=key, why_not=why_not, on=on, padding=padding).grows()
-
-
-def primary(table: "CitadelTable") -> Widget:
-    view = table.panel_view
-    if table.replay:
-        return parts.play_on_button(table.replay)
-    if view.outcome:
-        return parts.result_button(table)
-    if table.revealing:
-        return PrimaryButton("The reveal", table.refresh, note="any key skips")
-    if not view.my_turn or table.computer_choices():
-        return PrimaryButton("Waiting", table.refresh, why_not="The computer is playing.")
-    if Ready() in view.legal:
-        last = "reveals both citadels" if view.seat else "cannot be undone"
-        return PrimaryButton("Ready", partial(table.order, Ready()), note=last, key="space")
-    if view.deploying:
-        placed = any(each.at for each in view.champions.values())
-        label = "Place the rest" if placed else "Place for me"
-        place = partial(deploying.place_the_rest, table)
-        return PrimaryButton(label, place, note="can be changed", key="space")
-    outcome = view.ending().outcome
-    unmoved = sum(each.at is not None and not each.moved for each in table.own_champions(view))
-    note = f"{count(unmoved, 'champion')} unmoved" if unmoved else "cannot be undone"
-    if outcome:
-        note = "you win" if view.seat in outcome.winners else "you lose" if outcome.won else "draw"
-    return PrimaryButton("End turn", table.end_turn, note=note, key="space").about(EndTurn())
-
-
-def hint_label(table: "CitadelTable") -> str | None:
-    """The hinted action in the table's terms, since the field shows no coordinates."""
-    action, view = table.hint.action if table.hint else None, table.view
-    if not isinstance(action, Deploy | Move | Attack | Use):
-        return None
-    name = view.champions[Who(view.seat, action.champion)].card.name
-    if isinstance(action, Deploy | Move):
-        return f"{name} {'moves to' if isinstance(action, Move) else 'starts on'} the marked square"
-    square = table.orders.square_for(action)
-    there = view.champion_at(square) if square else None
-    target = there.card.name if there else "the marked square"
-    if isinstance(action, Attack):
-        return f"{name} attacks {target}"
-    return f"{name} uses {action.card}" + f" on {target}" * bool(action.target)

@@ -15,29 +15,14 @@ from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.citadel import faces
 from dawnhold.ui.tables.citadel.orders import is_harmless
-from dawnhold.ui.tabletop.parts import chance_row, commits_note
-from dawnhold.ui.widgets import (
-    Chip,
-    Icon,
-    Pressable,
-    Row,
-    Rule,
-    Text,
-    Widget,
-    caption,
-    glossary,
-    title,
-)
+from dawnhold.ui.tabletop.parts import chance_row, commits_note, header
+from dawnhold.ui.widgets import Icon, Pressable, Row, Rule, Text, Widget, caption, glossary
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.citadel.table import CitadelTable
 
 Lines = list[Widget | None]
 _UNTOLD = (ev.Used, ev.Moved, ev.TurnBegan, ev.SummonChanged, ev.TrapMissed)
-
-
-def header(name: str, badge: str = "", colour: str = theme.GOLD) -> Widget:
-    return Row(title(name, 19).grows(), Chip(badge, colour, size=13) if badge else None)
 
 
 def of_attack(table: "CitadelTable", strike: Strike, way: Way | None) -> Lines:

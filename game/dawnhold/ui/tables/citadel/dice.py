@@ -12,7 +12,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint import fonts, vector
 from dawnhold.ui.paint.cache import sprite
 from dawnhold.ui.paint.canvas import Canvas, around
-from dawnhold.ui.tables.citadel.look import RIMS, SIDES
+from dawnhold.ui.tables.citadel.looks import RIMS, SEAT_COLOURS
 from dawnhold.ui.tabletop.flourishes import DICE_LAND
 from dawnhold.ui.widgets.pictures import MISS
 
@@ -85,7 +85,9 @@ def _coin(seat: int, pixels: int) -> pygame.Surface:
     body += vector.path(
         vector.dashed(vector.round_box(9, 9, 82, 82, 41), 1, 5), stroke="#6b4715", width=2
     )
-    body += vector.path(vector.circle(50, 50, 35), theme.darker(SIDES[seat], 0.3), "#6b4715", 2)
+    body += vector.path(
+        vector.circle(50, 50, 35), theme.darker(SEAT_COLOURS[seat], 0.3), "#6b4715", 2
+    )
     image = vector.rasterise(body, 100, 100, pixels / 100)
     flag = fonts.icon("castle-flag", round(pixels * 0.46), RIMS[seat])
     image.blit(flag, flag.get_rect(center=image.get_rect().center))

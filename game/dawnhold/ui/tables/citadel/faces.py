@@ -6,7 +6,7 @@ from dawnhold.games.citadel import wording
 from dawnhold.games.citadel.cards import Ability, Cards, ChampionCard, Summon, Tool, Usable, Weapon
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
-from dawnhold.ui.tables.citadel.look import portrait_of
+from dawnhold.ui.tables.citadel.looks import portrait_of
 from dawnhold.ui.widgets import CardFace, Widget, card_tip
 
 ARCHETYPES = {"Warrior": "#f0a070", "Rogue": "#8fd6a0", "Academic": "#9db8ff"}

@@ -1,62 +1,25 @@
 """Painting the battlefield, from the ground up."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
-from dawnhold.engine.game import Setup
 from dawnhold.engine.words import percent
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.actions import Deploy
-from dawnhold.games.citadel.board import Board, Room
-from dawnhold.games.citadel.maps import CLASSES
 from dawnhold.games.citadel.state import Who
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas, around
-from dawnhold.ui.tables.citadel import markings, masonry, spectacle, tokens
-from dawnhold.ui.tables.citadel.look import SIDES
+from dawnhold.ui.tables.citadel import markings, spectacle, tokens
 from dawnhold.ui.tables.citadel.preview import Preview
-from dawnhold.ui.tables.citadel.turning import Turning
+from dawnhold.ui.tabletop.badges import draw_selected
 from dawnhold.ui.tabletop.board import Frame, draw_brackets
-from dawnhold.ui.tabletop.board_art import BoardArt, art_of
 from dawnhold.ui.tabletop.flourishes import along, shake
 from dawnhold.ui.tabletop.timeline import ease
 from dawnhold.ui.widgets import Chip
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.citadel.table import CitadelTable
-
-
-class Ground:
-    """The map with the citadels in sight built on it. It is painted once for each set of them."""
-
-    def __init__(self, setup: Setup) -> None:
-        self.board: Board = setup.board
-        tiled = art_of(setup)
-        self.turning = Turning.of(self.board, tiled)
-        self._tiled = self.turning.map(tiled) if tiled else None
-        self._built: tuple[frozenset[Room], BoardArt] | None = None
-
-    def seats_from_the_left(self) -> list[int]:
-        return sorted((0, 1), key=lambda seat: self.turning.cell(self.board.plots[seat].corner).x)
-
-    def draw(self, canvas: Canvas, frame: Frame, rooms: frozenset[Room]) -> None:
-        if not self._built or self._built[0] != rooms:
-            colours = {each.name: each.colour for each in CLASSES}
-            colours["standard"] = colours["courtyard"]
-            plain = {self.turning.cell(at): colours[kind] for at, kind in self.board.neutral}
-            self._built = rooms, BoardArt(self._tiled, plain, partial(self._build, rooms))
-        self._built[1].draw(canvas, frame)
-
-    def _build(self, rooms: frozenset[Room], canvas: Canvas, frame: Frame) -> None:
-        squares = self.turning.frame(frame)
-        for seat, plot in enumerate(self.board.plots):
-            canvas.glow(
-                masonry.area(squares, plot.squares).center, frame.size * 6, SIDES[seat], 0.2
-            )
-        in_order = sorted(rooms, key=lambda room: room.squares)
-        masonry.draw_citadels(canvas, squares, in_order, dict(self.board.neutral))
 
 
 class Field:
@@ -92,12 +55,12 @@ class Field:
     def _veil(self, canvas: Canvas, frame: Frame) -> None:
         table, other = self.table, 1 - self.table.viewer
         if isinstance(table.timeline.event, ev.Revealed):
-            plot = masonry.area(frame, table.view.board.plots[other].squares)
+            plot = frame.area(table.view.board.plots[other].squares)
             canvas.dim(plot.clip(frame.view), 1 - ease(table.timeline.progress * 1.6))
             return
         for seat in (0, 1):
             if all(room.seat != seat for room in table.shown.rooms):
-                plot = masonry.area(frame, table.view.board.plots[seat].squares)
+                plot = frame.area(table.view.board.plots[seat].squares)
                 markings.draw_unseen(canvas, plot, seat, frame.size)
 
     def _is_moving(self, who: Who) -> bool:
@@ -108,9 +71,7 @@ class Field:
         table, size = self.table, frame.size
         champion, (centre, zoom) = table.panel_view.champions[who], self._pose(frame, who)
         if who == table.featured and table.shown.mover == who.seat and not table.view.outcome:
-            canvas.glow(centre, size * 1.05, theme.GOLD, 0.5)
-            gold = theme.darker(theme.GOLD, 0.45)
-            canvas.box(around(centre, size * 0.98), gold, "#fff3cf", 7, 0.7, 2.5)
+            draw_selected(canvas, centre, size)
         elif self.orders and (strike := self.orders.strikes.get(who)):
             ring = around(centre, size * 0.98)
             canvas.box(ring, theme.INK, theme.EMBER, 7, 0.7, 2.5, dashed=bool(strike.move))

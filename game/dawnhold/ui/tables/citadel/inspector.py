@@ -12,9 +12,10 @@ from dawnhold.games.citadel.view import ChampionView, View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.citadel import consequences, faces, tokens
-from dawnhold.ui.tables.citadel.consequences import Lines, header
-from dawnhold.ui.tables.citadel.look import ROOMS, SIDES, VENOM
+from dawnhold.ui.tables.citadel.consequences import Lines
+from dawnhold.ui.tables.citadel.looks import ROOMS, SEAT_COLOURS, VENOM
 from dawnhold.ui.tables.citadel.preview import Preview
+from dawnhold.ui.tabletop.parts import header
 from dawnhold.ui.widgets import (
     Column,
     Icon,
@@ -43,7 +44,7 @@ def sheet(table: "CitadelTable", who: Who) -> Lines:
     """A champion as it is now."""
     view, hp = table.panel_view, table.shown.hp[who]
     champion = view.champions[who]
-    card, colour = champion.card, SIDES[who.seat]
+    card, colour = champion.card, SEAT_COLOURS[who.seat]
     health = Row(
         Icon("hearts", 14, theme.BLOOD),
         Meter(hp / card.hp, theme.BLOOD).grows(),
@@ -176,7 +177,7 @@ def _room_note(table: "CitadelTable", square: Cell) -> Lines:
 def _traps(table: "CitadelTable", square: Cell) -> Lines:
     lines: Lines = []
     for trap in table.shown.traps.values():
-        name, known = strong(trap.card, SIDES[trap.seat]), trap.at and table.traps_showing
+        name, known = strong(trap.card, SEAT_COLOURS[trap.seat]), trap.at and table.traps_showing
         if known and trap.at == square:
             lines.append(caption(("Your ", name, " lies hidden here."), theme.TEXT))
         elif not known and square in trap.among:

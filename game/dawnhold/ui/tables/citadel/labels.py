@@ -1,13 +1,14 @@
-"""Actions in words that need no coordinates, for the review."""
+"""Actions in words that need no coordinates, for hints and the review."""
 
 from functools import lru_cache
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.match import Match
-from dawnhold.games.citadel.actions import Attack, Move, Use
+from dawnhold.games.citadel.actions import Attack, Deploy, Move, Use
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import View
+from dawnhold.ui.tables.citadel.orders import Orders
 from dawnhold.ui.tables.citadel.turning import Turning
 from dawnhold.ui.tabletop.board import bearing
 from dawnhold.ui.tabletop.board_art import art_of
@@ -33,6 +34,21 @@ def label(match: Match, action: Action) -> str:
     there = view.champion_at(action.target)
     target = there.card.name if there else f"the square {way(action.target)}"
     return f"{name} uses {action.card} on {target}"
+
+
+def of_hint(orders: Orders, action: Action) -> str:
+    view = orders.view
+    if not isinstance(action, Deploy | Move | Attack | Use):
+        return str(action)
+    name = view.champions[Who(view.seat, action.champion)].card.name
+    if isinstance(action, Deploy | Move):
+        return f"{name} {'moves to' if isinstance(action, Move) else 'starts on'} the marked square"
+    square = orders.square_for(action)
+    there = view.champion_at(square) if square else None
+    target = there.card.name if there else "the marked square"
+    if isinstance(action, Attack):
+        return f"{name} attacks {target}"
+    return f"{name} uses {action.card}" + f" on {target}" * bool(action.target)
 
 
 @lru_cache(maxsize=1)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.ui import theme
-from dawnhold.ui.tables.citadel import commands, inspector, roster, status
+from dawnhold.ui.tables.citadel import commands, ending, inspector, roster, status
 from dawnhold.ui.tables.citadel.field import Field
 from dawnhold.ui.tables.citadel.preview import Preview, preview
 from dawnhold.ui.tabletop import parts
@@ -56,20 +56,18 @@ def _right(table: "CitadelTable", ahead: Preview, width: float, gap: float) -> W
         table.panel_view,
         table.busy,
         table.revealing,
-        table.computer_thinks,
+        table.thinker.on_a_move,
         *table.shown.hp.values(),
     )
     pointing = ahead.square, ahead.action, ahead.refusal, table.subject, table.traps_showing
     key = *moment, *pointing, table.featured, table.armed, table.planned
     content = table.kept("explained", key, partial(inspector.content, table, ahead))
-    skin, padding = (
-        theme.CALLOUT if ahead.action else theme.PANEL,
-        (12, 9) if table.compact else (16, 11),
-    )
+    skin = theme.CALLOUT if ahead.action else theme.PANEL
+    padding = (12, 9) if table.compact else (16, 11)
     details = Panel(table.scroll("details", content), skin, padding)
-    hint = parts.hint_panel(table, commands.hint_label(table))
-    primary = table.kept("primary", moment, partial(commands.primary, table))
-    ending = Column(
+    hint = parts.hint_panel(table)
+    primary = table.kept("primary", moment, partial(ending.button, table))
+    buttons = Column(
         Row(parts.undo_button(table), parts.hint_button(table)),
         primary.sized(height=58 if table.compact else 72),
         gap=gap,
@@ -77,13 +75,13 @@ def _right(table: "CitadelTable", ahead: Preview, width: float, gap: float) -> W
     selected = None
     if not table.compact:
         selected = table.kept("selected", (*moment, table.featured), partial(_selected, table))
-    fixed = [each.height(width) + gap for each in (selected, hint, ending) if each]
-    room = table.height - theme.TOP_BAR - 2 * theme.GAP - sum(fixed)
+    fixed = [each.height(width) + gap for each in (selected, hint, buttons) if each]
+    room = parts.body_height(table) - sum(fixed)
     height = max(details.height(width), 200 if table.compact else 240)
     if room - height < 110:
-        return Column(selected, details.grows(), hint, ending, gap=gap)
+        return Column(selected, details.grows(), hint, buttons, gap=gap)
     chronicle = parts.chronicle_panel(table).grows()
-    return Column(selected, details.sized(height=height), hint, chronicle, ending, gap=gap)
+    return Column(selected, details.sized(height=height), hint, chronicle, buttons, gap=gap)
 
 
 def _selected(table: "CitadelTable") -> Widget:

@@ -10,8 +10,9 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint import vector
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.citadel import tokens
-from dawnhold.ui.tables.citadel.look import SIDES, VENOM
+from dawnhold.ui.tables.citadel.looks import SEAT_COLOURS, VENOM
 from dawnhold.ui.tables.citadel.orders import is_harmless
+from dawnhold.ui.tabletop.badges import draw_badge
 from dawnhold.ui.tabletop.board import Frame
 
 _HATCHING = "M4 40L40 4M4 76L76 4M24 96L96 24M60 96L96 60"
@@ -31,7 +32,7 @@ def draw_destinations(
         spot = Vector2(rect.topleft) + Vector2(frame.size * 0.16)
         for met, colour, icon in _hazards(way):
             if met:
-                tokens.draw_badge(canvas, spot, colour, icon, frame.size * 0.9)
+                draw_badge(canvas, spot, frame.size * 0.9, colour, icon=icon)
                 spot.x += frame.size * 0.27
 
 
@@ -50,12 +51,12 @@ def draw_way(canvas: Canvas, frame: Frame, way: Way, champion: ChampionView) -> 
     for n, (squares, colour, icon) in enumerate(_hazards(way)):
         for square in squares:
             corner = frame.centre(square) + Vector2(0.26 if n == 2 else -0.26, -0.26) * size
-            tokens.draw_badge(canvas, corner, colour, icon, size * 1.35)
+            draw_badge(canvas, corner, size * 1.35, colour, icon=icon)
 
 
 def draw_trap(canvas: Canvas, frame: Frame, trap: TrapView, view: View, *, known: bool) -> None:
     """The trap itself, or else every square where it may be."""
-    colour = SIDES[trap.seat]
+    colour = SEAT_COLOURS[trap.seat]
     if known and trap.at:
         centre = frame.centre(trap.at)
         canvas.disc(centre, frame.size * 0.33, theme.darker(colour, 0.75), colour)
@@ -71,10 +72,10 @@ def draw_trap(canvas: Canvas, frame: Frame, trap: TrapView, view: View, *, known
 def draw_unseen(canvas: Canvas, plot: FRect, seat: int, size: float) -> None:
     """What covers the other plot until the reveal."""
     canvas.dim(plot, 0.35)
-    colour = theme.darker(SIDES[seat], 0.45)
+    colour = theme.darker(SEAT_COLOURS[seat], 0.45)
     canvas.icon("locked-fortress", Vector2(plot.center) - (0, size * 0.6), size * 2.2, colour)
     under = plot.centerx, plot.centery + size * 1.1
-    canvas.text("Hidden until the reveal", under, size * 0.34, SIDES[seat], "display", 0.5)
+    canvas.text("Hidden until the reveal", under, size * 0.34, SEAT_COLOURS[seat], "display", 0.5)
 
 
 def _hazards(way: Way) -> list[tuple[tuple[Cell, ...], str, str]]:

@@ -13,18 +13,13 @@ from dawnhold.games.citadel.board import ROOM_SIDE, Room
 from dawnhold.ui import theme
 from dawnhold.ui.paint.cache import sprite
 from dawnhold.ui.paint.canvas import Canvas, around
-from dawnhold.ui.tables.citadel.look import ROOMS, SIDES
+from dawnhold.ui.tables.citadel.looks import ROOMS, SEAT_COLOURS
 from dawnhold.ui.tabletop.board import Frame
 
 _STONE = "#8a90a3"
 _VARIANTS = 4
 """The tileset has this many tiles of each room, and the dark standard ones after the light."""
 _FLOOR_LIGHT = {"standard": 205, "dark": 255, "command": 225}
-
-
-def area(frame: Frame, squares: Iterable[Cell]) -> FRect:
-    first, *others = (frame.rect(square) for square in squares)
-    return first.unionall(others)
 
 
 def draw_citadels(
@@ -35,7 +30,7 @@ def draw_citadels(
         _draw_floor(canvas, frame, room)
     for room in rooms:
         if room.kind != "standard":
-            centre = area(frame, room.squares).center
+            centre = frame.area(room.squares).center
             canvas.glow(centre, frame.size * 2.1, ROOMS[room.kind].colour, 0.2)
     floor = {*outside, *(square for room in rooms for square in room.squares)}
     walls = [(room, *wall) for room in rooms for wall in _walls(frame, room, floor)]
@@ -49,7 +44,7 @@ def draw_citadels(
             canvas.box(around(start.lerp(end, share), thick * 1.15), _STONE, theme.INK, 1, width=1)
     for (x, y), seat in _corners(walls).items():
         canvas.disc((x, y), thick * 1.25, _STONE, theme.INK)
-        canvas.disc((x, y), thick * 0.8, theme.darker(SIDES[seat], 0.25), theme.INK)
+        canvas.disc((x, y), thick * 0.8, theme.darker(SEAT_COLOURS[seat], 0.25), theme.INK)
 
 
 def draw_tile(canvas: Canvas, rect: FRect, kind: str, variant: int = 0) -> None:
@@ -63,7 +58,7 @@ def _draw_floor(canvas: Canvas, frame: Frame, room: Room) -> None:
     dark = room.kind == "standard" and (x // ROOM_SIDE + y // ROOM_SIDE) % 2
     for variant, square in enumerate(room.squares):
         draw_tile(canvas, frame.rect(square), "dark" if dark else room.kind, variant)
-    canvas.box(area(frame, room.squares), edge=theme.INK, radius=0, width=2)
+    canvas.box(frame.area(room.squares), edge=theme.INK, radius=0, width=2)
 
 
 def _walls(frame: Frame, room: Room, floor: Collection[Cell]) -> Iterator[tuple[Vector2, Vector2]]:

@@ -4,7 +4,7 @@ from dawnhold.engine.contract import Ended, Event
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.state import Who
 from dawnhold.ui import theme
-from dawnhold.ui.tables.citadel.look import VENOM
+from dawnhold.ui.tables.citadel.looks import VENOM
 
 _SECONDS: dict[type[Event], float] = {
     ev.Revealed: 1.6,

@@ -8,16 +8,10 @@ from dawnhold.engine.contract import Action
 from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import Choice, Strike, Way
+from dawnhold.ui.tabletop.parts import AboutCard
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.citadel.table import CitadelTable
-
-
-@dataclass(frozen=True, slots=True)
-class EffectSubject:
-    """The subject of an effect's button."""
-
-    name: str
 
 
 @dataclass(frozen=True)
@@ -42,8 +36,8 @@ def preview(table: "CitadelTable") -> Preview:
         return _of(table, orders.square_for(table.hint.action), table.hint.action)
     if isinstance(subject, EndTurn):
         return Preview(action=subject)
-    if isinstance(subject, EffectSubject) or (table.armed and not square):
-        effect = _effect(table, subject.name if isinstance(subject, EffectSubject) else table.armed)
+    if isinstance(subject, AboutCard) or (table.armed and not square):
+        effect = _effect(table, subject.name if isinstance(subject, AboutCard) else table.armed)
         return Preview(action=effect.aims.get(None) if effect else None, effect=effect)
     if not square or (isinstance(subject, Who) and not table.armed):
         return Preview(square)

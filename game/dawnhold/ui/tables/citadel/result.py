@@ -15,8 +15,8 @@ from dawnhold.games.citadel import events as ev
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.citadel import tokens
-from dawnhold.ui.tables.citadel.look import SIDES
-from dawnhold.ui.tabletop.dialogs import Result
+from dawnhold.ui.tables.citadel.looks import SEAT_COLOURS
+from dawnhold.ui.tabletop.dialogs import Result, counted, lost_to_computer
 from dawnhold.ui.widgets import Centre, Column, Label, Row, Widget, caption
 
 if TYPE_CHECKING:
@@ -24,24 +24,22 @@ if TYPE_CHECKING:
 
 
 def of(table: "CitadelTable") -> Result:
-    view, outcome, players = table.view, table.view.outcome, table.match.players
+    view, outcome = table.view, table.view.outcome
     assert outcome
     events = list(table.history())
     sprung = sum(isinstance(each, ev.TrapSprung) for each in events)
-    headline, good = "A draw", True
-    if outcome.winners:
-        good = not players[outcome.winners[0]].computer or players[1 - outcome.winners[0]].computer
-        headline = "Victory" if good else "Defeat"
+    used = sum(isinstance(each, ev.Used) for each in events)
+    lost = lost_to_computer(table.match)
     return Result(
-        headline=headline,
-        good=good,
+        headline="Defeat" if lost else "Victory" if outcome.winners else "A draw",
+        good=not lost,
         story=(*table.narrator.verdict(outcome), f", in round {view.round} on {view.board.name}."),
         figures=[
-            (view.round, "round" if view.round == 1 else "rounds"),
+            counted(view.round, "round"),
             (f"{view.sides[0].points} – {view.sides[1].points}", "points"),
             (sum(isinstance(each, ev.Fell) for each in events), "fallen"),
-            (sum(isinstance(each, ev.Used) for each in events), "effects used"),
-            (sprung, "trap sprung" if sprung == 1 else "traps sprung"),
+            counted(used, "effect used", "effects used"),
+            counted(sprung, "trap sprung", "traps sprung"),
         ],
         details=partial(_sides, table, events),
         next_setup=partial(_rebuilt, table.match),
@@ -76,7 +74,7 @@ def _side(table: "CitadelTable", seat: int, events: Sequence[Event]) -> Widget:
     hits = strong(f"{sum(roll.hit for roll in rolls)} of {len(rolls)}")
     damage = strong(sum(roll.damage for roll in rolls))
     return Column(
-        Label(table.match.players[seat].name, 18, SIDES[seat], "bold", 0.5),
+        Label(table.match.players[seat].name, 18, SEAT_COLOURS[seat], "bold", 0.5),
         Row(*champions, gap=2),
         caption((hits, " attacks hit, for ", damage, " damage"), align=0.5),
     )

@@ -8,7 +8,7 @@ from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import ChampionView
 from dawnhold.ui import theme
 from dawnhold.ui.tables.citadel import tokens
-from dawnhold.ui.tables.citadel.look import SIDES
+from dawnhold.ui.tables.citadel.looks import SEAT_COLOURS
 from dawnhold.ui.widgets import Centre, Column, Icon, Label, Meter, Pressable, Row, Widget
 
 if TYPE_CHECKING:
@@ -24,15 +24,6 @@ def column(table: "CitadelTable", seat: int) -> Widget:
     return table.kept(f"roster {seat}", key, partial(_column, table, seat))
 
 
-def deeds_left(champion: ChampionView) -> list[tuple[str, str, bool]]:
-    """The three things that it may do in a turn: each with its icon, and whether it is left."""
-    return [
-        ("Move", "shoe-prints", not champion.moved),
-        ("Effect", "crystal-wand", not champion.used_effect),
-        ("Attack", "crossed-swords", not champion.attacked),
-    ]
-
-
 def _column(table: "CitadelTable", seat: int) -> Widget:
     tiles = (_tile(table, Who(seat, role)).grows() for role in ROLES)
     return Column(*tiles, gap=3 if table.compact else 5).sized(76 if table.compact else 94)
@@ -43,14 +34,17 @@ def _tile(table: "CitadelTable", who: Who) -> Widget:
     champion = view.champions[who]
     size = 34 if table.compact else max(30, 54 - max(0, _TALL - table.height) / len(ROLES))
     portrait = tokens.portrait(champion, size, faded=not hp)
-    health = Label(str(hp), 15, face="bold", align=0.5) if hp else Icon("skull", 16, theme.FAINT)
-    meter = Meter(hp / champion.card.hp, SIDES[who.seat]).sized(height=4)
-    doing = _doing(table, champion)
-    if table.compact:
-        face = Column(Row(portrait, health.grows(), gap=2), doing or meter, gap=1)
-    else:
-        role = Label(who.role, 13, theme.TEXT if hp else theme.FAINT, "semibold", 0.5)
-        face = Column(Row(portrait, health.grows(), gap=2), role, doing or meter, gap=1)
+    health: Widget = Icon("skull", 16, theme.FAINT)
+    if hp:
+        meter = Meter(hp / champion.card.hp, SEAT_COLOURS[who.seat]).sized(height=4)
+        health = Column(Label(str(hp), 15, face="bold", align=0.5), meter, gap=1)
+    role = Label(who.role, 13, theme.TEXT if hp else theme.FAINT, "semibold", 0.5)
+    face = Column(
+        Row(portrait, health.grows(), gap=2),
+        None if table.compact else role,
+        _doing(table, champion),
+        gap=1,
+    )
     chosen = who == table.selected and view.my_turn
     click = partial(table.click_champion, who)
     body = Centre(face.sized(90))
@@ -66,8 +60,13 @@ def _doing(table: "CitadelTable", champion: ChampionView) -> Widget | None:
         return Label(state[0], 13, state[1], "semibold", 0.5).sized(height=14)
     if view.deploying or view.outcome or seat != view.mover or not champion.at:
         return None
+    deeds = {
+        "shoe-prints": champion.moved,
+        "crystal-wand": champion.used_effect,
+        "crossed-swords": champion.attacked,
+    }
     icons = (
-        Icon(icon, 14, theme.GOLD) if left else Label("–", 13, theme.FAINT, align=0.5).sized(14, 14)
-        for _, icon, left in deeds_left(champion)
+        Label("–", 13, theme.FAINT, align=0.5).sized(14, 14) if done else Icon(icon, 14, theme.GOLD)
+        for icon, done in deeds.items()
     )
     return Centre(Row(*icons, gap=6))

@@ -10,20 +10,9 @@ from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.cards import Cards
 from dawnhold.ui import theme
 from dawnhold.ui.building.chooser import Pick, Workshop
-from dawnhold.ui.building.setup import DuelSetup
+from dawnhold.ui.building.setup import DuelSetup, pick_tile
 from dawnhold.ui.tables.citadel import citadel_editor, deck_editor
-from dawnhold.ui.widgets import (
-    Centre,
-    Column,
-    Icon,
-    Label,
-    Pressable,
-    Row,
-    Widget,
-    caption,
-    choice,
-    heading,
-)
+from dawnhold.ui.widgets import Centre, Column, Icon, Widget, caption, choice, heading
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
@@ -35,9 +24,7 @@ class CitadelSetup(DuelSetup):
     def __init__(self, app: "App") -> None:
         workshops = {
             "deck": Workshop(deck_editor.DeckEditor, deck_editor.picture),
-            "citadel": Workshop(
-                citadel_editor.CitadelEditor, lambda _, plan: citadel_editor.picture(plan)
-            ),
+            "citadel": Workshop(citadel_editor.CitadelEditor, citadel_editor.picture),
         }
         super().__init__(app, CITADEL, workshops)
         self.computer_builds = True
@@ -47,7 +34,7 @@ class CitadelSetup(DuelSetup):
         judged = {False: "As a round ends (our rule)", True: "At once (rulebook)"}
         points = Column(
             heading(f"Winning with {target} points"),
-            self.option("points_at_once", dict(judged.items())),
+            self.option("points_at_once", judged),
             caption("Our rule gives both players as many turns. At once favours whoever starts."),
         )
         if not any(seat.computer for seat in self.seats):
@@ -57,28 +44,22 @@ class CitadelSetup(DuelSetup):
         return Column(points, Column(heading("The computer’s citadel"), builds), gap=14)
 
     def begin(self) -> None:
-        secret = [
-            pick for n, picks in enumerate(self.picks) for pick in picks if self._builds(n, pick)
-        ]
         rng = Rng.stream(new_seed() if self.seed is None else self.seed, "building")
-        for pick in secret:
-            pick.design = build_citadel(self.rules, rng)
+        for seat, picks in enumerate(self.picks):
+            for pick in picks:
+                if self.builds_its_own(seat, pick):
+                    pick.design = build_citadel(self.rules, rng)
         super().begin()
 
     def tile(self, seat: int, pick: Pick) -> Widget:
-        if not self._builds(seat, pick):
+        if not self.builds_its_own(seat, pick):
             return super().tile(seat, pick)
-        words = Column(
-            Label("A citadel of its own", face="semibold"),
-            caption("Built for this game, and secret until the reveal."),
-            Label("Choose one for it instead", theme.CAPTION, theme.SKY),
-            gap=1,
-        )
         veil = Centre(Icon("locked-fortress", 48, theme.MUTED)).sized(105, 63)
-        choose = partial(self._let_it_build, False)
-        return Pressable(f"citadel {seat + 1}", Row(veil, words.grows(), gap=12), choose)
+        note = caption("Built for this game, and secret until the reveal.")
+        choose = "Choose one for it instead", partial(self._let_it_build, False)
+        return pick_tile(f"citadel {seat + 1}", veil, "A citadel of its own", note, choose)
 
-    def _builds(self, seat: int, pick: Pick) -> bool:
+    def builds_its_own(self, seat: int, pick: Pick) -> bool:
         return self.computer_builds and self.seats[seat].computer and pick.noun == "citadel"
 
     def _let_it_build(self, builds: bool) -> None:

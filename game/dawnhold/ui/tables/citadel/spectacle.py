@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from dawnhold.board.grid import Cell
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.combat import DAMAGE_DIE
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.rich import brief
 from dawnhold.ui.tables.citadel import dice, faces, tokens
-from dawnhold.ui.tables.citadel.look import SIDES
+from dawnhold.ui.tables.citadel.looks import SEAT_COLOURS
 from dawnhold.ui.tabletop import flourishes
+from dawnhold.ui.tabletop.badges import draw_badge
 from dawnhold.ui.tabletop.board import Frame
 from dawnhold.ui.tabletop.timeline import Timeline
 from dawnhold.ui.widgets import card
@@ -33,7 +33,7 @@ def draw(canvas: Canvas, frame: Frame, table: "CitadelTable") -> None:
             _draw_toss(canvas, room, event.first, name, table.timeline)
         case ev.TurnBegan():
             text = f"{brief(table.match.players[event.seat].name)}’s turn"
-            flourishes.draw_banner(canvas, room, text, SIDES[event.seat], passing)
+            flourishes.draw_banner(canvas, room, text, SEAT_COLOURS[event.seat], passing)
         case ev.StridesRolled():
             for who, face in event.faces:
                 at = frame.centre(table.shown.places[who]) - Vector2(frame.size * 0.25)
@@ -43,16 +43,14 @@ def draw(canvas: Canvas, frame: Frame, table: "CitadelTable") -> None:
         case ev.TrapSprung():
             centre, icon = frame.centre(event.at), table.view.rules.support[event.card].icon
             canvas.glow(centre, frame.size * 1.4, theme.EMBER, 2 * (1 - progress))
-            tokens.draw_badge(canvas, centre, theme.EMBER, icon, frame.size * 2.4)
+            draw_badge(canvas, centre, frame.size * 2.4, theme.EMBER, icon=icon)
         case ev.Fell():
             canvas.glow(frame.centre(event.at), frame.size, theme.GOLD, 2 * (1 - progress))
             fallen, rect = table.view.champions[event.who], frame.rect(event.at, 0.025)
             tokens.draw_figure(canvas, fallen, rect, 1 - progress, 1 + progress * 0.4)
     if event and (roll := table.shown.roll):
         _draw_attack(canvas, frame, table, roll, progress if event is roll else 1)
-    for floater in table.floaters:
-        assert isinstance(floater.place, Cell)
-        floater.draw(canvas, frame.centre(floater.place), room)
+    flourishes.draw_floaters(canvas, table.floaters, frame.centre, room)
 
 
 def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Timeline) -> None:
@@ -61,7 +59,9 @@ def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Tim
     if progress > dice.COIN_LANDS:
         since = (progress - dice.COIN_LANDS) / (1 - dice.COIN_LANDS)
         shown = timeline.passing if timeline.still else since
-        flourishes.draw_banner(canvas, room.move(0, 70), f"{name} begins", SIDES[first], shown)
+        flourishes.draw_banner(
+            canvas, room.move(0, 70), f"{name} begins", SEAT_COLOURS[first], shown
+        )
 
 
 def _draw_use(
@@ -85,7 +85,7 @@ def _draw_attack(
     end = frame.centre(roll.at)
     start = frame.centre(table.shown.places.get(roll.attacker, roll.at))
     if table.timeline.event is roll:
-        flourishes.draw_shot(canvas, start, end, SIDES[roll.attacker.seat], progress)
+        flourishes.draw_shot(canvas, start, end, SEAT_COLOURS[roll.attacker.seat], progress)
     top, bottom = sorted((start.y, end.y))
     clear = frame.size / 2 + 44
     y = bottom + clear if bottom + clear + 36 < frame.view.bottom else top - clear - 24

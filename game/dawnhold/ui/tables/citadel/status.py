@@ -7,7 +7,7 @@ from dawnhold.engine.words import count
 from dawnhold.ui import theme
 from dawnhold.ui.rich import brief, strong
 from dawnhold.ui.tables.citadel import faces
-from dawnhold.ui.tables.citadel.look import SIDES
+from dawnhold.ui.tables.citadel.looks import SEAT_COLOURS
 from dawnhold.ui.widgets import (
     Chip,
     Column,
@@ -33,10 +33,8 @@ _MOST_ICONS = 6
 def bar(table: "CitadelTable") -> Widget:
     shown, limit = table.shown, table.view.rules.numbers.round_limit
     name = brief(table.match.players[shown.mover].name)
-    doing = Chip(
-        f"{name}’s turn" if shown.round else f"{name} deploys", SIDES[shown.mover], size=15
-    )
-    doing.solid = True
+    words = f"{name}’s turn" if shown.round else f"{name} deploys"
+    doing = Chip(words, SEAT_COLOURS[shown.mover], size=15, solid=True)
     if table.panel_view.outcome:
         doing = Chip("The battle is over", theme.GOLD, size=15, solid=True)
     if table.revealing and not shown.round:
@@ -55,7 +53,7 @@ def side(table: "CitadelTable", seat: int) -> Widget:
 
 
 def _side(table: "CitadelTable", seat: int) -> Widget:
-    colour, moving = SIDES[seat], table.shown.mover == seat
+    colour, moving = SEAT_COLOURS[seat], table.shown.mover == seat
     name = Label(table.match.players[seat].name, 17, colour, "bold")
     lines = Column(
         Row(name.grows(), _race(table, seat).grows(1.5 if table.compact else 2.4), gap=10),
@@ -79,7 +77,7 @@ def _race(table: "CitadelTable", seat: int) -> Widget:
     if view.points_at_once:
         rule = f"The first to {target} wins at once."
     race = Row(
-        Meter(min(1, points / target), SIDES[seat]).grows(),
+        Meter(min(1, points / target), SEAT_COLOURS[seat]).grows(),
         Label((strong(points), f" / {target}"), 17, theme.MUTED),
         Label(income, theme.CAPTION, theme.SOUL if side.income else theme.FAINT, "semibold"),
     )

@@ -12,7 +12,7 @@ from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Span, brief, strong
-from dawnhold.ui.tables.citadel.look import SIDES, VENOM
+from dawnhold.ui.tables.citadel.looks import SEAT_COLOURS, VENOM
 from dawnhold.ui.tabletop.chronicle import Entry
 
 Words = tuple[str | Span, ...]
@@ -31,13 +31,13 @@ class Narrator:
         self._twins = {name for name, times in Counter(self._names.values()).items() if times > 1}
 
     def player(self, seat: int) -> Span:
-        return strong(self._players[seat], SIDES[seat])
+        return strong(self._players[seat], SEAT_COLOURS[seat])
 
     def name(self, who: Who) -> Span:
         """With its player's name too, if both decks hold it."""
         name = self._names[who]
         owner = f"{self._players[who.seat]}’s " if name in self._twins else ""
-        return strong(owner + name, SIDES[who.seat])
+        return strong(owner + name, SEAT_COLOURS[who.seat])
 
     def verdict(self, outcome: Outcome) -> Words:
         if not outcome.winners:
@@ -68,7 +68,7 @@ class Narrator:
                 return "Move d4s: ", strong(", ".join(str(face) for _, face in event.faces))
             case ev.SummonChanged():
                 change = " covers the field" if event.change == "began" else " leaves the field"
-                return strong(event.card, SIDES[event.seat]), change
+                return strong(event.card, SEAT_COLOURS[event.seat]), change
             case ev.TrapSet():
                 return "It lies hidden on one of ", strong(count(len(event.among), "square"))
             case ev.TrapSprung():

@@ -14,9 +14,9 @@ from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import ChampionView, Strike, View
 from dawnhold.ui.focus import next_in_ring
-from dawnhold.ui.tables.citadel import deploying, layout, pacing, result
-from dawnhold.ui.tables.citadel.field import Ground
-from dawnhold.ui.tables.citadel.hands import HandsScreen
+from dawnhold.ui.tables.citadel import deploying, labels, layout, pacing, result
+from dawnhold.ui.tables.citadel.dialogs import HandsScreen
+from dawnhold.ui.tables.citadel.ground import Ground
 from dawnhold.ui.tables.citadel.orders import Orders, is_harmless
 from dawnhold.ui.tables.citadel.shown import Shown
 from dawnhold.ui.tables.citadel.story import Narrator
@@ -37,8 +37,6 @@ class CitadelTable(Table[View]):
     def __init__(self, app: "App", match: Match, save: Path | None) -> None:
         super().__init__(app, match, save)
         self.shown = Shown.of(self.view)
-        self.panel_view = self.view
-        """The view that the panels show. It waits for the dice to land, so as to spoil nothing."""
         self.narrator = Narrator(self.view, match.players)
         self.ground = Ground(match.setup)
         self.camera = Camera(self.ground.turning.grid)
@@ -62,7 +60,7 @@ class CitadelTable(Table[View]):
     # Showing
 
     def catch_up(self) -> None:
-        self.shown, self.panel_view = Shown.of(self.view), self.view
+        self.shown = Shown.of(self.view)
         if self.selected.seat != self.viewer:
             self.select(Who(self.viewer, "Commander"))
 
@@ -86,10 +84,6 @@ class CitadelTable(Table[View]):
 
     def result(self) -> Result:
         return result.of(self)
-
-    def show_result(self) -> None:
-        self.floaters.clear()
-        super().show_result()
 
     def show_hands(self) -> None:
         self.app.push(HandsScreen(self.app, self.view, self.match.players))
@@ -185,6 +179,13 @@ class CitadelTable(Table[View]):
             self.armed = action.card
         if square := self.orders.square_for(action):
             self.look_at(square)
+
+    def hint_label(self, action: Action) -> str:
+        return labels.of_hint(self.orders, action)
+
+    def on_undo(self, action: Action) -> None:
+        if isinstance(action, Deploy | Move | Attack | Use):
+            self.select(Who(self.viewer, action.champion))
 
     def on_key(self, key: str) -> bool:
         if key in ("tab", "shift+tab"):
@@ -293,20 +294,6 @@ class CitadelTable(Table[View]):
             self.ask_first(f"Use {action.card}?", self.view.wasted(action), "Use it", use)
         else:
             self.play(action)
-
-    def undo(self) -> None:
-        """The champion whose action is taken back is selected again."""
-        before = list(self.match.turns)
-        super().undo()
-        for turn in before[len(self.match.turns) :][:1]:
-            if isinstance(turn.action, Deploy | Move | Attack | Use):
-                self.select(Who(self.viewer, turn.action.champion))
-
-    def why_not_undo(self) -> str | None:
-        return "The computer is playing." if self.computer_choices() else super().why_not_undo()
-
-    def why_not_hint(self) -> str | None:
-        return "The computer is playing." if self.computer_choices() else super().why_not_hint()
 
     def computer_plays(self, advice: Advice) -> None:
         action = advice.action

@@ -1,7 +1,5 @@
 """Champions' tokens, each in the shape of its role. `size` is a square's."""
 
-from functools import partial
-
 import pygame
 from pygame import FRect, Vector2
 
@@ -11,8 +9,9 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint import art, vector
 from dawnhold.ui.paint.cache import sprite
 from dawnhold.ui.paint.canvas import Canvas, around
-from dawnhold.ui.tables.citadel.look import RIMS, SIDES, VENOM, portrait_of
+from dawnhold.ui.tables.citadel.looks import RIMS, SEAT_COLOURS, VENOM, portrait_of
 from dawnhold.ui.tables.citadel.shown import Shown
+from dawnhold.ui.tabletop.badges import draw_badge
 from dawnhold.ui.widgets import Chip, Drawn, Widget
 
 _BUST = 0.8
@@ -64,7 +63,7 @@ def draw_token(
     zoom: float = 1,
 ) -> None:
     """With no seat it is in brass, as in the deck builder."""
-    colour, rim = (theme.GOLD, theme.INK) if seat is None else (SIDES[seat], RIMS[seat])
+    colour, rim = (theme.GOLD, theme.INK) if seat is None else (SEAT_COLOURS[seat], RIMS[seat])
     image = _token(portrait_of(card), shape, colour, rim, canvas.length(min(rect.size)))
     canvas.put(image, rect.center, opacity, zoom)
 
@@ -92,7 +91,10 @@ def draw_marks(
     """Its health, and a badge for whatever it carries or suffers."""
     who = champion.who
     _draw_health(canvas, who.seat, shown.hp[who], champion.card.hp, centre, size)
-    badge = partial(draw_badge, canvas, size=size)
+
+    def badge(at: Vector2, colour: str, icon: str) -> None:
+        draw_badge(canvas, at, size, colour, icon=icon)
+
     if weapon := shown.weapons.get(who):
         icon = view.rules.weapons[weapon].icon
         badge(centre + Vector2(0.36, 0.1) * size, theme.PAPER, icon)
@@ -108,11 +110,6 @@ def draw_marks(
         badge(corner, theme.SOUL, "hourglass")
 
 
-def draw_badge(canvas: Canvas, centre: Vector2, colour: str, icon: str, size: float) -> None:
-    canvas.disc(centre, size * 0.15, colour, theme.INK)
-    canvas.icon(icon, centre, size * 0.21, theme.INK)
-
-
 def _draw_health(
     canvas: Canvas, seat: int, hp: int, most: int, centre: Vector2, size: float
 ) -> None:
@@ -120,7 +117,7 @@ def _draw_health(
     canvas.box(plate, theme.INK, radius=3)
     bar = FRect(plate.x + size * 0.33, plate.y + size * 0.03, size * 0.44, size * 0.08)
     canvas.fill(bar, "#2a2f40")
-    canvas.fill(FRect(bar.topleft, (bar.width * hp / most, bar.height)), SIDES[seat])
+    canvas.fill(FRect(bar.topleft, (bar.width * hp / most, bar.height)), SEAT_COLOURS[seat])
     number = around((plate.x + size * 0.15, plate.centery - size * 0.02), size * 0.34, size * 0.26)
-    canvas.box(number, RIMS[seat], SIDES[seat], 4)
+    canvas.box(number, RIMS[seat], SEAT_COLOURS[seat], 4)
     canvas.text(str(hp), number.center, size * 0.23, RIMS[1 - seat], "bold", 0.5)

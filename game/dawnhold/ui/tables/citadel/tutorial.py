@@ -76,8 +76,7 @@ def _room(kind: str) -> Callable[["CitadelTable", Frame], FRect]:
 
     def find(table: "CitadelTable", frame: Frame) -> FRect:
         room = next(each for each in table.view.rooms if (each.seat, each.kind) == (1, kind))
-        first, *others = map(table.ground.turning.frame(frame).rect, room.squares)
-        return first.unionall(others)
+        return table.ground.turning.frame(frame).area(room.squares)
 
     return find
 

@@ -1,17 +1,13 @@
 """Keeping a campaign's party on the shelf, from one quest to the next."""
 
-from itertools import count
-
 from dawnhold.api import read_board
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.game import Setup
-from dawnhold.engine.words import plain
 from dawnhold.games.lair import LAIR, PARTIES
 from dawnhold.games.lair.party import Party
 from dawnhold.games.lair.view import View
 from dawnhold.shelf import Shelf
-
-_ROOM_FOR_A_NUMBER = 35
+from dawnhold.ui.building.shelving import free_name, same_name
 
 
 class Campaign:
@@ -39,7 +35,7 @@ class Campaign:
         if self._onward:  # the quest was won before a rewind, too
             name = self._onward.name
         else:
-            name = party.name if self._takes_over(party) else self._unused(party.name)
+            name = party.name if self._takes_over(party) else free_name(self.shelf, party.name)
         self._onward = party.model_copy(update={"name": name})
         return self._onward
 
@@ -52,10 +48,5 @@ class Campaign:
 
     def _takes_over(self, party: Party) -> bool:
         """Not if the stored campaign of that name has gone on by another road."""
-        stored = (it for it in self.shelf.own()[0] if plain(it.name) == plain(party.name))
+        stored = (it for it in self.shelf.own()[0] if same_name(it.name, party.name))
         return bool(self.own) and all(it in (self.own, party) for it in stored)
-
-    def _unused(self, name: str) -> str:
-        taken = {plain(party.name) for party in self.shelf.own()[0]}
-        names = (f"{name[:_ROOM_FOR_A_NUMBER]} {n}" if n > 1 else name for n in count(1))
-        return next(each for each in names if plain(each) not in taken)

@@ -11,8 +11,7 @@ from dawnhold.games.lair.summaries import Ability
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.tables.lair import dialogs, faces, questions
-from dawnhold.ui.tables.lair.subjects import Card
-from dawnhold.ui.tabletop import parts
+from dawnhold.ui.tabletop.parts import AboutCard
 from dawnhold.ui.widgets import (
     Button,
     CardFace,
@@ -38,7 +37,7 @@ _STANDING: dict[type[Action], tuple[str, str]] = {
 }
 
 
-def tray(table: "LairTable") -> Widget:
+def bar(table: "LairTable") -> Widget:
     view = table.panel_view
     asked = questions.is_asked(view) and not table.busy
     key = view, table.selected, table.armed, asked
@@ -82,7 +81,7 @@ def _card(table: "LairTable", number: int, ability: Ability, among: int) -> Widg
         on=table.armed == ability.name,
         padding=(4, 3) if table.compact else (5, 4),
     )
-    return tile.about(Card(ability.name)).grows()
+    return tile.about(AboutCard(ability.name)).grows()
 
 
 def _hand_width(table: "LairTable") -> float:
@@ -153,26 +152,3 @@ def _deed(table: "LairTable", action: Action, key: str, icon: str, on: bool = Fa
         id=f"deed:{key}",
     )
     return button.about(action)
-
-
-def hint_panel(table: "LairTable") -> Widget | None:
-    """In the table's terms, since the board shows no coordinates."""
-    return parts.hint_panel(table, _hint_label(table))
-
-
-def _hint_label(table: "LairTable") -> str | None:
-    view, names = table.view, table.narrator.names
-    match action := table.hint.action if table.hint else None:
-        case do.Move() | do.Jump() | do.Start():
-            return "Go to the marked area"
-        case do.Attack():
-            return f"Attack {names[action.enemy]}"
-        case do.Use(target=int(enemy)):
-            return f"Use {action.card} on {names[enemy]}"
-        case do.Use(target=tuple()):
-            return f"Use {action.card} on the marked area"
-        case do.Spend():
-            return questions.bought(view, action)
-        case Action() if action in view.deeds:
-            return view.about_deed(action)[0]
-    return None

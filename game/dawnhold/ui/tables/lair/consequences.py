@@ -18,8 +18,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.lair import faces, questions
-from dawnhold.ui.tables.lair.subjects import Card
-from dawnhold.ui.tabletop.parts import chance_row, commits_note, header
+from dawnhold.ui.tabletop.parts import AboutCard, chance_row, commits_note, header
 from dawnhold.ui.widgets import Drawn, Label, Row, Widget, caption
 
 if TYPE_CHECKING:
@@ -184,7 +183,7 @@ def _from_there(table: "LairTable", after: View) -> Iterator[Widget]:
 
 def _use(table: "LairTable", use: do.Use) -> Iterator[Widget]:
     view, after = table.view, table.view.after(use)
-    if not isinstance(table.subject, Card):
+    if not isinstance(table.subject, AboutCard):
         face = (faces.power if use.card in view.rules.powers else faces.item)(use.card, view.rules)
         yield header(use.card, view.rules.uses[use.card].cost.title())
         yield caption(face.text, theme.PAPER)

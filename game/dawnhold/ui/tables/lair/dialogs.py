@@ -14,7 +14,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Dialog
 from dawnhold.ui.tables.lair import faces
 from dawnhold.ui.tabletop.decks import DecksScreen
-from dawnhold.ui.tabletop.dialogs import Option, Picker
+from dawnhold.ui.tabletop.picker import Option, Picker
 from dawnhold.ui.widgets import (
     Button,
     CardFace,

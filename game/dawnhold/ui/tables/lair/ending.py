@@ -7,16 +7,16 @@ from dawnhold.engine.contract import Action
 from dawnhold.games.lair.actions import EndTurn, Proceed, Resurrect, Switch, Victim
 from dawnhold.ui.tables.lair import dialogs
 from dawnhold.ui.tabletop import parts
+from dawnhold.ui.tabletop.thinking import COMPUTER_PLAYING
 from dawnhold.ui.widgets import PrimaryButton, Widget
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.lair.table import LairTable
 
-_THINKING = "The computer is playing."
-
 
 def button(table: "LairTable") -> Widget:
-    return _primary(table).sized(height=58 if table.compact else 64)
+    gold = parts.looking_back_button(table) or _primary(table)
+    return gold.sized(height=58 if table.compact else 64)
 
 
 def finish(table: "LairTable", question: str, yes: str, action: Action, left: str | None) -> None:
@@ -26,10 +26,6 @@ def finish(table: "LairTable", question: str, yes: str, action: Action, left: st
 
 def _primary(table: "LairTable") -> Widget:
     view, name = table.panel_view, table.selected
-    if table.replay:
-        return parts.play_on_button(table.replay)
-    if view.outcome:
-        return parts.result_button(table)
     turns = table.match.turns
     theirs = bool(turns) and isinstance(turns[-1].action, EndTurn | Victim)
     if table.busy and (theirs or table.shown.phase != "Battle"):
@@ -37,7 +33,7 @@ def _primary(table: "LairTable") -> Widget:
         now = {"Battle": "Enemy Turn", "Outfitting": "Setting out"}.get(phase, f"{phase} Phase")
         return PrimaryButton(now, table.refresh, note="any key skips")
     if table.computer_choices():
-        return PrimaryButton("Thinking", table.refresh, why_not=_THINKING)
+        return PrimaryButton("Thinking", table.refresh, why_not=COMPUTER_PLAYING)
     if view.asking == "talent":
         return PrimaryButton("Choose a Talent", partial(dialogs.ask_talent, table), key="space")
     if view.asking == "rites":

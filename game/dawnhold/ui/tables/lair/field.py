@@ -16,7 +16,8 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.lair import looks, markings, props, spectacle, tokens
 from dawnhold.ui.tables.lair.dragon import Pose, draw_dragon
-from dawnhold.ui.tables.lair.orders import Preview, target_of
+from dawnhold.ui.tables.lair.orders import target_of
+from dawnhold.ui.tables.lair.preview import Preview
 from dawnhold.ui.tables.lair.seating import Seating
 from dawnhold.ui.tables.lair.shown import Piece
 from dawnhold.ui.tabletop.badges import draw_badge
@@ -191,7 +192,8 @@ class Field:
         table, ahead = self.table, self.ahead
         for enemy, intent in self.intents.items():
             markings.draw_intent(canvas, frame, seating, enemy, intent)
-        for hero in {hero for intent in self.intents.values() for hero, _ in intent.odds}:
+        victims = (hero for intent in self.intents.values() for hero, _ in intent.odds)
+        for hero in dict.fromkeys(victims):
             markings.draw_victim(canvas, frame, seating.seats[hero])
         if isinstance(ahead.action, Move):
             cells = table.view.journeys[ahead.action.to].route.cells

@@ -15,10 +15,9 @@ from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.lair import consequences, faces, foes, quest
 from dawnhold.ui.tables.lair.heroes import mark_chip
-from dawnhold.ui.tables.lair.orders import Preview
+from dawnhold.ui.tables.lair.preview import Preview
 from dawnhold.ui.tables.lair.props import Prop, props_of
-from dawnhold.ui.tables.lair.subjects import Card
-from dawnhold.ui.tabletop.parts import header
+from dawnhold.ui.tabletop.parts import AboutCard, header
 from dawnhold.ui.widgets import Column, Flow, Rule, Text, Widget, caption
 from dawnhold.ui.widgets import glossary as keyword_lines
 
@@ -38,7 +37,7 @@ def content(table: "LairTable", ahead: Preview) -> Widget | None:
 
 def _sections(table: "LairTable", ahead: Preview) -> Iterator[Iterator[Widget]]:
     view, subject = table.panel_view, table.subject
-    if isinstance(subject, Card):
+    if isinstance(subject, AboutCard):
         yield _card(table, subject.name)
     elif isinstance(subject, GoalView):
         yield _goal(subject)

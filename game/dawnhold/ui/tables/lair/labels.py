@@ -1,8 +1,9 @@
-"""Actions in words that need no coordinates, for the review."""
+"""Actions in words that need no coordinates, for hints and the review."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.match import Match
+from dawnhold.engine.words import capitalised
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.view import View
 from dawnhold.ui.tables.lair import questions
@@ -16,15 +17,26 @@ def label(match: Match, action: Action) -> str:
     return f"{words} ({view.active})" if view.asking in ("turn", "extras") else words
 
 
+def of_hint(view: View, action: Action) -> str:
+    match action:
+        case do.Move() | do.Jump() | do.Start():
+            return "Go to the marked area"
+        case do.Use(target=Cell()):
+            return f"Use {action.card} on the marked area"
+        case do.Spend() if bought := questions.bought(view, action):
+            return capitalised(bought)
+    return _words(view, action)
+
+
 def _words(view: View, action: Action) -> str:
-    names, here = Narrator(view).names, view.heroes[view.active].piece.at
+    here = view.heroes[view.active].piece.at
     match action:
         case do.Move(to=area) | do.Jump(to=area) | do.Start(at=area):
             return f"Go {bearing(here, area)}"
         case do.Attack():
-            return f"Attack {names[action.enemy]}"
+            return f"Attack {Narrator(view).names[action.enemy]}"
         case do.Use(target=int(enemy)):
-            return f"Use {action.card} on {names[enemy]}"
+            return f"Use {action.card} on {Narrator(view).names[enemy]}"
         case do.Use(target=Cell() as area):
             return f"Use {action.card} on the area {bearing(here, area)}"
         case do.Spend():

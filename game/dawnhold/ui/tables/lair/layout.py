@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from dawnhold.ui import theme
 from dawnhold.ui.tables.lair import commands, ending, foes, heroes, inspector, quest, status
 from dawnhold.ui.tables.lair.field import Field
-from dawnhold.ui.tables.lair.orders import Preview, preview
+from dawnhold.ui.tables.lair.preview import Preview, preview
 from dawnhold.ui.tables.lair.subjects import Figure, LairBoard
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.widgets import Column, Panel, Row, Space, Widget, switch
@@ -22,7 +22,7 @@ def build(table: "LairTable") -> Widget:
     board = LairBoard(table, Field(table, ahead).paint)
     goals, clock = quest.panel(table), status.bar(table)
     goals.id, clock.id = "goals", "clock"
-    middle = Column(goals, board.grows(), commands.tray(table), gap=gap - 3)
+    middle = Column(goals, board.grows(), commands.bar(table), gap=gap - 3)
     body = Row(
         _left(table, gap).sized(left),
         middle.grows(),
@@ -42,8 +42,8 @@ def _left(table: "LairTable", gap: float) -> Widget:
 
 def _right(table: "LairTable", ahead: Preview, width: float, gap: float) -> Widget:
     """The details get the room that they need first, unless the list is what is pointed at."""
-    hint, button = commands.hint_panel(table), ending.button(table)
-    room = table.height - theme.TOP_BAR - 2 * theme.GAP - button.height(width) - 3 * gap
+    hint, button = parts.hint_panel(table), ending.button(table)
+    room = parts.body_height(table) - button.height(width) - 3 * gap
     room -= hint.height(width) + gap if hint else 0
     enemies = foes.panel(table)
     listing = min(enemies.height(width), room * (0.42 if table.compact else 0.58))

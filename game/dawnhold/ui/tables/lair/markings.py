@@ -88,10 +88,8 @@ def draw_upper_hands(canvas: Canvas, frame: Frame, view: View) -> None:
         if hand := view.upper_hand(cell):
             side, verb = hand.split()
             text, size = "{} v {}".format(*view.presence(cell)), max(10, frame.size * 0.125)
-            chip, rect = (
-                Chip(text, _HANDS[side], size=size, solid=verb == "dominate"),
-                frame.rect(cell),
-            )
+            chip = Chip(text, _HANDS[side], size=size, solid=verb == "dominate")
+            rect = frame.rect(cell)
             at = rect.right + size * (2.4 if cell in lair else 0.9), rect.centery - size * 0.4
             spot = around(at, chip.width(), size * 1.6)
             chip.draw_at(canvas, spot.clamp(frame.view).center)

@@ -1,4 +1,4 @@
-"""What a click on the board would do, and the position that it would lead to."""
+"""What a click on the board would do."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,10 +11,10 @@ from dawnhold.games.lair.actions import Target
 from dawnhold.games.lair.state import Who
 from dawnhold.games.lair.summaries import Ability
 from dawnhold.games.lair.view import View
-from dawnhold.ui.tables.lair.subjects import Card, Figure
+from dawnhold.ui.tables.lair.subjects import Figure
 
 if TYPE_CHECKING:
-    from dawnhold.ui.tables.lair.table import LairTable
+    pass
 
 
 def target_of(action: Action | None) -> Target:
@@ -82,42 +82,3 @@ class Orders:
         if card := self.ability.card:
             return do.Use(card, target)
         return do.Attack(target) if isinstance(target, int) else None
-
-
-@dataclass(frozen=True)
-class Preview:
-    """What is being pointed at, and what would come of a click."""
-
-    cell: Cell | None = None
-    who: Who | None = None
-    action: Action | None = None
-    """Always a legal one."""
-    refusal: str | None = None
-
-
-def preview(table: "LairTable") -> Preview:
-    subject, orders = table.subject, table.orders
-    if table.busy or table.panel_view is not table.view:
-        return Preview()
-    meant: Action | None = None
-    target: Target = None
-    if isinstance(subject, Cell | Figure):
-        target = subject if isinstance(subject, Cell) else subject.who
-        if not isinstance(target, Cell) and target not in table.shown.pieces:
-            return Preview()
-        meant = orders.meaning(subject)
-    elif isinstance(subject, Action):
-        meant = subject
-    elif isinstance(subject, Card) and table.selected == table.view.active:
-        meant = Orders(table.view, subject.name).ability.aims.get(None)
-    if table.hint and table.follows_hint:
-        meant = table.hint.action
-    if not table.commanding:
-        meant = None
-    refusal = table.view.why_not(meant) if meant else None
-    if meant and not refusal and not isinstance(meant, do.Move | do.OpenDoor):
-        target = target_of(meant) or target
-    target = target or (None if refusal else target_of(meant))
-    cell = orders.area_of(target) if target else None
-    who = None if isinstance(target, Cell) else target
-    return Preview(cell, who, None if refusal else meant, refusal)

@@ -77,8 +77,8 @@ def build(table: "LairTable") -> Widget:
 
 def _primary(table: "LairTable") -> Widget:
     view = table.view
-    if table.replay:
-        return parts.play_on_button(table.replay)
+    if button := parts.looking_back_button(table):
+        return button
     if view.asking == "talent":
         return PrimaryButton("Choose a Talent", partial(dialogs.ask_talent, table), key="space")
     shared_out = table.match.actions[-1:] == (do.ShareOut(),)  # it leaves room on purpose

@@ -13,7 +13,7 @@ from dawnhold.games.lair.wording import ROMAN
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.lair import tokens
-from dawnhold.ui.tabletop.dialogs import Result
+from dawnhold.ui.tabletop.dialogs import Result, counted
 from dawnhold.ui.widgets import Column, Label, Row, Text, Widget, caption
 
 if TYPE_CHECKING:
@@ -63,10 +63,10 @@ def of(table: "LairTable") -> Result:
         story=(ending or outcome.reason) if outcome.won else (strong(outcome.reason), f" {ending}"),
         figures=[
             (view.round, f"of {view.quest.rounds} rounds"),
-            (tally.slain, "enemy slain" if tally.slain == 1 else "enemies slain"),
-            *[(tally.heads, f"Head{'s' * (tally.heads != 1)} felled")] * bool(view.heads),
-            (tally.treasures, f"Treasure{'s' * (tally.treasures != 1)} found"),
-            (view.soul_points, f"Soul Point{'s' * (view.soul_points != 1)} left"),
+            counted(tally.slain, "enemy slain", "enemies slain"),
+            *[counted(tally.heads, "Head felled", "Heads felled")] * bool(view.heads),
+            counted(tally.treasures, "Treasure found", "Treasures found"),
+            counted(view.soul_points, "Soul Point left", "Soul Points left"),
         ],
         details=partial(_details, table, tally),
         again="Play again" if outcome.won else "Try again",

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.engine.errors import FileError
 from dawnhold.games.lair import LAIR, PARTIES
 from dawnhold.games.lair.cards import FEWEST, MOST, Cards, HeroCard
 from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party, problems
@@ -11,9 +10,9 @@ from dawnhold.games.lair.quest import Quest
 from dawnhold.games.lair.wording import ROMAN
 from dawnhold.shelf import Shelf
 from dawnhold.ui import theme
-from dawnhold.ui.screens.dialog import Confirm, Message
+from dawnhold.ui.building.shelving import ask_to_delete
 from dawnhold.ui.tables.lair import faces, looks, story
-from dawnhold.ui.tabletop.setup import SetupScreen
+from dawnhold.ui.tabletop.party_setup import PartySetup
 from dawnhold.ui.widgets import (
     Button,
     Column,
@@ -36,7 +35,7 @@ if TYPE_CHECKING:
 _FIRST_PARTY = 3
 
 
-class LairSetup(SetupScreen):
+class LairSetup(PartySetup):
     rules: Cards
     width = 1120
     boards_heading = "Quest"
@@ -46,10 +45,9 @@ class LairSetup(SetupScreen):
         super().__init__(app, LAIR, seats=MOST)
         self.paths = {number: LAIR.shipped_maps()[name] for number, name in QUESTS.items()}
         self.map = self.paths[FIRST_QUEST]
-        self.cast = list(self.rules.heroes)[:_FIRST_PARTY]
+        self.recast(self.rules.heroes, _FIRST_PARTY)
         self.campaign: Party | bool = False
         """A stored campaign, or whether to begin one."""
-        self._seat(players=1)
         self.follow_cards()
 
     def follow_cards(self) -> None:
@@ -59,8 +57,11 @@ class LairSetup(SetupScreen):
         if isinstance(chosen := self.campaign, Party):
             playable = (it for it in self.stored if it == chosen and not problems(it, self.rules))
             self.campaign = next(playable, False)
-        kept = [name for name in self.cast if name in self.rules.heroes]
-        self.cast = list(dict.fromkeys([*kept, *self.rules.heroes]))[: len(self.cast)]
+        self.recast(self.rules.heroes, len(self.cast))
+
+    def seat_players(self, players: int) -> None:
+        super().seat_players(players)
+        self.recast(self.rules.heroes, max(players, len(self.cast)))
 
     @property
     def party(self) -> Party | None:
@@ -84,13 +85,7 @@ class LairSetup(SetupScreen):
     def body(self) -> Widget:
         quest = self._quest()
         tale = story.tale(quest.name, quest.story) if quest else ""
-        counts = {n: str(n) for n in range(1, MOST + 1)}
-        seats = Column(
-            heading("Players"),
-            choice("players", counts, self.players, self._seat),
-            *map(self.seat_row, range(self.players)),
-        )
-        left = Column(self._party(), seats, gap=12)
+        left = Column(self._party(), self.players_section(), gap=12)
         right = Column(self._campaign(), self._start(), self._dragon(quest), gap=12)
         return Column(
             self.board_section(),
@@ -102,8 +97,7 @@ class LairSetup(SetupScreen):
     def why_not_begin(self) -> str | None:
         if len(self.names) < FEWEST:
             return f"Take at least {FEWEST} heroes."
-        idle = [seat for seat in range(self.players) if seat not in self._owners()]
-        return f"{self.name_of(idle[0])} needs a hero." if idle else None
+        return super().why_not_begin()
 
     def begin(self) -> None:
         self.options.update(
@@ -111,24 +105,12 @@ class LairSetup(SetupScreen):
             cast=self.names,
             party=[self.party] if self.party else None,
             campaign=self.begins_campaign,
-            players=self.players,
-            owners=self._owners(),
         )
         super().begin()
 
     def _quest(self) -> Quest | None:
         surveys = (it.survey for it in self.boards if it.path == self.map)
         return next((it.board.quest for it in surveys if it and it.board), None)
-
-    def _seat(self, players: int) -> None:
-        self.players = players
-        self.passes: dict[str, int] = {}
-        spare = [name for name in self.rules.heroes if name not in self.cast]
-        self.cast += spare[: max(0, players - len(self.cast))]
-
-    def _owners(self) -> list[int]:
-        """Heroes are dealt round, and then passed on by hand."""
-        return [(n + self.passes.get(it, 0)) % self.players for n, it in enumerate(self.names)]
 
     def _party(self) -> Widget:
         tiles = [self._hero(card).sized(96 if self.compact else 104) for card in self.rules.hero]
@@ -157,14 +139,10 @@ class LairSetup(SetupScreen):
         tile = Pressable(f"hero:{name}", face, toggle, on=taken, why_not=why_not, padding=5)
         owner = None
         if taken and self.players > 1:
-            seat = self._owners()[self.names.index(name)]
-            words = Label(self.name_of(seat), 14, align=0.5)
-            owner = Pressable(f"owner:{name}", words, partial(self._pass_on, name), padding=4)
+            words = Label(self.owner_of(name), 14, align=0.5)
+            owner = Pressable(f"owner:{name}", words, partial(self.pass_on, name), padding=4)
             owner.explains("Pass this hero to the next player.")
         return Column(tile.explains(partial(faces.hero_tip, card)), owner, gap=3)
-
-    def _pass_on(self, name: str) -> None:
-        self.passes[name] = self.passes.get(name, 0) + 1
 
     def _campaign(self) -> Widget:
         chosen = None if self.party else self.begins_campaign
@@ -187,20 +165,12 @@ class LairSetup(SetupScreen):
             why_not=" ".join(problems(party, self.rules)) or None,
             id=f"campaign:{party.name}",
         )
-        delete = Button("Delete", partial(self._ask_to_delete, party), id=f"delete:{party.name}")
+        deleted = partial(self._deleted, party)
+        ask = partial(ask_to_delete, self.app, self.shelf, party, "campaign", deleted)
+        delete = Button("Delete", ask, id=f"delete:{party.name}")
         return Row(go_on.grows(), delete, gap=6)
 
-    def _ask_to_delete(self, party: Party) -> None:
-        text = f'"{party.name}" will no longer be offered.'
-        yes, no = ("Delete", partial(self._delete, party)), ("Keep it", lambda: None)
-        self.app.push(Confirm(self.app, "Delete this campaign?", text, yes, no))
-
-    def _delete(self, party: Party) -> None:
-        try:
-            self.shelf.forget(party)
-        except FileError as error:
-            self.app.push(Message(self.app, "The campaign is still there", str(error)))
-            return
+    def _deleted(self, party: Party) -> None:
         self.stored.remove(party)
         if self.campaign is party:
             self.campaign = False

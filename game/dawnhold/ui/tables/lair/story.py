@@ -6,7 +6,8 @@ from dawnhold.engine.contract import Ended, Event
 from dawnhold.engine.words import count, listed
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair import wording
-from dawnhold.games.lair.state import FRONT, Who
+from dawnhold.games.lair.state import FRONT, Enemy, Who
+from dawnhold.games.lair.verbs import Colour
 from dawnhold.games.lair.view import View, shadow_name
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, Span, strong
@@ -71,13 +72,13 @@ class Narrator:
     def __init__(self, view: View) -> None:
         self.rules, self.quest = view.rules, view.quest
         self.names: dict[int, str] = {}
-        self.ranks = {id: it.piece.rank for id, it in view.enemies.items()}
-        for id, enemy in view.enemies.items():
-            self.names[id] = enemy.piece.name if enemy.piece.part else f"{enemy.piece.name} {id}"
+        self.ranks: dict[int, Colour] = {}
+        for enemy in view.enemies.values():
+            self.meet(enemy.piece)
 
-    def meet(self, event: ev.EnemyArrived) -> None:
-        self.names[event.id] = event.name if event.part else f"{event.name} {event.id}"
-        self.ranks[event.id] = event.rank
+    def meet(self, enemy: Enemy | ev.EnemyArrived) -> None:
+        self.names[enemy.id] = enemy.name if enemy.part else f"{enemy.name} {enemy.id}"
+        self.ranks[enemy.id] = enemy.rank
 
     def who(self, who: Who) -> Span:
         if isinstance(who, str):

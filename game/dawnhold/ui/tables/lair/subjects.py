@@ -1,4 +1,4 @@
-"""What can be pointed at, besides an area and an action, and the board that tells which."""
+"""A figure as something to point at, and the board that tells it from its area."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,13 +23,6 @@ class Figure:
     who: Who
     listed: bool = False
     """It is pointed at in a panel, which must then keep its place."""
-
-
-@dataclass(frozen=True, slots=True)
-class Card:
-    """A weapon, a power or a consumable under the board."""
-
-    name: str
 
 
 class LairBoard(BoardView):

@@ -14,7 +14,7 @@ from dawnhold.games.lair.state import Who
 from dawnhold.games.lair.summaries import Ability
 from dawnhold.games.lair.view import View
 from dawnhold.ui.focus import next_in_ring
-from dawnhold.ui.tables.lair import dialogs, layout, outfitting, pacing, questions, result
+from dawnhold.ui.tables.lair import dialogs, labels, layout, outfitting, pacing, questions, result
 from dawnhold.ui.tables.lair.campaign import Campaign
 from dawnhold.ui.tables.lair.ground import board_art
 from dawnhold.ui.tables.lair.orders import Orders, target_of
@@ -27,6 +27,7 @@ from dawnhold.ui.tabletop.board import Camera
 from dawnhold.ui.tabletop.chronicle import Entry
 from dawnhold.ui.tabletop.dialogs import Result
 from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.tabletop.thinking import COMPUTER_PLAYING
 from dawnhold.ui.widgets import Widget
 
 if TYPE_CHECKING:
@@ -43,8 +44,6 @@ class LairTable(Table[View]):
         self.shown = Shown.of(view)
         self.seating = self.seated_before = self._seat()
         """Where the figures stand, and where they stood before the present event."""
-        self.panel_view = view
-        """The view that the panels show. It waits for the dice to land, so as to spoil nothing."""
         self.narrator = Narrator(view)
         self.partners = Partners.among(view, match.players)
         self.campaign = Campaign(match.setup, branched="branches" in match.notes)
@@ -72,7 +71,7 @@ class LairTable(Table[View]):
     # Showing
 
     def catch_up(self) -> None:
-        self.shown, self.panel_view = Shown.of(self.view), self.view
+        self.shown = Shown.of(self.view)
         self.seating = self.seated_before = self._seat()
         if self.view.asking == "extras":
             rolls = (it for it in self.history(turns=1) if isinstance(it, ev.AttackRolled))
@@ -190,6 +189,9 @@ class LairTable(Table[View]):
             self.armed = action.card
         self.point_at(target_of(action))
 
+    def hint_label(self, action: Action) -> str:
+        return labels.of_hint(self.view, action)
+
     def on_key(self, key: str) -> bool:
         if key in ("tab", "shift+tab"):
             way = 1 if key == "tab" else -1
@@ -258,7 +260,7 @@ class LairTable(Table[View]):
     def order(self, action: Action) -> None:
         """Play a person's action."""
         if self.computer_choices():
-            self.say("The computer is playing.")
+            self.say(COMPUTER_PLAYING)
         else:
             self.play(action)
 

@@ -1,6 +1,6 @@
 """The table of Lich's Horde.
 
-table.py takes input, and hand.py says what a click means. layout.py arranges the parts, which
+table.py takes input, and orders.py says what a click means. layout.py arranges the parts, which
 draw shown.py, the model that events advance. scenery.py and plates.py hold their pictures.
 """
 
@@ -12,9 +12,9 @@ from dawnhold.games.lich import LICH
 from dawnhold.games.lich.deals import daily_deal
 from dawnhold.ui.records.scoring import Daily, Scoring
 from dawnhold.ui.tables.lich.catalogue import catalogue
+from dawnhold.ui.tables.lich.labels import label
 from dawnhold.ui.tables.lich.setup import LichSetup
 from dawnhold.ui.tables.lich.sounds import sound_of
-from dawnhold.ui.tables.lich.story import action_name
 from dawnhold.ui.tables.lich.table import LichTable
 from dawnhold.ui.tables.lich.tutorial import TUTORIAL
 from dawnhold.ui.tabletop.kit import Kit
@@ -51,7 +51,7 @@ LICH_KIT = Kit(
         losses_score=True,
     ),
     daily=Daily(seed=daily_deal, setup=_daily_setup),
-    label=lambda match, action: action_name(match.state.view(0), action),
+    label=label,
     seed_name="Deal",
     tutorial=TUTORIAL,
     catalogue=catalogue,

@@ -13,7 +13,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.lich import places, plates, scenery
 from dawnhold.ui.tables.lich.consequences import pointed_at
-from dawnhold.ui.tables.lich.hand import ARMOUR_KEYS
+from dawnhold.ui.tables.lich.orders import ARMOUR_KEYS
 from dawnhold.ui.tables.lich.pacing import IMPACT
 from dawnhold.ui.tabletop.flourishes import shake
 from dawnhold.ui.tabletop.timeline import ease

@@ -10,7 +10,7 @@ from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.games.lich.wording import armour_text
 from dawnhold.ui import theme
 from dawnhold.ui.tables.lich import places
-from dawnhold.ui.tables.lich.hand import Hand, Move
+from dawnhold.ui.tables.lich.orders import Hand, Move
 from dawnhold.ui.tabletop.parts import commits_note
 from dawnhold.ui.widgets import Column, Dice, Panel, Row, Text, Widget, caption
 

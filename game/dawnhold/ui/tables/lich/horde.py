@@ -14,7 +14,7 @@ from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.lich import places, plates, scenery
 from dawnhold.ui.tables.lich.armour import Banner, draw_key
-from dawnhold.ui.tables.lich.hand import ARMOUR_KEYS
+from dawnhold.ui.tables.lich.orders import ARMOUR_KEYS
 from dawnhold.ui.tabletop.timeline import ease
 from dawnhold.ui.widgets import (
     Centre,

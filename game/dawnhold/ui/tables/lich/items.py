@@ -13,7 +13,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint import vector
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.lich import consequences, places
-from dawnhold.ui.tables.lich.hand import ITEM_KEYS
+from dawnhold.ui.tables.lich.orders import ITEM_KEYS
 from dawnhold.ui.widgets import (
     CardFace,
     Centre,

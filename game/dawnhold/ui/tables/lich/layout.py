@@ -7,10 +7,10 @@ chronicle is left to its button.
 from typing import TYPE_CHECKING
 
 from dawnhold.ui import theme
-from dawnhold.ui.tables.lich import commands, health, horde, items, places, rest, status, tray
-from dawnhold.ui.tables.lich.overlay import Overlay
+from dawnhold.ui.tables.lich import ending, health, horde, items, places, rest, status, tray
+from dawnhold.ui.tables.lich.spectacle import Overlay
 from dawnhold.ui.tabletop import parts
-from dawnhold.ui.widgets import Column, Layers, Pad, Row, Widget
+from dawnhold.ui.widgets import Button, Column, Layers, Pad, Row, Widget
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.lich.table import LichTable
@@ -45,7 +45,7 @@ def _health(table: "LichTable") -> Widget:
 
 
 def _left(table: "LichTable") -> Widget:
-    buttons = Column(parts.undo_button(table), parts.hint_button(table), commands.decks(table))
+    buttons = Column(parts.undo_button(table), parts.hint_button(table), _decks(table))
     return Column(
         _health(table),
         items.panel(table).grows(),
@@ -58,8 +58,8 @@ def _right(table: "LichTable") -> Widget:
     return Column(
         table.kept("threats", table.panel_view, lambda: health.monster_phase(table)),
         parts.chronicle_panel(table).grows(),
-        commands.hint(table),
-        commands.primary(table).sized(height=96),
+        parts.hint_panel(table),
+        ending.button(table).sized(height=96),
         gap=theme.GAP,
     )
 
@@ -68,8 +68,13 @@ def _only_side(table: "LichTable") -> Widget:
     return Column(
         _health(table),
         items.panel(table).grows(),
-        commands.hint(table),
-        commands.decks(table).grows(0),
+        parts.hint_panel(table),
+        _decks(table).grows(0),
         Row(parts.undo_button(table), parts.hint_button(table), gap=6),
-        commands.primary(table).sized(height=64),
+        ending.button(table).sized(height=64),
     )
+
+
+def _decks(table: "LichTable") -> Widget:
+    left = len(table.panel_view.armour_deck.unseen)
+    return Button(f"Decks: {left} armour left", table.show_decks, key="d", id="Decks").grows()

@@ -15,7 +15,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.lich import items, scenery
-from dawnhold.ui.tables.lich.hand import ITEM_KEYS
+from dawnhold.ui.tables.lich.orders import ITEM_KEYS
 from dawnhold.ui.tabletop.flourishes import DICE_LAND, draw_tumbling
 from dawnhold.ui.widgets import (
     CardFace,

@@ -1,12 +1,10 @@
-"""The table's words: the chronicle's lines, a hint's name and a deal's."""
+"""Events in words, for the chronicle, and the name of a deal."""
 
-from dawnhold.engine.contract import Action, Ended, Event
+from dawnhold.engine.contract import Ended, Event
 from dawnhold.engine.words import listed
 from dawnhold.games.lich import events as ev
-from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.deals import day_of
 from dawnhold.games.lich.pieces import Die
-from dawnhold.games.lich.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tabletop.chronicle import Entry
@@ -19,32 +17,6 @@ def tell(event: Event) -> Entry | None:
 def deal_name(deal: int) -> str:
     day = day_of(deal)
     return f"Daily deal, {day.day} {day:%b %Y}" if day else f"Deal {deal}"
-
-
-def action_name(view: View, action: Action) -> str:
-    """Dice by their faces and armour by its wearer, as the player sees them."""
-    match action:
-        case Strike():
-            return f"Spend a {action.die.face} on {_target(view, action)}"
-        case UseItem() if target := _target(view, action) or _numbers(action.dice):
-            making = f" to make a {action.face}" if action.face else ""
-            return f"Use {action.item} on {target}{making}"
-        case EndRound() if action.keep:
-            return f"End the round, keeping {_numbers(action.keep)}"
-    return str(action)
-
-
-def _target(view: View, action: Strike | UseItem) -> str | None:
-    for monster in view.monsters:
-        if any(armour.card == action.armour for armour in monster.armour):
-            return f"the {monster.name}'s {action.armour}"
-        if isinstance(action, UseItem) and action.column == monster.column:
-            return f"the {monster.name}"
-    return None
-
-
-def _numbers(dice: tuple[Die, ...]) -> str:
-    return listed(str(die.face) for die in dice)
 
 
 def _faces(dice: tuple[Die, ...]) -> tuple[int, ...]:

@@ -16,13 +16,14 @@ from dawnhold.games.lich.events import WaveSummoned
 from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.games.lich.view import View
 from dawnhold.ui.focus import next_in_ring
-from dawnhold.ui.tables.lich import layout, pacing, result, story
-from dawnhold.ui.tables.lich.decks import Decks
-from dawnhold.ui.tables.lich.hand import RESERVE, Hand
+from dawnhold.ui.tables.lich import labels, layout, pacing, result, story
+from dawnhold.ui.tables.lich.dialogs import Decks
+from dawnhold.ui.tables.lich.orders import RESERVE, Hand
 from dawnhold.ui.tables.lich.shown import Shown, Traces
 from dawnhold.ui.tabletop.chronicle import Entry
 from dawnhold.ui.tabletop.dialogs import Result
 from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.tabletop.thinking import COMPUTER_PLAYING
 from dawnhold.ui.widgets import Widget
 
 if TYPE_CHECKING:
@@ -56,11 +57,6 @@ class LichTable(Table[View]):
         marked = {die.id for die in self.hand.reserved}
         self.hand = Hand(view, [die for die in view.dice if die.id in marked])
 
-    @property
-    def panel_view(self) -> View:
-        """The view that the panels show. It waits for events to play back, to spoil nothing."""
-        return self.hand.view
-
     def on_jump(self) -> None:
         self.hand.reserved = []
 
@@ -74,7 +70,8 @@ class LichTable(Table[View]):
             self.hand.reserved = []
         self.hand.empty()
         if isinstance(event, WaveSummoned):
-            self.hand = Hand(self.view)  # the panels would otherwise speak of the rest
+            self.panel_view = self.view  # the panels would otherwise speak of the rest
+            self.hand = Hand(self.view)
         if self.app.settings.animation_speed and (word := pacing.rising_word(event)):
             self.floaters = [each for each in self.floaters if each.place != word[0]]
             self.raise_word(*word)
@@ -88,10 +85,6 @@ class LichTable(Table[View]):
 
     def result(self) -> Result:
         return result.of(self)
-
-    def show_result(self) -> None:
-        self.floaters.clear()  # they would hang still behind it
-        super().show_result()
 
     def show_decks(self) -> None:
         self.app.push(Decks(self.app, self.panel_view))
@@ -137,6 +130,9 @@ class LichTable(Table[View]):
             case Recover():
                 self.hand.turned_down = set(action.turn_down)
 
+    def hint_label(self, action: Action) -> str:
+        return labels.described(self.view, action)
+
     def on_key(self, key: str) -> bool:
         if not self.commanding or self.view.stage not in ("attack", "reserve"):
             return super().on_key(key)
@@ -173,7 +169,7 @@ class LichTable(Table[View]):
         if self.replay:
             self.say(WATCH_ONLY)
         elif not self.commanding:
-            self.say("The game is over." if self.view.outcome else "The computer is playing.")
+            self.say("The game is over." if self.view.outcome else COMPUTER_PLAYING)
         return self.commanding
 
     # Acting

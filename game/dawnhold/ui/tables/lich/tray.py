@@ -12,7 +12,7 @@ from dawnhold.games.lich.pieces import Die
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.lich import places, scenery
-from dawnhold.ui.tables.lich.hand import RESERVE
+from dawnhold.ui.tables.lich.orders import RESERVE
 from dawnhold.ui.tabletop.flourishes import DICE_LAND, draw_tumbling
 from dawnhold.ui.tabletop.timeline import ease
 from dawnhold.ui.widgets import (

@@ -7,7 +7,7 @@ from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Strike, TakeLoot, UseItem
 from dawnhold.games.lich.pieces import Die, PlayingCard
 from dawnhold.ui.tables.lich import places
-from dawnhold.ui.tables.lich.hand import ARMOUR_KEYS, ITEM_KEYS, RESERVE
+from dawnhold.ui.tables.lich.orders import ARMOUR_KEYS, ITEM_KEYS, RESERVE
 from dawnhold.ui.tutorial.lessons import Cue, Do, Step, TakeBack, Tutorial, closing_steps, put_away
 
 if TYPE_CHECKING:

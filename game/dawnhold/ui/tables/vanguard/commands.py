@@ -3,11 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.games.vanguard.actions import Explore, Move, Use
+from dawnhold.games.vanguard.actions import Explore
 from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Do
-from dawnhold.ui.tables.vanguard import choices, labels
-from dawnhold.ui.tables.vanguard.preview import PowerSubject
+from dawnhold.ui.tables.vanguard import dialogs
+from dawnhold.ui.tabletop.parts import AboutCard
 from dawnhold.ui.widgets import (
     Centre,
     Column,
@@ -43,7 +43,7 @@ def _bar(table: "VanguardTable") -> Widget:
         tiles.append(_tile(table, power.name, power.icon, cost, str(number), pick, why_not))
     if view.sheltered(name):
         why_not = not_ours or view.why_not_revive(name)
-        revive = partial(choices.ask_revive, table)
+        revive = partial(dialogs.ask_revive, table)
         tiles.append(_tile(table, REVIVE, "ankh", "1 AP", "x", revive, why_not))
     else:
         why_not = not_ours or view.why_not(Explore(name))
@@ -73,21 +73,9 @@ def _tile(
         )
     padding = 4 if table.compact else (7, 6)
     tile = Pressable(name, face, action, key=key, why_not=why_not, on=on, padding=padding)
-    return tile.about(PowerSubject(name)).grows()
+    return tile.about(AboutCard(name)).grows()
 
 
 def threats_switch(table: "VanguardTable") -> Widget:
     button = switch("Threats", table.switch_threats, "t", on=table.threats)
     return button.explains("Show or hide the demons' arrows.")
-
-
-def hint_label(table: "VanguardTable") -> str | None:
-    """The hinted action in the table's terms, since the board shows no coordinates."""
-    action = table.hint.action if table.hint else None
-    if isinstance(action, Move):
-        into = "into the church" if action.to == table.view.board.church else "to the marked Ruin"
-        return f"{action.hero} moves {into}"
-    if isinstance(action, Use) and not isinstance(action.target, str | None):
-        struck = labels.struck(table.view, action)
-        return f"{action.hero} uses {action.power} on {struck or 'the marked field'}"
-    return None

@@ -8,34 +8,33 @@ from dawnhold.engine.words import percent
 from dawnhold.games.vanguard.actions import EndActivation, EndDefense, LetThemGo, Upgrade
 from dawnhold.games.vanguard.onslaught import CHURCH
 from dawnhold.ui.screens.dialog import Do
-from dawnhold.ui.tables.vanguard import choices, commands
+from dawnhold.ui.tables.vanguard import commands, dialogs
 from dawnhold.ui.tabletop import parts
+from dawnhold.ui.tabletop.thinking import COMPUTER_PLAYING
 from dawnhold.ui.widgets import Button, Column, PrimaryButton, Row, Widget
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.vanguard.table import VanguardTable
 
-_THINKING = "The computer is playing."
-
 
 def buttons(table: "VanguardTable") -> Widget:
-    key = table.panel_view, table.selected, table.busy, table.shown.phase, table.computer_thinks
+    key = table.panel_view, table.selected, table.busy, table.shown.phase, table.thinker.on_a_move
     return table.still("ending", (*key, table.threats), partial(_buttons, table))
 
 
-def end_activation(table: "VanguardTable", hero: str) -> None:
+def _end_activation(table: "VanguardTable", hero: str) -> None:
     end = partial(table.order, EndActivation(hero))
     _ask_if(table, "End the activation?", "End it", table.view.good_left([hero]), end)
 
 
-def end_defense(table: "VanguardTable") -> None:
+def _end_defense(table: "VanguardTable") -> None:
     left = _left_for_everyone(table)
     if left and (risk := table.view.forecast.falls[CHURCH]):
         left.append(f"As things stand the church falls {percent(risk)} of the time.")
     _ask_if(table, "End Defense?", "End it", left, partial(_end_for_everyone, table))
 
 
-def let_them_go(table: "VanguardTable") -> None:
+def _let_them_go(table: "VanguardTable") -> None:
     go = partial(table.order, LetThemGo())
     _ask_if(table, "Let them go?", "Let them go", _left_for_everyone(table), go)
 
@@ -64,13 +63,13 @@ def _end_for_everyone(table: "VanguardTable") -> None:
 
 def _buttons(table: "VanguardTable") -> Widget:
     view = table.panel_view
-    why_not = _THINKING if table.computer_thinks else view.why_not(EndDefense())
-    end = partial(end_defense, table)
+    why_not = COMPUTER_PLAYING if table.thinker.on_a_move else view.why_not(EndDefense())
+    end = partial(_end_defense, table)
     everyone = Button("End Defense", end, key="e", why_not=why_not, id="End for all")
     everyone.explains("For every hero at once.")
     other: Widget | None = None
     if LetThemGo() in view.legal and not table.replay:
-        other = Button("Let them go", partial(let_them_go, table), key="l")
+        other = Button("Let them go", partial(_let_them_go, table), key="l")
         other.explains("Skip to the end of the Tier. This cannot be undone.")
     elif table.compact:
         other = commands.threats_switch(table)
@@ -80,28 +79,24 @@ def _buttons(table: "VanguardTable") -> Widget:
 
 def _primary(table: "VanguardTable") -> Widget:
     view, partners = table.panel_view, table.partners
-    if table.replay:
-        return parts.play_on_button(table.replay)
-    if view.outcome:
-        return parts.result_button(table)
+    if button := parts.looking_back_button(table):
+        return button
     if table.busy and table.shown.phase != "Defense":
         return PrimaryButton(table.shown.phase, table.refresh, note="any key skips")
-    if table.computer_thinks or (table.busy and table.selected in partners.heroes):
-        return PrimaryButton("Thinking", table.refresh, why_not=_THINKING)
+    if table.thinker.on_a_move or (table.busy and table.selected in partners.heroes):
+        return PrimaryButton("Thinking", table.refresh, why_not=COMPUTER_PLAYING)
     if not view.defending:
-        return PrimaryButton("Choose a card", partial(choices.ask_about_card, table), key="space")
+        return PrimaryButton("Choose a card", partial(dialogs.ask_about_card, table), key="space")
     ready = [name for name, hero in view.heroes.items() if hero.status in ("Ready", "Acting")]
     waiting = [table.selected] if table.selected in ready else partners.people_ready(view)
     name = view.active or next(iter(waiting), None)
     if name and name in partners.heroes:
         return PrimaryButton(f"Let {name} act", partial(table.tell_to_act, name), key="space")
     if name and len(ready) > 1:
-        note, end = (
-            f"{name}: {view.heroes[name].ap} AP unspent",
-            partial(end_activation, table, name),
-        )
+        note = f"{name}: {view.heroes[name].ap} AP unspent"
+        end = partial(_end_activation, table, name)
         return PrimaryButton("End activation", end, note=note, key="space")
     note = "" if view.after(EndDefense()) else "cannot be undone"
     if risk := view.forecast.falls[CHURCH]:
         note = f"church falls: {percent(risk)}"
-    return PrimaryButton("End Defense", partial(end_defense, table), note=note, key="space")
+    return PrimaryButton("End Defense", partial(_end_defense, table), note=note, key="space")

@@ -1,14 +1,10 @@
 """Painting the board, from the ground up."""
 
 import math
-from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.engine.game import Setup
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import Move
-from dawnhold.games.vanguard.board import Board
-from dawnhold.games.vanguard.maps import CLASSES
 from dawnhold.games.vanguard.onslaught import CHURCH
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
@@ -16,36 +12,11 @@ from dawnhold.ui.tables.vanguard import markings, spectacle, tokens
 from dawnhold.ui.tables.vanguard.places import Places
 from dawnhold.ui.tables.vanguard.preview import Preview
 from dawnhold.ui.tabletop.board import Frame, draw_brackets
-from dawnhold.ui.tabletop.board_art import BoardArt, art_of
 from dawnhold.ui.tabletop.flourishes import along, shake
 from dawnhold.ui.tabletop.timeline import ease
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.vanguard.table import VanguardTable
-
-
-def board_art(setup: Setup) -> BoardArt:
-    board: Board = setup.board
-    colours = {each.name: each.colour for each in CLASSES}
-    plain = {
-        **dict.fromkeys(board.ruins, colours["ruin"]),
-        **dict.fromkeys(board.church_cells, colours["church"]),
-        **dict.fromkeys(board.lane_of, theme.darker(colours["lane"], 0.5)),
-        **{lane[0]: colours["spawn"] for lane in board.lanes},
-    }
-    tiled = art_of(setup)
-    tiles = tiled.tiles.values() if tiled else ()
-    signposted = any((tile.tileset, tile.kind) == (setup.game.name, "spawn") for tile in tiles)
-    return BoardArt(tiled, plain, partial(_light, board, signposted))
-
-
-def _light(board: Board, signposted: bool, canvas: Canvas, frame: Frame) -> None:
-    places = Places(board, frame)
-    canvas.glow(places.centre(board.church), frame.size * 3.4, "#ffb050", 0.2)
-    for lane in board.lanes:
-        canvas.glow(frame.centre(lane[0]), frame.size * 1.1, "#ff3a20", 0.4)
-    if not signposted:
-        markings.draw_signposts(canvas, places)
 
 
 class Field:
@@ -89,11 +60,8 @@ class Field:
         return dict.fromkeys(could, theme.SKY) | dict.fromkeys(struck, theme.WHITE)
 
     def _waves(self, canvas: Canvas, places: Places) -> None:
-        view, event, progress = (
-            self.table.view,
-            self.table.timeline.event,
-            self.table.timeline.progress,
-        )
+        view, timeline = self.table.view, self.table.timeline
+        event, progress = timeline.event, timeline.progress
         paths = dict(event.paths) if isinstance(event, ev.WavesMoved) else {}
         for id, wave in self.table.shown.waves.items():
             centre, zoom = places.centre(wave.at), 1.0

@@ -10,7 +10,7 @@ from dawnhold.games.vanguard.wording import KEYWORDS
 from dawnhold.ui import theme
 from dawnhold.ui.paint import art
 from dawnhold.ui.rich import Rich, strong
-from dawnhold.ui.tables.vanguard import choices, faces
+from dawnhold.ui.tables.vanguard import dialogs, faces
 from dawnhold.ui.tabletop.badges import Slot
 from dawnhold.ui.widgets import (
     Button,
@@ -141,7 +141,7 @@ def _opened(table: "VanguardTable", hero: HeroView) -> list[Widget | None]:
         return [Rule(theme.BRASS), numbers, Text("The computer plays this hero.", 15)]
     refusals = [view.why_not(Upgrade(name, card)) for card in ("stat", "skill")]
     refusal = None if None in refusals else refusals[hero.ranked_stats]
-    trade, upgrade = partial(choices.ask_trade, table), partial(choices.ask_upgrade, table, name)
+    trade, upgrade = partial(dialogs.ask_trade, table), partial(dialogs.ask_upgrade, table, name)
     buttons = Row(
         Button("Trade", trade, key="g", why_not=view.why_not_trade(name)).grows(),
         Button("Upgrade", upgrade, key="u", why_not=refusal, on=not refusal).grows(),

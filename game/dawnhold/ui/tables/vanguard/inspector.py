@@ -13,10 +13,10 @@ from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.vanguard import consequences, faces, odds
 from dawnhold.ui.tables.vanguard.commands import EXPLORE, REVIVE
-from dawnhold.ui.tables.vanguard.preview import PowerSubject, Preview
+from dawnhold.ui.tables.vanguard.preview import Preview
 from dawnhold.ui.tables.vanguard.story import minion_list, wave_name
 from dawnhold.ui.tables.vanguard.threats import intent_text
-from dawnhold.ui.tabletop.parts import chance_row, commits_note, header
+from dawnhold.ui.tabletop.parts import AboutCard, chance_row, commits_note, header
 from dawnhold.ui.widgets import Column, Rule, Text, Widget, caption, glossary
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def _lines(table: "VanguardTable", ahead: Preview) -> Iterator[Widget]:
         return _field(table, ahead.cell)
     if isinstance(subject, int) and subject in view.waves:
         return _wave(view, view.waves[subject])
-    name = subject.name if isinstance(subject, PowerSubject) else table.armed
+    name = subject.name if isinstance(subject, AboutCard) else table.armed
     if name in (EXPLORE, REVIVE):
         return _explore(view, table.selected) if name == EXPLORE else _revive(view)
     ability = next((a for a in view.abilities(table.selected) if a.power.name == name), None)

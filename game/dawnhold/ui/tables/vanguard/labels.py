@@ -1,4 +1,4 @@
-"""Actions in words that need no coordinates, for the review."""
+"""Actions in words that need no coordinates, for hints and the review."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
@@ -23,12 +23,23 @@ def label(match: Match, action: Action) -> str:
         case Use(target=Cell() as field):
             way = bearing(view.heroes[action.hero].at or church, field)
             first = f", {action.first} first" if action.first else ""
-            target = struck(view, action) or f"the field {way}"
+            target = _struck(view, action) or f"the field {way}"
             return f"{action.hero} uses {action.power} on {target}{first}"
     return str(action)
 
 
-def struck(view: View, use: Use) -> str:
+def of_hint(view: View, action: Action) -> str:
+    match action:
+        case Move():
+            into = "into the church" if action.to == view.board.church else "to the marked Ruin"
+            return f"{action.hero} moves {into}"
+        case Use(target=Cell()):
+            target = _struck(view, action) or "the marked field"
+            return f"{action.hero} uses {action.power} on {target}"
+    return str(action)
+
+
+def _struck(view: View, use: Use) -> str:
     """The waves that a power is aimed at, if any."""
     odds = view.odds(use)
     there = [wave.figure for wave in view.waves.values() if wave.figure.at == use.target]

@@ -50,8 +50,8 @@ def _right(
     table: "VanguardTable", ahead: Preview, width: float, gap: float
 ) -> tuple[Widget, Widget]:
     """The column, and its panel of details. That panel gets the room that it needs first."""
-    hint, buttons = parts.hint_panel(table, commands.hint_label(table)), ending.buttons(table)
-    room = table.height - theme.TOP_BAR - 2 * theme.GAP - buttons.height(width) - 3 * gap
+    hint, buttons = parts.hint_panel(table), ending.buttons(table)
+    room = parts.body_height(table) - buttons.height(width) - 3 * gap
     room -= hint.height(width) + gap if hint else 0
     content = inspector.content(table, ahead)
     skin = theme.CALLOUT if ahead.action else theme.PANEL

@@ -29,10 +29,9 @@ class Places:
         return self.frame.size
 
     def rect(self, field: Cell) -> FRect:
-        rect = self.frame.rect(field)
-        if field != self.board.church:
-            return rect
-        return rect.unionall([self.frame.rect(cell) for cell in self.board.church_cells])
+        if field == self.board.church:
+            return self.frame.area(self.board.church_cells)
+        return self.frame.rect(field)
 
     def centre(self, field: Cell) -> Vector2:
         return Vector2(self.rect(field).center)

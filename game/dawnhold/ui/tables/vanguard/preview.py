@@ -8,16 +8,10 @@ from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard.actions import HeroAction, Move, Use
 from dawnhold.games.vanguard.odds import AttackOdds
 from dawnhold.games.vanguard.view import View
+from dawnhold.ui.tabletop.parts import AboutCard
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.vanguard.table import VanguardTable
-
-
-@dataclass(frozen=True, slots=True)
-class PowerSubject:
-    """The subject of a power's button."""
-
-    name: str
 
 
 @dataclass(frozen=True)
@@ -41,8 +35,8 @@ def preview(table: "VanguardTable") -> Preview:
         cell, meant = table.cell_for(table.hint.action), table.hint.action
     elif cell:
         meant = orders.meaning(cell)
-    elif isinstance(subject, PowerSubject) or table.armed:
-        name = subject.name if isinstance(subject, PowerSubject) else table.armed
+    elif isinstance(subject, AboutCard) or table.armed:
+        name = subject.name if isinstance(subject, AboutCard) else table.armed
         unaimed = (a.aims.get(None) for a in view.abilities(orders.hero) if a.power.name == name)
         meant = (use := next(unaimed, None)) and orders.preferred(use)
     if not table.commanding or not isinstance(meant, HeroAction):

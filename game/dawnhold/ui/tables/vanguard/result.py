@@ -10,7 +10,9 @@ from dawnhold.engine.words import capitalised, count
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.view import View
 from dawnhold.ui import theme
-from dawnhold.ui.tabletop.dialogs import Result
+from dawnhold.ui.screens.dialog import Do
+from dawnhold.ui.tabletop import going_back
+from dawnhold.ui.tabletop.dialogs import Result, counted
 from dawnhold.ui.widgets import Column, Label, Portrait, Row, Widget, caption
 
 if TYPE_CHECKING:
@@ -23,36 +25,35 @@ def of(table: "VanguardTable") -> Result:
     events = list(table.history())
     slain = [e for e in events if isinstance(e, ev.WaveLeft) and e.how == "slain"]
     falls = Counter(e.hero for e in events if isinstance(e, ev.HeroHealth) and not e.health)
-    upgrades = sum(isinstance(e, ev.Upgraded) for e in events)
+    kills = Counter(e.by or "" for e in slain)
+    rounds = sum(isinstance(e, ev.PhaseBegan) and e.phase == "Spawning" for e in events)
     figures = [
-        (sum(isinstance(e, ev.PhaseBegan) and e.phase == "Spawning" for e in events), "rounds"),
-        (len(slain), "waves slain"),
+        counted(rounds, "round"),
+        counted(len(slain), "wave slain", "waves slain"),
         (sum(-min(0, e.change) for e in events if isinstance(e, ev.ChurchHealth)), "church damage"),
-        (sum(isinstance(e, ev.Explored) for e in events), "Ruins explored"),
-        (upgrades, "upgrade" if upgrades == 1 else "upgrades"),
+        counted(sum(isinstance(e, ev.Explored) for e in events), "Ruin explored", "Ruins explored"),
+        counted(sum(isinstance(e, ev.Upgraded) for e in events), "upgrade"),
     ]
     when = f"in round {view.round} of Tier {view.tier}, on {view.board.name}"
-    start = None if outcome.won else _start_of_tier(table)
     return Result(
         headline="The church stands" if outcome.won else "Defeat",
         good=outcome.won,
         story=f"{capitalised(outcome.reason)} {when}.",
         figures=figures,
-        details=partial(
-            _heroes, view, table.match.players, Counter(e.by or "" for e in slain), falls
-        ),
-        offers=[]
-        if start is None
-        else [(f"Retry Tier {view.tier}", "return", partial(table.rewind, start))],
+        details=partial(_heroes, view, table.match.players, kills, falls),
+        offers=[] if outcome.won else _retry(table),
     )
 
 
-def _start_of_tier(table: "VanguardTable") -> int | None:
-    """How many actions had been played at this Tier's first decision, if the history knows."""
+def _retry(table: "VanguardTable") -> list[tuple[str, str, Do]]:
+    """From this Tier's first decision, if it came to one and the history knows when."""
+    tier = table.view.tier
     turns = [table.match.opening, *(turn.events for turn in table.match.turns)]
-    began = ev.TierBegan(table.view.tier)
-    start = next((n for n, events in enumerate(turns) if began in events), None)
-    return None if start == len(turns) - 1 else start
+    return [
+        (f"Retry Tier {tier}", "return", partial(going_back.retry, table, length))
+        for length, events in enumerate(turns[:-1])
+        if ev.TierBegan(tier) in events
+    ]
 
 
 def _heroes(

@@ -9,18 +9,8 @@ from dawnhold.games.vanguard.cards import HEROES, Cards, HeroCard
 from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Dialog, Do
 from dawnhold.ui.tables.vanguard.faces import hero_tip
-from dawnhold.ui.tabletop.setup import SetupScreen
-from dawnhold.ui.widgets import (
-    Column,
-    Label,
-    Portrait,
-    Pressable,
-    Row,
-    Widget,
-    caption,
-    choice,
-    heading,
-)
+from dawnhold.ui.tabletop.party_setup import PartySetup
+from dawnhold.ui.widgets import Column, Label, Portrait, Pressable, Row, Widget, caption, heading
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
@@ -28,13 +18,12 @@ if TYPE_CHECKING:
 _GENTLE_BOARD = "the-long-road"
 
 
-class VanguardSetup(SetupScreen):
+class VanguardSetup(PartySetup):
     rules: Cards
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, VANGUARD, seats=HEROES)
-        self.cast = list(self.rules.heroes)
-        self._seat(players=1)
+        self.follow_cards()
         if self.first_game:
             self.map = VANGUARD.shipped_maps()[_GENTLE_BOARD]
 
@@ -42,9 +31,12 @@ class VanguardSetup(SetupScreen):
     def heroes(self) -> list[HeroCard]:
         return [card for card in self.rules.hero if card.name in self.cast]
 
+    @property
+    def names(self) -> list[str]:
+        return [card.name for card in self.heroes]
+
     def follow_cards(self) -> None:
-        kept = [name for name in self.cast if name in self.rules.heroes]
-        self.cast = list(dict.fromkeys([*kept, *self.rules.heroes]))[:HEROES]
+        self.recast(self.rules.heroes, HEROES)
 
     def begin(self) -> None:
         self.options["cast"] = self.cast if len(self.rules.hero) > HEROES else ()
@@ -59,36 +51,19 @@ class VanguardSetup(SetupScreen):
             caption("A Tier is some ten rounds, and ends when its Overlord falls."),
         )
         mode = Column(heading("Mode"), hard, caption("Hard Mode darkens Tiers 2 and 3."))
-        counts = {n: str(n) for n in range(1, HEROES + 1)}
-        seats = Column(
-            heading("Players"),
-            choice("players", counts, self.players, self._seat),
-            *map(self.seat_row, range(self.players)),
-        )
         shares = "Click a hero to pass them to the next player." if self.players > 1 else ""
         heroes = Column(
             heading("Heroes"),
-            Row(*map(self._hero, range(HEROES)), gap=6, align=None),
+            Row(*map(self._hero, self.heroes), gap=6, align=None),
             caption(shares or "All four are yours."),
             *self._reserves(),
         )
         return Column(
             self.board_section(),
             Row(length.grows(), mode.grows(), gap=28, align=0),
-            Row(seats.grows(), heroes.grows(), gap=28, align=0),
+            Row(self.players_section().grows(), heroes.grows(), gap=28, align=0),
             gap=16,
         )
-
-    def why_not_begin(self) -> str | None:
-        idle = [seat for seat in range(self.players) if seat not in self.owners]
-        return f"{self.name_of(idle[0])} needs a hero." if idle else None
-
-    def _seat(self, players: int) -> None:
-        self.players, self.owners = players, [n % players for n in range(HEROES)]
-        self.options.update(players=players, owners=self.owners)
-
-    def _pass_on(self, number: int) -> None:
-        self.owners[number] = (self.owners[number] + 1) % self.players
 
     def _reserves(self) -> list[Widget]:
         """House rules may have more heroes than a game takes."""
@@ -113,10 +88,9 @@ class VanguardSetup(SetupScreen):
 
         self.app.push(_WhoStays(self.app, self.heroes, swap))
 
-    def _hero(self, number: int) -> Widget:
-        card = self.heroes[number]
-        owner = self.name_of(self.owners[number]) if self.players > 1 else card.role
-        return _tile(card, owner, partial(self._pass_on, number))
+    def _hero(self, card: HeroCard) -> Widget:
+        owner = self.owner_of(card.name) if self.players > 1 else card.role
+        return _tile(card, owner, partial(self.pass_on, card.name))
 
 
 class _WhoStays(Dialog):

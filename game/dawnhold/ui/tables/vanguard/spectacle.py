@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from dawnhold.board.grid import Cell
 from dawnhold.games.vanguard import events as ev
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
@@ -30,9 +29,7 @@ def draw(canvas: Canvas, places: Places, table: "VanguardTable") -> None:
             face = face_of(event.card, table.view.rules)
             drawn = table.kept("card", event.card, lambda: card(face, 240, 110))
             flourishes.draw_reveal(canvas, room, drawn, progress)
-    for floater in table.floaters:
-        assert isinstance(floater.place, Cell)
-        floater.draw(canvas, places.centre(floater.place), room)
+    flourishes.draw_floaters(canvas, table.floaters, places.centre, room)
 
 
 def _draw_attack(

@@ -11,7 +11,7 @@ from dawnhold.ui.paint import art
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.vanguard import faces
-from dawnhold.ui.tables.vanguard.choices import Decks
+from dawnhold.ui.tables.vanguard.dialogs import Decks
 from dawnhold.ui.widgets import (
     Chip,
     Column,

@@ -47,7 +47,7 @@ class Narrator:
         return strong(name, theme.EMBER if name in self.rules.demons else theme.TEXT)
 
     def _attack(self, roll: ev.AttackRolled) -> Rich:
-        scored = f"{count(hits(roll.faces, roll.accuracy), 'hit')}"
+        scored = count(hits(roll.faces, roll.accuracy), "hit")
         if roll.wave is None and not roll.victim:
             return self.who(roll.attacker), f" rolls {scored}"
         attacker = roll.attacker if roll.wave is None else f"{roll.attacker} {letter(roll.wave)}"

@@ -9,18 +9,12 @@ from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
-from dawnhold.games.vanguard.actions import (
-    EndDefense,
-    HeroAction,
-    Move,
-    Upgrade,
-    Use,
-)
+from dawnhold.games.vanguard.actions import EndDefense, HeroAction, Move, Upgrade, Use
 from dawnhold.games.vanguard.view import Ability, View
 from dawnhold.ui.focus import next_in_ring
 from dawnhold.ui.screens.dialog import Confirm
-from dawnhold.ui.tables.vanguard import choices, layout, pacing, result, story
-from dawnhold.ui.tables.vanguard.field import board_art
+from dawnhold.ui.tables.vanguard import dialogs, labels, layout, pacing, result, story
+from dawnhold.ui.tables.vanguard.ground import board_art
 from dawnhold.ui.tables.vanguard.orders import Orders
 from dawnhold.ui.tables.vanguard.partners import Partners
 from dawnhold.ui.tables.vanguard.shown import Shown
@@ -28,6 +22,7 @@ from dawnhold.ui.tabletop.board import Camera
 from dawnhold.ui.tabletop.chronicle import Entry
 from dawnhold.ui.tabletop.dialogs import Result
 from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.tabletop.thinking import COMPUTER_PLAYING
 from dawnhold.ui.widgets import Widget
 
 if TYPE_CHECKING:
@@ -43,8 +38,6 @@ class VanguardTable(Table[View]):
         super().__init__(app, match, save)
         view = self.view
         self.shown = Shown.of(view)
-        self.panel_view = view
-        """The view that the panels show. It waits for the dice to land, so as to spoil nothing."""
         self.narrator = story.Narrator(view.rules)
         self.partners = Partners.among(view, match.players)
         self.camera = Camera(view.board.grid, cursor=view.board.church)
@@ -61,7 +54,7 @@ class VanguardTable(Table[View]):
 
     def catch_up(self) -> None:
         phase = self.shown.phase if self.view.outcome else "Defense"
-        self.shown, self.panel_view = Shown.of(self.view), self.view
+        self.shown = Shown.of(self.view)
         self.shown.phase = phase
         self.summary = story.summary(self.history(turns=80))
 
@@ -107,7 +100,7 @@ class VanguardTable(Table[View]):
     @property
     def commanding(self) -> bool:
         """Whether a person can give the selected hero an order now."""
-        waiting = self.busy or self.computer_thinks or self.spectating or not self.view.defending
+        waiting = self.busy or self.thinker.on_a_move or self.spectating or not self.view.defending
         return not waiting and self.selected not in self.partners.heroes
 
     def on_decision(self) -> None:
@@ -116,7 +109,7 @@ class VanguardTable(Table[View]):
         if view.active or (ready and self.selected not in ready):
             self.select(view.active or ready[0])
         if not (view.defending or self.computer_choices() or self.replay):
-            choices.ask_about_card(self)
+            dialogs.ask_about_card(self)
 
     def acting(self) -> str:
         return self.selected
@@ -139,6 +132,13 @@ class VanguardTable(Table[View]):
             self.armed = action.power
         if cell := self.cell_for(action):
             self.camera.look_at(cell)
+
+    def hint_label(self, action: Action) -> str:
+        return labels.of_hint(self.view, action)
+
+    def on_undo(self, action: Action) -> None:
+        if isinstance(action, HeroAction) and not self.view.active:
+            self.select(action.hero)
 
     def cell_for(self, action: Action) -> Cell | None:
         target = (
@@ -207,8 +207,8 @@ class VanguardTable(Table[View]):
         """Play a person's action."""
         if isinstance(action, HeroAction) and action.hero in self.partners.heroes:
             self.say(f"The computer plays {action.hero}.")
-        elif self.computer_thinks:
-            self.say("The computer is playing.")
+        elif self.thinker.on_a_move:
+            self.say(COMPUTER_PLAYING)
         else:
             self.partners.had_last_word = False
             self.play(action)

@@ -37,15 +37,10 @@ _FEW = 4
 def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget, float]:
     """For the position after the action pointed at, if that is certain; and its least height."""
     view = ahead.after or table.panel_view
-    if view.outcome or table.shown.phase != "Defense":
-        text = (
-            f"{capitalised(view.outcome.reason)}."
-            if view.outcome
-            else "It comes with the next Defense."
-        )
-        return Panel(
-            Column(heading("The end" if view.outcome else "Forecast"), caption(text)), theme.FEATURE
-        ), 90
+    if view.outcome:
+        return _in_its_place("The end", f"{capitalised(view.outcome.reason)}.")
+    if table.shown.phase != "Defense":
+        return _in_its_place("Forecast", "It comes with the next Defense.")
     forecast = view.forecast
     name = "The flight" if forecast.fleeing else "Forecast"
     caveat = Label("before unseen cards", 13, theme.MUTED) if forecast.unseen_cards else None
@@ -53,11 +48,8 @@ def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget,
     rows = table.still(
         "threats", (forecast.intents, str(forecast.targets)), partial(_rows, view, table.compact)
     )
-    toll = (
-        None
-        if forecast.fleeing
-        else table.still("toll", str((forecast.damage, forecast.falls)), partial(_toll, forecast))
-    )
+    risks = str((forecast.damage, forecast.falls))
+    toll = None if forecast.fleeing else table.still("toll", risks, partial(_toll, forecast))
     body = Column(top, table.scroll("threats", rows).grows(), toll, gap=3)
     return Panel(body, theme.FEATURE, (16, 11)), 76 + (toll.height(width - 32) if toll else 0)
 
@@ -82,6 +74,10 @@ def target_text(forecast: Forecast, intent: Intent) -> str:
     """Its targets, likeliest first. An earlier wave's dice can change whom it picks."""
     chances = forecast.targets[intent.wave.id]
     return listed(sorted(chances, key=lambda name: -chances[name]), "or")
+
+
+def _in_its_place(name: str, text: str) -> tuple[Widget, float]:
+    return Panel(Column(heading(name), caption(text)), theme.FEATURE), 90
 
 
 def _rows(view: View, compact: bool) -> Widget:

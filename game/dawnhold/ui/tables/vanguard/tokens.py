@@ -9,7 +9,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint import art, vector
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.vanguard.shown import Shown
-from dawnhold.ui.tabletop.badges import draw_badge
+from dawnhold.ui.tabletop.badges import draw_badge, draw_selected
 from dawnhold.ui.widgets import Chip
 from dawnhold.ui.widgets.pictures import draw_segments
 
@@ -71,10 +71,7 @@ def draw_hero(
 ) -> None:
     card, health = hero.card, shown.health[hero.card.name]
     if selected:
-        canvas.glow(centre, size * 1.05, theme.GOLD, 0.5)
-        canvas.box(
-            around(centre, size * 0.97), theme.darker(theme.GOLD, 0.45), "#fff3cf", 8, 0.85, 3
-        )
+        draw_selected(canvas, centre, size)
     rim = theme.FAINT if hero.status == "Done" and shown.phase == "Defense" else card.colour
     canvas.token(card.portrait, rim, art.CIRCLE, centre - Vector2(0, size * 0.05), size * 0.88)
     bar = around(centre + Vector2(0, size * 0.38), size * 0.74, size * 0.15)

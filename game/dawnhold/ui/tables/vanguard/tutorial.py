@@ -8,13 +8,7 @@ from pygame import FRect
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.words import percent
-from dawnhold.games.vanguard.actions import (
-    EndDefense,
-    Explore,
-    HeroAction,
-    Move,
-    Use,
-)
+from dawnhold.games.vanguard.actions import EndDefense, Explore, HeroAction, Move, Use
 from dawnhold.games.vanguard.view import View
 from dawnhold.ui.tabletop.board import Frame
 from dawnhold.ui.tutorial.lessons import (
@@ -62,8 +56,7 @@ def _cue(table: "VanguardTable", action: Action) -> Cue:
 
 
 def _church(table: "VanguardTable", frame: Frame) -> FRect:
-    first, *others = map(frame.rect, table.view.board.church_cells)
-    return first.unionall(others)
+    return frame.area(table.view.board.church_cells)
 
 
 def _slays(view: View, attack: Use) -> str:

@@ -9,9 +9,9 @@ from dawnhold.engine.words import count
 from dawnhold.games.zones import ZONES
 from dawnhold.ui.records.scoring import OPPONENTS, Scoring, opponent
 from dawnhold.ui.tables.zones.catalogue import catalogue
+from dawnhold.ui.tables.zones.labels import label
 from dawnhold.ui.tables.zones.setup import ZonesSetup
 from dawnhold.ui.tables.zones.sounds import sound_of
-from dawnhold.ui.tables.zones.story import described
 from dawnhold.ui.tables.zones.table import ZonesTable
 from dawnhold.ui.tables.zones.tutorial import TUTORIAL
 from dawnhold.ui.tabletop.kit import Kit
@@ -38,7 +38,7 @@ ZONES_KIT = Kit(
         worded=lambda turns: count(turns, "turn"),
         lower_is_better=True,
     ),
-    label=lambda match, action: described(action, match.state.view(0)),
+    label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,
     sound=sound_of,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dawnhold.engine.contract import Action
-from dawnhold.engine.words import count, listed, percent
+from dawnhold.engine.words import capitalised, count, listed, percent
 from dawnhold.games.zones import wording
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, Use
 from dawnhold.games.zones.forecast import Fate, Forecast, Result
@@ -13,8 +13,9 @@ from dawnhold.games.zones.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, strong
 from dawnhold.ui.tables.zones.faces import portrait_of
+from dawnhold.ui.tables.zones.labels import described
 from dawnhold.ui.tables.zones.looks import SEAT_COLOURS, SEAT_SHAPES
-from dawnhold.ui.tables.zones.story import described, name_of
+from dawnhold.ui.tables.zones.story import name_of
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.widgets import Column, Label, Portrait, Row, Rule, Text, Widget, caption, title
 
@@ -25,7 +26,7 @@ def of(action: Action, view: View) -> Widget:
         _unit(view, odds, unit) for unit in sorted(odds.units, key=lambda u: u.seat == view.seat)
     )
     return Column(
-        Text(described(action, view), 18, theme.GOLD, "bold"),
+        Text(described(view, action), 18, theme.GOLD, "bold"),
         _warning(view, action),
         _basis(view, action, odds),
         Rule(),
@@ -157,7 +158,7 @@ def _outcome(fate: Fate | None, view: View) -> tuple[str, str]:
     changes += [f"takes up {name}" for name in after.equipment if name not in before.equipment]
     text = ", ".join(changes) or "its status lasts longer"
     wound = theme.EMBER if before.seat == view.seat else theme.GOLD
-    return text[0].upper() + text[1:], wound if fate.damage > 0 else theme.TEXT
+    return capitalised(text), wound if fate.damage > 0 else theme.TEXT
 
 
 def _besides(view: View, odds: Forecast) -> Iterator[Rich]:

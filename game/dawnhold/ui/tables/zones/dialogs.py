@@ -14,7 +14,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Dialog
 from dawnhold.ui.tables.zones import consequences
 from dawnhold.ui.tables.zones.faces import PlayingCard, card_tip
-from dawnhold.ui.tabletop.dialogs import Option, Picker
+from dawnhold.ui.tabletop.picker import Option, Picker
 from dawnhold.ui.widgets import (
     Button,
     Centre,

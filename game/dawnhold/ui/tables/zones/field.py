@@ -1,17 +1,13 @@
 """Painting the board, from the ground up."""
 
 import math
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.game import Setup
 from dawnhold.games.zones import events as ev
 from dawnhold.games.zones.actions import PlaceAngel
-from dawnhold.games.zones.board import Board
-from dawnhold.games.zones.maps import CLASSES
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
@@ -19,27 +15,14 @@ from dawnhold.ui.tables.zones import markings, spectacle, tokens
 from dawnhold.ui.tables.zones.looks import SEAT_COLOURS
 from dawnhold.ui.tables.zones.markings import Mark
 from dawnhold.ui.tables.zones.preview import Preview
+from dawnhold.ui.tabletop.badges import draw_selected
 from dawnhold.ui.tabletop.board import Frame, draw_brackets
-from dawnhold.ui.tabletop.board_art import BoardArt, art_of
 from dawnhold.ui.tabletop.flourishes import along, shake
 from dawnhold.ui.tabletop.timeline import ease
 from dawnhold.ui.widgets import Chip
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.zones.table import ZonesTable
-
-
-def board_art(setup: Setup) -> BoardArt:
-    board: Board = setup.board
-    plain = dict.fromkeys(board.zones, CLASSES[0].colour)
-    for starts, colour in zip(board.starts, SEAT_COLOURS, strict=True):
-        plain |= dict.fromkeys(starts, theme.darker(colour, 0.3))
-    return BoardArt(art_of(setup), plain, partial(_light, board))
-
-
-def _light(board: Board, canvas: Canvas, frame: Frame) -> None:
-    canvas.glow(frame.view.center, min(frame.view.size) * 0.75, "#ffc070", 0.2)
-    markings.draw_labels(canvas, frame, board)
 
 
 class Field:
@@ -122,10 +105,7 @@ class Field:
                 return
             centre = self._moving(frame, centre)
         if unit.id == self.selected:
-            canvas.glow(centre, size * 1.05, theme.GOLD, 0.4)
-            canvas.box(
-                frame.rect(unit.at, 0.015), theme.darker(theme.GOLD, 0.4), "#fff3cf", 8, 0.8, 3
-            )
+            draw_selected(canvas, centre, size)
         acting = unit.seat == shown.active and shown.turn > 0 and not self.view.outcome
         tokens.draw_unit(canvas, unit, rules, centre, size, acting=acting)
 

@@ -10,7 +10,8 @@ from dawnhold.games.zones import events as ev
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.zones.faces import PlayingCard
-from dawnhold.ui.tables.zones.preview import BEFORE_PLAY, AboutCard
+from dawnhold.ui.tables.zones.preview import BEFORE_PLAY
+from dawnhold.ui.tabletop.parts import AboutCard
 from dawnhold.ui.widgets import Centre, Chip, KeyCap, Label, Panel, Widget
 
 if TYPE_CHECKING:

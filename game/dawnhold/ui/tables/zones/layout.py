@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.ui import theme
-from dawnhold.ui.tables.zones import commands, hand, inspector, sides, spectacle
+from dawnhold.ui.tables.zones import commands, ending, hand, inspector, sides, spectacle, status
 from dawnhold.ui.tables.zones.field import Field
 from dawnhold.ui.tables.zones.preview import Preview, preview
 from dawnhold.ui.tabletop import parts
@@ -20,7 +20,7 @@ def build(table: "ZonesTable") -> Widget:
     gap = 8 if compact else theme.GAP
     left, right = _widths(table)
     board = BoardView(table.camera, table.app.scale, Field(table, ahead).paint, table.click_zone)
-    middle = Column(board.grows(), commands.strip(table), gap=gap / 2)
+    middle = Column(board.grows(), commands.bar(table), gap=gap / 2)
     players = Column(*(sides.panel(table, seat).grows() for seat in (1, 0)), gap=gap)
     play = Column(
         Row(players.sized(left), middle.grows(), gap=gap, align=None).grows(),
@@ -29,12 +29,12 @@ def build(table: "ZonesTable") -> Widget:
     )
     body = Row(play.grows(), _right(table, ahead, right, gap).sized(right), gap=gap, align=None)
     flying = Drawn(partial(spectacle.draw_over_all, table))
-    return parts.framed(table, commands.status(table), Layers(body, flying))
+    return parts.framed(table, status.bar(table), Layers(body, flying))
 
 
 def foot_of_instruction(table: "ZonesTable") -> float:
     """Where a notice stands, so that it covers no zone."""
-    beneath = table.strip_height if table.replay else 0
+    beneath = table.mode.strip_height if table.replay else 0
     return table.size.y - beneath - _hand_height(table) - theme.GAP
 
 
@@ -53,11 +53,11 @@ def _widths(table: "ZonesTable") -> tuple[float, float]:
 
 def _right(table: "ZonesTable", ahead: Preview, width: float, gap: float) -> Widget:
     """The panel of details gets the room that it needs, and the chronicle what is left."""
-    hint = parts.hint_panel(table, commands.hint_label(table))
+    hint = parts.hint_panel(table)
     threats = switch("Threats", table.switch_threats, "t", on=table.threats).grows(1.35)
     buttons = Row(parts.undo_button(table), parts.hint_button(table), threats, gap=gap / 2)
-    below = Column(hint, buttons, commands.primary(table), gap=gap * 0.7)
-    room = table.height - theme.TOP_BAR - 2 * theme.GAP - below.height(width) - 2 * gap
+    below = Column(hint, buttons, ending.button(table), gap=gap * 0.7)
+    room = parts.body_height(table) - below.height(width) - 2 * gap
     content = table.scroll("details", inspector.content(table, ahead))
     details = Panel(content, theme.CALLOUT if ahead.action else theme.FEATURE, (14, 12))
     height = max(details.height(width), 0 if table.compact else room * 0.58)

@@ -8,19 +8,13 @@ from dawnhold.engine.contract import Action
 from dawnhold.games.zones.actions import Discard, Equip
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.ui.tables.zones.orders import Orders, Selection, zone_of
+from dawnhold.ui.tabletop.parts import AboutCard
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.zones.table import ZonesTable
 
 BEFORE_PLAY = ("sides", "mulligan")
 """The decisions at which cards are only read."""
-
-
-@dataclass(frozen=True)
-class AboutCard:
-    """The subject of a card of the hand. A unit's subject is its id, and a zone's its cell."""
-
-    name: str
 
 
 @dataclass(frozen=True)
@@ -35,6 +29,7 @@ class Preview:
 
 
 def preview(table: "ZonesTable") -> Preview:
+    """A unit's subject is its id, and a zone's its cell."""
     subject, shown = table.subject, table.shown
     if table.hint and subject == table.hinted_over:
         subject = None

@@ -12,7 +12,7 @@ from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.zones.faces import portrait_of
 from dawnhold.ui.tables.zones.looks import SEAT_COLOURS, SEAT_SHAPES
 from dawnhold.ui.tables.zones.story import name_of
-from dawnhold.ui.tabletop.dialogs import Result
+from dawnhold.ui.tabletop.dialogs import Result, counted, lost_to_computer
 from dawnhold.ui.widgets import Column, Label, Portrait, Row, Widget
 
 if TYPE_CHECKING:
@@ -27,21 +27,20 @@ def of(table: "ZonesTable") -> Result:
     winner = view.outcome.winners[0]
     characters = {unit.seat: unit for unit in view.units.values() if unit.kind == "Character"}
     victor, beaten = characters[winner], characters[1 - winner]
-    players = table.match.players
-    lost_to_computer = players[winner].computer and not players[1 - winner].computer
+    lost = lost_to_computer(table.match)
     ending = " Both fell at once, which is a win for the turn player." * (not victor.health)
     champion = strong(f"{table.names[winner]} wins. ", SEAT_COLOURS[winner])
     blows = [event.amount for event in history if isinstance(event, ev.Damaged)]
     return Result(
-        "Defeat" if lost_to_computer else "Victory",
-        not lost_to_computer,
-        (champion, name_of(beaten), f" fell to {view.outcome.reason}.", ending),
-        [
-            (view.turn, "turns"),
+        headline="Defeat" if lost else "Victory",
+        good=not lost,
+        story=(champion, name_of(beaten), f" fell to {view.outcome.reason}.", ending),
+        figures=[
+            counted(view.turn, "turn"),
             (victor.health, "Health to spare"),
             (max(blows, default=0), "hardest blow"),
         ],
-        partial(_comparison, table, _tallies(history)),
+        details=partial(_comparison, table, _tallies(history)),
     )
 
 

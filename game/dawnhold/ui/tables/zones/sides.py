@@ -30,6 +30,11 @@ if TYPE_CHECKING:
     from dawnhold.ui.tables.zones.table import ZonesTable
 
 _LOW_DECK = 4
+_PILE_TIPS = {
+    "Deck": "It pays Costs and is never reshuffled. Click to see what may be left in it (D).",
+    "Hand": "How many cards this player holds.",
+    "Discards": "Click to look through them, and through what has left the game.",
+}
 
 
 def panel(table: "ZonesTable", seat: int) -> Widget:
@@ -91,13 +96,6 @@ def _piles(table: "ZonesTable", seat: int) -> Widget:
         tile = Pressable(f"{name} {seat}", content, look, key=key, padding=(7, 2))
         tiles.append(tile.grows(1.2 if name == "Discards" else 1).explains(_PILE_TIPS[name]))
     return Row(*tiles, gap=4, align=None)
-
-
-_PILE_TIPS = {
-    "Deck": "It pays Costs and is never reshuffled. Click to see what may be left in it (D).",
-    "Hand": "How many cards this player holds.",
-    "Discards": "Click to look through them, and through what has left the game.",
-}
 
 
 def _draw_pile(name: str, number: int, canvas: Canvas, rect: FRect) -> None:

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from dawnhold.board.grid import Cell
 from dawnhold.games.zones import events as ev
 from dawnhold.ui import theme
 from dawnhold.ui.paint import art, vector
@@ -56,9 +55,7 @@ def draw(canvas: Canvas, frame: Frame, table: "ZonesTable") -> None:
             canvas.glow(frame.centre(event.at), frame.size, theme.EMBER, 2 * (1 - progress))
     if event and (roll := table.shown.roll):
         _draw_luck(canvas, frame, roll, progress if event is roll else 1)
-    for floater in table.floaters:
-        assert isinstance(floater.place, Cell)
-        floater.draw(canvas, frame.centre(floater.place), room)
+    flourishes.draw_floaters(canvas, table.floaters, frame.centre, room)
 
 
 def draw_over_all(table: "ZonesTable", canvas: Canvas, room: FRect) -> None:

@@ -1,12 +1,11 @@
-"""Actions and events in words. No line names a drawn card, since both players read them."""
+"""Events in words. No line names a drawn card, since both players read them."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
-from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.contract import Event
 from dawnhold.engine.words import count, listed
 from dawnhold.games.zones import events as ev
-from dawnhold.games.zones.actions import Attack, Move, PlaceAngel, Play, Use
 from dawnhold.games.zones.board import Board
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.view import View
@@ -14,7 +13,6 @@ from dawnhold.games.zones.wording import stat_name
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, Span, strong
 from dawnhold.ui.tables.zones.looks import SEAT_COLOURS, STATUSES
-from dawnhold.ui.tables.zones.orders import zone_of
 from dawnhold.ui.tabletop.chronicle import Entry
 
 _MOVES = {"move": "moves", "push": "is pushed", "swap": "swaps"}
@@ -28,30 +26,6 @@ _STATUS_CHANGES = {
 
 def name_of(unit: Unit) -> Span:
     return strong(unit.card, SEAT_COLOURS[unit.seat])
-
-
-def described(action: Action, view: View) -> str:
-    """An action, with names in place of coordinates."""
-    zone = zone_of(action, view)
-    if not zone:
-        return str(action)
-    there = view.unit_at(zone)
-    place = there.card if there else view.board.label(zone)
-    match action:
-        case PlaceAngel():
-            return f"Start the Angel at {place}"
-        case Move():
-            return f"{view.units[action.unit].card} moves to {place}"
-        case Attack():
-            return (
-                f"{view.units[action.unit].card} attacks {place if there else 'the Fortifications'}"
-            )
-        case Play() | Use():
-            unit = view.units[action.unit]
-            aim = "" if zone == unit.at else f" {'on' if there else 'at'} {place}"
-            deed = f"plays {action.card}" if isinstance(action, Play) else "uses a Power"
-            return f"{unit.card} {deed}{aim}"
-    return str(action)
 
 
 def in_both_decks(view: View) -> set[str]:

@@ -16,8 +16,8 @@ from dawnhold.games.zones.actions import EndTurn, UnitAction
 from dawnhold.games.zones.view import View
 from dawnhold.ui.focus import next_in_ring
 from dawnhold.ui.rich import brief
-from dawnhold.ui.tables.zones import dialogs, layout, pacing, result, story
-from dawnhold.ui.tables.zones.field import board_art
+from dawnhold.ui.tables.zones import dialogs, labels, layout, pacing, result, story
+from dawnhold.ui.tables.zones.ground import board_art
 from dawnhold.ui.tables.zones.orders import Meaning, Orders, Selection, selection_for, zone_of
 from dawnhold.ui.tables.zones.shown import Shown
 from dawnhold.ui.tabletop.board import Camera
@@ -38,8 +38,6 @@ class ZonesTable(Table[View]):
         board = self.view.board
         self.names = [brief(player.name) for player in match.players]
         self.shown = Shown.of(self.view)
-        self.panel_view = self.view
-        """The view that the panels show. It waits for the dice to land, so as to spoil nothing."""
         self.narrator = story.Narrator(self.names, board, story.in_both_decks(self.view))
         self.camera = Camera(Grid(board.width, board.height), cursor=board.starts[self.viewer][1])
         self.art = board_art(match.setup)
@@ -56,7 +54,7 @@ class ZonesTable(Table[View]):
     # Showing
 
     def catch_up(self) -> None:
-        self.shown, self.panel_view = Shown.of(self.view), self.view
+        self.shown = Shown.of(self.view)
         if self.veiled:
             self.shown.seat = None
 
@@ -142,6 +140,14 @@ class ZonesTable(Table[View]):
         if zone := zone_of(action, self.view):
             self.camera.look_at(zone)
 
+    def hint_label(self, action: Action) -> str:
+        return labels.described(self.view, action)
+
+    def on_undo(self, action: Action) -> None:
+        if isinstance(action, UnitAction) and self.view.asking == "turn":
+            self.selection = Selection(action.unit)
+            self.camera.look_at(self.view.units[action.unit].at)
+
     def on_key(self, key: str) -> bool:
         if key in ("tab", "shift+tab"):
             self._next_unit(1 if key == "tab" else -1)
@@ -219,15 +225,6 @@ class ZonesTable(Table[View]):
         legal = self.commanding and action in self.view.legal
         warning = self.view.warning(action) if legal else None
         self.ask_first("Are you sure?", warning, "Do it anyway", partial(self.play, action))
-
-    def undo(self) -> None:
-        """The unit whose action is taken back is selected again."""
-        before = list(self.match.turns)
-        super().undo()
-        for turn in before[len(self.match.turns) :][:1]:
-            if isinstance(turn.action, UnitAction) and self.view.asking == "turn":
-                self.selection = Selection(turn.action.unit)
-                self.camera.look_at(self.view.units[turn.action.unit].at)
 
     def end_turn(self) -> None:
         view = self.view

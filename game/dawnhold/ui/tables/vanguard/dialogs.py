@@ -13,7 +13,7 @@ from dawnhold.ui.rich import strong
 from dawnhold.ui.screens.dialog import Do
 from dawnhold.ui.tables.vanguard import faces
 from dawnhold.ui.tabletop.decks import DecksScreen, card_tile
-from dawnhold.ui.tabletop.dialogs import Option, Picker
+from dawnhold.ui.tabletop.picker import Option, Picker
 from dawnhold.ui.widgets import (
     CardFace,
     Column,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dawnhold.games.citadel.cards import ChampionCard, RoomKind
 from dawnhold.ui import theme
 
-SIDES = ("#82b4ff", "#ff8585")
+SEAT_COLOURS = ("#82b4ff", "#ff8585")
 RIMS = ("#fff6e0", theme.INK)
 """One side's pieces are edged in white and the other's in black, for those who see no colour."""
 VENOM = "#c9a0ff"

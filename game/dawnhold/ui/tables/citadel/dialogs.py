@@ -9,7 +9,7 @@ from dawnhold.games.citadel.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Dialog
 from dawnhold.ui.tables.citadel import faces
-from dawnhold.ui.tables.citadel.look import SIDES
+from dawnhold.ui.tables.citadel.looks import SEAT_COLOURS
 from dawnhold.ui.widgets import Column, Flow, Label, Widget, caption, card, explanation, glossary
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class HandsScreen(Dialog):
 
     def _side(self, seat: int) -> Widget:
         cards = [self._card(name, where) for name, where in self._whereabouts(seat).items()]
-        name = Label(self.players[seat].name, 18, SIDES[seat], "bold")
+        name = Label(self.players[seat].name, 18, SEAT_COLOURS[seat], "bold")
         return Column(name, Flow(*cards) if cards else caption("This deck has only its champions."))
 
     def _whereabouts(self, seat: int) -> dict[str, str]:

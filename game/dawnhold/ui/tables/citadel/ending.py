@@ -1,0 +1,38 @@
+"""The gold button: whatever moves the game on from here."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.words import count
+from dawnhold.games.citadel.actions import EndTurn, Ready
+from dawnhold.ui.tables.citadel import deploying
+from dawnhold.ui.tabletop import parts
+from dawnhold.ui.tabletop.thinking import COMPUTER_PLAYING
+from dawnhold.ui.widgets import PrimaryButton, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.tables.citadel.table import CitadelTable
+
+
+def button(table: "CitadelTable") -> Widget:
+    view = table.panel_view
+    if instead := parts.looking_back_button(table):
+        return instead
+    if table.revealing:
+        return PrimaryButton("The reveal", table.refresh, note="any key skips")
+    if not view.my_turn or table.computer_choices():
+        return PrimaryButton("Waiting", table.refresh, why_not=COMPUTER_PLAYING)
+    if Ready() in view.legal:
+        last = "reveals both citadels" if view.seat else "cannot be undone"
+        return PrimaryButton("Ready", partial(table.order, Ready()), note=last, key="space")
+    if view.deploying:
+        placed = any(each.at for each in view.champions.values())
+        label = "Place the rest" if placed else "Place for me"
+        place = partial(deploying.place_the_rest, table)
+        return PrimaryButton(label, place, note="can be changed", key="space")
+    outcome = view.ending().outcome
+    unmoved = sum(each.at is not None and not each.moved for each in table.own_champions(view))
+    note = f"{count(unmoved, 'champion')} unmoved" if unmoved else "cannot be undone"
+    if outcome:
+        note = "you win" if view.seat in outcome.winners else "you lose" if outcome.won else "draw"
+    return PrimaryButton("End turn", table.end_turn, note=note, key="space").about(EndTurn())
