@@ -29,16 +29,12 @@ def in_a_process(*arguments, **environment):
 
 
 def test_simulate_prints_the_same_figures_whatever_the_jobs():
-    arguments = "simulate", "zones", "--games", "6", "--against", "random", "--seed", "3", "--json"
+    arguments = "simulate", "zones", "--games", "6", "--bot", "random", "--seed", "3", "--json"
     figures = json.loads(run(*arguments, "--jobs", "1")[1])
     assert json.loads(in_a_process(*arguments, "--jobs", "2").stdout) == figures
     assert figures["games"] == sum(figures["endings"].values()) == 6
-    assert (
-        figures["interval"][0]
-        < figures["win_rate"]
-        == figures["wins"] / 6
-        <= figures["interval"][1]
-    )
+    low, high = figures["interval"]
+    assert low < figures["win_rate"] == figures["wins"] / 6 <= high
     assert {"game", "bot", "decisions", "first_player_win_rate"} <= figures.keys()
 
 

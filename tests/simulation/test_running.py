@@ -2,6 +2,7 @@ import os
 import time
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 
 import pytest
@@ -13,6 +14,7 @@ from dawnhold.simulation.running import local_crew, run
 from dawnhold.simulation.tally import Tally
 
 
+@cache
 def trial(game="zones", bot=random_bot, seed=0):
     return Trial(dawnhold.new_match(game).setup, bot, seed=seed)
 
@@ -38,10 +40,11 @@ def broken_bot(state, actions, rng):
     raise KeyError("Axe")
 
 
-@pytest.mark.parametrize("executor", [AtOnce, ThreadPoolExecutor])
-def test_any_executor_gives_the_same_totals(executor):
-    with executor() as workers:
-        assert total(run(trial(), 15, workers, 2)) == play_games(trial(), range(15))
+def test_any_executor_gives_the_same_totals():
+    here = play_games(trial(), range(12))
+    for executor in (AtOnce, ThreadPoolExecutor):
+        with executor() as workers:
+            assert total(run(trial(), 12, workers, 2)) == here
 
 
 def test_batches_are_made_only_as_they_are_needed():

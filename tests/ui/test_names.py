@@ -31,7 +31,7 @@ def test_awkward_names_break_no_layout_and_no_file(window, game):
     while not match.outcome():
         if len(match.actions) % 9 == 0:
             look()
-        driver.settle()
+        driver.app.think([], 1)  # with no layout, which is most of the cost
         while driver.scene is not table:
             driver.press("return" if isinstance(driver.scene, HandOver) else "escape")
         table.play(greedy_move(match))

@@ -1,11 +1,12 @@
-"""Start-up time, the cost of an idle window, and memory. Memory is read on Linux and macOS."""
+"""Start-up time, the cost of an idle window, and memory."""
 
-import resource
 import subprocess
 import sys
 import threading
 import time
 from pathlib import Path
+
+from benchmarks.memory import peak_megabytes
 
 _IDLE_SECONDS = 10
 
@@ -17,7 +18,7 @@ def measure(*_: str) -> None:
 
 
 def in_the_child(started: float) -> None:
-    import dawnhold.cli
+    import dawnhold.cli.commands
     from dawnhold.ui.launch import new_app
     from dawnhold.ui.screens.menu import Menu
     from dawnhold.ui.tabletop.table import Table
@@ -50,10 +51,3 @@ def in_the_child(started: float) -> None:
     app.run(lambda: None)
     print(f"idle: {(time.process_time() - before) / _IDLE_SECONDS:.1%} of a core")
     print(f"memory: {peak_megabytes():.0f} MB, and {thinker:.0f} MB in the thinking process")
-
-
-def peak_megabytes() -> float:
-    """On Linux `ru_maxrss` starts at the parent's, so the kernel's own figure is read."""
-    if (status := Path("/proc/self/status")).exists():
-        return int(status.read_text().split("VmHWM:")[1].split()[0]) / 2**10
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20

@@ -23,8 +23,8 @@ _TILESET = (
     '<image source="tiles.png" width="128" height="128"/></tileset>'
 )
 _REFUSE = """
-import atexit, sys
-from benchmarks.idle import peak_megabytes
+import atexit
+from benchmarks.memory import peak_megabytes
 from dawnhold.cli import main
 atexit.register(lambda: print(round(peak_megabytes())))
 main()

@@ -1,6 +1,6 @@
 """Peak memory as a simulation goes on: it should level off once the caches are full."""
 
-from benchmarks.idle import peak_megabytes
+from benchmarks.memory import peak_megabytes
 from dawnhold.api import set_up
 from dawnhold.bots import random_bot
 from dawnhold.catalog import GAMES

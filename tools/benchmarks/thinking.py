@@ -13,8 +13,9 @@ _OPTIONS: dict[str, dict[str, object]] = {"lair": {"quest": 11, "heroes": 4}}
 _EVERY = 3
 
 
-def measure() -> None:
-    for name, game in GAMES.items():
+def measure(*names: str) -> None:
+    for name in names or GAMES:
+        game = GAMES[name]
         state, _ = start(set_up(game, _OPTIONS.get(name, {})), seed=0)
         greedy, expert = bot_named("greedy", game), bot_named("expert", game)
         rng, times, decisions = Rng(0), [], 0

@@ -36,7 +36,7 @@ def changes(shipped: Rules, house: Rules) -> list[Change]:
 
 
 def in_brief(found: Sequence[Change]) -> str:
-    """Such as "2 cards added and 1 number changed"."""
+    """Such as "2 cards added and 1 value changed"."""
     kinds = Counter(("card" if each.name else "value", each.verb) for each in found)
     parts = (f"{count(number, noun)} {verb}" for (noun, verb), number in sorted(kinds.items()))
     return listed(parts) or "the same as the shipped cards"

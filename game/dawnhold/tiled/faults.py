@@ -9,6 +9,7 @@ MAX_CHUNKS = 10_000
 MAX_POINTS = 200_000
 MAX_TILE_ENTRIES = 30_000
 MAX_OBJECTS = 20_000
+MAX_LAYERS = MAX_TILESETS = 1000
 
 
 class Fault(Exception):  # noqa: N818 - never seen outside this package

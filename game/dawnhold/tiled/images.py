@@ -17,6 +17,8 @@ from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files, read_document
 from dawnhold.tiled.faults import MAX_PIXELS, Fault, within
 
+_SVG_UNITS = {"px": 1, "pt": 1.25, "pc": 15, "mm": 3.543307, "cm": 35.43307, "in": 90}
+"""In pixels, as Qt has them."""
 # Boards that share a tileset share its pixels, for as long as any of them is in use.
 _UNPACKED: WeakValueDictionary["Picture", pygame.Surface] = WeakValueDictionary()
 
@@ -107,13 +109,5 @@ def _measure_svg(path: Path) -> tuple[int, int]:
 
 
 def _svg_pixels(length: str) -> float:
-    units = {
-        "px": 1,
-        "pt": 1.25,
-        "pc": 15,
-        "mm": 3.543307,
-        "cm": 35.43307,
-        "in": 90,
-    }  # as Qt has it
-    unit = length[-2:] if length[-2:] in units else ""
-    return nodes.as_number(length.removesuffix(unit), "size") * units.get(unit, 1)
+    unit = length[-2:] if length[-2:] in _SVG_UNITS else ""
+    return nodes.as_number(length.removesuffix(unit), "size") * _SVG_UNITS.get(unit, 1)

@@ -13,6 +13,7 @@ from dawnhold.tiled.documents import Files, read_document
 from dawnhold.tiled.faults import (
     MAX_CELLS,
     MAX_CHUNKS,
+    MAX_LAYERS,
     MAX_OBJECTS,
     MAX_PIXELS,
     MAX_POINTS,
@@ -40,7 +41,7 @@ class Prepass:
         least = 0 if self.infinite else 1
         declared = nodes.whole(root, "width", None, least), nodes.whole(root, "height", None, least)
         self.looks = dict(_flatten(root, Look()))
-        within(len(self.looks), 1000, "layers")
+        within(len(self.looks), MAX_LAYERS, "layers")
         tile_layers = [node for node in self.looks if node.tag == "layer"]
         if not self.infinite:
             self._check_size(declared, len(tile_layers))

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 from dawnhold.board.sheet import Properties
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files
-from dawnhold.tiled.faults import MAX_TILE_ENTRIES, MAX_TILES, Fault, within
+from dawnhold.tiled.faults import MAX_TILE_ENTRIES, MAX_TILES, MAX_TILESETS, Fault, within
 from dawnhold.tiled.images import Picture, Pictures
 from dawnhold.tiled.model import Box, Point, Tile
 
@@ -105,7 +105,7 @@ class Tilesets:
         else:
             tileset = Tileset(node, beside, first, self._pictures)
         self._all = sorted([*self._all, tileset], key=lambda each: each.first)
-        within(len(self._all), 1000, "tilesets")
+        within(len(self._all), MAX_TILESETS, "tilesets")
         within(sum(s.count + len(s.entries) for s in self._all), MAX_TILES, "tiles in its tilesets")
         return tileset
 

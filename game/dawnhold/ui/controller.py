@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from dawnhold.ui import focus
 from dawnhold.ui.focus import Spot
+from dawnhold.ui.keys import STEERING
 from dawnhold.ui.widgets import TextField, Widget
 from dawnhold.ui.widgets.layout import Scroll
 
@@ -129,7 +130,7 @@ class Controller:
             self._activate(bound, None)
         elif key == "escape":
             self._scene.back()
-        elif key in ("tab", "shift+tab", *focus.ARROWS):
+        elif key in STEERING:
             self._move_focus(key)
         else:
             self._scroll(key)

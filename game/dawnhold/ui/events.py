@@ -7,12 +7,10 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Vector2
 
-from dawnhold.ui.keys import REPEATING, key_name
+from dawnhold.ui.keys import REPEATING, STEERING, key_name
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
-
-_STEERING = ("tab", "shift+tab", "up", "down", "left", "right")
 
 
 class Events:
@@ -81,6 +79,6 @@ class Events:
         if key == "f11":
             app.change_settings(fullscreen=not app.settings.fullscreen)
             return
-        if key in _STEERING:
+        if key in STEERING:
             app.pointer = None
         app.scene.input.key(key)

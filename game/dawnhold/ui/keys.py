@@ -2,21 +2,9 @@
 
 import pygame
 
-REPEATING = frozenset(
-    {
-        "up",
-        "down",
-        "left",
-        "right",
-        "tab",
-        "shift+tab",
-        "page up",
-        "page down",
-        "backspace",
-        "+",
-        "-",
-    }
-)
+STEERING = ("tab", "shift+tab", "up", "down", "left", "right")
+"""They move the focus, so they take over from the pointer."""
+REPEATING = (*STEERING, "page up", "page down", "backspace", "+", "-")
 _SAME_AS = {"enter": "return", "=": "+"}
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "lock", "alt gr")
 

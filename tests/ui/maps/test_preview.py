@@ -33,6 +33,15 @@ def colour_at(driver, cell):
     return driver.app.draw().get_at(driver.where(cell))
 
 
+def faults_at_both_text_sizes(driver):
+    found = []
+    for scale in (1.5, 1):
+        driver.app.change_settings(text_scale=scale)
+        driver.app.think([], 0)
+        found += audit.faults(driver.scene)
+    return found
+
+
 @pytest.fixture
 def board(tmp_path):
     return starter.new_map(VANGUARD, tmp_path / "mine", starter.source_named(VANGUARD, None))
@@ -57,7 +66,7 @@ def test_it_follows_saves_of_the_map_the_tileset_and_the_image(window, board):
 
 def test_it_follows_a_quest_file_that_is_broken_lost_and_mended(window, tmp_path):
     quest = starter.new_map(LAIR, tmp_path / "q", starter.source_named(LAIR, None))
-    quest, driver = quest.with_suffix(".toml"), window()
+    quest, driver = quest.with_suffix(".toml"), window(draws=False)
     drop(driver, quest)
     whole = quest.read_text()
     quest.write_text(whole.replace('"Gremlin"', '"Gremlim"'))
@@ -122,7 +131,7 @@ def test_a_map_for_no_game_has_layers_objects_and_an_inspector(window):
 
 
 def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(window, board):
-    driver = window()
+    driver = window(draws=False)
     screen = drop(driver, board)
     driver.hover(Cell(3, 3))
     driver.wheel(3)
@@ -133,14 +142,11 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(window, board):
 
 
 @pytest.mark.parametrize("game", board_games())
-@pytest.mark.parametrize(("size", "scale"), audit.SIZES[:2])
-def test_new_on_the_maps_screen_leads_to_a_map_that_is_tried_played_and_offered(
-    window, game, size, scale
-):
-    driver, title = window(size, scale), board_games()[game].title
+def test_new_on_the_maps_screen_leads_to_a_map_that_is_tried_played_and_offered(window, game):
+    driver, title = window(), board_games()[game].title
     driver.click("Maps")
     driver.click(f"game:{title}")
-    assert audit.faults(driver.scene) == []
+    assert faults_at_both_text_sizes(driver) == []
     driver.click("New")
     driver.type("../Æsir <1>")
     driver.press("return")
@@ -153,7 +159,7 @@ def test_new_on_the_maps_screen_leads_to_a_map_that_is_tried_played_and_offered(
     driver.press("b")
     assert (screen.playtest.tallies[0].games, screen.overlay) == (1, "Fighting")
     assert screen.playtest.tallies[0].fighting
-    assert audit.faults(screen) == []
+    assert faults_at_both_text_sizes(driver) == []
     driver.press("p")
     (table,) = (scene for scene in driver.app.scenes if isinstance(scene, Table))
     assert table.match.setup.board.name == "../Æsir <1>"

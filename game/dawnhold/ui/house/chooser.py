@@ -108,11 +108,9 @@ class HouseChooser(Dialog):
 
 def told(mistake: RulesError, path: Path) -> str:
     """With its file's name only, since the set's own is on the screen."""
-    return (
-        capitalised(mistake.cause)
-        if mistake.path == path
-        else f"{mistake.path.name}: {mistake.cause}"
-    )
+    if mistake.path == path:
+        return capitalised(mistake.cause)
+    return f"{mistake.path.name}: {mistake.cause}"
 
 
 def _id(path: Path | None) -> str:

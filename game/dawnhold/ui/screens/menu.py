@@ -63,8 +63,9 @@ class Menu(Scene):
             self.refresh()
 
     def build(self) -> Widget:
-        small = self.size.y < 760 or self.compact
-        gap, short = 10 if small else 16, self.size.y < 760
+        short = self.size.y < 760
+        small = short or self.compact
+        gap = 10 if small else 16
         width = min(self.size.x - (1 if small else 3) * 2 * theme.MARGIN, 330 * len(self.app.kits))
         cards = (
             parts.game_card(kit, str(number), partial(self._choose, kit), small).grows()

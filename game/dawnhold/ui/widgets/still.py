@@ -21,10 +21,8 @@ class Still(Pad):
         place = tuple(self.rect), canvas.scale
         if place != self._drawn_at or any(each.hot for each in self._live):
             # The frame in which a part is new has enough to do, so the picture waits for the next.
-            self._drawn_at, self._picture = (
-                place,
-                self._picture if place == self._drawn_at else None,
-            )
+            if place != self._drawn_at:
+                self._drawn_at, self._picture = place, None
             super().draw(canvas)
             return
         whole = self.rect.inflate(2 * SHADOW, 2 * SHADOW)
