@@ -6,9 +6,10 @@ from dawnhold.bots import ask, random_bot
 from dawnhold.bots.citadel import build_citadel, greedy
 from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.engine.rng import Rng
-from dawnhold.games.citadel.actions import Attack, Move
+from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.building import cost, plan_problems
 from tests.games.citadel.positions import SHIPPED, battle, end_turns, our, their, use
+from tests.games.helpers import of
 
 
 def turn(state):
@@ -37,6 +38,7 @@ def test_what_it_builds_beats_random_play(seed):
 
 def test_it_uses_every_card_and_ability_and_always_says_why():
     unused = {*SHIPPED.support, *(name for name, card in SHIPPED.powers.items() if card.effects)}
+    unused.remove("Boots")  # seldom worth it in a whole game: the next test has its moment
     for seed in range(24):
         decks = [SHIPPED.deck[(seed + n) % 4] for n in (0, 1 + seed // 4 % 3)]
         state, rng = dawnhold.new_match("citadel", seed=seed, deck=decks).state.copy(), Rng(seed)
@@ -48,6 +50,13 @@ def test_it_uses_every_card_and_ability_and_always_says_why():
         if not unused:
             break
     assert not unused
+
+
+def test_it_puts_on_boots_to_reach_an_enemy():
+    state = battle({"Marshall": (0, 6)}, {"Sage": (9, 6)}, hand=["Boots"])
+    played = turn(state)
+    assert played[0] == Use("Marshall", "Boots")
+    assert [each.champion for each in of(Attack, played)] == ["Marshall"]
 
 
 def test_it_goes_for_the_enemy_who_is_capturing():

@@ -1,5 +1,6 @@
 import pickle
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 import pytest
 
@@ -17,11 +18,13 @@ from dawnhold.games.vanguard.state import hero_named
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
-def part_way(game, actions=25):
+@cache
+def part_way(game):
+    """No test may change it."""
     match, rng = dawnhold.new_match(game, seed=3), Rng(3)
-    while len(match.actions) < actions or len(match.legal()) < 3:
+    while len(match.actions) < 25 or len(match.legal()) < 3:
         match.apply(ask(bot_named("greedy", GAMES[game]), match.state, rng).action)
-    return match
+    return match.state
 
 
 @dataclass
@@ -90,7 +93,7 @@ def test_lines_are_compared_on_the_same_dice():
 
 @every_game
 def test_a_budget_repeats_whatever_the_secrets_and_the_dice_to_come(game):
-    state = part_way(game).state
+    state = part_way(game)
     twin = state.determinize(state.prompt().seat, Rng(99))
     expert = pickle.loads(pickle.dumps(bot_named("expert", GAMES[game], 60)))
     before = state.copy()
@@ -108,13 +111,13 @@ def test_it_keeps_to_its_budget_but_for_the_world_in_hand(game, budget, monkeypa
     monkeypatch.setattr(
         Search, "sample", lambda self, lines: searches.append(self.steps) or sample(self, lines)
     )
-    ask(bot_named("expert", GAMES[game], budget), part_way(game).state, Rng(5))
+    ask(bot_named("expert", GAMES[game], budget), part_way(game), Rng(5))
     assert all(steps <= budget for steps in searches)
 
 
 @every_game
 def test_it_chooses_only_among_what_it_is_offered(game):
-    state = part_way(game).state
+    state = part_way(game)
     greedy = ask(bot_named("greedy", GAMES[game]), state, Rng(5)).action
     among = [greedy, state.legal()[-1]]
     assert ask(bot_named("expert", GAMES[game], 60), state, Rng(5), among).action in among
@@ -123,7 +126,7 @@ def test_it_chooses_only_among_what_it_is_offered(game):
 @every_game
 def test_the_weights_were_fitted_to_the_signs_of_today(game):
     coach = coach_of(GAMES[game])
-    signs = coach.signs(part_way(game).state)
+    signs = coach.signs(part_way(game))
     assert signs
     assert set(signs) <= set(weights(game))
     assert {name.partition(":")[0] for name in weights(game)} == {"stage", *coach.topics}

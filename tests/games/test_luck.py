@@ -6,9 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-import dawnhold
+from dawnhold.api import set_up
 from dawnhold.catalog import GAMES
 from dawnhold.engine.luck import Luck, totals
+from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import events as citadel
 from dawnhold.games.citadel.state import Who
@@ -121,11 +122,11 @@ def test_luck_agrees_with_enumerated_dice(game, what, seat, sides, event, worth)
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_dice_of_real_games_come_out_near_what_is_expected(game):
-    rolls, rng = [], Rng(1)
+    setup, rolls, rng = set_up(GAMES[game], {}), [], Rng(1)
     for seed in range(4):
-        match = dawnhold.new_match(game, seed=seed)
-        while match.prompt() and len(match.turns) < 300:
-            events = match.apply(rng.choice(match.legal()))
+        state, _ = start(setup, seed)
+        for _ in range(300):
+            events = [] if state.result else state.apply(rng.choice(state.legal()))
             rolls += [roll for event in events for roll in GAMES[game].luck(event)]
     assert totals(rolls)
     assert all(abs(luck.deviations) < 3.5 for luck in totals(rolls))

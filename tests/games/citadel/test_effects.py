@@ -4,7 +4,10 @@ import pytest
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.citadel.actions import Attack, Use
+from dawnhold.games.citadel.cards import Cards
 from dawnhold.games.citadel.events import AttackRolled, SpiritCalled
+from dawnhold.games.citadel.health import hurt
+from dawnhold.games.citadel.state import Lasting, Who
 from dawnhold.games.citadel.stats import stats_of
 from tests.games.citadel.positions import (
     SHIPPED,
@@ -75,6 +78,21 @@ def test_the_largest_bonus_the_largest_penalty_and_a_weapon_all_count():
     assert stats(state, "Marshall").ac == 12 + 2 + 3 - 3
 
 
+@rule("CIT-48", "CIT-R10")
+@pytest.mark.parametrize(
+    ("changes", "net"), [((3, 1), 3), ((1, 3), 3), ((-3, -1), -3), ((-1, -3), -3)]
+)
+def test_of_two_bonuses_or_two_penalties_only_the_larger_counts(changes, net):
+    state, data = battle(), SHIPPED.model_dump()
+    data["tool"] += tuple(
+        {"name": f"AC {by}", "effects": [{"do": "grant", "ac": by}]} for by in changes
+    )
+    state.rules = Cards.model_validate(data)
+    bare = stats(state, "Commander").ac
+    our(state, "Commander").lasting = tuple(Lasting(f"AC {by}", 9) for by in changes)
+    assert stats(state, "Commander").ac == bare + net
+
+
 @rule("CIT-22", "CIT-23", "CIT-R13")
 def test_case_14_bestowing_on_the_sage():
     state = battle(
@@ -89,6 +107,15 @@ def test_case_14_bestowing_on_the_sage():
     assert (stats(state, "Sage").guard, state.sides[0].points) == (1, 40)
     assert state.why_not(Use("Sage", "Guardian Spirit")) is None
     assert "once a game" in state.why_not(Use("Commander", "Bestow", Cell(9, 6)))
+
+
+@rule("CIT-23", "CIT-R13")
+def test_a_gift_ends_when_its_bearer_falls():
+    state, sage = battle({"Sage": (0, 6)}), Who(0, "Sage")
+    use(state, "Commander", "Bestow", 0, 6)
+    assert state.view(0).champions[sage].bestowed
+    hurt(state, our(state, "Sage"), 20, "a test", [])
+    assert not state.view(0).champions[sage].bestowed
 
 
 @rule("CIT-16", "CIT-R14", "CIT-B14", "CIT-R13")

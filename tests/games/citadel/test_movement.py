@@ -101,7 +101,7 @@ def test_a_champion_killed_on_the_way_stops_there_and_is_scored():
     ways = state.view(0).ways(Who(0, "Marshall"), Cell(7, 3))
     assert [way.hp_after for way in ways] == [0]
     assert of(Fell, move(state, "Marshall", 7, 3))[0].at == (7, 5)
-    assert state.sides[1].points == 35
+    assert (our(state, "Marshall").at, state.sides[1].points) == (None, 35)
 
 
 @rule("CIT-37", "CIT-39", "CIT-40", "CIT-41", "CIT-R19", "CIT-B8")

@@ -124,6 +124,14 @@ def test_case_13_a_capture_beside_the_commander():
     assert (state.view(0).round, state.outcome()) == (5, Outcome((0,), CAPTURE))
 
 
+@rule("CIT-B8")
+def test_a_capture_is_counted_before_the_sage_earns():
+    state = battle({"Spymaster": (4, 3), "Sage": (0, 6)}, points_at_once=True)
+    state.sides[0].points = 90
+    end_turns(state, 2)
+    assert (points(state), state.outcome()) == ([90, 0], Outcome((0,), CAPTURE))
+
+
 @rule("CIT-R21")
 def test_case_13_stepping_out_and_back_starts_the_count_again():
     state = raid()

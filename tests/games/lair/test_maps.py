@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 import dawnhold
+from dawnhold.api import cards_of
 from dawnhold.board.grid import Cell
 from dawnhold.bots import ask
 from dawnhold.bots.lair import greedy
@@ -15,7 +16,9 @@ from dawnhold.games.lair.board import Door, Opening, ShadowSpot, edge
 from dawnhold.mapping import starter
 from dawnhold.mapping.survey import survey
 from dawnhold.tiled.loader import load
+from dawnhold.tiled.sheets import sheet_of
 
+CARDS = cards_of(LAIR)
 MAP = """<map orientation="orthogonal" width="5" height="3" tilewidth="10" tileheight="10">
  <tileset firstgid="1" name="mine" tilewidth="10" tileheight="10" tilecount="3" columns="3">
   <image source="mine.png" width="30" height="10"/>
@@ -79,8 +82,9 @@ def write(tmp_path):
 
 
 def read(path):
-    found = survey(load(path), LAIR)
-    said = (f"{'warning' if p.warning else 'error'} {found.describe(p)}" for p in found.problems)
+    sheet = sheet_of(load(path, pixels=False))
+    found = LAIR.read_map(sheet, CARDS)
+    said = (f"{'warning' if p.warning else 'error'} {p.describe(sheet)}" for p in found.problems)
     return found.board, "\n".join(said)
 
 

@@ -141,8 +141,9 @@ def playing(state, bot=greedy):
         state.apply(action)
 
 
+@cache
 def story_of(seed, bot=greedy, difficulty="Standard"):
-    """The final state, and every event."""
+    """The final state, and every event. No test may change them."""
     state, events = start(setup(difficulty), seed)
     rng = Rng(seed)
     while not state.result:

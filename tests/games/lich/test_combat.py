@@ -142,7 +142,7 @@ def test_case_11_a_resistive_monster_rises_once_without_its_mentor():
 
 
 @pytest.mark.rule("LH-R19")
-@pytest.mark.parametrize(("deck", "worn"), [("8♥ 9♥", [2, 1]), ("", [1])])
+@pytest.mark.parametrize(("deck", "worn"), [("8♥ 9♥", [2, 1]), ("8♥", [1, 1]), ("", [1])])
 def test_case_12_resistive_takes_what_the_deck_has(deck, worn):
     state = table("Wraith♠ J♦: 4♥", BYSTANDER, wave=4, dice=[4], deck=deck)
     strike(state, 4, "4♥")

@@ -95,6 +95,20 @@ def test_case_19_items_turned_down_heal_and_sit_out_the_wave(healing_roll):
     assert [item.why_not for item in state.view(0).items] == ["Face down until the next rest."] * 2
 
 
+@pytest.mark.rule("LH-51", "LH-R27")
+def test_a_partial_recharge_leaves_an_item_face_down():
+    state, down = table("Wraith♠: 4♥"), Held("Femur Club", face_down=True)
+    state.items = Held("Spare Hands", turned=2), down
+    end_round(state)
+    assert state.items == (Held("Spare Hands", turned=1), down)
+
+
+@pytest.mark.rule("LH-65", "LH-70")
+def test_an_item_that_sat_out_the_wave_is_face_up_before_the_healing():
+    state, _ = resting("Wraith♥ Wraith♦", items=[Held("Femur Club", face_down=True)])
+    assert (state.view(0).stage, state.items) == ("heal", (Held("Femur Club"),))
+
+
 @pytest.mark.rule("LH-H7")
 @pytest.mark.parametrize(("health", "asked"), [(28, True), (29, False), (30, False)])
 def test_nothing_is_asked_that_has_one_answer(health, asked):

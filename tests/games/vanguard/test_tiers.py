@@ -159,6 +159,16 @@ def test_case_19_a_new_tier():
     assert (len(state.abominations.cards), state.overlord_drawn) == (21 - 3, False)
 
 
+@pytest.mark.rule("VOW-143")
+@pytest.mark.parametrize("name", ["abominations", "exploration", "hope", "darkness"])
+def test_every_deck_takes_its_discards_back_for_a_new_tier(name):
+    state = position(spawning=True)
+    deck = getattr(state, name)
+    deck.discards += [deck.cards.pop() for _ in range(5)]
+    slay_overlord(state)
+    assert len(deck.discards) <= (3 if name == "abominations" else 1), "only its first round's"
+
+
 @pytest.mark.rule("VOW-123", "VOW-129")
 @pytest.mark.parametrize("hard", [False, True])
 def test_tier_one_has_no_events_in_either_mode(hard):

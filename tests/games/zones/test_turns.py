@@ -98,6 +98,14 @@ def test_case_15_each_card_that_cannot_be_drawn_hurts():
     assert duel.state.result.reason == "Lethal Damage from an empty Deck"
 
 
+@rule("ZON-B11")
+def test_two_missing_cards_hurt_twice():
+    duel = Duel()
+    duel.theirs.deck.cards = []
+    duel.end()
+    assert duel["e5"].damage == 4
+
+
 @rule("ZON-B11", "ZON-R22")
 def test_a_character_without_a_deck_is_past_healing():
     duel = Duel(hand=["Salve"], deck=0).set("c1", damage=5)
