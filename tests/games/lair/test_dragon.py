@@ -213,6 +213,15 @@ def test_she_dies_with_her_body_and_the_heads_pay_nothing():
     assert state.outcome().won
 
 
+@pytest.mark.rule("LAIR-59", "LAIR-R16")
+def test_a_head_that_dies_of_the_blow_that_slays_her_still_pays():
+    state = lair()
+    body, red, _ = queen(state, at(2), RED, BLUE, wounds=29)
+    red.wounds = red.max_health - 1
+    throw(state, "Blast", body)
+    assert (state.enemies, state.soul_points, len(state.floor)) == ([], 10 + 3, 1)
+
+
 @pytest.mark.rule("LAIR-30", "LAIR-31", "LAIR-32", "LAIR-33", "LAIR-R9")
 def test_case_12_the_heads_are_airborne_with_her_until_the_body_next_acts():
     state = lair(cast=(FLYER, RANGER))

@@ -61,6 +61,7 @@ PLAIN = {
     "fortification": [
         {"name": "Flag", "cost": 2, "attack": 1},
         {"name": "Altar", "health": 2, "resist": 1},
+        {"name": "Pyre", "health": -1},
     ],
 }
 

@@ -94,6 +94,13 @@ def test_leaving_an_aura_can_kill_and_the_view_warns_first():
     assert duel.named("Pawn") is None
 
 
+@rule("ZON-R9", "ZON-R10")
+def test_a_fall_that_clears_the_way_for_an_aura_can_bring_down_another_at_once():
+    duel = Duel("b3").fortify("c2", "Pyre", "Pyre", seat=1).enemy("Pawn", "c3")
+    duel.enemy("Guard", "c4", damage=5).attack("b3", "c3")
+    assert (duel["c3"], duel["c4"]) == (None, None)
+
+
 def test_a_move_that_cuts_the_character_off_from_its_aura_warns_of_the_loss():
     duel = Duel("c3").fortify("a3", "Altar", "Altar").set("c3", damage=21).friend("Pawn", "b2")
     assert duel.view.warning(duel.moving("b2", "b3")) == "This would lose you the game."

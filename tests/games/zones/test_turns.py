@@ -22,11 +22,12 @@ def placed(seed=1):
 
 
 @rule("ZON-23", "ZON-26", "ZON-27", "ZON-R20", "ZON-B9")
-@pytest.mark.parametrize(("angel", "demon"), ["bd", "db"])
-def test_the_character_starts_in_the_middle_and_the_first_player_picks_sides_first(angel, demon):
-    state, _ = start(setup(), 1)
+@pytest.mark.parametrize(("first", "angel", "demon"), [(0, "b", "d"), (1, "d", "b")])
+def test_the_character_starts_in_the_middle_and_the_first_player_picks_sides(first, angel, demon):
+    deals = (start(setup(), seed)[0] for seed in range(8))
+    state = next(each for each in deals if each.first == first)
     assert len(state.board.zones) == 25
-    for seat in (state.first, 1 - state.first):
+    for seat in (first, 1 - first):
         row = "15"[seat]
         assert state.prompt().seat == seat
         assert state.legal() == [PlaceAngel(at("b" + row)), PlaceAngel(at("d" + row))]
