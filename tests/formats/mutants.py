@@ -1,0 +1,151 @@
+"""A player's files, damaged at random, and the screens that must survive them."""
+
+import copy
+import json
+import shutil
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import dawnhold
+from dawnhold.api import cards_of
+from dawnhold.catalog import GAMES
+from dawnhold.engine import saves
+from dawnhold.engine.errors import FileError
+from dawnhold.engine.folders import home
+from dawnhold.shelf import Shelf
+from dawnhold.ui.records.deals import Deal
+from dawnhold.ui.records.screen import RecordsScreen
+from dawnhold.ui.saves.lists import GamesScreen
+from dawnhold.ui.screens.menu import Menu
+from dawnhold.ui.settings import read_settings
+
+SOURCE = Path(__file__).parent / "format-1"
+ODD = [
+    *(None, True, False, 0, -1, 1, 2, 7, 10**30, -(10**30), 0.5, 1e308, float("nan"), float("inf")),
+    *("", " ", "x" * 3000, "\0", "\ud800", "a\nb", "../..", "名前 😀", "{0}%s", "lich", "lair"),
+    *("0001-01-01T00:00:00Z", "9999-12-31T23:59:59-23:00", [], [[]], [None], {}, {"tag": 3}),
+]
+
+
+def files_of(game):
+    """Relative paths. The save is there more than once, to be picked more often."""
+    own = [*SOURCE.glob(f"*/{game}-*.json"), *SOURCE.glob(f"*/{game}/*.json")]
+    own += [*SOURCE.glob(f"saves/{game}-*.json")] * 4 + [SOURCE / "settings.json"]
+    return sorted(path.relative_to(SOURCE) for path in own)
+
+
+def mutant(file, rng):
+    data = (SOURCE / file).read_bytes()
+    if rng.random() < 0.15:
+        start = rng.randrange(len(data))
+        end = rng.choice([start, start + 1, start + 40, len(data)])
+        return data[:start] + rng.randbytes(rng.randrange(3)) + data[end:]
+    stored = json.loads(data)
+    for _ in range(rng.choice([1, 1, 1, 3])):
+        _change(stored, rng)
+    if "checksum" in stored and rng.random() < 0.7:  # as someone might who has read the manual
+        with suppress(KeyError):
+            stored["checksum"] = saves._checksum(stored)
+    return json.dumps(stored).encode()
+
+
+def _change(within, rng):
+    keys = list(within) if isinstance(within, dict) else range(len(within))
+    key = rng.choice(keys)
+    if within[key] and isinstance(within[key], dict | list) and rng.random() < 0.8:
+        _change(within[key], rng)
+    elif (roll := rng.random()) < 0.15:
+        del within[key]
+    elif roll < 0.3:
+        within[key] = copy.deepcopy(within[rng.choice(keys)])
+    else:
+        within[key] = copy.deepcopy(rng.choice(ODD))
+
+
+def try_one(driver, game, rng):
+    """Returns whether the file was accepted. A refusal names it, and leaves it as it is."""
+    file = rng.choice(files_of(game))
+    driver.app.close_scenes()
+    shutil.rmtree(home(), ignore_errors=True)
+    (path := home() / file).parent.mkdir(parents=True)
+    path.write_bytes(data := mutant(file, rng))
+    try:
+        refusal = _READERS.get(file.parts[0], _designs)(driver, game, path)
+    except Exception as error:
+        error.add_note(f"The file was {file}.")
+        raise
+    if refusal:
+        assert path.name in str(refusal)
+        assert path.read_bytes() == data
+    return not refusal
+
+
+def _show(driver, screen):
+    driver.app.push(scene := screen(driver.app))
+    driver.send()
+    return scene
+
+
+def _save(driver, game, path):
+    _show(driver, Menu)
+    _show(driver, GamesScreen)
+    try:
+        match = dawnhold.load_match(path)
+    except FileError as error:
+        return error
+    assert match.outcome() or match.legal()
+    match.save(home() / "again.json")
+    assert dawnhold.load_match(home() / "again.json").digest() == match.digest()
+    # A position that was edited and given a new checksum may be one that no table can show.
+    if match.replayable or _checksum_of(path) == _checksum_of(SOURCE / path.relative_to(home())):
+        driver.app.open(match, path)
+        driver.send()
+        driver.app.close_scenes()
+    return None
+
+
+def _checksum_of(path):
+    return saves.FORMAT.read(path)["checksum"]
+
+
+def _record(driver, game, path):
+    _show(driver, Menu)
+    screen = _show(driver, RecordsScreen)
+    driver.click(next(spot.id for spot in screen.input.spots if spot.id.endswith(game)))
+    return next(iter(screen.damaged), None)
+
+
+def _deal(driver, game, path):
+    assert Deal(game, 2026).reached() >= 0
+
+
+def _settings(driver, game, path):
+    told = []
+    assert 1 <= read_settings(told.append).text_scale <= 1.5
+    return next(iter(told), None)
+
+
+def _designs(driver, game, path):
+    shelves = (Shelf(GAMES[game], each, _cards(game)) for each in GAMES[game].designs)
+    shelf = next(each for each in shelves if each.folder == path.parent)
+    _show(driver, Menu)
+    _show(driver, driver.app.kits[game].setup)
+    try:
+        assert dawnhold.new_match(game, **{shelf.designs.option: path}).legal()
+    except FileError as error:
+        return error
+    return None
+
+
+@cache
+def _cards(game):
+    return cards_of(GAMES[game])
+
+
+_READERS = {
+    **dict.fromkeys(["saves", "named", "finished"], _save),
+    "records": _record,
+    "deals": _deal,
+    "settings.json": _settings,
+}

@@ -1,0 +1,83 @@
+"""SIGKILL at a random moment, while a table plays and saves as fast as it can. POSIX only."""
+
+import os
+import random
+import signal
+import time
+import traceback
+from collections import Counter
+
+import dawnhold
+from dawnhold.engine.folders import home
+from dawnhold.ui.saved_games import finished, in_progress
+from driver import Driver
+
+BATCH = 20
+_LONGEST_LIFE = 0.4
+
+
+def run(game, numbers):
+    """Each process resumes the game that the last one was killed in."""
+    counts = Counter()
+    for number in numbers:
+        match, path = _resume() or (dawnhold.new_match(game, seed=number), None)
+        played = [*map(str, match.actions), *_play_until_killed(match, path, number)]
+        counts["in the middle of a write"] += _sweep_drafts()
+
+        ended = finished(f"{game}-{match.seed}-*")
+        found = dawnhold.load_match(ended[0] if ended else in_progress()[0])
+        assert (found.seed, found.replayable) == (match.seed, True)
+        assert len(in_progress()) <= 1
+        resumed = [*map(str, found.actions)]
+        assert resumed in (played, played[:-1]), f"{len(resumed)} of {len(played)} actions"
+        counts.update(["kills", "at the last action" if resumed == played else "at the one before"])
+    assert not list(home().rglob("*.damaged*"))
+    return counts
+
+
+def _resume():
+    return next(((dawnhold.load_match(path), path) for path in in_progress()), None)
+
+
+def _sweep_drafts():
+    drafts = list(home().rglob(".*.tmp"))
+    for draft in drafts:
+        draft.unlink()
+    return bool(drafts)
+
+
+def _play_until_killed(match, path, seed):
+    """Returns the labels of the actions that the process had played."""
+    rng, (reading, writing) = random.Random(seed), os.pipe()
+    if not (child := os.fork()):
+        try:
+            _play(match, path, rng, lambda line: os.write(writing, f"{line}\n".encode()))
+        except BaseException:
+            traceback.print_exc()
+        os._exit(1)
+    os.close(writing)
+    with os.fdopen(reading, encoding="utf-8") as told:
+        assert told.readline() == "ready\n"
+        time.sleep(rng.uniform(0, _LONGEST_LIFE))
+        os.kill(child, signal.SIGKILL)
+        assert os.WIFSIGNALED(os.waitpid(child, 0)[1]), "it crashed by itself"
+        return told.read().splitlines()
+
+
+def _play(match, path, rng, tell):
+    driver = Driver(draws=False)
+    table = driver.app.open(match, path)
+    table.autosave.wait()
+    driver.send()
+    apply = match.apply
+
+    def apply_and_tell(action):
+        events = apply(action)
+        tell(action)
+        return events
+
+    match.apply = apply_and_tell
+    tell("ready")
+    while not match.outcome():
+        table.play(rng.choice(match.legal()))
+    signal.pause()
