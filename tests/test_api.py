@@ -3,6 +3,7 @@ import doctest
 import pytest
 
 import dawnhold
+from dawnhold.catalog import GAMES
 from dawnhold.engine.folders import shipped
 
 
@@ -44,7 +45,7 @@ def test_anything_but_an_action_is_refused_and_changes_nothing(action):
     assert (match.digest(), match.actions) == (before, ())
 
 
-@pytest.mark.parametrize("game", ["vanguard", "lich", "citadel", "zones"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_state_offers_only_the_contracts_methods(game):
     kind = type(dawnhold.new_match(game).state)
     methods = {name for name in dir(kind) if name[0] != "_" and callable(getattr(kind, name))}

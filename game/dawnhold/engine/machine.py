@@ -13,8 +13,6 @@ from dawnhold.engine.codec import Tagged
 from dawnhold.engine.contract import Action, Ended, Events, Outcome, Prompt
 from dawnhold.engine.rng import Rng
 
-_AT_REST = "a game rests only at a decision"
-
 
 class Step(Tagged):
     """Something still to happen: an `Automatic` step or a `Decision`."""
@@ -66,16 +64,12 @@ class Machine(ABC):
         return None if self.result else self._decision().prompt(self)
 
     def legal(self) -> Sequence[Action]:
-        if self.result:
-            return ()
-        decision = self.steps[-1]
-        assert isinstance(decision, Decision), _AT_REST
-        return decision.options(self)
+        return () if self.result else self._decision().options(self)
 
     def apply(self, action: Action) -> Events:
         out: Events = []
-        decision = self.steps.pop()
-        assert isinstance(decision, Decision), _AT_REST
+        decision = self._decision()
+        self.steps.pop()
         decision.resolve(self, action, out)
         run_on(self, out)
         return out
@@ -101,7 +95,7 @@ class Machine(ABC):
 
     def _decision(self) -> Decision:
         step = self.steps[-1]
-        assert isinstance(step, Decision), _AT_REST
+        assert isinstance(step, Decision), "a game rests only at a decision"
         return step
 
 

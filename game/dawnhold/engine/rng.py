@@ -38,10 +38,7 @@ class Rng:
         return self.below(sides) + 1
 
     def roll(self, dice: int, sides: int = 6) -> tuple[int, ...]:
-        faces: tuple[int, ...] = ()
-        for _ in range(dice):
-            faces += (self.die(sides),)
-        return faces
+        return tuple([self.die(sides) for _ in range(dice)])
 
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
