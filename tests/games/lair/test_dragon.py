@@ -4,11 +4,13 @@ import pytest
 
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
+from dawnhold.games.lair.cards import Cards
 from dawnhold.games.lair.state import FRONT
 from tests.games.helpers import of
 from tests.games.lair.positions import (
     BLANK,
     BLUE,
+    CARDS,
     FLYER,
     GREEN,
     HEADS,
@@ -412,6 +414,16 @@ def test_no_aoe_from_a_small_cave_spreads_to_her():
     queen(state, at(2), RED)
     gremlin = enemy(state, "Gremlin", at(1))
     assert of(ev.AttackRolled, throw(state, "Blast", gremlin))[0].targets == (gremlin.id,)
+
+
+@pytest.mark.rule("LAIR-113", "LAIR-R17")
+def test_no_aoe_of_hers_spreads_into_a_small_cave():
+    data = CARDS.model_dump()
+    data["dragon"]["queen"]["attack"]["area"] = 1
+    state = position("1 . .", HEROES[:3], cards=Cards.model_validate(data), **CAVE)
+    hero(state, PRIESTESS, at(1)), hero(state, RANGER, at(2))
+    (body,) = queen(state, at(1), charges=0)
+    assert of(ev.AttackRolled, activate(state, body))[0].targets == (PRIESTESS, RANGER)
 
 
 @pytest.mark.rule("LAIR-112")
