@@ -47,8 +47,9 @@ class Driver:
             text_scale=text, animation_speed=speed, tutorials_offered=tuple(KITS)
         )
         self.app.push(Menu(self.app))
-        self.draws = draws
+        self.draws = False  # most drivers leave the menu at once, and it is dear to paint
         self.send()
+        self.draws = draws
 
     @property
     def scene(self) -> Any:

@@ -15,9 +15,14 @@ def greedy_move(match: dawnhold.Match) -> Action:
     return ask(bot_named("greedy", match.setup.game), match.state, Rng(match.seed)).action
 
 
-def first_where(game: str, wanted: Callable[[Any], object], **options: Any) -> dawnhold.Match:
-    """The first position, trying seed after seed, whose view for the deciding seat is wanted."""
-    for seed in count(1):
+def first_where(
+    game: str, wanted: Callable[[Any], object], first_seed: int = 1, **options: Any
+) -> dawnhold.Match:
+    """The first position, trying seed after seed, whose view for the deciding seat is wanted.
+
+    For a rare one, give the seed that is known to have it. If the rules change, the search goes on.
+    """
+    for seed in count(first_seed):
         match = dawnhold.new_match(game, seed=seed, **options)
         while prompt := match.prompt():
             if wanted(match.state.view(prompt.seat)):
@@ -31,5 +36,6 @@ def late_vanguard() -> dawnhold.Match:
     return first_where(
         "vanguard",
         lambda view: view.tier == 3 and view.overlord_drawn and len(view.waves) > 7,
+        first_seed=44,
         hard=True,
     )

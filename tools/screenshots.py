@@ -50,7 +50,7 @@ def vanguard(driver: Driver) -> None:
         attackers = sum(map(bool, view.forecast.targets.values()))
         return view.tier == 2 and len(view.waves) > 4 and attackers > 1 and aimed(view)
 
-    driver.app.open(first_where("vanguard", lively))
+    driver.app.open(first_where("vanguard", lively, first_seed=7))
     driver.settle()
     target = aimed(driver.scene.view)[0].target
     assert target

@@ -10,6 +10,7 @@ from dawnhold.shelf import Shelf
 from dawnhold.ui.building.chooser import Chooser
 from dawnhold.ui.building.editor import Editor
 from tests.ui import audit
+from tests.ui.playing import said
 
 
 @pytest.fixture
@@ -34,10 +35,6 @@ def rename(driver, name):
     driver.type(name)
 
 
-def words(driver):
-    return audit.words(driver.scene.root)
-
-
 def kept(shelf):
     designs, unread = shelf.own()
     assert not unread
@@ -46,17 +43,17 @@ def kept(shelf):
 
 def test_a_deck_is_built_from_nothing_kept_and_played(window, driver, shelf):
     click(driver, "deck 1", "New")
-    assert "Choose a Character." in words(driver)
+    assert "Choose a Character." in said(driver)
     click(driver, "card:Marsh Witch", "card:Iron Warden", "kind:1", "card:Dawn Seraph")
     click(driver, "kind:2", "card:Ravager", "kind:6")
     actions = [card.name for card in shelf.rules.action[:14]]
     click(driver, *(f"more:{name}" for name in actions for _ in range(3)))
-    assert "take out 2" in words(driver)
+    assert "take out 2" in said(driver)
     driver.click("card:Smite")
     assert driver.scene.notice == "A deck may have 3 of Smite, and no more."
     driver.click("card:Smite", pygame.BUTTON_RIGHT)
     driver.click("held:Firebolt")
-    assert "Ready to play" in words(driver)
+    assert "Ready to play" in said(driver)
     rename(driver, "Åsa's <b>/..")
     click(driver, "Save")
 
@@ -121,7 +118,7 @@ def test_a_failed_save_leaves_the_editor_open(driver, shelf):
     shelf.folder.parent.mkdir(parents=True)
     shelf.folder.write_text("in the way")
     driver.click("Save")
-    assert "was not saved" in words(driver)
+    assert "was not saved" in said(driver)
     driver.click("Close")
     assert isinstance(driver.scene, Editor)
 
@@ -146,7 +143,7 @@ def test_unreadable_files_are_named_and_unknown_cards_can_be_taken_out(driver, s
     shelf.keep(DeckList(name="Odd", character="Nobody", cards={"Nothing": 1}))
     (broken := shelf.folder / "broken.json").write_text("{")
     driver.click("deck 1")
-    assert "broken.json" in words(driver)
+    assert "broken.json" in said(driver)
     click(driver, "design:Odd", "Edit", "held:Nobody", "held:Nothing", "Save")
     assert shelf.own()[0] == [DeckList(name="Odd")]
     assert broken.read_text() == "{"
@@ -154,15 +151,15 @@ def test_unreadable_files_are_named_and_unknown_cards_can_be_taken_out(driver, s
 
 def test_in_hot_seat_neither_sees_what_the_other_picks_or_builds(driver):
     click(driver, "seat 2:Person", "deck 1")
-    assert "Look away, Player 2" in words(driver)
+    assert "Look away, Player 2" in said(driver)
     click(driver, "Yes", "Copy")
     rename(driver, "Surprise")
     click(driver, "Save", "Done")
-    assert "Surprise" not in words(driver)
+    assert "Surprise" not in said(driver)
     click(driver, "deck 2", "Yes")
-    assert "Surprise" not in words(driver)
+    assert "Surprise" not in said(driver)
     click(driver, "Done", "choosing:In the open")
-    assert "Surprise" in words(driver)
+    assert "Surprise" in said(driver)
 
 
 @pytest.mark.parametrize(("size", "text"), audit.SIZES)

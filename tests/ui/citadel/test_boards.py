@@ -6,7 +6,8 @@ import pytest
 
 from dawnhold.engine.folders import shipped
 from tests.ui import audit
-from tests.ui.citadel.playing import best, by_clicks, sit
+from tests.ui.citadel.hands import Mouse
+from tests.ui.citadel.positions import sit
 
 TALL = (
     [[7] * 10] * 6
@@ -44,8 +45,6 @@ def test_a_players_map_is_turned_only_if_it_is_tall_and_plain(
     table = sit(driver, map=write_map(tmp_path, rows, tileset))
     assert table.ground.turning.turned == turned
     for _ in range(10):
-        played, action = len(table.match.actions), best(table)
-        by_clicks(driver, table, action)
-        assert table.match.actions[played] == action
+        Mouse(driver, table).play_well()
     driver.app.draw()
     assert audit.faults(table) == []

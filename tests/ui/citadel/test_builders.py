@@ -5,7 +5,7 @@ from dawnhold.games.citadel.building import plan_problems
 from dawnhold.games.citadel.cards import ROLES
 from tests.games.citadel.positions import SHIPPED, SIX
 from tests.ui import audit, monkey
-from tests.ui.citadel.playing import said, steer
+from tests.ui.playing import said, steer
 
 
 def name_and_save(driver, name):
@@ -48,7 +48,7 @@ def test_a_citadel_is_built_by_keys_and_says_what_is_wrong_with_it(window):
     editor = driver.scene
     for key, cell in (("1", (0, 3)), ("1", (2, 2)), ("5", (2, 1)), ("5", (3, 1)), ("5", (0, 1))):
         driver.press(key)
-        steer(driver, editor.camera, Cell(*cell))
+        steer(driver, Cell(*cell))
         driver.press("return")
     assert editor.design.rows == ("P.PP.", "..C..", ".....")
     assert "1 too many" in said(driver)
@@ -68,6 +68,16 @@ def test_the_computer_builds_in_secret_and_the_points_rule_can_be_switched(windo
     assert options.points_at_once
     assert options.citadel[1].name == "Border Keep"
     assert plan_problems(options.citadel[1], SHIPPED) == []
+
+
+def test_an_unfinished_citadel_that_the_computer_will_not_use_does_not_stop_the_game(window):
+    driver = window(draws=False)
+    for target in ("citadel", "computer:I choose it", "citadel 2", "New", "Save", "Done", "Begin"):
+        driver.click(target)
+    assert "unfinished" in driver.scene.notice
+    driver.click("computer:It builds in secret")
+    driver.click("Begin")
+    assert monkey.table_of(driver)
 
 
 @pytest.mark.parametrize(("size", "text"), audit.SIZES)

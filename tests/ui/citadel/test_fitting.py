@@ -5,7 +5,8 @@ import pytest
 from dawnhold.games.citadel.state import Who
 from dawnhold.ui.tables.citadel.tutorial import TUTORIAL
 from tests.ui import audit
-from tests.ui.citadel.playing import cell, said
+from tests.ui.citadel.positions import cell
+from tests.ui.playing import said
 from tests.ui.tutorial.learner import go_on, sit_down
 
 

@@ -11,7 +11,8 @@ from dawnhold.games.citadel.building import Plan
 from dawnhold.ui.tabletop.dialogs import Curtain, HandOver
 from tests.games.citadel.positions import battle, end_turns, our
 from tests.ui import monkey
-from tests.ui.citadel.playing import PEOPLE, SOLO, cell, said, sit
+from tests.ui.citadel.positions import PEOPLE, SOLO, cell, sit
+from tests.ui.playing import said
 
 HIDING_PLACES = Cell(4, 8), Cell(2, 7)
 

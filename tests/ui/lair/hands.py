@@ -4,23 +4,19 @@ from pygame import Vector2
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.lair import actions as do
-from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.lair import dialogs, questions
 from dawnhold.ui.tables.lair.orders import target_of
+from tests.ui.playing import Hand, steer
 
 _DEED_KEYS = {do.Dash: "r", do.StandUp: "r", do.Focus: "f", do.Provoke: "p"}
 
 
-class Mouse:
-    def __init__(self, driver, table):
-        self.driver, self.table = driver, table
-
+class Mouse(Hand):
     def play(self, action):
         view = self.table.view
         if isinstance(action, do.EndTurn | do.Proceed):
             self.button(next(it.id for it in self.spots() if it.widget.key == "space"))
-            if isinstance(self.driver.scene, Confirm):
-                self.button("Yes")
+            self.confirm()
         elif questions.is_asked(view):
             self.button(f"answer:{view.legal.index(action) + 1}")
         elif isinstance(action, do.ShareOut):
@@ -49,9 +45,6 @@ class Mouse:
             self.button(f"deed:{_DEED_KEYS.get(type(action), 'x')}")
         if self.driver.scene is not self.table:
             self.button(str(action))
-
-    def button(self, id):
-        self.driver.click(id)
 
     def switch(self, hero):
         self.driver.click(f"hero:{hero}")
@@ -85,13 +78,12 @@ class Keys(Mouse):
             self.driver.settle()
 
     def aim(self, target):
-        camera = self.table.camera
+        table = self.table
         if isinstance(target, Cell):
-            self.driver.press(*(("right", "left") if not camera.cursor.x else ("left", "right")))
-            dx, dy = target.x - camera.cursor.x, target.y - camera.cursor.y
-            self.driver.press(*["right"] * dx, *["left"] * -dx, *["down"] * dy, *["up"] * -dy)
+            if table.camera.cursor == target:  # an arrow lets go of any figure there
+                self.driver.press("left" if target.x else "right")
+            steer(self.driver, target)
         else:
-            self.driver.press("w")
-            while self.table.picked != target:
+            while not (table.input.by_keys and table.picked == target):
                 self.driver.press("w")
         self.driver.press("return")

@@ -16,7 +16,8 @@ from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tabletop.dialogs import ResultScreen
 from tests.ui import audit, monkey
 from tests.ui.lair.hands import Mouse
-from tests.ui.lair.scenes import empty_hall, quest, sit
+from tests.ui.lair.positions import empty_hall, quest
+from tests.ui.playing import sit
 
 ANN, BOB, ROBOT = ("Ann", False), ("Bob", False), ("Robot", True)
 

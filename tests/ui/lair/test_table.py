@@ -24,12 +24,8 @@ from dawnhold.ui.tables.lair.icons import icon_of
 from dawnhold.ui.tables.lair.seating import Seating
 from tests.ui import audit
 from tests.ui.lair.hands import Mouse
-from tests.ui.lair.scenes import beside, bring, empty_hall, fullest, quest, sit, wake
-
-
-def details(driver):
-    driver.scene.lay_out()
-    return audit.words(driver.scene.root)
+from tests.ui.lair.positions import beside, bring, empty_hall, fullest, quest, wake
+from tests.ui.playing import said, sit
 
 
 def test_every_card_has_an_icon_of_its_own():
@@ -48,7 +44,7 @@ def test_one_click_moves_after_showing_the_cost_and_undo_takes_it_back(window):
     to = beside(match.state, start)[0]
     table = sit(driver, match)
     driver.hover(to)
-    assert f"Move here 1 of {table.view.heroes[table.view.active].move}" in details(driver)
+    assert f"Move here 1 of {table.view.heroes[table.view.active].move}" in said(driver)
     driver.click(to)
     driver.settle()
     assert match.actions == (do.Move(to),)
@@ -64,9 +60,9 @@ def test_an_enemy_shows_its_odds_its_intent_and_its_scroll_and_one_click_attacks
     driver.hover(driver.figure(orc.id))
     odds, intent = view.prospect(do.Attack(orc.id)).odds[orc.id], view.intent(orc.id)
     for words in (percent(odds.kills), "Dominance +1", "Night −1", "cannot be undone"):
-        assert words in details(driver)
-    assert f"{intent.summary} {intent.why}" in details(driver)
-    assert f"{view.enemies[orc.id].scroll.weapon}: " in details(driver)
+        assert words in said(driver)
+    assert f"{intent.summary} {intent.why}" in said(driver)
+    assert f"{view.enemies[orc.id].scroll.weapon}: " in said(driver)
     driver.click(driver.figure(orc.id))
     assert match.actions == (do.Attack(orc.id),)
 
@@ -86,12 +82,12 @@ def test_leaving_enemies_warns_of_their_attacks_and_ending_the_turn_of_who_may_a
     orc, *_ = [bring(match.state) for _ in range(3)]
     view = sit(driver, match).view
     driver.hover(beside(match.state, orc.at)[0])
-    assert "3 parting attacks" in details(driver)
+    assert "3 parting attacks" in said(driver)
     driver.hover("End turn")
-    assert f"Orc Warrior {orc.id} acts  {percent(view.chances_to_act[orc.id])}" in details(driver)
+    assert f"Orc Warrior {orc.id} acts  {percent(view.chances_to_act[orc.id])}" in said(driver)
     driver.click("End turn")
     assert isinstance(driver.scene, Confirm)
-    assert "can still attack" in details(driver)
+    assert "can still attack" in said(driver)
 
 
 def test_tab_passes_the_turn_until_something_is_done_and_then_only_looks(window):
@@ -127,7 +123,7 @@ def test_a_click_behind_a_door_opens_it(window):
     match.state.heroes[0].at = here
     sit(driver, match)
     driver.hover(beyond)
-    assert "A trap: each hero here saves" in details(driver)
+    assert "A trap: each hero here saves" in said(driver)
     driver.click(beyond)
     assert match.actions == (do.OpenDoor(beyond),)
 
@@ -139,7 +135,7 @@ def test_a_tie_between_victims_shows_what_each_would_suffer(window):
     state.steps.append(PickVictim(orc.id, tuple(hero.name for hero in state.heroes)))
     sit(driver, match)
     driver.hover("answer:2")
-    assert f"Attacks {twin.name}" in details(driver)
+    assert f"Attacks {twin.name}" in said(driver)
     driver.click(driver.figure(twin.name))
     assert match.actions == (do.Victim(twin.name),)
 
@@ -153,7 +149,7 @@ def test_a_ghost_is_resurrected_and_passing_it_by_asks_first(window):
     while table.view.asking != "rites":
         Mouse(driver, table).play(match.legal()[-1])
     driver.press("space")
-    assert f"{ghost.name} could be resurrected" in details(driver)
+    assert f"{ghost.name} could be resurrected" in said(driver)
     driver.press("escape", "1")
     driver.settle()
     assert not table.shown.pieces[ghost.name].ghost
@@ -167,7 +163,7 @@ def test_each_head_is_a_target_and_is_seen_to_fall_and_grow_back(window):
     table = sit(driver, match)
     for part in (body, *heads):
         driver.hover(driver.figure(part.id))
-        assert f"{part.name}: " in details(driver)
+        assert f"{part.name}: " in said(driver)
     head, rules = heads[0], table.view.rules
     slain = ev.EnemySlain(head.id, head.name, head.at, "head")
     regrown = ev.EnemyArrived(99, head.name, head.rank, head.at, 5, 0, "head", regrown=True)
@@ -215,7 +211,7 @@ def test_every_deck_can_be_looked_through(window):
     driver.press("d")
     for deck in (*table.view.decks, "Event"):
         driver.click(f"deck:{deck}")
-        assert "× 1" in details(driver)
+        assert "× 1" in said(driver)
         assert audit.faults(driver.scene) == []
 
 
@@ -259,7 +255,7 @@ def test_a_hero_and_an_enemy_of_house_rules_are_drawn_and_told_of(window):
     orc.name = scroll.name
     sit(driver, match)
     driver.hover(driver.figure(orc.id))
-    assert f"Cave Troll {orc.id}: Armor" in details(driver)
+    assert f"Cave Troll {orc.id}: Armor" in said(driver)
 
 
 def test_the_hand_names_its_cards_with_large_text(window):
@@ -278,7 +274,7 @@ def test_w_goes_to_the_nearest_enemy_first_and_a_pennant_names_its_goal(window):
     assert table.picked == near.id
     goal = table.view.goals[0]
     driver.hover(next(iter(goal.places)))
-    assert f"Goal 1. {goal.text}." in details(driver)
+    assert f"Goal 1. {goal.text}." in said(driver)
 
 
 @pytest.mark.parametrize(("conditions", "words"), [({}, "wasted"), ({"slow": 1}, "rid of Slow")])
@@ -289,7 +285,7 @@ def test_a_cure_says_what_it_would_mend_or_that_it_would_be_wasted(window, condi
     sit(driver, match)
     driver.click("card:Spring Water")
     driver.hover(driver.figure(hero.name))
-    assert words in details(driver)
+    assert words in said(driver)
 
 
 def test_a_resumed_table_shows_the_whole_sheet_of_a_busy_last_hero(window):

@@ -6,7 +6,8 @@ from dawnhold.ui.tabletop.dialogs import ResultScreen
 from positions import greedy_move
 from tests.ui import audit
 from tests.ui.lair.hands import Keys, Mouse
-from tests.ui.lair.scenes import quest, sit
+from tests.ui.lair.positions import quest
+from tests.ui.playing import said, sit
 
 
 @pytest.mark.parametrize(
@@ -31,6 +32,6 @@ def test_a_whole_quest_is_played_and_shown_truly(window, hand, options):
         assert match.actions[-1] == action
     assert isinstance(driver.scene, ResultScreen)
     ending = table.view.quest.victory if match.outcome().won else table.view.quest.failure
-    assert ending in audit.words(driver.scene.root)
+    assert ending in said(driver)
     assert ending in str(table.chronicle.entries[-1])
     assert audit.faults(driver.scene) == []

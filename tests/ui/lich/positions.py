@@ -1,19 +1,14 @@
-"""Seats a game of Lich's Horde at the real table, in a position of the test's choosing."""
+"""Prepared positions at the table of Lich's Horde."""
 
 from dataclasses import replace
 
 import dawnhold
 from tests.games.lich import tables
+from tests.ui import playing
 
 
 def sit(driver, state=None, seed=1):
-    match = dawnhold.new_match("lich", seed=seed)
-    if state:
-        match._state, match.opening = state, ()
-    driver.app.open(match)
-    table = driver.scene
-    driver.settle()
-    return table
+    return playing.sit(driver, dawnhold.new_match("lich", seed=seed), state)
 
 
 def fullest(items=("Hexbreaker Claw", "Glutton's Tooth", "Stitched Heart")):

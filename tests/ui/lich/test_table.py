@@ -18,6 +18,7 @@ from positions import first_where
 from tests.games.lich import tables
 from tests.ui import audit
 from tests.ui.lich.positions import fullest, sit
+from tests.ui.playing import said
 
 SKELETON, BRITTLE, PROTECTED, DURABLE = "armour:0:0", "armour:1:0", "armour:1:1", "armour:2:0"
 
@@ -33,10 +34,6 @@ def die(table, face):
     return places.die(next(each.id for each in table.view.dice if each.face == face))
 
 
-def on_screen(driver):
-    return audit.words(driver.scene.root)
-
-
 @pytest.fixture
 def driver(window):
     return window(draws=False)
@@ -48,13 +45,13 @@ def test_a_dragged_die_says_what_it_will_do_and_then_does_it(window):
     start, end = driver.where(die(table, 5)), driver.where(SKELETON)
     driver.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT))
     driver.hover(SKELETON)
-    assert "Defeats the Skeleton 5 damage, none wasted Incoming 3 → 2" in on_screen(driver)
+    assert "Defeats the Skeleton 5 damage, none wasted Incoming 3 → 2" in said(driver)
     assert table.match.actions == ()
     driver.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT))
     assert [monster.name for monster in table.shown.monsters] == ["Zombie", "Ghoul"]
-    assert "−2 if you end the round now" in on_screen(driver)
+    assert "−2 if you end the round now" in said(driver)
     driver.click("Undo")
-    assert "−3 if you end the round now" in on_screen(driver)
+    assert "−3 if you end the round now" in said(driver)
 
 
 @pytest.mark.parametrize(
@@ -71,9 +68,9 @@ def test_a_die_dropped_where_it_cannot_go_is_not_spent(driver, target, said):
 def test_locked_armour_says_what_locks_it(driver):
     sit(driver, fullest())
     driver.hover("armour:2:0")
-    assert "Imposing: first defeat the Ghoul in column 4." in on_screen(driver)
+    assert "Imposing: first defeat the Ghoul in column 4." in said(driver)
     driver.hover("armour:1:1")
-    assert "Protect: first destroy this Wraith's brittle armour." in on_screen(driver)
+    assert "Protect: first destroy this Wraith's brittle armour." in said(driver)
 
 
 @pytest.mark.parametrize(("target", "face"), [(SKELETON, 5), (BRITTLE, 6), (DURABLE, 2)])
@@ -99,7 +96,7 @@ def test_tab_visits_only_the_targets_of_the_die_in_hand(driver):
         driver.press("tab")
         visited.append(table.input.focus)
     assert visited == [SKELETON, BRITTLE, "armour:2:1", SKELETON]
-    assert "5 damage, 1 wasted" in on_screen(driver)
+    assert "5 damage, 1 wasted" in said(driver)
     driver.press("return")
     assert table.match.actions[0].die.face == 6
 
@@ -126,7 +123,7 @@ def test_dice_dragged_to_the_reserve_are_the_ones_kept(driver):
 def test_dice_put_in_the_reserve_are_not_asked_about(driver):
     table = sit(driver, skirmish(dice=(6, 5)))
     driver.press("6", "r", "5", "r")
-    assert "Your dice are reserved." in on_screen(driver)
+    assert "Your dice are reserved." in said(driver)
     driver.press("space")
     assert (driver.scene, table.match.actions) == (table, (EndRound(),))
 
@@ -136,7 +133,7 @@ def test_an_item_that_ends_the_wave_does_not_claim_to_roll(driver):
     driver.click(SKELETON)
     driver.press("7")
     driver.hover(die(table, 1))
-    assert "Ends the wave" in on_screen(driver)
+    assert "Ends the wave" in said(driver)
 
 
 def test_taken_loot_fills_its_place_at_once(window):
@@ -144,12 +141,12 @@ def test_taken_loot_fills_its_place_at_once(window):
     table = sit(driver, tables.table("Skeleton♣: 2♥", dice=[2], health=9, defeated="Ghoul♥"))
     driver.click(SKELETON)
     driver.settle()
-    assert "Loot after wave 1" in on_screen(driver)
+    assert "Loot after wave 1" in said(driver)
     driver.click("loot:Rib Buckler")
     assert table.busy
-    assert "Loot after wave 1" not in on_screen(driver)
+    assert "Loot after wave 1" not in said(driver)
     driver.settle()
-    assert "Loot after wave 1" not in on_screen(driver)
+    assert "Loot after wave 1" not in said(driver)
 
 
 def test_a_reserve_that_matters_is_asked_for_and_escape_backs_out(driver):
@@ -182,18 +179,18 @@ def test_a_click_that_hurries_the_monsters_spends_no_unseen_die(window):
 
 def test_a_fatal_round_is_announced(driver):
     sit(driver, skirmish(health=3))
-    assert "You would die!" in on_screen(driver)
+    assert "You would die!" in said(driver)
     sit(driver, tables.table("Zombie♠ J♥: 9♥", wave=4, deck=""))
-    assert "You would be Overrun!" in on_screen(driver)
+    assert "You would be Overrun!" in said(driver)
 
 
 def test_the_healing_odds_follow_the_items_turned_down(driver):
     state = tables.table("Skeleton♣: 2♥", dice=[2], health=10, items=["Sexton's Spade"])
     table = sit(driver, state)
     driver.click(SKELETON)
-    assert "1 die: on average +3.5 health" in on_screen(driver)
+    assert "1 die: on average +3.5 health" in said(driver)
     driver.click("turn:Sexton's Spade")
-    assert "2 dice: on average +7.0 health" in on_screen(driver)
+    assert "2 dice: on average +7.0 health" in said(driver)
     driver.press("space")
     assert [held.face_down for held in table.shown.items] == [True, False]
 
@@ -227,8 +224,8 @@ def test_the_decks_show_what_is_left_and_what_is_gone(driver):
     sit(driver, skirmish())
     driver.click(SKELETON)
     driver.press("d")
-    assert "In the deck: 19" in on_screen(driver)
-    assert "Discarded: 1 9♥" in " ".join(on_screen(driver).split())
+    assert "In the deck: 19" in said(driver)
+    assert "Discarded: 1 9♥" in " ".join(said(driver).split())
 
 
 def test_the_result_copies_its_line_and_offers_the_same_deal(driver, monkeypatch):
@@ -247,7 +244,7 @@ def test_the_line_to_copy_owns_up_to_hints(driver):
     driver.press("h")
     driver.settle()
     driver.press("return")
-    assert "fell in wave 3 (1 hint)" in on_screen(driver)
+    assert "fell in wave 3 (1 hint)" in said(driver)
 
 
 def test_set_up_deals_the_daily_game_to_the_computer(driver):
@@ -276,7 +273,7 @@ def test_a_deal_number_is_read_as_people_type_it(driver, typed, deal):
 def test_large_text_keeps_the_items_effects_and_the_threats_within_reach_of_keys(window):
     driver = window(text=1.5, draws=False)
     table = sit(driver, fullest())
-    assert effect_text(table.view.rules.items["Hexbreaker Claw"].effect) in on_screen(driver)
+    assert effect_text(table.view.rules.items["Hexbreaker Claw"].effect) in said(driver)
     driver.press("tab", "up", *["right"] * 9, *["up"] * 9, "down")
     assert "Monster Phase" in audit.words(tip_of(table.input.pointed, table.size))
 

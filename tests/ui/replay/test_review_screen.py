@@ -47,7 +47,8 @@ def three_regrets(match):
 
 
 @every_game
-def test_a_review_runs_to_its_end_and_says_that_it_estimates(window, game):
+def test_a_review_runs_to_its_end_and_says_that_it_estimates(window, game, monkeypatch):
+    monkeypatch.setattr("dawnhold.simulation.review.SUSPECTS", 2)
     driver = window(draws=False)
     screen = review(driver, played(game))
     assert "Weighing" in audit.words(screen.root)

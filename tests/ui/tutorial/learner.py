@@ -5,6 +5,7 @@ from dawnhold.ui.tutorial.lessons import ARROW_KEYS
 from dawnhold.ui.tutorial.offer import start_tutorial
 from dawnhold.ui.tutorial.spotlight import locate
 from dawnhold.ui.tutorial.tutor import SKIP
+from tests.ui.playing import steer
 
 GAMES = ["vanguard", "lich", "citadel", "zones", "lair"]
 
@@ -78,6 +79,4 @@ def _steer(driver, to: Cell):
     camera = driver.scene.camera
     if camera.cursor == to and not driver.scene.input.by_keys:
         driver.press("up" if to.y else "down")
-    for axis, (less, more) in enumerate((("left", "right"), ("up", "down"))):
-        steps = to[axis] - camera.cursor[axis]
-        driver.press(*[more if steps > 0 else less] * abs(steps))
+    steer(driver, to)

@@ -1,4 +1,5 @@
-import json
+"""What the table shows, and what its clicks and keys do."""
+
 import shutil
 
 import pygame
@@ -25,11 +26,8 @@ from tests.games.vanguard.positions import (
     wave,
 )
 from tests.ui import audit
-from tests.ui.vanguard.scenes import seat
-
-
-def text(driver):
-    return audit.words(driver.scene.root)
+from tests.ui.playing import said
+from tests.ui.vanguard.positions import fullest, sit
 
 
 @pytest.fixture
@@ -43,7 +41,7 @@ def skirmish():
 
 def test_looking_at_heroes_starts_nothing_and_one_click_moves_or_attacks(window, skirmish):
     driver = window()
-    table = seat(driver, skirmish)
+    table = sit(driver, skirmish)
     driver.click(f"hero:{ASHIRA}")
     driver.click(at(1, 3))
     assert (table.selected, table.match.actions) == (SPECKS, ())
@@ -54,22 +52,22 @@ def test_looking_at_heroes_starts_nothing_and_one_click_moves_or_attacks(window,
 
 def test_pointing_shows_the_odds_what_is_in_reach_and_who_would_hit_back(window, skirmish):
     driver = window()
-    seat(driver, skirmish).select(SPECKS)
+    sit(driver, skirmish).select(SPECKS)
     driver.hover(at(0, 3))
-    assert "3–4 hits Wave slain  31.3%" in text(driver)
-    assert "cannot be undone" in text(driver)
+    assert "3–4 hits Wave slain  31.3%" in said(driver)
+    assert "cannot be undone" in said(driver)
     driver.click("Minions")
     driver.hover(at(0, 3))
-    assert "Artillery slain" in text(driver)
+    assert "Artillery slain" in said(driver)
     driver.hover(at(1, 6))
-    assert "Attacked by Succubus D" in text(driver)
+    assert "Attacked by Succubus D" in said(driver)
     driver.hover(at(1, 5))
-    assert "Harvester E  Rocket Barrage 50% slays" in text(driver)
+    assert "Harvester E  Rocket Barrage 50% slays" in said(driver)
 
 
 def test_an_unavailable_action_says_why_and_escape_backs_out(window, skirmish):
     driver = window()
-    table = seat(driver, skirmish)
+    table = sit(driver, skirmish)
     driver.click("Leap")
     assert "inside the church" in table.notice
     driver.click(f"hero:{SPECKS}")
@@ -85,7 +83,7 @@ def test_an_unavailable_action_says_why_and_escape_backs_out(window, skirmish):
 
 def test_a_spent_activation_ends_itself_and_that_can_be_undone(window, skirmish):
     driver = window()
-    table = seat(driver, skirmish)
+    table = sit(driver, skirmish)
     driver.click(at(1, 3))
     driver.click(at(1, 0))
     driver.click(at(1, 2))
@@ -95,47 +93,28 @@ def test_a_spent_activation_ends_itself_and_that_can_be_undone(window, skirmish)
     assert (table.view.heroes[SPECKS].status, table.selected) == ("Acting", SPECKS)
 
 
+def test_undo_selects_the_hero_whose_activation_it_gives_back(window):
+    driver = window(draws=False)
+    table = sit(driver, position())
+    driver.press("space")
+    assert (table.match.actions, table.selected) == ((EndActivation(VISSERITE),), SPECKS)
+    driver.press("z")
+    assert table.selected == VISSERITE
+
+
 @pytest.mark.parametrize("threatened", [True, False])
 def test_ending_asks_first_only_if_an_attack_could_do_damage(window, skirmish, threatened):
     driver = window()
-    table = seat(driver, skirmish if threatened else position())
+    table = sit(driver, skirmish if threatened else position())
     driver.press("e")
     assert isinstance(driver.scene, Confirm) == threatened
     assert table.match.actions == (() if threatened else (EndDefense(),))
 
 
-def crowded(state=None):
-    """More than a real game reaches: full lanes, ranked heroes, and every kind of mark."""
-    state = state or position(3, players=4)
-    state.lasting_omens, state.round_omens = ("Teeming Pits",), ("Grave Fog",)
-    state.ward, state.ascension, state.taunter, state.church_damage = 5, 2, VISSERITE, 4
-    wave(state, "Taskmaster", 9, damage=3)
-    for lane in (1, 2, 3, 4):
-        for step, demon in zip(
-            (13, 12, 11, 8, 4), ("Felstrafer", "Succubus", "Harvester") * 2, strict=False
-        ):
-            made = wave(state, demon, step, "Brute", "Assault", "Artillery", lane=lane)
-            made.held, made.exposed = step == 12, 2 * (step == 12)
-    places = {VISSERITE: at(3, 5), SPECKS: at(3, 6), ASHIRA: at(3, 3), XIKKRIK: at(5, 6)}
-    for name, place in places.items():
-        cards = "Cracked Handbell", "Firepot"
-        hero(
-            state,
-            name,
-            place,
-            essence=14,
-            ranked_stats=True,
-            ranked_skills=True,
-            items=cards,
-            damage=3,
-        )
-    return state
-
-
 @pytest.mark.parametrize(("size", "scale"), audit.SIZES[:2])
 def test_the_fullest_position_fits_whatever_is_pointed_at(window, size, scale):
     driver, name = window(size, scale, draws=False), "Wolfeschlegelsteinhausen"
-    table = seat(driver, crowded(), (name,), ("B",), ("C",), ("D",))
+    table = sit(driver, fullest(), (name,), ("B",), ("C",), ("D",))
     for selected in (VISSERITE, SPECKS, ASHIRA):
         driver.click(f"hero:{selected}")
         for ability in table.view.abilities(selected):
@@ -145,11 +124,7 @@ def test_the_fullest_position_fits_whatever_is_pointed_at(window, size, scale):
                 if target:
                     driver.hover(target)
                 assert audit.faults(table, may_shorten=[name]) == []
-                assert (
-                    not driver.spot("details").widget.beyond
-                    if table.input.find("details")
-                    else True
-                )
+                assert not table.input.find("details")  # it has no need to scroll
         table.armed = None
     for spot in table.input.spots:
         if tip := tip_of(spot, table.size):
@@ -161,9 +136,9 @@ def test_the_fullest_position_fits_whatever_is_pointed_at(window, size, scale):
 
 
 def test_the_demons_turn_takes_at_most_six_seconds_and_leaves_a_summary(window):
-    driver, state = window(speed=1, draws=False), crowded(position(3))
+    driver, state = window(speed=1, draws=False), fullest(position(3))
     state.ward = 200
-    table = seat(driver, state)
+    table = sit(driver, state)
     table.play(EndDefense())
     driver.send(seconds=4)
     assert table.busy
@@ -199,7 +174,7 @@ def test_a_loss_offers_to_retry_that_tier(window):
 def test_a_computer_partner_acts_when_told_or_last_and_asks_for_ascension(window):
     driver, state = window(draws=False), position(players=2)
     wave(state, "Harvester", 5)
-    table = seat(driver, state, ("Ann",), ("Robot", True))
+    table = sit(driver, state, ("Ann",), ("Robot", True))
     assert table.match.actions == ()
     driver.click(f"hero:{SPECKS}")
     driver.click(f"Let {SPECKS} act")
@@ -211,7 +186,7 @@ def test_a_computer_partner_acts_when_told_or_last_and_asks_for_ascension(window
     if isinstance(driver.scene, Confirm):
         driver.click("Yes")
     driver.settle()
-    assert "would like the shared Ascension" in text(driver)
+    assert "would like the shared Ascension" in said(driver)
     driver.click("No")
     driver.settle()
     assert XIKKRIK in {getattr(action, "hero", None) for action in table.match.actions}
@@ -231,7 +206,7 @@ def test_named_players_share_out_the_heroes(window):
     driver.click(f"hero:{ASHIRA}")
     driver.click("Begin")
     assert [each.seat for each in driver.scene.view.heroes.values()] == [0, 0, 1, 0]
-    assert "Ashira <Zoë>" in text(driver)
+    assert "Ashira <Zoë>" in said(driver)
 
 
 def test_plain_tiles_stand_in_for_a_map_that_has_gone(window, tmp_path):
@@ -244,7 +219,7 @@ def test_plain_tiles_stand_in_for_a_map_that_has_gone(window, tmp_path):
     assert (driver.scene.art.tiled, ruin != lane) == (None, True)
 
 
-def test_a_damaged_save_is_named_on_the_menu_and_its_backup_offered(window, skirmish):
+def test_a_damaged_save_is_named_on_the_menu_and_its_backup_offered(window):
     driver = window(draws=False)
     driver.app.open(match := dawnhold.new_match("vanguard", seed=1))
     opening = match.digest()
@@ -256,7 +231,7 @@ def test_a_damaged_save_is_named_on_the_menu_and_its_backup_offered(window, skir
     driver.send()
     driver.click("Damaged")
     assert isinstance(driver.scene, Message)
-    assert f"{path}: is cut short" in text(driver)
+    assert f"{path}: is cut short" in said(driver)
     driver.click("Yes")
     driver.scene.autosave.wait()
     assert dawnhold.load_match(path).digest() == opening
@@ -273,21 +248,12 @@ def test_a_folder_that_cannot_be_written_warns_and_play_goes_on(window, home):
     assert ("not being saved" in driver.scene.notice, len(match.actions)) == (True, 1)
 
 
-def test_settings_apply_at_once_and_are_kept(window, home):
-    driver = window()
-    driver.click("Settings")
-    driver.click("text_scale:150%")
-    driver.send()
-    assert driver.scene.compact
-    assert json.loads((home / "settings.json").read_text())["text_scale"] == 1.5
-
-
 def test_quick_clicks_do_not_run_on_into_the_next_heros_activation(window):
     driver, state = window(speed=1, draws=False), position()
     wave(state, "Taskmaster", 3)
     hero(state, VISSERITE, at(1, 3))
     hero(state, SPECKS, at(1, 4))
-    table = seat(driver, state)
+    table = sit(driver, state)
     for _ in range(3):
         driver.click(at(0, 3))
     assert [action.hero for action in table.match.actions] == [VISSERITE] * 2
@@ -295,7 +261,7 @@ def test_quick_clicks_do_not_run_on_into_the_next_heros_activation(window):
 
 def test_a_hint_is_previewed_even_with_the_pointer_resting_elsewhere(window, skirmish):
     driver = window(draws=False)
-    table = seat(driver, skirmish)
+    table = sit(driver, skirmish)
     driver.hover(at(8, 8))
     driver.press("h")
     driver.settle()
@@ -306,7 +272,7 @@ def test_with_large_text_the_chronicle_gives_way_to_a_crowded_forecast(window, s
     for field in (5, 6, 7):
         wave(skirmish, "Felstrafer", field)
     driver = window(text=1.5, draws=False)
-    seat(driver, skirmish)
+    sit(driver, skirmish)
     driver.hover((3, 3))
     assert not driver.scene.input.find("chronicle")
     assert not driver.scene.input.find("threats")  # it has no need to scroll
@@ -314,10 +280,10 @@ def test_with_large_text_the_chronicle_gives_way_to_a_crowded_forecast(window, s
 
 def test_the_threats_switch_is_ticked_while_it_is_on(window, skirmish):
     driver = window(draws=False)
-    seat(driver, skirmish)
-    assert "✓ Threats" in text(driver)
+    sit(driver, skirmish)
+    assert "✓ Threats" in said(driver)
     driver.press("t")
-    assert "✓ Threats" not in text(driver)
+    assert "✓ Threats" not in said(driver)
 
 
 def test_w_goes_first_to_a_wave_that_can_be_struck(window):
@@ -326,7 +292,7 @@ def test_w_goes_first_to_a_wave_that_can_be_struck(window):
     wave(state, "Succubus", 3)
     hero(state, SPECKS, at(1, 3))
     driver = window(draws=False)
-    table = seat(driver, state)
+    table = sit(driver, state)
     assert next(iter(table.view.waves.values())).figure.demon == "Harvester"
     driver.click(f"hero:{SPECKS}")
     driver.press("w", "return")
@@ -343,7 +309,7 @@ def test_the_pointer_may_rest_on_a_ruin_that_comes_into_reach_as_the_round_turns
     driver, state = window(draws=False), position()
     wave(state, "Harvester", 3)
     hero(state, VISSERITE, at(1, 3))
-    table = seat(driver, state)
+    table = sit(driver, state)
     driver.hover(at(1, 4))
     table.play(EndActivation(VISSERITE))
     driver.settle()
@@ -351,4 +317,4 @@ def test_the_pointer_may_rest_on_a_ruin_that_comes_into_reach_as_the_round_turns
     table.play(EndDefense())
     table.lay_out()
     driver.settle()
-    assert "Move here" in text(driver)
+    assert "Move here" in said(driver)

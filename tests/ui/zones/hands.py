@@ -1,4 +1,4 @@
-"""Two ways for a player to carry out any action: by the mouse alone, and by keys alone."""
+"""Playing any action through the real screen, by mouse alone or by keys alone."""
 
 from dawnhold.games.zones.actions import (
     Attack,
@@ -15,33 +15,28 @@ from dawnhold.games.zones.actions import (
     Spare,
     Use,
 )
-from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tables.zones.orders import zone_of
 from dawnhold.ui.tabletop.dialogs import HandOver
+from tests.ui.playing import Hand, steer
 
 
-class Mouse:
-    def __init__(self, driver):
-        self.driver, self.table = driver, driver.app.scenes[1]
-
-    def button(self, id):
-        self.driver.click(id)
-
+class Mouse(Hand):
     def zone(self, zone):
         self.driver.click(zone)
 
     def select(self, unit):
-        self.zone(self.table.view.units[unit].at)
+        if self.table.selection.unit != unit:
+            self.choose_caster(unit)
 
     def choose_caster(self, unit):
-        self.select(unit)
+        self.zone(self.table.view.units[unit].at)
 
     def sit_down(self):
         self.driver.settle()
         if isinstance(self.driver.scene, HandOver):
             self.button("Ready")
 
-    def perform(self, action):
+    def play(self, action):
         table, before = self.table, len(self.table.match.actions)
         zone = zone_of(action, table.view)
         match action:
@@ -69,8 +64,7 @@ class Mouse:
                 assert isinstance(action, PlaceAngel)
         if zone and self.driver.scene is table and len(table.match.actions) == before:
             self.zone(zone)
-        if isinstance(self.driver.scene, Confirm):
-            self.button("Yes")
+        self.confirm()
         assert table.match.actions[before] == action
 
 
@@ -85,12 +79,8 @@ class Keys(Mouse):
         self.driver.press("return")
 
     def zone(self, zone):
-        camera = self.table.camera
         self.driver.press("w")
-        self._until(lambda: camera.cursor.x >= zone.x, "right")
-        self._until(lambda: camera.cursor.x == zone.x, "left")
-        self._until(lambda: camera.cursor.y >= zone.y, "down")
-        self._until(lambda: camera.cursor.y == zone.y, "up")
+        steer(self.driver, zone)
         self.driver.press("return")
 
     def select(self, unit):

@@ -1,24 +1,23 @@
-"""Positions to seat at the table."""
+"""Prepared positions at the table of Zones."""
 
 import dawnhold
 from dawnhold.engine.game import Player
 from dawnhold.games.zones.cards import Stats
 from dawnhold.games.zones.pieces import Bonus
+from dawnhold.ui.tabletop.dialogs import Curtain
 from tests.games.zones.duel import Duel, setup
+from tests.ui import playing
 
 PEOPLE = Player("Ada"), Player("Bob")
 SOLO = Player("Ada"), Player("Bob", computer=True)
 
 
-def seat(driver, duel, players=SOLO):
+def sit(driver, duel, players=SOLO):
     """Open the table on a position, and lift any curtain."""
-    match = dawnhold.Match(setup(), 1, players)
-    match._state, match.opening = duel.state, ()
-    driver.app.open(match)
-    table = driver.app.scenes[1]
-    if driver.scene is not table:
+    table = playing.sit(driver, dawnhold.Match(setup(), 1, players), duel.state)
+    if isinstance(driver.scene, Curtain):
         driver.press("return")
-    driver.settle()
+        driver.settle()
     return table
 
 

@@ -8,7 +8,8 @@ from dawnhold.ui.tables.zones.field import Field
 from dawnhold.ui.tables.zones.preview import preview
 from tests.games.zones.duel import Duel, at
 from tests.ui import audit
-from tests.ui.zones.positions import fullest, seat
+from tests.ui.playing import descendants, said
+from tests.ui.zones.positions import fullest, sit
 
 
 @pytest.fixture
@@ -25,19 +26,13 @@ def details(table):
     return " ".join(audit.words(panel).split())
 
 
-def descendants(widget):
-    yield widget
-    for child in widget.children:
-        yield from descendants(child)
-
-
 def skirmish(*hand):
     duel = Duel(hand=hand).friend("Angel", "a1").friend("Demon", "d2")
     return duel.enemy("Guard", "c2").enemy("Pawn", "d3")
 
 
 def test_a_card_lights_its_units_and_then_its_targets(driver):
-    table = seat(driver, skirmish("Bolt"))
+    table = sit(driver, skirmish("Bolt"))
     driver.click("card:Bolt")
     assert lit(table) == {"c1", "d2"}
     driver.click(at("a1"))
@@ -52,7 +47,7 @@ def test_a_card_lights_its_units_and_then_its_targets(driver):
 
 
 def test_a_dragged_card_asks_for_its_unit_only_if_several_could_play_it(driver):
-    table = seat(driver, skirmish("Bolt", "Bolt"))
+    table = sit(driver, skirmish("Bolt", "Bolt"))
     driver.drag("card:Bolt", at("c2"))
     assert lit(table) == {"c1", "d2"}
     driver.click(at("c1"))
@@ -64,13 +59,13 @@ def test_a_dragged_card_asks_for_its_unit_only_if_several_could_play_it(driver):
 
 
 def test_a_card_that_cannot_be_played_says_why(driver):
-    table = seat(driver, Duel(hand=["Pawn"], deck=2))
+    table = sit(driver, Duel(hand=["Pawn"], deck=2))
     driver.click("card:Pawn")
     assert table.notice == "It costs 3, and your Deck has 2 cards."
 
 
 def test_an_attack_shows_its_exact_odds(driver):
-    table = seat(driver, skirmish())
+    table = sit(driver, skirmish())
     driver.click(at("c1"))
     driver.hover(at("c2"))
     assert "Takes 2 (5 left) 66.7% Takes 3 (4 left) 33.3%" in details(table)
@@ -79,21 +74,21 @@ def test_an_attack_shows_its_exact_odds(driver):
 
 def test_totals_name_the_source_of_every_point(driver):
     duel = Duel().set("c1", ["Burn"], equipment=("Axe",), damage=4).fortify("b1", "Flag")
-    table = seat(driver, duel)
+    table = sit(driver, duel)
     driver.hover(at("c1"))
     assert "Attack 5 3 printed, −1 Burn, +2 Axe, +1 Flag" in details(table)
     assert "Health 16 20 printed, −4 damage" in details(table)
 
 
 def test_an_enemy_in_reach_can_be_read_without_attacking_it(driver):
-    table = seat(driver, skirmish())
+    table = sit(driver, skirmish())
     driver.click("unit:Guard")
     assert "Luck 3 Resist 1" in details(table)
     assert not table.match.actions
 
 
 def test_a_move_says_what_it_would_reach_and_what_could_strike_back(driver):
-    table = seat(driver, Duel().enemy("Pawn", "a1"))
+    table = sit(driver, Duel().enemy("Pawn", "a1"))
     driver.hover(at("b1"))
     assert "In its reach there: Pawn Could be attacked there by Pawn" in details(table)
     driver.hover(at("d1"))
@@ -102,11 +97,11 @@ def test_a_move_says_what_it_would_reach_and_what_could_strike_back(driver):
 
 def test_a_move_that_leaves_a_life_giving_aura_warns_first(driver):
     duel = Duel().fortify("a2", "Altar").friend("Pawn", "a3", damage=5)
-    table = seat(driver, duel)
+    table = sit(driver, duel)
     driver.click(at("a3"))
     assert Field(table, preview(table)).marks[at("a4")].icon == "skull"
     driver.click(at("a4"))
-    assert "Your Pawn would fall" in audit.words(driver.scene.root)
+    assert "Your Pawn would fall" in said(driver)
     driver.click("No")
     assert not table.match.actions
     driver.click(at("a4"))
@@ -118,20 +113,20 @@ def test_a_move_that_leaves_a_life_giving_aura_warns_first(driver):
 
 @pytest.mark.parametrize(("duel", "asks"), [(skirmish, True), (Duel, False)])
 def test_ending_the_turn_asks_only_if_damage_is_left_undone(driver, duel, asks):
-    seat(driver, duel())
+    sit(driver, duel())
     driver.press("space")
     assert isinstance(driver.scene, Confirm) == asks
 
 
 def test_the_end_turn_button_says_what_it_costs(driver):
-    table = seat(driver, Duel(hand=["Sword"] * 9, deck=1).enemy("Pawn", "c3"))
+    table = sit(driver, Duel(hand=["Sword"] * 9, deck=1).enemy("Pawn", "c3"))
     driver.hover("End turn")
     for cost in ("You discard 2 cards", "Your Character takes 2 damage", "Hero by Pawn"):
         assert cost in details(table)
 
 
 def test_a_hint_is_shown_wherever_the_pointer_rests(driver):
-    table = seat(driver, skirmish())
+    table = sit(driver, skirmish())
     driver.hover("End turn")
     driver.press("h")
     driver.settle()
@@ -140,7 +135,7 @@ def test_a_hint_is_shown_wherever_the_pointer_rests(driver):
 
 
 def test_a_choice_of_what_to_break_says_what_each_would_do(driver):
-    seat(driver, Duel(hand=["Shatter"]).enemy("Pawn", "c2", equipment=("Axe", "Mail"), damage=4))
+    sit(driver, Duel(hand=["Shatter"]).enemy("Pawn", "c2", equipment=("Axe", "Mail"), damage=4))
     driver.click("card:Shatter")
     driver.click(at("c2"))
     assert "Pawn: Falls" in audit.words(driver.spot("Break Mail").widget)
@@ -151,7 +146,7 @@ def test_a_choice_of_what_to_break_says_what_each_would_do(driver):
 def test_the_piles_show_discards_and_hide_which_cards_the_opponent_holds(driver):
     duel = Duel()
     duel.theirs.hand[:], duel.theirs.deck.discards[:] = ["Bolt"], ["Sword", "Mail"]
-    seat(driver, duel)
+    sit(driver, duel)
 
     def cards():
         return [w.card.name for w in descendants(driver.scene.root) if hasattr(w, "card")]
@@ -160,13 +155,13 @@ def test_the_piles_show_discards_and_hide_which_cards_the_opponent_holds(driver)
     assert cards() == ["Mail", "Sword"]
     driver.click("Deck 1")
     assert cards() == ["Pawn", "Bolt"]
-    assert "sorted together" in audit.words(driver.scene.root)
+    assert "sorted together" in said(driver)
 
 
 @pytest.mark.parametrize(("size", "text"), audit.SIZES)
 def test_the_fullest_position_fits(window, size, text):
     driver = window(size, text)
-    table = seat(driver, fullest())
+    table = sit(driver, fullest())
     driver.click(at("c3"))
     driver.draws = False
     cards = [f"card:{name}" for name in table.view.hand[:4]]
@@ -182,7 +177,7 @@ def test_the_fullest_position_fits(window, size, text):
 def test_the_discard_that_a_hex_takes_is_chosen_among_cards(window):
     driver, duel = window(), Duel("c1", "c2", ["Raise the Fallen"]).set("c1", statuses=["Hex"])
     duel.ours.deck.discards = ["Hound", "Golem"]
-    table = seat(driver, duel)
+    table = sit(driver, duel)
     driver.click(at("c2"))
     driver.settle()
     assert audit.faults(driver.scene) == []
@@ -192,7 +187,7 @@ def test_the_discard_that_a_hex_takes_is_chosen_among_cards(window):
 
 def test_an_attack_names_what_it_sets_off_and_the_resist_that_it_ignores(driver):
     duel = Duel("c1", "c2").set("c1", equipment=("Rapier",))
-    table = seat(driver, duel.set("c2", equipment=("Thorn Mail", "Plate")))
+    table = sit(driver, duel.set("c2", equipment=("Thorn Mail", "Plate")))
     driver.hover(at("c2"))
     assert "Attack 4 ignores Resist 1" in details(table)
     assert "Sets off Thorn Mail. When it survives an attack" in details(table)
@@ -200,14 +195,14 @@ def test_an_attack_names_what_it_sets_off_and_the_resist_that_it_ignores(driver)
 
 def test_a_heal_says_that_an_empty_deck_stops_it(window):
     driver = window(draws=False)
-    seat(driver, Duel(hand=["Salve"], deck=0).set("c1", damage=5))
+    sit(driver, Duel(hand=["Salve"], deck=0).set("c1", damage=5))
     driver.click("card:Salve")
     driver.hover(at("c1"))
-    assert "cannot be healed" in audit.words(driver.scene.root)
+    assert "cannot be healed" in said(driver)
 
 
 def test_undo_selects_the_unit_whose_move_it_takes_back(driver):
-    table = seat(driver, skirmish())
+    table = sit(driver, skirmish())
     driver.click(at("a1"))
     angel = table.selection.unit
     driver.click(at("a2"))
@@ -218,7 +213,7 @@ def test_undo_selects_the_unit_whose_move_it_takes_back(driver):
 
 
 def test_a_total_is_broken_down_only_when_it_has_parts(driver):
-    table = seat(driver, skirmish())
+    table = sit(driver, skirmish())
     driver.click(at("a1"))
     assert "Movement 1" in details(table)
     assert "printed" not in details(table)
@@ -226,7 +221,7 @@ def test_a_total_is_broken_down_only_when_it_has_parts(driver):
 
 def test_the_threats_switch_is_ticked_while_it_is_on(window):
     driver = window(text=1.5, draws=False)
-    table = seat(driver, Duel())
+    table = sit(driver, Duel())
     assert "✓ Threats" not in audit.words(table.root)
     driver.click("Threats")
     assert ("✓ Threats" in audit.words(table.root), audit.faults(table)) == (True, [])

@@ -1,1 +1,20 @@
-"""One folder for each game's set-up screen and table."""
+"""One package for each game's table. Where two have the same job, it is in a file of one name.
+
+__init__.py      the `Kit`, by which the window knows the game
+setup.py         the screen before a game; result.py is the one after it
+table.py         what is selected, and what clicks and keys do
+orders.py        what a click would mean; preview.py applies that to the pointer
+layout.py        where the panels go
+status.py        the top bar
+commands.py      what lies under the board
+ending.py        the gold button
+inspector.py     the panel of details; consequences.py words what an action would come to
+dialogs.py       what opens over the table
+shown.py         the model that events advance
+pacing.py        how long each event is shown; sounds.py and story.py sound and tell it
+labels.py        actions in words, for hints and the review
+field.py         paints the board: ground.py, markings.py, tokens.py, and spectacle.py over all
+faces.py         cards; looks.py has colours and shapes
+catalogue.py     every card, for the rules screen
+tutorial.py      the first game
+"""

@@ -61,10 +61,3 @@ def fullest(*players):
     state.searches, state.chests, state.night = (body.at,), (body.at,), True
     state.floor = ((body.at, consumables[0]),)
     return match
-
-
-def sit(driver, match):
-    driver.app.open(match)
-    table = driver.scene
-    driver.settle()
-    return table

@@ -1,31 +1,19 @@
+"""What the table shows, and what its clicks and keys do."""
+
 import pytest
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.citadel.actions import Attack, Deploy, Move
-from dawnhold.games.citadel.state import Lasting, Trap, Who
+from dawnhold.games.citadel.state import Who
 from dawnhold.ui.screens.dialog import Confirm
-from dawnhold.ui.tabletop.dialogs import ResultScreen
+from dawnhold.ui.widgets import Meter
 from tests.dice import Loaded
 from tests.games.citadel.positions import battle, our, their
 from tests.ui import audit
-from tests.ui.citadel.playing import PEOPLE, SOLO, best, by_clicks, by_keys, cell, said, sit
+from tests.ui.citadel.positions import PEOPLE, cell, fullest, sit
+from tests.ui.playing import descendants, said
 
 MARSHALL = Who(0, "Marshall")
-
-
-@pytest.mark.parametrize(("play", "players"), [(by_clicks, PEOPLE), (by_keys, SOLO)])
-def test_a_whole_game_by_clicks_alone_and_by_keys_alone(window, play, players):
-    driver = window(draws=False)
-    table = sit(driver, players, deck=["Star Chamber", "Night Knives"])
-    if players is PEOPLE:
-        driver.click("Ready")
-    while not table.match.outcome():
-        played, action = len(table.match.actions), best(table)
-        play(driver, table, action)
-        assert table.match.actions[played] == action
-    assert isinstance(driver.scene, ResultScreen)
-    assert players[table.match.outcome().winners[0]].name in said(driver)
-    assert "hints" not in table.match.notes
 
 
 def test_one_click_places_everyone_and_another_picks_one_up_again(window):
@@ -111,28 +99,6 @@ def test_a_refused_click_says_why_and_escape_backs_out_of_aiming(window):
     assert (table.armed, driver.scene, table.match.actions) == (None, table, ())
 
 
-def fullest():
-    """Twelve champions at close quarters, with all that can be in force on them."""
-    names = (
-        "Aurelia Dawnblade",
-        "Brannus the Wall",
-        "Cipher Quill",
-        "Archivist Lumen",
-        "Successor",
-    )
-    hand = ("Firebomb", "Spike Trap", "Greatsword", "Mace and Shield", "Storm Gryphon", "Dryad")
-    ours = dict(zip(names, ((4, 7), (5, 7), (3, 7), (6, 7), (5, 3)), strict=True))
-    theirs = dict(zip(names, ((4, 6), (5, 6), (3, 6), (6, 6), (4, 12)), strict=True))
-    state = battle(ours, theirs, hand, hand, stride=4)
-    for seat, side in enumerate(state.sides):
-        side.summon, side.points = Lasting("Carrion Flock", 5), 95 + 30 * seat
-        state.traps += (Trap(seat, "Viper Pit", Cell(2, 8), (Cell(2, 8), Cell(2, 7), Cell(4, 8))),)
-        for champion in side.champions:
-            champion.poisoned, champion.weapon, champion.held = True, "Venom Dagger", 1
-            champion.lasting = (Lasting("Divine Fury", 5), Lasting("Smoke", 3))
-    return state
-
-
 @pytest.mark.parametrize(("size", "text"), audit.SIZES)
 def test_the_fullest_position_fits_the_screen(window, size, text):
     driver, name = window(size, text, draws=False), "W" * 24
@@ -198,3 +164,13 @@ def test_a_double_click_does_not_give_the_next_champion_an_order(window):
     driver.click(cell(table, Cell(4, 6)))
     driver.click(cell(table, Cell(5, 6)))
     assert table.match.actions == (Move("Marshall", Cell(4, 6)),)
+
+
+def test_the_roster_has_a_health_bar_for_every_champion_whoever_is_to_play(window):
+    driver, state = window(draws=False), battle({"Marshall": (4, 7)}, {"Sage": (4, 6)})
+    our(state, "Marshall").hp = 8
+    table = sit(driver, state=state)
+    for who, champion in table.view.champions.items():
+        tile = driver.spot(f"champion:{who.seat}:{who.role}").widget
+        bars = [each.share for each in descendants(tile) if isinstance(each, Meter)]
+        assert bars == [champion.hp / champion.card.hp] * bool(champion.hp)
