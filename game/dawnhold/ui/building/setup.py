@@ -28,7 +28,7 @@ from dawnhold.ui.widgets import (
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
-DUELLISTS = 2
+_DUELLISTS = 2
 
 
 class DuelSetup(SetupScreen):
@@ -38,13 +38,13 @@ class DuelSetup(SetupScreen):
 
     def __init__(self, app: "App", game: Game, workshops: Mapping[str, Workshop]) -> None:
         """There is a workshop for each of the game's designs, under its option's name."""
-        super().__init__(app, game, DUELLISTS)
+        super().__init__(app, game, _DUELLISTS)
         self.seats[1].computer = True
         self.in_secret = True
         self.picks: list[list[Pick]] = [[] for _ in self.seats]
         for designs in game.designs:
             shelf = Shelf(game, designs, self.rules)
-            for picks, design in zip(self.picks, shelf.for_seats(None, DUELLISTS), strict=True):
+            for picks, design in zip(self.picks, shelf.for_seats(None, _DUELLISTS), strict=True):
                 picks.append(Pick(shelf, workshops[designs.option], design))
 
     def follow_cards(self) -> None:
@@ -67,7 +67,7 @@ class DuelSetup(SetupScreen):
         return False
 
     def body(self) -> Widget:
-        sides = Row(*(self._side(seat).grows() for seat in range(DUELLISTS)), gap=28, align=0)
+        sides = Row(*(self._side(seat).grows() for seat in range(_DUELLISTS)), gap=28, align=0)
         more = Column(self._secrecy(), self.further_options(), gap=14)
         boards = self.board_section().grows() if self.boards else None
         rest = Row(boards, more.grows() if more.children else None, gap=28, align=0)

@@ -57,6 +57,7 @@ class SetupScreen(Dialog):
     first_focus = "Begin"
     boards_heading = "Board"
     board_width = 210
+    poll_seconds = LOOK_EVERY
 
     def __init__(self, app: "App", game: Game, seats: int = 1) -> None:
         super().__init__(app)
@@ -71,7 +72,7 @@ class SetupScreen(Dialog):
         self.rules: Any = cards_of(game)
         """The chosen cards, or the last that were sound while those have a mistake."""
         self.house: Verdict | None = None
-        self._shipped, self._library, self._since_look = self.rules, Library(game), 0.0
+        self._shipped, self._library = self.rules, Library(game)
 
     def follow_cards(self) -> None:
         """For a game to fill in: `rules` has changed, and choices among the old may be void."""
@@ -79,7 +80,6 @@ class SetupScreen(Dialog):
     def choose_rules(self, path: Path | None) -> None:
         """A set of house rules as it now stands on disk, or with None the shipped cards."""
         before, self.house = self.house, self._library.verdict(path) if path else None
-        self._since_look = 0
         if self.house is before:
             return
         self.refresh()
@@ -90,10 +90,8 @@ class SetupScreen(Dialog):
                 self.map = next((it.path for it in self.boards if not it.trouble), self.map)
             self.follow_cards()
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._since_look += seconds
-        if self.house and self._since_look > LOOK_EVERY:
+    def poll(self) -> None:
+        if self.house:
             self.choose_rules(self.house.path)
 
     def on_file(self, path: Path) -> None:

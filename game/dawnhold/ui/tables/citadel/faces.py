@@ -9,7 +9,7 @@ from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.citadel.looks import portrait_of
 from dawnhold.ui.widgets import CardFace, Widget, card_tip
 
-ARCHETYPES = {"Warrior": "#f0a070", "Rogue": "#8fd6a0", "Academic": "#9db8ff"}
+_ARCHETYPES = {"Warrior": "#f0a070", "Rogue": "#8fd6a0", "Academic": "#9db8ff"}
 _KINDS = (
     (Tool, "Tool", theme.SOUL),
     (Weapon, "Weapon", "#f0a070"),
@@ -47,7 +47,7 @@ def champion_face(card: ChampionCard, rules: Cards) -> CardFace:
         card.name,
         f"{card.archetype} {card.role}",
         (strong(f"{card.ability.name}. "), ability),
-        ARCHETYPES[card.archetype],
+        _ARCHETYPES[card.archetype],
         portrait=portrait_of(card),
         footer=f"HP {card.hp}  ·  AC {card.ac}  ·  Speed {card.speed}",
         keywords=keywords_in(f"{card.archetype} {ability}", rules),

@@ -30,10 +30,10 @@ RANK_COLOURS: dict[Colour, str] = {
     "red": "#ff6a5a",
     "purple": "#d08cff",
 }
-SHIELD = "M10 12L50 3L90 12V52Q86 82 50 97Q14 82 10 52Z"
+_SHIELD = "M10 12L50 3L90 12V52Q86 82 50 97Q14 82 10 52Z"
 RANK_SHAPES: dict[Colour, str] = {
     "white": "M50 2L98 50L50 98L2 50Z",
-    "green": SHIELD,
+    "green": _SHIELD,
     "blue": art.HEXAGON,
     "red": f"{_SPIKES}Z",
     "purple": "M6 8L28 20L50 3L72 20L94 8V74L50 97L6 74Z",

@@ -18,7 +18,7 @@ from dawnhold.ui.tabletop.board import Frame
 _QUEEN, _WHELP, _CRAMPED = 2.4, 1.7, 1.55
 """The side of the dragon's figure, and the least that it shrinks to at the top of the map."""
 _ART_BOX = 512
-FACE = (0, 0.19)
+_FACE = (0, 0.19)
 """Her own head, from the middle of the figure, as a share of its side."""
 
 
@@ -40,7 +40,7 @@ class Seat(NamedTuple):
 
 @cache
 def neck_point(colour: str, name: str) -> tuple[float, float]:
-    """A neck's "root" or its "head", measured as `FACE` is. Its picture says where they are."""
+    """A neck's "root" or its "head", measured as `_FACE` is. Its picture says where they are."""
     drawing = art.asset(f"figures/lair/neck-{colour}").read_text(encoding="utf-8")
     found = re.search(rf'data-{name}="([\d.]+)[ ,]+([\d.]+)"', drawing)
     assert found
@@ -64,7 +64,7 @@ class Seating:
         seats: dict[Who, Seat] = {}
         for piece in shown.enemies if dragon else ():
             if dragon and piece.part == "body":
-                seats[piece.who] = dragon.part(FACE, 0.34)
+                seats[piece.who] = dragon.part(_FACE, 0.34)
             elif dragon and piece.part:
                 seats[piece.who] = dragon.part(neck_point(str(piece.rank), "head"), 0.23)
         for cell, crowd in crowds.items():

@@ -56,7 +56,7 @@ def tray(table: "LichTable") -> Widget:
     )
 
 
-def prompt(table: "LichTable") -> str:
+def _instruction(table: "LichTable") -> str:
     view, hand = table.view, table.hand
     if not view.prompt or table.busy:
         return ""
@@ -95,7 +95,7 @@ def _attack_dice(table: "LichTable") -> Widget:
         seats.append(Layers(Widget(), DieSeat(table, loose[id]) if id in loose else None))
         seats[-1].id = places.seat(id)
     urgent = table.hand.full or table.view.stage == "reserve"
-    words = Label(prompt(table), 15, theme.TEXT if urgent else theme.MUTED, align=1)
+    words = Label(_instruction(table), 15, theme.TEXT if urgent else theme.MUTED, align=1)
     head = Row(title("Dice" if table.compact else "Attack Dice", theme.BODY), words.grows())
     return _well(table, head, seats, table.hand.aim in ("die", "dice", "face"))
 

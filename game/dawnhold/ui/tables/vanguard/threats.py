@@ -65,12 +65,12 @@ def intent_text(forecast: Forecast, intent: Intent) -> str:
         return "Gets away" if intent.leaves else f"Flees {fields}"
     moves = f"moves {fields}" if fields else "is held" if intent.wave.held else "stays"
     text = f"arrives, {moves}" if intent.arriving else moves
-    if targets := target_text(forecast, intent):
+    if targets := _target_text(forecast, intent):
         text += f", attacks {targets}"
     return capitalised(text)
 
 
-def target_text(forecast: Forecast, intent: Intent) -> str:
+def _target_text(forecast: Forecast, intent: Intent) -> str:
     """Its targets, likeliest first. An earlier wave's dice can change whom it picks."""
     chances = forecast.targets[intent.wave.id]
     return listed(sorted(chances, key=lambda name: -chances[name]), "or")
@@ -91,7 +91,7 @@ def _rows(view: View, compact: bool) -> Widget:
 
 def _row(view: View, intent: Intent, height: int, *, pictured: bool) -> Widget:
     forecast, wave = view.forecast, intent.wave
-    targets, text = target_text(forecast, intent), intent_text(forecast, intent)
+    targets, text = _target_text(forecast, intent), intent_text(forecast, intent)
     words: Widget
     if height == _TWO_LINES:
         words = Column(Label(strong(wave_name(wave))), caption(text), gap=-3)

@@ -48,18 +48,18 @@ def _subject(table: "ZonesTable", ahead: Preview) -> Widget:
     if ahead.card:
         return _card(view.rules.faces[ahead.card], table.compact)
     if ahead.unit and ahead.unit.id in view.units:
-        return unit_sheet(view, view.units[ahead.unit.id], table.names)
+        return _unit_sheet(view, view.units[ahead.unit.id], table.names)
     for seat, side in enumerate(view.sides):
         if side.stack and side.stack.at == ahead.zone:
             return _stack(view, side.stack, table.names[seat])
     if chosen.card and table.commanding:
         return _card(view.rules.faces[chosen.card], table.compact)
     if chosen.unit in view.units:
-        return unit_sheet(view, view.units[chosen.unit], table.names)
+        return _unit_sheet(view, view.units[chosen.unit], table.names)
     return _primer(view)
 
 
-def unit_sheet(view: View, unit: Unit, names: list[str]) -> Widget:
+def _unit_sheet(view: View, unit: Unit, names: list[str]) -> Widget:
     """Its totals with the source of every point, and then its texts."""
     faces, colour = view.rules.faces, SEAT_COLOURS[unit.seat]
     card = faces[unit.card]
