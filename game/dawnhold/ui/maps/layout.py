@@ -137,7 +137,7 @@ def _right(screen: "PreviewScreen", survey: Survey, gap: float) -> Widget:
     house = screen.watch.house
     report = Column(
         Text(survey.verdict, 17, colour, "semibold"),
-        caption(f"With the house rules of {house.resolve().name}", theme.SKY) if house else None,
+        caption(f"House rules from {house.resolve().name}", theme.SKY) if house else None,
         _playtest(screen.playtest, survey) if screen.playtest else None,
         problems,
         gap=8,

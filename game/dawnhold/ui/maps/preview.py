@@ -8,6 +8,7 @@ from dawnhold.board.grid import Cell, Grid
 from dawnhold.board.reading import Overlay
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.match import Match
+from dawnhold.engine.toml_files import name_of
 from dawnhold.mapping.desktop import tiled_program
 from dawnhold.mapping.library import map_at, maps_in
 from dawnhold.mapping.survey import Survey
@@ -68,7 +69,7 @@ class PreviewScreen(Scene):
 
     def on_file(self, path: Path) -> None:
         """Another map, or a folder of house rules to judge this one by."""
-        cards = path.is_dir() and not maps_in(path)
+        cards = any(map(name_of, path.glob("*"))) and not maps_in(path)
         wanted = (self.watch.path, path) if cards else (path, self.watch.house)
         self.app.pop()
         self.app.push(PreviewScreen(self.app, *wanted))
