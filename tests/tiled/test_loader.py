@@ -145,6 +145,11 @@ def test_the_limits_are_stated(write):
     assert "limit is 64,000,000" in refusal(write("", (512, 512)))
     packed = f'<layer><data encoding="base64" compression="zlib">{bomb}</data></layer>'
     assert "should hold 16 tiles, but holds more" in refusal(write(packed))
+    blanket = '<object width="1024" height="1024"/>'
+    scribble = f'<object><polyline points="{"0,0 999,999 " * 30}"/></object>'
+    for each in (blanket, scribble):
+        crowded = write(f"<objectgroup>{each * 70}</objectgroup>", (64, 64))
+        assert "a board's limit of 250,000" in refusal(crowded)
     assert "nested too deeply" in refusal(write("<group>" * 5000 + "</group>" * 5000))
     path = write("")
     Image.new("1", (9000, 9000)).save(path.with_name("tiles.png"))

@@ -11,6 +11,7 @@ from dawnhold.board.grid import Cell, Grid
 from dawnhold.board.sheet import MAX_SIDE, Mark, Properties, Sheet
 from dawnhold.board.sides import Pose
 from dawnhold.engine.errors import MapError
+from dawnhold.tiled.faults import MAX_COVERED
 from dawnhold.tiled.model import Layer, MapObject, ObjectLayer, Point, Tile, TiledMap, TileLayer
 
 _ON_THE_LINE = 0.25
@@ -19,9 +20,7 @@ _ON_THE_LINE = 0.25
 
 def sheet_of(tiled: TiledMap) -> Sheet:
     """Hidden layers count too: authors hide their marks under their own art."""
-    if max(tiled.width, tiled.height) > MAX_SIDE:
-        size, limit = f"{tiled.width}x{tiled.height}", f"{MAX_SIDE}x{MAX_SIDE}"
-        raise MapError(tiled.path, f"it is {size} cells, and the limit for a board is {limit}")
+    _require_board_size(tiled)
     grid = Grid(tiled.width, tiled.height)
     marks: dict[Cell, list[Mark]] = defaultdict(list)
     strays = []
@@ -69,9 +68,32 @@ def mark_of(layer: Layer, thing: Tile | MapObject) -> Mark:
     )
 
 
+def _require_board_size(tiled: TiledMap) -> None:
+    if max(tiled.width, tiled.height) > MAX_SIDE:
+        size, limit = f"{tiled.width}x{tiled.height}", f"{MAX_SIDE}x{MAX_SIDE}"
+        raise MapError(tiled.path, f"it is {size} cells, and the limit for a board is {limit}")
+    layers = (layer for layer in tiled.layers if isinstance(layer, ObjectLayer))
+    if sum(_span(placed, tiled) for layer in layers for placed in layer.objects) > MAX_COVERED:
+        cause = f"its objects together span more cells than a board's limit of {MAX_COVERED:,}"
+        raise MapError(tiled.path, cause)
+
+
+def _span(placed: MapObject, tiled: TiledMap) -> float:
+    """About how many cells must be looked at: those along a line, or in the box round a shape."""
+    points = _in_cells(placed, tiled)
+    if placed.shape == "polyline":
+        return sum(min(math.dist(*ends), tiled.width + tiled.height) for ends in pairwise(points))
+    xs, ys = zip(*points, strict=True)
+    return min(max(xs) - min(xs), tiled.width) * min(max(ys) - min(ys), tiled.height)
+
+
+def _in_cells(placed: MapObject, tiled: TiledMap) -> list[Point]:
+    return [(x / tiled.tile_width, y / tiled.tile_height) for x, y in placed.outline]
+
+
 def _grid_lines(placed: MapObject, tiled: TiledMap) -> tuple[tuple[Cell, Cell], ...]:
     """The sides of cells whose middles a line passes, or that a thin shape or a point is on."""
-    points = [(x / tiled.tile_width, y / tiled.tile_height) for x, y in placed.outline]
+    points = _in_cells(placed, tiled)
     pieces = [*pairwise(points)] if placed.shape == "polyline" else [tuple(points)]
     found = []
     for piece in pieces:
@@ -96,7 +118,7 @@ def _on_a_line(
 
 def cells_of(placed: MapObject, tiled: TiledMap) -> list[Cell]:
     """The cells whose centres an object covers or its line passes; or else the one it is in."""
-    points = [(x / tiled.tile_width, y / tiled.tile_height) for x, y in placed.outline]
+    points = _in_cells(placed, tiled)
     grid = Grid(tiled.width, tiled.height)
     cells = _along(points, grid) if placed.shape == "polyline" else _inside(points, grid)
     x, y = placed.centre
