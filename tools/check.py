@@ -11,7 +11,7 @@ TESTS = ["pytest", "-q", "-n", "auto", "--dist", "worksteal", *sys.argv[1:]]
 
 
 def run(command: list[str], *, quietly: bool = True) -> subprocess.CompletedProcess[bytes]:
-    program = [PROGRAMS / command[0], *command[1:]]
+    program = [str(PROGRAMS / command[0]), *command[1:]]
     return subprocess.run(program, cwd=ROOT, capture_output=quietly, check=False)
 
 

@@ -98,7 +98,7 @@ def test_a_damaged_save_is_named_with_its_cause_and_never_overwritten(saved, dam
     with pytest.raises(dawnhold.DawnholdError, match=rf"game\.json: .*{cause}"):
         dawnhold.load_match(path)
     match.save(path)
-    assert damaged in [each.read_bytes() for each in path.parent.glob("game.json.damaged-*")]
+    assert damaged in [each.read_bytes() for each in path.parent.glob("game*.damaged")]
     assert dawnhold.load_match(backup_of(path)).digest() == match.digest()
 
 

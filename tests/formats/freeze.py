@@ -20,7 +20,8 @@ from dawnhold.games.lair import PARTIES
 from dawnhold.house.export import export
 from dawnhold.mapping.starter import new_map, source_named
 from dawnhold.shelf import Shelf
-from dawnhold.ui import kits, saved_games  # noqa: F401 - the kits say how games are scored
+from dawnhold.ui import saved_games
+from dawnhold.ui.kits import KITS
 from dawnhold.ui.settings import Settings, write_settings
 from tests.games import contract
 
@@ -64,7 +65,7 @@ def _store_a_game(name):
 
 
 def _autosave(match):
-    autosave = saved_games.Autosave(match, None)
+    autosave = saved_games.Autosave(match, None, KITS[match.setup.game.name].scoring)
     autosave.save()
     autosave.close()
 

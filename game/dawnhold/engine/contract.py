@@ -75,6 +75,7 @@ class Outcome:
 
     winners: tuple[int, ...]
     reason: str
+    """A heading, such as "The church fell", with no full stop. Saves store it as it is worded."""
     first: int = 0
     """The seat that had the first turn."""
 

@@ -76,7 +76,7 @@ def write_safely(
     if path.is_file():
         old = path.read_bytes()
         if not sound(old):
-            _replace(unused(path.with_name(f"{path.name}.damaged-1")), old)
+            _replace(unused(path.with_name(f"{path.name}.damaged")), old)
         elif backup:
             _replace(backup_of(path), old)
     _replace(path, data)

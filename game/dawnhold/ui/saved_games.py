@@ -15,6 +15,7 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
 from dawnhold.ui.records import record
 from dawnhold.ui.records.deals import Deal, undoable
+from dawnhold.ui.records.scoring import Scoring
 from dawnhold.ui.records.wording import went_back
 
 
@@ -60,9 +61,9 @@ class Autosave:
     It also marks a game that has gone back on its deal as a retry, and records the ending.
     """
 
-    def __init__(self, match: Match, resumed: Path | None) -> None:
+    def __init__(self, match: Match, resumed: Path | None, scoring: Scoring) -> None:
         """A file resumed from outside saves/ is left alone: the game goes on in a new one."""
-        self._match, self._deal = match, Deal.of(match)
+        self._match, self._deal, self._scoring = match, Deal.of(match), scoring
         self.path = _new_path("saves", self._deal)
         self.failure: FileError | None = None
         self._thread = ThreadPoolExecutor(1)
@@ -87,7 +88,7 @@ class Autosave:
     def save(self) -> None:
         if isinstance(self._match, Recording):
             return
-        self.wait()  # so the file is never more than one action behind
+        self.wait()
         self._mark_a_retry()
         seen, save = self._last, self._match.as_save()
         self._last = save
@@ -147,7 +148,7 @@ class Autosave:
         if not _opens(path):
             saves.write(path, save)
         if self._counts:
-            record.keep(self._match)
+            record.keep(self._match, self._scoring)
         for path in (self.path, backup_of(self.path)):
             if _opens(path):  # one that cannot be read is not ours to delete
                 with suppress(OSError):

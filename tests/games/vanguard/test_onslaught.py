@@ -137,7 +137,7 @@ def test_the_game_is_lost_when_the_last_hero_is_slain():
     hero(state, ASHIRA, at(3, 6), damage=3)
     wave(state, "Felstrafer", 7)
     next_round(state, 6)
-    assert (state.outcome().won, state.outcome().reason) == (False, "every hero was slain")
+    assert (state.outcome().won, state.outcome().reason) == (False, "Every hero was slain")
 
 
 @pytest.mark.rule("VOW-R3")

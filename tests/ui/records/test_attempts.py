@@ -131,14 +131,14 @@ def test_a_shipped_board_is_known_wherever_it_lies(tmp_path, board, custom):
     match = dawnhold.new_match("vanguard", seed=1, map=maps / f"{board}.tmx")
     while match.prompt():
         match.apply(match.legal()[-1])
-    assert keep(match).custom_map == custom
+    assert keep(match, KITS["vanguard"].scoring).custom_map == custom
 
 
 @pytest.mark.parametrize("game", KITS)
 def test_every_game_is_recorded_at_one_of_its_difficulties_even_after_a_reload(game, tmp_path):
     played(game).save(tmp_path / "game.json")
     for match in (played(game), dawnhold.load_match(tmp_path / "game.json")):
-        Autosave(match, None).save()
+        Autosave(match, None, KITS[game].scoring).save()
     (record,), scoring = records(), KITS[game].scoring
     assert record.difficulty in scoring.difficulties
     assert (record.house_rules, record.custom_map) == (False, False)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import dawnhold
+from dawnhold.ui.kits import KITS
 from dawnhold.ui.records.record import read_all
 from dawnhold.ui.saved_games import Autosave, finished, in_progress
 from tests.ui import audit
@@ -71,7 +72,7 @@ class Crash(BaseException):
 
 
 def play_out(match, path):
-    autosave = Autosave(match, path)
+    autosave = Autosave(match, path, KITS[match.setup.game.name].scoring)
     try:
         while match.prompt():
             match.apply(match.legal()[-1])

@@ -67,7 +67,7 @@ def test_a_broken_file_is_told_of_on_the_first_screen_and_is_never_lost(file):
     app.change_settings(rewind=True)
     app.window.destroy()
     assert read() == (Settings(rewind=True), "")
-    assert file.with_name("settings.json.damaged-1").read_text() == broken
+    assert file.with_name("settings.json.damaged").read_text() == broken
 
 
 def test_two_windows_do_not_undo_each_other(window):

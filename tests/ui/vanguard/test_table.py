@@ -235,7 +235,7 @@ def test_a_damaged_save_is_named_on_the_menu_and_its_backup_offered(window):
     driver.click("Yes")
     driver.scene.autosave.wait()
     assert dawnhold.load_match(path).digest() == opening
-    assert [each.read_text() for each in path.parent.glob("*.damaged-*")] == ["{"]
+    assert [each.read_text() for each in path.parent.glob("*.damaged")] == ["{"]
 
 
 def test_a_folder_that_cannot_be_written_warns_and_play_goes_on(window, home):

@@ -9,9 +9,9 @@ from dawnhold.games.lair.enemies import wiped_out
 from dawnhold.games.lair.quest import QUEST_SHADOW, Carry, Goal, Reach, Slay, Visit
 from dawnhold.games.lair.state import Hero, Lair, first_living, heroes_at, living
 
-WON = "The quest is won."
-ALL_GHOSTS = "Every hero is a Ghost."
-OUT_OF_TIME = "Time ran out."
+WON = "The quest is won"
+ALL_GHOSTS = "Every hero is a Ghost"
+OUT_OF_TIME = "Time ran out"
 
 
 def carries(hero: Hero, keepsake: str) -> bool:

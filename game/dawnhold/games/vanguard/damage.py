@@ -5,9 +5,9 @@ from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.events import ChurchHealth, HeroHealth, WardChanged, WaveLeft
 from dawnhold.games.vanguard.state import Hero, Vanguard, first_living, waves
 
-CHURCH_FELL = "the church fell"
-HEROES_SLAIN = "every hero was slain"
-OVERLORD_SLAIN = "the last Overlord was slain"
+CHURCH_FELL = "The church fell"
+HEROES_SLAIN = "Every hero was slain"
+OVERLORD_SLAIN = "The last Overlord was slain"
 
 
 def hurt_hero(state: Vanguard, hero: Hero, amount: int, cause: str, out: Events) -> None:

@@ -24,7 +24,7 @@ def news_of(match: Match, scoring: Scoring) -> News:
     if match.notes.get("tutorial"):
         return News(remark="A tutorial is left out of the records.")
     try:
-        record = keep(match)
+        record = keep(match, scoring)
     except FileError as error:
         return News(trouble=f"This game could not be recorded. {error}")
     if apart := why_apart(record):

@@ -20,7 +20,7 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.snapshot import fingerprint
 from dawnhold.engine.stored import Format, Stored
 from dawnhold.ui.records.deals import Deal
-from dawnhold.ui.records.scoring import SCORINGS
+from dawnhold.ui.records.scoring import Scoring
 
 Count = Annotated[int, Field(ge=0)]
 
@@ -63,13 +63,13 @@ def name_of(match: Match) -> str:
     return f"{Deal.of(match).stem}-{played[:12]}.json"
 
 
-def keep(match: Match) -> Record:
+def keep(match: Match, scoring: Scoring) -> Record:
     """Record a game that has ended, unless that has been done. Raises `FileError`."""
     path = home() / "records" / name_of(match)
     try:
         return read(path)
     except FileError:
-        record = _record_of(match)
+        record = _record_of(match, scoring)
     FORMAT.write(path, encode(Record, record))
     return record
 
@@ -102,10 +102,9 @@ def _check(stored: Stored) -> None:
 FORMAT = Format(check=_check)
 
 
-def _record_of(match: Match) -> Record:
+def _record_of(match: Match, scoring: Scoring) -> Record:
     setup, outcome = match.setup, match.outcome()
     assert outcome
-    scoring = SCORINGS[setup.game.name]
     scores = scoring.losses_score or any(seat in outcome.winners for seat in match.people())
     return Record(
         game=setup.game.name,

@@ -39,10 +39,6 @@ class Daily:
     """The set-up screen, with today's deal chosen."""
 
 
-SCORINGS: dict[str, Scoring] = {}
-"""By the game's name. Each `Kit` enters its own, since saving cannot import the tables."""
-
-
 def opponent(match: Match) -> str:
     """A duel's difficulty."""
     return OPPONENTS[any(player.computer and player.hard for player in match.players)]

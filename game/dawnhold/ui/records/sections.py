@@ -7,7 +7,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.folders import home
-from dawnhold.engine.words import capitalised
 from dawnhold.ui import theme
 from dawnhold.ui.records.figures import Figures, Rivalry, Tally, why_apart
 from dawnhold.ui.records.parts import chips, thumbnail
@@ -104,7 +103,7 @@ def recent(app: "App", name: str, record: Record, figures: Figures) -> Widget:
         facts.append(kit.scoring.worded(record.score))
     details = [kit.game.title, when(record.ended)]
     if not figures.opposed:  # a duel's is worded for its winner
-        details.append(capitalised(clipped(record.ending)).removesuffix("."))
+        details.append(clipped(record.ending))
     details.append(who(record.players))  # last, since long names are cut short
     words = Column(
         Label((verdict, f"   {'  ·  '.join(facts)}"), 17, theme.MUTED),

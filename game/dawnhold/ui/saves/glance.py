@@ -41,7 +41,7 @@ def glance(app: "App", path: Path) -> Glance:
     except OSError as error:
         raise SaveError(path, f"cannot be read ({reason(error)})") from None
     outcome = match.outcome()
-    standing = outcome.reason.removesuffix(".") if outcome else kit.progress(match)
+    standing = outcome.reason if outcome else kit.progress(match)
     return Glance(path, kit, save, changed, capitalised(standing))
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
-from dawnhold.ui.records.scoring import SCORINGS, Daily, Scoring
+from dawnhold.ui.records.scoring import Daily, Scoring
 from dawnhold.ui.rulebook.entries import Section
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.sound import Effect
@@ -42,9 +42,6 @@ class Kit:
     label: Callable[[Match, Action], str] = lambda match, action: str(action)
     """One of its legal actions, in words that need no table beside them."""
     seed_name: str = "Seed"
-
-    def __post_init__(self) -> None:
-        SCORINGS[self.game.name] = self.scoring
 
     def seed_of(self, match: Match) -> str:
         return f"{self.seed_name} {match.seed}"

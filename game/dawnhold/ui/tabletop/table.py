@@ -58,7 +58,7 @@ class Table(Scene, Generic[View]):
         self.floaters: list[Floater] = []
         self.hint: Advice | None = None
         self.thinker = Thinker(self)
-        self.autosave = Autosave(match, save)
+        self.autosave = Autosave(match, save, self.kit.scoring)
         self._ahead: Iterator[object] = iter(())
         self._watching = self._paused = self._warned = False
 
@@ -189,6 +189,7 @@ class Table(Scene, Generic[View]):
             return
         if not (allowed := self.mode.allow(action)):
             return
+        self.autosave.wait()  # so the file is never more than one action behind
         try:
             events = self.match.apply(allowed)
         except IllegalActionError as refusal:

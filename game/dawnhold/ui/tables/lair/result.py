@@ -54,13 +54,13 @@ def of(table: "LairTable") -> Result:
     view, outcome, tally = table.view, table.view.outcome, _Tally.of(table.history())
     assert outcome
     ending = view.quest.victory if outcome.won else view.quest.failure
-    party = table.campaign.onward(view)
+    party, reason = table.campaign.onward(view), f"{outcome.reason}."
     finished = outcome.won and bool(view.options.party) and not party
     headline = "The campaign is won" if finished else "Victory" if outcome.won else "Defeat"
     result = Result(
         headline=headline,
         good=outcome.won,
-        story=(ending or outcome.reason) if outcome.won else (strong(outcome.reason), f" {ending}"),
+        story=(ending or reason) if outcome.won else (strong(reason), f" {ending}"),
         figures=[
             (view.round, f"of {view.quest.rounds} rounds"),
             counted(tally.slain, "enemy slain", "enemies slain"),

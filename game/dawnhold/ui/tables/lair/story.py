@@ -99,7 +99,8 @@ class Narrator:
                 return Tale(tale(event.title, event.story))
             case Ended(outcome=outcome):
                 ending = self.quest.victory if outcome.won else self.quest.failure
-                return Tale(tale("Victory" if outcome.won else "Defeat", ending or outcome.reason))
+                title = "Victory" if outcome.won else "Defeat"
+                return Tale(tale(title, ending or f"{outcome.reason}."))
         parts = self._of_figures(event) or self._of_heroes(event) or self._of_the_enemy(event)
         parts = parts or self._of_the_map(event) or self._of_loot(event)
         return Entry(parts) if parts else self._of_dice(event)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.game import Player
-from dawnhold.engine.words import capitalised, count
+from dawnhold.engine.words import count
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.view import View
 from dawnhold.ui import theme
@@ -38,7 +38,7 @@ def of(table: "VanguardTable") -> Result:
     return Result(
         headline="The church stands" if outcome.won else "Defeat",
         good=outcome.won,
-        story=f"{capitalised(outcome.reason)} {when}.",
+        story=f"{outcome.reason} {when}.",
         figures=figures,
         details=partial(_heroes, view, table.match.players, kills, falls),
         offers=[] if outcome.won else _retry(table),

@@ -38,7 +38,7 @@ def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget,
     """For the position after the action pointed at, if that is certain; and its least height."""
     view = ahead.after or table.panel_view
     if view.outcome:
-        return _in_its_place("The end", f"{capitalised(view.outcome.reason)}.")
+        return _in_its_place("The end", f"{view.outcome.reason}.")
     if table.shown.phase != "Defense":
         return _in_its_place("Forecast", "It comes with the next Defense.")
     forecast = view.forecast
