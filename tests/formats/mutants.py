@@ -19,6 +19,7 @@ from dawnhold.ui.records.screen import RecordsScreen
 from dawnhold.ui.saves.lists import GamesScreen
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.settings import read_settings
+from tests.house.mutants import torn
 
 SOURCE = Path(__file__).parent / "format-1"
 ODD = [
@@ -38,9 +39,7 @@ def files_of(game):
 def mutant(file, rng):
     data = (SOURCE / file).read_bytes()
     if rng.random() < 0.15:
-        start = rng.randrange(len(data))
-        end = rng.choice([start, start + 1, start + 40, len(data)])
-        return data[:start] + rng.randbytes(rng.randrange(3)) + data[end:]
+        return torn(data, rng)
     stored = json.loads(data)
     for _ in range(rng.choice([1, 1, 1, 3])):
         _change(stored, rng)

@@ -42,6 +42,13 @@ def mutated(files, model, rng, junk=0.0):
     return files
 
 
+def torn(data, rng):
+    """With a stretch cut out, or a stray byte or two put in."""
+    start = rng.randrange(len(data))
+    end = rng.choice([start, start + 1, start + 40, len(data)])
+    return data[:start] + rng.randbytes(rng.randrange(3)) + data[end:]
+
+
 def sound_mutant(game, rng, changes):
     """Keeps only the changes after which the cards are still without flaw."""
     files = shipped_files(game)

@@ -19,7 +19,7 @@ sys.path.append(str(Path(__file__).parents[2] / "tools"))
 
 from dawnhold.catalog import GAMES
 
-KINDS = ["games", "monkey", "kills", "saves"]
+KINDS = ["games", "monkey", "kills", "saves", "rules", "maps"]
 
 
 def run_batch(kind, game, numbers):

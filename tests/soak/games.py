@@ -6,6 +6,7 @@ from functools import cache
 import dawnhold
 from dawnhold.engine.folders import home
 from tests.games import contract
+from tests.soak.seeds import naming
 
 BATCH = 100
 _ALL_CHECKS_EVERY = 50
@@ -16,16 +17,13 @@ def run(game, seeds):
     counts = Counter()
     for seed in seeds:
         setup = _setup(game, seed % len(contract.facts(game).OPTIONS))
-        try:
+        with naming(seed):
             contract.check_decisions(match := dawnhold.Match(setup, seed))
             if seed % _ALL_CHECKS_EVERY == seed // _ALL_CHECKS_EVERY % _ALL_CHECKS_EVERY:
                 contract.check_undo(dawnhold.Match(setup, seed))
                 contract.check_saving(dawnhold.Match(setup, seed), home() / "game.json")
                 contract.check_secrets(dawnhold.Match(setup, seed))
                 counts["with every check"] += 1
-        except Exception as error:
-            error.add_note(f"The seed was {seed}.")
-            raise
         counts.update(games=1, decisions=len(match.turns))
     return counts
 

@@ -5,6 +5,7 @@ from collections import Counter
 
 from driver import Driver
 from tests.formats import mutants
+from tests.soak.seeds import naming
 
 BATCH = 100
 
@@ -13,11 +14,8 @@ def run(game, seeds):
     driver, counts = Driver(), Counter()
     for seed in seeds:
         driver.draws = seed % 4 == 0
-        try:
+        with naming(seed):
             accepted = mutants.try_one(driver, game, random.Random(seed))
-        except Exception as error:
-            error.add_note(f"The seed was {seed}.")
-            raise
         counts.update(["files", "accepted" if accepted else "refused"])
     driver.close()
     return counts

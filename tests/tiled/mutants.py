@@ -1,13 +1,25 @@
-"""Maps, tilesets and quests changed at random, in ways that keep them well-formed."""
+"""Maps, tilesets and quests changed at random, and what must come of reading them."""
 
 import copy
 import json
 import tomllib
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from xml.etree import ElementTree
 
+import pygame
+import pytest
+
+import dawnhold
+from dawnhold.engine.errors import MapError
 from dawnhold.games.lair.quest import Quest
+from dawnhold.mapping.survey import survey
+from dawnhold.tiled.drawing import Drawing, plain_picture
+from dawnhold.tiled.loader import load
 from tests.house import mutants as cards
 
+FORMS = sorted((Path(__file__).parent / "samples" / "forms").iterdir())
+EDITED = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".toml")
 ODD = ["", "0", "-1", "2.5", "1e99", "nan", "4294967295", "99999", "x", "²", "..", "#12", "true"]
 JUNK = [None, True, -1, 10**30, "x", "\ud800", [], [1], [[]], [{}], {}, {"a": 1}]
 ATTRIBUTES = ("x", "width", "rotation", "offsetx", "opacity", "visible", "infinite", "gid", "name")
@@ -15,8 +27,55 @@ PROPERTIES = ("game", "design", "number", "side", "sides", "lock", "open", "hero
 SHAPES = ("point", "ellipse", "polygon", "polyline", "text", "rectangle")
 
 
-def mutate(path, rng, classes=("floor",)):
-    """Make one change to a file. `classes` are those that a new object may have."""
+def try_to_draw(path, rng):
+    """Returns whether a mutant of the map was drawn."""
+    with _mutant(path, rng, ["floor"]):
+        if tiled := _loaded(path):
+            survey(tiled)
+            Drawing(tiled, 0.7).draw(pygame.Surface((64, 64)), (-3, 5), tiled.layers)
+            with suppress(MapError):  # too large
+                plain_picture(tiled)
+    return bool(tiled)
+
+
+def try_to_play(path, game, rng):
+    """Returns whether a mutant of the board was played, as it is exactly if its check says so."""
+    with _mutant(path, rng, [each.name for each in game.classes]):
+        tiled = _loaded(path, pixels=False)
+        if playable := tiled and survey(tiled, game).playable:
+            match = dawnhold.new_match(game.name, seed=1, map=path)
+            while not match.outcome() and len(match.turns) < 12:
+                match.apply(rng.choice(match.legal()))
+        else:
+            with pytest.raises(MapError, match=path.name):
+                dawnhold.new_match(game.name, map=path)
+    return bool(playable)
+
+
+def _loaded(path, **options):
+    try:
+        return load(path, **options)
+    except MapError as error:
+        named = error.path
+    assert named == path
+    return None
+
+
+@contextmanager
+def _mutant(path, rng, classes):
+    """One file of the map's folder is changed meanwhile. A new object has one of the classes."""
+    files = sorted(each for each in path.parent.rglob("*") if each.suffix in EDITED)
+    victim = rng.choice([path, *files])
+    sound = victim.read_bytes()
+    if rng.random() < 0.1:
+        victim.write_bytes(cards.torn(sound, rng))
+    else:
+        _mutate(victim, rng, classes)
+    yield
+    victim.write_bytes(sound)
+
+
+def _mutate(path, rng, classes):
     if path.suffix == ".toml":
         files = {path.name: tomllib.loads(path.read_text("utf-8"))}
         cards.write(cards.mutated(files, Quest, rng, junk=0.2), path.parent)

@@ -1,0 +1,29 @@
+"""Damaged maps: the game's own board one time in five, and otherwise one of Tiled's forms."""
+
+import random
+import shutil
+from collections import Counter
+
+from dawnhold.engine.folders import home
+from dawnhold.mapping import starter
+from dawnhold.mapping.survey import board_games
+from tests.soak.seeds import naming
+from tests.tiled import mutants
+
+BATCH = 200
+
+
+def run(name, seeds):
+    counts, game = Counter(), board_games().get(name)
+    board = game and starter.new_map(game, home() / "mine", starter.source_named(game, None))
+    folders = [shutil.copytree(form, home() / form.name) for form in mutants.FORMS]
+    samples = [next(folder.glob("*.tm[xj]")) for folder in folders]
+    for seed in seeds:
+        rng = random.Random(f"{name} {seed}")
+        with naming(seed):
+            if game and seed % 5 == 0:
+                fate = "played" if mutants.try_to_play(board, game, rng) else "refused"
+            else:
+                fate = "drawn" if mutants.try_to_draw(rng.choice(samples), rng) else "refused"
+        counts.update(["files", fate])
+    return counts

@@ -1,0 +1,45 @@
+"""Damaged house rules, which are refused by the file's name or else played."""
+
+import random
+from collections import Counter
+
+import dawnhold
+from dawnhold.api import set_up
+from dawnhold.bots import ask
+from dawnhold.catalog import GAMES, bot_named
+from dawnhold.engine.folders import home
+from dawnhold.engine.rng import Rng
+from dawnhold.house.check import check
+from tests.house import mutants
+from tests.soak.seeds import naming
+
+BATCH = 50
+
+
+def run(name, seeds):
+    counts, game = Counter(), GAMES[name]
+    for seed in seeds:
+        with naming(seed):
+            verdict = check(_damaged(game, random.Random(seed)), game)
+            assert all(each.path.is_relative_to(home()) for each in verdict.mistakes)
+            if not verdict.mistakes:
+                _play(dawnhold.Match(set_up(game, {}, rules=verdict.rules), seed), Rng(seed))
+        counts.update(["folders", "refused" if verdict.mistakes else "played"])
+    return counts
+
+
+def _damaged(game, rng):
+    files = mutants.sound_mutant(game, rng, rng.choice([0, 5]))
+    folder = mutants.write(mutants.mutated(files, game.rules, rng, junk=0.3), home())
+    if rng.random() < 0.15:
+        victim = folder / rng.choice(list(files))
+        victim.write_bytes(mutants.torn(victim.read_bytes() or b" ", rng))
+    return folder
+
+
+def _play(match, rng):
+    """At random, but for every tenth action."""
+    greedy = bot_named("greedy", match.setup.game)
+    while not match.outcome() and len(match.turns) < 120:
+        careful = len(match.turns) % 10 == 0
+        match.apply(ask(greedy, match.state, rng).action if careful else rng.choice(match.legal()))
