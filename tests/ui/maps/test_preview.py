@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from dawnhold.board.grid import Cell
+from dawnhold.games.citadel import CITADEL
 from dawnhold.games.lair import LAIR
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.mapping import desktop, starter
@@ -224,3 +225,24 @@ def test_a_large_board_opens_zoomed_in_and_a_glance_at_it_is_not_saved(window, b
         True,
         [],
     )
+
+
+def test_a_map_may_shrink_from_under_the_pointer(window, board):
+    whole = board.read_text()
+    board.write_text(whole.replace('width="12" height="12" tile', 'width="14" height="14" tile'))
+    driver = window(draws=False)
+    screen = drop(driver, board)
+    driver.hover(Cell(13, 13))
+    assert "Cell 13,13" in text(driver)
+    board.write_text(whole)
+    driver.send(seconds=0.25)
+    assert (screen.survey.tiled.width, "Cell 11,11" in text(driver)) == (12, True)
+
+
+def test_a_battlefields_fighting_is_not_drawn_on_a_citadel(window, tmp_path):
+    driver = window()
+    drop(driver, starter.new_map(CITADEL, tmp_path / "c", starter.source_named(CITADEL, "bastion")))
+    before = colour_at(driver, Cell(2, 1))
+    driver.press("b", "b")
+    assert driver.scene.playtest.tallies[0].games == 1
+    assert colour_at(driver, Cell(2, 1)) == before

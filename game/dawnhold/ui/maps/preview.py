@@ -15,6 +15,7 @@ from dawnhold.mapping.survey import Survey
 from dawnhold.mapping.watch import Watch
 from dawnhold.simulation.playtest import Playtest
 from dawnhold.tiled.model import Layer
+from dawnhold.ui.focus import next_in_ring
 from dawnhold.ui.maps import layout, markup
 from dawnhold.ui.maps.layout import HEAT
 from dawnhold.ui.paint.canvas import Canvas
@@ -53,7 +54,9 @@ class PreviewScreen(Scene):
 
     @property
     def cell(self) -> Cell | None:
-        return self.subject if isinstance(self.subject, Cell) else None
+        """The one pointed at, unless a save has just cut it off the map."""
+        cell = self.subject
+        return cell if isinstance(cell, Cell) and cell in self.camera.grid else None
 
     def build(self) -> Widget:
         return layout.build(self)
@@ -87,15 +90,14 @@ class PreviewScreen(Scene):
         self._show_layers()
 
     def overlays(self) -> dict[str, Overlay | None]:
+        """A design has no heat: its bots fight on the cells of another map."""
         survey = self.survey
         own = survey.game.overlays if survey and survey.game and survey.board else ()
         heat = [HEAT] if self.playtest and survey and not survey.design else []
         return {NO_OVERLAY: None, **{each.name: each for each in own}, **dict.fromkeys(heat)}
 
     def next_overlay(self) -> None:
-        names = list(self.overlays())
-        here = names.index(self.overlay) if self.overlay in names else 0
-        self.overlay = names[(here + 1) % len(names)]
+        self.overlay = next_in_ring(self.overlay, list(self.overlays()))
 
     def on_key(self, key: str) -> bool:
         if key == "v":
@@ -137,7 +139,8 @@ class PreviewScreen(Scene):
             setup = self._setup()
             default = set_up(setup.game, {}, rules=self.watch.house)
             self.playtest = Playtest(setup, default, self.app.workers.submit)
-            self.overlay = HEAT
+            if HEAT in self.overlays():
+                self.overlay = HEAT
 
         if self.playtest and self.playtest.running:
             self.playtest.stop()
