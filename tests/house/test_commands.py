@@ -161,6 +161,15 @@ def test_what_was_perhaps_not_meant_is_a_warning(tmp_path, game, change, said):
     assert (code, bool(re.search(f"warning: .*{said}", printed))) == (0, True)
 
 
+def test_cards_in_a_file_with_the_wrong_ending_are_a_warning(tmp_path):
+    folder = example("lich", tmp_path)
+    (folder / "more.txt").write_text("[numbers]\nreserve = 3")
+    (folder / "notes.txt").write_text("Try it with a larger reserve.")
+    (folder / "old").mkdir()
+    code, said = rules("check", folder)
+    assert (code, re.findall(r"warning: (.*) is not read", said)) == (0, ["more.txt"])
+
+
 def test_cards_with_which_nothing_can_be_set_up_are_a_mistake(tmp_path):
     (tmp_path / "mine.toml").write_text("[numbers]\ntile_points = 1")
     code, said = rules("check", ".")

@@ -1,6 +1,5 @@
 """All that can be said of a set of house rules without playing it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,21 +7,15 @@ from pathlib import Path
 
 from dawnhold.api import cards_of, read_board, set_up
 from dawnhold.board.reading import BoardGame
-from dawnhold.catalog import GAMES
 from dawnhold.engine.content import Rules
 from dawnhold.engine.errors import DawnholdError, FileError, MapError, OptionError, RulesError
-from dawnhold.engine.files import as_text, read_bytes
-from dawnhold.engine.folders import shipped
 from dawnhold.engine.game import Game
 from dawnhold.engine.mistakes import MistakesError
-from dawnhold.engine.shapes import fields_of, table_of, tables_in
-from dawnhold.engine.toml_files import card_files, name_of
-from dawnhold.engine.words import folded, listed, nearest
+from dawnhold.engine.toml_files import name_of
+from dawnhold.engine.words import folded, listed
 from dawnhold.house.changes import Change, changes
+from dawnhold.house.guessing import likely_games, looks_like_cards
 from dawnhold.shelf import Shelf
-
-_FIELD = re.compile(r"(?:^|[{,])[ \t]*(\w+)[ \t]*=", re.MULTILINE)
-_HEADER = re.compile(r"^[ \t]*\[+[ \t]*([^\W\d][\w -]*)", re.MULTILINE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,27 +59,6 @@ def check_for_its_game(path: Path) -> Verdict:
     return (filed or best)[0]
 
 
-def likely_games(path: Path) -> list[Game]:
-    """Those that know the most of the files' words. The files need not be valid TOML."""
-    files, text = card_files(path), ""
-    for file in files.values():
-        with suppress(RulesError):
-            text += as_text(read_bytes(file, RulesError)) + "\n"
-    text = re.sub(r"#.*", "", text)
-    headers, fields = ({*map(folded, it.findall(text))} for it in (_HEADER, _FIELD))
-
-    def fit(game: Game) -> int:
-        models = (model for table in tables_in(table_of(game.rules)) for model in table.models)
-        known = {folded(name) for model in models for name in fields_of(model)}
-        kinds = sum(bool(nearest(each, fields_of(game.rules), 0.8)) for each in headers)
-        own_files = files.keys() & card_files(shipped() / "rules" / game.name).keys()
-        return 2 * kinds + len(fields & known) + len(own_files)
-
-    fits = [(fit(game), game) for game in GAMES.values()]
-    most = max(number for number, _ in fits)
-    return [game for number, game in fits if number == most]
-
-
 def _another_game(path: Path, game: Game) -> Iterator[RulesError]:
     with suppress(RulesError):
         games = likely_games(path)
@@ -96,10 +68,8 @@ def _another_game(path: Path, game: Game) -> Iterator[RulesError]:
 
 def _unread(folder: Path) -> Iterator[str]:
     for path in sorted(folder.glob("*")) if folder.is_dir() else ():
-        if path.suffix.lower() in (".txt", ".tml", "") and path.is_file() and not name_of(path):
-            with suppress(RulesError):
-                if _FIELD.search(as_text(read_bytes(path, RulesError))):
-                    yield f"{path.name} is not read, since its name does not end in .toml."
+        if not name_of(path) and looks_like_cards(path):
+            yield f"{path.name} is not read, since its name does not end in .toml."
 
 
 def _ruled_out(game: Game, rules: Rules) -> Iterator[str]:

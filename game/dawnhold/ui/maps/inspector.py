@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dawnhold.board.grid import Cell
 from dawnhold.board.sheet import Properties
 from dawnhold.mapping.survey import Survey
+from dawnhold.tiled.footprints import covers
 from dawnhold.tiled.model import ObjectLayer, TiledMap, TileLayer
-from dawnhold.tiled.sheets import covers
 from dawnhold.ui import theme
 from dawnhold.ui.maps.markup import problem_colour
 from dawnhold.ui.rich import Span, strong
