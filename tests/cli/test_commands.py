@@ -148,6 +148,17 @@ def test_a_quest_is_judged_by_the_house_rules_that_it_is_played_with(tmp_path):
     assert run(*simulate, "--map", "q", "--rules", house)[0] == 0
     code, out, _ = run("map", "check", "q", "--rules", "gone")
     assert (code, "gone: the folder is not found" in out) == (1, True)
+    code, _, errors = run("map", "render", "q", "q.png", "--rules", "gone")
+    assert (code, "gone: the folder is not found" in errors) == (1, True)
+
+
+@pytest.mark.parametrize("command", ["map check", "map preview", "play zones --map"])
+def test_a_folder_with_two_maps_is_refused_with_their_names(tmp_path, command):
+    (tmp_path / "both").mkdir()
+    for name in ("east.tmx", "west.tmj"):
+        (tmp_path / "both" / name).touch()
+    refusal = "dawnhold: both: holds several maps, so name one: east.tmx or west.tmj\n"
+    assert run(*command.split(), "both") == (1, "", refusal)
 
 
 def test_render_needs_no_display_and_spares_the_maps_own_files(tmp_path):

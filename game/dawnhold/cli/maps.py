@@ -6,6 +6,7 @@ from typing import Annotated
 import pygame
 import typer
 
+from dawnhold.api import cards_of
 from dawnhold.board.reading import BoardGame
 from dawnhold.catalog import game_named
 from dawnhold.cli.per_game import HouseRules
@@ -13,7 +14,7 @@ from dawnhold.engine.errors import FileError, OptionError
 from dawnhold.engine.files import reason
 from dawnhold.engine.words import listed
 from dawnhold.mapping import starter
-from dawnhold.mapping.library import map_at
+from dawnhold.mapping.library import only_map_at
 from dawnhold.mapping.project import PROJECT
 from dawnhold.mapping.survey import board_games, survey
 from dawnhold.tiled.drawing import plain_picture
@@ -49,7 +50,7 @@ def new(
 @app.command()
 def check(file: MapFile, rules: HouseRules = None) -> None:
     """List every problem of a map, with Tiled's x,y. Exit 0 if it is playable."""
-    file = map_at(file)
+    file = only_map_at(file)
     found = survey(load(file), house=rules)
     for problem in found.problems:
         print(f"{file}: {'warning' if problem.warning else 'error'}: {found.describe(problem)}")
@@ -62,7 +63,7 @@ def preview(file: MapFile, rules: HouseRules = None) -> None:
     """Show a map in a window that follows every save."""
     from dawnhold.ui.launch import open_preview
 
-    open_preview(map_at(file), rules)
+    open_preview(only_map_at(file), rules)
 
 
 @app.command()
@@ -75,7 +76,7 @@ def render(
     """Write a picture of a map, with its objects and problems. No display is needed."""
     if out.suffix.lower() != ".png":
         raise OptionError(f"The picture's name must end in .png, and {out} does not.")
-    tiled = load(map_at(file))
+    tiled = load(only_map_at(file))
     if any(out.resolve() == each.resolve() for each in tiled.files):
         raise FileError(out, "is one of the map's own files, and has been left alone")
     if plain:
@@ -83,7 +84,10 @@ def render(
     else:
         from dawnhold.ui.maps.picture import annotated_picture
 
-        picture = annotated_picture(survey(tiled, house=rules))
+        found = survey(tiled, house=rules)
+        if rules and found.game:
+            cards_of(found.game, rules)  # their mistakes lie on no cell, so they are raised
+        picture = annotated_picture(found)
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         with out.open("wb") as png:

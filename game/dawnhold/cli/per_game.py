@@ -12,7 +12,7 @@ from dawnhold.api import set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.catalog import GAMES
 from dawnhold.engine.game import Game
-from dawnhold.mapping.library import map_at
+from dawnhold.mapping.library import only_map_at
 
 _MAP = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A Tiled map, or a shipped board's name.")
@@ -41,7 +41,7 @@ def _bound(command: Callable[..., None], game: Game) -> Callable[..., None]:
     def run(**flags: Any) -> None:
         options = {name: value for name in fields if (value := flags.pop(name)) is not None}
         board = flags.pop("map", None)
-        command(set_up(game, options, board and map_at(board), flags.pop("rules")), **flags)
+        command(set_up(game, options, board and only_map_at(board), flags.pop("rules")), **flags)
 
     flags: dict[str, Any] = {
         name: _flag(name, field, name in files) for name, field in fields.items()

@@ -7,11 +7,13 @@ from dawnhold.board.reading import BoardGame
 from dawnhold.engine.errors import MapError
 from dawnhold.engine.files import as_text, read_bytes
 from dawnhold.engine.folders import home
+from dawnhold.engine.words import listed
 from dawnhold.mapping.survey import Survey, survey
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.model import TiledMap
 
 _MAP_ENDINGS = (".tmx", ".tmj", ".json")
+_MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,15 @@ def map_at(path: Path) -> Path:
         beside = (it for it in path.parent.glob("*") if it.stem.casefold() == path.stem.casefold())
         found = sorted(filter(_is_map, beside))[:1]
     return found[0] if len(found) == 1 else path
+
+
+def only_map_at(path: Path) -> Path:
+    """As `map_at`, but a folder with several maps is refused, with their names."""
+    if path.is_dir() and (found := maps_in(path))[1:]:
+        names = [str(each.relative_to(path)) for each in found[:_MOST_NAMED]]
+        more = [f"{len(found) - _MOST_NAMED} more"] if found[_MOST_NAMED:] else []
+        raise MapError(path, f"holds several maps, so name one: {listed([*names, *more], 'or')}")
+    return map_at(path)
 
 
 def own_maps() -> list[MapEntry]:
