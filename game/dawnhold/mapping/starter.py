@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 from dawnhold.board.reading import BoardGame
 from dawnhold.engine.errors import MapError, OptionError
-from dawnhold.engine.files import as_text, read_bytes, reason
+from dawnhold.engine.files import as_text, read_bytes, reason, unused
 from dawnhold.engine.folders import shipped
 from dawnhold.engine.words import did_you_mean, listed
 from dawnhold.mapping.project import PROJECT, SESSION, project, session
@@ -45,7 +45,7 @@ def source_named(game: BoardGame, name: str | None) -> Path:
 def new_map(game: BoardGame, folder: Path, source: Path, name: str = "") -> Path:
     """Write a self-contained copy of a shipped map. Nothing is ever overwritten."""
     name = name or _title(folder.resolve().name)
-    path = folder / f"{_slug(name) or 'board'}.tmx"
+    path = folder / f"{_slug(name)}.tmx"
     files = {folder / each.name: read_bytes(each, MapError) for each in load(source).files[1:]}
     files[folder / PROJECT] = project([game]).encode()
     files[folder / SESSION] = session(files).encode()
@@ -78,9 +78,7 @@ def copy_beside(source: Path, name: str) -> Path:
 
 
 def unused_folder(parent: Path, name: str) -> Path:
-    slug = _slug(name) or "board"
-    folders = (parent / (slug if number == 1 else f"{slug}-{number}") for number in count(1))
-    return next(folder for folder in folders if not folder.exists())
+    return unused(parent / _slug(name))
 
 
 def _write_new(files: Mapping[Path, bytes]) -> None:
@@ -130,7 +128,7 @@ def _renamed(source: Path, name: str, *, beside_its_tileset: bool = False) -> by
 
 
 def _slug(name: str) -> str:
-    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:60]
+    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:60] or "board"
 
 
 def _title(folder_name: str) -> str:

@@ -1,6 +1,5 @@
 """A screen: it builds widgets from its own state, and rebuilds them when that changes."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -41,7 +40,7 @@ class Scene:
         self._stale = True
         self._notice_left = self._since_poll = 0.0
         self._to_reveal: str | None = None
-        self._scrolls: dict[str, ScrollPosition] = defaultdict(ScrollPosition)
+        self._scrolls: dict[str, ScrollPosition] = {}
         self._kept: dict[str, tuple[Hashable, Widget]] = {}
 
     # For subclasses to fill in

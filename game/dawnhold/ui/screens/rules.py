@@ -29,6 +29,7 @@ from dawnhold.ui.widgets import (
     TextField,
     Typed,
     Widget,
+    choice,
     title,
 )
 
@@ -186,20 +187,15 @@ class RulesScreen(Scene):
         field = TextField("search", self.typed, "Type to search the rules and cards")
         field.shows_focus = True
         name = title(self.kit.game.title, theme.NAME if self.compact else theme.TITLE)
+        tabs = choice("page", {each: each for each in CHAPTERS}, self.chapter or "", self.turn_to)
         return Row(
             Pad(name, (4, 0)).sized(side + _GAP - 6),
-            *map(self._tab, CHAPTERS),
+            *tabs.children,
             field.grows(),
             Button("Clear", self.back, key="escape") if self.typed.text else None,
             Button("Close", self.app.pop, key="f1" if self.typed.text else "escape"),
             gap=6,
         )
-
-    def _tab(self, chapter: str) -> Widget:
-        on = chapter == self.chapter
-        label = f"✓ {chapter}" if on else chapter
-        tab = Button(label, partial(self.turn_to, chapter), on=on, id=f"page:{chapter}")
-        return tab.sized(Label(f"✓ {chapter}", face="semibold").width() + 26)
 
     def _foot(self) -> Widget:
         found = count(self.search.count(), "match", "matches") if self.search else ""
