@@ -12,9 +12,13 @@ from PIL import Image
 import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.engine.rng import Rng
+from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.view import View as LairView
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.view import View
+from dawnhold.mapping import starter
+from dawnhold.mapping.library import own_folder
+from dawnhold.ui.maps.preview import PreviewScreen
 from dawnhold.ui.replay.review import ReviewScreen
 from dawnhold.ui.screens.menu import Menu
 from driver import Driver
@@ -124,9 +128,18 @@ def maps(driver: Driver) -> None:
     shoot(driver, "map-problems")
 
 
+def quest_preview(driver: Driver) -> None:
+    source = starter.source_named(LAIR, "smoke-and-mirrors")
+    path = starter.new_map(LAIR, own_folder() / "my-quest", source)
+    driver.app.push(PreviewScreen(driver.app, path))
+    driver.click("overlay:Sight")
+    driver.hover(Cell(6, 3))
+    shoot(driver, "quest-preview")
+
+
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    scenes = menu, vanguard, lich, lair, lair_outfitting, review, maps
+    scenes = menu, vanguard, lich, lair, lair_outfitting, review, maps, quest_preview
     for scene in (each for each in scenes if each.__name__ in sys.argv or not sys.argv[1:]):
         with tempfile.TemporaryDirectory() as home:
             os.environ["DAWNHOLD_HOME"] = home

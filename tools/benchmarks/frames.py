@@ -16,7 +16,12 @@ _POINTER_SPEED = 14
 """In layout units a frame: across the board in under a second."""
 
 
-def measure(game: str = "vanguard") -> None:
+def measure(*names: str) -> None:
+    for name in names or ["vanguard"]:
+        _measure(name)
+
+
+def _measure(game: str) -> None:
     """Play on from a late position. Before each action the pointer sweeps over the screen."""
     match = _FULLEST[game]() if game in _FULLEST else _halfway(game)
     driver = Driver((1920, 1080), speed=1)

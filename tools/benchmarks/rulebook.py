@@ -12,7 +12,12 @@ _SEARCHES = "dragon head", "lair-b13", "e", "fire bleeding", "resistanse"
 _STEPS = 150
 
 
-def measure(game: str = "lair") -> None:
+def measure(*names: str) -> None:
+    for name in names or ["lair"]:
+        _measure(name)
+
+
+def _measure(game: str) -> None:
     """F1 at a table, with nothing of the book yet read or drawn."""
     driver = Driver((1920, 1080))
     table = driver.app.open(dawnhold.new_match(game, seed=1))
