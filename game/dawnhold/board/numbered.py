@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import Problem
 from dawnhold.board.sheet import Mark
-from dawnhold.engine.words import did_you_mean, listed
+from dawnhold.engine.words import did_you_mean, listed, plain
 
 
 def by_number(
@@ -31,6 +31,7 @@ def misnumbered(mark: Mark, member: str, needs: str) -> str:
     """What is wrong with its number, as the rest of a sentence that names the mark."""
     if given := mark.properties.text(member):
         return f'has the {member} "{given}"; it needs {needs}.'
-    near_miss = next((name for name in mark.properties if did_you_mean(name, [member])), None)
+    others = (name for name in mark.properties if plain(name) != member)
+    near_miss = next((name for name in others if did_you_mean(name, [member])), None)
     hint = f' Is "{near_miss}" meant to be "{member}"?' if near_miss else ""
     return f'has no "{member}" property; it needs {needs}.{hint}'

@@ -189,7 +189,7 @@ def test_a_token_takes_its_label_from_its_class_its_name_or_a_property(write, ma
 @pytest.mark.parametrize(
     ("mark", "message"),
     [
-        (thing("wall", 1, 1), 'error at 1,1: This wall has no "sides" property'),
+        (thing("wall", 1, 1), 'error at 1,1: This wall has no "sides" .* or west.$'),
         (thing("wall", 1, 1, sids="n"), 'Is "sids" meant to be "sides"'),
         (thing("door", 1, 1, side="nroth"), 'error at 1,1: This door has the side "nroth"'),
         (thing("door", 1, 1, side="n", lock="big"), "needs none, locked or magic"),
@@ -199,7 +199,8 @@ def test_a_token_takes_its_label_from_its_class_its_name_or_a_property(write, ma
         (thing("gate", 1, 1, opne="false"), 'Is "opne" meant to be "open"'),
         (thing("shadow", 1, 1, heroes="3"), "error .* needs 2 or 4"),
         (thing("chest", 1, 1) * 2, "warning at 1,1: An area holds one chest"),
-        (thing("waypoint", 1, 1), 'error at 1,1: This waypoint has no "label"'),
+        (thing("waypoint", 1, 1), r'error at 1,1: This waypoint has no "label" .* 1 or A\.$'),
+        (thing("waypoint", 1, 1, lable="2"), 'Is "lable" meant to be "label"'),
         (thing("waypoint 1", 1, 1), 'error at 4,2: "waypoint 1" is already at 1,1'),
         (thing("post", 1, 1, "Post 2", label="1"), 'warning .* its label makes it "post 1"'),
         (thing("shirne", 1, 1), 'Did you mean "shrine"'),
