@@ -3,7 +3,7 @@
 import pytest
 
 from dawnhold.games.zones.actions import Attack, Move, Play
-from dawnhold.games.zones.events import Rolled
+from dawnhold.games.zones.events import Rolled, Triggered
 from tests.games.helpers import of
 from tests.games.zones.duel import Duel, at
 
@@ -177,3 +177,10 @@ def test_a_push_on_a_hit_waits_for_the_attackers_other_triggers():
     duel = Duel("c1", "c3").set("c1", equipment=("Warhammer", "Flame Brand"))
     duel.attack("c1", "c3")
     assert duel["c4"].has("Burn")
+
+
+@rule("ZON-R24")
+def test_the_attackers_triggers_go_off_before_the_defenders():
+    duel = Duel("c3").set("c3", equipment=("Flame Brand",)).enemy("Gate Sentinel", "c4")
+    set_off = of(Triggered, duel.attack("c3", "c4"))
+    assert [each.card for each in set_off] == ["Flame Brand", "Gate Sentinel"]
