@@ -107,12 +107,16 @@ def test_when_both_commanders_fall_the_mover_wins(mover):
     assert (points(state), state.outcome()) == ([100, 100], Outcome((mover,), COMMANDER))
 
 
+def held(state, role):
+    return state.view(0).champions[Who(0, role)].held
+
+
 def raid():
     state = battle({"Whisper": (4, 6)})
     end_turns(state, 4)
     move(state, "Spymaster", 4, 3)
     end_turns(state, 2)
-    assert (state.view(0).round, state.view(0).sides[0].held, state.outcome()) == (4, 1, None)
+    assert (state.view(0).round, held(state, "Spymaster"), state.outcome()) == (4, 1, None)
     return state
 
 
@@ -150,4 +154,4 @@ def test_another_champion_does_not_inherit_the_count():
     move(state, "Marshall", 5, 3)
     move(state, "Spymaster", 4, 5)
     end_turns(state, 2)
-    assert (state.view(0).sides[0].held, state.outcome()) == (1, None)
+    assert (held(state, "Marshall"), held(state, "Spymaster"), state.outcome()) == (1, None, None)

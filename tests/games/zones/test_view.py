@@ -105,8 +105,6 @@ def test_the_view_offers_each_legal_action_and_a_reason_for_the_rest(seed):
         view = state.view(state.prompt().seat if state.prompt() else 0)
         offered = set()
         for name, unit in view.units.items():
-            assert bool(view.moves(name)) != bool(view.why_not_move(name))
-            assert bool(view.attacks(name)) != bool(view.why_not_attack(name))
             offered |= {*view.moves(name).values(), *view.attacks(name).values()}
             for power in view.powers(name):
                 assert bool(power.aims) != bool(power.why_not)

@@ -16,9 +16,8 @@ _WORTH_DOING = 0.02
 
 @dataclass
 class Plan:
-    place: Cell
     going: Action | None
-    """The first step toward the field, unless the hero is there."""
+    """The first step toward where it is carried out, unless the hero is there."""
     ap: int
     value: float = 0
     deeds: list[Deed] = field(default_factory=list)
@@ -36,7 +35,7 @@ def best_plan(outlook: Outlook) -> Plan:
         # Taking the best deed for each AP never picks one that only pays off later.
         openings = [deed for deed in options if deed.taunts or deed.ap != 1 or _prepares(deed)]
         for opening in (None, *openings):
-            plan = Plan(place, going, ap, -_WORTH_DOING * (going is not None))
+            plan = Plan(going, ap, -_WORTH_DOING * (going is not None))
             if opening and max(1, opening.ap) > ap:
                 continue
             if opening:

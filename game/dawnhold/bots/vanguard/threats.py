@@ -9,7 +9,7 @@ from dawnhold.bots.vanguard import weights
 from dawnhold.engine.odds import hit_chance, hit_odds
 from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.cards import MinionCard
-from dawnhold.games.vanguard.state import Vanguard, Wave, field_of
+from dawnhold.games.vanguard.state import Vanguard, Wave
 
 
 class Blow(NamedTuple):
@@ -52,7 +52,6 @@ class Stakes:
 class Threat:
     def __init__(self, state: Vanguard, wave: Wave, stakes: Stakes) -> None:
         self.state, self.wave, self.stakes = state, wave, stakes
-        self.field = field_of(state, wave)
         self.health = stats.wave_health(state, wave)
         self.armor = [stats.armor(state, wave, minion) for minion in (*wave.minions, None)]
         self._known: dict[Treatment, tuple[float, float]] = {}

@@ -3,7 +3,7 @@
 URGENCY = (1.0, 0.62, 0.4, 0.28, 0.22)
 """The share of a wave's attack that counts, by the Onslaughts before it reaches the church."""
 DESPERATION = 9.0
-"""A point of the church's health costs 1, and this much more divided by the health to spare."""
+"""A point of the church's health costs 0.3, and this much more divided by the health to spare."""
 TOUGHNESS = 3.0
 """A wave that takes this many hits to slay outlives the others' turns two times in three."""
 HIT = 0.22

@@ -71,8 +71,6 @@ class SideView:
     income: int
     turns_to_target: int | None
     """Its own turns until income alone brings it to the winning score."""
-    held: int | None
-    """Its highest capture count, if it has a champion in the enemy's Command room."""
     hand: tuple[str, ...]
     discards: tuple[str, ...]
     summon: InForce | None
@@ -131,7 +129,6 @@ class View(SeatView[Citadel]):
         self.rules, self.board = masked.rules, masked.board
         self.deploying = not masked.turn
         self.mover = masked.seat
-        self.first = None if self.deploying else masked.first
         self.round = round_of(masked)
         self.points_at_once = masked.points_at_once
         self.my_turn = masked.seat == seat and not masked.result
@@ -343,12 +340,10 @@ class View(SeatView[Citadel]):
         income = sum(self.rules.roles[each.role].income for each in side.champions if each.hp)
         short = max(0, self.rules.numbers.points_to_win - side.points)
         turns = ceil(short / income) if income else None
-        counts = [each.held for each in side.champions if is_capturing(self._state, each)]
         return SideView(
             side.points,
             income,
             turns if short else 0,
-            max(counts, default=None),
             side.hand,
             side.discards,
             self._summon(side.summon) if side.summon else None,

@@ -13,7 +13,6 @@ from dawnhold.games.lair.cards import HeroCard, Scroll
 from dawnhold.games.lair.dice import Blow, Guard
 from dawnhold.games.lair.quest import Goal, Visit
 from dawnhold.games.lair.state import Enemy, Hero, Lair, Turn
-from dawnhold.games.lair.verbs import Bonus
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +23,6 @@ class HeroView:
     health: int
     max_health: int
     guard: Guard
-    bonus: Bonus
     breaks: int
     engaged: bool
     move: int
@@ -52,10 +50,8 @@ class Ability:
     """A hero's weapon, one of their powers, or a consumable, as it stands now."""
 
     name: str
-    kind: Literal["Weapon", "Power", "Legendary", "Consumable"]
     card: str | None
     """The key to `rules.uses`. None for the weapon."""
-    range: int
     blow: Blow | None
     aims: Mapping[Target, Action]
     """What may be pointed at, and the action that this means."""
@@ -102,7 +98,6 @@ def hero_view(state: Lair, hero: Hero) -> HeroView:
         0 if hero.ghost else stats.health(state, hero),
         own.health,
         combat.guard(state, hero),
-        own.bonus,
         state.breaks.get(hero.armour or "", 0),
         not hero.ghost and engagement.engaged(state, hero),
         *full,
@@ -132,14 +127,12 @@ def abilities(state: Lair, hero: Hero, legal: frozenset[Action]) -> tuple[Abilit
 
 
 def _ability(state: Lair, hero: Hero, card: str | None, legal: frozenset[Action]) -> Ability:
-    kind: Literal["Weapon", "Power", "Legendary", "Consumable"]
     aims: dict[Target, Action]
     if card is None:
-        kind, reason = "Weapon", activities.why_not_pay(state, hero, "combat")
+        reason = activities.why_not_pay(state, hero, "combat")
         aims = {enemy.id: Attack(enemy.id) for enemy in powers.enemy_targets(state, hero, None)}
     else:
-        power, reason = state.rules.powers.get(card), powers.why_not_ready(state, hero, card)
-        kind = "Consumable" if not power else "Legendary" if power.legendary else "Power"
+        reason = powers.why_not_ready(state, hero, card)
         aims = {target: Use(card, target) for target in powers.targets(state, hero, card)}
     allowed = {target: action for target, action in aims.items() if action in legal}
     if not allowed and not reason:
@@ -147,9 +140,7 @@ def _ability(state: Lair, hero: Hero, card: str | None, legal: frozenset[Action]
     attacks = card is None or state.rules.uses[card].strike
     return Ability(
         card or hero.weapon or "Bare hands",
-        kind,
         card,
-        stats.reach(state, hero, card),
         stats.hero_blow(state, hero, card) if attacks else None,
         allowed,
         reason,

@@ -16,7 +16,6 @@ from dawnhold.games.lich.events import (
     MonsterRevived,
 )
 from dawnhold.games.lich.pieces import Armour, Die, Monster, PlayingCard
-from dawnhold.games.lich.score import score
 from dawnhold.games.lich.state import Lich, find_armour, note, put_monster, remove_die
 from dawnhold.games.lich.summon import deal_armour
 
@@ -146,14 +145,14 @@ def _wear(state: Lich, monster: Monster, armour: Armour) -> Monster:
 def _fall_if_bare(state: Lich, monster: Monster, out: Events) -> None:
     if monster.armour:
         return
-    if mentor := monster.mentor:
-        state.mentor_deck.discard(mentor.card)
-    if mentor and monster.has("Resistive") and state.armour_deck.cards:
+    if monster.mentor:
+        state.mentor_deck.discard(monster.mentor.card)
+    if monster.has("Resistive") and state.armour_deck.cards:
         revived = put_monster(state, deal_armour(state, replace(monster, mentor=None)))
-        out.append(MonsterRevived(revived, mentor, len(state.armour_deck.cards)))
+        out.append(MonsterRevived(revived))
         return
     state.monsters = tuple(each for each in state.monsters if each.column != monster.column)
     state.monster_deck.discard(monster.card)
     state.defeated_this_round = True
     note(state, "monsters")
-    out.append(MonsterDefeated(monster, score(state).total))
+    out.append(MonsterDefeated(monster))

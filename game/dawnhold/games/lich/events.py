@@ -4,15 +4,13 @@ A `monster` in an event is that monster as the event leaves it, armour included.
 """
 
 from dawnhold.engine.contract import Event, SealingEvent, event
-from dawnhold.games.lich.pieces import Armour, Die, Held, Mentor, Monster, PlayingCard
+from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
 
 
 @event
 class WaveSummoned(SealingEvent):
     wave: int
     monsters: tuple[Monster, ...]
-    armour_left: int
-    """Cards in the armour deck."""
 
 
 @event
@@ -47,14 +45,11 @@ class ArmourDisenchanted(Event):
 @event
 class MonsterDefeated(Event):
     monster: Monster
-    score: int
 
 
 @event
 class MonsterRevived(SealingEvent):
     monster: Monster
-    lost: Mentor
-    armour_left: int
 
 
 @event
@@ -78,7 +73,6 @@ class DieTurned(Event):
 @event
 class DieCopied(Event):
     die: Die
-    original: Die
 
 
 @event
@@ -130,7 +124,6 @@ class ArmourRepaired(Event):
 class ArmourRegenerated(SealingEvent):
     monster: Monster
     armour: Armour
-    armour_left: int
 
 
 @event
@@ -142,13 +135,11 @@ class Overrun(Event):
 class ItemsRecharged(Event):
     items: tuple[Held, ...]
     """The whole inventory."""
-    fully: bool
 
 
 @event
 class WaveCleared(Event):
     wave: int
-    score: int
 
 
 @event

@@ -88,7 +88,7 @@ def use(state: Lich, action: UseItem, out: Events) -> None:
 def _change_dice(state: Lich, verb: str, action: UseItem, out: Events) -> None:
     die = action.dice[0]
     if verb == "copy":
-        out.append(DieCopied(add_dice(state, (die.face,))[0], die))
+        out.append(DieCopied(add_dice(state, (die.face,))[0]))
     elif verb == "reroll":
         out.append(DiceRolled(tuple(_turn(state, each, state.rng.die()) for each in action.dice)))
     else:

@@ -66,10 +66,10 @@ def _regenerate(state: Lich, monster: Monster, out: Events) -> None:
         out.append(Overrun(monster))
         return
     monster = put_monster(state, draw_armour(state, monster))
-    out.append(ArmourRegenerated(monster, monster.armour[-1], len(state.armour_deck.cards)))
+    out.append(ArmourRegenerated(monster, monster.armour[-1]))
 
 
 def _partial_recharge(state: Lich, out: Events) -> None:
     if state.items and any(held.turned for held in state.items):
         state.items = tuple(replace(held, turned=max(0, held.turned - 1)) for held in state.items)
-        out.append(ItemsRecharged(state.items, fully=False))
+        out.append(ItemsRecharged(state.items))

@@ -91,7 +91,7 @@ def _take(state: Lich, name: str, out: Events) -> None:
 def _recharge_and_heal(state: Lich, out: Events) -> None:
     if not all(held.ready for held in state.items):
         state.items = tuple(Held(held.name) for held in state.items)
-        out.append(ItemsRecharged(state.items, fully=True))
+        out.append(ItemsRecharged(state.items))
     sure_to_fill = state.health + healing_dice(state, Recover()) >= state.max_health
     if state.items and not sure_to_fill:
         then(state, ChooseHealing())

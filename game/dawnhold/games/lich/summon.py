@@ -16,7 +16,7 @@ def summon(state: Lich, out: Events) -> None:
     shuffler = deals.stream(state.deal, "armour", state.wave)
     state.armour_deck = Deck.shuffled(state.rules.armour_cards, shuffler)
     state.monsters = tuple(deal_armour(state, monster) for monster in monsters)
-    out.append(WaveSummoned(state.wave, state.monsters, len(state.armour_deck.cards)))
+    out.append(WaveSummoned(state.wave, state.monsters))
 
 
 def deal_armour(state: Lich, monster: Monster) -> Monster:

@@ -11,7 +11,7 @@ from dawnhold.games.lich.events import WaveCleared
 from dawnhold.games.lich.monster_phase import monster_phase
 from dawnhold.games.lich.player_phase import Attack, prepare
 from dawnhold.games.lich.rest import rest
-from dawnhold.games.lich.score import DAWN, score
+from dawnhold.games.lich.score import DAWN
 from dawnhold.games.lich.state import Lich, note
 from dawnhold.games.lich.summon import summon
 
@@ -52,7 +52,7 @@ class Advance(Automatic):
                 _begin_round(state, out)
             return
         note(state, "waves")
-        out.append(WaveCleared(state.wave, score(state).total))
+        out.append(WaveCleared(state.wave))
         if state.wave == WAVES:
             state.result = Outcome((0,), DAWN)
         else:

@@ -17,8 +17,7 @@ class Wielded:
     def __init__(self, rules: Cards, board: Board, hero: str, card: Power, reach: int) -> None:
         self._rules, self._board, self._hero = rules, board, hero
         self.card, self.reach = card, reach
-        self.name, self.ap, self.essence = card.name, card.ap, card.essence
-        self.aim, self.effects = card.aim, card.effects
+        self.name, self.aim, self.effects = card.name, card.aim, card.effects
         self.attacks = card.attack is not None
         self.meets_minions = card.attack is not None and not card.attack.seek
 

@@ -17,7 +17,7 @@ from dawnhold.games.zones.damage import check_lethal
 from dawnhold.games.zones.equipment import AttachCard, BreakEquipment
 from dawnhold.games.zones.events import Piles
 from dawnhold.games.zones.forecast import Forecast, forecast
-from dawnhold.games.zones.fortifications import BreakFortification, stack_zone
+from dawnhold.games.zones.fortifications import BreakFortification
 from dawnhold.games.zones.hexes import RemoveDiscard
 from dawnhold.games.zones.pieces import Stack, Unit
 from dawnhold.games.zones.state import Zones, find, in_reach, units_of
@@ -46,7 +46,6 @@ class SideView:
     removed: tuple[str, ...]
     unseen: Counter[str]
     """Your own Deck, or the opponent's Deck and hand together."""
-    resolving: tuple[str, ...]
     stack: Stack | None
     aura: tuple[Cell, ...]
     item_played: bool
@@ -91,7 +90,7 @@ class View(SeatView[Zones]):
     def __init__(self, masked: Zones, seat: int) -> None:
         super().__init__(masked, seat)
         self.rules, self.board, self.options = masked.rules, masked.board, masked.options
-        self.turn, self.active, self.first = masked.turn, masked.active, masked.first
+        self.turn, self.active = masked.turn, masked.active
         self.units = {unit.id: unit for unit in masked.units}
         self.hand = tuple(masked.sides[seat].hand)
         self._step = masked.steps[-1] if self.prompt and self.prompt.seat == seat else None
@@ -102,18 +101,6 @@ class View(SeatView[Zones]):
     @cached_property
     def sides(self) -> tuple[SideView, SideView]:
         return self._side(0), self._side(1)
-
-    @property
-    def focus(self) -> Cell | None:
-        """The zone that the present question is about, if it is about one."""
-        match self._step:
-            case (
-                playing.ExtraPlay(unit=unit) | AttachCard(bearer=unit) | BreakEquipment(bearer=unit)
-            ):
-                return self.units[unit].at
-            case BreakFortification():
-                return stack_zone(self._state, 1 - self.seat)
-        return None
 
     @property
     def playing_from(self) -> Literal["hand", "discards"]:
@@ -193,16 +180,6 @@ class View(SeatView[Zones]):
             for card in playing.powers(self._state, unit)
         ]
 
-    def why_not_move(self, unit_id: str) -> str | None:
-        unit = self.units[unit_id]
-        reason = self._why_idle(unit) or movement.barred(self._state, unit)
-        return reason or (None if self.moves(unit_id) else f"{unit.card} has nowhere to go.")
-
-    def why_not_attack(self, unit_id: str) -> str | None:
-        unit = self.units[unit_id]
-        reason = self._why_idle(unit) or combat.barred(self._state, unit)
-        return reason or (None if self.attacks(unit_id) else f"No enemy is in {unit.card}'s reach.")
-
     def why_not_play(self, card: str, unit: str | None = None) -> str | None:
         """Why this unit cannot play a card in hand, or why none can."""
         able, face = self.plays(card), self.rules.faces[card]
@@ -278,7 +255,6 @@ class View(SeatView[Zones]):
             tuple(side.deck.discards),
             side.removed,
             Counter(sorted(hidden)),
-            side.resolving,
             side.stack,
             tuple(totals.aura(self._state, seat)),
             side.item_played,
