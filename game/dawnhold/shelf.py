@@ -13,7 +13,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from dawnhold.engine.codec import decode, encode
-from dawnhold.engine.content import Card, Rules
+from dawnhold.engine.content import Card, Data, Rules
 from dawnhold.engine.designs import Design, Designs
 from dawnhold.engine.errors import FileError, MapError, OptionError
 from dawnhold.engine.files import backup_of, set_aside, unused
@@ -164,6 +164,8 @@ def _respelled(design: Design, rules: Rules) -> Design:
                 for name, number in value.items():
                     copies[respell(name)] += number
                 return dict(copies)
+            case Data():
+                return value.model_copy(update={key: respell(each) for key, each in value})
         return value
 
     contents = {key: respell(value) for key, value in design if key not in Design.model_fields}

@@ -44,6 +44,7 @@ def test_every_format_reads_as_todays_and_is_the_backup_once_it_is_written(path,
     ("stored", "cause"),
     [
         ({"format": 4}, "is from a newer Dawnhold: it has format 4, and this one writes 3"),
+        ({"format": "1"}, "is damaged at format: should be a whole number"),
         ({"format": 0}, "is damaged: it has format 0"),
         ({"format": 1}, "is damaged: it is not as format 1 has it"),
         ({"format": 2, "volume": "loud"}, "is damaged: it is not as format 2 has it"),

@@ -109,6 +109,17 @@ def test_a_deck_a_citadel_or_a_campaign_is_still_legal_and_plays(game, option):
     assert sum(1 for _ in contract.play(match)) > 10
 
 
+def test_a_campaign_may_name_its_heroes_and_cards_as_people_type_them(home):
+    (path,) = home.glob("parties/lair/*.json")
+    party = dawnhold.new_match("lair", party=path).setup.options.party
+    stored = json.loads(path.read_bytes())
+    typed = json.dumps(stored["party"]["heroes"]).lower().replace("'", "’")
+    assert "’" in typed
+    stored["party"]["heroes"] = json.loads(typed)
+    path.write_text(json.dumps(stored))
+    assert dawnhold.new_match("lair", party=path).setup.options.party == party
+
+
 @each_game
 def test_house_rules_and_a_map_still_play(home, game):
     board = home / "maps" / game / f"{game}.tmx" if isinstance(GAMES[game], BoardGame) else None

@@ -95,6 +95,8 @@ def _json_object(data: bytes) -> Stored:
         stored = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"is cut short or is not JSON ({error})") from None
-    if not isinstance(stored, dict) or type(stored.get("format")) is not int:
+    if not isinstance(stored, dict) or "format" not in stored:
         raise ValueError("is not a Dawnhold file: it has no format number")
+    if type(stored["format"]) is not int:
+        raise ValueError("is damaged at format: should be a whole number, with no quotes or point")
     return stored
