@@ -9,7 +9,7 @@ from dawnhold.bots.lair.aims import aim_of
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair import combat, dice, quartermaster
+from dawnhold.games.lair import combat, quartermaster
 from dawnhold.games.lair.hero_turn import HeroTurn
 from dawnhold.games.lair.outfitting import Outfit
 from dawnhold.games.lair.state import Lair, hero_named
@@ -56,5 +56,5 @@ def _weigh(state: Lair, action: Action) -> tuple[float, Advice]:
 def _spending_worth(state: Lair, action: do.Spend) -> float:
     step = state.steps[-1]
     assert isinstance(step, combat.BuyExtras)
-    sure = dice.strike(step.blow, step.rolled.hits, action.bought).as_blow()
+    sure = step.struck(action).as_blow()
     return sum(blows.blow_worth(state, sure, it) for it in state.enemies if it.id in step.targets)

@@ -5,7 +5,7 @@ import math
 from dawnhold.board.grid import FAR
 from dawnhold.bots.lair import blows
 from dawnhold.bots.lair.outlook import Outlook, Stand
-from dawnhold.games.lair import powers, stats, verbs
+from dawnhold.games.lair import effects, stats, verbs
 from dawnhold.games.lair.actions import Use
 from dawnhold.games.lair.state import Hero, Lair, living, terrain
 
@@ -17,8 +17,8 @@ def mending_worth(outlook: Outlook, action: Use) -> float:
     state, hero = outlook.state, outlook.hero
     worth = 0.0
     for effect in state.rules.uses[action.card].effects:
-        if isinstance(effect, powers.Aid):
-            for other in powers.helped(state, hero, action.card, effect.to, action.target):
+        if isinstance(effect, effects.Aid):
+            for other in effects.helped(state, hero, action.card, effect.to, action.target):
                 worth += _helps(outlook, action.card, effect, other) * _need(state, other)
         elif isinstance(effect, verbs.Caltrops):
             worth += _caltrops_worth(outlook, action)
@@ -30,11 +30,11 @@ def _need(state: Lair, hero: Hero) -> float:
     return 0.2 + 1.6 * math.pow(hero.wounds / stats.max_health(state, hero), 1.5)
 
 
-def _helps(outlook: Outlook, card: str, effect: powers.Aid, other: Hero) -> float:
+def _helps(outlook: Outlook, card: str, effect: effects.Aid, other: Hero) -> float:
     state = outlook.state
     match effect:
         case verbs.Heal():
-            amount = powers.healing(state, outlook.hero, card, effect)
+            amount = effects.healing(state, outlook.hero, card, effect)
             wasted = max(0, amount - other.wounds) * (card not in state.rules.powers)
             return (
                 min(amount, other.wounds)
@@ -69,7 +69,7 @@ def _attacks_coming(outlook: Outlook, hero: Hero) -> float:
 def _caltrops_worth(outlook: Outlook, action: Use) -> float:
     """They pay where a hero stands whom enemies must walk up to."""
     state = outlook.state
-    at = powers.area_of(state, outlook.hero, action.target)
+    at = effects.area_of(state, outlook.hero, action.target)
     heroes = [hero.at for hero in living(state)]
     walkers = (
         foe
@@ -86,10 +86,10 @@ def edge_worth(outlook: Outlook, best: Stand, action: Use) -> float:
     worth = 0.0
     for effect in use.effects:
         if isinstance(effect, verbs.Leap):
-            leapt = outlook.after_leap(powers.area_of(state, hero, action.target))
+            leapt = outlook.after_leap(effects.area_of(state, hero, action.target))
             worth += leapt.worth - best.worth
         elif isinstance(effect, verbs.Boon | verbs.Refresh) and _sharpens(outlook, effect):
-            helped = powers.helped(state, hero, action.card, effect.to, action.target)
+            helped = effects.helped(state, hero, action.card, effect.to, action.target)
             if hero in helped:
                 worth += _tried(outlook, best, action.card, effect) - best.worth
             if isinstance(effect, verbs.Boon) and outlook.foes:

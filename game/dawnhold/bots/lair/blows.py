@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dawnhold.games.lair import combat, powers, stats, verbs
+from dawnhold.games.lair import combat, effects, stats, verbs
 from dawnhold.games.lair.dice import Blow, Guard
 from dawnhold.games.lair.odds import odds
 from dawnhold.games.lair.state import Enemy, Hero, Lair, terrain
@@ -51,7 +51,7 @@ def attack_worth(state: Lair, hero: Hero, card: str | None, enemy: Enemy) -> flo
         if isinstance(effect, verbs.Harm):
             kills = effect.amount >= stats.health(state, enemy)
             worth += stats.health(state, enemy) + kill_worth(enemy) if kills else effect.amount
-        elif isinstance(effect, verbs.Push) and (to := powers.pushed_to(state, hero, enemy)):
+        elif isinstance(effect, verbs.Push) and (to := effects.pushed_to(state, hero, enemy)):
             worth += 3 * terrain(state).has("lava", to) + 2 * (to in state.caltrops)
             worth -= enemy.at == hero.at and state.turn.combats < stats.combats(state, hero)
     return worth - reluctance(state, card)

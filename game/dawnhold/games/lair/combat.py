@@ -99,8 +99,10 @@ class BuyExtras(Decision):
     def resolve(self, state: Lair, action: Action, out: Events) -> None:
         assert isinstance(action, Spend)
         targets = [enemy for id_ in self.targets for enemy in state.enemies if enemy.id == id_]
-        struck = dice.strike(self.blow, self.rolled.hits, action.bought)
-        _land(state, struck, targets, out, active(state))
+        _land(state, self.struck(action), targets, out, active(state))
+
+    def struck(self, action: Spend) -> Struck:
+        return dice.strike(self.blow, self.rolled.hits, action.bought)
 
 
 def enemy_weapon(state: Lair, enemy: Enemy, line: Line | None = None) -> Blow:

@@ -1,4 +1,4 @@
-"""Consequences before commitment: an attack's odds, and what the enemies would do."""
+"""Consequences before commitment: an attack's odds, a move's risks, and the enemies' intents."""
 
 from collections import defaultdict
 from dataclasses import dataclass

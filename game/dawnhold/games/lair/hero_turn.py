@@ -7,7 +7,7 @@ from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, then
 from dawnhold.engine.reuse import Answers, reused
-from dawnhold.games.lair import activities, combat, deeds, movement, powers
+from dawnhold.games.lair import activities, combat, deeds, effects, movement, powers
 from dawnhold.games.lair.actions import Attack, EndTurn, Jump, Move, Switch, Use
 from dawnhold.games.lair.discovery import settle
 from dawnhold.games.lair.enemy_turn import EnemyTurn
@@ -104,7 +104,7 @@ class HeroTurn(Decision):
             return
         then(state, _AFTER_ACTIVITY)
         if isinstance(action, Use):
-            powers.use(state, hero, action.card, action.target, out)
+            effects.use(state, hero, action.card, action.target, out)
         elif not isinstance(action, Attack):
             deeds.perform(state, hero, action, out)
         elif activities.pay(state, hero, "combat", out) and (

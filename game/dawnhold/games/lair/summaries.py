@@ -1,12 +1,12 @@
-"""Figures, tokens and goals as a table shows them, with every number worked out."""
+"""Figures, abilities and goals as a table shows them, with every number worked out."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
+from dawnhold.engine.view import Pile as Pile
 from dawnhold.games.lair import activities, combat, engagement, goals, movement, powers, stats
 from dawnhold.games.lair.actions import Attack, Target, Use
 from dawnhold.games.lair.cards import HeroCard, Scroll
@@ -66,14 +66,6 @@ class GoalView:
     """Such as "2/5", or nothing."""
     places: tuple[Cell, ...]
     """Where it is known to lie, or may."""
-
-
-@dataclass(frozen=True, slots=True)
-class Pile:
-    """A deck's cards by name, with how many of each."""
-
-    unseen: Counter[str]
-    discards: Counter[str]
 
 
 def hero_view(state: Lair, hero: Hero) -> HeroView:

@@ -1,13 +1,13 @@
 """All that the players may see, and the rules' answers to what a table wants to know."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cached_property
 from typing import Literal
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.deck import Deck
-from dawnhold.engine.view import SeatView
+from dawnhold.engine.view import Pile, SeatView
 from dawnhold.games.lair import (
     campaign,
     combat,
@@ -36,7 +36,7 @@ from dawnhold.games.lair.outfitting import Outfit, PickStart
 from dawnhold.games.lair.party import Party
 from dawnhold.games.lair.state import Lair, active, hero_named, terrain
 from dawnhold.games.lair.stats import Cost
-from dawnhold.games.lair.summaries import Ability, EnemyView, GoalView, HeroView, Pile
+from dawnhold.games.lair.summaries import Ability, EnemyView, GoalView, HeroView
 from dawnhold.games.lair.verbs import Colour
 
 Asking = Literal["turn", "extras", "victim", "shrine", "rites", "talent", "outfit", "start"]
@@ -106,19 +106,11 @@ class View(SeatView[Lair]):
         state = self._state
         cards = [f"{name} ({rank})" for name, rank in self.quest.enemy_cards]
         hidden = [*state.reserve.cards, *["quest"] * discovery.quest_shadow_hides(state)]
-        named: dict[str, Deck[str]] = {
-            "Encounter": state.encounters,
-            "Enemy": Deck(
-                [cards[n] for n in state.enemy_deck.cards],
-                [cards[n] for n in state.enemy_deck.discards],
-            ),
-            "Treasure": state.treasures,
-            "Shadow": Deck(
-                [*map(shadow_name, hidden)], [*map(shadow_name, state.reserve.discards)]
-            ),
-        }
         return {
-            name: Pile(Counter(it.unseen()), Counter(it.discards)) for name, it in named.items()
+            "Encounter": Pile.of(state.encounters),
+            "Enemy": Pile.of(state.enemy_deck, cards.__getitem__),
+            "Treasure": Pile.of(state.treasures),
+            "Shadow": Pile.of(Deck(hidden, [*state.reserve.discards]), shadow_name),
         }
 
     def as_dealt(self, name: str, rank: Colour) -> EnemyView:
@@ -202,7 +194,7 @@ class View(SeatView[Lair]):
     def _bought(self, action: Spend) -> tuple[dice.Blow, tuple[int, ...]]:
         step = self.step
         assert isinstance(step, combat.BuyExtras)
-        return dice.strike(step.blow, step.rolled.hits, action.bought).as_blow(), step.targets
+        return step.struck(action).as_blow(), step.targets
 
     def intent(self, enemy: int) -> Intent:
         """What an enemy would do if it acted now, and why."""
