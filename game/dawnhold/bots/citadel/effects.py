@@ -30,7 +30,7 @@ def best_effect(
     rules, best, most = outlook.state.rules, None, 0.0
     bound_for = move.to if move else square_of(user)
     for use in uses:
-        card = rules.support.get(use.card) or rules.powers[use.card]
+        card = rules.usable[use.card]
         if isinstance(card, Weapon):
             value, reason = _weapon(outlook, user, card)
         elif isinstance(card, Summon):

@@ -224,6 +224,11 @@ class Cards(Rules):
         return {power.name: power for _, power in self.placed_powers()}
 
     @cached_property
+    def usable(self) -> dict[str, Usable]:
+        """Every Tool, Weapon, Summon, ability and trait."""
+        return {**self.powers, **self.support}
+
+    @cached_property
     def boons(self) -> "Givers":
         return Givers(self, lambda boon: True)
 

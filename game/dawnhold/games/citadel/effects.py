@@ -22,7 +22,7 @@ from dawnhold.games.citadel.traps import set_trap
 
 def use(state: Citadel, user: Champion, action: Use, out: Events) -> None:
     side = state.sides[user.seat]
-    card = state.rules.support.get(action.card) or state.rules.powers[action.card]
+    card = state.rules.usable[action.card]
     secret = isinstance(card, Power) and card.trap is not None
     user.used_effect = True
     side.hand = tuple(name for name in side.hand if name != card.name)

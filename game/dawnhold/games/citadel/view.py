@@ -161,8 +161,7 @@ class View(SeatView[Citadel]):
 
     def text(self, name: str) -> str:
         """Of any Tool, Weapon, Summon, ability or trait."""
-        card = self.rules.support.get(name) or self.rules.powers[name]
-        return wording.card_text(card, self.rules)
+        return wording.card_text(self.rules.usable[name], self.rules)
 
     def champion_at(self, square: Cell) -> ChampionView | None:
         return next((each for each in self.champions.values() if each.at == square), None)
