@@ -79,7 +79,8 @@ def effect_text(effect: verbs.Effect) -> str:
         case verbs.Gain():
             what = {"essence": "Essence", "ascension": "Ascension", "ap": "AP"}[effect.what]
             verb = "gain" if effect.amount > 0 else "lose"
-            who = f"Every living hero {verb}s" if effect.to == "heroes" else verb.capitalize()
+            each = effect.to == "heroes" and effect.what != "ascension"  # that is one shared pool
+            who = f"Every living hero {verb}s" if each else verb.capitalize()
             return f"{who} {abs(effect.amount)} {what}."
         case _:
             assert_never(effect)
