@@ -1,6 +1,6 @@
 """Prepared positions on boards drawn in text, played with the fixed cards in cards/.
 
-Those cards hold the specification's starting values, so that tuning rules/lair/ breaks no test.
+Those cards never change, so that tuning rules/lair/ breaks no test.
 
 Areas are drawn in every other column and row, and what parts two areas is drawn between them:
 

@@ -39,7 +39,7 @@ def new(seed=1, difficulty="Standard"):
 def table(*columns, wave=1, dice=(), health=30, deck=None, items=(), defeated=""):
     """The attack step. A column is None or such as "Zombie♠ K♥: 5♠ 4♥", with or without a mentor.
 
-    Any rank above 3 is brittle here, as in the worked cases. `deck` lists its top card first.
+    Any rank above 3 is brittle here. `deck` lists its top card first.
     """
     state = new()
     state.wave, state.health, state.items = wave, health, tuple(map(Held, items))

@@ -1,4 +1,4 @@
-"""Prepared positions. They are on The Long Road, whose worked cases count (row, column)."""
+"""Prepared positions on The Long Road. A field is given as `at(row, column)`."""
 
 from functools import cache
 
