@@ -174,3 +174,16 @@ def test_the_roster_has_a_health_bar_for_every_champion_whoever_is_to_play(windo
         tile = driver.spot(f"champion:{who.seat}:{who.role}").widget
         bars = [each.share for each in descendants(tile) if isinstance(each, Meter)]
         assert bars == [champion.hp / champion.card.hp] * bool(champion.hp)
+
+
+def test_tab_does_nothing_once_the_last_champion_has_fallen(window):
+    driver, state = window(draws=False), battle({"Commander": (3, 9)})
+    for champion in state.sides[0].champions:
+        if champion is not our(state, "Commander"):
+            champion.hp, champion.at = 0, None
+    our(state, "Commander").hp, our(state, "Commander").ability = 1, "Unbowed"
+    table = sit(driver, state=state)
+    table.play(Move("Commander", Cell(3, 10)))
+    driver.settle()
+    driver.press("escape", "tab")
+    assert (driver.scene, table.selected) == (table, Who(0, "Commander"))

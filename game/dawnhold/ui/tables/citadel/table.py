@@ -189,7 +189,8 @@ class CitadelTable(Table[View]):
 
     def on_key(self, key: str) -> bool:
         if key in ("tab", "shift+tab"):
-            self.select(next(c.who for c in self._in_turn(1 if key == "tab" else -1) if c.hp))
+            standing = (each.who for each in self._in_turn(1 if key == "tab" else -1) if each.hp)
+            self.select(next(standing, self.selected))
         elif key == "a":
             self._next_target()
         elif key == "p" and self.commanding and self._next_path():
