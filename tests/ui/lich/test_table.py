@@ -5,6 +5,7 @@ from datetime import date
 import pygame
 import pytest
 
+from dawnhold.engine.recording import Recording
 from dawnhold.games.lich.actions import EndRound
 from dawnhold.games.lich.deals import daily_deal
 from dawnhold.games.lich.wording import effect_text
@@ -286,3 +287,14 @@ def test_loot_that_is_nothing_says_so_when_chosen(driver):
     driver.settle()
     driver.press("1")
     assert ("carries no item" in table.notice, match.actions) == (True, before)
+
+
+def test_escape_leaves_a_replay_that_stands_at_the_choice_of_a_reserve(driver):
+    match = first_where("lich", lambda view: view.stage == "attack" and view.auto_reserve is None)
+    match.apply(EndRound())
+    table = driver.app.open(Recording(match))
+    driver.press("end")
+    driver.settle()
+    assert table.view.stage == "reserve"
+    driver.press("escape")
+    assert driver.scene is not table

@@ -108,9 +108,10 @@ class LichTable(Table[View]):
         if self.hand.empty():
             return True
         asking = self.view.stage == "reserve" and self.match.actions[-1:] == (EndRound(),)
-        if asking and self.commanding:
-            self.undo()
-        return asking
+        if not (asking and self.commanding):
+            return False
+        self.undo()
+        return True
 
     def acting(self) -> object:
         """A click that hurries the monsters along must not spend a die of the roll to come."""
