@@ -225,3 +225,10 @@ def test_the_threats_switch_is_ticked_while_it_is_on(window):
     assert "✓ Threats" not in audit.words(table.root)
     driver.click("Threats")
     assert ("✓ Threats" in audit.words(table.root), audit.faults(table)) == (True, [])
+
+
+def test_the_chronicle_ends_with_who_won(driver):
+    table = sit(driver, Duel("c1", "c2").set("c2", damage=19))
+    driver.click(at("c2"))
+    driver.settle()
+    assert str(table.chronicle.entries[-1]) == "Ada wins"

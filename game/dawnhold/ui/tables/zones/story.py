@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
-from dawnhold.engine.contract import Event
+from dawnhold.engine.contract import Ended, Event
 from dawnhold.engine.words import count, listed
 from dawnhold.games.zones import events as ev
 from dawnhold.games.zones.board import Board
@@ -47,6 +47,8 @@ class Narrator:
             case ev.Rolled():
                 verdict = strong("critical", theme.GOLD) if event.critical else "not critical"
                 return Entry((f"Luck {event.luck}: ", verdict), (event.face,))
+            case Ended():
+                return Entry(f"{self.names[event.outcome.winners[0]]} wins", heading=True)
         text = self._deed(event) or self._effect(event) or self._cards(event)
         return Entry(text) if text else None
 
