@@ -10,6 +10,7 @@ from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.goals import OUT_OF_TIME
 from dawnhold.games.lair.party import Party, Veteran
+from dawnhold.house.export import export
 from dawnhold.mapping.library import own_folder
 from dawnhold.shelf import Shelf
 from dawnhold.ui.screens.dialog import Confirm
@@ -17,7 +18,7 @@ from dawnhold.ui.tabletop.dialogs import ResultScreen
 from tests.ui import audit, monkey
 from tests.ui.lair.hands import Mouse
 from tests.ui.lair.positions import empty_hall, quest
-from tests.ui.playing import sit
+from tests.ui.playing import said, sit
 
 ANN, BOB, ROBOT = ("Ann", False), ("Bob", False), ("Robot", True)
 
@@ -283,3 +284,17 @@ def test_an_earlier_quest_won_again_leaves_a_campaign_that_has_gone_on(window):
     parties, _ = shelf().own()
     assert gone_on in parties
     assert sorted((it.name, it.quest) for it in parties) == [("Old Hands", 11), ("Old Hands 2", 10)]
+
+
+def test_a_next_quest_that_house_rules_have_spoilt_is_refused_and_the_party_kept(window, tmp_path):
+    for path in export(LAIR, house := tmp_path / "house"):
+        path.write_text(path.read_text("utf-8").replace("Gremlins Pack", "Imps"), "utf-8")
+    driver = window(draws=False)
+    table = sit(driver, about_to_win(quest(campaign=True, rules=house)))
+    driver.press("f")
+    driver.settle()
+    driver.click("On to Quest IX")
+    assert driver.scene.heading == "The game cannot begin"
+    assert "Gremlins Pack" in said(driver)
+    driver.press("escape")
+    assert (driver.scene, len(shelf().own()[0])) == (table, 1)

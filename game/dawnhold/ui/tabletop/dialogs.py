@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from dawnhold.api import new_seed
+from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Setup
 from dawnhold.engine.match import Match
 from dawnhold.ui import theme
@@ -12,7 +13,7 @@ from dawnhold.ui.records.news import news_of
 from dawnhold.ui.records.wording import marks
 from dawnhold.ui.replay.offer import replay_button, review_button
 from dawnhold.ui.rich import Rich, brief
-from dawnhold.ui.screens.dialog import Dialog, Do
+from dawnhold.ui.screens.dialog import Dialog, Do, Message
 from dawnhold.ui.widgets import (
     Button,
     Chip,
@@ -136,7 +137,11 @@ class ResultScreen(Dialog):
 
     def _again(self) -> None:
         result, match = self.result, self.match
-        setup = result.next_setup() if result.next_setup else match.setup
+        try:
+            setup = result.next_setup() if result.next_setup else match.setup
+        except DawnholdError as error:  # house rules may have spoilt a campaign's next board
+            self.app.push(Message(self.app, "The game cannot begin", str(error)))
+            return
         seed = new_seed() if result.next_seed is None else result.next_seed
         self.app.reopen(Match(setup, seed, match.players))
 
