@@ -81,6 +81,13 @@ def test_ctrl_c_does_not_wait_for_the_games_in_progress():
     assert games[0].exception() is not None
 
 
+def test_a_crew_is_no_larger_than_a_pool_on_windows_can_be(monkeypatch):
+    monkeypatch.setattr("dawnhold.simulation.running.process_pool", ThreadPoolExecutor)
+    monkeypatch.setattr("sys.platform", "win32")
+    with local_crew(64) as crew:
+        assert crew.workers == 61
+
+
 def test_a_card_counts_once_a_game_and_wins_with_the_game():
     games = [play_games(trial(), range(number, number + 1)) for number in range(10)]
     tally = play_games(trial(), range(10))

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -25,6 +26,8 @@ from dawnhold.simulation.tally import Tally
 
 _BATCH_SECONDS = 0.5
 """Long enough to hide the cost of sending a batch, and short enough that Ctrl-C loses little."""
+_MOST_ON_WINDOWS = 61
+"""Python refuses to make a larger pool there."""
 
 
 class Crew(NamedTuple):
@@ -53,6 +56,7 @@ def local_crew(workers: int) -> Iterator[Crew]:
     if workers == 1:
         yield Crew()
         return
+    workers = min(workers, _MOST_ON_WINDOWS) if sys.platform == "win32" else workers
     others = multiprocessing.active_children()
     with process_pool(workers) as pool:
         try:
