@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import pygame
 import pytest
 
 import dawnhold
+from dawnhold.catalog import GAMES
 from dawnhold.engine.folders import shipped
 from dawnhold.mapping.project import PROJECT, project
 from dawnhold.mapping.survey import board_games
@@ -51,6 +53,17 @@ def test_play_hands_its_flags_to_the_game(monkeypatch):
     vanguard, zones = (match.setup.options for match in opened)
     assert (vanguard.hard, vanguard.tiers, opened[0].seed) == (True, 2, 5)
     assert [deck.name for deck in zones.deck] == ["The Bulwark", "Hex and Venom"]
+
+
+@pytest.mark.parametrize(
+    ("command", "pages"), [("play", ["playing"]), ("simulate", ["playing", "simulation"])]
+)
+def test_the_manuals_tables_have_every_flag_and_no_other(command, pages):
+    manual = "".join((shipped() / "docs" / f"{page}.md").read_text("utf-8") for page in pages)
+    rows = "".join(re.findall(r"(?m)^\|.*", manual))
+    helps = "".join(run(command, game, "--help")[1] for game in GAMES)
+    flags = set(re.findall(r"(?m)^  (--[a-z-]+)", helps)) - {"--help"}
+    assert set(re.findall(r"`(--[a-z-]+)", rows)) == flags
 
 
 @pytest.mark.parametrize(
