@@ -4,8 +4,10 @@ __init__.py      the `Kit`, by which the window knows the game
 setup.py         the screen before a game; result.py is the one after it
 table.py         what is selected, and what clicks and keys do
 orders.py        what a click would mean; preview.py applies that to the pointer
+partners.py      when the computer's heroes act
 layout.py        where the panels go
 status.py        the top bar
+sides.py         each player's panel in a duel; heroes.py has each hero's in a party
 commands.py      what lies under the board
 ending.py        the gold button
 inspector.py     the panel of details; consequences.py words what an action would come to

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.ui import theme
-from dawnhold.ui.tables.citadel import commands, ending, inspector, roster, status
+from dawnhold.ui.tables.citadel import commands, ending, inspector, roster, sides, status
 from dawnhold.ui.tables.citadel.field import Field
 from dawnhold.ui.tables.citadel.preview import Preview, preview
 from dawnhold.ui.tabletop import parts
@@ -38,7 +38,7 @@ def build(table: "CitadelTable") -> Widget:
 
 
 def _score(table: "CitadelTable", seat: int) -> Widget:
-    side = status.side(table, seat)
+    side = sides.panel(table, seat)
     side.id = f"score:{seat}"
     return side
 

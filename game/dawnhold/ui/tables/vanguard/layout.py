@@ -8,7 +8,7 @@ from pygame import FRect
 from dawnhold.board.grid import Cell
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
-from dawnhold.ui.tables.vanguard import commands, ending, heroes, inspector, status, threats
+from dawnhold.ui.tables.vanguard import commands, ending, heroes, inspector, piles, status, threats
 from dawnhold.ui.tables.vanguard.field import Field
 from dawnhold.ui.tables.vanguard.preview import Preview, preview
 from dawnhold.ui.tabletop import parts
@@ -36,8 +36,8 @@ def build(table: "VanguardTable") -> Widget:
 
 def _left(table: "VanguardTable", gap: float) -> Widget:
     panels = (heroes.panel(table, name) for name in table.view.heroes)
-    omens = status.omens(table)
-    column = Column(*panels, not table.compact and omens, status.deck(table), gap=gap - 3)
+    omens = piles.omens(table)
+    column = Column(*panels, not table.compact and omens, piles.deck(table), gap=gap - 3)
     arrows = commands.threats_switch(table).grows(1.3)
     buttons = Row(
         parts.undo_button(table), parts.hint_button(table), None if table.compact else arrows
