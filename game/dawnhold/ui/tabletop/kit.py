@@ -39,7 +39,7 @@ class Kit:
     catalogue: Callable[[Any], Sequence[Section]]
     """Every card in a set of the game's rules."""
     sound: Callable[[Event], Effect | None]
-    label: Callable[[Match, Action], str] = lambda match, action: str(action)
+    label: Callable[[Match, Action], str]
     """One of its legal actions, in words that need no table beside them."""
     seed_name: str = "Seed"
 

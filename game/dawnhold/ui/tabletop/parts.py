@@ -157,11 +157,14 @@ def header(name: str, badge: str = "", colour: str = theme.GOLD) -> Widget:
     return Row(words.grows(), Chip(badge, colour, size=13) if badge else None)
 
 
-def chance_row(what: str, chance: float, colour: str, lead: str = "") -> Widget:
+def chance_row(
+    what: str, chance: float, colour: str, lead: str = "", *, wraps: bool = False
+) -> Widget:
     """One outcome: such as "2–3 hits", "Wave slain", its bar and its percentage."""
+    words = (Text if wraps else Label)(what, 15, colour, "semibold")
     return Row(
         Label(lead, theme.CAPTION, theme.MUTED).sized(54) if lead else None,
-        Label(what, 15, colour, "semibold").grows(3),
+        words.grows(3.4 if wraps else 3),
         Meter(chance, colour).grows(1.4),
         Label(percent(chance), 15, face="bold", align=1).sized(46),
         gap=6,

@@ -121,7 +121,7 @@ class Table(Scene, Generic[View]):
         """The position has changed with no events shown. Forget what belonged to the old one."""
 
     def computer_choices(self) -> Sequence[Action]:
-        """The actions among which the computer should choose now. None while people decide."""
+        """The actions among which the computer should choose now. Empty if people decide."""
         prompt = self.match.prompt()
         return self.match.legal() if prompt and self.match.players[prompt.seat].computer else ()
 
@@ -142,6 +142,11 @@ class Table(Scene, Generic[View]):
     def busy(self) -> bool:
         """Events are playing back, so the view is ahead of what is shown."""
         return self.timeline.busy
+
+    @property
+    def caught_up(self) -> bool:
+        """The board and the panels both show `view`, so an action can be previewed on them."""
+        return not self.busy and self.panel_view is self.view
 
     @property
     def at_work(self) -> bool:

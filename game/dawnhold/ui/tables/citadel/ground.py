@@ -1,7 +1,6 @@
 """The part of the field that seldom changes: the map, with the citadels in sight built on it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.game import Setup
 from dawnhold.games.citadel.board import Board, Room
@@ -12,9 +11,6 @@ from dawnhold.ui.tables.citadel.looks import SEAT_COLOURS
 from dawnhold.ui.tables.citadel.turning import Turning
 from dawnhold.ui.tabletop.board import Frame
 from dawnhold.ui.tabletop.board_art import BoardArt, art_of
-
-if TYPE_CHECKING:
-    pass
 
 
 class Ground:

@@ -127,9 +127,8 @@ class CitadelTable(Table[View]):
     @property
     def commanding(self) -> bool:
         """Whether a person can give orders now."""
-        in_step = not self.busy and self.panel_view is self.view
         person = not (self.match.players[self.viewer].computer or self.spectating)
-        return in_step and self.view.my_turn and person
+        return self.caught_up and self.view.my_turn and person
 
     @property
     def featured(self) -> Who:

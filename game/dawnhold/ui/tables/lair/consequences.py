@@ -184,7 +184,7 @@ def _from_there(table: "LairTable", after: View) -> Iterator[Widget]:
 def _use(table: "LairTable", use: do.Use) -> Iterator[Widget]:
     view, after = table.view, table.view.after(use)
     if not isinstance(table.subject, AboutCard):
-        face = (faces.power if use.card in view.rules.powers else faces.item)(use.card, view.rules)
+        face = faces.power_or_item(use.card, view.rules)
         yield header(use.card, view.rules.uses[use.card].cost.title())
         yield caption(face.text, theme.PAPER)
     if after is None:

@@ -53,9 +53,13 @@ def power(name: str, rules: Cards) -> CardFace:
     return _face(rules, name, kind, wording.use(card), colour, "power", wording.price(card))
 
 
+def power_or_item(name: str, rules: Cards) -> CardFace:
+    return (power if name in rules.powers else item)(name, rules)
+
+
 def ability(it: Ability, rules: Cards) -> CardFace:
     if it.card:
-        return (power if it.card in rules.powers else item)(it.card, rules)
+        return power_or_item(it.card, rules)
     assert it.blow
     colour = _ITEM_COLOURS["weapon"]
     return _face(rules, it.name, "Weapon", wording.attack(it.blow), colour, "weapon", "Combat")

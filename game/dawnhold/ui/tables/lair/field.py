@@ -101,8 +101,7 @@ class Field:
         occupied = {it.at for it in shown.pieces.values() if it.who not in shown.unplaced}
         props.draw_props(canvas, frame, self.props, occupied)
         subject = table.subject
-        lit = view.goals.index(subject) + 1 if subject in view.goals else None
-        markings.draw_goals(canvas, frame, view, lit if isinstance(subject, GoalView) else None)
+        markings.draw_goals(canvas, frame, view, subject if isinstance(subject, GoalView) else None)
         if table.sight and not table.busy:
             cell = self.ahead.cell
             origin = cell if cell and cell in view.board.bit else shown.pieces[shown.active].at

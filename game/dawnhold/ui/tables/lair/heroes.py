@@ -163,7 +163,7 @@ def _tokens(table: "LairTable", hero: HeroView, piece: Piece, selected: bool) ->
         yield _card_chip(faces.item(name, rules))
     if selected:
         for name in hero.piece.boons:
-            yield _card_chip((faces.power if name in rules.powers else faces.item)(name, rules))
+            yield _card_chip(faces.power_or_item(name, rules))
         if hero.focused:
             yield Chip("Focus", theme.GOLD, "targeted", 12).explains("+1 hit on the next attack.")
 

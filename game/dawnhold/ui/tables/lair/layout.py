@@ -17,8 +17,8 @@ _LEAST_LIST, _LEAST_CHRONICLE = 84, 110
 
 
 def build(table: "LairTable") -> Widget:
-    ahead, compact = preview(table), table.compact
-    left, right, gap = (206, 258, 6) if compact else (280, 326, 10)
+    ahead = preview(table)
+    left, right, gap = columns(table)
     board = LairBoard(table, Field(table, ahead).paint)
     goals, clock = quest.panel(table), status.bar(table)
     goals.id, clock.id = "goals", "clock"
@@ -31,6 +31,11 @@ def build(table: "LairTable") -> Widget:
         align=None,
     )
     return parts.framed(table, clock, body)
+
+
+def columns(table: "LairTable") -> tuple[float, float, float]:
+    """The widths of the left and the right one, and the gap. Outfitting keeps to them too."""
+    return (206, 258, 6) if table.compact else (280, 326, 10)
 
 
 def _left(table: "LairTable", gap: float) -> Widget:

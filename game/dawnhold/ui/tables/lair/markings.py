@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.lair.forecast import Intent, Journey
+from dawnhold.games.lair.summaries import GoalView
 from dawnhold.games.lair.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.paint import vector
@@ -27,14 +28,14 @@ def draw_pennant(canvas: Canvas, centre: Vector2, size: float, number: int) -> N
     canvas.text(str(number), centre - (0, size * 0.16), size * 0.62, theme.INK, "bold", 0.5)
 
 
-def draw_goals(canvas: Canvas, frame: Frame, view: View, lit: int | None) -> None:
+def draw_goals(canvas: Canvas, frame: Frame, view: View, lit: GoalView | None) -> None:
     """A pennant with the goal's number on each of its places."""
     hung: dict[Cell, int] = {}
     for number, goal in enumerate(view.goals, start=1):
         for cell in goal.places:
             place, size = hung.get(cell, 0), max(15, frame.size * 0.24)
             hung[cell] = place + 1
-            if number == lit:
+            if goal == lit:
                 canvas.box(frame.rect(cell, 0.03), theme.GOLD, theme.GOLD, 6, 0.25, 3)
             corner = Vector2(frame.rect(cell).bottomleft)
             draw_pennant(canvas, corner + Vector2(0.55 + place * 0.8, -0.55) * size, size, number)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
@@ -12,9 +11,6 @@ from dawnhold.games.lair.state import Who
 from dawnhold.games.lair.summaries import Ability
 from dawnhold.games.lair.view import View
 from dawnhold.ui.tables.lair.subjects import Figure
-
-if TYPE_CHECKING:
-    pass
 
 
 def target_of(action: Action | None) -> Target:

@@ -11,7 +11,7 @@ from dawnhold.games.lair.cards import SLOTS
 from dawnhold.games.lair.summaries import HeroView
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
-from dawnhold.ui.tables.lair import dialogs, ending, faces, heroes, status
+from dawnhold.ui.tables.lair import dialogs, ending, faces, heroes, layout, status
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.tabletop.badges import Slot
 from dawnhold.ui.widgets import (
@@ -44,8 +44,8 @@ _CARD = 164
 
 
 def build(table: "LairTable") -> Widget:
-    view, compact = table.view, table.compact
-    left, right, gap = (206, 258, 6) if compact else (280, 326, 10)
+    view = table.view
+    left, right, gap = layout.columns(table)
     party = Column(*(_member(table, hero) for hero in view.heroes.values()), gap=gap - 3)
     buttons = Row(parts.undo_button(table), parts.hint_button(table), gap=6)
     stall = table.kept(

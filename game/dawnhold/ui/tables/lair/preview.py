@@ -27,7 +27,7 @@ class Preview:
 
 def preview(table: "LairTable") -> Preview:
     subject, orders = table.subject, table.orders
-    if table.busy or table.panel_view is not table.view:
+    if not table.caught_up:
         return Preview()
     meant: Action | None = None
     target: Target = None

@@ -28,8 +28,7 @@ def panel(table: "LairTable") -> Widget:
 def latest_tale(table: "LairTable") -> list[Span | str]:
     quest, outcome = table.view.quest, table.panel_view.outcome
     if outcome:
-        ending = (quest.victory if outcome.won else quest.failure) or f"{outcome.reason}."
-        return [*story.tale("Victory" if outcome.won else "Defeat", ending)]
+        return [*story.ending(quest, outcome)]
     tales = [(it.title, it.story) for it in table.tales] or [(quest.name, quest.story)]
     return [part for title, text in tales for part in story.tale(title, f"{text}  ")]
 

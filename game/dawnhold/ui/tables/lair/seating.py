@@ -62,7 +62,7 @@ class Seating:
         body = shown.body
         dragon = _dragon(body.at, grid, _WHELP if whelp else _QUEEN) if body else None
         seats: dict[Who, Seat] = {}
-        for piece in shown.enemies if dragon else ():
+        for piece in shown.enemies:
             if dragon and piece.part == "body":
                 seats[piece.who] = dragon.part(_FACE, 0.34)
             elif dragon and piece.part:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from dawnhold.engine.contract import Ended, Event
+from dawnhold.engine.contract import Ended, Event, Outcome
 from dawnhold.engine.words import count, listed
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair import wording
+from dawnhold.games.lair.quest import Quest
 from dawnhold.games.lair.state import FRONT, Enemy, Who
 from dawnhold.games.lair.verbs import Colour
 from dawnhold.games.lair.view import View, shadow_name
@@ -44,6 +45,11 @@ class Tale(Entry):
 
 def tale(title: str, text: str) -> tuple[Span, str]:
     return strong(f"{title}.  ", theme.GOLD), text
+
+
+def ending(quest: Quest, outcome: Outcome) -> tuple[Span, str]:
+    title, text = ("Victory", quest.victory) if outcome.won else ("Defeat", quest.failure)
+    return tale(title, text or f"{outcome.reason}.")
 
 
 def cause(name: str) -> str:
@@ -97,10 +103,8 @@ class Narrator:
                 return Tale(tale(self.quest.name, self.quest.story))
             case ev.Told():
                 return Tale(tale(event.title, event.story))
-            case Ended(outcome=outcome):
-                ending = self.quest.victory if outcome.won else self.quest.failure
-                title = "Victory" if outcome.won else "Defeat"
-                return Tale(tale(title, ending or f"{outcome.reason}."))
+            case Ended():
+                return Tale(ending(self.quest, event.outcome))
         parts = self._of_figures(event) or self._of_heroes(event) or self._of_the_enemy(event)
         parts = parts or self._of_the_map(event) or self._of_loot(event)
         return Entry(parts) if parts else self._of_dice(event)

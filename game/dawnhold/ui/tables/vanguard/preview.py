@@ -27,7 +27,7 @@ class Preview:
 
 def preview(table: "VanguardTable") -> Preview:
     view, subject, orders = table.view, table.subject, table.orders
-    if table.busy or table.panel_view is not view:
+    if not table.caught_up:
         return Preview()
     cell = subject if isinstance(subject, Cell) else None
     meant: object = None

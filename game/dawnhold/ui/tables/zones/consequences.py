@@ -121,15 +121,11 @@ def _unit(view: View, odds: Forecast, unit: Unit) -> Widget | None:
     )
     if odds.critical is None:
         return Column(header, *(Text(text, 15, colour, "semibold") for text, colour in chances))
-    rows = (_chance(text, colour, chance) for (text, colour), chance in chances.items())
+    rows = (
+        parts.chance_row(text, chance, colour, wraps=True)
+        for (text, colour), chance in chances.items()
+    )
     return Column(header, *rows, gap=2)
-
-
-def _chance(text: str, colour: str, chance: float) -> Widget:
-    """A long outcome wraps, where the usual row would cut it short."""
-    row = parts.chance_row("", chance, colour)
-    row.children = [Text(text, 15, colour, "semibold").grows(3.4), *row.children[1:]]
-    return row
 
 
 def _outcome(fate: Fate | None, view: View) -> tuple[str, str]:

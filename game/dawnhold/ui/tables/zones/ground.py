@@ -1,7 +1,6 @@
 """The part of the board that never changes: the map's own art, its light and its labels."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.game import Setup
 from dawnhold.games.zones.board import Board
@@ -12,9 +11,6 @@ from dawnhold.ui.tables.zones import markings
 from dawnhold.ui.tables.zones.looks import SEAT_COLOURS
 from dawnhold.ui.tabletop.board import Frame
 from dawnhold.ui.tabletop.board_art import BoardArt, art_of
-
-if TYPE_CHECKING:
-    pass
 
 
 def board_art(setup: Setup) -> BoardArt:

@@ -92,8 +92,7 @@ class ZonesTable(Table[View]):
     def commanding(self) -> bool:
         """Whether the person at the screen can give an order now."""
         person = not (self.match.players[self.viewer].computer or self.spectating)
-        caught_up = self.panel_view is self.view and not self.busy
-        return person and caught_up and self.view.asking is not None
+        return person and self.caught_up and self.view.asking is not None
 
     @property
     def dragging(self) -> str | None:
