@@ -8,8 +8,7 @@ from pygame import Vector2
 from dawnhold.ui import focus
 from dawnhold.ui.focus import Spot
 from dawnhold.ui.keys import STEERING
-from dawnhold.ui.widgets import TextField, Widget
-from dawnhold.ui.widgets.layout import Scroll
+from dawnhold.ui.widgets import Scroll, TextField, Widget
 
 if TYPE_CHECKING:
     from dawnhold.ui.scene import Scene

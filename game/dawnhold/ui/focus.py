@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from pygame import FRect, Vector2
 
+from dawnhold.ui.widgets import Scroll
 from dawnhold.ui.widgets.base import Widget
-from dawnhold.ui.widgets.layout import Scroll
 
 T = TypeVar("T")
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}

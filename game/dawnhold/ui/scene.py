@@ -10,8 +10,7 @@ from dawnhold.engine.errors import DawnholdError
 from dawnhold.ui import theme, tooltips
 from dawnhold.ui.controller import Controller
 from dawnhold.ui.paint.canvas import Canvas
-from dawnhold.ui.widgets import Widget
-from dawnhold.ui.widgets.layout import Scroll, ScrollPosition
+from dawnhold.ui.widgets import Scroll, ScrollPosition, Widget
 from dawnhold.ui.widgets.still import Still
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from dawnhold.games.lair.maps import CLASSES, PIECES
 from dawnhold.games.lair.terrain import terrain_of
 from dawnhold.mapping.starter import sources
 from dawnhold.mapping.survey import survey
-from dawnhold.tiled.leaving_out import layers_without
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.model import ObjectLayer, TileLayer
+from dawnhold.ui.tabletop.board_art import split_off
 
 QUESTS = dict(zip((8, 9, 10, 11), LAIR.shipped_maps().values(), strict=True))
 
@@ -210,7 +210,7 @@ def test_the_only_way_to_the_queen_is_through_the_lock_and_story_event_3():
 
 def test_a_table_can_leave_out_the_pieces_and_keep_the_ground():
     tiled = load(QUESTS[11], pixels=False)
-    layers = layers_without(tiled, CLASSES, PIECES)
+    layers, _ = split_off(tiled, CLASSES, PIECES)
     used = {n for each in layers if isinstance(each, TileLayer) for n in each.cells.flat if n}
     kinds = {tiled.tiles[n].kind for n in used}
     assert kinds >= {"floor", "rock", "wall", "lava", "scenery"}

@@ -6,7 +6,6 @@ from typing import Literal
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
-from dawnhold.engine.view import Pile as Pile
 from dawnhold.games.lair import activities, combat, engagement, goals, movement, powers, stats
 from dawnhold.games.lair.actions import Attack, Target, Use
 from dawnhold.games.lair.cards import HeroCard, Scroll

@@ -20,6 +20,7 @@ from dawnhold.ui.widgets import (
     Portrait,
     Pressable,
     Row,
+    Scroll,
     Widget,
     caption,
     card,
@@ -28,7 +29,6 @@ from dawnhold.ui.widgets import (
     glossary,
     heading,
 )
-from dawnhold.ui.widgets.layout import Scroll
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App

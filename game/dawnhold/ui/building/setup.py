@@ -10,11 +10,12 @@ from dawnhold.shelf import Shelf
 from dawnhold.ui import theme
 from dawnhold.ui.building.chooser import Chooser, Pick, Workshop
 from dawnhold.ui.building.shelving import same_name
-from dawnhold.ui.screens.dialog import Confirm, Do
+from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tabletop.setup import SetupScreen
 from dawnhold.ui.widgets import (
     Centre,
     Column,
+    Do,
     Icon,
     Label,
     Pressable,

@@ -7,7 +7,8 @@ from dawnhold.engine.designs import Design
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.words import plain
 from dawnhold.shelf import Shelf
-from dawnhold.ui.screens.dialog import Confirm, Do, Message
+from dawnhold.ui.screens.dialog import Confirm, Message
+from dawnhold.ui.widgets import Do
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App

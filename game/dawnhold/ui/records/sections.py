@@ -19,6 +19,7 @@ from dawnhold.ui.saves.glance import replay
 from dawnhold.ui.widgets import (
     Button,
     Column,
+    Do,
     Illustration,
     Label,
     Meter,
@@ -31,7 +32,6 @@ from dawnhold.ui.widgets import (
     heading,
     title,
 )
-from dawnhold.ui.widgets.controls import Do
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App

@@ -7,8 +7,7 @@ from pygame import FRect, Vector2
 
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.rulebook import ink
-from dawnhold.ui.widgets import Column, Widget
-from dawnhold.ui.widgets.layout import Scroll, ScrollPosition
+from dawnhold.ui.widgets import Column, Scroll, ScrollPosition, Widget
 
 Leaf = Callable[[], Widget]
 """It must give the same widget each time."""

@@ -1,17 +1,15 @@
 """Panels that open over another scene."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich
 from dawnhold.ui.scene import Scene
-from dawnhold.ui.widgets import Button, Centre, Column, Flow, Pad, Panel, Text, Widget, title
+from dawnhold.ui.widgets import Button, Centre, Column, Do, Flow, Pad, Panel, Text, Widget, title
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
-
-Do = Callable[[], object]
 
 
 class Dialog(Scene):

@@ -17,6 +17,7 @@ from dawnhold.ui.tabletop.kit import Kit
 from dawnhold.ui.widgets import (
     Centre,
     Column,
+    Do,
     Drawn,
     Icon,
     Illustration,
@@ -32,7 +33,6 @@ from dawnhold.ui.widgets import (
     Widget,
     title,
 )
-from dawnhold.ui.widgets.controls import Do
 
 _GILT = "#fff3cf", "#fff3cf", "#ffe3a3", theme.GOLD, "#c08a35", "#c08a35"
 _CARD = theme.Skin("#232a3d", "#10131d", theme.darker(theme.BRASS, 0.2), ornate=True)

@@ -13,11 +13,12 @@ from dawnhold.ui.records.news import news_of
 from dawnhold.ui.records.wording import marks
 from dawnhold.ui.replay.offer import replay_button, review_button
 from dawnhold.ui.rich import Rich, brief
-from dawnhold.ui.screens.dialog import Dialog, Do, Message
+from dawnhold.ui.screens.dialog import Dialog, Message
 from dawnhold.ui.widgets import (
     Button,
     Chip,
     Column,
+    Do,
     Flow,
     Label,
     Panel,

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich
-from dawnhold.ui.screens.dialog import Dialog, Do
-from dawnhold.ui.widgets import Button, Centre, Column, Flow, KeyCap, Pressable, Text, Widget
+from dawnhold.ui.screens.dialog import Dialog
+from dawnhold.ui.widgets import Button, Centre, Column, Do, Flow, KeyCap, Pressable, Text, Widget
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App

@@ -14,7 +14,7 @@ from dawnhold.ui.focus import ARROWS
 from dawnhold.ui.replay.viewer import Viewer
 from dawnhold.ui.saved_games import Autosave
 from dawnhold.ui.scene import Scene
-from dawnhold.ui.screens.dialog import Confirm, Do
+from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tabletop import going_back
 from dawnhold.ui.tabletop.chronicle import Chronicle, Entry
 from dawnhold.ui.tabletop.dialogs import Curtain, HandOver, Result, ResultScreen
@@ -23,6 +23,7 @@ from dawnhold.ui.tabletop.mode import Mode
 from dawnhold.ui.tabletop.pause import Pause
 from dawnhold.ui.tabletop.thinking import COMPUTER_PLAYING, Thinker
 from dawnhold.ui.tabletop.timeline import Timeline
+from dawnhold.ui.widgets import Do
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.ui import theme
 from dawnhold.ui.saved_games import has_played
-from dawnhold.ui.screens.dialog import Dialog, Do, Message
+from dawnhold.ui.screens.dialog import Dialog, Message
 from dawnhold.ui.tutorial.tutor import Tutor
 from dawnhold.ui.widgets import (
     Button,
     Centre,
     Column,
+    Do,
     Illustration,
     PrimaryButton,
     Text,

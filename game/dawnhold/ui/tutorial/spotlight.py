@@ -14,8 +14,7 @@ from dawnhold.ui.tabletop.board import BoardView
 from dawnhold.ui.tutorial.lessons import Mark
 from dawnhold.ui.tutorial.strip import STRIP
 from dawnhold.ui.tutorial.tutor import Tutor
-from dawnhold.ui.widgets import Panel, Widget
-from dawnhold.ui.widgets.layout import Scroll
+from dawnhold.ui.widgets import Panel, Scroll, Widget
 
 _DEEP_SHADE, _LIGHT_SHADE = "#9696a0", "#c4c4cc"
 """While there is something to click, the table's own previews must stay easy to read."""

@@ -4,6 +4,7 @@ from dawnhold.ui.widgets.base import Widget
 from dawnhold.ui.widgets.cards import CardFace, card, card_tip, glossary
 from dawnhold.ui.widgets.controls import (
     Button,
+    Do,
     IconButton,
     Pressable,
     PrimaryButton,
@@ -22,6 +23,7 @@ from dawnhold.ui.widgets.pictures import (
     Portrait,
     Segments,
 )
+from dawnhold.ui.widgets.scroll import Scroll, ScrollPosition
 from dawnhold.ui.widgets.text import (
     Chip,
     KeyCap,
@@ -35,9 +37,9 @@ from dawnhold.ui.widgets.text import (
 )
 
 __all__ = [
-    "Button", "CardFace", "Centre", "Chip", "Column", "Diamonds", "Dice", "Drawn", "Flow", "Icon",
-    "IconButton", "Illustration", "KeyCap", "Label", "Layers", "Meter", "Pad", "Panel", "Portrait",
-    "Pressable", "PrimaryButton", "Row", "Rule", "Segments", "Space", "Text", "TextField", "Typed",
-    "Widget", "caption", "card", "card_tip", "choice", "explanation", "glossary", "heading",
-    "switch", "title",
+    "Button", "CardFace", "Centre", "Chip", "Column", "Diamonds", "Dice", "Do", "Drawn", "Flow",
+    "Icon", "IconButton", "Illustration", "KeyCap", "Label", "Layers", "Meter", "Pad", "Panel",
+    "Portrait", "Pressable", "PrimaryButton", "Row", "Rule", "Scroll", "ScrollPosition", "Segments",
+    "Space", "Text", "TextField", "Typed", "Widget", "caption", "card", "card_tip", "choice",
+    "explanation", "glossary", "heading", "switch", "title",
 ]  # fmt: skip

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from dawnhold.engine.words import listed
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, strong
-from dawnhold.ui.screens.dialog import Do
 from dawnhold.ui.tables.citadel import faces
 from dawnhold.ui.tabletop.parts import AboutCard
 from dawnhold.ui.widgets import (
     Centre,
     Column,
+    Do,
     Icon,
     KeyCap,
     Label,

@@ -6,9 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Action
+from dawnhold.engine.view import Pile
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.cards import SLOTS
-from dawnhold.games.lair.summaries import Pile
 from dawnhold.games.lair.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Dialog

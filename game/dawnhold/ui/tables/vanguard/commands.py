@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from dawnhold.games.vanguard.actions import Explore
 from dawnhold.ui import theme
-from dawnhold.ui.screens.dialog import Do
 from dawnhold.ui.tables.vanguard import dialogs
 from dawnhold.ui.tabletop.parts import AboutCard
 from dawnhold.ui.widgets import (
     Centre,
     Column,
+    Do,
     Icon,
     KeyCap,
     Label,

@@ -10,13 +10,13 @@ from dawnhold.games.vanguard.actions import Choose, Discard, Revive, Trade, Upgr
 from dawnhold.games.vanguard.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
-from dawnhold.ui.screens.dialog import Do
 from dawnhold.ui.tables.vanguard import faces
 from dawnhold.ui.tabletop.decks import DecksScreen, card_tile
 from dawnhold.ui.tabletop.picker import Option, Picker
 from dawnhold.ui.widgets import (
     CardFace,
     Column,
+    Do,
     Flow,
     Icon,
     Row,

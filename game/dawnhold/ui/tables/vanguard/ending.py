@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 from dawnhold.engine.words import percent
 from dawnhold.games.vanguard.actions import EndActivation, EndDefense, LetThemGo, Upgrade
 from dawnhold.games.vanguard.onslaught import CHURCH
-from dawnhold.ui.screens.dialog import Do
 from dawnhold.ui.tables.vanguard import commands, dialogs
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.tabletop.thinking import COMPUTER_PLAYING
-from dawnhold.ui.widgets import Button, Column, PrimaryButton, Row, Widget
+from dawnhold.ui.widgets import Button, Column, Do, PrimaryButton, Row, Widget
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.vanguard.table import VanguardTable

@@ -10,10 +10,9 @@ from dawnhold.engine.words import count
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.view import View
 from dawnhold.ui import theme
-from dawnhold.ui.screens.dialog import Do
 from dawnhold.ui.tabletop import going_back
 from dawnhold.ui.tabletop.dialogs import Result, counted
-from dawnhold.ui.widgets import Column, Label, Portrait, Row, Widget, caption
+from dawnhold.ui.widgets import Column, Do, Label, Portrait, Row, Widget, caption
 
 if TYPE_CHECKING:
     from dawnhold.ui.tables.vanguard.table import VanguardTable

@@ -7,10 +7,20 @@ from typing import TYPE_CHECKING
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.cards import HEROES, Cards, HeroCard
 from dawnhold.ui import theme
-from dawnhold.ui.screens.dialog import Dialog, Do
+from dawnhold.ui.screens.dialog import Dialog
 from dawnhold.ui.tables.vanguard.faces import hero_tip
 from dawnhold.ui.tabletop.party_setup import PartySetup
-from dawnhold.ui.widgets import Column, Label, Portrait, Pressable, Row, Widget, caption, heading
+from dawnhold.ui.widgets import (
+    Column,
+    Do,
+    Label,
+    Portrait,
+    Pressable,
+    Row,
+    Widget,
+    caption,
+    heading,
+)
 
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
