@@ -11,13 +11,13 @@ from PIL import Image
 
 import dawnhold
 from dawnhold.board.grid import Cell
+from dawnhold.engine.folders import own_maps_folder
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.view import View as LairView
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.view import View
 from dawnhold.mapping import starter
-from dawnhold.mapping.library import own_folder
 from dawnhold.ui.maps.preview import PreviewScreen
 from dawnhold.ui.replay.review import ReviewScreen
 from dawnhold.ui.screens.menu import Menu
@@ -130,7 +130,7 @@ def maps(driver: Driver) -> None:
 
 def quest_preview(driver: Driver) -> None:
     source = starter.source_named(LAIR, "smoke-and-mirrors")
-    path = starter.new_map(LAIR, own_folder() / "my-quest", source)
+    path = starter.new_map(LAIR, own_maps_folder() / "my-quest", source)
     driver.app.push(PreviewScreen(driver.app, path))
     driver.click("overlay:Sight")
     driver.hover(Cell(6, 3))

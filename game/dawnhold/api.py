@@ -13,7 +13,7 @@ from dawnhold.catalog import GAMES, game_named
 from dawnhold.engine import saves
 from dawnhold.engine.content import Rules, load_rules
 from dawnhold.engine.errors import DawnholdError, MapError, OptionError, SaveError
-from dawnhold.engine.folders import home, shipped
+from dawnhold.engine.folders import home, own_maps_folder, shipped
 from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.engine.stored import damaged
@@ -36,9 +36,8 @@ def new_match(
 ) -> Match:
     """Deal a game and run it to its first decision.
 
-    `map` is a Tiled file or the name of a shipped board, `rules` is a folder of card files or
-    the name of one of the player's, and `names` names the seats. Other keywords are the game's
-    options.
+    `map` is a Tiled file and `rules` a folder of card files, or either is the name of one that
+    we ship or the player keeps. `names` names the seats. Other keywords are the game's options.
     """
     if seed is not None and (isinstance(seed, bool) or not hasattr(seed, "__index__")):
         raise OptionError(f"seed: should be a whole number, not {seed!r}.")
@@ -118,16 +117,25 @@ def _find_rules(game: Game, wanted: File) -> Path:
 
 
 def find_map(game: BoardGame, wanted: File | None) -> Path:
-    """A file if there is one, or else the shipped board of that name: "The Long Road" will do."""
+    """A file if there is one, or else the board of that name, ours or the player's."""
     path = Path(game.boards[0] if wanted is None else wanted)
-    name = "-".join(str(path).casefold().replace("_", " ").split()).removesuffix(".tmx")
-    boards = game.shipped_maps()
-    board = boards.get(name) or boards.get(f"the-{name}")
     if wanted is not None and path.is_file():
         return path
+    name, boards = _board_name(str(path)), {**_own_boards(), **game.shipped_maps()}
+    board = boards.get(name) or boards.get(f"the-{name}")
     if not board and not path.suffix:
-        raise MapError(path, f"is no file, and no shipped board.{did_you_mean(name, boards)}")
+        raise MapError(path, f"is no file, and no board's name.{did_you_mean(name, boards)}")
     return board or path
+
+
+def _board_name(typed: str) -> str:
+    """Both "The Long Road" and "the_long_road.tmx" come to "the-long-road"."""
+    return "-".join(typed.casefold().replace("_", " ").split()).removesuffix(".tmx")
+
+
+def _own_boards() -> dict[str, Path]:
+    files = sorted(own_maps_folder().rglob("*"))
+    return {_board_name(it.stem): it for it in files if it.suffix.lower() in (".tmx", ".tmj")}
 
 
 def read_board(game: BoardGame, path: Path, cards: Rules) -> Any:

@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import sys
+import tomllib
 
 import pygame
 import pytest
@@ -43,6 +44,23 @@ def test_simulate_prints_the_same_figures_whatever_the_jobs():
 def test_simulate_reports_in_words_too():
     code, out, _ = run("simulate", "vanguard", "--bot", "Random", "--games", 3, "--jobs", 1)
     assert (code, "random won 0 of 3 games" in out) == (0, True)
+
+
+def test_the_version_is_the_projects():
+    number = tomllib.loads((shipped() / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert run("--version") == (0, f"Dawnhold {number}\n", "")
+
+
+def test_a_players_map_is_found_by_its_name(monkeypatch, home):
+    opened = []
+    monkeypatch.setattr("dawnhold.ui.launch.open_match", opened.append)
+    for name in ("Old Mill", "the-long-road"):
+        assert run("map", "new", "vanguard", home / "maps" / name)[0] == 0
+        assert run("play", "vanguard", "--map", name)[0] == 0
+    own, ours = (match.setup.map for match in opened)
+    assert own == home / "maps" / "Old Mill" / "old-mill.tmx"
+    assert ours.is_relative_to(shipped() / "maps")
+    assert '"old-mill"' in run("play", "vanguard", "--map", "old mil")[2]
 
 
 def test_play_hands_its_flags_to_the_game(monkeypatch):

@@ -1,8 +1,11 @@
 """The one list of commands."""
 
+from typing import Annotated
+
 import typer
 
 from dawnhold.cli import maps, play, replay, resume, rules, simulate
+from dawnhold.engine import release
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(play.app, name="play")
@@ -14,8 +17,14 @@ app.add_typer(simulate.app, name="simulate")
 
 
 @app.callback(invoke_without_command=True)
-def menu(context: typer.Context) -> None:
+def menu(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Tabletop games, solo or hot-seat. With no command, open the main menu."""
+    if version:
+        print(f"Dawnhold {release.version()}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         from dawnhold.ui.launch import open_menu
 

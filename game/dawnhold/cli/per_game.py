@@ -15,7 +15,7 @@ from dawnhold.engine.game import Game
 from dawnhold.mapping.library import only_map_at
 
 _MAP = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A Tiled map, or a shipped board's name.")
+    Path | None, typer.Option(metavar="FILE", help="A Tiled map, or the name of a board.")
 ]
 HouseRules = Annotated[
     Path | None,

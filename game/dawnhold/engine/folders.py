@@ -17,3 +17,7 @@ def shipped() -> Path:
 def home() -> Path:
     chosen = os.environ.get("DAWNHOLD_HOME")
     return Path(chosen).expanduser() if chosen else user_data_path("dawnhold", appauthor=False)
+
+
+def own_maps_folder() -> Path:
+    return home() / "maps"

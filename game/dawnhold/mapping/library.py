@@ -6,7 +6,7 @@ from pathlib import Path
 from dawnhold.board.reading import BoardGame
 from dawnhold.engine.errors import MapError
 from dawnhold.engine.files import as_text, read_bytes
-from dawnhold.engine.folders import home
+from dawnhold.engine.folders import own_maps_folder
 from dawnhold.engine.words import listed
 from dawnhold.mapping.survey import Survey, survey
 from dawnhold.tiled.loader import load
@@ -45,10 +45,6 @@ class MapEntry:
         return self.unreadable
 
 
-def own_folder() -> Path:
-    return home() / "maps"
-
-
 def entry_for(path: Path, *, own: bool) -> MapEntry:
     try:
         return MapEntry(path, own, survey(load(path)))
@@ -79,7 +75,7 @@ def only_map_at(path: Path) -> Path:
 
 
 def own_maps() -> list[MapEntry]:
-    return [entry_for(path, own=True) for path in maps_in(own_folder())]
+    return [entry_for(path, own=True) for path in maps_in(own_maps_folder())]
 
 
 def boards_of(game: BoardGame) -> list[MapEntry]:

@@ -6,12 +6,11 @@ import sys
 import time
 import traceback
 from dataclasses import replace
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 import pygame
 
-from dawnhold.engine import saves
+from dawnhold.engine import release, saves
 from dawnhold.engine.folders import home
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
@@ -42,11 +41,7 @@ def _write(path: Path, lines: list[str], match: Match | None) -> None:
 
 
 def _versions() -> str:
-    try:
-        own = version("dawnhold")
-    except PackageNotFoundError:
-        own = "not installed"
     return (
-        f"Dawnhold {own}, Python {platform.python_version()},"
+        f"Dawnhold {release.version()}, Python {platform.python_version()},"
         f" pygame-ce {pygame.version.ver}, {platform.platform()}"
     )

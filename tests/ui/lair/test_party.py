@@ -5,13 +5,13 @@ import shutil
 import pytest
 
 from dawnhold.api import cards_of
+from dawnhold.engine.folders import own_maps_folder
 from dawnhold.games.lair import LAIR, PARTIES
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.goals import OUT_OF_TIME
 from dawnhold.games.lair.party import Party, Veteran
 from dawnhold.house.export import export
-from dawnhold.mapping.library import own_folder
 from dawnhold.shelf import Shelf
 from dawnhold.ui.screens.dialog import Confirm
 from dawnhold.ui.tabletop.dialogs import ResultScreen
@@ -251,11 +251,16 @@ def test_a_computer_partner_spends_no_soul_points_or_crowns_by_itself(window):
 
 def test_a_players_own_quest_is_offered_and_played_but_begins_no_campaign(window):
     driver = window()
-    own_folder().mkdir(parents=True)
+    own_maps_folder().mkdir(parents=True)
     for file in LAIR.shipped_maps()["enslaved"].parent.glob("*.*"):
         if file.stem in ("starter", "lair"):
-            shutil.copy(file, own_folder())
-    for id in ("lair", "campaign:New campaign", f"board:{own_folder() / 'starter.tmx'}", "Begin"):
+            shutil.copy(file, own_maps_folder())
+    for id in (
+        "lair",
+        "campaign:New campaign",
+        f"board:{own_maps_folder() / 'starter.tmx'}",
+        "Begin",
+    ):
         driver.click(id)
     table = monkey.table_of(driver)
     driver.settle()

@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.folders import own_maps_folder
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.lair import LAIR
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.mapping import desktop, starter
-from dawnhold.mapping.library import own_folder
 from dawnhold.mapping.project import PROJECT
 from dawnhold.mapping.survey import board_games
 from dawnhold.ui.maps.preview import PreviewScreen
@@ -152,7 +152,7 @@ def test_new_on_the_maps_screen_leads_to_a_map_that_is_tried_played_and_offered(
     driver.type("../Æsir <1>")
     driver.press("return")
     screen = driver.scene
-    assert screen.watch.path == own_folder() / "æsir-1" / "æsir-1.tmx"
+    assert screen.watch.path == own_maps_folder() / "æsir-1" / "æsir-1.tmx"
     for _ in screen.overlays():
         driver.hover(Cell(2, 2))
         driver.press("v")
@@ -180,7 +180,7 @@ def test_a_board_is_copied_and_handed_to_tiled_with_its_project(window, monkeypa
     assert "Copy it first" in driver.scene.notice
     driver.click("Copy this board")
     driver.press("return", "o", "f", "escape", "c")
-    folder = own_folder() / "my-fallen-quarter"
+    folder = own_maps_folder() / "my-fallen-quarter"
     assert started[0] == ["tiled", folder / PROJECT, folder / "my-fallen-quarter.tmx"]
     assert started[1][1] == folder
     assert (driver.scene.survey.tiled.name, driver.scene.survey.playable) == (
@@ -204,8 +204,8 @@ def test_the_key_that_asks_for_a_name_is_not_typed_into_it(window):
 def test_the_maps_screen_follows_saves_and_names_a_map_that_cannot_be_read(window):
     driver = window(draws=False)
     driver.click("Maps")
-    own_folder().mkdir(parents=True)
-    (own_folder() / "half.json").write_text('{"type": "map", "layers": [')
+    own_maps_folder().mkdir(parents=True)
+    (own_maps_folder() / "half.json").write_text('{"type": "map", "layers": [')
     driver.send(seconds=1.5)
     assert "half It cannot be read" in text(driver)
 

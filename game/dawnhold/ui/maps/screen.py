@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dawnhold.board.reading import BoardGame
+from dawnhold.engine.folders import own_maps_folder
 from dawnhold.mapping import starter
 from dawnhold.mapping.desktop import tiled_program
-from dawnhold.mapping.library import MapEntry, entry_for, own_folder, own_maps
+from dawnhold.mapping.library import MapEntry, entry_for, own_maps
 from dawnhold.mapping.survey import board_games
 from dawnhold.mapping.watch import stamps
 from dawnhold.ui import theme
@@ -46,7 +47,7 @@ class MapsScreen(Dialog):
         self.games = board_games()
         self.has_tiled = tiled_program() is not None
         self.tiles = MapTiles()
-        self.own, self._stamps = own_maps(), stamps(own_folder())
+        self.own, self._stamps = own_maps(), stamps(own_maps_folder())
         self.chosen: MapEntry
         self._show(next(iter(self.games)))
 
@@ -54,7 +55,7 @@ class MapsScreen(Dialog):
         self.poll()
 
     def poll(self) -> None:
-        before, self._stamps = self._stamps, stamps(own_folder())
+        before, self._stamps = self._stamps, stamps(own_maps_folder())
         if before == self._stamps:
             return
         self.own, self.tiles = own_maps(), MapTiles()
@@ -79,7 +80,7 @@ class MapsScreen(Dialog):
             self._tiles(own) if own else Text(empty),
             heading("Shipped with the game"),
             self._tiles(self.shipped),
-            caption(f"Maps in {own_folder()} are offered when you set up a game."),
+            caption(f"Maps in {own_maps_folder()} are offered when you set up a game."),
             gap=10,
         )
 
@@ -90,7 +91,7 @@ class MapsScreen(Dialog):
             Button("New", self._new, key="n"),
             Button("Copy this board", self._copy, key="c", why_not=chosen.unreadable),
             actions.tiled_button(self, chosen.path, self.has_tiled),
-            actions.folder_button(self, chosen.path.parent if chosen.own else own_folder()),
+            actions.folder_button(self, chosen.path.parent if chosen.own else own_maps_folder()),
             Button("Preview", partial(self.on_file, chosen.path), key="p", on=True),
         ]
 
@@ -128,7 +129,7 @@ class MapsScreen(Dialog):
 
     def _ask_name(self, suggested: str, source: Path) -> None:
         def make(name: str) -> None:
-            folder = starter.unused_folder(own_folder(), name)
+            folder = starter.unused_folder(own_maps_folder(), name)
             self.attempt(lambda: self._made(starter.new_map(self.game, folder, source, name)))
 
         self.app.push(_Naming(self.app, suggested, make))
