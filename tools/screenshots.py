@@ -13,10 +13,13 @@ import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.engine.folders import own_maps_folder
 from dawnhold.engine.rng import Rng
+from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.view import View as CitadelView
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.view import View as LairView
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.view import View
+from dawnhold.games.zones.view import View as ZonesView
 from dawnhold.mapping import starter
 from dawnhold.ui.maps.preview import PreviewScreen
 from dawnhold.ui.replay.review import ReviewScreen
@@ -71,6 +74,44 @@ def lich(driver: Driver) -> None:
     shoot(driver, "lich")
 
 
+def citadel(driver: Driver) -> None:
+    def charges(view: CitadelView) -> list[tuple[Who, Who]]:
+        return [
+            (who, target)
+            for who in view.champions
+            for target, strike in view.strikes(who).items()
+            if strike.move
+        ]
+
+    def lively(view: CitadelView) -> object:
+        return view.round == 3 and view.my_turn and charges(view)
+
+    driver.app.open(first_where("citadel", lively))
+    driver.settle()
+    driver.press("return")
+    table = driver.scene
+    attacker, target = (table.view.champions[who].at for who in charges(table.view)[-1])
+    driver.click(table.ground.turning.cell(attacker))
+    driver.hover(table.ground.turning.cell(target))
+    shoot(driver, "citadel")
+
+
+def zones(driver: Driver) -> None:
+    def attacks(view: ZonesView) -> list[tuple[Cell, Cell]]:
+        return [(unit.at, zone) for id, unit in view.units.items() for zone in view.attacks(id)]
+
+    def lively(view: ZonesView) -> object:
+        return len(view.units) > 6 and len(view.hand) > 3 and attacks(view)
+
+    driver.app.open(first_where("zones", lively))
+    driver.settle()
+    driver.press("return")
+    attacker, target = attacks(driver.scene.view)[0]
+    driver.click(attacker)
+    driver.hover(target)
+    shoot(driver, "zones")
+
+
 def lair(driver: Driver) -> None:
     def heads(view: LairView) -> list[int]:
         aims = view.abilities(view.active)[0].aims if view.asking == "turn" else {}
@@ -88,7 +129,7 @@ def lair(driver: Driver) -> None:
     shoot(driver, "lair")
 
 
-def lair_outfitting(driver: Driver) -> None:
+def outfitting(driver: Driver) -> None:
     driver.app.open(first_where("lair", lambda _: True, heroes=5, outfit=True))
     driver.settle()
     shoot(driver, "lair-outfitting")
@@ -139,7 +180,7 @@ def quest_preview(driver: Driver) -> None:
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    scenes = menu, vanguard, lich, lair, lair_outfitting, review, maps, quest_preview
+    scenes = menu, vanguard, lich, citadel, zones, lair, outfitting, review, maps, quest_preview
     for scene in (each for each in scenes if each.__name__ in sys.argv or not sys.argv[1:]):
         with tempfile.TemporaryDirectory() as home:
             os.environ["DAWNHOLD_HOME"] = home
