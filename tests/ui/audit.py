@@ -7,7 +7,13 @@ from pygame import FRect
 from dawnhold.ui import rich
 from dawnhold.ui.widgets import Label, Layers, Scroll, Text
 
-SIZES = [((1280, 720), 1), ((1280, 720), 1.5), ((1920, 1080), 1.25), ((1280, 1024), 1.5)]
+SIZES = [
+    ((1280, 720), 1),
+    ((1280, 720), 1.5),
+    ((1920, 1080), 1.25),
+    ((1280, 1024), 1.5),
+    ((1900, 720), 1.5),
+]
 """Window sizes with text scales. The layout at 1920x1080 and at 4K is that of 1280x720."""
 
 

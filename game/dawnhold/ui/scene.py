@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
 _NOTICE_SECONDS = 4.0
-_COMPACT_BELOW = 1380
+_COMPACT_BELOW = Vector2(1380, 776)
 
 
 class Scene:
@@ -101,7 +101,8 @@ class Scene:
 
     @property
     def compact(self) -> bool:
-        return self.size.x < _COMPACT_BELOW
+        """Whether room is short either way: large text on a wide screen takes only height."""
+        return self.size.x < _COMPACT_BELOW.x or self.size.y < _COMPACT_BELOW.y
 
     @property
     def subject(self) -> Hashable:

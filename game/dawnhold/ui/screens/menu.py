@@ -63,8 +63,7 @@ class Menu(Scene):
             self.refresh()
 
     def build(self) -> Widget:
-        short = self.size.y < 760
-        small = short or self.compact
+        short, small = self.size.y < 760, self.compact
         gap = 10 if small else 16
         width = min(self.size.x - (1 if small else 3) * 2 * theme.MARGIN, 330 * len(self.app.kits))
         cards = (
