@@ -13,6 +13,7 @@ SIZES = [
     ((1920, 1080), 1.25),
     ((1280, 1024), 1.5),
     ((1900, 720), 1.5),
+    ((1280, 720), 1.15),
 ]
 """Window sizes with text scales. The layout at 1920x1080 and at 4K is that of 1280x720."""
 

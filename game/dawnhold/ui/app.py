@@ -108,6 +108,7 @@ class App:
         before, self.settings = self.settings, self.settings.model_copy(update=changes)
         if self.settings.fullscreen != before.fullscreen:
             fill_screen(self.window, self.settings.fullscreen, self.scene.say)
+        self._fit()
         self._rebuild()
         try:
             write_settings(self.settings, changes)

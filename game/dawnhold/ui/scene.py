@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
 _NOTICE_SECONDS = 4.0
-_COMPACT_BELOW = Vector2(1380, 776)
 
 
 class Scene:
@@ -101,8 +100,8 @@ class Scene:
 
     @property
     def compact(self) -> bool:
-        """Whether room is short either way: large text on a wide screen takes only height."""
-        return self.size.x < _COMPACT_BELOW.x or self.size.y < _COMPACT_BELOW.y
+        """Large text leaves too little width or height for a full layout, in any window."""
+        return self.app.settings.text_scale > 1
 
     @property
     def subject(self) -> Hashable:

@@ -67,7 +67,7 @@ def test_playing_animates_pauses_and_stops_at_the_saved_position(window, game):
     assert (table.shown, table.chronicle.entries) == stepped
 
 
-@pytest.mark.parametrize(("size", "text"), audit.SIZES[:2])
+@pytest.mark.parametrize(("size", "text"), audit.SIZES)
 def test_the_replay_fits_the_screen(window, game, size, text):
     driver = window(size, text, draws=False)
     table = watch(driver, played(game))

@@ -68,7 +68,7 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
     )
     if tutor := table.tutor:
         tutor.bring_into_view()
-        gap = theme.GAP if tutor.has_room else 6
+        gap = 6 if table.compact else theme.GAP
         lesson = Column(
             strip(tutor).sized(height=table.mode.strip_height - gap), body.grows(), gap=gap
         )
@@ -98,7 +98,7 @@ def _draw_bar(canvas: Canvas, rect: FRect) -> None:
 
 def undo_button(table: Table[Any]) -> Widget:
     if table.replay:
-        close = Button("Close", table.app.pop, key="escape")
+        close = Button("Close", table.app.pop, key=None if table.compact else "escape")
         close.key = None  # the table takes Escape itself, and first puts away a hint or a selection
         return close.grows().explains("Leave the replay")
     why_not = going_back.why_not(table)

@@ -26,7 +26,7 @@ _SKIN = theme.Skin("#2f2b2c", "#181821", theme.GOLD, chamfer=6)
 
 
 def strip(tutor: Tutor) -> Widget:
-    compact, cue = not tutor.has_room, tutor.cue()
+    compact, cue = tutor.table.compact, tutor.cue()
     size = 16 if compact else 19
     words = Column(
         Text(_stressed(tutor.text), size, theme.TEXT),
@@ -60,7 +60,7 @@ def _order(tutor: Tutor, cue: Cue | None, size: float) -> Widget:
         asked = Label(f"{cue.words},", size, theme.GOLD, "semibold")
         parts = [asked, Label("or press", 14, theme.MUTED), *keys[1:]]
     place = Label(f"{tutor.step.topic}  ·  {_count(tutor)}", 13, theme.MUTED)
-    return Row(*parts, Space(), None if tutor.has_room else place, gap=6)
+    return Row(*parts, Space(), place if tutor.table.compact else None, gap=6)
 
 
 def _cap(key: str) -> Widget:

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from dawnhold.ui.tabletop.table import Table
 
 NEXT, SKIP, SKIP_KEY = "Next", "Skip tutorial", "f2"
-_ROOMY = 860
 
 
 class Tutor(Mode):
@@ -45,13 +44,8 @@ class Tutor(Mode):
         return self.step is self.tutorial.steps[-1]
 
     @property
-    def has_room(self) -> bool:
-        """For the taller strip, with larger words."""
-        return not self.table.compact and self.table.size.y >= _ROOMY
-
-    @property
     def strip_height(self) -> float:
-        return 80 if self.has_room else 56
+        return 56 if self.table.compact else 80
 
     def cue(self) -> Cue | None:
         """None while there is only something to watch."""
