@@ -64,11 +64,11 @@ def play(name: str, numbers: range) -> list[Story]:
                 beat = coach.beat(state)
                 beats.append((-1 if coach.opposed and prompt.seat else 1, signs))
             search = Search(coach, state.determinize(prompt.seat, rng), rng)
-            action = search.ask_greedy(state.legal()).action
+            action = search.ask_greedy(state.legal())
             if coach.lasting(action) or not rng.below(WANDERING):
-                action = rng.choice(search.lines(state.legal())).advice.action
+                action = rng.choice(search.lines(state.legal())).action
             state.apply(action)
-        stories.append(Story(beats, coach.chance(state, 0)))
+        stories.append(Story(beats, coach.judge(state, 0)))
     return stories
 
 

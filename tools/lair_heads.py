@@ -7,7 +7,7 @@ import argparse
 from collections.abc import Sequence
 
 from dawnhold.api import set_up
-from dawnhold.bots import Advice, Bot
+from dawnhold.bots import Bot
 from dawnhold.bots.lair import greedy
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
@@ -22,13 +22,13 @@ def _part(state: Lair, action: Action) -> Part | None:
     return enemy.part if enemy else None
 
 
-def heads_first(state: Lair, actions: Sequence[Action], rng: Rng) -> Advice:
+def heads_first(state: Lair, actions: Sequence[Action], rng: Rng) -> Action:
     if any(enemy.part == "head" for enemy in state.enemies):
         actions = [action for action in actions if _part(state, action) != "body"]
     return greedy(state, actions, rng)
 
 
-def body_only(state: Lair, actions: Sequence[Action], rng: Rng) -> Advice:
+def body_only(state: Lair, actions: Sequence[Action], rng: Rng) -> Action:
     return greedy(state, [action for action in actions if _part(state, action) != "head"], rng)
 
 

@@ -32,7 +32,7 @@ class Record:
 def play_out(state: Lich, rng: Rng, records: dict[str, Record] | None = None) -> tuple[int, bool]:
     """The score and whether it won. With `records`, every other pick of loot is played out too."""
     while not state.result:
-        chosen = ask(greedy, state, rng).action
+        chosen = ask(greedy, state, rng)
         if records is not None and isinstance(chosen, TakeLoot):
             ends = {}
             for pick in state.legal():

@@ -12,7 +12,7 @@ from dawnhold.engine.rng import Rng
 
 
 def greedy_move(match: dawnhold.Match) -> Action:
-    return ask(bot_named("greedy", match.setup.game), match.state, Rng(match.seed)).action
+    return ask(bot_named("greedy", match.setup.game), match.state, Rng(match.seed))
 
 
 def first_where(

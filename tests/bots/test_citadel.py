@@ -4,6 +4,7 @@ import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.bots import ask, random_bot
 from dawnhold.bots.citadel import build_citadel, greedy
+from dawnhold.bots.citadel.coaching import COACH
 from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, Move, Use
@@ -15,7 +16,7 @@ from tests.games.helpers import of
 def turn(state):
     seat, played = state.seat, []
     while state.prompt() and state.seat == seat:
-        played.append(ask(greedy, state, Rng(1)).action)
+        played.append(ask(greedy, state, Rng(1)))
         state.apply(played[-1])
     return played
 
@@ -32,7 +33,7 @@ def test_what_it_builds_beats_random_play(seed):
     brought = {"deck": [SHIPPED.deck[seed + 1]], "citadel": [build_citadel(SHIPPED, rng)]}
     state = dawnhold.new_match("citadel", seed=seed, **brought).state.copy()
     while prompt := state.prompt():
-        state.apply(ask(random_bot if prompt.seat else greedy, state, rng).action)
+        state.apply(ask(random_bot if prompt.seat else greedy, state, rng))
     assert state.outcome().winners == (0,)
 
 
@@ -43,7 +44,7 @@ def test_it_uses_every_card_and_ability_and_always_says_why():
         decks = [SHIPPED.deck[(seed + n) % 4] for n in (0, 1 + seed // 4 % 3)]
         state, rng = dawnhold.new_match("citadel", seed=seed, deck=decks).state.copy(), Rng(seed)
         while state.prompt():
-            advice = ask(greedy, state, rng)
+            advice = COACH.advise(greedy, state, rng)
             assert advice.reason.endswith(".")
             unused.discard(advice.action.card_used())
             state.apply(advice.action)

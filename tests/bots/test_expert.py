@@ -23,7 +23,7 @@ def part_way(game):
     """No test may change it."""
     match, rng = dawnhold.new_match(game, seed=3), Rng(3)
     while len(match.actions) < 25 or len(match.legal()) < 3:
-        match.apply(ask(bot_named("greedy", GAMES[game]), match.state, rng).action)
+        match.apply(ask(bot_named("greedy", GAMES[game]), match.state, rng))
     return match.state
 
 
@@ -58,10 +58,10 @@ class Bet:
 def bookie(greedy_bets):
     return Coach(
         game="bet",
-        greedy=lambda state, actions, rng: Advice(greedy_bets, "A hunch."),
+        greedy=lambda state, actions, rng: greedy_bets,
+        explain=lambda state, action, among: Advice(action, f"{action} of {len(among)}."),
         beat=lambda state: 0,
         signs=lambda state: {},
-        topics={},
         rivals=lambda state, actions, choice: [[action] for action in actions],
         dice_of=lambda state, action: "the die",
         budget=200,
@@ -69,17 +69,15 @@ def bookie(greedy_bets):
 
 
 def test_it_overrules_greedy_for_a_better_choice_and_says_why():
-    advice = ask(Expert(bookie(3), 200), Bet(), Rng(1))
-    assert advice.action == 8
-    assert "wins on the spot more often" in advice.reason
+    assert bookie(3).advise(Expert(bookie(3), 200), Bet(), Rng(1)) == Advice(8, "8 of 3.")
 
 
-def test_it_keeps_greedys_choice_and_reason_when_nothing_is_better():
-    assert ask(Expert(bookie(8), 200), Bet(), Rng(1)) == Advice(8, "A hunch.")
+def test_it_keeps_greedys_choice_when_nothing_is_better():
+    assert ask(Expert(bookie(8), 200), Bet(), Rng(1)) == 8
 
 
 def test_it_does_not_see_the_secret():
-    assert ask(Expert(bookie(3), 200), Bet(loaded=4), Rng(1)).action == 8
+    assert ask(Expert(bookie(3), 200), Bet(loaded=4), Rng(1)) == 8
 
 
 def test_lines_are_compared_on_the_same_dice():
@@ -97,8 +95,8 @@ def test_a_budget_repeats_whatever_the_secrets_and_the_dice_to_come(game):
     twin = state.determinize(state.prompt().seat, Rng(99))
     expert = pickle.loads(pickle.dumps(bot_named("expert", GAMES[game], 60)))
     before = state.copy()
-    advice = ask(expert, state, Rng(5))
-    assert advice == ask(expert, twin, Rng(5))
+    advice = expert.coach.advise(expert, state, Rng(5))
+    assert advice == expert.coach.advise(expert, twin, Rng(5))
     assert advice.action in state.legal()
     assert advice.reason.endswith(".")
     assert state == before
@@ -118,9 +116,9 @@ def test_it_keeps_to_its_budget_but_for_the_world_in_hand(game, budget, monkeypa
 @every_game
 def test_it_chooses_only_among_what_it_is_offered(game):
     state = part_way(game)
-    greedy = ask(bot_named("greedy", GAMES[game]), state, Rng(5)).action
+    greedy = ask(bot_named("greedy", GAMES[game]), state, Rng(5))
     among = [greedy, state.legal()[-1]]
-    assert ask(bot_named("expert", GAMES[game], 60), state, Rng(5), among).action in among
+    assert ask(bot_named("expert", GAMES[game], 60), state, Rng(5), among) in among
 
 
 @every_game
@@ -129,7 +127,6 @@ def test_the_weights_were_fitted_to_the_signs_of_today(game):
     signs = coach.signs(part_way(game))
     assert signs
     assert set(signs) <= set(weights(game))
-    assert {name.partition(":")[0] for name in weights(game)} == {"stage", *coach.topics}
 
 
 def test_a_lasting_choice_is_judged_at_once_and_by_what_it_is_worth_later():
@@ -139,7 +136,5 @@ def test_a_lasting_choice_is_judged_at_once_and_by_what_it_is_worth_later():
     search = Search(coach, state, Rng(5))
     first, *rivals = search.lines(state.legal())
     search.sample([first, *rivals])
-    assert (first.advice.action, search.steps) == (Upgrade("Specks", "stat"), 3)
-    advice = ask(Expert(coach, coach.budget), state, Rng(5))
-    assert advice.action == Upgrade("Specks", "skill")
-    assert "stronger for later" in advice.reason
+    assert (first.action, search.steps) == (Upgrade("Specks", "stat"), 3)
+    assert ask(Expert(coach, coach.budget), state, Rng(5)) == Upgrade("Specks", "skill")

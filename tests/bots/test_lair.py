@@ -22,7 +22,7 @@ REACH = {"goal": [{"do": "reach", "text": "Get out", "token": "waypoint 1"}]}
 def turn(state):
     """What greedy does before it ends the turn."""
     done, rng = [], Rng(1)
-    while not state.result and (action := ask(greedy, state, rng).action) != do.EndTurn():
+    while not state.result and (action := ask(greedy, state, rng)) != do.EndTurn():
         done.append(action)
         state.apply(action)
     return done
@@ -78,5 +78,5 @@ def test_it_does_not_bleed_itself_to_death():
 def test_it_outfits_a_party_and_sets_out():
     match, rng = dawnhold.new_match("lair", seed=1, quest=9, outfit=True), Rng(1)
     for _ in range(2):
-        match.apply(ask(greedy, match.state, rng).action)
+        match.apply(ask(greedy, match.state, rng))
     assert match.actions == (do.ShareOut(), do.Proceed())

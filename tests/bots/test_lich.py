@@ -1,5 +1,6 @@
 from dawnhold.bots import ask
 from dawnhold.bots.lich import greedy
+from dawnhold.bots.lich.coaching import COACH
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Recover, Strike
 from dawnhold.games.lich.pieces import Held
@@ -7,7 +8,7 @@ from tests.games.lich.tables import dice, new, play, playing, setup, strike, tab
 
 
 def hint(state):
-    return ask(greedy, state, Rng(0))
+    return COACH.advise(greedy, state, Rng(0))
 
 
 def finish_the_roll(state):
@@ -49,7 +50,7 @@ def test_it_gives_up_an_item_only_when_hurt():
 def test_it_keeps_to_the_actions_offered():
     state = new()
     for action in state.legal():
-        assert ask(greedy, state, Rng(0), [action]).action == action
+        assert ask(greedy, state, Rng(0), [action]) == action
     assert isinstance(hint(state).action, Strike)
 
 

@@ -1,5 +1,5 @@
-from dawnhold.bots import ask
 from dawnhold.bots.vanguard import greedy
+from dawnhold.bots.vanguard.coaching import COACH
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.actions import (
     Choose,
@@ -27,7 +27,7 @@ from tests.games.vanguard.positions import (
 
 
 def hint(state):
-    return ask(greedy, state, Rng(0))
+    return COACH.advise(greedy, state, Rng(0))
 
 
 def last_to_act(state, name, place, **fields):

@@ -1,12 +1,13 @@
-from dawnhold.bots import ask, random_bot
+from dawnhold.bots import random_bot
 from dawnhold.bots.zones import greedy
+from dawnhold.bots.zones.coaching import COACH
 from dawnhold.engine.rng import Rng
 from dawnhold.simulation.playing import Trial, play_games
 from tests.games.zones.duel import Duel, setup
 
 
 def advice(duel):
-    return ask(greedy, duel.state, Rng(0))
+    return COACH.advise(greedy, duel.state, Rng(0))
 
 
 def test_it_takes_a_win_and_says_so():

@@ -29,7 +29,7 @@ def play(match, care=0.0):
     greedy, longest = bot_named("greedy", match.setup.game), facts(match.setup.game.name).LONGEST
     while not match.outcome():
         assert len(match.turns) < longest
-        action = ask(greedy if rng.below(100) < 100 * care else random_bot, match.state, rng).action
+        action = ask(greedy if rng.below(100) < 100 * care else random_bot, match.state, rng)
         yield action
         match.apply(action)
 

@@ -28,7 +28,7 @@ def until_it_can_be_used(game, folder):
         while not match.outcome():
             if uses := [action for action in match.legal() if action.card_used() == card]:
                 return match, uses[0]
-            match.apply(ask(greedy, match.state, rng).action)
+            match.apply(ask(greedy, match.state, rng))
     pytest.fail(f"{card} never came up")
 
 
@@ -36,7 +36,7 @@ def until_it_can_be_used(game, folder):
 def test_bots_come_to_an_added_card_and_a_save_outlives_its_file(tmp_path, game):
     folder = example(game, tmp_path)
     match, action = until_it_can_be_used(game, folder)
-    assert ask(bot_named("expert", GAMES[game], 60), match.state, Rng(1)).action in match.legal()
+    assert ask(bot_named("expert", GAMES[game], 60), match.state, Rng(1)) in match.legal()
     match.apply(action)
     match.save(tmp_path / "save.json")
     (folder / "mine.toml").unlink()

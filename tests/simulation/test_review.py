@@ -16,7 +16,7 @@ def played(game, blunder_at=(), **options):
     """By greedy, but that in Lich's Horde it throws away the first roll of these waves."""
     match, rng, blunders = dawnhold.new_match(game, seed=2, **options), Rng(2), []
     while match.prompt():
-        action = ask(bot_named("greedy", GAMES[game]), match.state, rng).action
+        action = ask(bot_named("greedy", GAMES[game]), match.state, rng)
         if blunder_at and match.state.wave == blunder_at[0] and match.state.round == 1:
             action, blunder_at = EndRound(), blunder_at[1:]
             blunders.append(len(match.actions))

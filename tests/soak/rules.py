@@ -42,4 +42,4 @@ def _play(match, rng):
     greedy = bot_named("greedy", match.setup.game)
     while not match.outcome() and len(match.turns) < 120:
         careful = len(match.turns) % 10 == 0
-        match.apply(ask(greedy, match.state, rng).action if careful else rng.choice(match.legal()))
+        match.apply(ask(greedy, match.state, rng) if careful else rng.choice(match.legal()))

@@ -92,7 +92,7 @@ def _copy_microseconds(setup: Setup) -> float:
     state, rng, positions = start(setup, 1)[0], Rng(1), []
     while not state.outcome():
         positions.append(state.copy())
-        state.apply(ask(bot_named("greedy", setup.game), state, rng).action)
+        state.apply(ask(bot_named("greedy", setup.game), state, rng))
     middle = positions[len(positions) // 2]
     return min(timeit.repeat(middle.copy, timer=time.process_time, number=5000, repeat=3)) * 200
 

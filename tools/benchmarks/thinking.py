@@ -24,7 +24,7 @@ def measure(*names: str) -> None:
                 began = time.process_time()
                 ask(expert, state, rng)
                 times.append(time.process_time() - began)
-            state.apply(ask(greedy, state, rng).action)
+            state.apply(ask(greedy, state, rng))
             decisions += 1
         mean, worst = statistics.fmean(times), max(times)
         print(f"{game.title}: {len(times)} decisions, mean {mean:.2f} s, worst {worst:.2f} s")

@@ -10,21 +10,30 @@ from dawnhold.engine.rng import Rng
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """A hint: what to do now, the plan that it begins, and why."""
+
     action: Action
     reason: str
-    """One line in the game's own words, shown as the hint."""
+    """The plan and what it achieves in this position, in the game's own words."""
+    then: tuple[Action, ...] = ()
+    """What follows `action` in the same activation or roll, for the table to mark."""
 
 
-Bot = Callable[[Any, Sequence[Action], Rng], Advice]
+Bot = Callable[[Any, Sequence[Action], Rng], Action]
 """Given a determinized state, which it may change, a bot picks one of the actions offered."""
 
 
-def random_bot(state: State, actions: Sequence[Action], rng: Rng) -> Advice:
-    return Advice(rng.choice(actions), "Chosen at random.")
+def random_bot(state: State, actions: Sequence[Action], rng: Rng) -> Action:
+    return rng.choice(actions)
 
 
-def ask(bot: Bot, state: State, rng: Rng, among: Sequence[Action] | None = None) -> Advice:
+def ask(bot: Bot, state: State, rng: Rng, among: Sequence[Action] | None = None) -> Action:
     """Put a decision to a bot, which never gets the real state. `among` narrows its choice."""
+    return bot(as_seen(state, rng), among or state.legal(), rng)
+
+
+def as_seen(state: State, rng: Rng) -> State:
+    """Return a copy in which all that the deciding seat cannot see is dealt again."""
     prompt = state.prompt()
     assert prompt, "the game is over"
-    return bot(state.determinize(prompt.seat, rng), among or state.legal(), rng)
+    return state.determinize(prompt.seat, rng)

@@ -2,15 +2,16 @@
 
 import math
 import tomllib
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from dawnhold.bots import Bot
+from dawnhold.bots import Advice, Bot, as_seen, ask
 from dawnhold.engine.contract import Action, State
+from dawnhold.engine.rng import Rng
 
 Signs = dict[str, float]
 """Measures of a position, each named "topic: detail", for the seat that is to decide."""
@@ -20,11 +21,12 @@ Signs = dict[str, float]
 class Coach:
     game: str
     greedy: Bot
+    explain: Callable[[Any, Action, Sequence[Action]], Advice]
+    """Given a determinized state, any legal action and those among which it was chosen, returns
+    the plan that the action begins, with a reason that is true of the position."""
     beat: Callable[[Any], Hashable]
     """It changes as a round or a turn begins. A line is followed that far, and then judged."""
     signs: Callable[[Any], Signs]
-    topics: Mapping[str, str]
-    """For each topic of the signs, what doing better at it means: "keeps your Commander safer"."""
     rivals: Callable[[Any, Sequence[Action], Action], Sequence[Sequence[Action]]]
     """Given greedy's choice, other kinds of choice worth trying. Greedy picks one of each kind."""
     dice_of: Callable[[Any, Action], Hashable]
@@ -40,24 +42,26 @@ class Coach:
         """Sent to another process, a coach is that process's own."""
         return _coach_of, (self.game,)
 
-    def chance(self, state: State, seat: int) -> float:
-        """The estimated chance that a seat wins, at a beat or at the end."""
-        return self.judge(state, seat)[0]
+    def advise(
+        self, bot: Bot, state: State, rng: Rng, among: Sequence[Action] | None = None
+    ) -> Advice:
+        """Return a bot's choice as a hint, with its plan and its reason."""
+        action = ask(bot, state, rng, among)
+        return self.explain(as_seen(state, rng), action, among or state.legal())
 
-    def judge(self, state: State, seat: int) -> tuple[float, Signs]:
-        """The chance, and what each topic adds to its log-odds."""
+    def judge(self, state: State, seat: int) -> float:
+        """Return a quick guess at a seat's chance of winning, at a beat or at the end.
+
+        It ranks positions for the search. It is too rough to show to a player.
+        """
         prompt, outcome = state.prompt(), state.outcome()
         if not prompt:
             assert outcome
             drawn = self.opposed and not outcome.winners
-            return 0.5 if drawn else float(seat in outcome.winners), {}
+            return 0.5 if drawn else float(seat in outcome.winners)
         side = -1 if self.opposed and prompt.seat != seat else 1
         known = weights(self.game)
-        topics: Signs = {}
-        for name, value in self.signs(state).items():
-            topic = name.partition(":")[0]
-            topics[topic] = topics.get(topic, 0) + side * value * known.get(name, 0)
-        return logistic(sum(topics.values())), topics
+        return logistic(side * sum(x * known.get(it, 0) for it, x in self.signs(state).items()))
 
 
 def _coach_of(game: str) -> Coach:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from dawnhold.bots import Advice
 from dawnhold.bots.coach import Coach
 from dawnhold.bots.search import Line, Search
 from dawnhold.engine.contract import Action
@@ -27,15 +26,10 @@ class Expert:
     coach: Coach
     budget: int
 
-    def __call__(self, state: Any, actions: Sequence[Action], rng: Rng) -> Advice:
+    def __call__(self, state: Any, actions: Sequence[Action], rng: Rng) -> Action:
         search = Search(self.coach, state, rng)
         first, *rivals = search.lines(actions)
-        best = race(search, first, rivals, self.budget)
-        return (
-            first.advice
-            if best is first
-            else Advice(best.advice.action, why(self.coach, best, first))
-        )
+        return race(search, first, rivals, self.budget).action
 
 
 def race(search: Search, first: Line, rivals: list[Line], budget: int) -> Line:
@@ -63,15 +57,3 @@ def _still_close(first: Line, rivals: list[Line]) -> list[Line]:
     """Those that may yet prove better than greedy's choice, the most promising first."""
     close = [line for line in rivals if line.over(first).at_least(-1) > _TRIFLE]
     return sorted(close, key=lambda line: line.over(first).at_least(-0.5), reverse=True)
-
-
-def why(coach: Coach, better: Line, other: Line) -> str:
-    """By the topic in which its positions most outdo the other's."""
-    if better.chances.count(1) > other.chances.count(1):
-        gain = "wins on the spot more often"
-    elif better.chances.count(0) < other.chances.count(0):
-        gain = "is less likely to lose on the spot"
-    else:
-        gain = coach.topics[max(coach.topics, key=lambda it: better.topics[it] - other.topics[it])]
-    points = max(1, round(100 * better.over(other).mean))
-    return f"Played on, this {gain}: about {points} in 100 more games are won."

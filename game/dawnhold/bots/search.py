@@ -7,7 +7,6 @@ from math import inf, sqrt
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from dawnhold.bots import Advice
 from dawnhold.bots.coach import Coach
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
@@ -30,9 +29,8 @@ class Edge(NamedTuple):
 class Line:
     """A choice, and how it turned out in each world so far."""
 
-    advice: Advice
+    action: Action
     chances: list[float] = field(default_factory=list)
-    topics: Counter[str] = field(default_factory=Counter)
 
     def over(self, other: "Line") -> Edge:
         gains = [a - b for a, b in zip(self.chances, other.chances, strict=False)]
@@ -51,31 +49,27 @@ class Search:
         self.seat: int = state.prompt().seat
         self.steps = 0
 
-    def ask_greedy(self, among: Sequence[Action]) -> Advice:
+    def ask_greedy(self, among: Sequence[Action]) -> Action:
         self.steps += 1
         return self.coach.greedy(self.state.copy(), among, self.rng)
 
     def lines(self, actions: Sequence[Action]) -> list[Line]:
         """Greedy's choice, and then its pick of each rival kind."""
         first = self.ask_greedy(actions)
-        picks = {first.action: first}
-        for kind in self.coach.rivals(self.state, actions, first.action):
-            if first.action not in kind:
-                advice = self.ask_greedy(kind) if len(kind) > 1 else None
-                if not advice or advice.action not in kind:
-                    advice = Advice(kind[0], "")
-                picks.setdefault(advice.action, advice)
-        return [Line(advice) for advice in picks.values()]
+        picks = [first]
+        for kind in self.coach.rivals(self.state, actions, first):
+            if first not in kind:
+                pick = self.ask_greedy(kind) if len(kind) > 1 else kind[0]
+                picks.append(pick if pick in kind else kind[0])
+        return [Line(action) for action in dict.fromkeys(picks)]
 
     def sample(self, lines: Sequence[Line]) -> None:
         """Imagine one more world, and follow each line through it."""
         world, dice = self.state.determinize(self.seat, self.rng), self.rng.next()
-        at_once = all(self.coach.lasting(line.advice.action) for line in lines)
+        at_once = all(self.coach.lasting(line.action) for line in lines)
         for line in lines:
-            end = self._follow(world, line.advice.action, dice, at_once)
-            chance, topics = self.coach.judge(end, self.seat)
-            line.chances.append(chance)
-            line.topics.update(topics)
+            end = self._follow(world, line.action, dice, at_once)
+            line.chances.append(self.coach.judge(end, self.seat))
 
     def _follow(self, world: Any, action: Action, dice: int, at_once: bool) -> Any:
         coach, state = self.coach, world.copy()
@@ -90,5 +84,5 @@ class Search:
             if state.result or at_once or coach.beat(state) != beat:
                 break
             legal = state.legal()
-            action = coach.greedy(state.copy(), legal, self.rng).action if legal[1:] else legal[0]
+            action = coach.greedy(state.copy(), legal, self.rng) if legal[1:] else legal[0]
         return state

@@ -43,7 +43,7 @@ def _play(trial: Trial, number: int, tally: Tally) -> None:
     used = Counter[str]()
     while prompt := state.prompt():
         own = not game.opposed or prompt.seat == own_seat
-        action = ask(trial.bot if own else trial.against or trial.bot, state, rng).action
+        action = ask(trial.bot if own else trial.against or trial.bot, state, rng)
         events = state.apply(action)
         tally.decisions += 1
         if own and (card := action.card_used()):

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from dawnhold.bots import Advice
 from dawnhold.bots.coach import Coach
-from dawnhold.bots.expert import race, why
+from dawnhold.bots.expert import race
 from dawnhold.bots.search import Edge, Line, Search
 from dawnhold.catalog import coach_of
 from dawnhold.engine.contract import Action
@@ -95,7 +95,7 @@ class Review:
             if state.result or coach.beat(state) != beat:
                 beat = coach.beat(state)
                 self.chances.append(
-                    (turn, coach.chance(state.determinize(self.seat, rng), self.seat))
+                    (turn, coach.judge(state.determinize(self.seat, rng), self.seat))
                 )
         for turn, state in enumerate(positions[:-1]):
             own = not coach.opposed or state.prompt().seat == self.seat
@@ -113,10 +113,10 @@ class Review:
     def _sift(self, search: Search, turn: int) -> None:
         if turn not in self._doubts:
             greedy = search.ask_greedy(search.state.legal())
-            if greedy.action == self.actions[turn]:
+            if greedy == self.actions[turn]:
                 self._spares.append(turn)
                 return
-            self._doubts[turn] = Line(Advice(self.actions[turn], "")), Line(greedy)
+            self._doubts[turn] = Line(self.actions[turn]), Line(greedy)
         search.sample(self._doubts[turn])
 
     def _next_pass(self, coach: Coach) -> None:
@@ -136,10 +136,10 @@ class Review:
     def _search(self, search: Search, turn: int) -> None:
         coach, action = search.coach, self.actions[turn]
         first, *rivals = search.lines(search.state.legal())
-        best = race(search, first, rivals, coach.budget).advice
-        if best.action == action:
+        best = race(search, first, rivals, coach.budget).action
+        if best == action:
             return
-        played, better, limit = Line(Advice(action, "")), Line(best), search.steps
+        played, better, limit = Line(action), Line(best), search.steps
         while (
             search.steps < limit + _CONFIRMING * coach.budget
             or len(played.chances) < _FEWEST_WORLDS
@@ -147,6 +147,6 @@ class Review:
             search.sample([played, better])
         cost = better.over(played)
         if cost.mean >= NOTICEABLE and cost.at_least(SURE) > 0:
-            advice = Advice(best.action, why(coach, better, played))
+            advice = coach.explain(search.state.copy(), best, search.state.legal())
             found = [*self.regrets, Regret(turn, action, advice, cost)]
             self.regrets = sorted(found, key=lambda regret: -regret.cost.mean)[:SHOWN]

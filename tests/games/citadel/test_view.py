@@ -52,7 +52,7 @@ def test_forecasts_come_true_and_events_add_up_to_the_view(seed):
     match = dawnhold.new_match("citadel", seed=seed, deck=decks, citadel=["Serpent's Den"])
     rng, shown = Rng(seed), {}
     while prompt := match.prompt():
-        action = ask(greedy if rng.below(4) else random_bot, match.state, rng).action
+        action = ask(greedy if rng.below(4) else random_bot, match.state, rng)
         view = match.state.view(prompt.seat)
         events = match.apply(action)
         if isinstance(action, Move | Use | EndTurn) and not of(e.TrapSprung, events):

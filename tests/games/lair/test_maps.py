@@ -106,7 +106,7 @@ def test_a_fifth_quest_is_played_to_its_end_and_outlives_its_files(write, tmp_pa
     path.with_suffix(".toml").unlink()
     match = dawnhold.load_match(tmp_path / "game.json")
     while not match.outcome():
-        match.apply(ask(greedy, match.state, rng).action)
+        match.apply(ask(greedy, match.state, rng))
     assert match.outcome().winners == (0,)
     assert {"waypoint x", "found bell", "waypoint 1"} <= set(match.state.told)
 

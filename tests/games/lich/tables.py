@@ -136,7 +136,7 @@ def playing(state, bot=greedy):
     """Yield each action before it is played, to the end of the game."""
     rng = Rng(5)
     while not state.result:
-        action = ask(bot, state, rng).action
+        action = ask(bot, state, rng)
         yield action
         state.apply(action)
 
@@ -147,5 +147,5 @@ def story_of(seed, bot=greedy, difficulty="Standard"):
     state, events = start(setup(difficulty), seed)
     rng = Rng(seed)
     while not state.result:
-        events += state.apply(ask(bot, state, rng).action)
+        events += state.apply(ask(bot, state, rng))
     return state, events

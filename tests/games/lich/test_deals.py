@@ -2,7 +2,6 @@ from datetime import date
 
 import pytest
 
-from dawnhold.bots import Advice
 from dawnhold.bots.lich import greedy
 from dawnhold.games.lich.deals import daily_deal, day_of
 from dawnhold.games.lich.events import HealingRolled, LootDrawn, RoundBegan, WaveSummoned
@@ -10,7 +9,7 @@ from tests.games.lich.tables import new, story_of
 
 
 def sloppy(state, actions, rng):
-    return greedy(state, actions, rng) if rng.below(8) else Advice(rng.choice(actions), "")
+    return greedy(state, actions, rng) if rng.below(8) else rng.choice(actions)
 
 
 def fate(events):

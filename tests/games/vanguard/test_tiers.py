@@ -302,7 +302,7 @@ def test_progress_saved_between_tiers_is_resumed(tmp_path):
 
     match = dawnhold.new_match("vanguard", seed=1, map="the-long-road")
     while match.state.tier == 1:
-        match.apply(ask(greedy, match.state, Rng(1)).action)
+        match.apply(ask(greedy, match.state, Rng(1)))
     match.save(tmp_path / "between.json")
     resumed = dawnhold.load_match(tmp_path / "between.json").state
     assert (resumed.tier, resumed.heroes) == (2, match.state.heroes)

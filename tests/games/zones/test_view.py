@@ -26,7 +26,7 @@ def game(seed):
     rng = Rng(seed)
     while state.prompt():
         yield state, happened
-        happened = state.apply(ask(greedy if rng.below(4) else random_bot, state, rng).action)
+        happened = state.apply(ask(greedy if rng.below(4) else random_bot, state, rng))
     yield state, happened
 
 

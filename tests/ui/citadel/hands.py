@@ -29,7 +29,7 @@ class Mouse(Hand):
 
     def play_well(self):
         match = self.table.match
-        self.play(ask(greedy, match.state, Rng(len(match.actions))).action)
+        self.play(ask(greedy, match.state, Rng(len(match.actions))))
 
     def champion(self, role):
         self.button(f"champion:{self.table.viewer}:{role}")

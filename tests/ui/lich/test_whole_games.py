@@ -35,7 +35,7 @@ def test_a_whole_game_from_the_menu_to_the_next_deal(window, kind, deal, text):
     player, rng = kind(driver, driver.scene), Rng(1)
     match = player.table.match
     while not match.outcome():
-        action, played = ask(greedy, match.state, rng).action, len(match.actions)
+        action, played = ask(greedy, match.state, rng), len(match.actions)
         player.play(action)
         assert [by_faces(each) for each in match.actions[played:]] == [by_faces(action)]
     assert {type(each) for each in match.actions} >= {Strike, EndRound, TakeLoot, Recover}

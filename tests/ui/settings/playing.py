@@ -22,7 +22,7 @@ def new_match(game, computers=(), seed=1, **options):
 
 
 def greedy_choice(match, among):
-    return ask(bot_named("greedy", match.setup.game, 1), match.state, Rng(1), among).action
+    return ask(bot_named("greedy", match.setup.game, 1), match.state, Rng(1), among)
 
 
 def sit(driver, match):

@@ -36,7 +36,7 @@ def test_a_whole_game_from_the_menu_to_the_result(window, kind, set_up):
     hand, match = kind(driver, driver.scene), driver.scene.match
     assert (match.setup.board.name, match.setup.options.tiers) == ("The Long Road", 1)
     while not match.outcome():
-        action, played = ask(greedy, match.state, Rng(1)).action, len(match.actions)
+        action, played = ask(greedy, match.state, Rng(1)), len(match.actions)
         hand.play(action)
         last_hero_ended_defense = isinstance(action, do.EndActivation) and do.EndDefense()
         assert match.actions[played:] in ((action,), (last_hero_ended_defense,))

@@ -19,7 +19,7 @@ def play_out(player, seed):
     player.sit_down()
     while not match.outcome():
         bot = greedy if rng.below(4) else random_bot
-        player.play(ask(bot, match.state, rng, match.legal()).action)
+        player.play(ask(bot, match.state, rng, match.legal()))
         player.sit_down()
     assert isinstance(player.driver.scene, ResultScreen)
     assert f"{player.table.names[match.outcome().winners[0]]} wins" in said(player.driver)

@@ -12,7 +12,7 @@ from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.cards import Role
 from dawnhold.games.citadel.state import Champion, Citadel, champion_of
 
-__all__ = ["build_citadel", "greedy"]
+__all__ = ["build_citadel", "explain", "greedy"]
 
 _ORDER: tuple[Role, ...] = (
     "Divine Slayer",
@@ -26,7 +26,16 @@ _HIT_AND_RUN = 0.8
 """It attacks before moving if that is worth this share of the attack that a move would bring."""
 
 
-def greedy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Advice:
+def greedy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Action:
+    return _advise(state, actions, rng).action
+
+
+def explain(state: Citadel, action: Action, among: Sequence[Action]) -> Advice:
+    advice = _advise(state, among, Rng(0))
+    return advice if advice.action == action else Advice(action, "Played on, this does better.")
+
+
+def _advise(state: Citadel, actions: Sequence[Action], rng: Rng) -> Advice:
     if not state.turn:
         return deploy(state, actions, rng)
     offered: dict[Role, list[Action]] = {role: [] for role in _ORDER}

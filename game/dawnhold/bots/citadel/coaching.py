@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from dawnhold.bots.citadel import greedy
+from dawnhold.bots.citadel import explain, greedy
 from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.bots.coach import Coach, Signs, by_kind
 from dawnhold.engine.contract import Action
@@ -92,16 +92,10 @@ def rivals(state: Citadel, actions: Sequence[Action], choice: Action) -> list[li
 COACH = Coach(
     game="citadel",
     greedy=greedy,
+    explain=explain,
     opposed=True,
     beat=lambda state: state.turn,
     signs=signs,
-    topics={
-        "points": "does better in the race for points",
-        "commander": "leaves your Commander safer than theirs",
-        "citadel": "does better in the fight for the Command rooms",
-        "forces": "leaves your side the stronger",
-        "safety": "exposes their champions more than yours",
-    },
     rivals=rivals,
     dice_of=lambda state, action: (
         state.seat,

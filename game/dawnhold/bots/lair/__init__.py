@@ -15,7 +15,16 @@ from dawnhold.games.lair.outfitting import Outfit
 from dawnhold.games.lair.state import Lair, hero_named
 
 
-def greedy(state: Lair, actions: Sequence[Action], rng: Rng) -> Advice:
+def greedy(state: Lair, actions: Sequence[Action], rng: Rng) -> Action:
+    return _advise(state, actions, rng).action
+
+
+def explain(state: Lair, action: Action, among: Sequence[Action]) -> Advice:
+    advice = _advise(state, among, Rng(0))
+    return advice if advice.action == action else Advice(action, "Played on, this does better.")
+
+
+def _advise(state: Lair, actions: Sequence[Action], rng: Rng) -> Advice:
     step = state.steps[-1]
     if isinstance(step, HeroTurn):
         return turn.advise(state, actions)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from dawnhold.board.grid import FAR
 from dawnhold.bots.coach import Coach, Signs, by_kind
-from dawnhold.bots.lair import blows, greedy
+from dawnhold.bots.lair import blows, explain, greedy
 from dawnhold.bots.lair.aims import aim_of
 from dawnhold.bots.lair.outlook import NEAR
 from dawnhold.engine.contract import Action
@@ -123,15 +123,9 @@ def rivals(state: Lair, actions: Sequence[Action], choice: Action) -> list[list[
 COACH = Coach(
     game="lair",
     greedy=greedy,
+    explain=explain,
     beat=lambda state: state.round - (state.phase == "Time"),
     signs=signs,
-    topics={
-        "goal": "brings the goal nearer in time",
-        "heroes": "leaves the heroes safer",
-        "means": "keeps more in hand for later",
-        "enemies": "leaves the enemies weaker",
-        "dragon": "leaves the dragon weaker",
-    },
     rivals=rivals,
     dice_of=lambda state, action: (
         state.active,

@@ -11,7 +11,16 @@ from dawnhold.games.lich.player_phase import Attack
 from dawnhold.games.lich.state import Lich
 
 
-def greedy(state: Lich, actions: Sequence[Action], rng: Rng) -> Advice:
+def greedy(state: Lich, actions: Sequence[Action], rng: Rng) -> Action:
+    return _advise(state, actions, rng).action
+
+
+def explain(state: Lich, action: Action, among: Sequence[Action]) -> Advice:
+    advice = _advise(state, among, Rng(0))
+    return advice if advice.action == action else Advice(action, "Played on, this does better.")
+
+
+def _advise(state: Lich, actions: Sequence[Action], rng: Rng) -> Advice:
     if loot := [action for action in actions if isinstance(action, TakeLoot)]:
         return resting.choose_loot(state, loot)
     if healing := [action for action in actions if isinstance(action, Recover)]:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.coach import Coach, Signs, by_kind
-from dawnhold.bots.lich import fighting, greedy, resting
+from dawnhold.bots.lich import explain, fighting, greedy, resting
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
 from dawnhold.games.lich.cards import WAVES
@@ -57,13 +57,9 @@ def rivals(state: Lich, actions: Sequence[Action], choice: Action) -> list[list[
 COACH = Coach(
     game="lich",
     greedy=greedy,
+    explain=explain,
     beat=lambda state: (state.wave, state.round),
     signs=signs,
-    topics={
-        "health": "leaves you more health",
-        "monsters": "leaves the monsters weaker",
-        "items": "leaves you better items to use",
-    },
     rivals=rivals,
     dice_of=lambda state, action: action.card_used(),
     budget=500,

@@ -13,7 +13,16 @@ from dawnhold.games.vanguard.actions import Choose, Discard, EndActivation, Upgr
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named
 
 
-def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Advice:
+def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
+    return _advise(state, actions, rng).action
+
+
+def explain(state: Vanguard, action: Action, among: Sequence[Action]) -> Advice:
+    advice = _advise(state, among, Rng(0))
+    return advice if advice.action == action else Advice(action, "Played on, this does better.")
+
+
+def _advise(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Advice:
     if cards := [action for action in actions if isinstance(action, Choose | Discard)]:
         return keeping.choose_card(state, cards)
     if upgrades := [action for action in actions if isinstance(action, Upgrade)]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dawnhold.bots.coach import Coach, Signs, by_kind
-from dawnhold.bots.vanguard import greedy
+from dawnhold.bots.vanguard import explain, greedy
 from dawnhold.bots.vanguard.outlook import Outlook
 from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard import stats
@@ -78,14 +78,9 @@ def _in_peril(state: Vanguard) -> bool:
 COACH = Coach(
     game="vanguard",
     greedy=greedy,
+    explain=explain,
     beat=lambda state: (state.tier, state.round),
     signs=signs,
-    topics={
-        "church": "leaves the church safer",
-        "heroes": "leaves the heroes healthier",
-        "demons": "leaves less of the horde to face",
-        "growth": "leaves the heroes stronger for later",
-    },
     rivals=rivals,
     dice_of=lambda state, action: (
         type(action).__name__,

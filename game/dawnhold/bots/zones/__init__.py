@@ -13,7 +13,16 @@ from dawnhold.games.zones.state import Zones
 from dawnhold.games.zones.turns import Main
 
 
-def greedy(state: Zones, offered: Sequence[Action], rng: Rng) -> Advice:
+def greedy(state: Zones, actions: Sequence[Action], rng: Rng) -> Action:
+    return _advise(state, actions, rng).action
+
+
+def explain(state: Zones, action: Action, among: Sequence[Action]) -> Advice:
+    advice = _advise(state, among, Rng(0))
+    return advice if advice.action == action else Advice(action, "Played on, this does better.")
+
+
+def _advise(state: Zones, offered: Sequence[Action], rng: Rng) -> Advice:
     prompt = state.prompt()
     assert prompt
     now = Outlook(state, prompt.seat)

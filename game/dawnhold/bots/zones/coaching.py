@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.coach import Coach, Signs, by_kind
-from dawnhold.bots.zones import greedy
+from dawnhold.bots.zones import explain, greedy
 from dawnhold.bots.zones.outlook import Outlook
 from dawnhold.engine.contract import Action
 from dawnhold.games.zones.actions import Play, UnitAction, Use
@@ -73,15 +73,10 @@ def rivals(state: Zones, actions: Sequence[Action], choice: Action) -> list[list
 COACH = Coach(
     game="zones",
     greedy=greedy,
+    explain=explain,
     opposed=True,
     beat=lambda state: state.turn,
     signs=signs,
-    topics={
-        "character": "leaves your Character safer than theirs",
-        "units": "leaves your units the stronger",
-        "ground": "leaves your units better placed",
-        "cards": "leaves you better off for cards",
-    },
     rivals=rivals,
     dice_of=lambda state, action: (type(action).__name__, getattr(action, "unit", "")),
     budget=500,

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, Future
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from dawnhold.bots import Advice, ask
-from dawnhold.catalog import bot_named
-from dawnhold.engine.contract import Action
+from dawnhold.bots import Advice, Bot, ask
+from dawnhold.catalog import bot_named, coach_of
+from dawnhold.engine.contract import Action, State
 from dawnhold.engine.rng import Rng
 
 if TYPE_CHECKING:
@@ -72,4 +71,10 @@ class Thinker:
         expert = self._for_hint or (game.opposed and prompt and match.players[prompt.seat].hard)
         bot = bot_named("expert" if expert else "greedy", game, workers.budget)
         rng = Rng.stream(match.seed, "table", len(match.turns))
-        return workers.submit(partial(ask, bot, match.state, rng, among))
+        think = coach_of(game).advise if self._for_hint else _choose
+        return workers.submit(think, bot, match.state, rng, among)
+
+
+def _choose(bot: Bot, state: State, rng: Rng, among: Sequence[Action]) -> Advice:
+    """Return the computer's move, without spending time on a reason."""
+    return Advice(ask(bot, state, rng, among), "")

@@ -17,7 +17,7 @@ def place_the_rest(table: "CitadelTable") -> None:
     """As the computer would."""
     rng = Rng.stream(table.match.seed, "placing", table.viewer)
     while Ready() not in table.view.legal and table.view.deploying and not table.computer_choices():
-        table.play(ask(greedy, table.match.state, rng).action)
+        table.play(ask(greedy, table.match.state, rng))
 
 
 def pick_up(table: "CitadelTable", who: Who) -> None:
