@@ -14,6 +14,7 @@ from dawnhold.ui.launch import new_app
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.settings import Settings
 from dawnhold.ui.tabletop.board import BoardView
+from dawnhold.ui.tabletop.haste import PAUSE
 from dawnhold.ui.tabletop.table import Table
 from dawnhold.ui.workers import Workers
 
@@ -73,6 +74,8 @@ class Driver:
         self.send()
         while isinstance(self.scene, Table) and self.scene.at_work:
             self.send(seconds=0.25)
+        if isinstance(self.scene, Table) and self.scene.haste.wary:
+            self.send(seconds=PAUSE)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.size = size

@@ -171,8 +171,10 @@ def test_a_click_that_hurries_the_monsters_spends_no_unseen_die(window):
     driver = window(speed=1, draws=False)
     table = sit(driver, tables.table("Skeleton♣: 9♣"))
     driver.press("space")
-    driver.click(SKELETON)
+    for _ in range(3):
+        driver.click(SKELETON)
     assert (table.busy, len(table.view.dice)) == (False, 5)
+    driver.settle()
     for _ in range(2):
         driver.click(SKELETON)
     assert len(table.view.dice) == 3

@@ -19,6 +19,7 @@ from dawnhold.ui.tabletop import going_back
 from dawnhold.ui.tabletop.chronicle import Chronicle, Entry
 from dawnhold.ui.tabletop.dialogs import Curtain, HandOver, Result, ResultScreen
 from dawnhold.ui.tabletop.flourishes import Floater
+from dawnhold.ui.tabletop.haste import Haste, Press
 from dawnhold.ui.tabletop.mode import Mode
 from dawnhold.ui.tabletop.pause import Pause
 from dawnhold.ui.tabletop.thinking import COMPUTER_PLAYING, Thinker
@@ -59,9 +60,10 @@ class Table(Scene, Generic[View]):
         self.floaters: list[Floater] = []
         self.hint: Advice | None = None
         self.thinker = Thinker(self)
+        self.haste = Haste()
         self.autosave = Autosave(match, save, self.kit.scoring)
         self._ahead: Iterator[object] = iter(())
-        self._watching = self._paused = self._warned = False
+        self._watching = self._animated = self._paused = self._warned = False
 
     # For each game to fill in, with `build`
 
@@ -305,6 +307,7 @@ class Table(Scene, Generic[View]):
         for floater in self.floaters:
             floater.age += seconds * (self.app.settings.animation_speed or 1)
         self.floaters = [each for each in self.floaters if each.age < Floater.SECONDS]
+        self.haste.update(seconds)
         was_busy = self.busy
         self.timeline.advance(seconds)
         if not self.settled:
@@ -328,18 +331,14 @@ class Table(Scene, Generic[View]):
             self.hint = None  # so that Enter means the cursor again
         if key and self.mode.on_key(key):
             return True
-        if self.settled:
+        press = Press.of(key, self.input)
+        stray = self.haste.is_stray(press)
+        if not self.settled:
+            return self._hurry(press) and self.mode.only_hurries(key)
+        if not (stray and self.mode.only_hurries(key)):
             return False
-        # It acts as well only if it means what it meant a moment ago. A double click must not
-        # give the next figure an order, nor a Space meant to hurry the dice end the next turn.
-        meant, step, pointed = self.acting(), self.mode.step, self.input.pointed
-        ending = (key or (pointed and pointed.widget.key)) == "space" and not self.match.can_undo()
-        self.timeline.finish()
-        self.floaters.clear()
-        self._settle()
-        changed = (key is None and self.acting() != meant) or self.mode.step is not step
-        spent = self._watching or ending or changed or self.app.scene is not self
-        return spent and self.mode.only_hurries(key)
+        self.say("The animation is over. To go on, wait a moment and press again.")
+        return True
 
     def on_key(self, key: str) -> bool:
         if key == "return" and self.hint:
@@ -374,6 +373,22 @@ class Table(Scene, Generic[View]):
             self._paused = False
             self.wake_computer()
 
+    def _hurry(self, press: Press) -> bool:
+        """Finish the animation, and return whether that is all that this press may do.
+
+        It acts as well only if it means what it meant a moment ago, and never ends a turn.
+        """
+        meant, step, seen = self.acting(), self.mode.step, self.busy
+        self.timeline.finish()
+        self.floaters.clear()
+        self._settle()
+        changed = self.acting() != meant
+        if seen:
+            self.haste.begin_pause(moved_on=changed or self._watching)
+        misplaced = press.ends_turn or (changed and not press.harmless)
+        covered = self.mode.step is not step or self.app.scene is not self
+        return self._watching or misplaced or covered
+
     def _back_out(self) -> bool:
         hinted, self.hint = self.hint, None
         if awaited := self.thinker.on_a_hint:
@@ -398,6 +413,7 @@ class Table(Scene, Generic[View]):
         speed = self.app.settings.animation_speed
         self.timeline.still = self.app.settings.reduced_motion
         length = self.timeline.play(((event, self.seconds(event)) for event in seen), speed)
+        self._animated = length > 0
         self._watching = bool(speed) and (watching or length * speed > _A_SCENE_OF_ITS_OWN)
         self.settled = False
         self.refresh()
@@ -414,6 +430,7 @@ class Table(Scene, Generic[View]):
     def _settle(self) -> None:
         """Everything has been shown. Pass the game to whoever decides next."""
         self.settled = True
+        acted, animated, self._animated = self.acting(), self._animated, False
         prompt = self.match.prompt()
         people = self._opposing_people()
         passes = prompt and prompt.seat != self.viewer and prompt.seat in people
@@ -431,6 +448,9 @@ class Table(Scene, Generic[View]):
                 self.show_result()
             return
         self.on_decision()
+        moved_on = self._watching or self.acting() != acted
+        if animated and (moved_on or not self.match.can_undo()):
+            self.haste.begin_pause(moved_on=moved_on)
         if self.settled:  # the table may have played on at once
             self.mode.on_decision()
         if passes:
