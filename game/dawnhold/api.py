@@ -1,7 +1,9 @@
 """Starting and resuming games: this finds the cards and the map, and hands them to a `Match`."""
 
+import re
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,9 +12,11 @@ from pydantic import ValidationError
 
 from dawnhold.board.reading import BoardGame
 from dawnhold.catalog import GAMES, game_named
-from dawnhold.engine import saves
+from dawnhold.engine import release, saves
+from dawnhold.engine.codec import encode
 from dawnhold.engine.content import Rules, load_rules
-from dawnhold.engine.errors import DawnholdError, MapError, OptionError, SaveError
+from dawnhold.engine.errors import FROM_NEWER, DawnholdError, MapError, OptionError, SaveError
+from dawnhold.engine.files import files_in
 from dawnhold.engine.folders import home, own_maps_folder, shipped
 from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.match import Match
@@ -23,6 +27,7 @@ from dawnhold.tiled.loader import load
 from dawnhold.tiled.sheets import sheet_of
 
 File = str | PathLike[str]
+_SEEDS = 1_000_000
 
 
 def new_match(
@@ -46,7 +51,7 @@ def new_match(
             raise OptionError(f"{name}: should be a path, not {file!r}.")
     setup = set_up(game_named(str(game)), options, map, rules)
     players = [Player(str(name)) for name in ([names] if isinstance(names, str) else names or ())]
-    return Match(setup, new_seed() if seed is None else int(seed), players)
+    return Match(setup, new_seed(setup.game) if seed is None else int(seed), players)
 
 
 def load_match(path: File) -> Match:
@@ -58,11 +63,18 @@ def match_of(save: saves.Save, path: Path) -> Match:
     """Raises `SaveError`, which names `path`."""
     if save.game not in GAMES:
         raise SaveError(path, "is of a game that this Dawnhold does not have")
+    game, newer = GAMES[save.game], f"{FROM_NEWER} ({save.version})"
+    if save.revision > game.revision:
+        revisions = f"revision {save.revision} of the rules, and this one has {game.revision}"
+        raise SaveError(path, f"{newer}: it is played under {revisions}")
     try:
-        match = Match.resume(save.setup(GAMES[save.game]), save)
+        match = Match.resume(save.setup(game), save)
         match.legal()
     except ValidationError as error:
-        raise SaveError(path, damaged(error)) from None
+        unknown = f"{newer}: it holds something that this one does not know"
+        raise SaveError(
+            path, unknown if release.is_newer(save.version) else damaged(error)
+        ) from None
     except DawnholdError as error:
         raise SaveError(path, f"cannot be played. {error}") from None
     except Exception as error:  # it was edited, and given a new checksum
@@ -70,8 +82,19 @@ def match_of(save: saves.Save, path: Path) -> Match:
     return match
 
 
-def new_seed() -> int:
-    return secrets.randbelow(1_000_000)
+def new_seed(game: Game) -> int:
+    """Pick a seed at random from those that the player has not been dealt in this game."""
+    dealt = seeds_dealt(game)
+    while (seed := secrets.randbelow(_SEEDS + len(dealt))) in dealt:
+        pass
+    return seed
+
+
+def seeds_dealt(game: Game) -> set[int]:
+    """Return the seeds that name any of the player's saves, records and deals, even deleted."""
+    files = files_in(home(), f"*/{game.name}-*.json*")
+    named = (re.match(rf"{game.name}-(\d+)[-.]", path.name) for path in files)
+    return {int(found[1]) for found in named if found}
 
 
 def set_up(
@@ -88,15 +111,51 @@ def set_up(
     chosen = game.read_options({**options, **brought})
     chosen.check(cards)
     cards = cards.for_match(chosen)
+    house = rules is not None and encode(game.rules, cards) != encode(game.rules, cards_of(game))
     if not isinstance(game, BoardGame):
         if map is not None:
             raise OptionError(f"{game.title} is not played on a map.")
-        return Setup(game, chosen, cards)
+        return Setup(game, chosen, cards, house_rules=house)
     if map is None and game.default_board:
         path = game.shipped_maps()[game.default_board(chosen)]
     else:
         path = find_map(game, map)
-    return Setup(game, chosen, cards, read_board(game, path, cards), path.resolve())
+    board = read_board(game, path, cards)
+    custom = not _is_shipped(game, path, board, cards)
+    return Setup(game, chosen, cards, board, path.resolve(), house, custom)
+
+
+def set_up_again(setup: Setup) -> Setup:
+    """Return the set-up for another game like this one, with today's shipped cards and board.
+
+    House rules and a custom map stay as they were. Raises `DawnholdError` if the options or the
+    designs cannot be played with today's cards.
+    """
+    game, options = setup.game, setup.options
+    if not setup.house_rules:
+        cards = cards_of(game)
+        options.check(cards)
+        for each in game.designs:
+            Shelf(game, each, cards).for_seats(getattr(options, each.option), each.at_table)
+        setup = replace(setup, rules=cards.for_match(options))
+    if not isinstance(game, BoardGame) or setup.custom_map or not setup.map:
+        return setup
+    if path := game.shipped_maps().get(setup.map.stem):
+        return replace(setup, board=read_board(game, path, setup.rules), map=path.resolve())
+    return setup
+
+
+def _is_shipped(game: BoardGame, path: Path, board: Any, cards: Rules) -> bool:
+    """Whether a board is one that we ship, or an unchanged copy of one."""
+    ours = game.shipped_maps().get(path.stem)
+    if not ours or ours.resolve() == path.resolve():
+        return ours is not None
+    try:
+        return bool(
+            encode(game.layout, read_board(game, ours, cards)) == encode(game.layout, board)
+        )
+    except MapError:  # house rules may have spoilt it
+        return False
 
 
 def cards_of(game: Game, house: File | None = None) -> Rules:

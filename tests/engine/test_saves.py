@@ -32,7 +32,7 @@ def test_a_save_holds_the_whole_game(saved):
         match.actions,
         match.players,
     )
-    assert json.loads(path.read_text())["format"] == 1
+    assert json.loads(path.read_text())["format"] == 2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -83,7 +83,7 @@ def test_the_snapshot_wins_over_a_history_that_no_longer_replays(saved, change):
         (lambda path: path.write_bytes(path.read_bytes()[:900]), "is cut short"),
         (lambda path: path.write_bytes(bytes(range(256))), "is not JSON"),
         (lambda path: path.write_text("[1]"), "no format number"),
-        (lambda path: edit(path, lambda s: s.update(format=2)), "newer Dawnhold"),
+        (lambda path: edit(path, lambda s: s.update(format=3)), "newer Dawnhold"),
         (lambda path: edit(path, lambda s: s.pop("snapshot")), '"snapshot" is missing'),
         (lambda path: edit(path, lambda s: s["snapshot"].update(tier=9)), "checksum"),
         (lambda path: edit(path, lambda s: s.update(seed="x")), "damaged at seed"),

@@ -62,7 +62,8 @@ def test_a_migration_may_change_what_a_saves_checksum_covers(path, monkeypatch):
             player["name"] = f"Sir {player['name']}"
 
     dawnhold.new_match("lich", names=["Kay"]).save(path)
-    monkeypatch.setattr(saves, "FORMAT", replace(saves.FORMAT, migrations=(knight_them,)))
+    later = replace(saves.FORMAT, migrations=(*saves.FORMAT.migrations, knight_them))
+    monkeypatch.setattr(saves, "FORMAT", later)
     dawnhold.load_match(path).save(path)
-    assert json.loads(path.read_text())["format"] == 2
+    assert json.loads(path.read_text())["format"] == later.number
     assert dawnhold.load_match(path).players[0].name == "Sir Kay"

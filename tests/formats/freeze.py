@@ -91,7 +91,7 @@ def freeze():
         export(game, home() / "rules" / name / "exported")
         if isinstance(game, BoardGame):
             new_map(game, home() / "maps" / name, source_named(game, None))
-    for clutter in ("**/*.bak", "maps/*/*.tiled-*", "maps/*/*.png"):
+    for clutter in (".lock", "**/*.bak", "maps/*/*.tiled-*", "maps/*/*.png"):
         for path in list(home().glob(clutter)):
             path.unlink()
     lines = (f"{json.dumps(tag)}: {json.dumps(shape)}" for tag, shape in shapes().items())

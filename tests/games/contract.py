@@ -41,6 +41,7 @@ def check_decisions(match, care=0.0):
         state, legal = match.state, match.legal()
         assert 0 <= state.prompt().seat < len(match.players)
         assert len({str(each) for each in legal}) == len(legal) > 0
+        assert state.copy() == state
         assert list(state.copy().legal()) == list(legal)
         assert decode(Action, json.loads(json.dumps(encode(Action, action)))) == action
 

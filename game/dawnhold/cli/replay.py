@@ -7,7 +7,7 @@ import typer
 
 from dawnhold.api import load_match
 from dawnhold.engine.errors import SaveError
-from dawnhold.engine.recording import NO_REPLAY
+from dawnhold.engine.recording import what_is_stepped_over, why_no_replay
 from dawnhold.engine.words import count
 
 
@@ -21,8 +21,8 @@ def replay(
 ) -> None:
     """Watch a saved game."""
     match = load_match(save)
-    if not match.replayable:
-        raise SaveError(save, f"{NO_REPLAY} It still opens with `dawnhold resume`.")
+    if refusal := what_is_stepped_over(match) if verify else why_no_replay(match):
+        raise SaveError(save, f"{refusal} It still opens with `dawnhold resume`.")
     if verify:
         print(f"{save}: the history of {count(len(match.turns), 'action')} leads to the position.")
         return

@@ -1,7 +1,7 @@
 """The one contract between a game's rules and everything that plays them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol, Self, TypeVar, dataclass_transform
 
 from dawnhold.engine.codec import Tagged
@@ -74,10 +74,12 @@ class Outcome:
     """How a game ended. Partners win together; a lost solitaire or a draw has no winners."""
 
     winners: tuple[int, ...]
-    reason: str
-    """A heading, such as "The church fell", with no full stop. Saves store it as it is worded."""
+    code: str
+    """Which ending this is, such as "church-fell". It is stored, so it never changes."""
     first: int = 0
     """The seat that had the first turn."""
+    reason: str = field(default="", compare=False, kw_only=True)
+    """A heading, such as "The church fell", with no full stop. It may be reworded freely."""
 
     @property
     def won(self) -> bool:

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+FROM_NEWER = "is from a newer Dawnhold"
+
 
 class DawnholdError(Exception):
     """The base of every refusal. Its message is meant for a player."""
@@ -22,6 +24,11 @@ class FileError(DawnholdError):
         super().__init__(path, cause)
         self.path = path
         self.cause = cause
+
+    @property
+    def from_newer(self) -> bool:
+        """Whether the file needs a later Dawnhold, rather than being damaged."""
+        return self.cause.startswith(FROM_NEWER)
 
     def __str__(self) -> str:
         return f"{self.path}: {self.cause}"

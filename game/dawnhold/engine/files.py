@@ -3,12 +3,12 @@
 import codecs
 import glob
 import os
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
+from typing import TypeVar
 
 from dawnhold.engine.errors import FileError
 
@@ -16,6 +16,10 @@ MAX_BYTES = 32 * 2**20
 TOO_LARGE = f"is larger than the limit of {MAX_BYTES >> 20} MB"
 _ABANDONED_AFTER = 24 * 3600
 """Seconds. A younger draft may be another window's."""
+_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2)
+"""Seconds between tries at a file that another program has open."""
+_LOCK_SECONDS = 5
+T = TypeVar("T")
 
 
 def read_bytes(path: Path, error: type[FileError]) -> bytes:
@@ -65,6 +69,19 @@ def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
+def patiently(work: Callable[[], T]) -> T:
+    """Do something to a file, trying again for half a second while it is refused.
+
+    Windows refuses to replace or remove a file that any program has open, as a virus scanner or
+    a backup tool often has for a moment.
+    """
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return work()
+        time.sleep(pause)
+    return work()
+
+
 def write_safely(
     path: Path, data: bytes, sound: Callable[[bytes], bool], *, backup: bool = True
 ) -> None:
@@ -74,7 +91,7 @@ def write_safely(
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.is_file():
-        old = path.read_bytes()
+        old = patiently(path.read_bytes)
         if not sound(old):
             _replace(unused(path.with_name(f"{path.name}.damaged")), old)
         elif backup:
@@ -85,7 +102,7 @@ def write_safely(
 def set_aside(path: Path) -> Path:
     """Delete a file as far as Dawnhold can see: it stays, with ".deleted" after its name."""
     try:
-        return path.rename(unused(path.with_name(f"{path.name}.deleted")))
+        return patiently(lambda: path.rename(unused(path.with_name(f"{path.name}.deleted"))))
     except OSError as error:
         raise FileError(path, f"cannot be removed ({reason(error)})") from None
 
@@ -94,17 +111,14 @@ def set_aside(path: Path) -> Path:
 def alone_in(folder: Path) -> Iterator[None]:
     """Make other windows wait between our look at a file and our writing of it.
 
-    The lock goes with its process, so a crash leaves none behind. Where a folder cannot be
-    locked, as on Windows, the work goes ahead without.
+    The lock goes with its process, so a crash leaves none behind. If it cannot be had, the work
+    goes ahead without, since a save matters more.
     """
-    with ExitStack() as held:
-        if sys.platform != "win32":
-            import fcntl
+    from filelock import FileLock  # only now, so as not to slow every start
 
-            with suppress(OSError):
-                handle = os.open(folder, os.O_RDONLY)
-                held.callback(os.close, handle)
-                fcntl.flock(handle, fcntl.LOCK_EX)
+    with ExitStack() as held:
+        with suppress(OSError):
+            held.enter_context(FileLock(folder / ".lock", timeout=_LOCK_SECONDS))
         yield
 
 
@@ -123,7 +137,7 @@ def _replace(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()

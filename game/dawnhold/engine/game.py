@@ -1,6 +1,6 @@
 """What a game hands to the rest of the program, and what one match of it is set up with."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -38,6 +38,12 @@ class Game:
     state: type[Machine]
     deal: Callable[["Setup", int], Machine]
     """Lay a game out from a seed, with its first steps on the stack and not yet run."""
+    revision: int
+    """Raise this whenever a change to the code makes the same actions play differently."""
+    round_of: Callable[[Any], Hashable]
+    """A value that changes as each round begins, or in a duel each turn."""
+    past_first_round: Callable[[Any], bool]
+    """Whether every player has had a whole round, so that giving up ends a streak."""
     layout: type[Any] | None = None
     """The dataclass that holds this game's board, if it has one."""
     opposed: bool = False
@@ -85,6 +91,10 @@ class Setup:
     board: Any = None
     map: Path | None = None
     """Where the board's art is. The game goes on without it."""
+    house_rules: bool = False
+    """Whether the cards differed from the shipped ones when the game was dealt."""
+    custom_map: bool = False
+    """Whether the board was none of the shipped ones when the game was dealt."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,24 +1,48 @@
 """A game in play: its state, with the legality check, the history, undo and saving."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from copy import copy
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from dawnhold.engine import saves, snapshot
-from dawnhold.engine.codec import encode
+from dawnhold.engine import release, saves, snapshot
+from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.contract import Action, Event, Events, Outcome, Prompt, State
 from dawnhold.engine.errors import IllegalActionError, OptionError
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.machine import Machine, run_on
+from dawnhold.engine.saves import Checkpoint
 from dawnhold.engine.words import count
 
 
 @dataclass(frozen=True, slots=True)
+class Gap:
+    """A part of a loaded game's history that no longer replays, and so is stepped over."""
+
+    position: Machine
+    """Where the game stood at its end."""
+    after: int
+    """How many actions had been played by then."""
+    earlier_rules: bool
+    """Whether it is known to have been played under an earlier revision of the rules."""
+
+    @property
+    def cause(self) -> str:
+        known = "played under earlier rules"
+        return known if self.earlier_rules else f"{known}, or damaged in the file"
+
+
+@dataclass(frozen=True, slots=True)
 class Turn:
+    """An action and what it did. A round that is stepped over is one turn: its first action."""
+
     action: Action
     events: tuple[Event, ...]
+    gap: Gap | None = None
+    """What is stepped over between this action and the next position."""
 
 
 def start(setup: Setup, seed: int) -> tuple[Machine, Events]:
@@ -44,12 +68,13 @@ class Match:
         self._state, opening = start(setup, seed)
         self.opening = tuple(opening)
         self.turns: list[Turn] = []
-        self.replayable = True
-        """False if the saved history no longer leads to the saved position."""
-        self._origin = self._state.copy()
+        self.origin = self._state.copy()
+        """The position before the first of `turns`."""
+        self._opening_gap: Gap | None = None
         self._undo: list[Machine] = []
         self._stored_actions: list[Any] = []
         self._stored_setup: dict[str, Any] = {}
+        self._checkpoints = [self._checkpoint()]
 
     @property
     def state(self) -> State:
@@ -58,6 +83,16 @@ class Match:
     @property
     def actions(self) -> tuple[Action, ...]:
         return tuple(turn.action for turn in self.turns)
+
+    @property
+    def gaps(self) -> list[Gap]:
+        """The parts of the history that had to be stepped over, in order."""
+        return [gap for gap in (self._opening_gap, *(turn.gap for turn in self.turns)) if gap]
+
+    @property
+    def replayable(self) -> bool:
+        """False if any part of the history had to be stepped over."""
+        return not self.gaps
 
     def people(self) -> list[int]:
         """The seats that are not the computer's."""
@@ -90,9 +125,11 @@ class Match:
             self._undo.clear()
         else:
             self._undo.append(self._state)
-        self._state = after
+        before, self._state = self._state, after
         self.turns.append(Turn(action, tuple(events)))
         self._stored_actions.append(encode(Action, action))
+        if self.setup.game.round_of(after) != self.setup.game.round_of(before):
+            self._checkpoints.append(self._checkpoint())
         return events
 
     def can_undo(self) -> bool:
@@ -104,22 +141,39 @@ class Match:
             raise IllegalActionError("Nothing has been done since the last roll or reveal.")
         self._state = self._undo.pop()
         self.turns.pop()
-        self._stored_actions.pop()
+        self._forget_after(len(self._stored_actions) - 1)
 
     def rewind(self, length: int) -> None:
         """Go back to the position after the first `length` actions, past any dice."""
         if not 0 <= length <= len(self.turns):
             raise IllegalActionError(f"The game is only {len(self.turns)} actions long.")
-        kept = self.actions[:length]
-        del self._stored_actions[len(self._stored_actions) - len(self.turns) :]
-        self._state, self.turns, self._undo = self._origin.copy(), [], []
-        for action in kept:
+        # Everything up to the last gap is kept as it is, since it cannot be played again.
+        fixed = max((n + 1 for n in range(length) if self.turns[n].gap), default=0)
+        again, self.turns = self.actions[fixed:length], self.turns[:fixed]
+        gap = self.turns[-1].gap if fixed else self._opening_gap
+        self._forget_after(gap.after if gap else 0)
+        self._state, self._undo = (gap.position if gap else self.origin).copy(), []
+        for action in again:
             self.apply(action)
+
+    def copy(self) -> Self:
+        """Return a match that stands where this one does, and goes on by itself."""
+        twin = copy(self)
+        twin.return_to(self)
+        return twin
+
+    def return_to(self, other: Self) -> None:
+        """Take the position, history and notes of a `copy` of this match."""
+        self._state, self.turns, self._undo = other._state, other.turns[:], other._undo[:]
+        self._stored_actions, self._checkpoints = other._stored_actions[:], other._checkpoints[:]
+        self.notes = dict(other.notes)
 
     def digest(self) -> str:
         """A string that is equal for equal positions, in any process."""
-        position = [self._setup_as_stored(), snapshot.take(self._state)]
-        return snapshot.fingerprint(position)
+        position = snapshot.take(self._state)
+        if position["result"]:
+            del position["result"]["reason"]
+        return snapshot.fingerprint([self._setup_as_stored(), position])
 
     def save(self, path: str | PathLike[str]) -> None:
         saves.write(Path(path), self.as_save())
@@ -127,34 +181,83 @@ class Match:
     def as_save(self) -> saves.Save:
         return saves.Save(
             **self._setup_as_stored(),
+            version=release.version(),
+            revision=self.setup.game.revision,
+            house_rules=self.setup.house_rules,
+            custom_map=self.setup.custom_map,
             seed=self.seed,
             map=str(self.setup.map) if self.setup.map else None,
             players=self.players,
             notes=dict(self.notes),
             actions=self._stored_actions[:],
+            checkpoints=tuple(self._checkpoints),
             snapshot=snapshot.take(self._state),
         )
 
     @classmethod
     def resume(cls, setup: Setup, save: saves.Save) -> "Match":
-        """Replay a save for its history. The snapshot is the authority if they disagree."""
+        """Replay a save for its history, from each checkpoint to the next.
+
+        Where the actions no longer lead to a checkpoint, the checkpoint is the authority.
+        """
+        last = Checkpoint(len(save.actions), save.snapshot, save.revision)
         saved = snapshot.restore(setup, save.snapshot)
+        stored = {each.after: each for each in save.checkpoints if 0 <= each.after <= last.after}
+        ends = []
+        for _, checkpoint in sorted(stored.items()):
+            with suppress(Exception):  # one that no longer loads joins its round to the next
+                ends.append((checkpoint, snapshot.restore(setup, checkpoint.snapshot)))
         match = cls(setup, save.seed, save.players)
         match.notes = dict(save.notes)
-        if not match._replays(save, saved):
-            match.replayable = False
-            match._state, match._origin = saved, saved.copy()
-            match.opening, match.turns, match._undo = (), [], []
-            match._stored_actions = list(save.actions)
+        for number, (end, position) in enumerate([*ends, (last, saved)]):
+            actions = save.actions[len(match._stored_actions) : end.after]
+            if not match._replays(actions, end, position):
+                match._step_over(actions, end, position, known_start=number > 0)
+                stored[end.after] = end
+        match._stored_actions = list(save.actions)
+        every = {each.after: each for each in match._checkpoints} | stored
+        match._checkpoints = [every[after] for after in sorted(every)]
         return match
 
-    def _replays(self, save: saves.Save, saved: Machine) -> bool:
-        try:
-            for action in save.decoded_actions():
-                self.apply(action)
-        except Exception:  # not even a bug in a rule may keep a saved position from opening
-            return False
-        return self._state == saved
+    def _replays(self, actions: list[Any], end: Checkpoint, position: Machine) -> bool:
+        """Play stored actions if they lead to that position, and otherwise change nothing."""
+        before = self.copy()
+        with suppress(Exception):  # not even a bug in a rule may keep a save from opening
+            for action in actions:
+                self.apply(decode(Action, action))
+            if snapshot.matches(self._state, position, end.snapshot):
+                return True
+        self.return_to(before)
+        return False
+
+    def _step_over(
+        self, actions: list[Any], end: Checkpoint, position: Machine, *, known_start: bool
+    ) -> None:
+        """Jump to that position. The round keeps a turn if its first action is still legal."""
+        gap = Gap(position, end.after, end.revision < self.setup.game.revision)
+        if known_start and (first := self._first_if_legal(actions)):
+            self.turns.append(Turn(first, (), gap))
+        elif self.turns:
+            self.turns[-1] = replace(self.turns[-1], gap=gap)
+        else:
+            self.origin, self.opening, self._opening_gap = position, (), gap
+            self._checkpoints = []
+        self._state, self._undo = position.copy(), []
+        self._stored_actions += actions
+
+    def _first_if_legal(self, actions: list[Any]) -> Action | None:
+        with suppress(Exception):
+            if (first := decode(Action, actions[0])) in self.legal():
+                return first
+        return None
+
+    def _checkpoint(self) -> Checkpoint:
+        position = snapshot.take(self._state)
+        return Checkpoint(len(self._stored_actions), position, self.setup.game.revision)
+
+    def _forget_after(self, length: int) -> None:
+        del self._stored_actions[length:]
+        self._checkpoints = [each for each in self._checkpoints if each.after <= length]
 
     def _setup_as_stored(self) -> dict[str, Any]:
         if not self._stored_setup:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.words import did_you_mean, spelling
@@ -12,6 +12,8 @@ Owners = Annotated[
     tuple[int, ...],
     Field(description="The seat, from 0, of each hero in turn. Dealt round if left out."),
 ]
+ONE_OR_SEVERAL = BeforeValidator(lambda given: (given,) if isinstance(given, str) else given)
+"""Lets an option that holds names be given a single one."""
 
 
 def check_owners(owners: Sequence[int], heroes: int, players: int) -> None:

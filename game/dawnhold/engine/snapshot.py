@@ -2,11 +2,11 @@
 
 import hashlib
 import json
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from functools import cache
 from typing import Any, get_type_hints
 
-from pydantic import create_model
+from pydantic import Field, create_model
 
 from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.game import Setup
@@ -27,6 +27,18 @@ def restore(setup: Setup, snapshot: object) -> Machine:
     return kind(**shared, **dict(decode(_model(kind), snapshot)))
 
 
+def matches(state: Machine, saved: Machine, snapshot: dict[str, Any]) -> bool:
+    """Whether a replayed state is the one that was `saved` as `snapshot`.
+
+    Fields that were added after the snapshot was taken are left out, since it knows nothing of
+    the values that they have come to.
+    """
+    if state == saved:
+        return True
+    known = {name: value for name, value in snapshot.items() if name != "result"}
+    return state.result == saved.result and _agree(take(state), take(saved), known)
+
+
 def fingerprint(value: object) -> str:
     """Equal for equal JSON values, however they were spaced, ordered or encoded."""
     canonical = json.dumps(value, sort_keys=True, separators=(",", ":"))
@@ -41,5 +53,23 @@ def _stored_fields(kind: type[Machine]) -> dict[str, Any]:
 
 @cache
 def _model(kind: type[Machine]) -> Any:
-    required: dict[str, Any] = {name: (hint, ...) for name, hint in _stored_fields(kind).items()}
-    return create_model(kind.__name__, **required)
+    hints, model = _stored_fields(kind), dict[str, Any]()
+    for each in fields(kind):
+        if each.name not in hints:
+            continue
+        default = ... if each.default is MISSING else each.default
+        if each.default_factory is not MISSING:
+            default = Field(default_factory=each.default_factory)
+        model[each.name] = hints[each.name], default
+    return create_model(kind.__name__, **model)
+
+
+def _agree(one: Any, other: Any, known: Any) -> bool:
+    """Whether two JSON values have one shape, and are equal in every part that `known` has."""
+    if all(isinstance(each, dict) for each in (one, other, known)):
+        return one.keys() == other.keys() and all(
+            _agree(one[key], other[key], known[key]) for key in one if key in known
+        )
+    if all(isinstance(each, list) for each in (one, other, known)):
+        return len(one) == len(other) and all(map(_agree, one, other, known))
+    return bool(one == other)

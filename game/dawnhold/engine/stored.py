@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from dawnhold.engine.content import plain_message
-from dawnhold.engine.errors import FileError
+from dawnhold.engine.errors import FROM_NEWER, FileError
 from dawnhold.engine.files import as_text, read_bytes, reason, write_safely
 
 Stored = dict[str, Any]
@@ -69,7 +69,7 @@ class Format:
         stored = _json_object(data)
         found = stored.pop("format")
         if not 1 <= found <= self.number:
-            cause = "is from a newer Dawnhold" if found > self.number else "is damaged"
+            cause = FROM_NEWER if found > self.number else "is damaged"
             raise ValueError(f"{cause}: it has format {found}, and this one writes {self.number}")
         self.as_written(stored)
         for migrate in self.migrations[found - 1 :]:

@@ -1,22 +1,31 @@
 """The games in progress, in saves/, the named ones, in named/, and the finished, in finished/."""
 
+import glob
 import secrets
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
+from dawnhold.api import load_match
 from dawnhold.engine import saves
 from dawnhold.engine.errors import FileError, SaveError
-from dawnhold.engine.files import alone_in, backup_of, files_in
+from dawnhold.engine.files import alone_in, backup_of, files_in, patiently, set_aside, unused
 from dawnhold.engine.folders import home
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
 from dawnhold.ui.records import record
 from dawnhold.ui.records.deals import Deal, undoable
+from dawnhold.ui.records.figures import ends_a_streak
 from dawnhold.ui.records.scoring import Scoring
 from dawnhold.ui.records.wording import went_back
+
+_RETRY_SECONDS = 3.0
+"""Between tries at a save that has failed."""
+_SLOW_SECONDS = 0.1
+"""A write that takes longer is shown as under way. Showing quicker ones would only flicker."""
 
 
 def in_progress(pattern: str = "*") -> list[Path]:
@@ -40,6 +49,38 @@ def save_as(match: Match, name: str) -> Path:
     path = _new_path("named", Deal.of(match))
     saves.write(path, replace(match.as_save(), name=name))
     return path
+
+
+def given_up(path: Path, scoring: Scoring) -> record.Record | None:
+    """Return the record that deleting this save would leave, if that would end a streak."""
+    if path not in in_progress(glob.escape(path.stem)):
+        return None
+    try:
+        match = load_match(path)
+    except SaveError:
+        return None
+    game, pattern = match.setup.game, f"{Deal.of(match).stem}-*"
+    if match.notes.get("tutorial") or match.outcome() or not game.past_first_round(match.state):
+        return None
+    length = len(match.as_save().actions)
+    if any(_length(other) >= length for other in in_progress(pattern) if other != path):
+        return None  # the game goes on in another file
+    left = record.record_of(match, scoring)
+    return left if ends_a_streak(left, record.read_all(pattern)[0].values(), game.opposed) else None
+
+
+def delete(path: Path, left: record.Record | None) -> None:
+    """Delete a save, and store the record that it leaves, if any. Raises `FileError`."""
+    note = home() / "records" / path.name
+    if left:
+        record.write(note := unused(note), left)
+    try:
+        set_aside(path)
+    except FileError:
+        if left:
+            with suppress(OSError):
+                note.unlink()
+        raise
 
 
 def _latest_first(folder: str, pattern: str) -> list[Path]:
@@ -69,8 +110,11 @@ class Autosave:
         self._thread = ThreadPoolExecutor(1)
         self._writing: Future[None] | None = None
         self._last: saves.Save | None = None
-        """What this window last loaded from its file, or gave to be written there."""
+        """What this window last loaded from its file, or wrote there."""
+        self._began = 0.0
+        """When the latest write began."""
         self._written = b""
+        self._closed = False
         self._reached = 0
         """How far this game has been in its deal."""
         if resumed and resumed.resolve().parent == self.path.parent.resolve():
@@ -85,28 +129,54 @@ class Autosave:
             self._deal.set_to(self._reached)  # an action lost to a damaged file is no retry
         self._mark_a_retry()
 
+    @property
+    def status(self) -> Literal["unsaved", "saving", "saved", "failed"]:
+        """Whether the file holds the game. It is "unsaved" until the first write."""
+        writing = self._writing is not None and not self._writing.done()
+        if self.failure:
+            return "failed"
+        if writing and time.monotonic() - self._began > _SLOW_SECONDS:
+            return "saving"
+        return "saved" if writing or self._last else "unsaved"
+
     def save(self) -> None:
         if isinstance(self._match, Recording):
             return
         self.wait()
         self._mark_a_retry()
-        seen, save = self._last, self._match.as_save()
-        self._last = save
+        save, self._began = self._match.as_save(), time.monotonic()
         reach = len(save.actions) - undoable(self._match) if self._counts else 0
         self._reached = max(self._reached, reach)
         if self._match.outcome():
-            self._write(save, seen, reach, over=True)  # the result screen reads the record
+            self._write(save, reach, over=True)  # the result screen reads the record
         else:
-            self._writing = self._thread.submit(self._write, save, seen, reach, over=False)
+            self._writing = self._thread.submit(self._write, save, reach, over=False)
+
+    def retry(self) -> None:
+        """Save again, if the last try failed and was a while ago."""
+        if self.failure and time.monotonic() - self._began > _RETRY_SECONDS:
+            self.save()
 
     def wait(self) -> None:
         if self._writing:
             self._writing.result()
 
     def close(self) -> None:
-        if self._last and self._last.notes != self._match.notes:  # a hint since the last action
-            self.save()
-        self._thread.shutdown()
+        """Save whatever the file lacks. If the file still cannot be written, use a new one."""
+        if self._closed:
+            return
+        self._closed = True
+        try:
+            self.wait()
+            hinted = self._last and self._last.notes != self._match.notes
+            if self.failure or hinted:
+                self.save()
+                self.wait()
+            if self.failure and not self._match.outcome():
+                self.path = _new_path("saves", self._deal)
+                self.save()
+        finally:
+            self._thread.shutdown()
 
     @property
     def _counts(self) -> bool:
@@ -117,23 +187,24 @@ class Autosave:
         if self._counts and not went_back(notes) and self._deal.reached() > self._reached:
             notes["retries"] = 1
 
-    def _write(self, save: saves.Save, seen: saves.Save | None, reach: int, over: bool) -> None:
+    def _write(self, save: saves.Save, reach: int, over: bool) -> None:
         """Each step may be done again, so a crash between two loses and doubles nothing."""
         try:
             with alone_in(home()):
-                if self._taken_over(seen):
+                if self._taken_over():
                     self.path = _new_path("saves", self._deal)
                 if over:
                     self._finish(save)
                 else:
                     self._written = saves.write(self.path, save)
+                self._last = save
                 self._deal.advance(reach)
         except FileError as error:
             self.failure = error
         else:
             self.failure = None
 
-    def _taken_over(self, seen: saves.Save | None) -> bool:
+    def _taken_over(self) -> bool:
         """Another window has played on in this file."""
         try:
             if self.path.read_bytes() == self._written:
@@ -141,7 +212,7 @@ class Autosave:
             found = saves.read(self.path)
         except (OSError, SaveError):
             return False  # one that is damaged is kept under another name as this is written
-        return not seen or (found.actions, found.snapshot) != (seen.actions, seen.snapshot)
+        return not self._last or found.actions != self._last.actions
 
     def _finish(self, save: saves.Save) -> None:
         path = home() / "finished" / record.name_of(self._match)
@@ -152,7 +223,15 @@ class Autosave:
         for path in (self.path, backup_of(self.path)):
             if _opens(path):  # one that cannot be read is not ours to delete
                 with suppress(OSError):
-                    path.unlink()
+                    patiently(path.unlink)
+
+
+def _length(path: Path) -> int:
+    """Return how many actions a save holds, or 0 if it cannot be read."""
+    try:
+        return len(saves.read(path).actions)
+    except SaveError:
+        return 0
 
 
 def _opens(path: Path) -> bool:

@@ -146,7 +146,7 @@ def test_case_15_four_heroes_spread_out_and_fail_in_round_18():
         now, state.soul_points = state.round, 0
         revealed += [now] * len(of(ev.EventRevealed, next_round(state)))
     assert (len(revealed), revealed[-1], state.round) == (9, 17, 18)
-    assert state.outcome().reason == goals.OUT_OF_TIME
+    assert state.outcome().code == goals.OUT_OF_TIME
 
 
 @pytest.mark.rule("LAIR-83")

@@ -44,7 +44,7 @@ def test_each_event_is_revealed_in_order_then_discarded_and_the_last_ends_the_qu
     while not state.outcome():
         seen.append([event.number for event in of(ev.EventRevealed, next_round(state))])
     assert seen == [[2], [], [13], [], [1], []]
-    assert (state.outcome().won, state.outcome().reason) == (False, goals.OUT_OF_TIME)
+    assert (state.outcome().won, state.outcome().code) == (False, goals.OUT_OF_TIME)
 
 
 @pytest.mark.rule("LAIR-76")
@@ -53,7 +53,7 @@ def test_the_quest_fails_when_every_hero_is_a_ghost():
     state.soul_points = 9
     hero(state, KNIGHT, fire=99), hero(state, PRIESTESS, fire=99)
     next_round(state)
-    assert (state.outcome().won, state.outcome().reason) == (False, goals.ALL_GHOSTS)
+    assert (state.outcome().won, state.outcome().code) == (False, goals.ALL_GHOSTS)
 
 
 @pytest.mark.rule("LAIR-R24")

@@ -24,7 +24,7 @@ def real_cost(state):
     after = state.copy()
     after.dice = ()
     happened = after.apply(EndRound())
-    lost = after.result.reason if after.result else None
+    lost = after.result.code if after.result else None
     return after.health, lost, happened
 
 

@@ -182,7 +182,7 @@ def test_a_lost_quest_can_be_tried_again_and_the_last_one_ends_the_campaign(wind
     table = sit(driver, match)
     while not match.outcome():
         Mouse(driver, table).play(do.EndTurn())
-    assert match.outcome().reason == OUT_OF_TIME
+    assert match.outcome().code == OUT_OF_TIME
     assert shelf().own() == ([party], [])
     driver.click("Try again")
     assert monkey.table_of(driver).view.options.party == (party,)

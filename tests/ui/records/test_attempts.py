@@ -140,6 +140,6 @@ def test_every_game_is_recorded_at_one_of_its_difficulties_even_after_a_reload(g
     for match in (played(game), dawnhold.load_match(tmp_path / "game.json")):
         Autosave(match, None, KITS[game].scoring).save()
     (record,), scoring = records(), KITS[game].scoring
-    assert record.difficulty in scoring.difficulties
+    assert record.difficulty == scoring.difficulties[record.difficulty_code]
     assert (record.house_rules, record.custom_map) == (False, False)
     assert str(score := scoring.score(match)) in scoring.worded(score)

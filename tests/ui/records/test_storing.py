@@ -47,7 +47,7 @@ def test_a_record_of_format_1_opens_and_a_copy_of_it_counts_once(home):
 @pytest.mark.parametrize(
     "damage",
     [
-        {"format": 2},
+        {"format": 3},
         {"game": "chess"},
         {"score": "many"},
         {"winners": [3]},
@@ -131,8 +131,8 @@ def test_a_record_that_cannot_be_written_says_so_and_the_game_can_be_ended_again
     (home / "records").write_text("in the way")
     lose(driver)
     assert "could not be recorded" in audit.words(driver.scene.root)
-    (home / "records").unlink()
     leave(driver)
+    (home / "records").unlink()
     driver.click("Continue")
     lose(driver)
     assert standard().best is not None

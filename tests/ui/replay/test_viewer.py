@@ -4,7 +4,6 @@ import random
 import pytest
 
 import dawnhold
-from dawnhold.engine.recording import NO_REPLAY
 from dawnhold.ui.kits import KITS
 from dawnhold.ui.saved_games import in_progress
 from dawnhold.ui.screens.menu import Menu
@@ -131,9 +130,9 @@ def test_a_history_that_no_longer_replays_says_so(window, game, home):
     assert "torn.json" in audit.words(driver.scene.root)
     for button in ("Replay:old", "Review:old"):
         driver.click(button)
-        assert NO_REPLAY in audit.words(driver.scene.root)
+        assert "cannot be replayed" in audit.words(driver.scene.root)
         driver.press("escape")
     driver.app.open(dawnhold.load_match(path))
     driver.settle()
     driver.click("Review")
-    assert driver.scene.notice == NO_REPLAY
+    assert "cannot be replayed" in driver.scene.notice

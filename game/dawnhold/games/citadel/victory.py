@@ -4,10 +4,13 @@ from dawnhold.engine.contract import Events, Outcome
 from dawnhold.games.citadel.events import HoldChanged
 from dawnhold.games.citadel.state import Citadel, champion_of, is_capturing, round_of, standing
 
-COMMANDER = "Commander defeated"
-CAPTURE = "Citadel captured"
-POINTS = "Won on points"
-ROUND_LIMIT = "Round limit"
+COMMANDER, CAPTURE, POINTS, ROUND_LIMIT = "commander", "capture", "points", "round-limit"
+_REASONS = {
+    COMMANDER: "Commander defeated",
+    CAPTURE: "Citadel captured",
+    POINTS: "Won on points",
+    ROUND_LIMIT: "Round limit",
+}
 
 
 def judge(state: Citadel) -> bool:
@@ -44,5 +47,5 @@ def judge_round(state: Citadel) -> None:
         _end(state, winners, ROUND_LIMIT)
 
 
-def _end(state: Citadel, winners: tuple[int, ...], reason: str) -> None:
-    state.result = Outcome(winners, reason, state.first)
+def _end(state: Citadel, winners: tuple[int, ...], code: str) -> None:
+    state.result = Outcome(winners, code, state.first, reason=_REASONS[code])

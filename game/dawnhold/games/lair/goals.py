@@ -9,9 +9,9 @@ from dawnhold.games.lair.enemies import wiped_out
 from dawnhold.games.lair.quest import QUEST_SHADOW, Carry, Goal, Reach, Slay, Visit
 from dawnhold.games.lair.state import Hero, Lair, first_living, heroes_at, living
 
-WON = "The quest is won"
-ALL_GHOSTS = "Every hero is a Ghost"
-OUT_OF_TIME = "Time ran out"
+WON = "quest-won"
+ALL_GHOSTS = "all-ghosts"
+OUT_OF_TIME = "out-of-time"
 
 
 def carries(hero: Hero, keepsake: str) -> bool:
@@ -81,11 +81,11 @@ def judge(state: Lair, out_of_time: bool = False) -> bool:
     if state.result:
         return True
     if _first_unmet(state) is None:
-        state.result = Outcome(tuple(range(state.options.seats)), WON)
+        state.result = Outcome(tuple(range(state.options.seats)), WON, reason="The quest is won")
     elif first_living(state) is None:
-        state.result = Outcome((), ALL_GHOSTS)
+        state.result = Outcome((), ALL_GHOSTS, reason="Every hero is a Ghost")
     elif out_of_time:
-        state.result = Outcome((), OUT_OF_TIME)
+        state.result = Outcome((), OUT_OF_TIME, reason="Time ran out")
     return state.result is not None
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from dawnhold.engine.game import Options
-from dawnhold.engine.seating import Owners, check_owners, line_up
+from dawnhold.engine.seating import ONE_OR_SEVERAL, Owners, check_owners, line_up
 from dawnhold.games.lair.cards import FEWEST, MOST, Cards
 from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party
 
@@ -18,6 +18,7 @@ class LairOptions(Options):
     cast: Annotated[
         tuple[str, ...],
         Field(max_length=MOST, description="A hero to take, by name. Others fill the party."),
+        ONE_OR_SEVERAL,
     ] = ()
     whelp: Annotated[bool, Field(description="Fight the Whelp in place of Vastaryous.")] = False
     outfit: Annotated[

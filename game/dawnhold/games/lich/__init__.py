@@ -14,5 +14,8 @@ LICH = Game(
     rules=Cards,
     state=Lich,
     deal=deal,
+    revision=1,
+    round_of=lambda state: (state.wave, state.round),
+    past_first_round=lambda state: (state.wave, state.round) > (1, 1),
     luck=luck,
 )

@@ -102,7 +102,7 @@ def round_cost(state: Lich) -> RoundCost:
     if after.monsters and not after.result:
         monster_phase(after, happened)
     threats = tuple(_threat(monster, happened) for monster in state.monsters if not state.result)
-    lost = after.result.reason if after.result and not state.result else None
+    lost = after.result.code if after.result and not state.result else None
     return RoundCost(threats, after.health, lost)
 
 

@@ -29,7 +29,7 @@ def monster_phase(state: Lich, out: Events) -> None:
             return
     _partial_recharge(state, out)
     if not state.health:
-        state.result = Outcome((), SLAIN)
+        state.result = Outcome((), SLAIN, reason="Out of health")
 
 
 def damage_of(numbers: Numbers, monster: Monster) -> int:
@@ -62,7 +62,7 @@ def _regenerate(state: Lich, monster: Monster, out: Events) -> None:
     if not monster.has("Regeneration") or len(monster.armour) >= state.rules.numbers.most_armour:
         return
     if not state.armour_deck.cards:
-        state.result = Outcome((), OVERRUN)
+        state.result = Outcome((), OVERRUN, reason="Overrun")
         out.append(Overrun(monster))
         return
     monster = put_monster(state, draw_armour(state, monster))

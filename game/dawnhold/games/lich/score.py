@@ -7,7 +7,7 @@ from dawnhold.games.lich.cards import WAVES
 from dawnhold.games.lich.deals import day_of
 from dawnhold.games.lich.state import Lich
 
-DAWN, SLAIN, OVERRUN = "Held until dawn", "Out of health", "Overrun"
+DAWN, SLAIN, OVERRUN = "dawn", "slain", "overrun"
 _STORY = {
     "rounds": "Rounds fought",
     "monsters": "Monsters defeated",
@@ -51,5 +51,5 @@ def line_to_copy(state: Lich, deal: int) -> str:
         DAWN: f"held until dawn with {state.health} health",
         SLAIN: f"fell in wave {state.wave}",
         OVERRUN: f"overrun in wave {state.wave}",
-    }.get(state.result.reason if state.result else "", f"fighting wave {state.wave}")
+    }.get(state.result.code if state.result else "", f"fighting wave {state.wave}")
     return f"Lich's Horde, {name} ({level}): {score(state).total} points, {ending}"

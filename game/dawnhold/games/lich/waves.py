@@ -54,7 +54,7 @@ class Advance(Automatic):
         note(state, "waves")
         out.append(WaveCleared(state.wave))
         if state.wave == WAVES:
-            state.result = Outcome((0,), DAWN)
+            state.result = Outcome((0,), DAWN, reason="Held until dawn")
         else:
             then(state, NextWave())
             rest(state, out)

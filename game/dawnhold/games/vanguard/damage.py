@@ -5,9 +5,9 @@ from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.events import ChurchHealth, HeroHealth, WardChanged, WaveLeft
 from dawnhold.games.vanguard.state import Hero, Vanguard, first_living, waves
 
-CHURCH_FELL = "The church fell"
-HEROES_SLAIN = "Every hero was slain"
-OVERLORD_SLAIN = "The last Overlord was slain"
+CHURCH_FELL = "church-fell"
+HEROES_SLAIN = "heroes-slain"
+OVERLORD_SLAIN = "overlord-slain"
 
 
 def hurt_hero(state: Vanguard, hero: Hero, amount: int, cause: str, out: Events) -> None:
@@ -55,11 +55,12 @@ def judge(state: Vanguard, out: Events) -> bool:
     if state.result:
         return True
     if not stats.church_health(state):
-        state.result = Outcome((), CHURCH_FELL)
+        state.result = Outcome((), CHURCH_FELL, reason="The church fell")
     elif state.overlord_slain and state.tier == state.options.tiers:
         out.extend(WaveLeft(stats.figure(state, wave), "routed") for wave in waves(state))
         state.lanes = [[] for _ in state.lanes]
-        state.result = Outcome(tuple(range(state.options.players)), OVERLORD_SLAIN)
+        everyone = tuple(range(state.options.players))
+        state.result = Outcome(everyone, OVERLORD_SLAIN, reason="The last Overlord was slain")
     elif not first_living(state):
-        state.result = Outcome((), HEROES_SLAIN)
+        state.result = Outcome((), HEROES_SLAIN, reason="Every hero was slain")
     return state.result is not None

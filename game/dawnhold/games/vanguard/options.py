@@ -5,23 +5,31 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from dawnhold.engine.game import Options
-from dawnhold.engine.seating import Owners, check_owners, line_up
+from dawnhold.engine.seating import ONE_OR_SEVERAL, Owners, check_owners, line_up
 from dawnhold.games.vanguard.cards import HEROES, TIERS, Cards, HeroCard
 
 
 class VanguardOptions(Options):
     tiers: Annotated[int, Field(ge=1, le=TIERS, description="Tiers to play, 1 to 3.")] = TIERS
-    hard: Annotated[bool, Field(description="Hard Mode: no Hope, and more Darkness.")] = False
+    hard: Annotated[
+        bool, Field(description="Hard Mode: no Hope and more Darkness, from Tier 2.")
+    ] = False
     players: Annotated[int, Field(ge=1, le=HEROES, description="Players, 1 to 4.")] = 1
     owners: Owners = ()
     cast: Annotated[
         tuple[str, ...],
         Field(max_length=HEROES, description="A hero to take, if house rules have more than four."),
+        ONE_OR_SEVERAL,
     ] = ()
 
     @property
     def seats(self) -> int:
         return self.players
+
+    @property
+    def hard_mode(self) -> bool:
+        """Whether Hard Mode has any effect. It changes nothing in the first Tier."""
+        return self.hard and self.tiers > 1
 
     def owner(self, hero: int) -> int:
         return self.owners[hero] if self.owners else hero % self.players

@@ -11,6 +11,7 @@ from dawnhold.games.zones.totals import recount
 
 FACES = 6
 Cause = Literal["an attack", "an effect", "an empty Deck"]
+_ENDINGS = {"an attack": "attack", "an effect": "effect", "an empty Deck": "empty-deck"}
 
 
 def critical_chance(luck: int) -> float:
@@ -63,7 +64,8 @@ def check_lethal(state: Zones, cause: Cause, out: Events) -> list[Unit]:
                 fallen.append(unit)
         if losers := [unit.seat for unit in dying if unit.kind == "Character"]:
             winner = state.active if len(losers) > 1 else 1 - losers[0]
-            state.result = Outcome((winner,), f"Lethal Damage from {cause}", state.first)
+            reason = f"Lethal Damage from {cause}"
+            state.result = Outcome((winner,), _ENDINGS[cause], state.first, reason=reason)
     return fallen
 
 

@@ -130,7 +130,8 @@ class PreviewScreen(Scene):
         def start() -> None:
             setup = self._setup()
             others = [Player("Computer", computer=True)] * (setup.options.seats - 1)
-            self.app.open(Match(setup, new_seed(), [Player("Player 1"), *others]), trying=True)
+            match = Match(setup, new_seed(setup.game), [Player("Player 1"), *others])
+            self.app.open(match, trying=True)
 
         self.attempt(start)
 

@@ -56,17 +56,21 @@ class Figures:
     def __init__(self, records: Iterable[Record], scoring: Scoring, opposed: bool) -> None:
         """`records` are all of one game, oldest first."""
         self.opposed = opposed
-        self.tallies = defaultdict(Tally, {name: Tally() for name in scoring.difficulties})
+        self.tallies = defaultdict(Tally, {name: Tally() for name in scoring.difficulties.values()})
         self.rivalries: dict[frozenset[str], Rivalry] = {}
+        records = list(records)
         self.deciding = deciding(records)
-        for record in sorted(self.deciding.values(), key=lambda each: each.ended):
+        given_up = (each for each in records if each.abandoned and self._still_abandoned(each))
+        for record in sorted([*self.deciding.values(), *given_up], key=lambda each: each.ended):
             if why_apart(record):
                 continue
-            if self.between_people(record):
+            if record.abandoned:
+                self.tallies[record.level(scoring)].streak = ()
+            elif self.between_people(record):
                 names = record.players[0].name, record.players[1].name
                 self.rivalries.setdefault(pairing(record), Rivalry(names)).add(record)
             else:
-                self.tallies[record.difficulty].add(record, scoring)
+                self.tallies[record.level(scoring)].add(record, scoring)
 
     def between_people(self, record: Record) -> bool:
         return self.opposed and len(record.people) > 1
@@ -74,12 +78,25 @@ class Figures:
     def counts(self, record: Record) -> bool:
         return self.deciding.get(record.seed) == record and not why_apart(record)
 
+    def _still_abandoned(self, record: Record) -> bool:
+        """False if the game was brought back, and its first attempt played to the end."""
+        ending = self.deciding.get(record.seed)
+        return not (ending and ending.first_attempt)
+
+
+def ends_a_streak(abandoned: Record, of_its_deal: Iterable[Record], opposed: bool) -> bool:
+    """Whether giving up this game counts: its deal has not yet, and it could add to a streak."""
+    between_people = opposed and len(abandoned.people) > 1
+    counted = any(each.seed == abandoned.seed for each in of_its_deal)
+    return not (why_apart(abandoned) or between_people or counted)
+
 
 def deciding(records: Iterable[Record]) -> dict[int, Record]:
     """Each deal counts once: by its first attempt, or by its first ending if that has none."""
     chosen: dict[int, Record] = {}
     for record in sorted(records, key=lambda each: (not each.first_attempt, each.ended)):
-        chosen.setdefault(record.seed, record)
+        if not record.abandoned:
+            chosen.setdefault(record.seed, record)
     return chosen
 
 

@@ -40,13 +40,13 @@ def news_of(match: Match, scoring: Scoring) -> News:
         first, second = (clipped(name, 24) for name in rivalry.names)
         return News(remark=f"Head to head: {first} {rivalry.score} {second}.")
     before = Figures((each for each in so_far if each != record), scoring, opposed)
-    level = record.difficulty
+    level = record.level(scoring)
     return _against_the_game(record, before.tallies[level], after.tallies[level], scoring)
 
 
 def _against_the_game(record: Record, before: Tally, after: Tally, scoring: Scoring) -> News:
     feats = []
-    remark = f"{record.difficulty}: won {after.won} of {after.played}."
+    remark = f"{record.level(scoring)}: won {after.won} of {after.played}."
     if record.won and not before.won:
         feats.append("First win")
     if after.best == record and record.score is not None and (before.best or record.won):

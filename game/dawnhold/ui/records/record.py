@@ -1,28 +1,29 @@
-"""One small file in records/ for each game that has ended. See docs/files.md."""
+"""One small file in records/ for each game that has ended or was given up. See docs/files.md."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AwareDatetime, Field
 
-from dawnhold.api import cards_of, read_board
-from dawnhold.board.reading import BoardGame
-from dawnhold.catalog import GAMES, game_named
+from dawnhold.catalog import GAMES
+from dawnhold.engine import format_1, saves, snapshot
 from dawnhold.engine.codec import decode, encode
+from dawnhold.engine.contract import Outcome
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.files import files_in
 from dawnhold.engine.folders import home
-from dawnhold.engine.game import Player, Setup
+from dawnhold.engine.game import Player
 from dawnhold.engine.match import Match
-from dawnhold.engine.snapshot import fingerprint
 from dawnhold.engine.stored import Format, Stored
 from dawnhold.ui.records.deals import Deal
 from dawnhold.ui.records.scoring import Scoring
 
 Count = Annotated[int, Field(ge=0)]
+ABANDONED = "abandoned"
+"""The ending of a game that was deleted before it was over."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +34,9 @@ class Record:
     players: Annotated[tuple[Player, ...], Field(min_length=1)]
     winners: tuple[int, ...]
     ending: str
+    ending_code: str = ""
     difficulty: str
+    difficulty_code: str = ""
     score: int | None
     hints: Count = 0
     retries: Count = 0
@@ -54,12 +57,28 @@ class Record:
     def first_attempt(self) -> bool:
         return not (self.retries or self.rewinds)
 
+    @property
+    def abandoned(self) -> bool:
+        return self.ending_code == ABANDONED
+
+    def level(self, scoring: Scoring) -> str:
+        """Return the name that its difficulty has today."""
+        return scoring.difficulties.get(self.difficulty_code, self.difficulty)
+
 
 def name_of(match: Match) -> str:
-    """Of an ended game's two files. It comes from the game itself, so none is counted twice."""
+    """Return the name of an ended game's two files.
+
+    It comes from the game itself, so none is counted twice. A game that an earlier release has
+    filed keeps the name that it was given then.
+    """
     save = match.as_save()
+    for path in files_in(home() / "finished", f"{Deal.of(match).stem}-*.json"):
+        with suppress(FileError, ValueError):
+            if _is_save_of(match, save, saves.read(path)):
+                return path.name
     seats = [[player.name, player.computer, player.hard] for player in save.players]
-    played = fingerprint([save.options, seats, save.actions, save.snapshot])
+    played = snapshot.fingerprint([save.options, seats, save.actions, save.snapshot])
     return f"{Deal.of(match).stem}-{played[:12]}.json"
 
 
@@ -69,9 +88,13 @@ def keep(match: Match, scoring: Scoring) -> Record:
     try:
         return read(path)
     except FileError:
-        record = _record_of(match, scoring)
-    FORMAT.write(path, encode(Record, record))
+        record = record_of(match, scoring)
+    write(path, record)
     return record
+
+
+def write(path: Path, record: Record) -> None:
+    FORMAT.write(path, encode(Record, record))
 
 
 def read(path: Path) -> Record:
@@ -99,12 +122,13 @@ def _check(stored: Stored) -> None:
         raise ValueError("is damaged at ended: the year cannot be right")
 
 
-FORMAT = Format(check=_check)
+FORMAT = Format(migrations=(format_1.upgrade_record,), check=_check)
 
 
-def _record_of(match: Match, scoring: Scoring) -> Record:
-    setup, outcome = match.setup, match.outcome()
-    assert outcome
+def record_of(match: Match, scoring: Scoring) -> Record:
+    """Make the record of a game. One that is not over is recorded as abandoned."""
+    setup, level = match.setup, scoring.difficulty(match)
+    outcome = match.outcome() or Outcome((), ABANDONED, reason="Deleted before its end")
     scores = scoring.losses_score or any(seat in outcome.winners for seat in match.people())
     return Record(
         game=setup.game.name,
@@ -113,31 +137,24 @@ def _record_of(match: Match, scoring: Scoring) -> Record:
         players=match.players,
         winners=outcome.winners,
         ending=outcome.reason,
-        difficulty=scoring.difficulty(match),
-        score=scoring.score(match) if scores else None,
+        ending_code=outcome.code,
+        difficulty=scoring.difficulties.get(level, level),
+        difficulty_code=level,
+        score=scoring.score(match) if scores and match.outcome() else None,
         hints=max(0, match.notes.get("hints", 0)),
         retries=max(0, match.notes.get("retries", 0)),
         rewinds=max(0, match.notes.get("rewinds", 0)),
-        house_rules=encode(setup.game.rules, setup.rules) != _shipped_rules(setup.game.name),
-        custom_map=not _on_a_shipped_board(setup),
+        house_rules=setup.house_rules,
+        custom_map=setup.custom_map,
     )
 
 
-@cache
-def _shipped_rules(name: str) -> Any:
-    game = game_named(name)
-    return encode(game.rules, cards_of(game))
-
-
-def _on_a_shipped_board(setup: Setup) -> bool:
-    game = setup.game
-    if not isinstance(game, BoardGame):
-        return True
-    path = game.shipped_maps().get(setup.map.stem) if setup.map else None
-    if not path or path.resolve() == setup.map:
-        return path is not None
-    try:  # a copy, or Dawnhold has been installed elsewhere since the game began
-        board = read_board(game, path, setup.rules)
-    except FileError:
+def _is_save_of(match: Match, save: saves.Save, other: saves.Save) -> bool:
+    """Whether `other` holds the same game as the match's own `save`."""
+    if (other.players, other.actions) != (save.players, save.actions):
         return False
-    return bool(encode(game.layout, board) == encode(game.layout, setup.board))
+    setup = match.setup
+    if saves.store_setup(other.setup(setup.game)) != saves.store_setup(setup):
+        return False
+    ours, theirs = (snapshot.restore(setup, each.snapshot) for each in (save, other))
+    return snapshot.matches(ours, theirs, other.snapshot)

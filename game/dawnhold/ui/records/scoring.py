@@ -1,6 +1,6 @@
 """What a game tells the records about itself."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING
@@ -11,14 +11,15 @@ from dawnhold.ui.scene import Scene
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
-OPPONENTS = ("Normal opponent", "Hard opponent")
+OPPONENTS = {"normal": "Normal opponent", "hard": "Hard opponent"}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scoring:
-    difficulties: Sequence[str]
-    """Easiest first. Records store these words, so a released one is never reworded."""
+    difficulties: Mapping[str, str]
+    """Their names by their codes, easiest first. Records store the codes, which never change."""
     difficulty: Callable[[Match], str]
+    """The code of a match's difficulty, or the name of one that the player made up."""
     score: Callable[[Match], int]
     """Of a game that has ended. In a duel it is the winner's."""
     worded: Callable[[int], str]
@@ -41,4 +42,4 @@ class Daily:
 
 def opponent(match: Match) -> str:
     """A duel's difficulty."""
-    return OPPONENTS[any(player.computer and player.hard for player in match.players)]
+    return "hard" if any(it.computer and it.hard for it in match.players) else "normal"

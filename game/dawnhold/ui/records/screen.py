@@ -101,4 +101,4 @@ class RecordsScreen(Dialog):
         if more := len(self.damaged) - len(lines):
             lines.append(f"And {more} more.")
         lines.append("Nothing has been changed. The figures are made from the other records.")
-        self.app.push(Message(self.app, "Damaged records", "\n\n".join(lines)))
+        self.app.push(Message(self.app, "Records that cannot be read", "\n\n".join(lines)))

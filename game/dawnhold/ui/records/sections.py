@@ -98,7 +98,7 @@ def rivalries(among: Iterable[Rivalry]) -> Widget | None:
 def recent(app: "App", name: str, record: Record, figures: Figures) -> Widget:
     kit, path = app.kits[record.game], home() / "finished" / name
     verdict = strong(_verdict(record, figures), theme.GOLD if record.won else theme.TEXT)
-    facts = [] if _neutral(record, figures) else [clipped(record.difficulty, 40)]
+    facts = [] if _neutral(record, figures) else [clipped(record.level(kit.scoring), 40)]
     if record.score is not None:
         facts.append(kit.scoring.worded(record.score))
     details = [kit.game.title, when(record.ended)]
@@ -124,6 +124,8 @@ def recent(app: "App", name: str, record: Record, figures: Figures) -> Widget:
 
 
 def _verdict(record: Record, figures: Figures) -> str:
+    if record.abandoned:
+        return "Abandoned"
     if figures.opposed and not record.winners:
         return "Drawn"
     if _neutral(record, figures):

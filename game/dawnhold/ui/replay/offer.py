@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.match import Match
-from dawnhold.engine.recording import NO_REPLAY, Recording
+from dawnhold.engine.recording import Recording, why_no_replay
 from dawnhold.ui.replay.review import ReviewScreen
 from dawnhold.ui.widgets import Button, Widget
 
@@ -12,13 +12,10 @@ if TYPE_CHECKING:
 
 
 def replay_button(app: "App", match: Match) -> Widget:
-    return Button("Replay", lambda: app.open(Recording(match)), key="p", why_not=_why_not(match))
+    why_not = why_no_replay(match)
+    return Button("Replay", lambda: app.open(Recording(match)), key="p", why_not=why_not)
 
 
 def review_button(app: "App", match: Match) -> Widget:
-    why_not = _why_not(match)
+    why_not = why_no_replay(match)
     return Button("Review", lambda: app.push(ReviewScreen(app, match)), key="v", why_not=why_not)
-
-
-def _why_not(match: Match) -> str | None:
-    return None if match.replayable else NO_REPLAY

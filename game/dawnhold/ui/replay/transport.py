@@ -61,11 +61,15 @@ def _button(
 
 
 def _place(viewer: Viewer) -> Widget:
-    return Column(
+    gap = viewer.gaps.get(viewer.position)
+    place = Column(
         Label(capitalised(viewer.table.kit.progress(viewer.recording)), 15, face="semibold"),
-        Label(f"Action {viewer.position} of {viewer.length}", theme.BADGE, theme.MUTED),
+        Label("Stepped over from here", theme.BADGE, theme.ARCANE)
+        if gap
+        else Label(f"Action {viewer.position} of {viewer.length}", theme.BADGE, theme.MUTED),
         gap=-3,
     ).sized(150)
+    return place.explains(f"What comes next was {gap.cause}.") if gap else place
 
 
 def _side(viewer: Viewer) -> Widget | None:
@@ -106,6 +110,9 @@ class _Timeline(Widget):
         track = FRect(self.rect.x + _INSET, y - 3, self.rect.width - 2 * _INSET, 6)
         canvas.box(track, theme.INK, theme.SKY if self.hot else theme.LINE, 3)
         canvas.fill(FRect(track.x + 1, y - 2, here - track.x, 4), theme.BRASS)
+        for start in viewer.gaps:
+            left, right = self._x(start), self._x(start + 1)
+            canvas.fill(FRect(left, y - 3, max(right - left, 4), 6), theme.ARCANE)
         for mark in viewer.marks:
             passed = mark <= viewer.position
             canvas.fill(FRect(self._x(mark), y - 7, 1.3, 14), theme.GOLD if passed else theme.FAINT)

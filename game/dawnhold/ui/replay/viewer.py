@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from dawnhold.bots import Advice
-from dawnhold.catalog import coach_of
 from dawnhold.engine.recording import Recording
 from dawnhold.ui.replay.review import ReviewScreen
 from dawnhold.ui.tabletop.mode import Mode
@@ -14,6 +13,8 @@ if TYPE_CHECKING:
 
 _BREATH, _BREATH_UNANIMATED = 0.3, 0.7
 """Seconds between two actions as it plays."""
+_PAUSE_AFTER_GAP = 1.5
+"""Further seconds in which to take in a position that was jumped to."""
 
 
 class Viewer(Mode):
@@ -28,10 +29,11 @@ class Viewer(Mode):
         """Two people share the screen and are still playing, so it shows the secrets of neither."""
         self.two_sided = game.opposed and self.finished
         self.length = len(recording.script)
-        beat = coach_of(game).beat
-        beats = [beat(state) for state in recording.positions[:-1]]
-        self.marks = [n for n in range(1, self.length) if beats[n] != beats[n - 1]]
+        rounds = [game.round_of(state) for state in recording.positions[:-1]]
+        self.marks = [n for n in range(1, self.length) if rounds[n] != rounds[n - 1]]
         """Where a round or a turn begins."""
+        self.gaps = {n: turn.gap for n, turn in enumerate(recording.script) if turn.gap}
+        """What is stepped over, by the position from which the replay jumps."""
         self.playing = False
         self.review: ReviewScreen | None = None
         self._rested = 0.0
@@ -143,7 +145,12 @@ class Viewer(Mode):
         return False
 
     def _advance(self) -> None:
-        if self.position < self.length:
+        if gap := self.gaps.get(self.position):
+            playing = self.playing
+            self.seek(self.position + 1)
+            self.playing, self._rested = playing, -_PAUSE_AFTER_GAP
+            self.table.say(f"The replay has stepped over a part that was {gap.cause}.")
+        elif self.position < self.length:
             self.table.timeline.finish()
             self.recording.seek(self.position + 1)
             self.table.show_turn(self.recording.turns[-1].events)

@@ -35,7 +35,7 @@ class Glance:
 def glance(app: "App", path: Path) -> Glance:
     """From the snapshot alone, since replaying takes too long for a list. Raises `SaveError`."""
     save = saves.read(path)
-    match, kit = match_of(replace(save, actions=[]), path), app.kits[save.game]
+    match, kit = match_of(replace(save, actions=[], checkpoints=()), path), app.kits[save.game]
     try:
         changed = datetime.fromtimestamp(path.stat().st_mtime, UTC)
     except OSError as error:
@@ -63,16 +63,23 @@ def review(app: "App", path: Path) -> None:
     _with_match(app, path, look_back)
 
 
+def heading_for(error: FileError) -> str:
+    return "A newer save" if error.from_newer else "A damaged save"
+
+
 def explain(app: "App", error: FileError) -> None:
-    """Name a damaged save, and offer its backup."""
+    """Say why a save cannot be opened, and offer the backup of a damaged one."""
     text, backup = f"{error}\n\nThe file has been left as it is.", backup_of(error.path)
+    if error.from_newer:
+        app.push(Message(app, heading_for(error), f"{text} Update Dawnhold to open it."))
+        return
     try:
         go_on = partial(app.open, load_match(backup), backup)
     except FileError:
-        app.push(Message(app, "A damaged save", text))
+        app.push(Message(app, heading_for(error), text))
         return
     text += " Its backup, from one action earlier, is sound."
-    app.push(Confirm(app, "A damaged save", text, ("Open the backup", go_on)))
+    app.push(Confirm(app, heading_for(error), text, ("Open the backup", go_on)))
 
 
 def _with_match(app: "App", path: Path, use: Callable[[Match], object]) -> None:

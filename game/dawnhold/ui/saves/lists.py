@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from dawnhold.engine.errors import FileError
-from dawnhold.engine.files import set_aside
 from dawnhold.ui import saved_games, theme
 from dawnhold.ui.records.parts import Pages, chips, empty, thumbnail
+from dawnhold.ui.records.record import Record
+from dawnhold.ui.records.scoring import Scoring
 from dawnhold.ui.records.wording import clipped, marks, when, who
 from dawnhold.ui.rich import strong
 from dawnhold.ui.saves.glance import Glance, explain, glance, replay, resume, review
@@ -103,7 +104,7 @@ class GamesScreen(Dialog):
         except FileError as error:
             words = caption(f"{path.name} {clipped(error.cause, 200)}", theme.EMBER)
             more = Button("Details", partial(explain, self.app, error), id=f"Details:{path.stem}")
-            row = Row(words.grows(), more.sized(96), self._delete_button(path, path.name))
+            row = Row(words.grows(), more.sized(96), self._delete_button(path, path.name, None))
             return Panel(row, theme.WELL, (8, 6))
         ways = (
             Button(name, partial(way, self.app, path), id=f"{name}:{path.stem}").sized(96)
@@ -115,19 +116,26 @@ class GamesScreen(Dialog):
             _words(seen).grows(),
             chips(["tutorial"] * ("tutorial" in seen.save.notes) + marks(seen.save.notes)),
             *ways,
-            self._delete_button(path, f"{name} ({seen.standing})"),
+            self._delete_button(path, f"{name} ({seen.standing})", seen.kit.scoring),
         )
         return Panel(row, theme.WELL, (8, 6))
 
-    def _delete_button(self, path: Path, name: str) -> Widget:
-        text = strong(name), f'\n\nIts file stays in {path.parent}, with ".deleted" after its name.'
-        yes, no = ("Delete", partial(self._delete, path)), ("Keep it", lambda: None)
-        question = partial(Confirm, self.app, "Delete this game?", text, yes, no)
-        return Button("Delete", lambda: self.app.push(question()), id=f"Delete:{path.stem}")
+    def _delete_button(self, path: Path, name: str, scoring: Scoring | None) -> Widget:
+        ask = partial(self._ask_to_delete, path, name, scoring)
+        return Button("Delete", ask, id=f"Delete:{path.stem}")
 
-    def _delete(self, path: Path) -> None:
+    def _ask_to_delete(self, path: Path, name: str, scoring: Scoring | None) -> None:
+        """`scoring` is None for a file that cannot be read."""
+        left = saved_games.given_up(path, scoring) if scoring else None
+        cost = "\n\nIt is past its first round, so deleting it ends any streak at its difficulty."
+        stays = f'\n\nIts file stays in {path.parent}, with ".deleted" after its name.'
+        text = strong(name), (cost if left else "") + stays
+        yes, no = ("Delete", partial(self._delete, path, left)), ("Keep it", lambda: None)
+        self.app.push(Confirm(self.app, "Delete this game?", text, yes, no))
+
+    def _delete(self, path: Path, left: Record | None) -> None:
         try:
-            set_aside(path)
+            saved_games.delete(path, left)
         except FileError as error:
             self.app.push(Message(self.app, "It was not deleted", str(error)))
         self.on_return()

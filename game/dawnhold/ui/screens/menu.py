@@ -13,7 +13,7 @@ from dawnhold.ui.maps.screen import MapsScreen
 from dawnhold.ui.records.screen import RecordsScreen
 from dawnhold.ui.records.today import Day
 from dawnhold.ui.saved_games import in_progress
-from dawnhold.ui.saves.glance import Glance, explain, glance, resume
+from dawnhold.ui.saves.glance import Glance, explain, glance, heading_for, resume
 from dawnhold.ui.saves.lists import GamesScreen
 from dawnhold.ui.scene import Scene
 from dawnhold.ui.screens import menu_parts as parts
@@ -124,7 +124,8 @@ class Menu(Scene):
         if not self.damaged:
             return None
         show = partial(explain, self.app, self.damaged[0])
-        return Button("A damaged save", show, icon="broken-bottle", id="Damaged", on=True)
+        label = heading_for(self.damaged[0])
+        return Button(label, show, icon="broken-bottle", id="Damaged", on=True)
 
     def _choose(self, kit: Kit) -> None:
         offer_tutorial(self.app, kit, partial(self._set_up, kit))

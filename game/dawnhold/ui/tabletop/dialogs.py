@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from dawnhold.api import new_seed
+from dawnhold.api import new_seed, set_up_again
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Setup
 from dawnhold.engine.match import Match
@@ -139,11 +139,11 @@ class ResultScreen(Dialog):
     def _again(self) -> None:
         result, match = self.result, self.match
         try:
-            setup = result.next_setup() if result.next_setup else match.setup
+            setup = result.next_setup() if result.next_setup else set_up_again(match.setup)
         except DawnholdError as error:  # house rules may have spoilt a campaign's next board
             self.app.push(Message(self.app, "The game cannot begin", str(error)))
             return
-        seed = new_seed() if result.next_seed is None else result.next_seed
+        seed = new_seed(setup.game) if result.next_seed is None else result.next_seed
         self.app.reopen(Match(setup, seed, match.players))
 
 

@@ -63,6 +63,7 @@ def _rewind(table: "Table[Any]") -> None:
 def _take_back(table: "Table[Any]", *, past_dice: bool) -> list[Action]:
     """The actions since a person last chose, that choice first. If it is out of reach, none."""
     match, view, taken = table.match, table.view, list[Action]()
+    before = match.copy()
     while match.can_undo() or (past_dice and match.turns):
         taken.insert(0, match.turns[-1].action)
         if match.can_undo():
@@ -72,7 +73,6 @@ def _take_back(table: "Table[Any]", *, past_dice: bool) -> list[Action]:
         table.view = table.look()
         if not table.computer_choices():
             return taken
-    for action in taken:
-        match.apply(action)
+    match.return_to(before)
     table.view = view
     return []

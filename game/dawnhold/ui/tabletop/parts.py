@@ -51,7 +51,8 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
     app, game = table.app, table.match.setup.game
     cards = table.match.setup.rules
     failure = table.autosave.failure
-    saved = Label("✓ Saved", theme.CAPTION, theme.MUTED)
+    words = {"saved": "✓ Saved", "saving": "Saving…"}.get(table.autosave.status, "")
+    saved = Label(words, theme.CAPTION, theme.MUTED)
     if failure:
         saved = Label("Not saved", theme.CAPTION, theme.EMBER).explains(str(failure))
     bar = Row(

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.match import Match
+from dawnhold.ui import theme
 from dawnhold.ui.replay.offer import replay_button
+from dawnhold.ui.saved_games import Autosave
 from dawnhold.ui.saves.naming import SaveAs
 from dawnhold.ui.screens.dialog import Dialog
 from dawnhold.ui.screens.rules import RulesScreen
@@ -20,14 +22,16 @@ class Pause(Dialog):
     width = 380
     first_focus = "Resume"
 
-    def __init__(self, app: "App", match: Match, *, saved: bool) -> None:
+    def __init__(self, app: "App", match: Match, autosave: Autosave | None) -> None:
+        """A tutorial has no `autosave`."""
         super().__init__(app)
-        self.match, self.saved = match, saved
+        self.match, self.autosave = match, autosave
+        if autosave:
+            autosave.wait()
 
     def body(self) -> Widget:
         app, setup = self.app, self.match.setup
-        unsaved = None if self.saved else "Not saved until the tutorial ends."
-        saved = f"Saved after every action. {app.kits[setup.game.name].seed_of(self.match)}."
+        unsaved = None if self.autosave else "Not saved until the tutorial ends."
         return Column(
             Button("Resume", self.back, key="escape"),
             Button("Save as", lambda: app.push(SaveAs(app, self.match)), key="f5", why_not=unsaved),
@@ -36,9 +40,19 @@ class Pause(Dialog):
             Button("Settings", lambda: app.push(SettingsScreen(app)), key="s"),
             Button("Leave the table", self.closing(app.pop), key="m"),
             Button("Quit", app.quit, key="q"),
-            caption(unsaved or saved, align=0.5),
+            caption(unsaved, align=0.5) if unsaved else self._saving(),
             gap=8,
         )
+
+    def _saving(self) -> Widget:
+        assert self.autosave
+        if failure := self.autosave.failure:
+            words = f"Not saved: {failure.path.name} {failure.cause}. Leaving tries again."
+            return caption(words, theme.EMBER, 0.5)
+        saved = self.autosave.status == "saved"
+        words = "Saved after every action." if saved else "Not saved until your first action."
+        seed = self.app.kits[self.match.setup.game.name].seed_of(self.match)
+        return caption(f"{words} {seed}.", align=0.5)
 
     def buttons(self) -> Sequence[Widget]:
         return []

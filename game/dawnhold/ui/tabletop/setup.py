@@ -162,7 +162,8 @@ class SetupScreen(Dialog):
             Player(self.name_of(n), seat.computer, seat.computer and seat.hard)
             for n, seat in enumerate(self.seats[: setup.options.seats])
         ]
-        self.app.reopen(Match(setup, new_seed() if self.seed is None else self.seed, players))
+        seed = new_seed(self.game) if self.seed is None else self.seed
+        self.app.reopen(Match(setup, seed, players))
 
     def _read(self) -> None:
         self.app.push(RulesScreen(self.app, self.game, self.rules))

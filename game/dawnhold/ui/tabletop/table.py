@@ -8,7 +8,7 @@ from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.errors import IllegalActionError
 from dawnhold.engine.match import Match
-from dawnhold.engine.recording import Recording
+from dawnhold.engine.recording import Recording, what_is_stepped_over
 from dawnhold.engine.rng import Rng
 from dawnhold.ui.focus import ARROWS
 from dawnhold.ui.replay.viewer import Viewer
@@ -63,7 +63,8 @@ class Table(Scene, Generic[View]):
         self.haste = Haste()
         self.autosave = Autosave(match, save, self.kit.scoring)
         self._ahead: Iterator[object] = iter(())
-        self._watching = self._animated = self._paused = self._warned = False
+        self._watching = self._animated = self._paused = False
+        self._save_status = self.autosave.status
 
     # For each game to fill in, with `build`
 
@@ -281,15 +282,17 @@ class Table(Scene, Generic[View]):
     def pause(self) -> None:
         self._paused = self.thinker.on_a_move
         self.thinker.drop()
-        self.app.push(Pause(self.app, self.match, saved=self.mode.saves))
+        self.app.push(Pause(self.app, self.match, self.autosave if self.mode.saves else None))
 
     # The scene
 
     def begin(self) -> None:
         """Called once the table is on the stack."""
         self.catch_up()
-        if not self.match.replayable:
-            self.say("The game goes on, but its replay is unavailable: its history no longer fits.")
+        if self.replay and (missing := what_is_stepped_over(self.replay.recording.original)):
+            self.say(missing)
+        elif gaps := self.match.gaps:
+            self.say(f"The game goes on. Its replay leaves out a part that was {gaps[-1].cause}.")
         if self.match.turns or not self.match.opening or self.replay:
             self.chronicle.rewrite(self._turns())
             self.settled = False
@@ -316,10 +319,7 @@ class Table(Scene, Generic[View]):
         elif not self.busy:
             self.thinker.deliver()
         self.mode.update(seconds)
-        if self.autosave.failure and not self._warned:
-            self._warned = True
-            self.say(f"The game goes on, but is not being saved. {self.autosave.failure}")
-            self.refresh()
+        self._follow_saving()
 
     def after_frame(self) -> None:
         if not self.busy and not self.settled:
@@ -365,7 +365,7 @@ class Table(Scene, Generic[View]):
         if not self.mode.saves:
             return False
         self.autosave.save()
-        self.autosave.wait()
+        self.autosave.close()
         return not self.autosave.failure
 
     def on_return(self) -> None:
@@ -388,6 +388,18 @@ class Table(Scene, Generic[View]):
         misplaced = press.ends_turn or (changed and not press.harmless)
         covered = self.mode.step is not step or self.app.scene is not self
         return self._watching or misplaced or covered
+
+    def _follow_saving(self) -> None:
+        """Try a failed save again, and keep what the table says about saving true."""
+        self.autosave.retry()
+        before, self._save_status = self._save_status, self.autosave.status
+        if self._save_status == before:
+            return
+        self.refresh()
+        if failure := self.autosave.failure:
+            self.say(f"The game goes on, but is not being saved. {failure}")
+        elif before == "failed":
+            self.say("The game is being saved again.")
 
     def _back_out(self) -> bool:
         hinted, self.hint = self.hint, None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.api import new_seed
+from dawnhold.api import new_seed, set_up_again
 from dawnhold.bots.citadel.building import OWN_CITADEL, build_citadel
 from dawnhold.engine.contract import Event
 from dawnhold.engine.game import Setup
@@ -48,7 +48,7 @@ def of(table: "CitadelTable") -> Result:
 
 def _rebuilt(match: Match) -> Setup:
     """A citadel that the computer built has now been seen, so it builds another."""
-    setup, rng = match.setup, Rng(new_seed())
+    setup, rng = set_up_again(match.setup), Rng(new_seed(match.setup.game))
     plans = tuple(
         build_citadel(setup.rules, rng) if player.computer and plan.name == OWN_CITADEL else plan
         for player, plan in zip(match.players, setup.options.citadel, strict=True)

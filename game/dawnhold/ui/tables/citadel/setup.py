@@ -44,7 +44,7 @@ class CitadelSetup(DuelSetup):
         return Column(points, Column(heading("The computer’s citadel"), builds), gap=14)
 
     def begin(self) -> None:
-        rng = Rng.stream(new_seed() if self.seed is None else self.seed, "building")
+        rng = Rng.stream(new_seed(self.game) if self.seed is None else self.seed, "building")
         for seat, picks in enumerate(self.picks):
             for pick in picks:
                 if self.builds_its_own(seat, pick):

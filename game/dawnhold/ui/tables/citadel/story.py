@@ -42,7 +42,7 @@ class Narrator:
     def verdict(self, outcome: Outcome) -> Words:
         if not outcome.winners:
             return ("It is a draw at the round limit",)
-        return self.player(outcome.winners[0]), f" wins {_HOW[outcome.reason]}"
+        return self.player(outcome.winners[0]), f" wins {_HOW[outcome.code]}"
 
     def tell(self, event: Event) -> Entry | None:
         match event:

@@ -19,7 +19,10 @@ from dawnhold.ui.tables.lair.table import LairTable
 from dawnhold.ui.tables.lair.tutorial import TUTORIAL
 from dawnhold.ui.tabletop.kit import Kit
 
-_WHELP = "Quest XI, the Whelp"
+_DIFFICULTIES = {
+    **{f"quest-{number}": f"Quest {ROMAN[number]}" for number in QUESTS},
+    "whelp": "Quest XI, the Whelp",
+}
 
 
 def _progress(match: Match) -> str:
@@ -31,7 +34,7 @@ def _difficulty(match: Match) -> str:
     view = match.state.view(0)
     if (number := view.quest.number) not in QUESTS:
         return str(view.quest.name)
-    return _WHELP if view.options.whelp and number == LAST_QUEST else f"Quest {ROMAN[number]}"
+    return "whelp" if view.options.whelp and number == LAST_QUEST else f"quest-{number}"
 
 
 LAIR_KIT = Kit(
@@ -45,7 +48,7 @@ LAIR_KIT = Kit(
     table=LairTable,
     progress=_progress,
     scoring=Scoring(
-        difficulties=(*(f"Quest {ROMAN[number]}" for number in QUESTS), _WHELP),
+        difficulties=_DIFFICULTIES,
         difficulty=_difficulty,
         score=lambda match: match.state.view(0).round,
         worded=lambda rounds: count(rounds, "round"),

@@ -1,6 +1,8 @@
 """Keeping a campaign's party on the shelf, from one quest to the next."""
 
-from dawnhold.api import read_board
+from dataclasses import replace
+
+from dawnhold.api import set_up_again
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.game import Setup
 from dawnhold.games.lair import LAIR, PARTIES
@@ -40,11 +42,11 @@ class Campaign:
         return self._onward
 
     def next_setup(self, party: Party) -> Setup:
-        """With the same players and cards, and a visit to the Emporium first."""
+        """With the same players and any house rules, and a visit to the Emporium first."""
         changes = {"party": (party,), "quest": party.quest, "outfit": True}
-        options, rules = self.setup.options.model_copy(update=changes), self.setup.rules
+        options = self.setup.options.model_copy(update=changes)
         path = LAIR.shipped_maps()[options.board()]
-        return Setup(LAIR, options, rules, read_board(LAIR, path, rules), path.resolve())
+        return set_up_again(replace(self.setup, options=options, map=path, custom_map=False))
 
     def _takes_over(self, party: Party) -> bool:
         """Not if the stored campaign of that name has gone on by another road."""

@@ -22,10 +22,18 @@ from dawnhold.ui.tabletop.kit import Kit
 if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
+_CODES = {"Dusk": "dusk", "Standard": "standard", "Dead of Night": "dead-of-night"}
+"""Each difficulty's code, by every name that its card has been shipped with."""
+
 
 def _progress(match: Match) -> str:
     view = match.state.view(0)
     return f"Wave {view.wave}, {view.health} health"
+
+
+def _difficulty(match: Match) -> str:
+    name: str = match.state.view(0).difficulty.name
+    return _CODES.get(name, name)
 
 
 def _daily_setup(app: "App") -> LichSetup:
@@ -44,8 +52,8 @@ LICH_KIT = Kit(
     table=LichTable,
     progress=_progress,
     scoring=Scoring(
-        difficulties=("Dusk", "Standard", "Dead of Night"),
-        difficulty=lambda match: match.state.view(0).difficulty.name,
+        difficulties={"dusk": "Dusk", "standard": "Standard", "dead-of-night": "Dead of Night"},
+        difficulty=_difficulty,
         score=lambda match: match.state.view(0).score.total,
         worded=lambda points: count(points, "point"),
         losses_score=True,

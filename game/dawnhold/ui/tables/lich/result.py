@@ -1,10 +1,12 @@
 """The end of a game: its score, its story in numbers, and a line to send to a friend."""
 
 from functools import partial
+from itertools import count
 from typing import TYPE_CHECKING
 
 import pygame
 
+from dawnhold.api import seeds_dealt
 from dawnhold.engine.match import Match
 from dawnhold.games.lich.deals import day_of
 from dawnhold.games.lich.view import View
@@ -32,7 +34,8 @@ if TYPE_CHECKING:
 def of(table: "LichTable") -> Result:
     view, match = table.view, table.match
     assert view.outcome
-    won, next_deal = view.outcome.won, match.seed + 1
+    won, dealt = view.outcome.won, seeds_dealt(match.setup.game)
+    next_deal = next(deal for deal in count(match.seed + 1) if deal not in dealt)
     story = f"You fell in round {view.round} of wave {view.wave}."
     if won:
         story = f"The sun rises, and you stand with {view.health} health."

@@ -5,7 +5,6 @@ field.py paints the board from shown.py, the model that events advance.
 """
 
 from dawnhold.engine.match import Match
-from dawnhold.engine.words import count
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.ui.records.scoring import Scoring
 from dawnhold.ui.tables.vanguard.catalogue import catalogue
@@ -23,10 +22,8 @@ def _progress(match: Match) -> str:
 
 
 def _difficulty(match: Match) -> str:
-    """Hard Mode changes nothing in the first Tier."""
     options = match.setup.options
-    hard = options.hard and options.tiers > 1
-    return count(options.tiers, "Tier") + (", Hard Mode" if hard else "")
+    return f"{options.tiers}{'-hard' if options.hard_mode else ''}"
 
 
 VANGUARD_KIT = Kit(
@@ -39,7 +36,13 @@ VANGUARD_KIT = Kit(
     table=VanguardTable,
     progress=_progress,
     scoring=Scoring(
-        difficulties=("1 Tier", "2 Tiers", "2 Tiers, Hard Mode", "3 Tiers", "3 Tiers, Hard Mode"),
+        difficulties={
+            "1": "1 Tier",
+            "2": "2 Tiers",
+            "2-hard": "2 Tiers, Hard Mode",
+            "3": "3 Tiers",
+            "3-hard": "3 Tiers, Hard Mode",
+        },
         difficulty=_difficulty,
         score=lambda match: match.state.view(0).church_health,
         worded=lambda health: f"{health} church health",

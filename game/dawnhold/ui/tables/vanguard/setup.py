@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.games.vanguard import VANGUARD
-from dawnhold.games.vanguard.cards import HEROES, Cards, HeroCard
+from dawnhold.games.vanguard.cards import HEROES, TIERS, Cards, HeroCard
 from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Dialog
 from dawnhold.ui.tables.vanguard.faces import hero_tip
@@ -19,6 +19,7 @@ from dawnhold.ui.widgets import (
     Row,
     Widget,
     caption,
+    choice,
     heading,
 )
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from dawnhold.ui.app import App
 
 _GENTLE_BOARD = "the-long-road"
+_LENGTHS: dict[object, str] = {1: "One Tier", 2: "Two", 3: "Three"}
 
 
 class VanguardSetup(PartySetup):
@@ -53,14 +55,12 @@ class VanguardSetup(PartySetup):
         super().begin()
 
     def body(self) -> Widget:
-        tiers = self.option("tiers", {1: "One Tier", 2: "Two", 3: "Three"})
-        hard = self.option("hard", {False: "Normal", True: "Hard Mode"})
+        tiers = choice("tiers", _LENGTHS, self.options.get("tiers", TIERS), self._choose_length)
         length = Column(
             heading("Length"),
             tiers,
             caption("A Tier is some ten rounds, and ends when its Overlord falls."),
         )
-        mode = Column(heading("Mode"), hard, caption("Hard Mode darkens Tiers 2 and 3."))
         shares = "Click a hero to pass them to the next player." if self.players > 1 else ""
         heroes = Column(
             heading("Heroes"),
@@ -70,10 +70,22 @@ class VanguardSetup(PartySetup):
         )
         return Column(
             self.board_section(),
-            Row(length.grows(), mode.grows(), gap=28, align=0),
+            Row(length.grows(), self._mode().grows(), gap=28, align=0),
             Row(self.players_section().grows(), heroes.grows(), gap=28, align=0),
             gap=16,
         )
+
+    def _choose_length(self, tiers: object) -> None:
+        self.options["tiers"] = tiers
+        if tiers == 1:
+            self.options["hard"] = False
+
+    def _mode(self) -> Widget:
+        if self.options.get("tiers") == 1:
+            modes, about = {False: "Normal"}, "Hard Mode needs a second Tier to darken."
+        else:
+            modes, about = {False: "Normal", True: "Hard Mode"}, "Hard Mode darkens Tiers 2 and 3."
+        return Column(heading("Mode"), self.option("hard", modes), caption(about))
 
     def _reserves(self) -> list[Widget]:
         """House rules may have more heroes than a game takes."""

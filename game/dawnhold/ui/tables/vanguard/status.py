@@ -26,7 +26,7 @@ def bar(table: "VanguardTable") -> Widget:
 def _bar(table: "VanguardTable") -> Widget:
     view, shown = table.panel_view, table.shown
     tier = title(f"Tier {'I' * shown.tier}", colour=theme.TEXT)
-    length = f"of {view.options.tiers}{', Hard' if view.options.hard else ''}"
+    length = f"of {view.options.tiers}{', Hard' if view.options.hard_mode else ''}"
     rounds = Drawn(partial(_draw_rounds, shown.round, view.overlord_round)).sized(216, 28)
     plan = f"The {view.rules.overlord.name} comes in round {view.overlord_round}."
     phases: list[Widget] = []
