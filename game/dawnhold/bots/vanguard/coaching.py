@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from dawnhold.bots.coach import Coach, Signs, by_kind
-from dawnhold.bots.vanguard import explain, greedy
+from dawnhold.bots.vanguard import greedy
+from dawnhold.bots.vanguard.hints import explain
 from dawnhold.bots.vanguard.outlook import Outlook
 from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard import stats
@@ -48,7 +49,7 @@ def _battle(state: Vanguard, early: float) -> Signs:
         "demons: queued": len(state.queue) / 2,
     }
     for wave in waves(state):
-        threat = outlook.threats[wave.id]
+        threat = outlook.untreated[wave.id].threat
         work = (sum(threat.armor) + len(threat.armor) - 1 + threat.health) / 10
         kind = "Overlord" if stats.is_overlord(state, wave) else "waves"
         away = min(3, threat.onslaughts_to_church())

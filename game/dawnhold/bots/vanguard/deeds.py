@@ -1,7 +1,7 @@
 """The things that a hero could do from a field, each with what it does or is worth."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from dawnhold.board.grid import Cell
@@ -9,74 +9,110 @@ from dawnhold.bots.vanguard import weights
 from dawnhold.bots.vanguard.outlook import Outlook
 from dawnhold.bots.vanguard.threats import Blow, Treatment
 from dawnhold.engine.contract import Action
-from dawnhold.games.vanguard import combat, items, lanes, powers, stats, verbs
+from dawnhold.games.vanguard import aiming, combat, items, lanes, powers, stats, verbs
 from dawnhold.games.vanguard.actions import Explore, Revive, Target, Use
 from dawnhold.games.vanguard.cards import Power
-from dawnhold.games.vanguard.state import Hero, hero_named
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, hero_named, waves
 
 FIRST, SOON, LATE = range(3)
 """Preparations come before attacks, and whatever can wait for the dice comes after them."""
+_TURNS = {"expose": FIRST, "attack": SOON}
+Treats = tuple[tuple[int, Treatment], ...]
+"""Each with the id of its wave."""
+Stance = tuple[bool, tuple[int, ...]]
+"""What a field does to a hero's dice: whether bracing is lost, and which waves are Veiled."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Deed:
-    action: Action
+    """What an action does. Actions that do the same, such as two splashes, share one deed."""
+
     ap: int
     """Negative if it gains more than it costs."""
-    reason: str
     worth: float = 0
     """Besides what it does to waves. The price of a card or of Essence is taken off."""
-    treats: tuple[tuple[int, Treatment], ...] = ()
+    treats: Treats = ()
     once: str | None = None
     """A plan holds only one deed of this name."""
     turn: int = LATE
     taunts: bool = False
 
-
-def deeds(outlook: Outlook, hero: Hero, exploring: Deed) -> list[Deed]:
-    """`hero` is a copy, put on the field in question."""
-    state = outlook.state
-    assert hero.at
-    if hero.at == state.board.church:
-        return list(_revivals(outlook, hero))
-    found = [
-        deed
-        for power in powers.powers(state, hero)
-        if not powers.barred(state, hero, power) and power.aim != "ground"
-        for target in powers.targets(state, hero, power)
-        if (deed := _use(outlook, hero, power, target))
-    ]
-    if hero.at not in state.searched:
-        found.append(exploring)
-    return found
+    @property
+    def pays_later(self) -> bool:
+        """Whether its gain for each AP, taken alone, may understate it."""
+        return self.taunts or self.ap != 1 or any(each.exposed for _, each in self.treats)
 
 
-def exploration(outlook: Outlook) -> Deed:
-    """It is worth the same on any Ruin."""
-    reason = "There is AP to spare, and Ruins hold Essence, Ascension and consumables."
-    worth = _exploring(outlook, outlook.hero)
-    return Deed(Explore(outlook.hero.name), 1, reason, worth, once="explore")
+class Repertoire:
+    """A hero's deeds from any field. Each is appraised once, however many fields offer it."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        state, hero = outlook.state, outlook.hero
+        self._outlook = outlook
+        self._gifts = dict(_gifts(outlook))
+        self._revivals = dict(_revivals(outlook, hero))
+        self._explore = {Deed(1, _exploring(outlook, hero), once="explore"): Explore(hero.name)}
+        self._veiled = [wave for wave in waves(state) if stats.demon(state, wave).veiled]
+        self._braced = bool(stats.card_of(state, hero).passive.braced)
+        self._by_aim: dict[tuple[str, Target, Stance, Cell | None], Deed | None] = {}
+        self._by_effect: dict[tuple[str, object, bool], Deed | None] = {}
+        usable = powers.usable(state, hero, stats.ap_left(state, hero))
+        self._powers = {power.name: power for power in usable if power.aim != "ground"}
+        self._moved = hero.copy()
+        self._moved.turn.moved = True
+        self._useful = [
+            power
+            for power in self._powers.values()
+            if power.aim != "nothing" or power.attacks or _use(outlook, hero, power.card)
+        ]
+
+    def at(self, place: Cell, moved: bool) -> dict[Deed, Action]:
+        """Return the deeds that are open on a field, each with an action that does it."""
+        state, hero = self._outlook.state, self._outlook.hero
+        if place == state.board.church:
+            return self._revivals | self._gifts
+        veiled = [wave.id for wave in self._veiled if combat.is_veiled_from(state, place, wave)]
+        stance = moved and self._braced, tuple(veiled)
+        found: dict[Deed, Action] = {}
+        for use in aiming.ways_to_use(state, hero, place, self._useful):
+            if not use.first and (deed := self._deed(use, place, stance)):
+                found.setdefault(deed, use)
+        if place not in state.searched:
+            found |= self._explore
+        return found | self._gifts
+
+    def _deed(self, use: Use, place: Cell, stance: Stance) -> Deed | None:
+        power = self._powers[use.power]
+        sweeps = power.attacks and power.aim in ("lane", "nothing")
+        aim = use.power, use.target, stance, place if sweeps else None
+        if aim not in self._by_aim:
+            moved, veiled = stance
+            struck = combat.struck(self._outlook.state, place, power.card, use.target)
+            marks = tuple((wave.id, power.attacks and wave.id in veiled) for wave in struck)
+            effect = use.power, marks or use.target, moved
+            if effect not in self._by_effect:
+                hero = self._moved if moved else self._outlook.hero
+                deed = _use(self._outlook, hero, power.card, use.target, struck, veiled)
+                self._by_effect[effect] = deed
+            self._by_aim[aim] = self._by_effect[effect]
+        return self._by_aim[aim]
 
 
-def gifts(outlook: Outlook) -> Iterator[Deed]:
+def _gifts(outlook: Outlook) -> Iterator[tuple[Deed, Action]]:
     """With full slots, handing a card to a hero who has room saves the next find."""
     state, hero = outlook.state, outlook.hero
     slots = state.rules.numbers.slots
     for trade in items.trades(state, hero) if len(hero.items) == slots else ():
         if not trade.take and not hero_named(state, trade.partner).items:
-            reason = f"{trade.partner} has empty slots, and {hero.name} needs room for finds."
-            yield Deed(trade, 1, reason, 0.15, once="trade")
+            yield Deed(1, 0.15, once="trade"), trade
 
 
-def _revivals(outlook: Outlook, hero: Hero) -> Iterator[Deed]:
+def _revivals(outlook: Outlook, hero: Hero) -> Iterator[tuple[Deed, Action]]:
     state = outlook.state
     if hero.essence >= state.rules.numbers.revive_essence and not state.overlord_slain:
         for fallen in state.heroes:
             if fallen.at is None:
-                reason = f"{fallen.name} comes back at full health."
-                yield Deed(
-                    Revive(hero.name, fallen.name), 1, reason, weights.REVIVAL, once="revive"
-                )
+                yield Deed(1, weights.REVIVAL, once="revive"), Revive(hero.name, fallen.name)
 
 
 def _exploring(outlook: Outlook, hero: Hero) -> float:
@@ -95,18 +131,24 @@ def _exploring(outlook: Outlook, hero: Hero) -> float:
     return worth - 0.12 * outlook.harm(2, outlook.health) - (stats.church_health(state) == 1)
 
 
-def _use(outlook: Outlook, hero: Hero, power: Power, target: Target) -> Deed | None:
+def _use(
+    outlook: Outlook,
+    hero: Hero,
+    power: Power,
+    target: Target = None,
+    struck: Sequence[Wave] = (),
+    veiled: Sequence[int] = (),
+) -> Deed | None:
     state = outlook.state
     basic, held = power is stats.basic_attack(state, hero), power.name in hero.items
-    deed = Deed(
-        Use(hero.name, power.name, target), power.ap, "", once=None if basic else power.name
-    )
+    deed = Deed(power.ap, once=None if basic else power.name)
     deed.worth -= _item_price(outlook, hero, power) if held else 0
     saving = not (hero.ranked_stats and hero.ranked_skills) and not outlook.last_stand
     deed.worth -= power.essence * outlook.stakes.essence * (1.5 if saving else 0.8)
     for effect in power.effects:
         if effect.to == "wave":
-            _add_treatment(outlook, hero, power, target, effect, deed)
+            deed.treats += tuple(_treats(outlook.state, hero, power, effect, struck, veiled))
+            deed.turn = _TURNS.get(effect.do, deed.turn)
         else:
             _add_worth(outlook, effect, target, deed)
     return deed if deed.treats or deed.taunts or deed.ap < 0 or deed.worth > 0 else None
@@ -122,29 +164,27 @@ def _item_price(outlook: Outlook, hero: Hero, power: Power) -> float:
     return weights.ITEM * (1.3 if own else 0.7 if full else 1)
 
 
-def _add_treatment(
-    outlook: Outlook, hero: Hero, power: Power, target: Target, effect: verbs.Effect, deed: Deed
-) -> None:
-    state = outlook.state
-    assert hero.at
-    for wave in combat.struck(state, hero.at, power, target):
-        match effect:
-            case verbs.Attack():
-                volley = combat.volley_of(state, hero, power, effect)
-                dice = combat.dice_against(state, volley, wave)
-                treatment = Treatment((Blow(dice, volley.accuracy, volley.pierce, volley.seek),))
-                deed.turn = SOON
-            case verbs.Expose():
-                treatment, deed.turn = Treatment(exposed=effect.amount), FIRST
-                deed.reason = "With less Armor it falls to the attacks that follow."
-            case verbs.Shift() if effect.fields < 0:
-                treatment = Treatment(back=min(-effect.fields, lanes.room_behind(state, wave)))
-                deed.reason = "It reaches the church later."
-            case verbs.Hold():
-                treatment, deed.reason = Treatment(held=True), "It reaches the church later."
-            case _:
-                continue
-        deed.treats += ((wave.id, treatment),)
+def _treats(
+    state: Vanguard,
+    hero: Hero,
+    power: Power,
+    effect: verbs.Effect,
+    struck: Sequence[Wave],
+    veiled: Sequence[int],
+) -> Iterator[tuple[int, Treatment]]:
+    match effect:
+        case verbs.Attack():
+            volley = combat.volley_of(state, hero, power, effect)
+            for wave in struck:
+                dice = volley.dice - (wave.id in veiled)
+                yield wave.id, Treatment((Blow(dice, volley.accuracy, volley.pierce, volley.seek),))
+        case verbs.Expose():
+            yield from ((wave.id, Treatment(exposed=effect.amount)) for wave in struck)
+        case verbs.Shift() if effect.fields < 0:
+            for wave in struck:
+                yield wave.id, Treatment(back=min(-effect.fields, lanes.room_behind(state, wave)))
+        case verbs.Hold():
+            yield from ((wave.id, Treatment(held=True)) for wave in struck)
 
 
 def _add_worth(outlook: Outlook, effect: verbs.Effect, target: Target, deed: Deed) -> None:
@@ -152,28 +192,26 @@ def _add_worth(outlook: Outlook, effect: verbs.Effect, target: Target, deed: Dee
     match effect:
         case verbs.Heal(to="church") if not state.overlord_slain:
             deed.worth += min(effect.amount, state.church_damage) * stakes.church * 0.8
-            deed.reason = "The church needs the mending."
         case verbs.Heal(to="hero") if isinstance(target, str) and not state.overlord_slain:
             patient = hero_named(state, target)
             frailty = weights.HERO_HP + 0.15 * weights.HERO_FALL / stats.health(state, patient)
             deed.worth += min(effect.amount, patient.damage) * frailty
-            deed.reason = f"{target} is down to {stats.health(state, patient)} HP."
         case verbs.Ward():
             coming = (outlook.church_damage - state.ward) * 0.75**stakes.allies_to_act
             deed.worth += min(effect.amount, max(0.0, coming)) * stakes.church * 0.85
-            deed.reason = "The church is about to be attacked."
         case verbs.Taunt():
-            deed.taunts, deed.reason = True, "It draws attacks away from the church."
+            deed.taunts = True
         case verbs.Gain(what="ap"):
             deed.ap, deed.turn = deed.ap - effect.amount, FIRST
-            deed.reason = "There is more worth doing here than AP to do it with."
 
 
-def leaps(outlook: Outlook, origin: Cell) -> Iterator[tuple[Power, Cell]]:
-    """Where the hero could jump to from a field."""
-    state, hero = outlook.state, outlook.hero
-    for power in powers.powers(state, hero) if origin != state.board.church else ():
-        unused = power.name not in hero.turn.skills_used
-        if power.aim == "ground" and unused and hero.essence >= power.essence:
-            landings = powers.in_range(state, origin, power)
-            yield from ((power, field) for field in landings if isinstance(field, Cell))
+def leaping_powers(outlook: Outlook) -> list[Power]:
+    """Return the powers with which the hero could still jump."""
+    hero = outlook.hero
+    return [
+        power
+        for power in powers.powers(outlook.state, hero)
+        if power.aim == "ground"
+        and power.name not in hero.turn.skills_used
+        and hero.essence >= power.essence
+    ]

@@ -2,26 +2,21 @@
 
 from collections.abc import Sequence
 
-from dawnhold.bots import Advice
 from dawnhold.engine.odds import hit_chance
 from dawnhold.games.vanguard import stats, verbs
 from dawnhold.games.vanguard.actions import Choose, Discard, Upgrade
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named
 
 
-def choose_card(state: Vanguard, actions: Sequence[Choose | Discard]) -> Advice:
+def choose_card(state: Vanguard, actions: Sequence[Choose | Discard]) -> Choose | Discard:
     hero = hero_named(state, actions[0].hero)
     ranked = sorted(actions, key=lambda action: _card_worth(state, hero, action.card))
-    if isinstance(ranked[0], Discard):
-        return Advice(ranked[0], "It is the least useful of them.")
-    return Advice(ranked[-1], "It does the most good, or the least harm.")
+    return ranked[0] if isinstance(ranked[0], Discard) else ranked[-1]
 
 
-def choose_upgrade(state: Vanguard, actions: Sequence[Upgrade]) -> Advice:
+def choose_upgrade(state: Vanguard, actions: Sequence[Upgrade]) -> Upgrade:
     """Stat cards first, since they count in every action, and the most hurt hero first."""
-    best = max(actions, key=lambda each: (each.card == "stat", hero_named(state, each.hero).damage))
-    gain = "Better numbers" if best.card == "stat" else "A mighty skill"
-    return Advice(best, f"{gain} for the rest of the game, and all damage healed.")
+    return max(actions, key=lambda each: (each.card == "stat", hero_named(state, each.hero).damage))
 
 
 def _card_worth(state: Vanguard, hero: Hero, name: str) -> float:

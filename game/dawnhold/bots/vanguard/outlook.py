@@ -1,19 +1,27 @@
 """How a position looks to one hero: its threats, and what each field is worth standing on."""
 
-from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, partial
+from itertools import chain
+from operator import mul
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.bots.vanguard import weights
-from dawnhold.bots.vanguard.threats import UNTREATED, Stakes, Threat, Treatment
+from dawnhold.bots.vanguard.threats import Appraisal, Stakes, appraise, threats
 from dawnhold.engine.odds import hit_chance, hit_odds
+from dawnhold.engine.reuse import reused
 from dawnhold.games.vanguard import stats
-from dawnhold.games.vanguard.board import Board
+from dawnhold.games.vanguard.almanac import Almanac
 from dawnhold.games.vanguard.forecast import Intent, intents
-from dawnhold.games.vanguard.state import Hero, Vanguard, living, waves
+from dawnhold.games.vanguard.state import Hero, Vanguard, living
 
-Treatments = Mapping[int, Treatment]
+Appraisals = Mapping[int, Appraisal]
 """By the id of the wave."""
+Readiness = Callable[[Cell, Cell], float]
+"""From 0 to about 1: how much of a hero's next activation, begun on one field, could go on
+attacking a wave on another."""
+_BRACED = 1.35
+"""The readiness of a hero who rolls more dice for not having to move."""
 
 
 class Outlook:
@@ -31,9 +39,16 @@ class Outlook:
             essence=weights.ESSENCE * (0.3 if self.last_stand else 1),
             allies_to_act=sum(not other.turn.over for other in self.allies),
         )
-        self.threats = {wave.id: Threat(state, wave, self.stakes) for wave in waves(state)}
-        self._steps_to_range = _approaches(state.board)
-        self._ready: dict[Cell, list[tuple[Intent, float]]] = {}
+        self.untreated = {id: appraise(each, self.stakes) for id, each in threats(state).items()}
+        self._from_church = _steps_from_church(state.almanac)
+        self._readiest = _BRACED if stats.card_of(state, hero).passive.braced else 1
+        self._most_absorbed = min(self.health + 2, max(0.0, self.church_damage - state.ward))
+        self._ready = _readiness_of(state, hero)
+        self._placed = [
+            partial(_readiness_of(state, ally), ally.at)
+            for ally in self.allies
+            if ally.at and ally.turn.over
+        ]
         self._wanted = {intent.wave.id: self._want(intent) for intent in self.coming}
 
     def harm(self, damage: int, health: int) -> float:
@@ -43,36 +58,41 @@ class Outlook:
             weights.HERO_HP * min(damage, health) + weights.HERO_FALL * (damage >= health)
         )
 
-    def standing(self, field: Cell, treatments: Treatments, taunting: bool) -> float:
-        """The worth of ending the activation there, after treating the waves so."""
-        value = -weights.STEP_FROM_CHURCH * self.board.steps(self.board.church, field, False)
+    def standing(self, field: Cell, treated: Appraisals, taunting: bool) -> float:
+        """Return the worth of ending the activation there, after treating the waves so."""
+        value = -self.remoteness(field)
         if field != self.board.church:
-            value -= self._danger(field, treatments, taunting)
-        chances = sorted(
-            self._wanted[intent.wave.id] * self._survives(intent, treatments) * readiness
-            for intent, readiness in self._ready_on(field)
-        )
-        return value + weights.READINESS * (sum(chances[-1:]) + 0.4 * sum(chances[-3:-1]))
+            value -= self._danger(field, treated, taunting)
+        readiness = self._readiness(field)
+        return value + _prospects(map(mul, self._needs(treated), readiness))
 
-    def _ready_on(self, field: Cell) -> list[tuple[Intent, float]]:
-        if field not in self._ready:
-            self._ready[field] = [
-                (each, self._readiness(self.hero, field, each)) for each in self.coming
-            ]
-        return self._ready[field]
+    def best_standing(self, treated: Appraisals, taunting: bool) -> float:
+        """Return a ceiling on `standing` for any field, before its remoteness is taken off."""
+        spared = self._most_absorbed * self.stakes.church if taunting else 0
+        return spared + self._readiest * _prospects(self._needs(treated))
 
-    def _survives(self, intent: Intent, treatments: Treatments) -> float:
-        treatment = treatments.get(intent.wave.id)
-        return self.threats[intent.wave.id].survives(treatment) if treatment else 1
+    def remoteness(self, field: Cell) -> float:
+        """Return what it costs to stand that far from the church."""
+        return weights.STEP_FROM_CHURCH * self._from_church.get(field, FAR)
 
-    def _danger(self, field: Cell, treatments: Treatments, taunting: bool) -> float:
+    def _needs(self, treated: Appraisals) -> list[float]:
+        """Return how much each coming wave will need this hero next round."""
+        return [
+            want * treated[id].survives if id in treated else want
+            for id, want in self._wanted.items()
+        ]
+
+    def _readiness(self, field: Cell) -> list[float]:
+        return [self._ready(field, intent.path[-1]) for intent in self.coming]
+
+    def _danger(self, field: Cell, treated: Appraisals, taunting: bool) -> float:
         """The blows that the hero would take, less those that a taunt draws off the church."""
         ranges = self.board.ranges(field)
         dice = hits = spared = scourge = 0.0
         for intent in self.coming:
             if ranges[intent.path[-1]] > intent.range:
                 continue
-            lives = self._survives(intent, treatments)
+            lives = _survives(intent, treated)
             lives *= 1 if intent.wave.health > 3 else 0.85**self.stakes.allies_to_act
             scourge += intent.scourge * lives
             if taunting or self._would_pick_hero(intent):
@@ -83,7 +103,7 @@ class Outlook:
             return 0
         odds = hit_odds(round(dice), 3 if hits > 0.58 * dice else 4)
         harm = sum(p * self.harm(n + round(scourge), self.health) for n, p in enumerate(odds))
-        absorbed = min(spared, self.health + 2, max(0.0, self.church_damage - self.state.ward))
+        absorbed = min(spared, self._most_absorbed)
         return harm - absorbed * self.stakes.church
 
     def _would_pick_hero(self, intent: Intent) -> bool:
@@ -97,22 +117,22 @@ class Outlook:
 
     def _want(self, intent: Intent) -> float:
         """How much a wave needs this hero next round, given who else is placed for it."""
-        threat = self.threats.get(intent.wave.id)
-        cost = min(threat.cost(UNTREATED), 8) if threat else 8
-        placed = sum(
-            self._readiness(ally, ally.at, intent)
-            for ally in self.allies
-            if ally.at and ally.turn.over
-        )
-        return cost if intent.wave.health > 3 else cost / (1 + placed)
+        appraisal = self.untreated.get(intent.wave.id)
+        cost = min(appraisal.cost, 8) if appraisal else 8
+        if intent.wave.health > 3:
+            return cost
+        return cost / (1 + sum(ready(intent.path[-1]) for ready in self._placed))
 
-    def _readiness(self, hero: Hero, field: Cell, intent: Intent) -> float:
-        """From 0 to about 1: how much of the next activation could go on attacking that wave."""
-        card, side = stats.card_of(self.state, hero), stats.stat_card(self.state, hero)
-        steps = self._steps_to_range(field, intent.path[-1], side.range, card.passive.scuttle)
-        if not steps and card.passive.braced:
-            return 1.35
-        return 0.5 ** max(0, steps - side.speed) - 0.01 * min(steps, 9)
+
+def _survives(intent: Intent, treated: Appraisals) -> float:
+    appraisal = treated.get(intent.wave.id)
+    return appraisal.survives if appraisal else 1
+
+
+def _prospects(chances: Iterable[float]) -> float:
+    """Return the worth of next round's chances to attack, of which the best three count."""
+    rising = sorted(chances)
+    return weights.READINESS * (sum(rising[-1:]) + 0.4 * sum(rising[-3:-1]))
 
 
 def expected_hits(intent: Intent) -> float:
@@ -120,13 +140,28 @@ def expected_hits(intent: Intent) -> float:
 
 
 @lru_cache(maxsize=4)
-def _approaches(board: Board) -> Callable[[Cell, Cell, int, bool], int]:
-    @cache
-    def steps_to_range(field: Cell, target: Cell, reach: int, scuttle: bool) -> int:
-        """The steps from a field to the nearest Ruin within some Range of a target."""
-        ranges, church = board.ranges(target), board.church
-        walks = {field: 0, **board.walks(field, scuttle)}
-        near = (steps for ruin, steps in walks.items() if ruin != church and ranges[ruin] <= reach)
-        return next(near, FAR)
+def _steps_from_church(almanac: Almanac) -> dict[Cell, int]:
+    board = almanac.board
+    return {board.church: 0, **board.walks(board.church, False)}
 
-    return steps_to_range
+
+def _readiness_of(state: Vanguard, hero: Hero) -> Readiness:
+    passive, side = stats.card_of(state, hero).passive, stats.stat_card(state, hero)
+    return _readiness(state.almanac, side.range, side.speed, passive.scuttle, passive.braced > 0)
+
+
+@lru_cache(maxsize=32)
+def _readiness(almanac: Almanac, reach: int, speed: int, scuttle: bool, braced: bool) -> Readiness:
+    board = almanac.board
+
+    @reused
+    def readiness(field: Cell, target: Cell) -> float:
+        ranges = board.ranges(target)
+        walks = chain([(field, 0)], board.walks(field, scuttle).items())
+        near = (steps for ruin, steps in walks if ruin != board.church and ranges[ruin] <= reach)
+        steps = next(near, FAR)
+        if not steps and braced:
+            return _BRACED
+        return 0.5 ** max(0, steps - speed) - 0.01 * min(steps, 9)
+
+    return readiness

@@ -1,15 +1,14 @@
 """What each wave will cost if it is left alone, and how much of that some treatment would save."""
 
 import math
-from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from dawnhold.bots.vanguard import weights
 from dawnhold.engine.odds import hit_chance, hit_odds
+from dawnhold.engine.reuse import Answers
 from dawnhold.games.vanguard import stats
-from dawnhold.games.vanguard.cards import MinionCard
-from dawnhold.games.vanguard.state import Vanguard, Wave
+from dawnhold.games.vanguard.state import Vanguard, Wave, waves
 
 
 class Blow(NamedTuple):
@@ -37,10 +36,13 @@ class Treatment(NamedTuple):
 
 
 UNTREATED = Treatment()
+Fate = tuple[int, int]
+"""How many of a wave's Minions are slain, and the damage that their master takes."""
+_Prices = Answers[tuple[int, int, bool], Answers[Fate, float]]
+"""What each fate costs, by how far the wave is exposed and driven back, and whether it is held."""
 
 
-@dataclass(frozen=True)
-class Stakes:
+class Stakes(NamedTuple):
     """What the position makes of the weights."""
 
     church: float
@@ -49,99 +51,126 @@ class Stakes:
     allies_to_act: int
 
 
-class Threat:
-    def __init__(self, state: Vanguard, wave: Wave, stakes: Stakes) -> None:
-        self.state, self.wave, self.stakes = state, wave, stakes
-        self.health = stats.wave_health(state, wave)
-        self.armor = [stats.armor(state, wave, minion) for minion in (*wave.minions, None)]
-        self._known: dict[Treatment, tuple[float, float]] = {}
-        self._costs: dict[tuple[int, int, int, bool], float] = {}
+class Threat(NamedTuple):
+    """All that the price of a wave depends on. Waves that are alike share their appraisals."""
 
-    def cost(self, treatment: Treatment = UNTREATED) -> float:
-        return self._appraise(treatment)[0]
-
-    def survives(self, treatment: Treatment) -> float:
-        return self._appraise(treatment)[1]
+    health: int
+    armor: tuple[int, ...]
+    """Of each Minion in its turn, and then of their master."""
+    exposed: int
+    dice: tuple[int, ...]
+    """What it rolls once no Minions have fallen, one has, and so on."""
+    speed: tuple[int, ...]
+    """Likewise."""
+    accuracy: int
+    in_range: tuple[bool, ...]
+    """For each step of its lane, whether it could attack the church from there."""
+    step: int
+    held: bool
+    overlord: bool
+    fleeing: bool
 
     def onslaughts_to_church(self, fallen: int = 0, back: int = 0, held: bool = False) -> int:
-        """How many Onslaughts pass before the one in which it attacks the church."""
-        speed = max(1, self._speed - sum(card.speed for card in self._minions[:fallen]))
-        step, waits = self.wave.step - back, self.wave.held or held
-        last = len(self._in_range) - 1
+        """Return how many Onslaughts pass before the one in which it attacks the church."""
+        step, waits = self.step - back, self.held or held
+        last = len(self.in_range) - 1
         for passed in range(len(weights.URGENCY)):
-            step += 0 if waits and not passed else speed
-            if self._in_range[min(step, last)]:
+            step += 0 if waits and not passed else max(1, self.speed[fallen])
+            if self.in_range[min(step, last)]:
                 break
         return passed
 
-    @cached_property
-    def _minions(self) -> list[MinionCard]:
-        return [self.state.rules.minions[name] for name in self.wave.minions]
 
-    @cached_property
-    def _speed(self) -> int:
-        return stats.wave_speed(self.state, self.wave)
+def threats(state: Vanguard) -> dict[int, Threat]:
+    """Return the threat of each wave on the board, by its id."""
+    lashes = stats.lashes(state)
+    return {wave.id: _threat(state, wave, lashes) for wave in waves(state)}
 
-    @cached_property
-    def _attack(self) -> tuple[int, float]:
-        accuracy = stats.wave_accuracy(self.state, self.wave)
-        return stats.wave_dice(self.state, self.wave), hit_chance(accuracy)
 
-    @cached_property
-    def _in_range(self) -> list[bool]:
-        """For each step of its lane, whether it could attack the church from there."""
-        board, reach = self.state.board, stats.wave_range(self.state, self.wave)
-        ranges = board.ranges(board.church)
-        return [ranges[field] <= reach for field in board.lanes[self.wave.lane]]
+def _threat(state: Vanguard, wave: Wave, lashes: int) -> Threat:
+    demon = stats.demon(state, wave)
+    dice, speed = [stats.wave_dice(state, wave)], [stats.speed_under(state, wave, lashes)]
+    for name in wave.minions:
+        minion = state.rules.minions[name]
+        dice.append(dice[-1] - minion.dice)
+        speed.append(speed[-1] - minion.speed)
+    return Threat(
+        health=stats.wave_health(state, wave),
+        armor=tuple(stats.armor(state, wave, minion) for minion in (*wave.minions, None)),
+        exposed=wave.exposed,
+        dice=tuple(dice),
+        speed=tuple(speed),
+        accuracy=demon.accuracy,
+        in_range=state.almanac.reaches_church(wave.lane, demon.range),
+        step=wave.step,
+        held=wave.held,
+        overlord=stats.is_overlord(state, wave),
+        fleeing=state.overlord_slain,
+    )
 
-    def _appraise(self, treatment: Treatment) -> tuple[float, float]:
-        if (known := self._known.get(treatment)) is None:
-            bared = max(0, treatment.exposed - self.wave.exposed)
-            fates = {(0, 0): 1.0}
-            for blow in treatment.blows:
-                fates = self._after(fates, blow, bared)
-            cost = sum(
-                chance * self._cost(fallen, damage, bared, treatment)
-                for (fallen, damage), chance in fates.items()
-            )
-            known = self._known[treatment] = cost, sum(fates.values())
+
+class Appraisal:
+    """What a wave is expected to cost after a treatment, and its chance of living through it."""
+
+    def __init__(self, threat: Threat, prices: _Prices, treatment: Treatment) -> None:
+        self.threat, self.treatment, self._prices = threat, treatment, prices
+        self._further: dict[Treatment, Appraisal] = {}
+        bared = max(0, treatment.exposed - threat.exposed)
+        fates = _fates(threat.armor, bared, threat.health, treatment.blows)
+        price = prices[bared, treatment.back, treatment.held]
+        self.survives = sum(fates.values())
+        self.cost = sum([chance * price[fate] for fate, chance in fates.items()])
+
+    def after(self, more: Treatment) -> "Appraisal":
+        """Return the appraisal of this treatment and some more."""
+        if (known := self._further.get(more)) is None:
+            known = Appraisal(self.threat, self._prices, self.treatment.plus(more))
+            self._further[more] = known
         return known
 
-    def _after(
-        self, fates: dict[tuple[int, int], float], blow: Blow, bared: int
-    ) -> dict[tuple[int, int], float]:
-        """The chance of each count of Minions slain and damage taken, while its master lives."""
-        armor = [max(0, points - bared - blow.pierce) for points in self.armor]
-        minions = len(armor) - 1
-        after: dict[tuple[int, int], float] = {}
-        for (before, hurt), chance in fates.items():
-            for hits, share in enumerate(hit_odds(blow.dice, blow.accuracy)):
-                fallen, damage = before, hurt
-                while not blow.seek and fallen < minions and hits > armor[fallen]:
-                    hits -= armor[fallen] + 1
-                    fallen += 1
-                if blow.seek or fallen == minions:
-                    damage += max(0, hits - armor[-1])
-                if damage < self.health:
-                    after[fallen, damage] = after.get((fallen, damage), 0) + chance * share
-        return after
 
-    def _cost(self, fallen: int, damage: int, bared: int, treatment: Treatment) -> float:
-        stakes = self.stakes
-        share = min(1.0, weights.SHARED_EXPOSURE * stakes.allies_to_act)
-        if self.state.overlord_slain:
-            return stakes.essence * (1 + 0.1 * (len(self.armor) - fallen))
-        if self.health > 1 or stats.is_overlord(self.state, self.wave):
-            each = weights.OVERLORD_HP[self.onslaughts_to_church()]
-            saved = 2.5 * stakes.allies_to_act * min(bared, self.armor[-1]) * share
-            return each * (max(0, self.health - damage - saved) + 6) * math.sqrt(stakes.church)
-        key = fallen, bared, treatment.back, treatment.held
-        if key not in self._costs:
-            hits = sum(points + 1 - share * min(bared, points) for points in self.armor[fallen:])
-            dice, chance = self._attack
-            dice -= sum(card.dice for card in self._minions[:fallen])
-            urgency = weights.URGENCY[self.onslaughts_to_church(fallen, *key[2:])]
-            lasts = 1 - math.exp(-(hits + 1) / weights.TOUGHNESS)
-            danger = urgency * dice * chance * stakes.church * lasts
-            self._costs[key] = stakes.essence + danger + weights.HIT * hits
-        return self._costs[key]
+@lru_cache(maxsize=1024)
+def appraise(threat: Threat, stakes: Stakes) -> Appraisal:
+    """Return the appraisal of a wave that is left alone."""
+    prices: _Prices = Answers(lambda hindered: Answers(partial(_price, threat, stakes, *hindered)))
+    return Appraisal(threat, prices, UNTREATED)
+
+
+def _price(threat: Threat, stakes: Stakes, bared: int, back: int, held: bool, fate: Fate) -> float:
+    """Return what a wave costs once it is exposed, driven back, held and hurt so."""
+    fallen, damage = fate
+    share = min(1.0, weights.SHARED_EXPOSURE * stakes.allies_to_act)
+    if threat.fleeing:
+        return stakes.essence * (1 + 0.1 * (len(threat.armor) - fallen))
+    if threat.health > 1 or threat.overlord:
+        each = weights.OVERLORD_HP[threat.onslaughts_to_church()]
+        saved = 2.5 * stakes.allies_to_act * min(bared, threat.armor[-1]) * share
+        return each * (max(0, threat.health - damage - saved) + 6) * math.sqrt(stakes.church)
+    hits = sum(points + 1 - share * min(bared, points) for points in threat.armor[fallen:])
+    urgency = weights.URGENCY[threat.onslaughts_to_church(fallen, back, held)]
+    lasts = 1 - math.exp(-(hits + 1) / weights.TOUGHNESS)
+    danger = urgency * threat.dice[fallen] * hit_chance(threat.accuracy) * stakes.church * lasts
+    return stakes.essence + danger + weights.HIT * hits
+
+
+@lru_cache(maxsize=4096)
+def _fates(
+    armor: tuple[int, ...], bared: int, health: int, blows: tuple[Blow, ...]
+) -> dict[Fate, float]:
+    """Return the chance of each fate in which the master lives."""
+    if not blows:
+        return {(0, 0): 1.0}
+    blow, minions = blows[-1], len(armor) - 1
+    pierced = [max(0, points - bared - blow.pierce) for points in armor]
+    after: dict[Fate, float] = {}
+    for (before, hurt), chance in _fates(armor, bared, health, blows[:-1]).items():
+        for hits, share in enumerate(hit_odds(blow.dice, blow.accuracy)):
+            fallen, damage = before, hurt
+            while not blow.seek and fallen < minions and hits > pierced[fallen]:
+                hits -= pierced[fallen] + 1
+                fallen += 1
+            if blow.seek or fallen == minions:
+                damage += max(0, hits - pierced[-1])
+            if damage < health:
+                after[fallen, damage] = after.get((fallen, damage), 0) + chance * share
+    return after

@@ -24,7 +24,7 @@ class Almanac:
     """`almanac.kit(...)` keeps the answers of `_kit`, `almanac.sooner[...]` of `_sooner`."""
 
     def __init__(self, rules: Cards, board: Board) -> None:
-        self._rules, self._board = rules, board
+        self._rules, self.board = rules, board
         self._wielded: Memo[tuple[str, int, int], Wielded] = Memo()
         self.church, self.lanes = board.church, board.lanes
         self.church_hp = rules.numbers.church_hp
@@ -41,19 +41,20 @@ class Almanac:
         self.moves = reused(self._moves)
         self.route = reused(board.route)
         self.around = reused(self._around)
+        self.reaches_church = reused(self._reaches_church)
         self.tradable = Answers(self._tradable)
         self.escort = reused(self._escort)
         self.in_order = reused(self._in_order)
         self.sooner = Answers(self._sooner)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return almanac_of, (self._rules, self._board)
+        return almanac_of, (self._rules, self.board)
 
     def wielded(self, now: InForce, hero: str, card: Power) -> Wielded:
         reach = now.reach(card)
         key = hero, id(card), reach
         return self._wielded.get(key) or self._wielded.keep(
-            key, Wielded(self._rules, self._board, hero, card, reach)
+            key, Wielded(self._rules, self.board, hero, card, reach)
         )
 
     def _kit(
@@ -90,14 +91,19 @@ class Almanac:
 
     def _moves(self, hero: str, origin: Cell, furthest: int) -> dict[Cell, Move]:
         """Where so many steps lead if nobody is in the way, nearest first."""
-        walks = self._board.walks(origin, self._rules.heroes[hero].passive.scuttle)
+        walks = self.board.walks(origin, self._rules.heroes[hero].passive.scuttle)
         return {to: _move(hero, to) for to, steps in walks.items() if steps <= furthest}
 
     def _around(self, field: Cell, reach: int) -> tuple[bool, frozenset[Cell]]:
         """Whether the church is within Range of a field, and which Ruins are."""
-        ranges = self._board.ranges(field)
-        ruins = frozenset(ruin for ruin in self._board.ruins if ranges[ruin] <= reach)
+        ranges = self.board.ranges(field)
+        ruins = frozenset(ruin for ruin in self.board.ruins if ranges[ruin] <= reach)
         return ranges[self.church] <= reach, ruins
+
+    def _reaches_church(self, lane: int, reach: int) -> tuple[bool, ...]:
+        """For each step of a lane, whether the church is within some Range of it."""
+        ranges = self.board.ranges(self.church)
+        return tuple(ranges[field] <= reach for field in self.lanes[lane])
 
     def _tradable(self, items: tuple[str, ...]) -> tuple[str, ...]:
         """Class consumables are not."""

@@ -72,9 +72,13 @@ def struck(state: Vanguard, origin: Cell, power: Power, target: Target) -> list[
 
 def dice_against(state: Vanguard, volley: Volley, wave: Wave) -> int:
     """A Veiled wave ignores the last die of a hero who attacks from afar."""
-    if volley.origin is None or not stats.demon(state, wave).veiled:
-        return volley.dice
-    return volley.dice - (state.board.ranges(volley.origin)[field_of(state, wave)] >= LONG_RANGE)
+    return volley.dice - (volley.origin is not None and is_veiled_from(state, volley.origin, wave))
+
+
+def is_veiled_from(state: Vanguard, origin: Cell, wave: Wave) -> bool:
+    """Return whether a wave is Veiled, and far enough from a field for that to count."""
+    veiled = stats.demon(state, wave).veiled
+    return veiled and state.board.ranges(origin)[field_of(state, wave)] >= LONG_RANGE
 
 
 def in_order(state: Vanguard, minions: tuple[str, ...], first: str | None) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from dawnhold.games.vanguard.events import PowerUsed
 from dawnhold.games.vanguard.items import put_away, take_from
 from dawnhold.games.vanguard.paying import spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, in_church
+from dawnhold.games.vanguard.wielding import Wielded
 
 
 def powers(state: Vanguard, hero: Hero) -> list[Power]:
@@ -45,10 +46,9 @@ def targets(state: Vanguard, hero: Hero, power: Power) -> Sequence[Target]:
     return _targets(state, hero, hero.at, power, idle_too=False)
 
 
-def uses(state: Vanguard, hero: Hero, ap_left: int) -> list[Use]:
-    if hero.at is None or in_church(state, hero):
-        return []
-    usable = state.almanac.usable(
+def usable(state: Vanguard, hero: Hero, ap_left: int) -> Sequence[Wielded]:
+    """Return the powers that a hero can pay for and has not used up."""
+    return state.almanac.usable(
         stats.in_force(state),
         hero.name,
         hero.ranked_stats,
@@ -58,7 +58,13 @@ def uses(state: Vanguard, hero: Hero, ap_left: int) -> list[Use]:
         ap_left,
         hero.essence,
     )
-    return aiming.ways_to_use(state, hero, hero.at, usable) if usable else []
+
+
+def uses(state: Vanguard, hero: Hero, ap_left: int) -> list[Use]:
+    if hero.at is None or in_church(state, hero):
+        return []
+    ready = usable(state, hero, ap_left)
+    return aiming.ways_to_use(state, hero, hero.at, ready) if ready else []
 
 
 def why_not_use(state: Vanguard, hero: Hero, action: Use) -> str:
