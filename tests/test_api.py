@@ -53,3 +53,10 @@ def test_a_state_offers_only_the_contracts_methods(game):
         *("prompt", "legal", "apply", "why_not", "commits"),
         *("view", "copy", "determinize", "outcome"),
     }
+
+
+@pytest.mark.parametrize("game", ["vanguard", "lair"])
+def test_cast_takes_one_name_or_several(game):
+    *_, first, second = dawnhold.new_match(game).setup.rules.heroes
+    assert dawnhold.new_match(game, cast=first).setup.options.cast == (first,)
+    assert dawnhold.new_match(game, cast=[first, second]).setup.options.cast == (first, second)

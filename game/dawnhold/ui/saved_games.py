@@ -60,7 +60,8 @@ def given_up(path: Path, scoring: Scoring) -> record.Record | None:
     except SaveError:
         return None
     game, pattern = match.setup.game, f"{Deal.of(match).stem}-*"
-    if match.notes.get("tutorial") or match.outcome() or not game.past_first_round(match.state):
+    under_way = game.past_first_round(match.state) or match.notes.get("rewinds")
+    if match.notes.get("tutorial") or match.outcome() or not under_way:
         return None
     length = len(match.as_save().actions)
     if any(_length(other) >= length for other in in_progress(pattern) if other != path):

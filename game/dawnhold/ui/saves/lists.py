@@ -127,7 +127,7 @@ class GamesScreen(Dialog):
     def _ask_to_delete(self, path: Path, name: str, scoring: Scoring | None) -> None:
         """`scoring` is None for a file that cannot be read."""
         left = saved_games.given_up(path, scoring) if scoring else None
-        cost = "\n\nIt is past its first round, so deleting it ends any streak at its difficulty."
+        cost = "\n\nThis game is under way, so deleting it ends any streak at its difficulty."
         stays = f'\n\nIts file stays in {path.parent}, with ".deleted" after its name.'
         text = strong(name), (cost if left else "") + stays
         yes, no = ("Delete", partial(self._delete, path, left)), ("Keep it", lambda: None)

@@ -1,0 +1,93 @@
+"""An update to the shipped cards, boards or words takes no game out of the records."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import dawnhold
+from dawnhold import api
+from dawnhold.engine import saves
+from dawnhold.engine.folders import shipped
+from dawnhold.ui.kits import KITS
+from dawnhold.ui.records.figures import Figures
+from dawnhold.ui.records.record import keep
+from dawnhold.ui.saved_games import Autosave, finished
+from tests.ui import monkey
+from tests.ui.records.playing import leave, lose, records, roll, sit
+
+FORMAT_1 = Path(__file__).parents[2] / "formats" / "format-1"
+
+
+def changed_cards(folder):
+    """Copy the shipped cards of Lich's Horde there, with one number changed."""
+    shutil.copytree(shipped() / "rules" / "lich", folder)
+    for page in folder.glob("*.toml"):
+        page.write_text(page.read_text("utf-8").replace("wave = 100", "wave = 101"), "utf-8")
+    return folder
+
+
+def test_a_game_begun_before_an_update_counts_and_the_next_has_todays_cards(
+    window, tmp_path, monkeypatch
+):
+    driver = window(draws=False)
+    roll(first := sit(driver))
+    leave(driver)
+    changed_cards(tmp_path / "later" / "rules" / "lich")
+    monkeypatch.setattr(api, "shipped", lambda: tmp_path / "later")
+    driver.click("Continue")
+    lose(driver)
+    assert [each.house_rules for each in records()] == [False]
+    driver.click("Next deal")
+    setup = monkey.table_of(driver).match.setup
+    assert setup.rules == api.cards_of(setup.game) != first.match.setup.rules
+    assert not setup.house_rules
+
+
+def test_house_rules_stay_house_rules_through_a_reload_and_the_next_deal(window, tmp_path):
+    driver = window(draws=False)
+    roll(first := sit(driver, rules=changed_cards(tmp_path / "house")))
+    leave(driver)
+    driver.click("Continue")
+    lose(driver)
+    driver.click("Next deal")
+    setup = monkey.table_of(driver).match.setup
+    assert (setup.house_rules, setup.rules.model_dump()) == (
+        True,
+        first.match.setup.rules.model_dump(),
+    )
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_a_format_1_game_is_known_to_have_had_the_shipped_cards_and_board(game, tmp_path):
+    (file,) = FORMAT_1.glob(f"saves/{game}-*.json")
+    setup = dawnhold.load_match(file).setup
+    assert (setup.house_rules, setup.custom_map) == (False, False)
+    again, today = api.set_up_again(setup), api.set_up(setup.game, {})
+    for part in ("rules", "board"):
+        assert saves.store_setup(again)[part] == saves.store_setup(today)[part]
+
+    stored = json.loads(file.read_text())
+    stored["rules"]["changed"] = True
+    stored["board"] = stored["board"] and {**stored["board"], "changed": True}
+    (path := tmp_path / "own.json").write_text(
+        json.dumps({**stored, "checksum": saves._checksum(stored)})
+    )
+    assert (saves.read(path).house_rules, saves.read(path).custom_map) == (True, bool(setup.board))
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_a_format_1_record_gains_todays_codes_and_is_not_made_twice(game, home):
+    for folder in ("finished", "records"):
+        (home / folder).mkdir(parents=True)
+        shutil.copy(next(FORMAT_1.glob(f"{folder}/{game}-*.json")), home / folder)
+    match, scoring = dawnhold.load_match(*finished()), KITS[game].scoring
+    Autosave(match, None, scoring).save()
+    ((record,), (_,)) = records(), finished()
+    assert record == keep(match, scoring)
+    assert record.ending_code == match.outcome().code
+    assert record.difficulty_code == scoring.difficulty(match)
+    reworded = replace(scoring, difficulties={record.difficulty_code: "Reworded"})
+    assert Figures([record], reworded, match.setup.game.opposed).tallies["Reworded"].played == 1
