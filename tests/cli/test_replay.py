@@ -41,7 +41,7 @@ def test_verify_tells_a_sound_history_from_a_broken_one_in_one_line(replay, game
         code, out, errors, shown = replay(path, *flags)
         assert (code, out, shown, errors.count("\n")) == (1, "", [], 1)
         assert str(path) in errors
-        assert "cannot be replayed" in errors
+        assert "steps over part of this game" in errors
 
 
 def test_a_missing_file_is_named(replay, tmp_path):
