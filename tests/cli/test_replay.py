@@ -37,11 +37,16 @@ def test_verify_tells_a_sound_history_from_a_broken_one_in_one_line(replay, game
     assert replay(path, "--verify") == (0, line, "", [])
     stored = json.loads(path.read_text())
     path.write_text(json.dumps({**stored, "actions": stored["actions"][:-1]}))
-    for flags in (["--verify"], []):
-        code, out, errors, shown = replay(path, *flags)
-        assert (code, out, shown, errors.count("\n")) == (1, "", [], 1)
-        assert str(path) in errors
-        assert "steps over part of this game" in errors
+    code, out, errors, shown = replay(path, "--verify")
+    assert (code, out, shown, errors.count("\n")) == (1, "", [], 1)
+    assert str(path) in errors
+    assert "steps over part of this game" in errors
+    code, _, _, (table,) = replay(path)
+    assert (code, "steps over part of this game" in table.notice) == (0, True)
+
+    path.write_text(json.dumps({**stored, "actions": []}))
+    code, out, errors, shown = replay(path)
+    assert (code, out, shown, "cannot be replayed" in errors) == (1, "", [], True)
 
 
 def test_a_missing_file_is_named(replay, tmp_path):
