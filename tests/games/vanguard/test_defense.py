@@ -184,6 +184,16 @@ def test_case_14_an_upgrade_after_activating():
     assert not moves(state, SPECKS)
 
 
+@pytest.mark.rule("VOW-115")
+@pytest.mark.parametrize(("card", "full_health"), [("stat", 8), ("skill", 6)])
+def test_either_upgrade_heals_all_damage(card, full_health):
+    state = position()
+    state.ascension = 1
+    hero(state, SPECKS, essence=7, damage=4)
+    play(state, Upgrade(SPECKS, card))
+    assert hp(state, SPECKS) == full_health
+
+
 @pytest.mark.rule("VOW-113", "VOW-R26")
 def test_an_upgrade_needs_ascension_a_living_hero_and_an_unranked_card():
     state = position()

@@ -198,4 +198,33 @@ def test_the_risks_of_exploring_match_every_order_of_the_deck_and_every_roll(nam
     real = []
     for state.exploration.cards in map(list, permutations(cards)):
         real.append(risks(state, Explore(name)))
-    assert told == pytest.approx([sum(column) / 6 for column in zip(*real, strict=True)])
+    expected = [sum(column) / 6 for column in zip(*real, strict=True)]
+    assert [told.get(name, 0), told.get(THE_CHURCH, 0)] == pytest.approx(expected)
+
+
+def test_the_risks_of_exploring_count_a_volatile_wave_that_a_card_may_slay():
+    state = position(3)
+    wave(state, "Felstrafer", 3)
+    hero(state, SPECKS, at(1, 3), damage=4)
+    hero(state, ASHIRA, at(8, 8))
+    state.exploration.cards = ["Rooftop Marksman"]
+    state.exploration.discards = ["Rooftop Marksman"]
+    for explorer in (SPECKS, ASHIRA):
+        outcomes = every_outcome(state, Explore(explorer))
+        slain = sum(chance for after, _, chance in outcomes if not hp(after, SPECKS))
+        assert state.view(0).exploring_risks(explorer) == pytest.approx({SPECKS: slain})
+
+
+def test_a_second_card_drawn_from_the_discards_counts_in_the_risk():
+    state = position()
+    hero(state, ASHIRA, at(1, 3), damage=2)
+    state.exploration.cards = ["Rotten Floor"]
+    state.exploration.discards = ["Rotten Floor", "Picked Clean"]
+    assert state.view(0).exploring_risks(ASHIRA) == {ASHIRA: 0.5}
+
+
+def test_stepping_out_of_mortal_danger_is_plainly_good():
+    state = position()
+    wave(state, "Harvester", 1, "Brute", "Brute")
+    hero(state, ASHIRA, at(1, 3), damage=3).turn.ap_spent = 3
+    assert state.view(0).good_left([ASHIRA]) == ["Ashira could step out of the demons' reach."]

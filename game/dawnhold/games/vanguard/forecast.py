@@ -43,13 +43,19 @@ class Intent:
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
+    """It leaves out unseen cards. `Toll` counts them, and is what a player is shown as the risk."""
+
     intents: tuple[Intent, ...]
+    pushes: dict[int, tuple[Cell, ...]]
+    """For each wave that is pushed after it has acted, its way from there to where it stops."""
     targets: dict[int, dict[str, float]]
     """For each wave's id, its chance of attacking the church and each hero."""
     damage: dict[str, float]
     """The damage to expect, for the church and each hero."""
     falls: dict[str, float]
     """The chance that the church falls, and that each hero is slain."""
+    defeat: float
+    """The chance that the church falls or that the last hero is slain."""
     fleeing: bool
     unseen_cards: bool
     """Whether cards still hidden will be drawn first, and may change all this."""
@@ -72,7 +78,12 @@ class _World(NamedTuple):
 
 
 def intents(state: Vanguard) -> tuple[Intent, ...]:
-    state = state.copy()
+    """Return each wave's part in the next Onslaught, in order."""
+    return _march(state.copy())
+
+
+def _march(state: Vanguard) -> tuple[Intent, ...]:
+    """Move the waves of a state to where the next Onslaught leaves them, and return the intents."""
     present = {wave.id for wave in waves(state)}
     end_defense(state, [])
     omens.expire(state, [])
@@ -99,7 +110,8 @@ def intents(state: Vanguard) -> tuple[Intent, ...]:
 
 
 def forecast(state: Vanguard) -> Forecast:
-    coming = intents(state)
+    marched = state.copy()
+    coming = _march(marched)
     attacks = tuple(
         _Attack(each.wave.id, each.dice, each.accuracy, each.scourge, each.sights)
         for each in coming
@@ -107,16 +119,26 @@ def forecast(state: Vanguard) -> Forecast:
     )
     heroes = hero_health(state)
     now = _World(stats.church_health(state), state.ward, tuple(heroes.values()))
-    targets, damage, falls = _enumerate(attacks, tuple(heroes), now)
+    targets, damage, falls, defeat = _enumerate(attacks, tuple(heroes), now)
     targets = {each.wave.id: targets.get(each.wave.id, {}) for each in coming}
     unseen = bool(state.abominations.cards or omens.decks_due(state)) and not state.overlord_slain
-    return Forecast(coming, targets, damage, falls, state.overlord_slain, unseen)
+    pushes = {} if state.overlord_slain else _pushes(marched, coming)
+    return Forecast(coming, pushes, targets, damage, falls, defeat, state.overlord_slain, unseen)
+
+
+def _pushes(marched: Vanguard, coming: tuple[Intent, ...]) -> dict[int, tuple[Cell, ...]]:
+    pushes = {}
+    for wave, intent in zip(waves(marched), coming, strict=True):
+        lane = marched.board.lanes[wave.lane]
+        if (acts_at := lane.index(intent.path[-1])) < wave.step:
+            pushes[wave.id] = lane[acts_at : wave.step + 1]
+    return pushes
 
 
 @lru_cache(maxsize=256)  # most fields that a hero looks at leave the attacks as they were
 def _enumerate(
     attacks: tuple[_Attack, ...], names: tuple[str, ...], now: _World
-) -> tuple[dict[int, Chances], Chances, Chances]:
+) -> tuple[dict[int, Chances], Chances, Chances, float]:
     worlds = {now: 1.0}
     targets: dict[int, Chances] = {}
     for attack in attacks:
@@ -138,7 +160,8 @@ def _enumerate(
         for name, had, has in zip(everyone, before, (world.church, *world.heroes), strict=True):
             damage[name] += chance * (had - has)
             falls[name] += chance * (had > 0 == has)
-    return targets, damage, falls
+    defeat = sum(p for world, p in worlds.items() if not (world.church and any(world.heroes)))
+    return targets, damage, falls, defeat
 
 
 def _outcomes(

@@ -1,6 +1,7 @@
 """The exact outcomes of an attack, and the risks of exploring, from the rules' own code."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from math import comb
@@ -10,10 +11,20 @@ from dawnhold.games.vanguard import combat, stats
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.cards import ExplorationCard
 from dawnhold.games.vanguard.combat import Volley, Wounds
+from dawnhold.games.vanguard.effects import Play, waves_named
 from dawnhold.games.vanguard.events import Figure
+from dawnhold.games.vanguard.onslaught import CHURCH
 from dawnhold.games.vanguard.powers import power_named
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, hero_named, heroes_near
-from dawnhold.games.vanguard.verbs import Attack, Damage
+from dawnhold.games.vanguard.state import (
+    Hero,
+    Vanguard,
+    Wave,
+    field_of,
+    hero_named,
+    heroes_near,
+    living,
+)
+from dawnhold.games.vanguard.verbs import Attack, Damage, Effect
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,33 +99,54 @@ def _against(state: Vanguard, volley: Volley, wave: Wave) -> WaveOdds:
     )
 
 
-def exploring_risks(state: Vanguard, hero: Hero) -> tuple[float, float]:
-    """The chances that exploring slays the hero, and that it fells the church.
+def exploring_risks(state: Vanguard, explorer: Hero) -> dict[str, float]:
+    """Return the chance that exploring fells the church, and that it slays each living hero.
 
-    A hero who draws several cards is taken to pick the safest.
+    A hero who draws several cards is taken to pick the one that is safest for that victim.
     """
-    cards = [
-        state.rules.finds[name] for name in state.exploration.cards or state.exploration.discards
-    ]
-    draws = min(stats.card_of(state, hero).passive.draw, len(cards))
+    deck, draws = state.exploration, stats.card_of(state, explorer).passive.draw
+    certain, pool = (deck.cards, deck.discards) if len(deck.cards) < draws else ([], deck.cards)
+    draws = min(draws - len(certain), len(pool))
+    cards = [state.rules.finds[name] for name in {*certain, *pool}]
 
-    def risk(victims: tuple[str, ...], health: int) -> float:
-        worst_first = sorted(
-            (_chance_to_deal(card, victims, health) for card in cards), reverse=True
-        )
+    def risk(victim: Hero | None) -> float:
+        danger = {card.name: _chance_to_fell(state, card, explorer, victim) for card in cards}
+        at_most = min((danger[name] for name in certain), default=1.0 if draws else 0.0)
+        if not draws:
+            return at_most
+        worst_first = sorted((min(danger[name], at_most) for name in pool), reverse=True)
         ways = sum(chance * comb(worse, draws - 1) for worse, chance in enumerate(worst_first))
-        return ways / comb(len(cards), draws)
+        return ways / comb(len(pool), draws)
 
-    church = stats.church_health(state) + state.ward
-    return risk(("self", "heroes"), stats.health(state, hero)), risk(("church",), church)
+    return {CHURCH: risk(None)} | {hero.name: risk(hero) for hero in living(state)}
 
 
-def _chance_to_deal(card: ExplorationCard, victims: tuple[str, ...], damage: int) -> float:
-    harms = [] if card.kind == "consumable" else [e for e in card.effects if e.to in victims]
-    totals = {sum(each.amount for each in harms if isinstance(each, Damage)): 1.0}
-    for attack in (each for each in harms if isinstance(each, Attack)):
+def _chance_to_fell(
+    state: Vanguard, card: ExplorationCard, explorer: Hero, victim: Hero | None
+) -> float:
+    """Return the chance that a card slays a hero or, with no victim, fells the church."""
+    totals = {0: 1.0}
+    for effect in () if card.kind == "consumable" else card.effects:
         before, totals = totals, defaultdict(float)
-        for total, chance in before.items():
-            for hits, share in enumerate(hit_odds(attack.dice, attack.accuracy)):
-                totals[total + hits] += chance * share
-    return sum(chance for total, chance in totals.items() if total >= damage)
+        for damage, share in _damage_odds(state, effect, explorer, victim):
+            for total, chance in before.items():
+                totals[total + damage] += chance * share
+    health = stats.health(state, victim) if victim else stats.church_health(state) + state.ward
+    return sum(chance for total, chance in totals.items() if total >= health)
+
+
+def _damage_odds(
+    state: Vanguard, effect: Effect, explorer: Hero, victim: Hero | None
+) -> Iterable[tuple[int, float]]:
+    """Return each amount of damage that one effect may do to the victim, with its chance."""
+    names = ("church",) if not victim else ("self", "heroes") if victim is explorer else ("heroes",)
+    if isinstance(effect, Damage) and effect.to in names:
+        return [(effect.amount, 1.0)]
+    if isinstance(effect, Attack) and effect.to in names:
+        return enumerate(hit_odds(effect.dice, effect.accuracy))
+    if isinstance(effect, Attack) and effect.to == "lead" and victim:
+        volley = Volley(effect.dice, effect.accuracy, effect.pierce, effect.seek)
+        for wave in waves_named(state, "lead", Play("")):
+            if victim.name in (odds := _against(state, volley, wave)).blasted:
+                return [(odds.blast, odds.kill), (0, 1 - odds.kill)]
+    return [(0, 1.0)]

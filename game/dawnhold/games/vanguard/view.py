@@ -23,8 +23,13 @@ from dawnhold.games.vanguard.state import (
     field_of,
     hero_named,
     in_church,
+    living,
     waves,
 )
+from dawnhold.games.vanguard.toll import Toll, toll
+
+_MORTAL = 0.25
+"""With this chance to be slain, stepping out of reach is plainly good."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +110,10 @@ class View(SeatView[Vanguard]):
         return forecast(self._state)
 
     @cached_property
+    def toll(self) -> Toll:
+        return toll(self._state, self.forecast)
+
+    @cached_property
     def decks(self) -> dict[str, Pile]:
         state = self._state
         demons = [card.demon for card in state.rules.spawn]
@@ -171,8 +180,15 @@ class View(SeatView[Vanguard]):
     def ability(self, name: str, power: str) -> Ability:
         return next(each for each in self.abilities(name) if each.power.name == power)
 
-    def exploring_risks(self, name: str) -> tuple[float, float]:
-        return exploring_risks(self._state, hero_named(self._state, name))
+    def exploring_risks(self, name: str) -> dict[str, float]:
+        """Return whom exploring here may fell, with the chance of that."""
+        risks = exploring_risks(self._state, hero_named(self._state, name))
+        return {victim: chance for victim, chance in risks.items() if chance}
+
+    def ends_defense(self, name: str, ap: int) -> bool:
+        """Return whether spending this much AP leaves no hero with anything to spend."""
+        others = any(hero.name != name for hero in living(self._state) if not hero.turn.over)
+        return not others and self.heroes[name].ap <= ap
 
     def good_left(self, heroes: Sequence[str]) -> list[str]:
         """What is plainly worth doing that these heroes still can, here or after a free move."""
@@ -186,6 +202,10 @@ class View(SeatView[Vanguard]):
                 left.append(f"{name} could revive a hero.")
             elif any(view.best_attacks(name) for view in views):
                 left.append(f"{name} could make an attack that does damage.")
+            elif self.forecast.falls[name] >= _MORTAL and any(
+                not view.forecast.falls[name] for view in views
+            ):
+                left.append(f"{name} could step out of the demons' reach.")
         return left
 
     def sheltered(self, name: str) -> bool:

@@ -17,6 +17,7 @@ KEYWORDS = {
     "Line": "One roll strikes every wave in Range in one lane, each in full.",
     "Ward": "Cancels damage to the church. It lapses when the next Defense begins.",
     "Hold": "The wave skips its move in the next Onslaught. It still attacks, and can be pushed.",
+    "Drive": "Going on, it pushes others. Going back, it stops short of a wave or a Spawn Point.",
     "Expose": "Every demon in the wave has that much less Armor until this Defense ends.",
     "Taunt": "Until the next Defense, waves with this hero in Range attack them, not the church.",
     "lead": "The lead wave has the fewest fields left to the church.",

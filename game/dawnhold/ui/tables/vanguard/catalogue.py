@@ -97,10 +97,7 @@ def _two_sides(unranked: str, ranked: str) -> Rich:
 
 def _demon(card: DemonCard) -> Iterator[Entry]:
     for tier, stats in enumerate(card.tiers, start=1):
-        rewards = {"Essence": stats.essence, "Ascension": stats.ascension}
-        gives = listed(f"{amount} {what}" for what, amount in rewards.items() if amount)
-        note = f"Slaying it gives {gives}." if gives else ""
-        yield _entry(faces.demon_face(card, tier), stats.source, "Stat card", note)
+        yield _entry(faces.demon_face(card, tier), stats.source, "Stat card")
 
 
 def _spawn(card: SpawnCard, held: int, rules: Cards) -> Entry:

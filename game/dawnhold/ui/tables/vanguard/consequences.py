@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dawnhold.engine.words import listed, percent
 from dawnhold.games.vanguard import wording
 from dawnhold.games.vanguard.actions import Move, Use
-from dawnhold.games.vanguard.forecast import Forecast
 from dawnhold.games.vanguard.onslaught import CHURCH
 from dawnhold.games.vanguard.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.vanguard import faces
+from dawnhold.ui.tables.vanguard.intents import LEAST_DAMAGE
 from dawnhold.ui.tables.vanguard.story import wave_name
 from dawnhold.ui.tabletop.parts import header
 from dawnhold.ui.widgets import Label, Row, Rule, Widget, caption
@@ -19,7 +19,7 @@ from dawnhold.ui.widgets import Label, Row, Rule, Widget, caption
 def of_move(view: View, move: Move, after: View, *, brief: bool) -> Iterator[Widget]:
     ap, inside = view.destinations(move.hero)[move.to], move.to == view.board.church
     yield header("Enter the church" if inside else "Move here", f"{ap} AP" if ap else "Free")
-    yield from _changes(view, after)
+    yield from _changes(view, after, move.hero)
     yield from _in_reach(after, move.hero, most=2 if brief else 3)
     yield Rule()
     yield danger_to(after, move.hero)
@@ -29,10 +29,11 @@ def of_power(view: View, use: Use, after: View, *, brief: bool) -> Iterator[Widg
     power = view.ability(use.hero, use.power).power
     yield header(power.name, faces.cost_text(power))
     yield caption(wording.power_text(power), theme.TEXT)
-    yield from _changes(view, after)
+    exposed = power.aim == "ground" or after.taunter != view.taunter
+    yield from _changes(view, after, use.hero if exposed else None)
     if power.aim == "ground":
         yield from _in_reach(after, use.hero, most=2 if brief else 3)
-    if power.aim == "ground" or after.taunter != view.taunter:
+    if exposed:
         yield danger_to(after, use.hero)
 
 
@@ -45,18 +46,28 @@ def danger_to(view: View, hero: str) -> Widget:
         if hero in forecast.targets[intent.wave.id]
         or (intent.scourge and hero in intent.sights.heroes)
     ]
+    toll = view.toll
+    harm = f"expect {toll.damage[hero]:.1f} damage" if toll.damage[hero] >= LEAST_DAMAGE else ""
+    slain = f"{toll.chance_text(toll.falls[hero])} to be slain" if toll.falls[hero] else ""
+    cost = f": {', '.join(filter(None, (slain, harm)))}." if slain or harm else "."
     if attackers:
-        toll = f": expect {forecast.damage[hero]:.1f} damage"
-        if forecast.falls[hero]:
-            toll += f", {percent(forecast.falls[hero])} to be slain"
-        return caption((strong("Attacked by ", theme.EMBER), strong(listed(attackers)), f"{toll}."))
+        return caption((strong("Attacked by ", theme.EMBER), strong(listed(attackers)), cost))
+    if toll.damage[hero]:
+        return caption((strong("Unseen cards may bring an attack", theme.EMBER), cost))
     if forecast.unseen_cards and not view.sheltered(hero):
-        return caption("No wave now on the board will attack here. Unseen cards may change that.")
+        return caption("No wave in sight will attack here, and a new one is very unlikely to.")
     return caption((strong("Safe: ", theme.SOUL), "no demon will attack here."))
 
 
-def _changes(view: View, after: View) -> Iterator[Widget]:
-    """Each number that the action changes, from and to."""
+def last_action_note(view: View, hero: str, ap: int) -> Widget | None:
+    """Warn that the demons may move as soon as this action is over."""
+    if view.ends_defense(hero, ap):
+        return caption((strong("The last AP:", theme.EMBER), " the demons move next."))
+    return None
+
+
+def _changes(view: View, after: View, mover: str | None) -> Iterator[Widget]:
+    """Each number that the action changes, from and to. The mover's danger has its own line."""
     for name, hero in after.heroes.items():
         if hero.health != (before := view.heroes[name].health):
             yield _change(name, f"{before} → {hero.health} HP")
@@ -65,18 +76,20 @@ def _changes(view: View, after: View) -> Iterator[Widget]:
     for id, wave in after.waves.items():
         if wave.figure.armor != (armor := view.waves[id].figure.armor):
             yield _change(wave_name(wave.figure), f"Armor {armor} → {wave.figure.armor}")
-    (damage, falls), (new_damage, new_falls) = _toll(view.forecast), _toll(after.forecast)
-    if (damage, falls) != (new_damage, new_falls):
-        toll = f"{damage} → {new_damage} damage to the church, which falls {falls} → {new_falls}"
-        yield _change("Next Onslaught", toll)
+    old, new = view.toll, after.toll
+    damage, new_damage = (f"{toll.damage[CHURCH]:.1f}" for toll in (old, new))
+    if damage != new_damage:
+        yield _change("Church damage to expect", f"{damage} → {new_damage}")
+    for name in dict.fromkeys([*new.at_risk(), *old.at_risk()]):
+        was, then = (toll.chance_text(toll.falls[name], about="≈") for toll in (old, new))
+        if was != then and name != mover:
+            fate = "The church falls" if name == CHURCH else f"{name} is slain"
+            worse = new.falls[name] > old.falls[name]
+            yield _change(fate, f"{was} → {then}", theme.EMBER if worse else theme.SOUL)
 
 
-def _change(what: str, how: str) -> Widget:
-    return caption((strong(f"{what}: ", theme.SOUL), how), theme.TEXT)
-
-
-def _toll(forecast: Forecast) -> tuple[str, str]:
-    return f"{forecast.damage[CHURCH]:.1f}", percent(forecast.falls[CHURCH])
+def _change(what: str, how: str, colour: str = theme.SOUL) -> Widget:
+    return caption((strong(f"{what}: ", colour), how), theme.TEXT)
 
 
 def _in_reach(view: View, hero: str, most: int) -> Iterator[Widget]:

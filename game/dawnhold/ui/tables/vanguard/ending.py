@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.engine.words import percent
 from dawnhold.games.vanguard.actions import EndActivation, EndDefense, LetThemGo, Upgrade
-from dawnhold.games.vanguard.onslaught import CHURCH
-from dawnhold.ui.tables.vanguard import commands, dialogs
+from dawnhold.games.vanguard.events import ActivationEnded, PhaseBegan
+from dawnhold.ui.tables.vanguard import commands, dialogs, warnings
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.tabletop.thinking import COMPUTER_PLAYING
 from dawnhold.ui.widgets import Button, Column, Do, PrimaryButton, Row, Widget
@@ -23,13 +22,27 @@ def buttons(table: "VanguardTable") -> Widget:
 
 def _end_activation(table: "VanguardTable", hero: str) -> None:
     end = partial(table.order, EndActivation(hero))
-    _ask_if(table, "End the activation?", "End it", table.view.good_left([hero]), end)
+    left = [*_unnoticed_turn(table, hero), *table.view.good_left([hero])]
+    _ask_if(table, "End the activation?", "End it", left, end)
 
 
-def _end_defense(table: "VanguardTable") -> None:
-    left = _left_for_everyone(table)
-    if left and (risk := table.view.forecast.falls[CHURCH]):
-        left.append(f"As things stand the church falls {percent(risk)} of the time.")
+def _unnoticed_turn(table: "VanguardTable", hero: str | None) -> list[str]:
+    """Warn if the last activation ended by itself, since Space may have been meant for that one."""
+    last = table.match.turns[-1] if table.match.turns else None
+    if not (last and hero) or isinstance(last.action, EndActivation):
+        return []
+    ended = next((each.hero for each in last.events if isinstance(each, ActivationEnded)), None)
+    if not ended or ended in table.partners.heroes:
+        return []
+    turned = any(isinstance(each, PhaseBegan) for each in last.events)
+    news = "A new round has begun" if turned else f"{ended}'s activation is already over"
+    return [f"{news}, and {hero} has not acted yet."]
+
+
+def _end_defense(table: "VanguardTable", last_hero: str | None = None) -> None:
+    left = [*_unnoticed_turn(table, last_hero), *_left_for_everyone(table)]
+    if left:
+        left += warnings.of_ending(table.view.toll)
     _ask_if(table, "End Defense?", "End it", left, partial(_end_for_everyone, table))
 
 
@@ -96,6 +109,5 @@ def _primary(table: "VanguardTable") -> Widget:
         end = partial(_end_activation, table, name)
         return PrimaryButton("End activation", end, note=note, key="space")
     note = "" if view.after(EndDefense()) else "cannot be undone"
-    if risk := view.forecast.falls[CHURCH]:
-        note = f"church falls: {percent(risk)}"
-    return PrimaryButton("End Defense", partial(_end_defense, table), note=note, key="space")
+    note = warnings.worst_of_ending(view.toll) or note
+    return PrimaryButton("End Defense", partial(_end_defense, table, name), note=note, key="space")

@@ -8,7 +8,7 @@ from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.onslaught import CHURCH
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
-from dawnhold.ui.tables.vanguard import markings, spectacle, tokens
+from dawnhold.ui.tables.vanguard import intents, markings, plan, spectacle, tokens
 from dawnhold.ui.tables.vanguard.places import Places
 from dawnhold.ui.tables.vanguard.preview import Preview
 from dawnhold.ui.tabletop.board import Frame, draw_brackets
@@ -30,6 +30,7 @@ class Field:
         foreseen = table.threats and not outlook.outcome and table.shown.phase == "Defense"
         self.outlook = outlook if foreseen else None
         self.rings = self._rings()
+        self.plan = plan.marks(table.view, table.hint) if table.hint else []
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         table, view = self.table, self.table.view
@@ -39,15 +40,20 @@ class Field:
         markings.draw_destinations(canvas, places, self.destinations)
         for cell in self.aims if table.armed else ():
             canvas.box(frame.rect(cell, 0.05), theme.SKY, theme.SKY, 6, 0.22, 2)
-        at_risk = round(self.outlook.forecast.damage[CHURCH]) if self.outlook else 0
+        at_risk = round(self.outlook.toll.damage[CHURCH]) if self.outlook else 0
         tokens.draw_church(canvas, places.rect(view.board.church), table.shown, at_risk)
         if self.outlook:
-            markings.draw_forecast(canvas, places, self.outlook)
+            intents.draw_marches(canvas, places, self.outlook)
+        walking = self.ahead.action.to if isinstance(self.ahead.action, Move) else None
+        plan.draw_routes(canvas, places, [mark for mark in self.plan if mark.field != walking])
         self._waves(canvas, places)
         self._heroes(canvas, places)
         if isinstance(self.ahead.action, Move):
             markings.draw_route(canvas, places, view, self.ahead.action)
         self._pointer(canvas, frame)
+        plan.draw_marks(canvas, places, self.plan)
+        if self.outlook and not table.busy:
+            intents.draw_attacks(canvas, places, self.outlook)
         spectacle.draw(canvas, places, table)
 
     def _rings(self) -> dict[int, str]:
@@ -101,5 +107,3 @@ class Field:
         listed = table.shown.waves.get(subject) if isinstance(subject, int) else None
         if cell := listed.at if listed else self.ahead.cell:
             draw_brackets(canvas, frame.rect(cell))
-        if table.hint and (cell := table.cell_for(table.hint.action)):
-            draw_brackets(canvas, frame.rect(cell), theme.SOUL)

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.words import count, percent
+from dawnhold.engine.words import count
 from dawnhold.games.vanguard import wording
 from dawnhold.games.vanguard.actions import Move, Use
 from dawnhold.games.vanguard.view import Ability, View, WaveView
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
-from dawnhold.ui.tables.vanguard import consequences, faces, odds
+from dawnhold.ui.tables.vanguard import consequences, faces, odds, warnings
 from dawnhold.ui.tables.vanguard.commands import EXPLORE, REVIVE
 from dawnhold.ui.tables.vanguard.preview import Preview
 from dawnhold.ui.tables.vanguard.story import minion_list, wave_name
@@ -98,6 +98,7 @@ def _ability(ability: Ability) -> Iterator[Widget]:
         changes = {
             f"Range {ability.range}": not power.anywhere and ability.range != power.range,
             count(volley.dice, "die", "dice"): volley.dice != printed.dice,
+            f"hit on {volley.accuracy}+": volley.accuracy != printed.accuracy,
             f"Pierce {volley.pierce}": volley.pierce != printed.pierce,
         }
         if now := [change for change, differs in changes.items() if differs]:
@@ -113,10 +114,10 @@ def _explore(view: View, hero: str) -> Iterator[Widget]:
     yield caption(f"Draw {draws} and resolve one. Each card is:" if draws > 1 else "Draw a card:")
     for kind, (name, colour) in _FINDS.items():
         yield chance_row(name, kinds[kind] / max(1, kinds.total()), colour)
-    slain, falls = view.exploring_risks(hero)
-    for chance, what in ((slain, f"{hero} is slain"), (falls, "the church falls")):
-        if chance:
-            yield caption(strong(f"{percent(chance)} that {what}.", theme.EMBER))
+    for risk in warnings.of_exploring(view, hero):
+        yield caption(strong(risk, theme.EMBER))
+    if note := consequences.last_action_note(view, hero, 1):
+        yield note
     yield commits_note("Reveals a card")
 
 

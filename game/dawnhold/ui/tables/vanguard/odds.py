@@ -10,7 +10,7 @@ from dawnhold.games.vanguard.odds import AttackOdds, Result, WaveOdds
 from dawnhold.games.vanguard.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
-from dawnhold.ui.tables.vanguard import faces
+from dawnhold.ui.tables.vanguard import consequences, faces
 from dawnhold.ui.tables.vanguard.orders import Orders
 from dawnhold.ui.tables.vanguard.story import wave_name
 from dawnhold.ui.tabletop.parts import chance_row, commits_note, header
@@ -19,7 +19,8 @@ from dawnhold.ui.widgets import KeyCap, Label, Row, Rule, Widget, caption
 
 def of_attack(orders: Orders, use: Use, odds: AttackOdds, *, brief: bool) -> Iterator[Widget]:
     view = orders.view
-    yield header(use.power, faces.cost_text(view.ability(use.hero, use.power).power))
+    power = view.ability(use.hero, use.power).power
+    yield header(use.power, faces.cost_text(power))
     if len(odds.waves) == 1:
         yield from _in_full(odds.waves[0], odds.volley.accuracy)
     else:
@@ -34,6 +35,8 @@ def of_attack(orders: Orders, use: Use, odds: AttackOdds, *, brief: bool) -> Ite
     yield from _blasts(view, odds)
     if not brief and (reward := _reward(view, odds)):
         yield caption(("A kill gives ", strong(reward, theme.SOUL), "."))
+    if note := consequences.last_action_note(view, use.hero, power.ap):
+        yield note
     yield commits_note()
 
 
@@ -80,12 +83,19 @@ def _hits(result: Result) -> str:
 
 
 def _blasts(view: View, odds: AttackOdds) -> Iterator[Widget]:
-    for each in odds.waves:
-        if each.blasted and each.kill:
-            text = f"a kill deals {each.blast} to {listed(each.blasted)}"
-            slain = [name for name in each.blasted if view.heroes[name].health <= each.blast]
-            ending = strong(f", slaying {listed(slain)}.", theme.EMBER) if slain else "."
-            yield caption((strong("Volatile: ", theme.EMBER), text, ending))
+    """What each Volatile wave's death would do, and whom the blasts could slay between them."""
+    volatile = [each for each in odds.waves if each.blasted and each.kill]
+    for each in volatile:
+        whose = f"slaying {wave_name(each.wave)}" if odds.waves[1:] else "a kill"
+        text = f"{whose} deals {each.blast} to {listed(each.blasted)}."
+        yield caption((strong("Volatile: ", theme.EMBER), text))
+    doomed = [
+        name
+        for name, hero in view.heroes.items()
+        if 0 < hero.health <= sum(each.blast for each in volatile if name in each.blasted)
+    ]
+    if doomed:
+        yield caption(strong(f"That would slay {listed(doomed)}.", theme.EMBER))
 
 
 def _reward(view: View, odds: AttackOdds) -> str:

@@ -29,7 +29,7 @@ def of(table: "VanguardTable") -> Result:
     figures = [
         counted(rounds, "round"),
         counted(len(slain), "wave slain", "waves slain"),
-        (sum(-min(0, e.change) for e in events if isinstance(e, ev.ChurchHealth)), "church damage"),
+        (f"{view.church_health} of {view.rules.numbers.church_hp}", "church HP left"),
         counted(sum(isinstance(e, ev.Explored) for e in events), "Ruin explored", "Ruins explored"),
         counted(sum(isinstance(e, ev.Upgraded) for e in events), "upgrade"),
     ]

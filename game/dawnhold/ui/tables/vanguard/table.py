@@ -9,11 +9,11 @@ from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
-from dawnhold.games.vanguard.actions import EndDefense, HeroAction, Move, Upgrade, Use
+from dawnhold.games.vanguard.actions import EndDefense, Explore, HeroAction, Move, Upgrade, Use
 from dawnhold.games.vanguard.view import Ability, View
 from dawnhold.ui.focus import next_in_ring
 from dawnhold.ui.screens.dialog import Confirm
-from dawnhold.ui.tables.vanguard import dialogs, labels, layout, pacing, result, story
+from dawnhold.ui.tables.vanguard import dialogs, labels, layout, pacing, result, story, warnings
 from dawnhold.ui.tables.vanguard.ground import board_art
 from dawnhold.ui.tables.vanguard.orders import Orders
 from dawnhold.ui.tables.vanguard.partners import Partners
@@ -62,6 +62,7 @@ class VanguardTable(Table[View]):
         view = self.view
         yield view.why_not(EndDefense())
         yield view.forecast
+        yield view.toll
         yield view.decks
         for name in (view.active,) if view.active else view.heroes:
             yield view.abilities(name)
@@ -204,14 +205,19 @@ class VanguardTable(Table[View]):
         self.input.focus = "board"
 
     def order(self, action: Action) -> None:
-        """Play a person's action."""
+        """Play a person's action, asking first if it is hopeless or may be fatal."""
         if isinstance(action, HeroAction) and action.hero in self.partners.heroes:
             self.say(f"The computer plays {action.hero}.")
         elif self.thinker.on_a_move:
             self.say(COMPUTER_PLAYING)
         else:
-            self.partners.had_last_word = False
-            self.play(action)
+            risks = "\n".join(warnings.of_order(self.view, action))
+            question = "Explore anyway?" if isinstance(action, Explore) else "Attack anyway?"
+            self.ask_first(question, risks, "Go ahead", partial(self._play_for_person, action))
+
+    def _play_for_person(self, action: Action) -> None:
+        self.partners.had_last_word = False
+        self.play(action)
 
     # The computer's heroes
 

@@ -3,13 +3,15 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.engine.words import capitalised, count, listed, percent
+from dawnhold.engine.words import capitalised, count, listed
 from dawnhold.games.vanguard.forecast import Forecast, Intent
 from dawnhold.games.vanguard.onslaught import CHURCH
+from dawnhold.games.vanguard.toll import Toll
 from dawnhold.games.vanguard.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.paint import art
 from dawnhold.ui.rich import strong
+from dawnhold.ui.tables.vanguard.intents import LEAST_DAMAGE
 from dawnhold.ui.tables.vanguard.preview import Preview
 from dawnhold.ui.tables.vanguard.story import wave_name
 from dawnhold.ui.widgets import (
@@ -29,8 +31,8 @@ from dawnhold.ui.widgets import (
 if TYPE_CHECKING:
     from dawnhold.ui.tables.vanguard.table import VanguardTable
 
-_ROOM, _TWO_LINES = 170, 40
-"""The height that the rows usually have to share, and that of a row with two lines."""
+_ROOM, _TWO_LINES, _VICTIM = 170, 40, 20
+"""The height that the rows usually share, that of a row with two lines, and that of a victim's."""
 _FEW = 4
 
 
@@ -43,13 +45,12 @@ def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget,
         return _in_its_place("Forecast", "It comes with the next Defense.")
     forecast = view.forecast
     name = "The flight" if forecast.fleeing else "Forecast"
-    caveat = Label("before unseen cards", 13, theme.MUTED) if forecast.unseen_cards else None
+    caveat = Label("more may come", 13, theme.MUTED) if forecast.unseen_cards else None
     top = heading("After this" if ahead.after else name, caveat)
-    rows = table.still(
-        "threats", (forecast.intents, str(forecast.targets)), partial(_rows, view, table.compact)
-    )
-    risks = str((forecast.damage, forecast.falls))
-    toll = None if forecast.fleeing else table.still("toll", risks, partial(_toll, forecast))
+    shown = forecast.intents, str(forecast.targets), str(forecast.pushes), len(_victims(view.toll))
+    rows = table.still("threats", shown, partial(_rows, view, table.compact))
+    risks = partial(_toll, view.toll, table.compact)
+    toll = None if forecast.fleeing else table.still("toll", str(view.toll), risks)
     body = Column(top, table.scroll("threats", rows).grows(), toll, gap=3)
     return Panel(body, theme.FEATURE, (16, 11)), 76 + (toll.height(width - 32) if toll else 0)
 
@@ -67,6 +68,8 @@ def intent_text(forecast: Forecast, intent: Intent) -> str:
     text = f"arrives, {moves}" if intent.arriving else moves
     if targets := _target_text(forecast, intent):
         text += f", attacks {targets}"
+    if pushed := forecast.pushes.get(intent.wave.id):
+        text += f", pushed {len(pushed) - 1}"
     return capitalised(text)
 
 
@@ -84,7 +87,8 @@ def _rows(view: View, compact: bool) -> Widget:
     """Attackers first, since the rest can wait."""
     forecast = view.forecast
     intents = sorted(forecast.intents, key=lambda intent: not forecast.targets[intent.wave.id])
-    height = 24 if compact else min(max(_ROOM // max(1, len(intents)), 24), _TWO_LINES)
+    room = _ROOM - _VICTIM * (len(_victims(view.toll)) - 1)
+    height = 24 if compact else min(max(room // max(1, len(intents)), 24), _TWO_LINES)
     rows = [_row(view, intent, height, pictured=not crowded(view, compact)) for intent in intents]
     return Column(*rows or [caption("No demon is on the board.")], gap=1)
 
@@ -110,13 +114,30 @@ def _row(view: View, intent: Intent, height: int, *, pictured: bool) -> Widget:
     return row if intent.arriving else row.about(wave.id)
 
 
-def _toll(forecast: Forecast) -> Widget:
-    risk, damage = forecast.falls[CHURCH], forecast.damage[CHURCH]
-    expected = Label(("Expect ", strong(f"{damage:.1f} damage")), 15, theme.MUTED)
-    expected.explains("The damage that the church takes on average, after any ward.")
-    colour = theme.EMBER if risk else theme.MUTED
-    falls = Label(f"Church falls: {percent(risk)}", 15, colour, "bold", 1)
-    church = Row(expected.grows(0.95), falls.grows(), gap=4)
-    doomed = [f"{name} {percent(p)}" for name, p in forecast.falls.items() if p and name != CHURCH]
-    heroes = caption(f"May be slain: {', '.join(doomed)}", theme.EMBER) if doomed else None
-    return Column(Rule(), church, heroes, gap=0)
+def _toll(toll: Toll, compact: bool) -> Widget:
+    """A row for the church and for each hero in danger, with the likeliest to fall first."""
+    rows = [_victim(toll, name) for name in _victims(toll, hurt_too=not compact)]
+    if toll.defeat > toll.falls[CHURCH] + 1e-9:
+        lost = f"Game lost: {toll.chance_text(toll.defeat)}"
+        rows.insert(0, Label(lost, 15, theme.EMBER, "bold"))
+    how = "" if toll.exact else " It counts the cards still to be drawn, by sampling them."
+    return Column(Rule(), *rows, gap=0).explains(
+        f"If Defense ends now: the HP lost on average, after any ward, and the chance to fall.{how}"
+    )
+
+
+def _victims(toll: Toll, *, hurt_too: bool = True) -> list[str]:
+    hurt = (name for name, damage in toll.damage.items() if hurt_too and damage >= LEAST_DAMAGE)
+    return list(dict.fromkeys([*toll.at_risk(), CHURCH, *hurt]))
+
+
+def _victim(toll: Toll, name: str) -> Widget:
+    who, fate = ("Church", "falls") if name == CHURCH else (name, "slain")
+    damage, risk = toll.damage[name], toll.falls[name]
+    loss = f"−{damage:.1f} HP" if damage >= LEAST_DAMAGE else ""
+    chance = f"{fate} {toll.chance_text(risk, about='≈')}"
+    return Row(
+        Label((strong(who, theme.EMBER if risk else theme.TEXT), f"  {loss}"), 15).grows(),
+        Label(chance, 15, theme.EMBER if risk else theme.MUTED, "bold" if risk else "semibold"),
+        gap=4,
+    )
