@@ -71,7 +71,7 @@ def test_a_heros_danger_leads_the_forecast_the_gold_button_and_the_question(wind
     assert words.index("Ashira  −1.0 HP slain 96.9%") < words.index("falls 0%")
     assert "Ashira slain 96.9%" in audit.words(driver.spot("End Defense").widget)
     driver.press("space")
-    assert "Ashira is slain: 96.9%." in said(driver)
+    assert "96.9% that Ashira is slain." in said(driver)
 
 
 def test_a_field_that_only_a_new_wave_can_reach_is_not_called_safe(window):
@@ -172,3 +172,11 @@ def test_a_long_hint_fits_beside_the_fullest_board(window, size, scale):
     move = next(each for each in table.view.legal if isinstance(each, Move))
     table.point_out(Advice(move, LONG_HINT.reason))
     assert audit.faults(table) == []
+
+
+def test_with_large_text_a_hint_leaves_room_for_the_risks(window):
+    driver, state = window(text=1.5, draws=False), doomed()
+    hero(state, XIKKRIK, at(1, 6))
+    table = sit(driver, state)
+    table.point_out(Advice(Move(XIKKRIK, at(1, 7)), LONG_HINT.reason))
+    assert ("slain 96.9%" in said(driver), audit.faults(table)) == (True, [])

@@ -42,7 +42,7 @@ def _unnoticed_turn(table: "VanguardTable", hero: str | None) -> list[str]:
 def _end_defense(table: "VanguardTable", last_hero: str | None = None) -> None:
     left = [*_unnoticed_turn(table, last_hero), *_left_for_everyone(table)]
     if left:
-        left += warnings.of_ending(table.view.toll)
+        left = [*warnings.of_ending(table.view.toll), *left]
     _ask_if(table, "End Defense?", "End it", left, partial(_end_for_everyone, table))
 
 

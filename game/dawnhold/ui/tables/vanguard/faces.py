@@ -50,8 +50,9 @@ def demon_face(card: DemonCard, tier: int) -> CardFace:
     kind = f"{'Overlord' if card.overlord else 'Abomination'}, Tier {tier}"
     rewards = {"Essence": stats.essence, "Ascension": stats.ascension}
     gives = " + ".join(f"{amount} {what}" for what, amount in rewards.items() if amount)
-    footer = f"Gives {gives}" if gives else ""
-    return CardFace(card.name, kind, text, theme.EMBER, portrait=card.portrait, footer=footer)
+    if gives:
+        text += [strong("\nReward: "), f"{gives}."]
+    return CardFace(card.name, kind, text, theme.EMBER, portrait=card.portrait)
 
 
 def minion_face(card: MinionCard) -> CardFace:

@@ -60,9 +60,14 @@ def _right(
     forecast, least = threats.panel(table, ahead, width)
     forecast.id = "forecast"
     height = min(max(details.height(width), usual), room)
+    top = forecast.grows(1.75)
+    if room - height < least:
+        risks = threats.risks_alone(table, ahead) if hint else None
+        height = min(height, room - risks.height(width)) if risks else height
+        top = (risks or Space()).grows()
     has_spare = room - height - least > 170 and not threats.crowded(table.panel_view, table.compact)
     column = Column(
-        forecast.grows(1.75) if room - height >= least else Space(),
+        top,
         details.sized(height=height),
         hint,
         parts.chronicle_panel(table).grows() if has_spare else None,

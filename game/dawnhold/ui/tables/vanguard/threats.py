@@ -55,6 +55,15 @@ def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget,
     return Panel(body, theme.FEATURE, (16, 11)), 76 + (toll.height(width - 32) if toll else 0)
 
 
+def risks_alone(table: "VanguardTable", ahead: Preview) -> Widget | None:
+    """Return the likeliest falls, for when the whole panel has no room."""
+    view = ahead.after or table.panel_view
+    if view.outcome or view.fleeing or table.shown.phase != "Defense":
+        return None
+    rows = [_victim(view.toll, name) for name in _victims(view.toll, hurt_too=False)[:2]]
+    return Panel(Column(*rows, gap=0), theme.FEATURE, (16, 8))
+
+
 def crowded(view: View, compact: bool) -> bool:
     """Whether its rows need all the room that can be spared."""
     return compact and not view.outcome and len(view.forecast.intents) > _FEW

@@ -29,7 +29,7 @@ def of_exploring(view: View, hero: str) -> list[str]:
 
 def of_ending(toll: Toll) -> list[str]:
     """Return a sentence for each fall that ending Defense risks, the likeliest first."""
-    return [f"{capitalised(what)}: {toll.chance_text(chance)}." for what, chance in _risks(toll)]
+    return [capitalised(f"{toll.chance_text(p)} that {what}.") for what, p in _risks(toll)]
 
 
 def worst_of_ending(toll: Toll) -> str:
