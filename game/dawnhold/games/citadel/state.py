@@ -128,10 +128,7 @@ class Citadel(Machine):
     def determinize(self, seat: int, rng: Rng) -> Self:
         guess = self.copy()
         guess.rng = Rng(rng.next())
-        guess.traps = tuple(
-            trap if trap.seat == seat else replace(trap, at=guess.rng.choice(trap.among))
-            for trap in self.traps
-        )
+        guess.traps = _guess_traps(self.traps, 1 - seat, guess.rng)
         if not self.turn:
             _guess_citadel(guess, 1 - seat)
         return guess
@@ -140,6 +137,17 @@ class Citadel(Machine):
         from dawnhold.games.citadel.view import View  # it needs the rules, which need this module
 
         return View.of(self, seat)
+
+
+def _guess_traps(traps: tuple[Trap, ...], seat: int, rng: Rng) -> tuple[Trap, ...]:
+    """Hide one seat's traps again at random. As in the rules, no two of them share a square."""
+    while True:
+        guess = tuple(
+            replace(trap, at=rng.choice(trap.among)) if trap.seat == seat else trap
+            for trap in traps
+        )
+        if len({(trap.seat, trap.at) for trap in guess}) == len(guess):
+            return guess
 
 
 def _guess_citadel(state: Citadel, seat: int) -> None:
