@@ -4,11 +4,12 @@ import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.bots import ask, random_bot
 from dawnhold.bots.citadel import build_citadel, greedy
-from dawnhold.bots.citadel.coaching import COACH
 from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.building import cost, plan_problems
+from dawnhold.games.citadel.state import Trap
+from dawnhold.games.citadel.victory import ROUND_LIMIT
 from tests.games.citadel.positions import SHIPPED, battle, end_turns, our, their, use
 from tests.games.helpers import of
 
@@ -37,17 +38,16 @@ def test_what_it_builds_beats_random_play(seed):
     assert state.outcome().winners == (0,)
 
 
-def test_it_uses_every_card_and_ability_and_always_says_why():
+def test_it_uses_every_card_and_ability():
     unused = {*SHIPPED.support, *(name for name, card in SHIPPED.powers.items() if card.effects)}
     unused.remove("Boots")  # seldom worth it in a whole game: the next test has its moment
     for seed in range(24):
         decks = [SHIPPED.deck[(seed + n) % 4] for n in (0, 1 + seed // 4 % 3)]
         state, rng = dawnhold.new_match("citadel", seed=seed, deck=decks).state.copy(), Rng(seed)
         while state.prompt():
-            advice = COACH.advise(greedy, state, rng)
-            assert advice.reason.endswith(".")
-            unused.discard(advice.action.card_used())
-            state.apply(advice.action)
+            action = ask(greedy, state, rng)
+            unused.discard(action.card_used())
+            state.apply(action)
         if not unused:
             break
     assert not unused
@@ -92,3 +92,22 @@ def test_a_room_behind_the_throne_is_no_door_to_bar():
     assert sorted(Outlook(state).doorway) == [(4, 12), (4, 13), (5, 12)]
     state.plans = (("..S..", ".HC..", "....."), state.plans[1])
     assert sorted(Outlook(state).doorway) == [(4, 12), (5, 12)]
+
+
+def test_it_plays_a_guessed_position_to_a_win_from_any_decision():
+    match, rng = dawnhold.new_match("citadel", seed=3, citadel=["Serpent's Den"]), Rng(3)
+    while prompt := match.prompt():
+        played = len(match.actions)
+        if played < 15 or played % 20 == 0:
+            guess = match.state.determinize((prompt.seat + played) % 2, rng)
+            while guess.prompt():
+                guess.apply(greedy(guess, guess.legal(), rng))
+            assert guess.outcome().reason != ROUND_LIMIT
+        match.apply(ask(greedy if rng.below(4) else random_bot, match.state, rng))
+
+
+def test_two_guessed_traps_never_share_a_square():
+    state, among = battle(), (Cell(3, 7), Cell(4, 7))
+    state.traps = Trap(1, "Spike Trap", among[0], among), Trap(1, "Viper Pit", among[1], among)
+    guesses = {tuple(it.at for it in state.determinize(0, Rng(n)).traps) for n in range(20)}
+    assert guesses == {among, among[::-1]}

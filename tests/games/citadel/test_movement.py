@@ -228,7 +228,9 @@ def test_the_quick_search_agrees_with_the_moves_on_offer(hp):
         offered = {each.to for each in movement.moves(Survey(state, 0), marshall)}
         survived = {to for to in offered if any(route.burn < hp for route in routes[to])}
         needed = movement.strides_needed(state, marshall)
-        assert {to for to in needed if needed[to] <= stride} == {marshall.at, *survived}
+        allies = {ally.at for ally in state.sides[0].champions}
+        assert {to for to in needed if needed[to] <= stride} - allies == survived
+        assert needed[marshall.at] == needed[our(state, "Sage").at] == 1
 
 
 @rule("CIT-B14")

@@ -24,6 +24,43 @@ from tests.games.citadel.positions import (
 from tests.games.helpers import of
 
 MARSHALL = Who(0, "Marshall")
+PRINTED = {
+    "speed": "{:+} speed",
+    "ac": "{:+} ac",
+    "strength": "{:+} strength",
+    "damage": "{:+} damage",
+    "guard": "guard {}",
+    "regain": "regeneration {}",
+    "amount": "{} hp",
+    "rounds": "for {} round",
+    "range": " {}",
+    "immune": "{}",
+    "advantage": "advantage",
+    "poisons": "poison",
+    "once": "once a game",
+    "anywhere": "anywhere",
+    ("to", "friend"): "this champion or an ally",
+    ("to", "ally"): "an ally",
+    ("to", "enemy"): "an enemy",
+    ("to", "enemies"): "all enemies",
+    ("to", "square"): "an empty square",
+    ("to", "blast"): "friend or foe next to it",
+    ("to", "neighbours"): "allies next to it",
+    ("when", "home"): "its own citadel",
+    ("when", "away"): "the enemy citadel",
+    ("when", "wounded"): "half hp",
+    ("when", "flanking"): "next to an ally",
+    ("do", "heal"): "is cured",
+    ("do", "harm"): "loses",
+    ("do", "poison"): "is poisoned",
+    ("do", "grant"): "gets",
+    ("do", "trap"): "and stops",
+    ("do", "blink"): "appears on",
+    ("do", "attack-again"): "attack again",
+    ("do", "spirit"): "spirit",
+    ("do", "bestow"): "in place of its own",
+}
+"""The words that a card must print for each field, or for each value of one."""
 
 
 def follow(shown, event):
@@ -75,7 +112,8 @@ def test_ending_the_turn_shows_a_coming_defeat():
 
 def test_threats_match_every_move_die():
     state = battle({"Marshall": (0, 6)}, {"Spymaster": (9, 6), "Sage": (1, 7)})
-    threats = {each.attacker.role: each.chance for each in state.view(0).threats(MARSHALL)}
+    danger = state.view(0).dangers[MARSHALL]
+    threats = {each.attacker.role: (5 - each.stride) / 4 for each in danger.threats}
     for n, role in enumerate(("Commander", "Spymaster", "Sage")):
         reached = 0
         for face in range(1, 5):
@@ -155,3 +193,27 @@ def test_every_way_out_of_the_command_room_costs_what_it_says(hp):
         trial = state.copy()
         left = e.HoldChanged(MARSHALL, None) in trial.apply(way.action)
         assert (way.hp_after, way.drops_capture) == (our(trial, "Marshall").hp, left)
+
+
+@pytest.mark.parametrize("name", SHIPPED.usable)
+def test_a_card_prints_all_that_it_does(name):
+    card = SHIPPED.usable[name]
+    text = wording.card_text(card, SHIPPED).lower().replace("−", "-")
+    parts = [card, *getattr(card, "effects", ()), *getattr(card, "passives", ())]
+    parts += [card.boon] if hasattr(card, "boon") else []
+    for part in parts:
+        fields = part.model_dump(exclude_defaults=True)
+        for field in fields.keys() - {"name", "icon", "source", "effects", "passives", "boon"}:
+            values = fields[field] if field == "immune" else [fields[field]]
+            for value in values:
+                assert (PRINTED.get((field, value)) or PRINTED[field].format(value)) in text
+
+
+def test_what_is_in_force_is_counted_in_rounds_as_on_its_card():
+    durations = [wording.duration_text(turns) for turns in (4, 3, 2, 1)]
+    assert durations == ["2 rounds", "1½ rounds", "1 round", "this turn"]
+
+
+def test_a_strike_keeps_a_capture_if_it_can():
+    state = battle({"Marshall": (4, 3)}, {"Sage": (5, 4), "Commander": (7, 7)})
+    assert state.view(0).strikes(MARSHALL)[Who(1, "Sage")].move.to == (5, 3)

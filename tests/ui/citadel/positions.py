@@ -37,7 +37,7 @@ def fullest():
         "Archivist Lumen",
         "Successor",
     )
-    hand = ("Firebomb", "Spike Trap", "Greatsword", "Mace and Shield", "Storm Gryphon", "Dryad")
+    hand = ("Firebomb", "Viper Pit", "Greatsword", "Mace and Shield", "Storm Gryphon")
     ours = dict(zip(names, ((4, 7), (5, 7), (3, 7), (6, 7), (5, 3)), strict=True))
     theirs = dict(zip(names, ((4, 6), (5, 6), (3, 6), (6, 6), (4, 12)), strict=True))
     state = battle(ours, theirs, hand, hand, stride=4)
@@ -45,6 +45,6 @@ def fullest():
         side.summon, side.points = Lasting("Carrion Flock", 5), 95 + 30 * seat
         state.traps += (Trap(seat, "Viper Pit", Cell(2, 8), (Cell(2, 8), Cell(2, 7), Cell(4, 8))),)
         for champion in side.champions:
-            champion.poisoned, champion.weapon, champion.held = True, "Venom Dagger", 1
+            champion.poisoned, champion.weapon, champion.held = True, "Mace and Shield", 1
             champion.lasting = (Lasting("Divine Fury", 5), Lasting("Smoke", 3))
     return state

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from dawnhold.bots import Advice
 from dawnhold.bots.citadel.building import build_citadel, deploy
 from dawnhold.bots.citadel.effects import best_effect
 from dawnhold.bots.citadel.outlook import Outlook
@@ -12,7 +11,7 @@ from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.cards import Role
 from dawnhold.games.citadel.state import Champion, Citadel, champion_of
 
-__all__ = ["build_citadel", "explain", "greedy"]
+__all__ = ["build_citadel", "greedy", "next_for"]
 
 _ORDER: tuple[Role, ...] = (
     "Divine Slayer",
@@ -27,15 +26,6 @@ _HIT_AND_RUN = 0.8
 
 
 def greedy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Action:
-    return _advise(state, actions, rng).action
-
-
-def explain(state: Citadel, action: Action, among: Sequence[Action]) -> Advice:
-    advice = _advise(state, among, Rng(0))
-    return advice if advice.action == action else Advice(action, "Played on, this does better.")
-
-
-def _advise(state: Citadel, actions: Sequence[Action], rng: Rng) -> Advice:
     if not state.turn:
         return deploy(state, actions, rng)
     offered: dict[Role, list[Action]] = {role: [] for role in _ORDER}
@@ -44,22 +34,23 @@ def _advise(state: Citadel, actions: Sequence[Action], rng: Rng) -> Advice:
             offered[action.champion].append(action)
     outlook = Outlook(state)
     for role, own in offered.items():
-        if own and (advice := _act(outlook, champion_of(state, state.seat, role), own)):
-            return advice
-    if EndTurn() in actions:
-        return Advice(EndTurn(), "Nothing that is left would improve your position.")
-    return Advice(actions[0], "None of these is better than another.")
+        if own and (choice := next_for(outlook, champion_of(state, state.seat, role), own)):
+            return choice
+    return EndTurn() if EndTurn() in actions else actions[0]
 
 
-def _act(outlook: Outlook, champion: Champion, actions: list[Action]) -> Advice | None:
-    """An effect if one is worth it, then the better order of attacking and moving."""
+def next_for(outlook: Outlook, champion: Champion, actions: Sequence[Action]) -> Action | None:
+    """Return the best of one champion's actions, or None if it had better do nothing more.
+
+    An effect comes first if one is worth it, and then the better order of attacking and moving.
+    """
     moves = [each for each in actions if isinstance(each, Move) and not each.way]
     move = outlook.best_move(champion, moves)
     uses = [each for each in actions if isinstance(each, Use)]
-    if uses and (advice := best_effect(outlook, champion, uses, move)):
-        return advice
+    if uses and (use := best_effect(outlook, champion, uses, move)):
+        return use
     if attacks := [each for each in actions if isinstance(each, Attack)]:
-        value, advice = outlook.best_attack(champion, attacks)
+        value, attack = outlook.best_attack(champion, attacks)
         if not move or value >= _HIT_AND_RUN * outlook.attack_from(champion, move.to)[0]:
-            return advice
-    return Advice(move, outlook.why_move(champion, move.to)) if move else None
+            return attack
+    return move

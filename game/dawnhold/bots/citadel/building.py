@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Deploy
 from dawnhold.games.citadel.board import FRONTAGE
 from dawnhold.games.citadel.building import PLOT_DEPTH, PLOT_WIDTH, Plan, cost, plan_problems
 from dawnhold.games.citadel.cards import Cards, Role, RoomKind
-from dawnhold.games.citadel.state import Citadel, champion_of, floor_of
+from dawnhold.games.citadel.state import Citadel, floor_of
 
 OWN_CITADEL = "Border Keep"
 """The name of every citadel that the computer builds."""
@@ -43,11 +42,11 @@ def build_citadel(rules: Cards, rng: Rng) -> Plan:
     return plan
 
 
-def deploy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Advice:
+def deploy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Action:
     """The Commander and the Sage at the back, and the fighters at the front."""
     placings = [each for each in actions if isinstance(each, Deploy)]
     if not placings:
-        return Advice(actions[0], "Every champion is in place.")
+        return actions[0]
     role = min((each.champion for each in placings), key=_PLACING.index)
     floor, plot = floor_of(state), state.board.plots[state.seat]
     depth = {square: n // FRONTAGE for n, square in enumerate(plot.squares)}
@@ -58,9 +57,4 @@ def deploy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Advice:
         forward = depth[placing.to] + healing if sheltered else -depth[placing.to]
         return forward + rng.below(100) / 200
 
-    best = max((each for each in placings if each.champion == role), key=merit)
-    name = champion_of(state, state.seat, role).name
-    if sheltered:
-        stake = "the game" if role == "Commander" else "your income"
-        return Advice(best, f"Keep {name} far from the gates: {stake} depends on it.")
-    return Advice(best, f"Near the front, {name} reaches the fight sooner.")
+    return max((each for each in placings if each.champion == role), key=merit)

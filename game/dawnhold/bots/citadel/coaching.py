@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Sequence
 
-from dawnhold.bots.citadel import explain, greedy
+from dawnhold.bots.citadel import greedy
+from dawnhold.bots.citadel.hints import explain
 from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.bots.coach import Coach, Signs, by_kind
 from dawnhold.engine.contract import Action

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots import Advice
 from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.games.citadel import movement, verbs
 from dawnhold.games.citadel.actions import Move, Use
@@ -12,10 +11,7 @@ from dawnhold.games.citadel.effects import affected
 from dawnhold.games.citadel.health import can_be_poisoned
 from dawnhold.games.citadel.state import Champion, square_of
 from dawnhold.games.citadel.stats import max_hp
-from dawnhold.games.citadel.wording import boon_text
 
-Appraisal = tuple[float, str]
-_NOTHING: Appraisal = (0, "")
 _KEEP = 2.5
 """What a card must be worth now to be better spent than kept."""
 _CLOSE = 7
@@ -25,91 +21,79 @@ _BEARERS = ("Marshall", "Divine Slayer", "Successor", "Spymaster", "Commander", 
 
 def best_effect(
     outlook: Outlook, user: Champion, uses: Sequence[Use], move: Move | None
-) -> Advice | None:
-    """`move` is the one that the champion means to make."""
+) -> Use | None:
+    """Return the use most worth making, if any is. `move` is the one that the user intends."""
     rules, best, most = outlook.state.rules, None, 0.0
     bound_for = move.to if move else square_of(user)
     for use in uses:
         card = rules.usable[use.card]
         if isinstance(card, Weapon):
-            value, reason = _weapon(outlook, user, card)
+            value = _weapon(outlook, user, card)
         elif isinstance(card, Summon):
-            value, reason = _summon(outlook, card)
+            value = _summon(outlook, card)
         else:
-            value, reason = _power(outlook, user, card, use.target or square_of(user), bound_for)
+            value = _power(outlook, user, card, use.target or square_of(user), bound_for)
         if not isinstance(card, Power) or isinstance(card, Tool) or card.once:
             value -= _KEEP
         if value > most:
-            best, most = Advice(use, reason), value
+            best, most = use, value
     return best
 
 
-def _weapon(outlook: Outlook, user: Champion, weapon: Weapon) -> Appraisal:
+def _weapon(outlook: Outlook, user: Champion, weapon: Weapon) -> float:
     in_hand = sum(
         name in outlook.state.rules.weapons for name in outlook.state.sides[user.seat].hand
     )
     unarmed = [each.role for each in outlook.allies if not each.weapon]
     if user.role not in sorted(unarmed, key=_BEARERS.index)[:in_hand]:
-        return _NOTHING
-    return 20 + weapon.damage, f"The {weapon.name} helps {user.name} in every fight to come."
+        return 0
+    return 20 + weapon.damage
 
 
-def _summon(outlook: Outlook, summon: Summon) -> Appraisal:
+def _summon(outlook: Outlook, summon: Summon) -> float:
     engaged = [each for each in outlook.allies if outlook.distance(square_of(each)) <= _CLOSE]
     if summon.boon.regain:
-        value = sum(_healing(outlook, each, 2 * summon.boon.regain) for each in outlook.allies) / 3
-    else:
-        value = len(engaged) * (1.5 if summon.boon.speed else 1.2)
-    whose = "Your champions" if summon.to == "allies" else "The enemy's champions"
-    return value, f"{whose} get {boon_text(summon.boon)} while the fight is on."
+        return sum(_healing(outlook, each, 2 * summon.boon.regain) for each in outlook.allies) / 3
+    return len(engaged) * (1.5 if summon.boon.speed else 1.2)
 
 
-def _power(
-    outlook: Outlook, user: Champion, power: Power, square: Cell, bound_for: Cell
-) -> Appraisal:
+def _power(outlook: Outlook, user: Champion, power: Power, square: Cell, bound_for: Cell) -> float:
     if power.trap:
         return _trap(outlook, square)
     if power.to == "square":
         return _blink(outlook, user, square, bound_for)
-    parts = [
+    return sum(
         _effect(
             outlook, user, effect, subject, bound_for if subject is user else square_of(subject)
         )
         for subject in affected(outlook.state, power, square)
         for effect in power.effects
-    ]
-    return sum(value for value, _ in parts), max(parts)[1]
+    )
 
 
 def _effect(
     outlook: Outlook, user: Champion, effect: verbs.Effect, subject: Champion, square: Cell
-) -> Appraisal:
+) -> float:
     sign = 1 if subject.seat != user.seat else -1
     match effect:
         case verbs.Heal():
-            worth = -sign * _healing(outlook, subject, effect.amount)
-            return worth, f"It heals {subject.name}{' and cures the poison' * subject.poisoned}."
+            return -sign * _healing(outlook, subject, effect.amount)
         case verbs.Harm():
-            does = "defeats" if effect.amount >= subject.hp else "hurts"
-            worth = sign * outlook.harm(subject, effect.amount)
-            return worth, f"It {does} {subject.name}, with no roll to miss."
+            return sign * outlook.harm(subject, effect.amount)
         case verbs.Poison() if can_be_poisoned(outlook.state, subject):
-            return sign * outlook.harm(subject, 3), f"Poison will wear {subject.name} down."
+            return sign * outlook.harm(subject, 3)
+        case verbs.Grant() if sign > 0:
+            return _bane(outlook, subject, effect)
         case verbs.Grant():
-            worth = (
-                _bane(outlook, subject, effect)
-                if sign > 0
-                else _boon(outlook, subject, effect, square)
-            )
-            return worth, f"{subject.name} gets {boon_text(effect)} just when it counts."
+            return _boon(outlook, subject, effect, square)
         case verbs.AttackAgain():
             subject.attacked, attacked = False, subject.attacked
-            worth, enemy = outlook.attack_from(subject, square_of(subject))
+            worth, _ = outlook.attack_from(subject, square_of(subject))
             subject.attacked = attacked
-            return (worth, f"{subject.name} can strike {enemy.name} again.") if enemy else _NOTHING
+            return worth
         case verbs.Bestow():
-            return _bestowing(outlook, user, subject)
-    return _NOTHING
+            return _bestowing(outlook, subject)
+    return 0
 
 
 def _healing(outlook: Outlook, champion: Champion, amount: int) -> float:
@@ -143,27 +127,25 @@ def _bane(outlook: Outlook, enemy: Champion, bane: verbs.Grant) -> float:
     return outlook.harm(enemy, attackers * -bane.ac * 0.4 - bane.strength - bane.speed / 2)
 
 
-def _bestowing(outlook: Outlook, commander: Champion, ally: Champion) -> Appraisal:
+def _bestowing(outlook: Outlook, ally: Champion) -> float:
     """Best on a fighter, and on one who loses little by it."""
     own = outlook.state.rules.abilities[ally.ability]
     spent = own.name in ally.spent
     idle = bool(own.passives) and all(passive.when != "always" for passive in own.passives)
     if ally.role == "Sage" or not (spent or idle):
-        return _NOTHING
-    worth = 4 + spent + outlook.stats(ally).damage / 10
-    return worth, f"{commander.ability} will serve {ally.name} better than {own.name}."
+        return 0
+    return 4 + spent + outlook.stats(ally).damage / 10
 
 
-def _trap(outlook: Outlook, square: Cell) -> Appraisal:
+def _trap(outlook: Outlook, square: Cell) -> float:
     """Best where an enemy would step to attack."""
     distance = outlook.distance(square)
     beside = sum(ally.at in outlook.floor.beside[square] and ally.moved for ally in outlook.allies)
-    value = 3 + beside - distance / 4 if beside and distance > 0 else 0
-    return value, "The enemy is likely to step there to attack."
+    return 3 + beside - distance / 4 if beside and distance > 0 else 0
 
 
-def _blink(outlook: Outlook, user: Champion, square: Cell, bound_for: Cell) -> Appraisal:
+def _blink(outlook: Outlook, user: Champion, square: Cell, bound_for: Cell) -> float:
     if not user.moved:
-        return _NOTHING
+        return 0
     value = outlook.appraiser(user)
-    return (value(square) - value(bound_for)) / 2, outlook.why_move(user, square)
+    return (value(square) - value(bound_for)) / 2

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 
 from dawnhold.board.grid import Cell, groups
-from dawnhold.bots import Advice
-from dawnhold.engine.words import percent
 from dawnhold.games.citadel import combat, movement
 from dawnhold.games.citadel.actions import Attack, Move
 from dawnhold.games.citadel.board import Floor
@@ -86,14 +84,10 @@ class Outlook:
                     return value, enemy
         return 0, None
 
-    def best_attack(self, champion: Champion, attacks: Sequence[Attack]) -> tuple[float, Advice]:
+    def best_attack(self, champion: Champion, attacks: Sequence[Attack]) -> tuple[float, Attack]:
         by_target = {attack.target: attack for attack in attacks}
         value, enemy, _ = next(t for t in self._targets(champion) if t[1].role in by_target)
-        odds = combat.odds(self.state, champion, enemy)
-        reason = f"{percent(odds.hit)} to hit {enemy.name}"
-        reason += ", who is capturing your citadel" if is_capturing(self.state, enemy) else ""
-        reason += f", and {percent(odds.defeat)} to defeat them" if odds.defeat else ""
-        return value, Advice(by_target[enemy.role], f"{reason}.")
+        return value, by_target[enemy.role]
 
     def best_move(self, champion: Champion, moves: Sequence[Move]) -> Move | None:
         """None if it had better stay."""
@@ -190,22 +184,6 @@ class Outlook:
                 break
             ours, theirs = ours + our_income, theirs + their_income
         return ours > theirs
-
-    def why_move(self, champion: Champion, to: Cell) -> str:
-        room, danger = self.floor.room_at[to], self.danger(champion)
-        if room is self.floor.command_room(1 - champion.seat):
-            return f"Hold their Command room: if {champion.name} lasts there, you win."
-        if enemy := self.attack_from(champion, to)[1]:
-            return f"From there {champion.name} can attack {enemy.name}."
-        if champion in self.wardens and to in self.doorway:
-            return f"There {champion.name} helps to bar the way into your Command room."
-        if room.kind == "healing" and champion.hp < max_hp(self.state, champion):
-            return f"The Healing room will mend {champion.name}."
-        if danger(to) < danger(square_of(champion)):
-            return f"{champion.name} is safer there."
-        if champion.role in ("Commander", "Sage"):
-            return f"{champion.name} is better placed there, behind the fighting."
-        return f"It brings {champion.name} closer to the fight."
 
     def _targets(self, champion: Champion) -> list[tuple[float, Champion, dict[Cell, int]]]:
         """Each enemy, the most rewarding first, with what an attack is worth and the way there."""

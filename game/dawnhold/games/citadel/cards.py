@@ -25,6 +25,7 @@ from dawnhold.games.citadel.verbs import (
     Boon,
     Effect,
     Grant,
+    Harm,
     Passive,
     SetTrap,
     Small,
@@ -59,6 +60,11 @@ class Power(Card):
     @cached_property
     def grant(self) -> Grant | None:
         return next((each for each in self.effects if isinstance(each, Grant)), None)
+
+    @cached_property
+    def harm(self) -> int:
+        """Return the HP that it takes with no roll."""
+        return sum(each.amount for each in self.effects if isinstance(each, Harm))
 
     @cached_property
     def trap(self) -> SetTrap | None:

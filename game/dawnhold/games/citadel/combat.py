@@ -1,5 +1,7 @@
 """An attack: a d20 against AC, then damage with its d4. Also the exact odds of one."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from dawnhold.board.grid import FAR
@@ -87,6 +89,18 @@ def odds(state: Citadel, champion: Champion, target: Champion) -> Odds:
     defeat = hit * sum(each >= target.hp for each in damage) / DAMAGE_DIE
     poisons = ours.poisons and can_be_poisoned(state, target)
     return Odds(theirs.ac, ours.advantage, hit, damage, defeat, poisons)
+
+
+def total_damage(attacks: Iterable[Odds]) -> dict[int, float]:
+    """Return the chance of each total of damage that these attacks can do together."""
+    totals = {0: 1.0}
+    for each in attacks:
+        before, totals = totals, defaultdict(float)
+        for total, chance in before.items():
+            totals[total] += chance * (1 - each.hit)
+            for damage in each.damage:
+                totals[total + damage] += chance * each.hit / DAMAGE_DIE
+    return totals
 
 
 def chance_to_hit(ours: Stats, theirs: Stats) -> float:

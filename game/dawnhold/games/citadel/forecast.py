@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action, Event, Events, Outcome
 from dawnhold.games.citadel import combat, effects, movement, victory
-from dawnhold.games.citadel.actions import EndTurn, Move, Use
+from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.battle import begin_turn, end_turn
 from dawnhold.games.citadel.events import SpiritCalled
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
-    Who,
     champion_of,
     floor_of,
+    is_capturing,
     square_of,
-    standing,
 )
 from dawnhold.games.citadel.survey import Survey
 
@@ -24,19 +23,6 @@ from dawnhold.games.citadel.survey import Survey
 class Forecast:
     events: tuple[Event, ...]
     outcome: Outcome | None
-
-
-@dataclass(frozen=True, slots=True)
-class Threat:
-    """An enemy who could attack next turn, as things stand and without using an effect."""
-
-    attacker: Who
-    stride: int
-    """The least its move die must show. 1 is certain."""
-    chance: float
-    """That it can get within reach."""
-    odds: combat.Odds
-    """Of its attack from the best square that this stride allows."""
 
 
 def after(state: Citadel, action: Action) -> tuple[Citadel, Events]:
@@ -66,47 +52,32 @@ def forecast(state: Citadel, action: Action) -> Forecast:
     return Forecast(tuple(certain), trial.result)
 
 
-def threats(state: Citadel, who: Who) -> list[Threat]:
-    """Against one of the mover's champions, if the turn ended now."""
-    if state.result:
-        return []
-    trial, _ = after(state, EndTurn())
-    target = champion_of(trial, *who)
-    if trial.result or not target.at:
-        return []
-    every = (_threat(trial, enemy, target) for enemy in standing(trial, 1 - who.seat))
-    return [threat for threat in every if threat]
-
-
-def _threat(state: Citadel, enemy: Champion, target: Champion) -> Threat | None:
-    steps, reach = floor_of(state).steps(square_of(target)), combat.reach(state, enemy)
-    needed = movement.strides_needed(state, enemy)
-    posts = {square: stride for square, stride in needed.items() if steps[square] <= reach}
-    if not posts:
-        return None
-    stride = min(posts.values())
-    tries = (_odds_from(state, enemy, each, target) for each in posts if posts[each] == stride)
-    chance = (movement.MOVE_DIE + 1 - stride) / movement.MOVE_DIE
-    return Threat(enemy.who, stride, chance, max(tries, key=lambda odds: odds.expected))
+def supposing(state: Citadel, action: Move | Attack | Use) -> Citadel:
+    """Return the position after one step of a plan, if it meets no trap and an attack misses."""
+    if isinstance(action, Attack):
+        trial = state.copy()
+        champion_of(trial, trial.seat, action.champion).attacked = True
+        return trial
+    trial, _ = after(state, action)
+    trial.traps += tuple(trap for trap in state.traps if trap.seat != state.seat)
+    return trial
 
 
 def attack_squares(state: Citadel, champion: Champion, target: Champion) -> list[Cell]:
-    """Where it stands or can move to, alive, with the target in reach. The cheapest come first."""
-    costs = {square_of(champion): (False, 0, 0, 0)}
-    routes = movement.routes(state, champion)
+    """Return where it stands or can move to, alive, with the target in reach.
+
+    The cheapest come first, and those that would give up a capture come last.
+    """
+    here, room_at = square_of(champion), floor_of(state).room_at
+    costs = {here: (False, False, 0, 0, 0)}
+    routes, capturing = movement.routes(state, champion), is_capturing(state, champion)
     for move in movement.moves(Survey(state, champion.seat), champion):
-        route = routes[move.to][0]
-        if route.burn < champion.hp:
-            costs[move.to] = (route.poisons, route.burn, len(route.suspects), len(route.path))
+        path, burn, poisons, suspects = routes[move.to][0]
+        if burn < champion.hp:
+            leaves = capturing and any(room_at[each] is not room_at[here] for each in path)
+            costs[move.to] = (leaves, poisons, burn, len(suspects), len(path))
     steps, reach = floor_of(state).steps(square_of(target)), combat.reach(state, champion)
     return sorted((square for square in costs if steps[square] <= reach), key=costs.__getitem__)
-
-
-def _odds_from(state: Citadel, champion: Champion, square: Cell, target: Champion) -> combat.Odds:
-    origin, champion.at = champion.at, square
-    odds = combat.odds(state, champion, target)
-    champion.at = origin
-    return odds
 
 
 def _clear_hidden(state: Citadel) -> None:

@@ -47,12 +47,13 @@ def routes(state: Citadel, champion: Champion) -> Mapping[Cell, tuple[Route, ...
 
 
 def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
-    """The least that its move die must show, for each square where it could end up alive."""
+    """Return the least that its move die must show, for each square that it could reach alive.
+
+    Squares on which its allies stand are included, since they may move away first.
+    """
     speed = stats_of(state, champion).speed
     walker = _walker(Survey(state, champion.seat), champion)._replace(allowance=speed + MOVE_DIE)
-    allies = {ally.at for ally in state.sides[champion.seat].champions if ally is not champion}
-    steps = fewest_steps(walker)
-    return {to: max(1, steps[to] - speed) for to in steps if to not in allies}
+    return {to: max(1, steps - speed) for to, steps in fewest_steps(walker).items()}
 
 
 def moves(survey: Survey, champion: Champion) -> list[Move]:

@@ -1,6 +1,6 @@
 """All that one player may see, and the rules' answers to what a table wants to know."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -8,13 +8,14 @@ from math import ceil
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.view import SeatView
-from dawnhold.games.citadel import combat, forecast, movement, powers, wording
+from dawnhold.games.citadel import combat, danger, forecast, movement, powers, wording
 from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.board import Room
 from dawnhold.games.citadel.cards import Ability, ChampionCard, Power, RoleCard, Usable, Weapon
+from dawnhold.games.citadel.danger import Danger
 from dawnhold.games.citadel.effects import affected
 from dawnhold.games.citadel.events import BoonChanged, SpiritCalled, SummonChanged, Used
-from dawnhold.games.citadel.forecast import Forecast, Threat
+from dawnhold.games.citadel.forecast import Forecast
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
@@ -24,6 +25,7 @@ from dawnhold.games.citadel.state import (
     floor_of,
     is_capturing,
     round_of,
+    square_of,
     standing,
 )
 from dawnhold.games.citadel.stats import Stats, boons_of, stats_of
@@ -74,6 +76,8 @@ class SideView:
     hand: tuple[str, ...]
     discards: tuple[str, ...]
     summon: InForce | None
+    cards: tuple[str, ...]
+    """All that its deck began with, in an order that never changes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +123,15 @@ class Choice:
     aims: Mapping[Cell | None, Use]
     """What may be pointed at, and the action that this means. Just None if nothing is aimed."""
     why_not: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """One action of a plan, as it is drawn on the board."""
+
+    action: Move | Attack | Use
+    path: tuple[Cell, ...]
+    """From where the champion then stands, to its destination or its target."""
 
 
 class View(SeatView[Citadel]):
@@ -258,11 +271,33 @@ class View(SeatView[Citadel]):
             return "Effects do not stack, so it would add nothing now."
         return self._too_late(user, power, action.target) if power else None
 
-    def threats(self, who: Who, move: Move | None = None) -> list[Threat]:
-        """Who could attack one of the mover's champions next turn, after this move if any."""
-        if self.deploying or who.seat != self.mover:
-            return []
-        return forecast.threats(forecast.after(self._state, move)[0] if move else self._state, who)
+    @cached_property
+    def dangers(self) -> Mapping[Who, Danger]:
+        """Return what each of the mover's champions faces if the turn ends now."""
+        return {} if self.deploying else danger.dangers(self._state)
+
+    def danger_after(self, move: Move) -> Danger | None:
+        """Return what a champion would face after this move, or None if it or the game ended."""
+        trial, _ = forecast.after(self._state, move)
+        return danger.dangers(trial, move.champion).get(Who(self.mover, move.champion))
+
+    def marks(self, plan: Sequence[Action]) -> list[Mark]:
+        """Return where each action of one champion's plan takes place."""
+        state, found = self._state, []
+        for action in plan:
+            if not isinstance(action, Move | Attack | Use):
+                break
+            champion = champion_of(state, self.mover, action.champion)
+            here = square_of(champion)
+            if isinstance(action, Move):
+                path = movement.routes(state, champion)[action.to][action.way].path
+            elif isinstance(action, Attack):
+                path = here, square_of(champion_of(state, 1 - self.mover, action.target))
+            else:
+                path = here, action.target or here
+            found.append(Mark(action, path))
+            state = forecast.supposing(state, action)
+        return found
 
     @cached_property
     def left_undone(self) -> list[str]:
@@ -339,6 +374,9 @@ class View(SeatView[Citadel]):
         income = sum(self.rules.roles[each.role].income for each in side.champions if each.hp)
         short = max(0, self.rules.numbers.points_to_win - side.points)
         turns = ceil(short / income) if income else None
+        cards = {*side.hand, *side.discards, *(each.weapon for each in side.champions)}
+        cards |= {trap.card for trap in self._state.traps if trap.seat == seat}
+        cards |= {side.summon.card} if side.summon else set()
         return SideView(
             side.points,
             income,
@@ -346,6 +384,7 @@ class View(SeatView[Citadel]):
             side.hand,
             side.discards,
             self._summon(side.summon) if side.summon else None,
+            tuple(name for name in self.rules.support if name in cards),
         )
 
     def _summon(self, summon: Lasting) -> InForce:

@@ -51,6 +51,13 @@ def boon_text(boon: verbs.Boon) -> str:
     return listed(parts)
 
 
+def duration_text(turns: int) -> str:
+    """Word a number of turns of either player in rounds, as the cards do."""
+    if turns == 1:
+        return "this turn"
+    return f"{turns // 2}½ rounds" if turns % 2 else count(turns // 2, "round")
+
+
 def role_text(role: RoleCard, rules: Cards) -> str:
     worth, *duties = role_duties(role)
     trait = [f"{role.trait.name}. {card_text(role.trait, rules)}"] if role.trait else []
@@ -133,7 +140,7 @@ def _effect_text(effect: verbs.Effect, power: Power) -> str:
     whom = _whom(power) if effect is power.effects[0] or power.to == "self" else "it"
     match effect:
         case verbs.Heal():
-            return f"{whom} heals {effect.amount} HP"
+            return f"{whom} heals {effect.amount} HP and is cured"
         case verbs.Harm():
             return f"{whom} loses {effect.amount} HP"
         case verbs.Poison():

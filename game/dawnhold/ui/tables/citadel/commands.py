@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from dawnhold.engine.words import listed
 from dawnhold.ui import theme
 from dawnhold.ui.rich import Rich, strong
-from dawnhold.ui.tables.citadel import faces
+from dawnhold.ui.tables.citadel.slots import NO_TRAIT, slots
 from dawnhold.ui.tabletop.parts import AboutCard
 from dawnhold.ui.widgets import (
     Centre,
@@ -93,11 +93,10 @@ def _bar(table: "CitadelTable") -> Widget:
     paths = _tile(table, "Paths", "trail", theme.SKY, "p", table.switch_paths, why_not)
     paths.on = table.choosing_paths
     tiles = [paths.explains("The next square clicked lists its paths, in place of moving there.")]
-    for number, choice in enumerate(view.choices(who), start=1):
-        card, key = choice.card, str(number) if number < 10 else None
-        pick, colour = partial(table.pick, card.name), faces.kind_of(card)[1]
-        tile = _tile(table, card.name, card.icon, colour, key, pick, choice.why_not)
-        tiles.append(tile.about(AboutCard(card.name)))
+    for number, slot in enumerate(slots(view, who), start=1):
+        key, pick = str(number) if number < 10 else None, partial(table.pick, slot.name)
+        tile = _tile(table, slot.name, slot.icon, slot.colour, key, pick, slot.why_not)
+        tiles.append(tile.about(AboutCard(slot.name)))
     return Centre(Row(*tiles, gap=5, align=None).sized(134 * len(tiles), 72))
 
 
@@ -115,7 +114,12 @@ def _tile(
     face = Column(
         Row(picture, Space(), KeyCap(key) if key else None, gap=0, align=0),
         Space(),
-        Label(name.split()[-1] if compact else name, 13 if compact else 15, ink, "semibold"),
+        Label(
+            name.split()[-1] if compact and name != NO_TRAIT else name,
+            13 if compact else 15,
+            ink,
+            "semibold",
+        ),
         gap=0,
     )
     on, padding = table.armed == name, (6, 5) if compact else (9, 7)

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from dawnhold.ui.tables.citadel.table import CitadelTable
 
 Lines = list[Widget | None]
+PERIL = 0.01
+"""The least chance to fall that is marked without being asked for."""
 _UNTOLD = (ev.Used, ev.Moved, ev.TurnBegan, ev.SummonChanged, ev.TrapMissed)
 
 
@@ -101,6 +103,7 @@ def of_ending(table: "CitadelTable") -> Lines:
     ahead = view.ending()
     return [
         header("If you end the turn"),
+        *(() if ahead.outcome else perils(table)),
         *(caption(note, theme.EMBER) for note in view.left_undone),
         *(_told(table, ahead.events, ahead) or [caption("Nobody is healed or harmed.")]),
         commits_note("Passes the turn"),
@@ -108,18 +111,38 @@ def of_ending(table: "CitadelTable") -> Lines:
 
 
 def danger_to(table: "CitadelTable", who: Who, move: Move | None = None) -> Lines:
-    """Who could attack it next turn, if it and the game last that long."""
-    threats = table.view.threats(who, move)
-    if not threats:
-        return [_unthreatened(table, who, table.view.ending(move))]
-    expected = sum(each.chance * each.odds.expected for each in threats)
-    warning = strong("Next turn: ", theme.EMBER)
-    lines: Lines = [caption((warning, f"about {expected:.0f} damage if all attack."))]
-    for each in threats:
-        reach = "can reach it" if each.chance == 1 else f"needs a d4 of {each.stride}+"
+    """Return what the enemy could do to it next turn, if it and the game last that long."""
+    view = table.view
+    danger = view.danger_after(move) if move else view.dangers.get(who)
+    if not danger or not (danger.threats or danger.cards):
+        return [_unthreatened(table, who, view.ending(move))]
+    falls = "Falls next turn" if who.role != "Commander" else "Falls, and you lose"
+    loss = strong(f"about {danger.expected:.1f} HP", theme.EMBER)
+    lines: Lines = [
+        chance_row(falls, danger.falls, theme.BLOOD) if danger.falls else None,
+        caption(("If all go for it next turn, it loses ", loss, ".")),
+    ]
+    for each in danger.threats:
+        reach = "can reach it" if each.stride == 1 else f"needs a d4 of {each.stride}+"
         hits = f" {reach}, hits {percent(each.odds.hit)}"
         lines.append(caption((table.narrator.name(each.attacker), hits)))
-    return lines
+    for name in danger.cards:
+        lines.append(caption((strong(name), f" takes {view.rules.powers[name].harm} HP, no roll")))
+    return [*lines, caption("Their other effects could add to this.")]
+
+
+def perils(table: "CitadelTable") -> Lines:
+    """Return the worst that ending the turn now allows: a defeat, or champions who may fall."""
+    view, outcome = table.view, table.view.ending().outcome
+    if outcome and 1 - view.seat in outcome.winners:
+        verdict = table.narrator.verdict(outcome)
+        return [caption((strong("If the turn ends now, ", theme.BLOOD), *verdict, "."), theme.TEXT)]
+    rows: Lines = [
+        chance_row(who.role, danger.falls, theme.BLOOD)
+        for who, danger in view.dangers.items()
+        if danger.falls >= PERIL
+    ]
+    return [caption("Chance to fall next turn, if all go for that one:"), *rows] if rows else []
 
 
 def _unthreatened(table: "CitadelTable", who: Who, ending: Forecast) -> Widget:

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.engine.words import count
+from dawnhold.engine.words import count, percent
 from dawnhold.games.citadel.actions import EndTurn, Ready
+from dawnhold.games.citadel.state import Who
 from dawnhold.ui.tables.citadel import deploying
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.tabletop.thinking import COMPUTER_PLAYING
@@ -33,6 +34,8 @@ def button(table: "CitadelTable") -> Widget:
     outcome = view.ending().outcome
     unmoved = sum(each.at is not None and not each.moved for each in table.own_champions(view))
     note = f"{count(unmoved, 'champion')} unmoved" if unmoved else "cannot be undone"
+    if (throne := view.dangers.get(Who(view.seat, "Commander"))) and throne.falls:
+        note = f"Commander: {percent(throne.falls)} to fall"
     if outcome:
         note = "you win" if view.seat in outcome.winners else "you lose" if outcome.won else "draw"
     return PrimaryButton("End turn", table.end_turn, note=note, key="space").about(EndTurn())

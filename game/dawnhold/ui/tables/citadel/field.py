@@ -11,6 +11,7 @@ from dawnhold.games.citadel.state import Who
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.citadel import markings, spectacle, tokens
+from dawnhold.ui.tables.citadel.consequences import PERIL
 from dawnhold.ui.tables.citadel.preview import Preview
 from dawnhold.ui.tabletop.badges import draw_selected
 from dawnhold.ui.tabletop.board import Frame, draw_brackets
@@ -28,6 +29,8 @@ class Field:
     def __init__(self, table: "CitadelTable", ahead: Preview) -> None:
         self.table, self.ahead = table, ahead
         self.orders = table.orders if table.commanding else None
+        hint = table.hint if table.caught_up else None
+        self.plan = table.view.marks((hint.action, *hint.then)) if hint else []
 
     def paint(self, canvas: Canvas, cells: Frame) -> None:
         table, ahead = self.table, self.ahead
@@ -41,15 +44,20 @@ class Field:
             markings.draw_trap(canvas, frame, trap, view, known=table.traps_showing)
         for who in sorted(table.shown.places, key=self._is_moving):
             self._champion(canvas, frame, who)
+        if self.plan:
+            markings.draw_plan(canvas, frame, self.plan, ahead.action if ahead.way else None)
         if ahead.way:
             markings.draw_way(canvas, frame, ahead.way, view.champions[table.selected])
         elif isinstance(ahead.action, Deploy):
             ghost = frame.rect(ahead.action.to, 0.08)
             tokens.draw_figure(canvas, view.champions[table.selected], ghost, 0.8)
         self._odds(canvas, frame)
+        self._perils(canvas, frame)
         if ahead.square:
             hinted = table.hint and ahead.action == table.hint.action
             draw_brackets(canvas, frame.rect(ahead.square), theme.SOUL if hinted else theme.WHITE)
+        if self.plan:
+            markings.draw_numbers(canvas, frame, self.plan)
         spectacle.draw(canvas, frame, table)
 
     def _veil(self, canvas: Canvas, frame: Frame) -> None:
@@ -108,6 +116,20 @@ class Field:
     def _odds(self, canvas: Canvas, frame: Frame) -> None:
         for who, strike in self.orders.strikes.items() if self.orders else ():
             corner = frame.centre(self.table.shown.places[who]) - Vector2(0.24, 0.37) * frame.size
-            hit = percent(round(strike.odds.hit, 2) if strike.odds.hit < 0.99 else strike.odds.hit)
-            chance = Chip(hit, theme.EMBER, size=frame.size * 0.18, solid=True)
+            chance = Chip(_brief(strike.odds.hit), theme.EMBER, size=frame.size * 0.18, solid=True)
             chance.draw_at(canvas, (corner.x, corner.y))
+
+    def _perils(self, canvas: Canvas, frame: Frame) -> None:
+        """Draw a skull and a chance on each champion who may fall if the turn ends now."""
+        for who, danger in self.table.view.dangers.items() if self.orders else ():
+            if danger.falls >= PERIL:
+                middle = frame.centre(self.table.shown.places[who]) - Vector2(0, 0.05) * frame.size
+                skull = Chip(
+                    _brief(danger.falls), theme.BLOOD, "skull", frame.size * 0.18, solid=True
+                )
+                skull.draw_at(canvas, (middle.x, middle.y))
+
+
+def _brief(chance: float) -> str:
+    """Return a whole percentage, unless that would be a false 100%."""
+    return percent(round(chance, 2) if chance < 0.99 else chance)

@@ -93,7 +93,7 @@ def _carried(champion: ChampionView, view: View) -> Lines:
         lines.append(_card_line(view, weapon.name, weapon.name, faces.kind_of(weapon)[1]))
     for boon in champion.boons:
         if boon.card != ability or boon.turns_left:
-            left = f", {count(boon.turns_left, 'turn')} left" if boon.turns_left else ""
+            left = f" for {wording.duration_text(boon.turns_left)}" if boon.turns_left else ""
             colour = theme.EMBER if boon.text.startswith("−") else theme.SOUL
             lines.append(caption((strong(f"{boon.card}: ", colour), f"{boon.text}{left}.")))
     if champion.poisoned:
@@ -124,7 +124,9 @@ def _lines(table: "CitadelTable", ahead: Preview) -> Lines:
         return _champion(table, who)
     if ahead.square:
         return _square(table, ahead.square)
-    return _champion(table, table.featured) if table.compact else _goals(table.view)
+    usual = _champion(table, table.featured) if table.compact else _goals(table.view)
+    perils = consequences.perils(table) if table.commanding and not table.view.deploying else []
+    return [*perils, Rule(), *usual] if perils else usual
 
 
 def _champion(table: "CitadelTable", who: Who) -> Lines:

@@ -7,7 +7,7 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.match import Match
 from dawnhold.games.citadel.actions import Attack, Deploy, Move, Use
 from dawnhold.games.citadel.state import Who
-from dawnhold.games.citadel.view import View
+from dawnhold.games.citadel.view import ChampionView, View
 from dawnhold.ui.tables.citadel.orders import Orders
 from dawnhold.ui.tables.citadel.turning import Turning
 from dawnhold.ui.tabletop.board import bearing
@@ -28,11 +28,11 @@ def label(match: Match, action: Action) -> str:
     if isinstance(action, Move):
         return f"{name} moves {way(action.to)}" + f", by path {action.way + 1}" * bool(action.way)
     if isinstance(action, Attack):
-        return f"{name} attacks {view.champions[Who(1 - view.seat, action.target)].card.name}"
+        return f"{name} attacks {_name(view, view.champions[Who(1 - view.seat, action.target)])}"
     if not action.target:
         return f"{name} uses {action.card}"
     there = view.champion_at(action.target)
-    target = there.card.name if there else f"the square {way(action.target)}"
+    target = _name(view, there) if there else f"the square {way(action.target)}"
     return f"{name} uses {action.card} on {target}"
 
 
@@ -45,10 +45,15 @@ def of_hint(orders: Orders, action: Action) -> str:
         return f"{name} {'moves to' if isinstance(action, Move) else 'starts on'} the marked square"
     square = orders.square_for(action)
     there = view.champion_at(square) if square else None
-    target = there.card.name if there else "the marked square"
+    target = _name(view, there) if there else "the marked square"
     if isinstance(action, Attack):
         return f"{name} attacks {target}"
     return f"{name} uses {action.card}" + f" on {target}" * bool(action.target)
+
+
+def _name(view: View, champion: ChampionView) -> str:
+    """Return a name that tells an enemy from an ally, since both decks may hold one champion."""
+    return "their " * (champion.who.seat != view.seat) + champion.card.name
 
 
 @lru_cache(maxsize=1)

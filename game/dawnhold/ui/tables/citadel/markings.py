@@ -1,11 +1,13 @@
 """What is chalked on the ground: where a champion can go, its path, traps and targets."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from pygame import FRect, Vector2
 
 from dawnhold.board.grid import Cell
-from dawnhold.games.citadel.view import ChampionView, TrapView, View, Way
+from dawnhold.engine.contract import Action
+from dawnhold.games.citadel.actions import Move
+from dawnhold.games.citadel.view import ChampionView, Mark, TrapView, View, Way
 from dawnhold.ui import theme
 from dawnhold.ui.paint import vector
 from dawnhold.ui.paint.canvas import Canvas, around
@@ -13,7 +15,7 @@ from dawnhold.ui.tables.citadel import tokens
 from dawnhold.ui.tables.citadel.looks import SEAT_COLOURS, VENOM
 from dawnhold.ui.tables.citadel.orders import is_harmless
 from dawnhold.ui.tabletop.badges import draw_badge
-from dawnhold.ui.tabletop.board import Frame
+from dawnhold.ui.tabletop.board import Frame, draw_brackets
 
 _HATCHING = "M4 40L40 4M4 76L76 4M24 96L96 24M60 96L96 60"
 
@@ -52,6 +54,26 @@ def draw_way(canvas: Canvas, frame: Frame, way: Way, champion: ChampionView) -> 
         for square in squares:
             corner = frame.centre(square) + Vector2(0.26 if n == 2 else -0.26, -0.26) * size
             draw_badge(canvas, corner, size * 1.35, colour, icon=icon)
+
+
+def draw_plan(canvas: Canvas, frame: Frame, plan: Sequence[Mark], shown: Action | None) -> None:
+    """Draw a hint's path and targets. `shown` is a move whose path is drawn already."""
+    for mark in plan:
+        points = [frame.centre(square) for square in mark.path]
+        draw_brackets(canvas, frame.rect(mark.path[-1]), theme.SOUL)
+        if mark.action != shown and mark.path[0] != mark.path[-1]:
+            points[0].move_towards_ip(points[1], frame.size * 0.25)
+            points[-1].move_towards_ip(points[-2], frame.size * 0.25)
+            canvas.arrow(points, theme.SOUL, frame.size * 0.07, not isinstance(mark.action, Move))
+
+
+def draw_numbers(canvas: Canvas, frame: Frame, plan: Sequence[Mark]) -> None:
+    """Number a hint's actions in order, each on its square, if it has several."""
+    squares = [mark.path[-1] for mark in plan]
+    for n, square in enumerate(squares if len(squares) > 1 else ()):
+        offset = Vector2(0.38, -0.38 + 0.4 * squares[:n].count(square))
+        spot = frame.centre(square) + offset * frame.size
+        draw_badge(canvas, spot, frame.size * 1.45, theme.SOUL, text=str(n + 1))
 
 
 def draw_trap(canvas: Canvas, frame: Frame, trap: TrapView, view: View, *, known: bool) -> None:

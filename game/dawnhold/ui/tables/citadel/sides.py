@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.words import count
+from dawnhold.games.citadel.wording import duration_text
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tables.citadel import faces
@@ -81,10 +82,10 @@ def _summon(table: "CitadelTable", seat: int) -> Widget | None:
     rules = table.view.rules
     if not (summon := table.panel_view.sides[seat].summon):
         return None
-    left = count(summon.turns_left or 0, "turn")
+    left = duration_text(summon.turns_left or 0)
     text = left if table.compact else f"{summon.card}: {left}"
     face = faces.effect_face(summon.card, rules)
-    note = f"In force for {left}, counting both players’."
+    note = f"In force for {left}. A round is a turn of each player."
     chip = Chip(text, theme.ARCANE, rules.summons[summon.card].icon, 13)
     return chip.explains(lambda: card_tip(face, caption(note, theme.TEXT)))
 

@@ -1,5 +1,6 @@
 """Citadel's table: who is selected, and what the player's clicks and keys do."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import ChampionView, Strike, View
 from dawnhold.ui.focus import next_in_ring
-from dawnhold.ui.tables.citadel import deploying, labels, layout, pacing, result
+from dawnhold.ui.tables.citadel import cautions, deploying, labels, layout, pacing, result
 from dawnhold.ui.tables.citadel.dialogs import HandsScreen
 from dawnhold.ui.tables.citadel.ground import Ground
 from dawnhold.ui.tables.citadel.orders import Orders, is_harmless
@@ -52,6 +53,8 @@ class CitadelTable(Table[View]):
         """The champion with which the computer acted last."""
         self._charge: Strike | None = None
         """An attack that waits for its move to be shown."""
+        self._passed_on = False
+        """The selection has moved by itself in mid-turn, and the player may not have noticed."""
         self._orders = Orders(self.view, self.selected, None)
 
     def build(self) -> Widget:
@@ -75,6 +78,10 @@ class CitadelTable(Table[View]):
         if isinstance(event, ev.Moved | ev.AttackRolled):
             square = event.path[-1] if isinstance(event, ev.Moved) else event.at
             self.camera.follow = self.ground.turning.cell(square)
+
+    def look_ahead(self) -> Iterator[object]:
+        if self.view.my_turn:
+            yield self.view.dangers
 
     def seconds(self, event: Event) -> float:
         return pacing.seconds(event, self.viewer)
@@ -154,9 +161,11 @@ class CitadelTable(Table[View]):
         stays = self.view.actions(self.selected)
         standing = (each.who for each in self._in_turn(1)[::-1] if each.hp)
         self.select(self.selected if stays else next(able, None) or next(standing))
+        self._passed_on = not stays and self.view.my_turn
 
     def select(self, who: Who) -> None:
         self.selected, self.armed, self.planned, self.choosing_paths = who, None, None, False
+        self._passed_on = False
         if square := self.view.champions[who].at or next(iter(self.orders.destinations), None):
             self.look_at(square)
 
@@ -256,15 +265,20 @@ class CitadelTable(Table[View]):
             case _ if planned:
                 if planned.to == square:
                     self.order(planned)
-            case Strike(move=Move() as move) if not self.computer_choices():
-                self.play(move)
-                self._charge = meant if self.playing_out else None
             case Strike():
-                self.order(meant.attack)
+                loss = cautions.of_strike(self.view, self.selected, meant)
+                self.ask_first("Attack?", loss, "Attack", partial(self._strike, meant))
             case Move() if self._needs_thought(square):
                 self.planned = meant
             case Action():
                 self.order(meant)
+
+    def _strike(self, strike: Strike) -> None:
+        if strike.move and not self.computer_choices():
+            self.play(strike.move)
+            self._charge = strike if self.playing_out else None
+        else:
+            self.order(strike.attack)
 
     def _needs_thought(self, square: Cell) -> bool:
         """A move takes one click, unless it is fatal or there is a choice among evils."""
@@ -291,7 +305,8 @@ class CitadelTable(Table[View]):
             self.say(self.view.why_not(action) or "")
         elif action in self.view.legal and isinstance(action, Use):
             use = partial(self.play, action)
-            self.ask_first(f"Use {action.card}?", self.view.wasted(action), "Use it", use)
+            loss = cautions.of_use(self.view, action, unasked=self._passed_on)
+            self.ask_first(f"Use {action.card}?", loss, "Use it", use)
         else:
             self.play(action)
 
@@ -304,7 +319,4 @@ class CitadelTable(Table[View]):
 
     def end_turn(self) -> None:
         end = partial(self.order, EndTurn())
-        own, left = self.own_champions(self.view), self.view.left_undone
-        if not any(each.moved or each.used_effect or each.attacked for each in own):
-            left = left or ["None of your champions has done anything yet."]
-        self.ask_first("End the turn?", " ".join(left), "End it", end)
+        self.ask_first("End the turn?", cautions.of_ending(self.view), "End it", end)

@@ -12,6 +12,7 @@ from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Ready,
 from dawnhold.games.citadel.cards import Role
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view import View
+from dawnhold.ui.tables.citadel.slots import slots
 from dawnhold.ui.tabletop.board import Frame
 from dawnhold.ui.tutorial.lessons import (
     ARROWS_AND_ENTER,
@@ -62,7 +63,7 @@ def _cue(table: "CitadelTable", action: Action) -> Cue:
         assert champion.at
         return Cue(f"Click {champion.card.name}", cell_of(champion.at), ("tab",))
     if isinstance(action, Use):
-        cards = [each.card.name for each in table.orders.choices]
+        cards = [slot.name for slot in slots(table.view, who)]
         return Cue(f"Click {action.card}", action.card, (str(cards.index(action.card) + 1),))
     if isinstance(action, Move) and action not in _CHARGES:
         return Cue("Click the marked square", cell_of(action.to), ARROWS_AND_ENTER)

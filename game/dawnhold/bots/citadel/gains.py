@@ -1,0 +1,255 @@
+"""What a champion's plan achieves and what it costs, in words and numbers."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from dawnhold.bots.citadel.outlook import Outlook
+from dawnhold.bots.citadel.plans import Step, joining_in
+from dawnhold.engine.words import capitalised, count, listed, percent
+from dawnhold.games.citadel import combat, forecast, movement
+from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
+from dawnhold.games.citadel.cards import Power, Role, Summon
+from dawnhold.games.citadel.danger import dangers
+from dawnhold.games.citadel.effects import affected
+from dawnhold.games.citadel.powers import empty_squares
+from dawnhold.games.citadel.state import (
+    Champion,
+    Citadel,
+    champion_of,
+    floor_of,
+    is_capturing,
+    square_of,
+    standing,
+    steps_between,
+)
+from dawnhold.games.citadel.stats import max_hp, stats_of
+from dawnhold.games.citadel.wording import boon_text
+
+_GRAVE = 0.25
+"""A chance to fall that is always mentioned."""
+_WORTH_TELLING = 0.05
+"""The least chance of defeating an enemy together that is mentioned."""
+_SAFER = 1
+"""The HP that a move must save on average to be called safer."""
+
+
+def name_of(state: Citadel, champion: Champion) -> str:
+    """Return a champion's name, with "their" for an enemy and "your" for an ally with a twin."""
+    if champion.seat != state.seat:
+        return f"their {champion.name}"
+    twin = champion_of(state, 1 - champion.seat, champion.role).name == champion.name
+    return f"your {champion.name}" if twin else champion.name
+
+
+def verdict_of_ending(state: Citadel) -> str:
+    """Return how the game would end with this turn, or nothing if it would go on."""
+    if not (outcome := forecast.after(state, EndTurn())[0].result):
+        return ""
+    verdict = "win" if state.seat in outcome.winners else "lose" if outcome.winners else "draw"
+    return f"you {verdict} the game ({outcome.reason.lower()})"
+
+
+def achieved(plan: Sequence[Step]) -> str:
+    """Return what a plan comes to, attacks first, without the last full stop."""
+    start, end = plan[0].before, plan[-1].after
+    was, now = plan[0].champion, champion_of(end, *plan[0].champion.who)
+    if end.result:
+        verdict = "wins" if start.seat in end.result.winners else "loses"
+        return listed([*_wounds(start, end), f"that {verdict} the game"])
+    if not now.at:
+        points = start.rules.roles[now.role].points
+        return f"it loses its last {was.hp} HP, which gives them {points} points"
+    clauses = [_attack(end, role, odds) for role, odds in _odds(plan).items()]
+    for n, step in enumerate(plan):
+        if isinstance(step.action, Use):
+            clauses.append(_effect(step, step.action, attacks_next=bool(_odds(plan[n:]))))
+    if now.at != was.at:
+        clauses.insert(1 if is_capturing(end, now) else len(clauses), _place(plan))
+        clauses.append(_toll(plan))
+    first, *rest = [clause for clause in clauses if clause] or ["that changes nothing now"]
+    return ". ".join([first, *map(capitalised, rest)])
+
+
+def _odds(steps: Iterable[Step]) -> dict[Role, list[combat.Odds]]:
+    """Return the odds of each attack among these steps, by its target."""
+    found: dict[Role, list[combat.Odds]] = {}
+    for step in steps:
+        if isinstance(step.action, Attack):
+            target = champion_of(step.before, 1 - step.before.seat, step.action.target)
+            found.setdefault(target.role, []).append(
+                combat.odds(step.before, step.champion, target)
+            )
+    return found
+
+
+def _defeat(attacks: Iterable[combat.Odds], target: Champion) -> float:
+    totals = combat.total_damage(attacks)
+    return sum(chance for damage, chance in totals.items() if damage >= target.hp)
+
+
+def _attack(end: Citadel, role: Role, attacks: Sequence[combat.Odds]) -> str:
+    """Return what the plan's attacks on one enemy come to, alone or with the allies' help."""
+    target, odds = champion_of(end, 1 - end.seat, role), attacks[0]
+    if not target.hp:
+        return ""
+    prize = f"gain {end.rules.roles[role].points} points"
+    if role == "Commander" or is_capturing(end, target):
+        prize = "win the game" if role == "Commander" else "stop its capture"
+    hit = f"{percent(odds.hit)} to hit{' each time' * (len(attacks) > 1)}"
+    if defeat := _defeat(attacks, target):
+        kill = f"{percent(defeat)} to defeat it and {prize}"
+        return kill if min(odds.damage) >= target.hp else f"{hit}, and {kill}"
+    hit += f", for {min(odds.damage)}–{max(odds.damage)} of {target.hp} HP"
+    hit += " and poison" * odds.poisons
+    helping = _odds(joining_in(end, role)).get(role, [])
+    if (together := _defeat([*attacks, *helping], target)) >= _WORTH_TELLING:
+        allies = count(len(helping), "ally", "allies")
+        return f"{hit}; with {allies} joining in, {percent(together)} to defeat it and {prize}"
+    return hit + ", as it is capturing your citadel" * is_capturing(end, target)
+
+
+def _effect(step: Step, use: Use, *, attacks_next: bool) -> str:
+    before, after, user = step.before, step.after, step.champion
+    card = before.rules.usable[use.card]
+    if isinstance(card, Summon):
+        allies = card.to == "allies"
+        covered = count(len(standing(before, user.seat if allies else 1 - user.seat)), "champion")
+        rounds = count(before.rules.numbers.summon_rounds, "round")
+        return f"{boon_text(card.boon)} for {'your' if allies else 'their'} {covered}, for {rounds}"
+    if not isinstance(card, Power):
+        return _changes(step, user, attacks_next)
+    if card.trap:
+        squares = count(len(empty_squares(before, user, card)), "square")
+        bite = f"takes {card.trap.amount} HP from the first enemy on it"
+        return f"hidden among {squares}, the trap {bite}"
+    subjects = affected(before, card, use.target or square_of(user))
+    changes = (_changes(step, it, attacks_next and it is user) for it in subjects if not card.harm)
+    told = listed(filter(None, [*_wounds(before, after, subjects), *changes]))
+    for_attack = attacks_next and (card.grant or user.attacked)
+    return told or ("" if for_attack or card.to == "square" else f"{card.name} changes nothing now")
+
+
+def _wounds(
+    before: Citadel, after: Citadel, subjects: Sequence[Champion] | None = None
+) -> Iterator[str]:
+    """Yield each change of HP or of poison among these champions, or among all."""
+    for was in standing(before, 0) + standing(before, 1) if subjects is None else subjects:
+        now, name = champion_of(after, *was.who), name_of(before, was)
+        if not now.hp:
+            yield f"{name} loses its last {was.hp} HP"
+        elif now.hp < was.hp:
+            yield f"{name} loses {was.hp - now.hp} of its {was.hp} HP"
+        elif now.hp > was.hp:
+            cured = ", cured of poison" * (was.poisoned and not now.poisoned)
+            yield f"{name} heals from {was.hp} HP to {now.hp}{cured}"
+        elif now.poisoned != was.poisoned:
+            hp = before.rules.numbers.poison_damage
+            yield f"{name} {'starts' if now.poisoned else 'stops'} losing {hp} HP a turn to poison"
+
+
+def _changes(step: Step, was: Champion, attacks_next: bool) -> str:
+    """Return how an effect changes a champion's numbers, but for what its attack's odds show."""
+    now, name = champion_of(step.after, *was.who), name_of(step.before, was)
+    old, new = stats_of(step.before, was), stats_of(step.after, now)
+    bestowed = now.ability != was.ability
+    if bestowed and old.advantage >= new.advantage:
+        gifts = listed(map(boon_text, step.after.rules.abilities[now.ability].passives))
+        return f"{name} gets {gifts} in place of {was.ability}"
+    numbers: dict[str, tuple[object, object]] = {"AC": (old.ac, new.ac)}
+    numbers |= {"Guard": (old.guard, new.guard), "Regeneration": (old.regain, new.regain)}
+    if not attacks_next:
+        numbers |= {"range": (old.range, new.range), "Speed": (old.speed, new.speed)}
+        numbers["damage"] = f"{old.damage}+d4", f"{new.damage}+d4"
+        if old.advantage != new.advantage:
+            foe = _nearest_enemy(step.after, now)
+            hits = [combat.chance_to_hit(each, stats_of(step.after, foe)) for each in (old, new)]
+            numbers[f"chance to hit {name_of(step.before, foe)}"] = (
+                percent(hits[0]),
+                percent(hits[1]),
+            )
+    changes = [(stat, f"from {a} to {b}") for stat, (a, b) in numbers.items() if a != b]
+    parts = [f"{stat}{' goes' * (not n)} {change}" for n, (stat, change) in enumerate(changes)]
+    parts += ["hits poison"] * (new.poisons and not old.poisons and not attacks_next)
+    loss = f", in place of {was.ability}" * bestowed
+    return f"{name}’s {listed(parts)}{loss}" if parts else ""
+
+
+def _place(plan: Sequence[Step]) -> str:
+    """Return what is gained and risked by standing where the plan ends."""
+    start, end, was = plan[0].before, plan[-1].after, plan[0].champion
+    now, name = champion_of(end, *was.who), name_of(start, was)
+    attacks, danger = _odds(plan), dangers(end, now.role).get(now.who)
+    if not danger:
+        return "" if attacks else f"if the turn then ends, {verdict_of_ending(end)}"
+    if danger.falls and not danger.expected:
+        return f"{name} loses its last {now.hp} HP to poison as the turn ends"
+    old = dangers(start, now.role).get(now.who, danger)
+    may_fell = any(
+        _defeat(odds, champion_of(end, 1 - end.seat, it)) for it, odds in attacks.items()
+    )
+    when = "if all go for it next turn" + " and the target stands" * may_fell
+    risk = f"{percent(danger.falls)} to fall {when}"
+    if is_capturing(end, now):
+        turns = count(end.rules.numbers.turns_to_capture - now.held, "enemy turn")
+        capture = f"you win if {name} lasts {turns} in their Command room"
+        return f"{capture}, with {risk}" if danger.falls else capture
+    mover = name if attacks or len(plan) > 1 else "it"
+    gains = [f"{mover} gives up its capture"] * is_capturing(start, was)
+    moves = [step for step in plan if step.champion.at != now.at]
+    if not _odds(plan[len(moves) :]):  # or else the move was made for the attack
+        if danger.falls < old.falls - 0.01:
+            change = f"from {percent(old.falls)} to {percent(danger.falls)}"
+            return listed([*gains, f"{mover} cuts its chance to fall {change}, {when}"])
+        gains.append(_ground(start, end, was, mover, (old.expected, danger.expected)))
+        mover = "it"
+    return ", and ".join(gains + [f"{mover} has {risk}"] * (danger.falls >= _GRAVE))
+
+
+def _ground(
+    start: Citadel, end: Citadel, was: Champion, name: str, losses: tuple[float, float]
+) -> str:
+    """Return the gain of a move that is not for an attack. `losses` are the HP at risk."""
+    old_loss, loss = losses
+    now, floor, doorway = champion_of(end, *was.who), floor_of(end), Outlook(end).doorway
+    origin, square = square_of(was), square_of(now)
+    if square in doorway and origin not in doorway:
+        filled = sum(each.at in doorway for each in standing(end, now.seat))
+        return f"{name} bars a way into your Command room, which makes {filled} of {len(doorway)}"
+    if floor.room_at[square].kind == "healing" and (now.poisoned or now.hp < max_hp(end, now)):
+        healed = min(end.rules.numbers.room_healing, max_hp(end, now) - now.hp)
+        gifts = [f"heals {healed} HP"] * bool(healed) + ["is cured of poison"] * now.poisoned
+        return f"{name} {listed(gifts)} in the Healing room as the turn ends"
+    if loss <= old_loss - _SAFER:
+        return f"{name} stands to lose about {loss:.1f} HP next turn, instead of {old_loss:.1f}"
+    enemies = standing(end, 1 - now.seat)
+    foe = next((each for each in enemies if is_capturing(end, each)), _nearest_enemy(end, now))
+    goals = [(name_of(end, foe), [square_of(foe)])]
+    if now.role in ("Commander", "Sage"):
+        goals.append(("your Command room", list(floor.command_room(now.seat).squares)))
+    goals.append(("their Command room", list(floor.command_room(foe.seat).squares)))
+    for goal, squares in goals:
+        far, near = (min(floor.steps(at)[each] for each in squares) for at in (origin, square))
+        if 0 < near < far:
+            return f"{name} gets within {count(near, 'step')} of {goal}, from {far}"
+    foe = _nearest_enemy(end, now)
+    away = f"{name} ends {count(steps_between(end, now, foe), 'step')} from {name_of(end, foe)}"
+    return (
+        f"{away}, and stands to lose about {loss:.1f} HP"
+        if loss
+        else f"{away}, where no enemy can reach it without an effect"
+    )
+
+
+def _toll(plan: Sequence[Step]) -> str:
+    """Return what the plan's move costs on the way."""
+    for step in plan:
+        if isinstance(move := step.action, Move):
+            route = movement.routes(step.before, step.champion)[move.to][move.way]
+            costs = [f"costs {route.burn} HP to Fire"] * bool(route.burn)
+            costs += ["poisons it"] * route.poisons + ["may meet a trap"] * bool(route.suspects)
+            return f"the way {listed(costs)}" if costs else ""
+    return ""
+
+
+def _nearest_enemy(state: Citadel, champion: Champion) -> Champion:
+    enemies = standing(state, 1 - champion.seat)
+    return min(enemies, key=lambda enemy: steps_between(state, champion, enemy))

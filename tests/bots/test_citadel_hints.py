@@ -1,0 +1,101 @@
+"""Citadel's hints, and their numbers against real play."""
+
+import re
+from itertools import product
+
+import pytest
+
+import dawnhold
+from dawnhold.board.grid import Cell
+from dawnhold.bots import ask, random_bot
+from dawnhold.bots.citadel import greedy
+from dawnhold.bots.citadel.hints import explain
+from dawnhold.bots.citadel.plans import joining_in
+from dawnhold.bots.coach import by_kind
+from dawnhold.engine.rng import Rng
+from dawnhold.engine.words import percent
+from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
+from dawnhold.games.citadel.forecast import supposing
+from dawnhold.games.citadel.state import Who
+from tests.games.citadel.positions import SHIPPED, battle, our, play, their
+
+
+def hint(state, action):
+    return explain(state.copy(), action, state.legal())
+
+
+@pytest.mark.parametrize("seed", [0, 2])
+def test_every_kind_of_action_has_a_legal_plan_and_a_reason_that_keeps_secrets(seed):
+    match = dawnhold.new_match("citadel", seed=seed, deck=SHIPPED.deck[seed : seed + 2])
+    rng = Rng(seed)
+    while prompt := match.prompt():
+        kinds = by_kind(match.legal(), lambda action: (type(action), action.card_used()))
+        action = rng.choice(rng.choice(kinds))
+        guesses = [match.state.determinize(prompt.seat, rng) for _ in range(2)]
+        advice, again = (explain(guess, action, match.legal()) for guess in guesses)
+        assert advice == again
+        assert re.fullmatch(r"[A-Z].*(\d.*|changes nothing now)\.", advice.reason)
+        state = guesses[0]
+        for done, following in zip((action, *advice.then), advice.then, strict=False):
+            state = supposing(state, done)
+            assert following in state.legal()
+        match.apply(ask(greedy if rng.below(4) else random_bot, match.state, rng))
+
+
+def test_a_hint_names_the_whole_plan_with_the_odds_of_every_roll():
+    state = battle({"Marshall": (4, 9)}, {"Sage": (4, 6)}, hand=["Greatsword"])
+    their(state, "Sage").hp = 12
+    advice = hint(state, Use("Marshall", "Greatsword"))
+    move, attack = advice.then
+    play(state, advice.action)
+    play(state, move)
+    falls = 0
+    for dice in product(range(1, 21), range(1, 5)):
+        play(trial := state.copy(), attack, *dice)
+        falls += not their(trial, "Sage").hp
+    assert advice.reason.startswith(
+        "Your Tactician Oriel takes the Greatsword, moves 6 steps, then attacks their Archivist"
+        f" Lumen: 40% to hit, and {percent(falls / 80)} to defeat it and gain 25 points."
+    )
+
+
+def test_the_chance_with_allies_joining_in_is_that_of_real_play():
+    ours = {"Marshall": (4, 7), "Spymaster": (2, 7), "Divine Slayer": (7, 7)}
+    state = battle(ours, {"Sage": (4, 6)})
+    their(state, "Sage").hp, first = 14, Attack("Marshall", "Sage")
+    told = re.search(r"with 2 allies joining in, ([\d.]+)%", hint(state, first).reason)
+    plan = [first, *(step.action for step in joining_in(supposing(state, first), "Sage"))]
+    falls = 0
+    for seed in range(600):
+        trial = state.copy()
+        trial.rng = Rng(seed)
+        for action in plan:
+            if their(trial, "Sage").hp:
+                trial.apply(action)
+        falls += not their(trial, "Sage").hp
+    assert float(told[1]) / 100 == pytest.approx(falls / 600, abs=0.045)
+
+
+def test_a_retreat_gives_the_dangers_that_the_table_shows():
+    state = battle({"Marshall": (4, 7)}, {"Sage": (4, 6), "Spymaster": (5, 6)})
+    our(state, "Marshall").hp, our(state, "Marshall").attacked = 8, True
+    view, move = state.view(0), Move("Marshall", Cell(4, 13))
+    before, after = view.dangers[Who(0, "Marshall")].falls, view.danger_after(move).falls
+    assert f"from {percent(before)} to {percent(after)}" in hint(state, move).reason
+
+
+@pytest.mark.parametrize(
+    ("action", "words"),
+    [
+        (Move("Marshall", Cell(3, 10)), "loses its last 1 HP, which gives them 35 points"),
+        (Move("Marshall", Cell(6, 10)), "loses its last 1 HP to poison as the turn ends"),
+        (Use("Marshall", "Potion", Cell(4, 9)), "heals from 1 HP to 7"),
+        (Use("Commander", "Potion", Cell(5, 13)), "Potion changes nothing now"),
+        (EndTurn(), "with 0 points to their 0"),
+    ],
+)
+def test_a_poor_action_is_told_truly(action, words):
+    state = battle({"Marshall": (4, 9)}, hand=["Potion"])
+    our(state, "Marshall").hp = 1
+    our(state, "Marshall").used_effect = isinstance(action, Move)
+    assert words in hint(state, action).reason
