@@ -99,3 +99,11 @@ def test_a_poor_action_is_told_truly(action, words):
     our(state, "Marshall").hp = 1
     our(state, "Marshall").used_effect = isinstance(action, Move)
     assert words in hint(state, action).reason
+
+
+def test_an_effect_that_does_not_stack_is_not_called_a_gain():
+    state = battle({"Spymaster": (4, 9)}, {"Sage": (4, 6)}, hand=["Storm Gryphon"])
+    summon = Use("Commander", "Storm Gryphon")
+    assert "+2 Speed for 2 of your champions" in hint(state, summon).reason
+    play(state, summon)
+    assert "Quicken does not stack" in hint(state, Use("Spymaster", "Quicken")).reason

@@ -28,6 +28,7 @@ _GRAVE = 0.25
 """A chance to fall that is always mentioned."""
 _WORTH_TELLING = 0.05
 """The least chance of defeating an enemy together that is mentioned."""
+_NO_STACKING = "does not stack with what is in force, so it changes nothing now"
 _SAFER = 1
 """The HP that a move must save on average to be called safer."""
 
@@ -112,9 +113,12 @@ def _effect(step: Step, use: Use, *, attacks_next: bool) -> str:
     card = before.rules.usable[use.card]
     if isinstance(card, Summon):
         allies = card.to == "allies"
-        covered = count(len(standing(before, user.seat if allies else 1 - user.seat)), "champion")
+        side = standing(before, user.seat if allies else 1 - user.seat)
+        if not (covered := sum(_is_changed(step, each) for each in side)):
+            return f"{card.name} {_NO_STACKING}"
+        whose = "your" if allies else "their"
         rounds = count(before.rules.numbers.summon_rounds, "round")
-        return f"{boon_text(card.boon)} for {'your' if allies else 'their'} {covered}, for {rounds}"
+        return f"{boon_text(card.boon)} for {covered} of {whose} champions, for {rounds}"
     if not isinstance(card, Power):
         return _changes(step, user, attacks_next)
     if card.trap:
@@ -124,8 +128,16 @@ def _effect(step: Step, use: Use, *, attacks_next: bool) -> str:
     subjects = affected(before, card, use.target or square_of(user))
     changes = (_changes(step, it, attacks_next and it is user) for it in subjects if not card.harm)
     told = listed(filter(None, [*_wounds(before, after, subjects), *changes]))
+    if not told and card.grant and not any(_is_changed(step, each) for each in subjects):
+        return f"{card.name} {_NO_STACKING}"
     for_attack = attacks_next and (card.grant or user.attacked)
     return told or ("" if for_attack or card.to == "square" else f"{card.name} changes nothing now")
+
+
+def _is_changed(step: Step, champion: Champion) -> bool:
+    return stats_of(step.before, champion) != stats_of(
+        step.after, champion_of(step.after, *champion.who)
+    )
 
 
 def _wounds(
