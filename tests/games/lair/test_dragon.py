@@ -318,6 +318,17 @@ def test_menace_follows_wounds_and_provoke_and_draws_only_the_body():
     assert state.menace is None
 
 
+@pytest.mark.rule("LAIR-53")
+@pytest.mark.parametrize("holder", [None, PRIESTESS])
+def test_wounding_a_head_leaves_the_menace_token_where_it_is(holder):
+    state = lair()
+    _, head = queen(state, at(2), RED)
+    state.menace = holder
+    throw(state, "Three", head)
+    assert 0 < head.wounds < head.max_health
+    assert state.menace == holder
+
+
 @pytest.mark.rule("LAIR-B4", "LAIR-B23")
 def test_menace_and_provoke_need_sight():
     state = lair(". .|. .")
