@@ -6,6 +6,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.games.lair import actions as do
 from dawnhold.ui.tables.lair import dialogs, questions
 from dawnhold.ui.tables.lair.orders import target_of
+from dawnhold.ui.tabletop.picker import Picker
 from tests.ui.playing import Hand, steer
 
 _DEED_KEYS = {do.Dash: "r", do.StandUp: "r", do.Focus: "f", do.Provoke: "p"}
@@ -32,6 +33,10 @@ class Mouse(Hand):
                 self.button(f"card:{action.card}")
             if (target := target_of(action)) is not None:
                 self.aim(target)
+            if isinstance(self.driver.scene, Picker) and self.table.view is view:
+                self.driver.press("2" if isinstance(target, Cell) else "1")
+        if view.folly(action):
+            self.confirm()
         self.driver.settle()
 
     def spots(self):

@@ -9,7 +9,7 @@ from dawnhold.games.lair import goals
 from dawnhold.games.lair.board import edge
 from dawnhold.games.lair.quest import Goal, Reach
 from dawnhold.games.lair.state import Lair, living
-from dawnhold.games.lair.terrain import Terrain, terrain_of
+from dawnhold.games.lair.terrain import Terrain
 
 HAZARD_STEPS = 3
 """The detour that is as bad as a step into Lava."""
@@ -32,9 +32,7 @@ class Aim:
 
 
 def aim_of(state: Lair) -> Aim:
-    doors = enumerate(state.board.doors)
-    opened = tuple(n for n, door in doors if door.lock != "magic" or n in state.opened)
-    land = terrain_of(state.board, opened, state.overlays)
+    land = goals.passable(state)
     heroes = [hero.at for hero in living(state)]
     near = steps_to(land, heroes[0], state.opened)
     wanted: dict[Cell, Goal] = {}

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Sequence
 
 from dawnhold.board.grid import FAR
 from dawnhold.bots.coach import Coach, Signs, by_kind
-from dawnhold.bots.lair import blows, explain, greedy
+from dawnhold.bots.lair import blows, greedy
 from dawnhold.bots.lair.aims import aim_of
+from dawnhold.bots.lair.hints import explain
 from dawnhold.bots.lair.outlook import NEAR
 from dawnhold.engine.contract import Action
 from dawnhold.games.lair import dragon, quartermaster, stats

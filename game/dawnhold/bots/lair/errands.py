@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from dawnhold.board.grid import FAR
-from dawnhold.bots import Advice
 from dawnhold.bots.lair.outlook import Outlook
 from dawnhold.engine.contract import Action
 from dawnhold.games.lair import actions as do
@@ -14,23 +13,18 @@ _SAFE_HEALTH = 5
 """With less, a trap is not worth the risk."""
 
 
-def urgent(outlook: Outlook, actions: Sequence[Action]) -> Iterator[Advice]:
+def urgent(outlook: Outlook, actions: Sequence[Action]) -> Iterator[Action]:
     """What comes before anything else."""
-    state, hero = outlook.state, outlook.hero
     for action in actions:
         match action:
-            case do.StandUp():
-                yield Advice(action, f"Lying down, {hero.name} can neither move nor defend.")
-            case do.Deed():
-                yield Advice(
-                    action, f"{state.board.quest.triggers[action.token].deed}: it takes an Action."
-                )
-            case do.PickUp() if action.item in state.rules.uses or _gain(outlook, action.item):
-                yield Advice(action, f"{action.item} is free for the taking.")
-            case do.Equip() if _gain(outlook, action.item) and not outlook.foes:
-                yield Advice(action, f"{action.item} is better than what {hero.name} has.")
+            case do.StandUp() | do.Deed():
+                yield action
+            case do.PickUp(item=item) if item in outlook.state.rules.uses or _gain(outlook, item):
+                yield action
+            case do.Equip() if not outlook.foes and _gain(outlook, action.item):
+                yield action
             case do.OpenDoor() if _leads_on(outlook, action):
-                yield Advice(action, f"{outlook.aim.text}: the way lies through this door.")
+                yield action
 
 
 def _gain(outlook: Outlook, item: str) -> bool:
@@ -46,7 +40,7 @@ def _leads_on(outlook: Outlook, door: do.OpenDoor) -> bool:
     return steps.get(door.toward, FAR) < steps.get(hero.at, FAR) - 2 * locked
 
 
-def idle(outlook: Outlook, actions: Sequence[Action]) -> Iterator[Advice]:
+def idle(outlook: Outlook, actions: Sequence[Action]) -> Iterator[Action]:
     """What is worth an Action that nothing else wants."""
     state, hero = outlook.state, outlook.hero
     if "bleeding" in hero.conditions:
@@ -54,14 +48,12 @@ def idle(outlook: Outlook, actions: Sequence[Action]) -> Iterator[Advice]:
     beside = [stats.health(state, other) for other in living(state) if other.at == hero.at]
     for action in actions:
         match action:
-            case do.Search():
-                yield Advice(action, "A search costs only a spare Action.")
+            case do.Search() | do.OpenShrine():
+                yield action
             case do.ForceChest() if min(beside) >= _SAFE_HEALTH:
-                yield Advice(action, "Its Treasures are worth a trap.")
-            case do.OpenShrine():
-                yield Advice(action, "A Ghost could return here.")
+                yield action
             case do.Provoke() if _toughest(outlook):
-                yield Advice(action, f"{hero.name} can best bear her attacks.")
+                yield action
 
 
 def _toughest(outlook: Outlook) -> bool:

@@ -5,8 +5,19 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
 from dawnhold.engine.words import count, listed
-from dawnhold.games.lair import behaviour, combat, conditions, engagement, movement, stats, verbs
+from dawnhold.games.lair import (
+    behaviour,
+    combat,
+    conditions,
+    engagement,
+    movement,
+    powers,
+    stats,
+    verbs,
+)
+from dawnhold.games.lair.actions import Spend
 from dawnhold.games.lair.cards import Line
 from dawnhold.games.lair.dice import Blow, Guard
 from dawnhold.games.lair.discovery import is_post, token_waiting
@@ -48,9 +59,14 @@ class Intent:
     victim: str | None = None
     route: tuple[Cell, ...] = ()
     line: Line | None = None
-    blow: Blow | None = None
+    blows: tuple[Blow, ...] = ()
+    """Its attack, or one for each face of the spell that it tosses first."""
     odds: tuple[tuple[str, Odds], ...] = ()
     """For each hero that it would attack."""
+
+    @property
+    def blow(self) -> Blow | None:
+        return next(iter(self.blows), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +79,33 @@ class Journey:
     warnings: tuple[str, ...]
 
 
+def leaps(state: Lair, card: str | None) -> bool:
+    return card is not None and any(it.do == "leap" for it in state.rules.uses[card].effects)
+
+
+def harm_done(state: Lair, action: Action) -> dict[int, Odds]:
+    """Return what an action may cost each enemy that it strikes or harms, the target first."""
+    if isinstance(action, Spend) and isinstance(step := state.steps[-1], combat.BuyExtras):
+        sure = step.struck(action).as_blow()
+        struck = filter(None, (enemy_with(state, it) for it in step.targets))
+        return {
+            it.id: odds(sure, combat.guard(state, it), stats.health(state, it)) for it in struck
+        }
+    card, target = powers.aimed_at_enemy(state, action)
+    if target is None:
+        return {}
+    use = state.rules.uses[card] if card else None
+    harm = prospect(state, card, target).odds if not use or use.strike else {}
+    for effect in use.effects if use else ():
+        if isinstance(effect, verbs.Harm):
+            fixed = odds(Blow(effect.amount), Guard(0, 0), stats.health(state, target))
+            harm[target.id] = harm[target.id].then(fixed) if harm else fixed
+    return harm
+
+
 def prospect(state: Lair, card: str | None, target: Enemy) -> Prospect:
     hero = active(state)
-    if card and any(isinstance(it, verbs.Leap) for it in state.rules.uses[card].effects):
+    if leaps(state, card):
         state = state.copy()
         hero, target = active(state), _same(state, target)
         hero.at = target.at
@@ -96,7 +136,11 @@ def threat(state: Lair, blow: Blow, hero: Hero) -> Odds:
 
 def intent(real: Lair, acting: Enemy) -> Intent:
     state = real.copy()
-    enemy = _same(state, acting)
+    return rehearse(state, _same(state, acting))
+
+
+def rehearse(state: Lair, enemy: Enemy) -> Intent:
+    """Return an enemy's intent, and leave it where its activation would, with no dice rolled."""
     if "stun" in enemy.conditions:
         return Intent("Does nothing.", "It is stunned, and loses its next activation.")
     health = stats.health(state, enemy) - ("bleeding" in enemy.conditions)
@@ -119,14 +163,14 @@ def intent_toward(real: Lair, acting: Enemy, victim: str) -> Intent:
 
 def _going_for(state: Lair, enemy: Enemy, victim: Hero, why: str, health: int) -> Intent:
     route, attacks, line = behaviour.plan(state, enemy, victim)
+    for part in whole(state, enemy):
+        part.at = route[-1] if route else part.at
     if not attacks:
         moves = "Moves her" if enemy.part == "head" else "Moves"
         toward = f"{moves} {count(len(route), 'area')} toward {victim.name}."
         return Intent(toward if route else f"Cannot get at {victim.name}.", why, victim.name, route)
     if _ground_harm(state, route) >= health:
         return Intent(f"Dies on its way to {victim.name}.", why, victim.name, route)
-    for part in whole(state, enemy):
-        part.at = route[-1] if route else part.at
     if enemy.part == "body" and 2 * (health - _ground_harm(state, route)) <= enemy.max_health:
         state.stance = 1
     if line and line.airborne == "before":
@@ -135,14 +179,17 @@ def _going_for(state: Lair, enemy: Enemy, victim: Hero, why: str, health: int) -
     blows = _blows(state, enemy, victim, line)
     weapon = line.name if line else state.rules.scrolls[enemy.name].weapon
     opening = f"Moves {len(route)} and attacks" if route else "Attacks"
+    threats = [(hero.name, _mean([threat(state, it, hero) for it in blows])) for hero in struck]
+    if line and line.airborne == "after":
+        behaviour.set_airborne(state, enemy, True)
     return Intent(
         f"{opening} {listed(hero.name for hero in struck)} with {weapon}.",
         why,
         victim.name,
         route,
         line,
-        blows[0],
-        tuple((hero.name, _mean([threat(state, blow, hero) for blow in blows])) for hero in struck),
+        tuple(blows),
+        tuple(threats),
     )
 
 
@@ -181,28 +228,35 @@ def chances_to_act(state: Lair) -> dict[int, float]:
 
 
 def journey(state: Lair, to: Cell) -> Journey:
-    hero, land = active(state), terrain(state)
-    route, bonus = movement.routes(state, hero)[to], stats.sheet(state, hero).bonus
+    hero = active(state)
+    route = movement.routes(state, hero)[to]
     parting = tuple(
         (enemy.id, threat(state, combat.enemy_blow(state, enemy, hero), hero))
         for enemy in engagement.parting_attackers(state, hero)
     )
-    ground = () if bonus.flying else route.cells
     bleeds = "bleeding" in hero.conditions and "Movement" not in state.turn.once
     warnings = ["Bleeding: lose 1 HP."] * bleeds
-    if "fire" not in bonus.immune and any(land.has("lava", at) for at in ground):
-        warnings.append(f"Lava: take Fire {state.board.quest.act}.")
-    if deadly := sum(land.has("deadly", at) for at in ground):
-        warnings.append(f"Deadly ground: lose {deadly} HP.")
-    warnings += _discoveries(state, route, bonus.flying)
+    warnings += ground_warnings(state, route.cells) + discoveries(state, route)
     if engagement.engaging(state, to):
         warnings.append("Engages the enemies there.")
     return Journey(route, parting, tuple(warnings))
 
 
-def _discoveries(state: Lair, route: Route, flying: bool) -> list[str]:
+def ground_warnings(state: Lair, cells: tuple[Cell, ...]) -> list[str]:
+    """Return what entering these areas would do to the active hero."""
+    land, bonus = terrain(state), stats.sheet(state, active(state)).bonus
+    ground, warnings = () if bonus.flying else cells, []
+    if "fire" not in bonus.immune and any(land.has("lava", at) for at in ground):
+        warnings.append(f"Lava: take Fire {state.board.quest.act}.")
+    if deadly := sum(land.has("deadly", at) for at in ground):
+        warnings.append(f"Deadly ground: lose {deadly} HP.")
+    return warnings
+
+
+def discoveries(state: Lair, route: Route) -> list[str]:
     """What first comes to light on the way. A post is a secret, and gives no warning."""
     land, blockers = terrain(state), engagement.areas_of(state, state.enemies)
+    flying = stats.flying(state, active(state))
     for at in route.cells:
         found, short = [], at != route.cells[-1]
         if short and (token := token_waiting(state, at)) and not is_post(token):

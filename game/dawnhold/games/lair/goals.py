@@ -8,6 +8,7 @@ from dawnhold.engine.words import plain
 from dawnhold.games.lair.enemies import wiped_out
 from dawnhold.games.lair.quest import QUEST_SHADOW, Carry, Goal, Reach, Slay, Visit
 from dawnhold.games.lair.state import Hero, Lair, first_living, heroes_at, living
+from dawnhold.games.lair.terrain import Terrain, terrain_of
 
 WON = "quest-won"
 ALL_GHOSTS = "all-ghosts"
@@ -54,6 +55,18 @@ def places(state: Lair, goal: Goal) -> list[Cell]:
             found = [at for at, item in state.floor if plain(item) == plain(goal.keepsake)]
             found = found or _sources(state, goal.keepsake)
     return list(dict.fromkeys(found))
+
+
+def passable(state: Lair) -> Terrain:
+    """Return the terrain with every door open that a hero could open."""
+    doors = enumerate(state.board.doors)
+    opened = tuple(n for n, door in doors if door.lock != "magic" or n in state.opened)
+    return terrain_of(state.board, opened, state.overlays)
+
+
+def steps_from(state: Lair, cell: Cell) -> dict[Cell, int]:
+    """Return the steps to each area that can be walked to, opening doors on the way."""
+    return passable(state).steps(cell)
 
 
 def _at(state: Lair, token: str) -> list[Cell]:

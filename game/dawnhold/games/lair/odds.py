@@ -32,6 +32,14 @@ class Odds:
     def expected(self) -> float:
         return sum(lost * chance for lost, chance in enumerate(self.chances))
 
+    def then(self, other: "Odds") -> "Odds":
+        """Return what this attack and another on the same figure cost it together."""
+        chances = [0.0] * min(self.health + 1, len(self.chances) + len(other.chances) - 1)
+        for first, chance in enumerate(self.chances):
+            for second, share in enumerate(other.chances):
+                chances[min(first + second, self.health)] += chance * share
+        return Odds(tuple(chances), self.health)
+
 
 def odds(blow: Blow, guard: Guard, health: int, enemy: bool = False) -> Odds:
     """A hero is taken to buy the most hits, and an `enemy` to buy in its listed order."""

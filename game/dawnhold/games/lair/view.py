@@ -1,6 +1,5 @@
 """All that the players may see, and the rules' answers to what a table wants to know."""
 
-from collections import defaultdict
 from functools import cached_property
 from typing import Literal
 
@@ -8,11 +7,12 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.view import Pile, SeatView
+from dawnhold.engine.words import percent
 from dawnhold.games.lair import (
     campaign,
     combat,
+    danger,
     deeds,
-    dice,
     discovery,
     dragon,
     emporium,
@@ -20,18 +20,21 @@ from dawnhold.games.lair import (
     engagement,
     forecast,
     glossary,
+    goals,
     movement,
     powers,
     ranks,
+    side_effects,
     stats,
     summaries,
 )
-from dawnhold.games.lair.actions import Attack, Spend, StandUp, Take, Victim
+from dawnhold.games.lair.actions import Attack, Spend, StandUp, Take, Use, Victim
 from dawnhold.games.lair.cards import SpellFace
+from dawnhold.games.lair.danger import Danger
 from dawnhold.games.lair.enemy_turn import PickVictim
 from dawnhold.games.lair.forecast import Intent, Journey, Prospect
 from dawnhold.games.lair.hero_turn import GhostTurn, HeroTurn
-from dawnhold.games.lair.odds import Odds, odds
+from dawnhold.games.lair.odds import Odds
 from dawnhold.games.lair.outfitting import Outfit, PickStart
 from dawnhold.games.lair.party import Party
 from dawnhold.games.lair.state import Lair, active, hero_named, terrain
@@ -74,6 +77,7 @@ class View(SeatView[Lair]):
         self.fallen_heads, self.stance = tuple(dragon.fallen_heads(masked)), masked.stance
         self.menace, self.stash, self.breaks = masked.menace, masked.stash, masked.breaks
         self._intents: dict[int, Intent] = {}
+        self._side_effects: dict[Action, tuple[str, ...]] = {}
         self._abilities: dict[str, tuple[Ability, ...]] = {}
 
     @cached_property
@@ -183,18 +187,39 @@ class View(SeatView[Lair]):
 
     def spending(self, action: Spend) -> dict[int, Odds]:
         """While icons wait to be spent: what this would cost each target."""
-        sure, targets = self._bought(action)
-        return {n: odds(sure, self.enemies[n].guard, self.enemies[n].health) for n in targets}
+        return forecast.harm_done(self._state, action)
 
     def afflicting(self, action: Spend) -> dict[str, float]:
         """Likewise: the chance of each condition on the first target."""
-        sure, targets = self._bought(action)
-        return forecast.afflictions(self._state, sure, self.enemies[targets[0]].piece)
-
-    def _bought(self, action: Spend) -> tuple[dice.Blow, tuple[int, ...]]:
         step = self.step
         assert isinstance(step, combat.BuyExtras)
-        return step.struck(action).as_blow(), step.targets
+        target = self.enemies[step.targets[0]].piece
+        return forecast.afflictions(self._state, step.struck(action).as_blow(), target)
+
+    def side_effects(self, action: Action) -> tuple[str, ...]:
+        """Return what a legal action would cost the hero, and what a kill or a wound sets off."""
+        if action not in self._side_effects:
+            tolls = side_effects.tolls(self._state, action) if self.asking == "turn" else ()
+            self._side_effects[action] = (*tolls, *side_effects.aftermath(self._state, action))
+        return self._side_effects[action]
+
+    def folly(self, action: Action) -> str | None:
+        """Return why a player can hardly mean this action: it kills the hero, or is hopeless."""
+        if self.asking != "turn" or action not in self._allowed:
+            return None
+        if death := side_effects.certain_death(self._state, action):
+            return death
+        harm = forecast.harm_done(self._state, action).values()
+        only_harms = not isinstance(action, Use) or len(self.rules.uses[action.card].effects) == 1
+        if harm and only_harms and (best := max(it.wounds for it in harm)) < WORTH_ASKING:
+            return f"Its chance of a wound is {percent(best)}."
+        return None
+
+    def steps_to_goal(self, cell: Cell) -> int | None:
+        """Return the steps to the nearest pennant, if there is a way to one."""
+        steps = goals.steps_from(self._state, cell)
+        ways = (steps[at] for goal in self.goals for at in goal.places if at in steps)
+        return min(ways, default=None)
 
     def intent(self, enemy: int) -> Intent:
         """What an enemy would do if it acted now, and why."""
@@ -213,13 +238,19 @@ class View(SeatView[Lair]):
         return forecast.chances_to_act(self._state)
 
     @cached_property
-    def wounds_to_expect(self) -> dict[str, float]:
-        """For each hero, if the turn ended now. Each enemy is taken as if it were first to act."""
-        expected: defaultdict[str, float] = defaultdict(float)
-        for enemy, chance in self.chances_to_act.items():
-            for hero, each in self.intent(enemy).odds if chance else ():
-                expected[hero] += chance * each.expected
-        return dict(expected)
+    def danger(self) -> Danger:
+        """What the Enemy Turn would cost the heroes, if the turn ended now."""
+        return danger.of_enemy_turn(self._state)
+
+    @cached_property
+    def parting(self) -> Odds:
+        """What the parting attacks together would cost the active hero."""
+        return danger.of_leaving(self._state)
+
+    @cached_property
+    def doomed(self) -> list[str]:
+        """The heroes whom Fire and Poison will kill in the next Time Phase."""
+        return danger.doomed(self._state)
 
     @cached_property
     def good_left(self) -> str | None:

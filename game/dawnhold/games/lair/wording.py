@@ -3,6 +3,7 @@
 import re
 from typing import assert_never
 
+from dawnhold.board.grid import Cell
 from dawnhold.engine.words import capitalised, count, listed
 from dawnhold.games.lair import script, verbs
 from dawnhold.games.lair.cards import (
@@ -16,7 +17,9 @@ from dawnhold.games.lair.cards import (
     SpellFace,
     Use,
 )
-from dawnhold.games.lair.dice import Blow
+from dawnhold.games.lair.dice import Blow, Bought
+from dawnhold.games.lair.events import EnemyArrived
+from dawnhold.games.lair.state import Enemy
 from dawnhold.games.lair.verbs import Attack, Bonus, Extra
 
 ROMAN = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
@@ -73,6 +76,23 @@ def _signed(number: int) -> str:
 def keyword(name: str) -> str:
     """A condition, or a token's name, as it is printed: "K.O.", "Waypoint X"."""
     return "K.O." if name == "k.o." else name.title()
+
+
+def enemy_name(enemy: Enemy | EnemyArrived) -> str:
+    """Return an enemy's name, with the number that tells it from others of its kind."""
+    return enemy.name if enemy.part else f"{enemy.name} {enemy.id}"
+
+
+def way(start: Cell, end: Cell) -> str:
+    """Return where one area lies from another, such as "2 east and 1 north"."""
+    legs = (end.x - start.x, "east", "west"), (end.y - start.y, "south", "north")
+    return listed(f"{abs(n)} {on if n > 0 else back}" for n, on, back in legs if n) or "here"
+
+
+def bought(blow: Blow, times: Bought) -> str:
+    """Return what a way of spending a roll's icons buys."""
+    pairs = zip(blow.extras, times, strict=True)
+    return listed(extra_gives(each, n) for each, n in pairs if n)
 
 
 def extra(bought: Extra) -> str:
@@ -161,9 +181,9 @@ def _effect(card: Use, effect: verbs.Effect) -> str:
         case verbs.Strike():
             return _strike(card, effect)
         case verbs.Harm():
-            return f"an enemy {_within(card)} loses {effect.amount} HP"
+            return f"an enemy {_within(card)} loses {effect.amount} HP, whatever its defence"
         case verbs.Push():
-            return "push it 1 area away"
+            return "push it 1 area away, unless it is the dragon"
         case verbs.Heal():
             return f"restore {effect.amount} HP to {_whom(card, effect.to)}"
         case verbs.Cleanse():
@@ -178,7 +198,7 @@ def _effect(card: Use, effect: verbs.Effect) -> str:
             return "end your cooldowns" if whom == "yourself" else f"end the cooldowns of {whom}"
         case verbs.Leap():
             goal = {"enemy": "an enemy", "hero": "a hero"}.get(card.aim, "an area")
-            return f"leap to {goal} {_within(card)}"
+            return f"leap to {goal} {_within(card)}, with no parting attacks"
         case verbs.Caltrops():
             return f"scatter caltrops {_within(card)}"
         case _:
@@ -187,9 +207,9 @@ def _effect(card: Use, effect: verbs.Effect) -> str:
 
 def _strike(card: Use, strike: verbs.Strike) -> str:
     leaps = any(isinstance(effect, verbs.Leap) for effect in card.effects)
-    reach = (
-        [] if card.range is None or leaps else [f"range {card.range}" if card.range else "melee"]
-    )
+    far = strike.range if card.range is None else card.range
+    as_weapon = strike.weapon and card.range is None and not far
+    reach = [] if leaps or as_weapon else [f"range {far}" if far else "melee"]
     dice = [f"+{pool(strike)}" if strike.weapon else pool(strike)] * bool(pool(strike))
     details = ", ".join((*dice, *reach, *traits(strike)))
     opening = "weapon attack" if strike.weapon else "attack"
@@ -224,8 +244,11 @@ def line(each: Line) -> str:
     needs += [f"with {whom} {where or 'together'}"] * bool(where or each.crowd > 1)
     does = ["toss its spell token"] * each.toss + ["go Airborne"] * (each.airborne == "before")
     hit = "attack everyone in the victim's area" if each.them else "attack"
-    details = [pool(each.attack), *traits(each.attack)] if each.attack else []
-    details += [pool(each.adds), *traits(each.adds)] if each.adds else []
+    details: list[str] = []
+    for part in filter(None, (each.attack, each.adds)):
+        more = "+" * (part is each.adds and bool(pool(part)))
+        reach = [f"range {part.range}"] * (part.range > 0 and part.range != each.within)
+        details += [more + pool(part), *reach, *traits(part), *map(extra, part.extras)]
     does.append(f"{hit} with {listed(filter(None, details))}" if any(details) else hit)
     does += ["go Airborne"] * (each.airborne == "after")
     return _sentence(f"if {', '.join(needs)}: spend a charge, {listed(does)}")

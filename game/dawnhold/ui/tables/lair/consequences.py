@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -28,6 +29,19 @@ _COLUMNS = 10
 
 
 def of(table: "LairTable", action: Action) -> Iterator[Widget]:
+    """Yield an action's heading, then its side effects, where they need no scrolling."""
+    view = table.view
+    lines = _plain_effect(table, action)
+    yield from islice(lines, 1)
+    yield from _side_effects(view, action)
+    yield from lines
+
+
+def _side_effects(view: View, action: Action) -> Iterator[Widget]:
+    return (caption(text, theme.EMBER) for text in view.side_effects(action))
+
+
+def _plain_effect(table: "LairTable", action: Action) -> Iterator[Widget]:
     view = table.view
     match action:
         case _ if prospect := view.prospect(action):
@@ -76,10 +90,10 @@ def of_intent(view: View, intent: Intent, lead: str, *, brief: bool = False) -> 
         yield _threat(hero, odds)
 
 
-def _threat(who: str, odds: Odds) -> Widget:
+def _threat(who: str, odds: Odds, colour: str = theme.TEXT) -> Widget:
     death = strong(f", dies {percent(odds.kills)}", theme.EMBER) if odds.kills else ""
     harm = f": wounded {percent(odds.wounds)}, {odds.expected:.1f} on average"
-    return caption((strong(who), harm, death))
+    return caption((strong(who, colour), harm, death))
 
 
 def _attack(table: "LairTable", action: Action, prospect: Prospect) -> Iterator[Widget]:
@@ -154,13 +168,11 @@ def _move(table: "LairTable", move: do.Move) -> Iterator[Widget]:
     journey, left = view.journeys[move.to], view.heroes[view.active].move_left
     yield header("Move here", f"{journey.route.cost} of {left}")
     if journey.parting:
-        harm = sum(odds.expected for _, odds in journey.parting)
-        attacks = count(len(journey.parting), "parting attack")
-        yield caption(
-            (strong(f"{attacks}: ", theme.EMBER), f"expect {harm:.1f} wounds."), theme.TEXT
+        yield _threat(
+            capitalised(count(len(journey.parting), "parting attack")), view.parting, theme.EMBER
         )
-        for enemy, odds in journey.parting[:3]:
-            yield _threat(f"From {table.narrator.names[enemy]}", odds)
+        names = [table.narrator.names[enemy] for enemy, _ in journey.parting]
+        yield caption(f"From {listed(names)}.")
     for warning in journey.warnings:
         yield caption(warning, theme.EMBER)
     after = view.after(move)
@@ -176,9 +188,7 @@ def _from_there(table: "LairTable", after: View) -> Iterator[Widget]:
         within = listed(targets) if len(targets) < 4 else count(len(targets), "enemy", "enemies")
         yield caption(("From there the weapon reaches ", strong(within, theme.SKY), "."))
     if after.chances_to_act:
-        harm = sum(after.wounds_to_expect.values())
-        cost = f"expect {harm:.1f} wounds" if harm else "expect no wounds"
-        yield caption(f"Ending the turn there, {cost}.")
+        yield caption(f"Ending the turn there, expect {after.danger}.")
 
 
 def _use(table: "LairTable", use: do.Use) -> Iterator[Widget]:
@@ -217,11 +227,20 @@ def _changes(table: "LairTable", after: View) -> Iterator[Widget]:
         left = after.enemies[id].health if id in after.enemies else 0
         if left != enemy.health:
             yield caption((table.narrator.who(id), f": HP {enemy.health} → {left}"))
+        if left and (to := after.enemies[id].piece.at) != enemy.piece.at:
+            yield caption((table.narrator.who(id), f": pushed {wording.way(enemy.piece.at, to)}"))
+    if str(after.danger) != str(view.danger):
+        yield caption(f"Ending the turn then, expect {after.danger}.")
 
 
 def _end_turn(table: "LairTable") -> Iterator[Widget]:
     view = table.view
     yield header("If the turn ends now")
+    for hero, chance in sorted(view.danger.deaths.items(), key=lambda each: -each[1]):
+        yield chance_row(f"{hero} dies", chance, theme.BLOOD)
+    if view.doomed:
+        doom = f"Fire or Poison will kill {listed(view.doomed)} in the next Time Phase."
+        yield caption(strong(doom, theme.EMBER))
     chances = {enemy: chance for enemy, chance in view.chances_to_act.items() if chance}
     if not chances:
         yield caption(f"No enemy acts after {view.active}.", theme.TEXT)
@@ -229,8 +248,7 @@ def _end_turn(table: "LairTable") -> Iterator[Widget]:
         yield chance_row(f"{table.narrator.names[enemy]} acts", chance, theme.EMBER)
         if len(chances) <= (2 if table.compact else 5):
             yield caption(view.intent(enemy).summary)
-    if harms := [f"{hero} {harm:.1f}" for hero, harm in view.wounds_to_expect.items()]:
+    if harms := [f"{hero} {harm:.1f}" for hero, harm in view.danger.wounds.items()]:
         yield caption((strong("Wounds to expect: "), ", ".join(harms), "."), theme.TEXT)
-        yield caption("Each enemy is taken as if it acted first.")
     if not view.after(do.EndTurn()):
         yield commits_note("Draws a card")

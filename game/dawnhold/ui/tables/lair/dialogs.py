@@ -1,8 +1,9 @@
 """What opens over the table: the decks, a hero's items, a choice of Talent or of deed."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import starmap
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Action
@@ -12,7 +13,7 @@ from dawnhold.games.lair.cards import SLOTS
 from dawnhold.games.lair.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.screens.dialog import Dialog
-from dawnhold.ui.tables.lair import faces
+from dawnhold.ui.tables.lair import consequences, faces
 from dawnhold.ui.tabletop.decks import DecksScreen
 from dawnhold.ui.tabletop.picker import Option, Picker
 from dawnhold.ui.widgets import (
@@ -80,6 +81,19 @@ def ask_deed(table: "LairTable", deeds: Sequence[Action]) -> None:
 
     question = f"What does {view.active} do here?"
     table.app.push(Picker(table.app, "In this area", question, lambda: [*map(option, deeds)]))
+
+
+def ask_which(table: "LairTable", meanings: Mapping[str, Action]) -> None:
+    """Ask what a click meant, where a figure stands in front of a lit area."""
+
+    def option(name: str, action: Action) -> Option:
+        face = Column(heading(name), *consequences.of(table, action), gap=3).sized(260)
+        return Option(name, face, partial(table.order, action))
+
+    question = "A figure stands in front of that area."
+    table.app.push(
+        Picker(table.app, "Which one?", question, lambda: [*starmap(option, meanings.items())])
+    )
 
 
 class Decks(DecksScreen):

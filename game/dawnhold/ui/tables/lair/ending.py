@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Action
+from dawnhold.engine.words import percent
 from dawnhold.games.lair.actions import EndTurn, Proceed, Resurrect, Switch, Victim
 from dawnhold.ui.tables.lair import dialogs
 from dawnhold.ui.tabletop import parts
@@ -48,8 +49,10 @@ def _primary(table: "LairTable") -> Widget:
         return PrimaryButton(f"Let {name} act", partial(table.tell_to_act, name), key="space")
     if name != view.active:
         return PrimaryButton(f"Back to {view.active}", table.deselect, key="space")
-    harm = sum(view.wounds_to_expect.values())
-    note = f"expect {harm:.1f} wounds" if harm else name
+    danger = view.danger
+    note = f"expect {danger.total:.1f} wounds" if danger.total else name
+    if worst := danger.worst:
+        note = f"{worst} dies {percent(danger.deaths[worst])}"
     end = PrimaryButton("End turn", partial(_end_turn, table), note=note, key="space")
     return end.about(EndTurn())
 

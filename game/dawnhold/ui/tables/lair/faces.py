@@ -116,7 +116,9 @@ def enemy_numbers(enemy: EnemyView) -> str:
 def enemy_card(name: str, rank: Colour, view: View) -> CardFace:
     """As it lies in the enemy deck."""
     enemy, rules = view.as_dealt(name, rank), view.rules
-    text = f"HP {enemy.health}, Armor {enemy.guard.armor}.\n{wording.attack(enemy.weapon)}"
+    lines = scroll_lines(enemy.scroll, wording.attack(enemy.weapon))
+    numbers = wording.tied(enemy_numbers(enemy).replace("  ·  ", ", "))
+    text = "\n".join((f"{numbers}.", *map(as_plain, lines)))
     return CardFace(
         name,
         rank_name(rank),

@@ -14,7 +14,7 @@ from dawnhold.games.lair.state import Who
 from dawnhold.games.lair.summaries import GoalView
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas, around
-from dawnhold.ui.tables.lair import looks, markings, props, spectacle, tokens
+from dawnhold.ui.tables.lair import hint_marks, looks, markings, props, spectacle, tokens
 from dawnhold.ui.tables.lair.dragon import Pose, draw_dragon
 from dawnhold.ui.tables.lair.orders import target_of
 from dawnhold.ui.tables.lair.preview import Preview
@@ -62,6 +62,7 @@ class Field:
         self._ground(canvas, frame)
         self._dragon(canvas, frame, seating)
         if not table.busy:
+            self._covered_areas(canvas, frame, seating)
             self._routes(canvas, frame, seating)
         for piece in sorted(shown.pieces.values(), key=self._height):
             if piece.who in seating.seats:
@@ -69,6 +70,10 @@ class Field:
         if not table.busy:
             markings.draw_upper_hands(canvas, frame, table.panel_view)
             self._pointer(canvas, frame, seating)
+            if table.hint:
+                hint_marks.draw(canvas, frame, seating, table.view, table.hint)
+            if table.caught_up and table.view.asking == "turn":
+                markings.draw_deaths(canvas, frame, seating, table.view)
         spectacle.draw(canvas, frame, seating, table)
 
     def _intents(self) -> dict[int, Intent]:
@@ -127,6 +132,18 @@ class Field:
         if len(crowd) > 2 or (crowd and not crowd[0].at.y):
             seats = [table.seating.seats[it.who] for it in crowd]
             markings.draw_huddle(canvas, frame, seats, looks.RANK_COLOURS["purple"])
+
+    def _covered_areas(self, canvas: Canvas, frame: Frame, seating: Seating) -> None:
+        """Draw again, over the dragon, the lit areas that her picture hides."""
+        if seating.dragon and (body := self.table.shown.body):
+            picture = around(seating.dragon.centre(frame), seating.dragon.size * frame.size * 0.8)
+            hidden = {
+                cell: journey
+                for cell, journey in self.journeys.items()
+                if cell != body.at and picture.colliderect(frame.rect(cell))
+            }
+            markings.draw_destinations(canvas, frame, hidden)
+            markings.draw_footholds(canvas, frame, seating, hidden)
 
     def _jolt(self, who: Who, size: float, seating: Seating, frame: Frame) -> Vector2:
         """How far the present event knocks, throws or lunges a figure from its place."""

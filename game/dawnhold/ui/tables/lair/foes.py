@@ -92,6 +92,9 @@ def _row(table: "LairTable", piece: Piece) -> Widget:
         doing = f"Closes in on {intent.victim}" if intent.route else "Would do nothing"
         doing = f"{intent.victim}: {harm:.1f} wounds" if intent.odds else doing
         note = Label(doing, 13, theme.PAPER)
+        for hero, odds in sorted(intent.odds, key=lambda each: each[1].kills)[-1:]:
+            if odds.kills:
+                note = Label(f"Would kill {hero} {percent(odds.kills)}", 13, theme.EMBER)
     health = Label(f"{piece.health}/{piece.most}", 14, theme.BLOOD, "semibold")
     words = Column(Row(Label(name, 15, face="semibold"), health, gap=6), note, gap=-3)
     row = Row(tokens.portrait(piece, rules, 34), words.grows(), _chance(table, piece), gap=7)

@@ -5,10 +5,10 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.match import Match
 from dawnhold.engine.words import capitalised
 from dawnhold.games.lair import actions as do
+from dawnhold.games.lair import wording
 from dawnhold.games.lair.view import View
 from dawnhold.ui.tables.lair import questions
 from dawnhold.ui.tables.lair.story import Narrator
-from dawnhold.ui.tabletop.board import bearing
 
 
 def label(match: Match, action: Action) -> str:
@@ -32,13 +32,13 @@ def _words(view: View, action: Action) -> str:
     here = view.heroes[view.active].piece.at
     match action:
         case do.Move(to=area) | do.Jump(to=area) | do.Start(at=area):
-            return f"Go {bearing(here, area)}"
+            return f"Go {wording.way(here, area)}"
         case do.Attack():
             return f"Attack {Narrator(view).names[action.enemy]}"
         case do.Use(target=int(enemy)):
             return f"Use {action.card} on {Narrator(view).names[enemy]}"
         case do.Use(target=Cell() as area):
-            return f"Use {action.card} on the area {bearing(here, area)}"
+            return f"Use {action.card} on the area {wording.way(here, area)}"
         case do.Spend():
             return f"Spend the icons on {questions.bought(view, action) or 'nothing'}"
     return view.about_deed(action)[0] if action in view.deeds else str(action)

@@ -1,10 +1,12 @@
 """What is chalked on the ground: goals, moves, sight, and where the enemies would go."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
 
 from pygame import Vector2
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.words import percent
 from dawnhold.games.lair.forecast import Intent, Journey
 from dawnhold.games.lair.summaries import GoalView
 from dawnhold.games.lair.view import View
@@ -12,6 +14,7 @@ from dawnhold.ui import theme
 from dawnhold.ui.paint import vector
 from dawnhold.ui.paint.canvas import Canvas, around
 from dawnhold.ui.tables.lair.seating import Seat, Seating
+from dawnhold.ui.tabletop.badges import draw_badge
 from dawnhold.ui.tabletop.board import Frame
 from dawnhold.ui.widgets import Chip
 
@@ -50,6 +53,36 @@ def draw_destinations(canvas: Canvas, frame: Frame, journeys: Mapping[Cell, Jour
         canvas.box(rect, colour, colour, 6, 0.07 if hurts else 0.14, 1.6, dashed=hurts)
         corner = Vector2(rect.bottomright) - (4, size * 0.62)
         canvas.text(f"{journey.route.cost}{'!' * hurts}", corner, size, colour, "bold", 1, True)
+
+
+def draw_footholds(canvas: Canvas, frame: Frame, seating: Seating, cells: Iterable[Cell]) -> None:
+    """Draw footprints in each area, where a click is clearest of every figure."""
+    for cell in cells:
+        spots = (Vector2(cell) + offset for offset in product((0.22, 0.5, 0.78), repeat=2))
+        spot = max(spots, key=seating.clearance)
+        if seating.figure_at(spot) is None:
+            centre = frame.origin + spot * frame.size
+            canvas.disc(centre, frame.size * 0.16, theme.INK, theme.SKY)
+            canvas.icon("shoe-prints", centre, frame.size * 0.2, theme.SKY)
+
+
+def draw_deaths(canvas: Canvas, frame: Frame, seating: Seating, view: View) -> None:
+    """Draw a skull over each hero who may die if the turn ends now.
+
+    In each area the likeliest death is drawn last, and only it has room for its chance.
+    """
+    chances = {**view.danger.deaths, **dict.fromkeys(view.doomed, 1.0)}
+    heroes = sorted(chances, key=chances.__getitem__)
+    worst = {view.heroes[hero].piece.at: hero for hero in heroes}.values()
+    for hero in heroes:
+        seat = seating.seats[hero]
+        x, y = seat.centre(frame) - (0, seat.size * frame.size * 0.55)
+        size = max(10, frame.size * 0.13)
+        if hero in worst:
+            text = "Doomed" if hero in view.doomed else percent(chances[hero])
+            Chip(text, theme.BLOOD, "skull", size, solid=True).draw_at(canvas, (x, y))
+        else:
+            draw_badge(canvas, (x, y), size * 4.5, theme.BLOOD, icon="skull")
 
 
 def draw_choices(canvas: Canvas, frame: Frame, cells: Sequence[Cell], numbered: bool) -> None:

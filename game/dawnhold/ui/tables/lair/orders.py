@@ -58,7 +58,7 @@ class Orders:
         if action := self.aims.get(target) or self.aims.get(cell):
             return action
         within = [action for at, action in self.aims.items() if at and self.area_of(at) == cell]
-        only = within[0] if isinstance(subject, Cell) and within else None
+        only = within[0] if isinstance(subject, Cell) and len(within) == 1 else None
         if self.view.asking != "turn":
             return only
         if self.armed:
@@ -71,8 +71,16 @@ class Orders:
             return do.Attack(target)
         if do.OpenDoor(cell) in self.view.deeds:
             return do.OpenDoor(cell)
+        if within and not only and isinstance(subject, Cell):
+            return None
         here = cell == self.area_of(self.view.active)
         return only or (None if here or isinstance(target, str) else do.Move(cell))
+
+    @cached_property
+    def lit(self) -> set[Cell]:
+        """The areas that the board offers to a click."""
+        moves = () if self.armed else self.view.journeys
+        return {*moves, *(at for at in self.aims if isinstance(at, Cell))}
 
     def _aimed_at(self, target: Cell | Who) -> Action | None:
         if card := self.ability.card:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
-from dawnhold.engine.words import capitalised, count, listed, percent
+from dawnhold.engine.words import capitalised, count, percent
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import wording
 from dawnhold.games.lair.combat import BuyExtras
@@ -36,8 +36,7 @@ def is_asked(view: View) -> bool:
 
 def bought(view: View, spend: do.Spend) -> str:
     assert isinstance(view.step, BuyExtras)
-    pairs = zip(view.step.blow.extras, spend.bought, strict=True)
-    return listed(wording.extra_gives(extra, times) for extra, times in pairs if times)
+    return wording.bought(view.step.blow, spend.bought)
 
 
 def panel(table: "LairTable") -> Widget:
@@ -83,6 +82,8 @@ def _words(view: View, action: Action) -> tuple[str, str]:
             return capitalised(bought(view, action)), outcome
         case do.Victim():
             odds_of = dict(view.intent_toward(action).odds).get(action.hero)
+            if odds_of and odds_of.kills:
+                return action.hero, f"dies {percent(odds_of.kills)}"
             return action.hero, f"{odds_of.expected:.1f} wounds" if odds_of else "out of reach"
         case do.Resurrect():
             return f"Resurrect {action.hero}", f"{view.heroes[action.hero].piece.rank} Soul Points"
@@ -96,6 +97,5 @@ def _words(view: View, action: Action) -> tuple[str, str]:
 
 
 def _way_on(view: View, cell: Cell) -> str:
-    steps = view.terrain.steps(cell)
-    ways = [steps[at] for goal in view.goals for at in goal.places if at in steps]
-    return f"{count(min(ways), 'step')} from a goal" if ways else "no open way to a goal"
+    steps = view.steps_to_goal(cell)
+    return "no way to a goal" if steps is None else f"nearest goal {count(steps, 'step')}"

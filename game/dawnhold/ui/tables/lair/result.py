@@ -31,14 +31,16 @@ class _Tally:
 
     @classmethod
     def of(cls, events: Iterable[Event]) -> "_Tally":
-        tally, attacker = cls(), ""
+        tally, attacker, card = cls(), "", ""
         for event in events:
             match event:
                 case ev.AttackRolled(attacker=str(hero)):
                     attacker = hero
+                case ev.Used():
+                    attacker, card = event.hero, event.card
                 case ev.HealthChanged(who=str(hero)) if event.by < 0:
                     tally.taken[hero] -= event.by
-                case ev.HealthChanged(cause="attack"):
+                case ev.HealthChanged(who=int()) if event.cause in ("attack", card):
                     tally.dealt[attacker] -= event.by
                 case ev.HeroFell():
                     tally.falls[event.hero] += 1

@@ -84,6 +84,10 @@ class Seating:
         both = self.dragon and later.dragon and self.dragon.toward(later.dragon, share)
         return Seating({**self.seats, **moving}, both or later.dragon or self.dragon)
 
+    def clearance(self, point: Vector2) -> float:
+        """Return how far a point is from the edge of the nearest figure."""
+        return min(point.distance_to(seat[:2]) - seat.size / 2 for seat in self.seats.values())
+
     def figure_at(self, point: Vector2) -> Who | None:
         """The figure whose middle is nearest, for its size, if the point is on any."""
         reach = {who: point.distance_to(seat[:2]) / seat.size for who, seat in self.seats.items()}

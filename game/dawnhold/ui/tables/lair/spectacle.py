@@ -163,5 +163,6 @@ def _attack(table: "LairTable", roll: ev.AttackRolled) -> list[Widget]:
         rolled = progress if event is defence and defence.blue else 1
         outcome = story.wounds(defence) if rolled >= DICE_LAND else strong("…")
         dice = Roll((), defence.blue, 30, rolled) if defence.blue else None
-        lines.append(Row(Label(story.soaking(defence), 15), dice, Label(("→ ", outcome), 18)))
+        sum_ = story.soaking(defence) + story.blocking(defence) * (rolled >= DICE_LAND)
+        lines.append(Row(Label(sum_, 15), dice, Label(("→ ", outcome), 18)))
     return lines

@@ -6,6 +6,7 @@ from dawnhold.engine.contract import Ended, Event, Outcome
 from dawnhold.engine.words import count, listed
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair import wording
+from dawnhold.games.lair.dice import shows
 from dawnhold.games.lair.quest import Quest
 from dawnhold.games.lair.state import FRONT, Enemy, Who
 from dawnhold.games.lair.verbs import Colour
@@ -67,6 +68,12 @@ def soaking(defence: ev.Defended) -> str:
     return wording.tied(" − ".join(parts))
 
 
+def blocking(defence: ev.Defended) -> str:
+    """Return what the defence dice take off the rest, such as " − 1 blocked"."""
+    blocked = shows("shield", defence.blue)
+    return wording.tied(f" − {blocked} blocked") if blocked else ""
+
+
 def wounds(defence: ev.Defended) -> Span:
     lost = wording.tied(count(defence.wounds, "wound"))
     return strong(lost, theme.EMBER) if defence.wounds else strong("unhurt")
@@ -83,7 +90,7 @@ class Narrator:
             self.meet(enemy.piece)
 
     def meet(self, enemy: Enemy | ev.EnemyArrived) -> None:
-        self.names[enemy.id] = enemy.name if enemy.part else f"{enemy.name} {enemy.id}"
+        self.names[enemy.id] = wording.enemy_name(enemy)
         self.ranks[enemy.id] = enemy.rank
 
     def who(self, who: Who) -> Span:
@@ -118,7 +125,12 @@ class Narrator:
                 line: Rich = self.who(event.attacker), text
                 return Rolled(line, red=event.red, blue=event.blue, sure=event.blow.hits)
             case ev.Defended():
-                line = self.who(event.who), f": {soaking(event)} → ", wounds(event), " "
+                line = (
+                    self.who(event.who),
+                    f": {soaking(event)}{blocking(event)} → ",
+                    wounds(event),
+                    " ",
+                )
                 return Rolled(line, blue=event.blue)
             case ev.SaveRolled():
                 verb = "saves" if event.saved else "fails to save"

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from dawnhold.ui.tables.lair.table import LairTable
 
 _DOOR_REACH = 0.2
+_MIDDLE = 0.34
+"""This near the middle of a lit area, a click on a figure from another area may mean either."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,21 +41,38 @@ class LairBoard(BoardView):
             return Figure(piece.who) if piece and piece.at == cell else cell
         if cell is None:
             return None
-        frame = self.frame()
-        spot = (point - frame.origin) / frame.size
+        spot = self._spot(point)
         if (who := table.seating.figure_at(spot)) is not None:
-            return Figure(who)
+            aiming_at_areas = table.armed and cell in table.orders.lit
+            return cell if aiming_at_areas else Figure(who)
         return self._behind_door(cell, spot) or cell
 
     def press(self, point: Vector2 | None) -> None:
         if subject := self.subject_at(point):
             self.table.point_at(subject)
-            self.table.click(subject)
+            behind = self._lit_behind(subject, point) if point else None
+            if behind and isinstance(subject, Figure):
+                self.table.click_either(subject, behind)
+            else:
+                self.table.click(subject)
 
     def on_key(self, key: str) -> bool:
         if key in ARROWS:
             self.table.picked = None
         return super().on_key(key)
+
+    def _spot(self, point: Vector2) -> Vector2:
+        frame = self.frame()
+        return (point - frame.origin) / frame.size
+
+    def _lit_behind(self, subject: Cell | Figure, point: Vector2) -> Cell | None:
+        """Return the lit area whose middle is at this point, if a figure from another covers it."""
+        table, cell = self.table, super().subject_at(point)
+        if not (cell and isinstance(subject, Figure) and table.commanding):
+            return None
+        covered = cell in table.orders.lit and table.orders.area_of(subject.who) != cell
+        middle = self._spot(point).distance_to((cell.x + 0.5, cell.y + 0.5)) < _MIDDLE
+        return cell if covered and middle else None
 
     def _behind_door(self, cell: Cell, spot: Vector2) -> Cell | None:
         """A door at the active hero's area stands for the area behind it."""

@@ -1,6 +1,7 @@
 """The Lair's table: what is selected, and what the player's clicks and keys do."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -93,6 +94,7 @@ class LairTable(Table[View]):
             yield view.abilities(view.active)
             yield view.journeys
             yield from map(view.intent, view.chances_to_act)
+            yield view.danger
 
     def show(self, event: Event) -> None:
         if word := pacing.rising_word(event, self.shown):
@@ -158,7 +160,15 @@ class LairTable(Table[View]):
             dialogs.ask_talent(self)
 
     def acting(self) -> object:
-        return self.selected, questions.is_asked(self.panel_view)
+        """Return all that decides what a click or a key means.
+
+        A kill or a meeting reseats the figures, a spent item moves the number keys along, and a
+        search or an opened door leaves X to the next thing in the area.
+        """
+        view = self.panel_view
+        hero, question = view.heroes[self.selected], questions.is_asked(view) and view.step
+        figures = tuple(view.enemies), hero.engaged
+        return self.selected, question, figures, hero.piece.pack, view.searches, view.opened
 
     def select(self, hero: str) -> None:
         self.selected, self.armed = hero, None
@@ -238,8 +248,21 @@ class LairTable(Table[View]):
             self.order(action)
         elif isinstance(hero, str):
             self.choose_hero(hero)
+        elif self.commanding and any(
+            self.orders.area_of(it) == subject for it in self.orders.aims if it
+        ):
+            self.say("There are several targets there. Click one, or press W.")
         elif self.view.asking == "turn" and not self.computer_choices():
             self.select(self.view.active)
+
+    def click_either(self, figure: Figure, area: Cell) -> None:
+        """Take a click on a figure that covers a lit area, asking if it could mean both."""
+        first, second = self.orders.meaning(figure), self.orders.meaning(area)
+        if first and second and first in self.view.legal:
+            name = self.narrator.who(figure.who).text
+            dialogs.ask_which(self, {name: first, "The area behind": second})
+        else:
+            self.click(area)
 
     def click_sheet(self, hero: str) -> None:
         if self.commanding and (action := self.orders.aims.get(hero)):
@@ -262,7 +285,8 @@ class LairTable(Table[View]):
         if self.computer_choices():
             self.say(COMPUTER_PLAYING)
         else:
-            self.play(action)
+            folly = self.view.folly(action)
+            self.ask_first("Do it anyway?", folly, "Do it", partial(self.play, action))
 
     def play(self, action: Action, *, by_computer: bool = False) -> None:
         self.timeline.finish()

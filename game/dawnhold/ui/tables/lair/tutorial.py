@@ -149,7 +149,7 @@ TUTORIAL = Tutorial(
             "The enemies",
             lambda view: (
                 "After each hero's turn, *that hero's enemies* may act. The list says what each "
-                f"would do: expect *{view.wounds_to_expect[_HERO]:.1f} wounds*."
+                f"would do: expect *{view.danger.total:.1f} wounds*."
             ),
             [EndTurn()],
             shows=["enemies"],

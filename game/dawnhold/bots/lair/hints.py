@@ -1,0 +1,328 @@
+"""Hints: the plan that any action begins, and what it achieves in this position."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from dawnhold.board.grid import Cell
+from dawnhold.bots import Advice
+from dawnhold.bots.lair import answers
+from dawnhold.bots.lair.aims import aim_of
+from dawnhold.bots.lair.outlook import NEAR
+from dawnhold.bots.lair.plans import Plan, plan_from
+from dawnhold.engine.contract import Action
+from dawnhold.engine.words import capitalised, count, listed, percent
+from dawnhold.games.lair import actions as do
+from dawnhold.games.lair import (
+    activities,
+    combat,
+    danger,
+    effects,
+    engagement,
+    forecast,
+    glossary,
+    goals,
+    movement,
+    powers,
+    side_effects,
+    stats,
+    verbs,
+    wording,
+)
+from dawnhold.games.lair.hero_turn import HeroTurn
+from dawnhold.games.lair.odds import Odds
+from dawnhold.games.lair.state import Hero, Lair, active, body, enemy_with, hero_named, terrain
+
+_ROOM = 215
+"""The characters that a reason may run to before its lesser remarks are left out."""
+
+
+def explain(state: Lair, action: Action, among: Sequence[Action]) -> Advice:
+    """Return the hint for any legal action."""
+    if not isinstance(state.steps[-1], HeroTurn):
+        return Advice(action, answers.reason(state, action, among))
+    if isinstance(action, do.EndTurn):
+        return Advice(action, _ending(state))
+    plan = plan_from(state, action)
+    first, *gains = dict.fromkeys(_gains(state, plan))
+    if any(_parting(*step).kills for step in plan.steps[: plan.sure]):
+        first = f"if {active(plan.end).name} survives the way, {first}"
+    reason = " ".join((f"{capitalised(_steps(plan.steps[: plan.sure]))}: {first}.", *_costs(plan)))
+    remarks = [*_sequel(plan), *(f"{capitalised(it)}." for it in gains), *_answer(plan)]
+    for remark in remarks:
+        if len(reason) + len(remark) < _ROOM:
+            reason += f" {remark}"
+    return Advice(action, reason, tuple(it for _, it in plan.steps[1:]))
+
+
+def _ending(state: Lair) -> str:
+    hero = active(state)
+    combats, move = activities.combats_left(state, hero), movement.move_left(state, hero)
+    can_attack = any(powers.aimed_at_enemy(state, it)[1] for it in state.legal())
+    fight = f"{count(combats, 'Combat')}{' but no target' * (combats > 0 and not can_attack)}"
+    threat = danger.of_enemy_turn(state)
+    answer = f"Expect {threat}." if threat.total else "No enemy can wound anyone after this turn."
+    return f"End the turn: {hero.name} has {fight} and {move} move left. {answer}"
+
+
+# The steps in words
+
+
+def _steps(steps: Sequence[tuple[Lair, Action]]) -> str:
+    """Return steps as one phrase, in which a run of like steps is said once."""
+    words: list[str] = []
+    named: int | None = None
+    for _, run in groupby(steps, key=lambda step: _kind(step[1])):
+        (state, action), *more = run
+        enemy, name = powers.aimed_at_enemy(state, action)[1], None
+        if enemy:
+            pronoun = "her" if enemy.part == "body" else "it"
+            name = pronoun if enemy.id == named else wording.enemy_name(enemy)
+        if more and isinstance(action, do.PickUp):
+            words.append(f"pick up {len(more) + 1} items")
+        else:
+            times = "" if not more else f" {len(more) + 1} times" if more[1:] else " twice"
+            words.append(_step(state, action, name) + times)
+        named = enemy.id if enemy else None if isinstance(action, do.Move | do.Use) else named
+    *most, last = words
+    return f"{', '.join(most)}, then {last}" if most else last
+
+
+def _kind(action: Action) -> object:
+    return do.PickUp if isinstance(action, do.PickUp) else action
+
+
+def _step(state: Lair, action: Action, enemy: str | None) -> str:
+    hero = active(state)
+    match action:
+        case do.Move():
+            return f"move {wording.way(hero.at, action.to)}"
+        case do.Attack():
+            return f"attack {enemy}"
+        case do.Use(target=Cell() as area):
+            return f"{action.card} {wording.way(hero.at, area)}"
+        case do.Use():
+            whom = enemy or (action.target if action.target != hero.name else None)
+            return f"{action.card} on {whom}" if whom else action.card
+        case do.Switch():
+            return f"let {action.hero} go first"
+        case do.OpenDoor():
+            verb = glossary.deed(state, hero, action)[0].split()[0].lower()
+            return f"{verb} the {wording.way(hero.at, action.toward).split()[-1]} door"
+        case do.Dash() | do.Focus() | do.Provoke():
+            return str(action)
+    name = glossary.deed(state, hero, action)[0]
+    return name[:1].lower() + name[1:]
+
+
+# What it achieves
+
+
+def _gains(state: Lair, plan: Plan) -> Iterator[str]:
+    """Yield at least one clause, the weightiest first."""
+    steps = plan.steps[: plan.sure]
+    if death := side_effects.certain_death(*steps[-1]):
+        yield death.removesuffix(".")
+        return
+    if plan.wins and not plan.fallen:
+        yield f"this wins the quest, in round {state.round}"
+        return
+    clauses = [*_harm(state, plan)]
+    aids = [clause for step in steps for clause in _benefit(*step)]
+    way = [] if plan.harm else [*_progress(steps)]
+    moves = isinstance(steps[0][1], do.Move | do.Dash | do.OpenDoor)
+    clauses += [*way, *aids] if moves else [*aids, *way]
+    yield from clauses or [_idle(steps)]
+
+
+def _harm(state: Lair, plan: Plan) -> Iterator[str]:
+    """Yield the odds against the enemy that fares worst, and then what the others lose."""
+    harm = plan.harm
+    if not harm:
+        return
+    first, *others = sorted(harm, key=lambda it: (-harm[it].kills, -harm[it].expected))
+    enemy = enemy_with(state, first)
+    assert enemy
+    targets = {target_id for step in plan.steps[: plan.sure] if (target_id := _aimed_at(*step))}
+    alone = targets == {first} and _aimed_at(*plan.steps[plan.sure - 1])
+    name = "it" if alone and enemy.part != "body" else wording.enemy_name(enemy)
+    odds = answers.harm_words(name, harm[first])
+    trunk = body(state)
+    if trunk and enemy.part == "head":
+        charges = trunk.charges < state.rules.scrolls[trunk.name].charges
+        effect = f"takes {state.rules.numbers.resistance} off her Resistance"
+        yield f"{odds}. Its death {effect}{', but charges her' * charges}"
+    elif harm[first].kills and (threats := forecast.intent(state, enemy).odds):
+        victim, threat = threats[0]
+        who = "She" if enemy.part else "It"
+        yield f"{odds}. {who} threatens {victim} with {threat.expected:.1f} wounds"
+    else:
+        yield odds
+    if others:
+        other = enemy_with(state, others[0])
+        assert other
+        whom = f"{len(others)} others" if others[1:] else wording.enemy_name(other)
+        yield f"also {sum(plan.harm[it].expected for it in others):.1f} wounds to {whom}"
+
+
+def _aimed_at(state: Lair, action: Action) -> int | None:
+    enemy = powers.aimed_at_enemy(state, action)[1]
+    return enemy.id if enemy else None
+
+
+def _benefit(state: Lair, action: Action) -> Iterator[str]:
+    """Yield what one step that is neither a move nor an attack is good for."""
+    hero = active(state)
+    match action:
+        case do.Use() if not isinstance(action.target, int):
+            yield from _aid(state, action)
+        case do.Search() | do.ForceChest():
+            text = glossary.deed(state, hero, action)[1].removesuffix(".")
+            yield text.removeprefix("One red die: ")
+        case do.StandUp():
+            yield f"{hero.name} can move {stats.move(state, hero)} and roll defence dice again"
+        case do.Provoke():
+            numbers = f"{stats.health(state, hero)} HP, Armor {combat.guard(state, hero).armor}"
+            yield f"her body will go for {hero.name} ({numbers})"
+        case do.OpenShrine():
+            yield f"Ghosts can then return at {count(len(state.shrines) + 1, 'open Shrine')}"
+        case do.Deed():
+            yield f"1 Action moves the story on, with {answers.rounds_left(state)} left"
+        case do.PickUp() | do.Equip():
+            yield answers.item_words(state, action.item)
+        case do.Drop() | do.HandOver():
+            carried = len(hero.pack) - (action.item in hero.pack)
+            yield f"{hero.name}'s pack drops to {carried} of {state.rules.numbers.inventory}"
+
+
+def _aid(state: Lair, action: do.Use) -> Iterator[str]:
+    hero, card = active(state), action.card
+    for effect in state.rules.uses[card].effects:
+        if isinstance(effect, verbs.Caltrops):
+            yield f"caltrops stop an enemy, and cost it {state.rules.numbers.caltrops_wounds} HP"
+        if not isinstance(effect, effects.Aid):
+            continue
+        helped = effects.helped(state, hero, card, effect.to, action.target)
+        whom = listed(it.name for it in helped) if len(helped) < 3 else f"{len(helped)} heroes"
+        match effect:
+            case verbs.Heal():
+                amount = effects.healing(state, hero, card, effect)
+                healed, now = sum(min(amount, it.wounds) for it in helped), ""
+                if len(helped) == 1:
+                    now = f", to {stats.health(state, helped[0]) + healed}"
+                yield f"{whom} {'regain' if helped[1:] else 'regains'} {healed} HP{now}"
+            case verbs.Cleanse():
+                ills = [f"Fire {it.fire}" for it in helped if it.fire]
+                ills += [wording.keyword(ill) for it in helped for ill in it.conditions]
+                kinds = listed(dict.fromkeys(ills))
+                yield f"{card} cures {count(len(ills), 'ill')}{f' ({kinds})' * bool(ills)}"
+            case verbs.Shield():
+                yield f"{card} gives {whom} {count(effect.amount, 'Magic Shield')}"
+            case verbs.Boon():
+                yield f"{card} aids {whom} this round ({wording.bonus(effect)})"
+            case verbs.Refresh():
+                resting = sum(name != card for it in helped for name in it.cooldowns)
+                yield f"{card} readies {count(resting, 'power')}"
+
+
+def _area_after(steps: Sequence[tuple[Lair, Action]]) -> Cell:
+    state, action = steps[-1]
+    if isinstance(action, do.Move):
+        return action.to
+    if isinstance(action, do.Use) and forecast.leaps(state, action.card):
+        return effects.area_of(state, active(state), action.target)
+    return _hero_after(state, action).at
+
+
+def _hero_after(state: Lair, action: Action) -> Hero:
+    return hero_named(state, action.hero) if isinstance(action, do.Switch) else active(state)
+
+
+def _progress(steps: Sequence[tuple[Lair, Action]]) -> Iterator[str]:
+    """Yield how the plan's moves change the way to the next goal, or to a near enemy."""
+    state, last = steps[-1]
+    hero, end = _hero_after(*steps[0]), _area_after(steps)
+    aim = aim_of(steps[0][0])
+    way = goals.steps_from(state, aim.at)
+    if isinstance(last, do.OpenDoor) and last.toward in way:
+        yield f"{answers.goal_words(aim)} is {count(way[last.toward], 'step')} beyond the door"
+    if end == hero.at or isinstance(last, do.OpenDoor):
+        return
+    near = terrain(state).steps(end)
+    foes = [it for it in state.enemies if near.get(it.at, NEAR + 1) <= NEAR]
+    foe = min(foes, key=lambda it: near[it.at], default=None)
+    when = "on arrival, " * _stops_short(state, last)
+    if end in way and hero.at in way and (not foe or way[end] < way[hero.at]):
+        goal = answers.goal_words(aim)
+        if way[end]:
+            yield f"{when}{goal} is {count(way[end], 'step')} away, not {way[hero.at]}"
+        else:
+            yield f"{when}{hero.name} is at {goal}, with {answers.rounds_left(state)} left"
+    if foe:
+        name, gap = wording.enemy_name(foe), near[foe.at]
+        verb = "is under" if foe.airborne else "engages"
+        meeting = f"{hero.name} {verb} {name} ({stats.health(state, foe)} HP)"
+        yield when + (f"{name} is {count(gap, 'step')} from there" if gap else meeting)
+
+
+def _stops_short(state: Lair, action: Action) -> bool:
+    """Return whether something is known to come to light before a move's last area."""
+    if not isinstance(action, do.Move):
+        return False
+    route = movement.routes(state, active(state))[action.to]
+    return bool(forecast.discoveries(state, route._replace(cells=route.cells[:-1])))
+
+
+def _idle(steps: Sequence[tuple[Lair, Action]]) -> str:
+    """Return a clause for a plan that achieves nothing."""
+    hero = _hero_after(*steps[-1])
+    return f"it gains nothing this turn, and {hero.name} has {stats.health(steps[-1][0], hero)} HP"
+
+
+# What it risks, and what comes after
+
+
+def _parting(state: Lair, action: Action) -> Odds:
+    """Return what a step's parting attacks may cost the hero."""
+    leaves = isinstance(action, do.Move) and engagement.parting_attackers(state, active(state))
+    return danger.of_leaving(state) if leaves else Odds((1.0,), 1)
+
+
+def _costs(plan: Plan) -> Iterator[str]:
+    if bled := sum(side_effects.bleeds(*step) for step in plan.steps[: plan.sure]):
+        yield f"Bleeding costs {bled} HP."
+    for state, action in plan.steps[: plan.sure]:
+        if isinstance(action, do.Move):
+            if (odds := _parting(state, action)).wounds:
+                death = f", and kill {percent(odds.kills)} of the time" * bool(odds.kills)
+                yield f"Parting attacks cost {odds.expected:.1f} wounds{death}."
+            route = movement.routes(state, active(state))[action.to]
+            yield from forecast.ground_warnings(state, route.cells)
+            yield from forecast.discoveries(state, route)
+        elif isinstance(action, do.OpenDoor) and side_effects.cost_of(state, action) != "free":
+            yield f"Its trap may cost {state.rules.numbers.trap_wounds} HP."
+    yield from _backlash(plan)
+
+
+def _backlash(plan: Plan) -> Iterator[str]:
+    """Yield a warning if the Head that the plan will probably slay makes her more dangerous."""
+    state, action = plan.steps[plan.sure - 1]
+    if heads := [it for it in state.enemies if it.id in plan.fallen and it.part == "head"]:
+        threat = danger.of_enemy_turn(side_effects.after_kill(state, action, heads))
+        if threat.total > danger.of_enemy_turn(state).total + 1:
+            yield f"Ending the turn would then cost {threat}."
+
+
+def _sequel(plan: Plan) -> Iterator[str]:
+    if later := plan.steps[plan.sure :]:
+        yield f"After a kill, {_steps(later)}."
+
+
+def _answer(plan: Plan) -> Iterator[str]:
+    """Yield what the Enemy Turn would cost after a plan whose end is certain."""
+    rolls = plan.harm or any(_costs(plan))
+    if plan.whole and not rolls:
+        now, then = danger.of_enemy_turn(plan.steps[0][0]), danger.of_enemy_turn(plan.end)
+        if abs(now.total - then.total) >= 0.1:
+            yield f"Ending the turn then costs {then} (now {now.total:.1f})."
+        elif then.total:
+            yield f"Ending the turn then costs {then}."
