@@ -2,7 +2,7 @@ from dawnhold.bots import ask
 from dawnhold.bots.lich import greedy
 from dawnhold.bots.lich.coaching import COACH
 from dawnhold.engine.rng import Rng
-from dawnhold.games.lich.actions import EndRound, Recover, Strike
+from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
 from dawnhold.games.lich.pieces import Held
 from tests.games.lich.tables import dice, new, play, playing, setup, strike, table
 
@@ -21,7 +21,7 @@ def test_it_shares_out_the_whole_roll():
     # Only 6 + 4, 5 + 3 and the 2 alone defeat all three.
     columns = "Skeleton♠: 10♥", "Zombie♠: 8♥", "Ghoul♠: 2♥", "Wraith♠: 9♠"
     state = table(*columns, dice=[6, 5, 4, 3, 2])
-    assert "this roll defeats" in hint(state).reason
+    assert "the Skeleton, Zombie and Ghoul fall" in hint(state).reason
     assert finish_the_roll(state) == ["Wraith"]
 
 
@@ -37,7 +37,7 @@ def test_it_reserves_rather_than_feed_repair():
 
 def test_it_turns_a_die_to_a_weak_spot():
     state = table("Skeleton♠: 2♥", "Wraith♠: 3♠", dice=[5, 6, 6, 6, 6], items=["Sexton's Spade"])
-    assert hint(state).reason == "With Sexton's Spade, this roll also defeats the Skeleton."
+    assert hint(state).action == UseItem("Sexton's Spade", dice(state, 5))
 
 
 def test_it_gives_up_an_item_only_when_hurt():
@@ -54,7 +54,7 @@ def test_it_keeps_to_the_actions_offered():
     assert isinstance(hint(state).action, Strike)
 
 
-def test_it_uses_every_item_and_gives_a_line_for_each_move():
+def test_it_uses_every_item():
     names = list(setup().rules.items)
     used = set()
     for first in range(0, len(names), 3):
@@ -63,8 +63,5 @@ def test_it_uses_every_item_and_gives_a_line_for_each_move():
         for action in playing(state):
             if state.loot:
                 break
-            reason = hint(state).reason
-            assert reason.endswith(".")
-            assert len(reason) < 100
             used.add(action.card_used())
     assert used - {None} == set(names)

@@ -1,3 +1,6 @@
+import re
+from collections import Counter
+
 import pytest
 
 from dawnhold.engine.rng import Rng
@@ -5,6 +8,7 @@ from dawnhold.games.lich import events, wording
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.player_phase import attack
 from dawnhold.games.lich.state import find_armour
+from tests.games.helpers import of
 from tests.games.lich.tables import (
     armour,
     blow,
@@ -152,10 +156,10 @@ def test_the_story_counts_no_damage_past_the_last_health():
 def test_card_texts():
     rules = setup().rules
     assert wording.item_text(rules.items["Skull Cup"]) == (
-        "Discard a die to heal 1. Needs two monsters standing. Recharges in 1 round."
+        "Discard a die to heal 1. After round 1, it heals only what the last round cost. "
+        "Needs two monsters standing. Recharges in 1 round."
     )
     assert len({wording.item_text(item) for item in rules.item}) == 12
-    assert wording.keywords(rules).keys() > wording.GISTS.keys()
     assert new().view(0).card_name(card("Ghoul♥")) == "Ghoul ♥"
 
 
@@ -192,3 +196,62 @@ def test_a_tooth_that_cannot_heal_says_what_it_does_give():
     play(state, blow(state, 2, "2♥"))
     headline = state.view(0).preview(UseItem("Glutton's Tooth")).headline
     assert headline == "Raises your maximum health to 31, but heals nothing"
+
+
+@pytest.mark.parametrize("item", setup().rules.item, ids=lambda item: item.name)
+def test_an_item_prints_all_that_it_does(item):
+    text, effect = wording.item_text(item), item.effect.model_dump()
+    looted = item.when_looted.model_dump() if item.when_looted else {}
+    figures = [n for n in (*effect.values(), *looted.values()) if type(n) is int and n]
+    assert Counter(map(str, [*figures, item.recharge])) <= Counter(re.findall(r"\d+", text))
+    for words, applies in {
+        "two monsters": item.not_on_last_monster,
+        "When taken": item.when_looted,
+        "iscard a die": effect.get("costs_die"),
+        "defeated a monster": effect.get("after_kill"),
+        "only what the last round cost": effect.get("health"),
+    }.items():
+        assert (words in text) == bool(applies)
+
+
+@pytest.mark.parametrize("suit", "♥♦♠♣")
+def test_a_hag_names_the_suits_that_are_really_enchanted(suit):
+    state = table(f"Wraith{suit} Q♥: 8♥ 8♦ 8♠ 8♣", wave=3)
+    (monster,) = state.monsters
+    real = " and ".join(str(each.card)[-1] for each in monster.armour if each.enchanted)
+    assert wording.gist(state.rules, monster, "Amplify") == f"enchants {real}"
+    assert f"enchants {real} armour" in state.view(0).monster_text(monster)
+
+
+def test_a_kill_that_puts_an_item_out_of_use_says_so():
+    state = table("Wraith♠: 2♥", "Wraith♦: 3♥", dice=[2], items=["Coffin Nail"])
+    preview = state.view(0).preview(blow(state, 2, "2♥"))
+    assert preview.headline == "Defeats the ♠ Wraith"
+    assert "Too few monsters are then left for Coffin Nail" in preview.details
+    play(state, blow(state, 2, "2♥"))
+    assert not state.view(0).items[0].uses
+
+
+def test_the_dice_said_to_be_kept_and_each_monsters_damage_come_true():
+    state = new(5)
+    for _ in playing(state):
+        view = state.view(0)
+        if view.stage == "attack":
+            happened = state.copy().apply(EndRound())
+            kept = [event.kept for event in of(events.DiceReserved, happened)]
+            assert kept == ([] if view.auto_reserve is None else [view.auto_reserve])
+            blows = of(events.MonsterAttacked, real_cost(state)[2])
+            foretold = {t.monster.card: t.damage for t in view.cost.threats if not t.monster.pinned}
+            assert foretold == {each.monster.card: each.damage for each in blows}
+
+
+def test_the_healing_chart_matches_real_rests():
+    state = table("Wraith♠: 4♥", dice=[4], defeated="Skeleton♠", health=22)
+    play(state, blow(state, 4, "4♥"))
+    healing, rng, seen = state.view(0).healing(["Femur Club"]), Rng(1), Counter()
+    for _ in range(1000):
+        (after := state.determinize(0, rng)).apply(healing.action)
+        seen[after.health] += 1 / 1000
+    assert dict(seen) == pytest.approx(healing.odds, abs=0.04)
+    assert healing.full == pytest.approx(seen[30], abs=0.04)
+    assert healing.expected == pytest.approx(sum((h - 22) * p for h, p in seen.items()), abs=0.2)

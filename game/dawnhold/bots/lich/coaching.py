@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.coach import Coach, Signs, by_kind
-from dawnhold.bots.lich import explain, fighting, greedy, resting
+from dawnhold.bots.lich import fighting, greedy, resting
+from dawnhold.bots.lich.hints import explain
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
 from dawnhold.games.lich.cards import WAVES

@@ -144,10 +144,10 @@ def _against(foe: Foe, lines: _Lines) -> _Lines:
             _offer(after, (faces, fallen, still), line)
             if foe.covers & ~fallen or (protect and armour.durable and keeps == _BRITTLE_LEFT):
                 continue
-            for used, rest in _ways(faces, card.rank if armour.durable else 0, left):
+            for used, rest in ways(faces, card.rank if armour.durable else 0, left):
                 blows = (*line.blows, Blow(card, used, True))
                 _offer(after, (rest, fallen, keeps), _Line(line.gain + whole, blows))
-            for used, rest in _ways(faces, card.rank, 1) if first_hit else ():
+            for used, rest in ways(faces, card.rank, 1) if first_hit else ():
                 blows = (*line.blows, Blow(card, used, False))
                 _offer(after, (rest, fallen, still), _Line(line.gain + whole / 2, blows))
         lines = after
@@ -165,7 +165,7 @@ def _offer(lines: _Lines, key: tuple[Faces, int, int], line: _Line) -> None:
 
 
 @lru_cache(maxsize=10_000)
-def _ways(faces: Faces, weak_spot: int, left: int) -> tuple[tuple[Faces, Faces], ...]:
+def ways(faces: Faces, weak_spot: int, left: int) -> tuple[tuple[Faces, Faces], ...]:
     """Each set of dice that does `left` with no die to spare, and the dice that it leaves."""
     if weak_spot:
         sets = [(weak_spot,) * left] if faces.count(weak_spot) >= left else []

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from dawnhold.bots import Advice
-from dawnhold.engine.words import listed
 from dawnhold.games.lich.actions import Recover, TakeLoot
 from dawnhold.games.lich.cards import WAVES, Item
 from dawnhold.games.lich.health import healing_odds
@@ -26,7 +24,7 @@ _WORTH = {
 """Roughly the health that each kind of item saves in waves 2, 3 and 4."""
 
 
-def choose_loot(state: Lich, actions: Sequence[TakeLoot]) -> Advice:
+def choose_loot(state: Lich, actions: Sequence[TakeLoot]) -> TakeLoot:
     def worth(action: TakeLoot) -> float:
         item = state.rules.items[action.item]
         later = range(state.wave + 1, WAVES + 1)
@@ -36,20 +34,16 @@ def choose_loot(state: Lich, actions: Sequence[TakeLoot]) -> Advice:
         # A hurt player can always trade it for a healing die.
         return bonus + sum((saves(item, w) + max(saves(item, w), HEALING_DIE)) / 2 for w in later)
 
-    best = max(actions, key=worth)
-    return Advice(best, f"Of these, {best.item} should save the most health before dawn.")
+    return max(actions, key=worth)
 
 
-def choose_healing(state: Lich, actions: Sequence[Recover]) -> Advice:
+def choose_healing(state: Lich, actions: Sequence[Recover]) -> Recover:
     def worth(action: Recover) -> float:
         odds = healing_odds(state, healing_dice(state, action))
         lost = sum(saves(state.rules.items[name], state.wave + 1) for name in action.turn_down)
         return sum(health * chance for health, chance in odds.items()) - lost
 
-    best = max(actions, key=worth)
-    if not best.turn_down:
-        return Advice(best, "Your items should save more next wave than another die would heal.")
-    return Advice(best, f"Healing is worth more to you now than {listed(best.turn_down)}.")
+    return max(actions, key=worth)
 
 
 def saves(item: Item, wave: int) -> float:

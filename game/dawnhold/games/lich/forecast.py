@@ -19,7 +19,7 @@ from dawnhold.games.lich.player_phase import attack
 from dawnhold.games.lich.rest import healing_dice
 from dawnhold.games.lich.score import OVERRUN
 from dawnhold.games.lich.state import Lich, find_armour
-from dawnhold.games.lich.wording import effect_text
+from dawnhold.games.lich.wording import called, effect_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +129,7 @@ def preview(state: Lich, action: Strike | UseItem) -> Preview:
     hit = next((e for e in happened if isinstance(e, events.ArmourHit)), None)
     touched = hit or next((e for e in happened if isinstance(e, events.ArmourDisenchanted)), None)
     cost = _without_new_armour(round_cost(after), state)
-    headlines = [line for event in happened if (line := _headline(event))]
+    headlines = [line for event in happened if (line := _headline(state, event))]
     if not headlines and isinstance(action, UseItem):
         headlines = [effect_text(state.rules.items[action.item].effect).rstrip(".")]
     return Preview(
@@ -161,6 +161,10 @@ def _of_change(state: Lich, after: Lich, cost: RoundCost) -> Iterator[str]:
         yield "Wins the game" if state.wave == WAVES else "Clears the wave"
     elif cost.damage != before.damage:
         yield f"Incoming {before.damage} → {cost.damage}"
+    if len(after.monsters) == 1 < len(state.monsters):
+        for held in after.items:
+            if held.ready and state.rules.items[held.name].not_on_last_monster:
+                yield f"Too few monsters are then left for {held.name}"
     if cost.overrun and not before.overrun:
         yield "You would then be Overrun"
     elif before.overrun and not cost.overrun and after.monsters:
@@ -184,7 +188,7 @@ def _armour(state: Lich, *, locked: bool) -> list[PlayingCard]:
     return [armour.card for monster, armour in worn if bool(lock(state, monster, armour)) == locked]
 
 
-def _headline(event: object) -> str | None:
+def _headline(state: Lich, event: object) -> str | None:
     match event:
         case events.ArmourHit(_, armour) | events.ArmourDisenchanted(_, armour):
             if not armour.left:
@@ -193,9 +197,10 @@ def _headline(event: object) -> str | None:
                 return f"Leaves {armour.card} one hit from breaking"
             return f"Leaves {armour.card} at {armour.left} of {armour.defence}"
         case events.MonsterDefeated(monster):
-            return f"Defeats the {monster.name}"
+            return f"Defeats the {called(monster, state.monsters)}"
         case events.MonsterRevived(monster):
-            return f"The {monster.name} rises again with {len(monster.armour)} armour"
+            name = called(monster, state.monsters)
+            return f"The {name} rises again with {len(monster.armour)} armour"
         case events.DieTurned(die, was):
             return f"Turns the {was} into a {die.face}"
         case events.DieCopied(die):
@@ -207,7 +212,7 @@ def _headline(event: object) -> str | None:
         case events.Healed():
             return f"Heals {event.gained}, to {event.health} of {event.max_health}"
         case events.MonsterPinned(monster):
-            return f"Stops the {monster.name} for this round"
+            return f"Stops the {called(monster, state.monsters)} for this round"
     return None
 
 

@@ -8,6 +8,7 @@ from dawnhold.games.lich.cards import Item
 from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.games.lich.state import Lich, find_armour
 from dawnhold.games.lich.verbs import Guard, Heal
+from dawnhold.games.lich.wording import called
 
 
 def good_left(state: Lich, reserved: Collection[Die]) -> Iterator[str]:
@@ -18,10 +19,11 @@ def good_left(state: Lich, reserved: Collection[Die]) -> Iterator[str]:
     spare_die = len(state.dice) > state.rules.numbers.reserve
     for monster, armour in _open_armour(state):
         faces = [die.face for die in loose if combat.fits(die.face, armour)]
+        name = called(monster, state.monsters)
         if (len(faces) if armour.durable else sum(faces)) >= armour.left:
-            yield f"Your dice can still destroy the {monster.name}'s {armour.card}."
+            yield f"Your dice can still destroy the {name}'s {armour.card}."
         elif faces and spare_die and _damage_lasts(monster):
-            yield f"A die that you cannot reserve could still damage the {monster.name}."
+            yield f"A die that you cannot reserve could still damage the {name}."
     for held in state.items:
         item, uses = state.rules.items[held.name], items.uses(state, held)
         if uses and fatal:

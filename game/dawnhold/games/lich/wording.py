@@ -1,20 +1,21 @@
 """What cards and keywords say. It is built from their numbers, so the two cannot drift."""
 
+from collections.abc import Iterable
+
 from dawnhold.engine.words import capitalised, count, listed
 from dawnhold.games.lich.cards import Cards, Difficulty, Item
-from dawnhold.games.lich.pieces import Armour, Monster
+from dawnhold.games.lich.pieces import SUITS, Armour, Monster, PlayingCard, Skill, Trait
+from dawnhold.games.lich.summon import enchants
 from dawnhold.games.lich.verbs import Effect, Gain, Guard, Heal, Roll, Smash, Trick
 
-GISTS = {
+_GISTS = {
     "Repair": "mends damage",
-    "Amplify": "enchants its colour",
     "Protect": "brittle first",
     "Regeneration": "grows armour",
     "Resistive": "rises once",
     "Imposing": "covers neighbours",
-    "Dangerous": "hits harder",
 }
-"""Each skill and trait in the few words that fit on a mentor's plate."""
+_HEALING_LIMIT = "After round 1, it heals only what the last round cost."
 
 _TRICKS = {
     "reroll": "Roll any of your dice again.",
@@ -34,7 +35,10 @@ def keywords(rules: Cards) -> dict[str, str]:
         "Enchanted": "Twice as hard to destroy: double defence if brittle, two hits if durable.",
         "Enraged": f"It shares its mentor's suit, and deals {numbers.enraged} more damage.",
         "Repair": "Each monster phase, the armour it still wears loses all its damage.",
-        "Amplify": "All armour of its own colour is enchanted, not only of its suit.",
+        "Amplify": (
+            "A ♥ or ♦ monster has all its ♥ and ♦ armour enchanted, and a ♠ or ♣ monster all its "
+            "♠ and ♣. The mentor's own suit plays no part."
+        ),
         "Protect": "No die can touch its durable armour until its brittle armour is gone.",
         "Protected": "No die can touch this until the monster's brittle armour is gone.",
         "Regeneration": (
@@ -53,12 +57,29 @@ def keywords(rules: Cards) -> dict[str, str]:
     }
 
 
+def called(monster: Monster, among: Iterable[Monster]) -> str:
+    """Return its name, with its suit in front if another of these monsters shares the name."""
+    twin = any(each.name == monster.name and each.card != monster.card for each in among)
+    return f"{SUITS[monster.card.suit]} {monster.name}" if twin else monster.name
+
+
+def enchanted_suits(monster: Monster) -> list[str]:
+    return [sign for suit, sign in SUITS.items() if enchants(monster, PlayingCard(1, suit))]
+
+
+def gist(rules: Cards, monster: Monster, power: Skill | Trait) -> str:
+    """Return what a skill or a trait does for this monster, in the few words that fit a plate."""
+    if power == "Amplify":
+        return f"enchants {listed(enchanted_suits(monster))}"
+    return f"+{rules.numbers.dangerous} damage" if power == "Dangerous" else _GISTS[power]
+
+
 def effect_text(effect: Effect) -> str:
     match effect:
         case Heal():
             when = "If you defeated a monster this round, " if effect.after_kill else ""
             cost = "discard a die to " if effect.costs_die else ""
-            return capitalised(f"{when}{cost}{_gain(effect)}.")
+            return capitalised(f"{when}{cost}{gain_text(effect)}.")
         case Smash():
             return f"Deal {effect.damage} damage to one brittle armour."
         case Guard():
@@ -71,12 +92,17 @@ def effect_text(effect: Effect) -> str:
 
 def item_text(item: Item) -> str:
     parts = [effect_text(item.effect)]
+    if isinstance(item.effect, Heal) and item.effect.health:
+        parts.append(_HEALING_LIMIT)
     if item.not_on_last_monster:
         parts.append("Needs two monsters standing.")
     if item.when_looted:
-        parts.append(f"When taken, {_gain(item.when_looted)}.")
-    parts.append(f"Recharges in {count(item.recharge, 'round')}.")
-    return " ".join(parts)
+        parts.append(f"When taken, {gain_text(item.when_looted)}.")
+    return " ".join([*parts, recharge_text(item)])
+
+
+def recharge_text(item: Item) -> str:
+    return f"Recharges in {count(item.recharge, 'round')}."
 
 
 def armour_caption(armour: Armour) -> str:
@@ -97,8 +123,9 @@ def armour_text(armour: Armour) -> str:
 
 def monster_text(rules: Cards, monster: Monster, damage: int) -> str:
     item = rules.loot.get(monster.card)
-    loot = f"It carries {item.name}." if item else "It carries no loot."
-    return f"Deals {damage} damage each round until all its armour is destroyed. {loot}"
+    loot = f"Its {item.name} may be drawn as loot." if item else "It carries no loot."
+    suits = listed(enchanted_suits(monster))
+    return f"Deals {damage} damage each round until it falls. It enchants {suits} armour. {loot}"
 
 
 def difficulty_text(level: Difficulty) -> str:
@@ -107,6 +134,6 @@ def difficulty_text(level: Difficulty) -> str:
     return f"{level.health} health and {dice} at each rest. The waves have {mentors} mentors."
 
 
-def _gain(gain: Gain) -> str:
+def gain_text(gain: Gain) -> str:
     parts = [f"gain {gain.max_health} maximum health"] if gain.max_health else []
     return listed([*parts, f"heal {gain.health}"] if gain.health or not parts else parts)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from dawnhold.games.lich.actions import Strike, UseItem
 from dawnhold.games.lich.forecast import Preview
 from dawnhold.games.lich.pieces import Armour, Die, Monster
-from dawnhold.games.lich.wording import armour_text
+from dawnhold.games.lich.wording import armour_text, recharge_text
 from dawnhold.ui import theme
 from dawnhold.ui.tables.lich import places
 from dawnhold.ui.tables.lich.orders import Hand, Move
@@ -36,6 +36,8 @@ def aiming(table: "LichTable") -> Aiming | None:
     if table.busy or not isinstance(subject, Armour | Monster | Die):
         return None
     move = hand.meaning(subject) if table.commanding else None
+    if table.hint and _hinted(table) and isinstance(table.hint.action, Strike | UseItem):
+        move = table.hint.action
     lines = of_move(hand, move)
     die = move.die if lines and isinstance(move, Strike) else None
     if isinstance(subject, Armour):
@@ -45,7 +47,7 @@ def aiming(table: "LichTable") -> Aiming | None:
         above, target = places.monster(column), places.armour(column, subject.slot)
         if not lines and table.commanding:
             lines.append(Text(hand.refusal(subject), 15, theme.EMBER, "semibold"))
-        if not hand.full:
+        if not (hand.full or table.hint):
             lines.append(caption(armour_text(subject)))
     elif isinstance(subject, Monster):
         above = target = places.monster(subject.column)
@@ -63,6 +65,8 @@ def of_move(hand: Hand, move: Move | None) -> list[Widget]:
     die = Dice([move.die.face], size=22) if isinstance(move, Strike) else None
     lines: list[Widget] = [Row(die, Text(result.headline, theme.BODY, colour, "bold"), gap=5)]
     lines += [caption(detail, theme.PAPER) for detail in result.details]
+    if isinstance(move, UseItem):
+        lines.append(caption(recharge_text(hand.view.rules.items[move.item]), theme.PAPER))
     if hand.view.commits(move):
         lines.append(commits_note(_why_final(result)))
     return lines

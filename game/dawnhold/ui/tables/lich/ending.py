@@ -43,4 +43,6 @@ def _end_round(table: "LichTable", why_not: str | None) -> Widget:
     if view.stage == "attack" and table.hand.would_keep() is None:
         return end.explains("You will be asked which dice to reserve.")
     what = "The monsters strike, and you roll again." if view.monsters else "The wave is over."
+    if cost.ending:
+        what = "The monsters strike, and you lose the game."
     return end.explains(partial(explanation, what, "This cannot be undone."))

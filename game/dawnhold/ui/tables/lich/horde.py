@@ -8,7 +8,7 @@ from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.cards import COLUMNS, WAVES
 from dawnhold.games.lich.pieces import SUITS, Monster, PlayingCard
 from dawnhold.games.lich.view import View
-from dawnhold.games.lich.wording import GISTS
+from dawnhold.games.lich.wording import enchanted_suits, gist
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
 from dawnhold.ui.rich import strong
@@ -67,9 +67,12 @@ def _mentor(view: View, monster: Monster, compact: bool) -> Widget:
     if not mentor or not card:
         return Widget()
     powers = [power for power in (mentor.skill, mentor.trait) if power]
-    lines = [(strong(power, theme.ARCANE), f" {GISTS[power]}") for power in powers]
+    lines = [
+        (strong(power, theme.ARCANE), f" {gist(view.rules, monster, power)}") for power in powers
+    ]
     if compact and mentor.trait:
-        lines = [(strong(", ".join(powers), theme.ARCANE), "")]
+        suits = " " + "".join(enchanted_suits(monster)) if mentor.skill == "Amplify" else ""
+        lines = [(strong(f"{mentor.skill}{suits}, {mentor.trait}", theme.ARCANE), "")]
     name = Row(
         title(mentor.name, 15 if compact else 16, theme.TEXT).grows(), _suit(mentor.card, 17)
     )

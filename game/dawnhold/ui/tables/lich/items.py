@@ -12,7 +12,7 @@ from dawnhold.games.lich.wording import effect_text, item_text
 from dawnhold.ui import theme
 from dawnhold.ui.paint import vector
 from dawnhold.ui.paint.canvas import Canvas, around
-from dawnhold.ui.tables.lich import consequences, places
+from dawnhold.ui.tables.lich import consequences, marks, places
 from dawnhold.ui.tables.lich.orders import ITEM_KEYS
 from dawnhold.ui.widgets import (
     CardFace,
@@ -41,8 +41,11 @@ def face(item: Item, kind: str = "Item", colour: str = "#c9a04e") -> CardFace:
 
 
 def panel(table: "LichTable") -> Widget:
-    held = table.shown.items
-    rows = [_row(table, each, key) for each, key in zip(held, ITEM_KEYS, strict=False)]
+    held = list(zip(table.shown.items, ITEM_KEYS, strict=False))
+    if table.compact and table.hint:  # there is then room for only one or two
+        marked = table.hand.plan.marks(table.view)
+        held.sort(key=lambda pair: places.item(pair[0].name) not in marked)
+    rows = [_row(table, each, key) for each, key in held]
     first_to_come = table.shown.wave + table.traces.looted
     rows += [_to_come(wave, table.compact) for wave in range(first_to_come, WAVES)]
     column = table.scroll("items", Column(*rows or [caption("You carry nothing.")], gap=6))
@@ -58,6 +61,8 @@ def _row(table: "LichTable", held: Held, key: str) -> Widget:
         held = Held(held.name, face_down=True)
     usable = held.ready and bool(item and item.uses)
     state = "Face down" if held.face_down else "Ready" if usable else "Not now"
+    if state == "Not now" and card.not_on_last_monster and len(table.shown.monsters) < 2:
+        state = "Needs two monsters"
     if held.turned:
         state = f"Ready in {count(held.turned, 'round')}"
     elif held.ready and (table.panel_view.stage != "attack" or table.busy):
@@ -69,7 +74,8 @@ def _row(table: "LichTable", held: Held, key: str) -> Widget:
         gap=-1,
     )
     side = 40 if compact else 52
-    dial = Drawn(partial(_draw_dial, card, held)).sized(side, side)
+    mark = hand.plan.marks(table.view).get(places.item(held.name))
+    dial = Drawn(partial(_draw_dial, card, held, mark)).sized(side, side)
     row = Pressable(
         places.item(held.name),
         Row(dial, words.grows(), gap=7),
@@ -96,7 +102,7 @@ def _to_come(wave: int, compact: bool) -> Widget:
     return Layers(outline, Centre(words)).sized(height=46 if compact else 62)
 
 
-def _draw_dial(card: Item, held: Held, canvas: Canvas, rect: FRect) -> None:
+def _draw_dial(card: Item, held: Held, mark: str | None, canvas: Canvas, rect: FRect) -> None:
     """A ring with an arc for each round of its recharge, lit as they pass."""
     charged = 0 if held.face_down else card.recharge - held.turned
     sweep = 360 / card.recharge
@@ -108,3 +114,5 @@ def _draw_dial(card: Item, held: Held, canvas: Canvas, rect: FRect) -> None:
         ring += vector.placed(vector.path(arc, stroke=colour, width=3.5), 32, 32, step * sweep)
     canvas.shape(ring, around(rect.center, rect.width), (64, 64))
     canvas.icon(card.icon, rect.center, rect.width * 0.5, theme.GOLD if held.ready else theme.FAINT)
+    if mark:
+        marks.chip(mark).draw_at(canvas, (rect.centerx, rect.bottom - 9))

@@ -6,6 +6,7 @@ from dawnhold.engine.words import listed
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.pieces import Die
 from dawnhold.games.lich.view import View
+from dawnhold.games.lich.wording import called
 
 
 def label(match: Match, action: Action) -> str:
@@ -27,10 +28,11 @@ def described(view: View, action: Action) -> str:
 
 def _target(view: View, action: Strike | UseItem) -> str | None:
     for monster in view.monsters:
+        name = called(monster, view.monsters)
         if any(armour.card == action.armour for armour in monster.armour):
-            return f"the {monster.name}'s {action.armour}"
+            return f"the {name}'s {action.armour}"
         if isinstance(action, UseItem) and action.column == monster.column:
-            return f"the {monster.name}"
+            return f"the {name}"
     return None
 
 

@@ -69,7 +69,7 @@ def _only_side(table: "LichTable") -> Widget:
         _health(table),
         items.panel(table).grows(),
         parts.hint_panel(table),
-        _decks(table).grows(0),
+        None if table.hint else _decks(table).grows(0),
         Row(parts.undo_button(table), parts.hint_button(table), gap=6),
         ending.button(table).sized(height=64),
     )

@@ -1,14 +1,15 @@
 """What the player has picked up or set aside, and so what a click would mean."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from dawnhold.games.lich.actions import Strike, UseItem
+from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.cards import Aim
 from dawnhold.games.lich.forecast import Preview
 from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
 from dawnhold.games.lich.view import ItemView, View
+from dawnhold.ui.tables.lich.marks import Plan
 
 Move = Strike | UseItem
 RESERVE = "reserve"
@@ -31,6 +32,7 @@ class Hand:
     chosen: list[Die] = field(default_factory=list)
     """The dice that the item is to change."""
     turned_down: set[str] = field(default_factory=set)
+    plan: Plan = field(default_factory=Plan)
     _previews: dict[Move, Preview | None] = field(default_factory=dict)
 
     @property
@@ -40,6 +42,14 @@ class Hand:
     @property
     def aim(self) -> Aim | None:
         return self.item.card.aim if self.item else None
+
+    @property
+    def kept(self) -> Sequence[Die]:
+        """The dice set aside, or else those that the plan keeps, if nothing else is left of it."""
+        match self.plan.steps:
+            case [(_, EndRound(keep))] if not self.reserved and self.view.stage == "attack":
+                return keep
+        return self.reserved
 
     @cached_property
     def within_reach(self) -> set[PlayingCard]:
@@ -51,6 +61,12 @@ class Hand:
         held = self.full
         self.die, self.item, self.chosen, self.carried = None, None, [], False
         return held
+
+    def forget_plans(self) -> bool:
+        """Drop a hint's plan and all that is set aside. Return whether there was any of it."""
+        planned = bool(self.plan.steps or self.reserved or self.turned_down)
+        self.plan, self.reserved, self.turned_down = Plan(), [], set()
+        return planned
 
     def take_die(self, die: Die) -> None:
         self.empty()
@@ -72,9 +88,9 @@ class Hand:
 
     def would_keep(self) -> tuple[Die, ...] | None:
         """The reserve if the round ended now, or None if the player would be asked."""
-        if not self.reserved:
+        if not self.kept:
             return self.view.auto_reserve
-        return self.view.end_round(self.reserved).keep or self.view.dice
+        return self.view.end_round(self.kept).keep or self.view.dice
 
     def uses_of_chosen(self) -> list[UseItem]:
         uses = self.item.uses if self.item else ()
@@ -124,7 +140,10 @@ class Hand:
         return None
 
     def _best_strike(self, armour: Armour) -> Strike | None:
-        """With the lowest die that destroys it, or else the highest. The reserve comes last."""
+        """Return the plan's strike, or that of the lowest die that destroys it, or else of the
+        highest. The reserve comes last."""
+        if (planned := self.plan.strikes().get(armour.card)) and self.preview(planned):
+            return planned
         loose = [die for die in self.view.dice if die not in self.reserved]
         for dice in (loose, self.reserved):
             strikes = (Strike(die, armour.card) for die in sorted(dice, key=lambda d: d.face))

@@ -9,9 +9,9 @@ from dawnhold.games.lich.cards import WAVES
 from dawnhold.games.lich.pieces import Die
 from dawnhold.ui import theme
 from dawnhold.ui.paint.canvas import Canvas
-from dawnhold.ui.tables.lich import consequences, places, plates
+from dawnhold.ui.tables.lich import consequences, marks, places, plates
 from dawnhold.ui.tables.lich.pacing import IMPACT
-from dawnhold.ui.tables.lich.tray import IN_HAND
+from dawnhold.ui.tables.lich.tray import IN_HAND, die_size
 from dawnhold.ui.tabletop.flourishes import draw_banner
 from dawnhold.ui.tabletop.timeline import ease
 from dawnhold.ui.widgets import Widget
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from dawnhold.ui.tables.lich.table import LichTable
 
 _CALLOUT_WIDTH = 236
+_CHIP_ROOM = 26
 _SHARDS = 14
 
 
@@ -39,7 +40,8 @@ class Overlay(Widget):
             width = min(callout.width(), _CALLOUT_WIDTH)
             rect = FRect(0, 0, width, callout.height(width))
             on_die = self.aiming.above.startswith("die")
-            rect.midbottom = anchor.centerx, anchor.top - 6 if on_die else anchor.bottom - 4
+            foot = anchor.bottom - (_CHIP_ROOM if self.table.view.cost.overrun else 4)
+            rect.midbottom = anchor.centerx, anchor.top - 6 if on_die else foot
             callout.place(rect.clamp(self.rect))
 
     def draw(self, canvas: Canvas) -> None:
@@ -51,6 +53,8 @@ class Overlay(Widget):
             edge = self.found[places.HORDE].inflate(24, 28)
             start = FRect(self._centre(places.die(self.aiming.die.id)), (0, 0)).clamp(edge).center
             _draw_aim(canvas, Vector2(start), target, cards)
+        if not table.busy:
+            self._draw_plan(canvas)
         super().draw(canvas)
         self._draw_event(canvas, table.timeline.progress)
         for floater in table.floaters:
@@ -63,6 +67,17 @@ class Overlay(Widget):
         if hand.carried and hand.die and (pointer := table.app.pointer):
             canvas.glow(pointer, 56, theme.SKY, 0.8)
             canvas.die(hand.die.face, pointer, 48, IN_HAND, 8)
+
+    def _draw_plan(self, canvas: Canvas) -> None:
+        """Draw the marks of dice, cards and monsters. An item draws its own, as it may scroll."""
+        for place, mark in self.table.hand.plan.marks(self.table.view).items():
+            rect, chip = self.found.get(place), marks.chip(mark)
+            if rect and place.startswith("die"):
+                chip.draw_at(canvas, (rect.centerx, rect.centery + die_size(rect) / 2 + 5))
+            elif rect and place.startswith("armour"):
+                chip.draw_at(canvas, (rect.right - chip.natural_width() / 2, rect.bottom - 31))
+            elif rect and place.startswith("monster"):
+                chip.draw_at(canvas, (rect.centerx, rect.y + 14))
 
     def _centre(self, place: str) -> Vector2:
         return Vector2(self.found.get(place, self.rect).center)

@@ -4,7 +4,7 @@ from dawnhold.engine.contract import Ended, Event
 from dawnhold.engine.words import listed
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.deals import day_of
-from dawnhold.games.lich.pieces import Die
+from dawnhold.games.lich.pieces import SUITS, Die, Monster
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
 from dawnhold.ui.tabletop.chronicle import Entry
@@ -19,6 +19,11 @@ def deal_name(deal: int) -> str:
     return f"Daily deal, {day.day} {day:%b %Y}" if day else f"Deal {deal}"
 
 
+def _named(monster: Monster) -> str:
+    """Return its name with its suit, since a wave may hold two of a name."""
+    return f"{SUITS[monster.card.suit]} {monster.name}"
+
+
 def _faces(dice: tuple[Die, ...]) -> tuple[int, ...]:
     return tuple(die.face for die in dice)
 
@@ -28,10 +33,10 @@ def _of_the_player(event: Event) -> Entry | None:
         case ev.ArmourHit(monster, armour, by):
             cause = strong(by.face if isinstance(by, Die) else by)
             verb = "dents" if armour.left else "breaks"
-            return Entry((cause, f" {verb} the ", strong(monster.name), f"'s {armour.card}"))
+            return Entry((cause, f" {verb} the ", strong(_named(monster)), f"'s {armour.card}"))
         case ev.ArmourDisenchanted(monster, armour):
             fate = "loses its enchantment" if armour.left else "crumbles"
-            return Entry(("The ", strong(monster.name), f"'s {armour.card} {fate}"))
+            return Entry(("The ", strong(_named(monster)), f"'s {armour.card} {fate}"))
         case ev.ItemUsed():
             return Entry(("You use ", strong(event.item.name)))
         case ev.DiceRolled():
@@ -73,7 +78,7 @@ def _of_the_horde(event: Event) -> Entry | None:
             deed = strong("overruns you", theme.EMBER)
         case _:
             return None
-    return Entry(("The ", strong(monster.name), " ", deed))
+    return Entry(("The ", strong(_named(monster)), " ", deed))
 
 
 def _of_the_night(event: Event) -> Entry | None:

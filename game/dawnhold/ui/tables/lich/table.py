@@ -8,16 +8,19 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
+from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import WATCH_ONLY
-from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
+from dawnhold.games.lich.actions import EndRound, Recover
 from dawnhold.games.lich.events import WaveSummoned
 from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.games.lich.view import View
+from dawnhold.games.lich.wording import called
 from dawnhold.ui.focus import next_in_ring
 from dawnhold.ui.tables.lich import labels, layout, pacing, result, story
 from dawnhold.ui.tables.lich.dialogs import Decks
+from dawnhold.ui.tables.lich.marks import Plan
 from dawnhold.ui.tables.lich.orders import RESERVE, Hand
 from dawnhold.ui.tables.lich.shown import Shown, Traces
 from dawnhold.ui.tabletop.chronicle import Entry
@@ -55,10 +58,11 @@ class LichTable(Table[View]):
         self.dropped_at: Vector2 | None = None
         """Where a dragged die was let go, for it to fly on from there."""
         marked = {die.id for die in self.hand.reserved}
-        self.hand = Hand(view, [die for die in view.dice if die.id in marked])
+        plan = self.hand.plan.after(self.match.actions)
+        self.hand = Hand(view, [die for die in view.dice if die.id in marked], plan=plan)
 
     def on_jump(self) -> None:
-        self.hand.reserved = []
+        self.hand = Hand(self.view)
 
     def before_opening(self) -> None:
         self.shown, self.traces = replace(self.shown, monsters=(), dice=()), Traces()
@@ -105,7 +109,7 @@ class LichTable(Table[View]):
 
     def deselect(self) -> bool:
         """With nothing in hand, this takes back an End Round that is still asking for dice."""
-        if self.hand.empty():
+        if self.hand.empty() or self.hand.forget_plans():
             return True
         asking = self.view.stage == "reserve" and self.match.actions[-1:] == (EndRound(),)
         if not (asking and self.commanding):
@@ -114,18 +118,18 @@ class LichTable(Table[View]):
         return True
 
     def acting(self) -> object:
-        """A click that hurries the monsters along must not spend a die of the roll to come."""
+        """A click that hurries the monsters along must not spend a die of the roll to come, nor
+        one on the new armour of a monster that rises again."""
         view = self.panel_view
-        return view.wave, view.round, view.stage
+        return view.wave, view.round, view.stage, len(view.armour_deck.unseen)
+
+    def point_out(self, hint: Advice) -> None:
+        plan = Plan.of((hint.action, *hint.then), len(self.match.actions))
+        self.hand = Hand(self.view, plan=plan)
+        super().point_out(hint)
 
     def on_hint(self, action: Action) -> None:
-        self.hand.empty()
         match action:
-            case Strike():
-                self.hand.take_die(action.die)
-            case UseItem() if action != UseItem(action.item):
-                self.hand.take_item(action.item)
-                self.hand.chosen = list(action.dice)
             case EndRound():
                 self.hand.reserved = list(action.keep)
             case Recover():
@@ -135,6 +139,9 @@ class LichTable(Table[View]):
         return labels.described(self.view, action)
 
     def on_key(self, key: str) -> bool:
+        if key == "d":  # its button gives way to a hint when room is short
+            self.show_decks()
+            return True
         if not self.commanding or self.view.stage not in ("attack", "reserve"):
             return super().on_key(key)
         if key in ("tab", "shift+tab"):
@@ -225,7 +232,8 @@ class LichTable(Table[View]):
         elif isinstance(target, Armour):
             self.say(self.hand.refusal(target))
         else:
-            self.say(f"Aim at the {target.name}'s armour, on the banner beneath it.")
+            name = called(target, self.view.monsters)
+            self.say(f"Aim at the {name}'s armour, on the banner beneath it.")
 
     def click_item(self, name: str) -> None:
         item = self.hand.item_named(name)
@@ -251,6 +259,9 @@ class LichTable(Table[View]):
             self.say("First pick the die to reserve, from the tray.")
 
     def end_round(self) -> None:
-        end = partial(self.play, self.view.end_round(self.hand.reserved))
-        good = self.view.good_left(self.hand.reserved) if self.commanding else None
+        hand = self.hand
+        end = partial(self.play, self.view.end_round(hand.kept))
+        good = self.view.good_left(hand.kept) if self.commanding else None
+        if hand.item:
+            good = f"You have picked up {hand.item.held.name}, but not used it."
         self.ask_first("End the round?", good, "End it", end)

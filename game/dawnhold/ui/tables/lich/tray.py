@@ -130,16 +130,16 @@ def _faces_on_offer(table: "LichTable", turns: list[UseItem]) -> Widget:
     return _well(table, title("Turn it to", theme.BODY), faces, lit=True)
 
 
-def _size(seat: FRect) -> float:
+def die_size(seat: FRect) -> float:
     return round(min(_LARGEST, seat.width - 7, seat.height - 10))
 
 
 def _draw_face(face: int, canvas: Canvas, rect: FRect) -> None:
-    canvas.die(face, rect.center, _size(rect), IN_HAND)
+    canvas.die(face, rect.center, die_size(rect), IN_HAND)
 
 
 def _draw_socket(ghost: Die | None, canvas: Canvas, rect: FRect) -> None:
-    size = _size(rect)
+    size = die_size(rect)
     canvas.box(around(rect.center, size + 5), theme.INK, theme.BRASS, 14, 0.35)
     if ghost:
         canvas.die(ghost.face, rect.center, size * 0.74, "#5c8781")
@@ -161,7 +161,7 @@ class DieSeat(Widget):
         self.on_drop = lambda point: table.drop_die(table.subject)
 
     def draw(self, canvas: Canvas) -> None:
-        die, hand, size = self.die, self.table.hand, _size(self.rect)
+        die, hand, size = self.die, self.table.hand, die_size(self.rect)
         centre, progress = Vector2(self.rect.center), self.table.timeline.progress
         if die == hand.die and hand.carried:
             return
