@@ -13,6 +13,7 @@ from dawnhold.engine.folders import shipped
 from dawnhold.games.zones import ZONES, verbs, wording
 from dawnhold.games.zones.cards import LEADERS, DeckList
 from dawnhold.games.zones.flaws import deck_problems
+from tests.games.zones.duel import Duel
 
 rule = pytest.mark.rule
 CARDS = cards_of(ZONES)
@@ -40,6 +41,35 @@ def test_text_is_built_from_effects_and_names_its_keywords():
     assert re.fullmatch(r"Deal \d damage to an enemy in reach, then Burn it\.", text)
     assert list(wording.keywords_in(text)) == ["Reach", "Burn"]
     assert wording.type_line(CARDS.faces["Halo"]) == "Blessed Accessory"
+
+
+@pytest.mark.parametrize("card", FACES, ids=lambda card: card.name)
+def test_a_card_prints_all_that_it_does(card):
+    text = wording.card_text(card)
+    assert all(wording.TRAITS[trait] in text for trait in card.traits)
+    assert ("Draw a card." in text) == (card.kind == "Item")
+    for effect in card.effects:
+        for field in ("amount", "per_status", "cards", "zones", "status", "what"):
+            assert str(getattr(effect, field, None) or "") in text
+    if card.kind in ("Weapon", "Accessory"):
+        duel = Duel()
+        bare, equipped = duel["c1"].totals, duel.set("c1", equipment=(card.name,))["c1"].totals
+        gains = {s: b - a for s, a, b in zip(bare._fields, bare, equipped, strict=True) if a != b}
+        printed = re.findall(r"([+-]\d+) (\w+)", text.replace("−", "-"))
+        assert {stat.lower(): int(amount) for amount, stat in printed} == gains
+    elif card.kind == "Fortification":
+        assert wording.stats_text(card.stats) in text
+    elif card.kind not in ("Action", "Item"):
+        totals = Duel().friend(card.name, "a3")["a3"].totals
+        assert (f"Reach {totals.reach}." in text) == (totals.reach != 1)
+        assert (f"Movement {totals.movement}." in text) == (totals.movement != 1)
+
+
+def test_a_second_weapon_gives_the_reach_that_it_prints():
+    assert wording.card_text(CARDS.faces["Longbow"]).endswith("+2 reach if first Weapon, else +1.")
+    duel = Duel().set("c1", equipment=("Greataxe",))
+    assert duel["c1"].totals.reach == 2
+    assert duel.set("c1", equipment=("Greataxe", "Longbow"))["c1"].totals.reach == 3
 
 
 @rule("ZON-B16")

@@ -115,6 +115,6 @@ def test_an_effect_on_each_enemy_spares_a_stack_out_of_reach():
 
 def test_a_threat_counts_the_reach_that_a_move_into_or_out_of_an_aura_changes():
     entering = Duel("c2", "c5").fortify("d4", "Watchtower", seat=1)
-    assert entering.view.turn_end.threats == {"Hero": ("Foe",)}
+    assert entering.view.perils["Hero"].foes == ("Foe",)
     leaving = Duel("c2", "c5").fortify("d5", "Watchtower", seat=1)
-    assert leaving.view.turn_end.threats == {}
+    assert leaving.view.perils == {}

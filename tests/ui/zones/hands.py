@@ -26,10 +26,23 @@ class Mouse(Hand):
 
     def select(self, unit):
         if self.table.selection.unit != unit:
-            self.choose_caster(unit)
+            self.zone(self.table.view.units[unit].at)
 
     def choose_caster(self, unit):
-        self.zone(self.table.view.units[unit].at)
+        if self.table.orders.for_a_friend:
+            self._until(lambda: self.table.orders.caster == unit, "Who plays it")
+        else:
+            self.zone(self.table.view.units[unit].at)
+
+    def _until(self, done, control):
+        for _ in range(20):
+            if done():
+                return
+            self._use(control)
+        raise AssertionError(f"{control} never got there")
+
+    def _use(self, button):
+        self.driver.click(button)
 
     def sit_down(self):
         self.driver.settle()
@@ -89,9 +102,5 @@ class Keys(Mouse):
     def choose_caster(self, unit):
         self._until(lambda: self.table.orders.caster == unit, "tab")
 
-    def _until(self, done, key):
-        for _ in range(20):
-            if done():
-                return
-            self.driver.press(key)
-        raise AssertionError(f"{key} never got there")
+    def _use(self, key):
+        self.driver.press(key)

@@ -14,7 +14,7 @@ def cards_shown(table):
 
 
 def test_the_curtain_falls_before_the_next_hand_is_drawn_on_the_screen(window):
-    duel = Duel(hand=["Sword"])
+    duel = Duel(hand=["Sword"]).set("c1", moved=True)
     duel.theirs.hand[:], duel.theirs.deck.cards[:] = ["Bolt"], ["Charm"] * 9
     driver = window(speed=1, draws=False)
     table = sit(driver, duel, PEOPLE)
@@ -41,7 +41,7 @@ def test_a_resumed_hot_seat_game_opens_behind_the_curtain(window):
 
 
 def test_the_computers_hand_is_never_shown_or_animated(window):
-    duel = Duel(hand=["Sword"])
+    duel = Duel(hand=["Sword"]).set("c1", moved=True)
     duel.theirs.deck.cards[:] = ["Holy Blade"] * 9  # which it has no Angel to wear
     driver = window(speed=1, draws=False)
     table, draws = sit(driver, duel), set()

@@ -90,7 +90,8 @@ def test_an_enemy_in_reach_can_be_read_without_attacking_it(driver):
 def test_a_move_says_what_it_would_reach_and_what_could_strike_back(driver):
     table = sit(driver, Duel().enemy("Pawn", "a1"))
     driver.hover(at("b1"))
-    assert "In its reach there: Pawn Could be attacked there by Pawn" in details(table)
+    assert "In its reach there: Pawn" in details(table)
+    assert "Next turn there: up to 2 damage from Pawn" in details(table)
     driver.hover(at("d1"))
     assert "No enemy is one move from attacking it there" in details(table)
 
@@ -121,7 +122,11 @@ def test_ending_the_turn_asks_only_if_damage_is_left_undone(driver, duel, asks):
 def test_the_end_turn_button_says_what_it_costs(driver):
     table = sit(driver, Duel(hand=["Sword"] * 9, deck=1).enemy("Pawn", "c3"))
     driver.hover("End turn")
-    for cost in ("You discard 2 cards", "Your Character takes 2 damage", "Hero by Pawn"):
+    for cost in (
+        "You discard 2 cards",
+        "Your Character takes 2 damage",
+        "Hero: up to 2 damage from Pawn",
+    ):
         assert cost in details(table)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from dawnhold.engine.contract import Action, Events
 from dawnhold.engine.machine import Automatic, Decision
@@ -48,6 +49,8 @@ class Result:
     fates: tuple[Fate, ...]
     """The units that change in more than having acted."""
     arrivals: tuple[Unit, ...]
+    builds: bool
+    """Whether a Fortification rises."""
     broken: tuple[str, ...]
     """Fortifications and equipment, as far as no choice decides them."""
     triggered: tuple[str, ...]
@@ -126,24 +129,34 @@ class _FixedDice(Rng):
         return 1 if next(self._lucky, True) else sides
 
 
+class Branch(NamedTuple):
+    """An action played with the dice falling one way."""
+
+    after: Zones
+    happened: Events
+    criticals: tuple[bool, ...]
+    chance: float
+
+
 def forecast(state: Zones, action: Action) -> Forecast:
-    return Forecast(tuple(_results(state, action, (), 1.0)))
+    return Forecast(tuple(_result(state, *branch) for branch in branches(state, action)))
 
 
-def _results(
-    state: Zones, action: Action, lucky: tuple[bool, ...], chance: float
-) -> Iterator[Result]:
+def branches(
+    state: Zones, action: Action, lucky: tuple[bool, ...] = (), chance: float = 1.0
+) -> Iterator[Branch]:
+    """Yield each way in which the dice can fall, once the first rolls have gone as `lucky` says."""
     after = state.copy()
     after.rng = _FixedDice(lucky)
     happened = _play_out(after, action)
     rolls = [event for event in happened if isinstance(event, events.Rolled)]
     if len(rolls) == len(lucky):
-        yield _result(state, after, happened, lucky, chance)
+        yield Branch(after, happened, lucky, chance)
         return
     success = critical_chance(rolls[len(lucky)].luck)
     for critical, share in ((False, 1 - success), (True, success)):
         if share:
-            yield from _results(state, action, (*lucky, critical), chance * share)
+            yield from branches(state, action, (*lucky, critical), chance * share)
 
 
 def _play_out(state: Zones, action: Action) -> Events:
@@ -180,6 +193,7 @@ def _result(
         criticals,
         tuple(fate for fate in fates if _changed(fate.before, fate.after)),
         tuple(event.unit for event in happened if isinstance(event, events.Arrived)),
+        any(isinstance(event, events.Fortified) for event in happened),
         tuple(event.card for event in happened if isinstance(event, breaks)),
         tuple(event.card for event in happened if isinstance(event, events.Triggered)),
         tuple(sum(len(e.cards) for e in milled if e.piles.seat == seat) for seat in (0, 1)),

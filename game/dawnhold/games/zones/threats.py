@@ -17,6 +17,16 @@ def threatened(state: Zones, unit: Unit) -> set[Cell]:
     return zones
 
 
+def stands_against(state: Zones, unit: Unit, zone: Cell) -> list[Cell]:
+    """Return the places, its own among them, from which a unit would reach a zone."""
+    taken, diagonal = filled(state) - {unit.at}, "diagonal reach" in unit.traits
+    return [
+        stand
+        for stand in (unit.at, *destinations(state, unit))
+        if zone in state.board.paths(stand, _reach_at(state, unit, stand), taken, diagonal)
+    ]
+
+
 def _reach_at(state: Zones, unit: Unit, stand: Cell) -> int:
     """A move may take it into or out of an aura that gives reach."""
     if not any(state.rules.faces[name].reach for name in stacked(state, unit.seat)):

@@ -9,16 +9,28 @@ from typing import Literal
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.view import SeatView
-from dawnhold.games.zones import combat, movement, opening, piles, playing, refusals, totals, turns
+from dawnhold.games.zones import (
+    combat,
+    movement,
+    opening,
+    piles,
+    plans,
+    playing,
+    refusals,
+    totals,
+    turns,
+    verbs,
+    wording,
+)
 from dawnhold.games.zones.actions import Attack, Move, Play, Use
 from dawnhold.games.zones.board import Path
-from dawnhold.games.zones.cards import Face, Stats
-from dawnhold.games.zones.damage import check_lethal
+from dawnhold.games.zones.cards import AIDS, Face, Stats
 from dawnhold.games.zones.equipment import AttachCard, BreakEquipment
 from dawnhold.games.zones.events import Piles
 from dawnhold.games.zones.forecast import Forecast, forecast
 from dawnhold.games.zones.fortifications import BreakFortification
 from dawnhold.games.zones.hexes import RemoveDiscard
+from dawnhold.games.zones.perils import Peril, exhaustion, perils
 from dawnhold.games.zones.pieces import Stack, Unit
 from dawnhold.games.zones.state import Zones, find, in_reach, units_of
 from dawnhold.games.zones.threats import threatened
@@ -68,8 +80,6 @@ class TurnEnd:
     their_exhaustion: int
     ending: tuple[tuple[str, Status], ...]
     """The statuses that wear off, by unit."""
-    threats: Mapping[str, tuple[str, ...]]
-    """For each of your units in danger, the enemies that could move and attack it as they stand."""
     good_left: tuple[Action, ...]
     """Safe ways to do damage that would go to waste. A `Move` here leads to an attack."""
 
@@ -80,8 +90,7 @@ class Outlook:
 
     targets: tuple[str, ...]
     """The enemy units in its reach."""
-    threats: tuple[str, ...]
-    """The enemies that could then move and attack it."""
+    peril: Peril | None
 
 
 class View(SeatView[Zones]):
@@ -116,6 +125,42 @@ class View(SeatView[Zones]):
         """Ask before a legal action that has one: it may cost a unit of your own, or the game."""
         return self.forecast(action).warning(self.seat)
 
+    def is_futile(self, action: Action) -> bool:
+        """Return whether an attack, a Power, an Action or an Item is sure to achieve nothing."""
+        if isinstance(action, Play | Use):
+            card = self.rules.faces[action.card]
+            on_cards = any(isinstance(e, verbs.Draw | verbs.Mill) for e in card.effects)
+            if on_cards or (isinstance(action, Play) and card.kind not in AIDS):
+                return False
+        elif not isinstance(action, Attack):
+            return False
+        return not any(
+            r.fates or r.arrivals or r.choice or r.broken or r.triggered or r.builds
+            for r in self.forecast(action).results
+        )
+
+    def ends_turn(self, action: Action) -> bool:
+        """Return whether an action leaves nothing to do, so that the turn ends by itself."""
+        if any(r.drawn or r.winner is not None for r in self.forecast(action).results):
+            return False
+        endings = plans.endings_of(self._state, action)
+        return self.commits(action) and all(len(plans.options(it)) == 1 for _, it in endings)
+
+    def exhaustion(self, spent: int) -> int:
+        """Return the damage of your next draw, once so many more cards have left your Deck."""
+        return exhaustion(self._state, self.seat, spent)
+
+    @cached_property
+    def perils(self) -> dict[str, Peril]:
+        """The peril of each of your units that has one, if you were to end your turn now."""
+        ours = units_of(self._state, self.seat)
+        return perils(self._state, ours) if self.asking == "turn" else {}
+
+    def name(self, unit: str, seat: int | None = None) -> str:
+        """Return what a seat, or else this one, calls a unit so as to tell it from any other."""
+        speaker = self.seat if seat is None else seat
+        return wording.unit_name(self.units[unit], self.units.values(), self.board, speaker)
+
     def unit_at(self, zone: Cell) -> Unit | None:
         return next((unit for unit in self.units.values() if unit.at == zone), None)
 
@@ -134,9 +179,13 @@ class View(SeatView[Zones]):
         """Any unit's reach, with the way to each zone."""
         return dict(in_reach(self._state, self.units[unit]))
 
-    def threat(self, unit: str) -> set[Cell]:
-        """The zones that any unit could attack after one move, as everything stands."""
-        return threatened(self._state, self.units[unit])
+    def threat(self, unit_id: str) -> set[Cell]:
+        """Return the zones that a unit could attack next turn, with all others standing still."""
+        unit = self.units[unit_id]
+        tolls = self.sides[unit.seat].piles.deck - self.rules.numbers.draw
+        if unit.has("Poison") and unit.seat != self.active and tolls < 2:
+            return set(self.reach(unit_id)) if tolls > 0 else set()  # it cannot pay for both
+        return threatened(self._state, unit)
 
     def moves(self, unit: str) -> dict[Cell, Move]:
         return {a.to: a for a in self.legal if isinstance(a, Move) and a.unit == unit}
@@ -146,15 +195,13 @@ class View(SeatView[Zones]):
 
     def outlook(self, move: Move) -> Outlook | None:
         """None if the unit would not survive the move."""
-        state = self._state.copy()
-        movement.move(state, self.units[move.unit], move.to, [])
-        check_lethal(state, "an effect", [])
+        state = plans.odds_of(self._state, [move]).likeliest
         if not (unit := find(state, move.unit)) or not unit.health:
             return None
         foes, reach = units_of(state, 1 - unit.seat), in_reach(state, unit)
         return Outlook(
             tuple(foe.id for foe in foes if foe.at in reach),
-            tuple(foe.id for foe in foes if unit.at in threatened(state, foe)),
+            perils(state, [unit]).get(unit.id),
         )
 
     def attacks(self, unit: str) -> dict[Cell, Attack]:
@@ -199,17 +246,13 @@ class View(SeatView[Zones]):
 
     @cached_property
     def turn_end(self) -> TurnEnd:
-        state, numbers = self._state, self.rules.numbers
+        state = self._state
         ours = units_of(state, self.seat)
-        zones = {unit.id: threatened(state, unit) for unit in units_of(state, 1 - self.seat)}
-        threats = {unit.id: tuple(foe for foe in zones if unit.at in zones[foe]) for unit in ours}
-        short = [max(0, numbers.draw - side.piles.deck) for side in self.sides]
         return TurnEnd(
             turns.over_the_limit(state, self.seat),
-            short[self.seat] * numbers.exhaustion,
-            short[1 - self.seat] * numbers.exhaustion,
+            exhaustion(state, self.seat),
+            exhaustion(state, 1 - self.seat),
             tuple((u.id, each.status) for u in ours for each in u.statuses if each.turns == 1),
-            {unit: foes for unit, foes in threats.items() if foes},
             tuple(self._good_left()) if self.asking == "turn" else (),
         )
 

@@ -1,12 +1,15 @@
 """The text of every card, built from its effects so that the two cannot drift apart."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from dawnhold.engine.words import capitalised, count, listed
 from dawnhold.games.zones import verbs
+from dawnhold.games.zones.board import Board
 from dawnhold.games.zones.cards import AIDS, EQUIPMENT, Face, Stats, UnitFace
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.totals import ADORNED, ARMED, EVERY_UNIT
 
 KEYWORDS = {
     "Health": "A unit falls once its damage reaches this, even if it is the total that drops.",
@@ -22,7 +25,7 @@ KEYWORDS = {
     "Burn": "Base Attack −1 for two of its turns. Burned again, it may lose an Accessory of the"
     " enemy's choice, or takes 1 damage if it has none.",
     "Hex": "Base Luck −1 for two of its turns. Each attack removes one of its owner's discards from"
-    " the game; Hexed again, as many go as its base Luck. With too few, it takes 1 damage.",
+    " the game; Hexed again, as many go as that lowered Luck. With too few, it takes 1 damage.",
     "Poison": "Base Resist −1 for two of its turns. Each move, attack or play costs the top card of"
     " its owner's Deck. Poisoned again, 2 cards go, or failing that it takes 1 damage.",
     "Blind": "Base reach −1 until the end of its next turn. With reach 0 it reaches only itself.",
@@ -80,6 +83,13 @@ def a(kind: str) -> str:
     return f"{'an' if kind[0] in 'AEIOU' else 'a'} {kind}"
 
 
+def unit_name(unit: Unit, units: Iterable[Unit], board: Board, seat: int) -> str:
+    """Return a name that tells a unit from its namesakes, such as "their Golem at c4"."""
+    seats = [other.seat for other in units if other.card == unit.card and other.id != unit.id]
+    whose = ("your " if unit.seat == seat else "their ") * (1 - unit.seat in seats)
+    return whose + unit.card + f" at {board.label(unit.at)}" * (unit.seat in seats)
+
+
 def keywords_in(text: str) -> dict[str, str]:
     found = (word for word in KEYWORDS if re.search(rf"\b{word}", text, re.IGNORECASE))
     return {word.capitalize(): KEYWORDS[word] for word in found}
@@ -101,13 +111,40 @@ def stats_text(stats: Stats) -> str:
 
 
 def card_text(card: Face) -> str:
-    """All that a card does, but for a unit's Health, Attack, Luck and Resist."""
-    is_unit = isinstance(card, UnitFace)
-    added = stats_text(Stats(reach=card.reach, movement=card.movement) if is_unit else card.stats)
-    if added and card.kind == "Fortification":
-        added = f"Your units in its reach have {added}"
-    parts = [f"{added}." if added else "", *(TRAITS[t] for t in card.traits), effects_text(card)]
+    """Return all that a card does, but for a unit's Health, Attack, Luck and Resist."""
+    draws = "Draw a card." if card.kind == "Item" else ""
+    parts = [*_stat_lines(card), *(TRAITS[t] for t in card.traits), effects_text(card), draws]
     return " ".join(part for part in parts if part)
+
+
+def worn_text(card: Face) -> str:
+    """Return what a card does while it is equipped, whatever its kind."""
+    if card.kind in EQUIPMENT:
+        return card_text(card)
+    return " ".join(["Worn as a Basic Accessory.", *_equipment_lines(card)])
+
+
+def _stat_lines(card: Face) -> Iterator[str]:
+    if card.kind in EQUIPMENT:
+        yield from _equipment_lines(card)
+    elif isinstance(card, UnitFace):
+        for stat in ("reach", "movement"):
+            if more := getattr(card, stat):
+                yield f"{stat.capitalize()} {getattr(EVERY_UNIT.stats, stat) + more}."
+    elif added := stats_text(card.stats):
+        yield f"Your units in its reach have {added}."
+
+
+def _equipment_lines(card: Face) -> Iterator[str]:
+    """The point that a unit's first Weapon or Accessory brings is counted in."""
+    kind, stat, first = (
+        ("Weapon", "reach", ARMED) if card.kind == "Weapon" else ("Accessory", "movement", ADORNED)
+    )
+    own = getattr(card, stat)
+    if others := stats_text(card.stats._replace(**{stat: 0})):
+        yield f"{others}."
+    line = f"{own + getattr(first.stats, stat):+} {stat} if first {kind}"
+    yield (f"{line}, else {own:+}." if own else f"{line}.").replace("-", "−")
 
 
 def effects_text(card: Face) -> str:
@@ -163,5 +200,5 @@ def _clause(effect: verbs.Effect, whom: str) -> str:
             return f"{whom} plays {what} from your {pile}{free}{extra}{ignoring}"
         case verbs.Attach():
             what = a(listed(effect.kinds, "or"))
-            return f"equip {what} from your hand to {whom}, as a Basic Accessory"
+            return f"equip {what} from your hand to {whom} as an Accessory, adding its stats"
     assert_never(effect)

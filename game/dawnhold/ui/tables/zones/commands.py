@@ -32,6 +32,8 @@ def _instruction(table: "ZonesTable") -> Rich:
     orders = table.orders
     if chosen.card and orders.casters:
         card = strong(chosen.card, theme.GOLD)
+        if orders.asks_for_a_friend:
+            return "Which lit unit gets ", card, "?"
         if not orders.caster:
             return "Which lit unit plays ", card, "?"
         caster = view.units[orders.caster]
@@ -57,6 +59,9 @@ def _buttons(table: "ZonesTable") -> list[Widget]:
     view, chosen = table.view, table.selection
     if not table.commanding:
         return []
+    if table.orders.for_a_friend and not chosen.power and len(table.orders.casters) > 1:
+        tip = "A unit plays the card on itself if it can. This, or Tab, names another to play it."
+        return [Button("Who plays it", table.next_unit, icon="cycle").explains(tip)]
     if view.asking == "mulligan":
         return [Button("Redraw", partial(table.order, Redraw()), key="r", icon="cycle")]
     unit = view.units.get(chosen.unit or "")

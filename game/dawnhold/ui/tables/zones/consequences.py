@@ -11,11 +11,11 @@ from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.verbs import Heal
 from dawnhold.games.zones.view import View
 from dawnhold.ui import theme
-from dawnhold.ui.rich import Rich, strong
+from dawnhold.ui.rich import Rich, Span, strong
+from dawnhold.ui.tables.zones import dangers
 from dawnhold.ui.tables.zones.faces import portrait_of
 from dawnhold.ui.tables.zones.labels import described
 from dawnhold.ui.tables.zones.looks import SEAT_COLOURS, SEAT_SHAPES
-from dawnhold.ui.tables.zones.story import name_of
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.widgets import Column, Label, Portrait, Row, Rule, Text, Widget, caption, title
 
@@ -27,7 +27,8 @@ def of(action: Action, view: View) -> Widget:
     )
     return Column(
         Text(described(view, action), 18, theme.GOLD, "bold"),
-        _warning(view, action),
+        _beware(view.warning(action)),
+        *(_peril_there(view, action) if isinstance(action, Move) else ()),
         _basis(view, action, odds),
         Rule(),
         *units,
@@ -35,6 +36,7 @@ def of(action: Action, view: View) -> Widget:
         _past_healing(view, action),
         *(caption(line, theme.TEXT) for line in _besides(view, odds)),
         *(_outlook(view, action) if isinstance(action, Move) else ()),
+        *map(caption, _uses_up(view, action)),
         _undo_note(view, action, odds),
     )
 
@@ -43,7 +45,7 @@ def in_brief(action: Action, view: View) -> list[Widget]:
     """A line for each unit that a choice without dice would change."""
     fates = view.forecast(action).results[0].fates
     return [
-        caption((name_of(fate.before), ": ", strong(*_outcome(fate, view))), align=0.5)
+        caption((_named(view, fate.before), ": ", strong(*_outcome(fate, view))), align=0.5)
         for fate in fates
     ]
 
@@ -52,30 +54,32 @@ def of_ending(view: View) -> Widget:
     end, units, lines = view.turn_end, view.units, list[Rich]()
     if end.discards:
         lines.append(f"You discard {count(end.discards, 'card')} of your choice.")
-    lines += [(name_of(units[unit]), f" is rid of {status}.") for unit, status in end.ending]
+    lines += [(_named(view, units[unit]), f" is rid of {status}.") for unit, status in end.ending]
     for whose, damage in (("Their", end.their_exhaustion), ("Your", end.exhaustion)):
         if damage:
             hurt = strong(f"{damage} damage", theme.EMBER)
             lines.append((f"{whose} Character takes ", hurt, " at the next draw: too few cards."))
     threats = [
-        caption((name_of(units[unit]), f" by {listed(units[foe].card for foe in foes)}"))
-        for unit, foes in end.threats.items()
+        caption(
+            (_named(view, units[unit]), f": {dangers.described(view, peril)}"),
+            theme.EMBER if peril.falls else theme.TEXT,
+        )
+        for unit, peril in sorted(view.perils.items(), key=lambda each: -each[1].falls)
     ]
-    danger = strong("One move from being attacked:", theme.EMBER)
     safety = strong("No enemy is one move from attacking you, as things stand.", theme.SOUL)
     return Column(
         title("If you end the turn", 19),
-        _warning(view, EndTurn()),
+        _beware(view.warning(EndTurn()) or dangers.warning(view)),
         *(caption(line, theme.TEXT) for line in lines),
         Rule(),
-        caption(danger if threats else safety),
         *threats,
+        caption(dangers.BASIS if threats else safety),
         parts.commits_note("Passes the turn"),
     )
 
 
 def _changes_no_unit(odds: Forecast) -> bool:
-    return not any(r.fates or r.arrivals or r.choice or r.broken for r in odds.results)
+    return not any(r.fates or r.arrivals or r.choice or r.broken or r.builds for r in odds.results)
 
 
 def _past_healing(view: View, action: Action) -> Widget | None:
@@ -85,8 +89,22 @@ def _past_healing(view: View, action: Action) -> Widget | None:
     return caption("With your Deck empty, your Character cannot be healed.", theme.EMBER)
 
 
-def _warning(view: View, action: Action) -> Widget | None:
-    warning = view.warning(action)
+def _named(view: View, unit: Unit) -> Span:
+    return strong(capitalised(view.name(unit.id)), SEAT_COLOURS[unit.seat])
+
+
+def _uses_up(view: View, action: Action) -> Iterator[str]:
+    """Yield what the action rules out for the rest of the turn."""
+    if isinstance(action, Use):
+        yield f"This takes the place of {view.name(action.unit)}'s attack."
+    elif isinstance(action, Play) and view.asking == "turn":
+        item = ", and your one Item" * (view.rules.faces[action.card].kind == "Item")
+        yield f"This is {view.name(action.unit)}'s one card this turn{item}."
+    if view.ends_turn(action):
+        yield "Nothing will be left to do, so your turn ends."
+
+
+def _beware(warning: str | None) -> Widget | None:
     return Text(f"Beware! {warning}", 15, theme.EMBER, "bold") if warning else None
 
 
@@ -116,7 +134,7 @@ def _unit(view: View, odds: Forecast, unit: Unit) -> Widget | None:
     portrait = portrait_of(view.rules.faces[unit.card])
     header = Row(
         Portrait(portrait, SEAT_COLOURS[unit.seat], 28, SEAT_SHAPES[unit.seat]),
-        Label(name_of(unit)).grows(),
+        Label(_named(view, unit)).grows(),
         Label(f"Health {unit.health}", theme.CAPTION, theme.MUTED),
     )
     if odds.critical is None:
@@ -147,6 +165,8 @@ def _outcome(fate: Fate | None, view: View) -> tuple[str, str]:
     changes += [f"is rid of {status}" for status, _ in before.statuses if not after.has(status)]
     changes += [f"loses {name}" for name in before.equipment if name not in after.equipment]
     for stat, was, now in zip(before.totals._fields, before.totals, after.totals, strict=True):
+        if stat == "health":  # what is left of it, as everywhere else
+            was, now = (after.health if fate.damage else before.health), after.health
         if was != now:
             changes.append(f"{wording.stat_name(stat)}\u00a0{was}\u00a0→\u00a0{now}")
     changes += ["can move again"] * (before.moved > after.moved)
@@ -180,6 +200,10 @@ def _lines(view: View, result: Result) -> Iterator[str]:
         if cards:
             whose = "Your" if seat == view.seat else "Their"
             yield f"{whose} Deck loses {count(cards, 'card')} of its {view.sides[seat].piles.deck}."
+    if result.drawn or result.milled[view.seat]:
+        harm = view.exhaustion(result.drawn + result.milled[view.seat])
+        if harm > view.exhaustion(0):
+            yield f"Your next draw then deals {harm} damage to your Character."
     if result.removed:
         yield f"Hex removes {count(result.removed, 'discard')} from the game."
     if result.drawn:
@@ -188,17 +212,19 @@ def _lines(view: View, result: Result) -> Iterator[str]:
         yield f"Then: {result.choice}"
 
 
-def _outlook(view: View, move: Move) -> Iterator[Widget]:
-    if not (there := view.outlook(move)):
-        return
-    if there.targets:
-        names = listed(view.units[unit].card for unit in there.targets)
-        yield caption((strong("In its reach there: ", theme.SKY), names), theme.TEXT)
-    if there.threats:
-        names = listed(view.units[unit].card for unit in there.threats)
-        yield caption((strong("Could be attacked there by ", theme.EMBER), names), theme.TEXT)
-    else:
+def _peril_there(view: View, move: Move) -> Iterator[Widget]:
+    there = view.outlook(move)
+    if there and there.peril:
+        danger = f"Next turn there: {dangers.described(view, there.peril)}."
+        yield Text(danger, 15, theme.EMBER, "bold" if there.peril.falls else "semibold")
+    elif there:
         yield caption("No enemy is one move from attacking it there, as things stand.")
+
+
+def _outlook(view: View, move: Move) -> Iterator[Widget]:
+    if (there := view.outlook(move)) and there.targets:
+        names = listed(map(view.name, there.targets))
+        yield caption((strong("In its reach there: ", theme.SKY), names), theme.TEXT)
 
 
 def _undo_note(view: View, action: Action, odds: Forecast) -> Widget:

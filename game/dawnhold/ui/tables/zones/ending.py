@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.engine.words import count
+from dawnhold.engine.words import count, percent
 from dawnhold.games.zones.actions import Attack, Discard, EndTurn, KeepHand
 from dawnhold.games.zones.view import View
-from dawnhold.ui.tables.zones import dialogs
+from dawnhold.ui.tables.zones import dangers, dialogs
 from dawnhold.ui.tabletop import parts
 from dawnhold.ui.tabletop.thinking import COMPUTER_PLAYING
 from dawnhold.ui.widgets import PrimaryButton, Widget
@@ -27,6 +27,8 @@ def button(table: "ZonesTable") -> Widget:
         case "turn":
             over = view.turn_end.discards
             note = f"then discard {over}" if over else _attacks_left(view)
+            if losing := dangers.of_losing(view):
+                note = f"{percent(losing)} to lose"
             return gold("End turn", table.end_turn, note=note).about(EndTurn())
         case "mulligan":
             return gold("Keep this hand", partial(table.order, KeepHand()))

@@ -32,7 +32,9 @@ class Field:
         self.table, self.ahead, self.view = table, ahead, table.panel_view
         self.marks = self._marks()
         self.threatened = self._threatened()
-        orders = ahead.orders
+        hint, orders = table.hint, ahead.orders
+        self.plan = markings.plan_steps((hint.action, *hint.then), self.view) if hint else []
+        self.labels = self._labels()
         self.selected = orders and (
             orders.caster if orders.selection.card else orders.selection.unit
         )
@@ -59,17 +61,33 @@ class Field:
             draw_brackets(
                 canvas, frame.rect(self.ahead.zone), theme.SOUL if hinted else theme.WHITE
             )
-        for zone, mark in self.marks.items():
-            if mark.label:
-                mark.label.draw_at(canvas, (frame.centre(zone).x, frame.rect(zone, 0.12).top))
+        markings.draw_plan(canvas, frame, self.plan)
+        for zone, label in self.labels.items():
+            label.draw_at(canvas, (frame.centre(zone).x, frame.rect(zone, 0.12).top))
         spectacle.draw(canvas, frame, table)
 
+    @property
+    def _label_size(self) -> int:
+        return 13 if self.table.compact else 16
+
+    def _labels(self) -> dict[Cell, Chip]:
+        """Return the words over the zones. A unit that could fall says so before all else."""
+        labels = {zone: mark.label for zone, mark in self.marks.items() if mark.label}
+        perils = self.view.perils if self.table.commanding else {}
+        return labels | {
+            self.view.units[unit].at: markings.peril_label(peril.falls, self._label_size)
+            for unit, peril in perils.items()
+            if peril.falls
+        }
+
     def _marks(self) -> dict[Cell, Mark]:
-        orders, view, size = self.ahead.orders, self.view, 13 if self.table.compact else 16
+        orders, view, size = self.ahead.orders, self.view, self._label_size
         if not orders:
             return {}
         if isinstance(placing := self.ahead.action, PlaceAngel):  # the Demon shows on the other
             return {placing.at: markings.mark_for(placing, placing.at, view, size)}
+        if orders.asks_for_a_friend:
+            return dict.fromkeys(orders.stops(), markings.friend_mark(size))
         if orders.casters and not orders.caster:
             able = Mark(
                 theme.SKY, label=Chip("Play", theme.SKY, "spades-card", size - 2, solid=True)

@@ -11,7 +11,7 @@ from dawnhold.games.zones.pieces import Stack, Unit
 from dawnhold.games.zones.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.rich import strong
-from dawnhold.ui.tables.zones import consequences
+from dawnhold.ui.tables.zones import consequences, dangers
 from dawnhold.ui.tables.zones.faces import PlayingCard, card_tip, notes_on, portrait_of
 from dawnhold.ui.tables.zones.looks import KIND_COLOURS, SEAT_COLOURS, SEAT_SHAPES, STATS, STATUSES
 from dawnhold.ui.tables.zones.preview import Preview
@@ -81,14 +81,22 @@ def _unit_sheet(view: View, unit: Unit, names: list[str]) -> Widget:
     text = wording.card_text(card)
     return Column(
         Row(Portrait(portrait_of(card), colour, 52, SEAT_SHAPES[unit.seat]), name.grows(), gap=10),
+        _peril(view, unit),
         Column(*sums, gap=2),
         Rule(),
         caption(text, theme.PAPER).explains(partial(card_tip, card)) if text else None,
-        *(_carried(faces[name], _worn_text(faces[name])) for name in unit.equipment),
+        *(_carried(faces[name], wording.worn_text(faces[name])) for name in unit.equipment),
         *ailments,
         caption("It has only just arrived, and acts from its next turn.") if unit.waiting else None,
         gap=5,
     )
+
+
+def _peril(view: View, unit: Unit) -> Widget | None:
+    if not (peril := view.perils.get(unit.id)):
+        return None
+    words = caption(f"Next turn: {dangers.described(view, peril)}.", theme.EMBER)
+    return words.explains(dangers.BASIS)
 
 
 def _sum(unit: Unit, stat: str, sources: list[tuple[str, int]]) -> Widget:
@@ -111,12 +119,6 @@ def _sum(unit: Unit, stat: str, sources: list[tuple[str, int]]) -> Widget:
         gap=7,
     )
     return row.explains(wording.KEYWORDS[wording.stat_name(stat)])
-
-
-def _worn_text(card: Face) -> str:
-    if card.kind in ("Weapon", "Accessory"):
-        return wording.card_text(card)
-    return f"Worn as a Basic Accessory. {wording.stats_text(card.stats)}"
 
 
 def _carried(card: Face, text: str) -> Widget:

@@ -1,14 +1,16 @@
 """What is chalked on the ground: auras, threats, and where a click would act."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from pygame import Vector2
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
+from dawnhold.engine.words import percent
 from dawnhold.games.zones.actions import Attack, Move, PlaceAngel, Play, Use
 from dawnhold.games.zones.board import Board
+from dawnhold.games.zones.verbs import Swap
 from dawnhold.games.zones.view import View
 from dawnhold.ui import theme
 from dawnhold.ui.paint import vector
@@ -47,13 +49,24 @@ def mark_for(action: Action, zone: Cell, view: View, size: float) -> Mark:
     if not victim:
         return Mark(theme.EMBER if isinstance(action, Attack) else theme.SKY, "archery-target")
     if victim.seat == view.seat:
-        return Mark(theme.SKY, label=_pointer(theme.SKY, size))
+        return friend_mark(size)
     amounts = list(odds.damage(victim.id))
     if amounts == [0] and not isinstance(action, Attack):
         return Mark(theme.EMBER, label=_pointer(theme.EMBER, size))
     text = str(amounts[0]) if len(amounts) == 1 else f"{amounts[0]}–{amounts[-1]}"
-    icon = "skull" if odds.falls(victim.id) else "crossed-swords"
+    icon = "crossed-swords"
+    if falls := odds.falls(victim.id):
+        text, icon = percent(falls), "skull"
     return Mark(theme.EMBER, label=Chip(text, theme.EMBER, icon, size, solid=True))
+
+
+def friend_mark(size: float) -> Mark:
+    return Mark(theme.SKY, label=_pointer(theme.SKY, size))
+
+
+def peril_label(chance: float, size: float) -> Chip:
+    """Return the mark on a unit of the player's that could fall next turn."""
+    return Chip(percent(chance), theme.BLOOD, "skull", size, solid=True)
 
 
 def _pointer(colour: str, size: float) -> Chip:
@@ -116,6 +129,36 @@ def draw_intent(canvas: Canvas, frame: Frame, action: Action, view: View) -> Non
             hostile = isinstance(action, Attack) or (there and there.seat != view.seat)
             way = view.reach(action.unit).get(action.target, ())
             _draw_way(canvas, frame, way, theme.EMBER if hostile else theme.SKY)
+
+
+def plan_steps(plan: Sequence[Action], view: View) -> list[tuple[Cell, Cell]]:
+    """Return where each action of a hint starts, and where it is aimed."""
+    stands = {unit.id: unit.at for unit in view.units.values()}
+    steps = []
+    for action in plan:
+        if isinstance(action, Move):
+            steps.append((stands[action.unit], action.to))
+            stands[action.unit] = action.to
+        elif isinstance(action, Attack | Play | Use):
+            start = stands[action.unit]
+            steps.append((start, action.target or start))
+            effects = () if isinstance(action, Attack) else view.rules.faces[action.card].effects
+            if action.target and any(isinstance(effect, Swap) for effect in effects):
+                stands[action.unit] = action.target
+    return steps
+
+
+def draw_plan(canvas: Canvas, frame: Frame, steps: Sequence[tuple[Cell, Cell]]) -> None:
+    """Draw an arrow for each later step of a hint, and number them all."""
+    for start, end in steps[1:]:
+        if start != end:
+            _draw_way(canvas, frame, (start, end), theme.SOUL)
+    ends, radius = [end for _, end in steps], max(9, frame.size * 0.125)
+    for number, end in enumerate(ends if len(ends) > 1 else ()):
+        place = ends[:number].count(end) - (ends.count(end) - 1) / 2
+        spot = frame.centre(end) + Vector2(2.1 * radius * place, frame.size * 0.02)
+        canvas.disc(spot, radius, theme.SOUL, theme.INK)
+        canvas.text(str(number + 1), spot, round(radius * 1.5), theme.INK, "bold", 0.5)
 
 
 def _draw_way(canvas: Canvas, frame: Frame, way: Iterable[Cell], colour: str) -> None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.games.zones.actions import Attack, Discard, Equip, Move, PlaceAngel, Play, Use
+from dawnhold.games.zones.cards import EQUIPMENT
 from dawnhold.games.zones.view import View
 
 
@@ -55,6 +56,18 @@ class Orders:
         return self.selection.through or only
 
     @cached_property
+    def for_a_friend(self) -> bool:
+        """Whether the picked card goes on a unit of the player's own."""
+        card = self.view.rules.faces.get(self.selection.card or "")
+        return bool(card and (card.kind in EQUIPMENT or card.aim in ("friend", "other friend")))
+
+    @property
+    def asks_for_a_friend(self) -> bool:
+        """Whether a click on a unit now names the card's target, and not who plays it."""
+        undecided = bool(self.casters) and not (self.caster or self.selection.target)
+        return self.for_a_friend and undecided
+
+    @cached_property
     def aims(self) -> dict[Cell, Action]:
         """The lit zones where one click acts."""
         view, unit = self.view, self.selection.unit
@@ -67,6 +80,8 @@ class Orders:
     def stops(self) -> list[Cell]:
         """Where the cursor can be sent: to what is lit, or else to the enemies."""
         view = self.view
+        if self.asks_for_a_friend:
+            return list(dict.fromkeys(zone for aims in self.casters.values() for zone in aims))
         if self.selection.card and not self.caster:
             return [view.units[unit].at for unit in self.casters]
         lit = [zone for zone, action in self.aims.items() if not isinstance(action, Move)]
@@ -111,9 +126,9 @@ class Orders:
         if not chosen.power and there and (aims := self.casters.get(there.id)):
             if chosen.target:
                 return aims[chosen.target]
-            if list(aims) == [zone]:
+            if zone in aims and not self.caster:  # a unit plays its own card if it can
                 return aims[zone]
-            if not dropped:
+            if not (dropped or self.for_a_friend):
                 return replace(chosen, unit=there.id, through=there.id)
         able = [aims[zone] for aims in self.casters.values() if zone in aims]
         if able and not self.caster:
@@ -124,7 +139,8 @@ class Orders:
             kind = Use if chosen.power else Play
             return view.why_not(kind(self.caster, chosen.card, zone)) or ""
         friend = there and there.seat == view.seat and view.why_not_play(chosen.card, there.id)
-        return friend or f"Choose one of the lit units to play {chosen.card}."
+        role = "for" if self.asks_for_a_friend else "to play"
+        return friend or f"Choose one of the lit units {role} {chosen.card}."
 
     def _question(self) -> str:
         return self.view.prompt.question if self.view.prompt else "The game is over."

@@ -30,7 +30,7 @@ def of(table: "ZonesTable") -> Result:
     lost = lost_to_computer(table.match)
     ending = " Both fell at once, which is a win for the turn player." * (not victor.health)
     champion = strong(f"{table.names[winner]} wins. ", SEAT_COLOURS[winner])
-    blows = [event.amount for event in history if isinstance(event, ev.Damaged)]
+    blows = [e.amount for e in history if isinstance(e, ev.Damaged) and e.cause != "empty Deck"]
     return Result(
         headline="Defeat" if lost else "Victory",
         good=not lost,

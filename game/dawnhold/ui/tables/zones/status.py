@@ -20,7 +20,9 @@ def bar(table: "ZonesTable") -> Widget:
     item = None
     if shown.turn and not view.outcome:
         used = view.sides[shown.active].item_played and view.turn == shown.turn
-        item = Chip("Item played" if used else "1 Item left", theme.FAINT if used else theme.SOUL)
+        item = Chip(
+            "Item played" if used else "1 Item allowed", theme.FAINT if used else theme.SOUL
+        )
         item.explains("A player may play one Item a turn.")
     first = Chip("No attacks in the first turn", theme.EMBER) if shown.turn == 1 else None
     turn = Label(f"Turn {shown.turn}" if shown.turn else "Setting up", theme.NAME, face="bold")

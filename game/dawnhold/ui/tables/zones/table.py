@@ -11,12 +11,12 @@ from pygame import Vector2
 from dawnhold.board.grid import Cell, Grid
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
-from dawnhold.engine.words import listed
-from dawnhold.games.zones.actions import EndTurn, UnitAction
+from dawnhold.engine.words import capitalised, listed
+from dawnhold.games.zones.actions import EndTurn, Play, UnitAction
 from dawnhold.games.zones.view import View
 from dawnhold.ui.focus import next_in_ring
 from dawnhold.ui.rich import brief
-from dawnhold.ui.tables.zones import dialogs, labels, layout, pacing, result, story
+from dawnhold.ui.tables.zones import dangers, dialogs, labels, layout, pacing, result, story
 from dawnhold.ui.tables.zones.ground import board_art
 from dawnhold.ui.tables.zones.orders import Meaning, Orders, Selection, selection_for, zone_of
 from dawnhold.ui.tables.zones.shown import Shown
@@ -46,6 +46,7 @@ class ZonesTable(Table[View]):
         self.hinted_over: Hashable = None
         """What the pointer was on when the hint came. The hint shows until it moves on."""
         self._dragged: str | None = None
+        self._last_aim: Cell | None = None
 
     def build(self) -> Widget:
         self.notice_height = layout.foot_of_instruction(self) / self.size.y
@@ -104,6 +105,7 @@ class ZonesTable(Table[View]):
 
     def on_decision(self) -> None:
         view, unit = self.view, self.selection.unit
+        last_aim, self._last_aim = self._last_aim, None
         able = [each.unit for each in view.legal if isinstance(each, UnitAction)]
         self.selection = Selection(unit if unit in able else next(iter(able), None))
         if not self.commanding:
@@ -116,6 +118,8 @@ class ZonesTable(Table[View]):
             self.pick(cards[0])
         elif view.asking in ("break", "remove"):
             dialogs.ask_which_card(self)
+        if last_aim and isinstance(self.orders.meaning(last_aim), UnitAction):
+            self.selection = Selection()  # or a second press there would give a new order
 
     def cards_on_offer(self) -> list[str]:
         """The cards among which an effect has the player choose."""
@@ -149,7 +153,7 @@ class ZonesTable(Table[View]):
 
     def on_key(self, key: str) -> bool:
         if key in ("tab", "shift+tab"):
-            self._next_unit(1 if key == "tab" else -1)
+            self.next_unit(1 if key == "tab" else -1)
         elif key == "w":
             if stops := self.orders.stops():
                 self.camera.look_at(next_in_ring(self.camera.cursor, stops))
@@ -168,7 +172,8 @@ class ZonesTable(Table[View]):
     def _could_change_caster(self) -> bool:
         return len(self.view.plays(self.selection.card or "")) > 1
 
-    def _next_unit(self, way: int) -> None:
+    def next_unit(self, way: int = 1) -> None:
+        """Select the next unit or, with a card picked, the next that can play it."""
         chosen, casters = self.selection, self.orders.casters
         playing = bool(casters) and not chosen.power
         units = list(casters) if playing else [u.id for u in self.shown.units_of(self.viewer)]
@@ -187,6 +192,11 @@ class ZonesTable(Table[View]):
             self.input.focus = "board"
 
     # Acting
+
+    def play(self, action: Action, *, by_computer: bool = False) -> None:
+        ordered = not by_computer and action in self.view.legal
+        self._last_aim = zone_of(action, self.view) if ordered else None
+        super().play(action, by_computer=by_computer)
 
     def click_zone(self, zone: Cell) -> None:
         self._follow(self.orders.meaning(zone))
@@ -220,21 +230,30 @@ class ZonesTable(Table[View]):
             self._follow(self.orders.meaning(zone, dropped=True))
 
     def order(self, action: Action) -> None:
-        """Play a person's action, asking first if it may cost them a unit or the game."""
-        legal = self.commanding and action in self.view.legal
-        warning = self.view.warning(action) if legal else None
+        """Play a person's action, asking first if it may cost a unit or can achieve nothing."""
+        view, warning = self.view, None
+        if self.commanding and action in view.legal:
+            futile = "This would have no effect on any unit." if view.is_futile(action) else None
+            warning = view.warning(action) or futile
         self.ask_first("Are you sure?", warning, "Do it anyway", partial(self.play, action))
 
     def end_turn(self) -> None:
         view = self.view
+        avoidable = dangers.warning(view) if len(view.legal) > 1 else None
+        doubts = filter(None, (view.warning(EndTurn()) or avoidable, self._wasted()))
+        self.ask_first("End the turn?", " ".join(doubts), "End it", partial(self.play, EndTurn()))
+
+    def _wasted(self) -> str | None:
+        """Return what ending the turn now would plainly throw away."""
+        view = self.view
         idle = (each.unit for each in view.turn_end.good_left if isinstance(each, UnitAction))
-        if names := [view.units[unit].card for unit in dict.fromkeys(idle)]:
-            text = (
-                f"{listed(names)} could still do damage this turn. {view.warning(EndTurn()) or ''}"
-            )
-            self.ask_first("End the turn?", text.strip(), "End it", partial(self.play, EndTurn()))
-        else:
-            self.order(EndTurn())
+        if names := [view.name(unit) for unit in dict.fromkeys(idle)]:
+            return f"{capitalised(listed(names))} could still do damage this turn."
+        ours = (unit for unit in view.units.values() if unit.seat == view.seat)
+        begun = any(unit.moved or unit.attacked or unit.played for unit in ours)
+        if not begun and any(isinstance(each, Play) for each in view.legal):
+            return "You have done nothing yet this turn, and have cards to play."
+        return None
 
     def _follow(self, meaning: Meaning) -> None:
         if isinstance(meaning, Selection):

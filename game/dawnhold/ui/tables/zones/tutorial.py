@@ -51,12 +51,10 @@ def _cue(table: "ZonesTable", action: Action) -> Cue:
     zone, unit = zone_of(action, view), view.units[action.unit]
     assert zone
     card = action.card if isinstance(action, Play) else None
-    if table.orders.meaning(zone) == action and (not card or table.orders.caster):
+    if table.orders.meaning(zone) == action and (not card or chosen.card == card):
         if isinstance(action, Attack):
             return Cue("Point at the marked enemy, then click it", zone, ("w", "return"))
-        words = (
-            f"Click {unit.card} again, to wear it" if zone == unit.at else "Click the marked zone"
-        )
+        words = f"Click {unit.card}, to wear it" if zone == unit.at else "Click the marked zone"
         return Cue(words, zone, ARROWS_AND_ENTER)
     if chosen.power and chosen.card:
         return put_away("the Power", f"power:{chosen.card}")
@@ -139,7 +137,7 @@ TUTORIAL = Tutorial(
         ),
         Do(
             "Their turn",
-            "Pointing at End turn shows *whom the enemy can reach*, unless its cards help it. "
+            "Pointing at End turn shows *what the enemy could do*, before any cards. "
             "You draw two cards a turn.",
             [EndTurn(), *_REPLY],
             shows=["details"],
