@@ -2,6 +2,7 @@ from dawnhold.bots import random_bot
 from dawnhold.bots.zones import greedy
 from dawnhold.bots.zones.coaching import COACH
 from dawnhold.engine.rng import Rng
+from dawnhold.games.zones.actions import EndTurn
 from dawnhold.simulation.playing import Trial, play_games
 from tests.games.zones.duel import Duel, setup
 
@@ -13,7 +14,7 @@ def advice(duel):
 def test_it_takes_a_win_and_says_so():
     duel = Duel("c1", "c2", ["Pawn"]).set("c2", damage=17).enemy("Pawn", "b1", damage=3)
     assert advice(duel).action == duel.attacking("c1", "c2")
-    assert advice(duel).reason == "Hero's attack wins the game."
+    assert advice(duel).reason == "Hero attacks Foe: wins the game, as Foe has 3 Health."
 
 
 def test_it_arms_before_it_attacks():
@@ -23,13 +24,15 @@ def test_it_arms_before_it_attacks():
 
 def test_it_steps_up_to_an_attack():
     duel = Duel("a1", "c4").friend("Demon", "c2")
-    assert advice(duel).reason == "From c3, Demon can attack Foe."
+    hint = advice(duel)
+    assert (hint.action, *hint.then) == (duel.moving("c2", "c3"), duel.attacking("c2", "c4"))
+    assert hint.reason == "Demon moves to c3, then attacks Foe: takes 4 off Foe's 20 Health."
 
 
 def test_it_never_walks_a_unit_to_its_death():
     duel = Duel("a1", "d3").set("a1", moved=True).fortify("a3", "Altar")
     duel.friend("Pawn", "b3", damage=5)
-    assert advice(duel).reason == "Nothing more is worth its price this turn."
+    assert advice(duel).action == EndTurn()
 
 
 def test_it_plays_a_blood_pact_only_if_that_wins_or_is_safe():

@@ -2,35 +2,24 @@
 
 from collections.abc import Sequence
 
-from dawnhold.bots import Advice
-from dawnhold.bots.zones import reasons, turn
+from dawnhold.bots.zones import turn
 from dawnhold.bots.zones.outlook import Outlook
 from dawnhold.bots.zones.valuing import card_worth, equipment_worth, play_worth
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones import actions
+from dawnhold.games.zones.equipment import AttachCard
 from dawnhold.games.zones.state import Zones
 from dawnhold.games.zones.turns import Main
 
 
 def greedy(state: Zones, actions: Sequence[Action], rng: Rng) -> Action:
-    return _advise(state, actions, rng).action
-
-
-def explain(state: Zones, action: Action, among: Sequence[Action]) -> Advice:
-    advice = _advise(state, among, Rng(0))
-    return advice if advice.action == action else Advice(action, "Played on, this does better.")
-
-
-def _advise(state: Zones, offered: Sequence[Action], rng: Rng) -> Advice:
     prompt = state.prompt()
     assert prompt
     now = Outlook(state, prompt.seat)
     if isinstance(state.steps[-1], Main):
-        action = turn.best_action(now, offered)
-    else:
-        action = max(offered, key=lambda each: _answer_worth(now, each))
-    return Advice(action, reasons.reason(now, action))
+        return turn.best_action(now, actions)
+    return max(actions, key=lambda each: _answer_worth(now, each))
 
 
 def _answer_worth(now: Outlook, action: Action) -> float:
@@ -49,7 +38,9 @@ def _answer_worth(now: Outlook, action: Action) -> float:
         case actions.Remove():
             return -card_worth(faces[action.card])
         case actions.Equip():
-            return equipment_worth(now, now.units[reasons.bearer(now)], faces[action.card])
+            step = now.state.steps[-1]
+            assert isinstance(step, AttachCard)
+            return equipment_worth(now, now.units[step.bearer], faces[action.card])
         case actions.Play():
             return play_worth(now, now.units[action.unit], faces[action.card], action.target)
     return 0

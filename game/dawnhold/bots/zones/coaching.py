@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.coach import Coach, Signs, by_kind
-from dawnhold.bots.zones import explain, greedy
+from dawnhold.bots.zones import greedy
+from dawnhold.bots.zones.hints import explain
 from dawnhold.bots.zones.outlook import Outlook
 from dawnhold.engine.contract import Action
 from dawnhold.games.zones.actions import Play, UnitAction, Use

@@ -1,0 +1,218 @@
+"""Hints: the plan that follows from an action, and the words for it."""
+
+from collections.abc import Iterator, Sequence
+
+from dawnhold.board.grid import FAR
+from dawnhold.bots import Advice
+from dawnhold.bots.zones import greedy
+from dawnhold.bots.zones.gains import gains, risk
+from dawnhold.engine.contract import Action
+from dawnhold.engine.rng import Rng
+from dawnhold.engine.words import capitalised, count, listed
+from dawnhold.games.zones import actions, plans, wording
+from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, UnitAction, Use
+from dawnhold.games.zones.cards import EQUIPMENT
+from dawnhold.games.zones.equipment import AttachCard
+from dawnhold.games.zones.fortifications import stack_zone
+from dawnhold.games.zones.perils import perils
+from dawnhold.games.zones.playing import ExtraPlay
+from dawnhold.games.zones.state import Zones, find, unit_at, units_of
+from dawnhold.games.zones.turns import Main
+
+_LONGEST_PLAN = 4
+_ROOM = 160
+"""The characters that a reason should keep to, for the panel to stay small."""
+_STARTERS = ("Supporter", "Weapon")
+
+Plan = list[tuple[Zones, Action]]
+"""Each action, with the position in which it is likeliest to be played."""
+
+
+def explain(state: Zones, action: Action, among: Sequence[Action]) -> Advice:
+    """Return any legal action as a hint, with what its unit does next and what that achieves."""
+    prompt = state.prompt()
+    assert prompt
+    seat = prompt.seat
+    match action:
+        case actions.PlaceAngel():
+            return Advice(action, _start(state, seat, action))
+        case actions.KeepHand() | actions.Redraw():
+            return Advice(action, _opening_hand(state, seat, action))
+        case actions.Discard() | actions.Remove():
+            return Advice(action, _card_given_up(state, seat, action))
+        case EndTurn():
+            return Advice(action, _turn_end(state, seat))
+    plan = _plan(state, seat, action)
+    steps = [step for _, step in plan]
+    told = _told(plan, seat)
+    reason = f"{told}: {gains(state, seat, steps, _ROOM - len(told))}."
+    return Advice(action, capitalised(reason), tuple(steps[1:]))
+
+
+def _plan(start: Zones, seat: int, action: Action) -> Plan:
+    """Let greedy finish the turn of the unit that acts, or of the friend that it helps."""
+    plan, unit = [(start, action)], _unit_to_follow(start, seat, action)
+    while True:
+        state = max(plans.endings_of(*plan[-1]), key=lambda ending: ending.chance).state
+        offered = plans.options(state)
+        prompt = state.prompt() if offered else None
+        if not prompt or prompt.seat != seat:
+            return plan
+        if not isinstance(state.steps[-1], Main):
+            offered = [each for each in offered if _is_known(start, state, seat, each)]
+        elif len(plan) < _LONGEST_PLAN:
+            offered = [each for each in offered if _can_follow(state, unit, each)]
+        else:
+            return plan
+        if not offered or isinstance(action := greedy(state, offered, Rng(0)), EndTurn):
+            return plan
+        plan.append((state, action))
+
+
+def _unit_to_follow(state: Zones, seat: int, action: Action) -> str | None:
+    if isinstance(action, Play | Use):
+        friend = unit_at(state, action.target)
+        if friend and friend.seat == seat:
+            return friend.id
+    step = state.steps[-1]
+    if isinstance(step, AttachCard):
+        return step.bearer
+    return action.unit if isinstance(action, UnitAction) else None
+
+
+def _can_follow(state: Zones, unit: str | None, action: Action) -> bool:
+    """A card that brings out another is a plan of its own."""
+    if isinstance(action, Play | Use) and state.rules.faces[action.card].brings:
+        return False
+    return not isinstance(action, UnitAction) or action.unit == unit
+
+
+def _is_known(start: Zones, state: Zones, seat: int, action: Action) -> bool:
+    """Return False for a card that only this guess at the Deck has put among the discards."""
+    step = state.steps[-1]
+    dug_up = isinstance(step, ExtraPlay) and step.pile == "discards"
+    return not dug_up or action.card_used() in start.sides[seat].deck.discards
+
+
+def _told(plan: Plan, seat: int) -> str:
+    """Return such as "Ravager moves to c3, then attacks Hound"."""
+    start, parts = plan[0][0], list[str]()
+    doer = last_target = None
+    for state, action in plan:
+        if not isinstance(action, UnitAction):
+            parts.append(_choice(action, first=not parts))
+            continue
+        target = _target(start, state, seat, action)
+        deed = _deed(state, action, "it" if target == last_target else target)
+        unit = find(start, action.unit)
+        if unit and unit.id != doer:
+            deed = f"{wording.unit_name(unit, start.units, start.board, seat)} {deed}"
+        parts.append(deed)
+        doer, last_target = action.unit, target
+    *most, last = parts
+    return ", ".join([*most, f"then {last}"]) if most else last
+
+
+def _choice(action: Action, *, first: bool) -> str:
+    """Return the answer to an effect's question, as an order if it opens the sentence."""
+    if isinstance(action, actions.Equip):
+        return f"{'attach' if first else 'attaches'} {action.card}"
+    card = action.card if isinstance(action, actions.Break) else "nothing"
+    return f"{'break' if first else 'breaks'} {card}"
+
+
+def _deed(state: Zones, action: UnitAction, target: str) -> str:
+    if isinstance(action, Move):
+        return f"moves to {state.board.label(action.to)}"
+    if not isinstance(action, Play | Use):
+        return f"attacks {target}"
+    card, unit = state.rules.faces[action.card], find(state, action.unit)
+    assert unit
+    on_itself = action.target in (None, unit.at)
+    if isinstance(action, Use):
+        deed = f"uses {'its Power' if card.name == unit.card else card.name}"
+    elif action.target and card.kind in ("Supporter", "Fortification"):
+        return f"plays {card.name} at {state.board.label(action.target)}"
+    else:
+        deed = f"{'equips' if on_itself and card.kind in EQUIPMENT else 'plays'} {card.name}"
+    return deed if on_itself else f"{deed} on {target}"
+
+
+def _target(start: Zones, state: Zones, seat: int, action: UnitAction) -> str:
+    """Return the name of the unit or the enemy stack that an action is aimed at, if any."""
+    zone = action.target if isinstance(action, Attack | Play | Use) else None
+    if unit := unit_at(state, zone):
+        return wording.unit_name(find(start, unit.id) or unit, start.units, start.board, seat)
+    return "their Fortifications" if zone and zone == stack_zone(state, 1 - seat) else ""
+
+
+def _start(state: Zones, seat: int, action: actions.PlaceAngel) -> str:
+    deck, board = state.options.deck[seat], state.board
+    other = next(zone for zone in board.starts[seat][::2] if zone != action.at)
+    foes = units_of(state, 1 - seat)
+    foe = next((unit for unit in foes if unit.kind == "Demon"), foes[0])
+    angel, demon = (board.distances(zone).get(foe.at, FAR) for zone in (action.at, other))
+    facing = f"{deck.angel} starts at {board.label(action.at)}, {count(angel, 'step')} from their "
+    why = "Their Demon has no side yet"
+    if foe.kind == "Demon":
+        health = state.rules.faces[deck.angel].health
+        why = f"That Demon has Attack {foe.totals.attack}, and your Angel {health} Health"
+    return f"{facing}{foe.kind}, and {deck.demon} at {board.label(other)}, {demon} away. {why}."
+
+
+def _opening_hand(state: Zones, seat: int, action: Action) -> str:
+    side, faces = state.sides[seat], state.rules.faces
+    held, left = (
+        sum(faces[name].kind in _STARTERS for name in pile) for pile in (side.hand, side.deck.cards)
+    )
+    usual = len(side.hand) * (held + left) / (len(side.hand) + len(side.deck.cards))
+    return (
+        f"{'Keep' if isinstance(action, actions.KeepHand) else 'Redraw'}: Supporters and Weapons"
+        f" start you off, and this hand has {held}. A new one has {usual:.1f} on average."
+    )
+
+
+def _card_given_up(state: Zones, seat: int, action: actions.Discard | actions.Remove) -> str:
+    side, card = state.sides[seat], state.rules.faces[action.card]
+    if isinstance(action, actions.Remove):
+        others = count(len(side.deck.discards) - 1, "other discard")
+        return f"Give the Hex {card.name}: that keeps {others} for your cards to bring back."
+    held, coming = side.hand.count(card.name) - 1, side.deck.cards.count(card.name)
+    facts = [f"you hold {held} more"] if held else []
+    facts += [f"your Deck has {coming} more"] if coming else []
+    if card.cost:
+        facts.append(f"it would cost {card.cost} of the {len(side.deck.cards)} cards in your Deck")
+    kept = f"that keeps your other {count(len(side.hand) - 1, 'card')}"
+    return f"Discard {card.name}: {listed(facts) or kept}."
+
+
+def _turn_end(state: Zones, seat: int) -> str:
+    return f"End the turn{''.join(_left_undone(state, seat))}. {_worst_peril(state, seat)}."
+
+
+def _left_undone(state: Zones, seat: int) -> Iterator[str]:
+    legal = state.legal()
+    if attackers := {each.unit for each in legal if isinstance(each, Attack)}:
+        yield f", passing up {count(len(attackers), 'attack')}"
+    else:
+        yield ": no unit can attack from where it stands"
+    if cards := {each.card for each in legal if isinstance(each, Play)}:
+        deck = len(state.sides[seat].deck.cards)
+        yield f". You keep {count(len(cards), 'playable card')} and the {deck} in your Deck"
+
+
+def _worst_peril(state: Zones, seat: int) -> str:
+    ours = units_of(state, seat)
+    found = perils(state, ours)
+    if not (exposed := [unit for unit in ours if unit.id in found]):
+        return f"No enemy is one move from attacking your {count(len(ours), 'unit')}"
+    unit = max(
+        exposed,
+        key=lambda u: (
+            u.kind == "Character" and found[u.id].falls,
+            found[u.id].falls,
+            found[u.id].harm,
+        ),
+    )
+    name = wording.unit_name(unit, state.units, state.board, seat)
+    return f"Next turn your {name.removeprefix('your ')} {risk(found[unit.id])}"
