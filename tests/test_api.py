@@ -60,3 +60,55 @@ def test_cast_takes_one_name_or_several(game):
     *_, first, second = dawnhold.new_match(game).setup.rules.heroes
     assert dawnhold.new_match(game, cast=first).setup.options.cast == (first,)
     assert dawnhold.new_match(game, cast=[first, second]).setup.options.cast == (first, second)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("bot", ["random", "greedy"])
+def test_advice_is_a_legal_action_with_a_reason_and_changes_nothing(game, bot):
+    match = dawnhold.new_match(game, seed=1)
+    for seed in range(20):
+        before, advice = match.digest(), dawnhold.advise(match.state, bot, seed=seed)
+        assert advice == dawnhold.advise(match.state, bot, seed=seed)
+        assert advice.reason.endswith(".")
+        assert match.digest() == before
+        match.apply(advice.action)
+        if match.outcome():
+            break
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("bot", ["greedy", "expert"])
+def test_advice_keeps_to_the_actions_that_it_is_given(game, bot):
+    match = dawnhold.new_match(game, seed=1)
+    for _ in range(40):
+        legal = match.legal()
+        for action in legal[:: max(1, len(legal) // 3)]:
+            assert dawnhold.advise(match.state, bot, among=[action]).action == action
+        match.apply(dawnhold.advise(match.state, "greedy").action)
+
+
+@pytest.mark.parametrize(
+    ("ask", "message"),
+    [
+        (lambda match: dawnhold.advise(match), "should be a match's `state`, not a Match"),
+        (lambda match: dawnhold.advise(match.state, "clever"), "no bot called"),
+        (lambda match: dawnhold.advise(match.state, among=[]), "at least one action"),
+        (lambda match: dawnhold.advise(match.state, among=match.legal()[0]), "a list of actions"),
+        (lambda match: dawnhold.advise(match.state, among=["End Defense"]), "is not an action"),
+        (lambda match: dawnhold.advise(match.state, among=match.actions), "already there"),
+        (lambda match: dawnhold.advise(match.state, seed=0.5), "seed: .*whole number"),
+        (lambda match: dawnhold.chance(match.state, seat=1), "has 1 seat"),
+        (lambda match: match.state.determinize(0, "x"), "seed: .*whole number"),
+    ],
+)
+def test_a_wrong_question_is_refused_in_plain_words(ask, message):
+    match = dawnhold.new_match("vanguard", seed=7)
+    match.apply(match.legal()[0])
+    with pytest.raises(dawnhold.DawnholdError, match=message):
+        ask(match)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_determinize_takes_a_whole_number(game):
+    state = dawnhold.new_match(game, seed=1).state
+    assert state.determinize(0, 5) == state.determinize(0, 5) != state.determinize(0, -6)

@@ -5,12 +5,13 @@ import os
 import tempfile
 from collections.abc import Callable
 
-from benchmarks import engines, frames, idle, maps, rulebook, simulating, thinking
+from benchmarks import chances, engines, frames, idle, maps, rulebook, simulating, thinking
 
 PARTS: dict[str, Callable[..., None]] = {
     "engines": engines.measure,
     "frames": frames.measure,
     "thinking": thinking.measure,
+    "chances": chances.measure,
     "idle": idle.measure,
     "maps": maps.measure,
     "rulebook": rulebook.measure,

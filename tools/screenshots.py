@@ -141,7 +141,7 @@ def review(driver: Driver) -> None:
     while match.prompt():
         match.apply(greedy_move(match) if rng.below(12) else rng.choice(match.legal()))
     driver.app.push(screen := ReviewScreen(driver.app, match))
-    while not screen.work.over:
+    while not screen.work.review.done:
         driver.send()
     shoot(driver, "review")
 

@@ -5,8 +5,9 @@ import os
 # pytmx imports pygame, whose banner would otherwise spoil whatever a program prints.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
+from dawnhold.advice import advise, chance
 from dawnhold.api import load_match, new_match
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.match import Match
 
-__all__ = ["DawnholdError", "Match", "load_match", "new_match"]
+__all__ = ["DawnholdError", "Match", "advise", "chance", "load_match", "new_match"]

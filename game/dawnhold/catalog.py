@@ -35,6 +35,14 @@ def game_named(name: str) -> Game:
     raise OptionError(f'There is no game called "{name}".{help_}')
 
 
+def game_of(state: object) -> Game:
+    """Return the game that a position belongs to."""
+    for game in GAMES.values():
+        if isinstance(state, game.state):
+            return game
+    raise OptionError(f"state: should be a match's `state`, not a {type(state).__name__}.")
+
+
 def coach_of(game: Game) -> Coach:
     return next(coach for listed_game, coach in _LISTINGS if listed_game.name == game.name)
 

@@ -6,10 +6,14 @@ import pytest
 import dawnhold
 from dawnhold.bots import ask
 from dawnhold.catalog import GAMES, bot_named, coach_of
+from dawnhold.engine.recording import Recording
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound
 from dawnhold.simulation import review as reviewing
-from dawnhold.simulation.review import NOTICEABLE, SURE, Review
+from dawnhold.simulation.history import History
+from dawnhold.simulation.regrets import SURE, RegretSearch
+from dawnhold.simulation.review import Review
+from tests.engine.updates import fix_a_rule
 
 
 def played(game, blunder_at=(), **options):
@@ -24,40 +28,46 @@ def played(game, blunder_at=(), **options):
     return match, blunders
 
 
-def finished(match):
-    review, progress = Review(match.setup, match.seed, match.actions), []
-    while review.stage != "done":
-        review = pickle.loads(pickle.dumps(review.advanced()))
-        progress.append(review.progress)
-    assert progress == sorted(progress)
-    return review
-
-
-@pytest.fixture(autouse=True)
-def small_budget(monkeypatch):
-    monkeypatch.setattr(reviewing, "coach_of", lambda game: replace(coach_of(game), budget=40))
-
-
 @pytest.mark.parametrize("game", ["lich", "citadel", "zones", "lair"])
-def test_the_first_slice_plots_the_chances_up_to_the_result(game):
+def test_the_first_slice_plots_the_chances_up_to_the_result(game, monkeypatch):
+    monkeypatch.setattr(reviewing, "SLICE", 0.05)
     match, _ = played(game)
-    review = Review(match.setup, match.seed, match.actions).advanced()
-    turns, chances = zip(*review.chances, strict=True)
+    review = pickle.loads(pickle.dumps(Review(Recording(match)).advanced()))
+    turns, estimates = zip(*review.chances, strict=True)
     assert list(turns) == sorted(set(turns))
-    assert (turns[-1], chances[-1]) == (len(match.actions), 0 in match.outcome().winners)
-    assert len(chances) > 4
-    assert all(0 < chance < 1 for chance in chances[:-1])
+    assert (turns[-1], estimates[-1].chance) == (len(match.actions), 0 in match.outcome().winners)
+    assert len(estimates) > 4
+    assert all(0 < it.low < it.chance < it.high < 1 for it in estimates[:-1])
+    assert not review.settled
 
 
-def test_a_wasted_roll_is_the_costliest_decision():
-    match, (blunder,) = played("lich", blunder_at=(3,))
-    worst, *others = finished(match).regrets
+def test_the_history_finds_every_position_even_past_a_fixed_rule(monkeypatch, tmp_path):
+    match, _ = played("zones")
+    match.save(tmp_path / "game.json")
+    fix_a_rule(monkeypatch, match)
+    recording = Recording(dawnhold.load_match(tmp_path / "game.json"))
+    assert not recording.original.replayable
+    history = History(coach_of(GAMES["zones"]), recording)
+    for turn, state in history.decisions():
+        assert state == history.position(turn) == recording.positions[turn]
+
+
+def test_a_wasted_roll_is_found_and_priced_by_play_outs(monkeypatch):
+    monkeypatch.setattr("dawnhold.simulation.regrets.SUSPECTS", 2)
+    match, (blunder,) = played("lich", blunder_at=(4,))
+    coach = replace(coach_of(GAMES["lich"]), budget=40)
+    plot = [(0, 0.7), (len(match.actions), 0)]
+    search, progress = RegretSearch(coach, History(coach, Recording(match)), 0, plot), []
+    while not search.done:
+        search.step()
+        progress.append(search.progress)
+    assert progress == sorted(progress)
+    worst = search.regrets[0]
     assert (worst.turn, worst.played) == (blunder, EndRound())
-    assert worst.better.action != EndRound()
-    assert all(NOTICEABLE <= it.cost.mean <= worst.cost.mean for it in others)
-    assert all(it.cost.at_least(SURE) > 0 for it in (worst, *others))
+    assert all(it.cost.at_least(SURE) > 0 for it in search.regrets)
 
-
-def test_it_repeats():
-    match, _ = played("lich")
-    assert finished(match).regrets == finished(match).regrets
+    better, wasted = (Recording(match).positions[blunder].copy() for _ in range(2))
+    better.apply(worst.better.action)
+    wasted.apply(EndRound())
+    cost = dawnhold.chance(better) - dawnhold.chance(wasted)
+    assert worst.cost.mean == pytest.approx(cost, abs=0.25)

@@ -22,8 +22,8 @@ def sit(driver, game, players=(), **options):
     """Gives the table, and each bot that it asks with a thought that never ends."""
     asked = []
 
-    def submit(job):
-        asked.append((job.args[0], Future()))
+    def submit(think, bot, *position):
+        asked.append((bot, Future()))
         return asked[-1][1]
 
     driver.app.workers.submit = submit

@@ -2,6 +2,7 @@
 
 import math
 import tomllib
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -62,6 +63,27 @@ class Coach:
         side = -1 if self.opposed and prompt.seat != seat else 1
         known = weights(self.game)
         return logistic(side * sum(x * known.get(it, 0) for it, x in self.signs(state).items()))
+
+
+class Dice:
+    """Dice for one imagined line of play. Lines with one seed roll alike for actions alike."""
+
+    def __init__(self, coach: Coach, seed: int) -> None:
+        self._coach, self._seed = coach, seed
+        self._beats = 0
+        self._rolled: Counter[Hashable] = Counter()
+
+    def play(self, state: Any, action: Action) -> bool:
+        """Apply an action with these dice, and return whether its beat has now ended."""
+        beat, kind = self._coach.beat(state), self._coach.dice_of(state, action)
+        self._rolled[kind] += 1
+        state.rng = Rng.stream(self._seed + self._beats, str(kind), self._rolled[kind])
+        state.apply(action)
+        ended = bool(state.result) or self._coach.beat(state) != beat
+        if ended:
+            self._beats += 1
+            self._rolled.clear()
+        return ended
 
 
 def _coach_of(game: str) -> Coach:

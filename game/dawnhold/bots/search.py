@@ -1,13 +1,12 @@
 """Comparing choices: each is followed by greedy play through the same imagined deals and dice."""
 
-from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import inf, sqrt
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from dawnhold.bots.coach import Coach
+from dawnhold.bots.coach import Coach, Dice
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 
@@ -65,23 +64,17 @@ class Search:
 
     def sample(self, lines: Sequence[Line]) -> None:
         """Imagine one more world, and follow each line through it."""
-        world, dice = self.state.determinize(self.seat, self.rng), self.rng.next()
+        world, seed = self.state.determinize(self.seat, self.rng), self.rng.next()
         at_once = all(self.coach.lasting(line.action) for line in lines)
         for line in lines:
-            end = self._follow(world, line.action, dice, at_once)
+            end = self._follow(world, line.action, Dice(self.coach, seed), at_once)
             line.chances.append(self.coach.judge(end, self.seat))
 
-    def _follow(self, world: Any, action: Action, dice: int, at_once: bool) -> Any:
+    def _follow(self, world: Any, action: Action, dice: Dice, at_once: bool) -> Any:
         coach, state = self.coach, world.copy()
-        beat = coach.beat(state)
-        rolled: Counter[Hashable] = Counter()
         for _ in range(_LONGEST_LINE):
-            kind = coach.dice_of(state, action)
-            rolled[kind] += 1
-            state.rng = Rng.stream(dice, str(kind), rolled[kind])
-            state.apply(action)
             self.steps += 1
-            if state.result or at_once or coach.beat(state) != beat:
+            if dice.play(state, action) or at_once:
                 break
             legal = state.legal()
             action = coach.greedy(state.copy(), legal, self.rng) if legal[1:] else legal[0]

@@ -115,7 +115,7 @@ class State(Protocol):
     def copy(self) -> Self:
         """An exact copy that shares only the options, the cards and the board."""
 
-    def determinize(self, seat: int, rng: Rng) -> Self:
+    def determinize(self, seat: int, seed: int | Rng) -> Self:
         """A copy with everything this seat cannot see dealt again, and new dice to come."""
 
     def outcome(self) -> Outcome | None: ...

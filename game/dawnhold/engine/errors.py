@@ -1,6 +1,7 @@
 """Every way in which Dawnhold refuses something."""
 
 from pathlib import Path
+from typing import SupportsIndex
 
 FROM_NEWER = "is from a newer Dawnhold"
 
@@ -44,3 +45,10 @@ class RulesError(FileError):
 
 class MapError(FileError):
     """A Tiled map cannot be read, or cannot be played on."""
+
+
+def whole_number(given: object, name: str = "seed") -> int:
+    """Return a program's argument as an int, or raise an `OptionError` that names it."""
+    if isinstance(given, bool) or not isinstance(given, SupportsIndex):
+        raise OptionError(f"{name}: should be a whole number, not {given!r}.")
+    return given.__index__()

@@ -11,7 +11,9 @@ from typing import Any, Self
 
 from dawnhold.engine.codec import Tagged
 from dawnhold.engine.contract import Action, Ended, Events, Outcome, Prompt
+from dawnhold.engine.errors import OptionError, whole_number
 from dawnhold.engine.rng import Rng
+from dawnhold.engine.words import count
 
 
 class Step(Tagged):
@@ -50,7 +52,7 @@ class Decision(Step):
 
 @dataclass(slots=True, kw_only=True)
 class Machine(ABC):
-    """The contract's moving parts. A game adds its pieces, `view`, `copy` and `determinize`.
+    """The contract's moving parts. A game adds its pieces, `view`, `copy` and `_redeal`.
 
     Fields named `options`, `rules` and `board` hold what never changes during a game. Copies
     share them, and a snapshot leaves them out.
@@ -59,6 +61,10 @@ class Machine(ABC):
     rng: Rng
     steps: list[Step] = field(default_factory=list)
     result: Outcome | None = None
+
+    @property
+    @abstractmethod
+    def _seats(self) -> int: ...
 
     def prompt(self) -> Prompt | None:
         return None if self.result else self._decision().prompt(self)
@@ -90,8 +96,17 @@ class Machine(ABC):
     @abstractmethod
     def copy(self) -> Self: ...
 
+    def determinize(self, seat: int, seed: int | Rng) -> Self:
+        if seat not in range(self._seats):
+            raise OptionError(f"seat: this game has {count(self._seats, 'seat')}, counted from 0.")
+        rng = seed if isinstance(seed, Rng) else Rng.stream(whole_number(seed), "guess")
+        guess = self.copy()
+        guess._redeal(seat, rng)
+        return guess
+
     @abstractmethod
-    def determinize(self, seat: int, rng: Rng) -> Self: ...
+    def _redeal(self, seat: int, rng: Rng) -> None:
+        """Deal again all that this seat cannot see, and reseed the dice to come."""
 
     def _decision(self) -> Decision:
         step = self.steps[-1]

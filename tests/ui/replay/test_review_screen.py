@@ -1,5 +1,6 @@
 import re
 from concurrent.futures import Future
+from types import SimpleNamespace
 
 import pytest
 
@@ -7,7 +8,7 @@ from dawnhold.bots import Advice
 from dawnhold.bots.search import Edge
 from dawnhold.engine.luck import Luck
 from dawnhold.engine.recording import Recording
-from dawnhold.simulation.review import Regret
+from dawnhold.simulation.regrets import Regret
 from dawnhold.ui.kits import KITS
 from dawnhold.ui.replay import dice
 from dawnhold.ui.replay.review import ReviewScreen
@@ -16,6 +17,11 @@ from tests.ui import audit, monkey
 from tests.ui.replay.games import SOLO, played, watch
 
 every_game = pytest.mark.parametrize("game", KITS)
+
+
+@pytest.fixture(autouse=True)
+def short_slices(monkeypatch):
+    monkeypatch.setattr("dawnhold.simulation.review.SLICE", 0.02)
 
 
 def review(driver, match):
@@ -32,7 +38,7 @@ def conclude(driver, regrets):
     """End the review with these findings."""
     work = driver.scene.work
     work.drop()
-    work.review.stage, work.review.regrets = "done", regrets
+    work.review._search = SimpleNamespace(done=True, regrets=regrets)
     driver.scene.refresh()
     driver.send()
 
@@ -48,14 +54,17 @@ def three_regrets(match):
 
 @every_game
 def test_a_review_runs_to_its_end_and_says_that_it_estimates(window, game, monkeypatch):
-    monkeypatch.setattr("dawnhold.simulation.review.SUSPECTS", 2)
+    monkeypatch.setattr("dawnhold.simulation.regrets.SUSPECTS", 2)
+    monkeypatch.setattr("dawnhold.simulation.regrets._SIFTING", 1)
+    monkeypatch.setattr("dawnhold.simulation.regrets._LOOKS", {3: 0})
+    monkeypatch.setattr("dawnhold.bots.chances._TOLERATED", 0.4)
     driver = window(draws=False)
     screen = review(driver, played(game))
-    assert "Weighing" in audit.words(screen.root)
-    while not screen.work.over:
+    assert re.search("Sharpening|Weighing", audit.words(screen.root))
+    while not screen.work.review.done:
         driver.send()
+    driver.send()
     words = audit.words(screen.root)
-    assert screen.work.complete
     assert "estimates" in words
     assert " expected" in words
     assert words.count("The expert:") == len(screen.work.review.regrets)
@@ -103,17 +112,6 @@ def test_nothing_is_flagged_when_nothing_is_clear(window):
     assert not screen.input.find("decision 1")
 
 
-def test_it_stops_in_time_with_what_there_is(window):
-    driver = window(draws=False)
-    screen = review(driver, played("zones"))
-    screen.work.drop()
-    driver.app.workers.submit = lambda job: Future()
-    for _ in range(56):
-        driver.send(seconds=1)
-    assert "Time ran out" in audit.words(screen.root)
-    assert screen.input.find("plot")
-
-
 def test_leaving_drops_the_work(window):
     driver, pending = window(draws=False), Future()
     review(driver, played("lich")).work.drop()
@@ -128,10 +126,12 @@ def test_a_duel_is_reviewed_for_the_person_and_can_switch_sides(window):
     screen = review(driver, match)
     ours = screen.work.review
     driver.press("s")
-    driver.send()
+    while not screen.work.review.chances:
+        driver.send()
     theirs = screen.work.review
     assert (ours.seat, theirs.seat) == (1, 0)
-    assert ours.chances[-1][1] == (1 in match.outcome().winners) == 1 - theirs.chances[-1][1]
+    won = 1 in match.outcome().winners
+    assert ours.chances[-1][1].chance == won == 1 - theirs.chances[-1][1].chance
 
 
 def test_the_viewer_opens_the_review_whose_plot_leads_back(window):

@@ -125,13 +125,15 @@ class Citadel(Machine):
         sides = [side.copy() for side in self.sides]
         return replace(self, rng=self.rng.copy(), steps=self.steps[:], sides=sides)
 
-    def determinize(self, seat: int, rng: Rng) -> Self:
-        guess = self.copy()
-        guess.rng = Rng(rng.next())
-        guess.traps = _guess_traps(self.traps, 1 - seat, guess.rng)
+    @property
+    def _seats(self) -> int:
+        return len(self.sides)
+
+    def _redeal(self, seat: int, rng: Rng) -> None:
+        self.rng = Rng(rng.next())
+        self.traps = _guess_traps(self.traps, 1 - seat, self.rng)
         if not self.turn:
-            _guess_citadel(guess, 1 - seat)
-        return guess
+            _guess_citadel(self, 1 - seat)
 
     def view(self, seat: int) -> "View":
         from dawnhold.games.citadel.view import View  # it needs the rules, which need this module

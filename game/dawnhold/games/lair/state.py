@@ -220,14 +220,16 @@ class Lair(Machine):
             face_down=[pile.copy() for pile in self.face_down],
         )
 
-    def determinize(self, seat: int, rng: Rng) -> Self:
-        guess = self.copy()
-        guess.rng = Rng(rng.next())
-        guess.enemy_deck.redeal(guess.rng)
-        guess.reserve.redeal(guess.rng)
-        for deck in (guess.treasures, guess.encounters, *guess.face_down):
-            deck.redeal(guess.rng)
-        return guess
+    @property
+    def _seats(self) -> int:
+        return self.options.seats
+
+    def _redeal(self, seat: int, rng: Rng) -> None:
+        self.rng = Rng(rng.next())
+        self.enemy_deck.redeal(self.rng)
+        self.reserve.redeal(self.rng)
+        for deck in (self.treasures, self.encounters, *self.face_down):
+            deck.redeal(self.rng)
 
     def view(self, seat: int) -> "View":
         from dawnhold.games.lair.view import View  # it needs the rules, which need this module

@@ -63,12 +63,14 @@ class Lich(Machine):
             tally=self.tally.copy(),
         )
 
-    def determinize(self, seat: int, rng: Rng) -> Self:
-        guess = self.copy()
-        guess.rng, guess.deal = Rng(rng.next()), rng.next()
-        for deck in (guess.monster_deck, guess.mentor_deck, guess.armour_deck):
-            deck.redeal(guess.rng)
-        return guess
+    @property
+    def _seats(self) -> int:
+        return self.options.seats
+
+    def _redeal(self, seat: int, rng: Rng) -> None:
+        self.rng, self.deal = Rng(rng.next()), rng.next()
+        for deck in (self.monster_deck, self.mentor_deck, self.armour_deck):
+            deck.redeal(self.rng)
 
     def view(self, seat: int) -> "View":
         from dawnhold.games.lich.view import View  # it needs the rules, which need this module

@@ -153,12 +153,14 @@ class Vanguard(_WithAlmanac):
             darkness=self.darkness.copy(),
         )
 
-    def determinize(self, seat: int, rng: Rng) -> Self:
-        guess = self.copy()
-        guess.rng = Rng(rng.next())
-        for deck in (guess.abominations, guess.exploration, guess.hope, guess.darkness):
-            deck.redeal(guess.rng)
-        return guess
+    @property
+    def _seats(self) -> int:
+        return self.options.seats
+
+    def _redeal(self, seat: int, rng: Rng) -> None:
+        self.rng = Rng(rng.next())
+        for deck in (self.abominations, self.exploration, self.hope, self.darkness):
+            deck.redeal(self.rng)
 
     def view(self, seat: int) -> "View":
         from dawnhold.games.vanguard.view import View  # it needs the rules, which need this module

@@ -75,15 +75,17 @@ class Zones(Machine):
             units=self.units[:],
         )
 
-    def determinize(self, seat: int, rng: Rng) -> Self:
-        guess = self.copy()
-        guess.rng = Rng(rng.next())
-        theirs = guess.sides[1 - seat]
+    @property
+    def _seats(self) -> int:
+        return len(self.sides)
+
+    def _redeal(self, seat: int, rng: Rng) -> None:
+        self.rng = Rng(rng.next())
+        theirs = self.sides[1 - seat]
         theirs.deck.cards += theirs.hand
-        for side in guess.sides:
-            side.deck.redeal(guess.rng)
+        for side in self.sides:
+            side.deck.redeal(self.rng)
         theirs.hand = [theirs.deck.cards.pop() for _ in theirs.hand]
-        return guess
 
     def view(self, seat: int) -> "View":
         from dawnhold.games.zones.view import View  # it needs the rules, which need this module

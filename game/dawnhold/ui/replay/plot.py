@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from pygame import FRect, Vector2
 
+from dawnhold.bots.chances import Estimate
 from dawnhold.ui import theme
 from dawnhold.ui.paint import vector
 from dawnhold.ui.paint.canvas import Canvas
@@ -14,11 +15,14 @@ _BADGE = 11
 
 
 class Plot(Widget):
-    """`flagged` are the turns to number on the line. A click is given the turn beneath it."""
+    """A line through the estimates, in a band that shows their doubt.
+
+    `flagged` are the turns to number on the line. A click is given the turn beneath it.
+    """
 
     def __init__(
         self,
-        chances: Sequence[tuple[int, float]],
+        chances: Sequence[tuple[int, Estimate]],
         flagged: Sequence[int],
         click: Callable[[int], object],
     ) -> None:
@@ -46,27 +50,33 @@ class Plot(Widget):
         for words, align in (("The deal", 0), (f"The end, after {self.length} actions", 1)):
             at = area.x + align * area.width, area.bottom + 17
             canvas.text(words, at, theme.BADGE, theme.MUTED, align=align)
-        points = [tuple(self._point(turn) - self.rect.topleft) for turn, _ in self.chances]
-        floor = area.bottom - self.rect.y
-        under = vector.line([(points[0][0], floor), *points, (points[-1][0], floor)]) + "Z"
-        line = vector.path(vector.line(points), stroke=theme.GOLD, width=2.2)
-        canvas.shape(vector.path(under, theme.GOLD, opacity=0.16) + line, self.rect)
+        middle, low, high = (
+            [
+                tuple(self._point(turn, each[part]) - self.rect.topleft)
+                for turn, each in self.chances
+            ]
+            for part in range(3)
+        )
+        band = vector.path(vector.line([*low, *reversed(high)]) + "Z", theme.GOLD, opacity=0.2)
+        line = vector.path(vector.line(middle), stroke=theme.GOLD, width=2.2)
+        canvas.shape(band + line, self.rect)
         for number, centre in enumerate(self._badges(), start=1):
             draw_number(canvas, centre, number)
 
     def _badges(self) -> list[Vector2]:
         """On the line, unless another is in the way."""
         centres: list[Vector2] = []
-        for centre in map(self._point, self.flagged):
+        turns, chances = zip(*((turn, each.chance) for turn, each in self.chances), strict=True)
+        for turn in self.flagged:
+            centre = self._point(turn, float(np.interp(turn, turns, chances)))
             away = 4 if centre.y < self.area.centery else -4
             while any(centre.distance_to(other) < 2 * _BADGE for other in centres):
                 centre.y += away
             centres.append(centre)
         return centres
 
-    def _point(self, turn: int) -> Vector2:
-        area, (turns, chances) = self.area, zip(*self.chances, strict=True)
-        chance = float(np.interp(turn, turns, chances))
+    def _point(self, turn: int, chance: float) -> Vector2:
+        area = self.area
         return Vector2(area.x + area.width * turn / self.length, area.bottom - area.height * chance)
 
 

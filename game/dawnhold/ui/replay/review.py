@@ -9,7 +9,7 @@ from pygame import Vector2
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
 from dawnhold.engine.words import capitalised
-from dawnhold.simulation.review import Regret
+from dawnhold.simulation.regrets import Regret
 from dawnhold.ui import theme
 from dawnhold.ui.replay import dice
 from dawnhold.ui.replay.plot import Plot, draw_number
@@ -35,9 +35,8 @@ if TYPE_CHECKING:
     from dawnhold.ui.app import App
     from dawnhold.ui.replay.viewer import Viewer
 
-_ESTIMATES = "Chances and costs are estimates, from games that the computer played on."
+_ESTIMATES = "Chances and costs are estimates, from games that the computer played on to the end."
 _NOTHING = "No decision was clearly a mistake."
-_CUT_SHORT = "Time ran out before every decision had been weighed."
 
 
 class ReviewScreen(Dialog):
@@ -63,7 +62,7 @@ class ReviewScreen(Dialog):
         self.on_close()
         self.seat = self._side_of(seat)
         if self.seat not in self._sides:
-            self._sides[self.seat] = Reviewing(self.app.workers, self.match, self.seat)
+            self._sides[self.seat] = Reviewing(self.app.workers, self._recording, self.seat)
         self.refresh()
 
     def regrets_of(self, seat: int) -> Sequence[Regret]:
@@ -84,7 +83,7 @@ class ReviewScreen(Dialog):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.work.update(seconds):
+        if self.work.update():
             self.refresh()
 
     def on_close(self) -> None:
@@ -119,20 +118,17 @@ class ReviewScreen(Dialog):
     def _plot(self) -> Widget:
         review, height = self.work.review, 200 if self.compact else 310
         if not review.chances:
-            waiting = caption("" if self.work.over else "Going over the game…")
-            return Centre(waiting).sized(height=height)
+            return Centre(caption("Going over the game…")).sized(height=height)
         flagged = [regret.turn for regret in review.regrets]
         return Plot(review.chances, flagged, self.watch).sized(height=height)
 
     def _decisions(self) -> list[Widget]:
-        work = self.work
-        rows = [self._regret(*each) for each in enumerate(work.review.regrets, start=1)]
-        if not work.over:
-            meter = Meter(work.review.progress, theme.GOLD).grows()
-            return [*rows, Row(Label("Weighing decisions…", 15, theme.MUTED), meter, gap=12)]
-        if not work.complete:
-            none = "" if rows else " Of those that were, none was clearly a mistake."
-            return [*rows, Text(_CUT_SHORT + none, 15)]
+        review = self.work.review
+        rows = [self._regret(*each) for each in enumerate(review.regrets, start=1)]
+        if not review.done:
+            task = "Weighing decisions…" if review.settled else "Sharpening the chances first…"
+            meter = Meter(review.progress, theme.GOLD).grows()
+            return [*rows, Row(Label(task, 15, theme.MUTED), meter, gap=12)]
         if not rows:
             return [Text(_NOTHING, colour=theme.TEXT)]
         return rows if rows[2:] else [*rows, caption("No other was clearly a mistake.")]
