@@ -43,6 +43,7 @@ def test_it_shoots_the_wave_that_is_about_to_attack_the_church():
     last_to_act(state, SPECKS, at(3, 5))
     advice = hint(state)
     assert advice.action.target == at(3, 4)
+    assert "to slay Succubus D, which would attack the church" in advice.reason
 
 
 def test_whoever_strips_armor_acts_first_and_does_that_first():

@@ -1,0 +1,272 @@
+"""What a rehearsed plan achieves, in words. Its numbers come from the table's own forecasts."""
+
+from collections.abc import Iterator
+from math import comb
+
+from dawnhold.board.grid import FAR
+from dawnhold.bots.vanguard.rehearsal import Rehearsal
+from dawnhold.engine.words import count, listed, percent
+from dawnhold.games.vanguard import stats, verbs
+from dawnhold.games.vanguard.actions import Explore, Trade
+from dawnhold.games.vanguard.cards import ExplorationCard
+from dawnhold.games.vanguard.events import Figure
+from dawnhold.games.vanguard.forecast import Forecast, forecast
+from dawnhold.games.vanguard.odds import exploring_risks
+from dawnhold.games.vanguard.onslaught import CHURCH
+from dawnhold.games.vanguard.state import (
+    Hero,
+    Vanguard,
+    Wave,
+    hero_named,
+    letter,
+    living,
+    waves,
+)
+from dawnhold.games.vanguard.toll import toll
+
+LEAST_DAMAGE = 0.05
+"""Any less would be printed as 0.0."""
+_LIKELY = 0.2
+"""Below this chance to slay, the lesser harm is what an attack is made for."""
+_WORTH_A_WARNING = 0.1
+_MOST_LETTERS = 160
+"""The least of a long plan's gains are left out, so that the hint fits its panel."""
+
+
+def of_plan(plan: Rehearsal) -> str:
+    """Return what a plan achieves and what it risks, to follow a colon."""
+    before, after = forecast(plan.before), forecast(plan.after)
+    gains = [
+        *_attacks(plan, before),
+        *_hindrances(plan, before, after),
+        *_protection(plan, before, after),
+        *_supplies(plan),
+    ]
+    if not gains:
+        return f"{of_standing(plan.after, plan.hero, after, plan.before)}."
+    warnings = list(_warnings(plan, after))
+    while gains[1:] and sum(map(len, (*gains, *warnings))) > _MOST_LETTERS:
+        gains.pop()
+    return " ".join([f"{'; '.join(gains)}.", *warnings])
+
+
+def of_standing(state: Vanguard, hero: Hero, coming: Forecast, was: Vanguard | None = None) -> str:
+    """Return how a hero will fare where they stand, compared with where they stood in `was`."""
+    if hero.at is None:
+        return f"{hero.name} is slain"
+    risk = toll(state, coming)
+    damage = risk.damage[hero.name]
+    safe = damage < LEAST_DAMAGE
+    words = f"{hero.name} should be safe" if safe else f"{hero.name} can expect {damage:.1f} damage"
+    if was and (old := toll(was, forecast(was)).damage[hero.name]) > damage + 0.1:
+        words += f", instead of expecting {old:.1f} damage" if safe else f", not {old:.1f}"
+    if risk.falls[hero.name] >= _WORTH_A_WARNING:
+        words += f", and is {risk.chance_text(risk.falls[hero.name])} to be slain"
+    ranges = state.board.ranges(hero.at)
+    stops = {
+        wave_name(each.wave): ranges[coming.pushes.get(each.wave.id, each.path)[-1]]
+        for each in coming.intents
+        if not each.leaves
+    }
+    if not stops:
+        steps = state.board.steps(state.board.church, hero.at, False)
+        where = (
+            f"{count(steps, 'step')} from" if 0 < steps < FAR else "away from" if steps else "in"
+        )
+        return f"{words}, and the next round begins {where} the church"
+    nearest = min(stops, key=stops.__getitem__)
+    return f"{words}; the nearest wave, {nearest}, should stop at Range {stops[nearest]}"
+
+
+def wave_name(wave: Wave | Figure) -> str:
+    return f"{wave.demon} {letter(wave.id)}"
+
+
+def _attacks(plan: Rehearsal, coming: Forecast) -> Iterator[str]:
+    """Yield the odds against each wave attacked, beginning with those bound for the church."""
+    state, attacked = plan.after, plan.attacked()
+    attacked.sort(key=lambda wave: (CHURCH not in coming.targets[wave.id], -plan.slays(wave)))
+    last_tier = state.tier == state.options.tiers
+    for wave in attacked:
+        if last_tier and stats.is_overlord(state, wave) and (kill := plan.slays(wave)):
+            yield f"{percent(kill)} to slay {wave_name(wave)} and win{_also(plan, wave)}"
+            return  # his death would cut short the odds against any other
+    for wave in attacked:
+        yield _harm(plan, wave, _menace(state, wave, coming) if wave is attacked[0] else "")
+
+
+def _harm(plan: Rehearsal, wave: Wave, menace: str) -> str:
+    name, kill = wave_name(wave), plan.slays(wave)
+    if kill >= _LIKELY or (kill and not wave.minions and stats.wave_health(plan.after, wave) == 1):
+        return f"{percent(kill)} to slay {name}{menace}"
+    if damage := _expected_damage(plan, wave):
+        slays = f", and {percent(kill)} to slay it" if kill else ""
+        health = stats.wave_health(plan.after, wave)
+        return f"expect {damage:.1f} damage to {name} ({health} HP){menace}{slays}"
+    if thinned := _thins(plan, wave):
+        if kill:
+            odds = f"{percent(kill)} to slay {name}{menace}"
+            return f"{odds}, and {percent(thinned)} to slay it or a Minion"
+        return f"{percent(thinned)} to slay a Minion of {name}{menace}"
+    return f"{percent(kill)} to slay {name}{menace}" if kill else f"no roll can hurt {name}"
+
+
+def _also(plan: Rehearsal, wave: Wave) -> str:
+    """Return the damage to expect on an Overlord who will probably live."""
+    if plan.slays(wave) >= _LIKELY:
+        return ""
+    health = stats.wave_health(plan.after, wave)
+    return f"; expect {_expected_damage(plan, wave):.1f} damage to its {health} HP"
+
+
+def _expected_damage(plan: Rehearsal, wave: Wave) -> float:
+    """Return the damage to expect on a demon with several HP, and 0 for any other."""
+    if (health := stats.wave_health(plan.after, wave)) == 1:
+        return 0
+    survival = plan.survival[wave.id].items()
+    wounds = sum(chance * (damage - wave.damage) for (_, damage), chance in survival)
+    return wounds + plan.slays(wave) * health
+
+
+def _thins(plan: Rehearsal, wave: Wave) -> float:
+    """Return the chance that a wave is slain or loses a Minion."""
+    survival = plan.survival[wave.id].items()
+    return plan.slays(wave) + sum(p for (minions, _), p in survival if minions != wave.minions)
+
+
+def _menace(state: Vanguard, wave: Wave, coming: Forecast) -> str:
+    """Return a clause that says why a wave matters now, if it does."""
+    if coming.fleeing:
+        essence = stats.printed(state, wave).essence
+        return f", worth {essence} Essence" if essence else ""
+    targets = coming.targets[wave.id]
+    if not targets:
+        return ""
+    likeliest = max(targets, key=targets.__getitem__)
+    sure = likeliest == CHURCH or len(targets) == 1
+    return f", which would attack {likeliest if sure else 'a hero'}"
+
+
+def _hindrances(plan: Rehearsal, before: Forecast, after: Forecast) -> Iterator[str]:
+    """Yield what is done to waves without dice."""
+    state = plan.after
+    for old, new in zip(waves(plan.before), waves(state), strict=True):
+        name, done = wave_name(new), []
+        likely_slain = new.id in plan.survival and plan.slays(new) > 0.5
+        if new.exposed > old.exposed and not likely_slain:
+            yield _exposure(plan, old, new)
+        if fields := new.step - old.step:
+            done.append(f"driven {count(abs(fields), 'field')} {'on' if fields > 0 else 'back'}")
+        if new.held and not old.held:
+            done.append("held for 1 Onslaught")
+        if done:
+            spared = CHURCH in before.targets[new.id] and CHURCH not in after.targets[new.id]
+            yield f"{name} is {listed(done)}{', out of reach of the church' * spared}"
+
+
+def _exposure(plan: Rehearsal, old: Wave, new: Wave) -> str:
+    state = plan.after
+    minion = None
+    if not stats.armor(plan.before, old):
+        minion = max(old.minions, key=lambda each: stats.armor(state, old, each), default=None)
+    was, now = stats.armor(state, old, minion), stats.armor(state, new, minion)
+    owner = "its" if list(plan.survival) == [new.id] else f"{wave_name(new)}'s"
+    owner += f" {minion}'s" if minion else ""
+    others = sum(not each.turn.over for each in living(state) if each is not plan.hero)
+    whom = f", with {count(others, 'hero', 'heroes')} still to act" if others else ""
+    return f"{owner} Armor drops from {was} to {now}{whom}"
+
+
+def _protection(plan: Rehearsal, before: Forecast, after: Forecast) -> Iterator[str]:
+    """Yield what is done for the church and the heroes."""
+    old, new, hero = plan.before, plan.after, plan.hero.name
+    if new.taunter == hero != old.taunter:
+        yield _taunt(plan, before, after)
+    if ward := new.ward - old.ward:
+        threat = toll(old, before).damage[CHURCH]
+        yield f"a ward of {ward} meets the {threat:.1f} damage that the church can expect"
+    if (was := stats.church_health(old)) != (now := stats.church_health(new)):
+        yield f"the church goes from {was} to {now} HP"
+    for then, each in zip(old.heroes, new.heroes, strict=True):
+        was, now = stats.health(old, then), stats.health(new, each)
+        if was != now:
+            yield (
+                f"{each.name} goes from {was} to {now} HP"
+                if was
+                else f"{each.name} returns with {now} HP"
+            )
+
+
+def _taunt(plan: Rehearsal, before: Forecast, after: Forecast) -> str:
+    hero = plan.hero.name
+    drawn = [
+        wave_name(each.wave)
+        for each in after.intents
+        if hero in after.targets[each.wave.id] and CHURCH in before.targets[each.wave.id]
+    ]
+    if not drawn:
+        return f"{hero} draws no wave in sight off the church"
+    whom = count(len(drawn), "wave") if drawn[1:] else drawn[0]
+    if plan.survival:  # what the church can expect is then up to the plan's dice
+        return f"{hero} draws {'up to ' * bool(drawn[1:])}{whom} off the church"
+    was, now = toll(plan.before, before).damage[CHURCH], toll(plan.after, after).damage[CHURCH]
+    return f"{hero} draws {whom} off the church, which can expect {now:.1f} damage, not {was:.1f}"
+
+
+def _supplies(plan: Rehearsal) -> Iterator[str]:
+    """Yield what is found, handed over or gained."""
+    state, hero = plan.after, plan.hero
+    for action in plan.actions:
+        if isinstance(action, Explore):
+            chance = percent(_chance_to_find(plan.before, hero))
+            yield f"{chance} to find a consumable, Essence or Ascension"
+        elif isinstance(action, Trade):
+            moves = {f"{action.partner} gets {action.give}": action.give}
+            moves[f"{hero.name} gets {action.take}"] = action.take
+            yield listed(words for words, card in moves.items() if card)
+            if not action.take:
+                free = state.rules.numbers.slots - len(hero.items)
+                yield f"{hero.name} has {count(free, 'free slot')}"
+    gained = hero.turn.ap_gained - hero_named(plan.before, hero.name).turn.ap_gained
+    if gained > 0 and not plan.survival:
+        yield f"{hero.name} gains {gained} AP"
+
+
+def _chance_to_find(state: Vanguard, hero: Hero) -> float:
+    """Return the chance that exploring turns up a consumable, Essence or Ascension."""
+    deck, draws = state.exploration, stats.card_of(state, hero).passive.draw
+    nothing = 1.0
+    for pile in (deck.cards, deck.discards):
+        drawn = min(draws, len(pile))
+        duds = sum(not _is_a_find(state.rules.finds[name]) for name in pile)
+        nothing *= comb(duds, drawn) / comb(len(pile), drawn)
+        draws -= drawn
+    return 1 - nothing
+
+
+def _is_a_find(card: ExplorationCard) -> bool:
+    gains = (effect for effect in card.effects if isinstance(effect, verbs.Gain))
+    return card.kind == "consumable" or any(it.what != "ap" and it.amount > 0 for it in gains)
+
+
+def _warnings(plan: Rehearsal, after: Forecast) -> Iterator[str]:
+    """Yield a sentence for the worst that the plan may bring on its hero or the church."""
+    state, hero = plan.after, plan.hero
+    if hero.at is None:
+        return
+    explores = any(isinstance(action, Explore) for action in plan.actions)
+    risks = exploring_risks(state, hero) if explores else {}
+    blasts = {each.name: blast for each in living(state) if (blast := plan.blast_on(each))}
+    doomed = [it.name for it in living(state) if blasts.get(it.name, 0) >= stats.health(state, it)]
+    if doomed:
+        yield f"Volatile could slay {listed(doomed)}."
+    elif risks.get(CHURCH):
+        yield f"Exploring is {percent(risks[CHURCH])} to fell the church."
+    elif risks.get(hero.name):
+        yield f"Exploring is {percent(risks[hero.name])} to slay {hero.name}."
+    elif after.falls[hero.name] >= _WORTH_A_WARNING:
+        risk = toll(state, after)
+        chance = risk.chance_text(risk.falls[hero.name])
+        yield f"{'If all miss, ' * bool(plan.survival)}{hero.name} is {chance} to be slain."
+    elif blasts:
+        yield f"Volatile may cost {listed(f'{name} {hp} HP' for name, hp in blasts.items())}."

@@ -1,0 +1,116 @@
+"""A plan played through without dice, keeping the exact odds of what its attacks would do."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from dawnhold.engine.contract import Action
+from dawnhold.engine.odds import hit_odds
+from dawnhold.engine.rng import Rng
+from dawnhold.games.vanguard import combat, effects, essence, items, movement, powers, stats, verbs
+from dawnhold.games.vanguard.actions import Explore, Move, Revive, Trade, Use
+from dawnhold.games.vanguard.paying import spend
+from dawnhold.games.vanguard.state import (
+    Hero,
+    Vanguard,
+    Wave,
+    field_of,
+    hero_named,
+    heroes_near,
+    waves,
+)
+
+Survival = dict[tuple[tuple[str, ...], int], float]
+"""The chance that a wave is left with these Minions and this damage. The rest is its death."""
+_ROUNDING = 1e-12
+
+
+class _Misses(Rng):
+    """Dice that never hit."""
+
+    def roll(self, dice: int, sides: int = 6) -> tuple[int, ...]:
+        return (0,) * dice
+
+
+class Rehearsal:
+    """One hero's actions, taken on a copy in which every attack misses and no card is drawn."""
+
+    def __init__(self, state: Vanguard, hero: str) -> None:
+        self.before, self.after = state, state.copy()
+        self.after.rng = _Misses(0)
+        self.hero = hero_named(self.after, hero)
+        self.actions: list[Action] = []
+        self.survival: dict[int, Survival] = {}
+        """For each wave that is attacked, by its id."""
+        self._beside: set[tuple[int, str]] = set()
+        """Each wave's id, with each hero who stands beside it as it is attacked."""
+
+    def take(self, action: Action) -> None:
+        """Add a legal action to the plan."""
+        state, hero = self.after, self.hero
+        self.actions.append(action)
+        state.active = hero.name
+        match action:
+            case Move():
+                movement.move(state, hero, action.to, [])
+            case Use():
+                self._count_attacks(action)
+                powers.use(state, hero, action, [])
+            case Explore():
+                assert hero.at
+                spend(hero, 1, [])
+                state.searched += (hero.at,)
+            case Trade():
+                items.trade(state, hero, action, [])
+            case Revive():
+                essence.revive(state, hero, action, [])
+
+    def attacked(self) -> list[Wave]:
+        """Return the waves that the plan attacks."""
+        return [wave for wave in waves(self.after) if wave.id in self.survival]
+
+    def slays(self, wave: Wave) -> float:
+        """Return the chance that the whole plan slays an attacked wave."""
+        chance = 1 - sum(self.survival[wave.id].values())
+        return chance if chance > _ROUNDING else 0
+
+    def blast_on(self, hero: Hero) -> int:
+        """Return the most damage that Volatile waves, slain by the plan, could do to a hero."""
+        return sum(
+            stats.printed(self.after, wave).passives.volatile
+            for wave in self.attacked()
+            if self.slays(wave) and (wave.id, hero.name) in self._beside
+        )
+
+    def _count_attacks(self, use: Use) -> None:
+        state = self.after.copy()
+        state.rng = _Misses(0)
+        hero = hero_named(state, use.hero)
+        power = powers.power_named(state, hero, use.power)
+        assert power
+        play = effects.Play(power.name, hero, power, use.target, use.first)
+        for effect in power.effects:
+            if isinstance(effect, verbs.Attack) and effect.to != "self":
+                volley = combat.volley_of(state, hero, power, effect, use.first)
+                for wave in effects.waves_named(state, effect.to, play):
+                    so_far = self.survival.get(wave.id, {(wave.minions, wave.damage): 1.0})
+                    self.survival[wave.id] = _survival(state, wave, volley, so_far)
+                    near = heroes_near(state, field_of(state, wave), 1)
+                    self._beside |= {(wave.id, each.name) for each in near}
+            else:
+                effects.resolve(state, [effect], play, [])
+
+
+def _survival(state: Vanguard, wave: Wave, volley: combat.Volley, so_far: Survival) -> Survival:
+    """Return what is left of a wave after one more attack."""
+    odds = hit_odds(combat.dice_against(state, volley, wave), volley.accuracy)
+    after: Survival = defaultdict(float)
+    for (minions, damage), chance in so_far.items():
+        hurt = replace(wave, minions=minions, damage=damage)
+        for hits, share in enumerate(odds):
+            wounds = combat.wounds(state, hurt, hits, volley)
+            if not wounds.slain:
+                left = list(minions)
+                for minion in wounds.minions:
+                    left.remove(minion)
+                after[tuple(left), damage + wounds.damage] += chance * share
+    return after
