@@ -1,5 +1,7 @@
+import dawnhold
 from dawnhold.bots.vanguard import greedy
 from dawnhold.bots.vanguard.coaching import COACH
+from dawnhold.bots.vanguard.outlook import Outlook
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.actions import (
     Choose,
@@ -76,3 +78,16 @@ def test_it_upgrades_the_stat_card_of_the_most_hurt_hero():
     state.ascension = 1
     hero(state, VISSERITE, essence=7, damage=1), hero(state, SPECKS, essence=7, damage=3)
     assert hint(state).action == Upgrade(SPECKS, "stat")
+
+
+def test_passing_over_hopeless_plans_changes_no_choice(monkeypatch):
+    def game():
+        state, actions = dawnhold.new_match("vanguard", seed=4, tiers=2).state.copy(), []
+        while not state.result:
+            actions.append(greedy(state, state.legal(), Rng(0)))
+            state.apply(actions[-1])
+        return actions
+
+    pruned = game()
+    monkeypatch.setattr(Outlook, "best_standing", lambda *_: 1e6)
+    assert game() == pruned
