@@ -9,7 +9,7 @@ from dawnhold.bots.zones import greedy
 from dawnhold.bots.zones.hints import explain
 from dawnhold.engine.rng import Rng
 from dawnhold.engine.words import percent
-from dawnhold.games.zones.actions import EndTurn
+from dawnhold.games.zones.actions import Break, EndTurn
 from tests.games.zones.duel import Duel
 from tests.games.zones.rolling import every_ending, healths
 from tests.games.zones.test_view import game
@@ -91,3 +91,16 @@ def test_a_bad_action_is_not_praised():
         "but Hero goes from 20 to 17 Health" in hint(duel.state, duel.playing("c1", "Pact")).reason
     )
     assert "passing up 1 attack" in hint(duel.state, EndTurn()).reason
+
+
+def test_a_card_that_comes_out_unasked_is_named():
+    duel = Duel(hand=["Again", "Axe"]).set("c1", moved=True)
+    assert hint(duel.state, duel.playing("c1", "Again", "c1")).reason == (
+        "Hero plays Again to bring out Axe: Hero gets +2 Attack and +1 reach."
+    )
+
+
+def test_breaking_a_card_says_what_its_bearer_loses():
+    duel = Duel("c1", "c2", ["Shatter"]).set("c2", equipment=("Axe", "Mail"))
+    duel.play("c1", "Shatter", "c2")
+    assert "loses Axe and gets −2 Attack and −1 reach" in hint(duel.state, Break("Axe")).reason

@@ -178,6 +178,8 @@ class _Change:
         new = [s for s, _ in ends[0].statuses if not foe.has(s) and all(e.has(s) for e in ends)]
         marks = [f"suffers {listed(new)}"] if new else []
         marks += [f"loses {n}" for n in foe.equipment if all(n not in e.equipment for e in ends)]
+        if not new and (now := self._certain(foe)) and (lowered := _difference(now, foe, min)):
+            marks.append(f"gets {lowered}")
         if {end.at for end in ends} == {ends[0].at} != {foe.at}:
             marks.append(f"goes to {self.before.board.label(ends[0].at)}")
         return marks

@@ -13,6 +13,8 @@ from dawnhold.games.zones import actions, plans, wording
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, UnitAction, Use
 from dawnhold.games.zones.cards import EQUIPMENT
 from dawnhold.games.zones.equipment import AttachCard
+from dawnhold.games.zones.events import Attached, Played
+from dawnhold.games.zones.forecast import branches
 from dawnhold.games.zones.fortifications import stack_zone
 from dawnhold.games.zones.perils import perils
 from dawnhold.games.zones.playing import ExtraPlay
@@ -107,10 +109,18 @@ def _told(plan: Plan, seat: int) -> str:
         unit = find(start, action.unit)
         if unit and unit.id != doer:
             deed = f"{wording.unit_name(unit, start.units, start.board, seat)} {deed}"
-        parts.append(deed)
+        parts.append(deed + _brought(state, action))
         doer, last_target = action.unit, target
     *most, last = parts
     return ", ".join([*most, f"then {last}"]) if most else last
+
+
+def _brought(state: Zones, action: Action) -> str:
+    """Return such as " to bring out Hound", if that is the only choice and so is not asked."""
+    for event in next(branches(state, action)).happened:
+        if isinstance(event, Attached) or (isinstance(event, Played) and event.by_effect):
+            return "" if event.card == action.card_used() else f" to bring out {event.card}"
+    return ""
 
 
 def _choice(action: Action, *, first: bool) -> str:
@@ -181,7 +191,7 @@ def _card_given_up(state: Zones, seat: int, action: actions.Discard | actions.Re
     facts = [f"you hold {held} more"] if held else []
     facts += [f"your Deck has {coming} more"] if coming else []
     if card.cost:
-        facts.append(f"it would cost {card.cost} of the {len(side.deck.cards)} cards in your Deck")
+        facts.append(f"it costs {card.cost} with {len(side.deck.cards)} left in your Deck")
     kept = f"that keeps your other {count(len(side.hand) - 1, 'card')}"
     return f"Discard {card.name}: {listed(facts) or kept}."
 
