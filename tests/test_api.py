@@ -112,3 +112,13 @@ def test_a_wrong_question_is_refused_in_plain_words(ask, message):
 def test_determinize_takes_a_whole_number(game):
     state = dawnhold.new_match(game, seed=1).state
     assert state.determinize(0, 5) == state.determinize(0, 5) != state.determinize(0, -6)
+
+
+def test_advice_among_a_few_moves_is_the_better_of_them_in_any_order():
+    state = dawnhold.new_match("vanguard", seed=1).state
+    best = dawnhold.advise(state, "greedy").action
+    others = [it for it in state.legal() if "moves" in str(it) and it.hero == best.hero]
+    others.remove(best)
+    second = dawnhold.advise(state, "greedy", among=others).action
+    assert second != others[0]
+    assert dawnhold.advise(state, "greedy", among=[others[0], second]).action == second

@@ -22,12 +22,12 @@ def capitalised(text: str) -> str:
 
 
 def percent(chance: float) -> str:
-    """A chance, never rounded to a false 0% or 100%."""
+    """A chance, never rounded to a false 0% or 100%. It and its opposite add up to 100."""
     if 0 < chance < 0.001:
         return "<0.1%"
     if 0.999 < chance < 1 - 1e-12:
         return ">99.9%"
-    return f"{round(chance * 100 + 1e-9, 1):g}%"
+    return f"{round(round(chance * 1000, 6)) / 10:g}%"
 
 
 def plain(name: str) -> str:

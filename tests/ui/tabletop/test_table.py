@@ -51,7 +51,7 @@ def test_a_rewind_gets_past_those_moves_after_asking(after_a_partner):
 def test_undo_and_hints_wait_for_a_computer_opponent(window, game):
     driver = window(draws=False)
     driver.app.change_settings(rewind=True)
-    driver.app.workers.submit = lambda job: Future()
+    driver.app.workers.submit = lambda *job: Future()
     match = played(game, 25, [ROBOT, ROBOT])
     table = driver.app.open(match)
     driver.send()

@@ -4,11 +4,19 @@ from collections.abc import Sequence
 
 from dawnhold.bots.vanguard import keeping
 from dawnhold.bots.vanguard.outlook import Outlook
-from dawnhold.bots.vanguard.plans import best_plan
+from dawnhold.bots.vanguard.plans import best_opening, best_plan
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import stats, verbs
-from dawnhold.games.vanguard.actions import Choose, Discard, EndActivation, Upgrade
+from dawnhold.games.vanguard.actions import (
+    Choose,
+    Discard,
+    EndActivation,
+    Explore,
+    Move,
+    Upgrade,
+    Use,
+)
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named
 
 
@@ -18,12 +26,16 @@ def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
         return keeping.choose_card(state, cards)
     if upgrades := [action for action in actions if isinstance(action, Upgrade)]:
         return keeping.choose_upgrade(state, upgrades)
-    ready = [hero_named(state, each.hero) for each in actions if isinstance(each, EndActivation)]
+    ready = [each.hero for each in actions if isinstance(each, EndActivation)] or [
+        each.hero for each in actions if isinstance(each, Move | Use | Explore)
+    ]
     if not ready:
         return actions[0]
-    hero = min(ready, key=lambda hero: _place_in_order(state, hero))
-    plan = best_plan(Outlook(state, hero))
-    return plan.actions[0] if plan.actions else EndActivation(hero.name)
+    hero = min((hero_named(state, it) for it in ready), key=lambda it: _place_in_order(state, it))
+    outlook = Outlook(state, hero)
+    plan = best_plan(outlook)
+    first = plan.actions[0] if plan.actions else EndActivation(hero.name)
+    return first if first in actions else best_opening(outlook, actions) or actions[0]
 
 
 def _place_in_order(state: Vanguard, hero: Hero) -> tuple[bool, int]:

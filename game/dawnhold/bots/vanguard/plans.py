@@ -12,7 +12,7 @@ from dawnhold.bots.vanguard.outlook import Outlook
 from dawnhold.bots.vanguard.threats import Appraisal
 from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard import movement, powers, stats
-from dawnhold.games.vanguard.actions import Use
+from dawnhold.games.vanguard.actions import EndActivation, Use
 
 _WORTH_DOING = 0.02
 _ROUNDING = 1e-9
@@ -74,7 +74,25 @@ def best_plan(outlook: Outlook) -> Plan:
         if (value, precedence) > most:
             best, most = (way, work), (value, precedence)
     assert best
-    way, work = best
+    return _as_plan(repertoire, moved, *best)
+
+
+def best_opening(outlook: Outlook, offered: Sequence[Action]) -> Action | None:
+    """Return the offered action that begins the best plan, or None if none begins a plan."""
+    repertoire, moved = Repertoire(outlook), outlook.hero.turn.moved
+    values: dict[Action, float] = {}
+    for way in _ways(outlook):
+        going = bool(way.steps)
+        deeds = tuple(repertoire.at(way.place, moved or going)) if way.ap else ()
+        for work in _works(outlook, deeds, way.ap, going, every_opening=not going):
+            actions = _as_plan(repertoire, moved, way, work).actions
+            first = actions[0] if actions else EndActivation(outlook.hero.name)
+            value = work.value + outlook.standing(way.place, work.waves, work.taunts)
+            values[first] = max(value, values.get(first, -inf))
+    return max((it for it in offered if it in values), key=values.__getitem__, default=None)
+
+
+def _as_plan(repertoire: Repertoire, moved: bool, way: Way, work: Work) -> Plan:
     actions = repertoire.at(way.place, moved or bool(way.steps))
     deeds = sorted(work.deeds, key=lambda deed: deed.turn)
     return Plan(way.place, (*way.steps, *(actions[deed] for deed in deeds)))
@@ -99,7 +117,9 @@ def _ways(outlook: Outlook) -> Iterable[Way]:
     return ways.values()
 
 
-def _works(outlook: Outlook, options: Sequence[Deed], ap: int, going: bool) -> Iterator[Work]:
+def _works(
+    outlook: Outlook, options: Sequence[Deed], ap: int, going: bool, *, every_opening: bool = False
+) -> Iterator[Work]:
     """Yield the ways of spending the AP that are worth comparing.
 
     Taking the best deed for each AP never picks one that only pays off later, so each of those
@@ -116,7 +136,11 @@ def _works(outlook: Outlook, options: Sequence[Deed], ap: int, going: bool) -> I
 
     yield (plain := work_from(None))
     for deed in options:
-        if deed.pays_later and max(1, deed.ap) <= ap and deed not in plain.deeds[:1]:
+        if (
+            (deed.pays_later or every_opening)
+            and max(1, deed.ap) <= ap
+            and deed not in plain.deeds[:1]
+        ):
             yield work_from(deed)
 
 
