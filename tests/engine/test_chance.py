@@ -40,4 +40,10 @@ def test_hit_odds_match_every_roll(dice, accuracy):
 
 def test_a_chance_is_never_rounded_to_a_certainty():
     chances = 0, 0.0001, 0.0625, 0.5, 0.9999, 1
-    assert list(map(percent, chances)) == ["0%", "<0.1%", "6.3%", "50%", ">99.9%", "100%"]
+    assert list(map(percent, chances)) == ["0%", "<0.1%", "6.2%", "50%", ">99.9%", "100%"]
+
+
+def test_a_chance_and_its_opposite_add_up_as_printed():
+    for chance in (n / 1296 for n in range(2, 1295)):
+        printed = (float(percent(each).removesuffix("%")) for each in (chance, 1 - chance))
+        assert round(sum(printed), 6) == 100

@@ -77,7 +77,7 @@ def test_a_mapping_that_has_gained_a_key_is_a_different_position():
     @dataclass(kw_only=True)
     class Toy(Machine):
         wounds: dict[str, int]
-        view = copy = determinize = None
+        view = copy = _redeal = _seats = None
 
     rng = played("lich", 0).state.rng
     saved, replayed = Toy(rng=rng, wounds={}), Toy(rng=rng, wounds={"Ada": 1})

@@ -54,7 +54,7 @@ def test_pointing_shows_the_odds_what_is_in_reach_and_who_would_hit_back(window,
     driver = window()
     sit(driver, skirmish).select(SPECKS)
     driver.hover(at(0, 3))
-    assert "3–4 hits Wave slain  31.3%" in said(driver)
+    assert "3–4 hits Wave slain  31.2%" in said(driver)
     assert "cannot be undone" in said(driver)
     driver.click("Minions")
     driver.hover(at(0, 3))

@@ -214,7 +214,10 @@ def _aid(state: Lair, action: do.Use) -> Iterator[str]:
                 ills = [f"Fire {it.fire}" for it in helped if it.fire]
                 ills += [wording.keyword(ill) for it in helped for ill in it.conditions]
                 kinds = listed(dict.fromkeys(ills))
-                yield f"{card} cures {count(len(ills), 'ill')}{f' ({kinds})' * bool(ills)}"
+                if ills:
+                    yield f"{card} cures {count(len(ills), 'ill')} ({kinds})"
+                elif len(state.rules.uses[card].effects) == 1:
+                    yield f"{card} finds 0 ills to cure"
             case verbs.Shield():
                 yield f"{card} gives {whom} {count(effect.amount, 'Magic Shield')}"
             case verbs.Boon():
