@@ -4,7 +4,7 @@ import pytest
 
 import dawnhold
 from dawnhold.catalog import GAMES
-from dawnhold.engine.folders import shipped
+from dawnhold.paths import shipped
 
 
 def test_the_documented_examples_run(tmp_path, monkeypatch):

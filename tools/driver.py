@@ -8,15 +8,15 @@ import pygame
 from pygame.typing import Point
 
 from dawnhold.board.grid import Cell
-from dawnhold.ui.focus import Spot
-from dawnhold.ui.kits import KITS
+from dawnhold.storage.settings import Settings
+from dawnhold.ui.games import KITS
 from dawnhold.ui.launch import new_app
 from dawnhold.ui.screens.menu import Menu
-from dawnhold.ui.settings import Settings
-from dawnhold.ui.tabletop.board import BoardView
-from dawnhold.ui.tabletop.haste import PAUSE
-from dawnhold.ui.tabletop.table import Table
-from dawnhold.ui.workers import Workers
+from dawnhold.ui.table.input_guard import PAUSE
+from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.board_view import BoardView
+from dawnhold.ui.toolkit.focus import Spot
+from dawnhold.ui.toolkit.workers import Workers
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -15,8 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dawnhold.api import set_up
-from dawnhold.bots.coach import Signs, weights_file
 from dawnhold.bots.search import Search
+from dawnhold.bots.search_config import Signs, weights_file
 from dawnhold.catalog import GAMES, coach_of
 from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng

@@ -12,7 +12,7 @@ from dawnhold.bots.lair import greedy
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import LAIR
-from dawnhold.games.lair.powers import aimed_at_enemy
+from dawnhold.games.lair.rules.powers import aimed_at_enemy
 from dawnhold.games.lair.state import Lair, Part
 from dawnhold.simulation.playing import Trial, play_games
 

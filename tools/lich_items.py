@@ -18,7 +18,7 @@ from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich import LICH
 from dawnhold.games.lich.actions import TakeLoot
-from dawnhold.games.lich.score import score
+from dawnhold.games.lich.rules.score import score
 from dawnhold.games.lich.state import Lich
 
 

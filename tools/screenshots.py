@@ -11,19 +11,19 @@ from PIL import Image
 
 import dawnhold
 from dawnhold.board.grid import Cell
-from dawnhold.engine.folders import own_maps_folder
+from dawnhold.custom_maps import starter
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.state import Who
-from dawnhold.games.citadel.view import View as CitadelView
+from dawnhold.games.citadel.view.view import View as CitadelView
 from dawnhold.games.lair import LAIR
-from dawnhold.games.lair.view import View as LairView
+from dawnhold.games.lair.view.view import View as LairView
 from dawnhold.games.vanguard.actions import Use
-from dawnhold.games.vanguard.view import View
-from dawnhold.games.zones.view import View as ZonesView
-from dawnhold.mapping import starter
-from dawnhold.ui.maps.preview import PreviewScreen
-from dawnhold.ui.replay.review import ReviewScreen
+from dawnhold.games.vanguard.view.view import View
+from dawnhold.games.zones.view.view import View as ZonesView
+from dawnhold.paths import own_maps_folder
+from dawnhold.ui.screens.maps.preview import PreviewScreen
 from dawnhold.ui.screens.menu import Menu
+from dawnhold.ui.screens.review.screen import ReviewScreen
 from driver import Driver
 from positions import first_where, greedy_move
 

@@ -11,18 +11,19 @@ from typing import Any
 from pydantic import ValidationError
 
 from dawnhold.board.reading import BoardGame
+from dawnhold.cardfiles.models import Rules, load_rules
 from dawnhold.catalog import GAMES, game_named
-from dawnhold.engine import release, saves
+from dawnhold.engine import release
 from dawnhold.engine.codec import encode
-from dawnhold.engine.content import Rules, load_rules
 from dawnhold.engine.errors import FROM_NEWER, DawnholdError, MapError, OptionError, SaveError
-from dawnhold.engine.files import files_in
-from dawnhold.engine.folders import home, own_maps_folder, shipped
 from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.match import Match
-from dawnhold.engine.stored import damaged
-from dawnhold.engine.words import count, did_you_mean, spelling
-from dawnhold.shelf import Shelf
+from dawnhold.engine.text import count, did_you_mean, spelling
+from dawnhold.files import files_in
+from dawnhold.paths import home, own_maps_folder, shipped
+from dawnhold.storage import saves
+from dawnhold.storage.formats import damaged
+from dawnhold.storage.loadouts import Shelf
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.sheets import sheet_of
 

@@ -1,16 +1,16 @@
 """The one list of games, each with what its computer players need."""
 
 from dawnhold.bots import Bot, random_bot
-from dawnhold.bots.citadel import coaching as citadel
-from dawnhold.bots.coach import Coach
+from dawnhold.bots.citadel import search_config as citadel
 from dawnhold.bots.expert import Expert
-from dawnhold.bots.lair import coaching as lair
-from dawnhold.bots.lich import coaching as lich
-from dawnhold.bots.vanguard import coaching as vanguard
-from dawnhold.bots.zones import coaching as zones
+from dawnhold.bots.lair import search_config as lair
+from dawnhold.bots.lich import search_config as lich
+from dawnhold.bots.search_config import Coach
+from dawnhold.bots.vanguard import search_config as vanguard
+from dawnhold.bots.zones import search_config as zones
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Game
-from dawnhold.engine.words import did_you_mean, listed, plain
+from dawnhold.engine.text import did_you_mean, listed, plain
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lich import LICH

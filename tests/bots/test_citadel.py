@@ -7,9 +7,9 @@ from dawnhold.bots.citadel import build_citadel, greedy
 from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, Move, Use
-from dawnhold.games.citadel.building import cost, plan_problems
+from dawnhold.games.citadel.board.building import cost, plan_problems
+from dawnhold.games.citadel.rules.victory import ROUND_LIMIT
 from dawnhold.games.citadel.state import Trap
-from dawnhold.games.citadel.victory import ROUND_LIMIT
 from tests.games.citadel.positions import SHIPPED, battle, end_turns, our, their, use
 from tests.games.helpers import of
 

@@ -11,12 +11,12 @@ from dawnhold.bots import ask, random_bot
 from dawnhold.bots.citadel import greedy
 from dawnhold.bots.citadel.hints import explain
 from dawnhold.bots.citadel.plans import joining_in
-from dawnhold.bots.coach import by_kind
+from dawnhold.bots.search_config import by_kind
 from dawnhold.engine.rng import Rng
-from dawnhold.engine.words import percent
+from dawnhold.engine.text import percent
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
-from dawnhold.games.citadel.forecast import supposing
 from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.view.forecast import supposing
 from tests.games.citadel.positions import SHIPPED, battle, our, play, their
 
 

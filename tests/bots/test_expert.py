@@ -6,9 +6,9 @@ import pytest
 
 import dawnhold
 from dawnhold.bots import Advice, ask
-from dawnhold.bots.coach import Coach, weights
 from dawnhold.bots.expert import Expert
 from dawnhold.bots.search import Search
+from dawnhold.bots.search_config import Coach, weights
 from dawnhold.catalog import GAMES, bot_named, coach_of
 from dawnhold.engine.contract import Outcome, Prompt
 from dawnhold.engine.rng import Rng

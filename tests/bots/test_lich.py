@@ -1,6 +1,6 @@
 from dawnhold.bots import ask
 from dawnhold.bots.lich import greedy
-from dawnhold.bots.lich.coaching import COACH
+from dawnhold.bots.lich.search_config import COACH
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
 from dawnhold.games.lich.pieces import Held

@@ -11,13 +11,13 @@ from dawnhold.bots.lich import greedy
 from dawnhold.bots.lich.hints import explain
 from dawnhold.bots.lich.odds import chance_to_destroy
 from dawnhold.engine.rng import Rng
-from dawnhold.engine.words import percent
+from dawnhold.engine.text import percent
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
-from dawnhold.games.lich.combat import strike as spend
-from dawnhold.games.lich.combat import strikes
-from dawnhold.games.lich.items import uses
 from dawnhold.games.lich.pieces import Held
+from dawnhold.games.lich.rules.combat import strike as spend
+from dawnhold.games.lich.rules.combat import strikes
+from dawnhold.games.lich.rules.items import uses
 from dawnhold.games.lich.state import find_armour
 from tests.games.helpers import of
 from tests.games.lich.tables import blow, card, dice, faces, new, play, roll, setup, strike, table

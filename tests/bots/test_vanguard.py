@@ -1,7 +1,7 @@
 import dawnhold
 from dawnhold.bots.vanguard import greedy
-from dawnhold.bots.vanguard.coaching import COACH
 from dawnhold.bots.vanguard.outlook import Outlook
+from dawnhold.bots.vanguard.search_config import COACH
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.actions import (
     Choose,

@@ -9,12 +9,12 @@ import dawnhold
 from dawnhold.bots.vanguard import greedy
 from dawnhold.bots.vanguard.hints import explain
 from dawnhold.engine.rng import Rng
-from dawnhold.engine.words import percent
-from dawnhold.games.vanguard import stats
+from dawnhold.engine.text import percent
 from dawnhold.games.vanguard.actions import EndActivation, EndDefense, Explore, Move, Upgrade, Use
 from dawnhold.games.vanguard.events import CardFound, WaveLeft
-from dawnhold.games.vanguard.odds import attack_odds
+from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import letter, waves
+from dawnhold.games.vanguard.view.odds import attack_odds
 from tests.games.vanguard.positions import (
     ASHIRA,
     SPECKS,

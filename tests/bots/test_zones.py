@@ -1,6 +1,6 @@
 from dawnhold.bots import random_bot
 from dawnhold.bots.zones import greedy
-from dawnhold.bots.zones.coaching import COACH
+from dawnhold.bots.zones.search_config import COACH
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones.actions import EndTurn
 from dawnhold.simulation.playing import Trial, play_games

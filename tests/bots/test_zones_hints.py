@@ -8,7 +8,7 @@ from dawnhold.bots import as_seen, ask
 from dawnhold.bots.zones import greedy
 from dawnhold.bots.zones.hints import explain
 from dawnhold.engine.rng import Rng
-from dawnhold.engine.words import percent
+from dawnhold.engine.text import percent
 from dawnhold.games.zones.actions import Break, EndTurn
 from tests.games.zones.duel import Duel
 from tests.games.zones.rolling import every_ending, healths

@@ -11,11 +11,11 @@ import pytest
 
 import dawnhold
 from dawnhold.catalog import GAMES
-from dawnhold.engine.folders import shipped
-from dawnhold.mapping.project import PROJECT, project
-from dawnhold.mapping.survey import board_games
+from dawnhold.custom_maps.project import PROJECT, project
+from dawnhold.custom_maps.report import board_games
+from dawnhold.paths import shipped
 from tests.cli.command import run
-from tests.house.examples import with_an_enemy_of_its_own
+from tests.house_rules.examples import with_an_enemy_of_its_own
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import pytest
 
 import dawnhold
 from dawnhold.catalog import GAMES
-from dawnhold.ui.app import App
+from dawnhold.ui.toolkit.app import App
 from tests.cli.command import run
 
 

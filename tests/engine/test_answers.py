@@ -1,7 +1,7 @@
 import pickle
 from operator import neg
 
-from dawnhold.engine.reuse import Answers
+from dawnhold.engine.caching import Answers
 
 
 def test_each_answer_is_worked_out_once():

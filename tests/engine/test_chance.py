@@ -6,7 +6,7 @@ import pytest
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.odds import hit_odds, hits
 from dawnhold.engine.rng import Rng
-from dawnhold.engine.words import percent
+from dawnhold.engine.text import percent
 
 
 def test_the_generator_is_splitmix64():

@@ -10,10 +10,11 @@ from pydantic import create_model
 import dawnhold
 from dawnhold.catalog import GAMES
 from dawnhold.engine import game as games
-from dawnhold.engine import release, saves, snapshot
+from dawnhold.engine import release, snapshot
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.recording import Recording, what_is_stepped_over
-from dawnhold.games.vanguard import stats
+from dawnhold.games.vanguard.rules import stats
+from dawnhold.storage import saves
 from tests.engine.updates import fix_a_rule, rounds_of, update
 from tests.ui.replay.games import played
 

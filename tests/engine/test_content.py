@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 import dawnhold
-from dawnhold.engine.folders import shipped
+from dawnhold.paths import shipped
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pickle
 
-from dawnhold.engine.reuse import Memo, reused
+from dawnhold.engine.caching import Memo, reused
 from dawnhold.games.zones.actions import Discard
 
 

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 import dawnhold
-from dawnhold.engine.files import backup_of
-from dawnhold.engine.folders import shipped
+from dawnhold.files import backup_of
+from dawnhold.paths import shipped
 
 
 @pytest.fixture

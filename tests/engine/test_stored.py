@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 import dawnhold
-from dawnhold.engine import saves
-from dawnhold.engine.files import backup_of
-from dawnhold.engine.stored import Format
+from dawnhold.files import backup_of
+from dawnhold.storage import saves
+from dawnhold.storage.formats import Format
 
 
 def rename_loudness(stored):

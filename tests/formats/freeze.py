@@ -13,16 +13,16 @@ import dawnhold
 from dawnhold.api import cards_of
 from dawnhold.board.reading import BoardGame
 from dawnhold.catalog import GAMES
+from dawnhold.custom_maps.starter import new_map, source_named
 from dawnhold.engine import codec, snapshot
-from dawnhold.engine.folders import home
 from dawnhold.engine.game import Player
 from dawnhold.games.lair import PARTIES
-from dawnhold.house.export import export
-from dawnhold.mapping.starter import new_map, source_named
-from dawnhold.shelf import Shelf
-from dawnhold.ui import saved_games
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.settings import Settings, write_settings
+from dawnhold.house_rules.export import export
+from dawnhold.paths import home
+from dawnhold.storage import saved_games
+from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.settings import Settings, write_settings
+from dawnhold.ui.games import KITS
 from tests.games import contract
 
 SEED = 2026

@@ -10,16 +10,16 @@ from pathlib import Path
 import dawnhold
 from dawnhold.api import cards_of
 from dawnhold.catalog import GAMES
-from dawnhold.engine import saves
 from dawnhold.engine.errors import FileError
-from dawnhold.engine.folders import home
-from dawnhold.shelf import Shelf
-from dawnhold.ui.records.deals import Deal
-from dawnhold.ui.records.screen import RecordsScreen
-from dawnhold.ui.saves.lists import GamesScreen
+from dawnhold.paths import home
+from dawnhold.storage import saves
+from dawnhold.storage.attempts import Deal
+from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.settings import read_settings
 from dawnhold.ui.screens.menu import Menu
-from dawnhold.ui.settings import read_settings
-from tests.house.mutants import torn
+from dawnhold.ui.screens.records.screen import RecordsScreen
+from dawnhold.ui.screens.saves.lists import GamesScreen
+from tests.house_rules.mutants import torn
 
 SOURCE = Path(__file__).parent / "format-1"
 ODD = [

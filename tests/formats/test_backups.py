@@ -5,8 +5,8 @@ import pytest
 import dawnhold
 from dawnhold.api import cards_of
 from dawnhold.games.zones import DECKS, ZONES
-from dawnhold.shelf import Shelf
-from dawnhold.ui.settings import Settings, read_settings, write_settings
+from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.settings import Settings, read_settings, write_settings
 
 DAMAGE = ['{"format": 1, "vol', '{"format": 2}']
 

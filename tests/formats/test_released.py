@@ -14,13 +14,13 @@ import dawnhold
 from dawnhold.api import cards_of
 from dawnhold.board.reading import BoardGame
 from dawnhold.catalog import GAMES
-from dawnhold.engine import saves
 from dawnhold.engine.codec import encode
-from dawnhold.engine.folders import shipped
-from dawnhold.shelf import FORMAT, Shelf
-from dawnhold.ui.records import record
-from dawnhold.ui.records.deals import Deal
-from dawnhold.ui.settings import read_settings
+from dawnhold.paths import shipped
+from dawnhold.storage import records as record
+from dawnhold.storage import saves
+from dawnhold.storage.attempts import Deal
+from dawnhold.storage.loadouts import FORMAT, Shelf
+from dawnhold.storage.settings import read_settings
 from tests.formats import freeze
 from tests.games import contract
 from tests.ui import audit, monkey

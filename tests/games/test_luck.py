@@ -13,13 +13,13 @@ from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import events as citadel
 from dawnhold.games.citadel.state import Who
-from dawnhold.games.lair import dice as lair_dice
 from dawnhold.games.lair import events as lair
+from dawnhold.games.lair.cards import dice as lair_dice
 from dawnhold.games.lich import events as lich
 from dawnhold.games.lich.pieces import Die
 from dawnhold.games.vanguard import events as vanguard
 from dawnhold.games.zones import events as zones
-from dawnhold.games.zones.damage import FACES
+from dawnhold.games.zones.rules.damage import FACES
 
 SAGE = Who(1, "Sage")
 

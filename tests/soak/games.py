@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 
 import dawnhold
-from dawnhold.engine.folders import home
+from dawnhold.paths import home
 from tests.games import contract
 from tests.soak.seeds import naming
 

@@ -8,8 +8,8 @@ import traceback
 from collections import Counter
 
 import dawnhold
-from dawnhold.engine.folders import home
-from dawnhold.ui.saved_games import finished, in_progress
+from dawnhold.paths import home
+from dawnhold.storage.saved_games import finished, in_progress
 from driver import Driver
 
 BATCH = 20

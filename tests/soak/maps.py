@@ -4,9 +4,9 @@ import random
 import shutil
 from collections import Counter
 
-from dawnhold.engine.folders import home
-from dawnhold.mapping import starter
-from dawnhold.mapping.survey import board_games
+from dawnhold.custom_maps import starter
+from dawnhold.custom_maps.report import board_games
+from dawnhold.paths import home
 from tests.soak.seeds import naming
 from tests.tiled import mutants
 

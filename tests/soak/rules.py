@@ -7,10 +7,10 @@ import dawnhold
 from dawnhold.api import set_up
 from dawnhold.bots import ask
 from dawnhold.catalog import GAMES, bot_named
-from dawnhold.engine.folders import home
 from dawnhold.engine.rng import Rng
-from dawnhold.house.check import check
-from tests.house import mutants
+from dawnhold.house_rules.check import check
+from dawnhold.paths import home
+from tests.house_rules import mutants
 from tests.soak.seeds import naming
 
 BATCH = 50

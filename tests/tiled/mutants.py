@@ -11,12 +11,12 @@ import pygame
 import pytest
 
 import dawnhold
+from dawnhold.custom_maps.report import survey
 from dawnhold.engine.errors import MapError
-from dawnhold.games.lair.quest import Quest
-from dawnhold.mapping.survey import survey
+from dawnhold.games.lair.board.quest import Quest
 from dawnhold.tiled.drawing import Drawing, plain_picture
 from dawnhold.tiled.loader import load
-from tests.house import mutants as cards
+from tests.house_rules import mutants as cards
 
 FORMS = sorted((Path(__file__).parent / "samples" / "forms").iterdir())
 EDITED = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".toml")

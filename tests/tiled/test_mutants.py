@@ -6,8 +6,8 @@ from collections import Counter
 
 import pytest
 
-from dawnhold.mapping import starter
-from dawnhold.mapping.survey import board_games
+from dawnhold.custom_maps import starter
+from dawnhold.custom_maps.report import board_games
 from tests.tiled import mutants
 
 

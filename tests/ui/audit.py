@@ -4,8 +4,8 @@ from itertools import combinations
 
 from pygame import FRect
 
-from dawnhold.ui import rich
-from dawnhold.ui.widgets import Label, Layers, Scroll, Text
+from dawnhold.ui.toolkit import rich_text
+from dawnhold.ui.toolkit.widgets import Label, Layers, Scroll, Text
 
 SIZES = [
     ((1280, 720), 1),
@@ -26,7 +26,7 @@ def faults(scene, *, may_shorten=()):
 
 def words(widget):
     """All the text in a widget."""
-    own = [rich.as_plain(widget.spans)] if isinstance(widget, Text) else []
+    own = [rich_text.as_plain(widget.spans)] if isinstance(widget, Text) else []
     chip = [widget.text] if isinstance(getattr(widget, "text", None), str) else []
     return " ".join([*own, *chip, *map(words, widget.children)])
 
@@ -37,7 +37,7 @@ def _faults(widget, room, may_shorten):
         yield f"{name} at {widget.rect} sticks out of {room}"
     if isinstance(widget, Label):
         if widget.shown != widget.spans and not any(each in words(widget) for each in may_shorten):
-            yield f"{name} is shortened to {rich.as_plain(widget.shown)!r}"
+            yield f"{name} is shortened to {rich_text.as_plain(widget.shown)!r}"
     elif isinstance(widget, Text) and (
         widget.natural_height(widget.rect.width) > widget.rect.height + 1
     ):

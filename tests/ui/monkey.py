@@ -6,7 +6,7 @@ import string
 import pygame
 
 from dawnhold.ui.screens.menu import Menu
-from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.table.table import Table
 
 KEYS = [
     *string.ascii_lowercase.replace("q", ""),

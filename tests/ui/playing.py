@@ -1,6 +1,6 @@
 """What the tests of all five tables do alike."""
 
-from dawnhold.ui.screens.dialog import Confirm
+from dawnhold.ui.toolkit.dialogs import Confirm
 from tests.ui import audit
 
 

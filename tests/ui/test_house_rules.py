@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from dawnhold.ui.paint import art
-from dawnhold.ui.tables.lair.icons import icon_of
-from tests.house.examples import example
+from dawnhold.ui.games.lair.icons import icon_of
+from dawnhold.ui.toolkit.paint import art
+from tests.house_rules.examples import example
 from tests.ui import audit, monkey
 
 CLICKS = {

@@ -7,10 +7,10 @@ from datetime import date
 import pytest
 
 import dawnhold
-from dawnhold.engine import saves
-from dawnhold.games.lich.deals import daily_deal
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.saved_games import in_progress, named, save_as
+from dawnhold.games.lich.rules.deals import daily_deal
+from dawnhold.storage import saves
+from dawnhold.storage.saved_games import in_progress, named, save_as
+from dawnhold.ui.games import KITS
 from tests.ui import audit
 from tests.ui.records.playing import leave, lose, roll, sit
 from tests.ui.replay.games import played

@@ -5,10 +5,10 @@ import json
 import pytest
 
 import dawnhold
-from dawnhold.games.lich import player_phase
-from dawnhold.ui.saved_games import in_progress
+from dawnhold.games.lich.rules import player_phase
+from dawnhold.storage.saved_games import in_progress
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.screens.menu import Menu
-from dawnhold.ui.tables.lich.table import LichTable
 from positions import greedy_move
 from tests.ui import audit
 

@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 import dawnhold
-from dawnhold.engine.folders import home
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.paint import borrowed, fonts
-from dawnhold.ui.tabletop.dialogs import HandOver, ResultScreen
-from dawnhold.ui.widgets import TextField, Typed
+from dawnhold.paths import home
+from dawnhold.ui.games import KITS
+from dawnhold.ui.table.dialogs import HandOver, ResultScreen
+from dawnhold.ui.toolkit.paint import fallback_fonts, fonts
+from dawnhold.ui.toolkit.widgets import TextField, Typed
 from positions import greedy_move
 from tests.ui import audit
 
@@ -50,10 +50,10 @@ def test_awkward_names_break_no_layout_and_no_file(window, game):
 def lender(monkeypatch):
     """A computer whose one font has every script."""
     file = str(fonts._packaged(*fonts._SANS))
-    monkeypatch.setattr(borrowed, "_installed", lambda: {"notosans": file})
-    monkeypatch.setattr(borrowed, "_has", lambda file, character: True)
-    monkeypatch.setattr(borrowed, "_lent", [])
-    monkeypatch.setattr(fonts, "loan_for", borrowed.loan_for.__wrapped__)
+    monkeypatch.setattr(fallback_fonts, "_installed", lambda: {"notosans": file})
+    monkeypatch.setattr(fallback_fonts, "_has", lambda file, character: True)
+    monkeypatch.setattr(fallback_fonts, "_lent", [])
+    monkeypatch.setattr(fonts, "loan_for", fallback_fonts.loan_for.__wrapped__)
 
 
 @pytest.mark.usefixtures("lender")

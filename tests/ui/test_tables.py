@@ -6,11 +6,11 @@ import pytest
 
 import dawnhold
 from dawnhold.engine.game import Player
-from dawnhold.ui.kits import KITS
+from dawnhold.ui.games import KITS
 from dawnhold.ui.screens.menu import Menu
-from dawnhold.ui.tabletop.dialogs import HandOver, ResultScreen
-from dawnhold.ui.tabletop.setup import SetupScreen
-from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.screens.setup.screen import SetupScreen
+from dawnhold.ui.table.dialogs import HandOver, ResultScreen
+from dawnhold.ui.table.table import Table
 from tests.ui import audit, monkey
 
 pytestmark = pytest.mark.parametrize("game", KITS)

@@ -8,11 +8,11 @@ import pytest
 
 import dawnhold
 from dawnhold.bots.expert import Expert
-from dawnhold.engine import saves
 from dawnhold.engine.game import Player
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.tabletop.pause import Pause
-from dawnhold.ui.workers import Workers
+from dawnhold.storage import saves
+from dawnhold.ui.games import KITS
+from dawnhold.ui.table.pause import Pause
+from dawnhold.ui.toolkit.workers import Workers
 from tests.ui import audit, monkey
 
 DUELS = [name for name, kit in KITS.items() if kit.game.opposed]

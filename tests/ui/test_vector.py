@@ -1,4 +1,4 @@
-from dawnhold.ui.paint import vector
+from dawnhold.ui.toolkit.paint import vector
 
 
 def test_dashes_follow_a_line_round_its_corner():

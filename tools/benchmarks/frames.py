@@ -7,7 +7,7 @@ import pygame
 
 import dawnhold
 from dawnhold.bots import Advice
-from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.table.table import Table
 from driver import Driver
 from positions import first_where, greedy_move, late_vanguard
 

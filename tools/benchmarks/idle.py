@@ -21,7 +21,7 @@ def in_the_child(started: float) -> None:
     import dawnhold.cli.commands
     from dawnhold.ui.launch import new_app
     from dawnhold.ui.screens.menu import Menu
-    from dawnhold.ui.tabletop.table import Table
+    from dawnhold.ui.table.table import Table
 
     app = new_app((1920, 1080))
     app.push(Menu(app))

@@ -15,7 +15,7 @@ import pygame
 import pytmx
 
 from dawnhold.tiled.loader import load
-from dawnhold.ui.maps.preview import PreviewScreen
+from dawnhold.ui.screens.maps.preview import PreviewScreen
 from driver import Driver
 
 _TILESET = (

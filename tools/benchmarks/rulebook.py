@@ -5,7 +5,7 @@ from collections.abc import Callable
 from statistics import median
 
 import dawnhold
-from dawnhold.ui.rulebook.book import CHAPTERS
+from dawnhold.ui.screens.rulebook.book import CHAPTERS
 from driver import Driver
 
 _SEARCHES = "dragon head", "lair-b13", "e", "fire bleeding", "resistanse"

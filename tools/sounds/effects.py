@@ -6,7 +6,7 @@ from zlib import crc32
 
 from numpy.random import RandomState
 
-from dawnhold.ui.sound import Effect
+from dawnhold.ui.toolkit.sound import Effect
 from sounds.acoustics import (
     BELL,
     CHIME,

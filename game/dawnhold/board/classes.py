@@ -8,7 +8,7 @@ from dataclasses import replace
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import MapClass, Problem
 from dawnhold.board.sheet import Mark, Properties, Sheet
-from dawnhold.engine.words import folded, nearest
+from dawnhold.engine.text import folded, nearest
 
 _LIKENESS = 0.7
 

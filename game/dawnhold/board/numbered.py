@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import Problem
 from dawnhold.board.sheet import Mark
-from dawnhold.engine.words import did_you_mean, listed, plain
+from dawnhold.engine.text import did_you_mean, listed, plain
 
 
 def by_number(

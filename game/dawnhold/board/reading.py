@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 from dawnhold.board.grid import Cell
 from dawnhold.board.sheet import Sheet
 from dawnhold.engine.contract import Event
-from dawnhold.engine.folders import shipped
 from dawnhold.engine.game import Game
+from dawnhold.paths import shipped
 
 Layout = TypeVar("Layout")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dawnhold.board.grid import Cell
 from dawnhold.board.sides import Pose
-from dawnhold.engine.words import plain
+from dawnhold.engine.text import plain
 
 MAX_SIDE = 64
 _FLAGS = {

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.words import plain
+from dawnhold.engine.text import plain
 
 NORTH, EAST, SOUTH, WEST = Cell(0, 0).beside()
 _NAMES = {

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dawnhold.bots import ask
-from dawnhold.bots.coach import Coach, Dice
+from dawnhold.bots.search_config import Coach, Dice
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from dawnhold.bots.coach import Coach
 from dawnhold.bots.search import Line, Search
+from dawnhold.bots.search_config import Coach
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 

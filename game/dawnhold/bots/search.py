@@ -6,7 +6,7 @@ from math import inf, sqrt
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from dawnhold.bots.coach import Coach, Dice
+from dawnhold.bots.search_config import Coach, Dice
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from dawnhold.engine.errors import DawnholdError, OptionError
-from dawnhold.engine.files import reason
+from dawnhold.files import reason
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Table
 
 from dawnhold.engine.game import Setup
-from dawnhold.engine.words import count
+from dawnhold.engine.text import count
 from dawnhold.simulation.tally import Tally, wilson
 
 Figures = dict[str, Any]

@@ -10,13 +10,13 @@ from dawnhold.api import cards_of
 from dawnhold.board.reading import BoardGame
 from dawnhold.catalog import game_named
 from dawnhold.cli.per_game import HouseRules
+from dawnhold.custom_maps import starter
+from dawnhold.custom_maps.library import only_map_at
+from dawnhold.custom_maps.project import PROJECT
+from dawnhold.custom_maps.report import board_games, survey
 from dawnhold.engine.errors import FileError, OptionError
-from dawnhold.engine.files import reason
-from dawnhold.engine.words import listed
-from dawnhold.mapping import starter
-from dawnhold.mapping.library import only_map_at
-from dawnhold.mapping.project import PROJECT
-from dawnhold.mapping.survey import board_games, survey
+from dawnhold.engine.text import listed
+from dawnhold.files import reason
 from dawnhold.tiled.drawing import plain_picture
 from dawnhold.tiled.loader import load
 
@@ -82,7 +82,7 @@ def render(
     if plain:
         picture = plain_picture(tiled)
     else:
-        from dawnhold.ui.maps.picture import annotated_picture
+        from dawnhold.ui.screens.maps.picture import annotated_picture
 
         found = survey(tiled, house=rules)
         if rules and found.game:

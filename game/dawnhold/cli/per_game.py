@@ -11,8 +11,8 @@ from pydantic.fields import FieldInfo
 from dawnhold.api import set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.catalog import GAMES
+from dawnhold.custom_maps.library import only_map_at
 from dawnhold.engine.game import Game
-from dawnhold.mapping.library import only_map_at
 
 _MAP = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A Tiled map, or the name of a board.")

@@ -8,7 +8,7 @@ import typer
 from dawnhold.api import load_match
 from dawnhold.engine.errors import SaveError
 from dawnhold.engine.recording import what_is_stepped_over, why_no_replay
-from dawnhold.engine.words import count
+from dawnhold.engine.text import count
 
 
 def replay(

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from dawnhold.catalog import GAMES, game_named
-from dawnhold.engine.words import count, listed
-from dawnhold.house import check as checking
-from dawnhold.house import export as exporting
-from dawnhold.house.changes import in_brief
+from dawnhold.engine.text import count, listed
+from dawnhold.house_rules import check as checking
+from dawnhold.house_rules import export as exporting
+from dawnhold.house_rules.changes import in_brief
 
 app = typer.Typer(help="Make and check house rules.", no_args_is_help=True)
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A folder of card files.")]
@@ -38,7 +38,7 @@ def check(
     ] = None,
 ) -> None:
     """List every mistake in a folder of cards. With none, exit 0 and say what it changes."""
-    from dawnhold.ui.house.pictures import unknown_pictures
+    from dawnhold.ui.screens.setup.house_rules import unknown_pictures
 
     found = (
         checking.check(folder, game_named(game)) if game else checking.check_for_its_game(folder)

@@ -14,7 +14,7 @@ from dawnhold.cli.figures import figures_of, print_tables
 from dawnhold.cli.per_game import for_each_game
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Game, Setup
-from dawnhold.engine.words import listed, plain
+from dawnhold.engine.text import listed, plain
 from dawnhold.simulation.cluster import cluster_crew
 from dawnhold.simulation.playing import Trial
 from dawnhold.simulation.running import Crew, local_crew, run

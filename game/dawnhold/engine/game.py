@@ -7,13 +7,14 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from dawnhold.engine.content import Rules, plain_message
+from dawnhold.cardfiles.messages import plain_message
+from dawnhold.cardfiles.models import Rules
 from dawnhold.engine.contract import Event
-from dawnhold.engine.designs import Designs
 from dawnhold.engine.errors import OptionError
+from dawnhold.engine.loadouts import Designs
 from dawnhold.engine.luck import Luck
 from dawnhold.engine.machine import Machine
-from dawnhold.engine.words import did_you_mean, listed
+from dawnhold.engine.text import did_you_mean, listed
 
 
 class Options(BaseModel):

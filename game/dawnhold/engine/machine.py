@@ -13,7 +13,7 @@ from dawnhold.engine.codec import Tagged
 from dawnhold.engine.contract import Action, Ended, Events, Outcome, Prompt
 from dawnhold.engine.errors import OptionError, whole_number
 from dawnhold.engine.rng import Rng
-from dawnhold.engine.words import count
+from dawnhold.engine.text import count
 
 
 class Step(Tagged):

@@ -8,14 +8,15 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from dawnhold.engine import release, saves, snapshot
+from dawnhold.engine import release, snapshot
 from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.contract import Action, Event, Events, Outcome, Prompt, State
 from dawnhold.engine.errors import IllegalActionError, OptionError
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.machine import Machine, run_on
-from dawnhold.engine.saves import Checkpoint
-from dawnhold.engine.words import count
+from dawnhold.engine.text import count
+from dawnhold.storage import saves
+from dawnhold.storage.saves import Checkpoint
 
 
 @dataclass(frozen=True, slots=True)

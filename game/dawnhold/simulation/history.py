@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from dawnhold.bots.coach import Coach
+from dawnhold.bots.search_config import Coach
 from dawnhold.engine.recording import Recording
 
 

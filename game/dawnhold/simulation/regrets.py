@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from dawnhold.bots import Advice, as_seen
 from dawnhold.bots.chances import play_out
-from dawnhold.bots.coach import Coach
 from dawnhold.bots.expert import race
 from dawnhold.bots.search import Edge, Line, Search
+from dawnhold.bots.search_config import Coach
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.simulation.history import History

@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from dawnhold.engine.errors import MapError
-from dawnhold.engine.files import as_text, read_bytes
+from dawnhold.files import as_text, read_bytes
 from dawnhold.tiled.faults import MAX_CELLS, MAX_ELEMENTS, Fault, within
 from dawnhold.tiled.from_json import as_element
 

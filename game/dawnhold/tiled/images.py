@@ -12,7 +12,7 @@ import pygame
 from PIL import Image
 
 from dawnhold.engine.errors import MapError
-from dawnhold.engine.files import read_bytes
+from dawnhold.files import read_bytes
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files, read_document
 from dawnhold.tiled.faults import MAX_PIXELS, Fault, within

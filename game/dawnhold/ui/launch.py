@@ -6,18 +6,18 @@ from pathlib import Path
 
 from dawnhold.api import load_match
 from dawnhold.engine.errors import DawnholdError, SaveError
-from dawnhold.engine.files import backup_of, sweep_drafts
-from dawnhold.engine.folders import home
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
+from dawnhold.files import backup_of, sweep_drafts
+from dawnhold.paths import home
+from dawnhold.storage.saved_games import in_progress
 from dawnhold.tiled.loader import load
-from dawnhold.ui.app import App
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.maps.preview import PreviewScreen
-from dawnhold.ui.saved_games import in_progress
+from dawnhold.ui.games import KITS
+from dawnhold.ui.screens.maps.preview import PreviewScreen
 from dawnhold.ui.screens.menu import Menu
-from dawnhold.ui.window import open_window
-from dawnhold.ui.workers import Workers
+from dawnhold.ui.toolkit.app import App
+from dawnhold.ui.toolkit.window import open_window
+from dawnhold.ui.toolkit.workers import Workers
 
 
 def new_app(size: tuple[int, int] | None = None, workers: Workers | None = None) -> App:

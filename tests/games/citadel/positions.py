@@ -19,10 +19,10 @@ from dawnhold.engine.machine import run_on
 from dawnhold.engine.match import start
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
-from dawnhold.games.citadel.battle import BeginTurn
-from dawnhold.games.citadel.building import Plan
-from dawnhold.games.citadel.cards import Cards, Deck
+from dawnhold.games.citadel.board.building import Plan
+from dawnhold.games.citadel.cards.models import Cards, Deck
 from dawnhold.games.citadel.options import CitadelOptions
+from dawnhold.games.citadel.rules.battle import BeginTurn
 from dawnhold.games.citadel.state import champion_of
 from tests.dice import Loaded
 

@@ -6,15 +6,15 @@ import dawnhold
 from dawnhold.api import cards_of
 from dawnhold.board.grid import Cell
 from dawnhold.engine.errors import RulesError
-from dawnhold.engine.folders import shipped
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.actions import Deploy, Ready
-from dawnhold.games.citadel.building import Plan, cost, plan_problems
-from dawnhold.games.citadel.cards import ARCHETYPES, ROLES, Deck
+from dawnhold.games.citadel.board.building import Plan, cost, plan_problems
+from dawnhold.games.citadel.cards.checks import deck_problems
+from dawnhold.games.citadel.cards.models import ARCHETYPES, ROLES, Deck
 from dawnhold.games.citadel.events import CoinTossed, Deployed, Revealed
-from dawnhold.games.citadel.flaws import deck_problems
 from dawnhold.games.citadel.state import Who, floor_of
+from dawnhold.paths import shipped
 from tests.games.citadel.positions import SHIPPED, SIX, dealt, our, play
 from tests.games.helpers import edited, of
 

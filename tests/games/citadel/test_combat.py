@@ -6,7 +6,7 @@ import pytest
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.citadel.actions import Attack, Use
-from dawnhold.games.citadel.building import Plan
+from dawnhold.games.citadel.board.building import Plan
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.state import Who
 from tests.games.citadel.positions import attack, battle, end_turns, our, their, use

@@ -7,8 +7,8 @@ import pytest
 from dawnhold.board.grid import Cell
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
-from dawnhold.games.citadel.forecast import attack_squares
 from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.view.forecast import attack_squares
 from tests.games.citadel.positions import battle, our, their
 
 MARSHALL = Who(0, "Marshall")

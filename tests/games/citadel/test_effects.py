@@ -4,11 +4,11 @@ import pytest
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.citadel.actions import Attack, Use
-from dawnhold.games.citadel.cards import Cards
+from dawnhold.games.citadel.cards.models import Cards
 from dawnhold.games.citadel.events import AttackRolled, SpiritCalled
-from dawnhold.games.citadel.health import hurt
+from dawnhold.games.citadel.rules.health import hurt
+from dawnhold.games.citadel.rules.stats import stats_of
 from dawnhold.games.citadel.state import Lasting, Who
-from dawnhold.games.citadel.stats import stats_of
 from tests.games.citadel.positions import (
     SHIPPED,
     attack,

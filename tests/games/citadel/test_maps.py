@@ -5,9 +5,9 @@ import pytest
 from dawnhold.board.grid import Cell
 from dawnhold.board.sheet import Mark, Properties, Sheet
 from dawnhold.games.citadel import CITADEL, CITADELS
-from dawnhold.games.citadel.building import plan_problems
-from dawnhold.games.citadel.maps import OVERLAYS, read_map, read_plan
-from dawnhold.shelf import Shelf
+from dawnhold.games.citadel.board.building import plan_problems
+from dawnhold.games.citadel.board.maps import OVERLAYS, read_map, read_plan
+from dawnhold.storage.loadouts import Shelf
 from tests.games.citadel.positions import PLAN, SHIPPED, board
 
 KINDS = {".": "courtyard", "#": "wall", "C": "command", "S": "standard", "F": "fire", "?": "fyre"}

@@ -4,11 +4,11 @@ import pytest
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.rng import Rng
-from dawnhold.games.citadel import movement
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.events import Fell, Hurt, Moved, TrapSet, TrapSprung, TurnBegan, Used
+from dawnhold.games.citadel.rules import movement
+from dawnhold.games.citadel.rules.position_index import Survey
 from dawnhold.games.citadel.state import Trap, Who, floor_of
-from dawnhold.games.citadel.survey import Survey
 from tests.games.citadel.positions import (
     attack,
     battle,

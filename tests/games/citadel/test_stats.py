@@ -1,7 +1,7 @@
 import pytest
 
+from dawnhold.games.citadel.rules.stats import footing, stats_of, upkeep
 from dawnhold.games.citadel.state import Lasting
-from dawnhold.games.citadel.stats import footing, stats_of, upkeep
 from tests.games.citadel.positions import SHIPPED, battle, our
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from dawnhold.engine.contract import Outcome
+from dawnhold.games.citadel.rules.victory import CAPTURE, COMMANDER, POINTS, ROUND_LIMIT
 from dawnhold.games.citadel.state import Who
-from dawnhold.games.citadel.victory import CAPTURE, COMMANDER, POINTS, ROUND_LIMIT
 from tests.games.citadel.positions import attack, battle, end_turns, move, our, their, use
 
 rule = pytest.mark.rule

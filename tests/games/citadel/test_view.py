@@ -8,8 +8,8 @@ from dawnhold.bots import ask, random_bot
 from dawnhold.bots.citadel import greedy
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import events as e
-from dawnhold.games.citadel import wording
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
+from dawnhold.games.citadel.cards import wording
 from dawnhold.games.citadel.state import Who
 from tests.games.citadel.positions import (
     SHIPPED,

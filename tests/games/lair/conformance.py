@@ -1,6 +1,6 @@
 from collections import Counter
 
-from dawnhold.games.lair import emporium, stats
+from dawnhold.games.lair.rules import emporium, stats
 
 OPTIONS = [
     {},

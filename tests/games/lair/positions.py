@@ -17,17 +17,18 @@ from pathlib import Path
 from textwrap import dedent
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.content import load_rules
+from dawnhold.cardfiles.models import load_rules
 from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import run_on, then
 from dawnhold.engine.match import start
-from dawnhold.games.lair import LAIR, dragon, enemies, stats
+from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.actions import EndTurn, Move
-from dawnhold.games.lair.board import Board, Door, Opening, ShadowSpot, edge
-from dawnhold.games.lair.cards import Cards
-from dawnhold.games.lair.enemy_turn import Activate
+from dawnhold.games.lair.board.geometry import Board, Door, Opening, ShadowSpot, edge
+from dawnhold.games.lair.board.quest import Quest
+from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.options import LairOptions
-from dawnhold.games.lair.quest import Quest
+from dawnhold.games.lair.rules import dragon, enemies, stats
+from dawnhold.games.lair.rules.enemy_turn import Activate
 from dawnhold.games.lair.state import body, hero_named
 from tests.dice import Loaded
 from tests.games.helpers import changed, of

@@ -10,9 +10,10 @@ from dawnhold.cli import main
 from dawnhold.engine.contract import Outcome
 from dawnhold.engine.match import start
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair import emporium, party
 from dawnhold.games.lair import events as ev
+from dawnhold.games.lair import party
 from dawnhold.games.lair.party import Party, Veteran
+from dawnhold.games.lair.rules import emporium
 from tests.games.helpers import of
 from tests.games.lair.positions import (
     CARDS,

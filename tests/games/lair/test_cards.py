@@ -7,14 +7,15 @@ import pytest
 
 import dawnhold
 from dawnhold.api import cards_of
-from dawnhold.engine.folders import shipped
 from dawnhold.engine.rng import Rng
-from dawnhold.games.lair import LAIR, dice, verbs, wording
-from dawnhold.games.lair.cards import SpellFace, Use
+from dawnhold.games.lair import LAIR
+from dawnhold.games.lair.cards import dice, effect_types, wording
+from dawnhold.games.lair.cards.models import SpellFace, Use
+from dawnhold.paths import shipped
 from tests.games.helpers import edited
 
 SHIPPED = cards_of(LAIR)
-STYLES = set(get_args(verbs.Style))
+STYLES = set(get_args(effect_types.Style))
 
 
 def effects(kind):
@@ -46,14 +47,14 @@ def test_five_heroes_cover_four_styles_each_with_four_powers_and_a_legendary_one
 
 @pytest.mark.rule("LAIR-B32")
 def test_the_heroes_powers_have_an_answer_to_everything():
-    strikes = effects(verbs.Strike)
+    strikes = effects(effect_types.Strike)
     assert {0, 1} <= {strike.area for strike in strikes}
     assert any(strike.ignores_resistance for strike in strikes)
     assert any("bleeding" in strike.inflicts for strike in strikes)
-    assert any(boon.flying for boon in effects(verbs.Boon))
+    assert any(boon.flying for boon in effects(effect_types.Boon))
     assert any(SHIPPED.items[hero.weapon].attack.range for hero in SHIPPED.hero)
-    assert effects(verbs.Heal)
-    assert effects(verbs.Caltrops)
+    assert effects(effect_types.Heal)
+    assert effects(effect_types.Caltrops)
 
 
 @pytest.mark.rule("LAIR-21")
@@ -142,7 +143,7 @@ def test_a_house_card_that_could_not_work_is_refused(tmp_path, file, old, new, m
 
 
 def test_a_great_many_extras_can_still_be_bought():
-    extras = (verbs.Extra(bolts=1, hits=1),) * 4 + (verbs.Extra(stars=1, hits=1),) * 4
+    extras = (effect_types.Extra(bolts=1, hits=1),) * 4 + (effect_types.Extra(stars=1, hits=1),) * 4
     ways = dice.purchases(extras, 6, 3)
     assert (len(ways), {sum(way) for way in ways}) == (84 * 20, {9})
 
@@ -150,7 +151,9 @@ def test_a_great_many_extras_can_still_be_bought():
 def test_the_short_cuts_to_a_purchase_agree_with_the_whole_list():
     rng = Rng(1)
     prices = [(1, 0), (2, 0), (0, 1), (1, 1)]
-    kinds = [verbs.Extra(bolts=b, stars=s, hits=hits) for b, s in prices for hits in range(4)]
+    kinds = [
+        effect_types.Extra(bolts=b, stars=s, hits=hits) for b, s in prices for hits in range(4)
+    ]
     for _ in range(30):
         extras = tuple(rng.choice(kinds) for _ in range(rng.below(6)))
         for icons in product(range(5), range(3)):
@@ -168,7 +171,7 @@ def test_card_text_ties_numbers_to_their_words_and_describes_a_hero_once():
 
 
 def test_a_penalty_is_written_with_a_minus_sign():
-    assert wording.bonus(verbs.Bonus(move=-1)).split() == ["−1", "move"]
+    assert wording.bonus(effect_types.Bonus(move=-1)).split() == ["−1", "move"]
     assert wording.spell_face(SpellFace(name="Gale", ranged_hits=-2)).split()[-2:] == [
         "−2",
         "hits.",

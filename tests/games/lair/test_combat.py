@@ -3,10 +3,11 @@
 import pytest
 
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair import dice, engagement
 from dawnhold.games.lair import events as ev
+from dawnhold.games.lair.cards import dice
+from dawnhold.games.lair.cards.effect_types import Extra
+from dawnhold.games.lair.rules import engagement
 from dawnhold.games.lair.state import BACK, FRONT
-from dawnhold.games.lair.verbs import Extra
 from tests.games.helpers import of
 from tests.games.lair.positions import (
     BLANK,

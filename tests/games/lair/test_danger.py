@@ -7,7 +7,7 @@ import pytest
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
-from dawnhold.games.lair.enemy_turn import PickVictim
+from dawnhold.games.lair.rules.enemy_turn import PickVictim
 from dawnhold.games.lair.state import FRONT
 from tests.games.helpers import of
 from tests.games.lair.positions import (

@@ -4,7 +4,7 @@ import pytest
 
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
-from dawnhold.games.lair.cards import Cards
+from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.state import FRONT
 from tests.games.helpers import of
 from tests.games.lair.positions import (

@@ -10,11 +10,11 @@ from dawnhold.api import cards_of
 from dawnhold.board.grid import Cell
 from dawnhold.bots import ask
 from dawnhold.bots.lair import greedy
+from dawnhold.custom_maps import starter
+from dawnhold.custom_maps.report import survey
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import LAIR
-from dawnhold.games.lair.board import Door, Opening, ShadowSpot, edge
-from dawnhold.mapping import starter
-from dawnhold.mapping.survey import survey
+from dawnhold.games.lair.board.geometry import Door, Opening, ShadowSpot, edge
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.sheets import sheet_of
 

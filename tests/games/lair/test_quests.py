@@ -9,11 +9,11 @@ import dawnhold
 from dawnhold.engine.match import start
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
-from dawnhold.games.lair import goals
-from dawnhold.games.lair.discovery import awaits_deed, settle
-from dawnhold.games.lair.happenings import nowhere_special, resolve_event
+from dawnhold.games.lair.rules import goals
+from dawnhold.games.lair.rules.discovery import awaits_deed, settle
+from dawnhold.games.lair.rules.story_effects import nowhere_special, resolve_event
+from dawnhold.games.lair.rules.wounds import hurt
 from dawnhold.games.lair.state import Turn
-from dawnhold.games.lair.wounds import hurt
 from tests.games.helpers import of
 from tests.games.lair.positions import next_round, offered, play
 

@@ -4,25 +4,25 @@ import pickle
 
 import pytest
 
-from dawnhold.games.lair import combat, quartermaster
-from dawnhold.games.lair.terrain import terrain_of
+from dawnhold.games.lair.board.terrain import terrain_of
+from dawnhold.games.lair.rules import auto_equip, combat
 from tests.games.lair.positions import KNIGHT, at, drawn, enemy, hero, position
 
 
 def test_an_armour_is_worth_less_only_while_it_is_broken():
     state = position()
     knight = hero(state, KNIGHT)
-    whole = quartermaster.worth(state, knight, "Basalt Plate")
+    whole = auto_equip.worth(state, knight, "Basalt Plate")
     state.breaks["Basalt Plate"] = 1
-    assert quartermaster.worth(state, knight, "Basalt Plate") < whole
+    assert auto_equip.worth(state, knight, "Basalt Plate") < whole
     state.breaks.clear()
-    assert quartermaster.worth(state, knight, "Basalt Plate") == whole
+    assert auto_equip.worth(state, knight, "Basalt Plate") == whole
 
 
 def test_health_is_worth_more_once_a_hero_is_wounded():
     state = position()
-    unhurt = quartermaster.worth(state, hero(state, KNIGHT), "Bloodstone")
-    assert quartermaster.worth(state, hero(state, KNIGHT, wounds=5), "Bloodstone") > unhurt
+    unhurt = auto_equip.worth(state, hero(state, KNIGHT), "Bloodstone")
+    assert auto_equip.worth(state, hero(state, KNIGHT, wounds=5), "Bloodstone") > unhurt
 
 
 def test_a_weapon_follows_the_rank_of_its_enemy():

@@ -5,15 +5,15 @@ from functools import cache
 
 import pytest
 
+from dawnhold.custom_maps.report import survey
+from dawnhold.custom_maps.starter import sources
 from dawnhold.games.lair import LAIR
-from dawnhold.games.lair.dry_run import places_of
-from dawnhold.games.lair.maps import CLASSES, PIECES
-from dawnhold.games.lair.terrain import terrain_of
-from dawnhold.mapping.starter import sources
-from dawnhold.mapping.survey import survey
+from dawnhold.games.lair.board.dry_run import places_of
+from dawnhold.games.lair.board.maps import CLASSES, PIECES
+from dawnhold.games.lair.board.terrain import terrain_of
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.model import ObjectLayer, TileLayer
-from dawnhold.ui.tabletop.board_art import split_off
+from dawnhold.ui.toolkit.board_art import split_off
 
 QUESTS = dict(zip((8, 9, 10, 11), LAIR.shipped_maps().values(), strict=True))
 

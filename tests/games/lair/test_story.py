@@ -6,9 +6,9 @@ import pytest
 
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
-from dawnhold.games.lair import goals
+from dawnhold.games.lair.rules import goals
+from dawnhold.games.lair.rules.wounds import hurt
 from dawnhold.games.lair.state import FRONT
-from dawnhold.games.lair.wounds import hurt
 from tests.games.helpers import of
 from tests.games.lair.positions import (
     BLANK,

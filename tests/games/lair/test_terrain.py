@@ -8,8 +8,8 @@ import pytest
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.actions import Attack, Move, OpenDoor, Switch, Use
-from dawnhold.games.lair.board import edge
-from dawnhold.games.lair.terrain import terrain_of
+from dawnhold.games.lair.board.geometry import edge
+from dawnhold.games.lair.board.terrain import terrain_of
 from tests.games.helpers import of
 from tests.games.lair.positions import (
     FLYER,

@@ -11,8 +11,8 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.lich import LICH
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.pieces import SUITS, Held, PlayingCard
+from dawnhold.games.lich.rules.summon import draw_armour, summon
 from dawnhold.games.lich.state import add_dice, find_armour, put_monster
-from dawnhold.games.lich.summon import draw_armour, summon
 from tests.games.helpers import of
 
 RANKS = {"A": 1, "J": 11, "Q": 12, "K": 13, "Skeleton": 4, "Zombie": 5, "Ghoul": 6, "Wraith": 7}

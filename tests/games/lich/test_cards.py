@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import dawnhold
-from dawnhold.engine.folders import shipped
+from dawnhold.paths import shipped
 from tests.games.helpers import edited
 from tests.games.lich.tables import playing, setup
 

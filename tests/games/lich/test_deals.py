@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from dawnhold.bots.lich import greedy
-from dawnhold.games.lich.deals import daily_deal, day_of
 from dawnhold.games.lich.events import HealingRolled, LootDrawn, RoundBegan, WaveSummoned
+from dawnhold.games.lich.rules.deals import daily_deal, day_of
 from tests.games.lich.tables import new, story_of
 
 

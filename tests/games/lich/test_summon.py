@@ -1,7 +1,7 @@
 import pytest
 
 from dawnhold.engine.match import start
-from dawnhold.games.lich.summon import summon
+from dawnhold.games.lich.rules.summon import summon
 from tests.games.lich.tables import (
     armour,
     cards,

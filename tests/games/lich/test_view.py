@@ -4,9 +4,10 @@ from collections import Counter
 import pytest
 
 from dawnhold.engine.rng import Rng
-from dawnhold.games.lich import events, wording
+from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
-from dawnhold.games.lich.player_phase import attack
+from dawnhold.games.lich.cards import wording
+from dawnhold.games.lich.rules.player_phase import attack
 from dawnhold.games.lich.state import find_armour
 from tests.games.helpers import of
 from tests.games.lich.tables import (

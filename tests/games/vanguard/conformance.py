@@ -1,8 +1,8 @@
 from collections import Counter
 
-from dawnhold.games.vanguard import stats
-from dawnhold.games.vanguard.exploring import PickCard
-from dawnhold.games.vanguard.items import MakeRoom
+from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.rules.exploring import PickCard
+from dawnhold.games.vanguard.rules.items import MakeRoom
 
 OPTIONS = [
     {"tiers": 1},

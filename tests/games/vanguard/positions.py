@@ -5,10 +5,10 @@ from functools import cache
 import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.engine.match import start
-from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import EndDefense, Use
-from dawnhold.games.vanguard.combat import in_order
-from dawnhold.games.vanguard.onslaught import onslaught
+from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.rules.combat import in_order
+from dawnhold.games.vanguard.rules.onslaught import onslaught
 from dawnhold.games.vanguard.state import Wave, field_of, hero_named
 from tests.dice import Loaded
 from tests.games.helpers import changed

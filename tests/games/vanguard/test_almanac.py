@@ -4,8 +4,8 @@ import pytest
 
 from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
-from dawnhold.games.vanguard import stats
-from dawnhold.games.vanguard.almanac import Almanac
+from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.rules.tables import Almanac
 from tests.games.vanguard.positions import position, setup
 
 

@@ -4,10 +4,11 @@ import pytest
 
 from dawnhold.api import cards_of
 from dawnhold.engine.errors import RulesError
-from dawnhold.engine.folders import shipped
-from dawnhold.games.vanguard import VANGUARD, wording
-from dawnhold.games.vanguard.effects import Play, resolve
-from dawnhold.games.vanguard.verbs import Gain
+from dawnhold.games.vanguard import VANGUARD
+from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.cards.effect_types import Gain
+from dawnhold.games.vanguard.rules.effects import Play, resolve
+from dawnhold.paths import shipped
 from tests.games.helpers import edited
 from tests.games.vanguard.positions import position
 

@@ -1,11 +1,11 @@
 import pytest
 
 from dawnhold.games.vanguard import events as ev
-from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import EndActivation, Move, Use
-from dawnhold.games.vanguard.effects import Play, resolve
+from dawnhold.games.vanguard.cards.effect_types import Expose
+from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.rules.effects import Play, resolve
 from dawnhold.games.vanguard.state import field_of, waves
-from dawnhold.games.vanguard.verbs import Expose
 from tests.games.helpers import of
 from tests.games.vanguard.positions import (
     ASHIRA,

@@ -2,7 +2,7 @@ import pytest
 
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import Choose, Discard, EndActivation, Explore, Trade, Use
-from dawnhold.games.vanguard.lanes import shift
+from dawnhold.games.vanguard.rules.lanes import shift
 from dawnhold.games.vanguard.state import waves
 from tests.games.helpers import of
 from tests.games.vanguard.positions import (

@@ -2,7 +2,7 @@ import pytest
 
 from dawnhold.board.grid import Cell
 from dawnhold.board.sheet import Mark, Properties, Sheet
-from dawnhold.games.vanguard.maps import OVERLAYS, read_map
+from dawnhold.games.vanguard.board.maps import OVERLAYS, read_map
 from tests.games.vanguard.positions import setup
 
 SOUND = """

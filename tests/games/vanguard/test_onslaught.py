@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from dawnhold.games.vanguard import events as ev
-from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import Move, Use
+from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import field_of
 from tests.games.helpers import of
 from tests.games.vanguard.positions import (

@@ -5,8 +5,8 @@ from dawnhold.bots import ask
 from dawnhold.bots.vanguard import greedy
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import events as ev
-from dawnhold.games.vanguard import stats
 from dawnhold.games.vanguard.actions import Discard, EndDefense, LetThemGo
+from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import hero_named, waves
 from tests.games.helpers import of
 from tests.games.vanguard.positions import (

@@ -10,7 +10,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import EndDefense, Move
-from dawnhold.games.vanguard.onslaught import CHURCH
+from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import field_of, waves
 from tests.games.helpers import of
 from tests.games.vanguard.positions import (

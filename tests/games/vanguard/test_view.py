@@ -6,7 +6,7 @@ import pytest
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import Choose, EndDefense, Explore, Move, Use
-from dawnhold.games.vanguard.onslaught import CHURCH as THE_CHURCH
+from dawnhold.games.vanguard.rules.onslaught import CHURCH as THE_CHURCH
 from tests.games.helpers import of
 from tests.games.vanguard.positions import (
     ASHIRA,

@@ -6,13 +6,14 @@ from functools import cache
 from dawnhold.api import set_up
 from dawnhold.board.grid import Cell
 from dawnhold.engine.deck import Deck
-from dawnhold.games.zones import ZONES, totals
+from dawnhold.games.zones import ZONES
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, Use
-from dawnhold.games.zones.cards import Cards
+from dawnhold.games.zones.cards.models import Cards
 from dawnhold.games.zones.pieces import Affliction, Stack
-from dawnhold.games.zones.playing import summon
+from dawnhold.games.zones.rules import totals
+from dawnhold.games.zones.rules.playing import summon
+from dawnhold.games.zones.rules.turns import Main
 from dawnhold.games.zones.state import Side, Zones, find, put, unit_at
-from dawnhold.games.zones.turns import Main
 from tests.dice import Loaded
 
 

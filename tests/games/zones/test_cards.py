@@ -9,10 +9,11 @@ import pytest
 
 from dawnhold.api import cards_of
 from dawnhold.engine.errors import RulesError
-from dawnhold.engine.folders import shipped
-from dawnhold.games.zones import ZONES, verbs, wording
-from dawnhold.games.zones.cards import LEADERS, DeckList
-from dawnhold.games.zones.flaws import deck_problems
+from dawnhold.games.zones import ZONES
+from dawnhold.games.zones.cards import effect_types, wording
+from dawnhold.games.zones.cards.checks import deck_problems
+from dawnhold.games.zones.cards.models import LEADERS, DeckList
+from dawnhold.paths import shipped
 from tests.games.zones.duel import Duel
 
 rule = pytest.mark.rule
@@ -91,7 +92,11 @@ def test_units_keep_to_their_ranges(kind, least, most):
 def test_other_cards_keep_to_their_ranges():
     for card in FACES:
         assert (1 <= card.cost <= 3) == (card.kind not in (*LEADERS, "Action", "Item"))
-        assert all(e.amount <= 3 for e in card.effects if isinstance(e, verbs.Damage | verbs.Heal))
+        assert all(
+            e.amount <= 3
+            for e in card.effects
+            if isinstance(e, effect_types.Damage | effect_types.Heal)
+        )
     assert all(1 <= card.attack <= (2 if card.grade == "Basic" else 3) for card in CARDS.weapon)
     assert all(sum(map(bool, card.stats)) == 1 for card in CARDS.fortification)
 
@@ -108,7 +113,7 @@ def test_the_ready_decks_have_the_starter_mix_and_hold_every_card():
 @rule("ZON-B18")
 def test_there_is_a_card_for_every_exception():
     effects = [effect for card in FACES for effect in card.effects]
-    grants = [effect for effect in effects if isinstance(effect, verbs.Grant)]
+    grants = [effect for effect in effects if isinstance(effect, effect_types.Grant)]
     assert any(grant.ignoring for grant in grants)
     assert {"Supporter", "Item"} <= {kind for grant in grants for kind in grant.kinds}
     assert {"attach", "shatter"} <= {effect.do for effect in effects}

@@ -4,7 +4,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.zones import ZONES
 from dawnhold.games.zones.actions import Move
 from dawnhold.games.zones.events import TotalsChanged
-from dawnhold.games.zones.totals import recount
+from dawnhold.games.zones.rules.totals import recount
 
 
 def test_no_move_leaves_any_totals_out_of_date():

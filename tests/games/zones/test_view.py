@@ -9,8 +9,9 @@ from dawnhold.bots import ask, random_bot
 from dawnhold.bots.zones import greedy
 from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
-from dawnhold.games.zones import ZONES, events, piles
+from dawnhold.games.zones import ZONES, events
 from dawnhold.games.zones.actions import Attack, EndTurn, Play, UnitAction, Use
+from dawnhold.games.zones.rules import piles
 from dawnhold.games.zones.state import find
 from tests.dice import Loaded
 from tests.games.helpers import of

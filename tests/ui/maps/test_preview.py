@@ -4,17 +4,17 @@ import pygame
 import pytest
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.folders import own_maps_folder
+from dawnhold.custom_maps import desktop, starter
+from dawnhold.custom_maps.project import PROJECT
+from dawnhold.custom_maps.report import board_games
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.lair import LAIR
 from dawnhold.games.vanguard import VANGUARD
-from dawnhold.mapping import desktop, starter
-from dawnhold.mapping.project import PROJECT
-from dawnhold.mapping.survey import board_games
-from dawnhold.ui.maps.preview import PreviewScreen
-from dawnhold.ui.saved_games import in_progress
-from dawnhold.ui.tabletop.table import Table
-from tests.house.examples import with_an_enemy_of_its_own
+from dawnhold.paths import own_maps_folder
+from dawnhold.storage.saved_games import in_progress
+from dawnhold.ui.screens.maps.preview import PreviewScreen
+from dawnhold.ui.table.table import Table
+from tests.house_rules.examples import with_an_enemy_of_its_own
 from tests.ui import audit, monkey
 
 FORMS = Path(__file__).parents[2] / "tiled" / "samples" / "forms"

@@ -2,9 +2,9 @@
 
 import dawnhold
 from dawnhold.engine.game import Player
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.records.figures import Figures
-from dawnhold.ui.records.record import read_all
+from dawnhold.storage.records import read_all
+from dawnhold.storage.statistics import Figures
+from dawnhold.ui.games import KITS
 from tests.ui import monkey
 
 

@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 import dawnhold
-from dawnhold.engine.folders import shipped
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.records.record import keep
-from dawnhold.ui.saved_games import Autosave, finished, in_progress, save_as
+from dawnhold.paths import shipped
+from dawnhold.storage.records import keep
+from dawnhold.storage.saved_games import Autosave, finished, in_progress, save_as
+from dawnhold.ui.games import KITS
 from tests.ui import audit, monkey
 from tests.ui.records.playing import leave, lose, records, roll, sit, standard
 from tests.ui.replay.games import played

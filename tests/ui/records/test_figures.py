@@ -6,9 +6,9 @@ import pytest
 
 from dawnhold.engine.codec import encode
 from dawnhold.engine.game import Player
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.records.figures import Figures
-from dawnhold.ui.records.record import FORMAT, Record
+from dawnhold.storage.records import FORMAT, Record
+from dawnhold.storage.statistics import Figures
+from dawnhold.ui.games import KITS
 from positions import greedy_move
 from tests.ui import audit
 from tests.ui.records.playing import sit

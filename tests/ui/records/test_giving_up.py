@@ -8,10 +8,10 @@ import pytest
 
 import dawnhold
 from dawnhold import api
-from dawnhold.ui import saved_games
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.records import record
-from dawnhold.ui.records.figures import Figures
+from dawnhold.storage import records as record
+from dawnhold.storage import saved_games
+from dawnhold.storage.statistics import Figures
+from dawnhold.ui.games import KITS
 from tests.ui import audit, monkey
 from tests.ui.records.playing import leave, lose, records, roll, sit, standard
 from tests.ui.replay.games import HOT_SEAT, played

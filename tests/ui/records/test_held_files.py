@@ -7,9 +7,9 @@ import pytest
 from filelock import FileLock, Timeout
 
 import dawnhold
-from dawnhold.engine import files
-from dawnhold.ui import saved_games
-from dawnhold.ui.saved_games import in_progress
+from dawnhold import files
+from dawnhold.storage import saved_games
+from dawnhold.storage.saved_games import in_progress
 from tests.ui import audit
 from tests.ui.records.playing import leave, roll, sit
 

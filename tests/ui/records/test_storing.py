@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import dawnhold
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.records.record import read_all
-from dawnhold.ui.saved_games import Autosave, finished, in_progress
+from dawnhold.storage.records import read_all
+from dawnhold.storage.saved_games import Autosave, finished, in_progress
+from dawnhold.ui.games import KITS
 from tests.ui import audit
 from tests.ui.records.playing import leave, lose, records, roll, sit, standard
 

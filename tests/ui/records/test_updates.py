@@ -9,12 +9,12 @@ import pytest
 
 import dawnhold
 from dawnhold import api
-from dawnhold.engine import saves
-from dawnhold.engine.folders import shipped
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.records.figures import Figures
-from dawnhold.ui.records.record import keep
-from dawnhold.ui.saved_games import Autosave, finished
+from dawnhold.paths import shipped
+from dawnhold.storage import saves
+from dawnhold.storage.records import keep
+from dawnhold.storage.saved_games import Autosave, finished
+from dawnhold.storage.statistics import Figures
+from dawnhold.ui.games import KITS
 from tests.ui import monkey
 from tests.ui.records.playing import leave, lose, records, roll, sit
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 import dawnhold
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.tabletop import going_back
+from dawnhold.ui.games import KITS
+from dawnhold.ui.table import undo
 from tests.engine.updates import fix_a_rule, rounds_of
 from tests.ui import audit
 from tests.ui.replay.games import played, watch
@@ -38,7 +38,7 @@ def test_rewinding_past_it_takes_back_the_whole_round(window, tmp_path, monkeypa
     driver.app.change_settings(rewind=True)
     table = driver.app.open(dawnhold.load_match(tmp_path / "game.json"))
     driver.settle()
-    going_back.undo(table)
+    undo.undo(table)
     assert (table.match.digest(), table.match.replayable) == (played("lich", start).digest(), True)
 
 

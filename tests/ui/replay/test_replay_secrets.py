@@ -7,7 +7,7 @@ from dawnhold.engine.recording import Recording
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import events as citadel
 from dawnhold.games.zones import events as zones
-from dawnhold.ui.kits import KITS
+from dawnhold.ui.games import KITS
 from tests.ui import audit
 from tests.ui.replay.games import HOT_SEAT, SOLO, played, watch
 

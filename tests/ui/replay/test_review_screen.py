@@ -9,10 +9,10 @@ from dawnhold.bots.search import Edge
 from dawnhold.engine.luck import Luck
 from dawnhold.engine.recording import Recording
 from dawnhold.simulation.regrets import Regret
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.replay import dice
-from dawnhold.ui.replay.review import ReviewScreen
-from dawnhold.ui.tabletop.dialogs import ResultScreen
+from dawnhold.ui.games import KITS
+from dawnhold.ui.screens.review import dice
+from dawnhold.ui.screens.review.screen import ReviewScreen
+from dawnhold.ui.table.dialogs import ResultScreen
 from tests.ui import audit, monkey
 from tests.ui.replay.games import SOLO, played, watch
 

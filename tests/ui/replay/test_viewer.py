@@ -4,10 +4,10 @@ import random
 import pytest
 
 import dawnhold
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.saved_games import in_progress
+from dawnhold.storage.saved_games import in_progress
+from dawnhold.ui.games import KITS
 from dawnhold.ui.screens.menu import Menu
-from dawnhold.ui.tabletop.dialogs import ResultScreen
+from dawnhold.ui.table.dialogs import ResultScreen
 from tests.ui import audit, monkey
 from tests.ui.replay.games import played, watch
 

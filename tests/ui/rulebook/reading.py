@@ -1,9 +1,9 @@
 """Opening a rulebook, and seeing what it shows."""
 
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.rulebook.book import Book
-from dawnhold.ui.rulebook.long_page import LongPage
-from dawnhold.ui.screens.rules import RulesScreen
+from dawnhold.ui.games import KITS
+from dawnhold.ui.screens.rulebook.book import Book
+from dawnhold.ui.screens.rulebook.long_page import LongPage
+from dawnhold.ui.screens.rulebook.screen import RulesScreen
 from tests.ui import audit
 
 

@@ -4,14 +4,14 @@ import pytest
 from pydantic import BaseModel
 
 from dawnhold.api import cards_of
-from dawnhold.engine.content import Card
-from dawnhold.engine.folders import shipped
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.paint.fonts import icon_glyphs
-from dawnhold.ui.rulebook.book import CARDS, HOW_TO_PLAY, KEYS, REFERENCE
-from dawnhold.ui.rulebook.entries import Entry
-from dawnhold.ui.rulebook.markdown import parts_of
-from dawnhold.ui.rulebook.passages import NumberedRule, Paragraph, Run, TableRow, plain
+from dawnhold.cardfiles.models import Card
+from dawnhold.paths import shipped
+from dawnhold.ui.games import KITS
+from dawnhold.ui.screens.rulebook.book import CARDS, HOW_TO_PLAY, KEYS, REFERENCE
+from dawnhold.ui.screens.rulebook.entries import Entry
+from dawnhold.ui.screens.rulebook.markdown import parts_of
+from dawnhold.ui.screens.rulebook.passages import NumberedRule, Paragraph, Run, TableRow, plain
+from dawnhold.ui.toolkit.paint.fonts import icon_glyphs
 from tests.ui.rulebook.reading import book_of, passages
 
 every_game = pytest.mark.parametrize("game", KITS)
@@ -123,7 +123,7 @@ def test_markdown_is_read_as_people_write_it():
 
 
 def test_a_missing_file_is_named_and_the_other_chapters_still_open(tmp_path, monkeypatch):
-    monkeypatch.setattr("dawnhold.ui.rulebook.book.shipped", lambda: tmp_path)
+    monkeypatch.setattr("dawnhold.ui.screens.rulebook.book.shipped", lambda: tmp_path)
     book = book_of("lich")
     assert "reference.md" in passages(book.chapter(REFERENCE))[0].words
     assert passages(book.chapter(CARDS), Entry)

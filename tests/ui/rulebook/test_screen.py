@@ -2,10 +2,10 @@ import pytest
 from pygame import FRect
 
 from dawnhold.api import cards_of
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.rulebook import ink
-from dawnhold.ui.rulebook.book import CHAPTERS
-from dawnhold.ui.screens.rules import RulesScreen
+from dawnhold.ui.games import KITS
+from dawnhold.ui.screens.rulebook import style
+from dawnhold.ui.screens.rulebook.book import CHAPTERS
+from dawnhold.ui.screens.rulebook.screen import RulesScreen
 from tests.ui import audit
 from tests.ui.rulebook.reading import in_view, open_rules
 
@@ -42,7 +42,12 @@ def test_typing_searches_at_once_and_escape_returns_to_the_same_place(window):
     assert "2 matches" in audit.words(screen.root)
     assert "must be the target" in in_view(driver)
     leaves = screen.input.find("page").widget.children[0].children
-    assert [len(leaf.boxes) for leaf in leaves if isinstance(leaf, ink.Highlighted)] == [0, 1, 0, 1]
+    assert [len(leaf.boxes) for leaf in leaves if isinstance(leaf, style.Highlighted)] == [
+        0,
+        1,
+        0,
+        1,
+    ]
     driver.press("escape")
     assert in_view(driver) == before
     driver.press("escape")

@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from dawnhold.ui.rulebook.search import Search
+from dawnhold.ui.screens.rulebook.search import Search
 from tests.ui.rulebook.reading import book_of, passages
 
 

@@ -7,9 +7,9 @@ from dawnhold.bots import ask
 from dawnhold.catalog import bot_named
 from dawnhold.engine.game import Player
 from dawnhold.engine.rng import Rng
-from dawnhold.ui.screens.dialog import Confirm
-from dawnhold.ui.tabletop.dialogs import HandOver
-from dawnhold.ui.tabletop.table import Table
+from dawnhold.ui.table.dialogs import HandOver
+from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.dialogs import Confirm
 
 _SHORT = {"vanguard": {"tiers": 1}}
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from dawnhold.storage.settings import Settings, read_settings, write_settings
 from dawnhold.ui.launch import new_app
 from dawnhold.ui.screens.menu import Menu
-from dawnhold.ui.settings import Settings, read_settings, write_settings
 from driver import AtOnce
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.saved_games import in_progress
-from dawnhold.ui.screens.dialog import Confirm
-from dawnhold.ui.tabletop.dialogs import Curtain
+from dawnhold.storage.saved_games import in_progress
+from dawnhold.ui.games import KITS
+from dawnhold.ui.table.dialogs import Curtain
+from dawnhold.ui.toolkit.dialogs import Confirm
 from tests.ui import audit
 from tests.ui.settings.playing import (
     greedy_choice,

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from dawnhold.engine.contract import Event
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.tabletop.timeline import Timeline
+from dawnhold.ui.games import KITS
+from dawnhold.ui.table.timeline import Timeline
 from tests.ui.settings.playing import new_match, whole_game
 
 

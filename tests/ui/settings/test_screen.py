@@ -1,6 +1,6 @@
 import pytest
 
-from dawnhold.ui.settings import Settings, read_settings
+from dawnhold.storage.settings import Settings, read_settings
 from tests.ui import audit
 
 CHOICES = {

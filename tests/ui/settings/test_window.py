@@ -5,8 +5,8 @@ import os
 import pygame
 import pytest
 
-from dawnhold.ui import window as opening
 from dawnhold.ui.screens.settings import SettingsScreen
+from dawnhold.ui.toolkit import window as opening
 
 
 class DenseWindow:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dawnhold.ui.kits import KITS
-from dawnhold.ui.sound import Sound
+from dawnhold.ui.games import KITS
+from dawnhold.ui.toolkit.sound import Sound
 from tests.ui.settings.playing import greedy_choice, new_match, played_out, sit
 
 

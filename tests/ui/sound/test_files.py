@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from build_sounds import FULL_SCALE, SOUNDS, read
-from dawnhold.ui.sound import EFFECTS
+from dawnhold.ui.toolkit.sound import EFFECTS
 from sounds.acoustics import RATE, pitch, times
 from sounds.effects import synthesise
 from sounds.measures import measure

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from build_sounds import FULL_SCALE, SOUNDS, read
-from dawnhold.ui.sound import Speaker, mixer
+from dawnhold.ui.toolkit.sound import Speaker, mixer
 
 
 def eventually(condition):

@@ -1,10 +1,10 @@
 """Someone who knows nothing, and does just what the lesson says."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.ui.tutorial.lessons import ARROW_KEYS
-from dawnhold.ui.tutorial.offer import start_tutorial
-from dawnhold.ui.tutorial.spotlight import locate
-from dawnhold.ui.tutorial.tutor import SKIP
+from dawnhold.ui.table.tutorial.lessons import ARROW_KEYS
+from dawnhold.ui.table.tutorial.mode import SKIP
+from dawnhold.ui.table.tutorial.offer import start_tutorial
+from dawnhold.ui.table.tutorial.spotlight import locate
 from tests.ui.playing import steer
 
 GAMES = ["vanguard", "lich", "citadel", "zones", "lair"]

@@ -2,7 +2,7 @@
 
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.lair import events as lair_events
-from dawnhold.games.vanguard.onslaught import CHURCH
+from dawnhold.games.vanguard.rules.onslaught import CHURCH
 
 
 def vanguard(table, at):

@@ -6,10 +6,10 @@ import re
 import pytest
 
 from dawnhold import load_match
-from dawnhold.ui import saved_games
-from dawnhold.ui.tutorial.lessons import Do, FollowHint
-from dawnhold.ui.tutorial.spotlight import locate
-from dawnhold.ui.tutorial.strip import STRIP
+from dawnhold.storage import saved_games
+from dawnhold.ui.table.tutorial.lessons import Do, FollowHint
+from dawnhold.ui.table.tutorial.spotlight import locate
+from dawnhold.ui.table.tutorial.strip import STRIP
 from tests.ui.audit import faults, words
 from tests.ui.tutorial import stories
 from tests.ui.tutorial.learner import GAMES, by_keys, by_mouse, follow, go_on, sit_down, stray

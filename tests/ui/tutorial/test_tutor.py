@@ -8,15 +8,15 @@ import pytest
 from dawnhold import new_match
 from dawnhold.board.grid import Cell
 from dawnhold.games.vanguard.actions import Move
-from dawnhold.ui import saved_games
-from dawnhold.ui.screens.dialog import Message
+from dawnhold.storage import saved_games
+from dawnhold.storage.settings import read_settings
 from dawnhold.ui.screens.menu import Menu
-from dawnhold.ui.settings import read_settings
-from dawnhold.ui.tabletop.setup import SetupScreen
-from dawnhold.ui.tutorial.lessons import Do
-from dawnhold.ui.tutorial.offer import Offer, start_tutorial
-from dawnhold.ui.tutorial.spotlight import locate
-from dawnhold.ui.tutorial.tutor import SKIP
+from dawnhold.ui.screens.setup.screen import SetupScreen
+from dawnhold.ui.table.tutorial.lessons import Do
+from dawnhold.ui.table.tutorial.mode import SKIP
+from dawnhold.ui.table.tutorial.offer import Offer, start_tutorial
+from dawnhold.ui.table.tutorial.spotlight import locate
+from dawnhold.ui.toolkit.dialogs import Message
 from tests.ui.audit import faults
 from tests.ui.tutorial.learner import GAMES, by_mouse, go_on, sit_down
 

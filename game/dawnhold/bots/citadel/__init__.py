@@ -8,7 +8,7 @@ from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
-from dawnhold.games.citadel.cards import Role
+from dawnhold.games.citadel.cards.models import Role
 from dawnhold.games.citadel.state import Champion, Citadel, champion_of
 
 __all__ = ["build_citadel", "greedy", "next_for"]

@@ -6,9 +6,9 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Deploy
-from dawnhold.games.citadel.board import FRONTAGE
-from dawnhold.games.citadel.building import PLOT_DEPTH, PLOT_WIDTH, Plan, cost, plan_problems
-from dawnhold.games.citadel.cards import Cards, Role, RoomKind
+from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Plan, cost, plan_problems
+from dawnhold.games.citadel.board.geometry import FRONTAGE
+from dawnhold.games.citadel.cards.models import Cards, Role, RoomKind
 from dawnhold.games.citadel.state import Citadel, floor_of
 
 OWN_CITADEL = "Border Keep"

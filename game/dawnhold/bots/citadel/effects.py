@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots.citadel.outlook import Outlook
-from dawnhold.games.citadel import movement, verbs
 from dawnhold.games.citadel.actions import Move, Use
-from dawnhold.games.citadel.cards import Power, Summon, Tool, Weapon
-from dawnhold.games.citadel.effects import affected
-from dawnhold.games.citadel.health import can_be_poisoned
+from dawnhold.games.citadel.cards import effect_types
+from dawnhold.games.citadel.cards.models import Power, Summon, Tool, Weapon
+from dawnhold.games.citadel.rules import movement
+from dawnhold.games.citadel.rules.effects import affected
+from dawnhold.games.citadel.rules.health import can_be_poisoned
+from dawnhold.games.citadel.rules.stats import max_hp
 from dawnhold.games.citadel.state import Champion, square_of
-from dawnhold.games.citadel.stats import max_hp
 
 _KEEP = 2.5
 """What a card must be worth now to be better spent than kept."""
@@ -72,26 +73,26 @@ def _power(outlook: Outlook, user: Champion, power: Power, square: Cell, bound_f
 
 
 def _effect(
-    outlook: Outlook, user: Champion, effect: verbs.Effect, subject: Champion, square: Cell
+    outlook: Outlook, user: Champion, effect: effect_types.Effect, subject: Champion, square: Cell
 ) -> float:
     sign = 1 if subject.seat != user.seat else -1
     match effect:
-        case verbs.Heal():
+        case effect_types.Heal():
             return -sign * _healing(outlook, subject, effect.amount)
-        case verbs.Harm():
+        case effect_types.Harm():
             return sign * outlook.harm(subject, effect.amount)
-        case verbs.Poison() if can_be_poisoned(outlook.state, subject):
+        case effect_types.Poison() if can_be_poisoned(outlook.state, subject):
             return sign * outlook.harm(subject, 3)
-        case verbs.Grant() if sign > 0:
+        case effect_types.Grant() if sign > 0:
             return _bane(outlook, subject, effect)
-        case verbs.Grant():
+        case effect_types.Grant():
             return _boon(outlook, subject, effect, square)
-        case verbs.AttackAgain():
+        case effect_types.AttackAgain():
             subject.attacked, attacked = False, subject.attacked
             worth, _ = outlook.attack_from(subject, square_of(subject))
             subject.attacked = attacked
             return worth
-        case verbs.Bestow():
+        case effect_types.Bestow():
             return _bestowing(outlook, subject)
     return 0
 
@@ -102,7 +103,7 @@ def _healing(outlook: Outlook, champion: Champion, amount: int) -> float:
     return outlook.worth(champion) * gained / (champion.hp + gained) * min(1, gained / amount) ** 2
 
 
-def _boon(outlook: Outlook, champion: Champion, boon: verbs.Grant, square: Cell) -> float:
+def _boon(outlook: Outlook, champion: Champion, boon: effect_types.Grant, square: Cell) -> float:
     stats, card = outlook.stats(champion), outlook.state.rules.champions[champion.name]
     attack = outlook.attack_from(champion, square)[0]
     value = attack * (max(0, boon.strength - stats.strength) / 8)
@@ -117,7 +118,7 @@ def _boon(outlook: Outlook, champion: Champion, boon: verbs.Grant, square: Cell)
     return value
 
 
-def _bane(outlook: Outlook, enemy: Champion, bane: verbs.Grant) -> float:
+def _bane(outlook: Outlook, enemy: Champion, bane: effect_types.Grant) -> float:
     steps = outlook.floor.steps(square_of(enemy))
     attackers = sum(
         not ally.attacked

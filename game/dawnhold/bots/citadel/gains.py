@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.bots.citadel.plans import Step, joining_in
-from dawnhold.engine.words import capitalised, count, listed, percent
-from dawnhold.games.citadel import combat, forecast, movement
+from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
-from dawnhold.games.citadel.cards import Power, Role, Summon
-from dawnhold.games.citadel.danger import dangers
-from dawnhold.games.citadel.effects import affected
-from dawnhold.games.citadel.powers import empty_squares
+from dawnhold.games.citadel.cards.models import Power, Role, Summon
+from dawnhold.games.citadel.cards.wording import boon_text
+from dawnhold.games.citadel.rules import combat, movement
+from dawnhold.games.citadel.rules.effects import affected
+from dawnhold.games.citadel.rules.powers import empty_squares
+from dawnhold.games.citadel.rules.stats import max_hp, stats_of
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
@@ -21,8 +22,8 @@ from dawnhold.games.citadel.state import (
     standing,
     steps_between,
 )
-from dawnhold.games.citadel.stats import max_hp, stats_of
-from dawnhold.games.citadel.wording import boon_text
+from dawnhold.games.citadel.view import forecast
+from dawnhold.games.citadel.view.danger import dangers
 
 _GRAVE = 0.25
 """A chance to fall that is always mentioned."""

@@ -7,11 +7,11 @@ from dawnhold.bots import Advice
 from dawnhold.bots.citadel.gains import achieved, name_of, verdict_of_ending
 from dawnhold.bots.citadel.plans import Step, plan_from
 from dawnhold.engine.contract import Action
-from dawnhold.engine.words import capitalised, count, percent
-from dawnhold.games.citadel import movement
+from dawnhold.engine.text import capitalised, count, percent
 from dawnhold.games.citadel.actions import Attack, Deploy, Move, Use
-from dawnhold.games.citadel.danger import dangers
+from dawnhold.games.citadel.rules import movement
 from dawnhold.games.citadel.state import Citadel, champion_of, floor_of, occupants, square_of
+from dawnhold.games.citadel.view.danger import dangers
 
 
 def explain(state: Citadel, action: Action, among: Sequence[Action]) -> Advice:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 
 from dawnhold.board.grid import Cell, groups
-from dawnhold.games.citadel import combat, movement
 from dawnhold.games.citadel.actions import Attack, Move
-from dawnhold.games.citadel.board import Floor
+from dawnhold.games.citadel.board.geometry import Floor
+from dawnhold.games.citadel.rules import combat, movement
+from dawnhold.games.citadel.rules.stats import Stats, max_hp, stats_of
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
@@ -18,7 +19,6 @@ from dawnhold.games.citadel.state import (
     square_of,
     standing,
 )
-from dawnhold.games.citadel.stats import Stats, max_hp, stats_of
 
 _GAME = 160
 """What winning is worth, beside a champion's points."""

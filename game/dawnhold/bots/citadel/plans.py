@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from dawnhold.bots.citadel import next_for
 from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.games.citadel.actions import Attack, Move, Use
-from dawnhold.games.citadel.cards import Role
-from dawnhold.games.citadel.forecast import attack_squares, supposing
+from dawnhold.games.citadel.cards.models import Role
 from dawnhold.games.citadel.state import Champion, Citadel, champion_of, standing
+from dawnhold.games.citadel.view.forecast import attack_squares, supposing
 
 
 @dataclass(frozen=True)

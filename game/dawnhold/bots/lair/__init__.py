@@ -9,9 +9,9 @@ from dawnhold.bots.lair.aims import aim_of
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair import combat, quartermaster
-from dawnhold.games.lair.hero_turn import HeroTurn
-from dawnhold.games.lair.outfitting import Outfit
+from dawnhold.games.lair.rules import auto_equip, combat
+from dawnhold.games.lair.rules.hero_turn import HeroTurn
+from dawnhold.games.lair.rules.outfitting import Outfit
 from dawnhold.games.lair.state import Lair, hero_named
 
 
@@ -39,7 +39,7 @@ def _worth(state: Lair, action: Action) -> float:
         case do.RankUp():
             return 1
         case do.Learn():
-            return quartermaster.talent_worth(state, hero_named(state, action.hero), action.talent)
+            return auto_equip.talent_worth(state, hero_named(state, action.hero), action.talent)
     return 0
 
 

@@ -5,8 +5,9 @@ import math
 from dawnhold.board.grid import FAR
 from dawnhold.bots.lair import blows
 from dawnhold.bots.lair.outlook import Outlook, Stand
-from dawnhold.games.lair import effects, stats, verbs
 from dawnhold.games.lair.actions import Use
+from dawnhold.games.lair.cards import effect_types
+from dawnhold.games.lair.rules import effects, stats
 from dawnhold.games.lair.state import Hero, Lair, living, terrain
 
 _ILLS = {"bleeding": 2.5, "poison": 1.5, "slow": 0.5, "stun": 2.0, "k.o.": 1.0}
@@ -20,7 +21,7 @@ def mending_worth(outlook: Outlook, action: Use) -> float:
         if isinstance(effect, effects.Aid):
             for other in effects.helped(state, hero, action.card, effect.to, action.target):
                 worth += _helps(outlook, action.card, effect, other) * _need(state, other)
-        elif isinstance(effect, verbs.Caltrops):
+        elif isinstance(effect, effect_types.Caltrops):
             worth += _caltrops_worth(outlook, action)
     return worth - blows.reluctance(state, action.card)
 
@@ -33,7 +34,7 @@ def _need(state: Lair, hero: Hero) -> float:
 def _helps(outlook: Outlook, card: str, effect: effects.Aid, other: Hero) -> float:
     state = outlook.state
     match effect:
-        case verbs.Heal():
+        case effect_types.Heal():
             amount = effects.healing(state, outlook.hero, card, effect)
             wasted = max(0, amount - other.wounds) * (card not in state.rules.powers)
             return (
@@ -41,11 +42,11 @@ def _helps(outlook: Outlook, card: str, effect: effects.Aid, other: Hero) -> flo
                 - wasted / 2
                 + 1.5 * (other.wounds > 1 and card in state.rules.powers)
             )
-        case verbs.Cleanse():
+        case effect_types.Cleanse():
             return other.fire * (other.fire + 1) / 2 + sum(map(_ILLS.__getitem__, other.conditions))
-        case verbs.Shield():
+        case effect_types.Shield():
             return 1.5 * min(effect.amount, 2 * _attacks_coming(outlook, other))
-        case verbs.Boon() if card not in other.boons:
+        case effect_types.Boon() if card not in other.boons:
             return 1.5 * (effect.armor + 0.4 * effect.defence) * _attacks_coming(outlook, other)
     return 0
 
@@ -85,20 +86,22 @@ def edge_worth(outlook: Outlook, best: Stand, action: Use) -> float:
     use = state.rules.uses[action.card]
     worth = 0.0
     for effect in use.effects:
-        if isinstance(effect, verbs.Leap):
+        if isinstance(effect, effect_types.Leap):
             leapt = outlook.after_leap(effects.area_of(state, hero, action.target))
             worth += leapt.worth - best.worth
-        elif isinstance(effect, verbs.Boon | verbs.Refresh) and _sharpens(outlook, effect):
+        elif isinstance(effect, effect_types.Boon | effect_types.Refresh) and _sharpens(
+            outlook, effect
+        ):
             helped = effects.helped(state, hero, action.card, effect.to, action.target)
             if hero in helped:
                 worth += _tried(outlook, best, action.card, effect) - best.worth
-            if isinstance(effect, verbs.Boon) and outlook.foes:
+            if isinstance(effect, effect_types.Boon) and outlook.foes:
                 worth += 1.4 * effect.hits * sum(not it.done and it is not hero for it in helped)
     return worth - blows.reluctance(state, action.card)
 
 
-def _sharpens(outlook: Outlook, effect: verbs.Boon | verbs.Refresh) -> bool:
-    if isinstance(effect, verbs.Refresh):
+def _sharpens(outlook: Outlook, effect: effect_types.Boon | effect_types.Refresh) -> bool:
+    if isinstance(effect, effect_types.Refresh):
         return bool(outlook.foes and outlook.hero.cooldowns)
     fights = effect.hits or effect.red or effect.pierce or effect.combats or effect.slippery
     return bool(
@@ -106,10 +109,12 @@ def _sharpens(outlook: Outlook, effect: verbs.Boon | verbs.Refresh) -> bool:
     )
 
 
-def _tried(outlook: Outlook, best: Stand, card: str, effect: verbs.Boon | verbs.Refresh) -> float:
+def _tried(
+    outlook: Outlook, best: Stand, card: str, effect: effect_types.Boon | effect_types.Refresh
+) -> float:
     hero = outlook.hero
     before = hero.boons, hero.cooldowns
-    if isinstance(effect, verbs.Refresh):
+    if isinstance(effect, effect_types.Refresh):
         hero.cooldowns = {}
     elif card not in hero.boons:
         hero.boons += (card,)

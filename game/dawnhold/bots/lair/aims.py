@@ -5,11 +5,11 @@ from functools import lru_cache
 from heapq import heappop, heappush
 
 from dawnhold.board.grid import FAR, Cell
-from dawnhold.games.lair import goals
-from dawnhold.games.lair.board import edge
-from dawnhold.games.lair.quest import Goal, Reach
+from dawnhold.games.lair.board.geometry import edge
+from dawnhold.games.lair.board.quest import Goal, Reach
+from dawnhold.games.lair.board.terrain import Terrain
+from dawnhold.games.lair.rules import goals
 from dawnhold.games.lair.state import Lair, living
-from dawnhold.games.lair.terrain import Terrain
 
 HAZARD_STEPS = 3
 """The detour that is as bad as a step into Lava."""

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from dawnhold.board.grid import Cell
 from dawnhold.bots.lair.aims import Aim, aim_of
 from dawnhold.engine.contract import Action
-from dawnhold.engine.words import count, percent
+from dawnhold.engine.text import count, percent
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
-from dawnhold.games.lair import goals, stats, wording
-from dawnhold.games.lair.combat import BuyExtras
-from dawnhold.games.lair.odds import Odds
+from dawnhold.games.lair.cards import wording
+from dawnhold.games.lair.rules import goals, stats
+from dawnhold.games.lair.rules.combat import BuyExtras
+from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.state import Lair, hero_named
-from dawnhold.games.lair.view import View
+from dawnhold.games.lair.view.view import View
 
 _WORTH_NAMING = 0.1
 """Below this chance of a kill, the wounds say more."""

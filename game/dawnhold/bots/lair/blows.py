@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from dawnhold.games.lair import combat, effects, stats, verbs
-from dawnhold.games.lair.dice import Blow, Guard
-from dawnhold.games.lair.odds import odds
+from dawnhold.games.lair.cards import effect_types
+from dawnhold.games.lair.cards.dice import Blow, Guard
+from dawnhold.games.lair.rules import combat, effects, stats
+from dawnhold.games.lair.rules.odds import odds
 from dawnhold.games.lair.state import Enemy, Hero, Lair, terrain
 
 KILL = 3.0
@@ -48,10 +49,12 @@ def attack_worth(state: Lair, hero: Hero, card: str | None, enemy: Enemy) -> flo
             blow_worth(state, blow, it) for it in combat.struck_by(state, hero, blow, enemy)
         )
     for effect in use.effects if use else ():
-        if isinstance(effect, verbs.Harm):
+        if isinstance(effect, effect_types.Harm):
             kills = effect.amount >= stats.health(state, enemy)
             worth += stats.health(state, enemy) + kill_worth(enemy) if kills else effect.amount
-        elif isinstance(effect, verbs.Push) and (to := effects.pushed_to(state, hero, enemy)):
+        elif isinstance(effect, effect_types.Push) and (
+            to := effects.pushed_to(state, hero, enemy)
+        ):
             worth += 3 * terrain(state).has("lava", to) + 2 * (to in state.caltrops)
             worth -= enemy.at == hero.at and state.turn.combats < stats.combats(state, hero)
     return worth - reluctance(state, card)

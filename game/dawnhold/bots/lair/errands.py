@@ -6,7 +6,7 @@ from dawnhold.board.grid import FAR
 from dawnhold.bots.lair.outlook import Outlook
 from dawnhold.engine.contract import Action
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair import combat, deeds, quartermaster, stats
+from dawnhold.games.lair.rules import auto_equip, combat, hero_actions, stats
 from dawnhold.games.lair.state import living
 
 _SAFE_HEALTH = 5
@@ -29,14 +29,14 @@ def urgent(outlook: Outlook, actions: Sequence[Action]) -> Iterator[Action]:
 
 def _gain(outlook: Outlook, item: str) -> bool:
     state = outlook.state
-    return item in state.rules.items and quartermaster.gain(state, outlook.hero, item) > 0.01
+    return item in state.rules.items and auto_equip.gain(state, outlook.hero, item) > 0.01
 
 
 def _leads_on(outlook: Outlook, door: do.OpenDoor) -> bool:
     state, hero, steps = outlook.state, outlook.hero, outlook.aim.steps
     if outlook.foes and not outlook.hurried and not outlook.aim.last:
         return False
-    locked = deeds.cost(state, hero, door) != "free"
+    locked = hero_actions.cost(state, hero, door) != "free"
     return steps.get(door.toward, FAR) < steps.get(hero.at, FAR) - 2 * locked
 
 

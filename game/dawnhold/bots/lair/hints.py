@@ -10,27 +10,23 @@ from dawnhold.bots.lair.aims import aim_of
 from dawnhold.bots.lair.outlook import NEAR
 from dawnhold.bots.lair.plans import Plan, plan_from
 from dawnhold.engine.contract import Action
-from dawnhold.engine.words import capitalised, count, listed, percent
+from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair import (
+from dawnhold.games.lair.cards import effect_types, wording
+from dawnhold.games.lair.rules import (
     activities,
     combat,
-    danger,
     effects,
     engagement,
-    forecast,
-    glossary,
     goals,
     movement,
     powers,
-    side_effects,
     stats,
-    verbs,
-    wording,
 )
-from dawnhold.games.lair.hero_turn import HeroTurn
-from dawnhold.games.lair.odds import Odds
+from dawnhold.games.lair.rules.hero_turn import HeroTurn
+from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.state import Hero, Lair, active, body, enemy_with, hero_named, terrain
+from dawnhold.games.lair.view import danger, forecast, glossary, side_effects
 
 _ROOM = 215
 """The characters that a reason may run to before its lesser remarks are left out."""
@@ -197,20 +193,20 @@ def _benefit(state: Lair, action: Action) -> Iterator[str]:
 def _aid(state: Lair, action: do.Use) -> Iterator[str]:
     hero, card = active(state), action.card
     for effect in state.rules.uses[card].effects:
-        if isinstance(effect, verbs.Caltrops):
+        if isinstance(effect, effect_types.Caltrops):
             yield f"caltrops stop an enemy, and cost it {state.rules.numbers.caltrops_wounds} HP"
         if not isinstance(effect, effects.Aid):
             continue
         helped = effects.helped(state, hero, card, effect.to, action.target)
         whom = listed(it.name for it in helped) if len(helped) < 3 else f"{len(helped)} heroes"
         match effect:
-            case verbs.Heal():
+            case effect_types.Heal():
                 amount = effects.healing(state, hero, card, effect)
                 healed, now = sum(min(amount, it.wounds) for it in helped), ""
                 if len(helped) == 1:
                     now = f", to {stats.health(state, helped[0]) + healed}"
                 yield f"{whom} {'regain' if helped[1:] else 'regains'} {healed} HP{now}"
-            case verbs.Cleanse():
+            case effect_types.Cleanse():
                 ills = [f"Fire {it.fire}" for it in helped if it.fire]
                 ills += [wording.keyword(ill) for it in helped for ill in it.conditions]
                 kinds = listed(dict.fromkeys(ills))
@@ -218,11 +214,11 @@ def _aid(state: Lair, action: do.Use) -> Iterator[str]:
                     yield f"{card} cures {count(len(ills), 'ill')} ({kinds})"
                 elif len(state.rules.uses[card].effects) == 1:
                     yield f"{card} finds 0 ills to cure"
-            case verbs.Shield():
+            case effect_types.Shield():
                 yield f"{card} gives {whom} {count(effect.amount, 'Magic Shield')}"
-            case verbs.Boon():
+            case effect_types.Boon():
                 yield f"{card} aids {whom} this round ({wording.bonus(effect)})"
-            case verbs.Refresh():
+            case effect_types.Refresh():
                 resting = sum(name != card for it in helped for name in it.cooldowns)
                 yield f"{card} readies {count(resting, 'power')}"
 

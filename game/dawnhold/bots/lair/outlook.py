@@ -5,9 +5,9 @@ from typing import NamedTuple
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.bots.lair import blows
 from dawnhold.bots.lair.aims import HAZARD_STEPS, Aim
-from dawnhold.games.lair import activities, engagement, movement, powers, stats
+from dawnhold.games.lair.board.terrain import STAY, Route
+from dawnhold.games.lair.rules import activities, engagement, movement, powers, stats
 from dawnhold.games.lair.state import Enemy, Hero, Lair, living, terrain
-from dawnhold.games.lair.terrain import STAY, Route
 
 NEAR = 4
 """Enemies this few steps from a hero are fought, unless time is short."""

@@ -6,10 +6,11 @@ from dawnhold.bots.lair import turn
 from dawnhold.engine.contract import Action
 from dawnhold.engine.machine import run_on
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair import activities, effects, engagement, forecast, side_effects
 from dawnhold.games.lair import events as ev
-from dawnhold.games.lair.odds import Odds
+from dawnhold.games.lair.rules import activities, effects, engagement
+from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.state import Lair, active, enemy_with
+from dawnhold.games.lair.view import forecast, side_effects
 
 _LONGEST = 8
 _LIKELY = 0.5

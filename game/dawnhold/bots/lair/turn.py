@@ -6,8 +6,8 @@ from dawnhold.bots.lair import aid, blows, errands
 from dawnhold.bots.lair.aims import aim_of
 from dawnhold.bots.lair.outlook import Outlook
 from dawnhold.engine.contract import Action
-from dawnhold.games.lair import powers, stats
 from dawnhold.games.lair.actions import Dash, EndTurn, Focus, Move, Use
+from dawnhold.games.lair.rules import powers, stats
 from dawnhold.games.lair.state import Lair, active
 
 _PRESSING, _WORTHWHILE = 1.5, 0.7

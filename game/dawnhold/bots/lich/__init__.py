@@ -6,8 +6,8 @@ from dawnhold.bots.lich import fighting, resting
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Recover, TakeLoot
-from dawnhold.games.lich.player_phase import Attack
-from dawnhold.games.lich.rest import ChooseHealing, ChooseLoot
+from dawnhold.games.lich.rules.player_phase import Attack
+from dawnhold.games.lich.rules.rest import ChooseHealing, ChooseLoot
 from dawnhold.games.lich.state import Lich
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from dawnhold.bots.lich.planning import Faces, Plan, plan, size_up, to_reserve
 from dawnhold.engine.contract import Action
-from dawnhold.games.lich import items
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
-from dawnhold.games.lich.cards import Item
-from dawnhold.games.lich.monster_phase import damage_of
+from dawnhold.games.lich.cards.effect_types import Guard, Heal, Roll
+from dawnhold.games.lich.cards.models import Item
 from dawnhold.games.lich.pieces import Die, Monster
+from dawnhold.games.lich.rules import items
+from dawnhold.games.lich.rules.monster_phase import damage_of
 from dawnhold.games.lich.state import Lich
-from dawnhold.games.lich.verbs import Guard, Heal, Roll
 
 WORTH_A_RECHARGE = 0.15
 """The health an item must save, for each further round that it will be out of use."""

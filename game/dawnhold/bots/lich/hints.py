@@ -8,15 +8,15 @@ from dawnhold.bots.lich import fighting, rest_hints
 from dawnhold.bots.lich.odds import chance_to_destroy
 from dawnhold.bots.lich.rolls import RollPlan, dice_rolled, follow
 from dawnhold.engine.contract import Action
-from dawnhold.engine.words import capitalised, count, listed, percent
+from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
-from dawnhold.games.lich.cards import WAVES
-from dawnhold.games.lich.combat import covering, lock, strikes
-from dawnhold.games.lich.forecast import round_cost
-from dawnhold.games.lich.monster_phase import monster_phase
+from dawnhold.games.lich.cards.models import WAVES
+from dawnhold.games.lich.cards.wording import called
 from dawnhold.games.lich.pieces import SIDES, Armour, Die, Monster, PlayingCard
+from dawnhold.games.lich.rules.combat import covering, lock, strikes
+from dawnhold.games.lich.rules.monster_phase import monster_phase
 from dawnhold.games.lich.state import Lich, find_armour
-from dawnhold.games.lich.wording import called
+from dawnhold.games.lich.view.forecast import round_cost
 
 _LONG_SHOT = 0.1
 """A kill that is less likely than this gives way to the chance of breaking one card."""

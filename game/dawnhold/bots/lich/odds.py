@@ -7,8 +7,8 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 
 from dawnhold.bots.lich.planning import Faces, ways
-from dawnhold.games.lich.combat import weak_spot
 from dawnhold.games.lich.pieces import SIDES, Armour
+from dawnhold.games.lich.rules.combat import weak_spot
 
 _Needs = tuple[tuple[int, int], ...]
 """For each card, its weak spot (0 if it is brittle) and what it still needs. Durable is first."""

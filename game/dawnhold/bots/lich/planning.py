@@ -10,10 +10,10 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from dawnhold.games.lich.cards import Cards
-from dawnhold.games.lich.combat import covering
-from dawnhold.games.lich.monster_phase import damage_of
+from dawnhold.games.lich.cards.models import Cards
 from dawnhold.games.lich.pieces import Armour, Monster, PlayingCard
+from dawnhold.games.lich.rules.combat import covering
+from dawnhold.games.lich.rules.monster_phase import damage_of
 
 Faces = tuple[int, ...]
 """Highest first."""

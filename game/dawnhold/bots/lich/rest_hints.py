@@ -1,13 +1,13 @@
 """The reasons that hints give at a rest."""
 
-from dawnhold.engine.words import count, listed, percent
+from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.lich.actions import Recover, TakeLoot
-from dawnhold.games.lich.cards import WAVES, Item
-from dawnhold.games.lich.forecast import healing
+from dawnhold.games.lich.cards.effect_types import Roll
+from dawnhold.games.lich.cards.models import WAVES, Item
+from dawnhold.games.lich.cards.wording import effect_text, gain_text
 from dawnhold.games.lich.pieces import SIDES
 from dawnhold.games.lich.state import Lich
-from dawnhold.games.lich.verbs import Roll
-from dawnhold.games.lich.wording import effect_text, gain_text
+from dawnhold.games.lich.view.forecast import healing
 
 
 def of_loot(state: Lich, take: TakeLoot) -> str:

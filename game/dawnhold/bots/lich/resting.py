@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from dawnhold.games.lich.actions import Recover, TakeLoot
-from dawnhold.games.lich.cards import WAVES, Item
-from dawnhold.games.lich.health import healing_odds
-from dawnhold.games.lich.rest import healing_dice
+from dawnhold.games.lich.cards.models import WAVES, Item
+from dawnhold.games.lich.rules.health import healing_odds
+from dawnhold.games.lich.rules.rest import healing_dice
 from dawnhold.games.lich.state import Lich
 
 HEALING_DIE = 3.5

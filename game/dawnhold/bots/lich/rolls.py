@@ -6,14 +6,14 @@ from itertools import groupby
 from dawnhold.bots.lich import greedy
 from dawnhold.engine.contract import Action, Events
 from dawnhold.engine.rng import Rng
-from dawnhold.games.lich import items
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
+from dawnhold.games.lich.cards.effect_types import Roll
 from dawnhold.games.lich.events import DiceRolled, MonsterRevived
 from dawnhold.games.lich.pieces import Die, Monster
-from dawnhold.games.lich.player_phase import attack
-from dawnhold.games.lich.reserve import plain_best
+from dawnhold.games.lich.rules import items
+from dawnhold.games.lich.rules.player_phase import attack
+from dawnhold.games.lich.rules.reserve import plain_best
 from dawnhold.games.lich.state import Lich
-from dawnhold.games.lich.verbs import Roll
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,6 @@ from dawnhold.bots.vanguard.outlook import Outlook
 from dawnhold.bots.vanguard.plans import best_opening, best_plan
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
-from dawnhold.games.vanguard import stats, verbs
 from dawnhold.games.vanguard.actions import (
     Choose,
     Discard,
@@ -17,6 +16,8 @@ from dawnhold.games.vanguard.actions import (
     Upgrade,
     Use,
 )
+from dawnhold.games.vanguard.cards import effect_types
+from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named
 
 
@@ -41,5 +42,7 @@ def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
 def _place_in_order(state: Vanguard, hero: Hero) -> tuple[bool, int]:
     """Whoever strips Armor goes first. Long Range goes last, to finish what the others leave."""
     skills = stats.card_of(state, hero).skills
-    exposes = any(isinstance(effect, verbs.Expose) for skill in skills for effect in skill.effects)
+    exposes = any(
+        isinstance(effect, effect_types.Expose) for skill in skills for effect in skill.effects
+    )
     return not exposes, stats.stat_card(state, hero).range

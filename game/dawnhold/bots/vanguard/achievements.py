@@ -5,14 +5,13 @@ from math import comb
 
 from dawnhold.board.grid import FAR
 from dawnhold.bots.vanguard.rehearsal import Rehearsal
-from dawnhold.engine.words import count, listed, percent
-from dawnhold.games.vanguard import stats, verbs
+from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.vanguard.actions import Explore, Trade
-from dawnhold.games.vanguard.cards import ExplorationCard
+from dawnhold.games.vanguard.cards import effect_types
+from dawnhold.games.vanguard.cards.models import ExplorationCard
 from dawnhold.games.vanguard.events import Figure
-from dawnhold.games.vanguard.forecast import Forecast, forecast
-from dawnhold.games.vanguard.odds import exploring_risks
-from dawnhold.games.vanguard.onslaught import CHURCH
+from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import (
     Hero,
     Vanguard,
@@ -22,7 +21,9 @@ from dawnhold.games.vanguard.state import (
     living,
     waves,
 )
-from dawnhold.games.vanguard.toll import toll
+from dawnhold.games.vanguard.view.forecast import Forecast, forecast
+from dawnhold.games.vanguard.view.odds import exploring_risks
+from dawnhold.games.vanguard.view.round_risks import toll
 
 LEAST_DAMAGE = 0.05
 """Any less would be printed as 0.0."""
@@ -245,7 +246,7 @@ def _chance_to_find(state: Vanguard, hero: Hero) -> float:
 
 
 def _is_a_find(card: ExplorationCard) -> bool:
-    gains = (effect for effect in card.effects if isinstance(effect, verbs.Gain))
+    gains = (effect for effect in card.effects if isinstance(effect, effect_types.Gain))
     return card.kind == "consumable" or any(it.what != "ap" and it.amount > 0 for it in gains)
 
 

@@ -9,9 +9,10 @@ from dawnhold.bots.vanguard import weights
 from dawnhold.bots.vanguard.outlook import Outlook
 from dawnhold.bots.vanguard.threats import Blow, Treatment
 from dawnhold.engine.contract import Action
-from dawnhold.games.vanguard import aiming, combat, items, lanes, powers, stats, verbs
 from dawnhold.games.vanguard.actions import Explore, Revive, Target, Use
-from dawnhold.games.vanguard.cards import Power
+from dawnhold.games.vanguard.cards import effect_types
+from dawnhold.games.vanguard.cards.models import Power
+from dawnhold.games.vanguard.rules import aiming, combat, items, lanes, powers, stats
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, hero_named, waves
 
 FIRST, SOON, LATE = range(3)
@@ -123,7 +124,7 @@ def _exploring(outlook: Outlook, hero: Hero) -> float:
             deck.cards.count(card.name)
             for card in state.rules.exploration
             for effect in card.effects
-            if isinstance(effect, verbs.Gain) and effect.what == "ascension"
+            if isinstance(effect, effect_types.Gain) and effect.what == "ascension"
         )
         worth += weights.EXPLORING_FOR_ASCENSION * saints
     if outlook.last_stand:
@@ -168,40 +169,40 @@ def _treats(
     state: Vanguard,
     hero: Hero,
     power: Power,
-    effect: verbs.Effect,
+    effect: effect_types.Effect,
     struck: Sequence[Wave],
     veiled: Sequence[int],
 ) -> Iterator[tuple[int, Treatment]]:
     match effect:
-        case verbs.Attack():
+        case effect_types.Attack():
             volley = combat.volley_of(state, hero, power, effect)
             for wave in struck:
                 dice = volley.dice - (wave.id in veiled)
                 yield wave.id, Treatment((Blow(dice, volley.accuracy, volley.pierce, volley.seek),))
-        case verbs.Expose():
+        case effect_types.Expose():
             yield from ((wave.id, Treatment(exposed=effect.amount)) for wave in struck)
-        case verbs.Shift() if effect.fields < 0:
+        case effect_types.Shift() if effect.fields < 0:
             for wave in struck:
                 yield wave.id, Treatment(back=min(-effect.fields, lanes.room_behind(state, wave)))
-        case verbs.Hold():
+        case effect_types.Hold():
             yield from ((wave.id, Treatment(held=True)) for wave in struck)
 
 
-def _add_worth(outlook: Outlook, effect: verbs.Effect, target: Target, deed: Deed) -> None:
+def _add_worth(outlook: Outlook, effect: effect_types.Effect, target: Target, deed: Deed) -> None:
     state, stakes = outlook.state, outlook.stakes
     match effect:
-        case verbs.Heal(to="church") if not state.overlord_slain:
+        case effect_types.Heal(to="church") if not state.overlord_slain:
             deed.worth += min(effect.amount, state.church_damage) * stakes.church * 0.8
-        case verbs.Heal(to="hero") if isinstance(target, str) and not state.overlord_slain:
+        case effect_types.Heal(to="hero") if isinstance(target, str) and not state.overlord_slain:
             patient = hero_named(state, target)
             frailty = weights.HERO_HP + 0.15 * weights.HERO_FALL / stats.health(state, patient)
             deed.worth += min(effect.amount, patient.damage) * frailty
-        case verbs.Ward():
+        case effect_types.Ward():
             coming = (outlook.church_damage - state.ward) * 0.75**stakes.allies_to_act
             deed.worth += min(effect.amount, max(0.0, coming)) * stakes.church * 0.85
-        case verbs.Taunt():
+        case effect_types.Taunt():
             deed.taunts = True
-        case verbs.Gain(what="ap"):
+        case effect_types.Gain(what="ap"):
             deed.ap, deed.turn = deed.ap - effect.amount, FIRST
 
 

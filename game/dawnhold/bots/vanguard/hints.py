@@ -9,10 +9,10 @@ from dawnhold.bots.vanguard.outlook import Outlook
 from dawnhold.bots.vanguard.plans import best_plan
 from dawnhold.bots.vanguard.rehearsal import Rehearsal
 from dawnhold.engine.contract import Action
-from dawnhold.engine.words import capitalised, count
-from dawnhold.games.vanguard import stats
+from dawnhold.engine.text import capitalised, count
 from dawnhold.games.vanguard.actions import Explore, Move, Revive, Trade, Use
-from dawnhold.games.vanguard.movement import steps_to
+from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.rules.movement import steps_to
 from dawnhold.games.vanguard.state import Vanguard, hero_named
 
 Step = Move | Use | Explore | Trade | Revive

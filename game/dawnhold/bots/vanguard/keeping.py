@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from dawnhold.engine.odds import hit_chance
-from dawnhold.games.vanguard import stats, verbs
 from dawnhold.games.vanguard.actions import Choose, Discard, Upgrade
+from dawnhold.games.vanguard.cards import effect_types
+from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named
 
 
@@ -27,20 +28,20 @@ def _card_worth(state: Vanguard, hero: Hero, name: str) -> float:
     return worth * (0.3 if no_room else 1)
 
 
-def _effect_worth(state: Vanguard, hero: Hero, effect: verbs.Effect) -> float:
+def _effect_worth(state: Vanguard, hero: Hero, effect: effect_types.Effect) -> float:
     frailty = 3 if stats.health(state, hero) <= 2 else 0.7
     match effect:
-        case verbs.Attack():
+        case effect_types.Attack():
             hits = effect.dice * hit_chance(effect.accuracy) + min(effect.pierce, 2)
             return -hits * frailty if effect.to == "self" else hits * (1.2 if effect.area else 1)
-        case verbs.Damage():
+        case effect_types.Damage():
             return -effect.amount * (2 if effect.to == "church" else frailty)
-        case verbs.Heal() | verbs.Ward():
+        case effect_types.Heal() | effect_types.Ward():
             return effect.amount * (1.6 if effect.to == "church" else 0.6)
-        case verbs.Shift():
+        case effect_types.Shift():
             return -0.8 * effect.fields
-        case verbs.Gain():
+        case effect_types.Gain():
             return effect.amount * {"essence": 1.5, "ascension": 12, "ap": 1}[effect.what]
-        case verbs.Hold() | verbs.Expose():
+        case effect_types.Hold() | effect_types.Expose():
             return 2
-    return -1.5 if isinstance(effect, verbs.Summon) else -0.5
+    return -1.5 if isinstance(effect, effect_types.Summon) else -0.5

@@ -8,12 +8,12 @@ from operator import mul
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.bots.vanguard import weights
 from dawnhold.bots.vanguard.threats import Appraisal, Stakes, appraise, threats
+from dawnhold.engine.caching import reused
 from dawnhold.engine.odds import hit_chance, hit_odds
-from dawnhold.engine.reuse import reused
-from dawnhold.games.vanguard import stats
-from dawnhold.games.vanguard.almanac import Almanac
-from dawnhold.games.vanguard.forecast import Intent, intents
+from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.rules.tables import Almanac
 from dawnhold.games.vanguard.state import Hero, Vanguard, living
+from dawnhold.games.vanguard.view.forecast import Intent, intents
 
 Appraisals = Mapping[int, Appraisal]
 """By the id of the wave."""

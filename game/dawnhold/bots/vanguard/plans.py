@@ -11,8 +11,8 @@ from dawnhold.bots.vanguard.deeds import Deed, Repertoire, leaping_powers
 from dawnhold.bots.vanguard.outlook import Outlook
 from dawnhold.bots.vanguard.threats import Appraisal
 from dawnhold.engine.contract import Action
-from dawnhold.games.vanguard import movement, powers, stats
 from dawnhold.games.vanguard.actions import EndActivation, Use
+from dawnhold.games.vanguard.rules import movement, powers, stats
 
 _WORTH_DOING = 0.02
 _ROUNDING = 1e-9

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from dawnhold.bots.vanguard.achievements import LEAST_DAMAGE, of_standing, wave_name
 from dawnhold.engine.contract import Action
-from dawnhold.engine.words import count, listed
-from dawnhold.games.vanguard import defense, stats
+from dawnhold.engine.text import count, listed
 from dawnhold.games.vanguard.actions import Choose, Discard, EndActivation, LetThemGo, Upgrade
-from dawnhold.games.vanguard.forecast import forecast
-from dawnhold.games.vanguard.onslaught import CHURCH
+from dawnhold.games.vanguard.cards.wording import power_text
+from dawnhold.games.vanguard.rules import defense, stats
+from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import Vanguard, hero_named, waves
-from dawnhold.games.vanguard.toll import Toll, toll
-from dawnhold.games.vanguard.wording import power_text
+from dawnhold.games.vanguard.view.forecast import forecast
+from dawnhold.games.vanguard.view.round_risks import Toll, toll
 
 
 def for_choice(state: Vanguard, action: Action, among: Sequence[Action]) -> str:

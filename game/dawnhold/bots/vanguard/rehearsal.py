@@ -6,9 +6,10 @@ from dataclasses import replace
 from dawnhold.engine.contract import Action
 from dawnhold.engine.odds import hit_odds
 from dawnhold.engine.rng import Rng
-from dawnhold.games.vanguard import combat, effects, essence, items, movement, powers, stats, verbs
 from dawnhold.games.vanguard.actions import Explore, Move, Revive, Trade, Use
-from dawnhold.games.vanguard.paying import spend
+from dawnhold.games.vanguard.cards import effect_types
+from dawnhold.games.vanguard.rules import combat, effects, essence, items, movement, powers, stats
+from dawnhold.games.vanguard.rules.paying import spend
 from dawnhold.games.vanguard.state import (
     Hero,
     Vanguard,
@@ -89,7 +90,7 @@ class Rehearsal:
         assert power
         play = effects.Play(power.name, hero, power, use.target, use.first)
         for effect in power.effects:
-            if isinstance(effect, verbs.Attack) and effect.to != "self":
+            if isinstance(effect, effect_types.Attack) and effect.to != "self":
                 volley = combat.volley_of(state, hero, power, effect, use.first)
                 for wave in effects.waves_named(state, effect.to, play):
                     so_far = self.survival.get(wave.id, {(wave.minions, wave.damage): 1.0})

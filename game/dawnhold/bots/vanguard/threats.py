@@ -5,9 +5,9 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from dawnhold.bots.vanguard import weights
+from dawnhold.engine.caching import Answers
 from dawnhold.engine.odds import hit_chance, hit_odds
-from dawnhold.engine.reuse import Answers
-from dawnhold.games.vanguard import stats
+from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Vanguard, Wave, waves
 
 

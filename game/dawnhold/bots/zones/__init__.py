@@ -8,9 +8,9 @@ from dawnhold.bots.zones.valuing import card_worth, equipment_worth, play_worth
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones import actions
-from dawnhold.games.zones.equipment import AttachCard
+from dawnhold.games.zones.rules.equipment import AttachCard
+from dawnhold.games.zones.rules.turns import Main
 from dawnhold.games.zones.state import Zones
-from dawnhold.games.zones.turns import Main
 
 
 def greedy(state: Zones, actions: Sequence[Action], rng: Rng) -> Action:

@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 
 from dawnhold.board.grid import FAR
 from dawnhold.engine.contract import Action
-from dawnhold.engine.words import count, listed, percent
-from dawnhold.games.zones import totals, wording
+from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.zones.actions import Move
-from dawnhold.games.zones.cards import Stats
-from dawnhold.games.zones.forecast import forecast
-from dawnhold.games.zones.fortifications import stacked
-from dawnhold.games.zones.perils import Peril, perils
+from dawnhold.games.zones.cards import wording
+from dawnhold.games.zones.cards.models import Stats
 from dawnhold.games.zones.pieces import Unit
-from dawnhold.games.zones.plans import odds_of
+from dawnhold.games.zones.rules import totals
+from dawnhold.games.zones.rules.fortifications import stacked
 from dawnhold.games.zones.state import Zones, character_of, find, in_reach, units_of
+from dawnhold.games.zones.view.danger import Peril, perils
+from dawnhold.games.zones.view.forecast import forecast
+from dawnhold.games.zones.view.plans import odds_of
 
 _SURE = 1 - 1e-9
 

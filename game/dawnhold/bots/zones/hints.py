@@ -8,18 +8,20 @@ from dawnhold.bots.zones import greedy
 from dawnhold.bots.zones.gains import gains, risk
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
-from dawnhold.engine.words import capitalised, count, listed
-from dawnhold.games.zones import actions, plans, wording
+from dawnhold.engine.text import capitalised, count, listed
+from dawnhold.games.zones import actions
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, UnitAction, Use
-from dawnhold.games.zones.cards import EQUIPMENT
-from dawnhold.games.zones.equipment import AttachCard
+from dawnhold.games.zones.cards import wording
+from dawnhold.games.zones.cards.models import EQUIPMENT
 from dawnhold.games.zones.events import Attached, Played
-from dawnhold.games.zones.forecast import branches
-from dawnhold.games.zones.fortifications import stack_zone
-from dawnhold.games.zones.perils import perils
-from dawnhold.games.zones.playing import ExtraPlay
+from dawnhold.games.zones.rules.equipment import AttachCard
+from dawnhold.games.zones.rules.fortifications import stack_zone
+from dawnhold.games.zones.rules.playing import ExtraPlay
+from dawnhold.games.zones.rules.turns import Main
 from dawnhold.games.zones.state import Zones, find, unit_at, units_of
-from dawnhold.games.zones.turns import Main
+from dawnhold.games.zones.view import plans
+from dawnhold.games.zones.view.danger import perils
+from dawnhold.games.zones.view.forecast import branches
 
 _LONGEST_PLAN = 4
 _ROOM = 160

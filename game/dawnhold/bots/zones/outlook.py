@@ -3,13 +3,13 @@
 from functools import cached_property
 
 from dawnhold.board.grid import FAR, Cell
-from dawnhold.games.zones import combat, totals
-from dawnhold.games.zones.cards import Stats
-from dawnhold.games.zones.damage import critical_chance
-from dawnhold.games.zones.fortifications import stack_zone, stacked
+from dawnhold.games.zones.cards.models import Stats
 from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.rules import combat, totals
+from dawnhold.games.zones.rules.damage import critical_chance
+from dawnhold.games.zones.rules.fortifications import stack_zone, stacked
 from dawnhold.games.zones.state import Zones, character_of, filled
-from dawnhold.games.zones.threats import threatened
+from dawnhold.games.zones.view.threats import threatened
 
 WIN = 200.0
 POINTS = Stats(health=5, attack=20, luck=4, resist=18, reach=14, movement=6)

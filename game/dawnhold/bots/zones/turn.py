@@ -7,11 +7,13 @@ from typing import NamedTuple
 from dawnhold.bots.zones.outlook import WIN, Outlook
 from dawnhold.bots.zones.valuing import effects_worth, play_worth
 from dawnhold.engine.contract import Action
-from dawnhold.games.zones import actions, playing, verbs
+from dawnhold.games.zones import actions
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, Use
-from dawnhold.games.zones.cards import AIDS, EQUIPMENT, Face
-from dawnhold.games.zones.forecast import forecast
+from dawnhold.games.zones.cards import effect_types
+from dawnhold.games.zones.cards.models import AIDS, EQUIPMENT, Face
 from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.rules import playing
+from dawnhold.games.zones.view.forecast import forecast
 
 
 class Stage(IntEnum):
@@ -84,7 +86,7 @@ def _strike(now: Outlook, unit: Unit, action: Attack | Use) -> Idea:
         return Idea(Stage.STRIKE, now.attack(unit, action.target) - now.toll(unit) / 2, action)
     card = now.state.rules.faces[action.card]
     worth = effects_worth(now, unit, card, action.target)
-    if isinstance(card.brings, verbs.Grant) and not card.brings.ignoring:
+    if isinstance(card.brings, effect_types.Grant) and not card.brings.ignoring:
         return Idea(Stage.ARM, worth / 2, action)  # while it still has its play
     return Idea(Stage.STRIKE, worth * (0.6 if card.brings else 1), action)
 
@@ -100,17 +102,19 @@ def _play(now: Outlook, unit: Unit, action: Play) -> Idea:
 
 def _frenzy_is_better(now: Outlook, unit: Unit, worth: float) -> bool:
     """Whether to keep the unit's play for a card that gives it a second attack."""
-    again = verbs.Ready(do="ready", to="self", what="attack")
+    again = effect_types.Ready(do="ready", to="self", what="attack")
     held = any(again in card.effects for card in now.hand if card.kind in AIDS)
     return held and not playing.conditions(unit) and now.best_attack(unit, unit.at) > worth + 1
 
 
 def _stage_of(card: Face) -> Stage:
-    if card.kind in EQUIPMENT or isinstance(card.brings, verbs.Attach):
+    if card.kind in EQUIPMENT or isinstance(card.brings, effect_types.Attach):
         return Stage.ARM
     if card.kind == "Supporter":
         return Stage.REINFORCE
-    prepares = card.brings or any(isinstance(e, verbs.Boost | verbs.Ready) for e in card.effects)
+    prepares = card.brings or any(
+        isinstance(e, effect_types.Boost | effect_types.Ready) for e in card.effects
+    )
     return Stage.PREPARE if prepares or card.kind == "Fortification" else Stage.STRIKE
 
 

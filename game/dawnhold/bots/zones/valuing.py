@@ -2,15 +2,16 @@
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots.zones.outlook import WIN, Outlook, blow, stats_worth
-from dawnhold.games.zones import damage, effects, movement, verbs
-from dawnhold.games.zones.cards import AIDS, Face, Stats
-from dawnhold.games.zones.equipment import accessories
-from dawnhold.games.zones.fortifications import stacked
+from dawnhold.games.zones.cards import effect_types
+from dawnhold.games.zones.cards.models import AIDS, Face, Stats
 from dawnhold.games.zones.pieces import Unit
-from dawnhold.games.zones.totals import ADORNED, ARMED
+from dawnhold.games.zones.rules import damage, effects, movement
+from dawnhold.games.zones.rules.equipment import accessories
+from dawnhold.games.zones.rules.fortifications import stacked
+from dawnhold.games.zones.rules.totals import ADORNED, ARMED
 
 CARD_IN_HAND = 0.9
-STATUSES: dict[verbs.Status, float] = {"Burn": 1.3, "Hex": 0.6, "Poison": 1.8, "Blind": 1.3}
+STATUSES: dict[effect_types.Status, float] = {"Burn": 1.3, "Hex": 0.6, "Poison": 1.8, "Blind": 1.3}
 
 
 def card_worth(card: Face) -> float:
@@ -57,7 +58,7 @@ def effects_worth(now: Outlook, user: Unit, card: Face, target: Cell | None) -> 
         return now.fortification_worth
     worth = 0.0
     for effect in card.effects:
-        chosen = target and effect.to in verbs.CHOSEN
+        chosen = target and effect.to in effect_types.CHOSEN
         units = (
             [now.at[target]]
             if target and chosen
@@ -67,39 +68,39 @@ def effects_worth(now: Outlook, user: Unit, card: Face, target: Cell | None) -> 
     return worth
 
 
-def _effect_worth(now: Outlook, user: Unit, effect: verbs.Effect, unit: Unit) -> float:
+def _effect_worth(now: Outlook, user: Unit, effect: effect_types.Effect, unit: Unit) -> float:
     friendly = unit.seat == now.seat
     match effect:
-        case verbs.Damage():
+        case effect_types.Damage():
             amount = effect.amount + effect.per_status * len(unit.statuses)
             return blow(user.totals.luck, amount, unit) * (-0.7 if friendly else 1)
-        case verbs.Heal():
+        case effect_types.Heal():
             healed = min(effect.amount, damage.healable(now.state, unit))
             return healed * (0.6 + (4 if unit.kind == "Character" else 1) / unit.health)
-        case verbs.Inflict():
+        case effect_types.Inflict():
             return 0 if "immune" in unit.traits else STATUSES[effect.status]
-        case verbs.Cure():
+        case effect_types.Cure():
             return sum(STATUSES[status] for status, _ in unit.statuses)
-        case verbs.Boost() if now.can_attack(unit):
+        case effect_types.Boost() if now.can_attack(unit):
             boost = Stats(**{effect.stat: effect.amount})
             return now.best_attack(unit, unit.at, boost) - now.best_attack(unit, unit.at)
-        case verbs.Ready():
+        case effect_types.Ready():
             return _ready_worth(now, effect, unit)
-        case verbs.Push():
+        case effect_types.Push():
             return 0.2 * (len(movement.pushed_along(now.state, user.at, unit, effect.zones)) - 1)
-        case verbs.Swap():
+        case effect_types.Swap():
             worth = now.danger(user, user.at) - now.danger(user, unit.at)
             return worth + (now.danger(unit, unit.at) - now.danger(unit, user.at)) * friendly
-        case verbs.Shatter():
+        case effect_types.Shatter():
             return max((card_worth(now.state.rules.faces[n]) for n in unit.equipment), default=0)
-        case verbs.Draw():
+        case effect_types.Draw():
             return effect.cards * (1.2 - now.card_price(now.seat))
-        case verbs.Mill():
+        case effect_types.Mill():
             return effect.cards * now.card_price(1 - now.seat)
     return 0
 
 
-def _ready_worth(now: Outlook, effect: verbs.Ready, unit: Unit) -> float:
+def _ready_worth(now: Outlook, effect: effect_types.Ready, unit: Unit) -> float:
     if effect.what == "attack":
         return now.best_attack(unit, unit.at) if unit.attacked else 0
     if not unit.moved:
@@ -109,8 +110,10 @@ def _ready_worth(now: Outlook, effect: verbs.Ready, unit: Unit) -> float:
     return max((worth(unit, zone) for zone in zones), default=0) - worth(unit, unit.at)
 
 
-def _bringing_worth(now: Outlook, effect: verbs.Grant | verbs.Attach, unit: Unit) -> float:
-    if isinstance(effect, verbs.Attach):
+def _bringing_worth(
+    now: Outlook, effect: effect_types.Grant | effect_types.Attach, unit: Unit
+) -> float:
+    if isinstance(effect, effect_types.Attach):
         worn = (equipment_worth(now, unit, card) for card in now.hand if card.kind in effect.kinds)
         return max(worn, default=0) - CARD_IN_HAND
     price, cards = now.card_price(now.seat), now.hand

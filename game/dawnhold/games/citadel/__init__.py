@@ -3,17 +3,17 @@
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import BoardGame
 from dawnhold.engine.contract import Event
-from dawnhold.engine.designs import Designs
-from dawnhold.games.citadel import maps
-from dawnhold.games.citadel.board import Board
-from dawnhold.games.citadel.building import Plan, plan_problems
-from dawnhold.games.citadel.cards import Cards, Deck
+from dawnhold.engine.loadouts import Designs
+from dawnhold.games.citadel.board import maps
+from dawnhold.games.citadel.board.building import Plan, plan_problems
+from dawnhold.games.citadel.board.geometry import Board
+from dawnhold.games.citadel.cards.checks import deck_problems
+from dawnhold.games.citadel.cards.models import Cards, Deck
 from dawnhold.games.citadel.events import AttackRolled
-from dawnhold.games.citadel.flaws import deck_problems
-from dawnhold.games.citadel.initiative import deal
-from dawnhold.games.citadel.luck import luck
 from dawnhold.games.citadel.options import CitadelOptions
+from dawnhold.games.citadel.rules.initiative import deal
 from dawnhold.games.citadel.state import Citadel
+from dawnhold.games.citadel.view.luck import luck
 
 
 def _fighting(event: Event) -> tuple[Cell, ...]:

@@ -3,7 +3,7 @@
 from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action
-from dawnhold.games.citadel.cards import Role
+from dawnhold.games.citadel.cards.models import Role
 
 
 @record("citadel.deploy")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Event, SealingEvent, event
-from dawnhold.games.citadel.board import Room
+from dawnhold.games.citadel.board.geometry import Room
 from dawnhold.games.citadel.state import Who
 
 

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from dawnhold.engine.game import Options
-from dawnhold.games.citadel.building import Plan
-from dawnhold.games.citadel.cards import Deck
+from dawnhold.games.citadel.board.building import Plan
+from dawnhold.games.citadel.cards.models import Deck
 
 
 class CitadelOptions(Options):

@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import reused
 from dawnhold.engine.machine import Machine
-from dawnhold.engine.reuse import reused
 from dawnhold.engine.rng import Rng
-from dawnhold.games.citadel.board import Board, Floor
-from dawnhold.games.citadel.building import Rows
-from dawnhold.games.citadel.cards import ROLES, Cards, Role
+from dawnhold.games.citadel.board.building import Rows
+from dawnhold.games.citadel.board.geometry import Board, Floor
+from dawnhold.games.citadel.cards.models import ROLES, Cards, Role
 
 if TYPE_CHECKING:
-    from dawnhold.games.citadel.view import View
+    from dawnhold.games.citadel.view.view import View
 
 
 class Who(NamedTuple):
@@ -136,7 +136,9 @@ class Citadel(Machine):
             _guess_citadel(self, 1 - seat)
 
     def view(self, seat: int) -> "View":
-        from dawnhold.games.citadel.view import View  # it needs the rules, which need this module
+        from dawnhold.games.citadel.view.view import (
+            View,  # it needs the rules, which need this module
+        )
 
         return View.of(self, seat)
 

@@ -3,16 +3,17 @@
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import BoardGame
 from dawnhold.engine.contract import Event
-from dawnhold.engine.designs import Designs
-from dawnhold.games.lair import maps, party
-from dawnhold.games.lair.board import Board
-from dawnhold.games.lair.cards import Cards
+from dawnhold.engine.loadouts import Designs
+from dawnhold.games.lair import party
+from dawnhold.games.lair.board import maps
+from dawnhold.games.lair.board.geometry import Board
+from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.events import AttackRolled
-from dawnhold.games.lair.luck import luck
 from dawnhold.games.lair.options import LairOptions
-from dawnhold.games.lair.setting_up import deal
+from dawnhold.games.lair.rules.setup import deal
+from dawnhold.games.lair.rules.stats import worn
 from dawnhold.games.lair.state import Lair
-from dawnhold.games.lair.stats import worn
+from dawnhold.games.lair.view.luck import luck
 
 
 def _fighting(event: Event) -> tuple[Cell, ...]:

@@ -5,9 +5,9 @@ from typing import Literal
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Event, SealingEvent, event
 from dawnhold.games.lair.actions import Target
-from dawnhold.games.lair.dice import Blow
+from dawnhold.games.lair.cards.dice import Blow
+from dawnhold.games.lair.cards.effect_types import Colour, Condition, Hindrance
 from dawnhold.games.lair.state import Part, Phase, Shadow, Who
-from dawnhold.games.lair.verbs import Colour, Condition, Hindrance
 
 Mark = Literal[Condition, "fire", "break", "shields", "charges", "airborne"]
 

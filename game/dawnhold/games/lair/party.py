@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dawnhold.engine.content import Data, Name
-from dawnhold.engine.designs import Design
-from dawnhold.games.lair.cards import FEWEST, FIRST_RANK, LAST_RANK, MOST, SLOTS, Cards
+from dawnhold.cardfiles.models import Data, Name
+from dawnhold.engine.loadouts import Design
+from dawnhold.games.lair.cards.models import FEWEST, FIRST_RANK, LAST_RANK, MOST, SLOTS, Cards
 
 QUESTS = {
     8: "smoke-and-mirrors",

@@ -7,14 +7,14 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
-from dawnhold.games.lair.board import Board
-from dawnhold.games.lair.cards import FIRST_RANK, Cards
+from dawnhold.games.lair.board.geometry import Board
+from dawnhold.games.lair.board.terrain import Overlays, Terrain, terrain_of
+from dawnhold.games.lair.cards.effect_types import Colour, Condition
+from dawnhold.games.lair.cards.models import FIRST_RANK, Cards
 from dawnhold.games.lair.options import LairOptions
-from dawnhold.games.lair.terrain import Overlays, Terrain, terrain_of
-from dawnhold.games.lair.verbs import Colour, Condition
 
 if TYPE_CHECKING:
-    from dawnhold.games.lair.view import View
+    from dawnhold.games.lair.view.view import View
 
 T = TypeVar("T")
 FRONT, BACK = 2, 1
@@ -232,7 +232,7 @@ class Lair(Machine):
             deck.redeal(self.rng)
 
     def view(self, seat: int) -> "View":
-        from dawnhold.games.lair.view import View  # it needs the rules, which need this module
+        from dawnhold.games.lair.view.view import View  # it needs the rules, which need this module
 
         return View.of(self, seat)
 

@@ -1,11 +1,11 @@
 """Lich's Horde: a solitaire of dice against armour, four waves long."""
 
 from dawnhold.engine.game import Game
-from dawnhold.games.lich.cards import Cards
-from dawnhold.games.lich.luck import luck
+from dawnhold.games.lich.cards.models import Cards
 from dawnhold.games.lich.options import LichOptions
+from dawnhold.games.lich.rules.waves import deal
 from dawnhold.games.lich.state import Lich
-from dawnhold.games.lich.waves import deal
+from dawnhold.games.lich.view.luck import luck
 
 LICH = Game(
     name="lich",

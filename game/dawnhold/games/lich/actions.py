@@ -2,7 +2,7 @@
 
 from dawnhold.engine.codec import record
 from dawnhold.engine.contract import Action
-from dawnhold.engine.words import listed
+from dawnhold.engine.text import listed
 from dawnhold.games.lich.pieces import Die, PlayingCard
 
 

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
+from dawnhold.engine.caching import reused
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Options
-from dawnhold.engine.reuse import reused
-from dawnhold.engine.words import did_you_mean, listed, spelling
-from dawnhold.games.lich.cards import Cards, Difficulty
+from dawnhold.engine.text import did_you_mean, listed, spelling
+from dawnhold.games.lich.cards.models import Cards, Difficulty
 
 _spelling = reused(spelling)
 

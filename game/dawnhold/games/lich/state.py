@@ -4,16 +4,16 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import TYPE_CHECKING, Self
 
+from dawnhold.engine.caching import reused
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
-from dawnhold.engine.reuse import reused
 from dawnhold.engine.rng import Rng
-from dawnhold.games.lich.cards import Cards
+from dawnhold.games.lich.cards.models import Cards
 from dawnhold.games.lich.options import LichOptions
 from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
 
 if TYPE_CHECKING:
-    from dawnhold.games.lich.view import View
+    from dawnhold.games.lich.view.view import View
 
 _die = reused(Die)
 
@@ -73,7 +73,7 @@ class Lich(Machine):
             deck.redeal(self.rng)
 
     def view(self, seat: int) -> "View":
-        from dawnhold.games.lich.view import View  # it needs the rules, which need this module
+        from dawnhold.games.lich.view.view import View  # it needs the rules, which need this module
 
         return View.of(self, seat)
 

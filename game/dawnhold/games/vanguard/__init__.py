@@ -3,14 +3,14 @@
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import BoardGame
 from dawnhold.engine.contract import Event
-from dawnhold.games.vanguard import maps
-from dawnhold.games.vanguard.board import Board
-from dawnhold.games.vanguard.cards import Cards
+from dawnhold.games.vanguard.board import maps
+from dawnhold.games.vanguard.board.geometry import Board
+from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.events import AttackRolled
-from dawnhold.games.vanguard.luck import luck
 from dawnhold.games.vanguard.options import VanguardOptions
+from dawnhold.games.vanguard.rules.tiers import deal
 from dawnhold.games.vanguard.state import Vanguard
-from dawnhold.games.vanguard.tiers import deal
+from dawnhold.games.vanguard.view.luck import luck
 
 
 def _fighting(event: Event) -> tuple[Cell, ...]:

@@ -7,13 +7,13 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
-from dawnhold.games.vanguard.almanac import Almanac, almanac_of
-from dawnhold.games.vanguard.board import Board
-from dawnhold.games.vanguard.cards import Cards
+from dawnhold.games.vanguard.board.geometry import Board
+from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.options import VanguardOptions
+from dawnhold.games.vanguard.rules.tables import Almanac, almanac_of
 
 if TYPE_CHECKING:
-    from dawnhold.games.vanguard.view import View
+    from dawnhold.games.vanguard.view.view import View
 
 
 @dataclass(slots=True)
@@ -163,7 +163,9 @@ class Vanguard(_WithAlmanac):
             deck.redeal(self.rng)
 
     def view(self, seat: int) -> "View":
-        from dawnhold.games.vanguard.view import View  # it needs the rules, which need this module
+        from dawnhold.games.vanguard.view.view import (
+            View,  # it needs the rules, which need this module
+        )
 
         return View.of(self, seat)
 

@@ -3,16 +3,16 @@
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import BoardGame
 from dawnhold.engine.contract import Event
-from dawnhold.engine.designs import Designs
-from dawnhold.games.zones import maps
-from dawnhold.games.zones.board import Board
-from dawnhold.games.zones.cards import Cards, DeckList
+from dawnhold.engine.loadouts import Designs
+from dawnhold.games.zones.board import maps
+from dawnhold.games.zones.board.geometry import Board
+from dawnhold.games.zones.cards.checks import deck_problems
+from dawnhold.games.zones.cards.models import Cards, DeckList
 from dawnhold.games.zones.events import Damaged, FortificationBroke
-from dawnhold.games.zones.flaws import deck_problems
-from dawnhold.games.zones.luck import luck
-from dawnhold.games.zones.opening import deal
 from dawnhold.games.zones.options import ZonesOptions
+from dawnhold.games.zones.rules.opening import deal
 from dawnhold.games.zones.state import Zones
+from dawnhold.games.zones.view.luck import luck
 
 
 def _fighting(event: Event) -> tuple[Cell, ...]:

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Event, SealingEvent, event
-from dawnhold.games.zones.board import Path
+from dawnhold.games.zones.board.geometry import Path
+from dawnhold.games.zones.cards.effect_types import Stat, Status
 from dawnhold.games.zones.pieces import Stack, Unit
-from dawnhold.games.zones.verbs import Stat, Status
 
 
 class Piles(NamedTuple):

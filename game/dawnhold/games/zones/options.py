@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from dawnhold.engine.game import Options
-from dawnhold.games.zones.cards import DeckList
+from dawnhold.games.zones.cards.models import DeckList
 
 
 class ZonesOptions(Options):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import value
-from dawnhold.games.zones.cards import Stats
-from dawnhold.games.zones.verbs import Kind, Status, Trait
+from dawnhold.games.zones.cards.effect_types import Kind, Status, Trait
+from dawnhold.games.zones.cards.models import Stats
 
 
 class Affliction(NamedTuple):

@@ -9,14 +9,14 @@ from dawnhold.engine.contract import Action, Events
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
-from dawnhold.games.zones.board import Board, Path
-from dawnhold.games.zones.cards import Cards, Face
+from dawnhold.games.zones.board.geometry import Board, Path
+from dawnhold.games.zones.cards.models import Cards, Face
 from dawnhold.games.zones.events import ControlPassed
 from dawnhold.games.zones.options import ZonesOptions
 from dawnhold.games.zones.pieces import Stack, Unit
 
 if TYPE_CHECKING:
-    from dawnhold.games.zones.view import View
+    from dawnhold.games.zones.view.view import View
 
 
 @dataclass(slots=True)
@@ -88,7 +88,9 @@ class Zones(Machine):
         theirs.hand = [theirs.deck.cards.pop() for _ in theirs.hand]
 
     def view(self, seat: int) -> "View":
-        from dawnhold.games.zones.view import View  # it needs the rules, which need this module
+        from dawnhold.games.zones.view.view import (
+            View,  # it needs the rules, which need this module
+        )
 
         return View.of(self, seat)
 

@@ -1,9 +1,9 @@
 """Whose games these are, and whose fonts and icons."""
 
-from dawnhold.ui import theme
-from dawnhold.ui.records.parts import thumbnail
-from dawnhold.ui.screens.dialog import Dialog
-from dawnhold.ui.widgets import Column, Label, Row, Text, Widget, caption, heading
+from dawnhold.ui.screens.records.parts import thumbnail
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.dialogs import Dialog
+from dawnhold.ui.toolkit.widgets import Column, Label, Row, Text, Widget, caption, heading
 
 _UNOFFICIAL = (
     "These are unofficial editions, and the games' makers have no part in them. The cards and "

@@ -7,25 +7,35 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.errors import DawnholdError, FileError
-from dawnhold.ui import theme
-from dawnhold.ui.maps.preview import PreviewScreen
-from dawnhold.ui.maps.screen import MapsScreen
-from dawnhold.ui.records.screen import RecordsScreen
-from dawnhold.ui.records.today import Day
-from dawnhold.ui.saved_games import in_progress
-from dawnhold.ui.saves.glance import Glance, explain, glance, heading_for, resume
-from dawnhold.ui.saves.lists import GamesScreen
-from dawnhold.ui.scene import Scene
+from dawnhold.storage.saved_games import in_progress
 from dawnhold.ui.screens import menu_parts as parts
 from dawnhold.ui.screens.credits import CreditsScreen
-from dawnhold.ui.screens.dialog import Message
+from dawnhold.ui.screens.game_ui import Kit
+from dawnhold.ui.screens.maps.preview import PreviewScreen
+from dawnhold.ui.screens.maps.screen import MapsScreen
+from dawnhold.ui.screens.records.daily import Day
+from dawnhold.ui.screens.records.screen import RecordsScreen
+from dawnhold.ui.screens.saves.lists import GamesScreen
+from dawnhold.ui.screens.saves.summary import Glance, explain, glance, heading_for, resume
 from dawnhold.ui.screens.settings import SettingsScreen
-from dawnhold.ui.tabletop.kit import Kit
-from dawnhold.ui.tutorial.offer import offer_tutorial
-from dawnhold.ui.widgets import Button, Centre, Column, Flow, Pad, Row, Space, Widget, caption
+from dawnhold.ui.table.tutorial.offer import offer_tutorial
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.dialogs import Message
+from dawnhold.ui.toolkit.scene import Scene
+from dawnhold.ui.toolkit.widgets import (
+    Button,
+    Centre,
+    Column,
+    Flow,
+    Pad,
+    Row,
+    Space,
+    Widget,
+    caption,
+)
 
 if TYPE_CHECKING:
-    from dawnhold.ui.app import App
+    from dawnhold.ui.toolkit.app import App
 
 _MOTTO = "Tabletop games, without the box and the bookkeeping"
 _CREDIT = "Unofficial editions. Cards and boards that the rulebooks do not print are our own."

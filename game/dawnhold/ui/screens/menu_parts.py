@@ -5,16 +5,16 @@ from dataclasses import replace
 import pygame
 from pygame import FRect
 
-from dawnhold.ui import theme
-from dawnhold.ui.paint import fonts, vector
-from dawnhold.ui.paint.cache import sprite
-from dawnhold.ui.paint.canvas import Canvas, around
-from dawnhold.ui.records.parts import thumbnail
-from dawnhold.ui.records.today import Day
-from dawnhold.ui.records.wording import when
-from dawnhold.ui.saves.glance import Glance
-from dawnhold.ui.tabletop.kit import Kit
-from dawnhold.ui.widgets import (
+from dawnhold.ui.screens.game_ui import Kit
+from dawnhold.ui.screens.records.daily import Day
+from dawnhold.ui.screens.records.parts import thumbnail
+from dawnhold.ui.screens.records.wording import when
+from dawnhold.ui.screens.saves.summary import Glance
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint import fonts, vector
+from dawnhold.ui.toolkit.paint.cache import sprite
+from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.widgets import (
     Centre,
     Column,
     Do,

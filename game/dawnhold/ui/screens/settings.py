@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
-from dawnhold.ui import theme
-from dawnhold.ui.screens.dialog import Dialog
-from dawnhold.ui.widgets import Column, Label, Row, Rule, Widget, caption, choice
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.dialogs import Dialog
+from dawnhold.ui.toolkit.widgets import Column, Label, Row, Rule, Widget, caption, choice
 
 _CHOICES_WIDTH = 490
 

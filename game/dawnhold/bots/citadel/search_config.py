@@ -1,0 +1,107 @@
+"""Citadel for the search. A position is judged as each turn begins."""
+
+from collections.abc import Hashable, Sequence
+
+from dawnhold.bots.citadel import greedy
+from dawnhold.bots.citadel.hints import explain
+from dawnhold.bots.citadel.outlook import Outlook
+from dawnhold.bots.search_config import Coach, Signs, by_kind
+from dawnhold.engine.contract import Action
+from dawnhold.games.citadel.actions import Attack, Move, Use
+from dawnhold.games.citadel.state import Citadel, champion_of, is_capturing, square_of, standing
+
+
+def signs(state: Citadel) -> Signs:
+    if not state.turn:
+        return {}
+    found = {"stage: to move": 1.0, "stage: went first": float(state.seat == state.first)}
+    own = state.seat
+    for seat, whose in ((own, "own"), (1 - own, "their")):
+        seen = state.copy()
+        seen.seat = seat
+        found |= {f"{name} ({whose})": value for name, value in _side(seen).items()}
+    return found
+
+
+def _side(state: Citadel) -> Signs:
+    outlook, side, target = (
+        Outlook(state),
+        state.sides[state.seat],
+        state.rules.numbers.points_to_win,
+    )
+    commander = champion_of(state, state.seat, "Commander")
+    throne = outlook.floor.steps(outlook.floor.command_room(1 - state.seat).squares[0])
+    perils = {it.role: outlook.danger(it)(square_of(it)) / it.hp for it in outlook.allies}
+    raiders = [it for it in outlook.allies if is_capturing(state, it)]
+    found = {
+        "points: so far": min(side.points, 1.3 * target) / target,
+        "points: squared": min(side.points / target, 1.3) ** 2,
+        "points: enough": float(side.points >= target),
+        "points: waiting wins": float(outlook.ahead),
+        "points: waiting wins soon": outlook.ahead * min(1, side.points / target),
+        "commander: frailty": 10 / (commander.hp + 5),
+        "commander: peril": min(2.0, perils["Commander"]),
+        "commander: mortal peril": max(0.0, min(2.0, perils["Commander"]) - 0.7),
+        "citadel: nearest raider": 1 / (2 + min(throne[square_of(it)] for it in outlook.allies)),
+        "citadel: barred": float(
+            all(any(it.at == at for it in outlook.allies) for at in outlook.doorway)
+        ),
+        "forces: cards": len(side.hand) / 6,
+        "forces: blows": sum(
+            max(outlook.blow(it, foe) for foe in standing(state, 1 - state.seat))
+            for it in outlook.allies
+        )
+        / 30,
+    }
+    for held in (0, 1):
+        lasting = [max(0.1, 1 - perils[it.role] / 2) for it in raiders if min(it.held, 1) == held]
+        found[f"citadel: raiders who have held {held}"] = min(1.5, sum(lasting))
+    for champion in outlook.allies:
+        found[f"forces: {champion.role}"] = 1
+        found[f"forces: {champion.role}'s HP"] = (champion.hp / 20) ** 0.5
+        if champion.role != "Commander":
+            found[f"safety: {champion.role}"] = min(1.5, perils[champion.role])
+    return found
+
+
+def rivals(state: Citadel, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
+    """The other things that the champion whom greedy would use could do."""
+    if not state.turn:
+        return []
+    outlook, role = Outlook(state), getattr(choice, "champion", None)
+
+    def kind(action: Action) -> Hashable:
+        if not isinstance(action, Move | Attack | Use) or role not in (None, action.champion):
+            return None
+        if isinstance(action, Attack):
+            return action
+        if isinstance(action, Use):
+            return action.champion, action.card
+        champion = champion_of(state, state.seat, action.champion)
+        room, reach = outlook.floor.room_at[action.to], outlook.stats(champion).range
+        near = (
+            foe.role
+            for foe in outlook.enemies
+            if outlook.floor.steps(square_of(foe))[action.to] <= reach
+        )
+        place = ("command", room.seat) if room.kind == "command" else next(near, "elsewhere")
+        return None if action.way or role is None else place
+
+    return by_kind(actions, kind)
+
+
+COACH = Coach(
+    game="citadel",
+    greedy=greedy,
+    explain=explain,
+    opposed=True,
+    beat=lambda state: state.turn,
+    signs=signs,
+    rivals=rivals,
+    dice_of=lambda state, action: (
+        state.seat,
+        type(action).__name__,
+        getattr(action, "champion", ""),
+    ),
+    budget=500,
+)

@@ -1,0 +1,92 @@
+"""Vanguard of War for the search. A position is judged as each Defense begins."""
+
+from collections.abc import Sequence
+
+from dawnhold.bots.search_config import Coach, Signs, by_kind
+from dawnhold.bots.vanguard import greedy
+from dawnhold.bots.vanguard.hints import explain
+from dawnhold.bots.vanguard.outlook import Outlook
+from dawnhold.engine.contract import Action
+from dawnhold.games.vanguard.actions import Choose, Discard, HeroAction, Upgrade
+from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.state import Vanguard, living, waves
+
+
+def signs(state: Vanguard) -> Signs:
+    heroes, ahead = living(state), state.options.tiers - state.tier
+    fighting = not state.overlord_slain
+    early = fighting * max(0, 1 - state.round / 12)
+    found = {
+        f"stage: Tier {state.tier}": float(fighting),
+        f"stage: early in Tier {state.tier}": early,
+        f"stage: {ahead} Tiers to come": 1.0,
+        "stage: Hard Mode": state.options.hard * (ahead + early),
+    }
+    growth = {
+        "upgrades": sum(hero.ranked_stats + hero.ranked_skills for hero in state.heroes) / 4,
+        "Ascension": state.ascension / 4,
+        "consumables": sum(len(hero.items) for hero in state.heroes) / 8,
+    }
+    for hero in state.heroes:
+        growth[f"{hero.name}'s stat card"] = hero.ranked_stats
+        growth[f"{hero.name}'s skill card"] = hero.ranked_skills
+    found |= {f"growth: {name}": value * min(1, ahead + early) for name, value in growth.items()}
+    return found | _battle(state, early) if fighting and heroes else found
+
+
+def _battle(state: Vanguard, early: float) -> Signs:
+    heroes = living(state)
+    outlook = Outlook(state, heroes[0])
+    church = stats.church_health(state) + state.ward
+    found = {
+        "church: health": church / 10,
+        "church: health, early": church / 10 * early,
+        "church: frailty": 2 / (church + 1),
+        "church: under attack": min(2.0, outlook.church_damage / church),
+        "heroes: fallen": (len(state.heroes) - len(heroes)) / 2,
+        "heroes: health": sum(stats.health(state, hero) for hero in heroes) / 20,
+        "heroes: nearly slain": sum(stats.health(state, hero) <= 2 for hero in heroes) / 2,
+        "demons: queued": len(state.queue) / 2,
+    }
+    for wave in waves(state):
+        threat = outlook.untreated[wave.id].threat
+        work = (sum(threat.armor) + len(threat.armor) - 1 + threat.health) / 10
+        kind = "Overlord" if stats.is_overlord(state, wave) else "waves"
+        away = min(3, threat.onslaughts_to_church())
+        for name, value in (("work", work), ("dice", stats.wave_dice(state, wave) / 10)):
+            key = f"demons: {name} of {kind} {away} from the church"
+            found[key] = found.get(key, 0) + value
+    return found
+
+
+def rivals(state: Vanguard, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
+    """Greedy plans an activation whole, so what is left to choose is cards, and who goes next."""
+    for cards in (Upgrade, Choose, Discard):
+        if isinstance(choice, cards):
+            return [[action] for action in actions if isinstance(action, cards)]
+    if not _in_peril(state):
+        return []
+    return by_kind(actions, lambda it: it.hero if isinstance(it, HeroAction) else None)
+
+
+def _in_peril(state: Vanguard) -> bool:
+    """In quieter rounds the heroes' order matters less than a search's own noise."""
+    if state.overlord_slain or not (heroes := living(state)):
+        return False
+    return 2 * Outlook(state, heroes[0]).church_damage >= stats.church_health(state) + state.ward
+
+
+COACH = Coach(
+    game="vanguard",
+    greedy=greedy,
+    explain=explain,
+    beat=lambda state: (state.tier, state.round),
+    signs=signs,
+    rivals=rivals,
+    dice_of=lambda state, action: (
+        type(action).__name__,
+        getattr(action, "hero", "") if action.card_used() else "",
+    ),
+    budget=200,
+    lasting=lambda action: isinstance(action, Upgrade),
+)

@@ -1,0 +1,84 @@
+"""Zones for the search. A position is judged as each turn begins."""
+
+from collections.abc import Hashable, Sequence
+
+from dawnhold.bots.search_config import Coach, Signs, by_kind
+from dawnhold.bots.zones import greedy
+from dawnhold.bots.zones.hints import explain
+from dawnhold.bots.zones.outlook import Outlook
+from dawnhold.engine.contract import Action
+from dawnhold.games.zones.actions import Play, UnitAction, Use
+from dawnhold.games.zones.state import Zones, character_of
+from dawnhold.games.zones.view.threats import threatened
+
+
+def signs(state: Zones) -> Signs:
+    prompt = state.prompt()
+    assert prompt
+    found = {"stage: to move": 1.0}
+    for seat, whose in ((prompt.seat, "own"), (1 - prompt.seat, "their")):
+        found |= {f"{name} ({whose})": value for name, value in _side(state, seat).items()}
+    return found
+
+
+def _side(state: Zones, seat: int) -> Signs:
+    now, side, character = Outlook(state, seat), state.sides[seat], character_of(state, seat)
+    threats = [(foe.totals.attack, threatened(state, foe)) for foe in now.foes]
+    perils = {
+        unit.id: sum(max(0, hit - unit.totals.resist) for hit, zones in threats if unit.at in zones)
+        / max(1, unit.health)
+        for unit in now.ours
+    }
+    others = [unit for unit in now.ours if unit is not character]
+    return {
+        "character: health": character.health / 20,
+        "character: frailty": 5 / (character.health + 3),
+        "character: resist": character.totals.resist / 2,
+        "character: peril": min(1.5, perils[character.id]),
+        "character: mortal peril": float(perils[character.id] >= 1),
+        "units: number": len(others) / 3,
+        "units: health": sum(unit.health for unit in others) / 20,
+        "units: attack": sum(unit.totals.attack for unit in now.ours) / 10,
+        "units: lasting attack": sum(u.totals.attack * min(u.health, 10) for u in now.ours) / 100,
+        "units: resist": sum(unit.totals.resist for unit in others) / 3,
+        "units: reach": sum(unit.totals.reach - 1 for unit in now.ours) / 3,
+        "units: movement": sum(unit.totals.movement - 1 for unit in now.ours) / 3,
+        "units: luck": sum(unit.totals.luck for unit in now.ours) / 10,
+        "units: statuses": sum(len(unit.statuses) for unit in now.ours) / 2,
+        "ground: exposed": sum(min(1, perils[u.id]) * (1 + u.totals.attack) for u in others) / 10,
+        "ground: out of the fight": sum(
+            min(4, max(0, now.gap(u.at) - u.totals.reach - 1)) * u.totals.attack for u in now.ours
+        )
+        / 20,
+        "ground: fortified": float(side.stack is not None),
+        "cards: hand": min(len(side.hand), 6) / 5,
+        "cards: deck": len(side.deck.cards) / 20,
+        "cards: running out": 3 / (len(side.deck.cards) + 3),
+    }
+
+
+def rivals(state: Zones, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
+    """The other things that the unit which greedy would use could do."""
+    unit = choice.unit if isinstance(choice, UnitAction) else None
+
+    def kind(action: Action) -> Hashable:
+        if not isinstance(action, UnitAction):
+            return action
+        if unit not in (None, action.unit):
+            return None
+        return (action.tag, action.card) if isinstance(action, Play | Use) else action
+
+    return by_kind(actions, kind)
+
+
+COACH = Coach(
+    game="zones",
+    greedy=greedy,
+    explain=explain,
+    opposed=True,
+    beat=lambda state: state.turn,
+    signs=signs,
+    rivals=rivals,
+    dice_of=lambda state, action: (type(action).__name__, getattr(action, "unit", "")),
+    budget=500,
+)

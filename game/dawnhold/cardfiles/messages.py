@@ -1,0 +1,129 @@
+"""Mistakes in card files, and pydantic's complaints, in an author's words."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from dawnhold.cardfiles.schema import Model, Place, Shape, fields_of, table_of
+from dawnhold.engine.errors import RulesError
+from dawnhold.engine.text import did_you_mean, listed, nearest, spelling
+
+_MOST_LISTED = 20
+_WRONG_TYPE = {
+    "tuple_type": "should be a list, in square brackets",
+    "model_type": "should be a table of fields, in braces or under a header",
+    "model_attributes_type": "should be a table of fields, in braces",
+    "dict_type": "should be a table, in braces or under a header",
+    "int_type": "should be a whole number",
+    "int_parsing": "should be a whole number",
+    "int_from_float": "should be a whole number",
+    "bool_type": "should be true or false",
+    "bool_parsing": "should be true or false",
+    "string_type": "should be text, in quotes",
+}
+
+
+@dataclass(frozen=True)
+class Flaw:
+    place: Place
+    message: str
+
+
+class MistakesError(RulesError):
+    """All that is wrong with a set of card files. Its own path and cause are the first one's."""
+
+    def __init__(self, mistakes: Sequence[RulesError]) -> None:
+        super().__init__(mistakes[0].path, mistakes[0].cause)
+        self.mistakes = mistakes
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.mistakes))
+
+    def __reduce__(self) -> tuple[type[RulesError], tuple[Path, str]]:
+        return RulesError, (self.path, self.cause)
+
+
+def plain_message(problem: ErrorDetails) -> str:
+    """pydantic's complaint as the end of a sentence."""
+    if problem["type"] == "missing":
+        return "this is missing."
+    return _ending(problem["msg"].removeprefix("Value error, ").removeprefix("Input "), problem)
+
+
+def likely(word: str, known: Collection[str]) -> str:
+    """What was probably meant, or else all that there is to choose from, to append to a message."""
+    choices = listed((f'"{each}"' for each in known), "or")
+    few = f" Choose from {choices}." if 0 < len(known) <= _MOST_LISTED else ""
+    return did_you_mean(word, known) or few
+
+
+def flaws_in(error: ValidationError, kind: Model) -> Iterator[Flaw]:
+    """One for each mistake. A misspelt field is not also missing, nor its list too short."""
+    problems = (it for it in error.errors() if it["type"] != "default_factory_not_called")
+    found = [(problem, *_follow(problem["loc"], kind)) for problem in problems]
+    around = {place[:depth] for _, place, _, _ in found for depth in range(len(place))}
+    meant = {
+        (*place[:-1], nearest(str(place[-1]), fields_of(outer.models[0])))
+        for problem, place, outer, _ in found
+        if problem["type"] == "extra_forbidden"
+    }
+    for problem, place, outer, shape in found:
+        if problem["type"] == "extra_forbidden":
+            yield Flaw(place, _stray(str(place[-1]), fields_of(outer.models[0])))
+        elif not (
+            (problem["type"] == "missing" and place in meant)
+            or (problem["type"] == "too_short" and place in around)
+        ):
+            yield Flaw(place, _explain(problem, shape))
+
+
+def _follow(steps: Place, kind: Model) -> tuple[tuple[str | int, ...], Shape, Shape]:
+    """The place as it is in the file, the shape round it, and its own."""
+    outer = shape = table_of(kind)
+    place = []
+    for step in steps:
+        if step == "[key]":
+            shape = Shape("word", words=outer.words)
+        else:
+            place += [] if shape.tag else [step]
+            outer, shape = shape, shape.inside(step)
+    return tuple(place), outer, shape
+
+
+def _stray(word: str, fields: Collection[str]) -> str:
+    if spelling(word, fields):
+        return "this is set twice."
+    return f"there is no such field here.{likely(word, fields)}"
+
+
+def _explain(problem: ErrorDetails, shape: Shape) -> str:
+    context = problem.get("ctx", {})
+    match problem["type"]:
+        case "literal_error" | "union_tag_invalid":
+            word = str(context.get("tag", problem["input"]))
+            known = list(shape.tags or map(str, shape.words))
+            choices = listed((f'"{each}"' for each in known), "or")
+            return f'"{word}" is not one of {choices}.{did_you_mean(word, known)}'
+        case "union_tag_not_found":
+            return f'"{shape.tag}" is missing. It is one of {listed(shape.tags, "or")}.'
+        case "too_short":
+            return f"there must be at least {context['min_length']}, not {len(problem['input'])}."
+        case "too_long":
+            return f"there can be at most {context['max_length']}, not {len(problem['input'])}."
+        case "string_too_short":
+            return "this cannot be empty."
+        case "string_too_long":
+            return f"this can be at most {context['max_length']} characters long."
+        case other if other in _WRONG_TYPE:
+            return _ending(_WRONG_TYPE[other], problem)
+    return plain_message(problem)
+
+
+def _ending(message: str, problem: ErrorDetails) -> str:
+    given = problem["input"]
+    if isinstance(given, str | int | float) and problem["type"] != "value_error":
+        message += f", not {given!r}"
+    return f"{message[:1].lower()}{message[1:].rstrip('.')}."

@@ -1,0 +1,95 @@
+"""The shipped boards, and the maps in the player's folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from dawnhold.board.reading import BoardGame
+from dawnhold.custom_maps.report import Survey, survey
+from dawnhold.engine.errors import MapError
+from dawnhold.engine.text import listed
+from dawnhold.files import as_text, read_bytes
+from dawnhold.paths import own_maps_folder
+from dawnhold.tiled.loader import load
+from dawnhold.tiled.model import TiledMap
+
+_MAP_ENDINGS = (".tmx", ".tmj", ".json")
+_MOST_NAMED = 5
+
+
+@dataclass(frozen=True)
+class MapEntry:
+    path: Path
+    own: bool
+    survey: Survey | None = None
+    unreadable: str | None = None
+
+    @property
+    def tiled(self) -> TiledMap | None:
+        return self.survey.tiled if self.survey else None
+
+    @property
+    def name(self) -> str:
+        return self.tiled.name if self.tiled else self.path.stem
+
+    @property
+    def about(self) -> str:
+        if not self.survey or self.trouble:
+            return self.survey.verdict if self.survey else "It cannot be read"
+        return self.survey.tiled.properties.text("about")[:80] or self.path.name
+
+    @property
+    def trouble(self) -> str | None:
+        """Why it cannot be played."""
+        if self.survey and not self.survey.playable:
+            return self.survey.describe(self.survey.errors[0])
+        return self.unreadable
+
+
+def entry_for(path: Path, *, own: bool) -> MapEntry:
+    try:
+        return MapEntry(path, own, survey(load(path)))
+    except MapError as error:
+        return MapEntry(path, own, unreadable=str(error))
+
+
+def maps_in(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.rglob("*")) if _is_map(path)]
+
+
+def map_at(path: Path) -> Path:
+    """A folder with one map in it stands for that map, and so does a TOML file of its name."""
+    found = maps_in(path) if path.is_dir() else []
+    if path.suffix.lower() == ".toml":
+        beside = (it for it in path.parent.glob("*") if it.stem.casefold() == path.stem.casefold())
+        found = sorted(filter(_is_map, beside))[:1]
+    return found[0] if len(found) == 1 else path
+
+
+def only_map_at(path: Path) -> Path:
+    """As `map_at`, but a folder with several maps is refused, with their names."""
+    if path.is_dir() and (found := maps_in(path))[1:]:
+        names = [str(each.relative_to(path)) for each in found[:_MOST_NAMED]]
+        more = [f"{len(found) - _MOST_NAMED} more"] if found[_MOST_NAMED:] else []
+        raise MapError(path, f"holds several maps, so name one: {listed([*names, *more], 'or')}")
+    return map_at(path)
+
+
+def own_maps() -> list[MapEntry]:
+    return [entry_for(path, own=True) for path in maps_in(own_maps_folder())]
+
+
+def boards_of(game: BoardGame) -> list[MapEntry]:
+    """The boards to offer for a game: ours, and then the player's."""
+    ours = (entry_for(path, own=False) for path in game.shipped_maps().values())
+    own = (e for e in own_maps() if e.survey and e.survey.game is game and not e.survey.design)
+    return [*ours, *own]
+
+
+def _is_map(path: Path) -> bool:
+    """A .json file may be anything, such as a tileset."""
+    if path.name.startswith(".") or path.suffix.lower() not in _MAP_ENDINGS or not path.is_file():
+        return False
+    try:
+        return path.suffix.lower() != ".json" or '"layers"' in as_text(read_bytes(path, MapError))
+    except MapError:
+        return True

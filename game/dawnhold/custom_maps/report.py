@@ -1,0 +1,112 @@
+"""All that can be said of a map file without playing on it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from dawnhold.api import cards_of
+from dawnhold.board.classes import classify, stacked
+from dawnhold.board.reading import BoardGame, Problem, Reading
+from dawnhold.board.sheet import Sheet
+from dawnhold.cardfiles.models import Rules
+from dawnhold.catalog import GAMES
+from dawnhold.engine.errors import MapError, RulesError
+from dawnhold.engine.loadouts import Designs
+from dawnhold.engine.text import capitalised, count, did_you_mean, listed, nearest, plain
+from dawnhold.tiled.model import TiledMap
+from dawnhold.tiled.sheets import sheet_of
+
+
+@dataclass(frozen=True)
+class Survey:
+    tiled: TiledMap
+    problems: Sequence[Problem]
+    game: BoardGame | None = None
+    """None for a map made for no game of ours."""
+    sheet: Sheet | None = None
+    board: Any = None
+    design: str | None = None
+    """The option that the map fills, such as a citadel, if it is no board."""
+    companion: Path | None = None
+    """The TOML file that belongs with the map, such as its quest."""
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.warning]
+
+    @property
+    def playable(self) -> bool:
+        return self.game is not None and not self.errors
+
+    @property
+    def verdict(self) -> str:
+        if self.game is None:
+            return "Not a board for any of our games"
+        kinds = Counter("warning" if problem.warning else "error" for problem in self.problems)
+        found = listed(count(number, kind) for kind, number in sorted(kinds.items()))
+        verdict = f"{'Playable' if self.playable else 'Not playable'} in {self.game.title}"
+        return f"{verdict}: {found}" if found else verdict
+
+    def describe(self, problem: Problem) -> str:
+        return problem.describe(self.sheet) if self.sheet else problem.message
+
+    def play_options(self) -> tuple[dict[str, object], Path | None]:
+        """The options and the map with which to try it out."""
+        path = self.tiled.path
+        return ({self.design: [path]}, None) if self.design else ({}, path)
+
+
+def board_games() -> dict[str, BoardGame]:
+    return {name: game for name, game in GAMES.items() if isinstance(game, BoardGame)}
+
+
+def survey(tiled: TiledMap, game: BoardGame | None = None, house: Path | None = None) -> Survey:
+    """A map's game is the one that its `game` property names, or else whose classes it uses.
+
+    A map may name cards, as a quest does its enemies. `house` is a set of house rules to look in.
+    """
+    games, named = board_games(), tiled.properties.text("game")
+    by_name = {plain(word): each for each in games.values() for word in (each.name, each.title)}
+    game = game or by_name.get(plain(named))
+    try:
+        sheet = sheet_of(tiled)
+    except MapError as error:
+        return Survey(tiled, [Problem(f"{capitalised(error.cause)}.")], game)
+    if not game and not named:
+        game = _by_classes(sheet)
+    if not game:
+        cause = f'names "{named}".{did_you_mean(named, games)}' if named else "is not set."
+        advice = f"In Tiled's Map Properties, set it to {listed(games, 'or')}."
+        return Survey(tiled, [Problem(f'The map property "game" {cause} {advice}')], sheet=sheet)
+    try:
+        cards = cards_of(game, house)
+    except RulesError as error:
+        cause = f"The house rules cannot be used. {error.path.name}: {error.cause}"
+        return Survey(tiled, [Problem(cause)], game, sheet)
+    drawn = {each.option: each for each in game.designs if each.from_sheet}
+    design = nearest(tiled.properties.text("design"), drawn)
+    reading = (
+        _read_design(game, drawn[design], sheet, cards) if design else game.read_map(sheet, cards)
+    )
+    return Survey(tiled, reading.problems, game, sheet, reading.board, design, reading.companion)
+
+
+def _by_classes(sheet: Sheet) -> BoardGame | None:
+    def classes_used(game: BoardGame) -> int:
+        used = {mark.kind for stack in stacked(sheet, game.classes)[0].values() for mark in stack}
+        telling = any(each.name in used and not each.everyday for each in game.classes)
+        return len(used) if telling else 0
+
+    likeliest = max(board_games().values(), key=classes_used)
+    return likeliest if classes_used(likeliest) >= 2 else None
+
+
+def _read_design(game: BoardGame, designs: Designs, sheet: Sheet, cards: Rules) -> Reading[None]:
+    assert designs.from_sheet
+    try:
+        flaws = designs.problems(designs.from_sheet(sheet), cards)
+    except ValueError as error:
+        flaws = [str(error)]
+    return Reading(None, [*map(Problem, flaws), *classify(sheet, game.classes)[1]])

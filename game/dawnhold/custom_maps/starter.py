@@ -1,0 +1,136 @@
+"""Starting a map of one's own: a copy of a board, its tileset, and a Tiled project."""
+
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from xml.etree import ElementTree
+
+from dawnhold.board.reading import BoardGame
+from dawnhold.custom_maps.project import PROJECT, SESSION, project, session
+from dawnhold.custom_maps.report import survey
+from dawnhold.engine.errors import MapError, OptionError
+from dawnhold.engine.text import did_you_mean, listed
+from dawnhold.files import as_text, read_bytes, reason, unused
+from dawnhold.paths import shipped
+from dawnhold.tiled.loader import load
+
+_LONGEST_NAME = 40
+_TAKEN = "already exists, and has been left alone"
+_NAME_LINE = re.compile(
+    r"""^([ \t]*name[ \t]*=[ \t]*)("(?:[^"\\\n]|\\.)*"|'[^'\n]*')""", re.MULTILINE
+)
+
+
+def sources(game: BoardGame) -> dict[str, Path]:
+    """Every shipped map of a game that can be copied, by its file's name."""
+    return {path.stem: path for path in sorted((shipped() / "maps" / game.name).rglob("*.tmx"))}
+
+
+def source_named(game: BoardGame, name: str | None) -> Path:
+    """With no name, the game's starter.tmx, or else its default board."""
+    known = sources(game)
+    if name is None:
+        return known.get("starter", known[game.boards[0]])
+    slug = _slug(Path(name).name.removesuffix(".tmx"))
+    if found := known.get(slug) or known.get(f"the-{slug}"):
+        return found
+    help_ = did_you_mean(slug, known) or f" It has {listed(known)}."
+    raise OptionError(f'{game.title} has no board called "{name}".{help_}')
+
+
+def new_map(game: BoardGame, folder: Path, source: Path, name: str = "") -> Path:
+    """Write a self-contained copy of a shipped map. Nothing is ever overwritten."""
+    name = name or _title(folder.resolve().name)
+    path = folder / f"{_slug(name)}.tmx"
+    files = {folder / each.name: read_bytes(each, MapError) for each in load(source).files[1:]}
+    files[folder / PROJECT] = project([game]).encode()
+    files[folder / SESSION] = session(files).encode()
+    own = {path: _renamed(source, name, beside_its_tileset=True), **_companion(source, path, name)}
+    try:
+        # A tileset that is already there may have been changed on purpose, and serves as well.
+        missing = {each: data for each, data in files.items() if not each.exists()}
+        folder.mkdir(parents=True, exist_ok=True)
+        _write_new(own)
+        for each, data in missing.items():
+            each.write_bytes(data)
+    except FileExistsError:
+        raise MapError(folder, _TAKEN) from None
+    except OSError as error:
+        raise MapError(folder, f"cannot be written ({reason(error)})") from None
+    return path
+
+
+def copy_beside(source: Path, name: str) -> Path:
+    """A second map in the same folder, so that every path in it still holds."""
+    paths = (source.with_stem(f"{source.stem}-{number}") for number in count(2))
+    taken = {each.stem.casefold() for each in source.parent.glob("*")}
+    path = next(each for each in paths if each.stem.casefold() not in taken)
+    name = f"{name} {path.stem.rpartition('-')[2]}"
+    try:
+        _write_new({path: _renamed(source, name), **_companion(source, path, name)})
+    except OSError as error:
+        raise MapError(path, f"cannot be written ({reason(error)})") from None
+    return path
+
+
+def unused_folder(parent: Path, name: str) -> Path:
+    return unused(parent / _slug(name))
+
+
+def _write_new(files: Mapping[Path, bytes]) -> None:
+    """None is written if any is already there."""
+    for path in files:
+        if path.exists():
+            raise MapError(path, _TAKEN)
+    for path, data in files.items():
+        with path.open("xb") as file:
+            file.write(data)
+
+
+def _companion(source: Path, copy: Path, name: str) -> dict[Path, bytes]:
+    """The TOML file that belongs with a map, if it has one, under the copy's names."""
+    companion = survey(load(source, pixels=False)).companion
+    if not companion or not companion.exists():
+        return {}
+    text = as_text(read_bytes(companion, MapError))
+    name = name[-_LONGEST_NAME:].strip()
+    renamed = _NAME_LINE.sub(
+        lambda line: line[1] + json.dumps(name, ensure_ascii=False), text, count=1
+    )
+    with suppress(ValueError, RecursionError):
+        if tomllib.loads(renamed) == {**tomllib.loads(text), "name": name}:
+            text = renamed
+    return {copy.with_suffix(".toml"): text.encode()}
+
+
+def _renamed(source: Path, name: str, *, beside_its_tileset: bool = False) -> bytes:
+    """A sound map's file, with another `name` property if it has one."""
+    text = as_text(read_bytes(source, MapError)).strip()
+    if text.startswith("{"):
+        document = json.loads(text)
+        for each in document.get("properties") or ():
+            if isinstance(each, dict) and each.get("name") == "name":
+                each["value"] = name
+        return json.dumps(document).encode()
+    root = ElementTree.fromstring(text)
+    for node in root.findall("properties/property[@name='name']"):
+        node.set("value", name)
+    if beside_its_tileset:
+        for node in root.findall("properties/property[@name='about']"):
+            node.set("value", "")
+        for node in root.findall("tileset[@source]"):
+            node.set("source", Path(node.attrib["source"]).name)
+    return bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True)) + b"\n"
+
+
+def _slug(name: str) -> str:
+    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:60] or "board"
+
+
+def _title(folder_name: str) -> str:
+    words = re.sub(r"[-_\s]+", " ", "".join(filter(str.isprintable, folder_name))).strip()
+    return (words.title() if words.islower() else words)[:_LONGEST_NAME] or "My Board"

@@ -1,0 +1,58 @@
+"""Following a map as its author saves it."""
+
+from pathlib import Path
+
+from dawnhold.custom_maps.report import Survey, survey
+from dawnhold.engine.errors import DawnholdError
+from dawnhold.house_rules.library import own_sets
+from dawnhold.tiled.loader import load
+
+Stamp = tuple[int, int, int] | None
+
+
+class Watch:
+    """The last good reading of a map, and why the latest one failed if it did."""
+
+    def __init__(self, path: Path, house: Path | None = None) -> None:
+        self.path, self.house = path, house
+        self.survey: Survey | None = None
+        self.trouble: str | None = None
+        self._stamps: dict[Path, Stamp] = {}
+        self._read()
+
+    def poll(self) -> bool:
+        """Read again if the map, a file that it draws on, its quest or a card has changed."""
+        changed = any(_stamp(path) != stamp for path, stamp in self._stamps.items())
+        if changed:
+            self._read()
+        return changed
+
+    def _read(self) -> None:
+        # Stamped before reading, so that a save which lands meanwhile is seen by the next poll.
+        before = {path: _stamp(path) for path in (self.path, *self._stamps)}
+        seen: list[Path] = []
+        try:
+            self.survey = survey(load(self.path, seen=seen), house=self.house)
+            self.trouble = None
+            seen += filter(None, [self.survey.companion, *self._card_files(self.survey)])
+        except DawnholdError as error:
+            self.trouble = str(error)
+        self._stamps = {path: before[path] if path in before else _stamp(path) for path in seen}
+
+    def _card_files(self, found: Survey) -> list[Path]:
+        """The house rules may have been given as the name of one of the player's sets."""
+        sets = [self.house, *own_sets(found.game)] if self.house and found.game else []
+        return [path for folder in sets for path in (folder, *folder.glob("*"))]
+
+
+def stamps(folder: Path) -> list[tuple[Path, Stamp]]:
+    """Differs once anything in the folder has been saved, added or removed."""
+    return [(path, _stamp(path)) for path in sorted(folder.rglob("*"))]
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -1,0 +1,124 @@
+"""The battlefield, and the floor that it has once both citadels stand on it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from dawnhold.board.grid import Cell, Grid, groups
+from dawnhold.engine.caching import Answers, Memo
+from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Rows, rooms_of
+from dawnhold.games.citadel.cards.models import ROOM_KINDS, RoomKind
+
+ROOM_SIDE = 2
+FRONTAGE = PLOT_WIDTH * ROOM_SIDE
+DEPTH = PLOT_DEPTH * ROOM_SIDE
+Facing = Literal["up", "down", "left", "right"]
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Where one player builds. A plan is turned so that its front row faces the courtyard."""
+
+    corner: Cell
+    """Its top left square."""
+    facing: Facing
+
+    def square(self, along: int, back: int) -> Cell:
+        """Counted from the owner's left, and back from the front edge."""
+        dx, dy = {
+            "up": (along, back),
+            "down": (FRONTAGE - 1 - along, DEPTH - 1 - back),
+            "left": (back, FRONTAGE - 1 - along),
+            "right": (DEPTH - 1 - back, along),
+        }[self.facing]
+        return Cell(self.corner.x + dx, self.corner.y + dy)
+
+    def room(self, place: Cell) -> tuple[Cell, ...]:
+        """The squares of the room at this place in a plan, the top left one first."""
+        x, y, sides = place.x * ROOM_SIDE, place.y * ROOM_SIDE, range(ROOM_SIDE)
+        return tuple(sorted(self.square(x + dx, y + dy) for dx in sides for dy in sides))
+
+    @property
+    def squares(self) -> tuple[Cell, ...]:
+        return tuple(self.square(along, back) for back in range(DEPTH) for along in range(FRONTAGE))
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    kind: RoomKind
+    seat: int | None
+    """Whose citadel it is part of. Neutral ground is nobody's."""
+    squares: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    width: int
+    height: int
+    plots: tuple[Plot, Plot]
+    neutral: tuple[tuple[Cell, RoomKind], ...]
+    """The courtyard, which is "standard" unless the map gives it fire, healing or poison."""
+
+    def floor(self, plans: tuple[Rows, Rows]) -> "Floor":
+        return self.floors.get(plans) or self.floors.keep(plans, Floor(self, plans))
+
+    @cached_property
+    def floors(self) -> Memo[tuple[Rows, Rows], "Floor"]:
+        """Those that have been laid so far."""
+        return Memo()
+
+
+class Floor:
+    """Every square that can be stood on. All the rest is solid."""
+
+    def __init__(self, board: Board, plans: tuple[Rows, Rows]) -> None:
+        self.rooms = [
+            Room(kind, seat, plot.room(place))
+            for seat, (plot, rows) in enumerate(zip(board.plots, plans, strict=True))
+            for place, kind in rooms_of(rows).items()
+        ]
+        for kind in dict.fromkeys(kind for _, kind in board.neutral):
+            patches = groups(square for square, each in board.neutral if each == kind)
+            self.rooms += [Room(kind, None, tuple(patch)) for patch in patches]
+        self.room_at = {square: room for room in self.rooms for square in room.squares}
+        self.beside = {
+            square: tuple(other for other in square.beside() if other in self.room_at)
+            for square in self.room_at
+        }
+        self.squares = tuple(self.room_at)
+        self.number = {square: n for n, square in enumerate(self.squares)}
+        """Each square's place in `squares`. Searches go by these, which are quicker to look up."""
+        self.exits = [tuple(self.number[to] for to in self.beside[each]) for each in self.squares]
+        """By number, the squares beside each square."""
+        self.numbers_of = {
+            kind: {self.number[each] for each, room in self.room_at.items() if room.kind == kind}
+            for kind in ROOM_KINDS
+        }
+        self._grid = Grid(board.width, board.height)
+        self._mask = self._grid.mask(self.room_at)
+        self._steps: dict[Cell, dict[Cell, int]] = {}
+        self.near = Answers(self._near)
+        """`near[origin, most]` has the squares that are that many steps away or fewer."""
+
+    def steps(self, origin: Cell) -> dict[Cell, int]:
+        """Steps over floor to every square, as if no champion stood in the way."""
+        if not (steps := self._steps.get(origin)):
+            steps = self._steps[origin] = self._grid.distances([origin], self._mask)
+        return steps
+
+    def _near(self, asked: tuple[Cell, int]) -> frozenset[Cell]:
+        origin, most = asked
+        steps = self.steps(origin)
+        return frozenset(square for square in self.squares if steps[square] <= most)
+
+    def citadel(self, seat: int) -> list[Room]:
+        return [room for room in self.rooms if room.seat == seat]
+
+    def command_room(self, seat: int) -> Room:
+        return next(room for room in self.citadel(seat) if room.kind == "command")
+
+    def entered(self, origin: Cell, to: Cell) -> RoomKind | None:
+        """The kind of room that this step enters, unless it stays within one."""
+        room = self.room_at[to]
+        return None if room is self.room_at[origin] else room.kind

@@ -1,0 +1,184 @@
+"""Finding the ways to each square that are worth choosing between."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple, TypeAlias
+
+from dawnhold.board.grid import Cell
+from dawnhold.games.citadel.board.geometry import Floor
+
+MOST_WAYS = 6
+SEARCHES_KEPT = 8
+"""A turn's worth. Keeping more costs more, in memory traffic, than it saves."""
+_POISON_HARM = 3
+"""Poison is ranked as this many HP: it lasts, but can be cured."""
+Suspects = tuple[tuple[tuple[Cell, ...], int], ...]
+"""For each enemy trap, the squares where it may be, and the HP that it takes."""
+
+
+class Walker(NamedTuple):
+    """All that decides where a champion can go and what it would suffer. None of it is secret."""
+
+    floor: Floor
+    start: Cell
+    allowance: int
+    enemies: frozenset[Cell]
+    hp: int
+    fire_damage: int
+    fears_poison: bool
+    suspects: Suspects
+
+
+class Route(NamedTuple):
+    path: tuple[Cell, ...]
+    """From the champion's own square."""
+    burn: int = 0
+    """HP lost to Fire."""
+    poisons: bool = False
+    suspects: frozenset[Cell] = frozenset()
+
+
+_Toll = tuple[int, bool, frozenset[int]]
+"""A route's `burn`, `poisons` and `suspects`. The search knows squares by their numbers."""
+_Trail: TypeAlias = tuple[int, _Toll, "_Trail | None"]
+"""A way as the search holds it: its last square, its toll so far, and the way before that step."""
+_UNHARMED: _Toll = (0, False, frozenset())
+
+
+class Routes(Mapping[Cell, tuple[Route, ...]]):
+    """The ways to each square, the least harmful first. Few are ever looked at, so each square's
+    are traced and ranked only when they are asked for."""
+
+    def __init__(self, walker: Walker) -> None:
+        self._walker = walker
+        self.firsts, self.forks = _explore(walker)
+        """By number, the first way found to each square, and all the ways to the few that have had
+        rivals, which then count instead. The best `MOST_WAYS` of these are offered."""
+        self._traced: dict[Cell, tuple[Route, ...]] = {}
+
+    def __getitem__(self, to: Cell) -> tuple[Route, ...]:
+        if not (routes := self._traced.get(to)):
+            number = self._walker.floor.number[to]
+            routes = tuple(map(self._trace, self.forks.get(number) or [self.firsts[number]]))
+            if len(routes) > 1:
+                routes = tuple(sorted(routes, key=self._harm)[:MOST_WAYS])
+            self._traced[to] = routes
+        return routes
+
+    def __iter__(self) -> Iterator[Cell]:
+        return (self._walker.floor.squares[number] for number in self.firsts)
+
+    def __len__(self) -> int:
+        return len(self.firsts)
+
+    def _trace(self, trail: _Trail) -> Route:
+        squares = self._walker.floor.squares
+        number, (burn, poisons, suspects), before = trail
+        path = [squares[number]]
+        while before:
+            number, _, before = before
+            path.append(squares[number])
+        risked = frozenset([squares[each] for each in suspects])
+        return Route(tuple(path[::-1]), burn, poisons, risked)
+
+    def _harm(self, route: Route) -> tuple[bool, float]:
+        walker = self._walker
+        cured = walker.floor.room_at[route.path[-1]].kind == "healing"
+        poison = _POISON_HARM * (route.poisons and not cured)
+        risk = sum(_risk(walker, square) for square in sorted(route.suspects))
+        return route.burn >= walker.hp, route.burn + poison + risk
+
+
+search = lru_cache(maxsize=SEARCHES_KEPT)(Routes)
+
+
+def _explore(walker: Walker) -> tuple[dict[int, _Trail], dict[int, list[_Trail]]]:
+    """A way is left out if another is no longer and meets only hazards that it meets too."""
+    number, exits = walker.floor.number, walker.floor.exits
+    risky = {number[square] for among, _ in walker.suspects for square in among}
+    hazards = risky | _harmful_rooms(walker)
+    closed = [False] * len(exits)  # its own, the enemies', and each that is reached unharmed
+    for square in (walker.start, *walker.enemies):
+        closed[number[square]] = True
+    firsts: dict[int, _Trail] = {}
+    forks: dict[int, list[_Trail]] = {}
+    front: list[_Trail] = [(number[walker.start], _UNHARMED, None)]
+    for _step in range(walker.allowance):
+        reached: list[_Trail] = []
+        for trail in front:
+            here, so_far, _ = trail
+            for to in exits[here]:
+                if not closed[to]:
+                    toll = _taken(walker, so_far, here, to, risky) if to in hazards else so_far
+                    closed[to] = toll is _UNHARMED
+                    if to not in firsts:
+                        firsts[to] = way = (to, toll, trail)
+                        reached.append(way)
+                    elif not _outdone(toll, known := forks.get(to) or [firsts[to]]):
+                        forks[to] = _admit((to, toll, trail), known, reached)
+        front = reached
+    return firsts, forks
+
+
+def _harmful_rooms(walker: Walker) -> set[int]:
+    numbers_of = walker.floor.numbers_of
+    fire = numbers_of["fire"] if walker.fire_damage else set()
+    return fire | numbers_of["poison"] if walker.fears_poison else fire
+
+
+def _taken(walker: Walker, toll: _Toll, here: int, to: int, risky: set[int]) -> _Toll:
+    """The toll after a step: the very same one, if the step can do no harm."""
+    floor = walker.floor
+    entered = floor.entered(floor.squares[here], floor.squares[to])
+    burn = walker.fire_damage if entered == "fire" else 0
+    poisons = entered == "poison" and walker.fears_poison
+    if not (burn or poisons or to in risky):
+        return toll
+    return toll[0] + burn, toll[1] or poisons, toll[2] | {to} if to in risky else toll[2]
+
+
+def _admit(new: _Trail, known: list[_Trail], reached: list[_Trail]) -> list[_Trail]:
+    """A square's ways with a new one, which displaces those of its own length that it outdoes.
+
+    In `reached`, which has all the ways of that length, each square's are kept together.
+    """
+    to = new[0]
+    ends = list(map(itemgetter(0), reached))
+    place, rivals = ends.index(to) if to in ends else len(ends), ends.count(to)
+    kept = [way for way in reached[place : place + rivals] if not _outdone(way[1], [new])]
+    reached[place : place + rivals] = [*kept, new]
+    return [*known[: len(known) - rivals], *kept, new]
+
+
+def _outdone(toll: _Toll, others: Iterable[_Trail]) -> bool:
+    most_burn, is_poisoned, risked = toll
+    for _, (burn, poisons, suspects), _ in others:
+        if burn <= most_burn and poisons <= is_poisoned and suspects <= risked:
+            return True
+    return False
+
+
+def _risk(walker: Walker, square: Cell) -> float:
+    """Each trap's harm is shared among the squares where it may be."""
+    return sum(harm / len(among) for among, harm in walker.suspects if square in among)
+
+
+def fewest_steps(walker: Walker) -> dict[Cell, int]:
+    """To each square that it can reach alive. Far quicker than finding every way there."""
+    floor, start = walker.floor, walker.floor.number[walker.start]
+    enemies = {floor.number[square] for square in walker.enemies}
+    fire = floor.numbers_of["fire"]
+    steps, most_hp = {start: 0}, {start: walker.hp}
+    front = dict(most_hp)
+    for step in range(1, walker.allowance + 1):
+        reached: dict[int, int] = {}
+        for square, hp in front.items():
+            for to in floor.exits[square]:
+                burns = to in fire and floor.entered(floor.squares[square], floor.squares[to])
+                left = hp - walker.fire_damage if burns else hp
+                if left > most_hp.get(to, 0) and to not in enemies:
+                    reached[to] = most_hp[to] = left
+                    steps.setdefault(to, step)
+        front = reached
+    return {floor.squares[to]: fewest for to, fewest in steps.items()}

@@ -1,0 +1,112 @@
+"""An attack: a d20 against AC, then damage with its d4. Also the exact odds of one."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from dawnhold.board.grid import FAR
+from dawnhold.engine.caching import reused
+from dawnhold.engine.contract import Events
+from dawnhold.engine.odds import hit_chance
+from dawnhold.engine.text import count
+from dawnhold.games.citadel.actions import Attack
+from dawnhold.games.citadel.events import AttackRolled
+from dawnhold.games.citadel.rules.health import can_be_poisoned, hurt, poison
+from dawnhold.games.citadel.rules.position_index import Survey
+from dawnhold.games.citadel.rules.stats import Stats, stats_of
+from dawnhold.games.citadel.state import Champion, Citadel, square_of, steps_between
+
+ATTACK_DIE = 20
+DAMAGE_DIE = 4
+_attack = reused(Attack)
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    ac: int
+    """The d20 must show this or more."""
+    advantage: bool
+    hit: float
+    damage: tuple[int, ...]
+    """Of a hit, for each face of the d4."""
+    defeat: float
+    poisons: bool
+
+    @property
+    def expected(self) -> float:
+        return self.hit * sum(self.damage) / DAMAGE_DIE
+
+
+def reach(state: Citadel, champion: Champion) -> int:
+    return state.rules.weapons[champion.weapon].range if champion.weapon else 1
+
+
+def attacks(survey: Survey, champion: Champion) -> list[Attack]:
+    found = []
+    if not champion.attacked:
+        near = survey.floor.near[square_of(champion), reach(survey.state, champion)]
+        if not near.isdisjoint(survey.enemies):
+            for enemy in survey.state.sides[1 - champion.seat].champions:
+                if enemy.at in near:
+                    found.append(_attack(champion.role, enemy.role))
+    return found
+
+
+def why_not_attack(state: Citadel, champion: Champion, target: Champion | None) -> str | None:
+    """With no target, why it can attack nobody."""
+    if champion.attacked:
+        return f"{champion.name} has already attacked this turn."
+    if target is None:
+        can = attacks(Survey(state, champion.seat), champion)
+        return None if can else f"No enemy is within {champion.name}'s reach."
+    if not target.at:
+        return f"{target.name} has fallen."
+    if (steps := steps_between(state, champion, target)) > (most := reach(state, champion)):
+        away = f"{count(steps, 'step')} away" if steps < FAR else "walled off"
+        return f"{target.name} is {away}, and {champion.name} reaches {most}."
+    return None
+
+
+def attack(state: Citadel, champion: Champion, target: Champion, out: Events) -> None:
+    ours, theirs = stats_of(state, champion, target), stats_of(state, target)
+    champion.attacked = True
+    d20s = state.rng.roll(2 if ours.advantage else 1, ATTACK_DIE)
+    d4 = state.rng.die(DAMAGE_DIE) if max(d20s) >= theirs.ac else None
+    damage = _damage(ours, theirs, d4) if d4 else 0
+    out.append(
+        AttackRolled(champion.who, target.who, square_of(target), d20s, theirs.ac, d4, damage)
+    )
+    if damage:
+        hurt(state, target, damage, "Attack", out)
+    if d4 and ours.poisons:
+        poison(state, target, out)
+
+
+def odds(state: Citadel, champion: Champion, target: Champion) -> Odds:
+    ours, theirs = stats_of(state, champion, target), stats_of(state, target)
+    hit = chance_to_hit(ours, theirs)
+    damage = tuple(_damage(ours, theirs, d4) for d4 in range(1, DAMAGE_DIE + 1))
+    defeat = hit * sum(each >= target.hp for each in damage) / DAMAGE_DIE
+    poisons = ours.poisons and can_be_poisoned(state, target)
+    return Odds(theirs.ac, ours.advantage, hit, damage, defeat, poisons)
+
+
+def total_damage(attacks: Iterable[Odds]) -> dict[int, float]:
+    """Return the chance of each total of damage that these attacks can do together."""
+    totals = {0: 1.0}
+    for each in attacks:
+        before, totals = totals, defaultdict(float)
+        for total, chance in before.items():
+            totals[total] += chance * (1 - each.hit)
+            for damage in each.damage:
+                totals[total + damage] += chance * each.hit / DAMAGE_DIE
+    return totals
+
+
+def chance_to_hit(ours: Stats, theirs: Stats) -> float:
+    hit = hit_chance(theirs.ac, ATTACK_DIE)
+    return 1 - (1 - hit) ** 2 if ours.advantage else hit
+
+
+def _damage(ours: Stats, theirs: Stats, d4: int) -> int:
+    return max(0, ours.damage + d4 - theirs.guard)

@@ -1,0 +1,119 @@
+"""Initiative: each player deploys in secret, both citadels are revealed, and a coin is tossed."""
+
+from dawnhold.engine.caching import reused
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action, Events, Prompt
+from dawnhold.engine.game import Setup
+from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.rng import Rng
+from dawnhold.games.citadel.actions import Deploy, Ready
+from dawnhold.games.citadel.board.geometry import Room
+from dawnhold.games.citadel.cards.models import ROLES, Cards, Deck
+from dawnhold.games.citadel.events import CoinTossed, Deployed, DeploymentBegan, Revealed
+from dawnhold.games.citadel.options import CitadelOptions
+from dawnhold.games.citadel.rules.battle import BeginTurn
+from dawnhold.games.citadel.state import Champion, Citadel, Side, champion_of, floor_of, occupants
+
+_deploy = reused(Deploy)
+
+
+def deal(setup: Setup, seed: int) -> Citadel:
+    options: CitadelOptions = setup.options
+    state = Citadel(
+        rng=Rng.stream(seed, "citadel"),
+        rules=setup.rules,
+        board=setup.board,
+        plans=(options.citadel[0].rows, options.citadel[1].rows),
+        sides=[_muster(seat, deck, setup.rules) for seat, deck in enumerate(options.deck)],
+        points_at_once=options.points_at_once,
+    )
+    then(state, BeginDeployment(0), BeginDeployment(1), Reveal())
+    return state
+
+
+def _muster(seat: int, deck: Deck, rules: Cards) -> Side:
+    cards = sorted((rules.champions[n] for n in deck.champions), key=lambda c: ROLES.index(c.role))
+    champions = [Champion(seat, card.role, card.name, card.ability.name, card.hp) for card in cards]
+    return Side(champions, deck.support)
+
+
+@record("citadel.begin-deployment")
+class BeginDeployment(Automatic):
+    seat: int
+
+    def run(self, state: Citadel, out: Events) -> None:
+        state.seat = self.seat
+        out.append(DeploymentBegan(self.seat))
+        then(state, Deployment())
+
+
+@record("citadel.deployment")
+class Deployment(Decision):
+    def prompt(self, state: Citadel) -> Prompt:
+        if _waiting(state):
+            return Prompt(state.seat, "Place each champion in a room of your citadel.")
+        return Prompt(state.seat, "Everyone is placed. Ready for battle?")
+
+    def options(self, state: Citadel) -> list[Action]:
+        rooms = floor_of(state).citadel(state.seat)
+        taken, empty = occupants(state), _empty_rooms(state)
+        placings: list[Action] = [
+            _deploy(champion.role, square)
+            for champion in _waiting(state)
+            for room in rooms
+            if not _why_not_start(champion, room, empty)
+            for square in room.squares
+            if square not in taken
+        ]
+        return placings or [Ready()]
+
+    def refusal(self, state: Citadel, action: Action) -> str | None:
+        if isinstance(action, Ready):
+            return f"{_waiting(state)[0].name} has not been placed yet."
+        if not isinstance(action, Deploy) or action.champion not in ROLES:
+            return None
+        champion = champion_of(state, state.seat, action.champion)
+        room = floor_of(state).room_at.get(action.to)
+        if champion.at:
+            return f"{champion.name} has been placed already."
+        if room is None or room.seat != state.seat:
+            return "Champions start in the rooms of their own citadel."
+        if other := occupants(state).get(action.to):
+            return f"{other.name} is standing there."
+        return _why_not_start(champion, room, _empty_rooms(state))
+
+    def resolve(self, state: Citadel, action: Action, out: Events) -> None:
+        if isinstance(action, Deploy):
+            champion = champion_of(state, state.seat, action.champion)
+            champion.at = action.to
+            out.append(Deployed(champion.who, action.to))
+            then(state, self)
+
+
+@record("citadel.reveal")
+class Reveal(Automatic):
+    def run(self, state: Citadel, out: Events) -> None:
+        rooms = tuple(room for room in floor_of(state).rooms if room.seat is not None)
+        out.append(Revealed(rooms, tuple((each.who, at) for at, each in occupants(state).items())))
+        state.first = state.rng.die(2) - 1
+        out.append(CoinTossed(state.first))
+        then(state, BeginTurn(state.first))
+
+
+def _why_not_start(champion: Champion, room: Room, empty: list[Room]) -> str | None:
+    if champion.role == "Commander":
+        return None if room.kind == "command" else "The Commander starts in the Command room."
+    if room.kind == "command" and room in empty:
+        return "The Command room is for the Commander."
+    if empty and room not in empty:
+        return "Champions share a room only once every room has one."
+    return None
+
+
+def _empty_rooms(state: Citadel) -> list[Room]:
+    taken = occupants(state).keys()
+    return [room for room in floor_of(state).citadel(state.seat) if taken.isdisjoint(room.squares)]
+
+
+def _waiting(state: Citadel) -> list[Champion]:
+    return [champion for champion in state.sides[state.seat].champions if not champion.at]

@@ -1,0 +1,166 @@
+"""A champion's move: one unbroken path, with whatever it meets on the way."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import compress
+
+from dawnhold.board.grid import FAR, Cell
+from dawnhold.engine.caching import reused
+from dawnhold.engine.contract import Events
+from dawnhold.engine.text import count
+from dawnhold.games.citadel.actions import Move
+from dawnhold.games.citadel.board.geometry import Floor
+from dawnhold.games.citadel.board.paths import (
+    MOST_WAYS,
+    SEARCHES_KEPT,
+    Route,
+    Walker,
+    fewest_steps,
+    search,
+)
+from dawnhold.games.citadel.cards.models import ROLES, Role, RoomKind
+from dawnhold.games.citadel.events import HoldChanged, Moved
+from dawnhold.games.citadel.rules import traps
+from dawnhold.games.citadel.rules.health import hurt, poison
+from dawnhold.games.citadel.rules.position_index import Survey
+from dawnhold.games.citadel.rules.stats import footing, stats_of
+from dawnhold.games.citadel.state import (
+    Champion,
+    Citadel,
+    floor_of,
+    is_capturing,
+    occupants,
+    square_of,
+)
+
+MOVE_DIE = 4
+_move = reused(Move)
+
+
+def allowance(state: Citadel, champion: Champion) -> int:
+    return stats_of(state, champion).speed + champion.stride
+
+
+def routes(state: Citadel, champion: Champion) -> Mapping[Cell, tuple[Route, ...]]:
+    """The ways to each square within its allowance, those where allies stand included."""
+    return search(_walker(Survey(state, champion.seat), champion))
+
+
+def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
+    """Return the least that its move die must show, for each square that it could reach alive.
+
+    Squares on which its allies stand are included, since they may move away first.
+    """
+    speed = stats_of(state, champion).speed
+    walker = _walker(Survey(state, champion.seat), champion)._replace(allowance=speed + MOVE_DIE)
+    return {to: max(1, steps - speed) for to, steps in fewest_steps(walker).items()}
+
+
+def moves(survey: Survey, champion: Champion) -> list[Move]:
+    if champion.moved:
+        return []
+    every, ends = _moves(champion.role, _walker(survey, champion))
+    allies = survey.allies
+    return list(compress(every, [end not in allies for end in ends]))
+
+
+def why_not_move(state: Citadel, champion: Champion, to: Cell) -> str:
+    floor = floor_of(state)
+    if champion.moved:
+        return f"{champion.name} has already moved this turn."
+    if to not in floor.room_at:
+        return "That is solid ground. Nobody can stand there."
+    if other := occupants(state).get(to):
+        return f"{other.name} is standing there."
+    steps, can = floor.steps(square_of(champion))[to], allowance(state, champion)
+    if steps >= FAR:
+        return "There is no way there."
+    if steps > can:
+        return f"It is {count(steps, 'step')} away, and {champion.name} can go {can}."
+    if to in routes(state, champion):
+        return "There is no such path to that square."
+    return f"Enemies are in the way, and {champion.name} can go only {count(can, 'step')}."
+
+
+def move(state: Citadel, champion: Champion, action: Move, out: Events) -> None:
+    path = routes(state, champion)[action.to][action.way].path
+    champion.moved = True
+    walk(state, champion, path, out)
+
+
+def walk(
+    state: Citadel, champion: Champion, path: Sequence[Cell], out: Events, blinked: bool = False
+) -> None:
+    """Follow a path until it ends, a trap stops the champion, or the champion falls."""
+    floor, told, reached = floor_of(state), 0, 0
+    _, immune = footing(state, champion)
+    happened: Events = []
+    for reached, square in enumerate(path[1:], 1):
+        kind = floor.entered(path[reached - 1], square)
+        goes_on = _enter(state, champion, square, kind, immune, happened)
+        if happened or reached == len(path) - 1:
+            out += [Moved(champion.who, tuple(path[told : reached + 1]), blinked), *happened]
+            told, happened = reached, []
+        if not goes_on:
+            break
+    traps.rule_out(state, champion.seat, path[1 : reached + 1], out)
+
+
+def _enter(
+    state: Citadel,
+    champion: Champion,
+    square: Cell,
+    kind: RoomKind | None,
+    immune: Sequence[str],
+    out: Events,
+) -> bool:
+    """Take one step, which may enter a `kind` of room, and say whether the champion can go on."""
+    was_capturing = kind and is_capturing(state, champion)
+    champion.at = square
+    if kind and is_capturing(state, champion) != was_capturing:
+        champion.held = 0
+        out.append(HoldChanged(champion.who, None if was_capturing else 0))
+    if kind == "fire" and "fire" not in immune:
+        hurt(state, champion, state.rules.numbers.fire_damage, "Fire", out)
+    if kind == "poison":
+        poison(state, champion, out)
+    trap = traps.lying_for(state, champion, square)
+    stopped = trap is not None and traps.spring(state, trap, champion, out)
+    return champion.hp > 0 and not stopped
+
+
+def _walker(survey: Survey, champion: Champion) -> Walker:
+    speed, immune = footing(survey.state, champion)
+    return Walker(
+        survey.floor,
+        square_of(champion),
+        speed + champion.stride,
+        survey.enemies,
+        champion.hp,
+        0 if "fire" in immune else survey.state.rules.numbers.fire_damage,
+        not champion.poisoned and "poison" not in immune,
+        () if "traps" in immune else survey.suspects,
+    )
+
+
+@lru_cache(maxsize=SEARCHES_KEPT)
+def _moves(role: Role, walker: Walker) -> tuple[list[Move], list[int]]:
+    """Its moves, square by square, and the number of the square where each one ends.
+
+    Kept, because a champion's choices seldom change while its allies act.
+    """
+    ways, first_ways = search(walker), _first_ways(role, walker.floor)
+    ends = list(ways.firsts)
+    found = [first_ways[number] for number in ends]
+    for number, fork in ways.forks.items():
+        for way in range(1, min(len(fork), MOST_WAYS)):
+            place = ends.index(number) + way
+            found.insert(place, _move(role, walker.floor.squares[number], way))
+            ends.insert(place, number)
+    return found, ends
+
+
+@lru_cache(maxsize=4 * len(ROLES))
+def _first_ways(role: Role, floor: Floor) -> list[Move]:
+    """By the square's number."""
+    return [Move(role, to) for to in floor.squares]

@@ -1,0 +1,18 @@
+"""One look at the field, which answers what a listing asks again for each champion."""
+
+from dawnhold.games.citadel.rules import traps
+from dawnhold.games.citadel.state import Citadel, floor_of
+
+
+class Survey:
+    """From one seat's side. Take a new one for each question: it does not follow the state."""
+
+    __slots__ = ("allies", "enemies", "floor", "state", "suspects")
+
+    def __init__(self, state: Citadel, seat: int) -> None:
+        self.state = state
+        self.floor = floor = floor_of(state)
+        self.allies = {floor.number[each.at] for each in state.sides[seat].champions if each.at}
+        """The numbers of the squares where its own champions stand."""
+        self.enemies = frozenset([each.at for each in state.sides[1 - seat].champions if each.at])
+        self.suspects = traps.suspects(state, seat)

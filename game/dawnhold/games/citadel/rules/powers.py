@@ -1,0 +1,146 @@
+"""A champion's one effect of the turn: what it may use, and on what."""
+
+from collections.abc import Set as AbstractSet
+from typing import Any, NamedTuple, TypeGuard
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import reused
+from dawnhold.engine.text import count
+from dawnhold.games.citadel.actions import Use
+from dawnhold.games.citadel.cards.effect_types import AttackAgain
+from dawnhold.games.citadel.cards.models import Cards, Power, Role, Summon, Usable, Weapon
+from dawnhold.games.citadel.rules.position_index import Survey
+from dawnhold.games.citadel.state import Champion, Citadel, floor_of, occupants, square_of
+
+_AIMS = {
+    "friend": "its user or an ally",
+    "ally": "an ally",
+    "enemy": "an enemy",
+    "blast": "an enemy",
+    "square": "an empty square",
+}
+_use = reused(Use)
+
+
+class _Means(NamedTuple):
+    """All that decides which cards a champion may use, wherever it stands."""
+
+    name: str
+    role: Role
+    ability: str
+    hand: tuple[str, ...]
+    weapon: str | None
+    summon: str | None
+    spent: tuple[str, ...]
+    attacked: bool
+
+
+_Choice = Use | Power
+"""A use that needs no target, or a power that is still to be aimed."""
+
+
+def _means(state: Citadel, champion: Champion) -> tuple[Any, ...]:
+    """The fields of its `_Means`, as the plain tuple that is quicker to make."""
+    side = state.sides[champion.seat]
+    return (
+        champion.name,
+        champion.role,
+        champion.ability,
+        side.hand,
+        champion.weapon,
+        side.summon.card if side.summon else None,
+        champion.spent,
+        champion.attacked,
+    )
+
+
+def usable(state: Citadel, champion: Champion) -> list[Usable]:
+    """Its role's trait, its ability unless that is passive, and its player's hand."""
+    return _usable(state.rules, _Means(*_means(state, champion)))
+
+
+def _usable(rules: Cards, means: _Means) -> list[Usable]:
+    powers = rules.roles[means.role].trait, rules.abilities[means.ability]
+    own = [power for power in powers if power and power.effects]
+    return [*own, *(rules.support[name] for name in means.hand)]
+
+
+def uses(survey: Survey, champion: Champion) -> list[Use]:
+    found: list[Use] = []
+    if not champion.used_effect:
+        rules, means = survey.state.rules, _means(survey.state, champion)
+        if (choices := rules.available.get(means)) is None:
+            choices = rules.available.keep(means, _available(rules, _Means(*means)))
+        for choice in choices:
+            if type(choice) is Use:
+                found.append(choice)
+            else:
+                name = choice.name
+                for target in _aims(survey.state, champion, choice):
+                    found.append(_use(champion.role, name, target))
+    return found
+
+
+def _available(rules: Cards, means: _Means) -> list[_Choice]:
+    return [
+        card if _is_aimed(card) else _use(means.role, card.name, None)
+        for card in _usable(rules, means)
+        if not _unavailable(means, card)
+    ]
+
+
+def _is_aimed(card: Usable) -> TypeGuard[Power]:
+    return isinstance(card, Power) and card.to != "self"
+
+
+def _aims(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
+    """The squares that it can be used on."""
+    if (to := power.to) == "square":
+        own_traps = [trap.at for trap in state.traps if power.trap and trap.seat == champion.seat]
+        return [each for each in empty_squares(state, champion, power) if each not in own_traps]
+    near, found = _in_range(state, champion, power), []
+    seat = champion.seat if to in ("friend", "ally") else 1 - champion.seat
+    for other in state.sides[seat].champions:
+        if other.at and other.at in near and not (other is champion and to == "ally"):
+            found.append(other.at)
+    return found
+
+
+def empty_squares(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
+    """Room by room."""
+    empty = _in_range(state, champion, power) - occupants(state).keys()
+    return sorted(empty, key=floor_of(state).number.__getitem__)
+
+
+def _in_range(state: Citadel, champion: Champion, power: Power) -> AbstractSet[Cell]:
+    floor = floor_of(state)
+    return floor.room_at.keys() if power.anywhere else floor.near[square_of(champion), power.range]
+
+
+def why_not_use(state: Citadel, champion: Champion, card: Usable) -> str | None:
+    """Why it cannot be used on anything."""
+    if reason := _unavailable(_Means(*_means(state, champion)), card):
+        return reason
+    if champion.used_effect:
+        return f"{champion.name} has already used an effect this turn."
+    return needs(card) if _is_aimed(card) and not _aims(state, champion, card) else None
+
+
+def needs(card: Usable) -> str:
+    if not _is_aimed(card):
+        return f"{card.name} takes no target."
+    within = "" if card.anywhere else f" within {count(card.range, 'step')}"
+    free = ", free of your own traps" if card.trap else ""
+    return f"{card.name} needs {_AIMS[card.to]}{within}{free}."
+
+
+def _unavailable(means: _Means, card: Usable) -> str | None:
+    if isinstance(card, Weapon):
+        return means.weapon and f"{means.name} already carries the {means.weapon}."
+    if isinstance(card, Summon):
+        return means.summon and f"Only one Summon at a time, and {means.summon} is in force."
+    if card.name in means.spent:
+        return f"{card.name} works once a game, and has been used."
+    if card.to == "self" and not means.attacked and isinstance(card.effects[0], AttackAgain):
+        return f"{means.name} has not attacked yet this turn."
+    return None

@@ -1,0 +1,134 @@
+"""A champion's numbers as they stand now. Effects never stack: the largest of each sign counts."""
+
+from typing import NamedTuple
+
+from dawnhold.games.citadel.cards.effect_types import Boon, Hazard, Passive, Stat
+from dawnhold.games.citadel.cards.models import ChampionCard, Givers
+from dawnhold.games.citadel.state import Champion, Citadel, floor_of, square_of
+
+SLOWEST = 1
+Boons = list[tuple[str, Boon]]
+"""Each under its card's name."""
+
+
+class Stats(NamedTuple):
+    speed: int
+    ac: int
+    strength: int
+    damage: int
+    """Of a hit, before the d4: the role's base, the Weapon and Strength."""
+    range: int = 1
+    guard: int = 0
+    regain: int = 0
+    advantage: bool = False
+    poisons: bool = False
+    immune: tuple[Hazard, ...] = ()
+
+
+def stats_of(state: Citadel, champion: Champion, against: Champion | None = None) -> Stats:
+    """`against` is the target of an attack, for abilities that care."""
+    card = state.rules.champions[champion.name]
+    weapon = state.rules.weapons[champion.weapon] if champion.weapon else None
+    boons = boons_of(state, champion, against)
+    speed, immune = _footing(card, boons)
+    strength = _net(boons, "strength")
+    return Stats(
+        speed=speed,
+        ac=card.ac + _net(boons, "ac") + (weapon.ac if weapon else 0),
+        strength=strength,
+        damage=state.rules.roles[card.role].damage + (weapon.damage if weapon else 0) + strength,
+        range=weapon.range if weapon else 1,
+        guard=_net(boons, "guard"),
+        regain=_net(boons, "regain"),
+        advantage=bool(weapon and weapon.advantage) or any(boon.advantage for _, boon in boons),
+        poisons=bool(weapon and weapon.poisons),
+        immune=immune,
+    )
+
+
+def footing(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]]:
+    """Its speed and what it is immune to, which are all that walking needs of its stats."""
+    rules = state.rules
+    return _footing(rules.champions[champion.name], _given(state, champion, rules.walking_boons))
+
+
+def upkeep(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]]:
+    """What it regains and what it is immune to, which are all that the turn's end needs."""
+    boons = _given(state, champion, state.rules.upkeep_boons)
+    return _net(boons, "regain"), _immunities(boons)
+
+
+def max_hp(state: Citadel, champion: Champion) -> int:
+    return state.rules.champions[champion.name].hp
+
+
+def boons_of(state: Citadel, champion: Champion, against: Champion | None = None) -> Boons:
+    """Every effect on a champion, whether or not a larger one hides it."""
+    return _given(state, champion, state.rules.boons, against)
+
+
+def _given(
+    state: Citadel, champion: Champion, givers: Givers, against: Champion | None = None
+) -> Boons:
+    boons: Boons = []
+    if not champion.at:
+        return boons
+    ours, shared = state.sides[champion.seat], givers.to_neighbours
+    for giver in ours.champions if shared else (champion,):
+        if giver is champion:
+            passives = givers.to_self.get(giver.ability, ())
+        elif giver.ability in shared and giver.at in floor_of(state).beside[champion.at]:
+            passives = shared[giver.ability]
+        else:
+            continue
+        for passive in passives:
+            if _holds(state, passive, giver, against):
+                boons.append((giver.ability, passive))
+    for lasting in champion.lasting:
+        if grant := givers.grants.get(lasting.card):
+            boons.append((lasting.card, grant))
+    for side in state.sides:
+        summon = side.summon and givers.summons.get(side.summon.card)
+        if summon and (summon.to == "allies") == (side is ours):
+            boons.append((summon.name, summon.boon))
+    return boons
+
+
+def _holds(state: Citadel, passive: Passive, owner: Champion, against: Champion | None) -> bool:
+    match passive.when:
+        case "always":
+            return True
+        case "home":
+            return floor_of(state).room_at[square_of(owner)].seat == owner.seat
+        case "away":
+            return floor_of(state).room_at[square_of(owner)].seat == 1 - owner.seat
+        case "wounded":
+            return 2 * owner.hp <= max_hp(state, owner)
+        case "flanking":
+            around = floor_of(state).beside[square_of(against)] if against else ()
+            allies = state.sides[owner.seat].champions
+            return any(ally is not owner and ally.at in around for ally in allies)
+
+
+def _footing(card: ChampionCard, boons: Boons) -> tuple[int, tuple[Hazard, ...]]:
+    if not boons:
+        return card.speed, ()
+    return max(SLOWEST, card.speed + _net(boons, "speed")), _immunities(boons)
+
+
+def _immunities(boons: Boons) -> tuple[Hazard, ...]:
+    immune: tuple[Hazard, ...] = ()
+    for _, boon in boons:
+        immune += boon.immune
+    return immune
+
+
+def _net(boons: Boons, stat: Stat) -> int:
+    """The largest bonus less the largest penalty."""
+    bonus = penalty = 0
+    for _, boon in boons:
+        if (change := getattr(boon, stat)) > bonus:
+            bonus = change
+        elif change < penalty:
+            penalty = change
+    return bonus + penalty

@@ -1,0 +1,84 @@
+"""What an action would lead to, found by playing it on a copy. It shows no dice and no traps."""
+
+from dataclasses import dataclass
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action, Event, Events, Outcome
+from dawnhold.games.citadel.actions import Attack, Move, Use
+from dawnhold.games.citadel.events import SpiritCalled
+from dawnhold.games.citadel.rules import combat, effects, movement, victory
+from dawnhold.games.citadel.rules.battle import begin_turn, end_turn
+from dawnhold.games.citadel.rules.position_index import Survey
+from dawnhold.games.citadel.state import (
+    Champion,
+    Citadel,
+    champion_of,
+    floor_of,
+    is_capturing,
+    square_of,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    events: tuple[Event, ...]
+    outcome: Outcome | None
+
+
+def after(state: Citadel, action: Action) -> tuple[Citadel, Events]:
+    """Play a move or an effect as if no trap were hidden, or else end the turn."""
+    trial, out = state.copy(), Events()
+    if isinstance(action, Move):
+        champion = champion_of(trial, trial.seat, action.champion)
+        path = movement.routes(trial, champion)[action.to][action.way].path
+        _clear_hidden(trial)
+        champion.moved = True
+        movement.walk(trial, champion, path, out)
+        victory.judge(trial)
+    elif isinstance(action, Use):
+        _clear_hidden(trial)
+        effects.use(trial, champion_of(trial, trial.seat, action.champion), action, out)
+        victory.judge(trial)
+    else:
+        end_turn(trial, out)
+        if not trial.result:
+            begin_turn(trial, 1 - trial.seat, out)
+    return trial, out
+
+
+def forecast(state: Citadel, action: Action) -> Forecast:
+    trial, out = after(state, action)
+    certain = (each for each in out if not isinstance(each, SpiritCalled))
+    return Forecast(tuple(certain), trial.result)
+
+
+def supposing(state: Citadel, action: Move | Attack | Use) -> Citadel:
+    """Return the position after one step of a plan, if it meets no trap and an attack misses."""
+    if isinstance(action, Attack):
+        trial = state.copy()
+        champion_of(trial, trial.seat, action.champion).attacked = True
+        return trial
+    trial, _ = after(state, action)
+    trial.traps += tuple(trap for trap in state.traps if trap.seat != state.seat)
+    return trial
+
+
+def attack_squares(state: Citadel, champion: Champion, target: Champion) -> list[Cell]:
+    """Return where it stands or can move to, alive, with the target in reach.
+
+    The cheapest come first, and those that would give up a capture come last.
+    """
+    here, room_at = square_of(champion), floor_of(state).room_at
+    costs = {here: (False, False, 0, 0, 0)}
+    routes, capturing = movement.routes(state, champion), is_capturing(state, champion)
+    for move in movement.moves(Survey(state, champion.seat), champion):
+        path, burn, poisons, suspects = routes[move.to][0]
+        if burn < champion.hp:
+            leaves = capturing and any(room_at[each] is not room_at[here] for each in path)
+            costs[move.to] = (leaves, poisons, burn, len(suspects), len(path))
+    steps, reach = floor_of(state).steps(square_of(target)), combat.reach(state, champion)
+    return sorted((square for square in costs if steps[square] <= reach), key=costs.__getitem__)
+
+
+def _clear_hidden(state: Citadel) -> None:
+    state.traps = tuple(trap for trap in state.traps if trap.seat == state.seat)

@@ -1,0 +1,97 @@
+"""A quest's map as it is set up: areas, what parts them, and where the tokens begin."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from dawnhold.board.grid import Cell, Grid
+from dawnhold.games.lair.board.quest import Quest
+from dawnhold.games.lair.cards.effect_types import Hindrance
+
+Edge = tuple[Cell, Cell]
+"""The line between two areas, the lesser cell first."""
+Lock = Literal["none", "locked", "magic"]
+
+
+def edge(one: Cell, other: Cell) -> Edge:
+    return (one, other) if one < other else (other, one)
+
+
+class Door(NamedTuple):
+    edge: Edge
+    lock: Lock = "none"
+
+
+class Opening(NamedTuple):
+    """A gate or a Shrine, and whether it begins open."""
+
+    at: Cell
+    open: bool
+
+
+class ShadowSpot(NamedTuple):
+    at: Cell
+    heroes: int
+    """It is used with this many heroes or more: 2 or 4."""
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    width: int
+    height: int
+    quest: Quest
+    areas: tuple[Cell, ...]
+    """In reading order. Every other cell is solid rock."""
+    starts: tuple[Cell, ...]
+    walls: tuple[Edge, ...] = ()
+    doors: tuple[Door, ...] = ()
+    blind_sides: tuple[tuple[Cell, Cell], ...] = ()
+    """An area, and the neighbour that those in it cannot look toward."""
+    hindrances: tuple[tuple[Hindrance, Cell], ...] = ()
+    gates: tuple[Opening, ...] = ()
+    shrines: tuple[Opening, ...] = ()
+    searches: tuple[Cell, ...] = ()
+    chests: tuple[Cell, ...] = ()
+    shadows: tuple[ShadowSpot, ...] = ()
+    tokens: tuple[tuple[str, Cell], ...] = ()
+    """What the quest calls by name: "waypoint 1", "story event 2", "location a", "post 1"."""
+
+    @cached_property
+    def memo(self) -> dict[str, Any]:
+        """Where sight.py and terrain.py keep what they have worked out for this board."""
+        return {"terrains": {}}
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.width, self.height)
+
+    @cached_property
+    def bit(self) -> dict[Cell, int]:
+        """A bit for each area, so that a set of areas is one number."""
+        return {cell: 1 << number for number, cell in enumerate(self.areas)}
+
+    @cached_property
+    def door_at(self) -> dict[Edge, int]:
+        """Each door's place in `doors`."""
+        return {door.edge: number for number, door in enumerate(self.doors)}
+
+    @cached_property
+    def doors_of(self) -> dict[Cell, tuple[tuple[int, Cell], ...]]:
+        """The doors of each area, each with the area behind it."""
+        return {
+            cell: tuple(
+                (self.door_at[edge(cell, other)], other)
+                for other in cell.beside()
+                if edge(cell, other) in self.door_at
+            )
+            for cell in self.areas
+        }
+
+    @cached_property
+    def shrine_areas(self) -> frozenset[Cell]:
+        return frozenset(shrine.at for shrine in self.shrines)
+
+    @cached_property
+    def small_caves(self) -> frozenset[Cell]:
+        return frozenset(cell for name, cell in self.tokens if name in self.quest.small_caves)

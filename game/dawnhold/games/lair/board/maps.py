@@ -1,0 +1,76 @@
+"""Reading a Tiled map, and the quest file beside it, as a board of the Lair."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from dawnhold.board.grid import Cell
+from dawnhold.board.reading import Overlay, Problem, Reading
+from dawnhold.board.sheet import Sheet
+from dawnhold.cardfiles.models import load_page
+from dawnhold.engine.errors import RulesError
+from dawnhold.engine.text import plain
+from dawnhold.games.lair.board.geometry import Board
+from dawnhold.games.lair.board.map_checks import play_problems
+from dawnhold.games.lair.board.map_classes import CLASSES, PIECES
+from dawnhold.games.lair.board.map_marks import read_marks
+from dawnhold.games.lair.board.quest import Quest
+from dawnhold.games.lair.board.quest_checks import quest_problems
+from dawnhold.games.lair.board.terrain import terrain_of
+from dawnhold.games.lair.cards.models import Cards
+
+__all__ = ["CLASSES", "OVERLAYS", "PIECES", "read_map"]
+
+
+def read_map(sheet: Sheet, cards: Cards) -> Reading[Board]:
+    board_for, problems = read_marks(sheet)
+    file, board = _quest_file(sheet), None
+    try:
+        board = board_for(_respelled(load_page(Quest, file, lambda _: ()), cards))
+    except RulesError as error:
+        advice = ". A quest is a map, and a TOML file of the same name beside it."
+        cause = error.cause if file.exists() else error.cause + advice
+        problems.append(Problem(f"{file.name}: {cause}"))
+    if board and board.areas:
+        problems += quest_problems(board, cards, file.name)
+    if board and all(problem.warning for problem in problems):
+        problems += play_problems(board, cards)
+    return Reading.of(board, problems, file)
+
+
+def _respelled(quest: Quest, cards: Cards) -> Quest:
+    """With each enemy's name in the case that its card has it."""
+    names = {plain(name): name for name in cards.enemies}
+    data = quest.model_dump(exclude_unset=True)
+    effects = (it for trigger in data.get("trigger", ()) for it in trigger.get("effects", ()))
+    named = [(row, "name") for row in (*data.get("enemies", ()), *data.get("in_play", ()))]
+    for row, key in (*named, *((effect, "enemy") for effect in effects if effect.get("enemy"))):
+        row[key] = names.get(plain(row[key]), row[key])
+    return Quest.model_validate(data)
+
+
+def _quest_file(sheet: Sheet) -> Path:
+    """In any case, since a quest that was made on Windows may be played on Linux."""
+    wanted = sheet.path.with_suffix(".toml") if sheet.path else Path(f"{sheet.name}.toml")
+    with suppress(OSError):
+        if not wanted.exists():
+            beside = sorted(wanted.parent.iterdir())
+            return next((p for p in beside if p.name.casefold() == wanted.name.casefold()), wanted)
+    return wanted
+
+
+def _steps(board: Board, _: Cell | None) -> dict[Cell, int]:
+    terrain = terrain_of(board, tuple(range(len(board.doors))))
+    walks = [terrain.steps(start) for start in board.starts]
+    return {cell: min(w[cell] for w in walks if cell in w) for walk in walks for cell in walk}
+
+
+def _sight(board: Board, cell: Cell | None) -> dict[Cell, int]:
+    return terrain_of(board).in_sight(cell if cell and cell in board.bit else board.starts[0])
+
+
+OVERLAYS = (
+    Overlay("Steps", "Steps from the nearest start, through every door", _steps, aside=True),
+    Overlay(
+        "Sight", "Range to all that is in sight of the area under the pointer", _sight, aside=True
+    ),
+)

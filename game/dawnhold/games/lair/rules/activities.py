@@ -1,0 +1,40 @@
+"""Paying for a hero's Combats and Actions."""
+
+from dawnhold.engine.contract import Events
+from dawnhold.games.lair.rules import conditions, stats
+from dawnhold.games.lair.rules.stats import Cost
+from dawnhold.games.lair.state import Hero, Lair
+
+
+def combats_left(state: Lair, hero: Hero) -> int:
+    left = stats.combats(state, hero) - state.turn.combats
+    return left if left > 0 else 0
+
+
+def actions_left(state: Lair, hero: Hero) -> int:
+    left = stats.actions(state, hero) - state.turn.actions
+    return left if left > 0 else 0
+
+
+def affordable(state: Lair, hero: Hero) -> dict[Cost, int]:
+    """How many more of each the hero can pay for. Free actions never run out."""
+    return {"combat": combats_left(state, hero), "action": actions_left(state, hero), "free": 1}
+
+
+def why_not_pay(state: Lair, hero: Hero, cost: Cost) -> str | None:
+    if cost == "combat" and not combats_left(state, hero):
+        return f"{hero.name} has no Combat left."
+    if cost == "action" and not actions_left(state, hero):
+        return f"{hero.name} has no Action left."
+    return None
+
+
+def pay(state: Lair, hero: Hero, cost: Cost, out: Events) -> bool:
+    """False if the hero bled to death first, and so the Activity is lost."""
+    turn = state.turn
+    if cost == "combat":
+        turn.combats += 1
+        turn.move_over = turn.moved > 0
+    elif cost == "action":
+        turn.actions += 1
+    return cost == "free" or conditions.bleed(state, hero, out)

@@ -1,0 +1,187 @@
+"""A sensible way to outfit a party, for those who would rather start at once."""
+
+from collections.abc import Callable
+from functools import partial
+from math import inf
+
+from dawnhold.engine.caching import Answers, Memo
+from dawnhold.engine.contract import Events
+from dawnhold.games.lair.actions import Take
+from dawnhold.games.lair.cards import effect_types
+from dawnhold.games.lair.cards.dice import Blow, Guard
+from dawnhold.games.lair.cards.models import LAST_RANK, Item
+from dawnhold.games.lair.cards.story_effect_types import Daylight
+from dawnhold.games.lair.rules import emporium, ranks, stats
+from dawnhold.games.lair.rules.odds import odds
+from dawnhold.games.lair.state import Hero, Lair
+
+_Worths = dict[str, Answers[str | None, float]]
+"""By hero and item, each worked out when first asked for."""
+_ORDINARY_FOE = Guard(armor=1, dice=1)
+_CROWNS_A_WOUND = 300
+"""What it will pay for equipment that deals or spares one more wound a round."""
+_WORTH = {
+    "health": 0.35,
+    "move": 0.5,
+    "combats": 3.0,
+    "actions": 0.5,
+    "hits": 1.6,
+    "red": 1.7,
+    "pierce": 0.8,
+    "armor": 1.8,
+    "holding": 0.8,
+    "defence": 0.7,
+    "shields": 1.0,
+    "healing": 0.6,
+    "recovery": 1.3,
+    "haste": 1.4,
+    "flying": 0.6,
+    "night_sight": 1.6,
+    "slippery": 0.3,
+    "ignores_resistance": 1.6,
+}
+"""Of one point of each bonus, in wounds dealt or spared a round."""
+_NEEDS: dict[str, Callable[[Lair, Hero], float]] = {
+    "health": lambda state, hero: 1 + 2 * hero.wounds / stats.max_health(state, hero),
+    "move": lambda state, _: 1 + 2 * state.round / state.board.quest.rounds,
+    "defence": lambda state, hero: 1 if stats.armour_left(state, hero) else 1.3,
+    "healing": lambda state, _: len(state.heroes) / 3,
+    "night_sight": lambda state, _: _share_of_night(state),
+    "ignores_resistance": lambda state, _: bool(state.board.quest.dragon_keys),
+}
+"""How much more, or less, than usual these bonuses would do for this hero in this quest."""
+
+
+def bonus_worth(state: Lair, hero: Hero, bonus: effect_types.Bonus) -> float:
+    points, total = vars(bonus), 0.0
+    for it, each in _WORTH.items():
+        if points[it]:
+            total += points[it] * each * (_NEEDS[it](state, hero) if it in _NEEDS else 1)
+    return total + 0.3 * len(bonus.immune)
+
+
+def _share_of_night(state: Lair) -> float:
+    """Of what the Event deck has left."""
+    night, nights = state.night, [state.night]
+    for number in state.board.quest.events[state.events_revealed :]:
+        for effect in state.rules.events[number].effects:
+            night = effect.do == "night" if isinstance(effect, Daylight) else night
+        nights.append(night)
+    return sum(nights) / len(nights)
+
+
+def worth(state: Lair, hero: Hero, item: str | None) -> float:
+    if item is None:
+        return 0
+    card = state.rules.items[item]
+    if item in state.breaks:
+        return _appraise(state, hero, card)
+    known: Memo[object, float | None] = state.rules.memo
+    if (key := ("worth", item)) not in known:
+        known.keep(key, None if _meets_a_need(card) else _appraise(state, hero, card))
+    return known[key] or _appraise(state, hero, card)
+
+
+def _meets_a_need(card: Item) -> bool:
+    """If not, it is worth the same to every hero at every moment, as long as it is whole."""
+    boons = [it for it in card.use.effects if isinstance(it, effect_types.Boon)] if card.use else []
+    return any(getattr(bonus, need) for bonus in (card.bonus, *boons) for need in _NEEDS)
+
+
+def _appraise(state: Lair, hero: Hero, card: Item) -> float:
+    if card.use:
+        return sum(_effect_worth(state, hero, effect) for effect in card.use.effects)
+    armor = max(0, card.armor - state.breaks.get(card.name, 0))
+    own = _WORTH["armor"] * armor + _WORTH["defence"] * (card.kind == "armour")
+    return own + bonus_worth(state, hero, card.bonus) + _weapon_worth(card)
+
+
+def _weapon_worth(card: Item) -> float:
+    if not card.attack:
+        return 0
+    wounds = odds(Blow().plus(card.attack), _ORDINARY_FOE, health=99).expected
+    return 2 * wounds + 0.4 * min(card.attack.range, 2) + 0.3 * len(card.attack.extras)
+
+
+def _effect_worth(state: Lair, hero: Hero, effect: effect_types.Effect) -> float:
+    match effect:
+        case effect_types.Heal() | effect_types.Harm():
+            return effect.amount
+        case effect_types.Shield():
+            return 0.7 * effect.amount
+        case effect_types.Boon():
+            return bonus_worth(state, hero, effect)
+        case effect_types.Strike():
+            return 0.6 * (effect.hits + effect.red) + effect.fire
+        case effect_types.Caltrops():
+            return 0.8 * state.rules.numbers.caltrops_wounds
+    return 1.2
+
+
+def gain(state: Lair, hero: Hero, item: str) -> float:
+    """What equipping this would add. Nothing, if it cannot be equipped."""
+    card = state.rules.items[item]
+    if card.kind == "consumable" or not stats.suits(state.rules, hero, card):
+        return 0
+    return worth(state, hero, item) - worth(state, hero, getattr(hero, card.kind))
+
+
+def talent_worth(state: Lair, hero: Hero, talent: str) -> float:
+    return bonus_worth(state, hero, state.rules.talents[talent].bonus)
+
+
+def share_out(state: Lair, out: Events) -> None:
+    """Every rank that can be paid for, repairs, the best equipment, and then consumables."""
+    while able := [hero for hero in state.heroes if not ranks.why_not_rank_up(state, hero)]:
+        hero = able[0]
+        ranks.raise_rank(state, hero, out)
+        if hero.rank == LAST_RANK and (talents := ranks.open_talents(state, hero, LAST_RANK)):
+            ranks.learn(hero, max(talents, key=partial(talent_worth, state, hero)), out)
+    worn = [hero.armour for hero in state.heroes]
+    while broken := [armour for armour in emporium.repairable(state) if armour in worn]:
+        emporium.repair(state, broken[0], out)
+    worths = {hero.name: Answers(partial(worth, state, hero)) for hero in state.heroes}
+    wearers = Answers(partial(_wearers, state))
+    while action := _best_to_wear(state, worths, wearers):
+        emporium.take(state, action, out)
+    while action := _best_to_carry(state, worths):
+        emporium.take(state, action, out)
+
+
+def _wearers(state: Lair, item: str) -> list[tuple[Hero, str]]:
+    """The heroes who could equip an item, each with its slot."""
+    card = state.rules.items[item]
+    if card.kind == "consumable":
+        return []
+    return [(hero, card.kind) for hero in state.heroes if stats.suits(state.rules, hero, card)]
+
+
+def _best_to_wear(
+    state: Lair, worths: _Worths, wearers: dict[str, list[tuple[Hero, str]]]
+) -> Take | None:
+    best, most = None, 0.01
+    for item in emporium.on_offer(state):
+        for hero, slot in wearers[item]:
+            own = worths[hero.name]
+            more = own[item] - own[getattr(hero, slot)]
+            if more > most and not emporium.why_not_get(state, item, worn=True):
+                more -= emporium.price(state, item) / _CROWNS_A_WOUND
+                if more > most:
+                    best, most = (hero.name, item), more
+    return Take(*best, worn=True) if best else None
+
+
+def _best_to_carry(state: Lair, worths: _Worths) -> Take | None:
+    """The hero with the least gets the best that is left. One slot stays free for finds."""
+    hero = min(state.heroes, key=lambda hero: len(hero.pack))
+    if len(hero.pack) >= state.rules.numbers.inventory - (not state.board.quest.free_emporium):
+        return None
+    usable, own = state.rules.uses, worths[hero.name]
+    held = [item for each in state.heroes for item in each.pack]
+    best, most = None, -inf
+    for item in emporium.on_offer(state):
+        if item in usable:
+            wanted = own[item] / (1 + 2 * held.count(item))
+            if wanted > most and not emporium.why_not_get(state, item, worn=False):
+                best, most = item, wanted
+    return Take(hero.name, best) if best else None

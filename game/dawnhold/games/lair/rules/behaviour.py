@@ -1,0 +1,172 @@
+"""What an enemy's scroll makes it do. The table's forecast asks the same questions."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dawnhold.board.grid import FAR, Cell
+from dawnhold.games.lair.board.sight import sights_of
+from dawnhold.games.lair.cards.models import Line
+from dawnhold.games.lair.rules import combat, engagement, stats
+from dawnhold.games.lair.state import Enemy, Hero, Lair, heroes_at, living, terrain, whole
+
+_PREFERRED = {
+    "least armor": "has the least Armor",
+    "most armor": "has the most Armor",
+    "most health": "has the most HP",
+    "farthest": "is the farthest",
+    "crowded": "stands in the biggest crowd",
+}
+
+
+class Choice(NamedTuple):
+    victims: list[Hero]
+    """More than one if the players must choose, and none if it can get at nobody."""
+    why: str
+    """Follows the victim's name: "is the most wounded in its sight"."""
+
+
+class Plan(NamedTuple):
+    route: tuple[Cell, ...]
+    attacks: bool
+    line: Line | None = None
+
+
+def _flies(enemy: Enemy) -> bool:
+    """As it acts. An enemy lands when it activates, but a Head cannot land her."""
+    return enemy.airborne and enemy.part == "head"
+
+
+def _sight(state: Lair, enemy: Enemy, origin: Cell) -> dict[Cell, int]:
+    others = [e for e in state.enemies if e is not enemy and not (e.part and enemy.part)]
+    return terrain(state).in_sight(origin, _flies(enemy), engagement.areas_of(state, others))
+
+
+def choose_victim(state: Lair, enemy: Enemy) -> Choice:
+    distances = _sight(state, enemy, enemy.at)
+    heroes, seen = [], []
+    for hero in state.heroes:
+        if not hero.ghost and not engagement.sheltered(state, hero, enemy):
+            heroes.append(hero)
+            if hero.at in distances:
+                seen.append(hero)
+    if enemy.part == "body" and (held := [hero for hero in seen if hero.name == state.menace]):
+        return Choice(held, "holds the Menace token")
+    among, where = [hero for hero in seen if hero.at == enemy.at], "in its area"
+    if not among:
+        among, where = seen, "in its sight"
+    if not among:
+        ways = terrain(state).ways(enemy.at, _flies(enemy), enemy.part is not None)
+        distances = {hero.at: ways[hero.at].cost for hero in heroes if hero.at in ways}
+        nearest = min(distances.values(), default=FAR)
+        among = [hero for hero in heroes if distances.get(hero.at) == nearest]
+        if len(among) < 2:
+            return Choice(among, "is the nearest, and it sees nobody")
+        where = "of the nearest"
+    if len(among) == 1:
+        return Choice(among, f"is the only hero {where}")
+    for why, measure in _tests(state, enemy, distances):
+        most = max(map(measure, among))
+        among = [hero for hero in among if measure(hero) == most]
+        if len(among) == 1:
+            return Choice(among, f"{why} {where}")
+    return Choice(among, "is as good a victim as another: the players choose")
+
+
+def _tests(
+    state: Lair, enemy: Enemy, distances: dict[Cell, int]
+) -> list[tuple[str, Callable[[Hero], int]]]:
+    """The scroll's preference, and then the ties' order. The greatest measure is picked."""
+    measures: dict[str, Callable[[Hero], int]] = {
+        "least armor": lambda hero: -combat.guard(state, hero).armor,
+        "most armor": lambda hero: combat.guard(state, hero).armor,
+        "most health": lambda hero: stats.health(state, hero),
+        "farthest": lambda hero: distances[hero.at],
+        "crowded": lambda hero: len(heroes_at(state, hero.at)),
+    }
+    prefers = state.rules.scrolls[enemy.name].prefers
+    return [
+        *([(_PREFERRED[prefers], measures[prefers])] if prefers in measures else []),
+        ("is the most wounded", lambda hero: hero.wounds),
+        ("has the least HP", lambda hero: -stats.health(state, hero)),
+        ("is the nearest", lambda hero: -distances[hero.at]),
+    ]
+
+
+def plan(state: Lair, enemy: Enemy, victim: Hero) -> Plan:
+    """By the first line of its scroll that applies, or else its plain weapon."""
+    scroll = state.rules.scrolls[enemy.name]
+    for line in scroll.lines:
+        needed = max(1, scroll.charges) if line.needs == "fully charged" else 1
+        if enemy.charges < needed or len(heroes_at(state, victim.at)) < line.crowd:
+            continue
+        if line.within is not None:
+            if _sight(state, enemy, enemy.at).get(victim.at, FAR) <= line.within:
+                return Plan((), True, line)
+            continue
+        way = _approach(state, enemy, victim, combat.enemy_weapon(state, enemy, line).range)
+        if way.attacks:
+            return way._replace(line=line)
+    return _approach(state, enemy, victim, scroll.attack.range)
+
+
+def _approach(state: Lair, enemy: Enemy, victim: Hero, reach: int) -> Plan:
+    """Toward the nearest area from which the victim is in range. A Head bites or moves her."""
+    near = sights_of(state.board).within[victim.at, reach]
+
+    def in_range(origin: Cell) -> bool:
+        return origin in near and (origin == victim.at or victim.at in _sight(state, enemy, origin))
+
+    if in_range(enemy.at):
+        return Plan((), True)
+    ways = terrain(state).ways(enemy.at, _flies(enemy), enemy.part is not None)
+    goal = next(filter(in_range, ways), enemy.at)
+    move = stats.move(state, enemy)
+    route: list[Cell] = []
+    for cell in ways[goal].cells if move else ():
+        if route and ways[cell].cost > move:
+            break
+        route.append(cell)
+        if cell in state.caltrops and not _flies(enemy):
+            break
+    return Plan(tuple(route), enemy.part != "head" and bool(route) and in_range(route[-1]))
+
+
+def victims_of(state: Lair, victim: Hero, line: Line | None) -> list[Hero]:
+    """The victim first."""
+    if line and line.them:
+        return sorted(heroes_at(state, victim.at), key=lambda hero: hero is not victim)
+    return [victim]
+
+
+def struck_by(state: Lair, enemy: Enemy, victim: Hero, line: Line | None) -> list[Hero]:
+    """The heroes that it attacks, the victim first, and then any whom its AoE catches."""
+    struck, area = victims_of(state, victim, line), combat.enemy_weapon(state, enemy, line).area
+    if area is None:
+        return struck
+    steps = terrain(state).steps(victim.at)
+    return struck + [
+        hero
+        for hero in living(state)
+        if hero not in struck
+        and steps.get(hero.at, FAR) <= area
+        and not engagement.sheltered(state, hero, enemy)
+    ]
+
+
+def comes_to_the_same(state: Lair, enemy: Enemy, victims: list[Hero]) -> bool:
+    """Whether it matters which of these it goes for."""
+
+    def result(victim: Hero) -> tuple[Plan, frozenset[str]]:
+        intended = plan(state, enemy, victim)
+        struck = struck_by(state, enemy, victim, intended.line) if intended.attacks else []
+        return intended, frozenset(hero.name for hero in struck)
+
+    return all(result(victim) == result(victims[0]) for victim in victims[1:])
+
+
+def set_airborne(state: Lair, enemy: Enemy, airborne: bool) -> Enemy:
+    """Returns the part that carries the token: for a Head, the body."""
+    parts = whole(state, enemy)
+    for part in parts:
+        part.airborne = airborne
+    return parts[0]

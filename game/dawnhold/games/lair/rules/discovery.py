@@ -1,0 +1,104 @@
+"""What comes to light as the heroes go: shadows, Locations, tokens, and the story they tell."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Events
+from dawnhold.games.lair.board.quest import QUEST_SHADOW
+from dawnhold.games.lair.board.sight import sights_of
+from dawnhold.games.lair.events import ShadowRevealed
+from dawnhold.games.lair.rules import enemies, goals, loot
+from dawnhold.games.lair.rules.engagement import sight_of
+from dawnhold.games.lair.rules.story_effects import Scene, tell
+from dawnhold.games.lair.state import Hero, Lair, Shadow, active, without
+
+
+def settle(state: Lair, out: Events) -> bool:
+    """After anything that may have moved or felled a figure. True if something came to light."""
+    found = False
+    while _discover(state, out):
+        found = True
+    goals.judge(state)
+    return found
+
+
+def _discover(state: Lair, out: Events) -> bool:
+    if state.coins or state.floor:
+        loot.gather(state, out)
+    ever_seen = sights_of(state.board).ever_seen
+    for hero in state.heroes:
+        if hero.ghost:
+            continue
+        if not ever_seen[hero.at].isdisjoint(state.shadows) and _see_shadow(state, hero, out):
+            return True
+        if token := token_waiting(state, hero.at):
+            tell(state, token, Scene(hero, hero.at), out)
+            return True
+    return _story_moves_on(state, out)
+
+
+def _see_shadow(state: Lair, hero: Hero, out: Events) -> bool:
+    seen = sight_of(state, hero)
+    if near := [at for at in state.shadows if at in seen]:
+        _flip(state, min(near, key=seen.__getitem__), hero, out)
+    return bool(near)
+
+
+def quest_shadow_hides(state: Lair) -> bool:
+    return state.board.quest.shadows.quest_shadow and "quest" not in state.reserve.discards
+
+
+def _flip(state: Lair, at: Cell, hero: Hero, out: Events) -> None:
+    shadow: Shadow = "quest"
+    if not quest_shadow_hides(state) or state.rng.below(len(state.shadows)):
+        shadow = state.reserve.cards.pop()
+    state.reserve.discard(shadow)
+    state.shadows = without(state.shadows, at)
+    out.append(ShadowRevealed(at, shadow))
+    numbers = state.rules.numbers
+    if shadow == "citizen":
+        loot.add_soul_points(state, numbers.citizen_soul_points, out)
+    elif shadow == "champion":
+        enemies.bring(state, numbers.champion, state.rules.enemies[numbers.champion].rank, at, out)
+    elif shadow == "quest":
+        tell(state, QUEST_SHADOW, Scene(hero, at), out)
+    else:
+        for _ in range(2 if shadow == "two_enemies" else 1):
+            enemies.draw(state, at, out)
+
+
+def awaits_deed(state: Lair, token: str) -> bool:
+    trigger = state.board.quest.triggers.get(token)
+    return bool(trigger and trigger.deed) and token not in state.told
+
+
+def is_post(token: str) -> bool:
+    """A post only marks a place for the quest's script. Players never see it."""
+    return token.startswith("post ")
+
+
+def token_waiting(state: Lair, area: Cell) -> str | None:
+    """One that a hero resolves merely by entering this area."""
+    if area not in state.tokens.values():
+        return None
+    for token, at in state.tokens.items():
+        if at == area and token not in state.told and not awaits_deed(state, token):
+            if is_post(token) and token not in state.board.quest.awaited:
+                continue
+            return token
+    return None
+
+
+def _story_moves_on(state: Lair, out: Events) -> bool:
+    for key, trigger in state.board.quest.watchers:
+        if key in state.told:
+            continue
+        if trigger.on == "found":
+            heroes = [hero for hero in state.heroes if goals.carries(hero, trigger.of)]
+        elif enemies.wiped_out(state, trigger.of):
+            heroes = [active(state), *state.heroes]
+        else:
+            continue
+        for hero in heroes:
+            if not hero.ghost:
+                tell(state, key, Scene(hero, hero.at), out)
+                return True
+    return False

@@ -1,0 +1,214 @@
+"""A hero's Actions and free actions, other than powers: when each may be done, and doing it."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import reused
+from dawnhold.engine.contract import Action, Events
+from dawnhold.games.lair import actions as do
+from dawnhold.games.lair.cards import dice
+from dawnhold.games.lair.cards.story_effect_types import Hazard
+from dawnhold.games.lair.events import (
+    Acted,
+    ChestForced,
+    Equipped,
+    Searched,
+    ShrineOpened,
+    TrapSprung,
+)
+from dawnhold.games.lair.rules import activities, conditions, dragon, engagement, loot, stats
+from dawnhold.games.lair.rules.discovery import awaits_deed
+from dawnhold.games.lair.rules.stats import Cost
+from dawnhold.games.lair.rules.story_effects import Scene, imperil, open_door, tell
+from dawnhold.games.lair.state import Hero, Lair, body, hero_named, without
+
+_ONCE: dict[type[Action], str] = {
+    do.Dash: "Dash",
+    do.StandUp: "Dash",
+    do.Focus: "Focus",
+    do.Provoke: "Provoke",
+}
+_DASH, _STAND_UP, _FOCUS, _PROVOKE = do.Dash(), do.StandUp(), do.Focus(), do.Provoke()
+_SEARCH, _FORCE_CHEST, _OPEN_SHRINE = do.Search(), do.ForceChest(), do.OpenShrine()
+_FREE = do.PickUp, do.Drop
+_drop, _equipping, _hand_over = reused(do.Drop), reused(do.Equip), reused(do.HandOver)
+_opening, _pick_up = reused(do.OpenDoor), reused(do.PickUp)
+
+
+def at_hand(state: Lair, hero: Hero) -> list[Action]:
+    """What there is to do where the hero stands, whether or not it can be done just now."""
+    here = hero.at
+    found: list[Action] = [_STAND_UP if "k.o." in hero.conditions else _DASH, _FOCUS]
+    if state.heads and body(state):
+        found.append(_PROVOKE)
+    for door, toward in state.board.doors_of[here]:
+        if door not in state.opened:
+            found.append(_opening(toward))
+    if here in state.searches:
+        found.append(_SEARCH)
+    if here in state.chests:
+        found.append(_FORCE_CHEST)
+    if here in state.board.shrine_areas and here not in state.shrines:
+        found.append(_OPEN_SHRINE)
+    if here in state.tokens.values():
+        for token, at in state.tokens.items():
+            if at == here and awaits_deed(state, token):
+                found.append(do.Deed(token))
+    lying: list[str] = []
+    for at, item in state.floor:
+        if at == here and item not in lying:
+            lying.append(item)
+            found.append(_pick_up(item))
+    if carried := hero.pack + hero.keepsakes:
+        found += _with_items(state, hero, carried)
+    return found
+
+
+def _with_items(state: Lair, hero: Hero, items: tuple[str, ...]) -> list[Action]:
+    found: list[Action] = []
+    for item in dict.fromkeys(items):
+        for other in state.heroes:
+            if other is not hero and other.at == hero.at and not other.ghost:
+                found.append(_hand_over(item, other.name))
+        if card := state.rules.items.get(item):
+            if card.kind != "consumable":
+                found.append(_equipping(item))
+            found.append(_drop(item))
+    return found
+
+
+def door_toward(state: Lair, hero: Hero, toward: Cell) -> int:
+    return next(door for door, beyond in state.board.doors_of[hero.at] if beyond == toward)
+
+
+def cost(state: Lair, hero: Hero, action: Action) -> Cost:
+    if isinstance(action, do.OpenDoor):
+        locked = state.board.doors[door_toward(state, hero, action.toward)].lock != "none"
+        return "action" if locked else "free"
+    return "free" if isinstance(action, _FREE) else "action"
+
+
+def why_not(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | None:
+    """For one of the actions `at_hand`."""
+    reason = why_barred(state, hero, action, engaged)
+    return reason or activities.why_not_pay(state, hero, cost(state, hero, action))
+
+
+def why_barred(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | None:
+    """Even if the hero can pay for it."""
+    if reason := _hindered(state, hero, action):
+        return reason
+    if once := _ONCE.get(type(action)):
+        if once in state.turn.once:
+            return f"{once} works once a round."
+    elif engaged and not isinstance(action, do.OpenShrine):
+        plain_door = isinstance(action, do.OpenDoor) and cost(state, hero, action) == "free"
+        if not plain_door:
+            return f"{hero.name} cannot do that while engaged."
+    return None
+
+
+def _hindered(state: Lair, hero: Hero, action: Action) -> str | None:
+    match action:
+        case do.Dash() if state.turn.move_over:
+            return "A Combat has ended the Movement."
+        case do.Provoke() if trunk := body(state):
+            hidden = engagement.sheltered(state, hero, trunk)
+            if hidden or trunk.at not in engagement.sight_of(state, hero):
+                return f"{trunk.name} is out of sight."
+            if state.menace == hero.name:
+                return f"{hero.name} already holds the Menace token."
+        case do.OpenDoor():
+            if state.board.doors[door_toward(state, hero, action.toward)].lock == "magic":
+                return "A Magic Lock cannot be forced."
+        case do.PickUp() if not loot.has_room(state, hero, action.item):
+            return f"{hero.name}'s inventory is full."
+        case do.HandOver() if not loot.has_room(state, hero_named(state, action.to), action.item):
+            return f"{action.to}'s inventory is full."
+        case do.Equip():
+            return _why_not_equip(state, hero, action.item)
+    return None
+
+
+def _why_not_equip(state: Lair, hero: Hero, item: str) -> str | None:
+    card = state.rules.items[item]
+    if not stats.suits(state.rules, hero, card):
+        return f"{item} does not suit {hero.name}'s fighting style."
+    changed = hero.copy()
+    setattr(changed, card.kind, item)
+    return None if stats.health(state, changed) else f"{hero.name} would die of the change."
+
+
+def perform(state: Lair, hero: Hero, action: Action, out: Events) -> None:
+    if not activities.pay(state, hero, cost(state, hero, action), out):
+        return
+    if once := _ONCE.get(type(action)):
+        state.turn.once += (once,)
+    match action:
+        case do.Dash():
+            state.turn.dashed = True
+            out.append(Acted(hero.name, "dash"))
+        case do.StandUp():
+            out.append(Acted(hero.name, "stand"))
+            conditions.end(hero, "k.o.", out)
+        case do.Focus():
+            state.turn.focused = True
+            out.append(Acted(hero.name, "focus"))
+        case do.Provoke():
+            out.append(Acted(hero.name, "provoke"))
+            dragon.move_menace(state, hero.name, out)
+        case do.Equip():
+            _equip(state, hero, action.item, out)
+        case do.HandOver():
+            loot.pass_on(state, action.item, hero, hero_named(state, action.to), out)
+        case do.PickUp():
+            loot.pass_on(state, action.item, None, hero, out)
+        case do.Drop():
+            loot.pass_on(state, action.item, hero, None, out)
+        case _:
+            _work(state, hero, action, out)
+
+
+def _work(state: Lair, hero: Hero, action: Action, out: Events) -> None:
+    """On something in the area."""
+    match action:
+        case do.Search():
+            _search(state, hero, out)
+        case do.ForceChest():
+            state.chests = without(state.chests, hero.at)
+            out.append(ChestForced(hero.name, hero.at))
+            _spring_trap(state, hero, out)
+            for _ in range(state.rules.numbers.chest_treasures):
+                loot.draw_treasure(state, hero.at, hero, out)
+        case do.OpenDoor():
+            door = door_toward(state, hero, action.toward)
+            open_door(state, door, hero, out)
+            if state.board.doors[door].lock == "locked":
+                _spring_trap(state, hero, out)
+        case do.OpenShrine():
+            state.shrines += (hero.at,)
+            out.append(ShrineOpened(hero.name, hero.at))
+        case do.Deed():
+            tell(state, action.token, Scene(hero, hero.at), out)
+
+
+def _equip(state: Lair, hero: Hero, item: str, out: Events) -> None:
+    slot = state.rules.items[item].kind
+    old = getattr(hero, slot)
+    hero.pack = without(hero.pack, item) + ((old,) if old else ())
+    setattr(hero, slot, item)
+    out.append(Equipped(hero.name, item))
+
+
+def _search(state: Lair, hero: Hero, out: Events) -> None:
+    state.searches = without(state.searches, hero.at)
+    face = state.rng.die(dice.SIDES)
+    out.append(Searched(hero.name, hero.at, face))
+    if (shown := dice.icons([face])).hits:
+        loot.add_crowns(hero, state.rules.numbers.search_crowns, out)
+    elif shown.bolts or shown.stars:
+        loot.draw_treasure(state, hero.at, hero, out)
+
+
+def _spring_trap(state: Lair, hero: Hero, out: Events) -> None:
+    out.append(TrapSprung(hero.at))
+    trap = Hazard(do="hazard", who="here", wounds=state.rules.numbers.trap_wounds)
+    imperil(state, trap, Scene(hero, hero.at), "trap", out)

@@ -1,0 +1,122 @@
+"""The choices before a quest: ranks, Talents, items, and where each hero starts."""
+
+from collections.abc import Sequence
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action, Events, Prompt
+from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.games.lair.actions import (
+    Learn,
+    Proceed,
+    PutBack,
+    RankUp,
+    Repair,
+    ShareOut,
+    Start,
+    Take,
+)
+from dawnhold.games.lair.cards.models import FIRST_RANK
+from dawnhold.games.lair.events import Moved, TalentLearned
+from dawnhold.games.lair.rules import auto_equip, emporium, ranks
+from dawnhold.games.lair.state import Hero, Lair, hero_named
+
+
+@record("lair.outfit")
+class Outfit(Decision):
+    def prompt(self, state: Lair) -> Prompt:
+        return Prompt(0, "Share out the treasure, buy ranks and shop. Then set out.")
+
+    def options(self, state: Lair) -> Sequence[Action]:
+        found: list[Action] = [Proceed(), ShareOut(), *map(Repair, emporium.repairable(state))]
+        offered = emporium.on_offer(state)
+        for hero in state.heroes:
+            if not ranks.why_not_rank_up(state, hero):
+                found.append(RankUp(hero.name))
+            if not state.options.party:
+                found += [
+                    Learn(hero.name, it) for it in ranks.open_talents(state, hero, FIRST_RANK)
+                ]
+            found += [
+                Take(hero.name, item, worn)
+                for item in offered
+                for worn in (True, False)
+                if not emporium.why_not_take(state, hero, item, worn)
+            ]
+            found += [PutBack(hero.name, it) for it in dict.fromkeys(emporium.belongings(hero))]
+        return found
+
+    def refusal(self, state: Lair, action: Action) -> str | None:
+        match action:
+            case Take() if action.hero in (hero.name for hero in state.heroes):
+                if action.item not in emporium.on_offer(state):
+                    return f"There is no {action.item} to be had."
+                hero = hero_named(state, action.hero)
+                return emporium.why_not_take(state, hero, action.item, action.worn)
+            case Repair() if action.armour in state.breaks:
+                price = emporium.repair_price(state)
+                return f"It costs {price} crowns, and the party has {state.crowns}."
+            case Learn() if state.options.party:
+                return "A hero's first Talent stays for the whole campaign."
+            case Learn():
+                return "A first Talent is one of rank V that nobody else holds."
+        return ranks.refusal(state, action)
+
+    def resolve(self, state: Lair, action: Action, out: Events) -> None:
+        if not isinstance(action, Proceed):
+            then(state, self)
+        match action:
+            case ShareOut():
+                auto_equip.share_out(state, out)
+            case Take():
+                emporium.take(state, action, out)
+            case PutBack():
+                emporium.put_back(state, action, out)
+            case Repair():
+                emporium.repair(state, action.armour, out)
+            case RankUp():
+                ranks.rank_up(state, hero_named(state, action.hero), out)
+            case Learn():
+                hero = hero_named(state, action.hero)
+                hero.talents = (action.talent, *hero.talents[1:])
+                out.append(TalentLearned(hero.name, action.talent))
+
+
+def free_starts(state: Lair, hero: Hero) -> list[Cell]:
+    """No starting area is shared until all are taken."""
+    before = [other.at for other in state.heroes[: state.heroes.index(hero)]]
+    fewest = min(map(before.count, state.board.starts))
+    return [start for start in state.board.starts if before.count(start) == fewest]
+
+
+@record("lair.take-place")
+class TakePlace(Automatic):
+    hero: str
+
+    def run(self, state: Lair, out: Events) -> None:
+        hero = hero_named(state, self.hero)
+        starts = free_starts(state, hero)
+        if state.options.outfit and len(starts) > 1:
+            then(state, PickStart(self.hero))
+        else:
+            _place(hero, starts[0], out)
+
+
+@record("lair.pick-start")
+class PickStart(Decision):
+    hero: str
+
+    def prompt(self, state: Lair) -> Prompt:
+        return Prompt(hero_named(state, self.hero).seat, f"Where does {self.hero} start?")
+
+    def options(self, state: Lair) -> Sequence[Action]:
+        return [Start(at) for at in free_starts(state, hero_named(state, self.hero))]
+
+    def resolve(self, state: Lair, action: Action, out: Events) -> None:
+        assert isinstance(action, Start)
+        _place(hero_named(state, self.hero), action.at, out)
+
+
+def _place(hero: Hero, at: Cell, out: Events) -> None:
+    out.append(Moved(hero.name, hero.at, at, "place"))
+    hero.at = at

@@ -1,0 +1,157 @@
+"""The weapon, powers and consumables: when they can be used, and on what."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import reused
+from dawnhold.engine.contract import Action, value
+from dawnhold.engine.text import count
+from dawnhold.games.lair.actions import Attack, Target, Use
+from dawnhold.games.lair.rules import activities, engagement, stats
+from dawnhold.games.lair.state import Enemy, Hero, Lair, enemy_with
+
+_attack, _use = reused(Attack), reused(Use)
+
+
+@value
+class Vantage:
+    """What a hero has before them at one moment, whichever card they then aim."""
+
+    seen: dict[Cell, int]
+    engaged: bool
+    foes: list[Enemy]
+    """In sight. An engaged hero must pick a target in their own area."""
+
+
+def vantage(state: Lair, hero: Hero) -> Vantage:
+    seen = engagement.sight_of(state, hero)
+    engaged = engagement.engaged(state, hero)
+    areas = (hero.at,) if engaged else seen
+    foes = []
+    for enemy in state.enemies:
+        if enemy.at in areas:
+            foes.append(enemy)
+    return Vantage(seen, engaged, foes)
+
+
+def attacks_and_uses(
+    state: Lair, hero: Hero, view: Vantage, left: dict[stats.Cost, int]
+) -> list[Action]:
+    """All that a hero can aim, given what they have `left` to pay with."""
+    found: list[Action] = []
+    own = stats.sheet(state, hero)
+    if view.foes and left["combat"]:
+        for enemy in _foes_within(state, hero, None, stats.reach(state, hero, None), view):
+            found.append(_attack(enemy.id))
+    for card in _cards(state, hero, own):
+        aim = own.aims.get(card) or stats.aim(state, hero, card)
+        if left[aim.cost] and (view.foes or aim.at != "enemy") and not why_resting(hero, card):
+            for target in _targets(state, hero, card, aim, view):
+                found.append(_use(card, target))
+    return found
+
+
+def cards_of(state: Lair, hero: Hero) -> list[str]:
+    """A hero's powers, and then their consumables."""
+    return _cards(state, hero, stats.sheet(state, hero))
+
+
+def _cards(state: Lair, hero: Hero, own: stats.Sheet) -> list[str]:
+    cards, uses = list(own.powers), state.rules.uses
+    for item in hero.pack:
+        if item in uses and item not in cards:
+            cards.append(item)
+    return cards
+
+
+def why_resting(hero: Hero, card: str) -> str | None:
+    if card in hero.spent:
+        return f"{card} works once a quest, and has been used."
+    if card in hero.cooldowns:
+        return f"{card} is ready in {count(hero.cooldowns[card], 'round')}."
+    return None
+
+
+def why_not_ready(state: Lair, hero: Hero, card: str) -> str | None:
+    cost = state.rules.uses[card].cost
+    return why_resting(hero, card) or activities.why_not_pay(state, hero, cost)
+
+
+def enemy_targets(state: Lair, hero: Hero, card: str | None) -> list[Enemy]:
+    return _foes_within(state, hero, card, stats.reach(state, hero, card), vantage(state, hero))
+
+
+def _foes_within(
+    state: Lair, hero: Hero, card: str | None, reach: int, view: Vantage
+) -> list[Enemy]:
+    found = []
+    for enemy in view.foes:
+        if view.seen[enemy.at] <= reach:
+            ranged = enemy.airborne and _ranged(state, hero, card)  # it matters to no other
+            if engagement.can_hurt(state, hero, enemy, ranged):
+                found.append(enemy)
+    return found
+
+
+def aimed_at_enemy(state: Lair, action: Action) -> tuple[str | None, Enemy | None]:
+    """The card that an action uses, if any, and the enemy that it is aimed at, if any."""
+    if isinstance(action, Use):
+        return action.card, enemy_with(state, action.target)
+    return None, enemy_with(state, action.enemy) if isinstance(action, Attack) else None
+
+
+def _ranged(state: Lair, hero: Hero, card: str | None) -> bool:
+    if card and not state.rules.uses[card].strike:
+        return stats.reach(state, hero, card) > 0
+    return stats.hero_blow(state, hero, card).range > 0
+
+
+def why_not_target(state: Lair, hero: Hero, card: str | None, id_: object) -> str | None:
+    enemy = enemy_with(state, id_)
+    if enemy is None:
+        return "There is no such enemy." if isinstance(id_, int) else "Aim it at an enemy."
+    if engagement.sheltered(state, hero, enemy):
+        return "Nothing passes between a Small Cave and the dragon."
+    if enemy.at != hero.at and engagement.engaged(state, hero):
+        return f"{hero.name} is engaged, and must pick a target in this area."
+    if not engagement.can_hurt(state, hero, enemy, _ranged(state, hero, card)):
+        return "It is Airborne: only a ranged attack or a flying hero can reach it."
+    distance, reach = engagement.sight_of(state, hero).get(enemy.at), stats.reach(state, hero, card)
+    if distance is None:
+        return "It is out of sight."
+    limit = f"the range is {reach}" if reach else "this reaches only the hero's own area"
+    return f"It is {count(distance, 'area')} away, and {limit}." if distance > reach else None
+
+
+def heroes_in_reach(state: Lair, hero: Hero, card: str) -> list[Hero]:
+    return _heroes_within(state, stats.reach(state, hero, card), engagement.sight_of(state, hero))
+
+
+def _heroes_within(state: Lair, reach: int, seen: dict[Cell, int]) -> list[Hero]:
+    found = []
+    for hero in state.heroes:
+        if not hero.ghost and seen.get(hero.at, reach + 1) <= reach:
+            found.append(hero)
+    return found
+
+
+def targets(state: Lair, hero: Hero, card: str) -> list[Target]:
+    return _targets(state, hero, card, stats.aim(state, hero, card), vantage(state, hero))
+
+
+def _targets(state: Lair, hero: Hero, card: str, aim: stats.Aim, view: Vantage) -> list[Target]:
+    found: list[Target] = []
+    match aim.at:
+        case "enemy":
+            for enemy in _foes_within(state, hero, card, aim.reach, view):
+                found.append(enemy.id)
+        case "self":
+            found.append(None)
+        case "hero":
+            for other in _heroes_within(state, aim.reach, view.seen):
+                found.append(other.name)
+        case _:
+            leaps = state.rules.uses[card].effects[0].do == "leap"
+            useless = (hero.at,) if leaps else state.caltrops
+            for cell, distance in view.seen.items():
+                if distance <= aim.reach and cell not in useless:
+                    found.append(cell)
+    return found

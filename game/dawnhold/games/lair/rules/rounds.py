@@ -1,0 +1,75 @@
+"""A round: the Time Phase, the Battle Phase and the Event Phase."""
+
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Events
+from dawnhold.engine.machine import Automatic, then
+from dawnhold.games.lair.events import EventDiscarded, PhaseBegan
+from dawnhold.games.lair.rules import conditions, dragon, goals, stats
+from dawnhold.games.lair.rules.discovery import settle
+from dawnhold.games.lair.rules.hero_turn import NextTurn
+from dawnhold.games.lair.rules.ranks import OfferRites
+from dawnhold.games.lair.rules.story_effects import nowhere_special, resolve_event
+from dawnhold.games.lair.rules.wounds import heal
+from dawnhold.games.lair.state import Figure, Hero, Lair, Phase, body, living
+
+
+def _begin(state: Lair, phase: Phase, out: Events) -> None:
+    state.phase = phase
+    out.append(PhaseBegan(state.round, phase))
+
+
+@record("lair.time-phase")
+class TimePhase(Automatic):
+    def run(self, state: Lair, out: Events) -> None:
+        state.round += 1
+        _begin(state, "Time", out)
+        dragon.regrow(state, out)
+        figures: list[Figure] = [*living(state), *state.enemies]
+        for figure in figures:
+            conditions.fester(state, figure, out)
+        if trunk := body(state):
+            for face in stats.spell_faces(state):
+                heal(state, trunk, face.body_heals, face.name, out)
+        for enemy in state.enemies:
+            conditions.age(enemy, out)
+        for hero in state.heroes:
+            _refresh(state, hero, out)
+        # The party has only just been outfitted when the first round begins.
+        then(state, *([OfferRites()] if state.round > 1 else []), BattlePhase())
+        settle(state, out)
+
+
+def _refresh(state: Lair, hero: Hero, out: Events) -> None:
+    hero.done = False
+    hero.cooldowns = {power: left - 1 for power, left in hero.cooldowns.items() if left > 1}
+    if not hero.ghost:
+        heal(state, hero, stats.sheet(state, hero).bonus.recovery, "recovery", out)
+        conditions.age(hero, out)
+        hero.boons = ()
+        stats.keep_alive(state, hero)
+        conditions.set_shields(hero, stats.sheet(state, hero).bonus.shields, out)
+
+
+@record("lair.battle-phase")
+class BattlePhase(Automatic):
+    def run(self, state: Lair, out: Events) -> None:
+        _begin(state, "Battle", out)
+        then(state, NextTurn(), EventPhase(), TimePhase())
+        settle(state, out)
+
+
+@record("lair.event-phase")
+class EventPhase(Automatic):
+    """The top Event is revealed, and a round later it is discarded."""
+
+    def run(self, state: Lair, out: Events) -> None:
+        _begin(state, "Event", out)
+        deck = state.board.quest.events
+        state.event_up = not state.event_up
+        if state.event_up:
+            state.events_revealed += 1
+            resolve_event(state, deck[state.events_revealed - 1], nowhere_special(state), out)
+            settle(state, out)
+        else:
+            out.append(EventDiscarded(len(deck) - state.events_revealed))
+            goals.judge(state, out_of_time=state.events_revealed == len(deck))

@@ -1,0 +1,131 @@
+"""Laying a quest out, for a new party or for one that is on campaign."""
+
+from typing import get_args
+
+from dawnhold.engine.caching import reused
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Events
+from dawnhold.engine.deck import Deck
+from dawnhold.engine.game import Setup
+from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.rng import Rng
+from dawnhold.games.lair.board.geometry import Board
+from dawnhold.games.lair.cards.models import FIRST_RANK, MANY, Cards
+from dawnhold.games.lair.events import QuestBegan, TreasureDrawn
+from dawnhold.games.lair.options import LairOptions
+from dawnhold.games.lair.party import Party, Veteran
+from dawnhold.games.lair.rules import auto_equip, emporium, enemies
+from dawnhold.games.lair.rules.outfitting import Outfit, TakePlace
+from dawnhold.games.lair.rules.rounds import TimePhase
+from dawnhold.games.lair.rules.story_effects import nowhere_special, tell
+from dawnhold.games.lair.state import Hero, Lair, Shadow
+
+_veteran = reused(Veteran)
+
+
+def deal(setup: Setup, seed: int) -> Lair:
+    rules: Cards = setup.rules
+    board: Board = setup.board
+    options: LairOptions = setup.options
+    quest, rng = board.quest, Rng.stream(seed, "lair")
+    party = options.party[0] if options.party else _new_party(setup)
+    heroes = [
+        Hero(seat=options.owner(n), at=board.starts[0], **vars(veteran))
+        for n, veteran in enumerate(party.heroes)
+    ]
+    treasures = list(rules.treasure_deck)
+    for item in (item for hero in heroes for item in emporium.belongings(hero)):
+        if item in treasures:
+            treasures.remove(item)
+    reserve = vars(quest.shadows.many if len(heroes) >= MANY else quest.shadows.few)
+    shadows: list[Shadow] = [kind for kind in get_args(Shadow) for _ in range(reserve.get(kind, 0))]
+    state = Lair(
+        options=options,
+        rules=rules,
+        board=board,
+        rng=rng,
+        heroes=heroes,
+        active=heroes[0].name,
+        soul_points=_soul_points(setup, party),
+        crowns=party.crowns,
+        breaks={armour: tokens for armour, tokens in party.breaks.items() if tokens},
+        treasures=Deck.shuffled(treasures, rng),
+        enemy_deck=Deck.shuffled(range(len(quest.enemy_cards) - len(quest.in_play)), rng),
+        encounters=Deck.shuffled(rules.encounter_deck, rng),
+        reserve=Deck.shuffled(shadows, rng),
+        face_down=[Deck.shuffled(dealt.cards, rng) for dealt in quest.face_down],
+        shadows=tuple(spot.at for spot in board.shadows if spot.heroes <= len(heroes)),
+        tokens=dict(board.tokens),
+        gates=tuple(gate.at for gate in board.gates if gate.open),
+        shrines=tuple(shrine.at for shrine in board.shrines if shrine.open),
+        searches=board.searches,
+        chests=board.chests,
+    )
+    then(state, DrawTreasure(), *(TakePlace(hero.name) for hero in heroes), BeginQuest())
+    return state
+
+
+def _new_party(setup: Setup) -> Party:
+    """Soulrank V is paid for out of the quest's Soul Points, and the rest are pooled."""
+    rules: Cards = setup.rules
+    values = setup.board.quest.values
+    names = setup.options.names(rules)
+    spare = max(0, values.soul_points - rules.numbers.rank_totals[FIRST_RANK - 1])
+    return Party(
+        name="A new party",
+        quest=setup.options.quest,
+        heroes=tuple(_recruit(rules, name) for name in names),
+        soul_points=spare * len(names),
+        crowns=values.crowns,
+    )
+
+
+def _recruit(rules: Cards, name: str) -> Veteran:
+    card = rules.heroes[name]
+    return _veteran(name=name, talents=(card.talent,), weapon=card.weapon, armour=card.armour)
+
+
+def _soul_points(setup: Setup, party: Party) -> int:
+    """A party that deaths have left behind is made up to the quest's value, ranks counted in."""
+    numbers = setup.rules.numbers
+    in_ranks = sum(numbers.rank_totals[hero.rank - 1] for hero in party.heroes)
+    due = setup.board.quest.values.soul_points * len(party.heroes) - in_ranks
+    return max(party.soul_points, due if numbers.catch_up else 0)
+
+
+@record("lair.draw-treasure")
+class DrawTreasure(Automatic):
+    """A party on campaign has what it found, and draws only its spoils."""
+
+    def run(self, state: Lair, out: Events) -> None:
+        values, spoils = state.board.quest.values, state.rules.numbers.spoils * len(state.heroes)
+        soul_weapons, treasures = (
+            (0, spoils) if state.options.party else (values.soul_weapons, values.treasures)
+        )
+        weapons = Deck.shuffled((card.name for card in state.rules.soul_weapon), state.rng)
+        drawn = [weapons.draw(state.rng) for _ in range(soul_weapons)]
+        drawn += [state.treasures.draw(state.rng) for _ in range(treasures)]
+        state.stash = tuple(item for item in drawn if item)
+        out.append(TreasureDrawn(state.stash))
+        if state.options.outfit:
+            then(state, Outfit())
+        else:
+            auto_equip.share_out(state, out)
+
+
+@record("lair.begin-quest")
+class BeginQuest(Automatic):
+    """What nobody took goes back."""
+
+    def run(self, state: Lair, out: Events) -> None:
+        quest, treasures = state.board.quest, state.rules.treasure_deck
+        state.treasures.discards += [item for item in state.stash if item in treasures]
+        state.treasures.reshuffle(state.rng)
+        state.stash = state.bought = ()
+        out.append(QuestBegan())
+        first = len(quest.enemy_cards) - len(quest.in_play)
+        for card, each in enumerate(quest.in_play, start=first):
+            at = state.tokens[each.at]
+            enemies.bring(state, each.name, each.rank, at, out, card=card, group=each.group)
+        tell(state, "start", nowhere_special(state), out)
+        then(state, TimePhase())

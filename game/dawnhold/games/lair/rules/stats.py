@@ -1,0 +1,214 @@
+"""A figure's numbers as they are now, with all that changes them."""
+
+from dataclasses import dataclass, field
+from math import ceil
+from typing import Any, Literal
+
+from dawnhold.engine.caching import Memo
+from dawnhold.games.lair.cards.dice import Blow
+from dawnhold.games.lair.cards.effect_types import Bonus, Boon, Colour, Leap, Symbol
+from dawnhold.games.lair.cards.models import (
+    FIRST_RANK,
+    Cards,
+    HeroCard,
+    Item,
+    MasterCard,
+    SpellFace,
+    Talent,
+)
+from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair
+
+RANKS: tuple[Colour, ...] = ("white", "green", "blue", "red", "purple")
+"""Lowest first."""
+UNARMED = Blow(blue=1)
+_NO_BONUS = Bonus.model_construct()
+Cost = Literal["combat", "action", "free"]
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """What using the weapon, a power or a consumable takes, and what it is aimed at."""
+
+    cost: Cost
+    at: str
+    reach: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A hero with their rank, equipment, Talents and boons added up."""
+
+    card: HeroCard
+    bonus: Bonus
+    health: int
+    move: int
+    combats: int
+    actions: int
+    flying: bool
+    powers: tuple[str, ...]
+    weapon: Blow
+    blows: dict[str | None, Blow] = field(default_factory=dict)
+    aims: dict[str | None, Aim] = field(default_factory=dict)
+
+
+def sheet(state: Lair, hero: Hero) -> Sheet:
+    key = hero.name, hero.rank, hero.weapon, hero.armour, hero.trinket, hero.talents, hero.boons
+    sheets: Memo[object, Sheet] = state.rules.memo
+    return sheets.get(key) or sheets.keep(key, _add_up(state.rules, hero))
+
+
+def _add_up(rules: Cards, hero: Hero) -> Sheet:
+    card = rules.heroes[hero.name]
+    boons = (effect for name in hero.boons for effect in rules.uses[name].effects)
+    bonus = _total(
+        [
+            *(rules.items[name].bonus for name in worn(hero)),
+            *(rules.talents[name].bonus for name in hero.talents),
+            *(effect for effect in boons if isinstance(effect, Boon)),
+        ]
+    )
+    attack = rules.items[hero.weapon].attack if hero.weapon else None
+    return Sheet(
+        card,
+        bonus,
+        health=max(1, card.health + hero.rank - FIRST_RANK + bonus.health),
+        move=max(0, card.move + bonus.move),
+        combats=max(0, card.combats + bonus.combats),
+        actions=max(0, card.actions + bonus.actions),
+        flying=bonus.flying,
+        powers=tuple(power.name for power in card.powers if power.rank <= hero.rank),
+        weapon=Blow().plus(attack) if attack else UNARMED,
+    )
+
+
+def _total(bonuses: list[Bonus]) -> Bonus:
+    total: dict[str, Any] = vars(_NO_BONUS).copy()
+    for bonus in bonuses:
+        for name, so_far in total.items():
+            if more := getattr(bonus, name):
+                total[name] = more if isinstance(more, bool) else so_far + more
+    return Bonus.model_construct(**total)
+
+
+def worn(hero: Hero) -> list[str]:
+    return list(filter(None, (hero.weapon, hero.armour, hero.trinket)))
+
+
+def suits(rules: Cards, hero: Hero, card: Item | Talent) -> bool:
+    """Whether the hero has a fighting style that the card asks for."""
+    styles = card.styles if isinstance(card, Item) else (card.style,) if card.style else ()
+    return not styles or not set(styles).isdisjoint(rules.heroes[hero.name].styles)
+
+
+def max_health(state: Lair, figure: Figure) -> int:
+    return sheet(state, figure).health if isinstance(figure, Hero) else figure.max_health
+
+
+def health(state: Lair, figure: Figure) -> int:
+    left = max_health(state, figure) - figure.wounds
+    return left if left > 0 else 0
+
+
+def keep_alive(state: Lair, hero: Hero) -> None:
+    """A boon that changes a hero's HP never kills them, coming or going."""
+    hero.wounds = min(hero.wounds, max_health(state, hero) - 1)
+
+
+def flying(state: Lair, figure: Figure) -> bool:
+    return sheet(state, figure).flying if isinstance(figure, Hero) else figure.airborne
+
+
+def down(state: Lair, hero: Hero) -> bool:
+    """Knocked out. A flyer ignores it."""
+    return "k.o." in hero.conditions and not flying(state, hero)
+
+
+def save_symbol(state: Lair, figure: Figure) -> Symbol:
+    cards = state.rules.heroes if isinstance(figure, Hero) else state.rules.scrolls
+    return cards[figure.name].save
+
+
+def move(state: Lair, figure: Figure) -> int:
+    card = sheet(state, figure) if isinstance(figure, Hero) else state.rules.scrolls[figure.name]
+    return ceil(card.move / 2) if "slow" in figure.conditions else card.move
+
+
+def combats(state: Lair, hero: Hero) -> int:
+    full = sheet(state, hero).combats
+    return full - 1 if full and "stun" in hero.conditions else full
+
+
+def actions(state: Lair, hero: Hero) -> int:
+    return sheet(state, hero).actions
+
+
+def armour_left(state: Lair, hero: Hero) -> int:
+    """The Armor of the armour worn, less its Break tokens."""
+    if not hero.armour:
+        return 0
+    return max(0, state.rules.items[hero.armour].armor - state.breaks.get(hero.armour, 0))
+
+
+def hero_blow(state: Lair, hero: Hero, card: str | None) -> Blow:
+    """The weapon's attack, or a power's or a consumable's, whatever it is aimed at."""
+    own = sheet(state, hero)
+    if card not in own.blows:
+        blow = own.weapon
+        if card and (strike := (use := state.rules.uses[card]).strike):
+            blow = (blow if strike.weapon else Blow()).plus(strike)
+            closes_in = any(isinstance(effect, Leap) for effect in use.effects)
+            if use.range is not None and not closes_in:
+                blow = blow._replace(range=use.range)
+        own.blows[card] = blow._replace(
+            hits=blow.hits + own.bonus.hits,
+            red=blow.red + own.bonus.red,
+            pierce=blow.pierce + own.bonus.pierce,
+            ignores_resistance=blow.ignores_resistance or own.bonus.ignores_resistance,
+        )
+    return own.blows[card]
+
+
+def reach(state: Lair, hero: Hero, card: str | None) -> int:
+    """How far the weapon, a power or a consumable can be aimed."""
+    return aim(state, hero, card).reach
+
+
+def aim(state: Lair, hero: Hero, card: str | None) -> Aim:
+    aims = sheet(state, hero).aims
+    if card not in aims:
+        use = state.rules.uses[card] if card else None
+        if use and (use.range is not None or not use.strike):
+            areas = use.range or 0
+        else:
+            areas = hero_blow(state, hero, card).range
+        aims[card] = Aim(use.cost, use.aim, areas) if use else Aim("combat", "enemy", areas)
+    return aims[card]
+
+
+def ranks_above_card(rules: Cards, name: str, rank: Colour) -> int:
+    card = rules.enemies.get(name)
+    return max(0, RANKS.index(rank) - RANKS.index(card.rank)) if card else 0
+
+
+def enemy_hits(state: Lair, enemy: Enemy) -> int:
+    """All that is added to the hits on its scroll."""
+    return _own_hits(state, enemy) + len(state.heroes) % 2 * state.rules.numbers.odd_party_hits
+
+
+def _own_hits(state: Lair, enemy: Enemy) -> int:
+    """What its rank, her stance or a spell adds to its attacks."""
+    scroll = state.rules.scrolls[enemy.name]
+    if isinstance(scroll, MasterCard):
+        return scroll.stances[state.stance].hits
+    if enemy.part:
+        return sum(face.head_hits for face in spell_faces(state))
+    return ranks_above_card(state.rules, enemy.name, enemy.rank) * state.rules.numbers.rank_hits
+
+
+def resistance(state: Lair) -> int:
+    return state.rules.numbers.resistance * sum(enemy.part == "head" for enemy in state.enemies)
+
+
+def spell_faces(state: Lair) -> list[SpellFace]:
+    spells = ((state.rules.heads[head].spell, face) for head, face in state.spells)
+    return [spell.faces[face] for spell, face in spells if spell]

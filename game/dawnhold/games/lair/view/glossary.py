@@ -1,0 +1,119 @@
+"""What the game's words, tokens and Actions mean, with the numbers that are in force."""
+
+import re
+
+from dawnhold.engine.contract import Action
+from dawnhold.engine.text import count, percent
+from dawnhold.games.lair import actions as do
+from dawnhold.games.lair.cards import dice
+from dawnhold.games.lair.cards.models import Numbers
+from dawnhold.games.lair.rules import hero_actions, stats
+from dawnhold.games.lair.rules.odds import save_chance
+from dawnhold.games.lair.state import Hero, Lair
+
+_LASTS = "It lasts two Time Phases."
+
+
+def keywords(numbers: Numbers) -> dict[str, str]:
+    return {
+        "Armor": "Taken off the hits of every attack.",
+        "Magic Shield": "Stops 1 hit that gets past Armor. They are renewed each Time Phase.",
+        "Break": "A token on the armour: 1 less Armor until repaired. With none left, lose 1 HP.",
+        "Pierce": "Ignores that much Armor.",
+        "AoE": "One roll strikes every enemy within that many areas of the target. "
+        "Of the dragon, AoE 0 strikes only the part that is aimed at.",
+        "Fire": "Lose that many HP each Time Phase. It then drops by 1.",
+        "Bleeding": f"Lose 1 HP before each Movement, Combat, Action or activation. {_LASTS}",
+        "Poison": f"Lose 1 HP each Time Phase. {_LASTS}",
+        "Slow": f"Half move, rounded up. {_LASTS}",
+        "Stun": "A hero has 1 Combat less. An enemy loses its next activation, unless a Master.",
+        "K.O.": "No Movement and no defence dice, until the hero stands up with an Action.",
+        "Airborne": "Only ranged attacks and flying heroes reach it, and it engages nobody. "
+        "It lands when it next activates.",
+        "Resistance": f"Each living Head takes {numbers.resistance} hits off every attack on "
+        "her body, before Armor.",
+        "Menace": "The last hero to wound or Provoke her body is its victim whenever in sight.",
+        "Charge": "Each special line of a scroll spends one.",
+        "Cooldown": "The rounds that a power must sit out after the one in which it is used.",
+        "Dominance": "Twice the other side's figures in an area, or more: +1 hit. Heroes who "
+        f"dominate also leave freely. The dragon counts as {numbers.master_weight} figures.",
+        "Control": "The side with more figures in an area controls it.",
+        "Engaged": "In an area with enemies: attacks must aim there, leaving draws an attack "
+        "from each, and there is no time for chests, locks or packs.",
+        "Night": "Heroes' attacks have 1 hit less.",
+        "Soul Points": "Shared by the party, and spent in the Time Phase on resurrection and "
+        "Soulranks. Each kill earns some.",
+        "Ghost": "Out of the fight until resurrected at an open Shrine, in a Time Phase.",
+        "Caltrops": f"An enemy that walks in loses {numbers.caltrops_wounds} HP and stops.",
+    }
+
+
+def keywords_in(text: str, numbers: Numbers) -> dict[str, str]:
+    """Those that a card's text uses, other than the plainest."""
+    text = " ".join(text.split())
+    return {
+        word: meaning
+        for word, meaning in keywords(numbers).items()
+        if word != "Armor" and re.search(rf"\b{re.escape(word)}", text, re.IGNORECASE)
+    }
+
+
+def features(numbers: Numbers, act: int) -> dict[str, str]:
+    """What may be found in an area."""
+    return {
+        "Lava": f"Whoever walks in takes Fire {act}.",
+        "Difficult": "It costs 2 move to enter.",
+        "Deadly": "Whoever walks in loses 1 HP.",
+        "Barrier": "Nobody on foot sees through this area.",
+        "Blind side": "Nobody on foot sees out by the marked side. Others see in.",
+        "Small Cave": "The dragon cannot enter, and no attack passes between her and it.",
+        "Shadow": "It turns over when a hero sees it: enemies, or a Citizen to save.",
+        "Open gate": "Events may spawn enemies here.",
+        "Closed gate": "Nothing spawns here, until an Event opens it.",
+        "Open Shrine": "Ghosts return to life here, for Soul Points.",
+        "Closed Shrine": "An Action opens it.",
+        "Search": "An Action, unengaged: crowns, or a Treasure.",
+        "Chest": f"An Action, unengaged: a trap, and {count(numbers.chest_treasures, 'Treasure')}.",
+        "Caltrops": keywords(numbers)["Caltrops"],
+        "Door": "It opens for free, from either side.",
+        "Locked door": "An Action forces it, and springs a trap.",
+        "Magic Lock": "It cannot be forced. Something in the quest opens it.",
+    }
+
+
+def deed(state: Lair, hero: Hero, action: Action) -> tuple[str, str]:
+    """The name of one of the actions `deeds.at_hand`, and what comes of it."""
+    numbers, trap = state.rules.numbers, _trap(state, hero)
+    match action:
+        case do.Search():
+            faces = [dice.icons([face]) for face in dice.RED]
+            crowns = sum(bool(face.hits) for face in faces) / len(faces)
+            treasure = sum(not face.hits and any(face) for face in faces) / len(faces)
+            return "Search", (
+                f"One red die: {numbers.search_crowns} crowns {percent(crowns)} of the time, "
+                f"and a Treasure {percent(treasure)}."
+            )
+        case do.ForceChest():
+            return "Force chest", f"{count(numbers.chest_treasures, 'Treasure')}. {trap}"
+        case do.OpenDoor() if hero_actions.cost(state, hero, action) == "free":
+            return "Open door", "It stays open. Whatever is behind it comes into sight."
+        case do.OpenDoor():
+            return "Force door", f"It stays open. {trap}"
+        case do.Deed():
+            return state.board.quest.triggers[action.token].deed or "", "The story goes on."
+    return _PLAIN_DEEDS.get(type(action), (str(action), ""))
+
+
+_PLAIN_DEEDS: dict[type[Action], tuple[str, str]] = {
+    do.Dash: ("Dash", "+1 move this turn."),
+    do.StandUp: ("Stand up", "The hero can move and defend again."),
+    do.Focus: ("Focus", "+1 hit on this turn's next attack."),
+    do.Provoke: ("Provoke", "Take the Menace token: her body goes for this hero when in sight."),
+    do.OpenShrine: ("Open Shrine", "Ghosts can return to life here."),
+}
+
+
+def _trap(state: Lair, hero: Hero) -> str:
+    saves = percent(save_chance(stats.save_symbol(state, hero)))
+    wounds = state.rules.numbers.trap_wounds
+    return f"A trap: each hero here saves or loses {wounds} HP. {hero.name} saves {saves}."

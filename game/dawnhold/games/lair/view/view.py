@@ -1,0 +1,293 @@
+"""All that the players may see, and the rules' answers to what a table wants to know."""
+
+from functools import cached_property
+from typing import Literal
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
+from dawnhold.engine.deck import Deck
+from dawnhold.engine.text import percent
+from dawnhold.engine.view import Pile, SeatView
+from dawnhold.games.lair.actions import Attack, Spend, StandUp, Take, Use, Victim
+from dawnhold.games.lair.cards.effect_types import Colour
+from dawnhold.games.lair.cards.models import SpellFace
+from dawnhold.games.lair.party import Party
+from dawnhold.games.lair.rules import (
+    campaign,
+    combat,
+    discovery,
+    dragon,
+    emporium,
+    enemies,
+    engagement,
+    goals,
+    movement,
+    powers,
+    ranks,
+    stats,
+)
+from dawnhold.games.lair.rules import hero_actions as deeds
+from dawnhold.games.lair.rules.enemy_turn import PickVictim
+from dawnhold.games.lair.rules.hero_turn import GhostTurn, HeroTurn
+from dawnhold.games.lair.rules.odds import Odds
+from dawnhold.games.lair.rules.outfitting import Outfit, PickStart
+from dawnhold.games.lair.rules.stats import Cost
+from dawnhold.games.lair.state import Lair, active, hero_named, terrain
+from dawnhold.games.lair.view import danger, forecast, glossary, side_effects, summaries
+from dawnhold.games.lair.view.danger import Danger
+from dawnhold.games.lair.view.forecast import Intent, Journey, Prospect
+from dawnhold.games.lair.view.summaries import Ability, EnemyView, GoalView, HeroView
+
+Asking = Literal["turn", "extras", "victim", "shrine", "rites", "talent", "outfit", "start"]
+_ASKING: dict[type, Asking] = {
+    HeroTurn: "turn",
+    combat.BuyExtras: "extras",
+    PickVictim: "victim",
+    GhostTurn: "shrine",
+    ranks.Rites: "rites",
+    ranks.PickTalent: "talent",
+    Outfit: "outfit",
+    PickStart: "start",
+}
+_SHADOWS = {"two_enemies": "2 Enemies", "quest": "Quest Shadow"}
+WORTH_ASKING = 0.05
+"""The chance of a wound from which an unused attack is plainly good."""
+
+
+class View(SeatView[Lair]):
+    def __init__(self, masked: Lair, seat: int) -> None:
+        super().__init__(masked, seat)
+        self.rules, self.board, self.options = masked.rules, masked.board, masked.options
+        self.quest, self.terrain = masked.board.quest, terrain(masked)
+        self.step = None if masked.result else masked.steps[-1]
+        self.asking = _ASKING.get(type(self.step))
+        self.round, self.phase, self.night = masked.round, masked.phase, masked.night
+        self.active = masked.active
+        self.soul_points, self.crowns = masked.soul_points, masked.crowns
+        self.events_revealed, self.event_up = masked.events_revealed, masked.event_up
+        self.shadows, self.gates, self.shrines = masked.shadows, masked.gates, masked.shrines
+        self.searches, self.chests, self.opened = masked.searches, masked.chests, masked.opened
+        self.overlays, self.caltrops = masked.overlays, masked.caltrops
+        self.floor, self.coins, self.told = masked.floor, masked.coins, masked.told
+        self.master, self.heads = dragon.master_card(masked), masked.heads
+        self.fallen_heads, self.stance = tuple(dragon.fallen_heads(masked)), masked.stance
+        self.menace, self.stash, self.breaks = masked.menace, masked.stash, masked.breaks
+        self._intents: dict[int, Intent] = {}
+        self._side_effects: dict[Action, tuple[str, ...]] = {}
+        self._abilities: dict[str, tuple[Ability, ...]] = {}
+
+    @cached_property
+    def heroes(self) -> dict[str, HeroView]:
+        return {hero.name: summaries.hero_view(self._state, hero) for hero in self._state.heroes}
+
+    @cached_property
+    def enemies(self) -> dict[int, EnemyView]:
+        return {each.id: summaries.enemy_view(self._state, each) for each in self._state.enemies}
+
+    @cached_property
+    def goals(self) -> tuple[GoalView, ...]:
+        return tuple(summaries.goal_view(self._state, goal) for goal in self.quest.goal)
+
+    @cached_property
+    def tokens(self) -> dict[str, Cell]:
+        """The named tokens that players see. Those in `told` are spent."""
+        turned = {at for dealt in self.quest.face_down for at in dealt.to if at in self.told}
+        tokens = self._state.tokens.items()
+        return {it: at for it, at in tokens if it not in turned and not discovery.is_post(it)}
+
+    @cached_property
+    def spells(self) -> dict[str, SpellFace]:
+        """By the Head that cast each."""
+        heads = (head for head, _ in self._state.spells)
+        return dict(zip(heads, stats.spell_faces(self._state), strict=True))
+
+    @cached_property
+    def decks(self) -> dict[str, Pile]:
+        state = self._state
+        cards = [f"{name} ({rank})" for name, rank in self.quest.enemy_cards]
+        hidden = [*state.reserve.cards, *["quest"] * discovery.quest_shadow_hides(state)]
+        return {
+            "Encounter": Pile.of(state.encounters),
+            "Enemy": Pile.of(state.enemy_deck, cards.__getitem__),
+            "Treasure": Pile.of(state.treasures),
+            "Shadow": Pile.of(Deck(hidden, [*state.reserve.discards]), shadow_name),
+        }
+
+    def as_dealt(self, name: str, rank: Colour) -> EnemyView:
+        """An enemy card's numbers, as they would be if it came into play now."""
+        state = self._state.copy()
+        arrival = enemies.bring(state, name, rank, active(state).at, [])
+        return summaries.enemy_view(state, arrival)
+
+    def may_hide(self, location: str) -> tuple[str, ...]:
+        """What may lie face down at a Location."""
+        piles = zip(self.quest.face_down, self._state.face_down, strict=True)
+        return next((pile.unseen() for dealt, pile in piles if location in dealt.to), ())
+
+    def presence(self, cell: Cell) -> tuple[int, int]:
+        """What the heroes and the enemies in an area count for, toward control and dominance."""
+        return engagement.presence(self._state, cell)
+
+    def upper_hand(self, cell: Cell) -> str | None:
+        """Who controls or dominates an area that both sides stand in."""
+        ours, theirs = self.presence(cell)
+        if not ours or not theirs:
+            return None
+        if engagement.heroes_dominate(self._state, cell):
+            return "Heroes dominate"
+        if engagement.enemies_dominate(self._state, cell):
+            return "Enemies dominate"
+        if ours == theirs:
+            return "Nobody controls"
+        return "Heroes control" if ours > theirs else "Enemies control"
+
+    def sight_of(self, hero: str) -> dict[Cell, int]:
+        return engagement.sight_of(self._state, hero_named(self._state, hero))
+
+    def sight_from(self, cell: Cell) -> dict[Cell, int]:
+        """What the active hero would see from an area, with the range to each."""
+        standing = active(self._state).copy()
+        standing.at = cell
+        return engagement.sight_of(self._state, standing)
+
+    def abilities(self, hero: str) -> tuple[Ability, ...]:
+        """The weapon first, then powers, then consumables."""
+        if hero not in self._abilities:
+            piece = hero_named(self._state, hero)
+            self._abilities[hero] = summaries.abilities(self._state, piece, self._allowed)
+        return self._abilities[hero]
+
+    @cached_property
+    def deeds(self) -> dict[Action, Cost]:
+        """The active hero's other Actions and free actions here, even those that are refused."""
+        hero = active(self._state)
+        at_hand = deeds.at_hand(self._state, hero) if self.asking == "turn" else ()
+        return {action: deeds.cost(self._state, hero, action) for action in at_hand}
+
+    def about_deed(self, action: Action) -> tuple[str, str]:
+        """The name of one of the `deeds`, and what comes of it."""
+        return glossary.deed(self._state, active(self._state), action)
+
+    @cached_property
+    def journeys(self) -> dict[Cell, Journey]:
+        """Where the active hero can move."""
+        routes = movement.routes(self._state, active(self._state)) if self.asking == "turn" else {}
+        return {to: forecast.journey(self._state, to) for to in routes}
+
+    def prospect(self, action: Action) -> Prospect | None:
+        """The odds of a legal action that is an attack."""
+        card, enemy = powers.aimed_at_enemy(self._state, action)
+        if enemy is None or (card and not self.rules.uses[card].strike):
+            return None
+        return forecast.prospect(self._state, card, enemy)
+
+    def spending(self, action: Spend) -> dict[int, Odds]:
+        """While icons wait to be spent: what this would cost each target."""
+        return forecast.harm_done(self._state, action)
+
+    def afflicting(self, action: Spend) -> dict[str, float]:
+        """Likewise: the chance of each condition on the first target."""
+        step = self.step
+        assert isinstance(step, combat.BuyExtras)
+        target = self.enemies[step.targets[0]].piece
+        return forecast.afflictions(self._state, step.struck(action).as_blow(), target)
+
+    def side_effects(self, action: Action) -> tuple[str, ...]:
+        """Return what a legal action would cost the hero, and what a kill or a wound sets off."""
+        if action not in self._side_effects:
+            tolls = side_effects.tolls(self._state, action) if self.asking == "turn" else ()
+            self._side_effects[action] = (*tolls, *side_effects.aftermath(self._state, action))
+        return self._side_effects[action]
+
+    def folly(self, action: Action) -> str | None:
+        """Return why a player can hardly mean this action: it kills the hero, or is hopeless."""
+        if self.asking != "turn" or action not in self._allowed:
+            return None
+        if death := side_effects.certain_death(self._state, action):
+            return death
+        harm = forecast.harm_done(self._state, action).values()
+        only_harms = not isinstance(action, Use) or len(self.rules.uses[action.card].effects) == 1
+        if harm and only_harms and (best := max(it.wounds for it in harm)) < WORTH_ASKING:
+            return f"Its chance of a wound is {percent(best)}."
+        return None
+
+    def steps_to_goal(self, cell: Cell) -> int | None:
+        """Return the steps to the nearest pennant, if there is a way to one."""
+        steps = goals.steps_from(self._state, cell)
+        ways = (steps[at] for goal in self.goals for at in goal.places if at in steps)
+        return min(ways, default=None)
+
+    def intent(self, enemy: int) -> Intent:
+        """What an enemy would do if it acted now, and why."""
+        if enemy not in self._intents:
+            self._intents[enemy] = forecast.intent(self._state, self.enemies[enemy].piece)
+        return self._intents[enemy]
+
+    def intent_toward(self, action: Victim) -> Intent:
+        """While a victim is to be picked: what the enemy would then do."""
+        assert isinstance(self.step, PickVictim)
+        return forecast.intent_toward(self._state, self.enemies[self.step.enemy].piece, action.hero)
+
+    @cached_property
+    def chances_to_act(self) -> dict[int, float]:
+        """What ending the turn risks: each enemy that the next Encounter card could call."""
+        return forecast.chances_to_act(self._state)
+
+    @cached_property
+    def danger(self) -> Danger:
+        """What the Enemy Turn would cost the heroes, if the turn ended now."""
+        return danger.of_enemy_turn(self._state)
+
+    @cached_property
+    def parting(self) -> Odds:
+        """What the parting attacks together would cost the active hero."""
+        return danger.of_leaving(self._state)
+
+    @cached_property
+    def doomed(self) -> list[str]:
+        """The heroes whom Fire and Poison will kill in the next Time Phase."""
+        return danger.doomed(self._state)
+
+    @cached_property
+    def good_left(self) -> str | None:
+        """Something plainly good that ending the turn now, or setting out, would waste."""
+        for action in self.legal:
+            if isinstance(action, Take) and not action.worn and self._is_a_find(action.item):
+                return f"{action.hero} has room for more, and what nobody takes is left behind."
+            prospect = self.prospect(action) if isinstance(action, Attack) else None
+            if prospect and max(each.wounds for each in prospect.odds.values()) >= WORTH_ASKING:
+                return f"{self.active} can still attack."
+            if isinstance(action, StandUp):
+                return f"{self.active} can still stand up."
+        return None
+
+    def _is_a_find(self, item: str) -> bool:
+        return item in self.stash and self.rules.items[item] not in self.rules.gear
+
+    @cached_property
+    def stock(self) -> dict[str, int]:
+        """The copies left of each Emporium card."""
+        return emporium.in_stock(self._state)
+
+    def price(self, item: str) -> int:
+        """Of taking it, before the quest."""
+        return emporium.price(self._state, item)
+
+    @property
+    def repair_price(self) -> int:
+        return emporium.repair_price(self._state)
+
+    def rank_price(self, hero: str) -> int | None:
+        """Of their next Soulrank, if there is one. Resurrection costs the rank that they have."""
+        piece = hero_named(self._state, hero)
+        highest = piece.rank == len(self.rules.numbers.rank_totals)
+        return None if highest else ranks.next_rank_price(self._state, piece)
+
+    @cached_property
+    def next_party(self) -> Party | None:
+        """Once a campaign's quest is won: the party that goes on to the next."""
+        return campaign.party_after(self._state)
+
+
+def shadow_name(shadow: str) -> str:
+    return _SHADOWS.get(shadow, shadow.title())

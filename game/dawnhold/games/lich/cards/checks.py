@@ -1,0 +1,40 @@
+"""Mistakes in the card files that no single field shows."""
+
+from collections.abc import Iterator
+
+from dawnhold.cardfiles.messages import Flaw
+from dawnhold.cardfiles.models import placed, repeated
+from dawnhold.cardfiles.schema import Place
+from dawnhold.games.lich.cards.models import COLUMNS, Cards, Item
+from dawnhold.games.lich.pieces import Suit
+
+
+def flaws(rules: Cards) -> Iterator[Flaw]:
+    for pile in ("monster", "mentor", "item", "difficulty"):
+        yield from repeated(placed(rules, pile))
+    yield from _split_flaws(rules)
+    carried: dict[tuple[str, Suit], Item] = {}
+    for n, item in enumerate(rules.item):
+        if (first := carried.setdefault((item.monster, item.suit), item)) is not item:
+            message = f"that {item.monster} already carries an item. Choose another, or add"
+            yield Flaw(("item", n, "suit"), f'{message} replaces = "{first.name}".')
+    for n, level in enumerate(rules.difficulty):
+        if (dealt := sum(len(set(wave)) for wave in level.mentors)) > len(rules.mentors):
+            message = f"this deals {dealt} mentors, and there are only {len(rules.mentors)}."
+            yield Flaw(("difficulty", n, "mentors"), message)
+
+
+def _split_flaws(rules: Cards) -> Iterator[Flaw]:
+    ranks: list[tuple[Place, int]] = [
+        *((("armour", "durable"), rank) for rank in rules.armour.durable),
+        *((("armour", "brittle"), rank) for rank in rules.armour.brittle),
+        *(((*place, "rank"), kind.rank) for place, kind in placed(rules, "monster", "mentor")),
+    ]
+    taken = set()
+    for place, rank in ranks:
+        if rank in taken:
+            yield Flaw(place, f"rank {rank} is already in use.")
+        taken.add(rank)
+    needed = COLUMNS * max(kind.armour for kind in rules.monster)
+    if needed > (held := len(rules.armour_cards)):
+        yield Flaw(("armour",), f"a wave can need {needed} cards, and these ranks give {held}.")

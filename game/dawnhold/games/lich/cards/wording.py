@@ -1,0 +1,139 @@
+"""What cards and keywords say. It is built from their numbers, so the two cannot drift."""
+
+from collections.abc import Iterable
+
+from dawnhold.engine.text import capitalised, count, listed
+from dawnhold.games.lich.cards.effect_types import Effect, Gain, Guard, Heal, Roll, Smash, Trick
+from dawnhold.games.lich.cards.models import Cards, Difficulty, Item
+from dawnhold.games.lich.pieces import SUITS, Armour, Monster, PlayingCard, Skill, Trait
+from dawnhold.games.lich.rules.summon import enchants
+
+_GISTS = {
+    "Repair": "mends damage",
+    "Protect": "brittle first",
+    "Regeneration": "grows armour",
+    "Resistive": "rises once",
+    "Imposing": "covers neighbours",
+}
+_HEALING_LIMIT = "After round 1, it heals only what the last round cost."
+
+_TRICKS = {
+    "reroll": "Roll any of your dice again.",
+    "nudge": "Raise or lower one die by 1.",
+    "flip": "Turn one die to its opposite face.",
+    "copy": "Add a copy of one of your dice.",
+    "disenchant": "One armour stops being enchanted, and keeps its damage.",
+    "pin": "One monster does not attack, repair or regenerate this round.",
+}
+
+
+def keywords(rules: Cards) -> dict[str, str]:
+    numbers = rules.numbers
+    return {
+        "Brittle": "Any die takes its value off this armour. Damage lasts; any excess is lost.",
+        "Durable": "Only a die that shows this armour's number can hit it.",
+        "Enchanted": "Twice as hard to destroy: double defence if brittle, two hits if durable.",
+        "Enraged": f"It shares its mentor's suit, and deals {numbers.enraged} more damage.",
+        "Repair": "Each monster phase, the armour it still wears loses all its damage.",
+        "Amplify": (
+            "A ♥ or ♦ monster has all its ♥ and ♦ armour enchanted, and a ♠ or ♣ monster all its "
+            "♠ and ♣. The mentor's own suit plays no part."
+        ),
+        "Protect": "No die can touch its durable armour until its brittle armour is gone.",
+        "Protected": "No die can touch this until the monster's brittle armour is gone.",
+        "Regeneration": (
+            f"Each monster phase it draws one more armour, up to {numbers.most_armour}. "
+            "If the deck has none, you are Overrun."
+        ),
+        "Resistive": "The first time it is stripped, it loses its mentor and takes fresh armour.",
+        "Imposing": "The monsters beside it cannot be harmed, unless they are Imposing too.",
+        "Covered": "No die or item can harm this while an Imposing monster stands beside it.",
+        "Dangerous": f"It deals {numbers.dangerous} more damage.",
+        "Overrun": "You lose at once if a monster must regenerate from an empty armour deck.",
+        "Reserve": f"You keep up to {count(numbers.reserve, 'die', 'dice')} for the next round.",
+        "Recharge": "A used item waits this many monster phases. A rest readies every item.",
+        "Face down": "Given up for a healing die. It cannot be used until the next rest.",
+        "Pinned": "It does not attack, repair or regenerate this round.",
+    }
+
+
+def called(monster: Monster, among: Iterable[Monster]) -> str:
+    """Return its name, with its suit in front if another of these monsters shares the name."""
+    twin = any(each.name == monster.name and each.card != monster.card for each in among)
+    return f"{SUITS[monster.card.suit]} {monster.name}" if twin else monster.name
+
+
+def enchanted_suits(monster: Monster) -> list[str]:
+    return [sign for suit, sign in SUITS.items() if enchants(monster, PlayingCard(1, suit))]
+
+
+def gist(rules: Cards, monster: Monster, power: Skill | Trait) -> str:
+    """Return what a skill or a trait does for this monster, in the few words that fit a plate."""
+    if power == "Amplify":
+        return f"enchants {listed(enchanted_suits(monster))}"
+    return f"+{rules.numbers.dangerous} damage" if power == "Dangerous" else _GISTS[power]
+
+
+def effect_text(effect: Effect) -> str:
+    match effect:
+        case Heal():
+            when = "If you defeated a monster this round, " if effect.after_kill else ""
+            cost = "discard a die to " if effect.costs_die else ""
+            return capitalised(f"{when}{cost}{gain_text(effect)}.")
+        case Smash():
+            return f"Deal {effect.damage} damage to one brittle armour."
+        case Guard():
+            return f"Take {effect.damage} less damage this round."
+        case Roll():
+            return f"Roll {count(effect.dice, 'more die', 'more dice')}."
+        case Trick():
+            return _TRICKS[effect.do]
+
+
+def item_text(item: Item) -> str:
+    parts = [effect_text(item.effect)]
+    if isinstance(item.effect, Heal) and item.effect.health:
+        parts.append(_HEALING_LIMIT)
+    if item.not_on_last_monster:
+        parts.append("Needs two monsters standing.")
+    if item.when_looted:
+        parts.append(f"When taken, {gain_text(item.when_looted)}.")
+    return " ".join([*parts, recharge_text(item)])
+
+
+def recharge_text(item: Item) -> str:
+    return f"Recharges in {count(item.recharge, 'round')}."
+
+
+def armour_caption(armour: Armour) -> str:
+    """What it still needs, in a few characters."""
+    if not armour.durable:
+        return f"{armour.left} of {armour.defence}"
+    return f"Two {armour.card.rank}s" if armour.left > 1 else f"Exactly {armour.card.rank}"
+
+
+def armour_text(armour: Armour) -> str:
+    kind = "durable" if armour.durable else "brittle"
+    kind = f"Enchanted {kind}" if armour.enchanted else kind.capitalize()
+    if armour.durable:
+        dice = "1 more die" if armour.damage else count(armour.left, "die", "dice")
+        return f"{kind} armour. Destroy it with {dice} showing {armour.card.rank}."
+    return f"{kind} armour. Any dice will do: it has {armour_caption(armour)} defence left."
+
+
+def monster_text(rules: Cards, monster: Monster, damage: int) -> str:
+    item = rules.loot.get(monster.card)
+    loot = f"Its {item.name} may be drawn as loot." if item else "It carries no loot."
+    suits = listed(enchanted_suits(monster))
+    return f"Deals {damage} damage each round until it falls. It enchants {suits} armour. {loot}"
+
+
+def difficulty_text(level: Difficulty) -> str:
+    mentors = listed(str(len(set(wave))) for wave in level.mentors)
+    dice = count(level.healing_dice, "healing die", "healing dice")
+    return f"{level.health} health and {dice} at each rest. The waves have {mentors} mentors."
+
+
+def gain_text(gain: Gain) -> str:
+    parts = [f"gain {gain.max_health} maximum health"] if gain.max_health else []
+    return listed([*parts, f"heal {gain.health}"] if gain.health or not parts else parts)

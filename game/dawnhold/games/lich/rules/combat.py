@@ -1,0 +1,158 @@
+"""Dice against armour: what may be hit, and what comes of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from dawnhold.engine.caching import Answers, reused
+from dawnhold.engine.contract import Events
+from dawnhold.engine.text import listed
+from dawnhold.games.lich.actions import Strike
+from dawnhold.games.lich.events import (
+    ArmourDisenchanted,
+    ArmourHit,
+    MonsterDefeated,
+    MonsterRevived,
+)
+from dawnhold.games.lich.pieces import Armour, Die, Monster, PlayingCard
+from dawnhold.games.lich.rules.summon import deal_armour
+from dawnhold.games.lich.state import Lich, find_armour, note, put_monster, remove_die
+
+NO_SUCH_DIE = "That die is not among your attack dice."
+NO_SUCH_ARMOUR = "No monster is wearing that armour."
+_Strikes = Answers[PlayingCard, Strike]
+
+
+@dataclass(frozen=True, slots=True)
+class Lock:
+    label: Literal["Covered", "Protected"]
+    reason: str
+
+
+def covering(monsters: tuple[Monster, ...], monster: Monster) -> list[Monster]:
+    """The Imposing neighbours that keep all harm from a monster's armour."""
+    if monster.has("Imposing"):
+        return []
+    return [
+        other
+        for other in monsters
+        if other.mentor and other.has("Imposing") and abs(other.column - monster.column) == 1
+    ]
+
+
+def uncovered(monsters: tuple[Monster, ...]) -> Sequence[Monster]:
+    for monster in monsters:
+        if monster.mentor and monster.has("Imposing"):
+            return [each for each in monsters if not covering(monsters, each)]
+    return monsters
+
+
+def protected(monster: Monster, armour: Armour) -> bool:
+    return armour.durable and monster.has("Protect") and not all(a.durable for a in monster.armour)
+
+
+def lock(state: Lich, monster: Monster, armour: Armour) -> Lock | None:
+    """What keeps every die off this armour."""
+    if covers := covering(state.monsters, monster):
+        names = listed(f"{cover.name} in column {cover.column + 1}" for cover in covers)
+        return Lock("Covered", f"Imposing: first defeat the {names}.")
+    if protected(monster, armour):
+        return Lock("Protected", f"Protect: first destroy this {monster.name}'s brittle armour.")
+    return None
+
+
+def weak_spot(armour: Armour) -> int | None:
+    """The only face that hits durable armour. Any face hits brittle."""
+    return armour.card.rank if armour.durable else None
+
+
+def fits(face: int, armour: Armour) -> bool:
+    return weak_spot(armour) in (None, face)
+
+
+def strikes(state: Lich) -> list[Strike]:
+    found: list[Strike] = []
+    if not state.dice:
+        return found
+    # The dice by the weak spot that they fit.
+    fitting: dict[int | None, list[_Strikes]] = {None: []}
+    for die in state.dice:
+        fitting[None].append(strike_on := _strikes_with(die))
+        fitting.setdefault(die.face, []).append(strike_on)
+    for monster in uncovered(state.monsters):
+        for armour in monster.armour:
+            if not (monster.mentor and protected(monster, armour)):
+                card = armour.card
+                for strike_on in fitting.get(weak_spot(armour), ()):
+                    found.append(strike_on[card])
+    return found
+
+
+@reused
+def _strikes_with(die: Die) -> _Strikes:
+    return Answers(partial(Strike, die))
+
+
+def why_not_strike(state: Lich, action: Strike) -> str | None:
+    if action.die not in state.dice:
+        return NO_SUCH_DIE
+    if not (found := find_armour(state, action.armour)):
+        return NO_SUCH_ARMOUR
+    if locked := lock(state, *found):
+        return locked.reason
+    if not fits(action.die.face, found[1]):
+        return f"Durable: only a {action.armour.rank} hits its weak spot."
+    return None
+
+
+def strike(state: Lich, action: Strike, out: Events) -> None:
+    found = find_armour(state, action.armour)
+    assert found
+    monster, armour = found
+    remove_die(state, action.die)
+    hit(state, monster, armour, 1 if armour.durable else action.die.face, action.die, out)
+
+
+def hit(
+    state: Lich, monster: Monster, armour: Armour, force: int, by: Die | str, out: Events
+) -> None:
+    damage = min(force, armour.left)
+    armour = armour.damaged(damage)
+    monster = _wear(state, monster, armour)
+    out.append(ArmourHit(monster, armour, by, damage, force - damage))
+    _fall_if_bare(state, monster, out)
+
+
+def disenchant(state: Lich, monster: Monster, armour: Armour, out: Events) -> None:
+    armour = replace(armour, enchanted=False)
+    monster = _wear(state, monster, armour)
+    out.append(ArmourDisenchanted(monster, armour))
+    _fall_if_bare(state, monster, out)
+
+
+def _wear(state: Lich, monster: Monster, armour: Armour) -> Monster:
+    """Put changed armour back on its monster, or in the discard if it is destroyed."""
+    if armour.left:
+        worn = [armour if each.card == armour.card else each for each in monster.armour]
+    else:
+        worn = [each for each in monster.armour if each.card != armour.card]
+        state.armour_deck.discard(armour.card)
+        note(state, "armour")
+    return put_monster(state, monster.wearing(tuple(worn)))
+
+
+def _fall_if_bare(state: Lich, monster: Monster, out: Events) -> None:
+    if monster.armour:
+        return
+    if monster.mentor:
+        state.mentor_deck.discard(monster.mentor.card)
+    if monster.has("Resistive") and state.armour_deck.cards:
+        revived = put_monster(state, deal_armour(state, replace(monster, mentor=None)))
+        out.append(MonsterRevived(revived))
+        return
+    state.monsters = tuple(each for each in state.monsters if each.column != monster.column)
+    state.monster_deck.discard(monster.card)
+    state.defeated_this_round = True
+    note(state, "monsters")
+    out.append(MonsterDefeated(monster))

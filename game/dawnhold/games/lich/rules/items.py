@@ -1,0 +1,160 @@
+"""Using items in the attack step."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from dawnhold.engine.contract import Events
+from dawnhold.engine.text import count
+from dawnhold.games.lich.actions import UseItem
+from dawnhold.games.lich.cards.effect_types import Guard, Heal, Roll, Smash
+from dawnhold.games.lich.cards.models import WAVES, Item
+from dawnhold.games.lich.events import (
+    DiceRolled,
+    DieCopied,
+    DieDiscarded,
+    DieTurned,
+    Guarded,
+    ItemUsed,
+    MonsterPinned,
+)
+from dawnhold.games.lich.pieces import SIDES, Armour, Die, Held, Monster
+from dawnhold.games.lich.rules import combat
+from dawnhold.games.lich.rules.health import heal, room_to_heal
+from dawnhold.games.lich.state import Lich, add_dice, find_armour, note, put_monster, remove_die
+
+
+def uses(state: Lich, held: Held) -> list[UseItem]:
+    """Every way of using this item now."""
+    return [] if _barred(state, held) else _aims(state, state.rules.items[held.name])
+
+
+def why_unusable(state: Lich, held: Held) -> str | None:
+    item = state.rules.items[held.name]
+    if barred := _barred(state, held):
+        return barred
+    if _aims(state, item):
+        return None
+    if item.aim == "armour":
+        kind = "brittle" if isinstance(item.effect, Smash) else "enchanted"
+        return f"There is no {kind} armour that it can reach."
+    return "There is no monster to stop." if item.aim == "monster" else "You have no dice left."
+
+
+def why_not_use(state: Lich, action: UseItem) -> str:
+    held = next((held for held in state.items if held.name == action.item), None)
+    if held is None:
+        return f"You do not have {action.item}."
+    item = state.rules.items[held.name]
+    if barred := _barred(state, held):
+        return barred
+    if not set(action.dice) <= set(state.dice):
+        return combat.NO_SUCH_DIE
+    if item.aim == "armour" and action.armour:
+        found = find_armour(state, action.armour)
+        if refusal := _out_of_reach(state, item, *found) if found else combat.NO_SUCH_ARMOUR:
+            return refusal
+    return why_unusable(state, held) or f"{item.name} cannot be used in that way."
+
+
+def use(state: Lich, action: UseItem, out: Events) -> None:
+    item = state.rules.items[action.item]
+    turned = Held(item.name, item.recharge)
+    state.items = tuple(turned if held.name == item.name else held for held in state.items)
+    note(state, "items")
+    out.append(ItemUsed(turned))
+    effect = item.effect
+    if isinstance(effect, Heal):
+        for die in action.dice:
+            remove_die(state, die)
+            out.append(DieDiscarded(die))
+        heal(state, effect.health, effect.max_health, item.name, out)
+    elif isinstance(effect, Guard):
+        state.guard += effect.damage
+        out.append(Guarded(state.guard))
+    elif isinstance(effect, Roll):
+        out.append(DiceRolled(add_dice(state, state.rng.roll(effect.dice))))
+    elif found := find_armour(state, action.armour):
+        if isinstance(effect, Smash):
+            combat.hit(state, *found, effect.damage, item.name, out)
+        else:
+            combat.disenchant(state, *found, out)
+    elif effect.do == "pin":
+        monster = next(each for each in state.monsters if each.column == action.column)
+        out.append(MonsterPinned(put_monster(state, replace(monster, pinned=True))))
+    else:
+        _change_dice(state, effect.do, action, out)
+
+
+def _change_dice(state: Lich, verb: str, action: UseItem, out: Events) -> None:
+    die = action.dice[0]
+    if verb == "copy":
+        out.append(DieCopied(add_dice(state, (die.face,))[0]))
+    elif verb == "reroll":
+        out.append(DiceRolled(tuple(_turn(state, each, state.rng.die()) for each in action.dice)))
+    else:
+        face = action.face or SIDES + 1 - die.face
+        out.append(DieTurned(_turn(state, die, face), die.face))
+
+
+def _turn(state: Lich, die: Die, face: int) -> Die:
+    turned = Die(die.id, face)
+    state.dice = tuple(turned if each == die else each for each in state.dice)
+    return turned
+
+
+def _barred(state: Lich, held: Held) -> str | None:
+    item = state.rules.items[held.name]
+    if held.face_down:
+        return "Face down until the next rest."
+    if held.turned:
+        return f"Recharging: ready in {count(held.turned, 'round')}."
+    if item.not_on_last_monster and len(state.monsters) <= 1:
+        return "It needs at least two monsters standing."
+    if isinstance(item.effect, Heal):
+        return _why_not_heal(state, item.effect)
+    if not state.monsters and (state.wave == WAVES or isinstance(item.effect, Guard)):
+        return "No monster is left."
+    return None
+
+
+def _why_not_heal(state: Lich, effect: Heal) -> str | None:
+    if effect.after_kill and not state.defeated_this_round:
+        return "First defeat a monster this round."
+    if effect.max_health or room_to_heal(state):
+        return None
+    if state.health == state.max_health:
+        return "You are at full health."
+    return "You have regained all that the last monster phase took."
+
+
+def _aims(state: Lich, item: Item) -> list[UseItem]:
+    name, dice = item.name, state.dice
+    match item.aim:
+        case "nothing":
+            return [UseItem(name)]
+        case "die":
+            return [UseItem(name, (die,)) for die in dice]
+        case "dice":
+            sizes = range(1, len(dice) + 1)
+            return [UseItem(name, some) for size in sizes for some in combinations(dice, size)]
+        case "face":
+            turns = ((die, die.face + step) for die in dice for step in (1, -1))
+            return [UseItem(name, (die,), face) for die, face in turns if 1 <= face <= SIDES]
+        case "monster":
+            return [UseItem(name, column=m.column) for m in state.monsters if not m.pinned]
+        case "armour":
+            return [
+                UseItem(name, armour=armour.card)
+                for monster in state.monsters
+                for armour in monster.armour
+                if not _out_of_reach(state, item, monster, armour)
+            ]
+
+
+def _out_of_reach(state: Lich, item: Item, monster: Monster, armour: Armour) -> str | None:
+    """Imposing stops items as well as dice. Protect stops only dice."""
+    if (locked := combat.lock(state, monster, armour)) and locked.label == "Covered":
+        return locked.reason
+    if isinstance(item.effect, Smash):
+        return f"{item.name} harms only brittle armour." if armour.durable else None
+    return None if armour.enchanted else "That armour is not enchanted."

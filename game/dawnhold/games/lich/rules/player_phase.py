@@ -1,0 +1,73 @@
+"""The player phase: roll, then attack with dice and items until the round is ended."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action, Events, Prompt
+from dawnhold.engine.machine import Decision, then
+from dawnhold.games.lich.actions import EndRound, Strike, UseItem
+from dawnhold.games.lich.events import RoundBegan
+from dawnhold.games.lich.rules import combat, deals, items, reserve
+from dawnhold.games.lich.state import Lich, add_dice, note, put_monster
+
+_END_ROUND = EndRound()
+
+
+def prepare(state: Lich, out: Events) -> None:
+    state.round += 1
+    state.guard, state.defeated_this_round = 0, False
+    for monster in state.monsters:
+        if monster.pinned:
+            put_monster(state, replace(monster, pinned=False))
+    note(state, "rounds")
+    reserved = state.dice
+    roller = deals.stream(state.deal, "dice", state.wave, state.round)
+    rolled = add_dice(state, roller.roll(state.rules.numbers.dice))
+    out.append(RoundBegan(state.round, reserved, rolled))
+
+
+@record("lich.attack")
+class Attack(Decision):
+    """It waits even when the last die is spent, so that the die can still be taken back."""
+
+    def prompt(self, state: Lich) -> Prompt:
+        if not state.monsters:
+            return Prompt(0, "The wave is beaten. Use an item, or end the round.")
+        if not state.dice:
+            return Prompt(0, "Your dice are spent. End the round when you are ready.")
+        return Prompt(0, "Spend dice on armour, or end the round.")
+
+    def options(self, state: Lich) -> Sequence[Action]:
+        uses = _item_uses(state) if state.items else ()
+        return [*combat.strikes(state), *uses, _END_ROUND, *reserve.reserves(state)]
+
+    def refusal(self, state: Lich, action: Action) -> str | None:
+        if isinstance(action, Strike):
+            return combat.why_not_strike(state, action)
+        if isinstance(action, UseItem):
+            return items.why_not_use(state, action)
+        return reserve.why_not_keep(state, action) if isinstance(action, EndRound) else None
+
+    def resolve(self, state: Lich, action: Action, out: Events) -> None:
+        if isinstance(action, EndRound):
+            reserve.reserve(state, action.keep, out)
+            return
+        attack(state, action, out)
+        if state.monsters or _item_uses(state):
+            then(state, self)
+        else:
+            reserve.reserve(state, (), out)
+
+
+def attack(state: Lich, action: Action, out: Events) -> None:
+    """Spend a die or use an item, and go no further."""
+    if isinstance(action, Strike):
+        combat.strike(state, action, out)
+    else:
+        assert isinstance(action, UseItem)
+        items.use(state, action, out)
+
+
+def _item_uses(state: Lich) -> list[UseItem]:
+    return [use for held in state.items for use in items.uses(state, held)]

@@ -1,0 +1,55 @@
+"""The score, the story of a game in numbers, and the line that two players compare."""
+
+from dataclasses import dataclass
+
+from dawnhold.engine.text import count
+from dawnhold.games.lich.cards.models import WAVES
+from dawnhold.games.lich.rules.deals import day_of
+from dawnhold.games.lich.state import Lich
+
+DAWN, SLAIN, OVERRUN = "dawn", "slain", "overrun"
+_STORY = {
+    "rounds": "Rounds fought",
+    "monsters": "Monsters defeated",
+    "armour": "Armour destroyed",
+    "damage": "Damage taken",
+    "healed": "Health regained",
+    "items": "Items used",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    lines: tuple[tuple[str, int], ...]
+    """What scored, such as "3 waves", with its points."""
+
+    @property
+    def total(self) -> int:
+        return sum(points for _, points in self.lines)
+
+
+def score(state: Lich) -> Score:
+    points = state.rules.score
+    waves, monsters = state.tally.get("waves", 0), state.tally.get("monsters", 0)
+    lines = [
+        (count(waves, "wave"), waves * points.wave),
+        (count(monsters, "monster"), monsters * points.monster),
+    ]
+    if waves == WAVES:
+        lines.append((f"{state.health} health", state.health * points.health))
+    return Score(tuple(lines))
+
+
+def story(state: Lich) -> tuple[tuple[str, int], ...]:
+    return tuple((label, state.tally.get(key, 0)) for key, label in _STORY.items())
+
+
+def line_to_copy(state: Lich, deal: int) -> str:
+    name = f"daily deal {deal}" if day_of(deal) else f"deal {deal}"
+    level = state.options.level(state.rules).name
+    ending = {
+        DAWN: f"held until dawn with {state.health} health",
+        SLAIN: f"fell in wave {state.wave}",
+        OVERRUN: f"overrun in wave {state.wave}",
+    }.get(state.result.code if state.result else "", f"fighting wave {state.wave}")
+    return f"Lich's Horde, {name} ({level}): {score(state).total} points, {ending}"

@@ -1,0 +1,56 @@
+"""Summoning a wave: monsters, then mentors, then armour."""
+
+from dawnhold.engine.contract import Events
+from dawnhold.engine.deck import Deck
+from dawnhold.games.lich.cards.models import COLUMNS, SLOTS, WAVES
+from dawnhold.games.lich.events import WaveSummoned
+from dawnhold.games.lich.pieces import Armour, Mentor, Monster, PlayingCard
+from dawnhold.games.lich.rules import deals
+from dawnhold.games.lich.state import Lich
+
+
+def summon(state: Lich, out: Events) -> None:
+    taught = state.options.level(state.rules).mentors[state.wave - 1]
+    monsters = [_reveal(state, column, taught=column + 1 in taught) for column in range(COLUMNS)]
+    # Shuffled from the order of the box, so that it owes nothing to how the last wave went.
+    shuffler = deals.stream(state.deal, "armour", state.wave)
+    state.armour_deck = Deck.shuffled(state.rules.armour_cards, shuffler)
+    state.monsters = tuple(deal_armour(state, monster) for monster in monsters)
+    out.append(WaveSummoned(state.wave, state.monsters))
+
+
+def deal_armour(state: Lich, monster: Monster) -> Monster:
+    """Give a bare monster its armour count, or as much of it as the deck holds."""
+    due = state.rules.monsters[monster.card].armour
+    for _ in range(min(due, len(state.armour_deck.cards))):
+        monster = draw_armour(state, monster)
+    return monster
+
+
+def draw_armour(state: Lich, monster: Monster) -> Monster:
+    """The monster with the top armour card added, as the last of its armour."""
+    card = state.armour_deck.cards.pop()
+    free = list(range(SLOTS))
+    for armour in monster.armour:
+        free.remove(armour.slot)
+    new = Armour(card, free[0], card.rank in state.rules.armour.durable, enchants(monster, card))
+    return monster.wearing((*monster.armour, new))
+
+
+def enchants(monster: Monster, card: PlayingCard) -> bool:
+    if monster.has("Amplify"):
+        return card.red == monster.card.red
+    return card.suit == monster.card.suit
+
+
+def _reveal(state: Lich, column: int, *, taught: bool) -> Monster:
+    card = state.monster_deck.cards.pop()
+    mentor = _deal_mentor(state) if taught else None
+    return Monster(column, card, state.rules.monsters[card].name, mentor)
+
+
+def _deal_mentor(state: Lich) -> Mentor:
+    card = state.mentor_deck.cards.pop()
+    kind = state.rules.mentors[card]
+    trait = state.rules.traits.of(card.suit) if state.wave == WAVES else None
+    return Mentor(card, kind.name, kind.skill, trait)

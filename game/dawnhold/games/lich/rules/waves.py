@@ -1,0 +1,68 @@
+"""Setting up, and the frame of a game: waves made of rounds."""
+
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Events, Outcome
+from dawnhold.engine.deck import Deck
+from dawnhold.engine.game import Setup
+from dawnhold.engine.machine import Automatic, then
+from dawnhold.games.lich.cards.models import WAVES, Cards
+from dawnhold.games.lich.events import WaveCleared
+from dawnhold.games.lich.rules.deals import stream
+from dawnhold.games.lich.rules.monster_phase import monster_phase
+from dawnhold.games.lich.rules.player_phase import Attack, prepare
+from dawnhold.games.lich.rules.rest import rest
+from dawnhold.games.lich.rules.score import DAWN
+from dawnhold.games.lich.rules.summon import summon
+from dawnhold.games.lich.state import Lich, note
+
+
+def deal(setup: Setup, seed: int) -> Lich:
+    rules: Cards = setup.rules
+    health = setup.options.level(rules).health
+    return Lich(
+        options=setup.options,
+        rules=rules,
+        deal=seed,
+        rng=stream(seed, "items"),
+        monster_deck=Deck.shuffled(rules.monsters, stream(seed, "monsters")),
+        mentor_deck=Deck.shuffled(rules.mentors, stream(seed, "mentors")),
+        armour_deck=Deck(list(rules.armour_cards)),
+        health=health,
+        max_health=health,
+        steps=[NextWave()],
+    )
+
+
+@record("lich.next-wave")
+class NextWave(Automatic):
+    def run(self, state: Lich, out: Events) -> None:
+        state.wave, state.round = state.wave + 1, 0
+        summon(state, out)
+        _begin_round(state, out)
+
+
+@record("lich.advance")
+class Advance(Automatic):
+    """After the player phase: the monsters strike back, or the wave is cleared."""
+
+    def run(self, state: Lich, out: Events) -> None:
+        if state.monsters:
+            monster_phase(state, out)
+            if not state.result:
+                _begin_round(state, out)
+            return
+        note(state, "waves")
+        out.append(WaveCleared(state.wave))
+        if state.wave == WAVES:
+            state.result = Outcome((0,), DAWN, reason="Held until dawn")
+        else:
+            then(state, NextWave())
+            rest(state, out)
+
+
+_ROUND = Attack(), Advance()
+
+
+def _begin_round(state: Lich, out: Events) -> None:
+    prepare(state, out)
+    then(state, *_ROUND)

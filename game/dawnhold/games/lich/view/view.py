@@ -1,0 +1,149 @@
+"""All that the player may know, worked out for a table."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from dawnhold.engine.deck import Deck
+from dawnhold.engine.view import SeatView
+from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
+from dawnhold.games.lich.cards import wording
+from dawnhold.games.lich.cards.models import Item, MentorCard, MonsterCard
+from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
+from dawnhold.games.lich.rules import combat, items, reserve, score
+from dawnhold.games.lich.rules.monster_phase import damage_of
+from dawnhold.games.lich.rules.player_phase import Attack
+from dawnhold.games.lich.rules.rest import ChooseHealing, ChooseLoot
+from dawnhold.games.lich.state import Lich, find_armour
+from dawnhold.games.lich.view import forecast, reminders
+from dawnhold.games.lich.view.forecast import Healing, Preview, RoundCost
+
+Stage = Literal["attack", "reserve", "loot", "heal", "over"]
+_STAGES: dict[type, Stage] = {
+    Attack: "attack",
+    reserve.ChooseReserve: "reserve",
+    ChooseLoot: "loot",
+    ChooseHealing: "heal",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class ItemView:
+    held: Held
+    card: Item
+    uses: tuple[UseItem, ...]
+    """Every legal use. `card.aim` says which of their fields the player chooses."""
+    why_not: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    unseen: tuple[PlayingCard, ...]
+    """By rank and suit, never in the order they will come."""
+    discards: tuple[PlayingCard, ...]
+
+
+class View(SeatView[Lich]):
+    def __init__(self, masked: Lich, seat: int) -> None:
+        super().__init__(masked, seat)
+        self.rules = masked.rules
+        self.difficulty = masked.options.level(masked.rules)
+        self.stage: Stage = "over" if masked.result else _STAGES[type(masked.steps[-1])]
+        self.wave, self.round = masked.wave, masked.round
+        self.health, self.max_health = masked.health, masked.max_health
+        self.monsters, self.dice, self.loot = masked.monsters, masked.dice, masked.loot
+        self.reserve_size = masked.rules.numbers.reserve
+        self.monster_deck = _pile(masked.monster_deck)
+        self.mentor_deck = _pile(masked.mentor_deck)
+        self.armour_deck = _pile(masked.armour_deck)
+        self.keywords = wording.keywords(masked.rules)
+        self.score, self.story = score.score(masked), score.story(masked)
+
+    def line_to_copy(self, deal: int) -> str:
+        """`deal` is the match's seed."""
+        return score.line_to_copy(self._state, deal)
+
+    # Cards. These take any piece, so they also serve one that an event carries.
+
+    def monster_card(self, monster: Monster) -> MonsterCard:
+        return self.rules.monsters[monster.card]
+
+    def mentor_card(self, monster: Monster) -> MentorCard | None:
+        return self.rules.mentors[monster.mentor.card] if monster.mentor else None
+
+    def damage(self, monster: Monster) -> int:
+        """What it deals in a monster phase, before any item."""
+        return damage_of(self.rules.numbers, monster)
+
+    def monster_text(self, monster: Monster) -> str:
+        return wording.monster_text(self.rules, monster, self.damage(monster))
+
+    def card_name(self, card: PlayingCard) -> str:
+        """Such as "Ghoul ♥" or "Brittle 9♠", for a card in a deck or a discard."""
+        if kind := self.rules.monsters.get(card) or self.rules.mentors.get(card):
+            return f"{kind.name} {str(card)[-1]}"
+        return f"{'Durable' if card.rank in self.rules.armour.durable else 'Brittle'} {card}"
+
+    # Attacking
+
+    def lock(self, armour: Armour) -> combat.Lock | None:
+        found = find_armour(self._state, armour.card)
+        return combat.lock(self._state, *found) if found else None
+
+    def targets(self, die: Die) -> dict[PlayingCard, Strike]:
+        """The armour that this die can be spent on."""
+        return {a.armour: a for a in self.legal if isinstance(a, Strike) and a.die == die}
+
+    def preview(self, action: Strike | UseItem) -> Preview | None:
+        """None if the action is not legal: then `why_not` has the reason."""
+        return forecast.preview(self._state, action) if action in self.legal else None
+
+    @cached_property
+    def items(self) -> tuple[ItemView, ...]:
+        return tuple(self._item(held) for held in self._state.items)
+
+    # Ending the round
+
+    @cached_property
+    def cost(self) -> RoundCost:
+        return forecast.round_cost(self._state)
+
+    @cached_property
+    def auto_reserve(self) -> tuple[Die, ...] | None:
+        """The dice that ending the round would keep, or None if it would ask."""
+        return reserve.plain_best(self._state)
+
+    def end_round(self, marked: Iterable[Die] = ()) -> EndRound:
+        """End the round keeping these dice. The highest others fill any room that is left."""
+        keep = sorted(set(marked) & set(self.dice))
+        if not keep or len(self.dice) <= self.reserve_size:
+            return EndRound()
+        others = sorted((die for die in self.dice if die not in keep), key=lambda die: -die.face)
+        return EndRound(tuple(sorted(keep + others[: max(0, self.reserve_size - len(keep))])))
+
+    def good_left(self, reserved: Collection[Die] = ()) -> str | None:
+        """Something plainly good that ending the round would pass up, if there is any."""
+        if self.stage != "attack":
+            return None
+        return next(reminders.good_left(self._state, reserved), None)
+
+    # Resting
+
+    def healing(self, turn_down: Iterable[str] = ()) -> Healing:
+        """The action that turns these items down, with its exact odds."""
+        chosen = set(turn_down)
+        names = tuple(held.name for held in self._state.items if held.name in chosen)
+        return forecast.healing(self._state, Recover(names))
+
+    def _item(self, held: Held) -> ItemView:
+        card = self.rules.items[held.name]
+        uses = tuple(a for a in self.legal if isinstance(a, UseItem) and a.item == held.name)
+        why_not = items.why_unusable(self._state, held)
+        if self.stage != "attack" and held.ready:
+            why_not = "Items are used while you attack."
+        return ItemView(held, card, uses, why_not)
+
+
+def _pile(deck: Deck[PlayingCard]) -> Pile:
+    return Pile(tuple(sorted(deck.cards)), tuple(deck.discards))

@@ -1,0 +1,140 @@
+"""The board: its fields, and how far they are from each other by Range and on foot."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import FAR, Cell, Grid
+from dawnhold.engine.caching import Memo
+
+if TYPE_CHECKING:
+    from dawnhold.games.vanguard.rules.tables import Almanac
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    width: int
+    height: int
+    church_cells: tuple[Cell, ...]
+    lanes: tuple[tuple[Cell, ...], ...]
+    """Each runs from its Spawn Point, step 0, to the field beside the church."""
+    ruins: tuple[Cell, ...]
+
+    @cached_property
+    def church(self) -> Cell:
+        """The church is one field, known by its first cell."""
+        return self.church_cells[0]
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.width, self.height)
+
+    @cached_property
+    def lane_of(self) -> dict[Cell, int]:
+        return {cell: number for number, lane in enumerate(self.lanes) for cell in lane}
+
+    @cached_property
+    def standing_room(self) -> frozenset[Cell]:
+        """The fields where a hero may stop."""
+        return frozenset((self.church, *self.ruins))
+
+    @cached_property
+    def splashes(self) -> dict[Cell, list[Cell]]:
+        """For each lane field, the fields on which a splash can be centred so as to reach it."""
+        return {
+            field: [
+                centre
+                for centre in map(self.field_at, (field, *field.beside()))
+                if centre and centre != self.church
+            ]
+            for field in self.lane_of
+        }
+
+    @cached_property
+    def almanacs(self) -> "Memo[int, Almanac]":
+        """By the id of their cards."""
+        return Memo()
+
+    def field_at(self, cell: Cell) -> Cell | None:
+        """The field that covers a cell. Rubble is none."""
+        return self._fields.get(cell)
+
+    def ranges(self, origin: Cell) -> dict[Cell, int]:
+        """The Range to every cell: orthogonal steps over anything, but round the church."""
+        if (ranges := self._ranges.get(origin)) is None:
+            open_ground = ~self.grid.mask(self.church_cells)
+            sources = self.church_cells if origin == self.church else (origin,)
+            ranges = self._ranges[origin] = self.grid.distances(sources, open_ground)
+            if origin != self.church:
+                ranges[self.church] = self.ranges(self.church)[origin]
+        return ranges
+
+    def walks(self, origin: Cell, scuttle: bool) -> dict[Cell, int]:
+        """The steps on foot to each other field where a hero may stop, nearest first."""
+        if (walks := self._walks.get((origin, scuttle))) is None:
+            steps = {origin: 0}
+            for field, before in self._trails(origin, scuttle).items():
+                steps[field] = steps[before] + 1
+            walks = {field: n for field, n in steps.items() if n and field in self.standing_room}
+            self._walks[origin, scuttle] = walks
+        return walks
+
+    def route(self, origin: Cell, goal: Cell, scuttle: bool) -> tuple[Cell, ...]:
+        """A shortest way on foot to a field in `walks`, with both its ends."""
+        trails = self._trails(origin, scuttle)
+        route: tuple[Cell, ...] = (goal,)
+        while goal != origin:
+            goal = trails[goal]
+            route = (goal, *route)
+        return route
+
+    def steps(self, origin: Cell, goal: Cell, scuttle: bool) -> int:
+        return 0 if origin == goal else self.walks(origin, scuttle).get(goal, FAR)
+
+    def _trails(self, origin: Cell, scuttle: bool) -> dict[Cell, Cell]:
+        """Each other field that can be reached, nearest first, with the one that leads to it."""
+        if known := self._known_trails.get((origin, scuttle)):
+            return known
+        trails: dict[Cell, Cell] = {}
+        reached = [origin]
+        for before in reached:
+            for field in self._exits[before]:
+                if (
+                    field not in trails
+                    and field != origin
+                    and (scuttle or field not in self.lane_of)
+                ):
+                    trails[field] = before
+                    reached.append(field)
+        return self._known_trails.keep((origin, scuttle), trails)
+
+    @cached_property
+    def _fields(self) -> dict[Cell, Cell]:
+        """Always the same object for one field, which makes it quick to compare."""
+        own = {cell: cell for cell in (*self.ruins, *self.lane_of)}
+        return own | dict.fromkeys(self.church_cells, self.church)
+
+    @cached_property
+    def _exits(self) -> dict[Cell, list[Cell]]:
+        """The fields beside each field, leaving out Spawn Points, which no hero enters."""
+        spawn_points = {lane[0] for lane in self.lanes}
+        exits: dict[Cell, list[Cell]] = {}
+        for cell in (*self.church_cells, *self.ruins, *self.lane_of):
+            beside = (self.field_at(other) for other in cell.beside())
+            exits.setdefault(self.field_at(cell) or cell, []).extend(
+                field for field in beside if field is not None and field not in spawn_points
+            )
+        return exits
+
+    @cached_property
+    def _ranges(self) -> dict[Cell, dict[Cell, int]]:
+        return {}
+
+    @cached_property
+    def _known_trails(self) -> Memo[tuple[Cell, bool], dict[Cell, Cell]]:
+        return Memo()
+
+    @cached_property
+    def _walks(self) -> dict[tuple[Cell, bool], dict[Cell, int]]:
+        return {}

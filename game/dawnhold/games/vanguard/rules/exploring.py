@@ -1,0 +1,66 @@
+"""Searching a Ruin."""
+
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action, Events, Prompt
+from dawnhold.engine.machine import Decision, then
+from dawnhold.games.vanguard.actions import Choose
+from dawnhold.games.vanguard.events import CardFound, Explored
+from dawnhold.games.vanguard.rules import effects, stats
+from dawnhold.games.vanguard.rules.items import equip
+from dawnhold.games.vanguard.rules.paying import cannot_pay, spend
+from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, in_church
+
+
+def why_not_explore(state: Vanguard, hero: Hero) -> str | None:
+    return why_not_here(state, hero) or cannot_pay(state, hero, 1)
+
+
+def why_not_here(state: Vanguard, hero: Hero) -> str | None:
+    if in_church(state, hero):
+        return "Only a Ruin can be explored."
+    if hero.at in state.searched:
+        return "This Ruin has been searched this Tier."
+    return None
+
+
+def explore(state: Vanguard, hero: Hero, out: Events) -> None:
+    assert hero.at
+    spend(hero, 1, out)
+    state.searched += (hero.at,)
+    out.append(Explored(hero.name, hero.at))
+    draws = range(stats.card_of(state, hero).passive.draw)
+    cards = tuple(card for _ in draws if (card := state.exploration.draw(state.rng)))
+    choice = PickCard(hero.name, cards)
+    if len(set(cards)) > 1:
+        then(state, choice)
+    elif cards:
+        choice.resolve(state, Choose(hero.name, cards[0]), out)
+
+
+@record("vanguard.pick-card")
+class PickCard(Decision):
+    """A hero who draws several cards resolves one and discards the rest."""
+
+    hero: str
+    cards: tuple[str, ...]
+
+    def prompt(self, state: Vanguard) -> Prompt:
+        question = f"{self.hero} sees {len(self.cards)} cards. Which one comes true?"
+        return Prompt(hero_named(state, self.hero).seat, question)
+
+    def options(self, state: Vanguard) -> list[Choose]:
+        return [Choose(self.hero, card) for card in dict.fromkeys(self.cards)]
+
+    def resolve(self, state: Vanguard, action: Action, out: Events) -> None:
+        assert isinstance(action, Choose)
+        passed_over = list(self.cards)
+        passed_over.remove(action.card)
+        for name in passed_over:
+            state.exploration.discard(name)
+        hero, card = hero_named(state, self.hero), state.rules.finds[action.card]
+        out.append(CardFound(hero.name, card.name))
+        if card.kind == "consumable":
+            equip(state, hero, card.name, out, may_refuse=True)
+        else:
+            effects.resolve(state, card.effects, effects.Play(card.name, hero), out)
+            state.exploration.discard(card.name)

@@ -1,0 +1,85 @@
+"""Waves moving up and down their lanes, and pushing each other."""
+
+from typing import Literal
+
+from dawnhold.engine.contract import Events
+from dawnhold.games.vanguard.events import WaveLeft, WavesMoved
+from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.state import Vanguard, Wave
+
+How = Literal["advances", "flees", "is driven on", "is driven back"]
+
+
+def advance(state: Vanguard, wave: Wave, fields: int, how: How, out: Events) -> None:
+    """Step toward the church, shoving the waves ahead until one of them stands beside it."""
+    route, column = state.almanac.lanes[wave.lane], []
+    for each in state.lanes[wave.lane]:
+        column.append(each)
+        if each is wave:
+            break
+    # Front first, each is shoved to where it would stand if the column closed up on the mover.
+    step = min(wave.step + fields + len(column), len(route))
+    paths = []
+    for each in column:
+        step -= 1
+        if step > each.step:
+            paths.append((each.id, route[each.step : step + 1]))
+            each.step = step
+    if paths:
+        out.append(WavesMoved(stats.figure(state, wave), tuple(paths), how))
+
+
+def flee(state: Vanguard, wave: Wave, out: Events) -> None:
+    """Run for the Spawn Point, shoving the waves behind. Whoever reaches it is gone."""
+    before = _steps(state, wave)
+    for _ in range(stats.wave_speed(state, wave)):
+        for each in _unbroken_run(state, wave):
+            each.step = max(0, each.step - 1)
+    _report_retreat(state, wave, before, "flees", out)
+    for gone in [each for each in state.lanes[wave.lane] if each.step == 0]:
+        out.append(WaveLeft(stats.figure(state, gone), "fled"))
+        state.lanes[wave.lane].remove(gone)
+
+
+def room_behind(state: Vanguard, wave: Wave) -> int:
+    """How far a wave can be shifted back: short of the next wave and of the Spawn Point."""
+    demon = stats.demon(state, wave)
+    if demon.dead_weight or demon.unyielding:
+        return 0
+    for other in state.lanes[wave.lane]:
+        if other.step < wave.step:
+            return wave.step - other.step - 1
+    return stats.at_least(0, wave.step - 1)
+
+
+def shift(state: Vanguard, wave: Wave, fields: int, out: Events) -> None:
+    if fields > 0:
+        advance(state, wave, fields, "is driven on", out)
+    else:
+        before = _steps(state, wave)
+        wave.step -= min(-fields, room_behind(state, wave))
+        _report_retreat(state, wave, before, "is driven back", out)
+
+
+def _unbroken_run(state: Vanguard, wave: Wave) -> list[Wave]:
+    """The wave, then those that stand field to field behind it."""
+    by_step = {each.step: each for each in state.lanes[wave.lane]}
+    run = [wave]
+    while following := by_step.get(run[-1].step - 1):
+        run.append(following)
+    return run
+
+
+def _steps(state: Vanguard, wave: Wave) -> list[int]:
+    return [each.step for each in state.lanes[wave.lane]]
+
+
+def _report_retreat(state: Vanguard, mover: Wave, before: list[int], how: How, out: Events) -> None:
+    route = state.board.lanes[mover.lane]
+    paths = tuple(
+        (wave.id, route[wave.step : old + 1][::-1])
+        for wave, old in zip(state.lanes[mover.lane], before, strict=True)
+        if wave.step != old
+    )
+    if paths:
+        out.append(WavesMoved(stats.figure(state, mover), paths, how))

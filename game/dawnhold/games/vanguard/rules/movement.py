@@ -1,0 +1,78 @@
+"""Heroes on foot."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, TypeVar
+
+from dawnhold.board.grid import FAR, Cell
+from dawnhold.engine.contract import Events
+from dawnhold.engine.text import count
+from dawnhold.games.vanguard.actions import Move
+from dawnhold.games.vanguard.events import HeroMoved
+from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.rules.paying import spend
+from dawnhold.games.vanguard.state import Hero, Vanguard
+
+T = TypeVar("T")
+
+
+def vacant(state: Vanguard, fields: dict[Any, T]) -> dict[Any, T]:
+    """Without the Ruins where heroes stand. Others may pass through them, but not stop."""
+    left, church = fields.copy(), state.almanac.church
+    for hero in state.heroes:
+        if hero.at != church:
+            left.pop(hero.at, None)
+    return left
+
+
+def steps_to(state: Vanguard, hero: Hero, field: Cell) -> int:
+    assert hero.at
+    return state.board.steps(hero.at, field, stats.numbers(state, hero).scuttle)
+
+
+def ap_to_walk(state: Vanguard, hero: Hero, steps: int) -> int:
+    return stats.at_least(0, steps - stats.speed_left(state, hero))
+
+
+def destinations(state: Vanguard, hero: Hero) -> Iterator[tuple[Cell, int]]:
+    """Each field that a hero can walk to now, with its cost in AP."""
+    for field in moves(state, hero, stats.ap_left(state, hero)):
+        yield field, ap_to_walk(state, hero, steps_to(state, hero, field))
+
+
+def moves(state: Vanguard, hero: Hero, ap_left: int) -> dict[Cell, Move]:
+    """By the field that each leads to, nearest first."""
+    assert hero.at
+    furthest = stats.speed_left(state, hero) + ap_left
+    return vacant(state, state.almanac.moves(hero.name, hero.at, furthest))
+
+
+def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:
+    if to in state.board.lane_of:
+        return "Heroes cannot stand on a lane or a Spawn Point."
+    if to not in state.board.standing_room:
+        return "Nobody can stand there."
+    if to == hero.at:
+        return f"{hero.name} is already there."
+    if not vacant(state, {to: None}):
+        return "Two heroes cannot stop on one Ruin."
+    if (steps := steps_to(state, hero, to)) == FAR:
+        return "There is no way there on foot."
+    can = stats.speed_left(state, hero) + stats.ap_left(state, hero)
+    return f"It is {count(steps, 'field')} away on foot, and {hero.name} can go {can}."
+
+
+def move(state: Vanguard, hero: Hero, to: Cell, out: Events) -> None:
+    assert hero.at
+    route = state.almanac.route(hero.at, to, stats.numbers(state, hero).scuttle)
+    extra = ap_to_walk(state, hero, len(route) - 1)
+    hero.turn.speed_spent += len(route) - 1 - extra
+    if extra:
+        spend(hero, extra, out)
+    hero.at, hero.turn.moved = to, True
+    out.append(HeroMoved(hero.name, route, "moves"))
+
+
+def place(hero: Hero, to: Cell, how: Literal["leaps", "is recalled"], out: Events) -> None:
+    assert hero.at
+    out.append(HeroMoved(hero.name, (hero.at, to), how))
+    hero.at, hero.turn.moved = to, True

@@ -1,0 +1,106 @@
+"""The Onslaught phase."""
+
+from collections.abc import Mapping
+
+from dawnhold.engine.contract import Events, value
+from dawnhold.engine.odds import hits
+from dawnhold.games.vanguard.events import AttackRolled, WaveChanged
+from dawnhold.games.vanguard.rules import lanes, stats
+from dawnhold.games.vanguard.rules.damage import hurt_church, hurt_hero, judge
+from dawnhold.games.vanguard.state import (
+    Vanguard,
+    Wave,
+    field_of,
+    hero_named,
+    heroes_near,
+    waves,
+)
+
+CHURCH = "the church"
+
+
+@value
+class Sights:
+    """What a wave has in Range once it has moved."""
+
+    church: bool
+    heroes: tuple[str, ...]
+    taunter: str | None
+
+    def targets(self, health: Mapping[str, int]) -> tuple[str, ...]:
+        """A taunting hero; else the church; else the heroes who share the most HP."""
+        if self.taunter in self.heroes and health[self.taunter]:
+            return (self.taunter,)
+        if self.church:
+            return (CHURCH,)
+        tied: tuple[str, ...] = ()
+        most = 1
+        for name in self.heroes:
+            if health[name] > most:
+                tied, most = (name,), health[name]
+            elif health[name] == most:
+                tied += (name,)
+        return tied
+
+
+def onslaught(state: Vanguard, out: Events) -> None:
+    """Lane by lane, front wave first, each wave advances and then attacks."""
+    lashes = stats.lashes(state)
+    for wave in waves(state):
+        march(state, wave, lashes, out)
+        seen = sights(state, wave)
+        if not (seen.church or seen.heroes):
+            continue
+        _attack(state, wave, seen, out)
+        if judge(state, out):
+            return
+        if seen.heroes and stats.wave_scourge(state, wave):
+            _scourge(state, wave, out)
+            if judge(state, out):
+                return
+
+
+def march(state: Vanguard, wave: Wave, lashes: int, out: Events) -> None:
+    if wave.held:
+        wave.held = False
+        out.append(WaveChanged(stats.figure(state, wave), "released"))
+    else:
+        lanes.advance(state, wave, stats.speed_under(state, wave, lashes), "advances", out)
+
+
+def sights(state: Vanguard, wave: Wave) -> Sights:
+    church, ruins = state.almanac.around(field_of(state, wave), stats.wave_range(state, wave))
+    heroes: tuple[str, ...] = ()
+    for hero in state.heroes:
+        if hero.at in ruins:
+            heroes += (hero.name,)
+    return Sights(church, heroes, state.taunter)
+
+
+def hero_health(state: Vanguard) -> dict[str, int]:
+    return {hero.name: stats.health(state, hero) for hero in state.heroes}
+
+
+def _attack(state: Vanguard, wave: Wave, seen: Sights, out: Events) -> None:
+    health = {}
+    for name in seen.heroes:
+        health[name] = stats.health(state, hero_named(state, name))
+    tied = seen.targets(health)
+    target = state.rng.choice(tied) if len(tied) > 1 else tied[0]
+    hero = None if target == CHURCH else hero_named(state, target)
+    accuracy = stats.wave_accuracy(state, wave)
+    faces = state.rng.roll(stats.wave_dice(state, wave))
+    at = (hero.at if hero and hero.at else state.almanac.church,)
+    victim = hero.name if hero else None
+    out.append(
+        AttackRolled(wave.demon, field_of(state, wave), at, faces, accuracy, wave.id, victim)
+    )
+    if hero:
+        hurt_hero(state, hero, hits(faces, accuracy), wave.demon, out)
+    else:
+        hurt_church(state, hits(faces, accuracy), wave.demon, out)
+
+
+def _scourge(state: Vanguard, wave: Wave, out: Events) -> None:
+    for hero in heroes_near(state, field_of(state, wave), stats.wave_range(state, wave)):
+        hurt_hero(state, hero, stats.wave_scourge(state, wave), "Scourge", out)

@@ -1,0 +1,111 @@
+"""Basic Attacks, skills and consumables: when they can be used, and on what."""
+
+from collections.abc import Sequence
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Events
+from dawnhold.games.vanguard.actions import Target, Use
+from dawnhold.games.vanguard.cards.models import Power
+from dawnhold.games.vanguard.events import PowerUsed
+from dawnhold.games.vanguard.rules import aiming, effects, stats
+from dawnhold.games.vanguard.rules.costs import out_of_means
+from dawnhold.games.vanguard.rules.hero_powers import Wielded
+from dawnhold.games.vanguard.rules.items import put_away, take_from
+from dawnhold.games.vanguard.rules.paying import spend
+from dawnhold.games.vanguard.state import Hero, Vanguard, in_church
+
+
+def powers(state: Vanguard, hero: Hero) -> list[Power]:
+    """The Basic Attack, then the skills, then each consumable held."""
+    return [power.card for power in stats.kit(state, hero)]
+
+
+def power_named(state: Vanguard, hero: Hero, name: str) -> Power | None:
+    for power in stats.kit(state, hero):
+        if power.name == name:
+            return power.card
+    return None
+
+
+def barred(state: Vanguard, hero: Hero, power: Power) -> str | None:
+    """Why a power cannot be used now, on any target."""
+    if in_church(state, hero):
+        return "Nobody attacks or uses skills and consumables from inside the church."
+    ap_left = stats.ap_left(state, hero)
+    return out_of_means(power, hero.name, hero.turn.skills_used, ap_left, hero.essence)
+
+
+def in_range(state: Vanguard, origin: Cell, power: Power) -> Sequence[Target]:
+    """What a power could be aimed at from a field, whether or not it would do any good."""
+    anyone = state.heroes[0]
+    return _targets(state, anyone, origin, power, idle_too=True)
+
+
+def targets(state: Vanguard, hero: Hero, power: Power) -> Sequence[Target]:
+    assert hero.at
+    return _targets(state, hero, hero.at, power, idle_too=False)
+
+
+def usable(state: Vanguard, hero: Hero, ap_left: int) -> Sequence[Wielded]:
+    """Return the powers that a hero can pay for and has not used up."""
+    return state.almanac.usable(
+        stats.in_force(state),
+        hero.name,
+        hero.ranked_stats,
+        hero.ranked_skills,
+        hero.items,
+        hero.turn.skills_used,
+        ap_left,
+        hero.essence,
+    )
+
+
+def uses(state: Vanguard, hero: Hero, ap_left: int) -> list[Use]:
+    if hero.at is None or in_church(state, hero):
+        return []
+    ready = usable(state, hero, ap_left)
+    return aiming.ways_to_use(state, hero, hero.at, ready) if ready else []
+
+
+def why_not_use(state: Vanguard, hero: Hero, action: Use) -> str:
+    assert hero.at
+    if not (power := power_named(state, hero, action.power)):
+        return f"{hero.name} does not have {action.power}."
+    if reason := barred(state, hero, power):
+        return reason
+    near, reach = in_range(state, hero.at, power), stats.reach(state, power)
+    if action.target in targets(state, hero, power):
+        return "There is no choice of Minion to make there."
+    if action.target in near or (near and not targets(state, hero, power)):
+        if power.attack:
+            return f"No wave is within Range {reach}."
+        return "Nobody in Range is hurt." if power.aim == "hero" else "It would change nothing."
+    if isinstance(action.target, Cell) and action.target in state.board.grid:
+        distance = state.board.ranges(hero.at)[action.target]
+        if distance > reach and state.board.field_at(action.target):
+            return f"That is at Range {distance}, and {power.name} reaches {reach}."
+    if not near and power.aim != "ground":
+        return "There is no wave." if power.anywhere else f"No wave is within Range {reach}."
+    return f"{power.name} cannot be aimed there."
+
+
+def use(state: Vanguard, hero: Hero, action: Use, out: Events) -> None:
+    power = power_named(state, hero, action.power)
+    assert power
+    out.append(PowerUsed(hero.name, power.name))
+    spend(hero, power.ap, out, power.essence)
+    if power.name in hero.items:
+        take_from(hero, power.name)
+        put_away(state, power.name)
+    elif power is not stats.basic_attack(state, hero):
+        hero.turn.skills_used += (power.name,)
+    play = effects.Play(power.name, hero, power, action.target, action.first)
+    effects.resolve(state, power.effects, play, out)
+
+
+def _targets(
+    state: Vanguard, hero: Hero, origin: Cell, power: Power, *, idle_too: bool
+) -> list[Target]:
+    wielded = state.almanac.wielded(stats.in_force(state), hero.name, power)
+    ways = aiming.ways_to_use(state, hero, origin, (wielded,), idle_too=idle_too)
+    return [use.target for use in ways if not use.first]

@@ -1,0 +1,160 @@
+"""A figure's numbers as they stand now: its card, its Minions, passives and the Events in force."""
+
+from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power, StatCard
+from dawnhold.games.vanguard.events import Figure
+from dawnhold.games.vanguard.rules.hero_powers import Wielded
+from dawnhold.games.vanguard.rules.in_force import DemonNumbers, HeroNumbers, InForce
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, waves
+
+
+def omens_in_force(state: Vanguard) -> tuple[str, ...]:
+    return state.lasting_omens + state.round_omens
+
+
+def in_force(state: Vanguard) -> InForce:
+    if state.lasting_omens or state.round_omens:
+        return state.almanac.in_force(state.tier, omens_in_force(state))
+    return state.almanac.without_omens[state.tier]
+
+
+def at_least(floor: int, number: int) -> int:
+    """`max`, in a third of the time."""
+    return number if number > floor else floor
+
+
+def church_health(state: Vanguard) -> int:
+    left = state.almanac.church_hp - state.church_damage
+    return left if left > 0 else 0
+
+
+# Heroes
+
+
+def card_of(state: Vanguard, hero: Hero) -> HeroCard:
+    return state.rules.heroes[hero.name]
+
+
+def stat_card(state: Vanguard, hero: Hero) -> StatCard:
+    card = card_of(state, hero)
+    return card.ranked if hero.ranked_stats else card.unranked
+
+
+def numbers(state: Vanguard, hero: Hero) -> HeroNumbers:
+    return in_force(state).heroes[hero.name][hero.ranked_stats]
+
+
+def health(state: Vanguard, hero: Hero) -> int:
+    return 0 if hero.at is None else numbers(state, hero).hp - hero.damage
+
+
+def speed(state: Vanguard, hero: Hero) -> int:
+    return numbers(state, hero).speed
+
+
+def speed_left(state: Vanguard, hero: Hero) -> int:
+    left = 0 if hero.turn.acted else numbers(state, hero).speed - hero.turn.speed_spent
+    return left if left > 0 else 0
+
+
+def ap(state: Vanguard, hero: Hero) -> int:
+    return at_least(0, numbers(state, hero).ap + hero.turn.ap_gained)
+
+
+def ap_left(state: Vanguard, hero: Hero) -> int:
+    left = numbers(state, hero).ap + hero.turn.ap_gained - hero.turn.ap_spent
+    return left if left > 0 else 0
+
+
+def basic_attack(state: Vanguard, hero: Hero) -> Power:
+    return card_of(state, hero).basic_attacks[hero.ranked_stats]
+
+
+def kit(state: Vanguard, hero: Hero) -> tuple[Wielded, ...]:
+    return state.almanac.kit(
+        in_force(state), hero.name, hero.ranked_stats, hero.ranked_skills, hero.items
+    )
+
+
+def reach(state: Vanguard, power: Power) -> int:
+    return in_force(state).reach(power)
+
+
+# Demons
+
+
+def printed(state: Vanguard, wave: Wave) -> DemonStats:
+    return state.rules.demons[wave.demon].tiers[state.tier - 1]
+
+
+def demon(state: Vanguard, wave: Wave) -> DemonNumbers:
+    return in_force(state).demons[wave.demon]
+
+
+def is_overlord(state: Vanguard, wave: Wave) -> bool:
+    return state.rules.demons[wave.demon].overlord
+
+
+def wave_health(state: Vanguard, wave: Wave) -> int:
+    left = in_force(state).demons[wave.demon].hp - wave.damage
+    return left if left > 0 else 0
+
+
+def armor(state: Vanguard, wave: Wave, minion: str | None = None) -> int:
+    """The Armor of a wave's master, or of one of its Minions."""
+    now = in_force(state)
+    own = now.minions[minion].armor if minion else now.demons[wave.demon].armor
+    return own - wave.exposed if own > wave.exposed else 0
+
+
+def lashes(state: Vanguard) -> int:
+    """The Lash of all the waves together. Each wave is driven on by that of the others."""
+    demons, total = in_force(state).demons, 0
+    for wave in waves(state):
+        total += demons[wave.demon].lash
+    return total
+
+
+def wave_speed(state: Vanguard, wave: Wave) -> int:
+    return speed_under(state, wave, lashes(state))
+
+
+def speed_under(state: Vanguard, wave: Wave, lashes: int) -> int:
+    now = in_force(state)
+    own = now.demons[wave.demon]
+    total = own.speed + lashes - own.lash
+    for minion in wave.minions:
+        total += now.minions[minion].speed
+    return total if total > 1 else 1
+
+
+def wave_range(state: Vanguard, wave: Wave) -> int:
+    return in_force(state).demons[wave.demon].range
+
+
+def wave_dice(state: Vanguard, wave: Wave) -> int:
+    now = in_force(state)
+    total = now.demons[wave.demon].dice
+    for minion in wave.minions:
+        total += now.minions[minion].dice
+    return at_least(1, total)
+
+
+def wave_accuracy(state: Vanguard, wave: Wave) -> int:
+    return in_force(state).demons[wave.demon].accuracy
+
+
+def wave_scourge(state: Vanguard, wave: Wave) -> int:
+    return in_force(state).demons[wave.demon].scourge
+
+
+def figure(state: Vanguard, wave: Wave) -> Figure:
+    return Figure(
+        wave.id,
+        wave.demon,
+        field_of(state, wave),
+        wave.minions,
+        wave_health(state, wave),
+        armor(state, wave),
+        wave.held,
+        wave.exposed,
+    )

@@ -1,0 +1,100 @@
+"""Setting up, and the frame of a game: Tiers made of rounds."""
+
+from dawnhold.engine.caching import reused
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Events
+from dawnhold.engine.deck import Deck
+from dawnhold.engine.game import Setup
+from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.rng import Rng
+from dawnhold.games.vanguard.cards.models import Cards
+from dawnhold.games.vanguard.events import PhaseBegan, TierBegan, TierWon
+from dawnhold.games.vanguard.rules import event_decks
+from dawnhold.games.vanguard.rules.damage import judge
+from dawnhold.games.vanguard.rules.defense import begin_defense, tier_is_won
+from dawnhold.games.vanguard.rules.items import Restock
+from dawnhold.games.vanguard.rules.onslaught import hero_health, onslaught
+from dawnhold.games.vanguard.rules.spawning import flight, spawn_waves
+from dawnhold.games.vanguard.rules.tables import almanac_of
+from dawnhold.games.vanguard.state import Hero, Vanguard
+
+
+def deal(setup: Setup, seed: int) -> Vanguard:
+    rules: Cards = setup.rules
+    almanac = almanac_of(rules, setup.board)
+    state = Vanguard(
+        options=setup.options,
+        rules=rules,
+        board=setup.board,
+        rng=Rng.stream(seed, "vanguard"),
+        heroes=[
+            Hero(name, setup.options.owner(n), almanac.church)
+            for n, name in enumerate(almanac.heroes)
+        ],
+        lanes=[[] for _ in setup.board.lanes],
+        abominations=Deck(list(range(len(rules.spawn)))),
+        exploration=Deck(almanac.exploration[:]),
+        hope=Deck(almanac.hope[:]),
+        darkness=Deck(almanac.darkness[:]),
+    )
+    _prepare_tier(state, 1)
+    return state
+
+
+@record("vanguard.begin-tier")
+class BeginTier(Automatic):
+    tier: int
+
+    def run(self, state: Vanguard, out: Events) -> None:
+        state.tier, state.round, state.waves_drawn = self.tier, 0, 0
+        state.overlord_drawn = state.overlord_slain = False
+        for deck in (state.abominations, state.exploration, state.hope, state.darkness):
+            deck.reshuffle(state.rng)
+        out.append(TierBegan(self.tier))
+        then(state, NextRound())
+
+
+_restock, _begin_tier = reused(Restock), reused(BeginTier)
+
+
+@record("vanguard.next-round")
+class NextRound(Automatic):
+    """Spawning, Onslaught, Defense; and round again until the Tier is won."""
+
+    def run(self, state: Vanguard, out: Events) -> None:
+        if tier_is_won(state):
+            _regroup(state, out)
+            return
+        then(state, self)
+        state.round += 1
+        _spawning(state, out)
+        if not judge(state, out) and not state.overlord_slain:
+            out.append(PhaseBegan(state.round, "Onslaught"))
+            onslaught(state, out)
+        if not state.result and not tier_is_won(state):
+            begin_defense(state, out)
+
+
+def _spawning(state: Vanguard, out: Events) -> None:
+    out.append(PhaseBegan(state.round, "Spawning"))
+    event_decks.expire(state, out)
+    if state.overlord_slain:
+        flight(state, out)
+        return
+    event_decks.draw_omens(state, out)
+    if not judge(state, out) and not state.overlord_slain:
+        spawn_waves(state, out)
+
+
+def _regroup(state: Vanguard, out: Events) -> None:
+    """Between Tiers all is mended. Essence, Ascension, upgrades and consumables are kept."""
+    event_decks.expire(state, out, lasting_too=True)
+    for hero in state.heroes:
+        hero.at, hero.damage = state.board.church, 0
+    state.church_damage, state.ward, state.taunter, state.searched = 0, 0, None, ()
+    out.append(TierWon(state.tier, tuple(hero_health(state).items())))
+    _prepare_tier(state, state.tier + 1)
+
+
+def _prepare_tier(state: Vanguard, tier: int) -> None:
+    then(state, *[_restock(hero.name) for hero in state.heroes], _begin_tier(tier))

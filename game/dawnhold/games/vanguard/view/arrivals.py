@@ -1,0 +1,132 @@
+"""A sample of the ways in which unseen cards may set up the next Onslaught.
+
+The real rules draw the Events, spawn the waves and march them. What is left in each deck is public,
+and the sample has a seed of its own, so it gives nothing away and never flickers. It leaves out
+where the heroes stand, so that one sample serves for every field that a player points at.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Event
+from dawnhold.engine.deck import Card
+from dawnhold.engine.rng import Rng
+from dawnhold.games.vanguard.events import WaveLeft
+from dawnhold.games.vanguard.rules import event_decks, stats
+from dawnhold.games.vanguard.rules.damage import judge
+from dawnhold.games.vanguard.rules.defense import end_defense
+from dawnhold.games.vanguard.rules.onslaught import hero_health, march
+from dawnhold.games.vanguard.rules.spawning import spawn_waves
+from dawnhold.games.vanguard.state import Vanguard, field_of, waves
+
+DEALS = 350
+
+
+class Strike(NamedTuple):
+    """A wave's attack, from where it stops. A Volatile blast is one with Scourge and no dice."""
+
+    field: Cell
+    range: int
+    dice: int
+    accuracy: int
+    scourge: int
+
+
+@dataclass(frozen=True, slots=True)
+class Arrivals:
+    """Each array has a row for each deal of the unseen cards."""
+
+    strikes: tuple[Strike, ...]
+    order: NDArray[np.intp]
+    """Indexes into `strikes`, in the order of the Onslaught. Short rows end in -1."""
+    health: NDArray[np.int16]
+    """The ward, the church's HP and each hero's, once the Events have been drawn."""
+
+
+@dataclass(frozen=True)
+class _Position:
+    """A state that is compared only by what Spawning and marching depend on."""
+
+    key: Hashable
+    state: Vanguard = field(compare=False)
+
+
+def arrivals(state: Vanguard) -> Arrivals:
+    """Return the sample for the round that follows if Defense ends now."""
+    state = state.copy()
+    end_defense(state, [])
+    event_decks.expire(state, [])
+    state.round += 1
+    for hero in state.heroes:
+        hero.at = hero.at and state.board.church
+    decks = state.abominations, state.hope, state.darkness
+    key = (
+        (state.almanac, state.options, state.tier, state.lasting_omens, state.overlord_drawn),
+        repr((state.lanes, state.queue)),
+        tuple((deck.unseen(), tuple(deck.discards)) for deck in decks),
+        health_now(state),
+    )
+    return _sample(_Position(key, state))
+
+
+@lru_cache(maxsize=32)
+def _sample(position: _Position) -> Arrivals:
+    start, shuffler = position.state, Random(0)
+    spawns = list(start.abominations.unseen())
+    events = [list(deck.unseen()) for deck in event_decks.decks_due(start)]
+    numbers: dict[Strike, int] = {}
+    rows, health = [], []
+    for deal in range(DEALS):
+        state = start.copy()
+        state.rng = Rng(shuffler.getrandbits(60))
+        state.abominations.cards = _cut(spawns, deal, start.rules.numbers.waves_a_round, shuffler)
+        for deck, names in zip(event_decks.decks_due(state), events, strict=True):
+            deck.cards = _cut(names, deal, 1, shuffler)
+        rows.append([numbers.setdefault(strike, len(numbers)) for strike in _strikes(state)])
+        health.append(health_now(state))
+    width = max(map(len, rows))
+    order = np.array([row + [-1] * (width - len(row)) for row in rows], np.intp)
+    return Arrivals(tuple(numbers), order, np.array(health, np.int16))
+
+
+def _cut(cards: list[Card], deal: int, drawn: int, shuffler: Random) -> list[Card]:
+    """Return the cards for one deal. Going right through the deck brings each up equally often."""
+    place = deal % max(1, len(cards) // drawn) * drawn
+    if not place:
+        shuffler.shuffle(cards)
+    return cards[place : place + drawn]
+
+
+def _strikes(state: Vanguard) -> list[Strike]:
+    """Play Spawning and the marches on a state, and return the attacks that they lead to."""
+    out: list[Event] = []
+    event_decks.draw_omens(state, out)
+    slain = (each.wave for each in out if isinstance(each, WaveLeft) and each.how == "slain")
+    strikes = [
+        Strike(wave.at, 1, 0, 6, blast)
+        for wave in slain
+        if (blast := state.rules.demons[wave.demon].tiers[state.tier - 1].passives.volatile)
+    ]
+    if judge(state, out) or state.overlord_slain:
+        return strikes
+    spawn_waves(state, out)
+    lashes = stats.lashes(state)
+    for wave in waves(state):
+        march(state, wave, lashes, out)
+        demon, dice = stats.demon(state, wave), stats.wave_dice(state, wave)
+        strikes.append(
+            Strike(field_of(state, wave), demon.range, dice, demon.accuracy, demon.scourge)
+        )
+    return strikes
+
+
+def health_now(state: Vanguard) -> tuple[int, ...]:
+    """Return the ward, the church's HP and each hero's."""
+    return state.ward, stats.church_health(state), *hero_health(state).values()

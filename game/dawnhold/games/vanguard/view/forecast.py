@@ -1,0 +1,198 @@
+"""What the next Onslaught will do if Defense ends now, as far as that is certain.
+
+Movement owes nothing to dice, so the real rules run it on a copy. The attacks are then enumerated:
+each changes who has the most HP, and so whom the next wave picks.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.odds import hit_odds
+from dawnhold.games.vanguard.events import Figure
+from dawnhold.games.vanguard.rules import event_decks, stats
+from dawnhold.games.vanguard.rules.damage import through_ward
+from dawnhold.games.vanguard.rules.defense import end_defense
+from dawnhold.games.vanguard.rules.onslaught import CHURCH, Sights, hero_health, march, sights
+from dawnhold.games.vanguard.rules.spawning import flight, spawn_the_certain
+from dawnhold.games.vanguard.state import Vanguard, field_of, waves
+
+Chances = dict[str, float]
+_NO_SIGHTS = Sights(False, (), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """One wave's part in the Onslaught, or in the flight."""
+
+    wave: Figure
+    path: tuple[Cell, ...]
+    """From where it stands to where it acts. A later wave may push it further."""
+    arriving: bool = False
+    """It is not on the board yet."""
+    leaves: bool = False
+    range: int = 0
+    dice: int = 0
+    accuracy: int = 0
+    scourge: int = 0
+    sights: Sights = _NO_SIGHTS
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """It leaves out unseen cards. `Toll` counts them, and is what a player is shown as the risk."""
+
+    intents: tuple[Intent, ...]
+    pushes: dict[int, tuple[Cell, ...]]
+    """For each wave that is pushed after it has acted, its way from there to where it stops."""
+    targets: dict[int, dict[str, float]]
+    """For each wave's id, its chance of attacking the church and each hero."""
+    damage: dict[str, float]
+    """The damage to expect, for the church and each hero."""
+    falls: dict[str, float]
+    """The chance that the church falls, and that each hero is slain."""
+    defeat: float
+    """The chance that the church falls or that the last hero is slain."""
+    fleeing: bool
+    unseen_cards: bool
+    """Whether cards still hidden will be drawn first, and may change all this."""
+
+
+class _Attack(NamedTuple):
+    wave: int
+    dice: int
+    accuracy: int
+    scourge: int
+    sights: Sights
+
+
+class _World(NamedTuple):
+    """One way in which the dice may have fallen so far."""
+
+    church: int
+    ward: int
+    heroes: tuple[int, ...]
+
+
+def intents(state: Vanguard) -> tuple[Intent, ...]:
+    """Return each wave's part in the next Onslaught, in order."""
+    return _march(state.copy())
+
+
+def _march(state: Vanguard) -> tuple[Intent, ...]:
+    """Move the waves of a state to where the next Onslaught leaves them, and return the intents."""
+    present = {wave.id for wave in waves(state)}
+    end_defense(state, [])
+    event_decks.expire(state, [])
+    if state.overlord_slain:
+        return _flight(state)
+    spawn_the_certain(state, [])
+    found, lashes = [], stats.lashes(state)
+    for wave in waves(state):
+        figure, start = stats.figure(state, wave), wave.step
+        march(state, wave, lashes, [])
+        found.append(
+            Intent(
+                figure,
+                state.board.lanes[wave.lane][start : wave.step + 1],
+                arriving=wave.id not in present,
+                range=stats.wave_range(state, wave),
+                dice=stats.wave_dice(state, wave),
+                accuracy=stats.wave_accuracy(state, wave),
+                scourge=stats.wave_scourge(state, wave),
+                sights=sights(state, wave),
+            )
+        )
+    return tuple(found)
+
+
+def forecast(state: Vanguard) -> Forecast:
+    marched = state.copy()
+    coming = _march(marched)
+    attacks = tuple(
+        _Attack(each.wave.id, each.dice, each.accuracy, each.scourge, each.sights)
+        for each in coming
+        if each.sights.church or each.sights.heroes
+    )
+    heroes = hero_health(state)
+    now = _World(stats.church_health(state), state.ward, tuple(heroes.values()))
+    targets, damage, falls, defeat = _enumerate(attacks, tuple(heroes), now)
+    targets = {each.wave.id: targets.get(each.wave.id, {}) for each in coming}
+    unseen = (
+        bool(state.abominations.cards or event_decks.decks_due(state)) and not state.overlord_slain
+    )
+    pushes = {} if state.overlord_slain else _pushes(marched, coming)
+    return Forecast(coming, pushes, targets, damage, falls, defeat, state.overlord_slain, unseen)
+
+
+def _pushes(marched: Vanguard, coming: tuple[Intent, ...]) -> dict[int, tuple[Cell, ...]]:
+    pushes = {}
+    for wave, intent in zip(waves(marched), coming, strict=True):
+        lane = marched.board.lanes[wave.lane]
+        if (acts_at := lane.index(intent.path[-1])) < wave.step:
+            pushes[wave.id] = lane[acts_at : wave.step + 1]
+    return pushes
+
+
+@lru_cache(maxsize=256)  # most fields that a hero looks at leave the attacks as they were
+def _enumerate(
+    attacks: tuple[_Attack, ...], names: tuple[str, ...], now: _World
+) -> tuple[dict[int, Chances], Chances, Chances, float]:
+    worlds = {now: 1.0}
+    targets: dict[int, Chances] = {}
+    for attack in attacks:
+        chances: Chances = defaultdict(float)
+        following: dict[_World, float] = defaultdict(float)
+        for world, chance in worlds.items():
+            health = dict(zip(names, world.heroes, strict=True))
+            tied = attack.sights.targets(health) if world.church and any(world.heroes) else ()
+            if not tied:
+                following[world] += chance
+            for target in tied:
+                chances[target] += chance / len(tied)
+                for after, share in _outcomes(world, names, attack, target):
+                    following[after] += chance * share / len(tied)
+        targets[attack.wave], worlds = dict(chances), following
+    everyone, before = (CHURCH, *names), (now.church, *now.heroes)
+    damage, falls = dict.fromkeys(everyone, 0.0), dict.fromkeys(everyone, 0.0)
+    for world, chance in worlds.items():
+        for name, had, has in zip(everyone, before, (world.church, *world.heroes), strict=True):
+            damage[name] += chance * (had - has)
+            falls[name] += chance * (had > 0 == has)
+    defeat = sum(p for world, p in worlds.items() if not (world.church and any(world.heroes)))
+    return targets, damage, falls, defeat
+
+
+def _outcomes(
+    world: _World, names: tuple[str, ...], attack: _Attack, target: str
+) -> Iterator[tuple[_World, float]]:
+    """Each world that an attack on this target may leave, with its chance."""
+    scourged = tuple(
+        max(0, health - attack.scourge * (name in attack.sights.heroes))
+        for name, health in zip(names, world.heroes, strict=True)
+    )
+    for hits, chance in enumerate(hit_odds(attack.dice, attack.accuracy)):
+        if target == CHURCH:
+            ward, through = through_ward(world.ward, hits)
+            church = max(0, world.church - through)
+            yield _World(church, ward, scourged if church else world.heroes), chance
+        else:
+            heroes, hit = list(scourged), names.index(target)
+            heroes[hit] = max(0, heroes[hit] - hits)
+            yield _World(world.church, world.ward, tuple(heroes)), chance
+
+
+def _flight(state: Vanguard) -> tuple[Intent, ...]:
+    starts = [(wave, stats.figure(state, wave), wave.step) for wave in waves(state)]
+    flight(state, [])
+    return tuple(
+        Intent(
+            figure,
+            state.board.lanes[wave.lane][wave.step : start + 1][::-1],
+            leaves=field_of(state, wave) == state.board.lanes[wave.lane][0],
+        )
+        for wave, figure, start in starts
+    )

@@ -1,0 +1,152 @@
+"""The exact outcomes of an attack, and the risks of exploring, from the rules' own code."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from math import comb
+
+from dawnhold.engine.odds import hit_odds
+from dawnhold.games.vanguard.actions import Use
+from dawnhold.games.vanguard.cards.effect_types import Attack, Damage, Effect
+from dawnhold.games.vanguard.cards.models import ExplorationCard
+from dawnhold.games.vanguard.events import Figure
+from dawnhold.games.vanguard.rules import combat, stats
+from dawnhold.games.vanguard.rules.combat import Volley, Wounds
+from dawnhold.games.vanguard.rules.effects import Play, waves_named
+from dawnhold.games.vanguard.rules.onslaught import CHURCH
+from dawnhold.games.vanguard.rules.powers import power_named
+from dawnhold.games.vanguard.state import (
+    Hero,
+    Vanguard,
+    Wave,
+    field_of,
+    hero_named,
+    heroes_near,
+    living,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A run of hit counts that all do the same."""
+
+    least: int
+    most: int
+    wounds: Wounds
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class WaveOdds:
+    wave: Figure
+    dice: int
+    armor: int
+    """Its master's Armor against this attack."""
+    results: tuple[Result, ...]
+    """From the fewest hits to the most."""
+    escort: tuple[tuple[str, int], ...]
+    """The Minions that take hits first, in order, each with its Armor against this attack."""
+    blast: int
+    blasted: tuple[str, ...]
+    """The heroes whom its death would hurt, by `blast` each."""
+
+    @property
+    def kill(self) -> float:
+        return sum(result.chance for result in self.results if result.wounds.slain)
+
+    @property
+    def harm(self) -> float:
+        """The chance that the attack does anything at all."""
+        return sum(result.chance for result in self.results if result.wounds != Wounds())
+
+
+@dataclass(frozen=True, slots=True)
+class AttackOdds:
+    volley: Volley
+    waves: tuple[WaveOdds, ...]
+
+
+def attack_odds(state: Vanguard, action: Use) -> AttackOdds | None:
+    """None if the action is no attack on a chosen wave."""
+    hero = hero_named(state, action.hero)
+    power = power_named(state, hero, action.power)
+    if not power or not power.attack or hero.at is None:
+        return None
+    volley = combat.volley_of(state, hero, power, power.attack, action.first)
+    struck = combat.struck(state, hero.at, power, action.target)
+    return AttackOdds(volley, tuple(_against(state, volley, wave) for wave in struck))
+
+
+def _against(state: Vanguard, volley: Volley, wave: Wave) -> WaveOdds:
+    dice = combat.dice_against(state, volley, wave)
+    chances = hit_odds(dice, volley.accuracy)
+    results = []
+    for wounds, run in groupby(range(dice + 1), lambda n: combat.wounds(state, wave, n, volley)):
+        counts = list(run)
+        results.append(Result(counts[0], counts[-1], wounds, sum(chances[n] for n in counts)))
+    escort = () if volley.seek else combat.in_order(state, wave.minions, volley.first)
+    card = stats.printed(state, wave)
+    near = heroes_near(state, field_of(state, wave), 1) if card.passives.volatile else []
+    return WaveOdds(
+        stats.figure(state, wave),
+        dice,
+        max(0, stats.armor(state, wave) - volley.pierce),
+        tuple(results),
+        tuple((name, max(0, stats.armor(state, wave, name) - volley.pierce)) for name in escort),
+        card.passives.volatile,
+        tuple(hero.name for hero in near),
+    )
+
+
+def exploring_risks(state: Vanguard, explorer: Hero) -> dict[str, float]:
+    """Return the chance that exploring fells the church, and that it slays each living hero.
+
+    A hero who draws several cards is taken to pick the one that is safest for that victim.
+    """
+    deck, draws = state.exploration, stats.card_of(state, explorer).passive.draw
+    certain, pool = (deck.cards, deck.discards) if len(deck.cards) < draws else ([], deck.cards)
+    draws = min(draws - len(certain), len(pool))
+    cards = [state.rules.finds[name] for name in {*certain, *pool}]
+
+    def risk(victim: Hero | None) -> float:
+        danger = {card.name: _chance_to_fell(state, card, explorer, victim) for card in cards}
+        at_most = min((danger[name] for name in certain), default=1.0 if draws else 0.0)
+        if not draws:
+            return at_most
+        worst_first = sorted((min(danger[name], at_most) for name in pool), reverse=True)
+        ways = sum(chance * comb(worse, draws - 1) for worse, chance in enumerate(worst_first))
+        return ways / comb(len(pool), draws)
+
+    return {CHURCH: risk(None)} | {hero.name: risk(hero) for hero in living(state)}
+
+
+def _chance_to_fell(
+    state: Vanguard, card: ExplorationCard, explorer: Hero, victim: Hero | None
+) -> float:
+    """Return the chance that a card slays a hero or, with no victim, fells the church."""
+    totals = {0: 1.0}
+    for effect in () if card.kind == "consumable" else card.effects:
+        before, totals = totals, defaultdict(float)
+        for damage, share in _damage_odds(state, effect, explorer, victim):
+            for total, chance in before.items():
+                totals[total + damage] += chance * share
+    health = stats.health(state, victim) if victim else stats.church_health(state) + state.ward
+    return sum(chance for total, chance in totals.items() if total >= health)
+
+
+def _damage_odds(
+    state: Vanguard, effect: Effect, explorer: Hero, victim: Hero | None
+) -> Iterable[tuple[int, float]]:
+    """Return each amount of damage that one effect may do to the victim, with its chance."""
+    names = ("church",) if not victim else ("self", "heroes") if victim is explorer else ("heroes",)
+    if isinstance(effect, Damage) and effect.to in names:
+        return [(effect.amount, 1.0)]
+    if isinstance(effect, Attack) and effect.to in names:
+        return enumerate(hit_odds(effect.dice, effect.accuracy))
+    if isinstance(effect, Attack) and effect.to == "lead" and victim:
+        volley = Volley(effect.dice, effect.accuracy, effect.pierce, effect.seek)
+        for wave in waves_named(state, "lead", Play("")):
+            if victim.name in (odds := _against(state, volley, wave)).blasted:
+                return [(odds.blast, odds.kill), (0, 1 - odds.kill)]
+    return [(0, 1.0)]

@@ -1,0 +1,286 @@
+"""All that the players may see, and the rules' answers to what a table wants to know."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
+from typing import Literal
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.view import Pile, SeatView
+from dawnhold.games.vanguard.actions import Move, Target, Trade, Use
+from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power
+from dawnhold.games.vanguard.events import Figure
+from dawnhold.games.vanguard.rules import combat, defense, essence, items, movement, powers, stats
+from dawnhold.games.vanguard.rules.onslaught import CHURCH
+from dawnhold.games.vanguard.state import (
+    Hero,
+    Vanguard,
+    Wave,
+    field_of,
+    hero_named,
+    in_church,
+    living,
+    waves,
+)
+from dawnhold.games.vanguard.view.forecast import Forecast, forecast
+from dawnhold.games.vanguard.view.odds import AttackOdds, WaveOdds, attack_odds, exploring_risks
+from dawnhold.games.vanguard.view.round_risks import Toll, toll
+
+_MORTAL = 0.25
+"""With this chance to be slain, stepping out of reach is plainly good."""
+
+
+@dataclass(frozen=True, slots=True)
+class HeroView:
+    card: HeroCard
+    seat: int
+    at: Cell | None
+    status: Literal["Ready", "Acting", "Done", "Slain"]
+    health: int
+    max_health: int
+    ap: int
+    max_ap: int
+    speed: int
+    speed_left: int
+    essence: int
+    items: tuple[str, ...]
+    ranked_stats: bool
+    ranked_skills: bool
+    why_not_act: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class WaveView:
+    figure: Figure
+    card: DemonStats
+    speed: int
+    range: int
+    dice: int
+    accuracy: int
+    minion_armor: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    """A power of one hero, as it stands now."""
+
+    power: Power
+    kind: Literal["Basic Attack", "Skill", "Consumable"]
+    range: int
+    volley: combat.Volley | None
+    aims: Mapping[Target, Use]
+    """What may be pointed at, and the action that this means."""
+    why_not: str | None
+
+
+class View(SeatView[Vanguard]):
+    def __init__(self, masked: Vanguard, seat: int) -> None:
+        super().__init__(masked, seat)
+        self.rules, self.board, self.options = masked.rules, masked.board, masked.options
+        self.tier, self.round = masked.tier, masked.round
+        self.church_health, self.ward = stats.church_health(masked), masked.ward
+        self.ascension = masked.ascension
+        self.active, self.taunter = masked.active, masked.taunter
+        self.searched = masked.searched
+        self.omens, self.lasting_omens = stats.omens_in_force(masked), masked.lasting_omens
+        self.queue = tuple(wave.demon for wave in masked.queue)
+        self.overlord_drawn = masked.overlord_drawn
+        self.fleeing = masked.overlord_slain and not masked.result
+        self.overlord_round = ceil(len(self.rules.spawn) / self.rules.numbers.waves_a_round) + 1
+        self._best_attacks: dict[str, dict[int, tuple[Use, WaveOdds]]] = {}
+        self._abilities: dict[str, tuple[Ability, ...]] = {}
+
+    @cached_property
+    def defending(self) -> bool:
+        """False while a card waits for a choice, and once the game is over."""
+        return not self.outcome and isinstance(self._state.steps[-1], defense.Defense)
+
+    @cached_property
+    def heroes(self) -> dict[str, HeroView]:
+        return {hero.name: _hero_view(self._state, hero) for hero in self._state.heroes}
+
+    @cached_property
+    def waves(self) -> dict[int, WaveView]:
+        return {wave.id: _wave_view(self._state, wave) for wave in waves(self._state)}
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        return forecast(self._state)
+
+    @cached_property
+    def toll(self) -> Toll:
+        return toll(self._state, self.forecast)
+
+    @cached_property
+    def decks(self) -> dict[str, Pile]:
+        state = self._state
+        demons = [card.demon for card in state.rules.spawn]
+        return {
+            "Abomination": Pile.of(state.abominations, demons.__getitem__),
+            "Exploration": Pile.of(state.exploration),
+            "Hope": Pile.of(state.hope),
+            "Darkness": Pile.of(state.darkness),
+        }
+
+    @cached_property
+    def spawn_points(self) -> Counter[tuple[str, int]]:
+        """The unseen Abomination cards, by demon and Spawn Point."""
+        cards = (self.rules.spawn[n] for n in self._state.abominations.unseen())
+        return Counter((card.demon, card.point) for card in cards)
+
+    def odds(self, action: Use) -> AttackOdds | None:
+        return attack_odds(self._state, action)
+
+    def destinations(self, name: str) -> dict[Cell, int]:
+        """Where a hero can walk now, and the AP that each field costs."""
+        hero = hero_named(self._state, name)
+        return {} if self._why_not_act(hero) else dict(movement.destinations(self._state, hero))
+
+    def route(self, action: Move) -> tuple[Cell, ...]:
+        hero = self.heroes[action.hero]
+        assert hero.at
+        return self.board.route(hero.at, action.to, hero.card.passive.scuttle)
+
+    def abilities(self, name: str) -> tuple[Ability, ...]:
+        if name not in self._abilities:
+            hero = hero_named(self._state, name)
+            known = powers.powers(self._state, hero)
+            self._abilities[name] = tuple(self._ability(hero, power) for power in known)
+        return self._abilities[name]
+
+    def why_not_trade(self, name: str) -> str | None:
+        hero = hero_named(self._state, name)
+        if any(isinstance(action, Trade) and action.hero == name for action in self.legal):
+            return None
+        nothing = Trade(name, name, None, None)
+        return self._why_not_act(hero) or items.why_not_trade(self._state, hero, nothing)
+
+    def why_not_revive(self, name: str) -> str | None:
+        hero = hero_named(self._state, name)
+        return self._why_not_act(hero) or essence.why_not_revive(self._state, hero)
+
+    def best_attacks(self, name: str) -> dict[int, tuple[Use, WaveOdds]]:
+        """For each wave that a hero could hurt from here for nothing but AP, the surest way."""
+        if name not in self._best_attacks:
+            found = [
+                (use, wave)
+                for ability in self.abilities(name)
+                if ability.kind != "Consumable" and not ability.power.essence
+                for use in dict.fromkeys(ability.aims.values())
+                if (odds := self.odds(use))
+                for wave in odds.waves
+                if wave.harm
+            ]
+            found.sort(key=lambda pair: (pair[1].kill, pair[1].harm))
+            self._best_attacks[name] = {wave.wave.id: (use, wave) for use, wave in found}
+        return self._best_attacks[name]
+
+    def ability(self, name: str, power: str) -> Ability:
+        return next(each for each in self.abilities(name) if each.power.name == power)
+
+    def exploring_risks(self, name: str) -> dict[str, float]:
+        """Return whom exploring here may fell, with the chance of that."""
+        risks = exploring_risks(self._state, hero_named(self._state, name))
+        return {victim: chance for victim, chance in risks.items() if chance}
+
+    def ends_defense(self, name: str, ap: int) -> bool:
+        """Return whether spending this much AP leaves no hero with anything to spend."""
+        others = any(hero.name != name for hero in living(self._state) if not hero.turn.over)
+        return not others and self.heroes[name].ap <= ap
+
+    def good_left(self, heroes: Sequence[str]) -> list[str]:
+        """What is plainly worth doing that these heroes still can, here or after a free move."""
+        left = []
+        for name in heroes:
+            free = (Move(name, field) for field, ap in self.destinations(name).items() if not ap)
+            views = [self, *(view for move in free if (view := self.after(move)))]
+            if rescue := next(filter(None, (view._rescue(name) for view in views)), None):
+                left.append(f"{name} could use {rescue} to save the church.")
+            elif any(not view.why_not_revive(name) for view in views):
+                left.append(f"{name} could revive a hero.")
+            elif any(view.best_attacks(name) for view in views):
+                left.append(f"{name} could make an attack that does damage.")
+            elif self.forecast.falls[name] >= _MORTAL and any(
+                not view.forecast.falls[name] for view in views
+            ):
+                left.append(f"{name} could step out of the demons' reach.")
+        return left
+
+    def sheltered(self, name: str) -> bool:
+        return in_church(self._state, hero_named(self._state, name))
+
+    def _rescue(self, name: str) -> str | None:
+        """A power, whatever it costs, that makes the church less likely to fall."""
+        forecast = self.forecast
+        if not (risk := forecast.falls[CHURCH]):
+            return None
+        for use in (use for ability in self.abilities(name) for use in ability.aims.values()):
+            if odds := self.odds(use):
+                if any(
+                    each.kill and CHURCH in forecast.targets[each.wave.id] for each in odds.waves
+                ):
+                    return use.power
+            elif (after := self.after(use)) and after.forecast.falls[CHURCH] < risk - 1e-9:
+                return use.power
+        return None
+
+    def _why_not_act(self, hero: Hero) -> str | None:
+        if not self.defending:
+            return self.prompt.question if self.prompt else "The game is over."
+        return defense.why_not_act(self._state, hero)
+
+    def _ability(self, hero: Hero, power: Power) -> Ability:
+        state = self._state
+        why_not = self._why_not_act(hero) or powers.barred(state, hero, power)
+        aims: dict[Target, Use] = {}
+        for target in () if why_not else powers.targets(state, hero, power):
+            aims[target] = use = Use(hero.name, power.name, target)
+            if power.aim == "lane" and hero.at:
+                for wave in combat.struck(state, hero.at, power, target):
+                    aims[field_of(state, wave)] = use
+        if not aims and not why_not:
+            why_not = powers.why_not_use(state, hero, Use(hero.name, power.name))
+        basic, held = power is stats.basic_attack(state, hero), power.name in hero.items
+        return Ability(
+            power,
+            "Basic Attack" if basic else "Consumable" if held else "Skill",
+            stats.reach(state, power),
+            combat.volley_of(state, hero, power, power.attack) if power.attack else None,
+            aims,
+            why_not,
+        )
+
+
+def _hero_view(state: Vanguard, hero: Hero) -> HeroView:
+    acting, over = state.active == hero.name, hero.turn.over or hero.at is None
+    return HeroView(
+        card=stats.card_of(state, hero),
+        seat=hero.seat,
+        at=hero.at,
+        status="Slain" if hero.at is None else "Done" if over else "Acting" if acting else "Ready",
+        health=stats.health(state, hero),
+        max_health=stats.stat_card(state, hero).hp,
+        ap=0 if over else stats.ap_left(state, hero),
+        max_ap=stats.ap(state, hero),
+        speed=stats.speed(state, hero),
+        speed_left=0 if over else stats.speed_left(state, hero),
+        essence=hero.essence,
+        items=hero.items,
+        ranked_stats=hero.ranked_stats,
+        ranked_skills=hero.ranked_skills,
+        why_not_act=defense.why_not_act(state, hero),
+    )
+
+
+def _wave_view(state: Vanguard, wave: Wave) -> WaveView:
+    return WaveView(
+        stats.figure(state, wave),
+        stats.printed(state, wave),
+        stats.wave_speed(state, wave),
+        stats.wave_range(state, wave),
+        stats.wave_dice(state, wave),
+        stats.wave_accuracy(state, wave),
+        tuple(stats.armor(state, wave, minion) for minion in wave.minions),
+    )

@@ -1,0 +1,79 @@
+"""Mistakes in the card files that no single field shows, and what makes a deck illegal."""
+
+from collections.abc import Iterator
+
+from dawnhold.cardfiles.messages import Flaw
+from dawnhold.cardfiles.models import placed, repeated
+from dawnhold.engine.text import count, did_you_mean
+from dawnhold.games.zones.cards.effect_types import CHOSEN, Grant, Ready, Shatter
+from dawnhold.games.zones.cards.models import AIDS, LEADERS, Cards, DeckList, Face
+from dawnhold.games.zones.cards.wording import a
+
+
+def flaws(rules: Cards) -> Iterator[Flaw]:
+    yield from repeated(rules.placed_faces())
+    if rules.numbers.opening_hand > rules.numbers.deck:
+        yield Flaw(("numbers", "opening_hand"), "this is more than the whole Deck.")
+    for place, card in rules.placed_faces():
+        for field, message in (*_stray_fields(card), *_effect_flaws(card)):
+            yield Flaw((*place, field), message)
+    yield from repeated(placed(rules, "deck"))
+    for n, deck in enumerate(rules.deck):
+        if rules.resolves(("deck", n)):
+            yield from (Flaw(("deck", n), problem) for problem in deck_problems(deck, rules))
+
+
+def deck_problems(deck: DeckList, rules: Cards) -> list[str]:
+    """Every reason why a deck cannot be played."""
+    faces, numbers, problems = rules.faces, rules.numbers, []
+    held = {name: copies for name, copies in deck.cards.items() if copies}
+    for name in (*deck.leaders, *held):
+        if name and name not in faces:
+            problems.append(f'There is no card called "{name}".{did_you_mean(name, faces)}')
+    for kind, name in zip(LEADERS, deck.leaders, strict=True):
+        if not name:
+            problems.append(f"Choose {a(kind)}.")
+        elif name in faces and faces[name].kind != kind:
+            problems.append(f"{name} is {a(faces[name].kind)}, not {a(kind)}.")
+    for name, copies in held.items():
+        if name in faces and faces[name].kind in LEADERS:
+            problems.append(f"{name} is {a(faces[name].kind)}, so it cannot go in the Deck.")
+        elif copies > numbers.copies:
+            problems.append(f"There are {copies} of {name}, and {numbers.copies} is the most.")
+    if missing := numbers.deck - (size := sum(held.values())):
+        mend = f"add {missing}" if missing > 0 else f"take out {-missing}"
+        problems.append(f"The Deck has {count(size, 'card')} and needs {numbers.deck}: {mend}.")
+    return problems
+
+
+def _stray_fields(card: Face) -> Iterator[tuple[str, str]]:
+    for field in card.barred():
+        if getattr(card, field) != Face.model_fields[field].default:
+            yield field, f"{a(card.kind)} cannot have this."
+
+
+def _effect_flaws(card: Face) -> Iterator[tuple[str, str]]:
+    aid, whom = card.kind in AIDS, [effect.to for effect in card.effects]
+    if (aid or card.when) and not card.effects:
+        yield "effects", "it must do something."
+    if card.effects and not (aid or card.when):
+        yield "when", "it has effects, so it must say when they happen."
+    if card.when == "arrives" and card.kind != "Supporter":
+        yield "when", "only a Supporter arrives."
+    if (card.aim or card.brings) and not (aid or card.when == "used"):
+        yield "effects", 'only an Action, an Item or when = "used" can choose a target or a card.'
+    if len({to for to in whom if to in CHOSEN}) > 1:
+        yield "effects", "its effects must all choose the same kind of target."
+    if "foe" in whom and card.when not in ("hits", "crits", "struck"):
+        yield "effects", 'there is a "foe" only when a unit hits, crits or is struck.'
+    if card.brings and len(card.effects) > 1:
+        yield "effects", '"play" and "attach" must be the only effect on their card.'
+    if any(isinstance(effect, Shatter) for effect in card.effects[:-1]):
+        yield "effects", '"shatter" must come last.'
+    if not aid and any(isinstance(effect, Ready) for effect in card.effects):
+        yield "effects", 'only an Action or an Item can "ready", or a turn might never end.'
+    if isinstance(grant := card.brings, Grant):
+        if grant.pile == "discards" and set(grant.kinds) & set(AIDS):
+            yield "effects", "Actions and Items cannot be played from the discards."
+        if aid and grant.to == "self" and not grant.ignoring:
+            yield "effects", "the unit has just used its play, so this needs ignoring = true."

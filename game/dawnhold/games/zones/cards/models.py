@@ -1,0 +1,251 @@
+"""The shape of the card files in rules/zones/."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
+
+from pydantic import Field
+
+from dawnhold.cardfiles.messages import Flaw
+from dawnhold.cardfiles.models import Card, Data, Picture, Reference, Rules, own_portrait, placed
+from dawnhold.cardfiles.schema import Place
+from dawnhold.engine.caching import Answers, Memo
+from dawnhold.engine.loadouts import Design
+from dawnhold.games.zones.cards.effect_types import (
+    CHOSEN,
+    Amount,
+    Attach,
+    Change,
+    Damage,
+    Effect,
+    Grant,
+    Inflict,
+    Kind,
+    Small,
+    Trait,
+    Trigger,
+    Whom,
+)
+
+MOST_SUPPORTERS = 3
+MOST_EQUIPPED = 3
+MOST_FORTIFICATIONS = 3
+LEADERS: tuple[Kind, ...] = ("Character", "Angel", "Demon")
+EQUIPMENT: tuple[Kind, ...] = ("Weapon", "Accessory")
+AIDS: tuple[Kind, ...] = ("Action", "Item")
+
+
+class Stats(NamedTuple):
+    health: int = 0
+    attack: int = 0
+    luck: int = 0
+    resist: int = 0
+    reach: int = 0
+    movement: int = 0
+
+
+class Face(Card):
+    """A card's `health`, `attack`, `luck`, `resist`, `reach` and `movement` are its own if it
+    is a unit, and are otherwise added to a unit's. Every unit has 1 reach and 1 movement to begin
+    with."""
+
+    kind: ClassVar[Kind]
+    icon: Picture = "scroll-unfurled"
+    portrait: Picture | None = None
+    cost: Small = 0
+    """Cards discarded off the Deck to play it."""
+    health: Change = 0
+    attack: Change = 0
+    luck: Change = 0
+    resist: Change = 0
+    reach: Change = 0
+    movement: Change = 0
+    grade: Literal["Basic", "Cursed", "Blessed"] = "Basic"
+    """Only a Demon wears Cursed equipment, and only an Angel Blessed."""
+    traits: tuple[Trait, ...] = ()
+    """Cursed and blessed let it wear that grade. Pierce ignores Resist. Steadfast cannot be moved,
+    and immune gains no statuses."""
+    when: Trigger | None = None
+    """What sets off the effects of a unit or of equipment: being used in place of an attack,
+    arriving, its turn's start, doing damage, a critical, surviving an attack, or falling."""
+    effects: tuple[Effect, ...] = ()
+    """What it does, in order. An "enemy", a "friend" or an "other friend" is chosen in reach,
+    "enemies" and "friends" are all in reach, and "foe" is the other party to an attack."""
+
+    @classmethod
+    def barred(cls) -> tuple[str, ...]:
+        grade = () if cls.kind in EQUIPMENT else ("grade",)
+        if cls.kind in AIDS:
+            return (*grade, "cost", "traits", "when", *Stats._fields)
+        if cls.kind == "Fortification":
+            return (*grade, "traits", "when", "effects")
+        return (*grade, "cost") if cls.kind in LEADERS else grade
+
+    @cached_property
+    def stats(self) -> Stats:
+        return Stats(self.health, self.attack, self.luck, self.resist, self.reach, self.movement)
+
+    @cached_property
+    def aim(self) -> Whom | None:
+        """Whom its user chooses, if anyone."""
+        return next((effect.to for effect in self.effects if effect.to in CHOSEN), None)
+
+    @cached_property
+    def breaks_fortifications(self) -> bool:
+        return any(isinstance(e, Damage | Inflict) and e.to == "enemy" for e in self.effects)
+
+    @cached_property
+    def brings(self) -> Grant | Attach | None:
+        """Its effect, if that is to bring out another card."""
+        return next((e for e in self.effects if isinstance(e, Grant | Attach)), None)
+
+
+class UnitFace(Face):
+    portrait: Picture = Field(default_factory=own_portrait)
+    health: Amount
+    attack: Small = 0
+    luck: Small = 0
+    resist: Small = 0
+    reach: Small = 0
+    movement: Small = 0
+
+
+class Character(UnitFace):
+    """A deck's leader. It starts in play, and if it falls the game is lost."""
+
+    kind = "Character"
+
+
+class Angel(UnitFace):
+    """Each deck starts with one in play."""
+
+    kind = "Angel"
+
+
+class Demon(UnitFace):
+    """Each deck starts with one in play."""
+
+    kind = "Demon"
+
+
+class Supporter(UnitFace):
+    """A unit that is played from hand."""
+
+    kind = "Supporter"
+
+
+class Weapon(Face):
+    """Equipment. Having any Weapon gives +1 reach."""
+
+    kind = "Weapon"
+
+
+class Accessory(Face):
+    """Equipment. Having any Accessory gives +1 movement."""
+
+    kind = "Accessory"
+
+
+class ActionCard(Face):
+    """Played for its effects, at no Cost."""
+
+    kind = "Action"
+
+
+class Item(Face):
+    """Played for its effects, at no Cost, and then draws a card. One a turn."""
+
+    kind = "Item"
+
+
+class Fortification(Face):
+    """Adds its stats to its owner's units in its reach."""
+
+    kind = "Fortification"
+
+
+class DeckList(Design):
+    """A ready deck. Its `character`, `angel` and `demon`, by their names, start in play."""
+
+    character: str = ""
+    angel: str = ""
+    demon: str = ""
+    cards: dict[str, Small] = Field(default_factory=dict)
+    """How many of each card, by its name, are in the Deck."""
+
+    @property
+    def leaders(self) -> tuple[str, str, str]:
+        return self.character, self.angel, self.demon
+
+
+class Numbers(Data):
+    """The game's numbers."""
+
+    deck: Amount
+    """Cards in a Deck, beside the Character, the Angel and the Demon."""
+    copies: Amount
+    """The most cards of one name in a Deck."""
+    opening_hand: Amount
+    """Cards dealt to each player."""
+    hand_limit: Amount
+    """At the end of your turn."""
+    draw: Amount
+    """At the start of your turn."""
+    first_draw: Small
+    """In the first turn of the game."""
+    exhaustion: Amount
+    """Damage to your Character for each card that you cannot draw."""
+
+
+class Cards(Rules):
+    numbers: Numbers
+    character: tuple[Character, ...]
+    angel: tuple[Angel, ...]
+    demon: tuple[Demon, ...]
+    supporter: tuple[Supporter, ...]
+    weapon: tuple[Weapon, ...]
+    accessory: tuple[Accessory, ...]
+    action: tuple[ActionCard, ...]
+    item: tuple[Item, ...]
+    fortification: tuple[Fortification, ...]
+    deck: Annotated[tuple[DeckList, ...], Field(min_length=1)]
+
+    @cached_property
+    def sums(self) -> Memo[Hashable, tuple[Stats, tuple[Trait, ...]]]:
+        """The totals and traits that units have come to, by all that went into them."""
+        return Memo()
+
+    @cached_property
+    def set_off(self) -> Answers[tuple[str, tuple[str, ...], Trigger], Sequence[Face]]:
+        """`set_off[card, equipment, when]` has those of a unit's `texts` that go off then."""
+        return Answers(self._set_off)
+
+    @cached_property
+    def faces(self) -> dict[str, Face]:
+        """Every card by name, kind after kind."""
+        return {card.name: card for _, card in self.placed_faces()}
+
+    def texts(self, card: str, equipment: Sequence[str]) -> list[Face]:
+        """A unit's card and its equipment. Any other card has no text while it is equipped."""
+        worn = (self.faces[name] for name in equipment)
+        return [self.faces[card], *(each for each in worn if each.kind in EQUIPMENT)]
+
+    def _set_off(self, asked: tuple[str, tuple[str, ...], Trigger]) -> Sequence[Face]:
+        card, equipment, when = asked
+        return tuple(each for each in self.texts(card, equipment) if each.when == when)
+
+    def references(self) -> Iterator[Reference]:
+        for n, deck in enumerate(self.deck):
+            for key, name in zip(map(str.lower, LEADERS), deck.leaders, strict=True):
+                if name:
+                    yield Reference(("deck", n, key), name, [it.name for it in getattr(self, key)])
+            for name in deck.cards:
+                yield Reference(("deck", n, "cards", name), name, self.faces)
+
+    def flaws(self) -> Iterator[Flaw]:
+        from dawnhold.games.zones.cards.checks import flaws  # it needs this module
+
+        return flaws(self)
+
+    def placed_faces(self) -> Iterator[tuple[Place, Face]]:
+        return placed(self, *map(str.lower, get_args(Kind)))

@@ -1,0 +1,85 @@
+"""Manual attacks."""
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Events
+from dawnhold.engine.machine import Automatic, then
+from dawnhold.games.zones.events import Attacked
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.rules import damage, piles, statuses
+from dawnhold.games.zones.rules.choices import Ask
+from dawnhold.games.zones.rules.effects import Settle, triggers
+from dawnhold.games.zones.rules.fortifications import BreakFortification, stack_zone
+from dawnhold.games.zones.rules.movement import just_arrived
+from dawnhold.games.zones.state import Zones, find, in_reach, put, unit_at
+
+
+def why_no_attack_left(state: Zones, unit: Unit) -> str | None:
+    """Why a unit has no attack to make, or to give up for a power."""
+    if state.turn == 1:
+        return "There are no attacks or powers in the first turn of the game."
+    if unit.attacked:
+        return f"{unit.card} has already attacked or used a power this turn."
+    return just_arrived(unit) if unit.waiting else None
+
+
+def barred(state: Zones, unit: Unit) -> str | None:
+    return why_no_attack_left(state, unit) or statuses.why_not_pay(state, unit)
+
+
+def enemy_zones(state: Zones, seat: int) -> list[Cell]:
+    stack = stack_zone(state, 1 - seat)
+    return [unit.at for unit in state.units if unit.seat != seat] + ([stack] if stack else [])
+
+
+def why_out_of_reach(state: Zones, unit: Unit, zone: Cell) -> str | None:
+    if zone in in_reach(state, unit):
+        return None
+    if zone in state.board.paths(unit.at, unit.totals.reach, (), "diagonal reach" in unit.traits):
+        return f"Something stands in the way of {unit.card}'s reach."
+    return f"That is beyond {unit.card}'s reach of {unit.totals.reach}."
+
+
+def why_not_attack(state: Zones, unit: Unit, zone: Cell) -> str | None:
+    if zone not in enemy_zones(state, unit.seat):
+        return barred(state, unit) or "There is no enemy there."
+    return barred(state, unit) or why_out_of_reach(state, unit, zone)
+
+
+def attack(state: Zones, unit: Unit, zone: Cell, out: Events) -> None:
+    """Poison and Hex are paid first, and a unit that falls to its Hex strikes no blow."""
+    then(state, *([Settle()] if unit.has("Hex") else []), Strike(unit.id, zone))
+    statuses.pay_poison(state, unit, out)
+    statuses.pay_hex(state, unit, out)
+
+
+@record("zones.strike")
+class Strike(Automatic):
+    unit: str
+    zone: Cell
+
+    def run(self, state: Zones, out: Events) -> None:
+        if not (unit := find(state, self.unit)):
+            return
+        unit = put(state, unit.but(attacked=True))
+        foe = unit_at(state, self.zone)
+        out.append(Attacked(unit, self.zone, foe))
+        if foe:
+            _strike(state, unit, foe, out)
+        elif unit.totals.attack:
+            then(state, Ask(BreakFortification(unit.seat)), Settle("an attack"))
+
+
+def _strike(state: Zones, unit: Unit, foe: Unit, out: Events) -> None:
+    critical = damage.roll_luck(state, unit, out)
+    resist = 0 if critical or "pierce" in unit.traits else foe.totals.resist
+    dealt = damage.hurt(state, foe, unit.totals.attack, "attack", out, resist)
+    if dealt and unit.totals.luck > damage.FACES:
+        piles.mill(state, foe.seat, unit.totals.luck - damage.FACES, "Luck", out)
+    then(
+        state,
+        Settle("an attack"),
+        *(triggers(state, unit, "crits", foe.id) if critical else ()),
+        *(triggers(state, unit, "hits", foe.id) if dealt else ()),
+        *triggers(state, foe, "struck", unit.id),
+    )

@@ -1,0 +1,90 @@
+"""Setting up: who goes first, where the units start, and the opening hands."""
+
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action, Events, Prompt
+from dawnhold.engine.deck import Deck
+from dawnhold.engine.game import Setup
+from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.rng import Rng
+from dawnhold.games.zones.actions import KeepHand, PlaceAngel, Redraw
+from dawnhold.games.zones.cards.models import DeckList
+from dawnhold.games.zones.events import FirstChosen, ShuffledBack
+from dawnhold.games.zones.rules import piles
+from dawnhold.games.zones.rules.playing import summon
+from dawnhold.games.zones.rules.turns import StartTurn
+from dawnhold.games.zones.state import Side, Zones
+
+
+def deal(setup: Setup, seed: int) -> Zones:
+    rng = Rng.stream(seed, "zones")
+    first = rng.below(2)
+    return Zones(
+        options=setup.options,
+        rules=setup.rules,
+        board=setup.board,
+        rng=rng,
+        sides=[Side(Deck.shuffled(_cards(deck), rng)) for deck in setup.options.deck],
+        first=first,
+        active=first,
+        steps=[Begin()],
+    )
+
+
+def _cards(deck: DeckList) -> list[str]:
+    return [name for name, copies in sorted(deck.cards.items()) for _ in range(copies)]
+
+
+@record("zones.begin")
+class Begin(Automatic):
+    def run(self, state: Zones, out: Events) -> None:
+        out.append(FirstChosen(state.first))
+        for seat, deck in enumerate(state.options.deck):
+            summon(state, seat, deck.character, state.board.starts[seat][1], out, waiting=False)
+        order = state.first, 1 - state.first
+        then(state, *map(TakeSides, order), DealHands(), *map(Mulligan, order), StartTurn(order[0]))
+
+
+@record("zones.take-sides")
+class TakeSides(Decision):
+    seat: int
+
+    def prompt(self, state: Zones) -> Prompt:
+        return Prompt(self.seat, "Where does your Angel start? Your Demon takes the other side.")
+
+    def options(self, state: Zones) -> list[Action]:
+        left, _, right = state.board.starts[self.seat]
+        return [PlaceAngel(left), PlaceAngel(right)]
+
+    def resolve(self, state: Zones, action: Action, out: Events) -> None:
+        assert isinstance(action, PlaceAngel)
+        left, _, right = state.board.starts[self.seat]
+        deck, other = state.options.deck[self.seat], right if action.at == left else left
+        summon(state, self.seat, deck.angel, action.at, out, waiting=False)
+        summon(state, self.seat, deck.demon, other, out, waiting=False)
+
+
+@record("zones.deal-hands")
+class DealHands(Automatic):
+    def run(self, state: Zones, out: Events) -> None:
+        for seat in (state.first, 1 - state.first):
+            piles.draw(state, seat, state.rules.numbers.opening_hand, out)
+
+
+@record("zones.mulligan")
+class Mulligan(Decision):
+    seat: int
+
+    def prompt(self, state: Zones) -> Prompt:
+        return Prompt(self.seat, "Keep this hand, or shuffle it back and draw a new one?")
+
+    def options(self, state: Zones) -> list[Action]:
+        return [KeepHand(), Redraw()]
+
+    def resolve(self, state: Zones, action: Action, out: Events) -> None:
+        if isinstance(action, Redraw):
+            side = state.sides[self.seat]
+            side.deck.cards += side.hand
+            side.hand = []
+            state.rng.shuffle(side.deck.cards)
+            out.append(ShuffledBack(piles.piles(state, self.seat)))
+            piles.draw(state, self.seat, state.rules.numbers.opening_hand, out)

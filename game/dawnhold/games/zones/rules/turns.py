@@ -1,0 +1,138 @@
+"""A turn: refresh and draw; move, attack and play in any order; then tidy up."""
+
+from dawnhold.engine.caching import reused
+from dawnhold.engine.codec import record
+from dawnhold.engine.contract import Action, Events, Prompt
+from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.text import count
+from dawnhold.games.zones.actions import Attack, Discard, EndTurn, Move, Play, UnitAction, Use
+from dawnhold.games.zones.events import Discarded, TurnBegan
+from dawnhold.games.zones.rules import combat, damage, movement, piles, playing, refusals, statuses
+from dawnhold.games.zones.rules.choices import Ask
+from dawnhold.games.zones.rules.effects import Settle, triggers
+from dawnhold.games.zones.rules.position_index import Survey
+from dawnhold.games.zones.rules.totals import bears_on_an_aura
+from dawnhold.games.zones.state import Zones, filled, find, units_of
+
+_END, _SETTLE = EndTurn(), Settle()
+_attack, _move, _prompt = reused(Attack), reused(Move), reused(Prompt)
+
+
+@record("zones.start-turn")
+class StartTurn(Automatic):
+    seat: int
+
+    def run(self, state: Zones, out: Events) -> None:
+        state.active = self.seat
+        state.turn += 1
+        state.sides[self.seat].item_played = False
+        state.units = [
+            unit.but(moved=False, attacked=False, played=False, waiting=False)
+            if unit.moved or unit.attacked or unit.played or unit.waiting
+            else unit
+            for unit in state.units
+        ]
+        out.append(TurnBegan(self.seat, state.turn, tuple(state.units)))
+        waking = (s for unit in units_of(state, self.seat) for s in triggers(state, unit, "turn"))
+        then(state, *waking, GoOn())
+        cards = state.rules.numbers.draw if state.turn > 1 else state.rules.numbers.first_draw
+        if damage.draw_or_suffer(state, self.seat, cards, out):
+            then(state, Settle("an empty Deck"))
+
+
+@record("zones.go-on")
+class GoOn(Automatic):
+    """The turn ends by itself once there is nothing left to do, and nothing to undo."""
+
+    def run(self, state: Zones, out: Events) -> None:
+        if any(event.seals for event in out) and not _can_act(state):
+            end_turn(state, out)
+        else:
+            then(state, Main())
+
+
+@record("zones.main")
+class Main(Decision):
+    def prompt(self, state: Zones) -> Prompt:
+        return _prompt(state.active, "Move, attack and play cards, or end the turn.")
+
+    def options(self, state: Zones) -> list[Action]:
+        return [*choices(state), _END]
+
+    def refusal(self, state: Zones, action: Action) -> str | None:
+        return refusals.why_not(state, action) if isinstance(action, UnitAction) else None
+
+    def resolve(self, state: Zones, action: Action, out: Events) -> None:
+        if not isinstance(action, UnitAction):
+            end_turn(state, out)
+            return
+        unit = find(state, action.unit)
+        assert unit
+        then(state, GoOn())
+        match action:
+            case Move():
+                movement.move(state, unit, action.to, out)
+                if bears_on_an_aura(state, unit.at, action.to):
+                    then(state, _SETTLE)
+            case Attack():
+                combat.attack(state, unit, action.target, out)
+            case Play():
+                playing.play_manually(state, unit, action, out)
+            case Use():
+                playing.use(state, unit, action, out)
+
+
+def choices(state: Zones) -> list[Action]:
+    """Unit by unit: its attacks, powers, plays and moves."""
+    survey, cards = Survey(state, state.active), playing.playable(state, state.active)
+    found: list[Action] = []
+    for unit in survey.units:
+        if not combat.why_no_attack_left(state, unit):
+            reach = survey.reach(unit)
+            for zone in survey.enemies:
+                if zone in reach and not combat.barred(state, unit):
+                    found.append(_attack(unit.id, zone))
+            found += playing.uses(survey, unit)
+        found += playing.plays(survey, unit, cards)
+        if not movement.barred(state, unit):
+            for zone in movement.open_zones(state, unit, survey.filled):
+                found.append(_move(unit.id, zone))
+    return found
+
+
+def _can_act(state: Zones) -> bool:
+    """Somebody can usually move, which is the quickest thing to find out."""
+    taken = filled(state)
+    for unit in units_of(state, state.active):
+        if not movement.barred(state, unit) and any(movement.open_zones(state, unit, taken)):
+            return True
+    return bool(choices(state))
+
+
+def end_turn(state: Zones, out: Events) -> None:
+    state.units = [unit.but(boosts=()) if unit.boosts else unit for unit in state.units]
+    statuses.age(state, state.active, out)
+    then(state, _SETTLE, Ask(DiscardDown()), StartTurn(1 - state.active))
+
+
+def over_the_limit(state: Zones, seat: int) -> int:
+    return max(0, len(state.sides[seat].hand) - state.rules.numbers.hand_limit)
+
+
+@record("zones.discard-down")
+class DiscardDown(Decision):
+    def prompt(self, state: Zones) -> Prompt:
+        extra = count(over_the_limit(state, state.active), "card")
+        return Prompt(state.active, f"You hold {extra} too many. Which one goes?")
+
+    def options(self, state: Zones) -> list[Action]:
+        hand = state.sides[state.active].hand if over_the_limit(state, state.active) else []
+        return [Discard(name) for name in dict.fromkeys(hand)]
+
+    def resolve(self, state: Zones, action: Action, out: Events) -> None:
+        assert isinstance(action, Discard)
+        side = state.sides[state.active]
+        side.hand.remove(action.card)
+        side.deck.discard(action.card)
+        out.append(Discarded(piles.piles(state, state.active), (action.card,), "hand"))
+        then(state, Ask(self))

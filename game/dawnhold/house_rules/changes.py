@@ -1,0 +1,90 @@
+"""How a set of cards differs from the shipped ones."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from dawnhold.cardfiles.models import Data, Rules
+from dawnhold.engine.text import count, listed
+
+
+@dataclass(frozen=True)
+class Change:
+    verb: Literal["added", "changed", "removed"]
+    key: str
+    """The kind of card, or the table of numbers."""
+    name: str = ""
+    details: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        subject = f'{self.key} "{self.name}"' if self.name else self.key
+        return f"{self.verb} {subject}{': ' * bool(self.details)}{'; '.join(self.details)}"
+
+
+def changes(shipped: Rules, house: Rules) -> list[Change]:
+    found: list[Change] = []
+    for key in type(shipped).model_fields:
+        before, after = getattr(shipped, key), getattr(house, key)
+        if isinstance(before, tuple):
+            found += _among_cards(key, before, after)
+        else:
+            details = _details(before.model_dump(), after.model_dump())
+            found += (Change("changed", key, details=(each,)) for each in details)
+    return found
+
+
+def in_brief(found: Sequence[Change]) -> str:
+    """Such as "2 cards added and 1 value changed"."""
+    kinds = Counter(("card" if each.name else "value", each.verb) for each in found)
+    parts = (f"{count(number, noun)} {verb}" for (noun, verb), number in sorted(kinds.items()))
+    return listed(parts) or "the same as the shipped cards"
+
+
+def _among_cards(key: str, before: Sequence[Data], after: Sequence[Data]) -> Iterator[Change]:
+    old, new = _by_name(before), _by_name(after)
+    for name, card in new.items():
+        if name not in old:
+            yield Change("added", key, name)
+        elif details := tuple(_details(old[name], card)):
+            yield Change("changed", key, name, details)
+    yield from (Change("removed", key, name) for name in old if name not in new)
+    if old.keys() == new.keys() and list(old) != list(new):
+        yield Change("changed", key, details=("their order",))
+
+
+def _by_name(cards: Sequence[Data]) -> dict[str, dict[str, Any]]:
+    """A card with no name is known by what it says, and by which copy of that it is."""
+    named, copies = {}, Counter[str]()
+    for card in (each.model_dump() for each in cards):
+        name = card.get("name") or ", ".join(map(str, card.values()))
+        copies[name] += 1
+        named[name if copies[name] == 1 else f"{name} ({copies[name]})"] = card
+    return named
+
+
+def _details(before: Any, after: Any, path: tuple[str, ...] = ()) -> Iterator[str]:
+    if before == after:
+        return
+    if isinstance(before, dict) and isinstance(after, dict):
+        for field in {**before, **after}:
+            yield from _details(before.get(field), after.get(field), (*path, field))
+    elif _tables(before) and _tables(after) and len(before) == len(after):
+        for number, (old, new) in enumerate(zip(before, after, strict=True), start=1):
+            yield from _details(old, new, (*path, str(old.get("name", number))))
+    elif _tables(before) or _tables(after):
+        yield " ".join(path)
+    else:
+        yield f"{' '.join(path)} from {_shown(before)} to {_shown(after)}"
+
+
+def _tables(value: Any) -> bool:
+    first = value[0] if isinstance(value, tuple) and value else None
+    return isinstance(first, dict)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict):
+        return "a table"
+    return "none" if value is None else json.dumps(value, ensure_ascii=False)

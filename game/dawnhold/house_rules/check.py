@@ -1,0 +1,101 @@
+"""All that can be said of a set of house rules without playing it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from dawnhold.api import cards_of, read_board, set_up
+from dawnhold.board.reading import BoardGame
+from dawnhold.cardfiles.messages import MistakesError
+from dawnhold.cardfiles.models import Rules
+from dawnhold.cardfiles.toml import name_of
+from dawnhold.engine.errors import DawnholdError, FileError, MapError, OptionError, RulesError
+from dawnhold.engine.game import Game
+from dawnhold.engine.text import folded, listed
+from dawnhold.house_rules.changes import Change, changes
+from dawnhold.house_rules.detection import likely_games, looks_like_cards
+from dawnhold.storage.loadouts import Shelf
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    path: Path
+    game: Game
+    rules: Rules | None = None
+    """None if there are mistakes."""
+    mistakes: Sequence[RulesError] = ()
+    changes: Sequence[Change] = ()
+    warnings: Sequence[str] = ()
+    """What can be played, but was perhaps not meant."""
+
+
+def check(path: Path, game: Game) -> Verdict:
+    """A set is sound if its files are, and the game can be set up with its default options."""
+    try:
+        rules = cards_of(game, path)
+    except RulesError as error:
+        mistakes = error.mistakes if isinstance(error, MistakesError) else [error]
+        return Verdict(path, game, mistakes=[*_another_game(path, game), *mistakes])
+    try:
+        set_up(game, {}, rules=rules)
+    except DawnholdError as error:
+        cause = f"no game can be set up with these cards. {_briefly(error)}"
+        return Verdict(path, game, mistakes=[RulesError(path, cause)])
+    found = changes(cards_of(game), rules)
+    warnings = *_unread(path), *_ruled_out(game, rules), *_in_no_deck(game, rules, found)
+    return Verdict(path, game, rules, changes=found, warnings=warnings)
+
+
+def check_for_its_game(path: Path) -> Verdict:
+    """Raises `OptionError` if the files fit several games equally well."""
+    verdicts = [check(path, game) for game in likely_games(path)]
+    fewest = min(len(each.mistakes) for each in verdicts)
+    best = [each for each in verdicts if len(each.mistakes) == fewest]
+    filed = [each for each in best if each.game.name in map(folded, path.resolve().parts[-2:])]
+    if len(best) > 1 and not (filed or fewest):
+        names = listed((each.game.name for each in best), "or")
+        raise OptionError(f"{path} could be for {names}. Say which with --game.")
+    return (filed or best)[0]
+
+
+def _another_game(path: Path, game: Game) -> Iterator[RulesError]:
+    with suppress(RulesError):
+        games = likely_games(path)
+        if game not in games:
+            yield RulesError(path, f"these look like cards for {games[0].title}, not {game.title}.")
+
+
+def _unread(folder: Path) -> Iterator[str]:
+    for path in sorted(folder.glob("*")) if folder.is_dir() else ():
+        if not name_of(path) and looks_like_cards(path):
+            yield f"{path.name} is not read, since its name does not end in .toml."
+
+
+def _ruled_out(game: Game, rules: Rules) -> Iterator[str]:
+    """Shipped boards and designs that do not go with these cards."""
+    if isinstance(game, BoardGame):
+        for path in game.shipped_maps().values():
+            try:
+                read_board(game, path, rules)
+            except MapError as error:
+                yield _briefly(error)
+    for designs in game.designs:
+        for design in Shelf(game, designs, rules).ready():
+            if problems := designs.problems(design, rules):
+                yield f'The ready {designs.option} "{design.name}" is illegal. {problems[0]}'
+
+
+def _in_no_deck(game: Game, rules: Rules, found: Sequence[Change]) -> Iterator[str]:
+    used = {each.name for each in rules.references()}
+    for designs in (each for each in game.designs if each.ready(rules)):
+        added = (each for each in found if each.verb == "added" and each.key != designs.option)
+        if idle := [each.name for each in added if each.name not in used]:
+            noun = designs.option
+            yield f"No ready {noun} holds {listed(idle)}. Build a {noun} on the set-up screen."
+
+
+def _briefly(error: DawnholdError) -> str:
+    """On one line, and without the path to a shipped file."""
+    text = f"{error.path.stem}: {error.cause}" if isinstance(error, FileError) else str(error)
+    return " ".join(text.split())

@@ -1,0 +1,23 @@
+"""Where the shipped data and the player's own files live."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+@cache
+def shipped() -> Path:
+    """The folder that holds assets/, maps/ and rules/: inside a wheel, or the checkout."""
+    package = Path(__file__).resolve().parent
+    return package / "_data" if (package / "_data").is_dir() else package.parents[1]
+
+
+def home() -> Path:
+    chosen = os.environ.get("DAWNHOLD_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("dawnhold", appauthor=False)
+
+
+def own_maps_folder() -> Path:
+    return home() / "maps"

@@ -1,0 +1,69 @@
+"""How far each deal has been played. A game that stands short of that is a retry.
+
+This one number catches every way of going back: dealing the seed again, loading a named save or
+a copy, and playing the same game on in two windows.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from dawnhold.engine.codec import decode
+from dawnhold.engine.errors import FileError
+from dawnhold.engine.match import Match
+from dawnhold.paths import home
+from dawnhold.storage.formats import Format
+
+_LONGEST_SEED = 40
+
+
+@dataclass(frozen=True)
+class _Progress:
+    reached: Annotated[int, Field(ge=0)]
+
+
+FORMAT = Format(check=partial(decode, _Progress), backup=False)
+
+
+@dataclass(frozen=True)
+class Deal:
+    game: str
+    seed: int
+
+    @classmethod
+    def of(cls, match: Match) -> "Deal":
+        return cls(match.setup.game.name, match.seed)
+
+    @property
+    def stem(self) -> str:
+        """The names of all its files begin with this, so they are found without being read."""
+        return f"{self.game}-{str(self.seed)[:_LONGEST_SEED]}"
+
+    def reached(self) -> int:
+        try:
+            return decode(_Progress, FORMAT.read(self._path)).reached
+        except FileError:
+            return 0
+
+    def advance(self, reach: int) -> None:
+        if reach > self.reached():
+            self.set_to(reach)
+
+    def set_to(self, reach: int) -> None:
+        """A full disk is not reported from here, since the game's own save reports it."""
+        with suppress(FileError):
+            FORMAT.write(self._path, {"reached": reach})
+
+    @property
+    def _path(self) -> Path:
+        return home() / "deals" / f"{self.stem}.json"
+
+
+def undoable(match: Match) -> int:
+    """How many of its last actions showed nothing new, and so do not count as getting further."""
+    sealed = (turn.gap or any(it.seals for it in turn.events) for turn in reversed(match.turns))
+    return next((number for number, seals in enumerate(sealed) if seals), len(match.turns))

@@ -1,0 +1,172 @@
+"""Decks, citadels and parties: the ready-made ones, and those that the player keeps."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain
+from os import PathLike
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from dawnhold.cardfiles.models import Card, Data, Rules
+from dawnhold.engine.codec import decode, encode
+from dawnhold.engine.errors import FileError, MapError, OptionError
+from dawnhold.engine.game import Game
+from dawnhold.engine.loadouts import Design, Designs
+from dawnhold.engine.text import did_you_mean, folded, listed, plain
+from dawnhold.files import backup_of, set_aside, unused
+from dawnhold.paths import home, shipped
+from dawnhold.storage.formats import Format, damaged
+from dawnhold.tiled.loader import load
+from dawnhold.tiled.sheets import sheet_of
+
+FORMAT = Format()
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The designs of one kind for one game."""
+
+    game: Game
+    designs: Designs
+    rules: Rules
+
+    @property
+    def folder(self) -> Path:
+        return home() / (self.designs.plural or f"{self.designs.option}s") / self.game.name
+
+    def ready(self) -> list[Design]:
+        maps = sorted((shipped() / "maps" / self.game.name).glob(f"{self.designs.option}s/*.tmx"))
+        return [*self.designs.ready(self.rules), *map(self.read, maps)]
+
+    def own(self) -> tuple[list[Design], list[FileError]]:
+        """The player's designs, and the files among them that cannot be read."""
+        files, unread = self._with_backups()
+        return list(files.values()), unread
+
+    def keep(self, design: Design) -> None:
+        """Store a design, in place of any of the player's own that has its name."""
+        files, _ = self._files()
+        older = [path for path, each in files.items() if plain(each.name) == plain(design.name)]
+        rewritable = (path for path in older if path.suffix.lower() == ".json")
+        path = next(rewritable, None) or unused(self._path(design.name))
+        stored = {"game": self.game.name, self.designs.option: encode(self.designs.kind, design)}
+        FORMAT.write(path, stored)
+        for each in older:
+            if each != path:
+                set_aside(each)
+
+    def forget(self, design: Design) -> None:
+        """Take a design off the shelf. Its file stays, with ".deleted" after its name."""
+        for path, each in self._with_backups()[0].items():
+            if each == design:
+                set_aside(path)
+
+    def read(self, path: Path) -> Design:
+        if self.designs.from_sheet and path.suffix.lower() not in (".json", ".bak"):
+            try:
+                return self.designs.from_sheet(sheet_of(load(path, pixels=False)))
+            except ValueError as error:
+                raise MapError(path, str(error)) from None
+        stored = FORMAT.read(path)
+        if plain(str(stored.get("game"))) != self.game.name or self.designs.option not in stored:
+            raise FileError(path, f"is not a {self.designs.option} for {self.game.title}")
+        try:
+            design = decode(self.designs.kind, stored[self.designs.option])
+        except ValidationError as error:
+            raise FileError(path, damaged(error)) from None
+        return _respelled(design, self.rules)
+
+    def for_seats(self, wanted: object, seats: int) -> tuple[Design, ...]:
+        """A legal design for each seat, from names, files or designs. Ready ones fill the rest."""
+        given = [] if wanted is None else wanted if isinstance(wanted, list | tuple) else [wanted]
+        if len(given) > seats:
+            room = f"there are only {seats} seats" if seats > 1 else "only one can be brought"
+            raise OptionError(f"{self.designs.option}: {room}.")
+        ready = self.ready()
+        legal = [each for each in ready if not self.designs.problems(each, self.rules)] or ready
+        filling = [legal[seat % len(legal)] for seat in range(len(given), seats) if legal]
+        return tuple(self._legal(each, ready) for each in (*given, *filling))
+
+    def _files(self) -> tuple[dict[Path, Design], list[FileError]]:
+        """A file that was copied in may be called anything, so each is known by what it holds."""
+        found, unread = {}, []
+        for path in sorted(self.folder.glob("*")):
+            if path.suffix.lower() in (".json", ".tmx", ".tmj"):
+                try:
+                    found[path] = self.read(path)
+                except FileError as error:
+                    unread.append(error)
+        return found, unread
+
+    def _with_backups(self) -> tuple[dict[Path, Design], list[FileError]]:
+        """A damaged file's backup stands in for it, until another design has its name."""
+        files, unread = self._files()
+        names = {plain(design.name) for design in files.values()}
+        for number, error in enumerate(unread):
+            with suppress(FileError):
+                earlier = self.read(backup_of(error.path))
+                if plain(earlier.name) not in names:
+                    files[backup_of(error.path)] = earlier
+                    offer = f'"{earlier.name}" is its backup, from before the last change.'
+                    unread[number] = FileError(error.path, f"{error.cause.rstrip('.')}. {offer}")
+        return files, unread
+
+    def _legal(self, wanted: object, ready: Sequence[Design]) -> Design:
+        design, path = self._find(wanted, ready)
+        if problems := self.designs.problems(design, self.rules):
+            cause = f'the {self.designs.option} "{design.name}" is illegal. {" ".join(problems)}'
+            raise FileError(path, cause) if path else OptionError(cause[0].upper() + cause[1:])
+        return design
+
+    def _find(self, wanted: object, ready: Sequence[Design]) -> tuple[Design, Path | None]:
+        option = self.designs.option
+        if isinstance(wanted, self.designs.kind):
+            return wanted, None
+        if not isinstance(wanted, str | PathLike):
+            raise OptionError(f"{option}: should be a name or a file, not {wanted!r}.")
+        files, unread = self._files()
+        known = [*ready, *files.values()]
+        for design in known:
+            if folded(design.name) == folded(str(wanted)):
+                return design, None
+        if (path := Path(wanted)).suffix or len(path.parts) > 1:
+            return self.read(path), path
+        names = [design.name for design in known]
+        help_ = did_you_mean(str(wanted), names) or f" There are {listed(names) or 'none'}."
+        help_ += "".join(f"\n{error}" for error in unread)
+        raise OptionError(f'There is no {option} called "{wanted}".{help_}')
+
+    def _path(self, name: str) -> Path:
+        """A name in any script, or full of slashes, still makes a safe file name of its own."""
+        readable = re.sub(r"[^a-z0-9]+", "-", plain(name)).strip("-")
+        digest = hashlib.sha256(plain(name).encode(errors="replace")).hexdigest()[:6]
+        return self.folder / f"{readable or self.designs.option}-{digest}.json"
+
+
+def _respelled(design: Design, rules: Rules) -> Design:
+    """With each card's name in the case that the card has it."""
+    kinds = (value for _, value in rules if isinstance(value, tuple))
+    names = {folded(each.name): each.name for each in chain(*kinds) if isinstance(each, Card)}
+
+    def respell(value: object) -> object:
+        match value:
+            case str():
+                return names.get(folded(value), value)
+            case tuple():
+                return tuple(map(respell, value))
+            case dict():
+                copies: Counter[object] = Counter()
+                for name, number in value.items():
+                    copies[respell(name)] += number
+                return dict(copies)
+            case Data():
+                return value.model_copy(update={key: respell(each) for key, each in value})
+        return value
+
+    contents = {key: respell(value) for key, value in design if key not in Design.model_fields}
+    return design.model_copy(update=contents)

@@ -1,0 +1,161 @@
+"""One small file in records/ for each game that has ended or was given up. See docs/files.md."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AwareDatetime, Field
+
+from dawnhold.catalog import GAMES
+from dawnhold.engine import snapshot
+from dawnhold.engine.codec import decode, encode
+from dawnhold.engine.contract import Outcome
+from dawnhold.engine.errors import FileError
+from dawnhold.engine.game import Player
+from dawnhold.engine.match import Match
+from dawnhold.files import files_in
+from dawnhold.paths import home
+from dawnhold.storage import format_1, saves
+from dawnhold.storage.attempts import Deal
+from dawnhold.storage.formats import Format, Stored
+from dawnhold.storage.scoring import Scoring
+
+Count = Annotated[int, Field(ge=0)]
+ABANDONED = "abandoned"
+"""The ending of a game that was deleted before it was over."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    game: str
+    seed: int
+    ended: AwareDatetime
+    players: Annotated[tuple[Player, ...], Field(min_length=1)]
+    winners: tuple[int, ...]
+    ending: str
+    ending_code: str = ""
+    difficulty: str
+    difficulty_code: str = ""
+    score: int | None
+    hints: Count = 0
+    retries: Count = 0
+    rewinds: Count = 0
+    house_rules: bool = False
+    custom_map: bool = False
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if not player.computer]
+
+    @property
+    def won(self) -> bool:
+        """By a person."""
+        return any(seat in self.winners for seat in self.people)
+
+    @property
+    def first_attempt(self) -> bool:
+        return not (self.retries or self.rewinds)
+
+    @property
+    def abandoned(self) -> bool:
+        return self.ending_code == ABANDONED
+
+    def level(self, scoring: Scoring) -> str:
+        """Return the name that its difficulty has today."""
+        return scoring.difficulties.get(self.difficulty_code, self.difficulty)
+
+
+def name_of(match: Match) -> str:
+    """Return the name of an ended game's two files.
+
+    It comes from the game itself, so none is counted twice. A game that an earlier release has
+    filed keeps the name that it was given then.
+    """
+    save = match.as_save()
+    for path in files_in(home() / "finished", f"{Deal.of(match).stem}-*.json"):
+        with suppress(FileError, ValueError):
+            if _is_save_of(match, save, saves.read(path)):
+                return path.name
+    seats = [[player.name, player.computer, player.hard] for player in save.players]
+    played = snapshot.fingerprint([save.options, seats, save.actions, save.snapshot])
+    return f"{Deal.of(match).stem}-{played[:12]}.json"
+
+
+def keep(match: Match, scoring: Scoring) -> Record:
+    """Record a game that has ended, unless that has been done. Raises `FileError`."""
+    path = home() / "records" / name_of(match)
+    try:
+        return read(path)
+    except FileError:
+        record = record_of(match, scoring)
+    write(path, record)
+    return record
+
+
+def write(path: Path, record: Record) -> None:
+    FORMAT.write(path, encode(Record, record))
+
+
+def read(path: Path) -> Record:
+    return decode(Record, FORMAT.read(path))
+
+
+def read_all(pattern: str = "*") -> tuple[dict[str, Record], list[FileError]]:
+    """The records by their files' names, oldest first, and the files that cannot be read."""
+    found, unread = [], []
+    for path in files_in(home() / "records", f"{pattern}.json"):
+        try:
+            found.append((path.name, read(path)))
+        except FileError as error:
+            unread.append(error)
+    return dict(sorted(found, key=lambda each: each[1].ended)), unread
+
+
+def _check(stored: Stored) -> None:
+    record = decode(Record, stored)
+    if record.game not in GAMES:
+        raise ValueError("is of a game that this Dawnhold does not have")
+    if not {*record.winners} <= {*range(len(record.players))}:
+        raise ValueError("is damaged at winners: there is no such seat")
+    if not 1970 < record.ended.year < 3000:  # beyond these, Windows has no local time
+        raise ValueError("is damaged at ended: the year cannot be right")
+
+
+FORMAT = Format(migrations=(format_1.upgrade_record,), check=_check)
+
+
+def record_of(match: Match, scoring: Scoring) -> Record:
+    """Make the record of a game. One that is not over is recorded as abandoned."""
+    setup, level = match.setup, scoring.difficulty(match)
+    outcome = match.outcome() or Outcome((), ABANDONED, reason="Deleted before its end")
+    scores = scoring.losses_score or any(seat in outcome.winners for seat in match.people())
+    return Record(
+        game=setup.game.name,
+        seed=match.seed,
+        ended=datetime.now(UTC),
+        players=match.players,
+        winners=outcome.winners,
+        ending=outcome.reason,
+        ending_code=outcome.code,
+        difficulty=scoring.difficulties.get(level, level),
+        difficulty_code=level,
+        score=scoring.score(match) if scores and match.outcome() else None,
+        hints=max(0, match.notes.get("hints", 0)),
+        retries=max(0, match.notes.get("retries", 0)),
+        rewinds=max(0, match.notes.get("rewinds", 0)),
+        house_rules=setup.house_rules,
+        custom_map=setup.custom_map,
+    )
+
+
+def _is_save_of(match: Match, save: saves.Save, other: saves.Save) -> bool:
+    """Whether `other` holds the same game as the match's own `save`."""
+    if (other.players, other.actions) != (save.players, save.actions):
+        return False
+    setup = match.setup
+    if saves.store_setup(other.setup(setup.game)) != saves.store_setup(setup):
+        return False
+    ours, theirs = (snapshot.restore(setup, each.snapshot) for each in (save, other))
+    return snapshot.matches(ours, theirs, other.snapshot)

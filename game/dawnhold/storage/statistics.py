@@ -1,0 +1,113 @@
+"""Adding up one game's records. Nothing here is stored."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from dawnhold.engine.text import plain
+from dawnhold.storage.records import Record
+from dawnhold.storage.scoring import Scoring
+
+
+@dataclass
+class Tally:
+    """The games at one difficulty."""
+
+    played: int = 0
+    won: int = 0
+    marked: int = 0
+    """The wins that had a hint, a retry or a rewind."""
+    streak: tuple[Record, ...] = ()
+    longest: tuple[Record, ...] = ()
+    best: Record | None = None
+
+    def add(self, record: Record, scoring: Scoring) -> None:
+        self.played += 1
+        self.won += record.won
+        self.marked += record.won and bool(record.hints or not record.first_attempt)
+        self.streak = (*self.streak, record) if record.won and record.first_attempt else ()
+        self.longest = max(self.longest, self.streak, key=len)
+        if record.first_attempt and record.score is not None:
+            best = self.best.score if self.best else None
+            if best is None or scoring.worth(record.score) > scoring.worth(best):
+                self.best = record
+
+
+@dataclass
+class Rivalry:
+    """The duels of two people, whichever seats they took."""
+
+    names: tuple[str, str]
+    wins: list[int] = field(default_factory=lambda: [0, 0])
+    draws: int = 0
+
+    def add(self, record: Record) -> None:
+        swapped = plain(record.players[0].name) != plain(self.names[0])
+        for seat in record.winners:
+            self.wins[seat != swapped] += 1
+        self.draws += not record.winners
+
+    @property
+    def score(self) -> str:
+        return " – ".join(map(str, self.wins))
+
+
+class Figures:
+    def __init__(self, records: Iterable[Record], scoring: Scoring, opposed: bool) -> None:
+        """`records` are all of one game, oldest first."""
+        self.opposed = opposed
+        self.tallies = defaultdict(Tally, {name: Tally() for name in scoring.difficulties.values()})
+        self.rivalries: dict[frozenset[str], Rivalry] = {}
+        records = list(records)
+        self.deciding = deciding(records)
+        given_up = (each for each in records if each.abandoned and self._still_abandoned(each))
+        for record in sorted([*self.deciding.values(), *given_up], key=lambda each: each.ended):
+            if why_apart(record):
+                continue
+            if record.abandoned:
+                self.tallies[record.level(scoring)].streak = ()
+            elif self.between_people(record):
+                names = record.players[0].name, record.players[1].name
+                self.rivalries.setdefault(pairing(record), Rivalry(names)).add(record)
+            else:
+                self.tallies[record.level(scoring)].add(record, scoring)
+
+    def between_people(self, record: Record) -> bool:
+        return self.opposed and len(record.people) > 1
+
+    def counts(self, record: Record) -> bool:
+        return self.deciding.get(record.seed) == record and not why_apart(record)
+
+    def _still_abandoned(self, record: Record) -> bool:
+        """False if the game was brought back, and its first attempt played to the end."""
+        ending = self.deciding.get(record.seed)
+        return not (ending and ending.first_attempt)
+
+
+def ends_a_streak(abandoned: Record, of_its_deal: Iterable[Record], opposed: bool) -> bool:
+    """Whether giving up this game counts: its deal has not yet, and it could add to a streak."""
+    between_people = opposed and len(abandoned.people) > 1
+    counted = any(each.seed == abandoned.seed for each in of_its_deal)
+    return not (why_apart(abandoned) or between_people or counted)
+
+
+def deciding(records: Iterable[Record]) -> dict[int, Record]:
+    """Each deal counts once: by its first attempt, or by its first ending if that has none."""
+    chosen: dict[int, Record] = {}
+    for record in sorted(records, key=lambda each: (not each.first_attempt, each.ended)):
+        if not record.abandoned:
+            chosen.setdefault(record.seed, record)
+    return chosen
+
+
+def why_apart(record: Record) -> str | None:
+    """What keeps a game out of the figures, whichever attempt it was."""
+    if record.house_rules:
+        return "house rules"
+    if record.custom_map:
+        return "custom map"
+    return None if record.people else "computer only"
+
+
+def pairing(record: Record) -> frozenset[str]:
+    return frozenset(plain(player.name) for player in record.players)

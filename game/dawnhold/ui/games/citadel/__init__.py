@@ -1,0 +1,47 @@
+"""Citadel's table, and the screens on which its decks and citadels are built.
+
+table.py takes input and orders.py says what a click means. layout.py arranges the panels, and
+field.py paints the battlefield from shown.py, the model that events advance.
+"""
+
+from dawnhold.engine.match import Match
+from dawnhold.engine.text import count
+from dawnhold.games.citadel import CITADEL
+from dawnhold.storage.scoring import OPPONENTS, Scoring, opponent
+from dawnhold.ui.games.citadel.action_labels import label
+from dawnhold.ui.games.citadel.catalogue import catalogue
+from dawnhold.ui.games.citadel.playback.event_styles import sound_of
+from dawnhold.ui.games.citadel.setup import CitadelSetup
+from dawnhold.ui.games.citadel.table import CitadelTable
+from dawnhold.ui.games.citadel.tutorial import TUTORIAL
+from dawnhold.ui.screens.game_ui import Kit
+
+
+def _progress(match: Match) -> str:
+    view = match.state.view(0)
+    if view.deploying:
+        return "Deploying"
+    return f"Round {view.round}, {view.sides[0].points} to {view.sides[1].points}"
+
+
+CITADEL_KIT = Kit(
+    game=CITADEL,
+    tagline="Build a fortress in secret, then storm the other one.",
+    players="2, opposed",
+    length="25 min",
+    credit="After the rulebook of Citadel.",
+    setup=CitadelSetup,
+    table=CitadelTable,
+    progress=_progress,
+    scoring=Scoring(
+        difficulties=OPPONENTS,
+        difficulty=opponent,
+        score=lambda match: match.state.view(0).round,
+        worded=lambda rounds: count(rounds, "round"),
+        lower_is_better=True,
+    ),
+    label=label,
+    tutorial=TUTORIAL,
+    catalogue=catalogue,
+    sound=sound_of,
+)

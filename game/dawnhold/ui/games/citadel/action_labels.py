@@ -1,0 +1,61 @@
+"""Actions in words that need no coordinates, for hints and the review."""
+
+from functools import lru_cache
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
+from dawnhold.engine.match import Match
+from dawnhold.games.citadel.actions import Attack, Deploy, Move, Use
+from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.view.view import ChampionView, View
+from dawnhold.ui.games.citadel.board.rotation import Turning
+from dawnhold.ui.games.citadel.selection import Orders
+from dawnhold.ui.toolkit.board_art import art_of
+from dawnhold.ui.toolkit.board_view import bearing
+
+
+def label(match: Match, action: Action) -> str:
+    prompt = match.prompt()
+    if not prompt or not isinstance(action, Move | Attack | Use):
+        return str(action)
+    view: View = match.state.view(prompt.seat)
+    champion = view.champions[Who(view.seat, action.champion)]
+    name, turning = champion.card.name, _turning(match)
+
+    def way(square: Cell) -> str:
+        return bearing(turning.cell(champion.at or square), turning.cell(square))
+
+    if isinstance(action, Move):
+        return f"{name} moves {way(action.to)}" + f", by path {action.way + 1}" * bool(action.way)
+    if isinstance(action, Attack):
+        return f"{name} attacks {_name(view, view.champions[Who(1 - view.seat, action.target)])}"
+    if not action.target:
+        return f"{name} uses {action.card}"
+    there = view.champion_at(action.target)
+    target = _name(view, there) if there else f"the square {way(action.target)}"
+    return f"{name} uses {action.card} on {target}"
+
+
+def of_hint(orders: Orders, action: Action) -> str:
+    view = orders.view
+    if not isinstance(action, Deploy | Move | Attack | Use):
+        return str(action)
+    name = view.champions[Who(view.seat, action.champion)].card.name
+    if isinstance(action, Deploy | Move):
+        return f"{name} {'moves to' if isinstance(action, Move) else 'starts on'} the marked square"
+    square = orders.square_for(action)
+    there = view.champion_at(square) if square else None
+    target = _name(view, there) if there else "the marked square"
+    if isinstance(action, Attack):
+        return f"{name} attacks {target}"
+    return f"{name} uses {action.card}" + f" on {target}" * bool(action.target)
+
+
+def _name(view: View, champion: ChampionView) -> str:
+    """Return a name that tells an enemy from an ally, since both decks may hold one champion."""
+    return "their " * (champion.who.seat != view.seat) + champion.card.name
+
+
+@lru_cache(maxsize=1)
+def _turning(match: Match) -> Turning:
+    return Turning.of(match.setup.board, art_of(match.setup))

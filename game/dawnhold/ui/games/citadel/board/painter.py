@@ -1,0 +1,136 @@
+"""Painting the battlefield, from the ground up."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from dawnhold.engine.text import percent
+from dawnhold.games.citadel import events as ev
+from dawnhold.games.citadel.actions import Deploy
+from dawnhold.games.citadel.state import Who
+from dawnhold.ui.games.citadel.board import markings, tokens
+from dawnhold.ui.games.citadel.panels.consequences import PERIL
+from dawnhold.ui.games.citadel.playback import animations
+from dawnhold.ui.games.citadel.preview import Preview
+from dawnhold.ui.table.animations import along, shake
+from dawnhold.ui.table.badges import draw_selected
+from dawnhold.ui.table.timeline import ease
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
+from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.widgets import Chip
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.citadel.table import CitadelTable
+
+
+class Field:
+    """Made with each build, and then painted for as many frames as that lasts."""
+
+    def __init__(self, table: "CitadelTable", ahead: Preview) -> None:
+        self.table, self.ahead = table, ahead
+        self.orders = table.orders if table.commanding else None
+        hint = table.hint if table.caught_up else None
+        self.plan = table.view.marks((hint.action, *hint.then)) if hint else []
+
+    def paint(self, canvas: Canvas, cells: Frame) -> None:
+        table, ahead = self.table, self.ahead
+        frame, view = table.ground.turning.frame(cells), table.panel_view
+        table.ground.draw(canvas, cells, table.shown.rooms)
+        self._veil(canvas, frame)
+        if self.orders:
+            markings.draw_destinations(canvas, frame, self.orders.destinations, self.orders.ways)
+            markings.draw_aims(canvas, frame, self.orders.aims)
+        for trap in table.shown.traps.values():
+            markings.draw_trap(canvas, frame, trap, view, known=table.traps_showing)
+        for who in sorted(table.shown.places, key=self._is_moving):
+            self._champion(canvas, frame, who)
+        if self.plan:
+            markings.draw_plan(canvas, frame, self.plan, ahead.action if ahead.way else None)
+        if ahead.way:
+            markings.draw_way(canvas, frame, ahead.way, view.champions[table.selected])
+        elif isinstance(ahead.action, Deploy):
+            ghost = frame.rect(ahead.action.to, 0.08)
+            tokens.draw_figure(canvas, view.champions[table.selected], ghost, 0.8)
+        self._odds(canvas, frame)
+        self._perils(canvas, frame)
+        if ahead.square:
+            hinted = table.hint and ahead.action == table.hint.action
+            draw_brackets(canvas, frame.rect(ahead.square), theme.SOUL if hinted else theme.WHITE)
+        if self.plan:
+            markings.draw_numbers(canvas, frame, self.plan)
+        animations.draw(canvas, frame, table)
+
+    def _veil(self, canvas: Canvas, frame: Frame) -> None:
+        table, other = self.table, 1 - self.table.viewer
+        if isinstance(table.timeline.event, ev.Revealed):
+            plot = frame.area(table.view.board.plots[other].squares)
+            canvas.dim(plot.clip(frame.view), 1 - ease(table.timeline.progress * 1.6))
+            return
+        for seat in (0, 1):
+            if all(room.seat != seat for room in table.shown.rooms):
+                plot = frame.area(table.view.board.plots[seat].squares)
+                markings.draw_unseen(canvas, plot, seat, frame.size)
+
+    def _is_moving(self, who: Who) -> bool:
+        event = self.table.timeline.event
+        return isinstance(event, ev.Moved) and event.who == who
+
+    def _champion(self, canvas: Canvas, frame: Frame, who: Who) -> None:
+        table, size = self.table, frame.size
+        champion, (centre, zoom) = table.panel_view.champions[who], self._pose(frame, who)
+        if who == table.featured and table.shown.mover == who.seat and not table.view.outcome:
+            draw_selected(canvas, centre, size)
+        elif self.orders and (strike := self.orders.strikes.get(who)):
+            ring = around(centre, size * 0.98)
+            canvas.box(ring, theme.INK, theme.EMBER, 7, 0.7, 2.5, dashed=bool(strike.move))
+        body = around(centre - (0, size * 0.04), size * 0.95)
+        aims = self.orders.aims if self.orders else {}
+        aside = aims and champion.at not in aims and who != table.selected
+        tokens.draw_figure(canvas, champion, body, 0.45 if aside else 1, zoom)
+        if zoom < 1 or aside:
+            return
+        tokens.draw_marks(canvas, champion, table.panel_view, table.shown, centre, size)
+        rolling = isinstance(table.timeline.event, ev.StridesRolled)
+        if champion.stride and not champion.moved and who.seat == table.shown.mover and not rolling:
+            corner = centre + Vector2(-0.3, -0.33) * size
+            stride = Chip(f"+{champion.stride}", theme.PAPER, size=size * 0.21, solid=True)
+            stride.draw_at(canvas, (corner.x, corner.y))
+
+    def _pose(self, frame: Frame, who: Who) -> tuple[Vector2, float]:
+        """Where it is, and how large, at this moment of the present event."""
+        table, progress = self.table, self.table.timeline.progress
+        centre = frame.centre(table.shown.places[who])
+        match event := table.timeline.event:
+            case ev.Moved(blinked=True) if event.who == who:
+                return frame.centre(event.path[progress > 0.5]), abs(1 - 2 * progress)
+            case ev.Moved() if event.who == who:
+                return along([frame.centre(square) for square in event.path], progress), 1
+            case ev.Hurt() if event.who == who:
+                return centre + shake(progress, frame.size), 1
+            case ev.Deployed() if event.who == who:
+                return centre, 0.6 + 0.4 * ease(progress)
+            case ev.Revealed() if who.seat != table.viewer:
+                return centre, ease(progress * 3 - 1.5)
+        return centre, 1
+
+    def _odds(self, canvas: Canvas, frame: Frame) -> None:
+        for who, strike in self.orders.strikes.items() if self.orders else ():
+            corner = frame.centre(self.table.shown.places[who]) - Vector2(0.24, 0.37) * frame.size
+            chance = Chip(_brief(strike.odds.hit), theme.EMBER, size=frame.size * 0.18, solid=True)
+            chance.draw_at(canvas, (corner.x, corner.y))
+
+    def _perils(self, canvas: Canvas, frame: Frame) -> None:
+        """Draw a skull and a chance on each champion who may fall if the turn ends now."""
+        for who, danger in self.table.view.dangers.items() if self.orders else ():
+            if danger.falls >= PERIL:
+                middle = frame.centre(self.table.shown.places[who]) - Vector2(0, 0.05) * frame.size
+                skull = Chip(
+                    _brief(danger.falls), theme.BLOOD, "skull", frame.size * 0.18, solid=True
+                )
+                skull.draw_at(canvas, (middle.x, middle.y))
+
+
+def _brief(chance: float) -> str:
+    """Return a whole percentage, unless that would be a false 100%."""
+    return percent(round(chance, 2) if chance < 0.99 else chance)

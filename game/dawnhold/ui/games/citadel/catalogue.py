@@ -1,0 +1,90 @@
+"""Every card, for the rules screen."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from dawnhold.games.citadel.cards import wording
+from dawnhold.games.citadel.cards.models import Cards, RoleCard, RoomKind, Support
+from dawnhold.ui.games.citadel import faces
+from dawnhold.ui.games.citadel.board.tokens import OUTLINES
+from dawnhold.ui.games.citadel.style import ROOMS
+from dawnhold.ui.screens.rulebook.entries import Entry, Section
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint import vector
+from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.widgets import CardFace, card
+
+_ONE = "1 a deck"
+
+
+def catalogue(rules: Cards) -> list[Section]:
+    slots = f"A deck has room for {rules.numbers.slots}."
+    return [
+        Section(
+            "Roles",
+            [_role(role, rules) for role in rules.role],
+            "A deck has one champion of each role. Its token has the role's shape.",
+        ),
+        Section("Role traits", list(_traits(rules)), "Using one takes the champion's effect."),
+        *(Section(f"{role.name}s", _champions(role, rules)) for role in rules.role),
+        Section("Tools", _support(rules.tool, rules), slots),
+        Section("Weapons", _support(rules.weapon, rules), slots),
+        Section("Summons", _support(rules.summon, rules), slots),
+        Section(
+            "Rooms",
+            [_room(kind, rules) for kind in ROOMS],
+            f"You have {rules.numbers.tile_points} Tile Points to build with.",
+        ),
+        Section("Keywords", terms=wording.keywords(rules)),
+    ]
+
+
+def _role(role: RoleCard, rules: Cards) -> Entry:
+    text = wording.role_text(role.model_copy(update={"trait": None}), rules)
+    text += f"\nIts trait is {role.trait.name}." if role.trait else ""
+    face = CardFace(
+        role.name,
+        "Role",
+        text,
+        theme.GOLD,
+        footer=f"Token: {role.token}",
+        keywords=faces.keywords_in(text, rules),
+    )
+
+    def token(canvas: Canvas, rect: FRect) -> None:
+        shape = vector.path(OUTLINES[role.token], theme.darker(theme.GOLD, 0.55), theme.GOLD, 4)
+        canvas.shape(shape, around(rect.center, rect.height), (100, 100))
+
+    return Entry(face, role.source, _ONE, widget=partial(card, face, picture=64, paint=token))
+
+
+def _traits(rules: Cards) -> Iterator[Entry]:
+    for role in rules.role:
+        if trait := role.trait:
+            yield Entry(faces.effect_face(trait.name, rules), trait.source, f"Every {role.name}")
+
+
+def _champions(role: RoleCard, rules: Cards) -> list[Entry]:
+    return [
+        _in_decks(faces.champion_face(each, rules), each.source, rules)
+        for each in rules.champion
+        if each.role == role.name
+    ]
+
+
+def _support(cards: Iterable[Support], rules: Cards) -> list[Entry]:
+    return [_in_decks(faces.effect_face(each.name, rules), each.source, rules) for each in cards]
+
+
+def _room(kind: RoomKind, rules: Cards) -> Entry:
+    look, text = ROOMS[kind], wording.room_text(kind, rules)
+    keywords = faces.keywords_in(wording.room_effect(kind, rules), rules)
+    face = CardFace(f"{look.name} room", "Room", text, look.colour, look.icon, keywords=keywords)
+    return Entry(face, "rulebook", "1 a citadel" if kind == "command" else "Any number")
+
+
+def _in_decks(face: CardFace, source: str, rules: Cards) -> Entry:
+    decks = [deck.name for deck in rules.deck if face.name in (*deck.champions, *deck.support)]
+    return Entry(face, source, _ONE, decks=decks)

@@ -1,0 +1,126 @@
+"""Under the field: what is being asked, and the selected champion's buttons."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.text import listed
+from dawnhold.ui.games.citadel.panels.slots import NO_TRAIT, slots
+from dawnhold.ui.table.parts import AboutCard
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import Rich, strong
+from dawnhold.ui.toolkit.widgets import (
+    Centre,
+    Column,
+    Do,
+    Icon,
+    KeyCap,
+    Label,
+    Panel,
+    Pressable,
+    Row,
+    Space,
+    Text,
+    Widget,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.citadel.table import CitadelTable
+
+_DEPLOYING = (
+    "The Commander starts in the Command room. The others each take a room of their own, and share"
+    " only once every room has someone in it."
+)
+_REVEALING = "Both citadels stand, and a coin decides who strikes first."
+
+
+def question(table: "CitadelTable") -> Rich:
+    view = table.panel_view
+    if view.outcome:
+        return table.narrator.verdict(view.outcome)
+    if table.revealing:
+        return ""
+    if not view.my_turn or table.computer_choices() or table.spectating:
+        doing = " is deploying…" if view.deploying else " is playing…"
+        return table.narrator.player(table.shown.mover), doing
+    champion = view.champions[table.selected]
+    name = strong(champion.card.name, theme.GOLD)
+    if table.busy:
+        return ""
+    if view.deploying and champion.at:
+        together = " Call your opponent back for the reveal." * (table.hot_seat and view.seat == 1)
+        return f"Everyone is placed. Click a champion to place it again.{together}"
+    if view.deploying:
+        return "Place ", name, f", your {champion.who.role}, on a lit square."
+    if table.planned:
+        return "Choose a path, and click the square again to take it."
+    if table.choosing_paths:
+        return "Click a lit square to see the paths to it."
+    if table.armed:
+        card = view.rules.powers[table.armed]
+        secret = " Have your opponent look away." if card.trap and table.hot_seat else ""
+        return "Aim ", strong(card.name, theme.ARCANE), f" at a lit square.{secret}"
+    return name, ": ", _what_is_left(table)
+
+
+def _what_is_left(table: "CitadelTable") -> str:
+    orders = table.orders
+    deeds = [
+        "move to a lit square" * bool(orders.destinations),
+        "attack a marked enemy" * bool(orders.strikes),
+        "use an effect" * any(not each.why_not for each in orders.choices),
+    ]
+    if not any(deeds):
+        return "nothing left to do. Pick another champion, or end the turn."
+    if not orders.destinations and not orders.strikes:
+        deeds.append("pick another champion")
+    return f"{listed(filter(None, deeds), 'or')}."
+
+
+def bar(table: "CitadelTable") -> Widget:
+    key = table.panel_view, table.selected, table.armed, table.choosing_paths, table.revealing
+    return table.kept("bar", key, partial(_bar, table)).sized(height=54 if table.compact else 72)
+
+
+def _bar(table: "CitadelTable") -> Widget:
+    view, who = table.panel_view, table.selected
+    if view.deploying:
+        words = _REVEALING if table.revealing else _DEPLOYING
+        rule = Text(words, 14 if table.compact else 16, align=0.5)
+        return Panel(Centre(rule), padding=(16, 4))
+    champion = view.champions[who]
+    moved = f"{champion.card.name} has already moved this turn." if champion.moved else None
+    why_not = view.why_not_act(who) or moved
+    paths = _tile(table, "Paths", "trail", theme.SKY, "p", table.switch_paths, why_not)
+    paths.on = table.choosing_paths
+    tiles = [paths.explains("The next square clicked lists its paths, in place of moving there.")]
+    for number, slot in enumerate(slots(view, who), start=1):
+        key, pick = str(number) if number < 10 else None, partial(table.pick, slot.name)
+        tile = _tile(table, slot.name, slot.icon, slot.colour, key, pick, slot.why_not)
+        tiles.append(tile.about(AboutCard(slot.name)))
+    return Centre(Row(*tiles, gap=5, align=None).sized(134 * len(tiles), 72))
+
+
+def _tile(
+    table: "CitadelTable",
+    name: str,
+    icon: str,
+    colour: str,
+    key: str | None,
+    action: Do,
+    why_not: str | None,
+) -> Pressable:
+    ink, compact = theme.FAINT if why_not else theme.TEXT, table.compact
+    picture = Icon(icon, 22 if compact else 32, theme.FAINT if why_not else colour)
+    face = Column(
+        Row(picture, Space(), KeyCap(key) if key else None, gap=0, align=0),
+        Space(),
+        Label(
+            name.split()[-1] if compact and name != NO_TRAIT else name,
+            13 if compact else 15,
+            ink,
+            "semibold",
+        ),
+        gap=0,
+    )
+    on, padding = table.armed == name, (6, 5) if compact else (9, 7)
+    return Pressable(name, face, action, key=key, why_not=why_not, on=on, padding=padding).grows()

@@ -1,0 +1,180 @@
+"""What an action would come to, in words and bars: a path's hazards, an attack's odds."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.contract import Event
+from dawnhold.engine.text import count, listed, percent
+from dawnhold.games.citadel import events as ev
+from dawnhold.games.citadel.actions import Move, Use
+from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.view.forecast import Forecast
+from dawnhold.games.citadel.view.view import Choice, Strike, Way
+from dawnhold.ui.games.citadel import faces
+from dawnhold.ui.games.citadel.selection import is_harmless
+from dawnhold.ui.table.parts import chance_row, commits_note, header
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import Icon, Pressable, Row, Rule, Text, Widget, caption, glossary
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.citadel.table import CitadelTable
+
+Lines = list[Widget | None]
+PERIL = 0.01
+"""The least chance to fall that is marked without being asked for."""
+_UNTOLD = (ev.Used, ev.Moved, ev.TurnBegan, ev.SummonChanged, ev.TrapMissed)
+
+
+def of_attack(table: "CitadelTable", strike: Strike, way: Way | None) -> Lines:
+    odds, target = strike.odds, table.view.champions[Who(1 - table.viewer, strike.attack.target)]
+    dice = "The better of two d20" if odds.advantage else "A d20"
+    low, high = min(odds.damage), max(odds.damage)
+    damage = strong(f"{low}–{high} damage" if low < high else f"{low} damage")
+    wounds = odds.hit - odds.defeat
+    stake = (
+        "wins the game" if target.who.role == "Commander" else f"earns {target.role.points} points"
+    )
+    return [
+        header("Move, attack" if way else "Attack", f"{percent(odds.hit)} to hit", theme.EMBER),
+        caption((table.narrator.name(target.who), f" has {target.hp} HP and AC {odds.ac}.")),
+        caption((f"{dice} hits on ", strong(f"{odds.ac}+"), ", for ", damage, " with the d4.")),
+        chance_row("Defeats it", odds.defeat, theme.SOUL) if odds.defeat else None,
+        chance_row("Wounds it", wounds, theme.GOLD) if wounds > 0 else None,
+        chance_row("Misses", 1 - odds.hit, theme.MUTED),
+        Rule(),
+        caption("A hit also poisons.", theme.TEXT) if odds.poisons else None,
+        caption(f"Defeating it {stake}."),
+        caption((strong("On the way: "), _hazards(table, way)), _colour(way)) if way else None,
+        _drops(way) if way else None,
+        commits_note(),
+    ]
+
+
+def of_move(table: "CitadelTable", way: Way) -> Lines:
+    view, who, move = table.view, table.selected, way.action
+    others = len(view.ways(who, move.to)) - 1
+    offers = others and not table.planned
+    steps = f"{len(way.path) - 1} of {count(view.champions[who].allowance, 'step')}"
+    ahead = view.forecast(move)
+    told = (e for e in ahead.events if isinstance(e, ev.HoldChanged | ev.Scored))
+    return [
+        header("Move here", steps, theme.SKY),
+        caption((strong("On the way: "), _hazards(table, way)), _colour(way)),
+        _drops(way),
+        *_told(table, told, ahead),
+        caption(f"The least harmful of {others + 1} paths. P shows them.") if offers else None,
+        Rule(),
+        *(danger_to(table, who, move) if way.hp_after else ()),
+        commits_note("May meet a trap") if view.commits(move) else None,
+    ]
+
+
+def of_paths(table: "CitadelTable", planned: Move) -> Lines:
+    """A button for each distinct path to the square chosen."""
+    lines: Lines = [header("Which path?")]
+    for number, way in enumerate(table.view.ways(table.selected, planned.to), start=1):
+        steps = strong(f"{'✓ ' * (way.action == planned)}{count(len(way.path) - 1, 'step')}: ")
+        words = caption((steps, _hazards(table, way)), _colour(way))
+        take, on = partial(table.order, way.action), way.action == planned
+        button = Pressable(f"path {number}", words, take, on=on, padding=(10, 6))
+        lines.append(button.about(way.action))
+    lines.append(caption("The least harmful is first. P picks the next, and Enter takes it."))
+    return [*lines, *of_move(table, table.view.ways(table.selected, planned.to)[planned.way])[2:]]
+
+
+def of_effect(table: "CitadelTable", effect: Choice, use: Use | None) -> Lines:
+    view, face = table.view, faces.effect_face(effect.card.name, table.view.rules)
+    lines: Lines = [
+        Row(Icon(face.icon, 24, face.colour), header(face.name).grows()),
+        Text((strong(f"{face.kind}. ", face.colour), effect.text), 15, theme.TEXT),
+    ]
+    if use:
+        ahead, wasted = view.forecast(use), view.wasted(use)
+        lines += [Rule(), *_told(table, ahead.events, ahead)]
+        lines.append(caption(wasted, theme.EMBER) if wasted else None)
+        lines.append(commits_note("Chance or a trap") if view.commits(use) else None)
+    return [*lines, Rule(), *glossary(face.keywords)]
+
+
+def of_ending(table: "CitadelTable") -> Lines:
+    view = table.view
+    ahead = view.ending()
+    return [
+        header("If you end the turn"),
+        *(() if ahead.outcome else perils(table)),
+        *(caption(note, theme.EMBER) for note in view.left_undone),
+        *(_told(table, ahead.events, ahead) or [caption("Nobody is healed or harmed.")]),
+        commits_note("Passes the turn"),
+    ]
+
+
+def danger_to(table: "CitadelTable", who: Who, move: Move | None = None) -> Lines:
+    """Return what the enemy could do to it next turn, if it and the game last that long."""
+    view = table.view
+    danger = view.danger_after(move) if move else view.dangers.get(who)
+    if not danger or not (danger.threats or danger.cards):
+        return [_unthreatened(table, who, view.ending(move))]
+    falls = "Falls next turn" if who.role != "Commander" else "Falls, and you lose"
+    loss = strong(f"about {danger.expected:.1f} HP", theme.EMBER)
+    lines: Lines = [
+        chance_row(falls, danger.falls, theme.BLOOD) if danger.falls else None,
+        caption(("If all go for it next turn, it loses ", loss, ".")),
+    ]
+    for each in danger.threats:
+        reach = "can reach it" if each.stride == 1 else f"needs a d4 of {each.stride}+"
+        hits = f" {reach}, hits {percent(each.odds.hit)}"
+        lines.append(caption((table.narrator.name(each.attacker), hits)))
+    for name in danger.cards:
+        lines.append(caption((strong(name), f" takes {view.rules.powers[name].harm} HP, no roll")))
+    return [*lines, caption("Their other effects could add to this.")]
+
+
+def perils(table: "CitadelTable") -> Lines:
+    """Return the worst that ending the turn now allows: a defeat, or champions who may fall."""
+    view, outcome = table.view, table.view.ending().outcome
+    if outcome and 1 - view.seat in outcome.winners:
+        verdict = table.narrator.verdict(outcome)
+        return [caption((strong("If the turn ends now, ", theme.BLOOD), *verdict, "."), theme.TEXT)]
+    rows: Lines = [
+        chance_row(who.role, danger.falls, theme.BLOOD)
+        for who, danger in view.dangers.items()
+        if danger.falls >= PERIL
+    ]
+    return [caption("Chance to fall next turn, if all go for that one:"), *rows] if rows else []
+
+
+def _unthreatened(table: "CitadelTable", who: Who, ending: Forecast) -> Widget:
+    if ending.outcome:
+        verdict = table.narrator.verdict(ending.outcome)
+        return caption(("If the turn ends so, ", *verdict, "."), theme.TEXT)
+    if any(isinstance(each, ev.Fell) and each.who == who for each in ending.events):
+        return caption("It falls to poison as this turn ends.", theme.EMBER)
+    return caption("No enemy can reach it next turn without an effect.", theme.SOUL)
+
+
+def _told(table: "CitadelTable", events: Iterable[Event], ahead: Forecast) -> Lines:
+    narrator = table.narrator
+    told = [narrator.words(event) for event in events if not isinstance(event, _UNTOLD)]
+    told.append(narrator.verdict(ahead.outcome) if ahead.outcome else None)
+    return [caption(words, theme.TEXT) for words in told if words]
+
+
+def _hazards(table: "CitadelTable", way: Way) -> str:
+    loss = table.view.champions[table.selected].hp - way.hp_after
+    met = [
+        f"loses {loss} HP to fire" * bool(way.fires),
+        "falls" * (not way.hp_after),
+        "is poisoned" * bool(way.poisoned_at),
+        f"crosses {count(len(way.suspects), 'square')} where a trap may lie" * bool(way.suspects),
+    ]
+    return f"{listed(filter(None, met)) or 'no hazards'}."
+
+
+def _colour(way: Way) -> str:
+    return theme.TEXT if is_harmless(way) else theme.EMBER
+
+
+def _drops(way: Way) -> Widget | None:
+    return caption("The capture count starts again.", theme.EMBER) if way.drops_capture else None

@@ -1,0 +1,41 @@
+"""The gold button: whatever moves the game on from here."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.text import count, percent
+from dawnhold.games.citadel.actions import EndTurn, Ready
+from dawnhold.games.citadel.state import Who
+from dawnhold.ui.games.citadel import deploying
+from dawnhold.ui.table import parts
+from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
+from dawnhold.ui.toolkit.widgets import PrimaryButton, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.citadel.table import CitadelTable
+
+
+def button(table: "CitadelTable") -> Widget:
+    view = table.panel_view
+    if instead := parts.looking_back_button(table):
+        return instead
+    if table.revealing:
+        return PrimaryButton("The reveal", table.refresh, note="any key skips")
+    if not view.my_turn or table.computer_choices():
+        return PrimaryButton("Waiting", table.refresh, why_not=COMPUTER_PLAYING)
+    if Ready() in view.legal:
+        last = "reveals both citadels" if view.seat else "cannot be undone"
+        return PrimaryButton("Ready", partial(table.order, Ready()), note=last, key="space")
+    if view.deploying:
+        placed = any(each.at for each in view.champions.values())
+        label = "Place the rest" if placed else "Place for me"
+        place = partial(deploying.place_the_rest, table)
+        return PrimaryButton(label, place, note="can be changed", key="space")
+    outcome = view.ending().outcome
+    unmoved = sum(each.at is not None and not each.moved for each in table.own_champions(view))
+    note = f"{count(unmoved, 'champion')} unmoved" if unmoved else "cannot be undone"
+    if (throne := view.dangers.get(Who(view.seat, "Commander"))) and throne.falls:
+        note = f"Commander: {percent(throne.falls)} to fall"
+    if outcome:
+        note = "you win" if view.seat in outcome.winners else "you lose" if outcome.won else "draw"
+    return PrimaryButton("End turn", table.end_turn, note=note, key="space").about(EndTurn())

@@ -1,0 +1,72 @@
+"""Each side's six champions, in a column beside its end of the field."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.games.citadel.cards.models import ROLES
+from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.view.view import ChampionView
+from dawnhold.ui.games.citadel.board import tokens
+from dawnhold.ui.games.citadel.style import SEAT_COLOURS
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.widgets import Centre, Column, Icon, Label, Meter, Pressable, Row, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.citadel.table import CitadelTable
+
+
+_TALL = 830
+"""The least height of a table that has room for the largest portraits."""
+
+
+def column(table: "CitadelTable", seat: int) -> Widget:
+    key = table.panel_view, table.selected, table.shown.mover, *table.shown.hp.values()
+    return table.kept(f"roster {seat}", key, partial(_column, table, seat))
+
+
+def _column(table: "CitadelTable", seat: int) -> Widget:
+    tiles = (_tile(table, Who(seat, role)).grows() for role in ROLES)
+    return Column(*tiles, gap=3 if table.compact else 5).sized(76 if table.compact else 94)
+
+
+def _tile(table: "CitadelTable", who: Who) -> Widget:
+    view, hp = table.panel_view, table.shown.hp[who]
+    champion = view.champions[who]
+    size = 34 if table.compact else max(30, 54 - max(0, _TALL - table.height) / len(ROLES))
+    portrait = tokens.portrait(champion, size, faded=not hp)
+    health: Widget = Icon("skull", 16, theme.FAINT)
+    if hp:
+        meter = Meter(hp / champion.card.hp, SEAT_COLOURS[who.seat]).sized(height=4)
+        health = Column(Label(str(hp), 15, face="bold", align=0.5), meter, gap=1)
+    role = Label(who.role, 13, theme.TEXT if hp else theme.FAINT, "semibold", 0.5)
+    face = Column(
+        Row(portrait, health.grows(), gap=2),
+        None if table.compact else role,
+        _doing(table, champion),
+        gap=1,
+    )
+    chosen = who == table.selected and view.my_turn
+    click = partial(table.click_champion, who)
+    body = Centre(face.sized(90))
+    tile = Pressable(f"champion:{who.seat}:{who.role}", body, click, on=chosen, padding=(6, 2))
+    return tile.about(who)
+
+
+def _doing(table: "CitadelTable", champion: ChampionView) -> Widget | None:
+    """On its own side's turn, what it has left to do."""
+    view, seat = table.panel_view, champion.who.seat
+    if view.deploying and seat == view.seat and not table.veiled:
+        state = ("✓ Placed", theme.SOUL) if champion.at else ("To place", theme.SKY)
+        return Label(state[0], 13, state[1], "semibold", 0.5).sized(height=14)
+    if view.deploying or view.outcome or seat != view.mover or not champion.at:
+        return None
+    deeds = {
+        "shoe-prints": champion.moved,
+        "crystal-wand": champion.used_effect,
+        "crossed-swords": champion.attacked,
+    }
+    icons = (
+        Label("–", 13, theme.FAINT, align=0.5).sized(14, 14) if done else Icon(icon, 14, theme.GOLD)
+        for icon, done in deeds.items()
+    )
+    return Centre(Row(*icons, gap=6))

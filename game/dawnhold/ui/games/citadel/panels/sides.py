@@ -1,0 +1,103 @@
+"""A player's panel, above their citadel: their points, their capture, their Summon and hand."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.text import count
+from dawnhold.games.citadel.cards.wording import duration_text
+from dawnhold.ui.games.citadel import faces
+from dawnhold.ui.games.citadel.style import SEAT_COLOURS
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import (
+    Chip,
+    Column,
+    Diamonds,
+    Icon,
+    Label,
+    Meter,
+    Panel,
+    Row,
+    Space,
+    Widget,
+    caption,
+    card_tip,
+    explanation,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.citadel.table import CitadelTable
+
+_MOST_ICONS = 6
+
+
+def panel(table: "CitadelTable", seat: int) -> Widget:
+    shown = table.shown
+    key = table.panel_view, shown.points[seat], shown.capture_count(seat), shown.mover
+    return table.kept(f"side {seat}", key, partial(_panel, table, seat))
+
+
+def _panel(table: "CitadelTable", seat: int) -> Widget:
+    colour, moving = SEAT_COLOURS[seat], table.shown.mover == seat
+    name = Label(table.match.players[seat].name, 17, colour, "bold")
+    lines = Column(
+        Row(name.grows(), _race(table, seat).grows(1.5 if table.compact else 2.4), gap=10),
+        Row(_capture(table, seat), _summon(table, seat), Space(), *_hand(table, seat), gap=5),
+        gap=0 if table.compact else 2,
+    )
+    skin = theme.Skin(theme.darker(colour, 0.78), edge=colour) if moving else theme.PANEL
+    return Panel(lines, skin, (10, 3) if table.compact else (14, 5)).grows()
+
+
+def _race(table: "CitadelTable", seat: int) -> Widget:
+    view, points = table.panel_view, table.shown.points[seat]
+    side, target = view.sides[seat], view.rules.numbers.points_to_win
+    income = f"+{side.income}" + " a turn" * (not table.compact)
+    pace = "With no Sage, only fallen enemies bring points."
+    if side.income:
+        pace = f"The Sage earns {side.income} as each turn begins."
+    if side.turns_to_target:
+        pace += f" That alone reaches {target} in {count(side.turns_to_target, 'turn')}."
+    rule = "Judged as each round ends (our rule)."
+    if view.points_at_once:
+        rule = f"The first to {target} wins at once."
+    race = Row(
+        Meter(min(1, points / target), SEAT_COLOURS[seat]).grows(),
+        Label((strong(points), f" / {target}"), 17, theme.MUTED),
+        Label(income, theme.CAPTION, theme.SOUL if side.income else theme.FAINT, "semibold"),
+    )
+    return race.explains(partial(explanation, "Points", view.keywords["Points"], pace, rule))
+
+
+def _capture(table: "CitadelTable", seat: int) -> Widget:
+    held, needed = table.shown.capture_count(seat), table.view.rules.numbers.turns_to_capture
+    words: Widget = Label("Capture", theme.CAPTION, theme.MUTED)
+    if held is not None:
+        words = Chip(f"Capturing {held}/{needed}", theme.GOLD, size=13, solid=True)
+    tally = Row(words, Diamonds(held or 0, needed), gap=5).sized(height=22)
+    return tally.explains(partial(explanation, "Capture", table.view.keywords["Capture"]))
+
+
+def _summon(table: "CitadelTable", seat: int) -> Widget | None:
+    rules = table.view.rules
+    if not (summon := table.panel_view.sides[seat].summon):
+        return None
+    left = duration_text(summon.turns_left or 0)
+    text = left if table.compact else f"{summon.card}: {left}"
+    face = faces.effect_face(summon.card, rules)
+    note = f"In force for {left}. A round is a turn of each player."
+    chip = Chip(text, theme.ARCANE, rules.summons[summon.card].icon, 13)
+    return chip.explains(lambda: card_tip(face, caption(note, theme.TEXT)))
+
+
+def _hand(table: "CitadelTable", seat: int) -> list[Widget]:
+    """Both hands are face up."""
+    rules, hand = table.view.rules, table.panel_view.sides[seat].hand
+    icons = [
+        Icon(card.icon, 17 if table.compact else 20, faces.kind_of(card)[1]).explains(
+            partial(faces.effect_tip, card.name, rules)
+        )
+        for card in (rules.support[name] for name in hand[:_MOST_ICONS])
+    ]
+    words = Label("In hand" if hand else "No cards in hand", theme.CAPTION, theme.MUTED)
+    return [*icons] if table.compact else [words, *icons]

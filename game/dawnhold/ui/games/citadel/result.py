@@ -1,0 +1,80 @@
+"""A finished game's story in numbers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.api import new_seed, set_up_again
+from dawnhold.bots.citadel.building import OWN_CITADEL, build_citadel
+from dawnhold.engine.contract import Event
+from dawnhold.engine.game import Setup
+from dawnhold.engine.match import Match
+from dawnhold.engine.rng import Rng
+from dawnhold.games.citadel import events as ev
+from dawnhold.ui.games.citadel.board import tokens
+from dawnhold.ui.games.citadel.style import SEAT_COLOURS
+from dawnhold.ui.table.dialogs import Result, counted, lost_to_computer
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import Centre, Column, Label, Row, Widget, caption
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.citadel.table import CitadelTable
+
+
+def of(table: "CitadelTable") -> Result:
+    view, outcome = table.view, table.view.outcome
+    assert outcome
+    events = list(table.history())
+    sprung = sum(isinstance(each, ev.TrapSprung) for each in events)
+    used = sum(isinstance(each, ev.Used) for each in events)
+    lost = lost_to_computer(table.match)
+    return Result(
+        headline="Defeat" if lost else "Victory" if outcome.winners else "A draw",
+        good=not lost,
+        story=(*table.narrator.verdict(outcome), f", in round {view.round} on {view.board.name}."),
+        figures=[
+            counted(view.round, "round"),
+            (f"{view.sides[0].points} – {view.sides[1].points}", "points"),
+            (sum(isinstance(each, ev.Fell) for each in events), "fallen"),
+            counted(used, "effect used", "effects used"),
+            counted(sprung, "trap sprung", "traps sprung"),
+        ],
+        details=partial(_sides, table, events),
+        next_setup=partial(_rebuilt, table.match),
+    )
+
+
+def _rebuilt(match: Match) -> Setup:
+    """A citadel that the computer built has now been seen, so it builds another."""
+    setup, rng = set_up_again(match.setup), Rng(new_seed(match.setup.game))
+    plans = tuple(
+        build_citadel(setup.rules, rng) if player.computer and plan.name == OWN_CITADEL else plan
+        for player, plan in zip(match.players, setup.options.citadel, strict=True)
+    )
+    return replace(setup, options=setup.options.model_copy(update={"citadel": plans}))
+
+
+def _sides(table: "CitadelTable", events: Sequence[Event]) -> Widget:
+    return Row(*(_side(table, seat, events).grows() for seat in (0, 1)), gap=56, align=0)
+
+
+def _side(table: "CitadelTable", seat: int, events: Sequence[Event]) -> Widget:
+    rolls = [e for e in events if isinstance(e, ev.AttackRolled) and e.attacker.seat == seat]
+    own = [each for each in table.view.champions.values() if each.who.seat == seat]
+    champions = (
+        Column(
+            Centre(tokens.portrait(each, 52, faded=not each.hp)),
+            Label(f"{each.hp} HP" if each.hp else "fell", 13, theme.MUTED, align=0.5),
+            gap=0,
+        ).grows()
+        for each in own
+    )
+    hits = strong(f"{sum(roll.hit for roll in rolls)} of {len(rolls)}")
+    damage = strong(sum(roll.damage for roll in rolls))
+    return Column(
+        Label(table.match.players[seat].name, 18, SEAT_COLOURS[seat], "bold", 0.5),
+        Row(*champions, gap=2),
+        caption((hits, " attacks hit, for ", damage, " damage"), align=0.5),
+    )

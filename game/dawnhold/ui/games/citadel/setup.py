@@ -1,0 +1,66 @@
+"""Citadel's set-up screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.api import new_seed
+from dawnhold.bots.citadel import build_citadel
+from dawnhold.engine.rng import Rng
+from dawnhold.games.citadel import CITADEL
+from dawnhold.games.citadel.cards.models import Cards
+from dawnhold.ui.games.citadel import citadel_editor, deck_editor
+from dawnhold.ui.screens.builders.chooser import Pick, Workshop
+from dawnhold.ui.screens.setup.duel import DuelSetup, pick_tile
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.widgets import Centre, Column, Icon, Widget, caption, choice, heading
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+
+class CitadelSetup(DuelSetup):
+    rules: Cards
+
+    def __init__(self, app: "App") -> None:
+        workshops = {
+            "deck": Workshop(deck_editor.DeckEditor, deck_editor.picture),
+            "citadel": Workshop(citadel_editor.CitadelEditor, citadel_editor.picture),
+        }
+        super().__init__(app, CITADEL, workshops)
+        self.computer_builds = True
+
+    def further_options(self) -> Widget:
+        target = self.rules.numbers.points_to_win
+        judged = {False: "As a round ends (our rule)", True: "At once (rulebook)"}
+        points = Column(
+            heading(f"Winning with {target} points"),
+            self.option("points_at_once", judged),
+            caption("Our rule gives both players as many turns. At once favours whoever starts."),
+        )
+        if not any(seat.computer for seat in self.seats):
+            return points
+        ways = {True: "It builds in secret", False: "I choose it"}
+        builds = choice("computer", ways, self.computer_builds, self._let_it_build)
+        return Column(points, Column(heading("The computer’s citadel"), builds), gap=14)
+
+    def begin(self) -> None:
+        rng = Rng.stream(new_seed(self.game) if self.seed is None else self.seed, "building")
+        for seat, picks in enumerate(self.picks):
+            for pick in picks:
+                if self.builds_its_own(seat, pick):
+                    pick.design = build_citadel(self.rules, rng)
+        super().begin()
+
+    def tile(self, seat: int, pick: Pick) -> Widget:
+        if not self.builds_its_own(seat, pick):
+            return super().tile(seat, pick)
+        veil = Centre(Icon("locked-fortress", 48, theme.MUTED)).sized(105, 63)
+        note = caption("Built for this game, and secret until the reveal.")
+        choose = "Choose one for it instead", partial(self._let_it_build, False)
+        return pick_tile(f"citadel {seat + 1}", veil, "A citadel of its own", note, choose)
+
+    def builds_its_own(self, seat: int, pick: Pick) -> bool:
+        return self.computer_builds and self.seats[seat].computer and pick.noun == "citadel"
+
+    def _let_it_build(self, builds: bool) -> None:
+        self.computer_builds = builds

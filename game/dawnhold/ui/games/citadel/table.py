@@ -1,0 +1,323 @@
+"""Citadel's table: who is selected, and what the player's clicks and keys do."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import Cell
+from dawnhold.bots import Advice
+from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.match import Match
+from dawnhold.games.citadel import events as ev
+from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
+from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.view.view import ChampionView, Strike, View
+from dawnhold.ui.games.citadel import action_labels, deploying, layout, result, warnings
+from dawnhold.ui.games.citadel.board.background import Ground
+from dawnhold.ui.games.citadel.dialogs import HandsScreen
+from dawnhold.ui.games.citadel.playback import event_styles
+from dawnhold.ui.games.citadel.playback.display_state import Shown
+from dawnhold.ui.games.citadel.playback.log_lines import Narrator
+from dawnhold.ui.games.citadel.selection import Orders, is_harmless
+from dawnhold.ui.table.chronicle import Entry
+from dawnhold.ui.table.dialogs import Result
+from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.board_view import Camera
+from dawnhold.ui.toolkit.focus import next_in_ring
+from dawnhold.ui.toolkit.widgets import Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+
+class CitadelTable(Table[View]):
+    first_focus = "board"
+    notice_height = 0.82
+
+    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+        super().__init__(app, match, save)
+        self.shown = Shown.of(self.view)
+        self.narrator = Narrator(self.view, match.players)
+        self.ground = Ground(match.setup)
+        self.camera = Camera(self.ground.turning.grid)
+        self.hot_seat = not (self.replay or any(player.computer for player in match.players))
+        self.selected = Who(self.viewer, "Commander")
+        self.armed: str | None = None
+        """The effect that is being aimed."""
+        self.planned: Move | None = None
+        """The move whose paths are on offer."""
+        self.choosing_paths = False
+        self.peeking = False
+        self._computers: Who | None = None
+        """The champion with which the computer acted last."""
+        self._charge: Strike | None = None
+        """An attack that waits for its move to be shown."""
+        self._passed_on = False
+        """The selection has moved by itself in mid-turn, and the player may not have noticed."""
+        self._orders = Orders(self.view, self.selected, None)
+
+    def build(self) -> Widget:
+        return layout.build(self)
+
+    # Showing
+
+    def catch_up(self) -> None:
+        self.shown = Shown.of(self.view)
+        if self.selected.seat != self.viewer:
+            self.select(Who(self.viewer, "Commander"))
+
+    def show(self, event: Event) -> None:
+        if word := event_styles.rising_word(event):
+            who, text, colour = word
+            if square := self.shown.places.get(who) or self._fell_on(who):
+                self.raise_word(square, text, colour)
+        self.shown.advance(event)
+        if isinstance(event, ev.TrapSet) and self.hot_seat:
+            self.say("The trap is hidden. Move the pointer away before your opponent looks.")
+        if isinstance(event, ev.Moved | ev.AttackRolled):
+            square = event.path[-1] if isinstance(event, ev.Moved) else event.at
+            self.camera.follow = self.ground.turning.cell(square)
+
+    def look_ahead(self) -> Iterator[object]:
+        if self.view.my_turn:
+            yield self.view.dangers
+
+    def seconds(self, event: Event) -> float:
+        return event_styles.seconds(event, self.viewer)
+
+    def tell(self, event: Event) -> Entry | None:
+        return self.narrator.tell(event)
+
+    def result(self) -> Result:
+        return result.of(self)
+
+    def show_hands(self) -> None:
+        self.app.push(HandsScreen(self.app, self.view, self.match.players))
+
+    def _fell_on(self, who: Who) -> Cell | None:
+        falls = (each for each in self.history(turns=1) if isinstance(each, ev.Fell))
+        return next((fall.at for fall in falls if fall.who == who), None)
+
+    # Secrets
+
+    def has_secrets(self) -> bool:
+        """Traps need no curtain: two people at one screen see their own only when they ask to."""
+        return self.view.deploying
+
+    def veil(self, view: View) -> None:
+        view.my_turn = False
+        view.traps = tuple(replace(trap, at=None) for trap in view.traps)
+        if view.deploying:
+            view.rooms = ()
+            view.champions = {who: replace(it, at=None) for who, it in view.champions.items()}
+
+    @property
+    def revealing(self) -> bool:
+        return self.panel_view.deploying and not self.view.deploying
+
+    @property
+    def traps_showing(self) -> bool:
+        return self.peeking or not self.hot_seat
+
+    def switch_traps(self) -> None:
+        self.peeking = not self.peeking
+
+    # Selecting
+
+    @property
+    def orders(self) -> Orders:
+        if self._orders != (wanted := Orders(self.view, self.selected, self.armed)):
+            self._orders = wanted
+        return self._orders
+
+    @property
+    def commanding(self) -> bool:
+        """Whether a person can give orders now."""
+        person = not (self.match.players[self.viewer].computer or self.spectating)
+        return self.caught_up and self.view.my_turn and person
+
+    @property
+    def featured(self) -> Who:
+        """The selected champion, or on the computer's turn the one that it is playing."""
+        acting = self._computers
+        return acting if acting and acting.seat == self.shown.mover else self.selected
+
+    @property
+    def pointed_square(self) -> Cell | None:
+        if isinstance(self.subject, Who):
+            return self.shown.places.get(self.subject)
+        return self.ground.turning.square(self.subject) if isinstance(self.subject, Cell) else None
+
+    def own_champions(self, view: View) -> list[ChampionView]:
+        return [each for each in view.champions.values() if each.who.seat == view.seat]
+
+    def on_decision(self) -> None:
+        charge, self._charge, self.peeking = self._charge, None, False
+        if charge and self.view.my_turn and not self.view.why_not(charge.attack):
+            self.play(charge.attack)
+            return
+        able = (each.who for each in self._in_turn(1) if self.view.actions(each.who))
+        stays = self.view.actions(self.selected)
+        standing = (each.who for each in self._in_turn(1)[::-1] if each.hp)
+        self.select(self.selected if stays else next(able, None) or next(standing))
+        self._passed_on = not stays and self.view.my_turn
+
+    def select(self, who: Who) -> None:
+        self.selected, self.armed, self.planned, self.choosing_paths = who, None, None, False
+        self._passed_on = False
+        if square := self.view.champions[who].at or next(iter(self.orders.destinations), None):
+            self.look_at(square)
+
+    def look_at(self, square: Cell) -> None:
+        self.camera.look_at(self.ground.turning.cell(square))
+
+    def deselect(self) -> bool:
+        had = bool(self.armed or self.planned or self.choosing_paths)
+        self.select(self.selected)
+        return had
+
+    def acting(self) -> Who:
+        return self.selected
+
+    def on_hint(self, action: Action) -> None:
+        if isinstance(action, Deploy | Move | Attack | Use):
+            self.select(Who(self.viewer, action.champion))
+        if isinstance(action, Use) and action.target:
+            self.armed = action.card
+        if square := self.orders.square_for(action):
+            self.look_at(square)
+
+    def hint_label(self, action: Action) -> str:
+        return action_labels.of_hint(self.orders, action)
+
+    def on_undo(self, action: Action) -> None:
+        if isinstance(action, Deploy | Move | Attack | Use):
+            self.select(Who(self.viewer, action.champion))
+
+    def on_key(self, key: str) -> bool:
+        if key in ("tab", "shift+tab"):
+            standing = (each.who for each in self._in_turn(1 if key == "tab" else -1) if each.hp)
+            self.select(next(standing, self.selected))
+        elif key == "a":
+            self._next_target()
+        elif key == "p" and self.commanding and self._next_path():
+            return True
+        elif key == "return" and self.planned and self.input.focus == "board":
+            self.order(self.planned)
+            return True
+        else:
+            return super().on_key(key)
+        self.hint = None
+        self.steer_by_keys()
+        return True
+
+    def _in_turn(self, way: int) -> list[ChampionView]:
+        """The player's champions, from the one after the selected round to that one itself."""
+        own = self.own_champions(self.view)[::way]
+        after = [each.who for each in own].index(self.selected) + 1
+        return own[after:] + own[:after]
+
+    def _next_target(self) -> None:
+        squares, here = self.orders.targets(), self.ground.turning.square(self.camera.cursor)
+        if squares:
+            self.look_at(next_in_ring(here, squares))
+        elif not self.view.deploying:
+            self.say(self.view.why_not_attack(self.selected) or "There is nothing to aim at.")
+
+    def switch_paths(self) -> None:
+        self.choosing_paths, self.armed, self.planned = not self.choosing_paths, None, None
+
+    def _next_path(self) -> bool:
+        """Offer the paths to the square pointed at, or pick the next of those on offer."""
+        to = self.planned.to if self.planned else self.pointed_square
+        if not to or to not in self.orders.ways:
+            return False
+        ways = self.view.ways(self.selected, to)
+        self.planned = ways[(self.planned.way + 1) % len(ways) if self.planned else 0].action
+        self.hint = None
+        return True
+
+    # Acting
+
+    def click_cell(self, cell: Cell) -> None:
+        self.click_square(self.ground.turning.square(cell))
+
+    def click_champion(self, who: Who) -> None:
+        """In the roster, which explains a champion. So an enemy is only looked at, not attacked."""
+        champion, own = self.view.champions[who], who.seat == self.viewer
+        if not champion.hp:
+            self.say(f"{champion.card.name} has fallen.")
+        elif champion.at and (own or self.armed):
+            self.click_square(champion.at)
+        elif champion.at:
+            self.look_at(champion.at)
+        elif own:
+            self.select(who)
+
+    def click_square(self, square: Cell) -> None:
+        planned, self.planned, self.hint = self.planned, None, None
+        match meant := self.orders.meaning(square):
+            case Who() if self.view.deploying and self.commanding:
+                deploying.pick_up(self, meant)
+            case Who():
+                self.select(meant)
+            case _ if planned:
+                if planned.to == square:
+                    self.order(planned)
+            case Strike():
+                loss = warnings.of_strike(self.view, self.selected, meant)
+                self.ask_first("Attack?", loss, "Attack", partial(self._strike, meant))
+            case Move() if self._needs_thought(square):
+                self.planned = meant
+            case Action():
+                self.order(meant)
+
+    def _strike(self, strike: Strike) -> None:
+        if strike.move and not self.computer_choices():
+            self.play(strike.move)
+            self._charge = strike if self.playing_out else None
+        else:
+            self.order(strike.attack)
+
+    def _needs_thought(self, square: Cell) -> bool:
+        """A move takes one click, unless it is fatal or there is a choice among evils."""
+        if not (ways := self.view.ways(self.selected, square)):
+            return False
+        evils = len(ways) > 1 and not is_harmless(ways[0])
+        return self.choosing_paths or evils or not ways[0].hp_after
+
+    def pick(self, name: str) -> None:
+        """Aim an effect. One with nothing to aim is used at once."""
+        aims = next((each.aims for each in self.orders.choices if each.card.name == name), {})
+        if None in aims:
+            self.order(aims[None])
+            return
+        armed = None if self.armed == name else name
+        self.select(self.selected)
+        self.armed, self.hint, self.input.focus = armed, None, "board"
+        if self.orders.aims:
+            self.look_at(next(iter(self.orders.aims)))
+
+    def order(self, action: Action) -> None:
+        """Play a person's action."""
+        if not self.view.my_turn:
+            self.say(self.view.why_not(action) or "")
+        elif action in self.view.legal and isinstance(action, Use):
+            use = partial(self.play, action)
+            loss = warnings.of_use(self.view, action, unasked=self._passed_on)
+            self.ask_first(f"Use {action.card}?", loss, "Use it", use)
+        else:
+            self.play(action)
+
+    def computer_plays(self, advice: Advice) -> None:
+        action = advice.action
+        self._computers = None
+        if isinstance(action, Move | Attack | Use):
+            self._computers = Who(self.view.mover, action.champion)
+        super().computer_plays(advice)
+
+    def end_turn(self) -> None:
+        end = partial(self.order, EndTurn())
+        self.ask_first("End the turn?", warnings.of_ending(self.view), "End it", end)

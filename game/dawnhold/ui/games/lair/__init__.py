@@ -1,0 +1,61 @@
+"""The table of Vastaryous' Lair.
+
+table.py takes input and orders.py says what a click means. layout.py arranges the panels, and
+outfitting.py takes their place before the quest. field.py paints the board from shown.py, the
+model that events advance, with each figure where seating.py puts it.
+"""
+
+from dawnhold.engine.match import Match
+from dawnhold.engine.text import count
+from dawnhold.games.lair import LAIR
+from dawnhold.games.lair.cards.wording import ROMAN
+from dawnhold.games.lair.party import LAST_QUEST, QUESTS
+from dawnhold.storage.scoring import Scoring
+from dawnhold.ui.games.lair.action_labels import label
+from dawnhold.ui.games.lair.catalogue import catalogue
+from dawnhold.ui.games.lair.playback.event_styles import sound_of
+from dawnhold.ui.games.lair.setup import LairSetup
+from dawnhold.ui.games.lair.table import LairTable
+from dawnhold.ui.games.lair.tutorial import TUTORIAL
+from dawnhold.ui.screens.game_ui import Kit
+
+_DIFFICULTIES = {
+    **{f"quest-{number}": f"Quest {ROMAN[number]}" for number in QUESTS},
+    "whelp": "Quest XI, the Whelp",
+}
+
+
+def _progress(match: Match) -> str:
+    view = match.state.view(0)
+    return f"round {view.round} of {view.quest.rounds}" if view.round else "setting out"
+
+
+def _difficulty(match: Match) -> str:
+    view = match.state.view(0)
+    if (number := view.quest.number) not in QUESTS:
+        return str(view.quest.name)
+    return "whelp" if view.options.whelp and number == LAST_QUEST else f"quest-{number}"
+
+
+LAIR_KIT = Kit(
+    game=LAIR,
+    tagline="Four quests into a volcano, to slay its dragon.",
+    players="1–5, together",
+    length="60 min",
+    credit="After Sword & Sorcery: Vastaryous' Lair, by Ares Games. That is an expansion, "
+    "so the base game, maps and story are ours.",
+    setup=LairSetup,
+    table=LairTable,
+    progress=_progress,
+    scoring=Scoring(
+        difficulties=_DIFFICULTIES,
+        difficulty=_difficulty,
+        score=lambda match: match.state.view(0).round,
+        worded=lambda rounds: count(rounds, "round"),
+        lower_is_better=True,
+    ),
+    label=label,
+    tutorial=TUTORIAL,
+    catalogue=catalogue,
+    sound=sound_of,
+)

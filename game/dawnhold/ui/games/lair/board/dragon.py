@@ -1,0 +1,92 @@
+"""Vastaryous' great figure: her wings, her body, and Heads that strike, fall and grow back."""
+
+import math
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Vector2
+
+from dawnhold.engine.contract import Event
+from dawnhold.games.lair import events as ev
+from dawnhold.games.lair.cards.models import Cards
+from dawnhold.ui.games.lair.board.figure_positions import neck_point
+from dawnhold.ui.games.lair.playback.display_state import Shown
+from dawnhold.ui.table.timeline import ease
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+
+_OUTWARD = {"red": 1, "blue": 1, "green": -1, "white": -1}
+"""Which way each neck falls: 1 is anticlockwise."""
+
+
+@dataclass(frozen=True)
+class Neck:
+    turn: float = 0
+    """In degrees, outward."""
+    length: float = 1
+    opacity: float = 1
+
+
+@dataclass
+class Pose:
+    necks: dict[str, Neck] = field(default_factory=dict)
+    stumps: list[str] = field(default_factory=list)
+    enraged: bool = False
+    lift: float = 0
+    """From 0 on the ground to 1 in the air."""
+    opacity: float = 1
+
+    @classmethod
+    def of(cls, shown: Shown, rules: Cards, event: Event | None, progress: float) -> "Pose":
+        heads = {it.who: str(it.rank) for it in shown.enemies if it.part == "head"}
+        colours = (rules.heads[name].colour for name in sorted(shown.heads))
+        body = shown.body
+        pose = cls(
+            dict.fromkeys(heads.values(), Neck()),
+            [colour for colour in colours if colour not in heads.values()],
+            shown.enraged,
+            float(bool(body and body.level("airborne"))),
+        )
+        match event:
+            case ev.EnemySlain(part="head"):
+                fading = 1 - ease(progress * 2.5 - 1.5)
+                pose.necks[rules.heads[event.name].colour] = Neck(115 * progress**2, 1, fading)
+            case ev.EnemyArrived(part="head"):
+                sway = math.sin(progress * 9) * (1 - progress) * 22
+                pose.necks[event.rank] = Neck(sway, 0.15 + 0.85 * ease(progress))
+                pose.stumps += [event.rank] * (event.regrown and progress < 0.35)
+            case ev.EnemySlain(part="body"):
+                pose.necks = dict.fromkeys(pose.necks, Neck(100 * ease(progress * 1.4)))
+                pose.opacity = 1 - ease(progress * 2.5 - 1.5)
+            case ev.AttackRolled() if event.attacker in heads:
+                rearing = math.sin(progress * 2 * math.pi)
+                pose.necks[heads[event.attacker]] = Neck(-18 * rearing, 1 + 0.1 * abs(rearing))
+            case ev.HealthChanged() if event.who in heads and event.by < 0:
+                pose.necks[heads[event.who]] = Neck(math.sin(progress * 20) * (1 - progress) * 10)
+            case ev.Marked(mark="airborne") if body and event.who == body.who:
+                pose.lift = ease(progress if event.level else 1 - progress)
+        return pose
+
+
+def draw_dragon(canvas: Canvas, pose: Pose, centre: Vector2, side: float) -> None:
+    def part(name: str) -> pygame.Surface:
+        return art.picture(f"figures/lair/{name}", canvas.length(side))
+
+    if pose.opacity == 1:
+        shade = around(centre + Vector2(0, side * 0.44), round(side * 0.66), round(side * 0.13))
+        canvas.box(shade, theme.INK, radius=side, opacity=0.55)
+        canvas.glow(centre, side * 0.75, theme.EMBER if pose.enraged else "#8a4ad0", 0.5)
+    centre = centre - Vector2(0, side * 0.06 * pose.lift)
+    canvas.put(part("wings-spread" if pose.lift > 0.3 else "wings-folded"), centre, pose.opacity)
+    for colour in ("blue", "green", "red", "white"):
+        if neck := pose.necks.get(colour):
+            image, turn = part(f"neck-{colour}"), neck.turn * _OUTWARD[colour]
+            root = Vector2(neck_point(colour, "root")) * side
+            if neck != Neck():
+                image = pygame.transform.rotozoom(image, turn, neck.length)
+            swung = centre + root - root.rotate(-turn) * neck.length
+            canvas.put(image, swung, neck.opacity * pose.opacity)
+    canvas.put(part("body-enraged" if pose.enraged else "body"), centre, pose.opacity)
+    for colour in pose.stumps:
+        canvas.put(part(f"stump-{colour}"), centre, pose.opacity)

@@ -1,0 +1,138 @@
+"""Where each figure stands within its area, however many share it. All is measured in cells."""
+
+import math
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from dawnhold.board.grid import Cell, Grid
+from dawnhold.games.lair.state import Who
+from dawnhold.ui.games.lair.playback.display_state import Piece, Shown
+from dawnhold.ui.toolkit.board_view import Frame
+from dawnhold.ui.toolkit.paint import art
+
+_QUEEN, _WHELP, _CRAMPED = 2.4, 1.7, 1.55
+"""The side of the dragon's figure, and the least that it shrinks to at the top of the map."""
+_ART_BOX = 512
+_FACE = (0, 0.19)
+"""Her own head, from the middle of the figure, as a share of its side."""
+
+
+class Seat(NamedTuple):
+    x: float
+    y: float
+    size: float
+
+    def toward(self, other: "Seat", share: float) -> "Seat":
+        return Seat(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+    def centre(self, frame: Frame) -> Vector2:
+        return frame.origin + Vector2(self.x, self.y) * frame.size
+
+    def part(self, offset: tuple[float, float], share: float) -> "Seat":
+        x, y = offset
+        return Seat(self.x + x * self.size, self.y + y * self.size, self.size * share)
+
+
+@cache
+def neck_point(colour: str, name: str) -> tuple[float, float]:
+    """A neck's "root" or its "head", measured as `_FACE` is. Its picture says where they are."""
+    drawing = art.asset(f"figures/lair/neck-{colour}").read_text(encoding="utf-8")
+    found = re.search(rf'data-{name}="([\d.]+)[ ,]+([\d.]+)"', drawing)
+    assert found
+    return float(found[1]) / _ART_BOX - 0.5, float(found[2]) / _ART_BOX - 0.5
+
+
+@dataclass(frozen=True)
+class Seating:
+    seats: dict[Who, Seat]
+    """For a part of the dragon, the patch of her figure that stands for it."""
+    dragon: Seat | None = None
+
+    @classmethod
+    def of(cls, shown: Shown, grid: Grid, whelp: bool) -> "Seating":
+        crowds: dict[Cell, list[Piece]] = defaultdict(list)
+        for piece in shown.pieces.values():
+            if not piece.part and piece.who not in shown.unplaced:
+                crowds[piece.at].append(piece)
+        body = shown.body
+        dragon = _dragon(body.at, grid, _WHELP if whelp else _QUEEN) if body else None
+        seats: dict[Who, Seat] = {}
+        for piece in shown.enemies:
+            if dragon and piece.part == "body":
+                seats[piece.who] = dragon.part(_FACE, 0.34)
+            elif dragon and piece.part:
+                seats[piece.who] = dragon.part(neck_point(str(piece.rank), "head"), 0.23)
+        for cell, crowd in crowds.items():
+            near = body and abs(cell.x - body.at.x) <= 1 and -1 <= cell.y - body.at.y <= 0
+            if body and cell == body.at:
+                places = _at_her_feet(cell, len(crowd), grid, seats[body.who])
+            else:
+                places = _in_rows(cell, len(crowd), 0.56 if near else 0.78)
+            seats.update(zip((piece.who for piece in crowd), places, strict=True))
+        return cls(seats, dragon)
+
+    def toward(self, later: "Seating", share: float) -> "Seating":
+        """Part of the way to a later seating. Those who leave meanwhile keep their places."""
+        moving = {
+            who: self.seats.get(who, seat).toward(seat, share) for who, seat in later.seats.items()
+        }
+        both = self.dragon and later.dragon and self.dragon.toward(later.dragon, share)
+        return Seating({**self.seats, **moving}, both or later.dragon or self.dragon)
+
+    def clearance(self, point: Vector2) -> float:
+        """Return how far a point is from the edge of the nearest figure."""
+        return min(point.distance_to(seat[:2]) - seat.size / 2 for seat in self.seats.values())
+
+    def figure_at(self, point: Vector2) -> Who | None:
+        """The figure whose middle is nearest, for its size, if the point is on any."""
+        reach = {who: point.distance_to(seat[:2]) / seat.size for who, seat in self.seats.items()}
+        nearest = min(reach, key=reach.__getitem__, default=None)
+        return nearest if nearest is not None and reach[nearest] <= 0.5 else None
+
+
+def _dragon(at: Cell, grid: Grid, side: float) -> Seat:
+    """She stands in her area and towers over its neighbours, but never leaves the map."""
+    side = min(side, max(_CRAMPED, at.y + 0.95), grid.width, grid.height)
+    margin = side * 0.46
+    x = min(max(at.x + 0.5, margin), grid.width - margin)
+    return Seat(x, max(at.y + 0.92 - side / 2, margin), side)
+
+
+def _rows(number: int, across: int) -> list[int]:
+    """How many stand in each row, as evenly as can be."""
+    rows = math.ceil(number / across)
+    return [number // rows + (row < number % rows) for row in range(rows)]
+
+
+def _in_rows(cell: Cell, number: int, largest: float) -> list[Seat]:
+    if number == 2:
+        return [Seat(cell.x + at, cell.y + at, min(largest, 0.56)) for at in (0.3, 0.69)]
+    across = math.ceil(math.sqrt(number))
+    pitch = (0.96 if across < 3 else 1.08 if across == 3 else 1.3) / across
+    return _ranks(cell.x + 0.5, cell.y + 0.5, _rows(number, across), pitch, largest)
+
+
+def _at_her_feet(cell: Cell, number: int, grid: Grid, face: Seat) -> list[Seat]:
+    across = number if number <= 5 else math.ceil(number / (2 if number <= 18 else 3))
+    pitch, rows = min(0.48, max(0.33, 1.9 / across), 2.95 / across), _rows(number, across)
+    half = Vector2(rows[0], len(rows)) * pitch / 2
+    x = min(max(cell.x + 0.5, half.x), grid.width - half.x)
+    y = min(max(cell.y + 0.62, face.y + 0.15) + half.y, grid.height - half.y)
+    return _ranks(x, y, rows, pitch, 1)
+
+
+def _ranks(x: float, y: float, rows: list[int], pitch: float, largest: float) -> list[Seat]:
+    return [
+        Seat(
+            x + (place - (length - 1) / 2) * pitch,
+            y + (row - (len(rows) - 1) / 2) * pitch,
+            min(largest, pitch * 1.02),
+        )
+        for row, length in enumerate(rows)
+        for place in range(length)
+    ]

@@ -1,0 +1,156 @@
+"""What is chalked on the ground: goals, moves, sight, and where the enemies would go."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
+
+from pygame import Vector2
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.text import percent
+from dawnhold.games.lair.view.forecast import Intent, Journey
+from dawnhold.games.lair.view.summaries import GoalView
+from dawnhold.games.lair.view.view import View
+from dawnhold.ui.games.lair.board.figure_positions import Seat, Seating
+from dawnhold.ui.table.badges import draw_badge
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.board_view import Frame
+from dawnhold.ui.toolkit.paint import vector
+from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.widgets import Chip
+
+_PENNANT = vector.path("M8 0H92V96L50 74L8 96Z", theme.GOLD, theme.INK, 7)
+_SIGHTS = vector.circle(50, 50, 43) + "M50 2V16M98 50H84M2 50H16"
+_CROSSHAIRS = vector.path(_SIGHTS, stroke=theme.INK, width=8) + vector.path(
+    _SIGHTS, stroke=theme.EMBER, width=4.5
+)
+_HANDS = {"Heroes": theme.SOUL, "Enemies": theme.EMBER, "Nobody": theme.PAPER}
+
+
+def draw_pennant(canvas: Canvas, centre: Vector2, size: float, number: int) -> None:
+    canvas.shape(_PENNANT, around(centre, size * 0.86, size), (100, 116))
+    canvas.text(str(number), centre - (0, size * 0.16), size * 0.62, theme.INK, "bold", 0.5)
+
+
+def draw_goals(canvas: Canvas, frame: Frame, view: View, lit: GoalView | None) -> None:
+    """A pennant with the goal's number on each of its places."""
+    hung: dict[Cell, int] = {}
+    for number, goal in enumerate(view.goals, start=1):
+        for cell in goal.places:
+            place, size = hung.get(cell, 0), max(15, frame.size * 0.24)
+            hung[cell] = place + 1
+            if goal == lit:
+                canvas.box(frame.rect(cell, 0.03), theme.GOLD, theme.GOLD, 6, 0.25, 3)
+            corner = Vector2(frame.rect(cell).bottomleft)
+            draw_pennant(canvas, corner + Vector2(0.55 + place * 0.8, -0.55) * size, size, number)
+
+
+def draw_destinations(canvas: Canvas, frame: Frame, journeys: Mapping[Cell, Journey]) -> None:
+    """Each with the move that it takes. One that would hurt on the way is dashed."""
+    size = max(12, frame.size * 0.17)
+    for cell, journey in journeys.items():
+        rect, hurts = frame.rect(cell, 0.045), bool(journey.route.hazards or journey.parting)
+        colour = theme.EMBER if hurts else theme.SKY
+        canvas.box(rect, colour, colour, 6, 0.07 if hurts else 0.14, 1.6, dashed=hurts)
+        corner = Vector2(rect.bottomright) - (4, size * 0.62)
+        canvas.text(f"{journey.route.cost}{'!' * hurts}", corner, size, colour, "bold", 1, True)
+
+
+def draw_footholds(canvas: Canvas, frame: Frame, seating: Seating, cells: Iterable[Cell]) -> None:
+    """Draw footprints in each area, where a click is clearest of every figure."""
+    for cell in cells:
+        spots = (Vector2(cell) + offset for offset in product((0.22, 0.5, 0.78), repeat=2))
+        spot = max(spots, key=seating.clearance)
+        if seating.figure_at(spot) is None:
+            centre = frame.origin + spot * frame.size
+            canvas.disc(centre, frame.size * 0.16, theme.INK, theme.SKY)
+            canvas.icon("shoe-prints", centre, frame.size * 0.2, theme.SKY)
+
+
+def draw_deaths(canvas: Canvas, frame: Frame, seating: Seating, view: View) -> None:
+    """Draw a skull over each hero who may die if the turn ends now.
+
+    In each area the likeliest death is drawn last, and only it has room for its chance.
+    """
+    chances = {**view.danger.deaths, **dict.fromkeys(view.doomed, 1.0)}
+    heroes = sorted(chances, key=chances.__getitem__)
+    worst = {view.heroes[hero].piece.at: hero for hero in heroes}.values()
+    for hero in heroes:
+        seat = seating.seats[hero]
+        x, y = seat.centre(frame) - (0, seat.size * frame.size * 0.55)
+        size = max(10, frame.size * 0.13)
+        if hero in worst:
+            text = "Doomed" if hero in view.doomed else percent(chances[hero])
+            Chip(text, theme.BLOOD, "skull", size, solid=True).draw_at(canvas, (x, y))
+        else:
+            draw_badge(canvas, (x, y), size * 4.5, theme.BLOOD, icon="skull")
+
+
+def draw_choices(canvas: Canvas, frame: Frame, cells: Sequence[Cell], numbered: bool) -> None:
+    """Areas to pick among. The answers to a question are numbered as their keys are."""
+    for number, cell in enumerate(cells, start=1):
+        rect = frame.rect(cell, 0.045)
+        canvas.box(rect, theme.SKY, theme.SKY, 6, 0.25, 2.5)
+        if numbered:
+            corner = rect.right - 4, rect.bottom - frame.size * 0.16
+            canvas.text(str(number), corner, frame.size * 0.28, theme.WHITE, "bold", 1, True)
+
+
+def draw_huddle(canvas: Canvas, frame: Frame, seats: Sequence[Seat], colour: str) -> None:
+    """A plate under figures that spill out of their area, to show that they are all in it."""
+    first, *rest = (around(it.centre(frame), it.size * frame.size + 8) for it in seats)
+    canvas.box(first.unionall(rest) if rest else first, theme.INK, colour, 12, 0.7, 2)
+
+
+def draw_sight(canvas: Canvas, frame: Frame, view: View, origin: Cell) -> None:
+    seen = view.sight_from(origin)
+    for cell in view.board.areas:
+        rect = frame.rect(cell)
+        if not frame.view.colliderect(rect):
+            continue
+        if cell not in seen:
+            canvas.dim(rect, 0.68)
+            continue
+        canvas.box(frame.rect(cell, 0.03), "#ffe9b0", "#ffe9b0", 6, 0.12, 1)
+        chip = Chip(str(seen[cell]), theme.PAPER, "eyeball", max(10, frame.size * 0.14))
+        chip.draw_at(canvas, (rect.right - chip.width() / 2 - 3, rect.bottom - chip.size - 1))
+
+
+def draw_upper_hands(canvas: Canvas, frame: Frame, view: View) -> None:
+    """What each side counts for, wherever they meet. It is solid where one dominates."""
+    lair = {it.piece.at for it in view.enemies.values() if it.piece.part}
+    for cell in dict.fromkeys(hero.piece.at for hero in view.heroes.values()):
+        if hand := view.upper_hand(cell):
+            side, verb = hand.split()
+            text, size = "{} v {}".format(*view.presence(cell)), max(10, frame.size * 0.125)
+            chip = Chip(text, _HANDS[side], size=size, solid=verb == "dominate")
+            rect = frame.rect(cell)
+            at = rect.right + size * (2.4 if cell in lair else 0.9), rect.centery - size * 0.4
+            spot = around(at, chip.width(), size * 1.6)
+            chip.draw_at(canvas, spot.clamp(frame.view).center)
+
+
+def draw_route(
+    canvas: Canvas, frame: Frame, start: Seat, cells: Sequence[Cell], colour: str
+) -> None:
+    points = [start.centre(frame), *map(frame.centre, cells)]
+    points[0].move_towards_ip(points[1], start.size * frame.size * 0.45)
+    canvas.arrow(points, colour, frame.size * 0.06, dotted=colour == theme.SKY)
+
+
+def draw_intent(canvas: Canvas, frame: Frame, seating: Seating, enemy: int, it: Intent) -> None:
+    """An arrow to where it would stop, and a dotted one from there to each hero it would attack."""
+    seat = seating.seats[enemy]
+    if it.route:
+        draw_route(canvas, frame, seat, it.route, theme.EMBER)
+    start = frame.centre(it.route[-1]) if it.route else seat.centre(frame)
+    for hero, _ in it.odds:
+        victim = seating.seats[hero]
+        end, size = victim.centre(frame), victim.size * frame.size
+        if start.distance_to(end) > frame.size * 0.7:
+            ends = start.move_towards(end, frame.size * 0.2), end.move_towards(start, size * 0.5)
+            canvas.arrow(ends, "#ffd0a0", frame.size * 0.05, dotted=True)
+
+
+def draw_victim(canvas: Canvas, frame: Frame, seat: Seat) -> None:
+    side = round(seat.size * frame.size * 1.42)
+    canvas.shape(_CROSSHAIRS, around(seat.centre(frame), side), (100, 100))

@@ -1,0 +1,85 @@
+"""A figure as something to point at, and the board that tells it from its area."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from dawnhold.board.grid import Cell
+from dawnhold.games.lair.state import Who
+from dawnhold.ui.toolkit.board_view import BoardView, Frame
+from dawnhold.ui.toolkit.focus import ARROWS
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.lair.table import LairTable
+
+_DOOR_REACH = 0.2
+_MIDDLE = 0.34
+"""This near the middle of a lit area, a click on a figure from another area may mean either."""
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    who: Who
+    listed: bool = False
+    """It is pointed at in a panel, which must then keep its place."""
+
+
+class LairBoard(BoardView):
+    """Its subject is the figure under the pointer or picked by the keys, or else the area."""
+
+    def __init__(self, table: "LairTable", paint: Callable[[Canvas, Frame], None]) -> None:
+        super().__init__(table.camera, table.app.scale, paint, table.click)
+        self.table = table
+
+    def subject_at(self, point: Vector2 | None) -> Cell | Figure | None:  # type: ignore[override]
+        table, cell = self.table, super().subject_at(point)
+        if point is None:
+            piece = None if table.picked is None else table.shown.pieces.get(table.picked)
+            return Figure(piece.who) if piece and piece.at == cell else cell
+        if cell is None:
+            return None
+        spot = self._spot(point)
+        if (who := table.seating.figure_at(spot)) is not None:
+            aiming_at_areas = table.armed and cell in table.orders.lit
+            return cell if aiming_at_areas else Figure(who)
+        return self._behind_door(cell, spot) or cell
+
+    def press(self, point: Vector2 | None) -> None:
+        if subject := self.subject_at(point):
+            self.table.point_at(subject)
+            behind = self._lit_behind(subject, point) if point else None
+            if behind and isinstance(subject, Figure):
+                self.table.click_either(subject, behind)
+            else:
+                self.table.click(subject)
+
+    def on_key(self, key: str) -> bool:
+        if key in ARROWS:
+            self.table.picked = None
+        return super().on_key(key)
+
+    def _spot(self, point: Vector2) -> Vector2:
+        frame = self.frame()
+        return (point - frame.origin) / frame.size
+
+    def _lit_behind(self, subject: Cell | Figure, point: Vector2) -> Cell | None:
+        """Return the lit area whose middle is at this point, if a figure from another covers it."""
+        table, cell = self.table, super().subject_at(point)
+        if not (cell and isinstance(subject, Figure) and table.commanding):
+            return None
+        covered = cell in table.orders.lit and table.orders.area_of(subject.who) != cell
+        middle = self._spot(point).distance_to((cell.x + 0.5, cell.y + 0.5)) < _MIDDLE
+        return cell if covered and middle else None
+
+    def _behind_door(self, cell: Cell, spot: Vector2) -> Cell | None:
+        """A door at the active hero's area stands for the area behind it."""
+        shown = self.table.shown
+        if cell == shown.pieces[shown.active].at:
+            for door, beyond in self.table.view.board.doors_of[cell]:
+                middle = (Vector2(cell) + beyond) / 2 + (0.5, 0.5)
+                if door not in shown.opened and spot.distance_to(middle) < _DOOR_REACH:
+                    return beyond
+        return None

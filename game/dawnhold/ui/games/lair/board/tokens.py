@@ -1,0 +1,87 @@
+"""Heroes and enemies on the board, with their badges."""
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from dawnhold.games.lair.cards.models import Cards
+from dawnhold.ui.games.lair import style
+from dawnhold.ui.games.lair.playback.display_state import Piece
+from dawnhold.ui.table.badges import draw_badge
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.paint.fonts import em_width
+from dawnhold.ui.toolkit.widgets import Portrait
+
+_SMALL = 36
+"""A figure smaller than this keeps only its number and a plain bar, so that its face shows."""
+_HERO_HEALTH, _ENEMY_HEALTH = "#2f8fe0", "#dc4a3c"
+"""Green would look like the red to many."""
+
+
+def _dress(piece: Piece, rules: Cards) -> tuple[str, str, str]:
+    """Its portrait, colour and outline."""
+    picture = style.portrait(piece.name, rules)
+    if piece.rank:
+        return picture, style.RANK_COLOURS[piece.rank], style.RANK_SHAPES[piece.rank]
+    colour = style.GHOST if piece.ghost else style.hero_colour(rules.heroes[piece.name])
+    return picture, colour, art.CIRCLE
+
+
+def portrait(piece: Piece, rules: Cards, size: float) -> Portrait:
+    picture, colour, outline = _dress(piece, rules)
+    return Portrait(picture, colour, size, outline, faded=piece.ghost)
+
+
+def draw_ring(canvas: Canvas, centre: Point, size: float, colour: str, wash: float = 0.3) -> None:
+    canvas.box(around(centre, round(size)), colour, colour, size, wash, max(1.3, size * 0.04))
+
+
+def draw_figure(
+    canvas: Canvas, piece: Piece, rules: Cards, centre: Vector2, size: float, zoom: float = 1
+) -> None:
+    if piece.level("airborne"):
+        shade = around(centre + Vector2(0, size * 0.42), size * 0.7, size * 0.2)
+        canvas.box(shade, theme.INK, radius=size, opacity=0.6)
+        centre = centre - Vector2(0, size * 0.12)
+    picture, colour, outline = _dress(piece, rules)
+    canvas.token(picture, colour, outline, centre, size, 0.55 if piece.ghost else 1, zoom)
+    if zoom < 1 or piece.ghost:
+        return
+    if size < _SMALL:
+        _draw_bar(canvas, piece, around(centre + Vector2(0, size * 0.42), round(size * 0.8), 5), 1)
+    else:
+        draw_health(canvas, piece, centre + Vector2(0, size * 0.44), size)
+        draw_marks(canvas, piece, centre + Vector2(0.38, -0.34) * size, size)
+    if piece.rank:
+        corner = centre - Vector2(size * 0.33)
+        draw_badge(canvas, corner, badge_scale(size) * 1.1, colour, text=str(piece.who))
+
+
+def badge_scale(size: float) -> float:
+    """Badges shrink less than the figures that bear them."""
+    return round(22 + size * 0.62)
+
+
+def draw_health(canvas: Canvas, piece: Piece, centre: Point, size: float) -> None:
+    """A bar with the number on it."""
+    height, text = round(7.5 + size * 0.11), str(piece.health)
+    bar = around(centre, round(max(size * 0.78, em_width(text, "bold") * height + 6)), height)
+    _draw_bar(canvas, piece, bar, 1.5)
+    canvas.text(text, centre, height * 0.92, theme.WHITE, "bold", 0.5, outlined=True)
+
+
+def _draw_bar(canvas: Canvas, piece: Piece, bar: FRect, rim: float) -> None:
+    canvas.box(bar, theme.INK, theme.LINE, 4, width=1)
+    filled = bar.inflate(-2 * rim, -2 * rim)
+    filled.width = round(filled.width * piece.health / max(1, piece.most))
+    canvas.box(filled, _ENEMY_HEALTH if piece.rank else _HERO_HEALTH, radius=3)
+
+
+def draw_marks(canvas: Canvas, piece: Piece, top: Vector2, size: float) -> None:
+    """Down its side, as many as there is room for. Its panel has them all."""
+    marks = [mark for mark, _ in piece.marks if mark != "charges"]
+    scale = badge_scale(size)
+    for number, mark in enumerate(marks[:3]):
+        _, icon, colour = style.MARKS[mark]
+        draw_badge(canvas, top + Vector2(0, number * scale * 0.25), scale * 0.9, colour, icon=icon)

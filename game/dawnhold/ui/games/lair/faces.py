@@ -1,0 +1,215 @@
+"""The faces of the Lair's cards and scrolls."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from dawnhold.engine.text import capitalised, count, listed
+from dawnhold.games.lair.cards import wording
+from dawnhold.games.lair.cards.effect_types import Colour
+from dawnhold.games.lair.cards.models import (
+    Cards,
+    EnemyCard,
+    HeadCard,
+    HeroCard,
+    MasterCard,
+    Scroll,
+)
+from dawnhold.games.lair.view import glossary
+from dawnhold.games.lair.view.summaries import Ability, EnemyView
+from dawnhold.games.lair.view.view import View
+from dawnhold.ui.games.lair import style
+from dawnhold.ui.games.lair.icons import icon_of
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import Rich, Span, as_plain, spans, strong
+from dawnhold.ui.toolkit.widgets import CardFace, Column, Widget, explanation
+from dawnhold.ui.toolkit.widgets import glossary as keyword_lines
+
+_ITEM_COLOURS = {
+    "weapon": "#f0a070",
+    "armour": "#9db8e0",
+    "trinket": theme.ARCANE,
+    "consumable": theme.SOUL,
+}
+
+
+def _face(
+    rules: Cards, name: str, kind: str, text: str, colour: str, icon: str, footer: str = ""
+) -> CardFace:
+    keywords = glossary.keywords_in(f"{text} {footer}", rules.numbers)
+    return CardFace(name, kind, text, colour, icon_of(name, icon), footer=footer, keywords=keywords)
+
+
+def item(name: str, rules: Cards) -> CardFace:
+    """An item, or a keepsake of the quest."""
+    card = rules.items.get(name)
+    if not card:
+        text = "It takes no room in an inventory."
+        return _face(rules, name, "Keepsake", text, theme.GOLD, "keepsake")
+    soul = card in rules.soul_weapon
+    kind = "Soul Weapon" if soul else card.kind.title()
+    footer = f"To use: {wording.price(card.use)}" if card.use else wording.styles(card)
+    colour = theme.GOLD if soul else _ITEM_COLOURS[card.kind]
+    text = re.sub(r"\. (?![a-z])", ".\n", wording.item(card))
+    return _face(rules, name, kind, text, colour, card.kind, footer)
+
+
+def power(name: str, rules: Cards) -> CardFace:
+    card = rules.powers[name]
+    owner = next(hero for hero in rules.hero if card in hero.powers)
+    kind = "Legendary Power" if card.legendary else "Power"
+    colour = theme.GOLD if card.legendary else style.hero_colour(owner)
+    return _face(rules, name, kind, wording.use(card), colour, "power", wording.price(card))
+
+
+def power_or_item(name: str, rules: Cards) -> CardFace:
+    return (power if name in rules.powers else item)(name, rules)
+
+
+def ability(it: Ability, rules: Cards) -> CardFace:
+    if it.card:
+        return power_or_item(it.card, rules)
+    assert it.blow
+    colour = _ITEM_COLOURS["weapon"]
+    return _face(rules, it.name, "Weapon", wording.attack(it.blow), colour, "weapon", "Combat")
+
+
+def talent(name: str, rules: Cards) -> CardFace:
+    card = rules.talents[name]
+    text, kind = f"{capitalised(wording.bonus(card.bonus))}.", f"Talent {wording.ROMAN[card.rank]}"
+    return _face(rules, name, kind, text, theme.SKY, "talent", (card.style or "").title())
+
+
+def event(number: int, view: View) -> CardFace:
+    """As it works in this quest."""
+    return printed_event(number, view.rules, spawns=view.quest.events_spawn)
+
+
+def printed_event(number: int, rules: Cards, *, spawns: bool = True) -> CardFace:
+    card = rules.events[number]
+    text = wording.event(card, spawns)
+    return _face(rules, card.name, f"Event {number}", text, theme.ARCANE, "event")
+
+
+def encounter(name: str, rules: Cards) -> CardFace:
+    text = wording.encounter(rules.encounters[name])
+    return _face(rules, name, "Encounter", text, theme.EMBER, "encounter")
+
+
+def rank_name(rank: Colour) -> str:
+    return "Master" if rank == "purple" else f"{rank.title()} rank"
+
+
+def scroll_lines(scroll: Scroll, weapon: str) -> list[Rich]:
+    """Its special lines, its weapon as it is worded, and its taste in victims."""
+    return [
+        *((strong(f"{line.name}. "), wording.line(line)) for line in scroll.lines),
+        (strong(f"{scroll.weapon}: "), weapon),
+        *filter(None, [wording.preference(scroll.prefers)]),
+    ]
+
+
+def enemy_numbers(enemy: EnemyView) -> str:
+    guard = enemy.guard
+    return "  ·  ".join(
+        (
+            f"HP {enemy.health}/{enemy.piece.max_health}",
+            *[f"Resistance {guard.resistance}"] * bool(guard.resistance),
+            f"Armor {guard.armor}",
+            count(guard.dice, "defence die", "defence dice"),
+            f"move {enemy.move}",
+        )
+    )
+
+
+def enemy_card(name: str, rank: Colour, view: View) -> CardFace:
+    """As it lies in the enemy deck."""
+    enemy, rules = view.as_dealt(name, rank), view.rules
+    lines = scroll_lines(enemy.scroll, wording.attack(enemy.weapon))
+    numbers = wording.tied(enemy_numbers(enemy).replace("  ·  ", ", "))
+    text = "\n".join((f"{numbers}.", *map(as_plain, lines)))
+    return CardFace(
+        name,
+        rank_name(rank),
+        text,
+        style.RANK_COLOURS[rank],
+        portrait=style.portrait(name, rules),
+        keywords=glossary.keywords_in(text, rules.numbers),
+    )
+
+
+def printed_scroll(card: Scroll, rules: Cards) -> CardFace:
+    """An enemy's whole scroll, whatever the size of the party."""
+    health = f"HP {card.health}" + f" + {card.health_per_hero} a hero" * bool(card.health_per_hero)
+    numbers = [health, f"Armor {card.armor}", count(card.defence, "defence die", "defence dice")]
+    numbers += [f"move {card.move}", *[count(card.charges, "charge")] * bool(card.charges)]
+    lines = [
+        wording.tied(f"{', '.join(numbers)}."),
+        *scroll_lines(card, wording.attack(card.attack)),
+        *_dragon_lines(card),
+    ]
+    text: list[str | Span] = []
+    for line in lines:
+        text += ["\n"] * bool(text)
+        text += spans(line, theme.PAPER, "regular")
+    rank: Colour = "purple"
+    if isinstance(card, EnemyCard | HeadCard):
+        rank = card.rank if isinstance(card, EnemyCard) else card.colour
+    return CardFace(
+        card.name,
+        rank_name(rank),
+        text,
+        style.RANK_COLOURS[rank],
+        portrait=style.portrait(card.name, rules),
+        footer=f"Saves on a {card.save}",
+        keywords=glossary.keywords_in(as_plain(text), rules.numbers),
+    )
+
+
+def _dragon_lines(card: Scroll) -> Iterator[Rich]:
+    if isinstance(card, MasterCard):
+        for stance, when in zip(card.stances, ("above half HP", "from half HP on"), strict=True):
+            if stance.hits:
+                hits = f"{stance.hits:+} hit{'s' * (abs(stance.hits) != 1)}"
+                yield strong(f"{stance.name}: "), f"{hits}, {when}."
+    if isinstance(card, HeadCard):
+        for face in card.spell.faces if card.spell else ():
+            yield strong(f"{face.name}: "), wording.spell_face(face)
+        if card.regrows:
+            yield f"Regrows on a d10 of {listed(map(str, card.regrows), 'or')}."
+
+
+def hero(card: HeroCard, rules: Cards) -> CardFace:
+    turn = f"{count(card.combats, 'Combat')} and {count(card.actions, 'Action')} a turn"
+    text = f"{card.health} HP at Soulrank V, move {card.move}.\n{turn}.\nSaves on a {card.save}."
+    return CardFace(
+        card.name,
+        card.title,
+        text,
+        style.hero_colour(card),
+        portrait=style.portrait(card.name, rules),
+        footer=listed(map(str.title, card.styles)),
+    )
+
+
+def hero_tip(card: HeroCard) -> Widget:
+    colour = style.hero_colour(card)
+    powers = (
+        (strong(f"{it.name} ({wording.ROMAN[it.rank]}): ", colour), wording.use(it))
+        for it in card.powers
+    )
+    styles = listed(map(str.title, card.styles))
+    return explanation(
+        f"{card.name}, {card.title}",
+        card.about,
+        (strong(styles), f"  ·  {card.health} HP  ·  move {card.move}  ·  {card.weapon}"),
+        *powers,
+    )
+
+
+def keywords_tip(face: CardFace) -> Callable[[], Widget] | None:
+    """For a card whose face is already in view."""
+    return (lambda: Column(*keyword_lines(face.keywords))) if face.keywords else None
+
+
+def keyword_tip(word: str, rules: Cards, name: str = "") -> Widget:
+    return explanation(name or word, glossary.keywords(rules.numbers)[word])

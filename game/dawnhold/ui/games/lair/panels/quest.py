@@ -1,0 +1,60 @@
+"""Over the board: the quest's goals, and the latest of its story."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from dawnhold.games.lair.view.summaries import GoalView
+from dawnhold.ui.games.lair.board.markings import draw_pennant
+from dawnhold.ui.games.lair.playback import log_lines
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.rich_text import Span, strong
+from dawnhold.ui.toolkit.widgets import Centre, Column, Drawn, Flow, Label, Panel, Row, Text, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.lair.table import LairTable
+
+_FRESH = theme.Skin("#45361f", "#221b13", theme.GOLD, chamfer=5)
+_TALE_HEIGHT = 42
+
+
+def panel(table: "LairTable") -> Widget:
+    key = table.panel_view.goals, tuple(table.tales), table.fresh_tale, table.panel_view.outcome
+    return table.kept("quest", key, partial(_panel, table))
+
+
+def latest_tale(table: "LairTable") -> list[Span | str]:
+    quest, outcome = table.view.quest, table.panel_view.outcome
+    if outcome:
+        return [*log_lines.ending(quest, outcome)]
+    tales = [(it.title, it.story) for it in table.tales] or [(quest.name, quest.story)]
+    return [part for title, text in tales for part in log_lines.tale(title, f"{text}  ")]
+
+
+def _panel(table: "LairTable") -> Widget:
+    """With large text there is no room for the story here, and the details tell it."""
+    goals = [_goal(table, *each) for each in enumerate(table.panel_view.goals, start=1)]
+    row = Flow(*goals, gap=10 if table.compact else 26, align=0.5)
+    if table.compact:
+        return Panel(row, theme.PANEL, (8, 4))
+    tale = Text(latest_tale(table), 16, theme.PAPER, align=0.5)
+    scroll = table.scroll(f"tale {len(table.match.turns)}", Centre(tale)).sized(height=_TALE_HEIGHT)
+    return Panel(
+        Column(row, scroll, gap=3), _FRESH if table.fresh_tale else log_lines.PARCHMENT, (14, 7)
+    )
+
+
+def _goal(table: "LairTable", number: int, goal: GoalView) -> Widget:
+    size = 14 if table.compact else 17
+    mark: Widget = Drawn(partial(_draw_pennant, number)).sized(size + 2, size + 4)
+    if goal.met:
+        mark = Label("✓", size, theme.SOUL, "bold")
+    progress = strong(f"  {goal.progress}" * bool(goal.progress), theme.GOLD)
+    words = Text((goal.text, progress), size, theme.SOUL if goal.met else theme.TEXT, "semibold")
+    return Row(mark, words, gap=5).about(goal)
+
+
+def _draw_pennant(number: int, canvas: Canvas, rect: FRect) -> None:
+    draw_pennant(canvas, Vector2(rect.center), rect.height, number)

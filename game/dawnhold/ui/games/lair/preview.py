@@ -1,0 +1,53 @@
+"""What is being pointed at, and what would come of a click."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
+from dawnhold.games.lair import actions as do
+from dawnhold.games.lair.actions import Target
+from dawnhold.games.lair.state import Who
+from dawnhold.ui.games.lair.board.pointer_targets import Figure
+from dawnhold.ui.games.lair.selection import Orders, target_of
+from dawnhold.ui.table.parts import AboutCard
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.lair.table import LairTable
+
+
+@dataclass(frozen=True)
+class Preview:
+    cell: Cell | None = None
+    who: Who | None = None
+    action: Action | None = None
+    """Always a legal one."""
+    refusal: str | None = None
+
+
+def preview(table: "LairTable") -> Preview:
+    subject, orders = table.subject, table.orders
+    if not table.caught_up:
+        return Preview()
+    meant: Action | None = None
+    target: Target = None
+    if isinstance(subject, Cell | Figure):
+        target = subject if isinstance(subject, Cell) else subject.who
+        if not isinstance(target, Cell) and target not in table.shown.pieces:
+            return Preview()
+        meant = orders.meaning(subject)
+    elif isinstance(subject, Action):
+        meant = subject
+    elif isinstance(subject, AboutCard) and table.selected == table.view.active:
+        meant = Orders(table.view, subject.name).ability.aims.get(None)
+    if table.hint and table.follows_hint:
+        meant = table.hint.action
+    if not table.commanding:
+        meant = None
+    refusal = table.view.why_not(meant) if meant else None
+    if meant and not refusal and not isinstance(meant, do.Move | do.OpenDoor):
+        target = target_of(meant) or target
+    target = target or (None if refusal else target_of(meant))
+    cell = orders.area_of(target) if target else None
+    who = None if isinstance(target, Cell) else target
+    return Preview(cell, who, None if refusal else meant, refusal)

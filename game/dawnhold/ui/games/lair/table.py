@@ -1,0 +1,327 @@
+"""The Lair's table: what is selected, and what the player's clicks and keys do."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import Cell
+from dawnhold.bots import Advice
+from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.match import Match
+from dawnhold.games.lair import events as ev
+from dawnhold.games.lair.actions import Switch, Use
+from dawnhold.games.lair.state import Who
+from dawnhold.games.lair.view.summaries import Ability
+from dawnhold.games.lair.view.view import View
+from dawnhold.ui.games.lair import action_labels, dialogs, layout, outfitting, result
+from dawnhold.ui.games.lair.board.background import board_art
+from dawnhold.ui.games.lair.board.figure_positions import Seating
+from dawnhold.ui.games.lair.board.pointer_targets import Figure
+from dawnhold.ui.games.lair.campaign import Campaign
+from dawnhold.ui.games.lair.panels import questions
+from dawnhold.ui.games.lair.partners import Partners
+from dawnhold.ui.games.lair.playback import event_styles
+from dawnhold.ui.games.lair.playback.display_state import Shown
+from dawnhold.ui.games.lair.playback.log_lines import Narrator
+from dawnhold.ui.games.lair.selection import Orders, target_of
+from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
+from dawnhold.ui.table.chronicle import Entry
+from dawnhold.ui.table.dialogs import Result
+from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.board_view import Camera
+from dawnhold.ui.toolkit.focus import next_in_ring
+from dawnhold.ui.toolkit.widgets import Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+
+class LairTable(Table[View]):
+    first_focus = "board"
+    notice_height = 0.8
+
+    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+        super().__init__(app, match, save)
+        view = self.view
+        self.shown = Shown.of(view)
+        self.seating = self.seated_before = self._seat()
+        """Where the figures stand, and where they stood before the present event."""
+        self.narrator = Narrator(view)
+        self.partners = Partners.among(view, match.players)
+        self.campaign = Campaign(match.setup, branched="branches" in match.notes)
+        self.camera = Camera(view.board.grid, cursor=view.heroes[view.active].piece.at)
+        self.art = board_art(match.setup)
+        self.selected = view.active
+        """Whose sheet is open. Orders always go to the active hero."""
+        self.picked: Who | None = None
+        """The figure in the cursor's area that the keys point at."""
+        self.armed: str | None = None
+        self.sight = False
+        self.counter = outfitting.DRAW if view.stash else outfitting.EMPORIUM
+        self.tales = self._last_tale()
+        """The latest pieces of the story: all that one action brought."""
+        self.fresh_tale = not match.turns
+        self.reveal(f"hero:{self.selected}")
+
+    def build(self) -> Widget:
+        return outfitting.build(self) if self.outfitting else layout.build(self)
+
+    @property
+    def outfitting(self) -> bool:
+        return self.view.phase == "Outfitting" and self.view.asking in ("outfit", "talent")
+
+    # Showing
+
+    def catch_up(self) -> None:
+        self.shown = Shown.of(self.view)
+        self.seating = self.seated_before = self._seat()
+        if self.view.asking == "extras":
+            rolls = (it for it in self.history(turns=1) if isinstance(it, ev.AttackRolled))
+            self.shown.roll = next(rolls, None)
+
+    def before_opening(self) -> None:
+        shown = self.shown
+        shown.pieces = {who: piece for who, piece in shown.pieces.items() if not piece.rank}
+        shown.round = 0
+        shown.shadows |= {it.at for it in self.match.opening if isinstance(it, ev.ShadowRevealed)}
+        self.seating = self._seat()
+
+    def on_jump(self) -> None:
+        self.tales, self.fresh_tale = self._last_tale(), not self.match.turns
+
+    def look_ahead(self) -> Iterator[object]:
+        view = self.view
+        if view.asking == "turn":
+            yield view.abilities(view.active)
+            yield view.journeys
+            yield from map(view.intent, view.chances_to_act)
+            yield view.danger
+
+    def show(self, event: Event) -> None:
+        if word := event_styles.rising_word(event, self.shown):
+            place, text, colour = word
+            seat = place if isinstance(place, Cell) else self.seating.seats.get(place)
+            self.raise_word(seat, text, colour)
+        if isinstance(event, ev.EnemyArrived):
+            self.narrator.meet(event)
+        if isinstance(event, ev.Told):
+            self.tales, self.fresh_tale = [*self.tales * self.fresh_tale, event], True
+        if self.panel_view.phase == "Outfitting":
+            self.panel_view = self.view
+        self.shown.advance(event)
+        self.seated_before, self.seating = self.seating, self._seat()
+        if isinstance(event, ev.Moved):
+            self.camera.follow = event.to
+        self.armed = None
+
+    def seconds(self, event: Event) -> float:
+        return 0 if self.outfitting else event_styles.seconds(event, self.view)
+
+    def tell(self, event: Event) -> Entry | None:
+        return self.narrator.tell(event)
+
+    def result(self) -> Result:
+        return result.of(self)
+
+    def _last_tale(self) -> list[ev.Told]:
+        told = [event for event in self.history() if isinstance(event, ev.Told)]
+        return told[-1:] if self.match.turns else []
+
+    def _seat(self) -> Seating:
+        return Seating.of(self.shown, self.view.board.grid, self.view.options.whelp)
+
+    # Selecting
+
+    @property
+    def orders(self) -> Orders:
+        return Orders(self.view, self.armed)
+
+    @property
+    def commanding(self) -> bool:
+        """Whether a person can give an order on the board now."""
+        view = self.view
+        if self.busy or self.spectating or not view.asking or self.computer_choices():
+            return False
+        return view.asking != "turn" or self.selected == view.active
+
+    @property
+    def follows_hint(self) -> bool:
+        """Nothing else has been pointed at since the hint was given."""
+        return self.input.by_keys and self.input.focus == self.first_focus
+
+    def on_decision(self) -> None:
+        view, self.armed = self.view, None
+        if view.asking != "outfit":
+            hero = getattr(view.step, "hero", view.active)
+            if hero != self.selected:
+                self.select(hero)
+        if view.asking in ("shrine", "start", "victim"):
+            self.point_at(next(iter(self.orders.aims)))
+        if view.asking == "talent" and not (self.computer_choices() or self.replay):
+            dialogs.ask_talent(self)
+
+    def acting(self) -> object:
+        """Return all that decides what a click or a key means.
+
+        A kill or a meeting reseats the figures, a spent item moves the number keys along, and a
+        search or an opened door leaves X to the next thing in the area.
+        """
+        view = self.panel_view
+        hero, question = view.heroes[self.selected], questions.is_asked(view) and view.step
+        figures = tuple(view.enemies), hero.engaged
+        return self.selected, question, figures, hero.piece.pack, view.searches, view.opened
+
+    def select(self, hero: str) -> None:
+        self.selected, self.armed = hero, None
+        self.reveal(f"hero:{hero}")
+        self.point_at(self.view.heroes[hero].piece.at)
+
+    def point_at(self, target: Cell | Figure | Who | None) -> None:
+        """Put the cursor on an area or a figure."""
+        target = target.who if isinstance(target, Figure) else target
+        if isinstance(target, Cell):
+            self.picked = None
+            self.camera.look_at(target)
+        elif target is not None and target in self.shown.pieces:
+            self.picked = target
+            self.camera.look_at(self.shown.pieces[target].at)
+
+    def deselect(self) -> bool:
+        elsewhere = self.view.asking == "turn" and self.selected != self.view.active
+        had, self.armed, self.sight = bool(self.armed) or self.sight or elsewhere, None, False
+        if elsewhere:
+            self.select(self.view.active)
+        return had
+
+    def on_hint(self, action: Action) -> None:
+        if self.view.asking == "turn":
+            self.select(self.view.active)
+        if isinstance(action, Use) and action.target is not None:
+            self.armed = action.card
+        self.point_at(target_of(action))
+
+    def hint_label(self, action: Action) -> str:
+        return action_labels.of_hint(self.view, action)
+
+    def on_key(self, key: str) -> bool:
+        if key in ("tab", "shift+tab"):
+            way = 1 if key == "tab" else -1
+            self.choose_hero(next_in_ring(self.selected, list(self.view.heroes), way))
+        elif key == "w" and not self.outfitting:
+            self._point_at_next_target()
+        else:
+            if key.isdigit() and not isinstance(self.subject, Figure):
+                self.steer_by_keys()  # so that Enter then plays the card on its first target
+            return super().on_key(key)
+        self.hint = None
+        self.steer_by_keys()
+        return True
+
+    def switch_sight(self) -> None:
+        self.sight = not self.sight
+
+    def _point_at_next_target(self) -> None:
+        """Those that can be picked come first, and unless one must be, the other enemies next."""
+        aims = list(self.orders.aims) if self.commanding else []
+        free = not self.armed and self.view.asking in ("turn", "extras", None)
+        targets = list(dict.fromkeys([*aims, *(self._nearest_enemies() if free else ())]))
+        if targets:
+            self.point_at(next_in_ring(self.picked or self.camera.cursor, targets))
+
+    def _nearest_enemies(self) -> list[int]:
+        enemies, hero = self.view.enemies, self.view.heroes[self.selected]
+        steps = self.view.terrain.steps(hero.piece.at)
+        return sorted(enemies, key=lambda id: steps.get(enemies[id].piece.at, len(steps)))
+
+    # Acting
+
+    def choose_hero(self, hero: str) -> None:
+        """Open a hero's sheet, and hand them the turn if it is still free."""
+        free = Switch(hero) in self.view.legal and not (self.computer_choices() or self.replay)
+        if free and hero not in self.partners.heroes:
+            self.play(Switch(hero))
+        self.select(hero)
+
+    def click(self, subject: Cell | Figure) -> None:
+        action = self.orders.meaning(subject) if self.commanding else None
+        hero = subject.who if isinstance(subject, Figure) else None
+        if action and not isinstance(action, Switch):
+            self.order(action)
+        elif isinstance(hero, str):
+            self.choose_hero(hero)
+        elif self.commanding and any(
+            self.orders.area_of(it) == subject for it in self.orders.aims if it
+        ):
+            self.say("There are several targets there. Click one, or press W.")
+        elif self.view.asking == "turn" and not self.computer_choices():
+            self.select(self.view.active)
+
+    def click_either(self, figure: Figure, area: Cell) -> None:
+        """Take a click on a figure that covers a lit area, asking if it could mean both."""
+        first, second = self.orders.meaning(figure), self.orders.meaning(area)
+        if first and second and first in self.view.legal:
+            name = self.narrator.who(figure.who).text
+            dialogs.ask_which(self, {name: first, "The area behind": second})
+        else:
+            self.click(area)
+
+    def click_sheet(self, hero: str) -> None:
+        if self.commanding and (action := self.orders.aims.get(hero)):
+            self.order(action)
+        else:
+            self.choose_hero(hero)
+
+    def pick(self, ability: Ability) -> None:
+        """Aim a card. One with nothing to aim is used at once."""
+        if unaimed := ability.aims.get(None):
+            self.order(unaimed)
+            return
+        self.armed, self.hint = None if self.armed == ability.name else ability.name, None
+        if self.armed and (self.picked or self.camera.cursor) not in ability.aims:
+            self.point_at(next(iter(ability.aims), None))
+        self.input.focus = "board"
+
+    def order(self, action: Action) -> None:
+        """Play a person's action."""
+        if self.computer_choices():
+            self.say(COMPUTER_PLAYING)
+        else:
+            folly = self.view.folly(action)
+            self.ask_first("Do it anyway?", folly, "Do it", partial(self.play, action))
+
+    def play(self, action: Action, *, by_computer: bool = False) -> None:
+        self.timeline.finish()
+        self.fresh_tale &= by_computer or isinstance(action, Switch)
+        over = self.view.outcome
+        super().play(action, by_computer=by_computer)
+        if self.view.outcome and not over and (trouble := self.campaign.record(self.view)):
+            self.say(trouble)
+
+    def show_turn(self, events: Sequence[Event], *, watching: bool = False) -> None:
+        self.fresh_tale &= not self.replay
+        super().show_turn(events, watching=watching)
+
+    # The computer's heroes
+
+    def computer_choices(self) -> Sequence[Action]:
+        return self.partners.choices(self.view)
+
+    def own_choices(self) -> Sequence[Action]:
+        return () if self.computer_choices() else self.partners.for_people(self.view)
+
+    def tell_to_act(self, hero: str) -> None:
+        self.partners.told = hero
+        self.wake_computer()
+
+    def wake_computer(self) -> None:
+        """Passing the turn on takes no thought."""
+        match self.computer_choices():
+            case [Switch() as switch]:
+                self.play(switch, by_computer=True)
+            case _:
+                super().wake_computer()
+
+    def computer_plays(self, advice: Advice) -> None:
+        self.partners.told = None
+        super().computer_plays(advice)

@@ -1,0 +1,67 @@
+"""The table of Lich's Horde.
+
+table.py takes input, and orders.py says what a click means. layout.py arranges the parts, which
+draw shown.py, the model that events advance. scenery.py and plates.py hold their pictures.
+"""
+
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.match import Match
+from dawnhold.engine.text import count
+from dawnhold.games.lich import LICH
+from dawnhold.games.lich.rules.deals import daily_deal
+from dawnhold.storage.scoring import Daily, Scoring
+from dawnhold.ui.games.lich.action_labels import label
+from dawnhold.ui.games.lich.catalogue import catalogue
+from dawnhold.ui.games.lich.playback.event_styles import sound_of
+from dawnhold.ui.games.lich.setup import LichSetup
+from dawnhold.ui.games.lich.table import LichTable
+from dawnhold.ui.games.lich.tutorial import TUTORIAL
+from dawnhold.ui.screens.game_ui import Kit
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+_CODES = {"Dusk": "dusk", "Standard": "standard", "Dead of Night": "dead-of-night"}
+"""Each difficulty's code, by every name that its card has been shipped with."""
+
+
+def _progress(match: Match) -> str:
+    view = match.state.view(0)
+    return f"Wave {view.wave}, {view.health} health"
+
+
+def _difficulty(match: Match) -> str:
+    name: str = match.state.view(0).difficulty.name
+    return _CODES.get(name, name)
+
+
+def _daily_setup(app: "App") -> LichSetup:
+    screen = LichSetup(app)
+    screen.deal = "daily"
+    return screen
+
+
+LICH_KIT = Kit(
+    game=LICH,
+    tagline="Dice against armour, from dusk until dawn.",
+    players="Solo",
+    length="10 min",
+    credit="After the quick-play rules of Lich's Horde.",
+    setup=LichSetup,
+    table=LichTable,
+    progress=_progress,
+    scoring=Scoring(
+        difficulties={"dusk": "Dusk", "standard": "Standard", "dead-of-night": "Dead of Night"},
+        difficulty=_difficulty,
+        score=lambda match: match.state.view(0).score.total,
+        worded=lambda points: count(points, "point"),
+        losses_score=True,
+    ),
+    daily=Daily(seed=daily_deal, setup=_daily_setup),
+    label=label,
+    seed_name="Deal",
+    tutorial=TUTORIAL,
+    catalogue=catalogue,
+    sound=sound_of,
+)

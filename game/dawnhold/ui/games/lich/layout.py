@@ -1,0 +1,81 @@
+"""Where everything goes: the player on the left, the horde over the tray, its threat on the right.
+
+With large text there is one side only. The threats move into the tip of the health panel, and the
+chronicle is left to its button.
+"""
+
+from typing import TYPE_CHECKING
+
+from dawnhold.ui.games.lich import widget_ids
+from dawnhold.ui.games.lich.panels import health, horde, items, primary_button, rest, top_bar, tray
+from dawnhold.ui.games.lich.playback.animations import Overlay
+from dawnhold.ui.table import parts
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.widgets import Button, Column, Layers, Pad, Row, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.lich.table import LichTable
+
+_SIDE, _NARROW_SIDE, _WIDEST = 276, 236, 1680
+_FOOT = 152
+
+
+def build(table: "LichTable") -> Widget:
+    if table.compact:
+        row = Row(_middle(table).grows(), _only_side(table).sized(_NARROW_SIDE), gap=10, align=None)
+    else:
+        sides = _left(table).sized(_SIDE), _right(table).sized(_SIDE)
+        row = Row(sides[0], _middle(table).grows(), sides[1], gap=20, align=None)
+    body = Pad(row, (max(0.0, table.size.x - _WIDEST) / 2, 0))
+    return parts.framed(table, top_bar.bar(table), Layers(body, Overlay(table, body)))
+
+
+def _middle(table: "LichTable") -> Widget:
+    resting = table.traces.stage in ("loot", "heal")
+    stage = rest.panel(table) if resting else horde.columns(table)
+    stage.id = widget_ids.HORDE
+    for number, column in enumerate(() if resting else stage.children):
+        column.id = f"column:{number}"
+    return Column(stage.grows(), tray.tray(table), gap=4 if table.compact else 8)
+
+
+def _health(table: "LichTable") -> Widget:
+    whole = Layers(health.panel(table))
+    whole.id = "cost"
+    return whole
+
+
+def _left(table: "LichTable") -> Widget:
+    buttons = Column(parts.undo_button(table), parts.hint_button(table), _decks(table))
+    return Column(
+        _health(table),
+        items.panel(table).grows(),
+        buttons.sized(height=_FOOT - 20),
+        gap=theme.GAP,
+    )
+
+
+def _right(table: "LichTable") -> Widget:
+    return Column(
+        table.kept("threats", table.panel_view, lambda: health.monster_phase(table)),
+        parts.chronicle_panel(table).grows(),
+        parts.hint_panel(table),
+        primary_button.button(table).sized(height=96),
+        gap=theme.GAP,
+    )
+
+
+def _only_side(table: "LichTable") -> Widget:
+    return Column(
+        _health(table),
+        items.panel(table).grows(),
+        parts.hint_panel(table),
+        None if table.hint else _decks(table).grows(0),
+        Row(parts.undo_button(table), parts.hint_button(table), gap=6),
+        primary_button.button(table).sized(height=64),
+    )
+
+
+def _decks(table: "LichTable") -> Widget:
+    left = len(table.panel_view.armour_deck.unseen)
+    return Button(f"Decks: {left} armour left", table.show_decks, key="d", id="Decks").grows()

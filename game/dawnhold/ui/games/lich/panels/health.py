@@ -1,0 +1,120 @@
+"""The player's health, and what ending the round would take from it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from dawnhold.games.lich import events as ev
+from dawnhold.games.lich.view.forecast import Threat
+from dawnhold.games.lich.view.view import View
+from dawnhold.ui.games.lich import widget_ids
+from dawnhold.ui.games.lich.panels import scenery
+from dawnhold.ui.games.lich.playback.event_styles import IMPACT
+from dawnhold.ui.table.animations import shake
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.widgets import (
+    Column,
+    Drawn,
+    Label,
+    Panel,
+    Portrait,
+    Row,
+    Rule,
+    Space,
+    Text,
+    Widget,
+    caption,
+    heading,
+    title,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.lich.table import LichTable
+
+
+def panel(table: "LichTable") -> Widget:
+    orb = Drawn(partial(_draw_orb, table))
+    orb.id = widget_ids.HEALTH
+    price, outcome, colour = _forecast(table)
+    words = Column(
+        Text(price, theme.BODY, colour, "semibold", 0.5), caption(outcome, align=0.5), gap=1
+    )
+    if table.compact:
+        body = Row(orb.sized(100, 100), words.grows(), gap=2)
+        return Panel(body, theme.FEATURE, (8, 4)).explains(partial(_threats, table.panel_view))
+    column = Column(heading("Health"), orb.grows(), words.sized(height=42), gap=0)
+    return Panel(column, theme.FEATURE, (18, 14)).sized(height=300)
+
+
+def monster_phase(table: "LichTable") -> Widget:
+    view = table.panel_view
+    height = 300 if all(len(threat.notes) < 3 for threat in view.cost.threats) else None
+    return Panel(_threats(view), theme.FEATURE, (18, 14)).sized(height=height)
+
+
+def _forecast(table: "LichTable") -> tuple[str, str, str]:
+    """What it costs, what that leaves, and the colour to say it in."""
+    view, event = table.panel_view, table.timeline.event
+    cost = view.cost
+    if view.outcome:
+        return view.outcome.reason, "", theme.GOLD if view.outcome.won else theme.EMBER
+    if isinstance(event, ev.MonsterAttacked | ev.ArmourRepaired | ev.ArmourRegenerated):
+        return "The monsters strike", "", theme.EMBER
+    if isinstance(event, ev.RoundBegan | ev.WaveSummoned):
+        return "", "", theme.TEXT
+    if not view.monsters or not table.shown.monsters:
+        return "Safe for now", "No monster is standing", theme.SOUL
+    price = f"−{cost.damage} if you end the round now"
+    if cost.ending:
+        return "You would be Overrun!" if cost.overrun else "You would die!", price, theme.EMBER
+    if not cost.damage:
+        return "No harm if you end the round now", "", theme.SOUL
+    left = f"Leaves you {cost.health}" if table.compact else f"You would have {cost.health} left"
+    return price, left, theme.EMBER
+
+
+def _threats(view: View) -> Widget:
+    cost = view.cost
+    rows = [_threat(view, threat) for threat in cost.threats]
+    total = Row(title("Total", colour=theme.TEXT), Space(), _loss(cost.damage, 26))
+    quiet = "The night is over." if view.outcome else "No monster is left to strike."
+    body = rows or [caption(quiet)]
+    return Column(heading("Monster Phase"), *body, Space(), Rule(), total, gap=5).sized(240)
+
+
+def _threat(view: View, threat: Threat) -> Widget:
+    card = view.monster_card(threat.monster)
+    magic = threat.repairs or threat.regenerates
+    plain = threat.notes == ("Attacks",) or not threat.damage
+    colour = theme.ARCANE if magic else theme.MUTED if plain else theme.EMBER
+    notes = caption(", ".join(threat.notes), theme.EMBER if threat.overruns else colour)
+    return Row(
+        Portrait(card.portrait, scenery.colour_of(card), 40),
+        Column(Label(view.card_name(threat.monster.card), face="semibold"), notes, gap=-2).grows(),
+        _loss(threat.damage, 20),
+    )
+
+
+def _loss(damage: int, size: float) -> Widget:
+    return Label(
+        f"−{damage}" if damage else "0", size, theme.EMBER if damage else theme.MUTED, "bold"
+    )
+
+
+def _draw_orb(table: "LichTable", canvas: Canvas, rect: FRect) -> None:
+    shown, size, centre = table.shown, min(rect.size), Vector2(rect.center)
+    event, progress, cost = table.timeline.event, table.timeline.progress, table.panel_view.cost
+    if isinstance(event, ev.MonsterAttacked) and progress < IMPACT:
+        shown = table.before
+    elif isinstance(event, ev.MonsterAttacked) and event.damage:
+        centre += shake((progress - IMPACT) / (1 - IMPACT), size / 2)
+    safe = min(shown.health, cost.health) if cost.damage else shown.health
+    canvas.glow(centre, size * 0.62, theme.SOUL if isinstance(event, ev.Healed) else theme.BLOOD)
+    canvas.put(scenery.orb(shown.health, safe, shown.max_health, canvas.length(size)), centre)
+    large, small = max(32, round(size * 0.26)), 14 if table.compact else 16
+    x, y = centre
+    canvas.text(str(shown.health), (x, y - 2), large, theme.WHITE, "bold", 0.5, outlined=True)
+    most = f"of {shown.max_health}"
+    canvas.text(most, (x, y + large * 0.66), small, theme.TEXT, "semibold", 0.5, outlined=True)

@@ -1,0 +1,116 @@
+"""A hint's plan on the table: each die bears the number of the card that it is meant for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from dawnhold.engine.contract import Action
+from dawnhold.games.lich.actions import EndRound, Strike, UseItem
+from dawnhold.games.lich.pieces import Die, PlayingCard
+from dawnhold.games.lich.view.view import View
+from dawnhold.ui.games.lich import widget_ids
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.widgets import Chip
+
+KEEP = "Keep"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What is left of a hint. It stays on the table for as long as the player follows it."""
+
+    steps: tuple[tuple[int, Action], ...] = ()
+    """Each action with its number. Dice that go on one card share a number."""
+    turn: int = 0
+    """How many actions of the match come before the first step."""
+
+    @classmethod
+    def of(cls, actions: Sequence[Action], turn: int) -> "Plan":
+        runs = groupby(actions, lambda each: each.armour if isinstance(each, Strike) else each)
+        steps = ((number, each) for number, (_, run) in enumerate(runs, 1) for each in run)
+        return cls(tuple(steps), turn=turn)
+
+    def after(self, played: Sequence[Action]) -> "Plan":
+        """Return what is left, after the match's actions: nothing, if they depart from it."""
+        if len(played) == self.turn:
+            return self
+        if len(played) != self.turn + 1:
+            return Plan()
+        action, steps = played[-1], list(self.steps)
+        for step in steps:
+            _, meant = step
+            if meant == action or (isinstance(action, Strike) and _same_blow(meant, action)):
+                steps.remove(step)
+                if isinstance(meant, Strike) and isinstance(action, Strike):
+                    steps = [(n, _with_die(each, action.die, meant.die)) for n, each in steps]
+                return Plan(() if isinstance(action, EndRound) else tuple(steps), turn=len(played))
+        return Plan()
+
+    def strikes(self) -> dict[PlayingCard, Strike]:
+        """Return the next strike that is planned on each card."""
+        return {each.armour: each for _, each in self.steps[::-1] if isinstance(each, Strike)}
+
+    def marks(self, view: View) -> dict[str, str]:
+        """Return what to write on each die, card, monster and item, by its place."""
+        found: dict[str, dict[str, None]] = {}
+        for number, action in self.steps:
+            mark = f"#{number}"
+            if isinstance(action, EndRound):
+                mark, action = KEEP, EndRound(action.keep or self._left_over(view))
+            for place in _places(view, action):
+                found.setdefault(place, {})[mark] = None
+        return {place: " ".join(marks) for place, marks in found.items()}
+
+    def _left_over(self, view: View) -> tuple[Die, ...]:
+        """Return the dice that the game will keep unasked, once the others are spent."""
+        if len(self.steps) == 1:
+            return view.auto_reserve or ()
+        spent = set()
+        for _, action in self.steps:
+            if isinstance(action, Strike):
+                spent.add(action.die.id)
+            elif isinstance(action, UseItem) and view.rules.items[action.item].effect.do == "heal":
+                spent.update(die.id for die in action.dice)
+        left = tuple(die for die in view.dice if die.id not in spent)
+        return left if len(left) <= view.reserve_size else ()
+
+
+def chip(mark: str) -> Chip:
+    return Chip(mark, theme.GOLD if mark == KEEP else theme.SOUL, size=14, solid=True)
+
+
+def _same_blow(meant: Action, played: Strike) -> bool:
+    if not isinstance(meant, Strike):
+        return False
+    return (meant.die.face, meant.armour) == (played.die.face, played.armour)
+
+
+def _with_die(action: Action, spent: Die, spare: Die) -> Action:
+    """Return the action with `spare` in place of its twin, which the player spent instead."""
+
+    def swapped(dice: tuple[Die, ...]) -> tuple[Die, ...]:
+        return tuple(sorted(Die(spare.id, d.face) if d.id == spent.id else d for d in dice))
+
+    match action:
+        case Strike():
+            return replace(action, die=swapped((action.die,))[0])
+        case UseItem():
+            return replace(action, dice=swapped(action.dice))
+        case EndRound():
+            return replace(action, keep=swapped(action.keep))
+    return action
+
+
+def _places(view: View, action: Action) -> list[str]:
+    worn = {a.card: widget_ids.armour(m.column, a.slot) for m in view.monsters for a in m.armour}
+    match action:
+        case Strike():
+            return [widget_ids.die(action.die.id), worn.get(action.armour, "")]
+        case UseItem():
+            found = [widget_ids.item(action.item), *(widget_ids.die(die.id) for die in action.dice)]
+            if action.column is not None:
+                found.append(widget_ids.monster(action.column))
+            return [*found, worn.get(action.armour, "")] if action.armour else found
+        case EndRound():
+            return [widget_ids.die(die.id) for die in action.keep]
+    return []

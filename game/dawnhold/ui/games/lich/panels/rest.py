@@ -1,0 +1,147 @@
+"""The rest between waves, in the horde's place: first the loot, and then the healing."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from dawnhold.engine.text import count, percent
+from dawnhold.games.lich import events as ev
+from dawnhold.games.lich.actions import TakeLoot
+from dawnhold.games.lich.cards.wording import item_text
+from dawnhold.games.lich.pieces import PlayingCard
+from dawnhold.games.lich.view.forecast import Healing
+from dawnhold.ui.games.lich.panels import items, scenery
+from dawnhold.ui.games.lich.selection import ITEM_KEYS
+from dawnhold.ui.table.animations import DICE_LAND, draw_tumbling
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import (
+    CardFace,
+    Centre,
+    Column,
+    Drawn,
+    Flow,
+    Icon,
+    KeyCap,
+    Label,
+    Pad,
+    Panel,
+    Pressable,
+    Row,
+    Text,
+    Widget,
+    caption,
+    card,
+    title,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.lich.table import LichTable
+
+_LABELLED_BARS = 12
+
+
+def panel(table: "LichTable") -> Widget:
+    looting = table.traces.stage == "loot"
+    name = title("The spoils" if looting else "Bind your wounds", theme.TITLE, align=0.5)
+    body = table.scroll("rest", Pad(_loot(table) if looting else _healing(table), 4))
+    padding = (14, 10) if table.compact else (24, 22)
+    return Centre(Panel(Column(name, body.grows()), theme.FEATURE, padding).sized(860))
+
+
+def _loot(table: "LichTable") -> Widget:
+    cards = table.traces.loot
+    found = sum(each in table.view.rules.loot for each in cards)
+    asked = {0: "The fallen carry nothing.", 1: "The fallen carry one item. It is yours."}
+    question = asked.get(found, "Take one item. It is yours until dawn.")
+    tiles = (_spoil(table, each, str(number)) for number, each in enumerate(cards, start=1))
+    return Column(Text(question, align=0.5), Flow(*tiles, gap=12, align=0.5), gap=10)
+
+
+def _spoil(table: "LichTable", fallen: PlayingCard, key: str) -> Widget:
+    view, event = table.view, table.timeline.event
+    monster, item = view.rules.monsters[fallen], view.rules.loot.get(fallen)
+    width, picture = (206, 92) if table.compact else (226, 170)
+    source = f"From the {view.card_name(fallen)}"
+    if not item:
+        text = f"This {monster.name} carries no item."
+        bare = CardFace("Nothing", source, text, theme.MUTED, portrait=monster.portrait)
+        shown = Column(card(bare, width, picture).grows(), Widget().sized(height=20))
+        return Pressable(f"bare:{fallen}", shown, table.refresh, key=key, why_not=text, padding=8)
+    colour = theme.lighter(scenery.colour_of(monster), 0.25)
+    face = card(items.face(item, source, colour), width, picture)
+    take = TakeLoot(item.name)
+    taken = isinstance(event, ev.LootTaken) and event.card == fallen
+    return Pressable(
+        f"loot:{item.name}",
+        Column(face.grows(), Centre(KeyCap(key))),
+        partial(table.play, take),
+        key=key,
+        on=taken or bool(table.hint and table.hint.action == take),
+        padding=8,
+    )
+
+
+def _healing(table: "LichTable") -> Widget:
+    if faces := table.traces.healing:
+        return Drawn(partial(_draw_roll, table, faces)).sized(height=200)
+    healing = table.panel_view.healing(table.hand.turned_down)
+    names = [held.name for held in table.shown.items]
+    offers = (_offer(table, name, key) for name, key in zip(names, ITEM_KEYS, strict=False))
+    summary = (
+        strong(count(healing.dice, "die", "dice")),
+        ": on average ",
+        strong(f"+{healing.expected:.1f} health", theme.SOUL),
+        f", and a {percent(healing.full)} chance of full health" if healing.full else "",
+    )
+    question = "Each item that you turn face down adds a healing die, but sits out the next wave."
+    return Column(
+        Text(question, align=0.5),
+        Flow(*offers, gap=10, align=0.5),
+        Text(summary, 18, align=0.5),
+        Drawn(partial(_draw_odds, healing)).sized(height=124 if table.compact else 220),
+        caption("The chance of each health that you could be left with", align=0.5),
+        gap=8 if table.compact else 14,
+    )
+
+
+def _offer(table: "LichTable", name: str, key: str) -> Widget:
+    down = name in table.hand.turned_down
+    item = table.view.rules.items[name]
+    state = "✓ Face down: +1 die" if down else "Kept for the fight"
+    words = Column(
+        Label(name, face="semibold"),
+        Label(state, theme.CAPTION, theme.GOLD if down else theme.MUTED),
+        gap=0,
+    )
+    row = Row(Icon(item.icon, 32, theme.FAINT if down else theme.GOLD), words.grows(), KeyCap(key))
+    offer = Pressable(f"turn:{name}", row, partial(table.click_item, name), on=down)
+    return offer.sized(236).explains(item_text(item))
+
+
+def _draw_odds(healing: Healing, canvas: Canvas, rect: FRect) -> None:
+    odds = healing.odds
+    pitch, likeliest = min(72.0, rect.width / len(odds)), max(odds.values())
+    left, floor = rect.centerx - pitch * len(odds) / 2, rect.bottom - 24
+    for number, (health, chance) in enumerate(odds.items()):
+        x, height = left + (number + 0.5) * pitch, max(2, (rect.height - 46) * chance / likeliest)
+        bar = FRect(x - pitch * 0.38, floor - height, pitch * 0.76, height)
+        canvas.box(bar, theme.darker(theme.SOUL, 0.5), theme.SOUL, 3)
+        canvas.text(str(health), (x, floor + 13), theme.BODY, theme.TEXT, "bold", 0.5)
+        rounded = f"{chance:.0%}" if chance >= 0.01 else "<1%"
+        share = percent(chance) if len(odds) <= _LABELLED_BARS else rounded
+        canvas.text(share, (x, bar.top - 11), theme.BADGE, theme.MUTED, align=0.5)
+
+
+def _draw_roll(table: "LichTable", faces: tuple[int, ...], canvas: Canvas, rect: FRect) -> None:
+    rolling = isinstance(table.timeline.event, ev.HealingRolled)
+    progress = table.timeline.progress if rolling else 1
+    for number, face in enumerate(faces):
+        centre = rect.centerx + (number - (len(faces) - 1) / 2) * 96, rect.centery
+        if progress < DICE_LAND:
+            draw_tumbling(canvas, centre, 76, number, progress)
+        else:
+            canvas.glow(centre, 80, theme.SOUL, 0.7)
+            canvas.die(face, centre, 76, "#d9f7ea")

@@ -1,0 +1,186 @@
+"""The dice tray: the attack dice on the left, and the reserve on the right."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from dawnhold.engine.text import count
+from dawnhold.games.lich import events as ev
+from dawnhold.games.lich.actions import Strike, UseItem
+from dawnhold.games.lich.pieces import Die
+from dawnhold.ui.games.lich import widget_ids
+from dawnhold.ui.games.lich.panels import scenery
+from dawnhold.ui.games.lich.selection import RESERVE
+from dawnhold.ui.table.animations import DICE_LAND, draw_tumbling
+from dawnhold.ui.table.timeline import ease
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.widgets import (
+    Centre,
+    Column,
+    Drawn,
+    KeyCap,
+    Label,
+    Layers,
+    Pad,
+    Panel,
+    Row,
+    Space,
+    Widget,
+    explanation,
+    title,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.lich.table import LichTable
+
+IVORY, IN_HAND = "#f3ead2", "#d8f1ff"
+_WOOD = theme.Skin("#5a3c26", "#2c1c14", theme.BRASS, ornate=True, chamfer=14)
+_PITCH, _LARGEST = 92, 68
+_AIMS = {
+    "die": "choose a die",
+    "dice": "choose the dice to roll again",
+    "face": "choose a die",
+    "armour": "choose armour, or type its letter",
+    "monster": "choose a monster, or type its letter",
+}
+
+
+def tray(table: "LichTable") -> Widget:
+    compact = table.compact
+    turns = table.hand.uses_of_chosen() if table.hand.aim == "face" else []
+    side = _faces_on_offer(table, turns) if turns else _reserve(table)
+    wells = Row(_attack_dice(table).grows(), side.sized(170 if compact else 230), align=None)
+    return Panel(wells, _WOOD, (8, 6) if compact else (14, 12)).sized(
+        height=104 if compact else 152
+    )
+
+
+def _instruction(table: "LichTable") -> str:
+    view, hand = table.view, table.hand
+    if not view.prompt or table.busy:
+        return ""
+    if table.replay or not table.commanding:
+        return f"{table.match.players[0].name} is playing"
+    if hand.aim == "face" and hand.chosen:
+        return f"Choose the number that the {hand.chosen[0].face} is to show"
+    if hand.item:
+        return f"{hand.item.held.name}: {_AIMS[hand.item.card.aim]}"
+    if hand.die and view.targets(hand.die):
+        return f"Click armour, or type its letter, to spend the {hand.die.face}"
+    if hand.die:
+        return f"No armour will take the {hand.die.face}: reserve it, or pick another"
+    if view.stage == "attack" and view.dice and view.monsters:
+        if len(hand.reserved) == len(view.dice):
+            return "Your dice are reserved. End the round when you are ready."
+        if hand.within_reach:
+            return "Click armour, drag a die to it, or type a die's number"
+        return "No armour will take these dice. End the round when you are ready."
+    return view.prompt.question
+
+
+def _well(table: "LichTable", head: Widget, dice: list[Widget], lit: bool = False) -> Widget:
+    row = Row(*(each.grows() for each in dice), gap=0, align=None)
+    row.sized(len(dice) * _PITCH, _PITCH)
+    inside = Pad(Column(head, Centre(row).grows(), gap=0), (12, 5 if table.compact else 8))
+    felt = partial(scenery.draw_felt, edge=theme.SKY if lit else theme.BRASS)
+    return Layers(Drawn(felt), inside)
+
+
+def _attack_dice(table: "LichTable") -> Widget:
+    aside = table.traces.kept or table.hand.reserved
+    loose = {die.id: die for die in table.shown.dice if die not in aside}
+    seats: list[Widget] = []
+    for id in table.traces.seats:
+        seats.append(Layers(Widget(), DieSeat(table, loose[id]) if id in loose else None))
+        seats[-1].id = widget_ids.seat(id)
+    urgent = table.hand.full or table.view.stage == "reserve"
+    words = Label(_instruction(table), 15, theme.TEXT if urgent else theme.MUTED, align=1)
+    head = Row(title("Dice" if table.compact else "Attack Dice", theme.BODY), words.grows())
+    return _well(table, head, seats, table.hand.aim in ("die", "dice", "face"))
+
+
+def _reserve(table: "LichTable") -> Widget:
+    view, hand = table.panel_view, table.hand
+    aside = [die for die in table.traces.kept or hand.reserved if die in table.shown.dice]
+    choosing = table.commanding and view.stage in ("attack", "reserve")
+    others = [die for die in (choosing and hand.would_keep()) or () if die not in aside]
+    note = "would be kept" if others else f"keep up to {view.reserve_size}"
+    sockets: list[Widget] = []
+    for number in range(view.reserve_size):
+        die = aside[number] if number < len(aside) else None
+        ghost = others.pop(0) if others and not die else None
+        socket = Drawn(partial(_draw_socket, ghost))
+        sockets.append(Layers(socket, DieSeat(table, die, upright=True) if die else None))
+    limit = Label(note, theme.CAPTION, theme.MUTED)
+    head = Row(title("Reserve", theme.BODY), Space(), None if table.compact else limit, KeyCap("r"))
+    well = _well(table, head, sockets, bool(hand.die) or (choosing and view.stage == "reserve"))
+    well.about(RESERVE).clicks(RESERVE, table.reserve_die).key = "r"
+    room = count(view.reserve_size, "die", "dice")
+    how = f"Faint dice are the ones that will be kept. To choose your own {room}, put them here."
+    return well.explains(partial(explanation, "Reserve", view.keywords["Reserve"], how))
+
+
+def _faces_on_offer(table: "LichTable", turns: list[UseItem]) -> Widget:
+    faces: list[Widget] = []
+    for use in sorted(turns, key=lambda use: use.face or 0):
+        face = Drawn(partial(_draw_face, use.face or 0))
+        face.clicks(f"face:{use.face}", partial(table.play, use)).key = str(use.face)
+        faces.append(face)
+    return _well(table, title("Turn it to", theme.BODY), faces, lit=True)
+
+
+def die_size(seat: FRect) -> float:
+    return round(min(_LARGEST, seat.width - 7, seat.height - 10))
+
+
+def _draw_face(face: int, canvas: Canvas, rect: FRect) -> None:
+    canvas.die(face, rect.center, die_size(rect), IN_HAND)
+
+
+def _draw_socket(ghost: Die | None, canvas: Canvas, rect: FRect) -> None:
+    size = die_size(rect)
+    canvas.box(around(rect.center, size + 5), theme.INK, theme.BRASS, 14, 0.35)
+    if ghost:
+        canvas.die(ghost.face, rect.center, size * 0.74, "#5c8781")
+    else:
+        canvas.icon("hourglass", rect.center, size * 0.4, "#3f6a66")
+
+
+class DieSeat(Widget):
+    """One die. Each lies at an angle of its own, as if it had been thrown there."""
+
+    def __init__(self, table: "LichTable", die: Die, *, upright: bool = False) -> None:
+        self.table, self.die = table, die
+        move = table.hand.meaning(table.subject) if table.commanding else None
+        self.about_to_go = isinstance(move, Strike) and move.die == die and table.hand.preview(move)
+        """A click on the armour that is pointed at would spend it."""
+        self.turn = 0 if upright else die.id * 5 % 13 - 6
+        self.about(die).clicks(widget_ids.die(die.id), partial(table.click_die, die))
+        self.on_drag = lambda point, moved: table.drag_die(die)
+        self.on_drop = lambda point: table.drop_die(table.subject)
+
+    def draw(self, canvas: Canvas) -> None:
+        die, hand, size = self.die, self.table.hand, die_size(self.rect)
+        centre, progress = Vector2(self.rect.center), self.table.timeline.progress
+        if die == hand.die and hand.carried:
+            return
+        match self.table.timeline.event:
+            case ev.RoundBegan(rolled=rolled) | ev.DiceRolled(rolled) if die in rolled:
+                if progress < 0.85:
+                    tumbled = progress / 0.85 * DICE_LAND
+                    draw_tumbling(canvas, centre, size, rolled.index(die), tumbled)
+                    return
+            case ev.DieTurned(changed) | ev.DieCopied(changed) if changed == die:
+                canvas.glow(centre, size * 1.2, theme.ARCANE, 1.5 * (1 - progress))
+                canvas.die(die.face, centre, size, IVORY, self.turn + 180 * (1 - ease(progress)))
+                return
+        held = die == hand.die or die in hand.chosen or self.about_to_go
+        shadow = around((centre.x + 1, centre.y + 5), size * 0.94)
+        canvas.box(shadow, "#000000", radius=14, opacity=0.3)
+        centre.y -= round(size * (0.07 if held else 0.04 if self.hot else 0))
+        if held:
+            canvas.glow(centre, size * 1.05, theme.SKY, 1.4)
+            canvas.box(around(centre, size + 5), edge=theme.WHITE, radius=size / 4, width=2)
+        canvas.die(die.face, centre, size, IN_HAND if held else IVORY, 0 if held else self.turn)

@@ -1,0 +1,151 @@
+"""The table as it is drawn: behind the game while events play back, and then level with it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from dawnhold.engine.contract import Event
+from dawnhold.games.lich import events as ev
+from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
+from dawnhold.games.lich.view.view import Stage, View
+
+
+@dataclass(frozen=True)
+class Shown:
+    wave: int
+    round: int
+    health: int
+    max_health: int
+    monsters: tuple[Monster, ...]
+    dice: tuple[Die, ...]
+    items: tuple[Held, ...]
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        items = tuple(item.held for item in view.items)
+        health = view.health, view.max_health
+        return cls(view.wave, view.round, *health, view.monsters, view.dice, items)
+
+    def monster(self, column: int) -> Monster | None:
+        return next((each for each in self.monsters if each.column == column), None)
+
+    def armour(self, column: int, slot: int) -> Armour | None:
+        worn = monster.armour if (monster := self.monster(column)) else ()
+        return next((each for each in worn if each.slot == slot), None)
+
+    def after(self, event: Event) -> Self:
+        return self._horde_after(event)._dice_after(event)._player_after(event)
+
+    def _horde_after(self, event: Event) -> Self:
+        match event:
+            case ev.WaveSummoned():
+                return replace(self, wave=event.wave, round=0, monsters=event.monsters)
+            case ev.RoundBegan():
+                freed = tuple(replace(each, pinned=False) for each in self.monsters)
+                return replace(self, round=event.round, monsters=freed)
+            case ev.MonsterDefeated(fallen):
+                standing = tuple(each for each in self.monsters if each.column != fallen.column)
+                return replace(self, monsters=standing)
+            case (
+                ev.ArmourHit(new)
+                | ev.ArmourDisenchanted(new)
+                | ev.ArmourRepaired(new)
+                | ev.ArmourRegenerated(new)
+                | ev.MonsterRevived(new)
+                | ev.MonsterPinned(new)
+            ):
+                changed = (new if each.column == new.column else each for each in self.monsters)
+                return replace(self, monsters=tuple(changed))
+        return self
+
+    def _dice_after(self, event: Event) -> Self:
+        dice = {die.id: die for die in self.dice}
+        match event:
+            case ev.RoundBegan(rolled=new) | ev.DiceRolled(new):
+                dice |= {die.id: die for die in new}
+            case ev.DieTurned(die) | ev.DieCopied(die):
+                dice[die.id] = die
+            case ev.ArmourHit(by=Die() as die) | ev.DieDiscarded(die):
+                del dice[die.id]
+            case ev.DiceReserved():
+                return replace(self, dice=event.kept)
+        return replace(self, dice=tuple(dice.values()))
+
+    def _player_after(self, event: Event) -> Self:
+        match event:
+            case ev.MonsterAttacked():
+                return replace(self, health=event.health)
+            case ev.Healed():
+                return replace(self, health=event.health, max_health=event.max_health)
+            case ev.ItemUsed(used):
+                items = (used if each.name == used.name else each for each in self.items)
+                return replace(self, items=tuple(items))
+            case ev.LootTaken():
+                return replace(self, items=(*self.items, event.item))
+            case ev.ItemsRecharged() | ev.HealingRolled():
+                return replace(self, items=event.items)
+        return self
+
+
+@dataclass
+class Traces:
+    """What the past has left on the table, so that nothing shifts when a piece is removed."""
+
+    stage: Stage = "attack"
+    seats: list[int] = field(default_factory=list)
+    """The ids of this round's dice from the left, spent or not."""
+    kept: tuple[Die, ...] = ()
+    """The reserve, between one round's end and the next roll."""
+    broken: set[tuple[int, int]] = field(default_factory=set)
+    """Each column and slot in which armour has been destroyed."""
+    fallen: dict[int, Monster] = field(default_factory=dict)
+    loot: tuple[PlayingCard, ...] = ()
+    looted: bool = False
+    """This wave's loot is no longer to come."""
+    healing: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, history: Iterable[Event], view: View) -> Self:
+        traces = cls()
+        for event in history:
+            traces.advance(event)
+        # A game resumed without its history has only the view to go by.
+        traces.stage = view.stage
+        traces.loot, traces.looted = view.loot, view.stage == "heal"
+        traces._seat(view.dice)
+        return traces
+
+    def advance(self, event: Event) -> None:
+        match event:
+            case ev.WaveSummoned():
+                self.stage, self.broken, self.fallen, self.healing = "attack", set(), {}, ()
+                self.looted = False
+            case ev.RoundBegan():
+                self.seats, self.kept = [], ()
+                self._seat(event.reserved + event.rolled)
+            case ev.DiceRolled():
+                self._seat(event.dice)
+            case ev.DieCopied():
+                self._seat([event.die])
+            case ev.DiceReserved():
+                self.kept = event.kept
+            case ev.ArmourHit() | ev.ArmourDisenchanted() if not event.armour.left:
+                self.broken.add((event.monster.column, event.armour.slot))
+            case ev.MonsterRevived():
+                self.broken = {each for each in self.broken if each[0] != event.monster.column}
+            case ev.MonsterDefeated():
+                self.fallen[event.monster.column] = event.monster
+            case ev.LootDrawn():
+                self.stage, self.loot = "loot", event.cards
+            case ev.LootTaken():
+                self.looted = True
+            case ev.HealingRolled():
+                self.stage, self.healing, self.looted = "heal", event.faces, True
+
+    def slots(self, monster: Monster) -> int:
+        """How many places for armour lie under a monster."""
+        used = [slot for column, slot in self.broken if column == monster.column]
+        return 1 + max([*used, *(armour.slot for armour in monster.armour)], default=0)
+
+    def _seat(self, dice: Iterable[Die]) -> None:
+        self.seats += [die.id for die in dice if die.id not in self.seats]

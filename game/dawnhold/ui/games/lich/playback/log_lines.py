@@ -1,0 +1,102 @@
+"""Events in words, for the chronicle, and the name of a deal."""
+
+from dawnhold.engine.contract import Ended, Event
+from dawnhold.engine.text import listed
+from dawnhold.games.lich import events as ev
+from dawnhold.games.lich.pieces import SUITS, Die, Monster
+from dawnhold.games.lich.rules.deals import day_of
+from dawnhold.ui.table.chronicle import Entry
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import strong
+
+
+def tell(event: Event) -> Entry | None:
+    return _of_the_player(event) or _of_the_horde(event) or _of_the_night(event)
+
+
+def deal_name(deal: int) -> str:
+    day = day_of(deal)
+    return f"Daily deal, {day.day} {day:%b %Y}" if day else f"Deal {deal}"
+
+
+def _named(monster: Monster) -> str:
+    """Return its name with its suit, since a wave may hold two of a name."""
+    return f"{SUITS[monster.card.suit]} {monster.name}"
+
+
+def _faces(dice: tuple[Die, ...]) -> tuple[int, ...]:
+    return tuple(die.face for die in dice)
+
+
+def _of_the_player(event: Event) -> Entry | None:
+    match event:
+        case ev.ArmourHit(monster, armour, by):
+            cause = strong(by.face if isinstance(by, Die) else by)
+            verb = "dents" if armour.left else "breaks"
+            return Entry((cause, f" {verb} the ", strong(_named(monster)), f"'s {armour.card}"))
+        case ev.ArmourDisenchanted(monster, armour):
+            fate = "loses its enchantment" if armour.left else "crumbles"
+            return Entry(("The ", strong(_named(monster)), f"'s {armour.card} {fate}"))
+        case ev.ItemUsed():
+            return Entry(("You use ", strong(event.item.name)))
+        case ev.DiceRolled():
+            return Entry("You roll", _faces(event.dice))
+        case ev.DieTurned():
+            return Entry(f"The {event.was} becomes", (event.die.face,))
+        case ev.DieCopied():
+            return Entry("You gain another", (event.die.face,))
+        case ev.DieDiscarded():
+            return Entry("You give up", (event.die.face,))
+        case ev.Guarded():
+            return Entry(f"You will block {event.guard} damage")
+        case ev.DiceReserved() if event.kept:
+            return Entry("You reserve", _faces(event.kept))
+        case ev.Healed(gained=0):
+            return Entry(f"You have {event.health} of {event.max_health} health")
+        case ev.Healed():
+            gain = strong(f"heal {event.gained}", theme.SOUL)
+            return Entry(("You ", gain, f", to {event.health} of {event.max_health}"))
+    return None
+
+
+def _of_the_horde(event: Event) -> Entry | None:
+    match event:
+        case ev.MonsterDefeated(monster):
+            deed = strong("falls", theme.SOUL)
+        case ev.MonsterRevived(monster):
+            deed = strong("rises again", theme.ARCANE)
+        case ev.MonsterPinned(monster):
+            deed = strong("is pinned", theme.SKY)
+        case ev.MonsterAttacked(monster):
+            blocked = f" ({event.blocked} blocked)" if event.blocked else ""
+            deed = strong(f"deals {event.damage}{blocked}", theme.EMBER)
+        case ev.ArmourRepaired(monster):
+            deed = strong(f"repairs {event.damage}", theme.ARCANE)
+        case ev.ArmourRegenerated(monster):
+            deed = strong(f"grows {event.armour.card}", theme.ARCANE)
+        case ev.Overrun(monster):
+            deed = strong("overruns you", theme.EMBER)
+        case _:
+            return None
+    return Entry(("The ", strong(_named(monster)), " ", deed))
+
+
+def _of_the_night(event: Event) -> Entry | None:
+    match event:
+        case ev.WaveSummoned():
+            names = listed(monster.name for monster in event.monsters)
+            return Entry((strong(f"Wave {event.wave}: ", theme.GOLD), names))
+        case ev.RoundBegan():
+            return Entry(strong(f"Round {event.round}", theme.GOLD), _faces(event.rolled))
+        case ev.WaveCleared():
+            return Entry(f"Wave {event.wave} is beaten", heading=True)
+        case ev.LootDrawn():
+            return Entry(f"The loot: {listed(filter(None, event.items)) or 'nothing'}")
+        case ev.LootTaken():
+            return Entry(("You take ", strong(event.item.name)))
+        case ev.HealingRolled():
+            price = f"turn down {listed(event.turned_down)}, and " if event.turned_down else ""
+            return Entry(f"You {price}rest", event.faces)
+        case Ended():
+            return Entry(event.outcome.reason, heading=True)
+    return None

@@ -1,0 +1,100 @@
+"""The set-up screen of Lich's Horde: a difficulty, a deal, and who plays."""
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.games.lich import LICH
+from dawnhold.games.lich.cards.models import Cards, Difficulty
+from dawnhold.games.lich.cards.wording import difficulty_text
+from dawnhold.games.lich.options import LichOptions
+from dawnhold.games.lich.rules.deals import daily_deal
+from dawnhold.ui.games.lich.playback.log_lines import deal_name
+from dawnhold.ui.screens.setup.screen import SetupScreen
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.widgets import (
+    Centre,
+    Column,
+    Icon,
+    Label,
+    Pressable,
+    Row,
+    TextField,
+    Typed,
+    Widget,
+    caption,
+    choice,
+    heading,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+_DEALS = {"new": "New", "daily": "Daily", "numbered": "Numbered"}
+_FIELD = "deal number"
+_ABREAST = 4
+
+
+class LichSetup(SetupScreen):
+    rules: Cards
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, LICH)
+        self.deal = "new"
+        self.number = Typed(longest=15)
+        self.follow_cards()
+
+    def follow_cards(self) -> None:
+        if self.options.get("difficulty") not in [level.name for level in self.rules.difficulty]:
+            self.options["difficulty"] = LichOptions().level(self.rules).name
+
+    def body(self) -> Widget:
+        notes = {
+            "new": "A deal picked at random. Its number is shown, so that you can pass it on.",
+            "daily": f"{deal_name(daily_deal(date.today()))}: the same for everyone today.",
+            "numbered": "One number gives everyone the same monsters, armour and rolls.",
+        }
+        field = TextField(_FIELD, self.number, "Number") if self.deal == "numbered" else None
+        kinds = Row(choice("deal", _DEALS, self.deal, self._choose_deal), field and field.grows())
+        deal = Column(heading("Deal"), kinds, caption(notes[self.deal]))
+        player = Column(heading("Player"), self.seat_row(0))
+        return Column(
+            Column(heading("Difficulty"), *self._levels()),
+            Row(deal.grows(1.25), player.grows(), gap=28, align=0),
+            gap=18,
+        )
+
+    def why_not_begin(self) -> str | None:
+        if self.deal == "numbered" and self._typed_number() is None:
+            return "Type the deal's number in digits, such as 1207."
+        return None
+
+    def begin(self) -> None:
+        seeds = {"daily": daily_deal(date.today()), "numbered": self._typed_number()}
+        self.seed = seeds.get(self.deal)
+        super().begin()
+
+    def _typed_number(self) -> int | None:
+        digits = "".join(self.number.text.replace(",", "").split()).removeprefix("#")
+        return int(digits) if digits.isdecimal() else None
+
+    def _choose_deal(self, deal: str) -> None:
+        self.deal = deal
+        if deal == "numbered":
+            self.input.focus = _FIELD
+
+    def _levels(self) -> list[Widget]:
+        tiles = [self._level(level) for level in self.rules.difficulty]
+        starts = range(0, len(tiles), _ABREAST)
+        return [Row(*tiles[n : n + _ABREAST], gap=10, align=None) for n in starts]
+
+    def _level(self, level: Difficulty) -> Widget:
+        chosen = level.name == self.options["difficulty"]
+        colour = theme.GOLD if chosen else theme.TEXT
+        face = Column(
+            Centre(Icon(level.icon, 44 if self.compact else 64, colour)),
+            Label(f"✓ {level.name}" if chosen else level.name, theme.NAME, colour, "semibold", 0.5),
+            caption(difficulty_text(level), align=0.5),
+        )
+        choose = partial(self.options.__setitem__, "difficulty", level.name)
+        return Pressable(f"difficulty:{level.name}", face, choose, on=chosen, padding=14).grows()

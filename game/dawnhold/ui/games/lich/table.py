@@ -1,0 +1,268 @@
+"""The table of Lich's Horde: what the player's clicks and keys do."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from dawnhold.bots import Advice
+from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.match import Match
+from dawnhold.engine.recording import WATCH_ONLY
+from dawnhold.games.lich.actions import EndRound, Recover
+from dawnhold.games.lich.cards.wording import called
+from dawnhold.games.lich.events import WaveSummoned
+from dawnhold.games.lich.pieces import Armour, Die, Monster
+from dawnhold.games.lich.view.view import View
+from dawnhold.ui.games.lich import action_labels, layout, result
+from dawnhold.ui.games.lich.dialogs import Decks
+from dawnhold.ui.games.lich.panels.hint_marks import Plan
+from dawnhold.ui.games.lich.playback import event_styles, log_lines
+from dawnhold.ui.games.lich.playback.display_state import Shown, Traces
+from dawnhold.ui.games.lich.selection import RESERVE, Hand
+from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
+from dawnhold.ui.table.chronicle import Entry
+from dawnhold.ui.table.dialogs import Result
+from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.focus import next_in_ring
+from dawnhold.ui.toolkit.widgets import Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+_FACE_KEYS = {str(face): face for face in range(1, 7)}
+_HOW_TO_RESERVE = "Pick them in the tray, then end the round."
+
+
+class LichTable(Table[View]):
+    notice_height = 0.3
+
+    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+        super().__init__(app, match, save)
+        self.hand = Hand(self.view)
+        self.catch_up()
+
+    def build(self) -> Widget:
+        return layout.build(self)
+
+    # Showing
+
+    def catch_up(self) -> None:
+        view = self.view
+        self.shown = Shown.of(view)
+        self.before = self.shown
+        """As it was before the event that is playing: a blow changes nothing until it lands."""
+        self.traces = Traces.of(self.history(), view)
+        self.dropped_at: Vector2 | None = None
+        """Where a dragged die was let go, for it to fly on from there."""
+        marked = {die.id for die in self.hand.reserved}
+        plan = self.hand.plan.after(self.match.actions)
+        self.hand = Hand(view, [die for die in view.dice if die.id in marked], plan=plan)
+
+    def on_jump(self) -> None:
+        self.hand = Hand(self.view)
+
+    def before_opening(self) -> None:
+        self.shown, self.traces = replace(self.shown, monsters=(), dice=()), Traces()
+
+    def show(self, event: Event) -> None:
+        self.before, self.shown = self.shown, self.shown.after(event)
+        self.traces.advance(event)
+        if self.traces.kept:
+            self.hand.reserved = []
+        self.hand.empty()
+        if isinstance(event, WaveSummoned):
+            self.panel_view = self.view  # the panels would otherwise speak of the rest
+            self.hand = Hand(self.view)
+        if self.app.settings.animation_speed and (word := event_styles.rising_word(event)):
+            self.floaters = [each for each in self.floaters if each.place != word[0]]
+            self.raise_word(*word)
+            self.floaters[-1].age = -event_styles.flight(event)
+
+    def seconds(self, event: Event) -> float:
+        return event_styles.seconds(event)
+
+    def tell(self, event: Event) -> Entry | None:
+        return log_lines.tell(event)
+
+    def result(self) -> Result:
+        return result.of(self)
+
+    def show_decks(self) -> None:
+        self.app.push(Decks(self.app, self.panel_view))
+
+    # Selecting
+
+    @property
+    def commanding(self) -> bool:
+        """Whether the game waits for a person."""
+        watching = self.spectating or self.match.players[0].computer
+        return not (self.busy or self.view.outcome or watching)
+
+    def on_decision(self) -> None:
+        if self.commanding and self.view.prompt and self.view.stage == "reserve":
+            self.say(f"{self.view.prompt.question} {_HOW_TO_RESERVE}")
+        elif self.notice.endswith(_HOW_TO_RESERVE):
+            self.notice = ""
+
+    def deselect(self) -> bool:
+        """With nothing in hand, this takes back an End Round that is still asking for dice."""
+        if self.hand.empty() or self.hand.forget_plans():
+            return True
+        asking = self.view.stage == "reserve" and self.match.actions[-1:] == (EndRound(),)
+        if not (asking and self.commanding):
+            return False
+        self.undo()
+        return True
+
+    def acting(self) -> object:
+        """A click that hurries the monsters along must not spend a die of the roll to come, nor
+        one on the new armour of a monster that rises again."""
+        view = self.panel_view
+        return view.wave, view.round, view.stage, len(view.armour_deck.unseen)
+
+    def point_out(self, hint: Advice) -> None:
+        plan = Plan.of((hint.action, *hint.then), len(self.match.actions))
+        self.hand = Hand(self.view, plan=plan)
+        super().point_out(hint)
+
+    def on_hint(self, action: Action) -> None:
+        match action:
+            case EndRound():
+                self.hand.reserved = list(action.keep)
+            case Recover():
+                self.hand.turned_down = set(action.turn_down)
+
+    def hint_label(self, action: Action) -> str:
+        return action_labels.described(self.view, action)
+
+    def on_key(self, key: str) -> bool:
+        if key == "d":  # its button gives way to a hint when room is short
+            self.show_decks()
+            return True
+        if not self.commanding or self.view.stage not in ("attack", "reserve"):
+            return super().on_key(key)
+        if key in ("tab", "shift+tab"):
+            return self._next_target(1 if key == "tab" else -1)
+        if key in _FACE_KEYS and not (self.hand.aim == "face" and self.hand.chosen):
+            self._type_face(_FACE_KEYS[key])
+            return True
+        return super().on_key(key)
+
+    def _type_face(self, face: int) -> None:
+        """Each press takes one more die of that number. With none left, they are all put back."""
+        hand = self.hand
+        dice = [die for die in self.view.dice if die.face == face]
+        taken = hand.reserved if self.view.stage == "reserve" else hand.chosen
+        free = sorted((die for die in dice if die not in taken), key=hand.reserved.__contains__)
+        if not dice:
+            self.say(f"You have no {face}.")
+        for die in free[:1] or dice:
+            self.click_die(die)
+
+    def _next_target(self, step: int) -> bool:
+        hand, spots = self.hand, self.input.spots
+        aimed = [spot.id for spot in spots if hand.preview(hand.meaning(spot.widget.subject))]
+        armour = [spot.id for spot in spots if isinstance(spot.widget.subject, Armour)]
+        stops = [each for each in aimed if each in armour] or aimed if hand.full else armour
+        if stops:
+            self.input.focus, self.hint = next_in_ring(self.input.focus, stops, step), None
+        return bool(stops)
+
+    def _may_choose(self) -> bool:
+        """A choice of the player's own takes the place of any hint."""
+        self.hint = None
+        if self.replay:
+            self.say(WATCH_ONLY)
+        elif not self.commanding:
+            self.say("The game is over." if self.view.outcome else COMPUTER_PLAYING)
+        return self.commanding
+
+    # Acting
+
+    def click_die(self, die: Die) -> None:
+        hand = self.hand
+        if not self._may_choose():
+            return
+        if self.view.stage == "reserve" and die in hand.reserved:
+            hand.reserved.remove(die)
+        elif self.view.stage == "reserve":
+            hand.reserve(die)
+        elif self.view.stage != "attack":
+            self.say("This die waits for the next wave.")
+        elif move := hand.meaning(die):
+            self.play(move)
+        elif hand.aim == "dice":
+            hand.chosen = list({*hand.chosen} ^ {die})
+        elif hand.aim == "face":
+            hand.chosen = [die]
+            if len(turns := hand.uses_of_chosen()) == 1:
+                self.play(turns[0])
+        elif hand.die == die:
+            hand.empty()
+        else:
+            hand.take_die(die)
+
+    def drag_die(self, die: Die) -> None:
+        if self.commanding and self.view.stage in ("attack", "reserve") and not self.hand.carried:
+            self.hand.take_die(die)
+            self.hand.carried, self.hint = True, None
+            self.refresh()
+
+    def drop_die(self, on: Hashable) -> None:
+        """Dropped on nothing, it stays picked up, so that a click that slips is still a click."""
+        if not self.hand.carried:
+            return
+        self.hand.carried = False
+        if on == RESERVE or on in self.hand.reserved:
+            self.reserve_die()
+        elif isinstance(on, Armour | Monster):
+            self.click_target(on)
+            self.dropped_at = self.app.pointer if self.busy else None
+        if self.view.stage == "reserve":
+            self.hand.empty()
+
+    def click_target(self, target: Armour | Monster) -> None:
+        if not self._may_choose():
+            return
+        if move := self.hand.meaning(target):
+            self.play(move)
+        elif isinstance(target, Armour):
+            self.say(self.hand.refusal(target))
+        else:
+            name = called(target, self.view.monsters)
+            self.say(f"Aim at the {name}'s armour, on the banner beneath it.")
+
+    def click_item(self, name: str) -> None:
+        item = self.hand.item_named(name)
+        if not self._may_choose() or not item:
+            return
+        if self.view.stage == "heal":
+            self.hand.turned_down ^= {name}
+        elif item.why_not:
+            self.say(item.why_not)
+        elif item.card.aim == "nothing":
+            self.play(item.uses[0])
+        elif self.hand.item == item:
+            self.hand.empty()
+        else:
+            self.hand.take_item(name)
+
+    def reserve_die(self) -> None:
+        if not self._may_choose():
+            return
+        if self.hand.die:
+            self.hand.reserve(self.hand.die)
+        else:
+            self.say("First pick the die to reserve, from the tray.")
+
+    def end_round(self) -> None:
+        hand = self.hand
+        end = partial(self.play, self.view.end_round(hand.kept))
+        good = self.view.good_left(hand.kept) if self.commanding else None
+        if hand.item:
+            good = f"You have picked up {hand.item.held.name}, but not used it."
+        self.ask_first("End the round?", good, "End it", end)

@@ -1,0 +1,54 @@
+"""Vanguard of War's table.
+
+table.py takes input and orders.py says what a click means. layout.py arranges the panels, and
+field.py paints the board from shown.py, the model that events advance.
+"""
+
+from dawnhold.engine.match import Match
+from dawnhold.games.vanguard import VANGUARD
+from dawnhold.storage.scoring import Scoring
+from dawnhold.ui.games.vanguard.action_labels import label
+from dawnhold.ui.games.vanguard.catalogue import catalogue
+from dawnhold.ui.games.vanguard.playback.event_styles import sound_of
+from dawnhold.ui.games.vanguard.setup import VanguardSetup
+from dawnhold.ui.games.vanguard.table import VanguardTable
+from dawnhold.ui.games.vanguard.tutorial import TUTORIAL
+from dawnhold.ui.screens.game_ui import Kit
+
+
+def _progress(match: Match) -> str:
+    view = match.state.view(0)
+    return f"Tier {view.tier}, round {view.round}"
+
+
+def _difficulty(match: Match) -> str:
+    options = match.setup.options
+    return f"{options.tiers}{'-hard' if options.hard_mode else ''}"
+
+
+VANGUARD_KIT = Kit(
+    game=VANGUARD,
+    tagline="Four heroes hold a church against waves of demons.",
+    players="1–4, together",
+    length="15 min a Tier",
+    credit="After Vanguard of War, by Archon Studio.",
+    setup=VanguardSetup,
+    table=VanguardTable,
+    progress=_progress,
+    scoring=Scoring(
+        difficulties={
+            "1": "1 Tier",
+            "2": "2 Tiers",
+            "2-hard": "2 Tiers, Hard Mode",
+            "3": "3 Tiers",
+            "3-hard": "3 Tiers, Hard Mode",
+        },
+        difficulty=_difficulty,
+        score=lambda match: match.state.view(0).church_health,
+        worded=lambda health: f"{health} church health",
+    ),
+    label=label,
+    tutorial=TUTORIAL,
+    catalogue=catalogue,
+    sound=sound_of,
+)

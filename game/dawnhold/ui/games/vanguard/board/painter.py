@@ -1,0 +1,112 @@
+"""Painting the board, from the ground up."""
+
+import math
+from typing import TYPE_CHECKING
+
+from dawnhold.games.vanguard import events as ev
+from dawnhold.games.vanguard.actions import Move
+from dawnhold.games.vanguard.rules.onslaught import CHURCH
+from dawnhold.ui.games.vanguard.board import hint_marks, intents, markings, tokens
+from dawnhold.ui.games.vanguard.board.geometry import Places
+from dawnhold.ui.games.vanguard.playback import animations
+from dawnhold.ui.games.vanguard.preview import Preview
+from dawnhold.ui.table.animations import along, shake
+from dawnhold.ui.table.timeline import ease
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.vanguard.table import VanguardTable
+
+
+class Field:
+    """Made with each build, and then painted for as many frames as that lasts."""
+
+    def __init__(self, table: "VanguardTable", ahead: Preview) -> None:
+        self.table, self.ahead = table, ahead
+        self.destinations = table.orders.destinations() if table.commanding else {}
+        self.aims = table.orders.aims() if table.commanding else {}
+        outlook = ahead.after or table.panel_view
+        foreseen = table.threats and not outlook.outcome and table.shown.phase == "Defense"
+        self.outlook = outlook if foreseen else None
+        self.rings = self._rings()
+        self.plan = hint_marks.marks(table.view, table.hint) if table.hint else []
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        table, view = self.table, self.table.view
+        places = Places(view.board, frame, tuple(view.heroes))
+        table.art.draw(canvas, frame)
+        markings.draw_searched(canvas, places, table.shown.searched)
+        markings.draw_destinations(canvas, places, self.destinations)
+        for cell in self.aims if table.armed else ():
+            canvas.box(frame.rect(cell, 0.05), theme.SKY, theme.SKY, 6, 0.22, 2)
+        at_risk = round(self.outlook.toll.damage[CHURCH]) if self.outlook else 0
+        tokens.draw_church(canvas, places.rect(view.board.church), table.shown, at_risk)
+        if self.outlook:
+            intents.draw_marches(canvas, places, self.outlook)
+        walking = self.ahead.action.to if isinstance(self.ahead.action, Move) else None
+        hint_marks.draw_routes(
+            canvas, places, [mark for mark in self.plan if mark.field != walking]
+        )
+        self._waves(canvas, places)
+        self._heroes(canvas, places)
+        if isinstance(self.ahead.action, Move):
+            markings.draw_route(canvas, places, view, self.ahead.action)
+        self._pointer(canvas, frame)
+        hint_marks.draw_marks(canvas, places, self.plan)
+        if self.outlook and not table.busy:
+            intents.draw_attacks(canvas, places, self.outlook)
+        animations.draw(canvas, places, table)
+
+    def _rings(self) -> dict[int, str]:
+        """The waves that could be hit, and in white those that the attack pointed at strikes."""
+        ahead, table = self.ahead, self.table
+        could = [id for id, wave in table.shown.waves.items() if wave.at in self.aims]
+        if ahead.after:
+            could = list(ahead.after.best_attacks(table.selected))
+        struck = [each.wave.id for each in ahead.odds.waves] if ahead.odds else []
+        return dict.fromkeys(could, theme.SKY) | dict.fromkeys(struck, theme.WHITE)
+
+    def _waves(self, canvas: Canvas, places: Places) -> None:
+        view, timeline = self.table.view, self.table.timeline
+        event, progress = timeline.event, timeline.progress
+        paths = dict(event.paths) if isinstance(event, ev.WavesMoved) else {}
+        for id, wave in self.table.shown.waves.items():
+            centre, zoom = places.centre(wave.at), 1.0
+            if id in paths:
+                centre = along([places.centre(field) for field in paths[id]], progress)
+            elif isinstance(event, ev.WaveSpawned) and event.wave.id == id:
+                zoom = ease(progress * 1.3)
+                canvas.glow(centre, places.size, theme.EMBER, 1.5 * (1 - progress))
+            elif isinstance(event, ev.WaveHit) and event.wave.id == id and event.harmed:
+                centre += shake(progress, places.size)
+            if ring := self.rings.get(id):
+                canvas.box(places.frame.rect(wave.at, 0.02), theme.SKY, ring, 7, 0.25, 2.5)
+            tokens.draw_wave(canvas, wave, view, centre, places.size, zoom)
+        if isinstance(event, ev.WaveLeft):
+            centre = places.centre(event.wave.at)
+            tokens.draw_leaving(canvas, event, view, centre, places.size, progress)
+
+    def _heroes(self, canvas: Canvas, places: Places) -> None:
+        table, event, progress = self.table, self.table.timeline.event, self.table.timeline.progress
+        for name, field in table.shown.places.items():
+            if field is None:
+                continue
+            centre = places.stand(name, field)
+            if isinstance(event, ev.HeroMoved) and event.hero == name:
+                centre = along([places.stand(name, each) for each in event.path], progress)
+                centre.y -= math.sin(progress * math.pi) * places.size * (event.how != "moves") / 2
+            elif isinstance(event, ev.HeroHealth) and event.hero == name and event.change < 0:
+                centre += shake(progress, places.size)
+            size = places.size * (0.66 if field == places.board.church else 1)
+            selected = name == table.selected and table.shown.phase == "Defense"
+            hero = table.panel_view.heroes[name]
+            tokens.draw_hero(canvas, hero, table.shown, centre, size, selected=selected)
+
+    def _pointer(self, canvas: Canvas, frame: Frame) -> None:
+        """Brackets on the field pointed at, or on the wave whose line in the forecast is."""
+        table, subject = self.table, self.table.subject
+        listed = table.shown.waves.get(subject) if isinstance(subject, int) else None
+        if cell := listed.at if listed else self.ahead.cell:
+            draw_brackets(canvas, frame.rect(cell))

@@ -1,0 +1,110 @@
+"""Figures on the board, with their badges. `size` is a cell's."""
+
+from pygame import FRect, Vector2
+
+from dawnhold.games.vanguard.events import Figure, WaveLeft
+from dawnhold.games.vanguard.state import letter
+from dawnhold.games.vanguard.view.view import HeroView, View
+from dawnhold.ui.games.vanguard.playback.display_state import Shown
+from dawnhold.ui.table.badges import draw_badge, draw_selected
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint import art, vector
+from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.widgets import Chip
+from dawnhold.ui.toolkit.widgets.pictures import draw_segments
+
+_SHIELD = "M10 14L50 4L90 14V52Q86 82 50 97Q14 82 10 52Z"
+_CRACK = vector.path("M66 8L56 24L66 30", stroke=theme.INK, width=6)
+_MINION_COLOURS = ("#e8a79a", theme.SOUL, theme.GOLD, theme.ARCANE)
+
+
+def draw_wave(
+    canvas: Canvas, wave: Figure, view: View, centre: Vector2, size: float, zoom: float
+) -> None:
+    card = view.rules.demons[wave.demon]
+    canvas.token(
+        card.portrait,
+        theme.EMBER,
+        art.HEXAGON,
+        centre,
+        size * (1.08 if card.overlord else 0.94),
+        zoom=zoom,
+    )
+    if zoom < 1:
+        return
+    draw_badge(
+        canvas, centre + Vector2(-0.36, -0.35) * size, size, theme.EMBER, text=letter(wave.id)
+    )
+    if wave.armor or wave.exposed:
+        spot = centre + Vector2(-0.35, 0.32) * size
+        fill = "#9fdc7c" if wave.exposed else "#c9d2e0"
+        crack = _CRACK if wave.exposed else ""
+        canvas.shape(
+            vector.path(_SHIELD, fill, theme.INK, 7) + crack, around(spot, size * 0.34), (100, 100)
+        )
+        canvas.text(str(wave.armor), spot, size * 0.22, theme.INK, "bold", 0.5)
+    pitch = min(0.27, 0.44 / max(1, len(wave.minions) - 1))
+    for number, name in enumerate(reversed(wave.minions)):
+        colour = _MINION_COLOURS[list(view.rules.minions).index(name) % len(_MINION_COLOURS)]
+        spot = centre + Vector2(0.35 - pitch * number, 0.34) * size
+        draw_badge(canvas, spot, size, colour, icon=view.rules.minions[name].icon)
+    if wave.held:
+        draw_badge(canvas, centre + Vector2(0.36, -0.35) * size, size, theme.SKY, icon="hourglass")
+    if card.tiers[view.tier - 1].hp > 1:
+        health = Chip(str(wave.health), theme.BLOOD, "hearts", size * 0.2, solid=True)
+        health.draw_at(
+            canvas, (centre.x + size * 0.19, centre.y + size * (0.1 if wave.minions else 0.34))
+        )
+
+
+def draw_leaving(
+    canvas: Canvas, event: WaveLeft, view: View, centre: Vector2, size: float, progress: float
+) -> None:
+    if event.how != "fled":
+        canvas.glow(centre, size, theme.GOLD, 2 * (1 - progress))
+    portrait, swell = view.rules.demons[event.wave.demon].portrait, 1 + progress * 0.4
+    canvas.token(portrait, theme.EMBER, art.HEXAGON, centre, size * 0.94, 1 - progress, swell)
+
+
+def draw_hero(
+    canvas: Canvas, hero: HeroView, shown: Shown, centre: Vector2, size: float, *, selected: bool
+) -> None:
+    card, health = hero.card, shown.health[hero.card.name]
+    if selected:
+        draw_selected(canvas, centre, size)
+    rim = theme.FAINT if hero.status == "Done" and shown.phase == "Defense" else card.colour
+    canvas.token(card.portrait, rim, art.CIRCLE, centre - Vector2(0, size * 0.05), size * 0.88)
+    bar = around(centre + Vector2(0, size * 0.38), size * 0.74, size * 0.15)
+    canvas.box(bar, theme.INK, radius=4)
+    draw_segments(
+        canvas,
+        bar.inflate(size * -0.06, size * -0.06),
+        health,
+        max(health, hero.max_health),
+        theme.BLOOD,
+    )
+    if shown.taunter == card.name:
+        draw_badge(canvas, centre + Vector2(0.35, -0.35) * size, size, theme.GOLD, icon="horn-call")
+
+
+def draw_church(canvas: Canvas, rect: FRect, shown: Shown, at_risk: int) -> None:
+    """Its health, with the damage to expect hatched, and any ward."""
+    height = max(16.0, min(rect.width, rect.height) * 0.15)
+    plate = FRect(0, 0, rect.width * 0.9, height).move_to(midbottom=(rect.centerx, rect.bottom - 3))
+    canvas.box(plate, theme.INK, theme.BRASS)
+    bar = FRect(
+        plate.x + height * 0.3, plate.y + height * 0.28, plate.width - height * 1.5, height * 0.44
+    )
+    draw_segments(canvas, bar, shown.church, shown.church_most, theme.GOLD, at_risk)
+    canvas.text(
+        str(shown.church),
+        (plate.right - height * 0.6, plate.centery),
+        height * 0.72,
+        theme.GOLD,
+        "bold",
+        0.5,
+    )
+    if shown.ward:
+        Chip(f"Ward {shown.ward}", theme.SKY, size=height * 0.6, solid=True).draw_at(
+            canvas, (rect.centerx, plate.y - height * 0.6)
+        )

@@ -1,0 +1,117 @@
+"""What an action without dice would come to: a move, a shove, a healing."""
+
+from collections.abc import Iterator
+
+from dawnhold.engine.text import listed, percent
+from dawnhold.games.vanguard.actions import Move, Use
+from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.rules.onslaught import CHURCH
+from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard import faces
+from dawnhold.ui.games.vanguard.board.intents import LEAST_DAMAGE
+from dawnhold.ui.games.vanguard.playback.log_lines import wave_name
+from dawnhold.ui.table.parts import header
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import Label, Row, Rule, Widget, caption
+
+
+def of_move(view: View, move: Move, after: View, *, brief: bool) -> Iterator[Widget]:
+    ap, inside = view.destinations(move.hero)[move.to], move.to == view.board.church
+    yield header("Enter the church" if inside else "Move here", f"{ap} AP" if ap else "Free")
+    yield from _changes(view, after, move.hero)
+    yield from _in_reach(after, move.hero, most=2 if brief else 3)
+    yield Rule()
+    yield danger_to(after, move.hero)
+
+
+def of_power(view: View, use: Use, after: View, *, brief: bool) -> Iterator[Widget]:
+    power = view.ability(use.hero, use.power).power
+    yield header(power.name, faces.cost_text(power))
+    yield caption(wording.power_text(power), theme.TEXT)
+    exposed = power.aim == "ground" or after.taunter != view.taunter
+    yield from _changes(view, after, use.hero if exposed else None)
+    if power.aim == "ground":
+        yield from _in_reach(after, use.hero, most=2 if brief else 3)
+    if exposed:
+        yield danger_to(after, use.hero)
+
+
+def danger_to(view: View, hero: str) -> Widget:
+    """Who would hit back."""
+    forecast = view.forecast
+    attackers = [
+        wave_name(intent.wave)
+        for intent in forecast.intents
+        if hero in forecast.targets[intent.wave.id]
+        or (intent.scourge and hero in intent.sights.heroes)
+    ]
+    toll = view.toll
+    harm = f"expect {toll.damage[hero]:.1f} damage" if toll.damage[hero] >= LEAST_DAMAGE else ""
+    slain = f"{toll.chance_text(toll.falls[hero])} to be slain" if toll.falls[hero] else ""
+    cost = f": {', '.join(filter(None, (slain, harm)))}." if slain or harm else "."
+    if attackers:
+        return caption((strong("Attacked by ", theme.EMBER), strong(listed(attackers)), cost))
+    if toll.damage[hero]:
+        return caption((strong("Unseen cards may bring an attack", theme.EMBER), cost))
+    if forecast.unseen_cards and not view.sheltered(hero):
+        return caption("No wave in sight will attack here, and a new one is very unlikely to.")
+    return caption((strong("Safe: ", theme.SOUL), "no demon will attack here."))
+
+
+def last_action_note(view: View, hero: str, ap: int) -> Widget | None:
+    """Warn that the demons may move as soon as this action is over."""
+    if view.ends_defense(hero, ap):
+        return caption((strong("The last AP:", theme.EMBER), " the demons move next."))
+    return None
+
+
+def _changes(view: View, after: View, mover: str | None) -> Iterator[Widget]:
+    """Each number that the action changes, from and to. The mover's danger has its own line."""
+    for name, hero in after.heroes.items():
+        if hero.health != (before := view.heroes[name].health):
+            yield _change(name, f"{before} → {hero.health} HP")
+    if after.church_health != view.church_health:
+        yield _change("The church", f"{view.church_health} → {after.church_health} HP")
+    for id, wave in after.waves.items():
+        if wave.figure.armor != (armor := view.waves[id].figure.armor):
+            yield _change(wave_name(wave.figure), f"Armor {armor} → {wave.figure.armor}")
+    old, new = view.toll, after.toll
+    damage, new_damage = (f"{toll.damage[CHURCH]:.1f}" for toll in (old, new))
+    if damage != new_damage:
+        yield _change("Church damage to expect", f"{damage} → {new_damage}")
+    for name in dict.fromkeys([*new.at_risk(), *old.at_risk()]):
+        was, then = (toll.chance_text(toll.falls[name], about="≈") for toll in (old, new))
+        if was != then and name != mover:
+            fate = "The church falls" if name == CHURCH else f"{name} is slain"
+            worse = new.falls[name] > old.falls[name]
+            yield _change(fate, f"{was} → {then}", theme.EMBER if worse else theme.SOUL)
+
+
+def _change(what: str, how: str, colour: str = theme.SOUL) -> Widget:
+    return caption((strong(f"{what}: ", colour), how), theme.TEXT)
+
+
+def _in_reach(view: View, hero: str, most: int) -> Iterator[Widget]:
+    """The surest attack on each wave that costs only AP, and whatever else is in Range."""
+    if view.heroes[hero].status == "Done":
+        yield caption("This ends the activation.")
+        return
+    best = sorted(view.best_attacks(hero).values(), key=lambda pair: (-pair[1].kill, -pair[1].harm))
+    for use, odds in best[:most]:
+        chance = f"{percent(odds.kill)} slays" if odds.kill else f"{percent(odds.harm)} hurts"
+        how = Label((strong(wave_name(odds.wave), theme.SKY), f"  {use.power}"), 14, theme.MUTED)
+        yield Row(how.grows(), Label(chance, 14, face="semibold"))
+    if best[most:]:
+        yield caption(f"And {listed(wave_name(odds.wave) for _, odds in best[most:])}.")
+    named = {use.power for use, _ in best}
+    others = [
+        ability.power.name
+        for ability in view.abilities(hero)
+        if ability.aims and not ability.power.anywhere and ability.power.name not in named
+        if any(effect.to == "wave" for effect in ability.power.effects)
+    ]
+    if others:
+        yield caption(f"{'Also in' if best else 'In'} Range: {listed(others)}.")
+    elif not best:
+        yield caption("No attack would reach a wave from there.")

@@ -1,0 +1,192 @@
+"""The panel beside the board: what is being pointed at, and what a click there would come to."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.text import count
+from dawnhold.games.vanguard.actions import Move, Use
+from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.view.view import Ability, View, WaveView
+from dawnhold.ui.games.vanguard import faces, warnings
+from dawnhold.ui.games.vanguard.panels import consequences, odds
+from dawnhold.ui.games.vanguard.panels.commands import EXPLORE, REVIVE
+from dawnhold.ui.games.vanguard.panels.threats import intent_text
+from dawnhold.ui.games.vanguard.playback.log_lines import minion_list, wave_name
+from dawnhold.ui.games.vanguard.preview import Preview
+from dawnhold.ui.table.parts import AboutCard, chance_row, commits_note, header
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import Column, Rule, Text, Widget, caption, glossary
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.vanguard.table import VanguardTable
+
+_FINDS: dict[str, tuple[str, str]] = {
+    "consumable": ("A consumable", theme.GOLD),
+    "empowerment": ("Essence or Ascension", theme.SOUL),
+    "encounter": ("An encounter", theme.EMBER),
+}
+_HOW_OFTEN = {"Basic Attack": "as AP allows", "Skill": "once a round", "Consumable": "used up"}
+_PHASES = {
+    "Spawning": "New waves enter at the Spawn Points.",
+    "Onslaught": "Lane by lane, each wave advances and then attacks.",
+}
+_RUIN, _WAVE = strong("blue Ruin", theme.SKY), strong("wave", theme.EMBER)
+
+
+def content(table: "VanguardTable", ahead: Preview) -> Widget:
+    refusal = caption(ahead.refusal, theme.EMBER) if ahead.refusal else None
+    return Column(*_lines(table, ahead), refusal, gap=4)
+
+
+def _lines(table: "VanguardTable", ahead: Preview) -> Iterator[Widget]:
+    view, subject, action, brief = table.panel_view, table.subject, ahead.action, table.compact
+    if isinstance(action, Use) and ahead.odds:
+        return odds.of_attack(table.orders, action, ahead.odds, brief=brief)
+    if isinstance(action, Use) and ahead.after:
+        return consequences.of_power(view, action, ahead.after, brief=brief)
+    if isinstance(action, Move) and ahead.after:
+        return consequences.of_move(view, action, ahead.after, brief=brief)
+    if ahead.cell:
+        return _field(table, ahead.cell)
+    if isinstance(subject, int) and subject in view.waves:
+        return _wave(view, view.waves[subject])
+    name = subject.name if isinstance(subject, AboutCard) else table.armed
+    if name in (EXPLORE, REVIVE):
+        return _explore(view, table.selected) if name == EXPLORE else _revive(view)
+    ability = next((a for a in view.abilities(table.selected) if a.power.name == name), None)
+    return _ability(ability) if ability else _prompt(table)
+
+
+def _prompt(table: "VanguardTable") -> Iterator[Widget]:
+    view, players = table.panel_view, table.match.players
+    if not view.prompt:
+        yield header("The game is over")
+        yield caption("Point at anything to look back on it.")
+        return
+    if table.shown.phase != "Defense":
+        yield header(table.shown.phase)
+        yield Text(
+            "The demons run for their Spawn Points."
+            if view.fleeing
+            else _PHASES[table.shown.phase],
+            15,
+        )
+        return
+    hero = view.heroes[view.active or table.selected]
+    yield Text(view.prompt.question, 19, theme.GOLD, "semibold")
+    if len(players) > 1:
+        yield Text(f"{players[hero.seat].name} plays {hero.card.name}.", 15, theme.TEXT)
+    if table.replay and not table.compact:
+        yield Text("Point at anything to see what it is.", 15)
+    if not table.partners.people_ready(view) or table.replay or not view.defending:
+        return
+    yield Text(("Click a ", _RUIN, " to move, or a ", _WAVE, " in Range to attack."), 15)
+    if not table.compact and not table.hint:
+        if not view.active:
+            yield Text("Heroes act in any order: click one, or press Tab.", 15)
+        yield Text("Point at anything to see what it is, and what a click would come to.", 15)
+
+
+def _ability(ability: Ability) -> Iterator[Widget]:
+    power, text = ability.power, wording.power_text(ability.power)
+    yield header(power.name, faces.cost_text(power))
+    yield caption(f"{ability.kind}: {_HOW_OFTEN[ability.kind]}.")
+    yield Text(text, 15, theme.TEXT)
+    if (volley := ability.volley) and (printed := power.attack):
+        changes = {
+            f"Range {ability.range}": not power.anywhere and ability.range != power.range,
+            count(volley.dice, "die", "dice"): volley.dice != printed.dice,
+            f"hit on {volley.accuracy}+": volley.accuracy != printed.accuracy,
+            f"Pierce {volley.pierce}": volley.pierce != printed.pierce,
+        }
+        if now := [change for change, differs in changes.items() if differs]:
+            yield caption((strong("Just now: ", theme.SOUL), f"{', '.join(now)}."))
+    yield from glossary(wording.keywords_in(text))
+
+
+def _explore(view: View, hero: str) -> Iterator[Widget]:
+    pile, draws = view.decks["Exploration"], view.heroes[hero].card.passive.draw
+    cards = pile.unseen or pile.discards
+    kinds = Counter[str](view.rules.finds[name].kind for name in cards.elements())
+    yield header("Explore this Ruin", "1 AP")
+    yield caption(f"Draw {draws} and resolve one. Each card is:" if draws > 1 else "Draw a card:")
+    for kind, (name, colour) in _FINDS.items():
+        yield chance_row(name, kinds[kind] / max(1, kinds.total()), colour)
+    for risk in warnings.of_exploring(view, hero):
+        yield caption(strong(risk, theme.EMBER))
+    if note := consequences.last_action_note(view, hero, 1):
+        yield note
+    yield commits_note("Reveals a card")
+
+
+def _revive(view: View) -> Iterator[Widget]:
+    yield header("Revive", f"1 AP + {view.rules.numbers.revive_essence} Essence")
+    text = "A slain hero returns to the church at full HP, and may act if they have not this round."
+    yield Text(text, 15, theme.TEXT)
+
+
+def _field(table: "VanguardTable", cell: Cell) -> Iterator[Widget]:
+    view, board = table.view, table.view.board
+    if wave := next((wave for wave in view.waves.values() if wave.figure.at == cell), None):
+        yield from _wave(view, wave)
+    elif cell in board.church_cells:
+        yield from _church(view, table.orders.hero_on(cell))
+    elif name := table.orders.hero_on(cell):
+        yield from _hero(view, name)
+    elif (lane := board.lane_of.get(cell)) is not None:
+        route, reach = board.lanes[lane], board.ranges(board.church)[cell]
+        left = len(route) - 1 - route.index(cell)
+        place = f"{count(left, 'field')} from" if left else "At"
+        yield header(f"Spawn Point {lane + 1}" if cell == route[0] else f"Lane {lane + 1}")
+        yield Text(f"{place} the lane's end. The church is at Range {reach}.", 15)
+    elif cell in board.standing_room:
+        yield header("Ruin")
+        fresh = "Unsearched: a hero here can explore it for 1 AP."
+        yield Text("It has been searched this Tier." if cell in view.searched else fresh, 15)
+    else:
+        yield header("Rubble")
+        yield Text("Nobody stands or walks here. Range counts across it.", 15)
+
+
+def _church(view: View, hero: str | None) -> Iterator[Widget]:
+    yield header("The church", f"{view.church_health} of {view.rules.numbers.church_hp} HP")
+    yield Text("If it falls, the game is lost. Heroes inside are safe, but cannot fight.", 15)
+    if view.ward:
+        yield from glossary(wording.keywords_in("Ward"))
+    if hero:
+        yield Rule()
+        yield caption(("Click to select ", strong(hero, view.heroes[hero].card.colour), "."))
+
+
+def _hero(view: View, name: str) -> Iterator[Widget]:
+    hero = view.heroes[name]
+    card = hero.card
+    yield header(card.title, hero.status)
+    yield caption(faces.stat_text(card.ranked if hero.ranked_stats else card.unranked))
+    yield caption((strong(f"{card.passive.name}: "), wording.passive_text(card.passive)))
+    if view.taunter == name:
+        yield from glossary(wording.keywords_in("Taunt"))
+    if not view.outcome:
+        yield consequences.danger_to(view, name)
+
+
+def _wave(view: View, wave: WaveView) -> Iterator[Widget]:
+    figure = wave.figure
+    numbers = f"Armor {figure.armor}", f"Speed {wave.speed}", f"Range {wave.range}"
+    yield header(
+        wave_name(figure), f"{figure.health} of {wave.card.hp} HP" if wave.card.hp > 1 else ""
+    )
+    yield caption("  ·  ".join([*numbers, wording.dice_text(wave.dice, wave.accuracy)]), theme.TEXT)
+    escort = Counter(zip(figure.minions, wave.minion_armor, strict=True))
+    for (name, armor), number in escort.items():
+        text = wording.minion_text(view.rules.minions[name], armor)
+        yield caption((strong(f"{minion_list([name] * number)}: "), text))
+    yield from glossary(dict(wording.trait_texts(wave.card.passives)))
+    for keyword, marked in (("Hold", figure.held), ("Expose", figure.exposed)):
+        yield from glossary(wording.keywords_in(keyword) if marked else None)
+    for intent in view.forecast.intents:
+        if intent.wave.id == figure.id:
+            yield caption((strong("Next: ", theme.EMBER), f"{intent_text(view.forecast, intent)}."))

@@ -1,0 +1,107 @@
+"""The exact outcomes of an attack, as bars."""
+
+from collections.abc import Iterator
+
+from dawnhold.engine.text import count, listed, percent
+from dawnhold.games.vanguard.actions import Use
+from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.rules.combat import Wounds
+from dawnhold.games.vanguard.view.odds import AttackOdds, Result, WaveOdds
+from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard import faces
+from dawnhold.ui.games.vanguard.panels import consequences
+from dawnhold.ui.games.vanguard.playback.log_lines import wave_name
+from dawnhold.ui.games.vanguard.selection import Orders
+from dawnhold.ui.table.parts import chance_row, commits_note, header
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import KeyCap, Label, Row, Rule, Widget, caption
+
+
+def of_attack(orders: Orders, use: Use, odds: AttackOdds, *, brief: bool) -> Iterator[Widget]:
+    view = orders.view
+    power = view.ability(use.hero, use.power).power
+    yield header(use.power, faces.cost_text(power))
+    if len(odds.waves) == 1:
+        yield from _in_full(odds.waves[0], odds.volley.accuracy)
+    else:
+        roll = wording.dice_text(odds.volley.dice, odds.volley.accuracy)
+        yield caption(f"One roll for all: {roll}.")
+        for each in odds.waves:
+            yield from _in_brief(each, chance_only=brief and len(odds.waves) > 3)
+    yield Rule()
+    if orders.has_minion_choice(use):
+        first = Label((strong(orders.first), " Minions are hit first"), 14, theme.MUTED)
+        yield Row(first.grows(), KeyCap("m"))
+    yield from _blasts(view, odds)
+    if not brief and (reward := _reward(view, odds)):
+        yield caption(("A kill gives ", strong(reward, theme.SOUL), "."))
+    if note := consequences.last_action_note(view, use.hero, power.ap):
+        yield note
+    yield commits_note()
+
+
+def _in_full(odds: WaveOdds, accuracy: int) -> Iterator[Widget]:
+    facts = f": {wording.dice_text(odds.dice, accuracy)}, Armor {odds.armor}"
+    escort = (f"{name} (Armor {armor})" if armor else name for name, armor in odds.escort)
+    if odds.escort:
+        facts += f", behind {listed(escort)}"
+    yield caption((strong(wave_name(odds.wave), theme.EMBER), facts), theme.TEXT)
+    for result in reversed(odds.results):
+        text, colour = _outcome(result.wounds)
+        yield chance_row(text, result.chance, colour, _hits(result))
+
+
+def _in_brief(odds: WaveOdds, *, chance_only: bool) -> Iterator[Widget]:
+    """The chance of a kill, or else of any harm, with the other outcomes under it."""
+    name, lesser = wave_name(odds.wave), [each for each in odds.results if not each.wounds.slain]
+    if odds.kill:
+        yield chance_row(f"{name} slain", odds.kill, theme.SOUL)
+    else:
+        yield chance_row(f"{name} hurt", odds.harm, theme.GOLD if odds.harm else theme.MUTED)
+    harms = [f"{_outcome(each.wounds)[0]} {percent(each.chance)}" for each in lesser[:0:-1]]
+    if harms and not chance_only:
+        yield caption("  ·  ".join(harms))
+
+
+def _outcome(wounds: Wounds) -> tuple[str, str]:
+    """In words, and its colour."""
+    if wounds.slain:
+        return "Wave slain", theme.SOUL
+    if wounds.damage:
+        return f"{wounds.damage} damage", theme.GOLD
+    if len(wounds.minions) > 1:
+        return f"{len(wounds.minions)} Minions slain", theme.GOLD
+    if wounds.minions:
+        return f"{wounds.minions[0]} slain", theme.GOLD
+    return "No effect", theme.MUTED
+
+
+def _hits(result: Result) -> str:
+    if result.least == result.most:
+        return count(result.least, "hit")
+    return f"{result.least}–{result.most} hits"
+
+
+def _blasts(view: View, odds: AttackOdds) -> Iterator[Widget]:
+    """What each Volatile wave's death would do, and whom the blasts could slay between them."""
+    volatile = [each for each in odds.waves if each.blasted and each.kill]
+    for each in volatile:
+        whose = f"slaying {wave_name(each.wave)}" if odds.waves[1:] else "a kill"
+        text = f"{whose} deals {each.blast} to {listed(each.blasted)}."
+        yield caption((strong("Volatile: ", theme.EMBER), text))
+    doomed = [
+        name
+        for name, hero in view.heroes.items()
+        if 0 < hero.health <= sum(each.blast for each in volatile if name in each.blasted)
+    ]
+    if doomed:
+        yield caption(strong(f"That would slay {listed(doomed)}.", theme.EMBER))
+
+
+def _reward(view: View, odds: AttackOdds) -> str:
+    cards = [view.waves[each.wave.id].card for each in odds.waves if each.kill]
+    essence = max((card.essence for card in cards), default=0)
+    ascension = max((card.ascension for card in cards), default=0)
+    gains = (essence, "Essence"), (ascension, "Ascension")
+    return listed(f"{amount} {what}" for amount, what in gains if amount)

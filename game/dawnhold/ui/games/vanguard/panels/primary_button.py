@@ -1,0 +1,114 @@
+"""Ending an activation, the Defense or the flight: the buttons, and when they ask first."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.games.vanguard.actions import EndActivation, EndDefense, LetThemGo, Upgrade
+from dawnhold.games.vanguard.events import ActivationEnded, PhaseBegan
+from dawnhold.ui.games.vanguard import dialogs, warnings
+from dawnhold.ui.games.vanguard.panels import commands
+from dawnhold.ui.table import parts
+from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
+from dawnhold.ui.toolkit.widgets import Button, Column, Do, PrimaryButton, Row, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.vanguard.table import VanguardTable
+
+
+def buttons(table: "VanguardTable") -> Widget:
+    key = table.panel_view, table.selected, table.busy, table.shown.phase, table.thinker.on_a_move
+    return table.still("ending", (*key, table.threats), partial(_buttons, table))
+
+
+def _end_activation(table: "VanguardTable", hero: str) -> None:
+    end = partial(table.order, EndActivation(hero))
+    left = [*_unnoticed_turn(table, hero), *table.view.good_left([hero])]
+    _ask_if(table, "End the activation?", "End it", left, end)
+
+
+def _unnoticed_turn(table: "VanguardTable", hero: str | None) -> list[str]:
+    """Warn if the last activation ended by itself, since Space may have been meant for that one."""
+    last = table.match.turns[-1] if table.match.turns else None
+    if not (last and hero) or isinstance(last.action, EndActivation):
+        return []
+    ended = next((each.hero for each in last.events if isinstance(each, ActivationEnded)), None)
+    if not ended or ended in table.partners.heroes:
+        return []
+    turned = any(isinstance(each, PhaseBegan) for each in last.events)
+    news = "A new round has begun" if turned else f"{ended}'s activation is already over"
+    return [f"{news}, and {hero} has not acted yet."]
+
+
+def _end_defense(table: "VanguardTable", last_hero: str | None = None) -> None:
+    left = [*_unnoticed_turn(table, last_hero), *_left_for_everyone(table)]
+    if left:
+        left = [*warnings.of_ending(table.view.toll), *left]
+    _ask_if(table, "End Defense?", "End it", left, partial(_end_for_everyone, table))
+
+
+def _let_them_go(table: "VanguardTable") -> None:
+    go = partial(table.order, LetThemGo())
+    _ask_if(table, "Let them go?", "Let them go", _left_for_everyone(table), go)
+
+
+def _left_for_everyone(table: "VanguardTable") -> list[str]:
+    view = table.view
+    upgrades = table.partners.for_people(view, Upgrade)
+    could_rank = dict.fromkeys(each.hero for each in upgrades if isinstance(each, Upgrade))
+    left = view.good_left(table.partners.people_ready(view))
+    return [*left, *(f"{name} could upgrade a card." for name in could_rank)]
+
+
+def _ask_if(table: "VanguardTable", question: str, yes: str, left: Sequence[str], end: Do) -> None:
+    table.ask_first(question, "\n".join(left), yes, end)
+
+
+def _end_for_everyone(table: "VanguardTable") -> None:
+    """The computer's heroes still get their turns."""
+    view = table.view
+    if not any(view.heroes[name].status == "Ready" for name in table.partners.heroes):
+        table.order(EndDefense())
+        return
+    for name in sorted(table.partners.people_ready(view), key=lambda name: name != view.active):
+        table.order(EndActivation(name))
+
+
+def _buttons(table: "VanguardTable") -> Widget:
+    view = table.panel_view
+    why_not = COMPUTER_PLAYING if table.thinker.on_a_move else view.why_not(EndDefense())
+    end = partial(_end_defense, table)
+    everyone = Button("End Defense", end, key="e", why_not=why_not, id="End for all")
+    everyone.explains("For every hero at once.")
+    other: Widget | None = None
+    if LetThemGo() in view.legal and not table.replay:
+        other = Button("Let them go", partial(_let_them_go, table), key="l")
+        other.explains("Skip to the end of the Tier. This cannot be undone.")
+    elif table.compact:
+        other = commands.threats_switch(table)
+    row = Row(None if table.replay else everyone.grows(), other and other.grows(), gap=6)
+    return Column(row, _primary(table).sized(height=60 if table.compact else 64), gap=8)
+
+
+def _primary(table: "VanguardTable") -> Widget:
+    view, partners = table.panel_view, table.partners
+    if button := parts.looking_back_button(table):
+        return button
+    if table.busy and table.shown.phase != "Defense":
+        return PrimaryButton(table.shown.phase, table.refresh, note="any key skips")
+    if table.thinker.on_a_move or (table.busy and table.selected in partners.heroes):
+        return PrimaryButton("Thinking", table.refresh, why_not=COMPUTER_PLAYING)
+    if not view.defending:
+        return PrimaryButton("Choose a card", partial(dialogs.ask_about_card, table), key="space")
+    ready = [name for name, hero in view.heroes.items() if hero.status in ("Ready", "Acting")]
+    waiting = [table.selected] if table.selected in ready else partners.people_ready(view)
+    name = view.active or next(iter(waiting), None)
+    if name and name in partners.heroes:
+        return PrimaryButton(f"Let {name} act", partial(table.tell_to_act, name), key="space")
+    if name and len(ready) > 1:
+        note = f"{name}: {view.heroes[name].ap} AP unspent"
+        end = partial(_end_activation, table, name)
+        return PrimaryButton("End activation", end, note=note, key="space")
+    note = "" if view.after(EndDefense()) else "cannot be undone"
+    note = warnings.worst_of_ending(view.toll) or note
+    return PrimaryButton("End Defense", partial(_end_defense, table, name), note=note, key="space")

@@ -1,0 +1,58 @@
+"""Heroes played by the computer: they act when told to, or last."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from dawnhold.engine.contract import Action
+from dawnhold.engine.game import Player
+from dawnhold.games.vanguard.actions import HeroAction, Upgrade
+from dawnhold.games.vanguard.view.view import View
+
+
+@dataclass
+class Partners:
+    heroes: frozenset[str]
+    told: str | None = None
+    """The hero who has been told to go now."""
+    refused: set[tuple[str, int, int]] = field(default_factory=set)
+    """Who was refused the shared Ascension, and in which Tier and round."""
+    had_last_word: bool = False
+
+    @classmethod
+    def among(cls, view: View, players: Sequence[Player]) -> "Partners":
+        return cls(frozenset(n for n, hero in view.heroes.items() if players[hero.seat].computer))
+
+    def people_ready(self, view: View) -> list[str]:
+        """The people's heroes who have yet to finish."""
+        unfinished = (n for n, hero in view.heroes.items() if hero.status in ("Ready", "Acting"))
+        return [name for name in unfinished if name not in self.heroes]
+
+    def refuse(self, view: View, hero: str) -> None:
+        self.refused.add((hero, view.tier, view.round))
+
+    def choices(self, view: View) -> Sequence[Action]:
+        """What the computer should choose among now, if anything."""
+        if not self.heroes or len(self.heroes) == len(view.heroes):
+            return view.legal if self.heroes else ()
+        own = [
+            action
+            for action in view.legal
+            if isinstance(action, HeroAction) and action.hero in self.heroes
+            if not isinstance(action, Upgrade)
+            or (action.hero, view.tier, view.round) not in self.refused
+        ]
+        if not view.defending or view.active in self.heroes:
+            return own
+        if self.people_ready(view):
+            return [action for action in own if action.hero == self.told and not view.active]
+        if own or not self.had_last_word or self.for_people(view, Upgrade):
+            return own
+        return [action for action in view.legal if not isinstance(action, HeroAction)]
+
+    def for_people(self, view: View, kind: type[Action] = Action) -> list[Action]:
+        return [
+            action
+            for action in view.legal
+            if isinstance(action, kind)
+            if not (isinstance(action, HeroAction) and action.hero in self.heroes)
+        ]

@@ -1,0 +1,49 @@
+"""What passes over the board while events play back: dice, shots, cards and banners."""
+
+from typing import TYPE_CHECKING
+
+from dawnhold.games.vanguard import events as ev
+from dawnhold.ui.games.vanguard import faces
+from dawnhold.ui.games.vanguard.board.geometry import Places
+from dawnhold.ui.table import animations
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.widgets import card
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.vanguard.table import VanguardTable
+
+
+def draw(canvas: Canvas, places: Places, table: "VanguardTable") -> None:
+    event, progress, room = table.timeline.event, table.timeline.progress, places.frame.view
+    passing = table.timeline.passing
+    if event and (roll := table.shown.roll):
+        _draw_attack(canvas, places, roll, progress if event is roll else None)
+    match event:
+        case ev.TierBegan():
+            animations.draw_banner(canvas, room, f"Tier {'I' * event.tier}", theme.GOLD, passing)
+        case ev.TierWon():
+            animations.draw_banner(canvas, room, "The Tier is won", theme.SOUL, passing)
+        case ev.CardFound() | ev.OmenDrawn():
+            face_of = faces.item_face if isinstance(event, ev.CardFound) else faces.omen_face
+            face = face_of(event.card, table.view.rules)
+            drawn = table.kept("card", event.card, lambda: card(face, 240, 110))
+            animations.draw_reveal(canvas, room, drawn, progress)
+    animations.draw_floaters(canvas, table.floaters, places.centre, room)
+
+
+def _draw_attack(
+    canvas: Canvas, places: Places, roll: ev.AttackRolled, progress: float | None
+) -> None:
+    """With no progress the dice have landed, and lie in view while their hits are dealt."""
+    ends = [places.centre(field) for field in roll.targets]
+    start = places.centre(roll.origin) if roll.origin else ends[0]
+    if progress is not None:
+        colour = theme.EMBER if roll.wave is not None or roll.victim else theme.SKY
+        for end in ends:
+            animations.draw_shot(canvas, start, end, colour, progress)
+    room, clear = places.frame.view, places.size / 2 + 40
+    top, bottom = sorted((start.y, ends[0].y))
+    y = bottom + clear if bottom + clear + 30 < room.bottom else top - clear - 20
+    near, landed = ((start.x + ends[0].x) / 2, y), 1 if progress is None else progress
+    animations.draw_roll(canvas, roll.faces, roll.accuracy, near, room, landed)

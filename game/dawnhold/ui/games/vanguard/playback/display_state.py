@@ -1,0 +1,108 @@
+"""The game as the screen shows it, which lags behind the view while events play back."""
+
+from dataclasses import dataclass, field, replace
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Event
+from dawnhold.games.vanguard import events as ev
+from dawnhold.games.vanguard.view.view import View
+
+
+@dataclass
+class Shown:
+    church_cell: Cell = field(compare=False)
+    church_most: int = field(compare=False)
+    tier: int
+    round: int
+    church: int
+    ward: int
+    ascension: int
+    taunter: str | None
+    searched: set[Cell]
+    omens: tuple[str, ...]
+    waves: dict[int, ev.Figure]
+    places: dict[str, Cell | None]
+    health: dict[str, int]
+    essence: dict[str, int]
+    phase: ev.Phase = field(default="Defense", compare=False)
+    roll: ev.AttackRolled | None = field(default=None, compare=False)
+    """The dice that stay in view while their hits land."""
+
+    @classmethod
+    def of(cls, view: View) -> "Shown":
+        return cls(
+            church_cell=view.board.church,
+            church_most=view.rules.numbers.church_hp,
+            tier=view.tier,
+            round=view.round,
+            church=view.church_health,
+            ward=view.ward,
+            ascension=view.ascension,
+            taunter=view.taunter,
+            searched=set(view.searched),
+            omens=view.omens,
+            waves={id: wave.figure for id, wave in view.waves.items()},
+            places={name: hero.at for name, hero in view.heroes.items()},
+            health={name: hero.health for name, hero in view.heroes.items()},
+            essence={name: hero.essence for name, hero in view.heroes.items()},
+        )
+
+    def advance(self, event: Event) -> None:
+        if isinstance(event, ev.AttackRolled):
+            self.roll = event
+        elif not isinstance(event, ev.WaveHit | ev.WaveLeft | ev.HeroHealth | ev.ChurchHealth):
+            self.roll = None
+        self._advance_frame(event)
+        self._advance_waves(event)
+        self._advance_heroes(event)
+
+    def _advance_frame(self, event: Event) -> None:
+        match event:
+            case ev.TierBegan():
+                self.tier, self.round, self.waves, self.phase = event.tier, 0, {}, "Spawning"
+            case ev.TierWon():
+                self.health = dict(event.health)
+                self.places = dict.fromkeys(self.places, self.church_cell)
+                self.church, self.ward, self.taunter = self.church_most, 0, None
+                self.searched = set()
+            case ev.PhaseBegan():
+                self.round, self.phase = event.round, event.phase
+                self.taunter = None if event.phase == "Defense" else self.taunter
+            case ev.OmensChanged():
+                self.omens = event.in_force
+                for id, armor in event.armor:
+                    self.waves[id] = replace(self.waves[id], armor=armor)
+            case ev.ChurchHealth():
+                self.church = event.health
+            case ev.WardChanged():
+                self.ward = event.ward
+            case ev.Gained(what="ascension"):
+                self.ascension = event.total
+
+    def _advance_waves(self, event: Event) -> None:
+        match event:
+            case ev.WaveSpawned() | ev.WaveChanged() | ev.WaveHit():
+                self.waves[event.wave.id] = event.wave
+            case ev.WavesMoved():
+                for id, path in event.paths:
+                    self.waves[id] = replace(self.waves[id], at=path[-1])
+            case ev.WaveLeft():
+                del self.waves[event.wave.id]
+
+    def _advance_heroes(self, event: Event) -> None:
+        match event:
+            case ev.HeroMoved():
+                self.places[event.hero] = event.path[-1]
+            case ev.HeroHealth(health=0):
+                self.health[event.hero], self.places[event.hero] = 0, None
+                self.taunter = None if self.taunter == event.hero else self.taunter
+            case ev.HeroHealth() | ev.Upgraded():
+                self.health[event.hero] = event.health
+            case ev.Revived():
+                self.health[event.hero], self.places[event.hero] = event.health, self.church_cell
+            case ev.Gained(what="essence", hero=str(hero)):
+                self.essence[hero] = event.total
+            case ev.Explored():
+                self.searched.add(event.ruin)
+            case ev.Taunted():
+                self.taunter = event.hero

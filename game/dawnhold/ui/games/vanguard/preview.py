@@ -1,0 +1,48 @@
+"""The action that is being pointed at, and the position that it would lead to."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
+from dawnhold.games.vanguard.actions import HeroAction, Move, Use
+from dawnhold.games.vanguard.view.odds import AttackOdds
+from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.table.parts import AboutCard
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.vanguard.table import VanguardTable
+
+
+@dataclass(frozen=True)
+class Preview:
+    cell: Cell | None = None
+    action: Action | None = None
+    """Always a legal one."""
+    refusal: str | None = None
+    odds: AttackOdds | None = None
+    after: View | None = None
+    """Where the action leads, if no dice or cards are needed to say."""
+
+
+def preview(table: "VanguardTable") -> Preview:
+    view, subject, orders = table.view, table.subject, table.orders
+    if not table.caught_up:
+        return Preview()
+    cell = subject if isinstance(subject, Cell) else None
+    meant: object = None
+    if table.hint and subject in (None, table.cell_for(table.hint.action)):
+        cell, meant = table.cell_for(table.hint.action), table.hint.action
+    elif cell:
+        meant = orders.meaning(cell)
+    elif isinstance(subject, AboutCard) or table.armed:
+        name = subject.name if isinstance(subject, AboutCard) else table.armed
+        unaimed = (a.aims.get(None) for a in view.abilities(orders.hero) if a.power.name == name)
+        meant = (use := next(unaimed, None)) and orders.preferred(use)
+    if not table.commanding or not isinstance(meant, HeroAction):
+        return Preview(cell)
+    if refusal := view.why_not(meant):
+        return Preview(cell, refusal=refusal)
+    odds = view.odds(meant) if isinstance(meant, Use) else None
+    after = view.after(meant) if isinstance(meant, Move | Use) and not odds else None
+    return Preview(cell, meant, odds=odds, after=after)

@@ -1,0 +1,141 @@
+"""Vanguard's set-up screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.games.vanguard import VANGUARD
+from dawnhold.games.vanguard.cards.models import HEROES, TIERS, Cards, HeroCard
+from dawnhold.ui.games.vanguard.faces import hero_tip
+from dawnhold.ui.screens.setup.party import PartySetup
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.dialogs import Dialog
+from dawnhold.ui.toolkit.widgets import (
+    Column,
+    Do,
+    Label,
+    Portrait,
+    Pressable,
+    Row,
+    Widget,
+    caption,
+    choice,
+    heading,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+_GENTLE_BOARD = "the-long-road"
+_LENGTHS: dict[object, str] = {1: "One Tier", 2: "Two", 3: "Three"}
+
+
+class VanguardSetup(PartySetup):
+    rules: Cards
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, VANGUARD, seats=HEROES)
+        self.follow_cards()
+        if self.first_game:
+            self.map = VANGUARD.shipped_maps()[_GENTLE_BOARD]
+
+    @property
+    def heroes(self) -> list[HeroCard]:
+        return [card for card in self.rules.hero if card.name in self.cast]
+
+    @property
+    def names(self) -> list[str]:
+        return [card.name for card in self.heroes]
+
+    def follow_cards(self) -> None:
+        self.recast(self.rules.heroes, HEROES)
+
+    def begin(self) -> None:
+        self.options["cast"] = self.cast if len(self.rules.hero) > HEROES else ()
+        super().begin()
+
+    def body(self) -> Widget:
+        tiers = choice("tiers", _LENGTHS, self.options.get("tiers", TIERS), self._choose_length)
+        length = Column(
+            heading("Length"),
+            tiers,
+            caption("A Tier is some ten rounds, and ends when its Overlord falls."),
+        )
+        shares = "Click a hero to pass them to the next player." if self.players > 1 else ""
+        heroes = Column(
+            heading("Heroes"),
+            Row(*map(self._hero, self.heroes), gap=6, align=None),
+            caption(shares or "All four are yours."),
+            *self._reserves(),
+        )
+        return Column(
+            self.board_section(),
+            Row(length.grows(), self._mode().grows(), gap=28, align=0),
+            Row(self.players_section().grows(), heroes.grows(), gap=28, align=0),
+            gap=16,
+        )
+
+    def _choose_length(self, tiers: object) -> None:
+        self.options["tiers"] = tiers
+        if tiers == 1:
+            self.options["hard"] = False
+
+    def _mode(self) -> Widget:
+        if self.options.get("tiers") == 1:
+            modes, about = {False: "Normal"}, "Hard Mode needs a second Tier to darken."
+        else:
+            modes, about = {False: "Normal", True: "Hard Mode"}, "Hard Mode darkens Tiers 2 and 3."
+        return Column(heading("Mode"), self.option("hard", modes), caption(about))
+
+    def _reserves(self) -> list[Widget]:
+        """House rules may have more heroes than a game takes."""
+        waiting = [card for card in self.rules.hero if card.name not in self.cast]
+        return [heading("In reserve"), *map(self._reserve, waiting)] if waiting else []
+
+    def _reserve(self, card: HeroCard) -> Widget:
+        words = Column(
+            Label(card.name, face="semibold"),
+            Label("Take in place of another…", theme.CAPTION, theme.SKY),
+            gap=0,
+        )
+        face = Row(Portrait(card.portrait, card.colour, 44), words.grows(), gap=10)
+        ask = partial(self._ask_who_stays, card)
+        return Pressable(f"hero:{card.name}", face, ask, padding=6).explains(
+            partial(hero_tip, card)
+        )
+
+    def _ask_who_stays(self, card: HeroCard) -> None:
+        def swap(other: HeroCard) -> None:
+            self.cast[self.cast.index(other.name)] = card.name
+
+        self.app.push(_WhoStays(self.app, self.heroes, swap))
+
+    def _hero(self, card: HeroCard) -> Widget:
+        owner = self.owner_of(card.name) if self.players > 1 else card.role
+        return _tile(card, owner, partial(self.pass_on, card.name))
+
+
+class _WhoStays(Dialog):
+    heading = "Who stays behind?"
+    width = 620
+
+    def __init__(
+        self, app: "App", heroes: list[HeroCard], swap: Callable[[HeroCard], None]
+    ) -> None:
+        super().__init__(app)
+        self.heroes, self.swap = heroes, swap
+
+    def body(self) -> Widget:
+        tiles = (_tile(it, it.role, self.closing(partial(self.swap, it))) for it in self.heroes)
+        return Row(*tiles, gap=6, align=None)
+
+
+def _tile(card: HeroCard, note: str, action: Do) -> Widget:
+    face = Column(
+        Portrait(card.portrait, card.colour, 64),
+        Label(card.name, face="semibold", align=0.5),
+        Label(note, theme.CAPTION, theme.MUTED, align=0.5),
+        gap=0,
+    )
+    tile = Pressable(f"hero:{card.name}", face, action, padding=6)
+    return tile.grows().explains(partial(hero_tip, card))

@@ -1,0 +1,260 @@
+"""Vanguard's table: what is selected, and what the player's clicks and keys do."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import Cell
+from dawnhold.bots import Advice
+from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.match import Match
+from dawnhold.games.vanguard.actions import EndDefense, Explore, HeroAction, Move, Upgrade, Use
+from dawnhold.games.vanguard.view.view import Ability, View
+from dawnhold.ui.games.vanguard import action_labels, dialogs, layout, result, warnings
+from dawnhold.ui.games.vanguard.board.background import board_art
+from dawnhold.ui.games.vanguard.partners import Partners
+from dawnhold.ui.games.vanguard.playback import event_styles, log_lines
+from dawnhold.ui.games.vanguard.playback.display_state import Shown
+from dawnhold.ui.games.vanguard.selection import Orders
+from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
+from dawnhold.ui.table.chronicle import Entry
+from dawnhold.ui.table.dialogs import Result
+from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.board_view import Camera
+from dawnhold.ui.toolkit.dialogs import Confirm
+from dawnhold.ui.toolkit.focus import next_in_ring
+from dawnhold.ui.toolkit.widgets import Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+_MINION_NOTE = "minion first"
+
+
+class VanguardTable(Table[View]):
+    first_focus = "board"
+
+    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+        super().__init__(app, match, save)
+        view = self.view
+        self.shown = Shown.of(view)
+        self.narrator = log_lines.Narrator(view.rules)
+        self.partners = Partners.among(view, match.players)
+        self.camera = Camera(view.board.grid, cursor=view.board.church)
+        self.art = board_art(match.setup)
+        self.selected = next(iter(view.heroes))
+        self.armed: str | None = None
+        self.threats = True
+        self.summary = ""
+
+    def build(self) -> Widget:
+        return layout.build(self)
+
+    # Showing
+
+    def catch_up(self) -> None:
+        phase = self.shown.phase if self.view.outcome else "Defense"
+        self.shown = Shown.of(self.view)
+        self.shown.phase = phase
+        self.summary = log_lines.summary(self.history(turns=80))
+
+    def look_ahead(self) -> Iterator[object]:
+        view = self.view
+        yield view.why_not(EndDefense())
+        yield view.forecast
+        yield view.toll
+        yield view.decks
+        for name in (view.active,) if view.active else view.heroes:
+            yield view.abilities(name)
+
+    def before_opening(self) -> None:
+        self.summary = ""
+
+    def show(self, event: Event) -> None:
+        if (word := event_styles.rising_word(event, self.shown)) and word[0]:
+            self.raise_word(*word)
+        self.shown.advance(event)
+        self.armed = None
+
+    def seconds(self, event: Event) -> float:
+        return event_styles.seconds(event)
+
+    def tell(self, event: Event) -> Entry | None:
+        return self.narrator.tell(event)
+
+    def result(self) -> Result:
+        return result.of(self)
+
+    # Selecting
+
+    @property
+    def orders(self) -> Orders:
+        kinds = self.minion_kinds
+        first = kinds[self.match.notes.get(_MINION_NOTE, 0) % len(kinds)] if kinds else None
+        return Orders(self.view, self.selected, self.armed, first)
+
+    @property
+    def minion_kinds(self) -> list[str]:
+        """The Minions that share a rank in the order of hits."""
+        return [name for name, card in self.view.rules.minions.items() if not card.guards]
+
+    @property
+    def commanding(self) -> bool:
+        """Whether a person can give the selected hero an order now."""
+        waiting = self.busy or self.thinker.on_a_move or self.spectating or not self.view.defending
+        return not waiting and self.selected not in self.partners.heroes
+
+    def on_decision(self) -> None:
+        view, self.armed = self.view, None
+        ready = self.partners.people_ready(view)
+        if view.active or (ready and self.selected not in ready):
+            self.select(view.active or ready[0])
+        if not (view.defending or self.computer_choices() or self.replay):
+            dialogs.ask_about_card(self)
+
+    def acting(self) -> str:
+        return self.selected
+
+    def select(self, hero: str) -> None:
+        self.selected, self.armed = hero, None
+        self.reveal(f"hero:{hero}")
+        if cell := self.orders.cell_of(hero):
+            self.camera.look_at(cell)
+
+    def deselect(self) -> bool:
+        had = self.armed is not None or self.view.active not in (None, self.selected)
+        self.select(self.view.active or self.selected)
+        return had
+
+    def on_hint(self, action: Action) -> None:
+        if isinstance(action, HeroAction):
+            self.select(action.hero)
+        if isinstance(action, Use) and action.power != self.orders.ability.power.name:
+            self.armed = action.power
+        if cell := self.cell_for(action):
+            self.camera.look_at(cell)
+
+    def hint_label(self, action: Action) -> str:
+        return action_labels.of_hint(self.view, action)
+
+    def on_undo(self, action: Action) -> None:
+        if isinstance(action, HeroAction) and not self.view.active:
+            self.select(action.hero)
+
+    def cell_for(self, action: Action) -> Cell | None:
+        target = (
+            action.to if isinstance(action, Move) else isinstance(action, Use) and action.target
+        )
+        return self.orders.cell_of(target) if isinstance(target, str) else target or None
+
+    def on_key(self, key: str) -> bool:
+        if key in ("tab", "shift+tab"):
+            way = 1 if key == "tab" else -1
+            self.select(next_in_ring(self.selected, list(self.view.heroes), way))
+        elif key == "w":
+            if cells := self._targets():
+                here = self.camera.cursor if self.input.by_keys else None
+                self.camera.look_at(next_in_ring(here, cells))
+        elif key == "m":
+            self.switch_minion()
+            return True
+        else:
+            return super().on_key(key)
+        self.hint = None
+        self.steer_by_keys()
+        return True
+
+    def _targets(self) -> list[Cell]:
+        """The armed power's aims, or else the waves. A wave that can be struck comes first."""
+        aims, waves = self.orders.aims(), [wave.figure.at for wave in self.view.waves.values()]
+        return sorted(
+            aims if self.armed else waves, key=lambda at: at not in aims or at not in waves
+        )
+
+    def switch_threats(self) -> None:
+        self.threats = not self.threats
+
+    def switch_minion(self) -> None:
+        self.note(_MINION_NOTE)
+        self.save()
+
+    # Acting
+
+    def click_field(self, cell: Cell) -> None:
+        match self.orders.meaning(cell):
+            case str(hero):
+                self.select(hero)
+            case Action() as action:
+                self.order(action)
+
+    def click_hero(self, hero: str) -> None:
+        if self.armed and (use := self.orders.ability.aims.get(hero)):
+            self.order(use)
+        else:
+            self.select(hero)
+
+    def pick(self, ability: Ability) -> None:
+        """Aim a power. One with nothing to aim and no dice to roll is used at once."""
+        name, unaimed = ability.power.name, ability.aims.get(None)
+        if unaimed and (not ability.volley or self.armed == name):
+            self.order(self.orders.preferred(unaimed))
+            return
+        self.armed, self.hint = None if self.armed == name else name, None
+        if self.armed and self.camera.cursor not in (aims := self._targets()) and aims:
+            self.camera.look_at(aims[0])
+        self.input.focus = "board"
+
+    def order(self, action: Action) -> None:
+        """Play a person's action, asking first if it is hopeless or may be fatal."""
+        if isinstance(action, HeroAction) and action.hero in self.partners.heroes:
+            self.say(f"The computer plays {action.hero}.")
+        elif self.thinker.on_a_move:
+            self.say(COMPUTER_PLAYING)
+        else:
+            risks = "\n".join(warnings.of_order(self.view, action))
+            question = "Explore anyway?" if isinstance(action, Explore) else "Attack anyway?"
+            self.ask_first(question, risks, "Go ahead", partial(self._play_for_person, action))
+
+    def _play_for_person(self, action: Action) -> None:
+        self.partners.had_last_word = False
+        self.play(action)
+
+    # The computer's heroes
+
+    def computer_choices(self) -> Sequence[Action]:
+        return self.partners.choices(self.view)
+
+    def own_choices(self) -> Sequence[Action]:
+        if self.computer_choices():
+            return ()
+        own = self.partners.for_people(self.view)
+        # Ending Defense would rob the computer's heroes of their turns.
+        waiting = any(self.view.heroes[name].status == "Ready" for name in self.partners.heroes)
+        return [action for action in own if isinstance(action, HeroAction) or not waiting]
+
+    def tell_to_act(self, hero: str) -> None:
+        self.partners.told = hero
+        self.wake_computer()
+
+    def computer_plays(self, advice: Advice) -> None:
+        action = advice.action
+        play = partial(self._play_for_computer, action)
+        if not isinstance(action, Upgrade) or len(self.partners.heroes) == len(self.view.heroes):
+            play()
+            return
+        text = f"{action.hero} would like the shared Ascension, to upgrade the {action.card} card."
+        refuse = partial(self._refuse, action.hero)
+        self.app.push(Confirm(self.app, "May I?", text, ("Spend it", play), ("Keep it", refuse)))
+
+    def _play_for_computer(self, action: Action) -> None:
+        if isinstance(action, HeroAction):
+            self.select(action.hero)
+        if not isinstance(action, Upgrade):
+            self.partners.told = None
+        self.partners.had_last_word = True
+        self.play(action, by_computer=True)
+
+    def _refuse(self, hero: str) -> None:
+        self.partners.refuse(self.view, hero)
+        self.wake_computer()

@@ -1,0 +1,45 @@
+"""The table of Zones.
+
+table.py takes input and orders.py says what a click means. layout.py arranges the panels, and
+field.py paints the board from shown.py, the model that events advance.
+"""
+
+from dawnhold.engine.match import Match
+from dawnhold.engine.text import count
+from dawnhold.games.zones import ZONES
+from dawnhold.storage.scoring import OPPONENTS, Scoring, opponent
+from dawnhold.ui.games.zones.action_labels import label
+from dawnhold.ui.games.zones.catalogue import catalogue
+from dawnhold.ui.games.zones.playback.event_styles import sound_of
+from dawnhold.ui.games.zones.setup import ZonesSetup
+from dawnhold.ui.games.zones.table import ZonesTable
+from dawnhold.ui.games.zones.tutorial import TUTORIAL
+from dawnhold.ui.screens.game_ui import Kit
+
+
+def _progress(match: Match) -> str:
+    turn = match.state.view(0).turn
+    return f"Turn {turn}" if turn else "Setting up"
+
+
+ZONES_KIT = Kit(
+    game=ZONES,
+    tagline="A card duel on a grid, fought through your units.",
+    players="2, opposed",
+    length="20 min",
+    credit="After a card game by Lonely Star Games. The name, turn and board are ours.",
+    setup=ZonesSetup,
+    table=ZonesTable,
+    progress=_progress,
+    scoring=Scoring(
+        difficulties=OPPONENTS,
+        difficulty=opponent,
+        score=lambda match: match.state.view(0).turn,
+        worded=lambda turns: count(turns, "turn"),
+        lower_is_better=True,
+    ),
+    label=label,
+    tutorial=TUTORIAL,
+    catalogue=catalogue,
+    sound=sound_of,
+)

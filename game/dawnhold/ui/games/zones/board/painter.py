@@ -1,0 +1,141 @@
+"""Painting the board, from the ground up."""
+
+import math
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from dawnhold.board.grid import Cell
+from dawnhold.games.zones import events as ev
+from dawnhold.games.zones.actions import PlaceAngel
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.ui.games.zones.board import markings, tokens
+from dawnhold.ui.games.zones.board.markings import Mark
+from dawnhold.ui.games.zones.playback import animations
+from dawnhold.ui.games.zones.preview import Preview
+from dawnhold.ui.games.zones.style import SEAT_COLOURS
+from dawnhold.ui.table.animations import along, shake
+from dawnhold.ui.table.badges import draw_selected
+from dawnhold.ui.table.timeline import ease
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.widgets import Chip
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.zones.table import ZonesTable
+
+
+class Field:
+    """Made with each build, and then painted for as many frames as that lasts."""
+
+    def __init__(self, table: "ZonesTable", ahead: Preview) -> None:
+        self.table, self.ahead, self.view = table, ahead, table.panel_view
+        self.marks = self._marks()
+        self.threatened = self._threatened()
+        hint, orders = table.hint, ahead.orders
+        self.plan = markings.plan_steps((hint.action, *hint.then), self.view) if hint else []
+        self.labels = self._labels()
+        self.selected = orders and (
+            orders.caster if orders.selection.card else orders.selection.unit
+        )
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        table, view = self.table, self.view
+        table.art.draw(canvas, frame)
+        for seat, side in enumerate(view.sides):
+            markings.draw_aura(canvas, frame, side.aura, seat)
+        markings.draw_threats(canvas, frame, self.threatened)
+        for zone, mark in self.marks.items():
+            markings.draw_mark(canvas, frame, zone, mark)
+        for seat, stack in enumerate(table.shown.stacks):
+            if stack:
+                tokens.draw_stack(
+                    canvas, stack, seat, view.rules, frame.centre(stack.at), frame.size
+                )
+        for unit in sorted(table.shown.units.values(), key=self._in_motion):
+            self._unit(canvas, frame, unit)
+        if self.ahead.action:
+            markings.draw_intent(canvas, frame, self.ahead.action, view)
+        if self.ahead.zone:
+            hinted = table.hint and self.ahead.action == table.hint.action
+            draw_brackets(
+                canvas, frame.rect(self.ahead.zone), theme.SOUL if hinted else theme.WHITE
+            )
+        markings.draw_plan(canvas, frame, self.plan)
+        for zone, label in self.labels.items():
+            label.draw_at(canvas, (frame.centre(zone).x, frame.rect(zone, 0.12).top))
+        animations.draw(canvas, frame, table)
+
+    @property
+    def _label_size(self) -> int:
+        return 13 if self.table.compact else 16
+
+    def _labels(self) -> dict[Cell, Chip]:
+        """Return the words over the zones. A unit that could fall says so before all else."""
+        labels = {zone: mark.label for zone, mark in self.marks.items() if mark.label}
+        perils = self.view.perils if self.table.commanding else {}
+        return labels | {
+            self.view.units[unit].at: markings.peril_label(peril.falls, self._label_size)
+            for unit, peril in perils.items()
+            if peril.falls
+        }
+
+    def _marks(self) -> dict[Cell, Mark]:
+        orders, view, size = self.ahead.orders, self.view, self._label_size
+        if not orders:
+            return {}
+        if isinstance(placing := self.ahead.action, PlaceAngel):  # the Demon shows on the other
+            return {placing.at: markings.mark_for(placing, placing.at, view, size)}
+        if orders.asks_for_a_friend:
+            return dict.fromkeys(orders.stops(), markings.friend_mark(size))
+        if orders.casters and not orders.caster:
+            able = Mark(
+                theme.SKY, label=Chip("Play", theme.SKY, "spades-card", size - 2, solid=True)
+            )
+            return {view.units[unit].at: able for unit in orders.casters}
+        return {
+            zone: markings.mark_for(each, zone, view, size) for zone, each in orders.aims.items()
+        }
+
+    def _threatened(self) -> list[Cell]:
+        """By the enemy pointed at or selected, or by them all if the player has asked."""
+        table, view = self.table, self.view
+        pointed = self.ahead.unit.id if self.ahead.unit and not self.ahead.action else None
+        foes = [unit.id for unit in view.units.values() if unit.seat != view.seat]
+        one = [foe for foe in foes if foe == (pointed or table.selection.unit)]
+        shown = [] if table.busy else one or foes * table.threats
+        return sorted({zone for foe in shown for zone in view.threat(foe)})
+
+    def _in_motion(self, unit: Unit) -> bool:
+        event = self.table.timeline.event
+        return isinstance(event, ev.UnitEvent) and event.unit.id == unit.id
+
+    def _unit(self, canvas: Canvas, frame: Frame, unit: Unit) -> None:
+        shown, timeline, rules = self.table.shown, self.table.timeline, self.view.rules
+        centre, size = frame.centre(unit.at), frame.size
+        if self._in_motion(unit):
+            if isinstance(timeline.event, ev.Arrived):
+                canvas.glow(centre, size, SEAT_COLOURS[unit.seat], 1.5 * (1 - timeline.progress))
+                zoom = ease(timeline.progress * 1.3)
+                tokens.draw_figure(
+                    canvas, rules.faces[unit.card], unit.seat, centre, size, zoom=zoom
+                )
+                return
+            centre = self._moving(frame, centre)
+        if unit.id == self.selected:
+            draw_selected(canvas, centre, size)
+        acting = unit.seat == shown.active and shown.turn > 0 and not self.view.outcome
+        tokens.draw_unit(canvas, unit, rules, centre, size, acting=acting)
+
+    def _moving(self, frame: Frame, centre: Vector2) -> Vector2:
+        event, progress = self.table.timeline.event, self.table.timeline.progress
+        match event:
+            case ev.Moved():
+                return along([frame.centre(zone) for zone in event.path], progress)
+            case ev.Attacked():
+                lunge = math.sin(progress * math.pi) * frame.size * 0.4
+                return centre.move_towards(frame.centre(event.target), lunge)
+            case ev.Damaged() if event.amount:
+                return centre + shake(progress, frame.size)
+        return centre

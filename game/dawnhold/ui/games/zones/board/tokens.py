@@ -1,0 +1,126 @@
+"""Units and Fortifications on the board, with their badges. `size` is a zone's."""
+
+from pygame import FRect, Vector2
+
+from dawnhold.games.zones.cards.models import Cards, Face
+from dawnhold.games.zones.pieces import Stack, Unit
+from dawnhold.ui.games.zones.faces import draw_stat, portrait_of
+from dawnhold.ui.games.zones.stamps import stamp
+from dawnhold.ui.games.zones.style import DEEDS, KIND_COLOURS, SEAT_COLOURS, SEAT_SHAPES, STATUSES
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint import vector
+from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+
+_BATTLEMENTS = "M20 {y}v-9h12v5h12v-5h12v5h12v-5h12v9Z"
+
+
+def deeds_left(unit: Unit) -> list[str]:
+    spent = unit.moved, unit.attacked, unit.played
+    return [deed for deed, done in zip(DEEDS, spent, strict=True) if not (done or unit.waiting)]
+
+
+def draw_figure(
+    canvas: Canvas,
+    card: Face,
+    seat: int,
+    centre: Vector2,
+    size: float,
+    opacity: float = 1,
+    zoom: float = 1,
+) -> None:
+    portrait, spot = portrait_of(card), centre - (0, size * 0.07)
+    canvas.token(portrait, SEAT_COLOURS[seat], SEAT_SHAPES[seat], spot, size * 0.84, opacity, zoom)
+
+
+def draw_unit(
+    canvas: Canvas, unit: Unit, rules: Cards, centre: Vector2, size: float, *, acting: bool
+) -> None:
+    cards = (rules.faces[name] for name in (unit.card, *unit.equipment))
+    stamp(canvas, around(centre, size), _paint_unit, unit, acting, *cards)
+
+
+def _paint_unit(
+    canvas: Canvas, zone: FRect, unit: Unit, acting: bool, own: Face, *equipment: Face
+) -> None:
+    """Equipment runs down its left, statuses down its right, and its totals along the bottom."""
+    centre, size, left = Vector2(zone.center), zone.width, deeds_left(unit)
+    faded = (acting and not left) or not unit.health
+    draw_figure(canvas, own, unit.seat, centre, size, 0.62 if faded else 1)
+    for number, card in enumerate(equipment):
+        spot = centre + Vector2(-0.365, -0.35 + 0.235 * number) * size
+        colour = KIND_COLOURS[card.kind]
+        canvas.box(around(spot, size * 0.225), theme.darker(colour, 0.85), colour, size * 0.04)
+        canvas.icon(card.icon, spot, size * 0.17, theme.lighter(colour, 0.4))
+    pitch = 0.22 if len(unit.statuses) < len(STATUSES) else 0.165
+    for number, (status, _) in enumerate(unit.statuses):
+        icon, colour = STATUSES[status]
+        spot = centre + Vector2(0.365, -0.35 + pitch * number) * size
+        canvas.disc(spot, size * 0.113, colour, theme.INK)
+        canvas.icon(icon, spot, size * 0.155, theme.INK)
+    if unit.kind == "Character":
+        crown = centre + Vector2(0, -0.43) * size
+        canvas.disc(crown, size * 0.105, theme.INK, theme.GOLD)
+        canvas.icon("crown", crown, size * 0.15, theme.GOLD)
+    if acting:
+        _draw_deeds(
+            canvas, ["hourglass"] if unit.waiting else [DEEDS[d] for d in left], centre, size
+        )
+    _draw_totals(canvas, unit, own, centre, size)
+
+
+def draw_stack(
+    canvas: Canvas, stack: Stack, seat: int, rules: Cards, centre: Vector2, size: float
+) -> None:
+    """A tower with a storey for each card."""
+    colour, storeys = SEAT_COLOURS[seat], len(stack.cards)
+    height = 27 if storeys > 2 else 34 if storeys > 1 else 46
+    ground = 56 + storeys * height / 2
+    body = vector.gradient("g", "#7b839b", "#3d4358")
+    body += vector.path(vector.box(12, ground - 5, 76, 8, 4), theme.INK, opacity=0.55)
+    for number in range(storeys):
+        wall = vector.box(22, ground - (number + 1) * height, 56, height, 2)
+        body += vector.path(wall, "url(#g)", theme.INK, 2)
+    body += vector.path(_BATTLEMENTS.format(y=ground - storeys * height), colour, theme.INK, 2)
+    canvas.shape(body, around(centre, size), (100, 100))
+    for number, name in enumerate(stack.cards):
+        spot = centre + Vector2(0, ground - (number + 0.5) * height - 50) * size / 100
+        canvas.icon(rules.faces[name].icon, spot + Vector2(0, 1.5), size * height / 128, theme.INK)
+        canvas.icon(rules.faces[name].icon, spot, size * height / 128, theme.TEXT)
+    badge = centre + Vector2(0.33, 0.31) * size
+    shape = vector.path(SEAT_SHAPES[seat], colour, theme.INK, 8)
+    canvas.shape(shape, around(badge, size * 0.3), (100, 100))
+    canvas.text(str(storeys), badge, size * 0.19, theme.INK, "bold", 0.5)
+
+
+def _draw_deeds(canvas: Canvas, icons: list[str], centre: Vector2, size: float) -> None:
+    if not icons:
+        return
+    middle, pitch = centre + Vector2(0, 0.185) * size, size * 0.15
+    canvas.box(around(middle, pitch * len(icons) + size * 0.04, size * 0.17), theme.INK, radius=99)
+    for number, icon in enumerate(icons):
+        spot = middle + Vector2(pitch * (number - (len(icons) - 1) / 2), 0)
+        canvas.icon(icon, spot, size * 0.125, theme.GOLD)
+
+
+def _draw_totals(canvas: Canvas, unit: Unit, printed: Face, centre: Vector2, size: float) -> None:
+    """Attack, Resist if it has any, and the Health that is left, over a bar of that."""
+    totals = unit.totals
+    plate = around(centre + Vector2(0, 0.365) * size, size * 0.94, size * 0.245)
+    canvas.box(plate, theme.INK, SEAT_COLOURS[unit.seat], size * 0.05)
+    bar = plate.inflate(size * -0.07, 0)
+    bar.y, bar.height = plate.bottom - size * 0.052, size * 0.03
+    bar.width *= unit.health / max(1, totals.health)
+    if unit.health:
+        canvas.fill(bar, theme.BLOOD)
+    shown = [("attack", totals.attack, _tint(totals.attack, printed.attack))]
+    if totals.resist:
+        shown.append(("resist", totals.resist, _tint(totals.resist, printed.resist)))
+    shown.append(("health", unit.health, "#ffb3b3" if unit.damage else theme.TEXT))
+    places = (-0.315, -0.055, 0.255) if totals.resist else (-0.23, 0.2)
+    for x, (stat, value, colour) in zip(places, shown, strict=True):
+        spot = centre.x + x * size, plate.centery - size * 0.018
+        draw_stat(canvas, stat, str(value), spot, round(size * 0.17), colour)
+
+
+def _tint(total: int, printed: int) -> str:
+    return theme.SOUL if total > printed else theme.EMBER if total < printed else theme.TEXT

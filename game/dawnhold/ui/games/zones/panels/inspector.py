@@ -1,0 +1,170 @@
+"""The panel of details: about whatever is pointed at, or else whatever is selected."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.text import count
+from dawnhold.games.zones.actions import Attack, EndTurn, Equip, Move, Play, Use
+from dawnhold.games.zones.cards import wording
+from dawnhold.games.zones.cards.models import Face, UnitFace
+from dawnhold.games.zones.pieces import Stack, Unit
+from dawnhold.games.zones.view.view import View
+from dawnhold.ui.games.zones.faces import PlayingCard, card_tip, notes_on, portrait_of
+from dawnhold.ui.games.zones.panels import consequences, dangers
+from dawnhold.ui.games.zones.preview import Preview
+from dawnhold.ui.games.zones.style import KIND_COLOURS, SEAT_COLOURS, SEAT_SHAPES, STATS, STATUSES
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import (
+    Centre,
+    Column,
+    Icon,
+    Label,
+    Portrait,
+    Row,
+    Rule,
+    Text,
+    Widget,
+    caption,
+    title,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.zones.table import ZonesTable
+
+
+def content(table: "ZonesTable", ahead: Preview) -> Widget:
+    view = table.panel_view
+    if isinstance(ahead.action, EndTurn):
+        return consequences.of_ending(view)
+    if isinstance(ahead.action, Move | Attack | Play | Use | Equip):
+        return consequences.of(ahead.action, view)
+    refusal = caption(strong(ahead.refusal, theme.EMBER)) if ahead.refusal else None
+    return Column(refusal, _subject(table, ahead))
+
+
+def _subject(table: "ZonesTable", ahead: Preview) -> Widget:
+    view, chosen = table.panel_view, table.selection
+    if ahead.card:
+        return _card(view.rules.faces[ahead.card], table.compact)
+    if ahead.unit and ahead.unit.id in view.units:
+        return _unit_sheet(view, view.units[ahead.unit.id], table.names)
+    for seat, side in enumerate(view.sides):
+        if side.stack and side.stack.at == ahead.zone:
+            return _stack(view, side.stack, table.names[seat])
+    if chosen.card and table.commanding:
+        return _card(view.rules.faces[chosen.card], table.compact)
+    if chosen.unit in view.units:
+        return _unit_sheet(view, view.units[chosen.unit], table.names)
+    return _primer(view)
+
+
+def _unit_sheet(view: View, unit: Unit, names: list[str]) -> Widget:
+    """Its totals with the source of every point, and then its texts."""
+    faces, colour = view.rules.faces, SEAT_COLOURS[unit.seat]
+    card = faces[unit.card]
+    name = Column(
+        title(unit.card, 19),
+        Label(f"{names[unit.seat]}'s {unit.kind}", theme.CAPTION, colour),
+        gap=0,
+    )
+    sums = (_sum(unit, stat, sources) for stat, sources in view.breakdown(unit.id).items())
+    ailments = (
+        caption(
+            (
+                strong(f"{status}, {count(turns, 'turn')}: ", STATUSES[status][1]),
+                wording.KEYWORDS[status],
+            )
+        )
+        for status, turns in unit.statuses
+    )
+    text = wording.card_text(card)
+    return Column(
+        Row(Portrait(portrait_of(card), colour, 52, SEAT_SHAPES[unit.seat]), name.grows(), gap=10),
+        _peril(view, unit),
+        Column(*sums, gap=2),
+        Rule(),
+        caption(text, theme.PAPER).explains(partial(card_tip, card)) if text else None,
+        *(_carried(faces[name], wording.worn_text(faces[name])) for name in unit.equipment),
+        *ailments,
+        caption("It has only just arrived, and acts from its next turn.") if unit.waiting else None,
+        gap=5,
+    )
+
+
+def _peril(view: View, unit: Unit) -> Widget | None:
+    if not (peril := view.perils.get(unit.id)):
+        return None
+    words = caption(f"Next turn: {dangers.described(view, peril)}.", theme.EMBER)
+    return words.explains(dangers.BASIS)
+
+
+def _sum(unit: Unit, stat: str, sources: list[tuple[str, int]]) -> Widget:
+    """Such as "Attack 5: 3 printed, +2 Greataxe"."""
+    parts: list[str] = []
+    for source, amount in sources:
+        source = {unit.card: "printed", "Every unit": "base"}.get(source, source)
+        parts.append(f"{amount:{'+' if parts else '-'}}\u00a0{source.replace('Having a', 'for a')}")
+    total = getattr(unit.totals, stat)
+    if stat == "health" and unit.damage:
+        total, parts = unit.health, [*parts, f"-{unit.damage}\u00a0damage"]
+    if [source for source, _ in sources] in ([unit.card], ["Every unit"]) and len(parts) == 1:
+        parts = []  # it would only say the total again
+    icon, tint = STATS[stat]
+    row = Row(
+        Centre(Icon(icon, 16, tint)).sized(16, 21),
+        Label(stat.capitalize(), 15, theme.TEXT).sized(70),
+        Label(str(total), 17, theme.TEXT, "bold", 1).sized(20),
+        Centre(caption(", ".join(parts).replace("-", "−")), 0).grows(),
+        gap=7,
+    )
+    return row.explains(wording.KEYWORDS[wording.stat_name(stat)])
+
+
+def _carried(card: Face, text: str) -> Widget:
+    words = caption((strong(f"{card.name}: ", KIND_COLOURS[card.kind]), text))
+    row = Row(Icon(card.icon, 18, KIND_COLOURS[card.kind]), words.grows(), align=0)
+    return row.explains(partial(card_tip, card))
+
+
+def _stack(view: View, stack: Stack, owner: str) -> Widget:
+    cards = [view.rules.faces[name] for name in stack.cards]
+    return Column(
+        title("Fortifications", 19),
+        caption(f"{owner}'s stack of {len(cards)}. The zones that it reaches are marked."),
+        *(_carried(card, wording.card_text(card)) for card in cards),
+        Rule(),
+        caption(wording.KINDS["Fortification"]),
+    )
+
+
+def _card(card: Face, compact: bool) -> Widget:
+    if not compact:
+        return Column(Centre(PlayingCard(card).sized(230, 270)), *notes_on(card), gap=5)
+    stats = card.stats._replace(reach=0, movement=0) if isinstance(card, UnitFace) else None
+    cost = f", Cost {card.cost}" if card.cost else ""
+    return Column(
+        title(card.name, 19),
+        Label(wording.type_line(card) + cost, 15, KIND_COLOURS[card.kind], "semibold"),
+        caption(wording.stats_text(stats).replace("+", ""), theme.TEXT) if stats else None,
+        Text(wording.card_text(card), 15, theme.PAPER),
+        Rule(),
+        *notes_on(card),
+        gap=4,
+    )
+
+
+def _primer(view: View) -> Widget:
+    lines = (
+        ("crown", "Fell the other Character to win."),
+        ("shoe-prints", "Each turn, each of your units may move once,"),
+        ("broadsword", "attack or use a Power once,"),
+        ("spades-card", "and play one card from your hand, in any order."),
+        ("hourglass", "Costs are paid off your Deck. An empty Deck wounds your Character."),
+    )
+    rows = (
+        Row(Icon(icon, 22, theme.GOLD), Text(words, 15).grows(), gap=12) for icon, words in lines
+    )
+    return Column(
+        title(view.board.name, 19), *rows, Rule(), caption("Point at anything to read it."), gap=10
+    )

@@ -1,0 +1,140 @@
+"""A player's panel: their Character, their piles, and the rest of their units."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.ui.games.zones import dialogs
+from dawnhold.ui.games.zones.board import tokens
+from dawnhold.ui.games.zones.faces import portrait_of
+from dawnhold.ui.games.zones.style import DEEDS, SEAT_COLOURS, SEAT_SHAPES, STATUSES
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.widgets import (
+    Chip,
+    Column,
+    Drawn,
+    Icon,
+    Label,
+    Panel,
+    Portrait,
+    Pressable,
+    Row,
+    Segments,
+    Widget,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.zones.table import ZonesTable
+
+_LOW_DECK = 4
+_PILE_TIPS = {
+    "Deck": "It pays Costs and is never reshuffled. Click to see what may be left in it (D).",
+    "Hand": "How many cards this player holds.",
+    "Discards": "Click to look through them, and through what has left the game.",
+}
+
+
+def panel(table: "ZonesTable", seat: int) -> Widget:
+    shown = table.shown
+    side = tuple(shown.units_of(seat)), shown.piles[seat]
+    key = side, shown.active, shown.turn, table.panel_view, table.selection.unit
+    return table.kept(f"side {seat}", key, partial(_panel, table, seat))
+
+
+def _panel(table: "ZonesTable", seat: int) -> Widget:
+    shown = table.shown
+    units = shown.units_of(seat)
+    acting = shown.active == seat and shown.turn > 0 and not table.panel_view.outcome
+    lines = Column(*(_line(table, unit) for unit in units[1:]), gap=1)
+    body = Column(
+        _header(table, seat, units[0] if units else None, acting),
+        _piles(table, seat),
+        table.scroll(f"units {seat}", lines).grows(),
+        gap=6,
+    )
+    return Panel(body, theme.SELECTED if acting else theme.PANEL, (10, 9 if table.compact else 11))
+
+
+def _header(table: "ZonesTable", seat: int, character: Unit | None, acting: bool) -> Widget:
+    name = Label(table.names[seat], 17 if table.compact else 19, SEAT_COLOURS[seat], "bold")
+    if not character:
+        return name
+    portrait = portrait_of(table.view.rules.faces[character.card])
+    health, most = character.health, character.totals.health
+    turn = Label("To play", theme.CAPTION, theme.GOLD, "semibold")
+    words = Column(
+        Row(name.grows(), turn if acting and not table.compact else None),
+        None
+        if table.compact
+        else Row(Label(character.card, 15, theme.MUTED).grows(), _deeds(table, character), gap=2),
+        Row(Segments(health, most).grows(), Label(f"{health} / {most}", face="bold"), gap=6),
+        gap=1,
+    )
+    face = Portrait(portrait, SEAT_COLOURS[seat], 46 if table.compact else 70, art.PLAQUE)
+    return _selecting(table, character, Row(face, words.grows(), gap=9))
+
+
+def _piles(table: "ZonesTable", seat: int) -> Widget:
+    piles, compact = table.shown.piles[seat], table.compact
+    tiles = []
+    for name, number in (("Deck", piles.deck), ("Hand", piles.hand), ("Discards", piles.discards)):
+        low = name == "Deck" and number <= _LOW_DECK
+        amount = Label(
+            str(number), 17 if compact else 19, theme.EMBER if low else theme.TEXT, "bold"
+        )
+        words = Label(name, theme.BADGE, theme.MUTED)
+        content: Widget = Column(amount, words, gap=-4)
+        if not compact:
+            picture = Drawn(partial(_draw_pile, name, number)).sized(27, 34)
+            content = Row(picture, content.grows(), gap=5)
+        page = "Discards" if name == "Discards" else "Deck"
+        look = partial(dialogs.show_piles, table, seat, page)
+        key = "d" if seat == table.viewer and name == "Deck" else None
+        tile = Pressable(f"{name} {seat}", content, look, key=key, padding=(7, 2))
+        tiles.append(tile.grows(1.2 if name == "Discards" else 1).explains(_PILE_TIPS[name]))
+    return Row(*tiles, gap=4, align=None)
+
+
+def _draw_pile(name: str, number: int, canvas: Canvas, rect: FRect) -> None:
+    size = 21, 29
+    if not number:
+        canvas.box(FRect((0, 0), size).move_to(center=rect.center), edge=theme.LINE, radius=3)
+    for layer in range(min(number, 3)):
+        back = art.illustration("card-back", canvas.length(size[0]), canvas.length(size[1]))
+        way = (3, 0) if name == "Hand" else (1.5, -1.5)
+        centre = rect.centerx + (layer - 1) * way[0], rect.centery + (layer - 1) * way[1]
+        canvas.put(back, centre, 0.45 if name == "Discards" else 1)
+
+
+def _line(table: "ZonesTable", unit: Unit) -> Widget:
+    portrait = portrait_of(table.view.rules.faces[unit.card])
+    colour = theme.GOLD if unit.id == table.selection.unit else theme.TEXT
+    ailments = [Icon(STATUSES[s][0], 13, STATUSES[s][1]) for s, _ in unit.statuses]
+    row = Row(
+        Portrait(portrait, SEAT_COLOURS[unit.seat], 26, SEAT_SHAPES[unit.seat]),
+        Label(unit.card, 15, colour, "semibold").grows(),
+        *(() if table.compact else (*ailments, _deeds(table, unit))),
+        Icon("hearts", 13, theme.BLOOD),
+        Label(f"{unit.health} / {unit.totals.health}", 15, align=1).sized(46),
+        gap=4,
+    )
+    return _selecting(table, unit, row)
+
+
+def _deeds(table: "ZonesTable", unit: Unit) -> Widget | None:
+    """What it has left to do this turn."""
+    if unit.seat != table.shown.active or not table.shown.turn:
+        return None
+    if unit.waiting:
+        return Chip("Waits", theme.MUTED, size=12)
+    left = tokens.deeds_left(unit)
+    icons = (Icon(DEEDS[deed], 15, theme.GOLD) for deed in left)
+    return Row(*icons, gap=2) if left else Label("Done", theme.BADGE, theme.FAINT)
+
+
+def _selecting(table: "ZonesTable", unit: Unit, widget: Widget) -> Widget:
+    return widget.clicks(f"unit:{unit.id}", partial(table.click_line, unit.id)).about(unit.id)

@@ -1,0 +1,66 @@
+"""What is on the screen: the game as far as its events have been played back."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Event
+from dawnhold.games.zones import events as ev
+from dawnhold.games.zones.pieces import Stack, Unit
+from dawnhold.games.zones.view.view import View
+
+
+@dataclass
+class Shown:
+    seat: int | None
+    """Whose hand this is, if anybody's is shown."""
+    hand: list[str]
+    units: dict[str, Unit]
+    stacks: list[Stack | None]
+    piles: list[ev.Piles]
+    turn: int
+    active: int
+    roll: ev.Rolled | None = field(default=None, compare=False)
+    """It lies in view while its damage is dealt."""
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        stacks, piles = [side.stack for side in view.sides], [side.piles for side in view.sides]
+        units = dict(view.units)
+        return cls(view.seat, list(view.hand), units, stacks, piles, view.turn, view.active)
+
+    def unit_at(self, zone: Cell | None) -> Unit | None:
+        return next((unit for unit in self.units.values() if unit.at == zone), None)
+
+    def units_of(self, seat: int) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.seat == seat]
+
+    def advance(self, event: Event) -> None:
+        if isinstance(event, ev.UnitEvent):
+            self.units[event.unit.id] = event.unit
+        if isinstance(event, ev.PileEvent):
+            self.piles[event.piles.seat] = event.piles
+            if event.piles.seat == self.seat:
+                self._change_hand(event)
+        if not isinstance(event, ev.Damaged):
+            self.roll = event if isinstance(event, ev.Rolled) else None
+        match event:
+            case ev.TurnBegan():
+                self.turn, self.active = event.turn, event.seat
+                self.units = {unit.id: unit for unit in event.units}
+            case ev.Fell():
+                del self.units[event.fallen.id]
+            case ev.Fortified() | ev.FortificationBroke():
+                self.stacks[event.seat] = event.stack
+
+    def _change_hand(self, event: Event) -> None:
+        match event:
+            case ev.Drew():
+                self.hand += event.cards
+            case ev.ShuffledBack():
+                self.hand.clear()
+            case ev.Played(origin="hand") | ev.Attached():
+                self.hand.remove(event.card)
+            case ev.Discarded(origin="hand"):
+                for name in event.cards:
+                    self.hand.remove(name)

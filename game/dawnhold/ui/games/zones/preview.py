@@ -1,0 +1,61 @@
+"""What the pointer is on, and the action that a click there would play."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Action
+from dawnhold.games.zones.actions import Discard, Equip
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.ui.games.zones.selection import Orders, Selection, zone_of
+from dawnhold.ui.table.parts import AboutCard
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.zones.table import ZonesTable
+
+BEFORE_PLAY = ("sides", "mulligan")
+"""The decisions at which cards are only read."""
+
+
+@dataclass(frozen=True)
+class Preview:
+    orders: Orders | None
+    """What is lit. None while nobody at the screen can act."""
+    zone: Cell | None
+    unit: Unit | None
+    card: str | None
+    action: Action | None = None
+    refusal: str | None = None
+
+
+def preview(table: "ZonesTable") -> Preview:
+    """A unit's subject is its id, and a zone's its cell."""
+    subject, shown = table.subject, table.shown
+    if table.hint and subject == table.hinted_over:
+        subject = None
+    listed = shown.units.get(subject) if isinstance(subject, str) else None
+    zone = listed.at if listed else subject if isinstance(subject, Cell) else None
+    card = subject.name if isinstance(subject, AboutCard) else None
+    unit = shown.unit_at(zone)
+    if not table.commanding:
+        return Preview(None, zone, unit, card)
+    orders, action, refusal = table.orders, None, None
+    if isinstance(subject, Action):
+        action = subject if subject in table.view.legal else None
+    elif card and table.view.asking not in BEFORE_PLAY:
+        meaning = orders.picking(card)
+        refusal = meaning if isinstance(meaning, str) else None
+        action = meaning if isinstance(meaning, Equip) else None
+        if isinstance(meaning, Selection) and meaning.card and not table.selection.card:
+            orders = Orders(table.view, meaning)
+    elif zone and (table.selection.card or not listed):
+        meaning = orders.meaning(zone, dropped=table.dragging is not None)
+        action = meaning if isinstance(meaning, Action) else None
+        if not action and table.selection.card:
+            refusal = meaning if isinstance(meaning, str) else None
+        elif not action and unit:
+            refusal = orders.refusal(zone)
+    if table.hint and not card and not isinstance(table.hint.action, Discard):
+        action = action or table.hint.action
+    aimed = zone_of(action, table.view) if action else None
+    return Preview(orders, aimed or zone, unit, card, action, refusal)

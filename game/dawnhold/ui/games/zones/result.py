@@ -1,0 +1,85 @@
+"""A finished game's story in numbers."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.contract import Event
+from dawnhold.games.zones import events as ev
+from dawnhold.ui.games.zones.faces import portrait_of
+from dawnhold.ui.games.zones.playback.log_lines import name_of
+from dawnhold.ui.games.zones.style import SEAT_COLOURS, SEAT_SHAPES
+from dawnhold.ui.table.dialogs import Result, counted, lost_to_computer
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import Column, Label, Portrait, Row, Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.games.zones.table import ZonesTable
+
+_COUNTED = ("Damage taken", "Units lost", "Cards played", "Criticals")
+
+
+def of(table: "ZonesTable") -> Result:
+    view, history = table.view, list(table.history())
+    assert view.outcome
+    winner = view.outcome.winners[0]
+    characters = {unit.seat: unit for unit in view.units.values() if unit.kind == "Character"}
+    victor, beaten = characters[winner], characters[1 - winner]
+    lost = lost_to_computer(table.match)
+    ending = " Both fell at once, which is a win for the turn player." * (not victor.health)
+    champion = strong(f"{table.names[winner]} wins. ", SEAT_COLOURS[winner])
+    blows = [e.amount for e in history if isinstance(e, ev.Damaged) and e.cause != "empty Deck"]
+    return Result(
+        headline="Defeat" if lost else "Victory",
+        good=not lost,
+        story=(champion, name_of(beaten), f" fell to {view.outcome.reason}.", ending),
+        figures=[
+            counted(view.turn, "turn"),
+            (victor.health, "Health to spare"),
+            (max(blows, default=0), "hardest blow"),
+        ],
+        details=partial(_comparison, table, _tallies(history)),
+    )
+
+
+def _tallies(history: Iterable[Event]) -> Counter[tuple[str, int]]:
+    tally: Counter[tuple[str, int]] = Counter()
+    for event in history:
+        match event:
+            case ev.Damaged():
+                tally["Damage taken", event.unit.seat] += event.amount
+            case ev.Fell():
+                tally["Units lost", event.fallen.seat] += 1
+            case ev.Played():
+                tally["Cards played", event.unit.seat] += 1
+            case ev.Rolled():
+                tally["Criticals", event.by.seat] += event.critical
+    return tally
+
+
+def _comparison(table: "ZonesTable", tally: Counter[tuple[str, int]]) -> Widget:
+    figures = {name: [tally[name, seat] for seat in (0, 1)] for name in _COUNTED}
+    figures["Left in the Deck"] = [side.piles.deck for side in table.view.sides]
+    rows = (
+        Row(
+            Label(strong(first, SEAT_COLOURS[0]), 18, align=1).grows(),
+            Label(name, 15, theme.MUTED, align=0.5).sized(130),
+            Label(strong(second, SEAT_COLOURS[1]), 18).grows(),
+        )
+        for name, (first, second) in figures.items()
+    )
+    return Row(_player(table, 0), Column(*rows, gap=3).grows(), _player(table, 1))
+
+
+def _player(table: "ZonesTable", seat: int) -> Widget:
+    view = table.view
+    deck, lost = view.options.deck[seat], bool(view.outcome and seat not in view.outcome.winners)
+    portrait = portrait_of(view.rules.faces[deck.character])
+    return Column(
+        Portrait(portrait, SEAT_COLOURS[seat], 100, SEAT_SHAPES[seat], faded=lost),
+        Label(table.names[seat], 17, SEAT_COLOURS[seat], "bold", 0.5),
+        Label(deck.name, theme.CAPTION, theme.MUTED, align=0.5),
+        gap=1,
+    ).sized(220)

@@ -1,0 +1,269 @@
+"""The table of Zones: what is selected, and what the player's clicks and keys do."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from dawnhold.board.grid import Cell, Grid
+from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.match import Match
+from dawnhold.engine.text import capitalised, listed
+from dawnhold.games.zones.actions import EndTurn, Play, UnitAction
+from dawnhold.games.zones.view.view import View
+from dawnhold.ui.games.zones import action_labels, dialogs, layout, result
+from dawnhold.ui.games.zones.board.background import board_art
+from dawnhold.ui.games.zones.panels import dangers
+from dawnhold.ui.games.zones.playback import event_styles, log_lines
+from dawnhold.ui.games.zones.playback.display_state import Shown
+from dawnhold.ui.games.zones.selection import Meaning, Orders, Selection, selection_for, zone_of
+from dawnhold.ui.table.chronicle import Entry
+from dawnhold.ui.table.dialogs import Result
+from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.board_view import Camera
+from dawnhold.ui.toolkit.focus import next_in_ring
+from dawnhold.ui.toolkit.rich_text import brief
+from dawnhold.ui.toolkit.widgets import Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+
+class ZonesTable(Table[View]):
+    first_focus = "board"
+
+    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+        super().__init__(app, match, save)
+        board = self.view.board
+        self.names = [brief(player.name) for player in match.players]
+        self.shown = Shown.of(self.view)
+        self.narrator = log_lines.Narrator(self.names, board, log_lines.in_both_decks(self.view))
+        self.camera = Camera(Grid(board.width, board.height), cursor=board.starts[self.viewer][1])
+        self.art = board_art(match.setup)
+        self.selection = Selection()
+        self.threats = False
+        self.hinted_over: Hashable = None
+        """What the pointer was on when the hint came. The hint shows until it moves on."""
+        self._dragged: str | None = None
+        self._last_aim: Cell | None = None
+
+    def build(self) -> Widget:
+        self.notice_height = layout.foot_of_instruction(self) / self.size.y
+        return layout.build(self)
+
+    # Showing
+
+    def catch_up(self) -> None:
+        self.shown = Shown.of(self.view)
+        if self.veiled:
+            self.shown.seat = None
+
+    def before_opening(self) -> None:
+        self.shown.units.clear()
+
+    def show(self, event: Event) -> None:
+        if word := event_styles.rising_word(
+            event, animated=bool(self.app.settings.animation_speed)
+        ):
+            self.raise_word(*word)
+        self.shown.advance(event)
+
+    def seconds(self, event: Event) -> float:
+        return event_styles.seconds(event, self.viewer)
+
+    def tell(self, event: Event) -> Entry | None:
+        return self.narrator.tell(event)
+
+    def result(self) -> Result:
+        return result.of(self)
+
+    def has_secrets(self) -> bool:
+        return bool(self.view.hand)
+
+    def veil(self, view: View) -> None:
+        view.sides[view.seat].unseen.update(view.hand)
+        view.hand, view.asking = (), None
+
+    # Selecting
+
+    @property
+    def orders(self) -> Orders:
+        return Orders(self.view, self.selection)
+
+    @property
+    def commanding(self) -> bool:
+        """Whether the person at the screen can give an order now."""
+        person = not (self.match.players[self.viewer].computer or self.spectating)
+        return person and self.caught_up and self.view.asking is not None
+
+    @property
+    def dragging(self) -> str | None:
+        """The card that is being dragged."""
+        return self._dragged if self.input.dragging else None
+
+    def acting(self) -> str | None:
+        return self.selection.unit
+
+    def on_decision(self) -> None:
+        view, unit = self.view, self.selection.unit
+        last_aim, self._last_aim = self._last_aim, None
+        able = [each.unit for each in view.legal if isinstance(each, UnitAction)]
+        self.selection = Selection(unit if unit in able else next(iter(able), None))
+        if not self.commanding:
+            return
+        if self.selection.unit and self.selection.unit != unit:
+            self.camera.look_at(view.units[self.selection.unit].at)
+        if view.asking == "sides":
+            self.camera.look_at(self.orders.stops()[0])
+        elif view.asking == "extra play" and len(cards := self.cards_on_offer()) == 1:
+            self.pick(cards[0])
+        elif view.asking in ("break", "remove"):
+            dialogs.ask_which_card(self)
+        if last_aim and isinstance(self.orders.meaning(last_aim), UnitAction):
+            self.selection = Selection()  # or a second press there would give a new order
+
+    def cards_on_offer(self) -> list[str]:
+        """The cards among which an effect has the player choose."""
+        return list(dict.fromkeys(filter(None, (each.card_used() for each in self.view.legal))))
+
+    def deselect(self) -> bool:
+        """One step back: from the target to the unit, to the card, and to no enemy selected."""
+        view, chosen = self.view, self.selection
+        unit = view.units.get(chosen.unit or "")
+        if not chosen.power and (chosen.through or chosen.target) and self._could_change_caster():
+            self.selection = Selection(chosen.unit, chosen.card)
+        elif chosen.card:
+            self.selection = Selection(chosen.unit)
+        elif unit and unit.seat != view.seat:
+            self.selection = Selection()
+        return self.selection != chosen
+
+    def on_hint(self, action: Action) -> None:
+        self.selection = selection_for(action, self.selection.unit)
+        self.hinted_over = self.subject
+        if zone := zone_of(action, self.view):
+            self.camera.look_at(zone)
+
+    def hint_label(self, action: Action) -> str:
+        return action_labels.described(self.view, action)
+
+    def on_undo(self, action: Action) -> None:
+        if isinstance(action, UnitAction) and self.view.asking == "turn":
+            self.selection = Selection(action.unit)
+            self.camera.look_at(self.view.units[action.unit].at)
+
+    def on_key(self, key: str) -> bool:
+        if key in ("tab", "shift+tab"):
+            self.next_unit(1 if key == "tab" else -1)
+        elif key == "w":
+            if stops := self.orders.stops():
+                self.camera.look_at(next_in_ring(self.camera.cursor, stops))
+        elif key == "i":
+            dialogs.lay_out_unit(self)
+            return True
+        else:
+            return super().on_key(key)
+        self.hint = None
+        self.steer_by_keys()
+        return True
+
+    def switch_threats(self) -> None:
+        self.threats = not self.threats
+
+    def _could_change_caster(self) -> bool:
+        return len(self.view.plays(self.selection.card or "")) > 1
+
+    def next_unit(self, way: int = 1) -> None:
+        """Select the next unit or, with a card picked, the next that can play it."""
+        chosen, casters = self.selection, self.orders.casters
+        playing = bool(casters) and not chosen.power
+        units = list(casters) if playing else [u.id for u in self.shown.units_of(self.viewer)]
+        if units:
+            unit = next_in_ring(chosen.through if playing else chosen.unit, units, way)
+            self.selection = (
+                replace(chosen, unit=unit, through=unit) if playing else Selection(unit)
+            )
+            self.camera.look_at(self.view.units[unit].at)
+            self._point_at_a_target()
+
+    def _point_at_a_target(self) -> None:
+        if self.selection.card and self.orders.casters:
+            if self.camera.cursor not in (stops := self.orders.stops()):
+                self.camera.look_at(stops[0])
+            self.input.focus = "board"
+
+    # Acting
+
+    def play(self, action: Action, *, by_computer: bool = False) -> None:
+        ordered = not by_computer and action in self.view.legal
+        self._last_aim = zone_of(action, self.view) if ordered else None
+        super().play(action, by_computer=by_computer)
+
+    def click_zone(self, zone: Cell) -> None:
+        self._follow(self.orders.meaning(zone))
+
+    def click_line(self, unit: str) -> None:
+        """A unit's line in a panel never attacks it, so any enemy can be looked at."""
+        if unit in self.view.units:
+            zone = self.view.units[unit].at
+            self._follow(self.orders.meaning(zone) if self.selection.card else Selection(unit))
+
+    def pick(self, card: str) -> None:
+        self._follow(self.orders.picking(card))
+
+    def aim_power(self, unit: str, card: str) -> None:
+        aiming = Selection(unit, card, power=True, through=unit)
+        self._follow(Selection(unit) if self.selection == aiming else aiming)
+
+    def drag(self, card: str) -> None:
+        if self.commanding and self.view.plays(card) and self.selection.card != card:
+            self._follow(Selection(self.selection.unit, card))
+            self.refresh()
+        self._dragged = card if self.selection.card == card and self.orders.casters else None
+
+    def drop(self, card: str, point: Vector2) -> None:
+        """Anywhere but on the board, a drag counts as the click that it probably was."""
+        dragged, self._dragged, board = self._dragged, None, self.input.find("board")
+        zone = board.widget.subject_at(point) if board else None
+        if not dragged:
+            self.pick(card)
+        elif isinstance(zone, Cell):
+            self._follow(self.orders.meaning(zone, dropped=True))
+
+    def order(self, action: Action) -> None:
+        """Play a person's action, asking first if it may cost a unit or can achieve nothing."""
+        view, warning = self.view, None
+        if self.commanding and action in view.legal:
+            futile = "This would have no effect on any unit." if view.is_futile(action) else None
+            warning = view.warning(action) or futile
+        self.ask_first("Are you sure?", warning, "Do it anyway", partial(self.play, action))
+
+    def end_turn(self) -> None:
+        view = self.view
+        avoidable = dangers.warning(view) if len(view.legal) > 1 else None
+        doubts = filter(None, (view.warning(EndTurn()) or avoidable, self._wasted()))
+        self.ask_first("End the turn?", " ".join(doubts), "End it", partial(self.play, EndTurn()))
+
+    def _wasted(self) -> str | None:
+        """Return what ending the turn now would plainly throw away."""
+        view = self.view
+        idle = (each.unit for each in view.turn_end.good_left if isinstance(each, UnitAction))
+        if names := [view.name(unit) for unit in dict.fromkeys(idle)]:
+            return f"{capitalised(listed(names))} could still do damage this turn."
+        ours = (unit for unit in view.units.values() if unit.seat == view.seat)
+        begun = any(unit.moved or unit.attacked or unit.played for unit in ours)
+        if not begun and any(isinstance(each, Play) for each in view.legal):
+            return "You have done nothing yet this turn, and have cards to play."
+        return None
+
+    def _follow(self, meaning: Meaning) -> None:
+        if isinstance(meaning, Selection):
+            self.selection, self.hint = meaning, None
+            self._point_at_a_target()
+        elif isinstance(meaning, Action):
+            self.order(meaning)
+        elif meaning:
+            self.say(meaning)

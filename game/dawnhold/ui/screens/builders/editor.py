@@ -1,0 +1,206 @@
+"""What every editor of a design has: a name, reasons, undo and saving."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
+
+from dawnhold.engine.errors import FileError
+from dawnhold.engine.loadouts import Design
+from dawnhold.storage.loadouts import Shelf
+from dawnhold.ui.screens.builders.saving import LONGEST_NAME, free_name, same_name
+from dawnhold.ui.screens.rulebook.screen import RulesScreen
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.dialogs import Confirm, Message
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.scene import Scene
+from dawnhold.ui.toolkit.widgets import (
+    Button,
+    Column,
+    IconButton,
+    Pad,
+    Panel,
+    PrimaryButton,
+    Row,
+    TextField,
+    Typed,
+    Widget,
+    caption,
+    title,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+D = TypeVar("D", bound=Design)
+_UNFINISHED = " (unfinished)"
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A design on its way into an editor."""
+
+    shelf: Shelf
+    design: Design
+    on_saved: Callable[[Design], object]
+    replaces: Design | None = None
+    """The kept design that it is a new version of."""
+
+
+class Editor(Scene, Generic[D]):
+    """An illegal design can be saved, to be finished later. It only cannot be played."""
+
+    def __init__(self, app: "App", draft: Draft) -> None:
+        super().__init__(app)
+        self.draft, self.shelf, self.noun = draft, draft.shelf, draft.shelf.designs.option
+        self.backdrop = draft.shelf.game.name
+        self.design = cast(D, draft.design)
+        self.name = Typed(draft.design.name, max(LONGEST_NAME, len(draft.design.name)))
+        self._earlier: list[D] = []
+        self._done = False
+
+    # For each editor to fill in
+
+    def workbench(self) -> Widget:
+        """The large part of the screen, where the design is changed."""
+        raise NotImplementedError
+
+    def summary(self) -> Widget:
+        """Beside it, between the name and the reasons."""
+        raise NotImplementedError
+
+    # For each editor to use
+
+    def change(self, design: D) -> None:
+        if design != self.design:
+            self._earlier.append(self.design)
+            self.design = design
+
+    def problems(self) -> Sequence[str]:
+        return self.shelf.designs.problems(self.design, self.shelf.rules)
+
+    @property
+    def workbench_width(self) -> float:
+        return self.size.x - 2 * self._margin - theme.GAP - self._side_width
+
+    # The scene
+
+    def build(self) -> Widget:
+        app, game, rules = self.app, self.shelf.game, self.shelf.rules
+        top = Row(
+            title(f"{self.noun.title()} builder").grows(),
+            IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game, rules)), "f1"),
+        )
+        why_not_undo = None if self._earlier else "Nothing has been changed."
+        side = Column(
+            top,
+            TextField("name", self.name, f"Name this {self.noun}"),
+            self.summary().grows(),
+            self._verdict(),
+            Row(
+                Button("Back", self.back, key="escape").grows(),
+                Button("Undo", self._undo, key="z", why_not=why_not_undo).grows(),
+            ),
+            PrimaryButton("Save", self.save, key="s"),
+            gap=8,
+        )
+        panel = Panel(side, theme.FEATURE, (16, 14)).sized(self._side_width)
+        body = Row(self.workbench().grows(), panel, gap=theme.GAP, align=None)
+        return Pad(body, self._margin)
+
+    def on_key(self, key: str) -> bool:
+        if key in ("return", "escape") and self.input.focus == "name":
+            self.input.focus = self.first_focus
+            return True
+        return False
+
+    def back(self) -> None:
+        if self._changed():
+            self.app.push(_Leaving(self.app, self.noun, self.save, self._leave))
+        else:
+            self._leave()
+
+    def right_click(self) -> None:
+        """A slip of the hand must not close an editor."""
+
+    def on_close(self) -> None:
+        """If the window is closed on unsaved work, that is kept under a name of its own."""
+        if not self._done and self._changed():
+            stem = (self._named().name or self.noun)[: LONGEST_NAME - len(_UNFINISHED)]
+            name = free_name(self.shelf, stem + _UNFINISHED)
+            with suppress(FileError):
+                self.shelf.keep(self.design.model_copy(update={"name": name}))
+
+    def save(self) -> None:
+        name, replaces = self._named().name, self.draft.replaces
+        others = [each for each in self.shelf.own()[0] if each != replaces]
+        if not name:
+            self._ask_for_name(f"Give this {self.noun} a name first.")
+        elif any(same_name(name, each.name) for each in self.shelf.ready()):
+            self._ask_for_name(f'A ready {self.noun} is called "{name}". Choose another name.')
+        elif twin := next((each for each in others if same_name(name, each.name)), None):
+            text = f'You already have a {self.noun} called "{twin.name}".'
+            yes = "Replace it", self._keep
+            no = "Change the name", lambda: self._ask_for_name("")
+            self.app.push(Confirm(self.app, f"Replace that {self.noun}?", text, yes, no))
+        else:
+            self._keep()
+
+    @property
+    def _margin(self) -> float:
+        return 10 if self.compact else theme.MARGIN
+
+    @property
+    def _side_width(self) -> float:
+        return 300 if self.compact else 360
+
+    def _keep(self) -> None:
+        design, replaces = self._named(), self.draft.replaces
+        try:
+            self.shelf.keep(design)
+        except FileError as error:
+            self.app.push(Message(self.app, f"The {self.noun} was not saved", str(error)))
+            return
+        if replaces and not same_name(replaces.name, design.name):
+            with suppress(FileError):  # then it is on the shelf under both names
+                self.shelf.forget(replaces)
+        self._leave()
+        self.draft.on_saved(design)
+
+    def _leave(self) -> None:
+        self._done = True
+        self.app.pop()
+
+    def _undo(self) -> None:
+        self.design = self._earlier.pop()
+
+    def _named(self) -> D:
+        return self.design.model_copy(update={"name": self.name.text.strip()})
+
+    def _changed(self) -> bool:
+        return self._named() != self.draft.design
+
+    def _ask_for_name(self, notice: str) -> None:
+        self.input.focus, self.name.whole = "name", True
+        self.say(notice)
+
+    def _verdict(self) -> Widget:
+        reasons = [caption((strong("× ", theme.EMBER), why), theme.TEXT) for why in self.problems()]
+        lines = Column(*reasons or [caption(strong("✓ Ready to play", theme.SOUL))], gap=2)
+        room = min(lines.height(230 if self.compact else 290), 76 if self.compact else 130)
+        return Panel(self.scroll("reasons", lines).sized(height=room), theme.WELL, (10, 7))
+
+
+class _Leaving(Message):
+    def __init__(
+        self, app: "App", noun: str, save: Callable[[], None], discard: Callable[[], None]
+    ) -> None:
+        super().__init__(app, "Save your changes?", f"This {noun} has changes that are not saved.")
+        self.save, self.discard = save, discard
+
+    def buttons(self) -> Sequence[Widget]:
+        return [
+            Button("Keep building", self.back, key="escape"),
+            Button("Discard", self.closing(self.discard), key="d"),
+            Button("Save", self.closing(self.save), key="return", on=True),
+        ]

@@ -1,0 +1,45 @@
+"""Naming a design for the shelf, and taking one off it."""
+
+from itertools import count
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.errors import FileError
+from dawnhold.engine.loadouts import Design
+from dawnhold.engine.text import plain
+from dawnhold.storage.loadouts import Shelf
+from dawnhold.ui.toolkit.dialogs import Confirm, Message
+from dawnhold.ui.toolkit.widgets import Do
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+
+LONGEST_NAME = 36
+"""It leaves room for a number within the 40 letters that a name may have."""
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whether the shelf would keep them in one file."""
+    return plain(one) == plain(other)
+
+
+def free_name(shelf: Shelf, wanted: str) -> str:
+    """That name, with a number after it if the shelf has it already."""
+    taken = [design.name for design in (*shelf.ready(), *shelf.own()[0])]
+    stem = wanted[:LONGEST_NAME].strip()
+    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+    return next(name for name in names if not any(same_name(name, each) for each in taken))
+
+
+def ask_to_delete(app: "App", shelf: Shelf, design: Design, noun: str, then: Do) -> None:
+    def delete() -> None:
+        try:
+            shelf.forget(design)
+        except FileError as error:
+            app.push(Message(app, f"The {noun} is still there", str(error)))
+        else:
+            then()
+
+    text = f'"{design.name}" will no longer be offered.'
+    yes, no = ("Delete", delete), ("Keep it", lambda: None)
+    app.push(Confirm(app, f"Delete this {noun}?", text, yes, no))

@@ -1,0 +1,60 @@
+"""All that is on one cell of a previewed map."""
+
+from collections.abc import Iterator
+
+from dawnhold.board.grid import Cell
+from dawnhold.board.sheet import Properties
+from dawnhold.custom_maps.report import Survey
+from dawnhold.tiled.footprints import covers
+from dawnhold.tiled.model import ObjectLayer, TiledMap, TileLayer
+from dawnhold.ui.screens.maps.markup import problem_colour
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import Span, strong
+from dawnhold.ui.toolkit.widgets import Column, Label, Widget, caption
+
+_MOST_LINES = 24
+
+
+def of_cell(survey: Survey, cell: Cell | None) -> Widget:
+    tiled = survey.tiled
+    if cell is None:
+        hint = caption("Point at a cell to see its tiles, objects and properties.")
+        return Column(_title("The map"), hint, *_properties(tiled.properties), gap=3)
+    where = f"Cell {cell.x + tiled.origin[0]},{cell.y + tiled.origin[1]}"
+    problems = [caption(p.message, problem_colour(p)) for p in survey.problems if cell in p.cells]
+    lines = [*problems, *_contents(tiled, cell)][:_MOST_LINES]
+    return Column(_title(where), *lines or [caption("Nothing is on it.")], gap=3)
+
+
+def _contents(tiled: TiledMap, cell: Cell) -> Iterator[Widget]:
+    """From the top layer down."""
+    for layer in reversed(tiled.layers):
+        lead = strong(f"{layer.name[:40]}{'' if layer.look.visible else ' (hidden)'}: ")
+        if isinstance(layer, TileLayer) and (
+            tile := tiled.tiles.get(int(layer.cells[cell.y, cell.x]))
+        ):
+            flipped = ", flipped" if any(tile.flips) else ""
+            yield caption((lead, *_class(tile.kind), f"tile {tile.id} of {tile.tileset}{flipped}"))
+            yield from _properties(tile.properties)
+        elif isinstance(layer, ObjectLayer):
+            for placed in layer.objects:
+                if covers(placed, tiled, cell):
+                    name = f' "{placed.name[:40]}"' if placed.name else ""
+                    yield caption((lead, *_class(placed.kind), f"{placed.shape} {placed.id}{name}"))
+                    yield from _properties(placed.properties)
+
+
+def _title(text: str) -> Widget:
+    return Label(text, 18, theme.GOLD, "semibold")
+
+
+def _class(kind: str) -> tuple[str | Span, ...]:
+    return (strong(kind[:40], theme.SKY), ", ") if kind else ()
+
+
+def _properties(properties: Properties) -> list[Widget]:
+    listed = list(properties.items())[:_MOST_LINES]
+    return [
+        caption((f"{name[:40]} = ", strong(str(value)[:120], theme.PAPER)))
+        for name, value in listed
+    ]

@@ -1,0 +1,198 @@
+"""The preview's layout: layers and overlays on the left, the map, and its verdict on the right."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.board.reading import Problem
+from dawnhold.custom_maps.report import Survey
+from dawnhold.engine.text import count
+from dawnhold.simulation.playtest import GAMES, Playtest
+from dawnhold.simulation.tally import wilson
+from dawnhold.tiled.model import ImageLayer, Layer, ObjectLayer
+from dawnhold.ui.screens.maps import actions, inspector, markup
+from dawnhold.ui.table.parts import under_bar
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.board_view import BoardView
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import (
+    Button,
+    Centre,
+    Chip,
+    Column,
+    Icon,
+    KeyCap,
+    Label,
+    Meter,
+    Panel,
+    Pressable,
+    PrimaryButton,
+    Row,
+    Text,
+    Widget,
+    caption,
+    choice,
+    heading,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.screens.maps.preview import PreviewScreen
+
+_TROUBLE = theme.Skin("#3a1c1a", "#1a1216", theme.EMBER)
+_MOST_PROBLEMS = 60
+HEAT = "Fighting"
+_ABOUT_HEAT = "Each cell's share of the attacks in the bots' games"
+
+
+def build(screen: "PreviewScreen") -> Widget:
+    survey, gap = screen.survey, 8 if screen.compact else theme.GAP
+    if not survey:
+        return under_bar(screen, _bar(screen), Centre(_trouble(screen).sized(640)))
+    board = BoardView(screen.camera, screen.app.scale, screen.paint, lambda _: None)
+    middle = Column(_trouble(screen) if screen.watch.trouble else None, board.grows(), gap=gap)
+    body = Row(
+        _left(screen, survey, gap).sized(210 if screen.compact else 290),
+        middle.grows(),
+        _right(screen, survey, gap).sized(290 if screen.compact else 380),
+        gap=gap,
+        align=None,
+    )
+    return under_bar(screen, _bar(screen), body)
+
+
+def _bar(screen: "PreviewScreen") -> Widget:
+    path, tiled = screen.watch.path, screen.survey and screen.survey.tiled
+    facts = f"{tiled.width} × {tiled.height} cells" if tiled else ""
+    live = (
+        f"Reloaded {count(screen.reloads - 1, 'time')}"
+        if screen.reloads > 1
+        else "Follows each save"
+    )
+    return Row(
+        Button("Back", screen.back, key="escape"),
+        Label(tiled.name if tiled else path.name, 22, theme.GOLD, "semibold")
+        .grows()
+        .explains(str(path)),
+        Label(f"{facts}  ·  {live}" if facts else live, theme.CAPTION, theme.MUTED),
+        actions.tiled_button(screen, path, screen.has_tiled),
+        actions.folder_button(screen, path.parent),
+        gap=12,
+    )
+
+
+def _trouble(screen: "PreviewScreen") -> Widget:
+    kept = (
+        "This is the last good picture." if screen.survey else "It will appear once it is mended."
+    )
+    words = Column(
+        Text((strong("The map cannot be read. ", theme.EMBER), kept), colour=theme.TEXT),
+        caption((screen.watch.trouble or "")[:600], theme.TEXT),
+        gap=2,
+    )
+    return Panel(words, _TROUBLE)
+
+
+def _left(screen: "PreviewScreen", survey: Survey, gap: float) -> Widget:
+    def switches() -> Widget:
+        top_first = reversed(list(enumerate(survey.tiled.layers)))
+        rows = [_layer(screen, *pair, key) for key, pair in enumerate(top_first, start=1)]
+        return Column(*rows or [caption("It has no layers.")], gap=5)
+
+    listed = screen.kept("layers", (survey.tiled, *screen.art.layers), switches)
+    layers = Panel(Column(heading("Layers"), screen.scroll("layers", listed).grows()), padding=12)
+    overlays = screen.overlays()
+    chosen = overlays.get(screen.overlay)
+    about = _ABOUT_HEAT if screen.overlay == HEAT else "Wheel to zoom, and drag to pan"
+    options = Column(
+        heading("Overlay", KeyCap("v")),
+        choice(
+            "overlay", {n: n for n in overlays}, screen.overlay, partial(setattr, screen, "overlay")
+        ),
+        caption(chosen.about if chosen else about),
+    )
+    return Column(
+        layers.grows(), Panel(options, padding=12) if len(overlays) > 1 else None, gap=gap
+    )
+
+
+def _layer(screen: "PreviewScreen", number: int, layer: Layer, key: int) -> Widget:
+    shown = screen.is_shown(number, layer)
+    icons: dict[type[Layer], str] = {ObjectLayer: "pawn", ImageLayer: "mirror"}
+    colour = theme.TEXT if shown else theme.FAINT
+    face = Row(
+        Label("✓" if shown else "–", colour=theme.SOUL if shown else colour, face="bold").sized(14),
+        Icon(icons.get(type(layer), "chessboard"), 16, colour),
+        Label(layer.name or "(no name)", 15, colour).grows(),
+        KeyCap(str(key)) if key < 10 else None,
+        gap=6,
+    )
+    switch = partial(screen.switch_layer, number, layer)
+    return Pressable(
+        f"layer:{number}", face, switch, key=str(key) if key < 10 else None, padding=(9, 6)
+    )
+
+
+def _right(screen: "PreviewScreen", survey: Survey, gap: float) -> Widget:
+    problems = screen.kept("problems", survey.tiled, partial(_problems, screen, survey))
+    colour = theme.SOUL if survey.playable else theme.EMBER if survey.game else theme.MUTED
+    house = screen.watch.house
+    report = Column(
+        Text(survey.verdict, 17, colour, "semibold"),
+        caption(f"House rules from {house.resolve().name}", theme.SKY) if house else None,
+        _playtest(screen.playtest, survey) if screen.playtest else None,
+        problems,
+        gap=8,
+    )
+    running = screen.playtest and screen.playtest.running
+    why_not = screen.why_not_try()
+    bots = "Stop the bots" if running else "Let bots try it"
+    cell = screen.scroll("cell", inspector.of_cell(survey, screen.cell))
+    return Column(
+        Panel(screen.scroll("report", report), theme.FEATURE).grows(1.5),
+        Panel(cell).grows(),
+        Button(bots, screen.switch_playtest, key="b", why_not=why_not, id="Bots"),
+        PrimaryButton("Play", screen.play, key="p", why_not=why_not),
+        gap=gap,
+    )
+
+
+def _problems(screen: "PreviewScreen", survey: Survey) -> Widget:
+    shown = enumerate(survey.problems[:_MOST_PROBLEMS], start=1)
+    more = len(survey.problems) - _MOST_PROBLEMS
+    return Column(
+        *(_problem(screen, survey, *pair) for pair in shown),
+        caption(f"And {more} more: `dawnhold map check` lists them all.") if more > 0 else None,
+        None if survey.problems else caption("No problems were found."),
+    )
+
+
+def _problem(screen: "PreviewScreen", survey: Survey, number: int, problem: Problem) -> Widget:
+    if not survey.game:
+        return caption(problem.message)
+    colour = markup.problem_colour(problem)
+    words = strong("Warning " if problem.warning else "Error ", colour), survey.describe(problem)
+    row = Row(
+        Chip(str(number), colour, size=13, solid=True), caption(words, theme.TEXT).grows(), align=0
+    )
+    inside = [cell for cell in problem.cells if cell in screen.camera.grid]
+    return (
+        row.clicks(f"problem:{number}", partial(screen.camera.look_at, inside[0]))
+        if inside
+        else row
+    )
+
+
+def _playtest(playtest: Playtest, survey: Survey) -> Widget:
+    assert survey.game
+    what = "How often the greedy player wins:"
+    if survey.game.opposed:
+        what = "How often side 1 wins, between two greedy players:"
+    rows: list[Widget] = []
+    for name, tally in zip(("This map", "The default"), playtest.tallies, strict=True):
+        wins, games = tally.seat_wins[0], tally.games
+        low, high = wilson(wins, games)
+        rate = Label(f"{wins / games:.0%}" if games else "…", face="bold", align=1).sized(42)
+        meter = Meter(wins / max(1, games), theme.GOLD if not rows else theme.MUTED).grows()
+        detail = f"{games} of {GAMES} played; 95% interval {low:.0%} to {high:.0%}"
+        rows.append(Column(Row(Label(name).sized(84), meter, rate), caption(detail), gap=0))
+    trouble = caption(playtest.trouble, theme.EMBER) if playtest.trouble else None
+    return Column(caption(what, theme.TEXT), *rows, trouble, gap=4)

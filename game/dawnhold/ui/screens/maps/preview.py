@@ -1,0 +1,174 @@
+"""The live preview: it follows a map as it is saved, and tries it out."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dawnhold.api import new_seed, set_up
+from dawnhold.board.grid import Cell, Grid
+from dawnhold.board.reading import Overlay
+from dawnhold.cardfiles.toml import name_of
+from dawnhold.custom_maps.desktop import tiled_program
+from dawnhold.custom_maps.library import map_at, maps_in
+from dawnhold.custom_maps.report import Survey
+from dawnhold.custom_maps.watch import Watch
+from dawnhold.engine.game import Player, Setup
+from dawnhold.engine.match import Match
+from dawnhold.simulation.playtest import Playtest
+from dawnhold.tiled.model import Layer
+from dawnhold.ui.screens.maps import layout, markup
+from dawnhold.ui.screens.maps.layout import HEAT
+from dawnhold.ui.toolkit.board_art import BoardArt
+from dawnhold.ui.toolkit.board_view import Camera, Frame, draw_brackets
+from dawnhold.ui.toolkit.focus import next_in_ring
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.scene import Scene
+from dawnhold.ui.toolkit.widgets import Widget
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+NO_OVERLAY = "None"
+
+
+class PreviewScreen(Scene):
+    backdrop = "vanguard"
+    first_focus = "board"
+    poll_seconds = 0.2
+
+    def __init__(self, app: "App", path: Path, house: Path | None = None) -> None:
+        super().__init__(app)
+        self.watch = Watch(map_at(path), house)
+        self.camera = Camera(Grid(1, 1))
+        self.art = BoardArt(None)
+        self.switched: dict[tuple[int, str], bool] = {}
+        """The layers that the player has shown or hidden, by their place and name."""
+        self.overlay = ""
+        self.playtest: Playtest | None = None
+        self.has_tiled = tiled_program() is not None
+        self.reloads = 0
+        self._take_in()
+
+    @property
+    def survey(self) -> Survey | None:
+        return self.watch.survey
+
+    @property
+    def cell(self) -> Cell | None:
+        """The one pointed at, unless a save has just cut it off the map."""
+        cell = self.subject
+        return cell if isinstance(cell, Cell) and cell in self.camera.grid else None
+
+    def build(self) -> Widget:
+        return layout.build(self)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.playtest and self.playtest.poll():
+            self.refresh()
+
+    def poll(self) -> None:
+        if self.watch.poll():
+            self._take_in()
+
+    def on_file(self, path: Path) -> None:
+        """Another map, or a folder of house rules to judge this one by."""
+        cards = any(map(name_of, path.glob("*"))) and not maps_in(path)
+        wanted = (self.watch.path, path) if cards else (path, self.watch.house)
+        self.app.pop()
+        self.app.push(PreviewScreen(self.app, *wanted))
+
+    def right_click(self) -> None:
+        """Only Escape and the button leave, since a right click is easily meant as a pan."""
+
+    # Layers and overlays
+
+    def is_shown(self, number: int, layer: Layer) -> bool:
+        return self.switched.get((number, layer.name), layer.look.visible)
+
+    def switch_layer(self, number: int, layer: Layer) -> None:
+        self.switched[number, layer.name] = not self.is_shown(number, layer)
+        self._show_layers()
+
+    def overlays(self) -> dict[str, Overlay | None]:
+        """A design has no heat: its bots fight on the cells of another map."""
+        survey = self.survey
+        own = survey.game.overlays if survey and survey.game and survey.board else ()
+        heat = [HEAT] if self.playtest and survey and not survey.design else []
+        return {NO_OVERLAY: None, **{each.name: each for each in own}, **dict.fromkeys(heat)}
+
+    def next_overlay(self) -> None:
+        self.overlay = next_in_ring(self.overlay, list(self.overlays()))
+
+    def on_key(self, key: str) -> bool:
+        if key == "v":
+            self.next_overlay()
+        return key == "v"
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        survey = self.survey
+        assert survey
+        self.art.draw(canvas, frame)
+        markup.draw_objects(canvas, frame, survey, self.art.layers)
+        if self.overlay == HEAT and self.playtest:
+            markup.draw_heat(canvas, frame, self.playtest.tallies[0].fighting)
+        if overlay := self.overlays().get(self.overlay):
+            markup.draw_overlay(canvas, frame, survey, overlay, self.cell)
+        markup.draw_problems(canvas, frame, survey.problems)
+        if self.cell and frame.size >= 4:
+            draw_brackets(canvas, frame.rect(self.cell))
+
+    # Trying it out
+
+    def why_not_try(self) -> str | None:
+        if self.watch.trouble or not self.survey:
+            return "The map cannot be read just now."
+        return None if self.survey.playable else f"{self.survey.verdict}."
+
+    def play(self) -> None:
+        """In a duel the computer takes the other seat."""
+
+        def start() -> None:
+            setup = self._setup()
+            others = [Player("Computer", computer=True)] * (setup.options.seats - 1)
+            match = Match(setup, new_seed(setup.game), [Player("Player 1"), *others])
+            self.app.open(match, trying=True)
+
+        self.attempt(start)
+
+    def switch_playtest(self) -> None:
+        def start() -> None:
+            setup = self._setup()
+            default = set_up(setup.game, {}, rules=self.watch.house)
+            self.playtest = Playtest(setup, default, self.app.workers.submit)
+            if HEAT in self.overlays():
+                self.overlay = HEAT
+
+        if self.playtest and self.playtest.running:
+            self.playtest.stop()
+        else:
+            self.attempt(start)
+
+    def _setup(self) -> Setup:
+        assert self.survey
+        assert self.survey.game
+        return set_up(self.survey.game, *self.survey.play_options(), self.watch.house)
+
+    def _take_in(self) -> None:
+        """The files have been read again. The camera stays put unless the map's size changed."""
+        self.refresh()
+        survey = self.survey
+        if not survey or survey.tiled is self.art.tiled:
+            return
+        tiled, grid = survey.tiled, self.camera.grid
+        aspect = min(max(tiled.tile_height / tiled.tile_width, 1 / 8), 8)
+        if (grid.width, grid.height, self.camera.aspect) != (tiled.width, tiled.height, aspect):
+            self.camera = Camera(Grid(tiled.width, tiled.height), aspect, closes_in=False)
+        self.art, self.playtest = BoardArt(tiled), None
+        self.reloads += 1
+        self._show_layers()
+        if self.overlay in ("", HEAT):
+            self.overlay = [*self.overlays(), ""][1]
+
+    def _show_layers(self) -> None:
+        layers = enumerate(self.art.tiled.layers if self.art.tiled else ())
+        self.art.layers = [layer for number, layer in layers if self.is_shown(number, layer)]

@@ -1,0 +1,68 @@
+"""A game's daily deal: whether it has been played, and the way to play it."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.errors import DawnholdError
+from dawnhold.storage.attempts import Deal
+from dawnhold.storage.records import Record, read_all
+from dawnhold.storage.saved_games import in_progress
+from dawnhold.storage.statistics import deciding, why_apart
+from dawnhold.ui.screens.saves.summary import resume
+from dawnhold.ui.table.tutorial.offer import offer_tutorial
+from dawnhold.ui.toolkit.dialogs import Message
+
+if TYPE_CHECKING:
+    from dawnhold.ui.screens.game_ui import Kit
+    from dawnhold.ui.toolkit.app import App
+
+
+@dataclass(frozen=True)
+class Day:
+    kit: "Kit"
+    day: date
+    record: Record | None
+    """The game that counts, once one has ended."""
+    unfinished: Path | None
+
+    @classmethod
+    def of(cls, kit: "Kit", day: date) -> "Day":
+        assert kit.daily
+        deal = Deal(kit.game.name, kit.daily.seed(day))
+        records = read_all(f"{deal.stem}-*")[0].values()
+        record = deciding(each for each in records if not why_apart(each)).get(deal.seed)
+        return cls(kit, day, record, next(iter(in_progress(f"{deal.stem}-*")), None))
+
+    @property
+    def verdict(self) -> str:
+        if not self.record:
+            return "In progress" if self.unfinished else "Not played"
+        verdict = "Won" if self.record.won else "Lost"
+        return verdict if self.record.first_attempt else f"{verdict} on a retry"
+
+    @property
+    def score(self) -> str:
+        record = self.record
+        if not record or record.score is None or not record.first_attempt:
+            return ""
+        return self.kit.scoring.worded(record.score)
+
+    @property
+    def invitation(self) -> str:
+        return "Continue it" if self.unfinished else "Play it again" if self.record else "Play it"
+
+    def play(self, app: "App") -> None:
+        if self.unfinished:
+            resume(app, self.unfinished)
+        else:
+            offer_tutorial(app, self.kit, partial(self._set_up, app))
+
+    def _set_up(self, app: "App") -> None:
+        assert self.kit.daily
+        try:
+            app.push(self.kit.daily.setup(app))
+        except DawnholdError as error:
+            app.push(Message(app, "Today's deal cannot be set up", str(error)))

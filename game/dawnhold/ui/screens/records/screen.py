@@ -1,0 +1,104 @@
+"""The records: an overview, and a page for each game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.errors import FileError
+from dawnhold.engine.text import count
+from dawnhold.storage.records import Record, read_all
+from dawnhold.storage.statistics import Figures
+from dawnhold.ui.screens.records import sections
+from dawnhold.ui.screens.records.parts import Pages, empty
+from dawnhold.ui.toolkit.dialogs import Dialog, Message
+from dawnhold.ui.toolkit.widgets import Button, Column, Row, Text, Widget, choice, heading
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+_ALL = ""
+_MOST_NAMED = 20
+
+
+class RecordsScreen(Dialog):
+    heading = "Records"
+    backdrop = "menu"
+    width = 1000
+    tall = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.game = _ALL
+        self.pages = Pages(5)
+        self.records: dict[str, Record] = {}
+        self.damaged: list[FileError] = []
+        self.figures: dict[str, Figures] = {}
+        self._visit = 0
+        self.on_return()
+
+    def on_return(self) -> None:
+        self.records, self.damaged = read_all()
+        for name, kit in self.app.kits.items():
+            own = (record for record in self.records.values() if record.game == name)
+            self.figures[name] = Figures(own, kit.scoring, kit.game.opposed)
+        self._visit += 1
+
+    def above(self) -> Widget:
+        games = {name: kit.game.title for name, kit in self.app.kits.items()}
+        tabs = choice("game", {_ALL: "Overview", **games}, self.game, self._show)
+        tabs.align = 0.5
+        for number, tab in enumerate(tabs.children):
+            tab.key = str(number)
+        return tabs
+
+    def body(self) -> Widget:
+        return self.kept("body", (self.page(), self._visit), self._body)
+
+    def buttons(self) -> Sequence[Widget | None]:
+        unread = f"{count(len(self.damaged), 'record')} cannot be read"
+        trouble = Button(unread, self._explain, icon="broken-bottle", id="Damaged", on=True)
+        pages = self.pages.buttons(len(self._latest_first()))
+        return [trouble if self.damaged else None, *pages, *super().buttons()]
+
+    def page(self) -> str:
+        return f"{self.game} {self.pages.number}"
+
+    def _body(self) -> Widget:
+        rows = [
+            sections.recent(self.app, name, record, self.figures[record.game])
+            for name, record in self.pages.of(self._latest_first())
+        ]
+        advice = "Every game that you finish is kept here, with its replay."
+        none = Text(advice, align=0.5) if self.compact else empty("trophy", advice)
+        games = Column(
+            heading("Older games" if self.pages.number else "Recent games"), *rows or [none]
+        )
+        return Column(*(() if self.pages.number else self._standings()), games, gap=14)
+
+    def _standings(self) -> list[Widget | None]:
+        kits = [kit for name, kit in self.app.kits.items() if self.game in (_ALL, name)]
+        weeks = [sections.week(self.app, kit) for kit in kits if kit.daily]
+        if self.game == _ALL:
+            tiles = (
+                sections.summary(kit, self.figures[name], partial(self._show, name)).grows()
+                for name, kit in self.app.kits.items()
+            )
+            return [Row(*tiles, align=None), *weeks]
+        figures = self.figures[self.game]
+        table = sections.difficulties(figures, kits[0].scoring)
+        return [table, sections.rivalries(figures.rivalries.values()), *weeks]
+
+    def _latest_first(self) -> list[tuple[str, Record]]:
+        return [
+            each for each in reversed(self.records.items()) if self.game in (_ALL, each[1].game)
+        ]
+
+    def _show(self, game: str) -> None:
+        self.game, self.pages.number = game, 0
+
+    def _explain(self) -> None:
+        lines = [str(error) for error in self.damaged[:_MOST_NAMED]]
+        if more := len(self.damaged) - len(lines):
+            lines.append(f"And {more} more.")
+        lines.append("Nothing has been changed. The figures are made from the other records.")
+        self.app.push(Message(self.app, "Records that cannot be read", "\n\n".join(lines)))

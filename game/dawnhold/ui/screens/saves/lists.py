@@ -1,0 +1,151 @@
+"""Your games: those in progress, the named saves and the finished ones, a page at a time."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from dawnhold.engine.errors import FileError
+from dawnhold.storage import saved_games
+from dawnhold.storage.records import Record
+from dawnhold.storage.scoring import Scoring
+from dawnhold.ui.screens.records.parts import Pages, chips, empty, thumbnail
+from dawnhold.ui.screens.records.wording import clipped, marks, when, who
+from dawnhold.ui.screens.saves.summary import Glance, explain, glance, replay, resume, review
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.dialogs import Confirm, Dialog, Message
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import Button, Column, Label, Panel, Row, Widget, caption, choice
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+
+class _List(NamedTuple):
+    find: Callable[[str], list[Path]]
+    ways: dict[str, Callable[["App", Path], None]]
+    if_empty: str
+
+
+_LISTS = {
+    "In progress": _List(
+        saved_games.in_progress,
+        {"Continue": resume, "Replay": replay},
+        "A game is saved after every action, and waits here until it ends.",
+    ),
+    "Named saves": _List(
+        saved_games.named,
+        {"Load": resume, "Replay": replay},
+        "To keep a position, press Esc at a table and choose Save as.",
+    ),
+    "Finished": _List(
+        saved_games.finished,
+        {"Replay": replay, "Review": review},
+        "A game that ends comes here, to be watched again or reviewed.",
+    ),
+}
+_ALL = "*"
+
+
+class GamesScreen(Dialog):
+    heading = "Your games"
+    backdrop = "menu"
+    width = 1000
+    tall = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.tab = next((name for name, each in _LISTS.items() if each.find(_ALL)), "In progress")
+        self.pattern = _ALL
+        self.pages = Pages(10)
+        self.paths: dict[str, list[Path]] = {}
+        self._visit = 0
+        self.on_return()
+
+    def on_return(self) -> None:
+        self.paths = {name: each.find(self.pattern) for name, each in _LISTS.items()}
+        self._visit += 1
+
+    def above(self) -> Widget:
+        tabs = (
+            Button(
+                f"{'✓ ' * (name == self.tab)}{name}  ·  {len(paths)}",
+                partial(self._show, name, self.pattern),
+                key=str(number),
+                on=name == self.tab,
+                id=name,
+            ).grows()
+            for number, (name, paths) in enumerate(self.paths.items(), start=1)
+        )
+        games = {f"{name}-*": kit.game.title for name, kit in self.app.kits.items()}
+        only = choice("game", {_ALL: "All", **games}, self.pattern, partial(self._show, self.tab))
+        only.align = 0.5
+        return Column(Row(*tabs), only, gap=8)
+
+    def body(self) -> Widget:
+        rows = [
+            self.kept(str(path), self._visit, partial(self._row, path))
+            for path in self.pages.of(self.paths[self.tab])
+        ]
+        return Column(*rows) if rows else empty("book", _LISTS[self.tab].if_empty)
+
+    def buttons(self) -> Sequence[Widget | None]:
+        return [*self.pages.buttons(len(self.paths[self.tab])), *super().buttons()]
+
+    def page(self) -> str:
+        return f"{self.tab} {self.pattern} {self.pages.number}"
+
+    def _show(self, tab: str, pattern: str) -> None:
+        self.tab, self.pattern, self.pages.number = tab, pattern, 0
+        self.on_return()
+
+    def _row(self, path: Path) -> Widget:
+        try:
+            seen = glance(self.app, path)
+        except FileError as error:
+            words = caption(f"{path.name} {clipped(error.cause, 200)}", theme.EMBER)
+            more = Button("Details", partial(explain, self.app, error), id=f"Details:{path.stem}")
+            row = Row(words.grows(), more.sized(96), self._delete_button(path, path.name, None))
+            return Panel(row, theme.WELL, (8, 6))
+        ways = (
+            Button(name, partial(way, self.app, path), id=f"{name}:{path.stem}").sized(96)
+            for name, way in _LISTS[self.tab].ways.items()
+        )
+        name = clipped(seen.save.name or "") or seen.kit.game.title
+        row = Row(
+            thumbnail(seen.save.game),
+            _words(seen).grows(),
+            chips(["tutorial"] * ("tutorial" in seen.save.notes) + marks(seen.save.notes)),
+            *ways,
+            self._delete_button(path, f"{name} ({seen.standing})", seen.kit.scoring),
+        )
+        return Panel(row, theme.WELL, (8, 6))
+
+    def _delete_button(self, path: Path, name: str, scoring: Scoring | None) -> Widget:
+        ask = partial(self._ask_to_delete, path, name, scoring)
+        return Button("Delete", ask, id=f"Delete:{path.stem}")
+
+    def _ask_to_delete(self, path: Path, name: str, scoring: Scoring | None) -> None:
+        """`scoring` is None for a file that cannot be read."""
+        left = saved_games.given_up(path, scoring) if scoring else None
+        cost = "\n\nThis game is under way, so deleting it ends any streak at its difficulty."
+        stays = f'\n\nIts file stays in {path.parent}, with ".deleted" after its name.'
+        text = strong(name), (cost if left else "") + stays
+        yes, no = ("Delete", partial(self._delete, path, left)), ("Keep it", lambda: None)
+        self.app.push(Confirm(self.app, "Delete this game?", text, yes, no))
+
+    def _delete(self, path: Path, left: Record | None) -> None:
+        try:
+            saved_games.delete(path, left)
+        except FileError as error:
+            self.app.push(Message(self.app, "It was not deleted", str(error)))
+        self.on_return()
+
+
+def _words(seen: Glance) -> Widget:
+    title, facts = seen.kit.game.title, [when(seen.changed), who(seen.save.players)]
+    first = Label((strong(title), f"   {seen.standing}"), 17, theme.MUTED)
+    if name := clipped(seen.save.name or ""):
+        first = Label(name, 17, theme.GOLD, "semibold")
+        facts = [title, seen.standing, *facts]
+    return Column(first, Label("  ·  ".join(facts), theme.CAPTION, theme.MUTED), gap=0)

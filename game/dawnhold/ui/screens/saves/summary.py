@@ -1,0 +1,89 @@
+"""What a list shows of a save, and the ways to open one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dawnhold.api import load_match, match_of
+from dawnhold.engine.errors import DawnholdError, FileError, SaveError
+from dawnhold.engine.match import Match
+from dawnhold.engine.recording import Recording
+from dawnhold.engine.text import capitalised
+from dawnhold.files import backup_of, reason
+from dawnhold.storage import saves
+from dawnhold.ui.screens.review.screen import ReviewScreen
+from dawnhold.ui.toolkit.dialogs import Confirm, Message
+
+if TYPE_CHECKING:
+    from dawnhold.ui.screens.game_ui import Kit
+    from dawnhold.ui.toolkit.app import App
+
+
+@dataclass(frozen=True)
+class Glance:
+    path: Path
+    kit: "Kit"
+    save: saves.Save
+    changed: datetime
+    standing: str
+    """Where the game stands, or how it ended."""
+
+
+def glance(app: "App", path: Path) -> Glance:
+    """From the snapshot alone, since replaying takes too long for a list. Raises `SaveError`."""
+    save = saves.read(path)
+    match, kit = match_of(replace(save, actions=[], checkpoints=()), path), app.kits[save.game]
+    try:
+        changed = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    except OSError as error:
+        raise SaveError(path, f"cannot be read ({reason(error)})") from None
+    outcome = match.outcome()
+    standing = outcome.reason if outcome else kit.progress(match)
+    return Glance(path, kit, save, changed, capitalised(standing))
+
+
+def resume(app: "App", path: Path) -> None:
+    """The file is read now, since another window may have played on in it."""
+    _with_match(app, path, lambda match: app.open(match, path))
+
+
+def replay(app: "App", path: Path) -> None:
+    _with_match(app, path, lambda match: app.open(Recording(match)))
+
+
+def review(app: "App", path: Path) -> None:
+    def look_back(match: Match) -> None:
+        if not match.outcome():
+            raise DawnholdError("It is not over yet.")
+        app.push(ReviewScreen(app, match))
+
+    _with_match(app, path, look_back)
+
+
+def heading_for(error: FileError) -> str:
+    return "A newer save" if error.from_newer else "A damaged save"
+
+
+def explain(app: "App", error: FileError) -> None:
+    """Say why a save cannot be opened, and offer the backup of a damaged one."""
+    text, backup = f"{error}\n\nThe file has been left as it is.", backup_of(error.path)
+    if error.from_newer:
+        app.push(Message(app, heading_for(error), f"{text} Update Dawnhold to open it."))
+        return
+    try:
+        go_on = partial(app.open, load_match(backup), backup)
+    except FileError:
+        app.push(Message(app, heading_for(error), text))
+        return
+    text += " Its backup, from one action earlier, is sound."
+    app.push(Confirm(app, heading_for(error), text, ("Open the backup", go_on)))
+
+
+def _with_match(app: "App", path: Path, use: Callable[[Match], object]) -> None:
+    try:
+        use(load_match(path))
+    except DawnholdError as error:
+        app.push(Message(app, "This game cannot be opened", str(error)))

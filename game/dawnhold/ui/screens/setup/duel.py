@@ -1,0 +1,152 @@
+"""The set-up screen of a duel: two seats, and what each of them brings."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.game import Game
+from dawnhold.storage.loadouts import Shelf
+from dawnhold.ui.screens.builders.chooser import Chooser, Pick, Workshop
+from dawnhold.ui.screens.builders.saving import same_name
+from dawnhold.ui.screens.setup.screen import SetupScreen
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.dialogs import Confirm
+from dawnhold.ui.toolkit.widgets import (
+    Centre,
+    Column,
+    Do,
+    Icon,
+    Label,
+    Pressable,
+    Row,
+    Widget,
+    caption,
+    choice,
+    heading,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+_DUELLISTS = 2
+
+
+class DuelSetup(SetupScreen):
+    """It opens on a person against the computer, each with a ready design of every kind."""
+
+    width = 1000
+
+    def __init__(self, app: "App", game: Game, workshops: Mapping[str, Workshop]) -> None:
+        """There is a workshop for each of the game's designs, under its option's name."""
+        super().__init__(app, game, _DUELLISTS)
+        self.seats[1].computer = True
+        self.in_secret = True
+        self.picks: list[list[Pick]] = [[] for _ in self.seats]
+        for designs in game.designs:
+            shelf = Shelf(game, designs, self.rules)
+            for picks, design in zip(self.picks, shelf.for_seats(None, _DUELLISTS), strict=True):
+                picks.append(Pick(shelf, workshops[designs.option], design))
+
+    def follow_cards(self) -> None:
+        """A ready design gives way to its namesake among the new cards, or to a legal one."""
+        for seat, picks in enumerate(self.picks):
+            for pick in picks:
+                was_ready = pick.design in pick.shelf.ready()
+                pick.shelf = replace(pick.shelf, rules=self.rules)
+                if was_ready:
+                    legal = [each for each in pick.shelf.ready() if not pick.problems(each)]
+                    namesakes = (each for each in legal if each.name == pick.design.name)
+                    pick.design = next(namesakes, legal[seat % len(legal)])
+
+    def further_options(self) -> Widget | None:
+        """For a game to fill in. They stand beside the boards."""
+        return None
+
+    def builds_its_own(self, seat: int, pick: Pick) -> bool:
+        """For a game to fill in: the computer brings a design of its own in this one's place."""
+        return False
+
+    def body(self) -> Widget:
+        sides = Row(*(self._side(seat).grows() for seat in range(_DUELLISTS)), gap=28, align=0)
+        more = Column(self._secrecy(), self.further_options(), gap=14)
+        boards = self.board_section().grows() if self.boards else None
+        rest = Row(boards, more.grows() if more.children else None, gap=28, align=0)
+        return Column(sides, rest, gap=16)
+
+    def on_return(self) -> None:
+        """One seat may have edited the design that the other has picked."""
+        for pick in (pick for picks in self.picks for pick in picks):
+            if pick.design not in (kept := [*pick.shelf.ready(), *pick.shelf.own()[0]]):
+                edited = (each for each in kept if same_name(each.name, pick.design.name))
+                pick.design = next(edited, pick.design)
+
+    def why_not_begin(self) -> str | None:
+        for seat, picks in enumerate(self.picks):
+            for pick in picks:
+                if not self.builds_its_own(seat, pick) and (problems := pick.problems()):
+                    reason = "" if self._secret else f" {problems[0]}"
+                    return f"The {pick.noun} of {self.name_of(seat)} is unfinished.{reason}"
+        return None
+
+    def begin(self) -> None:
+        for kind in zip(*self.picks, strict=True):
+            self.options[kind[0].noun] = tuple(pick.design for pick in kind)
+        super().begin()
+
+    @property
+    def _hot_seat(self) -> bool:
+        return not any(seat.computer for seat in self.seats)
+
+    @property
+    def _secret(self) -> bool:
+        return self._hot_seat and self.in_secret
+
+    def _side(self, seat: int) -> Widget:
+        tiles = (self.tile(seat, pick) for pick in self.picks[seat])
+        return Column(heading(("First seat", "Second seat")[seat]), self.seat_row(seat), *tiles)
+
+    def _secrecy(self) -> Widget | None:
+        if not self._hot_seat:
+            return None
+        ways = {True: "In secret", False: "In the open"}
+        return Column(
+            heading("Choosing"),
+            choice("choosing", ways, self.in_secret, partial(setattr, self, "in_secret")),
+            caption("In secret, neither of you sees what the other picks or builds here."),
+        )
+
+    def tile(self, seat: int, pick: Pick) -> Widget:
+        """What a seat has picked of one kind, and the way to change it."""
+        picture, name, about = self._face(pick)
+        note = caption("Unfinished.", theme.EMBER) if pick.problems() else about
+        change = f"Change or build the {pick.noun}", partial(self._choose, seat, pick)
+        return pick_tile(f"{pick.noun} {seat + 1}", picture, name, note, change)
+
+    def _face(self, pick: Pick) -> tuple[Widget, str, Widget | None]:
+        if self._secret:
+            veil = Centre(Icon("hood", 44, theme.MUTED)).sized(64, 64)
+            return veil, f"A secret {pick.noun}", caption("A ready one, until you change it.")
+        design = pick.design
+        about = caption(design.about) if design.about else None
+        return pick.workshop.picture(self.rules, design), design.name, about
+
+    def _choose(self, seat: int, pick: Pick) -> None:
+        name, rival = self.name_of(seat), 1 - seat
+        if not self._secret:
+            self.app.push(Chooser(self.app, pick, name))
+            return
+        rivals = self.picks[rival]
+        hidden = [design for each in rivals for design in each.built if design != pick.design]
+        text = f"{name} is about to choose a {pick.noun}. Look away, {self.name_of(rival)}."
+        go_on = "Ready", lambda: self.app.push(Chooser(self.app, pick, name, hidden))
+        self.app.push(Confirm(self.app, "In secret", text, go_on))
+
+
+def pick_tile(
+    id: str, picture: Widget, name: str, note: Widget | None, offer: tuple[str, Do]
+) -> Widget:
+    words = Column(
+        Label(name, face="semibold"), note, Label(offer[0], theme.CAPTION, theme.SKY), gap=1
+    )
+    return Pressable(id, Row(picture, words.grows(), gap=12), offer[1])

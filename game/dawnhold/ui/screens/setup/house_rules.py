@@ -1,0 +1,167 @@
+"""The choice between the shipped cards and the player's sets of house rules."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dawnhold.api import house_folder
+from dawnhold.custom_maps.desktop import show_folder
+from dawnhold.engine.errors import DawnholdError, RulesError
+from dawnhold.engine.text import capitalised, count
+from dawnhold.house_rules.changes import in_brief
+from dawnhold.house_rules.check import Verdict
+from dawnhold.house_rules.library import Library, new_set
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.dialogs import Dialog, Message
+from dawnhold.ui.toolkit.widgets import (
+    Button,
+    Column,
+    Label,
+    Pressable,
+    Row,
+    Widget,
+    caption,
+    heading,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+from collections.abc import Iterator
+
+from dawnhold.cardfiles.models import Data, picture_name
+from dawnhold.engine.text import did_you_mean
+from dawnhold.ui.toolkit.paint import art, fonts
+
+LOOK_EVERY = 1.0
+"""Seconds between looks at the files, which the player may be editing."""
+_MOST_LINES = 30
+_INTRODUCTION = (
+    "Change any card or number, or add heroes and items of your own. New set writes this game’s"
+    " cards as text files that explain themselves. Or drop a folder of them on this window."
+)
+
+
+class HouseChooser(Dialog):
+    heading = "House rules"
+    width = 940
+    first_focus = "Done"
+    poll_seconds = LOOK_EVERY
+
+    def __init__(
+        self,
+        app: "App",
+        library: Library,
+        chosen: Path | None,
+        choose: Callable[[Path | None], None],
+    ) -> None:
+        super().__init__(app)
+        self.library, self.chosen, self._tell = library, chosen, choose
+        self.backdrop = library.game.name
+        self.verdicts: dict[Path, Verdict] = {}
+        self.poll()
+
+    def poll(self) -> None:
+        found = {path: self.library.verdict(path) for path in self.library.sets()}
+        if found != self.verdicts:
+            self.verdicts = found
+            self.refresh()
+        if self.chosen not in found:
+            self.chosen = None
+
+    def on_file(self, path: Path) -> None:
+        try:
+            self.library.bring(path)
+        except RulesError as error:
+            self.say(str(error))
+            return
+        self._choose(path)
+
+    def on_close(self) -> None:
+        self._tell(self.chosen)
+
+    def body(self) -> Widget:
+        tiles = Column(self._tile(None), *map(self._tile, self.verdicts))
+        verdict = self.verdicts.get(self.chosen) if self.chosen else None
+        about = Column(*_report(verdict)) if verdict else caption(_INTRODUCTION, theme.TEXT)
+        return Row(tiles.sized(290), about.grows(), gap=22, align=0)
+
+    def buttons(self) -> Sequence[Widget]:
+        return [
+            Button("New set", self._new, key="n"),
+            Button("Show folder", self._show, key="f"),
+            Button("Done", self.back, key="return", on=True).sized(160),
+        ]
+
+    def _choose(self, path: Path | None) -> None:
+        self.chosen = path
+        self.poll()
+        self.reveal(_id(path))
+
+    def _tile(self, path: Path | None) -> Widget:
+        chosen, name = path == self.chosen, path.name if path else "The shipped cards"
+        colour = theme.GOLD if chosen else theme.TEXT
+        face = Column(
+            Label(f"✓ {name}" if chosen else name, colour=colour, face="semibold"),
+            _gist(self.verdicts[path]) if path else caption("The game as it comes"),
+            gap=0,
+        )
+        return Pressable(_id(path), face, partial(self._choose, path), on=chosen)
+
+    def _new(self) -> None:
+        try:
+            self._choose(new_set(self.library.game))
+        except DawnholdError as error:
+            self.app.push(Message(self.app, "No set was made", str(error)))
+
+    def _show(self) -> None:
+        path = self.chosen or house_folder(self.library.game)
+        self.attempt(lambda: show_folder(path.parent if path.is_file() else path))
+
+
+def told(mistake: RulesError, path: Path) -> str:
+    """With its file's name only, since the set's own is on the screen."""
+    if mistake.path == path:
+        return capitalised(mistake.cause)
+    return f"{mistake.path.name}: {mistake.cause}"
+
+
+def _id(path: Path | None) -> str:
+    return f"set:{path or 'shipped'}"
+
+
+def _gist(verdict: Verdict) -> Widget:
+    if verdict.mistakes:
+        return caption(f"Not playable: {count(len(verdict.mistakes), 'mistake')}", theme.EMBER)
+    return caption(capitalised(in_brief(verdict.changes)))
+
+
+def _report(verdict: Verdict) -> list[Widget]:
+    parts = (
+        ("Mistakes", theme.EMBER, [told(each, verdict.path) for each in verdict.mistakes]),
+        ("Warnings", theme.GOLD, [*verdict.warnings, *unknown_pictures(verdict.rules)]),
+        ("Changes", theme.TEXT, [capitalised(str(each)) for each in verdict.changes]),
+    )
+    report: list[Widget] = []
+    for name, colour, lines in parts:
+        more = [f"And {len(lines) - _MOST_LINES} more."] * (len(lines) > _MOST_LINES)
+        report += [heading(name)] if lines else []
+        report += [caption(line, colour) for line in (*lines[:_MOST_LINES], *more)]
+    advice = "Open them in any text editor. This screen follows every save."
+    return [*report, heading("Files"), caption(str(verdict.path)), caption(advice, theme.TEXT)]
+
+
+def unknown_pictures(data: object) -> Iterator[str]:
+    """A warning for each. The cards can still be played."""
+    if isinstance(data, tuple):
+        yield from (warning for each in data for warning in unknown_pictures(each))
+    if not isinstance(data, Data):
+        return
+    fields = {name: getattr(data, name) for name in type(data).model_fields}
+    for field, known in (("icon", fonts.icon_glyphs()), ("portrait", art.portraits())):
+        wanted = fields.get(field) if field in data.model_fields_set else None
+        if wanted and known and picture_name(wanted) not in known:
+            help_ = did_you_mean(wanted, known)
+            yield f'"{fields["name"]}", {field}: there is no {field} "{wanted}".{help_}'
+    yield from unknown_pictures(tuple(fields.values()))

@@ -1,0 +1,34 @@
+"""Maps as tiles to choose among."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dawnhold.custom_maps.library import MapEntry
+from dawnhold.tiled.model import TiledMap
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.board_art import BoardArt, draw_thumbnail
+from dawnhold.ui.toolkit.widgets import Column, Drawn, Icon, Label, Pressable, Widget, caption
+
+
+class MapTiles:
+    """Keeps each map's thumbnail from one build to the next."""
+
+    def __init__(self) -> None:
+        self._pictures: dict[TiledMap, BoardArt] = {}
+
+    def tile(
+        self, entry: MapEntry, chosen: bool, choose: Callable[[], object], small: bool
+    ) -> Widget:
+        picture: Widget = Icon("broken-bottle", 48, theme.EMBER).explains(entry.unreadable)
+        if entry.tiled:
+            art = self._pictures.setdefault(entry.tiled, BoardArt(entry.tiled))
+            picture = Drawn(partial(draw_thumbnail, picture=art))
+        name, colour = (f"✓ {entry.name}", theme.GOLD) if chosen else (entry.name, theme.TEXT)
+        face = Column(
+            picture.sized(height=96 if small else 150),
+            Label(name, colour=colour, face="semibold", align=0.5),
+            caption(entry.about, theme.EMBER if entry.trouble else theme.MUTED, align=0.5),
+            gap=3,
+        )
+        id = f"board:{entry.path if entry.own else entry.name}"
+        return Pressable(id, face, choose, on=chosen).sized(210)

@@ -1,0 +1,61 @@
+"""The set-up screen of a game played together: a cast of heroes, shared out among the players."""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.game import Game
+from dawnhold.ui.screens.setup.screen import SetupScreen
+from dawnhold.ui.toolkit.widgets import Column, Widget, choice, heading
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+
+class PartySetup(SetupScreen):
+    """It opens on one player."""
+
+    def __init__(self, app: "App", game: Game, seats: int) -> None:
+        super().__init__(app, game, seats)
+        self.cast: list[str] = []
+        self.players = 1
+        self._passes: dict[str, int] = {}
+
+    @property
+    def names(self) -> list[str]:
+        """For a game to fill in: the heroes who will play, in the game's own order."""
+        raise NotImplementedError
+
+    @property
+    def owners(self) -> list[int]:
+        """Each hero's seat. They are dealt round, and then passed on by hand."""
+        return [(n + self._passes.get(it, 0)) % self.players for n, it in enumerate(self.names)]
+
+    def owner_of(self, hero: str) -> str:
+        return self.name_of(self.owners[self.names.index(hero)])
+
+    def pass_on(self, hero: str) -> None:
+        self._passes[hero] = self._passes.get(hero, 0) + 1
+
+    def recast(self, heroes: Collection[str], size: int) -> None:
+        """A cast of that size from these heroes, keeping whoever is in it already."""
+        kept = [name for name in self.cast if name in heroes]
+        self.cast = list(dict.fromkeys([*kept, *heroes]))[:size]
+
+    def seat_players(self, players: int) -> None:
+        self.players, self._passes = players, {}
+
+    def players_section(self) -> Widget:
+        counts = {n: str(n) for n in range(1, len(self.seats) + 1)}
+        return Column(
+            heading("Players"),
+            choice("players", counts, self.players, self.seat_players),
+            *map(self.seat_row, range(self.players)),
+        )
+
+    def why_not_begin(self) -> str | None:
+        idle = [seat for seat in range(self.players) if seat not in self.owners]
+        return f"{self.name_of(idle[0])} needs a hero." if idle else None
+
+    def begin(self) -> None:
+        self.options.update(players=self.players, owners=self.owners)
+        super().begin()

@@ -1,0 +1,195 @@
+"""The screen before a game: its options, its board and who sits where."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from dawnhold.api import cards_of, new_seed, set_up
+from dawnhold.board.reading import BoardGame
+from dawnhold.custom_maps.library import MapEntry, boards_of
+from dawnhold.engine.errors import DawnholdError, RulesError
+from dawnhold.engine.game import Game, Player
+from dawnhold.engine.match import Match
+from dawnhold.house_rules.changes import in_brief
+from dawnhold.house_rules.check import Verdict
+from dawnhold.house_rules.library import Library
+from dawnhold.storage.saved_games import has_played
+from dawnhold.ui.screens.rulebook.screen import RulesScreen
+from dawnhold.ui.screens.setup.house_rules import LOOK_EVERY, HouseChooser, told
+from dawnhold.ui.screens.setup.map_tiles import MapTiles
+from dawnhold.ui.table.tutorial.offer import start_tutorial
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.dialogs import Dialog, Message
+from dawnhold.ui.toolkit.widgets import (
+    Button,
+    Column,
+    Flow,
+    Label,
+    PrimaryButton,
+    Row,
+    TextField,
+    Typed,
+    Widget,
+    caption,
+    choice,
+    heading,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+_LONGEST_MISTAKE = 300
+
+
+@dataclass
+class Seat:
+    name: Typed
+    computer: bool = False
+    hard: bool = False
+
+
+class SetupScreen(Dialog):
+    """A game fills in `body` from the sections here, and keeps `options` up to date."""
+
+    width = 940
+    first_focus = "Begin"
+    boards_heading = "Board"
+    board_width = 210
+    poll_seconds = LOOK_EVERY
+
+    def __init__(self, app: "App", game: Game, seats: int = 1) -> None:
+        super().__init__(app)
+        self.game, self.backdrop, self.heading = game, game.name, game.title
+        self.options: dict[str, object] = {}
+        self.seed: int | None = None
+        self.seats = [Seat(Typed()) for _ in range(seats)]
+        self.first_game = not has_played(game.name)
+        self.boards = boards_of(game) if isinstance(game, BoardGame) else []
+        self.map: Path | None = self.boards[0].path if self.boards else None
+        self._tiles = MapTiles()
+        self.rules: Any = cards_of(game)
+        """The chosen cards, or the last that were sound while those have a mistake."""
+        self.house: Verdict | None = None
+        self._shipped, self._library = self.rules, Library(game)
+
+    def follow_cards(self) -> None:
+        """For a game to fill in: `rules` has changed, and choices among the old may be void."""
+
+    def choose_rules(self, path: Path | None) -> None:
+        """A set of house rules as it now stands on disk, or with None the shipped cards."""
+        before, self.house = self.house, self._library.verdict(path) if path else None
+        if self.house is before:
+            return
+        self.refresh()
+        if rules := self.house.rules if self.house else self._shipped:
+            self.rules = rules
+            self.boards = [_judged_with(entry, rules) for entry in self.boards]
+            if any(entry.path == self.map and entry.trouble for entry in self.boards):
+                self.map = next((it.path for it in self.boards if not it.trouble), self.map)
+            self.follow_cards()
+
+    def poll(self) -> None:
+        if self.house:
+            self.choose_rules(self.house.path)
+
+    def on_file(self, path: Path) -> None:
+        try:
+            self._library.bring(path)
+        except RulesError as error:
+            self.say(str(error))
+            return
+        self.choose_rules(path)
+
+    def above(self) -> Widget | None:
+        if not (house := self.house):
+            return None
+        if house.mistakes:
+            more = f" There are {len(house.mistakes)} mistakes in all." * (len(house.mistakes) > 1)
+            text = f"{house.path.name} cannot be played. {told(house.mistakes[0], house.path)}"
+            return caption(text[:_LONGEST_MISTAKE] + more, theme.EMBER, 0.5)
+        text = f"House rules from {house.path.name}: {in_brief(house.changes)}"
+        return Label(text, theme.CAPTION, theme.SKY, align=0.5)
+
+    def option(self, name: str, labels: Mapping[Any, str]) -> Widget:
+        """Buttons for one of the game's options."""
+        chosen = self.options.get(name, self.game.options.model_fields[name].default)
+        return choice(name, labels, chosen, partial(self.options.__setitem__, name))
+
+    def board_section(self) -> Widget:
+        tiles = Flow(*map(self._board_tile, self.boards), gap=10)
+        return Column(heading(self.boards_heading), tiles, gap=8)
+
+    def seat_row(self, number: int) -> Widget:
+        seat = self.seats[number]
+        who = {False: "Person", True: "Computer"}
+        row = Row(
+            TextField(f"name {number + 1}", seat.name, self._unnamed(number)).grows(),
+            choice(f"seat {number + 1}", who, seat.computer, partial(setattr, seat, "computer")),
+        )
+        if not (self.game.opposed and seat.computer):
+            return row
+        levels = {False: "Normal", True: "Hard"}
+        level = choice(f"level {number + 1}", levels, seat.hard, partial(setattr, seat, "hard"))
+        about = "It looks ahead, up to a second a move." if seat.hard else "It plays on instinct."
+        return Column(row, Row(caption(about).grows(), level))
+
+    def name_of(self, number: int) -> str:
+        return self.seats[number].name.text.strip() or self._unnamed(number)
+
+    def why_not_begin(self) -> str | None:
+        return None
+
+    def buttons(self) -> Sequence[Widget]:
+        broken = self.house and self.house.mistakes
+        why_not = "Mend these house rules, or choose others." if broken else self.why_not_begin()
+        return [
+            Button("Back", self.back, key="escape"),
+            Button("How to play", self._read, key="f1"),
+            Button("Tutorial", self.closing(self._learn), key="f2"),
+            Button("House rules", self._choose_house, key="f3"),
+            PrimaryButton("Begin", self.begin, key="return", why_not=why_not).sized(240),
+        ]
+
+    def begin(self) -> None:
+        try:
+            setup = set_up(self.game, self.options, self.map, self.rules)
+        except DawnholdError as error:
+            self.app.push(Message(self.app, "The game cannot begin", str(error)))
+            return
+        players = [
+            Player(self.name_of(n), seat.computer, seat.computer and seat.hard)
+            for n, seat in enumerate(self.seats[: setup.options.seats])
+        ]
+        seed = new_seed(self.game) if self.seed is None else self.seed
+        self.app.reopen(Match(setup, seed, players))
+
+    def _read(self) -> None:
+        self.app.push(RulesScreen(self.app, self.game, self.rules))
+
+    def _choose_house(self) -> None:
+        chosen = self.house.path if self.house else None
+        self.app.push(HouseChooser(self.app, self._library, chosen, self.choose_rules))
+
+    def _learn(self) -> None:
+        start_tutorial(self.app, self.app.kits[self.game.name])
+
+    def _unnamed(self, number: int) -> str:
+        return f"{'Computer' if self.seats[number].computer else 'Player'} {number + 1}"
+
+    def _board_tile(self, entry: MapEntry) -> Widget:
+        choose = partial(setattr, self, "map", entry.path)
+        tile = self._tiles.tile(entry, entry.path == self.map, choose, self.compact)
+        tile.sized(tile.width() if self.compact else self.board_width)
+        tile.why_not = entry.trouble
+        return tile
+
+
+def _judged_with(entry: MapEntry, rules: Any) -> MapEntry:
+    """A board may name cards, as a quest does its enemies."""
+    survey = entry.survey
+    if not (survey and survey.game and survey.sheet):
+        return entry
+    reading = survey.game.read_map(survey.sheet, rules)
+    return replace(entry, survey=replace(survey, problems=reading.problems, board=reading.board))

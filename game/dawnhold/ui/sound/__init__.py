@@ -1,6 +1,0 @@
-"""Sound effects. `tools/build_sounds.py` makes the files, in assets/sounds/."""
-
-from dawnhold.ui.sound.cues import EFFECTS, Effect, Sound
-from dawnhold.ui.sound.speaker import Speaker
-
-__all__ = ["EFFECTS", "Effect", "Sound", "Speaker"]

@@ -1,0 +1,88 @@
+"""The story of a game, written from its events."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.contract import Event
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.dialogs import Dialog
+from dawnhold.ui.toolkit.rich_text import Rich, as_plain
+from dawnhold.ui.toolkit.widgets import Column, Dice, Flow, Row, Rule, Text, Widget, caption
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+_SIZE = 15
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: Rich
+    dice: tuple[int, ...] = ()
+    accuracy: int = 0
+    """Dice below this are shown as misses."""
+    heading: bool = False
+
+    @cached_property
+    def widget(self) -> Widget:
+        return self.fresh_widget()
+
+    def fresh_widget(self) -> Widget:
+        if self.heading:
+            return Row(Text(self.text, _SIZE, theme.GOLD, "semibold"), Rule().grows())
+        words = Text(self.text, _SIZE)
+        return Flow(words, Dice(self.dice, self.accuracy), gap=4) if self.dice else words
+
+    def __str__(self) -> str:
+        return as_plain(self.text)
+
+
+class Chronicle:
+    def __init__(self, tell: Callable[[Event], Entry | None]) -> None:
+        self.entries: list[Entry] = []
+        self.edition = 0
+        """Goes up with every change."""
+        self._tell = tell
+        self._turn_starts: list[int] = []
+
+    def begin_turn(self) -> None:
+        self._turn_starts.append(len(self.entries))
+
+    def add(self, event: Event) -> None:
+        if entry := self._tell(event):
+            self.entries.append(entry)
+            self.edition += 1
+
+    def undo_turn(self) -> None:
+        del self.entries[self._turn_starts.pop() :]
+        self.edition += 1
+
+    def rewrite(self, turns: Iterable[Iterable[Event]]) -> None:
+        self.entries, self._turn_starts = [], []
+        self.edition += 1
+        for events in turns:
+            self.begin_turn()
+            for event in events:
+                self.add(event)
+
+    def recent(self, most: int = 30) -> Column:
+        return Column(*(entry.widget for entry in self.entries[-most:]), gap=3)
+
+    def whole(self) -> Column:
+        lines = [entry.fresh_widget() for entry in self.entries]
+        return Column(*lines or [caption("Nothing has happened yet.")], gap=3)
+
+
+class ChronicleScreen(Dialog):
+    heading = "Chronicle"
+    width = 680
+    tall = log = True
+
+    def __init__(self, app: "App", chronicle: Chronicle) -> None:
+        super().__init__(app)
+        self.lines = chronicle.whole()
+
+    def body(self) -> Widget:
+        return self.lines

@@ -1,0 +1,152 @@
+"""The screens between two opponents' turns, and at a game's end."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from dawnhold.api import new_seed, set_up_again
+from dawnhold.engine.errors import DawnholdError
+from dawnhold.engine.game import Setup
+from dawnhold.engine.match import Match
+from dawnhold.ui.screens.records.achievements import news_of
+from dawnhold.ui.screens.records.wording import marks
+from dawnhold.ui.screens.review.buttons import replay_button, review_button
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.dialogs import Dialog, Message
+from dawnhold.ui.toolkit.rich_text import Rich, brief
+from dawnhold.ui.toolkit.widgets import (
+    Button,
+    Chip,
+    Column,
+    Do,
+    Flow,
+    Label,
+    Panel,
+    PrimaryButton,
+    Text,
+    Widget,
+    caption,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+
+class HandOver(Dialog):
+    """Between opponents, when nothing on the table is secret."""
+
+    heading = "Change of player"
+    advice = ""
+
+    def __init__(self, app: "App", match: Match, seat: int) -> None:
+        super().__init__(app)
+        self.name = brief(match.players[seat].name)
+
+    def body(self) -> Widget:
+        turn = Text(f"{self.name} is next", 30, theme.TEXT, "semibold", 0.5)
+        return Column(turn, Text(self.advice, align=0.5) if self.advice else None)
+
+    def buttons(self) -> Sequence[Widget]:
+        return [PrimaryButton("Ready", self.app.pop, key="return").sized(240)]
+
+
+class Curtain(HandOver):
+    """Hides the table until its next player is alone with it."""
+
+    advice = "What comes next is for their eyes only."
+
+    def __init__(self, app: "App", match: Match, seat: int) -> None:
+        super().__init__(app, match, seat)
+        self.backdrop = match.setup.game.name
+
+    def back(self) -> None:
+        """Only Ready lifts it."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """A game's story in numbers."""
+
+    headline: str
+    good: bool
+    story: Rich
+    figures: Sequence[tuple[object, str]]
+    """Each a value and what it counts."""
+    details: Callable[[], Widget] | None = None
+    offers: Sequence[tuple[str, str, Do]] = ()
+    """Further buttons: a label, a key, and what to do. One with Enter takes it from Play again."""
+    next_seed: int | None = None
+    """For Play again. A new one at random if there is none."""
+    again: str = "Play again"
+    next_setup: Callable[[], Setup] | None = None
+    """For Play again, if the same set-up will not do."""
+
+
+def counted(number: int, one: str, many: str = "") -> tuple[int, str]:
+    """One of a result's figures."""
+    return number, one if number == 1 else many or f"{one}s"
+
+
+def lost_to_computer(match: Match) -> bool:
+    """Of a duel. Any other ending is somebody's victory, or a draw."""
+    outcome, people = match.outcome(), match.people()
+    return bool(outcome and outcome.winners and people and outcome.winners[0] not in people)
+
+
+class ResultScreen(Dialog):
+    width = 920
+
+    def __init__(self, app: "App", match: Match, result: Result) -> None:
+        super().__init__(app)
+        self.match, self.result = match, result
+        self.heading = result.headline
+        self.heading_colour = theme.GOLD if result.good else theme.EMBER
+        self.kit = app.kits[match.setup.game.name]
+        self.news = news_of(match, self.kit.scoring)
+
+    def above(self) -> Widget | None:
+        feats = [Chip(feat, theme.GOLD, "trophy", 16, solid=True) for feat in self.news.feats]
+        if self.news.trouble:
+            return caption(self.news.trouble, theme.EMBER, 0.5)
+        return Flow(*feats, align=0.5) if feats else None
+
+    def body(self) -> Widget:
+        result = self.result
+        small_print = self.kit.seed_of(self.match), *marks(self.match.notes), self.news.remark
+        return Column(
+            Text(result.story, 18, theme.TEXT, align=0.5),
+            Flow(*(_figure(value, name) for value, name in result.figures), gap=8, align=0.5),
+            result.details() if result.details else None,
+            caption("  ·  ".join(filter(None, small_print)), align=0.5),
+            gap=14,
+        )
+
+    def buttons(self) -> Sequence[Widget]:
+        offers = self.result.offers
+        again = "n" if any(key == "return" for _, key, _ in offers) else "return"
+        ways_on = (*offers, (self.result.again, again, self._again))
+        return [
+            Button("See the table", self.back, key="escape"),
+            Button("Leave", self.closing(self.app.pop), key="m"),
+            replay_button(self.app, self.match),
+            review_button(self.app, self.match),
+            *(
+                Button(name, self.closing(do), key=key, on=key == "return")
+                for name, key, do in ways_on
+            ),
+        ]
+
+    def _again(self) -> None:
+        result, match = self.result, self.match
+        try:
+            setup = result.next_setup() if result.next_setup else set_up_again(match.setup)
+        except DawnholdError as error:  # house rules may have spoilt a campaign's next board
+            self.app.push(Message(self.app, "The game cannot begin", str(error)))
+            return
+        seed = new_seed(setup.game) if result.next_seed is None else result.next_seed
+        self.app.reopen(Match(setup, seed, match.players))
+
+
+def _figure(value: object, name: str) -> Widget:
+    number = Label(str(value), 30, theme.TEXT, "bold", 0.5)
+    return Panel(Column(number, caption(name, align=0.5), gap=0), theme.WELL, 8).sized(134)

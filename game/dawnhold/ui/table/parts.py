@@ -1,0 +1,176 @@
+"""The widgets that every table has."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import FRect
+
+from dawnhold.engine.text import percent
+from dawnhold.ui.screens.rulebook.screen import RulesScreen
+from dawnhold.ui.screens.settings import SettingsScreen
+from dawnhold.ui.table import undo
+from dawnhold.ui.table.chronicle import ChronicleScreen
+from dawnhold.ui.table.replay import controls as transport
+from dawnhold.ui.table.table import Table
+from dawnhold.ui.table.tutorial.spotlight import Spotlight
+from dawnhold.ui.table.tutorial.strip import strip
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.scene import Scene
+from dawnhold.ui.toolkit.widgets import (
+    Button,
+    Chip,
+    Column,
+    Drawn,
+    IconButton,
+    Label,
+    Layers,
+    Meter,
+    Pad,
+    Panel,
+    PrimaryButton,
+    Row,
+    Text,
+    Widget,
+    caption,
+    heading,
+    title,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class AboutCard:
+    """The subject of a card or a power that the player can pick."""
+
+    name: str
+
+
+def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
+    """A whole table: the top bar with the game's own `status` in it, and the body below."""
+    app, game = table.app, table.match.setup.game
+    cards = table.match.setup.rules
+    failure = table.autosave.failure
+    words = {"saved": "✓ Saved", "saving": "Saving…"}.get(table.autosave.status, "")
+    saved = Label(words, theme.CAPTION, theme.MUTED)
+    if failure:
+        saved = Label("Not saved", theme.CAPTION, theme.EMBER).explains(str(failure))
+    bar = Row(
+        None if table.compact else title(game.title, theme.TITLE).sized(340),
+        status.grows(),
+        saved if failure or (table.mode.saves and not table.compact) else None,
+        IconButton(
+            "book", "Chronicle", lambda: app.push(ChronicleScreen(app, table.chronicle)), "c"
+        ),
+        IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game, cards)), "f1"),
+        IconButton("cog", "Settings", lambda: app.push(SettingsScreen(app)))
+        if table.replay
+        else IconButton("cog", "Menu", table.pause),
+    )
+    if tutor := table.tutor:
+        tutor.bring_into_view()
+        gap = 6 if table.compact else theme.GAP
+        lesson = Column(
+            strip(tutor).sized(height=table.mode.strip_height - gap), body.grows(), gap=gap
+        )
+        return Layers(under_bar(table, bar, lesson), Spotlight(tutor))
+    whole = under_bar(table, bar, body)
+    if not table.replay:
+        return whole
+    controls = transport.strip(table.replay).sized(height=table.mode.strip_height)
+    return Column(whole.grows(), controls, gap=0)
+
+
+def under_bar(scene: Scene, bar: Widget, body: Widget) -> Widget:
+    margin = 10 if scene.compact else theme.MARGIN
+    top = Layers(Drawn(_draw_bar), Pad(bar, (margin + 4, 0)))
+    below = Pad(body, (margin, 10 if scene.compact else theme.GAP)).grows()
+    return Column(top.sized(height=theme.TOP_BAR - 8 * scene.compact), below, gap=0)
+
+
+def body_height(table: Table[Any]) -> float:
+    """What a column can count on within `framed`."""
+    return table.height - theme.TOP_BAR - 2 * theme.GAP
+
+
+def _draw_bar(canvas: Canvas, rect: FRect) -> None:
+    canvas.panel(FRect(-12, -12, rect.width + 24, rect.height + 12), theme.BAR)
+
+
+def undo_button(table: Table[Any]) -> Widget:
+    if table.replay:
+        close = Button("Close", table.app.pop, key=None if table.compact else "escape")
+        close.key = None  # the table takes Escape itself, and first puts away a hint or a selection
+        return close.grows().explains("Leave the replay")
+    why_not = undo.why_not(table)
+    if undo.would_rewind(table) and not why_not:
+        rewind = Button("Rewind", table.undo, key="z", id="Undo")
+        return rewind.grows().explains("Go back past a roll or reveal. The game will be marked")
+    return Button("Undo", table.undo, key="z", why_not=why_not).grows()
+
+
+def hint_button(table: Table[Any]) -> Widget:
+    if replay := table.replay:
+        why_not = replay.why_not_review()
+        return Button("Review", replay.show_review, key="v", why_not=why_not).grows(1.2)
+    label = "Hint…" if table.thinker.on_a_hint else "Hint"
+    why_not = table.why_not_hint()
+    return Button(label, table.ask_hint, key="h", why_not=why_not, id="Hint").grows()
+
+
+def hint_panel(table: Table[Any]) -> Widget | None:
+    if not table.hint:
+        return None
+    words = Column(
+        caption("The expert’s choice") if table.replay and not table.compact else None,
+        Text(strong(table.hint_label(table.hint.action), theme.SOUL)),
+        caption(table.hint.reason, theme.TEXT),
+        Button(
+            "Play on with this" if table.replay else "Play the hint", table.play_hint, key="return"
+        ),
+        gap=4,
+    )
+    words.id = "hint"
+    return Panel(words, theme.Skin("#1c3534", "#11141e", theme.SOUL), (14, 10))
+
+
+def chronicle_panel(table: Table[Any]) -> Widget:
+    lines = table.kept("chronicle", table.chronicle.edition, table.chronicle.recent)
+    log = table.scroll("chronicle", lines, log=True)
+    return Panel(Column(heading("Chronicle"), log.grows()), padding=(16, 10))
+
+
+def looking_back_button(table: Table[Any]) -> Widget | None:
+    """Takes the place of the game's own gold button in a replay, and once the game is over."""
+    if replay := table.replay:
+        why_not, note = replay.why_not_play_on(), "as a new game"
+        return PrimaryButton(
+            "Play on from here", replay.play_on, note=note, key="o", why_not=why_not
+        )
+    over = table.panel_view.outcome
+    return PrimaryButton("See the result", table.show_result, key="space") if over else None
+
+
+def header(name: str, badge: str = "", colour: str = theme.GOLD) -> Widget:
+    """The first line of a panel of details. Cinzel's 1 looks like an I, so numbers do without."""
+    numbered = any(character.isdigit() for character in name)
+    words = Text(name, 19, theme.GOLD, "semibold" if numbered else "display")
+    return Row(words.grows(), Chip(badge, colour, size=13) if badge else None)
+
+
+def chance_row(
+    what: str, chance: float, colour: str, lead: str = "", *, wraps: bool = False
+) -> Widget:
+    """One outcome: such as "2–3 hits", "Wave slain", its bar and its percentage."""
+    words = (Text if wraps else Label)(what, 15, colour, "semibold")
+    return Row(
+        Label(lead, theme.CAPTION, theme.MUTED).sized(54) if lead else None,
+        words.grows(3.4 if wraps else 3),
+        Meter(chance, colour).grows(1.4),
+        Label(percent(chance), 15, face="bold", align=1).sized(46),
+        gap=6,
+    )
+
+
+def commits_note(why: str = "Rolls dice") -> Widget:
+    return caption((strong(f"{why}:", theme.EMBER), " this cannot be undone."))

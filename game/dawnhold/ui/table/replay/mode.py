@@ -1,0 +1,156 @@
+"""What moves a table through a recorded game, and whose secrets it may show."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from dawnhold.bots import Advice
+from dawnhold.engine.recording import Recording
+from dawnhold.ui.screens.review.screen import ReviewScreen
+from dawnhold.ui.table.mode import Mode
+
+if TYPE_CHECKING:
+    from dawnhold.ui.table.table import Table
+
+_BREATH, _BREATH_UNANIMATED = 0.3, 0.7
+"""Seconds between two actions as it plays."""
+_PAUSE_AFTER_GAP = 1.5
+"""Further seconds in which to take in a position that was jumped to."""
+
+
+class Viewer(Mode):
+    saves = False
+
+    def __init__(self, table: "Table[Any]", recording: Recording) -> None:
+        self.table, self.recording = table, recording
+        game, original = recording.setup.game, recording.original
+        self.finished = original.outcome() is not None
+        self.people = original.people()
+        self.veiled = game.opposed and len(self.people) > 1 and not self.finished
+        """Two people share the screen and are still playing, so it shows the secrets of neither."""
+        self.two_sided = game.opposed and self.finished
+        self.length = len(recording.script)
+        rounds = [game.round_of(state) for state in recording.positions[:-1]]
+        self.marks = [n for n in range(1, self.length) if rounds[n] != rounds[n - 1]]
+        """Where a round or a turn begins."""
+        self.gaps = {n: turn.gap for n, turn in enumerate(recording.script) if turn.gap}
+        """What is stepped over, by the position from which the replay jumps."""
+        self.playing = False
+        self.review: ReviewScreen | None = None
+        self._rested = 0.0
+
+    @property
+    def position(self) -> int:
+        return len(self.recording.turns)
+
+    @property
+    def strip_height(self) -> float:
+        return 40 if self.table.compact else 48
+
+    @property
+    def regrets(self) -> dict[int, Advice]:
+        """What the review would have done otherwise, for the side on the screen."""
+        regrets = self.review.regrets_of(self.table.viewer) if self.review else ()
+        return {regret.turn: regret.better for regret in regrets}
+
+    def seek(self, position: int) -> None:
+        self.playing = False
+        self.table.timeline.finish()
+        self.recording.seek(position)
+        self.table.start_afresh()
+        if advice := self.regrets.get(self.position):
+            self.table.point_out(advice)
+
+    def step(self) -> None:
+        self.playing = False
+        self._advance()
+
+    def step_back(self) -> None:
+        self.seek(self.position - 1)
+
+    def to_previous_mark(self) -> None:
+        self.seek(max((mark for mark in self.marks if mark < self.position), default=0))
+
+    def to_next_mark(self) -> None:
+        self.seek(min((mark for mark in self.marks if mark > self.position), default=self.length))
+
+    def play_or_pause(self) -> None:
+        if self.position == self.length and not self.playing:
+            self.seek(0)
+        self.playing, self._rested = not self.playing, _BREATH_UNANIMATED
+
+    def switch_side(self) -> None:
+        if self.two_sided:
+            self.table.timeline.finish()
+            self.table.viewer = 1 - self.table.viewer
+            self.seek(self.position)
+
+    def why_not_play_on(self) -> str | None:
+        return "The game is over here. Go back first." if self.recording.outcome() else None
+
+    def play_on(self) -> "Table[Any] | None":
+        """Seat a new game at this position, in place of the replay and all that led to it."""
+        if why_not := self.why_not_play_on():
+            self.table.say(why_not)
+            return None
+        app = self.table.app
+        app.close_scenes()
+        return app.open(self.recording.branch())
+
+    def why_not_review(self) -> str | None:
+        return None if self.finished else "A game is reviewed once it is over."
+
+    def show_review(self) -> None:
+        app, self.playing = self.table.app, False
+        if why_not := self.why_not_review():
+            self.table.say(why_not)
+        elif self.review in app.scenes:
+            app.pop()
+        else:
+            self.review = self.review or ReviewScreen(app, self.recording.original, self)
+            self.review.choose_side(self.table.viewer)
+            app.push(self.review)
+
+    def update(self, seconds: float) -> None:
+        if not self.playing or self.table.at_work:
+            return
+        speed = self.table.app.settings.animation_speed
+        self._rested += seconds
+        if self.position == self.length:
+            self.playing = False
+            self.table.refresh()
+        elif self._rested >= (_BREATH / speed if speed else _BREATH_UNANIMATED):
+            self._rested = 0
+            self._advance()
+
+    def on_key(self, key: str) -> bool:
+        keys: dict[str, Callable[[], object]] = {
+            "space": self.play_or_pause,
+            "left": self.step_back,
+            "right": self.step,
+            "page up": self.to_previous_mark,
+            "page down": self.to_next_mark,
+            "home": lambda: self.seek(0),
+            "end": lambda: self.seek(self.length),
+            "s": self.switch_side,
+            "o": self.play_on,
+            "v": self.show_review,
+        }
+        if key in keys:
+            self.table.notice = ""
+            keys[key]()
+        return key in keys
+
+    def only_hurries(self, key: str | None) -> bool:
+        """Nothing can be played by mistake."""
+        return False
+
+    def _advance(self) -> None:
+        if gap := self.gaps.get(self.position):
+            playing = self.playing
+            self.seek(self.position + 1)
+            self.playing, self._rested = playing, -_PAUSE_AFTER_GAP
+            self.table.say(f"The replay has stepped over a part that was {gap.cause}.")
+        elif self.position < self.length:
+            self.table.timeline.finish()
+            self.recording.seek(self.position + 1)
+            self.table.show_turn(self.recording.turns[-1].events)

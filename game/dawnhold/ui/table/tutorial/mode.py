@@ -1,0 +1,162 @@
+"""Leads a table through a tutorial: what may be played now, and when a step is done."""
+
+from collections import deque
+from typing import TYPE_CHECKING, Any
+
+from dawnhold.board.grid import Cell
+from dawnhold.bots import Advice
+from dawnhold.engine.contract import Action
+from dawnhold.ui.table.mode import Mode
+from dawnhold.ui.table.tutorial.lessons import Cue, Do, FollowHint, Mark, Step, TakeBack, Tutorial
+from dawnhold.ui.toolkit.board_view import BoardView
+from dawnhold.ui.toolkit.focus import Spot
+from dawnhold.ui.toolkit.widgets import IconButton
+
+if TYPE_CHECKING:
+    from dawnhold.ui.table.table import Table
+
+NEXT, SKIP, SKIP_KEY = "Next", "Skip tutorial", "f2"
+
+
+class Tutor(Mode):
+    """It is the table's `tutor` until it lets go. Until then only its script is played."""
+
+    saves = False
+
+    def __init__(self, table: "Table[Any]", tutorial: Tutorial) -> None:
+        self.table, self.tutorial = table, tutorial
+        self._script: deque[Action] = deque()
+        self._lit: Mark | None = None
+        self._free = False
+        """The script is over. Any action may be played, and takes the lesson a step on."""
+        self._begin(0)
+
+    @property
+    def step(self) -> Step:
+        return self.tutorial.steps[self.number]
+
+    @property
+    def reading(self) -> bool:
+        return type(self.step) is Step
+
+    @property
+    def is_last(self) -> bool:
+        return self.step is self.tutorial.steps[-1]
+
+    @property
+    def strip_height(self) -> float:
+        return 56 if self.table.compact else 80
+
+    def cue(self) -> Cue | None:
+        """None while there is only something to watch."""
+        table = self.table
+        if table.playing_out or self._done:
+            return None
+        match self.step:
+            case Do():
+                return self.tutorial.cue(table, self._script[0])
+            case TakeBack():
+                return Cue("Click Undo", "Undo", ("z",))
+            case FollowHint() if table.hint:
+                return Cue("Read the hint, then play it", "Play the hint", ("return",))
+            case FollowHint():
+                return Cue("Click Hint", "Hint", ("h",))
+        last = "The game is now yours, and will be saved as you go. Click Play on"
+        return Cue(last if self.is_last else "Click Next", NEXT, ("return",))
+
+    # The player's doings
+
+    def next(self) -> None:
+        if self.is_last:
+            self.table.tutor = None
+            self.table.save()
+        else:
+            self._begin(self.number + 1)
+            self.on_decision()
+
+    def skip(self) -> None:
+        """The game is first saved at its next action, so a glance displaces no other."""
+        self.table.tutor = None
+        self.table.say("The game is yours. H gives a hint, F1 the rules, and Esc the menu.")
+
+    def allow(self, action: Action) -> Action | None:
+        gist, table = self.tutorial.gist, self.table
+        if self._script and gist(action) == gist(self._script[0]):
+            wanted = self._script.popleft()
+            self._done = not self._script
+            return wanted
+        if self._free:
+            self._done |= action in table.match.legal()
+            return action
+        table.say(self.refusal())
+        return None
+
+    def on_undo(self) -> None:
+        self._done = not self._free
+
+    def why_not_undo(self) -> str | None:
+        asked_for = isinstance(self.step, TakeBack) and not self._done
+        return None if asked_for or self._free else self.refusal()
+
+    def refusal(self) -> str:
+        cue = self.cue()
+        return f"Not just yet. {cue.words}, or skip the tutorial." if cue else "Watch a moment."
+
+    def advice(self) -> Advice | None:
+        return Advice(self._script[0], "It is the lesson's next move.") if self._script else None
+
+    def why_not_hint(self) -> str | None:
+        there_is_one = self._script or self._free or isinstance(self.step, FollowHint)
+        return None if there_is_one else self.refusal()
+
+    def on_key(self, key: str) -> bool:
+        """Enter means Next, even on the board."""
+        control = self.table.input
+        spot = control.focused if control.by_keys else None
+        means_next = self.reading and not self.table.hint and not (spot and _leads_away(spot))
+        if taken := key == "return" and means_next and self.table.settled:
+            self.next()
+        return taken
+
+    def only_hurries(self, key: str | None) -> bool:
+        """What cuts an animation short must not also answer a step that has not been read."""
+        pointed = self.table.input.pointed
+        if key is None:
+            return not (pointed and _leads_away(pointed))
+        return key not in (SKIP_KEY, "f1")
+
+    # The table's doings
+
+    def on_decision(self) -> None:
+        """A lesson that no longer fits the game lets go of it."""
+        if self._script and self._script[0] not in self.table.match.legal():
+            self.skip()
+        elif self._done and not self.table.computer_choices():
+            self.next()
+
+    def on_hint(self) -> None:
+        self._free |= isinstance(self.step, FollowHint)
+
+    def bring_into_view(self) -> None:
+        """Scroll or pan to what is lit, once, so that the player can still look elsewhere."""
+        cue = None if self.reading else self.cue()
+        mark = cue.mark if cue else next(iter(self.step.shows), None)
+        if mark != self._lit:
+            self._lit, board = mark, self.table.input.find("board")
+            if isinstance(mark, str):
+                self.table.reveal(mark)
+            elif isinstance(mark, Cell) and board and isinstance(board.widget, BoardView):
+                board.widget.camera.follow = mark
+
+    def _begin(self, number: int) -> None:
+        self.number, self._done = number, False
+        step, table = self.step, self.table
+        self.text = step.text if isinstance(step.text, str) else step.text(table.view)
+        self._script = deque(step.script if isinstance(step, Do) else ())
+        table.notice, table.input.focus = "", table.first_focus
+        table.refresh()
+
+
+def _leads_away(spot: Spot) -> bool:
+    """Skip, or a button of the top bar."""
+    return spot.id == SKIP or isinstance(spot.widget, IconButton)

@@ -1,0 +1,87 @@
+"""The ways into a tutorial."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dawnhold.engine.errors import DawnholdError
+from dawnhold.storage.saved_games import has_played
+from dawnhold.ui.table.tutorial.mode import Tutor
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.dialogs import Dialog, Message
+from dawnhold.ui.toolkit.widgets import (
+    Button,
+    Centre,
+    Column,
+    Do,
+    Illustration,
+    PrimaryButton,
+    Text,
+    Widget,
+    caption,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.screens.game_ui import Kit
+    from dawnhold.ui.toolkit.app import App
+
+
+def offer_tutorial(app: "App", kit: "Kit", otherwise: Do) -> None:
+    """On a first visit to a game, ask whether to learn it. On any other, go straight on."""
+    if kit.game.name in app.settings.tutorials_offered or has_played(kit.game.name):
+        otherwise()
+    else:
+        app.push(Offer(app, kit, otherwise))
+
+
+def start_tutorial(app: "App", kit: "Kit") -> None:
+    """Open it over the present screen."""
+    try:
+        match = kit.tutorial.deal(kit.game)
+    except DawnholdError as error:
+        app.push(Message(app, "The tutorial cannot begin", str(error)))
+        return
+    table = app.open(match, trying=True)
+    table.tutor = Tutor(table, kit.tutorial)
+    _remember(app, kit)
+
+
+class Offer(Dialog):
+    """Escape gives no answer, so the offer is made again."""
+
+    width = 640
+    first_focus = "Learn to play"
+
+    def __init__(self, app: "App", kit: "Kit", otherwise: Do) -> None:
+        super().__init__(app)
+        self.kit, self.otherwise = kit, otherwise
+        self.heading = f"New to {kit.game.title}?"
+
+    def body(self) -> Widget:
+        cover = Illustration(f"covers/{self.kit.game.name}", 1.6).sized(352, 220)
+        promise = f"In a few minutes at the table you will {self.kit.tutorial.teaches}."
+        return Column(
+            Centre(cover),
+            Text(promise, 18, theme.TEXT, align=0.5),
+            caption(
+                "You can skip it at any step, or find it later on the set-up screen.", align=0.5
+            ),
+            gap=10,
+        )
+
+    def buttons(self) -> Sequence[Widget]:
+        learn = self.closing(partial(start_tutorial, self.app, self.kit))
+        return [
+            Button("Back", self.back, key="escape"),
+            Button("No thanks", self.closing(self._decline), key="n"),
+            PrimaryButton("Learn to play", learn, key="return").sized(240),
+        ]
+
+    def _decline(self) -> None:
+        self.otherwise()
+        _remember(self.app, self.kit)
+
+
+def _remember(app: "App", kit: "Kit") -> None:
+    if kit.game.name not in (offered := app.settings.tutorials_offered):
+        app.change_settings(tutorials_offered=(*offered, kit.game.name))

@@ -1,0 +1,144 @@
+"""A board's picture, from its Tiled layers. Plain tiles stand in for art that is lost."""
+
+import math
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+import pygame
+from pygame import FRect
+
+from dawnhold.board.classes import class_of
+from dawnhold.board.grid import Cell
+from dawnhold.board.reading import BoardGame, MapClass
+from dawnhold.engine.errors import MapError
+from dawnhold.engine.game import Setup
+from dawnhold.tiled.drawing import Drawing, visible_layers
+from dawnhold.tiled.loader import load
+from dawnhold.tiled.model import Layer, MapObject, ObjectLayer, Tile, TiledMap, TileLayer
+from dawnhold.tiled.sheets import mark_of, sheet_of
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.board_view import Frame
+from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+
+_BARE = "#12141b"
+_MANY_CELLS, _LARGEST_WHOLE = 5000, 8_000_000
+
+
+def art_of(setup: Setup) -> TiledMap | None:
+    """The map that a game is played on, unless it has since been moved, broken or redrawn."""
+    if not isinstance(setup.game, BoardGame) or setup.map is None:
+        return None
+    moved_with_dawnhold = setup.game.shipped_maps().get(setup.map.stem)
+    for path in filter(None, (setup.map, moved_with_dawnhold)):
+        try:
+            tiled = load(path)
+            sheet = replace(sheet_of(tiled), name=setup.board.name)  # it may have been renamed
+            if setup.game.read_map(sheet, setup.rules).board == setup.board:
+                return tiled
+        except MapError:
+            continue
+    return None
+
+
+def split_off(
+    tiled: TiledMap, classes: Sequence[MapClass], pieces: Container[str | None]
+) -> tuple[list[Layer], set[str | None]]:
+    """The visible layers without the marks of some classes, and the classes that they do show."""
+    layers: list[Layer] = []
+    showing: set[str | None] = set()
+
+    def stays(layer: Layer, thing: Tile | MapObject) -> bool:
+        kind = class_of(mark_of(layer, thing), classes)
+        if kind not in pieces and (isinstance(thing, Tile) or (thing.tile and thing.visible)):
+            showing.add(kind)
+        return kind not in pieces
+
+    for layer in visible_layers(tiled):
+        if isinstance(layer, TileLayer):
+            kept = [
+                n for n in np.unique(layer.cells).tolist() if n and stays(layer, tiled.tiles[n])
+            ]
+            layer = replace(layer, cells=np.where(np.isin(layer.cells, kept), layer.cells, 0))
+        elif isinstance(layer, ObjectLayer):
+            layer = replace(layer, objects=tuple(it for it in layer.objects if stays(layer, it)))
+        layers.append(layer)
+    return layers, showing
+
+
+class BoardArt:
+    """Draws the part in view once, and keeps it until the view moves."""
+
+    def __init__(
+        self,
+        tiled: TiledMap | None,
+        plain: Mapping[Cell, str] | None = None,
+        light: Callable[[Canvas, Frame], None] | None = None,
+    ) -> None:
+        """`plain` colours the cells under the art. `light` adds whatever never moves."""
+        self.tiled, self.plain, self.light = tiled, plain or {}, light
+        self.layers: Sequence[Layer] = visible_layers(tiled) if tiled else ()
+        self._drawing: Drawing | None = None
+        self._picture: tuple[object, pygame.Surface] | None = None
+        self._whole: tuple[object, pygame.Surface] | None = None
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        offset = frame.origin - frame.view.topleft
+        key = *offset, *frame.cell, *frame.view.size, canvas.scale, *self.layers
+        if not self._picture or self._picture[0] != key:
+            surface = pygame.Surface(canvas.pixels(frame.view).size).convert()
+            local = Frame(offset, frame.cell, FRect((0, 0), frame.view.size))
+            self._paint(Canvas(surface, canvas.scale), local)
+            self._picture = key, surface
+        canvas.surface.blit(self._picture[1], canvas.pixel(frame.view.topleft))
+
+    def _paint(self, canvas: Canvas, frame: Frame) -> None:
+        canvas.surface.fill(_BARE)
+        for cell, colour in self.plain.items():
+            if frame.view.colliderect(rect := frame.rect(cell, 0.02)):
+                canvas.fill(rect, theme.darker(colour, 0.35))
+        if self.tiled:
+            self._paint_layers(canvas, frame, self.tiled)
+        if self.light:
+            art.shade(canvas.surface, 0.36)
+            self.light(canvas, frame)
+
+    def _paint_layers(self, canvas: Canvas, frame: Frame, tiled: TiledMap) -> None:
+        scale = frame.cell.x * canvas.scale / tiled.tile_width
+        if not self._drawing or self._drawing.scale != scale:
+            self._drawing = Drawing(tiled, scale, smooth=tiled.tile_width > 48)
+        x, y = frame.origin * canvas.scale
+        # Oblong tiles are drawn in their own shape, and then squeezed into the frame's cells.
+        stretch = tiled.tile_height * scale / (frame.cell.y * canvas.scale)
+        if abs(stretch - 1) < 0.001:
+            self._draw_from(self._drawing, canvas.surface, x, y)
+            return
+        width, height = canvas.surface.size
+        tall = pygame.transform.scale(
+            canvas.surface, (width, max(1, round(height * min(stretch, 8))))
+        )
+        self._drawing.draw(tall, (x, y * stretch), self.layers)
+        pygame.transform.smoothscale(tall, (width, height), canvas.surface)
+
+    def _draw_from(self, drawing: Drawing, surface: pygame.Surface, x: float, y: float) -> None:
+        """With very many cells in view, panning moves one picture of them all."""
+        tiled = drawing.tiled
+        width = math.ceil(tiled.width * tiled.tile_width * drawing.scale)
+        height = math.ceil(tiled.height * tiled.tile_height * drawing.scale)
+        if tiled.width * tiled.height < _MANY_CELLS or width * height > _LARGEST_WHOLE:
+            drawing.draw(surface, (x, y), self.layers)
+            return
+        if not self._whole or self._whole[0] != (drawing, *self.layers):
+            self._whole = (drawing, *self.layers), pygame.Surface((width, height)).convert()
+            self._whole[1].fill(_BARE)
+            drawing.draw(self._whole[1], (0, 0), self.layers)
+        surface.blit(self._whole[1], (round(x), round(y)))
+
+
+def draw_thumbnail(canvas: Canvas, rect: FRect, picture: BoardArt) -> None:
+    """A whole map, as large as fits."""
+    if tiled := picture.tiled:
+        side = min(rect.width / tiled.width, rect.height / tiled.height)
+        view = FRect(0, 0, side * tiled.width, side * tiled.height).move_to(center=rect.center)
+        picture.draw(canvas, Frame(pygame.Vector2(view.topleft), pygame.Vector2(side, side), view))

@@ -1,0 +1,102 @@
+"""Panels that open over another scene."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import Rich
+from dawnhold.ui.toolkit.scene import Scene
+from dawnhold.ui.toolkit.widgets import (
+    Button,
+    Centre,
+    Column,
+    Do,
+    Flow,
+    Pad,
+    Panel,
+    Text,
+    Widget,
+    title,
+)
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+
+class Dialog(Scene):
+    backdrop: str | None = None
+    heading = ""
+    heading_colour = theme.GOLD
+    width = 520.0
+    tall = False
+    """It takes the screen's height whatever its body, so that it does not jump about."""
+    log = False
+
+    def above(self) -> Widget | None:
+        """Stays in view over the body, as tabs do."""
+        return None
+
+    def body(self) -> Widget:
+        """Scrolls if it must."""
+        raise NotImplementedError
+
+    def buttons(self) -> Sequence[Widget | None]:
+        return [Button("Close", self.back, key="escape")]
+
+    def page(self) -> str:
+        """Each page keeps a scroll position of its own."""
+        return "body"
+
+    def closing(self, action: Do) -> Do:
+        """Close the dialog, and then act."""
+
+        def close_and_act() -> None:
+            self.app.pop()
+            action()
+
+        return close_and_act
+
+    def build(self) -> Widget:
+        buttons = [button for button in self.buttons() if button]
+        content = Column(
+            title(self.heading, theme.TITLE, self.heading_colour, 0.5),
+            self.above(),
+            self.scroll(self.page(), Pad(self.body(), 4), log=self.log).grows(),
+            Flow(*buttons, gap=10, align=0.5) if buttons else None,
+            gap=12,
+        )
+        panel = Panel(content, theme.FEATURE, (22, 18))
+        return Pad(Centre(panel.sized(self.width, 900 if self.tall else None)), 16)
+
+
+class Message(Dialog):
+    def __init__(self, app: "App", heading: str, text: Rich) -> None:
+        super().__init__(app)
+        self.heading, self.text = heading, text
+
+    def body(self) -> Widget:
+        return Centre(Text(self.text, colour=theme.TEXT))
+
+
+class Confirm(Message):
+    """Enter says yes. Escape says no."""
+
+    def __init__(
+        self,
+        app: "App",
+        heading: str,
+        text: Rich,
+        yes: tuple[str, Do],
+        no: tuple[str, Do] | None = None,
+    ) -> None:
+        super().__init__(app, heading, text)
+        self.yes, self.no = yes, no or ("Not yet", lambda: None)
+
+    def buttons(self) -> Sequence[Widget]:
+        return [
+            Button(self.no[0], self.back, key="escape", id="No"),
+            Button(self.yes[0], self.closing(self.yes[1]), key="return", on=True, id="Yes"),
+        ]
+
+    def back(self) -> None:
+        self.closing(self.no[1])()

@@ -1,0 +1,100 @@
+"""Which widget is under the pointer, and where Tab and the arrow keys lead."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pygame import FRect, Vector2
+
+from dawnhold.ui.toolkit.widgets import Scroll
+from dawnhold.ui.toolkit.widgets.base import Widget
+
+T = TypeVar("T")
+ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """A widget that takes input, and the scrolling columns that it lies in, outermost first."""
+
+    id: str
+    widget: Widget
+    scrolls: tuple[Scroll, ...]
+
+    @property
+    def lift(self) -> float:
+        return sum(scroll.position.offset for scroll in self.scrolls)
+
+    @property
+    def rect(self) -> FRect:
+        """Where it is on the screen, even if scrolled out of sight."""
+        return self.widget.rect.move(0, -self.lift)
+
+    @property
+    def showing(self) -> FRect:
+        rect = self.widget.rect
+        for scroll in reversed(self.scrolls):
+            rect = rect.move(0, -scroll.position.offset).clip(scroll.rect)
+        return rect
+
+    def local(self, point: Vector2) -> Vector2:
+        return point + Vector2(0, self.lift)
+
+    def reveal(self) -> None:
+        rect = self.widget.rect
+        for scroll in reversed(self.scrolls):
+            scroll.reveal(rect)
+            rect = rect.move(0, -scroll.position.offset)
+
+
+def spots(widget: Widget, path: str = "", scrolls: tuple[Scroll, ...] = ()) -> Iterator[Spot]:
+    """In drawing order. A widget without an id is known by its place in the tree."""
+    if widget.interactive:
+        path = widget.id or path
+        yield Spot(path, widget, scrolls)
+    if isinstance(widget, Scroll):
+        scrolls = (*scrolls, widget)
+    for number, child in enumerate(widget.children):
+        if child.children or child.interactive:
+            yield from spots(child, f"{path}/{number}", scrolls)
+
+
+def under(among: Sequence[Spot], point: Vector2) -> list[Spot]:
+    """Topmost first."""
+    return [spot for spot in reversed(among) if spot.showing.collidepoint(point)]
+
+
+def stops(among: Sequence[Spot]) -> list[Spot]:
+    """Where the focus can rest. A column that holds other stops scrolls with them instead."""
+    inhabited = {id(scroll) for spot in among for scroll in spot.scrolls}
+    return [spot for spot in among if id(spot.widget) not in inhabited]
+
+
+def next_in_ring(present: object, among: Sequence[T], way: int = 1) -> T:
+    """The one after `present`, or before it if `way` is -1. If it is absent, the first met."""
+    ring = among[::way]
+    place = next((n for n, each in enumerate(ring) if each == present), -1)
+    return ring[(place + 1) % len(ring)]
+
+
+def neighbour(among: Sequence[Spot], start: Spot, arrow: str) -> Spot | None:
+    """The nearest stop in that direction, preferring those in line and in the same column."""
+    way = Vector2(ARROWS[arrow])
+    axis = 0 if way.x else 1
+    here = start.rect
+
+    def gap(rect: FRect, axis: int) -> float:
+        ends = here[axis] + here[axis + 2], rect[axis] + rect[axis + 2]
+        return max(0.0, max(here[axis], rect[axis]) - min(ends))
+
+    def cost(spot: Spot) -> float:
+        elsewhere = 400 * (axis == 1 and spot.scrolls != start.scrolls)
+        apart = Vector2(spot.rect.center).distance_to(here.center)
+        return gap(spot.rect, axis) + 4 * gap(spot.rect, 1 - axis) + 0.2 * apart + elsewhere
+
+    def ahead(spot: Spot) -> bool:
+        nested = spot.rect.contains(here) or here.contains(spot.rect)
+        margin = 2 if nested else min(here[axis + 2], spot.rect[axis + 2]) / 2
+        return (Vector2(spot.rect.center) - here.center).dot(way) > margin
+
+    return min(filter(ahead, stops(among)), key=cost, default=None)

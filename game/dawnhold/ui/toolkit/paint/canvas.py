@@ -1,0 +1,215 @@
+"""The window's surface, drawn on in layout units."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
+
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint import art, fonts, panels, vector
+from dawnhold.ui.toolkit.paint.fonts import Face
+from dawnhold.ui.toolkit.theme import Skin
+
+_MIDDLE_OF_CAPITALS = 0.33
+
+
+class Canvas:
+    """Everything is rasterised at `scale` pixels a unit, so it is sharp at any size."""
+
+    def __init__(self, surface: Surface, scale: float) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.visible = FRect(0, 0, surface.width / scale, surface.height / scale)
+        """The part of the layout that can show."""
+        self._left = self._lift = 0
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        return round(point[0] * self.scale) - self._left, round(point[1] * self.scale) - self._lift
+
+    def pixels(self, rect: FRect) -> pygame.Rect:
+        size = round(rect.width * self.scale), round(rect.height * self.scale)
+        return pygame.Rect(self.pixel(rect.topleft), size)
+
+    def length(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def excerpt(self, rect: FRect, surface: Surface) -> "Canvas":
+        """A canvas on which that part of the layout fills another surface."""
+        part = Canvas(surface, self.scale)
+        part.visible = rect
+        part._left, part._lift = round(rect.x * self.scale), round(rect.y * self.scale)
+        return part
+
+    @contextmanager
+    def clipped(self, rect: FRect, scrolled: float = 0) -> Iterator[None]:
+        """Draw only within `rect`, and everything higher by `scrolled`."""
+        before = self.surface.get_clip(), self.visible, self._lift
+        self.surface.set_clip(self.pixels(rect).clip(before[0]))
+        self.visible = self.visible.clip(rect).move(0, scrolled)
+        self._lift += round(scrolled * self.scale)
+        try:
+            yield
+        finally:
+            clip, self.visible, self._lift = before
+            self.surface.set_clip(clip)
+
+    def put(self, image: Surface, centre: Point, opacity: float = 1, zoom: float = 1) -> None:
+        if zoom != 1:
+            image = pygame.transform.smoothscale_by(image, max(zoom, 0.05))
+        if opacity < 1:
+            image = image.copy()
+            image.set_alpha(round(255 * max(opacity, 0)))
+        x, y = self.pixel(centre)
+        self.surface.blit(image, (x - image.width // 2, y - image.height // 2))
+
+    def fill(self, rect: FRect, colour: str) -> None:
+        area = self.pixels(rect)
+        area.size = max(1, area.width), max(1, area.height)
+        self.surface.fill(colour, area.clip(self.surface.get_clip()))
+
+    def dim(self, rect: FRect, share: float) -> None:
+        veil = Surface(self.pixels(rect).size)
+        veil.fill([round(255 * (1 - share))] * 3)
+        self.surface.blit(veil, self.pixel(rect.topleft), special_flags=pygame.BLEND_RGB_MULT)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = theme.BODY,
+        colour: str = theme.TEXT,
+        face: Face = "regular",
+        align: float = 0,
+        outlined: bool = False,
+    ) -> float:
+        """`at` is level with the capitals' middle; `align` 0 is left, 1 right. Returns the end."""
+        width = fonts.em_width(text, face) * size
+        left = at[0] - width * align
+        if text.strip():
+            x, y = self.pixel((left, at[1] - (fonts.ASCENT - _MIDDLE_OF_CAPITALS) * size))
+            pixels = round(size * self.scale, 1)
+            if outlined:
+                shadow, step = fonts.lettering(text, pixels, theme.INK, face), self.length(1.3)
+                self.surface.fblits((shadow, (x + dx * step, y + dy * step)) for dx, dy in _AROUND)
+            self.surface.blit(fonts.lettering(text, pixels, colour, face), (x, y))
+        return left + width
+
+    def icon(self, name: str, centre: Point, size: float, colour: str = theme.TEXT) -> None:
+        self.put(fonts.icon(name, self.length(size), colour), centre)
+
+    def panel(self, rect: FRect, skin: Skin = theme.PANEL) -> None:
+        area, margin = self.pixels(rect), round(panels.SHADOW * self.scale)
+        if area.width > 0 and area.height > 0:
+            image = panels.panel(skin, area.width, area.height, self.scale)
+            self.surface.blit(image, (area.x - margin, area.y - margin))
+
+    def shape(self, body: str, rect: FRect, space: tuple[float, float] | None = None) -> None:
+        """SVG shapes whose coordinates run over `space`, or else over the rectangle's own size."""
+        width, height = space or (round(rect.width, 1), round(rect.height, 1))
+        if width > 0 and height > 0:
+            scale = round(self.scale * rect.width / width, 3) if space else self.scale
+            self.surface.blit(vector.shape(body, width, height, scale), self.pixel(rect.topleft))
+
+    def box(
+        self,
+        rect: FRect,
+        fill: str = "none",
+        edge: str = "none",
+        radius: float = 5,
+        opacity: float = 1,
+        width: float = 1.3,
+        dashed: bool = False,
+    ) -> None:
+        """A rounded rectangle. `opacity` is the fill's alone."""
+        size = round(rect.width, 1), round(rect.height, 1)
+        self.shape(_box(size, fill, edge, radius, opacity, width, dashed), rect)
+
+    def disc(self, centre: Point, radius: float, fill: str, edge: str = "none") -> None:
+        self.box(around(centre, 2 * radius), fill, edge, radius, width=1.5)
+
+    def glow(self, centre: Point, radius: float, colour: str, strength: float = 0.5) -> None:
+        image = vector.glow(self.length(radius), colour, round(strength, 1))
+        place = image.get_rect(center=self.pixel(centre))
+        self.surface.blit(image, place, special_flags=pygame.BLEND_RGB_ADD)
+
+    def line(self, start: Point, end: Point, colour: str, width: float = 1.5) -> None:
+        """A straight line that may change every frame."""
+        a, b = Vector2(self.pixel(start)), Vector2(self.pixel(end))
+        if a != b:
+            side = (b - a).normalize().rotate(90) * max(0.0, width * self.scale - 1) / 2
+            corners = [a + side, b + side, b - side, a - side]
+            pygame.draw.polygon(self.surface, colour, corners)
+            pygame.draw.aalines(self.surface, colour, True, corners)
+
+    def arrow(
+        self, points: Sequence[Point], colour: str, width: float, dotted: bool = False
+    ) -> None:
+        """A bent arrow whose tip is the last point."""
+        margin = 3 * width
+        left, top = (min(point[axis] for point in points) - margin for axis in (0, 1))
+        local = tuple((round(point[0] - left), round(point[1] - top)) for point in points)
+        size = [max(point[axis] for point in local) + margin for axis in (0, 1)]
+        self.shape(_arrow(local, colour, round(width, 1), dotted), FRect((left, top), size))
+
+    def token(
+        self,
+        portrait: str,
+        colour: str,
+        outline: str,
+        centre: Point,
+        size: float,
+        opacity: float = 1,
+        zoom: float = 1,
+    ) -> None:
+        self.put(art.token(portrait, colour, outline, self.length(size)), centre, opacity, zoom)
+
+    def die(self, face: int, centre: Point, size: float, colour: str, turn: float = 0) -> None:
+        image = art.die(face, self.length(size), colour)
+        self.put(pygame.transform.rotozoom(image, turn, 1) if turn else image, centre)
+
+
+def around(centre: Point, width: float, height: float | None = None) -> FRect:
+    height = width if height is None else height
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+_AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1))
+
+
+@lru_cache(maxsize=2000)
+def _box(
+    size: tuple[float, float],
+    fill: str,
+    edge: str,
+    radius: float,
+    opacity: float,
+    width: float,
+    dashed: bool,
+) -> str:
+    inset = 0 if edge == "none" else width / 2
+    place = inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, radius
+    outline = vector.box(*place)
+    rim = vector.dashed(vector.round_box(*place), 5, 7) if dashed else outline
+    return vector.path(outline, fill, opacity=opacity) + vector.path(rim, stroke=edge, width=width)
+
+
+@lru_cache(maxsize=500)
+def _arrow(points: tuple[tuple[int, int], ...], colour: str, width: float, dotted: bool) -> str:
+    tip = Vector2(points[-1])
+    heading = (tip - points[-2]).normalize() if points[-1] != points[-2] else Vector2(1, 0)
+    neck = tip - heading * width * 2.6
+    course = [*points[:-1], (neck.x, neck.y)]
+    shaft = vector.dashed(course, 0.3, width * 2) if dotted else vector.line(course)
+    dark = theme.darker(colour, 0.85)
+    head = vector.path("M-0.6 -2L2.6 0L-0.6 2L0 0Z", colour, dark, 0.35)
+    turn = math.degrees(math.atan2(heading.y, heading.x))
+    return (
+        vector.path(shaft, stroke=dark, width=width * 1.7)
+        + vector.path(shaft, stroke=colour, width=width)
+        + vector.path(shaft, stroke=theme.lighter(colour, 0.6), width=width / 4)
+        + vector.placed(head, neck.x, neck.y, turn, width)
+    )

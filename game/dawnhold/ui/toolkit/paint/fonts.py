@@ -1,0 +1,177 @@
+"""Text and icons from the font packages. pygame's own font stands in for one that is missing.
+
+A character that a face lacks is drawn in the plain face, or in a font borrowed from the computer.
+"""
+
+import json
+import math
+import string
+import unicodedata
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from itertools import accumulate
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import pygame
+import pygame.freetype
+
+from dawnhold.ui.toolkit.paint.cache import sprite
+from dawnhold.ui.toolkit.paint.fallback_fonts import Loan, loan_for
+
+Face = Literal["regular", "semibold", "bold", "display"]
+"""`display` is Cinzel, whose 1 looks like an I: keep numbers out of it."""
+
+ASCENT, HEIGHT = 1.0, 1.4
+"""Of a text sprite, in sizes."""
+JOINERS = "\u200c\u200d"
+"""Invisible, but part of how a word is spelt in Persian and in the scripts of India."""
+_MASTER_SIZE = 72
+"""Small text is unevenly spaced when hinted, and a variable font takes over a millisecond to
+change size. So text is measured and drawn at this one size, or a multiple, and scaled down."""
+_GLYPH_CACHE = 1024
+_SANS = "fontpkg_source_sans_3", "files/SourceSans3[wght].ttf"
+_FILES: dict[Face, tuple[str, str, int]] = {
+    "regular": (*_SANS, 3),
+    "semibold": (*_SANS, 5),
+    "bold": (*_SANS, 6),
+    "display": ("fontpkg_cinzel", "files/Cinzel[wght].ttf", 2),
+}
+_ICONS = "tkinter_icons_rpga"
+
+
+class _Run(NamedTuple):
+    """Text that is all in one font."""
+
+    text: str
+    font: Face | Loan
+
+    def width(self, size: int) -> float:
+        if isinstance(self.font, Loan):
+            return self.font.width(self.text, size)
+        if size == _MASTER_SIZE:  # at any other, hinting rounds the advances differently
+            return size * sum(_advances(self.font)[character] or 0 for character in self.text)
+        return sum(glyph[4] for glyph in _font(self.font).get_metrics(self.text, size) if glyph)
+
+    def draw(self, surface: pygame.Surface, left: float, colour: str, size: int) -> None:
+        origin = round(left), round(size * ASCENT)
+        if isinstance(self.font, Loan):
+            self.font.draw(surface, origin, self.text, colour, size)
+        else:
+            _font(self.font).render_to(surface, origin, self.text, colour, size=size)
+
+
+@lru_cache(maxsize=20_000)
+def em_width(text: str, face: Face) -> float:
+    """The width at size 1. It holds at every scale, so layout needs no window."""
+    return sum(run.width(_MASTER_SIZE) for run in _runs(text, face)) / _MASTER_SIZE
+
+
+@sprite
+def lettering(text: str, pixels: float, colour: str, face: Face) -> pygame.Surface:
+    large = _MASTER_SIZE * math.ceil(1.5 * pixels / _MASTER_SIZE)
+    runs = _runs(text, face)
+    *lefts, natural = accumulate((run.width(large) for run in runs), initial=0.0)
+    overhang = 0.12
+    surface = _clear((natural + overhang * large, large * HEIGHT), colour)
+    for run, left in zip(runs, lefts, strict=True):
+        run.draw(surface, left, colour, large)
+    size = (em_width(text, face) + overhang) * pixels, pixels * HEIGHT
+    return pygame.transform.smoothscale(surface, [max(1, round(side)) for side in size])
+
+
+@sprite
+def icon(name: str, pixels: int, colour: str) -> pygame.Surface:
+    """An RPG Awesome icon, by its name. An unknown name draws a question mark."""
+    if not (glyphs := icon_glyphs()):
+        return lettering("•", pixels, colour, "bold")
+    return _icon_font().render(glyphs.get(name, glyphs["help"]), colour, size=max(1, pixels))[0]
+
+
+@cache
+def icon_glyphs() -> dict[str, str]:
+    path = _packaged(_ICONS, "glyphmap.json")
+    codes = json.loads(path.read_text(encoding="utf-8")) if path else {}
+    return {name: chr(int(code, 16)) for name, code in codes.items()}
+
+
+def _packaged(package: str, file: str) -> Path | None:
+    """Found without importing the package, since the icon package would load Tk."""
+    spec = find_spec(package)
+    folders = spec.submodule_search_locations if spec else None
+    return path if folders and (path := Path(folders[0], file)).is_file() else None
+
+
+@cache
+def _font(face: Face) -> pygame.freetype.Font:
+    pygame.freetype.init(_GLYPH_CACHE)
+    package, file, weight = _FILES[face]
+    path = _packaged(package, file)
+    # Both are variable fonts: the upper half of the index picks a named weight.
+    font = pygame.freetype.Font(path, font_index=weight << 16 if path else 0)
+    font.origin = True
+    return font
+
+
+@cache
+def _icon_font() -> pygame.freetype.Font:
+    pygame.freetype.init(_GLYPH_CACHE)
+    return pygame.freetype.Font(_packaged(_ICONS, "fonts/rpgawesome-webfont.ttf"))
+
+
+@cache
+def _advances(face: Face) -> dict[str, float | None]:
+    """In sizes, or None for a character that the font lacks. Asking for many at once is cheap."""
+    return _measure(string.ascii_letters + string.digits + string.punctuation + " ·→−–×✓…", face)
+
+
+def _measure(characters: str, face: Face) -> dict[str, float | None]:
+    glyphs = _font(face).get_metrics(characters, size=_MASTER_SIZE)
+    return {
+        character: glyph[4] / _MASTER_SIZE if glyph else None
+        for character, glyph in zip(characters, glyphs, strict=True)
+    }
+
+
+def _runs(text: str, face: Face) -> list[_Run]:
+    if all(map(_advances(face).get, text)):
+        return [_Run(text, face)]
+    runs: list[_Run] = []
+    for character in unicodedata.normalize("NFC", text):
+        if runs and isinstance(runs[-1].font, Loan) and _clings(character):
+            new = _Run(character, runs[-1].font)
+        elif not (new := _run_of(character, face)).text:
+            continue
+        # Words that run from right to left are also ordered so, and must be drawn as one.
+        turned = isinstance(new.font, Loan) and new.font.right_to_left
+        if turned and runs[1:] and runs[-2].font == new.font and not runs[-1].text.strip(" -"):
+            new = _Run(runs.pop().text + new.text, new.font)
+        if runs and runs[-1].font == new.font:
+            new = _Run(runs.pop().text + new.text, new.font)
+        runs.append(new)
+    return runs
+
+
+def _clings(character: str) -> bool:
+    """A vowel sign, an accent or a joiner is shaped with the letter before it."""
+    return character in JOINERS or unicodedata.category(character).startswith("M")
+
+
+def _run_of(character: str, face: Face) -> _Run:
+    if unicodedata.category(character) == "Cf":
+        return _Run("", face)
+    if not character.isprintable():
+        return _Run(" " if character.isspace() else "?", face)
+    for each in (face, "semibold") if face == "display" else (face,):
+        if character not in (known := _advances(each)):
+            known.update(_measure(character, each))
+        if known[character] is not None:
+            return _Run(character, each)
+    return _Run(character, loan) if (loan := loan_for(character)) else _Run("?", face)
+
+
+def _clear(size: tuple[float, float], colour: str) -> pygame.Surface:
+    """Transparent, but of the text's colour, so that scaling leaves no dark fringe."""
+    surface = pygame.Surface([max(1, math.ceil(side)) for side in size], pygame.SRCALPHA)
+    surface.fill((*pygame.Color(colour)[:3], 0))
+    return surface

@@ -1,0 +1,180 @@
+"""A screen: it builds widgets from its own state, and rebuilds them when that changes."""
+
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from dawnhold.engine.errors import DawnholdError
+from dawnhold.ui.toolkit import theme, tooltips
+from dawnhold.ui.toolkit.controller import Controller
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.widgets import Scroll, ScrollPosition, Widget
+from dawnhold.ui.toolkit.widgets.cached_image import Still
+
+if TYPE_CHECKING:
+    from dawnhold.ui.toolkit.app import App
+
+_NOTICE_SECONDS = 4.0
+
+
+class Scene:
+    backdrop: str | None = "menu"
+    """Its picture in assets/scenes/. With none it is a dialog, over the scene beneath."""
+    first_focus: str | None = None
+    notice_height = 0.86
+    """How far down the screen a notice appears."""
+    poll_seconds: float | None = None
+    """How often to `poll`."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.input = Controller(self)
+        self.root = Widget()
+        self.notice = ""
+        self.dirty = True
+        """It needs drawing."""
+        self._stale = True
+        self._notice_left = self._since_poll = 0.0
+        self._to_reveal: str | None = None
+        self._scrolls: dict[str, ScrollPosition] = {}
+        self._kept: dict[str, tuple[Hashable, Widget]] = {}
+
+    # For subclasses to fill in
+
+    def build(self) -> Widget:
+        """The whole screen. This also runs when `subject` changes."""
+        raise NotImplementedError
+
+    def on_key(self, key: str) -> bool:
+        """A key that the focused widget did not take. Returns whether it meant something."""
+        return False
+
+    def back(self) -> None:
+        """Escape or a right click."""
+        self.app.pop()
+
+    def right_click(self) -> None:
+        self.back()
+
+    def interrupt(self, key: str | None) -> bool:
+        """Called before each key, and with None before each click. Returns True to use it up."""
+        return False
+
+    def on_file(self, path: Path) -> None:
+        """A file was dropped on the window."""
+
+    def on_return(self) -> None:
+        """The scene above it has closed."""
+
+    def on_close(self) -> None:
+        """It is leaving the stack."""
+
+    def poll(self) -> None:
+        """Look at files that the player may be editing. Refresh only if they have changed."""
+
+    def rescue(self) -> bool:
+        """An unexpected error is about to close it. Returns whether it has a game safely saved."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        if self.notice:
+            self._notice_left -= seconds
+            if self._notice_left <= 0:
+                self.notice, self.dirty = "", True
+        self._since_poll += seconds
+        if self.poll_seconds and self._since_poll >= self.poll_seconds:
+            self._since_poll = 0
+            self.poll()
+
+    def after_frame(self) -> None:
+        """A frame is on the screen. Work done now is taken off the next one."""
+
+    # For subclasses to use
+
+    @property
+    def size(self) -> Vector2:
+        """In layout units: at least 1600x900, or as little as 1066x600 with large text."""
+        return self.app.size
+
+    @property
+    def compact(self) -> bool:
+        """Large text leaves too little width or height for a full layout, in any window."""
+        return self.app.settings.text_scale > 1
+
+    @property
+    def subject(self) -> Hashable:
+        """What the pointer or the focus is on: see `Widget.about`."""
+        return self.input.subject
+
+    def refresh(self) -> None:
+        """Build again before the next frame. Every click and key does this by itself."""
+        self._stale = self.dirty = True
+
+    def say(self, notice: str) -> None:
+        self.notice, self._notice_left = notice, _NOTICE_SECONDS + len(notice) / 40
+        self.dirty = True
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do it, or say why it was refused."""
+        try:
+            action()
+        except DawnholdError as error:
+            self.say(str(error))
+
+    def scroll(self, name: str, child: Widget, *, log: bool = False) -> Scroll:
+        """A scrolling column that remembers its place. A log starts at its end."""
+        position = self._scrolls.setdefault(name, ScrollPosition(follows_end=log))
+        scroll = Scroll(child, position, log=log)
+        scroll.id = name
+        return scroll
+
+    def still(self, name: str, key: Hashable, build: Callable[[], Widget]) -> Widget:
+        """A kept part that is also drawn only once: see `Still`."""
+        return self.kept(name, key, lambda: Still(build()))
+
+    def steer_by_keys(self) -> None:
+        """Put the focus back where it started, and follow it until the mouse moves again."""
+        self.input.focus, self.app.pointer = self.first_focus, None
+        self.refresh()
+
+    def reveal(self, id: str) -> None:
+        """Scroll a widget into view, once it has been laid out."""
+        self._to_reveal = id
+        self.refresh()
+
+    def kept(self, name: str, key: Hashable, build: Callable[[], Widget]) -> Widget:
+        """A part that is built again only when its key changes."""
+        key = (key, *self.size)
+        if name not in self._kept or self._kept[name][0] != key:
+            self._kept[name] = key, build()
+        return self._kept[name][1]
+
+    # For the app
+
+    def lay_out(self) -> None:
+        # A new layout may put another subject under the pointer, which needs one more build.
+        for _ in range(2):
+            if self._stale:
+                self._stale = False
+                self.root = self.build()
+                self.root.place(FRect((0, 0), self.size))
+                self.input.survey(self.root)
+        if self._to_reveal and (spot := self.input.find(self._to_reveal)):
+            spot.reveal()
+        self._to_reveal = None
+
+    def draw(self, canvas: Canvas, *, on_top: bool = True) -> None:
+        self.lay_out()
+        self.dirty = False
+        self.root.draw(canvas)
+        if not on_top:
+            return
+        if spot := self.input.pointed:
+            if self.input.by_keys and not spot.widget.shows_focus and (showing := spot.showing):
+                canvas.box(showing.inflate(6, 6), edge=theme.WHITE, radius=8, width=2)
+            if not self.input.dragging:
+                tooltips.draw_tip(canvas, spot, self.size)
+        if self.notice:
+            tooltips.draw_notice(canvas, self.notice, self.size, self.notice_height)

@@ -1,0 +1,55 @@
+"""Choosing which of the sounds that are asked for are heard."""
+
+from typing import Literal, get_args
+
+from dawnhold.ui.toolkit.sound.speaker import Speaker
+
+Effect = Literal[
+    "step", "card", "turn", "magic", "gain", "dice", "block", "strike", "hit", "kill",
+    "defeat", "victory",
+]  # fmt: skip
+EFFECTS: tuple[Effect, ...] = get_args(Effect)
+"""From the slightest to the weightiest."""
+
+_CROWDED = 0.12
+"""For this many seconds after a sound begins, only a weightier one may."""
+_LOUDNESS_LAW = 0.6
+"""Loudness grows as this power of amplitude, so that half the volume sounds half as loud."""
+
+
+class Sound:
+    """A skipped animation begins dozens of events in a frame. Only the weightiest is heard."""
+
+    def __init__(self) -> None:
+        self.speaker: Speaker | None = None
+        """The app's loop connects one, so a window that a tool or a test drives is silent."""
+        self._asked: set[Effect] = set()
+        self._last: Effect = EFFECTS[0]
+        self._since = _CROWDED
+
+    def play(self, effect: Effect | None) -> None:
+        if effect:
+            self._asked.add(effect)
+
+    def update(self, seconds: float, volume: float) -> None:
+        """Once a frame."""
+        self._since += seconds
+        effect = self._choose()
+        if self.speaker and volume:
+            self.speaker.start()
+            if effect:
+                self.speaker.play(effect, volume ** (1 / _LOUDNESS_LAW))
+
+    def close(self) -> None:
+        if self.speaker:
+            self.speaker.close()
+
+    def _choose(self) -> Effect | None:
+        effect = max(self._asked, key=EFFECTS.index, default=None)
+        self._asked.clear()
+        if not effect:
+            return None
+        if self._since < _CROWDED and EFFECTS.index(effect) <= EFFECTS.index(self._last):
+            return None
+        self._last, self._since = effect, 0
+        return effect

@@ -1,0 +1,123 @@
+"""A widget measures itself, is given a rectangle, and draws. It keeps no state of its own.
+
+A scene builds its widgets afresh whenever something changes. What must outlive that, such as a
+scroll position or a text being typed, lives in an object that the scene hands to the widget.
+"""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Self
+
+from pygame import FRect, Vector2
+
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+
+Tip = Callable[[], "Widget"] | str
+
+
+class Widget:
+    children: Sequence["Widget"] = ()
+    rect = FRect(0, 0, 0, 0)
+    shrinks = False
+    """Whether a row that is short of room may take it from this widget."""
+    grow = 0.0
+    fixed_width: float | None = None
+    fixed_height: float | None = None
+
+    id: str | None = None
+    """Keeps the focus on it from one build to the next, and lets tests find it."""
+    key: str | None = None
+    action: Callable[[], object] | None = None
+    why_not: str | None = None
+    """Said in place of the action."""
+    tip: Tip | None = None
+    subject: Hashable = None
+    """Becomes the scene's `subject` while the pointer or the focus is on this widget."""
+    on_drag: Callable[[Vector2, Vector2], object] | None = None
+    """Given where the pointer is, and how far it has just moved."""
+    on_drop: Callable[[Vector2], object] | None = None
+    shows_focus = False
+    """It marks the focus itself, so the scene draws no ring round it."""
+    hot = False
+    """The pointer or the focus is on it."""
+    _width: float | None = None
+    _heights: Mapping[float, float] = {}
+
+    # Describing
+
+    def grows(self, weight: float = 1) -> Self:
+        """Share the room that is left in a row or a column."""
+        self.grow = weight
+        return self
+
+    def sized(self, width: float | None = None, height: float | None = None) -> Self:
+        self.fixed_width, self.fixed_height = width, height
+        return self
+
+    def explains(self, tip: Tip | None) -> Self:
+        self.tip = tip
+        return self
+
+    def about(self, subject: Hashable) -> Self:
+        self.subject = subject
+        return self
+
+    def clicks(self, id: str, action: Callable[[], object], why_not: str | None = None) -> Self:
+        self.id, self.action, self.why_not = id, action, why_not
+        return self
+
+    # Layout
+
+    def width(self) -> float:
+        if self._width is None and self.fixed_width is None:
+            self._width = self.natural_width()
+        return self.fixed_width or self._width or 0
+
+    def height(self, width: float) -> float:
+        if self.fixed_height is not None:
+            return self.fixed_height
+        if (height := self._heights.get(width)) is None:
+            height = self.natural_height(width)
+            self._heights = {**self._heights, width: height}
+        return height
+
+    def place(self, rect: FRect) -> None:
+        if rect != self.rect:
+            self.rect = rect
+            self.arrange()
+
+    def natural_width(self) -> float:
+        return 0
+
+    def natural_height(self, width: float) -> float:
+        return 0
+
+    def arrange(self) -> None:
+        """Place the children within `rect`."""
+
+    def draw(self, canvas: Canvas) -> None:
+        for child in self.children:
+            if child.rect.bottom >= canvas.visible.top and child.rect.top <= canvas.visible.bottom:
+                child.draw(canvas)
+
+    # Input. A point is None when the keyboard is at work.
+
+    @property
+    def interactive(self) -> bool:
+        return bool(self.action or self.tip or self.on_drag) or self.subject is not None
+
+    def press(self, point: Vector2 | None) -> None:
+        if self.action:
+            self.action()
+
+    def subject_at(self, point: Vector2 | None) -> Hashable:
+        return self.subject
+
+    def on_key(self, key: str) -> bool:
+        """Offered each key first while it has the focus. Returns whether it took it."""
+        return False
+
+    def on_text(self, text: str) -> None:
+        """Typed characters, while it has the focus."""
+
+    def on_wheel(self, notches: float, point: Vector2) -> bool:
+        return False

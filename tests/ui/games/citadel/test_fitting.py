@@ -1,0 +1,37 @@
+"""What the table keeps in view as the text grows, and after an undo."""
+
+import pytest
+
+from dawnhold.games.citadel.state import Who
+from dawnhold.ui.games.citadel.tutorial import TUTORIAL
+from tests.ui import audit
+from tests.ui.games.citadel.positions import cell
+from tests.ui.playing import said
+from tests.ui.tutorial.learner import go_on, sit_down
+
+
+@pytest.mark.parametrize("text", [1.05, 1.15, 1.25])
+def test_the_rosters_fit_under_a_lesson(window, text):
+    assert audit.faults(sit_down(window(text=text, draws=False), "citadel")) == []
+
+
+def test_the_largest_text_keeps_the_chronicle_when_there_is_room(window):
+    driver = window(text=1.5, draws=False)
+    table = driver.app.open(TUTORIAL.deal(driver.app.kits["citadel"].game))
+    driver.settle()
+    driver.hover("End turn")
+    assert "The coin falls for" in said(driver)
+    assert audit.faults(table) == []
+
+
+def test_undo_selects_its_champion_again_whose_sheet_gives_one_damage(window):
+    driver, slayer = window(text=1.5, draws=False), Who(0, "Divine Slayer")
+    table = sit_down(driver, "citadel")
+    go_on(driver, until=lambda tutor: tutor.step.topic == "Undo")
+    assert table.selected != slayer
+    driver.press("z")
+    assert table.selected == slayer
+    driver.hover(cell(table, table.shown.places[slayer]))
+    assert "8+d4" in said(driver)
+    assert "Divine Fury" in said(driver)
+    assert "5 + d4" not in said(driver)

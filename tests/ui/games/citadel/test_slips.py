@@ -1,0 +1,125 @@
+"""No click or key does something that the player did not mean, and dangers and hints are shown."""
+
+import pytest
+
+from dawnhold.board.grid import Cell
+from dawnhold.bots import Advice
+from dawnhold.games.citadel.actions import Attack, Move, Use
+from dawnhold.games.citadel.state import Lasting, Who
+from dawnhold.ui.games.citadel.board.painter import Field
+from dawnhold.ui.games.citadel.preview import preview
+from tests.games.citadel.positions import battle, end_turns, our, their
+from tests.ui import audit
+from tests.ui.games.citadel.positions import cell, sit
+from tests.ui.playing import said
+
+
+def test_a_card_keeps_its_key_and_its_place_for_every_champion_all_game(window):
+    driver, ours = window(draws=False), {"Brannus the Wall": (4, 7), "Sage": (5, 7)}
+    table = sit(driver, state=battle(ours, hand=["Potion", "Bow", "Dryad"]))
+    places = set()
+    for _ in range(3):
+        driver.press("4")
+        driver.settle()
+        places.add((driver.spot("Dryad").widget.key, driver.where("Dryad")))
+        driver.press("tab")
+    assert table.match.actions == (Use("Commander", "Bow"),)
+    assert len(places) == 1
+
+
+def test_a_second_enter_does_not_attack_with_the_next_champion(window):
+    driver = window(speed=1, draws=False)
+    state = battle({"Marshall": (4, 7), "Sage": (5, 6)}, {"Sage": (4, 6)})
+    our(state, "Marshall").used_effect = our(state, "Marshall").moved = True
+    table = sit(driver, state=state)
+    driver.click("champion:0:Marshall")
+    driver.press("a", "return", "return")
+    assert table.match.actions == (Attack("Marshall", "Sage"),)
+
+
+def test_a_second_key_does_not_spend_the_next_champions_spirit(window):
+    driver, state = window(draws=False), battle({"Spymaster": (4, 7), "Sage": (5, 7)})
+    our(state, "Spymaster").moved = True
+    table = sit(driver, state=state)
+    driver.click("champion:0:Spymaster")
+    driver.press("1")
+    driver.settle()
+    driver.press("1")
+    assert "Archivist Lumen is now selected" in said(driver)
+    assert table.match.actions == (Use("Spymaster", "Quicken"),)
+
+
+def test_a_second_space_does_not_close_the_deployment(window):
+    driver = window(speed=1, draws=False)
+    table = sit(driver)
+    driver.press("space", "space")
+    assert len(table.match.actions) == 6
+
+
+def test_an_attack_asks_before_it_gives_up_a_capture(window):
+    driver = window(draws=False)
+    table = sit(driver, state=battle({"Marshall": (5, 3)}, {"Sage": (5, 7)}))
+    driver.click("champion:0:Marshall")
+    driver.click(cell(table, Cell(5, 7)))
+    assert "give up the capture" in said(driver)
+    assert table.match.actions == ()
+
+
+def test_a_hopeless_attack_asks_first(window):
+    driver, state = window(draws=False), battle({"Marshall": (4, 7)}, {"Sage": (4, 6)})
+    data = state.rules.model_dump()
+    for card in data["champion"]:
+        card["ac"] = 20
+    state.rules, their(state, "Sage").lasting = type(state.rules)(**data), (Lasting("Smoke", 9),)
+    table = sit(driver, state=state)
+    driver.click("champion:0:Marshall")
+    driver.click(cell(table, Cell(4, 6)))
+    assert "cannot do any damage" in said(driver)
+    assert table.match.actions == ()
+
+
+def test_a_bomb_asks_before_it_fells_an_ally(window):
+    driver, state = (
+        window(draws=False),
+        battle({"Marshall": (4, 7)}, {"Sage": (4, 6)}, ["Firebomb"]),
+    )
+    our(state, "Marshall").hp = 3
+    table = sit(driver, state=state)
+    driver.click("champion:0:Marshall")
+    driver.click("Firebomb")
+    driver.click(cell(table, Cell(4, 6)))
+    assert "Your own Tactician Oriel would fall" in said(driver)
+
+
+def test_a_coming_defeat_is_shown_and_ending_the_turn_asks_first(window):
+    driver, state = window(draws=False), battle(theirs={"Marshall": (4, 12)})
+    end_turns(state, 2)
+    sit(driver, state=state)
+    assert "Robot wins by capturing the citadel" in " ".join(said(driver).split())
+    driver.press("space")
+    assert "You would lose the game" in said(driver)
+
+
+@pytest.mark.parametrize(("size", "text"), audit.SIZES)
+def test_the_commanders_peril_is_on_the_gold_button(window, size, text):
+    driver, state = (
+        window(size, text),
+        battle({"Commander": (0, 6)}, {"Sage": (1, 6), "Commander": (7, 2)}),
+    )
+    our(state, "Commander").hp = 1
+    table = sit(driver, state=state)
+    assert "Commander: 45% to fall" in said(driver)
+    assert audit.faults(table) == []
+
+
+def test_a_hint_marks_its_whole_plan_and_the_longest_fits_the_largest_text(window):
+    driver = window(text=1.5)
+    table = sit(driver, state=battle({"Marshall": (4, 9)}, {"Sage": (4, 6)}, hand=["Spear"]))
+    then = Move("Marshall", Cell(4, 8)), Attack("Marshall", "Sage")
+    table.point_out(Advice(Use("Marshall", "Spear"), "Aurelia moves on. " * 22, then))
+    table.refresh()
+    driver.settle()
+    marks = Field(table, preview(table)).plan
+    assert [mark.path for mark in marks] == [((4, 9), (4, 9)), ((4, 9), (4, 8)), ((4, 8), (4, 6))]
+    assert table.selected == Who(0, "Marshall")
+    assert audit.faults(table) == []

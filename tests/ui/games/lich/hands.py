@@ -1,0 +1,74 @@
+"""Playing any action through the real screen, by mouse alone or by keys alone."""
+
+from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
+from dawnhold.ui.games.lich import widget_ids
+from dawnhold.ui.games.lich.selection import ARMOUR_KEYS, ITEM_KEYS
+from tests.ui.playing import Hand
+
+
+class Mouse(Hand):
+    def play(self, action):
+        view = self.table.view
+        worn = {it.card: (each.column, it.slot) for each in view.monsters for it in each.armour}
+        match action:
+            case Strike():
+                self.die(action.die)
+                self.armour(*worn[action.armour])
+            case UseItem():
+                self.use(action, worn)
+            case EndRound():
+                for die in action.keep:
+                    self.die(die)
+                    if view.stage == "attack":
+                        self.button("reserve")
+                self.button("End Round")
+                self.confirm()
+            case TakeLoot():
+                self.button(f"loot:{action.item}")
+            case Recover():
+                for name in action.turn_down:
+                    self.item(name)
+                self.button("Roll to heal")
+        self.driver.settle()
+
+    def use(self, use, worn):
+        self.item(use.item)
+        for die in use.dice:
+            self.die(die)
+        if use.armour:
+            self.armour(*worn[use.armour])
+        elif use.column is not None:
+            self.monster(use.column)
+        elif self.table.hand.aim == "face":
+            self.button(f"face:{use.face}")
+        elif self.table.hand.aim == "dice":
+            self.button("Roll again")
+
+    def die(self, die):
+        self.driver.click(widget_ids.die(die.id))
+
+    def armour(self, column, slot):
+        self.driver.click(widget_ids.armour(column, slot))
+
+    def monster(self, column):
+        self.driver.click(widget_ids.monster(column))
+
+    def item(self, name):
+        self.driver.click(widget_ids.item(name))
+
+
+class Keys(Mouse):
+    def die(self, die):
+        self.driver.press(str(die.face))
+
+    def armour(self, column, slot):
+        self.driver.press(ARMOUR_KEYS[column][slot])
+
+    def monster(self, column):
+        self.armour(column, 0)
+
+    def item(self, name):
+        self.driver.press(ITEM_KEYS[[held.name for held in self.table.shown.items].index(name)])
+
+    def button(self, id):
+        self.driver.press(self.driver.spot(id).widget.key)

@@ -1,0 +1,81 @@
+"""A card prints all that it does: change any of its numbers, and its face changes."""
+
+import pytest
+from pydantic import BaseModel
+
+from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.cards.models import Power
+from dawnhold.ui.games.vanguard import faces
+from tests.games.vanguard.positions import setup
+
+RULES = setup().rules
+OTHER_WORDS = {
+    "to": {"self": "heroes", "wave": "lead", "lead": "wave", "church": "heroes", "hero": "self"},
+    "area": {"splash": "burst", "burst": "line", "line": "splash"},
+    "what": {"essence": "ap", "ap": "essence", "ascension": "essence"},
+}
+
+
+def variants(value, name=""):
+    """Yield a field's name and a copy of the value with that one field changed, at any depth."""
+    if isinstance(value, bool):
+        yield name, not value
+    elif isinstance(value, int):
+        yield name, value - 1 if value > 9 else value + 1
+    elif isinstance(value, tuple):
+        for n, item in enumerate(value):
+            for field, other in variants(item, name):
+                yield field, (*value[:n], other, *value[n + 1 :])
+    elif isinstance(value, BaseModel):
+        fields = {key: getattr(value, key) for key in type(value).model_fields}
+        for key, item in fields.items():
+            for field, other in variants(item, key):
+                yield field, type(value).model_construct(**{**fields, key: other})
+    elif other := OTHER_WORDS.get(name, {}).get(value):
+        yield name, other
+
+
+def is_possible(effect):
+    return effect.to in type(effect).model_fields["to"].annotation.__args__
+
+
+def unprinted(card, face):
+    return {field for field, other in variants(card) if face(other) == face(card)}
+
+
+@pytest.mark.parametrize("power", [p for _, p in RULES.placed_powers()], ids=lambda it: it.name)
+def test_a_power_prints_its_cost_its_range_and_every_field_of_its_effects(power):
+    def face(card: Power):
+        if not all(map(is_possible, card.effects)):
+            return None
+        return faces.power_face(card, "", "", faces.cost_text(card))
+
+    unused = {"copies", "range"} if power.anywhere else {"copies"}
+    if any(getattr(effect, "what", "") == "ascension" for effect in power.effects):
+        unused.add("to")  # it is one shared pool
+    assert unprinted(power, face) <= unused
+
+
+@pytest.mark.parametrize("omen", RULES.omens.values(), ids=lambda it: it.name)
+def test_an_event_prints_every_field(omen):
+    def face(card):
+        return all(map(is_possible, card.instant)) and wording.omen_text(card, RULES)
+
+    assert unprinted(omen, face) == set()
+
+
+@pytest.mark.parametrize("demon", RULES.demon, ids=lambda it: it.name)
+def test_a_demon_prints_every_number_its_passives_and_its_reward(demon):
+    assert unprinted(demon, lambda card: [faces.demon_face(card, n) for n in (1, 2, 3)]) == set()
+
+
+@pytest.mark.parametrize("minion", RULES.minion, ids=lambda it: it.name)
+def test_a_minion_prints_every_field(minion):
+    assert unprinted(minion, faces.minion_face) == set()
+
+
+@pytest.mark.parametrize("hero", RULES.hero, ids=lambda it: it.name)
+def test_a_hero_prints_both_sides_and_the_passive(hero):
+    assert unprinted(hero.passive, wording.passive_text) == set()
+    for side in (hero.unranked, hero.ranked):
+        assert unprinted(side, faces.stat_text) == set()
