@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from dawnhold.board.grid import Cell
 from dawnhold.storage.settings import Settings
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.launch import new_app
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.table.input_guard import PAUSE
@@ -45,7 +45,7 @@ class Driver:
         """Opens on the main menu. Without `draws` scenes are laid out but not painted."""
         self.app = new_app(size, AtOnce())
         self.app.settings = Settings(
-            text_scale=text, animation_speed=speed, tutorials_offered=tuple(KITS)
+            text_scale=text, animation_speed=speed, tutorials_offered=tuple(GAME_UIS)
         )
         self.app.push(Menu(self.app))
         self.draws = False  # most drivers leave the menu at once, and it is dear to paint

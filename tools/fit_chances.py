@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from dawnhold.api import set_up
 from dawnhold.bots.search import Search
-from dawnhold.bots.search_config import Signs, weights_file
-from dawnhold.catalog import GAMES, coach_of
+from dawnhold.bots.search_config import Features, weights_file
+from dawnhold.catalog import GAMES, search_config_of
 from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
 from dawnhold.simulation.running import process_pool
@@ -48,37 +48,37 @@ Numbers = NDArray[np.float64]
 
 
 class Story(NamedTuple):
-    beats: list[tuple[int, Signs]]
+    beats: list[tuple[int, Features]]
     """Each with 1 if its signs are seat 0's, or -1 if they are the opponent's."""
     result: float
 
 
 def play(name: str, numbers: range) -> list[Story]:
-    coach, stories = coach_of(GAMES[name]), []
+    config, stories = search_config_of(GAMES[name]), []
     setups = [set_up(GAMES[name], options) for options in OPTIONS[name]]
     for number in numbers:
         state, _ = start(setups[number % len(setups)], FIRST_SEED + number)
         rng, beats, beat = Rng.stream(number, "fitting"), [], None
         while prompt := state.prompt():
-            if coach.beat(state) != beat and (signs := coach.signs(state)):
-                beat = coach.beat(state)
-                beats.append((-1 if coach.opposed and prompt.seat else 1, signs))
-            search = Search(coach, state.determinize(prompt.seat, rng), rng)
+            if config.beat(state) != beat and (features := config.features(state)):
+                beat = config.beat(state)
+                beats.append((-1 if config.opposed and prompt.seat else 1, features))
+            search = Search(config, state.determinize(prompt.seat, rng), rng)
             action = search.ask_greedy(state.legal())
-            if coach.lasting(action) or not rng.below(WANDERING):
+            if config.lasting(action) or not rng.below(WANDERING):
                 action = rng.choice(search.lines(state.legal())).action
             state.apply(action)
-        stories.append(Story(beats, coach.judge(state, 0)))
+        stories.append(Story(beats, config.judge(state, 0)))
     return stories
 
 
 def table(stories: list[Story], names: list[str]) -> Numbers:
     beats = (beat for story in stories for beat in story.beats)
-    return np.array([[side * signs.get(name, 0) for name in names] for side, signs in beats])
+    return np.array([[side * features.get(name, 0) for name in names] for side, features in beats])
 
 
-def chances(signs: Numbers, weights: Numbers) -> Numbers:
-    return np.asarray(1 / (1 + np.exp(-np.clip(signs @ weights, -30, 30))))
+def chances(features: Numbers, weights: Numbers) -> Numbers:
+    return np.asarray(1 / (1 + np.exp(-np.clip(features @ weights, -30, 30))))
 
 
 def results(stories: list[Story]) -> Numbers:
@@ -98,14 +98,14 @@ def smoothed(stories: list[Story], estimates: Numbers) -> Numbers:
 
 
 def fit(stories: list[Story], names: list[str]) -> Numbers:
-    signs, targets = table(stories, names), results(stories)
+    features, targets = table(stories, names), results(stories)
     weights = np.zeros(len(names))
     for _ in range(4):
         for _ in range(8):  # Newton's method
-            p = chances(signs, weights)
-            curve = (signs.T * (p * (1 - p))) @ signs + RIDGE * np.eye(len(names))
-            weights += np.linalg.solve(curve, signs.T @ (targets - p) - RIDGE * weights)
-        targets = smoothed(stories, chances(signs, weights))
+            p = chances(features, weights)
+            curve = (features.T * (p * (1 - p))) @ features + RIDGE * np.eye(len(names))
+            weights += np.linalg.solve(curve, features.T @ (targets - p) - RIDGE * weights)
+        targets = smoothed(stories, chances(features, weights))
     return weights
 
 
@@ -115,7 +115,7 @@ def gather(name: str, games: int, pool: Executor) -> list[Story]:
 
 
 def learn(name: str, stories: list[Story]) -> None:
-    names = sorted({sign for story in stories for _, signs in story.beats for sign in signs})
+    names = sorted({sign for story in stories for _, features in story.beats for sign in features})
     cut = len(stories) * 4 // 5
     truth = results(stories[cut:])
     error = np.mean((chances(table(stories[cut:], names), fit(stories[:cut], names)) - truth) ** 2)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from dawnhold.bots import Advice
 from dawnhold.bots.chances import chance_of_winning
-from dawnhold.catalog import bot_named, coach_of, game_of
+from dawnhold.catalog import bot_named, game_of, search_config_of
 from dawnhold.engine.contract import Action, State
 from dawnhold.engine.errors import IllegalActionError, OptionError, whole_number
 from dawnhold.engine.rng import Rng
@@ -33,7 +33,7 @@ def advise(
     offered = set(wanted)
     if illegal := offered - set(legal):
         raise IllegalActionError(state.why_not(min(illegal, key=str)))
-    return coach_of(game).advise(player, state, rng, [it for it in legal if it in offered])
+    return search_config_of(game).advise(player, state, rng, [it for it in legal if it in offered])
 
 
 def chance(state: State, seat: int = 0) -> float:
@@ -41,5 +41,5 @@ def chance(state: State, seat: int = 0) -> float:
 
     It is estimated by play-outs, from what that seat can see.
     """
-    coach = coach_of(game_of(state))
-    return chance_of_winning(coach, state.determinize(seat, 0), seat)
+    config = search_config_of(game_of(state))
+    return chance_of_winning(config, state.determinize(seat, 0), seat)

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from dawnhold.board.reading import BoardGame
-from dawnhold.cardfiles.models import Rules, load_rules
+from dawnhold.cardfiles.models import CardSet, load_rules
 from dawnhold.catalog import GAMES, game_named
 from dawnhold.engine import release
 from dawnhold.engine.codec import encode
@@ -23,7 +23,7 @@ from dawnhold.files import files_in
 from dawnhold.paths import home, own_maps_folder, shipped
 from dawnhold.storage import saves
 from dawnhold.storage.formats import damaged
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.sheets import sheet_of
 
@@ -102,11 +102,13 @@ def set_up(
     game: Game,
     options: Mapping[str, object],
     map: File | None = None,
-    rules: File | Rules | None = None,
+    rules: File | CardSet | None = None,
 ) -> Setup:
-    cards = rules if isinstance(rules, Rules) else cards_of(game, rules)
+    cards = rules if isinstance(rules, CardSet) else cards_of(game, rules)
     brought = {
-        each.option: Shelf(game, each, cards).for_seats(options.get(each.option), each.at_table)
+        each.option: LoadoutStore(game, each, cards).for_seats(
+            options.get(each.option), each.at_table
+        )
         for each in game.designs
     }
     chosen = game.read_options({**options, **brought})
@@ -137,7 +139,7 @@ def set_up_again(setup: Setup) -> Setup:
         cards = cards_of(game)
         options.check(cards)
         for each in game.designs:
-            Shelf(game, each, cards).for_seats(getattr(options, each.option), each.at_table)
+            LoadoutStore(game, each, cards).for_seats(getattr(options, each.option), each.at_table)
         setup = replace(setup, rules=cards.for_match(options))
     if not isinstance(game, BoardGame) or setup.custom_map or not setup.map:
         return setup
@@ -146,7 +148,7 @@ def set_up_again(setup: Setup) -> Setup:
     return setup
 
 
-def _is_shipped(game: BoardGame, path: Path, board: Any, cards: Rules) -> bool:
+def _is_shipped(game: BoardGame, path: Path, board: Any, cards: CardSet) -> bool:
     """Whether a board is one that we ship, or an unchanged copy of one."""
     ours = game.shipped_maps().get(path.stem)
     if not ours or ours.resolve() == path.resolve():
@@ -159,7 +161,7 @@ def _is_shipped(game: BoardGame, path: Path, board: Any, cards: Rules) -> bool:
         return False
 
 
-def cards_of(game: Game, house: File | None = None) -> Rules:
+def cards_of(game: Game, house: File | None = None) -> CardSet:
     folder = shipped() / "rules" / game.name
     return load_rules(game.rules, folder, None if house is None else _find_rules(game, house))
 
@@ -198,7 +200,7 @@ def _own_boards() -> dict[str, Path]:
     return {_board_name(it.stem): it for it in files if it.suffix.lower() in (".tmx", ".tmj")}
 
 
-def read_board(game: BoardGame, path: Path, cards: Rules) -> Any:
+def read_board(game: BoardGame, path: Path, cards: CardSet) -> Any:
     sheet = sheet_of(load(path, pixels=False))
     reading = game.read_map(sheet, cards)
     if reading.board is None:

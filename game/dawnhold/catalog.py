@@ -5,7 +5,7 @@ from dawnhold.bots.citadel import search_config as citadel
 from dawnhold.bots.expert import Expert
 from dawnhold.bots.lair import search_config as lair
 from dawnhold.bots.lich import search_config as lich
-from dawnhold.bots.search_config import Coach
+from dawnhold.bots.search_config import SearchConfig
 from dawnhold.bots.vanguard import search_config as vanguard
 from dawnhold.bots.zones import search_config as zones
 from dawnhold.engine.errors import OptionError
@@ -18,11 +18,11 @@ from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.zones import ZONES
 
 _LISTINGS = (
-    (VANGUARD, vanguard.COACH),
-    (LICH, lich.COACH),
-    (CITADEL, citadel.COACH),
-    (ZONES, zones.COACH),
-    (LAIR, lair.COACH),
+    (VANGUARD, vanguard.SEARCH_CONFIG),
+    (LICH, lich.SEARCH_CONFIG),
+    (CITADEL, citadel.SEARCH_CONFIG),
+    (ZONES, zones.SEARCH_CONFIG),
+    (LAIR, lair.SEARCH_CONFIG),
 )
 GAMES = {game.name: game for game, _ in _LISTINGS}
 BOTS = ("random", "greedy", "expert")
@@ -43,14 +43,14 @@ def game_of(state: object) -> Game:
     raise OptionError(f"state: should be a match's `state`, not a {type(state).__name__}.")
 
 
-def coach_of(game: Game) -> Coach:
-    return next(coach for listed_game, coach in _LISTINGS if listed_game.name == game.name)
+def search_config_of(game: Game) -> SearchConfig:
+    return next(config for listed_game, config in _LISTINGS if listed_game.name == game.name)
 
 
 def bot_named(name: str, game: Game, budget: int | None = None) -> Bot:
     """`budget` is the expert's steps a decision. The other bots have no use for it."""
-    coach = coach_of(game)
-    bots: tuple[Bot, ...] = (random_bot, coach.greedy, Expert(coach, budget or coach.budget))
+    config = search_config_of(game)
+    bots: tuple[Bot, ...] = (random_bot, config.greedy, Expert(config, budget or config.budget))
     if bot := dict(zip(BOTS, bots, strict=True)).get(plain(name)):
         return bot
     raise OptionError(f'There is no bot called "{name}". The bots are {listed(BOTS)}.')

@@ -12,7 +12,7 @@ from dawnhold.bots.chances import Chances, chance_of_winning
 from dawnhold.catalog import GAMES, bot_named
 from dawnhold.engine.rng import Rng
 
-COACH = SimpleNamespace(beat=lambda state: 0, dice_of=lambda state, action: "the die")
+SEARCH_CONFIG = SimpleNamespace(beat=lambda state: 0, dice_of=lambda state, action: "the die")
 
 
 @dataclass
@@ -38,7 +38,7 @@ class Roll:
 
 
 def settle(truths):
-    chances = Chances(COACH, [Roll(wins) for wins in truths], 0)
+    chances = Chances(SEARCH_CONFIG, [Roll(wins) for wins in truths], 0)
     while not chances.settled:
         chances.sharpen()
     return chances
@@ -46,8 +46,10 @@ def settle(truths):
 
 @pytest.mark.parametrize("wins", [0, 7, 30, 50, 85, 100])
 def test_one_position_comes_near_its_true_chance_for_either_seat(wins):
-    assert chance_of_winning(COACH, Roll(wins), 0) == pytest.approx(wins / 100, abs=0.15)
-    assert chance_of_winning(COACH, Roll(wins), 1) == pytest.approx(1 - wins / 100, abs=0.15)
+    assert chance_of_winning(SEARCH_CONFIG, Roll(wins), 0) == pytest.approx(wins / 100, abs=0.15)
+    assert chance_of_winning(SEARCH_CONFIG, Roll(wins), 1) == pytest.approx(
+        1 - wins / 100, abs=0.15
+    )
 
 
 @pytest.mark.parametrize(
@@ -72,7 +74,7 @@ def test_neighbours_spare_each_other_play_outs():
 
 
 def test_the_range_narrows_as_play_outs_arrive():
-    early = Chances(COACH, [Roll(60)], 0)
+    early = Chances(SEARCH_CONFIG, [Roll(60)], 0)
     early.sharpen()
     (first,), (last,) = early.estimates(), settle([60]).estimates()
     assert last.high - last.low < 0.25 < 0.6 < first.high - first.low

@@ -8,8 +8,8 @@ import dawnhold
 from dawnhold.bots import Advice, ask
 from dawnhold.bots.expert import Expert
 from dawnhold.bots.search import Search
-from dawnhold.bots.search_config import Coach, weights
-from dawnhold.catalog import GAMES, bot_named, coach_of
+from dawnhold.bots.search_config import SearchConfig, weights
+from dawnhold.catalog import GAMES, bot_named, search_config_of
 from dawnhold.engine.contract import Outcome, Prompt
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.actions import Upgrade
@@ -56,13 +56,13 @@ class Bet:
 
 
 def bookie(greedy_bets):
-    return Coach(
+    return SearchConfig(
         game="bet",
         greedy=lambda state, actions, rng: greedy_bets,
         explain=lambda state, action, among: Advice(action, f"{action} of {len(among)}."),
         beat=lambda state: 0,
-        signs=lambda state: {},
-        rivals=lambda state, actions, choice: [[action] for action in actions],
+        features=lambda state: {},
+        alternatives=lambda state, actions, choice: [[action] for action in actions],
         dice_of=lambda state, action: "the die",
         budget=200,
     )
@@ -95,8 +95,8 @@ def test_a_budget_repeats_whatever_the_secrets_and_the_dice_to_come(game):
     twin = state.determinize(state.prompt().seat, Rng(99))
     expert = pickle.loads(pickle.dumps(bot_named("expert", GAMES[game], 60)))
     before = state.copy()
-    advice = expert.coach.advise(expert, state, Rng(5))
-    assert advice == expert.coach.advise(expert, twin, Rng(5))
+    advice = expert.config.advise(expert, state, Rng(5))
+    assert advice == expert.config.advise(expert, twin, Rng(5))
     assert advice.action in state.legal()
     assert advice.reason.endswith(".")
     assert state == before
@@ -123,18 +123,18 @@ def test_it_chooses_only_among_what_it_is_offered(game):
 
 @every_game
 def test_the_weights_were_fitted_to_the_signs_of_today(game):
-    coach = coach_of(GAMES[game])
-    signs = coach.signs(part_way(game))
-    assert signs
-    assert set(signs) <= set(weights(game))
+    config = search_config_of(GAMES[game])
+    features = config.features(part_way(game))
+    assert features
+    assert set(features) <= set(weights(game))
 
 
 def test_a_lasting_choice_is_judged_at_once_and_by_what_it_is_worth_later():
     state = dawnhold.new_match("vanguard", seed=3).state.copy()
     state.ascension, hero_named(state, "Specks").essence = 1, 7
-    coach = coach_of(GAMES["vanguard"])
-    search = Search(coach, state, Rng(5))
-    first, *rivals = search.lines(state.legal())
-    search.sample([first, *rivals])
+    config = search_config_of(GAMES["vanguard"])
+    search = Search(config, state, Rng(5))
+    first, *alternatives = search.lines(state.legal())
+    search.sample([first, *alternatives])
     assert (first.action, search.steps) == (Upgrade("Specks", "stat"), 3)
-    assert ask(Expert(coach, coach.budget), state, Rng(5)) == Upgrade("Specks", "skill")
+    assert ask(Expert(config, config.budget), state, Rng(5)) == Upgrade("Specks", "skill")

@@ -1,6 +1,6 @@
 from dawnhold.bots import ask
 from dawnhold.bots.lich import greedy
-from dawnhold.bots.lich.search_config import COACH
+from dawnhold.bots.lich.search_config import SEARCH_CONFIG
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
 from dawnhold.games.lich.pieces import Held
@@ -8,7 +8,7 @@ from tests.games.lich.tables import dice, new, play, playing, setup, strike, tab
 
 
 def hint(state):
-    return COACH.advise(greedy, state, Rng(0))
+    return SEARCH_CONFIG.advise(greedy, state, Rng(0))
 
 
 def finish_the_roll(state):

@@ -1,7 +1,7 @@
 import dawnhold
 from dawnhold.bots.vanguard import greedy
 from dawnhold.bots.vanguard.outlook import Outlook
-from dawnhold.bots.vanguard.search_config import COACH
+from dawnhold.bots.vanguard.search_config import SEARCH_CONFIG
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.actions import (
     Choose,
@@ -29,7 +29,7 @@ from tests.games.vanguard.positions import (
 
 
 def hint(state):
-    return COACH.advise(greedy, state, Rng(0))
+    return SEARCH_CONFIG.advise(greedy, state, Rng(0))
 
 
 def last_to_act(state, name, place, **fields):

@@ -1,6 +1,6 @@
 from dawnhold.bots import random_bot
 from dawnhold.bots.zones import greedy
-from dawnhold.bots.zones.search_config import COACH
+from dawnhold.bots.zones.search_config import SEARCH_CONFIG
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones.actions import EndTurn
 from dawnhold.simulation.playing import Trial, play_games
@@ -8,7 +8,7 @@ from tests.games.zones.duel import Duel, setup
 
 
 def advice(duel):
-    return COACH.advise(greedy, duel.state, Rng(0))
+    return SEARCH_CONFIG.advise(greedy, duel.state, Rng(0))
 
 
 def test_it_takes_a_win_and_says_so():

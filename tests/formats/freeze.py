@@ -20,9 +20,9 @@ from dawnhold.games.lair import PARTIES
 from dawnhold.house_rules.export import export
 from dawnhold.paths import home
 from dawnhold.storage import saved_games
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.storage.settings import Settings, write_settings
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from tests.games import contract
 
 SEED = 2026
@@ -58,14 +58,14 @@ def _store_a_game(name):
     richness = [len(_keys(snapshot.take(match.state))) for _ in contract.play(match, care=1)]
     _autosave(match)
     if name == "lair":
-        Shelf(setup.game, PARTIES, setup.rules).keep(match.state.view(0).next_party)
+        LoadoutStore(setup.game, PARTIES, setup.rules).keep(match.state.view(0).next_party)
     match.rewind(max(range(len(richness) // 4, len(richness) * 3 // 4), key=richness.__getitem__))
     _autosave(match)
     return match
 
 
 def _autosave(match):
-    autosave = saved_games.Autosave(match, None, KITS[match.setup.game.name].scoring)
+    autosave = saved_games.Autosave(match, None, GAME_UIS[match.setup.game.name].scoring)
     autosave.save()
     autosave.close()
 
@@ -85,7 +85,7 @@ def freeze():
         if name == "lich":
             saved_games.save_as(match, "Before the 名前 roll")
         for designs in game.designs:
-            shelf = Shelf(game, designs, cards_of(game))
+            shelf = LoadoutStore(game, designs, cards_of(game))
             for design in shelf.ready()[:1]:
                 shelf.keep(design.model_copy(update={"name": f"Zoë’s {designs.option}"}))
         export(game, home() / "rules" / name / "exported")

@@ -14,7 +14,7 @@ from dawnhold.engine.errors import FileError
 from dawnhold.paths import home
 from dawnhold.storage import saves
 from dawnhold.storage.attempts import Deal
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.storage.settings import read_settings
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.screens.records.screen import RecordsScreen
@@ -126,10 +126,10 @@ def _settings(driver, game, path):
 
 
 def _designs(driver, game, path):
-    shelves = (Shelf(GAMES[game], each, _cards(game)) for each in GAMES[game].designs)
+    shelves = (LoadoutStore(GAMES[game], each, _cards(game)) for each in GAMES[game].designs)
     shelf = next(each for each in shelves if each.folder == path.parent)
     _show(driver, Menu)
-    _show(driver, driver.app.kits[game].setup)
+    _show(driver, driver.app.game_uis[game].setup)
     try:
         assert dawnhold.new_match(game, **{shelf.designs.option: path}).legal()
     except FileError as error:

@@ -5,7 +5,7 @@ import pytest
 import dawnhold
 from dawnhold.api import cards_of
 from dawnhold.games.zones import DECKS, ZONES
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.storage.settings import Settings, read_settings, write_settings
 
 DAMAGE = ['{"format": 1, "vol', '{"format": 2}']
@@ -28,7 +28,7 @@ def test_damaged_settings_fall_back_on_those_before_the_last_change(home, damage
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_deck_is_named_and_its_backup_offered_until_that_is_kept(damage):
-    shelf = Shelf(ZONES, DECKS, cards_of(ZONES))
+    shelf = LoadoutStore(ZONES, DECKS, cards_of(ZONES))
     first = shelf.ready()[0].model_copy(update={"name": "Mine"})
     shelf.keep(first)
     shelf.keep(first.model_copy(update={"about": "Changed"}))

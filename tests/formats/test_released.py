@@ -19,7 +19,7 @@ from dawnhold.paths import shipped
 from dawnhold.storage import records as record
 from dawnhold.storage import saves
 from dawnhold.storage.attempts import Deal
-from dawnhold.storage.loadouts import FORMAT, Shelf
+from dawnhold.storage.loadouts import FORMAT, LoadoutStore
 from dawnhold.storage.settings import read_settings
 from tests.formats import freeze
 from tests.games import contract
@@ -99,7 +99,7 @@ def test_the_records_are_kept_and_shown(window, home):
 )
 def test_a_deck_a_citadel_or_a_campaign_is_still_legal_and_plays(game, option):
     designs = next(each for each in GAMES[game].designs if each.option == option)
-    shelf = Shelf(GAMES[game], designs, cards_of(GAMES[game]))
+    shelf = LoadoutStore(GAMES[game], designs, cards_of(GAMES[game]))
     (design,), unread = shelf.own()
     (path,) = shelf.folder.iterdir()
     assert not unread

@@ -49,7 +49,7 @@ def check_decisions(match, care=0.0):
         assert state.why_not(other) is None
         frozen, after = snapshot.take(state), state.copy()
         commits, events = state.commits(other), after.apply(other)
-        assert commits == any(event.seals for event in events)
+        assert commits == any(event.ends_undo for event in events)
         assert commits or after.rng == state.rng, f"{other} used chance but left undo open"
         check_pieces(after)
         assert snapshot.take(state) == frozen, f"playing {other} on a copy changed the original"

@@ -5,7 +5,7 @@ import pytest
 
 import dawnhold
 from dawnhold.bots import ask
-from dawnhold.catalog import GAMES, bot_named, coach_of
+from dawnhold.catalog import GAMES, bot_named, search_config_of
 from dawnhold.engine.recording import Recording
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound
@@ -47,7 +47,7 @@ def test_the_history_finds_every_position_even_past_a_fixed_rule(monkeypatch, tm
     fix_a_rule(monkeypatch, match)
     recording = Recording(dawnhold.load_match(tmp_path / "game.json"))
     assert not recording.original.replayable
-    history = History(coach_of(GAMES["zones"]), recording)
+    history = History(search_config_of(GAMES["zones"]), recording)
     for turn, state in history.decisions():
         assert state == history.position(turn) == recording.positions[turn]
 
@@ -55,9 +55,9 @@ def test_the_history_finds_every_position_even_past_a_fixed_rule(monkeypatch, tm
 def test_a_wasted_roll_is_found_and_priced_by_play_outs(monkeypatch):
     monkeypatch.setattr("dawnhold.simulation.regrets.SUSPECTS", 2)
     match, (blunder,) = played("lich", blunder_at=(4,))
-    coach = replace(coach_of(GAMES["lich"]), budget=40)
+    config = replace(search_config_of(GAMES["lich"]), budget=40)
     plot = [(0, 0.7), (len(match.actions), 0)]
-    search, progress = RegretSearch(coach, History(coach, Recording(match)), 0, plot), []
+    search, progress = RegretSearch(config, History(config, Recording(match)), 0, plot), []
     while not search.done:
         search.step()
         progress.append(search.progress)

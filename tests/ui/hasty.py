@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from dawnhold.catalog import coach_of
+from dawnhold.catalog import search_config_of
 
 
 def hurry_the_expert(monkeypatch):
     """It weighs only the greedy player's choice, and briefly."""
 
     def hasty(game):
-        return replace(coach_of(game), budget=30, rivals=lambda state, actions, choice: ())
+        return replace(search_config_of(game), budget=30, rivals=lambda state, actions, choice: ())
 
-    monkeypatch.setattr("dawnhold.catalog.coach_of", hasty)
-    monkeypatch.setattr("dawnhold.simulation.review.coach_of", hasty)
+    monkeypatch.setattr("dawnhold.catalog.search_config_of", hasty)
+    monkeypatch.setattr("dawnhold.simulation.review.search_config_of", hasty)

@@ -17,7 +17,7 @@ CLICKS = {
 
 def set_up_screen(window, game):
     driver = window((1280, 720), 1.5, draws=False)
-    driver.app.push(driver.app.kits[game].setup(driver.app))
+    driver.app.push(driver.app.game_uis[game].setup(driver.app))
     driver.send()
     return driver
 

@@ -10,7 +10,7 @@ import dawnhold
 from dawnhold.games.lich.rules.deals import daily_deal
 from dawnhold.storage import saves
 from dawnhold.storage.saved_games import in_progress, named, save_as
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from tests.ui import audit
 from tests.ui.records.playing import leave, lose, roll, sit
 from tests.ui.replay.games import played
@@ -24,7 +24,7 @@ def words(driver):
 
 @pytest.mark.parametrize(("size", "text"), audit.SIZES)
 def test_the_fullest_menu_and_its_screens_fit(window, home, size, text):
-    for game in KITS:
+    for game in GAME_UIS:
         played(game, 12).save(home / "saves" / f"{game}.json")
     (home / "saves" / "torn.json").write_text("{")
     driver = window(size, text, draws=False)

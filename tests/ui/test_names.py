@@ -5,7 +5,7 @@ import pytest
 
 import dawnhold
 from dawnhold.paths import home
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.table.dialogs import HandOver, ResultScreen
 from dawnhold.ui.toolkit.paint import fallback_fonts, fonts
 from dawnhold.ui.toolkit.widgets import TextField, Typed
@@ -16,7 +16,7 @@ NAMES = ["W" * 24 + " <b>&{0}%s[red]**" * 4, "../C:\\con 山田太郎 محمد �
 SHORT = {"vanguard": {"players": 2, "tiers": 1}, "lair": {"players": 2}}
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_awkward_names_break_no_layout_and_no_file(window, game):
     driver = window(text=1.5, draws=False)
     options = SHORT.get(game, {})

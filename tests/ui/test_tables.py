@@ -6,14 +6,14 @@ import pytest
 
 import dawnhold
 from dawnhold.engine.game import Player
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.screens.setup.screen import SetupScreen
 from dawnhold.ui.table.dialogs import HandOver, ResultScreen
 from dawnhold.ui.table.table import Table
 from tests.ui import audit, monkey
 
-pytestmark = pytest.mark.parametrize("game", KITS)
+pytestmark = pytest.mark.parametrize("game", GAME_UIS)
 
 
 def sit(driver, game, seed=1):

@@ -10,12 +10,12 @@ import dawnhold
 from dawnhold.bots.expert import Expert
 from dawnhold.engine.game import Player
 from dawnhold.storage import saves
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.table.pause import Pause
 from dawnhold.ui.toolkit.workers import Workers
 from tests.ui import audit, monkey
 
-DUELS = [name for name, kit in KITS.items() if kit.game.opposed]
+DUELS = [name for name, game_ui in GAME_UIS.items() if game_ui.game.opposed]
 
 
 def sit(driver, game, players=(), **options):
@@ -35,7 +35,7 @@ def sit(driver, game, players=(), **options):
     return table, asked
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_a_hint_is_the_experts_and_is_dropped_by_whatever_comes_next(window, game):
     driver = window(draws=False)
     table, asked = sit(driver, game)
@@ -57,7 +57,7 @@ def test_a_hint_is_the_experts_and_is_dropped_by_whatever_comes_next(window, gam
         bot, thought = asked.pop()
         assert isinstance(bot, Expert)
         drop()
-        assert (thought.cancelled(), table.thinker.busy) == (True, False)
+        assert (thought.cancelled(), table.bot_runner.busy) == (True, False)
         driver.send()
         assert not isinstance(driver.scene, Pause)
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dawnhold.bots import ask
-from dawnhold.bots.search_config import Coach, Dice
+from dawnhold.bots.search_config import Dice, SearchConfig
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 
@@ -33,15 +33,19 @@ class Estimate(NamedTuple):
     high: float
 
 
-def play_out(coach: Coach, world: Any, seat: int, seed: int, first: Action | None = None) -> bool:
+def play_out(
+    config: SearchConfig, world: Any, seat: int, seed: int, first: Action | None = None
+) -> bool:
     """Return whether a seat wins when greedy plays on for everyone, after `first` if given.
 
     The world is left as it was. Play-outs with one seed roll alike, so they compare fairly.
     """
-    state, dice, rng = world.copy(), Dice(coach, seed), Rng(seed)
+    state, dice, rng = world.copy(), Dice(config, seed), Rng(seed)
     while not state.result:
         legal = state.legal()
-        dice.play(state, first or (ask(coach.greedy, state, rng, legal) if legal[1:] else legal[0]))
+        dice.play(
+            state, first or (ask(config.greedy, state, rng, legal) if legal[1:] else legal[0])
+        )
         first = None
     return seat in state.result.winners
 
@@ -54,7 +58,7 @@ class Chances:
     chance usually moves a little from one position to the next, and now and then leaps.
     """
 
-    coach: Coach
+    config: SearchConfig
     positions: Sequence[Any]
     seat: int
 
@@ -82,7 +86,7 @@ class Chances:
         index = int(self._doubts.argmax())
         rng = Rng.stream(index, "chance", int(self.play_outs[index]))
         world = self.positions[index].determinize(self.seat, rng)
-        self.wins[index] += play_out(self.coach, world, self.seat, rng.next())
+        self.wins[index] += play_out(self.config, world, self.seat, rng.next())
         self.play_outs[index] += 1
         self._believe()
 
@@ -93,11 +97,11 @@ class Chances:
         self._doubts = (self._beliefs * off).sum(axis=1)
 
 
-def chance_of_winning(coach: Coach, state: Any, seat: int) -> float:
+def chance_of_winning(config: SearchConfig, state: Any, seat: int) -> float:
     """Return a seat's settled chance at one position."""
     if state.result:
         return float(seat in state.result.winners)
-    chances = Chances(coach, [state], seat)
+    chances = Chances(config, [state], seat)
     while not chances.settled:
         chances.sharpen()
     return chances.estimates()[0].chance

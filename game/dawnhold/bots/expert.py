@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from dawnhold.bots.search import Line, Search
-from dawnhold.bots.search_config import Coach
+from dawnhold.bots.search_config import SearchConfig
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 
@@ -23,29 +23,29 @@ _SETTLED = 0.01
 class Expert:
     """A bot. It is given a determinized state, and imagines others from it."""
 
-    coach: Coach
+    config: SearchConfig
     budget: int
 
     def __call__(self, state: Any, actions: Sequence[Action], rng: Rng) -> Action:
-        search = Search(self.coach, state, rng)
-        first, *rivals = search.lines(actions)
-        return race(search, first, rivals, self.budget).action
+        search = Search(self.config, state, rng)
+        first, *alternatives = search.lines(actions)
+        return race(search, first, alternatives, self.budget).action
 
 
-def race(search: Search, first: Line, rivals: list[Line], budget: int) -> Line:
+def race(search: Search, first: Line, alternatives: list[Line], budget: int) -> Line:
     """Follow the lines through more and more worlds, dropping those that fall behind."""
-    field, cost = len(rivals), 0
-    while rivals and search.steps + cost <= budget:
+    field, cost = len(alternatives), 0
+    while alternatives and search.steps + cost <= budget:
         before = search.steps
-        search.sample([first, *rivals])
-        cost = (search.steps - before) // (len(rivals) + 1)
+        search.sample([first, *alternatives])
+        cost = (search.steps - before) // (len(alternatives) + 1)
         if len(first.chances) >= _FIRST_CUT:
-            if all(_settled(line) for line in (first, *rivals)):
+            if all(_settled(line) for line in (first, *alternatives)):
                 break
             room = max(1, round(field * (1 - search.steps / budget) ** 2))
-            rivals = _still_close(first, rivals)[:room]
-        cost *= len(rivals) + 1
-    sure = [line for line in rivals if line.over(first).at_least(_SURE) > _TRIFLE]
+            alternatives = _still_close(first, alternatives)[:room]
+        cost *= len(alternatives) + 1
+    sure = [line for line in alternatives if line.over(first).at_least(_SURE) > _TRIFLE]
     return max(sure, key=lambda line: line.over(first).mean, default=first)
 
 
@@ -53,7 +53,7 @@ def _settled(line: Line) -> bool:
     return not _SETTLED < fmean(line.chances) < 1 - _SETTLED and max(line.chances) < 1
 
 
-def _still_close(first: Line, rivals: list[Line]) -> list[Line]:
+def _still_close(first: Line, alternatives: list[Line]) -> list[Line]:
     """Those that may yet prove better than greedy's choice, the most promising first."""
-    close = [line for line in rivals if line.over(first).at_least(-1) > _TRIFLE]
+    close = [line for line in alternatives if line.over(first).at_least(-1) > _TRIFLE]
     return sorted(close, key=lambda line: line.over(first).at_least(-0.5), reverse=True)

@@ -6,7 +6,7 @@ from math import inf, sqrt
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from dawnhold.bots.search_config import Coach, Dice
+from dawnhold.bots.search_config import Dice, SearchConfig
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 
@@ -43,20 +43,20 @@ class Line:
 class Search:
     """One decision. It counts the steps that it simulates, so that a budget gives one answer."""
 
-    def __init__(self, coach: Coach, state: Any, rng: Rng) -> None:
-        self.coach, self.state, self.rng = coach, state, rng
+    def __init__(self, config: SearchConfig, state: Any, rng: Rng) -> None:
+        self.config, self.state, self.rng = config, state, rng
         self.seat: int = state.prompt().seat
         self.steps = 0
 
     def ask_greedy(self, among: Sequence[Action]) -> Action:
         self.steps += 1
-        return self.coach.greedy(self.state.copy(), among, self.rng)
+        return self.config.greedy(self.state.copy(), among, self.rng)
 
     def lines(self, actions: Sequence[Action]) -> list[Line]:
         """Greedy's choice, and then its pick of each rival kind."""
         first = self.ask_greedy(actions)
         picks = [first]
-        for kind in self.coach.rivals(self.state, actions, first):
+        for kind in self.config.alternatives(self.state, actions, first):
             if first not in kind:
                 pick = self.ask_greedy(kind) if len(kind) > 1 else kind[0]
                 picks.append(pick if pick in kind else kind[0])
@@ -65,17 +65,17 @@ class Search:
     def sample(self, lines: Sequence[Line]) -> None:
         """Imagine one more world, and follow each line through it."""
         world, seed = self.state.determinize(self.seat, self.rng), self.rng.next()
-        at_once = all(self.coach.lasting(line.action) for line in lines)
+        at_once = all(self.config.lasting(line.action) for line in lines)
         for line in lines:
-            end = self._follow(world, line.action, Dice(self.coach, seed), at_once)
-            line.chances.append(self.coach.judge(end, self.seat))
+            end = self._follow(world, line.action, Dice(self.config, seed), at_once)
+            line.chances.append(self.config.judge(end, self.seat))
 
     def _follow(self, world: Any, action: Action, dice: Dice, at_once: bool) -> Any:
-        coach, state = self.coach, world.copy()
+        config, state = self.config, world.copy()
         for _ in range(_LONGEST_LINE):
             self.steps += 1
             if dice.play(state, action) or at_once:
                 break
             legal = state.legal()
-            action = coach.greedy(state.copy(), legal, self.rng) if legal[1:] else legal[0]
+            action = config.greedy(state.copy(), legal, self.rng) if legal[1:] else legal[0]
         return state

@@ -14,12 +14,12 @@ from dawnhold.bots import Advice, Bot, as_seen, ask
 from dawnhold.engine.contract import Action, State
 from dawnhold.engine.rng import Rng
 
-Signs = dict[str, float]
+Features = dict[str, float]
 """Measures of a position, each named "topic: detail", for the seat that is to decide."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Coach:
+class SearchConfig:
     game: str
     greedy: Bot
     explain: Callable[[Any, Action, Sequence[Action]], Advice]
@@ -27,8 +27,8 @@ class Coach:
     the plan that the action begins, with a reason that is true of the position."""
     beat: Callable[[Any], Hashable]
     """It changes as a round or a turn begins. A line is followed that far, and then judged."""
-    signs: Callable[[Any], Signs]
-    rivals: Callable[[Any, Sequence[Action], Action], Sequence[Sequence[Action]]]
+    features: Callable[[Any], Features]
+    alternatives: Callable[[Any, Sequence[Action], Action], Sequence[Sequence[Action]]]
     """Given greedy's choice, other kinds of choice worth trying. Greedy picks one of each kind."""
     dice_of: Callable[[Any, Action], Hashable]
     """Actions that are alike in this get the same dice in lines that are compared."""
@@ -41,7 +41,7 @@ class Coach:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Sent to another process, a coach is that process's own."""
-        return _coach_of, (self.game,)
+        return _search_config_of, (self.game,)
 
     def advise(
         self, bot: Bot, state: State, rng: Rng, among: Sequence[Action] | None = None
@@ -62,33 +62,33 @@ class Coach:
             return 0.5 if drawn else float(seat in outcome.winners)
         side = -1 if self.opposed and prompt.seat != seat else 1
         known = weights(self.game)
-        return logistic(side * sum(x * known.get(it, 0) for it, x in self.signs(state).items()))
+        return logistic(side * sum(x * known.get(it, 0) for it, x in self.features(state).items()))
 
 
 class Dice:
     """Dice for one imagined line of play. Lines with one seed roll alike for actions alike."""
 
-    def __init__(self, coach: Coach, seed: int) -> None:
-        self._coach, self._seed = coach, seed
+    def __init__(self, config: SearchConfig, seed: int) -> None:
+        self._config, self._seed = config, seed
         self._beats = 0
         self._rolled: Counter[Hashable] = Counter()
 
     def play(self, state: Any, action: Action) -> bool:
         """Apply an action with these dice, and return whether its beat has now ended."""
-        beat, kind = self._coach.beat(state), self._coach.dice_of(state, action)
+        beat, kind = self._config.beat(state), self._config.dice_of(state, action)
         self._rolled[kind] += 1
         state.rng = Rng.stream(self._seed + self._beats, str(kind), self._rolled[kind])
         state.apply(action)
-        ended = bool(state.result) or self._coach.beat(state) != beat
+        ended = bool(state.result) or self._config.beat(state) != beat
         if ended:
             self._beats += 1
             self._rolled.clear()
         return ended
 
 
-def _coach_of(game: str) -> Coach:
-    coach: Coach = import_module(f"{__package__}.{game}.search_config").COACH
-    return coach
+def _search_config_of(game: str) -> SearchConfig:
+    config: SearchConfig = import_module(f"{__package__}.{game}.search_config").SEARCH_CONFIG
+    return config
 
 
 def logistic(log_odds: float) -> float:

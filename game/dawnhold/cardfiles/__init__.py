@@ -1,0 +1,1 @@
+"""Reading cards and numbers from TOML files, with mistakes reported in plain words."""

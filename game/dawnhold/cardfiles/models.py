@@ -60,7 +60,7 @@ class Reference:
     known: Collection[str]
 
 
-class Rules(Data):
+class CardSet(Data):
     """All of a game's cards and numbers. Each field is a top-level key in one of its files."""
 
     def references(self) -> Iterator[Reference]:
@@ -80,7 +80,7 @@ class Rules(Data):
         return self
 
 
-RulesT = TypeVar("RulesT", bound=Rules)
+RulesT = TypeVar("RulesT", bound=CardSet)
 
 
 def repeated(cards: Iterable[tuple[Place, Any]]) -> Iterator[Flaw]:
@@ -153,14 +153,14 @@ def _with_references_respelled(rules: RulesT, pages: Pages) -> RulesT:
     return (_validated(type(rules), pages) or rules) if changed else rules
 
 
-def _dangling(rules: Rules, pages: Pages) -> Iterator[Flaw]:
+def _dangling(rules: CardSet, pages: Pages) -> Iterator[Flaw]:
     for each in rules.references():
         if each.name not in each.known and folded(each.name) not in pages.unsure:
             help_ = pages.why_gone(each.name) or likely(each.name, each.known)
             yield Flaw(each.place, f'nothing is called "{each.name}" here.{help_}')
 
 
-def placed(rules: Rules, *piles: str) -> Iterator[tuple[Place, Any]]:
+def placed(rules: CardSet, *piles: str) -> Iterator[tuple[Place, Any]]:
     """Each card of these piles, with its place."""
     for pile in piles:
         for n, card in enumerate(getattr(rules, pile)):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dawnhold.board.reading import BoardGame
-from dawnhold.custom_maps.report import Survey, survey
+from dawnhold.custom_maps.report import MapReport, survey
 from dawnhold.engine.errors import MapError
 from dawnhold.engine.text import listed
 from dawnhold.files import as_text, read_bytes
@@ -20,7 +20,7 @@ _MOST_NAMED = 5
 class MapEntry:
     path: Path
     own: bool
-    survey: Survey | None = None
+    survey: MapReport | None = None
     unreadable: str | None = None
 
     @property

@@ -10,17 +10,17 @@ from dawnhold.api import cards_of
 from dawnhold.board.classes import classify, stacked
 from dawnhold.board.reading import BoardGame, Problem, Reading
 from dawnhold.board.sheet import Sheet
-from dawnhold.cardfiles.models import Rules
+from dawnhold.cardfiles.models import CardSet
 from dawnhold.catalog import GAMES
 from dawnhold.engine.errors import MapError, RulesError
-from dawnhold.engine.loadouts import Designs
+from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.engine.text import capitalised, count, did_you_mean, listed, nearest, plain
 from dawnhold.tiled.model import TiledMap
 from dawnhold.tiled.sheets import sheet_of
 
 
 @dataclass(frozen=True)
-class Survey:
+class MapReport:
     tiled: TiledMap
     problems: Sequence[Problem]
     game: BoardGame | None = None
@@ -62,7 +62,7 @@ def board_games() -> dict[str, BoardGame]:
     return {name: game for name, game in GAMES.items() if isinstance(game, BoardGame)}
 
 
-def survey(tiled: TiledMap, game: BoardGame | None = None, house: Path | None = None) -> Survey:
+def survey(tiled: TiledMap, game: BoardGame | None = None, house: Path | None = None) -> MapReport:
     """A map's game is the one that its `game` property names, or else whose classes it uses.
 
     A map may name cards, as a quest does its enemies. `house` is a set of house rules to look in.
@@ -73,24 +73,24 @@ def survey(tiled: TiledMap, game: BoardGame | None = None, house: Path | None = 
     try:
         sheet = sheet_of(tiled)
     except MapError as error:
-        return Survey(tiled, [Problem(f"{capitalised(error.cause)}.")], game)
+        return MapReport(tiled, [Problem(f"{capitalised(error.cause)}.")], game)
     if not game and not named:
         game = _by_classes(sheet)
     if not game:
         cause = f'names "{named}".{did_you_mean(named, games)}' if named else "is not set."
         advice = f"In Tiled's Map Properties, set it to {listed(games, 'or')}."
-        return Survey(tiled, [Problem(f'The map property "game" {cause} {advice}')], sheet=sheet)
+        return MapReport(tiled, [Problem(f'The map property "game" {cause} {advice}')], sheet=sheet)
     try:
         cards = cards_of(game, house)
     except RulesError as error:
         cause = f"The house rules cannot be used. {error.path.name}: {error.cause}"
-        return Survey(tiled, [Problem(cause)], game, sheet)
+        return MapReport(tiled, [Problem(cause)], game, sheet)
     drawn = {each.option: each for each in game.designs if each.from_sheet}
     design = nearest(tiled.properties.text("design"), drawn)
     reading = (
         _read_design(game, drawn[design], sheet, cards) if design else game.read_map(sheet, cards)
     )
-    return Survey(tiled, reading.problems, game, sheet, reading.board, design, reading.companion)
+    return MapReport(tiled, reading.problems, game, sheet, reading.board, design, reading.companion)
 
 
 def _by_classes(sheet: Sheet) -> BoardGame | None:
@@ -103,7 +103,9 @@ def _by_classes(sheet: Sheet) -> BoardGame | None:
     return likeliest if classes_used(likeliest) >= 2 else None
 
 
-def _read_design(game: BoardGame, designs: Designs, sheet: Sheet, cards: Rules) -> Reading[None]:
+def _read_design(
+    game: BoardGame, designs: LoadoutKind, sheet: Sheet, cards: CardSet
+) -> Reading[None]:
     assert designs.from_sheet
     try:
         flaws = designs.problems(designs.from_sheet(sheet), cards)

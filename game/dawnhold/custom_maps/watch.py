@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from dawnhold.custom_maps.report import Survey, survey
+from dawnhold.custom_maps.report import MapReport, survey
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.house_rules.library import own_sets
 from dawnhold.tiled.loader import load
@@ -15,7 +15,7 @@ class Watch:
 
     def __init__(self, path: Path, house: Path | None = None) -> None:
         self.path, self.house = path, house
-        self.survey: Survey | None = None
+        self.survey: MapReport | None = None
         self.trouble: str | None = None
         self._stamps: dict[Path, Stamp] = {}
         self._read()
@@ -39,7 +39,7 @@ class Watch:
             self.trouble = str(error)
         self._stamps = {path: before[path] if path in before else _stamp(path) for path in seen}
 
-    def _card_files(self, found: Survey) -> list[Path]:
+    def _card_files(self, found: MapReport) -> list[Path]:
         """The house rules may have been given as the name of one of the player's sets."""
         sets = [self.house, *own_sets(found.game)] if self.house and found.game else []
         return [path for folder in sets for path in (folder, *folder.glob("*"))]

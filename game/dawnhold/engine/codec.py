@@ -31,7 +31,7 @@ class Tagged:
 
 
 @dataclass_transform(frozen_default=True)
-def record(tag: str) -> Callable[[type[TaggedT]], type[TaggedT]]:
+def tagged(tag: str) -> Callable[[type[TaggedT]], type[TaggedT]]:
     """Make a frozen dataclass that saves know as `tag`. A released tag never changes."""
 
     def register(cls: type[TaggedT]) -> type[TaggedT]:

@@ -24,7 +24,7 @@ class Event:
     __slots__ = ()
 
     @property
-    def seals(self) -> bool:
+    def ends_undo(self) -> bool:
         """Whether undo stops here: at a roll, a reveal, or when an opponent takes over."""
         return False
 
@@ -33,11 +33,11 @@ class Event:
         return self
 
 
-class SealingEvent(Event):
+class IrreversibleEvent(Event):
     __slots__ = ()
 
     @property
-    def seals(self) -> bool:
+    def ends_undo(self) -> bool:
         return True
 
 
@@ -87,7 +87,7 @@ class Outcome:
 
 
 @event
-class Ended(SealingEvent):
+class Ended(IrreversibleEvent):
     outcome: Outcome
 
 

@@ -8,10 +8,10 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from dawnhold.cardfiles.messages import plain_message
-from dawnhold.cardfiles.models import Rules
+from dawnhold.cardfiles.models import CardSet
 from dawnhold.engine.contract import Event
 from dawnhold.engine.errors import OptionError
-from dawnhold.engine.loadouts import Designs
+from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.engine.luck import Luck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.text import did_you_mean, listed
@@ -35,7 +35,7 @@ class Game:
     name: str
     title: str
     options: type[Options]
-    rules: type[Rules]
+    rules: type[CardSet]
     state: type[Machine]
     deal: Callable[["Setup", int], Machine]
     """Lay a game out from a seed, with its first steps on the stack and not yet run."""
@@ -49,7 +49,7 @@ class Game:
     """The dataclass that holds this game's board, if it has one."""
     opposed: bool = False
     """Whether the seats play against each other."""
-    designs: tuple[Designs, ...] = ()
+    designs: tuple[LoadoutKind, ...] = ()
     worn: Callable[[Any, int], Iterable[str]] = lambda state, seat: ()
     """A seat's cards that work without being played. The simulator counts them at the end."""
     luck: Callable[[Event], Iterable[Luck]] = lambda event: ()

@@ -7,7 +7,7 @@ from typing import Any
 from dawnhold.cardfiles.models import Data, Name
 
 
-class Design(Data):
+class Loadout(Data):
     """Holds card names and plain values only, so that it stands alone in a file or a save."""
 
     name: Name
@@ -15,20 +15,20 @@ class Design(Data):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Designs:
+class LoadoutKind:
     """One kind of design. The game's option of this name holds a tuple of them, one a seat."""
 
     option: str
-    kind: type[Design]
+    kind: type[Loadout]
     problems: Callable[[Any, Any], Sequence[str]]
     """Every reason why a design is illegal with these cards, in a player's words."""
-    ready: Callable[[Any], Sequence[Design]] = lambda _: ()
+    ready: Callable[[Any], Sequence[Loadout]] = lambda _: ()
     """The ready-made ones among the cards."""
     at_table: int = 2
     """How many a match takes. Ready-made ones stand in for those not brought."""
     plural: str = ""
     """The name of their folder, if it is not the option's with an s."""
-    from_sheet: Callable[[Any], Design] | None = None
+    from_sheet: Callable[[Any], Loadout] | None = None
     """For a kind drawn in Tiled, whose ready-made ones are maps/<game>/<option>s/*.tmx.
 
     Raises `ValueError`, in the author's words, if the sheet shows no such thing.

@@ -77,7 +77,7 @@ class Machine(ABC):
         decision = self._decision()
         self.steps.pop()
         decision.resolve(self, action, out)
-        run_on(self, out)
+        run_until_decision(self, out)
         return out
 
     def why_not(self, action: Action) -> str | None:
@@ -85,7 +85,7 @@ class Machine(ABC):
 
     def commits(self, action: Action) -> bool:
         # Trying it gives nothing away: whatever depends on a secret comes after the first seal.
-        return any(event.seals for event in self.copy().apply(action))
+        return any(event.ends_undo for event in self.copy().apply(action))
 
     def outcome(self) -> Outcome | None:
         return self.result
@@ -124,12 +124,12 @@ def refusal(state: Machine, action: Action) -> str:
     )
 
 
-def then(state: Machine, *steps: Step) -> None:
+def push_steps(state: Machine, *steps: Step) -> None:
     """Do these next, in this order, ahead of whatever was waiting."""
     state.steps += steps[::-1]
 
 
-def run_on(state: Machine, out: Events) -> None:
+def run_until_decision(state: Machine, out: Events) -> None:
     """Run steps until somebody has to decide, or the game ends."""
     while not state.result and isinstance(step := state.steps[-1], Automatic):
         state.steps.pop()

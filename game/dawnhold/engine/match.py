@@ -13,7 +13,7 @@ from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.contract import Action, Event, Events, Outcome, Prompt, State
 from dawnhold.engine.errors import IllegalActionError, OptionError
 from dawnhold.engine.game import Player, Setup
-from dawnhold.engine.machine import Machine, run_on
+from dawnhold.engine.machine import Machine, run_until_decision
 from dawnhold.engine.text import count
 from dawnhold.storage import saves
 from dawnhold.storage.saves import Checkpoint
@@ -50,7 +50,7 @@ def start(setup: Setup, seed: int) -> tuple[Machine, Events]:
     """Deal a game and run it to its first decision."""
     state = setup.game.deal(setup, seed)
     events: Events = []
-    run_on(state, events)
+    run_until_decision(state, events)
     return state, events
 
 
@@ -122,7 +122,7 @@ class Match:
         except Exception as error:
             error.add_note(f"The action was: {encode(Action, action)}")
             raise
-        if any(event.seals for event in events):
+        if any(event.ends_undo for event in events):
             self._undo.clear()
         else:
             self._undo.append(self._state)

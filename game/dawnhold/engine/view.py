@@ -49,7 +49,7 @@ class SeatView(Generic[StateT]):
         """The view once this is played. None if it is illegal, or would close undo."""
         if action in self._allowed and action not in self._after:
             state = self._state.copy()
-            sealed = any(event.seals for event in state.apply(action))
+            sealed = any(event.ends_undo for event in state.apply(action))
             self._after[action] = None if sealed else type(self)(state, self.seat)
         return self._after.get(action)
 

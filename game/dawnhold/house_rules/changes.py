@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from dawnhold.cardfiles.models import Data, Rules
+from dawnhold.cardfiles.models import CardSet, Data
 from dawnhold.engine.text import count, listed
 
 
@@ -23,7 +23,7 @@ class Change:
         return f"{self.verb} {subject}{': ' * bool(self.details)}{'; '.join(self.details)}"
 
 
-def changes(shipped: Rules, house: Rules) -> list[Change]:
+def changes(shipped: CardSet, house: CardSet) -> list[Change]:
     found: list[Change] = []
     for key in type(shipped).model_fields:
         before, after = getattr(shipped, key), getattr(house, key)

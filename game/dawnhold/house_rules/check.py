@@ -8,21 +8,21 @@ from pathlib import Path
 from dawnhold.api import cards_of, read_board, set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.cardfiles.messages import MistakesError
-from dawnhold.cardfiles.models import Rules
+from dawnhold.cardfiles.models import CardSet
 from dawnhold.cardfiles.toml import name_of
 from dawnhold.engine.errors import DawnholdError, FileError, MapError, OptionError, RulesError
 from dawnhold.engine.game import Game
 from dawnhold.engine.text import folded, listed
 from dawnhold.house_rules.changes import Change, changes
 from dawnhold.house_rules.detection import likely_games, looks_like_cards
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 
 
 @dataclass(frozen=True, eq=False)
 class Verdict:
     path: Path
     game: Game
-    rules: Rules | None = None
+    rules: CardSet | None = None
     """None if there are mistakes."""
     mistakes: Sequence[RulesError] = ()
     changes: Sequence[Change] = ()
@@ -72,7 +72,7 @@ def _unread(folder: Path) -> Iterator[str]:
             yield f"{path.name} is not read, since its name does not end in .toml."
 
 
-def _ruled_out(game: Game, rules: Rules) -> Iterator[str]:
+def _ruled_out(game: Game, rules: CardSet) -> Iterator[str]:
     """Shipped boards and designs that do not go with these cards."""
     if isinstance(game, BoardGame):
         for path in game.shipped_maps().values():
@@ -81,12 +81,12 @@ def _ruled_out(game: Game, rules: Rules) -> Iterator[str]:
             except MapError as error:
                 yield _briefly(error)
     for designs in game.designs:
-        for design in Shelf(game, designs, rules).ready():
+        for design in LoadoutStore(game, designs, rules).ready():
             if problems := designs.problems(design, rules):
                 yield f'The ready {designs.option} "{design.name}" is illegal. {problems[0]}'
 
 
-def _in_no_deck(game: Game, rules: Rules, found: Sequence[Change]) -> Iterator[str]:
+def _in_no_deck(game: Game, rules: CardSet, found: Sequence[Change]) -> Iterator[str]:
     used = {each.name for each in rules.references()}
     for designs in (each for each in game.designs if each.ready(rules)):
         added = (each for each in found if each.verb == "added" and each.key != designs.option)

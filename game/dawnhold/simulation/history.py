@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from typing import Any
 
-from dawnhold.bots.search_config import Coach
+from dawnhold.bots.search_config import SearchConfig
 from dawnhold.engine.recording import Recording
 
 
 class History:
     """It holds the position at each round's start, and plays on from there to find any other."""
 
-    def __init__(self, coach: Coach, recording: Recording) -> None:
+    def __init__(self, config: SearchConfig, recording: Recording) -> None:
         self.seed = recording.seed
         self.actions = [turn.action for turn in recording.script]
         self.starts: dict[int, Any] = {}
         """The position after so many actions, wherever a round begins or a gap ends."""
         beat, script = None, recording.script
         for turn, state in enumerate(recording.positions[:-1]):
-            if coach.beat(state) != beat or script[turn - 1].gap:
-                self.starts[turn], beat = state, coach.beat(state)
+            if config.beat(state) != beat or script[turn - 1].gap:
+                self.starts[turn], beat = state, config.beat(state)
 
     def position(self, turn: int) -> Any:
         """Return the position after that many actions."""

@@ -10,7 +10,7 @@ from dawnhold.bots import Advice, as_seen
 from dawnhold.bots.chances import play_out
 from dawnhold.bots.expert import race
 from dawnhold.bots.search import Edge, Line, Search
-from dawnhold.bots.search_config import Coach
+from dawnhold.bots.search_config import SearchConfig
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.simulation.history import History
@@ -42,18 +42,18 @@ class RegretSearch:
     """The search for one seat's regrets. Each `step` is a small part of it."""
 
     def __init__(
-        self, coach: Coach, history: History, seat: int, plot: list[tuple[int, float]]
+        self, config: SearchConfig, history: History, seat: int, plot: list[tuple[int, float]]
     ) -> None:
         """`plot` is the seat's chance after so many actions."""
-        self.coach, self.history = coach, history
+        self.config, self.history = config, history
         self.regrets: list[Regret] = []
         """The costliest first."""
         self._steps = 0
         own = [
             turn
             for turn, state in history.decisions()
-            if (not coach.opposed or state.prompt().seat == seat)
-            and coach.beat(state)
+            if (not config.opposed or state.prompt().seat == seat)
+            and config.beat(state)
             and len(state.legal()) > 1
         ]
         self._stakes = {turn: _stake(plot, turn) for turn in own}
@@ -73,7 +73,7 @@ class RegretSearch:
     @property
     def progress(self) -> float:
         if self._unsifted:
-            return 0.2 * min(1, self._steps / (_SIFTING * self.coach.budget))
+            return 0.2 * min(1, self._steps / (_SIFTING * self.config.budget))
         return 1 - 0.8 * (len(self._suspects) + bool(self._pricing)) / SUSPECTS
 
     def step(self) -> None:
@@ -83,7 +83,7 @@ class RegretSearch:
         sifting = bool(self._unsifted)
         turn = (self._unsifted or self._suspects).pop(0)
         rng = Rng.stream(self.history.seed, "review", self._steps)
-        search = Search(self.coach, as_seen(self.history.position(turn), rng), rng)
+        search = Search(self.config, as_seen(self.history.position(turn), rng), rng)
         (self._sift if sifting else self._search)(search, turn)
         self._steps += search.steps
         if sifting and not self._unsifted:
@@ -105,7 +105,7 @@ class RegretSearch:
             for turn, (played, greedy) in self._doubts.items()
         }
         worst = sorted(costs, key=costs.__getitem__, reverse=True)
-        if len(worst) > SUSPECTS and self._steps < _SIFTING * self.coach.budget:
+        if len(worst) > SUSPECTS and self._steps < _SIFTING * self.config.budget:
             self._unsifted = worst[: max(SUSPECTS, len(worst) // 2)]
             self._doubts = {turn: self._doubts[turn] for turn in self._unsifted}
         else:
@@ -113,9 +113,9 @@ class RegretSearch:
 
     def _search(self, search: Search, turn: int) -> None:
         """Look for a better move, and have it priced if it leads in new worlds as well."""
-        budget, action = self.coach.budget, self.history.actions[turn]
-        first, *rivals = search.lines(search.state.legal())
-        best = race(search, first, rivals, budget).action
+        budget, action = self.config.budget, self.history.actions[turn]
+        first, *alternatives = search.lines(search.state.legal())
+        best = race(search, first, alternatives, budget).action
         if best == action:
             return
         played, better, limit = Line(action), Line(best), search.steps + _CONFIRMING * budget
@@ -130,14 +130,16 @@ class RegretSearch:
         rng = Rng.stream(self.history.seed, "price", turn, len(played.chances))
         world, seed = as_seen(state, rng), rng.next()
         for line in (played, better):
-            line.chances.append(play_out(self.coach, world, state.prompt().seat, seed, line.action))
+            line.chances.append(
+                play_out(self.config, world, state.prompt().seat, seed, line.action)
+            )
         count, cost = len(played.chances), better.over(played)
         if count not in _LOOKS:
             return
         if cost.at_least(_LOOKS[count]) <= 0:
             self._pricing = None
         elif count == max(_LOOKS) or cost.at_least(_PLAIN) > 0:
-            advice = self.coach.explain(world, better.action, state.legal())
+            advice = self.config.explain(world, better.action, state.legal())
             found = [*self.regrets, Regret(turn, played.action, advice, cost)]
             self.regrets = sorted(found, key=lambda regret: -regret.cost.mean)[:SHOWN]
             self._pricing = None

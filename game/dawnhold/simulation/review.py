@@ -8,7 +8,7 @@ import time
 from collections.abc import Sequence
 
 from dawnhold.bots.chances import Chances, Estimate
-from dawnhold.catalog import coach_of
+from dawnhold.catalog import search_config_of
 from dawnhold.engine.recording import Recording
 from dawnhold.simulation.history import History
 from dawnhold.simulation.regrets import Regret, RegretSearch
@@ -22,12 +22,12 @@ class Review:
 
     def __init__(self, recording: Recording, seat: int = 0) -> None:
         self.seat = seat
-        self._coach = coach_of(recording.setup.game)
-        self._history = History(self._coach, recording)
+        self._config = search_config_of(recording.setup.game)
+        self._history = History(self._config, recording)
         outcome = recording.original.outcome()
         assert outcome, "only a finished game is reviewed"
         self._end = len(recording.script), Estimate(*[float(seat in outcome.winners)] * 3)
-        self._chances = Chances(self._coach, list(self._history.starts.values()), seat)
+        self._chances = Chances(self._config, list(self._history.starts.values()), seat)
         self._search: RegretSearch | None = None
 
     @property
@@ -66,5 +66,5 @@ class Review:
             self._chances.sharpen()
             if self.settled:
                 plot = [(turn, estimate.chance) for turn, estimate in self.chances]
-                self._search = RegretSearch(self._coach, self._history, self.seat, plot)
+                self._search = RegretSearch(self._config, self._history, self.seat, plot)
         return self

@@ -1,0 +1,1 @@
+"""The player's files: saves, records, settings and loadouts."""

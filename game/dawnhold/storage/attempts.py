@@ -65,5 +65,5 @@ class Deal:
 
 def undoable(match: Match) -> int:
     """How many of its last actions showed nothing new, and so do not count as getting further."""
-    sealed = (turn.gap or any(it.seals for it in turn.events) for turn in reversed(match.turns))
-    return next((number for number, seals in enumerate(sealed) if seals), len(match.turns))
+    sealed = (turn.gap or any(it.ends_undo for it in turn.events) for turn in reversed(match.turns))
+    return next((number for number, ends_undo in enumerate(sealed) if ends_undo), len(match.turns))

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from dawnhold.cardfiles.models import Card, Data, Rules
+from dawnhold.cardfiles.models import Card, CardSet, Data
 from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.errors import FileError, MapError, OptionError
 from dawnhold.engine.game import Game
-from dawnhold.engine.loadouts import Design, Designs
+from dawnhold.engine.loadouts import Loadout, LoadoutKind
 from dawnhold.engine.text import did_you_mean, folded, listed, plain
 from dawnhold.files import backup_of, set_aside, unused
 from dawnhold.paths import home, shipped
@@ -28,27 +28,27 @@ FORMAT = Format()
 
 
 @dataclass(frozen=True)
-class Shelf:
+class LoadoutStore:
     """The designs of one kind for one game."""
 
     game: Game
-    designs: Designs
-    rules: Rules
+    designs: LoadoutKind
+    rules: CardSet
 
     @property
     def folder(self) -> Path:
         return home() / (self.designs.plural or f"{self.designs.option}s") / self.game.name
 
-    def ready(self) -> list[Design]:
+    def ready(self) -> list[Loadout]:
         maps = sorted((shipped() / "maps" / self.game.name).glob(f"{self.designs.option}s/*.tmx"))
         return [*self.designs.ready(self.rules), *map(self.read, maps)]
 
-    def own(self) -> tuple[list[Design], list[FileError]]:
+    def own(self) -> tuple[list[Loadout], list[FileError]]:
         """The player's designs, and the files among them that cannot be read."""
         files, unread = self._with_backups()
         return list(files.values()), unread
 
-    def keep(self, design: Design) -> None:
+    def keep(self, design: Loadout) -> None:
         """Store a design, in place of any of the player's own that has its name."""
         files, _ = self._files()
         older = [path for path, each in files.items() if plain(each.name) == plain(design.name)]
@@ -60,13 +60,13 @@ class Shelf:
             if each != path:
                 set_aside(each)
 
-    def forget(self, design: Design) -> None:
+    def forget(self, design: Loadout) -> None:
         """Take a design off the shelf. Its file stays, with ".deleted" after its name."""
         for path, each in self._with_backups()[0].items():
             if each == design:
                 set_aside(path)
 
-    def read(self, path: Path) -> Design:
+    def read(self, path: Path) -> Loadout:
         if self.designs.from_sheet and path.suffix.lower() not in (".json", ".bak"):
             try:
                 return self.designs.from_sheet(sheet_of(load(path, pixels=False)))
@@ -81,7 +81,7 @@ class Shelf:
             raise FileError(path, damaged(error)) from None
         return _respelled(design, self.rules)
 
-    def for_seats(self, wanted: object, seats: int) -> tuple[Design, ...]:
+    def for_seats(self, wanted: object, seats: int) -> tuple[Loadout, ...]:
         """A legal design for each seat, from names, files or designs. Ready ones fill the rest."""
         given = [] if wanted is None else wanted if isinstance(wanted, list | tuple) else [wanted]
         if len(given) > seats:
@@ -92,7 +92,7 @@ class Shelf:
         filling = [legal[seat % len(legal)] for seat in range(len(given), seats) if legal]
         return tuple(self._legal(each, ready) for each in (*given, *filling))
 
-    def _files(self) -> tuple[dict[Path, Design], list[FileError]]:
+    def _files(self) -> tuple[dict[Path, Loadout], list[FileError]]:
         """A file that was copied in may be called anything, so each is known by what it holds."""
         found, unread = {}, []
         for path in sorted(self.folder.glob("*")):
@@ -103,7 +103,7 @@ class Shelf:
                     unread.append(error)
         return found, unread
 
-    def _with_backups(self) -> tuple[dict[Path, Design], list[FileError]]:
+    def _with_backups(self) -> tuple[dict[Path, Loadout], list[FileError]]:
         """A damaged file's backup stands in for it, until another design has its name."""
         files, unread = self._files()
         names = {plain(design.name) for design in files.values()}
@@ -116,14 +116,14 @@ class Shelf:
                     unread[number] = FileError(error.path, f"{error.cause.rstrip('.')}. {offer}")
         return files, unread
 
-    def _legal(self, wanted: object, ready: Sequence[Design]) -> Design:
+    def _legal(self, wanted: object, ready: Sequence[Loadout]) -> Loadout:
         design, path = self._find(wanted, ready)
         if problems := self.designs.problems(design, self.rules):
             cause = f'the {self.designs.option} "{design.name}" is illegal. {" ".join(problems)}'
             raise FileError(path, cause) if path else OptionError(cause[0].upper() + cause[1:])
         return design
 
-    def _find(self, wanted: object, ready: Sequence[Design]) -> tuple[Design, Path | None]:
+    def _find(self, wanted: object, ready: Sequence[Loadout]) -> tuple[Loadout, Path | None]:
         option = self.designs.option
         if isinstance(wanted, self.designs.kind):
             return wanted, None
@@ -148,7 +148,7 @@ class Shelf:
         return self.folder / f"{readable or self.designs.option}-{digest}.json"
 
 
-def _respelled(design: Design, rules: Rules) -> Design:
+def _respelled(design: Loadout, rules: CardSet) -> Loadout:
     """With each card's name in the case that the card has it."""
     kinds = (value for _, value in rules if isinstance(value, tuple))
     names = {folded(each.name): each.name for each in chain(*kinds) if isinstance(each, Card)}
@@ -168,5 +168,5 @@ def _respelled(design: Design, rules: Rules) -> Design:
                 return value.model_copy(update={key: respell(each) for key, each in value})
         return value
 
-    contents = {key: respell(value) for key, value in design if key not in Design.model_fields}
+    contents = {key: respell(value) for key, value in design if key not in Loadout.model_fields}
     return design.model_copy(update=contents)

@@ -12,7 +12,7 @@ from dawnhold.files import backup_of, sweep_drafts
 from dawnhold.paths import home
 from dawnhold.storage.saved_games import in_progress
 from dawnhold.tiled.loader import load
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.maps.preview import PreviewScreen
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.toolkit.app import App
@@ -23,7 +23,7 @@ from dawnhold.ui.toolkit.workers import Workers
 def new_app(size: tuple[int, int] | None = None, workers: Workers | None = None) -> App:
     _calm_the_collector()
     sweep_drafts(home())
-    return App(open_window(size), KITS, Menu, workers or Workers())
+    return App(open_window(size), GAME_UIS, Menu, workers or Workers())
 
 
 def open_menu() -> None:

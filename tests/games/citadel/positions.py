@@ -15,7 +15,7 @@ from functools import cache
 from dawnhold.api import cards_of, set_up
 from dawnhold.board.grid import Cell
 from dawnhold.engine.game import Setup
-from dawnhold.engine.machine import run_on
+from dawnhold.engine.machine import run_until_decision
 from dawnhold.engine.match import start
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
@@ -72,7 +72,7 @@ def battle(ours=None, theirs=None, hand=(), their_hand=(), stride=1, **options):
             if card:
                 champion.name, champion.ability = card.name, card.ability.name
     state.rng, state.steps = Loaded(*[stride] * 6), [BeginTurn(0)]
-    run_on(state, [])
+    run_until_decision(state, [])
     state.rng = Loaded()
     return state
 

@@ -7,7 +7,7 @@ from dawnhold.board.sheet import Mark, Properties, Sheet
 from dawnhold.games.citadel import CITADEL, CITADELS
 from dawnhold.games.citadel.board.building import plan_problems
 from dawnhold.games.citadel.board.maps import OVERLAYS, read_map, read_plan
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 from tests.games.citadel.positions import PLAN, SHIPPED, board
 
 KINDS = {".": "courtyard", "#": "wall", "C": "command", "S": "standard", "F": "fire", "?": "fyre"}
@@ -29,7 +29,7 @@ def sheet(rows, **properties):
 def test_the_shipped_battlefield_and_citadels_are_sound():
     assert read_map(sheet(TOP + YARD * 4 + BOTTOM), SHIPPED).problems == []
     assert [plot.facing for plot in board().plots] == ["up", "down"]
-    plans = Shelf(CITADEL, CITADELS, SHIPPED).ready()
+    plans = LoadoutStore(CITADEL, CITADELS, SHIPPED).ready()
     assert len({plan.rows for plan in plans}) >= 4
     assert all(plan.about and not plan_problems(plan, SHIPPED) for plan in plans)
 

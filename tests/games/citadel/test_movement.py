@@ -7,7 +7,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.events import Fell, Hurt, Moved, TrapSet, TrapSprung, TurnBegan, Used
 from dawnhold.games.citadel.rules import movement
-from dawnhold.games.citadel.rules.position_index import Survey
+from dawnhold.games.citadel.rules.position_index import PositionIndex
 from dawnhold.games.citadel.state import Trap, Who, floor_of
 from tests.games.citadel.positions import (
     attack,
@@ -225,7 +225,7 @@ def test_the_quick_search_agrees_with_the_moves_on_offer(hp):
         state = battle(ours, theirs, stride=stride)
         marshall = our(state, "Marshall")
         marshall.hp, routes = hp, movement.routes(state, marshall)
-        offered = {each.to for each in movement.moves(Survey(state, 0), marshall)}
+        offered = {each.to for each in movement.moves(PositionIndex(state, 0), marshall)}
         survived = {to for to in offered if any(route.burn < hp for route in routes[to])}
         needed = movement.strides_needed(state, marshall)
         allies = {ally.at for ally in state.sides[0].champions}

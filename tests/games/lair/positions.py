@@ -19,7 +19,7 @@ from textwrap import dedent
 from dawnhold.board.grid import Cell
 from dawnhold.cardfiles.models import load_rules
 from dawnhold.engine.game import Setup
-from dawnhold.engine.machine import run_on, then
+from dawnhold.engine.machine import push_steps, run_until_decision
 from dawnhold.engine.match import start
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.actions import EndTurn, Move
@@ -161,8 +161,8 @@ def run(state, step, *faces):
     """Put a step ahead of the waiting decision, and run it with these dice."""
     _load(state, faces)
     events = []
-    then(state, step)
-    run_on(state, events)
+    push_steps(state, step)
+    run_until_decision(state, events)
     return events
 
 
@@ -185,7 +185,7 @@ def next_round(state, *faces):
     state.steps.pop()
     _load(state, faces)
     events = []
-    run_on(state, events)
+    run_until_decision(state, events)
     return events
 
 

@@ -55,7 +55,7 @@ def test_skull_cup_trades_a_die_for_health():
 def test_knucklebones_roll_the_same_dice_again():
     state = holding("Knucklebones")
     state.rng, ids = Loaded(2, 3), [die.id for die in state.dice]
-    assert use(state, "Knucklebones", 1, 6)[-1].seals
+    assert use(state, "Knucklebones", 1, 6)[-1].ends_undo
     assert (faces(state), [die.id for die in state.dice]) == ([2, 4, 3], ids)
 
 

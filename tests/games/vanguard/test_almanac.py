@@ -5,7 +5,7 @@ import pytest
 from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.rules import stats
-from dawnhold.games.vanguard.rules.tables import Almanac
+from dawnhold.games.vanguard.rules.tables import RuleTables
 from tests.games.vanguard.positions import position, setup
 
 
@@ -16,7 +16,7 @@ def test_a_well_used_almanac_answers_as_a_new_one_does(tier):
         state.tier = tier
         while not state.outcome():
             twin = state.copy()
-            twin.almanac = Almanac(state.rules, state.board)
+            twin.almanac = RuleTables(state.rules, state.board)
             assert twin.legal() == state.legal()
             action = rng.choice(state.legal())
             assert twin.apply(action) == state.apply(action)

@@ -94,7 +94,7 @@ def test_case_15_the_flight():
     events = next_round(state)
     assert (alive(state, harvester), succubus.step) == (False, 1)
     assert [each.phase for each in of(ev.PhaseBegan, events)] == ["Spawning", "Defense"]
-    assert not any(event.seals for event in events)
+    assert not any(event.ends_undo for event in events)
     assert [each.essence for each in state.heroes] == [1, 0, 0, 0]
     next_round(state)
     assert (state.tier, state.round) == (2, 1)

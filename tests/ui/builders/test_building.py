@@ -6,7 +6,7 @@ import pytest
 from dawnhold.api import cards_of
 from dawnhold.games.zones import DECKS, ZONES
 from dawnhold.games.zones.cards.models import DeckList
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.screens.builders.chooser import Chooser
 from dawnhold.ui.screens.builders.editor import Editor
 from tests.ui import audit
@@ -15,7 +15,7 @@ from tests.ui.playing import said
 
 @pytest.fixture
 def shelf():
-    return Shelf(ZONES, DECKS, cards_of(ZONES))
+    return LoadoutStore(ZONES, DECKS, cards_of(ZONES))
 
 
 @pytest.fixture

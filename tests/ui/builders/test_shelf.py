@@ -10,12 +10,12 @@ from dawnhold.games.citadel import CITADEL, CITADELS
 from dawnhold.games.zones import DECKS, ZONES
 from dawnhold.games.zones.cards.models import DeckList
 from dawnhold.paths import shipped
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 
 
 @pytest.fixture
 def shelf():
-    return Shelf(ZONES, DECKS, cards_of(ZONES))
+    return LoadoutStore(ZONES, DECKS, cards_of(ZONES))
 
 
 def copy_in(shelf, file, **deck):
@@ -55,7 +55,7 @@ def test_card_names_match_whatever_their_case(shelf):
 
 
 def test_an_edited_tiled_design_is_offered_once_and_its_map_is_not_lost():
-    shelf = Shelf(CITADEL, CITADELS, cards_of(CITADEL))
+    shelf = LoadoutStore(CITADEL, CITADELS, cards_of(CITADEL))
     shutil.copytree(shipped() / "maps" / "citadel", shelf.folder.parent, dirs_exist_ok=True)
     (shelf.folder.parent / "citadels").rename(shelf.folder)
     before, _ = shelf.own()

@@ -8,7 +8,7 @@ import dawnhold
 from dawnhold.paths import shipped
 from dawnhold.storage.records import keep
 from dawnhold.storage.saved_games import Autosave, finished, in_progress, save_as
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from tests.ui import audit, monkey
 from tests.ui.records.playing import leave, lose, records, roll, sit, standard
 from tests.ui.replay.games import played
@@ -131,15 +131,15 @@ def test_a_shipped_board_is_known_wherever_it_lies(tmp_path, board, custom):
     match = dawnhold.new_match("vanguard", seed=1, map=maps / f"{board}.tmx")
     while match.prompt():
         match.apply(match.legal()[-1])
-    assert keep(match, KITS["vanguard"].scoring).custom_map == custom
+    assert keep(match, GAME_UIS["vanguard"].scoring).custom_map == custom
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_every_game_is_recorded_at_one_of_its_difficulties_even_after_a_reload(game, tmp_path):
     played(game).save(tmp_path / "game.json")
     for match in (played(game), dawnhold.load_match(tmp_path / "game.json")):
-        Autosave(match, None, KITS[game].scoring).save()
-    (record,), scoring = records(), KITS[game].scoring
+        Autosave(match, None, GAME_UIS[game].scoring).save()
+    (record,), scoring = records(), GAME_UIS[game].scoring
     assert record.difficulty == scoring.difficulties[record.difficulty_code]
     assert (record.house_rules, record.custom_map) == (False, False)
     assert str(score := scoring.score(match)) in scoring.worded(score)

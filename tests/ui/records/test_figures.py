@@ -8,7 +8,7 @@ from dawnhold.engine.codec import encode
 from dawnhold.engine.game import Player
 from dawnhold.storage.records import FORMAT, Record
 from dawnhold.storage.statistics import Figures
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from positions import greedy_move
 from tests.ui import audit
 from tests.ui.records.playing import sit
@@ -33,7 +33,7 @@ def game(score, *, won=True, **changes):
 
 
 def figures(*records, of="lich"):
-    return Figures(records, KITS[of].scoring, KITS[of].game.opposed)
+    return Figures(records, GAME_UIS[of].scoring, GAME_UIS[of].game.opposed)
 
 
 def test_wins_streaks_and_the_best_score_are_kept_by_difficulty():
@@ -108,8 +108,8 @@ def test_the_result_screen_tells_of_a_best_and_a_streak(window, home):
 def test_the_fullest_records_fit_the_screen(window, home, size, text):
     long = Player("W" * 5000), Player("<b>../名前\n")
     helped = {"hints": 120, "retries": 12, "rewinds": 34, "house_rules": True}
-    for name, kit in KITS.items():
-        for level in kit.scoring.difficulties:
+    for name, game_ui in GAME_UIS.items():
+        for level in game_ui.scoring.difficulties:
             store(home, *(game(1000, game=name, difficulty=level, hints=n) for n in (0, 1)))
         store(home, *(game(5, game=name, players=long, **marks) for marks in ({}, helped)))
     driver = window(size, text, draws=False)

@@ -11,7 +11,7 @@ from dawnhold import api
 from dawnhold.storage import records as record
 from dawnhold.storage import saved_games
 from dawnhold.storage.statistics import Figures
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from tests.ui import audit, monkey
 from tests.ui.records.playing import leave, lose, records, roll, sit, standard
 from tests.ui.replay.games import HOT_SEAT, played
@@ -20,7 +20,7 @@ from tests.ui.replay.games import HOT_SEAT, played
 @pytest.fixture
 def driver(window, home):
     """A window whose player has a streak of one."""
-    loss = record.record_of(played("lich"), KITS["lich"].scoring)
+    loss = record.record_of(played("lich"), GAME_UIS["lich"].scoring)
     win = replace(loss, seed=9, winners=(0,), ended=datetime(2020, 1, 1, tzinfo=UTC))
     record.write(home / "records" / "lich-9-won.json", win)
     return window(draws=False)
@@ -66,7 +66,7 @@ def test_a_deleted_game_that_is_brought_back_counts_by_its_ending(driver):
     win, given_up, loss = records()
     assert (standard().played, loss.first_attempt, given_up.abandoned) == (2, True, True)
     won_after_all = Figures(
-        [win, given_up, replace(loss, winners=(0,))], KITS["lich"].scoring, False
+        [win, given_up, replace(loss, winners=(0,))], GAME_UIS["lich"].scoring, False
     )
     assert len(won_after_all.tallies["Standard"].streak) == 2
 
@@ -80,17 +80,17 @@ def test_deleting_a_spare_copy_or_a_retry_of_a_counted_deal_costs_nothing(driver
     assert (len(standard().streak), len(records())) == (1, 1)
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_every_game_can_be_given_up_but_not_a_named_save_or_a_duel_of_two_people(game, home):
     def given_up(match, folder="saves"):
         match.save(path := home / folder / f"{game}-1-a.json")
-        return saved_games.given_up(path, KITS[game].scoring)
+        return saved_games.given_up(path, GAME_UIS[game].scoring)
 
     last = len(played(game).turns) - 1
     assert given_up(played(game, 0)) is None
     assert given_up(played(game, last)).abandoned
     assert given_up(played(game, last), "named") is None
-    assert (given_up(played(game, last, HOT_SEAT)) is None) == KITS[game].game.opposed
+    assert (given_up(played(game, last, HOT_SEAT)) is None) == GAME_UIS[game].game.opposed
 
 
 def test_a_random_deal_is_never_one_already_dealt(driver, monkeypatch):

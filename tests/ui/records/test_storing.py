@@ -10,7 +10,7 @@ import pytest
 import dawnhold
 from dawnhold.storage.records import read_all
 from dawnhold.storage.saved_games import Autosave, finished, in_progress
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from tests.ui import audit
 from tests.ui.records.playing import leave, lose, records, roll, sit, standard
 
@@ -72,7 +72,7 @@ class Crash(BaseException):
 
 
 def play_out(match, path):
-    autosave = Autosave(match, path, KITS[match.setup.game.name].scoring)
+    autosave = Autosave(match, path, GAME_UIS[match.setup.game.name].scoring)
     try:
         while match.prompt():
             match.apply(match.legal()[-1])

@@ -14,7 +14,7 @@ from dawnhold.storage import saves
 from dawnhold.storage.records import keep
 from dawnhold.storage.saved_games import Autosave, finished
 from dawnhold.storage.statistics import Figures
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from tests.ui import monkey
 from tests.ui.records.playing import leave, lose, records, roll, sit
 
@@ -60,7 +60,7 @@ def test_house_rules_stay_house_rules_through_a_reload_and_the_next_deal(window,
     )
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_a_format_1_game_is_known_to_have_had_the_shipped_cards_and_board(game, tmp_path):
     (file,) = FORMAT_1.glob(f"saves/{game}-*.json")
     setup = dawnhold.load_match(file).setup
@@ -78,12 +78,12 @@ def test_a_format_1_game_is_known_to_have_had_the_shipped_cards_and_board(game, 
     assert (saves.read(path).house_rules, saves.read(path).custom_map) == (True, bool(setup.board))
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_a_format_1_record_gains_todays_codes_and_is_not_made_twice(game, home):
     for folder in ("finished", "records"):
         (home / folder).mkdir(parents=True)
         shutil.copy(next(FORMAT_1.glob(f"{folder}/{game}-*.json")), home / folder)
-    match, scoring = dawnhold.load_match(*finished()), KITS[game].scoring
+    match, scoring = dawnhold.load_match(*finished()), GAME_UIS[game].scoring
     Autosave(match, None, scoring).save()
     ((record,), (_,)) = records(), finished()
     assert record == keep(match, scoring)

@@ -5,14 +5,14 @@ import json
 import pytest
 
 import dawnhold
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.table import undo
 from tests.engine.updates import fix_a_rule, rounds_of
 from tests.ui import audit
 from tests.ui.replay.games import played, watch
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_the_replay_steps_over_it_and_says_why(window, game, tmp_path, monkeypatch):
     (match := played(game)).save(tmp_path / "game.json")
     start, end = fix_a_rule(monkeypatch, match)

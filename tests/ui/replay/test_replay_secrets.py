@@ -7,7 +7,7 @@ from dawnhold.engine.recording import Recording
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import events as citadel
 from dawnhold.games.zones import events as zones
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from tests.ui import audit
 from tests.ui.replay.games import HOT_SEAT, SOLO, played, watch
 
@@ -36,7 +36,7 @@ def picture(driver, match, unknown_to=()):
     return hash(pixels), words
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_the_picture_is_the_same_whatever_is_hidden_from_the_person(window, game):
     driver = window()
     match = with_a_trap_set(SOLO, 1) if game == "citadel" else played(game, 25)

@@ -9,14 +9,14 @@ from dawnhold.bots.search import Edge
 from dawnhold.engine.luck import Luck
 from dawnhold.engine.recording import Recording
 from dawnhold.simulation.regrets import Regret
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.review import dice
 from dawnhold.ui.screens.review.screen import ReviewScreen
 from dawnhold.ui.table.dialogs import ResultScreen
 from tests.ui import audit, monkey
 from tests.ui.replay.games import SOLO, played, watch
 
-every_game = pytest.mark.parametrize("game", KITS)
+every_game = pytest.mark.parametrize("game", GAME_UIS)
 
 
 @pytest.fixture(autouse=True)
@@ -101,7 +101,7 @@ def test_no_action_is_named_by_coordinates(game):
         recording.seek(turn)
         if game != "citadel" or recording.state.turn:  # deployment is not reviewed
             for action in recording.legal()[::4]:
-                assert not re.search(r"\d,\d", KITS[game].label(recording, action))
+                assert not re.search(r"\d,\d", GAME_UIS[game].label(recording, action))
 
 
 def test_nothing_is_flagged_when_nothing_is_clear(window):

@@ -5,13 +5,13 @@ import pytest
 
 import dawnhold
 from dawnhold.storage.saved_games import in_progress
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.table.dialogs import ResultScreen
 from tests.ui import audit, monkey
 from tests.ui.replay.games import played, watch
 
-pytestmark = pytest.mark.parametrize("game", KITS)
+pytestmark = pytest.mark.parametrize("game", GAME_UIS)
 
 
 def test_keys_alone_move_through_the_game(window, game):

@@ -1,6 +1,6 @@
 """Opening a rulebook, and seeing what it shows."""
 
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.rulebook.book import Book
 from dawnhold.ui.screens.rulebook.long_page import LongPage
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
@@ -8,7 +8,7 @@ from tests.ui import audit
 
 
 def book_of(game, rules=None):
-    return Book(KITS[game].game, KITS[game].catalogue, rules)
+    return Book(GAME_UIS[game].game, GAME_UIS[game].catalogue, rules)
 
 
 def passages(parts, kind=object):
@@ -16,7 +16,7 @@ def passages(parts, kind=object):
 
 
 def open_rules(driver, game, rules=None):
-    driver.app.push(RulesScreen(driver.app, KITS[game].game, rules))
+    driver.app.push(RulesScreen(driver.app, GAME_UIS[game].game, rules))
     driver.send()
     return driver.scene
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 from dawnhold.api import cards_of
 from dawnhold.cardfiles.models import Card
 from dawnhold.paths import shipped
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.rulebook.book import CARDS, HOW_TO_PLAY, KEYS, REFERENCE
 from dawnhold.ui.screens.rulebook.entries import Entry
 from dawnhold.ui.screens.rulebook.markdown import parts_of
@@ -14,7 +14,7 @@ from dawnhold.ui.screens.rulebook.passages import NumberedRule, Paragraph, Run, 
 from dawnhold.ui.toolkit.paint.fonts import icon_glyphs
 from tests.ui.rulebook.reading import book_of, passages
 
-every_game = pytest.mark.parametrize("game", KITS)
+every_game = pytest.mark.parametrize("game", GAME_UIS)
 
 
 def cards_in(value):
@@ -34,7 +34,7 @@ def entries(game, rules=None):
 
 @every_game
 def test_no_card_is_missing(game):
-    rules, listed = cards_of(KITS[game].game), entries(game)
+    rules, listed = cards_of(GAME_UIS[game].game), entries(game)
     # A champion's ability has no card of its own: it is printed on the champion's.
     printed = {card.ability.name: card.name for card in getattr(rules, "champion", ())}
     cards = list(cards_in(rules))
@@ -130,7 +130,7 @@ def test_a_missing_file_is_named_and_the_other_chapters_still_open(tmp_path, mon
 
 
 def test_only_the_cards_that_house_rules_change_are_marked():
-    rules = cards_of(KITS["lich"].game)
+    rules = cards_of(GAME_UIS["lich"].game)
     assert {entry.source for entry in entries("lich", rules)} == {"rulebook", "ours"}
     cards = rules.model_dump()
     cards["monster"][0]["armour"] = 3

@@ -2,7 +2,7 @@ import pytest
 from pygame import FRect
 
 from dawnhold.api import cards_of
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.rulebook import style
 from dawnhold.ui.screens.rulebook.book import CHAPTERS
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
@@ -21,7 +21,7 @@ def faults_of_every_leaf(screen, may_shorten=()):
 
 
 @pytest.mark.parametrize("text", [1, 1.5])
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_nothing_on_any_page_is_cut_off(window, game, text):
     driver = window((1280, 720), text, draws=False)
     screen = open_rules(driver, game)
@@ -148,7 +148,7 @@ def test_a_resize_keeps_the_place(window):
 
 def test_a_house_card_with_a_long_odd_name_is_shown_whole(window):
     name = "**WWWW** <b>名前</b> ../WWWWWWWWWWWWWWW|W"
-    rules = cards_of(KITS["lich"].game)
+    rules = cards_of(GAME_UIS["lich"].game)
     cards = rules.model_dump()
     cards["item"][0]["name"] = name
     driver = window(*SMALL)

@@ -3,7 +3,7 @@
 import pytest
 
 from dawnhold.storage.saved_games import in_progress
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.table.dialogs import Curtain
 from dawnhold.ui.toolkit.dialogs import Confirm
 from tests.ui import audit
@@ -93,7 +93,7 @@ def test_a_finished_game_can_be_rewound_and_is_in_progress_again(driver, game):
     assert (match.digest(), in_progress()) == (before, [table.autosave.path])
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_ending_a_turn_early_asks_first_unless_confirmations_are_off(driver, game):
     sit(driver, match := played_out(game, leaving=len(whole_game(game)) - 16))
     for _ in range(60):

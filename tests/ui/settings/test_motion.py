@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from dawnhold.engine.contract import Event
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.table.timeline import Timeline
 from tests.ui.settings.playing import new_match, whole_game
 
@@ -40,7 +40,7 @@ def moving_events(window, game, *, still, limit=None):
     return len(seen), moving
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_no_event_of_a_whole_game_moves(window, game):
     kinds, moving = moving_events(window, game, still=True)
     assert (kinds > 8, moving) == (True, [])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.toolkit.sound import Sound
 from tests.ui.settings.playing import greedy_choice, new_match, played_out, sit
 
@@ -44,9 +44,9 @@ def test_a_sound_is_crowded_only_by_a_weightier_one():
     assert heard(*frames, apart=0.14) == ["hit", "hit", "step", "victory"]
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_a_game_has_dice_blows_kills_and_cards_and_no_secret_changes_a_sound(game):
-    match, sound_of = played_out(game), KITS[game].sound
+    match, sound_of = played_out(game), GAME_UIS[game].sound
     events = [*match.opening, *(event for turn in match.turns for event in turn.events)]
     sounds = [sound_of(event) for event in events]
     assert {"dice", "strike" if game == "lich" else "hit", "kill", "card"} <= set(sounds)

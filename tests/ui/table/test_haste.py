@@ -4,13 +4,13 @@ import pytest
 
 import dawnhold
 from dawnhold.engine.game import Player
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.table.input_guard import PAUSE
 from dawnhold.ui.toolkit.widgets import PrimaryButton
 from tests.ui.playing import sit
 from tests.ui.replay.games import played
 
-pytestmark = pytest.mark.parametrize("game", KITS)
+pytestmark = pytest.mark.parametrize("game", GAME_UIS)
 
 
 def gold_button(table):

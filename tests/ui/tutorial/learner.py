@@ -11,7 +11,7 @@ GAMES = ["vanguard", "lich", "citadel", "zones", "lair"]
 
 
 def sit_down(driver, game):
-    start_tutorial(driver.app, driver.app.kits[game])
+    start_tutorial(driver.app, driver.app.game_uis[game])
     driver.settle()
     return driver.scene
 

@@ -33,8 +33,8 @@ def reach(driver, topic):
 
 
 def with_lesson(driver, game, **changes):
-    kit = driver.app.kits[game]
-    start_tutorial(driver.app, replace(kit, tutorial=replace(kit.tutorial, **changes)))
+    game_ui = driver.app.game_uis[game]
+    start_tutorial(driver.app, replace(game_ui, tutorial=replace(game_ui.tutorial, **changes)))
     driver.settle()
 
 

@@ -5,13 +5,13 @@ from collections.abc import Hashable, Sequence
 from dawnhold.bots.citadel import greedy
 from dawnhold.bots.citadel.hints import explain
 from dawnhold.bots.citadel.outlook import Outlook
-from dawnhold.bots.search_config import Coach, Signs, by_kind
+from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.engine.contract import Action
 from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.state import Citadel, champion_of, is_capturing, square_of, standing
 
 
-def signs(state: Citadel) -> Signs:
+def features(state: Citadel) -> Features:
     if not state.turn:
         return {}
     found = {"stage: to move": 1.0, "stage: went first": float(state.seat == state.first)}
@@ -23,7 +23,7 @@ def signs(state: Citadel) -> Signs:
     return found
 
 
-def _side(state: Citadel) -> Signs:
+def _side(state: Citadel) -> Features:
     outlook, side, target = (
         Outlook(state),
         state.sides[state.seat],
@@ -64,7 +64,7 @@ def _side(state: Citadel) -> Signs:
     return found
 
 
-def rivals(state: Citadel, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
+def alternatives(state: Citadel, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
     """The other things that the champion whom greedy would use could do."""
     if not state.turn:
         return []
@@ -90,14 +90,14 @@ def rivals(state: Citadel, actions: Sequence[Action], choice: Action) -> list[li
     return by_kind(actions, kind)
 
 
-COACH = Coach(
+SEARCH_CONFIG = SearchConfig(
     game="citadel",
     greedy=greedy,
     explain=explain,
     opposed=True,
     beat=lambda state: state.turn,
-    signs=signs,
-    rivals=rivals,
+    features=features,
+    alternatives=alternatives,
     dice_of=lambda state, action: (
         state.seat,
         type(action).__name__,

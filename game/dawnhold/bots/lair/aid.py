@@ -59,10 +59,10 @@ def _attacks_coming(outlook: Outlook, hero: Hero) -> float:
     coming = 0.0
     for foe in outlook.foes:
         acts = len(turns) / 2 if foe.part == "body" else 0.8 * (foe.hero in turns)
-        rivals = sum(other.at == foe.at for other in heroes)
+        alternatives = sum(other.at == foe.at for other in heroes)
         if foe.at == hero.at:
-            coming += acts / rivals
-        elif not rivals and steps.get(foe.at, FAR) <= 3:
+            coming += acts / alternatives
+        elif not alternatives and steps.get(foe.at, FAR) <= 3:
             coming += acts / len(heroes)
     return coming
 

@@ -21,12 +21,12 @@ _WORTH_NAMING = 0.1
 
 def reason(state: Lair, action: Action, among: Sequence[Action]) -> str:
     """Return why an action outside a Hero Turn is taken, with the figures of its best rival."""
-    view, rivals = state.view(0), [it for it in among if it != action]
+    view, alternatives = state.view(0), [it for it in among if it != action]
     match action:
         case do.Spend():
-            return _spending(view, action, [it for it in rivals if isinstance(it, do.Spend)])
+            return _spending(view, action, [it for it in alternatives if isinstance(it, do.Spend)])
         case do.Victim():
-            return _victim(view, action, [it for it in rivals if isinstance(it, do.Victim)])
+            return _victim(view, action, [it for it in alternatives if isinstance(it, do.Victim)])
         case do.Start(at=at) | do.Jump(to=at):
             return _place(state, view, action, at)
         case do.Resurrect():
@@ -72,7 +72,7 @@ def rounds_left(state: Lair) -> str:
     return count(state.board.quest.rounds - max(0, state.round - 1), "round")
 
 
-def _spending(view: View, action: do.Spend, rivals: list[do.Spend]) -> str:
+def _spending(view: View, action: do.Spend, alternatives: list[do.Spend]) -> str:
     step = view.step
     assert isinstance(step, BuyExtras)
     target = view.enemies[step.targets[0]].piece
@@ -88,7 +88,7 @@ def _spending(view: View, action: do.Spend, rivals: list[do.Spend]) -> str:
     if fire := step.struck(action).fire:
         effects.append(f"Fire {fire} if it is wounded")
     text = f"Buy {wording.bought(step.blow, action.bought) or 'nothing'}: {'; '.join(effects)}."
-    if rival := max(rivals, key=lambda it: odds(it).expected, default=None):
+    if rival := max(alternatives, key=lambda it: odds(it).expected, default=None):
         other = odds(rival)
         gist = f"do {other.expected:.1f} wounds"
         gist = f"slay {percent(other.kills)}" if other.kills >= _WORTH_NAMING else gist
@@ -96,7 +96,7 @@ def _spending(view: View, action: do.Spend, rivals: list[do.Spend]) -> str:
     return text
 
 
-def _victim(view: View, action: do.Victim, rivals: list[do.Victim]) -> str:
+def _victim(view: View, action: do.Victim, alternatives: list[do.Victim]) -> str:
     def fate(choice: do.Victim) -> str:
         odds = dict(view.intent_toward(choice).odds).get(choice.hero)
         if not odds:
@@ -104,7 +104,7 @@ def _victim(view: View, action: do.Victim, rivals: list[do.Victim]) -> str:
         death = f", and dies {percent(odds.kills)}" * bool(odds.kills)
         return f"{odds.expected:.1f} wounds of {odds.health} HP{death}"
 
-    others = "".join(f" {it.hero} would take {fate(it)}." for it in rivals[:2])
+    others = "".join(f" {it.hero} would take {fate(it)}." for it in alternatives[:2])
     return f"Send it at {action.hero}, who takes {fate(action)}.{others}"
 
 

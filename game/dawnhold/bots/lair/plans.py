@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from dawnhold.bots.lair import turn
 from dawnhold.engine.contract import Action
-from dawnhold.engine.machine import run_on
+from dawnhold.engine.machine import run_until_decision
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.rules import activities, effects, engagement
@@ -76,7 +76,7 @@ def _act(state: Lair, action: Action, plan: Plan) -> bool:
         enemy.airborne = False
     if state.result:
         plan.wins = state.result.won and not any(isinstance(it, _CHANCE) for it in events)
-    return not state.result and not any(it.seals or isinstance(it, ev.Told) for it in events)
+    return not state.result and not any(it.ends_undo or isinstance(it, ev.Told) for it in events)
 
 
 def _attack(state: Lair, action: Action) -> None:
@@ -94,7 +94,7 @@ def _attack(state: Lair, action: Action) -> None:
         if not isinstance(step, effects.TakeEffect)
         or use.effects[step.effect].do not in ("strike", "harm")
     ]
-    run_on(state, [])
+    run_until_decision(state, [])
     state.turn.focused &= not use.strike
 
 

@@ -7,7 +7,7 @@ from dawnhold.bots.lair import blows, greedy
 from dawnhold.bots.lair.aims import aim_of
 from dawnhold.bots.lair.hints import explain
 from dawnhold.bots.lair.outlook import NEAR
-from dawnhold.bots.search_config import Coach, Signs, by_kind
+from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.engine.contract import Action
 from dawnhold.games.lair.actions import Attack, Drop, HandOver, Move, Switch, Use
 from dawnhold.games.lair.cards.models import FIRST_RANK
@@ -16,7 +16,7 @@ from dawnhold.games.lair.rules.hero_turn import HeroTurn
 from dawnhold.games.lair.state import Lair, active, body, living, terrain
 
 
-def signs(state: Lair) -> Signs:
+def features(state: Lair) -> Features:
     if not state.round:
         return {}
     size, heroes, aim = len(state.heroes), living(state), aim_of(state)
@@ -46,7 +46,7 @@ def _dragon_to_come(state: Lair) -> bool:
     return bool(state.board.quest.dragon_keys) and (not state.heads or body(state) is not None)
 
 
-def _party(state: Lair) -> Signs:
+def _party(state: Lair) -> Features:
     size, heroes, rules = len(state.heroes), living(state), state.rules
     left = [max(0, stats.health(state, it) - it.fire * (it.fire + 1) // 2) for it in heroes]
     consumables = [(hero, item) for hero in heroes for item in hero.pack if item in rules.uses]
@@ -68,7 +68,7 @@ def _party(state: Lair) -> Signs:
     }
 
 
-def _enemies(state: Lair) -> Signs:
+def _enemies(state: Lair) -> Features:
     size, heroes = len(state.heroes), living(state)
     reach = [terrain(state).steps(hero.at) for hero in heroes]
     found = dict.fromkeys(("enemies: HP", "enemies: threat", "enemies: far off"), 0.0)
@@ -96,7 +96,7 @@ def _enemies(state: Lair) -> Signs:
     return found
 
 
-def rivals(state: Lair, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
+def alternatives(state: Lair, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
     if not state.round:
         return []
     if not isinstance(state.steps[-1], HeroTurn):
@@ -119,13 +119,13 @@ def rivals(state: Lair, actions: Sequence[Action], choice: Action) -> list[list[
     return by_kind(actions, kind)
 
 
-COACH = Coach(
+SEARCH_CONFIG = SearchConfig(
     game="lair",
     greedy=greedy,
     explain=explain,
     beat=lambda state: state.round - (state.phase == "Time"),
-    signs=signs,
-    rivals=rivals,
+    features=features,
+    alternatives=alternatives,
     dice_of=lambda state, action: (
         state.active,
         "Attack" if isinstance(getattr(action, "target", None), int) else type(action).__name__,

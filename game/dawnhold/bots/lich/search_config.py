@@ -4,14 +4,14 @@ from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.lich import fighting, greedy, resting
 from dawnhold.bots.lich.hints import explain
-from dawnhold.bots.search_config import Coach, Signs, by_kind
+from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
 from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.state import Lich
 
 
-def signs(state: Lich) -> Signs:
+def features(state: Lich) -> Features:
     wave, cost = state.wave, fighting.best_plan(state).cost
     spare = state.health - cost
     found = {
@@ -36,7 +36,7 @@ def signs(state: Lich) -> Signs:
     return found
 
 
-def rivals(state: Lich, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
+def alternatives(state: Lich, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
     """None at a rest: one round shows too little of what an item is worth."""
     if isinstance(choice, TakeLoot | Recover):
         return []
@@ -55,13 +55,13 @@ def rivals(state: Lich, actions: Sequence[Action], choice: Action) -> list[list[
     return by_kind(actions, kind)
 
 
-COACH = Coach(
+SEARCH_CONFIG = SearchConfig(
     game="lich",
     greedy=greedy,
     explain=explain,
     beat=lambda state: (state.wave, state.round),
-    signs=signs,
-    rivals=rivals,
+    features=features,
+    alternatives=alternatives,
     dice_of=lambda state, action: action.card_used(),
     budget=500,
 )

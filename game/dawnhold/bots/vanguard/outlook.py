@@ -11,7 +11,7 @@ from dawnhold.bots.vanguard.threats import Appraisal, Stakes, appraise, threats
 from dawnhold.engine.caching import reused
 from dawnhold.engine.odds import hit_chance, hit_odds
 from dawnhold.games.vanguard.rules import stats
-from dawnhold.games.vanguard.rules.tables import Almanac
+from dawnhold.games.vanguard.rules.tables import RuleTables
 from dawnhold.games.vanguard.state import Hero, Vanguard, living
 from dawnhold.games.vanguard.view.forecast import Intent, intents
 
@@ -140,7 +140,7 @@ def expected_hits(intent: Intent) -> float:
 
 
 @lru_cache(maxsize=4)
-def _steps_from_church(almanac: Almanac) -> dict[Cell, int]:
+def _steps_from_church(almanac: RuleTables) -> dict[Cell, int]:
     board = almanac.board
     return {board.church: 0, **board.walks(board.church, False)}
 
@@ -151,7 +151,9 @@ def _readiness_of(state: Vanguard, hero: Hero) -> Readiness:
 
 
 @lru_cache(maxsize=32)
-def _readiness(almanac: Almanac, reach: int, speed: int, scuttle: bool, braced: bool) -> Readiness:
+def _readiness(
+    almanac: RuleTables, reach: int, speed: int, scuttle: bool, braced: bool
+) -> Readiness:
     board = almanac.board
 
     @reused

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dawnhold.bots.search_config import Coach, Signs, by_kind
+from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.bots.vanguard import greedy
 from dawnhold.bots.vanguard.hints import explain
 from dawnhold.bots.vanguard.outlook import Outlook
@@ -12,7 +12,7 @@ from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Vanguard, living, waves
 
 
-def signs(state: Vanguard) -> Signs:
+def features(state: Vanguard) -> Features:
     heroes, ahead = living(state), state.options.tiers - state.tier
     fighting = not state.overlord_slain
     early = fighting * max(0, 1 - state.round / 12)
@@ -34,7 +34,7 @@ def signs(state: Vanguard) -> Signs:
     return found | _battle(state, early) if fighting and heroes else found
 
 
-def _battle(state: Vanguard, early: float) -> Signs:
+def _battle(state: Vanguard, early: float) -> Features:
     heroes = living(state)
     outlook = Outlook(state, heroes[0])
     church = stats.church_health(state) + state.ward
@@ -59,7 +59,7 @@ def _battle(state: Vanguard, early: float) -> Signs:
     return found
 
 
-def rivals(state: Vanguard, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
+def alternatives(state: Vanguard, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
     """Greedy plans an activation whole, so what is left to choose is cards, and who goes next."""
     for cards in (Upgrade, Choose, Discard):
         if isinstance(choice, cards):
@@ -76,13 +76,13 @@ def _in_peril(state: Vanguard) -> bool:
     return 2 * Outlook(state, heroes[0]).church_damage >= stats.church_health(state) + state.ward
 
 
-COACH = Coach(
+SEARCH_CONFIG = SearchConfig(
     game="vanguard",
     greedy=greedy,
     explain=explain,
     beat=lambda state: (state.tier, state.round),
-    signs=signs,
-    rivals=rivals,
+    features=features,
+    alternatives=alternatives,
     dice_of=lambda state, action: (
         type(action).__name__,
         getattr(action, "hero", "") if action.card_used() else "",

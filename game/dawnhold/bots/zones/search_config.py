@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from dawnhold.bots.search_config import Coach, Signs, by_kind
+from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.bots.zones import greedy
 from dawnhold.bots.zones.hints import explain
 from dawnhold.bots.zones.outlook import Outlook
@@ -12,7 +12,7 @@ from dawnhold.games.zones.state import Zones, character_of
 from dawnhold.games.zones.view.threats import threatened
 
 
-def signs(state: Zones) -> Signs:
+def features(state: Zones) -> Features:
     prompt = state.prompt()
     assert prompt
     found = {"stage: to move": 1.0}
@@ -21,7 +21,7 @@ def signs(state: Zones) -> Signs:
     return found
 
 
-def _side(state: Zones, seat: int) -> Signs:
+def _side(state: Zones, seat: int) -> Features:
     now, side, character = Outlook(state, seat), state.sides[seat], character_of(state, seat)
     threats = [(foe.totals.attack, threatened(state, foe)) for foe in now.foes]
     perils = {
@@ -57,7 +57,7 @@ def _side(state: Zones, seat: int) -> Signs:
     }
 
 
-def rivals(state: Zones, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
+def alternatives(state: Zones, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
     """The other things that the unit which greedy would use could do."""
     unit = choice.unit if isinstance(choice, UnitAction) else None
 
@@ -71,14 +71,14 @@ def rivals(state: Zones, actions: Sequence[Action], choice: Action) -> list[list
     return by_kind(actions, kind)
 
 
-COACH = Coach(
+SEARCH_CONFIG = SearchConfig(
     game="zones",
     greedy=greedy,
     explain=explain,
     opposed=True,
     beat=lambda state: state.turn,
-    signs=signs,
-    rivals=rivals,
+    features=features,
+    alternatives=alternatives,
     dice_of=lambda state, action: (type(action).__name__, getattr(action, "unit", "")),
     budget=500,
 )

@@ -61,8 +61,8 @@ def _ideas(now: Outlook, offered: Sequence[Action]) -> Iterator[Idea]:
         # A unit has one play and one attack, so only its best use of each competes.
         plays = [_play(now, unit, each) for each in choices if isinstance(each, Play)]
         strikes = [_strike(now, unit, each) for each in choices if isinstance(each, Attack | Use)]
-        for rivals in (plays, strikes):
-            if rivals and (best := max(rivals, key=lambda idea: idea.worth)).worth > 0:
+        for alternatives in (plays, strikes):
+            if alternatives and (best := max(alternatives, key=lambda idea: idea.worth)).worth > 0:
                 yield best
 
 

@@ -3,7 +3,7 @@
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import BoardGame
 from dawnhold.engine.contract import Event
-from dawnhold.engine.loadouts import Designs
+from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.games.citadel.board import maps
 from dawnhold.games.citadel.board.building import Plan, plan_problems
 from dawnhold.games.citadel.board.geometry import Board
@@ -20,8 +20,12 @@ def _fighting(event: Event) -> tuple[Cell, ...]:
     return (event.at,) if isinstance(event, AttackRolled) else ()
 
 
-DECKS = Designs(option="deck", kind=Deck, problems=deck_problems, ready=lambda rules: rules.deck)
-CITADELS = Designs(option="citadel", kind=Plan, problems=plan_problems, from_sheet=maps.read_plan)
+DECKS = LoadoutKind(
+    option="deck", kind=Deck, problems=deck_problems, ready=lambda rules: rules.deck
+)
+CITADELS = LoadoutKind(
+    option="citadel", kind=Plan, problems=plan_problems, from_sheet=maps.read_plan
+)
 
 CITADEL = BoardGame(
     name="citadel",

@@ -1,12 +1,12 @@
 """Everything a player can choose. A champion is named by its role, on the side that decides."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action
 from dawnhold.games.citadel.cards.models import Role
 
 
-@record("citadel.deploy")
+@tagged("citadel.deploy")
 class Deploy(Action):
     champion: Role
     to: Cell
@@ -15,7 +15,7 @@ class Deploy(Action):
         return f"{self.champion} starts on {self.to}"
 
 
-@record("citadel.ready")
+@tagged("citadel.ready")
 class Ready(Action):
     """Closes a deployment, which until then can be undone."""
 
@@ -23,7 +23,7 @@ class Ready(Action):
         return "Ready for battle"
 
 
-@record("citadel.move")
+@tagged("citadel.move")
 class Move(Action):
     champion: Role
     to: Cell
@@ -35,7 +35,7 @@ class Move(Action):
         return f"{self.champion} moves to {self.to}{way}"
 
 
-@record("citadel.attack")
+@tagged("citadel.attack")
 class Attack(Action):
     champion: Role
     target: Role
@@ -44,7 +44,7 @@ class Attack(Action):
         return f"{self.champion} attacks the enemy {self.target}"
 
 
-@record("citadel.use")
+@tagged("citadel.use")
 class Use(Action):
     """A champion's effect for the turn: its role's trait, its ability, or a card from hand."""
 
@@ -59,7 +59,7 @@ class Use(Action):
         return self.card
 
 
-@record("citadel.end-turn")
+@tagged("citadel.end-turn")
 class EndTurn(Action):
     def __str__(self) -> str:
         return "End the turn"

@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Literal
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import Event, SealingEvent, event
+from dawnhold.engine.contract import Event, IrreversibleEvent, event
 from dawnhold.games.citadel.board.geometry import Room
 from dawnhold.games.citadel.state import Who
 
 
 @event
-class DeploymentBegan(SealingEvent):
+class DeploymentBegan(IrreversibleEvent):
     seat: int
 
 
@@ -25,24 +25,24 @@ class Deployed(Event):
 
 
 @event
-class Revealed(SealingEvent):
+class Revealed(IrreversibleEvent):
     rooms: tuple[Room, ...]
     champions: tuple[tuple[Who, Cell], ...]
 
 
 @event
-class CoinTossed(SealingEvent):
+class CoinTossed(IrreversibleEvent):
     first: int
 
 
 @event
-class TurnBegan(SealingEvent):
+class TurnBegan(IrreversibleEvent):
     seat: int
     round: int
 
 
 @event
-class StridesRolled(SealingEvent):
+class StridesRolled(IrreversibleEvent):
     """The move die of each champion, for this turn."""
 
     faces: tuple[tuple[Who, int], ...]
@@ -59,7 +59,7 @@ class Moved(Event):
 
 
 @event
-class AttackRolled(SealingEvent):
+class AttackRolled(IrreversibleEvent):
     attacker: Who
     target: Who
     at: Cell
@@ -149,7 +149,7 @@ class Bestowed(Event):
 
 
 @event
-class SpiritCalled(SealingEvent):
+class SpiritCalled(IrreversibleEvent):
     who: Who
     spirit: str
 
@@ -181,7 +181,7 @@ class TrapSet(Event):
 
 
 @event
-class TrapMissed(SealingEvent):
+class TrapMissed(IrreversibleEvent):
     """An enemy has crossed squares where the trap might have been, and these are left."""
 
     seat: int
@@ -190,7 +190,7 @@ class TrapMissed(SealingEvent):
 
 
 @event
-class TrapSprung(SealingEvent):
+class TrapSprung(IrreversibleEvent):
     seat: int
     card: str
     at: Cell

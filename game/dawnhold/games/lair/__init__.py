@@ -3,7 +3,7 @@
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import BoardGame
 from dawnhold.engine.contract import Event
-from dawnhold.engine.loadouts import Designs
+from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.games.lair import party
 from dawnhold.games.lair.board import maps
 from dawnhold.games.lair.board.geometry import Board
@@ -24,7 +24,7 @@ def _worn(state: Lair, seat: int) -> list[str]:
     return [it for hero in state.heroes if hero.seat == seat for it in (*worn(hero), *hero.talents)]
 
 
-PARTIES = Designs(
+PARTIES = LoadoutKind(
     option="party", kind=party.Party, problems=party.problems, at_table=1, plural="parties"
 )
 LAIR = BoardGame(

@@ -1,14 +1,14 @@
 """Everything the players can choose. In a Hero Turn, the active hero is the one who does it."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action
 
 Target = Cell | int | str | None
 """An area, an enemy's id, a hero's name, or nothing to choose."""
 
 
-@record("lair.switch")
+@tagged("lair.switch")
 class Switch(Action):
     """Let another hero take this turn, before anything is done in it."""
 
@@ -18,7 +18,7 @@ class Switch(Action):
         return f"{self.hero} goes first"
 
 
-@record("lair.move")
+@tagged("lair.move")
 class Move(Action):
     """Part of the Movement. It stops early if something comes to light on the way."""
 
@@ -28,7 +28,7 @@ class Move(Action):
         return f"Move to {self.to}"
 
 
-@record("lair.attack")
+@tagged("lair.attack")
 class Attack(Action):
     """A Combat with the weapon in hand."""
 
@@ -38,7 +38,7 @@ class Attack(Action):
         return f"Attack enemy {self.enemy}"
 
 
-@record("lair.use")
+@tagged("lair.use")
 class Use(Action):
     """A power or a consumable."""
 
@@ -53,43 +53,43 @@ class Use(Action):
         return self.card
 
 
-@record("lair.dash")
+@tagged("lair.dash")
 class Dash(Action):
     def __str__(self) -> str:
         return "Dash"
 
 
-@record("lair.stand-up")
+@tagged("lair.stand-up")
 class StandUp(Action):
     def __str__(self) -> str:
         return "Stand up"
 
 
-@record("lair.focus")
+@tagged("lair.focus")
 class Focus(Action):
     def __str__(self) -> str:
         return "Focus"
 
 
-@record("lair.provoke")
+@tagged("lair.provoke")
 class Provoke(Action):
     def __str__(self) -> str:
         return "Provoke"
 
 
-@record("lair.search")
+@tagged("lair.search")
 class Search(Action):
     def __str__(self) -> str:
         return "Search"
 
 
-@record("lair.force-chest")
+@tagged("lair.force-chest")
 class ForceChest(Action):
     def __str__(self) -> str:
         return "Force the chest"
 
 
-@record("lair.open-door")
+@tagged("lair.open-door")
 class OpenDoor(Action):
     """Free, or an Action and a trap if it is locked."""
 
@@ -99,13 +99,13 @@ class OpenDoor(Action):
         return f"Open the door to {self.toward}"
 
 
-@record("lair.open-shrine")
+@tagged("lair.open-shrine")
 class OpenShrine(Action):
     def __str__(self) -> str:
         return "Open the Shrine"
 
 
-@record("lair.deed")
+@tagged("lair.deed")
 class Deed(Action):
     """What a token of the quest waits for, such as freeing a captive."""
 
@@ -115,7 +115,7 @@ class Deed(Action):
         return f"See to {self.token}"
 
 
-@record("lair.equip")
+@tagged("lair.equip")
 class Equip(Action):
     item: str
 
@@ -126,7 +126,7 @@ class Equip(Action):
         return self.item
 
 
-@record("lair.hand-over")
+@tagged("lair.hand-over")
 class HandOver(Action):
     item: str
     to: str
@@ -135,7 +135,7 @@ class HandOver(Action):
         return f"Hand {self.item} to {self.to}"
 
 
-@record("lair.pick-up")
+@tagged("lair.pick-up")
 class PickUp(Action):
     item: str
 
@@ -143,7 +143,7 @@ class PickUp(Action):
         return f"Pick up {self.item}"
 
 
-@record("lair.drop")
+@tagged("lair.drop")
 class Drop(Action):
     item: str
 
@@ -151,13 +151,13 @@ class Drop(Action):
         return f"Drop {self.item}"
 
 
-@record("lair.end-turn")
+@tagged("lair.end-turn")
 class EndTurn(Action):
     def __str__(self) -> str:
         return "End the turn"
 
 
-@record("lair.spend")
+@tagged("lair.spend")
 class Spend(Action):
     """How many times each of the attack's extras is bought."""
 
@@ -167,7 +167,7 @@ class Spend(Action):
         return f"Buy extras {self.bought}"
 
 
-@record("lair.victim")
+@tagged("lair.victim")
 class Victim(Action):
     """The players break a tie between an enemy's victims."""
 
@@ -177,7 +177,7 @@ class Victim(Action):
         return f"It goes for {self.hero}"
 
 
-@record("lair.jump")
+@tagged("lair.jump")
 class Jump(Action):
     """A Ghost's turn."""
 
@@ -187,7 +187,7 @@ class Jump(Action):
         return f"Jump to the Shrine at {self.to}"
 
 
-@record("lair.resurrect")
+@tagged("lair.resurrect")
 class Resurrect(Action):
     hero: str
 
@@ -195,7 +195,7 @@ class Resurrect(Action):
         return f"Resurrect {self.hero}"
 
 
-@record("lair.rank-up")
+@tagged("lair.rank-up")
 class RankUp(Action):
     hero: str
 
@@ -203,7 +203,7 @@ class RankUp(Action):
         return f"{self.hero} ranks up"
 
 
-@record("lair.learn")
+@tagged("lair.learn")
 class Learn(Action):
     """The Talent of Soulrank VII; or, before a quest, another first Talent."""
 
@@ -217,7 +217,7 @@ class Learn(Action):
         return self.talent
 
 
-@record("lair.proceed")
+@tagged("lair.proceed")
 class Proceed(Action):
     """Spend nothing more."""
 
@@ -225,7 +225,7 @@ class Proceed(Action):
         return "Go on"
 
 
-@record("lair.take")
+@tagged("lair.take")
 class Take(Action):
     """From what is to be shared out, or else from the Emporium at its price."""
 
@@ -237,7 +237,7 @@ class Take(Action):
         return f"{self.hero} {'equips' if self.worn else 'takes'} {self.item}"
 
 
-@record("lair.put-back")
+@tagged("lair.put-back")
 class PutBack(Action):
     """What has just been bought is paid back."""
 
@@ -248,7 +248,7 @@ class PutBack(Action):
         return f"{self.hero} puts back {self.item}"
 
 
-@record("lair.repair")
+@tagged("lair.repair")
 class Repair(Action):
     """The Blacksmith takes one Break token off."""
 
@@ -258,7 +258,7 @@ class Repair(Action):
         return f"Repair {self.armour}"
 
 
-@record("lair.share-out")
+@tagged("lair.share-out")
 class ShareOut(Action):
     """Leave the rest of the outfitting to the quartermaster."""
 
@@ -266,7 +266,7 @@ class ShareOut(Action):
         return "Share out the rest"
 
 
-@record("lair.start")
+@tagged("lair.start")
 class Start(Action):
     """Where a hero begins."""
 

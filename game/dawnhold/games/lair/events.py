@@ -3,7 +3,7 @@
 from typing import Literal
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import Event, SealingEvent, event
+from dawnhold.engine.contract import Event, IrreversibleEvent, event
 from dawnhold.games.lair.actions import Target
 from dawnhold.games.lair.cards.dice import Blow
 from dawnhold.games.lair.cards.effect_types import Colour, Condition, Hindrance
@@ -13,7 +13,7 @@ Mark = Literal[Condition, "fire", "break", "shields", "charges", "airborne"]
 
 
 @event
-class TreasureDrawn(SealingEvent):
+class TreasureDrawn(IrreversibleEvent):
     """What the party has to share out."""
 
     items: tuple[str, ...]
@@ -35,7 +35,7 @@ class Repaired(Event):
 
 
 @event
-class QuestBegan(SealingEvent):
+class QuestBegan(IrreversibleEvent):
     pass
 
 
@@ -76,7 +76,7 @@ class Moved(Event):
 
 
 @event
-class AttackRolled(SealingEvent):
+class AttackRolled(IrreversibleEvent):
     attacker: Who
     source: str
     """The name of the weapon, power or line."""
@@ -92,7 +92,7 @@ class AttackRolled(SealingEvent):
 
 
 @event
-class Defended(SealingEvent):
+class Defended(IrreversibleEvent):
     """What became of an attack's hits on one target, in order."""
 
     who: Who
@@ -105,7 +105,7 @@ class Defended(SealingEvent):
 
 
 @event
-class SaveRolled(SealingEvent):
+class SaveRolled(IrreversibleEvent):
     who: Who
     against: str
     face: int
@@ -162,7 +162,7 @@ class SoulPointsChanged(Event):
 
 
 @event
-class EnemyArrived(SealingEvent):
+class EnemyArrived(IrreversibleEvent):
     id: int
     name: str
     rank: Colour
@@ -190,7 +190,7 @@ class EnemySlain(Event):
 
 
 @event
-class EncounterDrawn(SealingEvent):
+class EncounterDrawn(IrreversibleEvent):
     card: str
     hero: str
     acting: tuple[int, ...]
@@ -216,13 +216,13 @@ class StanceChanged(Event):
 
 
 @event
-class RegrowthRolled(SealingEvent):
+class RegrowthRolled(IrreversibleEvent):
     face: int
     head: str | None
 
 
 @event
-class SpellTossed(SealingEvent):
+class SpellTossed(IrreversibleEvent):
     head: str
     spell: str
     face: str
@@ -235,7 +235,7 @@ class SpellEnded(Event):
 
 
 @event
-class EventRevealed(SealingEvent):
+class EventRevealed(IrreversibleEvent):
     number: int
     name: str
 
@@ -251,7 +251,7 @@ class DaylightChanged(Event):
 
 
 @event
-class Told(SealingEvent):
+class Told(IrreversibleEvent):
     """A piece of the quest's story."""
 
     title: str
@@ -259,13 +259,13 @@ class Told(SealingEvent):
 
 
 @event
-class ShadowRevealed(SealingEvent):
+class ShadowRevealed(IrreversibleEvent):
     at: Cell
     shadow: Shadow
 
 
 @event
-class LocationRevealed(SealingEvent):
+class LocationRevealed(IrreversibleEvent):
     location: str
     at: Cell
     card: str
@@ -286,7 +286,7 @@ class DoorOpened(Event):
 
 
 @event
-class GateOpened(SealingEvent):
+class GateOpened(IrreversibleEvent):
     at: Cell
 
 
@@ -297,14 +297,14 @@ class ShrineOpened(Event):
 
 
 @event
-class Searched(SealingEvent):
+class Searched(IrreversibleEvent):
     hero: str
     at: Cell
     face: int
 
 
 @event
-class ChestForced(SealingEvent):
+class ChestForced(IrreversibleEvent):
     hero: str
     at: Cell
 
@@ -315,7 +315,7 @@ class TrapSprung(Event):
 
 
 @event
-class OverlayPlaced(SealingEvent):
+class OverlayPlaced(IrreversibleEvent):
     hindrance: Hindrance
     at: Cell
 
@@ -327,7 +327,7 @@ class CaltropsChanged(Event):
 
 
 @event
-class TreasureFound(SealingEvent):
+class TreasureFound(IrreversibleEvent):
     """A Treasure is drawn. It goes to a hero, or else lies in the area."""
 
     item: str

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from dawnhold.cardfiles.models import Data, Name
-from dawnhold.engine.loadouts import Design
+from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.lair.cards.models import FEWEST, FIRST_RANK, LAST_RANK, MOST, SLOTS, Cards
 
 QUESTS = {
@@ -29,7 +29,7 @@ class Veteran(Data):
     pack: tuple[Name, ...] = ()
 
 
-class Party(Design):
+class Party(Loadout):
     quest: Annotated[int, Field(ge=FIRST_QUEST, le=LAST_QUEST)]
     """The quest that it plays next."""
     heroes: Annotated[tuple[Veteran, ...], Field(min_length=FEWEST, max_length=MOST)]

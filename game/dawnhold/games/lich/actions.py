@@ -1,12 +1,12 @@
 """Everything the player can choose."""
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import listed
 from dawnhold.games.lich.pieces import Die, PlayingCard
 
 
-@record("lich.strike")
+@tagged("lich.strike")
 class Strike(Action):
     die: Die
     armour: PlayingCard
@@ -15,7 +15,7 @@ class Strike(Action):
         return f"Spend {self.die} on {self.armour}"
 
 
-@record("lich.use-item")
+@tagged("lich.use-item")
 class UseItem(Action):
     """Only the fields that the item's `aim` calls for are set. Dice go in order of id."""
 
@@ -35,7 +35,7 @@ class UseItem(Action):
         return self.item
 
 
-@record("lich.end-round")
+@tagged("lich.end-round")
 class EndRound(Action):
     """With no `keep`, the game reserves the best dice, and asks if there is no plain best."""
 
@@ -45,7 +45,7 @@ class EndRound(Action):
         return f"Reserve {listed(map(str, self.keep))}" if self.keep else "End the round"
 
 
-@record("lich.take-loot")
+@tagged("lich.take-loot")
 class TakeLoot(Action):
     item: str
 
@@ -53,7 +53,7 @@ class TakeLoot(Action):
         return f"Take {self.item}"
 
 
-@record("lich.recover")
+@tagged("lich.recover")
 class Recover(Action):
     """Roll for healing, with one more die for each item turned face down."""
 

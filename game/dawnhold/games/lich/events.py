@@ -3,18 +3,18 @@
 A `monster` in an event is that monster as the event leaves it, armour included.
 """
 
-from dawnhold.engine.contract import Event, SealingEvent, event
+from dawnhold.engine.contract import Event, IrreversibleEvent, event
 from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
 
 
 @event
-class WaveSummoned(SealingEvent):
+class WaveSummoned(IrreversibleEvent):
     wave: int
     monsters: tuple[Monster, ...]
 
 
 @event
-class RoundBegan(SealingEvent):
+class RoundBegan(IrreversibleEvent):
     """Last round's guard and pins are gone."""
 
     round: int
@@ -48,7 +48,7 @@ class MonsterDefeated(Event):
 
 
 @event
-class MonsterRevived(SealingEvent):
+class MonsterRevived(IrreversibleEvent):
     monster: Monster
 
 
@@ -58,7 +58,7 @@ class ItemUsed(Event):
 
 
 @event
-class DiceRolled(SealingEvent):
+class DiceRolled(IrreversibleEvent):
     """By an item. A die with a known id was rolled again; any other is new."""
 
     dice: tuple[Die, ...]
@@ -121,7 +121,7 @@ class ArmourRepaired(Event):
 
 
 @event
-class ArmourRegenerated(SealingEvent):
+class ArmourRegenerated(IrreversibleEvent):
     monster: Monster
     armour: Armour
 
@@ -143,7 +143,7 @@ class WaveCleared(Event):
 
 
 @event
-class LootDrawn(SealingEvent):
+class LootDrawn(IrreversibleEvent):
     cards: tuple[PlayingCard, ...]
     items: tuple[str | None, ...]
 
@@ -155,7 +155,7 @@ class LootTaken(Event):
 
 
 @event
-class HealingRolled(SealingEvent):
+class HealingRolled(IrreversibleEvent):
     faces: tuple[int, ...]
     turned_down: tuple[str, ...]
     items: tuple[Held, ...]

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action
 
 Target = Cell | str | None
@@ -15,7 +15,7 @@ class HeroAction(Action):
     hero: str
 
 
-@record("vanguard.move")
+@tagged("vanguard.move")
 class Move(HeroAction):
     """Spends Speed while the Move phase lasts, then 1 AP a field."""
 
@@ -26,7 +26,7 @@ class Move(HeroAction):
         return f"{self.hero} moves to {self.to}"
 
 
-@record("vanguard.use")
+@tagged("vanguard.use")
 class Use(HeroAction):
     """A Basic Attack, a skill or a consumable."""
 
@@ -45,7 +45,7 @@ class Use(HeroAction):
         return self.power
 
 
-@record("vanguard.explore")
+@tagged("vanguard.explore")
 class Explore(HeroAction):
     hero: str
 
@@ -53,7 +53,7 @@ class Explore(HeroAction):
         return f"{self.hero} explores"
 
 
-@record("vanguard.trade")
+@tagged("vanguard.trade")
 class Trade(HeroAction):
     hero: str
     partner: str
@@ -68,7 +68,7 @@ class Trade(HeroAction):
         return f"{self.hero} takes {self.take} from {self.partner}"
 
 
-@record("vanguard.revive")
+@tagged("vanguard.revive")
 class Revive(HeroAction):
     hero: str
     fallen: str
@@ -77,7 +77,7 @@ class Revive(HeroAction):
         return f"{self.hero} revives {self.fallen}"
 
 
-@record("vanguard.upgrade")
+@tagged("vanguard.upgrade")
 class Upgrade(HeroAction):
     """No part of an activation: any living hero may, between actions."""
 
@@ -88,7 +88,7 @@ class Upgrade(HeroAction):
         return f"{self.hero} upgrades the {self.card} card"
 
 
-@record("vanguard.end-activation")
+@tagged("vanguard.end-activation")
 class EndActivation(HeroAction):
     hero: str
 
@@ -96,13 +96,13 @@ class EndActivation(HeroAction):
         return f"End {self.hero}'s activation"
 
 
-@record("vanguard.end-defense")
+@tagged("vanguard.end-defense")
 class EndDefense(Action):
     def __str__(self) -> str:
         return "End Defense"
 
 
-@record("vanguard.let-them-go")
+@tagged("vanguard.let-them-go")
 class LetThemGo(Action):
     """Pass every Defense until the last fleeing wave has left."""
 
@@ -110,7 +110,7 @@ class LetThemGo(Action):
         return "Let the demons go"
 
 
-@record("vanguard.choose")
+@tagged("vanguard.choose")
 class Choose(HeroAction):
     """Resolve this one of several Exploration cards."""
 
@@ -121,7 +121,7 @@ class Choose(HeroAction):
         return f"{self.hero} chooses {self.card}"
 
 
-@record("vanguard.discard")
+@tagged("vanguard.discard")
 class Discard(HeroAction):
     """Give up a consumable because the slots are full."""
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import Event, SealingEvent, event, value
+from dawnhold.engine.contract import Event, IrreversibleEvent, event, value
 
 Phase = Literal["Spawning", "Onslaught", "Defense"]
 
@@ -23,7 +23,7 @@ class Figure:
 
 
 @event
-class TierBegan(SealingEvent):
+class TierBegan(IrreversibleEvent):
     tier: int
 
 
@@ -42,7 +42,7 @@ class PhaseBegan(Event):
 
 
 @event
-class OmenDrawn(SealingEvent):
+class OmenDrawn(IrreversibleEvent):
     card: str
     hopeful: bool
 
@@ -55,7 +55,7 @@ class OmensChanged(Event):
 
 
 @event
-class MinionsRolled(SealingEvent):
+class MinionsRolled(IrreversibleEvent):
     demon: str
     faces: tuple[int, ...]
     minions: tuple[str, ...]
@@ -107,7 +107,7 @@ class WaveLeft(Event):
 
 
 @event
-class AttackRolled(SealingEvent):
+class AttackRolled(IrreversibleEvent):
     attacker: str
     """A hero, a demon or a card."""
     origin: Cell | None
@@ -163,7 +163,7 @@ class PowerUsed(Event):
 
 
 @event
-class Explored(SealingEvent):
+class Explored(IrreversibleEvent):
     hero: str
     ruin: Cell
 

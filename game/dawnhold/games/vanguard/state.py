@@ -10,7 +10,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.options import VanguardOptions
-from dawnhold.games.vanguard.rules.tables import Almanac, almanac_of
+from dawnhold.games.vanguard.rules.tables import RuleTables, almanac_of
 
 if TYPE_CHECKING:
     from dawnhold.games.vanguard.view.view import View
@@ -99,7 +99,7 @@ class _WithAlmanac(Machine):
     """The almanac comes with the cards and the board. It is no field, so it is never saved."""
 
     __slots__ = ("almanac",)
-    almanac: Almanac
+    almanac: RuleTables
     rules: Cards
     board: Board
 

@@ -3,7 +3,7 @@
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import BoardGame
 from dawnhold.engine.contract import Event
-from dawnhold.engine.loadouts import Designs
+from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.games.zones.board import maps
 from dawnhold.games.zones.board.geometry import Board
 from dawnhold.games.zones.cards.checks import deck_problems
@@ -21,7 +21,7 @@ def _fighting(event: Event) -> tuple[Cell, ...]:
     return (event.at,) if isinstance(event, FortificationBroke) else ()
 
 
-DECKS = Designs(
+DECKS = LoadoutKind(
     option="deck", kind=DeckList, problems=deck_problems, ready=lambda rules: rules.deck
 )
 

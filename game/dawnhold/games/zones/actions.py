@@ -1,7 +1,7 @@
 """Everything a player can choose. Units go by their ids, and targets by their zones."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action
 
 
@@ -10,7 +10,7 @@ class UnitAction(Action):
     unit: str
 
 
-@record("zones.place-angel")
+@tagged("zones.place-angel")
 class PlaceAngel(Action):
     """The Demon takes the other outer Start Zone."""
 
@@ -20,19 +20,19 @@ class PlaceAngel(Action):
         return f"Start the Angel at {self.at}"
 
 
-@record("zones.keep-hand")
+@tagged("zones.keep-hand")
 class KeepHand(Action):
     def __str__(self) -> str:
         return "Keep this hand"
 
 
-@record("zones.redraw")
+@tagged("zones.redraw")
 class Redraw(Action):
     def __str__(self) -> str:
         return "Shuffle back and draw a new hand"
 
 
-@record("zones.move")
+@tagged("zones.move")
 class Move(UnitAction):
     unit: str
     to: Cell
@@ -41,7 +41,7 @@ class Move(UnitAction):
         return f"{self.unit} moves to {self.to}"
 
 
-@record("zones.attack")
+@tagged("zones.attack")
 class Attack(UnitAction):
     unit: str
     target: Cell
@@ -50,7 +50,7 @@ class Attack(UnitAction):
         return f"{self.unit} attacks {self.target}"
 
 
-@record("zones.play")
+@tagged("zones.play")
 class Play(UnitAction):
     unit: str
     card: str
@@ -63,7 +63,7 @@ class Play(UnitAction):
         return self.card
 
 
-@record("zones.use")
+@tagged("zones.use")
 class Use(UnitAction):
     """The power on a unit's own card or its equipment, in place of its attack."""
 
@@ -78,13 +78,13 @@ class Use(UnitAction):
         return f"{self.card} (power)"
 
 
-@record("zones.end-turn")
+@tagged("zones.end-turn")
 class EndTurn(Action):
     def __str__(self) -> str:
         return "End the turn"
 
 
-@record("zones.discard")
+@tagged("zones.discard")
 class Discard(Action):
     card: str
 
@@ -92,7 +92,7 @@ class Discard(Action):
         return f"Discard {self.card}"
 
 
-@record("zones.equip")
+@tagged("zones.equip")
 class Equip(Action):
     """Wear a card from hand that is no equipment, as an effect allows."""
 
@@ -102,7 +102,7 @@ class Equip(Action):
         return f"Equip {self.card}"
 
 
-@record("zones.break")
+@tagged("zones.break")
 class Break(Action):
     """One of several Fortifications or equipped cards."""
 
@@ -112,13 +112,13 @@ class Break(Action):
         return f"Break {self.card}"
 
 
-@record("zones.spare")
+@tagged("zones.spare")
 class Spare(Action):
     def __str__(self) -> str:
         return "Break nothing"
 
 
-@record("zones.remove")
+@tagged("zones.remove")
 class Remove(Action):
     """The discard that a Hex takes."""
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import Event, SealingEvent, event
+from dawnhold.engine.contract import Event, IrreversibleEvent, event
 from dawnhold.games.zones.board.geometry import Path
 from dawnhold.games.zones.cards.effect_types import Stat, Status
 from dawnhold.games.zones.pieces import Stack, Unit
@@ -35,19 +35,19 @@ class PileEvent(Event):
 
 
 @event
-class FirstChosen(SealingEvent):
+class FirstChosen(IrreversibleEvent):
     seat: int
 
 
 @event
-class ControlPassed(SealingEvent):
+class ControlPassed(IrreversibleEvent):
     """The next decision is the other player's."""
 
     seat: int
 
 
 @event
-class TurnBegan(SealingEvent):
+class TurnBegan(IrreversibleEvent):
     seat: int
     turn: int
     units: tuple[Unit, ...]
@@ -55,7 +55,7 @@ class TurnBegan(SealingEvent):
 
 
 @event
-class Drew(PileEvent, SealingEvent):
+class Drew(PileEvent, IrreversibleEvent):
     piles: Piles
     count: int
     cards: tuple[str, ...]
@@ -66,14 +66,14 @@ class Drew(PileEvent, SealingEvent):
 
 
 @event
-class ShuffledBack(PileEvent, SealingEvent):
+class ShuffledBack(PileEvent, IrreversibleEvent):
     """The opening hand went back into the Deck."""
 
     piles: Piles
 
 
 @event
-class Milled(PileEvent, SealingEvent):
+class Milled(PileEvent, IrreversibleEvent):
     """Cards went face up from the top of the Deck to the Discard Pile."""
 
     piles: Piles
@@ -152,7 +152,7 @@ class Attacked(UnitEvent):
 
 
 @event
-class Rolled(SealingEvent):
+class Rolled(IrreversibleEvent):
     by: Unit
     face: int
     luck: int

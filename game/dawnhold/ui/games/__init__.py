@@ -1,6 +1,6 @@
 """One package for each game's table. Where two have the same job, it is in a file of one name.
 
-__init__.py      the `Kit`, by which the window knows the game
+__init__.py      the `GameUI`, by which the window knows the game
 setup.py         the screen before a game; result.py is the one after it
 table.py         what is selected, and what clicks and keys do
 orders.py        what a click would mean; preview.py applies that to the pointer
@@ -21,10 +21,12 @@ catalogue.py     every card, for the rules screen
 tutorial.py      the first game
 """
 
-from dawnhold.ui.games.citadel import CITADEL_KIT
-from dawnhold.ui.games.lair import LAIR_KIT
-from dawnhold.ui.games.lich import LICH_KIT
-from dawnhold.ui.games.vanguard import VANGUARD_KIT
-from dawnhold.ui.games.zones import ZONES_KIT
+from dawnhold.ui.games.citadel import CITADEL_UI
+from dawnhold.ui.games.lair import LAIR_UI
+from dawnhold.ui.games.lich import LICH_UI
+from dawnhold.ui.games.vanguard import VANGUARD_UI
+from dawnhold.ui.games.zones import ZONES_UI
 
-KITS = {kit.game.name: kit for kit in (VANGUARD_KIT, LICH_KIT, CITADEL_KIT, ZONES_KIT, LAIR_KIT)}
+GAME_UIS = {
+    game_ui.game.name: game_ui for game_ui in (VANGUARD_UI, LICH_UI, CITADEL_UI, ZONES_UI, LAIR_UI)
+}

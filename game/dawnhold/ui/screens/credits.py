@@ -25,8 +25,8 @@ class CreditsScreen(Dialog):
 
     def body(self) -> Widget:
         games = (
-            Row(thumbnail(name), _entry(kit.game.title, kit.credit).grows(), gap=12)
-            for name, kit in self.app.kits.items()
+            Row(thumbnail(name), _entry(game_ui.game.title, game_ui.credit).grows(), gap=12)
+            for name, game_ui in self.app.game_uis.items()
         )
         borrowed = (_entry(*each) for each in _BORROWED.items())
         return Column(

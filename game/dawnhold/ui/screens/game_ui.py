@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Kit:
+class GameUI:
     """Its pictures are assets/covers/<name>.svg and assets/scenes/<name>.svg."""
 
     game: Game

@@ -10,7 +10,7 @@ from dawnhold.engine.errors import DawnholdError, FileError
 from dawnhold.storage.saved_games import in_progress
 from dawnhold.ui.screens import menu_parts as parts
 from dawnhold.ui.screens.credits import CreditsScreen
-from dawnhold.ui.screens.game_ui import Kit
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.maps.preview import PreviewScreen
 from dawnhold.ui.screens.maps.screen import MapsScreen
 from dawnhold.ui.screens.records.daily import Day
@@ -61,9 +61,11 @@ class Menu(Scene):
                 self.damaged.append(error)
             if len(self.waiting) == _MOST_WAITING:
                 break
-        dailies = (Day.of(kit, date.today()) for kit in self.app.kits.values() if kit.daily)
+        dailies = (
+            Day.of(game_ui, date.today()) for game_ui in self.app.game_uis.values() if game_ui.daily
+        )
         self.today = next(dailies, None)
-        self.first_focus = "Continue" if self.waiting else next(iter(self.app.kits))
+        self.first_focus = "Continue" if self.waiting else next(iter(self.app.game_uis))
         self.input.focus = self.first_focus
 
     def update(self, seconds: float) -> None:
@@ -75,10 +77,12 @@ class Menu(Scene):
     def build(self) -> Widget:
         short, small = self.size.y < 760, self.compact
         gap = 10 if small else 16
-        width = min(self.size.x - (1 if small else 3) * 2 * theme.MARGIN, 330 * len(self.app.kits))
+        width = min(
+            self.size.x - (1 if small else 3) * 2 * theme.MARGIN, 330 * len(self.app.game_uis)
+        )
         cards = (
-            parts.game_card(kit, str(number), partial(self._choose, kit), small).grows()
-            for number, kit in enumerate(self.app.kits.values(), start=1)
+            parts.game_card(game_ui, str(number), partial(self._choose, game_ui), small).grows()
+            for number, game_ui in enumerate(self.app.game_uis.values(), start=1)
         )
         page = Column(
             Space().grows(1),
@@ -137,11 +141,11 @@ class Menu(Scene):
         label = heading_for(self.damaged[0])
         return Button(label, show, icon="broken-bottle", id="Damaged", on=True)
 
-    def _choose(self, kit: Kit) -> None:
-        offer_tutorial(self.app, kit, partial(self._set_up, kit))
+    def _choose(self, game_ui: GameUI) -> None:
+        offer_tutorial(self.app, game_ui, partial(self._set_up, game_ui))
 
-    def _set_up(self, kit: Kit) -> None:
+    def _set_up(self, game_ui: GameUI) -> None:
         try:
-            self.app.push(kit.setup(self.app))
+            self.app.push(game_ui.setup(self.app))
         except DawnholdError as error:
-            self.app.push(Message(self.app, f"{kit.game.title} cannot be set up", str(error)))
+            self.app.push(Message(self.app, f"{game_ui.game.title} cannot be set up", str(error)))

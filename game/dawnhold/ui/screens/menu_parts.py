@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 from pygame import FRect
 
-from dawnhold.ui.screens.game_ui import Kit
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.records.daily import Day
 from dawnhold.ui.screens.records.parts import thumbnail
 from dawnhold.ui.screens.records.wording import when
@@ -90,23 +90,23 @@ class _Framed(Pressable):
         return self.skins[self.hot]
 
 
-def game_card(kit: Kit, key: str, choose: Do, small: bool) -> Widget:
+def game_card(game_ui: GameUI, key: str, choose: Do, small: bool) -> Widget:
     cover = Layers(
-        Illustration(f"covers/{kit.game.name}", 1.6),
+        Illustration(f"covers/{game_ui.game.name}", 1.6),
         Drawn(_mount),
         Pad(Centre(KeyCap(key), 0, 0), 6),
     )
-    facts = _fact("player", kit.players), _fact("hourglass", kit.length)
+    facts = _fact("player", game_ui.players), _fact("hourglass", game_ui.length)
     words = Column(
-        title(kit.game.title, 19 if small else 23, align=0.5),
-        Text(kit.tagline, 14 if small else 16, theme.TEXT, align=0.5),
+        title(game_ui.game.title, 19 if small else 23, align=0.5),
+        Text(game_ui.tagline, 14 if small else 16, theme.TEXT, align=0.5),
         Space(),
         Rule(theme.darker(theme.BRASS, 0.55)),
         Column(*map(Centre, facts), gap=0) if small else Centre(Row(*facts, gap=18)),
         gap=1 if small else 4,
     )
     face = Column(cover, Pad(words, (4 if small else 14, 3 if small else 6)).grows(), gap=3)
-    card = _Framed(kit.game.name, face, choose, key=key, padding=7)
+    card = _Framed(game_ui.game.name, face, choose, key=key, padding=7)
     card.skins = _CARD, theme.SELECTED
     return card
 
@@ -124,14 +124,14 @@ def continue_tile(seen: Glance, resume: Do, small: bool) -> Widget:
     ink = theme.ON_PRIMARY
     name = Row(title("Continue", 19, ink).grows(), Label("Enter", theme.BADGE, ink, "semibold"))
     tile = _tile(
-        "Continue", _cover(seen, small), name, [seen.kit.game.title, seen.standing], resume, ink
+        "Continue", _cover(seen, small), name, [seen.game_ui.game.title, seen.standing], resume, ink
     )
     tile.key, tile.skins = "return", (theme.PRIMARY, theme.PRIMARY_HOT)
     return tile
 
 
 def waiting_tile(seen: Glance, resume: Do, small: bool) -> Widget:
-    name = Label(seen.kit.game.title, 17, face="semibold")
+    name = Label(seen.game_ui.game.title, 17, face="semibold")
     lines = [seen.standing, when(seen.changed)]
     return _tile(f"Continue:{seen.path.stem}", _cover(seen, small), name, lines, resume)
 
@@ -141,7 +141,7 @@ def daily_tile(today: Day, play: Do, small: bool) -> Widget:
     picture = Centre(Icon(icon, 32 if small else 42, theme.GOLD)).sized(40 if small else 58)
     name = Row(Label("Today's deal", 17, face="semibold").grows(), KeyCap("d"))
     state = ", ".join(filter(None, (today.verdict, today.score)))
-    tile = _tile("Today's deal", picture, name, [today.kit.game.title, state], play)
+    tile = _tile("Today's deal", picture, name, [today.game_ui.game.title, state], play)
     tile.key, tile.skins = "d", (_DAILY, theme.BUTTON_HOT)
     return tile
 

@@ -5,7 +5,7 @@ from concurrent.futures import BrokenExecutor, Future
 from typing import TYPE_CHECKING, Any
 
 from dawnhold.bots import Advice, Bot, ask
-from dawnhold.catalog import bot_named, coach_of
+from dawnhold.catalog import bot_named, search_config_of
 from dawnhold.engine.contract import Action, State
 from dawnhold.engine.rng import Rng
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 COMPUTER_PLAYING = "The computer is playing."
 
 
-class Thinker:
+class BotRunner:
     """It has one thought at a time."""
 
     def __init__(self, table: "Table[Any]") -> None:
@@ -71,7 +71,7 @@ class Thinker:
         expert = self._for_hint or (game.opposed and prompt and match.players[prompt.seat].hard)
         bot = bot_named("expert" if expert else "greedy", game, workers.budget)
         rng = Rng.stream(match.seed, "table", len(match.turns))
-        think = coach_of(game).advise if self._for_hint else _choose
+        think = search_config_of(game).advise if self._for_hint else _choose
         return workers.submit(think, bot, match.state, rng, among)
 
 

@@ -64,7 +64,7 @@ class DecksScreen(Dialog):
         return Centre(choice("deck", tabs, self.shown, partial(setattr, self, "shown")))
 
     def body(self) -> Widget:
-        return self.kept(self.shown, None, self._page)
+        return self.cached(self.shown, None, self._page)
 
     def _page(self) -> Widget:
         pile = self.piles[self.shown]

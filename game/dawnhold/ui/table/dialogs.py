@@ -101,8 +101,8 @@ class ResultScreen(Dialog):
         self.match, self.result = match, result
         self.heading = result.headline
         self.heading_colour = theme.GOLD if result.good else theme.EMBER
-        self.kit = app.kits[match.setup.game.name]
-        self.news = news_of(match, self.kit.scoring)
+        self.game_ui = app.game_uis[match.setup.game.name]
+        self.news = news_of(match, self.game_ui.scoring)
 
     def above(self) -> Widget | None:
         feats = [Chip(feat, theme.GOLD, "trophy", 16, solid=True) for feat in self.news.feats]
@@ -112,7 +112,7 @@ class ResultScreen(Dialog):
 
     def body(self) -> Widget:
         result = self.result
-        small_print = self.kit.seed_of(self.match), *marks(self.match.notes), self.news.remark
+        small_print = self.game_ui.seed_of(self.match), *marks(self.match.notes), self.news.remark
         return Column(
             Text(result.story, 18, theme.TEXT, align=0.5),
             Flow(*(_figure(value, name) for value, name in result.figures), gap=8, align=0.5),

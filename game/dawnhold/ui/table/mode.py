@@ -7,7 +7,7 @@ from dawnhold.engine.contract import Action
 class Mode:
     """Ordinary play, in which nothing stands between the player and the game.
 
-    A lesson's `Tutor` and a replay's `Viewer` step in where they override this.
+    A lesson's `TutorialMode` and a replay's `ReplayMode` step in where they override this.
     """
 
     saves = True

@@ -113,7 +113,7 @@ def hint_button(table: Table[Any]) -> Widget:
     if replay := table.replay:
         why_not = replay.why_not_review()
         return Button("Review", replay.show_review, key="v", why_not=why_not).grows(1.2)
-    label = "Hint…" if table.thinker.on_a_hint else "Hint"
+    label = "Hint…" if table.bot_runner.on_a_hint else "Hint"
     why_not = table.why_not_hint()
     return Button(label, table.ask_hint, key="h", why_not=why_not, id="Hint").grows()
 
@@ -135,7 +135,7 @@ def hint_panel(table: Table[Any]) -> Widget | None:
 
 
 def chronicle_panel(table: Table[Any]) -> Widget:
-    lines = table.kept("chronicle", table.chronicle.edition, table.chronicle.recent)
+    lines = table.cached("chronicle", table.chronicle.edition, table.chronicle.recent)
     log = table.scroll("chronicle", lines, log=True)
     return Panel(Column(heading("Chronicle"), log.grows()), padding=(16, 10))
 

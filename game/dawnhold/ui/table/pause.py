@@ -51,7 +51,7 @@ class Pause(Dialog):
             return caption(words, theme.EMBER, 0.5)
         saved = self.autosave.status == "saved"
         words = "Saved after every action." if saved else "Not saved until your first action."
-        seed = self.app.kits[self.match.setup.game.name].seed_of(self.match)
+        seed = self.app.game_uis[self.match.setup.game.name].seed_of(self.match)
         return caption(f"{words} {seed}.", align=0.5)
 
     def buttons(self) -> Sequence[Widget]:

@@ -13,13 +13,13 @@ from dawnhold.engine.rng import Rng
 from dawnhold.storage.saved_games import Autosave
 from dawnhold.ui.table import undo as going_back
 from dawnhold.ui.table.animations import Floater
-from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING, Thinker
+from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING, BotRunner
 from dawnhold.ui.table.chronicle import Chronicle, Entry
 from dawnhold.ui.table.dialogs import Curtain, HandOver, Result, ResultScreen
 from dawnhold.ui.table.input_guard import Haste, Press
 from dawnhold.ui.table.mode import Mode
 from dawnhold.ui.table.pause import Pause
-from dawnhold.ui.table.replay.mode import Viewer
+from dawnhold.ui.table.replay.mode import ReplayMode
 from dawnhold.ui.table.timeline import Timeline
 from dawnhold.ui.toolkit.dialogs import Confirm
 from dawnhold.ui.toolkit.focus import ARROWS
@@ -27,7 +27,7 @@ from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import Do
 
 if TYPE_CHECKING:
-    from dawnhold.ui.table.tutorial.mode import Tutor
+    from dawnhold.ui.table.tutorial.mode import TutorialMode
     from dawnhold.ui.toolkit.app import App
 
 View = TypeVar("View")
@@ -44,10 +44,10 @@ class Table(Scene, Generic[View]):
 
     def __init__(self, app: "App", match: Match, save: Path | None) -> None:
         super().__init__(app)
-        self.match, self.kit = match, app.kits[match.setup.game.name]
+        self.match, self.game_ui = match, app.game_uis[match.setup.game.name]
         self.backdrop = match.setup.game.name
-        self.replay = Viewer(self, match) if isinstance(match, Recording) else None
-        self.tutor: Tutor | None = None
+        self.replay = ReplayMode(self, match) if isinstance(match, Recording) else None
+        self.tutor: TutorialMode | None = None
         self.viewer = self._first_viewer()
         """The seat whose secrets are on the screen."""
         self.view: View = self.look()
@@ -59,9 +59,9 @@ class Table(Scene, Generic[View]):
         self.chronicle = Chronicle(self.tell)
         self.floaters: list[Floater] = []
         self.hint: Advice | None = None
-        self.thinker = Thinker(self)
+        self.bot_runner = BotRunner(self)
         self.haste = Haste()
-        self.autosave = Autosave(match, save, self.kit.scoring)
+        self.autosave = Autosave(match, save, self.game_ui.scoring)
         self._ahead: Iterator[object] = iter(())
         self._watching = self._animated = self._paused = False
         self._save_status = self.autosave.status
@@ -155,12 +155,12 @@ class Table(Scene, Generic[View]):
     @property
     def at_work(self) -> bool:
         """Something more will happen without anybody's doing."""
-        return not self.settled or self.thinker.busy
+        return not self.settled or self.bot_runner.busy
 
     @property
     def playing_out(self) -> bool:
         """No person is being asked anything yet."""
-        return not self.settled or self.thinker.on_a_move
+        return not self.settled or self.bot_runner.on_a_move
 
     @property
     def spectating(self) -> bool:
@@ -194,7 +194,7 @@ class Table(Scene, Generic[View]):
         """Play an action, or say why not."""
         self.timeline.finish()
         if not by_computer and action in self.computer_choices():
-            self.say(COMPUTER_PLAYING)
+            self.notify(COMPUTER_PLAYING)
             return
         if not (allowed := self.mode.allow(action)):
             return
@@ -202,7 +202,7 @@ class Table(Scene, Generic[View]):
         try:
             events = self.match.apply(allowed)
         except IllegalActionError as refusal:
-            self.say(str(refusal))
+            self.notify(str(refusal))
         else:
             self.show_turn(events, watching=by_computer)
 
@@ -251,8 +251,8 @@ class Table(Scene, Generic[View]):
         return COMPUTER_PLAYING if self.computer_choices() else self.mode.why_not_hint()
 
     def ask_hint(self) -> None:
-        if not self.thinker.busy and (among := self.own_choices()):
-            self.thinker.think(among, for_hint=True)
+        if not self.bot_runner.busy and (among := self.own_choices()):
+            self.bot_runner.think(among, for_hint=True)
 
     def play_hint(self) -> None:
         """A replay plays on from here with it."""
@@ -268,7 +268,7 @@ class Table(Scene, Generic[View]):
 
     def wake_computer(self) -> None:
         if among := self.computer_choices():
-            self.thinker.think(among, for_hint=False)
+            self.bot_runner.think(among, for_hint=False)
 
     def raise_word(self, place: object, text: str, colour: str) -> None:
         """Let a word rise from a place. The table draws `floaters` where it sees fit."""
@@ -280,8 +280,8 @@ class Table(Scene, Generic[View]):
         self.app.push(ResultScreen(self.app, self.match, self.result()))
 
     def pause(self) -> None:
-        self._paused = self.thinker.on_a_move
-        self.thinker.drop()
+        self._paused = self.bot_runner.on_a_move
+        self.bot_runner.drop()
         self.app.push(Pause(self.app, self.match, self.autosave if self.mode.saves else None))
 
     # The scene
@@ -290,9 +290,11 @@ class Table(Scene, Generic[View]):
         """Called once the table is on the stack."""
         self.catch_up()
         if self.replay and (missing := what_is_stepped_over(self.replay.recording.original)):
-            self.say(missing)
+            self.notify(missing)
         elif gaps := self.match.gaps:
-            self.say(f"The game goes on. Its replay leaves out a part that was {gaps[-1].cause}.")
+            self.notify(
+                f"The game goes on. Its replay leaves out a part that was {gaps[-1].cause}."
+            )
         if self.match.turns or not self.match.opening or self.replay:
             self.chronicle.rewrite(self._turns())
             self.settled = False
@@ -317,7 +319,7 @@ class Table(Scene, Generic[View]):
             if not was_busy:
                 self._settle()
         elif not self.busy:
-            self.thinker.deliver()
+            self.bot_runner.deliver()
         self.mode.update(seconds)
         self._follow_saving()
 
@@ -337,7 +339,7 @@ class Table(Scene, Generic[View]):
             return self._hurry(press) and self.mode.only_hurries(key)
         if not (stray and self.mode.only_hurries(key)):
             return False
-        self.say("The animation is over. To go on, wait a moment and press again.")
+        self.notify("The animation is over. To go on, wait a moment and press again.")
         return True
 
     def on_key(self, key: str) -> bool:
@@ -358,7 +360,7 @@ class Table(Scene, Generic[View]):
         self._back_out()
 
     def on_close(self) -> None:
-        self.thinker.drop()
+        self.bot_runner.drop()
         self.autosave.close()
 
     def rescue(self) -> bool:
@@ -397,14 +399,14 @@ class Table(Scene, Generic[View]):
             return
         self.refresh()
         if failure := self.autosave.failure:
-            self.say(f"The game goes on, but is not being saved. {failure}")
+            self.notify(f"The game goes on, but is not being saved. {failure}")
         elif before == "failed":
-            self.say("The game is being saved again.")
+            self.notify("The game is being saved again.")
 
     def _back_out(self) -> bool:
         hinted, self.hint = self.hint, None
-        if awaited := self.thinker.on_a_hint:
-            self.thinker.drop()
+        if awaited := self.bot_runner.on_a_hint:
+            self.bot_runner.drop()
         return awaited or self.deselect() or hinted is not None
 
     def _seen(self, events: Iterable[Event]) -> list[Event]:
@@ -416,7 +418,7 @@ class Table(Scene, Generic[View]):
 
     def _changed(self) -> None:
         self.view, self.hint = self.look(), None
-        self.thinker.drop()
+        self.bot_runner.drop()
         self._ahead = self.look_ahead()
         self.save()
 
@@ -432,7 +434,7 @@ class Table(Scene, Generic[View]):
 
     def _begin_event(self, event: Event) -> None:
         self.show(event)
-        self.app.sound.play(self.kit.sound(event))
+        self.app.sound.play(self.game_ui.sound(event))
         self.refresh()
 
     def _end_event(self, event: Event) -> None:

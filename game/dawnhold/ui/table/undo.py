@@ -31,7 +31,7 @@ def why_not(table: "Table[Any]") -> str | None:
 def undo(table: "Table[Any]") -> None:
     table.timeline.finish()
     if refusal := why_not(table):
-        table.say(refusal)
+        table.notify(refusal)
         return
     table.mode.on_undo()
     if would_rewind(table):
@@ -41,7 +41,7 @@ def undo(table: "Table[Any]") -> None:
     elif table.app.settings.rewind:
         table.ask_first("Rewind?", _PAST_DICE, "Rewind", partial(_rewind, table))
     else:
-        table.say(_UNDO_STOPS)
+        table.notify(_UNDO_STOPS)
 
 
 def retry(table: "Table[Any]", length: int) -> None:
@@ -57,7 +57,7 @@ def _rewind(table: "Table[Any]") -> None:
         table.start_afresh()
         table.on_undo(taken[0])
     else:
-        table.say("There is no choice of yours to take back.")
+        table.notify("There is no choice of yours to take back.")
 
 
 def _take_back(table: "Table[Any]", *, past_dice: bool) -> list[Action]:

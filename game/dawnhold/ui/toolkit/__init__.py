@@ -1,0 +1,1 @@
+"""Scenes, input, widgets, painting and sound. Nothing here knows any game."""

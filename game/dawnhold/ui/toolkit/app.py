@@ -15,7 +15,7 @@ from dawnhold.engine.match import Match
 from dawnhold.storage import crash_reports
 from dawnhold.storage.settings import read_settings, write_settings
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.backdrop import Beneath
+from dawnhold.ui.toolkit.backdrop import Backdrop
 from dawnhold.ui.toolkit.dialogs import Message
 from dawnhold.ui.toolkit.events import Events
 from dawnhold.ui.toolkit.paint.cache import forget_sprites
@@ -26,7 +26,7 @@ from dawnhold.ui.toolkit.window import fill_screen
 from dawnhold.ui.toolkit.workers import Workers
 
 if TYPE_CHECKING:
-    from dawnhold.ui.screens.game_ui import Kit
+    from dawnhold.ui.screens.game_ui import GameUI
     from dawnhold.ui.table.table import Table
 
 _FRAME = 1 / 60
@@ -36,11 +36,11 @@ class App:
     def __init__(
         self,
         window: pygame.Window,
-        kits: Mapping[str, "Kit"],
+        game_uis: Mapping[str, "GameUI"],
         menu: Callable[["App"], Scene],
         workers: Workers,
     ) -> None:
-        self.window, self.kits, self.workers = window, kits, workers
+        self.window, self.game_uis, self.workers = window, game_uis, workers
         self.scenes: list[Scene] = []
         self.pointer: Vector2 | None = Vector2(-1, -1)
         """None once the keyboard has taken over."""
@@ -49,7 +49,7 @@ class App:
         self._menu = menu
         self._seated: Match | None = None
         """The game last opened, for the report of an error."""
-        self._events, self._beneath = Events(self), Beneath()
+        self._events, self._backdrop = Events(self), Backdrop()
         self._troubles: list[str] = []
         """For the first screen to tell."""
         self.settings = read_settings(self._troubles.append)
@@ -66,14 +66,14 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
-        self._beneath.forget()
+        self._backdrop.forget()
         if self._troubles:
-            scene.say("\n".join(self._troubles))
+            scene.notify("\n".join(self._troubles))
             self._troubles.clear()
 
     def pop(self) -> None:
         self.scenes.pop().on_close()
-        self._beneath.forget()
+        self._backdrop.forget()
         if not self.scenes:
             self.push(self._menu(self))
         self.scene.refresh()
@@ -86,7 +86,7 @@ class App:
         does not take the place of the game under Continue. A `Recording` opens as a replay.
         """
         self._seated = match
-        table = self.kits[match.setup.game.name].table(self, match, save)
+        table = self.game_uis[match.setup.game.name].table(self, match, save)
         self.push(table)
         if not trying:
             table.autosave.save()
@@ -108,13 +108,13 @@ class App:
     def change_settings(self, **changes: object) -> None:
         before, self.settings = self.settings, self.settings.model_copy(update=changes)
         if self.settings.fullscreen != before.fullscreen:
-            fill_screen(self.window, self.settings.fullscreen, self.scene.say)
+            fill_screen(self.window, self.settings.fullscreen, self.scene.notify)
         self._fit()
         self._rebuild()
         try:
             write_settings(self.settings, changes)
         except FileError as error:
-            self.scene.say(str(error))
+            self.scene.notify(str(error))
 
     # The loop
 
@@ -180,7 +180,7 @@ class App:
     def draw(self) -> pygame.Surface:
         self._fit()
         canvas = Canvas(self.window.get_surface(), self.scale)
-        self._beneath.draw(canvas, self.scenes)
+        self._backdrop.draw(canvas, self.scenes)
         self.scene.draw(canvas)
         return canvas.surface
 
@@ -200,6 +200,6 @@ class App:
             self._rebuild()
 
     def _rebuild(self) -> None:
-        self._beneath.forget()
+        self._backdrop.forget()
         for scene in self.scenes:
             scene.refresh()

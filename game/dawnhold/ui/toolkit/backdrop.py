@@ -9,7 +9,7 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.scene import Scene
 
 
-class Beneath:
+class Backdrop:
     """None of it moves, so it is drawn once and then only copied."""
 
     def __init__(self) -> None:

@@ -137,7 +137,7 @@ class Controller:
     def _activate(self, spot: Spot, point: Vector2 | None) -> None:
         self._scene.notice = ""
         if spot.widget.why_not:
-            self._scene.say(spot.widget.why_not)
+            self._scene.notify(spot.widget.why_not)
         else:
             spot.widget.press(point)
 

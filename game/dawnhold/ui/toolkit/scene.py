@@ -11,7 +11,7 @@ from dawnhold.ui.toolkit import theme, tooltips
 from dawnhold.ui.toolkit.controller import Controller
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import Scroll, ScrollPosition, Widget
-from dawnhold.ui.toolkit.widgets.cached_image import Still
+from dawnhold.ui.toolkit.widgets.cached_image import CachedImage
 
 if TYPE_CHECKING:
     from dawnhold.ui.toolkit.app import App
@@ -112,7 +112,7 @@ class Scene:
         """Build again before the next frame. Every click and key does this by itself."""
         self._stale = self.dirty = True
 
-    def say(self, notice: str) -> None:
+    def notify(self, notice: str) -> None:
         self.notice, self._notice_left = notice, _NOTICE_SECONDS + len(notice) / 40
         self.dirty = True
 
@@ -121,7 +121,7 @@ class Scene:
         try:
             action()
         except DawnholdError as error:
-            self.say(str(error))
+            self.notify(str(error))
 
     def scroll(self, name: str, child: Widget, *, log: bool = False) -> Scroll:
         """A scrolling column that remembers its place. A log starts at its end."""
@@ -130,9 +130,9 @@ class Scene:
         scroll.id = name
         return scroll
 
-    def still(self, name: str, key: Hashable, build: Callable[[], Widget]) -> Widget:
-        """A kept part that is also drawn only once: see `Still`."""
-        return self.kept(name, key, lambda: Still(build()))
+    def cached_image(self, name: str, key: Hashable, build: Callable[[], Widget]) -> Widget:
+        """A kept part that is also drawn only once: see `CachedImage`."""
+        return self.cached(name, key, lambda: CachedImage(build()))
 
     def steer_by_keys(self) -> None:
         """Put the focus back where it started, and follow it until the mouse moves again."""
@@ -144,7 +144,7 @@ class Scene:
         self._to_reveal = id
         self.refresh()
 
-    def kept(self, name: str, key: Hashable, build: Callable[[], Widget]) -> Widget:
+    def cached(self, name: str, key: Hashable, build: Callable[[], Widget]) -> Widget:
         """A part that is built again only when its key changes."""
         key = (key, *self.size)
         if name not in self._kept or self._kept[name][0] != key:

@@ -17,7 +17,7 @@ def test_the_rosters_fit_under_a_lesson(window, text):
 
 def test_the_largest_text_keeps_the_chronicle_when_there_is_room(window):
     driver = window(text=1.5, draws=False)
-    table = driver.app.open(TUTORIAL.deal(driver.app.kits["citadel"].game))
+    table = driver.app.open(TUTORIAL.deal(driver.app.game_uis["citadel"].game))
     driver.settle()
     driver.hover("End turn")
     assert "The coin falls for" in said(driver)

@@ -12,7 +12,7 @@ from dawnhold.games.lair.party import Party, Veteran
 from dawnhold.games.lair.rules.goals import OUT_OF_TIME
 from dawnhold.house_rules.export import export
 from dawnhold.paths import own_maps_folder
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.table.dialogs import ResultScreen
 from dawnhold.ui.toolkit.dialogs import Confirm
 from tests.ui import audit, monkey
@@ -24,7 +24,7 @@ ANN, BOB, ROBOT = ("Ann", False), ("Bob", False), ("Robot", True)
 
 
 def shelf():
-    return Shelf(LAIR, PARTIES, cards_of(LAIR))
+    return LoadoutStore(LAIR, PARTIES, cards_of(LAIR))
 
 
 def veterans(name="Old Hands", quest=9, **more):

@@ -3,7 +3,7 @@
 import pytest
 
 from dawnhold.bots import Advice
-from dawnhold.bots.lich.search_config import COACH
+from dawnhold.bots.lich.search_config import SEARCH_CONFIG
 from dawnhold.engine.recording import Recording
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Recover
@@ -71,7 +71,7 @@ def test_a_replay_marks_the_plan_too(window):
     driver = window(text=1.5, draws=False)
     table = driver.app.open(Recording(first_where("lich", lambda view: view.round == 2)))
     driver.settle()
-    table.point_out(COACH.advise(COACH.greedy, table.match.state, Rng(0)))
+    table.point_out(SEARCH_CONFIG.advise(SEARCH_CONFIG.greedy, table.match.state, Rng(0)))
     table.refresh()
     assert len(marks(table)) > len(table.view.dice) / 2
     assert audit.faults(table) == []

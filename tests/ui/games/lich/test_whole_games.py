@@ -6,7 +6,7 @@ from dawnhold.bots import ask
 from dawnhold.bots.lich import greedy
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot
-from dawnhold.ui.games.lich.playback.display_state import Shown
+from dawnhold.ui.games.lich.playback.display_state import DisplayState
 from dawnhold.ui.table.dialogs import ResultScreen
 from tests.games.lich import tables
 from tests.ui.games.lich.hands import Keys, Mouse
@@ -57,5 +57,5 @@ def test_every_item_can_be_used_and_is_drawn_at_work(window, kind):
         table.catch_up = lambda: None  # so that only the events advance what is shown
         kind(driver, table).play(use)
         assert table.match.actions == (use,)
-        assert table.shown == Shown.of(table.view)
+        assert table.shown == DisplayState.of(table.view)
         driver.app.pop()

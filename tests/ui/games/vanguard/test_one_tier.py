@@ -4,13 +4,13 @@ import pytest
 
 import dawnhold
 from dawnhold.storage.records import record_of
-from dawnhold.ui.games import KITS
+from dawnhold.ui.games import GAME_UIS
 from tests.ui import audit, monkey
 
 
 def test_the_set_up_screen_does_not_offer_it(window):
     driver = window(draws=False)
-    driver.app.push(KITS["vanguard"].setup(driver.app))
+    driver.app.push(GAME_UIS["vanguard"].setup(driver.app))
     driver.send()
     driver.click("hard:Hard Mode")
     driver.click("tiers:One Tier")
@@ -29,4 +29,4 @@ def test_the_table_and_the_record_say_hard_only_if_it_is(window, tiers, hard):
     table = driver.app.open(match)
     driver.settle()
     assert (", Hard" in audit.words(table.root)) == hard
-    assert ("Hard" in record_of(match, table.kit.scoring).difficulty) == hard
+    assert ("Hard" in record_of(match, table.game_ui.scoring).difficulty) == hard

@@ -1,0 +1,1 @@
+"""The board of Citadel, and how a Tiled map is read as one."""

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from dawnhold.board.grid import Cell, groups
-from dawnhold.engine.loadouts import Design
+from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.citadel.cards.models import ROOM_KINDS, Cards, RoomKind
 
 PLOT_WIDTH = 5
@@ -19,7 +19,7 @@ Rows = tuple[Row, Row, Row]
 """The front row first, as the owner sees it. A room is its kind's initial, and "." is unbuilt."""
 
 
-class Plan(Design):
+class Plan(Loadout):
     rows: Rows = (".....", ".....", ".....")
 
     @property

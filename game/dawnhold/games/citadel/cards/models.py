@@ -9,17 +9,17 @@ from pydantic import Field
 from dawnhold.cardfiles.messages import Flaw
 from dawnhold.cardfiles.models import (
     Card,
+    CardSet,
     Data,
     Name,
     Picture,
     Reference,
-    Rules,
     picture_name,
     placed,
 )
 from dawnhold.cardfiles.schema import Place
 from dawnhold.engine.caching import Memo
-from dawnhold.engine.loadouts import Design
+from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.citadel.cards.effect_types import (
     Amount,
     Boon,
@@ -147,7 +147,7 @@ class ChampionCard(Card):
     """The name of any shipped portrait. Left out, it goes by the role and the archetype."""
 
 
-class Deck(Design):
+class Deck(Loadout):
     """A ready deck."""
 
     champions: tuple[Name, ...] = ()
@@ -192,7 +192,7 @@ class Numbers(Data):
     """The names that the spirit effect picks from."""
 
 
-class Cards(Rules):
+class Cards(CardSet):
     numbers: Numbers
     role: tuple[RoleCard, ...]
     champion: tuple[ChampionCard, ...]

@@ -1,0 +1,1 @@
+"""The rules of Citadel, in a module for each part of the rulebook."""

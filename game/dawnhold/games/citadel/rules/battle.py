@@ -1,14 +1,14 @@
 """The Battle Stage: turns, in which each champion may move, use an effect and attack."""
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.cards.models import ROLES
 from dawnhold.games.citadel.events import StridesRolled, TurnBegan
 from dawnhold.games.citadel.rules import combat, effects, movement, powers, victory
 from dawnhold.games.citadel.rules.health import heal, hurt, score
-from dawnhold.games.citadel.rules.position_index import Survey
+from dawnhold.games.citadel.rules.position_index import PositionIndex
 from dawnhold.games.citadel.rules.stats import upkeep
 from dawnhold.games.citadel.state import (
     Champion,
@@ -23,7 +23,7 @@ from dawnhold.games.citadel.state import (
 _END = EndTurn()
 
 
-@record("citadel.begin-turn")
+@tagged("citadel.begin-turn")
 class BeginTurn(Automatic):
     seat: int
 
@@ -38,13 +38,13 @@ class BeginTurn(Automatic):
         carry_on(state, out)
 
 
-@record("citadel.act")
+@tagged("citadel.act")
 class Act(Decision):
     def prompt(self, state: Citadel) -> Prompt:
         return Prompt(state.seat, "Move, use an effect or attack with any champion.")
 
     def options(self, state: Citadel) -> list[Action]:
-        survey = Survey(state, state.seat)
+        survey = PositionIndex(state, state.seat)
         found: list[Action] = []
         for champion in standing(state, state.seat):
             found += combat.attacks(survey, champion)
@@ -100,15 +100,15 @@ def begin_turn(state: Citadel, seat: int, out: Events) -> None:
 
 def carry_on(state: Citadel, out: Events) -> None:
     """With nothing left to do the turn ends by itself, unless undoing is still a choice."""
-    if any(event.seals for event in out) and not _can_act(state):
+    if any(event.ends_undo for event in out) and not _can_act(state):
         end_turn(state, out)
     else:
-        then(state, Act())
+        push_steps(state, Act())
 
 
 def _can_act(state: Citadel) -> bool:
     """Somebody can usually move, and that search is kept for the listing that follows."""
-    survey, champions = Survey(state, state.seat), standing(state, state.seat)
+    survey, champions = PositionIndex(state, state.seat), standing(state, state.seat)
     kinds = movement.moves, powers.uses, combat.attacks
     return any(choices(survey, champion) for choices in kinds for champion in champions)
 
@@ -121,7 +121,7 @@ def end_turn(state: Citadel, out: Events) -> None:
         champion.moved = champion.used_effect = champion.attacked = False
     if not victory.judge(state) and state.seat != state.first:
         victory.judge_round(state)
-    then(state, BeginTurn(1 - state.seat))
+    push_steps(state, BeginTurn(1 - state.seat))
 
 
 def _heal_then_suffer(state: Citadel, champion: Champion, out: Events) -> None:

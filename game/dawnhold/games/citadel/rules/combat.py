@@ -12,7 +12,7 @@ from dawnhold.engine.text import count
 from dawnhold.games.citadel.actions import Attack
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.rules.health import can_be_poisoned, hurt, poison
-from dawnhold.games.citadel.rules.position_index import Survey
+from dawnhold.games.citadel.rules.position_index import PositionIndex
 from dawnhold.games.citadel.rules.stats import Stats, stats_of
 from dawnhold.games.citadel.state import Champion, Citadel, square_of, steps_between
 
@@ -41,7 +41,7 @@ def reach(state: Citadel, champion: Champion) -> int:
     return state.rules.weapons[champion.weapon].range if champion.weapon else 1
 
 
-def attacks(survey: Survey, champion: Champion) -> list[Attack]:
+def attacks(survey: PositionIndex, champion: Champion) -> list[Attack]:
     found = []
     if not champion.attacked:
         near = survey.floor.near[square_of(champion), reach(survey.state, champion)]
@@ -57,7 +57,7 @@ def why_not_attack(state: Citadel, champion: Champion, target: Champion | None) 
     if champion.attacked:
         return f"{champion.name} has already attacked this turn."
     if target is None:
-        can = attacks(Survey(state, champion.seat), champion)
+        can = attacks(PositionIndex(state, champion.seat), champion)
         return None if can else f"No enemy is within {champion.name}'s reach."
     if not target.at:
         return f"{target.name} has fallen."

@@ -1,10 +1,10 @@
 """Initiative: each player deploys in secret, both citadels are revealed, and a coin is tossed."""
 
 from dawnhold.engine.caching import reused
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.game import Setup
-from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Deploy, Ready
 from dawnhold.games.citadel.board.geometry import Room
@@ -27,7 +27,7 @@ def deal(setup: Setup, seed: int) -> Citadel:
         sides=[_muster(seat, deck, setup.rules) for seat, deck in enumerate(options.deck)],
         points_at_once=options.points_at_once,
     )
-    then(state, BeginDeployment(0), BeginDeployment(1), Reveal())
+    push_steps(state, BeginDeployment(0), BeginDeployment(1), Reveal())
     return state
 
 
@@ -37,17 +37,17 @@ def _muster(seat: int, deck: Deck, rules: Cards) -> Side:
     return Side(champions, deck.support)
 
 
-@record("citadel.begin-deployment")
+@tagged("citadel.begin-deployment")
 class BeginDeployment(Automatic):
     seat: int
 
     def run(self, state: Citadel, out: Events) -> None:
         state.seat = self.seat
         out.append(DeploymentBegan(self.seat))
-        then(state, Deployment())
+        push_steps(state, Deployment())
 
 
-@record("citadel.deployment")
+@tagged("citadel.deployment")
 class Deployment(Decision):
     def prompt(self, state: Citadel) -> Prompt:
         if _waiting(state):
@@ -87,17 +87,17 @@ class Deployment(Decision):
             champion = champion_of(state, state.seat, action.champion)
             champion.at = action.to
             out.append(Deployed(champion.who, action.to))
-            then(state, self)
+            push_steps(state, self)
 
 
-@record("citadel.reveal")
+@tagged("citadel.reveal")
 class Reveal(Automatic):
     def run(self, state: Citadel, out: Events) -> None:
         rooms = tuple(room for room in floor_of(state).rooms if room.seat is not None)
         out.append(Revealed(rooms, tuple((each.who, at) for at, each in occupants(state).items())))
         state.first = state.rng.die(2) - 1
         out.append(CoinTossed(state.first))
-        then(state, BeginTurn(state.first))
+        push_steps(state, BeginTurn(state.first))
 
 
 def _why_not_start(champion: Champion, room: Room, empty: list[Room]) -> str | None:

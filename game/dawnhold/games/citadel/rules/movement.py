@@ -22,7 +22,7 @@ from dawnhold.games.citadel.cards.models import ROLES, Role, RoomKind
 from dawnhold.games.citadel.events import HoldChanged, Moved
 from dawnhold.games.citadel.rules import traps
 from dawnhold.games.citadel.rules.health import hurt, poison
-from dawnhold.games.citadel.rules.position_index import Survey
+from dawnhold.games.citadel.rules.position_index import PositionIndex
 from dawnhold.games.citadel.rules.stats import footing, stats_of
 from dawnhold.games.citadel.state import (
     Champion,
@@ -43,7 +43,7 @@ def allowance(state: Citadel, champion: Champion) -> int:
 
 def routes(state: Citadel, champion: Champion) -> Mapping[Cell, tuple[Route, ...]]:
     """The ways to each square within its allowance, those where allies stand included."""
-    return search(_walker(Survey(state, champion.seat), champion))
+    return search(_walker(PositionIndex(state, champion.seat), champion))
 
 
 def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
@@ -52,11 +52,13 @@ def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
     Squares on which its allies stand are included, since they may move away first.
     """
     speed = stats_of(state, champion).speed
-    walker = _walker(Survey(state, champion.seat), champion)._replace(allowance=speed + MOVE_DIE)
+    walker = _walker(PositionIndex(state, champion.seat), champion)._replace(
+        allowance=speed + MOVE_DIE
+    )
     return {to: max(1, steps - speed) for to, steps in fewest_steps(walker).items()}
 
 
-def moves(survey: Survey, champion: Champion) -> list[Move]:
+def moves(survey: PositionIndex, champion: Champion) -> list[Move]:
     if champion.moved:
         return []
     every, ends = _moves(champion.role, _walker(survey, champion))
@@ -129,7 +131,7 @@ def _enter(
     return champion.hp > 0 and not stopped
 
 
-def _walker(survey: Survey, champion: Champion) -> Walker:
+def _walker(survey: PositionIndex, champion: Champion) -> Walker:
     speed, immune = footing(survey.state, champion)
     return Walker(
         survey.floor,

@@ -4,7 +4,7 @@ from dawnhold.games.citadel.rules import traps
 from dawnhold.games.citadel.state import Citadel, floor_of
 
 
-class Survey:
+class PositionIndex:
     """From one seat's side. Take a new one for each question: it does not follow the state."""
 
     __slots__ = ("allies", "enemies", "floor", "state", "suspects")

@@ -9,7 +9,7 @@ from dawnhold.engine.text import count
 from dawnhold.games.citadel.actions import Use
 from dawnhold.games.citadel.cards.effect_types import AttackAgain
 from dawnhold.games.citadel.cards.models import Cards, Power, Role, Summon, Usable, Weapon
-from dawnhold.games.citadel.rules.position_index import Survey
+from dawnhold.games.citadel.rules.position_index import PositionIndex
 from dawnhold.games.citadel.state import Champion, Citadel, floor_of, occupants, square_of
 
 _AIMS = {
@@ -65,7 +65,7 @@ def _usable(rules: Cards, means: _Means) -> list[Usable]:
     return [*own, *(rules.support[name] for name in means.hand)]
 
 
-def uses(survey: Survey, champion: Champion) -> list[Use]:
+def uses(survey: PositionIndex, champion: Champion) -> list[Use]:
     found: list[Use] = []
     if not champion.used_effect:
         rules, means = survey.state.rules, _means(survey.state, champion)

@@ -1,0 +1,1 @@
+"""What a table may read of Citadel: the view, odds and forecasts."""

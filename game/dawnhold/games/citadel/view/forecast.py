@@ -8,7 +8,7 @@ from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.events import SpiritCalled
 from dawnhold.games.citadel.rules import combat, effects, movement, victory
 from dawnhold.games.citadel.rules.battle import begin_turn, end_turn
-from dawnhold.games.citadel.rules.position_index import Survey
+from dawnhold.games.citadel.rules.position_index import PositionIndex
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
@@ -71,7 +71,7 @@ def attack_squares(state: Citadel, champion: Champion, target: Champion) -> list
     here, room_at = square_of(champion), floor_of(state).room_at
     costs = {here: (False, False, 0, 0, 0)}
     routes, capturing = movement.routes(state, champion), is_capturing(state, champion)
-    for move in movement.moves(Survey(state, champion.seat), champion):
+    for move in movement.moves(PositionIndex(state, champion.seat), champion):
         path, burn, poisons, suspects = routes[move.to][0]
         if burn < champion.hp:
             leaves = capturing and any(room_at[each] is not room_at[here] for each in path)

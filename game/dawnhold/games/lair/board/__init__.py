@@ -1,0 +1,1 @@
+"""The board of Vastaryous' Lair, and how a Tiled map is read as one."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dawnhold.cardfiles.models import Data, Name, Rules
+from dawnhold.cardfiles.models import CardSet, Data, Name
 from dawnhold.engine.text import folded, plain
 from dawnhold.games.lair.cards.effect_types import Amount, Small
 from dawnhold.games.lair.cards.story_effect_types import (
@@ -145,7 +145,7 @@ def _brings(effect: Happening, name: str) -> bool:
     return isinstance(effect, Wake) and plain(name) == plain(DRAGON)
 
 
-class Quest(Rules):
+class Quest(CardSet):
     name: Name
     number: Small = 0
     """8 to 11 for the quests of the campaign."""

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import Card, Data, Name, Reference, Rules
+from dawnhold.cardfiles.models import Card, CardSet, Data, Name, Reference
 from dawnhold.engine.caching import Memo
 from dawnhold.games.lair.cards.effect_types import (
     Amount,
@@ -288,7 +288,7 @@ class Dragon(Data):
     whelp: MasterCard
 
 
-class Cards(Rules):
+class Cards(CardSet):
     numbers: Numbers
     hero: Annotated[tuple[HeroCard, ...], Field(min_length=MOST)]
     talent: tuple[Talent, ...]

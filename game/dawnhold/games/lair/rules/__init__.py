@@ -1,0 +1,1 @@
+"""The rules of Vastaryous' Lair, in a module for each part of the rulebook."""

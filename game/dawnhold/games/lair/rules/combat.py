@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from dawnhold.engine.caching import Memo, reused
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Decision, then
+from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.games.lair.actions import Spend
 from dawnhold.games.lair.cards import dice
 from dawnhold.games.lair.cards.dice import Blow, Guard, Icons, Struck
@@ -79,12 +79,12 @@ def hero_attacks(state: Lair, hero: Hero, card: str | None, target: Enemy, out: 
     rolled = _roll(state, hero, card or hero.weapon or "Bare hands", blow, targets, out)
     ways = dice.purchases(blow.extras, rolled.bolts, rolled.stars)
     if len(ways) > 1:
-        then(state, BuyExtras(blow, rolled, tuple(enemy.id for enemy in targets)))
+        push_steps(state, BuyExtras(blow, rolled, tuple(enemy.id for enemy in targets)))
     else:
         _land(state, dice.strike(blow, rolled.hits, ways[0]), targets, out, hero)
 
 
-@record("lair.buy-extras")
+@tagged("lair.buy-extras")
 class BuyExtras(Decision):
     blow: Blow
     rolled: Icons

@@ -4,9 +4,9 @@ from typing import assert_never
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import reused
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
-from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.games.lair.actions import Target
 from dawnhold.games.lair.cards import effect_types
 from dawnhold.games.lair.events import CaltropsChanged, Used
@@ -39,7 +39,7 @@ def use(state: Lair, hero: Hero, card: str, target: Target, out: Events) -> None
     else:
         haste = stats.sheet(state, hero).bonus.haste
         hero.cooldowns[card] = max(0, rules.powers[card].cooldown - haste) + 1
-    then(state, *_steps(card, len(rules.uses[card].effects), target))
+    push_steps(state, *_steps(card, len(rules.uses[card].effects), target))
 
 
 @reused
@@ -47,7 +47,7 @@ def _steps(card: str, effects: int, target: Target) -> tuple["TakeEffect", ...]:
     return tuple(TakeEffect(card, effect, target) for effect in range(effects))
 
 
-@record("lair.take-effect")
+@tagged("lair.take-effect")
 class TakeEffect(Automatic):
     """One effect of a card. If the target has died, only the effects aimed at it are lost."""
 

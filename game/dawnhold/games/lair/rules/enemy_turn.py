@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from dawnhold.engine.caching import reused
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.lair.actions import Victim
 from dawnhold.games.lair.cards.models import Encounter
 from dawnhold.games.lair.events import Activated, EncounterDrawn, Marked
@@ -34,7 +34,7 @@ def called_by(card: Encounter, held: list[Enemy]) -> list[Enemy]:
     return found or held[:FALLBACK]
 
 
-@record("lair.enemy-turn")
+@tagged("lair.enemy-turn")
 class EnemyTurn(Automatic):
     def run(self, state: Lair, out: Events) -> None:
         held = enemies_of(state, state.active)
@@ -47,10 +47,10 @@ class EnemyTurn(Automatic):
             state.encounters.reshuffle(state.rng)
         acting = tuple(enemy.id for enemy in called_by(card, held))
         out.append(EncounterDrawn(name, state.active, acting))
-        then(state, *map(_activate, acting))
+        push_steps(state, *map(_activate, acting))
 
 
-@record("lair.activate")
+@tagged("lair.activate")
 class Activate(Automatic):
     enemy: int
 
@@ -67,7 +67,7 @@ class Activate(Automatic):
         if conditions.bleed(state, enemy, out):
             victims = behaviour.choose_victim(state, enemy).victims
             if len(victims) > 1 and not behaviour.comes_to_the_same(state, enemy, victims):
-                then(state, PickVictim(enemy.id, tuple(hero.name for hero in victims)))
+                push_steps(state, PickVictim(enemy.id, tuple(hero.name for hero in victims)))
                 return
             if victims:
                 _act(state, enemy, victims[0], out)
@@ -79,7 +79,7 @@ class Activate(Automatic):
 _activate = reused(Activate)
 
 
-@record("lair.pick-victim")
+@tagged("lair.pick-victim")
 class PickVictim(Decision):
     enemy: int
     heroes: tuple[str, ...]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import Answers, reused
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.lair.actions import Attack, EndTurn, Jump, Move, Switch, Use
 from dawnhold.games.lair.events import Moved, TurnBegan
 from dawnhold.games.lair.rules import activities, combat, effects, hero_actions, movement, powers
@@ -25,24 +25,24 @@ def waiting(state: Lair) -> list[Hero]:
     return [hero for hero in state.heroes if not hero.done and not hero.ghost]
 
 
-@record("lair.next-turn")
+@tagged("lair.next-turn")
 class NextTurn(Automatic):
     def run(self, state: Lair, out: Events) -> None:
         state.turn = Turn()
         if heroes := waiting(state):
             state.active = heroes[0].name
             out.append(TurnBegan(state.active))
-            then(state, _HERO_TURN, self)
+            push_steps(state, _HERO_TURN, self)
         elif ghost := next((hero for hero in state.heroes if not hero.done), None):
             ghost.done = True
-            then(state, self)
+            push_steps(state, self)
             if len(state.shrines) > 1:
-                then(state, GhostTurn(ghost.name))
+                push_steps(state, GhostTurn(ghost.name))
             elif state.shrines:
                 _jump(ghost, state.shrines[0], out)
 
 
-@record("lair.hero-turn")
+@tagged("lair.hero-turn")
 class HeroTurn(Decision):
     def prompt(self, state: Lair) -> Prompt:
         return Prompt(active(state).seat, f"What does {state.active} do?")
@@ -91,18 +91,18 @@ class HeroTurn(Decision):
         if isinstance(action, Switch):
             state.active = action.hero
             out.append(TurnBegan(action.hero))
-            then(state, self)
+            push_steps(state, self)
             return
         if isinstance(action, EndTurn):
             hero.done = True
-            then(state, _ENEMY_TURN)
+            push_steps(state, _ENEMY_TURN)
             return
         state.turn.begun = True
         if isinstance(action, Move):
             movement.walk(state, hero, action.to, out)
             _go_on(state, hero)
             return
-        then(state, _AFTER_ACTIVITY)
+        push_steps(state, _AFTER_ACTIVITY)
         if isinstance(action, Use):
             effects.use(state, hero, action.card, action.target, out)
         elif not isinstance(action, Attack):
@@ -123,7 +123,7 @@ def _why_not_use(state: Lair, hero: Hero, action: Use) -> str | None:
     return f"{action.card} cannot be aimed there."
 
 
-@record("lair.after-activity")
+@tagged("lair.after-activity")
 class AfterActivity(Automatic):
     def run(self, state: Lair, out: Events) -> None:
         settle(state, out)
@@ -133,13 +133,13 @@ class AfterActivity(Automatic):
 def _go_on(state: Lair, hero: Hero) -> None:
     """A hero who has died in their own turn has no Enemy Turn, and is left a Ghost's."""
     if not hero.ghost:
-        then(state, _HERO_TURN)
+        push_steps(state, _HERO_TURN)
 
 
 _HERO_TURN, _AFTER_ACTIVITY, _ENEMY_TURN = HeroTurn(), AfterActivity(), EnemyTurn()
 
 
-@record("lair.ghost-turn")
+@tagged("lair.ghost-turn")
 class GhostTurn(Decision):
     hero: str
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.lair.actions import (
     Learn,
     Proceed,
@@ -22,7 +22,7 @@ from dawnhold.games.lair.rules import auto_equip, emporium, ranks
 from dawnhold.games.lair.state import Hero, Lair, hero_named
 
 
-@record("lair.outfit")
+@tagged("lair.outfit")
 class Outfit(Decision):
     def prompt(self, state: Lair) -> Prompt:
         return Prompt(0, "Share out the treasure, buy ranks and shop. Then set out.")
@@ -64,7 +64,7 @@ class Outfit(Decision):
 
     def resolve(self, state: Lair, action: Action, out: Events) -> None:
         if not isinstance(action, Proceed):
-            then(state, self)
+            push_steps(state, self)
         match action:
             case ShareOut():
                 auto_equip.share_out(state, out)
@@ -89,7 +89,7 @@ def free_starts(state: Lair, hero: Hero) -> list[Cell]:
     return [start for start in state.board.starts if before.count(start) == fewest]
 
 
-@record("lair.take-place")
+@tagged("lair.take-place")
 class TakePlace(Automatic):
     hero: str
 
@@ -97,12 +97,12 @@ class TakePlace(Automatic):
         hero = hero_named(state, self.hero)
         starts = free_starts(state, hero)
         if state.options.outfit and len(starts) > 1:
-            then(state, PickStart(self.hero))
+            push_steps(state, PickStart(self.hero))
         else:
             _place(hero, starts[0], out)
 
 
-@record("lair.pick-start")
+@tagged("lair.pick-start")
 class PickStart(Decision):
     hero: str
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.lair.actions import Learn, Proceed, RankUp, Resurrect
 from dawnhold.games.lair.cards.models import LAST_RANK
 from dawnhold.games.lair.events import HeroReturned, RankGained, TalentLearned
@@ -67,7 +67,7 @@ def rank_up(state: Lair, hero: Hero, out: Events) -> None:
     """The rank, and then the choice of Talent if one comes with it."""
     raise_rank(state, hero, out)
     if hero.rank == LAST_RANK and open_talents(state, hero, LAST_RANK):
-        then(state, PickTalent(hero.name))
+        push_steps(state, PickTalent(hero.name))
 
 
 def open_talents(state: Lair, hero: Hero, up_to: int) -> list[str]:
@@ -80,7 +80,7 @@ def open_talents(state: Lair, hero: Hero, up_to: int) -> list[str]:
     ]
 
 
-@record("lair.pick-talent")
+@tagged("lair.pick-talent")
 class PickTalent(Decision):
     hero: str
 
@@ -104,14 +104,14 @@ def _rites(state: Lair) -> list[Resurrect | RankUp]:
     ]
 
 
-@record("lair.offer-rites")
+@tagged("lair.offer-rites")
 class OfferRites(Automatic):
     def run(self, state: Lair, out: Events) -> None:
         if _rites(state):
-            then(state, Rites())
+            push_steps(state, Rites())
 
 
-@record("lair.rites")
+@tagged("lair.rites")
 class Rites(Decision):
     """The end of the Time Phase."""
 
@@ -127,7 +127,7 @@ class Rites(Decision):
 
     def resolve(self, state: Lair, action: Action, out: Events) -> None:
         if isinstance(action, Resurrect | RankUp):
-            then(state, OfferRites())
+            push_steps(state, OfferRites())
             spend = rank_up if isinstance(action, RankUp) else _resurrect
             spend(state, hero_named(state, action.hero), out)
 

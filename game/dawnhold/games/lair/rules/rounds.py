@@ -1,8 +1,8 @@
 """A round: the Time Phase, the Battle Phase and the Event Phase."""
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
-from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.games.lair.events import EventDiscarded, PhaseBegan
 from dawnhold.games.lair.rules import conditions, dragon, goals, stats
 from dawnhold.games.lair.rules.discovery import settle
@@ -18,7 +18,7 @@ def _begin(state: Lair, phase: Phase, out: Events) -> None:
     out.append(PhaseBegan(state.round, phase))
 
 
-@record("lair.time-phase")
+@tagged("lair.time-phase")
 class TimePhase(Automatic):
     def run(self, state: Lair, out: Events) -> None:
         state.round += 1
@@ -35,7 +35,7 @@ class TimePhase(Automatic):
         for hero in state.heroes:
             _refresh(state, hero, out)
         # The party has only just been outfitted when the first round begins.
-        then(state, *([OfferRites()] if state.round > 1 else []), BattlePhase())
+        push_steps(state, *([OfferRites()] if state.round > 1 else []), BattlePhase())
         settle(state, out)
 
 
@@ -50,15 +50,15 @@ def _refresh(state: Lair, hero: Hero, out: Events) -> None:
         conditions.set_shields(hero, stats.sheet(state, hero).bonus.shields, out)
 
 
-@record("lair.battle-phase")
+@tagged("lair.battle-phase")
 class BattlePhase(Automatic):
     def run(self, state: Lair, out: Events) -> None:
         _begin(state, "Battle", out)
-        then(state, NextTurn(), EventPhase(), TimePhase())
+        push_steps(state, NextTurn(), EventPhase(), TimePhase())
         settle(state, out)
 
 
-@record("lair.event-phase")
+@tagged("lair.event-phase")
 class EventPhase(Automatic):
     """The top Event is revealed, and a round later it is discarded."""
 

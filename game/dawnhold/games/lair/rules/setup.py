@@ -3,11 +3,11 @@
 from typing import get_args
 
 from dawnhold.engine.caching import reused
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.game import Setup
-from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair.board.geometry import Board
 from dawnhold.games.lair.cards.models import FIRST_RANK, MANY, Cards
@@ -61,7 +61,7 @@ def deal(setup: Setup, seed: int) -> Lair:
         searches=board.searches,
         chests=board.chests,
     )
-    then(state, DrawTreasure(), *(TakePlace(hero.name) for hero in heroes), BeginQuest())
+    push_steps(state, DrawTreasure(), *(TakePlace(hero.name) for hero in heroes), BeginQuest())
     return state
 
 
@@ -93,7 +93,7 @@ def _soul_points(setup: Setup, party: Party) -> int:
     return max(party.soul_points, due if numbers.catch_up else 0)
 
 
-@record("lair.draw-treasure")
+@tagged("lair.draw-treasure")
 class DrawTreasure(Automatic):
     """A party on campaign has what it found, and draws only its spoils."""
 
@@ -108,12 +108,12 @@ class DrawTreasure(Automatic):
         state.stash = tuple(item for item in drawn if item)
         out.append(TreasureDrawn(state.stash))
         if state.options.outfit:
-            then(state, Outfit())
+            push_steps(state, Outfit())
         else:
             auto_equip.share_out(state, out)
 
 
-@record("lair.begin-quest")
+@tagged("lair.begin-quest")
 class BeginQuest(Automatic):
     """What nobody took goes back."""
 
@@ -128,4 +128,4 @@ class BeginQuest(Automatic):
             at = state.tokens[each.at]
             enemies.bring(state, each.name, each.rank, at, out, card=card, group=each.group)
         tell(state, "start", nowhere_special(state), out)
-        then(state, TimePhase())
+        push_steps(state, TimePhase())

@@ -1,0 +1,1 @@
+"""What a table may read of Vastaryous' Lair: the view, odds and forecasts."""

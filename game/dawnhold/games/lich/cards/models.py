@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import Card, Data, Name, Picture, Reference, Rules, own_portrait
+from dawnhold.cardfiles.models import Card, CardSet, Data, Name, Picture, Reference, own_portrait
 from dawnhold.games.lich.cards.effect_types import Amount, Effect, Gain, Heal, Small
 from dawnhold.games.lich.pieces import SIDES, SUITS, PlayingCard, Skill, Suit, Trait
 
@@ -134,7 +134,7 @@ class Points(Data):
     health: Annotated[int, Field(ge=0, le=9999)]
 
 
-class Cards(Rules):
+class Cards(CardSet):
     numbers: Numbers
     score: Points
     armour: ArmourRanks

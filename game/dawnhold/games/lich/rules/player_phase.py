@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Decision, then
+from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.events import RoundBegan
 from dawnhold.games.lich.rules import combat, deals, items, reserve
@@ -27,7 +27,7 @@ def prepare(state: Lich, out: Events) -> None:
     out.append(RoundBegan(state.round, reserved, rolled))
 
 
-@record("lich.attack")
+@tagged("lich.attack")
 class Attack(Decision):
     """It waits even when the last die is spent, so that the die can still be taken back."""
 
@@ -55,7 +55,7 @@ class Attack(Decision):
             return
         attack(state, action, out)
         if state.monsters or _item_uses(state):
-            then(state, self)
+            push_steps(state, self)
         else:
             reserve.reserve(state, (), out)
 

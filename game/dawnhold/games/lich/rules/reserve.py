@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Decision, then
+from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.engine.text import count
 from dawnhold.games.lich.actions import EndRound
 from dawnhold.games.lich.cards.models import WAVES
@@ -16,7 +16,7 @@ from dawnhold.games.lich.rules.monster_phase import monster_phase
 from dawnhold.games.lich.state import Lich
 
 
-@record("lich.choose-reserve")
+@tagged("lich.choose-reserve")
 class ChooseReserve(Decision):
     def prompt(self, state: Lich) -> Prompt:
         dice = count(state.rules.numbers.reserve, "die", "dice")
@@ -39,7 +39,7 @@ def reserve(state: Lich, chosen: tuple[Die, ...], out: Events) -> None:
     """Keep the chosen dice, or else the best, and return the rest to the pool."""
     kept = chosen or plain_best(state)
     if kept is None:
-        then(state, ChooseReserve())
+        push_steps(state, ChooseReserve())
         return
     out.append(DiceReserved(kept, tuple([die for die in state.dice if die not in kept])))
     state.dice = kept

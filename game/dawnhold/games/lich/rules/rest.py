@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Decision, then
+from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.games.lich.actions import Recover, TakeLoot
 from dawnhold.games.lich.events import (
     HealingRolled,
@@ -25,7 +25,7 @@ def rest(state: Lich, out: Events) -> None:
     _draw_loot(state, out)
     offered = on_offer(state)
     if len(offered) > 1:
-        then(state, ChooseLoot())
+        push_steps(state, ChooseLoot())
         return
     for name in offered:
         _take(state, name, out)
@@ -41,7 +41,7 @@ def healing_dice(state: Lich, action: Recover) -> int:
     return state.options.level(state.rules).healing_dice + len(action.turn_down)
 
 
-@record("lich.choose-loot")
+@tagged("lich.choose-loot")
 class ChooseLoot(Decision):
     def prompt(self, state: Lich) -> Prompt:
         return Prompt(0, "Take one item from the loot.")
@@ -55,7 +55,7 @@ class ChooseLoot(Decision):
         _recharge_and_heal(state, out)
 
 
-@record("lich.choose-healing")
+@tagged("lich.choose-healing")
 class ChooseHealing(Decision):
     def prompt(self, state: Lich) -> Prompt:
         return Prompt(0, "Each item you turn down for the next wave adds a healing die.")
@@ -94,7 +94,7 @@ def _recharge_and_heal(state: Lich, out: Events) -> None:
         out.append(ItemsRecharged(state.items))
     sure_to_fill = state.health + healing_dice(state, Recover()) >= state.max_health
     if state.items and not sure_to_fill:
-        then(state, ChooseHealing())
+        push_steps(state, ChooseHealing())
     else:
         _recover(state, Recover(), out)
 

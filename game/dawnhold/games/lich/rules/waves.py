@@ -1,10 +1,10 @@
 """Setting up, and the frame of a game: waves made of rounds."""
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events, Outcome
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.game import Setup
-from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.games.lich.cards.models import WAVES, Cards
 from dawnhold.games.lich.events import WaveCleared
 from dawnhold.games.lich.rules.deals import stream
@@ -33,7 +33,7 @@ def deal(setup: Setup, seed: int) -> Lich:
     )
 
 
-@record("lich.next-wave")
+@tagged("lich.next-wave")
 class NextWave(Automatic):
     def run(self, state: Lich, out: Events) -> None:
         state.wave, state.round = state.wave + 1, 0
@@ -41,7 +41,7 @@ class NextWave(Automatic):
         _begin_round(state, out)
 
 
-@record("lich.advance")
+@tagged("lich.advance")
 class Advance(Automatic):
     """After the player phase: the monsters strike back, or the wave is cleared."""
 
@@ -56,7 +56,7 @@ class Advance(Automatic):
         if state.wave == WAVES:
             state.result = Outcome((0,), DAWN, reason="Held until dawn")
         else:
-            then(state, NextWave())
+            push_steps(state, NextWave())
             rest(state, out)
 
 
@@ -65,4 +65,4 @@ _ROUND = Attack(), Advance()
 
 def _begin_round(state: Lich, out: Events) -> None:
     prepare(state, out)
-    then(state, *_ROUND)
+    push_steps(state, *_ROUND)

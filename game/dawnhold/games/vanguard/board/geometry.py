@@ -8,7 +8,7 @@ from dawnhold.board.grid import FAR, Cell, Grid
 from dawnhold.engine.caching import Memo
 
 if TYPE_CHECKING:
-    from dawnhold.games.vanguard.rules.tables import Almanac
+    from dawnhold.games.vanguard.rules.tables import RuleTables
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Board:
         }
 
     @cached_property
-    def almanacs(self) -> "Memo[int, Almanac]":
+    def almanacs(self) -> "Memo[int, RuleTables]":
         """By the id of their cards."""
         return Memo()
 

@@ -10,11 +10,11 @@ from pydantic import AfterValidator, Field
 from dawnhold.cardfiles.messages import Flaw
 from dawnhold.cardfiles.models import (
     Card,
+    CardSet,
     Data,
     Name,
     Picture,
     Reference,
-    Rules,
     own_portrait,
     placed,
 )
@@ -272,7 +272,7 @@ class Numbers(Data):
     """Essence that a revival costs."""
 
 
-class Cards(Rules):
+class Cards(CardSet):
     numbers: Numbers
     hero: Annotated[tuple[HeroCard, ...], Field(min_length=HEROES)]
     demon: tuple[DemonCard, ...]

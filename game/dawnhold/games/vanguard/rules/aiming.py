@@ -6,13 +6,18 @@ from dawnhold.board.grid import Cell
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.rules import combat
 from dawnhold.games.vanguard.rules.effects import would_matter
-from dawnhold.games.vanguard.rules.hero_powers import Wielded
+from dawnhold.games.vanguard.rules.hero_powers import HeroPower
 from dawnhold.games.vanguard.rules.movement import vacant
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, waves
 
 
 def ways_to_use(
-    state: Vanguard, hero: Hero, origin: Cell, powers: Iterable[Wielded], *, idle_too: bool = False
+    state: Vanguard,
+    hero: Hero,
+    origin: Cell,
+    powers: Iterable[HeroPower],
+    *,
+    idle_too: bool = False,
 ) -> list[Use]:
     """Each target in Range, and after it each kind of Minion there that could be hit out of turn.
 
@@ -49,7 +54,7 @@ def ways_to_use(
 
 
 def _friends(
-    state: Vanguard, hero: Hero, origin: Cell, power: Wielded, idle_too: bool
+    state: Vanguard, hero: Hero, origin: Cell, power: HeroPower, idle_too: bool
 ) -> list[Use]:
     found, near = [], power.on_ground[origin]
     for other in state.heroes:
@@ -58,7 +63,7 @@ def _friends(
     return found
 
 
-def _splashes(state: Vanguard, origin: Cell, power: Wielded) -> Iterable[Use]:
+def _splashes(state: Vanguard, origin: Cell, power: HeroPower) -> Iterable[Use]:
     centres: dict[Cell, Use] = {}
     kinds: dict[Cell, frozenset[str]] = {}
     around = power.around_lanes[origin]
@@ -78,7 +83,7 @@ def _splashes(state: Vanguard, origin: Cell, power: Wielded) -> Iterable[Use]:
     return found
 
 
-def _lines(state: Vanguard, origin: Cell, power: Wielded) -> list[Use]:
+def _lines(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:
     """A lane is named by its foremost wave in Range."""
     found: list[Use] = []
     for lane in filter(None, state.lanes):

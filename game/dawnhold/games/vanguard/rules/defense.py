@@ -1,9 +1,9 @@
 """The Defense phase: heroes activate one at a time, in any order."""
 
 from dawnhold.engine.caching import Answers
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.vanguard.actions import (
     EndActivation,
     EndDefense,
@@ -31,7 +31,7 @@ def begin_defense(state: Vanguard, out: Events) -> None:
     if state.ward:
         out.append(WardChanged(-state.ward, 0, lapsed=True))
     state.ward, state.taunter = 0, None
-    then(state, _DEFENSE)
+    push_steps(state, _DEFENSE)
 
 
 def end_defense(state: Vanguard, out: Events) -> None:
@@ -83,7 +83,7 @@ def _add_choices(state: Vanguard, hero: Hero, trading: bool, found: list[Action]
     found.append(_END[hero.name])
 
 
-@record("vanguard.defense")
+@tagged("vanguard.defense")
 class Defense(Decision):
     def prompt(self, state: Vanguard) -> Prompt:
         ready = may_act(state)
@@ -116,7 +116,7 @@ class Defense(Decision):
 
     def resolve(self, state: Vanguard, action: Action, out: Events) -> None:
         if isinstance(action, HeroAction):
-            then(state, _AFTER_ACTION)
+            push_steps(state, _AFTER_ACTION)
             _perform(state, hero_named(state, action.hero), action, out)
             return
         end_defense(state, out)
@@ -125,7 +125,7 @@ class Defense(Decision):
                 flight(state, out)
 
 
-@record("vanguard.after-action")
+@tagged("vanguard.after-action")
 class AfterAction(Automatic):
     """Ends whatever the last action has used up: the activation, the phase or the Tier."""
 
@@ -136,10 +136,10 @@ class AfterAction(Automatic):
             _end_activation(state, hero, out)
         nothing_left = not state.active and not may_act(state) and not essence.upgrades(state)
         # While undo is open it is still a choice, so the phase waits.
-        if tier_is_won(state) or (nothing_left and any(event.seals for event in out)):
+        if tier_is_won(state) or (nothing_left and any(event.ends_undo for event in out)):
             end_defense(state, out)
         else:
-            then(state, _DEFENSE)
+            push_steps(state, _DEFENSE)
 
 
 _DEFENSE, _AFTER_ACTION = Defense(), AfterAction()

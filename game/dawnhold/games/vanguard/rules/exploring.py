@@ -1,8 +1,8 @@
 """Searching a Ruin."""
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Decision, then
+from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.games.vanguard.actions import Choose
 from dawnhold.games.vanguard.events import CardFound, Explored
 from dawnhold.games.vanguard.rules import effects, stats
@@ -32,12 +32,12 @@ def explore(state: Vanguard, hero: Hero, out: Events) -> None:
     cards = tuple(card for _ in draws if (card := state.exploration.draw(state.rng)))
     choice = PickCard(hero.name, cards)
     if len(set(cards)) > 1:
-        then(state, choice)
+        push_steps(state, choice)
     elif cards:
         choice.resolve(state, Choose(hero.name, cards[0]), out)
 
 
-@record("vanguard.pick-card")
+@tagged("vanguard.pick-card")
 class PickCard(Decision):
     """A hero who draws several cards resolves one and discards the rest."""
 

@@ -11,7 +11,7 @@ from dawnhold.games.vanguard.cards.models import Cards, Power
 Aims = dict[Cell, Use]
 
 
-class Wielded:
+class HeroPower:
     """It repeats what the rules ask most of the card, whose own fields are slow to read."""
 
     def __init__(self, rules: Cards, board: Board, hero: str, card: Power, reach: int) -> None:

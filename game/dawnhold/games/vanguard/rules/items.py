@@ -3,9 +3,9 @@
 from itertools import product
 
 from dawnhold.engine.caching import reused
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.vanguard.actions import Discard, Trade
 from dawnhold.games.vanguard.events import ItemDiscarded, Traded
 from dawnhold.games.vanguard.rules import stats
@@ -33,12 +33,12 @@ def equip(state: Vanguard, hero: Hero, card: str, out: Events, *, may_refuse: bo
     choice = MakeRoom(hero.name, card, may_refuse)
     first, *others = choice.options(state)
     if others:
-        then(state, choice)
+        push_steps(state, choice)
     else:
         choice.resolve(state, first, out)
 
 
-@record("vanguard.make-room")
+@tagged("vanguard.make-room")
 class MakeRoom(Decision):
     hero: str
     card: str
@@ -62,7 +62,7 @@ class MakeRoom(Decision):
         out.append(ItemDiscarded(hero.name, action.card))
 
 
-@record("vanguard.restock")
+@tagged("vanguard.restock")
 class Restock(Automatic):
     """Before each Tier a hero may take back their class consumable."""
 

@@ -9,7 +9,7 @@ from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.events import PowerUsed
 from dawnhold.games.vanguard.rules import aiming, effects, stats
 from dawnhold.games.vanguard.rules.costs import out_of_means
-from dawnhold.games.vanguard.rules.hero_powers import Wielded
+from dawnhold.games.vanguard.rules.hero_powers import HeroPower
 from dawnhold.games.vanguard.rules.items import put_away, take_from
 from dawnhold.games.vanguard.rules.paying import spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, in_church
@@ -46,7 +46,7 @@ def targets(state: Vanguard, hero: Hero, power: Power) -> Sequence[Target]:
     return _targets(state, hero, hero.at, power, idle_too=False)
 
 
-def usable(state: Vanguard, hero: Hero, ap_left: int) -> Sequence[Wielded]:
+def usable(state: Vanguard, hero: Hero, ap_left: int) -> Sequence[HeroPower]:
     """Return the powers that a hero can pay for and has not used up."""
     return state.almanac.usable(
         stats.in_force(state),

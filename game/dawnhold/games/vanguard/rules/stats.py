@@ -2,7 +2,7 @@
 
 from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power, StatCard
 from dawnhold.games.vanguard.events import Figure
-from dawnhold.games.vanguard.rules.hero_powers import Wielded
+from dawnhold.games.vanguard.rules.hero_powers import HeroPower
 from dawnhold.games.vanguard.rules.in_force import DemonNumbers, HeroNumbers, InForce
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, waves
 
@@ -69,7 +69,7 @@ def basic_attack(state: Vanguard, hero: Hero) -> Power:
     return card_of(state, hero).basic_attacks[hero.ranked_stats]
 
 
-def kit(state: Vanguard, hero: Hero) -> tuple[Wielded, ...]:
+def kit(state: Vanguard, hero: Hero) -> tuple[HeroPower, ...]:
     return state.almanac.kit(
         in_force(state), hero.name, hero.ranked_stats, hero.ranked_skills, hero.items
     )

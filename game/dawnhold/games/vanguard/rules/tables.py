@@ -13,19 +13,19 @@ from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import NO_MINION, TIERS, Cards, Power
 from dawnhold.games.vanguard.rules.costs import out_of_means
-from dawnhold.games.vanguard.rules.hero_powers import Wielded
+from dawnhold.games.vanguard.rules.hero_powers import HeroPower
 from dawnhold.games.vanguard.rules.in_force import InForce
 
 _MOST_A_BOARD = 4
 _move = reused(Move)
 
 
-class Almanac:
+class RuleTables:
     """`almanac.kit(...)` keeps the answers of `_kit`, `almanac.sooner[...]` of `_sooner`."""
 
     def __init__(self, rules: Cards, board: Board) -> None:
         self._rules, self.board = rules, board
-        self._wielded: Memo[tuple[str, int, int], Wielded] = Memo()
+        self._wielded: Memo[tuple[str, int, int], HeroPower] = Memo()
         self.church, self.lanes = board.church, board.lanes
         self.church_hp = rules.numbers.church_hp
         self.exploration = [card.name for card in rules.exploration for _ in range(card.copies)]
@@ -50,11 +50,11 @@ class Almanac:
     def __reduce__(self) -> tuple[Any, ...]:
         return almanac_of, (self._rules, self.board)
 
-    def wielded(self, now: InForce, hero: str, card: Power) -> Wielded:
+    def wielded(self, now: InForce, hero: str, card: Power) -> HeroPower:
         reach = now.reach(card)
         key = hero, id(card), reach
         return self._wielded.get(key) or self._wielded.keep(
-            key, Wielded(self._rules, self.board, hero, card, reach)
+            key, HeroPower(self._rules, self.board, hero, card, reach)
         )
 
     def _kit(
@@ -64,7 +64,7 @@ class Almanac:
         ranked_stats: bool,
         ranked_skills: bool,
         items: tuple[str, ...],
-    ) -> tuple[Wielded, ...]:
+    ) -> tuple[HeroPower, ...]:
         """The Basic Attack, then the skills, then each consumable held."""
         card = self._rules.heroes[hero]
         skills = (*card.skills, card.ranked_skill) if ranked_skills else card.skills
@@ -82,7 +82,7 @@ class Almanac:
         skills_used: tuple[str, ...],
         ap: int,
         essence: int,
-    ) -> tuple[Wielded, ...]:
+    ) -> tuple[HeroPower, ...]:
         """The part of a kit that is within the hero's means."""
         kit = self.kit(now, hero, ranked_stats, ranked_skills, items)
         return tuple(
@@ -127,7 +127,7 @@ class Almanac:
         return frozenset(kind for kind in minions[1:] if self.in_order(minions, kind) != minions)
 
 
-def almanac_of(rules: Cards, board: Board) -> Almanac:
+def almanac_of(rules: Cards, board: Board) -> RuleTables:
     """It holds its cards, so no others can take their id while the board keeps it."""
     kept = board.almanacs
-    return kept.get(id(rules)) or kept.keep(id(rules), Almanac(rules, board), _MOST_A_BOARD)
+    return kept.get(id(rules)) or kept.keep(id(rules), RuleTables(rules, board), _MOST_A_BOARD)

@@ -1,11 +1,11 @@
 """Setting up, and the frame of a game: Tiers made of rounds."""
 
 from dawnhold.engine.caching import reused
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.game import Setup
-from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.events import PhaseBegan, TierBegan, TierWon
@@ -41,7 +41,7 @@ def deal(setup: Setup, seed: int) -> Vanguard:
     return state
 
 
-@record("vanguard.begin-tier")
+@tagged("vanguard.begin-tier")
 class BeginTier(Automatic):
     tier: int
 
@@ -51,13 +51,13 @@ class BeginTier(Automatic):
         for deck in (state.abominations, state.exploration, state.hope, state.darkness):
             deck.reshuffle(state.rng)
         out.append(TierBegan(self.tier))
-        then(state, NextRound())
+        push_steps(state, NextRound())
 
 
 _restock, _begin_tier = reused(Restock), reused(BeginTier)
 
 
-@record("vanguard.next-round")
+@tagged("vanguard.next-round")
 class NextRound(Automatic):
     """Spawning, Onslaught, Defense; and round again until the Tier is won."""
 
@@ -65,7 +65,7 @@ class NextRound(Automatic):
         if tier_is_won(state):
             _regroup(state, out)
             return
-        then(state, self)
+        push_steps(state, self)
         state.round += 1
         _spawning(state, out)
         if not judge(state, out) and not state.overlord_slain:
@@ -97,4 +97,4 @@ def _regroup(state: Vanguard, out: Events) -> None:
 
 
 def _prepare_tier(state: Vanguard, tier: int) -> None:
-    then(state, *[_restock(hero.name) for hero in state.heroes], _begin_tier(tier))
+    push_steps(state, *[_restock(hero.name) for hero in state.heroes], _begin_tier(tier))

@@ -1,0 +1,1 @@
+"""The models, effect types, checks and wording of the cards of Zones."""

@@ -7,10 +7,10 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 from pydantic import Field
 
 from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import Card, Data, Picture, Reference, Rules, own_portrait, placed
+from dawnhold.cardfiles.models import Card, CardSet, Data, Picture, Reference, own_portrait, placed
 from dawnhold.cardfiles.schema import Place
 from dawnhold.engine.caching import Answers, Memo
-from dawnhold.engine.loadouts import Design
+from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.zones.cards.effect_types import (
     CHOSEN,
     Amount,
@@ -164,7 +164,7 @@ class Fortification(Face):
     kind = "Fortification"
 
 
-class DeckList(Design):
+class DeckList(Loadout):
     """A ready deck. Its `character`, `angel` and `demon`, by their names, start in play."""
 
     character: str = ""
@@ -197,7 +197,7 @@ class Numbers(Data):
     """Damage to your Character for each card that you cannot draw."""
 
 
-class Cards(Rules):
+class Cards(CardSet):
     numbers: Numbers
     character: tuple[Character, ...]
     angel: tuple[Angel, ...]

@@ -1,18 +1,18 @@
 """Choices inside an effect, which reach a player only if there is something to choose."""
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
-from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.zones.state import Zones
 
 
-@record("zones.ask")
+@tagged("zones.ask")
 class Ask(Automatic):
     decision: Decision
 
     def run(self, state: Zones, out: Events) -> None:
         options = self.decision.options(state)
         if len(options) > 1:
-            then(state, self.decision)
+            push_steps(state, self.decision)
         elif options:
             self.decision.resolve(state, options[0], out)

@@ -1,9 +1,9 @@
 """Manual attacks."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
-from dawnhold.engine.machine import Automatic, then
+from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.games.zones.events import Attacked
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.rules import damage, piles, statuses
@@ -48,12 +48,12 @@ def why_not_attack(state: Zones, unit: Unit, zone: Cell) -> str | None:
 
 def attack(state: Zones, unit: Unit, zone: Cell, out: Events) -> None:
     """Poison and Hex are paid first, and a unit that falls to its Hex strikes no blow."""
-    then(state, *([Settle()] if unit.has("Hex") else []), Strike(unit.id, zone))
+    push_steps(state, *([Settle()] if unit.has("Hex") else []), Strike(unit.id, zone))
     statuses.pay_poison(state, unit, out)
     statuses.pay_hex(state, unit, out)
 
 
-@record("zones.strike")
+@tagged("zones.strike")
 class Strike(Automatic):
     unit: str
     zone: Cell
@@ -67,7 +67,7 @@ class Strike(Automatic):
         if foe:
             _strike(state, unit, foe, out)
         elif unit.totals.attack:
-            then(state, Ask(BreakFortification(unit.seat)), Settle("an attack"))
+            push_steps(state, Ask(BreakFortification(unit.seat)), Settle("an attack"))
 
 
 def _strike(state: Zones, unit: Unit, foe: Unit, out: Events) -> None:
@@ -76,7 +76,7 @@ def _strike(state: Zones, unit: Unit, foe: Unit, out: Events) -> None:
     dealt = damage.hurt(state, foe, unit.totals.attack, "attack", out, resist)
     if dealt and unit.totals.luck > damage.FACES:
         piles.mill(state, foe.seat, unit.totals.luck - damage.FACES, "Luck", out)
-    then(
+    push_steps(
         state,
         Settle("an attack"),
         *(triggers(state, unit, "crits", foe.id) if critical else ()),

@@ -1,9 +1,9 @@
 """Carrying out a card's effects, and the triggers that set them off."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
-from dawnhold.engine.machine import Automatic, Step, then
+from dawnhold.engine.machine import Automatic, Step, push_steps
 from dawnhold.games.zones.cards import effect_types
 from dawnhold.games.zones.cards.models import Face, Stats
 from dawnhold.games.zones.events import Boosted, Readied, Triggered
@@ -14,7 +14,7 @@ from dawnhold.games.zones.rules.equipment import BreakEquipment
 from dawnhold.games.zones.state import Zones, find, in_reach, put, texts_of
 
 
-@record("zones.settle")
+@tagged("zones.settle")
 class Settle(Automatic):
     """Follows whatever may hurt or change a unit: totals are counted again, and the dead fall."""
 
@@ -22,10 +22,10 @@ class Settle(Automatic):
 
     def run(self, state: Zones, out: Events) -> None:
         if fallen := damage.check_lethal(state, self.cause, out):
-            then(state, *(step for unit in fallen for step in triggers(state, unit, "falls")))
+            push_steps(state, *(step for unit in fallen for step in triggers(state, unit, "falls")))
 
 
-@record("zones.trigger")
+@tagged("zones.trigger")
 class Trigger(Automatic):
     unit: Unit
     """As it was at the time, for it may have fallen."""
@@ -70,7 +70,7 @@ def struck(state: Zones, user: Unit, whom: effect_types.Whom, target: Cell | Non
 
 def resolve(state: Zones, user: Unit, card: Face, target: Cell | None, out: Events) -> None:
     """Targets are fixed first, one roll serves them all, and nobody falls until it is all over."""
-    then(state, Settle())
+    push_steps(state, Settle())
     aimed = [(effect, struck(state, user, effect.to, target)) for effect in card.effects]
     rolls = any(isinstance(effect, effect_types.Damage) and units for effect, units in aimed)
     critical = rolls and damage.roll_luck(state, user, out)
@@ -79,11 +79,11 @@ def resolve(state: Zones, user: Unit, card: Face, target: Cell | None, out: Even
         for name in fortifications.stacked(state, enemy):
             fortifications.demolish(state, enemy, name, out)
     elif target and target == fortifications.stack_zone(state, enemy):
-        then(state, Ask(fortifications.BreakFortification(user.seat)))
+        push_steps(state, Ask(fortifications.BreakFortification(user.seat)))
     for effect, units in aimed:
         if isinstance(effect, effect_types.Draw):
             if damage.draw_or_suffer(state, user.seat, effect.cards, out):
-                then(state, Settle("an empty Deck"))
+                push_steps(state, Settle("an empty Deck"))
         elif isinstance(effect, effect_types.Mill):
             piles.mill(state, enemy, effect.cards, card.name, out)
         else:
@@ -132,4 +132,4 @@ def _apply(
         case effect_types.Swap():
             movement.swap(state, user, unit, out)
         case effect_types.Shatter() if unit.equipment:
-            then(state, Ask(BreakEquipment(user.seat, unit.id)))
+            push_steps(state, Ask(BreakEquipment(user.seat, unit.id)))

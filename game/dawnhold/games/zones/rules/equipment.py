@@ -1,6 +1,6 @@
 """Weapons and Accessories: who may wear them, and how they break."""
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Decision
 from dawnhold.games.zones.actions import Break, Equip, Spare
@@ -34,7 +34,7 @@ def accessories(state: Zones, unit: Unit) -> list[str]:
     return [name for name in unit.equipment if state.rules.faces[name].kind != "Weapon"]
 
 
-@record("zones.break-equipment")
+@tagged("zones.break-equipment")
 class BreakEquipment(Decision):
     seat: int
     bearer: str
@@ -62,7 +62,7 @@ class BreakEquipment(Decision):
             piles.discard_from_play(state, bearer.seat, (action.card,), out)
 
 
-@record("zones.attach-card")
+@tagged("zones.attach-card")
 class AttachCard(Decision):
     """An effect equips a card that is no equipment."""
 

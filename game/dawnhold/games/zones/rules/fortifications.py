@@ -1,7 +1,7 @@
 """Fortifications: one stack a player, which breaks at a touch. totals.py adds up their aura."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Decision
 from dawnhold.games.zones.actions import Break
@@ -36,7 +36,7 @@ def demolish(state: Zones, seat: int, card: str, out: Events) -> None:
     piles.discard_from_play(state, seat, (card,), out)
 
 
-@record("zones.break-fortification")
+@tagged("zones.break-fortification")
 class BreakFortification(Decision):
     seat: int
     """Who struck the stack, and chooses."""

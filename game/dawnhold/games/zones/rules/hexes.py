@@ -1,8 +1,8 @@
 """A Hex takes discards out of the game. Their owner chooses which, if it can matter."""
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Decision, then
+from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.games.zones.actions import Remove
 from dawnhold.games.zones.cards.effect_types import Grant, Kind
 from dawnhold.games.zones.cards.models import AIDS
@@ -19,7 +19,7 @@ def take_discards(state: Zones, seat: int, number: int, out: Events) -> bool:
     wanted = _kinds_that_can_return(state, seat) if number < len(discards) else set()
     spare = [name for name in reversed(discards) if state.rules.faces[name].kind not in wanted]
     piles.remove_discards(state, seat, spare[:number], out)
-    then(state, *[Ask(RemoveDiscard(seat))] * (number - len(spare)))
+    push_steps(state, *[Ask(RemoveDiscard(seat))] * (number - len(spare)))
     return True
 
 
@@ -33,7 +33,7 @@ def _kinds_that_can_return(state: Zones, seat: int) -> set[Kind]:
     return {kind for grant in grants if grant.pile == "discards" for kind in grant.kinds}
 
 
-@record("zones.remove-discard")
+@tagged("zones.remove-discard")
 class RemoveDiscard(Decision):
     seat: int
 

@@ -1,10 +1,10 @@
 """Setting up: who goes first, where the units start, and the opening hands."""
 
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.game import Setup
-from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones.actions import KeepHand, PlaceAngel, Redraw
 from dawnhold.games.zones.cards.models import DeckList
@@ -34,17 +34,19 @@ def _cards(deck: DeckList) -> list[str]:
     return [name for name, copies in sorted(deck.cards.items()) for _ in range(copies)]
 
 
-@record("zones.begin")
+@tagged("zones.begin")
 class Begin(Automatic):
     def run(self, state: Zones, out: Events) -> None:
         out.append(FirstChosen(state.first))
         for seat, deck in enumerate(state.options.deck):
             summon(state, seat, deck.character, state.board.starts[seat][1], out, waiting=False)
         order = state.first, 1 - state.first
-        then(state, *map(TakeSides, order), DealHands(), *map(Mulligan, order), StartTurn(order[0]))
+        push_steps(
+            state, *map(TakeSides, order), DealHands(), *map(Mulligan, order), StartTurn(order[0])
+        )
 
 
-@record("zones.take-sides")
+@tagged("zones.take-sides")
 class TakeSides(Decision):
     seat: int
 
@@ -63,14 +65,14 @@ class TakeSides(Decision):
         summon(state, self.seat, deck.demon, other, out, waiting=False)
 
 
-@record("zones.deal-hands")
+@tagged("zones.deal-hands")
 class DealHands(Automatic):
     def run(self, state: Zones, out: Events) -> None:
         for seat in (state.first, 1 - state.first):
             piles.draw(state, seat, state.rules.numbers.opening_hand, out)
 
 
-@record("zones.mulligan")
+@tagged("zones.mulligan")
 class Mulligan(Decision):
     seat: int
 

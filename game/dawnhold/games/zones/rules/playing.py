@@ -7,9 +7,9 @@ from typing import Literal
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import reused
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.engine.text import listed
 from dawnhold.games.zones.actions import Play, Use
 from dawnhold.games.zones.cards.effect_types import Grant, Kind
@@ -27,7 +27,7 @@ from dawnhold.games.zones.rules.choices import Ask
 from dawnhold.games.zones.rules.equipment import AttachCard, equip, why_not_equip
 from dawnhold.games.zones.rules.fortifications import fortify, stack_zone, stacked
 from dawnhold.games.zones.rules.movement import just_arrived
-from dawnhold.games.zones.rules.position_index import Survey
+from dawnhold.games.zones.rules.position_index import PositionIndex
 from dawnhold.games.zones.rules.totals import aura, totalled
 from dawnhold.games.zones.state import Zones, called, find, put, unit_at
 
@@ -73,7 +73,7 @@ def barred(state: Zones, unit: Unit, card: Face) -> str | None:
     )
 
 
-def targets(survey: Survey, unit: Unit, card: Face) -> Sequence[Cell | None]:
+def targets(survey: PositionIndex, unit: Unit, card: Face) -> Sequence[Cell | None]:
     """Where a card can be played. None means that it needs no target."""
     kind = card.kind
     if kind in AIDS:
@@ -90,7 +90,7 @@ def targets(survey: Survey, unit: Unit, card: Face) -> Sequence[Cell | None]:
     return list(filterfalse(survey.filled.__contains__, reach))
 
 
-def aims(survey: Survey, unit: Unit, card: Face) -> Sequence[Cell | None]:
+def aims(survey: PositionIndex, unit: Unit, card: Face) -> Sequence[Cell | None]:
     """Whom the effects of an Action, an Item or a power can be aimed at."""
     aim = card.aim
     if not aim:
@@ -116,7 +116,7 @@ def playable(state: Zones, seat: int) -> list[Face]:
     return [card for card in cards if not _why_held_back(state, seat, card)]
 
 
-def plays(survey: Survey, unit: Unit, cards: Sequence[Face]) -> list[Play]:
+def plays(survey: PositionIndex, unit: Unit, cards: Sequence[Face]) -> list[Play]:
     """Of the `playable` cards."""
     found = []
     if cards and not conditions(unit):
@@ -132,7 +132,7 @@ def powers(state: Zones, unit: Unit) -> Sequence[Face]:
     return state.rules.set_off[unit.card, unit.equipment, "used"]
 
 
-def uses(survey: Survey, unit: Unit) -> list[Use]:
+def uses(survey: PositionIndex, unit: Unit) -> list[Use]:
     """For a unit that has an attack left."""
     found = []
     for card in powers(survey.state, unit):
@@ -165,7 +165,7 @@ def summon(state: Zones, seat: int, name: str, zone: Cell, out: Events, *, waiti
     return unit
 
 
-@record("zones.extra-play")
+@tagged("zones.extra-play")
 class ExtraPlay(Decision):
     """An effect has a unit play a card. It pays no Cost, and the limit on Items is lifted."""
 
@@ -181,9 +181,9 @@ class ExtraPlay(Decision):
         return Prompt(self.seat, f"Which {what} does {name} play from your {source}?")
 
     def options(self, state: Zones) -> list[Action]:
-        return list(self.plays(Survey(state, self.seat)))
+        return list(self.plays(PositionIndex(state, self.seat)))
 
-    def plays(self, survey: Survey) -> Iterator[Play]:
+    def plays(self, survey: PositionIndex) -> Iterator[Play]:
         state, faces = survey.state, survey.state.rules.faces
         if unit := find(state, self.unit):
             for name in dict.fromkeys(_pile(state, self.seat, self.pile)):
@@ -210,7 +210,7 @@ class ExtraPlay(Decision):
         _play(state, unit, card, action.target, self.pile, out, manual=False)
 
 
-@record("zones.finish-aid")
+@tagged("zones.finish-aid")
 class FinishAid(Automatic):
     """The newest Action or Item has resolved."""
 
@@ -222,7 +222,7 @@ class FinishAid(Automatic):
         piles.discard_from_play(state, self.seat, (name,), out)
         is_item = state.rules.faces[name].kind == "Item"
         if is_item and damage.draw_or_suffer(state, self.seat, 1, out):
-            then(state, effects.Settle("an empty Deck"))
+            push_steps(state, effects.Settle("an empty Deck"))
 
 
 def _pile(state: Zones, seat: int, pile: Pile) -> list[str]:
@@ -240,7 +240,7 @@ def _bringing(card: Face, unit: Unit) -> ExtraPlay | AttachCard:
     return AttachCard(unit.seat, unit.id, card.brings.kinds)
 
 
-def _can_bring(survey: Survey, user: Unit, card: Face, unit: Unit) -> bool:
+def _can_bring(survey: PositionIndex, user: Unit, card: Face, unit: Unit) -> bool:
     """A card that brings out another needs one to bring, and a unit that may take it."""
     if not (brings := card.brings):
         return True
@@ -263,7 +263,7 @@ def _can_bring(survey: Survey, user: Unit, card: Face, unit: Unit) -> bool:
 
 def _invoke(state: Zones, unit: Unit, card: Face, target: Cell | None, out: Events) -> None:
     if card.brings:
-        then(state, Ask(_bringing(card, unit_at(state, target) or unit)), effects.Settle())
+        push_steps(state, Ask(_bringing(card, unit_at(state, target) or unit)), effects.Settle())
     else:
         effects.resolve(state, unit, card, target, out)
 
@@ -286,15 +286,15 @@ def _play(
     piles.mill(state, seat, card.cost if manual else 0, "Cost", out)
     if card.kind in AIDS:
         state.sides[seat].resolving += (card.name,)
-        then(state, FinishAid(seat))
+        push_steps(state, FinishAid(seat))
         _invoke(state, unit, card, target, out)
         return
     assert target
     if card.kind == "Supporter":
         recruit = summon(state, seat, card.name, target, out, waiting=manual)
-        then(state, *effects.triggers(state, recruit, "arrives"))
+        push_steps(state, *effects.triggers(state, recruit, "arrives"))
     elif card.kind == "Fortification":
         fortify(state, seat, card.name, target, out)
     elif bearer := unit_at(state, target):
         equip(state, bearer, card.name, out)
-    then(state, effects.Settle())
+    push_steps(state, effects.Settle())

@@ -9,7 +9,7 @@ from dawnhold.games.zones.rules.combat import enemy_zones
 from dawnhold.games.zones.state import Zones, filled, in_reach, units_of
 
 
-class Survey:
+class PositionIndex:
     """From one seat's side. Take a new one for each question: it does not follow the state."""
 
     __slots__ = ("_reaches", "brings", "enemies", "filled", "state", "units")

@@ -10,7 +10,7 @@ from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.rules import combat, movement, playing
 from dawnhold.games.zones.rules.equipment import why_not_equip
 from dawnhold.games.zones.rules.fortifications import stack_zone
-from dawnhold.games.zones.rules.position_index import Survey
+from dawnhold.games.zones.rules.position_index import PositionIndex
 from dawnhold.games.zones.state import Zones, find, unit_at
 
 _WANTS = {
@@ -47,7 +47,7 @@ def why_not_play(state: Zones, unit: Unit, card: Face) -> str | None:
     """Why a unit can play a card nowhere."""
     if reason := playing.barred(state, unit, card):
         return reason
-    if playing.targets(Survey(state, unit.seat), unit, card):
+    if playing.targets(PositionIndex(state, unit.seat), unit, card):
         return None
     if card.kind in EQUIPMENT:
         return f"{why_not_equip(unit, card)} No unit in {unit.card}'s reach can take it."
@@ -61,7 +61,9 @@ def why_not_play(state: Zones, unit: Unit, card: Face) -> str | None:
 def why_not_use(state: Zones, unit: Unit, card: Face) -> str | None:
     if reason := combat.why_no_attack_left(state, unit):
         return reason
-    return None if playing.aims(Survey(state, unit.seat), unit, card) else _no_aim(unit, card)
+    return (
+        None if playing.aims(PositionIndex(state, unit.seat), unit, card) else _no_aim(unit, card)
+    )
 
 
 def _no_aim(unit: Unit, card: Face) -> str:

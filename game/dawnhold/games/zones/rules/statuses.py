@@ -1,7 +1,7 @@
 """Burn, Hex, Poison and Blind. totals.py takes off the point that each one saps."""
 
 from dawnhold.engine.contract import Events
-from dawnhold.engine.machine import then
+from dawnhold.engine.machine import push_steps
 from dawnhold.engine.text import count
 from dawnhold.games.zones.cards.effect_types import Status
 from dawnhold.games.zones.events import StatusChanged
@@ -73,7 +73,7 @@ def _pay_for_repeat(state: Zones, seat: int, unit: Unit, status: Status, out: Ev
     """Whether the price of a repeated status can be met. If not, the unit takes 1 damage."""
     match status:
         case "Burn" if accessories(state, unit):
-            then(state, Ask(BreakEquipment(seat, unit.id, burning=True)))
+            push_steps(state, Ask(BreakEquipment(seat, unit.id, burning=True)))
             return True
         case "Hex":
             base_luck = max(0, state.rules.faces[unit.card].luck - 1)

@@ -1,16 +1,16 @@
 """A turn: refresh and draw; move, attack and play in any order; then tidy up."""
 
 from dawnhold.engine.caching import reused
-from dawnhold.engine.codec import record
+from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
-from dawnhold.engine.machine import Automatic, Decision, then
+from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.engine.text import count
 from dawnhold.games.zones.actions import Attack, Discard, EndTurn, Move, Play, UnitAction, Use
 from dawnhold.games.zones.events import Discarded, TurnBegan
 from dawnhold.games.zones.rules import combat, damage, movement, piles, playing, refusals, statuses
 from dawnhold.games.zones.rules.choices import Ask
 from dawnhold.games.zones.rules.effects import Settle, triggers
-from dawnhold.games.zones.rules.position_index import Survey
+from dawnhold.games.zones.rules.position_index import PositionIndex
 from dawnhold.games.zones.rules.totals import bears_on_an_aura
 from dawnhold.games.zones.state import Zones, filled, find, units_of
 
@@ -18,7 +18,7 @@ _END, _SETTLE = EndTurn(), Settle()
 _attack, _move, _prompt = reused(Attack), reused(Move), reused(Prompt)
 
 
-@record("zones.start-turn")
+@tagged("zones.start-turn")
 class StartTurn(Automatic):
     seat: int
 
@@ -34,24 +34,24 @@ class StartTurn(Automatic):
         ]
         out.append(TurnBegan(self.seat, state.turn, tuple(state.units)))
         waking = (s for unit in units_of(state, self.seat) for s in triggers(state, unit, "turn"))
-        then(state, *waking, GoOn())
+        push_steps(state, *waking, GoOn())
         cards = state.rules.numbers.draw if state.turn > 1 else state.rules.numbers.first_draw
         if damage.draw_or_suffer(state, self.seat, cards, out):
-            then(state, Settle("an empty Deck"))
+            push_steps(state, Settle("an empty Deck"))
 
 
-@record("zones.go-on")
+@tagged("zones.go-on")
 class GoOn(Automatic):
     """The turn ends by itself once there is nothing left to do, and nothing to undo."""
 
     def run(self, state: Zones, out: Events) -> None:
-        if any(event.seals for event in out) and not _can_act(state):
+        if any(event.ends_undo for event in out) and not _can_act(state):
             end_turn(state, out)
         else:
-            then(state, Main())
+            push_steps(state, Main())
 
 
-@record("zones.main")
+@tagged("zones.main")
 class Main(Decision):
     def prompt(self, state: Zones) -> Prompt:
         return _prompt(state.active, "Move, attack and play cards, or end the turn.")
@@ -68,12 +68,12 @@ class Main(Decision):
             return
         unit = find(state, action.unit)
         assert unit
-        then(state, GoOn())
+        push_steps(state, GoOn())
         match action:
             case Move():
                 movement.move(state, unit, action.to, out)
                 if bears_on_an_aura(state, unit.at, action.to):
-                    then(state, _SETTLE)
+                    push_steps(state, _SETTLE)
             case Attack():
                 combat.attack(state, unit, action.target, out)
             case Play():
@@ -84,7 +84,7 @@ class Main(Decision):
 
 def choices(state: Zones) -> list[Action]:
     """Unit by unit: its attacks, powers, plays and moves."""
-    survey, cards = Survey(state, state.active), playing.playable(state, state.active)
+    survey, cards = PositionIndex(state, state.active), playing.playable(state, state.active)
     found: list[Action] = []
     for unit in survey.units:
         if not combat.why_no_attack_left(state, unit):
@@ -112,14 +112,14 @@ def _can_act(state: Zones) -> bool:
 def end_turn(state: Zones, out: Events) -> None:
     state.units = [unit.but(boosts=()) if unit.boosts else unit for unit in state.units]
     statuses.age(state, state.active, out)
-    then(state, _SETTLE, Ask(DiscardDown()), StartTurn(1 - state.active))
+    push_steps(state, _SETTLE, Ask(DiscardDown()), StartTurn(1 - state.active))
 
 
 def over_the_limit(state: Zones, seat: int) -> int:
     return max(0, len(state.sides[seat].hand) - state.rules.numbers.hand_limit)
 
 
-@record("zones.discard-down")
+@tagged("zones.discard-down")
 class DiscardDown(Decision):
     def prompt(self, state: Zones) -> Prompt:
         extra = count(over_the_limit(state, state.active), "card")
@@ -135,4 +135,4 @@ class DiscardDown(Decision):
         side.hand.remove(action.card)
         side.deck.discard(action.card)
         out.append(Discarded(piles.piles(state, state.active), (action.card,), "hand"))
-        then(state, Ask(self))
+        push_steps(state, Ask(self))

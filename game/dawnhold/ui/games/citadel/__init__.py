@@ -14,7 +14,7 @@ from dawnhold.ui.games.citadel.playback.event_styles import sound_of
 from dawnhold.ui.games.citadel.setup import CitadelSetup
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.games.citadel.tutorial import TUTORIAL
-from dawnhold.ui.screens.game_ui import Kit
+from dawnhold.ui.screens.game_ui import GameUI
 
 
 def _progress(match: Match) -> str:
@@ -24,7 +24,7 @@ def _progress(match: Match) -> str:
     return f"Round {view.round}, {view.sides[0].points} to {view.sides[1].points}"
 
 
-CITADEL_KIT = Kit(
+CITADEL_UI = GameUI(
     game=CITADEL,
     tagline="Build a fortress in secret, then storm the other one.",
     players="2, opposed",

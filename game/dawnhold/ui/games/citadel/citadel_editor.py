@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from pygame import FRect, Vector2
 
 from dawnhold.board.grid import Cell, Grid
-from dawnhold.engine.loadouts import Design
+from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Plan, cost, room_cost
 from dawnhold.games.citadel.board.geometry import FRONTAGE, ROOM_SIDE, Plot, Room
 from dawnhold.games.citadel.cards import wording
@@ -63,7 +63,7 @@ class CitadelEditor(Editor[Plan]):
     def workbench(self) -> Widget:
         if self._pointed() != self._clicked:
             self._clicked = None
-        return self.kept("plot", (self.design, self.kind), self._workbench)
+        return self.cached("plot", (self.design, self.kind), self._workbench)
 
     def summary(self) -> Widget:
         spent, budget = cost(self.design, self.rules), self.rules.numbers.tile_points
@@ -140,7 +140,7 @@ class CitadelEditor(Editor[Plan]):
 
     def _click(self, cell: Cell) -> None:
         if not (place := _place(cell)):
-            self.say("That is the courtyard, where nobody builds.")
+            self.notify("That is the courtyard, where nobody builds.")
             return
         first, self._clicked = not self.design.rooms, place
         self.change(self._after(place))
@@ -164,7 +164,7 @@ class CitadelEditor(Editor[Plan]):
         total.draw_at(canvas, (middle.x, middle.y + frame.size * 0.26))
 
 
-def picture(rules: Cards, design: Design) -> Widget:
+def picture(rules: Cards, design: Loadout) -> Widget:
     return Drawn(partial(_draw_small, cast(Plan, design))).sized(105, 63)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from dawnhold.engine.loadouts import Design
+from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.citadel.cards import wording
 from dawnhold.games.citadel.cards.models import ROLES, Cards, ChampionCard, Deck, Role
 from dawnhold.ui.games.citadel import faces
@@ -80,7 +80,7 @@ class DeckEditor(DeckBuilder[Deck]):
         return Column(card(replace(face, footer=""), width, picture).grows(), figures).sized(width)
 
 
-def picture(rules: Cards, design: Design) -> Widget:
+def picture(rules: Cards, design: Loadout) -> Widget:
     """Its six champions over the icons of its other cards."""
     deck = cast(Deck, design)
     support = (rules.support[name] for name in deck.support[:6] if name in rules.support)

@@ -63,17 +63,17 @@ def _right(table: "CitadelTable", ahead: Preview, width: float, gap: float) -> W
         table.panel_view,
         table.busy,
         table.revealing,
-        table.thinker.on_a_move,
+        table.bot_runner.on_a_move,
         *table.shown.hp.values(),
     )
     pointing = ahead.square, ahead.action, ahead.refusal, table.subject, table.traps_showing
     key = *moment, *pointing, table.featured, table.armed, table.planned
-    content = table.kept("explained", key, partial(inspector.content, table, ahead))
+    content = table.cached("explained", key, partial(inspector.content, table, ahead))
     skin = theme.CALLOUT if ahead.action else theme.PANEL
     padding = (12, 9) if table.compact else (16, 11)
     details = Panel(table.scroll("details", content), skin, padding)
     hint = parts.hint_panel(table)
-    primary = table.kept("primary", moment, partial(primary_button.button, table))
+    primary = table.cached("primary", moment, partial(primary_button.button, table))
     buttons = Column(
         Row(parts.undo_button(table), parts.hint_button(table)),
         primary.sized(height=58 if table.compact else 72),
@@ -81,7 +81,7 @@ def _right(table: "CitadelTable", ahead: Preview, width: float, gap: float) -> W
     )
     selected = None
     if not table.compact:
-        selected = table.kept("selected", (*moment, table.featured), partial(_selected, table))
+        selected = table.cached("selected", (*moment, table.featured), partial(_selected, table))
     fixed = [each.height(width) + gap for each in (selected, hint, buttons) if each]
     room = parts.body_height(table) - sum(fixed)
     height = max(details.height(width), 200 if table.compact else 240)

@@ -18,7 +18,7 @@ from dawnhold.ui.games.citadel import action_labels, deploying, layout, result, 
 from dawnhold.ui.games.citadel.board.background import Ground
 from dawnhold.ui.games.citadel.dialogs import HandsScreen
 from dawnhold.ui.games.citadel.playback import event_styles
-from dawnhold.ui.games.citadel.playback.display_state import Shown
+from dawnhold.ui.games.citadel.playback.display_state import DisplayState
 from dawnhold.ui.games.citadel.playback.log_lines import Narrator
 from dawnhold.ui.games.citadel.selection import Orders, is_harmless
 from dawnhold.ui.table.chronicle import Entry
@@ -38,7 +38,7 @@ class CitadelTable(Table[View]):
 
     def __init__(self, app: "App", match: Match, save: Path | None) -> None:
         super().__init__(app, match, save)
-        self.shown = Shown.of(self.view)
+        self.shown = DisplayState.of(self.view)
         self.narrator = Narrator(self.view, match.players)
         self.ground = Ground(match.setup)
         self.camera = Camera(self.ground.turning.grid)
@@ -64,7 +64,7 @@ class CitadelTable(Table[View]):
     # Showing
 
     def catch_up(self) -> None:
-        self.shown = Shown.of(self.view)
+        self.shown = DisplayState.of(self.view)
         if self.selected.seat != self.viewer:
             self.select(Who(self.viewer, "Commander"))
 
@@ -75,7 +75,7 @@ class CitadelTable(Table[View]):
                 self.raise_word(square, text, colour)
         self.shown.advance(event)
         if isinstance(event, ev.TrapSet) and self.hot_seat:
-            self.say("The trap is hidden. Move the pointer away before your opponent looks.")
+            self.notify("The trap is hidden. Move the pointer away before your opponent looks.")
         if isinstance(event, ev.Moved | ev.AttackRolled):
             square = event.path[-1] if isinstance(event, ev.Moved) else event.at
             self.camera.follow = self.ground.turning.cell(square)
@@ -224,7 +224,7 @@ class CitadelTable(Table[View]):
         if squares:
             self.look_at(next_in_ring(here, squares))
         elif not self.view.deploying:
-            self.say(self.view.why_not_attack(self.selected) or "There is nothing to aim at.")
+            self.notify(self.view.why_not_attack(self.selected) or "There is nothing to aim at.")
 
     def switch_paths(self) -> None:
         self.choosing_paths, self.armed, self.planned = not self.choosing_paths, None, None
@@ -248,7 +248,7 @@ class CitadelTable(Table[View]):
         """In the roster, which explains a champion. So an enemy is only looked at, not attacked."""
         champion, own = self.view.champions[who], who.seat == self.viewer
         if not champion.hp:
-            self.say(f"{champion.card.name} has fallen.")
+            self.notify(f"{champion.card.name} has fallen.")
         elif champion.at and (own or self.armed):
             self.click_square(champion.at)
         elif champion.at:
@@ -303,7 +303,7 @@ class CitadelTable(Table[View]):
     def order(self, action: Action) -> None:
         """Play a person's action."""
         if not self.view.my_turn:
-            self.say(self.view.why_not(action) or "")
+            self.notify(self.view.why_not(action) or "")
         elif action in self.view.legal and isinstance(action, Use):
             use = partial(self.play, action)
             loss = warnings.of_use(self.view, action, unasked=self._passed_on)

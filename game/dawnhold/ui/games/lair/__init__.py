@@ -17,7 +17,7 @@ from dawnhold.ui.games.lair.playback.event_styles import sound_of
 from dawnhold.ui.games.lair.setup import LairSetup
 from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.games.lair.tutorial import TUTORIAL
-from dawnhold.ui.screens.game_ui import Kit
+from dawnhold.ui.screens.game_ui import GameUI
 
 _DIFFICULTIES = {
     **{f"quest-{number}": f"Quest {ROMAN[number]}" for number in QUESTS},
@@ -37,7 +37,7 @@ def _difficulty(match: Match) -> str:
     return "whelp" if view.options.whelp and number == LAST_QUEST else f"quest-{number}"
 
 
-LAIR_KIT = Kit(
+LAIR_UI = GameUI(
     game=LAIR,
     tagline="Four quests into a volcano, to slay its dragon.",
     players="1–5, together",

@@ -8,7 +8,7 @@ from dawnhold.engine.game import Setup
 from dawnhold.games.lair import LAIR, PARTIES
 from dawnhold.games.lair.party import Party
 from dawnhold.games.lair.view.view import View
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.screens.builders.saving import free_name, same_name
 
 
@@ -16,7 +16,7 @@ class Campaign:
     def __init__(self, setup: Setup, *, branched: bool = False) -> None:
         """A game `branched` from a replay leaves the stored party alone: it may have gone on."""
         self.own = None if branched else next(iter(setup.options.party), None)
-        self.setup, self.shelf = setup, Shelf(LAIR, PARTIES, setup.rules)
+        self.setup, self.shelf = setup, LoadoutStore(LAIR, PARTIES, setup.rules)
         self._onward: Party | None = None
 
     def record(self, view: View) -> str | None:

@@ -49,7 +49,7 @@ def build(table: "LairTable") -> Widget:
     left, right, gap = layout.columns(table)
     party = Column(*(_member(table, hero) for hero in view.heroes.values()), gap=gap - 3)
     buttons = Row(parts.undo_button(table), parts.hint_button(table), gap=6)
-    stall = table.kept(
+    stall = table.cached(
         "stall",
         (view, table.selected, table.counter),
         partial(_stall, table, table.size.x - left - right - 2 * gap),

@@ -8,7 +8,7 @@ from dawnhold.games.lair.board.quest import Quest
 from dawnhold.games.lair.cards.models import FEWEST, MOST, Cards, HeroCard
 from dawnhold.games.lair.cards.wording import ROMAN
 from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party, problems
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.games.lair import faces, style
 from dawnhold.ui.games.lair.playback import log_lines
 from dawnhold.ui.screens.builders.saving import ask_to_delete
@@ -52,7 +52,7 @@ class LairSetup(PartySetup):
         self.follow_cards()
 
     def follow_cards(self) -> None:
-        self.shelf = Shelf(LAIR, PARTIES, self.rules)
+        self.shelf = LoadoutStore(LAIR, PARTIES, self.rules)
         stored, self.unreadable = self.shelf.own()
         self.stored = [party for party in stored if isinstance(party, Party)]
         if isinstance(chosen := self.campaign, Party):

@@ -22,7 +22,7 @@ from dawnhold.ui.games.lair.campaign import Campaign
 from dawnhold.ui.games.lair.panels import questions
 from dawnhold.ui.games.lair.partners import Partners
 from dawnhold.ui.games.lair.playback import event_styles
-from dawnhold.ui.games.lair.playback.display_state import Shown
+from dawnhold.ui.games.lair.playback.display_state import DisplayState
 from dawnhold.ui.games.lair.playback.log_lines import Narrator
 from dawnhold.ui.games.lair.selection import Orders, target_of
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
@@ -44,7 +44,7 @@ class LairTable(Table[View]):
     def __init__(self, app: "App", match: Match, save: Path | None) -> None:
         super().__init__(app, match, save)
         view = self.view
-        self.shown = Shown.of(view)
+        self.shown = DisplayState.of(view)
         self.seating = self.seated_before = self._seat()
         """Where the figures stand, and where they stood before the present event."""
         self.narrator = Narrator(view)
@@ -74,7 +74,7 @@ class LairTable(Table[View]):
     # Showing
 
     def catch_up(self) -> None:
-        self.shown = Shown.of(self.view)
+        self.shown = DisplayState.of(self.view)
         self.seating = self.seated_before = self._seat()
         if self.view.asking == "extras":
             rolls = (it for it in self.history(turns=1) if isinstance(it, ev.AttackRolled))
@@ -253,7 +253,7 @@ class LairTable(Table[View]):
         elif self.commanding and any(
             self.orders.area_of(it) == subject for it in self.orders.aims if it
         ):
-            self.say("There are several targets there. Click one, or press W.")
+            self.notify("There are several targets there. Click one, or press W.")
         elif self.view.asking == "turn" and not self.computer_choices():
             self.select(self.view.active)
 
@@ -285,7 +285,7 @@ class LairTable(Table[View]):
     def order(self, action: Action) -> None:
         """Play a person's action."""
         if self.computer_choices():
-            self.say(COMPUTER_PLAYING)
+            self.notify(COMPUTER_PLAYING)
         else:
             folly = self.view.folly(action)
             self.ask_first("Do it anyway?", folly, "Do it", partial(self.play, action))
@@ -296,7 +296,7 @@ class LairTable(Table[View]):
         over = self.view.outcome
         super().play(action, by_computer=by_computer)
         if self.view.outcome and not over and (trouble := self.campaign.record(self.view)):
-            self.say(trouble)
+            self.notify(trouble)
 
     def show_turn(self, events: Sequence[Event], *, watching: bool = False) -> None:
         self.fresh_tale &= not self.replay

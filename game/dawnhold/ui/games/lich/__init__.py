@@ -17,7 +17,7 @@ from dawnhold.ui.games.lich.playback.event_styles import sound_of
 from dawnhold.ui.games.lich.setup import LichSetup
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.games.lich.tutorial import TUTORIAL
-from dawnhold.ui.screens.game_ui import Kit
+from dawnhold.ui.screens.game_ui import GameUI
 
 if TYPE_CHECKING:
     from dawnhold.ui.toolkit.app import App
@@ -42,7 +42,7 @@ def _daily_setup(app: "App") -> LichSetup:
     return screen
 
 
-LICH_KIT = Kit(
+LICH_UI = GameUI(
     game=LICH,
     tagline="Dice against armour, from dusk until dawn.",
     players="Solo",

@@ -57,7 +57,7 @@ def _left(table: "LichTable") -> Widget:
 
 def _right(table: "LichTable") -> Widget:
     return Column(
-        table.kept("threats", table.panel_view, lambda: health.monster_phase(table)),
+        table.cached("threats", table.panel_view, lambda: health.monster_phase(table)),
         parts.chronicle_panel(table).grows(),
         parts.hint_panel(table),
         primary_button.button(table).sized(height=96),

@@ -86,6 +86,6 @@ def _copy(table: "LichTable", line: str) -> None:
     try:
         pygame.scrap.put_text(line)
     except pygame.error as error:
-        table.app.scene.say(f"The clipboard would not take it: {error}")
+        table.app.scene.notify(f"The clipboard would not take it: {error}")
     else:
-        table.app.scene.say("Copied. Whoever plays this deal meets the same horde and dice.")
+        table.app.scene.notify("Copied. Whoever plays this deal meets the same horde and dice.")

@@ -21,7 +21,7 @@ from dawnhold.ui.games.lich import action_labels, layout, result
 from dawnhold.ui.games.lich.dialogs import Decks
 from dawnhold.ui.games.lich.panels.hint_marks import Plan
 from dawnhold.ui.games.lich.playback import event_styles, log_lines
-from dawnhold.ui.games.lich.playback.display_state import Shown, Traces
+from dawnhold.ui.games.lich.playback.display_state import DisplayState, Traces
 from dawnhold.ui.games.lich.selection import RESERVE, Hand
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.table.chronicle import Entry
@@ -52,7 +52,7 @@ class LichTable(Table[View]):
 
     def catch_up(self) -> None:
         view = self.view
-        self.shown = Shown.of(view)
+        self.shown = DisplayState.of(view)
         self.before = self.shown
         """As it was before the event that is playing: a blow changes nothing until it lands."""
         self.traces = Traces.of(self.history(), view)
@@ -104,7 +104,7 @@ class LichTable(Table[View]):
 
     def on_decision(self) -> None:
         if self.commanding and self.view.prompt and self.view.stage == "reserve":
-            self.say(f"{self.view.prompt.question} {_HOW_TO_RESERVE}")
+            self.notify(f"{self.view.prompt.question} {_HOW_TO_RESERVE}")
         elif self.notice.endswith(_HOW_TO_RESERVE):
             self.notice = ""
 
@@ -159,7 +159,7 @@ class LichTable(Table[View]):
         taken = hand.reserved if self.view.stage == "reserve" else hand.chosen
         free = sorted((die for die in dice if die not in taken), key=hand.reserved.__contains__)
         if not dice:
-            self.say(f"You have no {face}.")
+            self.notify(f"You have no {face}.")
         for die in free[:1] or dice:
             self.click_die(die)
 
@@ -176,9 +176,9 @@ class LichTable(Table[View]):
         """A choice of the player's own takes the place of any hint."""
         self.hint = None
         if self.replay:
-            self.say(WATCH_ONLY)
+            self.notify(WATCH_ONLY)
         elif not self.commanding:
-            self.say("The game is over." if self.view.outcome else COMPUTER_PLAYING)
+            self.notify("The game is over." if self.view.outcome else COMPUTER_PLAYING)
         return self.commanding
 
     # Acting
@@ -192,7 +192,7 @@ class LichTable(Table[View]):
         elif self.view.stage == "reserve":
             hand.reserve(die)
         elif self.view.stage != "attack":
-            self.say("This die waits for the next wave.")
+            self.notify("This die waits for the next wave.")
         elif move := hand.meaning(die):
             self.play(move)
         elif hand.aim == "dice":
@@ -231,10 +231,10 @@ class LichTable(Table[View]):
         if move := self.hand.meaning(target):
             self.play(move)
         elif isinstance(target, Armour):
-            self.say(self.hand.refusal(target))
+            self.notify(self.hand.refusal(target))
         else:
             name = called(target, self.view.monsters)
-            self.say(f"Aim at the {name}'s armour, on the banner beneath it.")
+            self.notify(f"Aim at the {name}'s armour, on the banner beneath it.")
 
     def click_item(self, name: str) -> None:
         item = self.hand.item_named(name)
@@ -243,7 +243,7 @@ class LichTable(Table[View]):
         if self.view.stage == "heal":
             self.hand.turned_down ^= {name}
         elif item.why_not:
-            self.say(item.why_not)
+            self.notify(item.why_not)
         elif item.card.aim == "nothing":
             self.play(item.uses[0])
         elif self.hand.item == item:
@@ -257,7 +257,7 @@ class LichTable(Table[View]):
         if self.hand.die:
             self.hand.reserve(self.hand.die)
         else:
-            self.say("First pick the die to reserve, from the tray.")
+            self.notify("First pick the die to reserve, from the tray.")
 
     def end_round(self) -> None:
         hand = self.hand

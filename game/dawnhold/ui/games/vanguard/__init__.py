@@ -13,7 +13,7 @@ from dawnhold.ui.games.vanguard.playback.event_styles import sound_of
 from dawnhold.ui.games.vanguard.setup import VanguardSetup
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.games.vanguard.tutorial import TUTORIAL
-from dawnhold.ui.screens.game_ui import Kit
+from dawnhold.ui.screens.game_ui import GameUI
 
 
 def _progress(match: Match) -> str:
@@ -26,7 +26,7 @@ def _difficulty(match: Match) -> str:
     return f"{options.tiers}{'-hard' if options.hard_mode else ''}"
 
 
-VANGUARD_KIT = Kit(
+VANGUARD_UI = GameUI(
     game=VANGUARD,
     tagline="Four heroes hold a church against waves of demons.",
     players="1–4, together",

@@ -15,7 +15,7 @@ from dawnhold.ui.games.vanguard import action_labels, dialogs, layout, result, w
 from dawnhold.ui.games.vanguard.board.background import board_art
 from dawnhold.ui.games.vanguard.partners import Partners
 from dawnhold.ui.games.vanguard.playback import event_styles, log_lines
-from dawnhold.ui.games.vanguard.playback.display_state import Shown
+from dawnhold.ui.games.vanguard.playback.display_state import DisplayState
 from dawnhold.ui.games.vanguard.selection import Orders
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.table.chronicle import Entry
@@ -38,7 +38,7 @@ class VanguardTable(Table[View]):
     def __init__(self, app: "App", match: Match, save: Path | None) -> None:
         super().__init__(app, match, save)
         view = self.view
-        self.shown = Shown.of(view)
+        self.shown = DisplayState.of(view)
         self.narrator = log_lines.Narrator(view.rules)
         self.partners = Partners.among(view, match.players)
         self.camera = Camera(view.board.grid, cursor=view.board.church)
@@ -55,7 +55,7 @@ class VanguardTable(Table[View]):
 
     def catch_up(self) -> None:
         phase = self.shown.phase if self.view.outcome else "Defense"
-        self.shown = Shown.of(self.view)
+        self.shown = DisplayState.of(self.view)
         self.shown.phase = phase
         self.summary = log_lines.summary(self.history(turns=80))
 
@@ -102,7 +102,9 @@ class VanguardTable(Table[View]):
     @property
     def commanding(self) -> bool:
         """Whether a person can give the selected hero an order now."""
-        waiting = self.busy or self.thinker.on_a_move or self.spectating or not self.view.defending
+        waiting = (
+            self.busy or self.bot_runner.on_a_move or self.spectating or not self.view.defending
+        )
         return not waiting and self.selected not in self.partners.heroes
 
     def on_decision(self) -> None:
@@ -208,9 +210,9 @@ class VanguardTable(Table[View]):
     def order(self, action: Action) -> None:
         """Play a person's action, asking first if it is hopeless or may be fatal."""
         if isinstance(action, HeroAction) and action.hero in self.partners.heroes:
-            self.say(f"The computer plays {action.hero}.")
-        elif self.thinker.on_a_move:
-            self.say(COMPUTER_PLAYING)
+            self.notify(f"The computer plays {action.hero}.")
+        elif self.bot_runner.on_a_move:
+            self.notify(COMPUTER_PLAYING)
         else:
             risks = "\n".join(warnings.of_order(self.view, action))
             question = "Explore anyway?" if isinstance(action, Explore) else "Attack anyway?"

@@ -14,7 +14,7 @@ from dawnhold.ui.games.zones.playback.event_styles import sound_of
 from dawnhold.ui.games.zones.setup import ZonesSetup
 from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.games.zones.tutorial import TUTORIAL
-from dawnhold.ui.screens.game_ui import Kit
+from dawnhold.ui.screens.game_ui import GameUI
 
 
 def _progress(match: Match) -> str:
@@ -22,7 +22,7 @@ def _progress(match: Match) -> str:
     return f"Turn {turn}" if turn else "Setting up"
 
 
-ZONES_KIT = Kit(
+ZONES_UI = GameUI(
     game=ZONES,
     tagline="A card duel on a grid, fought through your units.",
     players="2, opposed",

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import TYPE_CHECKING, cast, get_args
 
-from dawnhold.engine.loadouts import Design
+from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.zones.cards import wording
 from dawnhold.games.zones.cards.effect_types import Kind
 from dawnhold.games.zones.cards.models import LEADERS, Cards, DeckList
@@ -56,7 +56,7 @@ class DeckEditor(DeckBuilder[DeckList]):
         return PlayingCard(self.rules.faces[face.name]).sized(width, round(width * 1.5))
 
 
-def picture(rules: Cards, deck: Design) -> Widget:
+def picture(rules: Cards, deck: Loadout) -> Widget:
     assert isinstance(deck, DeckList)
     cards = (rules.faces.get(name) for name in deck.leaders)
     portraits = (

@@ -18,7 +18,7 @@ from dawnhold.ui.games.zones import action_labels, dialogs, layout, result
 from dawnhold.ui.games.zones.board.background import board_art
 from dawnhold.ui.games.zones.panels import dangers
 from dawnhold.ui.games.zones.playback import event_styles, log_lines
-from dawnhold.ui.games.zones.playback.display_state import Shown
+from dawnhold.ui.games.zones.playback.display_state import DisplayState
 from dawnhold.ui.games.zones.selection import Meaning, Orders, Selection, selection_for, zone_of
 from dawnhold.ui.table.chronicle import Entry
 from dawnhold.ui.table.dialogs import Result
@@ -39,7 +39,7 @@ class ZonesTable(Table[View]):
         super().__init__(app, match, save)
         board = self.view.board
         self.names = [brief(player.name) for player in match.players]
-        self.shown = Shown.of(self.view)
+        self.shown = DisplayState.of(self.view)
         self.narrator = log_lines.Narrator(self.names, board, log_lines.in_both_decks(self.view))
         self.camera = Camera(Grid(board.width, board.height), cursor=board.starts[self.viewer][1])
         self.art = board_art(match.setup)
@@ -57,7 +57,7 @@ class ZonesTable(Table[View]):
     # Showing
 
     def catch_up(self) -> None:
-        self.shown = Shown.of(self.view)
+        self.shown = DisplayState.of(self.view)
         if self.veiled:
             self.shown.seat = None
 
@@ -266,4 +266,4 @@ class ZonesTable(Table[View]):
         elif isinstance(meaning, Action):
             self.order(meaning)
         elif meaning:
-            self.say(meaning)
+            self.notify(meaning)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from dawnhold.engine.loadouts import Design
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.engine.loadouts import Loadout
+from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.screens.builders.editor import Draft
 from dawnhold.ui.screens.builders.saving import ask_to_delete, free_name
 from dawnhold.ui.toolkit import theme
@@ -33,7 +33,7 @@ class Workshop:
     """What a game supplies for one kind of design."""
 
     editor: Callable[["App", Draft], Scene]
-    picture: Callable[[Any, Design], Widget]
+    picture: Callable[[Any, Loadout], Widget]
     """From the cards and a design, which may be unfinished. At most 190 wide and about 64 high."""
 
 
@@ -41,17 +41,17 @@ class Workshop:
 class Pick:
     """What one seat brings of one kind."""
 
-    shelf: Shelf
+    shelf: LoadoutStore
     workshop: Workshop
-    design: Design
-    built: list[Design] = field(default_factory=list)
+    design: Loadout
+    built: list[Loadout] = field(default_factory=list)
     """What this seat has saved since the set-up began."""
 
     @property
     def noun(self) -> str:
         return self.shelf.designs.option
 
-    def problems(self, design: Design | None = None) -> Sequence[str]:
+    def problems(self, design: Loadout | None = None) -> Sequence[str]:
         return self.shelf.designs.problems(design or self.design, self.shelf.rules)
 
 
@@ -59,7 +59,7 @@ class Chooser(Dialog):
     width = 990
     first_focus = "Done"
 
-    def __init__(self, app: "App", pick: Pick, owner: str, hidden: Sequence[Design] = ()) -> None:
+    def __init__(self, app: "App", pick: Pick, owner: str, hidden: Sequence[Loadout] = ()) -> None:
         """`hidden` is what the opponent has just built in secret."""
         super().__init__(app)
         self.pick, self.shelf, self.hidden = pick, pick.shelf, hidden
@@ -98,7 +98,7 @@ class Chooser(Dialog):
         own, self.unread = self.shelf.own()
         self.own = [design for design in own if design not in self.hidden]
 
-    def _tile(self, design: Design) -> Widget:
+    def _tile(self, design: Loadout) -> Widget:
         chosen, problems = design == self.pick.design, self.pick.problems(design)
         name = f"✓ {design.name}" if chosen else design.name
         face = Column(
@@ -112,7 +112,7 @@ class Chooser(Dialog):
         choose = partial(setattr, self.pick, "design", design)
         return Pressable(self._id(design), face, choose, on=chosen, padding=10).sized(224)
 
-    def _id(self, design: Design) -> str:
+    def _id(self, design: Loadout) -> str:
         """Files that were copied in may share a name."""
         namesakes = [each for each in (*self.ready, *self.own) if each.name == design.name]
         return f"design:{design.name}" + "'" * namesakes.index(design)
@@ -127,11 +127,11 @@ class Chooser(Dialog):
     def _edit(self) -> None:
         self._open(self.pick.design, replaces=self.pick.design)
 
-    def _open(self, design: Design, replaces: Design | None = None) -> None:
+    def _open(self, design: Loadout, replaces: Loadout | None = None) -> None:
         draft = Draft(self.shelf, design, self._saved, replaces)
         self.app.push(self.pick.workshop.editor(self.app, draft))
 
-    def _saved(self, design: Design) -> None:
+    def _saved(self, design: Loadout) -> None:
         self.pick.design = design
         self.pick.built.append(design)
         self._read_shelf()

@@ -181,7 +181,7 @@ class DeckBuilder(Editor[D]):
     def _try(self, take: partial[None], why_not: str | None) -> None:
         """A card at its limit keeps its bright frame, which a refusing button would lose."""
         if why_not:
-            self.say(why_not)
+            self.notify(why_not)
         else:
             take()
 

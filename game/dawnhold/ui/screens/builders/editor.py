@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from dawnhold.engine.errors import FileError
-from dawnhold.engine.loadouts import Design
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.engine.loadouts import Loadout
+from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.screens.builders.saving import LONGEST_NAME, free_name, same_name
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
 from dawnhold.ui.toolkit import theme
@@ -32,7 +32,7 @@ from dawnhold.ui.toolkit.widgets import (
 if TYPE_CHECKING:
     from dawnhold.ui.toolkit.app import App
 
-D = TypeVar("D", bound=Design)
+D = TypeVar("D", bound=Loadout)
 _UNFINISHED = " (unfinished)"
 
 
@@ -40,10 +40,10 @@ _UNFINISHED = " (unfinished)"
 class Draft:
     """A design on its way into an editor."""
 
-    shelf: Shelf
-    design: Design
-    on_saved: Callable[[Design], object]
-    replaces: Design | None = None
+    shelf: LoadoutStore
+    design: Loadout
+    on_saved: Callable[[Loadout], object]
+    replaces: Loadout | None = None
     """The kept design that it is a new version of."""
 
 
@@ -182,7 +182,7 @@ class Editor(Scene, Generic[D]):
 
     def _ask_for_name(self, notice: str) -> None:
         self.input.focus, self.name.whole = "name", True
-        self.say(notice)
+        self.notify(notice)
 
     def _verdict(self) -> Widget:
         reasons = [caption((strong("× ", theme.EMBER), why), theme.TEXT) for why in self.problems()]

@@ -4,9 +4,9 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.errors import FileError
-from dawnhold.engine.loadouts import Design
+from dawnhold.engine.loadouts import Loadout
 from dawnhold.engine.text import plain
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.toolkit.dialogs import Confirm, Message
 from dawnhold.ui.toolkit.widgets import Do
 
@@ -23,7 +23,7 @@ def same_name(one: str, other: str) -> bool:
     return plain(one) == plain(other)
 
 
-def free_name(shelf: Shelf, wanted: str) -> str:
+def free_name(shelf: LoadoutStore, wanted: str) -> str:
     """That name, with a number after it if the shelf has it already."""
     taken = [design.name for design in (*shelf.ready(), *shelf.own()[0])]
     stem = wanted[:LONGEST_NAME].strip()
@@ -31,7 +31,7 @@ def free_name(shelf: Shelf, wanted: str) -> str:
     return next(name for name in names if not any(same_name(name, each) for each in taken))
 
 
-def ask_to_delete(app: "App", shelf: Shelf, design: Design, noun: str, then: Do) -> None:
+def ask_to_delete(app: "App", shelf: LoadoutStore, design: Loadout, noun: str, then: Do) -> None:
     def delete() -> None:
         try:
             shelf.forget(design)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dawnhold.board.grid import Cell
 from dawnhold.board.sheet import Properties
-from dawnhold.custom_maps.report import Survey
+from dawnhold.custom_maps.report import MapReport
 from dawnhold.tiled.footprints import covers
 from dawnhold.tiled.model import ObjectLayer, TiledMap, TileLayer
 from dawnhold.ui.screens.maps.markup import problem_colour
@@ -15,7 +15,7 @@ from dawnhold.ui.toolkit.widgets import Column, Label, Widget, caption
 _MOST_LINES = 24
 
 
-def of_cell(survey: Survey, cell: Cell | None) -> Widget:
+def of_cell(survey: MapReport, cell: Cell | None) -> Widget:
     tiled = survey.tiled
     if cell is None:
         hint = caption("Point at a cell to see its tiles, objects and properties.")

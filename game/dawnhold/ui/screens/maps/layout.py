@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.board.reading import Problem
-from dawnhold.custom_maps.report import Survey
+from dawnhold.custom_maps.report import MapReport
 from dawnhold.engine.text import count
 from dawnhold.simulation.playtest import GAMES, Playtest
 from dawnhold.simulation.tally import wilson
@@ -91,13 +91,13 @@ def _trouble(screen: "PreviewScreen") -> Widget:
     return Panel(words, _TROUBLE)
 
 
-def _left(screen: "PreviewScreen", survey: Survey, gap: float) -> Widget:
+def _left(screen: "PreviewScreen", survey: MapReport, gap: float) -> Widget:
     def switches() -> Widget:
         top_first = reversed(list(enumerate(survey.tiled.layers)))
         rows = [_layer(screen, *pair, key) for key, pair in enumerate(top_first, start=1)]
         return Column(*rows or [caption("It has no layers.")], gap=5)
 
-    listed = screen.kept("layers", (survey.tiled, *screen.art.layers), switches)
+    listed = screen.cached("layers", (survey.tiled, *screen.art.layers), switches)
     layers = Panel(Column(heading("Layers"), screen.scroll("layers", listed).grows()), padding=12)
     overlays = screen.overlays()
     chosen = overlays.get(screen.overlay)
@@ -131,8 +131,8 @@ def _layer(screen: "PreviewScreen", number: int, layer: Layer, key: int) -> Widg
     )
 
 
-def _right(screen: "PreviewScreen", survey: Survey, gap: float) -> Widget:
-    problems = screen.kept("problems", survey.tiled, partial(_problems, screen, survey))
+def _right(screen: "PreviewScreen", survey: MapReport, gap: float) -> Widget:
+    problems = screen.cached("problems", survey.tiled, partial(_problems, screen, survey))
     colour = theme.SOUL if survey.playable else theme.EMBER if survey.game else theme.MUTED
     house = screen.watch.house
     report = Column(
@@ -155,7 +155,7 @@ def _right(screen: "PreviewScreen", survey: Survey, gap: float) -> Widget:
     )
 
 
-def _problems(screen: "PreviewScreen", survey: Survey) -> Widget:
+def _problems(screen: "PreviewScreen", survey: MapReport) -> Widget:
     shown = enumerate(survey.problems[:_MOST_PROBLEMS], start=1)
     more = len(survey.problems) - _MOST_PROBLEMS
     return Column(
@@ -165,7 +165,7 @@ def _problems(screen: "PreviewScreen", survey: Survey) -> Widget:
     )
 
 
-def _problem(screen: "PreviewScreen", survey: Survey, number: int, problem: Problem) -> Widget:
+def _problem(screen: "PreviewScreen", survey: MapReport, number: int, problem: Problem) -> Widget:
     if not survey.game:
         return caption(problem.message)
     colour = markup.problem_colour(problem)
@@ -181,7 +181,7 @@ def _problem(screen: "PreviewScreen", survey: Survey, number: int, problem: Prob
     )
 
 
-def _playtest(playtest: Playtest, survey: Survey) -> Widget:
+def _playtest(playtest: Playtest, survey: MapReport) -> Widget:
     assert survey.game
     what = "How often the greedy player wins:"
     if survey.game.opposed:

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from dawnhold.board.grid import Cell, Grid
 from dawnhold.board.reading import Overlay, Problem
-from dawnhold.custom_maps.report import Survey
+from dawnhold.custom_maps.report import MapReport
 from dawnhold.tiled.model import Layer, MapObject, ObjectLayer
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame
@@ -22,7 +22,7 @@ def problem_colour(problem: Problem) -> str:
     return theme.GOLD if problem.warning else theme.EMBER
 
 
-def draw_objects(canvas: Canvas, frame: Frame, survey: Survey, layers: Iterable[Layer]) -> None:
+def draw_objects(canvas: Canvas, frame: Frame, survey: MapReport, layers: Iterable[Layer]) -> None:
     """On a game's map, a tile that has no name or label is left to its picture."""
     tiled = survey.tiled
     scale = Vector2(frame.cell.x / tiled.tile_width, frame.cell.y / tiled.tile_height)
@@ -68,7 +68,7 @@ def draw_problems(canvas: Canvas, frame: Frame, problems: Iterable[Problem]) -> 
 
 
 def draw_overlay(
-    canvas: Canvas, frame: Frame, survey: Survey, overlay: Overlay, pointed: Cell | None
+    canvas: Canvas, frame: Frame, survey: MapReport, overlay: Overlay, pointed: Cell | None
 ) -> None:
     numbers = overlay.numbers(survey.board, pointed)
     if not overlay.aside:

@@ -5,7 +5,7 @@ import os
 import pygame
 from pygame import FRect, Vector2
 
-from dawnhold.custom_maps.report import Survey
+from dawnhold.custom_maps.report import MapReport
 from dawnhold.ui.screens.maps import markup
 from dawnhold.ui.toolkit.board_art import BoardArt
 from dawnhold.ui.toolkit.board_view import Frame
@@ -14,7 +14,7 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas
 _LONGEST_SIDE = 1200
 
 
-def annotated_picture(survey: Survey) -> pygame.Surface:
+def annotated_picture(survey: MapReport) -> pygame.Surface:
     """With its objects, its problems and the game's first overlay, at a size to look at."""
     if not pygame.display.get_init():
         os.environ["SDL_VIDEODRIVER"] = "dummy"  # converting surfaces takes a window of some kind

@@ -9,7 +9,7 @@ from dawnhold.board.reading import Overlay
 from dawnhold.cardfiles.toml import name_of
 from dawnhold.custom_maps.desktop import tiled_program
 from dawnhold.custom_maps.library import map_at, maps_in
-from dawnhold.custom_maps.report import Survey
+from dawnhold.custom_maps.report import MapReport
 from dawnhold.custom_maps.watch import Watch
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.match import Match
@@ -49,7 +49,7 @@ class PreviewScreen(Scene):
         self._take_in()
 
     @property
-    def survey(self) -> Survey | None:
+    def survey(self) -> MapReport | None:
         return self.watch.survey
 
     @property

@@ -137,7 +137,7 @@ class MapsScreen(Dialog):
     def _made(self, path: Path) -> None:
         self.chosen = entry_for(path, own=True)
         self.on_file(path)
-        self.app.scene.say("Open it in Tiled and paint. This window follows every save.")
+        self.app.scene.notify("Open it in Tiled and paint. This window follows every save.")
 
 
 class _Naming(Dialog):

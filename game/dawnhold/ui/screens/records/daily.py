@@ -16,25 +16,25 @@ from dawnhold.ui.table.tutorial.offer import offer_tutorial
 from dawnhold.ui.toolkit.dialogs import Message
 
 if TYPE_CHECKING:
-    from dawnhold.ui.screens.game_ui import Kit
+    from dawnhold.ui.screens.game_ui import GameUI
     from dawnhold.ui.toolkit.app import App
 
 
 @dataclass(frozen=True)
 class Day:
-    kit: "Kit"
+    game_ui: "GameUI"
     day: date
     record: Record | None
     """The game that counts, once one has ended."""
     unfinished: Path | None
 
     @classmethod
-    def of(cls, kit: "Kit", day: date) -> "Day":
-        assert kit.daily
-        deal = Deal(kit.game.name, kit.daily.seed(day))
+    def of(cls, game_ui: "GameUI", day: date) -> "Day":
+        assert game_ui.daily
+        deal = Deal(game_ui.game.name, game_ui.daily.seed(day))
         records = read_all(f"{deal.stem}-*")[0].values()
         record = deciding(each for each in records if not why_apart(each)).get(deal.seed)
-        return cls(kit, day, record, next(iter(in_progress(f"{deal.stem}-*")), None))
+        return cls(game_ui, day, record, next(iter(in_progress(f"{deal.stem}-*")), None))
 
     @property
     def verdict(self) -> str:
@@ -48,7 +48,7 @@ class Day:
         record = self.record
         if not record or record.score is None or not record.first_attempt:
             return ""
-        return self.kit.scoring.worded(record.score)
+        return self.game_ui.scoring.worded(record.score)
 
     @property
     def invitation(self) -> str:
@@ -58,11 +58,11 @@ class Day:
         if self.unfinished:
             resume(app, self.unfinished)
         else:
-            offer_tutorial(app, self.kit, partial(self._set_up, app))
+            offer_tutorial(app, self.game_ui, partial(self._set_up, app))
 
     def _set_up(self, app: "App") -> None:
-        assert self.kit.daily
+        assert self.game_ui.daily
         try:
-            app.push(self.kit.daily.setup(app))
+            app.push(self.game_ui.daily.setup(app))
         except DawnholdError as error:
             app.push(Message(app, "Today's deal cannot be set up", str(error)))

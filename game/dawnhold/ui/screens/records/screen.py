@@ -38,13 +38,13 @@ class RecordsScreen(Dialog):
 
     def on_return(self) -> None:
         self.records, self.damaged = read_all()
-        for name, kit in self.app.kits.items():
+        for name, game_ui in self.app.game_uis.items():
             own = (record for record in self.records.values() if record.game == name)
-            self.figures[name] = Figures(own, kit.scoring, kit.game.opposed)
+            self.figures[name] = Figures(own, game_ui.scoring, game_ui.game.opposed)
         self._visit += 1
 
     def above(self) -> Widget:
-        games = {name: kit.game.title for name, kit in self.app.kits.items()}
+        games = {name: game_ui.game.title for name, game_ui in self.app.game_uis.items()}
         tabs = choice("game", {_ALL: "Overview", **games}, self.game, self._show)
         tabs.align = 0.5
         for number, tab in enumerate(tabs.children):
@@ -52,7 +52,7 @@ class RecordsScreen(Dialog):
         return tabs
 
     def body(self) -> Widget:
-        return self.kept("body", (self.page(), self._visit), self._body)
+        return self.cached("body", (self.page(), self._visit), self._body)
 
     def buttons(self) -> Sequence[Widget | None]:
         unread = f"{count(len(self.damaged), 'record')} cannot be read"
@@ -76,16 +76,18 @@ class RecordsScreen(Dialog):
         return Column(*(() if self.pages.number else self._standings()), games, gap=14)
 
     def _standings(self) -> list[Widget | None]:
-        kits = [kit for name, kit in self.app.kits.items() if self.game in (_ALL, name)]
-        weeks = [sections.week(self.app, kit) for kit in kits if kit.daily]
+        game_uis = [
+            game_ui for name, game_ui in self.app.game_uis.items() if self.game in (_ALL, name)
+        ]
+        weeks = [sections.week(self.app, game_ui) for game_ui in game_uis if game_ui.daily]
         if self.game == _ALL:
             tiles = (
-                sections.summary(kit, self.figures[name], partial(self._show, name)).grows()
-                for name, kit in self.app.kits.items()
+                sections.summary(game_ui, self.figures[name], partial(self._show, name)).grows()
+                for name, game_ui in self.app.game_uis.items()
             )
             return [Row(*tiles, align=None), *weeks]
         figures = self.figures[self.game]
-        table = sections.difficulties(figures, kits[0].scoring)
+        table = sections.difficulties(figures, game_uis[0].scoring)
         return [table, sections.rivalries(figures.rivalries.values()), *weeks]
 
     def _latest_first(self) -> list[tuple[str, Record]]:

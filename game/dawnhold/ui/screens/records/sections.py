@@ -34,7 +34,7 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 if TYPE_CHECKING:
-    from dawnhold.ui.screens.game_ui import Kit
+    from dawnhold.ui.screens.game_ui import GameUI
     from dawnhold.ui.toolkit.app import App
 
 _WEEK = 7
@@ -45,7 +45,7 @@ _SMALL_PRINT = (
 )
 
 
-def summary(kit: "Kit", figures: Figures, choose: Do) -> Widget:
+def summary(game_ui: "GameUI", figures: Figures, choose: Do) -> Widget:
     """A game's tile in the overview."""
     tallies = figures.tallies.values()
     won, played = sum(each.won for each in tallies), sum(each.played for each in tallies)
@@ -55,21 +55,21 @@ def summary(kit: "Kit", figures: Figures, choose: Do) -> Widget:
     if streak > 1 or duels:
         facts.append(f"streak of {streak}" if streak > 1 else f"{duels} hot-seat")
     face = Column(
-        Illustration(f"covers/{kit.game.name}", 1.6),
-        title(kit.game.title, theme.BODY, align=0.5),
+        Illustration(f"covers/{game_ui.game.name}", 1.6),
+        title(game_ui.game.title, theme.BODY, align=0.5),
         caption(" · ".join(facts) or "Not played", theme.TEXT if facts else theme.MUTED, 0.5),
         gap=1,
     )
-    return Pressable(f"summary:{kit.game.name}", face, choose, padding=6)
+    return Pressable(f"summary:{game_ui.game.name}", face, choose, padding=6)
 
 
-def week(app: "App", kit: "Kit") -> Widget:
+def week(app: "App", game_ui: "GameUI") -> Widget:
     """Today's deal, after those of the days before."""
-    *past, today = (Day.of(kit, date.today() - timedelta(n)) for n in reversed(range(_WEEK)))
+    *past, today = (Day.of(game_ui, date.today() - timedelta(n)) for n in reversed(range(_WEEK)))
     words = _day(today, f"Today, {today.day.day} {today.day:%b}")
     play = Button(today.invitation, partial(today.play, app), key="d", on=True, id="Today's deal")
     return Column(
-        heading(f"{kit.game.title}: daily deals"),
+        heading(f"{game_ui.game.title}: daily deals"),
         Row(
             *(Panel(_day(each, f"{each.day:%a}"), theme.WELL, 6).grows() for each in past),
             Panel(Row(words.grows(), play), theme.FEATURE, (10, 6)).grows(2.9),
@@ -96,12 +96,12 @@ def rivalries(among: Iterable[Rivalry]) -> Widget | None:
 
 
 def recent(app: "App", name: str, record: Record, figures: Figures) -> Widget:
-    kit, path = app.kits[record.game], home() / "finished" / name
+    game_ui, path = app.game_uis[record.game], home() / "finished" / name
     verdict = strong(_verdict(record, figures), theme.GOLD if record.won else theme.TEXT)
-    facts = [] if _neutral(record, figures) else [clipped(record.level(kit.scoring), 40)]
+    facts = [] if _neutral(record, figures) else [clipped(record.level(game_ui.scoring), 40)]
     if record.score is not None:
-        facts.append(kit.scoring.worded(record.score))
-    details = [kit.game.title, when(record.ended)]
+        facts.append(game_ui.scoring.worded(record.score))
+    details = [game_ui.game.title, when(record.ended)]
     if not figures.opposed:  # a duel's is worded for its winner
         details.append(clipped(record.ending))
     details.append(who(record.players))  # last, since long names are cut short

@@ -7,7 +7,7 @@ from dawnhold.simulation.review import Review
 from dawnhold.ui.toolkit.workers import Workers
 
 
-class Reviewing:
+class ReviewRunner:
     def __init__(self, workers: Workers, recording: Recording, seat: int) -> None:
         self.review = Review(recording, seat)
         self._workers = workers

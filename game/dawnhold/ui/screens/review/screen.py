@@ -12,7 +12,7 @@ from dawnhold.engine.text import capitalised
 from dawnhold.simulation.regrets import Regret
 from dawnhold.ui.screens.review import dice
 from dawnhold.ui.screens.review.plot import Plot, draw_number
-from dawnhold.ui.screens.review.runner import Reviewing
+from dawnhold.ui.screens.review.runner import ReviewRunner
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.rich_text import strong
@@ -32,7 +32,7 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 if TYPE_CHECKING:
-    from dawnhold.ui.table.replay.mode import Viewer
+    from dawnhold.ui.table.replay.mode import ReplayMode
     from dawnhold.ui.toolkit.app import App
 
 _ESTIMATES = "Chances and costs are estimates, from games that the computer played on to the end."
@@ -44,25 +44,25 @@ class ReviewScreen(Dialog):
     width = 1240
     tall = True
 
-    def __init__(self, app: "App", match: Match, viewer: "Viewer | None" = None) -> None:
+    def __init__(self, app: "App", match: Match, viewer: "ReplayMode | None" = None) -> None:
         """`viewer` is the replay beneath, if it was opened from one."""
         super().__init__(app)
         self.match, self.viewer = match, viewer
         self.backdrop = self.match.setup.game.name
         self._recording = Recording(match)
-        self._sides: dict[int, Reviewing] = {}
+        self._sides: dict[int, ReviewRunner] = {}
         self.seat = 0
         self.choose_side(next(iter(self.match.people()), 0))
 
     @property
-    def work(self) -> Reviewing:
+    def work(self) -> ReviewRunner:
         return self._sides[self.seat]
 
     def choose_side(self, seat: int) -> None:
         self.on_close()
         self.seat = self._side_of(seat)
         if self.seat not in self._sides:
-            self._sides[self.seat] = Reviewing(self.app.workers, self._recording, self.seat)
+            self._sides[self.seat] = ReviewRunner(self.app.workers, self._recording, self.seat)
         self.refresh()
 
     def regrets_of(self, seat: int) -> Sequence[Regret]:
@@ -95,7 +95,7 @@ class ReviewScreen(Dialog):
         whose = Label(name, 15, face="semibold") if opposed else None
         chances = Column(heading("Chance of winning", whose), self._plot(), gap=2)
         decisions = Column(heading("Costliest decisions"), *self._decisions())
-        rolls = Column(heading("The dice"), self.kept("dice", 0, partial(dice.panel, self.match)))
+        rolls = Column(heading("The dice"), self.cached("dice", 0, partial(dice.panel, self.match)))
         if self.compact:
             left = Column(chances, rolls, gap=8).sized(390)
             return Row(left, decisions.grows(), gap=20, align=0)
@@ -134,17 +134,24 @@ class ReviewScreen(Dialog):
         return rows if rows[2:] else [*rows, caption("No other was clearly a mistake.")]
 
     def _regret(self, number: int, regret: Regret) -> Widget:
-        return self.kept(f"regret {number}", (self.seat, regret), lambda: self._row(number, regret))
+        return self.cached(
+            f"regret {number}", (self.seat, regret), lambda: self._row(number, regret)
+        )
 
     def _row(self, number: int, regret: Regret) -> Widget:
-        kit, then = self.app.kits[self.match.setup.game.name], self._recording
+        game_ui, then = self.app.game_uis[self.match.setup.game.name], self._recording
         then.seek(regret.turn)
         cost, margin = round(100 * regret.cost.mean), max(1, round(200 * regret.cost.error))
         price = Label(f"cost {cost} ± {margin} wins in 100", 15, theme.EMBER, "semibold")
         words = Column(
-            Row(Label(capitalised(kit.progress(then)), 15, theme.GOLD, "semibold").grows(), price),
-            Text(("Played: ", strong(kit.label(then, regret.played))), 15),
-            Text(("The expert: ", strong(kit.label(then, regret.better.action), theme.SOUL)), 15),
+            Row(
+                Label(capitalised(game_ui.progress(then)), 15, theme.GOLD, "semibold").grows(),
+                price,
+            ),
+            Text(("Played: ", strong(game_ui.label(then, regret.played))), 15),
+            Text(
+                ("The expert: ", strong(game_ui.label(then, regret.better.action), theme.SOUL)), 15
+            ),
             caption(regret.better.reason),
             gap=0,
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dawnhold.api import cards_of
-from dawnhold.cardfiles.models import Rules
+from dawnhold.cardfiles.models import CardSet
 from dawnhold.catalog import game_named
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.game import Game
@@ -29,7 +29,7 @@ _HOUSE_RULES = (
 
 
 class Book:
-    def __init__(self, game: Game, catalogue: Catalogue, rules: Rules | None = None) -> None:
+    def __init__(self, game: Game, catalogue: Catalogue, rules: CardSet | None = None) -> None:
         self.game, self._catalogue, self._rules = game, catalogue, rules
         self._read: dict[str, Sequence[Part]] = {}
 
@@ -74,7 +74,7 @@ def _file(path: Path, chapter: str, opening: str = OPENING) -> Sequence[Part]:
 
 
 @cache
-def _standard_cards(game: str) -> Rules:
+def _standard_cards(game: str) -> CardSet:
     return cards_of(game_named(game))
 
 

@@ -24,19 +24,19 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 if TYPE_CHECKING:
-    from dawnhold.ui.screens.game_ui import Kit
+    from dawnhold.ui.screens.game_ui import GameUI
 
 _HINTS = {"Chapter": ("←", "→"), "Section": ("tab",), "Scroll": ("↑", "↓")}
 _ADVICE = "Try fewer words, a card’s name, or the number of a rule."
 
 
-def frontispiece(kit: "Kit", type: Type) -> Widget:
-    picture = Illustration(f"covers/{kit.game.name}", 1.5).sized(type.size * 12, type.size * 8)
+def frontispiece(game_ui: "GameUI", type: Type) -> Widget:
+    picture = Illustration(f"covers/{game_ui.game.name}", 1.5).sized(type.size * 12, type.size * 8)
     words = Column(
-        title(kit.game.title, type.size * 2.2, style.RUBRIC),
+        title(game_ui.game.title, type.size * 2.2, style.RUBRIC),
         Rule(theme.BRASS, tipped=True),
-        Text(kit.tagline, type.size + 2, style.BLACK),
-        Text(f"{kit.players}  ·  {kit.length}", type.size - 1, style.FADED, "semibold"),
+        Text(game_ui.tagline, type.size + 2, style.BLACK),
+        Text(f"{game_ui.players}  ·  {game_ui.length}", type.size - 1, style.FADED, "semibold"),
     )
     framed = style.Boxed(picture, style.BLACK, theme.BRASS, 2, (3, 3))
     return Pad(Row(framed, words.grows(), gap=24), (0, 10))

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.cardfiles.models import Rules
+from dawnhold.cardfiles.models import CardSet
 from dawnhold.engine.game import Game
 from dawnhold.engine.text import count
 from dawnhold.ui.screens.rulebook import style
@@ -46,13 +46,13 @@ class RulesScreen(Scene):
 
     first_focus = "search"
 
-    def __init__(self, app: "App", game: Game, rules: Rules | None = None) -> None:
+    def __init__(self, app: "App", game: Game, rules: CardSet | None = None) -> None:
         """`rules` are the cards in play, if they may not be the shipped ones."""
         super().__init__(app)
         # The picture that is already on the screen costs nothing to show again.
         self.backdrop = next((it.backdrop for it in app.scenes[::-1] if it.backdrop), "menu")
-        self.kit = app.kits[game.name]
-        self.book = Book(game, self.kit.catalogue, rules)
+        self.game_ui = app.game_uis[game.name]
+        self.book = Book(game, self.game_ui.catalogue, rules)
         self.typed = Typed(longest=60, whole=False)
         self.search: Search | None = None
         self.page = Page((), Type(0, 0))
@@ -175,7 +175,7 @@ class RulesScreen(Scene):
     def _new_page(self, type: Type) -> Page:
         if self.search:
             return Results(self.search, type, self.look_up)
-        cover = partial(frontispiece, self.kit, type) if self._chapter == HOW_TO_PLAY else None
+        cover = partial(frontispiece, self.game_ui, type) if self._chapter == HOW_TO_PLAY else None
         return Page(self.book.chapter(self._chapter), type, cover)
 
     def _reading(self) -> Widget:
@@ -186,7 +186,7 @@ class RulesScreen(Scene):
     def _head(self, side: float) -> Widget:
         field = TextField("search", self.typed, "Type to search the rules and cards")
         field.shows_focus = True
-        name = title(self.kit.game.title, theme.NAME if self.compact else theme.TITLE)
+        name = title(self.game_ui.game.title, theme.NAME if self.compact else theme.TITLE)
         tabs = choice("page", {each: each for each in CHAPTERS}, self.chapter or "", self.turn_to)
         return Row(
             Pad(name, (4, 0)).sized(side + _GAP - 6),

@@ -77,14 +77,14 @@ class GamesScreen(Dialog):
             ).grows()
             for number, (name, paths) in enumerate(self.paths.items(), start=1)
         )
-        games = {f"{name}-*": kit.game.title for name, kit in self.app.kits.items()}
+        games = {f"{name}-*": game_ui.game.title for name, game_ui in self.app.game_uis.items()}
         only = choice("game", {_ALL: "All", **games}, self.pattern, partial(self._show, self.tab))
         only.align = 0.5
         return Column(Row(*tabs), only, gap=8)
 
     def body(self) -> Widget:
         rows = [
-            self.kept(str(path), self._visit, partial(self._row, path))
+            self.cached(str(path), self._visit, partial(self._row, path))
             for path in self.pages.of(self.paths[self.tab])
         ]
         return Column(*rows) if rows else empty("book", _LISTS[self.tab].if_empty)
@@ -111,13 +111,13 @@ class GamesScreen(Dialog):
             Button(name, partial(way, self.app, path), id=f"{name}:{path.stem}").sized(96)
             for name, way in _LISTS[self.tab].ways.items()
         )
-        name = clipped(seen.save.name or "") or seen.kit.game.title
+        name = clipped(seen.save.name or "") or seen.game_ui.game.title
         row = Row(
             thumbnail(seen.save.game),
             _words(seen).grows(),
             chips(["tutorial"] * ("tutorial" in seen.save.notes) + marks(seen.save.notes)),
             *ways,
-            self._delete_button(path, f"{name} ({seen.standing})", seen.kit.scoring),
+            self._delete_button(path, f"{name} ({seen.standing})", seen.game_ui.scoring),
         )
         return Panel(row, theme.WELL, (8, 6))
 
@@ -143,7 +143,7 @@ class GamesScreen(Dialog):
 
 
 def _words(seen: Glance) -> Widget:
-    title, facts = seen.kit.game.title, [when(seen.changed), who(seen.save.players)]
+    title, facts = seen.game_ui.game.title, [when(seen.changed), who(seen.save.players)]
     first = Label((strong(title), f"   {seen.standing}"), 17, theme.MUTED)
     if name := clipped(seen.save.name or ""):
         first = Label(name, 17, theme.GOLD, "semibold")

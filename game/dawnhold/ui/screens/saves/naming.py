@@ -25,7 +25,7 @@ class SaveAs(Dialog):
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app)
         self.match = match
-        self.suggestion = capitalised(app.kits[match.setup.game.name].progress(match))
+        self.suggestion = capitalised(app.game_uis[match.setup.game.name].progress(match))
         self.name = Typed(self.suggestion, _LONGEST)
         self.trouble = ""
 
@@ -54,4 +54,4 @@ class SaveAs(Dialog):
             self.trouble = f"It was not saved. {error}"
             return
         self.app.pop()
-        self.app.scene.say(f'Saved as "{name}".')
+        self.app.scene.notify(f'Saved as "{name}".')

@@ -18,14 +18,14 @@ from dawnhold.ui.screens.review.screen import ReviewScreen
 from dawnhold.ui.toolkit.dialogs import Confirm, Message
 
 if TYPE_CHECKING:
-    from dawnhold.ui.screens.game_ui import Kit
+    from dawnhold.ui.screens.game_ui import GameUI
     from dawnhold.ui.toolkit.app import App
 
 
 @dataclass(frozen=True)
 class Glance:
     path: Path
-    kit: "Kit"
+    game_ui: "GameUI"
     save: saves.Save
     changed: datetime
     standing: str
@@ -35,14 +35,17 @@ class Glance:
 def glance(app: "App", path: Path) -> Glance:
     """From the snapshot alone, since replaying takes too long for a list. Raises `SaveError`."""
     save = saves.read(path)
-    match, kit = match_of(replace(save, actions=[], checkpoints=()), path), app.kits[save.game]
+    match, game_ui = (
+        match_of(replace(save, actions=[], checkpoints=()), path),
+        app.game_uis[save.game],
+    )
     try:
         changed = datetime.fromtimestamp(path.stat().st_mtime, UTC)
     except OSError as error:
         raise SaveError(path, f"cannot be read ({reason(error)})") from None
     outcome = match.outcome()
-    standing = outcome.reason if outcome else kit.progress(match)
-    return Glance(path, kit, save, changed, capitalised(standing))
+    standing = outcome.reason if outcome else game_ui.progress(match)
+    return Glance(path, game_ui, save, changed, capitalised(standing))
 
 
 def resume(app: "App", path: Path) -> None:

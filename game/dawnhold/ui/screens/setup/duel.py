@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.game import Game
-from dawnhold.storage.loadouts import Shelf
+from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.screens.builders.chooser import Chooser, Pick, Workshop
 from dawnhold.ui.screens.builders.saving import same_name
 from dawnhold.ui.screens.setup.screen import SetupScreen
@@ -44,7 +44,7 @@ class DuelSetup(SetupScreen):
         self.in_secret = True
         self.picks: list[list[Pick]] = [[] for _ in self.seats]
         for designs in game.designs:
-            shelf = Shelf(game, designs, self.rules)
+            shelf = LoadoutStore(game, designs, self.rules)
             for picks, design in zip(self.picks, shelf.for_seats(None, _DUELLISTS), strict=True):
                 picks.append(Pick(shelf, workshops[designs.option], design))
 

@@ -74,7 +74,7 @@ class HouseChooser(Dialog):
         try:
             self.library.bring(path)
         except RulesError as error:
-            self.say(str(error))
+            self.notify(str(error))
             return
         self._choose(path)
 

@@ -98,7 +98,7 @@ class SetupScreen(Dialog):
         try:
             self._library.bring(path)
         except RulesError as error:
-            self.say(str(error))
+            self.notify(str(error))
             return
         self.choose_rules(path)
 
@@ -173,7 +173,7 @@ class SetupScreen(Dialog):
         self.app.push(HouseChooser(self.app, self._library, chosen, self.choose_rules))
 
     def _learn(self) -> None:
-        start_tutorial(self.app, self.app.kits[self.game.name])
+        start_tutorial(self.app, self.app.game_uis[self.game.name])
 
     def _unnamed(self, number: int) -> str:
         return f"{'Computer' if self.seats[number].computer else 'Player'} {number + 1}"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 
 from dawnhold.engine.text import capitalised
-from dawnhold.ui.table.replay.mode import Viewer
+from dawnhold.ui.table.replay.mode import ReplayMode
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
@@ -28,7 +28,7 @@ _PLAY, _PAUSE = "M5 2L18 10L5 18Z", "M4 3h4v14h-4zM12 3h4v14h-4z"
 _INSET = 10
 
 
-def strip(viewer: Viewer) -> Widget:
+def strip(viewer: ReplayMode) -> Widget:
     table = viewer.table
     name, picture = ("Pause", _PAUSE) if viewer.playing else ("Play", _PLAY)
     play = _button("Play or pause", f"{name} (Space)", picture, viewer.play_or_pause, theme.GOLD)
@@ -44,7 +44,7 @@ def strip(viewer: Viewer) -> Widget:
         None if table.compact else title("Replay"),
         buttons,
         _Timeline(viewer).grows(),
-        table.kept("place", table.view, lambda: _place(viewer)),
+        table.cached("place", table.view, lambda: _place(viewer)),
         _side(viewer),
         gap=14,
     )
@@ -60,10 +60,10 @@ def _button(
     return Pressable(id, Drawn(paint), action, padding=4).sized(38, 32).explains(tip)
 
 
-def _place(viewer: Viewer) -> Widget:
+def _place(viewer: ReplayMode) -> Widget:
     gap = viewer.gaps.get(viewer.position)
     place = Column(
-        Label(capitalised(viewer.table.kit.progress(viewer.recording)), 15, face="semibold"),
+        Label(capitalised(viewer.table.game_ui.progress(viewer.recording)), 15, face="semibold"),
         Label("Stepped over from here", theme.BADGE, theme.ARCANE)
         if gap
         else Label(f"Action {viewer.position} of {viewer.length}", theme.BADGE, theme.MUTED),
@@ -72,7 +72,7 @@ def _place(viewer: Viewer) -> Widget:
     return place.explains(f"What comes next was {gap.cause}.") if gap else place
 
 
-def _side(viewer: Viewer) -> Widget | None:
+def _side(viewer: ReplayMode) -> Widget | None:
     if viewer.veiled:
         words = Label("Secrets hidden", theme.CAPTION, theme.MUTED)
         return words.explains("The game is still going on, so neither player’s secrets are shown.")
@@ -90,7 +90,7 @@ def _draw_ground(canvas: Canvas, rect: FRect) -> None:
 class _Timeline(Widget):
     fixed_height = 34.0
 
-    def __init__(self, viewer: Viewer) -> None:
+    def __init__(self, viewer: ReplayMode) -> None:
         self.viewer = viewer
         self.clicks("timeline", lambda: None)
         self.on_drag = lambda point, moved: self.press(point)

@@ -17,7 +17,7 @@ _PAUSE_AFTER_GAP = 1.5
 """Further seconds in which to take in a position that was jumped to."""
 
 
-class Viewer(Mode):
+class ReplayMode(Mode):
     saves = False
 
     def __init__(self, table: "Table[Any]", recording: Recording) -> None:
@@ -90,7 +90,7 @@ class Viewer(Mode):
     def play_on(self) -> "Table[Any] | None":
         """Seat a new game at this position, in place of the replay and all that led to it."""
         if why_not := self.why_not_play_on():
-            self.table.say(why_not)
+            self.table.notify(why_not)
             return None
         app = self.table.app
         app.close_scenes()
@@ -102,7 +102,7 @@ class Viewer(Mode):
     def show_review(self) -> None:
         app, self.playing = self.table.app, False
         if why_not := self.why_not_review():
-            self.table.say(why_not)
+            self.table.notify(why_not)
         elif self.review in app.scenes:
             app.pop()
         else:
@@ -149,7 +149,7 @@ class Viewer(Mode):
             playing = self.playing
             self.seek(self.position + 1)
             self.playing, self._rested = playing, -_PAUSE_AFTER_GAP
-            self.table.say(f"The replay has stepped over a part that was {gap.cause}.")
+            self.table.notify(f"The replay has stepped over a part that was {gap.cause}.")
         elif self.position < self.length:
             self.table.timeline.finish()
             self.recording.seek(self.position + 1)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 NEXT, SKIP, SKIP_KEY = "Next", "Skip tutorial", "f2"
 
 
-class Tutor(Mode):
+class TutorialMode(Mode):
     """It is the table's `tutor` until it lets go. Until then only its script is played."""
 
     saves = False
@@ -77,7 +77,7 @@ class Tutor(Mode):
     def skip(self) -> None:
         """The game is first saved at its next action, so a glance displaces no other."""
         self.table.tutor = None
-        self.table.say("The game is yours. H gives a hint, F1 the rules, and Esc the menu.")
+        self.table.notify("The game is yours. H gives a hint, F1 the rules, and Esc the menu.")
 
     def allow(self, action: Action) -> Action | None:
         gist, table = self.tutorial.gist, self.table
@@ -88,7 +88,7 @@ class Tutor(Mode):
         if self._free:
             self._done |= action in table.match.legal()
             return action
-        table.say(self.refusal())
+        table.notify(self.refusal())
         return None
 
     def on_undo(self) -> None:

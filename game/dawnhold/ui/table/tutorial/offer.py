@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.storage.saved_games import has_played
-from dawnhold.ui.table.tutorial.mode import Tutor
+from dawnhold.ui.table.tutorial.mode import TutorialMode
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.dialogs import Dialog, Message
 from dawnhold.ui.toolkit.widgets import (
@@ -22,28 +22,28 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 if TYPE_CHECKING:
-    from dawnhold.ui.screens.game_ui import Kit
+    from dawnhold.ui.screens.game_ui import GameUI
     from dawnhold.ui.toolkit.app import App
 
 
-def offer_tutorial(app: "App", kit: "Kit", otherwise: Do) -> None:
+def offer_tutorial(app: "App", game_ui: "GameUI", otherwise: Do) -> None:
     """On a first visit to a game, ask whether to learn it. On any other, go straight on."""
-    if kit.game.name in app.settings.tutorials_offered or has_played(kit.game.name):
+    if game_ui.game.name in app.settings.tutorials_offered or has_played(game_ui.game.name):
         otherwise()
     else:
-        app.push(Offer(app, kit, otherwise))
+        app.push(Offer(app, game_ui, otherwise))
 
 
-def start_tutorial(app: "App", kit: "Kit") -> None:
+def start_tutorial(app: "App", game_ui: "GameUI") -> None:
     """Open it over the present screen."""
     try:
-        match = kit.tutorial.deal(kit.game)
+        match = game_ui.tutorial.deal(game_ui.game)
     except DawnholdError as error:
         app.push(Message(app, "The tutorial cannot begin", str(error)))
         return
     table = app.open(match, trying=True)
-    table.tutor = Tutor(table, kit.tutorial)
-    _remember(app, kit)
+    table.tutor = TutorialMode(table, game_ui.tutorial)
+    _remember(app, game_ui)
 
 
 class Offer(Dialog):
@@ -52,14 +52,14 @@ class Offer(Dialog):
     width = 640
     first_focus = "Learn to play"
 
-    def __init__(self, app: "App", kit: "Kit", otherwise: Do) -> None:
+    def __init__(self, app: "App", game_ui: "GameUI", otherwise: Do) -> None:
         super().__init__(app)
-        self.kit, self.otherwise = kit, otherwise
-        self.heading = f"New to {kit.game.title}?"
+        self.game_ui, self.otherwise = game_ui, otherwise
+        self.heading = f"New to {game_ui.game.title}?"
 
     def body(self) -> Widget:
-        cover = Illustration(f"covers/{self.kit.game.name}", 1.6).sized(352, 220)
-        promise = f"In a few minutes at the table you will {self.kit.tutorial.teaches}."
+        cover = Illustration(f"covers/{self.game_ui.game.name}", 1.6).sized(352, 220)
+        promise = f"In a few minutes at the table you will {self.game_ui.tutorial.teaches}."
         return Column(
             Centre(cover),
             Text(promise, 18, theme.TEXT, align=0.5),
@@ -70,7 +70,7 @@ class Offer(Dialog):
         )
 
     def buttons(self) -> Sequence[Widget]:
-        learn = self.closing(partial(start_tutorial, self.app, self.kit))
+        learn = self.closing(partial(start_tutorial, self.app, self.game_ui))
         return [
             Button("Back", self.back, key="escape"),
             Button("No thanks", self.closing(self._decline), key="n"),
@@ -79,9 +79,9 @@ class Offer(Dialog):
 
     def _decline(self) -> None:
         self.otherwise()
-        _remember(self.app, self.kit)
+        _remember(self.app, self.game_ui)
 
 
-def _remember(app: "App", kit: "Kit") -> None:
-    if kit.game.name not in (offered := app.settings.tutorials_offered):
-        app.change_settings(tutorials_offered=(*offered, kit.game.name))
+def _remember(app: "App", game_ui: "GameUI") -> None:
+    if game_ui.game.name not in (offered := app.settings.tutorials_offered):
+        app.change_settings(tutorials_offered=(*offered, game_ui.game.name))

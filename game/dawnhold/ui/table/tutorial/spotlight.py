@@ -7,7 +7,7 @@ from pygame import FRect
 
 from dawnhold.board.grid import Cell
 from dawnhold.ui.table.tutorial.lessons import Mark
-from dawnhold.ui.table.tutorial.mode import Tutor
+from dawnhold.ui.table.tutorial.mode import TutorialMode
 from dawnhold.ui.table.tutorial.strip import STRIP
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import BoardView
@@ -22,7 +22,7 @@ _ARROW, _ARROW_SIZE = "M35 4H65V44H90L50 96L10 44H35Z", 30
 
 
 class Spotlight(Widget):
-    def __init__(self, tutor: Tutor) -> None:
+    def __init__(self, tutor: TutorialMode) -> None:
         self.tutor = tutor
 
     def draw(self, canvas: Canvas) -> None:
@@ -46,7 +46,7 @@ class Spotlight(Widget):
                 _point_at(canvas, target, [*shown, *filter(None, [locate(tutor, STRIP)])])
 
 
-def locate(tutor: Tutor, mark: Mark) -> FRect | None:
+def locate(tutor: TutorialMode, mark: Mark) -> FRect | None:
     """As much of it as is on the screen."""
     table = tutor.table
     if isinstance(mark, str):

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from dawnhold.ui.table.tutorial.lessons import ARROW_KEYS, Cue
-from dawnhold.ui.table.tutorial.mode import NEXT, SKIP, SKIP_KEY, Tutor
+from dawnhold.ui.table.tutorial.mode import NEXT, SKIP, SKIP_KEY, TutorialMode
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import Rich, strong
@@ -25,7 +25,7 @@ STRIP = "lesson"
 _SKIN = theme.Skin("#2f2b2c", "#181821", theme.GOLD, chamfer=6)
 
 
-def strip(tutor: Tutor) -> Widget:
+def strip(tutor: TutorialMode) -> Widget:
     compact, cue = tutor.table.compact, tutor.cue()
     size = 16 if compact else 19
     words = Column(
@@ -49,7 +49,7 @@ def strip(tutor: Tutor) -> Widget:
     return panel
 
 
-def _order(tutor: Tutor, cue: Cue | None, size: float) -> Widget:
+def _order(tutor: TutorialMode, cue: Cue | None, size: float) -> Widget:
     """What to click, and the keys for it."""
     if not cue:
         parts: list[Widget] = [
@@ -67,11 +67,11 @@ def _cap(key: str) -> Widget:
     return Label("the arrow keys,", 14) if key == ARROW_KEYS else KeyCap(key)
 
 
-def _count(tutor: Tutor) -> str:
+def _count(tutor: TutorialMode) -> str:
     return f"{tutor.number + 1} of {len(tutor.tutorial.steps)}"
 
 
-def _progress(tutor: Tutor) -> Widget:
+def _progress(tutor: TutorialMode) -> Widget:
     def draw_pips(canvas: Canvas, rect: FRect) -> None:
         pitch = rect.width / len(tutor.tutorial.steps)
         for number in range(len(tutor.tutorial.steps)):

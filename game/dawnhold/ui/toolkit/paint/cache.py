@@ -13,15 +13,15 @@ _BUDGET_IN_PIXELS = 14_000_000
 
 class _Sprites:
     def __init__(self) -> None:
-        self.kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.cached: OrderedDict[Hashable, Surface] = OrderedDict()
         self.pixels = 0
 
     def add(self, key: Hashable, surface: Surface) -> None:
-        self.kept[key] = surface
+        self.cached[key] = surface
         self.pixels += surface.width * surface.height
         # A 4K screen needs more than the budget at once, so the newest few hundred always stay.
-        while self.pixels > _BUDGET_IN_PIXELS and len(self.kept) > 600:
-            _, oldest = self.kept.popitem(last=False)
+        while self.pixels > _BUDGET_IN_PIXELS and len(self.cached) > 600:
+            _, oldest = self.cached.popitem(last=False)
             self.pixels -= oldest.width * oldest.height
 
 
@@ -34,10 +34,10 @@ def sprite(make: Callable[P, Surface]) -> Callable[P, Surface]:
     @wraps(make)
     def cached(*args: P.args, **kwargs: P.kwargs) -> Surface:
         key = (make, args, *kwargs.items())
-        if (surface := _sprites.kept.get(key)) is None:
+        if (surface := _sprites.cached.get(key)) is None:
             _sprites.add(key, surface := make(*args, **kwargs))
         else:
-            _sprites.kept.move_to_end(key)
+            _sprites.cached.move_to_end(key)
         return surface
 
     return cached
@@ -45,5 +45,5 @@ def sprite(make: Callable[P, Surface]) -> Callable[P, Surface]:
 
 def forget_sprites() -> None:
     """For when the window's scale changes, and none of them will be wanted again."""
-    _sprites.kept.clear()
+    _sprites.cached.clear()
     _sprites.pixels = 0

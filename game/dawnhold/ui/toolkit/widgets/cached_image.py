@@ -8,7 +8,7 @@ from dawnhold.ui.toolkit.widgets.base import Widget
 from dawnhold.ui.toolkit.widgets.layout import Pad
 
 
-class Still(Pad):
+class CachedImage(Pad):
     """For a kept part that never moves and has no glow. It is drawn live while pointed at."""
 
     def __init__(self, child: Widget) -> None:

@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 
 from dawnhold.games.citadel.cards.models import ChampionCard, Token
 from dawnhold.games.citadel.view.view import ChampionView, View
-from dawnhold.ui.games.citadel.playback.display_state import Shown
+from dawnhold.ui.games.citadel.playback.display_state import DisplayState
 from dawnhold.ui.games.citadel.style import RIMS, SEAT_COLOURS, VENOM, portrait_of
 from dawnhold.ui.table.badges import draw_badge
 from dawnhold.ui.toolkit import theme
@@ -86,7 +86,12 @@ def portrait(champion: ChampionView, size: float, *, faded: bool = False) -> Wid
 
 
 def draw_marks(
-    canvas: Canvas, champion: ChampionView, view: View, shown: Shown, centre: Vector2, size: float
+    canvas: Canvas,
+    champion: ChampionView,
+    view: View,
+    shown: DisplayState,
+    centre: Vector2,
+    size: float,
 ) -> None:
     """Its health, and a badge for whatever it carries or suffers."""
     who = champion.who

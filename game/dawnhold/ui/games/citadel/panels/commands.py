@@ -78,7 +78,7 @@ def _what_is_left(table: "CitadelTable") -> str:
 
 def bar(table: "CitadelTable") -> Widget:
     key = table.panel_view, table.selected, table.armed, table.choosing_paths, table.revealing
-    return table.kept("bar", key, partial(_bar, table)).sized(height=54 if table.compact else 72)
+    return table.cached("bar", key, partial(_bar, table)).sized(height=54 if table.compact else 72)
 
 
 def _bar(table: "CitadelTable") -> Widget:

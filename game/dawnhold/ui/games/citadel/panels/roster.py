@@ -21,7 +21,7 @@ _TALL = 830
 
 def column(table: "CitadelTable", seat: int) -> Widget:
     key = table.panel_view, table.selected, table.shown.mover, *table.shown.hp.values()
-    return table.kept(f"roster {seat}", key, partial(_column, table, seat))
+    return table.cached(f"roster {seat}", key, partial(_column, table, seat))
 
 
 def _column(table: "CitadelTable", seat: int) -> Widget:

@@ -34,7 +34,7 @@ _MOST_ICONS = 6
 def panel(table: "CitadelTable", seat: int) -> Widget:
     shown = table.shown
     key = table.panel_view, shown.points[seat], shown.capture_count(seat), shown.mover
-    return table.kept(f"side {seat}", key, partial(_panel, table, seat))
+    return table.cached(f"side {seat}", key, partial(_panel, table, seat))
 
 
 def _panel(table: "CitadelTable", seat: int) -> Widget:

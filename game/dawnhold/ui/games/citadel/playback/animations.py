@@ -75,7 +75,7 @@ def _draw_use(
         animations.draw_shot(canvas, start, frame.centre(use.target), theme.ARCANE, progress)
     if use.who.seat != table.viewer:
         face = faces.effect_face(use.card, table.view.rules)
-        held = table.kept("card", use.card, lambda: card(face, 220, 90))
+        held = table.cached("card", use.card, lambda: card(face, 220, 90))
         aside = room.width * (0.28 if start.x < room.centerx else -0.28)
         animations.draw_reveal(canvas, room.move(aside, 0), held, progress)
 

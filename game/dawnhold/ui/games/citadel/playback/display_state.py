@@ -11,7 +11,7 @@ from dawnhold.games.citadel.view.view import TrapView, View
 
 
 @dataclass
-class Shown:
+class DisplayState:
     rooms: frozenset[Room]
     places: dict[Who, Cell]
     hp: dict[Who, int]
@@ -27,7 +27,7 @@ class Shown:
     """It lies in view while its damage is dealt."""
 
     @classmethod
-    def of(cls, view: View) -> "Shown":
+    def of(cls, view: View) -> "DisplayState":
         champions = view.champions.values()
         return cls(
             rooms=frozenset(view.rooms),

@@ -10,7 +10,7 @@ from dawnhold.engine.contract import Event
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards.models import Cards
 from dawnhold.ui.games.lair.board.figure_positions import neck_point
-from dawnhold.ui.games.lair.playback.display_state import Shown
+from dawnhold.ui.games.lair.playback.display_state import DisplayState
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art
@@ -38,7 +38,7 @@ class Pose:
     opacity: float = 1
 
     @classmethod
-    def of(cls, shown: Shown, rules: Cards, event: Event | None, progress: float) -> "Pose":
+    def of(cls, shown: DisplayState, rules: Cards, event: Event | None, progress: float) -> "Pose":
         heads = {it.who: str(it.rank) for it in shown.enemies if it.part == "head"}
         colours = (rules.heads[name].colour for name in sorted(shown.heads))
         body = shown.body

@@ -11,7 +11,7 @@ from pygame import Vector2
 
 from dawnhold.board.grid import Cell, Grid
 from dawnhold.games.lair.state import Who
-from dawnhold.ui.games.lair.playback.display_state import Piece, Shown
+from dawnhold.ui.games.lair.playback.display_state import DisplayState, Piece
 from dawnhold.ui.toolkit.board_view import Frame
 from dawnhold.ui.toolkit.paint import art
 
@@ -54,7 +54,7 @@ class Seating:
     dragon: Seat | None = None
 
     @classmethod
-    def of(cls, shown: Shown, grid: Grid, whelp: bool) -> "Seating":
+    def of(cls, shown: DisplayState, grid: Grid, whelp: bool) -> "Seating":
         crowds: dict[Cell, list[Piece]] = defaultdict(list)
         for piece in shown.pieces.values():
             if not piece.part and piece.who not in shown.unplaced:

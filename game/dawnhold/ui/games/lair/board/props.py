@@ -10,7 +10,7 @@ from pygame.typing import Point
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.lair.view.view import View
-from dawnhold.ui.games.lair.playback.display_state import Shown
+from dawnhold.ui.games.lair.playback.display_state import DisplayState
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame
 from dawnhold.ui.toolkit.paint import art
@@ -34,14 +34,14 @@ def draw_prop(canvas: Canvas, name: str, centre: Point, size: float, opacity: fl
     canvas.put(art.picture(f"tokens/lair/{name}", canvas.length(size)), centre, opacity)
 
 
-def props_of(shown: Shown, view: View) -> dict[Cell, list[Prop]]:
+def props_of(shown: DisplayState, view: View) -> dict[Cell, list[Prop]]:
     found: dict[Cell, list[Prop]] = defaultdict(list)
     for cell, prop in _props(shown, view):
         found[cell].append(prop)
     return dict(found)
 
 
-def _props(shown: Shown, view: View) -> Iterator[tuple[Cell, Prop]]:
+def _props(shown: DisplayState, view: View) -> Iterator[tuple[Cell, Prop]]:
     yield from ((cell, Prop("shadow", "Shadow")) for cell in shown.shadows)
     for token, cell in shown.tokens.items():
         kind, _, label = token.rpartition(" ")
@@ -88,7 +88,7 @@ def draw_props(
                 canvas.text(label, centre, max(10, size * 0.32), ink, "bold", 0.5)
 
 
-def draw_fittings(canvas: Canvas, frame: Frame, shown: Shown, view: View) -> None:
+def draw_fittings(canvas: Canvas, frame: Frame, shown: DisplayState, view: View) -> None:
     """The overlays that have been placed, and the doors."""
     for kind, cell in sorted(shown.overlays):
         draw_prop(canvas, kind, frame.centre(cell), frame.size * 0.96)

@@ -43,7 +43,7 @@ _LAIR = theme.Skin("#2c1a33", "#14101c", "#7a4f9a", ornate=True)
 def panel(table: "LairTable") -> Widget:
     shown = table.shown
     key = table.panel_view, tuple(shown.enemies), shown.enraged, tuple(shown.spells.items())
-    rows = table.still("foes", (*key, table.busy), lambda: Column(*_rows(table), gap=4))
+    rows = table.cached_image("foes", (*key, table.busy), lambda: Column(*_rows(table), gap=4))
     return Panel(table.scroll("enemies", rows), _LAIR if shown.body else theme.FEATURE, (13, 10))
 
 

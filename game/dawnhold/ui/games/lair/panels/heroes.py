@@ -55,7 +55,7 @@ def panel(table: "LairTable", name: str) -> Widget:
     opened = name == table.selected and (table.panel_view, table.armed)
     held = tuple(it.who for it in shown.enemies if it.hero == name)
     key = table.panel_view.heroes[name], piece, piece.health, held, shown.menace == name, opened
-    return table.still(f"hero:{name}", key, partial(_panel, table, name))
+    return table.cached_image(f"hero:{name}", key, partial(_panel, table, name))
 
 
 def plaque(hero: HeroView, rules: Cards, size: float, *, faded: bool = False) -> Widget:

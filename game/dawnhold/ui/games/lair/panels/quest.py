@@ -22,7 +22,7 @@ _TALE_HEIGHT = 42
 
 def panel(table: "LairTable") -> Widget:
     key = table.panel_view.goals, tuple(table.tales), table.fresh_tale, table.panel_view.outcome
-    return table.kept("quest", key, partial(_panel, table))
+    return table.cached("quest", key, partial(_panel, table))
 
 
 def latest_tale(table: "LairTable") -> list[Span | str]:

@@ -34,7 +34,7 @@ _ROUND = "A Time Phase, each hero's turn with their enemies' after it, and an Ev
 def bar(table: "LairTable") -> Widget:
     shown = table.shown
     key = shown.round, shown.night, shown.soul_points, shown.events_revealed, shown.event_up
-    return table.still("status", key, partial(_bar, table))
+    return table.cached_image("status", key, partial(_bar, table))
 
 
 def soul_points(table: "LairTable") -> Widget:

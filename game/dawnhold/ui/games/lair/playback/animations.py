@@ -35,7 +35,7 @@ def draw(canvas: Canvas, frame: Frame, seating: Seating, table: "LairTable") -> 
         _draw_flashes(canvas, frame, seating, table)
         _draw_dice(canvas, frame, seating, table)
     if face := _drawn_card(event, view):
-        drawn = table.kept("card", face, lambda: card(face, 240, 96))
+        drawn = table.cached("card", face, lambda: card(face, 240, 96))
         animations.draw_reveal(canvas, frame.view, drawn, progress)
     elif banner := _banner(event, view):
         animations.draw_banner(canvas, frame.view, *banner, table.timeline.passing)

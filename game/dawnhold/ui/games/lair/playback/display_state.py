@@ -55,7 +55,7 @@ def _piece(figure: Hero | Enemy, most: int) -> Piece:
 
 
 @dataclass
-class Shown:
+class DisplayState:
     pieces: dict[Who, Piece]
     round: int
     night: bool
@@ -88,7 +88,7 @@ class Shown:
     defence: ev.Defended | None = field(default=None, compare=False)
 
     @classmethod
-    def of(cls, view: View) -> "Shown":
+    def of(cls, view: View) -> "DisplayState":
         heroes = [_piece(hero.piece, hero.max_health) for hero in view.heroes.values()]
         enemies = [_piece(it.piece, it.piece.max_health) for it in view.enemies.values()]
         coins: Counter[Cell] = Counter()

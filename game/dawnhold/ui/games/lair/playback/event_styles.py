@@ -7,7 +7,7 @@ from dawnhold.games.lair.cards.wording import ROMAN
 from dawnhold.games.lair.state import FRONT, Who
 from dawnhold.games.lair.view.view import View, shadow_name
 from dawnhold.ui.games.lair import style
-from dawnhold.ui.games.lair.playback.display_state import Shown
+from dawnhold.ui.games.lair.playback.display_state import DisplayState
 from dawnhold.ui.table.animations import signed
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.sound import Effect
@@ -58,7 +58,7 @@ def seconds(event: Event, view: View) -> float:
     return _SECONDS.get(type(event), 0)
 
 
-def rising_word(event: Event, before: Shown) -> tuple[Cell | Who, str, str] | None:
+def rising_word(event: Event, before: DisplayState) -> tuple[Cell | Who, str, str] | None:
     """Its place, its text and its colour."""
     match event:
         case ev.HealthChanged():

@@ -11,7 +11,7 @@ from dawnhold.games.lich.view.view import Stage, View
 
 
 @dataclass(frozen=True)
-class Shown:
+class DisplayState:
     wave: int
     round: int
     health: int

@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from dawnhold.games.vanguard.events import Figure, WaveLeft
 from dawnhold.games.vanguard.state import letter
 from dawnhold.games.vanguard.view.view import HeroView, View
-from dawnhold.ui.games.vanguard.playback.display_state import Shown
+from dawnhold.ui.games.vanguard.playback.display_state import DisplayState
 from dawnhold.ui.table.badges import draw_badge, draw_selected
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art, vector
@@ -67,7 +67,13 @@ def draw_leaving(
 
 
 def draw_hero(
-    canvas: Canvas, hero: HeroView, shown: Shown, centre: Vector2, size: float, *, selected: bool
+    canvas: Canvas,
+    hero: HeroView,
+    shown: DisplayState,
+    centre: Vector2,
+    size: float,
+    *,
+    selected: bool,
 ) -> None:
     card, health = hero.card, shown.health[hero.card.name]
     if selected:
@@ -87,7 +93,7 @@ def draw_hero(
         draw_badge(canvas, centre + Vector2(0.35, -0.35) * size, size, theme.GOLD, icon="horn-call")
 
 
-def draw_church(canvas: Canvas, rect: FRect, shown: Shown, at_risk: int) -> None:
+def draw_church(canvas: Canvas, rect: FRect, shown: DisplayState, at_risk: int) -> None:
     """Its health, with the damage to expect hatched, and any ward."""
     height = max(16.0, min(rect.width, rect.height) * 0.15)
     plate = FRect(0, 0, rect.width * 0.9, height).move_to(midbottom=(rect.centerx, rect.bottom - 3))

@@ -29,7 +29,9 @@ EXPLORE, REVIVE = "Explore", "Revive"
 
 
 def bar(table: "VanguardTable") -> Widget:
-    return table.still("bar", (table.panel_view, table.selected, table.armed), partial(_bar, table))
+    return table.cached_image(
+        "bar", (table.panel_view, table.selected, table.armed), partial(_bar, table)
+    )
 
 
 def _bar(table: "VanguardTable") -> Widget:

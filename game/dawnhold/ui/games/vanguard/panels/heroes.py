@@ -46,7 +46,7 @@ def panel(table: "VanguardTable", name: str) -> Widget:
     shown, view = table.shown, table.panel_view
     opened = name == table.selected and (view, table.armed, table.orders.first)
     looks = replace(view.heroes[name], why_not_act=None), shown.health[name], shown.essence[name]
-    return table.still(name, (looks, opened), partial(_panel, table, name))
+    return table.cached_image(name, (looks, opened), partial(_panel, table, name))
 
 
 def _panel(table: "VanguardTable", name: str) -> Widget:

@@ -31,14 +31,14 @@ def omens(table: "VanguardTable") -> Widget | None:
     names = table.shown.omens
     if not names:
         return None
-    return table.still("omens", (names, table.view.lasting_omens), partial(_omens, table))
+    return table.cached_image("omens", (names, table.view.lasting_omens), partial(_omens, table))
 
 
 def deck(table: "VanguardTable") -> Widget:
     view = table.panel_view
     unseen = view.decks["Abomination"].unseen
     key = tuple(unseen.items()), view.overlord_drawn, view.queue, view.tier
-    return table.still("deck", key, partial(_deck, table))
+    return table.cached_image("deck", key, partial(_deck, table))
 
 
 def _omens(table: "VanguardTable") -> Widget:

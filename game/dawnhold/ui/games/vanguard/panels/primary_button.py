@@ -17,8 +17,14 @@ if TYPE_CHECKING:
 
 
 def buttons(table: "VanguardTable") -> Widget:
-    key = table.panel_view, table.selected, table.busy, table.shown.phase, table.thinker.on_a_move
-    return table.still("ending", (*key, table.threats), partial(_buttons, table))
+    key = (
+        table.panel_view,
+        table.selected,
+        table.busy,
+        table.shown.phase,
+        table.bot_runner.on_a_move,
+    )
+    return table.cached_image("ending", (*key, table.threats), partial(_buttons, table))
 
 
 def _end_activation(table: "VanguardTable", hero: str) -> None:
@@ -76,7 +82,7 @@ def _end_for_everyone(table: "VanguardTable") -> None:
 
 def _buttons(table: "VanguardTable") -> Widget:
     view = table.panel_view
-    why_not = COMPUTER_PLAYING if table.thinker.on_a_move else view.why_not(EndDefense())
+    why_not = COMPUTER_PLAYING if table.bot_runner.on_a_move else view.why_not(EndDefense())
     end = partial(_end_defense, table)
     everyone = Button("End Defense", end, key="e", why_not=why_not, id="End for all")
     everyone.explains("For every hero at once.")
@@ -96,7 +102,7 @@ def _primary(table: "VanguardTable") -> Widget:
         return button
     if table.busy and table.shown.phase != "Defense":
         return PrimaryButton(table.shown.phase, table.refresh, note="any key skips")
-    if table.thinker.on_a_move or (table.busy and table.selected in partners.heroes):
+    if table.bot_runner.on_a_move or (table.busy and table.selected in partners.heroes):
         return PrimaryButton("Thinking", table.refresh, why_not=COMPUTER_PLAYING)
     if not view.defending:
         return PrimaryButton("Choose a card", partial(dialogs.ask_about_card, table), key="space")

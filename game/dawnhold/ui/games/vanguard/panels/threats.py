@@ -48,9 +48,9 @@ def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget,
     caveat = Label("more may come", 13, theme.MUTED) if forecast.unseen_cards else None
     top = heading("After this" if ahead.after else name, caveat)
     shown = forecast.intents, str(forecast.targets), str(forecast.pushes), len(_victims(view.toll))
-    rows = table.still("threats", shown, partial(_rows, view, table.compact))
+    rows = table.cached_image("threats", shown, partial(_rows, view, table.compact))
     risks = partial(_toll, view.toll, table.compact)
-    toll = None if forecast.fleeing else table.still("toll", str(view.toll), risks)
+    toll = None if forecast.fleeing else table.cached_image("toll", str(view.toll), risks)
     body = Column(top, table.scroll("threats", rows).grows(), toll, gap=3)
     return Panel(body, theme.FEATURE, (16, 11)), 76 + (toll.height(width - 32) if toll else 0)
 

@@ -30,7 +30,7 @@ _PHASES = {"Spawning": "spawn-node", "Onslaught": "crossed-swords", "Defense": "
 def bar(table: "VanguardTable") -> Widget:
     shown = table.shown
     key = shown.tier, shown.round, shown.phase, shown.ascension, table.panel_view.fleeing
-    return table.still("status", key, partial(_bar, table))
+    return table.cached_image("status", key, partial(_bar, table))
 
 
 def _bar(table: "VanguardTable") -> Widget:

@@ -27,7 +27,7 @@ def draw(canvas: Canvas, places: Places, table: "VanguardTable") -> None:
         case ev.CardFound() | ev.OmenDrawn():
             face_of = faces.item_face if isinstance(event, ev.CardFound) else faces.omen_face
             face = face_of(event.card, table.view.rules)
-            drawn = table.kept("card", event.card, lambda: card(face, 240, 110))
+            drawn = table.cached("card", event.card, lambda: card(face, 240, 110))
             animations.draw_reveal(canvas, room, drawn, progress)
     animations.draw_floaters(canvas, table.floaters, places.centre, room)
 

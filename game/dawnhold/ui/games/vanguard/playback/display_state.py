@@ -9,7 +9,7 @@ from dawnhold.games.vanguard.view.view import View
 
 
 @dataclass
-class Shown:
+class DisplayState:
     church_cell: Cell = field(compare=False)
     church_most: int = field(compare=False)
     tier: int
@@ -29,7 +29,7 @@ class Shown:
     """The dice that stay in view while their hits land."""
 
     @classmethod
-    def of(cls, view: View) -> "Shown":
+    def of(cls, view: View) -> "DisplayState":
         return cls(
             church_cell=view.board.church,
             church_most=view.rules.numbers.church_hp,

@@ -4,7 +4,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Ended, Event
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard import events as ev
-from dawnhold.ui.games.vanguard.playback.display_state import Shown
+from dawnhold.ui.games.vanguard.playback.display_state import DisplayState
 from dawnhold.ui.table.animations import signed
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.sound import Effect
@@ -37,7 +37,7 @@ def seconds(event: Event) -> float:
     return _SECONDS.get(type(event), 0)
 
 
-def rising_word(event: Event, before: Shown) -> tuple[Cell | None, str, str] | None:
+def rising_word(event: Event, before: DisplayState) -> tuple[Cell | None, str, str] | None:
     """Its place, its text and its colour."""
     match event:
         case ev.HeroHealth():

@@ -25,7 +25,7 @@ _LIFT = 8
 def tray(table: "ZonesTable") -> Widget:
     shown = tuple(table.shown.hand), table.shown.turn, table.timeline.event
     key = shown, table.view, table.selection, table.commanding
-    return table.kept("hand", key, partial(_tray, table))
+    return table.cached("hand", key, partial(_tray, table))
 
 
 def _tray(table: "ZonesTable") -> Widget:

@@ -42,7 +42,7 @@ def panel(table: "ZonesTable", seat: int) -> Widget:
     shown = table.shown
     side = tuple(shown.units_of(seat)), shown.piles[seat]
     key = side, shown.active, shown.turn, table.panel_view, table.selection.unit
-    return table.kept(f"side {seat}", key, partial(_panel, table, seat))
+    return table.cached(f"side {seat}", key, partial(_panel, table, seat))
 
 
 def _panel(table: "ZonesTable", seat: int) -> Widget:

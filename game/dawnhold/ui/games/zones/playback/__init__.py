@@ -1,0 +1,1 @@
+"""Showing the events of Zones: their timing, sound, animation and log lines."""

@@ -11,7 +11,7 @@ from dawnhold.games.zones.view.view import View
 
 
 @dataclass
-class Shown:
+class DisplayState:
     seat: int | None
     """Whose hand this is, if anybody's is shown."""
     hand: list[str]
