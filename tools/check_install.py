@@ -18,12 +18,12 @@ ON_MAPS = ("vanguard", "citadel", "zones", "lair")
 PLAY = """
 import dawnhold
 from dawnhold.engine.rng import Rng
-from dawnhold.ui.kits import KITS
+from dawnhold.ui.games import GAME_UIS
 from driver import Driver
 
 assert "site-packages" in dawnhold.__file__, dawnhold.__file__
 driver = Driver()
-for game in KITS:
+for game in GAME_UIS:
     table, rng = driver.app.open(dawnhold.new_match(game, seed=1)), Rng(1)
     driver.press("f1")
     while not table.match.outcome():

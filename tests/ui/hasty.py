@@ -9,7 +9,9 @@ def hurry_the_expert(monkeypatch):
     """It weighs only the greedy player's choice, and briefly."""
 
     def hasty(game):
-        return replace(search_config_of(game), budget=30, rivals=lambda state, actions, choice: ())
+        return replace(
+            search_config_of(game), budget=30, alternatives=lambda state, actions, choice: ()
+        )
 
     monkeypatch.setattr("dawnhold.catalog.search_config_of", hasty)
     monkeypatch.setattr("dawnhold.simulation.review.search_config_of", hasty)
