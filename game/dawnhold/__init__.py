@@ -6,8 +6,7 @@ import os
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from dawnhold.advice import advise, chance
-from dawnhold.api import load_match, new_match
+from dawnhold.api import Match, load_match, new_match
 from dawnhold.engine.errors import DawnholdError
-from dawnhold.engine.match import Match
 
 __all__ = ["DawnholdError", "Match", "advise", "chance", "load_match", "new_match"]

@@ -8,27 +8,31 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from dawnhold.board.reading import BoardGame
-from dawnhold.cardfiles.models import CardSet, load_rules
-from dawnhold.catalog import GAMES, game_named
-from dawnhold.engine import release
+from dawnhold.cardfiles.loader import load_rules
+from dawnhold.catalog import game_named
+from dawnhold.engine import match
+from dawnhold.engine.cards import CardSet
 from dawnhold.engine.codec import encode
-from dawnhold.engine.errors import FROM_NEWER, DawnholdError, MapError, OptionError, SaveError
+from dawnhold.engine.errors import MapError, OptionError
 from dawnhold.engine.game import Game, Player, Setup
-from dawnhold.engine.match import Match
 from dawnhold.engine.text import count, did_you_mean, spelling
 from dawnhold.files import files_in
 from dawnhold.paths import home, own_maps_folder, shipped
 from dawnhold.storage import saves
-from dawnhold.storage.formats import damaged
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.sheets import sheet_of
 
 File = str | PathLike[str]
 _SEEDS = 1_000_000
+
+
+class Match(match.Match):
+    """One game, from its deal to its end: the engine's match, which can also write its file."""
+
+    def save(self, path: File) -> None:
+        saves.write(Path(path), self.as_save())
 
 
 def new_match(
@@ -57,30 +61,7 @@ def new_match(
 
 def load_match(path: File) -> Match:
     """Open a saved game at the decision where it stopped."""
-    return match_of(saves.read(Path(path)), Path(path))
-
-
-def match_of(save: saves.Save, path: Path) -> Match:
-    """Raises `SaveError`, which names `path`."""
-    if save.game not in GAMES:
-        raise SaveError(path, "is of a game that this Dawnhold does not have")
-    game, newer = GAMES[save.game], f"{FROM_NEWER} ({save.version})"
-    if save.revision > game.revision:
-        revisions = f"revision {save.revision} of the rules, and this one has {game.revision}"
-        raise SaveError(path, f"{newer}: it is played under {revisions}")
-    try:
-        match = Match.resume(save.setup(game), save)
-        match.legal()
-    except ValidationError as error:
-        unknown = f"{newer}: it holds something that this one does not know"
-        raise SaveError(
-            path, unknown if release.is_newer(save.version) else damaged(error)
-        ) from None
-    except DawnholdError as error:
-        raise SaveError(path, f"cannot be played. {error}") from None
-    except Exception as error:  # it was edited, and given a new checksum
-        raise SaveError(path, "is damaged: its position does not fit its cards or board") from error
-    return match
+    return saves.match_of(saves.read(Path(path)), Path(path), Match)
 
 
 def new_seed(game: Game) -> int:

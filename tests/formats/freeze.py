@@ -20,6 +20,7 @@ from dawnhold.games.lair import PARTIES
 from dawnhold.house_rules.export import export
 from dawnhold.paths import home
 from dawnhold.storage import saved_games
+from dawnhold.storage.autosave import Autosave
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.storage.settings import Settings, write_settings
 from dawnhold.ui.games import GAME_UIS
@@ -65,7 +66,7 @@ def _store_a_game(name):
 
 
 def _autosave(match):
-    autosave = saved_games.Autosave(match, None, GAME_UIS[match.setup.game.name].scoring)
+    autosave = Autosave(match, None, GAME_UIS[match.setup.game.name].scoring)
     autosave.save()
     autosave.close()
 

@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from dawnhold.cardfiles.messages import Flaw, likely
-from dawnhold.cardfiles.schema import Model, Place, fields_of, respelled, table_of
+from dawnhold.cardfiles.messages import likely
+from dawnhold.cardfiles.schema import Model, fields_of, respelled, table_of
 from dawnhold.cardfiles.toml import read_toml
+from dawnhold.engine.cards import Flaw, Place
 from dawnhold.engine.errors import RulesError
 from dawnhold.engine.text import folded, spelling
 

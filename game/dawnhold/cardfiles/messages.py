@@ -1,14 +1,14 @@
 """Mistakes in card files, and pydantic's complaints, in an author's words."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from dawnhold.cardfiles.schema import Model, Place, Shape, fields_of, table_of
-from dawnhold.engine.errors import RulesError
+from dawnhold.cardfiles.schema import Model, Shape, fields_of, table_of
+from dawnhold.engine.cards import Flaw, Place
+from dawnhold.engine.errors import RulesError, plain_message, sentence_end
 from dawnhold.engine.text import did_you_mean, listed, nearest, spelling
 
 _MOST_LISTED = 20
@@ -26,12 +26,6 @@ _WRONG_TYPE = {
 }
 
 
-@dataclass(frozen=True)
-class Flaw:
-    place: Place
-    message: str
-
-
 class MistakesError(RulesError):
     """All that is wrong with a set of card files. Its own path and cause are the first one's."""
 
@@ -44,13 +38,6 @@ class MistakesError(RulesError):
 
     def __reduce__(self) -> tuple[type[RulesError], tuple[Path, str]]:
         return RulesError, (self.path, self.cause)
-
-
-def plain_message(problem: ErrorDetails) -> str:
-    """pydantic's complaint as the end of a sentence."""
-    if problem["type"] == "missing":
-        return "this is missing."
-    return _ending(problem["msg"].removeprefix("Value error, ").removeprefix("Input "), problem)
 
 
 def likely(word: str, known: Collection[str]) -> str:
@@ -118,12 +105,5 @@ def _explain(problem: ErrorDetails, shape: Shape) -> str:
         case "string_too_long":
             return f"this can be at most {context['max_length']} characters long."
         case other if other in _WRONG_TYPE:
-            return _ending(_WRONG_TYPE[other], problem)
+            return sentence_end(_WRONG_TYPE[other], problem)
     return plain_message(problem)
-
-
-def _ending(message: str, problem: ErrorDetails) -> str:
-    given = problem["input"]
-    if isinstance(given, str | int | float) and problem["type"] != "value_error":
-        message += f", not {given!r}"
-    return f"{message[:1].lower()}{message[1:].rstrip('.')}."

@@ -14,8 +14,6 @@ from pydantic.fields import FieldInfo
 
 from dawnhold.engine.text import spelling
 
-Place = Sequence[str | int]
-"""The way to a value, such as `("hero", 2, "skills", 0, "ap")`."""
 Model = type[BaseModel]
 Kind = Literal["table", "list", "map", "word", "number", "flag", "text", "other"]
 _PLAIN: dict[object, Kind] = {int: "number", bool: "flag", str: "text"}

@@ -10,8 +10,8 @@ from dawnhold.api import cards_of
 from dawnhold.board.classes import classify, stacked
 from dawnhold.board.reading import BoardGame, Problem, Reading
 from dawnhold.board.sheet import Sheet
-from dawnhold.cardfiles.models import CardSet
 from dawnhold.catalog import GAMES
+from dawnhold.engine.cards import CardSet
 from dawnhold.engine.errors import MapError, RulesError
 from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.engine.text import capitalised, count, did_you_mean, listed, nearest, plain

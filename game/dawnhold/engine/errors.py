@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import SupportsIndex
 
+from pydantic_core import ErrorDetails
+
 FROM_NEWER = "is from a newer Dawnhold"
 
 
@@ -52,3 +54,19 @@ def whole_number(given: object, name: str = "seed") -> int:
     if isinstance(given, bool) or not isinstance(given, SupportsIndex):
         raise OptionError(f"{name}: should be a whole number, not {given!r}.")
     return given.__index__()
+
+
+def plain_message(problem: ErrorDetails) -> str:
+    """pydantic's complaint as the end of a sentence."""
+    if problem["type"] == "missing":
+        return "this is missing."
+    return sentence_end(
+        problem["msg"].removeprefix("Value error, ").removeprefix("Input "), problem
+    )
+
+
+def sentence_end(message: str, problem: ErrorDetails) -> str:
+    given = problem["input"]
+    if isinstance(given, str | int | float) and problem["type"] != "value_error":
+        message += f", not {given!r}"
+    return f"{message[:1].lower()}{message[1:].rstrip('.')}."

@@ -7,10 +7,9 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from dawnhold.cardfiles.messages import plain_message
-from dawnhold.cardfiles.models import CardSet
+from dawnhold.engine.cards import CardSet
 from dawnhold.engine.contract import Event
-from dawnhold.engine.errors import OptionError
+from dawnhold.engine.errors import OptionError, plain_message
 from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.engine.luck import Luck
 from dawnhold.engine.machine import Machine

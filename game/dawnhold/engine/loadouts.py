@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dawnhold.cardfiles.models import Data, Name
+from dawnhold.engine.cards import Data, Name
 
 
 class Loadout(Data):

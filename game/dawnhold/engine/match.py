@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
-from os import PathLike
-from pathlib import Path
 from typing import Any, Self
 
 from dawnhold.engine import release, snapshot
@@ -14,9 +12,8 @@ from dawnhold.engine.contract import Action, Event, Events, Outcome, Prompt, Sta
 from dawnhold.engine.errors import IllegalActionError, OptionError
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.machine import Machine, run_until_decision
+from dawnhold.engine.save import Checkpoint, Save, store_setup
 from dawnhold.engine.text import count
-from dawnhold.storage import saves
-from dawnhold.storage.saves import Checkpoint
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,11 +173,8 @@ class Match:
             del position["result"]["reason"]
         return snapshot.fingerprint([self._setup_as_stored(), position])
 
-    def save(self, path: str | PathLike[str]) -> None:
-        saves.write(Path(path), self.as_save())
-
-    def as_save(self) -> saves.Save:
-        return saves.Save(
+    def as_save(self) -> Save:
+        return Save(
             **self._setup_as_stored(),
             version=release.version(),
             revision=self.setup.game.revision,
@@ -196,7 +190,7 @@ class Match:
         )
 
     @classmethod
-    def resume(cls, setup: Setup, save: saves.Save) -> "Match":
+    def resume(cls, setup: Setup, save: Save) -> Self:
         """Replay a save for its history, from each checkpoint to the next.
 
         Where the actions no longer lead to a checkpoint, the checkpoint is the authority.
@@ -262,5 +256,5 @@ class Match:
 
     def _setup_as_stored(self) -> dict[str, Any]:
         if not self._stored_setup:
-            self._stored_setup = saves.store_setup(self.setup)
+            self._stored_setup = store_setup(self.setup)
         return self._stored_setup

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from dawnhold.cardfiles.models import CardSet, Data
+from dawnhold.engine.cards import CardSet, Data
 from dawnhold.engine.text import count, listed
 
 

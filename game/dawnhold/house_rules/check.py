@@ -8,8 +8,8 @@ from pathlib import Path
 from dawnhold.api import cards_of, read_board, set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.cardfiles.messages import MistakesError
-from dawnhold.cardfiles.models import CardSet
 from dawnhold.cardfiles.toml import name_of
+from dawnhold.engine.cards import CardSet
 from dawnhold.engine.errors import DawnholdError, FileError, MapError, OptionError, RulesError
 from dawnhold.engine.game import Game
 from dawnhold.engine.text import folded, listed

@@ -5,8 +5,8 @@ import json
 import textwrap
 from collections.abc import Iterable
 
-from dawnhold.cardfiles.models import Data
 from dawnhold.cardfiles.schema import Model, Shape, fields_of, tables_in
+from dawnhold.engine.cards import Data
 from dawnhold.engine.text import listed
 from dawnhold.house_rules import docstrings
 

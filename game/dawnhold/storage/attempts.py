@@ -4,6 +4,7 @@ This one number catches every way of going back: dealing the seed again, loading
 a copy, and playing the same game on in two windows.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -67,3 +68,7 @@ def undoable(match: Match) -> int:
     """How many of its last actions showed nothing new, and so do not count as getting further."""
     sealed = (turn.gap or any(it.ends_undo for it in turn.events) for turn in reversed(match.turns))
     return next((number for number, ends_undo in enumerate(sealed) if ends_undo), len(match.turns))
+
+
+def went_back(notes: Mapping[str, int]) -> bool:
+    return bool(notes.get("retries") or notes.get("rewinds"))

@@ -6,9 +6,8 @@ import sys
 import time
 import traceback
 from dataclasses import replace
+from importlib import metadata
 from pathlib import Path
-
-import pygame
 
 from dawnhold.engine import release
 from dawnhold.engine.match import Match
@@ -21,14 +20,14 @@ def report(error: Exception, match: Match | None) -> str:
     """Write the report, and return the words for the player. This never raises."""
     lines = [_versions(), *"".join(traceback.format_exception(error)).splitlines()]
     path = home() / "reports" / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.json"
-    trouble = f"Dawnhold met an error of its own ({type(error).__name__})."
+    summary = f"Dawnhold met an error of its own ({type(error).__name__})."
     try:
         _write(path, lines, match)
     except Exception as failure:
         print(*lines, sep="\n", file=sys.stderr)
-        return f"{trouble} Its report could not be written. {failure}"
+        return f"{summary} Its report could not be written. {failure}"
     holds = " It holds the game too, and the players’ names." if match else ""
-    return f"{trouble} A report is in:\n{path}\nPlease send it to us.{holds}"
+    return f"{summary} A report is in:\n{path}\nNothing has been sent anywhere.{holds}"
 
 
 def _write(path: Path, lines: list[str], match: Match | None) -> None:
@@ -44,5 +43,5 @@ def _write(path: Path, lines: list[str], match: Match | None) -> None:
 def _versions() -> str:
     return (
         f"Dawnhold {release.version()}, Python {platform.python_version()},"
-        f" pygame-ce {pygame.version.ver}, {platform.platform()}"
+        f" pygame-ce {metadata.version('pygame-ce')}, {platform.platform()}"
     )

@@ -8,8 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from dawnhold.cardfiles.messages import plain_message
-from dawnhold.engine.errors import FROM_NEWER, FileError
+from dawnhold.engine.errors import FROM_NEWER, FileError, plain_message
 from dawnhold.files import as_text, read_bytes, reason, write_safely
 
 Stored = dict[str, Any]

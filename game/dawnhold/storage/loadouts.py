@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from dawnhold.cardfiles.models import Card, CardSet, Data
+from dawnhold.engine.cards import Card, CardSet, Data
 from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.errors import FileError, MapError, OptionError
 from dawnhold.engine.game import Game

@@ -15,6 +15,7 @@ from dawnhold.engine.contract import Outcome
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.game import Player
 from dawnhold.engine.match import Match
+from dawnhold.engine.save import Save, store_setup
 from dawnhold.files import files_in
 from dawnhold.paths import home
 from dawnhold.storage import format_1, saves
@@ -150,12 +151,12 @@ def record_of(match: Match, scoring: Scoring) -> Record:
     )
 
 
-def _is_save_of(match: Match, save: saves.Save, other: saves.Save) -> bool:
+def _is_save_of(match: Match, save: Save, other: Save) -> bool:
     """Whether `other` holds the same game as the match's own `save`."""
     if (other.players, other.actions) != (save.players, save.actions):
         return False
     setup = match.setup
-    if saves.store_setup(other.setup(setup.game)) != saves.store_setup(setup):
+    if store_setup(other.setup(setup.game)) != store_setup(setup):
         return False
     ours, theirs = (snapshot.restore(setup, each.snapshot) for each in (save, other))
     return snapshot.matches(ours, theirs, other.snapshot)

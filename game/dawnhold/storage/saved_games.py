@@ -3,28 +3,18 @@
 import glob
 import secrets
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
 
-from dawnhold.api import load_match
 from dawnhold.engine.errors import FileError, SaveError
 from dawnhold.engine.match import Match
-from dawnhold.engine.recording import Recording
-from dawnhold.files import alone_in, backup_of, files_in, patiently, set_aside, unused
+from dawnhold.files import files_in, set_aside, unused
 from dawnhold.paths import home
 from dawnhold.storage import records, saves
-from dawnhold.storage.attempts import Deal, undoable
+from dawnhold.storage.attempts import Deal
 from dawnhold.storage.scoring import Scoring
 from dawnhold.storage.statistics import ends_a_streak
-from dawnhold.ui.screens.records.wording import went_back
-
-_RETRY_SECONDS = 3.0
-"""Between tries at a save that has failed."""
-_SLOW_SECONDS = 0.1
-"""A write that takes longer is shown as under way. Showing quicker ones would only flicker."""
 
 
 def in_progress(pattern: str = "*") -> list[Path]:
@@ -45,7 +35,7 @@ def has_played(game: str) -> bool:
 
 def save_as(match: Match, name: str) -> Path:
     """The name goes inside the file, so any will do, and no save ever replaces another."""
-    path = _new_path("named", Deal.of(match))
+    path = new_path("named", Deal.of(match))
     saves.write(path, replace(match.as_save(), name=name))
     return path
 
@@ -55,7 +45,7 @@ def given_up(path: Path, scoring: Scoring) -> records.Record | None:
     if path not in in_progress(glob.escape(path.stem)):
         return None
     try:
-        match = load_match(path)
+        match = saves.match_of(saves.read(path), path, Match)
     except SaveError:
         return None
     game, pattern = match.setup.game, f"{Deal.of(match).stem}-*"
@@ -93,139 +83,9 @@ def _latest_first(folder: str, pattern: str) -> list[Path]:
     return [path for _, path in sorted(dated, reverse=True)]
 
 
-def _new_path(folder: str, deal: Deal) -> Path:
+def new_path(folder: str, deal: Deal) -> Path:
     stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
     return home() / folder / f"{deal.stem}-{stamp}.json"
-
-
-class Autosave:
-    """Saves a match after each action, on a thread so that the disk never holds up a frame.
-
-    It also marks a game that has gone back on its deal as a retry, and records the ending.
-    """
-
-    def __init__(self, match: Match, resumed: Path | None, scoring: Scoring) -> None:
-        """A file resumed from outside saves/ is left alone: the game goes on in a new one."""
-        self._match, self._deal, self._scoring = match, Deal.of(match), scoring
-        self.path = _new_path("saves", self._deal)
-        self.failure: FileError | None = None
-        self._thread = ThreadPoolExecutor(1)
-        self._writing: Future[None] | None = None
-        self._last: saves.Save | None = None
-        """What this window last loaded from its file, or wrote there."""
-        self._began = 0.0
-        """When the latest write began."""
-        self._written = b""
-        self._closed = False
-        self._reached = 0
-        """How far this game has been in its deal."""
-        if resumed and resumed.resolve().parent == self.path.parent.resolve():
-            self.path = self.path.with_name(resumed.name.removesuffix(".bak"))
-            self._last = match.as_save()
-        if isinstance(match, Recording):
-            return
-        length = len(match.as_save().actions)
-        self._reached = self._deal.reached() if match.outcome() else length - undoable(match)
-        rescued = resumed and resumed.suffix == ".bak" and not _opens(self.path)
-        if rescued and self._deal.reached() == length + 1:
-            self._deal.set_to(self._reached)  # an action lost to a damaged file is no retry
-        self._mark_a_retry()
-
-    @property
-    def status(self) -> Literal["unsaved", "saving", "saved", "failed"]:
-        """Whether the file holds the game. It is "unsaved" until the first write."""
-        writing = self._writing is not None and not self._writing.done()
-        if self.failure:
-            return "failed"
-        if writing and time.monotonic() - self._began > _SLOW_SECONDS:
-            return "saving"
-        return "saved" if writing or self._last else "unsaved"
-
-    def save(self) -> None:
-        if isinstance(self._match, Recording):
-            return
-        self.wait()
-        self._mark_a_retry()
-        save, self._began = self._match.as_save(), time.monotonic()
-        reach = len(save.actions) - undoable(self._match) if self._counts else 0
-        self._reached = max(self._reached, reach)
-        if self._match.outcome():
-            self._write(save, reach, over=True)  # the result screen reads the record
-        else:
-            self._writing = self._thread.submit(self._write, save, reach, over=False)
-
-    def retry(self) -> None:
-        """Save again, if the last try failed and was a while ago."""
-        if self.failure and time.monotonic() - self._began > _RETRY_SECONDS:
-            self.save()
-
-    def wait(self) -> None:
-        if self._writing:
-            self._writing.result()
-
-    def close(self) -> None:
-        """Save whatever the file lacks. If the file still cannot be written, use a new one."""
-        if self._closed:
-            return
-        self._closed = True
-        try:
-            self.wait()
-            hinted = self._last and self._last.notes != self._match.notes
-            if self.failure or hinted:
-                self.save()
-                self.wait()
-            if self.failure and not self._match.outcome():
-                self.path = _new_path("saves", self._deal)
-                self.save()
-        finally:
-            self._thread.shutdown()
-
-    @property
-    def _counts(self) -> bool:
-        return not self._match.notes.get("tutorial")
-
-    def _mark_a_retry(self) -> None:
-        notes = self._match.notes
-        if self._counts and not went_back(notes) and self._deal.reached() > self._reached:
-            notes["retries"] = 1
-
-    def _write(self, save: saves.Save, reach: int, over: bool) -> None:
-        """Each step may be done again, so a crash between two loses and doubles nothing."""
-        try:
-            with alone_in(home()):
-                if self._taken_over():
-                    self.path = _new_path("saves", self._deal)
-                if over:
-                    self._finish(save)
-                else:
-                    self._written = saves.write(self.path, save)
-                self._last = save
-                self._deal.advance(reach)
-        except FileError as error:
-            self.failure = error
-        else:
-            self.failure = None
-
-    def _taken_over(self) -> bool:
-        """Another window has played on in this file."""
-        try:
-            if self.path.read_bytes() == self._written:
-                return False
-            found = saves.read(self.path)
-        except (OSError, SaveError):
-            return False  # one that is damaged is kept under another name as this is written
-        return not self._last or found.actions != self._last.actions
-
-    def _finish(self, save: saves.Save) -> None:
-        path = home() / "finished" / records.name_of(self._match)
-        if not _opens(path):
-            saves.write(path, save)
-        if self._counts:
-            records.keep(self._match, self._scoring)
-        for path in (self.path, backup_of(self.path)):
-            if _opens(path):  # one that cannot be read is not ours to delete
-                with suppress(OSError):
-                    patiently(path.unlink)
 
 
 def _length(path: Path) -> int:
@@ -234,11 +94,3 @@ def _length(path: Path) -> int:
         return len(saves.read(path).actions)
     except SaveError:
         return 0
-
-
-def _opens(path: Path) -> bool:
-    try:
-        saves.read(path)
-    except SaveError:
-        return False
-    return True

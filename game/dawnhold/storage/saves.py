@@ -1,82 +1,25 @@
 """The save file: JSON that holds a whole game, cards and board included. See docs/files.md."""
 
-from dataclasses import asdict, dataclass, field
-from functools import cached_property, partial
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
-from dawnhold.engine.codec import decode, encode
-from dawnhold.engine.errors import SaveError
-from dawnhold.engine.game import Game, Player, Setup
+from pydantic import ValidationError
+
+from dawnhold.catalog import GAMES
+from dawnhold.engine import release
+from dawnhold.engine.codec import decode
+from dawnhold.engine.errors import FROM_NEWER, DawnholdError, SaveError
+from dawnhold.engine.match import Match
+from dawnhold.engine.save import Save
 from dawnhold.engine.snapshot import fingerprint
 from dawnhold.storage import format_1
-from dawnhold.storage.formats import Format, Stored
+from dawnhold.storage.formats import Format, Stored, damaged
 
+MatchT = TypeVar("MatchT", bound=Match)
 _POSITION = ("game", "options", "players", "rules", "board", "snapshot")
 """The checksum covers these. A damaged history costs only the replay, so it is left out."""
-
-
-@dataclass(frozen=True)
-class Checkpoint:
-    """A position in a game's history, such as a round's start, that a replay is checked against."""
-
-    after: int
-    """How many actions came before it."""
-    snapshot: dict[str, Any]
-    revision: int
-    """The revision of the rules under which it was reached."""
-
-    @cached_property
-    def stored(self) -> Stored:
-        """Its form in a file. The checksum is worked out once, however often it is saved."""
-        parts = {"after": self.after, "snapshot": self.snapshot, "revision": self.revision}
-        return {**parts, "checksum": fingerprint(parts)}
-
-
-@dataclass(frozen=True, kw_only=True)
-class Save:
-    name: str | None = None
-    """The player's own, for a named save."""
-    error: tuple[str, ...] = ()
-    """The lines of a traceback, in a save that is a report."""
-    version: str = ""
-    """The version of the program that wrote it."""
-    game: str
-    revision: int = 1
-    house_rules: bool = False
-    custom_map: bool = False
-    seed: int
-    options: dict[str, Any]
-    players: tuple[Player, ...]
-    notes: dict[str, int] = field(default_factory=dict)
-    map: str | None = None
-    actions: list[Any]
-    checkpoints: tuple[Checkpoint, ...] = ()
-    snapshot: dict[str, Any]
-    board: dict[str, Any] | None
-    rules: dict[str, Any]
-
-    def setup(self, game: Game) -> Setup:
-        """Raises pydantic's `ValidationError` if a part does not fit the game."""
-        return Setup(
-            game,
-            decode(game.options, self.options),
-            decode(game.rules, self.rules),
-            decode(game.layout, self.board) if game.layout else None,
-            Path(self.map) if self.map else None,
-            self.house_rules,
-            self.custom_map,
-        )
-
-
-def store_setup(setup: Setup) -> dict[str, Any]:
-    game = setup.game
-    return {
-        "game": game.name,
-        "options": encode(game.options, setup.options),
-        "rules": encode(game.rules, setup.rules),
-        "board": encode(game.layout, setup.board) if game.layout else None,
-    }
 
 
 def write(path: Path, save: Save) -> bytes:
@@ -88,6 +31,29 @@ def write(path: Path, save: Save) -> bytes:
 
 def read(path: Path) -> Save:
     return decode(Save, FORMAT.read(path))
+
+
+def match_of(save: Save, path: Path, kind: type[MatchT]) -> MatchT:
+    """Resume a save as a match of this class. Raises `SaveError`, which names `path`."""
+    if save.game not in GAMES:
+        raise SaveError(path, "is of a game that this Dawnhold does not have")
+    game, newer = GAMES[save.game], f"{FROM_NEWER} ({save.version})"
+    if save.revision > game.revision:
+        revisions = f"revision {save.revision} of the rules, and this one has {game.revision}"
+        raise SaveError(path, f"{newer}: it is played under {revisions}")
+    try:
+        match = kind.resume(save.setup(game), save)
+        match.legal()
+    except ValidationError as error:
+        unknown = f"{newer}: it holds something that this one does not know"
+        raise SaveError(
+            path, unknown if release.is_newer(save.version) else damaged(error)
+        ) from None
+    except DawnholdError as error:
+        raise SaveError(path, f"cannot be played. {error}") from None
+    except Exception as error:  # it was edited, and given a new checksum
+        raise SaveError(path, "is damaged: its position does not fit its cards or board") from error
+    return match
 
 
 def _verify(stored: Stored) -> None:

@@ -2,14 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import date
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.match import Match
-from dawnhold.ui.toolkit.scene import Scene
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 OPPONENTS = {"normal": "Normal opponent", "hard": "Hard opponent"}
 
@@ -29,15 +23,6 @@ class Scoring:
 
     def worth(self, score: int) -> int:
         return -score if self.lower_is_better else score
-
-
-@dataclass(frozen=True, kw_only=True)
-class Daily:
-    """A deal that is the same for everyone on one day."""
-
-    seed: Callable[[date], int]
-    setup: Callable[["App"], Scene]
-    """The set-up screen, with today's deal chosen."""
 
 
 def opponent(match: Match) -> str:

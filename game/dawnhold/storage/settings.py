@@ -7,8 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from dawnhold.cardfiles.messages import plain_message
-from dawnhold.engine.errors import FileError
+from dawnhold.engine.errors import FileError, plain_message
 from dawnhold.engine.text import did_you_mean
 from dawnhold.files import backup_of
 from dawnhold.paths import home

@@ -17,7 +17,7 @@ from pathlib import Path
 from textwrap import dedent
 
 from dawnhold.board.grid import Cell
-from dawnhold.cardfiles.models import load_rules
+from dawnhold.cardfiles.loader import load_rules
 from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import push_steps, run_until_decision
 from dawnhold.engine.match import start

@@ -6,8 +6,9 @@ import pytest
 
 import dawnhold
 from dawnhold.paths import shipped
+from dawnhold.storage.autosave import Autosave
 from dawnhold.storage.records import keep
-from dawnhold.storage.saved_games import Autosave, finished, in_progress, save_as
+from dawnhold.storage.saved_games import finished, in_progress, save_as
 from dawnhold.ui.games import GAME_UIS
 from tests.ui import audit, monkey
 from tests.ui.records.playing import leave, lose, records, roll, sit, standard

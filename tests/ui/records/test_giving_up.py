@@ -9,7 +9,7 @@ import pytest
 import dawnhold
 from dawnhold import api
 from dawnhold.storage import records as record
-from dawnhold.storage import saved_games
+from dawnhold.storage import saved_games, saves
 from dawnhold.storage.statistics import Figures
 from dawnhold.ui.games import GAME_UIS
 from tests.ui import audit, monkey
@@ -73,7 +73,7 @@ def test_a_deleted_game_that_is_brought_back_counts_by_its_ending(driver):
 
 def test_deleting_a_spare_copy_or_a_retry_of_a_counted_deal_costs_nothing(driver, home):
     roll(table := sit(driver))
-    table.match.save(spare := home / "saves" / "lich-1-copy.json")
+    saves.write(spare := home / "saves" / "lich-1-copy.json", table.match.as_save())
     delete(driver, spare)
     roll(retry := sit(driver, seed=9))
     delete(driver, retry.autosave.path)

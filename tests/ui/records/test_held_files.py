@@ -8,7 +8,7 @@ from filelock import FileLock, Timeout
 
 import dawnhold
 from dawnhold import files
-from dawnhold.storage import saved_games
+from dawnhold.storage import autosave
 from dawnhold.storage.saved_games import in_progress
 from tests.ui import audit
 from tests.ui.records.playing import leave, roll, sit
@@ -52,7 +52,7 @@ def test_a_file_held_for_a_moment_is_saved(driver, held):
 def test_nothing_says_saved_until_a_later_try_succeeds(driver, held, monkeypatch):
     roll(table := sit(driver))
     for _ in range(2):
-        monkeypatch.setattr(saved_games, "_RETRY_SECONDS", 1000)
+        monkeypatch.setattr(autosave, "_RETRY_SECONDS", 1000)
         held[table.autosave.path] = 1000
         roll(table)
         assert "Saved" not in words(driver)
@@ -61,7 +61,7 @@ def test_nothing_says_saved_until_a_later_try_succeeds(driver, held, monkeypatch
         assert "Saved" not in words(driver)
         driver.click("Resume")
         held.clear()
-        monkeypatch.setattr(saved_games, "_RETRY_SECONDS", 0)
+        monkeypatch.setattr(autosave, "_RETRY_SECONDS", 0)
         driver.send()
         table.autosave.wait()
         assert "✓ Saved" in words(driver)
@@ -84,7 +84,7 @@ def test_closing_tries_again_and_takes_a_new_file_if_it_must(driver, held, still
 def test_a_slow_write_is_not_called_saved(driver, monkeypatch):
     roll(table := sit(driver))
     done = threading.Event()
-    monkeypatch.setattr(saved_games, "_SLOW_SECONDS", -1)
+    monkeypatch.setattr(autosave, "_SLOW_SECONDS", -1)
     monkeypatch.setattr("os.fsync", lambda file: done.wait(10))
     table.play(table.match.legal()[-1])
     shown = words(driver)

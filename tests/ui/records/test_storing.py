@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 import dawnhold
+from dawnhold.storage.autosave import Autosave
 from dawnhold.storage.records import read_all
-from dawnhold.storage.saved_games import Autosave, finished, in_progress
+from dawnhold.storage.saved_games import finished, in_progress
 from dawnhold.ui.games import GAME_UIS
 from tests.ui import audit
 from tests.ui.records.playing import leave, lose, records, roll, sit, standard

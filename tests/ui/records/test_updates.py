@@ -9,10 +9,12 @@ import pytest
 
 import dawnhold
 from dawnhold import api
+from dawnhold.engine.save import store_setup
 from dawnhold.paths import shipped
 from dawnhold.storage import saves
+from dawnhold.storage.autosave import Autosave
 from dawnhold.storage.records import keep
-from dawnhold.storage.saved_games import Autosave, finished
+from dawnhold.storage.saved_games import finished
 from dawnhold.storage.statistics import Figures
 from dawnhold.ui.games import GAME_UIS
 from tests.ui import monkey
@@ -67,7 +69,7 @@ def test_a_format_1_game_is_known_to_have_had_the_shipped_cards_and_board(game, 
     assert (setup.house_rules, setup.custom_map) == (False, False)
     again, today = api.set_up_again(setup), api.set_up(setup.game, {})
     for part in ("rules", "board"):
-        assert saves.store_setup(again)[part] == saves.store_setup(today)[part]
+        assert store_setup(again)[part] == store_setup(today)[part]
 
     stored = json.loads(file.read_text())
     stored["rules"]["changed"] = True

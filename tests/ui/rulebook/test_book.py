@@ -4,7 +4,7 @@ import pytest
 from pydantic import BaseModel
 
 from dawnhold.api import cards_of
-from dawnhold.cardfiles.models import Card
+from dawnhold.engine.cards import Card
 from dawnhold.paths import shipped
 from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.rulebook.book import CARDS, HOW_TO_PLAY, KEYS, REFERENCE

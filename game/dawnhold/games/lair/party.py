@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dawnhold.cardfiles.models import Data, Name
+from dawnhold.engine.cards import Data, Name
 from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.lair.cards.models import FEWEST, FIRST_RANK, LAST_RANK, MOST, SLOTS, Cards
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
-from dawnhold.storage.scoring import Daily, Scoring
+from dawnhold.storage.scoring import Scoring
 from dawnhold.ui.screens.rulebook.entries import Section
 from dawnhold.ui.table.tutorial.lessons import Tutorial
 from dawnhold.ui.toolkit.scene import Scene
@@ -17,6 +18,15 @@ from dawnhold.ui.toolkit.sound import Effect
 if TYPE_CHECKING:
     from dawnhold.ui.table.table import Table
     from dawnhold.ui.toolkit.app import App
+
+
+@dataclass(frozen=True, kw_only=True)
+class Daily:
+    """A deal that is the same for everyone on one day."""
+
+    seed: Callable[[date], int]
+    setup: Callable[["App"], Scene]
+    """The set-up screen, with today's deal chosen."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from dawnhold.engine.match import Match
-from dawnhold.storage.saved_games import Autosave
+from dawnhold.storage.autosave import Autosave
 from dawnhold.ui.screens.review.buttons import replay_button
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
 from dawnhold.ui.screens.saves.naming import SaveAs

@@ -10,7 +10,7 @@ from dawnhold.engine.errors import IllegalActionError
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording, what_is_stepped_over
 from dawnhold.engine.rng import Rng
-from dawnhold.storage.saved_games import Autosave
+from dawnhold.storage.autosave import Autosave
 from dawnhold.ui.table import undo as going_back
 from dawnhold.ui.table.animations import Floater
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING, BotRunner

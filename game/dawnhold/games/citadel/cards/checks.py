@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import placed, repeated
+from dawnhold.engine.cards import Flaw, placed, repeated
 from dawnhold.engine.text import did_you_mean, listed
 from dawnhold.games.citadel.cards.effect_types import Bestow, Blink, SetTrap
 from dawnhold.games.citadel.cards.models import (

@@ -6,19 +6,19 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
-from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import (
+from dawnhold.engine.caching import Memo
+from dawnhold.engine.cards import (
     Card,
     CardSet,
     Data,
+    Flaw,
     Name,
     Picture,
+    Place,
     Reference,
     picture_name,
     placed,
 )
-from dawnhold.cardfiles.schema import Place
-from dawnhold.engine.caching import Memo
 from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.citadel.cards.effect_types import (
     Amount,

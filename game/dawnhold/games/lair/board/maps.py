@@ -6,7 +6,7 @@ from pathlib import Path
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import Overlay, Problem, Reading
 from dawnhold.board.sheet import Sheet
-from dawnhold.cardfiles.models import load_page
+from dawnhold.cardfiles.loader import load_page
 from dawnhold.engine.errors import RulesError
 from dawnhold.engine.text import plain
 from dawnhold.games.lair.board.geometry import Board

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dawnhold.cardfiles.models import CardSet, Data, Name
+from dawnhold.engine.cards import CardSet, Data, Name
 from dawnhold.engine.text import folded, plain
 from dawnhold.games.lair.cards.effect_types import Amount, Small
 from dawnhold.games.lair.cards.story_effect_types import (

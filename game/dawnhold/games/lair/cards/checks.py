@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import placed, repeated
-from dawnhold.cardfiles.schema import Place
+from dawnhold.engine.cards import Flaw, Place, placed, repeated
 from dawnhold.games.lair.cards.effect_types import Boon, Caltrops, Colour, Harm, Leap, Push, Strike
 from dawnhold.games.lair.cards.models import Aim, Cards, Item, Use
 

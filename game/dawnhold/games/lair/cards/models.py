@@ -6,9 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import Card, CardSet, Data, Name, Reference
 from dawnhold.engine.caching import Memo
+from dawnhold.engine.cards import Card, CardSet, Data, Flaw, Name, Reference
 from dawnhold.games.lair.cards.effect_types import (
     Amount,
     Attack,

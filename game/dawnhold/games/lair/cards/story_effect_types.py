@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from dawnhold.cardfiles.models import Data, Name
+from dawnhold.engine.cards import Data, Name
 from dawnhold.engine.text import folded
 from dawnhold.games.lair.cards.effect_types import Amount, Condition, Hindrance, Small
 

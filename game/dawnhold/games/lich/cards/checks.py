@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import placed, repeated
-from dawnhold.cardfiles.schema import Place
+from dawnhold.engine.cards import Flaw, Place, placed, repeated
 from dawnhold.games.lich.cards.models import COLUMNS, Cards, Item
 from dawnhold.games.lich.pieces import Suit
 

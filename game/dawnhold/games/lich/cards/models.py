@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import Card, CardSet, Data, Name, Picture, Reference, own_portrait
+from dawnhold.engine.cards import Card, CardSet, Data, Flaw, Name, Picture, Reference, own_portrait
 from dawnhold.games.lich.cards.effect_types import Amount, Effect, Gain, Heal, Small
 from dawnhold.games.lich.pieces import SIDES, SUITS, PlayingCard, Skill, Suit, Trait
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import placed, repeated
-from dawnhold.cardfiles.schema import Place
+from dawnhold.engine.cards import Flaw, Place, placed, repeated
 from dawnhold.engine.text import listed
 from dawnhold.games.vanguard.cards.effect_types import DEMON_STATS, HERO_STATS
 from dawnhold.games.vanguard.cards.models import (

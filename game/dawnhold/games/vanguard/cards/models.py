@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field
 
-from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import (
+from dawnhold.engine.cards import (
     Card,
     CardSet,
     Data,
+    Flaw,
     Name,
     Picture,
+    Place,
     Reference,
     own_portrait,
     placed,
 )
-from dawnhold.cardfiles.schema import Place
 from dawnhold.games.vanguard.cards.effect_types import (
     Accuracy,
     Amount,

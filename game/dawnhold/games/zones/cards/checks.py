@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import placed, repeated
+from dawnhold.engine.cards import Flaw, placed, repeated
 from dawnhold.engine.text import count, did_you_mean
 from dawnhold.games.zones.cards.effect_types import CHOSEN, Grant, Ready, Shatter
 from dawnhold.games.zones.cards.models import AIDS, LEADERS, Cards, DeckList, Face

@@ -6,10 +6,18 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
 from pydantic import Field
 
-from dawnhold.cardfiles.messages import Flaw
-from dawnhold.cardfiles.models import Card, CardSet, Data, Picture, Reference, own_portrait, placed
-from dawnhold.cardfiles.schema import Place
 from dawnhold.engine.caching import Answers, Memo
+from dawnhold.engine.cards import (
+    Card,
+    CardSet,
+    Data,
+    Flaw,
+    Picture,
+    Place,
+    Reference,
+    own_portrait,
+    placed,
+)
 from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.zones.cards.effect_types import (
     CHOSEN,

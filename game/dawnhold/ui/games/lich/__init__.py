@@ -10,14 +10,14 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.games.lich import LICH
 from dawnhold.games.lich.rules.deals import daily_deal
-from dawnhold.storage.scoring import Daily, Scoring
+from dawnhold.storage.scoring import Scoring
 from dawnhold.ui.games.lich.action_labels import label
 from dawnhold.ui.games.lich.catalogue import catalogue
 from dawnhold.ui.games.lich.playback.event_styles import sound_of
 from dawnhold.ui.games.lich.setup import LichSetup
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.games.lich.tutorial import TUTORIAL
-from dawnhold.ui.screens.game_ui import GameUI
+from dawnhold.ui.screens.game_ui import Daily, GameUI
 
 if TYPE_CHECKING:
     from dawnhold.ui.toolkit.app import App

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
+from dawnhold.storage.attempts import went_back
 from dawnhold.storage.records import Record, keep, read_all
 from dawnhold.storage.scoring import Scoring
 from dawnhold.storage.statistics import Figures, Tally, pairing, why_apart
-from dawnhold.ui.screens.records.wording import clipped, went_back
+from dawnhold.ui.screens.records.wording import clipped
 
 _AGAIN = "Only a deal's first attempt sets a score or adds to a streak."
 

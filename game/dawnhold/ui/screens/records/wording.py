@@ -14,10 +14,6 @@ def marks(notes: Mapping[str, int]) -> list[str]:
     return [count(notes[many], one, many) for many, one in _HELPS.items() if notes.get(many)]
 
 
-def went_back(notes: Mapping[str, int]) -> bool:
-    return bool(notes.get("retries") or notes.get("rewinds"))
-
-
 def clipped(text: str, longest: int = 100) -> str:
     """A name from a file may be of any length, and have line breaks in it."""
     text = " ".join(text.split())

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from dawnhold.api import cards_of
-from dawnhold.cardfiles.models import CardSet
 from dawnhold.catalog import game_named
+from dawnhold.engine.cards import CardSet
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.game import Game
 from dawnhold.files import as_text, read_bytes

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.cardfiles.models import CardSet
+from dawnhold.engine.cards import CardSet
 from dawnhold.engine.game import Game
 from dawnhold.engine.text import count
 from dawnhold.ui.screens.rulebook import style

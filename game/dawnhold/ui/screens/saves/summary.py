@@ -7,13 +7,15 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dawnhold.api import load_match, match_of
+from dawnhold.api import load_match
 from dawnhold.engine.errors import DawnholdError, FileError, SaveError
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
+from dawnhold.engine.save import Save
 from dawnhold.engine.text import capitalised
 from dawnhold.files import backup_of, reason
 from dawnhold.storage import saves
+from dawnhold.storage.saves import match_of
 from dawnhold.ui.screens.review.screen import ReviewScreen
 from dawnhold.ui.toolkit.dialogs import Confirm, Message
 
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
 class Glance:
     path: Path
     game_ui: "GameUI"
-    save: saves.Save
+    save: Save
     changed: datetime
     standing: str
     """Where the game stands, or how it ended."""
@@ -36,7 +38,7 @@ def glance(app: "App", path: Path) -> Glance:
     """From the snapshot alone, since replaying takes too long for a list. Raises `SaveError`."""
     save = saves.read(path)
     match, game_ui = (
-        match_of(replace(save, actions=[], checkpoints=()), path),
+        match_of(replace(save, actions=[], checkpoints=()), path, Match),
         app.game_uis[save.game],
     )
     try:

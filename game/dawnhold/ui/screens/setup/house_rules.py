@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 from collections.abc import Iterator
 
-from dawnhold.cardfiles.models import Data, picture_name
+from dawnhold.engine.cards import Data, picture_name
 from dawnhold.engine.text import did_you_mean
 from dawnhold.ui.toolkit.paint import art, fonts
 

@@ -1,95 +1,19 @@
-"""Cards and numbers from TOML, checked at load, with mistakes reported in the author's terms.
+"""Loading card files into a card set, with every problem in them reported at once."""
 
-A model's docstring and those of its fields are what `rules export` tells a player about them.
-"""
-
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import ValidationError
 
 from dawnhold.cardfiles.merge import Pages
-from dawnhold.cardfiles.messages import Flaw, MistakesError, flaws_in, likely
-from dawnhold.cardfiles.schema import Place
+from dawnhold.cardfiles.messages import MistakesError, flaws_in, likely
 from dawnhold.cardfiles.toml import card_files
+from dawnhold.engine.cards import CardSet, Flaw
 from dawnhold.engine.text import folded, spelling
 
-
-def picture_name(name: str) -> str:
-    """ "Fire Bomb" is "fire-bomb"."""
-    return folded(name).replace(" ", "-")
-
-
-Name = Annotated[str, Field(min_length=1, max_length=40)]
-Picture = Annotated[str, AfterValidator(picture_name)]
-"""The name of an icon or of a portrait."""
-
-
-class Data(BaseModel):
-    """A frozen piece of a card file."""
-
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", defer_build=True, str_strip_whitespace=True
-    )
-
-    @classmethod
-    def barred(cls) -> tuple[str, ...]:
-        """Inherited fields that would do nothing here."""
-        return ()
-
-
-class Card(Data):
-    name: Name
-    source: Literal["rulebook", "ours"] = "ours"
-
-
-def own_portrait(card: dict[str, Any]) -> str:
-    """The default of a figure's portrait: its name, from which a picture is made up."""
-    return picture_name(card.get("name", ""))
-
-
-@dataclass(frozen=True)
-class Reference:
-    """A name in one card that must be the name of another. It may be written in any case."""
-
-    place: Place
-    name: str
-    known: Collection[str]
-
-
-class CardSet(Data):
-    """All of a game's cards and numbers. Each field is a top-level key in one of its files."""
-
-    def references(self) -> Iterator[Reference]:
-        return iter(())
-
-    def resolves(self, place: Place) -> bool:
-        """Whether every reference at or under this place is to something."""
-        under = (it for it in self.references() if tuple(it.place[: len(place)]) == tuple(place))
-        return all(each.name in each.known for each in under)
-
-    def flaws(self) -> Iterator[Flaw]:
-        """Mistakes that no single field shows, other than references to nothing."""
-        return iter(())
-
-    def for_match(self, options: Any) -> Self:
-        """The cards that come to the table with these options."""
-        return self
-
-
 RulesT = TypeVar("RulesT", bound=CardSet)
-
-
-def repeated(cards: Iterable[tuple[Place, Any]]) -> Iterator[Flaw]:
-    """A flaw for each card that takes the name of an earlier one."""
-    seen = set()
-    for place, card in cards:
-        if (name := folded(card.name)) in seen:
-            yield Flaw((*place, "name"), "another card has this name.")
-        seen.add(name)
 
 
 def load_rules(kind: type[RulesT], shipped: Path, house: Path | None = None) -> RulesT:
@@ -158,10 +82,3 @@ def _dangling(rules: CardSet, pages: Pages) -> Iterator[Flaw]:
         if each.name not in each.known and folded(each.name) not in pages.unsure:
             help_ = pages.why_gone(each.name) or likely(each.name, each.known)
             yield Flaw(each.place, f'nothing is called "{each.name}" here.{help_}')
-
-
-def placed(rules: CardSet, *piles: str) -> Iterator[tuple[Place, Any]]:
-    """Each card of these piles, with its place."""
-    for pile in piles:
-        for n, card in enumerate(getattr(rules, pile)):
-            yield (pile, n), card

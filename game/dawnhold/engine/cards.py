@@ -1,0 +1,98 @@
+"""The base models of every game's cards and numbers.
+
+A model's docstring and those of its fields are what `rules export` tells a player about them.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from dawnhold.engine.text import folded
+
+
+def picture_name(name: str) -> str:
+    """ "Fire Bomb" is "fire-bomb"."""
+    return folded(name).replace(" ", "-")
+
+
+Place = Sequence[str | int]
+"""The way to a value, such as `("hero", 2, "skills", 0, "ap")`."""
+Name = Annotated[str, Field(min_length=1, max_length=40)]
+Picture = Annotated[str, AfterValidator(picture_name)]
+"""The name of an icon or of a portrait."""
+
+
+class Data(BaseModel):
+    """A frozen piece of a card file."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, str_strip_whitespace=True
+    )
+
+    @classmethod
+    def barred(cls) -> tuple[str, ...]:
+        """Inherited fields that would do nothing here."""
+        return ()
+
+
+class Card(Data):
+    name: Name
+    source: Literal["rulebook", "ours"] = "ours"
+
+
+def own_portrait(card: dict[str, Any]) -> str:
+    """The default of a figure's portrait: its name, from which a picture is made up."""
+    return picture_name(card.get("name", ""))
+
+
+@dataclass(frozen=True)
+class Flaw:
+    place: Place
+    message: str
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A name in one card that must be the name of another. It may be written in any case."""
+
+    place: Place
+    name: str
+    known: Collection[str]
+
+
+class CardSet(Data):
+    """All of a game's cards and numbers. Each field is a top-level key in one of its files."""
+
+    def references(self) -> Iterator[Reference]:
+        return iter(())
+
+    def resolves(self, place: Place) -> bool:
+        """Whether every reference at or under this place is to something."""
+        under = (it for it in self.references() if tuple(it.place[: len(place)]) == tuple(place))
+        return all(each.name in each.known for each in under)
+
+    def flaws(self) -> Iterator[Flaw]:
+        """Mistakes that no single field shows, other than references to nothing."""
+        return iter(())
+
+    def for_match(self, options: Any) -> Self:
+        """The cards that come to the table with these options."""
+        return self
+
+
+def repeated(cards: Iterable[tuple[Place, Any]]) -> Iterator[Flaw]:
+    """A flaw for each card that takes the name of an earlier one."""
+    seen = set()
+    for place, card in cards:
+        if (name := folded(card.name)) in seen:
+            yield Flaw((*place, "name"), "another card has this name.")
+        seen.add(name)
+
+
+def placed(rules: CardSet, *piles: str) -> Iterator[tuple[Place, Any]]:
+    """Each card of these piles, with its place."""
+    for pile in piles:
+        for n, card in enumerate(getattr(rules, pile)):
+            yield (pile, n), card
