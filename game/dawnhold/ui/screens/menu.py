@@ -87,7 +87,7 @@ class Menu(Scene):
         page = Column(
             Space().grows(1),
             parts.Wordmark("Dawnhold", 64 if short else 112),
-            parts.motto(_MOTTO, 16 if short else theme.NAME),
+            parts.motto(_MOTTO, theme.BODY if short else theme.NAME),
             Space().grows(3 if short else 2.2),
             Centre(Row(*cards, gap=gap, align=None).sized(width)),
             Pad(self._tiles(width, gap, small), (0, gap - 4)),

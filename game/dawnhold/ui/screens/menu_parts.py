@@ -1,7 +1,5 @@
 """The main menu's pictures: the wordmark, the games' cards and the tiles under them."""
 
-from dataclasses import replace
-
 import pygame
 from pygame import FRect
 
@@ -34,9 +32,9 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-_GILT = "#fff3cf", "#fff3cf", "#ffe3a3", theme.GOLD, "#c08a35", "#c08a35"
-_CARD = theme.Skin("#232a3d", "#10131d", theme.darker(theme.BRASS, 0.2), ornate=True)
-_DAILY = replace(theme.BUTTON, top="#2c2748", bottom="#171629", edge="#5d4f8c")
+_GILT = theme.GLINT, theme.GLINT, theme.PALE_GOLD, theme.GOLD, theme.DARK_GOLD, theme.DARK_GOLD
+_WORDMARK_SHADOW = "#07081a"
+_GAME_TITLE = 23
 
 
 class Wordmark(Widget):
@@ -56,7 +54,7 @@ def _gilded(text: str, pixels: int) -> pygame.Surface:
         gilt.set_at((0, row), colour)
     gilt = pygame.transform.smoothscale(gilt, letters.size)
     letters.blit(gilt, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    shadow = fonts.lettering(text, pixels, "#07081a", "display")
+    shadow = fonts.lettering(text, pixels, _WORDMARK_SHADOW, "display")
     image = pygame.Surface(letters.size, pygame.SRCALPHA)
     image.blit(shadow, (0, max(1, pixels // 28)))
     image.blit(letters, (0, 0))
@@ -98,8 +96,8 @@ def game_card(game_ui: GameUI, key: str, choose: Do, small: bool) -> Widget:
     )
     facts = _fact("player", game_ui.players), _fact("hourglass", game_ui.length)
     words = Column(
-        title(game_ui.game.title, 19 if small else 23, align=0.5),
-        Text(game_ui.tagline, 14 if small else 16, theme.TEXT, align=0.5),
+        title(game_ui.game.title, theme.SUBHEAD if small else _GAME_TITLE, align=0.5),
+        Text(game_ui.tagline, theme.CAPTION if small else theme.BODY, theme.TEXT, align=0.5),
         Space(),
         Rule(theme.darker(theme.BRASS, 0.55)),
         Column(*map(Centre, facts), gap=0) if small else Centre(Row(*facts, gap=18)),
@@ -107,7 +105,7 @@ def game_card(game_ui: GameUI, key: str, choose: Do, small: bool) -> Widget:
     )
     face = Column(cover, Pad(words, (4 if small else 14, 3 if small else 6)).grows(), gap=3)
     card = _Framed(game_ui.game.name, face, choose, key=key, padding=7)
-    card.skins = _CARD, theme.SELECTED
+    card.skins = theme.CARD, theme.SELECTED
     return card
 
 
@@ -122,7 +120,9 @@ def _fact(icon: str, text: str) -> Widget:
 def continue_tile(seen: Glance, resume: Do, small: bool) -> Widget:
     """The latest game, and the menu's one gold button."""
     ink = theme.ON_PRIMARY
-    name = Row(title("Continue", 19, ink).grows(), Label("Enter", theme.BADGE, ink, "semibold"))
+    name = Row(
+        title("Continue", theme.SUBHEAD, ink).grows(), Label("Enter", theme.BADGE, ink, "semibold")
+    )
     tile = _tile(
         "Continue", _cover(seen, small), name, [seen.game_ui.game.title, seen.standing], resume, ink
     )
@@ -131,7 +131,7 @@ def continue_tile(seen: Glance, resume: Do, small: bool) -> Widget:
 
 
 def waiting_tile(seen: Glance, resume: Do, small: bool) -> Widget:
-    name = Label(seen.game_ui.game.title, 17, face="semibold")
+    name = Label(seen.game_ui.game.title, theme.LEAD, face="semibold")
     lines = [seen.standing, when(seen.changed)]
     return _tile(f"Continue:{seen.path.stem}", _cover(seen, small), name, lines, resume)
 
@@ -139,10 +139,10 @@ def waiting_tile(seen: Glance, resume: Do, small: bool) -> Widget:
 def daily_tile(today: Day, play: Do, small: bool) -> Widget:
     icon = "trophy" if today.record and today.record.won else "moon-sun"
     picture = Centre(Icon(icon, 32 if small else 42, theme.GOLD)).sized(40 if small else 58)
-    name = Row(Label("Today's deal", 17, face="semibold").grows(), KeyCap("d"))
+    name = Row(Label("Today's deal", theme.LEAD, face="semibold").grows(), KeyCap("d"))
     state = ", ".join(filter(None, (today.verdict, today.score)))
     tile = _tile("Today's deal", picture, name, [today.game_ui.game.title, state], play)
-    tile.key, tile.skins = "d", (_DAILY, theme.BUTTON_HOT)
+    tile.key, tile.skins = "d", (theme.BUTTON_DAILY, theme.BUTTON_HOT)
     return tile
 
 

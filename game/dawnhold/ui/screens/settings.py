@@ -76,13 +76,15 @@ class SettingsScreen(Dialog):
 
     def body(self) -> Widget:
         rows = [part for setting in _SETTINGS for part in (Rule(), self._row(setting))]
-        return Column(*rows, Rule(), gap=4 if self.compact else 8)
+        return Column(*rows, Rule(), gap=theme.metrics(self.compact).row_gap)
 
     def _row(self, setting: _Setting) -> Widget:
         now, label = getattr(self.app.settings, setting.name), setting.label
         if now not in setting.options:
             label += f": {setting.unlisted.format(now)}"
-        words = Column(Label(label, 18, theme.TEXT, "semibold"), caption(setting.effect), gap=0)
+        words = Column(
+            Label(label, theme.LARGE, theme.TEXT, "semibold"), caption(setting.effect), gap=0
+        )
         buttons = choice(setting.name, setting.options, now, partial(self._change, setting.name))
         evenly = Row(*(button.grows() for button in buttons.children), gap=6)
         return Row(words.grows(), evenly.sized(_CHOICES_WIDTH), gap=16)

@@ -154,12 +154,12 @@ class DeckBuilder(Editor[D]):
         name, have = face.name, self.held()[face.name]
         take, why_not = partial(self._take, section, name), self._why_not_take(section, name)
         colour = theme.GOLD if have else theme.MUTED
-        amount: Widget = Label("✓ Taken" if have else "Take", 15, colour, "semibold", 0.5)
+        amount: Widget = Label("✓ Taken" if have else "Take", theme.SMALL, colour, "semibold", 0.5)
         if section.copies > 1:
             none = None if have else f"The deck has no {name}."
             amount = Row(
                 _step(f"less:{name}", "−", partial(self._put_back, name), none).about(name),
-                Label(f"{have} of {section.copies}", 15, colour, "semibold", 0.5).grows(),
+                Label(f"{have} of {section.copies}", theme.SMALL, colour, "semibold", 0.5).grows(),
                 _step(f"more:{name}", "+", take, why_not).about(name),
             )
         body = Column(self.face(face, self._card_width()).grows(), amount, gap=5)
@@ -191,8 +191,8 @@ class DeckBuilder(Editor[D]):
             picture = Portrait(face.portrait, face.colour, 24)
         row = Row(
             picture,
-            Label(face.name, 15).grows(),
-            Label(f"×{copies}", 15, theme.GOLD, "bold") if copies > 1 else None,
+            Label(face.name, theme.SMALL).grows(),
+            Label(f"×{copies}", theme.SMALL, theme.GOLD, "bold") if copies > 1 else None,
         )
         put_back = partial(self._put_back, face.name)
         line = Pressable(f"held:{face.name}", row, put_back, padding=(8, 2)).about(face.name)
@@ -200,5 +200,5 @@ class DeckBuilder(Editor[D]):
 
 
 def _step(id: str, sign: str, action: partial[None], why_not: str | None) -> Widget:
-    label = Label(sign, 18, theme.FAINT if why_not else theme.TEXT, "bold", 0.5)
+    label = Label(sign, theme.LARGE, theme.FAINT if why_not else theme.TEXT, "bold", 0.5)
     return Pressable(id, label, action, why_not=why_not, padding=2).sized(40)

@@ -148,7 +148,7 @@ class Editor(Scene, Generic[D]):
 
     @property
     def _margin(self) -> float:
-        return 10 if self.compact else theme.MARGIN
+        return theme.metrics(self.compact).margin
 
     @property
     def _side_width(self) -> float:

@@ -45,7 +45,7 @@ def _contents(tiled: TiledMap, cell: Cell) -> Iterator[Widget]:
 
 
 def _title(text: str) -> Widget:
-    return Label(text, 18, theme.GOLD, "semibold")
+    return Label(text, theme.LARGE, theme.GOLD, "semibold")
 
 
 def _class(kind: str) -> tuple[str | Span, ...]:

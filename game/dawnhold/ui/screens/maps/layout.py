@@ -37,14 +37,13 @@ from dawnhold.ui.toolkit.widgets import (
 if TYPE_CHECKING:
     from dawnhold.ui.screens.maps.preview import PreviewScreen
 
-_TROUBLE = theme.Skin("#3a1c1a", "#1a1216", theme.EMBER)
 _MOST_PROBLEMS = 60
 HEAT = "Fighting"
 _ABOUT_HEAT = "Each cell's share of the attacks in the bots' games"
 
 
 def build(screen: "PreviewScreen") -> Widget:
-    survey, gap = screen.survey, 8 if screen.compact else theme.GAP
+    survey, gap = screen.survey, theme.metrics(screen.compact).gap
     if not survey:
         return under_bar(screen, _bar(screen), Centre(_trouble(screen).sized(640)))
     board = BoardView(screen.camera, screen.app.scale, screen.paint, lambda _: None)
@@ -69,7 +68,7 @@ def _bar(screen: "PreviewScreen") -> Widget:
     )
     return Row(
         Button("Back", screen.back, key="escape"),
-        Label(tiled.name if tiled else path.name, 22, theme.GOLD, "semibold")
+        Label(tiled.name if tiled else path.name, theme.SUBTITLE, theme.GOLD, "semibold")
         .grows()
         .explains(str(path)),
         Label(f"{facts}  ·  {live}" if facts else live, theme.CAPTION, theme.MUTED),
@@ -88,7 +87,7 @@ def _trouble(screen: "PreviewScreen") -> Widget:
         caption((screen.watch.trouble or "")[:600], theme.TEXT),
         gap=2,
     )
-    return Panel(words, _TROUBLE)
+    return Panel(words, theme.WARNING)
 
 
 def _left(screen: "PreviewScreen", survey: MapReport, gap: float) -> Widget:
@@ -121,7 +120,7 @@ def _layer(screen: "PreviewScreen", number: int, layer: Layer, key: int) -> Widg
     face = Row(
         Label("✓" if shown else "–", colour=theme.SOUL if shown else colour, face="bold").sized(14),
         Icon(icons.get(type(layer), "chessboard"), 16, colour),
-        Label(layer.name or "(no name)", 15, colour).grows(),
+        Label(layer.name or "(no name)", theme.SMALL, colour).grows(),
         KeyCap(str(key)) if key < 10 else None,
         gap=6,
     )
@@ -136,7 +135,7 @@ def _right(screen: "PreviewScreen", survey: MapReport, gap: float) -> Widget:
     colour = theme.SOUL if survey.playable else theme.EMBER if survey.game else theme.MUTED
     house = screen.watch.house
     report = Column(
-        Text(survey.verdict, 17, colour, "semibold"),
+        Text(survey.verdict, theme.LEAD, colour, "semibold"),
         caption(f"House rules from {house.resolve().name}", theme.SKY) if house else None,
         _playtest(screen.playtest, survey) if screen.playtest else None,
         problems,
@@ -171,7 +170,9 @@ def _problem(screen: "PreviewScreen", survey: MapReport, number: int, problem: P
     colour = markup.problem_colour(problem)
     words = strong("Warning " if problem.warning else "Error ", colour), survey.describe(problem)
     row = Row(
-        Chip(str(number), colour, size=13, solid=True), caption(words, theme.TEXT).grows(), align=0
+        Chip(str(number), colour, size=theme.BADGE, solid=True),
+        caption(words, theme.TEXT).grows(),
+        align=0,
     )
     inside = [cell for cell in problem.cells if cell in screen.camera.grid]
     return (

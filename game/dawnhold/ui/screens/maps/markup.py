@@ -16,6 +16,7 @@ from dawnhold.ui.toolkit.widgets import Chip
 
 _MOST_OUTLINES, _MOST_NAMES = 2000, 150
 _SMALLEST_LABELLED_CELL = 16
+_COOL, _HOT = "#b0301c", "#f0a040"
 
 
 def problem_colour(problem: Problem) -> str:
@@ -99,7 +100,7 @@ def draw_heat(canvas: Canvas, frame: Frame, attacks: Mapping[Cell, int]) -> None
     most, total = max(attacks.values(), default=1), sum(attacks.values())
     for cell, number in attacks.items():
         heat = round(number / most, 1)
-        colour = theme.mix("#b0301c", "#f0a040", heat**2)
+        colour = theme.mix(_COOL, _HOT, heat**2)
         canvas.box(frame.rect(cell, 0.03), colour, opacity=0.25 + 0.65 * heat)
     shares = {cell: round(100 * number / total) for cell, number in attacks.items()}
     draw_numbers(canvas, frame, {cell: f"{share}%" for cell, share in shares.items() if share})

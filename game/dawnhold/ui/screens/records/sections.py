@@ -106,7 +106,7 @@ def recent(app: "App", name: str, record: Record, figures: Figures) -> Widget:
         details.append(clipped(record.ending))
     details.append(who(record.players))  # last, since long names are cut short
     words = Column(
-        Label((verdict, f"   {'  ·  '.join(facts)}"), 17, theme.MUTED),
+        Label((verdict, f"   {'  ·  '.join(facts)}"), theme.LEAD, theme.MUTED),
         Label("  ·  ".join(details), theme.CAPTION, theme.MUTED),
         gap=0,
     )
@@ -144,16 +144,18 @@ def _day(day: Day, name: str) -> Widget:
     score = day.score + _star([record]) if record and day.score else " "
     return Column(
         Label(name, theme.CAPTION, theme.MUTED, align=0.5),
-        Label(day.verdict, 15, colour, "semibold", 0.5),
+        Label(day.verdict, theme.SMALL, colour, "semibold", 0.5),
         Label(score, theme.CAPTION, theme.MUTED, align=0.5),
         gap=0,
     )
 
 
 def _tally(name: str, tally: Tally, scoring: Scoring) -> Widget:
-    level = Label(clipped(name, 40), 17, theme.TEXT if tally.played else theme.MUTED, "semibold")
+    level = Label(
+        clipped(name, 40), theme.LEAD, theme.TEXT if tally.played else theme.MUTED, "semibold"
+    )
     if not tally.played:
-        dashes = (Label("–" * bool(each), 17, theme.FAINT, align=0.5) for each in _COLUMNS)
+        dashes = (Label("–" * bool(each), theme.LEAD, theme.FAINT, align=0.5) for each in _COLUMNS)
         return _in_columns(level, dashes)
     best: Rich = "–"
     if tally.best and tally.best.score is not None:
@@ -174,9 +176,9 @@ def _rivalry(rivalry: Rivalry) -> Widget:
     first, second = (clipped(name, 24) for name in rivalry.names)
     drawn = f"   {rivalry.draws} drawn" * bool(rivalry.draws)
     row = Row(
-        Label(strong(first), 17, align=1).grows(),
-        Label(rivalry.score, 20, theme.GOLD, "bold", 0.5).sized(110),
-        Label((strong(second), drawn), 17, theme.MUTED).grows(),
+        Label(strong(first), theme.LEAD, align=1).grows(),
+        Label(rivalry.score, theme.NAME, theme.GOLD, "bold", 0.5).sized(110),
+        Label((strong(second), drawn), theme.LEAD, theme.MUTED).grows(),
     )
     return Panel(row, theme.WELL, (12, 5))
 
@@ -187,7 +189,7 @@ def _in_columns(first: Widget, cells: Iterable[Widget]) -> Widget:
 
 
 def _cell(text: Rich) -> Widget:
-    return Label(text, 17, theme.MUTED, align=0.5)
+    return Label(text, theme.LEAD, theme.MUTED, align=0.5)
 
 
 def _star(records: Sequence[Record]) -> str:

@@ -33,7 +33,7 @@ def panel(match: Match) -> Widget:
     for luck in luck_of(match):
         if luck.seat is not None and luck.seat != seat:
             seat = luck.seat
-            rows.append(Label(match.players[seat].name, 15, theme.GOLD, "semibold"))
+            rows.append(Label(match.players[seat].name, theme.SMALL, theme.GOLD, "semibold"))
         rows.append(_row(luck))
     return Column(*rows or [caption("No dice were rolled.")], gap=4)
 
@@ -44,7 +44,7 @@ def _row(luck: Luck) -> Widget:
     figures = strong(f"{luck.rolled:.0f}"), f" rolled, {expected} expected"
     gauge = Drawn(partial(_draw_gauge, luck)).sized(130, 18).explains(_GAUGE)
     return Column(
-        Row(Label(luck.what, 15).grows(), gauge),
+        Row(Label(luck.what, theme.SMALL).grows(), gauge),
         Row(
             Label(figures, theme.CAPTION, theme.MUTED).grows(),
             Label(verdict(luck), theme.CAPTION, colour, align=0.5).sized(130),

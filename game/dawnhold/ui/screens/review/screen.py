@@ -92,7 +92,7 @@ class ReviewScreen(Dialog):
 
     def body(self) -> Widget:
         opposed, name = self.match.setup.game.opposed, self.match.players[self.seat].name
-        whose = Label(name, 15, face="semibold") if opposed else None
+        whose = Label(name, theme.SMALL, face="semibold") if opposed else None
         chances = Column(heading("Chance of winning", whose), self._plot(), gap=2)
         decisions = Column(heading("Costliest decisions"), *self._decisions())
         rolls = Column(heading("The dice"), self.cached("dice", 0, partial(dice.panel, self.match)))
@@ -128,7 +128,7 @@ class ReviewScreen(Dialog):
         if not review.done:
             task = "Weighing decisions…" if review.settled else "Sharpening the chances first…"
             meter = Meter(review.progress, theme.GOLD).grows()
-            return [*rows, Row(Label(task, 15, theme.MUTED), meter, gap=12)]
+            return [*rows, Row(Label(task, theme.SMALL, theme.MUTED), meter, gap=12)]
         if not rows:
             return [Text(_NOTHING, colour=theme.TEXT)]
         return rows if rows[2:] else [*rows, caption("No other was clearly a mistake.")]
@@ -142,15 +142,18 @@ class ReviewScreen(Dialog):
         game_ui, then = self.app.game_uis[self.match.setup.game.name], self._recording
         then.seek(regret.turn)
         cost, margin = round(100 * regret.cost.mean), max(1, round(200 * regret.cost.error))
-        price = Label(f"cost {cost} ± {margin} wins in 100", 15, theme.EMBER, "semibold")
+        price = Label(f"cost {cost} ± {margin} wins in 100", theme.SMALL, theme.EMBER, "semibold")
         words = Column(
             Row(
-                Label(capitalised(game_ui.progress(then)), 15, theme.GOLD, "semibold").grows(),
+                Label(
+                    capitalised(game_ui.progress(then)), theme.SMALL, theme.GOLD, "semibold"
+                ).grows(),
                 price,
             ),
-            Text(("Played: ", strong(game_ui.label(then, regret.played))), 15),
+            Text(("Played: ", strong(game_ui.label(then, regret.played))), theme.SMALL),
             Text(
-                ("The expert: ", strong(game_ui.label(then, regret.better.action), theme.SOUL)), 15
+                ("The expert: ", strong(game_ui.label(then, regret.better.action), theme.SOUL)),
+                theme.SMALL,
             ),
             caption(regret.better.reason),
             gap=0,

@@ -138,7 +138,7 @@ class RulesScreen(Scene):
 
     def build(self) -> Widget:
         width = min(_WIDEST, self.size.x - 2 * _BORDER)
-        side, margin, size = (216, 22, 16) if self.compact else (280, 40, 18)
+        side, margin, size = (216, 22, theme.BODY) if self.compact else (280, 40, theme.LARGE)
         measure = width - 2 * _FRAME - side - _GAP - 2 * margin - LongPage.BAR
         self._turn(Type(size, measure))
         self._sheet = self._reading()

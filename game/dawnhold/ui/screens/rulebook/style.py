@@ -18,6 +18,8 @@ BLUE = "#1f4a78"
 HAIRLINE = "#cbb98f"
 BAND = "#ddcca2"
 _HIGHLIGHT, _UNDERLINE = "#ffc400", "#d9620a"
+_PAGE_EDGES = theme.BRASS, "#d5c398", "#e2d4b0", PAPER
+_KEY_CAP = "#fbf5e4"
 
 Marks = Callable[[str], Iterable[tuple[int, int]]]
 
@@ -26,7 +28,7 @@ class Paper(Pad):
     """Plain fills, which cost far less than a panel of this size as the page scrolls."""
 
     def draw(self, canvas: Canvas) -> None:
-        for inset, colour in enumerate((theme.BRASS, "#d5c398", "#e2d4b0", PAPER)):
+        for inset, colour in enumerate(_PAGE_EDGES):
             canvas.fill(self.rect.inflate(-3 * inset, -3 * inset), colour)
         super().draw(canvas)
 
@@ -52,7 +54,7 @@ def tag(whose: str, colour: str = BLUE) -> Widget:
 
 def key_cap(key: str) -> Widget:
     label = Label(key, theme.CAPTION, BLACK, "bold", 0.5)
-    return Boxed(label.sized(max(12, label.width())), "#fbf5e4", FADED, 4, (6, 2))
+    return Boxed(label.sized(max(12, label.width())), _KEY_CAP, FADED, 4, (6, 2))
 
 
 class Link(Boxed):

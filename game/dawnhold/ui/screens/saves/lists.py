@@ -144,8 +144,8 @@ class GamesScreen(Dialog):
 
 def _words(seen: Glance) -> Widget:
     title, facts = seen.game_ui.game.title, [when(seen.changed), who(seen.save.players)]
-    first = Label((strong(title), f"   {seen.standing}"), 17, theme.MUTED)
+    first = Label((strong(title), f"   {seen.standing}"), theme.LEAD, theme.MUTED)
     if name := clipped(seen.save.name or ""):
-        first = Label(name, 17, theme.GOLD, "semibold")
+        first = Label(name, theme.LEAD, theme.GOLD, "semibold")
         facts = [title, seen.standing, *facts]
     return Column(first, Label("  ·  ".join(facts), theme.CAPTION, theme.MUTED), gap=0)

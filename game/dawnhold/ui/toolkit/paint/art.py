@@ -71,7 +71,7 @@ def token(name: str, colour: str, outline: str, pixels: int) -> pygame.Surface:
     image.blit(vector.shape(base, 100, 100, scale), (margin, margin))
     figure = vector.masked(bust(name, pixels), vector.shape(inside + above, 100, 100, scale))
     image.blit(figure, (margin, margin))
-    return image if plaque else vector.with_halo(image, pixels // 28, "#000000", pixels // 20)
+    return image if plaque else vector.with_halo(image, pixels // 28, theme.BLACK, pixels // 20)
 
 
 @sprite
@@ -82,11 +82,11 @@ def die(face: int, pixels: int, colour: str) -> pygame.Surface:
     body += vector.path("M12 32V22Q12 10 24 10H62", stroke=theme.WHITE, width=3, opacity=0.6)
     for place in map(int, _PIPS.get(face, "")):
         body += vector.path(
-            vector.circle(27 + place % 3 * 23, 24 + place // 3 * 22, 8.6), "#221c2b"
+            vector.circle(27 + place % 3 * 23, 24 + place // 3 * 22, 8.6), theme.PIP
         )
     image = vector.rasterise(body, 100, 100, pixels / 100)
     if face not in _PIPS:
-        number = fonts.lettering(str(face), pixels * 0.6, "#221c2b", "bold")
+        number = fonts.lettering(str(face), pixels * 0.6, theme.PIP, "bold")
         image.blit(number, number.get_rect(center=(pixels * 0.53, pixels * 0.42)))
     return image
 

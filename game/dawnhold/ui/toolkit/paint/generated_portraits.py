@@ -7,7 +7,7 @@ import pygame
 from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.theme import darker, lighter
 
-_LINE = "#0c0a12"
+_LINE, _BONE, _SHADOW = "#0c0a12", "#efe6d0", "#141020"
 _CLOTHS = ("#b0483c", "#3f6fb8", "#3f8f62", "#7a58b8", "#c08a34", "#2f8f98", "#a84878", "#7d8698")
 _METALS = ("#c9d2e0", "#e2bd6a", "#cf9268", "#98a4bc")
 _GLOWS = ("#9fe8ff", "#ffe08a", "#b8ffb0", "#ffb8e8")
@@ -71,8 +71,8 @@ def stranger(name: str, pixels: int) -> pygame.Surface:
     colours = {
         "cloth": _CLOTHS[lots[0] % len(_CLOTHS)],
         "metal": _METALS[lots[1] % len(_METALS)],
-        "bone": "#efe6d0",
-        "shadow": "#141020",
+        "bone": _BONE,
+        "shadow": _SHADOW,
     }
     glow = _GLOWS[lots[2] % len(_GLOWS)]
     body = ""

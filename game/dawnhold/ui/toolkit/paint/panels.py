@@ -58,4 +58,4 @@ def _pattern(skin: Skin, scale: float) -> pygame.Surface:
     whole = side + 2 * margin
     image = vector.rasterise(vector.placed(body, margin, margin), whole, whole, scale)
     drop = 0 if skin.glow else round(2 * scale)
-    return vector.with_halo(image, round(4 * scale), skin.glow or "#000000", drop)
+    return vector.with_halo(image, round(4 * scale), skin.glow or theme.BLACK, drop)

@@ -47,7 +47,7 @@ def card(
         Label(face.footer, theme.BADGE, theme.MUTED, align=0.5) if face.footer else None,
         gap=3,
     )
-    skin = theme.Skin(darker(face.colour, 0.8), "#11141e", darker(face.colour, 0.25))
+    skin = theme.Skin(darker(face.colour, 0.8), theme.DEEP, darker(face.colour, 0.25))
     return Panel(body, skin, 9).sized(width)
 
 

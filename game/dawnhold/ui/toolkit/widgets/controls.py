@@ -160,7 +160,7 @@ class TextField(Widget):
         left = inner.x - max(0.0, width - inner.width + 2) * self.focused
         with canvas.clipped(inner):
             if self.focused and self.typed.whole and text:
-                canvas.fill(FRect(left, inner.y + 2, width, inner.height - 4), "#35507a")
+                canvas.fill(FRect(left, inner.y + 2, width, inner.height - 4), theme.HIGHLIGHT)
             colour = theme.TEXT if text else theme.FAINT
             canvas.text(text or self.placeholder, (left, inner.centery), colour=colour)
             if self.focused:

@@ -140,5 +140,5 @@ def _segments(size: tuple[float, float], value: int, most: int, colour: str, at_
             body += vector.path(frame + slash, theme.darker(theme.EMBER, 0.7), theme.EMBER, 1.2)
         else:
             outline = vector.box(x, 0, pitch - gap, height, radius)
-            body += vector.path(outline, "url(#g)" if n < value else "#2a2f40")
+            body += vector.path(outline, "url(#g)" if n < value else theme.TRACK)
     return body
