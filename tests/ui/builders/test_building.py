@@ -67,7 +67,7 @@ def test_a_deck_is_built_from_nothing_kept_and_played(window, driver, shelf):
 def test_a_deck_can_be_changed_by_keys_alone(driver, shelf):
     driver.click("deck 1")
     driver.press("c", "e", "e", "e", "down")
-    card = driver.scene.subject
+    card = driver.scene.hovered
     before = driver.scene.held()[card]
     driver.press("return", "backspace", "z", "return", "s")
     assert shelf.own()[0][0].cards[card] == before + 2

@@ -35,7 +35,7 @@ def by_keys(driver):
         for _ in range(12):
             driver.press(*steering)
             board = table.input.find("board").widget
-            if table.subject == board.subject_at(locate(table.tutor, cue.mark).center):
+            if table.hovered == board.hover_value_at(locate(table.tutor, cue.mark).center):
                 break
     else:
         driver.press(*steering)

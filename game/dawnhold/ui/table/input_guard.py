@@ -27,7 +27,7 @@ class Press:
         aimed = key is None or (key == "return" and control.by_keys)
         spot = control.pointed if aimed else None
         gold = spot is not None and isinstance(spot.widget, PrimaryButton)
-        on = (spot.id, control.subject) if spot and key is None else None
+        on = (spot.id, control.hovered) if spot and key is None else None
         return cls(key, on, gold or key == "space")
 
     @property

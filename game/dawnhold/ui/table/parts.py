@@ -41,7 +41,7 @@ from dawnhold.ui.toolkit.widgets import (
 
 @dataclass(frozen=True, slots=True)
 class AboutCard:
-    """The subject of a card or a power that the player can pick."""
+    """The hover value of a card or a power that the player can pick."""
 
     name: str
 

@@ -68,7 +68,7 @@ class Frame:
 
 
 class BoardView(Widget):
-    """Its subject is the cell under the pointer or the cursor."""
+    """Its hover value is the cell under the pointer or the cursor."""
 
     BORDER = 11
     shows_focus = True
@@ -121,7 +121,7 @@ class BoardView(Widget):
         with canvas.clipped(frame.view):
             self.paint(canvas, frame)
 
-    def subject_at(self, point: Vector2 | None) -> Cell | None:
+    def hover_value_at(self, point: Vector2 | None) -> Cell | None:
         if point is None:
             return self.camera.cursor
         frame = self.frame()
@@ -129,7 +129,7 @@ class BoardView(Widget):
         return cell if frame.view.collidepoint(point) and cell in self.camera.grid else None
 
     def press(self, point: Vector2 | None) -> None:
-        if cell := self.subject_at(point):
+        if cell := self.hover_value_at(point):
             self.camera.cursor = cell
             self.click(cell)
 

@@ -23,7 +23,7 @@ class Controller:
         self.focus: str | None = scene.first_focus
         self.pointed: Spot | None = None
         """Under the pointer, or in focus if the keyboard was used last."""
-        self.subject: Hashable = None
+        self.hovered: Hashable = None
         self.dragging = False
         self._pressed: tuple[str, Vector2] | None = None
 
@@ -61,8 +61,8 @@ class Controller:
         self.pointed = spot
         self._scene.dirty |= (before and before.id) != (spot and spot.id)
         point = spot.local(pointer) if spot and pointer is not None else None
-        if (subject := spot.widget.subject_at(point) if spot else None) != self.subject:
-            self.subject = subject
+        if (hovered := spot.widget.hover_value_at(point) if spot else None) != self.hovered:
+            self.hovered = hovered
             self._scene.refresh()
 
     def move(self, point: Vector2, moved: Vector2) -> None:

@@ -44,7 +44,7 @@ class Scene:
     # For subclasses to fill in
 
     def build(self) -> Widget:
-        """The whole screen. This also runs when `subject` changes."""
+        """The whole screen. This also runs when `hovered` changes."""
         raise NotImplementedError
 
     def on_key(self, key: str) -> bool:
@@ -104,9 +104,9 @@ class Scene:
         return self.app.settings.text_scale > 1
 
     @property
-    def subject(self) -> Hashable:
+    def hovered(self) -> Hashable:
         """What the pointer or the focus is on: see `Widget.about`."""
-        return self.input.subject
+        return self.input.hovered
 
     def refresh(self) -> None:
         """Build again before the next frame. Every click and key does this by itself."""
@@ -154,7 +154,7 @@ class Scene:
     # For the app
 
     def lay_out(self) -> None:
-        # A new layout may put another subject under the pointer, which needs one more build.
+        # A new layout may put something else under the pointer, which needs one more build.
         for _ in range(2):
             if self._stale:
                 self._stale = False

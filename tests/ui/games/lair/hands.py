@@ -63,7 +63,7 @@ class Mouse(Hand):
         rect = board.frame().rect(target, 0.04)
         points = [rect.center, rect.topright, rect.bottomleft, rect.topleft, rect.bottomright]
         points += [rect.midleft, rect.midright, rect.midtop]
-        self.driver.click(next(it for it in points if board.subject_at(Vector2(it)) == target))
+        self.driver.click(next(it for it in points if board.hover_value_at(Vector2(it)) == target))
 
 
 class Keys(Mouse):

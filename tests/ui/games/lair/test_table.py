@@ -183,7 +183,7 @@ def test_nothing_is_cut_off_in_the_fullest_position(window, size, text):
     driver = window(size, text, draws=False)
     table = sit(driver, fullest(*((f"Player {n}",) for n in range(5))))
     figures = [driver.figure(it.who) for it in table.shown.pieces.values()]
-    panels = [it.id for it in table.input.spots if it.widget.subject is not None]
+    panels = [it.id for it in table.input.spots if it.widget.hover_value is not None]
     for target in (*figures[4:12], *panels[::2], "End turn", table.camera.cursor):
         driver.hover(target)
         assert audit.faults(table) == []
@@ -199,7 +199,7 @@ def test_every_figure_of_a_crowd_can_be_pointed_at_and_none_hides_another(window
     table = sit(driver, fullest())
     for who in table.shown.pieces:
         driver.hover(driver.figure(who))
-        assert table.subject.who == who
+        assert table.hovered.who == who
     small = [seat for who, seat in table.seating.seats.items() if not table.shown.pieces[who].part]
     for one, other in combinations(small, 2):
         assert max(abs(one.x - other.x), abs(one.y - other.y)) > 0.95 * one.size

@@ -265,7 +265,7 @@ def test_a_hint_is_previewed_even_with_the_pointer_resting_elsewhere(window, ski
     driver.hover(at(8, 8))
     driver.press("h")
     driver.settle()
-    assert table.subject == table.cell_for(table.hint.action) != at(8, 8)
+    assert table.hovered == table.cell_for(table.hint.action) != at(8, 8)
 
 
 def test_with_large_text_the_chronicle_gives_way_to_a_crowded_forecast(window, skirmish):

@@ -127,7 +127,7 @@ class CitadelEditor(Editor[Plan]):
         )
 
     def _pointed(self) -> Cell | None:
-        return _place(self.subject) if isinstance(self.subject, Cell) else None
+        return _place(self.hovered) if isinstance(self.hovered, Cell) else None
 
     def _after(self, place: Cell) -> Plan:
         """A click on a room of the chosen kind pulls it down. The Command room moves."""

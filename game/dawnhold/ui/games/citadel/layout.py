@@ -66,7 +66,7 @@ def _right(table: "CitadelTable", ahead: Preview, width: float, gap: float) -> W
         table.bot_runner.on_a_move,
         *table.shown.hp.values(),
     )
-    pointing = ahead.square, ahead.action, ahead.refusal, table.subject, table.traps_showing
+    pointing = ahead.square, ahead.action, ahead.refusal, table.hovered, table.traps_showing
     key = *moment, *pointing, table.featured, table.armed, table.planned
     content = table.cached("explained", key, partial(inspector.content, table, ahead))
     skin = theme.CALLOUT if ahead.action else theme.PANEL

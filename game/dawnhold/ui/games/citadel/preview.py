@@ -26,20 +26,20 @@ class Preview:
 
 
 def preview(table: "CitadelTable") -> Preview:
-    subject, orders, square = table.subject, table.orders, table.pointed_square
+    hovered, orders, square = table.hovered, table.orders, table.pointed_square
     if not table.commanding:
         return Preview(square)
     if table.planned:
-        move = subject if isinstance(subject, Move) else table.planned
+        move = hovered if isinstance(hovered, Move) else table.planned
         return _of(table, move.to, move)
-    if table.hint and (subject is None or square == orders.square_for(table.hint.action)):
+    if table.hint and (hovered is None or square == orders.square_for(table.hint.action)):
         return _of(table, orders.square_for(table.hint.action), table.hint.action)
-    if isinstance(subject, EndTurn):
-        return Preview(action=subject)
-    if isinstance(subject, AboutCard) or (table.armed and not square):
-        effect = _effect(table, subject.name if isinstance(subject, AboutCard) else table.armed)
+    if isinstance(hovered, EndTurn):
+        return Preview(action=hovered)
+    if isinstance(hovered, AboutCard) or (table.armed and not square):
+        effect = _effect(table, hovered.name if isinstance(hovered, AboutCard) else table.armed)
         return Preview(action=effect.aims.get(None) if effect else None, effect=effect)
-    if not square or (isinstance(subject, Who) and not table.armed):
+    if not square or (isinstance(hovered, Who) and not table.armed):
         return Preview(square)
     return _of(table, square, orders.meaning(square))
 

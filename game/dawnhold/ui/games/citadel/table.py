@@ -146,9 +146,9 @@ class CitadelTable(Table[View]):
 
     @property
     def pointed_square(self) -> Cell | None:
-        if isinstance(self.subject, Who):
-            return self.shown.places.get(self.subject)
-        return self.ground.turning.square(self.subject) if isinstance(self.subject, Cell) else None
+        if isinstance(self.hovered, Who):
+            return self.shown.places.get(self.hovered)
+        return self.ground.turning.square(self.hovered) if isinstance(self.hovered, Cell) else None
 
     def own_champions(self, view: View) -> list[ChampionView]:
         return [each for each in view.champions.values() if each.who.seat == view.seat]

@@ -64,7 +64,7 @@ def _right(table: "LairTable", ahead: Preview, width: float, gap: float) -> Widg
     skin = theme.CALLOUT if ahead.action else theme.PANEL
     details = Panel(table.scroll("details", content), skin, (13, 10)) if content else None
     height = min(details.height(width), room) if details else 0
-    if isinstance(table.subject, Figure) and table.subject.listed:
+    if isinstance(table.hovered, Figure) and table.hovered.listed:
         height = min(height, room - listing)
     listing = min(listing, room - height)
     listed = listing >= min(_LEAST_LIST, enemies.height(width))

@@ -26,20 +26,20 @@ class Preview:
 
 
 def preview(table: "LairTable") -> Preview:
-    subject, orders = table.subject, table.orders
+    hovered, orders = table.hovered, table.orders
     if not table.caught_up:
         return Preview()
     meant: Action | None = None
     target: Target = None
-    if isinstance(subject, Cell | Figure):
-        target = subject if isinstance(subject, Cell) else subject.who
+    if isinstance(hovered, Cell | Figure):
+        target = hovered if isinstance(hovered, Cell) else hovered.who
         if not isinstance(target, Cell) and target not in table.shown.pieces:
             return Preview()
-        meant = orders.meaning(subject)
-    elif isinstance(subject, Action):
-        meant = subject
-    elif isinstance(subject, AboutCard) and table.selected == table.view.active:
-        meant = Orders(table.view, subject.name).ability.aims.get(None)
+        meant = orders.meaning(hovered)
+    elif isinstance(hovered, Action):
+        meant = hovered
+    elif isinstance(hovered, AboutCard) and table.selected == table.view.active:
+        meant = Orders(table.view, hovered.name).ability.aims.get(None)
     if table.hint and table.follows_hint:
         meant = table.hint.action
     if not table.commanding:

@@ -51,27 +51,27 @@ class Orders:
         view = self.view
         return (view.heroes[target] if isinstance(target, str) else view.enemies[target]).piece.at
 
-    def meaning(self, subject: Cell | Figure) -> Action | None:
+    def meaning(self, hovered: Cell | Figure) -> Action | None:
         """What a click there asks for, which may be illegal."""
-        target = subject if isinstance(subject, Cell) else subject.who
+        target = hovered if isinstance(hovered, Cell) else hovered.who
         cell = self.area_of(target)
         if action := self.aims.get(target) or self.aims.get(cell):
             return action
         within = [action for at, action in self.aims.items() if at and self.area_of(at) == cell]
-        only = within[0] if isinstance(subject, Cell) and len(within) == 1 else None
+        only = within[0] if isinstance(hovered, Cell) and len(within) == 1 else None
         if self.view.asking != "turn":
             return only
         if self.armed:
             return only or self._aimed_at(target)
         if isinstance(target, str) and do.Switch(target) in self.view.legal:
             return do.Switch(target)
-        if cell in self.view.journeys and not (isinstance(subject, Figure) and subject.listed):
+        if cell in self.view.journeys and not (isinstance(hovered, Figure) and hovered.listed):
             return do.Move(cell)
         if isinstance(target, int):
             return do.Attack(target)
         if do.OpenDoor(cell) in self.view.deeds:
             return do.OpenDoor(cell)
-        if within and not only and isinstance(subject, Cell):
+        if within and not only and isinstance(hovered, Cell):
             return None
         here = cell == self.area_of(self.view.active)
         return only or (None if here or isinstance(target, str) else do.Move(cell))

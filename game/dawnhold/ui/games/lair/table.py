@@ -211,7 +211,7 @@ class LairTable(Table[View]):
         elif key == "w" and not self.outfitting:
             self._point_at_next_target()
         else:
-            if key.isdigit() and not isinstance(self.subject, Figure):
+            if key.isdigit() and not isinstance(self.hovered, Figure):
                 self.steer_by_keys()  # so that Enter then plays the card on its first target
             return super().on_key(key)
         self.hint = None
@@ -243,15 +243,15 @@ class LairTable(Table[View]):
             self.play(Switch(hero))
         self.select(hero)
 
-    def click(self, subject: Cell | Figure) -> None:
-        action = self.orders.meaning(subject) if self.commanding else None
-        hero = subject.who if isinstance(subject, Figure) else None
+    def click(self, hovered: Cell | Figure) -> None:
+        action = self.orders.meaning(hovered) if self.commanding else None
+        hero = hovered.who if isinstance(hovered, Figure) else None
         if action and not isinstance(action, Switch):
             self.order(action)
         elif isinstance(hero, str):
             self.choose_hero(hero)
         elif self.commanding and any(
-            self.orders.area_of(it) == subject for it in self.orders.aims if it
+            self.orders.area_of(it) == hovered for it in self.orders.aims if it
         ):
             self.notify("There are several targets there. Click one, or press W.")
         elif self.view.asking == "turn" and not self.computer_choices():

@@ -13,7 +13,7 @@ from dawnhold.ui.games.lich.panels.hint_marks import Plan
 
 Move = Strike | UseItem
 RESERVE = "reserve"
-"""The subject of the reserve's well. Every other subject is the piece itself."""
+"""The hover value of the reserve's well. Every other hover value is the piece itself."""
 ARMOUR_KEYS = ("qwasx", "etfgv", "yujbn", "ioklm")
 """By column and slot, left to right across the keyboard."""
 ITEM_KEYS = "789"
@@ -102,19 +102,19 @@ class Hand:
             self._previews[move] = self.view.preview(move)
         return self._previews[move] if move else None
 
-    def meaning(self, subject: Hashable) -> Move | None:
+    def meaning(self, hovered: Hashable) -> Move | None:
         """The move that a click on this piece would attempt."""
         if self.view.stage != "attack":
             return None
-        if self.item and not isinstance(subject, Held):
-            return self._use_on(self.item.held.name, subject)
-        match subject:
+        if self.item and not isinstance(hovered, Held):
+            return self._use_on(self.item.held.name, hovered)
+        match hovered:
             case Armour():
-                return Strike(self.die, subject.card) if self.die else self._best_strike(subject)
+                return Strike(self.die, hovered.card) if self.die else self._best_strike(hovered)
             case Monster(armour=(only,)) if self.die:
                 return Strike(self.die, only.card)
-            case Held() if (item := self.item_named(subject.name)) and item.card.aim == "nothing":
-                return UseItem(subject.name)
+            case Held() if (item := self.item_named(hovered.name)) and item.card.aim == "nothing":
+                return UseItem(hovered.name)
         return None
 
     def refusal(self, armour: Armour) -> str:
@@ -129,8 +129,8 @@ class Hand:
             return self.view.prompt.question if self.view.prompt else "The game is over."
         return f"You have no {armour.card.rank}." if self.view.dice else "You have no dice left."
 
-    def _use_on(self, item: str, subject: Hashable) -> UseItem | None:
-        match self.aim, subject:
+    def _use_on(self, item: str, hovered: Hashable) -> UseItem | None:
+        match self.aim, hovered:
             case "armour", Armour() as armour:
                 return UseItem(item, armour=armour.card)
             case "monster", Monster() as monster:

@@ -165,8 +165,8 @@ class LichTable(Table[View]):
 
     def _next_target(self, step: int) -> bool:
         hand, spots = self.hand, self.input.spots
-        aimed = [spot.id for spot in spots if hand.preview(hand.meaning(spot.widget.subject))]
-        armour = [spot.id for spot in spots if isinstance(spot.widget.subject, Armour)]
+        aimed = [spot.id for spot in spots if hand.preview(hand.meaning(spot.widget.hover_value))]
+        armour = [spot.id for spot in spots if isinstance(spot.widget.hover_value, Armour)]
         stops = [each for each in aimed if each in armour] or aimed if hand.full else armour
         if stops:
             self.input.focus, self.hint = next_in_ring(self.input.focus, stops, step), None

@@ -26,17 +26,17 @@ class Preview:
 
 
 def preview(table: "VanguardTable") -> Preview:
-    view, subject, orders = table.view, table.subject, table.orders
+    view, hovered, orders = table.view, table.hovered, table.orders
     if not table.caught_up:
         return Preview()
-    cell = subject if isinstance(subject, Cell) else None
+    cell = hovered if isinstance(hovered, Cell) else None
     meant: object = None
-    if table.hint and subject in (None, table.cell_for(table.hint.action)):
+    if table.hint and hovered in (None, table.cell_for(table.hint.action)):
         cell, meant = table.cell_for(table.hint.action), table.hint.action
     elif cell:
         meant = orders.meaning(cell)
-    elif isinstance(subject, AboutCard) or table.armed:
-        name = subject.name if isinstance(subject, AboutCard) else table.armed
+    elif isinstance(hovered, AboutCard) or table.armed:
+        name = hovered.name if isinstance(hovered, AboutCard) else table.armed
         unaimed = (a.aims.get(None) for a in view.abilities(orders.hero) if a.power.name == name)
         meant = (use := next(unaimed, None)) and orders.preferred(use)
     if not table.commanding or not isinstance(meant, HeroAction):

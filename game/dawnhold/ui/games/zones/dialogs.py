@@ -42,10 +42,10 @@ def show_piles(table: "ZonesTable", seat: int, pile: str) -> None:
 
 def lay_out_unit(table: "ZonesTable") -> None:
     """The unit or the stack that is pointed at, or else the selected unit."""
-    view, subject = table.view, table.subject
-    zone = subject if isinstance(subject, Cell) else None
+    view, hovered = table.view, table.hovered
+    zone = hovered if isinstance(hovered, Cell) else None
     stack = next((s.stack for s in view.sides if s.stack and s.stack.at == zone), None)
-    pointed = view.unit_at(zone) if zone else view.units.get(str(subject))
+    pointed = view.unit_at(zone) if zone else view.units.get(str(hovered))
     if stack:
         table.app.push(LaidOut(table, "Fortifications", stack.cards))
     elif unit := pointed or view.units.get(table.selection.unit or ""):

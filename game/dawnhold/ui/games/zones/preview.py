@@ -29,19 +29,19 @@ class Preview:
 
 
 def preview(table: "ZonesTable") -> Preview:
-    """A unit's subject is its id, and a zone's its cell."""
-    subject, shown = table.subject, table.shown
-    if table.hint and subject == table.hinted_over:
-        subject = None
-    listed = shown.units.get(subject) if isinstance(subject, str) else None
-    zone = listed.at if listed else subject if isinstance(subject, Cell) else None
-    card = subject.name if isinstance(subject, AboutCard) else None
+    """A unit's hover value is its id, and a zone's its cell."""
+    hovered, shown = table.hovered, table.shown
+    if table.hint and hovered == table.hinted_over:
+        hovered = None
+    listed = shown.units.get(hovered) if isinstance(hovered, str) else None
+    zone = listed.at if listed else hovered if isinstance(hovered, Cell) else None
+    card = hovered.name if isinstance(hovered, AboutCard) else None
     unit = shown.unit_at(zone)
     if not table.commanding:
         return Preview(None, zone, unit, card)
     orders, action, refusal = table.orders, None, None
-    if isinstance(subject, Action):
-        action = subject if subject in table.view.legal else None
+    if isinstance(hovered, Action):
+        action = hovered if hovered in table.view.legal else None
     elif card and table.view.asking not in BEFORE_PLAY:
         meaning = orders.picking(card)
         refusal = meaning if isinstance(meaning, str) else None

@@ -143,7 +143,7 @@ class ZonesTable(Table[View]):
 
     def on_hint(self, action: Action) -> None:
         self.selection = selection_for(action, self.selection.unit)
-        self.hinted_over = self.subject
+        self.hinted_over = self.hovered
         if zone := zone_of(action, self.view):
             self.camera.look_at(zone)
 
@@ -227,7 +227,7 @@ class ZonesTable(Table[View]):
     def drop(self, card: str, point: Vector2) -> None:
         """Anywhere but on the board, a drag counts as the click that it probably was."""
         dragged, self._dragged, board = self._dragged, None, self.input.find("board")
-        zone = board.widget.subject_at(point) if board else None
+        zone = board.widget.hover_value_at(point) if board else None
         if not dragged:
             self.pick(card)
         elif isinstance(zone, Cell):

@@ -113,8 +113,8 @@ class DeckBuilder(Editor[D]):
         return True
 
     def right_click(self) -> None:
-        if isinstance(self.subject, str):
-            self._put_back(self.subject)
+        if isinstance(self.hovered, str):
+            self._put_back(self.hovered)
 
     def _take(self, section: Section, name: str) -> None:
         held = self.held()

@@ -55,7 +55,7 @@ class PreviewScreen(Scene):
     @property
     def cell(self) -> Cell | None:
         """The one pointed at, unless a save has just cut it off the map."""
-        cell = self.subject
+        cell = self.hovered
         return cell if isinstance(cell, Cell) and cell in self.camera.grid else None
 
     def build(self) -> Widget:

@@ -30,8 +30,8 @@ class Widget:
     why_not: str | None = None
     """Said in place of the action."""
     tip: Tip | None = None
-    subject: Hashable = None
-    """Becomes the scene's `subject` while the pointer or the focus is on this widget."""
+    hover_value: Hashable = None
+    """Becomes the scene's `hovered` while the pointer or the focus is on this widget."""
     on_drag: Callable[[Vector2, Vector2], object] | None = None
     """Given where the pointer is, and how far it has just moved."""
     on_drop: Callable[[Vector2], object] | None = None
@@ -57,8 +57,8 @@ class Widget:
         self.tip = tip
         return self
 
-    def about(self, subject: Hashable) -> Self:
-        self.subject = subject
+    def about(self, hover_value: Hashable) -> Self:
+        self.hover_value = hover_value
         return self
 
     def clicks(self, id: str, action: Callable[[], object], why_not: str | None = None) -> Self:
@@ -103,14 +103,14 @@ class Widget:
 
     @property
     def interactive(self) -> bool:
-        return bool(self.action or self.tip or self.on_drag) or self.subject is not None
+        return bool(self.action or self.tip or self.on_drag) or self.hover_value is not None
 
     def press(self, point: Vector2 | None) -> None:
         if self.action:
             self.action()
 
-    def subject_at(self, point: Vector2 | None) -> Hashable:
-        return self.subject
+    def hover_value_at(self, point: Vector2 | None) -> Hashable:
+        return self.hover_value
 
     def on_key(self, key: str) -> bool:
         """Offered each key first while it has the focus. Returns whether it took it."""

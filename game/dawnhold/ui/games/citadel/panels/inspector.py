@@ -122,7 +122,7 @@ def _lines(table: "CitadelTable", ahead: Preview) -> Lines:
         return consequences.of_ending(table)
     standing = {square: who for who, square in table.shown.places.items()}
     who = standing.get(ahead.square) if ahead.square else None
-    if who := table.subject if isinstance(table.subject, Who) else who:
+    if who := table.hovered if isinstance(table.hovered, Who) else who:
         return _champion(table, who)
     if ahead.square:
         return _square(table, ahead.square)

@@ -107,8 +107,8 @@ class Field:
         markings.draw_choices(canvas, frame, areas, numbered=view.asking != "turn")
         occupied = {it.at for it in shown.pieces.values() if it.who not in shown.unplaced}
         props.draw_props(canvas, frame, self.props, occupied)
-        subject = table.subject
-        markings.draw_goals(canvas, frame, view, subject if isinstance(subject, GoalView) else None)
+        hovered = table.hovered
+        markings.draw_goals(canvas, frame, view, hovered if isinstance(hovered, GoalView) else None)
         if table.sight and not table.busy:
             cell = self.ahead.cell
             origin = cell if cell and cell in view.board.bit else shown.pieces[shown.active].at

@@ -28,14 +28,14 @@ class Figure:
 
 
 class LairBoard(BoardView):
-    """Its subject is the figure under the pointer or picked by the keys, or else the area."""
+    """Its hover value is the figure under the pointer or picked by the keys, or else the area."""
 
     def __init__(self, table: "LairTable", paint: Callable[[Canvas, Frame], None]) -> None:
         super().__init__(table.camera, table.app.scale, paint, table.click)
         self.table = table
 
-    def subject_at(self, point: Vector2 | None) -> Cell | Figure | None:  # type: ignore[override]
-        table, cell = self.table, super().subject_at(point)
+    def hover_value_at(self, point: Vector2 | None) -> Cell | Figure | None:  # type: ignore[override]
+        table, cell = self.table, super().hover_value_at(point)
         if point is None:
             piece = None if table.picked is None else table.shown.pieces.get(table.picked)
             return Figure(piece.who) if piece and piece.at == cell else cell
@@ -48,13 +48,13 @@ class LairBoard(BoardView):
         return self._behind_door(cell, spot) or cell
 
     def press(self, point: Vector2 | None) -> None:
-        if subject := self.subject_at(point):
-            self.table.point_at(subject)
-            behind = self._lit_behind(subject, point) if point else None
-            if behind and isinstance(subject, Figure):
-                self.table.click_either(subject, behind)
+        if hovered := self.hover_value_at(point):
+            self.table.point_at(hovered)
+            behind = self._lit_behind(hovered, point) if point else None
+            if behind and isinstance(hovered, Figure):
+                self.table.click_either(hovered, behind)
             else:
-                self.table.click(subject)
+                self.table.click(hovered)
 
     def on_key(self, key: str) -> bool:
         if key in ARROWS:
@@ -65,12 +65,12 @@ class LairBoard(BoardView):
         frame = self.frame()
         return (point - frame.origin) / frame.size
 
-    def _lit_behind(self, subject: Cell | Figure, point: Vector2) -> Cell | None:
+    def _lit_behind(self, hovered: Cell | Figure, point: Vector2) -> Cell | None:
         """Return the lit area whose middle is at this point, if a figure from another covers it."""
-        table, cell = self.table, super().subject_at(point)
-        if not (cell and isinstance(subject, Figure) and table.commanding):
+        table, cell = self.table, super().hover_value_at(point)
+        if not (cell and isinstance(hovered, Figure) and table.commanding):
             return None
-        covered = cell in table.orders.lit and table.orders.area_of(subject.who) != cell
+        covered = cell in table.orders.lit and table.orders.area_of(hovered.who) != cell
         middle = self._spot(point).distance_to((cell.x + 0.5, cell.y + 0.5)) < _MIDDLE
         return cell if covered and middle else None
 

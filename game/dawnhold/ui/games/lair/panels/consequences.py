@@ -194,7 +194,7 @@ def _from_there(table: "LairTable", after: View) -> Iterator[Widget]:
 
 def _use(table: "LairTable", use: do.Use) -> Iterator[Widget]:
     view, after = table.view, table.view.after(use)
-    if not isinstance(table.subject, AboutCard):
+    if not isinstance(table.hovered, AboutCard):
         face = faces.power_or_item(use.card, view.rules)
         yield header(use.card, view.rules.uses[use.card].cost.title())
         yield caption(face.text, theme.PAPER)

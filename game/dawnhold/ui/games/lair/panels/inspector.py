@@ -38,18 +38,18 @@ def content(table: "LairTable", ahead: Preview) -> Widget | None:
 
 
 def _sections(table: "LairTable", ahead: Preview) -> Iterator[Iterator[Widget]]:
-    view, subject = table.panel_view, table.subject
-    if isinstance(subject, AboutCard):
-        yield _card(table, subject.name)
-    elif isinstance(subject, GoalView):
-        yield _goal(subject)
+    view, hovered = table.panel_view, table.hovered
+    if isinstance(hovered, AboutCard):
+        yield _card(table, hovered.name)
+    elif isinstance(hovered, GoalView):
+        yield _goal(hovered)
     if table.busy:
         return
     closing_in = isinstance(ahead.action, Move) and isinstance(ahead.who, int)
     if ahead.action and not closing_in:
         yield consequences.of(table, ahead.action)
-    elif isinstance(subject, Action) and subject in view.deeds:
-        yield consequences.of_deed(view, subject)
+    elif isinstance(hovered, Action) and hovered in view.deeds:
+        yield consequences.of_deed(view, hovered)
     if isinstance(ahead.who, int):
         yield from _enemy(table, ahead.who, ahead)
     elif isinstance(ahead.who, str) and isinstance(ahead.action, Move | Switch | None):
@@ -59,7 +59,7 @@ def _sections(table: "LairTable", ahead: Preview) -> Iterator[Iterator[Widget]]:
         yield consequences.of(table, ahead.action)
     if ahead.cell and not isinstance(ahead.who, int):
         yield _area(table, ahead.cell)
-    if ahead.refusal and not isinstance(subject, Action):
+    if ahead.refusal and not isinstance(hovered, Action):
         yield iter([caption(ahead.refusal, theme.EMBER)])
 
 

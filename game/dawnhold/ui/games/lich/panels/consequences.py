@@ -32,27 +32,27 @@ class Aiming:
 
 def aiming(table: "LichTable") -> Aiming | None:
     hand = table.hand
-    subject = pointed_at(table)
-    if table.busy or not isinstance(subject, Armour | Monster | Die):
+    hovered = pointed_at(table)
+    if table.busy or not isinstance(hovered, Armour | Monster | Die):
         return None
-    move = hand.meaning(subject) if table.commanding else None
+    move = hand.meaning(hovered) if table.commanding else None
     if table.hint and _hinted(table) and isinstance(table.hint.action, Strike | UseItem):
         move = table.hint.action
     lines = of_move(hand, move)
     die = move.die if lines and isinstance(move, Strike) else None
-    if isinstance(subject, Armour):
-        column = next((m.column for m in hand.view.monsters if subject in m.armour), None)
+    if isinstance(hovered, Armour):
+        column = next((m.column for m in hand.view.monsters if hovered in m.armour), None)
         if column is None:
             return None
-        above, target = widget_ids.monster(column), widget_ids.armour(column, subject.slot)
+        above, target = widget_ids.monster(column), widget_ids.armour(column, hovered.slot)
         if not lines and table.commanding:
-            lines.append(Text(hand.refusal(subject), 15, theme.EMBER, "semibold"))
+            lines.append(Text(hand.refusal(hovered), 15, theme.EMBER, "semibold"))
         if not (hand.full or table.hint):
-            lines.append(caption(armour_text(subject)))
-    elif isinstance(subject, Monster):
-        above = target = widget_ids.monster(subject.column)
+            lines.append(caption(armour_text(hovered)))
+    elif isinstance(hovered, Monster):
+        above = target = widget_ids.monster(hovered.column)
     else:
-        above = target = widget_ids.die(subject.id)
+        above = target = widget_ids.die(hovered.id)
     callout = Panel(Column(*lines, gap=2), theme.CALLOUT, (12, 8))
     return Aiming(callout, above, die, target) if lines else None
 
@@ -80,7 +80,7 @@ def _why_final(result: Preview) -> str:
 
 def pointed_at(table: "LichTable") -> Hashable:
     """The piece that the hint aims at, or else the one under the pointer or the focus."""
-    return _hinted(table) or table.subject
+    return _hinted(table) or table.hovered
 
 
 def _hinted(table: "LichTable") -> Hashable:

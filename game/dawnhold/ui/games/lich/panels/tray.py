@@ -153,13 +153,13 @@ class DieSeat(Widget):
 
     def __init__(self, table: "LichTable", die: Die, *, upright: bool = False) -> None:
         self.table, self.die = table, die
-        move = table.hand.meaning(table.subject) if table.commanding else None
+        move = table.hand.meaning(table.hovered) if table.commanding else None
         self.about_to_go = isinstance(move, Strike) and move.die == die and table.hand.preview(move)
         """A click on the armour that is pointed at would spend it."""
         self.turn = 0 if upright else die.id * 5 % 13 - 6
         self.about(die).clicks(widget_ids.die(die.id), partial(table.click_die, die))
         self.on_drag = lambda point, moved: table.drag_die(die)
-        self.on_drop = lambda point: table.drop_die(table.subject)
+        self.on_drop = lambda point: table.drop_die(table.hovered)
 
     def draw(self, canvas: Canvas) -> None:
         die, hand, size = self.die, self.table.hand, die_size(self.rect)

@@ -106,7 +106,7 @@ class Field:
 
     def _pointer(self, canvas: Canvas, frame: Frame) -> None:
         """Brackets on the field pointed at, or on the wave whose line in the forecast is."""
-        table, subject = self.table, self.table.subject
-        listed = table.shown.waves.get(subject) if isinstance(subject, int) else None
+        table, hovered = self.table, self.table.hovered
+        listed = table.shown.waves.get(hovered) if isinstance(hovered, int) else None
         if cell := listed.at if listed else self.ahead.cell:
             draw_brackets(canvas, frame.rect(cell))

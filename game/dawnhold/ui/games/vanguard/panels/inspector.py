@@ -42,7 +42,7 @@ def content(table: "VanguardTable", ahead: Preview) -> Widget:
 
 
 def _lines(table: "VanguardTable", ahead: Preview) -> Iterator[Widget]:
-    view, subject, action, brief = table.panel_view, table.subject, ahead.action, table.compact
+    view, hovered, action, brief = table.panel_view, table.hovered, ahead.action, table.compact
     if isinstance(action, Use) and ahead.odds:
         return odds.of_attack(table.orders, action, ahead.odds, brief=brief)
     if isinstance(action, Use) and ahead.after:
@@ -51,9 +51,9 @@ def _lines(table: "VanguardTable", ahead: Preview) -> Iterator[Widget]:
         return consequences.of_move(view, action, ahead.after, brief=brief)
     if ahead.cell:
         return _field(table, ahead.cell)
-    if isinstance(subject, int) and subject in view.waves:
-        return _wave(view, view.waves[subject])
-    name = subject.name if isinstance(subject, AboutCard) else table.armed
+    if isinstance(hovered, int) and hovered in view.waves:
+        return _wave(view, view.waves[hovered])
+    name = hovered.name if isinstance(hovered, AboutCard) else table.armed
     if name in (EXPLORE, REVIVE):
         return _explore(view, table.selected) if name == EXPLORE else _revive(view)
     ability = next((a for a in view.abilities(table.selected) if a.power.name == name), None)
