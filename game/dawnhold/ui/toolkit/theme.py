@@ -9,6 +9,7 @@ from functools import cache
 import pygame
 
 BLACK = "#000000"  # shadows
+_NIGHT = "#0b0a18"  # what `darker` mixes in
 INK = "#0b0d14"
 DEEP = "#11141e"  # the foot of a panel
 SLATE = "#1c2130"  # the head of a panel
@@ -75,7 +76,7 @@ def mix(colour: str, other: str, share: float) -> str:
 
 
 def darker(colour: str, share: float) -> str:
-    return mix(colour, "#0b0a18", share)
+    return mix(colour, _NIGHT, share)
 
 
 def lighter(colour: str, share: float) -> str:
