@@ -94,7 +94,7 @@ def set_up(
     }
     chosen = game.read_options({**options, **brought})
     chosen.check(cards)
-    cards = cards.for_match(chosen)
+    cards = chosen.cards_in_play(cards)
     house = rules is not None and encode(game.rules, cards) != encode(game.rules, cards_of(game))
     if not isinstance(game, BoardGame):
         if map is not None:
@@ -121,7 +121,7 @@ def set_up_again(setup: Setup) -> Setup:
         options.check(cards)
         for each in game.designs:
             LoadoutStore(game, each, cards).for_seats(getattr(options, each.option), each.at_table)
-        setup = replace(setup, rules=cards.for_match(options))
+        setup = replace(setup, rules=options.cards_in_play(cards))
     if not isinstance(game, BoardGame) or setup.custom_map or not setup.map:
         return setup
     if path := game.shipped_maps().get(setup.map.stem):
@@ -144,7 +144,9 @@ def _is_shipped(game: BoardGame, path: Path, board: Any, cards: CardSet) -> bool
 
 def cards_of(game: Game, house: File | None = None) -> CardSet:
     folder = shipped() / "rules" / game.name
-    return load_rules(game.rules, folder, None if house is None else _find_rules(game, house))
+    return load_rules(
+        game.rules, game.check_cards, folder, None if house is None else _find_rules(game, house)
+    )
 
 
 def house_folder(game: Game) -> Path:

@@ -3,7 +3,7 @@ from dawnhold.bots.lich import greedy
 from dawnhold.bots.lich.search_config import SEARCH_CONFIG
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
-from dawnhold.games.lich.pieces import Held
+from dawnhold.games.lich.cards.pieces import Held
 from tests.games.lich.tables import dice, new, play, playing, setup, strike, table
 
 

@@ -14,7 +14,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.engine.text import percent
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
-from dawnhold.games.lich.pieces import Held
+from dawnhold.games.lich.cards.pieces import Held
 from dawnhold.games.lich.rules.combat import strike as spend
 from dawnhold.games.lich.rules.combat import strikes
 from dawnhold.games.lich.rules.items import uses

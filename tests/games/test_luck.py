@@ -16,7 +16,7 @@ from dawnhold.games.citadel.state import Who
 from dawnhold.games.lair import events as lair
 from dawnhold.games.lair.cards import dice as lair_dice
 from dawnhold.games.lich import events as lich
-from dawnhold.games.lich.pieces import Die
+from dawnhold.games.lich.cards.pieces import Die
 from dawnhold.games.vanguard import events as vanguard
 from dawnhold.games.zones import events as zones
 from dawnhold.games.zones.rules.damage import FACES

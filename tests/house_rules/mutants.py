@@ -58,7 +58,7 @@ def sound_mutant(game, rng, changes):
             rules = game.rules.model_validate(
                 {k: v for it in tried.values() for k, v in it.items()}
             )
-            if rules.resolves(()) and not any(rules.flaws()):
+            if rules.resolves(()) and not any(game.check_cards(rules)):
                 files = tried
     return files
 

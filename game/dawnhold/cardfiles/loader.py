@@ -16,7 +16,12 @@ from dawnhold.engine.text import folded, spelling
 RulesT = TypeVar("RulesT", bound=CardSet)
 
 
-def load_rules(kind: type[RulesT], shipped: Path, house: Path | None = None) -> RulesT:
+def load_rules(
+    kind: type[RulesT],
+    flaws: Callable[[RulesT], Iterable[Flaw]],
+    shipped: Path,
+    house: Path | None = None,
+) -> RulesT:
     """Read a game's card files, and then a player's: see docs/house-rules.md.
 
     Raises a `RulesError`, which is a `MistakesError` once the files have been found.
@@ -26,7 +31,7 @@ def load_rules(kind: type[RulesT], shipped: Path, house: Path | None = None) -> 
     for name, path in ours.items():
         pages.lay(path, theirs.get(name))
     parsed = [pages.add(theirs[name]) for name in sorted(theirs, key=lambda it: it not in ours)]
-    return _checked(kind, pages, kind.flaws if all(parsed) else None)
+    return _checked(kind, pages, flaws if all(parsed) else None)
 
 
 def load_page(kind: type[RulesT], path: Path, flaws: Callable[[RulesT], Iterable[Flaw]]) -> RulesT:

@@ -5,7 +5,7 @@ A model's docstring and those of its fields are what `rules export` tells a play
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -72,14 +72,6 @@ class CardSet(Data):
         """Whether every reference at or under this place is to something."""
         under = (it for it in self.references() if tuple(it.place[: len(place)]) == tuple(place))
         return all(each.name in each.known for each in under)
-
-    def flaws(self) -> Iterator[Flaw]:
-        """Mistakes that no single field shows, other than references to nothing."""
-        return iter(())
-
-    def for_match(self, options: Any) -> Self:
-        """The cards that come to the table with these options."""
-        return self
 
 
 def repeated(cards: Iterable[tuple[Place, Any]]) -> Iterator[Flaw]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from dawnhold.engine.cards import CardSet
+from dawnhold.engine.cards import CardSet, Flaw
 from dawnhold.engine.contract import Event
 from dawnhold.engine.errors import OptionError, plain_message
 from dawnhold.engine.loadouts import LoadoutKind
@@ -28,6 +28,10 @@ class Options(BaseModel):
     def check(self, rules: Any) -> None:
         """Raise `OptionError` if these options cannot be played with these cards."""
 
+    def cards_in_play(self, rules: Any) -> Any:
+        """Return the cards that come to the table with these options."""
+        return rules
+
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
@@ -35,9 +39,13 @@ class Game:
     title: str
     options: type[Options]
     rules: type[CardSet]
+    check_cards: Callable[[Any], Iterable[Flaw]]
+    """Finds the problems that no single field shows, other than references to nothing."""
     state: type[Machine]
     deal: Callable[["Setup", int], Machine]
     """Lay a game out from a seed, with its first steps on the stack and not yet run."""
+    view: Callable[[Any, int], Any]
+    """Returns all that a seat may see of a state."""
     revision: int
     """Raise this whenever a change to the code makes the same actions play differently."""
     round_of: Callable[[Any], Hashable]
@@ -56,6 +64,7 @@ class Game:
 
     def __post_init__(self) -> None:
         _BY_STATE[self.state] = self
+        self.state.make_view = self.view
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Sent to another process, a game is that process's own record of it."""

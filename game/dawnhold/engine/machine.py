@@ -5,9 +5,9 @@ copied or saved at any decision, and choices nest without flags.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from dawnhold.engine.codec import Tagged
 from dawnhold.engine.contract import Action, Ended, Events, Outcome, Prompt
@@ -52,11 +52,14 @@ class Decision(Step):
 
 @dataclass(slots=True, kw_only=True)
 class Machine(ABC):
-    """The contract's moving parts. A game adds its pieces, `view`, `copy` and `_redeal`.
+    """The contract's moving parts. A game adds its pieces, `copy` and `_redeal`.
 
     Fields named `options`, `rules` and `board` hold what never changes during a game. Copies
     share them, and a snapshot leaves them out.
     """
+
+    make_view: ClassVar[Callable[[Any, int], Any]]
+    """The game's `Game.view`, which `Game` sets, since a state cannot import its own view."""
 
     rng: Rng
     steps: list[Step] = field(default_factory=list)
@@ -90,8 +93,8 @@ class Machine(ABC):
     def outcome(self) -> Outcome | None:
         return self.result
 
-    @abstractmethod
-    def view(self, seat: int) -> Any: ...
+    def view(self, seat: int) -> Any:
+        return type(self).make_view(self, seat)
 
     @abstractmethod
     def copy(self) -> Self: ...

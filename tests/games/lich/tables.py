@@ -10,7 +10,7 @@ from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich import LICH
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
-from dawnhold.games.lich.pieces import SUITS, Held, PlayingCard
+from dawnhold.games.lich.cards.pieces import SUITS, Held, PlayingCard
 from dawnhold.games.lich.rules.summon import draw_armour, summon
 from dawnhold.games.lich.state import add_dice, find_armour, put_monster
 from tests.games.helpers import of

@@ -1,8 +1,8 @@
 import pytest
 
 from dawnhold.games.lich.actions import EndRound, UseItem
+from dawnhold.games.lich.cards.pieces import Held
 from dawnhold.games.lich.events import ArmourHit, DiceReserved, RoundBegan
-from dawnhold.games.lich.pieces import Held
 from tests.games.lich.tables import (
     armour,
     blow,

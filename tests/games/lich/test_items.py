@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 
 from dawnhold.games.lich.actions import EndRound, UseItem
+from dawnhold.games.lich.cards.pieces import Held
 from dawnhold.games.lich.events import HealingRolled
-from dawnhold.games.lich.pieces import Held
 from tests.dice import Loaded
 from tests.games.lich.tables import (
     armour,

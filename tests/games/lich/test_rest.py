@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 from dawnhold.games.lich.actions import Recover, TakeLoot
+from dawnhold.games.lich.cards.pieces import Held
 from dawnhold.games.lich.events import HealingRolled, LootDrawn, WaveSummoned
-from dawnhold.games.lich.pieces import Held
 from dawnhold.games.lich.rules import deals
 from tests.dice import Loaded
 from tests.games.lich.tables import (

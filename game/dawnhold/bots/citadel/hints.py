@@ -9,6 +9,7 @@ from dawnhold.bots.citadel.plans import Step, plan_from
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, percent
 from dawnhold.games.citadel.actions import Attack, Deploy, Move, Use
+from dawnhold.games.citadel.cards.models import MOVE_DIE
 from dawnhold.games.citadel.rules import movement
 from dawnhold.games.citadel.state import Citadel, champion_of, floor_of, occupants, square_of
 from dawnhold.games.citadel.view.danger import dangers
@@ -71,7 +72,7 @@ def _placing(state: Citadel, placing: Deploy) -> str:
         return f"{start}: if it falls, you lose {stake}."
     start += ", as near as it can" * (depth == min(depths) < max(depths))
     speed = state.rules.champions[champion.name].speed
-    moves = f"{speed + 1} to {speed + movement.MOVE_DIE} steps"
+    moves = f"{speed + 1} to {speed + MOVE_DIE} steps"
     if depth <= speed + 1:
         return f"{start}: a move of {moves} gets it out on the first turn."
     return f"{start}: a move of {moves} may leave it inside on the first turn."

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from dawnhold.board.grid import Cell, groups
 from dawnhold.games.citadel.actions import Attack, Move
 from dawnhold.games.citadel.board.geometry import Floor
+from dawnhold.games.citadel.cards.models import MOVE_DIE
 from dawnhold.games.citadel.rules import combat, movement
 from dawnhold.games.citadel.rules.stats import Stats, max_hp, stats_of
 from dawnhold.games.citadel.state import (
@@ -137,16 +138,14 @@ class Outlook:
             stats = self.stats(enemy)
             steps = self.floor.steps(square_of(enemy))
             keen = 0.5 if enemy.role in ("Commander", "Sage") else 1
-            furthest = stats.speed + stats.range + movement.MOVE_DIE
+            furthest = stats.speed + stats.range + MOVE_DIE
             threats.append((steps, furthest + 1, keen * self.blow(enemy, champion)))
 
         def expected(square: Cell) -> float:
             total = 0.0
             for steps, beyond, blow in threats:
                 if (faces := beyond - steps[square]) > 0:
-                    total += (
-                        blow if faces >= movement.MOVE_DIE else blow * faces / movement.MOVE_DIE
-                    )
+                    total += blow if faces >= MOVE_DIE else blow * faces / MOVE_DIE
             return total
 
         return expected

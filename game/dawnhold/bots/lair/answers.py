@@ -13,6 +13,7 @@ from dawnhold.games.lair.rules import goals, stats
 from dawnhold.games.lair.rules.combat import BuyExtras
 from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.state import Lair, hero_named
+from dawnhold.games.lair.view.glossary import enemy_name
 from dawnhold.games.lair.view.view import View
 
 _WORTH_NAMING = 0.1
@@ -80,7 +81,7 @@ def _spending(view: View, action: do.Spend, alternatives: list[do.Spend]) -> str
     def odds(spend: do.Spend) -> Odds:
         return view.spending(spend)[target.id]
 
-    effects = [harm_words(wording.enemy_name(target), odds(action))]
+    effects = [harm_words(enemy_name(target), odds(action))]
     effects += [
         f"{percent(chance)} to inflict {wording.keyword(condition)}"
         for condition, chance in view.afflicting(action).items()

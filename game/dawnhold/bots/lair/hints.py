@@ -27,6 +27,7 @@ from dawnhold.games.lair.rules.hero_turn import HeroTurn
 from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.state import Hero, Lair, active, body, enemy_with, hero_named, terrain
 from dawnhold.games.lair.view import danger, forecast, glossary, side_effects
+from dawnhold.games.lair.view.glossary import enemy_name
 
 _ROOM = 215
 """The characters that a reason may run to before its lesser remarks are left out."""
@@ -72,7 +73,7 @@ def _steps(steps: Sequence[tuple[Lair, Action]]) -> str:
         enemy, name = powers.aimed_at_enemy(state, action)[1], None
         if enemy:
             pronoun = "her" if enemy.part == "body" else "it"
-            name = pronoun if enemy.id == named else wording.enemy_name(enemy)
+            name = pronoun if enemy.id == named else enemy_name(enemy)
         if more and isinstance(action, do.PickUp):
             words.append(f"pick up {len(more) + 1} items")
         else:
@@ -140,7 +141,7 @@ def _harm(state: Lair, plan: Plan) -> Iterator[str]:
     assert enemy
     targets = {target_id for step in plan.steps[: plan.sure] if (target_id := _aimed_at(*step))}
     alone = targets == {first} and _aimed_at(*plan.steps[plan.sure - 1])
-    name = "it" if alone and enemy.part != "body" else wording.enemy_name(enemy)
+    name = "it" if alone and enemy.part != "body" else enemy_name(enemy)
     odds = answers.harm_words(name, harm[first])
     trunk = body(state)
     if trunk and enemy.part == "head":
@@ -156,7 +157,7 @@ def _harm(state: Lair, plan: Plan) -> Iterator[str]:
     if others:
         other = enemy_with(state, others[0])
         assert other
-        whom = f"{len(others)} others" if others[1:] else wording.enemy_name(other)
+        whom = f"{len(others)} others" if others[1:] else enemy_name(other)
         yield f"also {sum(plan.harm[it].expected for it in others):.1f} wounds to {whom}"
 
 
@@ -257,7 +258,7 @@ def _progress(steps: Sequence[tuple[Lair, Action]]) -> Iterator[str]:
         else:
             yield f"{when}{hero.name} is at {goal}, with {answers.rounds_left(state)} left"
     if foe:
-        name, gap = wording.enemy_name(foe), near[foe.at]
+        name, gap = enemy_name(foe), near[foe.at]
         verb = "is under" if foe.airborne else "engages"
         meeting = f"{hero.name} {verb} {name} ({stats.health(state, foe)} HP)"
         yield when + (f"{name} is {count(gap, 'step')} from there" if gap else meeting)

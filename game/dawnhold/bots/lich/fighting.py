@@ -7,7 +7,7 @@ from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.cards.effect_types import Guard, Heal, Roll
 from dawnhold.games.lich.cards.models import Item
-from dawnhold.games.lich.pieces import Die, Monster
+from dawnhold.games.lich.cards.pieces import Die, Monster
 from dawnhold.games.lich.rules import items
 from dawnhold.games.lich.rules.monster_phase import damage_of
 from dawnhold.games.lich.state import Lich

@@ -11,8 +11,8 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
 from dawnhold.games.lich.cards.models import WAVES
+from dawnhold.games.lich.cards.pieces import SIDES, Armour, Die, Monster, PlayingCard
 from dawnhold.games.lich.cards.wording import called
-from dawnhold.games.lich.pieces import SIDES, Armour, Die, Monster, PlayingCard
 from dawnhold.games.lich.rules.combat import covering, lock, strikes
 from dawnhold.games.lich.rules.monster_phase import monster_phase
 from dawnhold.games.lich.state import Lich, find_armour

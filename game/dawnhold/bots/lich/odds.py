@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 
 from dawnhold.bots.lich.planning import Faces, ways
-from dawnhold.games.lich.pieces import SIDES, Armour
+from dawnhold.games.lich.cards.pieces import SIDES, Armour
 from dawnhold.games.lich.rules.combat import weak_spot
 
 _Needs = tuple[tuple[int, int], ...]

@@ -11,7 +11,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from dawnhold.games.lich.cards.models import Cards
-from dawnhold.games.lich.pieces import Armour, Monster, PlayingCard
+from dawnhold.games.lich.cards.pieces import Armour, Monster, PlayingCard
 from dawnhold.games.lich.rules.combat import covering
 from dawnhold.games.lich.rules.monster_phase import damage_of
 

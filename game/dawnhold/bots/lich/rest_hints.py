@@ -4,8 +4,8 @@ from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.lich.actions import Recover, TakeLoot
 from dawnhold.games.lich.cards.effect_types import Roll
 from dawnhold.games.lich.cards.models import WAVES, Item
+from dawnhold.games.lich.cards.pieces import SIDES
 from dawnhold.games.lich.cards.wording import effect_text, gain_text
-from dawnhold.games.lich.pieces import SIDES
 from dawnhold.games.lich.state import Lich
 from dawnhold.games.lich.view.forecast import healing
 

@@ -8,8 +8,8 @@ from dawnhold.engine.contract import Action, Events
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.cards.effect_types import Roll
+from dawnhold.games.lich.cards.pieces import Die, Monster
 from dawnhold.games.lich.events import DiceRolled, MonsterRevived
-from dawnhold.games.lich.pieces import Die, Monster
 from dawnhold.games.lich.rules import items
 from dawnhold.games.lich.rules.player_phase import attack
 from dawnhold.games.lich.rules.reserve import plain_best

@@ -8,7 +8,7 @@ from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.zones.actions import Move
 from dawnhold.games.zones.cards import wording
 from dawnhold.games.zones.cards.models import Stats
-from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.pieces import Unit, unit_name
 from dawnhold.games.zones.rules import totals
 from dawnhold.games.zones.rules.fortifications import stacked
 from dawnhold.games.zones.state import Zones, character_of, find, in_reach, units_of
@@ -57,7 +57,7 @@ class _Change:
         self.after = self.odds.likeliest
 
     def name(self, unit: Unit) -> str:
-        return wording.unit_name(unit, self.before.units, self.before.board, self.seat)
+        return unit_name(unit, self.before.units, self.before.board, self.seat)
 
     def to_foes(self) -> Iterator[str]:
         foes = units_of(self.before, 1 - self.seat)

@@ -11,9 +11,9 @@ from dawnhold.engine.rng import Rng
 from dawnhold.engine.text import capitalised, count, listed
 from dawnhold.games.zones import actions
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, UnitAction, Use
-from dawnhold.games.zones.cards import wording
 from dawnhold.games.zones.cards.models import EQUIPMENT
 from dawnhold.games.zones.events import Attached, Played
+from dawnhold.games.zones.pieces import unit_name
 from dawnhold.games.zones.rules.equipment import AttachCard
 from dawnhold.games.zones.rules.fortifications import stack_zone
 from dawnhold.games.zones.rules.playing import ExtraPlay
@@ -110,7 +110,7 @@ def _told(plan: Plan, seat: int) -> str:
         deed = _deed(state, action, "it" if target == last_target else target)
         unit = find(start, action.unit)
         if unit and unit.id != doer:
-            deed = f"{wording.unit_name(unit, start.units, start.board, seat)} {deed}"
+            deed = f"{unit_name(unit, start.units, start.board, seat)} {deed}"
         parts.append(deed + _brought(state, action))
         doer, last_target = action.unit, target
     *most, last = parts
@@ -154,7 +154,7 @@ def _target(start: Zones, state: Zones, seat: int, action: UnitAction) -> str:
     """Return the name of the unit or the enemy stack that an action is aimed at, if any."""
     zone = action.target if isinstance(action, Attack | Play | Use) else None
     if unit := unit_at(state, zone):
-        return wording.unit_name(find(start, unit.id) or unit, start.units, start.board, seat)
+        return unit_name(find(start, unit.id) or unit, start.units, start.board, seat)
     return "their Fortifications" if zone and zone == stack_zone(state, 1 - seat) else ""
 
 
@@ -226,5 +226,5 @@ def _worst_peril(state: Zones, seat: int) -> str:
             found[u.id].harm,
         ),
     )
-    name = wording.unit_name(unit, state.units, state.board, seat)
+    name = unit_name(unit, state.units, state.board, seat)
     return f"Next turn your {name.removeprefix('your ')} {risk(found[unit.id])}"

@@ -3,12 +3,11 @@
 from dawnhold.board.grid import Cell
 from dawnhold.bots.zones.outlook import WIN, Outlook, blow, stats_worth
 from dawnhold.games.zones.cards import effect_types
-from dawnhold.games.zones.cards.models import AIDS, Face, Stats
+from dawnhold.games.zones.cards.models import ADORNED, AIDS, ARMED, Face, Stats
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.rules import damage, effects, movement
 from dawnhold.games.zones.rules.equipment import accessories
 from dawnhold.games.zones.rules.fortifications import stacked
-from dawnhold.games.zones.rules.totals import ADORNED, ARMED
 
 CARD_IN_HAND = 0.9
 STATUSES: dict[effect_types.Status, float] = {"Burn": 1.3, "Hex": 0.6, "Poison": 1.8, "Blind": 1.3}

@@ -7,13 +7,14 @@ from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.games.citadel.board import maps
 from dawnhold.games.citadel.board.building import Plan, plan_problems
 from dawnhold.games.citadel.board.geometry import Board
-from dawnhold.games.citadel.cards.checks import deck_problems
+from dawnhold.games.citadel.cards.checks import deck_problems, flaws
 from dawnhold.games.citadel.cards.models import Cards, Deck
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.options import CitadelOptions
 from dawnhold.games.citadel.rules.initiative import deal
 from dawnhold.games.citadel.state import Citadel
 from dawnhold.games.citadel.view.luck import luck
+from dawnhold.games.citadel.view.view import View
 
 
 def _fighting(event: Event) -> tuple[Cell, ...]:
@@ -32,8 +33,10 @@ CITADEL = BoardGame(
     title="Citadel",
     options=CitadelOptions,
     rules=Cards,
+    check_cards=flaws,
     state=Citadel,
     deal=deal,
+    view=View.of,
     revision=1,
     round_of=lambda state: state.turn,
     past_first_round=lambda state: state.turn > 2,

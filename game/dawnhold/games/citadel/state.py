@@ -1,7 +1,7 @@
 """The pieces of a game of Citadel, and ways of finding them."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import reused
@@ -10,9 +10,6 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.board.building import Rows
 from dawnhold.games.citadel.board.geometry import Board, Floor
 from dawnhold.games.citadel.cards.models import ROLES, Cards, Role
-
-if TYPE_CHECKING:
-    from dawnhold.games.citadel.view.view import View
 
 
 class Who(NamedTuple):
@@ -134,13 +131,6 @@ class Citadel(Machine):
         self.traps = _guess_traps(self.traps, 1 - seat, self.rng)
         if not self.turn:
             _guess_citadel(self, 1 - seat)
-
-    def view(self, seat: int) -> "View":
-        from dawnhold.games.citadel.view.view import (
-            View,  # it needs the rules, which need this module
-        )
-
-        return View.of(self, seat)
 
 
 def _guess_traps(traps: tuple[Trap, ...], seat: int, rng: Rng) -> tuple[Trap, ...]:

@@ -7,6 +7,7 @@ from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.games.lair import party
 from dawnhold.games.lair.board import maps
 from dawnhold.games.lair.board.geometry import Board
+from dawnhold.games.lair.cards.checks import flaws
 from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.events import AttackRolled
 from dawnhold.games.lair.options import LairOptions
@@ -14,6 +15,7 @@ from dawnhold.games.lair.rules.setup import deal
 from dawnhold.games.lair.rules.stats import worn
 from dawnhold.games.lair.state import Lair
 from dawnhold.games.lair.view.luck import luck
+from dawnhold.games.lair.view.view import View
 
 
 def _fighting(event: Event) -> tuple[Cell, ...]:
@@ -32,8 +34,10 @@ LAIR = BoardGame(
     title="Vastaryous' Lair",
     options=LairOptions,
     rules=Cards,
+    check_cards=flaws,
     state=Lair,
     deal=deal,
+    view=View.of,
     revision=1,
     round_of=lambda state: state.round - (state.phase == "Time"),
     past_first_round=lambda state: state.round > 1,

@@ -1,7 +1,7 @@
 """The pieces of a quest, and ways of finding them."""
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal, Self, TypeVar
+from typing import Literal, Self, TypeVar
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.deck import Deck
@@ -12,9 +12,6 @@ from dawnhold.games.lair.board.terrain import Overlays, Terrain, terrain_of
 from dawnhold.games.lair.cards.effect_types import Colour, Condition
 from dawnhold.games.lair.cards.models import FIRST_RANK, Cards
 from dawnhold.games.lair.options import LairOptions
-
-if TYPE_CHECKING:
-    from dawnhold.games.lair.view.view import View
 
 T = TypeVar("T")
 FRONT, BACK = 2, 1
@@ -230,11 +227,6 @@ class Lair(Machine):
         self.reserve.redeal(self.rng)
         for deck in (self.treasures, self.encounters, *self.face_down):
             deck.redeal(self.rng)
-
-    def view(self, seat: int) -> "View":
-        from dawnhold.games.lair.view.view import View  # it needs the rules, which need this module
-
-        return View.of(self, seat)
 
 
 Figure = Hero | Enemy

@@ -1,19 +1,23 @@
 """Lich's Horde: a solitaire of dice against armour, four waves long."""
 
 from dawnhold.engine.game import Game
+from dawnhold.games.lich.cards.checks import flaws
 from dawnhold.games.lich.cards.models import Cards
 from dawnhold.games.lich.options import LichOptions
 from dawnhold.games.lich.rules.waves import deal
 from dawnhold.games.lich.state import Lich
 from dawnhold.games.lich.view.luck import luck
+from dawnhold.games.lich.view.view import View
 
 LICH = Game(
     name="lich",
     title="Lich's Horde",
     options=LichOptions,
     rules=Cards,
+    check_cards=flaws,
     state=Lich,
     deal=deal,
+    view=View.of,
     revision=1,
     round_of=lambda state: (state.wave, state.round),
     past_first_round=lambda state: (state.wave, state.round) > (1, 1),

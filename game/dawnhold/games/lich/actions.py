@@ -3,7 +3,7 @@
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import listed
-from dawnhold.games.lich.pieces import Die, PlayingCard
+from dawnhold.games.lich.cards.pieces import Die, PlayingCard
 
 
 @tagged("lich.strike")

@@ -4,7 +4,7 @@ A `monster` in an event is that monster as the event leaves it, armour included.
 """
 
 from dawnhold.engine.contract import Event, IrreversibleEvent, event
-from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
+from dawnhold.games.lich.cards.pieces import Armour, Die, Held, Monster, PlayingCard
 
 
 @event

@@ -2,18 +2,15 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from dawnhold.engine.caching import reused
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.cards.models import Cards
+from dawnhold.games.lich.cards.pieces import Armour, Die, Held, Monster, PlayingCard
 from dawnhold.games.lich.options import LichOptions
-from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
-
-if TYPE_CHECKING:
-    from dawnhold.games.lich.view.view import View
 
 _die = reused(Die)
 
@@ -71,11 +68,6 @@ class Lich(Machine):
         self.rng, self.deal = Rng(rng.next()), rng.next()
         for deck in (self.monster_deck, self.mentor_deck, self.armour_deck):
             deck.redeal(self.rng)
-
-    def view(self, seat: int) -> "View":
-        from dawnhold.games.lich.view.view import View  # it needs the rules, which need this module
-
-        return View.of(self, seat)
 
 
 def note(state: Lich, what: str, amount: int = 1) -> None:

@@ -5,12 +5,14 @@ from dawnhold.board.reading import BoardGame
 from dawnhold.engine.contract import Event
 from dawnhold.games.vanguard.board import maps
 from dawnhold.games.vanguard.board.geometry import Board
+from dawnhold.games.vanguard.cards.checks import flaws
 from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.events import AttackRolled
 from dawnhold.games.vanguard.options import VanguardOptions
 from dawnhold.games.vanguard.rules.tiers import deal
 from dawnhold.games.vanguard.state import Vanguard
 from dawnhold.games.vanguard.view.luck import luck
+from dawnhold.games.vanguard.view.view import View
 
 
 def _fighting(event: Event) -> tuple[Cell, ...]:
@@ -27,8 +29,10 @@ VANGUARD = BoardGame(
     title="Vanguard of War",
     options=VanguardOptions,
     rules=Cards,
+    check_cards=flaws,
     state=Vanguard,
     deal=deal,
+    view=View.of,
     revision=1,
     round_of=lambda state: (state.tier, state.round),
     past_first_round=lambda state: (state.tier, state.round) > (1, 1),

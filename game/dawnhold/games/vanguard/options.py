@@ -42,6 +42,13 @@ class VanguardOptions(Options):
     def check(self, rules: Cards) -> None:
         line_up(self.cast, rules.heroes)
 
+    def cards_in_play(self, rules: Cards) -> Cards:
+        """Return the cards without those of the heroes who stay at home."""
+        if len(rules.hero) == HEROES:
+            return rules
+        fields = {name: getattr(rules, name) for name in Cards.model_fields}
+        return Cards(**{**fields, "hero": self.heroes(rules)})
+
     @model_validator(mode="after")
     def _everyone_has_a_hero(self) -> Self:
         check_owners(self.owners, HEROES, self.players)

@@ -1,7 +1,7 @@
 """The pieces of a game of Vanguard of War, and ways of finding them."""
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.deck import Deck
@@ -11,9 +11,6 @@ from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.options import VanguardOptions
 from dawnhold.games.vanguard.rules.tables import RuleTables, almanac_of
-
-if TYPE_CHECKING:
-    from dawnhold.games.vanguard.view.view import View
 
 
 @dataclass(slots=True)
@@ -161,13 +158,6 @@ class Vanguard(_WithAlmanac):
         self.rng = Rng(rng.next())
         for deck in (self.abominations, self.exploration, self.hope, self.darkness):
             deck.redeal(self.rng)
-
-    def view(self, seat: int) -> "View":
-        from dawnhold.games.vanguard.view.view import (
-            View,  # it needs the rules, which need this module
-        )
-
-        return View.of(self, seat)
 
 
 def hero_named(state: Vanguard, name: str) -> Hero:

@@ -6,13 +6,14 @@ from dawnhold.engine.contract import Event
 from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.games.zones.board import maps
 from dawnhold.games.zones.board.geometry import Board
-from dawnhold.games.zones.cards.checks import deck_problems
+from dawnhold.games.zones.cards.checks import deck_problems, flaws
 from dawnhold.games.zones.cards.models import Cards, DeckList
 from dawnhold.games.zones.events import Damaged, FortificationBroke
 from dawnhold.games.zones.options import ZonesOptions
 from dawnhold.games.zones.rules.opening import deal
 from dawnhold.games.zones.state import Zones
 from dawnhold.games.zones.view.luck import luck
+from dawnhold.games.zones.view.view import View
 
 
 def _fighting(event: Event) -> tuple[Cell, ...]:
@@ -30,8 +31,10 @@ ZONES = BoardGame(
     title="Zones",
     options=ZonesOptions,
     rules=Cards,
+    check_cards=flaws,
     state=Zones,
     deal=deal,
+    view=View.of,
     revision=1,
     round_of=lambda state: state.turn,
     past_first_round=lambda state: state.turn > 2,

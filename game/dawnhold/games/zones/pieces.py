@@ -1,26 +1,21 @@
 """What stands on the board. Pieces never change, so states, events and views share them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import value
+from dawnhold.games.zones.board.geometry import Board
 from dawnhold.games.zones.cards.effect_types import Kind, Status, Trait
-from dawnhold.games.zones.cards.models import Stats
+from dawnhold.games.zones.cards.models import Bonus, Stats
 
 
 class Affliction(NamedTuple):
     status: Status
     turns: int
     """How many more of its controller's End steps it takes to end."""
-
-
-class Bonus(NamedTuple):
-    """One line in the sum of a unit's totals."""
-
-    source: str
-    stats: Stats
 
 
 @value
@@ -69,3 +64,10 @@ class Stack:
 
     at: Cell
     cards: tuple[str, ...]
+
+
+def unit_name(unit: Unit, units: Iterable[Unit], board: Board, seat: int) -> str:
+    """Return a name that tells a unit from its namesakes, such as "their Golem at c4"."""
+    seats = [other.seat for other in units if other.card == unit.card and other.id != unit.id]
+    whose = ("your " if unit.seat == seat else "their ") * (1 - unit.seat in seats)
+    return whose + unit.card + f" at {board.label(unit.at)}" * (unit.seat in seats)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action, Events
@@ -14,9 +14,6 @@ from dawnhold.games.zones.cards.models import Cards, Face
 from dawnhold.games.zones.events import ControlPassed
 from dawnhold.games.zones.options import ZonesOptions
 from dawnhold.games.zones.pieces import Stack, Unit
-
-if TYPE_CHECKING:
-    from dawnhold.games.zones.view.view import View
 
 
 @dataclass(slots=True)
@@ -86,13 +83,6 @@ class Zones(Machine):
         for side in self.sides:
             side.deck.redeal(self.rng)
         theirs.hand = [theirs.deck.cards.pop() for _ in theirs.hand]
-
-    def view(self, seat: int) -> "View":
-        from dawnhold.games.zones.view.view import (
-            View,  # it needs the rules, which need this module
-        )
-
-        return View.of(self, seat)
 
 
 def find(state: Zones, unit_id: str | None) -> Unit | None:

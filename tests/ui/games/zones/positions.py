@@ -2,8 +2,7 @@
 
 import dawnhold
 from dawnhold.engine.game import Player
-from dawnhold.games.zones.cards.models import Stats
-from dawnhold.games.zones.pieces import Bonus
+from dawnhold.games.zones.cards.models import Bonus, Stats
 from dawnhold.ui.table.dialogs import Curtain
 from tests.games.zones.duel import Duel, setup
 from tests.ui import playing

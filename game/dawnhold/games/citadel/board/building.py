@@ -7,7 +7,7 @@ from pydantic import Field
 
 from dawnhold.board.grid import Cell, groups
 from dawnhold.engine.loadouts import Loadout
-from dawnhold.games.citadel.cards.models import ROOM_KINDS, Cards, RoomKind
+from dawnhold.games.citadel.cards.models import ROOM_KINDS, Cards, RoomKind, room_cost
 
 PLOT_WIDTH = 5
 PLOT_DEPTH = 3
@@ -46,10 +46,6 @@ def rows_of(rooms: Mapping[Cell, RoomKind | None]) -> Rows:
         for y in range(PLOT_DEPTH)
     )
     return front, middle, back
-
-
-def room_cost(kind: RoomKind, rules: Cards) -> int:
-    return int(getattr(rules.numbers.room_costs, kind))
 
 
 def cost(plan: Plan, rules: Cards) -> int:

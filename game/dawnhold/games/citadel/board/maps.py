@@ -10,8 +10,7 @@ from dawnhold.board.sheet import Sheet
 from dawnhold.engine.text import count, plain
 from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Plan, rows_of
 from dawnhold.games.citadel.board.geometry import DEPTH, FRONTAGE, ROOM_SIDE, Board, Facing, Plot
-from dawnhold.games.citadel.cards.models import ROOM_KINDS, Cards, RoomKind
-from dawnhold.games.citadel.rules.movement import MOVE_DIE
+from dawnhold.games.citadel.cards.models import MOVE_DIE, ROOM_KINDS, Cards, RoomKind
 
 CLASSES = (
     MapClass("plot", "A player builds here: 10 squares by 6, side 1 or 2.", "#56637a", {"side": 1}),

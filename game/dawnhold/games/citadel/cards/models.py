@@ -11,7 +11,6 @@ from dawnhold.engine.cards import (
     Card,
     CardSet,
     Data,
-    Flaw,
     Name,
     Picture,
     Place,
@@ -30,6 +29,8 @@ from dawnhold.games.citadel.cards.effect_types import (
     SetTrap,
     Small,
 )
+
+MOVE_DIE = 4
 
 Role = Literal["Commander", "Divine Slayer", "Marshall", "Spymaster", "Sage", "Successor"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -260,11 +261,6 @@ class Cards(CardSet):
             for k, name in enumerate(deck.support):
                 yield Reference(("deck", n, "support", k), name, self.support)
 
-    def flaws(self) -> Iterator[Flaw]:
-        from dawnhold.games.citadel.cards.checks import flaws  # it needs this module
-
-        return flaws(self)
-
     def placed_powers(self) -> Iterator[tuple[Place, Power]]:
         yield from ((("role", n, "trait"), r.trait) for n, r in enumerate(self.role) if r.trait)
         yield from ((("champion", n, "ability"), c.ability) for n, c in enumerate(self.champion))
@@ -287,3 +283,7 @@ class Givers:
             if card.grant and wanted(card.grant)
         }
         self.summons = {name: card for name, card in rules.summons.items() if wanted(card.boon)}
+
+
+def room_cost(kind: RoomKind, rules: Cards) -> int:
+    return int(getattr(rules.numbers.room_costs, kind))

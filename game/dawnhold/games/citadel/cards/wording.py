@@ -1,7 +1,6 @@
 """The text of cards and keywords, built from what they do so that the two cannot drift."""
 
 from dawnhold.engine.text import capitalised, count, listed
-from dawnhold.games.citadel.board.building import room_cost
 from dawnhold.games.citadel.cards import effect_types
 from dawnhold.games.citadel.cards.models import (
     Ability,
@@ -13,6 +12,7 @@ from dawnhold.games.citadel.cards.models import (
     Tool,
     Usable,
     Weapon,
+    room_cost,
 )
 
 _WHEN = {

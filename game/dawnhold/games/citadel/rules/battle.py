@@ -4,7 +4,7 @@ from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
-from dawnhold.games.citadel.cards.models import ROLES
+from dawnhold.games.citadel.cards.models import MOVE_DIE, ROLES
 from dawnhold.games.citadel.events import StridesRolled, TurnBegan
 from dawnhold.games.citadel.rules import combat, effects, movement, powers, victory
 from dawnhold.games.citadel.rules.health import heal, hurt, score
@@ -33,7 +33,7 @@ class BeginTurn(Automatic):
             return
         champions = standing(state, self.seat)
         for champion in champions:
-            champion.stride = state.rng.die(movement.MOVE_DIE)
+            champion.stride = state.rng.die(MOVE_DIE)
         out.append(StridesRolled(tuple((each.who, each.stride) for each in champions)))
         carry_on(state, out)
 

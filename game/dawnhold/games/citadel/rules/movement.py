@@ -18,7 +18,7 @@ from dawnhold.games.citadel.board.paths import (
     fewest_steps,
     search,
 )
-from dawnhold.games.citadel.cards.models import ROLES, Role, RoomKind
+from dawnhold.games.citadel.cards.models import MOVE_DIE, ROLES, Role, RoomKind
 from dawnhold.games.citadel.events import HoldChanged, Moved
 from dawnhold.games.citadel.rules import traps
 from dawnhold.games.citadel.rules.health import hurt, poison
@@ -33,7 +33,6 @@ from dawnhold.games.citadel.state import (
     square_of,
 )
 
-MOVE_DIE = 4
 _move = reused(Move)
 
 

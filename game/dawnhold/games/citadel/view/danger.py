@@ -13,10 +13,9 @@ from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.citadel.actions import EndTurn
-from dawnhold.games.citadel.cards.models import ROLES, Power, Role
+from dawnhold.games.citadel.cards.models import MOVE_DIE, ROLES, Power, Role
 from dawnhold.games.citadel.rules import combat, movement, powers
 from dawnhold.games.citadel.rules.combat import Odds
-from dawnhold.games.citadel.rules.movement import MOVE_DIE
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dawnhold.engine.contract import Event
 from dawnhold.engine.luck import Luck, pips
 from dawnhold.engine.odds import hit_chance
+from dawnhold.games.citadel.cards.models import MOVE_DIE
 from dawnhold.games.citadel.events import AttackRolled, StridesRolled
 from dawnhold.games.citadel.rules.combat import ATTACK_DIE, DAMAGE_DIE
-from dawnhold.games.citadel.rules.movement import MOVE_DIE
 
 
 def luck(event: Event) -> Iterator[Luck]:

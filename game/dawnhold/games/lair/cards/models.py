@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from dawnhold.engine.caching import Memo
-from dawnhold.engine.cards import Card, CardSet, Data, Flaw, Name, Reference
+from dawnhold.engine.cards import Card, CardSet, Data, Name, Reference
 from dawnhold.games.lair.cards.effect_types import (
     Amount,
     Attack,
@@ -375,8 +375,3 @@ class Cards(CardSet):
             for m, effect in enumerate(event.effects):
                 if isinstance(effect, Spawn) and effect.enemy:
                     yield Reference(("event", n, "effects", m, "enemy"), effect.enemy, self.enemies)
-
-    def flaws(self) -> Iterator[Flaw]:
-        from dawnhold.games.lair.cards.checks import flaws  # it needs this module
-
-        return flaws(self)

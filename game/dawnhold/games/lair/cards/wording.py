@@ -19,8 +19,6 @@ from dawnhold.games.lair.cards.models import (
     SpellFace,
     Use,
 )
-from dawnhold.games.lair.events import EnemyArrived
-from dawnhold.games.lair.state import Enemy
 
 ROMAN = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
 _BONUSES = {
@@ -76,11 +74,6 @@ def _signed(number: int) -> str:
 def keyword(name: str) -> str:
     """A condition, or a token's name, as it is printed: "K.O.", "Waypoint X"."""
     return "K.O." if name == "k.o." else name.title()
-
-
-def enemy_name(enemy: Enemy | EnemyArrived) -> str:
-    """Return an enemy's name, with the number that tells it from others of its kind."""
-    return enemy.name if enemy.part else f"{enemy.name} {enemy.id}"
 
 
 def way(start: Cell, end: Cell) -> str:

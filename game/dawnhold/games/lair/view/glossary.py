@@ -7,9 +7,10 @@ from dawnhold.engine.text import count, percent
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.cards import dice
 from dawnhold.games.lair.cards.models import Numbers
+from dawnhold.games.lair.events import EnemyArrived
 from dawnhold.games.lair.rules import hero_actions, stats
 from dawnhold.games.lair.rules.odds import save_chance
-from dawnhold.games.lair.state import Hero, Lair
+from dawnhold.games.lair.state import Enemy, Hero, Lair
 
 _LASTS = "It lasts two Time Phases."
 
@@ -117,3 +118,8 @@ def _trap(state: Lair, hero: Hero) -> str:
     saves = percent(save_chance(stats.save_symbol(state, hero)))
     wounds = state.rules.numbers.trap_wounds
     return f"A trap: each hero here saves or loses {wounds} HP. {hero.name} saves {saves}."
+
+
+def enemy_name(enemy: Enemy | EnemyArrived) -> str:
+    """Return an enemy's name, with the number that tells it from others of its kind."""
+    return enemy.name if enemy.part else f"{enemy.name} {enemy.id}"

@@ -6,13 +6,13 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair.cards import wording
 from dawnhold.games.lair.rules import dragon, effects, hero_actions, movement, stats
 from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.rules.stats import Cost
 from dawnhold.games.lair.rules.wounds import hurt
 from dawnhold.games.lair.state import Enemy, Lair, active, body, enemy_with, terrain
 from dawnhold.games.lair.view import danger, forecast
+from dawnhold.games.lair.view.glossary import enemy_name
 
 _NOTICEABLE = 0.05
 
@@ -110,7 +110,7 @@ def _if_slain(state: Lair, action: Action, slain: list[Enemy]) -> str:
     faces = stats.spell_faces(after)
     changes += [f"{face.name} ends" for face in stats.spell_faces(state) if face not in faces]
     changes.append(f"+{count(after.soul_points - state.soul_points, 'Soul Point')}")
-    names = listed(map(wording.enemy_name, slain))
+    names = listed(map(enemy_name, slain))
     verb = "die" if slain[1:] else "dies"
     return f"If {names} {verb}: {', '.join(changes)}.{_shift(state, after)}"
 

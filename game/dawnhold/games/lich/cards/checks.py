@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dawnhold.engine.cards import Flaw, Place, placed, repeated
 from dawnhold.games.lich.cards.models import COLUMNS, Cards, Item
-from dawnhold.games.lich.pieces import Suit
+from dawnhold.games.lich.cards.pieces import Suit
 
 
 def flaws(rules: Cards) -> Iterator[Flaw]:

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dawnhold.engine.cards import Card, CardSet, Data, Flaw, Name, Picture, Reference, own_portrait
+from dawnhold.engine.cards import Card, CardSet, Data, Name, Picture, Reference, own_portrait
 from dawnhold.games.lich.cards.effect_types import Amount, Effect, Gain, Heal, Small
-from dawnhold.games.lich.pieces import SIDES, SUITS, PlayingCard, Skill, Suit, Trait
+from dawnhold.games.lich.cards.pieces import SIDES, SUITS, PlayingCard, Skill, Suit, Trait
 
 WAVES = 4
 COLUMNS = 4
@@ -169,11 +169,6 @@ class Cards(CardSet):
         monsters = [kind.name for kind in self.monster]
         for n, item in enumerate(self.item):
             yield Reference(("item", n, "monster"), item.monster, monsters)
-
-    def flaws(self) -> Iterator[Flaw]:
-        from dawnhold.games.lich.cards.checks import flaws  # it needs this module
-
-        return flaws(self)
 
 
 def _in_every_suit(ranks: Iterable[int]) -> tuple[PlayingCard, ...]:

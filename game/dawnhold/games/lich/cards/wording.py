@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from dawnhold.engine.text import capitalised, count, listed
 from dawnhold.games.lich.cards.effect_types import Effect, Gain, Guard, Heal, Roll, Smash, Trick
 from dawnhold.games.lich.cards.models import Cards, Difficulty, Item
-from dawnhold.games.lich.pieces import SUITS, Armour, Monster, PlayingCard, Skill, Trait
-from dawnhold.games.lich.rules.summon import enchants
+from dawnhold.games.lich.cards.pieces import SUITS, Armour, Monster, PlayingCard, Skill, Trait
 
 _GISTS = {
     "Repair": "mends damage",
@@ -64,7 +63,7 @@ def called(monster: Monster, among: Iterable[Monster]) -> str:
 
 
 def enchanted_suits(monster: Monster) -> list[str]:
-    return [sign for suit, sign in SUITS.items() if enchants(monster, PlayingCard(1, suit))]
+    return [sign for suit, sign in SUITS.items() if monster.enchants(PlayingCard(1, suit))]
 
 
 def gist(rules: Cards, monster: Monster, power: Skill | Trait) -> str:

@@ -9,13 +9,13 @@ from dawnhold.engine.caching import Answers, reused
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import listed
 from dawnhold.games.lich.actions import Strike
+from dawnhold.games.lich.cards.pieces import Armour, Die, Monster, PlayingCard
 from dawnhold.games.lich.events import (
     ArmourDisenchanted,
     ArmourHit,
     MonsterDefeated,
     MonsterRevived,
 )
-from dawnhold.games.lich.pieces import Armour, Die, Monster, PlayingCard
 from dawnhold.games.lich.rules.summon import deal_armour
 from dawnhold.games.lich.state import Lich, find_armour, note, put_monster, remove_die
 

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from dawnhold.engine.contract import Events
+from dawnhold.games.lich.cards.pieces import SIDES
 from dawnhold.games.lich.events import Healed
-from dawnhold.games.lich.pieces import SIDES
 from dawnhold.games.lich.state import Lich, note
 
 

@@ -8,6 +8,7 @@ from dawnhold.engine.text import count
 from dawnhold.games.lich.actions import UseItem
 from dawnhold.games.lich.cards.effect_types import Guard, Heal, Roll, Smash
 from dawnhold.games.lich.cards.models import WAVES, Item
+from dawnhold.games.lich.cards.pieces import SIDES, Armour, Die, Held, Monster
 from dawnhold.games.lich.events import (
     DiceRolled,
     DieCopied,
@@ -17,7 +18,6 @@ from dawnhold.games.lich.events import (
     ItemUsed,
     MonsterPinned,
 )
-from dawnhold.games.lich.pieces import SIDES, Armour, Die, Held, Monster
 from dawnhold.games.lich.rules import combat
 from dawnhold.games.lich.rules.health import heal, room_to_heal
 from dawnhold.games.lich.state import Lich, add_dice, find_armour, note, put_monster, remove_die

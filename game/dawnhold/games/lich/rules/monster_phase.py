@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from dawnhold.engine.contract import Events, Outcome
 from dawnhold.games.lich.cards.models import Numbers
+from dawnhold.games.lich.cards.pieces import Monster
 from dawnhold.games.lich.events import (
     ArmourRegenerated,
     ArmourRepaired,
@@ -11,7 +12,6 @@ from dawnhold.games.lich.events import (
     MonsterAttacked,
     Overrun,
 )
-from dawnhold.games.lich.pieces import Monster
 from dawnhold.games.lich.rules.score import OVERRUN, SLAIN
 from dawnhold.games.lich.rules.summon import draw_armour
 from dawnhold.games.lich.state import Lich, note, put_monster

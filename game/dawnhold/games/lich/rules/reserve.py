@@ -9,8 +9,8 @@ from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.engine.text import count
 from dawnhold.games.lich.actions import EndRound
 from dawnhold.games.lich.cards.models import WAVES
+from dawnhold.games.lich.cards.pieces import SIDES, Die
 from dawnhold.games.lich.events import DiceReserved
-from dawnhold.games.lich.pieces import SIDES, Die
 from dawnhold.games.lich.rules.combat import NO_SUCH_DIE
 from dawnhold.games.lich.rules.monster_phase import monster_phase
 from dawnhold.games.lich.state import Lich

@@ -7,6 +7,7 @@ from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.games.lich.actions import Recover, TakeLoot
+from dawnhold.games.lich.cards.pieces import Held, PlayingCard
 from dawnhold.games.lich.events import (
     HealingRolled,
     ItemsRecharged,
@@ -14,7 +15,6 @@ from dawnhold.games.lich.events import (
     LootReturned,
     LootTaken,
 )
-from dawnhold.games.lich.pieces import Held, PlayingCard
 from dawnhold.games.lich.rules import deals
 from dawnhold.games.lich.rules.health import heal
 from dawnhold.games.lich.state import Lich

@@ -3,8 +3,8 @@
 from dawnhold.engine.contract import Events
 from dawnhold.engine.deck import Deck
 from dawnhold.games.lich.cards.models import COLUMNS, SLOTS, WAVES
+from dawnhold.games.lich.cards.pieces import Armour, Mentor, Monster
 from dawnhold.games.lich.events import WaveSummoned
-from dawnhold.games.lich.pieces import Armour, Mentor, Monster, PlayingCard
 from dawnhold.games.lich.rules import deals
 from dawnhold.games.lich.state import Lich
 
@@ -33,14 +33,8 @@ def draw_armour(state: Lich, monster: Monster) -> Monster:
     free = list(range(SLOTS))
     for armour in monster.armour:
         free.remove(armour.slot)
-    new = Armour(card, free[0], card.rank in state.rules.armour.durable, enchants(monster, card))
+    new = Armour(card, free[0], card.rank in state.rules.armour.durable, monster.enchants(card))
     return monster.wearing((*monster.armour, new))
-
-
-def enchants(monster: Monster, card: PlayingCard) -> bool:
-    if monster.has("Amplify"):
-        return card.red == monster.card.red
-    return card.suit == monster.card.suit
 
 
 def _reveal(state: Lich, column: int, *, taught: bool) -> Monster:

@@ -11,8 +11,8 @@ from dawnhold.engine.text import count, listed
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Recover, Strike, UseItem
 from dawnhold.games.lich.cards.models import WAVES
+from dawnhold.games.lich.cards.pieces import Monster, PlayingCard
 from dawnhold.games.lich.cards.wording import called, effect_text
-from dawnhold.games.lich.pieces import Monster, PlayingCard
 from dawnhold.games.lich.rules.combat import lock
 from dawnhold.games.lich.rules.health import healing_odds
 from dawnhold.games.lich.rules.monster_phase import monster_phase

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from dawnhold.games.lich.actions import UseItem
 from dawnhold.games.lich.cards.effect_types import Guard, Heal
 from dawnhold.games.lich.cards.models import Item
+from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
 from dawnhold.games.lich.cards.wording import called
-from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.games.lich.rules import combat, items
 from dawnhold.games.lich.state import Lich, find_armour
 from dawnhold.games.lich.view import forecast

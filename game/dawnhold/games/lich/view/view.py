@@ -10,7 +10,7 @@ from dawnhold.engine.view import SeatView
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
 from dawnhold.games.lich.cards import wording
 from dawnhold.games.lich.cards.models import Item, MentorCard, MonsterCard
-from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
+from dawnhold.games.lich.cards.pieces import Armour, Die, Held, Monster, PlayingCard
 from dawnhold.games.lich.rules import combat, items, reserve, score
 from dawnhold.games.lich.rules.monster_phase import damage_of
 from dawnhold.games.lich.rules.player_phase import Attack

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -11,7 +11,6 @@ from dawnhold.engine.cards import (
     Card,
     CardSet,
     Data,
-    Flaw,
     Name,
     Picture,
     Place,
@@ -29,9 +28,6 @@ from dawnhold.games.vanguard.cards.effect_types import (
     Small,
     Summon,
 )
-
-if TYPE_CHECKING:
-    from dawnhold.games.vanguard.options import VanguardOptions
 
 HEROES = 4
 TIERS = 3
@@ -318,13 +314,6 @@ class Cards(CardSet):
     def overlord(self) -> DemonCard:
         return next(card for card in self.demon if card.overlord)
 
-    def for_match(self, options: "VanguardOptions") -> Self:
-        """Heroes who stay at home take their cards with them."""
-        if len(self.hero) == HEROES:
-            return self
-        fields = {name: getattr(self, name) for name in type(self).model_fields}
-        return type(self)(**{**fields, "hero": options.heroes(self)})
-
     def references(self) -> Iterator[Reference]:
         abominations = [card.name for card in self.demon if not card.overlord]
         for n, card in enumerate(self.spawn):
@@ -340,11 +329,6 @@ class Cards(CardSet):
             yield from self._summoned((*place, "instant"), omen.instant)
             for k, change in enumerate(omen.modify):
                 yield Reference((*place, "modify", k, "who"), change.who, everyone)
-
-    def flaws(self) -> Iterator[Flaw]:
-        from dawnhold.games.vanguard.cards.checks import flaws  # it needs this module
-
-        return flaws(self)
 
     def placed_powers(self) -> Iterator[tuple[Place, Power]]:
         for place, hero in placed(self, "hero"):

@@ -11,7 +11,6 @@ from dawnhold.engine.cards import (
     Card,
     CardSet,
     Data,
-    Flaw,
     Picture,
     Place,
     Reference,
@@ -50,6 +49,18 @@ class Stats(NamedTuple):
     resist: int = 0
     reach: int = 0
     movement: int = 0
+
+
+class Bonus(NamedTuple):
+    """One line in the sum of a unit's totals."""
+
+    source: str
+    stats: Stats
+
+
+EVERY_UNIT = Bonus("Every unit", Stats(reach=1, movement=1))
+ARMED = Bonus("Having a Weapon", Stats(reach=1))
+ADORNED = Bonus("Having an Accessory", Stats(movement=1))
 
 
 class Face(Card):
@@ -249,11 +260,6 @@ class Cards(CardSet):
                     yield Reference(("deck", n, key), name, [it.name for it in getattr(self, key)])
             for name in deck.cards:
                 yield Reference(("deck", n, "cards", name), name, self.faces)
-
-    def flaws(self) -> Iterator[Flaw]:
-        from dawnhold.games.zones.cards.checks import flaws  # it needs this module
-
-        return flaws(self)
 
     def placed_faces(self) -> Iterator[tuple[Place, Face]]:
         return placed(self, *map(str.lower, get_args(Kind)))

@@ -1,15 +1,21 @@
 """The text of every card, built from its effects so that the two cannot drift apart."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import assert_never
 
 from dawnhold.engine.text import capitalised, count, listed
-from dawnhold.games.zones.board.geometry import Board
 from dawnhold.games.zones.cards import effect_types
-from dawnhold.games.zones.cards.models import AIDS, EQUIPMENT, Face, Stats, UnitFace
-from dawnhold.games.zones.pieces import Unit
-from dawnhold.games.zones.rules.totals import ADORNED, ARMED, EVERY_UNIT
+from dawnhold.games.zones.cards.models import (
+    ADORNED,
+    AIDS,
+    ARMED,
+    EQUIPMENT,
+    EVERY_UNIT,
+    Face,
+    Stats,
+    UnitFace,
+)
 
 KEYWORDS = {
     "Health": "A unit falls once its damage reaches this, even if it is the total that drops.",
@@ -81,13 +87,6 @@ _WHOM: dict[effect_types.Whom, str] = {
 def a(kind: str) -> str:
     """`a("Angel")` is "an Angel"."""
     return f"{'an' if kind[0] in 'AEIOU' else 'a'} {kind}"
-
-
-def unit_name(unit: Unit, units: Iterable[Unit], board: Board, seat: int) -> str:
-    """Return a name that tells a unit from its namesakes, such as "their Golem at c4"."""
-    seats = [other.seat for other in units if other.card == unit.card and other.id != unit.id]
-    whose = ("your " if unit.seat == seat else "their ") * (1 - unit.seat in seats)
-    return whose + unit.card + f" at {board.label(unit.at)}" * (unit.seat in seats)
 
 
 def keywords_in(text: str) -> dict[str, str]:

@@ -5,9 +5,9 @@ from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
 from dawnhold.engine.machine import Automatic, Step, push_steps
 from dawnhold.games.zones.cards import effect_types
-from dawnhold.games.zones.cards.models import Face, Stats
+from dawnhold.games.zones.cards.models import Bonus, Face, Stats
 from dawnhold.games.zones.events import Boosted, Readied, Triggered
-from dawnhold.games.zones.pieces import Bonus, Unit
+from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.rules import damage, fortifications, movement, piles, statuses
 from dawnhold.games.zones.rules.choices import Ask
 from dawnhold.games.zones.rules.equipment import BreakEquipment

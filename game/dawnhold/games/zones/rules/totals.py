@@ -5,16 +5,13 @@ from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.games.zones.cards.effect_types import Stat, Status, Trait
-from dawnhold.games.zones.cards.models import Stats
+from dawnhold.games.zones.cards.models import ADORNED, ARMED, EVERY_UNIT, Bonus, Stats
 from dawnhold.games.zones.events import TotalsChanged
-from dawnhold.games.zones.pieces import Bonus, Unit
+from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.rules.fortifications import stacked
 from dawnhold.games.zones.state import Zones, filled, put, texts_of
 
 SAPS: dict[Status, Stat] = {"Burn": "attack", "Hex": "luck", "Poison": "resist", "Blind": "reach"}
-EVERY_UNIT = Bonus("Every unit", Stats(reach=1, movement=1))
-ARMED = Bonus("Having a Weapon", Stats(reach=1))
-ADORNED = Bonus("Having an Accessory", Stats(movement=1))
 
 
 def aura(state: Zones, seat: int) -> list[Cell]:

@@ -11,11 +11,11 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.view import SeatView
 from dawnhold.games.zones.actions import Attack, Move, Play, Use
 from dawnhold.games.zones.board.geometry import Path
-from dawnhold.games.zones.cards import effect_types, wording
+from dawnhold.games.zones.cards import effect_types
 from dawnhold.games.zones.cards.effect_types import Status
 from dawnhold.games.zones.cards.models import AIDS, Face, Stats
 from dawnhold.games.zones.events import Piles
-from dawnhold.games.zones.pieces import Stack, Unit
+from dawnhold.games.zones.pieces import Stack, Unit, unit_name
 from dawnhold.games.zones.rules import (
     combat,
     movement,
@@ -160,7 +160,7 @@ class View(SeatView[Zones]):
     def name(self, unit: str, seat: int | None = None) -> str:
         """Return what a seat, or else this one, calls a unit so as to tell it from any other."""
         speaker = self.seat if seat is None else seat
-        return wording.unit_name(self.units[unit], self.units.values(), self.board, speaker)
+        return unit_name(self.units[unit], self.units.values(), self.board, speaker)
 
     def unit_at(self, zone: Cell) -> Unit | None:
         return next((unit for unit in self.units.values() if unit.at == zone), None)

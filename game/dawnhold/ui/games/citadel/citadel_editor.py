@@ -7,10 +7,10 @@ from pygame import FRect, Vector2
 
 from dawnhold.board.grid import Cell, Grid
 from dawnhold.engine.loadouts import Loadout
-from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Plan, cost, room_cost
+from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Plan, cost
 from dawnhold.games.citadel.board.geometry import FRONTAGE, ROOM_SIDE, Plot, Room
 from dawnhold.games.citadel.cards import wording
-from dawnhold.games.citadel.cards.models import ROOM_KINDS, Cards, RoomKind
+from dawnhold.games.citadel.cards.models import ROOM_KINDS, Cards, RoomKind, room_cost
 from dawnhold.ui.games.citadel.board import citadels
 from dawnhold.ui.games.citadel.style import ROOMS
 from dawnhold.ui.screens.builders.editor import Draft, Editor

@@ -4,8 +4,8 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import listed
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
+from dawnhold.games.lich.cards.pieces import Die
 from dawnhold.games.lich.cards.wording import called
-from dawnhold.games.lich.pieces import Die
 from dawnhold.games.lich.view.view import View
 
 

@@ -10,7 +10,7 @@ from pygame import FRect
 from dawnhold.engine.text import listed
 from dawnhold.games.lich.cards import wording
 from dawnhold.games.lich.cards.models import Cards, Difficulty, Item, MentorCard, MonsterCard
-from dawnhold.games.lich.pieces import SUITS, Armour, PlayingCard
+from dawnhold.games.lich.cards.pieces import SUITS, Armour, PlayingCard
 from dawnhold.ui.games.lich.panels import armour_faces, items, scenery
 from dawnhold.ui.screens.rulebook.entries import Entry, Section, copies
 from dawnhold.ui.toolkit import theme

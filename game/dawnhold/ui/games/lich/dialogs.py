@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from dawnhold.games.lich.cards.pieces import PlayingCard
 from dawnhold.games.lich.cards.wording import item_text
-from dawnhold.games.lich.pieces import PlayingCard
 from dawnhold.games.lich.view.view import Pile, View
 from dawnhold.ui.games.lich.panels import armour_faces, scenery
 from dawnhold.ui.toolkit import theme

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.cards.models import Aim
-from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
+from dawnhold.games.lich.cards.pieces import Armour, Die, Held, Monster, PlayingCard
 from dawnhold.games.lich.view.forecast import Preview
 from dawnhold.games.lich.view.view import ItemView, View
 from dawnhold.ui.games.lich.panels.hint_marks import Plan

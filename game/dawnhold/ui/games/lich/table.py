@@ -13,9 +13,9 @@ from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import WATCH_ONLY
 from dawnhold.games.lich.actions import EndRound, Recover
+from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
 from dawnhold.games.lich.cards.wording import called
 from dawnhold.games.lich.events import WaveSummoned
-from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import action_labels, layout, result
 from dawnhold.ui.games.lich.dialogs import Decks

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Strike, TakeLoot, UseItem
-from dawnhold.games.lich.pieces import Die, PlayingCard
+from dawnhold.games.lich.cards.pieces import Die, PlayingCard
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.selection import ARMOUR_KEYS, ITEM_KEYS, RESERVE
 from dawnhold.ui.table.tutorial.lessons import (

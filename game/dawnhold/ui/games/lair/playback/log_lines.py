@@ -10,6 +10,7 @@ from dawnhold.games.lair.cards import wording
 from dawnhold.games.lair.cards.dice import shows
 from dawnhold.games.lair.cards.effect_types import Colour
 from dawnhold.games.lair.state import FRONT, Enemy, Who
+from dawnhold.games.lair.view.glossary import enemy_name
 from dawnhold.games.lair.view.view import View, shadow_name
 from dawnhold.ui.games.lair import style
 from dawnhold.ui.games.lair.dice import Roll
@@ -90,7 +91,7 @@ class Narrator:
             self.meet(enemy.piece)
 
     def meet(self, enemy: Enemy | ev.EnemyArrived) -> None:
-        self.names[enemy.id] = wording.enemy_name(enemy)
+        self.names[enemy.id] = enemy_name(enemy)
         self.ranks[enemy.id] = enemy.rank
 
     def who(self, who: Who) -> Span:

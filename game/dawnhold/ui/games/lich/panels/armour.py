@@ -7,7 +7,7 @@ from pygame import FRect
 
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.actions import Strike
-from dawnhold.games.lich.pieces import Armour, Die, Monster
+from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
 from dawnhold.games.lich.view.forecast import Preview
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import armour_faces, scenery

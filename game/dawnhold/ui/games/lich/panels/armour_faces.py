@@ -2,8 +2,8 @@
 
 from pygame import FRect, Surface
 
+from dawnhold.games.lich.cards.pieces import Armour, PlayingCard
 from dawnhold.games.lich.cards.wording import armour_caption
-from dawnhold.games.lich.pieces import Armour, PlayingCard
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.paint.cache import sprite

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from dawnhold.games.lich.actions import Strike, UseItem
+from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
 from dawnhold.games.lich.cards.wording import armour_text, recharge_text
-from dawnhold.games.lich.pieces import Armour, Die, Monster
 from dawnhold.games.lich.view.forecast import Preview
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.selection import Hand, Move

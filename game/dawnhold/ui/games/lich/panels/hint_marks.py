@@ -6,7 +6,7 @@ from itertools import groupby
 
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
-from dawnhold.games.lich.pieces import Die, PlayingCard
+from dawnhold.games.lich.cards.pieces import Die, PlayingCard
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.toolkit import theme

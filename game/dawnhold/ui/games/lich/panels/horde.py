@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.cards.models import COLUMNS, WAVES
+from dawnhold.games.lich.cards.pieces import SUITS, Monster, PlayingCard
 from dawnhold.games.lich.cards.wording import enchanted_suits, gist
-from dawnhold.games.lich.pieces import SUITS, Monster, PlayingCard
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import armour_faces, scenery

@@ -7,8 +7,8 @@ from pygame import FRect, Vector2
 
 from dawnhold.engine.text import count
 from dawnhold.games.lich.cards.models import WAVES, Item
+from dawnhold.games.lich.cards.pieces import Held
 from dawnhold.games.lich.cards.wording import effect_text, item_text
-from dawnhold.games.lich.pieces import Held
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import consequences, hint_marks
 from dawnhold.ui.games.lich.selection import ITEM_KEYS

@@ -8,8 +8,8 @@ from pygame import FRect
 from dawnhold.engine.text import count, percent
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.actions import TakeLoot
+from dawnhold.games.lich.cards.pieces import PlayingCard
 from dawnhold.games.lich.cards.wording import item_text
-from dawnhold.games.lich.pieces import PlayingCard
 from dawnhold.games.lich.view.forecast import Healing
 from dawnhold.ui.games.lich.panels import items, scenery
 from dawnhold.ui.games.lich.selection import ITEM_KEYS

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from dawnhold.engine.text import count
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.actions import Strike, UseItem
-from dawnhold.games.lich.pieces import Die
+from dawnhold.games.lich.cards.pieces import Die
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import scenery
 from dawnhold.ui.games.lich.selection import RESERVE

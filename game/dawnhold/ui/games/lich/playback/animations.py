@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.cards.models import WAVES
-from dawnhold.games.lich.pieces import Die
+from dawnhold.games.lich.cards.pieces import Die
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import armour_faces, consequences, hint_marks
 from dawnhold.ui.games.lich.panels.tray import IN_HAND, die_size

@@ -6,7 +6,7 @@ from typing import Self
 
 from dawnhold.engine.contract import Event
 from dawnhold.games.lich import events as ev
-from dawnhold.games.lich.pieces import Armour, Die, Held, Monster, PlayingCard
+from dawnhold.games.lich.cards.pieces import Armour, Die, Held, Monster, PlayingCard
 from dawnhold.games.lich.view.view import Stage, View
 
 

@@ -3,7 +3,7 @@
 from dawnhold.engine.contract import Ended, Event
 from dawnhold.engine.text import listed
 from dawnhold.games.lich import events as ev
-from dawnhold.games.lich.pieces import SUITS, Die, Monster
+from dawnhold.games.lich.cards.pieces import SUITS, Die, Monster
 from dawnhold.games.lich.rules.deals import day_of
 from dawnhold.ui.table.chronicle import Entry
 from dawnhold.ui.toolkit import theme

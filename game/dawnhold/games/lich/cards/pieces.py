@@ -94,6 +94,9 @@ class Monster:
     def has(self, power: Skill | Trait) -> bool:
         return self.mentor is not None and power in (self.mentor.skill, self.mentor.trait)
 
+    def enchants(self, card: PlayingCard) -> bool:
+        return card.red == self.card.red if self.has("Amplify") else card.suit == self.card.suit
+
 
 @value
 class Held:
