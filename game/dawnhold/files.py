@@ -1,6 +1,5 @@
 """Reading files as people really save them, and writing them so that nothing is lost."""
 
-import codecs
 import glob
 import os
 import time
@@ -19,6 +18,9 @@ _ABANDONED_AFTER = 24 * 3600
 _PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2)
 """Seconds between tries at a file that another program has open."""
 _LOCK_SECONDS = 5
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+"""With cp1251 among these, short Western files would be misread as Cyrillic."""
+Stamp = tuple[int, int, int] | None
 T = TypeVar("T")
 
 
@@ -36,16 +38,14 @@ def read_bytes(path: Path, error: type[FileError]) -> bytes:
 
 
 def as_text(data: bytes) -> str:
-    """Decode whatever Notepad may have written: UTF-8, UTF-16 or the Windows code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    elif len(data) > 3 and (data[0] == 0) != (data[1] == 0):
-        text = data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
+    """Decode a file as UTF-8, UTF-16 or Windows-1252, and give it Unix line endings."""
+    encoding = None
+    if not data.isascii() or b"\0" in data:  # our own files are ASCII, and chardet is slow to load
+        import chardet
+
+        found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))
+        encoding = found["encoding"]
+    text = data.decode(encoding or "utf-8-sig", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -59,10 +59,24 @@ def files_in(folder: Path, pattern: str) -> list[Path]:
     return [folder / name for name in sorted(glob.glob(pattern, root_dir=folder))]  # noqa: PTH207
 
 
+def free_name(wanted: str, taken: Callable[[str], bool], joint: str = "-") -> str:
+    """Return the wanted name, with the lowest number from 2 after it if the name is taken."""
+    names = chain([wanted], (f"{wanted}{joint}{number}" for number in count(2)))
+    return next(name for name in names if not taken(name))
+
+
 def unused(path: Path) -> Path:
-    """That path, with a number before its ending if another file has it."""
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(each for each in chain([path], numbered) if not each.exists())
+    """Return the path, with a number before its ending if another file has that path."""
+    return path.with_stem(free_name(path.stem, lambda stem: path.with_stem(stem).exists()))
+
+
+def stamp(path: Path) -> Stamp:
+    """Return a value that changes whenever the file is saved, or None if there is no file."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 def backup_of(path: Path) -> Path:

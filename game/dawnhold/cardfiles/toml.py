@@ -1,11 +1,12 @@
 """Finding and parsing TOML files as people really name, type and save them."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from dawnhold.engine.errors import RulesError
 from dawnhold.engine.text import folded, spelling
@@ -13,10 +14,18 @@ from dawnhold.files import as_text, read_bytes, reason
 
 _CARD_FILE = re.compile(r"(?![.~])(.+?)(\.toml)+(\.txt)?", re.IGNORECASE)
 _HEADER = re.compile(r"^([ \t]*\[\[?)([\w. -]+)(?=\]\]?[ \t]*(#.*)?$)", re.MULTILINE)
-_WHERE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
-_SLIP = re.compile(r"(?i:true|false)\b|[^\S \t\n]|[\ufeff\u200b]|```\w*")
-"""What TOML refuses though it can mean only one thing: `True`, an odd space, a pasted fence."""
-_MOST_SLIPS = 500
+_TOKEN = re.compile(
+    r"""
+    "{3}(?:[^"\\]|\\.|"(?!""))*+"{0,5} | '{3}(?:[^']|'(?!''))*+'{0,5}  # long strings
+    | "(?:[^"\\\n]|\\.)*+"? | '[^'\n]*+'? | \#[^\n]*+                  # strings and comments
+    | (?P<flag>(?<![\w.-])(?i:true|false)(?![\w.-]|\s*=))
+    | (?P<blank>[^\S \t\n] | [\ufeff\u200b] | ```\w*)
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+"""Text that must stay as it is, or else a `True`, an odd space or a pasted code fence."""
+_CONTROL_SPACE = re.compile(r"[\v\f\x1c-\x1f]")
+"""White space that TOML refuses even in a string, such as a word processor's line break."""
 _ADVICE = {
     r"[=\[,]\s*[“”„\u2018’«]|[“”’»]\s*([,\]}#]|$)": 'Retype its curly quotes as straight: "so".',
     r"=\s*[−–—]\d": "Retype its dash as a plain minus sign: -1.",
@@ -64,37 +73,26 @@ def read_toml(path: Path, keys: Collection[str] = ()) -> dict[str, Any]:
     text = unicodedata.normalize("NFC", as_text(read_bytes(path, RulesError)))
     if not text.strip():
         raise RulesError(path, "is empty")
-    lines = (_HEADER.sub(respell, text) if keys else text).split("\n")
-    slips = 0
-    while True:
-        try:
-            return tomllib.loads("\n".join(lines))
-        except (ValueError, RecursionError) as error:
-            slips += 1
-            if slips > _MOST_SLIPS or not _mend(lines, str(error)):
-                raise RulesError(path, _complaint(lines, str(error))) from None
+    text = _TOKEN.sub(_as_toml, _CONTROL_SPACE.sub(" ", text))
+    try:
+        return tomli.loads(_HEADER.sub(respell, text))
+    except tomli.TOMLDecodeError as error:
+        raise RulesError(path, _explain(error)) from None
+    except (ValueError, RecursionError) as error:
+        raise RulesError(path, f"is not valid TOML: {error}") from None
 
 
-def _mend(lines: list[str], complaint: str) -> bool:
-    """Put right the slip at which the parser stopped, if that is what it was."""
-    where = _WHERE.search(complaint)
-    if not (where and where[1]):
-        return False
-    line = lines[number := int(where[1]) - 1]
-    if slip := _SLIP.match(line, int(where[2]) - 1):
-        meant = slip[0].lower() if slip[0].isalpha() else " "
-        lines[number] = line[: slip.start()] + meant + line[slip.end() :]
-    return lines[number] != line
+def _as_toml(token: re.Match[str]) -> str:
+    return token[0].lower() if token["flag"] else " " if token["blank"] else token[0]
 
 
-def _complaint(lines: list[str], complaint: str) -> str:
-    if not (where := _WHERE.search(complaint)):
-        return f"is not valid TOML: {complaint}"
-    cause = complaint[: where.start()]
-    if not where[1]:
+def _explain(error: tomli.TOMLDecodeError) -> str:
+    """Say where the parser stopped, and how that line is probably put right."""
+    cause = error.msg
+    if error.pos >= len(error.doc):
         return f"is not valid TOML at its end: {cause}. Is a quote or a bracket left open?"
-    line = "".join(filter(str.isprintable, lines[int(where[1]) - 1].strip()[:200]))
+    line = "".join(filter(str.isprintable, error.doc.split("\n")[error.lineno - 1].strip()[:200]))
     bare = re.sub(r'"[^"]*"', '""', line)
     advice = next((words for sign, words in _ADVICE.items() if re.search(sign, bare)), f"{cause}.")
     shown = line if len(line) <= 80 else f"{line[:79]}…"
-    return f"is not valid TOML at line {where[1]}, `{shown}`. {advice}"
+    return f"is not valid TOML at line {error.lineno}, `{shown}`. {advice}"

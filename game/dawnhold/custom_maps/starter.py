@@ -2,19 +2,19 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from xml.etree import ElementTree
+
+import tomli
 
 from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps.project import PROJECT, SESSION, project, session
 from dawnhold.custom_maps.report import survey
 from dawnhold.engine.errors import MapError, OptionError
 from dawnhold.engine.text import did_you_mean, listed
-from dawnhold.files import as_text, read_bytes, reason, unused
+from dawnhold.files import as_text, free_name, read_bytes, reason, unused
 from dawnhold.paths import shipped
 from dawnhold.tiled.loader import load
 
@@ -66,9 +66,8 @@ def new_map(game: BoardGame, folder: Path, source: Path, name: str = "") -> Path
 
 def copy_beside(source: Path, name: str) -> Path:
     """A second map in the same folder, so that every path in it still holds."""
-    paths = (source.with_stem(f"{source.stem}-{number}") for number in count(2))
     taken = {each.stem.casefold() for each in source.parent.glob("*")}
-    path = next(each for each in paths if each.stem.casefold() not in taken)
+    path = source.with_stem(free_name(source.stem, lambda stem: stem.casefold() in taken))
     name = f"{name} {path.stem.rpartition('-')[2]}"
     try:
         _write_new({path: _renamed(source, name), **_companion(source, path, name)})
@@ -102,7 +101,7 @@ def _companion(source: Path, copy: Path, name: str) -> dict[Path, bytes]:
         lambda line: line[1] + json.dumps(name, ensure_ascii=False), text, count=1
     )
     with suppress(ValueError, RecursionError):
-        if tomllib.loads(renamed) == {**tomllib.loads(text), "name": name}:
+        if tomli.loads(renamed) == {**tomli.loads(text), "name": name}:
             text = renamed
     return {copy.with_suffix(".toml"): text.encode()}
 

@@ -4,10 +4,9 @@ from pathlib import Path
 
 from dawnhold.custom_maps.report import MapReport, survey
 from dawnhold.engine.errors import DawnholdError
+from dawnhold.files import Stamp, stamp
 from dawnhold.house_rules.library import own_sets
 from dawnhold.tiled.loader import load
-
-Stamp = tuple[int, int, int] | None
 
 
 class Watch:
@@ -22,14 +21,14 @@ class Watch:
 
     def poll(self) -> bool:
         """Read again if the map, a file that it draws on, its quest or a card has changed."""
-        changed = any(_stamp(path) != stamp for path, stamp in self._stamps.items())
+        changed = any(stamp(path) != old for path, old in self._stamps.items())
         if changed:
             self._read()
         return changed
 
     def _read(self) -> None:
         # Stamped before reading, so that a save which lands meanwhile is seen by the next poll.
-        before = {path: _stamp(path) for path in (self.path, *self._stamps)}
+        before = {path: stamp(path) for path in (self.path, *self._stamps)}
         seen: list[Path] = []
         try:
             self.survey = survey(load(self.path, seen=seen), house=self.house)
@@ -37,7 +36,7 @@ class Watch:
             seen += filter(None, [self.survey.companion, *self._card_files(self.survey)])
         except DawnholdError as error:
             self.trouble = str(error)
-        self._stamps = {path: before[path] if path in before else _stamp(path) for path in seen}
+        self._stamps = {path: before[path] if path in before else stamp(path) for path in seen}
 
     def _card_files(self, found: MapReport) -> list[Path]:
         """The house rules may have been given as the name of one of the player's sets."""
@@ -47,12 +46,4 @@ class Watch:
 
 def stamps(folder: Path) -> list[tuple[Path, Stamp]]:
     """Differs once anything in the folder has been saved, added or removed."""
-    return [(path, _stamp(path)) for path in sorted(folder.rglob("*"))]
-
-
-def _stamp(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
+    return [(path, stamp(path)) for path in sorted(folder.rglob("*"))]

@@ -1,15 +1,13 @@
 """The sets of house rules in the player's folder."""
 
-from itertools import count
 from pathlib import Path
 
 from dawnhold.api import house_folder
 from dawnhold.cardfiles.toml import card_files, name_of
 from dawnhold.engine.game import Game
+from dawnhold.files import Stamp, free_name, stamp
 from dawnhold.house_rules.check import Verdict, check
 from dawnhold.house_rules.export import export
-
-Stamp = list[tuple[str, int, int]]
 
 
 def own_sets(game: Game) -> list[Path]:
@@ -22,8 +20,8 @@ def own_sets(game: Game) -> list[Path]:
 
 def new_set(game: Game) -> Path:
     """A copy of the shipped cards, under a name that is free."""
-    names = ("My rules" if number == 1 else f"My rules {number}" for number in count(1))
-    folder = next(path for name in names if not (path := house_folder(game) / name).exists())
+    sets = house_folder(game)
+    folder = sets / free_name("My rules", lambda name: (sets / name).exists(), " ")
     export(game, folder)
     return folder
 
@@ -34,7 +32,7 @@ class Library:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._brought: list[Path] = []
-        self._judged: dict[Path, tuple[Stamp, Verdict]] = {}
+        self._judged: dict[Path, tuple[dict[Path, Stamp], Verdict]] = {}
 
     def sets(self) -> list[Path]:
         return list(dict.fromkeys([*own_sets(self.game), *self._brought]))
@@ -46,15 +44,7 @@ class Library:
 
     def verdict(self, path: Path) -> Verdict:
         """The same object for as long as the files are the same."""
-        stamp = _stamp(path)
-        if path not in self._judged or self._judged[path][0] != stamp:
-            self._judged[path] = stamp, check(path, self.game)
+        stamps = {each: stamp(each) for each in (path, *path.glob("*")) if name_of(each)}
+        if path not in self._judged or self._judged[path][0] != stamps:
+            self._judged[path] = stamps, check(path, self.game)
         return self._judged[path][1]
-
-
-def _stamp(path: Path) -> Stamp:
-    try:
-        files = sorted(filter(name_of, path.iterdir())) if path.is_dir() else [path]
-        return [(each.name, each.stat().st_mtime_ns, each.stat().st_size) for each in files]
-    except OSError:
-        return []
