@@ -72,9 +72,9 @@ class Driver:
     def settle(self) -> None:
         """Let animations end, and the computer play, until a person is asked something."""
         self.send()
-        while isinstance(self.scene, Table) and self.scene.at_work:
+        while isinstance(self.scene, Table) and self.scene.has_work:
             self.send(seconds=0.25)
-        if isinstance(self.scene, Table) and self.scene.haste.wary:
+        if isinstance(self.scene, Table) and self.scene.input_guard.wary:
             self.send(seconds=PAUSE)
 
     def resize(self, size: tuple[int, int]) -> None:

@@ -40,12 +40,12 @@ def test_a_whole_game_of_hints_fits_the_screen_and_shows_the_truth(window, game,
     catch_up = table.catch_up
 
     def catch_up_with_nothing_to_mend():
-        animated, viewer = table.shown, seen_by[0]
+        animated, viewer = table.display, seen_by[0]
         catch_up()
-        seen_by[0] = table.viewer
-        assert animated == table.shown or viewer != table.viewer
+        seen_by[0] = table.viewing_seat
+        assert animated == table.display or viewer != table.viewing_seat
 
-    seen_by, table.catch_up = [table.viewer], catch_up_with_nothing_to_mend
+    seen_by, table.catch_up = [table.viewing_seat], catch_up_with_nothing_to_mend
     while not table.match.outcome():
         played = len(table.match.actions)
         follow_hint(driver)
@@ -85,7 +85,7 @@ def test_continue_returns_to_the_same_decision(window, game):
     resumed = monkey.table_of(again)
     assert resumed.match.digest() == table.match.digest()
     assert resumed.match.can_undo() == table.match.can_undo()
-    assert resumed.chronicle.entries == table.chronicle.entries
+    assert resumed.playback.chronicle.entries == table.playback.chronicle.entries
 
 
 def test_an_idle_window_draws_nothing(window, game):

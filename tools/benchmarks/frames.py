@@ -47,7 +47,7 @@ def _measure(game: str) -> None:
             break
         table.hint = Advice(greedy_move(match), "")
         frame(*(pygame.Event(kind, key=pygame.K_RETURN) for kind in (pygame.KEYDOWN, pygame.KEYUP)))
-        while table.at_work or table.floaters:
+        while table.has_work or table.playback.floaters:
             frame()
     driver.close()
     print(f"{game}: {len(times)} frames on the {pygame.display.get_driver()} driver")

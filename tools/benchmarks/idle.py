@@ -33,7 +33,7 @@ def in_the_child(started: float) -> None:
     assert isinstance(table, Table)
 
     def wait() -> None:
-        while app.scene is not table or table.at_work or table.floaters:
+        while app.scene is not table or table.has_work or table.playback.floaters:
             if app.scene is not table:  # a dialog
                 app.pop()
             app.step([], 0.2)

@@ -56,7 +56,7 @@ def test_a_person_in_the_second_seat_sees_only_their_own_hand(window):
     while table.replay.position < 25:
         driver.press("right", "s")
         driver.settle()
-        assert sorted(table.shown.hand) == sorted(table.match.state.sides[1].hand)
+        assert sorted(table.display.hand) == sorted(table.match.state.sides[1].hand)
     driver.press("v")
     assert driver.scene is table
 
@@ -67,7 +67,7 @@ def test_two_people_see_no_hand_and_no_card_drawn(window):
     driver.press("space")
     while table.replay.playing:
         driver.send(seconds=0.5)
-        assert table.shown.hand == []
+        assert table.display.hand == []
     draws = [event for event in table.history() if isinstance(event, zones.Drew)]
     assert draws
     assert not any(draw.cards for draw in draws)
@@ -77,11 +77,11 @@ def test_two_people_see_no_trap_even_as_it_is_set(window):
     driver = window(speed=1)
     table = watch(driver, with_a_trap_set(HOT_SEAT, 0))
     driver.press("end", "left", "right")
-    while table.at_work:
-        assert not any(trap.at for trap in table.shown.traps.values())
+    while table.has_work:
+        assert not any(trap.at for trap in table.display.traps.values())
         driver.send(seconds=0.2)
     driver.press("t")
-    assert {trap.at for trap in table.shown.traps.values()} == {None}
+    assert {trap.at for trap in table.display.traps.values()} == {None}
 
 
 @pytest.mark.parametrize(("players", "seen"), [(HOT_SEAT, set()), (SOLO, {0})])
@@ -94,8 +94,8 @@ def test_citadels_stay_hidden_until_the_reveal(window, players, seen):
     table = watch(driver, played("citadel", reveal, players))
     for _ in range(reveal + 2):
         driver.press("right")
-        assert {room.seat for room in table.shown.rooms} == seen
-        assert {who.seat for who in table.shown.places} == seen
+        assert {room.seat for room in table.display.rooms} == seen
+        assert {who.seat for who in table.display.places} == seen
 
 
 def test_a_finished_duel_shows_either_side(window):
@@ -104,4 +104,4 @@ def test_a_finished_duel_shows_either_side(window):
     table.replay.seek(25)
     for seat in (1, 0):
         driver.click("Side")
-        assert table.shown.hand == table.match.state.sides[seat].hand
+        assert table.display.hand == table.match.state.sides[seat].hand

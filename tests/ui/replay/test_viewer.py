@@ -52,7 +52,7 @@ def test_playing_animates_pauses_and_stops_at_the_saved_position(window, game):
     animated = False
     while table.replay.position < 5:
         driver.send(seconds=0.02)
-        animated |= table.busy
+        animated |= table.animating
     driver.click("Play or pause")
     for _ in range(5):
         driver.send(seconds=1)
@@ -61,9 +61,9 @@ def test_playing_animates_pauses_and_stops_at_the_saved_position(window, game):
     while table.replay.playing:
         driver.send(seconds=0.5)
     assert (driver.scene, table.match.digest()) == (table, match.digest())
-    stepped = table.shown, table.chronicle.entries
+    stepped = table.display, table.playback.chronicle.entries
     driver.press("home", "end")
-    assert (table.shown, table.chronicle.entries) == stepped
+    assert (table.display, table.playback.chronicle.entries) == stepped
 
 
 @pytest.mark.parametrize(("size", "text"), audit.SIZES)

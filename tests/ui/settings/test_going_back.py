@@ -38,12 +38,12 @@ def test_rewind_retraces_a_persons_choices_and_marks_the_game(driver, game, seat
     table = sit(driver, match := new_match(game, **seating))
     asked = []
     for _ in range(7):
-        asked.append((match.digest(), audit.words(table.chronicle.whole())))
+        asked.append((match.digest(), audit.words(table.playback.chronicle.whole())))
         play_one(driver)
     while asked:
         driver.press("z")
         to_the_table(driver)
-        assert (match.digest(), audit.words(table.chronicle.whole())) == asked.pop()
+        assert (match.digest(), audit.words(table.playback.chronicle.whole())) == asked.pop()
     assert match.notes["rewinds"]
     assert audit.faults(table) == []
 
@@ -70,10 +70,10 @@ def test_a_rewind_to_the_other_persons_secrets_draws_the_curtain_first(driver, g
     for _ in range(15):
         play_one(driver)
     while len(match.turns) > 4:
-        before = table.viewer
+        before = table.viewing_seat
         driver.press("z")
-        assert table.viewer == match.prompt().seat
-        if table.viewer != before and table.has_secrets():
+        assert table.viewing_seat == match.prompt().seat
+        if table.viewing_seat != before and table.has_secrets():
             curtains += 1
             driver.press("z", "escape")
             assert isinstance(driver.scene, Curtain)

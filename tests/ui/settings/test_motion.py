@@ -21,16 +21,18 @@ def moving_events(window, game, *, still, limit=None):
         return pygame.image.tobytes(driver.app.draw(), "RGBX")
 
     def watch():
-        while event := table.timeline.event:
+        while event := table.playback.event:
             if (kind := (type(event), getattr(event, "part", None))) not in seen:
                 seen.add(kind)
-                table.floaters[:] = [each for each in table.floaters if each.age < 0.5]
+                table.playback.floaters[:] = [
+                    each for each in table.playback.floaters if each.age < 0.5
+                ]
                 picture()  # a kept part is drawn a shade differently the first time
                 first = picture()
                 table.update(0.08)
-                if table.timeline.event is event and picture() != first:
+                if table.playback.event is event and picture() != first:
                     moving.append(type(event).__name__)
-            while table.timeline.event is event:
+            while table.playback.event is event:
                 table.update(0.2)
 
     watch()

@@ -5,6 +5,7 @@ import pytest
 from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.toolkit.sound import Sound
 from tests.ui.settings.playing import greedy_choice, new_match, played_out, sit
+from tests.ui.table.test_event_styles import styles_of
 
 
 class Ear:
@@ -46,7 +47,7 @@ def test_a_sound_is_crowded_only_by_a_weightier_one():
 
 @pytest.mark.parametrize("game", GAME_UIS)
 def test_a_game_has_dice_blows_kills_and_cards_and_no_secret_changes_a_sound(game):
-    match, sound_of = played_out(game), GAME_UIS[game].sound
+    match, sound_of = played_out(game), styles_of(game).sound
     events = [*match.opening, *(event for turn in match.turns for event in turn.events)]
     sounds = [sound_of(event) for event in events]
     assert {"dice", "strike" if game == "lich" else "hit", "kill", "card"} <= set(sounds)

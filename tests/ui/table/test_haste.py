@@ -35,7 +35,7 @@ def animating(window, game):
         ahead.apply(action)
         table.play(action)
         can_end = any(type(each).__name__.startswith("End") for each in ahead.legal())
-        if commits and table.busy and can_end and not players[ahead.prompt().seat].computer:
+        if commits and table.animating and can_end and not players[ahead.prompt().seat].computer:
             return driver, table
         driver.settle()
         while driver.scene is not table:
@@ -57,7 +57,7 @@ def test_drumming_on_the_gold_button_only_hurries_and_after_a_pause_it_works(ani
     for _ in range(8):
         press()
         driver.send(seconds=0.3)
-    assert (table.busy, len(table.match.actions)) == (False, played_so_far)
+    assert (table.animating, len(table.match.actions)) == (False, played_so_far)
     driver.send(seconds=PAUSE)
     press()
     assert len(table.match.actions) > played_so_far
@@ -66,7 +66,7 @@ def test_drumming_on_the_gold_button_only_hurries_and_after_a_pause_it_works(ani
 def test_space_just_after_an_animation_has_ended_does_nothing_and_says_so(animating):
     driver, table = animating
     played_so_far = len(table.match.actions)
-    while table.at_work:
+    while table.has_work:
         driver.send(seconds=0.1)
     driver.send(seconds=0.3)
     driver.press("space")

@@ -65,9 +65,9 @@ def test_no_rising_number_hangs_behind_the_result(window):
     table = sit(driver, match := dawnhold.new_match("vanguard", seed=1))
     while not match.outcome():
         table.play(EndDefense())
-    assert table.floaters
+    assert table.playback.floaters
     driver.settle()
-    assert (isinstance(driver.scene, ResultScreen), table.floaters) == (True, [])
+    assert (isinstance(driver.scene, ResultScreen), table.playback.floaters) == (True, [])
 
 
 def test_a_duel_is_a_defeat_only_when_the_computer_beats_a_person():

@@ -93,7 +93,7 @@ def test_skip_works_while_the_computer_replies_and_it_plays_on(window):
     driver.press("space", "f2")
     assert not table.tutor
     driver.settle()
-    assert table.commanding
+    assert table.takes_orders
 
 
 def test_leaving_a_lesson_keeps_the_real_game_under_continue(window):
@@ -153,7 +153,7 @@ def test_a_key_that_hurries_an_animation_does_not_skip_the_next_step(window):
     table = sit_down(driver, "lich")
     reach(driver, "Damage stays")
     by_mouse(driver)
-    assert table.busy
+    assert table.animating
     driver.press("return")
     assert table.tutor.step.topic == "Enchanted armour"
 

@@ -6,14 +6,13 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.contract import Action
 from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
 from dawnhold.storage.scoring import Scoring
 from dawnhold.ui.screens.rulebook.entries import Section
 from dawnhold.ui.table.tutorial.lessons import Tutorial
 from dawnhold.ui.toolkit.scene import Scene
-from dawnhold.ui.toolkit.sound import Effect
 
 if TYPE_CHECKING:
     from dawnhold.ui.table.table import Table
@@ -48,7 +47,6 @@ class GameUI:
     tutorial: Tutorial
     catalogue: Callable[[Any], Sequence[Section]]
     """Every card in a set of the game's rules."""
-    sound: Callable[[Event], Effect | None]
     label: Callable[[Match, Action], str]
     """One of its legal actions, in words that need no table beside them."""
     seed_name: str = "Seed"

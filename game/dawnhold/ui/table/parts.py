@@ -9,6 +9,7 @@ from dawnhold.engine.text import percent
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
 from dawnhold.ui.screens.settings import SettingsScreen
 from dawnhold.ui.table import undo
+from dawnhold.ui.table.board_table import BasePreview
 from dawnhold.ui.table.chronicle import ChronicleScreen
 from dawnhold.ui.table.replay import controls as transport
 from dawnhold.ui.table.table import Table
@@ -38,6 +39,9 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
+LEAST_CHRONICLE = 110
+"""The least height at which the chronicle is worth showing."""
+
 
 @dataclass(frozen=True, slots=True)
 class AboutCard:
@@ -60,7 +64,10 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
         status.grows(),
         saved if failure or (table.mode.saves and not table.compact) else None,
         IconButton(
-            "book", "Chronicle", lambda: app.push(ChronicleScreen(app, table.chronicle)), "c"
+            "book",
+            "Chronicle",
+            lambda: app.push(ChronicleScreen(app, table.playback.chronicle)),
+            "c",
         ),
         IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game, cards)), "f1"),
         IconButton("cog", "Settings", lambda: app.push(SettingsScreen(app)))
@@ -135,7 +142,9 @@ def hint_panel(table: Table[Any]) -> Widget | None:
 
 
 def chronicle_panel(table: Table[Any]) -> Widget:
-    lines = table.cached("chronicle", table.chronicle.edition, table.chronicle.recent)
+    lines = table.cached(
+        "chronicle", table.playback.chronicle.edition, table.playback.chronicle.recent
+    )
     log = table.scroll("chronicle", lines, log=True)
     return Panel(Column(heading("Chronicle"), log.grows()), padding=(16, 10))
 
@@ -174,3 +183,31 @@ def chance_row(
 
 def commits_note(why: str = "Rolls dice") -> Widget:
     return caption((strong(f"{why}:", theme.EMBER), " this cannot be undone."))
+
+
+def details_panel(
+    table: Table[Any],
+    content: Widget,
+    preview: BasePreview,
+    padding: tuple[float, float] | None = None,
+    skin: theme.Skin = theme.PANEL,
+) -> Widget:
+    """Return the side column's panel of details, which is lit while it previews an action."""
+    scroll, skin = table.scroll("details", content), theme.CALLOUT if preview.action else skin
+    return Panel(scroll, skin, padding) if padding else Panel(scroll, skin)
+
+
+def side_room(table: Table[Any], width: float, gap: float, *fixed: Widget | None) -> float:
+    """Return the height that these widgets, each with its gap, leave in a side column."""
+    return body_height(table) - sum(each.height(width) + gap for each in fixed if each)
+
+
+def chronicle_below(
+    table: Table[Any], details: Widget, height: float, room: float
+) -> Widget | None:
+    """Size the details, and return the chronicle if they leave enough of the room for it."""
+    if room - height < LEAST_CHRONICLE:
+        details.grows()
+        return None
+    details.sized(height=height)
+    return chronicle_panel(table).grows()

@@ -1,8 +1,9 @@
 """The part of a table that every game shares: playing an action, showing it, and passing on."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action, Event
@@ -12,15 +13,13 @@ from dawnhold.engine.recording import Recording, what_is_stepped_over
 from dawnhold.engine.rng import Rng
 from dawnhold.storage.autosave import Autosave
 from dawnhold.ui.table import undo as going_back
-from dawnhold.ui.table.animations import Floater
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING, BotRunner
-from dawnhold.ui.table.chronicle import Chronicle, Entry
 from dawnhold.ui.table.dialogs import Curtain, HandOver, Result, ResultScreen
 from dawnhold.ui.table.input_guard import Haste, Press
 from dawnhold.ui.table.mode import Mode
 from dawnhold.ui.table.pause import Pause
+from dawnhold.ui.table.playback import Playback
 from dawnhold.ui.table.replay.mode import ReplayMode
-from dawnhold.ui.table.timeline import Timeline
 from dawnhold.ui.toolkit.dialogs import Confirm
 from dawnhold.ui.toolkit.focus import ARROWS
 from dawnhold.ui.toolkit.scene import Scene
@@ -38,7 +37,7 @@ _NOBODY = -1
 _PLAY = Mode()
 
 
-class Table(Scene, Generic[View]):
+class Table(Scene, ABC, Generic[View]):
     """A table reads `view`, never the state. While events play back it draws a shown model of its
     own, which `show` advances and `catch_up` sets equal to the view."""
 
@@ -48,19 +47,16 @@ class Table(Scene, Generic[View]):
         self.backdrop = match.setup.game.name
         self.replay = ReplayMode(self, match) if isinstance(match, Recording) else None
         self.tutor: TutorialMode | None = None
-        self.viewer = self._first_viewer()
+        self.viewing_seat = self._first_viewer()
         """The seat whose secrets are on the screen."""
         self.view: View = self.look()
         self.panel_view = self.view
         """The view that the panels show. It waits for the dice to land, so as to spoil nothing."""
-        self.settled = True
+        self.turn_shown = True
         """Every event has been shown, and the game has passed to whoever decides next."""
-        self.timeline = Timeline(self._begin_event, self._end_event)
-        self.chronicle = Chronicle(self.tell)
-        self.floaters: list[Floater] = []
         self.hint: Advice | None = None
         self.bot_runner = BotRunner(self)
-        self.haste = Haste()
+        self.input_guard = Haste()
         self.autosave = Autosave(match, save, self.game_ui.scoring)
         self._ahead: Iterator[object] = iter(())
         self._watching = self._animated = self._paused = False
@@ -68,23 +64,26 @@ class Table(Scene, Generic[View]):
 
     # For each game to fill in, with `build`
 
+    @abstractmethod
     def catch_up(self) -> None:
         """Make the shown model equal to the view."""
-        raise NotImplementedError
 
+    @abstractmethod
     def show(self, event: Event) -> None:
         """Advance the shown model by an event, as its animation begins."""
-        raise NotImplementedError
 
-    def seconds(self, event: Event) -> float:
-        raise NotImplementedError
-
-    def tell(self, event: Event) -> Entry | None:
-        """The event's line in the chronicle."""
-        raise NotImplementedError
-
+    @abstractmethod
     def result(self) -> Result:
-        raise NotImplementedError
+        """Return the story of the finished game."""
+
+    @abstractmethod
+    def hint_label(self, action: Action) -> str:
+        """Return the hinted action in words, which may speak of what is marked on the table."""
+
+    @property
+    @abstractmethod
+    def playback(self) -> Playback[Any]:
+        """The player of this game's events."""
 
     def before_opening(self) -> None:
         """Set the shown model back to before the deal, so that the opening can be played."""
@@ -98,10 +97,6 @@ class Table(Scene, Generic[View]):
 
     def on_hint(self, action: Action) -> None:
         """Point at the hinted action."""
-
-    def hint_label(self, action: Action) -> str:
-        """The hinted action in words, which may speak of what is marked on the table."""
-        return str(action)
 
     def on_undo(self, action: Action) -> None:
         """A person's action has been taken back: select whoever made it."""
@@ -143,24 +138,24 @@ class Table(Scene, Generic[View]):
         return self.tutor or self.replay or _PLAY
 
     @property
-    def busy(self) -> bool:
+    def animating(self) -> bool:
         """Events are playing back, so the view is ahead of what is shown."""
-        return self.timeline.busy
+        return self.playback.busy
 
     @property
-    def caught_up(self) -> bool:
+    def shows_view(self) -> bool:
         """The board and the panels both show `view`, so an action can be previewed on them."""
-        return not self.busy and self.panel_view is self.view
+        return not self.animating and self.panel_view is self.view
 
     @property
-    def at_work(self) -> bool:
+    def has_work(self) -> bool:
         """Something more will happen without anybody's doing."""
-        return not self.settled or self.bot_runner.busy
+        return not self.turn_shown or self.bot_runner.busy
 
     @property
-    def playing_out(self) -> bool:
+    def turn_in_progress(self) -> bool:
         """No person is being asked anything yet."""
-        return not self.settled or self.bot_runner.on_a_move
+        return not self.turn_shown or self.bot_runner.on_a_move
 
     @property
     def spectating(self) -> bool:
@@ -180,8 +175,8 @@ class Table(Scene, Generic[View]):
         """What the viewer may see of the match as it stands."""
         state = self.match.state
         if self.veiled:
-            state = state.determinize(1 - self.viewer, Rng(0))
-        view: View = state.view(self.viewer)
+            state = state.determinize(1 - self.viewing_seat, Rng(0))
+        view: View = state.view(self.viewing_seat)
         if self.veiled:
             self.veil(view)
         return view
@@ -192,7 +187,7 @@ class Table(Scene, Generic[View]):
 
     def play(self, action: Action, *, by_computer: bool = False) -> None:
         """Play an action, or say why not."""
-        self.timeline.finish()
+        self.playback.finish()
         if not by_computer and action in self.computer_choices():
             self.notify(COMPUTER_PLAYING)
             return
@@ -216,7 +211,7 @@ class Table(Scene, Generic[View]):
     def show_turn(self, events: Sequence[Event], *, watching: bool = False) -> None:
         """The match has moved on by one action."""
         self._changed()
-        self.chronicle.begin_turn()
+        self.playback.chronicle.begin_turn()
         self._play_back(events, watching)
 
     def undo(self) -> None:
@@ -226,16 +221,16 @@ class Table(Scene, Generic[View]):
         """The match has gone back by these actions."""
         self._changed()
         for _ in taken:
-            self.chronicle.undo_turn()
+            self.playback.chronicle.undo_turn()
         self._settle()
         self.on_undo(taken[0])
 
     def start_afresh(self) -> None:
         """The match has jumped to another position."""
-        self.floaters.clear()
+        self.playback.floaters.clear()
         self._changed()
         self.on_jump()
-        self.chronicle.rewrite(self._turns())
+        self.playback.chronicle.rewrite(self._turns())
         self._settle()
 
     def save(self) -> None:
@@ -270,13 +265,8 @@ class Table(Scene, Generic[View]):
         if among := self.computer_choices():
             self.bot_runner.think(among, for_hint=False)
 
-    def raise_word(self, place: object, text: str, colour: str) -> None:
-        """Let a word rise from a place. The table draws `floaters` where it sees fit."""
-        fresh = sum(each.place == place and each.age < 0.5 for each in self.floaters)
-        self.floaters.append(Floater(place, text, colour, fresh, still=self.timeline.still))
-
     def show_result(self) -> None:
-        self.floaters.clear()  # they would hang still behind it
+        self.playback.floaters.clear()  # they would hang still behind it
         self.app.push(ResultScreen(self.app, self.match, self.result()))
 
     def pause(self) -> None:
@@ -296,35 +286,32 @@ class Table(Scene, Generic[View]):
                 f"The game goes on. Its replay leaves out a part that was {gaps[-1].cause}."
             )
         if self.match.turns or not self.match.opening or self.replay:
-            self.chronicle.rewrite(self._turns())
-            self.settled = False
+            self.playback.chronicle.rewrite(self._turns())
+            self.turn_shown = False
         else:
             self.before_opening()
             self._play_back(self.match.opening, watching=True)
         if self._opposing_people() and self.has_secrets() and not self.match.outcome():
-            self.app.push(Curtain(self.app, self.match, self.viewer))
+            self.app.push(Curtain(self.app, self.match, self.viewing_seat))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.busy and not self.dirty:
+        if self.animating and not self.dirty:
             next(self._ahead, None)
-        self.dirty |= self.busy or bool(self.floaters)
-        for floater in self.floaters:
-            floater.age += seconds * (self.app.settings.animation_speed or 1)
-        self.floaters = [each for each in self.floaters if each.age < Floater.SECONDS]
-        self.haste.update(seconds)
-        was_busy = self.busy
-        self.timeline.advance(seconds)
-        if not self.settled:
+        self.dirty |= self.animating or bool(self.playback.floaters)
+        self.input_guard.update(seconds)
+        was_busy = self.animating
+        self.playback.update(seconds)
+        if not self.turn_shown:
             if not was_busy:
                 self._settle()
-        elif not self.busy:
+        elif not self.animating:
             self.bot_runner.deliver()
         self.mode.update(seconds)
         self._follow_saving()
 
     def after_frame(self) -> None:
-        if not self.busy and not self.settled:
+        if not self.animating and not self.turn_shown:
             self._settle()
             self.lay_out()
 
@@ -334,8 +321,8 @@ class Table(Scene, Generic[View]):
         if key and self.mode.on_key(key):
             return True
         press = Press.of(key, self.input)
-        stray = self.haste.is_stray(press)
-        if not self.settled:
+        stray = self.input_guard.is_stray(press)
+        if not self.turn_shown:
             return self._hurry(press) and self.mode.only_hurries(key)
         if not (stray and self.mode.only_hurries(key)):
             return False
@@ -380,13 +367,13 @@ class Table(Scene, Generic[View]):
 
         It acts as well only if it means what it meant a moment ago, and never ends a turn.
         """
-        meant, step, seen = self.acting(), self.mode.step, self.busy
-        self.timeline.finish()
-        self.floaters.clear()
+        meant, step, seen = self.acting(), self.mode.step, self.animating
+        self.playback.finish()
+        self.playback.floaters.clear()
         self._settle()
         changed = self.acting() != meant
         if seen:
-            self.haste.begin_pause(moved_on=changed or self._watching)
+            self.input_guard.begin_pause(moved_on=changed or self._watching)
         misplaced = press.ends_turn or (changed and not press.harmless)
         covered = self.mode.step is not step or self.app.scene is not self
         return self._watching or misplaced or covered
@@ -410,7 +397,7 @@ class Table(Scene, Generic[View]):
         return awaited or self.deselect() or hinted is not None
 
     def _seen(self, events: Iterable[Event]) -> list[Event]:
-        return [event.seen_by(_NOBODY if self.veiled else self.viewer) for event in events]
+        return [event.seen_by(_NOBODY if self.veiled else self.viewing_seat) for event in events]
 
     def _turns(self, last: int = 0) -> list[list[Event]]:
         turns = self.match.opening, *(turn.events for turn in self.match.turns)
@@ -423,36 +410,24 @@ class Table(Scene, Generic[View]):
         self.save()
 
     def _play_back(self, events: Sequence[Event], watching: bool) -> None:
-        seen = self._seen(events)
-        speed = self.app.settings.animation_speed
-        self.timeline.still = self.app.settings.reduced_motion
-        length = self.timeline.play(((event, self.seconds(event)) for event in seen), speed)
+        length, speed = self.playback.start(self._seen(events)), self.playback.speed
         self._animated = length > 0
         self._watching = bool(speed) and (watching or length * speed > _A_SCENE_OF_ITS_OWN)
-        self.settled = False
-        self.refresh()
-
-    def _begin_event(self, event: Event) -> None:
-        self.show(event)
-        self.app.sound.play(self.game_ui.sound(event))
-        self.refresh()
-
-    def _end_event(self, event: Event) -> None:
-        self.chronicle.add(event)
+        self.turn_shown = False
         self.refresh()
 
     def _settle(self) -> None:
         """Everything has been shown. Pass the game to whoever decides next."""
-        self.settled = True
+        self.turn_shown = True
         acted, animated, self._animated = self.acting(), self._animated, False
         prompt = self.match.prompt()
         people = self._opposing_people()
-        passes = prompt and prompt.seat != self.viewer and prompt.seat in people
+        passes = prompt and prompt.seat != self.viewing_seat and prompt.seat in people
         if prompt and passes:
-            self.viewer = prompt.seat
+            self.viewing_seat = prompt.seat
             self.view = self.look()
-            self.chronicle.rewrite(self._turns())
-            self.floaters.clear()
+            self.playback.chronicle.rewrite(self._turns())
+            self.playback.floaters.clear()
         self.panel_view = self.view
         self.catch_up()
         self.refresh()
@@ -464,12 +439,12 @@ class Table(Scene, Generic[View]):
         self.on_decision()
         moved_on = self._watching or self.acting() != acted
         if animated and (moved_on or not self.match.can_undo()):
-            self.haste.begin_pause(moved_on=moved_on)
-        if self.settled:  # the table may have played on at once
+            self.input_guard.begin_pause(moved_on=moved_on)
+        if self.turn_shown:  # the table may have played on at once
             self.mode.on_decision()
         if passes:
             hand_over = Curtain if self.has_secrets() else HandOver
-            self.app.push(hand_over(self.app, self.match, self.viewer))
+            self.app.push(hand_over(self.app, self.match, self.viewing_seat))
         self.wake_computer()
 
     def _opposing_people(self) -> list[int]:

@@ -29,7 +29,7 @@ def why_not(table: "Table[Any]") -> str | None:
 
 
 def undo(table: "Table[Any]") -> None:
-    table.timeline.finish()
+    table.playback.finish()
     if refusal := why_not(table):
         table.notify(refusal)
         return

@@ -32,7 +32,7 @@ class Mouse(Hand):
         self.play(ask(greedy, match.state, Rng(len(match.actions))))
 
     def champion(self, role):
-        self.button(f"champion:{self.table.viewer}:{role}")
+        self.button(f"champion:{self.table.viewing_seat}:{role}")
 
     def square(self, cell):
         self.driver.click(cell)

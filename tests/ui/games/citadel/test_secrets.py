@@ -39,8 +39,8 @@ def test_a_curtain_falls_between_deployments_and_the_other_citadel_stays_hidden(
     assert len(seen) == 1
     driver.press("space", "space")
     driver.settle()
-    assert len(table.shown.places) == 12
-    assert "The coin falls for" in " ".join(map(str, table.chronicle.entries))
+    assert len(table.display.places) == 12
+    assert "The coin falls for" in " ".join(map(str, table.playback.chronicle.entries))
 
 
 def test_the_computers_trap_shows_in_no_frame_and_no_line(window):
@@ -60,7 +60,7 @@ def test_the_computers_trap_shows_in_no_frame_and_no_line(window):
             driver.hover(cell(table, each))
             frames.append(picture(driver))
         assert "of which this is one" in said(driver)
-        films.add((*frames, *map(str, table.chronicle.entries)))
+        films.add((*frames, *map(str, table.playback.chronicle.entries)))
     assert len(films) == 1
 
 

@@ -21,11 +21,11 @@ def test_one_click_places_everyone_and_another_picks_one_up_again(window):
     table = sit(driver)
     driver.click("Place for me")
     driver.settle()
-    before = dict(table.shown.places)
+    before = dict(table.display.places)
     assert len(before) == 6
     driver.click(cell(table, before.pop(MARSHALL)))
     driver.settle()
-    assert (table.shown.places, table.selected) == (before, MARSHALL)
+    assert (table.display.places, table.selected) == (before, MARSHALL)
     square = table.orders.targets()[-1]
     driver.click(cell(table, square))
     assert table.match.actions[-1] == Deploy("Marshall", square)

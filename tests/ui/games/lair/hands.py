@@ -5,8 +5,7 @@ from pygame import Vector2
 from dawnhold.board.grid import Cell
 from dawnhold.games.lair import actions as do
 from dawnhold.ui.games.lair import dialogs
-from dawnhold.ui.games.lair.panels import questions
-from dawnhold.ui.games.lair.selection import target_of
+from dawnhold.ui.games.lair.selection import is_asked, target_of
 from dawnhold.ui.table.picker import Picker
 from tests.ui.playing import Hand, steer
 
@@ -19,7 +18,7 @@ class Mouse(Hand):
         if isinstance(action, do.EndTurn | do.Proceed):
             self.button(next(it.id for it in self.spots() if it.widget.key == "space"))
             self.confirm()
-        elif questions.is_asked(view):
+        elif is_asked(view):
             self.button(f"answer:{view.legal.index(action) + 1}")
         elif isinstance(action, do.ShareOut):
             self.button("Share out for me")

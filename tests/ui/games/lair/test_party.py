@@ -127,7 +127,7 @@ def test_a_won_quest_is_shelved_at_once_and_the_result_leads_to_the_next(window)
     match = about_to_win(quest(ANN, BOB, campaign=True, whelp=True, owners=(1, 0)))
     table = sit(driver, match)
     driver.press("f")
-    assert table.busy
+    assert table.animating
     [party], _ = shelf().own()
     assert party == table.view.next_party
     driver.settle()

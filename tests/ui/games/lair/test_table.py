@@ -49,7 +49,7 @@ def test_one_click_moves_after_showing_the_cost_and_undo_takes_it_back(window):
     driver.settle()
     assert match.actions == (do.Move(to),)
     driver.press("z")
-    assert table.shown.pieces[table.view.active].at == start
+    assert table.display.pieces[table.view.active].at == start
 
 
 def test_an_enemy_shows_its_odds_its_intent_and_its_scroll_and_one_click_attacks(window):
@@ -152,8 +152,8 @@ def test_a_ghost_is_resurrected_and_passing_it_by_asks_first(window):
     assert f"{ghost.name} could be resurrected" in said(driver)
     driver.press("escape", "1")
     driver.settle()
-    assert not table.shown.pieces[ghost.name].ghost
-    told = (table.tell(it) for it in table.history() if isinstance(it, ev.Moved))
+    assert not table.display.pieces[ghost.name].ghost
+    told = (table.narrator.tell(it) for it in table.history() if isinstance(it, ev.Moved))
     assert f"{ghost.name} drifts to a Shrine" in [as_plain(it.text) for it in told if it]
 
 
@@ -169,11 +169,11 @@ def test_each_head_is_a_target_and_is_seen_to_fall_and_grow_back(window):
     regrown = ev.EnemyArrived(99, head.name, head.rank, head.at, 5, 0, "head", regrown=True)
     necks = []
     for event in (slain, regrown):
-        table.timeline.play([(event, 1)], speed=1)
+        table.playback.play([(event, 1)], speed=1)
         driver.send(seconds=0.5)
-        necks.append(Pose.of(table.shown, rules, event, 0.5).necks[head.rank])
+        necks.append(Pose.of(table.display, rules, event, 0.5).necks[head.rank])
         driver.send(seconds=0.6)
-        assert Pose.of(table.shown, rules, None, 1).stumps == [head.rank] * (event is slain)
+        assert Pose.of(table.display, rules, None, 1).stumps == [head.rank] * (event is slain)
     assert necks[0].turn > 20
     assert necks[1].length < 0.8
 
@@ -182,7 +182,7 @@ def test_each_head_is_a_target_and_is_seen_to_fall_and_grow_back(window):
 def test_nothing_is_cut_off_in_the_fullest_position(window, size, text):
     driver = window(size, text, draws=False)
     table = sit(driver, fullest(*((f"Player {n}",) for n in range(5))))
-    figures = [driver.figure(it.who) for it in table.shown.pieces.values()]
+    figures = [driver.figure(it.who) for it in table.display.pieces.values()]
     panels = [it.id for it in table.input.spots if it.widget.hover_value is not None]
     for target in (*figures[4:12], *panels[::2], "End turn", table.camera.cursor):
         driver.hover(target)
@@ -197,10 +197,12 @@ def test_nothing_is_cut_off_in_the_fullest_position(window, size, text):
 def test_every_figure_of_a_crowd_can_be_pointed_at_and_none_hides_another(window):
     driver = window()
     table = sit(driver, fullest())
-    for who in table.shown.pieces:
+    for who in table.display.pieces:
         driver.hover(driver.figure(who))
         assert table.hovered.who == who
-    small = [seat for who, seat in table.seating.seats.items() if not table.shown.pieces[who].part]
+    small = [
+        seat for who, seat in table.seating.seats.items() if not table.display.pieces[who].part
+    ]
     for one, other in combinations(small, 2):
         assert max(abs(one.x - other.x), abs(one.y - other.y)) > 0.95 * one.size
 
@@ -234,8 +236,10 @@ def test_the_dragon_stays_on_the_map_and_in_reach_of_the_pointer_wherever_she_st
     parts, board = wake(match.state), match.setup.board
     table = sit(driver, match)
     for cell in board.areas:
-        table.shown.pieces = {who: replace(it, at=cell) for who, it in table.shown.pieces.items()}
-        seating = Seating.of(table.shown, board.grid, whelp=False)
+        table.display.pieces = {
+            who: replace(it, at=cell) for who, it in table.display.pieces.items()
+        }
+        seating = Seating.of(table.display, board.grid, whelp=False)
         for seat, part in ((seating.seats[it.id], it) for it in parts):
             assert 0 < seat.x < board.width
             assert 0 < seat.y < board.height

@@ -93,7 +93,7 @@ def test_every_field_of_every_card_shows_in_its_text(cards, text):
 def test_a_defence_adds_up_as_printed(window):
     table = sit(window(draws=False), empty_hall())
     defence = ev.Defended(table.view.active, 6, 0, 3, 1, (3, 10), 1)
-    line = as_plain(table.tell(defence).text)
+    line = as_plain(table.narrator.tell(defence).text)
     hits, *taken, wounds = map(int, re.findall(r"\d+", line))
     assert (hits - sum(taken), len(taken)) == (wounds, 3)
 
@@ -142,7 +142,7 @@ def test_an_area_that_a_card_aims_at_is_not_hidden_by_a_head(window):
 
 def test_a_hopeless_attack_asks_first(window):
     driver, table, match = facing_her(window, draws=False)
-    body = table.shown.body.who
+    body = table.display.body.who
     driver.click(driver.figure(body))
     assert isinstance(driver.scene, Confirm)
     assert "Its chance of a wound is 0%." in said(driver)

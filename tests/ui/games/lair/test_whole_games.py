@@ -21,9 +21,9 @@ def test_a_whole_quest_is_played_and_shown_truly(window, hand, options):
     player, catch_up = hand(driver, table), table.catch_up
 
     def catch_up_with_nothing_to_mend():
-        animated = table.shown
+        animated = table.display
         catch_up()
-        assert animated == table.shown
+        assert animated == table.display
 
     table.catch_up = catch_up_with_nothing_to_mend
     while not match.outcome():
@@ -33,5 +33,5 @@ def test_a_whole_quest_is_played_and_shown_truly(window, hand, options):
     assert isinstance(driver.scene, ResultScreen)
     ending = table.view.quest.victory if match.outcome().won else table.view.quest.failure
     assert ending in said(driver)
-    assert ending in str(table.chronicle.entries[-1])
+    assert ending in str(table.playback.chronicle.entries[-1])
     assert audit.faults(driver.scene) == []

@@ -68,7 +68,7 @@ class Keys(Mouse):
         self.armour(column, 0)
 
     def item(self, name):
-        self.driver.press(ITEM_KEYS[[held.name for held in self.table.shown.items].index(name)])
+        self.driver.press(ITEM_KEYS[[held.name for held in self.table.display.items].index(name)])
 
     def button(self, id):
         self.driver.press(self.driver.spot(id).widget.key)

@@ -98,9 +98,9 @@ def test_a_double_click_spends_no_die_on_a_risen_monsters_new_armour(window):
     driver = window(speed=1, draws=False)
     table = sit(driver, tables.table("Zombie♦ J♦: 4♠", wave=4, dice=[4, 6], deck="9♠ 8♠"))
     driver.click("armour:0:0")
-    while not table.shown.armour(0, 0):
+    while not table.display.armour(0, 0):
         driver.send(seconds=0.05)
-    assert table.busy
+    assert table.animating
     driver.click(widget_ids.survey(table.root)["armour:0:0"].center)
     assert len(table.match.actions) == 1
 

@@ -49,7 +49,7 @@ def test_a_dragged_die_says_what_it_will_do_and_then_does_it(window):
     assert "Defeats the Skeleton 5 damage, none wasted Incoming 3 → 2" in said(driver)
     assert table.match.actions == ()
     driver.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT))
-    assert [monster.name for monster in table.shown.monsters] == ["Zombie", "Ghoul"]
+    assert [monster.name for monster in table.display.monsters] == ["Zombie", "Ghoul"]
     assert "−2 if you end the round now" in said(driver)
     driver.click("Undo")
     assert "−3 if you end the round now" in said(driver)
@@ -144,7 +144,7 @@ def test_taken_loot_fills_its_place_at_once(window):
     driver.settle()
     assert "Loot after wave 1" in said(driver)
     driver.click("loot:Rib Buckler")
-    assert table.busy
+    assert table.animating
     assert "Loot after wave 1" not in said(driver)
     driver.settle()
     assert "Loot after wave 1" not in said(driver)
@@ -164,7 +164,7 @@ def test_hurrying_the_monsters_does_not_end_the_next_round(window, way, control)
     table = sit(driver, tables.table("Skeleton♣: 1♥"))
     for _ in range(2):
         getattr(driver, way)(control)
-    assert (driver.scene, table.busy, table.match.actions) == (table, False, (EndRound(),))
+    assert (driver.scene, table.animating, table.match.actions) == (table, False, (EndRound(),))
 
 
 def test_a_click_that_hurries_the_monsters_spends_no_unseen_die(window):
@@ -173,7 +173,7 @@ def test_a_click_that_hurries_the_monsters_spends_no_unseen_die(window):
     driver.press("space")
     for _ in range(3):
         driver.click(SKELETON)
-    assert (table.busy, len(table.view.dice)) == (False, 5)
+    assert (table.animating, len(table.view.dice)) == (False, 5)
     driver.settle()
     for _ in range(2):
         driver.click(SKELETON)
@@ -195,7 +195,7 @@ def test_the_healing_odds_follow_the_items_turned_down(driver):
     driver.click("turn:Sexton's Spade")
     assert "2 dice: on average +7.0 health" in said(driver)
     driver.press("space")
-    assert [held.face_down for held in table.shown.items] == [True, False]
+    assert [held.face_down for held in table.display.items] == [True, False]
 
 
 @pytest.mark.parametrize(("size", "text"), [*audit.SIZES, ((3840, 2160), 1), ((2560, 1080), 1)])

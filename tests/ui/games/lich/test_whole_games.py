@@ -57,5 +57,5 @@ def test_every_item_can_be_used_and_is_drawn_at_work(window, kind):
         table.catch_up = lambda: None  # so that only the events advance what is shown
         kind(driver, table).play(use)
         assert table.match.actions == (use,)
-        assert table.shown == DisplayState.of(table.view)
+        assert table.display == DisplayState.of(table.view)
         driver.app.pop()

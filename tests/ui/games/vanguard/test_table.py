@@ -141,18 +141,18 @@ def test_the_demons_turn_takes_at_most_six_seconds_and_leaves_a_summary(window):
     table = sit(driver, state)
     table.play(EndDefense())
     driver.send(seconds=4)
-    assert table.busy
+    assert table.animating
     driver.send(seconds=2)
-    assert (table.busy, table.summary[:9]) == (False, "Round 2: ")
+    assert (table.animating, table.summary[:9]) == (False, "Round 2: ")
 
 
 def test_a_click_finishes_the_demons_turn_and_does_nothing_else(window):
     driver = window(speed=1)
     driver.app.open(match := dawnhold.new_match("vanguard", seed=1))
     driver.send()
-    assert driver.scene.busy
+    assert driver.scene.animating
     driver.click(Cell(3, 4))
-    assert (driver.scene.busy, match.actions) == (False, ())
+    assert (driver.scene.animating, match.actions) == (False, ())
 
 
 @pytest.mark.rule("VOW-H10")

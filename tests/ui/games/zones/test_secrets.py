@@ -28,7 +28,7 @@ def test_the_curtain_falls_before_the_next_hand_is_drawn_on_the_screen(window):
     assert "Bob is next" in said(driver)
     driver.click("Ready")
     assert cards_shown(table) == {"Bolt", "Charm"}
-    assert not any("Charm" in str(entry) for entry in table.chronicle.entries)
+    assert not any("Charm" in str(entry) for entry in table.playback.chronicle.entries)
 
 
 def test_a_resumed_hot_seat_game_opens_behind_the_curtain(window):
@@ -46,8 +46,8 @@ def test_the_computers_hand_is_never_shown_or_animated(window):
     driver = window(speed=1, draws=False)
     table, draws = sit(driver, duel), set()
     driver.press("space")
-    while table.at_work:
-        if isinstance(event := table.timeline.event, events.Drew) and event.piles.seat == 1:
+    while table.has_work:
+        if isinstance(event := table.playback.event, events.Drew) and event.piles.seat == 1:
             draws.add(event.cards)
         assert cards_shown(table) <= {"Sword", "Pawn"}
         assert "Holy Blade" not in audit.words(table.root)

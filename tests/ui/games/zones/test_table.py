@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from dawnhold.ui.games.zones.board.painter import Field
-from dawnhold.ui.games.zones.preview import preview
+from dawnhold.ui.games.zones.preview import preview_of
 from dawnhold.ui.toolkit.dialogs import Confirm
 from tests.games.zones.duel import Duel, at
 from tests.ui import audit
@@ -18,7 +18,7 @@ def driver(window):
 
 
 def lit(table):
-    return {table.view.board.label(zone) for zone in Field(table, preview(table)).marks}
+    return {table.view.board.label(zone) for zone in Field(table, preview_of(table)).marks}
 
 
 def details(table):
@@ -100,7 +100,7 @@ def test_a_move_that_leaves_a_life_giving_aura_warns_first(driver):
     duel = Duel().fortify("a2", "Altar").friend("Pawn", "a3", damage=5)
     table = sit(driver, duel)
     driver.click(at("a3"))
-    assert Field(table, preview(table)).marks[at("a4")].icon == "skull"
+    assert Field(table, preview_of(table)).marks[at("a4")].icon == "skull"
     driver.click(at("a4"))
     assert "Your Pawn would fall" in said(driver)
     driver.click("No")
@@ -109,7 +109,7 @@ def test_a_move_that_leaves_a_life_giving_aura_warns_first(driver):
     driver.click("Yes")
     assert "Pawn" not in table.view.units
     driver.press("z")
-    assert table.shown.units["Pawn"].at == at("a3")
+    assert table.display.units["Pawn"].at == at("a3")
 
 
 @pytest.mark.parametrize(("duel", "asks"), [(skirmish, True), (Duel, False)])
@@ -135,7 +135,7 @@ def test_a_hint_is_shown_wherever_the_pointer_rests(driver):
     driver.hover("End turn")
     driver.press("h")
     driver.settle()
-    assert preview(table).action == table.hint.action
+    assert preview_of(table).action == table.hint.action
     assert "If you end the turn" not in details(table)
 
 
@@ -236,4 +236,4 @@ def test_the_chronicle_ends_with_who_won(driver):
     table = sit(driver, Duel("c1", "c2").set("c2", damage=19))
     driver.click(at("c2"))
     driver.settle()
-    assert str(table.chronicle.entries[-1]) == "Ada wins"
+    assert str(table.playback.chronicle.entries[-1]) == "Ada wins"

@@ -1,8 +1,4 @@
-"""Citadel's table, and the screens on which its decks and citadels are built.
-
-table.py takes input and orders.py says what a click means. layout.py arranges the panels, and
-field.py paints the battlefield from shown.py, the model that events advance.
-"""
+"""Citadel's table, and the screens on which its decks and citadels are built."""
 
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
@@ -10,9 +6,8 @@ from dawnhold.games.citadel import CITADEL
 from dawnhold.storage.scoring import OPPONENTS, Scoring, opponent
 from dawnhold.ui.games.citadel.action_labels import label
 from dawnhold.ui.games.citadel.catalogue import catalogue
-from dawnhold.ui.games.citadel.playback.event_styles import sound_of
+from dawnhold.ui.games.citadel.screen import CitadelScreen
 from dawnhold.ui.games.citadel.setup import CitadelSetup
-from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.games.citadel.tutorial import TUTORIAL
 from dawnhold.ui.screens.game_ui import GameUI
 
@@ -31,7 +26,7 @@ CITADEL_UI = GameUI(
     length="25 min",
     credit="After the rulebook of Citadel.",
     setup=CitadelSetup,
-    table=CitadelTable,
+    table=CitadelScreen,
     progress=_progress,
     scoring=Scoring(
         difficulties=OPPONENTS,
@@ -43,5 +38,4 @@ CITADEL_UI = GameUI(
     label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,
-    sound=sound_of,
 )

@@ -1,7 +1,7 @@
 """Building a citadel: rooms are laid on the plot, with their cost shown as they go."""
 
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from pygame import FRect, Vector2
 
@@ -15,6 +15,7 @@ from dawnhold.ui.games.citadel.board import citadels
 from dawnhold.ui.games.citadel.style import ROOMS
 from dawnhold.ui.screens.builders.editor import Draft, Editor
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_art import BoardArt
 from dawnhold.ui.toolkit.board_view import BoardView, Camera, Frame, draw_brackets
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -35,9 +36,6 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 _GRID = Grid(PLOT_WIDTH, PLOT_DEPTH + 1)
 """A cell to a room, under one row of courtyard."""
 _PLOT = Plot(Cell(0, ROOM_SIDE), "up")
@@ -51,7 +49,7 @@ _ADVICE = (
 class CitadelEditor(Editor[Plan]):
     first_focus = "board"
 
-    def __init__(self, app: "App", draft: Draft) -> None:
+    def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app, draft)
         self.rules = cast(Cards, draft.shelf.rules)
         self.kind: RoomKind | None = "standard" if self.design.rooms else "command"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.citadel.cards import wording
@@ -14,6 +14,7 @@ from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.screens.builders.deck_builder import DeckBuilder, Section
 from dawnhold.ui.screens.builders.editor import Draft
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.widgets import (
     CardFace,
     Centre,
@@ -26,12 +27,9 @@ from dawnhold.ui.toolkit.widgets import (
     card,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 
 class DeckEditor(DeckBuilder[Deck]):
-    def __init__(self, app: "App", draft: Draft) -> None:
+    def __init__(self, app: App, draft: Draft) -> None:
         self.rules = rules = cast(Cards, draft.shelf.rules)
         sections = [_role_section(role, rules) for role in ROLES]
         keywords, slots = wording.keywords(rules), rules.numbers.slots

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.game import Player
 from dawnhold.games.citadel.view.view import View
 from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.widgets import (
     Column,
@@ -21,15 +21,12 @@ from dawnhold.ui.toolkit.widgets import (
     glossary,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 
 class HandsScreen(Dialog):
     heading = "Cards"
     width = 1120
 
-    def __init__(self, app: "App", view: View, players: Sequence[Player]) -> None:
+    def __init__(self, app: App, view: View, players: Sequence[Player]) -> None:
         super().__init__(app)
         self.view, self.players = view, players
 

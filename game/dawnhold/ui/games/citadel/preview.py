@@ -1,33 +1,28 @@
 """The action that is being pointed at, before it is taken."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.view import Choice, Strike, Way
+from dawnhold.ui.games.citadel.table import CitadelTable
+from dawnhold.ui.table.board_table import BasePreview
 from dawnhold.ui.table.parts import AboutCard
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.citadel.table import CitadelTable
 
 
 @dataclass(frozen=True)
-class Preview:
+class Preview(BasePreview):
     square: Cell | None = None
-    action: Action | None = None
-    """Always a legal one."""
-    refusal: str | None = None
     way: Way | None = None
     strike: Strike | None = None
     effect: Choice | None = None
 
 
-def preview(table: "CitadelTable") -> Preview:
+def preview_of(table: CitadelTable) -> Preview:
     hovered, orders, square = table.hovered, table.orders, table.pointed_square
-    if not table.commanding:
+    if not table.takes_orders:
         return Preview(square)
     if table.planned:
         move = hovered if isinstance(hovered, Move) else table.planned
@@ -44,26 +39,26 @@ def preview(table: "CitadelTable") -> Preview:
     return _of(table, square, orders.meaning(square))
 
 
-def _of(table: "CitadelTable", square: Cell | None, meant: Who | Strike | Action) -> Preview:
+def _of(table: CitadelTable, square: Cell | None, meant: Who | Strike | Action) -> Preview:
     view, who = table.view, table.selected
     if isinstance(meant, Who):
         return Preview(square)
     if isinstance(meant, Strike):
         way = table.orders.ways[meant.move.to] if meant.move else None
-        return Preview(square, meant.move or meant.attack, way=way, strike=meant)
+        return Preview(square, action=meant.move or meant.attack, way=way, strike=meant)
     effect = _effect(table, meant.card) if isinstance(meant, Use) else None
     if refusal := view.why_not(meant):
         return Preview(square, refusal=refusal, effect=effect)
     match meant:
         case Move():
-            return Preview(square, meant, way=view.ways(who, meant.to)[meant.way])
+            return Preview(square, action=meant, way=view.ways(who, meant.to)[meant.way])
         case Attack():
             odds = view.odds(who, Who(1 - who.seat, meant.target))
-            return Preview(square, meant, strike=Strike(None, meant, odds))
+            return Preview(square, action=meant, strike=Strike(None, meant, odds))
         case Deploy() | Use() | EndTurn():
-            return Preview(square, meant, effect=effect)
+            return Preview(square, action=meant, effect=effect)
     return Preview(square)
 
 
-def _effect(table: "CitadelTable", name: str | None) -> Choice | None:
+def _effect(table: CitadelTable, name: str | None) -> Choice | None:
     return next((each for each in table.orders.choices if each.card.name == name), None)

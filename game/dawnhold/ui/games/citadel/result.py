@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.api import new_seed, set_up_again
 from dawnhold.bots.citadel.building import OWN_CITADEL, build_citadel
@@ -14,16 +13,14 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import events as ev
 from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
+from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.dialogs import Result, counted, lost_to_computer
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Centre, Column, Label, Row, Widget, caption
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.citadel.table import CitadelTable
 
-
-def of(table: "CitadelTable") -> Result:
+def of(table: CitadelTable) -> Result:
     view, outcome = table.view, table.view.outcome
     assert outcome
     events = list(table.history())
@@ -56,11 +53,11 @@ def _rebuilt(match: Match) -> Setup:
     return replace(setup, options=setup.options.model_copy(update={"citadel": plans}))
 
 
-def _sides(table: "CitadelTable", events: Sequence[Event]) -> Widget:
+def _sides(table: CitadelTable, events: Sequence[Event]) -> Widget:
     return Row(*(_side(table, seat, events).grows() for seat in (0, 1)), gap=56, align=0)
 
 
-def _side(table: "CitadelTable", seat: int, events: Sequence[Event]) -> Widget:
+def _side(table: CitadelTable, seat: int, events: Sequence[Event]) -> Widget:
     rolls = [e for e in events if isinstance(e, ev.AttackRolled) and e.attacker.seat == seat]
     own = [each for each in table.view.champions.values() if each.who.seat == seat]
     champions = (

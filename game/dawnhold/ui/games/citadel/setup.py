@@ -1,7 +1,6 @@
 """Citadel's set-up screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.api import new_seed
 from dawnhold.bots.citadel import build_citadel
@@ -12,16 +11,14 @@ from dawnhold.ui.games.citadel import citadel_editor, deck_editor
 from dawnhold.ui.screens.builders.chooser import Pick, Workshop
 from dawnhold.ui.screens.setup.duel import DuelSetup, pick_tile
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.widgets import Centre, Column, Icon, Widget, caption, choice, heading
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 
 class CitadelSetup(DuelSetup):
     rules: Cards
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         workshops = {
             "deck": Workshop(deck_editor.DeckEditor, deck_editor.picture),
             "citadel": Workshop(citadel_editor.CitadelEditor, citadel_editor.picture),

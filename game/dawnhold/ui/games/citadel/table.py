@@ -4,46 +4,41 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots import Advice
+from dawnhold.bots import Advice, ask
+from dawnhold.bots.citadel import greedy
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
+from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import events as ev
-from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
+from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Ready, Use
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.view import ChampionView, Strike, View
-from dawnhold.ui.games.citadel import action_labels, deploying, layout, result, warnings
+from dawnhold.ui.games.citadel import warnings
 from dawnhold.ui.games.citadel.board.background import Ground
 from dawnhold.ui.games.citadel.dialogs import HandsScreen
-from dawnhold.ui.games.citadel.playback import event_styles
 from dawnhold.ui.games.citadel.playback.display_state import DisplayState
 from dawnhold.ui.games.citadel.playback.log_lines import Narrator
 from dawnhold.ui.games.citadel.selection import Orders, is_harmless
-from dawnhold.ui.table.chronicle import Entry
-from dawnhold.ui.table.dialogs import Result
-from dawnhold.ui.table.table import Table
+from dawnhold.ui.table.board_table import BoardTable
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_view import Camera
 from dawnhold.ui.toolkit.focus import next_in_ring
-from dawnhold.ui.toolkit.widgets import Widget
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 
-class CitadelTable(Table[View]):
-    first_focus = "board"
+class CitadelTable(BoardTable[View]):
+    target_key = "a"
     notice_height = 0.82
 
-    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+    def __init__(self, app: App, match: Match, save: Path | None) -> None:
         super().__init__(app, match, save)
-        self.shown = DisplayState.of(self.view)
+        self.display = DisplayState.of(self.view)
         self.narrator = Narrator(self.view, match.players)
         self.ground = Ground(match.setup)
         self.camera = Camera(self.ground.turning.grid)
         self.hot_seat = not (self.replay or any(player.computer for player in match.players))
-        self.selected = Who(self.viewer, "Commander")
+        self.selected = Who(self.viewing_seat, "Commander")
         self.armed: str | None = None
         """The effect that is being aimed."""
         self.planned: Move | None = None
@@ -58,22 +53,15 @@ class CitadelTable(Table[View]):
         """The selection has moved by itself in mid-turn, and the player may not have noticed."""
         self._orders = Orders(self.view, self.selected, None)
 
-    def build(self) -> Widget:
-        return layout.build(self)
-
     # Showing
 
     def catch_up(self) -> None:
-        self.shown = DisplayState.of(self.view)
-        if self.selected.seat != self.viewer:
-            self.select(Who(self.viewer, "Commander"))
+        self.display = DisplayState.of(self.view)
+        if self.selected.seat != self.viewing_seat:
+            self.select(Who(self.viewing_seat, "Commander"))
 
     def show(self, event: Event) -> None:
-        if word := event_styles.rising_word(event):
-            who, text, colour = word
-            if square := self.shown.places.get(who) or self._fell_on(who):
-                self.raise_word(square, text, colour)
-        self.shown.advance(event)
+        self.display.advance(event)
         if isinstance(event, ev.TrapSet) and self.hot_seat:
             self.notify("The trap is hidden. Move the pointer away before your opponent looks.")
         if isinstance(event, ev.Moved | ev.AttackRolled):
@@ -84,21 +72,8 @@ class CitadelTable(Table[View]):
         if self.view.my_turn:
             yield self.view.dangers
 
-    def seconds(self, event: Event) -> float:
-        return event_styles.seconds(event, self.viewer)
-
-    def tell(self, event: Event) -> Entry | None:
-        return self.narrator.tell(event)
-
-    def result(self) -> Result:
-        return result.of(self)
-
     def show_hands(self) -> None:
         self.app.push(HandsScreen(self.app, self.view, self.match.players))
-
-    def _fell_on(self, who: Who) -> Cell | None:
-        falls = (each for each in self.history(turns=1) if isinstance(each, ev.Fell))
-        return next((fall.at for fall in falls if fall.who == who), None)
 
     # Secrets
 
@@ -133,21 +108,21 @@ class CitadelTable(Table[View]):
         return self._orders
 
     @property
-    def commanding(self) -> bool:
+    def takes_orders(self) -> bool:
         """Whether a person can give orders now."""
-        person = not (self.match.players[self.viewer].computer or self.spectating)
-        return self.caught_up and self.view.my_turn and person
+        person = not (self.match.players[self.viewing_seat].computer or self.spectating)
+        return self.shows_view and self.view.my_turn and person
 
     @property
     def featured(self) -> Who:
         """The selected champion, or on the computer's turn the one that it is playing."""
         acting = self._computers
-        return acting if acting and acting.seat == self.shown.mover else self.selected
+        return acting if acting and acting.seat == self.display.mover else self.selected
 
     @property
     def pointed_square(self) -> Cell | None:
         if isinstance(self.hovered, Who):
-            return self.shown.places.get(self.hovered)
+            return self.display.places.get(self.hovered)
         return self.ground.turning.square(self.hovered) if isinstance(self.hovered, Cell) else None
 
     def own_champions(self, view: View) -> list[ChampionView]:
@@ -183,35 +158,26 @@ class CitadelTable(Table[View]):
 
     def on_hint(self, action: Action) -> None:
         if isinstance(action, Deploy | Move | Attack | Use):
-            self.select(Who(self.viewer, action.champion))
+            self.select(Who(self.viewing_seat, action.champion))
         if isinstance(action, Use) and action.target:
             self.armed = action.card
         if square := self.orders.square_for(action):
             self.look_at(square)
 
-    def hint_label(self, action: Action) -> str:
-        return action_labels.of_hint(self.orders, action)
-
     def on_undo(self, action: Action) -> None:
         if isinstance(action, Deploy | Move | Attack | Use):
-            self.select(Who(self.viewer, action.champion))
+            self.select(Who(self.viewing_seat, action.champion))
 
     def on_key(self, key: str) -> bool:
-        if key in ("tab", "shift+tab"):
-            standing = (each.who for each in self._in_turn(1 if key == "tab" else -1) if each.hp)
-            self.select(next(standing, self.selected))
-        elif key == "a":
-            self._next_target()
-        elif key == "p" and self.commanding and self._next_path():
+        if key == "p" and self.takes_orders and self._next_path():
             return True
-        elif key == "return" and self.planned and self.input.focus == "board":
+        if key == "return" and self.planned and self.input.focus == "board":
             self.order(self.planned)
             return True
-        else:
-            return super().on_key(key)
-        self.hint = None
-        self.steer_by_keys()
-        return True
+        return super().on_key(key)
+
+    def select_next(self, way: int) -> None:
+        self.select(next((each.who for each in self._in_turn(way) if each.hp), self.selected))
 
     def _in_turn(self, way: int) -> list[ChampionView]:
         """The player's champions, from the one after the selected round to that one itself."""
@@ -219,7 +185,7 @@ class CitadelTable(Table[View]):
         after = [each.who for each in own].index(self.selected) + 1
         return own[after:] + own[:after]
 
-    def _next_target(self) -> None:
+    def point_at_next_target(self) -> None:
         squares, here = self.orders.targets(), self.ground.turning.square(self.camera.cursor)
         if squares:
             self.look_at(next_in_ring(here, squares))
@@ -246,7 +212,7 @@ class CitadelTable(Table[View]):
 
     def click_champion(self, who: Who) -> None:
         """In the roster, which explains a champion. So an enemy is only looked at, not attacked."""
-        champion, own = self.view.champions[who], who.seat == self.viewer
+        champion, own = self.view.champions[who], who.seat == self.viewing_seat
         if not champion.hp:
             self.notify(f"{champion.card.name} has fallen.")
         elif champion.at and (own or self.armed):
@@ -259,8 +225,8 @@ class CitadelTable(Table[View]):
     def click_square(self, square: Cell) -> None:
         planned, self.planned, self.hint = self.planned, None, None
         match meant := self.orders.meaning(square):
-            case Who() if self.view.deploying and self.commanding:
-                deploying.pick_up(self, meant)
+            case Who() if self.view.deploying and self.takes_orders:
+                self.pick_up(meant)
             case Who():
                 self.select(meant)
             case _ if planned:
@@ -277,7 +243,7 @@ class CitadelTable(Table[View]):
     def _strike(self, strike: Strike) -> None:
         if strike.move and not self.computer_choices():
             self.play(strike.move)
-            self._charge = strike if self.playing_out else None
+            self._charge = strike if self.turn_in_progress else None
         else:
             self.order(strike.attack)
 
@@ -321,3 +287,23 @@ class CitadelTable(Table[View]):
     def end_turn(self) -> None:
         end = partial(self.order, EndTurn())
         self.ask_first("End the turn?", warnings.of_ending(self.view), "End it", end)
+
+    def place_the_rest(self) -> None:
+        """Deploy the remaining champions as the computer would."""
+        rng = Rng.stream(self.match.seed, "placing", self.viewing_seat)
+        while (
+            Ready() not in self.view.legal and self.view.deploying and not self.computer_choices()
+        ):
+            self.play(ask(greedy, self.match.state, rng))
+
+    def pick_up(self, who: Who) -> None:
+        """Take back a placing, and put down again whoever came later and may still stay."""
+        undone: list[Action] = []
+        while self.view.champions[who].at and self.match.can_undo():
+            undone.insert(0, self.match.actions[-1])
+            self.undo()
+        for placing in undone[1:]:
+            if placing in self.view.legal:
+                self.play(placing)
+        self.playback.finish()
+        self.select(who)

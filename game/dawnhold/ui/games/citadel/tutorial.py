@@ -1,7 +1,6 @@
 """The first game: both sides are deployed, and the first turn fells a champion."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,6 +12,7 @@ from dawnhold.games.citadel.cards.models import Role
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.view import View
 from dawnhold.ui.games.citadel.panels.slots import slots
+from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.tutorial.lessons import (
     ARROWS_AND_ENTER,
     Cue,
@@ -24,9 +24,6 @@ from dawnhold.ui.table.tutorial.lessons import (
     put_away,
 )
 from dawnhold.ui.toolkit.board_view import Frame
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.citadel.table import CitadelTable
 
 _SLAYER: Role = "Divine Slayer"
 _PREY = Who(1, _SLAYER)
@@ -52,7 +49,7 @@ _REPLY = (
 )
 
 
-def _cue(table: "CitadelTable", action: Action) -> Cue:
+def _cue(table: CitadelTable, action: Action) -> Cue:
     if not isinstance(action, Move | Attack | Use):
         return Cue("Click End turn", "End turn", ("space",))
     who, cell_of = Who(0, action.champion), table.ground.turning.cell
@@ -72,18 +69,18 @@ def _cue(table: "CitadelTable", action: Action) -> Cue:
     return Cue("Point at the marked enemy, then click it", cell_of(prey.at), ("a", "return"))
 
 
-def _room(kind: str) -> Callable[["CitadelTable", Frame], FRect]:
+def _room(kind: str) -> Callable[[CitadelTable, Frame], FRect]:
     """The enemy's room of that kind."""
 
-    def find(table: "CitadelTable", frame: Frame) -> FRect:
+    def find(table: CitadelTable, frame: Frame) -> FRect:
         room = next(each for each in table.view.rooms if (each.seat, each.kind) == (1, kind))
         return table.ground.turning.frame(frame).area(room.squares)
 
     return find
 
 
-def _slayer(table: "CitadelTable", frame: Frame) -> FRect:
-    return table.ground.turning.frame(frame).rect(table.shown.places[Who(0, _SLAYER)])
+def _slayer(table: CitadelTable, frame: Frame) -> FRect:
+    return table.ground.turning.frame(frame).rect(table.display.places[Who(0, _SLAYER)])
 
 
 def _odds(view: View) -> str:

@@ -28,11 +28,11 @@ def of_use(view: View, use: Use, *, unasked: bool) -> str | None:
     `unasked` says that the table chose the champion, so that the key may have been meant for
     the one before it.
     """
-    ahead = view.forecast(use)
-    if _loses(view, ahead):
+    preview = view.forecast(use)
+    if _loses(view, preview):
         return "You would lose the game."
     for who, champion in view.champions.items():
-        if who.seat == view.seat and _falls(ahead, who):
+        if who.seat == view.seat and _falls(preview, who):
             return f"Your own {champion.card.name} would fall."
     if unasked and not use.target and view.commits(use):
         name = view.champions[Who(view.seat, use.champion)].card.name
@@ -42,10 +42,10 @@ def of_use(view: View, use: Use, *, unasked: bool) -> str | None:
 
 def of_ending(view: View) -> str | None:
     """Return the reason to think again about ending the turn."""
-    ahead = view.ending()
-    if ahead.outcome and view.seat in ahead.outcome.winners:
+    preview = view.ending()
+    if preview.outcome and view.seat in preview.outcome.winners:
         return None
-    notes = ["You would lose the game."] * (_loses(view, ahead) and len(view.legal) > 1)
+    notes = ["You would lose the game."] * (_loses(view, preview) and len(view.legal) > 1)
     notes += view.left_undone
     own = (each for each in view.champions.values() if each.who.seat == view.seat)
     if not notes and not any(each.moved or each.used_effect or each.attacked for each in own):
@@ -53,9 +53,9 @@ def of_ending(view: View) -> str | None:
     return " ".join(notes)
 
 
-def _falls(ahead: Forecast, who: Who) -> bool:
-    return any(isinstance(each, Fell) and each.who == who for each in ahead.events)
+def _falls(preview: Forecast, who: Who) -> bool:
+    return any(isinstance(each, Fell) and each.who == who for each in preview.events)
 
 
-def _loses(view: View, ahead: Forecast) -> bool:
-    return ahead.outcome is not None and 1 - view.seat in ahead.outcome.winners
+def _loses(view: View, preview: Forecast) -> bool:
+    return preview.outcome is not None and 1 - view.seat in preview.outcome.winners

@@ -1,9 +1,4 @@
-"""The table of Vastaryous' Lair.
-
-table.py takes input and orders.py says what a click means. layout.py arranges the panels, and
-outfitting.py takes their place before the quest. field.py paints the board from shown.py, the
-model that events advance, with each figure where seating.py puts it.
-"""
+"""The table of Vastaryous' Lair."""
 
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
@@ -13,9 +8,8 @@ from dawnhold.games.lair.party import LAST_QUEST, QUESTS
 from dawnhold.storage.scoring import Scoring
 from dawnhold.ui.games.lair.action_labels import label
 from dawnhold.ui.games.lair.catalogue import catalogue
-from dawnhold.ui.games.lair.playback.event_styles import sound_of
+from dawnhold.ui.games.lair.screen import LairScreen
 from dawnhold.ui.games.lair.setup import LairSetup
-from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.games.lair.tutorial import TUTORIAL
 from dawnhold.ui.screens.game_ui import GameUI
 
@@ -45,7 +39,7 @@ LAIR_UI = GameUI(
     credit="After Sword & Sorcery: Vastaryous' Lair, by Ares Games. That is an expansion, "
     "so the base game, maps and story are ours.",
     setup=LairSetup,
-    table=LairTable,
+    table=LairScreen,
     progress=_progress,
     scoring=Scoring(
         difficulties=_DIFFICULTIES,
@@ -57,5 +51,4 @@ LAIR_UI = GameUI(
     label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,
-    sound=sound_of,
 )

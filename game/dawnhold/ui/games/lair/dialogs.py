@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import starmap
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Action
 from dawnhold.engine.view import Pile
@@ -13,9 +12,11 @@ from dawnhold.games.lair.cards.models import SLOTS
 from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair import faces
 from dawnhold.ui.games.lair.panels import consequences
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.decks import DecksScreen
 from dawnhold.ui.table.picker import Option, Picker
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -29,10 +30,6 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
-    from dawnhold.ui.toolkit.app import App
-
 ITEM_ACTIONS = (do.Equip, do.HandOver, do.PickUp, do.Drop)
 _WAYS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
 _SHADOWS = {
@@ -45,15 +42,15 @@ _SHADOWS = {
 _ITEM_WIDTH = 196
 
 
-def show_decks(table: "LairTable") -> None:
+def show_decks(table: LairTable) -> None:
     table.app.push(Decks(table.app, table.view))
 
 
-def show_items(table: "LairTable") -> None:
+def show_items(table: LairTable) -> None:
     table.app.push(Items(table))
 
 
-def ask_talent(table: "LairTable", hero: str | None = None) -> None:
+def ask_talent(table: LairTable, hero: str | None = None) -> None:
     """The Talent of Soulrank VII; or, before the quest, another first Talent for this hero."""
     view = table.view
     offers = [it for it in view.legal if isinstance(it, do.Learn) and hero in (None, it.hero)]
@@ -68,7 +65,7 @@ def ask_talent(table: "LairTable", hero: str | None = None) -> None:
     table.app.push(Picker(table.app, "A Talent", swap or view.prompt.question, options, hint))
 
 
-def ask_deed(table: "LairTable", deeds: Sequence[Action]) -> None:
+def ask_deed(table: LairTable, deeds: Sequence[Action]) -> None:
     view = table.view
     here = view.heroes[view.active].piece.at
 
@@ -84,7 +81,7 @@ def ask_deed(table: "LairTable", deeds: Sequence[Action]) -> None:
     table.app.push(Picker(table.app, "In this area", question, lambda: [*map(option, deeds)]))
 
 
-def ask_which(table: "LairTable", meanings: Mapping[str, Action]) -> None:
+def ask_which(table: LairTable, meanings: Mapping[str, Action]) -> None:
     """Ask what a click meant, where a figure stands in front of a lit area."""
 
     def option(name: str, action: Action) -> Option:
@@ -98,7 +95,7 @@ def ask_which(table: "LairTable", meanings: Mapping[str, Action]) -> None:
 
 
 class Decks(DecksScreen):
-    def __init__(self, app: "App", view: View) -> None:
+    def __init__(self, app: App, view: View) -> None:
         numbers, seen = [str(it) for it in view.quest.events], view.events_revealed
         events = Pile(Counter(numbers[seen:]), Counter(numbers[:seen]))
         super().__init__(app, {**view.decks, "Event": events})
@@ -131,7 +128,7 @@ class Items(Dialog):
 
     width = 900
 
-    def __init__(self, table: "LairTable") -> None:
+    def __init__(self, table: LairTable) -> None:
         super().__init__(table.app)
         self.table, self.view = table, table.view
         self.heading = f"{self.view.active}'s items"

@@ -1,9 +1,7 @@
 """Where everything goes: heroes on the left, the quest between, and the enemies on the right."""
 
-from typing import TYPE_CHECKING
-
 from dawnhold.ui.games.lair.board.painter import Field
-from dawnhold.ui.games.lair.board.pointer_targets import Figure, LairBoard
+from dawnhold.ui.games.lair.board.pointer_targets import LairBoard
 from dawnhold.ui.games.lair.panels import (
     commands,
     heroes,
@@ -13,56 +11,52 @@ from dawnhold.ui.games.lair.panels import (
     top_bar,
 )
 from dawnhold.ui.games.lair.panels import enemies as foes
-from dawnhold.ui.games.lair.preview import Preview, preview
+from dawnhold.ui.games.lair.preview import Preview, preview_of
+from dawnhold.ui.games.lair.selection import Figure
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table import parts
-from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.widgets import Column, Panel, Row, Space, Widget, switch
+from dawnhold.ui.toolkit.widgets import Column, Row, Space, Widget, switch
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
-
-_LEAST_LIST, _LEAST_CHRONICLE = 84, 110
+_LEAST_LIST = 84
 
 
-def build(table: "LairTable") -> Widget:
-    ahead = preview(table)
+def build(table: LairTable) -> Widget:
+    preview = preview_of(table)
     left, right, gap = columns(table)
-    board = LairBoard(table, Field(table, ahead).paint)
+    board = LairBoard(table, Field(table, preview).paint)
     goals, clock = quest.panel(table), top_bar.bar(table)
     goals.id, clock.id = "goals", "clock"
     middle = Column(goals, board.grows(), commands.bar(table), gap=gap - 3)
     body = Row(
         _left(table, gap).sized(left),
         middle.grows(),
-        _right(table, ahead, right, gap).sized(right),
+        _right(table, preview, right, gap).sized(right),
         gap=gap,
         align=None,
     )
     return parts.framed(table, clock, body)
 
 
-def columns(table: "LairTable") -> tuple[float, float, float]:
+def columns(table: LairTable) -> tuple[float, float, float]:
     """The widths of the left and the right one, and the gap. Outfitting keeps to them too."""
     return (206, 258, 6) if table.compact else (280, 326, 10)
 
 
-def _left(table: "LairTable", gap: float) -> Widget:
+def _left(table: LairTable, gap: float) -> Widget:
     sheets = Column(*(heroes.panel(table, name) for name in table.view.heroes), gap=gap - 3)
     sight = switch("Line of sight", table.switch_sight, "l", on=table.sight, icon="eyeball")
     buttons = Row(parts.undo_button(table), parts.hint_button(table), gap=6)
     return Column(table.scroll("heroes", sheets).grows(), sight, buttons, gap=gap - 3)
 
 
-def _right(table: "LairTable", ahead: Preview, width: float, gap: float) -> Widget:
+def _right(table: LairTable, preview: Preview, width: float, gap: float) -> Widget:
     """The details get the room that they need first, unless the list is what is pointed at."""
     hint, button = parts.hint_panel(table), primary_button.button(table)
-    room = parts.body_height(table) - button.height(width) - 3 * gap
-    room -= hint.height(width) + gap if hint else 0
+    room = parts.side_room(table, width, gap, hint, button) - 2 * gap
     enemies = foes.panel(table)
     listing = min(enemies.height(width), room * (0.42 if table.compact else 0.58))
-    content = inspector.content(table, ahead)
-    skin = theme.CALLOUT if ahead.action else theme.PANEL
-    details = Panel(table.scroll("details", content), skin, (13, 10)) if content else None
+    content = inspector.content(table, preview)
+    details = parts.details_panel(table, content, preview, (13, 10)) if content else None
     height = min(details.height(width), room) if details else 0
     if isinstance(table.hovered, Figure) and table.hovered.listed:
         height = min(height, room - listing)
@@ -72,7 +66,7 @@ def _right(table: "LairTable", ahead: Preview, width: float, gap: float) -> Widg
     return Column(
         enemies.sized(height=listing) if listed else None,
         details and details.sized(height=height),
-        parts.chronicle_panel(table).grows() if rest > _LEAST_CHRONICLE else Space(),
+        parts.chronicle_panel(table).grows() if rest > parts.LEAST_CHRONICLE else Space(),
         hint,
         button,
         gap=gap,

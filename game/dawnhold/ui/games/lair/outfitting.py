@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.cards import wording
@@ -11,6 +10,7 @@ from dawnhold.games.lair.cards.models import SLOTS
 from dawnhold.games.lair.view.summaries import HeroView
 from dawnhold.ui.games.lair import dialogs, faces, layout
 from dawnhold.ui.games.lair.panels import heroes, primary_button, top_bar
+from dawnhold.ui.games.lair.table import DRAW, EMPORIUM, LairTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.table.badges import Slot
 from dawnhold.ui.toolkit import theme
@@ -36,15 +36,11 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
-
-DRAW, EMPORIUM = "To share out", "Emporium"
 _KINDS = (*SLOTS, "consumable")
 _CARD = 164
 
 
-def build(table: "LairTable") -> Widget:
+def build(table: LairTable) -> Widget:
     view = table.view
     left, right, gap = layout.columns(table)
     party = Column(*(_member(table, hero) for hero in view.heroes.values()), gap=gap - 3)
@@ -76,7 +72,7 @@ def build(table: "LairTable") -> Widget:
     return parts.framed(table, bar, body)
 
 
-def _primary(table: "LairTable") -> Widget:
+def _primary(table: LairTable) -> Widget:
     view = table.view
     if button := parts.looking_back_button(table):
         return button
@@ -88,7 +84,7 @@ def _primary(table: "LairTable") -> Widget:
     return PrimaryButton("Set out", go, key="space")
 
 
-def _member(table: "LairTable", hero: HeroView) -> Widget:
+def _member(table: LairTable, hero: HeroView) -> Widget:
     name, rules, compact = hero.card.name, table.view.rules, table.compact
     facts = (
         f"{wording.ROMAN[hero.piece.rank]}  ·  {hero.max_health} HP  ·  Armor {hero.guard.armor}"
@@ -107,7 +103,7 @@ def _member(table: "LairTable", hero: HeroView) -> Widget:
     return sheet.clicks(f"hero:{name}", partial(table.select, name))
 
 
-def _stall(table: "LairTable", width: float) -> Widget:
+def _stall(table: LairTable, width: float) -> Widget:
     view = table.view
     on_offer = Counter(view.stash) if table.counter == DRAW else +Counter(view.stock)
 
@@ -136,7 +132,7 @@ def _stall(table: "LairTable", width: float) -> Widget:
     return Panel(Column(Row(tabs, whom.grows()), scroll, gap=8), padding=12)
 
 
-def _offer(table: "LairTable", place: int, item: str, copies: int) -> Widget:
+def _offer(table: LairTable, place: int, item: str, copies: int) -> Widget:
     """Its buttons are known by their place, so the focus stays put when the card goes."""
     view, face = table.view, faces.item(item, table.view.rules)
     ways = {"Carry": False}
@@ -162,7 +158,7 @@ def _offer(table: "LairTable", place: int, item: str, copies: int) -> Widget:
     return Column(tile.grows(), tag, Row(*buttons, gap=4), gap=4)
 
 
-def _sheet(table: "LairTable") -> Widget:
+def _sheet(table: LairTable) -> Widget:
     view, name = table.view, table.selected
     hero = view.heroes[name]
     piece, weapon = hero.piece, view.abilities(name)[0].blow
@@ -184,7 +180,7 @@ def _sheet(table: "LairTable") -> Widget:
     )
 
 
-def _rank_button(table: "LairTable", hero: HeroView) -> Widget | None:
+def _rank_button(table: LairTable, hero: HeroView) -> Widget | None:
     view, name, rank = table.view, hero.card.name, hero.piece.rank + 1
     if (price := view.rank_price(name)) is None:
         return None
@@ -195,7 +191,7 @@ def _rank_button(table: "LairTable", hero: HeroView) -> Widget | None:
     return button.explains(f"{gives} Keep some Soul Points for resurrections.")
 
 
-def _talent_button(table: "LairTable", name: str) -> Widget | None:
+def _talent_button(table: LairTable, name: str) -> Widget | None:
     view = table.view
     if view.asking != "outfit" or not any(
         isinstance(it, do.Learn) and it.hero == name for it in view.legal
@@ -204,7 +200,7 @@ def _talent_button(table: "LairTable", name: str) -> Widget | None:
     return Button("Change Talent", partial(dialogs.ask_talent, table, name), key="t")
 
 
-def _repair_button(table: "LairTable", place: int, armour: str) -> Widget:
+def _repair_button(table: LairTable, place: int, armour: str) -> Widget:
     view, action = table.view, do.Repair(armour)
     button = Button(
         f"Repair: {view.repair_price} crowns",
@@ -216,7 +212,7 @@ def _repair_button(table: "LairTable", place: int, armour: str) -> Widget:
     return Column(caption(f"{armour} has Break {view.breaks[armour]}.", theme.EMBER), button, gap=2)
 
 
-def _held(table: "LairTable", place: str, item: str | None, empty: str) -> Widget:
+def _held(table: LairTable, place: str, item: str | None, empty: str) -> Widget:
     if not item:
         return Pad(Row(Slot(None, 26), Label(empty, 15, theme.FAINT)), (6, 4))
     face, action = faces.item(item, table.view.rules), do.PutBack(table.selected, item)

@@ -7,25 +7,24 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.game import Player
 from dawnhold.games.lair.actions import Switch
 from dawnhold.games.lair.view.view import View
+from dawnhold.ui.table.board_table import BasePartners
 
 _FOR_PEOPLE = ("outfit", "rites", "victim")
 """Crowns, Soul Points and who takes a blow concern the whole party."""
 
 
-@dataclass
-class Partners:
-    heroes: frozenset[str]
+@dataclass(kw_only=True)
+class Partners(BasePartners[View]):
     seats: frozenset[int]
-    told: str | None = None
-    """The hero who has been told to go now."""
 
     @classmethod
     def among(cls, view: View, players: Sequence[Player]) -> "Partners":
         seats = frozenset(seat for seat, player in enumerate(players) if player.computer)
-        return cls(frozenset(n for n, it in view.heroes.items() if it.piece.seat in seats), seats)
+        return cls(
+            frozenset(n for n, it in view.heroes.items() if it.piece.seat in seats), seats=seats
+        )
 
     def choices(self, view: View) -> Sequence[Action]:
-        """What the computer should choose among now, if anything."""
         if not self.heroes or not view.prompt:
             return ()
         if len(self.heroes) == len(view.heroes):
@@ -43,5 +42,5 @@ class Partners:
             return people[:1]
         return [action for action in view.legal if not isinstance(action, Switch)]
 
-    def for_people(self, view: View) -> list[Action]:
+    def hint_choices(self, view: View) -> list[Action]:
         return [it for it in view.legal if not (isinstance(it, Switch) and it.hero in self.heroes)]

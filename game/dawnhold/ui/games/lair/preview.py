@@ -1,39 +1,33 @@
 """What is being pointed at, and what would come of a click."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.actions import Target
 from dawnhold.games.lair.state import Who
-from dawnhold.ui.games.lair.board.pointer_targets import Figure
-from dawnhold.ui.games.lair.selection import Orders, target_of
+from dawnhold.ui.games.lair.selection import Figure, Orders, target_of
+from dawnhold.ui.games.lair.table import LairTable
+from dawnhold.ui.table.board_table import BasePreview
 from dawnhold.ui.table.parts import AboutCard
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
 
 
 @dataclass(frozen=True)
-class Preview:
+class Preview(BasePreview):
     cell: Cell | None = None
     who: Who | None = None
-    action: Action | None = None
-    """Always a legal one."""
-    refusal: str | None = None
 
 
-def preview(table: "LairTable") -> Preview:
+def preview_of(table: LairTable) -> Preview:
     hovered, orders = table.hovered, table.orders
-    if not table.caught_up:
+    if not table.shows_view:
         return Preview()
     meant: Action | None = None
     target: Target = None
     if isinstance(hovered, Cell | Figure):
         target = hovered if isinstance(hovered, Cell) else hovered.who
-        if not isinstance(target, Cell) and target not in table.shown.pieces:
+        if not isinstance(target, Cell) and target not in table.display.pieces:
             return Preview()
         meant = orders.meaning(hovered)
     elif isinstance(hovered, Action):
@@ -42,7 +36,7 @@ def preview(table: "LairTable") -> Preview:
         meant = Orders(table.view, hovered.name).ability.aims.get(None)
     if table.hint and table.follows_hint:
         meant = table.hint.action
-    if not table.commanding:
+    if not table.takes_orders:
         meant = None
     refusal = table.view.why_not(meant) if meant else None
     if meant and not refusal and not isinstance(meant, do.Move | do.OpenDoor):
@@ -50,4 +44,4 @@ def preview(table: "LairTable") -> Preview:
     target = target or (None if refusal else target_of(meant))
     cell = orders.area_of(target) if target else None
     who = None if isinstance(target, Cell) else target
-    return Preview(cell, who, None if refusal else meant, refusal)
+    return Preview(cell, who, action=None if refusal else meant, refusal=refusal)

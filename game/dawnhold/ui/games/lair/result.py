@@ -4,20 +4,17 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Event
 from dawnhold.engine.text import count
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards.wording import ROMAN
 from dawnhold.ui.games.lair.board import tokens
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.dialogs import Result, counted
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Column, Label, Row, Text, Widget, caption
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
 
 
 @dataclass
@@ -52,7 +49,7 @@ class _Tally:
         return tally
 
 
-def of(table: "LairTable") -> Result:
+def of(table: LairTable) -> Result:
     view, outcome, tally = table.view, table.view.outcome, _Tally.of(table.history())
     assert outcome
     ending = view.quest.victory if outcome.won else view.quest.failure
@@ -79,11 +76,11 @@ def of(table: "LairTable") -> Result:
     return result
 
 
-def _details(table: "LairTable", tally: _Tally) -> Widget:
+def _details(table: LairTable, tally: _Tally) -> Widget:
     view = table.view
     heroes = (
         Column(
-            tokens.portrait(table.shown.pieces[name], view.rules, 68),
+            tokens.portrait(table.display.pieces[name], view.rules, 68),
             Label(name, face="semibold", align=0.5),
             caption(f"dealt {tally.dealt[name]}, took {tally.taken[name]}", align=0.5),
             caption(count(tally.falls[name], "death"), align=0.5) if tally.falls[name] else None,

@@ -10,7 +10,17 @@ from dawnhold.games.lair.actions import Target
 from dawnhold.games.lair.state import Who
 from dawnhold.games.lair.view.summaries import Ability
 from dawnhold.games.lair.view.view import View
-from dawnhold.ui.games.lair.board.pointer_targets import Figure
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    who: Who
+    listed: bool = False
+    """It is pointed at in a panel, which must then keep its place."""
+
+
+def is_asked(view: View) -> bool:
+    return view.asking in ("extras", "victim", "shrine", "start", "rites")
 
 
 def target_of(action: Action | None) -> Target:

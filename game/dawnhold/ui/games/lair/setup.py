@@ -1,7 +1,6 @@
 """The Lair's set-up screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.games.lair import LAIR, PARTIES
 from dawnhold.games.lair.board.quest import Quest
@@ -14,6 +13,7 @@ from dawnhold.ui.games.lair.playback import log_lines
 from dawnhold.ui.screens.builders.saving import ask_to_delete
 from dawnhold.ui.screens.setup.party import PartySetup
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Column,
@@ -30,9 +30,6 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 _FIRST_PARTY = 3
 
 
@@ -42,7 +39,7 @@ class LairSetup(PartySetup):
     boards_heading = "Quest"
     board_width = 257
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app, LAIR, seats=MOST)
         self.paths = {number: LAIR.shipped_maps()[name] for number, name in QUESTS.items()}
         self.map = self.paths[FIRST_QUEST]

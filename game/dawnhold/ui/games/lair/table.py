@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
@@ -14,37 +13,31 @@ from dawnhold.games.lair.actions import Switch, Use
 from dawnhold.games.lair.state import Who
 from dawnhold.games.lair.view.summaries import Ability
 from dawnhold.games.lair.view.view import View
-from dawnhold.ui.games.lair import action_labels, dialogs, layout, outfitting, result
 from dawnhold.ui.games.lair.board.background import board_art
 from dawnhold.ui.games.lair.board.figure_positions import Seating
-from dawnhold.ui.games.lair.board.pointer_targets import Figure
 from dawnhold.ui.games.lair.campaign import Campaign
-from dawnhold.ui.games.lair.panels import questions
 from dawnhold.ui.games.lair.partners import Partners
-from dawnhold.ui.games.lair.playback import event_styles
 from dawnhold.ui.games.lair.playback.display_state import DisplayState
 from dawnhold.ui.games.lair.playback.log_lines import Narrator
-from dawnhold.ui.games.lair.selection import Orders, target_of
+from dawnhold.ui.games.lair.selection import Figure, Orders, is_asked, target_of
+from dawnhold.ui.table.board_table import PartyTable
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
-from dawnhold.ui.table.chronicle import Entry
-from dawnhold.ui.table.dialogs import Result
-from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_view import Camera
 from dawnhold.ui.toolkit.focus import next_in_ring
-from dawnhold.ui.toolkit.widgets import Widget
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
+DRAW, EMPORIUM = "To share out", "Emporium"
+"""The two counters at which heroes are outfitted."""
 
 
-class LairTable(Table[View]):
-    first_focus = "board"
+class LairTable(PartyTable[View]):
+    partners: Partners
     notice_height = 0.8
 
-    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+    def __init__(self, app: App, match: Match, save: Path | None) -> None:
         super().__init__(app, match, save)
         view = self.view
-        self.shown = DisplayState.of(view)
+        self.display = DisplayState.of(view)
         self.seating = self.seated_before = self._seat()
         """Where the figures stand, and where they stood before the present event."""
         self.narrator = Narrator(view)
@@ -58,14 +51,11 @@ class LairTable(Table[View]):
         """The figure in the cursor's area that the keys point at."""
         self.armed: str | None = None
         self.sight = False
-        self.counter = outfitting.DRAW if view.stash else outfitting.EMPORIUM
+        self.counter = DRAW if view.stash else EMPORIUM
         self.tales = self._last_tale()
         """The latest pieces of the story: all that one action brought."""
         self.fresh_tale = not match.turns
         self.reveal(f"hero:{self.selected}")
-
-    def build(self) -> Widget:
-        return outfitting.build(self) if self.outfitting else layout.build(self)
 
     @property
     def outfitting(self) -> bool:
@@ -74,14 +64,14 @@ class LairTable(Table[View]):
     # Showing
 
     def catch_up(self) -> None:
-        self.shown = DisplayState.of(self.view)
+        self.display = DisplayState.of(self.view)
         self.seating = self.seated_before = self._seat()
         if self.view.asking == "extras":
             rolls = (it for it in self.history(turns=1) if isinstance(it, ev.AttackRolled))
-            self.shown.roll = next(rolls, None)
+            self.display.roll = next(rolls, None)
 
     def before_opening(self) -> None:
-        shown = self.shown
+        shown = self.display
         shown.pieces = {who: piece for who, piece in shown.pieces.items() if not piece.rank}
         shown.round = 0
         shown.shadows |= {it.at for it in self.match.opening if isinstance(it, ev.ShadowRevealed)}
@@ -99,37 +89,24 @@ class LairTable(Table[View]):
             yield view.danger
 
     def show(self, event: Event) -> None:
-        if word := event_styles.rising_word(event, self.shown):
-            place, text, colour = word
-            seat = place if isinstance(place, Cell) else self.seating.seats.get(place)
-            self.raise_word(seat, text, colour)
         if isinstance(event, ev.EnemyArrived):
             self.narrator.meet(event)
         if isinstance(event, ev.Told):
             self.tales, self.fresh_tale = [*self.tales * self.fresh_tale, event], True
         if self.panel_view.phase == "Outfitting":
             self.panel_view = self.view
-        self.shown.advance(event)
+        self.display.advance(event)
         self.seated_before, self.seating = self.seating, self._seat()
         if isinstance(event, ev.Moved):
             self.camera.follow = event.to
         self.armed = None
-
-    def seconds(self, event: Event) -> float:
-        return 0 if self.outfitting else event_styles.seconds(event, self.view)
-
-    def tell(self, event: Event) -> Entry | None:
-        return self.narrator.tell(event)
-
-    def result(self) -> Result:
-        return result.of(self)
 
     def _last_tale(self) -> list[ev.Told]:
         told = [event for event in self.history() if isinstance(event, ev.Told)]
         return told[-1:] if self.match.turns else []
 
     def _seat(self) -> Seating:
-        return Seating.of(self.shown, self.view.board.grid, self.view.options.whelp)
+        return Seating.of(self.display, self.view.board.grid, self.view.options.whelp)
 
     # Selecting
 
@@ -138,10 +115,10 @@ class LairTable(Table[View]):
         return Orders(self.view, self.armed)
 
     @property
-    def commanding(self) -> bool:
+    def takes_orders(self) -> bool:
         """Whether a person can give an order on the board now."""
         view = self.view
-        if self.busy or self.spectating or not view.asking or self.computer_choices():
+        if self.animating or self.spectating or not view.asking or self.computer_choices():
             return False
         return view.asking != "turn" or self.selected == view.active
 
@@ -158,8 +135,6 @@ class LairTable(Table[View]):
                 self.select(hero)
         if view.asking in ("shrine", "start", "victim"):
             self.point_at(next(iter(self.orders.aims)))
-        if view.asking == "talent" and not (self.computer_choices() or self.replay):
-            dialogs.ask_talent(self)
 
     def acting(self) -> object:
         """Return all that decides what a click or a key means.
@@ -168,7 +143,7 @@ class LairTable(Table[View]):
         search or an opened door leaves X to the next thing in the area.
         """
         view = self.panel_view
-        hero, question = view.heroes[self.selected], questions.is_asked(view) and view.step
+        hero, question = view.heroes[self.selected], is_asked(view) and view.step
         figures = tuple(view.enemies), hero.engaged
         return self.selected, question, figures, hero.piece.pack, view.searches, view.opened
 
@@ -183,9 +158,9 @@ class LairTable(Table[View]):
         if isinstance(target, Cell):
             self.picked = None
             self.camera.look_at(target)
-        elif target is not None and target in self.shown.pieces:
+        elif target is not None and target in self.display.pieces:
             self.picked = target
-            self.camera.look_at(self.shown.pieces[target].at)
+            self.camera.look_at(self.display.pieces[target].at)
 
     def deselect(self) -> bool:
         elsewhere = self.view.asking == "turn" and self.selected != self.view.active
@@ -201,29 +176,22 @@ class LairTable(Table[View]):
             self.armed = action.card
         self.point_at(target_of(action))
 
-    def hint_label(self, action: Action) -> str:
-        return action_labels.of_hint(self.view, action)
-
     def on_key(self, key: str) -> bool:
-        if key in ("tab", "shift+tab"):
-            way = 1 if key == "tab" else -1
-            self.choose_hero(next_in_ring(self.selected, list(self.view.heroes), way))
-        elif key == "w" and not self.outfitting:
-            self._point_at_next_target()
-        else:
-            if key.isdigit() and not isinstance(self.hovered, Figure):
-                self.steer_by_keys()  # so that Enter then plays the card on its first target
-            return super().on_key(key)
-        self.hint = None
-        self.steer_by_keys()
-        return True
+        if key == self.target_key and self.outfitting:
+            return False
+        if key.isdigit() and not isinstance(self.hovered, Figure):
+            self.steer_by_keys()  # so that Enter then plays the card on its first target
+        return super().on_key(key)
+
+    def select_next(self, way: int) -> None:
+        self.choose_hero(next_in_ring(self.selected, list(self.view.heroes), way))
 
     def switch_sight(self) -> None:
         self.sight = not self.sight
 
-    def _point_at_next_target(self) -> None:
+    def point_at_next_target(self) -> None:
         """Those that can be picked come first, and unless one must be, the other enemies next."""
-        aims = list(self.orders.aims) if self.commanding else []
+        aims = list(self.orders.aims) if self.takes_orders else []
         free = not self.armed and self.view.asking in ("turn", "extras", None)
         targets = list(dict.fromkeys([*aims, *(self._nearest_enemies() if free else ())]))
         if targets:
@@ -244,30 +212,21 @@ class LairTable(Table[View]):
         self.select(hero)
 
     def click(self, hovered: Cell | Figure) -> None:
-        action = self.orders.meaning(hovered) if self.commanding else None
+        action = self.orders.meaning(hovered) if self.takes_orders else None
         hero = hovered.who if isinstance(hovered, Figure) else None
         if action and not isinstance(action, Switch):
             self.order(action)
         elif isinstance(hero, str):
             self.choose_hero(hero)
-        elif self.commanding and any(
+        elif self.takes_orders and any(
             self.orders.area_of(it) == hovered for it in self.orders.aims if it
         ):
             self.notify("There are several targets there. Click one, or press W.")
         elif self.view.asking == "turn" and not self.computer_choices():
             self.select(self.view.active)
 
-    def click_either(self, figure: Figure, area: Cell) -> None:
-        """Take a click on a figure that covers a lit area, asking if it could mean both."""
-        first, second = self.orders.meaning(figure), self.orders.meaning(area)
-        if first and second and first in self.view.legal:
-            name = self.narrator.who(figure.who).text
-            dialogs.ask_which(self, {name: first, "The area behind": second})
-        else:
-            self.click(area)
-
     def click_sheet(self, hero: str) -> None:
-        if self.commanding and (action := self.orders.aims.get(hero)):
+        if self.takes_orders and (action := self.orders.aims.get(hero)):
             self.order(action)
         else:
             self.choose_hero(hero)
@@ -291,7 +250,7 @@ class LairTable(Table[View]):
             self.ask_first("Do it anyway?", folly, "Do it", partial(self.play, action))
 
     def play(self, action: Action, *, by_computer: bool = False) -> None:
-        self.timeline.finish()
+        self.playback.finish()
         self.fresh_tale &= by_computer or isinstance(action, Switch)
         over = self.view.outcome
         super().play(action, by_computer=by_computer)
@@ -303,16 +262,6 @@ class LairTable(Table[View]):
         super().show_turn(events, watching=watching)
 
     # The computer's heroes
-
-    def computer_choices(self) -> Sequence[Action]:
-        return self.partners.choices(self.view)
-
-    def own_choices(self) -> Sequence[Action]:
-        return () if self.computer_choices() else self.partners.for_people(self.view)
-
-    def tell_to_act(self, hero: str) -> None:
-        self.partners.told = hero
-        self.wake_computer()
 
     def wake_computer(self) -> None:
         """Passing the turn on takes no thought."""

@@ -1,7 +1,5 @@
 """The first game: the first hero's turn of the first quest, and the enemies' answer."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from dawnhold.board.grid import Cell
@@ -10,6 +8,7 @@ from dawnhold.engine.text import percent
 from dawnhold.games.lair.actions import Attack, Dash, EndTurn, Focus, Move, Use
 from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.view.view import View
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.tutorial.lessons import (
     ARROWS_AND_ENTER,
     Cue,
@@ -23,9 +22,6 @@ from dawnhold.ui.table.tutorial.lessons import (
 from dawnhold.ui.toolkit.board_view import Frame
 from dawnhold.ui.toolkit.paint.canvas import around
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
-
 _HERO, _GREMLIN = "Brannoch", 3
 _MIRROR, _AMBUSH = Cell(2, 0), Cell(3, 0)
 _BLOW, _CLEAVE = Attack(_GREMLIN), Use("Cleave", _GREMLIN)
@@ -36,7 +32,7 @@ _BUTTONS: dict[Action, Cue] = {
 }
 
 
-def _cue(table: "LairTable", action: Action) -> Cue:
+def _cue(table: LairTable, action: Action) -> Cue:
     if table.selected != _HERO:
         return Cue(f"Click {_HERO}", f"hero:{_HERO}", ("escape",))
     if action in _BUTTONS:
@@ -52,7 +48,7 @@ def _cue(table: "LairTable", action: Action) -> Cue:
     return Cue("Point at the Gremlin, then click it", _gremlin, ("w", "return"))
 
 
-def _gremlin(table: "LairTable", frame: Frame) -> FRect:
+def _gremlin(table: LairTable, frame: Frame) -> FRect:
     seat = table.seating.seats[_GREMLIN]
     return around(seat.centre(frame), seat.size * frame.size)
 

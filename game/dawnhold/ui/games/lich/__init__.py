@@ -1,10 +1,4 @@
-"""The table of Lich's Horde.
-
-table.py takes input, and orders.py says what a click means. layout.py arranges the parts, which
-draw shown.py, the model that events advance. scenery.py and plates.py hold their pictures.
-"""
-
-from typing import TYPE_CHECKING
+"""The table of Lich's Horde."""
 
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
@@ -13,14 +7,11 @@ from dawnhold.games.lich.rules.deals import daily_deal
 from dawnhold.storage.scoring import Scoring
 from dawnhold.ui.games.lich.action_labels import label
 from dawnhold.ui.games.lich.catalogue import catalogue
-from dawnhold.ui.games.lich.playback.event_styles import sound_of
+from dawnhold.ui.games.lich.screen import LichScreen
 from dawnhold.ui.games.lich.setup import LichSetup
-from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.games.lich.tutorial import TUTORIAL
 from dawnhold.ui.screens.game_ui import Daily, GameUI
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
+from dawnhold.ui.toolkit.app import App
 
 _CODES = {"Dusk": "dusk", "Standard": "standard", "Dead of Night": "dead-of-night"}
 """Each difficulty's code, by every name that its card has been shipped with."""
@@ -36,7 +27,7 @@ def _difficulty(match: Match) -> str:
     return _CODES.get(name, name)
 
 
-def _daily_setup(app: "App") -> LichSetup:
+def _daily_setup(app: App) -> LichSetup:
     screen = LichSetup(app)
     screen.deal = "daily"
     return screen
@@ -49,7 +40,7 @@ LICH_UI = GameUI(
     length="10 min",
     credit="After the quick-play rules of Lich's Horde.",
     setup=LichSetup,
-    table=LichTable,
+    table=LichScreen,
     progress=_progress,
     scoring=Scoring(
         difficulties={"dusk": "Dusk", "standard": "Standard", "dead-of-night": "Dead of Night"},
@@ -63,5 +54,4 @@ LICH_UI = GameUI(
     seed_name="Deal",
     tutorial=TUTORIAL,
     catalogue=catalogue,
-    sound=sound_of,
 )

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.games.lich.cards.pieces import PlayingCard
 from dawnhold.games.lich.cards.wording import item_text
 from dawnhold.games.lich.view.view import Pile, View
 from dawnhold.ui.games.lich.panels import armour_faces, scenery
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.widgets import (
     Column,
@@ -24,9 +24,6 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 _ORDER = "Cards are listed by rank, not as they will come. Each wave shuffles all the armour anew."
 
 
@@ -34,7 +31,7 @@ class Decks(Dialog):
     heading = "Decks"
     width = 980
 
-    def __init__(self, app: "App", view: View) -> None:
+    def __init__(self, app: App, view: View) -> None:
         super().__init__(app)
         self.view = view
 

@@ -4,23 +4,19 @@ With large text there is one side only. The threats move into the tip of the hea
 chronicle is left to its button.
 """
 
-from typing import TYPE_CHECKING
-
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import health, horde, items, primary_button, rest, top_bar, tray
 from dawnhold.ui.games.lich.playback.animations import Overlay
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import Button, Column, Layers, Pad, Row, Widget
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
 
 _SIDE, _NARROW_SIDE, _WIDEST = 276, 236, 1680
 _FOOT = 152
 
 
-def build(table: "LichTable") -> Widget:
+def build(table: LichTable) -> Widget:
     if table.compact:
         row = Row(_middle(table).grows(), _only_side(table).sized(_NARROW_SIDE), gap=10, align=None)
     else:
@@ -30,7 +26,7 @@ def build(table: "LichTable") -> Widget:
     return parts.framed(table, top_bar.bar(table), Layers(body, Overlay(table, body)))
 
 
-def _middle(table: "LichTable") -> Widget:
+def _middle(table: LichTable) -> Widget:
     resting = table.traces.stage in ("loot", "heal")
     stage = rest.panel(table) if resting else horde.columns(table)
     stage.id = widget_ids.HORDE
@@ -39,13 +35,13 @@ def _middle(table: "LichTable") -> Widget:
     return Column(stage.grows(), tray.tray(table), gap=4 if table.compact else 8)
 
 
-def _health(table: "LichTable") -> Widget:
+def _health(table: LichTable) -> Widget:
     whole = Layers(health.panel(table))
     whole.id = "cost"
     return whole
 
 
-def _left(table: "LichTable") -> Widget:
+def _left(table: LichTable) -> Widget:
     buttons = Column(parts.undo_button(table), parts.hint_button(table), _decks(table))
     return Column(
         _health(table),
@@ -55,7 +51,7 @@ def _left(table: "LichTable") -> Widget:
     )
 
 
-def _right(table: "LichTable") -> Widget:
+def _right(table: LichTable) -> Widget:
     return Column(
         table.cached("threats", table.panel_view, lambda: health.monster_phase(table)),
         parts.chronicle_panel(table).grows(),
@@ -65,7 +61,7 @@ def _right(table: "LichTable") -> Widget:
     )
 
 
-def _only_side(table: "LichTable") -> Widget:
+def _only_side(table: LichTable) -> Widget:
     return Column(
         _health(table),
         items.panel(table).grows(),
@@ -76,6 +72,6 @@ def _only_side(table: "LichTable") -> Widget:
     )
 
 
-def _decks(table: "LichTable") -> Widget:
+def _decks(table: LichTable) -> Widget:
     left = len(table.panel_view.armour_deck.unseen)
     return Button(f"Decks: {left} armour left", table.show_decks, key="d", id="Decks").grows()

@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -10,6 +9,7 @@ from dawnhold.api import seeds_dealt
 from dawnhold.engine.match import Match
 from dawnhold.games.lich.rules.deals import day_of
 from dawnhold.games.lich.view.view import View
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.screens.records.wording import marks
 from dawnhold.ui.table.dialogs import Result
 from dawnhold.ui.toolkit import theme
@@ -27,11 +27,8 @@ from dawnhold.ui.toolkit.widgets import (
     caption,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
 
-
-def of(table: "LichTable") -> Result:
+def of(table: LichTable) -> Result:
     view, match = table.view, table.match
     assert view.outcome
     won, dealt = view.outcome.won, seeds_dealt(match.setup.game)
@@ -52,7 +49,7 @@ def of(table: "LichTable") -> Result:
     )
 
 
-def _details(table: "LichTable") -> Widget:
+def _details(table: LichTable) -> Widget:
     line = table.view.line_to_copy(table.match.seed) + _help_taken(table.match)
     copy = Button("Copy", partial(_copy, table, line), key="c")
     share = Panel(Row(Text(line, colour=theme.TEXT).grows(), copy), theme.WELL, (14, 8))
@@ -82,7 +79,7 @@ def _score(view: View) -> Widget:
     return Row(lich, total, Column(*lines, gap=3).sized(170), gap=36)
 
 
-def _copy(table: "LichTable", line: str) -> None:
+def _copy(table: LichTable, line: str) -> None:
     try:
         pygame.scrap.put_text(line)
     except pygame.error as error:

@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.games.lich import LICH
 from dawnhold.games.lich.cards.models import Cards, Difficulty
@@ -12,6 +11,7 @@ from dawnhold.games.lich.rules.deals import daily_deal
 from dawnhold.ui.games.lich.playback.log_lines import deal_name
 from dawnhold.ui.screens.setup.screen import SetupScreen
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.widgets import (
     Centre,
     Column,
@@ -27,9 +27,6 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 _DEALS = {"new": "New", "daily": "Daily", "numbered": "Numbered"}
 _FIELD = "deal number"
 _ABREAST = 4
@@ -38,7 +35,7 @@ _ABREAST = 4
 class LichSetup(SetupScreen):
     rules: Cards
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app, LICH)
         self.deal = "new"
         self.number = Typed(longest=15)

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
@@ -17,21 +16,14 @@ from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
 from dawnhold.games.lich.cards.wording import called
 from dawnhold.games.lich.events import WaveSummoned
 from dawnhold.games.lich.view.view import View
-from dawnhold.ui.games.lich import action_labels, layout, result
 from dawnhold.ui.games.lich.dialogs import Decks
 from dawnhold.ui.games.lich.panels.hint_marks import Plan
-from dawnhold.ui.games.lich.playback import event_styles, log_lines
 from dawnhold.ui.games.lich.playback.display_state import DisplayState, Traces
 from dawnhold.ui.games.lich.selection import RESERVE, Hand
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
-from dawnhold.ui.table.chronicle import Entry
-from dawnhold.ui.table.dialogs import Result
 from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.focus import next_in_ring
-from dawnhold.ui.toolkit.widgets import Widget
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 _FACE_KEYS = {str(face): face for face in range(1, 7)}
 _HOW_TO_RESERVE = "Pick them in the tray, then end the round."
@@ -40,20 +32,17 @@ _HOW_TO_RESERVE = "Pick them in the tray, then end the round."
 class LichTable(Table[View]):
     notice_height = 0.3
 
-    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+    def __init__(self, app: App, match: Match, save: Path | None) -> None:
         super().__init__(app, match, save)
         self.hand = Hand(self.view)
         self.catch_up()
-
-    def build(self) -> Widget:
-        return layout.build(self)
 
     # Showing
 
     def catch_up(self) -> None:
         view = self.view
-        self.shown = DisplayState.of(view)
-        self.before = self.shown
+        self.display = DisplayState.of(view)
+        self.before = self.display
         """As it was before the event that is playing: a blow changes nothing until it lands."""
         self.traces = Traces.of(self.history(), view)
         self.dropped_at: Vector2 | None = None
@@ -66,10 +55,10 @@ class LichTable(Table[View]):
         self.hand = Hand(self.view)
 
     def before_opening(self) -> None:
-        self.shown, self.traces = replace(self.shown, monsters=(), dice=()), Traces()
+        self.display, self.traces = replace(self.display, monsters=(), dice=()), Traces()
 
     def show(self, event: Event) -> None:
-        self.before, self.shown = self.shown, self.shown.after(event)
+        self.before, self.display = self.display, self.display.after(event)
         self.traces.advance(event)
         if self.traces.kept:
             self.hand.reserved = []
@@ -77,19 +66,6 @@ class LichTable(Table[View]):
         if isinstance(event, WaveSummoned):
             self.panel_view = self.view  # the panels would otherwise speak of the rest
             self.hand = Hand(self.view)
-        if self.app.settings.animation_speed and (word := event_styles.rising_word(event)):
-            self.floaters = [each for each in self.floaters if each.place != word[0]]
-            self.raise_word(*word)
-            self.floaters[-1].age = -event_styles.flight(event)
-
-    def seconds(self, event: Event) -> float:
-        return event_styles.seconds(event)
-
-    def tell(self, event: Event) -> Entry | None:
-        return log_lines.tell(event)
-
-    def result(self) -> Result:
-        return result.of(self)
 
     def show_decks(self) -> None:
         self.app.push(Decks(self.app, self.panel_view))
@@ -97,13 +73,13 @@ class LichTable(Table[View]):
     # Selecting
 
     @property
-    def commanding(self) -> bool:
+    def takes_orders(self) -> bool:
         """Whether the game waits for a person."""
         watching = self.spectating or self.match.players[0].computer
-        return not (self.busy or self.view.outcome or watching)
+        return not (self.animating or self.view.outcome or watching)
 
     def on_decision(self) -> None:
-        if self.commanding and self.view.prompt and self.view.stage == "reserve":
+        if self.takes_orders and self.view.prompt and self.view.stage == "reserve":
             self.notify(f"{self.view.prompt.question} {_HOW_TO_RESERVE}")
         elif self.notice.endswith(_HOW_TO_RESERVE):
             self.notice = ""
@@ -113,7 +89,7 @@ class LichTable(Table[View]):
         if self.hand.empty() or self.hand.forget_plans():
             return True
         asking = self.view.stage == "reserve" and self.match.actions[-1:] == (EndRound(),)
-        if not (asking and self.commanding):
+        if not (asking and self.takes_orders):
             return False
         self.undo()
         return True
@@ -136,14 +112,11 @@ class LichTable(Table[View]):
             case Recover():
                 self.hand.turned_down = set(action.turn_down)
 
-    def hint_label(self, action: Action) -> str:
-        return action_labels.described(self.view, action)
-
     def on_key(self, key: str) -> bool:
         if key == "d":  # its button gives way to a hint when room is short
             self.show_decks()
             return True
-        if not self.commanding or self.view.stage not in ("attack", "reserve"):
+        if not self.takes_orders or self.view.stage not in ("attack", "reserve"):
             return super().on_key(key)
         if key in ("tab", "shift+tab"):
             return self._next_target(1 if key == "tab" else -1)
@@ -177,9 +150,9 @@ class LichTable(Table[View]):
         self.hint = None
         if self.replay:
             self.notify(WATCH_ONLY)
-        elif not self.commanding:
+        elif not self.takes_orders:
             self.notify("The game is over." if self.view.outcome else COMPUTER_PLAYING)
-        return self.commanding
+        return self.takes_orders
 
     # Acting
 
@@ -207,7 +180,7 @@ class LichTable(Table[View]):
             hand.take_die(die)
 
     def drag_die(self, die: Die) -> None:
-        if self.commanding and self.view.stage in ("attack", "reserve") and not self.hand.carried:
+        if self.takes_orders and self.view.stage in ("attack", "reserve") and not self.hand.carried:
             self.hand.take_die(die)
             self.hand.carried, self.hint = True, None
             self.refresh()
@@ -221,7 +194,7 @@ class LichTable(Table[View]):
             self.reserve_die()
         elif isinstance(on, Armour | Monster):
             self.click_target(on)
-            self.dropped_at = self.app.pointer if self.busy else None
+            self.dropped_at = self.app.pointer if self.animating else None
         if self.view.stage == "reserve":
             self.hand.empty()
 
@@ -262,7 +235,7 @@ class LichTable(Table[View]):
     def end_round(self) -> None:
         hand = self.hand
         end = partial(self.play, self.view.end_round(hand.kept))
-        good = self.view.good_left(hand.kept) if self.commanding else None
+        good = self.view.good_left(hand.kept) if self.takes_orders else None
         if hand.item:
             good = f"You have picked up {hand.item.held.name}, but not used it."
         self.ask_first("End the round?", good, "End it", end)

@@ -1,13 +1,13 @@
 """The first game: a short first wave at Dusk, its loot, and the start of the second."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Strike, TakeLoot, UseItem
 from dawnhold.games.lich.cards.pieces import Die, PlayingCard
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.selection import ARMOUR_KEYS, ITEM_KEYS, RESERVE
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.tutorial.lessons import (
     Cue,
     Do,
@@ -17,9 +17,6 @@ from dawnhold.ui.table.tutorial.lessons import (
     closing_steps,
     put_away,
 )
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
 
 _SPADE = "Sexton's Spade"
 _DURABLE, _ENCHANTED = PlayingCard(1, "spades"), PlayingCard(1, "clubs")
@@ -37,7 +34,7 @@ def _gist(action: Action) -> Hashable:
     return action
 
 
-def _cue(table: "LichTable", action: Action) -> Cue:
+def _cue(table: LichTable, action: Action) -> Cue:
     hand = table.hand
     match action:
         case Strike():
@@ -53,7 +50,7 @@ def _cue(table: "LichTable", action: Action) -> Cue:
     return Cue("Click End Round", "End Round", ("space",))
 
 
-def _strike(table: "LichTable", strike: Strike) -> Cue:
+def _strike(table: LichTable, strike: Strike) -> Cue:
     hand, face = table.hand, strike.die.face
     if hand.item:
         name = hand.item.held.name

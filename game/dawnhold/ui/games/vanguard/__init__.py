@@ -1,17 +1,12 @@
-"""Vanguard of War's table.
-
-table.py takes input and orders.py says what a click means. layout.py arranges the panels, and
-field.py paints the board from shown.py, the model that events advance.
-"""
+"""Vanguard of War's table."""
 
 from dawnhold.engine.match import Match
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.storage.scoring import Scoring
 from dawnhold.ui.games.vanguard.action_labels import label
 from dawnhold.ui.games.vanguard.catalogue import catalogue
-from dawnhold.ui.games.vanguard.playback.event_styles import sound_of
+from dawnhold.ui.games.vanguard.screen import VanguardScreen
 from dawnhold.ui.games.vanguard.setup import VanguardSetup
-from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.games.vanguard.tutorial import TUTORIAL
 from dawnhold.ui.screens.game_ui import GameUI
 
@@ -33,7 +28,7 @@ VANGUARD_UI = GameUI(
     length="15 min a Tier",
     credit="After Vanguard of War, by Archon Studio.",
     setup=VanguardSetup,
-    table=VanguardTable,
+    table=VanguardScreen,
     progress=_progress,
     scoring=Scoring(
         difficulties={
@@ -50,5 +45,4 @@ VANGUARD_UI = GameUI(
     label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,
-    sound=sound_of,
 )

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import listed
 from dawnhold.games.vanguard.actions import Choose, Discard, Revive, Trade, Upgrade
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import faces
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.decks import DecksScreen, card_tile
 from dawnhold.ui.table.picker import Option, Picker
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     CardFace,
@@ -28,14 +30,10 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
-    from dawnhold.ui.toolkit.app import App
-
 Chosen = TypeVar("Chosen", bound=Action)
 
 
-def ask_about_card(table: "VanguardTable") -> None:
+def ask_about_card(table: VanguardTable) -> None:
     """The choice that a card is waiting for."""
     view = table.view
     assert view.prompt
@@ -49,7 +47,7 @@ def ask_about_card(table: "VanguardTable") -> None:
     _pick(table, name, view.prompt.question, {a: partial(face, a) for a in offered}, table.ask_hint)
 
 
-def ask_upgrade(table: "VanguardTable", name: str) -> None:
+def ask_upgrade(table: VanguardTable, name: str) -> None:
     hero, numbers = table.view.heroes[name].card, table.view.rules.numbers
     stats = faces.stat_changes(hero.unranked, hero.ranked)
     sides = {
@@ -71,7 +69,7 @@ def ask_upgrade(table: "VanguardTable", name: str) -> None:
     _pick(table, "Upgrade", question, options)
 
 
-def ask_revive(table: "VanguardTable") -> None:
+def ask_revive(table: VanguardTable) -> None:
     def face(name: str) -> Widget:
         hero = table.view.heroes[name].card
         return card(CardFace(hero.title, hero.role, "", hero.colour, portrait=hero.portrait), 170)
@@ -85,7 +83,7 @@ def ask_revive(table: "VanguardTable") -> None:
         _pick(table, "Revive", question, {a: partial(face, a.fallen) for a in revivals})
 
 
-def ask_trade(table: "VanguardTable") -> None:
+def ask_trade(table: VanguardTable) -> None:
     """First with whom, and then what."""
     view = table.view
     trades = [a for a in view.legal if isinstance(a, Trade) and a.hero == table.selected]
@@ -125,7 +123,7 @@ def _trade_face(view: View, trade: Trade) -> Widget:
 
 
 def _pick(
-    table: "VanguardTable",
+    table: VanguardTable,
     name: str,
     question: str,
     options: Mapping[Chosen, Callable[[], Widget]],
@@ -138,7 +136,7 @@ def _pick(
 
 
 class Decks(DecksScreen):
-    def __init__(self, app: "App", view: View) -> None:
+    def __init__(self, app: App, view: View) -> None:
         super().__init__(app, view.decks)
         self.view = view
 

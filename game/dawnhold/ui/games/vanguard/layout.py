@@ -1,7 +1,6 @@
 """Where everything goes: heroes on the left, the board between, and the demons on the right."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,33 +15,31 @@ from dawnhold.ui.games.vanguard.panels import (
     threats,
     top_bar,
 )
-from dawnhold.ui.games.vanguard.preview import Preview, preview
+from dawnhold.ui.games.vanguard.preview import Preview, preview_of
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import BoardView
 from dawnhold.ui.toolkit.paint.canvas import Canvas
-from dawnhold.ui.toolkit.widgets import Column, Drawn, Label, Layers, Panel, Row, Space, Widget
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
+from dawnhold.ui.toolkit.widgets import Column, Drawn, Label, Layers, Row, Space, Widget
 
 
-def build(table: "VanguardTable") -> Widget:
-    ahead, compact = preview(table), table.compact
+def build(table: VanguardTable) -> Widget:
+    preview, compact = preview_of(table), table.compact
     side = 272 if compact else min(420, 0.235 * table.size.x)
     gap = 8 if compact else theme.GAP
-    board = BoardView(table.camera, table.app.scale, Field(table, ahead).paint, table.click_field)
-    summary = Label(table.summary if not table.busy else "", 15, theme.TEXT, align=0.5)
+    board = BoardView(table.camera, table.app.scale, Field(table, preview).paint, table.click_field)
+    summary = Label(table.summary if not table.animating else "", 15, theme.TEXT, align=0.5)
     middle = Column(board.grows(), summary, commands.bar(table), gap=3)
-    right, details = _right(table, ahead, side, gap)
+    right, details = _right(table, preview, side, gap)
     body = Row(
         _left(table, gap).sized(side), middle.grows(), right.sized(side), gap=gap + 4, align=None
     )
-    leader = ahead.cell and ahead.odds and Drawn(partial(_leader, board, ahead.cell, details))
+    leader = preview.cell and preview.odds and Drawn(partial(_leader, board, preview.cell, details))
     return parts.framed(table, top_bar.bar(table), Layers(body, leader or None))
 
 
-def _left(table: "VanguardTable", gap: float) -> Widget:
+def _left(table: VanguardTable, gap: float) -> Widget:
     panels = (heroes.panel(table, name) for name in table.view.heroes)
     omens = piles.omens(table)
     column = Column(*panels, not table.compact and omens, piles.deck(table), gap=gap - 3)
@@ -55,22 +52,19 @@ def _left(table: "VanguardTable", gap: float) -> Widget:
 
 
 def _right(
-    table: "VanguardTable", ahead: Preview, width: float, gap: float
+    table: VanguardTable, preview: Preview, width: float, gap: float
 ) -> tuple[Widget, Widget]:
     """The column, and its panel of details. That panel gets the room that it needs first."""
     hint, buttons = parts.hint_panel(table), primary_button.buttons(table)
-    room = parts.body_height(table) - buttons.height(width) - 3 * gap
-    room -= hint.height(width) + gap if hint else 0
-    content = inspector.content(table, ahead)
-    skin = theme.CALLOUT if ahead.action else theme.PANEL
-    details = Panel(table.scroll("details", content), skin)
+    room = parts.side_room(table, width, gap, hint, buttons) - 2 * gap
+    details = parts.details_panel(table, inspector.content(table, preview), preview)
     usual = 0 if table.compact or hint else 244
-    forecast, least = threats.panel(table, ahead, width)
+    forecast, least = threats.panel(table, preview, width)
     forecast.id = "forecast"
     height = min(max(details.height(width), usual), room)
     top = forecast.grows(1.75)
     if room - height < least:
-        risks = threats.risks_alone(table, ahead) if hint else None
+        risks = threats.risks_alone(table, preview) if hint else None
         height = min(height, room - risks.height(width)) if risks else height
         top = (risks or Space()).grows()
     has_spare = room - height - least > 170 and not threats.crowded(table.panel_view, table.compact)

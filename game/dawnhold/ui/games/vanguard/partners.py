@@ -7,13 +7,11 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.game import Player
 from dawnhold.games.vanguard.actions import HeroAction, Upgrade
 from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.table.board_table import BasePartners
 
 
 @dataclass
-class Partners:
-    heroes: frozenset[str]
-    told: str | None = None
-    """The hero who has been told to go now."""
+class Partners(BasePartners[View]):
     refused: set[tuple[str, int, int]] = field(default_factory=set)
     """Who was refused the shared Ascension, and in which Tier and round."""
     had_last_word: bool = False
@@ -31,7 +29,6 @@ class Partners:
         self.refused.add((hero, view.tier, view.round))
 
     def choices(self, view: View) -> Sequence[Action]:
-        """What the computer should choose among now, if anything."""
         if not self.heroes or len(self.heroes) == len(view.heroes):
             return view.legal if self.heroes else ()
         own = [
@@ -48,6 +45,11 @@ class Partners:
         if own or not self.had_last_word or self.for_people(view, Upgrade):
             return own
         return [action for action in view.legal if not isinstance(action, HeroAction)]
+
+    def hint_choices(self, view: View) -> Sequence[Action]:
+        # Ending Defense would rob the computer's heroes of their turns.
+        waiting = any(view.heroes[name].status == "Ready" for name in self.heroes)
+        return [it for it in self.for_people(view) if isinstance(it, HeroAction) or not waiting]
 
     def for_people(self, view: View, kind: type[Action] = Action) -> list[Action]:
         return [

@@ -1,33 +1,27 @@
 """The action that is being pointed at, and the position that it would lead to."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard.actions import HeroAction, Move, Use
 from dawnhold.games.vanguard.view.odds import AttackOdds
 from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard.table import VanguardTable
+from dawnhold.ui.table.board_table import BasePreview
 from dawnhold.ui.table.parts import AboutCard
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
 
 
 @dataclass(frozen=True)
-class Preview:
+class Preview(BasePreview):
     cell: Cell | None = None
-    action: Action | None = None
-    """Always a legal one."""
-    refusal: str | None = None
     odds: AttackOdds | None = None
     after: View | None = None
     """Where the action leads, if no dice or cards are needed to say."""
 
 
-def preview(table: "VanguardTable") -> Preview:
+def preview_of(table: VanguardTable) -> Preview:
     view, hovered, orders = table.view, table.hovered, table.orders
-    if not table.caught_up:
+    if not table.shows_view:
         return Preview()
     cell = hovered if isinstance(hovered, Cell) else None
     meant: object = None
@@ -39,10 +33,10 @@ def preview(table: "VanguardTable") -> Preview:
         name = hovered.name if isinstance(hovered, AboutCard) else table.armed
         unaimed = (a.aims.get(None) for a in view.abilities(orders.hero) if a.power.name == name)
         meant = (use := next(unaimed, None)) and orders.preferred(use)
-    if not table.commanding or not isinstance(meant, HeroAction):
+    if not table.takes_orders or not isinstance(meant, HeroAction):
         return Preview(cell)
     if refusal := view.why_not(meant):
         return Preview(cell, refusal=refusal)
     odds = view.odds(meant) if isinstance(meant, Use) else None
     after = view.after(meant) if isinstance(meant, Move | Use) and not odds else None
-    return Preview(cell, meant, odds=odds, after=after)
+    return Preview(cell, action=meant, odds=odds, after=after)

@@ -3,22 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.game import Player
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table import undo
 from dawnhold.ui.table.dialogs import Result, counted
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import Column, Do, Label, Portrait, Row, Widget, caption
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
 
-
-def of(table: "VanguardTable") -> Result:
+def of(table: VanguardTable) -> Result:
     view, outcome = table.view, table.view.outcome
     assert outcome
     events = list(table.history())
@@ -44,7 +41,7 @@ def of(table: "VanguardTable") -> Result:
     )
 
 
-def _retry(table: "VanguardTable") -> list[tuple[str, str, Do]]:
+def _retry(table: VanguardTable) -> list[tuple[str, str, Do]]:
     """From this Tier's first decision, if it came to one and the history knows when."""
     tier = table.view.tier
     turns = [table.match.opening, *(turn.events for turn in table.match.turns)]

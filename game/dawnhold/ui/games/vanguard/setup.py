@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.cards.models import HEROES, TIERS, Cards, HeroCard
 from dawnhold.ui.games.vanguard.faces import hero_tip
 from dawnhold.ui.screens.setup.party import PartySetup
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.widgets import (
     Column,
@@ -23,9 +23,6 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 _GENTLE_BOARD = "the-long-road"
 _LENGTHS: dict[object, str] = {1: "One Tier", 2: "Two", 3: "Three"}
 
@@ -33,7 +30,7 @@ _LENGTHS: dict[object, str] = {1: "One Tier", 2: "Two", 3: "Three"}
 class VanguardSetup(PartySetup):
     rules: Cards
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app, VANGUARD, seats=HEROES)
         self.follow_cards()
         if self.first_game:
@@ -119,9 +116,7 @@ class _WhoStays(Dialog):
     heading = "Who stays behind?"
     width = 620
 
-    def __init__(
-        self, app: "App", heroes: list[HeroCard], swap: Callable[[HeroCard], None]
-    ) -> None:
+    def __init__(self, app: App, heroes: list[HeroCard], swap: Callable[[HeroCard], None]) -> None:
         super().__init__(app)
         self.heroes, self.swap = heroes, swap
 

@@ -1,9 +1,8 @@
 """Vanguard's table: what is selected, and what the player's clicks and keys do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
@@ -11,34 +10,29 @@ from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
 from dawnhold.games.vanguard.actions import EndDefense, Explore, HeroAction, Move, Upgrade, Use
 from dawnhold.games.vanguard.view.view import Ability, View
-from dawnhold.ui.games.vanguard import action_labels, dialogs, layout, result, warnings
+from dawnhold.ui.games.vanguard import warnings
 from dawnhold.ui.games.vanguard.board.background import board_art
 from dawnhold.ui.games.vanguard.partners import Partners
-from dawnhold.ui.games.vanguard.playback import event_styles, log_lines
+from dawnhold.ui.games.vanguard.playback import log_lines
 from dawnhold.ui.games.vanguard.playback.display_state import DisplayState
 from dawnhold.ui.games.vanguard.selection import Orders
+from dawnhold.ui.table.board_table import PartyTable
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
-from dawnhold.ui.table.chronicle import Entry
-from dawnhold.ui.table.dialogs import Result
-from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_view import Camera
 from dawnhold.ui.toolkit.dialogs import Confirm
 from dawnhold.ui.toolkit.focus import next_in_ring
-from dawnhold.ui.toolkit.widgets import Widget
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 _MINION_NOTE = "minion first"
 
 
-class VanguardTable(Table[View]):
-    first_focus = "board"
+class VanguardTable(PartyTable[View]):
+    partners: Partners
 
-    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+    def __init__(self, app: App, match: Match, save: Path | None) -> None:
         super().__init__(app, match, save)
         view = self.view
-        self.shown = DisplayState.of(view)
+        self.display = DisplayState.of(view)
         self.narrator = log_lines.Narrator(view.rules)
         self.partners = Partners.among(view, match.players)
         self.camera = Camera(view.board.grid, cursor=view.board.church)
@@ -48,15 +42,12 @@ class VanguardTable(Table[View]):
         self.threats = True
         self.summary = ""
 
-    def build(self) -> Widget:
-        return layout.build(self)
-
     # Showing
 
     def catch_up(self) -> None:
-        phase = self.shown.phase if self.view.outcome else "Defense"
-        self.shown = DisplayState.of(self.view)
-        self.shown.phase = phase
+        phase = self.display.phase if self.view.outcome else "Defense"
+        self.display = DisplayState.of(self.view)
+        self.display.phase = phase
         self.summary = log_lines.summary(self.history(turns=80))
 
     def look_ahead(self) -> Iterator[object]:
@@ -72,19 +63,8 @@ class VanguardTable(Table[View]):
         self.summary = ""
 
     def show(self, event: Event) -> None:
-        if (word := event_styles.rising_word(event, self.shown)) and word[0]:
-            self.raise_word(*word)
-        self.shown.advance(event)
+        self.display.advance(event)
         self.armed = None
-
-    def seconds(self, event: Event) -> float:
-        return event_styles.seconds(event)
-
-    def tell(self, event: Event) -> Entry | None:
-        return self.narrator.tell(event)
-
-    def result(self) -> Result:
-        return result.of(self)
 
     # Selecting
 
@@ -100,10 +80,13 @@ class VanguardTable(Table[View]):
         return [name for name, card in self.view.rules.minions.items() if not card.guards]
 
     @property
-    def commanding(self) -> bool:
+    def takes_orders(self) -> bool:
         """Whether a person can give the selected hero an order now."""
         waiting = (
-            self.busy or self.bot_runner.on_a_move or self.spectating or not self.view.defending
+            self.animating
+            or self.bot_runner.on_a_move
+            or self.spectating
+            or not self.view.defending
         )
         return not waiting and self.selected not in self.partners.heroes
 
@@ -112,8 +95,6 @@ class VanguardTable(Table[View]):
         ready = self.partners.people_ready(view)
         if view.active or (ready and self.selected not in ready):
             self.select(view.active or ready[0])
-        if not (view.defending or self.computer_choices() or self.replay):
-            dialogs.ask_about_card(self)
 
     def acting(self) -> str:
         return self.selected
@@ -137,9 +118,6 @@ class VanguardTable(Table[View]):
         if cell := self.cell_for(action):
             self.camera.look_at(cell)
 
-    def hint_label(self, action: Action) -> str:
-        return action_labels.of_hint(self.view, action)
-
     def on_undo(self, action: Action) -> None:
         if isinstance(action, HeroAction) and not self.view.active:
             self.select(action.hero)
@@ -151,21 +129,18 @@ class VanguardTable(Table[View]):
         return self.orders.cell_of(target) if isinstance(target, str) else target or None
 
     def on_key(self, key: str) -> bool:
-        if key in ("tab", "shift+tab"):
-            way = 1 if key == "tab" else -1
-            self.select(next_in_ring(self.selected, list(self.view.heroes), way))
-        elif key == "w":
-            if cells := self._targets():
-                here = self.camera.cursor if self.input.by_keys else None
-                self.camera.look_at(next_in_ring(here, cells))
-        elif key == "m":
-            self.switch_minion()
-            return True
-        else:
+        if key != "m":
             return super().on_key(key)
-        self.hint = None
-        self.steer_by_keys()
+        self.switch_minion()
         return True
+
+    def select_next(self, way: int) -> None:
+        self.select(next_in_ring(self.selected, list(self.view.heroes), way))
+
+    def point_at_next_target(self) -> None:
+        if cells := self._targets():
+            here = self.camera.cursor if self.input.by_keys else None
+            self.camera.look_at(next_in_ring(here, cells))
 
     def _targets(self) -> list[Cell]:
         """The armed power's aims, or else the waves. A wave that can be struck comes first."""
@@ -223,21 +198,6 @@ class VanguardTable(Table[View]):
         self.play(action)
 
     # The computer's heroes
-
-    def computer_choices(self) -> Sequence[Action]:
-        return self.partners.choices(self.view)
-
-    def own_choices(self) -> Sequence[Action]:
-        if self.computer_choices():
-            return ()
-        own = self.partners.for_people(self.view)
-        # Ending Defense would rob the computer's heroes of their turns.
-        waiting = any(self.view.heroes[name].status == "Ready" for name in self.partners.heroes)
-        return [action for action in own if isinstance(action, HeroAction) or not waiting]
-
-    def tell_to_act(self, hero: str) -> None:
-        self.partners.told = hero
-        self.wake_computer()
 
     def computer_plays(self, advice: Advice) -> None:
         action = advice.action

@@ -1,7 +1,6 @@
 """The first game: a round in which three heroes slay a wave each, and the start of the next."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,6 +9,7 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.text import percent
 from dawnhold.games.vanguard.actions import EndDefense, Explore, HeroAction, Move, Use
 from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.tutorial.lessons import (
     ARROWS_AND_ENTER,
     Cue,
@@ -22,9 +22,6 @@ from dawnhold.ui.table.tutorial.lessons import (
 )
 from dawnhold.ui.toolkit.board_view import Frame
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
-
 _KNIGHT, _GUNNER, _INSECT = "Visserite", "Specks", "Xik'krik"
 _THREAT, _ARMOURED, _FAR = Cell(8, 6), Cell(1, 2), Cell(2, 8)
 _HAMMER = Use(_KNIGHT, "Heirloom Hammer", _THREAT)
@@ -33,7 +30,7 @@ _MISSILE = Use(_GUNNER, "Guided Missile", _FAR)
 _SHELL = Use(_GUNNER, "Prototype Shell", Cell(1, 3))
 
 
-def _cue(table: "VanguardTable", action: Action) -> Cue:
+def _cue(table: VanguardTable, action: Action) -> Cue:
     if not isinstance(action, HeroAction):
         return Cue("Click End Defense", "End for all", ("e",))
     power = action.power if isinstance(action, Use) else None
@@ -55,7 +52,7 @@ def _cue(table: "VanguardTable", action: Action) -> Cue:
     return Cue("Point at the marked wave, then click it", cell, keys)
 
 
-def _church(table: "VanguardTable", frame: Frame) -> FRect:
+def _church(table: VanguardTable, frame: Frame) -> FRect:
     return frame.area(table.view.board.church_cells)
 
 

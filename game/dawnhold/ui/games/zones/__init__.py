@@ -1,8 +1,4 @@
-"""The table of Zones.
-
-table.py takes input and orders.py says what a click means. layout.py arranges the panels, and
-field.py paints the board from shown.py, the model that events advance.
-"""
+"""The table of Zones."""
 
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
@@ -10,9 +6,8 @@ from dawnhold.games.zones import ZONES
 from dawnhold.storage.scoring import OPPONENTS, Scoring, opponent
 from dawnhold.ui.games.zones.action_labels import label
 from dawnhold.ui.games.zones.catalogue import catalogue
-from dawnhold.ui.games.zones.playback.event_styles import sound_of
+from dawnhold.ui.games.zones.screen import ZonesScreen
 from dawnhold.ui.games.zones.setup import ZonesSetup
-from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.games.zones.tutorial import TUTORIAL
 from dawnhold.ui.screens.game_ui import GameUI
 
@@ -29,7 +24,7 @@ ZONES_UI = GameUI(
     length="20 min",
     credit="After a card game by Lonely Star Games. The name, turn and board are ours.",
     setup=ZonesSetup,
-    table=ZonesTable,
+    table=ZonesScreen,
     progress=_progress,
     scoring=Scoring(
         difficulties=OPPONENTS,
@@ -41,5 +36,4 @@ ZONES_UI = GameUI(
     label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,
-    sound=sound_of,
 )

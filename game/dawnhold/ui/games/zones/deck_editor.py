@@ -1,7 +1,7 @@
 """Building a deck: its three leaders, and the cards that it draws."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, cast, get_args
+from typing import cast, get_args
 
 from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.zones.cards import wording
@@ -12,15 +12,13 @@ from dawnhold.ui.games.zones.style import KIND_COLOURS
 from dawnhold.ui.screens.builders.deck_builder import DeckBuilder, Section
 from dawnhold.ui.screens.builders.editor import Draft
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import CardFace, Column, Label, Meter, Portrait, Row, Widget
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 
 class DeckEditor(DeckBuilder[DeckList]):
-    def __init__(self, app: "App", draft: Draft) -> None:
+    def __init__(self, app: App, draft: Draft) -> None:
         self.rules = cast(Cards, draft.shelf.rules)
         super().__init__(app, draft, [_section(kind, self.rules) for kind in get_args(Kind)])
 

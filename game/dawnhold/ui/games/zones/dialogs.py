@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
@@ -12,6 +11,7 @@ from dawnhold.games.zones.actions import Break, Remove
 from dawnhold.games.zones.cards.models import Face
 from dawnhold.ui.games.zones.faces import PlayingCard, card_tip
 from dawnhold.ui.games.zones.panels import consequences
+from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table.picker import Option, Picker
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.dialogs import Dialog
@@ -29,18 +29,15 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
-
 _CARD = 150, 208
 _PAGES = [(seat, pile) for seat in (0, 1) for pile in ("Deck", "Discards")]
 
 
-def show_piles(table: "ZonesTable", seat: int, pile: str) -> None:
+def show_piles(table: ZonesTable, seat: int, pile: str) -> None:
     table.app.push(Piles(table, seat, pile))
 
 
-def lay_out_unit(table: "ZonesTable") -> None:
+def lay_out_unit(table: ZonesTable) -> None:
     """The unit or the stack that is pointed at, or else the selected unit."""
     view, hovered = table.view, table.hovered
     zone = hovered if isinstance(hovered, Cell) else None
@@ -52,7 +49,7 @@ def lay_out_unit(table: "ZonesTable") -> None:
         table.app.push(LaidOut(table, unit.card, (unit.card, *unit.equipment)))
 
 
-def ask_which_card(table: "ZonesTable") -> None:
+def ask_which_card(table: ZonesTable) -> None:
     """The one that breaks, or that a Hex takes."""
     view = table.view
 
@@ -79,7 +76,7 @@ class Piles(Dialog):
     width = 1020
     tall = True
 
-    def __init__(self, table: "ZonesTable", seat: int, pile: str) -> None:
+    def __init__(self, table: ZonesTable, seat: int, pile: str) -> None:
         super().__init__(table.app)
         self.view, self.names, self.open = table.view, table.names, (seat, pile)
         self.veiled = table.veiled
@@ -123,7 +120,7 @@ class Piles(Dialog):
 class LaidOut(Dialog):
     """A few cards, large."""
 
-    def __init__(self, table: "ZonesTable", name: str, cards: Sequence[str]) -> None:
+    def __init__(self, table: ZonesTable, name: str, cards: Sequence[str]) -> None:
         super().__init__(table.app)
         self.heading, self.cards = name, [table.view.rules.faces[card] for card in cards]
         self.width = max(420, 228 * len(cards) + 60)

@@ -1,26 +1,23 @@
 """Where everything goes: the players on the left, the hand below, and consequences on the right."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.ui.games.zones.board.painter import Field
 from dawnhold.ui.games.zones.panels import commands, hand, inspector, primary_button, sides, top_bar
 from dawnhold.ui.games.zones.playback import animations
-from dawnhold.ui.games.zones.preview import Preview, preview
+from dawnhold.ui.games.zones.preview import Preview, preview_of
+from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import BoardView
-from dawnhold.ui.toolkit.widgets import Column, Drawn, Layers, Panel, Row, Widget, switch
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
+from dawnhold.ui.toolkit.widgets import Column, Drawn, Layers, Row, Widget, switch
 
 
-def build(table: "ZonesTable") -> Widget:
-    ahead, compact = preview(table), table.compact
+def build(table: ZonesTable) -> Widget:
+    preview, compact = preview_of(table), table.compact
     gap = 8 if compact else theme.GAP
     left, right = _widths(table)
-    board = BoardView(table.camera, table.app.scale, Field(table, ahead).paint, table.click_zone)
+    board = BoardView(table.camera, table.app.scale, Field(table, preview).paint, table.click_zone)
     middle = Column(board.grows(), commands.bar(table), gap=gap / 2)
     players = Column(*(sides.panel(table, seat).grows() for seat in (1, 0)), gap=gap)
     play = Column(
@@ -28,22 +25,22 @@ def build(table: "ZonesTable") -> Widget:
         hand.tray(table).sized(height=_hand_height(table)),
         gap=gap / 2,
     )
-    body = Row(play.grows(), _right(table, ahead, right, gap).sized(right), gap=gap, align=None)
+    body = Row(play.grows(), _right(table, preview, right, gap).sized(right), gap=gap, align=None)
     flying = Drawn(partial(animations.draw_over_all, table))
     return parts.framed(table, top_bar.bar(table), Layers(body, flying))
 
 
-def foot_of_instruction(table: "ZonesTable") -> float:
+def foot_of_instruction(table: ZonesTable) -> float:
     """Where a notice stands, so that it covers no zone."""
     beneath = table.mode.strip_height if table.replay else 0
     return table.size.y - beneath - _hand_height(table) - theme.GAP
 
 
-def _hand_height(table: "ZonesTable") -> float:
+def _hand_height(table: ZonesTable) -> float:
     return 116 if table.compact else 208
 
 
-def _widths(table: "ZonesTable") -> tuple[float, float]:
+def _widths(table: ZonesTable) -> tuple[float, float]:
     """Of the two side columns, which take up some of the room that a narrow board leaves."""
     left, right, beneath = (214, 290, 236) if table.compact else (330, 380, 344)
     grid = table.camera.grid
@@ -52,17 +49,14 @@ def _widths(table: "ZonesTable") -> tuple[float, float]:
     return left + round(spare / 2), right + round(spare / 2)
 
 
-def _right(table: "ZonesTable", ahead: Preview, width: float, gap: float) -> Widget:
+def _right(table: ZonesTable, preview: Preview, width: float, gap: float) -> Widget:
     """The panel of details gets the room that it needs, and the chronicle what is left."""
     hint = parts.hint_panel(table)
     threats = switch("Threats", table.switch_threats, "t", on=table.threats).grows(1.35)
     buttons = Row(parts.undo_button(table), parts.hint_button(table), threats, gap=gap / 2)
     below = Column(hint, buttons, primary_button.button(table), gap=gap * 0.7)
-    room = parts.body_height(table) - below.height(width) - 2 * gap
-    content = table.scroll("details", inspector.content(table, ahead))
-    details = Panel(content, theme.CALLOUT if ahead.action else theme.FEATURE, (14, 12))
+    room = parts.side_room(table, width, gap, below) - gap
+    content = inspector.content(table, preview)
+    details = parts.details_panel(table, content, preview, (14, 12), theme.FEATURE)
     height = max(details.height(width), 0 if table.compact else room * 0.58)
-    if room - height < 110:
-        return Column(details.grows(), below, gap=gap)
-    chronicle = parts.chronicle_panel(table).grows()
-    return Column(details.sized(height=height), chronicle, below, gap=gap)
+    return Column(details, parts.chronicle_below(table, details, height, room), below, gap=gap)

@@ -1,43 +1,39 @@
 """What the pointer is on, and the action that a click there would play."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.games.zones.actions import Discard, Equip
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.ui.games.zones.selection import Orders, Selection, zone_of
+from dawnhold.ui.games.zones.table import ZonesTable
+from dawnhold.ui.table.board_table import BasePreview
 from dawnhold.ui.table.parts import AboutCard
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
 
 BEFORE_PLAY = ("sides", "mulligan")
 """The decisions at which cards are only read."""
 
 
 @dataclass(frozen=True)
-class Preview:
+class Preview(BasePreview):
     orders: Orders | None
     """What is lit. None while nobody at the screen can act."""
     zone: Cell | None
     unit: Unit | None
     card: str | None
-    action: Action | None = None
-    refusal: str | None = None
 
 
-def preview(table: "ZonesTable") -> Preview:
+def preview_of(table: ZonesTable) -> Preview:
     """A unit's hover value is its id, and a zone's its cell."""
-    hovered, shown = table.hovered, table.shown
+    hovered, shown = table.hovered, table.display
     if table.hint and hovered == table.hinted_over:
         hovered = None
     listed = shown.units.get(hovered) if isinstance(hovered, str) else None
     zone = listed.at if listed else hovered if isinstance(hovered, Cell) else None
     card = hovered.name if isinstance(hovered, AboutCard) else None
     unit = shown.unit_at(zone)
-    if not table.commanding:
+    if not table.takes_orders:
         return Preview(None, zone, unit, card)
     orders, action, refusal = table.orders, None, None
     if isinstance(hovered, Action):
@@ -58,4 +54,4 @@ def preview(table: "ZonesTable") -> Preview:
     if table.hint and not card and not isinstance(table.hint.action, Discard):
         action = action or table.hint.action
     aimed = zone_of(action, table.view) if action else None
-    return Preview(orders, aimed or zone, unit, card, action, refusal)
+    return Preview(orders, aimed or zone, unit, card, action=action, refusal=refusal)

@@ -3,25 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Event
 from dawnhold.games.zones import events as ev
 from dawnhold.ui.games.zones.faces import portrait_of
 from dawnhold.ui.games.zones.playback.log_lines import name_of
 from dawnhold.ui.games.zones.style import SEAT_COLOURS, SEAT_SHAPES
+from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table.dialogs import Result, counted, lost_to_computer
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Column, Label, Portrait, Row, Widget
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
-
 _COUNTED = ("Damage taken", "Units lost", "Cards played", "Criticals")
 
 
-def of(table: "ZonesTable") -> Result:
+def of(table: ZonesTable) -> Result:
     view, history = table.view, list(table.history())
     assert view.outcome
     winner = view.outcome.winners[0]
@@ -59,7 +56,7 @@ def _tallies(history: Iterable[Event]) -> Counter[tuple[str, int]]:
     return tally
 
 
-def _comparison(table: "ZonesTable", tally: Counter[tuple[str, int]]) -> Widget:
+def _comparison(table: ZonesTable, tally: Counter[tuple[str, int]]) -> Widget:
     figures = {name: [tally[name, seat] for seat in (0, 1)] for name in _COUNTED}
     figures["Left in the Deck"] = [side.piles.deck for side in table.view.sides]
     rows = (
@@ -73,7 +70,7 @@ def _comparison(table: "ZonesTable", tally: Counter[tuple[str, int]]) -> Widget:
     return Row(_player(table, 0), Column(*rows, gap=3).grows(), _player(table, 1))
 
 
-def _player(table: "ZonesTable", seat: int) -> Widget:
+def _player(table: ZonesTable, seat: int) -> Widget:
     view = table.view
     deck, lost = view.options.deck[seat], bool(view.outcome and seat not in view.outcome.winners)
     portrait = portrait_of(view.rules.faces[deck.character])

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
@@ -14,34 +13,28 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.text import capitalised, listed
 from dawnhold.games.zones.actions import EndTurn, Play, UnitAction
 from dawnhold.games.zones.view.view import View
-from dawnhold.ui.games.zones import action_labels, dialogs, layout, result
 from dawnhold.ui.games.zones.board.background import board_art
 from dawnhold.ui.games.zones.panels import dangers
-from dawnhold.ui.games.zones.playback import event_styles, log_lines
+from dawnhold.ui.games.zones.playback import log_lines
 from dawnhold.ui.games.zones.playback.display_state import DisplayState
 from dawnhold.ui.games.zones.selection import Meaning, Orders, Selection, selection_for, zone_of
-from dawnhold.ui.table.chronicle import Entry
-from dawnhold.ui.table.dialogs import Result
-from dawnhold.ui.table.table import Table
+from dawnhold.ui.table.board_table import BoardTable
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_view import Camera
 from dawnhold.ui.toolkit.focus import next_in_ring
 from dawnhold.ui.toolkit.rich_text import brief
-from dawnhold.ui.toolkit.widgets import Widget
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 
-class ZonesTable(Table[View]):
-    first_focus = "board"
-
-    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+class ZonesTable(BoardTable[View]):
+    def __init__(self, app: App, match: Match, save: Path | None) -> None:
         super().__init__(app, match, save)
         board = self.view.board
         self.names = [brief(player.name) for player in match.players]
-        self.shown = DisplayState.of(self.view)
+        self.display = DisplayState.of(self.view)
         self.narrator = log_lines.Narrator(self.names, board, log_lines.in_both_decks(self.view))
-        self.camera = Camera(Grid(board.width, board.height), cursor=board.starts[self.viewer][1])
+        self.camera = Camera(
+            Grid(board.width, board.height), cursor=board.starts[self.viewing_seat][1]
+        )
         self.art = board_art(match.setup)
         self.selection = Selection()
         self.threats = False
@@ -50,35 +43,18 @@ class ZonesTable(Table[View]):
         self._dragged: str | None = None
         self._last_aim: Cell | None = None
 
-    def build(self) -> Widget:
-        self.notice_height = layout.foot_of_instruction(self) / self.size.y
-        return layout.build(self)
-
     # Showing
 
     def catch_up(self) -> None:
-        self.shown = DisplayState.of(self.view)
+        self.display = DisplayState.of(self.view)
         if self.veiled:
-            self.shown.seat = None
+            self.display.seat = None
 
     def before_opening(self) -> None:
-        self.shown.units.clear()
+        self.display.units.clear()
 
     def show(self, event: Event) -> None:
-        if word := event_styles.rising_word(
-            event, animated=bool(self.app.settings.animation_speed)
-        ):
-            self.raise_word(*word)
-        self.shown.advance(event)
-
-    def seconds(self, event: Event) -> float:
-        return event_styles.seconds(event, self.viewer)
-
-    def tell(self, event: Event) -> Entry | None:
-        return self.narrator.tell(event)
-
-    def result(self) -> Result:
-        return result.of(self)
+        self.display.advance(event)
 
     def has_secrets(self) -> bool:
         return bool(self.view.hand)
@@ -94,10 +70,10 @@ class ZonesTable(Table[View]):
         return Orders(self.view, self.selection)
 
     @property
-    def commanding(self) -> bool:
+    def takes_orders(self) -> bool:
         """Whether the person at the screen can give an order now."""
-        person = not (self.match.players[self.viewer].computer or self.spectating)
-        return person and self.caught_up and self.view.asking is not None
+        person = not (self.match.players[self.viewing_seat].computer or self.spectating)
+        return person and self.shows_view and self.view.asking is not None
 
     @property
     def dragging(self) -> str | None:
@@ -112,7 +88,7 @@ class ZonesTable(Table[View]):
         last_aim, self._last_aim = self._last_aim, None
         able = [each.unit for each in view.legal if isinstance(each, UnitAction)]
         self.selection = Selection(unit if unit in able else next(iter(able), None))
-        if not self.commanding:
+        if not self.takes_orders:
             return
         if self.selection.unit and self.selection.unit != unit:
             self.camera.look_at(view.units[self.selection.unit].at)
@@ -120,8 +96,6 @@ class ZonesTable(Table[View]):
             self.camera.look_at(self.orders.stops()[0])
         elif view.asking == "extra play" and len(cards := self.cards_on_offer()) == 1:
             self.pick(cards[0])
-        elif view.asking in ("break", "remove"):
-            dialogs.ask_which_card(self)
         if last_aim and isinstance(self.orders.meaning(last_aim), UnitAction):
             self.selection = Selection()  # or a second press there would give a new order
 
@@ -147,28 +121,14 @@ class ZonesTable(Table[View]):
         if zone := zone_of(action, self.view):
             self.camera.look_at(zone)
 
-    def hint_label(self, action: Action) -> str:
-        return action_labels.described(self.view, action)
-
     def on_undo(self, action: Action) -> None:
         if isinstance(action, UnitAction) and self.view.asking == "turn":
             self.selection = Selection(action.unit)
             self.camera.look_at(self.view.units[action.unit].at)
 
-    def on_key(self, key: str) -> bool:
-        if key in ("tab", "shift+tab"):
-            self.next_unit(1 if key == "tab" else -1)
-        elif key == "w":
-            if stops := self.orders.stops():
-                self.camera.look_at(next_in_ring(self.camera.cursor, stops))
-        elif key == "i":
-            dialogs.lay_out_unit(self)
-            return True
-        else:
-            return super().on_key(key)
-        self.hint = None
-        self.steer_by_keys()
-        return True
+    def point_at_next_target(self) -> None:
+        if stops := self.orders.stops():
+            self.camera.look_at(next_in_ring(self.camera.cursor, stops))
 
     def switch_threats(self) -> None:
         self.threats = not self.threats
@@ -176,11 +136,13 @@ class ZonesTable(Table[View]):
     def _could_change_caster(self) -> bool:
         return len(self.view.plays(self.selection.card or "")) > 1
 
-    def next_unit(self, way: int = 1) -> None:
+    def select_next(self, way: int = 1) -> None:
         """Select the next unit or, with a card picked, the next that can play it."""
         chosen, casters = self.selection, self.orders.casters
         playing = bool(casters) and not chosen.power
-        units = list(casters) if playing else [u.id for u in self.shown.units_of(self.viewer)]
+        units = (
+            list(casters) if playing else [u.id for u in self.display.units_of(self.viewing_seat)]
+        )
         if units:
             unit = next_in_ring(chosen.through if playing else chosen.unit, units, way)
             self.selection = (
@@ -219,7 +181,7 @@ class ZonesTable(Table[View]):
         self._follow(Selection(unit) if self.selection == aiming else aiming)
 
     def drag(self, card: str) -> None:
-        if self.commanding and self.view.plays(card) and self.selection.card != card:
+        if self.takes_orders and self.view.plays(card) and self.selection.card != card:
             self._follow(Selection(self.selection.unit, card))
             self.refresh()
         self._dragged = card if self.selection.card == card and self.orders.casters else None
@@ -236,7 +198,7 @@ class ZonesTable(Table[View]):
     def order(self, action: Action) -> None:
         """Play a person's action, asking first if it may cost a unit or can achieve nothing."""
         view, warning = self.view, None
-        if self.commanding and action in view.legal:
+        if self.takes_orders and action in view.legal:
             futile = "This would have no effect on any unit." if view.is_futile(action) else None
             warning = view.warning(action) or futile
         self.ask_first("Are you sure?", warning, "Do it anyway", partial(self.play, action))

@@ -1,12 +1,11 @@
 """The first game: the computer has opened, and the player's first turn fells its Archer."""
 
-from typing import TYPE_CHECKING
-
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.games.zones.actions import Attack, EndTurn, KeepHand, Move, PlaceAngel, Play
 from dawnhold.games.zones.view.view import View
 from dawnhold.ui.games.zones.selection import zone_of
+from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table.tutorial.lessons import (
     ARROWS_AND_ENTER,
     Cue,
@@ -17,9 +16,6 @@ from dawnhold.ui.table.tutorial.lessons import (
     closing_steps,
     put_away,
 )
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
 
 _HERO, _ANGEL, _DEMON, _RIVAL = "Sable Duelist", "Dawn Seraph", "Ravager", "Iron Warden"
 _HOME, _FRONT, _ARCHER, _FLANK = Cell(2, 4), Cell(2, 3), Cell(2, 1), Cell(1, 3)
@@ -44,7 +40,7 @@ _REPLY = (
 )
 
 
-def _cue(table: "ZonesTable", action: Action) -> Cue:
+def _cue(table: ZonesTable, action: Action) -> Cue:
     if not isinstance(action, Move | Attack | Play):
         return Cue("Click End turn", "End turn", ("space",))
     view, chosen = table.view, table.selection

@@ -78,7 +78,7 @@ class ReviewScreen(Dialog):
             viewer = self.app.open(Recording(self.match)).replay
             assert viewer
             viewer.review = self
-        viewer.table.viewer = self.seat
+        viewer.table.viewing_seat = self.seat
         viewer.seek(turn)
 
     def update(self, seconds: float) -> None:

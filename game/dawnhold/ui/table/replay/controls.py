@@ -28,24 +28,24 @@ _PLAY, _PAUSE = "M5 2L18 10L5 18Z", "M4 3h4v14h-4zM12 3h4v14h-4z"
 _INSET = 10
 
 
-def strip(viewer: ReplayMode) -> Widget:
-    table = viewer.table
-    name, picture = ("Pause", _PAUSE) if viewer.playing else ("Play", _PLAY)
-    play = _button("Play or pause", f"{name} (Space)", picture, viewer.play_or_pause, theme.GOLD)
+def strip(replay: ReplayMode) -> Widget:
+    table = replay.table
+    name, picture = ("Pause", _PAUSE) if replay.playing else ("Play", _PLAY)
+    play = _button("Play or pause", f"{name} (Space)", picture, replay.play_or_pause, theme.GOLD)
     buttons = Row(
-        _button("Earlier", "To the mark before (Page Up)", _EARLIER, viewer.to_previous_mark),
-        _button("Step back", "One action back (←)", _BACK, viewer.step_back),
+        _button("Earlier", "To the mark before (Page Up)", _EARLIER, replay.to_previous_mark),
+        _button("Step back", "One action back (←)", _BACK, replay.step_back),
         play.sized(58, 32),
-        _button("Step", "One action on (→)", _FORWARD, viewer.step),
-        _button("Later", "To the next mark (Page Down)", _LATER, viewer.to_next_mark),
+        _button("Step", "One action on (→)", _FORWARD, replay.step),
+        _button("Later", "To the next mark (Page Down)", _LATER, replay.to_next_mark),
         gap=4,
     )
     row = Row(
         None if table.compact else title("Replay"),
         buttons,
-        _Timeline(viewer).grows(),
-        table.cached("place", table.view, lambda: _place(viewer)),
-        _side(viewer),
+        _Timeline(replay).grows(),
+        table.cached("place", table.view, lambda: _place(replay)),
+        _side(replay),
         gap=14,
     )
     return Layers(Drawn(_draw_ground), Pad(row, (14 if table.compact else 24, 0)))
@@ -60,26 +60,26 @@ def _button(
     return Pressable(id, Drawn(paint), action, padding=4).sized(38, 32).explains(tip)
 
 
-def _place(viewer: ReplayMode) -> Widget:
-    gap = viewer.gaps.get(viewer.position)
+def _place(replay: ReplayMode) -> Widget:
+    gap = replay.gaps.get(replay.position)
     place = Column(
-        Label(capitalised(viewer.table.game_ui.progress(viewer.recording)), 15, face="semibold"),
+        Label(capitalised(replay.table.game_ui.progress(replay.recording)), 15, face="semibold"),
         Label("Stepped over from here", theme.BADGE, theme.ARCANE)
         if gap
-        else Label(f"Action {viewer.position} of {viewer.length}", theme.BADGE, theme.MUTED),
+        else Label(f"Action {replay.position} of {replay.length}", theme.BADGE, theme.MUTED),
         gap=-3,
     ).sized(150)
     return place.explains(f"What comes next was {gap.cause}.") if gap else place
 
 
-def _side(viewer: ReplayMode) -> Widget | None:
-    if viewer.veiled:
+def _side(replay: ReplayMode) -> Widget | None:
+    if replay.veiled:
         words = Label("Secrets hidden", theme.CAPTION, theme.MUTED)
         return words.explains("The game is still going on, so neither player’s secrets are shown.")
-    if not viewer.two_sided:
+    if not replay.two_sided:
         return None
-    name = viewer.recording.players[viewer.table.viewer].name
-    button = Button(f"{name}’s side", viewer.switch_side, key="s", id="Side")
+    name = replay.recording.players[replay.table.viewing_seat].name
+    button = Button(f"{name}’s side", replay.switch_side, key="s", id="Side")
     return button.sized(190).explains("See the game as the other player saw it.")
 
 
@@ -90,8 +90,8 @@ def _draw_ground(canvas: Canvas, rect: FRect) -> None:
 class _Timeline(Widget):
     fixed_height = 34.0
 
-    def __init__(self, viewer: ReplayMode) -> None:
-        self.viewer = viewer
+    def __init__(self, replay: ReplayMode) -> None:
+        self.replay = replay
         self.clicks("timeline", lambda: None)
         self.on_drag = lambda point, moved: self.press(point)
 
@@ -99,28 +99,28 @@ class _Timeline(Widget):
         if point is None:
             return
         share = (point.x - self.rect.x - _INSET) / (self.rect.width - 2 * _INSET)
-        wanted = round(min(max(share, 0), 1) * self.viewer.length)
-        flagged = (turn for turn in self.viewer.regrets if abs(self._x(turn) - point.x) < 6)
-        if (wanted := next(flagged, wanted)) != self.viewer.position or self.viewer.playing:
-            self.viewer.seek(wanted)
+        wanted = round(min(max(share, 0), 1) * self.replay.length)
+        flagged = (turn for turn in self.replay.regrets if abs(self._x(turn) - point.x) < 6)
+        if (wanted := next(flagged, wanted)) != self.replay.position or self.replay.playing:
+            self.replay.seek(wanted)
 
     def draw(self, canvas: Canvas) -> None:
-        viewer, y = self.viewer, self.rect.centery
-        here = self._x(viewer.position)
+        replay, y = self.replay, self.rect.centery
+        here = self._x(replay.position)
         track = FRect(self.rect.x + _INSET, y - 3, self.rect.width - 2 * _INSET, 6)
         canvas.box(track, theme.INK, theme.SKY if self.hot else theme.LINE, 3)
         canvas.fill(FRect(track.x + 1, y - 2, here - track.x, 4), theme.BRASS)
-        for start in viewer.gaps:
+        for start in replay.gaps:
             left, right = self._x(start), self._x(start + 1)
             canvas.fill(FRect(left, y - 3, max(right - left, 4), 6), theme.ARCANE)
-        for mark in viewer.marks:
-            passed = mark <= viewer.position
+        for mark in replay.marks:
+            passed = mark <= replay.position
             canvas.fill(FRect(self._x(mark), y - 7, 1.3, 14), theme.GOLD if passed else theme.FAINT)
-        for turn in viewer.regrets:
+        for turn in replay.regrets:
             flag = vector.path("M1 1H13L7 10Z", theme.EMBER, theme.INK)
             canvas.shape(flag, around((self._x(turn), y - 12), 14, 11))
         canvas.disc((here, y), 8, theme.GOLD, theme.INK)
 
     def _x(self, position: int) -> float:
-        share = position / max(1, self.viewer.length)
+        share = position / max(1, self.replay.length)
         return self.rect.x + _INSET + share * (self.rect.width - 2 * _INSET)

@@ -49,12 +49,12 @@ class ReplayMode(Mode):
     @property
     def regrets(self) -> dict[int, Advice]:
         """What the review would have done otherwise, for the side on the screen."""
-        regrets = self.review.regrets_of(self.table.viewer) if self.review else ()
+        regrets = self.review.regrets_of(self.table.viewing_seat) if self.review else ()
         return {regret.turn: regret.better for regret in regrets}
 
     def seek(self, position: int) -> None:
         self.playing = False
-        self.table.timeline.finish()
+        self.table.playback.finish()
         self.recording.seek(position)
         self.table.start_afresh()
         if advice := self.regrets.get(self.position):
@@ -80,8 +80,8 @@ class ReplayMode(Mode):
 
     def switch_side(self) -> None:
         if self.two_sided:
-            self.table.timeline.finish()
-            self.table.viewer = 1 - self.table.viewer
+            self.table.playback.finish()
+            self.table.viewing_seat = 1 - self.table.viewing_seat
             self.seek(self.position)
 
     def why_not_play_on(self) -> str | None:
@@ -107,11 +107,11 @@ class ReplayMode(Mode):
             app.pop()
         else:
             self.review = self.review or ReviewScreen(app, self.recording.original, self)
-            self.review.choose_side(self.table.viewer)
+            self.review.choose_side(self.table.viewing_seat)
             app.push(self.review)
 
     def update(self, seconds: float) -> None:
-        if not self.playing or self.table.at_work:
+        if not self.playing or self.table.has_work:
             return
         speed = self.table.app.settings.animation_speed
         self._rested += seconds
@@ -151,6 +151,6 @@ class ReplayMode(Mode):
             self.playing, self._rested = playing, -_PAUSE_AFTER_GAP
             self.table.notify(f"The replay has stepped over a part that was {gap.cause}.")
         elif self.position < self.length:
-            self.table.timeline.finish()
+            self.table.playback.finish()
             self.recording.seek(self.position + 1)
             self.table.show_turn(self.recording.turns[-1].events)

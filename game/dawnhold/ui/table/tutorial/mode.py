@@ -50,7 +50,7 @@ class TutorialMode(Mode):
     def cue(self) -> Cue | None:
         """None while there is only something to watch."""
         table = self.table
-        if table.playing_out or self._done:
+        if table.turn_in_progress or self._done:
             return None
         match self.step:
             case Do():
@@ -114,7 +114,7 @@ class TutorialMode(Mode):
         control = self.table.input
         spot = control.focused if control.by_keys else None
         means_next = self.reading and not self.table.hint and not (spot and _leads_away(spot))
-        if taken := key == "return" and means_next and self.table.settled:
+        if taken := key == "return" and means_next and self.table.turn_shown:
             self.next()
         return taken
 

@@ -1,7 +1,5 @@
 """Painting the battlefield, from the ground up."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Vector2
 
 from dawnhold.engine.text import percent
@@ -12,6 +10,7 @@ from dawnhold.ui.games.citadel.board import markings, tokens
 from dawnhold.ui.games.citadel.panels.consequences import PERIL
 from dawnhold.ui.games.citadel.playback import animations
 from dawnhold.ui.games.citadel.preview import Preview
+from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.animations import along, shake
 from dawnhold.ui.table.badges import draw_selected
 from dawnhold.ui.table.timeline import ease
@@ -20,66 +19,63 @@ from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets import Chip
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.citadel.table import CitadelTable
-
 
 class Field:
     """Made with each build, and then painted for as many frames as that lasts."""
 
-    def __init__(self, table: "CitadelTable", ahead: Preview) -> None:
-        self.table, self.ahead = table, ahead
-        self.orders = table.orders if table.commanding else None
-        hint = table.hint if table.caught_up else None
+    def __init__(self, table: CitadelTable, preview: Preview) -> None:
+        self.table, self.preview = table, preview
+        self.orders = table.orders if table.takes_orders else None
+        hint = table.hint if table.shows_view else None
         self.plan = table.view.marks((hint.action, *hint.then)) if hint else []
 
     def paint(self, canvas: Canvas, cells: Frame) -> None:
-        table, ahead = self.table, self.ahead
+        table, preview = self.table, self.preview
         frame, view = table.ground.turning.frame(cells), table.panel_view
-        table.ground.draw(canvas, cells, table.shown.rooms)
+        table.ground.draw(canvas, cells, table.display.rooms)
         self._veil(canvas, frame)
         if self.orders:
             markings.draw_destinations(canvas, frame, self.orders.destinations, self.orders.ways)
             markings.draw_aims(canvas, frame, self.orders.aims)
-        for trap in table.shown.traps.values():
+        for trap in table.display.traps.values():
             markings.draw_trap(canvas, frame, trap, view, known=table.traps_showing)
-        for who in sorted(table.shown.places, key=self._is_moving):
+        for who in sorted(table.display.places, key=self._is_moving):
             self._champion(canvas, frame, who)
         if self.plan:
-            markings.draw_plan(canvas, frame, self.plan, ahead.action if ahead.way else None)
-        if ahead.way:
-            markings.draw_way(canvas, frame, ahead.way, view.champions[table.selected])
-        elif isinstance(ahead.action, Deploy):
-            ghost = frame.rect(ahead.action.to, 0.08)
+            markings.draw_plan(canvas, frame, self.plan, preview.action if preview.way else None)
+        if preview.way:
+            markings.draw_way(canvas, frame, preview.way, view.champions[table.selected])
+        elif isinstance(preview.action, Deploy):
+            ghost = frame.rect(preview.action.to, 0.08)
             tokens.draw_figure(canvas, view.champions[table.selected], ghost, 0.8)
         self._odds(canvas, frame)
         self._perils(canvas, frame)
-        if ahead.square:
-            hinted = table.hint and ahead.action == table.hint.action
-            draw_brackets(canvas, frame.rect(ahead.square), theme.SOUL if hinted else theme.WHITE)
+        if preview.square:
+            hinted = table.hint and preview.action == table.hint.action
+            draw_brackets(canvas, frame.rect(preview.square), theme.SOUL if hinted else theme.WHITE)
         if self.plan:
             markings.draw_numbers(canvas, frame, self.plan)
         animations.draw(canvas, frame, table)
 
     def _veil(self, canvas: Canvas, frame: Frame) -> None:
-        table, other = self.table, 1 - self.table.viewer
-        if isinstance(table.timeline.event, ev.Revealed):
+        table, other = self.table, 1 - self.table.viewing_seat
+        if isinstance(table.playback.event, ev.Revealed):
             plot = frame.area(table.view.board.plots[other].squares)
-            canvas.dim(plot.clip(frame.view), 1 - ease(table.timeline.progress * 1.6))
+            canvas.dim(plot.clip(frame.view), 1 - ease(table.playback.progress * 1.6))
             return
         for seat in (0, 1):
-            if all(room.seat != seat for room in table.shown.rooms):
+            if all(room.seat != seat for room in table.display.rooms):
                 plot = frame.area(table.view.board.plots[seat].squares)
                 markings.draw_unseen(canvas, plot, seat, frame.size)
 
     def _is_moving(self, who: Who) -> bool:
-        event = self.table.timeline.event
+        event = self.table.playback.event
         return isinstance(event, ev.Moved) and event.who == who
 
     def _champion(self, canvas: Canvas, frame: Frame, who: Who) -> None:
         table, size = self.table, frame.size
         champion, (centre, zoom) = table.panel_view.champions[who], self._pose(frame, who)
-        if who == table.featured and table.shown.mover == who.seat and not table.view.outcome:
+        if who == table.featured and table.display.mover == who.seat and not table.view.outcome:
             draw_selected(canvas, centre, size)
         elif self.orders and (strike := self.orders.strikes.get(who)):
             ring = around(centre, size * 0.98)
@@ -90,18 +86,23 @@ class Field:
         tokens.draw_figure(canvas, champion, body, 0.45 if aside else 1, zoom)
         if zoom < 1 or aside:
             return
-        tokens.draw_marks(canvas, champion, table.panel_view, table.shown, centre, size)
-        rolling = isinstance(table.timeline.event, ev.StridesRolled)
-        if champion.stride and not champion.moved and who.seat == table.shown.mover and not rolling:
+        tokens.draw_marks(canvas, champion, table.panel_view, table.display, centre, size)
+        rolling = isinstance(table.playback.event, ev.StridesRolled)
+        if (
+            champion.stride
+            and not champion.moved
+            and who.seat == table.display.mover
+            and not rolling
+        ):
             corner = centre + Vector2(-0.3, -0.33) * size
             stride = Chip(f"+{champion.stride}", theme.PAPER, size=size * 0.21, solid=True)
             stride.draw_at(canvas, (corner.x, corner.y))
 
     def _pose(self, frame: Frame, who: Who) -> tuple[Vector2, float]:
         """Where it is, and how large, at this moment of the present event."""
-        table, progress = self.table, self.table.timeline.progress
-        centre = frame.centre(table.shown.places[who])
-        match event := table.timeline.event:
+        table, progress = self.table, self.table.playback.progress
+        centre = frame.centre(table.display.places[who])
+        match event := table.playback.event:
             case ev.Moved(blinked=True) if event.who == who:
                 return frame.centre(event.path[progress > 0.5]), abs(1 - 2 * progress)
             case ev.Moved() if event.who == who:
@@ -110,13 +111,13 @@ class Field:
                 return centre + shake(progress, frame.size), 1
             case ev.Deployed() if event.who == who:
                 return centre, 0.6 + 0.4 * ease(progress)
-            case ev.Revealed() if who.seat != table.viewer:
+            case ev.Revealed() if who.seat != table.viewing_seat:
                 return centre, ease(progress * 3 - 1.5)
         return centre, 1
 
     def _odds(self, canvas: Canvas, frame: Frame) -> None:
         for who, strike in self.orders.strikes.items() if self.orders else ():
-            corner = frame.centre(self.table.shown.places[who]) - Vector2(0.24, 0.37) * frame.size
+            corner = frame.centre(self.table.display.places[who]) - Vector2(0.24, 0.37) * frame.size
             chance = Chip(_brief(strike.odds.hit), theme.EMBER, size=frame.size * 0.18, solid=True)
             chance.draw_at(canvas, (corner.x, corner.y))
 
@@ -124,7 +125,9 @@ class Field:
         """Draw a skull and a chance on each champion who may fall if the turn ends now."""
         for who, danger in self.table.view.dangers.items() if self.orders else ():
             if danger.falls >= PERIL:
-                middle = frame.centre(self.table.shown.places[who]) - Vector2(0, 0.05) * frame.size
+                middle = (
+                    frame.centre(self.table.display.places[who]) - Vector2(0, 0.05) * frame.size
+                )
                 skull = Chip(
                     _brief(danger.falls), theme.BLOOD, "skull", frame.size * 0.18, solid=True
                 )

@@ -1,10 +1,10 @@
 """Under the field: what is being asked, and the selected champion's buttons."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.text import listed
 from dawnhold.ui.games.citadel.panels.slots import NO_TRAIT, slots
+from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.parts import AboutCard
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import Rich, strong
@@ -23,9 +23,6 @@ from dawnhold.ui.toolkit.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.citadel.table import CitadelTable
-
 _DEPLOYING = (
     "The Commander starts in the Command room. The others each take a room of their own, and share"
     " only once every room has someone in it."
@@ -33,7 +30,7 @@ _DEPLOYING = (
 _REVEALING = "Both citadels stand, and a coin decides who strikes first."
 
 
-def question(table: "CitadelTable") -> Rich:
+def question(table: CitadelTable) -> Rich:
     view = table.panel_view
     if view.outcome:
         return table.narrator.verdict(view.outcome)
@@ -41,10 +38,10 @@ def question(table: "CitadelTable") -> Rich:
         return ""
     if not view.my_turn or table.computer_choices() or table.spectating:
         doing = " is deploying…" if view.deploying else " is playing…"
-        return table.narrator.player(table.shown.mover), doing
+        return table.narrator.player(table.display.mover), doing
     champion = view.champions[table.selected]
     name = strong(champion.card.name, theme.GOLD)
-    if table.busy:
+    if table.animating:
         return ""
     if view.deploying and champion.at:
         together = " Call your opponent back for the reveal." * (table.hot_seat and view.seat == 1)
@@ -62,7 +59,7 @@ def question(table: "CitadelTable") -> Rich:
     return name, ": ", _what_is_left(table)
 
 
-def _what_is_left(table: "CitadelTable") -> str:
+def _what_is_left(table: CitadelTable) -> str:
     orders = table.orders
     deeds = [
         "move to a lit square" * bool(orders.destinations),
@@ -76,12 +73,12 @@ def _what_is_left(table: "CitadelTable") -> str:
     return f"{listed(filter(None, deeds), 'or')}."
 
 
-def bar(table: "CitadelTable") -> Widget:
+def bar(table: CitadelTable) -> Widget:
     key = table.panel_view, table.selected, table.armed, table.choosing_paths, table.revealing
     return table.cached("bar", key, partial(_bar, table)).sized(height=54 if table.compact else 72)
 
 
-def _bar(table: "CitadelTable") -> Widget:
+def _bar(table: CitadelTable) -> Widget:
     view, who = table.panel_view, table.selected
     if view.deploying:
         words = _REVEALING if table.revealing else _DEPLOYING
@@ -101,7 +98,7 @@ def _bar(table: "CitadelTable") -> Widget:
 
 
 def _tile(
-    table: "CitadelTable",
+    table: CitadelTable,
     name: str,
     icon: str,
     colour: str,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Event
 from dawnhold.engine.text import count, listed, percent
@@ -13,13 +12,11 @@ from dawnhold.games.citadel.view.forecast import Forecast
 from dawnhold.games.citadel.view.view import Choice, Strike, Way
 from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.selection import is_harmless
+from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.parts import chance_row, commits_note, header
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Icon, Pressable, Row, Rule, Text, Widget, caption, glossary
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.citadel.table import CitadelTable
 
 Lines = list[Widget | None]
 PERIL = 0.01
@@ -27,8 +24,11 @@ PERIL = 0.01
 _UNTOLD = (ev.Used, ev.Moved, ev.TurnBegan, ev.SummonChanged, ev.TrapMissed)
 
 
-def of_attack(table: "CitadelTable", strike: Strike, way: Way | None) -> Lines:
-    odds, target = strike.odds, table.view.champions[Who(1 - table.viewer, strike.attack.target)]
+def of_attack(table: CitadelTable, strike: Strike, way: Way | None) -> Lines:
+    odds, target = (
+        strike.odds,
+        table.view.champions[Who(1 - table.viewing_seat, strike.attack.target)],
+    )
     dice = "The better of two d20" if odds.advantage else "A d20"
     low, high = min(odds.damage), max(odds.damage)
     damage = strong(f"{low}–{high} damage" if low < high else f"{low} damage")
@@ -52,18 +52,18 @@ def of_attack(table: "CitadelTable", strike: Strike, way: Way | None) -> Lines:
     ]
 
 
-def of_move(table: "CitadelTable", way: Way) -> Lines:
+def of_move(table: CitadelTable, way: Way) -> Lines:
     view, who, move = table.view, table.selected, way.action
     others = len(view.ways(who, move.to)) - 1
     offers = others and not table.planned
     steps = f"{len(way.path) - 1} of {count(view.champions[who].allowance, 'step')}"
-    ahead = view.forecast(move)
-    told = (e for e in ahead.events if isinstance(e, ev.HoldChanged | ev.Scored))
+    preview = view.forecast(move)
+    told = (e for e in preview.events if isinstance(e, ev.HoldChanged | ev.Scored))
     return [
         header("Move here", steps, theme.SKY),
         caption((strong("On the way: "), _hazards(table, way)), _colour(way)),
         _drops(way),
-        *_told(table, told, ahead),
+        *_told(table, told, preview),
         caption(f"The least harmful of {others + 1} paths. P shows them.") if offers else None,
         Rule(),
         *(danger_to(table, who, move) if way.hp_after else ()),
@@ -71,7 +71,7 @@ def of_move(table: "CitadelTable", way: Way) -> Lines:
     ]
 
 
-def of_paths(table: "CitadelTable", planned: Move) -> Lines:
+def of_paths(table: CitadelTable, planned: Move) -> Lines:
     """A button for each distinct path to the square chosen."""
     lines: Lines = [header("Which path?")]
     for number, way in enumerate(table.view.ways(table.selected, planned.to), start=1):
@@ -84,33 +84,33 @@ def of_paths(table: "CitadelTable", planned: Move) -> Lines:
     return [*lines, *of_move(table, table.view.ways(table.selected, planned.to)[planned.way])[2:]]
 
 
-def of_effect(table: "CitadelTable", effect: Choice, use: Use | None) -> Lines:
+def of_effect(table: CitadelTable, effect: Choice, use: Use | None) -> Lines:
     view, face = table.view, faces.effect_face(effect.card.name, table.view.rules)
     lines: Lines = [
         Row(Icon(face.icon, 24, face.colour), header(face.name).grows()),
         Text((strong(f"{face.kind}. ", face.colour), effect.text), 15, theme.TEXT),
     ]
     if use:
-        ahead, wasted = view.forecast(use), view.wasted(use)
-        lines += [Rule(), *_told(table, ahead.events, ahead)]
+        preview, wasted = view.forecast(use), view.wasted(use)
+        lines += [Rule(), *_told(table, preview.events, preview)]
         lines.append(caption(wasted, theme.EMBER) if wasted else None)
         lines.append(commits_note("Chance or a trap") if view.commits(use) else None)
     return [*lines, Rule(), *glossary(face.keywords)]
 
 
-def of_ending(table: "CitadelTable") -> Lines:
+def of_ending(table: CitadelTable) -> Lines:
     view = table.view
-    ahead = view.ending()
+    preview = view.ending()
     return [
         header("If you end the turn"),
-        *(() if ahead.outcome else perils(table)),
+        *(() if preview.outcome else perils(table)),
         *(caption(note, theme.EMBER) for note in view.left_undone),
-        *(_told(table, ahead.events, ahead) or [caption("Nobody is healed or harmed.")]),
+        *(_told(table, preview.events, preview) or [caption("Nobody is healed or harmed.")]),
         commits_note("Passes the turn"),
     ]
 
 
-def danger_to(table: "CitadelTable", who: Who, move: Move | None = None) -> Lines:
+def danger_to(table: CitadelTable, who: Who, move: Move | None = None) -> Lines:
     """Return what the enemy could do to it next turn, if it and the game last that long."""
     view = table.view
     danger = view.danger_after(move) if move else view.dangers.get(who)
@@ -131,7 +131,7 @@ def danger_to(table: "CitadelTable", who: Who, move: Move | None = None) -> Line
     return [*lines, caption("Their other effects could add to this.")]
 
 
-def perils(table: "CitadelTable") -> Lines:
+def perils(table: CitadelTable) -> Lines:
     """Return the worst that ending the turn now allows: a defeat, or champions who may fall."""
     view, outcome = table.view, table.view.ending().outcome
     if outcome and 1 - view.seat in outcome.winners:
@@ -145,7 +145,7 @@ def perils(table: "CitadelTable") -> Lines:
     return [caption("Chance to fall next turn, if all go for that one:"), *rows] if rows else []
 
 
-def _unthreatened(table: "CitadelTable", who: Who, ending: Forecast) -> Widget:
+def _unthreatened(table: CitadelTable, who: Who, ending: Forecast) -> Widget:
     if ending.outcome:
         verdict = table.narrator.verdict(ending.outcome)
         return caption(("If the turn ends so, ", *verdict, "."), theme.TEXT)
@@ -154,14 +154,14 @@ def _unthreatened(table: "CitadelTable", who: Who, ending: Forecast) -> Widget:
     return caption("No enemy can reach it next turn without an effect.", theme.SOUL)
 
 
-def _told(table: "CitadelTable", events: Iterable[Event], ahead: Forecast) -> Lines:
+def _told(table: CitadelTable, events: Iterable[Event], preview: Forecast) -> Lines:
     narrator = table.narrator
     told = [narrator.words(event) for event in events if not isinstance(event, _UNTOLD)]
-    told.append(narrator.verdict(ahead.outcome) if ahead.outcome else None)
+    told.append(narrator.verdict(preview.outcome) if preview.outcome else None)
     return [caption(words, theme.TEXT) for words in told if words]
 
 
-def _hazards(table: "CitadelTable", way: Way) -> str:
+def _hazards(table: CitadelTable, way: Way) -> str:
     loss = table.view.champions[table.selected].hp - way.hp_after
     met = [
         f"loses {loss} HP to fire" * bool(way.fires),

@@ -1,7 +1,6 @@
 """The panels that explain: the selected champion, and whatever is pointed at."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.text import count
@@ -15,6 +14,7 @@ from dawnhold.ui.games.citadel.panels import consequences
 from dawnhold.ui.games.citadel.panels.consequences import Lines
 from dawnhold.ui.games.citadel.preview import Preview
 from dawnhold.ui.games.citadel.style import ROOMS, SEAT_COLOURS, VENOM
+from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.parts import header
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
@@ -32,19 +32,16 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.citadel.table import CitadelTable
 
-
-def content(table: "CitadelTable", ahead: Preview) -> Widget:
-    refusal = caption(ahead.refusal, theme.EMBER) if ahead.refusal else None
-    lines = _lines(table, ahead)
+def content(table: CitadelTable, preview: Preview) -> Widget:
+    refusal = caption(preview.refusal, theme.EMBER) if preview.refusal else None
+    lines = _lines(table, preview)
     return Column(*lines[:1], refusal, *lines[1:], gap=4)
 
 
-def sheet(table: "CitadelTable", who: Who) -> Lines:
+def sheet(table: CitadelTable, who: Who) -> Lines:
     """A champion as it is now."""
-    view, hp = table.panel_view, table.shown.hp[who]
+    view, hp = table.panel_view, table.display.hp[who]
     champion = view.champions[who]
     card, colour = champion.card, SEAT_COLOURS[who.seat]
     health = Row(
@@ -108,35 +105,35 @@ def _card_line(view: View, name: str, label: str, colour: str) -> Widget:
     return line.explains(partial(faces.effect_tip, name, view.rules))
 
 
-def _lines(table: "CitadelTable", ahead: Preview) -> Lines:
-    if table.planned and table.commanding:
+def _lines(table: CitadelTable, preview: Preview) -> Lines:
+    if table.planned and table.takes_orders:
         return consequences.of_paths(table, table.planned)
-    if ahead.strike:
-        return consequences.of_attack(table, ahead.strike, ahead.way)
-    if ahead.way:
-        return [*consequences.of_move(table, ahead.way), *_room_note(table, ahead.way.path[-1])]
-    if ahead.effect:
-        use = ahead.action if isinstance(ahead.action, Use) else None
-        return consequences.of_effect(table, ahead.effect, use)
-    if isinstance(ahead.action, EndTurn):
+    if preview.strike:
+        return consequences.of_attack(table, preview.strike, preview.way)
+    if preview.way:
+        return [*consequences.of_move(table, preview.way), *_room_note(table, preview.way.path[-1])]
+    if preview.effect:
+        use = preview.action if isinstance(preview.action, Use) else None
+        return consequences.of_effect(table, preview.effect, use)
+    if isinstance(preview.action, EndTurn):
         return consequences.of_ending(table)
-    standing = {square: who for who, square in table.shown.places.items()}
-    who = standing.get(ahead.square) if ahead.square else None
+    standing = {square: who for who, square in table.display.places.items()}
+    who = standing.get(preview.square) if preview.square else None
     if who := table.hovered if isinstance(table.hovered, Who) else who:
         return _champion(table, who)
-    if ahead.square:
-        return _square(table, ahead.square)
+    if preview.square:
+        return _square(table, preview.square)
     usual = _champion(table, table.featured) if table.compact else _goals(table.view)
-    perils = consequences.perils(table) if table.commanding and not table.view.deploying else []
+    perils = consequences.perils(table) if table.takes_orders and not table.view.deploying else []
     return [*perils, Rule(), *usual] if perils else usual
 
 
-def _champion(table: "CitadelTable", who: Who) -> Lines:
+def _champion(table: CitadelTable, who: Who) -> Lines:
     view = table.panel_view
     champion = view.champions[who]
     lines = sheet(table, who) if table.compact or who != table.featured else [header(who.role)]
     lines += _role(champion, view)
-    if table.commanding and not view.deploying and who.seat == view.seat and champion.at:
+    if table.takes_orders and not view.deploying and who.seat == view.seat and champion.at:
         lines += [Rule(), *consequences.danger_to(table, who)]
     return [*lines, *(_room_note(table, champion.at) if champion.at else ())]
 
@@ -150,9 +147,9 @@ def _role(champion: ChampionView, view: View) -> Lines:
     return [*lines, caption(" ".join(wording.role_duties(role)))]
 
 
-def _square(table: "CitadelTable", square: Cell) -> Lines:
+def _square(table: CitadelTable, square: Cell) -> Lines:
     view = table.panel_view
-    room = next((each for each in table.shown.rooms if square in each.squares), None)
+    room = next((each for each in table.display.rooms if square in each.squares), None)
     ground = dict(view.board.neutral).get(square)
     if room and room.seat is not None:
         whose = "In the citadel of ", table.narrator.player(room.seat), "."
@@ -168,9 +165,9 @@ def _square(table: "CitadelTable", square: Cell) -> Lines:
     return [*lines, *_traps(table, square)]
 
 
-def _room_note(table: "CitadelTable", square: Cell) -> Lines:
+def _room_note(table: CitadelTable, square: Cell) -> Lines:
     """What the floor there does, unless it is plain."""
-    kinds = (room.kind for room in table.shown.rooms if square in room.squares)
+    kinds = (room.kind for room in table.display.rooms if square in room.squares)
     kind = next(kinds, dict(table.view.board.neutral).get(square))
     if not kind or kind == "standard":
         return []
@@ -178,9 +175,9 @@ def _room_note(table: "CitadelTable", square: Cell) -> Lines:
     return [caption((name, wording.room_effect(kind, table.view.rules)))]
 
 
-def _traps(table: "CitadelTable", square: Cell) -> Lines:
+def _traps(table: CitadelTable, square: Cell) -> Lines:
     lines: Lines = []
-    for trap in table.shown.traps.values():
+    for trap in table.display.traps.values():
         name, known = strong(trap.card, SEAT_COLOURS[trap.seat]), trap.at and table.traps_showing
         if known and trap.at == square:
             lines.append(caption(("Your ", name, " lies hidden here."), theme.TEXT))

@@ -1,21 +1,17 @@
 """The gold button: whatever moves the game on from here."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.text import count, percent
 from dawnhold.games.citadel.actions import EndTurn, Ready
 from dawnhold.games.citadel.state import Who
-from dawnhold.ui.games.citadel import deploying
+from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.toolkit.widgets import PrimaryButton, Widget
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.citadel.table import CitadelTable
 
-
-def button(table: "CitadelTable") -> Widget:
+def button(table: CitadelTable) -> Widget:
     view = table.panel_view
     if instead := parts.looking_back_button(table):
         return instead
@@ -29,7 +25,7 @@ def button(table: "CitadelTable") -> Widget:
     if view.deploying:
         placed = any(each.at for each in view.champions.values())
         label = "Place the rest" if placed else "Place for me"
-        place = partial(deploying.place_the_rest, table)
+        place = table.place_the_rest
         return PrimaryButton(label, place, note="can be changed", key="space")
     outcome = view.ending().outcome
     unmoved = sum(each.at is not None and not each.moved for each in table.own_champions(view))

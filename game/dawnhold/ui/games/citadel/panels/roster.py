@@ -1,36 +1,32 @@
 """Each side's six champions, in a column beside its end of the field."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.games.citadel.cards.models import ROLES
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.view import ChampionView
 from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
+from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import Centre, Column, Icon, Label, Meter, Pressable, Row, Widget
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.citadel.table import CitadelTable
-
 
 _TALL = 830
 """The least height of a table that has room for the largest portraits."""
 
 
-def column(table: "CitadelTable", seat: int) -> Widget:
-    key = table.panel_view, table.selected, table.shown.mover, *table.shown.hp.values()
+def column(table: CitadelTable, seat: int) -> Widget:
+    key = table.panel_view, table.selected, table.display.mover, *table.display.hp.values()
     return table.cached(f"roster {seat}", key, partial(_column, table, seat))
 
 
-def _column(table: "CitadelTable", seat: int) -> Widget:
+def _column(table: CitadelTable, seat: int) -> Widget:
     tiles = (_tile(table, Who(seat, role)).grows() for role in ROLES)
     return Column(*tiles, gap=3 if table.compact else 5).sized(76 if table.compact else 94)
 
 
-def _tile(table: "CitadelTable", who: Who) -> Widget:
-    view, hp = table.panel_view, table.shown.hp[who]
+def _tile(table: CitadelTable, who: Who) -> Widget:
+    view, hp = table.panel_view, table.display.hp[who]
     champion = view.champions[who]
     size = 34 if table.compact else max(30, 54 - max(0, _TALL - table.height) / len(ROLES))
     portrait = tokens.portrait(champion, size, faded=not hp)
@@ -52,7 +48,7 @@ def _tile(table: "CitadelTable", who: Who) -> Widget:
     return tile.about(who)
 
 
-def _doing(table: "CitadelTable", champion: ChampionView) -> Widget | None:
+def _doing(table: CitadelTable, champion: ChampionView) -> Widget | None:
     """On its own side's turn, what it has left to do."""
     view, seat = table.panel_view, champion.who.seat
     if view.deploying and seat == view.seat and not table.veiled:

@@ -1,12 +1,12 @@
 """A player's panel, above their citadel: their points, their capture, their Summon and hand."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.text import count
 from dawnhold.games.citadel.cards.wording import duration_text
 from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
+from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
@@ -25,20 +25,17 @@ from dawnhold.ui.toolkit.widgets import (
     explanation,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.citadel.table import CitadelTable
-
 _MOST_ICONS = 6
 
 
-def panel(table: "CitadelTable", seat: int) -> Widget:
-    shown = table.shown
+def panel(table: CitadelTable, seat: int) -> Widget:
+    shown = table.display
     key = table.panel_view, shown.points[seat], shown.capture_count(seat), shown.mover
     return table.cached(f"side {seat}", key, partial(_panel, table, seat))
 
 
-def _panel(table: "CitadelTable", seat: int) -> Widget:
-    colour, moving = SEAT_COLOURS[seat], table.shown.mover == seat
+def _panel(table: CitadelTable, seat: int) -> Widget:
+    colour, moving = SEAT_COLOURS[seat], table.display.mover == seat
     name = Label(table.match.players[seat].name, 17, colour, "bold")
     lines = Column(
         Row(name.grows(), _race(table, seat).grows(1.5 if table.compact else 2.4), gap=10),
@@ -49,8 +46,8 @@ def _panel(table: "CitadelTable", seat: int) -> Widget:
     return Panel(lines, skin, (10, 3) if table.compact else (14, 5)).grows()
 
 
-def _race(table: "CitadelTable", seat: int) -> Widget:
-    view, points = table.panel_view, table.shown.points[seat]
+def _race(table: CitadelTable, seat: int) -> Widget:
+    view, points = table.panel_view, table.display.points[seat]
     side, target = view.sides[seat], view.rules.numbers.points_to_win
     income = f"+{side.income}" + " a turn" * (not table.compact)
     pace = "With no Sage, only fallen enemies bring points."
@@ -69,8 +66,8 @@ def _race(table: "CitadelTable", seat: int) -> Widget:
     return race.explains(partial(explanation, "Points", view.keywords["Points"], pace, rule))
 
 
-def _capture(table: "CitadelTable", seat: int) -> Widget:
-    held, needed = table.shown.capture_count(seat), table.view.rules.numbers.turns_to_capture
+def _capture(table: CitadelTable, seat: int) -> Widget:
+    held, needed = table.display.capture_count(seat), table.view.rules.numbers.turns_to_capture
     words: Widget = Label("Capture", theme.CAPTION, theme.MUTED)
     if held is not None:
         words = Chip(f"Capturing {held}/{needed}", theme.GOLD, size=13, solid=True)
@@ -78,7 +75,7 @@ def _capture(table: "CitadelTable", seat: int) -> Widget:
     return tally.explains(partial(explanation, "Capture", table.view.keywords["Capture"]))
 
 
-def _summon(table: "CitadelTable", seat: int) -> Widget | None:
+def _summon(table: CitadelTable, seat: int) -> Widget | None:
     rules = table.view.rules
     if not (summon := table.panel_view.sides[seat].summon):
         return None
@@ -90,7 +87,7 @@ def _summon(table: "CitadelTable", seat: int) -> Widget | None:
     return chip.explains(lambda: card_tip(face, caption(note, theme.TEXT)))
 
 
-def _hand(table: "CitadelTable", seat: int) -> list[Widget]:
+def _hand(table: CitadelTable, seat: int) -> list[Widget]:
     """Both hands are face up."""
     rules, hand = table.view.rules, table.panel_view.sides[seat].hand
     icons = [

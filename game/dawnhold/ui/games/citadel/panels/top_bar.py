@@ -1,18 +1,14 @@
 """The top bar: the round, and whose turn it is."""
 
-from typing import TYPE_CHECKING
-
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
+from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import brief, strong
 from dawnhold.ui.toolkit.widgets import Chip, Label, Row, Space, Widget
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.citadel.table import CitadelTable
 
-
-def bar(table: "CitadelTable") -> Widget:
-    shown, limit = table.shown, table.view.rules.numbers.round_limit
+def bar(table: CitadelTable) -> Widget:
+    shown, limit = table.display, table.view.rules.numbers.round_limit
     name = brief(table.match.players[shown.mover].name)
     words = f"{name}’s turn" if shown.round else f"{name} deploys"
     doing = Chip(words, SEAT_COLOURS[shown.mover], size=15, solid=True)

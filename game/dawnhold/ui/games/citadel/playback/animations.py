@@ -1,7 +1,5 @@
 """What passes over the field while events play back: dice, blows, cards and banners."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect, Vector2
 
 from dawnhold.games.citadel import events as ev
@@ -9,6 +7,7 @@ from dawnhold.games.citadel.rules.combat import DAMAGE_DIE
 from dawnhold.ui.games.citadel import dice, faces
 from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
+from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table import animations
 from dawnhold.ui.table.badges import draw_badge
 from dawnhold.ui.table.timeline import Timeline
@@ -18,26 +17,23 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import brief
 from dawnhold.ui.toolkit.widgets import card
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.citadel.table import CitadelTable
 
-
-def draw(canvas: Canvas, frame: Frame, table: "CitadelTable") -> None:
-    event, progress, room = table.timeline.event, table.timeline.progress, frame.view
-    passing = table.timeline.passing
+def draw(canvas: Canvas, frame: Frame, table: CitadelTable) -> None:
+    event, progress, room = table.playback.event, table.playback.progress, frame.view
+    passing = table.playback.passing
     match event:
         case ev.Revealed():
             top = FRect(room.topleft, (room.width, 110))
             animations.draw_banner(canvas, top, "The citadels are revealed", theme.GOLD, passing)
         case ev.CoinTossed():
             name = brief(table.match.players[event.first].name)
-            _draw_toss(canvas, room, event.first, name, table.timeline)
+            _draw_toss(canvas, room, event.first, name, table.playback)
         case ev.TurnBegan():
             text = f"{brief(table.match.players[event.seat].name)}’s turn"
             animations.draw_banner(canvas, room, text, SEAT_COLOURS[event.seat], passing)
         case ev.StridesRolled():
             for who, face in event.faces:
-                at = frame.centre(table.shown.places[who]) - Vector2(frame.size * 0.25)
+                at = frame.centre(table.display.places[who]) - Vector2(frame.size * 0.25)
                 dice.draw_die(canvas, DAMAGE_DIE, face, at, frame.size * 0.6, theme.PAPER, progress)
         case ev.Used():
             _draw_use(canvas, frame, table, event, progress)
@@ -49,9 +45,9 @@ def draw(canvas: Canvas, frame: Frame, table: "CitadelTable") -> None:
             canvas.glow(frame.centre(event.at), frame.size, theme.GOLD, 2 * (1 - progress))
             fallen, rect = table.view.champions[event.who], frame.rect(event.at, 0.025)
             tokens.draw_figure(canvas, fallen, rect, 1 - progress, 1 + progress * 0.4)
-    if event and (roll := table.shown.roll):
+    if event and (roll := table.display.roll):
         _draw_attack(canvas, frame, table, roll, progress if event is roll else 1)
-    animations.draw_floaters(canvas, table.floaters, frame.centre, room)
+    animations.draw_floaters(canvas, table.playback.floaters, frame.centre, room)
 
 
 def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Timeline) -> None:
@@ -66,14 +62,14 @@ def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Tim
 
 
 def _draw_use(
-    canvas: Canvas, frame: Frame, table: "CitadelTable", use: ev.Used, progress: float
+    canvas: Canvas, frame: Frame, table: CitadelTable, use: ev.Used, progress: float
 ) -> None:
     """An opponent's card is held up to be read, in the half of the field that its user is not."""
-    start, room = frame.centre(table.shown.places[use.who]), frame.view
+    start, room = frame.centre(table.display.places[use.who]), frame.view
     canvas.glow(start, frame.size * 1.3, theme.ARCANE, 1.5 * (1 - progress))
     if use.target and not use.secret:
         animations.draw_shot(canvas, start, frame.centre(use.target), theme.ARCANE, progress)
-    if use.who.seat != table.viewer:
+    if use.who.seat != table.viewing_seat:
         face = faces.effect_face(use.card, table.view.rules)
         held = table.cached("card", use.card, lambda: card(face, 220, 90))
         aside = room.width * (0.28 if start.x < room.centerx else -0.28)
@@ -81,11 +77,11 @@ def _draw_use(
 
 
 def _draw_attack(
-    canvas: Canvas, frame: Frame, table: "CitadelTable", roll: ev.AttackRolled, progress: float
+    canvas: Canvas, frame: Frame, table: CitadelTable, roll: ev.AttackRolled, progress: float
 ) -> None:
     end = frame.centre(roll.at)
-    start = frame.centre(table.shown.places.get(roll.attacker, roll.at))
-    if table.timeline.event is roll:
+    start = frame.centre(table.display.places.get(roll.attacker, roll.at))
+    if table.playback.event is roll:
         animations.draw_shot(canvas, start, end, SEAT_COLOURS[roll.attacker.seat], progress)
     top, bottom = sorted((start.y, end.y))
     clear = frame.size / 2 + 44

@@ -1,85 +1,61 @@
-"""How long each event is shown for, and the word that rises from it."""
+"""How each event is shown: its seconds, its sound, and the word that rises from it."""
 
 from dawnhold.engine.contract import Ended, Event
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.state import Who
 from dawnhold.ui.games.citadel.style import VENOM
+from dawnhold.ui.games.citadel.table import CitadelTable
+from dawnhold.ui.table.playback import EventStyles, Playback, Word
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.sound import Effect
-
-_SECONDS: dict[type[Event], float] = {
-    ev.Revealed: 1.6,
-    ev.CoinTossed: 2.0,
-    ev.TurnBegan: 0.7,
-    ev.StridesRolled: 0.7,
-    ev.Hurt: 0.35,
-    ev.Healed: 0.25,
-    ev.PoisonChanged: 0.2,
-    ev.Fell: 0.5,
-    ev.SpiritCalled: 0.4,
-    ev.Bestowed: 0.4,
-    ev.TrapSprung: 0.6,
-    ev.HoldChanged: 0.4,
-    Ended: 0.9,
-}
 
 
-def seconds(event: Event, viewer: int) -> float:
-    match event:
-        case ev.Moved():
-            return 0.4 if event.blinked else 0.08 + 0.06 * len(event.path)
-        case ev.AttackRolled():
-            return 0.85 if event.hit else 1.15
-        case ev.Used():
-            return 0.3 if event.who.seat == viewer else 1.2
-        case ev.Deployed(at=at) if at:
-            return 0.15
-    return _SECONDS.get(type(event), 0)
+class CitadelPlayback(Playback[CitadelTable]):
+    def raise_word(self, event: Event, place: object, text: str, colour: str) -> None:
+        """Raise a champion's word from their square, or from where they have just fallen."""
+        assert isinstance(place, Who)
+        falls = (each for each in self.table.history(turns=1) if isinstance(each, ev.Fell))
+        fell_on = (fall.at for fall in falls if fall.who == place)
+        square = self.table.display.places.get(place) or next(fell_on, None)
+        super().raise_word(event, square, text, colour)
 
 
-def rising_word(event: Event) -> tuple[Who, str, str] | None:
-    """From whom it rises, its text and its colour."""
-    match event:
-        case ev.Hurt():
-            cause = "" if event.cause == "Attack" else f" {event.cause}"
-            return event.who, f"−{event.amount}{cause}", theme.EMBER
-        case ev.Healed():
-            return event.who, f"+{event.amount}", theme.SOUL
-        case ev.PoisonChanged():
-            return event.who, *(("Poisoned", VENOM) if event.poisoned else ("Cured", theme.SOUL))
-        case ev.Scored():
-            return event.cause, f"+{event.points} points", theme.GOLD
-        case ev.Equipped():
-            return event.who, event.weapon, theme.TEXT
-        case ev.Bestowed():
-            return event.who, event.ability, theme.GOLD
-        case ev.SpiritCalled():
-            return event.who, event.spirit, theme.ARCANE
-        case ev.BoonChanged(change="began"):
-            return event.who, event.card, theme.SOUL
-        case ev.TrapSprung(harmless=True):
-            return event.victim, f"{event.card} cleared", theme.SOUL
-        case ev.HoldChanged(held=int()):
-            return event.who, "Capturing", theme.GOLD
-    return None
+def _hurt_word(hurt: ev.Hurt, _: CitadelTable) -> Word:
+    cause = "" if hurt.cause == "Attack" else f" {hurt.cause}"
+    return hurt.who, f"−{hurt.amount}{cause}", theme.EMBER
 
 
-_SOUNDS: dict[type[Event], Effect] = {
-    ev.Deployed: "step",
-    ev.Moved: "step",
-    ev.Revealed: "magic",
-    ev.TurnBegan: "turn",
-    ev.StridesRolled: "dice",
-    ev.AttackRolled: "dice",
-    ev.Hurt: "hit",
-    ev.Healed: "gain",
-    ev.Fell: "kill",
-    ev.Used: "card",
-    ev.Bestowed: "magic",
-    ev.SpiritCalled: "magic",
-    ev.TrapSprung: "block",
-}
+def _poison_word(event: ev.PoisonChanged, _: CitadelTable) -> Word:
+    return (event.who, "Poisoned", VENOM) if event.poisoned else (event.who, "Cured", theme.SOUL)
 
 
-def sound_of(event: Event) -> Effect | None:
-    return _SOUNDS.get(type(event))
+def _trap_word(trap: ev.TrapSprung, _: CitadelTable) -> Word | None:
+    return (trap.victim, f"{trap.card} cleared", theme.SOUL) if trap.harmless else None
+
+
+def _hold_word(event: ev.HoldChanged, _: CitadelTable) -> Word | None:
+    return None if event.held is None else (event.who, "Capturing", theme.GOLD)
+
+
+STYLES = EventStyles[CitadelTable]()
+row = STYLES.add
+row(ev.Deployed, lambda e, _: 0.15 if e.at else 0, "step")
+row(ev.Revealed, 1.6, "magic")
+row(ev.CoinTossed, 2.0)
+row(ev.TurnBegan, 0.7, "turn")
+row(ev.StridesRolled, 0.7, "dice")
+row(ev.Moved, lambda e, _: 0.4 if e.blinked else 0.08 + 0.06 * len(e.path), "step")
+row(ev.AttackRolled, lambda e, _: 0.85 if e.hit else 1.15, "dice")
+row(ev.Hurt, 0.35, "hit", _hurt_word)
+row(ev.Healed, 0.25, "gain", lambda e, _: (e.who, f"+{e.amount}", theme.SOUL))
+row(ev.PoisonChanged, 0.2, word=_poison_word)
+row(ev.Fell, 0.5, "kill")
+row(ev.Scored, word=lambda e, _: (e.cause, f"+{e.points} points", theme.GOLD))
+row(ev.HoldChanged, 0.4, word=_hold_word)
+row(ev.Used, lambda e, t: 0.3 if e.who.seat == t.viewing_seat else 1.2, "card")
+row(ev.Equipped, word=lambda e, _: (e.who, e.weapon, theme.TEXT))
+row(ev.Bestowed, 0.4, "magic", lambda e, _: (e.who, e.ability, theme.GOLD))
+row(ev.SpiritCalled, 0.4, "magic", lambda e, _: (e.who, e.spirit, theme.ARCANE))
+row(ev.BoonChanged, word=lambda e, _: (e.who, e.card, theme.SOUL) if e.change == "began" else None)
+row(ev.TrapSprung, 0.6, "block", _trap_word)
+row(Ended, 0.9)
+STYLES.add_instant(ev.DeploymentBegan, ev.SummonChanged, ev.TrapSet, ev.TrapMissed)

@@ -1,7 +1,6 @@
 """Painting the board, from the ground up."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
@@ -20,15 +19,13 @@ from dawnhold.ui.games.lair.playback import animations
 from dawnhold.ui.games.lair.playback.display_state import Piece
 from dawnhold.ui.games.lair.preview import Preview
 from dawnhold.ui.games.lair.selection import target_of
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.animations import shake
 from dawnhold.ui.table.badges import draw_badge
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
 
 _LEGIBLE = 44
 """A figure that is pointed at is drawn at least this large."""
@@ -37,22 +34,22 @@ _LEGIBLE = 44
 class Field:
     """Made with each build, and then painted for as many frames as that lasts."""
 
-    def __init__(self, table: "LairTable", ahead: Preview) -> None:
-        self.table, self.ahead = table, ahead
-        view, moving = table.view, table.commanding and not table.armed and not table.sight
+    def __init__(self, table: LairTable, preview: Preview) -> None:
+        self.table, self.preview = table, preview
+        view, moving = table.view, table.takes_orders and not table.armed and not table.sight
         self.journeys = view.journeys if moving else {}
-        self.aims = table.orders.aims if table.commanding else {}
-        self.props = props.props_of(table.shown, view)
+        self.aims = table.orders.aims if table.takes_orders else {}
+        self.props = props.props_of(table.display, view)
         self.intents = self._intents()
-        prospect = view.prospect(ahead.action) if ahead.action else None
+        prospect = view.prospect(preview.action) if preview.action else None
         self.rings: dict[object, str] = {
             **dict.fromkeys(self.aims, theme.SKY),
             **dict.fromkeys(prospect.odds if prospect else (), theme.WHITE),
         }
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
-        table, shown = self.table, self.table.shown
-        event, progress = table.timeline.event, table.timeline.progress
+        table, shown = self.table, self.table.display
+        event, progress = table.playback.event, table.playback.progress
         stepping = isinstance(event, ev.Moved) and event.how in ("walk", "fly")
         seating = table.seating
         if event:
@@ -63,36 +60,36 @@ class Field:
             self._night(canvas, frame, seating)
         self._ground(canvas, frame)
         self._dragon(canvas, frame, seating)
-        if not table.busy:
+        if not table.animating:
             self._covered_areas(canvas, frame, seating)
             self._routes(canvas, frame, seating)
         for piece in sorted(shown.pieces.values(), key=self._height):
             if piece.who in seating.seats:
                 self._figure(canvas, frame, seating, piece)
-        if not table.busy:
+        if not table.animating:
             markings.draw_upper_hands(canvas, frame, table.panel_view)
             self._pointer(canvas, frame, seating)
             if table.hint:
                 hint_marks.draw(canvas, frame, seating, table.view, table.hint)
-            if table.caught_up and table.view.asking == "turn":
+            if table.shows_view and table.view.asking == "turn":
                 markings.draw_deaths(canvas, frame, seating, table.view)
         animations.draw(canvas, frame, seating, table)
 
     def _intents(self) -> dict[int, Intent]:
         """Those to draw: of the enemy pointed at, or of all who may act if the turn ends."""
-        view, ahead = self.table.view, self.ahead
-        if isinstance(ahead.action, EndTurn):
+        view, preview = self.table.view, self.preview
+        if isinstance(preview.action, EndTurn):
             return {it: view.intent(it) for it, chance in view.chances_to_act.items() if chance}
-        if isinstance(ahead.action, Victim) and isinstance(view.step, PickVictim):
-            return {view.step.enemy: view.intent_toward(ahead.action)}
-        if isinstance(ahead.who, int) and not view.outcome:
-            return {ahead.who: view.intent(ahead.who)}
+        if isinstance(preview.action, Victim) and isinstance(view.step, PickVictim):
+            return {view.step.enemy: view.intent_toward(preview.action)}
+        if isinstance(preview.who, int) and not view.outcome:
+            return {preview.who: view.intent(preview.who)}
         return {}
 
     def _height(self, piece: Piece) -> tuple[bool, bool, bool]:
         """Who is drawn over whom."""
-        moving = getattr(self.table.timeline.event, "who", None)
-        return piece.who in (self.ahead.who, moving), bool(piece.part), not piece.rank
+        moving = getattr(self.table.playback.event, "who", None)
+        return piece.who in (self.preview.who, moving), bool(piece.part), not piece.rank
 
     def _night(self, canvas: Canvas, frame: Frame, seating: Seating) -> None:
         canvas.dim(frame.view, 0.3)
@@ -101,7 +98,7 @@ class Field:
                 canvas.glow(seat.centre(frame), frame.size * 1.5, "#ffb060", 0.2)
 
     def _ground(self, canvas: Canvas, frame: Frame) -> None:
-        table, shown, view = self.table, self.table.shown, self.table.panel_view
+        table, shown, view = self.table, self.table.display, self.table.panel_view
         markings.draw_destinations(canvas, frame, self.journeys)
         areas = [cell for cell in self.aims if isinstance(cell, Cell)]
         markings.draw_choices(canvas, frame, areas, numbered=view.asking != "turn")
@@ -109,14 +106,14 @@ class Field:
         props.draw_props(canvas, frame, self.props, occupied)
         hovered = table.hovered
         markings.draw_goals(canvas, frame, view, hovered if isinstance(hovered, GoalView) else None)
-        if table.sight and not table.busy:
-            cell = self.ahead.cell
+        if table.sight and not table.animating:
+            cell = self.preview.cell
             origin = cell if cell and cell in view.board.bit else shown.pieces[shown.active].at
             markings.draw_sight(canvas, frame, view, origin)
 
     def _dragon(self, canvas: Canvas, frame: Frame, seating: Seating) -> None:
-        table, body = self.table, self.table.shown.body
-        event, progress = table.timeline.event, table.timeline.progress
+        table, body = self.table, self.table.display.body
+        event, progress = table.playback.event, table.playback.progress
         dying = isinstance(event, ev.EnemySlain) and event.part == "body"
         if not seating.dragon or not (body or dying):
             return
@@ -125,11 +122,11 @@ class Field:
             purple = style.RANK_COLOURS["purple"]
             canvas.box(frame.rect(body.at, 0.01), purple, purple, 6, 0.25, 3)
             centre += self._jolt(body.who, frame.size, seating, frame)
-        draw_dragon(canvas, Pose.of(table.shown, table.view.rules, event, progress), centre, side)
+        draw_dragon(canvas, Pose.of(table.display, table.view.rules, event, progress), centre, side)
         if body and body.at in self.props:
             props.draw_props(canvas, frame, {body.at: self.props[body.at]}, {body.at})
         crowd = [
-            it for it in table.shown.pieces.values() if body and it.at == body.at and not it.part
+            it for it in table.display.pieces.values() if body and it.at == body.at and not it.part
         ]
         if len(crowd) > 2 or (crowd and not crowd[0].at.y):
             seats = [table.seating.seats[it.who] for it in crowd]
@@ -137,7 +134,7 @@ class Field:
 
     def _covered_areas(self, canvas: Canvas, frame: Frame, seating: Seating) -> None:
         """Draw again, over the dragon, the lit areas that her picture hides."""
-        if seating.dragon and (body := self.table.shown.body):
+        if seating.dragon and (body := self.table.display.body):
             picture = around(seating.dragon.centre(frame), seating.dragon.size * frame.size * 0.8)
             hidden = {
                 cell: journey
@@ -149,7 +146,7 @@ class Field:
 
     def _jolt(self, who: Who, size: float, seating: Seating, frame: Frame) -> Vector2:
         """How far the present event knocks, throws or lunges a figure from its place."""
-        event, progress = self.table.timeline.event, self.table.timeline.progress
+        event, progress = self.table.playback.event, self.table.playback.progress
         match event:
             case ev.HealthChanged() if event.who == who and event.by < 0:
                 return shake(progress, size)
@@ -162,7 +159,7 @@ class Field:
 
     def _figure(self, canvas: Canvas, frame: Frame, seating: Seating, piece: Piece) -> None:
         table, seat = self.table, seating.seats[piece.who]
-        event, progress = table.timeline.event, table.timeline.progress
+        event, progress = table.playback.event, table.playback.progress
         centre, size = seat.centre(frame), seat.size * frame.size
         arriving = isinstance(event, ev.EnemyArrived) and event.id == piece.who
         ring = self.rings.get(piece.who)
@@ -177,17 +174,21 @@ class Field:
         # Only a few sizes are ever rasterised: one between two seatings is a zoom of the later.
         settled = table.seating.seats[piece.who].size * frame.size
         zoom = ease(progress * 1.3) if arriving else 1
-        size = max(settled, _LEGIBLE) if piece.who == self.ahead.who else settled
+        size = max(settled, _LEGIBLE) if piece.who == self.preview.who else settled
         centre += self._jolt(piece.who, size, seating, frame)
         if arriving:
             canvas.glow(centre, frame.size, theme.EMBER, 1.5 * (1 - progress))
-        if piece.who == table.shown.active and table.shown.phase == "Battle" and not piece.ghost:
+        if (
+            piece.who == table.display.active
+            and table.display.phase == "Battle"
+            and not piece.ghost
+        ):
             canvas.glow(centre, size * 1.1, theme.GOLD, 0.7)
             ring = ring or "#ffe9b0"
         if ring:
             tokens.draw_ring(canvas, centre, size * (1.14 if size > _LEGIBLE - 1 else 1.04), ring)
         tokens.draw_figure(canvas, piece, table.view.rules, centre, size, zoom)
-        if piece.who == table.shown.menace:
+        if piece.who == table.display.menace:
             corner, purple = centre - Vector2(size * 0.36), style.RANK_COLOURS["purple"]
             draw_badge(canvas, corner, tokens.badge_scale(size), purple, icon="burning-eye")
 
@@ -202,25 +203,25 @@ class Field:
             corner, colour = spot - Vector2(size * 0.5, 0), style.RANK_COLOURS[head.colour]
             scale, initial = tokens.badge_scale(size) * 1.3, head.colour[0].upper()
             draw_badge(canvas, corner, scale, colour, text=initial)
-        if head and head.spell and piece.name in self.table.shown.spells:
+        if head and head.spell and piece.name in self.table.display.spells:
             kind = "arcane" if head.colour == "blue" else "divine"
             props.draw_prop(canvas, f"spell-{kind}", spot + Vector2(0, size * 0.46), size * 0.55)
 
     def _routes(self, canvas: Canvas, frame: Frame, seating: Seating) -> None:
-        table, ahead = self.table, self.ahead
+        table, preview = self.table, self.preview
         for enemy, intent in self.intents.items():
             markings.draw_intent(canvas, frame, seating, enemy, intent)
         victims = (hero for intent in self.intents.values() for hero, _ in intent.odds)
         for hero in dict.fromkeys(victims):
             markings.draw_victim(canvas, frame, seating.seats[hero])
-        if isinstance(ahead.action, Move):
-            cells = table.view.journeys[ahead.action.to].route.cells
+        if isinstance(preview.action, Move):
+            cells = table.view.journeys[preview.action.to].route.cells
             markings.draw_route(canvas, frame, seating.seats[table.view.active], cells, theme.SKY)
 
     def _pointer(self, canvas: Canvas, frame: Frame, seating: Seating) -> None:
-        table, ahead = self.table, self.ahead
+        table, preview = self.table, self.preview
         hinted = target_of(table.hint.action) if table.hint else None
-        for target, colour in ((ahead.who or ahead.cell, theme.WHITE), (hinted, theme.SOUL)):
+        for target, colour in ((preview.who or preview.cell, theme.WHITE), (hinted, theme.SOUL)):
             if isinstance(target, Cell):
                 draw_brackets(canvas, frame.rect(target), colour)
             elif target and (seat := seating.seats.get(target)):

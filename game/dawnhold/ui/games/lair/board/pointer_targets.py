@@ -1,43 +1,33 @@
-"""A figure as something to point at, and the board that tells it from its area."""
+"""The board widget, which tells a pointer on a figure from one on its area."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from dawnhold.board.grid import Cell
-from dawnhold.games.lair.state import Who
+from dawnhold.ui.games.lair import dialogs
+from dawnhold.ui.games.lair.selection import Figure
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.toolkit.board_view import BoardView, Frame
 from dawnhold.ui.toolkit.focus import ARROWS
 from dawnhold.ui.toolkit.paint.canvas import Canvas
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
 
 _DOOR_REACH = 0.2
 _MIDDLE = 0.34
 """This near the middle of a lit area, a click on a figure from another area may mean either."""
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
-    who: Who
-    listed: bool = False
-    """It is pointed at in a panel, which must then keep its place."""
-
-
 class LairBoard(BoardView):
     """Its hover value is the figure under the pointer or picked by the keys, or else the area."""
 
-    def __init__(self, table: "LairTable", paint: Callable[[Canvas, Frame], None]) -> None:
+    def __init__(self, table: LairTable, paint: Callable[[Canvas, Frame], None]) -> None:
         super().__init__(table.camera, table.app.scale, paint, table.click)
         self.table = table
 
     def hover_value_at(self, point: Vector2 | None) -> Cell | Figure | None:  # type: ignore[override]
         table, cell = self.table, super().hover_value_at(point)
         if point is None:
-            piece = None if table.picked is None else table.shown.pieces.get(table.picked)
+            piece = None if table.picked is None else table.display.pieces.get(table.picked)
             return Figure(piece.who) if piece and piece.at == cell else cell
         if cell is None:
             return None
@@ -52,7 +42,7 @@ class LairBoard(BoardView):
             self.table.point_at(hovered)
             behind = self._lit_behind(hovered, point) if point else None
             if behind and isinstance(hovered, Figure):
-                self.table.click_either(hovered, behind)
+                self._click_either(hovered, behind)
             else:
                 self.table.click(hovered)
 
@@ -61,6 +51,16 @@ class LairBoard(BoardView):
             self.table.picked = None
         return super().on_key(key)
 
+    def _click_either(self, figure: Figure, area: Cell) -> None:
+        """Take a click on a figure that covers a lit area, asking if it could mean both."""
+        table = self.table
+        first, second = table.orders.meaning(figure), table.orders.meaning(area)
+        if first and second and first in table.view.legal:
+            name = table.narrator.who(figure.who).text
+            dialogs.ask_which(table, {name: first, "The area behind": second})
+        else:
+            table.click(area)
+
     def _spot(self, point: Vector2) -> Vector2:
         frame = self.frame()
         return (point - frame.origin) / frame.size
@@ -68,7 +68,7 @@ class LairBoard(BoardView):
     def _lit_behind(self, hovered: Cell | Figure, point: Vector2) -> Cell | None:
         """Return the lit area whose middle is at this point, if a figure from another covers it."""
         table, cell = self.table, super().hover_value_at(point)
-        if not (cell and isinstance(hovered, Figure) and table.commanding):
+        if not (cell and isinstance(hovered, Figure) and table.takes_orders):
             return None
         covered = cell in table.orders.lit and table.orders.area_of(hovered.who) != cell
         middle = self._spot(point).distance_to((cell.x + 0.5, cell.y + 0.5)) < _MIDDLE
@@ -76,7 +76,7 @@ class LairBoard(BoardView):
 
     def _behind_door(self, cell: Cell, spot: Vector2) -> Cell | None:
         """A door at the active hero's area stands for the area behind it."""
-        shown = self.table.shown
+        shown = self.table.display
         if cell == shown.pieces[shown.active].at:
             for door, beyond in self.table.view.board.doors_of[cell]:
                 middle = (Vector2(cell) + beyond) / 2 + (0.5, 0.5)

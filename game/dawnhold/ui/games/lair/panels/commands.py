@@ -1,7 +1,6 @@
 """Under the board: the hero's cards, and their other Actions."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,6 +9,8 @@ from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.view.summaries import Ability
 from dawnhold.ui.games.lair import dialogs, faces
 from dawnhold.ui.games.lair.panels import questions
+from dawnhold.ui.games.lair.selection import is_asked
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.parts import AboutCard
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -26,9 +27,6 @@ from dawnhold.ui.toolkit.widgets import (
 )
 from dawnhold.ui.toolkit.widgets.cards import draw_card_art
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
-
 _CARD_KEYS = "1234567890"
 _STANDING: dict[type[Action], tuple[str, str]] = {
     do.Dash: ("r", "shoe-prints"),
@@ -38,29 +36,29 @@ _STANDING: dict[type[Action], tuple[str, str]] = {
 }
 
 
-def bar(table: "LairTable") -> Widget:
+def bar(table: LairTable) -> Widget:
     view = table.panel_view
-    asked = questions.is_asked(view) and not table.busy
+    asked = is_asked(view) and not table.animating
     key = view, table.selected, table.armed, asked
     build = partial(questions.panel if asked else _commands, table)
     return table.cached("tray", key, build).sized(height=118 if table.compact else 140)
 
 
-def _commands(table: "LairTable") -> Widget:
+def _commands(table: LairTable) -> Widget:
     abilities = table.panel_view.abilities(table.selected)
     cards = [_card(table, number, each, len(abilities)) for number, each in enumerate(abilities)]
     hand = Row(*cards, gap=4, align=None).sized((96 if table.compact else 132) * len(cards), 99)
     return Column(Centre(hand).grows(), _deeds(table), gap=5)
 
 
-def _not_ours(table: "LairTable") -> str | None:
+def _not_ours(table: LairTable) -> str | None:
     view, name = table.panel_view, table.selected
     if name in table.partners.heroes:
         return f"The computer plays {name}."
     return None if name == view.active and view.asking == "turn" else f"It is not {name}'s move."
 
 
-def _card(table: "LairTable", number: int, ability: Ability, among: int) -> Widget:
+def _card(table: LairTable, number: int, ability: Ability, among: int) -> Widget:
     view, key = table.panel_view, _CARD_KEYS[number : number + 1] or None
     face, piece = faces.ability(ability, view.rules), view.heroes[table.selected].piece
     why_not = _not_ours(table) or ability.why_not
@@ -85,7 +83,7 @@ def _card(table: "LairTable", number: int, ability: Ability, among: int) -> Widg
     return tile.about(AboutCard(ability.name)).grows()
 
 
-def _hand_width(table: "LairTable") -> float:
+def _hand_width(table: LairTable) -> float:
     return table.size.x - (500 if table.compact else 670)
 
 
@@ -118,7 +116,7 @@ def _draw_art(
         canvas.text(key, (rect.x + 4, rect.y + 9), 13, theme.TEXT, "bold", outlined=True)
 
 
-def _deeds(table: "LairTable") -> Widget:
+def _deeds(table: LairTable) -> Widget:
     view, not_ours = table.panel_view, _not_ours(table)
     buttons: list[Widget] = []
     here: list[Action] = []
@@ -140,7 +138,7 @@ def _deeds(table: "LairTable") -> Widget:
     return Centre(Row(*buttons, gap=4 if table.compact else 6, align=None))
 
 
-def _deed(table: "LairTable", action: Action, key: str, icon: str, on: bool = False) -> Widget:
+def _deed(table: LairTable, action: Action, key: str, icon: str, on: bool = False) -> Widget:
     view = table.panel_view
     why_not = _not_ours(table) or view.why_not(action)
     button = Button(

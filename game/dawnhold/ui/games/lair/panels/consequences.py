@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -17,19 +16,17 @@ from dawnhold.games.lair.view.forecast import Intent, Prospect
 from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair import faces
 from dawnhold.ui.games.lair.panels import questions
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.parts import AboutCard, chance_row, commits_note, header
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Drawn, Label, Row, Widget, caption
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
-
 _COLUMNS = 10
 
 
-def of(table: "LairTable", action: Action) -> Iterator[Widget]:
+def of(table: LairTable, action: Action) -> Iterator[Widget]:
     """Yield an action's heading, then its side effects, where they need no scrolling."""
     view = table.view
     lines = _plain_effect(table, action)
@@ -42,7 +39,7 @@ def _side_effects(view: View, action: Action) -> Iterator[Widget]:
     return (caption(text, theme.EMBER) for text in view.side_effects(action))
 
 
-def _plain_effect(table: "LairTable", action: Action) -> Iterator[Widget]:
+def _plain_effect(table: LairTable, action: Action) -> Iterator[Widget]:
     view = table.view
     match action:
         case _ if prospect := view.prospect(action):
@@ -97,7 +94,7 @@ def _threat(who: str, odds: Odds, colour: str = theme.TEXT) -> Widget:
     return caption((strong(who, colour), harm, death))
 
 
-def _attack(table: "LairTable", action: Action, prospect: Prospect) -> Iterator[Widget]:
+def _attack(table: LairTable, action: Action, prospect: Prospect) -> Iterator[Widget]:
     view, blow = table.view, prospect.blow
     card = action.card if isinstance(action, do.Use) else None
     name = card or view.abilities(view.active)[0].name
@@ -120,7 +117,7 @@ def _guard(guard: Guard, unresisted: bool) -> str:
 
 
 def _outcomes(
-    table: "LairTable", struck: dict[int, Odds], afflicts: dict[str, float]
+    table: LairTable, struck: dict[int, Odds], afflicts: dict[str, float]
 ) -> Iterator[Widget]:
     """In full for the target, and in a line for each other enemy that is struck."""
     (_, odds), *others = struck.items()
@@ -164,7 +161,7 @@ def _draw_spread(odds: Odds, canvas: Canvas, rect: FRect) -> None:
             canvas.text(label, (x, rect.bottom - 7), 13, theme.TEXT, "bold", 0.5)
 
 
-def _move(table: "LairTable", move: do.Move) -> Iterator[Widget]:
+def _move(table: LairTable, move: do.Move) -> Iterator[Widget]:
     view = table.view
     journey, left = view.journeys[move.to], view.heroes[view.active].move_left
     yield header("Move here", f"{journey.route.cost} of {left}")
@@ -183,7 +180,7 @@ def _move(table: "LairTable", move: do.Move) -> Iterator[Widget]:
         yield from _from_there(table, after)
 
 
-def _from_there(table: "LairTable", after: View) -> Iterator[Widget]:
+def _from_there(table: LairTable, after: View) -> Iterator[Widget]:
     aims = after.abilities(after.active)[0].aims
     if targets := [table.narrator.names[it] for it in aims if isinstance(it, int)]:
         within = listed(targets) if len(targets) < 4 else count(len(targets), "enemy", "enemies")
@@ -192,7 +189,7 @@ def _from_there(table: "LairTable", after: View) -> Iterator[Widget]:
         yield caption(f"Ending the turn there, expect {after.danger}.")
 
 
-def _use(table: "LairTable", use: do.Use) -> Iterator[Widget]:
+def _use(table: LairTable, use: do.Use) -> Iterator[Widget]:
     view, after = table.view, table.view.after(use)
     if not isinstance(table.hovered, AboutCard):
         face = faces.power_or_item(use.card, view.rules)
@@ -209,7 +206,7 @@ def _use(table: "LairTable", use: do.Use) -> Iterator[Widget]:
         yield caption("It would be wasted: there is nothing for it to mend.", theme.EMBER)
 
 
-def _changes(table: "LairTable", after: View) -> Iterator[Widget]:
+def _changes(table: LairTable, after: View) -> Iterator[Widget]:
     view = table.view
     for name, hero in view.heroes.items():
         then = after.heroes[name]
@@ -234,7 +231,7 @@ def _changes(table: "LairTable", after: View) -> Iterator[Widget]:
         yield caption(f"Ending the turn then, expect {after.danger}.")
 
 
-def _end_turn(table: "LairTable") -> Iterator[Widget]:
+def _end_turn(table: LairTable) -> Iterator[Widget]:
     view = table.view
     yield header("If the turn ends now")
     for hero, chance in sorted(view.danger.deaths.items(), key=lambda each: -each[1]):

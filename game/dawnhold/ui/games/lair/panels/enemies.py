@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.text import percent
 from dawnhold.games.lair.cards import wording
@@ -12,9 +11,10 @@ from dawnhold.games.lair.view import glossary
 from dawnhold.games.lair.view.summaries import EnemyView
 from dawnhold.ui.games.lair import faces, style
 from dawnhold.ui.games.lair.board import tokens
-from dawnhold.ui.games.lair.board.pointer_targets import Figure
 from dawnhold.ui.games.lair.panels.heroes import mark_chip
 from dawnhold.ui.games.lair.playback.display_state import Piece
+from dawnhold.ui.games.lair.selection import Figure
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import as_plain
 from dawnhold.ui.toolkit.widgets import (
@@ -34,16 +34,13 @@ from dawnhold.ui.toolkit.widgets import (
 )
 from dawnhold.ui.toolkit.widgets import glossary as keyword_lines
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
-
 _LAIR = theme.Skin("#2c1a33", "#14101c", "#7a4f9a", ornate=True)
 
 
-def panel(table: "LairTable") -> Widget:
-    shown = table.shown
+def panel(table: LairTable) -> Widget:
+    shown = table.display
     key = table.panel_view, tuple(shown.enemies), shown.enraged, tuple(shown.spells.items())
-    rows = table.cached_image("foes", (*key, table.busy), lambda: Column(*_rows(table), gap=4))
+    rows = table.cached_image("foes", (*key, table.animating), lambda: Column(*_rows(table), gap=4))
     return Panel(table.scroll("enemies", rows), _LAIR if shown.body else theme.FEATURE, (13, 10))
 
 
@@ -53,8 +50,8 @@ def scroll_of(enemy: EnemyView, rules: Cards, explained: bool) -> list[Widget]:
     return [*map(caption, lines), *keyword_lines(glossary.keywords_in(words, rules.numbers))]
 
 
-def _rows(table: "LairTable") -> Iterator[Widget]:
-    shown, chances = table.shown, _chances(table)
+def _rows(table: LairTable) -> Iterator[Widget]:
+    shown, chances = table.display, _chances(table)
     others = [it for it in shown.enemies if not it.part]
     if body := shown.body:
         yield from _dragon(table, body)
@@ -66,26 +63,26 @@ def _rows(table: "LairTable") -> Iterator[Widget]:
         yield _row(table, piece)
 
 
-def _chances(table: "LairTable") -> dict[Who, float]:
+def _chances(table: LairTable) -> dict[Who, float]:
     view = table.panel_view
-    foreseen = view.asking == "turn" and not table.busy
+    foreseen = view.asking == "turn" and not table.animating
     return dict(view.chances_to_act.items()) if foreseen else {}
 
 
-def _aimable(table: "LairTable", piece: Piece, widget: Widget) -> Widget:
+def _aimable(table: LairTable, piece: Piece, widget: Widget) -> Widget:
     """A line of the list stands for its figure."""
     figure = Figure(piece.who, listed=True)
     return widget.about(figure).clicks(f"enemy:{piece.who}", partial(table.click, figure))
 
 
-def _chance(table: "LairTable", piece: Piece) -> Widget | None:
+def _chance(table: LairTable, piece: Piece) -> Widget | None:
     chance = _chances(table).get(piece.who)
     if chance is None:
         return None
     return Chip(f"{chance:.0%}", theme.EMBER if chance else theme.MUTED, size=13)
 
 
-def _row(table: "LairTable", piece: Piece) -> Widget:
+def _row(table: LairTable, piece: Piece) -> Widget:
     rules, name = table.view.rules, table.narrator.names[int(piece.who)]
     note = Label(f"Acts after {piece.hero}" if piece.hero else "", 13, theme.MUTED)
     if _chances(table).get(piece.who):
@@ -103,8 +100,8 @@ def _row(table: "LairTable", piece: Piece) -> Widget:
     return _aimable(table, piece, row)
 
 
-def _dragon(table: "LairTable", body: Piece) -> Iterator[Widget]:
-    shown, view = table.shown, table.panel_view
+def _dragon(table: LairTable, body: Piece) -> Iterator[Widget]:
+    shown, view = table.display, table.panel_view
     health = Label(f"{body.health}/{body.most}", 15, face="semibold")
     words = Column(
         Row(title(body.name, 17).grows(), _chance(table, body)),
@@ -117,9 +114,9 @@ def _dragon(table: "LairTable", body: Piece) -> Iterator[Widget]:
     yield Flow(*_dragon_tokens(table, body), gap=3)
 
 
-def _head(table: "LairTable", name: str) -> Widget:
+def _head(table: LairTable, name: str) -> Widget:
     rules, size = table.view.rules, 34 if table.compact else 44
-    piece = next((it for it in table.shown.enemies if it.name == name), None)
+    piece = next((it for it in table.display.enemies if it.name == name), None)
     card = rules.heads[name]
     colour = Label(card.colour.title(), 13, theme.MUTED, align=0.5)
     if piece is None:
@@ -140,8 +137,8 @@ def _head(table: "LairTable", name: str) -> Widget:
     return _aimable(table, piece, tile)
 
 
-def _dragon_tokens(table: "LairTable", body: Piece) -> Iterator[Widget]:
-    shown, view, rules = table.shown, table.panel_view, table.view.rules
+def _dragon_tokens(table: LairTable, body: Piece) -> Iterator[Widget]:
+    shown, view, rules = table.display, table.panel_view, table.view.rules
     stance = view.master.stances[shown.enraged]
     about = f"{stance.hits:+} hit on her attacks." if stance.hits else "It changes at half her HP."
     chip = Chip(stance.name, theme.EMBER if shown.enraged else theme.PAPER, "dragon", 12)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.text import count
 from dawnhold.games.lair.cards import wording
@@ -12,6 +11,7 @@ from dawnhold.games.lair.state import Hero
 from dawnhold.games.lair.view.summaries import HeroView
 from dawnhold.ui.games.lair import faces, style
 from dawnhold.ui.games.lair.playback.display_state import Piece
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.badges import Slot
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art
@@ -37,9 +37,6 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
-
 _MOST_DIAMONDS = 3
 """In a narrow sheet."""
 _STATUS_COLOURS = {
@@ -50,8 +47,8 @@ _STATUS_COLOURS = {
 }
 
 
-def panel(table: "LairTable", name: str) -> Widget:
-    shown, piece = table.shown, table.shown.pieces[name]
+def panel(table: LairTable, name: str) -> Widget:
+    shown, piece = table.display, table.display.pieces[name]
     opened = name == table.selected and (table.panel_view, table.armed)
     held = tuple(it.who for it in shown.enemies if it.hero == name)
     key = table.panel_view.heroes[name], piece, piece.health, held, shown.menace == name, opened
@@ -69,7 +66,7 @@ def skin(hero: HeroView, selected: bool) -> theme.Skin:
     return theme.SELECTED if selected else theme.Skin(tinted)
 
 
-def owner(table: "LairTable", hero: HeroView) -> Widget | None:
+def owner(table: LairTable, hero: HeroView) -> Widget | None:
     """The player's name, when there are several."""
     players, colour = table.match.players, style.hero_colour(hero.card)
     return Label(players[hero.piece.seat].name, 14, colour) if len(players) > 1 else None
@@ -101,8 +98,8 @@ def _slot(item: str | None, empty: str, rules: Cards, side: float) -> Widget:
     return Slot(face.icon, side, face.colour).explains(partial(card_tip, face))
 
 
-def _panel(table: "LairTable", name: str) -> Widget:
-    hero, piece = table.panel_view.heroes[name], table.shown.pieces[name]
+def _panel(table: LairTable, name: str) -> Widget:
+    hero, piece = table.panel_view.heroes[name], table.display.pieces[name]
     selected, resting = name == table.selected, piece.ghost or hero.status == "Done"
     portrait = plaque(hero, table.view.rules, 40 if table.compact else 60, faded=resting)
     facts = Column(_name(table, hero, piece), _health(table, hero, piece), gap=1)
@@ -120,7 +117,7 @@ def _panel(table: "LairTable", name: str) -> Widget:
     return sheet.clicks(f"hero:{name}", partial(table.click_sheet, name))
 
 
-def _name(table: "LairTable", hero: HeroView, piece: Piece) -> Widget:
+def _name(table: LairTable, hero: HeroView, piece: Piece) -> Widget:
     status = "Ghost" if piece.ghost else hero.status
     rank = wording.ROMAN[hero.piece.rank]
     return Row(
@@ -133,7 +130,7 @@ def _name(table: "LairTable", hero: HeroView, piece: Piece) -> Widget:
     )
 
 
-def _health(table: "LairTable", hero: HeroView, piece: Piece) -> Widget:
+def _health(table: LairTable, hero: HeroView, piece: Piece) -> Widget:
     guard = hero.guard
     armor = Row(Icon("shield", 15, style.STEEL), Label(str(guard.armor), 15, face="bold"), gap=1)
     defence = f"Then {count(guard.dice, 'blue die', 'blue dice')}: each shield stops 1 more."
@@ -147,8 +144,8 @@ def _health(table: "LairTable", hero: HeroView, piece: Piece) -> Widget:
     )
 
 
-def _tokens(table: "LairTable", hero: HeroView, piece: Piece, selected: bool) -> Iterator[Widget]:
-    rules, shown = table.view.rules, table.shown
+def _tokens(table: LairTable, hero: HeroView, piece: Piece, selected: bool) -> Iterator[Widget]:
+    rules, shown = table.view.rules, table.display
     if player := owner(table, hero):
         yield player
     if held := [table.narrator.names[int(it.who)] for it in shown.enemies if it.hero == piece.who]:
@@ -173,7 +170,7 @@ def _card_chip(face: CardFace) -> Widget:
     return Chip(name, face.colour, face.icon, 12).explains(partial(card_tip, face))
 
 
-def _opened(table: "LairTable", hero: HeroView) -> list[Widget]:
+def _opened(table: LairTable, hero: HeroView) -> list[Widget]:
     rules, piece = table.view.rules, hero.piece
     talents = [_card_chip(faces.talent(name, rules)) for name in piece.talents]
     purse = Chip(str(piece.crowns), theme.GOLD, "crown", 12).explains("Crowns, for the Emporium.")
@@ -207,19 +204,19 @@ def _opened(table: "LairTable", hero: HeroView) -> list[Widget]:
     ]
 
 
-def _tally(table: "LairTable", left: int, most: int, colour: str) -> Widget:
+def _tally(table: LairTable, left: int, most: int, colour: str) -> Widget:
     if table.compact and most > _MOST_DIAMONDS:
         return Label(f"{left}/{most}", 17, colour, "bold")
     return Diamonds(left, most, colour)
 
 
-def _left(table: "LairTable", icon: str, name: str, amount: Widget, about: str) -> Widget:
+def _left(table: LairTable, icon: str, name: str, amount: Widget, about: str) -> Widget:
     row = Row(Icon(icon, 16 if table.compact else 20, theme.PAPER), amount, gap=3)
     whole = row if table.compact else Column(row, Label(name, 13, theme.MUTED), gap=-2)
     return whole.explains(partial(explanation, f"{name} left", about))
 
 
-def _advice(table: "LairTable", hero: HeroView) -> Rich:
+def _advice(table: LairTable, hero: HeroView) -> Rich:
     """What is being asked of the selected hero."""
     view, name = table.panel_view, hero.card.name
     if view.outcome or view.asking != "turn":

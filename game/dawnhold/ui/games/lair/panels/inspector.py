@@ -1,7 +1,6 @@
 """The panel of details: whatever is pointed at, and what a click would come to."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
@@ -17,53 +16,56 @@ from dawnhold.ui.games.lair.board.props import Prop, props_of
 from dawnhold.ui.games.lair.panels import consequences, enemies, quest
 from dawnhold.ui.games.lair.panels.heroes import mark_chip
 from dawnhold.ui.games.lair.preview import Preview
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.parts import AboutCard, header
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Column, Flow, Rule, Text, Widget, caption
 from dawnhold.ui.toolkit.widgets import glossary as keyword_lines
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
-
 _DOORS = {"none": "Door", "locked": "Locked door", "magic": "Magic Lock"}
 
 
-def content(table: "LairTable", ahead: Preview) -> Widget | None:
-    sections = [lines for section in _sections(table, ahead) if (lines := list(section))]
-    if table.compact and table.fresh_tale and not ahead.action and not isinstance(ahead.who, int):
+def content(table: LairTable, preview: Preview) -> Widget | None:
+    sections = [lines for section in _sections(table, preview) if (lines := list(section))]
+    if (
+        table.compact
+        and table.fresh_tale
+        and not preview.action
+        and not isinstance(preview.who, int)
+    ):
         sections.insert(0, [Text(quest.latest_tale(table), 15, theme.PAPER)])
     ruled = [line for lines in sections for line in (Rule(), *lines)][1:]
     return Column(*ruled, gap=3) if ruled else None
 
 
-def _sections(table: "LairTable", ahead: Preview) -> Iterator[Iterator[Widget]]:
+def _sections(table: LairTable, preview: Preview) -> Iterator[Iterator[Widget]]:
     view, hovered = table.panel_view, table.hovered
     if isinstance(hovered, AboutCard):
         yield _card(table, hovered.name)
     elif isinstance(hovered, GoalView):
         yield _goal(hovered)
-    if table.busy:
+    if table.animating:
         return
-    closing_in = isinstance(ahead.action, Move) and isinstance(ahead.who, int)
-    if ahead.action and not closing_in:
-        yield consequences.of(table, ahead.action)
+    closing_in = isinstance(preview.action, Move) and isinstance(preview.who, int)
+    if preview.action and not closing_in:
+        yield consequences.of(table, preview.action)
     elif isinstance(hovered, Action) and hovered in view.deeds:
         yield consequences.of_deed(view, hovered)
-    if isinstance(ahead.who, int):
-        yield from _enemy(table, ahead.who, ahead)
-    elif isinstance(ahead.who, str) and isinstance(ahead.action, Move | Switch | None):
-        yield _hero(table, ahead.who)
-    if isinstance(ahead.action, Move) and isinstance(ahead.who, int):
-        yield iter([caption(view.why_not(Attack(ahead.who)) or "", theme.EMBER)])
-        yield consequences.of(table, ahead.action)
-    if ahead.cell and not isinstance(ahead.who, int):
-        yield _area(table, ahead.cell)
-    if ahead.refusal and not isinstance(hovered, Action):
-        yield iter([caption(ahead.refusal, theme.EMBER)])
+    if isinstance(preview.who, int):
+        yield from _enemy(table, preview.who, preview)
+    elif isinstance(preview.who, str) and isinstance(preview.action, Move | Switch | None):
+        yield _hero(table, preview.who)
+    if isinstance(preview.action, Move) and isinstance(preview.who, int):
+        yield iter([caption(view.why_not(Attack(preview.who)) or "", theme.EMBER)])
+        yield consequences.of(table, preview.action)
+    if preview.cell and not isinstance(preview.who, int):
+        yield _area(table, preview.cell)
+    if preview.refusal and not isinstance(hovered, Action):
+        yield iter([caption(preview.refusal, theme.EMBER)])
 
 
-def _card(table: "LairTable", name: str) -> Iterator[Widget]:
+def _card(table: LairTable, name: str) -> Iterator[Widget]:
     view = table.panel_view
     for ability in view.abilities(table.selected):
         if ability.name == name:
@@ -84,22 +86,22 @@ def _goal(goal: GoalView) -> Iterator[Widget]:
     )
 
 
-def _enemy(table: "LairTable", id: int, ahead: Preview) -> Iterator[Iterator[Widget]]:
+def _enemy(table: LairTable, id: int, preview: Preview) -> Iterator[Iterator[Widget]]:
     """With large text, what a click would do leaves no room for the scroll."""
     view = table.view
-    attacked = ahead.action is not None and not isinstance(ahead.action, Move)
+    attacked = preview.action is not None and not isinstance(preview.action, Move)
     if not attacked:
         yield _enemy_facts(table, id)
     if not view.outcome:
         intent = view.intent(id)
         yield consequences.of_intent(view, intent, "If it acted now: ", brief=attacked)
-    if not (ahead.action and table.compact):
-        explained = not ahead.action and not table.compact
+    if not (preview.action and table.compact):
+        explained = not preview.action and not table.compact
         yield iter(enemies.scroll_of(view.enemies[id], view.rules, explained))
 
 
-def _enemy_facts(table: "LairTable", id: int) -> Iterator[Widget]:
-    view, piece = table.view, table.shown.pieces[id]
+def _enemy_facts(table: LairTable, id: int) -> Iterator[Widget]:
+    view, piece = table.view, table.display.pieces[id]
     enemy = view.enemies[id]
     yield header(table.narrator.names[id], faces.rank_name(enemy.piece.rank))
     after = f"Acts after {piece.hero or 'any hero'}."
@@ -108,7 +110,7 @@ def _enemy_facts(table: "LairTable", id: int) -> Iterator[Widget]:
         yield Flow(*(mark_chip(*each, view.rules, named=True) for each in piece.marks), gap=3)
 
 
-def _hero(table: "LairTable", name: str) -> Iterator[Widget]:
+def _hero(table: LairTable, name: str) -> Iterator[Widget]:
     hero, rules = table.view.heroes[name], table.view.rules
     yield header(name, hero.status)
     yield caption(
@@ -116,11 +118,11 @@ def _hero(table: "LairTable", name: str) -> Iterator[Widget]:
     )
     if hero.status == "Ghost":
         yield caption(glossary.keywords(rules.numbers)["Ghost"])
-    if marks := table.shown.pieces[name].marks:
+    if marks := table.display.pieces[name].marks:
         yield Flow(*(mark_chip(*each, rules, named=True) for each in marks), gap=3)
 
 
-def _area(table: "LairTable", cell: Cell) -> Iterator[Widget]:
+def _area(table: LairTable, cell: Cell) -> Iterator[Widget]:
     view = table.view
     if cell not in view.board.bit:
         return
@@ -130,7 +132,7 @@ def _area(table: "LairTable", cell: Cell) -> Iterator[Widget]:
         sides = "{} against {}".format(*view.presence(cell))
         meaning = glossary.keywords(view.rules.numbers)[word]
         yield caption((strong(f"{hand}, {sides}. "), meaning))
-    for prop in props_of(table.shown, view).get(cell, ()):
+    for prop in props_of(table.display, view).get(cell, ()):
         yield caption((strong(f"{_name(prop)}. "), known.get(prop.name) or _about(view, prop)))
     for number, goal in enumerate(view.goals, start=1):
         if cell in goal.places and not goal.met:

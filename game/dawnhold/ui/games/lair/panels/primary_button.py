@@ -1,36 +1,33 @@
 """The gold button, and when it asks first."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import percent
 from dawnhold.games.lair.actions import EndTurn, Proceed, Resurrect, Switch, Victim
 from dawnhold.ui.games.lair import dialogs
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.toolkit.widgets import PrimaryButton, Widget
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
 
-
-def button(table: "LairTable") -> Widget:
+def button(table: LairTable) -> Widget:
     gold = parts.looking_back_button(table) or _primary(table)
     return gold.sized(height=58 if table.compact else 64)
 
 
-def finish(table: "LairTable", question: str, yes: str, action: Action, left: str | None) -> None:
+def finish(table: LairTable, question: str, yes: str, action: Action, left: str | None) -> None:
     """Play an action, asking first if it would waste something."""
     table.ask_first(question, left, yes, partial(table.order, action))
 
 
-def _primary(table: "LairTable") -> Widget:
+def _primary(table: LairTable) -> Widget:
     view, name = table.panel_view, table.selected
     turns = table.match.turns
     theirs = bool(turns) and isinstance(turns[-1].action, EndTurn | Victim)
-    if table.busy and (theirs or table.shown.phase != "Battle"):
-        phase = table.shown.phase
+    if table.animating and (theirs or table.display.phase != "Battle"):
+        phase = table.display.phase
         now = {"Battle": "Enemy Turn", "Outfitting": "Setting out"}.get(phase, f"{phase} Phase")
         return PrimaryButton(now, table.refresh, note="any key skips")
     if table.computer_choices():
@@ -57,5 +54,5 @@ def _primary(table: "LairTable") -> Widget:
     return end.about(EndTurn())
 
 
-def _end_turn(table: "LairTable") -> None:
+def _end_turn(table: LairTable) -> None:
     finish(table, "End the turn?", "End it", EndTurn(), table.view.good_left)

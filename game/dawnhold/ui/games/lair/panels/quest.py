@@ -1,31 +1,28 @@
 """Over the board: the quest's goals, and the latest of its story."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from dawnhold.games.lair.view.summaries import GoalView
 from dawnhold.ui.games.lair.board.markings import draw_pennant
 from dawnhold.ui.games.lair.playback import log_lines
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import Span, strong
 from dawnhold.ui.toolkit.widgets import Centre, Column, Drawn, Flow, Label, Panel, Row, Text, Widget
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
-
 _FRESH = theme.Skin("#45361f", "#221b13", theme.GOLD, chamfer=5)
 _TALE_HEIGHT = 42
 
 
-def panel(table: "LairTable") -> Widget:
+def panel(table: LairTable) -> Widget:
     key = table.panel_view.goals, tuple(table.tales), table.fresh_tale, table.panel_view.outcome
     return table.cached("quest", key, partial(_panel, table))
 
 
-def latest_tale(table: "LairTable") -> list[Span | str]:
+def latest_tale(table: LairTable) -> list[Span | str]:
     quest, outcome = table.view.quest, table.panel_view.outcome
     if outcome:
         return [*log_lines.ending(quest, outcome)]
@@ -33,7 +30,7 @@ def latest_tale(table: "LairTable") -> list[Span | str]:
     return [part for title, text in tales for part in log_lines.tale(title, f"{text}  ")]
 
 
-def _panel(table: "LairTable") -> Widget:
+def _panel(table: LairTable) -> Widget:
     """With large text there is no room for the story here, and the details tell it."""
     goals = [_goal(table, *each) for each in enumerate(table.panel_view.goals, start=1)]
     row = Flow(*goals, gap=10 if table.compact else 26, align=0.5)
@@ -46,7 +43,7 @@ def _panel(table: "LairTable") -> Widget:
     )
 
 
-def _goal(table: "LairTable", number: int, goal: GoalView) -> Widget:
+def _goal(table: LairTable, number: int, goal: GoalView) -> Widget:
     size = 14 if table.compact else 17
     mark: Widget = Drawn(partial(_draw_pennant, number)).sized(size + 2, size + 4)
     if goal.met:

@@ -1,7 +1,6 @@
 """The small questions, asked under the board so that the board stays in view."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
@@ -12,6 +11,7 @@ from dawnhold.games.lair.rules.combat import BuyExtras
 from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair.board import tokens
 from dawnhold.ui.games.lair.dice import Roll
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import (
     Centre,
@@ -26,21 +26,14 @@ from dawnhold.ui.toolkit.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
-
-
-def is_asked(view: View) -> bool:
-    return view.asking in ("extras", "victim", "shrine", "start", "rites")
-
 
 def bought(view: View, spend: do.Spend) -> str:
     assert isinstance(view.step, BuyExtras)
     return wording.bought(view.step.blow, spend.bought)
 
 
-def panel(table: "LairTable") -> Widget:
-    view, roll = table.panel_view, table.shown.roll
+def panel(table: LairTable) -> Widget:
+    view, roll = table.panel_view, table.display.roll
     assert view.prompt
     asking = Row(
         Text(view.prompt.question, 15 if table.compact else 18, theme.GOLD, "semibold"),
@@ -54,14 +47,14 @@ def panel(table: "LairTable") -> Widget:
     return Panel(body, theme.SELECTED, (12, 7 if table.compact else 12))
 
 
-def _tile(table: "LairTable", number: int, action: Action, crowded: bool) -> Widget:
+def _tile(table: LairTable, number: int, action: Action, crowded: bool) -> Widget:
     """Crowded tiles do without portraits, so that a party of five fits on one line."""
     view, key = table.panel_view, str(number) if number < 10 else None
     name, outcome = _words(view, action)
     hero = None if crowded else getattr(action, "hero", None)
     size = 30 if table.compact else 42
     face = Row(
-        tokens.portrait(table.shown.pieces[hero], view.rules, size) if hero else None,
+        tokens.portrait(table.display.pieces[hero], view.rules, size) if hero else None,
         Column(Label(name, 16, face="semibold"), Label(outcome, 14 - crowded, theme.MUTED), gap=-2),
         KeyCap(key) if key else None,
         gap=4 if crowded else 8,

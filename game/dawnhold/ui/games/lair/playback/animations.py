@@ -1,7 +1,5 @@
 """What passes over the board while events play back: dice, shots, cards and banners."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Vector2
 
 from dawnhold.board.grid import Cell
@@ -14,6 +12,7 @@ from dawnhold.ui.games.lair.board.figure_positions import Seat, Seating
 from dawnhold.ui.games.lair.board.props import draw_prop
 from dawnhold.ui.games.lair.dice import Roll
 from dawnhold.ui.games.lair.playback import log_lines
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table import animations
 from dawnhold.ui.table.animations import DICE_LAND
 from dawnhold.ui.table.timeline import ease
@@ -23,14 +22,11 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import CardFace, Centre, Column, Label, Panel, Row, Widget, card
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lair.table import LairTable
-
 _DIE = 38
 
 
-def draw(canvas: Canvas, frame: Frame, seating: Seating, table: "LairTable") -> None:
-    event, progress, view = table.timeline.event, table.timeline.progress, table.view
+def draw(canvas: Canvas, frame: Frame, seating: Seating, table: LairTable) -> None:
+    event, progress, view = table.playback.event, table.playback.progress, table.view
     if event:
         _draw_flashes(canvas, frame, seating, table)
         _draw_dice(canvas, frame, seating, table)
@@ -38,10 +34,10 @@ def draw(canvas: Canvas, frame: Frame, seating: Seating, table: "LairTable") -> 
         drawn = table.cached("card", face, lambda: card(face, 240, 96))
         animations.draw_reveal(canvas, frame.view, drawn, progress)
     elif banner := _banner(event, view):
-        animations.draw_banner(canvas, frame.view, *banner, table.timeline.passing)
+        animations.draw_banner(canvas, frame.view, *banner, table.playback.passing)
     elif isinstance(event, ev.EnemyArrived) and event.part == "body":
-        _draw_waking(canvas, frame, seating, view, table.timeline.passing)
-    for floater in table.floaters:
+        _draw_waking(canvas, frame, seating, view, table.playback.passing)
+    for floater in table.playback.floaters:
         if isinstance(place := floater.place, Seat):
             floater.draw(canvas, place.centre(frame), frame.view)
         elif isinstance(place, Cell):
@@ -90,8 +86,8 @@ def _draw_waking(
         canvas.text(view.master.name, at, 40, theme.GOLD, "display", 0.5, outlined=True)
 
 
-def _draw_flashes(canvas: Canvas, frame: Frame, seating: Seating, table: "LairTable") -> None:
-    event, progress, rules = table.timeline.event, table.timeline.progress, table.view.rules
+def _draw_flashes(canvas: Canvas, frame: Frame, seating: Seating, table: LairTable) -> None:
+    event, progress, rules = table.playback.event, table.playback.progress, table.view.rules
     fading = 1 - progress
     match event:
         case ev.EnemySlain():
@@ -121,9 +117,9 @@ def _draw_flashes(canvas: Canvas, frame: Frame, seating: Seating, table: "LairTa
                 animations.draw_shot(canvas, start, end, colour, progress)
 
 
-def _draw_dice(canvas: Canvas, frame: Frame, seating: Seating, table: "LairTable") -> None:
+def _draw_dice(canvas: Canvas, frame: Frame, seating: Seating, table: LairTable) -> None:
     """In a tray that keeps clear of the fight."""
-    event, progress, shown = table.timeline.event, table.timeline.progress, table.shown
+    event, progress, shown = table.playback.event, table.playback.progress, table.display
     landed, name = progress >= DICE_LAND, table.narrator.who
     lines: list[Widget]
     match event:
@@ -153,8 +149,8 @@ def _draw_dice(canvas: Canvas, frame: Frame, seating: Seating, table: "LairTable
     tray.draw(canvas)
 
 
-def _attack(table: "LairTable", roll: ev.AttackRolled) -> list[Widget]:
-    event, progress, defence = table.timeline.event, table.timeline.progress, table.shown.defence
+def _attack(table: LairTable, roll: ev.AttackRolled) -> list[Widget]:
+    event, progress, defence = table.playback.event, table.playback.progress, table.display.defence
     sure = Label(f"{count(roll.blow.hits, 'hit')} +", 18, face="bold") if roll.blow.hits else None
     lines: list[Widget] = [
         Label((table.narrator.who(roll.attacker), f": {roll.source}")),

@@ -1,133 +1,120 @@
-"""How long each event is shown for, and the word that rises from it."""
+"""How each event is shown: its seconds, its sound, and the word that rises from it."""
 
-from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Ended, Event
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards.wording import ROMAN
-from dawnhold.games.lair.state import FRONT, Who
-from dawnhold.games.lair.view.view import View, shadow_name
+from dawnhold.games.lair.state import FRONT
+from dawnhold.games.lair.view.view import shadow_name
 from dawnhold.ui.games.lair import style
-from dawnhold.ui.games.lair.playback.display_state import DisplayState
+from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.animations import signed
+from dawnhold.ui.table.playback import EventStyles, Playback, Word
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.sound import Effect
 
-_SECONDS: dict[type[Event], float] = {
-    ev.AttackRolled: 0.75,
-    ev.SaveRolled: 0.55,
-    ev.Searched: 0.7,
-    ev.HealthChanged: 0.3,
-    ev.HeroFell: 0.7,
-    ev.HeroReturned: 0.6,
-    ev.EnemyArrived: 0.35,
-    ev.EnemySlain: 0.4,
-    ev.EncounterDrawn: 0.8,
-    ev.Activated: 0.3,
-    ev.StanceChanged: 1.2,
-    ev.RegrowthRolled: 0.9,
-    ev.SpellTossed: 0.8,
-    ev.EventRevealed: 1.5,
-    ev.DaylightChanged: 0.8,
-    ev.Told: 1.1,
-    ev.ShadowRevealed: 0.45,
-    ev.TreasureFound: 1.0,
-    ev.GateOpened: 0.5,
-    ev.OverlayPlaced: 0.5,
-    ev.TrapSprung: 0.3,
-    Ended: 1.0,
-}
 _ACTED = {"dash": "Dash", "stand": "Stands up", "focus": "Focus", "provoke": "Provoke"}
+_MOVE_SECONDS = {"place": 0.0, "leap": 0.4, "drift": 0.7, "push": 0.25}
 
 
-def seconds(event: Event, view: View) -> float:
-    match event:
-        case ev.Moved():
-            return {"place": 0.0, "leap": 0.4, "drift": 0.7, "push": 0.25}.get(event.how, 0.14)
-        case ev.Defended():
-            return 0.6 if event.blue else 0.35
-        case ev.EnemyArrived(part="body") | ev.EnemySlain(part="body"):
-            return 1.9
-        case ev.EnemyArrived(part="head"):
-            return 1.0 if event.regrown else 0.4
-        case ev.EnemySlain(part="head"):
-            return 1.0 if event.paid else 0.0
-        case ev.Marked(mark="airborne"):
-            return 0.4
-        case ev.PhaseBegan(phase="Time") if view.enemies or event.round == 1:
-            return 0.6
-    return _SECONDS.get(type(event), 0)
+class LairPlayback(Playback[LairTable]):
+    def seconds(self, event: Event) -> float:
+        return 0 if self.table.outfitting else super().seconds(event)
+
+    def raise_word(self, event: Event, place: object, text: str, colour: str) -> None:
+        """Raise a figure's word from where it stands within its area."""
+        seat = self.table.seating.seats.get(place) if isinstance(place, str | int) else place
+        super().raise_word(event, seat, text, colour)
 
 
-def rising_word(event: Event, before: DisplayState) -> tuple[Cell | Who, str, str] | None:
-    """Its place, its text and its colour."""
-    match event:
-        case ev.HealthChanged():
-            return event.who, *signed(event.by)
-        case ev.Marked(mark="fire" | "shields") if event.level > (
-            before.pieces[event.who].level(event.mark)
-        ):
-            word, _, colour = style.MARKS[event.mark]
-            return (event.who, word, colour) if before.phase != "Time" else None
-        case ev.Marked(mark="break" | "airborne") if event.level:
-            return event.who, *style.MARKS[event.mark][::2]
-        case ev.Marked() if event.level == FRONT and event.mark not in style.COUNTED:
-            return event.who, *style.MARKS[event.mark][::2]
-        case ev.Acted():
-            return event.hero, _ACTED[event.deed], theme.GOLD
-        case ev.Used():
-            return event.hero, event.card, theme.GOLD
-        case ev.Activated(victim=None):
-            return event.enemy, "Stunned" if event.stunned else "Waits", theme.TEXT
-        case ev.RankGained() if before.round:
-            return event.hero, f"Soulrank {ROMAN[event.rank]}", theme.SOUL
-        case ev.CrownsGained():
-            return event.hero, f"+{event.crowns} crowns", theme.GOLD
-        case ev.MenaceMoved(hero=str(hero)):
-            return hero, "Menace", style.RANK_COLOURS["purple"]
-        case ev.ShadowRevealed(shadow="citizen"):
-            return event.at, f"A {shadow_name(event.shadow)}, saved", theme.SOUL
-        case ev.TrapSprung():
-            return event.at, "A trap!", theme.EMBER
-    return None
+def _phase_seconds(event: ev.PhaseBegan, table: LairTable) -> float:
+    return 0.6 if event.phase == "Time" and (table.view.enemies or event.round == 1) else 0
 
 
-_SOUNDS: dict[type[Event], Effect] = {
-    ev.AttackRolled: "dice",
-    ev.SaveRolled: "dice",
-    ev.Searched: "dice",
-    ev.RegrowthRolled: "dice",
-    ev.Outfitted: "card",
-    ev.Used: "card",
-    ev.EncounterDrawn: "card",
-    ev.EventRevealed: "card",
-    ev.TreasureFound: "card",
-    ev.EnemyArrived: "step",
-    ev.DoorOpened: "step",
-    ev.HeroFell: "kill",
-    ev.HeroReturned: "gain",
-    ev.CrownsGained: "gain",
-    ev.TalentLearned: "gain",
-    ev.ShadowRevealed: "magic",
-    ev.SpellTossed: "magic",
-    ev.GateOpened: "magic",
-    ev.ShrineOpened: "magic",
-    ev.StanceChanged: "magic",
-    ev.TrapSprung: "block",
-}
+def _arrival_seconds(event: ev.EnemyArrived, _: LairTable) -> float:
+    return {"body": 1.9, "head": 1.0 if event.regrown else 0.4}.get(event.part or "", 0.35)
 
 
-def sound_of(event: Event) -> Effect | None:
-    match event:
-        case ev.Moved(how="walk" | "leap" | "push"):
-            return "step"
-        case ev.Defended() if event.blue:
-            return "dice"
-        case ev.Defended(wounds=0) if event.hits:
-            return "block"
-        case ev.HealthChanged() if event.by:
-            return "hit" if event.by < 0 else "gain"
-        case ev.EnemySlain(paid=True):
-            return "kill"
-        case ev.EnemyArrived(part="body") | ev.PhaseBegan(phase="Time"):
-            return "turn"
-    return _SOUNDS.get(type(event))
+def _slaying_seconds(event: ev.EnemySlain, _: LairTable) -> float:
+    return {"body": 1.9, "head": 1.0 if event.paid else 0.0}.get(event.part or "", 0.4)
+
+
+def _move_sound(move: ev.Moved) -> Effect | None:
+    return "step" if move.how in ("walk", "leap", "push") else None
+
+
+def _defence_sound(event: ev.Defended) -> Effect | None:
+    return "dice" if event.blue else "block" if event.hits and not event.wounds else None
+
+
+def _health_sound(event: ev.HealthChanged) -> Effect | None:
+    return "hit" if event.by < 0 else "gain" if event.by else None
+
+
+def _mark_word(event: ev.Marked, table: LairTable) -> Word | None:
+    mark, before = event.mark, table.display
+    if mark in ("fire", "shields") and event.level > before.pieces[event.who].level(mark):
+        is_news = before.phase != "Time"
+    else:
+        begins = event.level == FRONT and mark not in style.COUNTED
+        is_news = begins or (mark in ("break", "airborne") and bool(event.level))
+    return (event.who, *style.MARKS[mark][::2]) if is_news else None
+
+
+def _idle_word(event: ev.Activated, _: LairTable) -> Word | None:
+    text = "Stunned" if event.stunned else "Waits"
+    return (event.enemy, text, theme.TEXT) if event.victim is None else None
+
+
+def _rank_word(event: ev.RankGained, table: LairTable) -> Word | None:
+    return (
+        (event.hero, f"Soulrank {ROMAN[event.rank]}", theme.SOUL) if table.display.round else None
+    )
+
+
+def _shadow_word(event: ev.ShadowRevealed, _: LairTable) -> Word | None:
+    if event.shadow != "citizen":
+        return None
+    return event.at, f"A {shadow_name(event.shadow)}, saved", theme.SOUL
+
+
+STYLES = EventStyles[LairTable]()
+row = STYLES.add
+row(ev.Outfitted, 0, "card")
+row(ev.PhaseBegan, _phase_seconds, lambda e: "turn" if e.phase == "Time" else None)
+row(ev.Acted, word=lambda e, _: (e.hero, _ACTED[e.deed], theme.GOLD))
+row(ev.Used, 0, "card", lambda e, _: (e.hero, e.card, theme.GOLD))
+row(ev.Moved, lambda e, _: _MOVE_SECONDS.get(e.how, 0.14), _move_sound)
+row(ev.AttackRolled, 0.75, "dice")
+row(ev.Defended, lambda e, _: 0.6 if e.blue else 0.35, _defence_sound)
+row(ev.SaveRolled, 0.55, "dice")
+row(ev.HealthChanged, 0.3, _health_sound, lambda e, _: (e.who, *signed(e.by)))
+row(ev.Marked, lambda e, _: 0.4 if e.mark == "airborne" else 0, word=_mark_word)
+row(ev.HeroFell, 0.7, "kill")
+row(ev.HeroReturned, 0.6, "gain")
+row(ev.RankGained, word=_rank_word)
+row(ev.TalentLearned, 0, "gain")
+row(ev.EnemyArrived, _arrival_seconds, lambda e: "turn" if e.part == "body" else "step")
+row(ev.EnemySlain, _slaying_seconds, lambda e: "kill" if e.paid else None)
+row(ev.EncounterDrawn, 0.8, "card")
+row(ev.Activated, 0.3, word=_idle_word)
+row(ev.MenaceMoved, word=lambda e, _: (e.hero, "Menace", style.RANK_COLOURS["purple"]))
+row(ev.StanceChanged, 1.2, "magic")
+row(ev.RegrowthRolled, 0.9, "dice")
+row(ev.SpellTossed, 0.8, "magic")
+row(ev.EventRevealed, 1.5, "card")
+row(ev.DaylightChanged, 0.8)
+row(ev.Told, 1.1)
+row(ev.ShadowRevealed, 0.45, "magic", _shadow_word)
+row(ev.DoorOpened, 0, "step")
+row(ev.GateOpened, 0.5, "magic")
+row(ev.ShrineOpened, 0, "magic")
+row(ev.Searched, 0.7, "dice")
+row(ev.TrapSprung, 0.3, "block", lambda e, _: (e.at, "A trap!", theme.EMBER))
+row(ev.OverlayPlaced, 0.5)
+row(ev.TreasureFound, 1.0, "card")
+row(ev.CrownsGained, 0, "gain", lambda e, _: (e.hero, f"+{e.crowns} crowns", theme.GOLD))
+row(Ended, 1.0)
+STYLES.add_instant(ev.TreasureDrawn, ev.Repaired, ev.QuestBegan, ev.TurnBegan, ev.Assigned)
+STYLES.add_instant(ev.SoulPointsChanged, ev.SpellEnded, ev.EventDiscarded, ev.LocationRevealed)
+STYLES.add_instant(ev.TokenResolved, ev.ChestForced, ev.CaltropsChanged, ev.ItemMoved)
+STYLES.add_instant(ev.Equipped, ev.CrownsDropped)

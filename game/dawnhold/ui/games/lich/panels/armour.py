@@ -1,7 +1,6 @@
 """A monster's banner, and the armour that lies on it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,14 +13,12 @@ from dawnhold.ui.games.lich.panels import armour_faces, scenery
 from dawnhold.ui.games.lich.panels.consequences import pointed_at
 from dawnhold.ui.games.lich.playback.event_styles import IMPACT
 from dawnhold.ui.games.lich.selection import ARMOUR_KEYS
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.animations import shake
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets import Widget
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
 
 _WIDEST = 100
 _WITHIN_REACH = theme.darker(theme.SKY, 0.3)
@@ -30,7 +27,7 @@ _WITHIN_REACH = theme.darker(theme.SKY, 0.3)
 class Banner(Widget):
     """Two cards to a row, or three and two when there are five."""
 
-    def __init__(self, table: "LichTable", monster: Monster | None, colour: str) -> None:
+    def __init__(self, table: LichTable, monster: Monster | None, colour: str) -> None:
         self.colour = colour
         if monster:
             slots = range(table.traces.slots(monster))
@@ -59,28 +56,28 @@ class Banner(Widget):
 class Slot(Widget):
     """One armour card, or the place where one broke."""
 
-    def __init__(self, table: "LichTable", column: int, slot: int) -> None:
+    def __init__(self, table: LichTable, column: int, slot: int) -> None:
         self.table, self.column, self.slot = table, column, slot
         self.id, self.letter = widget_ids.armour(column, slot), ARMOUR_KEYS[column][slot]
-        self.armour = armour = table.shown.armour(column, slot)
+        self.armour = armour = table.display.armour(column, slot)
         self.lock = table.panel_view.lock(armour) if armour else None
         self.result: Preview | None = None
         """Of spending here what is in hand, or else the die that is pointed at."""
         hand, pointed = table.hand, pointed_at(table)
         self.pointed = armour is not None and pointed == armour
         self.aiming = bool(hand.die) or hand.aim == "armour"
-        idle = table.commanding and not hand.full and not isinstance(pointed, Die)
+        idle = table.takes_orders and not hand.full and not isinstance(pointed, Die)
         self.inviting = idle and armour is not None and armour.card in hand.within_reach
         if armour:
             self.about(armour).clicks(self.id, partial(table.click_target, armour))
-        if armour and table.commanding and hand.full:
+        if armour and table.takes_orders and hand.full:
             self.result, self.key = hand.preview(hand.meaning(armour)), self.letter
-        elif armour and table.commanding and isinstance(pointed, Die):
+        elif armour and table.takes_orders and isinstance(pointed, Die):
             self.result = hand.preview(Strike(pointed, armour.card))
 
     def draw(self, canvas: Canvas) -> None:
         rect, armour = self.rect, self.armour
-        event, progress = self.table.timeline.event, self.table.timeline.progress
+        event, progress = self.table.playback.event, self.table.playback.progress
         was = self.table.before.armour(self.column, self.slot)
         if event and armour != was:
             match event:

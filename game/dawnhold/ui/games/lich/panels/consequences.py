@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from dawnhold.games.lich.actions import Strike, UseItem
 from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
@@ -10,12 +9,10 @@ from dawnhold.games.lich.cards.wording import armour_text, recharge_text
 from dawnhold.games.lich.view.forecast import Preview
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.selection import Hand, Move
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.parts import commits_note
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import Column, Dice, Panel, Row, Text, Widget, caption
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
 
 
 @dataclass(frozen=True)
@@ -30,12 +27,12 @@ class Aiming:
     target: str
 
 
-def aiming(table: "LichTable") -> Aiming | None:
+def aiming(table: LichTable) -> Aiming | None:
     hand = table.hand
     hovered = pointed_at(table)
-    if table.busy or not isinstance(hovered, Armour | Monster | Die):
+    if table.animating or not isinstance(hovered, Armour | Monster | Die):
         return None
-    move = hand.meaning(hovered) if table.commanding else None
+    move = hand.meaning(hovered) if table.takes_orders else None
     if table.hint and _hinted(table) and isinstance(table.hint.action, Strike | UseItem):
         move = table.hint.action
     lines = of_move(hand, move)
@@ -45,7 +42,7 @@ def aiming(table: "LichTable") -> Aiming | None:
         if column is None:
             return None
         above, target = widget_ids.monster(column), widget_ids.armour(column, hovered.slot)
-        if not lines and table.commanding:
+        if not lines and table.takes_orders:
             lines.append(Text(hand.refusal(hovered), 15, theme.EMBER, "semibold"))
         if not (hand.full or table.hint):
             lines.append(caption(armour_text(hovered)))
@@ -78,12 +75,12 @@ def _why_final(result: Preview) -> str:
     return "Reveals cards" if result.revives else "Ends the wave"
 
 
-def pointed_at(table: "LichTable") -> Hashable:
+def pointed_at(table: LichTable) -> Hashable:
     """The piece that the hint aims at, or else the one under the pointer or the focus."""
     return _hinted(table) or table.hovered
 
 
-def _hinted(table: "LichTable") -> Hashable:
+def _hinted(table: LichTable) -> Hashable:
     action = table.hint.action if table.hint else None
     if not isinstance(action, Strike | UseItem):
         return None

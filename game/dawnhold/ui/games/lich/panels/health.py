@@ -1,7 +1,6 @@
 """The player's health, and what ending the round would take from it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
@@ -11,6 +10,7 @@ from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import scenery
 from dawnhold.ui.games.lich.playback.event_styles import IMPACT
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.animations import shake
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -30,11 +30,8 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
 
-
-def panel(table: "LichTable") -> Widget:
+def panel(table: LichTable) -> Widget:
     orb = Drawn(partial(_draw_orb, table))
     orb.id = widget_ids.HEALTH
     price, outcome, colour = _forecast(table)
@@ -48,15 +45,15 @@ def panel(table: "LichTable") -> Widget:
     return Panel(column, theme.FEATURE, (18, 14)).sized(height=300)
 
 
-def monster_phase(table: "LichTable") -> Widget:
+def monster_phase(table: LichTable) -> Widget:
     view = table.panel_view
     height = 300 if all(len(threat.notes) < 3 for threat in view.cost.threats) else None
     return Panel(_threats(view), theme.FEATURE, (18, 14)).sized(height=height)
 
 
-def _forecast(table: "LichTable") -> tuple[str, str, str]:
+def _forecast(table: LichTable) -> tuple[str, str, str]:
     """What it costs, what that leaves, and the colour to say it in."""
-    view, event = table.panel_view, table.timeline.event
+    view, event = table.panel_view, table.playback.event
     cost = view.cost
     if view.outcome:
         return view.outcome.reason, "", theme.GOLD if view.outcome.won else theme.EMBER
@@ -64,7 +61,7 @@ def _forecast(table: "LichTable") -> tuple[str, str, str]:
         return "The monsters strike", "", theme.EMBER
     if isinstance(event, ev.RoundBegan | ev.WaveSummoned):
         return "", "", theme.TEXT
-    if not view.monsters or not table.shown.monsters:
+    if not view.monsters or not table.display.monsters:
         return "Safe for now", "No monster is standing", theme.SOUL
     price = f"−{cost.damage} if you end the round now"
     if cost.ending:
@@ -103,9 +100,9 @@ def _loss(damage: int, size: float) -> Widget:
     )
 
 
-def _draw_orb(table: "LichTable", canvas: Canvas, rect: FRect) -> None:
-    shown, size, centre = table.shown, min(rect.size), Vector2(rect.center)
-    event, progress, cost = table.timeline.event, table.timeline.progress, table.panel_view.cost
+def _draw_orb(table: LichTable, canvas: Canvas, rect: FRect) -> None:
+    shown, size, centre = table.display, min(rect.size), Vector2(rect.center)
+    event, progress, cost = table.playback.event, table.playback.progress, table.panel_view.cost
     if isinstance(event, ev.MonsterAttacked) and progress < IMPACT:
         shown = table.before
     elif isinstance(event, ev.MonsterAttacked) and event.damage:

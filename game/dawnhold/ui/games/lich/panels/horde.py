@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.cards.models import COLUMNS, WAVES
@@ -13,6 +12,7 @@ from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import armour_faces, scenery
 from dawnhold.ui.games.lich.panels.armour import Banner, draw_key
 from dawnhold.ui.games.lich.selection import ARMOUR_KEYS
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -32,27 +32,24 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
-
 _MENTOR = theme.Skin("#2d2347", "#181428", "#6b55a3")
 _NAME = theme.Skin("#222838", "#11141e", theme.BRASS)
 _NAME_ENRAGED = theme.Skin("#3a1a1e", "#11141e", theme.EMBER)
 
 
-def columns(table: "LichTable") -> Widget:
+def columns(table: LichTable) -> Widget:
     lanes = (_column(table, column).grows() for column in range(COLUMNS))
     return Row(*lanes, gap=8 if table.compact else 16, align=None)
 
 
-def _column(table: "LichTable", column: int) -> Widget:
+def _column(table: LichTable, column: int) -> Widget:
     view, compact = table.panel_view, table.compact
-    monster, event = table.shown.monster(column), table.timeline.event
+    monster, event = table.display.monster(column), table.playback.event
     if isinstance(event, ev.MonsterDefeated) and event.monster.column == column:
         monster = event.monster
     colour = scenery.colour_of(view.monster_card(monster)) if monster else scenery.GRAVE
     mentor = _mentor(view, monster, compact) if monster else Widget()
-    tall = 78 if table.shown.wave == WAVES else 60
+    tall = 78 if table.display.wave == WAVES else 60
     return Column(
         mentor.sized(height=46 if compact else tall),
         Widget().sized(height=3 if compact else 8),
@@ -120,7 +117,7 @@ def _monster_tip(view: View, monster: Monster) -> Widget:
 class Niche(Widget):
     """A monster's portrait. It rises when summoned, lunges to attack, and sinks when it falls."""
 
-    def __init__(self, table: "LichTable", column: int, monster: Monster | None, colour: str):
+    def __init__(self, table: LichTable, column: int, monster: Monster | None, colour: str):
         self.table, self.monster, self.colour = table, monster, colour
         self.id, self.letter = widget_ids.monster(column), ARMOUR_KEYS[column][0]
         hand = table.hand
@@ -153,8 +150,8 @@ class Niche(Widget):
 
     def _pose(self, monster: Monster) -> tuple[float, float]:
         """How far it has sunk into its grave, from 0 to 1, and how large it looms."""
-        progress = self.table.timeline.progress
-        match self.table.timeline.event:
+        progress = self.table.playback.progress
+        match self.table.playback.event:
             case ev.WaveSummoned():
                 return 1 - ease(progress * 2.2 - 0.3 * monster.column), 1
             case ev.MonsterDefeated(actor) if actor.column == monster.column:

@@ -1,7 +1,6 @@
 """The player's items, and the face of one as a card."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
@@ -12,6 +11,7 @@ from dawnhold.games.lich.cards.wording import effect_text, item_text
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import consequences, hint_marks
 from dawnhold.ui.games.lich.selection import ITEM_KEYS
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
@@ -33,21 +33,18 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
-
 
 def face(item: Item, kind: str = "Item", colour: str = "#c9a04e") -> CardFace:
     return CardFace(item.name, kind, item_text(item), colour, icon=item.icon)
 
 
-def panel(table: "LichTable") -> Widget:
-    held = list(zip(table.shown.items, ITEM_KEYS, strict=False))
+def panel(table: LichTable) -> Widget:
+    held = list(zip(table.display.items, ITEM_KEYS, strict=False))
     if table.compact and table.hint:  # there is then room for only one or two
         marked = table.hand.plan.marks(table.view)
         held.sort(key=lambda pair: widget_ids.item(pair[0].name) not in marked)
     rows = [_row(table, each, key) for each, key in held]
-    first_to_come = table.shown.wave + table.traces.looted
+    first_to_come = table.display.wave + table.traces.looted
     rows += [_to_come(wave, table.compact) for wave in range(first_to_come, WAVES)]
     column = table.scroll("items", Column(*rows or [caption("You carry nothing.")], gap=6))
     if table.compact:
@@ -55,18 +52,18 @@ def panel(table: "LichTable") -> Widget:
     return Panel(Column(heading("Items"), column.grows()), padding=(14, 10))
 
 
-def _row(table: "LichTable", held: Held, key: str) -> Widget:
+def _row(table: LichTable, held: Held, key: str) -> Widget:
     hand, card, compact = table.hand, table.view.rules.items[held.name], table.compact
     item = hand.item_named(held.name)
     if held.name in hand.turned_down:
         held = Held(held.name, face_down=True)
     usable = held.ready and bool(item and item.uses)
     state = "Face down" if held.face_down else "Ready" if usable else "Not now"
-    if state == "Not now" and card.not_on_last_monster and len(table.shown.monsters) < 2:
+    if state == "Not now" and card.not_on_last_monster and len(table.display.monsters) < 2:
         state = "Needs two monsters"
     if held.turned:
         state = f"Ready in {count(held.turned, 'round')}"
-    elif held.ready and (table.panel_view.stage != "attack" or table.busy):
+    elif held.ready and (table.panel_view.stage != "attack" or table.animating):
         state = "Ready"
     words = Column(
         Row(Label(held.name, face="semibold").grows(), KeyCap(key), gap=2),
@@ -88,7 +85,7 @@ def _row(table: "LichTable", held: Held, key: str) -> Widget:
     return row.about(held).explains(None if hand.item else partial(_tip, table, card, held))
 
 
-def _tip(table: "LichTable", card: Item, held: Held) -> Widget:
+def _tip(table: LichTable, card: Item, held: Held) -> Widget:
     hand = table.hand
     item, move = hand.item_named(held.name), hand.meaning(held)
     if hand.view.stage == "heal":

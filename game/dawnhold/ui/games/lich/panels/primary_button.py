@@ -1,18 +1,15 @@
 """The gold button: whatever moves the game on from here."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.text import count
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.toolkit.widgets import PrimaryButton, Widget, explanation
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
 
-
-def button(table: "LichTable") -> Widget:
+def button(table: LichTable) -> Widget:
     view, hand = table.panel_view, table.hand
     if instead := parts.looking_back_button(table):
         return instead
@@ -34,7 +31,7 @@ def button(table: "LichTable") -> Widget:
     return _end_round(table, why_not)
 
 
-def _end_round(table: "LichTable", why_not: str | None) -> Widget:
+def _end_round(table: LichTable, why_not: str | None) -> Widget:
     view, cost = table.panel_view, table.panel_view.cost
     if view.stage == "reserve" and not table.hand.reserved:
         why_not = why_not or "First click the dice that you want to keep."

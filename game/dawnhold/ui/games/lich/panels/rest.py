@@ -1,7 +1,6 @@
 """The rest between waves, in the horde's place: first the loot, and then the healing."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,6 +12,7 @@ from dawnhold.games.lich.cards.wording import item_text
 from dawnhold.games.lich.view.forecast import Healing
 from dawnhold.ui.games.lich.panels import items, scenery
 from dawnhold.ui.games.lich.selection import ITEM_KEYS
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.animations import DICE_LAND, draw_tumbling
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -37,13 +37,10 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
-
 _LABELLED_BARS = 12
 
 
-def panel(table: "LichTable") -> Widget:
+def panel(table: LichTable) -> Widget:
     looting = table.traces.stage == "loot"
     name = title("The spoils" if looting else "Bind your wounds", theme.TITLE, align=0.5)
     body = table.scroll("rest", Pad(_loot(table) if looting else _healing(table), 4))
@@ -51,7 +48,7 @@ def panel(table: "LichTable") -> Widget:
     return Centre(Panel(Column(name, body.grows()), theme.FEATURE, padding).sized(860))
 
 
-def _loot(table: "LichTable") -> Widget:
+def _loot(table: LichTable) -> Widget:
     cards = table.traces.loot
     found = sum(each in table.view.rules.loot for each in cards)
     asked = {0: "The fallen carry nothing.", 1: "The fallen carry one item. It is yours."}
@@ -60,8 +57,8 @@ def _loot(table: "LichTable") -> Widget:
     return Column(Text(question, align=0.5), Flow(*tiles, gap=12, align=0.5), gap=10)
 
 
-def _spoil(table: "LichTable", fallen: PlayingCard, key: str) -> Widget:
-    view, event = table.view, table.timeline.event
+def _spoil(table: LichTable, fallen: PlayingCard, key: str) -> Widget:
+    view, event = table.view, table.playback.event
     monster, item = view.rules.monsters[fallen], view.rules.loot.get(fallen)
     width, picture = (206, 92) if table.compact else (226, 170)
     source = f"From the {view.card_name(fallen)}"
@@ -84,11 +81,11 @@ def _spoil(table: "LichTable", fallen: PlayingCard, key: str) -> Widget:
     )
 
 
-def _healing(table: "LichTable") -> Widget:
+def _healing(table: LichTable) -> Widget:
     if faces := table.traces.healing:
         return Drawn(partial(_draw_roll, table, faces)).sized(height=200)
     healing = table.panel_view.healing(table.hand.turned_down)
-    names = [held.name for held in table.shown.items]
+    names = [held.name for held in table.display.items]
     offers = (_offer(table, name, key) for name, key in zip(names, ITEM_KEYS, strict=False))
     summary = (
         strong(count(healing.dice, "die", "dice")),
@@ -107,7 +104,7 @@ def _healing(table: "LichTable") -> Widget:
     )
 
 
-def _offer(table: "LichTable", name: str, key: str) -> Widget:
+def _offer(table: LichTable, name: str, key: str) -> Widget:
     down = name in table.hand.turned_down
     item = table.view.rules.items[name]
     state = "✓ Face down: +1 die" if down else "Kept for the fight"
@@ -135,9 +132,9 @@ def _draw_odds(healing: Healing, canvas: Canvas, rect: FRect) -> None:
         canvas.text(share, (x, bar.top - 11), theme.BADGE, theme.MUTED, align=0.5)
 
 
-def _draw_roll(table: "LichTable", faces: tuple[int, ...], canvas: Canvas, rect: FRect) -> None:
-    rolling = isinstance(table.timeline.event, ev.HealingRolled)
-    progress = table.timeline.progress if rolling else 1
+def _draw_roll(table: LichTable, faces: tuple[int, ...], canvas: Canvas, rect: FRect) -> None:
+    rolling = isinstance(table.playback.event, ev.HealingRolled)
+    progress = table.playback.progress if rolling else 1
     for number, face in enumerate(faces):
         centre = rect.centerx + (number - (len(faces) - 1) / 2) * 96, rect.centery
         if progress < DICE_LAND:

@@ -1,7 +1,6 @@
 """The top bar: the night from dusk to dawn, the round, the score and the deal."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,17 +8,15 @@ from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.cards.wording import difficulty_text
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich.playback.log_lines import deal_name
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Chip, Drawn, Label, Row, Space, Widget, explanation
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
 
-
-def bar(table: "LichTable") -> Widget:
-    view, shown = table.panel_view, table.shown
+def bar(table: LichTable) -> Widget:
+    view, shown = table.panel_view, table.display
     won = bool(view.outcome and view.outcome.won)
     night = Drawn(partial(_draw_night, shown.wave + won)).sized(290 if table.compact else 400, 30)
     fighting = table.traces.stage not in ("loot", "heal")

@@ -1,7 +1,6 @@
 """The dice tray: the attack dice on the left, and the reserve on the right."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
@@ -12,6 +11,7 @@ from dawnhold.games.lich.cards.pieces import Die
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import scenery
 from dawnhold.ui.games.lich.selection import RESERVE
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.animations import DICE_LAND, draw_tumbling
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
@@ -32,9 +32,6 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
-
 IVORY, IN_HAND = "#f3ead2", "#d8f1ff"
 _WOOD = theme.Skin("#5a3c26", "#2c1c14", theme.BRASS, ornate=True, chamfer=14)
 _PITCH, _LARGEST = 92, 68
@@ -47,7 +44,7 @@ _AIMS = {
 }
 
 
-def tray(table: "LichTable") -> Widget:
+def tray(table: LichTable) -> Widget:
     compact = table.compact
     turns = table.hand.uses_of_chosen() if table.hand.aim == "face" else []
     side = _faces_on_offer(table, turns) if turns else _reserve(table)
@@ -57,11 +54,11 @@ def tray(table: "LichTable") -> Widget:
     )
 
 
-def _instruction(table: "LichTable") -> str:
+def _instruction(table: LichTable) -> str:
     view, hand = table.view, table.hand
-    if not view.prompt or table.busy:
+    if not view.prompt or table.animating:
         return ""
-    if table.replay or not table.commanding:
+    if table.replay or not table.takes_orders:
         return f"{table.match.players[0].name} is playing"
     if hand.aim == "face" and hand.chosen:
         return f"Choose the number that the {hand.chosen[0].face} is to show"
@@ -80,7 +77,7 @@ def _instruction(table: "LichTable") -> str:
     return view.prompt.question
 
 
-def _well(table: "LichTable", head: Widget, dice: list[Widget], lit: bool = False) -> Widget:
+def _well(table: LichTable, head: Widget, dice: list[Widget], lit: bool = False) -> Widget:
     row = Row(*(each.grows() for each in dice), gap=0, align=None)
     row.sized(len(dice) * _PITCH, _PITCH)
     inside = Pad(Column(head, Centre(row).grows(), gap=0), (12, 5 if table.compact else 8))
@@ -88,9 +85,9 @@ def _well(table: "LichTable", head: Widget, dice: list[Widget], lit: bool = Fals
     return Layers(Drawn(felt), inside)
 
 
-def _attack_dice(table: "LichTable") -> Widget:
+def _attack_dice(table: LichTable) -> Widget:
     aside = table.traces.kept or table.hand.reserved
-    loose = {die.id: die for die in table.shown.dice if die not in aside}
+    loose = {die.id: die for die in table.display.dice if die not in aside}
     seats: list[Widget] = []
     for id in table.traces.seats:
         seats.append(Layers(Widget(), DieSeat(table, loose[id]) if id in loose else None))
@@ -101,10 +98,10 @@ def _attack_dice(table: "LichTable") -> Widget:
     return _well(table, head, seats, table.hand.aim in ("die", "dice", "face"))
 
 
-def _reserve(table: "LichTable") -> Widget:
+def _reserve(table: LichTable) -> Widget:
     view, hand = table.panel_view, table.hand
-    aside = [die for die in table.traces.kept or hand.reserved if die in table.shown.dice]
-    choosing = table.commanding and view.stage in ("attack", "reserve")
+    aside = [die for die in table.traces.kept or hand.reserved if die in table.display.dice]
+    choosing = table.takes_orders and view.stage in ("attack", "reserve")
     others = [die for die in (choosing and hand.would_keep()) or () if die not in aside]
     note = "would be kept" if others else f"keep up to {view.reserve_size}"
     sockets: list[Widget] = []
@@ -122,7 +119,7 @@ def _reserve(table: "LichTable") -> Widget:
     return well.explains(partial(explanation, "Reserve", view.keywords["Reserve"], how))
 
 
-def _faces_on_offer(table: "LichTable", turns: list[UseItem]) -> Widget:
+def _faces_on_offer(table: LichTable, turns: list[UseItem]) -> Widget:
     faces: list[Widget] = []
     for use in sorted(turns, key=lambda use: use.face or 0):
         face = Drawn(partial(_draw_face, use.face or 0))
@@ -151,9 +148,9 @@ def _draw_socket(ghost: Die | None, canvas: Canvas, rect: FRect) -> None:
 class DieSeat(Widget):
     """One die. Each lies at an angle of its own, as if it had been thrown there."""
 
-    def __init__(self, table: "LichTable", die: Die, *, upright: bool = False) -> None:
+    def __init__(self, table: LichTable, die: Die, *, upright: bool = False) -> None:
         self.table, self.die = table, die
-        move = table.hand.meaning(table.hovered) if table.commanding else None
+        move = table.hand.meaning(table.hovered) if table.takes_orders else None
         self.about_to_go = isinstance(move, Strike) and move.die == die and table.hand.preview(move)
         """A click on the armour that is pointed at would spend it."""
         self.turn = 0 if upright else die.id * 5 % 13 - 6
@@ -163,10 +160,10 @@ class DieSeat(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         die, hand, size = self.die, self.table.hand, die_size(self.rect)
-        centre, progress = Vector2(self.rect.center), self.table.timeline.progress
+        centre, progress = Vector2(self.rect.center), self.table.playback.progress
         if die == hand.die and hand.carried:
             return
-        match self.table.timeline.event:
+        match self.table.playback.event:
             case ev.RoundBegan(rolled=rolled) | ev.DiceRolled(rolled) if die in rolled:
                 if progress < 0.85:
                     tumbled = progress / 0.85 * DICE_LAND

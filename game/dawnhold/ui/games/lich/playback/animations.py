@@ -1,7 +1,5 @@
 """What passes over the table: the aim and its callout, dice in flight, blows and banners."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect, Vector2
 
 from dawnhold.games.lich import events as ev
@@ -11,14 +9,12 @@ from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import armour_faces, consequences, hint_marks
 from dawnhold.ui.games.lich.panels.tray import IN_HAND, die_size
 from dawnhold.ui.games.lich.playback.event_styles import IMPACT
+from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.animations import draw_banner
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import Widget
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.lich.table import LichTable
 
 _CALLOUT_WIDTH = 236
 _CHIP_ROOM = 26
@@ -28,7 +24,7 @@ _SHARDS = 14
 class Overlay(Widget):
     """It is laid out after `beneath`, and finds its places there."""
 
-    def __init__(self, table: "LichTable", beneath: Widget) -> None:
+    def __init__(self, table: LichTable, beneath: Widget) -> None:
         self.table, self.beneath = table, beneath
         self.aiming = consequences.aiming(table)
         self.children = [self.aiming.callout] if self.aiming else []
@@ -56,11 +52,11 @@ class Overlay(Widget):
                 FRect(self._centre(widget_ids.die(self.aiming.die.id)), (0, 0)).clamp(edge).center
             )
             _draw_aim(canvas, Vector2(start), target, cards)
-        if not table.busy:
+        if not table.animating:
             self._draw_plan(canvas)
         super().draw(canvas)
-        self._draw_event(canvas, table.timeline.progress)
-        for floater in table.floaters:
+        self._draw_event(canvas, table.playback.progress)
+        for floater in table.playback.floaters:
             landed = floater.age >= 0 or floater.still
             if landed and (place := self.found.get(str(floater.place))):
                 # Clear of the number that it changes.
@@ -86,7 +82,7 @@ class Overlay(Widget):
         return Vector2(self.found.get(place, self.rect).center)
 
     def _draw_event(self, canvas: Canvas, progress: float) -> None:
-        room, timeline = self.found[widget_ids.HORDE], self.table.timeline
+        room, timeline = self.found[widget_ids.HORDE], self.table.playback
         match event := timeline.event:
             case ev.ArmourHit(monster, armour) | ev.ArmourDisenchanted(monster, armour):
                 self._draw_blow(

@@ -1,99 +1,69 @@
-"""How long each event is shown for, and the word that rises from it."""
+"""How each event is shown: its seconds, its sound, and the word that rises from it."""
 
 from dawnhold.engine.contract import Ended, Event
 from dawnhold.games.lich import events as ev
 from dawnhold.ui.games.lich import widget_ids
+from dawnhold.ui.games.lich.table import LichTable
+from dawnhold.ui.games.lich.widget_ids import HEALTH
+from dawnhold.ui.table.playback import EventStyles, Playback, Word
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.sound import Effect
 
 IMPACT = 0.4
 """The share of a blow's time for which it is in the air."""
-_SECONDS: dict[type[Event], float] = {
-    ev.WaveSummoned: 1.1,
-    ev.RoundBegan: 0.7,
-    ev.ArmourHit: 0.5,
-    ev.ArmourDisenchanted: 0.5,
-    ev.MonsterDefeated: 0.55,
-    ev.MonsterRevived: 0.8,
-    ev.DiceRolled: 0.7,
-    ev.DieTurned: 0.4,
-    ev.DieCopied: 0.4,
-    ev.MonsterPinned: 0.3,
-    ev.Healed: 0.5,
-    ev.MonsterAttacked: 0.4,
-    ev.ArmourRepaired: 0.45,
-    ev.ArmourRegenerated: 0.45,
-    ev.Overrun: 1.2,
-    ev.WaveCleared: 1.0,
-    ev.LootDrawn: 0.9,
-    ev.LootTaken: 0.6,
-    ev.HealingRolled: 1.0,
-    Ended: 0.7,
-}
 
 
-def seconds(event: Event) -> float:
-    if isinstance(event, ev.DiceReserved) and event.kept:
-        return 0.25
-    return _SECONDS.get(type(event), 0)
+class LichPlayback(Playback[LichTable]):
+    def raise_word(self, event: Event, place: object, text: str, colour: str) -> None:
+        """Replace the place's last word, once any blow has landed."""
+        if self.speed:
+            self.floaters = [each for each in self.floaters if each.place != place]
+            super().raise_word(event, place, text, colour)
+            if isinstance(event, ev.ArmourHit | ev.MonsterAttacked):
+                self.floaters[-1].age = -self.seconds(event) * IMPACT
 
 
-def flight(event: Event) -> float:
-    """The seconds before it lands."""
-    return seconds(event) * IMPACT if isinstance(event, ev.ArmourHit | ev.MonsterAttacked) else 0
+def _hit_word(hit: ev.ArmourHit, _: LichTable) -> Word | None:
+    place = widget_ids.armour(hit.monster.column, hit.armour.slot)
+    text = "Hit" if hit.armour.durable else f"−{hit.damage}"
+    return (place, text, theme.WHITE) if hit.armour.left else None
 
 
-def rising_word(event: Event) -> tuple[str, str, str] | None:
-    """Its place, its text and its colour."""
-    match event:
-        case ev.ArmourHit(monster, armour) if armour.left:
-            text = "Hit" if armour.durable else f"−{event.damage}"
-            return widget_ids.armour(monster.column, armour.slot), text, theme.WHITE
-        case ev.MonsterAttacked(damage=0):
-            return widget_ids.HEALTH, "Blocked", theme.SKY
-        case ev.MonsterAttacked():
-            return widget_ids.HEALTH, f"−{event.damage}", theme.GOLD
-        case ev.Healed() if event.gained:
-            return widget_ids.HEALTH, f"+{event.gained}", theme.SOUL
-        case ev.Guarded():
-            return widget_ids.HEALTH, f"Guard {event.guard}", theme.SKY
-        case ev.ArmourRepaired(monster):
-            return widget_ids.monster(monster.column), f"Repairs {event.damage}", theme.ARCANE
-        case ev.ArmourRegenerated(monster):
-            return widget_ids.monster(monster.column), "Regenerates", theme.ARCANE
-        case ev.MonsterRevived(monster):
-            return widget_ids.monster(monster.column), "Rises again!", theme.ARCANE
-    return None
+def _attack_word(blow: ev.MonsterAttacked, _: LichTable) -> Word:
+    if not blow.damage:
+        return HEALTH, "Blocked", theme.SKY
+    return HEALTH, f"−{blow.damage}", theme.GOLD
 
 
-_SOUNDS: dict[type[Event], Effect] = {
-    ev.WaveSummoned: "turn",
-    ev.RoundBegan: "dice",
-    ev.DiceRolled: "dice",
-    ev.HealingRolled: "dice",
-    ev.ArmourHit: "strike",
-    ev.ArmourDisenchanted: "magic",
-    ev.MonsterDefeated: "kill",
-    ev.MonsterRevived: "magic",
-    ev.MonsterPinned: "block",
-    ev.Guarded: "block",
-    ev.DieTurned: "step",
-    ev.DieCopied: "magic",
-    ev.ArmourRepaired: "card",
-    ev.ArmourRegenerated: "card",
-    ev.Overrun: "kill",
-    ev.WaveCleared: "gain",
-    ev.LootDrawn: "card",
-    ev.LootTaken: "card",
-}
+def _healing_word(event: ev.Healed, _: LichTable) -> Word | None:
+    return (HEALTH, f"+{event.gained}", theme.SOUL) if event.gained else None
 
 
-def sound_of(event: Event) -> Effect | None:
-    match event:
-        case ev.MonsterAttacked():
-            return "strike" if event.damage else "block"
-        case ev.Healed() if event.gained:
-            return "gain"
-        case ev.DiceReserved() if event.kept:
-            return "step"
-    return _SOUNDS.get(type(event))
+def _over(event: ev.ArmourRepaired | ev.ArmourRegenerated | ev.MonsterRevived, text: str) -> Word:
+    return widget_ids.monster(event.monster.column), text, theme.ARCANE
+
+
+STYLES = EventStyles[LichTable]()
+row = STYLES.add
+row(ev.WaveSummoned, 1.1, "turn")
+row(ev.RoundBegan, 0.7, "dice")
+row(ev.ArmourHit, 0.5, "strike", _hit_word)
+row(ev.ArmourDisenchanted, 0.5, "magic")
+row(ev.MonsterDefeated, 0.55, "kill")
+row(ev.MonsterRevived, 0.8, "magic", lambda e, _: _over(e, "Rises again!"))
+row(ev.DiceRolled, 0.7, "dice")
+row(ev.DieTurned, 0.4, "step")
+row(ev.DieCopied, 0.4, "magic")
+row(ev.Guarded, 0, "block", lambda e, _: (HEALTH, f"Guard {e.guard}", theme.SKY))
+row(ev.MonsterPinned, 0.3, "block")
+row(ev.Healed, 0.5, lambda e: "gain" if e.gained else None, _healing_word)
+row(ev.DiceReserved, lambda e, _: 0.25 if e.kept else 0, lambda e: "step" if e.kept else None)
+row(ev.MonsterAttacked, 0.4, lambda e: "strike" if e.damage else "block", _attack_word)
+row(ev.ArmourRepaired, 0.45, "card", lambda e, _: _over(e, f"Repairs {e.damage}"))
+row(ev.ArmourRegenerated, 0.45, "card", lambda e, _: _over(e, "Regenerates"))
+row(ev.Overrun, 1.2, "kill")
+row(ev.WaveCleared, 1.0, "gain")
+row(ev.LootDrawn, 0.9, "card")
+row(ev.LootTaken, 0.6, "card")
+row(ev.HealingRolled, 1.0, "dice")
+row(Ended, 0.7)
+STYLES.add_instant(ev.ItemUsed, ev.DieDiscarded, ev.ItemsRecharged, ev.LootReturned)

@@ -1,7 +1,6 @@
 """Painting the board, from the ground up."""
 
 import math
-from typing import TYPE_CHECKING
 
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import Move
@@ -10,25 +9,23 @@ from dawnhold.ui.games.vanguard.board import hint_marks, intents, markings, toke
 from dawnhold.ui.games.vanguard.board.geometry import Places
 from dawnhold.ui.games.vanguard.playback import animations
 from dawnhold.ui.games.vanguard.preview import Preview
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.animations import along, shake
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
-
 
 class Field:
     """Made with each build, and then painted for as many frames as that lasts."""
 
-    def __init__(self, table: "VanguardTable", ahead: Preview) -> None:
-        self.table, self.ahead = table, ahead
-        self.destinations = table.orders.destinations() if table.commanding else {}
-        self.aims = table.orders.aims() if table.commanding else {}
-        outlook = ahead.after or table.panel_view
-        foreseen = table.threats and not outlook.outcome and table.shown.phase == "Defense"
+    def __init__(self, table: VanguardTable, preview: Preview) -> None:
+        self.table, self.preview = table, preview
+        self.destinations = table.orders.destinations() if table.takes_orders else {}
+        self.aims = table.orders.aims() if table.takes_orders else {}
+        outlook = preview.after or table.panel_view
+        foreseen = table.threats and not outlook.outcome and table.display.phase == "Defense"
         self.outlook = outlook if foreseen else None
         self.rings = self._rings()
         self.plan = hint_marks.marks(table.view, table.hint) if table.hint else []
@@ -37,42 +34,42 @@ class Field:
         table, view = self.table, self.table.view
         places = Places(view.board, frame, tuple(view.heroes))
         table.art.draw(canvas, frame)
-        markings.draw_searched(canvas, places, table.shown.searched)
+        markings.draw_searched(canvas, places, table.display.searched)
         markings.draw_destinations(canvas, places, self.destinations)
         for cell in self.aims if table.armed else ():
             canvas.box(frame.rect(cell, 0.05), theme.SKY, theme.SKY, 6, 0.22, 2)
         at_risk = round(self.outlook.toll.damage[CHURCH]) if self.outlook else 0
-        tokens.draw_church(canvas, places.rect(view.board.church), table.shown, at_risk)
+        tokens.draw_church(canvas, places.rect(view.board.church), table.display, at_risk)
         if self.outlook:
             intents.draw_marches(canvas, places, self.outlook)
-        walking = self.ahead.action.to if isinstance(self.ahead.action, Move) else None
+        walking = self.preview.action.to if isinstance(self.preview.action, Move) else None
         hint_marks.draw_routes(
             canvas, places, [mark for mark in self.plan if mark.field != walking]
         )
         self._waves(canvas, places)
         self._heroes(canvas, places)
-        if isinstance(self.ahead.action, Move):
-            markings.draw_route(canvas, places, view, self.ahead.action)
+        if isinstance(self.preview.action, Move):
+            markings.draw_route(canvas, places, view, self.preview.action)
         self._pointer(canvas, frame)
         hint_marks.draw_marks(canvas, places, self.plan)
-        if self.outlook and not table.busy:
+        if self.outlook and not table.animating:
             intents.draw_attacks(canvas, places, self.outlook)
         animations.draw(canvas, places, table)
 
     def _rings(self) -> dict[int, str]:
         """The waves that could be hit, and in white those that the attack pointed at strikes."""
-        ahead, table = self.ahead, self.table
-        could = [id for id, wave in table.shown.waves.items() if wave.at in self.aims]
-        if ahead.after:
-            could = list(ahead.after.best_attacks(table.selected))
-        struck = [each.wave.id for each in ahead.odds.waves] if ahead.odds else []
+        preview, table = self.preview, self.table
+        could = [id for id, wave in table.display.waves.items() if wave.at in self.aims]
+        if preview.after:
+            could = list(preview.after.best_attacks(table.selected))
+        struck = [each.wave.id for each in preview.odds.waves] if preview.odds else []
         return dict.fromkeys(could, theme.SKY) | dict.fromkeys(struck, theme.WHITE)
 
     def _waves(self, canvas: Canvas, places: Places) -> None:
-        view, timeline = self.table.view, self.table.timeline
+        view, timeline = self.table.view, self.table.playback
         event, progress = timeline.event, timeline.progress
         paths = dict(event.paths) if isinstance(event, ev.WavesMoved) else {}
-        for id, wave in self.table.shown.waves.items():
+        for id, wave in self.table.display.waves.items():
             centre, zoom = places.centre(wave.at), 1.0
             if id in paths:
                 centre = along([places.centre(field) for field in paths[id]], progress)
@@ -89,8 +86,8 @@ class Field:
             tokens.draw_leaving(canvas, event, view, centre, places.size, progress)
 
     def _heroes(self, canvas: Canvas, places: Places) -> None:
-        table, event, progress = self.table, self.table.timeline.event, self.table.timeline.progress
-        for name, field in table.shown.places.items():
+        table, event, progress = self.table, self.table.playback.event, self.table.playback.progress
+        for name, field in table.display.places.items():
             if field is None:
                 continue
             centre = places.stand(name, field)
@@ -100,13 +97,13 @@ class Field:
             elif isinstance(event, ev.HeroHealth) and event.hero == name and event.change < 0:
                 centre += shake(progress, places.size)
             size = places.size * (0.66 if field == places.board.church else 1)
-            selected = name == table.selected and table.shown.phase == "Defense"
+            selected = name == table.selected and table.display.phase == "Defense"
             hero = table.panel_view.heroes[name]
-            tokens.draw_hero(canvas, hero, table.shown, centre, size, selected=selected)
+            tokens.draw_hero(canvas, hero, table.display, centre, size, selected=selected)
 
     def _pointer(self, canvas: Canvas, frame: Frame) -> None:
         """Brackets on the field pointed at, or on the wave whose line in the forecast is."""
         table, hovered = self.table, self.table.hovered
-        listed = table.shown.waves.get(hovered) if isinstance(hovered, int) else None
-        if cell := listed.at if listed else self.ahead.cell:
+        listed = table.display.waves.get(hovered) if isinstance(hovered, int) else None
+        if cell := listed.at if listed else self.preview.cell:
             draw_brackets(canvas, frame.rect(cell))

@@ -1,10 +1,10 @@
 """The buttons under the board."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.games.vanguard.actions import Explore
 from dawnhold.ui.games.vanguard import dialogs
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.parts import AboutCard
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import (
@@ -22,19 +22,16 @@ from dawnhold.ui.toolkit.widgets import (
     switch,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
-
 EXPLORE, REVIVE = "Explore", "Revive"
 
 
-def bar(table: "VanguardTable") -> Widget:
+def bar(table: VanguardTable) -> Widget:
     return table.cached_image(
         "bar", (table.panel_view, table.selected, table.armed), partial(_bar, table)
     )
 
 
-def _bar(table: "VanguardTable") -> Widget:
+def _bar(table: VanguardTable) -> Widget:
     view, name = table.panel_view, table.selected
     not_ours = f"The computer plays {name}." if name in table.partners.heroes else None
     tiles = []
@@ -55,7 +52,7 @@ def _bar(table: "VanguardTable") -> Widget:
 
 
 def _tile(
-    table: "VanguardTable",
+    table: VanguardTable,
     name: str,
     icon: str,
     cost: str,
@@ -78,6 +75,6 @@ def _tile(
     return tile.about(AboutCard(name)).grows()
 
 
-def threats_switch(table: "VanguardTable") -> Widget:
+def threats_switch(table: VanguardTable) -> Widget:
     button = switch("Threats", table.switch_threats, "t", on=table.threats)
     return button.explains("Show or hide the demons' arrows.")

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.games.vanguard.actions import Upgrade
 from dawnhold.games.vanguard.cards.wording import KEYWORDS
 from dawnhold.games.vanguard.view.view import HeroView
 from dawnhold.ui.games.vanguard import dialogs, faces
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.badges import Slot
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art
@@ -31,9 +31,6 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
-
 _STATUS_COLOURS = {
     "Ready": theme.SKY,
     "Acting": theme.GOLD,
@@ -42,16 +39,16 @@ _STATUS_COLOURS = {
 }
 
 
-def panel(table: "VanguardTable", name: str) -> Widget:
-    shown, view = table.shown, table.panel_view
+def panel(table: VanguardTable, name: str) -> Widget:
+    shown, view = table.display, table.panel_view
     opened = name == table.selected and (view, table.armed, table.orders.first)
     looks = replace(view.heroes[name], why_not_act=None), shown.health[name], shown.essence[name]
     return table.cached_image(name, (looks, opened), partial(_panel, table, name))
 
 
-def _panel(table: "VanguardTable", name: str) -> Widget:
+def _panel(table: VanguardTable, name: str) -> Widget:
     hero, selected = table.panel_view.heroes[name], name == table.selected
-    card, health = hero.card, table.shown.health[name]
+    card, health = hero.card, table.display.health[name]
     resting = not health or hero.status == "Done"
     portrait = Portrait(
         card.portrait, card.colour, 52 if table.compact else 84, art.PLAQUE, faded=resting
@@ -67,11 +64,11 @@ def _panel(table: "VanguardTable", name: str) -> Widget:
     return Panel(body, skin, (11, 9)).clicks(f"hero:{name}", partial(table.click_hero, name))
 
 
-def _name(table: "VanguardTable", hero: HeroView, resting: bool) -> Widget:
+def _name(table: VanguardTable, hero: HeroView, resting: bool) -> Widget:
     players, stars = table.match.players, hero.ranked_stats + hero.ranked_skills
     shared = len(players) > 1
     name = hero.card.name if shared or table.compact else hero.card.title
-    status = hero.status if table.shown.health[hero.card.name] else "Slain"
+    status = hero.status if table.display.health[hero.card.name] else "Slain"
     rank = Row(*(Icon("crown", 14, theme.GOLD) for _ in range(stars)), gap=1) if stars else None
     return Row(
         title(name, 16 if table.compact else 19, theme.MUTED if resting else theme.TEXT),
@@ -92,8 +89,8 @@ def _health(hero: HeroView, health: int) -> Widget:
     )
 
 
-def _means(table: "VanguardTable", hero: HeroView) -> Widget:
-    rules, essence = table.view.rules, table.shown.essence[hero.card.name]
+def _means(table: VanguardTable, hero: HeroView) -> Widget:
+    rules, essence = table.view.rules, table.display.essence[hero.card.name]
     wanted = rules.numbers.upgrade_essence
     ap = Row(
         None if table.compact else Label("AP", theme.CAPTION, theme.MUTED, "semibold"),
@@ -126,7 +123,7 @@ def _means(table: "VanguardTable", hero: HeroView) -> Widget:
     )
 
 
-def _opened(table: "VanguardTable", hero: HeroView) -> list[Widget | None]:
+def _opened(table: VanguardTable, hero: HeroView) -> list[Widget | None]:
     view, name = table.panel_view, hero.card.name
     basic = view.abilities(name)[0]
     assert basic.volley
@@ -150,7 +147,7 @@ def _opened(table: "VanguardTable", hero: HeroView) -> list[Widget | None]:
     return [Rule(theme.darker(theme.BRASS, 0.3)), numbers, advice, buttons, _minion_choice(table)]
 
 
-def _minion_choice(table: "VanguardTable") -> Widget | None:
+def _minion_choice(table: VanguardTable) -> Widget | None:
     """Offered while some wave has more than one kind of Minion that could be hit first."""
     waves, kinds = table.panel_view.waves.values(), set(table.minion_kinds)
     if not any(len(kinds.intersection(wave.figure.minions)) > 1 for wave in waves):
@@ -159,7 +156,7 @@ def _minion_choice(table: "VanguardTable") -> Widget | None:
     return button.explains("After any Brutes, which kind of Minion takes a hero's hits first.")
 
 
-def _advice(table: "VanguardTable", hero: HeroView) -> Rich:
+def _advice(table: VanguardTable, hero: HeroView) -> Rich:
     """What is being asked of the selected hero."""
     if table.view.outcome:
         return "The game is over."
@@ -174,7 +171,7 @@ def _advice(table: "VanguardTable", hero: HeroView) -> Rich:
     return strong("Move first.", theme.SKY), " Spending AP ends free movement."
 
 
-def _number(table: "VanguardTable", icon: str, value: object, name: str, about: str) -> Widget:
+def _number(table: VanguardTable, icon: str, value: object, name: str, about: str) -> Widget:
     figure = Label(str(value), 18 if table.compact else 20, face="bold")
     words = figure if table.compact else Column(figure, Label(name, 13, theme.MUTED), gap=-6)
     row = Row(Icon(icon, 20 if table.compact else 26, theme.GOLD), words, gap=7)

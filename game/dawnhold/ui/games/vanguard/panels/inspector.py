@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.text import count
@@ -15,13 +14,11 @@ from dawnhold.ui.games.vanguard.panels.commands import EXPLORE, REVIVE
 from dawnhold.ui.games.vanguard.panels.threats import intent_text
 from dawnhold.ui.games.vanguard.playback.log_lines import minion_list, wave_name
 from dawnhold.ui.games.vanguard.preview import Preview
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.parts import AboutCard, chance_row, commits_note, header
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Column, Rule, Text, Widget, caption, glossary
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
 
 _FINDS: dict[str, tuple[str, str]] = {
     "consumable": ("A consumable", theme.GOLD),
@@ -36,21 +33,21 @@ _PHASES = {
 _RUIN, _WAVE = strong("blue Ruin", theme.SKY), strong("wave", theme.EMBER)
 
 
-def content(table: "VanguardTable", ahead: Preview) -> Widget:
-    refusal = caption(ahead.refusal, theme.EMBER) if ahead.refusal else None
-    return Column(*_lines(table, ahead), refusal, gap=4)
+def content(table: VanguardTable, preview: Preview) -> Widget:
+    refusal = caption(preview.refusal, theme.EMBER) if preview.refusal else None
+    return Column(*_lines(table, preview), refusal, gap=4)
 
 
-def _lines(table: "VanguardTable", ahead: Preview) -> Iterator[Widget]:
-    view, hovered, action, brief = table.panel_view, table.hovered, ahead.action, table.compact
-    if isinstance(action, Use) and ahead.odds:
-        return odds.of_attack(table.orders, action, ahead.odds, brief=brief)
-    if isinstance(action, Use) and ahead.after:
-        return consequences.of_power(view, action, ahead.after, brief=brief)
-    if isinstance(action, Move) and ahead.after:
-        return consequences.of_move(view, action, ahead.after, brief=brief)
-    if ahead.cell:
-        return _field(table, ahead.cell)
+def _lines(table: VanguardTable, preview: Preview) -> Iterator[Widget]:
+    view, hovered, action, brief = table.panel_view, table.hovered, preview.action, table.compact
+    if isinstance(action, Use) and preview.odds:
+        return odds.of_attack(table.orders, action, preview.odds, brief=brief)
+    if isinstance(action, Use) and preview.after:
+        return consequences.of_power(view, action, preview.after, brief=brief)
+    if isinstance(action, Move) and preview.after:
+        return consequences.of_move(view, action, preview.after, brief=brief)
+    if preview.cell:
+        return _field(table, preview.cell)
     if isinstance(hovered, int) and hovered in view.waves:
         return _wave(view, view.waves[hovered])
     name = hovered.name if isinstance(hovered, AboutCard) else table.armed
@@ -60,18 +57,18 @@ def _lines(table: "VanguardTable", ahead: Preview) -> Iterator[Widget]:
     return _ability(ability) if ability else _prompt(table)
 
 
-def _prompt(table: "VanguardTable") -> Iterator[Widget]:
+def _prompt(table: VanguardTable) -> Iterator[Widget]:
     view, players = table.panel_view, table.match.players
     if not view.prompt:
         yield header("The game is over")
         yield caption("Point at anything to look back on it.")
         return
-    if table.shown.phase != "Defense":
-        yield header(table.shown.phase)
+    if table.display.phase != "Defense":
+        yield header(table.display.phase)
         yield Text(
             "The demons run for their Spawn Points."
             if view.fleeing
-            else _PHASES[table.shown.phase],
+            else _PHASES[table.display.phase],
             15,
         )
         return
@@ -128,7 +125,7 @@ def _revive(view: View) -> Iterator[Widget]:
     yield Text(text, 15, theme.TEXT)
 
 
-def _field(table: "VanguardTable", cell: Cell) -> Iterator[Widget]:
+def _field(table: VanguardTable, cell: Cell) -> Iterator[Widget]:
     view, board = table.view, table.view.board
     if wave := next((wave for wave in view.waves.values() if wave.figure.at == cell), None):
         yield from _wave(view, wave)

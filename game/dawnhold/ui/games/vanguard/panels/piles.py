@@ -1,10 +1,10 @@
 """Under the heroes: the Events in force, and what is left in the Abomination deck."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.ui.games.vanguard import faces
 from dawnhold.ui.games.vanguard.dialogs import Decks
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.rich_text import strong
@@ -23,27 +23,24 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
 
-
-def omens(table: "VanguardTable") -> Widget | None:
-    names = table.shown.omens
+def omens(table: VanguardTable) -> Widget | None:
+    names = table.display.omens
     if not names:
         return None
     return table.cached_image("omens", (names, table.view.lasting_omens), partial(_omens, table))
 
 
-def deck(table: "VanguardTable") -> Widget:
+def deck(table: VanguardTable) -> Widget:
     view = table.panel_view
     unseen = view.decks["Abomination"].unseen
     key = tuple(unseen.items()), view.overlord_drawn, view.queue, view.tier
     return table.cached_image("deck", key, partial(_deck, table))
 
 
-def _omens(table: "VanguardTable") -> Widget:
+def _omens(table: VanguardTable) -> Widget:
     rows = []
-    for name in table.shown.omens:
+    for name in table.display.omens:
         face = faces.omen_face(name, table.view.rules)
         lasts = "all Tier" if name in table.view.lasting_omens else "this round"
         words = caption((strong(name, face.colour), f", {lasts}: ", str(face.text)), theme.TEXT)
@@ -54,7 +51,7 @@ def _omens(table: "VanguardTable") -> Widget:
     return Panel(Column(*rows, gap=4), theme.Skin("#241d38", "#14121f", "#51437a"), (12, 8))
 
 
-def _deck(table: "VanguardTable") -> Widget:
+def _deck(table: VanguardTable) -> Widget:
     view, overlord = table.panel_view, table.view.rules.overlord
     unseen = view.decks["Abomination"].unseen
     stacks: list[Widget] = [

@@ -2,38 +2,35 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.games.vanguard.actions import EndActivation, EndDefense, LetThemGo, Upgrade
 from dawnhold.games.vanguard.events import ActivationEnded, PhaseBegan
 from dawnhold.ui.games.vanguard import dialogs, warnings
 from dawnhold.ui.games.vanguard.panels import commands
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.toolkit.widgets import Button, Column, Do, PrimaryButton, Row, Widget
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
 
-
-def buttons(table: "VanguardTable") -> Widget:
+def buttons(table: VanguardTable) -> Widget:
     key = (
         table.panel_view,
         table.selected,
-        table.busy,
-        table.shown.phase,
+        table.animating,
+        table.display.phase,
         table.bot_runner.on_a_move,
     )
     return table.cached_image("ending", (*key, table.threats), partial(_buttons, table))
 
 
-def _end_activation(table: "VanguardTable", hero: str) -> None:
+def _end_activation(table: VanguardTable, hero: str) -> None:
     end = partial(table.order, EndActivation(hero))
     left = [*_unnoticed_turn(table, hero), *table.view.good_left([hero])]
     _ask_if(table, "End the activation?", "End it", left, end)
 
 
-def _unnoticed_turn(table: "VanguardTable", hero: str | None) -> list[str]:
+def _unnoticed_turn(table: VanguardTable, hero: str | None) -> list[str]:
     """Warn if the last activation ended by itself, since Space may have been meant for that one."""
     last = table.match.turns[-1] if table.match.turns else None
     if not (last and hero) or isinstance(last.action, EndActivation):
@@ -46,19 +43,19 @@ def _unnoticed_turn(table: "VanguardTable", hero: str | None) -> list[str]:
     return [f"{news}, and {hero} has not acted yet."]
 
 
-def _end_defense(table: "VanguardTable", last_hero: str | None = None) -> None:
+def _end_defense(table: VanguardTable, last_hero: str | None = None) -> None:
     left = [*_unnoticed_turn(table, last_hero), *_left_for_everyone(table)]
     if left:
         left = [*warnings.of_ending(table.view.toll), *left]
     _ask_if(table, "End Defense?", "End it", left, partial(_end_for_everyone, table))
 
 
-def _let_them_go(table: "VanguardTable") -> None:
+def _let_them_go(table: VanguardTable) -> None:
     go = partial(table.order, LetThemGo())
     _ask_if(table, "Let them go?", "Let them go", _left_for_everyone(table), go)
 
 
-def _left_for_everyone(table: "VanguardTable") -> list[str]:
+def _left_for_everyone(table: VanguardTable) -> list[str]:
     view = table.view
     upgrades = table.partners.for_people(view, Upgrade)
     could_rank = dict.fromkeys(each.hero for each in upgrades if isinstance(each, Upgrade))
@@ -66,11 +63,11 @@ def _left_for_everyone(table: "VanguardTable") -> list[str]:
     return [*left, *(f"{name} could upgrade a card." for name in could_rank)]
 
 
-def _ask_if(table: "VanguardTable", question: str, yes: str, left: Sequence[str], end: Do) -> None:
+def _ask_if(table: VanguardTable, question: str, yes: str, left: Sequence[str], end: Do) -> None:
     table.ask_first(question, "\n".join(left), yes, end)
 
 
-def _end_for_everyone(table: "VanguardTable") -> None:
+def _end_for_everyone(table: VanguardTable) -> None:
     """The computer's heroes still get their turns."""
     view = table.view
     if not any(view.heroes[name].status == "Ready" for name in table.partners.heroes):
@@ -80,7 +77,7 @@ def _end_for_everyone(table: "VanguardTable") -> None:
         table.order(EndActivation(name))
 
 
-def _buttons(table: "VanguardTable") -> Widget:
+def _buttons(table: VanguardTable) -> Widget:
     view = table.panel_view
     why_not = COMPUTER_PLAYING if table.bot_runner.on_a_move else view.why_not(EndDefense())
     end = partial(_end_defense, table)
@@ -96,13 +93,13 @@ def _buttons(table: "VanguardTable") -> Widget:
     return Column(row, _primary(table).sized(height=60 if table.compact else 64), gap=8)
 
 
-def _primary(table: "VanguardTable") -> Widget:
+def _primary(table: VanguardTable) -> Widget:
     view, partners = table.panel_view, table.partners
     if button := parts.looking_back_button(table):
         return button
-    if table.busy and table.shown.phase != "Defense":
-        return PrimaryButton(table.shown.phase, table.refresh, note="any key skips")
-    if table.bot_runner.on_a_move or (table.busy and table.selected in partners.heroes):
+    if table.animating and table.display.phase != "Defense":
+        return PrimaryButton(table.display.phase, table.refresh, note="any key skips")
+    if table.bot_runner.on_a_move or (table.animating and table.selected in partners.heroes):
         return PrimaryButton("Thinking", table.refresh, why_not=COMPUTER_PLAYING)
     if not view.defending:
         return PrimaryButton("Choose a card", partial(dialogs.ask_about_card, table), key="space")

@@ -1,7 +1,6 @@
 """The panel that says what the next Onslaught will do."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.text import capitalised, count, listed
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
@@ -11,6 +10,7 @@ from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard.board.intents import LEAST_DAMAGE
 from dawnhold.ui.games.vanguard.playback.log_lines import wave_name
 from dawnhold.ui.games.vanguard.preview import Preview
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.rich_text import strong
@@ -28,25 +28,22 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
-
 _ROOM, _TWO_LINES, _VICTIM = 170, 40, 20
 """The height that the rows usually share, that of a row with two lines, and that of a victim's."""
 _FEW = 4
 
 
-def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget, float]:
+def panel(table: VanguardTable, preview: Preview, width: float) -> tuple[Widget, float]:
     """For the position after the action pointed at, if that is certain; and its least height."""
-    view = ahead.after or table.panel_view
+    view = preview.after or table.panel_view
     if view.outcome:
         return _in_its_place("The end", f"{view.outcome.reason}.")
-    if table.shown.phase != "Defense":
+    if table.display.phase != "Defense":
         return _in_its_place("Forecast", "It comes with the next Defense.")
     forecast = view.forecast
     name = "The flight" if forecast.fleeing else "Forecast"
     caveat = Label("more may come", 13, theme.MUTED) if forecast.unseen_cards else None
-    top = heading("After this" if ahead.after else name, caveat)
+    top = heading("After this" if preview.after else name, caveat)
     shown = forecast.intents, str(forecast.targets), str(forecast.pushes), len(_victims(view.toll))
     rows = table.cached_image("threats", shown, partial(_rows, view, table.compact))
     risks = partial(_toll, view.toll, table.compact)
@@ -55,10 +52,10 @@ def panel(table: "VanguardTable", ahead: Preview, width: float) -> tuple[Widget,
     return Panel(body, theme.FEATURE, (16, 11)), 76 + (toll.height(width - 32) if toll else 0)
 
 
-def risks_alone(table: "VanguardTable", ahead: Preview) -> Widget | None:
+def risks_alone(table: VanguardTable, preview: Preview) -> Widget | None:
     """Return the likeliest falls, for when the whole panel has no room."""
-    view = ahead.after or table.panel_view
-    if view.outcome or view.fleeing or table.shown.phase != "Defense":
+    view = preview.after or table.panel_view
+    if view.outcome or view.fleeing or table.display.phase != "Defense":
         return None
     rows = [_victim(view.toll, name) for name in _victims(view.toll, hurt_too=False)[:2]]
     return Panel(Column(*rows, gap=0), theme.FEATURE, (16, 8))

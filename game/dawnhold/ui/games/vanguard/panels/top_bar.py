@@ -1,11 +1,11 @@
 """The top bar: the Tier, the round, its phase and the Ascension."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from dawnhold.games.vanguard.cards.wording import KEYWORDS
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import strong
@@ -21,20 +21,17 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
-
 _PHASES = {"Spawning": "spawn-node", "Onslaught": "crossed-swords", "Defense": "shield"}
 
 
-def bar(table: "VanguardTable") -> Widget:
-    shown = table.shown
+def bar(table: VanguardTable) -> Widget:
+    shown = table.display
     key = shown.tier, shown.round, shown.phase, shown.ascension, table.panel_view.fleeing
     return table.cached_image("status", key, partial(_bar, table))
 
 
-def _bar(table: "VanguardTable") -> Widget:
-    view, shown = table.panel_view, table.shown
+def _bar(table: VanguardTable) -> Widget:
+    view, shown = table.panel_view, table.display
     tier = title(f"Tier {'I' * shown.tier}", colour=theme.TEXT)
     length = f"of {view.options.tiers}{', Hard' if view.options.hard_mode else ''}"
     rounds = Drawn(partial(_draw_rounds, shown.round, view.overlord_round)).sized(216, 28)

@@ -1,23 +1,19 @@
 """What passes over the board while events play back: dice, shots, cards and banners."""
 
-from typing import TYPE_CHECKING
-
 from dawnhold.games.vanguard import events as ev
 from dawnhold.ui.games.vanguard import faces
 from dawnhold.ui.games.vanguard.board.geometry import Places
+from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table import animations
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import card
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.vanguard.table import VanguardTable
 
-
-def draw(canvas: Canvas, places: Places, table: "VanguardTable") -> None:
-    event, progress, room = table.timeline.event, table.timeline.progress, places.frame.view
-    passing = table.timeline.passing
-    if event and (roll := table.shown.roll):
+def draw(canvas: Canvas, places: Places, table: VanguardTable) -> None:
+    event, progress, room = table.playback.event, table.playback.progress, places.frame.view
+    passing = table.playback.passing
+    if event and (roll := table.display.roll):
         _draw_attack(canvas, places, roll, progress if event is roll else None)
     match event:
         case ev.TierBegan():
@@ -29,7 +25,7 @@ def draw(canvas: Canvas, places: Places, table: "VanguardTable") -> None:
             face = face_of(event.card, table.view.rules)
             drawn = table.cached("card", event.card, lambda: card(face, 240, 110))
             animations.draw_reveal(canvas, room, drawn, progress)
-    animations.draw_floaters(canvas, table.floaters, places.centre, room)
+    animations.draw_floaters(canvas, table.playback.floaters, places.centre, room)
 
 
 def _draw_attack(

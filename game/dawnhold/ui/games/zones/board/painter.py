@@ -1,7 +1,6 @@
 """Painting the board, from the ground up."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
@@ -14,6 +13,7 @@ from dawnhold.ui.games.zones.board.markings import Mark
 from dawnhold.ui.games.zones.playback import animations
 from dawnhold.ui.games.zones.preview import Preview
 from dawnhold.ui.games.zones.style import SEAT_COLOURS
+from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table.animations import along, shake
 from dawnhold.ui.table.badges import draw_selected
 from dawnhold.ui.table.timeline import ease
@@ -22,18 +22,15 @@ from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import Chip
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
-
 
 class Field:
     """Made with each build, and then painted for as many frames as that lasts."""
 
-    def __init__(self, table: "ZonesTable", ahead: Preview) -> None:
-        self.table, self.ahead, self.view = table, ahead, table.panel_view
+    def __init__(self, table: ZonesTable, preview: Preview) -> None:
+        self.table, self.preview, self.view = table, preview, table.panel_view
         self.marks = self._marks()
         self.threatened = self._threatened()
-        hint, orders = table.hint, ahead.orders
+        hint, orders = table.hint, preview.orders
         self.plan = markings.plan_steps((hint.action, *hint.then), self.view) if hint else []
         self.labels = self._labels()
         self.selected = orders and (
@@ -48,19 +45,19 @@ class Field:
         markings.draw_threats(canvas, frame, self.threatened)
         for zone, mark in self.marks.items():
             markings.draw_mark(canvas, frame, zone, mark)
-        for seat, stack in enumerate(table.shown.stacks):
+        for seat, stack in enumerate(table.display.stacks):
             if stack:
                 tokens.draw_stack(
                     canvas, stack, seat, view.rules, frame.centre(stack.at), frame.size
                 )
-        for unit in sorted(table.shown.units.values(), key=self._in_motion):
+        for unit in sorted(table.display.units.values(), key=self._in_motion):
             self._unit(canvas, frame, unit)
-        if self.ahead.action:
-            markings.draw_intent(canvas, frame, self.ahead.action, view)
-        if self.ahead.zone:
-            hinted = table.hint and self.ahead.action == table.hint.action
+        if self.preview.action:
+            markings.draw_intent(canvas, frame, self.preview.action, view)
+        if self.preview.zone:
+            hinted = table.hint and self.preview.action == table.hint.action
             draw_brackets(
-                canvas, frame.rect(self.ahead.zone), theme.SOUL if hinted else theme.WHITE
+                canvas, frame.rect(self.preview.zone), theme.SOUL if hinted else theme.WHITE
             )
         markings.draw_plan(canvas, frame, self.plan)
         for zone, label in self.labels.items():
@@ -74,7 +71,7 @@ class Field:
     def _labels(self) -> dict[Cell, Chip]:
         """Return the words over the zones. A unit that could fall says so before all else."""
         labels = {zone: mark.label for zone, mark in self.marks.items() if mark.label}
-        perils = self.view.perils if self.table.commanding else {}
+        perils = self.view.perils if self.table.takes_orders else {}
         return labels | {
             self.view.units[unit].at: markings.peril_label(peril.falls, self._label_size)
             for unit, peril in perils.items()
@@ -82,10 +79,10 @@ class Field:
         }
 
     def _marks(self) -> dict[Cell, Mark]:
-        orders, view, size = self.ahead.orders, self.view, self._label_size
+        orders, view, size = self.preview.orders, self.view, self._label_size
         if not orders:
             return {}
-        if isinstance(placing := self.ahead.action, PlaceAngel):  # the Demon shows on the other
+        if isinstance(placing := self.preview.action, PlaceAngel):  # the Demon shows on the other
             return {placing.at: markings.mark_for(placing, placing.at, view, size)}
         if orders.asks_for_a_friend:
             return dict.fromkeys(orders.stops(), markings.friend_mark(size))
@@ -101,18 +98,18 @@ class Field:
     def _threatened(self) -> list[Cell]:
         """By the enemy pointed at or selected, or by them all if the player has asked."""
         table, view = self.table, self.view
-        pointed = self.ahead.unit.id if self.ahead.unit and not self.ahead.action else None
+        pointed = self.preview.unit.id if self.preview.unit and not self.preview.action else None
         foes = [unit.id for unit in view.units.values() if unit.seat != view.seat]
         one = [foe for foe in foes if foe == (pointed or table.selection.unit)]
-        shown = [] if table.busy else one or foes * table.threats
+        shown = [] if table.animating else one or foes * table.threats
         return sorted({zone for foe in shown for zone in view.threat(foe)})
 
     def _in_motion(self, unit: Unit) -> bool:
-        event = self.table.timeline.event
+        event = self.table.playback.event
         return isinstance(event, ev.UnitEvent) and event.unit.id == unit.id
 
     def _unit(self, canvas: Canvas, frame: Frame, unit: Unit) -> None:
-        shown, timeline, rules = self.table.shown, self.table.timeline, self.view.rules
+        shown, timeline, rules = self.table.display, self.table.playback, self.view.rules
         centre, size = frame.centre(unit.at), frame.size
         if self._in_motion(unit):
             if isinstance(timeline.event, ev.Arrived):
@@ -129,7 +126,7 @@ class Field:
         tokens.draw_unit(canvas, unit, rules, centre, size, acting=acting)
 
     def _moving(self, frame: Frame, centre: Vector2) -> Vector2:
-        event, progress = self.table.timeline.event, self.table.timeline.progress
+        event, progress = self.table.playback.event, self.table.playback.progress
         match event:
             case ev.Moved():
                 return along([frame.centre(zone) for zone in event.path], progress)

@@ -2,33 +2,30 @@
 
 from functools import partial
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 from dawnhold.games.zones.actions import Play, Redraw
 from dawnhold.games.zones.cards.wording import effects_text
+from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import Rich, strong
 from dawnhold.ui.toolkit.widgets import Button, Row, Text, Widget
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
-
 _POWER_KEYS = "po"
 
 
-def bar(table: "ZonesTable") -> Widget:
+def bar(table: ZonesTable) -> Widget:
     size = theme.CAPTION if table.compact else 17
     words = Text(_instruction(table), size, theme.TEXT, align=0.5).grows()
     return Row(words, *_buttons(table), gap=6).sized(height=38 if table.compact else 45)
 
 
-def _instruction(table: "ZonesTable") -> Rich:
+def _instruction(table: ZonesTable) -> Rich:
     view, chosen = table.panel_view, table.selection
     if not view.prompt:
         return "The game is over."
-    if not table.commanding:
-        theirs = table.match.players[table.shown.active].computer or table.replay
-        return f"{table.names[table.shown.active]} is playing…" if theirs else ""
+    if not table.takes_orders:
+        theirs = table.match.players[table.display.active].computer or table.replay
+        return f"{table.names[table.display.active]} is playing…" if theirs else ""
     orders = table.orders
     if chosen.card and orders.casters:
         card = strong(chosen.card, theme.GOLD)
@@ -55,13 +52,13 @@ def _instruction(table: "ZonesTable") -> Rich:
     return f"{'Pick a card, select' if cards else 'Select'} another unit, or end the turn."
 
 
-def _buttons(table: "ZonesTable") -> list[Widget]:
+def _buttons(table: ZonesTable) -> list[Widget]:
     view, chosen = table.view, table.selection
-    if not table.commanding:
+    if not table.takes_orders:
         return []
     if table.orders.for_a_friend and not chosen.power and len(table.orders.casters) > 1:
         tip = "A unit plays the card on itself if it can. This, or Tab, names another to play it."
-        return [Button("Who plays it", table.next_unit, icon="cycle").explains(tip)]
+        return [Button("Who plays it", table.select_next, icon="cycle").explains(tip)]
     if view.asking == "mulligan":
         return [Button("Redraw", partial(table.order, Redraw()), key="r", icon="cycle")]
     unit = view.units.get(chosen.unit or "")

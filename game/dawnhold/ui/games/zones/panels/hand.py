@@ -2,46 +2,45 @@
 
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from dawnhold.games.zones import events as ev
 from dawnhold.ui.games.zones.faces import PlayingCard
 from dawnhold.ui.games.zones.preview import BEFORE_PLAY
+from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table.parts import AboutCard
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets import Centre, Chip, KeyCap, Label, Panel, Widget
-
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
 
 _KEYS = "1234567890"
 _FELT = theme.Skin("#1b2140", "#10132a", theme.BRASS, ornate=True, chamfer=10)
 _LIFT = 8
 
 
-def tray(table: "ZonesTable") -> Widget:
-    shown = tuple(table.shown.hand), table.shown.turn, table.timeline.event
-    key = shown, table.view, table.selection, table.commanding
+def tray(table: ZonesTable) -> Widget:
+    shown = tuple(table.display.hand), table.display.turn, table.playback.event
+    key = shown, table.view, table.selection, table.takes_orders
     return table.cached("hand", key, partial(_tray, table))
 
 
-def _tray(table: "ZonesTable") -> Widget:
-    cards = Counter(table.shown.hand)
-    if table.commanding and table.view.playing_from == "discards":
+def _tray(table: ZonesTable) -> Widget:
+    cards = Counter(table.display.hand)
+    if table.takes_orders and table.view.playing_from == "discards":
         cards = Counter(table.cards_on_offer())
-    elif table.commanding and table.view.asking == "sides":
-        deck = table.view.options.deck[table.viewer]
+    elif table.takes_orders and table.view.asking == "sides":
+        deck = table.view.options.deck[table.viewing_seat]
         cards = Counter((deck.angel, deck.demon))
-    elif isinstance(event := table.timeline.event, ev.Drew):
+    elif isinstance(event := table.playback.event, ev.Drew):
         cards -= Counter(event.cards)  # they are still in the air
     held = [_Held(table, name, copies, n) for n, (name, copies) in enumerate(cards.items())]
-    words = "No cards in hand" if table.shown.turn else "Hands are dealt once the units stand ready"
+    words = (
+        "No cards in hand" if table.display.turn else "Hands are dealt once the units stand ready"
+    )
     if table.veiled:
         words = "Both hands stay hidden until the game is over"
-    empty = Label("" if table.shown.hand else words, colour=theme.FAINT)
+    empty = Label("" if table.display.hand else words, colour=theme.FAINT)
     content = _Fan(held) if held else Centre(empty)
     return Panel(content, _FELT, (12, 6))
 
@@ -63,12 +62,12 @@ class _Fan(Widget):
 
 
 class _Held(PlayingCard):
-    def __init__(self, table: "ZonesTable", name: str, copies: int, place: int) -> None:
+    def __init__(self, table: ZonesTable, name: str, copies: int, place: int) -> None:
         super().__init__(table.view.rules.faces[name])
         chosen = table.selection
         self.copies = copies
-        self.picked = table.commanding and chosen.card == name and not chosen.power
-        asked = table.commanding and table.view.asking not in BEFORE_PLAY
+        self.picked = table.takes_orders and chosen.card == name and not chosen.power
+        asked = table.takes_orders and table.view.asking not in BEFORE_PLAY
         self.playable = asked and not isinstance(table.orders.picking(name), str)
         self.barred = asked and not self.playable
         self.clicks(f"card:{name}", partial(table.pick, name)).about(AboutCard(name))

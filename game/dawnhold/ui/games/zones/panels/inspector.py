@@ -1,7 +1,6 @@
 """The panel of details: about whatever is pointed at, or else whatever is selected."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.text import count
 from dawnhold.games.zones.actions import Attack, EndTurn, Equip, Move, Play, Use
@@ -13,6 +12,7 @@ from dawnhold.ui.games.zones.faces import PlayingCard, card_tip, notes_on, portr
 from dawnhold.ui.games.zones.panels import consequences, dangers
 from dawnhold.ui.games.zones.preview import Preview
 from dawnhold.ui.games.zones.style import KIND_COLOURS, SEAT_COLOURS, SEAT_SHAPES, STATS, STATUSES
+from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
@@ -29,30 +29,27 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
 
-
-def content(table: "ZonesTable", ahead: Preview) -> Widget:
+def content(table: ZonesTable, preview: Preview) -> Widget:
     view = table.panel_view
-    if isinstance(ahead.action, EndTurn):
+    if isinstance(preview.action, EndTurn):
         return consequences.of_ending(view)
-    if isinstance(ahead.action, Move | Attack | Play | Use | Equip):
-        return consequences.of(ahead.action, view)
-    refusal = caption(strong(ahead.refusal, theme.EMBER)) if ahead.refusal else None
-    return Column(refusal, _subject(table, ahead))
+    if isinstance(preview.action, Move | Attack | Play | Use | Equip):
+        return consequences.of(preview.action, view)
+    refusal = caption(strong(preview.refusal, theme.EMBER)) if preview.refusal else None
+    return Column(refusal, _subject(table, preview))
 
 
-def _subject(table: "ZonesTable", ahead: Preview) -> Widget:
+def _subject(table: ZonesTable, preview: Preview) -> Widget:
     view, chosen = table.panel_view, table.selection
-    if ahead.card:
-        return _card(view.rules.faces[ahead.card], table.compact)
-    if ahead.unit and ahead.unit.id in view.units:
-        return _unit_sheet(view, view.units[ahead.unit.id], table.names)
+    if preview.card:
+        return _card(view.rules.faces[preview.card], table.compact)
+    if preview.unit and preview.unit.id in view.units:
+        return _unit_sheet(view, view.units[preview.unit.id], table.names)
     for seat, side in enumerate(view.sides):
-        if side.stack and side.stack.at == ahead.zone:
+        if side.stack and side.stack.at == preview.zone:
             return _stack(view, side.stack, table.names[seat])
-    if chosen.card and table.commanding:
+    if chosen.card and table.takes_orders:
         return _card(view.rules.faces[chosen.card], table.compact)
     if chosen.unit in view.units:
         return _unit_sheet(view, view.units[chosen.unit], table.names)

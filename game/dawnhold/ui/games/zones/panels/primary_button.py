@@ -1,28 +1,25 @@
 """The gold button: whatever moves the game on from here."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.text import count, percent
 from dawnhold.games.zones.actions import Attack, Discard, EndTurn, KeepHand
 from dawnhold.games.zones.view.view import View
 from dawnhold.ui.games.zones import dialogs
 from dawnhold.ui.games.zones.panels import dangers
+from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.toolkit.widgets import PrimaryButton, Widget
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
 
-
-def button(table: "ZonesTable") -> Widget:
+def button(table: ZonesTable) -> Widget:
     view, card = table.panel_view, table.selection.card
     if instead := parts.looking_back_button(table):
         return instead
     gold = partial(PrimaryButton, key="space")
-    if not table.commanding:
-        waiting = "Wait a moment." if table.busy else COMPUTER_PLAYING
+    if not table.takes_orders:
+        waiting = "Wait a moment." if table.animating else COMPUTER_PLAYING
         return gold("End turn", table.end_turn, why_not=waiting)
     match view.asking:
         case "turn":

@@ -1,7 +1,6 @@
 """A player's panel: their Character, their piles, and the rest of their units."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,6 +9,7 @@ from dawnhold.ui.games.zones import dialogs
 from dawnhold.ui.games.zones.board import tokens
 from dawnhold.ui.games.zones.faces import portrait_of
 from dawnhold.ui.games.zones.style import DEEDS, SEAT_COLOURS, SEAT_SHAPES, STATUSES
+from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -27,9 +27,6 @@ from dawnhold.ui.toolkit.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
-
 _LOW_DECK = 4
 _PILE_TIPS = {
     "Deck": "It pays Costs and is never reshuffled. Click to see what may be left in it (D).",
@@ -38,15 +35,15 @@ _PILE_TIPS = {
 }
 
 
-def panel(table: "ZonesTable", seat: int) -> Widget:
-    shown = table.shown
+def panel(table: ZonesTable, seat: int) -> Widget:
+    shown = table.display
     side = tuple(shown.units_of(seat)), shown.piles[seat]
     key = side, shown.active, shown.turn, table.panel_view, table.selection.unit
     return table.cached(f"side {seat}", key, partial(_panel, table, seat))
 
 
-def _panel(table: "ZonesTable", seat: int) -> Widget:
-    shown = table.shown
+def _panel(table: ZonesTable, seat: int) -> Widget:
+    shown = table.display
     units = shown.units_of(seat)
     acting = shown.active == seat and shown.turn > 0 and not table.panel_view.outcome
     lines = Column(*(_line(table, unit) for unit in units[1:]), gap=1)
@@ -59,7 +56,7 @@ def _panel(table: "ZonesTable", seat: int) -> Widget:
     return Panel(body, theme.SELECTED if acting else theme.PANEL, (10, 9 if table.compact else 11))
 
 
-def _header(table: "ZonesTable", seat: int, character: Unit | None, acting: bool) -> Widget:
+def _header(table: ZonesTable, seat: int, character: Unit | None, acting: bool) -> Widget:
     name = Label(table.names[seat], 17 if table.compact else 19, SEAT_COLOURS[seat], "bold")
     if not character:
         return name
@@ -78,8 +75,8 @@ def _header(table: "ZonesTable", seat: int, character: Unit | None, acting: bool
     return _selecting(table, character, Row(face, words.grows(), gap=9))
 
 
-def _piles(table: "ZonesTable", seat: int) -> Widget:
-    piles, compact = table.shown.piles[seat], table.compact
+def _piles(table: ZonesTable, seat: int) -> Widget:
+    piles, compact = table.display.piles[seat], table.compact
     tiles = []
     for name, number in (("Deck", piles.deck), ("Hand", piles.hand), ("Discards", piles.discards)):
         low = name == "Deck" and number <= _LOW_DECK
@@ -93,7 +90,7 @@ def _piles(table: "ZonesTable", seat: int) -> Widget:
             content = Row(picture, content.grows(), gap=5)
         page = "Discards" if name == "Discards" else "Deck"
         look = partial(dialogs.show_piles, table, seat, page)
-        key = "d" if seat == table.viewer and name == "Deck" else None
+        key = "d" if seat == table.viewing_seat and name == "Deck" else None
         tile = Pressable(f"{name} {seat}", content, look, key=key, padding=(7, 2))
         tiles.append(tile.grows(1.2 if name == "Discards" else 1).explains(_PILE_TIPS[name]))
     return Row(*tiles, gap=4, align=None)
@@ -110,7 +107,7 @@ def _draw_pile(name: str, number: int, canvas: Canvas, rect: FRect) -> None:
         canvas.put(back, centre, 0.45 if name == "Discards" else 1)
 
 
-def _line(table: "ZonesTable", unit: Unit) -> Widget:
+def _line(table: ZonesTable, unit: Unit) -> Widget:
     portrait = portrait_of(table.view.rules.faces[unit.card])
     colour = theme.GOLD if unit.id == table.selection.unit else theme.TEXT
     ailments = [Icon(STATUSES[s][0], 13, STATUSES[s][1]) for s, _ in unit.statuses]
@@ -125,9 +122,9 @@ def _line(table: "ZonesTable", unit: Unit) -> Widget:
     return _selecting(table, unit, row)
 
 
-def _deeds(table: "ZonesTable", unit: Unit) -> Widget | None:
+def _deeds(table: ZonesTable, unit: Unit) -> Widget | None:
     """What it has left to do this turn."""
-    if unit.seat != table.shown.active or not table.shown.turn:
+    if unit.seat != table.display.active or not table.display.turn:
         return None
     if unit.waiting:
         return Chip("Waits", theme.MUTED, size=12)
@@ -136,5 +133,5 @@ def _deeds(table: "ZonesTable", unit: Unit) -> Widget | None:
     return Row(*icons, gap=2) if left else Label("Done", theme.BADGE, theme.FAINT)
 
 
-def _selecting(table: "ZonesTable", unit: Unit, widget: Widget) -> Widget:
+def _selecting(table: ZonesTable, unit: Unit, widget: Widget) -> Widget:
     return widget.clicks(f"unit:{unit.id}", partial(table.click_line, unit.id)).about(unit.id)

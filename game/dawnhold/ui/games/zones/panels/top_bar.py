@@ -1,18 +1,14 @@
 """The top bar: the turn, who is to play, and whether an Item is left."""
 
-from typing import TYPE_CHECKING
-
 from dawnhold.ui.games.zones.style import SEAT_COLOURS
+from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import Chip, Label, Row, Space, Widget
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
 
-
-def bar(table: "ZonesTable") -> Widget:
-    shown, view = table.shown, table.panel_view
-    seat = view.prompt.seat if view.prompt and not table.busy else shown.active
+def bar(table: ZonesTable) -> Widget:
+    shown, view = table.display, table.panel_view
+    seat = view.prompt.seat if view.prompt and not table.animating else shown.active
     who = f"{table.names[seat]} to play"
     if view.outcome:
         seat = view.outcome.winners[0]

@@ -1,7 +1,6 @@
 """What passes over the table: dice, shots, cards and banners."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
@@ -9,6 +8,7 @@ from dawnhold.games.zones import events as ev
 from dawnhold.ui.games.zones.board import tokens
 from dawnhold.ui.games.zones.faces import PlayingCard
 from dawnhold.ui.games.zones.style import KIND_COLOURS, SEAT_COLOURS
+from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table import animations
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
@@ -16,23 +16,20 @@ from dawnhold.ui.toolkit.board_view import Frame
 from dawnhold.ui.toolkit.paint import art, vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 
-if TYPE_CHECKING:
-    from dawnhold.ui.games.zones.table import ZonesTable
-
 _DOTS = 14
 _RAYS = (Vector2(50, 50) + Vector2(0, 32 if n % 2 else 47).rotate(18 * n) for n in range(20))
 _BURST = vector.path(vector.line((ray.x, ray.y) for ray in _RAYS) + "Z", "#c42f2a", theme.GOLD, 3)
 
 
-def draw(canvas: Canvas, frame: Frame, table: "ZonesTable") -> None:
+def draw(canvas: Canvas, frame: Frame, table: ZonesTable) -> None:
     """Over the board."""
-    event, progress, room = table.timeline.event, table.timeline.progress, frame.view
+    event, progress, room = table.playback.event, table.playback.progress, frame.view
     rules = table.view.rules
     match event:
         case ev.FirstChosen() | ev.TurnBegan():
             news = "'s turn" if isinstance(event, ev.TurnBegan) else " goes first"
             words, colour = table.names[event.seat] + news, SEAT_COLOURS[event.seat]
-            animations.draw_banner(canvas, room, words, colour, table.timeline.passing)
+            animations.draw_banner(canvas, room, words, colour, table.playback.passing)
         case ev.Attacked():
             ends = frame.centre(event.unit.at), frame.centre(event.target)
             animations.draw_shot(canvas, *ends, theme.EMBER, progress)
@@ -53,21 +50,21 @@ def draw(canvas: Canvas, frame: Frame, table: "ZonesTable") -> None:
             canvas.glow(frame.centre(event.stack.at), frame.size, theme.GOLD, 1.5 * (1 - progress))
         case ev.FortificationBroke():
             canvas.glow(frame.centre(event.at), frame.size, theme.EMBER, 2 * (1 - progress))
-    if event and (roll := table.shown.roll):
+    if event and (roll := table.display.roll):
         _draw_luck(canvas, frame, roll, progress if event is roll else 1)
-    animations.draw_floaters(canvas, table.floaters, frame.centre, room)
+    animations.draw_floaters(canvas, table.playback.floaters, frame.centre, room)
 
 
-def draw_over_all(table: "ZonesTable", canvas: Canvas, room: FRect) -> None:
+def draw_over_all(table: ZonesTable, canvas: Canvas, room: FRect) -> None:
     """What crosses from one panel to another."""
-    event, progress = table.timeline.event, table.timeline.progress
+    event, progress = table.playback.event, table.playback.progress
     match event:
-        case ev.Played() if event.unit.seat != table.viewer or event.by_effect:
+        case ev.Played() if event.unit.seat != table.viewing_seat or event.by_effect:
             _hold_up(canvas, table, event, progress)
         case ev.Drew() if progress < 1:
             seat = event.piles.seat
             end = _centre_of(table, f"Hand {seat}")
-            if seat == table.shown.seat:
+            if seat == table.display.seat:
                 end = Vector2(room.x + room.width * 0.4, room.bottom - 60)
             _fly(canvas, _centre_of(table, f"Deck {seat}"), end, event.count, progress)
         case ev.Milled() if progress < 1:
@@ -102,7 +99,7 @@ def _draw_luck(canvas: Canvas, frame: Frame, roll: ev.Rolled, progress: float) -
     canvas.text(words, (tray.centerx, tray.bottom - 16), 16, colour, "bold", 0.5)
 
 
-def _hold_up(canvas: Canvas, table: "ZonesTable", event: ev.Played, progress: float) -> None:
+def _hold_up(canvas: Canvas, table: ZonesTable, event: ev.Played, progress: float) -> None:
     """Beside the board, so that its target stays in view."""
     size = (200, 270) if table.compact else (250, 340)
     home = Vector2(_centre_of(table, "Hand 1").x, table.size.y * 0.4)
@@ -127,6 +124,6 @@ def _draw_tether(canvas: Canvas, start: Vector2, end: Vector2) -> None:
         canvas.disc(dot, 3 + round(4 * share), theme.GOLD, theme.INK)
 
 
-def _centre_of(table: "ZonesTable", id: str) -> Vector2:
+def _centre_of(table: ZonesTable, id: str) -> Vector2:
     spot = table.input.find(id)
     return Vector2(spot.rect.center) if spot else table.size / 2
