@@ -1,7 +1,7 @@
 """Fit the weights by which the expert judges a position: `fit_chances.py GAME [--games N]`.
 
 Greedy plays itself, now and then trying a rival choice, and a logistic regression learns from each
-beat's signs who went on to win. Run it again after changing a game's signs or its balance.
+round's features who went on to win. Run it again after changing a game's features or its balance.
 """
 
 import argparse
@@ -41,15 +41,15 @@ WANDERING = 40
 """One decision in this many is a rival's, so that the fit knows more than greedy's positions.
 A lasting choice is always made at random, so that each gets a fair trial."""
 TRUST = 0.6
-"""How much of a beat's target comes from the end of the game, rather than from the next beat."""
+"""How much of a round's target comes from the end of the game, rather than from the next round."""
 RIDGE = 0.3
 
 Numbers = NDArray[np.float64]
 
 
 class Story(NamedTuple):
-    beats: list[tuple[int, Features]]
-    """Each with 1 if its signs are seat 0's, or -1 if they are the opponent's."""
+    rounds: list[tuple[int, Features]]
+    """Each with 1 if its features are seat 0's, or -1 if they are the opponent's."""
     result: float
 
 
@@ -58,23 +58,23 @@ def play(name: str, numbers: range) -> list[Story]:
     setups = [set_up(GAMES[name], options) for options in OPTIONS[name]]
     for number in numbers:
         state, _ = start(setups[number % len(setups)], FIRST_SEED + number)
-        rng, beats, beat = Rng.stream(number, "fitting"), [], None
+        rng, rounds, last_round = Rng.stream(number, "fitting"), [], None
         while prompt := state.prompt():
-            if config.beat(state) != beat and (features := config.features(state)):
-                beat = config.beat(state)
-                beats.append((-1 if config.opposed and prompt.seat else 1, features))
+            if config.game.round_of(state) != last_round and (features := config.features(state)):
+                last_round = config.game.round_of(state)
+                rounds.append((-1 if config.game.opposed and prompt.seat else 1, features))
             search = Search(config, state.determinize(prompt.seat, rng), rng)
             action = search.ask_greedy(state.legal())
-            if config.lasting(action) or not rng.below(WANDERING):
+            if isinstance(action, config.lasting) or not rng.below(WANDERING):
                 action = rng.choice(search.lines(state.legal())).action
             state.apply(action)
-        stories.append(Story(beats, config.judge(state, 0)))
+        stories.append(Story(rounds, config.judge(state, 0)))
     return stories
 
 
 def table(stories: list[Story], names: list[str]) -> Numbers:
-    beats = (beat for story in stories for beat in story.beats)
-    return np.array([[side * features.get(name, 0) for name in names] for side, features in beats])
+    rounds = (each for story in stories for each in story.rounds)
+    return np.array([[side * features.get(name, 0) for name in names] for side, features in rounds])
 
 
 def chances(features: Numbers, weights: Numbers) -> Numbers:
@@ -82,15 +82,15 @@ def chances(features: Numbers, weights: Numbers) -> Numbers:
 
 
 def results(stories: list[Story]) -> Numbers:
-    return np.array([story.result for story in stories for _ in story.beats])
+    return np.array([story.result for story in stories for _ in story.rounds])
 
 
 def smoothed(stories: list[Story], estimates: Numbers) -> Numbers:
-    """Targets that lean on the next beat's estimate, and so carry less of the later luck."""
+    """Targets that lean on the next round's estimate, and so carry less of the later luck."""
     targets, row = np.empty_like(estimates), len(estimates)
     for story in reversed(stories):
         target = story.result
-        for _ in story.beats:
+        for _ in story.rounds:
             row -= 1
             targets[row] = target
             target = TRUST * target + (1 - TRUST) * estimates[row]
@@ -115,7 +115,9 @@ def gather(name: str, games: int, pool: Executor) -> list[Story]:
 
 
 def learn(name: str, stories: list[Story]) -> None:
-    names = sorted({sign for story in stories for _, features in story.beats for sign in features})
+    names = sorted(
+        {feature for story in stories for _, features in story.rounds for feature in features}
+    )
     cut = len(stories) * 4 // 5
     truth = results(stories[cut:])
     error = np.mean((chances(table(stories[cut:], names), fit(stories[:cut], names)) - truth) ** 2)
@@ -124,7 +126,7 @@ def learn(name: str, stories: list[Story]) -> None:
     )
     lines = [f"# From `tools/fit_chances.py {name} --games {len(stories)}`.", f"# {score}."]
     weights = zip(names, fit(stories, names), strict=True)
-    lines += [f"{json.dumps(sign)} = {weight:.3f}" for sign, weight in weights]
+    lines += [f"{json.dumps(feature)} = {weight:.3f}" for feature, weight in weights]
     weights_file(name).write_text("\n".join(lines) + "\n", encoding="utf-8")
     print(f"{name}: {score}")
 

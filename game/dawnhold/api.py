@@ -99,7 +99,7 @@ def set_up(
     if not isinstance(game, BoardGame):
         if map is not None:
             raise OptionError(f"{game.title} is not played on a map.")
-        return Setup(game, chosen, cards, house_rules=house)
+        return Setup(game, chosen, cards, None, house_rules=house)
     if map is None and game.default_board:
         path = game.shipped_maps()[game.default_board(chosen)]
     else:
@@ -144,8 +144,9 @@ def _is_shipped(game: BoardGame, path: Path, board: Any, cards: CardSet) -> bool
 
 def cards_of(game: Game, house: File | None = None) -> CardSet:
     folder = shipped() / "rules" / game.name
+    kind: type[CardSet] = game.rules
     return load_rules(
-        game.rules, game.check_cards, folder, None if house is None else _find_rules(game, house)
+        kind, game.check_cards, folder, None if house is None else _find_rules(game, house)
     )
 
 

@@ -11,20 +11,15 @@ from dawnhold.bots.zones import search_config as zones
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Game
 from dawnhold.engine.text import did_you_mean, listed, plain
-from dawnhold.games.citadel import CITADEL
-from dawnhold.games.lair import LAIR
-from dawnhold.games.lich import LICH
-from dawnhold.games.vanguard import VANGUARD
-from dawnhold.games.zones import ZONES
 
-_LISTINGS = (
-    (VANGUARD, vanguard.SEARCH_CONFIG),
-    (LICH, lich.SEARCH_CONFIG),
-    (CITADEL, citadel.SEARCH_CONFIG),
-    (ZONES, zones.SEARCH_CONFIG),
-    (LAIR, lair.SEARCH_CONFIG),
+_SEARCH_CONFIGS: tuple[SearchConfig, ...] = (
+    vanguard.SEARCH_CONFIG,
+    lich.SEARCH_CONFIG,
+    citadel.SEARCH_CONFIG,
+    zones.SEARCH_CONFIG,
+    lair.SEARCH_CONFIG,
 )
-GAMES = {game.name: game for game, _ in _LISTINGS}
+GAMES: dict[str, Game] = {config.game.name: config.game for config in _SEARCH_CONFIGS}
 BOTS = ("random", "greedy", "expert")
 
 
@@ -44,7 +39,7 @@ def game_of(state: object) -> Game:
 
 
 def search_config_of(game: Game) -> SearchConfig:
-    return next(config for listed_game, config in _LISTINGS if listed_game.name == game.name)
+    return next(config for config in _SEARCH_CONFIGS if config.game.name == game.name)
 
 
 def bot_named(name: str, game: Game, budget: int | None = None) -> Bot:

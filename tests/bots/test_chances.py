@@ -12,7 +12,9 @@ from dawnhold.bots.chances import Chances, chance_of_winning
 from dawnhold.catalog import GAMES, bot_named
 from dawnhold.engine.rng import Rng
 
-SEARCH_CONFIG = SimpleNamespace(beat=lambda state: 0, dice_of=lambda state, action: "the die")
+SEARCH_CONFIG = SimpleNamespace(
+    game=SimpleNamespace(round_of=lambda state: 0), dice_of=lambda state, action: "the die"
+)
 
 
 @dataclass

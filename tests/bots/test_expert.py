@@ -1,6 +1,7 @@
 import pickle
 from dataclasses import dataclass, field, replace
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
@@ -57,10 +58,9 @@ class Bet:
 
 def bookie(greedy_bets):
     return SearchConfig(
-        game="bet",
+        game=SimpleNamespace(name="bet", opposed=False, round_of=lambda state: 0),
         greedy=lambda state, actions, rng: greedy_bets,
         explain=lambda state, action, among: Advice(action, f"{action} of {len(among)}."),
-        beat=lambda state: 0,
         features=lambda state: {},
         alternatives=lambda state, actions, choice: [[action] for action in actions],
         dice_of=lambda state, action: "the die",

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Generic
 
 from dawnhold.board.grid import Cell
 from dawnhold.board.sheet import Sheet
-from dawnhold.engine.contract import Event
-from dawnhold.engine.game import Game
+from dawnhold.engine.cards import CardsT
+from dawnhold.engine.contract import Event, ViewT
+from dawnhold.engine.game import BoardT, Game, OptionsT, StateT
 from dawnhold.paths import shipped
-
-Layout = TypeVar("Layout")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,18 +34,18 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Reading(Generic[Layout]):
+class Reading(Generic[BoardT]):
     """Every problem of a map, and its board if none of them is an error."""
 
-    board: Layout | None
+    board: BoardT | None
     problems: Sequence[Problem]
     companion: Path | None = None
     """A TOML file of the map's own name that belongs with it, whether or not it is there."""
 
     @classmethod
     def of(
-        cls, board: Layout | None, problems: Iterable[Problem], companion: Path | None = None
-    ) -> "Reading[Layout]":
+        cls, board: BoardT | None, problems: Iterable[Problem], companion: Path | None = None
+    ) -> "Reading[BoardT]":
         """Rank the problems, and keep the board only if they are all warnings."""
         ranked = sorted(problems, key=Problem.rank)
         return cls(board if all(each.warning for each in ranked) else None, ranked, companion)
@@ -57,12 +56,12 @@ class Reading(Generic[Layout]):
 
 
 @dataclass(frozen=True)
-class Overlay:
+class Overlay(Generic[BoardT]):
     """A number to show on some cells of a previewed board, given the cell under the pointer."""
 
     name: str
     about: str
-    numbers: Callable[[Any, Cell | None], Mapping[Cell, int]]
+    numbers: Callable[[BoardT, Cell | None], Mapping[Cell, int]]
     aside: bool = False
     """Its numbers keep to the corners, clear of tokens, and cells that have none are dimmed."""
 
@@ -85,18 +84,18 @@ class MapClass:
 
 
 @dataclass(frozen=True, kw_only=True)
-class BoardGame(Game):
+class BoardGame(Game[StateT, ViewT, CardsT, OptionsT, BoardT]):
     """A game played on a Tiled map. Its boards are in maps/<name>/."""
 
     boards: tuple[str, ...]
     """The shipped boards, the default first."""
     classes: tuple[MapClass, ...]
-    read_map: Callable[[Sheet, Any], Reading[Any]]
+    read_map: Callable[[Sheet, CardsT], Reading[BoardT]]
     """Given the sheet and the game's cards."""
-    overlays: tuple[Overlay, ...]
+    overlays: tuple[Overlay[BoardT], ...]
     fighting: Callable[[Event], Iterable[Cell]]
     """Where an event counts as fighting, for the heat map."""
-    default_board: Callable[[Any], str] | None = None
+    default_board: Callable[[OptionsT], str] | None = None
     """The shipped board that some options mean, if it is not always the first."""
 
     def shipped_maps(self) -> dict[str, Path]:

@@ -4,8 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from typing_extensions import TypeVar
+
 from dawnhold.engine.contract import Action, State
 from dawnhold.engine.rng import Rng
+
+StateT = TypeVar("StateT", bound=State, default=Any)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +23,7 @@ class Advice:
     """What follows `action` in the same activation or roll, for the table to mark."""
 
 
-Bot = Callable[[Any, Sequence[Action], Rng], Action]
+Bot = Callable[[StateT, Sequence[Action], Rng], Action]
 """Given a determinized state, which it may change, a bot picks one of the actions offered."""
 
 
@@ -27,13 +31,17 @@ def random_bot(state: State, actions: Sequence[Action], rng: Rng) -> Action:
     return rng.choice(actions)
 
 
-def ask(bot: Bot, state: State, rng: Rng, among: Sequence[Action] | None = None) -> Action:
+def ask(bot: Bot[StateT], state: StateT, rng: Rng, among: Sequence[Action] | None = None) -> Action:
     """Put a decision to a bot, which never gets the real state. `among` narrows its choice."""
     return bot(as_seen(state, rng), among or state.legal(), rng)
 
 
-def as_seen(state: State, rng: Rng) -> State:
+def as_seen(state: StateT, rng: Rng) -> StateT:
     """Return a copy in which all that the deciding seat cannot see is dealt again."""
+    return state.determinize(deciding_seat(state), rng)
+
+
+def deciding_seat(state: State) -> int:
     prompt = state.prompt()
     assert prompt, "the game is over"
-    return state.determinize(prompt.seat, rng)
+    return prompt.seat

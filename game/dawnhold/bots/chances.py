@@ -5,7 +5,7 @@ Nothing here is fitted to a game, so it holds for any board, length or set of ho
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from dawnhold.bots import ask
 from dawnhold.bots.search_config import Dice, SearchConfig
 from dawnhold.engine.contract import Action
+from dawnhold.engine.game import StateT
 from dawnhold.engine.rng import Rng
 
 _ANGLES = (np.arange(60) + 0.5) / 60 * np.pi / 2
@@ -34,7 +35,7 @@ class Estimate(NamedTuple):
 
 
 def play_out(
-    config: SearchConfig, world: Any, seat: int, seed: int, first: Action | None = None
+    config: SearchConfig[StateT], world: StateT, seat: int, seed: int, first: Action | None = None
 ) -> bool:
     """Return whether a seat wins when greedy plays on for everyone, after `first` if given.
 
@@ -51,15 +52,15 @@ def play_out(
 
 
 @dataclass
-class Chances:
+class Chances(Generic[StateT]):
     """One seat's chance of winning at each of a run of positions, a round or a turn apart.
 
     Each position's play-outs also inform its neighbours. The run is a hidden Markov chain, whose
     chance usually moves a little from one position to the next, and now and then leaps.
     """
 
-    config: SearchConfig
-    positions: Sequence[Any]
+    config: SearchConfig[StateT]
+    positions: Sequence[StateT]
     seat: int
 
     def __post_init__(self) -> None:
@@ -97,7 +98,7 @@ class Chances:
         self._doubts = (self._beliefs * off).sum(axis=1)
 
 
-def chance_of_winning(config: SearchConfig, state: Any, seat: int) -> float:
+def chance_of_winning(config: SearchConfig[StateT], state: StateT, seat: int) -> float:
     """Return a seat's settled chance at one position."""
     if state.result:
         return float(seat in state.result.winners)

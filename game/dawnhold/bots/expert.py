@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
+from typing import Generic
 
 from dawnhold.bots.search import Line, Search
 from dawnhold.bots.search_config import SearchConfig
 from dawnhold.engine.contract import Action
+from dawnhold.engine.game import StateT
 from dawnhold.engine.rng import Rng
 
 _FIRST_CUT = 2
@@ -20,13 +21,13 @@ _SETTLED = 0.01
 
 
 @dataclass(frozen=True)
-class Expert:
+class Expert(Generic[StateT]):
     """A bot. It is given a determinized state, and imagines others from it."""
 
-    config: SearchConfig
+    config: SearchConfig[StateT]
     budget: int
 
-    def __call__(self, state: Any, actions: Sequence[Action], rng: Rng) -> Action:
+    def __call__(self, state: StateT, actions: Sequence[Action], rng: Rng) -> Action:
         search = Search(self.config, state, rng)
         first, *alternatives = search.lines(actions)
         return race(search, first, alternatives, self.budget).action

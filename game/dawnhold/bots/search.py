@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import inf, sqrt
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
+from dawnhold.bots import deciding_seat
 from dawnhold.bots.search_config import Dice, SearchConfig
 from dawnhold.engine.contract import Action
+from dawnhold.engine.game import StateT
 from dawnhold.engine.rng import Rng
 
 _LONGEST_LINE = 120
@@ -40,12 +42,12 @@ class Line:
         return Edge(mean, sqrt(variance / len(gains)))
 
 
-class Search:
+class Search(Generic[StateT]):
     """One decision. It counts the steps that it simulates, so that a budget gives one answer."""
 
-    def __init__(self, config: SearchConfig, state: Any, rng: Rng) -> None:
+    def __init__(self, config: SearchConfig[StateT], state: StateT, rng: Rng) -> None:
         self.config, self.state, self.rng = config, state, rng
-        self.seat: int = state.prompt().seat
+        self.seat = deciding_seat(state)
         self.steps = 0
 
     def ask_greedy(self, among: Sequence[Action]) -> Action:
@@ -65,12 +67,12 @@ class Search:
     def sample(self, lines: Sequence[Line]) -> None:
         """Imagine one more world, and follow each line through it."""
         world, seed = self.state.determinize(self.seat, self.rng), self.rng.next()
-        at_once = all(self.config.lasting(line.action) for line in lines)
+        at_once = all(isinstance(line.action, self.config.lasting) for line in lines)
         for line in lines:
             end = self._follow(world, line.action, Dice(self.config, seed), at_once)
             line.chances.append(self.config.judge(end, self.seat))
 
-    def _follow(self, world: Any, action: Action, dice: Dice, at_once: bool) -> Any:
+    def _follow(self, world: StateT, action: Action, dice: Dice[StateT], at_once: bool) -> StateT:
         config, state = self.config, world.copy()
         for _ in range(_LONGEST_LINE):
             self.steps += 1

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from typing_extensions import TypeVar
 
 from dawnhold.engine.text import folded
 
@@ -72,6 +73,9 @@ class CardSet(Data):
         """Whether every reference at or under this place is to something."""
         under = (it for it in self.references() if tuple(it.place[: len(place)]) == tuple(place))
         return all(each.name in each.known for each in under)
+
+
+CardsT = TypeVar("CardsT", bound=CardSet, default=Any)
 
 
 def repeated(cards: Iterable[tuple[Place, Any]]) -> Iterator[Flaw]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, Self, TypeVar, dataclass_transform
+from typing import Any, Protocol, Self, dataclass_transform
+
+from typing_extensions import TypeVar
 
 from dawnhold.engine.codec import Tagged
 from dawnhold.engine.rng import Rng
@@ -44,6 +46,7 @@ class IrreversibleEvent(Event):
 Events = list[Event]
 T = TypeVar("T")
 EventT = TypeVar("EventT", bound=Event)
+ViewT = TypeVar("ViewT", covariant=True, default=Any)
 
 
 @dataclass_transform(frozen_default=True)
@@ -91,7 +94,7 @@ class Ended(IrreversibleEvent):
     outcome: Outcome
 
 
-class State(Protocol):
+class State(Protocol[ViewT]):
     """A game at one decision, or at its end."""
 
     def prompt(self) -> Prompt | None:
@@ -109,7 +112,7 @@ class State(Protocol):
     def commits(self, action: Action) -> bool:
         """Whether playing this legal action will close undo."""
 
-    def view(self, seat: int) -> Any:
+    def view(self, seat: int) -> ViewT:
         """All that this seat may see, as the game's own `View`."""
 
     def copy(self) -> Self:

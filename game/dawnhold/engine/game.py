@@ -3,12 +3,13 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic
 
 from pydantic import BaseModel, ConfigDict, ValidationError
+from typing_extensions import TypeVar
 
-from dawnhold.engine.cards import CardSet, Flaw
-from dawnhold.engine.contract import Event
+from dawnhold.engine.cards import CardsT, Flaw
+from dawnhold.engine.contract import Event, ViewT
 from dawnhold.engine.errors import OptionError, plain_message
 from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.engine.luck import Luck
@@ -16,7 +17,7 @@ from dawnhold.engine.machine import Machine
 from dawnhold.engine.text import did_you_mean, listed
 
 
-class Options(BaseModel):
+class Options(BaseModel, Generic[CardsT]):
     """A game's options. Each has a default and a description, and becomes a command-line flag."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
@@ -25,39 +26,50 @@ class Options(BaseModel):
     def seats(self) -> int:
         return 1
 
-    def check(self, rules: Any) -> None:
+    def check(self, rules: CardsT) -> None:
         """Raise `OptionError` if these options cannot be played with these cards."""
 
-    def cards_in_play(self, rules: Any) -> Any:
+    def cards_in_play(self, rules: CardsT) -> CardsT:
         """Return the cards that come to the table with these options."""
         return rules
 
 
+StateT = TypeVar("StateT", bound=Machine, default=Any)
+OptionsT = TypeVar("OptionsT", bound=Options, default=Any)
+BoardT = TypeVar("BoardT", default=Any)
+
+
 @dataclass(frozen=True, kw_only=True)
-class Game:
+class Game(Generic[StateT, ViewT, CardsT, OptionsT, BoardT]):
+    """The classes and functions of one game's rules.
+
+    A game names its five types, so that mypy checks that its parts belong together. Code that
+    serves every game writes a bare `Game`, and likewise a bare `Setup`, `Match` or `Bot`.
+    """
+
     name: str
     title: str
-    options: type[Options]
-    rules: type[CardSet]
-    check_cards: Callable[[Any], Iterable[Flaw]]
+    options: type[OptionsT]
+    rules: type[CardsT]
+    check_cards: Callable[[CardsT], Iterable[Flaw]]
     """Finds the problems that no single field shows, other than references to nothing."""
-    state: type[Machine]
-    deal: Callable[["Setup", int], Machine]
+    state: type[StateT]
+    deal: Callable[["Setup[CardsT, OptionsT, BoardT]", int], StateT]
     """Lay a game out from a seed, with its first steps on the stack and not yet run."""
-    view: Callable[[Any, int], Any]
+    view: Callable[[StateT, int], ViewT]
     """Returns all that a seat may see of a state."""
     revision: int
     """Raise this whenever a change to the code makes the same actions play differently."""
-    round_of: Callable[[Any], Hashable]
+    round_of: Callable[[StateT], Hashable]
     """A value that changes as each round begins, or in a duel each turn."""
-    past_first_round: Callable[[Any], bool]
+    past_first_round: Callable[[StateT], bool]
     """Whether every player has had a whole round, so that giving up ends a streak."""
-    layout: type[Any] | None = None
+    layout: type[BoardT] | None = None
     """The dataclass that holds this game's board, if it has one."""
     opposed: bool = False
     """Whether the seats play against each other."""
-    designs: tuple[LoadoutKind, ...] = ()
-    worn: Callable[[Any, int], Iterable[str]] = lambda state, seat: ()
+    designs: tuple[LoadoutKind[Any, CardsT], ...] = ()
+    worn: Callable[[StateT, int], Iterable[str]] = lambda state, seat: ()
     """A seat's cards that work without being played. The simulator counts them at the end."""
     luck: Callable[[Event], Iterable[Luck]] = lambda event: ()
     """What an event's dice came to, and what was to be expected of them."""
@@ -70,7 +82,7 @@ class Game:
         """Sent to another process, a game is that process's own record of it."""
         return _game_with, (self.state,)
 
-    def read_options(self, given: Mapping[str, object]) -> Options:
+    def read_options(self, given: Mapping[str, object]) -> OptionsT:
         try:
             return self.options.model_validate(given)
         except ValidationError as error:
@@ -91,13 +103,13 @@ def _game_with(state: type[Machine]) -> Game:
 
 
 @dataclass(frozen=True)
-class Setup:
+class Setup(Generic[CardsT, OptionsT, BoardT]):
     """Everything about a match that is fixed before the first shuffle."""
 
-    game: Game
-    options: Any
-    rules: Any
-    board: Any = None
+    game: Game[Any, Any, CardsT, OptionsT, BoardT]
+    options: OptionsT
+    rules: CardsT
+    board: BoardT
     map: Path | None = None
     """Where the board's art is. The game goes on without it."""
     house_rules: bool = False

@@ -7,7 +7,7 @@ copied or saved at any decision, and choices nest without flags.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from dawnhold.engine.codec import Tagged
 from dawnhold.engine.contract import Action, Ended, Events, Outcome, Prompt
@@ -15,39 +15,46 @@ from dawnhold.engine.errors import OptionError, whole_number
 from dawnhold.engine.rng import Rng
 from dawnhold.engine.text import count
 
+MachineT = TypeVar("MachineT", bound="Machine")
 
-class Step(Tagged):
-    """Something still to happen: an `Automatic` step or a `Decision`."""
+
+class Step(Tagged, Generic[MachineT]):
+    """Something still to happen in one game: an `Automatic` step or a `Decision`.
+
+    mypy enforces the abstract methods. `ABC` is left out, since it would slow every `isinstance`.
+    """
 
     __slots__ = ()
 
 
-class Automatic(Step):
-    """A step that needs nobody."""
+class Automatic(Step[MachineT]):
+    """A step that runs without asking a player."""
 
     __slots__ = ()
 
-    def run(self, state: Any, out: Events) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def run(self, state: MachineT, out: Events) -> None:
+        """Change the state, and append what happened to `out`."""
 
 
-class Decision(Step):
+class Decision(Step[MachineT]):
     """A step that waits for a player. It leaves the stack before it is resolved."""
 
     __slots__ = ()
 
-    def prompt(self, state: Any) -> Prompt:
-        raise NotImplementedError
+    @abstractmethod
+    def prompt(self, state: MachineT) -> Prompt: ...
 
-    def options(self, state: Any) -> Sequence[Action]:
-        raise NotImplementedError
+    @abstractmethod
+    def options(self, state: MachineT) -> Sequence[Action]: ...
 
-    def refusal(self, state: Any, action: Action) -> str | None:
-        """Why an action that is not among the options is not."""
+    def refusal(self, state: MachineT, action: Action) -> str | None:
+        """Return why an action is not among the options, or None to give the general reason."""
         return None
 
-    def resolve(self, state: Any, action: Action, out: Events) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def resolve(self, state: MachineT, action: Action, out: Events) -> None:
+        """Play one of the options, and append what happened to `out`."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -62,7 +69,7 @@ class Machine(ABC):
     """The game's `Game.view`, which `Game` sets, since a state cannot import its own view."""
 
     rng: Rng
-    steps: list[Step] = field(default_factory=list)
+    steps: list[Step[Any]] = field(default_factory=list)
     result: Outcome | None = None
 
     @property
@@ -111,7 +118,7 @@ class Machine(ABC):
     def _redeal(self, seat: int, rng: Rng) -> None:
         """Deal again all that this seat cannot see, and reseed the dice to come."""
 
-    def _decision(self) -> Decision:
+    def _decision(self) -> Decision[Self]:
         step = self.steps[-1]
         assert isinstance(step, Decision), "a game rests only at a decision"
         return step
@@ -127,7 +134,7 @@ def refusal(state: Machine, action: Action) -> str:
     )
 
 
-def push_steps(state: Machine, *steps: Step) -> None:
+def push_steps(state: MachineT, *steps: Step[MachineT]) -> None:
     """Do these next, in this order, ahead of whatever was waiting."""
     state.steps += steps[::-1]
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Generic, Self
 
 from dawnhold.engine import release, snapshot
 from dawnhold.engine.codec import decode, encode
-from dawnhold.engine.contract import Action, Event, Events, Outcome, Prompt, State
+from dawnhold.engine.contract import Action, Event, Events, Outcome, Prompt, State, ViewT
 from dawnhold.engine.errors import IllegalActionError, OptionError
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.machine import Machine, run_until_decision
@@ -51,7 +51,7 @@ def start(setup: Setup, seed: int) -> tuple[Machine, Events]:
     return state, events
 
 
-class Match:
+class Match(Generic[ViewT]):
     """One game, from its deal to its end."""
 
     def __init__(self, setup: Setup, seed: int, players: Sequence[Player] = ()) -> None:
@@ -75,7 +75,7 @@ class Match:
         self._checkpoints = [self._checkpoint()]
 
     @property
-    def state(self) -> State:
+    def state(self) -> State[ViewT]:
         return self._state
 
     @property

@@ -22,7 +22,7 @@ def take(state: Machine) -> dict[str, Any]:
 
 def restore(setup: Setup, snapshot: object) -> Machine:
     """Raises pydantic's `ValidationError` if this is no snapshot of that game."""
-    kind = setup.game.state
+    kind: type[Machine] = setup.game.state
     shared = {each.name: getattr(setup, each.name) for each in fields(kind) if each.name in _SHARED}
     return kind(**shared, **dict(decode(_model(kind), snapshot)))
 

@@ -4,30 +4,28 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import ClassVar, Generic, Self
 
 from dawnhold.engine.contract import Action
 from dawnhold.engine.deck import Card, Deck
-from dawnhold.engine.machine import Machine, refusal
+from dawnhold.engine.machine import MachineT, refusal
 from dawnhold.engine.rng import Rng
 
-StateT = TypeVar("StateT", bound=Machine)
 
-
-class SeatView(Generic[StateT]):
+class SeatView(Generic[MachineT]):
     """Built on a copy whose secrets are redealt and whose dice are reseeded, so it cannot leak."""
 
     WAIT: ClassVar[str | None] = None
     """In a duel, what a seat is told while the other decides. Partners see each other's choices."""
 
-    def __init__(self, masked: StateT, seat: int) -> None:
+    def __init__(self, masked: MachineT, seat: int) -> None:
         self._state, self.seat = masked, seat
         self.prompt, self.outcome = masked.prompt(), masked.outcome()
         self._wait = self.WAIT if self.prompt and self.prompt.seat != seat else None
         self._after: dict[Action, Self | None] = {}
 
     @classmethod
-    def of(cls, state: StateT, seat: int) -> Self:
+    def of(cls, state: MachineT, seat: int) -> Self:
         return cls(state.determinize(seat, Rng(0)), seat)
 
     @cached_property

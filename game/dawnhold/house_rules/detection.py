@@ -2,10 +2,12 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from dawnhold.cardfiles.schema import fields_of, table_of, tables_in
 from dawnhold.cardfiles.toml import card_files
 from dawnhold.catalog import GAMES
+from dawnhold.engine.cards import CardSet
 from dawnhold.engine.errors import RulesError
 from dawnhold.engine.game import Game
 from dawnhold.engine.text import folded, nearest
@@ -22,7 +24,7 @@ def likely_games(path: Path) -> list[Game]:
     text = re.sub(r"#.*", "", "\n".join(map(_text_of, files.values())))
     headers, fields = ({*map(folded, it.findall(text))} for it in (_HEADER, _FIELD))
 
-    def fit(game: Game) -> int:
+    def fit(game: Game[Any, Any, CardSet]) -> int:
         models = (model for table in tables_in(table_of(game.rules)) for model in table.models)
         known = {folded(name) for model in models for name in fields_of(model)}
         kinds = sum(bool(nearest(each, fields_of(game.rules), 0.8)) for each in headers)

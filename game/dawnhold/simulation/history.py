@@ -15,10 +15,10 @@ class History:
         self.actions = [turn.action for turn in recording.script]
         self.starts: dict[int, Any] = {}
         """The position after so many actions, wherever a round begins or a gap ends."""
-        beat, script = None, recording.script
+        last_round, script = None, recording.script
         for turn, state in enumerate(recording.positions[:-1]):
-            if config.beat(state) != beat or script[turn - 1].gap:
-                self.starts[turn], beat = state, config.beat(state)
+            if config.game.round_of(state) != last_round or script[turn - 1].gap:
+                self.starts[turn], last_round = state, config.game.round_of(state)
 
     def position(self, turn: int) -> Any:
         """Return the position after that many actions."""

@@ -52,8 +52,8 @@ class RegretSearch:
         own = [
             turn
             for turn, state in history.decisions()
-            if (not config.opposed or state.prompt().seat == seat)
-            and config.beat(state)
+            if (not config.game.opposed or state.prompt().seat == seat)
+            and config.game.round_of(state)
             and len(state.legal()) > 1
         ]
         self._stakes = {turn: _stake(plot, turn) for turn in own}

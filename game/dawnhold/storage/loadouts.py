@@ -69,7 +69,8 @@ class LoadoutStore:
     def read(self, path: Path) -> Loadout:
         if self.designs.from_sheet and path.suffix.lower() not in (".json", ".bak"):
             try:
-                return self.designs.from_sheet(sheet_of(load(path, pixels=False)))
+                drawn: Loadout = self.designs.from_sheet(sheet_of(load(path, pixels=False)))
+                return drawn
             except ValueError as error:
                 raise MapError(path, str(error)) from None
         stored = FORMAT.read(path)

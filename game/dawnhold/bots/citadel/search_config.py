@@ -7,6 +7,7 @@ from dawnhold.bots.citadel.hints import explain
 from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.engine.contract import Action
+from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.state import Citadel, champion_of, is_capturing, square_of, standing
 
@@ -90,18 +91,16 @@ def alternatives(state: Citadel, actions: Sequence[Action], choice: Action) -> l
     return by_kind(actions, kind)
 
 
-SEARCH_CONFIG = SearchConfig(
-    game="citadel",
+def dice_of(state: Citadel, action: Action) -> Hashable:
+    return state.seat, type(action).__name__, getattr(action, "champion", "")
+
+
+SEARCH_CONFIG: SearchConfig[Citadel] = SearchConfig(
+    game=CITADEL,
     greedy=greedy,
     explain=explain,
-    opposed=True,
-    beat=lambda state: state.turn,
     features=features,
     alternatives=alternatives,
-    dice_of=lambda state, action: (
-        state.seat,
-        type(action).__name__,
-        getattr(action, "champion", ""),
-    ),
+    dice_of=dice_of,
     budget=500,
 )

@@ -9,6 +9,7 @@ from dawnhold.bots.lair.hints import explain
 from dawnhold.bots.lair.outlook import NEAR
 from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.engine.contract import Action
+from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.actions import Attack, Drop, HandOver, Move, Switch, Use
 from dawnhold.games.lair.cards.models import FIRST_RANK
 from dawnhold.games.lair.rules import auto_equip, dragon, stats
@@ -119,16 +120,19 @@ def alternatives(state: Lair, actions: Sequence[Action], choice: Action) -> list
     return by_kind(actions, kind)
 
 
-SEARCH_CONFIG = SearchConfig(
-    game="lair",
-    greedy=greedy,
-    explain=explain,
-    beat=lambda state: state.round - (state.phase == "Time"),
-    features=features,
-    alternatives=alternatives,
-    dice_of=lambda state, action: (
+def dice_of(state: Lair, action: Action) -> Hashable:
+    return (
         state.active,
         "Attack" if isinstance(getattr(action, "target", None), int) else type(action).__name__,
-    ),
+    )
+
+
+SEARCH_CONFIG: SearchConfig[Lair] = SearchConfig(
+    game=LAIR,
+    greedy=greedy,
+    explain=explain,
+    features=features,
+    alternatives=alternatives,
+    dice_of=dice_of,
     budget=250,
 )

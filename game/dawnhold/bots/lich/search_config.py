@@ -6,6 +6,7 @@ from dawnhold.bots.lich import fighting, greedy, resting
 from dawnhold.bots.lich.hints import explain
 from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.engine.contract import Action
+from dawnhold.games.lich import LICH
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
 from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.state import Lich
@@ -55,13 +56,16 @@ def alternatives(state: Lich, actions: Sequence[Action], choice: Action) -> list
     return by_kind(actions, kind)
 
 
-SEARCH_CONFIG = SearchConfig(
-    game="lich",
+def dice_of(state: Lich, action: Action) -> Hashable:
+    return action.card_used()
+
+
+SEARCH_CONFIG: SearchConfig[Lich] = SearchConfig(
+    game=LICH,
     greedy=greedy,
     explain=explain,
-    beat=lambda state: (state.wave, state.round),
     features=features,
     alternatives=alternatives,
-    dice_of=lambda state, action: action.card_used(),
+    dice_of=dice_of,
     budget=500,
 )

@@ -1,12 +1,13 @@
 """Vanguard of War for the search. A position is judged as each Defense begins."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.bots.vanguard import greedy
 from dawnhold.bots.vanguard.hints import explain
 from dawnhold.bots.vanguard.outlook import Outlook
 from dawnhold.engine.contract import Action
+from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.actions import Choose, Discard, HeroAction, Upgrade
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Vanguard, living, waves
@@ -76,17 +77,20 @@ def _in_peril(state: Vanguard) -> bool:
     return 2 * Outlook(state, heroes[0]).church_damage >= stats.church_health(state) + state.ward
 
 
-SEARCH_CONFIG = SearchConfig(
-    game="vanguard",
-    greedy=greedy,
-    explain=explain,
-    beat=lambda state: (state.tier, state.round),
-    features=features,
-    alternatives=alternatives,
-    dice_of=lambda state, action: (
+def dice_of(state: Vanguard, action: Action) -> Hashable:
+    return (
         type(action).__name__,
         getattr(action, "hero", "") if action.card_used() else "",
-    ),
+    )
+
+
+SEARCH_CONFIG: SearchConfig[Vanguard] = SearchConfig(
+    game=VANGUARD,
+    greedy=greedy,
+    explain=explain,
+    features=features,
+    alternatives=alternatives,
+    dice_of=dice_of,
     budget=200,
-    lasting=lambda action: isinstance(action, Upgrade),
+    lasting=(Upgrade,),
 )

@@ -7,6 +7,7 @@ from dawnhold.bots.zones import greedy
 from dawnhold.bots.zones.hints import explain
 from dawnhold.bots.zones.outlook import Outlook
 from dawnhold.engine.contract import Action
+from dawnhold.games.zones import ZONES
 from dawnhold.games.zones.actions import Play, UnitAction, Use
 from dawnhold.games.zones.state import Zones, character_of
 from dawnhold.games.zones.view.threats import threatened
@@ -71,14 +72,16 @@ def alternatives(state: Zones, actions: Sequence[Action], choice: Action) -> lis
     return by_kind(actions, kind)
 
 
-SEARCH_CONFIG = SearchConfig(
-    game="zones",
+def dice_of(state: Zones, action: Action) -> Hashable:
+    return type(action).__name__, getattr(action, "unit", "")
+
+
+SEARCH_CONFIG: SearchConfig[Zones] = SearchConfig(
+    game=ZONES,
     greedy=greedy,
     explain=explain,
-    opposed=True,
-    beat=lambda state: state.turn,
     features=features,
     alternatives=alternatives,
-    dice_of=lambda state, action: (type(action).__name__, getattr(action, "unit", "")),
+    dice_of=dice_of,
     budget=500,
 )

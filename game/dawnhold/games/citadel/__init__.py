@@ -28,7 +28,7 @@ CITADELS = LoadoutKind(
     option="citadel", kind=Plan, problems=plan_problems, from_sheet=maps.read_plan
 )
 
-CITADEL = BoardGame(
+CITADEL: BoardGame[Citadel, View, Cards, CitadelOptions, Board] = BoardGame(
     name="citadel",
     title="Citadel",
     options=CitadelOptions,

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from dawnhold.engine.game import Options
 from dawnhold.games.citadel.board.building import Plan
-from dawnhold.games.citadel.cards.models import Deck
+from dawnhold.games.citadel.cards.models import Cards, Deck
 
 
-class CitadelOptions(Options):
+class CitadelOptions(Options[Cards]):
     deck: Annotated[tuple[Deck, ...], Field(description="A deck's name or file, once a seat.")] = ()
     citadel: Annotated[
         tuple[Plan, ...], Field(description="A citadel's name or file, once a seat.")

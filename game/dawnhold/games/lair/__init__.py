@@ -29,7 +29,7 @@ def _worn(state: Lair, seat: int) -> list[str]:
 PARTIES = LoadoutKind(
     option="party", kind=party.Party, problems=party.problems, at_table=1, plural="parties"
 )
-LAIR = BoardGame(
+LAIR: BoardGame[Lair, View, Cards, LairOptions, Board] = BoardGame(
     name="lair",
     title="Vastaryous' Lair",
     options=LairOptions,

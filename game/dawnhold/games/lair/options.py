@@ -10,7 +10,7 @@ from dawnhold.games.lair.cards.models import FEWEST, MOST, Cards
 from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party
 
 
-class LairOptions(Options):
+class LairOptions(Options[Cards]):
     quest: Annotated[
         int, Field(ge=FIRST_QUEST, le=LAST_QUEST, description="The quest, 8 to 11.")
     ] = FIRST_QUEST

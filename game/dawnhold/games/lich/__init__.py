@@ -9,7 +9,7 @@ from dawnhold.games.lich.state import Lich
 from dawnhold.games.lich.view.luck import luck
 from dawnhold.games.lich.view.view import View
 
-LICH = Game(
+LICH: Game[Lich, View, Cards, LichOptions, None] = Game(
     name="lich",
     title="Lich's Horde",
     options=LichOptions,

@@ -13,7 +13,7 @@ from dawnhold.games.lich.cards.models import Cards, Difficulty
 _spelling = reused(spelling)
 
 
-class LichOptions(Options):
+class LichOptions(Options[Cards]):
     difficulty: Annotated[str, Field(description="Dusk, Standard or Dead of Night.")] = "Standard"
 
     def check(self, rules: Cards) -> None:

@@ -24,7 +24,7 @@ def _fighting(event: Event) -> tuple[Cell, ...]:
     return () if event.victim else event.targets
 
 
-VANGUARD = BoardGame(
+VANGUARD: BoardGame[Vanguard, View, Cards, VanguardOptions, Board] = BoardGame(
     name="vanguard",
     title="Vanguard of War",
     options=VanguardOptions,

@@ -9,7 +9,7 @@ from dawnhold.engine.party_options import ONE_OR_SEVERAL, Owners, check_owners, 
 from dawnhold.games.vanguard.cards.models import HEROES, TIERS, Cards, HeroCard
 
 
-class VanguardOptions(Options):
+class VanguardOptions(Options[Cards]):
     tiers: Annotated[int, Field(ge=1, le=TIERS, description="Tiers to play, 1 to 3.")] = TIERS
     hard: Annotated[
         bool, Field(description="Hard Mode: no Hope and more Darkness, from Tier 2.")

@@ -26,7 +26,7 @@ DECKS = LoadoutKind(
     option="deck", kind=DeckList, problems=deck_problems, ready=lambda rules: rules.deck
 )
 
-ZONES = BoardGame(
+ZONES: BoardGame[Zones, View, Cards, ZonesOptions, Board] = BoardGame(
     name="zones",
     title="Zones",
     options=ZonesOptions,

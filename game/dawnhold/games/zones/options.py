@@ -5,10 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from dawnhold.engine.game import Options
-from dawnhold.games.zones.cards.models import DeckList
+from dawnhold.games.zones.cards.models import Cards, DeckList
 
 
-class ZonesOptions(Options):
+class ZonesOptions(Options[Cards]):
     deck: Annotated[
         tuple[DeckList, ...], Field(description="A deck's name or file, once for each seat.")
     ] = ()

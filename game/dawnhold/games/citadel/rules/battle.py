@@ -24,7 +24,7 @@ _END = EndTurn()
 
 
 @tagged("citadel.begin-turn")
-class BeginTurn(Automatic):
+class BeginTurn(Automatic[Citadel]):
     seat: int
 
     def run(self, state: Citadel, out: Events) -> None:
@@ -39,7 +39,7 @@ class BeginTurn(Automatic):
 
 
 @tagged("citadel.act")
-class Act(Decision):
+class Act(Decision[Citadel]):
     def prompt(self, state: Citadel) -> Prompt:
         return Prompt(state.seat, "Move, use an effect or attack with any champion.")
 

@@ -7,7 +7,7 @@ from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Deploy, Ready
-from dawnhold.games.citadel.board.geometry import Room
+from dawnhold.games.citadel.board.geometry import Board, Room
 from dawnhold.games.citadel.cards.models import ROLES, Cards, Deck
 from dawnhold.games.citadel.events import CoinTossed, Deployed, DeploymentBegan, Revealed
 from dawnhold.games.citadel.options import CitadelOptions
@@ -17,7 +17,7 @@ from dawnhold.games.citadel.state import Champion, Citadel, Side, champion_of, f
 _deploy = reused(Deploy)
 
 
-def deal(setup: Setup, seed: int) -> Citadel:
+def deal(setup: Setup[Cards, CitadelOptions, Board], seed: int) -> Citadel:
     options: CitadelOptions = setup.options
     state = Citadel(
         rng=Rng.stream(seed, "citadel"),
@@ -38,7 +38,7 @@ def _muster(seat: int, deck: Deck, rules: Cards) -> Side:
 
 
 @tagged("citadel.begin-deployment")
-class BeginDeployment(Automatic):
+class BeginDeployment(Automatic[Citadel]):
     seat: int
 
     def run(self, state: Citadel, out: Events) -> None:
@@ -48,7 +48,7 @@ class BeginDeployment(Automatic):
 
 
 @tagged("citadel.deployment")
-class Deployment(Decision):
+class Deployment(Decision[Citadel]):
     def prompt(self, state: Citadel) -> Prompt:
         if _waiting(state):
             return Prompt(state.seat, "Place each champion in a room of your citadel.")
@@ -91,7 +91,7 @@ class Deployment(Decision):
 
 
 @tagged("citadel.reveal")
-class Reveal(Automatic):
+class Reveal(Automatic[Citadel]):
     def run(self, state: Citadel, out: Events) -> None:
         rooms = tuple(room for room in floor_of(state).rooms if room.seat is not None)
         out.append(Revealed(rooms, tuple((each.who, at) for at, each in occupants(state).items())))

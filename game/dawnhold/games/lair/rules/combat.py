@@ -85,7 +85,7 @@ def hero_attacks(state: Lair, hero: Hero, card: str | None, target: Enemy, out: 
 
 
 @tagged("lair.buy-extras")
-class BuyExtras(Decision):
+class BuyExtras(Decision[Lair]):
     blow: Blow
     rolled: Icons
     targets: tuple[int, ...]

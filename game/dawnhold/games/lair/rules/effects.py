@@ -48,7 +48,7 @@ def _steps(card: str, effects: int, target: Target) -> tuple["TakeEffect", ...]:
 
 
 @tagged("lair.take-effect")
-class TakeEffect(Automatic):
+class TakeEffect(Automatic[Lair]):
     """One effect of a card. If the target has died, only the effects aimed at it are lost."""
 
     card: str

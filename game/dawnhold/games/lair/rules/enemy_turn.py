@@ -35,7 +35,7 @@ def called_by(card: Encounter, held: list[Enemy]) -> list[Enemy]:
 
 
 @tagged("lair.enemy-turn")
-class EnemyTurn(Automatic):
+class EnemyTurn(Automatic[Lair]):
     def run(self, state: Lair, out: Events) -> None:
         held = enemies_of(state, state.active)
         name = state.encounters.draw(state.rng) if held else None
@@ -51,7 +51,7 @@ class EnemyTurn(Automatic):
 
 
 @tagged("lair.activate")
-class Activate(Automatic):
+class Activate(Automatic[Lair]):
     enemy: int
 
     def run(self, state: Lair, out: Events) -> None:
@@ -80,7 +80,7 @@ _activate = reused(Activate)
 
 
 @tagged("lair.pick-victim")
-class PickVictim(Decision):
+class PickVictim(Decision[Lair]):
     enemy: int
     heroes: tuple[str, ...]
 

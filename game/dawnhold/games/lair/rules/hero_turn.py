@@ -26,7 +26,7 @@ def waiting(state: Lair) -> list[Hero]:
 
 
 @tagged("lair.next-turn")
-class NextTurn(Automatic):
+class NextTurn(Automatic[Lair]):
     def run(self, state: Lair, out: Events) -> None:
         state.turn = Turn()
         if heroes := waiting(state):
@@ -43,7 +43,7 @@ class NextTurn(Automatic):
 
 
 @tagged("lair.hero-turn")
-class HeroTurn(Decision):
+class HeroTurn(Decision[Lair]):
     def prompt(self, state: Lair) -> Prompt:
         return Prompt(active(state).seat, f"What does {state.active} do?")
 
@@ -124,7 +124,7 @@ def _why_not_use(state: Lair, hero: Hero, action: Use) -> str | None:
 
 
 @tagged("lair.after-activity")
-class AfterActivity(Automatic):
+class AfterActivity(Automatic[Lair]):
     def run(self, state: Lair, out: Events) -> None:
         settle(state, out)
         _go_on(state, active(state))
@@ -140,7 +140,7 @@ _HERO_TURN, _AFTER_ACTIVITY, _ENEMY_TURN = HeroTurn(), AfterActivity(), EnemyTur
 
 
 @tagged("lair.ghost-turn")
-class GhostTurn(Decision):
+class GhostTurn(Decision[Lair]):
     hero: str
 
     def prompt(self, state: Lair) -> Prompt:

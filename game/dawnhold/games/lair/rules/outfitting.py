@@ -23,7 +23,7 @@ from dawnhold.games.lair.state import Hero, Lair, hero_named
 
 
 @tagged("lair.outfit")
-class Outfit(Decision):
+class Outfit(Decision[Lair]):
     def prompt(self, state: Lair) -> Prompt:
         return Prompt(0, "Share out the treasure, buy ranks and shop. Then set out.")
 
@@ -90,7 +90,7 @@ def free_starts(state: Lair, hero: Hero) -> list[Cell]:
 
 
 @tagged("lair.take-place")
-class TakePlace(Automatic):
+class TakePlace(Automatic[Lair]):
     hero: str
 
     def run(self, state: Lair, out: Events) -> None:
@@ -103,7 +103,7 @@ class TakePlace(Automatic):
 
 
 @tagged("lair.pick-start")
-class PickStart(Decision):
+class PickStart(Decision[Lair]):
     hero: str
 
     def prompt(self, state: Lair) -> Prompt:

@@ -81,7 +81,7 @@ def open_talents(state: Lair, hero: Hero, up_to: int) -> list[str]:
 
 
 @tagged("lair.pick-talent")
-class PickTalent(Decision):
+class PickTalent(Decision[Lair]):
     hero: str
 
     def prompt(self, state: Lair) -> Prompt:
@@ -105,14 +105,14 @@ def _rites(state: Lair) -> list[Resurrect | RankUp]:
 
 
 @tagged("lair.offer-rites")
-class OfferRites(Automatic):
+class OfferRites(Automatic[Lair]):
     def run(self, state: Lair, out: Events) -> None:
         if _rites(state):
             push_steps(state, Rites())
 
 
 @tagged("lair.rites")
-class Rites(Decision):
+class Rites(Decision[Lair]):
     """The end of the Time Phase."""
 
     def prompt(self, state: Lair) -> Prompt:

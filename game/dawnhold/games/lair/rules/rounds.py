@@ -19,7 +19,7 @@ def _begin(state: Lair, phase: Phase, out: Events) -> None:
 
 
 @tagged("lair.time-phase")
-class TimePhase(Automatic):
+class TimePhase(Automatic[Lair]):
     def run(self, state: Lair, out: Events) -> None:
         state.round += 1
         _begin(state, "Time", out)
@@ -51,7 +51,7 @@ def _refresh(state: Lair, hero: Hero, out: Events) -> None:
 
 
 @tagged("lair.battle-phase")
-class BattlePhase(Automatic):
+class BattlePhase(Automatic[Lair]):
     def run(self, state: Lair, out: Events) -> None:
         _begin(state, "Battle", out)
         push_steps(state, NextTurn(), EventPhase(), TimePhase())
@@ -59,7 +59,7 @@ class BattlePhase(Automatic):
 
 
 @tagged("lair.event-phase")
-class EventPhase(Automatic):
+class EventPhase(Automatic[Lair]):
     """The top Event is revealed, and a round later it is discarded."""
 
     def run(self, state: Lair, out: Events) -> None:

@@ -23,7 +23,7 @@ from dawnhold.games.lair.state import Hero, Lair, Shadow
 _veteran = reused(Veteran)
 
 
-def deal(setup: Setup, seed: int) -> Lair:
+def deal(setup: Setup[Cards, LairOptions, Board], seed: int) -> Lair:
     rules: Cards = setup.rules
     board: Board = setup.board
     options: LairOptions = setup.options
@@ -94,7 +94,7 @@ def _soul_points(setup: Setup, party: Party) -> int:
 
 
 @tagged("lair.draw-treasure")
-class DrawTreasure(Automatic):
+class DrawTreasure(Automatic[Lair]):
     """A party on campaign has what it found, and draws only its spoils."""
 
     def run(self, state: Lair, out: Events) -> None:
@@ -114,7 +114,7 @@ class DrawTreasure(Automatic):
 
 
 @tagged("lair.begin-quest")
-class BeginQuest(Automatic):
+class BeginQuest(Automatic[Lair]):
     """What nobody took goes back."""
 
     def run(self, state: Lair, out: Events) -> None:

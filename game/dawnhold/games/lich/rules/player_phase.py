@@ -28,7 +28,7 @@ def prepare(state: Lich, out: Events) -> None:
 
 
 @tagged("lich.attack")
-class Attack(Decision):
+class Attack(Decision[Lich]):
     """It waits even when the last die is spent, so that the die can still be taken back."""
 
     def prompt(self, state: Lich) -> Prompt:

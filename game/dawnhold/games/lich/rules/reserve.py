@@ -17,7 +17,7 @@ from dawnhold.games.lich.state import Lich
 
 
 @tagged("lich.choose-reserve")
-class ChooseReserve(Decision):
+class ChooseReserve(Decision[Lich]):
     def prompt(self, state: Lich) -> Prompt:
         dice = count(state.rules.numbers.reserve, "die", "dice")
         if not state.monsters:

@@ -42,7 +42,7 @@ def healing_dice(state: Lich, action: Recover) -> int:
 
 
 @tagged("lich.choose-loot")
-class ChooseLoot(Decision):
+class ChooseLoot(Decision[Lich]):
     def prompt(self, state: Lich) -> Prompt:
         return Prompt(0, "Take one item from the loot.")
 
@@ -56,7 +56,7 @@ class ChooseLoot(Decision):
 
 
 @tagged("lich.choose-healing")
-class ChooseHealing(Decision):
+class ChooseHealing(Decision[Lich]):
     def prompt(self, state: Lich) -> Prompt:
         return Prompt(0, "Each item you turn down for the next wave adds a healing die.")
 

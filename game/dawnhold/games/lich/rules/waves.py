@@ -7,6 +7,7 @@ from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.games.lich.cards.models import WAVES, Cards
 from dawnhold.games.lich.events import WaveCleared
+from dawnhold.games.lich.options import LichOptions
 from dawnhold.games.lich.rules.deals import stream
 from dawnhold.games.lich.rules.monster_phase import monster_phase
 from dawnhold.games.lich.rules.player_phase import Attack, prepare
@@ -16,10 +17,10 @@ from dawnhold.games.lich.rules.summon import summon
 from dawnhold.games.lich.state import Lich, note
 
 
-def deal(setup: Setup, seed: int) -> Lich:
-    rules: Cards = setup.rules
+def deal(setup: Setup[Cards, LichOptions, None], seed: int) -> Lich:
+    rules = setup.rules
     health = setup.options.level(rules).health
-    return Lich(
+    state = Lich(
         options=setup.options,
         rules=rules,
         deal=seed,
@@ -29,12 +30,13 @@ def deal(setup: Setup, seed: int) -> Lich:
         armour_deck=Deck(list(rules.armour_cards)),
         health=health,
         max_health=health,
-        steps=[NextWave()],
     )
+    push_steps(state, NextWave())
+    return state
 
 
 @tagged("lich.next-wave")
-class NextWave(Automatic):
+class NextWave(Automatic[Lich]):
     def run(self, state: Lich, out: Events) -> None:
         state.wave, state.round = state.wave + 1, 0
         summon(state, out)
@@ -42,7 +44,7 @@ class NextWave(Automatic):
 
 
 @tagged("lich.advance")
-class Advance(Automatic):
+class Advance(Automatic[Lich]):
     """After the player phase: the monsters strike back, or the wave is cleared."""
 
     def run(self, state: Lich, out: Events) -> None:

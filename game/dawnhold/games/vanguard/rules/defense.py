@@ -84,7 +84,7 @@ def _add_choices(state: Vanguard, hero: Hero, trading: bool, found: list[Action]
 
 
 @tagged("vanguard.defense")
-class Defense(Decision):
+class Defense(Decision[Vanguard]):
     def prompt(self, state: Vanguard) -> Prompt:
         ready = may_act(state)
         if state.active:
@@ -126,7 +126,7 @@ class Defense(Decision):
 
 
 @tagged("vanguard.after-action")
-class AfterAction(Automatic):
+class AfterAction(Automatic[Vanguard]):
     """Ends whatever the last action has used up: the activation, the phase or the Tier."""
 
     def run(self, state: Vanguard, out: Events) -> None:

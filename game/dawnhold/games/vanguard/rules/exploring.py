@@ -38,7 +38,7 @@ def explore(state: Vanguard, hero: Hero, out: Events) -> None:
 
 
 @tagged("vanguard.pick-card")
-class PickCard(Decision):
+class PickCard(Decision[Vanguard]):
     """A hero who draws several cards resolves one and discards the rest."""
 
     hero: str

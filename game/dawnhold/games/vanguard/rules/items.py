@@ -39,7 +39,7 @@ def equip(state: Vanguard, hero: Hero, card: str, out: Events, *, may_refuse: bo
 
 
 @tagged("vanguard.make-room")
-class MakeRoom(Decision):
+class MakeRoom(Decision[Vanguard]):
     hero: str
     card: str
     may_refuse: bool
@@ -63,7 +63,7 @@ class MakeRoom(Decision):
 
 
 @tagged("vanguard.restock")
-class Restock(Automatic):
+class Restock(Automatic[Vanguard]):
     """Before each Tier a hero may take back their class consumable."""
 
     hero: str

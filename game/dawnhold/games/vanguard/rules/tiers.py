@@ -7,8 +7,10 @@ from dawnhold.engine.deck import Deck
 from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.engine.rng import Rng
+from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.events import PhaseBegan, TierBegan, TierWon
+from dawnhold.games.vanguard.options import VanguardOptions
 from dawnhold.games.vanguard.rules import event_decks
 from dawnhold.games.vanguard.rules.damage import judge
 from dawnhold.games.vanguard.rules.defense import begin_defense, tier_is_won
@@ -19,7 +21,7 @@ from dawnhold.games.vanguard.rules.tables import almanac_of
 from dawnhold.games.vanguard.state import Hero, Vanguard
 
 
-def deal(setup: Setup, seed: int) -> Vanguard:
+def deal(setup: Setup[Cards, VanguardOptions, Board], seed: int) -> Vanguard:
     rules: Cards = setup.rules
     almanac = almanac_of(rules, setup.board)
     state = Vanguard(
@@ -42,7 +44,7 @@ def deal(setup: Setup, seed: int) -> Vanguard:
 
 
 @tagged("vanguard.begin-tier")
-class BeginTier(Automatic):
+class BeginTier(Automatic[Vanguard]):
     tier: int
 
     def run(self, state: Vanguard, out: Events) -> None:
@@ -58,7 +60,7 @@ _restock, _begin_tier = reused(Restock), reused(BeginTier)
 
 
 @tagged("vanguard.next-round")
-class NextRound(Automatic):
+class NextRound(Automatic[Vanguard]):
     """Spawning, Onslaught, Defense; and round again until the Tier is won."""
 
     def run(self, state: Vanguard, out: Events) -> None:

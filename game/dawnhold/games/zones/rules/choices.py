@@ -7,8 +7,8 @@ from dawnhold.games.zones.state import Zones
 
 
 @tagged("zones.ask")
-class Ask(Automatic):
-    decision: Decision
+class Ask(Automatic[Zones]):
+    decision: Decision[Zones]
 
     def run(self, state: Zones, out: Events) -> None:
         options = self.decision.options(state)

@@ -54,7 +54,7 @@ def attack(state: Zones, unit: Unit, zone: Cell, out: Events) -> None:
 
 
 @tagged("zones.strike")
-class Strike(Automatic):
+class Strike(Automatic[Zones]):
     unit: str
     zone: Cell
 

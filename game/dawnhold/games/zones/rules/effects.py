@@ -15,7 +15,7 @@ from dawnhold.games.zones.state import Zones, find, in_reach, put, texts_of
 
 
 @tagged("zones.settle")
-class Settle(Automatic):
+class Settle(Automatic[Zones]):
     """Follows whatever may hurt or change a unit: totals are counted again, and the dead fall."""
 
     cause: damage.Cause = "an effect"
@@ -26,7 +26,7 @@ class Settle(Automatic):
 
 
 @tagged("zones.trigger")
-class Trigger(Automatic):
+class Trigger(Automatic[Zones]):
     unit: Unit
     """As it was at the time, for it may have fallen."""
     card: str
@@ -45,7 +45,7 @@ class Trigger(Automatic):
 
 def triggers(
     state: Zones, unit: Unit, when: effect_types.Trigger, foe: str | None = None
-) -> list[Step]:
+) -> list[Step[Zones]]:
     """A push comes last, as it could put the foe out of the others' reach."""
     cards = state.rules.set_off[unit.card, unit.equipment, when]
     return [Trigger(unit, card.name, foe) for card in sorted(cards, key=_pushes)] if cards else []

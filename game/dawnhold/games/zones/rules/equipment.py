@@ -35,7 +35,7 @@ def accessories(state: Zones, unit: Unit) -> list[str]:
 
 
 @tagged("zones.break-equipment")
-class BreakEquipment(Decision):
+class BreakEquipment(Decision[Zones]):
     seat: int
     bearer: str
     burning: bool = False
@@ -63,7 +63,7 @@ class BreakEquipment(Decision):
 
 
 @tagged("zones.attach-card")
-class AttachCard(Decision):
+class AttachCard(Decision[Zones]):
     """An effect equips a card that is no equipment."""
 
     seat: int

@@ -37,7 +37,7 @@ def demolish(state: Zones, seat: int, card: str, out: Events) -> None:
 
 
 @tagged("zones.break-fortification")
-class BreakFortification(Decision):
+class BreakFortification(Decision[Zones]):
     seat: int
     """Who struck the stack, and chooses."""
 

@@ -34,7 +34,7 @@ def _kinds_that_can_return(state: Zones, seat: int) -> set[Kind]:
 
 
 @tagged("zones.remove-discard")
-class RemoveDiscard(Decision):
+class RemoveDiscard(Decision[Zones]):
     seat: int
 
     def prompt(self, state: Zones) -> Prompt:

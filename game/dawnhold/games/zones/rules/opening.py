@@ -7,18 +7,20 @@ from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones.actions import KeepHand, PlaceAngel, Redraw
-from dawnhold.games.zones.cards.models import DeckList
+from dawnhold.games.zones.board.geometry import Board
+from dawnhold.games.zones.cards.models import Cards, DeckList
 from dawnhold.games.zones.events import FirstChosen, ShuffledBack
+from dawnhold.games.zones.options import ZonesOptions
 from dawnhold.games.zones.rules import piles
 from dawnhold.games.zones.rules.playing import summon
 from dawnhold.games.zones.rules.turns import StartTurn
 from dawnhold.games.zones.state import Side, Zones
 
 
-def deal(setup: Setup, seed: int) -> Zones:
+def deal(setup: Setup[Cards, ZonesOptions, Board], seed: int) -> Zones:
     rng = Rng.stream(seed, "zones")
     first = rng.below(2)
-    return Zones(
+    state = Zones(
         options=setup.options,
         rules=setup.rules,
         board=setup.board,
@@ -26,8 +28,9 @@ def deal(setup: Setup, seed: int) -> Zones:
         sides=[Side(Deck.shuffled(_cards(deck), rng)) for deck in setup.options.deck],
         first=first,
         active=first,
-        steps=[Begin()],
     )
+    push_steps(state, Begin())
+    return state
 
 
 def _cards(deck: DeckList) -> list[str]:
@@ -35,7 +38,7 @@ def _cards(deck: DeckList) -> list[str]:
 
 
 @tagged("zones.begin")
-class Begin(Automatic):
+class Begin(Automatic[Zones]):
     def run(self, state: Zones, out: Events) -> None:
         out.append(FirstChosen(state.first))
         for seat, deck in enumerate(state.options.deck):
@@ -47,7 +50,7 @@ class Begin(Automatic):
 
 
 @tagged("zones.take-sides")
-class TakeSides(Decision):
+class TakeSides(Decision[Zones]):
     seat: int
 
     def prompt(self, state: Zones) -> Prompt:
@@ -66,14 +69,14 @@ class TakeSides(Decision):
 
 
 @tagged("zones.deal-hands")
-class DealHands(Automatic):
+class DealHands(Automatic[Zones]):
     def run(self, state: Zones, out: Events) -> None:
         for seat in (state.first, 1 - state.first):
             piles.draw(state, seat, state.rules.numbers.opening_hand, out)
 
 
 @tagged("zones.mulligan")
-class Mulligan(Decision):
+class Mulligan(Decision[Zones]):
     seat: int
 
     def prompt(self, state: Zones) -> Prompt:

@@ -166,7 +166,7 @@ def summon(state: Zones, seat: int, name: str, zone: Cell, out: Events, *, waiti
 
 
 @tagged("zones.extra-play")
-class ExtraPlay(Decision):
+class ExtraPlay(Decision[Zones]):
     """An effect has a unit play a card. It pays no Cost, and the limit on Items is lifted."""
 
     seat: int
@@ -211,7 +211,7 @@ class ExtraPlay(Decision):
 
 
 @tagged("zones.finish-aid")
-class FinishAid(Automatic):
+class FinishAid(Automatic[Zones]):
     """The newest Action or Item has resolved."""
 
     seat: int

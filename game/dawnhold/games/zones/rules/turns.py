@@ -19,7 +19,7 @@ _attack, _move, _prompt = reused(Attack), reused(Move), reused(Prompt)
 
 
 @tagged("zones.start-turn")
-class StartTurn(Automatic):
+class StartTurn(Automatic[Zones]):
     seat: int
 
     def run(self, state: Zones, out: Events) -> None:
@@ -41,7 +41,7 @@ class StartTurn(Automatic):
 
 
 @tagged("zones.go-on")
-class GoOn(Automatic):
+class GoOn(Automatic[Zones]):
     """The turn ends by itself once there is nothing left to do, and nothing to undo."""
 
     def run(self, state: Zones, out: Events) -> None:
@@ -52,7 +52,7 @@ class GoOn(Automatic):
 
 
 @tagged("zones.main")
-class Main(Decision):
+class Main(Decision[Zones]):
     def prompt(self, state: Zones) -> Prompt:
         return _prompt(state.active, "Move, attack and play cards, or end the turn.")
 
@@ -120,7 +120,7 @@ def over_the_limit(state: Zones, seat: int) -> int:
 
 
 @tagged("zones.discard-down")
-class DiscardDown(Decision):
+class DiscardDown(Decision[Zones]):
     def prompt(self, state: Zones) -> Prompt:
         extra = count(over_the_limit(state, state.active), "card")
         return Prompt(state.active, f"You hold {extra} too many. Which one goes?")

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice, ask
-from dawnhold.bots.citadel import greedy
+from dawnhold.catalog import bot_named
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
 from dawnhold.engine.rng import Rng
+from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Ready, Use
 from dawnhold.games.citadel.state import Who
@@ -294,7 +295,7 @@ class CitadelTable(BoardTable[View]):
         while (
             Ready() not in self.view.legal and self.view.deploying and not self.computer_choices()
         ):
-            self.play(ask(greedy, self.match.state, rng))
+            self.play(ask(bot_named("greedy", CITADEL), self.match.state, rng))
 
     def pick_up(self, who: Who) -> None:
         """Take back a placing, and put down again whoever came later and may still stay."""
