@@ -1,4 +1,4 @@
-"""Starting and resuming games: this finds the cards and the map, and hands them to a `Match`."""
+"""Starting and resuming games: finding the cards and the map, and handing them to a `Match`."""
 
 import re
 import secrets
@@ -85,6 +85,7 @@ def set_up(
     map: File | None = None,
     rules: File | CardSet | None = None,
 ) -> Setup:
+    """Check a game's options, and read the cards, loadouts and board that they call for."""
     cards = rules if isinstance(rules, CardSet) else cards_of(game, rules)
     brought = {
         each.option: LoadoutStore(game, each, cards).for_seats(
@@ -130,7 +131,7 @@ def set_up_again(setup: Setup) -> Setup:
 
 
 def _is_shipped(game: BoardGame, path: Path, board: Any, cards: CardSet) -> bool:
-    """Whether a board is one that we ship, or an unchanged copy of one."""
+    """Return whether a board is one that we ship, or an unchanged copy of one."""
     ours = game.shipped_maps().get(path.stem)
     if not ours or ours.resolve() == path.resolve():
         return ours is not None
@@ -143,6 +144,7 @@ def _is_shipped(game: BoardGame, path: Path, board: Any, cards: CardSet) -> bool
 
 
 def cards_of(game: Game, house: File | None = None) -> CardSet:
+    """Load a game's shipped cards, with a set of house rules over them if one is given."""
     folder = shipped() / "rules" / game.name
     kind: type[CardSet] = game.rules
     return load_rules(
@@ -151,19 +153,19 @@ def cards_of(game: Game, house: File | None = None) -> CardSet:
 
 
 def house_folder(game: Game) -> Path:
-    """Where the player keeps sets of house rules, a folder each."""
+    """Return the folder of the player's sets of house rules for a game."""
     return home() / "rules" / game.name
 
 
 def _find_rules(game: Game, wanted: File) -> Path:
-    """A folder if there is one, or else the player's set of that name."""
+    """Return that folder if it exists, or else the player's set of that name."""
     path, sets = Path(wanted), {each.name: each for each in sorted(house_folder(game).glob("*"))}
     name = spelling(str(wanted), sets)
     return sets[name] if name and not path.exists() else path
 
 
 def find_map(game: BoardGame, wanted: File | None) -> Path:
-    """A file if there is one, or else the board of that name, ours or the player's."""
+    """Return that file if it exists, or else the shipped or player's board of that name."""
     path = Path(game.boards[0] if wanted is None else wanted)
     if wanted is not None and path.is_file():
         return path
@@ -175,7 +177,7 @@ def find_map(game: BoardGame, wanted: File | None) -> Path:
 
 
 def _board_name(typed: str) -> str:
-    """Both "The Long Road" and "the_long_road.tmx" come to "the-long-road"."""
+    """Normalise a name: "The Long Road" and "the_long_road.tmx" give "the-long-road"."""
     return "-".join(typed.casefold().replace("_", " ").split()).removesuffix(".tmx")
 
 

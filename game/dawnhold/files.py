@@ -14,7 +14,7 @@ from dawnhold.engine.errors import FileError
 MAX_BYTES = 32 * 2**20
 TOO_LARGE = f"is larger than the limit of {MAX_BYTES >> 20} MB"
 _ABANDONED_AFTER = 24 * 3600
-"""Seconds. A younger draft may be another window's."""
+"""The age in seconds at which a draft is removed. A younger draft may be another window's."""
 _PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2)
 """Seconds between tries at a file that another program has open."""
 _LOCK_SECONDS = 5
@@ -50,12 +50,12 @@ def as_text(data: bytes) -> str:
 
 
 def reason(failure: Exception) -> str:
-    """An operating system's complaint, without its number and path."""
+    """Return an operating system's error message, without its number and path."""
     return getattr(failure, "strerror", None) or str(failure)
 
 
 def files_in(folder: Path, pattern: str) -> list[Path]:
-    """Unlike `Path.glob`, it skips hidden files, and finds none in a folder that is locked."""
+    """List the matching files. Unlike `Path.glob`, this skips hidden files and locked folders."""
     return [folder / name for name in sorted(glob.glob(pattern, root_dir=folder))]  # noqa: PTH207
 
 
@@ -114,7 +114,7 @@ def write_safely(
 
 
 def set_aside(path: Path) -> Path:
-    """Delete a file as far as Dawnhold can see: it stays, with ".deleted" after its name."""
+    """Rename a file to end in ".deleted", so that Dawnhold no longer lists it."""
     try:
         return patiently(lambda: path.rename(unused(path.with_name(f"{path.name}.deleted"))))
     except OSError as error:
@@ -123,7 +123,7 @@ def set_aside(path: Path) -> Path:
 
 @contextmanager
 def alone_in(folder: Path) -> Iterator[None]:
-    """Make other windows wait between our look at a file and our writing of it.
+    """Lock a folder, so that no other window writes between our reading and our writing.
 
     The lock goes with its process, so a crash leaves none behind. If it cannot be had, the work
     goes ahead without, since a save matters more.
@@ -137,7 +137,7 @@ def alone_in(folder: Path) -> Iterator[None]:
 
 
 def sweep_drafts(folder: Path) -> None:
-    """Remove the half-written files that crashes have left in its subfolders."""
+    """Remove the half-written files that crashes have left in a folder's subfolders."""
     for draft in files_in(folder, "*/.*.json.*.tmp"):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:

@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 
 @cache
 def shipped() -> Path:
-    """The folder that holds assets/, maps/ and rules/: inside a wheel, or the checkout."""
+    """Return the folder that holds assets/, maps/ and rules/, in a wheel or in the checkout."""
     package = Path(__file__).resolve().parent
     return package / "_data" if (package / "_data").is_dir() else package.parents[1]
 

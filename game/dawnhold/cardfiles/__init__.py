@@ -1,1 +1,1 @@
-"""Reading cards and numbers from TOML files, with mistakes reported in plain words."""
+"""Reading cards and numbers from TOML files, with their problems reported in plain words."""

@@ -35,7 +35,7 @@ def load_rules(
 
 
 def load_page(kind: type[RulesT], path: Path, flaws: Callable[[RulesT], Iterable[Flaw]]) -> RulesT:
-    """Read one file that stands alone, such as a quest, and raise its mistakes and `flaws`."""
+    """Load one file that stands alone, such as a quest, and run `check` on it."""
     pages = Pages(kind, path)
     if not pages.add(path):
         raise MistakesError(pages.mistakes)
@@ -45,7 +45,7 @@ def load_page(kind: type[RulesT], path: Path, flaws: Callable[[RulesT], Iterable
 def _checked(
     kind: type[RulesT], pages: Pages, flaws: Callable[[RulesT], Iterable[Flaw]] | None
 ) -> RulesT:
-    """With no `flaws`, some cards are unread, so only single fields can be judged."""
+    """Validate the cards, or raise every problem. With no check, only fields are judged."""
     rules = _validated(kind, pages)
     if rules and flaws:
         rules = _with_references_respelled(rules, pages)
@@ -57,7 +57,7 @@ def _checked(
 
 
 def _validated(kind: type[RulesT], pages: Pages) -> RulesT | None:
-    """The cards, less those with a mistake in a field, if they make a whole set without."""
+    """Return the cards without those that have a bad field, if the rest make a whole set."""
     try:
         return kind.model_validate(pages.data)
     except ValidationError as error:
@@ -71,7 +71,7 @@ def _validated(kind: type[RulesT], pages: Pages) -> RulesT | None:
 
 
 def _with_references_respelled(rules: RulesT, pages: Pages) -> RulesT:
-    """A reference to a card that has been replaced goes to its successor."""
+    """Point each reference at the proper spelling of its card, or at that card's replacement."""
     changed = False
     for each in rules.references():
         if each.name not in each.known:

@@ -15,6 +15,8 @@ REPLACES = "replaces"
 
 
 class Pages:
+    """The contents of a game's card files, merged, with the problems found in them so far."""
+
     def __init__(self, kind: Model, folder: Path) -> None:
         self.data: dict[str, Any] = {}
         self.mistakes: list[RulesError] = []
@@ -29,7 +31,7 @@ class Pages:
         self._origins: dict[tuple[str | int, ...], Path] = {}
 
     def lay(self, path: Path, stand_in: Path | None) -> None:
-        """Begin with a shipped file. Of one that has a stand-in, only the tables are kept."""
+        """Add a shipped file. If a player's file stands in for it, only its tables are used."""
         page = read_toml(path)
         self._shipped |= page
         self._shipped_files.add(path)
@@ -41,7 +43,7 @@ class Pages:
                 self._put(path, key, value)
 
     def add(self, path: Path) -> bool:
-        """Go on with an author's file. Returns whether it could be parsed."""
+        """Add a player's file, and return whether it could be parsed."""
         try:
             page = respelled(read_toml(path, fields_of(self._kind)), table_of(self._kind))
         except RulesError as error:
@@ -63,7 +65,7 @@ class Pages:
         self.mistakes.append(RulesError(path, cause))
 
     def why_gone(self, name: str) -> str:
-        """To append to a message, if a shipped card of this name has been left out."""
+        """Return a sentence for a message if a shipped card of this name has been left out."""
         for key, path in self._stand_ins.items():
             if name in map(_name, self._shipped[key]) and name not in map(_name, self.data[key]):
                 return _standing_in(path)
@@ -147,7 +149,7 @@ class Pages:
         self.mistakes.append(RulesError(path, cause))
 
     def _describe(self, place: Place) -> str:
-        """Such as `hero "Specks", skills "Guided Missile", ap`."""
+        """Put a place into words, such as `hero "Specks", skills "Guided Missile", ap`."""
         words: list[str] = []
         value: Any = self.data
         for depth, part in enumerate(place):
@@ -163,7 +165,7 @@ class Pages:
         return ", ".join(words) or "the cards"
 
     def _count(self, key: str | int, number: int) -> int:
-        """Which card of its kind this is in its own file, from 1."""
+        """Return a card's number among those of its kind in its own file, from 1."""
         files = [self._origins.get((key, each)) for each in range(number + 1)]
         return files.count(files[-1])
 

@@ -1,4 +1,4 @@
-"""Mistakes in card files, and pydantic's complaints, in an author's words."""
+"""Problems in card files, and pydantic's errors, in an author's words."""
 
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
@@ -27,7 +27,7 @@ _WRONG_TYPE = {
 
 
 class MistakesError(RulesError):
-    """All that is wrong with a set of card files. Its own path and cause are the first one's."""
+    """All the problems in a set of card files. Its path and cause are the first problem's."""
 
     def __init__(self, mistakes: Sequence[RulesError]) -> None:
         super().__init__(mistakes[0].path, mistakes[0].cause)
@@ -41,14 +41,14 @@ class MistakesError(RulesError):
 
 
 def likely(word: str, known: Collection[str]) -> str:
-    """What was probably meant, or else all that there is to choose from, to append to a message."""
+    """Return a sentence that names what was probably meant, or else all the choices."""
     choices = listed((f'"{each}"' for each in known), "or")
     few = f" Choose from {choices}." if 0 < len(known) <= _MOST_LISTED else ""
     return did_you_mean(word, known) or few
 
 
 def flaws_in(error: ValidationError, kind: Model) -> Iterator[Flaw]:
-    """One for each mistake. A misspelt field is not also missing, nor its list too short."""
+    """Yield each problem once: a misspelt field is not also missing, nor its list too short."""
     problems = (it for it in error.errors() if it["type"] != "default_factory_not_called")
     found = [(problem, *_follow(problem["loc"], kind)) for problem in problems]
     around = {place[:depth] for _, place, _, _ in found for depth in range(len(place))}
@@ -68,7 +68,7 @@ def flaws_in(error: ValidationError, kind: Model) -> Iterator[Flaw]:
 
 
 def _follow(steps: Place, kind: Model) -> tuple[tuple[str | int, ...], Shape, Shape]:
-    """The place as it is in the file, the shape round it, and its own."""
+    """Return a pydantic location's place in the file, the shape round it, and its own shape."""
     outer = shape = table_of(kind)
     place = []
     for step in steps:

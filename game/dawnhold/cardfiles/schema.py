@@ -22,6 +22,8 @@ _LIMITS = {"ge": "least", "min_length": "least", "le": "most", "max_length": "mo
 
 @dataclass(frozen=True)
 class Shape:
+    """The kind of value that a field takes, with its limits."""
+
     kind: Kind
     models: tuple[Model, ...] = ()
     """A table's model, or the several among which its `tag` field chooses."""
@@ -41,7 +43,7 @@ class Shape:
         return {str(word): model for field, model in tagged for word in field.words}
 
     def inside(self, part: str | int) -> "Shape":
-        """One step along a place as pydantic gives it, where a tag's word is a step too."""
+        """Return the shape one step further in. As in pydantic, a tag's word is a step too."""
         if self.tag:
             return table_of(self.tags[str(part)]) if part in self.tags else ANYTHING
         fields = fields_of(self.models[0]) if self.models else {}
@@ -61,7 +63,7 @@ def fields_of(model: Model) -> dict[str, Shape]:
 
 
 def tables_in(shape: Shape) -> Iterator[Shape]:
-    """Every table that a value of this shape is or may hold, outermost first, with repeats."""
+    """Yield every table that this shape is or may hold, outermost first, with repeats."""
     if shape.models:
         yield shape
     inner = [field for model in shape.models for field in fields_of(model).values()]
@@ -70,7 +72,7 @@ def tables_in(shape: Shape) -> Iterator[Shape]:
 
 
 def respelled(value: Any, shape: Shape) -> Any:
-    """With its fields and fixed words spelt as the models spell them. The rest is left alone."""
+    """Return a value with its fields and fixed words spelt as the models spell them."""
     match value:
         case dict() if shape.tag:
             table = _rekeyed(value, [shape.tag])
@@ -90,7 +92,7 @@ def respelled(value: Any, shape: Shape) -> Any:
 
 
 def _rekeyed(table: dict[str, Any], known: Sequence[str]) -> dict[str, Any]:
-    """A second spelling of one key stays as it is, and so is reported."""
+    """Respell a table's keys. A second spelling of one key is left, so that it is reported."""
     spelt: dict[str, Any] = {}
     for key, value in table.items():
         proper = key if key in known else spelling(key, known) or key

@@ -37,13 +37,13 @@ _ADVICE = {
 
 
 def name_of(path: Path) -> str | None:
-    """A card file's name, without case or ending: Notepad's "Heroes.toml.txt" is "heroes"."""
+    """Return a card file's name without case or ending: "Heroes.toml.txt" gives "heroes"."""
     named = _CARD_FILE.fullmatch(path.name)
     return named[1].strip().casefold() if named else None
 
 
 def card_files(folder: Path) -> dict[str, Path]:
-    """By name. One file stands for a folder with only that in it."""
+    """Return a folder's card files by name. A single file stands for a folder with only it."""
     try:
         paths = [folder] if folder.is_file() else sorted(folder.iterdir())
     except FileNotFoundError:
@@ -61,7 +61,7 @@ def card_files(folder: Path) -> dict[str, Path]:
 
 
 def read_toml(path: Path, keys: Collection[str] = ()) -> dict[str, Any]:
-    """Headers that begin with one of `keys` are read in any case.
+    """Parse a TOML file, reading the headers that begin with one of `keys` in any case.
 
     That cannot wait until after parsing, when [[Hero]] and [[hero.skills]] have come apart.
     """

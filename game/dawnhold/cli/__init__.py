@@ -32,7 +32,7 @@ def main() -> None:
 
 @contextmanager
 def _ended_by_ctrl_c() -> Iterator[None]:
-    """At once and in silence. Libraries turn an interrupted import into errors of their own."""
+    """Let Ctrl-C end the process at once, since libraries garble an interrupted import."""
     usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         yield

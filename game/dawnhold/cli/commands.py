@@ -4,13 +4,13 @@ from typing import Annotated
 
 import typer
 
-from dawnhold.cli import maps, play, replay, resume, rules, simulate
+from dawnhold.cli import maps, play, rules, simulate
 from dawnhold.engine import release
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(play.app, name="play")
-app.command()(resume.resume)
-app.command()(replay.replay)
+app.command()(play.resume)
+app.command()(play.replay)
 app.add_typer(maps.app, name="map")
 app.add_typer(rules.app, name="rules")
 app.add_typer(simulate.app, name="simulate")

@@ -1,4 +1,4 @@
-"""dawnhold map new | check | preview | render"""
+"""The `map` commands: new, check, preview and render."""
 
 from pathlib import Path
 from typing import Annotated

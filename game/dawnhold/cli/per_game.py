@@ -59,7 +59,7 @@ def _bound(command: Callable[..., None], game: Game) -> Callable[..., None]:
 
 
 def _flag(name: str, field: FieldInfo, may_be_file: bool) -> Any:
-    """The flag only gathers a value. The game's own options check it."""
+    """Return the annotation of a flag, which only gathers a value for the options to check."""
     kind: Any = list[str] if get_origin(field.annotation) is tuple else str
     shown: str | None = "NAME|FILE" if may_be_file else "NAME"
     if field.annotation in (bool, int):

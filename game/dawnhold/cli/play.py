@@ -1,13 +1,17 @@
-"""dawnhold play GAME"""
+"""The commands that open a game: play, resume and replay."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from dawnhold.api import new_seed
+from dawnhold.api import load_match, new_seed
 from dawnhold.cli.per_game import for_each_game
+from dawnhold.engine.errors import SaveError
 from dawnhold.engine.game import Setup
 from dawnhold.engine.match import Match
+from dawnhold.engine.recording import what_is_stepped_over, why_no_replay
+from dawnhold.engine.text import count
 
 
 def play(
@@ -23,3 +27,34 @@ def play(
 
 
 app = for_each_game(play)
+
+
+def resume(
+    save: Annotated[
+        Path | None, typer.Argument(metavar="SAVE", help="The latest game if left out.")
+    ] = None,
+) -> None:
+    """Go on with a saved game."""
+    from dawnhold.ui.launch import open_save
+
+    open_save(save)
+
+
+def replay(
+    save: Annotated[
+        Path, typer.Argument(metavar="SAVE", help="A game in progress, or a finished one.")
+    ],
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Only check that its history leads to its position.")
+    ] = False,
+) -> None:
+    """Watch a saved game."""
+    match = load_match(save)
+    if refusal := what_is_stepped_over(match) if verify else why_no_replay(match):
+        raise SaveError(save, f"{refusal} It still opens with `dawnhold resume`.")
+    if verify:
+        print(f"{save}: the history of {count(len(match.turns), 'action')} leads to the position.")
+        return
+    from dawnhold.ui.launch import open_replay
+
+    open_replay(match)

@@ -1,4 +1,4 @@
-"""dawnhold rules export | check"""
+"""The `rules` commands: export and check."""
 
 from pathlib import Path
 from typing import Annotated

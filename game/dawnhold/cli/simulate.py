@@ -1,4 +1,4 @@
-"""dawnhold simulate GAME"""
+"""The `simulate` command."""
 
 import json
 import os

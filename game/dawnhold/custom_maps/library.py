@@ -18,6 +18,8 @@ _MOST_NAMED = 5
 
 @dataclass(frozen=True)
 class MapEntry:
+    """A map in a list, with its report or the reason why it cannot be read."""
+
     path: Path
     own: bool
     survey: MapReport | None = None
@@ -39,7 +41,7 @@ class MapEntry:
 
     @property
     def trouble(self) -> str | None:
-        """Why it cannot be played."""
+        """The reason why the map cannot be played, if there is one."""
         if self.survey and not self.survey.playable:
             return self.survey.describe(self.survey.errors[0])
         return self.unreadable
@@ -57,7 +59,7 @@ def maps_in(folder: Path) -> list[Path]:
 
 
 def map_at(path: Path) -> Path:
-    """A folder with one map in it stands for that map, and so does a TOML file of its name."""
+    """Return the map that a path stands for: a folder's only map, or a TOML file's namesake."""
     found = maps_in(path) if path.is_dir() else []
     if path.suffix.lower() == ".toml":
         beside = (it for it in path.parent.glob("*") if it.stem.casefold() == path.stem.casefold())
@@ -66,7 +68,7 @@ def map_at(path: Path) -> Path:
 
 
 def only_map_at(path: Path) -> Path:
-    """As `map_at`, but a folder with several maps is refused, with their names."""
+    """Return what `map_at` does, but refuse a folder with several maps, naming them."""
     if path.is_dir() and (found := maps_in(path))[1:]:
         names = [str(each.relative_to(path)) for each in found[:_MOST_NAMED]]
         more = [f"{len(found) - _MOST_NAMED} more"] if found[_MOST_NAMED:] else []
@@ -79,14 +81,14 @@ def own_maps() -> list[MapEntry]:
 
 
 def boards_of(game: BoardGame) -> list[MapEntry]:
-    """The boards to offer for a game: ours, and then the player's."""
+    """List the boards to offer for a game: the shipped ones, and then the player's."""
     ours = (entry_for(path, own=False) for path in game.shipped_maps().values())
     own = (e for e in own_maps() if e.survey and e.survey.game is game and not e.survey.design)
     return [*ours, *own]
 
 
 def _is_map(path: Path) -> bool:
-    """A .json file may be anything, such as a tileset."""
+    """Return whether a file is a map. A .json file is read, since it may be anything."""
     if path.name.startswith(".") or path.suffix.lower() not in _MAP_ENDINGS or not path.is_file():
         return False
     try:

@@ -13,7 +13,7 @@ _TYPES = {bool: "bool", int: "int", str: "string"}
 
 
 def project(games: Iterable[BoardGame]) -> str:
-    """A Tiled project that offers the games' classes for tiles and objects."""
+    """Return a Tiled project that offers the games' classes for tiles and objects."""
     classes: dict[str, MapClass] = {}
     for each in (each for game in games for each in game.classes):
         first = classes.get(each.name, each)  # Tiled knows a class by its name alone
@@ -36,7 +36,7 @@ def project(games: Iterable[BoardGame]) -> str:
 
 
 def session(files: Iterable[Path]) -> str:
-    """Without this Tiled 1.8 does not load the project, and shows our large tiles one at a time."""
+    """Return a Tiled session, which makes Tiled 1.8 load the project and show tiles small."""
     view = {"scaleInDock": 0.25, "dynamicWrapping": False}
     tilesets = {each.name: view for each in files if each.suffix == ".tsx"}
     return json.dumps({"project": PROJECT, "fileStates": tilesets}, indent=4) + "\n"

@@ -1,4 +1,4 @@
-"""All that can be said of a map file without playing on it."""
+"""Checking a map without playing on it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -21,10 +21,12 @@ from dawnhold.tiled.sheets import sheet_of
 
 @dataclass(frozen=True)
 class MapReport:
+    """What a check found in a map: its game, its board and its problems."""
+
     tiled: TiledMap
     problems: Sequence[Problem]
     game: BoardGame | None = None
-    """None for a map made for no game of ours."""
+    """The game that the map is for, or None if it fits none of ours."""
     sheet: Sheet | None = None
     board: Any = None
     design: str | None = None
@@ -53,7 +55,7 @@ class MapReport:
         return problem.describe(self.sheet) if self.sheet else problem.message
 
     def play_options(self) -> tuple[dict[str, object], Path | None]:
-        """The options and the map with which to try it out."""
+        """Return the options and the map file with which to play this map."""
         path = self.tiled.path
         return ({self.design: [path]}, None) if self.design else ({}, path)
 
@@ -63,7 +65,7 @@ def board_games() -> dict[str, BoardGame]:
 
 
 def survey(tiled: TiledMap, game: BoardGame | None = None, house: Path | None = None) -> MapReport:
-    """A map's game is the one that its `game` property names, or else whose classes it uses.
+    """Check a map for the game that its `game` property names, or whose classes it uses.
 
     A map may name cards, as a quest does its enemies. `house` is a set of house rules to look in.
     """

@@ -26,12 +26,12 @@ _NAME_LINE = re.compile(
 
 
 def sources(game: BoardGame) -> dict[str, Path]:
-    """Every shipped map of a game that can be copied, by its file's name."""
+    """Return every shipped map of a game that can be copied, by its file's name."""
     return {path.stem: path for path in sorted((shipped() / "maps" / game.name).rglob("*.tmx"))}
 
 
 def source_named(game: BoardGame, name: str | None) -> Path:
-    """With no name, the game's starter.tmx, or else its default board."""
+    """Find a shipped map. The default is the game's starter.tmx, or else its first board."""
     known = sources(game)
     if name is None:
         return known.get("starter", known[game.boards[0]])
@@ -65,7 +65,7 @@ def new_map(game: BoardGame, folder: Path, source: Path, name: str = "") -> Path
 
 
 def copy_beside(source: Path, name: str) -> Path:
-    """A second map in the same folder, so that every path in it still holds."""
+    """Copy a map within its folder, so that every path in the copy still holds."""
     taken = {each.stem.casefold() for each in source.parent.glob("*")}
     path = source.with_stem(free_name(source.stem, lambda stem: stem.casefold() in taken))
     name = f"{name} {path.stem.rpartition('-')[2]}"
@@ -81,7 +81,7 @@ def unused_folder(parent: Path, name: str) -> Path:
 
 
 def _write_new(files: Mapping[Path, bytes]) -> None:
-    """None is written if any is already there."""
+    """Write all of the files, or none if any of them already exists."""
     for path in files:
         if path.exists():
             raise MapError(path, _TAKEN)
@@ -91,7 +91,7 @@ def _write_new(files: Mapping[Path, bytes]) -> None:
 
 
 def _companion(source: Path, copy: Path, name: str) -> dict[Path, bytes]:
-    """The TOML file that belongs with a map, if it has one, under the copy's names."""
+    """Return the copy's path and contents for the TOML file that belongs with a map, if any."""
     companion = survey(load(source, pixels=False)).companion
     if not companion or not companion.exists():
         return {}
@@ -107,7 +107,7 @@ def _companion(source: Path, copy: Path, name: str) -> dict[Path, bytes]:
 
 
 def _renamed(source: Path, name: str, *, beside_its_tileset: bool = False) -> bytes:
-    """A sound map's file, with another `name` property if it has one."""
+    """Return a valid map's bytes, with its `name` property changed if it has one."""
     text = as_text(read_bytes(source, MapError)).strip()
     if text.startswith("{"):
         document = json.loads(text)

@@ -39,11 +39,11 @@ class Watch:
         self._stamps = {path: before[path] if path in before else stamp(path) for path in seen}
 
     def _card_files(self, found: MapReport) -> list[Path]:
-        """The house rules may have been given as the name of one of the player's sets."""
+        """List the files of the house rules, which may have been given as a set's name."""
         sets = [self.house, *own_sets(found.game)] if self.house and found.game else []
         return [path for folder in sets for path in (folder, *folder.glob("*"))]
 
 
 def stamps(folder: Path) -> list[tuple[Path, Stamp]]:
-    """Differs once anything in the folder has been saved, added or removed."""
+    """Return a value that changes once a file in the folder is saved, added or removed."""
     return [(path, stamp(path)) for path in sorted(folder.rglob("*"))]

@@ -14,7 +14,7 @@ from dawnhold.engine.text import folded
 
 
 def picture_name(name: str) -> str:
-    """ "Fire Bomb" is "fire-bomb"."""
+    """Return a name as pictures are named: "Fire Bomb" gives "fire-bomb"."""
     return folded(name).replace(" ", "-")
 
 
@@ -34,7 +34,7 @@ class Data(BaseModel):
 
     @classmethod
     def barred(cls) -> tuple[str, ...]:
-        """Inherited fields that would do nothing here."""
+        """Return the inherited fields that would do nothing in this model."""
         return ()
 
 
@@ -44,7 +44,7 @@ class Card(Data):
 
 
 def own_portrait(card: dict[str, Any]) -> str:
-    """The default of a figure's portrait: its name, from which a picture is made up."""
+    """Return a figure's default portrait: its name, from which a picture is generated."""
     return picture_name(card.get("name", ""))
 
 
@@ -70,7 +70,7 @@ class CardSet(Data):
         return iter(())
 
     def resolves(self, place: Place) -> bool:
-        """Whether every reference at or under this place is to something."""
+        """Return whether every reference at or under this place names a card that exists."""
         under = (it for it in self.references() if tuple(it.place[: len(place)]) == tuple(place))
         return all(each.name in each.known for each in under)
 
@@ -79,7 +79,7 @@ CardsT = TypeVar("CardsT", bound=CardSet, default=Any)
 
 
 def repeated(cards: Iterable[tuple[Place, Any]]) -> Iterator[Flaw]:
-    """A flaw for each card that takes the name of an earlier one."""
+    """Yield a problem for each card that takes the name of an earlier one."""
     seen = set()
     for place, card in cards:
         if (name := folded(card.name)) in seen:
@@ -88,7 +88,7 @@ def repeated(cards: Iterable[tuple[Place, Any]]) -> Iterator[Flaw]:
 
 
 def placed(rules: CardSet, *piles: str) -> Iterator[tuple[Place, Any]]:
-    """Each card of these piles, with its place."""
+    """Yield each card of these piles, with its place."""
     for pile in piles:
         for n, card in enumerate(getattr(rules, pile)):
             yield (pile, n), card

@@ -57,7 +57,7 @@ def whole_number(given: object, name: str = "seed") -> int:
 
 
 def plain_message(problem: ErrorDetails) -> str:
-    """pydantic's complaint as the end of a sentence."""
+    """Return a pydantic error as the end of a sentence."""
     if problem["type"] == "missing":
         return "this is missing."
     return sentence_end(

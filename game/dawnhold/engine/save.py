@@ -22,7 +22,7 @@ class Checkpoint:
 
     @cached_property
     def stored(self) -> dict[str, Any]:
-        """Its form in a file. The checksum is worked out once, however often it is saved."""
+        """Return the checkpoint as a file holds it. The checksum is worked out only once."""
         parts = {"after": self.after, "snapshot": self.snapshot, "revision": self.revision}
         return {**parts, "checksum": fingerprint(parts)}
 
@@ -30,7 +30,7 @@ class Checkpoint:
 @dataclass(frozen=True, kw_only=True)
 class Save:
     name: str | None = None
-    """The player's own, for a named save."""
+    """The name that the player gave to a named save."""
     error: tuple[str, ...] = ()
     """The lines of a traceback, in a save that is a report."""
     version: str = ""
@@ -51,7 +51,7 @@ class Save:
     rules: dict[str, Any]
 
     def setup(self, game: Game) -> Setup:
-        """Raises pydantic's `ValidationError` if a part does not fit the game."""
+        """Decode the set-up. Raises pydantic's `ValidationError` if a part does not fit."""
         return Setup(
             game,
             decode(game.options, self.options),

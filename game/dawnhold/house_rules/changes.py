@@ -36,7 +36,7 @@ def changes(shipped: CardSet, house: CardSet) -> list[Change]:
 
 
 def in_brief(found: Sequence[Change]) -> str:
-    """Such as "2 cards added and 1 value changed"."""
+    """Sum up the changes, such as "2 cards added and 1 value changed"."""
     kinds = Counter(("card" if each.name else "value", each.verb) for each in found)
     parts = (f"{count(number, noun)} {verb}" for (noun, verb), number in sorted(kinds.items()))
     return listed(parts) or "the same as the shipped cards"
@@ -55,7 +55,7 @@ def _among_cards(key: str, before: Sequence[Data], after: Sequence[Data]) -> Ite
 
 
 def _by_name(cards: Sequence[Data]) -> dict[str, dict[str, Any]]:
-    """A card with no name is known by what it says, and by which copy of that it is."""
+    """Return the cards by name. A card with no name is keyed by its values and copy number."""
     named, copies = {}, Counter[str]()
     for card in (each.model_dump() for each in cards):
         name = card.get("name") or ", ".join(map(str, card.values()))

@@ -1,4 +1,4 @@
-"""All that can be said of a set of house rules without playing it."""
+"""Checking a set of house rules without playing it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -20,18 +20,20 @@ from dawnhold.storage.loadouts import LoadoutStore
 
 @dataclass(frozen=True, eq=False)
 class Verdict:
+    """What a check found in a set of house rules."""
+
     path: Path
     game: Game
     rules: CardSet | None = None
-    """None if there are mistakes."""
+    """The cards, or None if there are problems."""
     mistakes: Sequence[RulesError] = ()
     changes: Sequence[Change] = ()
     warnings: Sequence[str] = ()
-    """What can be played, but was perhaps not meant."""
+    """Notes on what can be played, but was perhaps not meant."""
 
 
 def check(path: Path, game: Game) -> Verdict:
-    """A set is sound if its files are, and the game can be set up with its default options."""
+    """Check a set's files, and that the game can be set up with its default options."""
     try:
         rules = cards_of(game, path)
     except RulesError as error:
@@ -48,7 +50,7 @@ def check(path: Path, game: Game) -> Verdict:
 
 
 def check_for_its_game(path: Path) -> Verdict:
-    """Raises `OptionError` if the files fit several games equally well."""
+    """Check a set for the game that it fits. Raises `OptionError` if several fit equally."""
     verdicts = [check(path, game) for game in likely_games(path)]
     fewest = min(len(each.mistakes) for each in verdicts)
     best = [each for each in verdicts if len(each.mistakes) == fewest]
@@ -73,7 +75,7 @@ def _unread(folder: Path) -> Iterator[str]:
 
 
 def _ruled_out(game: Game, rules: CardSet) -> Iterator[str]:
-    """Shipped boards and designs that do not go with these cards."""
+    """Yield a warning for each shipped board or loadout that these cards make illegal."""
     if isinstance(game, BoardGame):
         for path in game.shipped_maps().values():
             try:
@@ -96,6 +98,6 @@ def _in_no_deck(game: Game, rules: CardSet, found: Sequence[Change]) -> Iterator
 
 
 def _briefly(error: DawnholdError) -> str:
-    """On one line, and without the path to a shipped file."""
+    """Return an error's message on one line, without the path to a shipped file."""
     text = f"{error.path.stem}: {error.cause}" if isinstance(error, FileError) else str(error)
     return " ".join(text.split())

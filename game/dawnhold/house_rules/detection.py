@@ -19,7 +19,7 @@ _HEADER = re.compile(r"^[ \t]*\[+[ \t]*([^\W\d][\w -]*)", re.MULTILINE)
 
 
 def likely_games(path: Path) -> list[Game]:
-    """Those that know the most of the files' words. The files need not be valid TOML."""
+    """Return the games that know most of the files' words. The TOML need not be valid."""
     files = card_files(path)
     text = re.sub(r"#.*", "", "\n".join(map(_text_of, files.values())))
     headers, fields = ({*map(folded, it.findall(text))} for it in (_HEADER, _FIELD))
@@ -37,7 +37,7 @@ def likely_games(path: Path) -> list[Game]:
 
 
 def looks_like_cards(path: Path) -> bool:
-    """It sets fields, and has an ending that a slip would give it."""
+    """Return whether a file sets fields, and has an ending that may have been meant as .toml."""
     return path.suffix.lower() in (".txt", ".tml", "") and bool(_FIELD.search(_text_of(path)))
 
 

@@ -1,4 +1,4 @@
-"""What the card models' own source says about them."""
+"""Reading the docstrings of the card models and their fields, for exported files."""
 
 import ast
 import inspect
@@ -19,13 +19,13 @@ _EVERYWHERE = {
 
 
 def about(model: Model) -> list[str]:
-    """Its docstring, and those of its bases that explain `fields` which it inherits."""
+    """Return a model's docstring, and those of its bases that explain inherited `fields`."""
     own, *inherited = [_one_line(each.__doc__) for each in _lineage(model) if each.__doc__] or [""]
     return list(filter(None, dict.fromkeys([own, *(it for it in inherited if "`" in it)])))
 
 
 def meaning(model: Model, field: str) -> str:
-    """The docstring under a field, or else the one under the name of its type."""
+    """Return the docstring under a field, or else the one under the name of its type."""
     for each in _lineage(model):
         if found := _docstrings(each.__module__).get((each.__name__, field)):
             return found
@@ -38,7 +38,10 @@ def _lineage(model: Model) -> list[type]:
 
 @cache
 def _docstrings(module: str) -> dict[tuple[str, str], str]:
-    """pydantic can read these too, but would do so at every start."""
+    """Parse a module's source for its fields' docstrings, by class and field.
+
+    pydantic's `use_attribute_docstrings` would parse at every start, and skips type aliases.
+    """
     body = ast.parse(inspect.getsource(sys.modules[module])).body
     types, found = _under_names(body), {}
     for kind in (node for node in body if isinstance(node, ast.ClassDef)):

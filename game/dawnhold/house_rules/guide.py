@@ -15,7 +15,7 @@ _INDENT = 24
 
 
 def guide(kind: Model, keys: Iterable[str]) -> list[str]:
-    """Lines that explain these top-level keys, and every table and effect that they may hold."""
+    """Return lines that explain these top-level keys, and every table and effect in them."""
     writer = _Writer()
     for model, title in _titles(kind, list(keys)).items():
         writer.section(model, title)
@@ -34,7 +34,7 @@ def wrapped(text: str, first: str = "", indent: int = 0) -> list[str]:
 
 
 def _titles(kind: Model, keys: list[str]) -> dict[Model, str]:
-    """Each model is headed by the ways in which a file comes to it."""
+    """Return each model's heading, which lists the ways in which a file reaches that model."""
     ways: dict[Model, list[str]] = {}
     for key in keys:
         shape = fields_of(kind)[key]
@@ -63,7 +63,7 @@ def _held(model: Model) -> list[Shape]:
 
 
 class _Writer:
-    """What has been explained once in a file is only pointed to after that."""
+    """A writer of the guide's sections, which explains each thing only once in a file."""
 
     def __init__(self) -> None:
         self.lines: list[str] = []

@@ -11,7 +11,7 @@ from dawnhold.house_rules.export import export
 
 
 def own_sets(game: Game) -> list[Path]:
-    """Each folder is a set, and so is a card file that lies beside them."""
+    """List the player's sets: each folder, and each card file that lies beside them."""
     paths = (path for path in house_folder(game).glob("*") if not path.name.startswith("."))
     return sorted(
         (it for it in paths if it.is_dir() or name_of(it)), key=lambda it: it.name.lower()
@@ -19,7 +19,7 @@ def own_sets(game: Game) -> list[Path]:
 
 
 def new_set(game: Game) -> Path:
-    """A copy of the shipped cards, under a name that is free."""
+    """Export the shipped cards as a new set with a free name, and return its folder."""
     sets = house_folder(game)
     folder = sets / free_name("My rules", lambda name: (sets / name).exists(), " ")
     export(game, folder)
@@ -43,7 +43,7 @@ class Library:
         self._brought.append(path)
 
     def verdict(self, path: Path) -> Verdict:
-        """The same object for as long as the files are the same."""
+        """Check a set. The same object is returned until one of its files changes."""
         stamps = {each: stamp(each) for each in (path, *path.glob("*")) if name_of(each)}
         if path not in self._judged or self._judged[path][0] != stamps:
             self._judged[path] = stamps, check(path, self.game)

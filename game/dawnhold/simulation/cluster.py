@@ -18,7 +18,7 @@ PATIENCE = 10
 
 @contextmanager
 def cluster_crew(address: str) -> Iterator[Crew]:
-    """The workers of the scheduler at this address. Leaving cancels what they have not begun."""
+    """Connect to a scheduler's workers. Leaving cancels the games that they have not begun."""
     try:
         import distributed
     except ImportError:
@@ -38,7 +38,7 @@ def cluster_crew(address: str) -> Iterator[Crew]:
 
 @contextmanager
 def _no_logs() -> Iterator[None]:
-    """Dask logs a traceback for each trouble that is put into words here."""
+    """Silence logging, since dask logs a traceback for each error that is worded here."""
     logging.disable()
     try:
         yield
@@ -48,7 +48,7 @@ def _no_logs() -> Iterator[None]:
 
 @contextmanager
 def _no_lost_interrupts() -> Iterator[None]:
-    """Python drops a Ctrl-C that lands in a `__del__`, as dask's futures have. Send it again."""
+    """Send a Ctrl-C again if Python drops it in a `__del__`, such as a dask future's."""
     usual = sys.unraisablehook
 
     def hook(lost: Any) -> None:
@@ -76,7 +76,7 @@ def _connect(distributed: Any, address: str) -> Any:
 
 
 def _check_workers(client: Any, address: str) -> None:
-    """Another version may play other games from the same seeds."""
+    """Require workers with our version, since another may play the same seeds differently."""
     try:
         client.wait_for_workers(1, timeout=PATIENCE)
     except TimeoutError:

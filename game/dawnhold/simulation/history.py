@@ -8,7 +8,7 @@ from dawnhold.engine.recording import Recording
 
 
 class History:
-    """It holds the position at each round's start, and plays on from there to find any other."""
+    """A game's actions, and the position at each round's start from which to replay them."""
 
     def __init__(self, config: SearchConfig, recording: Recording) -> None:
         self.seed = recording.seed

@@ -14,7 +14,7 @@ from dawnhold.simulation.tally import Tally
 
 @dataclass(frozen=True)
 class Trial:
-    """Game `n` of a trial has the seed `seed + n`, so `dawnhold play --seed` deals it again."""
+    """A set-up and its bots. Game `n` has the seed `seed + n`, as `dawnhold play` takes it."""
 
     setup: Setup
     bot: Bot

@@ -14,7 +14,7 @@ GAMES = 100
 
 
 class Playtest:
-    """Both boards get the same seeds, one game each in turn."""
+    """A run of bot games that alternates between two boards, with the same seeds for both."""
 
     def __init__(
         self, new: Setup, default: Setup, submit: Callable[[Callable[[], Tally]], Future[Tally]]

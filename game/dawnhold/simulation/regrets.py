@@ -25,7 +25,7 @@ _LOOKS = {20: 0.0, 40: 1.0, 80: 1.4, 120: SURE}
 _PLAIN = 4.0
 """A lead of so many standard errors needs no more play-outs."""
 _SIFTING, _CONFIRMING = 14, 1
-"""In the expert's budgets for one decision."""
+"""The steps allowed to each stage, in the expert's budgets for one decision."""
 _FEWEST_WORLDS = 8
 
 
@@ -44,10 +44,10 @@ class RegretSearch:
     def __init__(
         self, config: SearchConfig, history: History, seat: int, plot: list[tuple[int, float]]
     ) -> None:
-        """`plot` is the seat's chance after so many actions."""
+        """Prepare the search. `plot` gives the seat's chance after so many actions."""
         self.config, self.history = config, history
         self.regrets: list[Regret] = []
-        """The costliest first."""
+        """The regrets found so far, the costliest first."""
         self._steps = 0
         own = [
             turn

@@ -32,7 +32,7 @@ class Review:
 
     @property
     def chances(self) -> list[tuple[int, Estimate]]:
-        """After so many actions, the chance of winning. It is empty until play-outs arrive."""
+        """The chance of winning after so many actions. It is empty until play-outs arrive."""
         if not self._chances.play_outs.any():
             return []
         return [*zip(self._history.starts, self._chances.estimates(), strict=True), self._end]
@@ -53,11 +53,11 @@ class Review:
 
     @property
     def progress(self) -> float:
-        """From 0 to 1 for the chances, and then again for the decisions."""
+        """The share of the work done, from 0 to 1 for the chances and again for the decisions."""
         return self._search.progress if self._search else self._chances.progress
 
     def advanced(self) -> "Review":
-        """Do one more slice of the work. It returns itself, for another process to send."""
+        """Do one more slice of the work, and return the review for a worker to send back."""
         until = time.monotonic() + SLICE
         while not self.done and time.monotonic() < until:
             if self._search:

@@ -31,7 +31,7 @@ _MOST_ON_WINDOWS = 61
 
 
 class Crew(NamedTuple):
-    """Who plays the games. With no executor they are played right here."""
+    """An executor and its number of workers. With none, games are played in this process."""
 
     executor: Executor | None = None
     workers: int = 1
@@ -46,13 +46,13 @@ _last = _Last()
 
 
 def process_pool(workers: int) -> ProcessPoolExecutor:
-    """Spawned on every system: a forked copy of a window is not safe."""
+    """Start a pool of spawned processes, since a forked copy of a window is not safe."""
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_the_parent)
 
 
 @contextmanager
 def local_crew(workers: int) -> Iterator[Crew]:
-    """Processes on this machine. Leaving does not wait for the games that they are playing."""
+    """Start workers on this machine. Leaving does not wait for the games that they are playing."""
     if workers == 1:
         yield Crew()
         return
@@ -101,15 +101,14 @@ def _play_batch(parcel: bytes, numbers: range) -> tuple[Tally, float]:
 
 
 def _unpacked(parcel: bytes) -> Trial:
-    """A worker keeps its copy of the trial, and with it all that the board has worked out.
-    Threads keep one each, lest one read an answer that another has only half made."""
+    """Unpickle a trial once a thread, so that its board's caches last and are never shared."""
     if parcel != _last.parcel:
         _last.trial, _last.parcel = pickle.loads(parcel), parcel
     return _last.trial
 
 
 def _start_deaf(pool: Executor, workers: int) -> None:
-    """A worker inherits this, so that Ctrl-C cannot catch it in the middle of its imports."""
+    """Start the workers with Ctrl-C ignored, so that it cannot interrupt their imports."""
     heard = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         for _ in range(workers):
@@ -119,7 +118,7 @@ def _start_deaf(pool: Executor, workers: int) -> None:
 
 
 def _serve_the_parent() -> None:
-    """Ctrl-C is for the parent to answer, and a worker must not outlive it."""
+    """Make a worker ignore Ctrl-C, which the parent answers, and exit with the parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_the_parent, daemon=True).start()
 

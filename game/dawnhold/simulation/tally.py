@@ -20,9 +20,9 @@ class Tally:
     cards: Counter[str] = field(default_factory=Counter)
     """How often the bot under test used each card."""
     card_games: Counter[str] = field(default_factory=Counter)
-    """In how many games it did."""
+    """In how many games the bot used each card."""
     card_wins: Counter[str] = field(default_factory=Counter)
-    """How many of those it won."""
+    """How many of those games the bot won."""
     fighting: Counter[Cell] = field(default_factory=Counter)
 
     def add(self, other: "Tally") -> None:
@@ -39,7 +39,7 @@ class Tally:
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
-    """The 95% interval for a win rate. Wilson's stays honest near 0 and 1."""
+    """Return Wilson's 95% interval for a win rate, which stays accurate near 0 and 1."""
     if not games:
         return 0.0, 1.0
     z2, rate = _Z_95**2, wins / games

@@ -32,6 +32,8 @@ FORMAT = Format(check=partial(decode, _Progress), backup=False)
 
 @dataclass(frozen=True)
 class Deal:
+    """One seed of one game."""
+
     game: str
     seed: int
 
@@ -41,7 +43,7 @@ class Deal:
 
     @property
     def stem(self) -> str:
-        """The names of all its files begin with this, so they are found without being read."""
+        """The start of the names of this deal's files, by which they are found unread."""
         return f"{self.game}-{str(self.seed)[:_LONGEST_SEED]}"
 
     def reached(self) -> int:
@@ -55,7 +57,7 @@ class Deal:
             self.set_to(reach)
 
     def set_to(self, reach: int) -> None:
-        """A full disk is not reported from here, since the game's own save reports it."""
+        """Store how far the deal has been played. The game's own save reports a full disk."""
         with suppress(FileError):
             FORMAT.write(self._path, {"reached": reach})
 
@@ -65,7 +67,7 @@ class Deal:
 
 
 def undoable(match: Match) -> int:
-    """How many of its last actions showed nothing new, and so do not count as getting further."""
+    """Count a match's last actions that showed nothing new, and so are no progress."""
     sealed = (turn.gap or any(it.ends_undo for it in turn.events) for turn in reversed(match.turns))
     return next((number for number, ends_undo in enumerate(sealed) if ends_undo), len(match.turns))
 

@@ -18,7 +18,7 @@ from dawnhold.storage.saved_games import new_path
 from dawnhold.storage.scoring import Scoring
 
 _RETRY_SECONDS = 3.0
-"""Between tries at a save that has failed."""
+"""The wait between tries at a save that has failed."""
 _SLOW_SECONDS = 0.1
 """A write that takes longer is shown as under way. Showing quicker ones would only flicker."""
 
@@ -30,7 +30,7 @@ class Autosave:
     """
 
     def __init__(self, match: Match, resumed: Path | None, scoring: Scoring) -> None:
-        """A file resumed from outside saves/ is left alone: the game goes on in a new one."""
+        """Prepare to save. A game resumed from outside saves/ goes on in a new file."""
         self._match, self._deal, self._scoring = match, Deal.of(match), scoring
         self.path = new_path("saves", self._deal)
         self.failure: FileError | None = None
@@ -115,7 +115,7 @@ class Autosave:
             notes["retries"] = 1
 
     def _write(self, save: Save, reach: int, over: bool) -> None:
-        """Each step may be done again, so a crash between two loses and doubles nothing."""
+        """Write the save. Each step can be repeated, so a crash loses and doubles nothing."""
         try:
             with alone_in(home()):
                 if self._taken_over():
@@ -132,7 +132,7 @@ class Autosave:
             self.failure = None
 
     def _taken_over(self) -> bool:
-        """Another window has played on in this file."""
+        """Return whether another window has played on in this file."""
         try:
             if self.path.read_bytes() == self._written:
                 return False

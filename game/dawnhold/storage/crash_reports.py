@@ -31,7 +31,7 @@ def report(error: Exception, match: Match | None) -> str:
 
 
 def _write(path: Path, lines: list[str], match: Match | None) -> None:
-    """With a game, the report is itself a save, which `resume` and `replay` open."""
+    """Write the report. With a game it is also a save, which `resume` and `replay` open."""
     if isinstance(match, Recording):
         match = match.original
     if match:

@@ -36,7 +36,7 @@ class Format:
         return 1 + len(self.migrations)
 
     def read(self, path: Path) -> Stored:
-        """The contents, in today's format. The file stays as it is until it is next written."""
+        """Return a file's contents in today's format. The file itself is not changed."""
         try:
             return self._parse(read_bytes(path, self.error))
         except ValidationError as failure:
@@ -45,7 +45,7 @@ class Format:
             raise self.error(path, str(failure)) from None
 
     def write(self, path: Path, contents: Stored) -> bytes:
-        """Returns what the file now holds."""
+        """Write the contents safely, and return the bytes that the file now holds."""
 
         def sound(old: bytes) -> bool:
             if hash(old) == _last_written.get(path):  # most saves follow one of our own

@@ -1,4 +1,4 @@
-"""Decks, citadels and parties: the ready-made ones, and those that the player keeps."""
+"""Decks, citadels and parties: the ready-made ones, and the player's own."""
 
 import hashlib
 import re
@@ -29,7 +29,7 @@ FORMAT = Format()
 
 @dataclass(frozen=True)
 class LoadoutStore:
-    """The designs of one kind for one game."""
+    """The loadouts of one kind for one game."""
 
     game: Game
     designs: LoadoutKind
@@ -44,12 +44,12 @@ class LoadoutStore:
         return [*self.designs.ready(self.rules), *map(self.read, maps)]
 
     def own(self) -> tuple[list[Loadout], list[FileError]]:
-        """The player's designs, and the files among them that cannot be read."""
+        """Return the player's loadouts, and an error for each file that cannot be read."""
         files, unread = self._with_backups()
         return list(files.values()), unread
 
     def keep(self, design: Loadout) -> None:
-        """Store a design, in place of any of the player's own that has its name."""
+        """Store a loadout, in place of any of the player's own that has its name."""
         files, _ = self._files()
         older = [path for path, each in files.items() if plain(each.name) == plain(design.name)]
         rewritable = (path for path in older if path.suffix.lower() == ".json")
@@ -61,7 +61,7 @@ class LoadoutStore:
                 set_aside(each)
 
     def forget(self, design: Loadout) -> None:
-        """Take a design off the shelf. Its file stays, with ".deleted" after its name."""
+        """Delete a loadout. Its file stays, with ".deleted" after its name."""
         for path, each in self._with_backups()[0].items():
             if each == design:
                 set_aside(path)
@@ -83,7 +83,7 @@ class LoadoutStore:
         return _respelled(design, self.rules)
 
     def for_seats(self, wanted: object, seats: int) -> tuple[Loadout, ...]:
-        """A legal design for each seat, from names, files or designs. Ready ones fill the rest."""
+        """Return a legal loadout a seat, by name, file or value. Ready ones fill the rest."""
         given = [] if wanted is None else wanted if isinstance(wanted, list | tuple) else [wanted]
         if len(given) > seats:
             room = f"there are only {seats} seats" if seats > 1 else "only one can be brought"
@@ -94,7 +94,7 @@ class LoadoutStore:
         return tuple(self._legal(each, ready) for each in (*given, *filling))
 
     def _files(self) -> tuple[dict[Path, Loadout], list[FileError]]:
-        """A file that was copied in may be called anything, so each is known by what it holds."""
+        """Read every file in the folder, since one that was copied in may have any name."""
         found, unread = {}, []
         for path in sorted(self.folder.glob("*")):
             if path.suffix.lower() in (".json", ".tmx", ".tmj"):
@@ -105,7 +105,7 @@ class LoadoutStore:
         return found, unread
 
     def _with_backups(self) -> tuple[dict[Path, Loadout], list[FileError]]:
-        """A damaged file's backup stands in for it, until another design has its name."""
+        """Read every file, using a damaged one's backup until its name is taken again."""
         files, unread = self._files()
         names = {plain(design.name) for design in files.values()}
         for number, error in enumerate(unread):
@@ -143,14 +143,14 @@ class LoadoutStore:
         raise OptionError(f'There is no {option} called "{wanted}".{help_}')
 
     def _path(self, name: str) -> Path:
-        """A name in any script, or full of slashes, still makes a safe file name of its own."""
+        """Return a safe and distinct path for a name in any script, even one with slashes."""
         readable = re.sub(r"[^a-z0-9]+", "-", plain(name)).strip("-")
         digest = hashlib.sha256(plain(name).encode(errors="replace")).hexdigest()[:6]
         return self.folder / f"{readable or self.designs.option}-{digest}.json"
 
 
 def _respelled(design: Loadout, rules: CardSet) -> Loadout:
-    """With each card's name in the case that the card has it."""
+    """Return the loadout with each card's name spelt as the card spells it."""
     kinds = (value for _, value in rules if isinstance(value, tuple))
     names = {folded(each.name): each.name for each in chain(*kinds) if isinstance(each, Card)}
 

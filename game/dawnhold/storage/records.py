@@ -30,6 +30,8 @@ ABANDONED = "abandoned"
 
 @dataclass(frozen=True, kw_only=True)
 class Record:
+    """The result of one game that has ended or was given up."""
+
     game: str
     seed: int
     ended: AwareDatetime
@@ -52,7 +54,7 @@ class Record:
 
     @property
     def won(self) -> bool:
-        """By a person."""
+        """Whether a person won."""
         return any(seat in self.winners for seat in self.people)
 
     @property
@@ -104,7 +106,7 @@ def read(path: Path) -> Record:
 
 
 def read_all(pattern: str = "*") -> tuple[dict[str, Record], list[FileError]]:
-    """The records by their files' names, oldest first, and the files that cannot be read."""
+    """Return the records by file name, oldest first, and an error for each unreadable file."""
     found, unread = [], []
     for path in files_in(home() / "records", f"{pattern}.json"):
         try:
@@ -152,7 +154,7 @@ def record_of(match: Match, scoring: Scoring) -> Record:
 
 
 def _is_save_of(match: Match, save: Save, other: Save) -> bool:
-    """Whether `other` holds the same game as the match's own `save`."""
+    """Return whether `other` holds the same game as the match's own `save`."""
     if (other.players, other.actions) != (save.players, save.actions):
         return False
     setup = match.setup

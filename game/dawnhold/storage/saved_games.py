@@ -1,4 +1,4 @@
-"""The games in progress, in saves/, the named ones, in named/, and the finished, in finished/."""
+"""The lists of saved games: those in progress, the named ones and the finished ones."""
 
 import glob
 import secrets
@@ -34,7 +34,7 @@ def has_played(game: str) -> bool:
 
 
 def save_as(match: Match, name: str) -> Path:
-    """The name goes inside the file, so any will do, and no save ever replaces another."""
+    """Write a named save. The name goes inside the file, so no save ever replaces another."""
     path = new_path("named", Deal.of(match))
     saves.write(path, replace(match.as_save(), name=name))
     return path

@@ -23,7 +23,7 @@ _POSITION = ("game", "options", "players", "rules", "board", "snapshot")
 
 
 def write(path: Path, save: Save) -> bytes:
-    """Returns what the file now holds."""
+    """Write a save with its checksum, and return the bytes that the file now holds."""
     stored = {**vars(save), "players": [asdict(each) for each in save.players]}
     stored["checkpoints"] = [each.stored for each in save.checkpoints]
     return FORMAT.write(path, {**stored, "checksum": _checksum(stored)})

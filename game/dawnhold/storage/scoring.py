@@ -1,4 +1,4 @@
-"""What a game tells the records about itself."""
+"""How each game is scored in the records."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -10,14 +10,16 @@ OPPONENTS = {"normal": "Normal opponent", "hard": "Hard opponent"}
 
 @dataclass(frozen=True, kw_only=True)
 class Scoring:
+    """A game's difficulties, and how its score is worked out and worded."""
+
     difficulties: Mapping[str, str]
-    """Their names by their codes, easiest first. Records store the codes, which never change."""
+    """The names by their codes, easiest first. Records store the codes, which never change."""
     difficulty: Callable[[Match], str]
     """The code of a match's difficulty, or the name of one that the player made up."""
     score: Callable[[Match], int]
-    """Of a game that has ended. In a duel it is the winner's."""
+    """The score of a game that has ended. In a duel it is the winner's."""
     worded: Callable[[int], str]
-    """A score with its unit."""
+    """Words a score with its unit."""
     losses_score: bool = False
     lower_is_better: bool = False
 
@@ -26,5 +28,5 @@ class Scoring:
 
 
 def opponent(match: Match) -> str:
-    """A duel's difficulty."""
+    """Return the code of a duel's difficulty."""
     return "hard" if any(it.computer and it.hard for it in match.players) else "normal"

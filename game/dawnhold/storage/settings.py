@@ -1,4 +1,4 @@
-"""What the player has chosen about the window, kept in settings.json."""
+"""The player's settings, which are stored in settings.json."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -29,7 +29,7 @@ class Settings(BaseModel):
 
     text_scale: Annotated[float, Field(ge=1, le=1.5)] = 1.0
     animation_speed: Annotated[float, Field(ge=0, le=10), AfterValidator(_watchable)] = 1.0
-    """0 is instant."""
+    """The speed of animations. 0 is instant."""
     fullscreen: bool = False
     reduced_motion: bool = False
     volume: Annotated[float, Field(ge=0, le=1)] = 0.6
@@ -45,7 +45,7 @@ def _keep_quiet(trouble: str) -> None:
 
 
 def read_settings(complain: Complain = _keep_quiet) -> Settings:
-    """Whatever is wrong in the file is complained of, and has its default. The rest is kept."""
+    """Read the settings. A bad value is reported through `complain`, and has its default."""
     try:
         return _sound_part(_stored(), complain)
     except FileError as error:
@@ -60,7 +60,7 @@ def read_settings(complain: Complain = _keep_quiet) -> Settings:
 
 
 def write_settings(settings: Settings, changed: Iterable[str]) -> None:
-    """Write only those onto the file as it now is, which another window may have changed too.
+    """Write only the changed settings, since another window may have changed others.
 
     Raises `FileError`.
     """
@@ -83,7 +83,7 @@ def _stored() -> Stored:
 def _sound_part(stored: Stored, complain: Complain = _keep_quiet) -> Settings:
     sound = {}
     for name, value in _tidy(stored).items():
-        if name not in Settings.model_fields:  # a slip, or else a later release's
+        if name not in Settings.model_fields:  # a typo, or else a later release's
             if guess := did_you_mean(name, list(Settings.model_fields)):
                 complain(f'{_path()}: there is no setting "{name}".{guess}')
             continue

@@ -11,7 +11,7 @@ from dawnhold.storage.scoring import Scoring
 
 @dataclass
 class Tally:
-    """The games at one difficulty."""
+    """The totals of the games at one difficulty."""
 
     played: int = 0
     won: int = 0
@@ -53,8 +53,9 @@ class Rivalry:
 
 
 class Figures:
+    """One game's totals, streaks and rivalries, from its records in order of age."""
+
     def __init__(self, records: Iterable[Record], scoring: Scoring, opposed: bool) -> None:
-        """`records` are all of one game, oldest first."""
         self.opposed = opposed
         self.tallies = defaultdict(Tally, {name: Tally() for name in scoring.difficulties.values()})
         self.rivalries: dict[frozenset[str], Rivalry] = {}
@@ -79,20 +80,20 @@ class Figures:
         return self.deciding.get(record.seed) == record and not why_apart(record)
 
     def _still_abandoned(self, record: Record) -> bool:
-        """False if the game was brought back, and its first attempt played to the end."""
+        """Return False if the game was restored, and its first attempt played to the end."""
         ending = self.deciding.get(record.seed)
         return not (ending and ending.first_attempt)
 
 
 def ends_a_streak(abandoned: Record, of_its_deal: Iterable[Record], opposed: bool) -> bool:
-    """Whether giving up this game counts: its deal has not yet, and it could add to a streak."""
+    """Return whether giving up counts: the deal has no record, and could add to a streak."""
     between_people = opposed and len(abandoned.people) > 1
     counted = any(each.seed == abandoned.seed for each in of_its_deal)
     return not (why_apart(abandoned) or between_people or counted)
 
 
 def deciding(records: Iterable[Record]) -> dict[int, Record]:
-    """Each deal counts once: by its first attempt, or by its first ending if that has none."""
+    """Return the record that counts for each seed: its first attempt, or else its first ending."""
     chosen: dict[int, Record] = {}
     for record in sorted(records, key=lambda each: (not each.first_attempt, each.ended)):
         if not record.abandoned:
@@ -101,7 +102,7 @@ def deciding(records: Iterable[Record]) -> dict[int, Record]:
 
 
 def why_apart(record: Record) -> str | None:
-    """What keeps a game out of the figures, whichever attempt it was."""
+    """Return why a game is left out of the statistics, whichever attempt it was."""
     if record.house_rules:
         return "house rules"
     if record.custom_map:

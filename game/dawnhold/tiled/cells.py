@@ -12,7 +12,7 @@ import zstandard
 from numpy.typing import NDArray
 
 from dawnhold.tiled import nodes
-from dawnhold.tiled.faults import MAX_CELLS, Fault, within
+from dawnhold.tiled.limits import MAX_CELLS, Fault, within
 from dawnhold.tiled.model import Box
 from dawnhold.tiled.tilesets import HEX_ROTATION_BIT
 
@@ -28,7 +28,7 @@ class Patch:
     gids: Gids
 
     def corners(self) -> list[tuple[int, int]]:
-        """The first and last cell of the part that holds tiles, if any does."""
+        """Return the first and last cell of the part that holds tiles, if any does."""
         rows, columns = np.nonzero(self.gids)
         if not rows.size:
             return []
@@ -68,7 +68,7 @@ class Unpacker:
 
 
 def stitch(patches: Iterable[Patch], box: Box) -> Gids:
-    """One grid over `box`. Whatever lies outside it is left out."""
+    """Join patches into one grid over `box`, leaving out whatever lies outside the box."""
     left, top, width, height = box
     grid = np.zeros((height, width), dtype=np.uint32)
     for patch in patches:

@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from dawnhold.engine.errors import MapError
 from dawnhold.files import as_text, read_bytes
-from dawnhold.tiled.faults import MAX_CELLS, MAX_ELEMENTS, Fault, within
 from dawnhold.tiled.from_json import as_element
+from dawnhold.tiled.limits import MAX_CELLS, MAX_ELEMENTS, Fault, within
 
 _XML_CELL = re.compile(r'<tile gid="(\d+)" ?/>')
 _JSON_CELLS = re.compile(r'"data"\s*:\s*\[[\d,\s]*+\]')
@@ -24,7 +24,7 @@ class Files:
         self._documents: dict[Path, Element] = {}
 
     def locate(self, beside: Path, source: str) -> Path:
-        """Where a path leads from the file that names it, even one written on another system."""
+        """Resolve a path from the file that names it, even a path written on another system."""
         source = source.replace("\\", "/")
         if "\0" in source:
             raise Fault(f"{beside.name} names a file with an impossible path")
@@ -86,7 +86,7 @@ def _from_json(text: str) -> Element:
 
 
 def _respelt(path: Path) -> Path | None:
-    """The same path in another case or Unicode form, which Windows and macOS would have found."""
+    """Find the path in another case or Unicode form, as Windows and macOS would."""
     if os.path.exists(path):  # noqa: PTH110
         return path
     folder = _respelt(path.parent) if path.parent != path else None
@@ -102,7 +102,7 @@ def _folded(name: str) -> str:
 
 
 def _moved_along(beside: Path, source: str) -> Path | None:
-    """For an absolute path from another computer: the longest tail of it found beside the map."""
+    """Find the longest tail of another computer's absolute path that exists beside the map."""
     if not re.match(r"/|[A-Za-z]:/", source):
         return None
     parts = source.split("/")[1:][-8:]

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from dawnhold.engine.errors import MapError
-from dawnhold.tiled.faults import MAX_PIXELS
+from dawnhold.tiled.limits import MAX_PIXELS
 from dawnhold.tiled.model import (
     NO_TINT,
     ImageLayer,
@@ -28,7 +28,7 @@ def visible_layers(tiled: TiledMap) -> list[Layer]:
 
 
 def bounds(tiled: TiledMap) -> pygame.Rect:
-    """What tmxrasterizer draws: the map, in whole chunks if infinite, grown by layers' offsets."""
+    """Return the area that tmxrasterizer draws: whole chunks if infinite, grown by offsets."""
     left, top, columns, rows = tiled.painted
     right, bottom = left + columns, top + rows
     shift = tiled.origin[0] * tiled.tile_width, tiled.origin[1] * tiled.tile_height
@@ -48,7 +48,7 @@ def bounds(tiled: TiledMap) -> pygame.Rect:
 
 
 def plain_picture(tiled: TiledMap) -> pygame.Surface:
-    """The tile and image layers at 1:1, on black: pygame and Qt blend alike only onto opaque."""
+    """Draw the tile and image layers at 1:1 on black, where pygame and Qt blend alike."""
     box = bounds(tiled)
     surface = pygame.Surface(box.size, depth=32)
     layers = [each for each in visible_layers(tiled) if not isinstance(each, ObjectLayer)]
@@ -57,7 +57,7 @@ def plain_picture(tiled: TiledMap) -> pygame.Surface:
 
 
 class Drawing:
-    """One map at one scale. It keeps the tiles that it has scaled."""
+    """A painter of one map at one scale, which caches the tiles that it has scaled."""
 
     def __init__(self, tiled: TiledMap, scale: float, *, smooth: bool = True) -> None:
         self.tiled = tiled
@@ -169,13 +169,13 @@ def _cut(tile: Tile) -> pygame.Surface | None:
 
 
 def _in_view(corner: float, cell: float, spill: float, extent: int) -> slice:
-    """The rows or columns whose tiles may show."""
+    """Return the rows or columns whose tiles may show."""
     first, last = (-corner - spill) // cell, (extent - corner + spill) // cell + 1
     return slice(int(max(0, first)), int(max(0, last)))
 
 
 def _repeated(image: pygame.Surface, repeat: tuple[bool, bool], scale: float) -> pygame.Surface:
-    """A tiny repeating image, tiled into one that takes fewer copies to fill a screen."""
+    """Tile a tiny repeating image into one that takes fewer copies to fill a screen."""
     across, down = (
         math.ceil(min(_SMALLEST_REPEAT / scale, 1024) / side) if repeats else 1
         for side, repeats in zip(image.size, repeat, strict=True)

@@ -1,4 +1,4 @@
-"""How large an infinite map is. The size in its header means nothing."""
+"""Measuring an infinite map, whose header's size means nothing."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 from dawnhold.board import sheet
 from dawnhold.tiled.cells import Patch
-from dawnhold.tiled.faults import MAX_SIDE
 from dawnhold.tiled.images import Picture
+from dawnhold.tiled.limits import MAX_SIDE
 from dawnhold.tiled.model import Box, Look, MapObject, Point
 
 Corner = tuple[int, int]
@@ -23,7 +23,7 @@ def of_infinite_map(
     objects: Mapping[Element, Sequence[tuple[MapObject, int]]],
     images: Mapping[Element, Picture | None],
 ) -> tuple[Box, Box]:
-    """The cells in use, in Tiled's terms; and, counted from the first of those, its chunks."""
+    """Return the box of the cells in use, and the box of the chunks relative to that one."""
     tiles: list[Corner] = []
     shifted: list[Corner] = []
     for layer, parts in patches.items():
@@ -48,7 +48,7 @@ def of_infinite_map(
 
 
 def _corners(outline: Sequence[Point], cell: tuple[int, int]) -> list[Corner]:
-    """The first and the last cell that an outline is on."""
+    """Return the first and the last cell that an outline is on."""
     spans = []
     for axis in (0, 1):
         places = [point[axis] / cell[axis] for point in outline]

@@ -13,7 +13,7 @@ _ON_THE_LINE = 0.25
 
 
 def cells_of(placed: MapObject, tiled: TiledMap) -> list[Cell]:
-    """The cells whose centres an object covers or its line passes; or else the one it is in."""
+    """Return the cells whose centres an object covers or its line passes, or else its own."""
     points = _in_cells(placed, tiled)
     grid = Grid(tiled.width, tiled.height)
     cells = _along(points, grid) if placed.shape == "polyline" else _inside(points, grid)
@@ -29,7 +29,7 @@ def covers(placed: MapObject, tiled: TiledMap, cell: Cell) -> bool:
 
 
 def span(placed: MapObject, tiled: TiledMap) -> float:
-    """About how many cells must be looked at: those along a line, or in the box round a shape."""
+    """Estimate how many cells must be looked at: those along a line, or in a shape's box."""
     points = _in_cells(placed, tiled)
     if placed.shape == "polyline":
         return sum(min(math.dist(*ends), tiled.width + tiled.height) for ends in pairwise(points))
@@ -38,7 +38,7 @@ def span(placed: MapObject, tiled: TiledMap) -> float:
 
 
 def grid_lines(placed: MapObject, tiled: TiledMap) -> tuple[tuple[Cell, Cell], ...]:
-    """The sides of cells whose middles a line passes, or that a thin shape or a point is on."""
+    """Return the sides of cells whose middles a line passes, or that a thin shape is on."""
     points = _in_cells(placed, tiled)
     pieces = [*pairwise(points)] if placed.shape == "polyline" else [tuple(points)]
     found = []
@@ -56,7 +56,10 @@ def _in_cells(placed: MapObject, tiled: TiledMap) -> list[Point]:
 def _on_a_line(
     across: tuple[float, ...], along: tuple[float, ...], length: int
 ) -> list[tuple[int, int, int]]:
-    """For upright lines: the nearer column, the other, and each row. Likewise for level ones."""
+    """Return the nearer column, the other and the row, for each cell along an upright line.
+
+    With the axes swapped, it does the same for a level line.
+    """
     middle = (min(across) + max(across)) / 2
     line = round(middle)
     if any(abs(each - line) > _ON_THE_LINE for each in across):
@@ -76,7 +79,7 @@ def _along(points: list[Point], grid: Grid) -> list[Cell]:
 
 
 def _inside(points: list[Point], grid: Grid) -> list[Cell]:
-    """By the even-odd rule."""
+    """Return the cells whose centres are inside a polygon, by the even-odd rule."""
     corners = np.array(points)
     left, top = np.clip(np.floor(corners.min(axis=0)), 0, (grid.width, grid.height)).astype(int)
     right, bottom = np.clip(np.ceil(corners.max(axis=0)), 0, (grid.width, grid.height)).astype(int)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from dawnhold.tiled.faults import Fault
+from dawnhold.tiled.limits import Fault
 
 Json = dict[str, Any]
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer"}
@@ -28,7 +28,7 @@ def as_element(document: Json) -> Element:
 
 
 def _add(parent: Element, children: Iterable[Element]) -> None:
-    """`Element.extend` would hide a fault among the children behind a `TypeError` of its own."""
+    """Append children. `Element.extend` would hide their errors behind a `TypeError`."""
     for child in children:
         parent.append(child)
 
@@ -51,7 +51,7 @@ def _text(value: object) -> str:
 
 
 def _element(tag: str, source: Json) -> Element:
-    """Plain values become attributes, and the properties follow."""
+    """Make an element whose attributes are an object's plain values, with its properties."""
     plain = {k: _text(v) for k, v in source.items() if isinstance(v, str | int | float)}
     node = Element(tag, plain)
     if isinstance(source.get("properties"), dict):  # before Tiled 1.2

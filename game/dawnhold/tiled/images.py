@@ -15,10 +15,10 @@ from dawnhold.engine.errors import MapError
 from dawnhold.files import read_bytes
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files, read_document
-from dawnhold.tiled.faults import MAX_PIXELS, Fault, within
+from dawnhold.tiled.limits import MAX_PIXELS, Fault, within
 
 _SVG_UNITS = {"px": 1, "pt": 1.25, "pc": 15, "mm": 3.543307, "cm": 35.43307, "in": 90}
-"""In pixels, as Qt has them."""
+"""The pixels in each unit, as Qt has them."""
 # Boards that share a tileset share its pixels, for as long as any of them is in use.
 _UNPACKED: WeakValueDictionary["Picture", pygame.Surface] = WeakValueDictionary()
 
@@ -33,7 +33,7 @@ class Picture:
 
     @cached_property
     def surface(self) -> pygame.Surface:
-        """Raises `MapError` if the file turns out to be damaged."""
+        """The image's pixels. Raises `MapError` if the file turns out to be damaged."""
         key = Picture(self.path, self.size, self.transparent, self.stamp)  # without the pixels
         if (surface := _UNPACKED.get(key)) is None:
             surface = _UNPACKED[key] = self._unpack()
@@ -66,7 +66,7 @@ class Pictures:
         self.found: dict[tuple[Path, object], Picture] = {}
 
     def of(self, parent: Element, beside: Path) -> Picture | None:
-        """The image of a tileset, a tile or a layer, named by the file `beside`."""
+        """Return the image of a tileset, a tile or a layer, which the file `beside` names."""
         node = parent.find("image")
         if node is not None and node.find("data") is not None and not node.get("source"):
             raise Fault(f"{nodes.called(parent)} embeds its image; save that as a file instead")

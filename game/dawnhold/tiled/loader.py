@@ -1,4 +1,4 @@
-"""The one way in for a Tiled map, for games and preview alike."""
+"""Loading a Tiled map, for games and the preview alike."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,7 +13,7 @@ from dawnhold.board.sheet import Properties
 from dawnhold.engine.errors import MapError
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files
-from dawnhold.tiled.faults import Fault
+from dawnhold.tiled.limits import Fault
 from dawnhold.tiled.model import Box, ImageLayer, Layer, ObjectLayer, Tile, TiledMap, TileLayer
 from dawnhold.tiled.objects import moved
 from dawnhold.tiled.prepass import Prepass
@@ -84,14 +84,14 @@ def _through_pytmx(path: Path, prepared: Prepass, files: tuple[Path, ...]) -> Ti
 
 
 def _about(lineage: list[Element]) -> tuple[str, tuple[str, ...], Properties]:
-    """A layer's name, labels and properties, given it and the groups round it."""
+    """Return a layer's name, labels and properties, given the layer and the groups round it."""
     kind, name, *outer = (each.get(key, "") for each in lineage for key in ("class", "name"))
     properties = {k: v for each in reversed(lineage) for k, v in nodes.properties(each).items()}
     return name, tuple(filter(None, (kind, *outer))), Properties(properties)
 
 
 def _tiles(tmx: Any, prepared: Prepass) -> dict[int, Tile]:
-    """Each tile in use, under pytmx's number for it. Those numbers are never kept or played on."""
+    """Return each tile in use, by pytmx's number for it. No save or rule sees those numbers."""
     used = {
         index: (*prepared.tilesets.find(gid, "the map"), flags)
         for gid, numbered in tmx.gidmap.items()
@@ -114,5 +114,5 @@ def _tiles(tmx: Any, prepared: Prepass) -> dict[int, Tile]:
 
 
 def _areas(*_: object, **__: object) -> Callable[[Box, object], Box]:
-    """pytmx's image loader. It keeps each tile's area on its sheet, so no display is needed."""
+    """Stand in for pytmx's image loader, giving each tile's area so that no display is needed."""
     return lambda area, _flags: area

@@ -28,10 +28,10 @@ class Tile:
     picture: Picture | None
     area: Box
     size: tuple[int, int]
-    """As it is drawn, before any flip."""
+    """The size at which it is drawn, before any flip."""
     offset: Point
     flips: tuple[bool, bool, bool]
-    """Horizontal, vertical, diagonal."""
+    """Whether it is flipped horizontally, vertically and diagonally."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class MapObject:
     properties: Properties
     shape: Shape
     outline: tuple[Point, ...]
-    """With its rotation and its layer's offset applied. A box starts at its top left."""
+    """The points, rotated and offset. A box starts at its top left."""
     size: Point
     rotation: float
     visible: bool
@@ -105,7 +105,7 @@ class TiledMap:
     render_order: str
     properties: Properties
     layers: tuple[Layer, ...]
-    """From the bottom up, with groups flattened."""
+    """The layers from the bottom up, with groups flattened."""
     tiles: dict[int, Tile]
     files: tuple[Path, ...]
     """The map and every file that it draws on."""

@@ -1,16 +1,16 @@
-"""Reading values off XML elements, with faults that an author can act on."""
+"""Reading values off XML elements, with errors that an author can act on."""
 
 import math
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from dawnhold.tiled.faults import Fault
+from dawnhold.tiled.limits import Fault
 
 _FURTHEST = 2**32
 
 
 def called(node: Element) -> str:
-    """Such as `layer "Ground"` or `object 12`."""
+    """Name an element for a message, such as `layer "Ground"` or `object 12`."""
     kind = {"objectgroup": "layer", "imagelayer": "layer"}.get(node.tag, node.tag)
     if name := node.get("name"):
         return f'{kind} "{name}"'
@@ -50,12 +50,12 @@ def flag(node: Element, name: str, default: bool) -> bool:
 
 
 def kind(node: Element) -> str:
-    """Its class, which Tiled 1.9 alone saved as `class` for tiles and objects."""
+    """Return an element's class. Only Tiled 1.9 saved that as `class` for tiles and objects."""
     return node.get("type") or node.get("class") or ""
 
 
 def colour(node: Element, name: str) -> tuple[int, int, int, int] | None:
-    """Tiled writes `#RRGGBB` or `#AARRGGBB`."""
+    """Read a colour that is written as `#RRGGBB` or `#AARRGGBB`."""
     text = node.get(name, "").strip().removeprefix("#")
     if not text:
         return None
@@ -67,7 +67,7 @@ def colour(node: Element, name: str) -> tuple[int, int, int, int] | None:
 
 
 def properties(node: Element) -> dict[str, Any]:
-    """Custom properties of every type. pytmx crashes on several, so it is shown none."""
+    """Read custom properties of every type. pytmx crashes on several, so it is shown none."""
     return {each.get("name", ""): _value(each) for each in node.findall("properties/property")}
 
 

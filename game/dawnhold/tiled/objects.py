@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from dawnhold.board.sheet import Properties
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files
-from dawnhold.tiled.faults import MAX_POINTS, Fault, within
+from dawnhold.tiled.limits import MAX_POINTS, Fault, within
 from dawnhold.tiled.model import MapObject, Point, Shape
 from dawnhold.tiled.tilesets import FLAG_BITS, HEX_ROTATION_BIT, Entry, Tilesets
 
@@ -19,7 +19,7 @@ _ELLIPSE_POINTS = 24
 def read_object(
     node: Element, offset: Point, path: Path, files: Files, tilesets: Tilesets
 ) -> tuple[MapObject, int]:
-    """The object, still without its tile, and that tile's gid or 0."""
+    """Return an object, still without its tile, and that tile's gid or 0."""
     if source := node.get("template"):
         node = _over_template(node, files.locate(path, source), files, tilesets)
     gid = nodes.whole(node, "gid", 0, least=0) & ~HEX_ROTATION_BIT
@@ -61,7 +61,7 @@ def moved(placed: MapObject, by: Point) -> MapObject:
 
 
 def _over_template(node: Element, path: Path, files: Files, tilesets: Tilesets) -> Element:
-    """One element in which the instance's values win over the template's."""
+    """Merge an object with its template. The object's own values win."""
     template = files.read(path, "template")
     base, tileset = template.find("object"), template.find("tileset")
     if base is None:
@@ -78,7 +78,7 @@ def _over_template(node: Element, path: Path, files: Files, tilesets: Tilesets) 
 
 
 def _anchor(alignment: str) -> Point:
-    """Where a tile object's x,y lies on it, in widths and heights from its top left."""
+    """Return where a tile object's x,y lies on it, in widths and heights from its top left."""
     if alignment in ("", "unspecified"):
         return 0, 1
     across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5

@@ -10,7 +10,8 @@ from dawnhold.board import sheet
 from dawnhold.tiled import extent, nodes
 from dawnhold.tiled.cells import Gids, Patch, Unpacker, stitch
 from dawnhold.tiled.documents import Files, read_document
-from dawnhold.tiled.faults import (
+from dawnhold.tiled.images import Pictures
+from dawnhold.tiled.limits import (
     MAX_CELLS,
     MAX_CHUNKS,
     MAX_LAYERS,
@@ -21,7 +22,6 @@ from dawnhold.tiled.faults import (
     Fault,
     within,
 )
-from dawnhold.tiled.images import Pictures
 from dawnhold.tiled.model import Box, Look, MapObject
 from dawnhold.tiled.objects import read_object
 from dawnhold.tiled.tilesets import FLAG_BITS, Tilesets
@@ -73,7 +73,7 @@ class Prepass:
             yield (node := self._parents[node])
 
     def for_pytmx(self) -> Element:
-        """A finite map of CSV layers and embedded sheets, with no property to trip over."""
+        """Return a finite map of CSV layers and embedded sheets, with no properties."""
         size = {"width": str(self.box[2]), "height": str(self.box[3])}
         root = Element("map", size, tilewidth=str(self.cell[0]), tileheight=str(self.cell[1]))
         root.extend(self.tilesets.for_pytmx())
@@ -129,7 +129,7 @@ def _require_square_grid(root: Element) -> None:
 
 
 def _flatten(group: Element, inherited: Look) -> Iterator[tuple[Element, Look]]:
-    """The layers in document order, each with what its groups pass down."""
+    """Yield the layers in document order, each with the look that its groups pass down."""
     for node in group:
         if node.tag not in ("layer", "objectgroup", "imagelayer", "group"):
             continue

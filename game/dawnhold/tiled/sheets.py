@@ -1,4 +1,4 @@
-"""From a Tiled map to the plain sheet that a game reads."""
+"""Turning a Tiled map into the plain sheet that a game reads."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -9,13 +9,13 @@ from dawnhold.board.grid import Cell, Grid
 from dawnhold.board.sheet import MAX_SIDE, Mark, Properties, Sheet
 from dawnhold.board.sides import Pose
 from dawnhold.engine.errors import MapError
-from dawnhold.tiled.faults import MAX_COVERED
 from dawnhold.tiled.footprints import cells_of, grid_lines, span
+from dawnhold.tiled.limits import MAX_COVERED
 from dawnhold.tiled.model import Layer, MapObject, ObjectLayer, Tile, TiledMap, TileLayer
 
 
 def sheet_of(tiled: TiledMap) -> Sheet:
-    """Hidden layers count too: authors hide their marks under their own art."""
+    """Return a map's sheet. Hidden layers count, since authors hide marks under their art."""
     _require_board_size(tiled)
     grid = Grid(tiled.width, tiled.height)
     marks: dict[Cell, list[Mark]] = defaultdict(list)

@@ -1,4 +1,4 @@
-"""A map's tilesets, wherever they are kept."""
+"""A map's tilesets, whether embedded or in files of their own."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,13 +8,13 @@ from xml.etree.ElementTree import Element, SubElement
 from dawnhold.board.sheet import Properties
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files
-from dawnhold.tiled.faults import MAX_TILE_ENTRIES, MAX_TILES, MAX_TILESETS, Fault, within
 from dawnhold.tiled.images import Picture, Pictures
+from dawnhold.tiled.limits import MAX_TILE_ENTRIES, MAX_TILES, MAX_TILESETS, Fault, within
 from dawnhold.tiled.model import Box, Point, Tile
 
 FLAG_BITS = 0xF000_0000
 HEX_ROTATION_BIT = 0x1000_0000
-"""It means nothing on a square grid, and pytmx would take it for part of the tile's number."""
+"""A flag of hex maps, which pytmx would take for part of the tile's number."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Tileset:
     def tile(
         self, tile_id: int, cut: Box | None, flips: tuple[bool, bool, bool], cell: tuple[int, int]
     ) -> Tile:
-        """`cut` is where pytmx found its first frame on the sheet."""
+        """Make a tile. `cut` is where pytmx found the tile's first frame on the sheet."""
         entry, shown = (self.entries.get(n, Entry()) for n in (tile_id, self.first_frame(tile_id)))
         picture, area = (self.sheet, cut) if cut else (shown.picture, shown.area)
         size, offset = area[2:], self.offset
@@ -110,12 +110,12 @@ class Tilesets:
         return tileset
 
     def for_template(self, node: Element, template: Path) -> Tileset:
-        """The map's own copy of a template's tileset, which is added if the map lacks it."""
+        """Return the map's copy of a template's tileset, adding one if the map lacks it."""
         known = self._external.get(self._files.locate(template, node.get("source", "")))
         return known or self.add(node, template, max((s.end for s in self._all), default=1))
 
     def find(self, gid: int, user: str) -> tuple[Tileset, int]:
-        """The tileset of a gid, flips and all, and the tile's id there."""
+        """Return a gid's tileset and the tile's id there, whatever the gid's flips."""
         gid &= ~FLAG_BITS
         for tileset in reversed(self._all):
             if tileset.first <= gid:
@@ -125,7 +125,7 @@ class Tilesets:
         raise Fault(f"{user} uses tile {gid}, which none of the map's tilesets has")
 
     def for_pytmx(self) -> Iterator[Element]:
-        """The sheets, for pytmx to cut."""
+        """Yield an element for each sheet, for pytmx to cut."""
         for tileset in self._all:
             if tileset.sheet and tileset.count:
                 numbers = {
