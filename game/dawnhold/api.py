@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from dawnhold.board.reading import BoardGame
-from dawnhold.cardfiles.loader import load_rules
+from dawnhold.cardfiles.loader import load_cards
 from dawnhold.catalog import game_named
 from dawnhold.engine import match
 from dawnhold.engine.cards import CardSet
@@ -47,7 +47,7 @@ def new_match(
     """Deal a game and run it to its first decision.
 
     `map` is a Tiled file and `rules` a folder of card files, or either is the name of one that
-    we ship or the player keeps. `names` names the seats. Other keywords are the game's options.
+    we ship or the player has. `names` names the seats. Other keywords are the game's options.
     """
     if seed is not None and (isinstance(seed, bool) or not hasattr(seed, "__index__")):
         raise OptionError(f"seed: should be a whole number, not {seed!r}.")
@@ -96,25 +96,27 @@ def set_up(
     chosen = game.read_options({**options, **brought})
     chosen.check(cards)
     cards = chosen.cards_in_play(cards)
-    house = rules is not None and encode(game.rules, cards) != encode(game.rules, cards_of(game))
+    house_rules = rules is not None and encode(game.rules, cards) != encode(
+        game.rules, cards_of(game)
+    )
     if not isinstance(game, BoardGame):
         if map is not None:
             raise OptionError(f"{game.title} is not played on a map.")
-        return Setup(game, chosen, cards, None, house_rules=house)
+        return Setup(game, chosen, cards, None, house_rules=house_rules)
     if map is None and game.default_board:
         path = game.shipped_maps()[game.default_board(chosen)]
     else:
         path = find_map(game, map)
     board = read_board(game, path, cards)
     custom = not _is_shipped(game, path, board, cards)
-    return Setup(game, chosen, cards, board, path.resolve(), house, custom)
+    return Setup(game, chosen, cards, board, path.resolve(), house_rules, custom)
 
 
 def set_up_again(setup: Setup) -> Setup:
     """Return the set-up for another game like this one, with today's shipped cards and board.
 
     House rules and a custom map stay as they were. Raises `DawnholdError` if the options or the
-    designs cannot be played with today's cards.
+    loadouts cannot be played with today's cards.
     """
     game, options = setup.game, setup.options
     if not setup.house_rules:
@@ -143,12 +145,15 @@ def _is_shipped(game: BoardGame, path: Path, board: Any, cards: CardSet) -> bool
         return False
 
 
-def cards_of(game: Game, house: File | None = None) -> CardSet:
+def cards_of(game: Game, house_rules: File | None = None) -> CardSet:
     """Load a game's shipped cards, with a set of house rules over them if one is given."""
     folder = shipped() / "rules" / game.name
     kind: type[CardSet] = game.rules
-    return load_rules(
-        kind, game.check_cards, folder, None if house is None else _find_rules(game, house)
+    return load_cards(
+        kind,
+        game.check_cards,
+        folder,
+        None if house_rules is None else _find_rules(game, house_rules),
     )
 
 

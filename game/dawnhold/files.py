@@ -83,7 +83,7 @@ def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
-def patiently(work: Callable[[], T]) -> T:
+def with_retries(work: Callable[[], T]) -> T:
     """Do something to a file, trying again for half a second while it is refused.
 
     Windows refuses to replace or remove a file that any program has open, as a virus scanner or
@@ -97,16 +97,16 @@ def patiently(work: Callable[[], T]) -> T:
 
 
 def write_safely(
-    path: Path, data: bytes, sound: Callable[[bytes], bool], *, backup: bool = True
+    path: Path, data: bytes, intact: Callable[[bytes], bool], *, backup: bool = True
 ) -> None:
     """Replace a file in one step. Raises `OSError`.
 
-    What was there becomes the backup if it is `sound`, and is kept under a name of its own if not.
+    What was there becomes the backup if it is `intact`, and is kept under a name of its own if not.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.is_file():
-        old = patiently(path.read_bytes)
-        if not sound(old):
+        old = with_retries(path.read_bytes)
+        if not intact(old):
             _replace(unused(path.with_name(f"{path.name}.damaged")), old)
         elif backup:
             _replace(backup_of(path), old)
@@ -116,13 +116,13 @@ def write_safely(
 def set_aside(path: Path) -> Path:
     """Rename a file to end in ".deleted", so that Dawnhold no longer lists it."""
     try:
-        return patiently(lambda: path.rename(unused(path.with_name(f"{path.name}.deleted"))))
+        return with_retries(lambda: path.rename(unused(path.with_name(f"{path.name}.deleted"))))
     except OSError as error:
         raise FileError(path, f"cannot be removed ({reason(error)})") from None
 
 
 @contextmanager
-def alone_in(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[None]:
     """Lock a folder, so that no other window writes between our reading and our writing.
 
     The lock goes with its process, so a crash leaves none behind. If it cannot be had, the work
@@ -151,7 +151,7 @@ def _replace(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        patiently(lambda: draft.replace(path))
+        with_retries(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()

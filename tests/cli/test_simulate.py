@@ -105,7 +105,7 @@ def test_a_ctrl_c_that_lands_in_a_finalizer_is_sent_again(local_cluster, monkeyp
 
     again = threading.Event()
     monkeypatch.setattr("_thread.interrupt_main", again.set)
-    with local_cluster(n_workers=1) as local, cluster.cluster_crew(local.scheduler_address):
+    with local_cluster(n_workers=1) as local, cluster.cluster_workers(local.scheduler_address):
         Unlucky()
     assert again.wait(30)
 

@@ -50,7 +50,7 @@ def torn(data, rng):
 
 
 def sound_mutant(game, rng, changes):
-    """Keeps only the changes after which the cards are still without flaw."""
+    """Keeps only the changes after which the cards are still valid."""
     files = shipped_files(game)
     for _ in range(changes):
         tried = mutated(files, game.rules, rng)

@@ -132,10 +132,10 @@ def test_every_mistake_is_listed_and_only_once(tmp_path):
         ('"Grave Bell"', '"SKULL CUP"', "another card has this name"),
     ],
 )
-def test_a_slip_is_told_in_plain_words(tmp_path, old, new, said):
+def test_a_typo_is_explained_in_plain_words(tmp_path, old, new, said):
     with pytest.raises(dawnhold.DawnholdError, match=rf"mine\.toml: .*{said}") as refusal:
         cards_of(GAMES["lich"], example("lich", tmp_path, (old, new)))
-    assert len(refusal.value.mistakes) == 1
+    assert len(refusal.value.errors) == 1
 
 
 def test_a_strike_whose_odds_would_take_too_long_is_refused(tmp_path):

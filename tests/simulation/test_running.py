@@ -10,7 +10,7 @@ import pytest
 import dawnhold
 from dawnhold.bots import random_bot
 from dawnhold.simulation.playing import Trial, play_games
-from dawnhold.simulation.running import local_crew, run
+from dawnhold.simulation.running import local_workers, run
 from dawnhold.simulation.tally import Tally
 
 
@@ -62,18 +62,18 @@ def test_a_crash_in_a_worker_names_its_seed():
 
 
 def test_a_worker_that_dies_is_reported_in_words():
-    with local_crew(2) as crew:
-        crew.executor.submit(os._exit, 1).exception()
+    with local_workers(2) as workers:
+        workers.executor.submit(os._exit, 1).exception()
         with pytest.raises(dawnhold.DawnholdError, match="A worker was stopped"):
-            total(run(trial(), 4, *crew))
+            total(run(trial(), 4, *workers))
 
 
 def test_ctrl_c_does_not_wait_for_the_games_in_progress():
     games = []
 
     def interrupted():
-        with local_crew(2) as crew:
-            games.append(crew.executor.submit(time.sleep, 60))
+        with local_workers(2) as workers:
+            games.append(workers.executor.submit(time.sleep, 60))
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
@@ -81,11 +81,11 @@ def test_ctrl_c_does_not_wait_for_the_games_in_progress():
     assert games[0].exception() is not None
 
 
-def test_a_crew_is_no_larger_than_a_pool_on_windows_can_be(monkeypatch):
+def test_there_are_no_more_workers_than_a_pool_on_windows_can_have(monkeypatch):
     monkeypatch.setattr("dawnhold.simulation.running.process_pool", ThreadPoolExecutor)
     monkeypatch.setattr("sys.platform", "win32")
-    with local_crew(64) as crew:
-        assert crew.workers == 61
+    with local_workers(64) as workers:
+        assert workers.number == 61
 
 
 def test_a_card_counts_once_a_game_and_wins_with_the_game():

@@ -168,7 +168,7 @@ def test_a_half_written_image_is_refused(write):
         load(image.with_name("map.tmx"))
 
 
-def test_a_fault_deep_in_a_json_map_is_told_like_any_other(tmp_path):
+def test_a_problem_deep_in_a_json_map_is_reported_like_any_other(tmp_path):
     path = tmp_path / "map.tmj"
     path.write_text(json.dumps({"type": "map", "layers": [{"layers": [{"objects": [1]}]}]}))
     with pytest.raises(MapError, match=r'map\.tmj: "objects" must be a list of JSON objects'):

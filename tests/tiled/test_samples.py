@@ -30,7 +30,7 @@ def pixels(image):
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_it_is_drawn_as_tiled_draws_it(form):
+def test_a_sample_is_drawn_as_tiled_draws_it(form):
     ours = pixels(plain_picture(load(map_in(form))))
     tileds = pixels(pygame.image.load(SAMPLES / "forms" / form / "expected.png"))
     assert ours.shape == tileds.shape

@@ -3,87 +3,86 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
 
 from pydantic import ValidationError
 
-from dawnhold.cardfiles.merge import Pages
-from dawnhold.cardfiles.messages import MistakesError, flaws_in, likely
+from dawnhold.cardfiles.merge import MergedCards
+from dawnhold.cardfiles.messages import CardProblemsError, likely, problems_in
 from dawnhold.cardfiles.toml import card_files
-from dawnhold.engine.cards import CardSet, Flaw
+from dawnhold.engine.cards import CardSet, CardsT, Problem
 from dawnhold.engine.text import folded, spelling
 
-RulesT = TypeVar("RulesT", bound=CardSet)
 
-
-def load_rules(
-    kind: type[RulesT],
-    flaws: Callable[[RulesT], Iterable[Flaw]],
+def load_cards(
+    kind: type[CardsT],
+    check: Callable[[CardsT], Iterable[Problem]],
     shipped: Path,
-    house: Path | None = None,
-) -> RulesT:
+    house_rules: Path | None = None,
+) -> CardsT:
     """Read a game's card files, and then a player's: see docs/house-rules.md.
 
-    Raises a `RulesError`, which is a `MistakesError` once the files have been found.
+    Raises a `RulesError`, which is a `CardProblemsError` once the files have been found.
     """
-    ours, theirs = card_files(shipped), card_files(house) if house else {}
-    pages = Pages(kind, house or shipped)
+    ours, theirs = card_files(shipped), card_files(house_rules) if house_rules else {}
+    merged = MergedCards(kind, house_rules or shipped)
     for name, path in ours.items():
-        pages.lay(path, theirs.get(name))
-    parsed = [pages.add(theirs[name]) for name in sorted(theirs, key=lambda it: it not in ours)]
-    return _checked(kind, pages, flaws if all(parsed) else None)
+        merged.add_shipped(path, theirs.get(name))
+    parsed = [merged.add(theirs[name]) for name in sorted(theirs, key=lambda it: it not in ours)]
+    return _checked(kind, merged, check if all(parsed) else None)
 
 
-def load_page(kind: type[RulesT], path: Path, flaws: Callable[[RulesT], Iterable[Flaw]]) -> RulesT:
+def load_file(
+    kind: type[CardsT], path: Path, check: Callable[[CardsT], Iterable[Problem]]
+) -> CardsT:
     """Load one file that stands alone, such as a quest, and run `check` on it."""
-    pages = Pages(kind, path)
-    if not pages.add(path):
-        raise MistakesError(pages.mistakes)
-    return _checked(kind, pages, flaws)
+    merged = MergedCards(kind, path)
+    if not merged.add(path):
+        raise CardProblemsError(merged.errors)
+    return _checked(kind, merged, check)
 
 
 def _checked(
-    kind: type[RulesT], pages: Pages, flaws: Callable[[RulesT], Iterable[Flaw]] | None
-) -> RulesT:
+    kind: type[CardsT], merged: MergedCards, check: Callable[[CardsT], Iterable[Problem]] | None
+) -> CardsT:
     """Validate the cards, or raise every problem. With no check, only fields are judged."""
-    rules = _validated(kind, pages)
-    if rules and flaws:
-        rules = _with_references_respelled(rules, pages)
-        for flaw in (*_dangling(rules, pages), *flaws(rules)):
-            pages.report(flaw)
-    if pages.mistakes or not rules:
-        raise MistakesError(pages.mistakes)
+    rules = _validated(kind, merged)
+    if rules and check:
+        rules = _with_references_respelled(rules, merged)
+        for problem in (*_dangling(rules, merged), *check(rules)):
+            merged.report(problem)
+    if merged.errors or not rules:
+        raise CardProblemsError(merged.errors)
     return rules
 
 
-def _validated(kind: type[RulesT], pages: Pages) -> RulesT | None:
+def _validated(kind: type[CardsT], merged: MergedCards) -> CardsT | None:
     """Return the cards without those that have a bad field, if the rest make a whole set."""
     try:
-        return kind.model_validate(pages.data)
+        return kind.model_validate(merged.data)
     except ValidationError as error:
-        flaws = list(flaws_in(error, kind))
-    for flaw in flaws:
-        pages.report(flaw)
-    pages.set_aside([flaw.place for flaw in flaws])
+        problems = list(problems_in(error, kind))
+    for problem in problems:
+        merged.report(problem)
+    merged.set_aside([problem.place for problem in problems])
     with suppress(ValidationError):
-        return kind.model_validate(pages.data)
+        return kind.model_validate(merged.data)
     return None
 
 
-def _with_references_respelled(rules: RulesT, pages: Pages) -> RulesT:
+def _with_references_respelled(rules: CardsT, merged: MergedCards) -> CardsT:
     """Point each reference at the proper spelling of its card, or at that card's replacement."""
     changed = False
     for each in rules.references():
         if each.name not in each.known:
-            successor = pages.successors.get(folded(each.name), each.name)
+            successor = merged.successors.get(folded(each.name), each.name)
             if meant := spelling(each.name, each.known) or spelling(successor, each.known):
-                pages.rename(each.place, each.name, meant)
+                merged.rename(each.place, each.name, meant)
                 changed = True
-    return (_validated(type(rules), pages) or rules) if changed else rules
+    return (_validated(type(rules), merged) or rules) if changed else rules
 
 
-def _dangling(rules: CardSet, pages: Pages) -> Iterator[Flaw]:
+def _dangling(rules: CardSet, merged: MergedCards) -> Iterator[Problem]:
     for each in rules.references():
-        if each.name not in each.known and folded(each.name) not in pages.unsure:
-            help_ = pages.why_gone(each.name) or likely(each.name, each.known)
-            yield Flaw(each.place, f'nothing is called "{each.name}" here.{help_}')
+        if each.name not in each.known and folded(each.name) not in merged.unsure:
+            hint = merged.why_gone(each.name) or likely(each.name, each.known)
+            yield Problem(each.place, f'nothing is called "{each.name}" here.{hint}')

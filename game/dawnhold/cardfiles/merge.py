@@ -6,7 +6,7 @@ from typing import Any
 from dawnhold.cardfiles.messages import likely
 from dawnhold.cardfiles.schema import Model, fields_of, respelled, table_of
 from dawnhold.cardfiles.toml import read_toml
-from dawnhold.engine.cards import Flaw, Place
+from dawnhold.engine.cards import Place, Problem
 from dawnhold.engine.errors import RulesError
 from dawnhold.engine.text import folded, spelling
 
@@ -14,28 +14,28 @@ REPLACES = "replaces"
 """The field by which a card takes the place of an earlier one. No model sees it."""
 
 
-class Pages:
+class MergedCards:
     """The contents of a game's card files, merged, with the problems found in them so far."""
 
     def __init__(self, kind: Model, folder: Path) -> None:
         self.data: dict[str, Any] = {}
-        self.mistakes: list[RulesError] = []
+        self.errors: list[RulesError] = []
         self.successors: dict[str, str] = {}
         """The name of each card that replaces another, by that one's folded name."""
         self.unsure: set[str] = set()
-        """The folded names of the cards that were set aside for their mistakes."""
+        """The folded names of the cards that were set aside for their problems."""
         self._kind, self._folder = kind, folder
         self._shipped: dict[str, Any] = {}
         self._shipped_files: set[Path] = set()
         self._stand_ins: dict[str, Path] = {}
         self._origins: dict[tuple[str | int, ...], Path] = {}
 
-    def lay(self, path: Path, stand_in: Path | None) -> None:
+    def add_shipped(self, path: Path, stand_in: Path | None) -> None:
         """Add a shipped file. If a player's file stands in for it, only its tables are used."""
-        page = read_toml(path)
-        self._shipped |= page
+        contents = read_toml(path)
+        self._shipped |= contents
         self._shipped_files.add(path)
-        for key, value in page.items():
+        for key, value in contents.items():
             if stand_in and isinstance(value, list):
                 self._stand_ins[key] = stand_in
                 self._put(stand_in, key, [])
@@ -45,24 +45,24 @@ class Pages:
     def add(self, path: Path) -> bool:
         """Add a player's file, and return whether it could be parsed."""
         try:
-            page = respelled(read_toml(path, fields_of(self._kind)), table_of(self._kind))
+            contents = respelled(read_toml(path, fields_of(self._kind)), table_of(self._kind))
         except RulesError as error:
-            self.mistakes.append(error)
+            self.errors.append(error)
             self.data |= {key: self._shipped[key][:] for key in self._kinds_in(path)}
             return False
-        for key, value in page.items():
+        for key, value in contents.items():
             self._put(path, key, value)
         return True
 
-    def report(self, flaw: Flaw) -> None:
-        place = tuple(flaw.place)
+    def report(self, problem: Problem) -> None:
+        place = tuple(problem.place)
         path = self._origins.get(place[:2]) or self._origins.get(place[:1]) or self._folder
-        cause = f"{self._describe(place)}: {flaw.message}"
+        cause = f"{self._describe(place)}: {problem.message}"
         if len(place) == 1 and (stand_in := self._stand_ins.get(str(place[0]))):
             cause += _standing_in(stand_in)
         if path in self._shipped_files and path.parent != self._folder:
             path, cause = self._folder, f"in the shipped {path.name}, {cause}"
-        self.mistakes.append(RulesError(path, cause))
+        self.errors.append(RulesError(path, cause))
 
     def why_gone(self, name: str) -> str:
         """Return a sentence for a message if a shipped card of this name has been left out."""
@@ -146,7 +146,7 @@ class Pages:
         self._origins[key, number] = path
 
     def _refuse(self, path: Path, cause: str) -> None:
-        self.mistakes.append(RulesError(path, cause))
+        self.errors.append(RulesError(path, cause))
 
     def _describe(self, place: Place) -> str:
         """Put a place into words, such as `hero "Specks", skills "Guided Missile", ap`."""

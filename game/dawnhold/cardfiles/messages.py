@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from dawnhold.cardfiles.schema import Model, Shape, fields_of, table_of
-from dawnhold.engine.cards import Flaw, Place
+from dawnhold.engine.cards import Place, Problem
 from dawnhold.engine.errors import RulesError, plain_message, sentence_end
 from dawnhold.engine.text import did_you_mean, listed, nearest, spelling
 
@@ -26,15 +26,15 @@ _WRONG_TYPE = {
 }
 
 
-class MistakesError(RulesError):
+class CardProblemsError(RulesError):
     """All the problems in a set of card files. Its path and cause are the first problem's."""
 
-    def __init__(self, mistakes: Sequence[RulesError]) -> None:
-        super().__init__(mistakes[0].path, mistakes[0].cause)
-        self.mistakes = mistakes
+    def __init__(self, errors: Sequence[RulesError]) -> None:
+        super().__init__(errors[0].path, errors[0].cause)
+        self.errors = errors
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.mistakes))
+        return "\n".join(map(str, self.errors))
 
     def __reduce__(self) -> tuple[type[RulesError], tuple[Path, str]]:
         return RulesError, (self.path, self.cause)
@@ -47,24 +47,24 @@ def likely(word: str, known: Collection[str]) -> str:
     return did_you_mean(word, known) or few
 
 
-def flaws_in(error: ValidationError, kind: Model) -> Iterator[Flaw]:
+def problems_in(error: ValidationError, kind: Model) -> Iterator[Problem]:
     """Yield each problem once: a misspelt field is not also missing, nor its list too short."""
-    problems = (it for it in error.errors() if it["type"] != "default_factory_not_called")
-    found = [(problem, *_follow(problem["loc"], kind)) for problem in problems]
+    details = (it for it in error.errors() if it["type"] != "default_factory_not_called")
+    found = [(detail, *_follow(detail["loc"], kind)) for detail in details]
     around = {place[:depth] for _, place, _, _ in found for depth in range(len(place))}
     meant = {
         (*place[:-1], nearest(str(place[-1]), fields_of(outer.models[0])))
-        for problem, place, outer, _ in found
-        if problem["type"] == "extra_forbidden"
+        for detail, place, outer, _ in found
+        if detail["type"] == "extra_forbidden"
     }
-    for problem, place, outer, shape in found:
-        if problem["type"] == "extra_forbidden":
-            yield Flaw(place, _stray(str(place[-1]), fields_of(outer.models[0])))
+    for detail, place, outer, shape in found:
+        if detail["type"] == "extra_forbidden":
+            yield Problem(place, _stray(str(place[-1]), fields_of(outer.models[0])))
         elif not (
-            (problem["type"] == "missing" and place in meant)
-            or (problem["type"] == "too_short" and place in around)
+            (detail["type"] == "missing" and place in meant)
+            or (detail["type"] == "too_short" and place in around)
         ):
-            yield Flaw(place, _explain(problem, shape))
+            yield Problem(place, _explain(detail, shape))
 
 
 def _follow(steps: Place, kind: Model) -> tuple[tuple[str | int, ...], Shape, Shape]:
@@ -86,24 +86,24 @@ def _stray(word: str, fields: Collection[str]) -> str:
     return f"there is no such field here.{likely(word, fields)}"
 
 
-def _explain(problem: ErrorDetails, shape: Shape) -> str:
-    context = problem.get("ctx", {})
-    match problem["type"]:
+def _explain(detail: ErrorDetails, shape: Shape) -> str:
+    context = detail.get("ctx", {})
+    match detail["type"]:
         case "literal_error" | "union_tag_invalid":
-            word = str(context.get("tag", problem["input"]))
+            word = str(context.get("tag", detail["input"]))
             known = list(shape.tags or map(str, shape.words))
             choices = listed((f'"{each}"' for each in known), "or")
             return f'"{word}" is not one of {choices}.{did_you_mean(word, known)}'
         case "union_tag_not_found":
             return f'"{shape.tag}" is missing. It is one of {listed(shape.tags, "or")}.'
         case "too_short":
-            return f"there must be at least {context['min_length']}, not {len(problem['input'])}."
+            return f"there must be at least {context['min_length']}, not {len(detail['input'])}."
         case "too_long":
-            return f"there can be at most {context['max_length']}, not {len(problem['input'])}."
+            return f"there can be at most {context['max_length']}, not {len(detail['input'])}."
         case "string_too_short":
             return "this cannot be empty."
         case "string_too_long":
             return f"this can be at most {context['max_length']} characters long."
         case other if other in _WRONG_TYPE:
-            return sentence_end(_WRONG_TYPE[other], problem)
-    return plain_message(problem)
+            return sentence_end(_WRONG_TYPE[other], detail)
+    return plain_message(detail)

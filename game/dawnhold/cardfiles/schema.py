@@ -1,6 +1,6 @@
 """What a value in a card file may be, read from the models' annotations.
 
-Respelling, the wording of mistakes and the comments of an exported file all come from here.
+Respelling, the wording of problems and the comments of an exported file all come from here.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -51,7 +51,7 @@ def new(
 def check(file: MapFile, rules: HouseRules = None) -> None:
     """List every problem of a map, with Tiled's x,y. Exit 0 if it is playable."""
     file = only_map_at(file)
-    found = survey(load(file), house=rules)
+    found = survey(load(file), house_rules=rules)
     for problem in found.problems:
         print(f"{file}: {'warning' if problem.warning else 'error'}: {found.describe(problem)}")
     print(f"{file}: {found.verdict}.")
@@ -84,7 +84,7 @@ def render(
     else:
         from dawnhold.ui.screens.maps.picture import annotated_picture
 
-        found = survey(tiled, house=rules)
+        found = survey(tiled, house_rules=rules)
         if rules and found.game:
             cards_of(found.game, rules)  # their mistakes lie on no cell, so they are raised
         picture = annotated_picture(found)

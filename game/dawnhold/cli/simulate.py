@@ -15,9 +15,9 @@ from dawnhold.cli.per_game import for_each_game
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Game, Setup
 from dawnhold.engine.text import listed, plain
-from dawnhold.simulation.cluster import cluster_crew
+from dawnhold.simulation.cluster import cluster_workers
 from dawnhold.simulation.playing import Trial
-from dawnhold.simulation.running import Crew, local_crew, run
+from dawnhold.simulation.running import Workers, local_workers, run
 from dawnhold.simulation.tally import Tally
 
 _SEARCHER = "expert"
@@ -56,9 +56,9 @@ def simulate(
         raise OptionError("--jobs is for this machine, so it does not go with --cluster.")
     jobs = min(games, jobs or os.cpu_count() or 1)
     tally = Tally()
-    with local_crew(jobs) if cluster is None else cluster_crew(cluster) as crew:
+    with local_workers(jobs) if cluster is None else cluster_workers(cluster) as workers:
         try:
-            _play(trial, games, crew, tally)
+            _play(trial, games, workers, tally)
         finally:  # after Ctrl-C or a crashed game too
             if tally.games:
                 figures = figures_of(tally, setup, bot, against_bot, seed)
@@ -72,11 +72,11 @@ def _bot(name: str, game: Game, budget: int | None) -> Bot:
     return bot_named(name, game, budget if name == _SEARCHER else None)
 
 
-def _play(trial: Trial, games: int, crew: Crew, tally: Tally) -> None:
+def _play(trial: Trial, games: int, workers: Workers, tally: Tally) -> None:
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
         bar = progress.add_task("Playing", total=games)
-        for batch in run(trial, games, crew.executor, crew.workers):
+        for batch in run(trial, games, workers.executor, workers.number):
             tally.add(batch)
             progress.advance(bar, batch.games)
 

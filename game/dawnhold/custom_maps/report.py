@@ -64,10 +64,12 @@ def board_games() -> dict[str, BoardGame]:
     return {name: game for name, game in GAMES.items() if isinstance(game, BoardGame)}
 
 
-def survey(tiled: TiledMap, game: BoardGame | None = None, house: Path | None = None) -> MapReport:
+def survey(
+    tiled: TiledMap, game: BoardGame | None = None, house_rules: Path | None = None
+) -> MapReport:
     """Check a map for the game that its `game` property names, or whose classes it uses.
 
-    A map may name cards, as a quest does its enemies. `house` is a set of house rules to look in.
+    Cards that a map names, such as a quest's enemies, are looked up under `house_rules`.
     """
     games, named = board_games(), tiled.properties.text("game")
     by_name = {plain(word): each for each in games.values() for word in (each.name, each.title)}
@@ -83,14 +85,14 @@ def survey(tiled: TiledMap, game: BoardGame | None = None, house: Path | None = 
         advice = f"In Tiled's Map Properties, set it to {listed(games, 'or')}."
         return MapReport(tiled, [Problem(f'The map property "game" {cause} {advice}')], sheet=sheet)
     try:
-        cards = cards_of(game, house)
+        cards = cards_of(game, house_rules)
     except RulesError as error:
         cause = f"The house rules cannot be used. {error.path.name}: {error.cause}"
         return MapReport(tiled, [Problem(cause)], game, sheet)
     drawn = {each.option: each for each in game.designs if each.from_sheet}
     design = nearest(tiled.properties.text("design"), drawn)
     reading = (
-        _read_design(game, drawn[design], sheet, cards) if design else game.read_map(sheet, cards)
+        _read_loadout(game, drawn[design], sheet, cards) if design else game.read_map(sheet, cards)
     )
     return MapReport(tiled, reading.problems, game, sheet, reading.board, design, reading.companion)
 
@@ -105,12 +107,12 @@ def _by_classes(sheet: Sheet) -> BoardGame | None:
     return likeliest if classes_used(likeliest) >= 2 else None
 
 
-def _read_design(
+def _read_loadout(
     game: BoardGame, designs: LoadoutKind, sheet: Sheet, cards: CardSet
 ) -> Reading[None]:
     assert designs.from_sheet
     try:
-        flaws = designs.problems(designs.from_sheet(sheet), cards)
+        reasons = designs.problems(designs.from_sheet(sheet), cards)
     except ValueError as error:
-        flaws = [str(error)]
-    return Reading(None, [*map(Problem, flaws), *classify(sheet, game.classes)[1]])
+        reasons = [str(error)]
+    return Reading(None, [*map(Problem, reasons), *classify(sheet, game.classes)[1]])

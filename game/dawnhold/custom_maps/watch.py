@@ -31,7 +31,7 @@ class Watch:
         before = {path: stamp(path) for path in (self.path, *self._stamps)}
         seen: list[Path] = []
         try:
-            self.survey = survey(load(self.path, seen=seen), house=self.house)
+            self.survey = survey(load(self.path, seen=seen), house_rules=self.house)
             self.trouble = None
             seen += filter(None, [self.survey.companion, *self._card_files(self.survey)])
         except DawnholdError as error:

@@ -49,7 +49,7 @@ def own_portrait(card: dict[str, Any]) -> str:
 
 
 @dataclass(frozen=True)
-class Flaw:
+class Problem:
     place: Place
     message: str
 
@@ -78,12 +78,12 @@ class CardSet(Data):
 CardsT = TypeVar("CardsT", bound=CardSet, default=Any)
 
 
-def repeated(cards: Iterable[tuple[Place, Any]]) -> Iterator[Flaw]:
+def repeated(cards: Iterable[tuple[Place, Any]]) -> Iterator[Problem]:
     """Yield a problem for each card that takes the name of an earlier one."""
     seen = set()
     for place, card in cards:
         if (name := folded(card.name)) in seen:
-            yield Flaw((*place, "name"), "another card has this name.")
+            yield Problem((*place, "name"), "another card has this name.")
         seen.add(name)
 
 

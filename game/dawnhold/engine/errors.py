@@ -56,17 +56,15 @@ def whole_number(given: object, name: str = "seed") -> int:
     return given.__index__()
 
 
-def plain_message(problem: ErrorDetails) -> str:
+def plain_message(detail: ErrorDetails) -> str:
     """Return a pydantic error as the end of a sentence."""
-    if problem["type"] == "missing":
+    if detail["type"] == "missing":
         return "this is missing."
-    return sentence_end(
-        problem["msg"].removeprefix("Value error, ").removeprefix("Input "), problem
-    )
+    return sentence_end(detail["msg"].removeprefix("Value error, ").removeprefix("Input "), detail)
 
 
-def sentence_end(message: str, problem: ErrorDetails) -> str:
-    given = problem["input"]
-    if isinstance(given, str | int | float) and problem["type"] != "value_error":
+def sentence_end(message: str, detail: ErrorDetails) -> str:
+    given = detail["input"]
+    if isinstance(given, str | int | float) and detail["type"] != "value_error":
         message += f", not {given!r}"
     return f"{message[:1].lower()}{message[1:].rstrip('.')}."

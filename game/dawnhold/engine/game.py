@@ -8,7 +8,7 @@ from typing import Any, Generic
 from pydantic import BaseModel, ConfigDict, ValidationError
 from typing_extensions import TypeVar
 
-from dawnhold.engine.cards import CardsT, Flaw
+from dawnhold.engine.cards import CardsT, Problem
 from dawnhold.engine.contract import Event, ViewT
 from dawnhold.engine.errors import OptionError, plain_message
 from dawnhold.engine.loadouts import LoadoutKind
@@ -51,7 +51,7 @@ class Game(Generic[StateT, ViewT, CardsT, OptionsT, BoardT]):
     title: str
     options: type[OptionsT]
     rules: type[CardsT]
-    check_cards: Callable[[CardsT], Iterable[Flaw]]
+    check_cards: Callable[[CardsT], Iterable[Problem]]
     """Finds the problems that no single field shows, other than references to nothing."""
     state: type[StateT]
     deal: Callable[["Setup[CardsT, OptionsT, BoardT]", int], StateT]

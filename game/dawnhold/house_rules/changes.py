@@ -23,10 +23,10 @@ class Change:
         return f"{self.verb} {subject}{': ' * bool(self.details)}{'; '.join(self.details)}"
 
 
-def changes(shipped: CardSet, house: CardSet) -> list[Change]:
+def changes(shipped: CardSet, house_rules: CardSet) -> list[Change]:
     found: list[Change] = []
     for key in type(shipped).model_fields:
-        before, after = getattr(shipped, key), getattr(house, key)
+        before, after = getattr(shipped, key), getattr(house_rules, key)
         if isinstance(before, tuple):
             found += _among_cards(key, before, after)
         else:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dawnhold.api import cards_of, read_board, set_up
 from dawnhold.board.reading import BoardGame
-from dawnhold.cardfiles.messages import MistakesError
+from dawnhold.cardfiles.messages import CardProblemsError
 from dawnhold.cardfiles.toml import name_of
 from dawnhold.engine.cards import CardSet
 from dawnhold.engine.errors import DawnholdError, FileError, MapError, OptionError, RulesError
@@ -37,7 +37,7 @@ def check(path: Path, game: Game) -> Verdict:
     try:
         rules = cards_of(game, path)
     except RulesError as error:
-        mistakes = error.mistakes if isinstance(error, MistakesError) else [error]
+        mistakes = error.errors if isinstance(error, CardProblemsError) else [error]
         return Verdict(path, game, mistakes=[*_another_game(path, game), *mistakes])
     try:
         set_up(game, {}, rules=rules)
@@ -83,9 +83,9 @@ def _ruled_out(game: Game, rules: CardSet) -> Iterator[str]:
             except MapError as error:
                 yield _briefly(error)
     for designs in game.designs:
-        for design in LoadoutStore(game, designs, rules).ready():
-            if problems := designs.problems(design, rules):
-                yield f'The ready {designs.option} "{design.name}" is illegal. {problems[0]}'
+        for loadout in LoadoutStore(game, designs, rules).ready():
+            if problems := designs.problems(loadout, rules):
+                yield f'The ready {designs.option} "{loadout.name}" is illegal. {problems[0]}'
 
 
 def _in_no_deck(game: Game, rules: CardSet, found: Sequence[Change]) -> Iterator[str]:

@@ -10,14 +10,14 @@ from importlib.metadata import version
 from typing import Any
 
 from dawnhold.engine.errors import DawnholdError, OptionError
-from dawnhold.simulation.running import Crew
+from dawnhold.simulation.running import Workers
 
 PATIENCE = 10
 """Seconds to wait for the scheduler, and then for its first worker."""
 
 
 @contextmanager
-def cluster_crew(address: str) -> Iterator[Crew]:
+def cluster_workers(address: str) -> Iterator[Workers]:
     """Connect to a scheduler's workers. Leaving cancels the games that they have not begun."""
     try:
         import distributed
@@ -29,7 +29,7 @@ def cluster_crew(address: str) -> Iterator[Crew]:
     with _no_logs(), _no_lost_interrupts(), _connect(distributed, address) as client:
         try:
             _check_workers(client, address)
-            yield Crew(client.get_executor(pure=False), sum(client.nthreads().values()))
+            yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
         except distributed.KilledWorker:
             raise DawnholdError(f"The workers at {address} keep dying.") from None
         except (OSError, distributed.client.ClosedClientError):

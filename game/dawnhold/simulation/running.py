@@ -30,15 +30,15 @@ _MOST_ON_WINDOWS = 61
 """Python refuses to make a larger pool there."""
 
 
-class Crew(NamedTuple):
+class Workers(NamedTuple):
     """An executor and its number of workers. With none, games are played in this process."""
 
     executor: Executor | None = None
-    workers: int = 1
+    number: int = 1
 
 
 class _Last(threading.local):
-    parcel = b""
+    pickled = b""
     trial: Trial
 
 
@@ -47,21 +47,21 @@ _last = _Last()
 
 def process_pool(workers: int) -> ProcessPoolExecutor:
     """Start a pool of spawned processes, since a forked copy of a window is not safe."""
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_the_parent)
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
 
 
 @contextmanager
-def local_crew(workers: int) -> Iterator[Crew]:
+def local_workers(workers: int) -> Iterator[Workers]:
     """Start workers on this machine. Leaving does not wait for the games that they are playing."""
     if workers == 1:
-        yield Crew()
+        yield Workers()
         return
     workers = min(workers, _MOST_ON_WINDOWS) if sys.platform == "win32" else workers
     others = multiprocessing.active_children()
     with process_pool(workers) as pool:
         try:
-            _start_deaf(pool, workers)
-            yield Crew(pool, workers)
+            _start_workers(pool, workers)
+            yield Workers(pool, workers)
         except BaseException:
             for child in multiprocessing.active_children():
                 if child not in others:
@@ -74,7 +74,7 @@ def run(trial: Trial, games: int, executor: Executor | None, workers: int = 1) -
     if executor is None:
         yield from (play_games(trial, range(number, number + 1)) for number in range(games))
         return
-    parcel = pickle.dumps(trial)
+    pickled = pickle.dumps(trial)
     running: set[Future[tuple[Tally, float]]] = set()
     sent, size = 0, 1
     try:
@@ -82,7 +82,7 @@ def run(trial: Trial, games: int, executor: Executor | None, workers: int = 1) -
             while len(running) < 2 * workers and sent < games:
                 share = max(1, (games - sent) // (2 * workers))  # so that all finish together
                 batch = range(sent, sent + min(size, share))
-                running.add(executor.submit(_play_batch, parcel, batch))
+                running.add(executor.submit(_play_batch, pickled, batch))
                 sent = batch.stop
             # On Windows, Ctrl-C is only heard between waits.
             done, running = wait(running, _BATCH_SECONDS, FIRST_COMPLETED)
@@ -95,19 +95,19 @@ def run(trial: Trial, games: int, executor: Executor | None, workers: int = 1) -
         raise DawnholdError("A worker was stopped before its games were over.") from error
 
 
-def _play_batch(parcel: bytes, numbers: range) -> tuple[Tally, float]:
+def _play_batch(pickled: bytes, numbers: range) -> tuple[Tally, float]:
     started = time.perf_counter()
-    return play_games(_unpacked(parcel), numbers), time.perf_counter() - started
+    return play_games(_unpacked(pickled), numbers), time.perf_counter() - started
 
 
-def _unpacked(parcel: bytes) -> Trial:
+def _unpacked(pickled: bytes) -> Trial:
     """Unpickle a trial once a thread, so that its board's caches last and are never shared."""
-    if parcel != _last.parcel:
-        _last.trial, _last.parcel = pickle.loads(parcel), parcel
+    if pickled != _last.pickled:
+        _last.trial, _last.pickled = pickle.loads(pickled), pickled
     return _last.trial
 
 
-def _start_deaf(pool: Executor, workers: int) -> None:
+def _start_workers(pool: Executor, workers: int) -> None:
     """Start the workers with Ctrl-C ignored, so that it cannot interrupt their imports."""
     heard = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
@@ -117,7 +117,7 @@ def _start_deaf(pool: Executor, workers: int) -> None:
         signal.signal(signal.SIGINT, heard)
 
 
-def _serve_the_parent() -> None:
+def _prepare_worker() -> None:
     """Make a worker ignore Ctrl-C, which the parent answers, and exit with the parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_the_parent, daemon=True).start()

@@ -10,7 +10,7 @@ from dawnhold.engine.errors import FileError, SaveError
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
 from dawnhold.engine.save import Save
-from dawnhold.files import alone_in, backup_of, patiently
+from dawnhold.files import backup_of, locked, with_retries
 from dawnhold.paths import home
 from dawnhold.storage import records, saves
 from dawnhold.storage.attempts import Deal, undoable, went_back
@@ -117,7 +117,7 @@ class Autosave:
     def _write(self, save: Save, reach: int, over: bool) -> None:
         """Write the save. Each step can be repeated, so a crash loses and doubles nothing."""
         try:
-            with alone_in(home()):
+            with locked(home()):
                 if self._taken_over():
                     self.path = new_path("saves", self._deal)
                 if over:
@@ -150,7 +150,7 @@ class Autosave:
         for path in (self.path, backup_of(self.path)):
             if _opens(path):  # one that cannot be read is not ours to delete
                 with suppress(OSError):
-                    patiently(path.unlink)
+                    with_retries(path.unlink)
 
 
 def _opens(path: Path) -> bool:

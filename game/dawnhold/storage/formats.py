@@ -47,7 +47,7 @@ class Format:
     def write(self, path: Path, contents: Stored) -> bytes:
         """Write the contents safely, and return the bytes that the file now holds."""
 
-        def sound(old: bytes) -> bool:
+        def intact(old: bytes) -> bool:
             if hash(old) == _last_written.get(path):  # most saves follow one of our own
                 return True
             try:
@@ -58,7 +58,7 @@ class Format:
 
         try:
             data = json.dumps({"format": self.number, **contents}).encode()
-            write_safely(path, data, sound, backup=self.backup)
+            write_safely(path, data, intact, backup=self.backup)
             _last_written[path] = hash(data)
         except (OSError, ValueError) as failure:
             raise self.error(path, f"cannot be written ({reason(failure)})") from None
@@ -81,9 +81,9 @@ class Format:
 
 
 def damaged(error: ValidationError) -> str:
-    problem = error.errors()[0]
-    place = ".".join(str(part) for part in problem["loc"])
-    return f"is damaged{f' at {place}' if place else ''}: {plain_message(problem)}"
+    detail = error.errors()[0]
+    place = ".".join(str(part) for part in detail["loc"])
+    return f"is damaged{f' at {place}' if place else ''}: {plain_message(detail)}"
 
 
 def _json_object(data: bytes) -> Stored:

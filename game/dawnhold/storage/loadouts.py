@@ -48,22 +48,22 @@ class LoadoutStore:
         files, unread = self._with_backups()
         return list(files.values()), unread
 
-    def keep(self, design: Loadout) -> None:
+    def keep(self, loadout: Loadout) -> None:
         """Store a loadout, in place of any of the player's own that has its name."""
         files, _ = self._files()
-        older = [path for path, each in files.items() if plain(each.name) == plain(design.name)]
+        older = [path for path, each in files.items() if plain(each.name) == plain(loadout.name)]
         rewritable = (path for path in older if path.suffix.lower() == ".json")
-        path = next(rewritable, None) or unused(self._path(design.name))
-        stored = {"game": self.game.name, self.designs.option: encode(self.designs.kind, design)}
+        path = next(rewritable, None) or unused(self._path(loadout.name))
+        stored = {"game": self.game.name, self.designs.option: encode(self.designs.kind, loadout)}
         FORMAT.write(path, stored)
         for each in older:
             if each != path:
                 set_aside(each)
 
-    def forget(self, design: Loadout) -> None:
+    def forget(self, loadout: Loadout) -> None:
         """Delete a loadout. Its file stays, with ".deleted" after its name."""
         for path, each in self._with_backups()[0].items():
-            if each == design:
+            if each == loadout:
                 set_aside(path)
 
     def read(self, path: Path) -> Loadout:
@@ -77,10 +77,10 @@ class LoadoutStore:
         if plain(str(stored.get("game"))) != self.game.name or self.designs.option not in stored:
             raise FileError(path, f"is not a {self.designs.option} for {self.game.title}")
         try:
-            design = decode(self.designs.kind, stored[self.designs.option])
+            loadout = decode(self.designs.kind, stored[self.designs.option])
         except ValidationError as error:
             raise FileError(path, damaged(error)) from None
-        return _respelled(design, self.rules)
+        return _respelled(loadout, self.rules)
 
     def for_seats(self, wanted: object, seats: int) -> tuple[Loadout, ...]:
         """Return a legal loadout a seat, by name, file or value. Ready ones fill the rest."""
@@ -107,7 +107,7 @@ class LoadoutStore:
     def _with_backups(self) -> tuple[dict[Path, Loadout], list[FileError]]:
         """Read every file, using a damaged one's backup until its name is taken again."""
         files, unread = self._files()
-        names = {plain(design.name) for design in files.values()}
+        names = {plain(loadout.name) for loadout in files.values()}
         for number, error in enumerate(unread):
             with suppress(FileError):
                 earlier = self.read(backup_of(error.path))
@@ -118,11 +118,11 @@ class LoadoutStore:
         return files, unread
 
     def _legal(self, wanted: object, ready: Sequence[Loadout]) -> Loadout:
-        design, path = self._find(wanted, ready)
-        if problems := self.designs.problems(design, self.rules):
-            cause = f'the {self.designs.option} "{design.name}" is illegal. {" ".join(problems)}'
+        loadout, path = self._find(wanted, ready)
+        if problems := self.designs.problems(loadout, self.rules):
+            cause = f'the {self.designs.option} "{loadout.name}" is illegal. {" ".join(problems)}'
             raise FileError(path, cause) if path else OptionError(cause[0].upper() + cause[1:])
-        return design
+        return loadout
 
     def _find(self, wanted: object, ready: Sequence[Loadout]) -> tuple[Loadout, Path | None]:
         option = self.designs.option
@@ -132,12 +132,12 @@ class LoadoutStore:
             raise OptionError(f"{option}: should be a name or a file, not {wanted!r}.")
         files, unread = self._files()
         known = [*ready, *files.values()]
-        for design in known:
-            if folded(design.name) == folded(str(wanted)):
-                return design, None
+        for loadout in known:
+            if folded(loadout.name) == folded(str(wanted)):
+                return loadout, None
         if (path := Path(wanted)).suffix or len(path.parts) > 1:
             return self.read(path), path
-        names = [design.name for design in known]
+        names = [loadout.name for loadout in known]
         help_ = did_you_mean(str(wanted), names) or f" There are {listed(names) or 'none'}."
         help_ += "".join(f"\n{error}" for error in unread)
         raise OptionError(f'There is no {option} called "{wanted}".{help_}')
@@ -149,7 +149,7 @@ class LoadoutStore:
         return self.folder / f"{readable or self.designs.option}-{digest}.json"
 
 
-def _respelled(design: Loadout, rules: CardSet) -> Loadout:
+def _respelled(loadout: Loadout, rules: CardSet) -> Loadout:
     """Return the loadout with each card's name spelt as the card spells it."""
     kinds = (value for _, value in rules if isinstance(value, tuple))
     names = {folded(each.name): each.name for each in chain(*kinds) if isinstance(each, Card)}
@@ -169,5 +169,5 @@ def _respelled(design: Loadout, rules: CardSet) -> Loadout:
                 return value.model_copy(update={key: respell(each) for key, each in value})
         return value
 
-    contents = {key: respell(value) for key, value in design if key not in Loadout.model_fields}
-    return design.model_copy(update=contents)
+    contents = {key: respell(value) for key, value in loadout if key not in Loadout.model_fields}
+    return loadout.model_copy(update=contents)

@@ -65,10 +65,10 @@ def _verify(stored: Stored) -> None:
         )
     # A damaged checkpoint is left out, which costs nothing while the actions still replay.
     found = stored.get("checkpoints")
-    stored["checkpoints"] = list(filter(_is_sound, found)) if isinstance(found, list) else []
+    stored["checkpoints"] = list(filter(_is_intact, found)) if isinstance(found, list) else []
 
 
-def _is_sound(checkpoint: object) -> bool:
+def _is_intact(checkpoint: object) -> bool:
     if not isinstance(checkpoint, dict):
         return False
     parts = {key: value for key, value in checkpoint.items() if key != "checksum"}

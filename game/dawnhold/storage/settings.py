@@ -40,22 +40,22 @@ class Settings(BaseModel):
     tutorials_offered: tuple[str, ...] = ()
 
 
-def _keep_quiet(trouble: str) -> None:
+def _ignore(problem: str) -> None:
     pass
 
 
-def read_settings(complain: Complain = _keep_quiet) -> Settings:
+def read_settings(complain: Complain = _ignore) -> Settings:
     """Read the settings. A bad value is reported through `complain`, and has its default."""
     try:
-        return _sound_part(_stored(), complain)
+        return _valid_part(_stored(), complain)
     except FileError as error:
-        trouble = str(error).rstrip(".")
+        problem = str(error).rstrip(".")
     try:
-        earlier = _sound_part(FORMAT.read(backup_of(_path())))
+        earlier = _valid_part(FORMAT.read(backup_of(_path())))
     except FileError:
-        complain(f"{trouble}. The defaults are in use.")
+        complain(f"{problem}. The defaults are in use.")
         return Settings()
-    complain(f"{trouble}. Its backup, from before the last change, is in use.")
+    complain(f"{problem}. Its backup, from before the last change, is in use.")
     return earlier
 
 
@@ -70,7 +70,7 @@ def write_settings(settings: Settings, changed: Iterable[str]) -> None:
         stored = settings.model_dump(exclude_defaults=True)
     changes = settings.model_dump(include=set(changed))
     if "tutorials_offered" in changes:
-        elsewhere = _sound_part(stored).tutorials_offered
+        elsewhere = _valid_part(stored).tutorials_offered
         changes["tutorials_offered"] = sorted({*elsewhere, *settings.tutorials_offered})
     FORMAT.write(_path(), _tidy(stored) | changes)
 
@@ -80,8 +80,8 @@ def _stored() -> Stored:
     return FORMAT.read(_path()) if there else {}
 
 
-def _sound_part(stored: Stored, complain: Complain = _keep_quiet) -> Settings:
-    sound = {}
+def _valid_part(stored: Stored, complain: Complain = _ignore) -> Settings:
+    valid = {}
     for name, value in _tidy(stored).items():
         if name not in Settings.model_fields:  # a typo, or else a later release's
             if guess := did_you_mean(name, list(Settings.model_fields)):
@@ -92,8 +92,8 @@ def _sound_part(stored: Stored, complain: Complain = _keep_quiet) -> Settings:
         except ValidationError as error:
             complain(f"{_path()}: {name} {plain_message(error.errors()[0])} It has its default.")
         else:
-            sound[name] = value
-    return Settings.model_validate(sound)
+            valid[name] = value
+    return Settings.model_validate(valid)
 
 
 def _tidy(stored: Stored) -> Stored:

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from dawnhold.engine.errors import MapError
 from dawnhold.files import as_text, read_bytes
 from dawnhold.tiled.from_json import as_element
-from dawnhold.tiled.limits import MAX_CELLS, MAX_ELEMENTS, Fault, within
+from dawnhold.tiled.limits import MAX_CELLS, MAX_ELEMENTS, Problem, check_limit
 
 _XML_CELL = re.compile(r'<tile gid="(\d+)" ?/>')
 _JSON_CELLS = re.compile(r'"data"\s*:\s*\[[\d,\s]*+\]')
@@ -27,7 +27,7 @@ class Files:
         """Resolve a path from the file that names it, even a path written on another system."""
         source = source.replace("\\", "/")
         if "\0" in source:
-            raise Fault(f"{beside.name} names a file with an impossible path")
+            raise Problem(f"{beside.name} names a file with an impossible path")
         path = Path(os.path.normpath(beside.parent / source))
         if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name too long
             path = _respelt(path) or _moved_along(beside, source) or path
@@ -40,48 +40,48 @@ class Files:
         if path not in self._documents:
             try:
                 self._documents[path] = read_document(path, kind)
-            except (Fault, MapError) as error:
+            except (Problem, MapError) as error:
                 cause = error.cause if isinstance(error, MapError) else error
-                raise Fault(f"its {kind} {path}: {cause}") from None
+                raise Problem(f"its {kind} {path}: {cause}") from None
         return self._documents[path]
 
 
 def read_document(path: Path, kind: str) -> Element:
     text = as_text(read_bytes(path, MapError)).strip()
     if not text:
-        raise Fault("the file is empty")
+        raise Problem("the file is empty")
     if text[0] not in "<{":
-        raise Fault(f"this is not a Tiled {kind}: it is neither XML nor JSON")
+        raise Problem(f"this is not a Tiled {kind}: it is neither XML nor JSON")
     root = _from_xml(text) if text[0] == "<" else _from_json(text)
     if root.tag != kind:
         known = root.tag in ("map", "tileset", "template")
-        raise Fault(f"this is not a Tiled {kind}" + (f", but a {root.tag}" if known else ""))
+        raise Problem(f"this is not a Tiled {kind}" + (f", but a {root.tag}" if known else ""))
     return root
 
 
 def _from_xml(text: str) -> Element:
     if "<!ENTITY" in text:
-        raise Fault("it declares XML entities, which Tiled never does, so it is refused")
+        raise Problem("it declares XML entities, which Tiled never does, so it is refused")
     if cells := text.count("<tile gid=") + text.count("<tile/>"):
         # The oldest encoding spends an element on each cell. As CSV it takes a tenth of the memory.
-        within(cells, 2 * MAX_CELLS, "cells over all its layers")
+        check_limit(cells, 2 * MAX_CELLS, "cells over all its layers")
         text = _XML_CELL.sub(lambda found: f"{found[1]},", text.replace("<tile/>", "0,"))
-    within(text.count("<"), MAX_ELEMENTS, "XML tags")
-    within(text.count('="') + text.count("='"), 2 * MAX_ELEMENTS, "XML attributes")
+    check_limit(text.count("<"), MAX_ELEMENTS, "XML tags")
+    check_limit(text.count('="') + text.count("='"), 2 * MAX_ELEMENTS, "XML attributes")
     try:
         return fromstring(text)
     except (ParseError, ValueError) as error:
-        raise Fault(f"the XML is cut short or malformed ({error})") from None
+        raise Problem(f"the XML is cut short or malformed ({error})") from None
 
 
 def _from_json(text: str) -> Element:
-    within(text.count("{") + text.count("["), MAX_ELEMENTS, "JSON objects and arrays")
-    within(text.count(","), 3 * MAX_CELLS, "JSON values")
-    within(_JSON_CELLS.sub("", text).count(","), 2 * MAX_ELEMENTS, "JSON values besides cells")
+    check_limit(text.count("{") + text.count("["), MAX_ELEMENTS, "JSON objects and arrays")
+    check_limit(text.count(","), 3 * MAX_CELLS, "JSON values")
+    check_limit(_JSON_CELLS.sub("", text).count(","), 2 * MAX_ELEMENTS, "JSON values besides cells")
     try:
         document = json.loads(text)
     except ValueError as error:
-        raise Fault(f"the JSON is cut short or malformed ({error})") from None
+        raise Problem(f"the JSON is cut short or malformed ({error})") from None
     return as_element(document)
 
 

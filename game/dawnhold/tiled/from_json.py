@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from dawnhold.tiled.limits import Fault
+from dawnhold.tiled.limits import Problem
 
 Json = dict[str, Any]
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer"}
@@ -36,7 +36,7 @@ def _add(parent: Element, children: Iterable[Element]) -> None:
 def _each(parent: Json, key: str) -> list[Json]:
     children = parent.get(key) or []
     if not isinstance(children, list) or not all(isinstance(each, dict) for each in children):
-        raise Fault(f'"{key}" must be a list of JSON objects')
+        raise Problem(f'"{key}" must be a list of JSON objects')
     return children
 
 

@@ -15,7 +15,7 @@ from dawnhold.engine.errors import MapError
 from dawnhold.files import read_bytes
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files, read_document
-from dawnhold.tiled.limits import MAX_PIXELS, Fault, within
+from dawnhold.tiled.limits import MAX_PIXELS, Problem, check_limit
 
 _SVG_UNITS = {"px": 1, "pt": 1.25, "pc": 15, "mm": 3.543307, "cm": 35.43307, "in": 90}
 """The pixels in each unit, as Qt has them."""
@@ -69,7 +69,7 @@ class Pictures:
         """Return the image of a tileset, a tile or a layer, which the file `beside` names."""
         node = parent.find("image")
         if node is not None and node.find("data") is not None and not node.get("source"):
-            raise Fault(f"{nodes.called(parent)} embeds its image; save that as a file instead")
+            raise Problem(f"{nodes.called(parent)} embeds its image; save that as a file instead")
         if node is None or not (source := node.get("source")):
             return None
         key = path, transparent = self._files.locate(beside, source), nodes.colour(node, "trans")
@@ -77,9 +77,9 @@ class Pictures:
             try:
                 size, status = _measure(path), path.stat()
             except MapError as error:
-                raise Fault(f"its image {error}") from None
+                raise Problem(f"its image {error}") from None
             self._pixels += size[0] * size[1]
-            within(self._pixels, MAX_PIXELS, f"pixels in its images, counting {path.name}")
+            check_limit(self._pixels, MAX_PIXELS, f"pixels in its images, counting {path.name}")
             self.found[key] = Picture(path, size, transparent, (status.st_mtime_ns, status.st_size))
         return self.found[key]
 
@@ -103,7 +103,7 @@ def _measure_svg(path: Path) -> tuple[int, int]:
         box = root.get("viewBox", "").replace(",", " ").split()[2:] or ["", ""]
         sides = root.get("width", box[0]), root.get("height", box[-1])
         width, height = (round(_svg_pixels(side)) for side in sides)
-    except Fault:
+    except Problem:
         raise MapError(path, "this is not an SVG image with a size in pixels") from None
     return max(1, width), max(1, height)
 

@@ -13,10 +13,10 @@ MAX_COVERED = 250_000
 MAX_LAYERS = MAX_TILESETS = 1000
 
 
-class Fault(Exception):  # noqa: N818 - never seen outside this package
+class Problem(Exception):  # noqa: N818 - never seen outside this package
     """What is wrong, as the end of a sentence that begins with the map's name."""
 
 
-def within(amount: int, limit: int, what: str) -> None:
+def check_limit(amount: int, limit: int, what: str) -> None:
     if amount > limit:
-        raise Fault(f"it has {amount:,} {what}, and the limit is {limit:,}")
+        raise Problem(f"it has {amount:,} {what}, and the limit is {limit:,}")

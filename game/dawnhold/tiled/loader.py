@@ -13,7 +13,7 @@ from dawnhold.board.sheet import Properties
 from dawnhold.engine.errors import MapError
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files
-from dawnhold.tiled.limits import Fault
+from dawnhold.tiled.limits import Problem
 from dawnhold.tiled.model import Box, ImageLayer, Layer, ObjectLayer, Tile, TiledMap, TileLayer
 from dawnhold.tiled.objects import moved
 from dawnhold.tiled.prepass import Prepass
@@ -30,8 +30,8 @@ def load(path: Path, *, pixels: bool = True, seen: list[Path] | None = None) -> 
     try:
         prepared = Prepass(path, files)
         tiled = _through_pytmx(path, prepared, tuple(files.seen))
-    except Fault as fault:
-        raise MapError(path, str(fault)) from None
+    except Problem as problem:
+        raise MapError(path, str(problem)) from None
     except RecursionError:
         raise MapError(path, "its groups or properties are nested too deeply") from None
     try:

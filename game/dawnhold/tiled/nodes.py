@@ -4,7 +4,7 @@ import math
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from dawnhold.tiled.limits import Fault
+from dawnhold.tiled.limits import Problem
 
 _FURTHEST = 2**32
 
@@ -23,7 +23,7 @@ def as_number(text: str, what: str) -> float:
     except ValueError:
         value = math.nan
     if not abs(value) <= _FURTHEST:
-        raise Fault(f'{what} is "{text[:40]}", which is not a usable number')
+        raise Problem(f'{what} is "{text[:40]}", which is not a usable number')
     return value
 
 
@@ -32,7 +32,7 @@ def number(node: Element, name: str, default: float | None = None) -> float:
     if text:
         return as_number(text, f'"{name}" of {called(node)}')
     if default is None:
-        raise Fault(f'{called(node)} has no "{name}"')
+        raise Problem(f'{called(node)} has no "{name}"')
     return default
 
 
@@ -40,7 +40,7 @@ def whole(node: Element, name: str, default: int | None = None, least: int = -_F
     value = number(node, name, default)
     if value != int(value) or value < least:
         wanted = "a whole number" + (f" from {least} up" if least > -_FURTHEST else "")
-        raise Fault(f'"{name}" of {called(node)} is {value:g}, and must be {wanted}')
+        raise Problem(f'"{name}" of {called(node)} is {value:g}, and must be {wanted}')
     return int(value)
 
 
@@ -62,7 +62,7 @@ def colour(node: Element, name: str) -> tuple[int, int, int, int] | None:
     try:
         alpha, red, green, blue = bytes.fromhex(text if len(text) != 6 else f"ff{text}")
     except ValueError:
-        raise Fault(f'"{name}" of {called(node)} is "{text[:40]}", not a colour') from None
+        raise Problem(f'"{name}" of {called(node)} is "{text[:40]}", not a colour') from None
     return red, green, blue, alpha
 
 

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from dawnhold.board.sheet import Properties
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files
-from dawnhold.tiled.limits import MAX_POINTS, Fault, within
+from dawnhold.tiled.limits import MAX_POINTS, Problem, check_limit
 from dawnhold.tiled.model import MapObject, Point, Shape
 from dawnhold.tiled.tilesets import FLAG_BITS, HEX_ROTATION_BIT, Entry, Tilesets
 
@@ -65,7 +65,7 @@ def _over_template(node: Element, path: Path, files: Files, tilesets: Tilesets) 
     template = files.read(path, "template")
     base, tileset = template.find("object"), template.find("tileset")
     if base is None:
-        raise Fault(f"its template {path} holds no object")
+        raise Problem(f"its template {path} holds no object")
     merged = Element("object", {**base.attrib, **node.attrib})
     merged.set("type", nodes.kind(node) or nodes.kind(base))
     merged.extend([*base.findall("properties"), *node, *(c for c in base if c.tag != "properties")])
@@ -96,7 +96,9 @@ def _points(figure: Element | None, size: Point) -> list[Point]:
             return [(width * (1 + math.cos(a)) / 2, height * (1 + math.sin(a)) / 2) for a in turns]
         case "polygon" | "polyline" if figure is not None:
             listed = figure.get("points", "")
-            within(max(listed.count(","), listed.count(" ")), MAX_POINTS, "points in one outline")
+            check_limit(
+                max(listed.count(","), listed.count(" ")), MAX_POINTS, "points in one outline"
+            )
             pairs = (pair.partition(",") for pair in listed.split())
             what = f"a point of a {figure.tag}"
             points = [(nodes.as_number(x, what), nodes.as_number(y, what)) for x, _, y in pairs]

@@ -19,8 +19,8 @@ from dawnhold.tiled.limits import (
     MAX_PIXELS,
     MAX_POINTS,
     MAX_SIDE,
-    Fault,
-    within,
+    Problem,
+    check_limit,
 )
 from dawnhold.tiled.model import Box, Look, MapObject
 from dawnhold.tiled.objects import read_object
@@ -41,7 +41,7 @@ class Prepass:
         least = 0 if self.infinite else 1
         declared = nodes.whole(root, "width", None, least), nodes.whole(root, "height", None, least)
         self.looks = dict(_flatten(root, Look()))
-        within(len(self.looks), MAX_LAYERS, "layers")
+        check_limit(len(self.looks), MAX_LAYERS, "layers")
         tile_layers = [node for node in self.looks if node.tag == "layer"]
         if not self.infinite:
             self._check_size(declared, len(tile_layers))
@@ -50,7 +50,7 @@ class Prepass:
         self.tilesets = Tilesets(files, self.pictures)
         for node in root.findall("tileset"):
             self.tilesets.add(node, path)
-        within(sum(1 for _ in root.iter("chunk")), MAX_CHUNKS, "chunks")
+        check_limit(sum(1 for _ in root.iter("chunk")), MAX_CHUNKS, "chunks")
         unpacker = Unpacker()
         patches = {node: unpacker.patches(node, self.infinite, declared) for node in tile_layers}
         self._check_gids(patches)
@@ -85,11 +85,11 @@ class Prepass:
     def _check_size(self, size: tuple[int, int], tile_layers: int) -> None:
         width, height = size
         if max(size) > MAX_SIDE:
-            raise Fault(f"it is {width}x{height} cells, and the limit is {MAX_SIDE}x{MAX_SIDE}")
-        within(width * height * tile_layers, MAX_CELLS, "cells over all its layers")
+            raise Problem(f"it is {width}x{height} cells, and the limit is {MAX_SIDE}x{MAX_SIDE}")
+        check_limit(width * height * tile_layers, MAX_CELLS, "cells over all its layers")
         pixels = width * self.cell[0] * height * self.cell[1]
         if max(size) > sheet.MAX_SIDE and pixels > MAX_PIXELS:  # a board is only drawn to fit
-            raise Fault(
+            raise Problem(
                 f"it is {width}x{height} cells of {self.cell[0]}x{self.cell[1]} pixels. A board is"
                 f" at most {sheet.MAX_SIDE}x{sheet.MAX_SIDE} cells, and for the pixels of a larger"
                 f" map the limit is {MAX_PIXELS:,}"
@@ -97,7 +97,7 @@ class Prepass:
 
     def _read_objects(self, path: Path, files: Files) -> dict[Element, list[tuple[MapObject, int]]]:
         layers = {node: node.findall("object") for node in self.looks if node.tag == "objectgroup"}
-        within(sum(map(len, layers.values())), MAX_OBJECTS, "objects")
+        check_limit(sum(map(len, layers.values())), MAX_OBJECTS, "objects")
         found: dict[Element, list[tuple[MapObject, int]]] = {layer: [] for layer in layers}
         points = 0
         for layer, children in layers.items():
@@ -107,7 +107,7 @@ class Prepass:
                 )
                 found[layer].append((placed, gid))
                 points += len(placed.outline)
-                within(points, MAX_POINTS, "or more points in its objects' outlines")
+                check_limit(points, MAX_POINTS, "or more points in its objects' outlines")
         return found
 
     def _check_gids(self, patches: dict[Element, list[Patch]]) -> None:
@@ -122,7 +122,7 @@ class Prepass:
 def _require_square_grid(root: Element) -> None:
     orientation = root.get("orientation", "orthogonal")
     if orientation.lower() != "orthogonal":
-        raise Fault(
+        raise Problem(
             f"this map is {orientation}, and boards are square grids."
             " In Tiled, set Map > Map Properties > Orientation to Orthogonal"
         )

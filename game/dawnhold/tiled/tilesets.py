@@ -9,7 +9,7 @@ from dawnhold.board.sheet import Properties
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files
 from dawnhold.tiled.images import Picture, Pictures
-from dawnhold.tiled.limits import MAX_TILE_ENTRIES, MAX_TILES, MAX_TILESETS, Fault, within
+from dawnhold.tiled.limits import MAX_TILE_ENTRIES, MAX_TILES, MAX_TILESETS, Problem, check_limit
 from dawnhold.tiled.model import Box, Point, Tile
 
 FLAG_BITS = 0xF000_0000
@@ -48,7 +48,7 @@ class Tileset:
         self.offset: Point = (0, 0)
         if offset is not None:
             self.offset = nodes.number(offset, "x", 0), nodes.number(offset, "y", 0)
-        within(len(node.findall("tile")), MAX_TILE_ENTRIES, "described tiles in one tileset")
+        check_limit(len(node.findall("tile")), MAX_TILE_ENTRIES, "described tiles in one tileset")
         self.entries = {
             nodes.whole(tile, "id", least=0): _entry(tile, path, pictures)
             for tile in node.findall("tile")
@@ -105,8 +105,10 @@ class Tilesets:
         else:
             tileset = Tileset(node, beside, first, self._pictures)
         self._all = sorted([*self._all, tileset], key=lambda each: each.first)
-        within(len(self._all), MAX_TILESETS, "tilesets")
-        within(sum(s.count + len(s.entries) for s in self._all), MAX_TILES, "tiles in its tilesets")
+        check_limit(len(self._all), MAX_TILESETS, "tilesets")
+        check_limit(
+            sum(s.count + len(s.entries) for s in self._all), MAX_TILES, "tiles in its tilesets"
+        )
         return tileset
 
     def for_template(self, node: Element, template: Path) -> Tileset:
@@ -122,7 +124,7 @@ class Tilesets:
                 if gid - tileset.first in tileset:
                     return tileset, gid - tileset.first
                 break
-        raise Fault(f"{user} uses tile {gid}, which none of the map's tilesets has")
+        raise Problem(f"{user} uses tile {gid}, which none of the map's tilesets has")
 
     def for_pytmx(self) -> Iterator[Element]:
         """Yield an element for each sheet, for pytmx to cut."""

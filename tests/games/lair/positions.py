@@ -17,7 +17,7 @@ from pathlib import Path
 from textwrap import dedent
 
 from dawnhold.board.grid import Cell
-from dawnhold.cardfiles.loader import load_rules
+from dawnhold.cardfiles.loader import load_cards
 from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import push_steps, run_until_decision
 from dawnhold.engine.match import start
@@ -25,7 +25,7 @@ from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.actions import EndTurn, Move
 from dawnhold.games.lair.board.geometry import Board, Door, Opening, ShadowSpot, edge
 from dawnhold.games.lair.board.quest import Quest
-from dawnhold.games.lair.cards.checks import flaws
+from dawnhold.games.lair.cards.checks import card_problems
 from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.options import LairOptions
 from dawnhold.games.lair.rules import dragon, enemies, stats
@@ -35,7 +35,7 @@ from tests.dice import Loaded
 from tests.games.helpers import changed, of
 
 FIXED = Path(__file__).with_name("cards")
-CARDS = load_rules(Cards, flaws, FIXED)
+CARDS = load_cards(Cards, card_problems, FIXED)
 KNIGHT, PRIESTESS, RANGER, WIZARD, FLYER = HEROES = tuple(CARDS.heroes)
 RED, BLUE, GREEN, WHITE = HEADS = tuple(CARDS.heads)
 HALL = ". . . . . . . . ."

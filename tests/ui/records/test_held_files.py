@@ -101,7 +101,7 @@ def test_a_game_that_is_only_being_tried_is_not_called_saved(driver):
 
 def test_the_data_folder_is_locked_against_other_windows(home):
     other = FileLock(home / ".lock", timeout=0)
-    with files.alone_in(home), pytest.raises(Timeout):
+    with files.locked(home), pytest.raises(Timeout):
         other.acquire()
     with other:
         assert other.is_locked

@@ -7,7 +7,7 @@ from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.games.citadel.board import maps
 from dawnhold.games.citadel.board.building import Plan, plan_problems
 from dawnhold.games.citadel.board.geometry import Board
-from dawnhold.games.citadel.cards.checks import deck_problems, flaws
+from dawnhold.games.citadel.cards.checks import card_problems, deck_problems
 from dawnhold.games.citadel.cards.models import Cards, Deck
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.options import CitadelOptions
@@ -33,7 +33,7 @@ CITADEL: BoardGame[Citadel, View, Cards, CitadelOptions, Board] = BoardGame(
     title="Citadel",
     options=CitadelOptions,
     rules=Cards,
-    check_cards=flaws,
+    check_cards=card_problems,
     state=Citadel,
     deal=deal,
     view=View.of,

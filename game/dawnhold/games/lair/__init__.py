@@ -7,7 +7,7 @@ from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.games.lair import party
 from dawnhold.games.lair.board import maps
 from dawnhold.games.lair.board.geometry import Board
-from dawnhold.games.lair.cards.checks import flaws
+from dawnhold.games.lair.cards.checks import card_problems
 from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.events import AttackRolled
 from dawnhold.games.lair.options import LairOptions
@@ -34,7 +34,7 @@ LAIR: BoardGame[Lair, View, Cards, LairOptions, Board] = BoardGame(
     title="Vastaryous' Lair",
     options=LairOptions,
     rules=Cards,
-    check_cards=flaws,
+    check_cards=card_problems,
     state=Lair,
     deal=deal,
     view=View.of,

@@ -1,7 +1,7 @@
 """Lich's Horde: a solitaire of dice against armour, four waves long."""
 
 from dawnhold.engine.game import Game
-from dawnhold.games.lich.cards.checks import flaws
+from dawnhold.games.lich.cards.checks import card_problems
 from dawnhold.games.lich.cards.models import Cards
 from dawnhold.games.lich.options import LichOptions
 from dawnhold.games.lich.rules.waves import deal
@@ -14,7 +14,7 @@ LICH: Game[Lich, View, Cards, LichOptions, None] = Game(
     title="Lich's Horde",
     options=LichOptions,
     rules=Cards,
-    check_cards=flaws,
+    check_cards=card_problems,
     state=Lich,
     deal=deal,
     view=View.of,

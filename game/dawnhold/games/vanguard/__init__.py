@@ -5,7 +5,7 @@ from dawnhold.board.reading import BoardGame
 from dawnhold.engine.contract import Event
 from dawnhold.games.vanguard.board import maps
 from dawnhold.games.vanguard.board.geometry import Board
-from dawnhold.games.vanguard.cards.checks import flaws
+from dawnhold.games.vanguard.cards.checks import card_problems
 from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.events import AttackRolled
 from dawnhold.games.vanguard.options import VanguardOptions
@@ -29,7 +29,7 @@ VANGUARD: BoardGame[Vanguard, View, Cards, VanguardOptions, Board] = BoardGame(
     title="Vanguard of War",
     options=VanguardOptions,
     rules=Cards,
-    check_cards=flaws,
+    check_cards=card_problems,
     state=Vanguard,
     deal=deal,
     view=View.of,

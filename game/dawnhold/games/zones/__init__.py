@@ -6,7 +6,7 @@ from dawnhold.engine.contract import Event
 from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.games.zones.board import maps
 from dawnhold.games.zones.board.geometry import Board
-from dawnhold.games.zones.cards.checks import deck_problems, flaws
+from dawnhold.games.zones.cards.checks import card_problems, deck_problems
 from dawnhold.games.zones.cards.models import Cards, DeckList
 from dawnhold.games.zones.events import Damaged, FortificationBroke
 from dawnhold.games.zones.options import ZonesOptions
@@ -31,7 +31,7 @@ ZONES: BoardGame[Zones, View, Cards, ZonesOptions, Board] = BoardGame(
     title="Zones",
     options=ZonesOptions,
     rules=Cards,
-    check_cards=flaws,
+    check_cards=card_problems,
     state=Zones,
     deal=deal,
     view=View.of,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dawnhold.engine.cards import Flaw, placed, repeated
+from dawnhold.engine.cards import Problem, placed, repeated
 from dawnhold.engine.text import did_you_mean, listed
 from dawnhold.games.citadel.cards.effect_types import Bestow, Blink, SetTrap
 from dawnhold.games.citadel.cards.models import (
@@ -17,19 +17,19 @@ from dawnhold.games.citadel.cards.models import (
 )
 
 
-def flaws(rules: Cards) -> Iterator[Flaw]:
+def card_problems(rules: Cards) -> Iterator[Problem]:
     if sorted(card.name for card in rules.role) != sorted(ROLES):
-        yield Flaw(("role",), f"there must be one each of {listed(ROLES)}.")
+        yield Problem(("role",), f"there must be one each of {listed(ROLES)}.")
     yield from repeated((*placed(rules, "champion", "weapon", "summon"), *rules.placed_powers()))
     for place, power in rules.placed_powers():
-        yield from (Flaw(place, message) for message in _power_flaws(power))
+        yield from (Problem(place, message) for message in _power_flaws(power))
     for n, card in enumerate(rules.champion):
         if card.role == "Commander" and card.ability.effects:
-            yield Flaw(("champion", n, "ability"), "a Commander's ability must be passive.")
+            yield Problem(("champion", n, "ability"), "a Commander's ability must be passive.")
     yield from repeated(placed(rules, "deck"))
     for n, deck in enumerate(rules.deck):
         if rules.resolves(("deck", n)):
-            yield from (Flaw(("deck", n), problem) for problem in deck_problems(deck, rules))
+            yield from (Problem(("deck", n), problem) for problem in deck_problems(deck, rules))
 
 
 def _power_flaws(power: Power) -> Iterator[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import Overlay, Problem, Reading
 from dawnhold.board.sheet import Sheet
-from dawnhold.cardfiles.loader import load_page
+from dawnhold.cardfiles.loader import load_file
 from dawnhold.engine.errors import RulesError
 from dawnhold.engine.text import plain
 from dawnhold.games.lair.board.geometry import Board
@@ -25,7 +25,7 @@ def read_map(sheet: Sheet, cards: Cards) -> Reading[Board]:
     board_for, problems = read_marks(sheet)
     file, board = _quest_file(sheet), None
     try:
-        board = board_for(_respelled(load_page(Quest, file, lambda _: ()), cards))
+        board = board_for(_respelled(load_file(Quest, file, lambda _: ()), cards))
     except RulesError as error:
         advice = ". A quest is a map, and a TOML file of the same name beside it."
         cause = error.cause if file.exists() else error.cause + advice

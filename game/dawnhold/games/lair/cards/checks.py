@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from dawnhold.engine.cards import Flaw, Place, placed, repeated
+from dawnhold.engine.cards import Place, Problem, placed, repeated
 from dawnhold.games.lair.cards.effect_types import Boon, Caltrops, Colour, Harm, Leap, Push, Strike
 from dawnhold.games.lair.cards.models import Aim, Cards, Item, Use
 
@@ -16,7 +16,7 @@ _AIMS: dict[type, tuple[Aim, ...]] = {
 }
 
 
-def flaws(rules: Cards) -> Iterator[Flaw]:
+def card_problems(rules: Cards) -> Iterator[Problem]:
     items = list(placed(rules, "gear", "treasure", "soul_weapon", "emporium"))
     powers = [
         ((*place, "powers", n), power)
@@ -33,40 +33,40 @@ def flaws(rules: Cards) -> Iterator[Flaw]:
     yield from _clashes(rules)
 
 
-def _item_flaws(place: Place, item: Item) -> Iterator[Flaw]:
+def _item_flaws(place: Place, item: Item) -> Iterator[Problem]:
     if (item.kind == "weapon") != (item.attack is not None):
-        yield Flaw((*place, "attack"), "a weapon has an attack, and nothing else has.")
+        yield Problem((*place, "attack"), "a weapon has an attack, and nothing else has.")
     if (item.kind == "consumable") != (item.use is not None):
-        yield Flaw((*place, "use"), "a consumable has a use, and nothing else has.")
+        yield Problem((*place, "use"), "a consumable has a use, and nothing else has.")
     if item.copies > 1 and item.kind != "consumable":
-        yield Flaw((*place, "copies"), "only a consumable may have copies.")
+        yield Problem((*place, "copies"), "only a consumable may have copies.")
     if item.use:
         yield from _use_flaws((*place, "use"), item.use)
 
 
-def _use_flaws(place: Place, use: Use) -> Iterator[Flaw]:
+def _use_flaws(place: Place, use: Use) -> Iterator[Problem]:
     for n, effect in enumerate(use.effects):
         aimed = getattr(effect, "to", "target") == "target"
         aims = _AIMS.get(type(effect), ("self", "hero"))
         if aimed and use.aim not in aims:
-            yield Flaw((*place, "effects", n), f'this needs aim = "{aims[0]}".')
+            yield Problem((*place, "effects", n), f'this needs aim = "{aims[0]}".')
     if sum(isinstance(effect, Boon) for effect in use.effects) > 1:
-        yield Flaw((*place, "effects"), "a card has one boon at most. Put both in one.")
+        yield Problem((*place, "effects"), "a card has one boon at most. Put both in one.")
     if len({effect for effect in use.effects if isinstance(effect, Strike)}) > 1:
-        yield Flaw((*place, "effects"), "a card's strikes must all be alike.")
+        yield Problem((*place, "effects"), "a card's strikes must all be alike.")
 
 
-def _clashes(rules: Cards) -> Iterator[Flaw]:
+def _clashes(rules: Cards) -> Iterator[Problem]:
     for n, hero in enumerate(rules.hero):
         # Break tokens find their armour by its name.
         if any(other.armour == hero.armour for other in rules.hero[:n]):
             message = "another hero starts with this card. Add a [[gear]] armour for this one."
-            yield Flaw(("hero", n, "armour"), message)
+            yield Problem(("hero", n, "armour"), message)
     for n, event in enumerate(rules.event):
         if any(other.number == event.number for other in rules.event[:n]):
-            yield Flaw(("event", n, "number"), "another Event has this number.")
+            yield Problem(("event", n, "number"), "another Event has this number.")
     if list(totals := rules.numbers.rank_totals) != sorted(totals):
-        yield Flaw(("numbers", "rank_totals"), "each total must be at least the one before.")
+        yield Problem(("numbers", "rank_totals"), "each total must be at least the one before.")
     for colour in get_args(Colour):
         if colour not in rules.numbers.soul_points:
-            yield Flaw(("numbers", "soul_points"), f'"{colour}" is missing.')
+            yield Problem(("numbers", "soul_points"), f'"{colour}" is missing.')

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from dawnhold.engine.cards import Flaw, Place, placed, repeated
+from dawnhold.engine.cards import Place, Problem, placed, repeated
 from dawnhold.games.lich.cards.models import COLUMNS, Cards, Item
 from dawnhold.games.lich.cards.pieces import Suit
 
 
-def flaws(rules: Cards) -> Iterator[Flaw]:
+def card_problems(rules: Cards) -> Iterator[Problem]:
     for pile in ("monster", "mentor", "item", "difficulty"):
         yield from repeated(placed(rules, pile))
     yield from _split_flaws(rules)
@@ -15,14 +15,14 @@ def flaws(rules: Cards) -> Iterator[Flaw]:
     for n, item in enumerate(rules.item):
         if (first := carried.setdefault((item.monster, item.suit), item)) is not item:
             message = f"that {item.monster} already carries an item. Choose another, or add"
-            yield Flaw(("item", n, "suit"), f'{message} replaces = "{first.name}".')
+            yield Problem(("item", n, "suit"), f'{message} replaces = "{first.name}".')
     for n, level in enumerate(rules.difficulty):
         if (dealt := sum(len(set(wave)) for wave in level.mentors)) > len(rules.mentors):
             message = f"this deals {dealt} mentors, and there are only {len(rules.mentors)}."
-            yield Flaw(("difficulty", n, "mentors"), message)
+            yield Problem(("difficulty", n, "mentors"), message)
 
 
-def _split_flaws(rules: Cards) -> Iterator[Flaw]:
+def _split_flaws(rules: Cards) -> Iterator[Problem]:
     ranks: list[tuple[Place, int]] = [
         *((("armour", "durable"), rank) for rank in rules.armour.durable),
         *((("armour", "brittle"), rank) for rank in rules.armour.brittle),
@@ -31,8 +31,8 @@ def _split_flaws(rules: Cards) -> Iterator[Flaw]:
     taken = set()
     for place, rank in ranks:
         if rank in taken:
-            yield Flaw(place, f"rank {rank} is already in use.")
+            yield Problem(place, f"rank {rank} is already in use.")
         taken.add(rank)
     needed = COLUMNS * max(kind.armour for kind in rules.monster)
     if needed > (held := len(rules.armour_cards)):
-        yield Flaw(("armour",), f"a wave can need {needed} cards, and these ranks give {held}.")
+        yield Problem(("armour",), f"a wave can need {needed} cards, and these ranks give {held}.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dawnhold.engine.cards import Flaw, Place, placed, repeated
+from dawnhold.engine.cards import Place, Problem, placed, repeated
 from dawnhold.engine.text import listed
 from dawnhold.games.vanguard.cards.effect_types import DEMON_STATS, HERO_STATS
 from dawnhold.games.vanguard.cards.models import (
@@ -16,18 +16,18 @@ from dawnhold.games.vanguard.cards.models import (
 )
 
 
-def flaws(rules: Cards) -> Iterator[Flaw]:
+def card_problems(rules: Cards) -> Iterator[Problem]:
     if sum(card.overlord for card in rules.demon) != 1:
-        yield Flaw(("demon",), "exactly one demon must have overlord = true.")
+        yield Problem(("demon",), "exactly one demon must have overlord = true.")
     for piles in (("hero", "demon", "minion"), ("minion_table",), ("hope", "darkness")):
         yield from repeated(placed(rules, *piles))
     weapons = (((*place, "weapon"), hero.weapon) for place, hero in placed(rules, "hero"))
     yield from repeated((*weapons, *rules.placed_powers()))
     for place, card in placed(rules, "demon", "minion"):
         if card.name in (*CROWDS, NO_MINION):
-            yield Flaw((*place, "name"), "other cards use this word, so it cannot be a name.")
+            yield Problem((*place, "name"), "other cards use this word, so it cannot be a name.")
     for place, power in rules.placed_powers():
-        yield from (Flaw((*place, "effects"), message) for message in _power_flaws(power))
+        yield from (Problem((*place, "effects"), message) for message in _power_flaws(power))
     for place, omen in placed(rules, "hope", "darkness"):
         yield from _omen_flaws(rules, place, omen)
 
@@ -45,11 +45,11 @@ def _power_flaws(power: Power) -> Iterator[str]:
             yield "it chooses a target, so it needs a range."
 
 
-def _omen_flaws(rules: Cards, place: Place, omen: Omen) -> Iterator[Flaw]:
+def _omen_flaws(rules: Cards, place: Place, omen: Omen) -> Iterator[Problem]:
     if any(effect.to in ("self", "hero", "wave", "ground") for effect in omen.instant):
-        yield Flaw((*place, "instant"), "an Event has no hero to act or to choose a target.")
+        yield Problem((*place, "instant"), "an Event has no hero to act or to choose a target.")
     if bool(omen.instant) == bool(omen.modify):
-        yield Flaw(place, "an Event has either instant or modify.")
+        yield Problem(place, "an Event has either instant or modify.")
     stats_of = {
         "heroes": HERO_STATS,
         **dict.fromkeys(("demons", *rules.demons), DEMON_STATS),
@@ -58,4 +58,4 @@ def _omen_flaws(rules: Cards, place: Place, omen: Omen) -> Iterator[Flaw]:
     for change in omen.modify:
         if (stats := stats_of.get(change.who)) and change.stat not in stats:
             message = f"for {change.who}, the stat must be {listed(stats, 'or')}."
-            yield Flaw((*place, "modify"), message)
+            yield Problem((*place, "modify"), message)

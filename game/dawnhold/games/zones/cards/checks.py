@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 
-from dawnhold.engine.cards import Flaw, placed, repeated
+from dawnhold.engine.cards import Problem, placed, repeated
 from dawnhold.engine.text import count, did_you_mean
 from dawnhold.games.zones.cards.effect_types import CHOSEN, Grant, Ready, Shatter
 from dawnhold.games.zones.cards.models import AIDS, LEADERS, Cards, DeckList, Face
 from dawnhold.games.zones.cards.wording import a
 
 
-def flaws(rules: Cards) -> Iterator[Flaw]:
+def card_problems(rules: Cards) -> Iterator[Problem]:
     yield from repeated(rules.placed_faces())
     if rules.numbers.opening_hand > rules.numbers.deck:
-        yield Flaw(("numbers", "opening_hand"), "this is more than the whole Deck.")
+        yield Problem(("numbers", "opening_hand"), "this is more than the whole Deck.")
     for place, card in rules.placed_faces():
         for field, message in (*_stray_fields(card), *_effect_flaws(card)):
-            yield Flaw((*place, field), message)
+            yield Problem((*place, field), message)
     yield from repeated(placed(rules, "deck"))
     for n, deck in enumerate(rules.deck):
         if rules.resolves(("deck", n)):
-            yield from (Flaw(("deck", n), problem) for problem in deck_problems(deck, rules))
+            yield from (Problem(("deck", n), problem) for problem in deck_problems(deck, rules))
 
 
 def deck_problems(deck: DeckList, rules: Cards) -> list[str]:

@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 @dataclass
-class Pages:
+class MergedCards:
     """A long list, latest first, of which only one page is ever read or laid out."""
 
     length: int

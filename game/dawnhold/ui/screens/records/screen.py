@@ -9,7 +9,7 @@ from dawnhold.engine.text import count
 from dawnhold.storage.records import Record, read_all
 from dawnhold.storage.statistics import Figures
 from dawnhold.ui.screens.records import sections
-from dawnhold.ui.screens.records.parts import Pages, empty
+from dawnhold.ui.screens.records.parts import MergedCards, empty
 from dawnhold.ui.toolkit.dialogs import Dialog, Message
 from dawnhold.ui.toolkit.widgets import Button, Column, Row, Text, Widget, choice, heading
 
@@ -29,7 +29,7 @@ class RecordsScreen(Dialog):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.game = _ALL
-        self.pages = Pages(5)
+        self.pages = MergedCards(5)
         self.records: dict[str, Record] = {}
         self.damaged: list[FileError] = []
         self.figures: dict[str, Figures] = {}

@@ -9,7 +9,7 @@ from dawnhold.engine.errors import FileError
 from dawnhold.storage import saved_games
 from dawnhold.storage.records import Record
 from dawnhold.storage.scoring import Scoring
-from dawnhold.ui.screens.records.parts import Pages, chips, empty, thumbnail
+from dawnhold.ui.screens.records.parts import MergedCards, chips, empty, thumbnail
 from dawnhold.ui.screens.records.wording import clipped, marks, when, who
 from dawnhold.ui.screens.saves.summary import Glance, explain, glance, replay, resume, review
 from dawnhold.ui.toolkit import theme
@@ -57,7 +57,7 @@ class GamesScreen(Dialog):
         super().__init__(app)
         self.tab = next((name for name, each in _LISTS.items() if each.find(_ALL)), "In progress")
         self.pattern = _ALL
-        self.pages = Pages(10)
+        self.pages = MergedCards(10)
         self.paths: dict[str, list[Path]] = {}
         self._visit = 0
         self.on_return()
