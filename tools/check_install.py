@@ -24,7 +24,7 @@ from driver import Driver
 assert "site-packages" in dawnhold.__file__, dawnhold.__file__
 driver = Driver()
 for game in GAME_UIS:
-    table, rng = driver.app.open(dawnhold.new_match(game, seed=1)), Rng(1)
+    table, rng = driver.open(dawnhold.new_match(game, seed=1)), Rng(1)
     driver.press("f1")
     while not table.match.outcome():
         table.match.apply(rng.choice(table.match.legal()))

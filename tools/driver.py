@@ -2,20 +2,22 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 import pygame
 from pygame.typing import Point
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.match import Match
 from dawnhold.storage.settings import Settings
 from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.launch import new_app
-from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.table.input_guard import PAUSE
 from dawnhold.ui.table.table import Table
 from dawnhold.ui.toolkit.board_view import BoardView
 from dawnhold.ui.toolkit.focus import Spot
+from dawnhold.ui.toolkit.loop import Loop
 from dawnhold.ui.toolkit.workers import Workers
 
 P = ParamSpec("P")
@@ -47,7 +49,8 @@ class Driver:
         self.app.settings = Settings(
             text_scale=text, animation_speed=speed, tutorials_offered=tuple(GAME_UIS)
         )
-        self.app.push(Menu(self.app))
+        self.loop = Loop(self.app)
+        self.app.push_menu()
         self.draws = False  # most drivers leave the menu at once, and it is dear to paint
         self.send()
         self.draws = draws
@@ -56,6 +59,10 @@ class Driver:
     def scene(self) -> Any:
         return self.app.scene
 
+    def open(self, match: Match, save: Path | None = None, *, trying: bool = False) -> Any:
+        """Open a match at its game's table, and return the table."""
+        return GAME_UIS[match.setup.game.name].open(self.app, match, save, trying=trying)
+
     def close(self) -> None:
         self.app.close()
         self.app.window.destroy()
@@ -63,9 +70,9 @@ class Driver:
     def send(self, *events: pygame.Event, seconds: float = 1 / 60) -> None:
         """One turn of the app's loop."""
         if self.draws:
-            self.app.step(list(events), seconds)
+            self.loop.step(list(events), seconds)
         else:
-            self.app.think(list(events), seconds)
+            self.loop.update(list(events), seconds)
             self.app.scene.after_frame()
         self.app.scene.lay_out()
 
@@ -139,4 +146,4 @@ class Driver:
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))
 
     def screenshot(self, path: str) -> None:
-        pygame.image.save(self.app.draw(), path)
+        pygame.image.save(self.loop.draw(), path)

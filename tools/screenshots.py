@@ -21,8 +21,8 @@ from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.games.zones.view.view import View as ZonesView
 from dawnhold.paths import own_maps_folder
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.maps.preview import PreviewScreen
-from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.screens.review.screen import ReviewScreen
 from driver import Driver
 from positions import first_where, greedy_move
@@ -32,7 +32,7 @@ IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
 def shoot(driver: Driver, name: str) -> None:
     driver.send(seconds=9)  # until notices and rising numbers have gone
-    surface = driver.app.draw()
+    surface = driver.loop.draw()
     picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
     picture.save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
 
@@ -42,9 +42,9 @@ def menu(driver: Driver) -> None:
         match = dawnhold.new_match(game, seed=2)
         for _ in range(actions):
             match.apply(greedy_move(match))
-        driver.app.open(match)
+        driver.open(match)
         driver.app.close_scenes()
-    driver.app.push(Menu(driver.app))
+    driver.app.push_menu()
     shoot(driver, "menu")
 
 
@@ -57,7 +57,7 @@ def vanguard(driver: Driver) -> None:
         attackers = sum(map(bool, view.forecast.targets.values()))
         return view.tier == 2 and len(view.waves) > 4 and attackers > 1 and aimed(view)
 
-    driver.app.open(first_where("vanguard", lively, first_seed=7))
+    driver.open(first_where("vanguard", lively, first_seed=7))
     driver.settle()
     target = aimed(driver.scene.view)[0].target
     assert target
@@ -69,7 +69,7 @@ def lich(driver: Driver) -> None:
     def lively(view: Any) -> object:
         return view.wave == 3 and view.round == 2 and view.stage == "attack"
 
-    driver.app.open(first_where("lich", lively))
+    driver.open(first_where("lich", lively))
     driver.settle()
     shoot(driver, "lich")
 
@@ -86,7 +86,7 @@ def citadel(driver: Driver) -> None:
     def lively(view: CitadelView) -> object:
         return view.round == 3 and view.my_turn and charges(view)
 
-    driver.app.open(first_where("citadel", lively))
+    driver.open(first_where("citadel", lively))
     driver.settle()
     driver.press("return")
     table = driver.scene
@@ -103,7 +103,7 @@ def zones(driver: Driver) -> None:
     def lively(view: ZonesView) -> object:
         return len(view.units) > 6 and len(view.hand) > 3 and attacks(view)
 
-    driver.app.open(first_where("zones", lively))
+    driver.open(first_where("zones", lively))
     driver.settle()
     driver.press("return")
     attacker, target = attacks(driver.scene.view)[0]
@@ -123,14 +123,14 @@ def lair(driver: Driver) -> None:
             return False
         return heads(view) and any(hero.piece.at == body.at for hero in view.heroes.values())
 
-    driver.app.open(first_where("lair", lively, quest=11, heroes=4))
+    driver.open(first_where("lair", lively, quest=11, heroes=4))
     driver.settle()
     driver.hover(driver.figure(heads(driver.scene.view)[0]))
     shoot(driver, "lair")
 
 
 def outfitting(driver: Driver) -> None:
-    driver.app.open(first_where("lair", lambda _: True, heroes=5, outfit=True))
+    driver.open(first_where("lair", lambda _: True, heroes=5, outfit=True))
     driver.settle()
     shoot(driver, "lair-outfitting")
 
@@ -140,7 +140,7 @@ def review(driver: Driver) -> None:
     match, rng = dawnhold.new_match("vanguard", seed=3), Rng(3)
     while match.prompt():
         match.apply(greedy_move(match) if rng.below(12) else rng.choice(match.legal()))
-    driver.app.push(screen := ReviewScreen(driver.app, match))
+    driver.app.push(screen := ReviewScreen(driver.app, GAME_UIS[match.setup.game.name], match))
     while not screen.work.review.done:
         driver.send()
     shoot(driver, "review")
@@ -172,7 +172,7 @@ def maps(driver: Driver) -> None:
 def quest_preview(driver: Driver) -> None:
     source = starter.source_named(LAIR, "smoke-and-mirrors")
     path = starter.new_map(LAIR, own_maps_folder() / "my-quest", source)
-    driver.app.push(PreviewScreen(driver.app, path))
+    driver.app.push(PreviewScreen(driver.app, GAME_UIS, path))
     driver.click("overlay:Sight")
     driver.hover(Cell(6, 3))
     shoot(driver, "quest-preview")

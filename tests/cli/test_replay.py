@@ -4,7 +4,7 @@ import pytest
 
 import dawnhold
 from dawnhold.catalog import GAMES
-from dawnhold.ui.toolkit.app import App
+from dawnhold.ui.toolkit.loop import Loop
 from tests.cli.command import run
 
 
@@ -15,7 +15,9 @@ def replay(monkeypatch):
     def watch(*arguments):
         shown = []
         monkeypatch.setattr(
-            App, "run", lambda app, opening: (opening(), shown.append(app.scene), app.close())
+            Loop,
+            "run",
+            lambda loop, opening: (opening(), shown.append(loop.app.scene), loop.app.close()),
         )
         return *run("replay", *arguments), shown
 

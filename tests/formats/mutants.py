@@ -16,6 +16,7 @@ from dawnhold.storage import saves
 from dawnhold.storage.attempts import Deal
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.storage.settings import read_settings
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.screens.records.screen import RecordsScreen
 from dawnhold.ui.screens.saves.lists import GamesScreen
@@ -81,7 +82,7 @@ def try_one(driver, game, rng):
 
 
 def _show(driver, screen):
-    driver.app.push(scene := screen(driver.app))
+    driver.app.push(scene := screen(driver.app, GAME_UIS))
     driver.send()
     return scene
 
@@ -98,7 +99,7 @@ def _save(driver, game, path):
     assert dawnhold.load_match(home() / "again.json").digest() == match.digest()
     # A position that was edited and given a new checksum may be one that no table can show.
     if match.replayable or _checksum_of(path) == _checksum_of(SOURCE / path.relative_to(home())):
-        driver.app.open(match, path)
+        driver.open(match, path)
         driver.send()
         driver.app.close_scenes()
     return None
@@ -129,7 +130,7 @@ def _designs(driver, game, path):
     shelves = (LoadoutStore(GAMES[game], each, _cards(game)) for each in GAMES[game].designs)
     shelf = next(each for each in shelves if each.folder == path.parent)
     _show(driver, Menu)
-    _show(driver, driver.app.game_uis[game].setup)
+    _show(driver, lambda app, game_uis: game_uis[game].setup(app, game_uis[game]))
     try:
         assert dawnhold.new_match(game, **{shelf.designs.option: path}).legal()
     except FileError as error:

@@ -66,7 +66,7 @@ def _play_until_killed(match, path, seed):
 
 def _play(match, path, rng, tell):
     driver = Driver(draws=False)
-    table = driver.app.open(match, path)
+    table = driver.open(match, path)
     table.autosave.wait()
     driver.send()
     apply = match.apply

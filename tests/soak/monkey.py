@@ -8,7 +8,6 @@ import pytest
 
 import dawnhold
 from dawnhold.engine.game import Player
-from dawnhold.ui.screens.menu import Menu
 from driver import Driver
 from tests.games import contract
 from tests.ui import audit, monkey
@@ -49,8 +48,8 @@ def _deal(game, rng):
 
 
 def _sit(driver, match, rng, most):
-    driver.app.push(Menu(driver.app))
-    driver.app.open(match)
+    driver.app.push_menu()
+    driver.open(match)
     driver.send()
     for done in range(most):
         table = monkey.table_of(driver)

@@ -8,7 +8,7 @@ def sit(driver, match, state=None):
     """`state` is a position to play from, in place of the deal."""
     if state:
         match._state, match.opening = state, ()
-    table = driver.app.open(match)
+    table = driver.open(match)
     driver.settle()
     return table
 

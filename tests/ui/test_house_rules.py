@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.games.lair.icons import icon_of
 from dawnhold.ui.toolkit.paint import art
 from tests.house_rules.examples import example
@@ -17,7 +18,7 @@ CLICKS = {
 
 def set_up_screen(window, game):
     driver = window((1280, 720), 1.5, draws=False)
-    driver.app.push(driver.app.game_uis[game].setup(driver.app))
+    driver.app.push(GAME_UIS[game].setup(driver.app, GAME_UIS[game]))
     driver.send()
     return driver
 
@@ -79,8 +80,8 @@ def test_watching_the_files_draws_nothing(window, tmp_path):
     driver = set_up_screen(window, "lich")
     drop(driver, example("lich", tmp_path))
     for _ in range(2):
-        driver.app.step([], 2)
-        assert not driver.app.step([], 2)
+        driver.loop.step([], 2)
+        assert not driver.loop.step([], 2)
         driver.press("f3")
 
 

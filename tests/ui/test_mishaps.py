@@ -20,7 +20,7 @@ def fail(*_):
 @pytest.fixture
 def playing(window):
     driver = window(text=1.5)
-    table = driver.app.open(dawnhold.new_match("lich", seed=4))
+    table = driver.open(dawnhold.new_match("lich", seed=4))
     for _ in range(2):
         table.play(greedy_move(table.match))
     driver.settle()
@@ -39,7 +39,7 @@ def test_a_bug_in_a_rule_leaves_the_game_saved_and_a_report_that_replays(
     before = table.match.digest()
     with monkeypatch.context() as broken:
         broken.setattr(player_phase.Attack, "resolve", fail)
-        driver.app.guarded(lambda: table.play(table.match.legal()[0]))
+        driver.loop.guarded(lambda: table.play(table.match.legal()[0]))
         assert dawnhold.load_match(in_progress()[0]).digest() == before
 
     path, error = the_report(home)
@@ -60,7 +60,7 @@ def test_a_bug_in_a_rule_leaves_the_game_saved_and_a_report_that_replays(
 def test_an_action_that_was_played_but_could_not_be_shown_is_saved(playing, monkeypatch):
     driver, table = playing
     monkeypatch.setattr(LichTable, "look_ahead", fail)
-    driver.app.guarded(lambda: table.play(greedy_move(table.match)))
+    driver.loop.guarded(lambda: table.play(greedy_move(table.match)))
     assert len(dawnhold.load_match(in_progress()[0]).actions) == 3
 
 
@@ -68,7 +68,7 @@ def test_if_the_menu_is_broken_too_the_program_ends_with_the_same_words(window, 
     driver = window()
     monkeypatch.setattr(Menu, "build", fail)
     with pytest.raises(dawnhold.DawnholdError) as ending:
-        driver.app.guarded(fail)
+        driver.loop.guarded(fail)
     path, error = the_report(home)
     assert str(path) in str(ending.value)
     assert "saved" not in str(ending.value).replace(str(path), "")
@@ -78,6 +78,6 @@ def test_if_the_menu_is_broken_too_the_program_ends_with_the_same_words(window, 
 def test_a_report_that_cannot_be_written_is_printed(playing, home, capsys):
     driver, _ = playing
     (home / "reports").write_text("in the way")
-    driver.app.guarded(fail)
+    driver.loop.guarded(fail)
     assert "could not be written" in audit.words(driver.scene.root)
     assert "ZeroDivisionError: a bug" in capsys.readouterr().err

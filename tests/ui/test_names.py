@@ -22,7 +22,7 @@ def test_awkward_names_break_no_layout_and_no_file(window, game):
     options = SHORT.get(game, {})
     names = NAMES[: len(dawnhold.new_match(game, **options).players)]
     match = dawnhold.new_match(game, seed=1, names=names, **options)
-    table = driver.app.open(match)
+    table = driver.open(match)
 
     def look():
         driver.settle()
@@ -31,13 +31,13 @@ def test_awkward_names_break_no_layout_and_no_file(window, game):
     while not match.outcome():
         if len(match.actions) % 9 == 0:
             look()
-        driver.app.think([], 1)  # with no layout, which is most of the cost
+        driver.loop.update([], 1)  # with no layout, which is most of the cost
         while driver.scene is not table:
             driver.press("return" if isinstance(driver.scene, HandOver) else "escape")
         table.play(greedy_move(match))
     look()
     assert isinstance(driver.scene, ResultScreen)
-    driver.app.draw()
+    driver.loop.draw()
     driver.press("escape", "c")
     look()
     table.autosave.wait()

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.parametrize("game", GAME_UIS)
 
 
 def sit(driver, game, seed=1):
-    driver.app.open(dawnhold.new_match(game, seed=seed))
+    driver.open(dawnhold.new_match(game, seed=seed))
     driver.settle()
     return monkey.table_of(driver)
 
@@ -93,14 +93,14 @@ def test_an_idle_window_draws_nothing(window, game):
     sit(driver, game)
     for _ in range(3):
         driver.send(seconds=5)
-    assert not driver.app.step([], 1)
+    assert not driver.loop.step([], 1)
 
 
 def test_the_computer_can_take_every_seat_and_is_animated(window, game):
     driver = window(speed=2)
     setup = dawnhold.new_match(game).setup
     robots = [Player(f"Robot {n}", computer=True) for n in range(setup.options.seats)]
-    driver.app.open(match := dawnhold.Match(setup, 2, robots))
+    driver.open(match := dawnhold.Match(setup, 2, robots))
     for _ in range(250):
         driver.send(seconds=0.11)
     assert len(match.actions) > 10

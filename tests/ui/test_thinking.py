@@ -28,7 +28,7 @@ def sit(driver, game, players=(), **options):
 
     driver.app.workers.submit = submit
     setup = dawnhold.new_match(game, **options).setup
-    table = driver.app.open(dawnhold.Match(setup, 1, players))
+    table = driver.open(dawnhold.Match(setup, 1, players))
     driver.send()
     while driver.scene is not table:
         driver.press("return")

@@ -25,7 +25,7 @@ def _measure(game: str) -> None:
     """Play on from a late position. Before each action the pointer sweeps over the screen."""
     match = _FULLEST[game]() if game in _FULLEST else _halfway(game)
     driver = Driver((1920, 1080), speed=1)
-    driver.app.open(match)
+    driver.open(match)
     driver.settle()
     table, times = next(each for each in driver.app.scenes if isinstance(each, Table)), []
 
@@ -33,7 +33,7 @@ def _measure(game: str) -> None:
         while driver.scene is not table:  # a dialog
             driver.app.pop()
         started = time.perf_counter(), time.thread_time()
-        if driver.app.step(list(events), 1 / 60):
+        if driver.loop.step(list(events), 1 / 60):
             times.append((time.perf_counter() - started[0], time.thread_time() - started[1]))
         time.sleep(0.002)  # as the real loop does, which is when the save is written
 

@@ -19,16 +19,18 @@ def measure(*_: str) -> None:
 
 def in_the_child(started: float) -> None:
     import dawnhold.cli.commands
+    from dawnhold.ui.games import GAME_UIS
     from dawnhold.ui.launch import new_app
-    from dawnhold.ui.screens.menu import Menu
     from dawnhold.ui.table.table import Table
+    from dawnhold.ui.toolkit.loop import Loop
 
     app = new_app((1920, 1080))
-    app.push(Menu(app))
-    app.step([], 0)
+    loop = Loop(app)
+    app.push_menu()
+    loop.step([], 0)
     print(f"first screen: {time.time() - started:.2f} s")
 
-    app.open(dawnhold.new_match("vanguard", seed=1))
+    GAME_UIS["vanguard"].open(app, dawnhold.new_match("vanguard", seed=1))
     table = app.scene
     assert isinstance(table, Table)
 
@@ -36,7 +38,7 @@ def in_the_child(started: float) -> None:
         while app.scene is not table or table.has_work or table.playback.floaters:
             if app.scene is not table:  # a dialog
                 app.pop()
-            app.step([], 0.2)
+            loop.step([], 0.2)
             time.sleep(0.002)
 
     for _ in range(120):  # by hints, so that the thinking process is there too
@@ -48,6 +50,6 @@ def in_the_child(started: float) -> None:
     bot_runner = app.workers.submit(peak_megabytes).result()
     threading.Timer(_IDLE_SECONDS, app.quit).start()
     before = time.process_time()
-    app.run(lambda: None)
+    loop.run(lambda: None)
     print(f"idle: {(time.process_time() - before) / _IDLE_SECONDS:.1%} of a core")
     print(f"memory: {peak_megabytes():.0f} MB, and {bot_runner:.0f} MB in the thinking process")

@@ -15,6 +15,7 @@ import pygame
 import pytmx
 
 from dawnhold.tiled.loader import load
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.maps.preview import PreviewScreen
 from driver import Driver
 
@@ -66,7 +67,7 @@ def _best(job: Callable[[], object]) -> float:
 
 def _reload(path: Path) -> float:
     driver = Driver((1920, 1080))
-    driver.app.push(screen := PreviewScreen(driver.app, path))
+    driver.app.push(screen := PreviewScreen(driver.app, GAME_UIS, path))
     driver.send(seconds=1)  # it has just looked, so this is the longest wait
     path.write_text(path.read_text().replace("1,", "2,"))
     saved = time.perf_counter()

@@ -20,7 +20,7 @@ def measure(*names: str) -> None:
 def _measure(game: str) -> None:
     """F1 at a table, with nothing of the book yet read or drawn."""
     driver = Driver((1920, 1080))
-    table = driver.app.open(dawnhold.new_match(game, seed=1))
+    table = driver.open(dawnhold.new_match(game, seed=1))
     driver.settle()
     while driver.scene is not table:  # a dialog
         driver.app.pop()

@@ -1,7 +1,7 @@
 """The ways into the window."""
 
 import gc
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from dawnhold.api import load_match
@@ -16,6 +16,7 @@ from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.maps.preview import PreviewScreen
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.toolkit.app import App
+from dawnhold.ui.toolkit.loop import Loop
 from dawnhold.ui.toolkit.window import open_window
 from dawnhold.ui.toolkit.workers import Workers
 
@@ -23,17 +24,17 @@ from dawnhold.ui.toolkit.workers import Workers
 def new_app(size: tuple[int, int] | None = None, workers: Workers | None = None) -> App:
     _calm_the_collector()
     sweep_drafts(home())
-    return App(open_window(size), GAME_UIS, Menu, workers or Workers())
+    return App(open_window(size), partial(Menu, game_uis=GAME_UIS), workers or Workers())
 
 
 def open_menu() -> None:
     app = new_app()
-    app.run(lambda: app.push(Menu(app)))
+    Loop(app).run(app.push_menu)
 
 
 def open_match(match: Match, save: Path | None = None) -> None:
     app = new_app()
-    app.run(lambda: app.open(match, save))
+    Loop(app).run(lambda: GAME_UIS[match.setup.game.name].open(app, match, save))
 
 
 def open_replay(match: Match) -> None:
@@ -57,7 +58,7 @@ def open_save(path: Path | None) -> None:
 def open_preview(path: Path, house: Path | None) -> None:
     load(path, pixels=False)  # a map that is broken from the start is refused on the command line
     app = new_app()
-    app.run(lambda: app.push(PreviewScreen(app, path, house)))
+    Loop(app).run(lambda: app.push(PreviewScreen(app, GAME_UIS, path, house)))
 
 
 @cache

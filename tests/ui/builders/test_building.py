@@ -169,4 +169,4 @@ def test_every_screen_fits(window, size, text):
     for step in (*steps, *(f"kind:{number}" for number in range(9))):
         driver.click(step)
         assert audit.faults(driver.scene) == []
-    driver.app.draw()
+    driver.loop.draw()

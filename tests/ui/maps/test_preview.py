@@ -31,14 +31,14 @@ def drop(driver, path):
 
 
 def colour_at(driver, cell):
-    return driver.app.draw().get_at(driver.where(cell))
+    return driver.loop.draw().get_at(driver.where(cell))
 
 
 def faults_at_both_text_sizes(driver):
     found = []
     for scale in (1.5, 1):
         driver.app.change_settings(text_scale=scale)
-        driver.app.think([], 0)
+        driver.loop.update([], 0)
         found += audit.faults(driver.scene)
     return found
 
@@ -116,7 +116,7 @@ def test_a_half_written_file_leaves_the_last_good_picture_up(window, board):
     board.write_text(whole)
     driver.send(seconds=0.25)
     assert "cut short" not in text(driver)
-    assert not driver.app.step([], 1)
+    assert not driver.loop.step([], 1)
 
 
 def test_a_map_for_no_game_has_layers_objects_and_an_inspector(window):

@@ -10,7 +10,7 @@ from tests.ui import monkey
 
 def sit(driver, seed=1, computer=False, **options):
     setup = dawnhold.new_match("lich", **options).setup
-    return driver.app.open(dawnhold.Match(setup, seed, [Player("Ada", computer)]))
+    return driver.open(dawnhold.Match(setup, seed, [Player("Ada", computer)]))
 
 
 def roll(table, rounds=1):
@@ -30,7 +30,7 @@ def lose(driver):
 
 def leave(driver):
     driver.app.close_scenes()
-    driver.app.push(driver.app._menu(driver.app))
+    driver.app.push_menu()
     driver.send()
 
 

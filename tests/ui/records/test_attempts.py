@@ -67,9 +67,9 @@ def test_a_first_attempt_survives_a_restart_until_that_gets_further(driver):
     leave(driver)
     roll(second := sit(driver))
     path = first.autosave.path
-    assert driver.app.open(dawnhold.load_match(path), path).match.notes == {}
+    assert driver.open(dawnhold.load_match(path), path).match.notes == {}
     roll(second, 2)
-    assert driver.app.open(dawnhold.load_match(path), path).match.notes == {"retries": 1}
+    assert driver.open(dawnhold.load_match(path), path).match.notes == {"retries": 1}
 
 
 @pytest.mark.parametrize(("rounds_after", "notes"), [(0, {}), (1, {"retries": 1})])
@@ -111,7 +111,7 @@ def test_a_hint_is_kept_even_if_no_action_follows_it(driver):
 def test_a_tutorial_leaves_no_record_and_does_not_use_up_its_deal(driver):
     match = dawnhold.new_match("lich", seed=1)
     match.notes["tutorial"] = 1
-    driver.app.open(match)
+    driver.open(match)
     lose(driver)
     assert (records(), sit(driver).match.notes) == ([], {})
 

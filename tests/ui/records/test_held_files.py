@@ -93,7 +93,7 @@ def test_a_slow_write_is_not_called_saved(driver, monkeypatch):
 
 
 def test_a_game_that_is_only_being_tried_is_not_called_saved(driver):
-    table = driver.app.open(dawnhold.new_match("lich"), trying=True)
+    table = driver.open(dawnhold.new_match("lich"), trying=True)
     assert "Saved" not in words(driver)
     table.pause()
     assert "Saved" not in words(driver)

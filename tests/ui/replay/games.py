@@ -21,7 +21,7 @@ def played(game, most=None, players=SOLO, seed=1):
 
 
 def watch(driver, match):
-    table = driver.app.open(Recording(match))
+    table = driver.open(Recording(match))
     driver.settle()
     return table
 

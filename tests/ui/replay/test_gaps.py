@@ -36,7 +36,7 @@ def test_rewinding_past_it_takes_back_the_whole_round(window, tmp_path, monkeypa
     start, _ = fix_a_rule(monkeypatch, match)
     driver = window(draws=False)
     driver.app.change_settings(rewind=True)
-    table = driver.app.open(dawnhold.load_match(tmp_path / "game.json"))
+    table = driver.open(dawnhold.load_match(tmp_path / "game.json"))
     driver.settle()
     undo.undo(table)
     assert (table.match.digest(), table.match.replayable) == (played("lich", start).digest(), True)

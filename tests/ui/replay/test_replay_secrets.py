@@ -26,9 +26,9 @@ def picture(driver, match, unknown_to=()):
     recording = Recording(match)
     for seat in unknown_to:
         recording.positions[-1] = recording.positions[-1].determinize(seat, Rng(7))
-    table = driver.app.open(recording)
+    table = driver.open(recording)
     driver.press("end", "s")
-    pixels = pygame.image.tobytes(driver.app.draw(), "RGB")
+    pixels = pygame.image.tobytes(driver.loop.draw(), "RGB")
     driver.press("d")
     words = audit.words(driver.scene.root)
     while table in driver.app.scenes:

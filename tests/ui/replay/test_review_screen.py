@@ -26,7 +26,7 @@ def short_slices(monkeypatch):
 
 def review(driver, match):
     """From the result screen, once the first results are in."""
-    driver.app.open(match)
+    driver.open(match)
     driver.settle()
     driver.press("v")
     while not driver.scene.work.review.chances:

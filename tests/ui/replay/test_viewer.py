@@ -111,7 +111,7 @@ def test_play_on_starts_a_new_save_and_leaves_the_original(window, game, home):
 
 def test_the_result_screen_leads_to_the_replay_and_back(window, game):
     driver = window(text=1.5, draws=False)
-    driver.app.open(played(game))
+    driver.open(played(game))
     driver.settle()
     assert audit.faults(driver.scene) == []
     driver.click("Replay")
@@ -132,7 +132,7 @@ def test_a_history_that_no_longer_replays_says_so(window, game, home):
         driver.click(button)
         assert "cannot be replayed" in audit.words(driver.scene.root)
         driver.press("escape")
-    driver.app.open(dawnhold.load_match(path))
+    driver.open(dawnhold.load_match(path))
     driver.settle()
     driver.click("Review")
     assert "cannot be replayed" in driver.scene.notice

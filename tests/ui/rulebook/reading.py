@@ -16,7 +16,7 @@ def passages(parts, kind=object):
 
 
 def open_rules(driver, game, rules=None):
-    driver.app.push(RulesScreen(driver.app, GAME_UIS[game].game, rules))
+    driver.app.push(RulesScreen(driver.app, GAME_UIS[game], rules))
     driver.send()
     return driver.scene
 

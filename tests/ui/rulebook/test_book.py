@@ -7,8 +7,8 @@ from dawnhold.api import cards_of
 from dawnhold.engine.cards import Card
 from dawnhold.paths import shipped
 from dawnhold.ui.games import GAME_UIS
+from dawnhold.ui.screens.catalogue import Entry
 from dawnhold.ui.screens.rulebook.book import CARDS, HOW_TO_PLAY, KEYS, REFERENCE
-from dawnhold.ui.screens.rulebook.entries import Entry
 from dawnhold.ui.screens.rulebook.markdown import parts_of
 from dawnhold.ui.screens.rulebook.passages import NumberedRule, Paragraph, Run, TableRow, plain
 from dawnhold.ui.toolkit.paint.fonts import icon_glyphs

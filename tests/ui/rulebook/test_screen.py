@@ -133,7 +133,7 @@ def test_a_long_page_builds_only_what_is_near_and_rests_when_idle(window):
     driver.press("right")
     built = sum(leaf.cache_info().currsize for leaf in screen.page.leaves)
     assert built < 30 < 200 < len(screen.page.leaves)
-    assert not any(driver.app.step([], 0.1) for _ in range(5))
+    assert not any(driver.loop.step([], 0.1) for _ in range(5))
 
 
 def test_a_resize_keeps_the_place(window):

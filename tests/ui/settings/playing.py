@@ -26,7 +26,7 @@ def greedy_choice(match, among):
 
 
 def sit(driver, match):
-    table = driver.app.open(match)
+    table = driver.open(match)
     to_the_table(driver)
     return table
 

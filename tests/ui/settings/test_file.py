@@ -6,7 +6,6 @@ import pytest
 
 from dawnhold.storage.settings import Settings, read_settings, write_settings
 from dawnhold.ui.launch import new_app
-from dawnhold.ui.screens.menu import Menu
 from driver import AtOnce
 
 
@@ -62,7 +61,7 @@ def test_a_change_leaves_alone_what_this_release_does_not_understand(file):
 def test_a_broken_file_is_told_of_on_the_first_screen_and_is_never_lost(file):
     file.write_text(broken := '{"format": 1, "volume": 0,')
     app = new_app((1280, 720), AtOnce())
-    app.push(Menu(app))
+    app.push_menu()
     assert "settings.json: is cut short" in app.scene.notice
     app.change_settings(rewind=True)
     app.window.destroy()

@@ -13,12 +13,12 @@ def moving_events(window, game, *, still, limit=None):
     """Shows each kind of event in a game once. Returns how many, and those whose picture moved."""
     driver = window((856, 480), speed=1, draws=False)
     driver.app.change_settings(reduced_motion=still)
-    table, seen, moving = driver.app.open(new_match(game)), set(), []
+    table, seen, moving = driver.open(new_match(game)), set(), []
     table.autosave.save = lambda: None
 
     def picture():
         driver.app.scenes[1:] = [table]  # with no dialog over it
-        return pygame.image.tobytes(driver.app.draw(), "RGBX")
+        return pygame.image.tobytes(driver.loop.draw(), "RGBX")
 
     def watch():
         while event := table.playback.event:

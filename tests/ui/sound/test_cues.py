@@ -59,7 +59,7 @@ def test_a_game_has_dice_blows_kills_and_cards_and_no_secret_changes_a_sound(gam
 def test_each_event_sounds_as_it_begins_unless_it_is_skipped(window, skips, sounds):
     driver = window(speed=1, draws=False)
     driver.app.sound.speaker = ear = Ear()
-    driver.app.open(new_match("lich"))
+    driver.open(new_match("lich"))
     if skips:
         driver.press("x")
     driver.settle()

@@ -53,7 +53,7 @@ def test_undo_and_hints_wait_for_a_computer_opponent(window, game):
     driver.app.change_settings(rewind=True)
     driver.app.workers.submit = lambda *job: Future()
     match = played(game, 25, [ROBOT, ROBOT])
-    table = driver.app.open(match)
+    table = driver.open(match)
     driver.send()
     for button in ("Undo", "Hint"):
         driver.click(button)

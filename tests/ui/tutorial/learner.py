@@ -1,9 +1,10 @@
 """Someone who knows nothing, and does just what the lesson says."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.ui.table.tutorial.lessons import ARROW_KEYS
+from dawnhold.ui.games import GAME_UIS
+from dawnhold.ui.screens.lessons import ARROW_KEYS
+from dawnhold.ui.screens.tutorial_offer import start_tutorial
 from dawnhold.ui.table.tutorial.mode import SKIP
-from dawnhold.ui.table.tutorial.offer import start_tutorial
 from dawnhold.ui.table.tutorial.spotlight import locate
 from tests.ui.playing import steer
 
@@ -11,7 +12,7 @@ GAMES = ["vanguard", "lich", "citadel", "zones", "lair"]
 
 
 def sit_down(driver, game):
-    start_tutorial(driver.app, driver.app.game_uis[game])
+    start_tutorial(driver.app, GAME_UIS[game])
     driver.settle()
     return driver.scene
 

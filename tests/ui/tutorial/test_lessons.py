@@ -7,7 +7,7 @@ import pytest
 
 from dawnhold import load_match
 from dawnhold.storage import saved_games
-from dawnhold.ui.table.tutorial.lessons import Do, FollowHint
+from dawnhold.ui.screens.lessons import Do, FollowHint
 from dawnhold.ui.table.tutorial.spotlight import locate
 from dawnhold.ui.table.tutorial.strip import STRIP
 from tests.ui.audit import faults, words

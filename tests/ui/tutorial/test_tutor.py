@@ -10,11 +10,12 @@ from dawnhold.board.grid import Cell
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.storage import saved_games
 from dawnhold.storage.settings import read_settings
+from dawnhold.ui.games import GAME_UIS
+from dawnhold.ui.screens.lessons import Do
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.screens.setup.screen import SetupScreen
-from dawnhold.ui.table.tutorial.lessons import Do
+from dawnhold.ui.screens.tutorial_offer import Offer, start_tutorial
 from dawnhold.ui.table.tutorial.mode import SKIP
-from dawnhold.ui.table.tutorial.offer import Offer, start_tutorial
 from dawnhold.ui.table.tutorial.spotlight import locate
 from dawnhold.ui.toolkit.dialogs import Message
 from tests.ui.audit import faults
@@ -33,7 +34,7 @@ def reach(driver, topic):
 
 
 def with_lesson(driver, game, **changes):
-    game_ui = driver.app.game_uis[game]
+    game_ui = GAME_UIS[game]
     start_tutorial(driver.app, replace(game_ui, tutorial=replace(game_ui.tutorial, **changes)))
     driver.settle()
 
@@ -64,7 +65,7 @@ def test_declining_is_remembered_and_backing_out_is_not(newcomer):
 
 
 def test_someone_who_has_played_is_not_asked(newcomer):
-    newcomer.app.open(new_match("lich", seed=1))
+    newcomer.open(new_match("lich", seed=1))
     newcomer.app.pop()
     newcomer.click("lich")
     assert isinstance(newcomer.scene, SetupScreen)
@@ -98,7 +99,7 @@ def test_skip_works_while_the_computer_replies_and_it_plays_on(window):
 
 def test_leaving_a_lesson_keeps_the_real_game_under_continue(window):
     driver = window(draws=False)
-    real = driver.app.open(new_match("lich", seed=1))
+    real = driver.open(new_match("lich", seed=1))
     driver.app.pop()
     sit_down(driver, "vanguard")
     reach(driver, "Exploring")
@@ -192,10 +193,10 @@ def test_the_thing_to_click_stays_bright_and_an_idle_lesson_draws_nothing(window
     driver.hover((1, 1))
     marks = table.tutor.cue().mark, "armour:2:0"
     spots = [driver.where(locate(table.tutor, mark).center) for mark in marks]
-    assert not driver.app.step([], 1)
+    assert not driver.loop.step([], 1)
 
     def brightness():
-        picture = driver.app.draw()
+        picture = driver.loop.draw()
         return [sum(pygame.transform.average_color(picture, (*at, 9, 9))[:3]) for at in spots]
 
     during = brightness()

@@ -1,7 +1,9 @@
 """Whose games these are, and whose fonts and icons."""
 
-from dawnhold.ui.screens.records.parts import thumbnail
+from dawnhold.ui.screens.game_lists import thumbnail
+from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.widgets import Column, Label, Row, Text, Widget, caption, heading
 
@@ -23,10 +25,14 @@ class CreditsScreen(Dialog):
     backdrop = "menu"
     width = 940
 
+    def __init__(self, app: App, game_uis: GameUIs) -> None:
+        super().__init__(app)
+        self.game_uis = game_uis
+
     def body(self) -> Widget:
         games = (
             Row(thumbnail(name), _entry(game_ui.game.title, game_ui.credit).grows(), gap=12)
-            for name, game_ui in self.app.game_uis.items()
+            for name, game_ui in self.game_uis.items()
         )
         borrowed = (_entry(*each) for each in _BORROWED.items())
         return Column(

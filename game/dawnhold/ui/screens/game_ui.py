@@ -1,22 +1,37 @@
 """How a game presents itself to the window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dawnhold.engine.contract import Action
 from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
 from dawnhold.storage.scoring import Scoring
-from dawnhold.ui.screens.rulebook.entries import Section
-from dawnhold.ui.table.tutorial.lessons import Tutorial
+from dawnhold.ui.screens.catalogue import Section
+from dawnhold.ui.screens.lessons import Tutorial
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.scene import Scene
 
-if TYPE_CHECKING:
-    from dawnhold.ui.table.table import Table
-    from dawnhold.ui.toolkit.app import App
+
+class TableScene(Scene):
+    """A table, as far as the screens that open one need to know it."""
+
+    def begin(self, *, trying: bool) -> None:
+        """Start play, once the table is on the stack. See `GameUI.open` for `trying`."""
+        raise NotImplementedError
+
+    def play(self, action: Action, *, by_computer: bool = False) -> None:
+        raise NotImplementedError
+
+    def start_tutorial(self) -> None:
+        raise NotImplementedError
+
+    def show_position(self, seat: int, turn: int) -> None:
+        """Move a replay to after that many actions, as a seat saw it."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,13 +39,16 @@ class Daily:
     """A deal that is the same for everyone on one day."""
 
     seed: Callable[[date], int]
-    setup: Callable[["App"], Scene]
+    setup: Callable[[App, "GameUI"], Scene]
     """The set-up screen, with today's deal chosen."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class GameUI:
-    """Its pictures are assets/covers/<name>.svg and assets/scenes/<name>.svg."""
+    """All that the window knows of one game.
+
+    Its pictures are assets/covers/<name>.svg and assets/scenes/<name>.svg.
+    """
 
     game: Game
     tagline: str
@@ -38,8 +56,8 @@ class GameUI:
     length: str
     credit: str
     """The original game and its makers, and what in this edition is our own."""
-    setup: Callable[["App"], Scene]
-    table: Callable[["App", Match, Path | None], "Table[Any]"]
+    setup: Callable[[App, "GameUI"], Scene]
+    table: Callable[[App, "GameUI", Match, Path | None], TableScene]
     progress: Callable[[Match], str]
     """Where a game stands, in a few words for the Continue button."""
     scoring: Scoring
@@ -53,3 +71,26 @@ class GameUI:
 
     def seed_of(self, match: Match) -> str:
         return f"{self.seed_name} {match.seed}"
+
+    def open(
+        self, app: App, match: Match, save: Path | None = None, *, trying: bool = False
+    ) -> TableScene:
+        """Open a match at its table, over the present screen. A `Recording` opens as a replay.
+
+        A match that is only being tried is first saved at its first action, so that a glance at a
+        map does not take the place of the game under Continue.
+        """
+        app.last_match = match
+        table = self.table(app, self, match, save)
+        app.push(table)
+        table.begin(trying=trying)
+        return table
+
+    def open_instead(self, app: App, match: Match) -> None:
+        """Open a match at its table, in place of the present screen."""
+        app.close_top()
+        self.open(app, match)
+
+
+GameUIs = Mapping[str, GameUI]
+"""Every game's `GameUI`, by the game's name."""

@@ -3,10 +3,9 @@
 import pygame
 from pygame import FRect
 
+from dawnhold.ui.screens.game_lists import thumbnail, when
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.records.daily import Day
-from dawnhold.ui.screens.records.parts import thumbnail
-from dawnhold.ui.screens.records.wording import when
 from dawnhold.ui.screens.saves.summary import Glance
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import fonts, vector

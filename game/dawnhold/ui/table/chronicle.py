@@ -3,16 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.contract import Event
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.rich_text import Rich, as_plain
 from dawnhold.ui.toolkit.widgets import Column, Dice, Flow, Row, Rule, Text, Widget, caption
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 _SIZE = 15
 
@@ -80,7 +77,7 @@ class ChronicleScreen(Dialog):
     width = 680
     tall = log = True
 
-    def __init__(self, app: "App", chronicle: Chronicle) -> None:
+    def __init__(self, app: App, chronicle: Chronicle) -> None:
         super().__init__(app)
         self.lines = chronicle.whole()
 

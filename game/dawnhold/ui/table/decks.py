@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from dawnhold.engine.text import count
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.widgets import (
     CardFace,
@@ -20,9 +21,6 @@ from dawnhold.ui.toolkit.widgets import (
     choice,
     heading,
 )
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 
 class Pile(Protocol):
@@ -40,7 +38,7 @@ class DecksScreen(Dialog):
     width = 960
     tall = True
 
-    def __init__(self, app: "App", piles: Mapping[str, Pile]) -> None:
+    def __init__(self, app: App, piles: Mapping[str, Pile]) -> None:
         super().__init__(app)
         self.piles, self.shown = piles, next(iter(piles))
 

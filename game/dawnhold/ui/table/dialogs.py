@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from dawnhold.api import new_seed, set_up_again
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Setup
 from dawnhold.engine.match import Match
+from dawnhold.ui.screens.game_lists import marks
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.records.achievements import news_of
-from dawnhold.ui.screens.records.wording import marks
-from dawnhold.ui.screens.review.buttons import replay_button, review_button
+from dawnhold.ui.screens.review.screen import replay_button, review_button
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog, Message
 from dawnhold.ui.toolkit.rich_text import Rich, brief
 from dawnhold.ui.toolkit.widgets import (
@@ -28,9 +29,6 @@ from dawnhold.ui.toolkit.widgets import (
     caption,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 
 class HandOver(Dialog):
     """Between opponents, when nothing on the table is secret."""
@@ -38,7 +36,7 @@ class HandOver(Dialog):
     heading = "Change of player"
     advice = ""
 
-    def __init__(self, app: "App", match: Match, seat: int) -> None:
+    def __init__(self, app: App, match: Match, seat: int) -> None:
         super().__init__(app)
         self.name = brief(match.players[seat].name)
 
@@ -55,7 +53,7 @@ class Curtain(HandOver):
 
     advice = "What comes next is for their eyes only."
 
-    def __init__(self, app: "App", match: Match, seat: int) -> None:
+    def __init__(self, app: App, match: Match, seat: int) -> None:
         super().__init__(app, match, seat)
         self.backdrop = match.setup.game.name
 
@@ -96,12 +94,12 @@ def lost_to_computer(match: Match) -> bool:
 class ResultScreen(Dialog):
     width = 920
 
-    def __init__(self, app: "App", match: Match, result: Result) -> None:
+    def __init__(self, app: App, game_ui: GameUI, match: Match, result: Result) -> None:
         super().__init__(app)
         self.match, self.result = match, result
         self.heading = result.headline
         self.heading_colour = theme.GOLD if result.good else theme.EMBER
-        self.game_ui = app.game_uis[match.setup.game.name]
+        self.game_ui = game_ui
         self.news = news_of(match, self.game_ui.scoring)
 
     def above(self) -> Widget | None:
@@ -128,8 +126,8 @@ class ResultScreen(Dialog):
         return [
             Button("See the table", self.back, key="escape"),
             Button("Leave", self.closing(self.app.pop), key="m"),
-            replay_button(self.app, self.match),
-            review_button(self.app, self.match),
+            replay_button(self.app, self.game_ui, self.match),
+            review_button(self.app, self.game_ui, self.match),
             *(
                 Button(name, self.closing(do), key=key, on=key == "return")
                 for name, key, do in ways_on
@@ -144,7 +142,7 @@ class ResultScreen(Dialog):
             self.app.push(Message(self.app, "The game cannot begin", str(error)))
             return
         seed = new_seed(setup.game) if result.next_seed is None else result.next_seed
-        self.app.reopen(Match(setup, seed, match.players))
+        self.game_ui.open_instead(self.app, Match(setup, seed, match.players))
 
 
 def _figure(value: object, name: str) -> Widget:

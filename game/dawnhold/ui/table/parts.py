@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from pygame import FRect
-
 from dawnhold.engine.text import percent
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
 from dawnhold.ui.screens.settings import SettingsScreen
@@ -16,19 +14,15 @@ from dawnhold.ui.table.table import Table
 from dawnhold.ui.table.tutorial.spotlight import Spotlight
 from dawnhold.ui.table.tutorial.strip import strip
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import strong
-from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Chip,
     Column,
-    Drawn,
     IconButton,
     Label,
     Layers,
     Meter,
-    Pad,
     Panel,
     PrimaryButton,
     Row,
@@ -38,6 +32,7 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
     title,
 )
+from dawnhold.ui.toolkit.widgets.top_bar import under_bar
 
 LEAST_CHRONICLE = 110
 """The least height at which the chronicle is worth showing."""
@@ -69,7 +64,7 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
             lambda: app.push(ChronicleScreen(app, table.playback.chronicle)),
             "c",
         ),
-        IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game, cards)), "f1"),
+        IconButton("help", "Rules", lambda: app.push(RulesScreen(app, table.game_ui, cards)), "f1"),
         IconButton("cog", "Settings", lambda: app.push(SettingsScreen(app)))
         if table.replay
         else IconButton("cog", "Menu", table.pause),
@@ -80,28 +75,17 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
         lesson = Column(
             strip(tutor).sized(height=table.mode.strip_height - gap), body.grows(), gap=gap
         )
-        return Layers(under_bar(table, bar, lesson), Spotlight(tutor))
-    whole = under_bar(table, bar, body)
+        return Layers(under_bar(bar, lesson, table.compact), Spotlight(tutor))
+    whole = under_bar(bar, body, table.compact)
     if not table.replay:
         return whole
     controls = transport.strip(table.replay).sized(height=table.mode.strip_height)
     return Column(whole.grows(), controls, gap=0)
 
 
-def under_bar(scene: Scene, bar: Widget, body: Widget) -> Widget:
-    margin = 10 if scene.compact else theme.MARGIN
-    top = Layers(Drawn(_draw_bar), Pad(bar, (margin + 4, 0)))
-    below = Pad(body, (margin, 10 if scene.compact else theme.GAP)).grows()
-    return Column(top.sized(height=theme.TOP_BAR - 8 * scene.compact), below, gap=0)
-
-
 def body_height(table: Table[Any]) -> float:
     """What a column can count on within `framed`."""
     return table.height - theme.TOP_BAR - 2 * theme.GAP
-
-
-def _draw_bar(canvas: Canvas, rect: FRect) -> None:
-    canvas.panel(FRect(-12, -12, rect.width + 24, rect.height + 12), theme.BAR)
 
 
 def undo_button(table: Table[Any]) -> Widget:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.rich_text import Rich
 from dawnhold.ui.toolkit.widgets import (
@@ -19,9 +19,6 @@ from dawnhold.ui.toolkit.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 
 @dataclass(frozen=True)
 class Option:
@@ -35,7 +32,7 @@ class Picker(Dialog):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         heading: str,
         question: Rich,
         options: Callable[[], Sequence[Option]],

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action, Event
@@ -12,6 +12,7 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording, what_is_stepped_over
 from dawnhold.engine.rng import Rng
 from dawnhold.storage.autosave import Autosave
+from dawnhold.ui.screens.game_ui import GameUI, TableScene
 from dawnhold.ui.table import undo as going_back
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING, BotRunner
 from dawnhold.ui.table.dialogs import Curtain, HandOver, Result, ResultScreen
@@ -20,14 +21,11 @@ from dawnhold.ui.table.mode import Mode
 from dawnhold.ui.table.pause import Pause
 from dawnhold.ui.table.playback import Playback
 from dawnhold.ui.table.replay.mode import ReplayMode
+from dawnhold.ui.table.tutorial.mode import TutorialMode
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Confirm
 from dawnhold.ui.toolkit.focus import ARROWS
-from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import Do
-
-if TYPE_CHECKING:
-    from dawnhold.ui.table.tutorial.mode import TutorialMode
-    from dawnhold.ui.toolkit.app import App
 
 View = TypeVar("View")
 _A_SCENE_OF_ITS_OWN = 2.4
@@ -37,13 +35,13 @@ _NOBODY = -1
 _PLAY = Mode()
 
 
-class Table(Scene, ABC, Generic[View]):
+class Table(TableScene, ABC, Generic[View]):
     """A table reads `view`, never the state. While events play back it draws a shown model of its
     own, which `show` advances and `catch_up` sets equal to the view."""
 
-    def __init__(self, app: "App", match: Match, save: Path | None) -> None:
+    def __init__(self, app: App, game_ui: GameUI, match: Match, save: Path | None) -> None:
         super().__init__(app)
-        self.match, self.game_ui = match, app.game_uis[match.setup.game.name]
+        self.match, self.game_ui = match, game_ui
         self.backdrop = match.setup.game.name
         self.replay = ReplayMode(self, match) if isinstance(match, Recording) else None
         self.tutor: TutorialMode | None = None
@@ -267,17 +265,28 @@ class Table(Scene, ABC, Generic[View]):
 
     def show_result(self) -> None:
         self.playback.floaters.clear()  # they would hang still behind it
-        self.app.push(ResultScreen(self.app, self.match, self.result()))
+        self.app.push(ResultScreen(self.app, self.game_ui, self.match, self.result()))
 
     def pause(self) -> None:
         self._paused = self.bot_runner.on_a_move
         self.bot_runner.drop()
-        self.app.push(Pause(self.app, self.match, self.autosave if self.mode.saves else None))
+        self.app.push(
+            Pause(self.app, self.game_ui, self.match, self.autosave if self.mode.saves else None)
+        )
 
     # The scene
 
-    def begin(self) -> None:
-        """Called once the table is on the stack."""
+    def start_tutorial(self) -> None:
+        self.tutor = TutorialMode(self, self.game_ui.tutorial)
+
+    def show_position(self, seat: int, turn: int) -> None:
+        assert self.replay
+        self.viewing_seat = seat
+        self.replay.seek(turn)
+
+    def begin(self, *, trying: bool) -> None:
+        if not trying:
+            self.autosave.save()
         self.catch_up()
         if self.replay and (missing := what_is_stepped_over(self.replay.recording.original)):
             self.notify(missing)

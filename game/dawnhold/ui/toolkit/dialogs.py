@@ -1,9 +1,9 @@
 """Panels that open over another scene."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.rich_text import Rich
 from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import (
@@ -18,9 +18,6 @@ from dawnhold.ui.toolkit.widgets import (
     Widget,
     title,
 )
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 
 class Dialog(Scene):
@@ -70,7 +67,7 @@ class Dialog(Scene):
 
 
 class Message(Dialog):
-    def __init__(self, app: "App", heading: str, text: Rich) -> None:
+    def __init__(self, app: App, heading: str, text: Rich) -> None:
         super().__init__(app)
         self.heading, self.text = heading, text
 
@@ -83,7 +80,7 @@ class Confirm(Message):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         heading: str,
         text: Rich,
         yes: tuple[str, Do],

@@ -2,19 +2,16 @@
 
 from itertools import zip_longest
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Vector2
 
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.keys import REPEATING, STEERING, key_name
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 
 class Events:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self._held: set[int] = set()
 

@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Hashable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.ui.toolkit import theme, tooltips
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.controller import Controller
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import Scroll, ScrollPosition, Widget
 from dawnhold.ui.toolkit.widgets.cached_image import CachedImage
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 _NOTICE_SECONDS = 4.0
 
@@ -28,7 +25,7 @@ class Scene:
     poll_seconds: float | None = None
     """How often to `poll`."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self.input = Controller(self)
         self.root = Widget()

@@ -43,7 +43,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
         raise DawnholdError(f"{_NO_DISPLAY} ({error})") from None
 
 
-def fill_screen(window: pygame.Window, full: bool, complain: Callable[[str], object]) -> None:
+def set_fullscreen(window: pygame.Window, full: bool, complain: Callable[[str], object]) -> None:
     """Or stop filling it."""
     try:
         if full:

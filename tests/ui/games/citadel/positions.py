@@ -19,7 +19,7 @@ def sit(driver, players=SOLO, seed=1, state=None, settle=True, **options):
     match = dawnhold.Match(setup, seed, players)
     if state:
         match._state, match.opening = state, ()
-    driver.app.open(match)
+    driver.open(match)
     driver.settle() if settle else driver.send()
     return monkey.table_of(driver)
 

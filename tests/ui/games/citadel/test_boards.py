@@ -46,5 +46,5 @@ def test_a_players_map_is_turned_only_if_it_is_tall_and_plain(
     assert table.ground.turning.turned == turned
     for _ in range(10):
         Mouse(driver, table).play_well()
-    driver.app.draw()
+    driver.loop.draw()
     assert audit.faults(table) == []

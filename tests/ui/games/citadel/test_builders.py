@@ -91,5 +91,5 @@ def test_the_builders_fit_the_screen(window, size, text):
         for _ in range(pages):
             driver.press(key)
             assert audit.faults(driver.scene) == []
-        driver.app.draw()
+        driver.loop.draw()
         driver.press("escape", "escape")

@@ -3,6 +3,7 @@
 import pytest
 
 from dawnhold.games.citadel.state import Who
+from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.games.citadel.tutorial import TUTORIAL
 from tests.ui import audit
 from tests.ui.games.citadel.positions import cell
@@ -17,7 +18,7 @@ def test_the_rosters_fit_under_a_lesson(window, text):
 
 def test_the_largest_text_keeps_the_chronicle_when_there_is_room(window):
     driver = window(text=1.5, draws=False)
-    table = driver.app.open(TUTORIAL.deal(driver.app.game_uis["citadel"].game))
+    table = driver.open(TUTORIAL.deal(GAME_UIS["citadel"].game))
     driver.settle()
     driver.hover("End turn")
     assert "The coin falls for" in said(driver)

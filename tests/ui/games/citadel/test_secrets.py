@@ -18,7 +18,7 @@ HIDING_PLACES = Cell(4, 8), Cell(2, 7)
 
 
 def picture(driver):
-    return zlib.crc32(driver.app.draw().get_buffer().raw)
+    return zlib.crc32(driver.loop.draw().get_buffer().raw)
 
 
 def test_a_curtain_falls_between_deployments_and_the_other_citadel_stays_hidden(window):

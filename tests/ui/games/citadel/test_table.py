@@ -113,7 +113,7 @@ def test_the_fullest_position_fits_the_screen(window, size, text):
     for key in ("p", "escape", "h", "d"):
         driver.press(key)
         driver.settle()
-        driver.app.draw()
+        driver.loop.draw()
         assert audit.faults(driver.scene, may_shorten=[name]) == [], key
 
 

@@ -69,7 +69,7 @@ def test_the_marks_go_when_the_player_leaves_the_plan(driver, keys):
 
 def test_a_replay_marks_the_plan_too(window):
     driver = window(text=1.5, draws=False)
-    table = driver.app.open(Recording(first_where("lich", lambda view: view.round == 2)))
+    table = driver.open(Recording(first_where("lich", lambda view: view.round == 2)))
     driver.settle()
     table.point_out(SEARCH_CONFIG.advise(SEARCH_CONFIG.greedy, table.match.state, Rng(0)))
     table.refresh()

@@ -285,7 +285,7 @@ def test_loot_that_is_nothing_says_so_when_chosen(driver):
     match = first_where(
         "lich", lambda view: view.stage == "loot" and view.loot[0] not in view.rules.loot
     )
-    table, before = driver.app.open(match), match.actions
+    table, before = driver.open(match), match.actions
     driver.settle()
     driver.press("1")
     assert ("carries no item" in table.notice, match.actions) == (True, before)
@@ -294,7 +294,7 @@ def test_loot_that_is_nothing_says_so_when_chosen(driver):
 def test_escape_leaves_a_replay_that_stands_at_the_choice_of_a_reserve(driver):
     match = first_where("lich", lambda view: view.stage == "attack" and view.auto_reserve is None)
     match.apply(EndRound())
-    table = driver.app.open(Recording(match))
+    table = driver.open(Recording(match))
     driver.press("end")
     driver.settle()
     assert table.view.stage == "reserve"

@@ -26,7 +26,7 @@ def test_the_table_and_the_record_say_hard_only_if_it_is(window, tiers, hard):
         window(draws=False),
         dawnhold.new_match("vanguard", seed=1, tiers=tiers, hard=True),
     )
-    table = driver.app.open(match)
+    table = driver.open(match)
     driver.settle()
     assert (", Hard" in audit.words(table.root)) == hard
     assert ("Hard" in record_of(match, table.game_ui.scoring).difficulty) == hard

@@ -148,7 +148,7 @@ def test_the_demons_turn_takes_at_most_six_seconds_and_leaves_a_summary(window):
 
 def test_a_click_finishes_the_demons_turn_and_does_nothing_else(window):
     driver = window(speed=1)
-    driver.app.open(match := dawnhold.new_match("vanguard", seed=1))
+    driver.open(match := dawnhold.new_match("vanguard", seed=1))
     driver.send()
     assert driver.scene.animating
     driver.click(Cell(3, 4))
@@ -158,7 +158,7 @@ def test_a_click_finishes_the_demons_turn_and_does_nothing_else(window):
 @pytest.mark.rule("VOW-H10")
 def test_a_loss_offers_to_retry_that_tier(window):
     driver = window(draws=False)
-    driver.app.open(match := dawnhold.new_match("vanguard", seed=1))
+    driver.open(match := dawnhold.new_match("vanguard", seed=1))
     table, opening = driver.scene, match.digest()
     while not match.outcome():
         table.play(EndDefense())
@@ -214,14 +214,16 @@ def test_plain_tiles_stand_in_for_a_map_that_has_gone(window, tmp_path):
     dawnhold.new_match("vanguard", map=maps / "starter.tmx").save(tmp_path / "game.json")
     shutil.rmtree(maps)
     driver = window()
-    driver.app.open(dawnhold.load_match(tmp_path / "game.json"))
-    ruin, lane = (driver.app.draw().get_at(driver.where(cell)) for cell in (Cell(9, 5), Cell(1, 1)))
+    driver.open(dawnhold.load_match(tmp_path / "game.json"))
+    ruin, lane = (
+        driver.loop.draw().get_at(driver.where(cell)) for cell in (Cell(9, 5), Cell(1, 1))
+    )
     assert (driver.scene.art.tiled, ruin != lane) == (None, True)
 
 
 def test_a_damaged_save_is_named_on_the_menu_and_its_backup_offered(window):
     driver = window(draws=False)
-    driver.app.open(match := dawnhold.new_match("vanguard", seed=1))
+    driver.open(match := dawnhold.new_match("vanguard", seed=1))
     opening = match.digest()
     driver.scene.play(match.legal()[0])
     driver.scene.autosave.wait()
@@ -242,7 +244,7 @@ def test_a_folder_that_cannot_be_written_warns_and_play_goes_on(window, home):
     home.mkdir()
     (home / "saves").write_text("in the way")
     driver = window()
-    driver.app.open(match := dawnhold.new_match("vanguard", seed=1))
+    driver.open(match := dawnhold.new_match("vanguard", seed=1))
     driver.scene.autosave.wait()
     driver.click(Cell(3, 4))
     assert ("not being saved" in driver.scene.notice, len(match.actions)) == (True, 1)

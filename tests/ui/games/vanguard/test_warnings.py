@@ -47,7 +47,7 @@ def chips_drawn(driver, monkeypatch):
     monkeypatch.setattr(canvas, lambda *_, **__: chips.clear())
     board = driver.spot("board").widget
     monkeypatch.setattr(driver.scene, "root", board)
-    driver.app.draw()
+    driver.loop.draw()
     return {
         cell: text
         for text, at in chips

@@ -36,7 +36,7 @@ def test_a_resumed_hot_seat_game_opens_behind_the_curtain(window):
     for _ in range(5):
         match.apply(match.legal()[0])
     driver = window(draws=False)
-    driver.app.open(match)
+    driver.open(match)
     assert isinstance(driver.scene, Curtain)
 
 

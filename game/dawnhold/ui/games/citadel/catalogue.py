@@ -10,7 +10,7 @@ from dawnhold.games.citadel.cards.models import Cards, RoleCard, RoomKind, Suppo
 from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.board.tokens import OUTLINES
 from dawnhold.ui.games.citadel.style import ROOMS
-from dawnhold.ui.screens.rulebook.entries import Entry, Section
+from dawnhold.ui.screens.catalogue import Entry, Section
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around

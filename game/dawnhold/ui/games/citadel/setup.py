@@ -5,10 +5,10 @@ from functools import partial
 from dawnhold.api import new_seed
 from dawnhold.bots.citadel import build_citadel
 from dawnhold.engine.rng import Rng
-from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.cards.models import Cards
 from dawnhold.ui.games.citadel import citadel_editor, deck_editor
 from dawnhold.ui.screens.builders.chooser import Pick, Workshop
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.duel import DuelSetup, pick_tile
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
@@ -18,12 +18,12 @@ from dawnhold.ui.toolkit.widgets import Centre, Column, Icon, Widget, caption, c
 class CitadelSetup(DuelSetup):
     rules: Cards
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, game_ui: GameUI) -> None:
         workshops = {
             "deck": Workshop(deck_editor.DeckEditor, deck_editor.picture),
             "citadel": Workshop(citadel_editor.CitadelEditor, citadel_editor.picture),
         }
-        super().__init__(app, CITADEL, workshops)
+        super().__init__(app, game_ui, workshops)
         self.computer_builds = True
 
     def further_options(self) -> Widget:

@@ -22,6 +22,7 @@ from dawnhold.ui.games.citadel.dialogs import HandsScreen
 from dawnhold.ui.games.citadel.playback.display_state import DisplayState
 from dawnhold.ui.games.citadel.playback.log_lines import Narrator
 from dawnhold.ui.games.citadel.selection import Orders, is_harmless
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.board_table import BoardTable
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_view import Camera
@@ -32,8 +33,8 @@ class CitadelTable(BoardTable[View]):
     target_key = "a"
     notice_height = 0.82
 
-    def __init__(self, app: App, match: Match, save: Path | None) -> None:
-        super().__init__(app, match, save)
+    def __init__(self, app: App, game_ui: GameUI, match: Match, save: Path | None) -> None:
+        super().__init__(app, game_ui, match, save)
         self.display = DisplayState.of(self.view)
         self.narrator = Narrator(self.view, match.players)
         self.ground = Ground(match.setup)

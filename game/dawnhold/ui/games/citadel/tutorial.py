@@ -13,7 +13,7 @@ from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.view import View
 from dawnhold.ui.games.citadel.panels.slots import slots
 from dawnhold.ui.games.citadel.table import CitadelTable
-from dawnhold.ui.table.tutorial.lessons import (
+from dawnhold.ui.screens.lessons import (
     ARROWS_AND_ENTER,
     Cue,
     Do,

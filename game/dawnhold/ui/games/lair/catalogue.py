@@ -7,7 +7,7 @@ from dawnhold.games.lair.cards import wording
 from dawnhold.games.lair.cards.models import Cards, HeroCard, Item, Scroll
 from dawnhold.games.lair.view import glossary
 from dawnhold.ui.games.lair import faces
-from dawnhold.ui.screens.rulebook.entries import Entry, Section, copies
+from dawnhold.ui.screens.catalogue import Entry, Section, copies
 
 _ACT = 2
 """Of the four quests (LAIR-74)."""

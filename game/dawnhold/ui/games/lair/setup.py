@@ -11,6 +11,7 @@ from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.games.lair import faces, style
 from dawnhold.ui.games.lair.playback import log_lines
 from dawnhold.ui.screens.builders.saving import ask_to_delete
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.party import PartySetup
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
@@ -39,8 +40,8 @@ class LairSetup(PartySetup):
     boards_heading = "Quest"
     board_width = 257
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, LAIR, seats=MOST)
+    def __init__(self, app: App, game_ui: GameUI) -> None:
+        super().__init__(app, game_ui, seats=MOST)
         self.paths = {number: LAIR.shipped_maps()[name] for number, name in QUESTS.items()}
         self.map = self.paths[FIRST_QUEST]
         self.recast(self.rules.heroes, _FIRST_PARTY)

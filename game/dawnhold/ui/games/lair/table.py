@@ -20,6 +20,7 @@ from dawnhold.ui.games.lair.partners import Partners
 from dawnhold.ui.games.lair.playback.display_state import DisplayState
 from dawnhold.ui.games.lair.playback.log_lines import Narrator
 from dawnhold.ui.games.lair.selection import Figure, Orders, is_asked, target_of
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.board_table import PartyTable
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.toolkit.app import App
@@ -34,8 +35,8 @@ class LairTable(PartyTable[View]):
     partners: Partners
     notice_height = 0.8
 
-    def __init__(self, app: App, match: Match, save: Path | None) -> None:
-        super().__init__(app, match, save)
+    def __init__(self, app: App, game_ui: GameUI, match: Match, save: Path | None) -> None:
+        super().__init__(app, game_ui, match, save)
         view = self.view
         self.display = DisplayState.of(view)
         self.seating = self.seated_before = self._seat()

@@ -9,7 +9,7 @@ from dawnhold.games.lair.actions import Attack, Dash, EndTurn, Focus, Move, Use
 from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair.table import LairTable
-from dawnhold.ui.table.tutorial.lessons import (
+from dawnhold.ui.screens.lessons import (
     ARROWS_AND_ENTER,
     Cue,
     Do,

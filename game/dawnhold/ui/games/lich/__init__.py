@@ -27,8 +27,8 @@ def _difficulty(match: Match) -> str:
     return _CODES.get(name, name)
 
 
-def _daily_setup(app: App) -> LichSetup:
-    screen = LichSetup(app)
+def _daily_setup(app: App, game_ui: GameUI) -> LichSetup:
+    screen = LichSetup(app, game_ui)
     screen.deal = "daily"
     return screen
 

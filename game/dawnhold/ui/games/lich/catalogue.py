@@ -12,7 +12,7 @@ from dawnhold.games.lich.cards import wording
 from dawnhold.games.lich.cards.models import Cards, Difficulty, Item, MentorCard, MonsterCard
 from dawnhold.games.lich.cards.pieces import SUITS, Armour, PlayingCard
 from dawnhold.ui.games.lich.panels import armour_faces, items, scenery
-from dawnhold.ui.screens.rulebook.entries import Entry, Section, copies
+from dawnhold.ui.screens.catalogue import Entry, Section, copies
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.rich_text import as_plain

@@ -10,7 +10,7 @@ from dawnhold.engine.match import Match
 from dawnhold.games.lich.rules.deals import day_of
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.screens.records.wording import marks
+from dawnhold.ui.screens.game_lists import marks
 from dawnhold.ui.table.dialogs import Result
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
@@ -36,7 +36,9 @@ def of(table: LichTable) -> Result:
     story = f"You fell in round {view.round} of wave {view.wave}."
     if won:
         story = f"The sun rises, and you stand with {view.health} health."
-    again = partial(table.app.reopen, Match(match.setup, match.seed, match.players))
+    again = partial(
+        table.game_ui.open_instead, table.app, Match(match.setup, match.seed, match.players)
+    )
     return Result(
         headline=view.outcome.reason,
         good=won,

@@ -3,12 +3,12 @@
 from datetime import date
 from functools import partial
 
-from dawnhold.games.lich import LICH
 from dawnhold.games.lich.cards.models import Cards, Difficulty
 from dawnhold.games.lich.cards.wording import difficulty_text
 from dawnhold.games.lich.options import LichOptions
 from dawnhold.games.lich.rules.deals import daily_deal
 from dawnhold.ui.games.lich.playback.log_lines import deal_name
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.screen import SetupScreen
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
@@ -35,8 +35,8 @@ _ABREAST = 4
 class LichSetup(SetupScreen):
     rules: Cards
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, LICH)
+    def __init__(self, app: App, game_ui: GameUI) -> None:
+        super().__init__(app, game_ui)
         self.deal = "new"
         self.number = Typed(longest=15)
         self.follow_cards()

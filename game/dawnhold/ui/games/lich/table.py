@@ -20,6 +20,7 @@ from dawnhold.ui.games.lich.dialogs import Decks
 from dawnhold.ui.games.lich.panels.hint_marks import Plan
 from dawnhold.ui.games.lich.playback.display_state import DisplayState, Traces
 from dawnhold.ui.games.lich.selection import RESERVE, Hand
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.table.table import Table
 from dawnhold.ui.toolkit.app import App
@@ -32,8 +33,8 @@ _HOW_TO_RESERVE = "Pick them in the tray, then end the round."
 class LichTable(Table[View]):
     notice_height = 0.3
 
-    def __init__(self, app: App, match: Match, save: Path | None) -> None:
-        super().__init__(app, match, save)
+    def __init__(self, app: App, game_ui: GameUI, match: Match, save: Path | None) -> None:
+        super().__init__(app, game_ui, match, save)
         self.hand = Hand(self.view)
         self.catch_up()
 

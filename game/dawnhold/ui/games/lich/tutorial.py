@@ -8,7 +8,7 @@ from dawnhold.games.lich.cards.pieces import Die, PlayingCard
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.selection import ARMOUR_KEYS, ITEM_KEYS, RESERVE
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.table.tutorial.lessons import (
+from dawnhold.ui.screens.lessons import (
     Cue,
     Do,
     Step,

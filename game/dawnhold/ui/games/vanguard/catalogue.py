@@ -16,7 +16,7 @@ from dawnhold.games.vanguard.cards.models import (
     SpawnCard,
 )
 from dawnhold.ui.games.vanguard import faces
-from dawnhold.ui.screens.rulebook.entries import Entry, Section, copies
+from dawnhold.ui.screens.catalogue import Entry, Section, copies
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import Rich, as_plain, strong
 from dawnhold.ui.toolkit.widgets import CardFace

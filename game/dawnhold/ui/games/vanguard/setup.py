@@ -6,6 +6,7 @@ from functools import partial
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.cards.models import HEROES, TIERS, Cards, HeroCard
 from dawnhold.ui.games.vanguard.faces import hero_tip
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.party import PartySetup
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
@@ -30,8 +31,8 @@ _LENGTHS: dict[object, str] = {1: "One Tier", 2: "Two", 3: "Three"}
 class VanguardSetup(PartySetup):
     rules: Cards
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, VANGUARD, seats=HEROES)
+    def __init__(self, app: App, game_ui: GameUI) -> None:
+        super().__init__(app, game_ui, seats=HEROES)
         self.follow_cards()
         if self.first_game:
             self.map = VANGUARD.shipped_maps()[_GENTLE_BOARD]

@@ -16,6 +16,7 @@ from dawnhold.ui.games.vanguard.partners import Partners
 from dawnhold.ui.games.vanguard.playback import log_lines
 from dawnhold.ui.games.vanguard.playback.display_state import DisplayState
 from dawnhold.ui.games.vanguard.selection import Orders
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.board_table import PartyTable
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.toolkit.app import App
@@ -29,8 +30,8 @@ _MINION_NOTE = "minion first"
 class VanguardTable(PartyTable[View]):
     partners: Partners
 
-    def __init__(self, app: App, match: Match, save: Path | None) -> None:
-        super().__init__(app, match, save)
+    def __init__(self, app: App, game_ui: GameUI, match: Match, save: Path | None) -> None:
+        super().__init__(app, game_ui, match, save)
         view = self.view
         self.display = DisplayState.of(view)
         self.narrator = log_lines.Narrator(view.rules)

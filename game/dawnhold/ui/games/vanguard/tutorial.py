@@ -10,7 +10,7 @@ from dawnhold.engine.text import percent
 from dawnhold.games.vanguard.actions import EndDefense, Explore, HeroAction, Move, Use
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard.table import VanguardTable
-from dawnhold.ui.table.tutorial.lessons import (
+from dawnhold.ui.screens.lessons import (
     ARROWS_AND_ENTER,
     Cue,
     Do,

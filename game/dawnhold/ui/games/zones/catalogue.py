@@ -6,7 +6,7 @@ from functools import partial
 from dawnhold.games.zones.cards import wording
 from dawnhold.games.zones.cards.models import AIDS, LEADERS, Cards, Face, UnitFace
 from dawnhold.ui.games.zones.faces import face_of, in_full
-from dawnhold.ui.screens.rulebook.entries import Entry, Section
+from dawnhold.ui.screens.catalogue import Entry, Section
 
 _PLURALS = {"Accessory": "Accessories"}
 _CORNERS = (

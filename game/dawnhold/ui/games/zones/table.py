@@ -18,6 +18,7 @@ from dawnhold.ui.games.zones.panels import dangers
 from dawnhold.ui.games.zones.playback import log_lines
 from dawnhold.ui.games.zones.playback.display_state import DisplayState
 from dawnhold.ui.games.zones.selection import Meaning, Orders, Selection, selection_for, zone_of
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.board_table import BoardTable
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_view import Camera
@@ -26,8 +27,8 @@ from dawnhold.ui.toolkit.rich_text import brief
 
 
 class ZonesTable(BoardTable[View]):
-    def __init__(self, app: App, match: Match, save: Path | None) -> None:
-        super().__init__(app, match, save)
+    def __init__(self, app: App, game_ui: GameUI, match: Match, save: Path | None) -> None:
+        super().__init__(app, game_ui, match, save)
         board = self.view.board
         self.names = [brief(player.name) for player in match.players]
         self.display = DisplayState.of(self.view)

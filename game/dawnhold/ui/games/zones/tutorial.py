@@ -6,7 +6,7 @@ from dawnhold.games.zones.actions import Attack, EndTurn, KeepHand, Move, PlaceA
 from dawnhold.games.zones.view.view import View
 from dawnhold.ui.games.zones.selection import zone_of
 from dawnhold.ui.games.zones.table import ZonesTable
-from dawnhold.ui.table.tutorial.lessons import (
+from dawnhold.ui.screens.lessons import (
     ARROWS_AND_ENTER,
     Cue,
     Do,

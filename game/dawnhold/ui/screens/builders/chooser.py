@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dawnhold.engine.loadouts import Loadout
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.screens.builders.editor import Draft
 from dawnhold.ui.screens.builders.saving import ask_to_delete, free_name
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import (
@@ -24,15 +26,12 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 
 @dataclass(frozen=True)
 class Workshop:
     """What a game supplies for one kind of design."""
 
-    editor: Callable[["App", Draft], Scene]
+    editor: Callable[[App, Draft], Scene]
     picture: Callable[[Any, Loadout], Widget]
     """From the cards and a design, which may be unfinished. At most 190 wide and about 64 high."""
 
@@ -59,12 +58,14 @@ class Chooser(Dialog):
     width = 990
     first_focus = "Done"
 
-    def __init__(self, app: "App", pick: Pick, owner: str, hidden: Sequence[Loadout] = ()) -> None:
+    def __init__(
+        self, app: App, game_ui: GameUI, pick: Pick, owner: str, hidden: Sequence[Loadout] = ()
+    ) -> None:
         """`hidden` is what the opponent has just built in secret."""
         super().__init__(app)
         self.pick, self.shelf, self.hidden = pick, pick.shelf, hidden
         self.backdrop, self.heading = pick.shelf.game.name, f"Choose a {pick.noun}"
-        self.owner = owner
+        self.game_ui, self.owner = game_ui, owner
         self.ready = self.shelf.ready()
         self._read_shelf()
 
@@ -128,7 +129,7 @@ class Chooser(Dialog):
         self._open(self.pick.design, replaces=self.pick.design)
 
     def _open(self, design: Loadout, replaces: Loadout | None = None) -> None:
-        draft = Draft(self.shelf, design, self._saved, replaces)
+        draft = Draft(self.game_ui, self.shelf, design, self._saved, replaces)
         self.app.push(self.pick.workshop.editor(self.app, draft))
 
     def _saved(self, design: Loadout) -> None:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.ui.screens.builders.editor import D, Draft, Editor
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.widgets import (
     Button,
     CardFace,
@@ -30,9 +30,6 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 _KEYS = "Click or Enter takes a card. Right-click or Backspace puts it back. Q and E turn the page."
 _TILE_GAP, _TILE_PADDING, _PANEL_PADDING = 8, 6, 14
 
@@ -53,7 +50,7 @@ class Section:
 class DeckBuilder(Editor[D]):
     first_focus = "kind:0"
 
-    def __init__(self, app: "App", draft: Draft, sections: Sequence[Section]) -> None:
+    def __init__(self, app: App, draft: Draft, sections: Sequence[Section]) -> None:
         super().__init__(app, draft)
         self.sections, self.page = [each for each in sections if each.faces], 0
 

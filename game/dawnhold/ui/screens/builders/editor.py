@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.loadouts import Loadout
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.screens.builders.saving import LONGEST_NAME, free_name, same_name
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Confirm, Message
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.scene import Scene
@@ -29,9 +31,6 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 D = TypeVar("D", bound=Loadout)
 _UNFINISHED = " (unfinished)"
 
@@ -40,6 +39,7 @@ _UNFINISHED = " (unfinished)"
 class Draft:
     """A design on its way into an editor."""
 
+    game_ui: GameUI
     shelf: LoadoutStore
     design: Loadout
     on_saved: Callable[[Loadout], object]
@@ -50,7 +50,7 @@ class Draft:
 class Editor(Scene, Generic[D]):
     """An illegal design can be saved, to be finished later. It only cannot be played."""
 
-    def __init__(self, app: "App", draft: Draft) -> None:
+    def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
         self.draft, self.shelf, self.noun = draft, draft.shelf, draft.shelf.designs.option
         self.backdrop = draft.shelf.game.name
@@ -86,10 +86,10 @@ class Editor(Scene, Generic[D]):
     # The scene
 
     def build(self) -> Widget:
-        app, game, rules = self.app, self.shelf.game, self.shelf.rules
+        app, game_ui, rules = self.app, self.draft.game_ui, self.shelf.rules
         top = Row(
             title(f"{self.noun.title()} builder").grows(),
-            IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game, rules)), "f1"),
+            IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game_ui, rules)), "f1"),
         )
         why_not_undo = None if self._earlier else "Nothing has been changed."
         side = Column(
@@ -193,7 +193,7 @@ class Editor(Scene, Generic[D]):
 
 class _Leaving(Message):
     def __init__(
-        self, app: "App", noun: str, save: Callable[[], None], discard: Callable[[], None]
+        self, app: App, noun: str, save: Callable[[], None], discard: Callable[[], None]
     ) -> None:
         super().__init__(app, "Save your changes?", f"This {noun} has changes that are not saved.")
         self.save, self.discard = save, discard

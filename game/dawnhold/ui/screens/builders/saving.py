@@ -1,18 +1,14 @@
 """Naming a design for the shelf, and taking one off it."""
 
 from itertools import count
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.loadouts import Loadout
 from dawnhold.engine.text import plain
 from dawnhold.storage.loadouts import LoadoutStore
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Confirm, Message
 from dawnhold.ui.toolkit.widgets import Do
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 
 LONGEST_NAME = 36
 """It leaves room for a number within the 40 letters that a name may have."""
@@ -31,7 +27,7 @@ def free_name(shelf: LoadoutStore, wanted: str) -> str:
     return next(name for name in names if not any(same_name(name, each) for each in taken))
 
 
-def ask_to_delete(app: "App", shelf: LoadoutStore, design: Loadout, noun: str, then: Do) -> None:
+def ask_to_delete(app: App, shelf: LoadoutStore, design: Loadout, noun: str, then: Do) -> None:
     def delete() -> None:
         try:
             shelf.forget(design)

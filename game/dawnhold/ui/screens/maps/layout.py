@@ -10,7 +10,6 @@ from dawnhold.simulation.playtest import GAMES, Playtest
 from dawnhold.simulation.tally import wilson
 from dawnhold.tiled.model import ImageLayer, Layer, ObjectLayer
 from dawnhold.ui.screens.maps import actions, inspector, markup
-from dawnhold.ui.table.parts import under_bar
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import BoardView
 from dawnhold.ui.toolkit.rich_text import strong
@@ -33,6 +32,7 @@ from dawnhold.ui.toolkit.widgets import (
     choice,
     heading,
 )
+from dawnhold.ui.toolkit.widgets.top_bar import under_bar
 
 if TYPE_CHECKING:
     from dawnhold.ui.screens.maps.preview import PreviewScreen
@@ -45,7 +45,7 @@ _ABOUT_HEAT = "Each cell's share of the attacks in the bots' games"
 def build(screen: "PreviewScreen") -> Widget:
     survey, gap = screen.survey, theme.metrics(screen.compact).gap
     if not survey:
-        return under_bar(screen, _bar(screen), Centre(_trouble(screen).sized(640)))
+        return under_bar(_bar(screen), Centre(_trouble(screen).sized(640)), screen.compact)
     board = BoardView(screen.camera, screen.app.scale, screen.paint, lambda _: None)
     middle = Column(_trouble(screen) if screen.watch.trouble else None, board.grows(), gap=gap)
     body = Row(
@@ -55,7 +55,7 @@ def build(screen: "PreviewScreen") -> Widget:
         gap=gap,
         align=None,
     )
-    return under_bar(screen, _bar(screen), body)
+    return under_bar(_bar(screen), body, screen.compact)
 
 
 def _bar(screen: "PreviewScreen") -> Widget:

@@ -1,7 +1,6 @@
 """The live preview: it follows a map as it is saved, and tries it out."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dawnhold.api import new_seed, set_up
 from dawnhold.board.grid import Cell, Grid
@@ -15,17 +14,16 @@ from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.simulation.playtest import Playtest
 from dawnhold.tiled.model import Layer
+from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.screens.maps import layout, markup
 from dawnhold.ui.screens.maps.layout import HEAT
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_art import BoardArt
 from dawnhold.ui.toolkit.board_view import Camera, Frame, draw_brackets
 from dawnhold.ui.toolkit.focus import next_in_ring
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import Widget
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 NO_OVERLAY = "None"
 
@@ -35,8 +33,9 @@ class PreviewScreen(Scene):
     first_focus = "board"
     poll_seconds = 0.2
 
-    def __init__(self, app: "App", path: Path, house: Path | None = None) -> None:
+    def __init__(self, app: App, game_uis: GameUIs, path: Path, house: Path | None = None) -> None:
         super().__init__(app)
+        self.game_uis = game_uis
         self.watch = Watch(map_at(path), house)
         self.camera = Camera(Grid(1, 1))
         self.art = BoardArt(None)
@@ -75,7 +74,7 @@ class PreviewScreen(Scene):
         cards = any(map(name_of, path.glob("*"))) and not maps_in(path)
         wanted = (self.watch.path, path) if cards else (path, self.watch.house)
         self.app.pop()
-        self.app.push(PreviewScreen(self.app, *wanted))
+        self.app.push(PreviewScreen(self.app, self.game_uis, *wanted))
 
     def right_click(self) -> None:
         """Only Escape and the button leave, since a right click is easily meant as a pan."""
@@ -131,7 +130,7 @@ class PreviewScreen(Scene):
             setup = self._setup()
             others = [Player("Computer", computer=True)] * (setup.options.seats - 1)
             match = Match(setup, new_seed(setup.game), [Player("Player 1"), *others])
-            self.app.open(match, trying=True)
+            self.game_uis[setup.game.name].open(self.app, match, trying=True)
 
         self.attempt(start)
 

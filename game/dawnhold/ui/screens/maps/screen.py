@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps import starter
@@ -12,10 +11,12 @@ from dawnhold.custom_maps.library import MapEntry, entry_for, own_maps
 from dawnhold.custom_maps.report import board_games
 from dawnhold.custom_maps.watch import stamps
 from dawnhold.paths import own_maps_folder
+from dawnhold.ui.screens.game_ui import GameUIs
+from dawnhold.ui.screens.map_tiles import MapTiles
 from dawnhold.ui.screens.maps import actions
 from dawnhold.ui.screens.maps.preview import PreviewScreen
-from dawnhold.ui.screens.setup.map_tiles import MapTiles
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -31,9 +32,6 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 
 class MapsScreen(Dialog):
     backdrop = "menu"
@@ -42,8 +40,9 @@ class MapsScreen(Dialog):
     tall = True
     poll_seconds = 1.0
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App, game_uis: GameUIs) -> None:
         super().__init__(app)
+        self.game_uis = game_uis
         self.games = board_games()
         self.has_tiled = tiled_program() is not None
         self.tiles = MapTiles()
@@ -64,7 +63,7 @@ class MapsScreen(Dialog):
         self.chosen = next(same, self.shipped[0] if self.chosen.own else self.chosen)
 
     def on_file(self, path: Path) -> None:
-        self.app.push(PreviewScreen(self.app, path))
+        self.app.push(PreviewScreen(self.app, self.game_uis, path))
 
     def above(self) -> Widget | None:
         titles = {name: game.title for name, game in self.games.items()}
@@ -144,7 +143,7 @@ class _Naming(Dialog):
     heading = "A new map"
     first_focus = "name"
 
-    def __init__(self, app: "App", suggested: str, make: Callable[[str], None]) -> None:
+    def __init__(self, app: App, suggested: str, make: Callable[[str], None]) -> None:
         super().__init__(app)
         self.suggested, self.typed, self.make = suggested, Typed(suggested, longest=32), make
 

@@ -9,7 +9,7 @@ from dawnhold.storage.attempts import went_back
 from dawnhold.storage.records import Record, keep, read_all
 from dawnhold.storage.scoring import Scoring
 from dawnhold.storage.statistics import Figures, Tally, pairing, why_apart
-from dawnhold.ui.screens.records.wording import clipped
+from dawnhold.ui.screens.game_lists import clipped
 
 _AGAIN = "Only a deal's first attempt sets a score or adds to a streak."
 

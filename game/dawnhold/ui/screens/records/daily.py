@@ -4,32 +4,29 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.storage.attempts import Deal
 from dawnhold.storage.records import Record, read_all
 from dawnhold.storage.saved_games import in_progress
 from dawnhold.storage.statistics import deciding, why_apart
+from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.saves.summary import resume
-from dawnhold.ui.table.tutorial.offer import offer_tutorial
+from dawnhold.ui.screens.tutorial_offer import offer_tutorial
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Message
-
-if TYPE_CHECKING:
-    from dawnhold.ui.screens.game_ui import GameUI
-    from dawnhold.ui.toolkit.app import App
 
 
 @dataclass(frozen=True)
 class Day:
-    game_ui: "GameUI"
+    game_ui: GameUI
     day: date
     record: Record | None
     """The game that counts, once one has ended."""
     unfinished: Path | None
 
     @classmethod
-    def of(cls, game_ui: "GameUI", day: date) -> "Day":
+    def of(cls, game_ui: GameUI, day: date) -> "Day":
         assert game_ui.daily
         deal = Deal(game_ui.game.name, game_ui.daily.seed(day))
         records = read_all(f"{deal.stem}-*")[0].values()
@@ -54,15 +51,15 @@ class Day:
     def invitation(self) -> str:
         return "Continue it" if self.unfinished else "Play it again" if self.record else "Play it"
 
-    def play(self, app: "App") -> None:
+    def play(self, app: App, game_uis: GameUIs) -> None:
         if self.unfinished:
-            resume(app, self.unfinished)
+            resume(app, game_uis, self.unfinished)
         else:
             offer_tutorial(app, self.game_ui, partial(self._set_up, app))
 
-    def _set_up(self, app: "App") -> None:
+    def _set_up(self, app: App) -> None:
         assert self.game_ui.daily
         try:
-            app.push(self.game_ui.daily.setup(app))
+            app.push(self.game_ui.daily.setup(app, self.game_ui))
         except DawnholdError as error:
             app.push(Message(app, "Today's deal cannot be set up", str(error)))

@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.text import count
 from dawnhold.storage.records import Record, read_all
 from dawnhold.storage.statistics import Figures
+from dawnhold.ui.screens.game_lists import Pages, empty
+from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.screens.records import sections
-from dawnhold.ui.screens.records.parts import MergedCards, empty
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog, Message
 from dawnhold.ui.toolkit.widgets import Button, Column, Row, Text, Widget, choice, heading
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 _ALL = ""
 _MOST_NAMED = 20
@@ -26,10 +24,11 @@ class RecordsScreen(Dialog):
     width = 1000
     tall = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App, game_uis: GameUIs) -> None:
         super().__init__(app)
+        self.game_uis = game_uis
         self.game = _ALL
-        self.pages = MergedCards(5)
+        self.pages = Pages(5)
         self.records: dict[str, Record] = {}
         self.damaged: list[FileError] = []
         self.figures: dict[str, Figures] = {}
@@ -38,13 +37,13 @@ class RecordsScreen(Dialog):
 
     def on_return(self) -> None:
         self.records, self.damaged = read_all()
-        for name, game_ui in self.app.game_uis.items():
+        for name, game_ui in self.game_uis.items():
             own = (record for record in self.records.values() if record.game == name)
             self.figures[name] = Figures(own, game_ui.scoring, game_ui.game.opposed)
         self._visit += 1
 
     def above(self) -> Widget:
-        games = {name: game_ui.game.title for name, game_ui in self.app.game_uis.items()}
+        games = {name: game_ui.game.title for name, game_ui in self.game_uis.items()}
         tabs = choice("game", {_ALL: "Overview", **games}, self.game, self._show)
         tabs.align = 0.5
         for number, tab in enumerate(tabs.children):
@@ -65,7 +64,7 @@ class RecordsScreen(Dialog):
 
     def _body(self) -> Widget:
         rows = [
-            sections.recent(self.app, name, record, self.figures[record.game])
+            sections.recent(self.app, self.game_uis, name, record, self.figures[record.game])
             for name, record in self.pages.of(self._latest_first())
         ]
         advice = "Every game that you finish is kept here, with its replay."
@@ -76,18 +75,18 @@ class RecordsScreen(Dialog):
         return Column(*(() if self.pages.number else self._standings()), games, gap=14)
 
     def _standings(self) -> list[Widget | None]:
-        game_uis = [
-            game_ui for name, game_ui in self.app.game_uis.items() if self.game in (_ALL, name)
+        shown = [game_ui for name, game_ui in self.game_uis.items() if self.game in (_ALL, name)]
+        weeks = [
+            sections.week(self.app, self.game_uis, game_ui) for game_ui in shown if game_ui.daily
         ]
-        weeks = [sections.week(self.app, game_ui) for game_ui in game_uis if game_ui.daily]
         if self.game == _ALL:
             tiles = (
                 sections.summary(game_ui, self.figures[name], partial(self._show, name)).grows()
-                for name, game_ui in self.app.game_uis.items()
+                for name, game_ui in self.game_uis.items()
             )
             return [Row(*tiles, align=None), *weeks]
         figures = self.figures[self.game]
-        table = sections.difficulties(figures, game_uis[0].scoring)
+        table = sections.difficulties(figures, shown[0].scoring)
         return [table, sections.rivalries(figures.rivalries.values()), *weeks]
 
     def _latest_first(self) -> list[tuple[str, Record]]:

@@ -4,17 +4,17 @@ import os
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.paths import home
 from dawnhold.storage.records import Record
 from dawnhold.storage.scoring import Scoring
 from dawnhold.storage.statistics import Figures, Rivalry, Tally, why_apart
+from dawnhold.ui.screens.game_lists import chips, clipped, marks, thumbnail, when, who
+from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.records.daily import Day
-from dawnhold.ui.screens.records.parts import chips, thumbnail
-from dawnhold.ui.screens.records.wording import clipped, marks, when, who
 from dawnhold.ui.screens.saves.summary import replay
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.rich_text import Rich, strong
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -33,10 +33,6 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.screens.game_ui import GameUI
-    from dawnhold.ui.toolkit.app import App
-
 _WEEK = 7
 _COLUMNS = {"Played": 70, "Won": 130, "": 110, "Streak": 80, "Longest": 80, "Best": 190}
 _SMALL_PRINT = (
@@ -45,7 +41,7 @@ _SMALL_PRINT = (
 )
 
 
-def summary(game_ui: "GameUI", figures: Figures, choose: Do) -> Widget:
+def summary(game_ui: GameUI, figures: Figures, choose: Do) -> Widget:
     """A game's tile in the overview."""
     tallies = figures.tallies.values()
     won, played = sum(each.won for each in tallies), sum(each.played for each in tallies)
@@ -63,11 +59,13 @@ def summary(game_ui: "GameUI", figures: Figures, choose: Do) -> Widget:
     return Pressable(f"summary:{game_ui.game.name}", face, choose, padding=6)
 
 
-def week(app: "App", game_ui: "GameUI") -> Widget:
+def week(app: App, game_uis: GameUIs, game_ui: GameUI) -> Widget:
     """Today's deal, after those of the days before."""
     *past, today = (Day.of(game_ui, date.today() - timedelta(n)) for n in reversed(range(_WEEK)))
     words = _day(today, f"Today, {today.day.day} {today.day:%b}")
-    play = Button(today.invitation, partial(today.play, app), key="d", on=True, id="Today's deal")
+    play = Button(
+        today.invitation, partial(today.play, app, game_uis), key="d", on=True, id="Today's deal"
+    )
     return Column(
         heading(f"{game_ui.game.title}: daily deals"),
         Row(
@@ -95,8 +93,8 @@ def rivalries(among: Iterable[Rivalry]) -> Widget | None:
     return Column(heading("Head to head"), *rows, gap=4) if rows else None
 
 
-def recent(app: "App", name: str, record: Record, figures: Figures) -> Widget:
-    game_ui, path = app.game_uis[record.game], home() / "finished" / name
+def recent(app: App, game_uis: GameUIs, name: str, record: Record, figures: Figures) -> Widget:
+    game_ui, path = game_uis[record.game], home() / "finished" / name
     verdict = strong(_verdict(record, figures), theme.GOLD if record.won else theme.TEXT)
     facts = [] if _neutral(record, figures) else [clipped(record.level(game_ui.scoring), 40)]
     if record.score is not None:
@@ -113,7 +111,9 @@ def recent(app: "App", name: str, record: Record, figures: Figures) -> Widget:
     notes = {"hints": record.hints, "retries": record.retries, "rewinds": record.rewinds}
     apart = why_apart(record)
     gone = None if os.path.exists(path) else "Its save has been deleted."  # noqa: PTH110
-    watch = Button("Replay", partial(replay, app, path), why_not=gone, id=f"Replay:{path.stem}")
+    watch = Button(
+        "Replay", partial(replay, app, game_uis, path), why_not=gone, id=f"Replay:{path.stem}"
+    )
     row = Row(
         thumbnail(record.game),
         words.grows(),

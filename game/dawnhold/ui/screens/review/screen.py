@@ -1,19 +1,20 @@
 """The review of a finished game: was it the dice, or a choice?"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from dawnhold.engine.match import Match
-from dawnhold.engine.recording import Recording
+from dawnhold.engine.recording import Recording, why_no_replay
 from dawnhold.engine.text import capitalised
 from dawnhold.simulation.regrets import Regret
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.review import dice
 from dawnhold.ui.screens.review.plot import Plot, draw_number
 from dawnhold.ui.screens.review.runner import ReviewRunner
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
@@ -31,10 +32,6 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.table.replay.mode import ReplayMode
-    from dawnhold.ui.toolkit.app import App
-
 _ESTIMATES = "Chances and costs are estimates, from games that the computer played on to the end."
 _NOTHING = "No decision was clearly a mistake."
 
@@ -44,10 +41,16 @@ class ReviewScreen(Dialog):
     width = 1240
     tall = True
 
-    def __init__(self, app: "App", match: Match, viewer: "ReplayMode | None" = None) -> None:
-        """`viewer` is the replay beneath, if it was opened from one."""
+    def __init__(
+        self,
+        app: App,
+        game_ui: GameUI,
+        match: Match,
+        show_position: Callable[[int, int], None] | None = None,
+    ) -> None:
+        """Opened over a replay, it is given `show_position` to move that to a seat and a turn."""
         super().__init__(app)
-        self.match, self.viewer = match, viewer
+        self.game_ui, self.match, self._show_position = game_ui, match, show_position
         self.backdrop = self.match.setup.game.name
         self._recording = Recording(match)
         self._sides: dict[int, ReviewRunner] = {}
@@ -71,15 +74,12 @@ class ReviewScreen(Dialog):
 
     def watch(self, turn: int) -> None:
         """Open the replay after that many actions."""
-        if viewer := self.viewer:
+        if self._show_position:
             self.app.pop()
+            self._show_position(self.seat, turn)
         else:
             self.on_close()
-            viewer = self.app.open(Recording(self.match)).replay
-            assert viewer
-            viewer.review = self
-        viewer.table.viewing_seat = self.seat
-        viewer.seek(turn)
+            self.game_ui.open(self.app, Recording(self.match)).show_position(self.seat, turn)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -109,7 +109,7 @@ class ReviewScreen(Dialog):
         return [
             Button("Close", self.back, key="escape"),
             side if self.match.setup.game.opposed else None,
-            None if self.viewer else Button("Replay", partial(self.watch, 0), key="p"),
+            None if self._show_position else Button("Replay", partial(self.watch, 0), key="p"),
         ]
 
     def _side_of(self, seat: int) -> int:
@@ -139,7 +139,7 @@ class ReviewScreen(Dialog):
         )
 
     def _row(self, number: int, regret: Regret) -> Widget:
-        game_ui, then = self.app.game_uis[self.match.setup.game.name], self._recording
+        game_ui, then = self.game_ui, self._recording
         then.seek(regret.turn)
         cost, margin = round(100 * regret.cost.mean), max(1, round(200 * regret.cost.error))
         price = Label(f"cost {cost} ± {margin} wins in 100", theme.SMALL, theme.EMBER, "semibold")
@@ -163,3 +163,15 @@ class ReviewScreen(Dialog):
         watch = partial(self.watch, regret.turn)
         button = Pressable(f"decision {number}", row, watch, key=str(number))
         return button.explains(f"See it on the table ({number})")
+
+
+def replay_button(app: App, game_ui: GameUI, match: Match) -> Widget:
+    why_not = why_no_replay(match)
+    return Button("Replay", lambda: game_ui.open(app, Recording(match)), key="p", why_not=why_not)
+
+
+def review_button(app: App, game_ui: GameUI, match: Match) -> Widget:
+    why_not = why_no_replay(match)
+    return Button(
+        "Review", lambda: app.push(ReviewScreen(app, game_ui, match)), key="v", why_not=why_not
+    )

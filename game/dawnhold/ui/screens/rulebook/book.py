@@ -13,7 +13,7 @@ from dawnhold.engine.errors import FileError
 from dawnhold.engine.game import Game
 from dawnhold.files import as_text, read_bytes
 from dawnhold.paths import shipped
-from dawnhold.ui.screens.rulebook.entries import Entry, Section
+from dawnhold.ui.screens.catalogue import Entry, Section
 from dawnhold.ui.screens.rulebook.markdown import OPENING, parts_of
 from dawnhold.ui.screens.rulebook.passages import Paragraph, Part, Passage, Run, Table, rows_of
 

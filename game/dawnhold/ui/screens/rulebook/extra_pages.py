@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.rulebook import style
 from dawnhold.ui.screens.rulebook.typesetting import Type
 from dawnhold.ui.toolkit import theme
@@ -23,14 +23,11 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.screens.game_ui import GameUI
-
 _HINTS = {"Chapter": ("←", "→"), "Section": ("tab",), "Scroll": ("↑", "↓")}
 _ADVICE = "Try fewer words, a card’s name, or the number of a rule."
 
 
-def frontispiece(game_ui: "GameUI", type: Type) -> Widget:
+def frontispiece(game_ui: GameUI, type: Type) -> Widget:
     picture = Illustration(f"covers/{game_ui.game.name}", 1.5).sized(type.size * 12, type.size * 8)
     words = Column(
         title(game_ui.game.title, type.size * 2.2, style.RUBRIC),

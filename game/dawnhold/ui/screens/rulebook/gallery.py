@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from dawnhold.engine.text import listed
+from dawnhold.ui.screens.catalogue import SOURCES, Entry
 from dawnhold.ui.screens.rulebook import style
-from dawnhold.ui.screens.rulebook.entries import SOURCES, Entry
 from dawnhold.ui.toolkit import rich_text, theme
 from dawnhold.ui.toolkit.rich_text import Span
 from dawnhold.ui.toolkit.widgets import Column, Flow, Label, Pad, Row, Text, Widget, card

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import groupby
 
+from dawnhold.ui.screens.catalogue import Entry
 from dawnhold.ui.screens.rulebook import gallery, style
-from dawnhold.ui.screens.rulebook.entries import Entry
 from dawnhold.ui.screens.rulebook.long_page import Bookmark, Leaf
 from dawnhold.ui.screens.rulebook.passages import NumberedRule, Paragraph, Part, Passage, TableRow
 from dawnhold.ui.screens.rulebook.search import Search

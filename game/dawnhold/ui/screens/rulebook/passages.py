@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dawnhold.ui.screens.rulebook.entries import Entry
+from dawnhold.ui.screens.catalogue import Entry
 
 
 class Run(NamedTuple):

@@ -1,11 +1,10 @@
 """A game's rulebook. Its text is the Markdown in rules/, so there is only one."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.cards import CardSet
-from dawnhold.engine.game import Game
 from dawnhold.engine.text import count
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.rulebook import style
 from dawnhold.ui.screens.rulebook.book import CHAPTERS, HOW_TO_PLAY, Book
 from dawnhold.ui.screens.rulebook.contents import contents, section_id
@@ -16,6 +15,7 @@ from dawnhold.ui.screens.rulebook.passages import Part
 from dawnhold.ui.screens.rulebook.search import Search
 from dawnhold.ui.screens.rulebook.typesetting import Type
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.focus import next_in_ring
 from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import (
@@ -33,9 +33,6 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 _WIDEST = 1340
 _BORDER, _FRAME, _GAP = 8, 16, 12
 _SCROLLING = ("up", "down", "page up", "page down", "home", "end")
@@ -46,13 +43,13 @@ class RulesScreen(Scene):
 
     first_focus = "search"
 
-    def __init__(self, app: "App", game: Game, rules: CardSet | None = None) -> None:
+    def __init__(self, app: App, game_ui: GameUI, rules: CardSet | None = None) -> None:
         """`rules` are the cards in play, if they may not be the shipped ones."""
         super().__init__(app)
         # The picture that is already on the screen costs nothing to show again.
         self.backdrop = next((it.backdrop for it in app.scenes[::-1] if it.backdrop), "menu")
-        self.game_ui = app.game_uis[game.name]
-        self.book = Book(game, self.game_ui.catalogue, rules)
+        self.game_ui = game_ui
+        self.book = Book(game_ui.game, game_ui.catalogue, rules)
         self.typed = Typed(longest=60, whole=False)
         self.search: Search | None = None
         self.page = Page((), Type(0, 0))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from dawnhold.engine.text import nearest
-from dawnhold.ui.screens.rulebook.entries import Entry
+from dawnhold.ui.screens.catalogue import Entry
 from dawnhold.ui.screens.rulebook.passages import NumberedRule, Part, Passage
 
 _ALIKE = {"’": "'", "−": "-", "–": "-"}

@@ -3,27 +3,25 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from dawnhold.engine.errors import FileError
 from dawnhold.storage import saved_games
 from dawnhold.storage.records import Record
 from dawnhold.storage.scoring import Scoring
-from dawnhold.ui.screens.records.parts import MergedCards, chips, empty, thumbnail
-from dawnhold.ui.screens.records.wording import clipped, marks, when, who
+from dawnhold.ui.screens.game_lists import Pages, chips, clipped, empty, marks, thumbnail, when, who
+from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.screens.saves.summary import Glance, explain, glance, replay, resume, review
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Confirm, Dialog, Message
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Button, Column, Label, Panel, Row, Widget, caption, choice
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 
 class _List(NamedTuple):
     find: Callable[[str], list[Path]]
-    ways: dict[str, Callable[["App", Path], None]]
+    ways: dict[str, Callable[[App, GameUIs, Path], None]]
     if_empty: str
 
 
@@ -53,11 +51,12 @@ class GamesScreen(Dialog):
     width = 1000
     tall = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App, game_uis: GameUIs) -> None:
         super().__init__(app)
+        self.game_uis = game_uis
         self.tab = next((name for name, each in _LISTS.items() if each.find(_ALL)), "In progress")
         self.pattern = _ALL
-        self.pages = MergedCards(10)
+        self.pages = Pages(10)
         self.paths: dict[str, list[Path]] = {}
         self._visit = 0
         self.on_return()
@@ -77,7 +76,7 @@ class GamesScreen(Dialog):
             ).grows()
             for number, (name, paths) in enumerate(self.paths.items(), start=1)
         )
-        games = {f"{name}-*": game_ui.game.title for name, game_ui in self.app.game_uis.items()}
+        games = {f"{name}-*": game_ui.game.title for name, game_ui in self.game_uis.items()}
         only = choice("game", {_ALL: "All", **games}, self.pattern, partial(self._show, self.tab))
         only.align = 0.5
         return Column(Row(*tabs), only, gap=8)
@@ -101,14 +100,20 @@ class GamesScreen(Dialog):
 
     def _row(self, path: Path) -> Widget:
         try:
-            seen = glance(self.app, path)
+            seen = glance(self.game_uis, path)
         except FileError as error:
             words = caption(f"{path.name} {clipped(error.cause, 200)}", theme.EMBER)
-            more = Button("Details", partial(explain, self.app, error), id=f"Details:{path.stem}")
+            more = Button(
+                "Details",
+                partial(explain, self.app, self.game_uis, error),
+                id=f"Details:{path.stem}",
+            )
             row = Row(words.grows(), more.sized(96), self._delete_button(path, path.name, None))
             return Panel(row, theme.WELL, (8, 6))
         ways = (
-            Button(name, partial(way, self.app, path), id=f"{name}:{path.stem}").sized(96)
+            Button(
+                name, partial(way, self.app, self.game_uis, path), id=f"{name}:{path.stem}"
+            ).sized(96)
             for name, way in _LISTS[self.tab].ways.items()
         )
         name = clipped(seen.save.name or "") or seen.game_ui.game.title

@@ -1,18 +1,16 @@
 """Keeping a position under a name."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import capitalised
 from dawnhold.storage.saved_games import save_as
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.widgets import Button, Column, TextField, Typed, Widget, caption
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 _FIELD = "save name"
 _LONGEST = 80
@@ -22,10 +20,10 @@ class SaveAs(Dialog):
     heading = "Save as"
     first_focus = _FIELD
 
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: App, game_ui: GameUI, match: Match) -> None:
         super().__init__(app)
         self.match = match
-        self.suggestion = capitalised(app.game_uis[match.setup.game.name].progress(match))
+        self.suggestion = capitalised(game_ui.progress(match))
         self.name = Typed(self.suggestion, _LONGEST)
         self.trouble = ""
 

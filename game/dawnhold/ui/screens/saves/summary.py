@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dawnhold.api import load_match
 from dawnhold.engine.errors import DawnholdError, FileError, SaveError
@@ -16,30 +15,28 @@ from dawnhold.engine.text import capitalised
 from dawnhold.files import backup_of, reason
 from dawnhold.storage import saves
 from dawnhold.storage.saves import match_of
+from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.review.screen import ReviewScreen
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Confirm, Message
-
-if TYPE_CHECKING:
-    from dawnhold.ui.screens.game_ui import GameUI
-    from dawnhold.ui.toolkit.app import App
 
 
 @dataclass(frozen=True)
 class Glance:
     path: Path
-    game_ui: "GameUI"
+    game_ui: GameUI
     save: Save
     changed: datetime
     standing: str
     """Where the game stands, or how it ended."""
 
 
-def glance(app: "App", path: Path) -> Glance:
+def glance(game_uis: GameUIs, path: Path) -> Glance:
     """From the snapshot alone, since replaying takes too long for a list. Raises `SaveError`."""
     save = saves.read(path)
     match, game_ui = (
         match_of(replace(save, actions=[], checkpoints=()), path, Match),
-        app.game_uis[save.game],
+        game_uis[save.game],
     )
     try:
         changed = datetime.fromtimestamp(path.stat().st_mtime, UTC)
@@ -50,45 +47,49 @@ def glance(app: "App", path: Path) -> Glance:
     return Glance(path, game_ui, save, changed, capitalised(standing))
 
 
-def resume(app: "App", path: Path) -> None:
+def resume(app: App, game_uis: GameUIs, path: Path) -> None:
     """The file is read now, since another window may have played on in it."""
-    _with_match(app, path, lambda match: app.open(match, path))
+    _with_match(app, game_uis, path, lambda game_ui, match: game_ui.open(app, match, path))
 
 
-def replay(app: "App", path: Path) -> None:
-    _with_match(app, path, lambda match: app.open(Recording(match)))
+def replay(app: App, game_uis: GameUIs, path: Path) -> None:
+    _with_match(app, game_uis, path, lambda game_ui, match: game_ui.open(app, Recording(match)))
 
 
-def review(app: "App", path: Path) -> None:
-    def look_back(match: Match) -> None:
+def review(app: App, game_uis: GameUIs, path: Path) -> None:
+    def look_back(game_ui: GameUI, match: Match) -> None:
         if not match.outcome():
             raise DawnholdError("It is not over yet.")
-        app.push(ReviewScreen(app, match))
+        app.push(ReviewScreen(app, game_ui, match))
 
-    _with_match(app, path, look_back)
+    _with_match(app, game_uis, path, look_back)
 
 
 def heading_for(error: FileError) -> str:
     return "A newer save" if error.from_newer else "A damaged save"
 
 
-def explain(app: "App", error: FileError) -> None:
+def explain(app: App, game_uis: GameUIs, error: FileError) -> None:
     """Say why a save cannot be opened, and offer the backup of a damaged one."""
     text, backup = f"{error}\n\nThe file has been left as it is.", backup_of(error.path)
     if error.from_newer:
         app.push(Message(app, heading_for(error), f"{text} Update Dawnhold to open it."))
         return
     try:
-        go_on = partial(app.open, load_match(backup), backup)
+        match = load_match(backup)
     except FileError:
         app.push(Message(app, heading_for(error), text))
         return
+    go_on = partial(game_uis[match.setup.game.name].open, app, match, backup)
     text += " Its backup, from one action earlier, is sound."
     app.push(Confirm(app, heading_for(error), text, ("Open the backup", go_on)))
 
 
-def _with_match(app: "App", path: Path, use: Callable[[Match], object]) -> None:
+def _with_match(
+    app: App, game_uis: GameUIs, path: Path, use: Callable[[GameUI, Match], object]
+) -> None:
     try:
-        use(load_match(path))
+        match = load_match(path)
+        use(game_uis[match.setup.game.name], match)
     except DawnholdError as error:
         app.push(Message(app, "This game cannot be opened", str(error)))

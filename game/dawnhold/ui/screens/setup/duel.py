@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from dawnhold.engine.game import Game
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.screens.builders.chooser import Chooser, Pick, Workshop
 from dawnhold.ui.screens.builders.saving import same_name
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.screen import SetupScreen
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Confirm
 from dawnhold.ui.toolkit.widgets import (
     Centre,
@@ -26,9 +26,6 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
 _DUELLISTS = 2
 
 
@@ -37,14 +34,14 @@ class DuelSetup(SetupScreen):
 
     width = 1000
 
-    def __init__(self, app: "App", game: Game, workshops: Mapping[str, Workshop]) -> None:
+    def __init__(self, app: App, game_ui: GameUI, workshops: Mapping[str, Workshop]) -> None:
         """There is a workshop for each of the game's designs, under its option's name."""
-        super().__init__(app, game, _DUELLISTS)
+        super().__init__(app, game_ui, _DUELLISTS)
         self.seats[1].computer = True
         self.in_secret = True
         self.picks: list[list[Pick]] = [[] for _ in self.seats]
-        for designs in game.designs:
-            shelf = LoadoutStore(game, designs, self.rules)
+        for designs in self.game.designs:
+            shelf = LoadoutStore(self.game, designs, self.rules)
             for picks, design in zip(self.picks, shelf.for_seats(None, _DUELLISTS), strict=True):
                 picks.append(Pick(shelf, workshops[designs.option], design))
 
@@ -134,12 +131,12 @@ class DuelSetup(SetupScreen):
     def _choose(self, seat: int, pick: Pick) -> None:
         name, rival = self.name_of(seat), 1 - seat
         if not self._secret:
-            self.app.push(Chooser(self.app, pick, name))
+            self.app.push(Chooser(self.app, self.game_ui, pick, name))
             return
         rivals = self.picks[rival]
         hidden = [design for each in rivals for design in each.built if design != pick.design]
         text = f"{name} is about to choose a {pick.noun}. Look away, {self.name_of(rival)}."
-        go_on = "Ready", lambda: self.app.push(Chooser(self.app, pick, name, hidden))
+        go_on = "Ready", lambda: self.app.push(Chooser(self.app, self.game_ui, pick, name, hidden))
         self.app.push(Confirm(self.app, "In secret", text, go_on))
 
 

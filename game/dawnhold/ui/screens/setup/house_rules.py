@@ -1,19 +1,21 @@
 """The choice between the shipped cards and the player's sets of house rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dawnhold.api import house_folder
 from dawnhold.custom_maps.desktop import show_folder
+from dawnhold.engine.cards import Data, picture_name
 from dawnhold.engine.errors import DawnholdError, RulesError
-from dawnhold.engine.text import capitalised, count
+from dawnhold.engine.text import capitalised, count, did_you_mean
 from dawnhold.house_rules.changes import in_brief
 from dawnhold.house_rules.check import Verdict
 from dawnhold.house_rules.library import Library, new_set
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog, Message
+from dawnhold.ui.toolkit.paint import art, fonts
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Column,
@@ -24,15 +26,6 @@ from dawnhold.ui.toolkit.widgets import (
     caption,
     heading,
 )
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
-
-from collections.abc import Iterator
-
-from dawnhold.engine.cards import Data, picture_name
-from dawnhold.engine.text import did_you_mean
-from dawnhold.ui.toolkit.paint import art, fonts
 
 LOOK_EVERY = 1.0
 """Seconds between looks at the files, which the player may be editing."""
@@ -51,7 +44,7 @@ class HouseChooser(Dialog):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         library: Library,
         chosen: Path | None,
         choose: Callable[[Path | None], None],

@@ -1,21 +1,18 @@
 """The set-up screen of a game played together: a cast of heroes, shared out among the players."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
-from dawnhold.engine.game import Game
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.screen import SetupScreen
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.widgets import Column, Widget, choice, heading
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 
 class PartySetup(SetupScreen):
     """It opens on one player."""
 
-    def __init__(self, app: "App", game: Game, seats: int) -> None:
-        super().__init__(app, game, seats)
+    def __init__(self, app: App, game_ui: GameUI, seats: int) -> None:
+        super().__init__(app, game_ui, seats)
         self.cast: list[str] = []
         self.players = 1
         self._passes: dict[str, int] = {}

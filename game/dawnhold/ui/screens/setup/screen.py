@@ -4,23 +4,25 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dawnhold.api import cards_of, new_seed, set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps.library import MapEntry, boards_of
 from dawnhold.engine.errors import DawnholdError, RulesError
-from dawnhold.engine.game import Game, Player
+from dawnhold.engine.game import Player
 from dawnhold.engine.match import Match
 from dawnhold.house_rules.changes import in_brief
 from dawnhold.house_rules.check import Verdict
 from dawnhold.house_rules.library import Library
 from dawnhold.storage.saved_games import has_played
+from dawnhold.ui.screens.game_ui import GameUI
+from dawnhold.ui.screens.map_tiles import MapTiles
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
 from dawnhold.ui.screens.setup.house_rules import LOOK_EVERY, HouseChooser, told
-from dawnhold.ui.screens.setup.map_tiles import MapTiles
-from dawnhold.ui.table.tutorial.offer import start_tutorial
+from dawnhold.ui.screens.tutorial_offer import start_tutorial
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog, Message
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -36,9 +38,6 @@ from dawnhold.ui.toolkit.widgets import (
     choice,
     heading,
 )
-
-if TYPE_CHECKING:
-    from dawnhold.ui.toolkit.app import App
 
 _LONGEST_MISTAKE = 300
 
@@ -59,8 +58,9 @@ class SetupScreen(Dialog):
     board_width = 210
     poll_seconds = LOOK_EVERY
 
-    def __init__(self, app: "App", game: Game, seats: int = 1) -> None:
+    def __init__(self, app: App, game_ui: GameUI, seats: int = 1) -> None:
         super().__init__(app)
+        self.game_ui, game = game_ui, game_ui.game
         self.game, self.backdrop, self.heading = game, game.name, game.title
         self.options: dict[str, object] = {}
         self.seed: int | None = None
@@ -163,17 +163,17 @@ class SetupScreen(Dialog):
             for n, seat in enumerate(self.seats[: setup.options.seats])
         ]
         seed = new_seed(self.game) if self.seed is None else self.seed
-        self.app.reopen(Match(setup, seed, players))
+        self.game_ui.open_instead(self.app, Match(setup, seed, players))
 
     def _read(self) -> None:
-        self.app.push(RulesScreen(self.app, self.game, self.rules))
+        self.app.push(RulesScreen(self.app, self.game_ui, self.rules))
 
     def _choose_house(self) -> None:
         chosen = self.house.path if self.house else None
         self.app.push(HouseChooser(self.app, self._library, chosen, self.choose_rules))
 
     def _learn(self) -> None:
-        start_tutorial(self.app, self.app.game_uis[self.game.name])
+        start_tutorial(self.app, self.game_ui)
 
     def _unnamed(self, number: int) -> str:
         return f"{'Computer' if self.seats[number].computer else 'Player'} {number + 1}"

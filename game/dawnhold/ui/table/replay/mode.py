@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from dawnhold.bots import Advice
 from dawnhold.engine.recording import Recording
+from dawnhold.ui.screens.game_ui import TableScene
 from dawnhold.ui.screens.review.screen import ReviewScreen
 from dawnhold.ui.table.mode import Mode
 
@@ -35,7 +36,8 @@ class ReplayMode(Mode):
         self.gaps = {n: turn.gap for n, turn in enumerate(recording.script) if turn.gap}
         """What is stepped over, by the position from which the replay jumps."""
         self.playing = False
-        self.review: ReviewScreen | None = None
+        opener = table.app.scene if table.app.scenes else None
+        self.review = opener if isinstance(opener, ReviewScreen) else None
         self._rested = 0.0
 
     @property
@@ -87,14 +89,14 @@ class ReplayMode(Mode):
     def why_not_play_on(self) -> str | None:
         return "The game is over here. Go back first." if self.recording.outcome() else None
 
-    def play_on(self) -> "Table[Any] | None":
+    def play_on(self) -> TableScene | None:
         """Seat a new game at this position, in place of the replay and all that led to it."""
         if why_not := self.why_not_play_on():
             self.table.notify(why_not)
             return None
         app = self.table.app
         app.close_scenes()
-        return app.open(self.recording.branch())
+        return self.table.game_ui.open(app, self.recording.branch())
 
     def why_not_review(self) -> str | None:
         return None if self.finished else "A game is reviewed once it is over."
@@ -106,7 +108,9 @@ class ReplayMode(Mode):
         elif self.review in app.scenes:
             app.pop()
         else:
-            self.review = self.review or ReviewScreen(app, self.recording.original, self)
+            self.review = self.review or ReviewScreen(
+                app, self.table.game_ui, self.recording.original, self.table.show_position
+            )
             self.review.choose_side(self.table.viewing_seat)
             app.push(self.review)
 

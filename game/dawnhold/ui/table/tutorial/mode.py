@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action
+from dawnhold.ui.screens.lessons import Cue, Do, FollowHint, Mark, Step, TakeBack, Tutorial
 from dawnhold.ui.table.mode import Mode
-from dawnhold.ui.table.tutorial.lessons import Cue, Do, FollowHint, Mark, Step, TakeBack, Tutorial
 from dawnhold.ui.toolkit.board_view import BoardView
 from dawnhold.ui.toolkit.focus import Spot
 from dawnhold.ui.toolkit.widgets import IconButton

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from dawnhold.board.grid import Cell
-from dawnhold.ui.table.tutorial.lessons import Mark
+from dawnhold.ui.screens.lessons import Mark
 from dawnhold.ui.table.tutorial.mode import TutorialMode
 from dawnhold.ui.table.tutorial.strip import STRIP
 from dawnhold.ui.toolkit import theme

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from dawnhold.ui.table.tutorial.lessons import ARROW_KEYS, Cue
+from dawnhold.ui.screens.lessons import ARROW_KEYS, Cue
 from dawnhold.ui.table.tutorial.mode import NEXT, SKIP, SKIP_KEY, TutorialMode
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas

@@ -43,7 +43,7 @@ def sprite(make: Callable[P, Surface]) -> Callable[P, Surface]:
     return cached
 
 
-def forget_sprites() -> None:
+def clear_sprites() -> None:
     """For when the window's scale changes, and none of them will be wanted again."""
     _sprites.cached.clear()
     _sprites.pixels = 0

@@ -1,11 +1,14 @@
-"""The parts that lists of games share."""
+"""The widgets and wording that lists of games share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date, datetime
 from functools import partial
 from math import ceil
 from typing import TypeVar
 
+from dawnhold.engine.game import Player
+from dawnhold.engine.text import count, listed
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -25,7 +28,7 @@ T = TypeVar("T")
 
 
 @dataclass
-class MergedCards:
+class Pages:
     """A long list, latest first, of which only one page is ever read or laid out."""
 
     length: int
@@ -60,3 +63,30 @@ def chips(marks: Iterable[str]) -> Widget:
 def empty(icon: str, advice: str) -> Widget:
     words = Text(advice, align=0.5)
     return Pad(Column(Centre(Icon(icon, 44, theme.BRASS)), words, gap=10), (0, 30))
+
+
+_HELPS = {"hints": "hint", "retries": "retry", "rewinds": "rewind"}
+
+
+def marks(notes: Mapping[str, int]) -> list[str]:
+    """Such as "2 hints" and "1 retry"."""
+    return [count(notes[many], one, many) for many, one in _HELPS.items() if notes.get(many)]
+
+
+def clipped(text: str, longest: int = 100) -> str:
+    """A name from a file may be of any length, and have line breaks in it."""
+    text = " ".join(text.split())
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
+def who(players: Sequence[Player]) -> str:
+    return listed(clipped(player.name, 24) for player in players)
+
+
+def when(moment: datetime) -> str:
+    local, today = moment.astimezone(), date.today()
+    if near := {0: "Today", 1: "Yesterday"}.get((today - local.date()).days):
+        return f"{near}, {local:%H:%M}"
+    return f"{local.day} {local:%b}" + (
+        f", {local:%H:%M}" if local.year == today.year else f" {local.year}"
+    )

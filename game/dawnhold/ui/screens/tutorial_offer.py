@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.storage.saved_games import has_played
-from dawnhold.ui.table.tutorial.mode import TutorialMode
+from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog, Message
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -21,12 +21,8 @@ from dawnhold.ui.toolkit.widgets import (
     caption,
 )
 
-if TYPE_CHECKING:
-    from dawnhold.ui.screens.game_ui import GameUI
-    from dawnhold.ui.toolkit.app import App
 
-
-def offer_tutorial(app: "App", game_ui: "GameUI", otherwise: Do) -> None:
+def offer_tutorial(app: App, game_ui: GameUI, otherwise: Do) -> None:
     """On a first visit to a game, ask whether to learn it. On any other, go straight on."""
     if game_ui.game.name in app.settings.tutorials_offered or has_played(game_ui.game.name):
         otherwise()
@@ -34,15 +30,14 @@ def offer_tutorial(app: "App", game_ui: "GameUI", otherwise: Do) -> None:
         app.push(Offer(app, game_ui, otherwise))
 
 
-def start_tutorial(app: "App", game_ui: "GameUI") -> None:
+def start_tutorial(app: App, game_ui: GameUI) -> None:
     """Open it over the present screen."""
     try:
         match = game_ui.tutorial.deal(game_ui.game)
     except DawnholdError as error:
         app.push(Message(app, "The tutorial cannot begin", str(error)))
         return
-    table = app.open(match, trying=True)
-    table.tutor = TutorialMode(table, game_ui.tutorial)
+    game_ui.open(app, match, trying=True).start_tutorial()
     _remember(app, game_ui)
 
 
@@ -52,7 +47,7 @@ class Offer(Dialog):
     width = 640
     first_focus = "Learn to play"
 
-    def __init__(self, app: "App", game_ui: "GameUI", otherwise: Do) -> None:
+    def __init__(self, app: App, game_ui: GameUI, otherwise: Do) -> None:
         super().__init__(app)
         self.game_ui, self.otherwise = game_ui, otherwise
         self.heading = f"New to {game_ui.game.title}?"
@@ -82,6 +77,6 @@ class Offer(Dialog):
         _remember(self.app, self.game_ui)
 
 
-def _remember(app: "App", game_ui: "GameUI") -> None:
+def _remember(app: App, game_ui: GameUI) -> None:
     if game_ui.game.name not in (offered := app.settings.tutorials_offered):
         app.change_settings(tutorials_offered=(*offered, game_ui.game.name))

@@ -1,0 +1,110 @@
+"""The main loop: events go in, and a frame comes out only when something has changed."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import pygame
+
+from dawnhold.engine.errors import DawnholdError
+from dawnhold.storage import crash_reports
+from dawnhold.ui.toolkit.app import App
+from dawnhold.ui.toolkit.dialogs import Message
+from dawnhold.ui.toolkit.events import Events
+from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.sound import Speaker
+
+_FRAME = 1 / 60
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._events = Events(app)
+        self._backdrop: tuple[object, pygame.Surface] | None = None
+        self._background: tuple[int, pygame.Surface] | None = None
+
+    def run(self, opening: Callable[[], object]) -> None:
+        """Run until the player quits. `opening` puts up the first screen."""
+        try:
+            self.guarded(opening)
+            self.guarded(partial(self.step, [], 0))
+            self.app.sound.speaker = Speaker()  # only now, so as not to slow the first screen
+            last = time.perf_counter()
+            while self.app.running:
+                now = time.perf_counter()
+                self.guarded(partial(self.step, pygame.event.get(), min(now - last, 0.25)))
+                last = now
+                # Cheaper when idle than pygame.event.wait(), which polls.
+                time.sleep(max(0.001, _FRAME - (time.perf_counter() - now)))
+        finally:
+            self.app.close()
+
+    def guarded(self, work: Callable[[], object]) -> None:
+        """Do the work. If it crashes, save the game, write a report and say so from the menu.
+
+        If not even the menu can be drawn, the same words end the program.
+        """
+        try:
+            work()
+        except Exception as error:
+            words = self._rescue_scenes() + crash_reports.report(error, self.app.last_match)
+            try:
+                self.app.push_menu()
+                self.app.push(Message(self.app, "Something went wrong", words))
+                self.step([], 0)
+            except Exception:
+                raise DawnholdError(words) from error
+
+    def step(self, events: list[pygame.Event], seconds: float) -> bool:
+        """Run one turn of the loop, and return whether it drew a frame."""
+        self.update(events, seconds)
+        if not self.app.scene.dirty:
+            return False
+        self.draw()
+        self.app.window.flip()
+        self.app.scene.after_frame()
+        return True
+
+    def update(self, events: list[pygame.Event], seconds: float) -> None:
+        self.app.fit_window()
+        self._events.deliver(events)
+        self.app.scene.update(seconds)
+        self.app.sound.update(seconds, self.app.settings.volume)
+
+    def draw(self) -> pygame.Surface:
+        app = self.app
+        app.fit_window()
+        canvas = Canvas(app.window.get_surface(), app.scale)
+        if not self._background or self._background[0] != app.version:
+            self._background = app.version, self._paint_background(canvas)
+        canvas.surface.blit(self._background[1], (0, 0))
+        app.scene.draw(canvas)
+        return canvas.surface
+
+    def _paint_background(self, canvas: Canvas) -> pygame.Surface:
+        """Return what lies under the top scene: a backdrop, and any scenes that dialogs cover."""
+        scenes = self.app.scenes
+        first = max((n for n, scene in enumerate(scenes) if scene.backdrop), default=0)
+        wanted = name, size = scenes[first].backdrop or "menu", canvas.surface.size
+        if not self._backdrop or self._backdrop[0] != wanted:
+            self._backdrop = wanted, art.backdrop(name, size)
+        if not (covered := scenes[first:-1]):
+            return self._backdrop[1]
+        canvas.surface.blit(self._backdrop[1], (0, 0))
+        for scene in covered:
+            scene.draw(canvas, on_top=False)
+            canvas.dim(canvas.visible, 0.5)
+        return canvas.surface.copy()
+
+    def _rescue_scenes(self) -> str:
+        """Close every scene, however broken, and return a sentence if a game was saved."""
+        saved = []
+        while self.app.scenes:
+            with suppress(Exception):
+                saved.append(self.app.scene.rescue())
+            with suppress(Exception):
+                self.app.close_top()
+        return "Your game is saved. " if any(saved) else ""
