@@ -1,4 +1,4 @@
-"""Asking the bots about a position, for programs."""
+"""The public functions that ask the bots about a position."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""The one list of games, each with what its computer players need."""
+"""The list of games and bots, and their look-up by name."""
 
 from dawnhold.bots import Bot, random_bot
 from dawnhold.bots.citadel import search_config as citadel
@@ -43,7 +43,7 @@ def search_config_of(game: Game) -> SearchConfig:
 
 
 def bot_named(name: str, game: Game, budget: int | None = None) -> Bot:
-    """`budget` is the expert's steps a decision. The other bots have no use for it."""
+    """Return a game's bot of that name. `budget` is the expert's steps for each decision."""
     config = search_config_of(game)
     bots: tuple[Bot, ...] = (random_bot, config.greedy, Expert(config, budget or config.budget))
     if bot := dict(zip(BOTS, bots, strict=True)).get(plain(name)):

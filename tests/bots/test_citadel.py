@@ -22,14 +22,14 @@ def turn(state):
     return played
 
 
-def test_it_builds_legal_and_varied_citadels():
+def test_greedy_builds_legal_and_varied_citadels():
     plans = [build_citadel(SHIPPED, Rng(seed)) for seed in range(20)]
     assert all(not plan_problems(plan, SHIPPED) and cost(plan, SHIPPED) == 9 for plan in plans)
     assert len({plan.rows for plan in plans}) > 10
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_what_it_builds_beats_random_play(seed):
+def test_what_greedy_builds_beats_random_play(seed):
     rng = Rng(seed)
     brought = {"deck": [SHIPPED.deck[seed + 1]], "citadel": [build_citadel(SHIPPED, rng)]}
     state = dawnhold.new_match("citadel", seed=seed, **brought).state.copy()
@@ -38,7 +38,7 @@ def test_what_it_builds_beats_random_play(seed):
     assert state.outcome().winners == (0,)
 
 
-def test_it_uses_every_card_and_ability():
+def test_greedy_uses_every_card_and_ability():
     unused = {*SHIPPED.support, *(name for name, card in SHIPPED.powers.items() if card.effects)}
     unused.remove("Boots")  # seldom worth it in a whole game: the next test has its moment
     for seed in range(24):
@@ -53,31 +53,31 @@ def test_it_uses_every_card_and_ability():
     assert not unused
 
 
-def test_it_puts_on_boots_to_reach_an_enemy():
+def test_greedy_puts_on_boots_to_reach_an_enemy():
     state = battle({"Marshall": (0, 6)}, {"Sage": (9, 6)}, hand=["Boots"])
     played = turn(state)
     assert played[0] == Use("Marshall", "Boots")
     assert [each.champion for each in of(Attack, played)] == ["Marshall"]
 
 
-def test_it_goes_for_the_enemy_who_is_capturing():
+def test_greedy_goes_for_the_enemy_who_is_capturing():
     state = battle({"Marshall": (4, 10)}, {"Successor": (4, 12), "Divine Slayer": (4, 9)})
     assert Attack("Marshall", "Successor") in turn(state)
 
 
-def test_it_finishes_a_commander_rather_than_a_cheaper_target():
+def test_greedy_finishes_a_commander_rather_than_a_cheaper_target():
     state = battle({"Marshall": (4, 7)}, {"Commander": (7, 7), "Successor": (3, 7)})
     their(state, "Commander").hp = their(state, "Successor").hp = 3
     assert Attack("Marshall", "Commander") in turn(state)
 
 
-def test_it_does_not_walk_to_its_death():
+def test_greedy_does_not_walk_to_its_death():
     state = battle({"Marshall": (7, 6)}, {"Sage": (7, 4)})
     our(state, "Marshall").hp = 1
     assert Move("Marshall", Cell(7, 5)) not in turn(state)
 
 
-def test_it_cannot_see_a_trap():
+def test_greedy_cannot_see_a_trap():
     advice = []
     for square in ((3, 8), (4, 7), (6, 8)):
         state = battle({"Sage": (4, 8)}, {"Marshall": (0, 8)}, hand=["Spike Trap"])
@@ -94,7 +94,7 @@ def test_a_room_behind_the_throne_is_no_door_to_bar():
     assert sorted(Outlook(state).doorway) == [(4, 12), (5, 12)]
 
 
-def test_it_plays_a_guessed_position_to_a_win_from_any_decision():
+def test_greedy_plays_a_guessed_position_to_a_win_from_any_decision():
     match, rng = dawnhold.new_match("citadel", seed=3, citadel=["Serpent's Den"]), Rng(3)
     while prompt := match.prompt():
         played = len(match.actions)

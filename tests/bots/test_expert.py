@@ -68,15 +68,15 @@ def bookie(greedy_bets):
     )
 
 
-def test_it_overrules_greedy_for_a_better_choice_and_says_why():
+def test_the_expert_overrules_greedy_for_a_better_choice_and_says_why():
     assert bookie(3).advise(Expert(bookie(3), 200), Bet(), Rng(1)) == Advice(8, "8 of 3.")
 
 
-def test_it_keeps_greedys_choice_when_nothing_is_better():
+def test_the_expert_keeps_greedys_choice_when_nothing_is_better():
     assert ask(Expert(bookie(8), 200), Bet(), Rng(1)) == 8
 
 
-def test_it_does_not_see_the_secret():
+def test_the_expert_does_not_see_the_secret():
     assert ask(Expert(bookie(3), 200), Bet(loaded=4), Rng(1)) == 8
 
 
@@ -104,7 +104,7 @@ def test_a_budget_repeats_whatever_the_secrets_and_the_dice_to_come(game):
 
 @every_game
 @pytest.mark.parametrize("budget", [1, 80])
-def test_it_keeps_to_its_budget_but_for_the_world_in_hand(game, budget, monkeypatch):
+def test_the_expert_keeps_to_its_budget_but_for_the_world_in_hand(game, budget, monkeypatch):
     searches, sample = [], Search.sample
     monkeypatch.setattr(
         Search, "sample", lambda self, lines: searches.append(self.steps) or sample(self, lines)
@@ -114,7 +114,7 @@ def test_it_keeps_to_its_budget_but_for_the_world_in_hand(game, budget, monkeypa
 
 
 @every_game
-def test_it_chooses_only_among_what_it_is_offered(game):
+def test_the_expert_chooses_only_among_what_it_is_offered(game):
     state = part_way(game)
     greedy = ask(bot_named("greedy", GAMES[game]), state, Rng(5))
     among = [greedy, state.legal()[-1]]
@@ -122,7 +122,7 @@ def test_it_chooses_only_among_what_it_is_offered(game):
 
 
 @every_game
-def test_the_weights_were_fitted_to_the_signs_of_today(game):
+def test_the_weights_were_fitted_to_the_current_features(game):
     config = search_config_of(GAMES[game])
     features = config.features(part_way(game))
     assert features

@@ -28,26 +28,26 @@ def turn(state):
     return done
 
 
-def test_it_opens_the_door_on_its_way_and_dashes_to_win():
+def test_greedy_opens_the_door_on_its_way_and_dashes_to_win():
     state = position("@ . .d. . 1", **REACH)
     done = turn(state)
     assert {do.OpenDoor(at(3)), do.Dash()} <= set(done)
     assert state.result.won
 
 
-def test_it_walks_round_lava_when_that_is_nearly_as_short():
+def test_greedy_walks_round_lava_when_that_is_nearly_as_short():
     state = position("@ ~ 1\n\n. . .", **REACH)
     turn(state)
     assert (state.result.won, hero(state, KNIGHT).fire) == (True, 0)
 
 
-def test_it_crosses_lava_when_there_is_no_other_way():
+def test_greedy_crosses_lava_when_there_is_no_other_way():
     state = position("@ ~ ~ 1", **REACH)
     turn(state)
     assert state.result.won
 
 
-def test_it_strikes_at_a_head_rather_than_through_resistance():
+def test_greedy_strikes_at_a_head_rather_than_through_resistance():
     state = position()
     _, *heads = queen(state, at(0), RED, BLUE)
     aimed = [getattr(it, "enemy", getattr(it, "target", None)) for it in turn(state)]
@@ -62,20 +62,20 @@ def test_an_archer_shoots_without_walking_into_the_enemy():
     assert hero(state, RANGER).at != orc.at
 
 
-def test_it_heals_a_friend_who_is_nearly_dead():
+def test_greedy_heals_a_friend_who_is_nearly_dead():
     state = position(cast=(PRIESTESS, KNIGHT))
     hero(state, KNIGHT, wounds=11)
     assert do.Use("Mend", KNIGHT) in turn(state)
 
 
-def test_it_does_not_bleed_itself_to_death():
+def test_greedy_does_not_bleed_itself_to_death():
     state = position()
     enemy(state, "Gremlin", at(0))
     hero(state, KNIGHT, wounds=state.rules.heroes[KNIGHT].health - 1, conditions={"bleeding": 2})
     assert turn(state) == []
 
 
-def test_it_outfits_a_party_and_sets_out():
+def test_greedy_outfits_a_party_and_sets_out():
     match, rng = dawnhold.new_match("lair", seed=1, quest=9, outfit=True), Rng(1)
     for _ in range(2):
         match.apply(ask(greedy, match.state, rng))

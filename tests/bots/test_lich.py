@@ -17,7 +17,7 @@ def finish_the_roll(state):
     return [monster.name for monster in state.monsters]
 
 
-def test_it_shares_out_the_whole_roll():
+def test_greedy_shares_out_the_whole_roll():
     # Only 6 + 4, 5 + 3 and the 2 alone defeat all three.
     columns = "Skeleton♠: 10♥", "Zombie♠: 8♥", "Ghoul♠: 2♥", "Wraith♠: 9♠"
     state = table(*columns, dice=[6, 5, 4, 3, 2])
@@ -25,36 +25,36 @@ def test_it_shares_out_the_whole_roll():
     assert finish_the_roll(state) == ["Wraith"]
 
 
-def test_it_plans_through_imposing_and_protect():
+def test_greedy_plans_through_imposing_and_protect():
     columns = "Zombie♥ K♣: 3♦ 9♦", "Ghoul♥ Q♠: A♣", None, "Wraith♠: 9♠"
     assert finish_the_roll(table(*columns, wave=4, dice=[5, 4, 3, 1])) == ["Wraith"]
 
 
-def test_it_reserves_rather_than_feed_repair():
+def test_greedy_reserves_rather_than_feed_repair():
     state = table("Skeleton♠ J♥: 10♠", wave=3, dice=[6, 5, 2, 1, 1])
     assert hint(state).action == EndRound(dice(state, 6, 5))
 
 
-def test_it_turns_a_die_to_a_weak_spot():
+def test_greedy_turns_a_die_to_a_weak_spot():
     state = table("Skeleton♠: 2♥", "Wraith♠: 3♠", dice=[5, 6, 6, 6, 6], items=["Sexton's Spade"])
     assert hint(state).action == UseItem("Sexton's Spade", dice(state, 5))
 
 
-def test_it_gives_up_an_item_only_when_hurt():
+def test_greedy_gives_up_an_item_only_when_hurt():
     for health, turned in ((8, ("Femur Club",)), (28, ())):
         state = table("Wraith♠: 4♥", dice=[4], defeated="Skeleton♠", health=health)
         strike(state, 4, "4♥")
         assert hint(state).action == Recover(turned)
 
 
-def test_it_keeps_to_the_actions_offered():
+def test_greedy_keeps_to_the_actions_offered():
     state = new()
     for action in state.legal():
         assert ask(greedy, state, Rng(0), [action]) == action
     assert isinstance(hint(state).action, Strike)
 
 
-def test_it_uses_every_item():
+def test_greedy_uses_every_item():
     names = list(setup().rules.items)
     used = set()
     for first in range(0, len(names), 3):

@@ -39,7 +39,7 @@ def last_to_act(state, name, place, **fields):
     return hero(state, name, place, **fields)
 
 
-def test_it_shoots_the_wave_that_is_about_to_attack_the_church():
+def test_greedy_shoots_the_wave_that_is_about_to_attack_the_church():
     state = position()
     wave(state, "Succubus", 13), wave(state, "Succubus", 1, lane=3)
     last_to_act(state, SPECKS, at(3, 5))
@@ -55,7 +55,7 @@ def test_whoever_strips_armor_acts_first_and_does_that_first():
     assert hint(state).action == Use(XIKKRIK, "Acid Spit", at(3, 4))
 
 
-def test_it_walks_into_the_church_to_revive_a_friend():
+def test_greedy_walks_into_the_church_to_revive_a_friend():
     state = position()
     last_to_act(state, SPECKS, at(3, 5), essence=1)
     hero(state, ASHIRA, None)
@@ -64,7 +64,7 @@ def test_it_walks_into_the_church_to_revive_a_friend():
     assert hint(state).action == Revive(SPECKS, ASHIRA)
 
 
-def test_it_explores_with_nothing_to_fight_and_picks_the_better_card():
+def test_greedy_explores_with_nothing_to_fight_and_picks_the_better_card():
     state = position()
     stack(state.exploration, "Rotten Floor", "Faint Whisper")
     last_to_act(state, ASHIRA, at(3, 5))
@@ -73,7 +73,7 @@ def test_it_explores_with_nothing_to_fight_and_picks_the_better_card():
     assert hint(state).action == Choose(ASHIRA, "Faint Whisper")
 
 
-def test_it_upgrades_the_stat_card_of_the_most_hurt_hero():
+def test_greedy_upgrades_the_stat_card_of_the_most_hurt_hero():
     state = position()
     state.ascension = 1
     hero(state, VISSERITE, essence=7, damage=1), hero(state, SPECKS, essence=7, damage=3)

@@ -20,11 +20,11 @@ class Advice:
     reason: str
     """The plan and what it achieves in this position, in the game's own words."""
     then: tuple[Action, ...] = ()
-    """What follows `action` in the same activation or roll, for the table to mark."""
+    """The actions that follow `action` in the same activation or roll, for the table to mark."""
 
 
 Bot = Callable[[StateT, Sequence[Action], Rng], Action]
-"""Given a determinized state, which it may change, a bot picks one of the actions offered."""
+"""A bot picks one of the actions offered. It is given a determinized state, which it may change."""
 
 
 def random_bot(state: State, actions: Sequence[Action], rng: Rng) -> Action:
@@ -32,7 +32,7 @@ def random_bot(state: State, actions: Sequence[Action], rng: Rng) -> Action:
 
 
 def ask(bot: Bot[StateT], state: StateT, rng: Rng, among: Sequence[Action] | None = None) -> Action:
-    """Put a decision to a bot, which never gets the real state. `among` narrows its choice."""
+    """Return a bot's action, from `among` if that is given. The bot never gets the real state."""
     return bot(as_seen(state, rng), among or state.legal(), rng)
 
 

@@ -39,7 +39,7 @@ def play_out(
 ) -> bool:
     """Return whether a seat wins when greedy plays on for everyone, after `first` if given.
 
-    The world is left as it was. Play-outs with one seed roll alike, so they compare fairly.
+    The position is left as it was. Play-outs with one seed roll alike, so they compare fairly.
     """
     state, dice, rng = world.copy(), Dice(config, seed), Rng(seed)
     while not state.result:

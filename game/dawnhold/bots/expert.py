@@ -1,4 +1,4 @@
-"""The expert: greedy's choice, unless looking ahead shows a better one."""
+"""The expert bot, which takes greedy's choice unless looking ahead shows a better one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,17 +12,18 @@ from dawnhold.engine.game import StateT
 from dawnhold.engine.rng import Rng
 
 _FIRST_CUT = 2
-"""Worlds that every line gets before any is dropped."""
+"""How many worlds every line is followed through before any line is dropped."""
 _SURE = 1.0
-"""Standard errors by which a rival must beat greedy's choice."""
-_TRIFLE = 0.002
+"""The standard errors by which an alternative must beat greedy's choice."""
+_LEAST_GAIN = 0.002
+"""A gain in the chance of winning that is no greater than this is ignored."""
 _SETTLED = 0.01
-"""This near to certain, no choice is close."""
+"""The search stops once every line's result is this near to certain."""
 
 
 @dataclass(frozen=True)
 class Expert(Generic[StateT]):
-    """A bot. It is given a determinized state, and imagines others from it."""
+    """A bot that simulates up to `budget` steps, in worlds that it imagines from its state."""
 
     config: SearchConfig[StateT]
     budget: int
@@ -34,8 +35,8 @@ class Expert(Generic[StateT]):
 
 
 def race(search: Search, first: Line, alternatives: list[Line], budget: int) -> Line:
-    """Follow the lines through more and more worlds, dropping those that fall behind."""
-    field, cost = len(alternatives), 0
+    """Return the best line, by sampling more worlds and dropping the lines that fall behind."""
+    entrants, cost = len(alternatives), 0
     while alternatives and search.steps + cost <= budget:
         before = search.steps
         search.sample([first, *alternatives])
@@ -43,10 +44,10 @@ def race(search: Search, first: Line, alternatives: list[Line], budget: int) -> 
         if len(first.chances) >= _FIRST_CUT:
             if all(_settled(line) for line in (first, *alternatives)):
                 break
-            room = max(1, round(field * (1 - search.steps / budget) ** 2))
+            room = max(1, round(entrants * (1 - search.steps / budget) ** 2))
             alternatives = _still_close(first, alternatives)[:room]
         cost *= len(alternatives) + 1
-    sure = [line for line in alternatives if line.over(first).at_least(_SURE) > _TRIFLE]
+    sure = [line for line in alternatives if line.over(first).at_least(_SURE) > _LEAST_GAIN]
     return max(sure, key=lambda line: line.over(first).mean, default=first)
 
 
@@ -55,6 +56,6 @@ def _settled(line: Line) -> bool:
 
 
 def _still_close(first: Line, alternatives: list[Line]) -> list[Line]:
-    """Those that may yet prove better than greedy's choice, the most promising first."""
-    close = [line for line in alternatives if line.over(first).at_least(-1) > _TRIFLE]
+    """Return the lines that may yet beat greedy's choice, the most promising first."""
+    close = [line for line in alternatives if line.over(first).at_least(-1) > _LEAST_GAIN]
     return sorted(close, key=lambda line: line.over(first).at_least(-0.5), reverse=True)

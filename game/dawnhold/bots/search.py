@@ -1,4 +1,4 @@
-"""Comparing choices: each is followed by greedy play through the same imagined deals and dice."""
+"""The search, which compares choices by greedy play through the same imagined deals and dice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -23,6 +23,7 @@ class Edge(NamedTuple):
     """The standard error of that mean."""
 
     def at_least(self, errors: float) -> float:
+        """Return the mean, less that many standard errors."""
         return self.mean - errors * self.error
 
 
@@ -34,6 +35,7 @@ class Line:
     chances: list[float] = field(default_factory=list)
 
     def over(self, other: "Line") -> Edge:
+        """Return this line's edge over another, in the worlds that both have been through."""
         gains = [a - b for a, b in zip(self.chances, other.chances, strict=False)]
         if len(gains) < 2:
             return Edge(fmean(gains or [0]), inf)
@@ -43,7 +45,7 @@ class Line:
 
 
 class Search(Generic[StateT]):
-    """One decision. It counts the steps that it simulates, so that a budget gives one answer."""
+    """The search for one decision. It counts steps, not time, so a budget gives one answer."""
 
     def __init__(self, config: SearchConfig[StateT], state: StateT, rng: Rng) -> None:
         self.config, self.state, self.rng = config, state, rng
@@ -55,7 +57,7 @@ class Search(Generic[StateT]):
         return self.config.greedy(self.state.copy(), among, self.rng)
 
     def lines(self, actions: Sequence[Action]) -> list[Line]:
-        """Greedy's choice, and then its pick of each rival kind."""
+        """Return a line for greedy's choice, and then for its pick of each alternative kind."""
         first = self.ask_greedy(actions)
         picks = [first]
         for kind in self.config.alternatives(self.state, actions, first):

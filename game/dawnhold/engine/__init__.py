@@ -1,1 +1,1 @@
-"""What every game stands on: the state contract, chance, cards from TOML, matches and saves."""
+"""The engine that every game runs on: states and steps, dice, cards, matches and saves."""

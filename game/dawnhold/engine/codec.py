@@ -1,4 +1,4 @@
-"""Dataclasses to JSON values and back, checked by pydantic on the way in."""
+"""Conversion of dataclasses to JSON values and back. pydantic checks them on the way in."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ _BY_TAG: dict[str, type["Tagged"]] = {}
 
 
 class Tagged:
-    """A family of records, stored under tags so that `Revive(1)` never loads as `Explore(1)`."""
+    """The base of classes that are stored with a tag, so `Revive(1)` never loads as `Explore(1)`."""
 
     __slots__ = ()
     tag: ClassVar[str]
@@ -49,7 +49,7 @@ def encode(kind: Any, value: object) -> Any:
 
 
 def decode(kind: type[T], stored: object) -> T:
-    """Raises pydantic's `ValidationError` if `stored` is no `kind`."""
+    """Return the `kind` that a JSON value holds, or raise pydantic's `ValidationError`."""
     return cast(T, _adapter(cast(Any, kind)).validate_python(stored))
 
 

@@ -1,4 +1,4 @@
-"""The one contract between a game's rules and everything that plays them."""
+"""The contract between a game's rules and everything that plays them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,17 +11,17 @@ from dawnhold.engine.rng import Rng
 
 
 class Action(Tagged):
-    """One choice. Its `str` is a label that no other legal action shares."""
+    """A choice that a player can make. Its `str` is a label that no other legal action shares."""
 
     __slots__ = ()
 
     def card_used(self) -> str | None:
-        """The card that this plays, for the simulator's tally."""
+        """Return the card that this action plays, for the simulator's tally."""
         return None
 
 
 class Event:
-    """Something that happened, carrying the values it left behind."""
+    """Something that happened in a game, with the values that resulted."""
 
     __slots__ = ()
 
@@ -31,11 +31,13 @@ class Event:
         return False
 
     def seen_by(self, seat: int) -> "Event":
-        """The form in which this seat learns of it. Secret events override this."""
+        """Return the event as that seat may see it. Secret events override this method."""
         return self
 
 
 class IrreversibleEvent(Event):
+    """An event that cannot be undone, such as a roll or a reveal."""
+
     __slots__ = ()
 
     @property
@@ -66,7 +68,7 @@ def event(cls: type[EventT]) -> type[EventT]:
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """Who decides, and what about."""
+    """The seat that is to decide, and the question that it is asked."""
 
     seat: int
     question: str
@@ -98,27 +100,27 @@ class State(Protocol[ViewT]):
     """A game at one decision, or at its end."""
 
     def prompt(self) -> Prompt | None:
-        """Who decides, and what about; None once the game is over."""
+        """Return who decides and what about, or None once the game is over."""
 
     def legal(self) -> Sequence[Action]:
-        """Every choice, in a stable order. Never empty before the end."""
+        """Return every legal action, in a stable order. There is always one before the end."""
 
     def apply(self, action: Action) -> Events:
         """Play a legal action and run on to the next decision. `Match` does the checking."""
 
     def why_not(self, action: Action) -> str | None:
-        """Why the action is not legal, or None if it is."""
+        """Return why the action is not legal, or None if it is."""
 
     def commits(self, action: Action) -> bool:
-        """Whether playing this legal action will close undo."""
+        """Return whether playing this legal action will end undo."""
 
     def view(self, seat: int) -> ViewT:
-        """All that this seat may see, as the game's own `View`."""
+        """Return all that this seat may see, as the game's own `View`."""
 
     def copy(self) -> Self:
-        """An exact copy that shares only the options, the cards and the board."""
+        """Return an exact copy that shares only the options, the cards and the board."""
 
     def determinize(self, seat: int, seed: int | Rng) -> Self:
-        """A copy with everything this seat cannot see dealt again, and new dice to come."""
+        """Return a copy with all that this seat cannot see dealt again, and new dice to come."""
 
     def outcome(self) -> Outcome | None: ...

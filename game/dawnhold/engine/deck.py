@@ -1,4 +1,4 @@
-"""A hidden pile of cards with its open discards."""
+"""Decks of cards."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -11,7 +11,10 @@ Card = TypeVar("Card")
 
 @dataclass(slots=True)
 class Deck(Generic[Card]):
-    """The last of `cards` is the top. Cards are immutable, and their `str` tells them apart."""
+    """A hidden pile of cards, whose top is the last of `cards`, and its open discards.
+
+    Cards are immutable, and their `str` tells them apart.
+    """
 
     cards: list[Card]
     discards: list[Card] = field(default_factory=list)
@@ -41,10 +44,10 @@ class Deck(Generic[Card]):
         rng.shuffle(self.cards)
 
     def unseen(self) -> tuple[Card, ...]:
-        """What is left to draw, in an order that gives nothing away."""
+        """Return the cards left to draw, in an order that gives nothing away."""
         return tuple(sorted(self.cards, key=str))
 
     def redeal(self, rng: Rng) -> None:
-        """Give the pile a new order that owes nothing to its old one."""
+        """Shuffle the pile so that its new order does not depend on its old one."""
         self.cards = list(self.unseen())
         rng.shuffle(self.cards)

@@ -1,11 +1,11 @@
-"""What a game hands to the rest of the program, and what one match of it is set up with."""
+"""The description of a game, and the set-up and players of one match of it."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import ValidationError
 from typing_extensions import TypeVar
 
 from dawnhold.engine.cards import CardsT, Problem
@@ -14,25 +14,8 @@ from dawnhold.engine.errors import OptionError, plain_message
 from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.engine.luck import Luck
 from dawnhold.engine.machine import Machine
+from dawnhold.engine.options import Options
 from dawnhold.engine.text import did_you_mean, listed
-
-
-class Options(BaseModel, Generic[CardsT]):
-    """A game's options. Each has a default and a description, and becomes a command-line flag."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
-    @property
-    def seats(self) -> int:
-        return 1
-
-    def check(self, rules: CardsT) -> None:
-        """Raise `OptionError` if these options cannot be played with these cards."""
-
-    def cards_in_play(self, rules: CardsT) -> CardsT:
-        """Return the cards that come to the table with these options."""
-        return rules
-
 
 StateT = TypeVar("StateT", bound=Machine, default=Any)
 OptionsT = TypeVar("OptionsT", bound=Options, default=Any)
@@ -55,31 +38,31 @@ class Game(Generic[StateT, ViewT, CardsT, OptionsT, BoardT]):
     """Finds the problems that no single field shows, other than references to nothing."""
     state: type[StateT]
     deal: Callable[["Setup[CardsT, OptionsT, BoardT]", int], StateT]
-    """Lay a game out from a seed, with its first steps on the stack and not yet run."""
+    """Lays a game out from a seed, with its first steps on the stack and not yet run."""
     view: Callable[[StateT, int], ViewT]
     """Returns all that a seat may see of a state."""
     revision: int
-    """Raise this whenever a change to the code makes the same actions play differently."""
+    """The revision of the rules. Raise it when new code makes the same actions play differently."""
     round_of: Callable[[StateT], Hashable]
-    """A value that changes as each round begins, or in a duel each turn."""
+    """Returns a value that changes as each round begins, or in a duel each turn."""
     past_first_round: Callable[[StateT], bool]
-    """Whether every player has had a whole round, so that giving up ends a streak."""
+    """Returns whether every player has had a whole round, so that giving up ends a streak."""
     layout: type[BoardT] | None = None
     """The dataclass that holds this game's board, if it has one."""
     opposed: bool = False
     """Whether the seats play against each other."""
     designs: tuple[LoadoutKind[Any, CardsT], ...] = ()
     worn: Callable[[StateT, int], Iterable[str]] = lambda state, seat: ()
-    """A seat's cards that work without being played. The simulator counts them at the end."""
+    """Returns a seat's cards that work without being played, for the simulator's tally."""
     luck: Callable[[Event], Iterable[Luck]] = lambda event: ()
-    """What an event's dice came to, and what was to be expected of them."""
+    """Returns what an event's dice came to, and what was to be expected of them."""
 
     def __post_init__(self) -> None:
         _BY_STATE[self.state] = self
         self.state.make_view = self.view
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Sent to another process, a game is that process's own record of it."""
+        """Pickle a game as a reference, since its lambdas cannot be sent to another process."""
         return _game_with, (self.state,)
 
     def read_options(self, given: Mapping[str, object]) -> OptionsT:
@@ -111,7 +94,7 @@ class Setup(Generic[CardsT, OptionsT, BoardT]):
     rules: CardsT
     board: BoardT
     map: Path | None = None
-    """Where the board's art is. The game goes on without it."""
+    """The map file that has the board's art. The game can go on without it."""
     house_rules: bool = False
     """Whether the cards differed from the shipped ones when the game was dealt."""
     custom_map: bool = False
@@ -123,4 +106,4 @@ class Player:
     name: str
     computer: bool = False
     hard: bool = False
-    """A computer opponent is then the expert, and otherwise the greedy player."""
+    """Whether a computer opponent is the expert rather than the greedy player."""

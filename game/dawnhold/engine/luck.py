@@ -1,4 +1,4 @@
-"""The dice that were rolled, set against the dice that were to be expected."""
+"""Measures of how lucky the dice of a game were."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -7,11 +7,13 @@ from statistics import fmean
 from typing import Self
 
 ORDINARY = 2.0
-"""Standard deviations. About 19 games in 20 stay within them."""
+"""The standard deviations within which luck is ordinary, as it is in about 19 games in 20."""
 
 
 @dataclass(frozen=True, slots=True)
 class Luck:
+    """What some dice came to, and what was to be expected of them."""
+
     what: str
     """What is counted, such as "Heroes’ hits"."""
     rolled: float
@@ -24,7 +26,7 @@ class Luck:
     def of_dice(
         cls, what: str, faces: Sequence[int], worth: Sequence[int], seat: int | None = None
     ) -> Self:
-        """`worth` is what each face of one die counts for, from the 1 up."""
+        """Return the luck of a roll. `worth` is what each face of a die counts for, from 1 up."""
         mean = fmean(worth)
         variance = fmean((each - mean) ** 2 for each in worth)
         rolled = sum(worth[face - 1] for face in faces)
@@ -36,7 +38,7 @@ class Luck:
 
     @property
     def deviations(self) -> float:
-        """How far above what was expected, in standard deviations."""
+        """How far the dice were above what was expected, in standard deviations."""
         return (self.rolled - self.expected) / sqrt(self.variance) if self.variance else 0.0
 
     @property
@@ -45,12 +47,12 @@ class Luck:
 
 
 def pips(sides: int) -> range:
-    """The worth of a die that counts as it reads."""
+    """Return the `worth` of a die whose faces count as they read."""
     return range(1, sides + 1)
 
 
 def totals(rolls: Iterable[Luck]) -> list[Luck]:
-    """One sum for each seat and thing counted. A thing that chance had no part in is left out."""
+    """Return a sum for each seat and thing counted, except where chance had no part."""
     sums: dict[tuple[str, int | None], Luck] = {}
     for roll in rolls:
         so_far = sums.get((roll.what, roll.seat), Luck(roll.what, 0, 0, 0))

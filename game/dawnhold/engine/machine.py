@@ -59,7 +59,7 @@ class Decision(Step[MachineT]):
 
 @dataclass(slots=True, kw_only=True)
 class Machine(ABC):
-    """The contract's moving parts. A game adds its pieces, `copy` and `_redeal`.
+    """The base of every game's state. A game adds its pieces, `copy` and `_redeal`.
 
     Fields named `options`, `rules` and `board` hold what never changes during a game. Copies
     share them, and a snapshot leaves them out.
@@ -94,7 +94,7 @@ class Machine(ABC):
         return None if action in self.legal() else refusal(self, action)
 
     def commits(self, action: Action) -> bool:
-        # Trying it gives nothing away: whatever depends on a secret comes after the first seal.
+        # Trying it gives nothing away: whatever depends on a secret comes after undo has ended.
         return any(event.ends_undo for event in self.copy().apply(action))
 
     def outcome(self) -> Outcome | None:
@@ -125,7 +125,7 @@ class Machine(ABC):
 
 
 def refusal(state: Machine, action: Action) -> str:
-    """Why an action that is known to be illegal is."""
+    """Return why an action is illegal, given that it is."""
     if state.result:
         return "The game is over."
     decision = state._decision()
@@ -135,7 +135,7 @@ def refusal(state: Machine, action: Action) -> str:
 
 
 def push_steps(state: MachineT, *steps: Step[MachineT]) -> None:
-    """Do these next, in this order, ahead of whatever was waiting."""
+    """Put steps on the stack, to run in this order and ahead of those already there."""
     state.steps += steps[::-1]
 
 

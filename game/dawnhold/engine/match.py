@@ -1,4 +1,4 @@
-"""A game in play: its state, with the legality check, the history, undo and saving."""
+"""A game in play, with its legality check, history, undo and saved form."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -21,7 +21,7 @@ class Gap:
     """A part of a loaded game's history that no longer replays, and so is stepped over."""
 
     position: Machine
-    """Where the game stood at its end."""
+    """The position at the end of the gap."""
     after: int
     """How many actions had been played by then."""
     earlier_rules: bool
@@ -62,7 +62,7 @@ class Match(Generic[ViewT]):
         self.seed = seed
         self.players = tuple(players) or tuple(Player(f"Player {n + 1}") for n in range(seats))
         self.notes: dict[str, int] = {}
-        """What a table remembers with the game, such as hints taken. No rule reads it."""
+        """Counts that the window stores with the game, such as hints taken. No rule reads it."""
         self._state, opening = start(setup, seed)
         self.opening = tuple(opening)
         self.turns: list[Turn] = []
@@ -89,11 +89,11 @@ class Match(Generic[ViewT]):
 
     @property
     def replayable(self) -> bool:
-        """False if any part of the history had to be stepped over."""
+        """Whether the whole history replays, with no part stepped over."""
         return not self.gaps
 
     def people(self) -> list[int]:
-        """The seats that are not the computer's."""
+        """Return the seats that are not the computer's."""
         return [seat for seat, player in enumerate(self.players) if not player.computer]
 
     def prompt(self) -> Prompt | None:
@@ -167,7 +167,7 @@ class Match(Generic[ViewT]):
         self.notes = dict(other.notes)
 
     def digest(self) -> str:
-        """A string that is equal for equal positions, in any process."""
+        """Return a string that is equal for equal positions, in any process."""
         position = snapshot.take(self._state)
         if position["result"]:
             del position["result"]["reason"]

@@ -1,4 +1,4 @@
-"""Exact odds for pools of dice. Nothing here touches a generator."""
+"""Exact odds for pools of dice. Nothing here rolls them."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -6,7 +6,7 @@ from math import comb
 
 
 def hits(faces: Iterable[int], accuracy: int) -> int:
-    """How many dice show `accuracy` or more."""
+    """Return how many dice show `accuracy` or more."""
     return sum(face >= accuracy for face in faces)
 
 
@@ -16,6 +16,6 @@ def hit_chance(accuracy: int, sides: int = 6) -> float:
 
 @cache
 def hit_odds(dice: int, accuracy: int, sides: int = 6) -> tuple[float, ...]:
-    """The chance of exactly 0, 1, ... `dice` hits."""
+    """Return the chances of exactly 0, 1, ... `dice` hits."""
     hit = hit_chance(accuracy, sides)
     return tuple(comb(dice, n) * hit**n * (1 - hit) ** (dice - n) for n in range(dice + 1))

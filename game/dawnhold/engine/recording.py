@@ -1,4 +1,4 @@
-"""A match as something to watch: any of its positions at once, and no way to change it."""
+"""Replays of a match, which can be watched but not changed."""
 
 from dataclasses import replace
 
@@ -10,14 +10,14 @@ WATCH_ONLY = "This is a replay. Play on from here to try a move of your own."
 
 
 def why_no_replay(match: Match) -> str | None:
-    """Say why there is nothing to watch, if the whole history had to be stepped over."""
+    """Return why there is nothing to watch, if the whole history had to be stepped over."""
     if match.turns or match.replayable:
         return None
     return f"It cannot be replayed: it was {match.gaps[0].cause}."
 
 
 def what_is_stepped_over(match: Match) -> str | None:
-    """Tell a player what a replay of this match leaves out, if anything."""
+    """Return a sentence on what a replay of this match leaves out, if it leaves out anything."""
     if match.replayable:
         return None
     unsure = (gap for gap in match.gaps if not gap.earlier_rules)
@@ -26,7 +26,7 @@ def what_is_stepped_over(match: Match) -> str | None:
 
 
 class Recording(Match):
-    """It stands at one position of the `original`, and knows nothing beyond that one's last."""
+    """A read-only match that can stand at any position that the `original` has been through."""
 
     def __init__(self, original: Match) -> None:
         if why_not := why_no_replay(original):
@@ -45,7 +45,7 @@ class Recording(Match):
                 self.positions[-1].apply(turn.action)
 
     def seek(self, length: int) -> None:
-        """Stand after that many actions, or at the nearer end."""
+        """Go to the position after that many actions, or to the nearer end of the game."""
         self.turns = list(self.script[: max(0, length)])
         self._state = self.positions[len(self.turns)]
 
@@ -53,7 +53,7 @@ class Recording(Match):
         raise IllegalActionError(WATCH_ONLY)
 
     def branch(self) -> Match:
-        """A new game that goes on from here. Going back to do so counts as a rewind."""
+        """Return a new match that goes on from here. Going back to do so counts as a rewind."""
         match = self.original.copy()
         match.rewind(len(self.turns))
         if len(self.turns) < len(self.script):

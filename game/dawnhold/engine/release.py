@@ -1,4 +1,4 @@
-"""Which Dawnhold this is."""
+"""The program's version."""
 
 import re
 from functools import cache
@@ -14,6 +14,6 @@ def version() -> str:
 
 
 def is_newer(other: str) -> bool:
-    """Whether that version is known to be later than this one."""
+    """Return whether that version is known to be later than this one."""
     ours, theirs = ([*map(int, re.findall(r"\d{1,9}", it))] for it in (version(), other))
     return bool(ours) and theirs > ours

@@ -1,4 +1,4 @@
-"""Chance that is the same on every machine. Python's and numpy's generators do not promise that."""
+"""Random numbers that are the same on every machine, which Python and numpy do not promise."""
 
 import hashlib
 from collections.abc import MutableSequence, Sequence
@@ -11,13 +11,13 @@ _MASK = 2**64 - 1
 
 @dataclass(slots=True)
 class Rng:
-    """SplitMix64. Its whole state is one integer, so it is cheap to copy and to save."""
+    """A SplitMix64 generator. Its whole state is one integer, which is cheap to copy and save."""
 
     state: int
 
     @classmethod
     def stream(cls, seed: int, *purpose: str | int) -> "Rng":
-        """A generator for one purpose, unrelated to the others made from the same seed."""
+        """Return a generator for one purpose, unrelated to the others made from the same seed."""
         label = "/".join(map(str, (seed, *purpose)))
         return cls(int.from_bytes(hashlib.sha256(label.encode()).digest()[:8], "big"))
 
@@ -25,7 +25,7 @@ class Rng:
         return Rng(self.state)
 
     def next(self) -> int:
-        """The next 64 random bits."""
+        """Return the next 64 random bits."""
         return self.below(2**64)
 
     def below(self, limit: int) -> int:

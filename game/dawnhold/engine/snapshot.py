@@ -1,4 +1,4 @@
-"""A state as JSON values, and a fingerprint of them."""
+"""Snapshots, which hold a state as JSON values, and their fingerprints."""
 
 import hashlib
 import json
@@ -21,14 +21,14 @@ def take(state: Machine) -> dict[str, Any]:
 
 
 def restore(setup: Setup, snapshot: object) -> Machine:
-    """Raises pydantic's `ValidationError` if this is no snapshot of that game."""
+    """Return the state that a snapshot holds, or raise pydantic's `ValidationError`."""
     kind: type[Machine] = setup.game.state
     shared = {each.name: getattr(setup, each.name) for each in fields(kind) if each.name in _SHARED}
     return kind(**shared, **dict(decode(_model(kind), snapshot)))
 
 
 def matches(state: Machine, saved: Machine, snapshot: dict[str, Any]) -> bool:
-    """Whether a replayed state is the one that was `saved` as `snapshot`.
+    """Return whether a replayed state is the one that was `saved` as `snapshot`.
 
     Fields that were added after the snapshot was taken are left out, since it knows nothing of
     the values that they have come to.
@@ -40,7 +40,7 @@ def matches(state: Machine, saved: Machine, snapshot: dict[str, Any]) -> bool:
 
 
 def fingerprint(value: object) -> str:
-    """Equal for equal JSON values, however they were spaced, ordered or encoded."""
+    """Return a hash that is equal for equal JSON values, however they were spaced or ordered."""
     canonical = json.dumps(value, sort_keys=True, separators=(",", ":"))
     return hashlib.sha256(canonical.encode()).hexdigest()
 
@@ -65,7 +65,7 @@ def _model(kind: type[Machine]) -> Any:
 
 
 def _agree(one: Any, other: Any, known: Any) -> bool:
-    """Whether two JSON values have one shape, and are equal in every part that `known` has."""
+    """Return whether two JSON values have one shape, and are equal wherever `known` has a part."""
     if all(isinstance(each, dict) for each in (one, other, known)):
         return one.keys() == other.keys() and all(
             _agree(one[key], other[key], known[key]) for key in one if key in known

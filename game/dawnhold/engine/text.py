@@ -6,23 +6,23 @@ from difflib import get_close_matches
 
 
 def count(number: int, one: str, many: str = "") -> str:
-    """`count(1, "die", "dice")` is "1 die"; `count(2, "hit")` is "2 hits"."""
+    """Return a number with its noun in the singular or the plural, such as "2 hits"."""
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
-    """Join as prose does: "a, b and c"."""
+    """Join words as prose does: "a, b and c"."""
     *most, last = list(words) or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
 def capitalised(text: str) -> str:
-    """With a capital first letter, and the other capitals left alone."""
+    """Return the text with a capital first letter, and its other capitals left alone."""
     return text[:1].upper() + text[1:]
 
 
 def percent(chance: float) -> str:
-    """A chance, never rounded to a false 0% or 100%. It and its opposite add up to 100."""
+    """Return a chance as a percentage, never a false 0% or 100%. Opposites add up to 100."""
     if 0 < chance < 0.001:
         return "<0.1%"
     if 0.999 < chance < 1 - 1e-12:
@@ -31,30 +31,30 @@ def percent(chance: float) -> str:
 
 
 def plain(name: str) -> str:
-    """A name without the case and the surrounding spaces, which never matter."""
+    """Return a name without the letter case and the surrounding spaces, which never matter."""
     return name.strip().casefold()
 
 
 def folded(name: str) -> str:
-    """A name however it was typed: "Dead_of-NIGHT" is "dead of night"."""
+    """Return one form of a name however it was typed: "Dead_of-NIGHT" is "dead of night"."""
     letters = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
     return " ".join(letters.replace("-", " ").replace("_", " ").split())
 
 
 def spelling(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this is, if case and the marks between its parts are set aside."""
+    """Return the known word that matches, ignoring letter case and the marks between parts."""
     wanted = folded(word)
     return next((each for each in known if folded(each) == wanted), None)
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
-    """The known word that was probably meant, if there is one."""
+    """Return the known word that was probably meant, if there is one."""
     spellings = {plain(each): each for each in known}
     close = get_close_matches(plain(word), spellings, n=1, cutoff=likeness)
     return spellings[close[0]] if close else None
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A question to append to a message, or nothing."""
+    """Return a question that suggests a known word, to append to a message, or else nothing."""
     meant = nearest(word, known)
     return f' Did you mean "{meant}"?' if meant else ""

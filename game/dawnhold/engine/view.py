@@ -1,4 +1,4 @@
-"""What every game's `View` begins with. A view is all that a table may read."""
+"""The base of every game's `View`. A view is all that a table may read."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from dawnhold.engine.rng import Rng
 
 
 class SeatView(Generic[MachineT]):
-    """Built on a copy whose secrets are redealt and whose dice are reseeded, so it cannot leak."""
+    """What one seat may see. It reads a copy with its secrets dealt again, so it cannot leak."""
 
     WAIT: ClassVar[str | None] = None
     """In a duel, what a seat is told while the other decides. Partners see each other's choices."""
@@ -30,7 +30,7 @@ class SeatView(Generic[MachineT]):
 
     @cached_property
     def legal(self) -> tuple[Action, ...]:
-        """Empty while an opponent decides."""
+        """The legal actions, of which there are none while an opponent decides."""
         return () if self._wait else tuple(self._state.legal())
 
     @cached_property
@@ -44,11 +44,11 @@ class SeatView(Generic[MachineT]):
         return self._state.commits(action)
 
     def after(self, action: Action) -> Self | None:
-        """The view once this is played. None if it is illegal, or would close undo."""
+        """Return the view after an action, or None if the action is illegal or would end undo."""
         if action in self._allowed and action not in self._after:
             state = self._state.copy()
-            sealed = any(event.ends_undo for event in state.apply(action))
-            self._after[action] = None if sealed else type(self)(state, self.seat)
+            final = any(event.ends_undo for event in state.apply(action))
+            self._after[action] = None if final else type(self)(state, self.seat)
         return self._after.get(action)
 
 

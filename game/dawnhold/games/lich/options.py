@@ -6,7 +6,7 @@ from pydantic import Field
 
 from dawnhold.engine.caching import reused
 from dawnhold.engine.errors import OptionError
-from dawnhold.engine.game import Options
+from dawnhold.engine.options import Options
 from dawnhold.engine.text import did_you_mean, listed, spelling
 from dawnhold.games.lich.cards.models import Cards, Difficulty
 

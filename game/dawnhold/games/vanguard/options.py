@@ -4,8 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from dawnhold.engine.game import Options
-from dawnhold.engine.party_options import ONE_OR_SEVERAL, Owners, check_owners, line_up
+from dawnhold.engine.options import ONE_OR_SEVERAL, Options, Owners, check_owners, line_up
 from dawnhold.games.vanguard.cards.models import HEROES, TIERS, Cards, HeroCard
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dawnhold.engine.game import Options
+from dawnhold.engine.options import Options
 from dawnhold.games.zones.cards.models import Cards, DeckList
 
 

@@ -1,12 +1,31 @@
-"""The options of a co-operative game: which heroes are taken, and who plays each."""
+"""The base of a game's options, and the options by which partners share out a party."""
 
 from collections.abc import Collection, Sequence
-from typing import Annotated
+from typing import Annotated, Generic
 
-from pydantic import BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from dawnhold.engine.cards import CardsT
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.text import did_you_mean, spelling
+
+
+class Options(BaseModel, Generic[CardsT]):
+    """A game's options. Each has a default and a description, and becomes a command-line flag."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @property
+    def seats(self) -> int:
+        return 1
+
+    def check(self, rules: CardsT) -> None:
+        """Raise `OptionError` if these options cannot be played with these cards."""
+
+    def cards_in_play(self, rules: CardsT) -> CardsT:
+        """Return the cards that come to the table with these options."""
+        return rules
+
 
 Owners = Annotated[
     tuple[int, ...],
@@ -25,7 +44,7 @@ def check_owners(owners: Sequence[int], heroes: int, players: int) -> None:
 
 
 def line_up(cast: Sequence[str], known: Collection[str]) -> list[str]:
-    """Every known hero, beginning with the cast, who may be named in any case."""
+    """Return every known hero, beginning with the cast, who may be named in any letter case."""
     taken: list[str] = []
     for name in cast:
         if not (hero := spelling(name, known)):
