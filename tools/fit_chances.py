@@ -1,6 +1,6 @@
 """Fit the weights by which the expert judges a position: `fit_chances.py GAME [--games N]`.
 
-Greedy plays itself, now and then trying a rival choice, and a logistic regression learns from each
+Greedy plays itself, now and then trying another choice, and a logistic regression learns from each
 round's features who went on to win. Run it again after changing a game's features or its balance.
 """
 
@@ -38,7 +38,7 @@ OPTIONS: dict[str, list[dict[str, Any]]] = {
     ],
 }
 WANDERING = 40
-"""One decision in this many is a rival's, so that the fit knows more than greedy's positions.
+"""One decision in this many is an alternative, so that the fit knows more than greedy's positions.
 A lasting choice is always made at random, so that each gets a fair trial."""
 TRUST = 0.6
 """How much of a round's target comes from the end of the game, rather than from the next round."""

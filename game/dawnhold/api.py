@@ -89,9 +89,9 @@ def set_up(
     cards = rules if isinstance(rules, CardSet) else cards_of(game, rules)
     brought = {
         each.option: LoadoutStore(game, each, cards).for_seats(
-            options.get(each.option), each.at_table
+            options.get(each.option), each.per_match
         )
-        for each in game.designs
+        for each in game.loadouts
     }
     chosen = game.read_options({**options, **brought})
     chosen.check(cards)
@@ -122,8 +122,8 @@ def set_up_again(setup: Setup) -> Setup:
     if not setup.house_rules:
         cards = cards_of(game)
         options.check(cards)
-        for each in game.designs:
-            LoadoutStore(game, each, cards).for_seats(getattr(options, each.option), each.at_table)
+        for each in game.loadouts:
+            LoadoutStore(game, each, cards).for_seats(getattr(options, each.option), each.per_match)
         setup = replace(setup, rules=options.cards_in_play(cards))
     if not isinstance(game, BoardGame) or setup.custom_map or not setup.map:
         return setup
@@ -138,9 +138,7 @@ def _is_shipped(game: BoardGame, path: Path, board: Any, cards: CardSet) -> bool
     if not ours or ours.resolve() == path.resolve():
         return ours is not None
     try:
-        return bool(
-            encode(game.layout, read_board(game, ours, cards)) == encode(game.layout, board)
-        )
+        return bool(encode(game.board, read_board(game, ours, cards)) == encode(game.board, board))
     except MapError:  # house rules may have spoilt it
         return False
 

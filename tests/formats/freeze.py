@@ -85,7 +85,7 @@ def freeze():
         match = _store_a_game(name)
         if name == "lich":
             saved_games.save_as(match, "Before the 名前 roll")
-        for designs in game.designs:
+        for designs in game.loadouts:
             shelf = LoadoutStore(game, designs, cards_of(game))
             for design in shelf.ready()[:1]:
                 shelf.keep(design.model_copy(update={"name": f"Zoë’s {designs.option}"}))

@@ -127,7 +127,7 @@ def _settings(driver, game, path):
 
 
 def _designs(driver, game, path):
-    shelves = (LoadoutStore(GAMES[game], each, _cards(game)) for each in GAMES[game].designs)
+    shelves = (LoadoutStore(GAMES[game], each, _cards(game)) for each in GAMES[game].loadouts)
     shelf = next(each for each in shelves if each.folder == path.parent)
     _show(driver, Menu)
     _show(driver, lambda app, game_uis: game_uis[game].setup(app, game_uis[game]))

@@ -98,7 +98,7 @@ def test_the_records_are_kept_and_shown(window, home):
     [("citadel", "deck"), ("citadel", "citadel"), ("zones", "deck"), ("lair", "party")],
 )
 def test_a_deck_a_citadel_or_a_campaign_is_still_legal_and_plays(game, option):
-    designs = next(each for each in GAMES[game].designs if each.option == option)
+    designs = next(each for each in GAMES[game].loadouts if each.option == option)
     shelf = LoadoutStore(GAMES[game], designs, cards_of(GAMES[game]))
     (design,), unread = shelf.own()
     (path,) = shelf.folder.iterdir()

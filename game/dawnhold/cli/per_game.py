@@ -36,7 +36,7 @@ def for_each_game(command: Callable[..., None]) -> typer.Typer:
 def _bound(command: Callable[..., None], game: Game) -> Callable[..., None]:
     every = game.options.model_fields
     fields = {name: field for name, field in every.items() if field.annotation != _SEAT_NUMBERS}
-    files = {each.option for each in game.designs}
+    files = {each.option for each in game.loadouts}
 
     def run(**flags: Any) -> None:
         options = {name: value for name in fields if (value := flags.pop(name)) is not None}

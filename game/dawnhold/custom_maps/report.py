@@ -89,7 +89,7 @@ def survey(
     except RulesError as error:
         cause = f"The house rules cannot be used. {error.path.name}: {error.cause}"
         return MapReport(tiled, [Problem(cause)], game, sheet)
-    drawn = {each.option: each for each in game.designs if each.from_sheet}
+    drawn = {each.option: each for each in game.loadouts if each.from_sheet}
     design = nearest(tiled.properties.text("design"), drawn)
     reading = (
         _read_loadout(game, drawn[design], sheet, cards) if design else game.read_map(sheet, cards)

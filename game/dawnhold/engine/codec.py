@@ -15,7 +15,7 @@ _BY_TAG: dict[str, type["Tagged"]] = {}
 
 
 class Tagged:
-    """The base of classes that are stored with a tag, so `Revive(1)` never loads as `Explore(1)`."""
+    """The base of classes stored with a tag, so that `Revive(1)` never loads as `Explore(1)`."""
 
     __slots__ = ()
     tag: ClassVar[str]

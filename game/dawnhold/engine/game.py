@@ -47,11 +47,11 @@ class Game(Generic[StateT, ViewT, CardsT, OptionsT, BoardT]):
     """Returns a value that changes as each round begins, or in a duel each turn."""
     past_first_round: Callable[[StateT], bool]
     """Returns whether every player has had a whole round, so that giving up ends a streak."""
-    layout: type[BoardT] | None = None
+    board: type[BoardT] | None = None
     """The dataclass that holds this game's board, if it has one."""
     opposed: bool = False
     """Whether the seats play against each other."""
-    designs: tuple[LoadoutKind[Any, CardsT], ...] = ()
+    loadouts: tuple[LoadoutKind[Any, CardsT], ...] = ()
     worn: Callable[[StateT, int], Iterable[str]] = lambda state, seat: ()
     """Returns a seat's cards that work without being played, for the simulator's tally."""
     luck: Callable[[Event], Iterable[Luck]] = lambda event: ()

@@ -29,7 +29,7 @@ class LoadoutKind(Generic[LoadoutT, CardsT]):
     """Returns every reason why a loadout is illegal with these cards, in a player's words."""
     ready: Callable[[CardsT], Sequence[LoadoutT]] = lambda _: ()
     """Returns the ready-made loadouts among the cards."""
-    at_table: int = 2
+    per_match: int = 2
     """How many loadouts a match takes. Ready-made ones stand in for those not brought."""
     plural: str = ""
     """The name of their folder, if it is not the option's with an s."""

@@ -56,7 +56,7 @@ class Save:
             game,
             decode(game.options, self.options),
             decode(game.rules, self.rules),
-            decode(game.layout, self.board) if game.layout else None,
+            decode(game.board, self.board) if game.board else None,
             Path(self.map) if self.map else None,
             self.house_rules,
             self.custom_map,
@@ -69,5 +69,5 @@ def store_setup(setup: Setup) -> dict[str, Any]:
         "game": game.name,
         "options": encode(game.options, setup.options),
         "rules": encode(game.rules, setup.rules),
-        "board": encode(game.layout, setup.board) if game.layout else None,
+        "board": encode(game.board, setup.board) if game.board else None,
     }

@@ -82,7 +82,7 @@ def _ruled_out(game: Game, rules: CardSet) -> Iterator[str]:
                 read_board(game, path, rules)
             except MapError as error:
                 yield _briefly(error)
-    for designs in game.designs:
+    for designs in game.loadouts:
         for loadout in LoadoutStore(game, designs, rules).ready():
             if problems := designs.problems(loadout, rules):
                 yield f'The ready {designs.option} "{loadout.name}" is illegal. {problems[0]}'
@@ -90,7 +90,7 @@ def _ruled_out(game: Game, rules: CardSet) -> Iterator[str]:
 
 def _in_no_deck(game: Game, rules: CardSet, found: Sequence[Change]) -> Iterator[str]:
     used = {each.name for each in rules.references()}
-    for designs in (each for each in game.designs if each.ready(rules)):
+    for designs in (each for each in game.loadouts if each.ready(rules)):
         added = (each for each in found if each.verb == "added" and each.key != designs.option)
         if idle := [each.name for each in added if each.name not in used]:
             noun = designs.option

@@ -27,7 +27,7 @@ def _worn(state: Lair, seat: int) -> list[str]:
 
 
 PARTIES = LoadoutKind(
-    option="party", kind=party.Party, problems=party.problems, at_table=1, plural="parties"
+    option="party", kind=party.Party, problems=party.problems, per_match=1, plural="parties"
 )
 LAIR: BoardGame[Lair, View, Cards, LairOptions, Board] = BoardGame(
     name="lair",
@@ -42,8 +42,8 @@ LAIR: BoardGame[Lair, View, Cards, LairOptions, Board] = BoardGame(
     round_of=lambda state: state.round - (state.phase == "Time"),
     past_first_round=lambda state: state.round > 1,
     luck=luck,
-    layout=Board,
-    designs=(PARTIES,),
+    board=Board,
+    loadouts=(PARTIES,),
     worn=_worn,
     boards=tuple(party.QUESTS.values()),
     default_board=LairOptions.board,

@@ -40,7 +40,7 @@ class DuelSetup(SetupScreen):
         self.seats[1].computer = True
         self.in_secret = True
         self.picks: list[list[Pick]] = [[] for _ in self.seats]
-        for designs in self.game.designs:
+        for designs in self.game.loadouts:
             shelf = LoadoutStore(self.game, designs, self.rules)
             for picks, design in zip(self.picks, shelf.for_seats(None, _DUELLISTS), strict=True):
                 picks.append(Pick(shelf, workshops[designs.option], design))
