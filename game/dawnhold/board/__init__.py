@@ -1,1 +1,1 @@
-"""Square grids, and the plain sheet that a Tiled map becomes before a game reads it."""
+"""Square grids, and the `Sheet` of marked cells that a game reads from a Tiled map."""

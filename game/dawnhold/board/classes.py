@@ -1,4 +1,4 @@
-"""Deciding what each cell of a sheet is, however its author chose to say so."""
+"""Recognises the class of each mark on a sheet, in any of the ways that an author may give it."""
 
 import re
 from collections import defaultdict
@@ -10,11 +10,11 @@ from dawnhold.board.reading import MapClass, Problem
 from dawnhold.board.sheet import Mark, Properties, Sheet
 from dawnhold.engine.text import folded, nearest
 
-_LIKENESS = 0.7
+_MIN_SIMILARITY = 0.7
 
 
 def classify(sheet: Sheet, classes: Iterable[MapClass]) -> tuple[dict[Cell, Mark], list[Problem]]:
-    """The topmost mark of a known class on each cell, and warnings about marks that were missed."""
+    """Return the topmost mark of a known class on each cell, and warnings about the others."""
     stacks, problems = stacked(sheet, classes)
     return {cell: stack[-1] for cell, stack in stacks.items()}, [*problems, *_covered(stacks)]
 
@@ -22,11 +22,12 @@ def classify(sheet: Sheet, classes: Iterable[MapClass]) -> tuple[dict[Cell, Mark
 def stacked(
     sheet: Sheet, classes: Iterable[MapClass]
 ) -> tuple[dict[Cell, list[Mark]], list[Problem]]:
-    """Every mark of a known class on each cell, from the bottom up, and warnings about the rest.
+    """Return each cell's marks of known classes, from the bottom up, and warnings about the rest.
 
     A mark without a class takes its own name, its layer's or a group's, if that is one of ours.
     """
     spellings = _spellings(classes)
+    # One mark may cover thousands of cells, and has no hash, so it is known by its identity.
     distinct = {id(mark): mark for stack in sheet.marks.values() for mark in stack}
     known = {key: _recognised(mark, spellings) for key, mark in distinct.items()}
     stacks: dict[Cell, list[Mark]] = {}
@@ -49,7 +50,7 @@ def stacked(
 
 
 def class_of(mark: Mark, classes: Iterable[MapClass]) -> str | None:
-    """Our name for what one mark is."""
+    """Return the name of a mark's class, if it is one of these."""
     found = _recognised(mark, _spellings(classes))
     return found.kind if found else None
 
@@ -64,17 +65,18 @@ def _spellings(classes: Iterable[MapClass]) -> dict[str, MapClass]:
 
 
 def _words(mark: Mark) -> list[str]:
+    """Return the words that may name a mark's class, the likeliest first."""
     words = [mark.kind] if mark.kind.strip() else [mark.name, mark.layer, *mark.labels]
     return [word.strip() for word in words if word.strip()]
 
 
 def _stem(word: str) -> str:
-    """Without its number and punctuation: Spawn_Point 2 is `spawn point`."""
+    """Return a word without its number and punctuation: Spawn_Point 2 is `spawn point`."""
     return folded(word.strip().rstrip("0123456789+"))
 
 
 def _labelled(word: str, spellings: Mapping[str, MapClass]) -> tuple[str, str] | None:
-    """The two parts of such as "Waypoint X" or "post2"."""
+    """Split a word such as "Waypoint X" or "post2" into a class's spelling and a label."""
     for spelling, kind in spellings.items():
         if "label" in kind.members and folded(word).startswith(spelling):
             rest = folded(word).removeprefix(spelling)
@@ -84,7 +86,7 @@ def _labelled(word: str, spellings: Mapping[str, MapClass]) -> tuple[str, str] |
 
 
 def _recognised(mark: Mark, spellings: Mapping[str, MapClass]) -> Mark | None:
-    """The mark under our name for its class, with any property that it gives in another way."""
+    """Return the mark with its class's own name, and the properties that its words imply."""
     for word in _words(mark):
         its_own = word in (mark.kind.strip(), mark.name.strip())
         spelling, label = (its_own and _labelled(word, spellings)) or (_stem(word), "")
@@ -102,6 +104,7 @@ def _recognised(mark: Mark, spellings: Mapping[str, MapClass]) -> Mark | None:
 
 
 def _members(mark: Mark, kind: MapClass, word: str) -> dict[str, object]:
+    """Return the properties implied by a trailing number, or by the class's defaults."""
     given: dict[str, object] = {}
     digits = re.search(r"(\d+)\+?$", word) or re.search(r"(\d+)\+?$", mark.name.strip())
     for member, default in kind.members.items():
@@ -120,13 +123,13 @@ def _near_misses(
         for word in _words(mark):
             places[word.rstrip("0123456789 _-")] += cells
     for word, cells in places.items():
-        if meant := nearest(_stem(word), spellings, _LIKENESS):
+        if meant := nearest(_stem(word), spellings, _MIN_SIMILARITY):
             message = f'"{word}" means nothing here. Did you mean "{spellings[meant].name}"?'
             yield Problem(message, tuple(dict.fromkeys(cells)), warning=True, explains=True)
 
 
 def _covered(stacks: Mapping[Cell, list[Mark]]) -> Iterator[Problem]:
-    """A class that is covered wherever it is, and whatever a hidden layer overrules."""
+    """Warn of a class that is covered wherever it is, and of marks under a hidden layer's."""
     on_top = {stack[-1].kind for stack in stacks.values()}
     places: dict[str, list[Cell]] = defaultdict(list)
     for cell, (*under, top) in stacks.items():

@@ -22,7 +22,7 @@ class Cell(NamedTuple):
         return f"{self.x},{self.y}"
 
     def beside(self) -> tuple["Cell", ...]:
-        """The four orthogonal neighbours, on the board or not: up, right, down, left."""
+        """Return the four orthogonal neighbours, on the board or not: up, right, down, left."""
         x, y = self
         return Cell(x, y - 1), Cell(x + 1, y), Cell(x, y + 1), Cell(x - 1, y)
 
@@ -39,7 +39,7 @@ class Grid:
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
-        """In reading order."""
+        """Every cell, in reading order."""
         return tuple(Cell(x, y) for y in range(self.height) for x in range(self.width))
 
     def mask(self, cells: Iterable[Cell]) -> Mask:
@@ -49,7 +49,7 @@ class Grid:
         return mask
 
     def distances(self, sources: Iterable[Cell], passable: Mask) -> dict[Cell, int]:
-        """Orthogonal steps to each cell from the nearest source, over passable cells only."""
+        """Return the orthogonal steps to each cell from the nearest source, over passable cells."""
         steps = np.full(passable.shape, FAR)
         front = self.mask(sources)
         distance = 0
@@ -77,6 +77,7 @@ def groups(cells: Iterable[Cell]) -> list[list[Cell]]:
 
 
 def _touching(mask: Mask) -> Mask:
+    """Return the cells that share an edge with a cell of the mask."""
     grown = np.zeros_like(mask)
     grown[1:] |= mask[:-1]
     grown[:-1] |= mask[1:]

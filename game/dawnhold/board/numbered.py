@@ -11,24 +11,24 @@ from dawnhold.engine.text import did_you_mean, listed, plain
 def by_number(
     marks: Mapping[Cell, Mark], kind: str, name: str, member: str, most: int
 ) -> tuple[dict[int, list[Cell]], list[Problem]]:
-    """The cells of one kind for each number from 1 to `most`, and problems with the others.
+    """Return the cells of one kind for each number from 1 to `most`, and problems with the others.
 
     `name` is what a problem calls such a mark, and `member` is the property that numbers it.
     """
     cells: dict[int, list[Cell]] = {number: [] for number in range(1, most + 1)}
     needs = listed(map(str, cells), "or")
-    faults: dict[str, list[Cell]] = {}
+    wrong: dict[str, list[Cell]] = {}
     for cell, mark in marks.items():
         if mark.kind == kind:
             if (number := mark.properties.number(member)) and number in cells:
                 cells[number].append(cell)
             else:
-                faults.setdefault(misnumbered(mark, member, needs), []).append(cell)
-    return cells, [Problem(f"This {name} {fault}", tuple(at)) for fault, at in faults.items()]
+                wrong.setdefault(misnumbered(mark, member, needs), []).append(cell)
+    return cells, [Problem(f"This {name} {text}", tuple(at)) for text, at in wrong.items()]
 
 
 def misnumbered(mark: Mark, member: str, needs: str) -> str:
-    """What is wrong with its number, as the rest of a sentence that names the mark."""
+    """Return what is wrong with a mark's number, as the rest of a sentence that names it."""
     if given := mark.properties.text(member):
         return f'has the {member} "{given}"; it needs {needs}.'
     others = (name for name in mark.properties if plain(name) != member)

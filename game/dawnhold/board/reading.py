@@ -15,16 +15,16 @@ from dawnhold.paths import shipped
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """An error stops a map from being played. A warning says that it may play badly."""
+    """Something wrong with a map. An error stops play; a warning says that it may play badly."""
 
     message: str
     cells: tuple[Cell, ...] = ()
     warning: bool = False
     explains: bool = False
-    """It is the likely cause of other problems."""
+    """Whether this is the likely cause of other problems."""
 
     def rank(self) -> tuple[bool, bool]:
-        """Likely causes come first, then errors, then warnings."""
+        """Return a sort key that puts likely causes first, then errors, then warnings."""
         return not self.explains, self.warning
 
     def describe(self, sheet: Sheet) -> str:
@@ -63,7 +63,7 @@ class Overlay(Generic[BoardT]):
     about: str
     numbers: Callable[[BoardT, Cell | None], Mapping[Cell, int]]
     aside: bool = False
-    """Its numbers keep to the corners, clear of tokens, and cells that have none are dimmed."""
+    """Whether the numbers stand in the corners, clear of tokens, with other cells dim."""
 
 
 @dataclass(frozen=True)
@@ -74,13 +74,13 @@ class MapClass:
     about: str
     colour: str
     members: Mapping[str, int | bool | str] = field(default_factory=dict)
-    """Its properties, with their defaults. A `label` may also follow its name: "Location A"."""
+    """The class's properties and their defaults. A `label` may follow its name: "Location A"."""
     also: tuple[str, ...] = ()
-    """Other names that mean it."""
+    """Other names for the class."""
     presets: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
-    """Names that mean it with some properties set, such as "locked door"."""
+    """Names for the class with some properties set, such as "locked door"."""
     everyday: bool = False
-    """Maps made for anything use this word, so it does not tell which game a map is for."""
+    """Whether the name is so common that it does not tell which game a map is for."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,12 +91,12 @@ class BoardGame(Game[StateT, ViewT, CardsT, OptionsT, BoardT]):
     """The shipped boards, the default first."""
     classes: tuple[MapClass, ...]
     read_map: Callable[[Sheet, CardsT], Reading[BoardT]]
-    """Given the sheet and the game's cards."""
+    """Reads a board from a sheet, given the game's cards."""
     overlays: tuple[Overlay[BoardT], ...]
     fighting: Callable[[Event], Iterable[Cell]]
-    """Where an event counts as fighting, for the heat map."""
+    """Returns the cells where an event counts as fighting, for the heat map."""
     default_board: Callable[[OptionsT], str] | None = None
-    """The shipped board that some options mean, if it is not always the first."""
+    """Returns the shipped board that some options mean, if it is not always the first."""
 
     def shipped_maps(self) -> dict[str, Path]:
         return {name: shipped() / "maps" / self.name / f"{name}.tmx" for name in self.boards}

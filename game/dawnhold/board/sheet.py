@@ -1,4 +1,4 @@
-"""A map as the rules see it: what each cell is marked as. No pictures, no Tiled."""
+"""A map as the rules see it: the marks on each cell, without pictures or Tiled's formats."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -38,7 +38,7 @@ class Properties(Mapping[str, object]):
         return str(self.get(name, "")).strip()
 
     def number(self, name: str) -> int | None:
-        """A whole number, even one typed as a string or a float."""
+        """Return a whole number, even one typed as a string or a float."""
         try:
             value = float(self.text(name))
         except ValueError:
@@ -46,7 +46,7 @@ class Properties(Mapping[str, object]):
         return int(value) if value.is_integer() else None
 
     def flag(self, name: str) -> bool | None:
-        """True or false, even when typed as a string or a number."""
+        """Return true or false, even when typed as a string or a number."""
         return _FLAGS.get(plain(self.text(name)))
 
 
@@ -55,13 +55,13 @@ class Mark:
     """A tile or an object on a cell."""
 
     kind: str
-    """Its class in Tiled, as the author typed it. Often empty."""
+    """The mark's class in Tiled, as the author typed it. Often empty."""
     properties: Properties = field(default_factory=Properties)
     layer: str = ""
     name: str = ""
     is_object: bool = False
     labels: tuple[str, ...] = ()
-    """Its layer's class, and the classes and names of the groups round that, innermost first."""
+    """The layer's class, and the classes and names of the groups round that, innermost first."""
     hidden: bool = False
     pose: Pose = field(default_factory=Pose)
     along: tuple[tuple[Cell, Cell], ...] = ()
@@ -70,19 +70,21 @@ class Mark:
 
 @dataclass(frozen=True)
 class Sheet:
+    """A map's size, properties and marks."""
+
     name: str
     width: int
     height: int
     marks: Mapping[Cell, tuple[Mark, ...]]
-    """For each cell that has any, from the bottom layer to the top."""
+    """The marks of each cell that has any, from the bottom layer to the top."""
     properties: Properties = field(default_factory=Properties)
     origin: tuple[int, int] = (0, 0)
     """Tiled's x,y for our cell 0,0. Only an infinite map has another."""
     strays: tuple[tuple[Cell, Mark], ...] = ()
     """Objects that lie outside the map."""
     path: Path | None = None
-    """The file that it was read from."""
+    """The file that the map was read from."""
 
     def in_tiled(self, cell: Cell) -> str:
-        """The cell as Tiled's status bar shows it."""
+        """Return a cell as Tiled's status bar shows it."""
         return f"{cell.x + self.origin[0]},{cell.y + self.origin[1]}"

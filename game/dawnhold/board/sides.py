@@ -23,10 +23,10 @@ class Pose(NamedTuple):
     vertical: bool = False
     diagonal: bool = False
     quarter_turns: int = 0
-    """Clockwise."""
+    """The number of clockwise turns."""
 
     def moves(self, side: Cell) -> Cell:
-        """Where that side of the picture ends up."""
+        """Return where a side of the picture ends up."""
         x, y = (side.y, side.x) if self.diagonal else side
         x, y = -x if self.horizontal else x, -y if self.vertical else y
         for _ in range(self.quarter_turns % 4):
@@ -35,8 +35,9 @@ class Pose(NamedTuple):
 
 
 def sides_named(text: str) -> list[Cell] | None:
-    """A step toward each side in "north, east" or "NE". None if a word is no side."""
+    """Return a step toward each side in "north, east" or "NE", or None if a word is no side."""
     names: list[str] = []
     for word in re.findall(r"[^\W_]+", plain(text)):
-        names += word if set(word) <= set("nesw") else [] if word == "and" else [word]
+        if word != "and":
+            names += list(word) if set(word) <= set("nesw") else [word]
     return [_SIDES[name] for name in names] if set(names) <= set(_SIDES) else None

@@ -1,47 +1,47 @@
-"""Not making the same thing twice. Whatever is kept here is bounded, and never changes a game."""
+"""The caches of the rules and the bots. Each is bounded, and none ever changes a game.
+
+- A value of one immutable object is a `functools.cached_property`.
+- A function of a board, a set of cards or something made from them is `cached`.
+- A function of small plain values has a `functools.lru_cache` with a size.
+
+Callers copy a cached result before they change it.
+"""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Any, ParamSpec, TypeVar, cast
+from functools import lru_cache, wraps
+from types import MethodType
+from typing import Any, TypeVar, cast
 
-P = ParamSpec("P")
-Key = TypeVar("Key")
-T = TypeVar("T")
-_MOST_KEPT = 4096
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def reused(make: Callable[P, T]) -> Callable[P, T]:
-    """Like `make`, but the same arguments give the same object. Finding a frozen action again
-    takes a quarter of the time of building it, so this pays where the same ones keep coming up."""
-    return cast(Callable[P, T], lru_cache(_MOST_KEPT)(make))
+class CacheOwner:
+    """An immutable dataclass that holds caches, and is pickled and copied without them."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in vars(type(self))["__dataclass_fields__"]}
 
 
-class Memo(dict[Key, T]):
-    """Answers that hold for one board or one set of cards, and so are kept on it.
+def cached(size: int = 4096) -> Callable[[Function], Function]:
+    """Cache the latest results of a method or function on its first argument, the owner.
 
-    Ask with `memo.get(key) or memo.keep(key, answer)`.
+    The owner is immutable and is never hashed. Its results are freed with it, and all the matches
+    that are given the same cards or board share them.
     """
 
-    def keep(self, key: Key, answer: T, most: int = _MOST_KEPT) -> T:
-        """Once it holds `most` answers, it starts afresh."""
-        if len(self) >= most:
-            self.clear()
-        self[key] = answer
-        return answer
+    def decorate(function: Function) -> Function:
+        # A method's cache takes the method's name, so that later calls go straight to it.
+        is_method = "." in function.__qualname__
+        name = function.__name__ if is_method else f"_{function.__module__}.{function.__name__}"
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """It is not worth sending to another process."""
-        return Memo, ()
+        @wraps(function)
+        def call(owner: object, *arguments: Any, **keywords: Any) -> Any:
+            try:
+                cache = owner.__dict__[name]
+            except KeyError:
+                cache = owner.__dict__[name] = lru_cache(size)(MethodType(function, owner))
+            return cache(*arguments, **keywords)
 
+        return cast(Function, call)
 
-class Answers(Memo[Key, T]):
-    """A memo that fills itself: `answers[key]` is `work_out(key)`, and the quickest to ask."""
-
-    def __init__(self, work_out: Callable[[Key], T]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: Key) -> T:
-        return self.keep(key, self._work_out(key))
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Answers, (self._work_out,)
+    return decorate

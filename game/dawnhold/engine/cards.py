@@ -5,7 +5,7 @@ A model's docstring and those of its fields are what `rules export` tells a play
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from typing_extensions import TypeVar
@@ -31,6 +31,19 @@ class Data(BaseModel):
     model_config = ConfigDict(
         frozen=True, extra="forbid", defer_build=True, str_strip_whitespace=True
     )
+
+    def __getstate__(self) -> dict[Any, Any]:
+        """Return what is pickled, which leaves the caches behind."""
+        return super().__getstate__() | {"__dict__": self._field_values()}
+
+    def __copy__(self) -> Self:
+        """Return a copy without the caches, since `model_copy` may go on to change it."""
+        twin = super().__copy__()
+        object.__setattr__(twin, "__dict__", self._field_values())
+        return twin
+
+    def _field_values(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in type(self).model_fields}
 
     @classmethod
     def barred(cls) -> tuple[str, ...]:

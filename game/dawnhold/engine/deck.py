@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from dawnhold.engine.copying import Copyable
 from dawnhold.engine.rng import Rng
 
 Card = TypeVar("Card")
 
 
 @dataclass(slots=True)
-class Deck(Generic[Card]):
+class Deck(Copyable, Generic[Card]):
     """A hidden pile of cards, whose top is the last of `cards`, and its open discards.
 
     Cards are immutable, and their `str` tells them apart.
@@ -24,9 +25,6 @@ class Deck(Generic[Card]):
         deck = cls(list(cards))
         rng.shuffle(deck.cards)
         return deck
-
-    def copy(self) -> "Deck[Card]":
-        return Deck(self.cards[:], self.discards[:])
 
     def draw(self, rng: Rng) -> Card | None:
         """Take the top card, first reshuffling the discards if there is none."""

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from dawnhold.engine.codec import Tagged
 from dawnhold.engine.contract import Action, Ended, Events, Outcome, Prompt
+from dawnhold.engine.copying import Copyable
 from dawnhold.engine.errors import OptionError, whole_number
 from dawnhold.engine.rng import Rng
 from dawnhold.engine.text import count
@@ -58,8 +59,8 @@ class Decision(Step[MachineT]):
 
 
 @dataclass(slots=True, kw_only=True)
-class Machine(ABC):
-    """The base of every game's state. A game adds its pieces, `copy` and `_redeal`.
+class Machine(Copyable, ABC):
+    """The base of every game's state. A game adds its pieces and `_redeal`.
 
     Fields named `options`, `rules` and `board` hold what never changes during a game. Copies
     share them, and a snapshot leaves them out.
@@ -102,9 +103,6 @@ class Machine(ABC):
 
     def view(self, seat: int) -> Any:
         return type(self).make_view(self, seat)
-
-    @abstractmethod
-    def copy(self) -> Self: ...
 
     def determinize(self, seat: int, seed: int | Rng) -> Self:
         if seat not in range(self._seats):

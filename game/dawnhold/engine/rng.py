@@ -5,12 +5,14 @@ from collections.abc import MutableSequence, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from dawnhold.engine.copying import Copyable
+
 T = TypeVar("T")
 _MASK = 2**64 - 1
 
 
 @dataclass(slots=True)
-class Rng:
+class Rng(Copyable):
     """A SplitMix64 generator. Its whole state is one integer, which is cheap to copy and save."""
 
     state: int
@@ -20,9 +22,6 @@ class Rng:
         """Return a generator for one purpose, unrelated to the others made from the same seed."""
         label = "/".join(map(str, (seed, *purpose)))
         return cls(int.from_bytes(hashlib.sha256(label.encode()).digest()[:8], "big"))
-
-    def copy(self) -> "Rng":
-        return Rng(self.state)
 
     def next(self) -> int:
         """Return the next 64 random bits."""

@@ -48,7 +48,8 @@ def fingerprint(value: object) -> str:
 @cache
 def _stored_fields(kind: type[Machine]) -> dict[str, Any]:
     hints = get_type_hints(kind)
-    return {each.name: hints[each.name] for each in fields(kind) if each.name not in _SHARED}
+    stored = (each.name for each in fields(kind) if each.init and each.name not in _SHARED)
+    return {name: hints[name] for name in stored}
 
 
 @cache

@@ -1,9 +1,10 @@
 """What squares and attacks are worth to the player whose turn it is, measured in points."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from dawnhold.board.grid import Cell, groups
+from dawnhold.engine.caching import cached
 from dawnhold.games.citadel.actions import Attack, Move
 from dawnhold.games.citadel.board.geometry import Floor
 from dawnhold.games.citadel.cards.models import MOVE_DIE
@@ -12,7 +13,6 @@ from dawnhold.games.citadel.rules.stats import Stats, max_hp, stats_of
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
-    Who,
     champion_of,
     floor_of,
     is_capturing,
@@ -43,7 +43,7 @@ class Outlook:
         self.allies = standing(state, state.seat)
         self.enemies = standing(state, 1 - state.seat)
         self._stats: dict[tuple[int, str], Stats] = {}
-        self._prizes: dict[Who, list[tuple[float, Champion, dict[Cell, int]]]] = {}
+        self._prizes: dict[tuple[int, str], list[tuple[float, Champion, dict[Cell, int]]]] = {}
 
     def stats(self, champion: Champion) -> Stats:
         if (who := (champion.seat, champion.role)) not in self._stats:
@@ -186,7 +186,7 @@ class Outlook:
 
     def _targets(self, champion: Champion) -> list[tuple[float, Champion, dict[Cell, int]]]:
         """Each enemy, the most rewarding first, with what an attack is worth and the way there."""
-        if (who := champion.who) not in self._prizes:
+        if (who := (champion.seat, champion.role)) not in self._prizes:
             prizes = [
                 (self.harm(e, self.blow(champion, e)), e, self.floor.steps(square_of(e)))
                 for e in self.enemies
@@ -212,7 +212,7 @@ class Outlook:
         return steps, stats.range, 0.5 if self.ahead else 1
 
 
-@lru_cache(maxsize=16)
+@cached()
 def _doorway(floor: Floor, seat: int) -> list[Cell]:
     """The squares by which a seat's Command room is entered. Filled, they bar the way."""
     inside, theirs = floor.command_room(seat).squares, floor.command_room(1 - seat).squares[0]

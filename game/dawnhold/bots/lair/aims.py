@@ -1,10 +1,10 @@
 """Where the party should go next, and how far each area is from there."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from heapq import heappop, heappush
 
 from dawnhold.board.grid import FAR, Cell
+from dawnhold.engine.caching import cached
 from dawnhold.games.lair.board.geometry import edge
 from dawnhold.games.lair.board.quest import Goal, Reach
 from dawnhold.games.lair.board.terrain import Terrain
@@ -66,7 +66,7 @@ def _unexplored(state: Lair, near: dict[Cell, int]) -> list[Cell]:
     return [at for at in (*tokens, *state.shadows, *enemies) if at in near and at not in taken]
 
 
-@lru_cache(maxsize=20_000)
+@cached()
 def _tour(
     land: Terrain, opened: tuple[int, ...], start: Cell, places: tuple[Cell, ...], end: Cell | None
 ) -> int:
@@ -79,7 +79,7 @@ def _tour(
     )
 
 
-@lru_cache(maxsize=2000)
+@cached(128)
 def steps_to(land: Terrain, goal: Cell, opened: tuple[int, ...]) -> dict[Cell, int]:
     """Over a terrain whose doors stand open, though only those in `opened` really do."""
     doors = enumerate(land.board.doors)

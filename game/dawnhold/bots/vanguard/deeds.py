@@ -58,13 +58,13 @@ class Repertoire:
         self._by_aim: dict[tuple[str, Target, Stance, Cell | None], Deed | None] = {}
         self._by_effect: dict[tuple[str, object, bool], Deed | None] = {}
         usable = powers.usable(state, hero, stats.ap_left(state, hero))
-        self._powers = {power.name: power for power in usable if power.aim != "ground"}
+        self._powers = {power.card.name: power for power in usable if power.card.aim != "ground"}
         self._moved = hero.copy()
         self._moved.turn.moved = True
         self._useful = [
             power
             for power in self._powers.values()
-            if power.aim != "nothing" or power.attacks or _use(outlook, hero, power.card)
+            if power.card.aim != "nothing" or power.card.attack or _use(outlook, hero, power.card)
         ]
 
     def at(self, place: Cell, moved: bool) -> dict[Deed, Action]:
@@ -84,12 +84,14 @@ class Repertoire:
 
     def _deed(self, use: Use, place: Cell, stance: Stance) -> Deed | None:
         power = self._powers[use.power]
-        sweeps = power.attacks and power.aim in ("lane", "nothing")
+        sweeps = power.card.attack and power.card.aim in ("lane", "nothing")
         aim = use.power, use.target, stance, place if sweeps else None
         if aim not in self._by_aim:
             moved, veiled = stance
             struck = combat.struck(self._outlook.state, place, power.card, use.target)
-            marks = tuple((wave.id, power.attacks and wave.id in veiled) for wave in struck)
+            marks = tuple(
+                (wave.id, bool(power.card.attack) and wave.id in veiled) for wave in struck
+            )
             effect = use.power, marks or use.target, moved
             if effect not in self._by_effect:
                 hero = self._moved if moved else self._outlook.hero

@@ -8,7 +8,7 @@ from operator import mul
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.bots.vanguard import weights
 from dawnhold.bots.vanguard.threats import Appraisal, Stakes, appraise, threats
-from dawnhold.engine.caching import reused
+from dawnhold.engine.caching import cached
 from dawnhold.engine.odds import hit_chance, hit_odds
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.rules.tables import RuleTables
@@ -40,7 +40,7 @@ class Outlook:
             allies_to_act=sum(not other.turn.over for other in self.allies),
         )
         self.untreated = {id: appraise(each, self.stakes) for id, each in threats(state).items()}
-        self._from_church = _steps_from_church(state.almanac)
+        self._from_church = _steps_from_church(state.tables)
         self._readiest = _BRACED if stats.card_of(state, hero).passive.braced else 1
         self._most_absorbed = min(self.health + 2, max(0.0, self.church_damage - state.ward))
         self._ready = _readiness_of(state, hero)
@@ -139,24 +139,24 @@ def expected_hits(intent: Intent) -> float:
     return intent.dice * hit_chance(intent.accuracy)
 
 
-@lru_cache(maxsize=4)
-def _steps_from_church(almanac: RuleTables) -> dict[Cell, int]:
-    board = almanac.board
+@cached()
+def _steps_from_church(tables: RuleTables) -> dict[Cell, int]:
+    board = tables.board
     return {board.church: 0, **board.walks(board.church, False)}
 
 
 def _readiness_of(state: Vanguard, hero: Hero) -> Readiness:
     passive, side = stats.card_of(state, hero).passive, stats.stat_card(state, hero)
-    return _readiness(state.almanac, side.range, side.speed, passive.scuttle, passive.braced > 0)
+    return _readiness(state.tables, side.range, side.speed, passive.scuttle, passive.braced > 0)
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def _readiness(
-    almanac: RuleTables, reach: int, speed: int, scuttle: bool, braced: bool
+    tables: RuleTables, reach: int, speed: int, scuttle: bool, braced: bool
 ) -> Readiness:
-    board = almanac.board
+    board = tables.board
 
-    @reused
+    @lru_cache(maxsize=4096)
     def readiness(field: Cell, target: Cell) -> float:
         ranges = board.ranges(target)
         walks = chain([(field, 0)], board.walks(field, scuttle).items())

@@ -1,11 +1,11 @@
 """What each wave will cost if it is left alone, and how much of that some treatment would save."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from dawnhold.bots.vanguard import weights
-from dawnhold.engine.caching import Answers
 from dawnhold.engine.odds import hit_chance, hit_odds
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Vanguard, Wave, waves
@@ -38,8 +38,8 @@ class Treatment(NamedTuple):
 UNTREATED = Treatment()
 Fate = tuple[int, int]
 """How many of a wave's Minions are slain, and the damage that their master takes."""
-_Prices = Answers[tuple[int, int, bool], Answers[Fate, float]]
-"""What each fate costs, by how far the wave is exposed and driven back, and whether it is held."""
+_Prices = Callable[[int, int, bool, Fate], float]
+"""`_price`, for one threat at some stakes."""
 
 
 class Stakes(NamedTuple):
@@ -101,7 +101,7 @@ def _threat(state: Vanguard, wave: Wave, lashes: int) -> Threat:
         dice=tuple(dice),
         speed=tuple(speed),
         accuracy=demon.accuracy,
-        in_range=state.almanac.reaches_church(wave.lane, demon.range),
+        in_range=state.tables.reaches_church(wave.lane, demon.range),
         step=wave.step,
         held=wave.held,
         overlord=stats.is_overlord(state, wave),
@@ -117,22 +117,23 @@ class Appraisal:
         self._further: dict[Treatment, Appraisal] = {}
         bared = max(0, treatment.exposed - threat.exposed)
         fates = _fates(threat.armor, bared, threat.health, treatment.blows)
-        price = prices[bared, treatment.back, treatment.held]
+        back, held = treatment.back, treatment.held
         self.survives = sum(fates.values())
-        self.cost = sum([chance * price[fate] for fate, chance in fates.items()])
+        self.cost = sum(
+            [chance * prices(bared, back, held, fate) for fate, chance in fates.items()]
+        )
 
     def after(self, more: Treatment) -> "Appraisal":
         """Return the appraisal of this treatment and some more."""
-        if (known := self._further.get(more)) is None:
-            known = Appraisal(self.threat, self._prices, self.treatment.plus(more))
-            self._further[more] = known
-        return known
+        if more not in self._further:  # appraisals are too many to be worth a `cached` each
+            self._further[more] = Appraisal(self.threat, self._prices, self.treatment.plus(more))
+        return self._further[more]
 
 
 @lru_cache(maxsize=1024)
 def appraise(threat: Threat, stakes: Stakes) -> Appraisal:
     """Return the appraisal of a wave that is left alone."""
-    prices: _Prices = Answers(lambda hindered: Answers(partial(_price, threat, stakes, *hindered)))
+    prices = lru_cache(maxsize=4096)(partial(_price, threat, stakes))
     return Appraisal(threat, prices, UNTREATED)
 
 

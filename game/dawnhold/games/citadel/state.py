@@ -1,10 +1,10 @@
 """The pieces of a game of Citadel, and ways of finding them."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import reused
+from dawnhold.engine.copying import Copyable
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.board.building import Rows
@@ -19,9 +19,6 @@ class Who(NamedTuple):
     role: Role
 
 
-_who = reused(Who)
-
-
 class Lasting(NamedTuple):
     """The boon of a power or a Summon, while it is in force."""
 
@@ -31,7 +28,7 @@ class Lasting(NamedTuple):
 
 
 @dataclass(slots=True)
-class Champion:
+class Champion(Copyable):
     seat: int
     role: Role
     name: str
@@ -54,40 +51,17 @@ class Champion:
 
     @property
     def who(self) -> Who:
-        return _who(self.seat, self.role)
-
-    def copy(self) -> "Champion":
-        return Champion(
-            self.seat,
-            self.role,
-            self.name,
-            self.ability,
-            self.hp,
-            self.at,
-            self.poisoned,
-            self.weapon,
-            self.lasting,
-            self.spent,
-            self.held,
-            self.stride,
-            self.moved,
-            self.used_effect,
-            self.attacked,
-        )
+        return Who(self.seat, self.role)
 
 
 @dataclass(slots=True)
-class Side:
+class Side(Copyable):
     champions: list[Champion]
     """In the order of `ROLES`, the fallen included."""
     hand: tuple[str, ...]
     discards: tuple[str, ...] = ()
     summon: Lasting | None = None
     points: int = 0
-
-    def copy(self) -> "Side":
-        champions = [champion.copy() for champion in self.champions]
-        return Side(champions, self.hand, self.discards, self.summon, self.points)
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,10 +91,6 @@ class Citadel(Machine):
     seat: int = 0
     """Who is deploying, or whose turn it is."""
     first: int = 0
-
-    def copy(self) -> Self:
-        sides = [side.copy() for side in self.sides]
-        return replace(self, rng=self.rng.copy(), steps=self.steps[:], sides=sides)
 
     @property
     def _seats(self) -> int:
@@ -154,7 +124,7 @@ def _guess_citadel(state: Citadel, seat: int) -> None:
 
 
 def floor_of(state: Citadel) -> Floor:
-    return state.board.floors.get(state.plans) or state.board.floor(state.plans)
+    return state.board.floor(state.plans)
 
 
 def round_of(state: Citadel) -> int:

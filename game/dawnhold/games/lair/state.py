@@ -1,9 +1,10 @@
 """The pieces of a quest, and ways of finding them."""
 
-from dataclasses import dataclass, field, replace
-from typing import Literal, Self, TypeVar
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.copying import Copyable
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
@@ -22,7 +23,7 @@ Phase = Literal["Outfitting", "Time", "Battle", "Event"]
 
 
 @dataclass(slots=True)
-class Hero:
+class Hero(Copyable):
     name: str
     seat: int
     at: Cell
@@ -48,33 +49,9 @@ class Hero:
     cooldowns: dict[str, int] = field(default_factory=dict)
     """The Time Phases until each used power is ready."""
 
-    def copy(self) -> "Hero":
-        return Hero(
-            self.name,
-            self.seat,
-            self.at,
-            self.talents,
-            self.weapon,
-            self.armour,
-            self.trinket,
-            self.pack,
-            self.rank,
-            self.keepsakes,
-            self.crowns,
-            self.ghost,
-            self.done,
-            self.wounds,
-            self.fire,
-            self.shields,
-            self.boons,
-            self.spent,
-            self.conditions.copy(),
-            self.cooldowns.copy(),
-        )
-
 
 @dataclass(slots=True)
-class Enemy:
+class Enemy(Copyable):
     id: int
     """Counted from 1 in each quest."""
     name: str
@@ -94,27 +71,9 @@ class Enemy:
     airborne: bool = False
     conditions: dict[Condition, int] = field(default_factory=dict)
 
-    def copy(self) -> "Enemy":
-        return Enemy(
-            self.id,
-            self.name,
-            self.rank,
-            self.at,
-            self.max_health,
-            self.charges,
-            self.part,
-            self.card,
-            self.group,
-            self.hero,
-            self.wounds,
-            self.fire,
-            self.airborne,
-            self.conditions.copy(),
-        )
-
 
 @dataclass(slots=True)
-class Turn:
+class Turn(Copyable):
     """What the active hero has done so far."""
 
     begun: bool = False
@@ -126,18 +85,6 @@ class Turn:
     """Which of Dash, Focus and Provoke are used, and whether the Movement has been tried."""
     dashed: bool = False
     focused: bool = False
-
-    def copy(self) -> "Turn":
-        return Turn(
-            self.begun,
-            self.moved,
-            self.move_over,
-            self.combats,
-            self.actions,
-            self.once,
-            self.dashed,
-            self.focused,
-        )
 
 
 @dataclass(slots=True, kw_only=True)
@@ -199,23 +146,6 @@ class Lair(Machine):
     stash: tuple[str, ...] = ()
     """What is still to be shared out before the quest."""
     bought: tuple[str, ...] = ()
-
-    def copy(self) -> Self:
-        return replace(
-            self,
-            rng=self.rng.copy(),
-            steps=self.steps[:],
-            heroes=[hero.copy() for hero in self.heroes],
-            enemies=[enemy.copy() for enemy in self.enemies],
-            turn=self.turn.copy(),
-            breaks=self.breaks.copy(),
-            tokens=self.tokens.copy(),
-            treasures=self.treasures.copy(),
-            enemy_deck=self.enemy_deck.copy(),
-            encounters=self.encounters.copy(),
-            reserve=self.reserve.copy(),
-            face_down=[pile.copy() for pile in self.face_down],
-        )
 
     @property
     def _seats(self) -> int:

@@ -4,13 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dawnhold.engine.caching import reused
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.options import Options
 from dawnhold.engine.text import did_you_mean, listed, spelling
 from dawnhold.games.lich.cards.models import Cards, Difficulty
-
-_spelling = reused(spelling)
 
 
 class LichOptions(Options[Cards]):
@@ -26,5 +23,5 @@ class LichOptions(Options[Cards]):
 
     def level(self, rules: Cards) -> Difficulty:
         """House rules may have no Standard, and their first is then the default."""
-        name = _spelling(self.difficulty, tuple(level.name for level in rules.difficulty))
+        name = spelling(self.difficulty, tuple(level.name for level in rules.difficulty))
         return next((it for it in rules.difficulty if it.name == name), rules.difficulty[0])

@@ -1,18 +1,14 @@
 """The pieces of a game of Lich's Horde, and ways of finding them."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
-from typing import Self
 
-from dawnhold.engine.caching import reused
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.cards.models import Cards
 from dawnhold.games.lich.cards.pieces import Armour, Die, Held, Monster, PlayingCard
 from dawnhold.games.lich.options import LichOptions
-
-_die = reused(Die)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -49,17 +45,6 @@ class Lich(Machine):
     tally: dict[str, int] = field(default_factory=dict)
     """The game's story in numbers."""
 
-    def copy(self) -> Self:
-        return replace(
-            self,
-            rng=self.rng.copy(),
-            steps=self.steps[:],
-            monster_deck=self.monster_deck.copy(),
-            mentor_deck=self.mentor_deck.copy(),
-            armour_deck=self.armour_deck.copy(),
-            tally=self.tally.copy(),
-        )
-
     @property
     def _seats(self) -> int:
         return self.options.seats
@@ -89,7 +74,7 @@ def put_monster(state: Lich, monster: Monster) -> Monster:
 
 
 def add_dice(state: Lich, faces: tuple[int, ...]) -> tuple[Die, ...]:
-    new = tuple(map(_die, count(state.dice_made + 1), faces))
+    new = tuple(map(Die, count(state.dice_made + 1), faces))
     state.dice_made += len(new)
     state.dice += new
     return new

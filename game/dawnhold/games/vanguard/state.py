@@ -1,20 +1,20 @@
 """The pieces of a game of Vanguard of War, and ways of finding them."""
 
-from dataclasses import dataclass, field, replace
-from typing import Self
+from dataclasses import dataclass, field
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.copying import Copyable
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.options import VanguardOptions
-from dawnhold.games.vanguard.rules.tables import RuleTables, almanac_of
+from dawnhold.games.vanguard.rules.tables import RuleTables, tables_of
 
 
 @dataclass(slots=True)
-class Activation:
+class Activation(Copyable):
     """What a hero has done this round. It keeps what was spent, so upgrades count at once."""
 
     speed_spent: int = 0
@@ -26,20 +26,9 @@ class Activation:
     skills_used: tuple[str, ...] = ()
     over: bool = False
 
-    def copy(self) -> "Activation":
-        return Activation(
-            self.speed_spent,
-            self.ap_spent,
-            self.ap_gained,
-            self.acted,
-            self.moved,
-            self.skills_used,
-            self.over,
-        )
-
 
 @dataclass(slots=True)
-class Hero:
+class Hero(Copyable):
     name: str
     seat: int
     at: Cell | None
@@ -51,22 +40,9 @@ class Hero:
     ranked_skills: bool = False
     turn: Activation = field(default_factory=Activation)
 
-    def copy(self) -> "Hero":
-        return Hero(
-            self.name,
-            self.seat,
-            self.at,
-            self.damage,
-            self.essence,
-            self.items,
-            self.ranked_stats,
-            self.ranked_skills,
-            self.turn.copy(),
-        )
-
 
 @dataclass(slots=True)
-class Wave:
+class Wave(Copyable):
     """One Abomination or Overlord, with its Minions."""
 
     id: int
@@ -79,36 +55,14 @@ class Wave:
     held: bool = False
     exposed: int = 0
 
-    def copy(self) -> "Wave":
-        return Wave(
-            self.id,
-            self.demon,
-            self.lane,
-            self.step,
-            self.minions,
-            self.damage,
-            self.held,
-            self.exposed,
-        )
-
-
-class _WithAlmanac(Machine):
-    """The almanac comes with the cards and the board. It is no field, so it is never saved."""
-
-    __slots__ = ("almanac",)
-    almanac: RuleTables
-    rules: Cards
-    board: Board
-
-    def __post_init__(self) -> None:
-        self.almanac = almanac_of(self.rules, self.board)
-
 
 @dataclass(slots=True, kw_only=True)
-class Vanguard(_WithAlmanac):
+class Vanguard(Machine):
     options: VanguardOptions
     rules: Cards
     board: Board
+    tables: RuleTables = field(init=False, compare=False, repr=False)
+    """What follows from the cards and the board. It is never saved."""
 
     heroes: list[Hero]
     lanes: list[list[Wave]]
@@ -136,19 +90,8 @@ class Vanguard(_WithAlmanac):
     lasting_omens: tuple[str, ...] = ()
     round_omens: tuple[str, ...] = ()
 
-    def copy(self) -> Self:
-        return replace(
-            self,
-            rng=self.rng.copy(),
-            steps=self.steps[:],
-            heroes=[hero.copy() for hero in self.heroes],
-            lanes=[[wave.copy() for wave in lane] for lane in self.lanes],
-            queue=[wave.copy() for wave in self.queue],
-            abominations=self.abominations.copy(),
-            exploration=self.exploration.copy(),
-            hope=self.hope.copy(),
-            darkness=self.darkness.copy(),
-        )
+    def __post_init__(self) -> None:
+        self.tables = tables_of(self.rules, self.board)
 
     @property
     def _seats(self) -> int:
@@ -179,12 +122,12 @@ def first_living(state: Vanguard) -> Hero | None:
 
 
 def in_church(state: Vanguard, hero: Hero) -> bool:
-    return hero.at == state.almanac.church
+    return hero.at == state.board.church
 
 
 def heroes_near(state: Vanguard, cell: Cell, reach: int) -> list[Hero]:
     """The heroes within Range of a demon's field. The church shelters those inside."""
-    _, ruins = state.almanac.around(cell, reach)
+    _, ruins = state.tables.around(cell, reach)
     return [hero for hero in state.heroes if hero.at in ruins]
 
 
@@ -198,7 +141,7 @@ def waves(state: Vanguard) -> list[Wave]:
 
 def waves_on(state: Vanguard, cell: Cell) -> list[Wave]:
     if (lane := state.board.lane_of.get(cell)) is not None:
-        fields = state.almanac.lanes[lane]
+        fields = state.board.lanes[lane]
         for wave in state.lanes[lane]:
             if fields[wave.step] == cell:
                 return [wave]
@@ -206,7 +149,7 @@ def waves_on(state: Vanguard, cell: Cell) -> list[Wave]:
 
 
 def field_of(state: Vanguard, wave: Wave) -> Cell:
-    return state.almanac.lanes[wave.lane][wave.step]
+    return state.board.lanes[wave.lane][wave.step]
 
 
 def fields_left(state: Vanguard, wave: Wave) -> int:

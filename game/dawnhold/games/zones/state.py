@@ -1,11 +1,11 @@
 """The pieces of a game of Zones, and ways of finding them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Self
+from dataclasses import dataclass, field
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action, Events
+from dawnhold.engine.copying import Copyable
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
@@ -17,7 +17,7 @@ from dawnhold.games.zones.pieces import Stack, Unit
 
 
 @dataclass(slots=True)
-class Side:
+class Side(Copyable):
     """One player's cards, apart from their units."""
 
     deck: Deck[str]
@@ -27,16 +27,6 @@ class Side:
     """Actions and Items that have left the hand and not yet reached the Discard Pile."""
     stack: Stack | None = None
     item_played: bool = False
-
-    def copy(self) -> "Side":
-        return Side(
-            self.deck.copy(),
-            self.hand[:],
-            self.removed,
-            self.resolving,
-            self.stack,
-            self.item_played,
-        )
 
 
 @dataclass(slots=True, kw_only=True)
@@ -62,15 +52,6 @@ class Zones(Machine):
         if before and (after := self.prompt()) and after.seat != before.seat:
             out.append(ControlPassed(after.seat))
         return out
-
-    def copy(self) -> Self:
-        return replace(
-            self,
-            rng=self.rng.copy(),
-            steps=self.steps[:],
-            sides=[side.copy() for side in self.sides],
-            units=self.units[:],
-        )
 
     @property
     def _seats(self) -> int:

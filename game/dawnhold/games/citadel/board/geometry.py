@@ -1,11 +1,10 @@
 """The battlefield, and the floor that it has once both citadels stand on it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal
 
 from dawnhold.board.grid import Cell, Grid, groups
-from dawnhold.engine.caching import Answers, Memo
+from dawnhold.engine.caching import CacheOwner, cached
 from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Rows, rooms_of
 from dawnhold.games.citadel.cards.models import ROOM_KINDS, RoomKind
 
@@ -52,7 +51,7 @@ class Room:
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(CacheOwner):
     name: str
     width: int
     height: int
@@ -60,13 +59,9 @@ class Board:
     neutral: tuple[tuple[Cell, RoomKind], ...]
     """The courtyard, which is "standard" unless the map gives it fire, healing or poison."""
 
+    @cached(256)
     def floor(self, plans: tuple[Rows, Rows]) -> "Floor":
-        return self.floors.get(plans) or self.floors.keep(plans, Floor(self, plans))
-
-    @cached_property
-    def floors(self) -> Memo[tuple[Rows, Rows], "Floor"]:
-        """Those that have been laid so far."""
-        return Memo()
+        return Floor(self, plans)
 
 
 class Floor:
@@ -97,18 +92,15 @@ class Floor:
         }
         self._grid = Grid(board.width, board.height)
         self._mask = self._grid.mask(self.room_at)
-        self._steps: dict[Cell, dict[Cell, int]] = {}
-        self.near = Answers(self._near)
-        """`near[origin, most]` has the squares that are that many steps away or fewer."""
 
+    @cached()
     def steps(self, origin: Cell) -> dict[Cell, int]:
         """Steps over floor to every square, as if no champion stood in the way."""
-        if not (steps := self._steps.get(origin)):
-            steps = self._steps[origin] = self._grid.distances([origin], self._mask)
-        return steps
+        return self._grid.distances([origin], self._mask)
 
-    def _near(self, asked: tuple[Cell, int]) -> frozenset[Cell]:
-        origin, most = asked
+    @cached()
+    def near(self, origin: Cell, most: int) -> frozenset[Cell]:
+        """Return the squares that are `most` steps away or fewer."""
         steps = self.steps(origin)
         return frozenset(square for square in self.squares if steps[square] <= most)
 

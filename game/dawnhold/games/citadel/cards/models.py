@@ -1,12 +1,11 @@
 """The shape of the card files in rules/citadel/."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
-from dawnhold.engine.caching import Memo
 from dawnhold.engine.cards import (
     Card,
     CardSet,
@@ -248,11 +247,6 @@ class Cards(CardSet):
     def upkeep_boons(self) -> "Givers":
         """The few that bear on the end of a turn."""
         return Givers(self, lambda boon: bool(boon.regain or boon.immune))
-
-    @cached_property
-    def available(self) -> Memo[Hashable, Any]:
-        """What powers.py has found that a champion with such and such means may use."""
-        return Memo()
 
     def references(self) -> Iterator[Reference]:
         for n, deck in enumerate(self.deck):

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from dawnhold.board.grid import FAR
-from dawnhold.engine.caching import reused
 from dawnhold.engine.contract import Events
 from dawnhold.engine.odds import hit_chance
 from dawnhold.engine.text import count
@@ -18,7 +17,6 @@ from dawnhold.games.citadel.state import Champion, Citadel, square_of, steps_bet
 
 ATTACK_DIE = 20
 DAMAGE_DIE = 4
-_attack = reused(Attack)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +42,11 @@ def reach(state: Citadel, champion: Champion) -> int:
 def attacks(survey: PositionIndex, champion: Champion) -> list[Attack]:
     found = []
     if not champion.attacked:
-        near = survey.floor.near[square_of(champion), reach(survey.state, champion)]
+        near = survey.floor.near(square_of(champion), reach(survey.state, champion))
         if not near.isdisjoint(survey.enemies):
             for enemy in survey.state.sides[1 - champion.seat].champions:
                 if enemy.at in near:
-                    found.append(_attack(champion.role, enemy.role))
+                    found.append(Attack(champion.role, enemy.role))
     return found
 
 

@@ -1,6 +1,5 @@
 """Initiative: each player deploys in secret, both citadels are revealed, and a coin is tossed."""
 
-from dawnhold.engine.caching import reused
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.game import Setup
@@ -13,8 +12,6 @@ from dawnhold.games.citadel.events import CoinTossed, Deployed, DeploymentBegan,
 from dawnhold.games.citadel.options import CitadelOptions
 from dawnhold.games.citadel.rules.battle import BeginTurn
 from dawnhold.games.citadel.state import Champion, Citadel, Side, champion_of, floor_of, occupants
-
-_deploy = reused(Deploy)
 
 
 def deal(setup: Setup[Cards, CitadelOptions, Board], seed: int) -> Citadel:
@@ -58,7 +55,7 @@ class Deployment(Decision[Citadel]):
         rooms = floor_of(state).citadel(state.seat)
         taken, empty = occupants(state), _empty_rooms(state)
         placings: list[Action] = [
-            _deploy(champion.role, square)
+            Deploy(champion.role, square)
             for champion in _waiting(state)
             for room in rooms
             if not _why_not_start(champion, room, empty)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import compress
 
 from dawnhold.board.grid import FAR, Cell
-from dawnhold.engine.caching import reused
+from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import count
 from dawnhold.games.citadel.actions import Move
@@ -18,7 +18,7 @@ from dawnhold.games.citadel.board.paths import (
     fewest_steps,
     search,
 )
-from dawnhold.games.citadel.cards.models import MOVE_DIE, ROLES, Role, RoomKind
+from dawnhold.games.citadel.cards.models import MOVE_DIE, Role, RoomKind
 from dawnhold.games.citadel.events import HoldChanged, Moved
 from dawnhold.games.citadel.rules import traps
 from dawnhold.games.citadel.rules.health import hurt, poison
@@ -32,8 +32,6 @@ from dawnhold.games.citadel.state import (
     occupants,
     square_of,
 )
-
-_move = reused(Move)
 
 
 def allowance(state: Citadel, champion: Champion) -> int:
@@ -150,18 +148,18 @@ def _moves(role: Role, walker: Walker) -> tuple[list[Move], list[int]]:
 
     Kept, because a champion's choices seldom change while its allies act.
     """
-    ways, first_ways = search(walker), _first_ways(role, walker.floor)
+    ways, first_ways = search(walker), _first_ways(walker.floor, role)
     ends = list(ways.firsts)
     found = [first_ways[number] for number in ends]
     for number, fork in ways.forks.items():
         for way in range(1, min(len(fork), MOST_WAYS)):
             place = ends.index(number) + way
-            found.insert(place, _move(role, walker.floor.squares[number], way))
+            found.insert(place, Move(role, walker.floor.squares[number], way))
             ends.insert(place, number)
     return found, ends
 
 
-@lru_cache(maxsize=4 * len(ROLES))
-def _first_ways(role: Role, floor: Floor) -> list[Move]:
+@cached()
+def _first_ways(floor: Floor, role: Role) -> list[Move]:
     """By the square's number."""
     return [Move(role, to) for to in floor.squares]

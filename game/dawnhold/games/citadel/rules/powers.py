@@ -1,10 +1,10 @@
 """A champion's one effect of the turn: what it may use, and on what."""
 
 from collections.abc import Set as AbstractSet
-from typing import Any, NamedTuple, TypeGuard
+from typing import NamedTuple, TypeGuard
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import reused
+from dawnhold.engine.caching import cached
 from dawnhold.engine.text import count
 from dawnhold.games.citadel.actions import Use
 from dawnhold.games.citadel.cards.effect_types import AttackAgain
@@ -19,7 +19,6 @@ _AIMS = {
     "blast": "an enemy",
     "square": "an empty square",
 }
-_use = reused(Use)
 
 
 class _Means(NamedTuple):
@@ -39,10 +38,9 @@ _Choice = Use | Power
 """A use that needs no target, or a power that is still to be aimed."""
 
 
-def _means(state: Citadel, champion: Champion) -> tuple[Any, ...]:
-    """The fields of its `_Means`, as the plain tuple that is quicker to make."""
+def _means(state: Citadel, champion: Champion) -> _Means:
     side = state.sides[champion.seat]
-    return (
+    return _Means(
         champion.name,
         champion.role,
         champion.ability,
@@ -56,7 +54,7 @@ def _means(state: Citadel, champion: Champion) -> tuple[Any, ...]:
 
 def usable(state: Citadel, champion: Champion) -> list[Usable]:
     """Its role's trait, its ability unless that is passive, and its player's hand."""
-    return _usable(state.rules, _Means(*_means(state, champion)))
+    return _usable(state.rules, _means(state, champion))
 
 
 def _usable(rules: Cards, means: _Means) -> list[Usable]:
@@ -68,22 +66,20 @@ def _usable(rules: Cards, means: _Means) -> list[Usable]:
 def uses(survey: PositionIndex, champion: Champion) -> list[Use]:
     found: list[Use] = []
     if not champion.used_effect:
-        rules, means = survey.state.rules, _means(survey.state, champion)
-        if (choices := rules.available.get(means)) is None:
-            choices = rules.available.keep(means, _available(rules, _Means(*means)))
-        for choice in choices:
-            if type(choice) is Use:
+        for choice in _available(survey.state.rules, _means(survey.state, champion)):
+            if isinstance(choice, Use):
                 found.append(choice)
             else:
                 name = choice.name
                 for target in _aims(survey.state, champion, choice):
-                    found.append(_use(champion.role, name, target))
+                    found.append(Use(champion.role, name, target))
     return found
 
 
+@cached()
 def _available(rules: Cards, means: _Means) -> list[_Choice]:
     return [
-        card if _is_aimed(card) else _use(means.role, card.name, None)
+        card if _is_aimed(card) else Use(means.role, card.name, None)
         for card in _usable(rules, means)
         if not _unavailable(means, card)
     ]
@@ -114,12 +110,12 @@ def empty_squares(state: Citadel, champion: Champion, power: Power) -> list[Cell
 
 def _in_range(state: Citadel, champion: Champion, power: Power) -> AbstractSet[Cell]:
     floor = floor_of(state)
-    return floor.room_at.keys() if power.anywhere else floor.near[square_of(champion), power.range]
+    return floor.room_at.keys() if power.anywhere else floor.near(square_of(champion), power.range)
 
 
 def why_not_use(state: Citadel, champion: Champion, card: Usable) -> str | None:
     """Why it cannot be used on anything."""
-    if reason := _unavailable(_Means(*_means(state, champion)), card):
+    if reason := _unavailable(_means(state, champion), card):
         return reason
     if champion.used_effect:
         return f"{champion.name} has already used an effect this turn."

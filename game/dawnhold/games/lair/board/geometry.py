@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from dawnhold.board.grid import Cell, Grid
+from dawnhold.engine.caching import CacheOwner
 from dawnhold.games.lair.board.quest import Quest
 from dawnhold.games.lair.cards.effect_types import Hindrance
 
@@ -36,7 +37,7 @@ class ShadowSpot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(CacheOwner):
     name: str
     width: int
     height: int
@@ -56,11 +57,6 @@ class Board:
     shadows: tuple[ShadowSpot, ...] = ()
     tokens: tuple[tuple[str, Cell], ...] = ()
     """What the quest calls by name: "waypoint 1", "story event 2", "location a", "post 1"."""
-
-    @cached_property
-    def memo(self) -> dict[str, Any]:
-        """Where sight.py and terrain.py keep what they have worked out for this board."""
-        return {"terrains": {}}
 
     @cached_property
     def grid(self) -> Grid:

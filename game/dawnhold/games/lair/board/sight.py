@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dawnhold.board.grid import Cell, Mask
-from dawnhold.engine.caching import Answers, Memo
+from dawnhold.engine.caching import cached
 from dawnhold.games.lair.board.geometry import Board, edge
 from dawnhold.games.lair.cards.effect_types import SIGHT
 
@@ -34,20 +34,19 @@ class Sights:
         self.ever_seen = {origin: {origin, *lines} for origin, lines in self._lines.items()}
         """With every door open, and nothing in the way."""
         self._in_the_way = {origin: _crossed(lines) for origin, lines in self._lines.items()}
-        self._seen: Memo[tuple[Cell, bool, int, int], dict[Cell, int]] = Memo()
-        self.within = Answers(self._within)
-        """By area and range: the areas so near it, whatever lies between."""
 
     def seen(self, origin: Cell, flying: bool, opaque: int, shut: int) -> dict[Cell, int]:
         """The range to each area in sight, nearest first, given the bits of areas and doors."""
         areas, doors = self._in_the_way[origin]
-        key = origin, flying, opaque & areas, shut & doors
-        return self._seen.get(key) or self._seen.keep(key, self._look(*key))
+        return self._look(origin, flying, opaque & areas, shut & doors)
 
-    def _within(self, key: tuple[Cell, int]) -> frozenset[Cell]:
-        (x, y), reach = key
+    @cached()
+    def within(self, origin: Cell, reach: int) -> frozenset[Cell]:
+        """Return the areas in range of an area, whatever lies between."""
+        x, y = origin
         return frozenset(at for at in self._lines if abs(at.x - x) + abs(at.y - y) <= reach)
 
+    @cached()
     def _look(self, origin: Cell, flying: bool, opaque: int, shut: int) -> dict[Cell, int]:
         return {origin: 0} | {
             cell: abs(cell.x - origin.x) + abs(cell.y - origin.y)
@@ -57,9 +56,9 @@ class Sights:
         }
 
 
+@cached()
 def sights_of(board: Board) -> Sights:
-    sights: Sights = board.memo.get("sights") or board.memo.setdefault("sights", Sights(board))
-    return sights
+    return Sights(board)
 
 
 def _crossed(lines: dict[Cell, list[SightLine]]) -> tuple[int, int]:

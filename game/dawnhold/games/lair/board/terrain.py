@@ -5,14 +5,12 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import Memo
+from dawnhold.engine.caching import cached
 from dawnhold.games.lair.board.geometry import Board, edge
 from dawnhold.games.lair.board.sight import sights_of
 from dawnhold.games.lair.cards.effect_types import Hindrance
 
 Overlays = tuple[tuple[Hindrance, Cell], ...]
-_TERRAINS_KEPT = 64
-"""A long simulation must not grow without end."""
 
 
 class Route(NamedTuple):
@@ -28,16 +26,11 @@ STAY = Route((), 0, 0)
 
 class Terrain:
     def __init__(self, board: Board, opened: tuple[int, ...], overlays: Overlays) -> None:
-        self.board = board
+        self.board, self._opened, self._overlays = board, opened, overlays
         self.hindrances = frozenset((*board.hindrances, *overlays))
         self._sights = sights_of(board)
         self._shut = sum(1 << door for door in range(len(board.doors)) if door not in opened)
         self._barriers = sum(board.bit[at] for kind, at in self.hindrances if kind == "barrier")
-        self._steps: dict[Cell, dict[Cell, int]] = {}
-        self._passed: dict[tuple[Cell, int], int] = {}
-        self._routes: Memo[object, dict[Cell, Route]] = board.memo.setdefault("routes", Memo())
-        """The board's terrains share it, so that its room goes to those most played on."""
-        self._ways: dict[tuple[Cell, bool, bool], dict[Cell, Route]] = {}
 
     @cached_property
     def exits(self) -> dict[Cell, tuple[Cell, ...]]:
@@ -55,17 +48,16 @@ class Terrain:
     def has(self, hindrance: Hindrance, cell: Cell) -> bool:
         return (hindrance, cell) in self.hindrances
 
+    @cached()
     def steps(self, origin: Cell) -> dict[Cell, int]:
         """Steps to each area that can be reached, nearest first, whatever the ground is like."""
-        if origin not in self._steps:
-            steps = self._steps[origin] = {origin: 0}
-            queue = [origin]
-            for cell in queue:
-                for other in self.exits[cell]:
-                    if other not in steps:
-                        steps[other] = steps[cell] + 1
-                        queue.append(other)
-        return self._steps[origin]
+        steps, queue = {origin: 0}, [origin]
+        for cell in queue:
+            for other in self.exits[cell]:
+                if other not in steps:
+                    steps[other] = steps[cell] + 1
+                    queue.append(other)
+        return steps
 
     def in_sight(self, origin: Cell, flying: bool = False, blockers: int = 0) -> dict[Cell, int]:
         """The range to each area in sight, nearest first. `blockers` are areas with enemies."""
@@ -78,17 +70,13 @@ class Terrain:
         `stops` are areas with enemies: a route may end there, but does not pass through.
         """
         stops = stops and stops & self._passable(origin, budget)
-        key = self.hindrances, self._shut, origin, budget, flying, stops
-        if (routes := self._routes.get(key)) is None:
-            routes = self._routes.keep(key, self._search(origin, budget, flying, stops))
-        return routes
+        return _routes(self.board, self._opened, self._overlays, origin, budget, flying, stops)
 
+    @cached()
     def _passable(self, origin: Cell, budget: int) -> int:
         """The bits of the areas that such a move could go on from."""
-        if (areas := self._passed.get((origin, budget))) is None:
-            near = (cell for cell, steps in self.steps(origin).items() if 0 < steps < budget)
-            areas = self._passed[origin, budget] = sum(self.board.bit[cell] for cell in near)
-        return areas
+        near = (cell for cell, steps in self.steps(origin).items() if 0 < steps < budget)
+        return sum(self.board.bit[cell] for cell in near)
 
     def _search(self, origin: Cell, budget: int, flying: bool, stops: int) -> dict[Cell, Route]:
         best: dict[Cell, Route] = {}
@@ -109,23 +97,22 @@ class Terrain:
                         heappush(queue, (hazards + hurts, cost + more, (*cells, to)))
         return best
 
+    @cached()
     def ways(self, origin: Cell, flying: bool, dragon: bool) -> dict[Cell, Route]:
         """An enemy's way to each area that it can reach: the cheapest, then the safest."""
-        key = origin, flying, dragon
-        if key not in self._ways:
-            barred = self.board.small_caves if dragon else frozenset()
-            best = self._ways[key] = {}
-            queue: list[tuple[int, int, tuple[Cell, ...]]] = [(0, 0, ())]
-            while queue:
-                cost, hazards, cells = heappop(queue)
-                here = cells[-1] if cells else origin
-                if here not in best:
-                    best[here] = Route(cells, cost, hazards)
-                    for to in self.exits[here]:
-                        if to not in best and to not in barred:
-                            more, hurts = self._entering(to, flying)
-                            heappush(queue, (cost + more, hazards + hurts, (*cells, to)))
-        return self._ways[key]
+        barred = self.board.small_caves if dragon else frozenset()
+        best: dict[Cell, Route] = {}
+        queue: list[tuple[int, int, tuple[Cell, ...]]] = [(0, 0, ())]
+        while queue:
+            cost, hazards, cells = heappop(queue)
+            here = cells[-1] if cells else origin
+            if here not in best:
+                best[here] = Route(cells, cost, hazards)
+                for to in self.exits[here]:
+                    if to not in best and to not in barred:
+                        more, hurts = self._entering(to, flying)
+                        heappush(queue, (cost + more, hazards + hurts, (*cells, to)))
+        return best
 
     def cost(self, cell: Cell, flying: bool) -> int:
         """The move that entering this area takes."""
@@ -142,11 +129,21 @@ class Terrain:
         }
 
 
+@cached(64)
 def terrain_of(board: Board, opened: tuple[int, ...] = (), overlays: Overlays = ()) -> Terrain:
     """The board with these doors open and these overlays added."""
-    known: dict[tuple[tuple[int, ...], Overlays], Terrain] = board.memo["terrains"]
-    if not (terrain := known.get((opened, overlays))):
-        if len(known) >= _TERRAINS_KEPT:
-            del known[next(iter(known))]
-        terrain = known[opened, overlays] = Terrain(board, opened, overlays)
-    return terrain
+    return Terrain(board, opened, overlays)
+
+
+@cached()
+def _routes(
+    board: Board,
+    opened: tuple[int, ...],
+    overlays: Overlays,
+    origin: Cell,
+    budget: int,
+    flying: bool,
+    stops: int,
+) -> dict[Cell, Route]:
+    """Search for routes. The board owns the cache, so its room goes to the terrains most used."""
+    return terrain_of(board, opened, overlays)._search(origin, budget, flying, stops)

@@ -1,10 +1,9 @@
 """The red and blue dice, and what a roll comes to. Nothing here touches a generator."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from dawnhold.engine.caching import reused
 from dawnhold.games.lair.cards.effect_types import Affliction, Attack, Extra, Symbol
 
 SIDES = 10
@@ -132,7 +131,7 @@ def strike(blow: Blow, rolled: int, bought: Bought) -> Struck:
     return Struck(max(0, hits), pierce, blow.ignores_resistance, fire, once_each)
 
 
-@reused
+@lru_cache(maxsize=4096)
 def purchases(extras: tuple[Extra, ...], bolts: int, stars: int) -> tuple[Bought, ...]:
     """Each way to spend a roll's icons that leaves nothing more to buy, the most hits first."""
     whole = [
@@ -146,7 +145,7 @@ def purchases(extras: tuple[Extra, ...], bolts: int, stars: int) -> tuple[Bought
     return tuple(sorted(whole, key=partial(_merit, extras), reverse=True))
 
 
-@reused
+@lru_cache(maxsize=4096)
 def for_most_hits(extras: tuple[Extra, ...], bolts: int, stars: int) -> Bought:
     """The first of the `purchases`. Odds ask this of every roll, so it does not list the others."""
     if not extras:
@@ -158,7 +157,7 @@ def for_most_hits(extras: tuple[Extra, ...], bolts: int, stars: int) -> Bought:
     return max(ways, key=partial(_merit, extras))
 
 
-@reused
+@lru_cache(maxsize=4096)
 def in_listed_order(extras: tuple[Extra, ...], bolts: int, stars: int) -> Bought:
     """How an enemy spends its icons."""
     bought = []

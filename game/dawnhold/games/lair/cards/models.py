@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dawnhold.engine.caching import Memo
 from dawnhold.engine.cards import Card, CardSet, Data, Name, Reference
 from dawnhold.games.lair.cards.effect_types import (
     Amount,
@@ -301,11 +300,6 @@ class Cards(CardSet):
     head: Annotated[tuple[HeadCard, ...], Field(min_length=2, max_length=4)]
     encounter: Annotated[tuple[Encounter, ...], Field(min_length=1)]
     event: tuple[EventCard, ...]
-
-    @cached_property
-    def memo(self) -> Memo[object, Any]:
-        """What follows from the cards alone: heroes' sheets, enemies' weapons, items' worths."""
-        return Memo()
 
     @cached_property
     def treasure_deck(self) -> tuple[str, ...]:

@@ -7,13 +7,11 @@ from dawnhold.games.lair.state import Hero, Lair
 
 
 def combats_left(state: Lair, hero: Hero) -> int:
-    left = stats.combats(state, hero) - state.turn.combats
-    return left if left > 0 else 0
+    return max(0, stats.combats(state, hero) - state.turn.combats)
 
 
 def actions_left(state: Lair, hero: Hero) -> int:
-    left = stats.actions(state, hero) - state.turn.actions
-    return left if left > 0 else 0
+    return max(0, stats.actions(state, hero) - state.turn.actions)
 
 
 def affordable(state: Lair, hero: Hero) -> dict[Cost, int]:

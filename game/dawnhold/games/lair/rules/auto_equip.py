@@ -1,10 +1,10 @@
 """A sensible way to outfit a party, for those who would rather start at once."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 from math import inf
 
-from dawnhold.engine.caching import Answers, Memo
+from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair.actions import Take
 from dawnhold.games.lair.cards import effect_types
@@ -15,7 +15,7 @@ from dawnhold.games.lair.rules import emporium, ranks, stats
 from dawnhold.games.lair.rules.odds import odds
 from dawnhold.games.lair.state import Hero, Lair
 
-_Worths = dict[str, Answers[str | None, float]]
+_Worths = Mapping[str, Callable[[str | None], float]]
 """By hero and item, each worked out when first asked for."""
 _ORDINARY_FOE = Guard(armor=1, dice=1)
 _CROWNS_A_WOUND = 300
@@ -73,19 +73,7 @@ def _share_of_night(state: Lair) -> float:
 def worth(state: Lair, hero: Hero, item: str | None) -> float:
     if item is None:
         return 0
-    card = state.rules.items[item]
-    if item in state.breaks:
-        return _appraise(state, hero, card)
-    known: Memo[object, float | None] = state.rules.memo
-    if (key := ("worth", item)) not in known:
-        known.keep(key, None if _meets_a_need(card) else _appraise(state, hero, card))
-    return known[key] or _appraise(state, hero, card)
-
-
-def _meets_a_need(card: Item) -> bool:
-    """If not, it is worth the same to every hero at every moment, as long as it is whole."""
-    boons = [it for it in card.use.effects if isinstance(it, effect_types.Boon)] if card.use else []
-    return any(getattr(bonus, need) for bonus in (card.bonus, *boons) for need in _NEEDS)
+    return _appraise(state, hero, state.rules.items[item])
 
 
 def _appraise(state: Lair, hero: Hero, card: Item) -> float:
@@ -96,6 +84,7 @@ def _appraise(state: Lair, hero: Hero, card: Item) -> float:
     return own + bonus_worth(state, hero, card.bonus) + _weapon_worth(card)
 
 
+@cached()
 def _weapon_worth(card: Item) -> float:
     if not card.attack:
         return 0
@@ -140,8 +129,8 @@ def share_out(state: Lair, out: Events) -> None:
     worn = [hero.armour for hero in state.heroes]
     while broken := [armour for armour in emporium.repairable(state) if armour in worn]:
         emporium.repair(state, broken[0], out)
-    worths = {hero.name: Answers(partial(worth, state, hero)) for hero in state.heroes}
-    wearers = Answers(partial(_wearers, state))
+    worths = {hero.name: lru_cache(partial(worth, state, hero)) for hero in state.heroes}
+    wearers = lru_cache(partial(_wearers, state))
     while action := _best_to_wear(state, worths, wearers):
         emporium.take(state, action, out)
     while action := _best_to_carry(state, worths):
@@ -157,13 +146,13 @@ def _wearers(state: Lair, item: str) -> list[tuple[Hero, str]]:
 
 
 def _best_to_wear(
-    state: Lair, worths: _Worths, wearers: dict[str, list[tuple[Hero, str]]]
+    state: Lair, worths: _Worths, wearers: Callable[[str], list[tuple[Hero, str]]]
 ) -> Take | None:
     best, most = None, 0.01
     for item in emporium.on_offer(state):
-        for hero, slot in wearers[item]:
+        for hero, slot in wearers(item):
             own = worths[hero.name]
-            more = own[item] - own[getattr(hero, slot)]
+            more = own(item) - own(getattr(hero, slot))
             if more > most and not emporium.why_not_get(state, item, worn=True):
                 more -= emporium.price(state, item) / _CROWNS_A_WOUND
                 if more > most:
@@ -181,7 +170,7 @@ def _best_to_carry(state: Lair, worths: _Worths) -> Take | None:
     best, most = None, -inf
     for item in emporium.on_offer(state):
         if item in usable:
-            wanted = own[item] / (1 + 2 * held.count(item))
+            wanted = own(item) / (1 + 2 * held.count(item))
             if wanted > most and not emporium.why_not_get(state, item, worn=False):
                 best, most = item, wanted
     return Take(hero.name, best) if best else None

@@ -111,7 +111,7 @@ def plan(state: Lair, enemy: Enemy, victim: Hero) -> Plan:
 
 def _approach(state: Lair, enemy: Enemy, victim: Hero, reach: int) -> Plan:
     """Toward the nearest area from which the victim is in range. A Head bites or moves her."""
-    near = sights_of(state.board).within[victim.at, reach]
+    near = sights_of(state.board).within(victim.at, reach)
 
     def in_range(origin: Cell) -> bool:
         return origin in near and (origin == victim.at or victim.at in _sight(state, enemy, origin))

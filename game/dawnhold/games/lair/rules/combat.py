@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 
-from dawnhold.engine.caching import Memo, reused
+from dawnhold.engine.caching import cached
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.games.lair.actions import Spend
 from dawnhold.games.lair.cards import dice
 from dawnhold.games.lair.cards.dice import Blow, Guard, Icons, Struck
-from dawnhold.games.lair.cards.models import Line
+from dawnhold.games.lair.cards.models import Cards, Line
 from dawnhold.games.lair.events import AttackRolled, Defended
 from dawnhold.games.lair.rules import conditions, engagement, stats
 from dawnhold.games.lair.rules.wounds import alive, hurt
 from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair, active, terrain, who
 
 UNARMOURED_DICE, ARMOURED_DICE = 1, 2
-_soak = reused(dice.soak)
 
 
 def guard(state: Lair, figure: Figure) -> Guard:
@@ -108,12 +107,13 @@ class BuyExtras(Decision[Lair]):
 
 def enemy_weapon(state: Lair, enemy: Enemy, line: Line | None = None) -> Blow:
     """Its attack by this line of its scroll, or with its plain weapon, whoever it is aimed at."""
-    hits = stats.enemy_hits(state, enemy)
-    blows: Memo[object, Blow] = state.rules.memo
-    if not (blow := blows.get(key := (enemy.name, line, hits))):
-        blow = Blow(hits).plus((line and line.attack) or state.rules.scrolls[enemy.name].attack)
-        blow = blows.keep(key, blow.plus(line.adds) if line and line.adds else blow)
-    return blow
+    return _enemy_weapon(state.rules, enemy.name, line, stats.enemy_hits(state, enemy))
+
+
+@cached()
+def _enemy_weapon(rules: Cards, name: str, line: Line | None, hits: int) -> Blow:
+    blow = Blow(hits).plus((line and line.attack) or rules.scrolls[name].attack)
+    return blow.plus(line.adds) if line and line.adds else blow
 
 
 def enemy_blow(state: Lair, enemy: Enemy, victim: Hero, line: Line | None = None) -> Blow:
@@ -174,7 +174,7 @@ def _land(
 
 def _defend(state: Lair, target: Figure, struck: Struck, out: Events) -> int:
     stands = guard(state, target)
-    resisted, armor, shielded, left = _soak(struck, stands)
+    resisted, armor, shielded, left = dice.soak(struck, stands)
     blue = state.rng.roll(min(left, stands.dice), dice.SIDES)
     wounds = left - dice.shows("shield", blue)
     out.append(Defended(who(target), struck.hits, resisted, armor, shielded, blue, wounds))

@@ -1,9 +1,9 @@
 """What happens when a power or a consumable is used."""
 
+from functools import lru_cache
 from typing import assert_never
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import reused
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
 from dawnhold.engine.machine import Automatic, push_steps
@@ -42,7 +42,7 @@ def use(state: Lair, hero: Hero, card: str, target: Target, out: Events) -> None
     push_steps(state, *_steps(card, len(rules.uses[card].effects), target))
 
 
-@reused
+@lru_cache(maxsize=4096)
 def _steps(card: str, effects: int, target: Target) -> tuple["TakeEffect", ...]:
     return tuple(TakeEffect(card, effect, target) for effect in range(effects))
 

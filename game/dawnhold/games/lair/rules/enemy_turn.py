@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from dawnhold.engine.caching import reused
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
@@ -47,7 +46,7 @@ class EnemyTurn(Automatic[Lair]):
             state.encounters.reshuffle(state.rng)
         acting = tuple(enemy.id for enemy in called_by(card, held))
         out.append(EncounterDrawn(name, state.active, acting))
-        push_steps(state, *map(_activate, acting))
+        push_steps(state, *map(Activate, acting))
 
 
 @tagged("lair.activate")
@@ -74,9 +73,6 @@ class Activate(Automatic[Lair]):
             else:
                 out.append(Activated(enemy.id, None, None))
         settle(state, out)
-
-
-_activate = reused(Activate)
 
 
 @tagged("lair.pick-victim")

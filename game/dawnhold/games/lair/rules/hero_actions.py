@@ -1,7 +1,6 @@
 """A hero's Actions and free actions, other than powers: when each may be done, and doing it."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import reused
 from dawnhold.engine.contract import Action, Events
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.cards import dice
@@ -29,8 +28,6 @@ _ONCE: dict[type[Action], str] = {
 _DASH, _STAND_UP, _FOCUS, _PROVOKE = do.Dash(), do.StandUp(), do.Focus(), do.Provoke()
 _SEARCH, _FORCE_CHEST, _OPEN_SHRINE = do.Search(), do.ForceChest(), do.OpenShrine()
 _FREE = do.PickUp, do.Drop
-_drop, _equipping, _hand_over = reused(do.Drop), reused(do.Equip), reused(do.HandOver)
-_opening, _pick_up = reused(do.OpenDoor), reused(do.PickUp)
 
 
 def at_hand(state: Lair, hero: Hero) -> list[Action]:
@@ -41,7 +38,7 @@ def at_hand(state: Lair, hero: Hero) -> list[Action]:
         found.append(_PROVOKE)
     for door, toward in state.board.doors_of[here]:
         if door not in state.opened:
-            found.append(_opening(toward))
+            found.append(do.OpenDoor(toward))
     if here in state.searches:
         found.append(_SEARCH)
     if here in state.chests:
@@ -56,7 +53,7 @@ def at_hand(state: Lair, hero: Hero) -> list[Action]:
     for at, item in state.floor:
         if at == here and item not in lying:
             lying.append(item)
-            found.append(_pick_up(item))
+            found.append(do.PickUp(item))
     if carried := hero.pack + hero.keepsakes:
         found += _with_items(state, hero, carried)
     return found
@@ -67,11 +64,11 @@ def _with_items(state: Lair, hero: Hero, items: tuple[str, ...]) -> list[Action]
     for item in dict.fromkeys(items):
         for other in state.heroes:
             if other is not hero and other.at == hero.at and not other.ghost:
-                found.append(_hand_over(item, other.name))
+                found.append(do.HandOver(item, other.name))
         if card := state.rules.items.get(item):
             if card.kind != "consumable":
-                found.append(_equipping(item))
-            found.append(_drop(item))
+                found.append(do.Equip(item))
+            found.append(do.Drop(item))
     return found
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import Answers, reused
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
@@ -16,8 +15,6 @@ from dawnhold.games.lair.rules.engagement import engaged
 from dawnhold.games.lair.state import Hero, Lair, Turn, active, enemy_with, hero_named
 
 _END = EndTurn()
-_MOVES = Answers(Move)
-_switch = reused(Switch)
 
 
 def waiting(state: Lair) -> list[Hero]:
@@ -53,7 +50,7 @@ class HeroTurn(Decision[Lair]):
         view = powers.vantage(state, hero)
         found = powers.attacks_and_uses(state, hero, view, left)
         for to in movement.routes(state, hero):
-            found.append(_MOVES[to])
+            found.append(Move(to))
         for deed in hero_actions.at_hand(state, hero):
             if left[hero_actions.cost(state, hero, deed)] and not hero_actions.why_barred(
                 state, hero, deed, view.engaged
@@ -62,7 +59,7 @@ class HeroTurn(Decision[Lair]):
         if not state.turn.begun:
             for other in waiting(state):
                 if other is not hero:
-                    found.append(_switch(other.name))
+                    found.append(Switch(other.name))
         found.append(_END)
         return found
 

@@ -12,8 +12,7 @@ def move_left(state: Lair, hero: Hero) -> int:
     turn = state.turn
     if turn.move_over or stats.down(state, hero):
         return 0
-    left = stats.move(state, hero) + turn.dashed - turn.moved
-    return left if left > 0 else 0
+    return max(0, stats.move(state, hero) + turn.dashed - turn.moved)
 
 
 def routes(state: Lair, hero: Hero) -> dict[Cell, Route]:

@@ -1,14 +1,11 @@
 """The weapon, powers and consumables: when they can be used, and on what."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import reused
 from dawnhold.engine.contract import Action, value
 from dawnhold.engine.text import count
 from dawnhold.games.lair.actions import Attack, Target, Use
 from dawnhold.games.lair.rules import activities, engagement, stats
 from dawnhold.games.lair.state import Enemy, Hero, Lair, enemy_with
-
-_attack, _use = reused(Attack), reused(Use)
 
 
 @value
@@ -40,12 +37,12 @@ def attacks_and_uses(
     own = stats.sheet(state, hero)
     if view.foes and left["combat"]:
         for enemy in _foes_within(state, hero, None, stats.reach(state, hero, None), view):
-            found.append(_attack(enemy.id))
+            found.append(Attack(enemy.id))
     for card in _cards(state, hero, own):
-        aim = own.aims.get(card) or stats.aim(state, hero, card)
+        aim = own.aim(card)
         if left[aim.cost] and (view.foes or aim.at != "enemy") and not why_resting(hero, card):
             for target in _targets(state, hero, card, aim, view):
-                found.append(_use(card, target))
+                found.append(Use(card, target))
     return found
 
 

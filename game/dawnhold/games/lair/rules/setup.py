@@ -2,7 +2,6 @@
 
 from typing import get_args
 
-from dawnhold.engine.caching import reused
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
 from dawnhold.engine.deck import Deck
@@ -19,8 +18,6 @@ from dawnhold.games.lair.rules.outfitting import Outfit, TakePlace
 from dawnhold.games.lair.rules.rounds import TimePhase
 from dawnhold.games.lair.rules.story_effects import nowhere_special, tell
 from dawnhold.games.lair.state import Hero, Lair, Shadow
-
-_veteran = reused(Veteran)
 
 
 def deal(setup: Setup[Cards, LairOptions, Board], seed: int) -> Lair:
@@ -82,7 +79,7 @@ def _new_party(setup: Setup) -> Party:
 
 def _recruit(rules: Cards, name: str) -> Veteran:
     card = rules.heroes[name]
-    return _veteran(name=name, talents=(card.talent,), weapon=card.weapon, armour=card.armour)
+    return Veteran(name=name, talents=(card.talent,), weapon=card.weapon, armour=card.armour)
 
 
 def _soul_points(setup: Setup, party: Party) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any, Literal
 
-from dawnhold.engine.caching import Memo
+from dawnhold.engine.caching import CacheOwner, cached
 from dawnhold.games.lair.cards.dice import Blow
 from dawnhold.games.lair.cards.effect_types import Bonus, Boon, Colour, Leap, Symbol
 from dawnhold.games.lair.cards.models import (
@@ -34,10 +34,11 @@ class Aim:
     reach: int
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+@dataclass(frozen=True)
+class Sheet(CacheOwner):
     """A hero with their rank, equipment, Talents and boons added up."""
 
+    rules: Cards = field(compare=False, repr=False)
     card: HeroCard
     bonus: Bonus
     health: int
@@ -47,36 +48,67 @@ class Sheet:
     flying: bool
     powers: tuple[str, ...]
     weapon: Blow
-    blows: dict[str | None, Blow] = field(default_factory=dict)
-    aims: dict[str | None, Aim] = field(default_factory=dict)
+
+    @cached()
+    def blow(self, card: str | None) -> Blow:
+        """Return the weapon's attack, or a power's or a consumable's, whatever it is aimed at."""
+        blow = self.weapon
+        if card and (strike := (use := self.rules.uses[card]).strike):
+            blow = (blow if strike.weapon else Blow()).plus(strike)
+            closes_in = any(isinstance(effect, Leap) for effect in use.effects)
+            if use.range is not None and not closes_in:
+                blow = blow._replace(range=use.range)
+        return blow._replace(
+            hits=blow.hits + self.bonus.hits,
+            red=blow.red + self.bonus.red,
+            pierce=blow.pierce + self.bonus.pierce,
+            ignores_resistance=blow.ignores_resistance or self.bonus.ignores_resistance,
+        )
+
+    @cached()
+    def aim(self, card: str | None) -> Aim:
+        use = self.rules.uses[card] if card else None
+        if use and (use.range is not None or not use.strike):
+            areas = use.range or 0
+        else:
+            areas = self.blow(card).range
+        return Aim(use.cost, use.aim, areas) if use else Aim("combat", "enemy", areas)
 
 
 def sheet(state: Lair, hero: Hero) -> Sheet:
-    key = hero.name, hero.rank, hero.weapon, hero.armour, hero.trinket, hero.talents, hero.boons
-    sheets: Memo[object, Sheet] = state.rules.memo
-    return sheets.get(key) or sheets.keep(key, _add_up(state.rules, hero))
+    equipment = hero.weapon, hero.armour, hero.trinket
+    return _add_up(state.rules, hero.name, hero.rank, equipment, hero.talents, hero.boons)
 
 
-def _add_up(rules: Cards, hero: Hero) -> Sheet:
-    card = rules.heroes[hero.name]
-    boons = (effect for name in hero.boons for effect in rules.uses[name].effects)
+@cached()
+def _add_up(
+    rules: Cards,
+    hero: str,
+    rank: int,
+    equipment: tuple[str | None, ...],
+    talents: tuple[str, ...],
+    boons: tuple[str, ...],
+) -> Sheet:
+    card, weapon = rules.heroes[hero], equipment[0]
+    effects = (effect for name in boons for effect in rules.uses[name].effects)
     bonus = _total(
         [
-            *(rules.items[name].bonus for name in worn(hero)),
-            *(rules.talents[name].bonus for name in hero.talents),
-            *(effect for effect in boons if isinstance(effect, Boon)),
+            *(rules.items[name].bonus for name in equipment if name),
+            *(rules.talents[name].bonus for name in talents),
+            *(effect for effect in effects if isinstance(effect, Boon)),
         ]
     )
-    attack = rules.items[hero.weapon].attack if hero.weapon else None
+    attack = rules.items[weapon].attack if weapon else None
     return Sheet(
+        rules,
         card,
         bonus,
-        health=max(1, card.health + hero.rank - FIRST_RANK + bonus.health),
+        health=max(1, card.health + rank - FIRST_RANK + bonus.health),
         move=max(0, card.move + bonus.move),
         combats=max(0, card.combats + bonus.combats),
         actions=max(0, card.actions + bonus.actions),
         flying=bonus.flying,
-        powers=tuple(power.name for power in card.powers if power.rank <= hero.rank),
+        powers=tuple(power.name for power in card.powers if power.rank <= rank),
         weapon=Blow().plus(attack) if attack else UNARMED,
     )
 
@@ -105,8 +137,7 @@ def max_health(state: Lair, figure: Figure) -> int:
 
 
 def health(state: Lair, figure: Figure) -> int:
-    left = max_health(state, figure) - figure.wounds
-    return left if left > 0 else 0
+    return max(0, max_health(state, figure) - figure.wounds)
 
 
 def keep_alive(state: Lair, hero: Hero) -> None:
@@ -151,21 +182,7 @@ def armour_left(state: Lair, hero: Hero) -> int:
 
 def hero_blow(state: Lair, hero: Hero, card: str | None) -> Blow:
     """The weapon's attack, or a power's or a consumable's, whatever it is aimed at."""
-    own = sheet(state, hero)
-    if card not in own.blows:
-        blow = own.weapon
-        if card and (strike := (use := state.rules.uses[card]).strike):
-            blow = (blow if strike.weapon else Blow()).plus(strike)
-            closes_in = any(isinstance(effect, Leap) for effect in use.effects)
-            if use.range is not None and not closes_in:
-                blow = blow._replace(range=use.range)
-        own.blows[card] = blow._replace(
-            hits=blow.hits + own.bonus.hits,
-            red=blow.red + own.bonus.red,
-            pierce=blow.pierce + own.bonus.pierce,
-            ignores_resistance=blow.ignores_resistance or own.bonus.ignores_resistance,
-        )
-    return own.blows[card]
+    return sheet(state, hero).blow(card)
 
 
 def reach(state: Lair, hero: Hero, card: str | None) -> int:
@@ -174,15 +191,7 @@ def reach(state: Lair, hero: Hero, card: str | None) -> int:
 
 
 def aim(state: Lair, hero: Hero, card: str | None) -> Aim:
-    aims = sheet(state, hero).aims
-    if card not in aims:
-        use = state.rules.uses[card] if card else None
-        if use and (use.range is not None or not use.strike):
-            areas = use.range or 0
-        else:
-            areas = hero_blow(state, hero, card).range
-        aims[card] = Aim(use.cost, use.aim, areas) if use else Aim("combat", "enemy", areas)
-    return aims[card]
+    return sheet(state, hero).aim(card)
 
 
 def ranks_above_card(rules: Cards, name: str, rank: Colour) -> int:

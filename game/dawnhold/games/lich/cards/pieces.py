@@ -57,8 +57,7 @@ class Armour:
 
     @property
     def left(self) -> int:
-        left = self.defence - self.damage
-        return left if left > 0 else 0
+        return max(0, self.defence - self.damage)
 
     def damaged(self, damage: int) -> "Armour":
         return Armour(self.card, self.slot, self.durable, self.enchanted, self.damage + damage)

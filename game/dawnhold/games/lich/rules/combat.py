@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache
 from typing import Literal
 
-from dawnhold.engine.caching import Answers, reused
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import listed
 from dawnhold.games.lich.actions import Strike
-from dawnhold.games.lich.cards.pieces import Armour, Die, Monster, PlayingCard
+from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
 from dawnhold.games.lich.events import (
     ArmourDisenchanted,
     ArmourHit,
@@ -21,7 +20,8 @@ from dawnhold.games.lich.state import Lich, find_armour, note, put_monster, remo
 
 NO_SUCH_DIE = "That die is not among your attack dice."
 NO_SUCH_ARMOUR = "No monster is wearing that armour."
-_Strikes = Answers[PlayingCard, Strike]
+_strike = lru_cache(maxsize=4096)(Strike)
+"""Finding a strike again, rather than building it, makes random play about a fifth faster."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,22 +76,17 @@ def strikes(state: Lich) -> list[Strike]:
     if not state.dice:
         return found
     # The dice by the weak spot that they fit.
-    fitting: dict[int | None, list[_Strikes]] = {None: []}
+    fitting: dict[int | None, list[Die]] = {None: []}
     for die in state.dice:
-        fitting[None].append(strike_on := _strikes_with(die))
-        fitting.setdefault(die.face, []).append(strike_on)
+        fitting[None].append(die)
+        fitting.setdefault(die.face, []).append(die)
     for monster in uncovered(state.monsters):
         for armour in monster.armour:
             if not (monster.mentor and protected(monster, armour)):
                 card = armour.card
-                for strike_on in fitting.get(weak_spot(armour), ()):
-                    found.append(strike_on[card])
+                for die in fitting.get(weak_spot(armour), ()):
+                    found.append(_strike(die, card))
     return found
-
-
-@reused
-def _strikes_with(die: Die) -> _Strikes:
-    return Answers(partial(Strike, die))
 
 
 def why_not_strike(state: Lich, action: Strike) -> str | None:

@@ -44,7 +44,7 @@ def _attack(state: Lich, monster: Monster, out: Events) -> None:
     blocked = min(state.guard, damage) if state.guard else 0
     state.guard -= blocked
     damage -= blocked
-    lost = damage if damage < state.health else state.health
+    lost = min(damage, state.health)
     state.health -= lost
     note(state, "damage", lost)
     out.append(MonsterAttacked(monster, damage, blocked, state.health))

@@ -2,17 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from dawnhold.board.grid import FAR, Cell, Grid
-from dawnhold.engine.caching import Memo
-
-if TYPE_CHECKING:
-    from dawnhold.games.vanguard.rules.tables import RuleTables
+from dawnhold.engine.caching import CacheOwner, cached
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(CacheOwner):
     name: str
     width: int
     height: int
@@ -51,35 +47,28 @@ class Board:
             for field in self.lane_of
         }
 
-    @cached_property
-    def almanacs(self) -> "Memo[int, RuleTables]":
-        """By the id of their cards."""
-        return Memo()
-
     def field_at(self, cell: Cell) -> Cell | None:
         """The field that covers a cell. Rubble is none."""
         return self._fields.get(cell)
 
+    @cached()
     def ranges(self, origin: Cell) -> dict[Cell, int]:
         """The Range to every cell: orthogonal steps over anything, but round the church."""
-        if (ranges := self._ranges.get(origin)) is None:
-            open_ground = ~self.grid.mask(self.church_cells)
-            sources = self.church_cells if origin == self.church else (origin,)
-            ranges = self._ranges[origin] = self.grid.distances(sources, open_ground)
-            if origin != self.church:
-                ranges[self.church] = self.ranges(self.church)[origin]
+        sources = self.church_cells if origin == self.church else (origin,)
+        ranges = self.grid.distances(sources, ~self.grid.mask(self.church_cells))
+        if origin != self.church:
+            ranges[self.church] = self.ranges(self.church)[origin]
         return ranges
 
+    @cached()
     def walks(self, origin: Cell, scuttle: bool) -> dict[Cell, int]:
         """The steps on foot to each other field where a hero may stop, nearest first."""
-        if (walks := self._walks.get((origin, scuttle))) is None:
-            steps = {origin: 0}
-            for field, before in self._trails(origin, scuttle).items():
-                steps[field] = steps[before] + 1
-            walks = {field: n for field, n in steps.items() if n and field in self.standing_room}
-            self._walks[origin, scuttle] = walks
-        return walks
+        steps = {origin: 0}
+        for field, before in self._trails(origin, scuttle).items():
+            steps[field] = steps[before] + 1
+        return {field: n for field, n in steps.items() if n and field in self.standing_room}
 
+    @cached()
     def route(self, origin: Cell, goal: Cell, scuttle: bool) -> tuple[Cell, ...]:
         """A shortest way on foot to a field in `walks`, with both its ends."""
         trails = self._trails(origin, scuttle)
@@ -92,10 +81,9 @@ class Board:
     def steps(self, origin: Cell, goal: Cell, scuttle: bool) -> int:
         return 0 if origin == goal else self.walks(origin, scuttle).get(goal, FAR)
 
+    @cached()
     def _trails(self, origin: Cell, scuttle: bool) -> dict[Cell, Cell]:
         """Each other field that can be reached, nearest first, with the one that leads to it."""
-        if known := self._known_trails.get((origin, scuttle)):
-            return known
         trails: dict[Cell, Cell] = {}
         reached = [origin]
         for before in reached:
@@ -107,11 +95,10 @@ class Board:
                 ):
                     trails[field] = before
                     reached.append(field)
-        return self._known_trails.keep((origin, scuttle), trails)
+        return trails
 
     @cached_property
     def _fields(self) -> dict[Cell, Cell]:
-        """Always the same object for one field, which makes it quick to compare."""
         own = {cell: cell for cell in (*self.ruins, *self.lane_of)}
         return own | dict.fromkeys(self.church_cells, self.church)
 
@@ -126,15 +113,3 @@ class Board:
                 field for field in beside if field is not None and field not in spawn_points
             )
         return exits
-
-    @cached_property
-    def _ranges(self) -> dict[Cell, dict[Cell, int]]:
-        return {}
-
-    @cached_property
-    def _known_trails(self) -> Memo[tuple[Cell, bool], dict[Cell, Cell]]:
-        return Memo()
-
-    @cached_property
-    def _walks(self) -> dict[tuple[Cell, bool], dict[Cell, int]]:
-        return {}

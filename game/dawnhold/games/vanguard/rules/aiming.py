@@ -24,30 +24,31 @@ def ways_to_use(
     Without `idle_too`, a target is left out if the power would do nothing to it.
     """
     found: list[Use] = []
-    sooner = state.almanac.sooner
+    sooner = state.tables.sooner
     for power in powers:
-        match power.aim:
+        card = power.card
+        match card.aim:
             case "wave":
-                for lane, aims in power.on_lanes[origin]:
+                for lane, aims in power.on_lanes(origin):
                     for wave in state.lanes[lane]:
                         if (use := aims[wave.step]) is None:
                             continue
-                        if power.attacks or idle_too or would_matter(state, hero, power, (wave,)):
+                        if card.attack or idle_too or would_matter(state, hero, card, (wave,)):
                             found.append(use)
-                            if power.meets_minions and (kinds := sooner[wave.minions]):
+                            if wave.minions and (kinds := sooner(wave.minions)):
                                 found += power.firsts(use.target, kinds)
             case "hero":
                 found += _friends(state, hero, origin, power, idle_too)
             case "ground":
-                found += vacant(state, power.on_ground[origin]).values()
+                found += vacant(state, power.on_ground(origin)).values()
             case "field":
                 found += _splashes(state, origin, power)
             case "lane":
                 found += _lines(state, origin, power)
             case "nothing":
-                struck = combat.struck(state, origin, power.card, None) if power.attacks else []
-                if idle_too or would_matter(state, hero, power, struck):
-                    found.append(power.on[None])
+                struck = combat.struck(state, origin, card, None) if card.attack else []
+                if idle_too or would_matter(state, hero, card, struck):
+                    found.append(power.on(None))
                     if struck:
                         found += power.firsts(None, _sooner(state, struck))
     return found
@@ -56,21 +57,21 @@ def ways_to_use(
 def _friends(
     state: Vanguard, hero: Hero, origin: Cell, power: HeroPower, idle_too: bool
 ) -> list[Use]:
-    found, near = [], power.on_ground[origin]
+    found, near = [], power.on_ground(origin)
     for other in state.heroes:
-        if other.at in near and (idle_too or would_matter(state, hero, power, (), (other,))):
-            found.append(power.on[other.name])
+        if other.at in near and (idle_too or would_matter(state, hero, power.card, (), (other,))):
+            found.append(power.on(other.name))
     return found
 
 
 def _splashes(state: Vanguard, origin: Cell, power: HeroPower) -> Iterable[Use]:
     centres: dict[Cell, Use] = {}
     kinds: dict[Cell, frozenset[str]] = {}
-    around = power.around_lanes[origin]
+    around = power.around_lanes(origin)
     for wave in waves(state):
         if near := around[wave.lane][wave.step]:
             centres |= near
-            if sooner := state.almanac.sooner[wave.minions]:
+            if sooner := state.tables.sooner(wave.minions):
                 for centre in near:
                     kinds[centre] = kinds[centre] | sooner if centre in kinds else sooner
     if not kinds:
@@ -89,9 +90,9 @@ def _lines(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:
     for lane in filter(None, state.lanes):
         if struck := combat.struck(state, origin, power.card, field_of(state, lane[0])):
             name = field_of(state, struck[0])
-            found += power.on[name], *power.firsts(name, _sooner(state, struck))
+            found += power.on(name), *power.firsts(name, _sooner(state, struck))
     return found
 
 
 def _sooner(state: Vanguard, struck: list[Wave]) -> frozenset[str]:
-    return frozenset(kind for wave in struck for kind in state.almanac.sooner[wave.minions])
+    return frozenset(kind for wave in struck for kind in state.tables.sooner(wave.minions))

@@ -82,21 +82,21 @@ def is_veiled_from(state: Vanguard, origin: Cell, wave: Wave) -> bool:
 
 
 def in_order(state: Vanguard, minions: tuple[str, ...], first: str | None) -> tuple[str, ...]:
-    return state.almanac.in_order(minions, first)
+    return state.tables.in_order(minions, first)
 
 
 def wounds(state: Vanguard, wave: Wave, hits: int, volley: Volley) -> Wounds:
     """Spend hits on one demon at a time. Too few for the next demon are lost."""
     fallen: tuple[str, ...] = ()
     for minion in () if volley.seek else in_order(state, wave.minions, volley.first):
-        hits -= stats.at_least(0, stats.armor(state, wave, minion) - volley.pierce) + 1
+        hits -= max(0, stats.armor(state, wave, minion) - volley.pierce) + 1
         if hits < 0:
             return Wounds(fallen)
         fallen += (minion,)
     health = stats.wave_health(state, wave)
     damage = min(
         health,
-        stats.at_least(0, hits - stats.at_least(0, stats.armor(state, wave) - volley.pierce)),
+        max(0, hits - max(0, stats.armor(state, wave) - volley.pierce)),
     )
     return Wounds(fallen, damage, damage == health)
 

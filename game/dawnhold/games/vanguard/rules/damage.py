@@ -31,7 +31,7 @@ def heal_hero(state: Vanguard, hero: Hero, amount: int, cause: str, out: Events)
 
 def through_ward(ward: int, damage: int) -> tuple[int, int]:
     """The ward that is left, and the damage that gets through."""
-    return (ward - damage, 0) if ward > damage else (0, damage - ward)
+    return max(0, ward - damage), max(0, damage - ward)
 
 
 def hurt_church(state: Vanguard, amount: int, cause: str, out: Events) -> None:

@@ -1,6 +1,5 @@
 """The Defense phase: heroes activate one at a time, in any order."""
 
-from dawnhold.engine.caching import Answers
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
@@ -21,9 +20,6 @@ from dawnhold.games.vanguard.rules import essence, exploring, items, movement, p
 from dawnhold.games.vanguard.rules.damage import judge
 from dawnhold.games.vanguard.rules.spawning import flight
 from dawnhold.games.vanguard.state import Activation, Hero, Vanguard, hero_named, waves
-
-_EXPLORE, _END = Answers(Explore), Answers(EndActivation)
-_END_DEFENSE = EndDefense()
 
 
 def begin_defense(state: Vanguard, out: Events) -> None:
@@ -76,11 +72,11 @@ def _add_choices(state: Vanguard, hero: Hero, trading: bool, found: list[Action]
     found += movement.moves(state, hero, ap_left).values()
     if ap_left:  # each of these takes an AP
         if not exploring.why_not_here(state, hero):
-            found.append(_EXPLORE[hero.name])
+            found.append(Explore(hero.name))
         found += essence.revivals(state, hero)
         if trading:
             found += items.trades(state, hero)
-    found.append(_END[hero.name])
+    found.append(EndActivation(hero.name))
 
 
 @tagged("vanguard.defense")
@@ -99,7 +95,7 @@ class Defense(Decision[Vanguard]):
         for hero in may_act(state):
             _add_choices(state, hero, trading, found)
         found += essence.upgrades(state)
-        found.append(_END_DEFENSE)
+        found.append(EndDefense())
         if state.overlord_slain:
             found.append(LetThemGo())
         return found

@@ -11,7 +11,6 @@ from dawnhold.games.vanguard.cards import effect_types
 from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.events import AttackRolled, Gained, Taunted, WardChanged, WaveChanged
 from dawnhold.games.vanguard.rules import combat, damage, lanes, stats
-from dawnhold.games.vanguard.rules.hero_powers import HeroPower
 from dawnhold.games.vanguard.rules.movement import place
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, fields_left, living, waves
 
@@ -54,7 +53,7 @@ def resolve(
 def would_matter(
     state: Vanguard,
     hero: Hero,
-    power: HeroPower,
+    power: Power,
     struck: Sequence[Wave],
     chosen: Sequence[Hero] = (),
 ) -> bool:

@@ -1,8 +1,8 @@
 """Consumable slots: equipping, making room and trading."""
 
+from functools import lru_cache
 from itertools import product
 
-from dawnhold.engine.caching import reused
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
@@ -11,8 +11,6 @@ from dawnhold.games.vanguard.events import ItemDiscarded, Traded
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.rules.paying import cannot_pay, spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named
-
-_trade = reused(Trade)
 
 
 def take_from(hero: Hero, card: str) -> None:
@@ -76,7 +74,7 @@ class Restock(Automatic[Vanguard]):
 
 
 def anything_to_trade(state: Vanguard) -> bool:
-    finds = state.almanac.finds
+    finds = state.rules.finds
     for hero in state.heroes:
         for card in hero.items:
             if card in finds:
@@ -86,20 +84,20 @@ def anything_to_trade(state: Vanguard) -> bool:
 
 def trades(state: Vanguard, hero: Hero) -> list[Trade]:
     found: list[Trade] = []
-    tradable = state.almanac.tradable
-    own = tradable[hero.items]
+    tradable = state.tables.tradable
+    own = tradable(hero.items)
     for partner in state.heroes:
-        if partner is not hero and partner.at and ((theirs := tradable[partner.items]) or own):
+        if partner is not hero and partner.at and ((theirs := tradable(partner.items)) or own):
             found += _trades(hero.name, own, partner.name, theirs)
     return [] if not found or cannot_pay(state, hero, 1) else found
 
 
-@reused
+@lru_cache(maxsize=4096)
 def _trades(
     hero: str, own: tuple[str, ...], partner: str, theirs: tuple[str, ...]
 ) -> tuple[Trade, ...]:
     pairs = product((None, *theirs), (None, *own))
-    return tuple(_trade(hero, partner, give, take) for take, give in pairs if give != take)
+    return tuple(Trade(hero, partner, give, take) for take, give in pairs if give != take)
 
 
 def why_not_trade(state: Vanguard, hero: Hero, action: Trade) -> str:

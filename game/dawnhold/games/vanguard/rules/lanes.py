@@ -12,7 +12,7 @@ How = Literal["advances", "flees", "is driven on", "is driven back"]
 
 def advance(state: Vanguard, wave: Wave, fields: int, how: How, out: Events) -> None:
     """Step toward the church, shoving the waves ahead until one of them stands beside it."""
-    route, column = state.almanac.lanes[wave.lane], []
+    route, column = state.board.lanes[wave.lane], []
     for each in state.lanes[wave.lane]:
         column.append(each)
         if each is wave:
@@ -49,7 +49,7 @@ def room_behind(state: Vanguard, wave: Wave) -> int:
     for other in state.lanes[wave.lane]:
         if other.step < wave.step:
             return wave.step - other.step - 1
-    return stats.at_least(0, wave.step - 1)
+    return max(0, wave.step - 1)
 
 
 def shift(state: Vanguard, wave: Wave, fields: int, out: Events) -> None:

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 def vacant(state: Vanguard, fields: dict[Any, T]) -> dict[Any, T]:
     """Without the Ruins where heroes stand. Others may pass through them, but not stop."""
-    left, church = fields.copy(), state.almanac.church
+    left, church = fields.copy(), state.board.church
     for hero in state.heroes:
         if hero.at != church:
             left.pop(hero.at, None)
@@ -30,7 +30,7 @@ def steps_to(state: Vanguard, hero: Hero, field: Cell) -> int:
 
 
 def ap_to_walk(state: Vanguard, hero: Hero, steps: int) -> int:
-    return stats.at_least(0, steps - stats.speed_left(state, hero))
+    return max(0, steps - stats.speed_left(state, hero))
 
 
 def destinations(state: Vanguard, hero: Hero) -> Iterator[tuple[Cell, int]]:
@@ -43,7 +43,7 @@ def moves(state: Vanguard, hero: Hero, ap_left: int) -> dict[Cell, Move]:
     """By the field that each leads to, nearest first."""
     assert hero.at
     furthest = stats.speed_left(state, hero) + ap_left
-    return vacant(state, state.almanac.moves(hero.name, hero.at, furthest))
+    return vacant(state, state.tables.moves(hero.name, hero.at, furthest))
 
 
 def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:
@@ -63,7 +63,7 @@ def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:
 
 def move(state: Vanguard, hero: Hero, to: Cell, out: Events) -> None:
     assert hero.at
-    route = state.almanac.route(hero.at, to, stats.numbers(state, hero).scuttle)
+    route = state.board.route(hero.at, to, stats.numbers(state, hero).scuttle)
     extra = ap_to_walk(state, hero, len(route) - 1)
     hero.turn.speed_spent += len(route) - 1 - extra
     if extra:

@@ -69,7 +69,7 @@ def march(state: Vanguard, wave: Wave, lashes: int, out: Events) -> None:
 
 
 def sights(state: Vanguard, wave: Wave) -> Sights:
-    church, ruins = state.almanac.around(field_of(state, wave), stats.wave_range(state, wave))
+    church, ruins = state.tables.around(field_of(state, wave), stats.wave_range(state, wave))
     heroes: tuple[str, ...] = ()
     for hero in state.heroes:
         if hero.at in ruins:
@@ -90,7 +90,7 @@ def _attack(state: Vanguard, wave: Wave, seen: Sights, out: Events) -> None:
     hero = None if target == CHURCH else hero_named(state, target)
     accuracy = stats.wave_accuracy(state, wave)
     faces = state.rng.roll(stats.wave_dice(state, wave))
-    at = (hero.at if hero and hero.at else state.almanac.church,)
+    at = (hero.at if hero and hero.at else state.board.church,)
     victim = hero.name if hero else None
     out.append(
         AttackRolled(wave.demon, field_of(state, wave), at, faces, accuracy, wave.id, victim)

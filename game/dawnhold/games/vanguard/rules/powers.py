@@ -22,7 +22,7 @@ def powers(state: Vanguard, hero: Hero) -> list[Power]:
 
 def power_named(state: Vanguard, hero: Hero, name: str) -> Power | None:
     for power in stats.kit(state, hero):
-        if power.name == name:
+        if power.card.name == name:
             return power.card
     return None
 
@@ -48,16 +48,8 @@ def targets(state: Vanguard, hero: Hero, power: Power) -> Sequence[Target]:
 
 def usable(state: Vanguard, hero: Hero, ap_left: int) -> Sequence[HeroPower]:
     """Return the powers that a hero can pay for and has not used up."""
-    return state.almanac.usable(
-        stats.in_force(state),
-        hero.name,
-        hero.ranked_stats,
-        hero.ranked_skills,
-        hero.items,
-        hero.turn.skills_used,
-        ap_left,
-        hero.essence,
-    )
+    kit = stats.kit(state, hero)
+    return state.tables.usable(kit, hero.turn.skills_used, ap_left, hero.essence)
 
 
 def uses(state: Vanguard, hero: Hero, ap_left: int) -> list[Use]:
@@ -106,6 +98,6 @@ def use(state: Vanguard, hero: Hero, action: Use, out: Events) -> None:
 def _targets(
     state: Vanguard, hero: Hero, origin: Cell, power: Power, *, idle_too: bool
 ) -> list[Target]:
-    wielded = state.almanac.wielded(stats.in_force(state), hero.name, power)
+    wielded = state.tables.wielded(hero.name, power, stats.reach(state, power))
     ways = aiming.ways_to_use(state, hero, origin, (wielded,), idle_too=idle_too)
     return [use.target for use in ways if not use.first]

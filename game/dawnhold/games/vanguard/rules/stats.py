@@ -12,19 +12,11 @@ def omens_in_force(state: Vanguard) -> tuple[str, ...]:
 
 
 def in_force(state: Vanguard) -> InForce:
-    if state.lasting_omens or state.round_omens:
-        return state.almanac.in_force(state.tier, omens_in_force(state))
-    return state.almanac.without_omens[state.tier]
-
-
-def at_least(floor: int, number: int) -> int:
-    """`max`, in a third of the time."""
-    return number if number > floor else floor
+    return state.tables.in_force(state.tier, state.lasting_omens + state.round_omens)
 
 
 def church_health(state: Vanguard) -> int:
-    left = state.almanac.church_hp - state.church_damage
-    return left if left > 0 else 0
+    return max(0, state.rules.numbers.church_hp - state.church_damage)
 
 
 # Heroes
@@ -52,17 +44,15 @@ def speed(state: Vanguard, hero: Hero) -> int:
 
 
 def speed_left(state: Vanguard, hero: Hero) -> int:
-    left = 0 if hero.turn.acted else numbers(state, hero).speed - hero.turn.speed_spent
-    return left if left > 0 else 0
+    return max(0, 0 if hero.turn.acted else numbers(state, hero).speed - hero.turn.speed_spent)
 
 
 def ap(state: Vanguard, hero: Hero) -> int:
-    return at_least(0, numbers(state, hero).ap + hero.turn.ap_gained)
+    return max(0, numbers(state, hero).ap + hero.turn.ap_gained)
 
 
 def ap_left(state: Vanguard, hero: Hero) -> int:
-    left = numbers(state, hero).ap + hero.turn.ap_gained - hero.turn.ap_spent
-    return left if left > 0 else 0
+    return max(0, numbers(state, hero).ap + hero.turn.ap_gained - hero.turn.ap_spent)
 
 
 def basic_attack(state: Vanguard, hero: Hero) -> Power:
@@ -70,7 +60,7 @@ def basic_attack(state: Vanguard, hero: Hero) -> Power:
 
 
 def kit(state: Vanguard, hero: Hero) -> tuple[HeroPower, ...]:
-    return state.almanac.kit(
+    return state.tables.kit(
         in_force(state), hero.name, hero.ranked_stats, hero.ranked_skills, hero.items
     )
 
@@ -95,15 +85,14 @@ def is_overlord(state: Vanguard, wave: Wave) -> bool:
 
 
 def wave_health(state: Vanguard, wave: Wave) -> int:
-    left = in_force(state).demons[wave.demon].hp - wave.damage
-    return left if left > 0 else 0
+    return max(0, in_force(state).demons[wave.demon].hp - wave.damage)
 
 
 def armor(state: Vanguard, wave: Wave, minion: str | None = None) -> int:
     """The Armor of a wave's master, or of one of its Minions."""
     now = in_force(state)
     own = now.minions[minion].armor if minion else now.demons[wave.demon].armor
-    return own - wave.exposed if own > wave.exposed else 0
+    return max(0, own - wave.exposed)
 
 
 def lashes(state: Vanguard) -> int:
@@ -124,7 +113,7 @@ def speed_under(state: Vanguard, wave: Wave, lashes: int) -> int:
     total = own.speed + lashes - own.lash
     for minion in wave.minions:
         total += now.minions[minion].speed
-    return total if total > 1 else 1
+    return max(1, total)
 
 
 def wave_range(state: Vanguard, wave: Wave) -> int:
@@ -136,7 +125,7 @@ def wave_dice(state: Vanguard, wave: Wave) -> int:
     total = now.demons[wave.demon].dice
     for minion in wave.minions:
         total += now.minions[minion].dice
-    return at_least(1, total)
+    return max(1, total)
 
 
 def wave_accuracy(state: Vanguard, wave: Wave) -> int:

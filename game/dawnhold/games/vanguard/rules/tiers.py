@@ -1,6 +1,5 @@
 """Setting up, and the frame of a game: Tiers made of rounds."""
 
-from dawnhold.engine.caching import reused
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
 from dawnhold.engine.deck import Deck
@@ -17,27 +16,25 @@ from dawnhold.games.vanguard.rules.defense import begin_defense, tier_is_won
 from dawnhold.games.vanguard.rules.items import Restock
 from dawnhold.games.vanguard.rules.onslaught import hero_health, onslaught
 from dawnhold.games.vanguard.rules.spawning import flight, spawn_waves
-from dawnhold.games.vanguard.rules.tables import almanac_of
 from dawnhold.games.vanguard.state import Hero, Vanguard
 
 
 def deal(setup: Setup[Cards, VanguardOptions, Board], seed: int) -> Vanguard:
     rules: Cards = setup.rules
-    almanac = almanac_of(rules, setup.board)
     state = Vanguard(
         options=setup.options,
         rules=rules,
         board=setup.board,
         rng=Rng.stream(seed, "vanguard"),
         heroes=[
-            Hero(name, setup.options.owner(n), almanac.church)
-            for n, name in enumerate(almanac.heroes)
+            Hero(card.name, setup.options.owner(n), setup.board.church)
+            for n, card in enumerate(rules.hero)
         ],
         lanes=[[] for _ in setup.board.lanes],
         abominations=Deck(list(range(len(rules.spawn)))),
-        exploration=Deck(almanac.exploration[:]),
-        hope=Deck(almanac.hope[:]),
-        darkness=Deck(almanac.darkness[:]),
+        exploration=Deck([card.name for card in rules.exploration for _ in range(card.copies)]),
+        hope=Deck([card.name for card in rules.hope]),
+        darkness=Deck([card.name for card in rules.darkness]),
     )
     _prepare_tier(state, 1)
     return state
@@ -54,9 +51,6 @@ class BeginTier(Automatic[Vanguard]):
             deck.reshuffle(state.rng)
         out.append(TierBegan(self.tier))
         push_steps(state, NextRound())
-
-
-_restock, _begin_tier = reused(Restock), reused(BeginTier)
 
 
 @tagged("vanguard.next-round")
@@ -99,4 +93,4 @@ def _regroup(state: Vanguard, out: Events) -> None:
 
 
 def _prepare_tier(state: Vanguard, tier: int) -> None:
-    push_steps(state, *[_restock(hero.name) for hero in state.heroes], _begin_tier(tier))
+    push_steps(state, *[Restock(hero.name) for hero in state.heroes], BeginTier(tier))

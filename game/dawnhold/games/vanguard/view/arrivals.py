@@ -68,7 +68,7 @@ def arrivals(state: Vanguard) -> Arrivals:
         hero.at = hero.at and state.board.church
     decks = state.abominations, state.hope, state.darkness
     key = (
-        (state.almanac, state.options, state.tier, state.lasting_omens, state.overlord_drawn),
+        (state.tables, state.options, state.tier, state.lasting_omens, state.overlord_drawn),
         repr((state.lanes, state.queue)),
         tuple((deck.unseen(), tuple(deck.discards)) for deck in decks),
         health_now(state),

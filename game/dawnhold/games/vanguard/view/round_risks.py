@@ -53,7 +53,7 @@ def _sights(state: Vanguard, sample: Arrivals) -> NDArray[np.bool_]:
     """Return whether each strike reaches the church and each hero. The last row is for none."""
     rows = []
     for strike in sample.strikes:
-        church, ruins = state.almanac.around(strike.field, strike.range)
+        church, ruins = state.tables.around(strike.field, strike.range)
         rows.append([church and strike.dice > 0, *(hero.at in ruins for hero in state.heroes)])
     return np.array([*rows, [False] * (1 + len(state.heroes))])
 

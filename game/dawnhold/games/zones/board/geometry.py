@@ -6,18 +6,16 @@ from functools import cached_property
 from string import ascii_lowercase
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import Answers
+from dawnhold.engine.caching import CacheOwner, cached
 
 Path = tuple[Cell, ...]
 _Open = tuple[Mapping[Cell, Path], frozenset[Cell]]
 """The paths across an empty board, and the zones where a piece could be in their way."""
-_Search = tuple[Cell, int, frozenset[Cell], bool]
-"""From where, how many steps, round which obstacles, and whether diagonally too."""
 _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(CacheOwner):
     name: str
     width: int
     height: int
@@ -39,25 +37,25 @@ class Board:
         self, origin: Cell, steps: int, filled: Collection[Cell] = (), diagonal: bool = False
     ) -> Mapping[Cell, Path]:
         """A shortest path to each zone within `steps`. It may end on a filled zone, not pass it."""
-        paths, passed = self._open[origin, steps, diagonal]
+        paths, passed = self._when_empty(origin, steps, diagonal)
         if passed.isdisjoint(filled):
             return paths
-        return self._blocked[origin, steps, passed.intersection(filled), diagonal]
+        return self._spread(origin, steps, passed.intersection(filled), diagonal)
 
+    @cached()
     def distances(self, origin: Cell) -> dict[Cell, int]:
         """Steps across the empty board."""
-        if origin not in self._distances:
-            paths = self.paths(origin, len(self.zones))
-            self._distances[origin] = {zone: len(path) - 1 for zone, path in paths.items()}
-        return self._distances[origin]
+        return {zone: len(path) - 1 for zone, path in self.paths(origin, len(self.zones)).items()}
 
-    def _when_empty(self, asked: tuple[Cell, int, bool]) -> _Open:
-        origin, steps, diagonal = asked
-        paths = self._spread((origin, steps, frozenset(), diagonal))
+    @cached()
+    def _when_empty(self, origin: Cell, steps: int, diagonal: bool) -> _Open:
+        paths = self._spread(origin, steps, frozenset(), diagonal)
         return paths, frozenset(zone for zone, path in paths.items() if 1 < len(path) <= steps)
 
-    def _spread(self, asked: _Search) -> Mapping[Cell, Path]:
-        origin, steps, obstacles, diagonal = asked
+    @cached()
+    def _spread(
+        self, origin: Cell, steps: int, obstacles: frozenset[Cell], diagonal: bool
+    ) -> Mapping[Cell, Path]:
         exits = self._around if diagonal else self._beside
         paths: dict[Cell, Path] = {origin: (origin,)}
         front = [origin]
@@ -72,17 +70,9 @@ class Board:
         return paths
 
     @cached_property
-    def _open(self) -> Answers[tuple[Cell, int, bool], _Open]:
-        return Answers(self._when_empty)
-
-    @cached_property
-    def _blocked(self) -> Answers[_Search, Mapping[Cell, Path]]:
-        return Answers(self._spread)
-
-    @cached_property
     def _beside(self) -> dict[Cell, tuple[Cell, ...]]:
-        same = {zone: zone for zone in self.zones}  # the very object is found sooner than its equal
-        return {zone: tuple(same[c] for c in zone.beside() if c in same) for zone in self.zones}
+        zones = set(self.zones)
+        return {zone: tuple(c for c in zone.beside() if c in zones) for zone in self.zones}
 
     @cached_property
     def _around(self) -> dict[Cell, tuple[Cell, ...]]:
@@ -95,7 +85,3 @@ class Board:
     @cached_property
     def _corner(self) -> Cell:
         return Cell(min(zone.x for zone in self.zones), max(zone.y for zone in self.zones))
-
-    @cached_property
-    def _distances(self) -> dict[Cell, dict[Cell, int]]:
-        return {}

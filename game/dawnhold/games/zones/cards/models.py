@@ -1,12 +1,12 @@
 """The shape of the card files in rules/zones/."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
 from pydantic import Field
 
-from dawnhold.engine.caching import Answers, Memo
+from dawnhold.engine.caching import cached
 from dawnhold.engine.cards import (
     Card,
     CardSet,
@@ -230,16 +230,6 @@ class Cards(CardSet):
     deck: Annotated[tuple[DeckList, ...], Field(min_length=1)]
 
     @cached_property
-    def sums(self) -> Memo[Hashable, tuple[Stats, tuple[Trait, ...]]]:
-        """The totals and traits that units have come to, by all that went into them."""
-        return Memo()
-
-    @cached_property
-    def set_off(self) -> Answers[tuple[str, tuple[str, ...], Trigger], Sequence[Face]]:
-        """`set_off[card, equipment, when]` has those of a unit's `texts` that go off then."""
-        return Answers(self._set_off)
-
-    @cached_property
     def faces(self) -> dict[str, Face]:
         """Every card by name, kind after kind."""
         return {card.name: card for _, card in self.placed_faces()}
@@ -249,8 +239,9 @@ class Cards(CardSet):
         worn = (self.faces[name] for name in equipment)
         return [self.faces[card], *(each for each in worn if each.kind in EQUIPMENT)]
 
-    def _set_off(self, asked: tuple[str, tuple[str, ...], Trigger]) -> Sequence[Face]:
-        card, equipment, when = asked
+    @cached()
+    def set_off(self, card: str, equipment: tuple[str, ...], when: Trigger) -> Sequence[Face]:
+        """Return those of a unit's `texts` that go off at this trigger."""
         return tuple(each for each in self.texts(card, equipment) if each.when == when)
 
     def references(self) -> Iterator[Reference]:

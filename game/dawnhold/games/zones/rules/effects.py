@@ -47,7 +47,7 @@ def triggers(
     state: Zones, unit: Unit, when: effect_types.Trigger, foe: str | None = None
 ) -> list[Step[Zones]]:
     """A push comes last, as it could put the foe out of the others' reach."""
-    cards = state.rules.set_off[unit.card, unit.equipment, when]
+    cards = state.rules.set_off(unit.card, unit.equipment, when)
     return [Trigger(unit, card.name, foe) for card in sorted(cards, key=_pushes)] if cards else []
 
 

@@ -6,7 +6,6 @@ from itertools import filterfalse
 from typing import Literal
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import reused
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
@@ -32,9 +31,8 @@ from dawnhold.games.zones.rules.totals import aura, totalled
 from dawnhold.games.zones.state import Zones, called, find, put, unit_at
 
 Pile = Literal["hand", "discards"]
-_PLAYS_KEPT = 16384
-"""Every card through every unit to every zone is more than `reused` keeps."""
-_playing, _using = lru_cache(_PLAYS_KEPT)(Play), reused(Use)
+_play_action = lru_cache(maxsize=16384)(Play)
+"""With `_move_action`, finding actions rather than building them speeds random play by 8%."""
 
 
 def conditions(unit: Unit) -> str | None:
@@ -124,12 +122,12 @@ def plays(survey: PositionIndex, unit: Unit, cards: Sequence[Face]) -> list[Play
         for card in cards:
             if card.cost <= spendable:
                 for target in targets(survey, unit, card):
-                    found.append(_playing(unit.id, card.name, target))
+                    found.append(_play_action(unit.id, card.name, target))
     return found
 
 
 def powers(state: Zones, unit: Unit) -> Sequence[Face]:
-    return state.rules.set_off[unit.card, unit.equipment, "used"]
+    return state.rules.set_off(unit.card, unit.equipment, "used")
 
 
 def uses(survey: PositionIndex, unit: Unit) -> list[Use]:
@@ -137,7 +135,7 @@ def uses(survey: PositionIndex, unit: Unit) -> list[Use]:
     found = []
     for card in powers(survey.state, unit):
         for target in aims(survey, unit, card):
-            found.append(_using(unit.id, card.name, target))
+            found.append(Use(unit.id, card.name, target))
     return found
 
 
@@ -189,7 +187,7 @@ class ExtraPlay(Decision[Zones]):
             for name in dict.fromkeys(_pile(state, self.seat, self.pile)):
                 if (card := faces[name]).kind in self.kinds and not self.bars(state, card):
                     for target in targets(survey, unit, card):
-                        yield _playing(unit.id, name, target)
+                        yield Play(unit.id, name, target)
 
     def bars(self, state: Zones, card: Face) -> str | None:
         if card.kind not in self.kinds:
@@ -230,13 +228,10 @@ def _pile(state: Zones, seat: int, pile: Pile) -> list[str]:
     return side.hand if pile == "hand" else side.deck.discards
 
 
-_extra_play = reused(ExtraPlay)
-
-
 def _bringing(card: Face, unit: Unit) -> ExtraPlay | AttachCard:
     assert card.brings
     if isinstance(card.brings, Grant):
-        return _extra_play(unit.seat, unit.id, card.brings.kinds, card.brings.pile)
+        return ExtraPlay(unit.seat, unit.id, card.brings.kinds, card.brings.pile)
     return AttachCard(unit.seat, unit.id, card.brings.kinds)
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Events
 from dawnhold.games.zones.cards.effect_types import Stat, Status, Trait
-from dawnhold.games.zones.cards.models import ADORNED, ARMED, EVERY_UNIT, Bonus, Stats
+from dawnhold.games.zones.cards.models import ADORNED, ARMED, EVERY_UNIT, Bonus, Cards, Stats
 from dawnhold.games.zones.events import TotalsChanged
-from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.pieces import Affliction, Unit
 from dawnhold.games.zones.rules.fortifications import stacked
-from dawnhold.games.zones.state import Zones, filled, put, texts_of
+from dawnhold.games.zones.state import Zones, filled, put
 
 SAPS: dict[Status, Stat] = {"Burn": "attack", "Hex": "luck", "Poison": "resist", "Blind": "reach"}
 
@@ -43,28 +44,35 @@ def bears_on_an_aura(state: Zones, origin: Cell, to: Cell) -> bool:
 
 
 def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bonus]:
-    """Where each point of a unit's totals comes from, given its side's aura.
+    """Return where each point of a unit's totals comes from, given its side's aura."""
+    shelter = stacked(state, unit.seat) if unit.at in fortified else ()
+    yield from _bonuses(state.rules, unit.card, unit.statuses, unit.equipment, shelter)
+    yield from unit.boosts
 
-    Whatever this reads must be among the `parts` by which `_outdated` remembers the sum.
-    """
-    faces = state.rules.faces
-    printed = faces[unit.card].stats
-    yield Bonus(unit.card, printed)
+
+def _bonuses(
+    rules: Cards,
+    card: str,
+    statuses: tuple[Affliction, ...],
+    equipment: tuple[str, ...],
+    shelter: tuple[str, ...],
+) -> Iterator[Bonus]:
+    faces = rules.faces
+    printed = faces[card].stats
+    yield Bonus(card, printed)
     yield EVERY_UNIT
-    for status, _ in unit.statuses:
+    for status, _ in statuses:
         # A status lowers the base stat, and a base of 0 goes no lower.
         if getattr(printed, stat := SAPS[status]) + getattr(EVERY_UNIT.stats, stat):
             yield Bonus(status, Stats(**{stat: -1}))
-    if unit.equipment:
-        yield from (Bonus(name, faces[name].stats) for name in unit.equipment)
-        weapons = [faces[name].kind == "Weapon" for name in unit.equipment]
+    if equipment:
+        yield from (Bonus(name, faces[name].stats) for name in equipment)
+        weapons = [faces[name].kind == "Weapon" for name in equipment]
         if any(weapons):
             yield ARMED
         if not all(weapons):
             yield ADORNED
-    if unit.at in fortified and (stack := state.sides[unit.seat].stack):
-        yield from (Bonus(name, faces[name].stats) for name in stack.cards)
-    yield from unit.boosts
+    yield from (Bonus(name, faces[name].stats) for name in shelter)
 
 
 def totalled(state: Zones, unit: Unit, fortified: Container[Cell]) -> Unit:
@@ -74,22 +82,29 @@ def totalled(state: Zones, unit: Unit, fortified: Container[Cell]) -> Unit:
 
 def _outdated(state: Zones, units: Iterable[Unit], auras: Sequence[Container[Cell]]) -> list[Unit]:
     """The units whose totals or traits have changed, with the new ones."""
-    sums, found = state.rules.sums, []
+    found = []
     for unit in units:
-        fortified = auras[unit.seat]
-        shelter = stacked(state, unit.seat) if unit.at in fortified else ()
-        parts = unit.card, unit.statuses, unit.equipment, shelter, unit.boosts
-        totals, traits = sums.get(parts) or sums.keep(parts, _add_up(state, unit, fortified))
+        shelter = stacked(state, unit.seat) if unit.at in auras[unit.seat] else ()
+        totals, traits = _add_up(
+            state.rules, unit.card, unit.statuses, unit.equipment, shelter, unit.boosts
+        )
         if totals != unit.totals or traits != unit.traits:
             found.append(unit.but(totals=totals, traits=traits))
     return found
 
 
+@cached()
 def _add_up(
-    state: Zones, unit: Unit, fortified: Container[Cell]
+    rules: Cards,
+    card: str,
+    statuses: tuple[Affliction, ...],
+    equipment: tuple[str, ...],
+    shelter: tuple[str, ...],
+    boosts: tuple[Bonus, ...],
 ) -> tuple[Stats, tuple[Trait, ...]]:
-    columns = zip(*[bonus.stats for bonus in bonuses(state, unit, fortified)], strict=True)
-    traits = dict.fromkeys(trait for card in texts_of(state, unit) for trait in card.traits)
+    parts = *_bonuses(rules, card, statuses, equipment, shelter), *boosts
+    columns = zip(*[bonus.stats for bonus in parts], strict=True)
+    traits = dict.fromkeys(trait for face in rules.texts(card, equipment) for trait in face.traits)
     return Stats(*[max(0, sum(column)) for column in columns]), tuple(traits)
 
 

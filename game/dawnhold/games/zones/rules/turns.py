@@ -1,6 +1,7 @@
 """A turn: refresh and draw; move, attack and play in any order; then tidy up."""
 
-from dawnhold.engine.caching import reused
+from functools import lru_cache
+
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
@@ -15,7 +16,9 @@ from dawnhold.games.zones.rules.totals import bears_on_an_aura
 from dawnhold.games.zones.state import Zones, filled, find, units_of
 
 _END, _SETTLE = EndTurn(), Settle()
-_attack, _move, _prompt = reused(Attack), reused(Move), reused(Prompt)
+
+_move_action = lru_cache(maxsize=4096)(Move)
+"""See `_play_action` in playing.py."""
 
 
 @tagged("zones.start-turn")
@@ -54,7 +57,7 @@ class GoOn(Automatic[Zones]):
 @tagged("zones.main")
 class Main(Decision[Zones]):
     def prompt(self, state: Zones) -> Prompt:
-        return _prompt(state.active, "Move, attack and play cards, or end the turn.")
+        return Prompt(state.active, "Move, attack and play cards, or end the turn.")
 
     def options(self, state: Zones) -> list[Action]:
         return [*choices(state), _END]
@@ -91,12 +94,12 @@ def choices(state: Zones) -> list[Action]:
             reach = survey.reach(unit)
             for zone in survey.enemies:
                 if zone in reach and not combat.barred(state, unit):
-                    found.append(_attack(unit.id, zone))
+                    found.append(Attack(unit.id, zone))
             found += playing.uses(survey, unit)
         found += playing.plays(survey, unit, cards)
         if not movement.barred(state, unit):
             for zone in movement.open_zones(state, unit, survey.filled):
-                found.append(_move(unit.id, zone))
+                found.append(_move_action(unit.id, zone))
     return found
 
 

@@ -1,0 +1,74 @@
+import gc
+import pickle
+import weakref
+from dataclasses import dataclass, replace
+
+import pytest
+
+import dawnhold
+from dawnhold.bots import ask
+from dawnhold.catalog import bot_named
+from dawnhold.engine.caching import CacheOwner, cached
+from dawnhold.engine.rng import Rng
+
+
+@dataclass(frozen=True)
+class Ruler(CacheOwner):
+    unit: int
+
+    @cached(2)
+    def times(self, number):
+        return [self.unit * number]
+
+
+@cached(2)
+def times(ruler, number):
+    return [-ruler.unit * number]
+
+
+@pytest.mark.parametrize("function", [Ruler.times, times])
+def test_only_the_latest_results_are_cached(function):
+    ruler = Ruler(3)
+    first = function(ruler, 1)
+    assert function(ruler, 1) is first
+    function(ruler, 2), function(ruler, 3)
+    assert function(ruler, 1) is not first
+
+
+def test_each_owner_and_function_has_its_own_cache():
+    three, five = Ruler(3), Ruler(5)
+    assert [three.times(2), five.times(2), times(three, 2), three.times(2)] == [
+        [6],
+        [10],
+        [-6],
+        [6],
+    ]
+
+
+def test_a_cache_is_freed_with_its_owner():
+    ruler = Ruler(3)
+    ruler.times(1), times(ruler, 1)
+    alive = weakref.ref(ruler)
+    del ruler
+    gc.collect()
+    assert alive() is None
+
+
+def test_changed_cards_do_not_inherit_cached_results():
+    cards = dawnhold.new_match("vanguard", seed=1).setup.rules
+    assert len(cards.heroes) > 1
+    assert len(cards.model_copy(update={"hero": cards.hero[:1]}).heroes) == 1
+
+
+@pytest.mark.parametrize("game", ["vanguard", "lich", "citadel", "zones", "lair"])
+def test_a_pickled_state_carries_no_caches(game):
+    match, rng = dawnhold.new_match(game, seed=1), Rng(1)
+    greedy = bot_named("greedy", match.setup.game)
+    for _ in range(30):
+        match.apply(ask(greedy, match.state, rng))
+    sent = pickle.loads(pickle.dumps(match.state))
+    caches = set(vars(sent.rules)) - set(type(sent.rules).model_fields)
+    assert all(name.endswith("tables_of") for name in caches)  # Vanguard asks for new tables
+    if board := getattr(sent, "board", None):
+        assert vars(board) == vars(replace(board))
+    assert (sent, sent.legal()) == (match.state, match.state.legal())
