@@ -5,7 +5,7 @@ import pytest
 from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.rules import stats
-from dawnhold.games.vanguard.rules.tables import RuleTables
+from dawnhold.games.vanguard.tables.rule_tables import RuleTables
 from tests.games.vanguard.positions import position, setup
 
 

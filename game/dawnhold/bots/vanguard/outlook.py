@@ -11,8 +11,8 @@ from dawnhold.bots.vanguard.threats import Appraisal, Stakes, appraise, threats
 from dawnhold.engine.caching import cached
 from dawnhold.engine.odds import hit_chance, hit_odds
 from dawnhold.games.vanguard.rules import stats
-from dawnhold.games.vanguard.rules.tables import RuleTables
 from dawnhold.games.vanguard.state import Hero, Vanguard, living
+from dawnhold.games.vanguard.tables.rule_tables import RuleTables
 from dawnhold.games.vanguard.view.forecast import Intent, intents
 
 Appraisals = Mapping[int, Appraisal]

@@ -10,7 +10,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.options import VanguardOptions
-from dawnhold.games.vanguard.rules.tables import RuleTables, tables_of
+from dawnhold.games.vanguard.tables.rule_tables import RuleTables, tables_of
 
 
 @dataclass(slots=True)

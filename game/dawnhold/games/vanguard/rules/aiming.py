@@ -6,9 +6,9 @@ from dawnhold.board.grid import Cell
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.rules import combat
 from dawnhold.games.vanguard.rules.effects import would_matter
-from dawnhold.games.vanguard.rules.hero_powers import HeroPower
 from dawnhold.games.vanguard.rules.movement import vacant
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, waves
+from dawnhold.games.vanguard.tables.hero_powers import HeroPower
 
 
 def ways_to_use(

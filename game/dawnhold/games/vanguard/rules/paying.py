@@ -3,8 +3,8 @@
 from dawnhold.engine.contract import Events
 from dawnhold.games.vanguard.events import Gained
 from dawnhold.games.vanguard.rules import stats
-from dawnhold.games.vanguard.rules.costs import short_of
 from dawnhold.games.vanguard.state import Hero, Vanguard
+from dawnhold.games.vanguard.tables.costs import short_of
 
 
 def spend(hero: Hero, ap: int, out: Events, essence: int = 0) -> None:

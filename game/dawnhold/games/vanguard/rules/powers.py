@@ -8,11 +8,11 @@ from dawnhold.games.vanguard.actions import Target, Use
 from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.events import PowerUsed
 from dawnhold.games.vanguard.rules import aiming, effects, stats
-from dawnhold.games.vanguard.rules.costs import out_of_means
-from dawnhold.games.vanguard.rules.hero_powers import HeroPower
 from dawnhold.games.vanguard.rules.items import put_away, take_from
 from dawnhold.games.vanguard.rules.paying import spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, in_church
+from dawnhold.games.vanguard.tables.costs import out_of_means
+from dawnhold.games.vanguard.tables.hero_powers import HeroPower
 
 
 def powers(state: Vanguard, hero: Hero) -> list[Power]:

@@ -2,9 +2,9 @@
 
 from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power, StatCard
 from dawnhold.games.vanguard.events import Figure
-from dawnhold.games.vanguard.rules.hero_powers import HeroPower
-from dawnhold.games.vanguard.rules.in_force import DemonNumbers, HeroNumbers, InForce
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, waves
+from dawnhold.games.vanguard.tables.hero_powers import HeroPower
+from dawnhold.games.vanguard.tables.in_force import DemonNumbers, HeroNumbers, InForce
 
 
 def omens_in_force(state: Vanguard) -> tuple[str, ...]:

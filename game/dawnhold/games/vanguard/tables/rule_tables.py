@@ -7,9 +7,9 @@ from dawnhold.engine.caching import CacheOwner, cached
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import NO_MINION, Cards, Power
-from dawnhold.games.vanguard.rules.costs import out_of_means
-from dawnhold.games.vanguard.rules.hero_powers import HeroPower
-from dawnhold.games.vanguard.rules.in_force import InForce
+from dawnhold.games.vanguard.tables.costs import out_of_means
+from dawnhold.games.vanguard.tables.hero_powers import HeroPower
+from dawnhold.games.vanguard.tables.in_force import InForce
 
 
 class RuleTables(CacheOwner):
