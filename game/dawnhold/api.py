@@ -14,7 +14,7 @@ from dawnhold.catalog import game_named
 from dawnhold.engine import match
 from dawnhold.engine.cards import CardSet
 from dawnhold.engine.codec import encode
-from dawnhold.engine.errors import MapError, OptionError
+from dawnhold.engine.errors import MapError, OptionError, whole_number
 from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.text import count, did_you_mean, spelling
 from dawnhold.files import files_in
@@ -49,14 +49,12 @@ def new_match(
     `map` is a Tiled file and `rules` a folder of card files, or either is the name of one that
     we ship or the player has. `names` names the seats. Other keywords are the game's options.
     """
-    if seed is not None and (isinstance(seed, bool) or not hasattr(seed, "__index__")):
-        raise OptionError(f"seed: should be a whole number, not {seed!r}.")
     for name, file in (("map", map), ("rules", rules)):
         if not isinstance(file, str | PathLike | None):
             raise OptionError(f"{name}: should be a path, not {file!r}.")
     setup = set_up(game_named(str(game)), options, map, rules)
     players = [Player(str(name)) for name in ([names] if isinstance(names, str) else names or ())]
-    return Match(setup, new_seed(setup.game) if seed is None else int(seed), players)
+    return Match(setup, new_seed(setup.game) if seed is None else whole_number(seed), players)
 
 
 def load_match(path: File) -> Match:
