@@ -153,14 +153,17 @@ def cards_of(game: Game, house_rules: File | None = None) -> CardSet:
     )
 
 
-def house_folder(game: Game) -> Path:
+def house_rules_folder(game: Game) -> Path:
     """Return the folder of the player's sets of house rules for a game."""
     return home() / "rules" / game.name
 
 
 def _find_rules(game: Game, wanted: File) -> Path:
     """Return that folder if it exists, or else the player's set of that name."""
-    path, sets = Path(wanted), {each.name: each for each in sorted(house_folder(game).glob("*"))}
+    path, sets = (
+        Path(wanted),
+        {each.name: each for each in sorted(house_rules_folder(game).glob("*"))},
+    )
     name = spelling(str(wanted), sets)
     return sets[name] if name and not path.exists() else path
 

@@ -59,7 +59,7 @@ def _store_a_game(name):
     richness = [len(_keys(snapshot.take(match.state))) for _ in contract.play(match, care=1)]
     _autosave(match)
     if name == "lair":
-        LoadoutStore(setup.game, PARTIES, setup.rules).keep(match.state.view(0).next_party)
+        LoadoutStore(setup.game, PARTIES, setup.rules).save(match.state.view(0).next_party)
     match.rewind(max(range(len(richness) // 4, len(richness) * 3 // 4), key=richness.__getitem__))
     _autosave(match)
     return match
@@ -88,7 +88,7 @@ def freeze():
         for designs in game.loadouts:
             shelf = LoadoutStore(game, designs, cards_of(game))
             for design in shelf.ready()[:1]:
-                shelf.keep(design.model_copy(update={"name": f"Zoë’s {designs.option}"}))
+                shelf.save(design.model_copy(update={"name": f"Zoë’s {designs.option}"}))
         export(game, home() / "rules" / name / "exported")
         if isinstance(game, BoardGame):
             new_map(game, home() / "maps" / name, source_named(game, None))

@@ -132,7 +132,7 @@ def _designs(driver, game, path):
     _show(driver, Menu)
     _show(driver, lambda app, game_uis: game_uis[game].setup(app, game_uis[game]))
     try:
-        assert dawnhold.new_match(game, **{shelf.designs.option: path}).legal()
+        assert dawnhold.new_match(game, **{shelf.kind.option: path}).legal()
     except FileError as error:
         return error
     return None

@@ -30,8 +30,8 @@ def test_damaged_settings_fall_back_on_those_before_the_last_change(home, damage
 def test_a_damaged_deck_is_named_and_its_backup_offered_until_that_is_kept(damage):
     shelf = LoadoutStore(ZONES, DECKS, cards_of(ZONES))
     first = shelf.ready()[0].model_copy(update={"name": "Mine"})
-    shelf.keep(first)
-    shelf.keep(first.model_copy(update={"about": "Changed"}))
+    shelf.save(first)
+    shelf.save(first.model_copy(update={"about": "Changed"}))
     (path,) = shelf.folder.glob("*.json")
     path.write_text(damage)
 
@@ -41,6 +41,6 @@ def test_a_damaged_deck_is_named_and_its_backup_offered_until_that_is_kept(damag
     with pytest.raises(dawnhold.DawnholdError, match=path.name):  # never played unasked
         dawnhold.new_match("zones", deck="Mine")
 
-    shelf.keep(first)
+    shelf.save(first)
     assert shelf.own()[0] == [first]
     assert path.read_text() == damage

@@ -103,7 +103,7 @@ def test_a_deck_a_citadel_or_a_campaign_is_still_legal_and_plays(game, option):
     (design,), unread = shelf.own()
     (path,) = shelf.folder.iterdir()
     assert not unread
-    assert holds(encode(designs.kind, design), FORMAT.read(path)[option])
+    assert holds(encode(designs.model, design), FORMAT.read(path)[option])
     match = dawnhold.new_match(game, seed=1, **{option: design.name})
     assert getattr(match.setup.options, option)[0] == design
     assert sum(1 for _ in contract.play(match)) > 10

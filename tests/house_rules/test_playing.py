@@ -49,7 +49,7 @@ def test_junk_is_refused_with_its_place(tmp_path, game):
     rng, files = random.Random(game.name), mutants.shipped_files(game)
     for _ in range(25):
         files = mutants.mutated(files, game.rules, rng, junk=0.7)
-    mistakes = check(mutants.write(files, tmp_path), game).mistakes
+    mistakes = check(mutants.write(files, tmp_path), game).errors
     assert mistakes
     assert all(each.path.name in files for each in mistakes)
 
@@ -58,7 +58,7 @@ def test_junk_is_refused_with_its_place(tmp_path, game):
 def test_whatever_passes_the_check_can_be_played(tmp_path, game):
     rng = random.Random(game.name)
     tries = (mutants.write(mutants.sound_mutant(game, rng, 20), tmp_path) for _ in range(9))
-    verdict = next(it for folder in tries if not (it := check(folder, game)).mistakes)
+    verdict = next(it for folder in tries if not (it := check(folder, game)).errors)
     assert verdict.changes
     match = dawnhold.Match(set_up(game, {}, rules=verdict.rules), 1)
     while not match.outcome() and len(match.turns) < 120:

@@ -21,10 +21,10 @@ def run(name, seeds):
     for seed in seeds:
         with naming(seed):
             verdict = check(_damaged(game, random.Random(seed)), game)
-            assert all(each.path.is_relative_to(home()) for each in verdict.mistakes)
-            if not verdict.mistakes:
+            assert all(each.path.is_relative_to(home()) for each in verdict.errors)
+            if not verdict.errors:
                 _play(dawnhold.Match(set_up(game, {}, rules=verdict.rules), seed), Rng(seed))
-        counts.update(["folders", "refused" if verdict.mistakes else "played"])
+        counts.update(["folders", "refused" if verdict.errors else "played"])
     return counts
 
 

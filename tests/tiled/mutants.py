@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 import dawnhold
-from dawnhold.custom_maps.report import survey
+from dawnhold.custom_maps.report import check_map
 from dawnhold.engine.errors import MapError
 from dawnhold.games.lair.board.quest import Quest
 from dawnhold.tiled.drawing import Drawing, plain_picture
@@ -31,7 +31,7 @@ def try_to_draw(path, rng):
     """Returns whether a mutant of the map was drawn."""
     with _mutant(path, rng, ["floor"]):
         if tiled := _loaded(path):
-            survey(tiled)
+            check_map(tiled)
             Drawing(tiled, 0.7).draw(pygame.Surface((64, 64)), (-3, 5), tiled.layers)
             with suppress(MapError):  # too large
                 plain_picture(tiled)
@@ -42,7 +42,7 @@ def try_to_play(path, game, rng):
     """Returns whether a mutant of the board was played, as it is exactly if its check says so."""
     with _mutant(path, rng, [each.name for each in game.classes]):
         tiled = _loaded(path, pixels=False)
-        if playable := tiled and survey(tiled, game).playable:
+        if playable := tiled and check_map(tiled, game).playable:
             match = dawnhold.new_match(game.name, seed=1, map=path)
             while not match.outcome() and len(match.turns) < 12:
                 match.apply(rng.choice(match.legal()))

@@ -98,7 +98,7 @@ def test_a_quest_that_the_cards_rule_out_cannot_be_chosen(window, tmp_path):
     card = 'name = "Lull"\nreplaces = "Eruption"\nnumber = 99\neffects = []'
     (tmp_path / "mine.toml").write_text(f"[[event]]\n{card}")
     drop(driver, tmp_path)
-    troubles = [entry.trouble for entry in driver.scene.boards]
+    troubles = [entry.error for entry in driver.scene.boards]
     assert (troubles[0], "31" in troubles[1]) == (None, True)
 
 

@@ -13,7 +13,7 @@ from dawnhold.cli.per_game import HouseRules
 from dawnhold.custom_maps import starter
 from dawnhold.custom_maps.library import only_map_at
 from dawnhold.custom_maps.project import PROJECT
-from dawnhold.custom_maps.report import board_games, survey
+from dawnhold.custom_maps.report import board_games, check_map
 from dawnhold.engine.errors import FileError, OptionError
 from dawnhold.engine.text import listed
 from dawnhold.files import reason
@@ -42,7 +42,7 @@ def new(
     folder = folder.with_suffix("") if folder.suffix.lower() == ".tmx" else folder
     path = starter.new_map(chosen, folder, starter.source_named(chosen, board))
     print(f"Wrote {path}")
-    if companion := survey(load(path, pixels=False)).companion:
+    if companion := check_map(load(path, pixels=False)).companion:
         print(f"Wrote {companion}, to edit as text")
     print(f'Open {PROJECT} and the map in Tiled, then: dawnhold map preview "{path}"')
 
@@ -51,7 +51,7 @@ def new(
 def check(file: MapFile, rules: HouseRules = None) -> None:
     """List every problem of a map, with Tiled's x,y. Exit 0 if it is playable."""
     file = only_map_at(file)
-    found = survey(load(file), house_rules=rules)
+    found = check_map(load(file), house_rules=rules)
     for problem in found.problems:
         print(f"{file}: {'warning' if problem.warning else 'error'}: {found.describe(problem)}")
     print(f"{file}: {found.verdict}.")
@@ -84,7 +84,7 @@ def render(
     else:
         from dawnhold.ui.screens.maps.picture import annotated_picture
 
-        found = survey(tiled, house_rules=rules)
+        found = check_map(tiled, house_rules=rules)
         if rules and found.game:
             cards_of(found.game, rules)  # their mistakes lie on no cell, so they are raised
         picture = annotated_picture(found)

@@ -44,9 +44,9 @@ def check(
         checking.check(folder, game_named(game)) if game else checking.check_for_its_game(folder)
     )
     if not found.rules:
-        for mistake in found.mistakes:
+        for mistake in found.errors:
             print(mistake)
-        mistakes = count(len(found.mistakes), "mistake")
+        mistakes = count(len(found.errors), "mistake")
         print(f"{folder}: Not playable in {found.game.title}: {mistakes}.")
         raise typer.Exit(1)
     print(f"{folder}: Playable in {found.game.title}: {in_brief(found.changes)}.")

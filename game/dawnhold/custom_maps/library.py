@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dawnhold.board.reading import BoardGame
-from dawnhold.custom_maps.report import MapReport, survey
+from dawnhold.custom_maps.report import MapReport, check_map
 from dawnhold.engine.errors import MapError
 from dawnhold.engine.text import listed
 from dawnhold.files import as_text, read_bytes
@@ -22,12 +22,12 @@ class MapEntry:
 
     path: Path
     own: bool
-    survey: MapReport | None = None
+    report: MapReport | None = None
     unreadable: str | None = None
 
     @property
     def tiled(self) -> TiledMap | None:
-        return self.survey.tiled if self.survey else None
+        return self.report.tiled if self.report else None
 
     @property
     def name(self) -> str:
@@ -35,21 +35,21 @@ class MapEntry:
 
     @property
     def about(self) -> str:
-        if not self.survey or self.trouble:
-            return self.survey.verdict if self.survey else "It cannot be read"
-        return self.survey.tiled.properties.text("about")[:80] or self.path.name
+        if not self.report or self.error:
+            return self.report.verdict if self.report else "It cannot be read"
+        return self.report.tiled.properties.text("about")[:80] or self.path.name
 
     @property
-    def trouble(self) -> str | None:
+    def error(self) -> str | None:
         """The reason why the map cannot be played, if there is one."""
-        if self.survey and not self.survey.playable:
-            return self.survey.describe(self.survey.errors[0])
+        if self.report and not self.report.playable:
+            return self.report.describe(self.report.errors[0])
         return self.unreadable
 
 
 def entry_for(path: Path, *, own: bool) -> MapEntry:
     try:
-        return MapEntry(path, own, survey(load(path)))
+        return MapEntry(path, own, check_map(load(path)))
     except MapError as error:
         return MapEntry(path, own, unreadable=str(error))
 
@@ -83,7 +83,9 @@ def own_maps() -> list[MapEntry]:
 def boards_of(game: BoardGame) -> list[MapEntry]:
     """List the boards to offer for a game: the shipped ones, and then the player's."""
     ours = (entry_for(path, own=False) for path in game.shipped_maps().values())
-    own = (e for e in own_maps() if e.survey and e.survey.game is game and not e.survey.design)
+    own = (
+        e for e in own_maps() if e.report and e.report.game is game and not e.report.loadout_option
+    )
     return [*ours, *own]
 
 

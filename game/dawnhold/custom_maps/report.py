@@ -29,7 +29,7 @@ class MapReport:
     """The game that the map is for, or None if it fits none of ours."""
     sheet: Sheet | None = None
     board: Any = None
-    design: str | None = None
+    loadout_option: str | None = None
     """The option that the map fills, such as a citadel, if it is no board."""
     companion: Path | None = None
     """The TOML file that belongs with the map, such as its quest."""
@@ -57,14 +57,14 @@ class MapReport:
     def play_options(self) -> tuple[dict[str, object], Path | None]:
         """Return the options and the map file with which to play this map."""
         path = self.tiled.path
-        return ({self.design: [path]}, None) if self.design else ({}, path)
+        return ({self.loadout_option: [path]}, None) if self.loadout_option else ({}, path)
 
 
 def board_games() -> dict[str, BoardGame]:
     return {name: game for name, game in GAMES.items() if isinstance(game, BoardGame)}
 
 
-def survey(
+def check_map(
     tiled: TiledMap, game: BoardGame | None = None, house_rules: Path | None = None
 ) -> MapReport:
     """Check a map for the game that its `game` property names, or whose classes it uses.
@@ -90,11 +90,15 @@ def survey(
         cause = f"The house rules cannot be used. {error.path.name}: {error.cause}"
         return MapReport(tiled, [Problem(cause)], game, sheet)
     drawn = {each.option: each for each in game.loadouts if each.from_sheet}
-    design = nearest(tiled.properties.text("design"), drawn)
+    loadout_option = nearest(tiled.properties.text("design"), drawn)
     reading = (
-        _read_loadout(game, drawn[design], sheet, cards) if design else game.read_map(sheet, cards)
+        _read_loadout(game, drawn[loadout_option], sheet, cards)
+        if loadout_option
+        else game.read_map(sheet, cards)
     )
-    return MapReport(tiled, reading.problems, game, sheet, reading.board, design, reading.companion)
+    return MapReport(
+        tiled, reading.problems, game, sheet, reading.board, loadout_option, reading.companion
+    )
 
 
 def _by_classes(sheet: Sheet) -> BoardGame | None:
@@ -108,11 +112,11 @@ def _by_classes(sheet: Sheet) -> BoardGame | None:
 
 
 def _read_loadout(
-    game: BoardGame, designs: LoadoutKind, sheet: Sheet, cards: CardSet
+    game: BoardGame, kind: LoadoutKind, sheet: Sheet, cards: CardSet
 ) -> Reading[None]:
-    assert designs.from_sheet
+    assert kind.from_sheet
     try:
-        reasons = designs.problems(designs.from_sheet(sheet), cards)
+        reasons = kind.problems(kind.from_sheet(sheet), cards)
     except ValueError as error:
         reasons = [str(error)]
     return Reading(None, [*map(Problem, reasons), *classify(sheet, game.classes)[1]])

@@ -11,7 +11,7 @@ import tomli
 
 from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps.project import PROJECT, SESSION, project, session
-from dawnhold.custom_maps.report import survey
+from dawnhold.custom_maps.report import check_map
 from dawnhold.engine.errors import MapError, OptionError
 from dawnhold.engine.text import did_you_mean, listed
 from dawnhold.files import as_text, free_name, read_bytes, reason, unused
@@ -92,7 +92,7 @@ def _write_new(files: Mapping[Path, bytes]) -> None:
 
 def _companion(source: Path, copy: Path, name: str) -> dict[Path, bytes]:
     """Return the copy's path and contents for the TOML file that belongs with a map, if any."""
-    companion = survey(load(source, pixels=False)).companion
+    companion = check_map(load(source, pixels=False)).companion
     if not companion or not companion.exists():
         return {}
     text = as_text(read_bytes(companion, MapError))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from dawnhold.custom_maps.report import MapReport, survey
+from dawnhold.custom_maps.report import MapReport, check_map
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.files import Stamp, stamp
 from dawnhold.house_rules.library import own_sets
@@ -12,10 +12,10 @@ from dawnhold.tiled.loader import load
 class Watch:
     """The last good reading of a map, and why the latest one failed if it did."""
 
-    def __init__(self, path: Path, house: Path | None = None) -> None:
-        self.path, self.house = path, house
-        self.survey: MapReport | None = None
-        self.trouble: str | None = None
+    def __init__(self, path: Path, house_rules: Path | None = None) -> None:
+        self.path, self.house_rules = path, house_rules
+        self.report: MapReport | None = None
+        self.error: str | None = None
         self._stamps: dict[Path, Stamp] = {}
         self._read()
 
@@ -31,16 +31,16 @@ class Watch:
         before = {path: stamp(path) for path in (self.path, *self._stamps)}
         seen: list[Path] = []
         try:
-            self.survey = survey(load(self.path, seen=seen), house_rules=self.house)
-            self.trouble = None
-            seen += filter(None, [self.survey.companion, *self._card_files(self.survey)])
+            self.report = check_map(load(self.path, seen=seen), house_rules=self.house_rules)
+            self.error = None
+            seen += filter(None, [self.report.companion, *self._card_files(self.report)])
         except DawnholdError as error:
-            self.trouble = str(error)
+            self.error = str(error)
         self._stamps = {path: before[path] if path in before else stamp(path) for path in seen}
 
     def _card_files(self, found: MapReport) -> list[Path]:
         """List the files of the house rules, which may have been given as a set's name."""
-        sets = [self.house, *own_sets(found.game)] if self.house and found.game else []
+        sets = [self.house_rules, *own_sets(found.game)] if self.house_rules and found.game else []
         return [path for folder in sets for path in (folder, *folder.glob("*"))]
 
 

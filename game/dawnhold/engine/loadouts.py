@@ -24,7 +24,7 @@ class LoadoutKind(Generic[LoadoutT, CardsT]):
     """One kind of loadout. The game's option of this name holds a tuple of them, one a seat."""
 
     option: str
-    kind: type[LoadoutT]
+    model: type[LoadoutT]
     problems: Callable[[LoadoutT, CardsT], Sequence[str]]
     """Returns every reason why a loadout is illegal with these cards, in a player's words."""
     ready: Callable[[CardsT], Sequence[LoadoutT]] = lambda _: ()

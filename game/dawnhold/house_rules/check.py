@@ -26,7 +26,7 @@ class Verdict:
     game: Game
     rules: CardSet | None = None
     """The cards, or None if there are problems."""
-    mistakes: Sequence[RulesError] = ()
+    errors: Sequence[RulesError] = ()
     changes: Sequence[Change] = ()
     warnings: Sequence[str] = ()
     """Notes on what can be played, but was perhaps not meant."""
@@ -37,13 +37,13 @@ def check(path: Path, game: Game) -> Verdict:
     try:
         rules = cards_of(game, path)
     except RulesError as error:
-        mistakes = error.errors if isinstance(error, CardProblemsError) else [error]
-        return Verdict(path, game, mistakes=[*_another_game(path, game), *mistakes])
+        errors = error.errors if isinstance(error, CardProblemsError) else [error]
+        return Verdict(path, game, errors=[*_another_game(path, game), *errors])
     try:
         set_up(game, {}, rules=rules)
     except DawnholdError as error:
         cause = f"no game can be set up with these cards. {_briefly(error)}"
-        return Verdict(path, game, mistakes=[RulesError(path, cause)])
+        return Verdict(path, game, errors=[RulesError(path, cause)])
     found = changes(cards_of(game), rules)
     warnings = *_unread(path), *_ruled_out(game, rules), *_in_no_deck(game, rules, found)
     return Verdict(path, game, rules, changes=found, warnings=warnings)
@@ -52,8 +52,8 @@ def check(path: Path, game: Game) -> Verdict:
 def check_for_its_game(path: Path) -> Verdict:
     """Check a set for the game that it fits. Raises `OptionError` if several fit equally."""
     verdicts = [check(path, game) for game in likely_games(path)]
-    fewest = min(len(each.mistakes) for each in verdicts)
-    best = [each for each in verdicts if len(each.mistakes) == fewest]
+    fewest = min(len(each.errors) for each in verdicts)
+    best = [each for each in verdicts if len(each.errors) == fewest]
     filed = [each for each in best if each.game.name in map(folded, path.resolve().parts[-2:])]
     if len(best) > 1 and not (filed or fewest):
         names = listed((each.game.name for each in best), "or")
@@ -82,18 +82,18 @@ def _ruled_out(game: Game, rules: CardSet) -> Iterator[str]:
                 read_board(game, path, rules)
             except MapError as error:
                 yield _briefly(error)
-    for designs in game.loadouts:
-        for loadout in LoadoutStore(game, designs, rules).ready():
-            if problems := designs.problems(loadout, rules):
-                yield f'The ready {designs.option} "{loadout.name}" is illegal. {problems[0]}'
+    for kind in game.loadouts:
+        for loadout in LoadoutStore(game, kind, rules).ready():
+            if problems := kind.problems(loadout, rules):
+                yield f'The ready {kind.option} "{loadout.name}" is illegal. {problems[0]}'
 
 
 def _in_no_deck(game: Game, rules: CardSet, found: Sequence[Change]) -> Iterator[str]:
     used = {each.name for each in rules.references()}
-    for designs in (each for each in game.loadouts if each.ready(rules)):
-        added = (each for each in found if each.verb == "added" and each.key != designs.option)
+    for kind in (each for each in game.loadouts if each.ready(rules)):
+        added = (each for each in found if each.verb == "added" and each.key != kind.option)
         if idle := [each.name for each in added if each.name not in used]:
-            noun = designs.option
+            noun = kind.option
             yield f"No ready {noun} holds {listed(idle)}. Build a {noun} on the set-up screen."
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from dawnhold.api import house_folder
+from dawnhold.api import house_rules_folder
 from dawnhold.cardfiles.toml import card_files, name_of
 from dawnhold.engine.game import Game
 from dawnhold.files import Stamp, free_name, stamp
@@ -12,7 +12,7 @@ from dawnhold.house_rules.export import export
 
 def own_sets(game: Game) -> list[Path]:
     """List the player's sets: each folder, and each card file that lies beside them."""
-    paths = (path for path in house_folder(game).glob("*") if not path.name.startswith("."))
+    paths = (path for path in house_rules_folder(game).glob("*") if not path.name.startswith("."))
     return sorted(
         (it for it in paths if it.is_dir() or name_of(it)), key=lambda it: it.name.lower()
     )
@@ -20,7 +20,7 @@ def own_sets(game: Game) -> list[Path]:
 
 def new_set(game: Game) -> Path:
     """Export the shipped cards as a new set with a free name, and return its folder."""
-    sets = house_folder(game)
+    sets = house_rules_folder(game)
     folder = sets / free_name("My rules", lambda name: (sets / name).exists(), " ")
     export(game, folder)
     return folder

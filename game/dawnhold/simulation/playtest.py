@@ -20,7 +20,7 @@ class Playtest:
         self, new: Setup, default: Setup, submit: Callable[[Callable[[], Tally]], Future[Tally]]
     ) -> None:
         self.tallies = Tally(), Tally()
-        self.trouble: str | None = None
+        self.error: str | None = None
         self._trials = [Trial(setup, bot_named("greedy", setup.game)) for setup in (new, default)]
         self._submit = submit
         self._playing: Future[Tally] | None = self._next()
@@ -36,8 +36,8 @@ class Playtest:
         try:
             self.tallies[self._turn].add(self._playing.result())
         except (DawnholdError, BrokenExecutor) as error:
-            self.trouble = str(error)
-        self._playing = None if self.trouble or self.tallies[1].games == GAMES else self._next()
+            self.error = str(error)
+        self._playing = None if self.error or self.tallies[1].games == GAMES else self._next()
         return True
 
     def stop(self) -> None:

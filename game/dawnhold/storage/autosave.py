@@ -146,7 +146,7 @@ class Autosave:
         if not _opens(path):
             saves.write(path, save)
         if self._counts:
-            records.keep(self._match, self._scoring)
+            records.record_once(self._match, self._scoring)
         for path in (self.path, backup_of(self.path)):
             if _opens(path):  # one that cannot be read is not ours to delete
                 with suppress(OSError):

@@ -32,52 +32,52 @@ class LoadoutStore:
     """The loadouts of one kind for one game."""
 
     game: Game
-    designs: LoadoutKind
+    kind: LoadoutKind
     rules: CardSet
 
     @property
     def folder(self) -> Path:
-        return home() / (self.designs.plural or f"{self.designs.option}s") / self.game.name
+        return home() / (self.kind.plural or f"{self.kind.option}s") / self.game.name
 
     def ready(self) -> list[Loadout]:
-        maps = sorted((shipped() / "maps" / self.game.name).glob(f"{self.designs.option}s/*.tmx"))
-        return [*self.designs.ready(self.rules), *map(self.read, maps)]
+        maps = sorted((shipped() / "maps" / self.game.name).glob(f"{self.kind.option}s/*.tmx"))
+        return [*self.kind.ready(self.rules), *map(self.read, maps)]
 
     def own(self) -> tuple[list[Loadout], list[FileError]]:
         """Return the player's loadouts, and an error for each file that cannot be read."""
         files, unread = self._with_backups()
         return list(files.values()), unread
 
-    def keep(self, loadout: Loadout) -> None:
+    def save(self, loadout: Loadout) -> None:
         """Store a loadout, in place of any of the player's own that has its name."""
         files, _ = self._files()
         older = [path for path, each in files.items() if plain(each.name) == plain(loadout.name)]
         rewritable = (path for path in older if path.suffix.lower() == ".json")
         path = next(rewritable, None) or unused(self._path(loadout.name))
-        stored = {"game": self.game.name, self.designs.option: encode(self.designs.kind, loadout)}
+        stored = {"game": self.game.name, self.kind.option: encode(self.kind.model, loadout)}
         FORMAT.write(path, stored)
         for each in older:
             if each != path:
                 set_aside(each)
 
-    def forget(self, loadout: Loadout) -> None:
+    def delete(self, loadout: Loadout) -> None:
         """Delete a loadout. Its file stays, with ".deleted" after its name."""
         for path, each in self._with_backups()[0].items():
             if each == loadout:
                 set_aside(path)
 
     def read(self, path: Path) -> Loadout:
-        if self.designs.from_sheet and path.suffix.lower() not in (".json", ".bak"):
+        if self.kind.from_sheet and path.suffix.lower() not in (".json", ".bak"):
             try:
-                drawn: Loadout = self.designs.from_sheet(sheet_of(load(path, pixels=False)))
+                drawn: Loadout = self.kind.from_sheet(sheet_of(load(path, pixels=False)))
                 return drawn
             except ValueError as error:
                 raise MapError(path, str(error)) from None
         stored = FORMAT.read(path)
-        if plain(str(stored.get("game"))) != self.game.name or self.designs.option not in stored:
-            raise FileError(path, f"is not a {self.designs.option} for {self.game.title}")
+        if plain(str(stored.get("game"))) != self.game.name or self.kind.option not in stored:
+            raise FileError(path, f"is not a {self.kind.option} for {self.game.title}")
         try:
-            loadout = decode(self.designs.kind, stored[self.designs.option])
+            loadout = decode(self.kind.model, stored[self.kind.option])
         except ValidationError as error:
             raise FileError(path, damaged(error)) from None
         return _respelled(loadout, self.rules)
@@ -87,9 +87,9 @@ class LoadoutStore:
         given = [] if wanted is None else wanted if isinstance(wanted, list | tuple) else [wanted]
         if len(given) > seats:
             room = f"there are only {seats} seats" if seats > 1 else "only one can be brought"
-            raise OptionError(f"{self.designs.option}: {room}.")
+            raise OptionError(f"{self.kind.option}: {room}.")
         ready = self.ready()
-        legal = [each for each in ready if not self.designs.problems(each, self.rules)] or ready
+        legal = [each for each in ready if not self.kind.problems(each, self.rules)] or ready
         filling = [legal[seat % len(legal)] for seat in range(len(given), seats) if legal]
         return tuple(self._legal(each, ready) for each in (*given, *filling))
 
@@ -119,14 +119,14 @@ class LoadoutStore:
 
     def _legal(self, wanted: object, ready: Sequence[Loadout]) -> Loadout:
         loadout, path = self._find(wanted, ready)
-        if problems := self.designs.problems(loadout, self.rules):
-            cause = f'the {self.designs.option} "{loadout.name}" is illegal. {" ".join(problems)}'
+        if problems := self.kind.problems(loadout, self.rules):
+            cause = f'the {self.kind.option} "{loadout.name}" is illegal. {" ".join(problems)}'
             raise FileError(path, cause) if path else OptionError(cause[0].upper() + cause[1:])
         return loadout
 
     def _find(self, wanted: object, ready: Sequence[Loadout]) -> tuple[Loadout, Path | None]:
-        option = self.designs.option
-        if isinstance(wanted, self.designs.kind):
+        option = self.kind.option
+        if isinstance(wanted, self.kind.model):
             return wanted, None
         if not isinstance(wanted, str | PathLike):
             raise OptionError(f"{option}: should be a name or a file, not {wanted!r}.")
@@ -146,7 +146,7 @@ class LoadoutStore:
         """Return a safe and distinct path for a name in any script, even one with slashes."""
         readable = re.sub(r"[^a-z0-9]+", "-", plain(name)).strip("-")
         digest = hashlib.sha256(plain(name).encode(errors="replace")).hexdigest()[:6]
-        return self.folder / f"{readable or self.designs.option}-{digest}.json"
+        return self.folder / f"{readable or self.kind.option}-{digest}.json"
 
 
 def _respelled(loadout: Loadout, rules: CardSet) -> Loadout:

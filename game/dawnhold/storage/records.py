@@ -86,7 +86,7 @@ def name_of(match: Match) -> str:
     return f"{Deal.of(match).stem}-{played[:12]}.json"
 
 
-def keep(match: Match, scoring: Scoring) -> Record:
+def record_once(match: Match, scoring: Scoring) -> Record:
     """Record a game that has ended, unless that has been done. Raises `FileError`."""
     path = home() / "records" / name_of(match)
     try:

@@ -52,7 +52,7 @@ class Rivalry:
         return " – ".join(map(str, self.wins))
 
 
-class Figures:
+class Statistics:
     """One game's totals, streaks and rivalries, from its records in order of age."""
 
     def __init__(self, records: Iterable[Record], scoring: Scoring, opposed: bool) -> None:
@@ -63,7 +63,7 @@ class Figures:
         self.deciding = deciding(records)
         given_up = (each for each in records if each.abandoned and self._still_abandoned(each))
         for record in sorted([*self.deciding.values(), *given_up], key=lambda each: each.ended):
-            if why_apart(record):
+            if why_excluded(record):
                 continue
             if record.abandoned:
                 self.tallies[record.level(scoring)].streak = ()
@@ -77,7 +77,7 @@ class Figures:
         return self.opposed and len(record.people) > 1
 
     def counts(self, record: Record) -> bool:
-        return self.deciding.get(record.seed) == record and not why_apart(record)
+        return self.deciding.get(record.seed) == record and not why_excluded(record)
 
     def _still_abandoned(self, record: Record) -> bool:
         """Return False if the game was restored, and its first attempt played to the end."""
@@ -89,7 +89,7 @@ def ends_a_streak(abandoned: Record, of_its_deal: Iterable[Record], opposed: boo
     """Return whether giving up counts: the deal has no record, and could add to a streak."""
     between_people = opposed and len(abandoned.people) > 1
     counted = any(each.seed == abandoned.seed for each in of_its_deal)
-    return not (why_apart(abandoned) or between_people or counted)
+    return not (why_excluded(abandoned) or between_people or counted)
 
 
 def deciding(records: Iterable[Record]) -> dict[int, Record]:
@@ -101,7 +101,7 @@ def deciding(records: Iterable[Record]) -> dict[int, Record]:
     return chosen
 
 
-def why_apart(record: Record) -> str | None:
+def why_excluded(record: Record) -> str | None:
     """Return why a game is left out of the statistics, whichever attempt it was."""
     if record.house_rules:
         return "house rules"

@@ -11,7 +11,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.bots import ask
 from dawnhold.bots.lair import greedy
 from dawnhold.custom_maps import starter
-from dawnhold.custom_maps.report import survey
+from dawnhold.custom_maps.report import check_map
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.board.geometry import Door, Opening, ShadowSpot, edge
@@ -320,8 +320,8 @@ def test_the_quest_file_is_found_in_any_case_and_named_when_it_is_missing(write)
 
 
 def test_a_map_is_told_to_be_a_quests_by_classes_that_other_maps_do_not_use(write):
-    assert survey(load(write())).game is LAIR
-    assert survey(load(write(base=(START, thing("chest", 1, 1))))).game is None
+    assert check_map(load(write())).game is LAIR
+    assert check_map(load(write(base=(START, thing("chest", 1, 1))))).game is None
 
 
 def test_the_overlays_give_steps_through_doors_and_sight_that_doors_stop(write):

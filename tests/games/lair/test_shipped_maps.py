@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from dawnhold.custom_maps.report import survey
+from dawnhold.custom_maps.report import check_map
 from dawnhold.custom_maps.starter import sources
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.board.dry_run import places_of
@@ -20,7 +20,7 @@ QUESTS = dict(zip((8, 9, 10, 11), LAIR.shipped_maps().values(), strict=True))
 
 @cache
 def board(number):
-    return survey(load(QUESTS[number], pixels=False)).board
+    return check_map(load(QUESTS[number], pixels=False)).board
 
 
 def case(rule, *values):
@@ -29,7 +29,7 @@ def case(rule, *values):
 
 @pytest.mark.parametrize("name", sources(LAIR))
 def test_a_shipped_map_has_no_problem_and_no_shadow_in_sight_of_a_start(name):
-    found = survey(load(sources(LAIR)[name], pixels=False))
+    found = check_map(load(sources(LAIR)[name], pixels=False))
     assert (found.game, list(found.problems)) == (LAIR, [])
     terrain = terrain_of(found.board)
     seen = {cell for start in found.board.starts for cell in terrain.in_sight(start, flying=True)}

@@ -97,8 +97,8 @@ def test_closing_the_window_keeps_the_work_even_under_the_longest_name(driver, s
 
 
 def test_renaming_replaces_the_deck_and_never_another_unasked(driver, shelf):
-    shelf.keep(DeckList(name="Old"))
-    shelf.keep(other := DeckList(name="Other", angel="Dawn Seraph"))
+    shelf.save(DeckList(name="Old"))
+    shelf.save(other := DeckList(name="Other", angel="Dawn Seraph"))
     click(driver, "deck 1", "design:Old", "Edit")
     for refused in (" ", "the bulwark"):
         rename(driver, refused)
@@ -124,7 +124,7 @@ def test_a_failed_save_leaves_the_editor_open(driver, shelf):
 
 
 def test_only_ones_own_deck_is_deleted_and_only_after_asking(driver, shelf):
-    shelf.keep(DeckList(name="Mine"))
+    shelf.save(DeckList(name="Mine"))
     click(driver, "deck 1", "Delete")
     assert "Copy it instead" in driver.scene.notice
     click(driver, "design:Mine", "Delete", "No")
@@ -140,7 +140,7 @@ def test_an_edit_reaches_the_other_seat_that_picked_the_same_deck(driver):
 
 
 def test_unreadable_files_are_named_and_unknown_cards_can_be_taken_out(driver, shelf):
-    shelf.keep(DeckList(name="Odd", character="Nobody", cards={"Nothing": 1}))
+    shelf.save(DeckList(name="Odd", character="Nobody", cards={"Nothing": 1}))
     (broken := shelf.folder / "broken.json").write_text("{")
     driver.click("deck 1")
     assert "broken.json" in said(driver)

@@ -25,7 +25,7 @@ def copy_in(shelf, file, **deck):
 
 def test_a_copied_in_deck_is_edited_in_its_own_file(shelf):
     copy_in(shelf, "From Ann.JSON", name="Gift")
-    shelf.keep(edited := DeckList(name="gift", angel="Dawn Seraph"))
+    shelf.save(edited := DeckList(name="gift", angel="Dawn Seraph"))
     assert shelf.own() == ([edited], [])
     assert shelf.read(shelf.folder / "From Ann.JSON") == edited
 
@@ -34,16 +34,16 @@ def test_deleting_spares_a_namesake_and_whatever_was_deleted_before(shelf):
     copy_in(shelf, "other.json", name="Gift", demon="Ravager")
     for about in ("first", "second"):
         copy_in(shelf, "gift.json", name="Gift", about=about)
-        shelf.forget(DeckList(name="Gift", about=about))
+        shelf.delete(DeckList(name="Gift", about=about))
     assert shelf.own()[0] == [DeckList(name="Gift", demon="Ravager")]
     assert len(list(shelf.folder.glob("*.deleted"))) == 2
 
 
 def test_a_deck_renamed_inside_its_file_is_not_written_over(shelf):
-    shelf.keep(DeckList(name="Mine"))
+    shelf.save(DeckList(name="Mine"))
     (file,) = shelf.folder.glob("*.json")
     copy_in(shelf, file.name, name="Renamed")
-    shelf.keep(DeckList(name="Mine"))
+    shelf.save(DeckList(name="Mine"))
     assert sorted(deck.name for deck in shelf.own()[0]) == ["Mine", "Renamed"]
 
 
@@ -59,8 +59,8 @@ def test_an_edited_tiled_design_is_offered_once_and_its_map_is_not_lost():
     shutil.copytree(shipped() / "maps" / "citadel", shelf.folder.parent, dirs_exist_ok=True)
     (shelf.folder.parent / "citadels").rename(shelf.folder)
     before, _ = shelf.own()
-    shelf.keep(edited := before[0].model_copy(update={"about": "Changed"}))
+    shelf.save(edited := before[0].model_copy(update={"about": "Changed"}))
     assert [each for each in shelf.own()[0] if each.name == edited.name] == [edited]
-    shelf.forget(before[1])
+    shelf.delete(before[1])
     assert len(shelf.own()[0]) == len(before) - 1
     assert len(list(shelf.folder.glob("*.tmx.deleted"))) == 2

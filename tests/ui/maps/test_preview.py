@@ -84,8 +84,8 @@ def test_it_follows_a_quest_file_that_is_broken_lost_and_mended(window, tmp_path
 def test_dropped_house_rules_are_judged_by_followed_and_played(window, tmp_path):
     path = starter.new_map(LAIR, tmp_path / "q", starter.source_named(LAIR, None))
     house, driver = with_an_enemy_of_its_own(path.with_suffix(".toml")), window(draws=False)
-    assert not drop(driver, path.parent).survey.playable
-    assert drop(driver, house).survey.playable
+    assert not drop(driver, path.parent).report.playable
+    assert drop(driver, house).report.playable
     sound = (house / "imp.toml").read_text()
     (house / "imp.toml").write_text("[[enemy")
     driver.send(seconds=0.25)
@@ -109,10 +109,10 @@ def test_the_sight_overlay_dims_what_the_area_under_the_pointer_cannot_see(windo
 def test_a_half_written_file_leaves_the_last_good_picture_up(window, board):
     driver = window()
     screen, whole = drop(driver, board), board.read_text()
-    good = screen.survey
+    good = screen.report
     board.write_text(whole[:400])
     driver.send(seconds=0.25)
-    assert (screen.survey is good, "cut short" in text(driver)) == (True, True)
+    assert (screen.report is good, "cut short" in text(driver)) == (True, True)
     board.write_text(whole)
     driver.send(seconds=0.25)
     assert "cut short" not in text(driver)
@@ -183,7 +183,7 @@ def test_a_board_is_copied_and_handed_to_tiled_with_its_project(window, monkeypa
     folder = own_maps_folder() / "my-fallen-quarter"
     assert started[0] == ["tiled", folder / PROJECT, folder / "my-fallen-quarter.tmx"]
     assert started[1][1] == folder
-    assert (driver.scene.survey.tiled.name, driver.scene.survey.playable) == (
+    assert (driver.scene.report.tiled.name, driver.scene.report.playable) == (
         "My Fallen Quarter 2",
         True,
     )
@@ -236,7 +236,7 @@ def test_a_map_may_shrink_from_under_the_pointer(window, board):
     assert "Cell 13,13" in text(driver)
     board.write_text(whole)
     driver.send(seconds=0.25)
-    assert (screen.survey.tiled.width, "Cell 11,11" in text(driver)) == (12, True)
+    assert (screen.report.tiled.width, "Cell 11,11" in text(driver)) == (12, True)
 
 
 def test_a_battlefields_fighting_is_not_drawn_on_a_citadel(window, tmp_path):

@@ -3,7 +3,7 @@
 import dawnhold
 from dawnhold.engine.game import Player
 from dawnhold.storage.records import read_all
-from dawnhold.storage.statistics import Figures
+from dawnhold.storage.statistics import Statistics
 from dawnhold.ui.games import GAME_UIS
 from tests.ui import monkey
 
@@ -39,4 +39,4 @@ def records():
 
 
 def standard():
-    return Figures(records(), GAME_UIS["lich"].scoring, opposed=False).tallies["Standard"]
+    return Statistics(records(), GAME_UIS["lich"].scoring, opposed=False).tallies["Standard"]

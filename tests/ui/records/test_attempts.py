@@ -7,7 +7,7 @@ import pytest
 import dawnhold
 from dawnhold.paths import shipped
 from dawnhold.storage.autosave import Autosave
-from dawnhold.storage.records import keep
+from dawnhold.storage.records import record_once
 from dawnhold.storage.saved_games import finished, in_progress, save_as
 from dawnhold.ui.games import GAME_UIS
 from tests.ui import audit, monkey
@@ -132,7 +132,7 @@ def test_a_shipped_board_is_known_wherever_it_lies(tmp_path, board, custom):
     match = dawnhold.new_match("vanguard", seed=1, map=maps / f"{board}.tmx")
     while match.prompt():
         match.apply(match.legal()[-1])
-    assert keep(match, GAME_UIS["vanguard"].scoring).custom_map == custom
+    assert record_once(match, GAME_UIS["vanguard"].scoring).custom_map == custom
 
 
 @pytest.mark.parametrize("game", GAME_UIS)

@@ -7,7 +7,7 @@ import pytest
 from dawnhold.engine.codec import encode
 from dawnhold.engine.game import Player
 from dawnhold.storage.records import FORMAT, Record
-from dawnhold.storage.statistics import Figures
+from dawnhold.storage.statistics import Statistics
 from dawnhold.ui.games import GAME_UIS
 from positions import greedy_move
 from tests.ui import audit
@@ -33,7 +33,7 @@ def game(score, *, won=True, **changes):
 
 
 def figures(*records, of="lich"):
-    return Figures(records, GAME_UIS[of].scoring, GAME_UIS[of].game.opposed)
+    return Statistics(records, GAME_UIS[of].scoring, GAME_UIS[of].game.opposed)
 
 
 def test_wins_streaks_and_the_best_score_are_kept_by_difficulty():

@@ -10,7 +10,7 @@ import dawnhold
 from dawnhold import api
 from dawnhold.storage import records as record
 from dawnhold.storage import saved_games, saves
-from dawnhold.storage.statistics import Figures
+from dawnhold.storage.statistics import Statistics
 from dawnhold.ui.games import GAME_UIS
 from tests.ui import audit, monkey
 from tests.ui.records.playing import leave, lose, records, roll, sit, standard
@@ -65,7 +65,7 @@ def test_a_deleted_game_that_is_brought_back_counts_by_its_ending(driver):
     lose(driver)
     win, given_up, loss = records()
     assert (standard().played, loss.first_attempt, given_up.abandoned) == (2, True, True)
-    won_after_all = Figures(
+    won_after_all = Statistics(
         [win, given_up, replace(loss, winners=(0,))], GAME_UIS["lich"].scoring, False
     )
     assert len(won_after_all.tallies["Standard"].streak) == 2

@@ -13,9 +13,9 @@ from dawnhold.engine.save import store_setup
 from dawnhold.paths import shipped
 from dawnhold.storage import saves
 from dawnhold.storage.autosave import Autosave
-from dawnhold.storage.records import keep
+from dawnhold.storage.records import record_once
 from dawnhold.storage.saved_games import finished
-from dawnhold.storage.statistics import Figures
+from dawnhold.storage.statistics import Statistics
 from dawnhold.ui.games import GAME_UIS
 from tests.ui import monkey
 from tests.ui.records.playing import leave, lose, records, roll, sit
@@ -88,8 +88,8 @@ def test_a_format_1_record_gains_todays_codes_and_is_not_made_twice(game, home):
     match, scoring = dawnhold.load_match(*finished()), GAME_UIS[game].scoring
     Autosave(match, None, scoring).save()
     ((record,), (_,)) = records(), finished()
-    assert record == keep(match, scoring)
+    assert record == record_once(match, scoring)
     assert record.ending_code == match.outcome().code
     assert record.difficulty_code == scoring.difficulty(match)
     reworded = replace(scoring, difficulties={record.difficulty_code: "Reworded"})
-    assert Figures([record], reworded, match.setup.game.opposed).tallies["Reworded"].played == 1
+    assert Statistics([record], reworded, match.setup.game.opposed).tallies["Reworded"].played == 1

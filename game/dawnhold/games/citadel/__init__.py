@@ -22,10 +22,10 @@ def _fighting(event: Event) -> tuple[Cell, ...]:
 
 
 DECKS = LoadoutKind(
-    option="deck", kind=Deck, problems=deck_problems, ready=lambda rules: rules.deck
+    option="deck", model=Deck, problems=deck_problems, ready=lambda rules: rules.deck
 )
 CITADELS = LoadoutKind(
-    option="citadel", kind=Plan, problems=plan_problems, from_sheet=maps.read_plan
+    option="citadel", model=Plan, problems=plan_problems, from_sheet=maps.read_plan
 )
 
 CITADEL: BoardGame[Citadel, View, Cards, CitadelOptions, Board] = BoardGame(

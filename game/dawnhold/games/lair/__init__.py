@@ -27,7 +27,7 @@ def _worn(state: Lair, seat: int) -> list[str]:
 
 
 PARTIES = LoadoutKind(
-    option="party", kind=party.Party, problems=party.problems, per_match=1, plural="parties"
+    option="party", model=party.Party, problems=party.problems, per_match=1, plural="parties"
 )
 LAIR: BoardGame[Lair, View, Cards, LairOptions, Board] = BoardGame(
     name="lair",

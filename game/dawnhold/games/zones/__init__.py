@@ -23,7 +23,7 @@ def _fighting(event: Event) -> tuple[Cell, ...]:
 
 
 DECKS = LoadoutKind(
-    option="deck", kind=DeckList, problems=deck_problems, ready=lambda rules: rules.deck
+    option="deck", model=DeckList, problems=deck_problems, ready=lambda rules: rules.deck
 )
 
 ZONES: BoardGame[Zones, View, Cards, ZonesOptions, Board] = BoardGame(

@@ -27,7 +27,7 @@ class MapTiles:
         face = Column(
             picture.sized(height=96 if small else 150),
             Label(name, colour=colour, face="semibold", align=0.5),
-            caption(entry.about, theme.EMBER if entry.trouble else theme.MUTED, align=0.5),
+            caption(entry.about, theme.EMBER if entry.error else theme.MUTED, align=0.5),
             gap=3,
         )
         id = f"board:{entry.path if entry.own else entry.name}"

@@ -99,7 +99,7 @@ def test_outfitting_takes_buys_puts_back_ranks_up_and_warns_of_what_is_left(wind
 @pytest.mark.parametrize(("size", "text"), audit.SIZES[:2])
 def test_set_up_and_outfitting_fit_the_screen(window, size, text):
     driver = window(size, text, draws=False)
-    shelf().keep(veterans("W" * 12))
+    shelf().save(veterans("W" * 12))
     driver.click("lair")
     for id in ("players:5", "campaign:New campaign", "outfit:Share out and shop", "Begin"):
         assert audit.faults(driver.scene) == []
@@ -150,7 +150,7 @@ def test_a_new_campaign_never_takes_the_name_of_another(window):
 
 def test_a_quest_won_from_a_replay_leaves_the_stored_campaign_alone(window):
     driver = window(draws=False)
-    shelf().keep(party := veterans(quest=11))
+    shelf().save(party := veterans(quest=11))
     for number in (9, 11):
         match = about_to_win(quest(party=veterans(quest=number)))
         match.notes["branches"] = 1
@@ -163,7 +163,7 @@ def test_a_quest_won_from_a_replay_leaves_the_stored_campaign_alone(window):
 
 def test_a_stored_campaign_goes_on_and_its_armour_is_repaired(window):
     driver, armour = window(draws=False), veterans().heroes[0].armour
-    shelf().keep(party := veterans(crowns=500, breaks={armour: 1}))
+    shelf().save(party := veterans(crowns=500, breaks={armour: 1}))
     for id in ("lair", "campaign:Old Hands", "Begin"):
         driver.click(id)
     table = monkey.table_of(driver)
@@ -175,7 +175,7 @@ def test_a_stored_campaign_goes_on_and_its_armour_is_repaired(window):
 
 def test_a_lost_quest_can_be_tried_again_and_the_last_one_ends_the_campaign(window):
     driver = window(draws=False)
-    shelf().keep(party := veterans(quest=11))
+    shelf().save(party := veterans(quest=11))
     match = quest(party=party)
     state = match.state
     state.events_revealed, state.event_up = len(state.board.quest.events), True
@@ -271,7 +271,7 @@ def test_a_players_own_quest_is_offered_and_played_but_begins_no_campaign(window
 
 def test_a_stored_campaign_is_deleted_from_set_up_after_a_question(window):
     driver = window(draws=False)
-    shelf().keep(party := veterans())
+    shelf().save(party := veterans())
     for id in ("lair", "campaign:Old Hands", "delete:Old Hands", "No"):
         driver.click(id)
     assert shelf().own() == ([party], [])
@@ -283,7 +283,7 @@ def test_a_stored_campaign_is_deleted_from_set_up_after_a_question(window):
 
 def test_an_earlier_quest_won_again_leaves_a_campaign_that_has_gone_on(window):
     driver = window(draws=False)
-    shelf().keep(gone_on := veterans(quest=11))
+    shelf().save(gone_on := veterans(quest=11))
     sit(driver, about_to_win(quest(party=veterans(quest=9))))
     driver.press("f")
     parties, _ = shelf().own()

@@ -23,9 +23,9 @@ class Campaign:
         """At a quest's end. Returns what went wrong, if the shelf could not be written."""
         try:
             if party := self.onward(view):
-                self.shelf.keep(party)
+                self.shelf.save(party)
             elif view.outcome and view.outcome.won and self.own:
-                self.shelf.forget(self.own)
+                self.shelf.delete(self.own)
         except FileError as error:
             return f"The campaign could not be stored. {error}"
         return None

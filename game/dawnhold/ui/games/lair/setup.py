@@ -108,8 +108,8 @@ class LairSetup(PartySetup):
         super().begin()
 
     def _quest(self) -> Quest | None:
-        surveys = (it.survey for it in self.boards if it.path == self.map)
-        return next((it.board.quest for it in surveys if it and it.board), None)
+        reports = (it.report for it in self.boards if it.path == self.map)
+        return next((it.board.quest for it in reports if it and it.board), None)
 
     def _party(self) -> Widget:
         tiles = [self._hero(card).sized(96 if self.compact else 104) for card in self.rules.hero]

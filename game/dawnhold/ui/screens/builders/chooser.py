@@ -48,10 +48,10 @@ class Pick:
 
     @property
     def noun(self) -> str:
-        return self.shelf.designs.option
+        return self.shelf.kind.option
 
     def problems(self, design: Loadout | None = None) -> Sequence[str]:
-        return self.shelf.designs.problems(design or self.design, self.shelf.rules)
+        return self.shelf.kind.problems(design or self.design, self.shelf.rules)
 
 
 class Chooser(Dialog):
@@ -119,7 +119,7 @@ class Chooser(Dialog):
         return f"design:{design.name}" + "'" * namesakes.index(design)
 
     def _new(self) -> None:
-        self._open(self.shelf.designs.kind(name=free_name(self.shelf, f"My {self.pick.noun}")))
+        self._open(self.shelf.kind.model(name=free_name(self.shelf, f"My {self.pick.noun}")))
 
     def _copy(self) -> None:
         name = free_name(self.shelf, self.pick.design.name)

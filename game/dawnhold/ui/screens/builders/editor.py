@@ -52,7 +52,7 @@ class Editor(Scene, Generic[D]):
 
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
-        self.draft, self.shelf, self.noun = draft, draft.shelf, draft.shelf.designs.option
+        self.draft, self.shelf, self.noun = draft, draft.shelf, draft.shelf.kind.option
         self.backdrop = draft.shelf.game.name
         self.design = cast(D, draft.design)
         self.name = Typed(draft.design.name, max(LONGEST_NAME, len(draft.design.name)))
@@ -77,7 +77,7 @@ class Editor(Scene, Generic[D]):
             self.design = design
 
     def problems(self) -> Sequence[str]:
-        return self.shelf.designs.problems(self.design, self.shelf.rules)
+        return self.shelf.kind.problems(self.design, self.shelf.rules)
 
     @property
     def workbench_width(self) -> float:
@@ -129,7 +129,7 @@ class Editor(Scene, Generic[D]):
             stem = (self._named().name or self.noun)[: LONGEST_NAME - len(_UNFINISHED)]
             name = free_name(self.shelf, stem + _UNFINISHED)
             with suppress(FileError):
-                self.shelf.keep(self.design.model_copy(update={"name": name}))
+                self.shelf.save(self.design.model_copy(update={"name": name}))
 
     def save(self) -> None:
         name, replaces = self._named().name, self.draft.replaces
@@ -157,13 +157,13 @@ class Editor(Scene, Generic[D]):
     def _keep(self) -> None:
         design, replaces = self._named(), self.draft.replaces
         try:
-            self.shelf.keep(design)
+            self.shelf.save(design)
         except FileError as error:
             self.app.push(Message(self.app, f"The {self.noun} was not saved", str(error)))
             return
         if replaces and not same_name(replaces.name, design.name):
             with suppress(FileError):  # then it is on the shelf under both names
-                self.shelf.forget(replaces)
+                self.shelf.delete(replaces)
         self._leave()
         self.draft.on_saved(design)
 

@@ -1,7 +1,6 @@
 """Naming a design for the shelf, and taking one off it."""
 
-from itertools import count
-
+from dawnhold import files
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.loadouts import Loadout
 from dawnhold.engine.text import plain
@@ -23,14 +22,13 @@ def free_name(shelf: LoadoutStore, wanted: str) -> str:
     """That name, with a number after it if the shelf has it already."""
     taken = [design.name for design in (*shelf.ready(), *shelf.own()[0])]
     stem = wanted[:LONGEST_NAME].strip()
-    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
-    return next(name for name in names if not any(same_name(name, each) for each in taken))
+    return files.free_name(stem, lambda name: any(same_name(name, it) for it in taken), " ")
 
 
 def ask_to_delete(app: App, shelf: LoadoutStore, design: Loadout, noun: str, then: Do) -> None:
     def delete() -> None:
         try:
-            shelf.forget(design)
+            shelf.delete(design)
         except FileError as error:
             app.push(Message(app, f"The {noun} is still there", str(error)))
         else:

@@ -15,13 +15,13 @@ from dawnhold.ui.toolkit.widgets import Column, Label, Widget, caption
 _MOST_LINES = 24
 
 
-def of_cell(survey: MapReport, cell: Cell | None) -> Widget:
-    tiled = survey.tiled
+def of_cell(report: MapReport, cell: Cell | None) -> Widget:
+    tiled = report.tiled
     if cell is None:
         hint = caption("Point at a cell to see its tiles, objects and properties.")
         return Column(_title("The map"), hint, *_properties(tiled.properties), gap=3)
     where = f"Cell {cell.x + tiled.origin[0]},{cell.y + tiled.origin[1]}"
-    problems = [caption(p.message, problem_colour(p)) for p in survey.problems if cell in p.cells]
+    problems = [caption(p.message, problem_colour(p)) for p in report.problems if cell in p.cells]
     lines = [*problems, *_contents(tiled, cell)][:_MOST_LINES]
     return Column(_title(where), *lines or [caption("Nothing is on it.")], gap=3)
 

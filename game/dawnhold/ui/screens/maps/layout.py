@@ -43,15 +43,15 @@ _ABOUT_HEAT = "Each cell's share of the attacks in the bots' games"
 
 
 def build(screen: "PreviewScreen") -> Widget:
-    survey, gap = screen.survey, theme.metrics(screen.compact).gap
-    if not survey:
+    report, gap = screen.report, theme.metrics(screen.compact).gap
+    if not report:
         return under_bar(_bar(screen), Centre(_trouble(screen).sized(640)), screen.compact)
     board = BoardView(screen.camera, screen.app.scale, screen.paint, lambda _: None)
-    middle = Column(_trouble(screen) if screen.watch.trouble else None, board.grows(), gap=gap)
+    middle = Column(_trouble(screen) if screen.watch.error else None, board.grows(), gap=gap)
     body = Row(
-        _left(screen, survey, gap).sized(210 if screen.compact else 290),
+        _left(screen, report, gap).sized(210 if screen.compact else 290),
         middle.grows(),
-        _right(screen, survey, gap).sized(290 if screen.compact else 380),
+        _right(screen, report, gap).sized(290 if screen.compact else 380),
         gap=gap,
         align=None,
     )
@@ -59,7 +59,7 @@ def build(screen: "PreviewScreen") -> Widget:
 
 
 def _bar(screen: "PreviewScreen") -> Widget:
-    path, tiled = screen.watch.path, screen.survey and screen.survey.tiled
+    path, tiled = screen.watch.path, screen.report and screen.report.tiled
     facts = f"{tiled.width} × {tiled.height} cells" if tiled else ""
     live = (
         f"Reloaded {count(screen.reloads - 1, 'time')}"
@@ -80,23 +80,23 @@ def _bar(screen: "PreviewScreen") -> Widget:
 
 def _trouble(screen: "PreviewScreen") -> Widget:
     kept = (
-        "This is the last good picture." if screen.survey else "It will appear once it is mended."
+        "This is the last good picture." if screen.report else "It will appear once it is mended."
     )
     words = Column(
         Text((strong("The map cannot be read. ", theme.EMBER), kept), colour=theme.TEXT),
-        caption((screen.watch.trouble or "")[:600], theme.TEXT),
+        caption((screen.watch.error or "")[:600], theme.TEXT),
         gap=2,
     )
     return Panel(words, theme.WARNING)
 
 
-def _left(screen: "PreviewScreen", survey: MapReport, gap: float) -> Widget:
+def _left(screen: "PreviewScreen", report: MapReport, gap: float) -> Widget:
     def switches() -> Widget:
-        top_first = reversed(list(enumerate(survey.tiled.layers)))
+        top_first = reversed(list(enumerate(report.tiled.layers)))
         rows = [_layer(screen, *pair, key) for key, pair in enumerate(top_first, start=1)]
         return Column(*rows or [caption("It has no layers.")], gap=5)
 
-    listed = screen.cached("layers", (survey.tiled, *screen.art.layers), switches)
+    listed = screen.cached("layers", (report.tiled, *screen.art.layers), switches)
     layers = Panel(Column(heading("Layers"), screen.scroll("layers", listed).grows()), padding=12)
     overlays = screen.overlays()
     chosen = overlays.get(screen.overlay)
@@ -130,23 +130,23 @@ def _layer(screen: "PreviewScreen", number: int, layer: Layer, key: int) -> Widg
     )
 
 
-def _right(screen: "PreviewScreen", survey: MapReport, gap: float) -> Widget:
-    problems = screen.cached("problems", survey.tiled, partial(_problems, screen, survey))
-    colour = theme.SOUL if survey.playable else theme.EMBER if survey.game else theme.MUTED
-    house = screen.watch.house
-    report = Column(
-        Text(survey.verdict, theme.LEAD, colour, "semibold"),
+def _right(screen: "PreviewScreen", report: MapReport, gap: float) -> Widget:
+    problems = screen.cached("problems", report.tiled, partial(_problems, screen, report))
+    colour = theme.SOUL if report.playable else theme.EMBER if report.game else theme.MUTED
+    house = screen.watch.house_rules
+    column = Column(
+        Text(report.verdict, theme.LEAD, colour, "semibold"),
         caption(f"House rules from {house.resolve().name}", theme.SKY) if house else None,
-        _playtest(screen.playtest, survey) if screen.playtest else None,
+        _playtest(screen.playtest, report) if screen.playtest else None,
         problems,
         gap=8,
     )
     running = screen.playtest and screen.playtest.running
     why_not = screen.why_not_try()
     bots = "Stop the bots" if running else "Let bots try it"
-    cell = screen.scroll("cell", inspector.of_cell(survey, screen.cell))
+    cell = screen.scroll("cell", inspector.of_cell(report, screen.cell))
     return Column(
-        Panel(screen.scroll("report", report), theme.FEATURE).grows(1.5),
+        Panel(screen.scroll("report", column), theme.FEATURE).grows(1.5),
         Panel(cell).grows(),
         Button(bots, screen.switch_playtest, key="b", why_not=why_not, id="Bots"),
         PrimaryButton("Play", screen.play, key="p", why_not=why_not),
@@ -154,21 +154,21 @@ def _right(screen: "PreviewScreen", survey: MapReport, gap: float) -> Widget:
     )
 
 
-def _problems(screen: "PreviewScreen", survey: MapReport) -> Widget:
-    shown = enumerate(survey.problems[:_MOST_PROBLEMS], start=1)
-    more = len(survey.problems) - _MOST_PROBLEMS
+def _problems(screen: "PreviewScreen", report: MapReport) -> Widget:
+    shown = enumerate(report.problems[:_MOST_PROBLEMS], start=1)
+    more = len(report.problems) - _MOST_PROBLEMS
     return Column(
-        *(_problem(screen, survey, *pair) for pair in shown),
+        *(_problem(screen, report, *pair) for pair in shown),
         caption(f"And {more} more: `dawnhold map check` lists them all.") if more > 0 else None,
-        None if survey.problems else caption("No problems were found."),
+        None if report.problems else caption("No problems were found."),
     )
 
 
-def _problem(screen: "PreviewScreen", survey: MapReport, number: int, problem: Problem) -> Widget:
-    if not survey.game:
+def _problem(screen: "PreviewScreen", report: MapReport, number: int, problem: Problem) -> Widget:
+    if not report.game:
         return caption(problem.message)
     colour = markup.problem_colour(problem)
-    words = strong("Warning " if problem.warning else "Error ", colour), survey.describe(problem)
+    words = strong("Warning " if problem.warning else "Error ", colour), report.describe(problem)
     row = Row(
         Chip(str(number), colour, size=theme.BADGE, solid=True),
         caption(words, theme.TEXT).grows(),
@@ -182,10 +182,10 @@ def _problem(screen: "PreviewScreen", survey: MapReport, number: int, problem: P
     )
 
 
-def _playtest(playtest: Playtest, survey: MapReport) -> Widget:
-    assert survey.game
+def _playtest(playtest: Playtest, report: MapReport) -> Widget:
+    assert report.game
     what = "How often the greedy player wins:"
-    if survey.game.opposed:
+    if report.game.opposed:
         what = "How often side 1 wins, between two greedy players:"
     rows: list[Widget] = []
     for name, tally in zip(("This map", "The default"), playtest.tallies, strict=True):
@@ -195,5 +195,5 @@ def _playtest(playtest: Playtest, survey: MapReport) -> Widget:
         meter = Meter(wins / max(1, games), theme.GOLD if not rows else theme.MUTED).grows()
         detail = f"{games} of {GAMES} played; 95% interval {low:.0%} to {high:.0%}"
         rows.append(Column(Row(Label(name).sized(84), meter, rate), caption(detail), gap=0))
-    trouble = caption(playtest.trouble, theme.EMBER) if playtest.trouble else None
+    trouble = caption(playtest.error, theme.EMBER) if playtest.error else None
     return Column(caption(what, theme.TEXT), *rows, trouble, gap=4)

@@ -23,15 +23,15 @@ def problem_colour(problem: Problem) -> str:
     return theme.GOLD if problem.warning else theme.EMBER
 
 
-def draw_objects(canvas: Canvas, frame: Frame, survey: MapReport, layers: Iterable[Layer]) -> None:
+def draw_objects(canvas: Canvas, frame: Frame, report: MapReport, layers: Iterable[Layer]) -> None:
     """On a game's map, a tile that has no name or label is left to its picture."""
-    tiled = survey.tiled
+    tiled = report.tiled
     scale = Vector2(frame.cell.x / tiled.tile_width, frame.cell.y / tiled.tile_height)
     near = frame.view.inflate(40, 40)
     in_view: list[tuple[MapObject, list[Vector2]]] = []
     for layer in layers:
         for placed in layer.objects if isinstance(layer, ObjectLayer) else ():
-            if survey.game and placed.tile and _words(placed) == placed.tile.kind:
+            if report.game and placed.tile and _words(placed) == placed.tile.kind:
                 continue
             points = [frame.origin + scale.elementwise() * Vector2(p) for p in placed.outline]
             if placed.visible and any(near.clipline(a, b) for a, b in pairwise(points * 2)):
@@ -69,13 +69,13 @@ def draw_problems(canvas: Canvas, frame: Frame, problems: Iterable[Problem]) -> 
 
 
 def draw_overlay(
-    canvas: Canvas, frame: Frame, survey: MapReport, overlay: Overlay, pointed: Cell | None
+    canvas: Canvas, frame: Frame, report: MapReport, overlay: Overlay, pointed: Cell | None
 ) -> None:
-    numbers = overlay.numbers(survey.board, pointed)
+    numbers = overlay.numbers(report.board, pointed)
     if not overlay.aside:
         draw_numbers(canvas, frame, numbers)
         return
-    for cell in Grid(survey.tiled.width, survey.tiled.height).cells:
+    for cell in Grid(report.tiled.width, report.tiled.height).cells:
         if not frame.view.colliderect(rect := frame.rect(cell)):
             continue
         if cell not in numbers:

@@ -14,21 +14,21 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas
 _LONGEST_SIDE = 1200
 
 
-def annotated_picture(survey: MapReport) -> pygame.Surface:
+def annotated_picture(report: MapReport) -> pygame.Surface:
     """With its objects, its problems and the game's first overlay, at a size to look at."""
     if not pygame.display.get_init():
         os.environ["SDL_VIDEODRIVER"] = "dummy"  # converting surfaces takes a window of some kind
         pygame.display.init()
         pygame.display.set_mode((1, 1))
-    tiled = survey.tiled
+    tiled = report.tiled
     tile, cells = Vector2(tiled.tile_width, tiled.tile_height), Vector2(tiled.width, tiled.height)
     cell = tile * _LONGEST_SIDE / max(tile.elementwise() * cells)
     size = [max(1, round(side)) for side in cell.elementwise() * cells]
     canvas, frame = Canvas(pygame.Surface(size), 1), Frame(Vector2(), cell, FRect((0, 0), size))
     art = BoardArt(tiled)
     art.draw(canvas, frame)
-    markup.draw_objects(canvas, frame, survey, art.layers)
-    if survey.game and survey.game.overlays and survey.board:
-        markup.draw_overlay(canvas, frame, survey, survey.game.overlays[0], None)
-    markup.draw_problems(canvas, frame, survey.problems)
+    markup.draw_objects(canvas, frame, report, art.layers)
+    if report.game and report.game.overlays and report.board:
+        markup.draw_overlay(canvas, frame, report, report.game.overlays[0], None)
+    markup.draw_problems(canvas, frame, report.problems)
     return canvas.surface

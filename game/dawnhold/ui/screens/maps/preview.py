@@ -48,8 +48,8 @@ class PreviewScreen(Scene):
         self._take_in()
 
     @property
-    def survey(self) -> MapReport | None:
-        return self.watch.survey
+    def report(self) -> MapReport | None:
+        return self.watch.report
 
     @property
     def cell(self) -> Cell | None:
@@ -72,7 +72,7 @@ class PreviewScreen(Scene):
     def on_file(self, path: Path) -> None:
         """Another map, or a folder of house rules to judge this one by."""
         cards = any(map(name_of, path.glob("*"))) and not maps_in(path)
-        wanted = (self.watch.path, path) if cards else (path, self.watch.house)
+        wanted = (self.watch.path, path) if cards else (path, self.watch.house_rules)
         self.app.pop()
         self.app.push(PreviewScreen(self.app, self.game_uis, *wanted))
 
@@ -90,9 +90,9 @@ class PreviewScreen(Scene):
 
     def overlays(self) -> dict[str, Overlay | None]:
         """A design has no heat: its bots fight on the cells of another map."""
-        survey = self.survey
-        own = survey.game.overlays if survey and survey.game and survey.board else ()
-        heat = [HEAT] if self.playtest and survey and not survey.design else []
+        report = self.report
+        own = report.game.overlays if report and report.game and report.board else ()
+        heat = [HEAT] if self.playtest and report and not report.loadout_option else []
         return {NO_OVERLAY: None, **{each.name: each for each in own}, **dict.fromkeys(heat)}
 
     def next_overlay(self) -> None:
@@ -104,24 +104,24 @@ class PreviewScreen(Scene):
         return key == "v"
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
-        survey = self.survey
-        assert survey
+        report = self.report
+        assert report
         self.art.draw(canvas, frame)
-        markup.draw_objects(canvas, frame, survey, self.art.layers)
+        markup.draw_objects(canvas, frame, report, self.art.layers)
         if self.overlay == HEAT and self.playtest:
             markup.draw_heat(canvas, frame, self.playtest.tallies[0].fighting)
         if overlay := self.overlays().get(self.overlay):
-            markup.draw_overlay(canvas, frame, survey, overlay, self.cell)
-        markup.draw_problems(canvas, frame, survey.problems)
+            markup.draw_overlay(canvas, frame, report, overlay, self.cell)
+        markup.draw_problems(canvas, frame, report.problems)
         if self.cell and frame.size >= 4:
             draw_brackets(canvas, frame.rect(self.cell))
 
     # Trying it out
 
     def why_not_try(self) -> str | None:
-        if self.watch.trouble or not self.survey:
+        if self.watch.error or not self.report:
             return "The map cannot be read just now."
-        return None if self.survey.playable else f"{self.survey.verdict}."
+        return None if self.report.playable else f"{self.report.verdict}."
 
     def play(self) -> None:
         """In a duel the computer takes the other seat."""
@@ -137,7 +137,7 @@ class PreviewScreen(Scene):
     def switch_playtest(self) -> None:
         def start() -> None:
             setup = self._setup()
-            default = set_up(setup.game, {}, rules=self.watch.house)
+            default = set_up(setup.game, {}, rules=self.watch.house_rules)
             self.playtest = Playtest(setup, default, self.app.workers.submit)
             if HEAT in self.overlays():
                 self.overlay = HEAT
@@ -148,17 +148,17 @@ class PreviewScreen(Scene):
             self.attempt(start)
 
     def _setup(self) -> Setup:
-        assert self.survey
-        assert self.survey.game
-        return set_up(self.survey.game, *self.survey.play_options(), self.watch.house)
+        assert self.report
+        assert self.report.game
+        return set_up(self.report.game, *self.report.play_options(), self.watch.house_rules)
 
     def _take_in(self) -> None:
         """The files have been read again. The camera stays put unless the map's size changed."""
         self.refresh()
-        survey = self.survey
-        if not survey or survey.tiled is self.art.tiled:
+        report = self.report
+        if not report or report.tiled is self.art.tiled:
             return
-        tiled, grid = survey.tiled, self.camera.grid
+        tiled, grid = report.tiled, self.camera.grid
         aspect = min(max(tiled.tile_height / tiled.tile_width, 1 / 8), 8)
         if (grid.width, grid.height, self.camera.aspect) != (tiled.width, tiled.height, aspect):
             self.camera = Camera(Grid(tiled.width, tiled.height), aspect, closes_in=False)

@@ -70,7 +70,7 @@ class MapsScreen(Dialog):
         return Centre(choice("game", titles, self.game.name, self._show))
 
     def body(self) -> Widget:
-        own = [e for e in self.own if not e.survey or e.survey.game in (None, self.game)]
+        own = [e for e in self.own if not e.report or e.report.game in (None, self.game)]
         empty = (
             "None yet. Press New, or copy a board. You can also drop a Tiled map on this window."
         )

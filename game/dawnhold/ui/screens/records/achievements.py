@@ -6,9 +6,9 @@ from dawnhold.engine.errors import FileError
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.storage.attempts import went_back
-from dawnhold.storage.records import Record, keep, read_all
+from dawnhold.storage.records import Record, read_all, record_once
 from dawnhold.storage.scoring import Scoring
-from dawnhold.storage.statistics import Figures, Tally, pairing, why_apart
+from dawnhold.storage.statistics import Statistics, Tally, pairing, why_excluded
 from dawnhold.ui.screens.game_lists import clipped
 
 _AGAIN = "Only a deal's first attempt sets a score or adds to a streak."
@@ -25,22 +25,22 @@ def news_of(match: Match, scoring: Scoring) -> News:
     if match.notes.get("tutorial"):
         return News(remark="A tutorial is left out of the records.")
     try:
-        record = keep(match, scoring)
+        record = record_once(match, scoring)
     except FileError as error:
         return News(trouble=f"This game could not be recorded. {error}")
-    if apart := why_apart(record):
+    if apart := why_excluded(record):
         return News(remark=f"Left out of the figures: {apart}.")
     records = read_all(f"{record.game}-*")[0].values()
     so_far = [each for each in records if each.ended <= record.ended]
     opposed = match.setup.game.opposed
-    after = Figures(so_far, scoring, opposed)
+    after = Statistics(so_far, scoring, opposed)
     if went_back(match.notes) or not after.counts(record):
         return News(remark=_AGAIN)
     if after.between_people(record):
         rivalry = after.rivalries[pairing(record)]
         first, second = (clipped(name, 24) for name in rivalry.names)
         return News(remark=f"Head to head: {first} {rivalry.score} {second}.")
-    before = Figures((each for each in so_far if each != record), scoring, opposed)
+    before = Statistics((each for each in so_far if each != record), scoring, opposed)
     level = record.level(scoring)
     return _against_the_game(record, before.tallies[level], after.tallies[level], scoring)
 

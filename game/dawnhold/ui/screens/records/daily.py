@@ -9,7 +9,7 @@ from dawnhold.engine.errors import DawnholdError
 from dawnhold.storage.attempts import Deal
 from dawnhold.storage.records import Record, read_all
 from dawnhold.storage.saved_games import in_progress
-from dawnhold.storage.statistics import deciding, why_apart
+from dawnhold.storage.statistics import deciding, why_excluded
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.saves.summary import resume
 from dawnhold.ui.screens.tutorial_offer import offer_tutorial
@@ -30,7 +30,7 @@ class Day:
         assert game_ui.daily
         deal = Deal(game_ui.game.name, game_ui.daily.seed(day))
         records = read_all(f"{deal.stem}-*")[0].values()
-        record = deciding(each for each in records if not why_apart(each)).get(deal.seed)
+        record = deciding(each for each in records if not why_excluded(each)).get(deal.seed)
         return cls(game_ui, day, record, next(iter(in_progress(f"{deal.stem}-*")), None))
 
     @property

@@ -6,7 +6,7 @@ from functools import partial
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.text import count
 from dawnhold.storage.records import Record, read_all
-from dawnhold.storage.statistics import Figures
+from dawnhold.storage.statistics import Statistics
 from dawnhold.ui.screens.game_lists import Pages, empty
 from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.screens.records import sections
@@ -31,7 +31,7 @@ class RecordsScreen(Dialog):
         self.pages = Pages(5)
         self.records: dict[str, Record] = {}
         self.damaged: list[FileError] = []
-        self.figures: dict[str, Figures] = {}
+        self.figures: dict[str, Statistics] = {}
         self._visit = 0
         self.on_return()
 
@@ -39,7 +39,7 @@ class RecordsScreen(Dialog):
         self.records, self.damaged = read_all()
         for name, game_ui in self.game_uis.items():
             own = (record for record in self.records.values() if record.game == name)
-            self.figures[name] = Figures(own, game_ui.scoring, game_ui.game.opposed)
+            self.figures[name] = Statistics(own, game_ui.scoring, game_ui.game.opposed)
         self._visit += 1
 
     def above(self) -> Widget:

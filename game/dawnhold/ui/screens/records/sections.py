@@ -8,7 +8,7 @@ from functools import partial
 from dawnhold.paths import home
 from dawnhold.storage.records import Record
 from dawnhold.storage.scoring import Scoring
-from dawnhold.storage.statistics import Figures, Rivalry, Tally, why_apart
+from dawnhold.storage.statistics import Rivalry, Statistics, Tally, why_excluded
 from dawnhold.ui.screens.game_lists import chips, clipped, marks, thumbnail, when, who
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.records.daily import Day
@@ -41,7 +41,7 @@ _SMALL_PRINT = (
 )
 
 
-def summary(game_ui: GameUI, figures: Figures, choose: Do) -> Widget:
+def summary(game_ui: GameUI, figures: Statistics, choose: Do) -> Widget:
     """A game's tile in the overview."""
     tallies = figures.tallies.values()
     won, played = sum(each.won for each in tallies), sum(each.played for each in tallies)
@@ -77,7 +77,7 @@ def week(app: App, game_uis: GameUIs, game_ui: GameUI) -> Widget:
     )
 
 
-def difficulties(figures: Figures, scoring: Scoring) -> Widget:
+def difficulties(figures: Statistics, scoring: Scoring) -> Widget:
     names = (Label(name, theme.CAPTION, theme.MUTED, align=0.5) for name in _COLUMNS)
     rows = (_tally(name, tally, scoring) for name, tally in figures.tallies.items())
     return Column(
@@ -93,7 +93,7 @@ def rivalries(among: Iterable[Rivalry]) -> Widget | None:
     return Column(heading("Head to head"), *rows, gap=4) if rows else None
 
 
-def recent(app: App, game_uis: GameUIs, name: str, record: Record, figures: Figures) -> Widget:
+def recent(app: App, game_uis: GameUIs, name: str, record: Record, figures: Statistics) -> Widget:
     game_ui, path = game_uis[record.game], home() / "finished" / name
     verdict = strong(_verdict(record, figures), theme.GOLD if record.won else theme.TEXT)
     facts = [] if _neutral(record, figures) else [clipped(record.level(game_ui.scoring), 40)]
@@ -109,7 +109,7 @@ def recent(app: App, game_uis: GameUIs, name: str, record: Record, figures: Figu
         gap=0,
     )
     notes = {"hints": record.hints, "retries": record.retries, "rewinds": record.rewinds}
-    apart = why_apart(record)
+    apart = why_excluded(record)
     gone = None if os.path.exists(path) else "Its save has been deleted."  # noqa: PTH110
     watch = Button(
         "Replay", partial(replay, app, game_uis, path), why_not=gone, id=f"Replay:{path.stem}"
@@ -123,7 +123,7 @@ def recent(app: App, game_uis: GameUIs, name: str, record: Record, figures: Figu
     return Panel(row, theme.WELL, (8, 6))
 
 
-def _verdict(record: Record, figures: Figures) -> str:
+def _verdict(record: Record, figures: Statistics) -> str:
     if record.abandoned:
         return "Abandoned"
     if figures.opposed and not record.winners:
@@ -133,7 +133,7 @@ def _verdict(record: Record, figures: Figures) -> str:
     return "Won" if record.won or (record.winners and not figures.opposed) else "Lost"
 
 
-def _neutral(record: Record, figures: Figures) -> bool:
+def _neutral(record: Record, figures: Statistics) -> bool:
     """A duel in which neither side is more the player's than the other."""
     return figures.opposed and len(record.people) != 1
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from dawnhold.api import house_folder
+from dawnhold.api import house_rules_folder
 from dawnhold.custom_maps.desktop import show_folder
 from dawnhold.engine.cards import Data, picture_name
 from dawnhold.engine.errors import DawnholdError, RulesError
@@ -109,7 +109,7 @@ class HouseChooser(Dialog):
             self.app.push(Message(self.app, "No set was made", str(error)))
 
     def _show(self) -> None:
-        path = self.chosen or house_folder(self.library.game)
+        path = self.chosen or house_rules_folder(self.library.game)
         self.attempt(lambda: show_folder(path.parent if path.is_file() else path))
 
 
@@ -125,14 +125,14 @@ def _id(path: Path | None) -> str:
 
 
 def _gist(verdict: Verdict) -> Widget:
-    if verdict.mistakes:
-        return caption(f"Not playable: {count(len(verdict.mistakes), 'mistake')}", theme.EMBER)
+    if verdict.errors:
+        return caption(f"Not playable: {count(len(verdict.errors), 'mistake')}", theme.EMBER)
     return caption(capitalised(in_brief(verdict.changes)))
 
 
 def _report(verdict: Verdict) -> list[Widget]:
     parts = (
-        ("Mistakes", theme.EMBER, [told(each, verdict.path) for each in verdict.mistakes]),
+        ("Mistakes", theme.EMBER, [told(each, verdict.path) for each in verdict.errors]),
         ("Warnings", theme.GOLD, [*verdict.warnings, *unknown_pictures(verdict.rules)]),
         ("Changes", theme.TEXT, [capitalised(str(each)) for each in verdict.changes]),
     )

@@ -86,8 +86,8 @@ class SetupScreen(Dialog):
         if rules := self.house.rules if self.house else self._shipped:
             self.rules = rules
             self.boards = [_judged_with(entry, rules) for entry in self.boards]
-            if any(entry.path == self.map and entry.trouble for entry in self.boards):
-                self.map = next((it.path for it in self.boards if not it.trouble), self.map)
+            if any(entry.path == self.map and entry.error for entry in self.boards):
+                self.map = next((it.path for it in self.boards if not it.error), self.map)
             self.follow_cards()
 
     def poll(self) -> None:
@@ -105,9 +105,9 @@ class SetupScreen(Dialog):
     def above(self) -> Widget | None:
         if not (house := self.house):
             return None
-        if house.mistakes:
-            more = f" There are {len(house.mistakes)} mistakes in all." * (len(house.mistakes) > 1)
-            text = f"{house.path.name} cannot be played. {told(house.mistakes[0], house.path)}"
+        if house.errors:
+            more = f" There are {len(house.errors)} mistakes in all." * (len(house.errors) > 1)
+            text = f"{house.path.name} cannot be played. {told(house.errors[0], house.path)}"
             return caption(text[:_LONGEST_MISTAKE] + more, theme.EMBER, 0.5)
         text = f"House rules from {house.path.name}: {in_brief(house.changes)}"
         return Label(text, theme.CAPTION, theme.SKY, align=0.5)
@@ -142,7 +142,7 @@ class SetupScreen(Dialog):
         return None
 
     def buttons(self) -> Sequence[Widget]:
-        broken = self.house and self.house.mistakes
+        broken = self.house and self.house.errors
         why_not = "Mend these house rules, or choose others." if broken else self.why_not_begin()
         return [
             Button("Back", self.back, key="escape"),
@@ -182,14 +182,14 @@ class SetupScreen(Dialog):
         choose = partial(setattr, self, "map", entry.path)
         tile = self._tiles.tile(entry, entry.path == self.map, choose, self.compact)
         tile.sized(tile.width() if self.compact else self.board_width)
-        tile.why_not = entry.trouble
+        tile.why_not = entry.error
         return tile
 
 
 def _judged_with(entry: MapEntry, rules: Any) -> MapEntry:
     """A board may name cards, as a quest does its enemies."""
-    survey = entry.survey
-    if not (survey and survey.game and survey.sheet):
+    report = entry.report
+    if not (report and report.game and report.sheet):
         return entry
-    reading = survey.game.read_map(survey.sheet, rules)
-    return replace(entry, survey=replace(survey, problems=reading.problems, board=reading.board))
+    reading = report.game.read_map(report.sheet, rules)
+    return replace(entry, report=replace(report, problems=reading.problems, board=reading.board))
