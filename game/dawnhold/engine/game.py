@@ -59,7 +59,7 @@ class Game(Generic[StateT, ViewT, CardsT, OptionsT, BoardT]):
 
     def __post_init__(self) -> None:
         _BY_STATE[self.state] = self
-        self.state.make_view = self.view
+        self.state._make_view = self.view
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle a game as a reference, since its lambdas cannot be sent to another process."""

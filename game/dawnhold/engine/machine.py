@@ -66,7 +66,7 @@ class Machine(Copyable, ABC):
     share them, and a snapshot leaves them out.
     """
 
-    make_view: ClassVar[Callable[[Any, int], Any]]
+    _make_view: ClassVar[Callable[[Any, int], Any]]
     """The game's `Game.view`, which `Game` sets, since a state cannot import its own view."""
 
     rng: Rng
@@ -102,7 +102,7 @@ class Machine(Copyable, ABC):
         return self.result
 
     def view(self, seat: int) -> Any:
-        return type(self).make_view(self, seat)
+        return type(self)._make_view(self, seat)
 
     def determinize(self, seat: int, seed: int | Rng) -> Self:
         if seat not in range(self._seats):
