@@ -11,6 +11,7 @@ from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.screens.setup.screen import SetupScreen
 from dawnhold.ui.table.dialogs import HandOver, ResultScreen
 from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.scene import Scene
 from tests.ui import audit, monkey
 
 pytestmark = pytest.mark.parametrize("game", GAME_UIS)
@@ -106,7 +107,8 @@ def test_the_computer_can_take_every_seat_and_is_animated(window, game):
     assert len(match.actions) > 10
 
 
-def test_a_monkey_meets_no_crash_and_no_dead_end(window, game):
+def test_a_monkey_meets_no_crash_and_no_dead_end(window, game, monkeypatch):
+    monkeypatch.setattr(Scene, "checks_cache", True)
     driver, rng = window(speed=1), random.Random(game)
     for seed in range(4):
         while not isinstance(driver.scene, Menu):  # or leaving a table would uncover the last one

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic
 
-from dawnhold.engine.contract import Action
+from dawnhold.engine.cards import CardsT
+from dawnhold.engine.contract import Action, ViewT
 from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
 from dawnhold.storage.scoring import Scoring
@@ -16,8 +17,10 @@ from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.scene import Scene
 
 
-class TableScene(Scene):
+class TableScene(Scene, Generic[ViewT]):
     """A table, as far as the screens that open one need to know it."""
+
+    view: ViewT
 
     def begin(self, *, trying: bool) -> None:
         """Start play, once the table is on the stack. See `GameUI.open` for `trying`."""
@@ -40,33 +43,34 @@ class Daily:
 
     seed: Callable[[date], int]
     setup: Callable[[App, "GameUI"], Scene]
-    """The set-up screen, with today's deal chosen."""
+    """Makes the set-up screen, with today's deal chosen."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class GameUI:
+class GameUI(Generic[ViewT, CardsT]):
     """All that the window knows of one game.
 
+    The type parameters make mypy refuse another game's table, catalogue or labels.
     Its pictures are assets/covers/<name>.svg and assets/scenes/<name>.svg.
     """
 
-    game: Game
+    game: Game[Any, ViewT, CardsT]
     tagline: str
     players: str
     length: str
     credit: str
     """The original game and its makers, and what in this edition is our own."""
     setup: Callable[[App, "GameUI"], Scene]
-    table: Callable[[App, "GameUI", Match, Path | None], TableScene]
-    progress: Callable[[Match], str]
-    """Where a game stands, in a few words for the Continue button."""
+    table: Callable[[App, "GameUI", Match, Path | None], TableScene[ViewT]]
+    progress: Callable[[Match[ViewT]], str]
+    """Says where a match stands, in a few words for the Continue button."""
     scoring: Scoring
     daily: Daily | None = None
     tutorial: Tutorial
-    catalogue: Callable[[Any], Sequence[Section]]
-    """Every card in a set of the game's rules."""
-    label: Callable[[Match, Action], str]
-    """One of its legal actions, in words that need no table beside them."""
+    catalogue: Callable[[CardsT], Sequence[Section]]
+    """Lists every card of a card set, for the rules screen."""
+    label: Callable[[Match[ViewT], Action], str]
+    """Describes a legal action, in words that need no table beside them."""
     seed_name: str = "Seed"
 
     def seed_of(self, match: Match) -> str:
@@ -74,7 +78,7 @@ class GameUI:
 
     def open(
         self, app: App, match: Match, save: Path | None = None, *, trying: bool = False
-    ) -> TableScene:
+    ) -> TableScene[ViewT]:
         """Open a match at its table, over the present screen. A `Recording` opens as a replay.
 
         A match that is only being tried is first saved at its first action, so that a glance at a

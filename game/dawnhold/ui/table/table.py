@@ -35,7 +35,7 @@ _NOBODY = -1
 _PLAY = Mode()
 
 
-class Table(TableScene, ABC, Generic[View]):
+class Table(TableScene[View], ABC, Generic[View]):
     """A table reads `view`, never the state. While events play back it draws a shown model of its
     own, which `show` advances and `catch_up` sets equal to the view."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from pathlib import Path
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -11,9 +12,15 @@ from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.controller import Controller
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import Scroll, ScrollPosition, Widget
-from dawnhold.ui.toolkit.widgets.cached_image import CachedImage
+from dawnhold.ui.toolkit.widgets.cached_image import CachedImage, fingerprint
 
 _NOTICE_SECONDS = 4.0
+
+
+class _Cached(NamedTuple):
+    key: Hashable
+    widget: Widget
+    fingerprint: object
 
 
 class Scene:
@@ -24,6 +31,8 @@ class Scene:
     """How far down the screen a notice appears."""
     poll_seconds: float | None = None
     """How often to `poll`."""
+    checks_cache: ClassVar[bool] = False
+    """A switch for tests: `cached` then also builds afresh, and fails if the two differ."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -36,7 +45,7 @@ class Scene:
         self._notice_left = self._since_poll = 0.0
         self._to_reveal: str | None = None
         self._scrolls: dict[str, ScrollPosition] = {}
-        self._kept: dict[str, tuple[Hashable, Widget]] = {}
+        self._cache: dict[str, _Cached] = {}
 
     # For subclasses to fill in
 
@@ -142,11 +151,15 @@ class Scene:
         self.refresh()
 
     def cached(self, name: str, key: Hashable, build: Callable[[], Widget]) -> Widget:
-        """A part that is built again only when its key changes."""
-        key = (key, *self.size)
-        if name not in self._kept or self._kept[name][0] != key:
-            self._kept[name] = key, build()
-        return self._kept[name][1]
+        """Return a widget that is built again only when its key changes."""
+        key, entry = (key, *self.size), self._cache.get(name)
+        if not entry or entry.key != key:
+            widget = build()
+            entry = _Cached(key, widget, self.checks_cache and fingerprint(widget))
+            self._cache[name] = entry
+        elif entry.fingerprint and entry.fingerprint != fingerprint(build()):
+            raise AssertionError(f'"{name}" has changed, but its key in the cache has not.')
+        return entry.widget
 
     # For the app
 

@@ -14,7 +14,7 @@ from dawnhold.ui.toolkit.board_art import art_of
 from dawnhold.ui.toolkit.board_view import bearing
 
 
-def label(match: Match, action: Action) -> str:
+def label(match: Match[View], action: Action) -> str:
     prompt = match.prompt()
     if not prompt or not isinstance(action, Move | Attack | Use):
         return str(action)

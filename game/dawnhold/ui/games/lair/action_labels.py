@@ -11,7 +11,7 @@ from dawnhold.ui.games.lair.panels import questions
 from dawnhold.ui.games.lair.playback.log_lines import Narrator
 
 
-def label(match: Match, action: Action) -> str:
+def label(match: Match[View], action: Action) -> str:
     view: View = match.state.view(0)
     words = _words(view, action)
     return f"{words} ({view.active})" if view.asking in ("turn", "extras") else words

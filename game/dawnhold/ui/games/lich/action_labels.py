@@ -9,7 +9,7 @@ from dawnhold.games.lich.cards.wording import called
 from dawnhold.games.lich.view.view import View
 
 
-def label(match: Match, action: Action) -> str:
+def label(match: Match[View], action: Action) -> str:
     return described(match.state.view(0), action)
 
 

@@ -10,7 +10,7 @@ from dawnhold.ui.games.vanguard.playback.log_lines import wave_name
 from dawnhold.ui.toolkit.board_view import bearing
 
 
-def label(match: Match, action: Action) -> str:
+def label(match: Match[View], action: Action) -> str:
     view: View = match.state.view(0)
     church = view.board.church
     match action:

@@ -8,7 +8,7 @@ from dawnhold.games.zones.view.view import View
 from dawnhold.ui.games.zones.selection import zone_of
 
 
-def label(match: Match, action: Action) -> str:
+def label(match: Match[View], action: Action) -> str:
     return described(match.state.view(0), action)
 
 

@@ -1,11 +1,17 @@
 """Drawing a part of the screen once, and then only copying it."""
 
+from functools import partial
+
 import pygame
 
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.paint.panels import SHADOW
+from dawnhold.ui.toolkit.theme import Skin
 from dawnhold.ui.toolkit.widgets.base import Widget
 from dawnhold.ui.toolkit.widgets.layout import Pad
+
+_SET_LATER = ("rect", "shown", "hot")
+"""What layout and the pointer write on a widget, which two builds may share."""
 
 
 class CachedImage(Pad):
@@ -13,7 +19,7 @@ class CachedImage(Pad):
 
     def __init__(self, child: Widget) -> None:
         super().__init__(child, 0)
-        self._live = [each for each in _family(child) if each.interactive]
+        self._live = [each for each in _descendants(child) if each.interactive]
         self._drawn_at: object = None
         self._picture: pygame.Surface | None = None
 
@@ -32,5 +38,20 @@ class CachedImage(Pad):
         canvas.surface.blit(self._picture, canvas.pixel(whole.topleft))
 
 
-def _family(widget: Widget) -> list[Widget]:
-    return [widget, *(each for child in widget.children for each in _family(child))]
+def fingerprint(value: object) -> object:
+    """Return the plain data in a widget, which is equal if two builds are alike."""
+    match value:
+        case str() | int() | float() | None:
+            return value
+        case tuple() | list():
+            return [fingerprint(each) for each in value]
+        case partial():
+            return fingerprint(value.args)
+        case Widget():
+            names = (name for name in vars(value) if name[0] != "_" and name not in _SET_LATER)
+            return type(value), {name: fingerprint(getattr(value, name)) for name in names}
+    return value if isinstance(value, Skin) else type(value)
+
+
+def _descendants(widget: Widget) -> list[Widget]:
+    return [widget, *(each for child in widget.children for each in _descendants(child))]
