@@ -11,7 +11,19 @@ from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import Span, strong
-from dawnhold.ui.toolkit.widgets import Centre, Column, Drawn, Flow, Label, Panel, Row, Text, Widget
+from dawnhold.ui.toolkit.widgets import (
+    Centre,
+    Column,
+    Drawn,
+    Flow,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    ScrollPosition,
+    Text,
+    Widget,
+)
 
 _FRESH = theme.Skin("#45361f", "#221b13", theme.GOLD, chamfer=5)
 _TALE_HEIGHT = 42
@@ -37,7 +49,8 @@ def _panel(table: LairTable) -> Widget:
     if table.compact:
         return Panel(row, theme.PANEL, (8, 4))
     tale = Text(latest_tale(table), 16, theme.PAPER, align=0.5)
-    scroll = table.scroll(f"tale {len(table.match.turns)}", Centre(tale)).sized(height=_TALE_HEIGHT)
+    scroll = Scroll(Centre(tale), ScrollPosition()).sized(height=_TALE_HEIGHT)
+    scroll.id = "tale"
     return Panel(
         Column(row, scroll, gap=3), _FRESH if table.fresh_tale else log_lines.PARCHMENT, (14, 7)
     )

@@ -158,7 +158,7 @@ def _minion_choice(table: VanguardTable) -> Widget | None:
 
 def _advice(table: VanguardTable, hero: HeroView) -> Rich:
     """What is being asked of the selected hero."""
-    if table.view.outcome:
+    if table.panel_view.outcome:
         return "The game is over."
     if table.armed:
         return strong(f"Aim {table.armed}.", theme.SKY), " Esc puts it away."
