@@ -3,6 +3,7 @@
 - A value of one immutable object is a `functools.cached_property`.
 - A function of a board, a set of cards or something made from them is `cached`.
 - A function of small plain values has a `functools.lru_cache` with a size.
+- A helper that lives for one decision may fill a plain dict, which costs less to set up.
 
 Callers copy a cached result before they change it.
 """

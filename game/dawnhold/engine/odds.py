@@ -1,7 +1,7 @@
 """Exact odds for pools of dice. Nothing here rolls them."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from math import comb
 
 
@@ -14,7 +14,7 @@ def hit_chance(accuracy: int, sides: int = 6) -> float:
     return min(max(sides + 1 - accuracy, 0), sides) / sides
 
 
-@cache
+@lru_cache(maxsize=4096)
 def hit_odds(dice: int, accuracy: int, sides: int = 6) -> tuple[float, ...]:
     """Return the chances of exactly 0, 1, ... `dice` hits."""
     hit = hit_chance(accuracy, sides)

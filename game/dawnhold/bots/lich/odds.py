@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
@@ -25,7 +25,7 @@ def chance_to_destroy(armour: Iterable[Armour], held: Faces, rolled: int) -> flo
     return float(enough / SIDES**rolled)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _rolls(dice: int) -> list[tuple[Faces, int]]:
     """Return each different roll, with the number of orders in which it can fall."""
     return [

@@ -6,7 +6,7 @@ way of sharing the dice among the armour is searched.
 """
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -174,7 +174,7 @@ def ways(faces: Faces, weak_spot: int, left: int) -> tuple[tuple[Faces, Faces], 
     return tuple((used, _without(faces, used)) for used in sets)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _subsets(faces: Faces) -> tuple[Faces, ...]:
     sizes = range(1, len(faces) + 1)
     return tuple(dict.fromkeys(some for size in sizes for some in combinations(faces, size)))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import comb
 
 from dawnhold.games.lair.cards import dice
@@ -71,7 +71,7 @@ def losses(blow: Blow, guard: Guard, enemy: bool) -> tuple[float, ...]:
     return tuple(lost[wounds] for wounds in range(max(lost) + 1))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _rolls(red: int, blue: int) -> dict[tuple[int, int, int], float]:
     """The chance of each count of hits, bolts and stars."""
     if not red and not blue:

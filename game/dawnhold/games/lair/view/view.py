@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Literal
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Action
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.text import percent
@@ -72,9 +73,6 @@ class View(SeatView[Lair]):
         self.master, self.heads = dragon.master_card(masked), masked.heads
         self.fallen_heads, self.stance = tuple(dragon.fallen_heads(masked)), masked.stance
         self.menace, self.stash, self.breaks = masked.menace, masked.stash, masked.breaks
-        self._intents: dict[int, Intent] = {}
-        self._side_effects: dict[Action, tuple[str, ...]] = {}
-        self._abilities: dict[str, tuple[Ability, ...]] = {}
 
     @cached_property
     def heroes(self) -> dict[str, HeroView]:
@@ -150,12 +148,11 @@ class View(SeatView[Lair]):
         standing.at = cell
         return engagement.sight_of(self._state, standing)
 
+    @cached()
     def abilities(self, hero: str) -> tuple[Ability, ...]:
         """The weapon first, then powers, then consumables."""
-        if hero not in self._abilities:
-            piece = hero_named(self._state, hero)
-            self._abilities[hero] = summaries.abilities(self._state, piece, self._allowed)
-        return self._abilities[hero]
+        piece = hero_named(self._state, hero)
+        return summaries.abilities(self._state, piece, self._allowed)
 
     @cached_property
     def deeds(self) -> dict[Action, Cost]:
@@ -192,12 +189,11 @@ class View(SeatView[Lair]):
         target = self.enemies[step.targets[0]].piece
         return forecast.afflictions(self._state, step.struck(action).as_blow(), target)
 
+    @cached()
     def side_effects(self, action: Action) -> tuple[str, ...]:
         """Return what a legal action would cost the hero, and what a kill or a wound sets off."""
-        if action not in self._side_effects:
-            tolls = side_effects.tolls(self._state, action) if self.asking == "turn" else ()
-            self._side_effects[action] = (*tolls, *side_effects.aftermath(self._state, action))
-        return self._side_effects[action]
+        tolls = side_effects.tolls(self._state, action) if self.asking == "turn" else ()
+        return (*tolls, *side_effects.aftermath(self._state, action))
 
     def folly(self, action: Action) -> str | None:
         """Return why a player can hardly mean this action: it kills the hero, or is hopeless."""
@@ -217,11 +213,10 @@ class View(SeatView[Lair]):
         ways = (steps[at] for goal in self.goals for at in goal.places if at in steps)
         return min(ways, default=None)
 
+    @cached()
     def intent(self, enemy: int) -> Intent:
         """What an enemy would do if it acted now, and why."""
-        if enemy not in self._intents:
-            self._intents[enemy] = forecast.intent(self._state, self.enemies[enemy].piece)
-        return self._intents[enemy]
+        return forecast.intent(self._state, self.enemies[enemy].piece)
 
     def intent_toward(self, action: Victim) -> Intent:
         """While a victim is to be picked: what the enemy would then do."""

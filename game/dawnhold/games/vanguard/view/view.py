@@ -8,6 +8,7 @@ from math import ceil
 from typing import Literal
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import cached
 from dawnhold.engine.view import Pile, SeatView
 from dawnhold.games.vanguard.actions import Move, Target, Trade, Use
 from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power
@@ -89,8 +90,6 @@ class View(SeatView[Vanguard]):
         self.overlord_drawn = masked.overlord_drawn
         self.fleeing = masked.overlord_slain and not masked.result
         self.overlord_round = ceil(len(self.rules.spawn) / self.rules.numbers.waves_a_round) + 1
-        self._best_attacks: dict[str, dict[int, tuple[Use, WaveOdds]]] = {}
-        self._abilities: dict[str, tuple[Ability, ...]] = {}
 
     @cached_property
     def defending(self) -> bool:
@@ -143,12 +142,11 @@ class View(SeatView[Vanguard]):
         assert hero.at
         return self.board.route(hero.at, action.to, hero.card.passive.scuttle)
 
+    @cached()
     def abilities(self, name: str) -> tuple[Ability, ...]:
-        if name not in self._abilities:
-            hero = hero_named(self._state, name)
-            known = powers.powers(self._state, hero)
-            self._abilities[name] = tuple(self._ability(hero, power) for power in known)
-        return self._abilities[name]
+        hero = hero_named(self._state, name)
+        known = powers.powers(self._state, hero)
+        return tuple(self._ability(hero, power) for power in known)
 
     def why_not_trade(self, name: str) -> str | None:
         hero = hero_named(self._state, name)
@@ -161,21 +159,20 @@ class View(SeatView[Vanguard]):
         hero = hero_named(self._state, name)
         return self._why_not_act(hero) or essence.why_not_revive(self._state, hero)
 
+    @cached()
     def best_attacks(self, name: str) -> dict[int, tuple[Use, WaveOdds]]:
         """For each wave that a hero could hurt from here for nothing but AP, the surest way."""
-        if name not in self._best_attacks:
-            found = [
-                (use, wave)
-                for ability in self.abilities(name)
-                if ability.kind != "Consumable" and not ability.power.essence
-                for use in dict.fromkeys(ability.aims.values())
-                if (odds := self.odds(use))
-                for wave in odds.waves
-                if wave.harm
-            ]
-            found.sort(key=lambda pair: (pair[1].kill, pair[1].harm))
-            self._best_attacks[name] = {wave.wave.id: (use, wave) for use, wave in found}
-        return self._best_attacks[name]
+        found = [
+            (use, wave)
+            for ability in self.abilities(name)
+            if ability.kind != "Consumable" and not ability.power.essence
+            for use in dict.fromkeys(ability.aims.values())
+            if (odds := self.odds(use))
+            for wave in odds.waves
+            if wave.harm
+        ]
+        found.sort(key=lambda pair: (pair[1].kill, pair[1].harm))
+        return {wave.wave.id: (use, wave) for use, wave in found}
 
     def ability(self, name: str, power: str) -> Ability:
         return next(each for each in self.abilities(name) if each.power.name == power)

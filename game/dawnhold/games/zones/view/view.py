@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Action
 from dawnhold.engine.view import SeatView
 from dawnhold.games.zones.actions import Attack, Move, Play, Use
@@ -104,7 +105,6 @@ class View(SeatView[Zones]):
         self._step = masked.steps[-1] if self.prompt and self.prompt.seat == seat else None
         self.asking = _ASKING[type(self._step)] if self._step else None
         """None unless the decision is this seat's."""
-        self._forecasts: dict[Action, Forecast] = {}
 
     @cached_property
     def sides(self) -> tuple[SideView, SideView]:
@@ -114,11 +114,10 @@ class View(SeatView[Zones]):
     def playing_from(self) -> Literal["hand", "discards"]:
         return self._step.pile if isinstance(self._step, playing.ExtraPlay) else "hand"
 
+    @cached()
     def forecast(self, action: Action) -> Forecast:
         """The exact odds of a legal action, short of the next turn. See `turn_end` too."""
-        if action not in self._forecasts:
-            self._forecasts[action] = forecast(self._state, action)
-        return self._forecasts[action]
+        return forecast(self._state, action)
 
     def warning(self, action: Action) -> str | None:
         """Ask before a legal action that has one: it may cost a unit of your own, or the game."""
