@@ -22,6 +22,11 @@ class Advice:
     then: tuple[Action, ...] = ()
     """The actions that follow `action` in the same activation or roll, for the table to mark."""
 
+    @property
+    def plan(self) -> tuple[Action, ...]:
+        """The advised action, and those that are to follow it."""
+        return self.action, *self.then
+
 
 Bot = Callable[[StateT, Sequence[Action], Rng], Action]
 """A bot picks one of the actions offered. It is given a determinized state, which it may change."""

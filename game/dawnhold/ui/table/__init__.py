@@ -1,6 +1,6 @@
 """What every game's table is built from.
 
-table.py plays actions and shows them through timeline.py, with thinking.py for the computer and
-going_back.py for undo. mode.py is where a lesson or a replay steps in. parts.py has the widgets
-that every table has, and board.py the grid that most do. kit.py is how a game presents itself.
+base.py plays actions and shows them through playback.py. table.py makes a scene of that, and
+board_table.py adds a board. mode.py is where a tutorial or a replay steps in, and parts.py has
+the widgets that every table shows.
 """

@@ -21,7 +21,7 @@ DICE_LAND = 0.55
 
 
 def along(points: Sequence[Point], progress: float) -> Vector2:
-    """The place that share of the way along a path."""
+    """Return the point that lies a share of the way along a path."""
     legs = list(pairwise(points)) or [(points[0], points[0])]
     distance = ease(progress) * len(legs)
     leg = min(int(distance), len(legs) - 1)
@@ -29,19 +29,19 @@ def along(points: Sequence[Point], progress: float) -> Vector2:
 
 
 def shake(progress: float, size: float) -> Vector2:
-    """How far a figure of this size is knocked aside by a hit."""
+    """Return how far a figure of this size is knocked aside by a hit."""
     return Vector2(math.sin(progress * 22) * (1 - progress) * size * 0.09, 0)
 
 
 def draw_reveal(canvas: Canvas, room: FRect, card: Widget, progress: float) -> None:
-    """A card held up in the middle of the room."""
+    """Draw a card held up in the middle of the room."""
     rise, width = round(30 * (1 - ease(progress * 6))), card.width()
     card.place(around((room.centerx, room.centery + rise), width, card.height(width) + 8))
     card.draw(canvas)
 
 
 def draw_tumbling(canvas: Canvas, centre: Point, size: float, number: int, progress: float) -> None:
-    """A die in the air. Its faces follow from the time alone: no generator is touched."""
+    """Draw a die in the air. Its faces follow from the time alone, and use no generator."""
     left = 1 - progress / DICE_LAND
     face = (number * 5 + int(progress * 22) * (number % 2 * 4 + 1)) % 6 + 1
     hop = abs(math.sin(left * 5 + number)) * left * size * 0.35
@@ -51,7 +51,7 @@ def draw_tumbling(canvas: Canvas, centre: Point, size: float, number: int, progr
 def draw_roll(
     canvas: Canvas, faces: Sequence[int], accuracy: int, near: Point, room: FRect, progress: float
 ) -> None:
-    """A tray of dice, centred near a point but kept within `room`."""
+    """Draw a tray of dice, centred near a point but kept within `room`."""
     size = min(34.0, (room.width - 24) / max(1, len(faces)) - 5)
     tray = around(near, len(faces) * (size + 5) + 15, size + 18).clamp(room)
     canvas.panel(tray, theme.CALLOUT)
@@ -64,7 +64,7 @@ def draw_roll(
 
 
 def draw_shot(canvas: Canvas, start: Point, end: Point, colour: str, progress: float) -> None:
-    """An aiming line while the dice roll, and then a bolt along it."""
+    """Draw an aiming line while the dice roll, and then a bolt along it."""
     start, end = Vector2(start), Vector2(end)
     canvas.line(start, start.lerp(end, min(1.0, progress * 4)), colour, 2)
     if DICE_LAND < progress < 1:
@@ -74,7 +74,7 @@ def draw_shot(canvas: Canvas, start: Point, end: Point, colour: str, progress: f
 
 
 def draw_banner(canvas: Canvas, room: FRect, text: str, colour: str, progress: float) -> None:
-    """It opens and closes again, so its progress is `Timeline.passing`."""
+    """Draw a banner that opens and closes again. Its progress is `Timeline.passing`."""
     opening = ease(min(progress, 1 - progress) * 6)
     size = min(34.0, round((room.width - 90) / max(1.0, em_width(text, "display"))))
     band = around(room.center, room.width, round(76 * opening))
@@ -87,7 +87,7 @@ def draw_banner(canvas: Canvas, room: FRect, text: str, colour: str, progress: f
 
 
 def signed(change: int) -> tuple[str, str]:
-    """A gain or a loss as a floater's text and colour."""
+    """Return a floater's text and colour for a gain or a loss."""
     return (f"+{change}", theme.SOUL) if change > 0 else (f"−{-change}", theme.EMBER)
 
 
@@ -106,7 +106,7 @@ class Floater:
     SECONDS = 1.0
 
     def draw(self, canvas: Canvas, at: Point, room: FRect) -> None:
-        size = 26 if len(self.text) < 4 else 18
+        size = theme.TITLE if len(self.text) < 4 else theme.LARGE
         risen = 0.6 if self.still else ease(self.age * 1.3)
         spot = at[0], at[1] - 8 - 30 * risen + 22 * self.row
         box = around(spot, em_width(self.text, "bold") * size + 8, size + 4).clamp(room)

@@ -10,7 +10,7 @@ from dawnhold.ui.toolkit.widgets import Widget
 def draw_badge(
     canvas: Canvas, centre: Point, size: float, colour: str, *, text: str = "", icon: str = ""
 ) -> None:
-    """A disc with a letter, a number or an icon, for a figure of this size."""
+    """Draw a disc with a letter, a number or an icon, for a figure of this size."""
     canvas.disc(centre, size * (0.155 if icon else 0.14), colour, theme.INK)
     if icon:
         canvas.icon(icon, centre, size * 0.22, theme.INK)
@@ -19,9 +19,9 @@ def draw_badge(
 
 
 def draw_selected(canvas: Canvas, centre: Point, size: float) -> None:
-    """The gold square under the selected figure, in a cell of this size."""
+    """Draw the gold square under the selected figure, in a cell of this size."""
     canvas.glow(centre, size * 1.05, theme.GOLD, 0.5)
-    canvas.box(around(centre, size * 0.97), theme.darker(theme.GOLD, 0.45), "#fff3cf", 8, 0.85, 3)
+    canvas.box(around(centre, size * 0.97), theme.darker(theme.GOLD, 0.45), theme.GLINT, 8, 0.85, 3)
 
 
 class Slot(Widget):
@@ -32,6 +32,6 @@ class Slot(Widget):
         self.sized(side, side)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.rect, theme.INK, theme.BRASS if self.icon else "#2a2f40")
+        canvas.box(self.rect, theme.INK, theme.BRASS if self.icon else theme.TRACK)
         if self.icon:
             canvas.icon(self.icon, self.rect.center, self.rect.width * 0.68, self.colour)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Generic
 
 from dawnhold.engine.contract import Action
-from dawnhold.ui.table.table import Table, View
+from dawnhold.ui.table.base import View
+from dawnhold.ui.table.table import Table
 from dawnhold.ui.toolkit.board_view import Camera
 
 

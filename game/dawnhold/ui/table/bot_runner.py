@@ -1,25 +1,23 @@
 """Asking a bot, in the other process, for the computer's next move or for a hint."""
 
 from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor, Future
-from typing import TYPE_CHECKING, Any
+from concurrent.futures import Future
 
 from dawnhold.bots import Advice, Bot, ask
 from dawnhold.catalog import bot_named, search_config_of
 from dawnhold.engine.contract import Action, State
+from dawnhold.engine.match import Match
 from dawnhold.engine.rng import Rng
-
-if TYPE_CHECKING:
-    from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.app import App
 
 COMPUTER_PLAYING = "The computer is playing."
 
 
 class BotRunner:
-    """It has one thought at a time."""
+    """Runs one request to a bot at a time."""
 
-    def __init__(self, table: "Table[Any]") -> None:
-        self._table = table
+    def __init__(self, app: App, match: Match) -> None:
+        self._app, self._match = app, match
         self._thought: Future[Advice] | None = None
         self._for_hint = False
 
@@ -35,10 +33,11 @@ class BotRunner:
     def on_a_move(self) -> bool:
         return self.busy and not self._for_hint
 
-    def think(self, among: Sequence[Action], *, for_hint: bool) -> None:
+    def think(self, among: Sequence[Action], known: Advice | None, *, for_hint: bool) -> None:
+        """Begin choosing among actions. A `known` answer is used in place of a bot's."""
         self.drop()
         self._for_hint = for_hint
-        if known := self._table.mode.advice():
+        if known:
             self._thought = Future()
             self._thought.set_result(known)
         else:
@@ -49,24 +48,16 @@ class BotRunner:
             self._thought.cancel()
             self._thought = None
 
-    def deliver(self) -> None:
-        """Hand the table the thought, if it has come."""
-        table, thought = self._table, self._thought
-        if not (thought and thought.done()):
-            return
-        self._thought = None
-        table.refresh()
-        if isinstance(thought.exception(), BrokenExecutor):  # somebody ended the process
-            table.wake_computer()
-        elif self._for_hint:
-            table.note("hints")
-            table.point_out(thought.result())
-        else:
-            table.computer_plays(thought.result())
+    def take_answer(self) -> Future[Advice] | None:
+        """Return the bot's answer and forget it, or return None if there is none yet."""
+        if not (self._thought and self._thought.done()):
+            return None
+        answer, self._thought = self._thought, None
+        return answer
 
     def _ask_a_bot(self, among: Sequence[Action]) -> Future[Advice]:
-        """Hints and hard opponents are the expert's, and all else the greedy player's."""
-        match, workers = self._table.match, self._table.app.workers
+        """Ask the expert for a hint or a hard opponent's move, and the greedy bot for any other."""
+        match, workers = self._match, self._app.workers
         game, prompt = match.setup.game, match.prompt()
         expert = self._for_hint or (game.opposed and prompt and match.players[prompt.seat].hard)
         bot = bot_named("expert" if expert else "greedy", game, workers.budget)

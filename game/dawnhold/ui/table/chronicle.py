@@ -1,4 +1,4 @@
-"""The story of a game, written from its events."""
+"""The chronicle, which is the game's log, written from its events."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -10,8 +10,6 @@ from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.rich_text import Rich, as_plain
 from dawnhold.ui.toolkit.widgets import Column, Dice, Flow, Row, Rule, Text, Widget, caption
-
-_SIZE = 15
 
 
 @dataclass(frozen=True)
@@ -28,8 +26,8 @@ class Entry:
 
     def fresh_widget(self) -> Widget:
         if self.heading:
-            return Row(Text(self.text, _SIZE, theme.GOLD, "semibold"), Rule().grows())
-        words = Text(self.text, _SIZE)
+            return Row(Text(self.text, theme.SMALL, theme.GOLD, "semibold"), Rule().grows())
+        words = Text(self.text, theme.SMALL)
         return Flow(words, Dice(self.dice, self.accuracy), gap=4) if self.dice else words
 
     def __str__(self) -> str:
@@ -40,7 +38,7 @@ class Chronicle:
     def __init__(self, tell: Callable[[Event], Entry | None]) -> None:
         self.entries: list[Entry] = []
         self.edition = 0
-        """Goes up with every change."""
+        """A count of changes, by which a panel knows when to rebuild."""
         self._tell = tell
         self._turn_starts: list[int] = []
 

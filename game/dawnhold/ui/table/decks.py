@@ -1,5 +1,6 @@
 """Looking through decks: what may still be drawn, and what has been discarded."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
@@ -31,8 +32,8 @@ class Pile(Protocol):
     def discards(self) -> Counter[str]: ...
 
 
-class DecksScreen(Dialog):
-    """A tab for each deck. A game fills in `face`."""
+class DecksScreen(Dialog, ABC):
+    """A dialog with a tab for each deck. Each game supplies the cards' faces."""
 
     heading = "Decks"
     width = 960
@@ -42,16 +43,16 @@ class DecksScreen(Dialog):
         super().__init__(app)
         self.piles, self.shown = piles, next(iter(piles))
 
+    @abstractmethod
     def face(self, name: str) -> CardFace:
-        """Of a card in the deck that is shown."""
-        raise NotImplementedError
+        """Return the face of a card in the deck that is shown."""
 
     def note(self, name: str) -> str:
-        """What else is known of a card that is still to be drawn."""
+        """Return what else is known of a card that is still to be drawn."""
         return ""
 
     def beside(self) -> list[Widget]:
-        """Whatever belongs with the deck that is shown, without being in it."""
+        """Return whatever belongs with the deck that is shown, without being in it."""
         return []
 
     def page(self) -> str:

@@ -31,7 +31,7 @@ from dawnhold.ui.toolkit.widgets import (
 
 
 class HandOver(Dialog):
-    """Between opponents, when nothing on the table is secret."""
+    """Announces the next opponent, when nothing on the table is secret."""
 
     heading = "Change of player"
     advice = ""
@@ -41,7 +41,7 @@ class HandOver(Dialog):
         self.name = brief(match.players[seat].name)
 
     def body(self) -> Widget:
-        turn = Text(f"{self.name} is next", 30, theme.TEXT, "semibold", 0.5)
+        turn = Text(f"{self.name} is next", theme.FIGURE, theme.TEXT, "semibold", 0.5)
         return Column(turn, Text(self.advice, align=0.5) if self.advice else None)
 
     def buttons(self) -> Sequence[Widget]:
@@ -58,35 +58,35 @@ class Curtain(HandOver):
         self.backdrop = match.setup.game.name
 
     def back(self) -> None:
-        """Only Ready lifts it."""
+        """Ignore Escape, since only Ready lifts the curtain."""
 
 
 @dataclass(frozen=True)
 class Result:
-    """A game's story in numbers."""
+    """What the result screen says of a finished game."""
 
     headline: str
     good: bool
     story: Rich
     figures: Sequence[tuple[object, str]]
-    """Each a value and what it counts."""
+    """Pairs of a value and what it counts."""
     details: Callable[[], Widget] | None = None
     offers: Sequence[tuple[str, str, Do]] = ()
     """Further buttons: a label, a key, and what to do. One with Enter takes it from Play again."""
     next_seed: int | None = None
-    """For Play again. A new one at random if there is none."""
+    """The seed for Play again, or None for a random one."""
     again: str = "Play again"
     next_setup: Callable[[], Setup] | None = None
-    """For Play again, if the same set-up will not do."""
+    """Makes the set-up for Play again, if the same one will not do."""
 
 
 def counted(number: int, one: str, many: str = "") -> tuple[int, str]:
-    """One of a result's figures."""
+    """Return one of a result's figures, with its noun in the singular or the plural."""
     return number, one if number == 1 else many or f"{one}s"
 
 
 def lost_to_computer(match: Match) -> bool:
-    """Of a duel. Any other ending is somebody's victory, or a draw."""
+    """Return whether the computer has beaten a person in a duel."""
     outcome, people = match.outcome(), match.people()
     return bool(outcome and outcome.winners and people and outcome.winners[0] not in people)
 
@@ -103,7 +103,9 @@ class ResultScreen(Dialog):
         self.news = news_of(match, self.game_ui.scoring)
 
     def above(self) -> Widget | None:
-        feats = [Chip(feat, theme.GOLD, "trophy", 16, solid=True) for feat in self.news.feats]
+        feats = [
+            Chip(feat, theme.GOLD, "trophy", theme.BODY, solid=True) for feat in self.news.feats
+        ]
         if self.news.trouble:
             return caption(self.news.trouble, theme.EMBER, 0.5)
         return Flow(*feats, align=0.5) if feats else None
@@ -112,7 +114,7 @@ class ResultScreen(Dialog):
         result = self.result
         small_print = self.game_ui.seed_of(self.match), *marks(self.match.notes), self.news.remark
         return Column(
-            Text(result.story, 18, theme.TEXT, align=0.5),
+            Text(result.story, theme.LARGE, theme.TEXT, align=0.5),
             Flow(*(_figure(value, name) for value, name in result.figures), gap=8, align=0.5),
             result.details() if result.details else None,
             caption("  ·  ".join(filter(None, small_print)), align=0.5),
@@ -146,5 +148,5 @@ class ResultScreen(Dialog):
 
 
 def _figure(value: object, name: str) -> Widget:
-    number = Label(str(value), 30, theme.TEXT, "bold", 0.5)
+    number = Label(str(value), theme.FIGURE, theme.TEXT, "bold", 0.5)
     return Panel(Column(number, caption(name, align=0.5), gap=0), theme.WELL, 8).sized(134)

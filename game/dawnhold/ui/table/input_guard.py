@@ -19,7 +19,7 @@ class Press:
     key: str | None
     on: Hashable
     ends_turn: bool
-    """It works the gold button."""
+    """Whether the press works the gold button."""
 
     @classmethod
     def of(cls, key: str | None, control: Controller) -> "Press":
@@ -36,7 +36,7 @@ class Press:
         return self.key in _HARMLESS
 
 
-class Haste:
+class InputGuard:
     """Picks out the presses that come just too late to hurry an animation."""
 
     def __init__(self) -> None:

@@ -11,23 +11,25 @@ class Mode:
     """
 
     saves = True
+    asks_first = True
+    """Whether a doubtful order is confirmed before it is played."""
 
     @property
     def strip_height(self) -> float:
-        """Of its own words or controls, over or under the table."""
+        """The height of the mode's own words or controls, over or under the table."""
         return 0
 
     @property
     def step(self) -> object:
-        """Changes when there is something new to be read."""
+        """A value that changes when there is something new to be read."""
         return None
 
     def allow(self, action: Action) -> Action | None:
-        """The action to play for this one. With None, it has said why not."""
+        """Return the action to play for this one, or say why not and return None."""
         return action
 
     def advice(self) -> Advice | None:
-        """What a hint or the computer is to choose, in place of a bot's choice."""
+        """Return what a hint or the computer is to choose, if it is not left to a bot."""
         return None
 
     def why_not_undo(self) -> str | None:
@@ -37,21 +39,21 @@ class Mode:
         return None
 
     def on_undo(self) -> None:
-        """An action is about to be taken back."""
+        """Note that an action is about to be taken back."""
 
     def on_hint(self) -> None:
-        """A hint has been given."""
+        """Note that a hint has been given."""
 
     def on_decision(self) -> None:
-        """All has been shown, and the game waits."""
+        """Note that all has been shown, and the game waits."""
 
     def on_key(self, key: str) -> bool:
-        """Offered each key before the table, wherever the focus is. Returns whether it took it."""
+        """Handle a key before the table does, wherever the focus is. Return whether it was used."""
         return False
 
     def only_hurries(self, key: str | None) -> bool:
-        """Whether this key, or with None this click, is used up by cutting an animation short."""
+        """Return whether a key, or with None a click, is used up by cutting an animation short."""
         return True
 
     def update(self, seconds: float) -> None:
-        """Time has passed."""
+        """Let time pass."""

@@ -9,7 +9,7 @@ from dawnhold.ui.screens.settings import SettingsScreen
 from dawnhold.ui.table import undo
 from dawnhold.ui.table.board_table import BasePreview
 from dawnhold.ui.table.chronicle import ChronicleScreen
-from dawnhold.ui.table.replay import controls as transport
+from dawnhold.ui.table.replay import controls
 from dawnhold.ui.table.table import Table
 from dawnhold.ui.table.tutorial.spotlight import Spotlight
 from dawnhold.ui.table.tutorial.strip import strip
@@ -40,13 +40,13 @@ LEAST_CHRONICLE = 110
 
 @dataclass(frozen=True, slots=True)
 class AboutCard:
-    """The hover value of a card or a power that the player can pick."""
+    """What is hovered when the pointer is on a card or a power that the player can pick."""
 
     name: str
 
 
 def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
-    """A whole table: the top bar with the game's own `status` in it, and the body below."""
+    """Return a whole table: the top bar with the game's own `status`, and the body below."""
     app, game = table.app, table.match.setup.game
     cards = table.match.setup.rules
     failure = table.autosave.failure
@@ -79,12 +79,12 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
     whole = under_bar(bar, body, table.compact)
     if not table.replay:
         return whole
-    controls = transport.strip(table.replay).sized(height=table.mode.strip_height)
-    return Column(whole.grows(), controls, gap=0)
+    buttons = controls.strip(table.replay).sized(height=table.mode.strip_height)
+    return Column(whole.grows(), buttons, gap=0)
 
 
 def body_height(table: Table[Any]) -> float:
-    """What a column can count on within `framed`."""
+    """Return the height that a column has within `framed`."""
     return table.height - theme.TOP_BAR - 2 * theme.GAP
 
 
@@ -122,7 +122,7 @@ def hint_panel(table: Table[Any]) -> Widget | None:
         gap=4,
     )
     words.id = "hint"
-    return Panel(words, theme.Skin("#1c3534", "#11141e", theme.SOUL), (14, 10))
+    return Panel(words, theme.Skin("#1c3534", theme.DEEP, theme.SOUL), (14, 10))
 
 
 def chronicle_panel(table: Table[Any]) -> Widget:
@@ -134,7 +134,7 @@ def chronicle_panel(table: Table[Any]) -> Widget:
 
 
 def looking_back_button(table: Table[Any]) -> Widget | None:
-    """Takes the place of the game's own gold button in a replay, and once the game is over."""
+    """Return the gold button of a replay or a finished game, or None during play."""
     if replay := table.replay:
         why_not, note = replay.why_not_play_on(), "as a new game"
         return PrimaryButton(
@@ -145,22 +145,22 @@ def looking_back_button(table: Table[Any]) -> Widget | None:
 
 
 def header(name: str, badge: str = "", colour: str = theme.GOLD) -> Widget:
-    """The first line of a panel of details. Cinzel's 1 looks like an I, so numbers do without."""
+    """Return the first line of a panel of details. Numbers avoid Cinzel, whose 1 is like an I."""
     numbered = any(character.isdigit() for character in name)
-    words = Text(name, 19, theme.GOLD, "semibold" if numbered else "display")
-    return Row(words.grows(), Chip(badge, colour, size=13) if badge else None)
+    words = Text(name, theme.SUBHEAD, theme.GOLD, "semibold" if numbered else "display")
+    return Row(words.grows(), Chip(badge, colour, size=theme.BADGE) if badge else None)
 
 
 def chance_row(
     what: str, chance: float, colour: str, lead: str = "", *, wraps: bool = False
 ) -> Widget:
-    """One outcome: such as "2–3 hits", "Wave slain", its bar and its percentage."""
-    words = (Text if wraps else Label)(what, 15, colour, "semibold")
+    """Return the row for one outcome, such as "Wave slain", with its bar and its percentage."""
+    words = (Text if wraps else Label)(what, theme.SMALL, colour, "semibold")
     return Row(
         Label(lead, theme.CAPTION, theme.MUTED).sized(54) if lead else None,
         words.grows(3.4 if wraps else 3),
         Meter(chance, colour).grows(1.4),
-        Label(percent(chance), 15, face="bold", align=1).sized(46),
+        Label(percent(chance), theme.SMALL, face="bold", align=1).sized(46),
         gap=6,
     )
 

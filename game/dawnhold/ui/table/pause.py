@@ -1,4 +1,4 @@
-"""The menu at a table."""
+"""The pause menu of a table."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ class Pause(Dialog):
     first_focus = "Resume"
 
     def __init__(self, app: App, game_ui: GameUI, match: Match, autosave: Autosave | None) -> None:
-        """A tutorial has no `autosave`."""
+        """Open the menu. A tutorial has no `autosave`."""
         super().__init__(app)
         self.game_ui, self.match, self.autosave = game_ui, match, autosave
         if autosave:

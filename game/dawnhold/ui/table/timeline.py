@@ -10,12 +10,12 @@ LONGEST = 5.7
 
 
 class Timeline:
-    """A table draws from its shown model, `event` and `progress`; nothing else moves."""
+    """A queue of timed events. A table animates from the present `event` and its `progress`."""
 
     def __init__(self, begin: Callable[[Event], None], end: Callable[[Event], None]) -> None:
         self.event: Event | None = None
         self.still = False
-        """For reduced motion: each event keeps its time, but is drawn as it ends."""
+        """Whether motion is reduced: each event keeps its time, but is drawn as it ends."""
         self._begin, self._end = begin, end
         self._queue: deque[tuple[Event, float]] = deque()
         self._length = self._elapsed = 0.0
@@ -26,7 +26,7 @@ class Timeline:
 
     @property
     def progress(self) -> float:
-        """Through the present event, from 0 to 1."""
+        """How far the present event has got, from 0 to 1."""
         return 1.0 if self.still or not self._length else min(1.0, self._elapsed / self._length)
 
     @property
@@ -60,6 +60,6 @@ class Timeline:
 
 
 def ease(progress: float) -> float:
-    """Slow at both ends."""
+    """Return a progress from 0 to 1, smoothed so that it is slow at both ends."""
     progress = min(max(progress, 0), 1)
     return progress * progress * (3 - 2 * progress)

@@ -4,31 +4,29 @@ Both go back to a person's last choice, since the computer would only make its o
 """
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dawnhold.engine.contract import Action
+from dawnhold.ui.table.base import BaseTable
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
-
-if TYPE_CHECKING:
-    from dawnhold.ui.table.table import Table
 
 _UNDO_STOPS = "Undo stops at the last roll, reveal or change of player."
 _PAST_DICE = "Your last choice came before a roll or reveal. The game will be marked."
 
 
-def would_rewind(table: "Table[Any]") -> bool:
-    """Undo would now go back past dice, as the settings allow."""
+def would_rewind(table: BaseTable[Any]) -> bool:
+    """Return whether undo would now go back past dice, as the settings may allow."""
     return table.app.settings.rewind and bool(table.match.turns) and not table.match.can_undo()
 
 
-def why_not(table: "Table[Any]") -> str | None:
+def why_not(table: BaseTable[Any]) -> str | None:
     if table.match.setup.game.opposed and table.computer_choices():
         return COMPUTER_PLAYING
     possible = table.match.can_undo() or would_rewind(table)
     return table.mode.why_not_undo() or (None if possible else _UNDO_STOPS)
 
 
-def undo(table: "Table[Any]") -> None:
+def undo(table: BaseTable[Any]) -> None:
     table.playback.finish()
     if refusal := why_not(table):
         table.notify(refusal)
@@ -44,14 +42,14 @@ def undo(table: "Table[Any]") -> None:
         table.notify(_UNDO_STOPS)
 
 
-def retry(table: "Table[Any]", length: int) -> None:
+def retry(table: BaseTable[Any], length: int) -> None:
     """Go back to just after that many actions. The save notes it."""
     table.match.rewind(length)
     table.note("retries")
     table.start_afresh()
 
 
-def _rewind(table: "Table[Any]") -> None:
+def _rewind(table: BaseTable[Any]) -> None:
     if taken := _take_back(table, past_dice=True):
         table.note("rewinds")
         table.start_afresh()
@@ -60,8 +58,8 @@ def _rewind(table: "Table[Any]") -> None:
         table.notify("There is no choice of yours to take back.")
 
 
-def _take_back(table: "Table[Any]", *, past_dice: bool) -> list[Action]:
-    """The actions since a person last chose, that choice first. If it is out of reach, none."""
+def _take_back(table: BaseTable[Any], *, past_dice: bool) -> list[Action]:
+    """Undo a person's last choice and what followed, and return those actions, if it can."""
     match, view, taken = table.match, table.view, list[Action]()
     before = match.copy()
     while match.can_undo() or (past_dice and match.turns):

@@ -102,7 +102,7 @@ class LichTable(Table[View]):
         return view.wave, view.round, view.stage, len(view.armour_deck.unseen)
 
     def point_out(self, hint: Advice) -> None:
-        plan = Plan.of((hint.action, *hint.then), len(self.match.actions))
+        plan = Plan.of(hint.plan, len(self.match.actions))
         self.hand = Hand(self.view, plan=plan)
         super().point_out(hint)
 

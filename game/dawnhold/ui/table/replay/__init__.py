@@ -1,5 +1,1 @@
-"""Looking back on a game.
-
-A table that is given a `Recording` is a replay: viewer.py moves it, and transport.py is its strip
-of controls. review.py is the screen that judges a finished game, and offer.py leads to both.
-"""
+"""Replays: a table that is given a `Recording` is moved by mode.py and controls.py."""

@@ -48,7 +48,7 @@ def strip(replay: ReplayMode) -> Widget:
         _side(replay),
         gap=14,
     )
-    return Layers(Drawn(_draw_ground), Pad(row, (14 if table.compact else 24, 0)))
+    return Layers(Drawn(_draw_background), Pad(row, (14 if table.compact else 24, 0)))
 
 
 def _button(
@@ -63,7 +63,11 @@ def _button(
 def _place(replay: ReplayMode) -> Widget:
     gap = replay.gaps.get(replay.position)
     place = Column(
-        Label(capitalised(replay.table.game_ui.progress(replay.recording)), 15, face="semibold"),
+        Label(
+            capitalised(replay.table.game_ui.progress(replay.recording)),
+            theme.SMALL,
+            face="semibold",
+        ),
         Label("Stepped over from here", theme.BADGE, theme.ARCANE)
         if gap
         else Label(f"Action {replay.position} of {replay.length}", theme.BADGE, theme.MUTED),
@@ -73,7 +77,7 @@ def _place(replay: ReplayMode) -> Widget:
 
 
 def _side(replay: ReplayMode) -> Widget | None:
-    if replay.veiled:
+    if replay.table.veiled:
         words = Label("Secrets hidden", theme.CAPTION, theme.MUTED)
         return words.explains("The game is still going on, so neither player’s secrets are shown.")
     if not replay.two_sided:
@@ -83,7 +87,7 @@ def _side(replay: ReplayMode) -> Widget | None:
     return button.sized(190).explains("See the game as the other player saw it.")
 
 
-def _draw_ground(canvas: Canvas, rect: FRect) -> None:
+def _draw_background(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(FRect(-12, rect.y, rect.width + 24, rect.height + 12), theme.BAR)
 
 

@@ -1,18 +1,16 @@
-"""What moves a table through a recorded game, and whose secrets it may show."""
+"""The mode that moves a table through a recorded game."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dawnhold.bots import Advice
 from dawnhold.engine.recording import Recording
 from dawnhold.ui.screens.game_ui import TableScene
 from dawnhold.ui.screens.review.screen import ReviewScreen
+from dawnhold.ui.table.base import BaseTable
 from dawnhold.ui.table.mode import Mode
 
-if TYPE_CHECKING:
-    from dawnhold.ui.table.table import Table
-
-_BREATH, _BREATH_UNANIMATED = 0.3, 0.7
+_REST, _REST_UNANIMATED = 0.3, 0.7
 """Seconds between two actions as it plays."""
 _PAUSE_AFTER_GAP = 1.5
 """Further seconds in which to take in a position that was jumped to."""
@@ -21,13 +19,12 @@ _PAUSE_AFTER_GAP = 1.5
 class ReplayMode(Mode):
     saves = False
 
-    def __init__(self, table: "Table[Any]", recording: Recording) -> None:
-        self.table, self.recording = table, recording
+    def __init__(
+        self, table: BaseTable[Any], recording: Recording, show_position: Callable[[int, int], None]
+    ) -> None:
+        self.table, self.recording, self._show_position = table, recording, show_position
         game, original = recording.setup.game, recording.original
         self.finished = original.outcome() is not None
-        self.people = original.people()
-        self.veiled = game.opposed and len(self.people) > 1 and not self.finished
-        """Two people share the screen and are still playing, so it shows the secrets of neither."""
         self.two_sided = game.opposed and self.finished
         self.length = len(recording.script)
         rounds = [game.round_of(state) for state in recording.positions[:-1]]
@@ -50,7 +47,7 @@ class ReplayMode(Mode):
 
     @property
     def regrets(self) -> dict[int, Advice]:
-        """What the review would have done otherwise, for the side on the screen."""
+        """The review's better choices for the side on the screen, by position."""
         regrets = self.review.regrets_of(self.table.viewing_seat) if self.review else ()
         return {regret.turn: regret.better for regret in regrets}
 
@@ -78,7 +75,7 @@ class ReplayMode(Mode):
     def play_or_pause(self) -> None:
         if self.position == self.length and not self.playing:
             self.seek(0)
-        self.playing, self._rested = not self.playing, _BREATH_UNANIMATED
+        self.playing, self._rested = not self.playing, _REST_UNANIMATED
 
     def switch_side(self) -> None:
         if self.two_sided:
@@ -90,7 +87,7 @@ class ReplayMode(Mode):
         return "The game is over here. Go back first." if self.recording.outcome() else None
 
     def play_on(self) -> TableScene | None:
-        """Seat a new game at this position, in place of the replay and all that led to it."""
+        """Open a new game at this position, in place of the replay and the screens under it."""
         if why_not := self.why_not_play_on():
             self.table.notify(why_not)
             return None
@@ -109,7 +106,7 @@ class ReplayMode(Mode):
             app.pop()
         else:
             self.review = self.review or ReviewScreen(
-                app, self.table.game_ui, self.recording.original, self.table.show_position
+                app, self.table.game_ui, self.recording.original, self._show_position
             )
             self.review.choose_side(self.table.viewing_seat)
             app.push(self.review)
@@ -122,7 +119,7 @@ class ReplayMode(Mode):
         if self.position == self.length:
             self.playing = False
             self.table.refresh()
-        elif self._rested >= (_BREATH / speed if speed else _BREATH_UNANIMATED):
+        elif self._rested >= (_REST / speed if speed else _REST_UNANIMATED):
             self._rested = 0
             self._advance()
 
@@ -145,7 +142,7 @@ class ReplayMode(Mode):
         return key in keys
 
     def only_hurries(self, key: str | None) -> bool:
-        """Nothing can be played by mistake."""
+        """Let every press act, since nothing can be played by mistake."""
         return False
 
     def _advance(self) -> None:

@@ -1,34 +1,32 @@
 """Leads a table through a tutorial: what may be played now, and when a step is done."""
 
 from collections import deque
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action
 from dawnhold.ui.screens.lessons import Cue, Do, FollowHint, Mark, Step, TakeBack, Tutorial
+from dawnhold.ui.table.base import BaseTable
 from dawnhold.ui.table.mode import Mode
 from dawnhold.ui.toolkit.board_view import BoardView
 from dawnhold.ui.toolkit.focus import Spot
 from dawnhold.ui.toolkit.widgets import IconButton
 
-if TYPE_CHECKING:
-    from dawnhold.ui.table.table import Table
-
 NEXT, SKIP, SKIP_KEY = "Next", "Skip tutorial", "f2"
 
 
 class TutorialMode(Mode):
-    """It is the table's `tutor` until it lets go. Until then only its script is played."""
+    """Lets only the lesson's script be played, until the lesson ends or is skipped."""
 
-    saves = False
+    saves = asks_first = False
 
-    def __init__(self, table: "Table[Any]", tutorial: Tutorial) -> None:
+    def __init__(self, table: BaseTable[Any], tutorial: Tutorial) -> None:
         self.table, self.tutorial = table, tutorial
         self._script: deque[Action] = deque()
         self._lit: Mark | None = None
         self._free = False
-        """The script is over. Any action may be played, and takes the lesson a step on."""
+        """Whether the script is over. Any action may be played, and takes the lesson a step on."""
         self._begin(0)
 
     @property
@@ -48,7 +46,7 @@ class TutorialMode(Mode):
         return 56 if self.table.compact else 80
 
     def cue(self) -> Cue | None:
-        """None while there is only something to watch."""
+        """Return what to click next, or None while there is only something to watch."""
         table = self.table
         if table.turn_in_progress or self._done:
             return None
@@ -64,19 +62,19 @@ class TutorialMode(Mode):
         last = "The game is now yours, and will be saved as you go. Click Play on"
         return Cue(last if self.is_last else "Click Next", NEXT, ("return",))
 
-    # The player's doings
+    # What the player does
 
     def next(self) -> None:
         if self.is_last:
-            self.table.tutor = None
+            self.table.mode = Mode()
             self.table.save()
         else:
             self._begin(self.number + 1)
             self.on_decision()
 
     def skip(self) -> None:
-        """The game is first saved at its next action, so a glance displaces no other."""
-        self.table.tutor = None
+        """End the lesson. Nothing is saved until the next action, so a glance leaves no save."""
+        self.table.mode = Mode()
         self.table.notify("The game is yours. H gives a hint, F1 the rules, and Esc the menu.")
 
     def allow(self, action: Action) -> Action | None:
@@ -110,7 +108,7 @@ class TutorialMode(Mode):
         return None if there_is_one else self.refusal()
 
     def on_key(self, key: str) -> bool:
-        """Enter means Next, even on the board."""
+        """Take Enter to mean Next, even on the board."""
         control = self.table.input
         spot = control.focused if control.by_keys else None
         means_next = self.reading and not self.table.hint and not (spot and _leads_away(spot))
@@ -119,16 +117,16 @@ class TutorialMode(Mode):
         return taken
 
     def only_hurries(self, key: str | None) -> bool:
-        """What cuts an animation short must not also answer a step that has not been read."""
+        """Keep a press that cuts an animation short from also answering an unread step."""
         pointed = self.table.input.pointed
         if key is None:
             return not (pointed and _leads_away(pointed))
         return key not in (SKIP_KEY, "f1")
 
-    # The table's doings
+    # What the table does
 
     def on_decision(self) -> None:
-        """A lesson that no longer fits the game lets go of it."""
+        """Move to the next step if this one is done, or end a lesson that no longer fits."""
         if self._script and self._script[0] not in self.table.match.legal():
             self.skip()
         elif self._done and not self.table.computer_choices():
@@ -158,5 +156,5 @@ class TutorialMode(Mode):
 
 
 def _leads_away(spot: Spot) -> bool:
-    """Skip, or a button of the top bar."""
+    """Return whether a widget is Skip or a button of the top bar."""
     return spot.id == SKIP or isinstance(spot.widget, IconButton)

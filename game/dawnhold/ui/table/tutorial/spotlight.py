@@ -47,7 +47,7 @@ class Spotlight(Widget):
 
 
 def locate(tutor: TutorialMode, mark: Mark) -> FRect | None:
-    """As much of it as is on the screen."""
+    """Return the visible part of a mark, or None if none of it is on the screen."""
     table = tutor.table
     if isinstance(mark, str):
         spot = _find(table.root, mark)
@@ -61,7 +61,7 @@ def locate(tutor: TutorialMode, mark: Mark) -> FRect | None:
 
 
 def _find(widget: Widget, id: str, scrolls: tuple[Scroll, ...] = ()) -> Spot | None:
-    """Even one that takes no input, and with the panel round it if it has one."""
+    """Find a widget by its id, even one that takes no input. A panel round it is included."""
     if widget.id == id or (isinstance(widget, Panel) and widget.children[0].id == id):
         return Spot(id, widget, scrolls)
     within = (*scrolls, widget) if isinstance(widget, Scroll) else scrolls
@@ -69,7 +69,7 @@ def _find(widget: Widget, id: str, scrolls: tuple[Scroll, ...] = ()) -> Spot | N
 
 
 def _point_at(canvas: Canvas, target: FRect, avoided: list[FRect]) -> None:
-    """From the side on which the arrow hides least of what matters."""
+    """Draw an arrow at the target, from the side on which it hides least of `avoided`."""
     reach, (x, y) = _ARROW_SIZE / 2 + 6, target.center
     sides = {
         0: around((x, target.top - reach), _ARROW_SIZE),

@@ -1,4 +1,4 @@
-"""The present step in words. It has a strip of its own, so that it covers nothing."""
+"""The strip that words a tutorial's present step, above the table."""
 
 from pygame import FRect
 
@@ -27,7 +27,7 @@ _SKIN = theme.Skin("#2f2b2c", "#181821", theme.GOLD, chamfer=6)
 
 def strip(tutor: TutorialMode) -> Widget:
     compact, cue = tutor.table.compact, tutor.cue()
-    size = 16 if compact else 19
+    size = theme.BODY if compact else theme.SUBHEAD
     words = Column(
         Text(_stressed(tutor.text), size, theme.TEXT),
         _order(tutor, cue, size).sized(height=size + 6),
@@ -50,21 +50,25 @@ def strip(tutor: TutorialMode) -> Widget:
 
 
 def _order(tutor: TutorialMode, cue: Cue | None, size: float) -> Widget:
-    """What to click, and the keys for it."""
+    """Return the line that says what to click, and the keys for it."""
     if not cue:
         parts: list[Widget] = [
             Label("Watch. A click or a key hurries it along.", size - 1, theme.MUTED)
         ]
     else:
-        keys = [each for key in cue.keys for each in (Label("then", 14, theme.MUTED), _cap(key))]
+        keys = [
+            each
+            for key in cue.keys
+            for each in (Label("then", theme.CAPTION, theme.MUTED), _cap(key))
+        ]
         asked = Label(f"{cue.words},", size, theme.GOLD, "semibold")
-        parts = [asked, Label("or press", 14, theme.MUTED), *keys[1:]]
-    place = Label(f"{tutor.step.topic}  ·  {_count(tutor)}", 13, theme.MUTED)
+        parts = [asked, Label("or press", theme.CAPTION, theme.MUTED), *keys[1:]]
+    place = Label(f"{tutor.step.topic}  ·  {_count(tutor)}", theme.BADGE, theme.MUTED)
     return Row(*parts, Space(), place if tutor.table.compact else None, gap=6)
 
 
 def _cap(key: str) -> Widget:
-    return Label("the arrow keys,", 14) if key == ARROW_KEYS else KeyCap(key)
+    return Label("the arrow keys,", theme.CAPTION) if key == ARROW_KEYS else KeyCap(key)
 
 
 def _count(tutor: TutorialMode) -> str:

@@ -27,7 +27,7 @@ class Field:
         self.table, self.preview = table, preview
         self.orders = table.orders if table.takes_orders else None
         hint = table.hint if table.shows_view else None
-        self.plan = table.view.marks((hint.action, *hint.then)) if hint else []
+        self.plan = table.view.marks(hint.plan) if hint else []
 
     def paint(self, canvas: Canvas, cells: Frame) -> None:
         table, preview = self.table, self.preview

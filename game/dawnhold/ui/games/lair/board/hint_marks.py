@@ -18,7 +18,7 @@ from dawnhold.ui.toolkit.widgets import Chip
 def numbered(hint: Advice) -> dict[Cell | Who, list[int]]:
     """Return each area and figure that the plan points at, with its places in the order."""
     marks = defaultdict(list)
-    targets = filter(None, map(target_of, (hint.action, *hint.then)))
+    targets = filter(None, map(target_of, hint.plan))
     for number, target in enumerate(targets, start=1):
         marks[target].append(number)
     return marks
@@ -44,7 +44,7 @@ def draw(canvas: Canvas, frame: Frame, seating: Seating, view: View, hint: Advic
 def _routes(view: View, hint: Advice) -> list[tuple[Cell, ...]]:
     """Return the routes of the plan's moves, as far as they can be known before its dice."""
     routes = []
-    for action in (hint.action, *hint.then):
+    for action in hint.plan:
         after = view.after(action)
         if isinstance(action, Move):
             if journey := view.journeys.get(action.to):

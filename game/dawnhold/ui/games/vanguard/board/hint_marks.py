@@ -30,7 +30,7 @@ def marks(view: View, hint: Advice) -> list[Mark]:
     """Return a plan's marks. An action with no target is marked where its hero will then stand."""
     places = {name: hero.at or view.board.church for name, hero in view.heroes.items()}
     found = []
-    for number, action in enumerate((hint.action, *hint.then), start=1):
+    for number, action in enumerate(hint.plan, start=1):
         match action:
             case Move(hero=hero, to=to):
                 scuttle = view.heroes[hero].card.passive.scuttle

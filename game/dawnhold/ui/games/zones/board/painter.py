@@ -31,7 +31,7 @@ class Field:
         self.marks = self._marks()
         self.threatened = self._threatened()
         hint, orders = table.hint, preview.orders
-        self.plan = markings.plan_steps((hint.action, *hint.then), self.view) if hint else []
+        self.plan = markings.plan_steps(hint.plan, self.view) if hint else []
         self.labels = self._labels()
         self.selected = orders and (
             orders.caster if orders.selection.card else orders.selection.unit
