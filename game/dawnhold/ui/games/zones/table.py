@@ -13,8 +13,8 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.text import capitalised, listed
 from dawnhold.games.zones.actions import EndTurn, Play, UnitAction
 from dawnhold.games.zones.view.view import View
+from dawnhold.ui.games.zones import dangers
 from dawnhold.ui.games.zones.board.background import board_art
-from dawnhold.ui.games.zones.panels import dangers
 from dawnhold.ui.games.zones.playback import log_lines
 from dawnhold.ui.games.zones.playback.display_state import DisplayState
 from dawnhold.ui.games.zones.selection import Meaning, Orders, Selection, selection_for, zone_of

@@ -10,9 +10,9 @@ from dawnhold.games.zones.cards.effect_types import Heal
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.view.forecast import Fate, Forecast, Result
 from dawnhold.games.zones.view.view import View
+from dawnhold.ui.games.zones import dangers
 from dawnhold.ui.games.zones.action_labels import described
 from dawnhold.ui.games.zones.faces import portrait_of
-from dawnhold.ui.games.zones.panels import dangers
 from dawnhold.ui.games.zones.style import SEAT_COLOURS, SEAT_SHAPES
 from dawnhold.ui.table import parts
 from dawnhold.ui.toolkit import theme

@@ -8,8 +8,9 @@ from dawnhold.games.zones.cards import wording
 from dawnhold.games.zones.cards.models import Face, UnitFace
 from dawnhold.games.zones.pieces import Stack, Unit
 from dawnhold.games.zones.view.view import View
+from dawnhold.ui.games.zones import dangers
 from dawnhold.ui.games.zones.faces import PlayingCard, card_tip, notes_on, portrait_of
-from dawnhold.ui.games.zones.panels import consequences, dangers
+from dawnhold.ui.games.zones.panels import consequences
 from dawnhold.ui.games.zones.preview import Preview
 from dawnhold.ui.games.zones.style import KIND_COLOURS, SEAT_COLOURS, SEAT_SHAPES, STATS, STATUSES
 from dawnhold.ui.games.zones.table import ZonesTable

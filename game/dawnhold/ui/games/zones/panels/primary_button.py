@@ -5,8 +5,7 @@ from functools import partial
 from dawnhold.engine.text import count, percent
 from dawnhold.games.zones.actions import Attack, Discard, EndTurn, KeepHand
 from dawnhold.games.zones.view.view import View
-from dawnhold.ui.games.zones import dialogs
-from dawnhold.ui.games.zones.panels import dangers
+from dawnhold.ui.games.zones import dangers, dialogs
 from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
