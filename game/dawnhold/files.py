@@ -3,7 +3,7 @@
 import glob
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
@@ -111,6 +111,24 @@ def write_safely(
         elif backup:
             _replace(backup_of(path), old)
     _replace(path, data)
+
+
+def write_new(folder: Path, files: Mapping[Path, bytes], error: type[FileError]) -> None:
+    """Create all of these files in a folder, or none of them. No file is ever overwritten."""
+    written = []
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, data in files.items():
+            with path.open("xb") as file:
+                written.append(path)
+                file.write(data)
+    except OSError as failure:
+        for path in written:
+            with suppress(OSError):
+                path.unlink()
+        if isinstance(failure, FileExistsError):
+            raise error(Path(failure.filename), "already exists, and has been left alone") from None
+        raise error(folder, f"cannot be written ({reason(failure)})") from None
 
 
 def set_aside(path: Path) -> Path:

@@ -11,8 +11,8 @@ import pytest
 
 import dawnhold
 from dawnhold.catalog import GAMES
-from dawnhold.custom_maps.project import PROJECT, project
 from dawnhold.custom_maps.report import board_games
+from dawnhold.custom_maps.starter import PROJECT, project
 from dawnhold.paths import shipped
 from tests.cli.command import run
 from tests.house_rules.examples import with_an_enemy_of_its_own

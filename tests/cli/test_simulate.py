@@ -11,7 +11,7 @@ import dawnhold
 from dawnhold.cli import simulate
 from dawnhold.cli.figures import figures_of, print_tables
 from dawnhold.simulation import cluster, running
-from dawnhold.simulation.tally import Tally
+from dawnhold.simulation.playing import Tally
 from tests.cli import command
 
 ZONES = "zones", "--bot", "random", "--games", 8, "--json"

@@ -9,9 +9,8 @@ import pytest
 
 import dawnhold
 from dawnhold.bots import random_bot
-from dawnhold.simulation.playing import Trial, play_games
+from dawnhold.simulation.playing import Tally, Trial, play_games
 from dawnhold.simulation.running import local_workers, run
-from dawnhold.simulation.tally import Tally
 
 
 @cache

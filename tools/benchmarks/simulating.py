@@ -4,9 +4,8 @@ from benchmarks.memory import peak_megabytes
 from dawnhold.api import set_up
 from dawnhold.bots import random_bot
 from dawnhold.catalog import GAMES
-from dawnhold.simulation.playing import Trial
+from dawnhold.simulation.playing import Tally, Trial
 from dawnhold.simulation.running import process_pool, run
-from dawnhold.simulation.tally import Tally
 
 _DECISIONS = 10_000, 50_000, 100_000
 

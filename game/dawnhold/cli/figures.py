@@ -8,7 +8,7 @@ from rich.table import Table
 
 from dawnhold.engine.game import Setup
 from dawnhold.engine.text import count
-from dawnhold.simulation.tally import Tally, wilson
+from dawnhold.simulation.playing import Tally, wilson
 
 Figures = dict[str, Any]
 

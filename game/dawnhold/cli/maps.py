@@ -12,8 +12,8 @@ from dawnhold.catalog import game_named
 from dawnhold.cli.per_game import HouseRules
 from dawnhold.custom_maps import starter
 from dawnhold.custom_maps.library import only_map_at
-from dawnhold.custom_maps.project import PROJECT
 from dawnhold.custom_maps.report import board_games, check_map
+from dawnhold.custom_maps.starter import PROJECT
 from dawnhold.engine.errors import FileError, OptionError
 from dawnhold.engine.text import listed
 from dawnhold.files import reason

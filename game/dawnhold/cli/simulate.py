@@ -16,9 +16,8 @@ from dawnhold.engine.errors import OptionError
 from dawnhold.engine.game import Game, Setup
 from dawnhold.engine.text import listed, plain
 from dawnhold.simulation.cluster import cluster_workers
-from dawnhold.simulation.playing import Trial
+from dawnhold.simulation.playing import Tally, Trial
 from dawnhold.simulation.running import Workers, local_workers, run
-from dawnhold.simulation.tally import Tally
 
 _SEARCHER = "expert"
 

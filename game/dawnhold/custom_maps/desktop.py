@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from dawnhold.custom_maps.project import PROJECT
+from dawnhold.custom_maps.starter import PROJECT
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.files import reason
 

@@ -90,15 +90,11 @@ def check_map(
         cause = f"The house rules cannot be used. {error.path.name}: {error.cause}"
         return MapReport(tiled, [Problem(cause)], game, sheet)
     drawn = {each.option: each for each in game.loadouts if each.from_sheet}
-    loadout_option = nearest(tiled.properties.text("design"), drawn)
-    reading = (
-        _read_loadout(game, drawn[loadout_option], sheet, cards)
-        if loadout_option
-        else game.read_map(sheet, cards)
+    option = nearest(tiled.properties.text("design"), drawn)
+    read = (
+        _read_loadout(game, drawn[option], sheet, cards) if option else game.read_map(sheet, cards)
     )
-    return MapReport(
-        tiled, reading.problems, game, sheet, reading.board, loadout_option, reading.companion
-    )
+    return MapReport(tiled, read.problems, game, sheet, read.board, option, read.companion)
 
 
 def _by_classes(sheet: Sheet) -> BoardGame | None:

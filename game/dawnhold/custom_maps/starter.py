@@ -1,25 +1,28 @@
 """Starting a map of one's own: a copy of a board, its tileset, and a Tiled project."""
 
 import json
+import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
 import tomli
 
-from dawnhold.board.reading import BoardGame
-from dawnhold.custom_maps.project import PROJECT, SESSION, project, session
+from dawnhold.board.reading import BoardGame, MapClass
 from dawnhold.custom_maps.report import check_map
 from dawnhold.engine.errors import MapError, OptionError
 from dawnhold.engine.text import did_you_mean, listed
-from dawnhold.files import as_text, free_name, read_bytes, reason, unused
+from dawnhold.files import as_text, free_name, read_bytes, unused, write_new
 from dawnhold.paths import shipped
 from dawnhold.tiled.loader import load
 
+PROJECT = "dawnhold.tiled-project"
+SESSION = "dawnhold.tiled-session"
+_TYPES = {bool: "bool", int: "int", str: "string"}
 _LONGEST_NAME = 40
-_TAKEN = "already exists, and has been left alone"
 _NAME_LINE = re.compile(
     r"""^([ \t]*name[ \t]*=[ \t]*)("(?:[^"\\\n]|\\.)*"|'[^'\n]*')""", re.MULTILINE
 )
@@ -50,17 +53,9 @@ def new_map(game: BoardGame, folder: Path, source: Path, name: str = "") -> Path
     files[folder / PROJECT] = project([game]).encode()
     files[folder / SESSION] = session(files).encode()
     own = {path: _renamed(source, name, beside_its_tileset=True), **_companion(source, path, name)}
-    try:
-        # A tileset that is already there may have been changed on purpose, and serves as well.
-        missing = {each: data for each, data in files.items() if not each.exists()}
-        folder.mkdir(parents=True, exist_ok=True)
-        _write_new(own)
-        for each, data in missing.items():
-            each.write_bytes(data)
-    except FileExistsError:
-        raise MapError(folder, _TAKEN) from None
-    except OSError as error:
-        raise MapError(folder, f"cannot be written ({reason(error)})") from None
+    # A tileset that is already there may have been changed on purpose, and serves as well.
+    missing = {each: data for each, data in files.items() if not os.path.lexists(each)}
+    write_new(folder, own | missing, MapError)
     return path
 
 
@@ -69,25 +64,13 @@ def copy_beside(source: Path, name: str) -> Path:
     taken = {each.stem.casefold() for each in source.parent.glob("*")}
     path = source.with_stem(free_name(source.stem, lambda stem: stem.casefold() in taken))
     name = f"{name} {path.stem.rpartition('-')[2]}"
-    try:
-        _write_new({path: _renamed(source, name), **_companion(source, path, name)})
-    except OSError as error:
-        raise MapError(path, f"cannot be written ({reason(error)})") from None
+    files = {path: _renamed(source, name), **_companion(source, path, name)}
+    write_new(source.parent, files, MapError)
     return path
 
 
 def unused_folder(parent: Path, name: str) -> Path:
     return unused(parent / _slug(name))
-
-
-def _write_new(files: Mapping[Path, bytes]) -> None:
-    """Write all of the files, or none if any of them already exists."""
-    for path in files:
-        if path.exists():
-            raise MapError(path, _TAKEN)
-    for path, data in files.items():
-        with path.open("xb") as file:
-            file.write(data)
 
 
 def _companion(source: Path, copy: Path, name: str) -> dict[Path, bytes]:
@@ -133,3 +116,33 @@ def _slug(name: str) -> str:
 def _title(folder_name: str) -> str:
     words = re.sub(r"[-_\s]+", " ", "".join(filter(str.isprintable, folder_name))).strip()
     return (words.title() if words.islower() else words)[:_LONGEST_NAME] or "My Board"
+
+
+def project(games: Iterable[BoardGame]) -> str:
+    """Return a Tiled project that offers the games' classes for tiles and objects."""
+    classes: dict[str, MapClass] = {}
+    for each in (each for game in games for each in game.classes):
+        first = classes.get(each.name, each)  # Tiled knows a class by its name alone
+        classes[each.name] = replace(first, members={**each.members, **first.members})
+    types = [
+        {
+            "id": number,
+            "name": each.name,
+            "type": "class",
+            "color": f"#ff{each.colour[1:]}",
+            "drawFill": True,
+            "useAs": ["layer", "object", "tile"],
+            "members": [
+                {"name": n, "type": _TYPES[type(v)], "value": v} for n, v in each.members.items()
+            ],
+        }
+        for number, each in enumerate(classes.values(), start=1)
+    ]
+    return json.dumps({"folders": ["."], "propertyTypes": types}, indent=4) + "\n"
+
+
+def session(files: Iterable[Path]) -> str:
+    """Return a Tiled session, which makes Tiled 1.8 load the project and show tiles small."""
+    view = {"scaleInDock": 0.25, "dynamicWrapping": False}
+    tilesets = {each.name: view for each in files if each.suffix == ".tsx"}
+    return json.dumps({"project": PROJECT, "fileStates": tilesets}, indent=4) + "\n"

@@ -1,12 +1,11 @@
 """Writing a game's cards out as files to change."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from dawnhold.cardfiles.toml import card_files, name_of, read_toml
 from dawnhold.engine.errors import FileError, RulesError
 from dawnhold.engine.game import Game
-from dawnhold.files import reason
+from dawnhold.files import write_new
 from dawnhold.house_rules.guide import guide, wrapped
 from dawnhold.paths import shipped
 
@@ -28,27 +27,14 @@ _COMMANDS = (
 def export(game: Game, folder: Path) -> list[Path]:
     """Write a file for each shipped one. Nothing is written if any of them is there already."""
     sources = card_files(shipped() / "rules" / game.name)
-    texts = {folder / path.name: _commented(game, path) for path in sources.values()}
+    texts = {folder / it.name: _commented(game, it).encode() for it in sources.values()}
     if folder.exists() and not folder.is_dir():
         raise RulesError(folder, "is a file, and the cards need a folder")
-    written: list[Path] = []
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for path in sorted(folder.iterdir()):
-            if name_of(path) in sources:
-                raise RulesError(
-                    path, "is already there, so nothing was written. Name a new folder."
-                )
-        for path, text in texts.items():
-            with path.open("x", encoding="utf-8") as file:
-                written.append(path)
-                file.write(text)
-    except OSError as failure:
-        for path in written:  # half a file would stand in for a whole one
-            with suppress(OSError):
-                path.unlink()
-        raise FileError(folder, f"cannot be written ({reason(failure)})") from None
-    return written
+    for path in sorted(folder.glob("*")):
+        if name_of(path) in sources:
+            raise RulesError(path, "is already there, so nothing was written. Name a new folder.")
+    write_new(folder, texts, FileError)
+    return list(texts)
 
 
 def _commented(game: Game, source: Path) -> str:

@@ -7,8 +7,7 @@ from functools import partial
 from dawnhold.catalog import bot_named
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Setup
-from dawnhold.simulation.playing import Trial, play_games
-from dawnhold.simulation.tally import Tally
+from dawnhold.simulation.playing import Tally, Trial, play_games
 
 GAMES = 100
 

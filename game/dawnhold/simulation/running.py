@@ -21,8 +21,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from dawnhold.engine.errors import DawnholdError
-from dawnhold.simulation.playing import Trial, play_games
-from dawnhold.simulation.tally import Tally
+from dawnhold.simulation.playing import Tally, Trial, play_games
 
 _BATCH_SECONDS = 0.5
 """Long enough to hide the cost of sending a batch, and short enough that Ctrl-C loses little."""

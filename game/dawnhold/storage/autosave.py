@@ -14,8 +14,8 @@ from dawnhold.files import backup_of, locked, with_retries
 from dawnhold.paths import home
 from dawnhold.storage import records, saves
 from dawnhold.storage.attempts import Deal, undoable, went_back
+from dawnhold.storage.records import Scoring
 from dawnhold.storage.saved_games import new_path
-from dawnhold.storage.scoring import Scoring
 
 _RETRY_SECONDS = 3.0
 """The wait between tries at a save that has failed."""

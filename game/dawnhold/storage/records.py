@@ -1,5 +1,6 @@
 """One small file in records/ for each game that has ended or was given up. See docs/files.md."""
 
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -21,11 +22,32 @@ from dawnhold.paths import home
 from dawnhold.storage import format_1, saves
 from dawnhold.storage.attempts import Deal
 from dawnhold.storage.formats import Format, Stored
-from dawnhold.storage.scoring import Scoring
 
 Count = Annotated[int, Field(ge=0)]
 ABANDONED = "abandoned"
 """The ending of a game that was deleted before it was over."""
+
+
+OPPONENTS = {"normal": "Normal opponent", "hard": "Hard opponent"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scoring:
+    """A game's difficulties, and how its score is worked out and worded."""
+
+    difficulties: Mapping[str, str]
+    """The names by their codes, easiest first. Records store the codes, which never change."""
+    difficulty: Callable[[Match], str]
+    """The code of a match's difficulty, or the name of one that the player made up."""
+    score: Callable[[Match], int]
+    """The score of a game that has ended. In a duel it is the winner's."""
+    worded: Callable[[int], str]
+    """Words a score with its unit."""
+    losses_score: bool = False
+    lower_is_better: bool = False
+
+    def worth(self, score: int) -> int:
+        return -score if self.lower_is_better else score
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -162,3 +184,8 @@ def _is_save_of(match: Match, save: Save, other: Save) -> bool:
         return False
     ours, theirs = (snapshot.restore(setup, each.snapshot) for each in (save, other))
     return snapshot.matches(ours, theirs, other.snapshot)
+
+
+def opponent(match: Match) -> str:
+    """Return the code of a duel's difficulty."""
+    return "hard" if any(it.computer and it.hard for it in match.players) else "normal"

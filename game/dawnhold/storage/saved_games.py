@@ -13,7 +13,7 @@ from dawnhold.files import files_in, set_aside, unused
 from dawnhold.paths import home
 from dawnhold.storage import records, saves
 from dawnhold.storage.attempts import Deal
-from dawnhold.storage.scoring import Scoring
+from dawnhold.storage.records import Scoring
 from dawnhold.storage.statistics import ends_a_streak
 
 

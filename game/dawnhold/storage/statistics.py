@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from dawnhold.engine.text import plain
-from dawnhold.storage.records import Record
-from dawnhold.storage.scoring import Scoring
+from dawnhold.storage.records import Record, Scoring
 
 
 @dataclass

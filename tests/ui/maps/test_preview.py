@@ -5,8 +5,8 @@ import pytest
 
 from dawnhold.board.grid import Cell
 from dawnhold.custom_maps import desktop, starter
-from dawnhold.custom_maps.project import PROJECT
 from dawnhold.custom_maps.report import board_games
+from dawnhold.custom_maps.starter import PROJECT
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.lair import LAIR
 from dawnhold.games.vanguard import VANGUARD

@@ -10,7 +10,7 @@ from dawnhold.engine.cards import CardsT
 from dawnhold.engine.contract import Action, ViewT
 from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
-from dawnhold.storage.scoring import Scoring
+from dawnhold.storage.records import Scoring
 from dawnhold.ui.screens.catalogue import Section
 from dawnhold.ui.screens.lessons import Tutorial
 from dawnhold.ui.toolkit.app import App

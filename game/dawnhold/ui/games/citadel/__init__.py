@@ -3,7 +3,7 @@
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.games.citadel import CITADEL
-from dawnhold.storage.scoring import OPPONENTS, Scoring, opponent
+from dawnhold.storage.records import OPPONENTS, Scoring, opponent
 from dawnhold.ui.games.citadel.action_labels import label
 from dawnhold.ui.games.citadel.catalogue import catalogue
 from dawnhold.ui.games.citadel.screen import CitadelScreen

@@ -5,7 +5,7 @@ from dawnhold.engine.text import count
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.cards.wording import ROMAN
 from dawnhold.games.lair.party import LAST_QUEST, QUESTS
-from dawnhold.storage.scoring import Scoring
+from dawnhold.storage.records import Scoring
 from dawnhold.ui.games.lair.action_labels import label
 from dawnhold.ui.games.lair.catalogue import catalogue
 from dawnhold.ui.games.lair.screen import LairScreen

@@ -4,7 +4,7 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.games.lich import LICH
 from dawnhold.games.lich.rules.deals import daily_deal
-from dawnhold.storage.scoring import Scoring
+from dawnhold.storage.records import Scoring
 from dawnhold.ui.games.lich.action_labels import label
 from dawnhold.ui.games.lich.catalogue import catalogue
 from dawnhold.ui.games.lich.screen import LichScreen

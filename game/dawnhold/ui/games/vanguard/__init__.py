@@ -2,7 +2,7 @@
 
 from dawnhold.engine.match import Match
 from dawnhold.games.vanguard import VANGUARD
-from dawnhold.storage.scoring import Scoring
+from dawnhold.storage.records import Scoring
 from dawnhold.ui.games.vanguard.action_labels import label
 from dawnhold.ui.games.vanguard.catalogue import catalogue
 from dawnhold.ui.games.vanguard.screen import VanguardScreen

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from dawnhold.board.reading import Problem
 from dawnhold.custom_maps.report import MapReport
 from dawnhold.engine.text import count
+from dawnhold.simulation.playing import wilson
 from dawnhold.simulation.playtest import GAMES, Playtest
-from dawnhold.simulation.tally import wilson
 from dawnhold.tiled.model import ImageLayer, Layer, ObjectLayer
 from dawnhold.ui.screens.maps import actions, inspector, markup
 from dawnhold.ui.toolkit import theme

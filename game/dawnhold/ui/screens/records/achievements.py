@@ -6,8 +6,7 @@ from dawnhold.engine.errors import FileError
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.storage.attempts import went_back
-from dawnhold.storage.records import Record, read_all, record_once
-from dawnhold.storage.scoring import Scoring
+from dawnhold.storage.records import Record, Scoring, read_all, record_once
 from dawnhold.storage.statistics import Statistics, Tally, pairing, why_excluded
 from dawnhold.ui.screens.game_lists import clipped
 

@@ -6,8 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from dawnhold.paths import home
-from dawnhold.storage.records import Record
-from dawnhold.storage.scoring import Scoring
+from dawnhold.storage.records import Record, Scoring
 from dawnhold.storage.statistics import Rivalry, Statistics, Tally, why_excluded
 from dawnhold.ui.screens.game_lists import chips, clipped, marks, thumbnail, when, who
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from dawnhold.engine.errors import FileError
 from dawnhold.storage import saved_games
-from dawnhold.storage.records import Record
-from dawnhold.storage.scoring import Scoring
+from dawnhold.storage.records import Record, Scoring
 from dawnhold.ui.screens.game_lists import Pages, chips, clipped, empty, marks, thumbnail, when, who
 from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.screens.saves.summary import Glance, explain, glance, replay, resume, review
