@@ -105,7 +105,10 @@ def test_a_quest_that_the_cards_rule_out_cannot_be_chosen(window, tmp_path):
 def test_what_is_no_set_of_cards_is_not_taken(window, tmp_path):
     driver = set_up_screen(window, "lich")
     drop(driver, tmp_path)
-    assert (driver.scene.house, "has no .toml card files" in driver.scene.notice) == (None, True)
+    assert (driver.scene.house_rules, "has no .toml card files" in driver.scene.notice) == (
+        None,
+        True,
+    )
 
 
 def test_a_card_without_a_picture_gets_one_of_its_own(window):

@@ -53,7 +53,7 @@ def lender(monkeypatch):
     monkeypatch.setattr(fallback_fonts, "_installed", lambda: {"notosans": file})
     monkeypatch.setattr(fallback_fonts, "_has", lambda file, character: True)
     monkeypatch.setattr(fallback_fonts, "_lent", [])
-    monkeypatch.setattr(fonts, "loan_for", fallback_fonts.loan_for.__wrapped__)
+    monkeypatch.setattr(fonts, "fallback_for", fallback_fonts.fallback_for.__wrapped__)
 
 
 @pytest.mark.usefixtures("lender")
@@ -65,7 +65,7 @@ def test_other_scripts_are_shaped_in_whole_runs_of_a_borrowed_font():
 
 
 def test_what_no_font_has_is_a_question_mark_and_controls_are_not_drawn(monkeypatch):
-    monkeypatch.setattr(fonts, "loan_for", lambda character: None)
+    monkeypatch.setattr(fonts, "fallback_for", lambda character: None)
     assert fonts._runs("a山\u202e\ud800\tb", "regular") == [("a?? b", "regular")]
 
 

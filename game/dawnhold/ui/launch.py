@@ -1,4 +1,4 @@
-"""The ways into the window."""
+"""The functions by which the command line opens the window."""
 
 import gc
 from functools import cache, partial
@@ -22,7 +22,7 @@ from dawnhold.ui.toolkit.workers import Workers
 
 
 def new_app(size: tuple[int, int] | None = None, workers: Workers | None = None) -> App:
-    _calm_the_collector()
+    _tune_garbage_collector()
     sweep_drafts(home())
     return App(open_window(size), partial(Menu, game_uis=GAME_UIS), workers or Workers())
 
@@ -55,14 +55,14 @@ def open_save(path: Path | None) -> None:
     open_match(match, path)
 
 
-def open_preview(path: Path, house: Path | None) -> None:
+def open_preview(path: Path, house_rules: Path | None) -> None:
     load(path, pixels=False)  # a map that is broken from the start is refused on the command line
     app = new_app()
-    Loop(app).run(lambda: app.push(PreviewScreen(app, GAME_UIS, path, house)))
+    Loop(app).run(lambda: app.push(PreviewScreen(app, GAME_UIS, path, house_rules)))
 
 
 @cache
-def _calm_the_collector() -> None:
-    """Searching all that was imported for garbage would stall a frame now and then."""
+def _tune_garbage_collector() -> None:
+    """Keep the garbage collector off imported objects, or it would stall a frame now and then."""
     gc.freeze()
     gc.set_threshold(5000)

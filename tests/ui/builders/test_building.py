@@ -14,7 +14,7 @@ from tests.ui.playing import said
 
 
 @pytest.fixture
-def shelf():
+def store():
     return LoadoutStore(ZONES, DECKS, cards_of(ZONES))
 
 
@@ -35,18 +35,18 @@ def rename(driver, name):
     driver.type(name)
 
 
-def kept(shelf):
-    designs, unread = shelf.own()
+def kept(store):
+    kind, unread = store.own()
     assert not unread
-    return sorted(design.name for design in designs)
+    return sorted(loadout.name for loadout in kind)
 
 
-def test_a_deck_is_built_from_nothing_kept_and_played(window, driver, shelf):
+def test_a_deck_is_built_from_nothing_kept_and_played(window, driver, store):
     click(driver, "deck 1", "New")
     assert "Choose a Character." in said(driver)
     click(driver, "card:Marsh Witch", "card:Iron Warden", "kind:1", "card:Dawn Seraph")
     click(driver, "kind:2", "card:Ravager", "kind:6")
-    actions = [card.name for card in shelf.rules.action[:14]]
+    actions = [card.name for card in store.rules.action[:14]]
     click(driver, *(f"more:{name}" for name in actions for _ in range(3)))
     assert "take out 2" in said(driver)
     driver.click("card:Smite")
@@ -64,41 +64,41 @@ def test_a_deck_is_built_from_nothing_kept_and_played(window, driver, shelf):
     assert deck.cards == dict.fromkeys(actions, 3) | {"Smite": 2, "Firebolt": 2}
 
 
-def test_a_deck_can_be_changed_by_keys_alone(driver, shelf):
+def test_a_deck_can_be_changed_by_keys_alone(driver, store):
     driver.click("deck 1")
     driver.press("c", "e", "e", "e", "down")
     card = driver.scene.hovered
     before = driver.scene.held()[card]
     driver.press("return", "backspace", "z", "return", "s")
-    assert shelf.own()[0][0].cards[card] == before + 2
+    assert store.own()[0][0].cards[card] == before + 2
 
 
-def test_an_unfinished_deck_is_kept_but_cannot_be_played(driver, shelf):
+def test_an_unfinished_deck_is_kept_but_cannot_be_played(driver, store):
     click(driver, "deck 1", "New", "Save", "Done", "Begin")
-    assert kept(shelf) == ["My deck"]
+    assert kept(store) == ["My deck"]
     assert driver.scene.notice == "The deck of Player 1 is unfinished. Choose a Character."
 
 
-def test_leaving_with_changes_asks_first(driver, shelf):
+def test_leaving_with_changes_asks_first(driver, store):
     click(driver, "deck 1", "New", "card:Marsh Witch", "Back", "Keep building")
-    assert driver.scene.design.character == "Marsh Witch"
+    assert driver.scene.loadout.character == "Marsh Witch"
     click(driver, "Back", "Discard")
     assert isinstance(driver.scene, Chooser)
-    assert kept(shelf) == []
+    assert kept(store) == []
     click(driver, "New", "card:Marsh Witch", "Back", "Save")
-    assert kept(shelf) == ["My deck"]
+    assert kept(store) == ["My deck"]
 
 
-def test_closing_the_window_keeps_the_work_even_under_the_longest_name(driver, shelf):
+def test_closing_the_window_keeps_the_work_even_under_the_longest_name(driver, store):
     click(driver, "deck 1", "New", "card:Marsh Witch")
     rename(driver, "x" * 99)
     driver.app.close()
-    assert kept(shelf) == ["x" * 23 + " (unfinished)"]
+    assert kept(store) == ["x" * 23 + " (unfinished)"]
 
 
-def test_renaming_replaces_the_deck_and_never_another_unasked(driver, shelf):
-    shelf.save(DeckList(name="Old"))
-    shelf.save(other := DeckList(name="Other", angel="Dawn Seraph"))
+def test_renaming_replaces_the_deck_and_never_another_unasked(driver, store):
+    store.save(DeckList(name="Old"))
+    store.save(other := DeckList(name="Other", angel="Dawn Seraph"))
     click(driver, "deck 1", "design:Old", "Edit")
     for refused in (" ", "the bulwark"):
         rename(driver, refused)
@@ -109,28 +109,28 @@ def test_renaming_replaces_the_deck_and_never_another_unasked(driver, shelf):
     click(driver, "Save", "No")
     rename(driver, "New")
     driver.click("Save")
-    assert kept(shelf) == ["New", "Other"]
-    assert other in shelf.own()[0]
+    assert kept(store) == ["New", "Other"]
+    assert other in store.own()[0]
 
 
-def test_a_failed_save_leaves_the_editor_open(driver, shelf):
+def test_a_failed_save_leaves_the_editor_open(driver, store):
     click(driver, "deck 1", "Copy")
-    shelf.folder.parent.mkdir(parents=True)
-    shelf.folder.write_text("in the way")
+    store.folder.parent.mkdir(parents=True)
+    store.folder.write_text("in the way")
     driver.click("Save")
     assert "was not saved" in said(driver)
     driver.click("Close")
     assert isinstance(driver.scene, Editor)
 
 
-def test_only_ones_own_deck_is_deleted_and_only_after_asking(driver, shelf):
-    shelf.save(DeckList(name="Mine"))
+def test_only_ones_own_deck_is_deleted_and_only_after_asking(driver, store):
+    store.save(DeckList(name="Mine"))
     click(driver, "deck 1", "Delete")
     assert "Copy it instead" in driver.scene.notice
     click(driver, "design:Mine", "Delete", "No")
-    assert kept(shelf) == ["Mine"]
+    assert kept(store) == ["Mine"]
     click(driver, "Delete", "Yes")
-    assert kept(shelf) == []
+    assert kept(store) == []
 
 
 def test_an_edit_reaches_the_other_seat_that_picked_the_same_deck(driver):
@@ -139,13 +139,13 @@ def test_an_edit_reaches_the_other_seat_that_picked_the_same_deck(driver):
     assert [d.character for d in driver.scene.match.setup.options.deck] == ["Marsh Witch"] * 2
 
 
-def test_unreadable_files_are_named_and_unknown_cards_can_be_taken_out(driver, shelf):
-    shelf.save(DeckList(name="Odd", character="Nobody", cards={"Nothing": 1}))
-    (broken := shelf.folder / "broken.json").write_text("{")
+def test_unreadable_files_are_named_and_unknown_cards_can_be_taken_out(driver, store):
+    store.save(DeckList(name="Odd", character="Nobody", cards={"Nothing": 1}))
+    (broken := store.folder / "broken.json").write_text("{")
     driver.click("deck 1")
     assert "broken.json" in said(driver)
     click(driver, "design:Odd", "Edit", "held:Nobody", "held:Nothing", "Save")
-    assert shelf.own()[0] == [DeckList(name="Odd")]
+    assert store.own()[0] == [DeckList(name="Odd")]
     assert broken.read_text() == "{"
 
 

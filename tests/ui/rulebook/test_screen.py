@@ -14,10 +14,10 @@ SMALL = (1280, 720), 1.5
 
 def faults_of_every_leaf(screen, may_shorten=()):
     width = screen.page.type.width
-    for leaf in screen.page.leaves:
-        room = FRect(0, 0, width, leaf().height(width))
-        leaf().place(room)
-        yield from audit._faults(leaf(), room, may_shorten)
+    for block in screen.page.blocks:
+        room = FRect(0, 0, width, block().height(width))
+        block().place(room)
+        yield from audit._faults(block(), room, may_shorten)
 
 
 @pytest.mark.parametrize("text", [1, 1.5])
@@ -41,8 +41,8 @@ def test_typing_searches_at_once_and_escape_returns_to_the_same_place(window):
     driver.type("vow-47")
     assert "2 matches" in audit.words(screen.root)
     assert "must be the target" in in_view(driver)
-    leaves = screen.input.find("page").widget.children[0].children
-    assert [len(leaf.boxes) for leaf in leaves if isinstance(leaf, style.Highlighted)] == [
+    blocks = screen.input.find("page").widget.children[0].children
+    assert [len(block.boxes) for block in blocks if isinstance(block, style.Highlighted)] == [
         0,
         1,
         0,
@@ -131,8 +131,8 @@ def test_a_long_page_builds_only_what_is_near_and_rests_when_idle(window):
     driver = window(*SMALL)
     screen = open_rules(driver, "lair")
     driver.press("right")
-    built = sum(leaf.cache_info().currsize for leaf in screen.page.leaves)
-    assert built < 30 < 200 < len(screen.page.leaves)
+    built = sum(block.cache_info().currsize for block in screen.page.blocks)
+    assert built < 30 < 200 < len(screen.page.blocks)
     assert not any(driver.loop.step([], 0.1) for _ in range(5))
 
 

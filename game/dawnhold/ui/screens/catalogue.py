@@ -12,6 +12,8 @@ SOURCES = {"rulebook": "Rulebook", "ours": "Our card", "house": "House rule"}
 
 @dataclass(frozen=True)
 class Entry:
+    """One card in the catalogue."""
+
     face: CardFace
     source: str
     """One of `SOURCES`."""

@@ -1,4 +1,4 @@
-"""Whose games these are, and whose fonts and icons."""
+"""The credits for the games, the fonts and the icons."""
 
 from dawnhold.ui.screens.game_lists import thumbnail
 from dawnhold.ui.screens.game_ui import GameUIs

@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 @dataclass
 class Pages:
-    """A long list, latest first, of which only one page is ever read or laid out."""
+    """The paging of a long list, latest first, so that only one page is read or laid out."""
 
     length: int
     number: int = 0
@@ -69,12 +69,12 @@ _HELPS = {"hints": "hint", "retries": "retry", "rewinds": "rewind"}
 
 
 def marks(notes: Mapping[str, int]) -> list[str]:
-    """Such as "2 hints" and "1 retry"."""
+    """Return the help that a game had, such as "2 hints" and "1 retry"."""
     return [count(notes[many], one, many) for many, one in _HELPS.items() if notes.get(many)]
 
 
 def clipped(text: str, longest: int = 100) -> str:
-    """A name from a file may be of any length, and have line breaks in it."""
+    """Return text on one line and cut to length, since a name from a file may be anything."""
     text = " ".join(text.split())
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
 

@@ -1,4 +1,4 @@
-"""What a tutorial is made of."""
+"""The steps and cues from which each game writes its tutorial."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -31,13 +31,13 @@ class Cue:
 
 
 def put_away(name: str, widget: str) -> Cue:
-    """For a learner who has picked up the wrong thing."""
+    """Return the cue for a learner who has picked up the wrong thing."""
     return Cue(f"Click {name} again to put it away", widget, ("escape",))
 
 
 @dataclass(frozen=True)
 class Step:
-    """An idea to read, and no more."""
+    """A step that only gives an idea to read."""
 
     topic: str
     text: str | Callable[[Any], str]
@@ -47,21 +47,23 @@ class Step:
 
 @dataclass(frozen=True)
 class Do(Step):
+    """A step in which the learner plays some actions."""
+
     script: Sequence[Action]
     """In order, by whoever is to decide: the player, or the computer in reply."""
 
 
 class TakeBack(Step):
-    """Undo the last action."""
+    """A step in which the learner undoes the last action."""
 
 
 class FollowHint(Step):
-    """Ask for a real hint. From then on any action may be played, so no `Do` may follow."""
+    """A step that asks for a real hint. Any action may then be played, so no `Do` may follow."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tutorial:
-    """The position is an ordinary match, so its dice are known, and it saves and replays."""
+    """A game's tutorial. It is an ordinary match with known dice, so it saves and replays."""
 
     teaches: str
     """Ends the sentence "In a few minutes you will …"."""
@@ -76,7 +78,7 @@ class Tutorial:
     """Equal for actions that a learner could not tell apart. The script's own is then played."""
 
     def deal(self, game: Game) -> Match:
-        """With the shipped cards and board, and the computer as any opponent."""
+        """Return the match, with the shipped cards and board, and the computer as any opponent."""
         board = (
             game.shipped_maps()[self.board] if isinstance(game, BoardGame) and self.board else None
         )
@@ -90,7 +92,7 @@ class Tutorial:
 
 
 def closing_steps(advice: str) -> tuple[Step, ...]:
-    """How every lesson ends: with where to find help, and how to win from here."""
+    """Return the steps that end every tutorial: where to find help, and how to win from here."""
     return (
         FollowHint(
             "Hints",

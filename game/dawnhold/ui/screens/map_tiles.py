@@ -11,7 +11,7 @@ from dawnhold.ui.toolkit.widgets import Column, Drawn, Icon, Label, Pressable, W
 
 
 class MapTiles:
-    """Keeps each map's thumbnail from one build to the next."""
+    """Makes the tiles, and caches each map's thumbnail from one build to the next."""
 
     def __init__(self) -> None:
         self._pictures: dict[TiledMap, BoardArt] = {}

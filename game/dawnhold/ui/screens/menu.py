@@ -12,10 +12,10 @@ from dawnhold.ui.screens.credits import CreditsScreen
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.maps.preview import PreviewScreen
 from dawnhold.ui.screens.maps.screen import MapsScreen
-from dawnhold.ui.screens.records.daily import Day
+from dawnhold.ui.screens.records.daily import DailyDeal
 from dawnhold.ui.screens.records.screen import RecordsScreen
 from dawnhold.ui.screens.saves.lists import GamesScreen
-from dawnhold.ui.screens.saves.summary import Glance, explain, glance, heading_for, resume
+from dawnhold.ui.screens.saves.summary import SaveSummary, explain, heading_for, resume, summarise
 from dawnhold.ui.screens.settings import SettingsScreen
 from dawnhold.ui.screens.tutorial_offer import offer_tutorial
 from dawnhold.ui.toolkit import theme
@@ -36,7 +36,7 @@ from dawnhold.ui.toolkit.widgets import (
 
 _MOTTO = "Tabletop games, without the box and the bookkeeping"
 _CREDIT = "Unofficial editions. Cards and boards that the rulebooks do not print are our own."
-_MOST_WAITING = 4
+_MOST_SHOWN = 4
 """Only this many saves are read, however many there are."""
 
 
@@ -44,26 +44,28 @@ class Menu(Scene):
     def __init__(self, app: App, game_uis: GameUIs) -> None:
         super().__init__(app)
         self.game_uis = game_uis
-        self.waiting: list[Glance] = []
+        self.in_play: list[SaveSummary] = []
         self.damaged: list[FileError] = []
-        self.today: Day | None = None
+        self.today: DailyDeal | None = None
         self.on_return()
 
     def on_return(self) -> None:
         """Find the latest games that open, noting any among them that does not."""
-        self.waiting, self.damaged = [], []
+        self.in_play, self.damaged = [], []
         for path in in_progress():
             try:
-                self.waiting.append(glance(self.game_uis, path))
+                self.in_play.append(summarise(self.game_uis, path))
             except FileError as error:
                 self.damaged.append(error)
-            if len(self.waiting) == _MOST_WAITING:
+            if len(self.in_play) == _MOST_SHOWN:
                 break
         dailies = (
-            Day.of(game_ui, date.today()) for game_ui in self.game_uis.values() if game_ui.daily
+            DailyDeal.of(game_ui, date.today())
+            for game_ui in self.game_uis.values()
+            if game_ui.daily
         )
         self.today = next(dailies, None)
-        self.first_focus = "Continue" if self.waiting else next(iter(self.game_uis))
+        self.first_focus = "Continue" if self.in_play else next(iter(self.game_uis))
         self.input.focus = self.first_focus
 
     def update(self, seconds: float) -> None:
@@ -87,7 +89,7 @@ class Menu(Scene):
             Space().grows(3 if short else 2.2),
             Centre(Row(*cards, gap=gap, align=None).sized(width)),
             Pad(self._tiles(width, gap, small), (0, gap - 4)),
-            self._doors(),
+            self._buttons(),
             Space().grows(0.15),
             None if short else caption(_CREDIT, theme.FAINT, 0.5),
             gap=4,
@@ -95,19 +97,19 @@ class Menu(Scene):
         return Pad(page, (theme.MARGIN, 8))
 
     def back(self) -> None:
-        """There is nothing behind the menu."""
+        """Do nothing, since there is nothing behind the menu."""
 
     def on_file(self, path: Path) -> None:
         self.app.push(PreviewScreen(self.app, self.game_uis, path))
 
     def _tiles(self, width: float, gap: float, small: bool) -> Widget:
-        """The games that are waiting, and today's deal."""
-        places = _MOST_WAITING + (not small)
+        """Return the tiles of the games in progress, and of today's deal."""
+        places = _MOST_SHOWN + (not small)
         tiles = [
-            (parts.waiting_tile if number else parts.continue_tile)(
-                seen, partial(resume, self.app, self.game_uis, seen.path), small
+            (parts.save_tile if number else parts.continue_tile)(
+                saved, partial(resume, self.app, self.game_uis, saved.path), small
             )
-            for number, seen in enumerate(self.waiting[: places - bool(self.today)])
+            for number, saved in enumerate(self.in_play[: places - bool(self.today)])
         ]
         if self.today:
             tiles.append(
@@ -118,25 +120,27 @@ class Menu(Scene):
         each = (width + gap) / places - gap
         return Centre(Row(*(tile.sized(each) for tile in tiles), gap=gap, align=None))
 
-    def _doors(self) -> Widget:
+    def _buttons(self) -> Widget:
         app = self.app
 
-        def door(name: str, screen: Callable[[App, GameUIs], Scene], key: str, icon: str) -> Widget:
+        def button(
+            name: str, screen: Callable[[App, GameUIs], Scene], key: str, icon: str
+        ) -> Widget:
             return Button(name, lambda: app.push(screen(app, self.game_uis)), key=key, icon=icon)
 
         return Flow(
-            door("Your games", GamesScreen, "g", "book"),
-            door("Records", RecordsScreen, "r", "trophy"),
-            door("Maps", MapsScreen, "m", "compass"),
+            button("Your games", GamesScreen, "g", "book"),
+            button("Records", RecordsScreen, "r", "trophy"),
+            button("Maps", MapsScreen, "m", "compass"),
             Button("Settings", lambda: app.push(SettingsScreen(app)), key="s", icon="cog"),
-            door("Credits", CreditsScreen, "c", "quill-ink"),
+            button("Credits", CreditsScreen, "c", "quill-ink"),
             Button("Quit", self.app.quit, key="q"),
-            self._trouble(),
+            self._damaged_button(),
             gap=8,
             align=0.5,
         )
 
-    def _trouble(self) -> Widget | None:
+    def _damaged_button(self) -> Widget | None:
         if not self.damaged:
             return None
         show = partial(explain, self.app, self.game_uis, self.damaged[0])

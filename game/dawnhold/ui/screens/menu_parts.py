@@ -5,8 +5,8 @@ from pygame import FRect
 
 from dawnhold.ui.screens.game_lists import thumbnail, when
 from dawnhold.ui.screens.game_ui import GameUI
-from dawnhold.ui.screens.records.daily import Day
-from dawnhold.ui.screens.saves.summary import Glance
+from dawnhold.ui.screens.records.daily import DailyDeal
+from dawnhold.ui.screens.saves.summary import SaveSummary
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import fonts, vector
 from dawnhold.ui.toolkit.paint.cache import sprite
@@ -61,7 +61,7 @@ def _gilded(text: str, pixels: int) -> pygame.Surface:
 
 
 def motto(text: str, size: float) -> Widget:
-    """Between two brass flourishes."""
+    """Return a line of text between two brass flourishes."""
     words = Label(text, size, theme.PAPER, align=0.5)
     left, right = (Drawn(paint).sized(4 * size, 10) for paint in (_to_the_left, _to_the_right))
     return Centre(Row(left, words, right, gap=14))
@@ -116,26 +116,31 @@ def _fact(icon: str, text: str) -> Widget:
     return Row(Icon(icon, 14, theme.GOLD), Label(text, theme.CAPTION, theme.MUTED), gap=5)
 
 
-def continue_tile(seen: Glance, resume: Do, small: bool) -> Widget:
-    """The latest game, and the menu's one gold button."""
+def continue_tile(saved: SaveSummary, resume: Do, small: bool) -> Widget:
+    """Return the latest game's tile, which is the menu's one gold button."""
     ink = theme.ON_PRIMARY
     name = Row(
         title("Continue", theme.SUBHEAD, ink).grows(), Label("Enter", theme.BADGE, ink, "semibold")
     )
     tile = _tile(
-        "Continue", _cover(seen, small), name, [seen.game_ui.game.title, seen.standing], resume, ink
+        "Continue",
+        _cover(saved, small),
+        name,
+        [saved.game_ui.game.title, saved.standing],
+        resume,
+        ink,
     )
     tile.key, tile.skins = "return", (theme.PRIMARY, theme.PRIMARY_HOT)
     return tile
 
 
-def waiting_tile(seen: Glance, resume: Do, small: bool) -> Widget:
-    name = Label(seen.game_ui.game.title, theme.LEAD, face="semibold")
-    lines = [seen.standing, when(seen.changed)]
-    return _tile(f"Continue:{seen.path.stem}", _cover(seen, small), name, lines, resume)
+def save_tile(saved: SaveSummary, resume: Do, small: bool) -> Widget:
+    name = Label(saved.game_ui.game.title, theme.LEAD, face="semibold")
+    lines = [saved.standing, when(saved.changed)]
+    return _tile(f"Continue:{saved.path.stem}", _cover(saved, small), name, lines, resume)
 
 
-def daily_tile(today: Day, play: Do, small: bool) -> Widget:
+def daily_tile(today: DailyDeal, play: Do, small: bool) -> Widget:
     icon = "trophy" if today.record and today.record.won else "moon-sun"
     picture = Centre(Icon(icon, 32 if small else 42, theme.GOLD)).sized(40 if small else 58)
     name = Row(Label("Today's deal", theme.LEAD, face="semibold").grows(), KeyCap("d"))
@@ -145,9 +150,9 @@ def daily_tile(today: Day, play: Do, small: bool) -> Widget:
     return tile
 
 
-def _cover(seen: Glance, small: bool) -> Widget:
+def _cover(saved: SaveSummary, small: bool) -> Widget:
     side = 52 if small else 62
-    return Layers(thumbnail(seen.save.game).sized(side, side), Drawn(_mount))
+    return Layers(thumbnail(saved.save.game).sized(side, side), Drawn(_mount))
 
 
 def _tile(

@@ -1,4 +1,4 @@
-"""The ways into a tutorial."""
+"""Offering a game's tutorial, and starting it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,7 +31,7 @@ def offer_tutorial(app: App, game_ui: GameUI, otherwise: Do) -> None:
 
 
 def start_tutorial(app: App, game_ui: GameUI) -> None:
-    """Open it over the present screen."""
+    """Open a game's tutorial over the present screen."""
     try:
         match = game_ui.tutorial.deal(game_ui.game)
     except DawnholdError as error:
@@ -42,7 +42,7 @@ def start_tutorial(app: App, game_ui: GameUI) -> None:
 
 
 class Offer(Dialog):
-    """Escape gives no answer, so the offer is made again."""
+    """The dialog that offers a tutorial. Escape gives no answer, so the offer is made again."""
 
     width = 640
     first_focus = "Learn to play"

@@ -106,8 +106,8 @@ class ResultScreen(Dialog):
         feats = [
             Chip(feat, theme.GOLD, "trophy", theme.BODY, solid=True) for feat in self.news.feats
         ]
-        if self.news.trouble:
-            return caption(self.news.trouble, theme.EMBER, 0.5)
+        if self.news.error:
+            return caption(self.news.error, theme.EMBER, 0.5)
         return Flow(*feats, align=0.5) if feats else None
 
     def body(self) -> Widget:

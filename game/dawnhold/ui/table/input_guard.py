@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from dawnhold.ui.toolkit.controller import Controller
-from dawnhold.ui.toolkit.keys import STEERING
+from dawnhold.ui.toolkit.focus import STEERING
 from dawnhold.ui.toolkit.widgets import PrimaryButton
 
 PAUSE = 0.6

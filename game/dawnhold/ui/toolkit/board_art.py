@@ -27,7 +27,7 @@ _MANY_CELLS, _LARGEST_WHOLE = 5000, 8_000_000
 
 
 def art_of(setup: Setup) -> TiledMap | None:
-    """The map that a game is played on, unless it has since been moved, broken or redrawn."""
+    """Return the map that a game is played on, or None if it has been moved, broken or redrawn."""
     if not isinstance(setup.game, BoardGame) or setup.map is None:
         return None
     moved_with_dawnhold = setup.game.shipped_maps().get(setup.map.stem)
@@ -45,7 +45,7 @@ def art_of(setup: Setup) -> TiledMap | None:
 def split_off(
     tiled: TiledMap, classes: Sequence[MapClass], pieces: Container[str | None]
 ) -> tuple[list[Layer], set[str | None]]:
-    """The visible layers without the marks of some classes, and the classes that they do show."""
+    """Return the visible layers without the classes in `pieces`, and the classes still shown."""
     layers: list[Layer] = []
     showing: set[str | None] = set()
 
@@ -68,7 +68,7 @@ def split_off(
 
 
 class BoardArt:
-    """Draws the part in view once, and keeps it until the view moves."""
+    """A board's picture. The part in view is drawn once, and cached until the view moves."""
 
     def __init__(
         self,
@@ -122,7 +122,7 @@ class BoardArt:
         pygame.transform.smoothscale(tall, (width, height), canvas.surface)
 
     def _draw_from(self, drawing: Drawing, surface: pygame.Surface, x: float, y: float) -> None:
-        """With very many cells in view, panning moves one picture of them all."""
+        """Draw the layers. With very many cells, panning only moves one picture of them all."""
         tiled = drawing.tiled
         width = math.ceil(tiled.width * tiled.tile_width * drawing.scale)
         height = math.ceil(tiled.height * tiled.tile_height * drawing.scale)
@@ -137,7 +137,7 @@ class BoardArt:
 
 
 def draw_thumbnail(canvas: Canvas, rect: FRect, picture: BoardArt) -> None:
-    """A whole map, as large as fits."""
+    """Draw a whole map, as large as fits."""
     if tiled := picture.tiled:
         side = min(rect.width / tiled.width, rect.height / tiled.height)
         view = FRect(0, 0, side * tiled.width, side * tiled.height).move_to(center=rect.center)

@@ -20,7 +20,7 @@ _BRACKET = "M3 22V3H22"
 
 @dataclass
 class Camera:
-    """What outlives the widget. At zoom 1 the whole grid is in view."""
+    """The zoom, pan and cursor of a board, which outlive its widget. Zoom 1 shows it all."""
 
     grid: Grid
     aspect: float = 1
@@ -40,7 +40,7 @@ class Camera:
 
 @dataclass(frozen=True)
 class Frame:
-    """Where the cells are, for one frame."""
+    """The position of the cells on the screen, for one frame."""
 
     origin: Vector2
     cell: Vector2
@@ -51,7 +51,7 @@ class Frame:
         return self.cell.x
 
     def rect(self, cell: Cell, inset: float = 0) -> FRect:
-        """`inset` is a share of the cell."""
+        """Return a cell's rectangle, made smaller by `inset`, which is a share of the cell."""
         corner = self.origin + self.cell.elementwise() * Vector2(cell)
         return FRect(corner, self.cell).inflate(self.cell * -2 * inset)
 
@@ -68,7 +68,7 @@ class Frame:
 
 
 class BoardView(Widget):
-    """Its hover value is the cell under the pointer or the cursor."""
+    """A board as a widget. Its hover value is the cell under the pointer or the cursor."""
 
     BORDER = 11
     shows_focus = True
@@ -134,7 +134,7 @@ class BoardView(Widget):
             self.click(cell)
 
     def on_key(self, key: str) -> bool:
-        """Past the edge of the grid, an arrow moves the focus on to the panels."""
+        """Zoom, or move the cursor. Past the grid's edge, an arrow is left to move the focus."""
         if key in ("+", "-"):
             self._zoom(1 if key == "+" else -1)
             self.camera.look_at(self.camera.cursor)
@@ -169,7 +169,7 @@ class BoardView(Widget):
 
 
 def draw_brackets(canvas: Canvas, rect: FRect, colour: str = theme.WHITE) -> None:
-    """The corners that mark the field pointed at."""
+    """Draw the four corners that mark the cell pointed at."""
     corner = vector.path(_BRACKET, stroke=theme.INK, width=8) + vector.path(
         _BRACKET, stroke=colour, width=4
     )
@@ -179,7 +179,7 @@ def draw_brackets(canvas: Canvas, rect: FRect, colour: str = theme.WHITE) -> Non
 
 
 def bearing(start: Cell, end: Cell) -> str:
-    """Such as "2 up and 1 left", as the screen shows it."""
+    """Return the way from one cell to another in words, such as "2 up and 1 left"."""
     down, across = end.y - start.y, end.x - start.x
     legs = (down, "down" if down > 0 else "up"), (across, "right" if across > 0 else "left")
     return " and ".join(f"{abs(steps)} {way}" for steps, way in legs if steps) or "on the spot"

@@ -1,4 +1,4 @@
-"""One model of input for every scene: the pointer, one focus, and keys."""
+"""A scene's input, which is the same for every scene: the pointer, one focus, and keys."""
 
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from dawnhold.ui.toolkit import focus
-from dawnhold.ui.toolkit.focus import Spot
-from dawnhold.ui.toolkit.keys import STEERING
+from dawnhold.ui.toolkit.focus import STEERING, Spot
 from dawnhold.ui.toolkit.widgets import Scroll, TextField, Widget
 
 if TYPE_CHECKING:
@@ -38,18 +37,18 @@ class Controller:
     def find(self, id: str | None) -> Spot | None:
         return next((spot for spot in self.spots if spot.id == id), None)
 
-    def survey(self, root: Widget) -> None:
-        """Take in a new layout."""
+    def collect_targets(self, root: Widget) -> None:
+        """Collect the widgets of a new layout that take input."""
         self.spots = list(focus.spots(root))
         if not self.focused:
             self.focus = self._scene.first_focus
         for spot in self.spots:
             if isinstance(spot.widget, TextField):
                 spot.widget.focused = spot.id == self.focus
-        self.look()
+        self.update_hover()
 
-    def look(self) -> None:
-        """See what is being pointed at now."""
+    def update_hover(self) -> None:
+        """Work out which widget is pointed at, and refresh the scene if `hovered` changes."""
         pointer, before = self._scene.app.pointer, self.pointed
         spot = (
             self.focused if pointer is None else next(iter(focus.under(self.spots, pointer)), None)
@@ -72,7 +71,7 @@ class Controller:
             if self.dragging:
                 spot.widget.on_drag(spot.local(point), moved)
                 self._scene.dirty = True
-        self.look()
+        self.update_hover()
 
     def press(self, point: Vector2) -> None:
         self._pressed, self.dragging = None, False
@@ -104,7 +103,7 @@ class Controller:
         under = focus.under(self.spots, point)
         if any(spot.widget.on_wheel(notches, spot.local(point)) for spot in under):
             self._scene.dirty = True
-            self.look()
+            self.update_hover()
 
     def text(self, text: str) -> None:
         if spot := self.focused:

@@ -21,31 +21,33 @@ from dawnhold.ui.toolkit.widgets import (
 
 
 class Dialog(Scene):
+    """A centred panel with a heading, a scrolling body and a row of buttons."""
+
     backdrop: str | None = None
     heading = ""
     heading_colour = theme.GOLD
     width = 520.0
     tall = False
-    """It takes the screen's height whatever its body, so that it does not jump about."""
+    """Whether it always takes the screen's height, so that it does not jump about."""
     log = False
 
     def above(self) -> Widget | None:
-        """Stays in view over the body, as tabs do."""
+        """Return what stays in view over the body, such as tabs."""
         return None
 
     def body(self) -> Widget:
-        """Scrolls if it must."""
+        """Return the dialog's content, which scrolls if it must."""
         raise NotImplementedError
 
     def buttons(self) -> Sequence[Widget | None]:
         return [Button("Close", self.back, key="escape")]
 
     def page(self) -> str:
-        """Each page keeps a scroll position of its own."""
+        """Return the name of the present page. Each page has a scroll position of its own."""
         return "body"
 
     def closing(self, action: Do) -> Do:
-        """Close the dialog, and then act."""
+        """Return an action that closes the dialog and then does `action`."""
 
         def close_and_act() -> None:
             self.app.pop()
@@ -76,7 +78,7 @@ class Message(Dialog):
 
 
 class Confirm(Message):
-    """Enter says yes. Escape says no."""
+    """A question, to which Enter says yes and Escape says no."""
 
     def __init__(
         self,

@@ -1,4 +1,7 @@
-"""SDL's events, turned into calls on the top scene's controller."""
+"""SDL's events, turned into calls on the top scene's controller.
+
+Keys become the short names that widgets and scenes use, such as "z", "space" and "shift+tab".
+"""
 
 from itertools import zip_longest
 from pathlib import Path
@@ -7,7 +10,11 @@ import pygame
 from pygame import Vector2
 
 from dawnhold.ui.toolkit.app import App
-from dawnhold.ui.toolkit.keys import REPEATING, STEERING, key_name
+from dawnhold.ui.toolkit.focus import STEERING
+
+REPEATING = (*STEERING, "page up", "page down", "backspace", "+", "-")
+_SAME_AS = {"enter": "return", "=": "+"}
+_MODIFIERS = ("shift", "ctrl", "alt", "meta", "lock", "alt gr")
 
 
 class Events:
@@ -16,7 +23,7 @@ class Events:
         self._held: set[int] = set()
 
     def deliver(self, events: list[pygame.Event]) -> None:
-        """One frame's, each to whichever scene is then on top."""
+        """Hand each of a frame's events to whichever scene is then on top."""
         spent = None
         for event, following in zip_longest(events, events[1:]):
             # A fast mouse reports many moves a frame, and only the last one matters.
@@ -61,7 +68,7 @@ class Events:
                 app.scene.on_file(Path(event.file))
 
     def _point_at(self, position: tuple[int, int]) -> Vector2:
-        """On a HiDPI screen the mouse counts in points, not in pixels."""
+        """Move the pointer, and return it in layout units. HiDPI mice count in points."""
         app = self._app
         app.scene.dirty |= app.pointer is None
         app.pointer = Vector2(position) * app.size.x / app.window.size[0]
@@ -79,3 +86,18 @@ class Events:
         if key in STEERING:
             app.pointer = None
         app.scene.input.key(key)
+
+
+def key_name(event: pygame.Event) -> str:
+    """Return a key's short name, or "" for a press such as Shift alone or Alt+Tab."""
+    name = pygame.key.name(event.key)
+    held = getattr(event, "mod", 0)
+    if name.endswith(_MODIFIERS) or held & pygame.KMOD_LALT:
+        return ""
+    # The top row is digits on every layout, even one that needs Shift for them.
+    if pygame.KSCAN_1 <= (scancode := getattr(event, "scancode", 0)) <= pygame.KSCAN_0:
+        return str((scancode - pygame.KSCAN_1 + 1) % 10)
+    if name == "tab" and held & pygame.KMOD_SHIFT:
+        return "shift+tab"
+    name = name[1:-1] if len(name) == 3 and name[0] == "[" else name  # the keypad
+    return _SAME_AS.get(name, name)

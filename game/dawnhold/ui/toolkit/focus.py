@@ -1,4 +1,4 @@
-"""Which widget is under the pointer, and where Tab and the arrow keys lead."""
+"""Finding the widget under the pointer, and where Tab and the arrow keys lead."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ from dawnhold.ui.toolkit.widgets.base import Widget
 
 T = TypeVar("T")
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+STEERING = ("tab", "shift+tab", *ARROWS)
+"""The keys that move the focus, and so take over from the pointer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +29,7 @@ class Spot:
 
     @property
     def rect(self) -> FRect:
-        """Where it is on the screen, even if scrolled out of sight."""
+        """The widget's place on the screen, even if it is scrolled out of sight."""
         return self.widget.rect.move(0, -self.lift)
 
     @property
@@ -48,7 +50,7 @@ class Spot:
 
 
 def spots(widget: Widget, path: str = "", scrolls: tuple[Scroll, ...] = ()) -> Iterator[Spot]:
-    """In drawing order. A widget without an id is known by its place in the tree."""
+    """Yield the interactive widgets in drawing order. One without an id is named by its path."""
     if widget.interactive:
         path = widget.id or path
         yield Spot(path, widget, scrolls)
@@ -60,25 +62,25 @@ def spots(widget: Widget, path: str = "", scrolls: tuple[Scroll, ...] = ()) -> I
 
 
 def under(among: Sequence[Spot], point: Vector2) -> list[Spot]:
-    """Topmost first."""
+    """Return the spots under a point, topmost first."""
     return [spot for spot in reversed(among) if spot.showing.collidepoint(point)]
 
 
 def stops(among: Sequence[Spot]) -> list[Spot]:
-    """Where the focus can rest. A column that holds other stops scrolls with them instead."""
+    """Return the spots on which the focus can rest. A column that holds others is not one."""
     inhabited = {id(scroll) for spot in among for scroll in spot.scrolls}
     return [spot for spot in among if id(spot.widget) not in inhabited]
 
 
 def next_in_ring(present: object, among: Sequence[T], way: int = 1) -> T:
-    """The one after `present`, or before it if `way` is -1. If it is absent, the first met."""
+    """Return the item after `present`, or before it if `way` is -1. If absent, the first met."""
     ring = among[::way]
     place = next((n for n, each in enumerate(ring) if each == present), -1)
     return ring[(place + 1) % len(ring)]
 
 
 def neighbour(among: Sequence[Spot], start: Spot, arrow: str) -> Spot | None:
-    """The nearest stop in that direction, preferring those in line and in the same column."""
+    """Return the nearest stop in a direction, preferring those in line and in the same column."""
     way = Vector2(ARROWS[arrow])
     axis = 0 if way.x else 1
     here = start.rect

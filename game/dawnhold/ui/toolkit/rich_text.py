@@ -25,7 +25,7 @@ def strong(text: object, colour: str = theme.TEXT) -> Span:
 
 
 def spans(text: Rich, colour: str, face: Face) -> Line:
-    """Plain strings take the given colour and face."""
+    """Return text as spans. Plain strings take the given colour and face."""
     parts = (text,) if isinstance(text, str | Span) else text
     return tuple(Span(part, colour, face) if isinstance(part, str) else part for part in parts)
 
@@ -65,7 +65,7 @@ def wrapped(text: Line, size: float, width: float) -> tuple[Line, ...]:
 
 @lru_cache(maxsize=2000)
 def shortened(text: Line, size: float, width: float) -> Line:
-    """As much as fits, ending in an ellipsis if that is not all."""
+    """Return as much of a line as fits, ending in an ellipsis if that is not all."""
     kept = list(text)
     while kept and width_of(tuple(kept), size) > width + 0.01:
         last = kept.pop()
@@ -75,12 +75,12 @@ def shortened(text: Line, size: float, width: float) -> Line:
 
 
 def brief(name: str) -> str:
-    """A player's name for a place that cannot shrink it, such as a chip or a banner."""
+    """Shorten a player's name for a place that cannot shrink it, such as a chip or a banner."""
     return as_plain(shortened((Span(name[:60], "", "bold"),), 1, _EMS_OF_A_NAME))
 
 
 def _words(text: Line, ems: float) -> Iterator[Line]:
-    """The runs between spaces, which may cross spans. One wider than a line is cut up."""
+    """Yield the words, which may cross spans. A word that is wider than a line is cut up."""
     word: list[Span] = []
     for span in text:
         for piece in re.findall(r"[^ \n]*[ \n]|[^ \n]+", span.text):

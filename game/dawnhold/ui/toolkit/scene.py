@@ -1,4 +1,4 @@
-"""A screen: it builds widgets from its own state, and rebuilds them when that changes."""
+"""The base class of screens, which build widgets from their state whenever it changes."""
 
 from collections.abc import Callable, Hashable
 from pathlib import Path
@@ -25,7 +25,7 @@ class _Cached(NamedTuple):
 
 class Scene:
     backdrop: str | None = "menu"
-    """Its picture in assets/scenes/. With none it is a dialog, over the scene beneath."""
+    """The picture in assets/scenes/. With none it is a dialog, over the scene beneath."""
     first_focus: str | None = None
     notice_height = 0.86
     """How far down the screen a notice appears."""
@@ -40,7 +40,7 @@ class Scene:
         self.root = Widget()
         self.notice = ""
         self.dirty = True
-        """It needs drawing."""
+        """Whether the scene needs drawing."""
         self._stale = True
         self._notice_left = self._since_poll = 0.0
         self._to_reveal: str | None = None
@@ -50,38 +50,38 @@ class Scene:
     # For subclasses to fill in
 
     def build(self) -> Widget:
-        """The whole screen. This also runs when `hovered` changes."""
+        """Return the widgets of the whole screen. This also runs when `hovered` changes."""
         raise NotImplementedError
 
     def on_key(self, key: str) -> bool:
-        """A key that the focused widget did not take. Returns whether it meant something."""
+        """Handle a key that the focused widget did not take, and return whether it was used."""
         return False
 
     def back(self) -> None:
-        """Escape or a right click."""
+        """Handle Escape or a right click."""
         self.app.pop()
 
     def right_click(self) -> None:
         self.back()
 
     def interrupt(self, key: str | None) -> bool:
-        """Called before each key, and with None before each click. Returns True to use it up."""
+        """Return True to use up a key, or a click if `key` is None, before anything sees it."""
         return False
 
     def on_file(self, path: Path) -> None:
-        """A file was dropped on the window."""
+        """Handle a file that was dropped on the window."""
 
     def on_return(self) -> None:
-        """The scene above it has closed."""
+        """Called when the scene above this one has closed."""
 
     def on_close(self) -> None:
-        """It is leaving the stack."""
+        """Called when the scene leaves the stack."""
 
     def poll(self) -> None:
         """Look at files that the player may be editing. Refresh only if they have changed."""
 
     def rescue(self) -> bool:
-        """An unexpected error is about to close it. Returns whether it has a game safely saved."""
+        """Save any game before a crash closes the scene, and return whether one is safe."""
         return False
 
     def update(self, seconds: float) -> None:
@@ -95,23 +95,23 @@ class Scene:
             self.poll()
 
     def after_frame(self) -> None:
-        """A frame is on the screen. Work done now is taken off the next one."""
+        """Called once a frame is on the screen, for work that should not delay the next."""
 
     # For subclasses to use
 
     @property
     def size(self) -> Vector2:
-        """In layout units: at least 1600x900, or as little as 1066x600 with large text."""
+        """The room in layout units: at least 1600x900, or down to 1066x600 with large text."""
         return self.app.size
 
     @property
     def compact(self) -> bool:
-        """Large text leaves too little width or height for a full layout, in any window."""
+        """Whether large text leaves too little width or height for a full layout."""
         return self.app.settings.text_scale > 1
 
     @property
     def hovered(self) -> Hashable:
-        """What the pointer or the focus is on: see `Widget.about`."""
+        """The hover value of the widget under the pointer or the focus: see `Widget.about`."""
         return self.input.hovered
 
     def refresh(self) -> None:
@@ -123,21 +123,21 @@ class Scene:
         self.dirty = True
 
     def attempt(self, action: Callable[[], object]) -> None:
-        """Do it, or say why it was refused."""
+        """Run an action, and show a notice of any `DawnholdError` that it raises."""
         try:
             action()
         except DawnholdError as error:
             self.notify(str(error))
 
     def scroll(self, name: str, child: Widget, *, log: bool = False) -> Scroll:
-        """A scrolling column that remembers its place. A log starts at its end."""
+        """Return a scrolling column that remembers its place. A log starts at its end."""
         position = self._scrolls.setdefault(name, ScrollPosition(follows_end=log))
         scroll = Scroll(child, position, log=log)
         scroll.id = name
         return scroll
 
     def cached_image(self, name: str, key: Hashable, build: Callable[[], Widget]) -> Widget:
-        """A kept part that is also drawn only once: see `CachedImage`."""
+        """Return a cached widget that is also drawn only once: see `CachedImage`."""
         return self.cached(name, key, lambda: CachedImage(build()))
 
     def steer_by_keys(self) -> None:
@@ -170,7 +170,7 @@ class Scene:
                 self._stale = False
                 self.root = self.build()
                 self.root.place(FRect((0, 0), self.size))
-                self.input.survey(self.root)
+                self.input.collect_targets(self.root)
         if self._to_reveal and (spot := self.input.find(self._to_reveal)):
             spot.reveal()
         self._to_reveal = None

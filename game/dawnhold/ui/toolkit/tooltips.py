@@ -1,4 +1,4 @@
-"""What floats above a scene: the tip of the widget pointed at, and a passing notice."""
+"""Tooltips and passing notices, which float above a scene."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ _APART = 10
 
 
 def tip_of(spot: Spot, screen: Vector2) -> Widget | None:
-    """The tip, placed beside its widget and within the screen."""
+    """Return a widget's tooltip, placed beside it and within the screen."""
     return _placed_tip(spot.widget, tuple(spot.showing), tuple(screen))
 
 

@@ -24,7 +24,7 @@ _NO_DISPLAY = (
 
 
 def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
-    """Only the display is started, so a missing sound device is no error."""
+    """Open the window. Only the display is started, so a missing sound device is no error."""
     if not getattr(pygame, "IS_CE", False):
         raise DawnholdError("Classic pygame has overwritten pygame-ce. Reinstall pygame-ce alone.")
     # Or Windows would stretch a small picture of the window over a scaled screen.
@@ -44,7 +44,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
 
 
 def set_fullscreen(window: pygame.Window, full: bool, complain: Callable[[str], object]) -> None:
-    """Or stop filling it."""
+    """Switch to or from fullscreen, and tell `complain` if the desktop refuses."""
     try:
         if full:
             window.set_fullscreen(desktop=True)
@@ -55,7 +55,10 @@ def set_fullscreen(window: pygame.Window, full: bool, complain: Callable[[str], 
 
 
 def _prefers_wayland() -> bool:
-    """SDL would choose XWayland, which is stretched too. But a title bar may need libdecor."""
+    """Return whether to ask for Wayland, whose title bar may need libdecor.
+
+    SDL would choose XWayland, which stretches the picture on a HiDPI screen.
+    """
     if "SDL_VIDEODRIVER" in os.environ or not os.environ.get("WAYLAND_DISPLAY"):
         return False
     try:
@@ -84,7 +87,7 @@ def _open(size: tuple[int, int] | None) -> pygame.Window:
 
 
 def roomy_on(desktop: tuple[int, int]) -> tuple[int, int]:
-    """Most of it, at 16:9. A HiDPI desktop may be smaller in points than `SMALLEST`."""
+    """Return a 16:9 size that fills most of a desktop, which may be smaller than `SMALLEST`."""
     tallest = min(desktop[1], desktop[0] * 9 / 16)
     height = round(tallest * 5 / 6)
     if tallest >= SMALLEST[1]:

@@ -1,4 +1,4 @@
-"""Thinking away from the window. A thread would hold the interpreter, and frames would stutter."""
+"""Running bots in another process. A thread would hold the interpreter, and stutter frames."""
 
 import pickle
 from collections.abc import Callable

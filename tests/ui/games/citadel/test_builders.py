@@ -50,7 +50,7 @@ def test_a_citadel_is_built_by_keys_and_says_what_is_wrong_with_it(window):
         driver.press(key)
         steer(driver, Cell(*cell))
         driver.press("return")
-    assert editor.design.rows == ("P.PP.", "..C..", ".....")
+    assert editor.loadout.rows == ("P.PP.", "..C..", ".....")
     assert "1 too many" in said(driver)
     assert "join edge to edge. Corners" in said(driver)
     driver.press("delete")

@@ -51,8 +51,8 @@ class CitadelEditor(Editor[Plan]):
 
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app, draft)
-        self.rules = cast(Cards, draft.shelf.rules)
-        self.kind: RoomKind | None = "standard" if self.design.rooms else "command"
+        self.rules = cast(Cards, draft.store.rules)
+        self.kind: RoomKind | None = "standard" if self.loadout.rooms else "command"
         """The room that a click builds. With none, it pulls one down."""
         self.camera = Camera(_GRID, cursor=Cell(PLOT_WIDTH // 2, 1))
         self._clicked: Cell | None = None
@@ -61,17 +61,17 @@ class CitadelEditor(Editor[Plan]):
     def workbench(self) -> Widget:
         if self._pointed() != self._clicked:
             self._clicked = None
-        return self.cached("plot", (self.design, self.kind), self._workbench)
+        return self.cached("plot", (self.loadout, self.kind), self._workbench)
 
     def summary(self) -> Widget:
-        spent, budget = cost(self.design, self.rules), self.rules.numbers.tile_points
+        spent, budget = cost(self.loadout, self.rules), self.rules.numbers.tile_points
         colour = theme.EMBER if spent > budget else theme.GOLD
         left = f"{spent - budget} too many" if spent > budget else f"{budget - spent} left"
         purse = Row(
             Label((strong(spent, colour), f" of {budget} Tile Points"), 20).grows(),
             Label(left, 15, colour, "semibold"),
         )
-        rooms = list(self.design.rooms.values())
+        rooms = list(self.loadout.rooms.values())
         bill = (self._bill_line(kind, rooms.count(kind)) for kind in ROOM_KINDS if kind in rooms)
         does = "Click a room to pull it down. A right click does that too."
         lines = Column(
@@ -91,10 +91,10 @@ class CitadelEditor(Editor[Plan]):
 
     def right_click(self) -> None:
         if place := self._pointed():
-            self.change(self.design.with_room(place, None))
+            self.change(self.loadout.with_room(place, None))
 
     def _workbench(self) -> Widget:
-        art = BoardArt(None, light=partial(_draw_plot, self.design))
+        art = BoardArt(None, light=partial(_draw_plot, self.loadout))
         board = BoardView(self.camera, self.app.scale, partial(self._paint, art), self._click)
         tools = (self._tool(n, kind) for n, kind in enumerate((*ROOM_KINDS, None), start=1))
         return Column(board.grows(), Row(*tools, gap=6, align=None), gap=10)
@@ -129,7 +129,7 @@ class CitadelEditor(Editor[Plan]):
 
     def _after(self, place: Cell) -> Plan:
         """A click on a room of the chosen kind pulls it down. The Command room moves."""
-        plan, rooms = self.design, self.design.rooms
+        plan, rooms = self.loadout, self.loadout.rooms
         if rooms.get(place) == self.kind:
             return plan.with_room(place, None)
         for other in (each for each in rooms if rooms[each] == self.kind == "command"):
@@ -140,7 +140,7 @@ class CitadelEditor(Editor[Plan]):
         if not (place := _place(cell)):
             self.notify("That is the courtyard, where nobody builds.")
             return
-        first, self._clicked = not self.design.rooms, place
+        first, self._clicked = not self.loadout.rooms, place
         self.change(self._after(place))
         if first and self.kind == "command":
             self.kind = "standard"
@@ -151,7 +151,7 @@ class CitadelEditor(Editor[Plan]):
             return
         rect, after = frame.rect(Cell(place.x, place.y + 1)), self._after(place)
         draw_brackets(canvas, rect)
-        if after == self.design or place == self._clicked:
+        if after == self.loadout or place == self._clicked:
             return
         spent, budget = cost(after, self.rules), self.rules.numbers.tile_points
         look = ROOMS[kind] if (kind := after.rooms.get(place)) else None
@@ -162,8 +162,8 @@ class CitadelEditor(Editor[Plan]):
         total.draw_at(canvas, (middle.x, middle.y + frame.size * 0.26))
 
 
-def picture(rules: Cards, design: Loadout) -> Widget:
-    return Drawn(partial(_draw_small, cast(Plan, design))).sized(105, 63)
+def picture(rules: Cards, loadout: Loadout) -> Widget:
+    return Drawn(partial(_draw_small, cast(Plan, loadout))).sized(105, 63)
 
 
 def _place(cell: Cell) -> Cell | None:

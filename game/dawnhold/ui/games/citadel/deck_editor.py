@@ -30,7 +30,7 @@ from dawnhold.ui.toolkit.widgets import (
 
 class DeckEditor(DeckBuilder[Deck]):
     def __init__(self, app: App, draft: Draft) -> None:
-        self.rules = rules = cast(Cards, draft.shelf.rules)
+        self.rules = rules = cast(Cards, draft.store.rules)
         sections = [_role_section(role, rules) for role in ROLES]
         keywords, slots = wording.keywords(rules), rules.numbers.slots
         for kind, cards in (
@@ -43,16 +43,16 @@ class DeckEditor(DeckBuilder[Deck]):
         super().__init__(app, draft, sections)
 
     def held(self) -> Counter[str]:
-        return Counter((*self.design.champions, *self.design.support))
+        return Counter((*self.loadout.champions, *self.loadout.support))
 
     def holding(self, cards: Counter[str]) -> Deck:
-        known = {*self.rules.champions, *self.design.champions}
+        known = {*self.rules.champions, *self.loadout.champions}
         champions = tuple(name for name in cards.elements() if name in known)
         support = tuple(name for name in cards.elements() if name not in known)
-        return self.design.model_copy(update={"champions": champions, "support": support})
+        return self.loadout.model_copy(update={"champions": champions, "support": support})
 
     def tally(self) -> Widget:
-        return Centre(_champions(self.design, self.rules, 42 if self.compact else 52))
+        return Centre(_champions(self.loadout, self.rules, 42 if self.compact else 52))
 
     def face(self, face: CardFace, width: float) -> Widget:
         """There are few cards of each kind, so they are shown large, three abreast."""
@@ -78,9 +78,9 @@ class DeckEditor(DeckBuilder[Deck]):
         return Column(card(replace(face, footer=""), width, picture).grows(), figures).sized(width)
 
 
-def picture(rules: Cards, design: Loadout) -> Widget:
+def picture(rules: Cards, loadout: Loadout) -> Widget:
     """Its six champions over the icons of its other cards."""
-    deck = cast(Deck, design)
+    deck = cast(Deck, loadout)
     support = (rules.support[name] for name in deck.support[:6] if name in rules.support)
     icons = Row(*(Icon(each.icon, 18, faces.kind_of(each)[1]) for each in support), gap=7)
     return Column(_champions(deck, rules, 31), Centre(icons).sized(height=20)).sized(186)

@@ -7,7 +7,7 @@ from dawnhold.bots.citadel import build_citadel
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.cards.models import Cards
 from dawnhold.ui.games.citadel import citadel_editor, deck_editor
-from dawnhold.ui.screens.builders.chooser import Pick, Workshop
+from dawnhold.ui.screens.builders.chooser import LoadoutUI, Pick
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.duel import DuelSetup, pick_tile
 from dawnhold.ui.toolkit import theme
@@ -19,11 +19,11 @@ class CitadelSetup(DuelSetup):
     rules: Cards
 
     def __init__(self, app: App, game_ui: GameUI) -> None:
-        workshops = {
-            "deck": Workshop(deck_editor.DeckEditor, deck_editor.picture),
-            "citadel": Workshop(citadel_editor.CitadelEditor, citadel_editor.picture),
+        loadout_uis = {
+            "deck": LoadoutUI(deck_editor.DeckEditor, deck_editor.picture),
+            "citadel": LoadoutUI(citadel_editor.CitadelEditor, citadel_editor.picture),
         }
-        super().__init__(app, game_ui, workshops)
+        super().__init__(app, game_ui, loadout_uis)
         self.computer_builds = True
 
     def further_options(self) -> Widget:
@@ -45,7 +45,7 @@ class CitadelSetup(DuelSetup):
         for seat, picks in enumerate(self.picks):
             for pick in picks:
                 if self.builds_its_own(seat, pick):
-                    pick.design = build_citadel(self.rules, rng)
+                    pick.loadout = build_citadel(self.rules, rng)
         super().begin()
 
     def tile(self, seat: int, pick: Pick) -> Widget:

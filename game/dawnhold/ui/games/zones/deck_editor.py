@@ -19,24 +19,24 @@ from dawnhold.ui.toolkit.widgets import CardFace, Column, Label, Meter, Portrait
 
 class DeckEditor(DeckBuilder[DeckList]):
     def __init__(self, app: App, draft: Draft) -> None:
-        self.rules = cast(Cards, draft.shelf.rules)
+        self.rules = cast(Cards, draft.store.rules)
         super().__init__(app, draft, [_section(kind, self.rules) for kind in get_args(Kind)])
 
     def held(self) -> Counter[str]:
-        return Counter(filter(None, self.design.leaders)) + Counter(self.design.cards)
+        return Counter(filter(None, self.loadout.leaders)) + Counter(self.loadout.cards)
 
     def holding(self, cards: Counter[str]) -> DeckList:
         faces, deck = self.rules.faces, dict(cards)
         leaders = {}
-        for kind, before in zip(LEADERS, self.design.leaders, strict=True):
+        for kind, before in zip(LEADERS, self.loadout.leaders, strict=True):
             fitting = (name for name in cards if name in faces and faces[name].kind == kind)
             leaders[kind.lower()] = name = next(fitting, before if before not in faces else "")
             if not deck.pop(name, 0):
                 leaders[kind.lower()] = ""
-        return self.design.model_copy(update={**leaders, "cards": deck})
+        return self.loadout.model_copy(update={**leaders, "cards": deck})
 
     def tally(self) -> Widget:
-        faces, cards, wanted = self.rules.faces, self.design.cards, self.rules.numbers.deck
+        faces, cards, wanted = self.rules.faces, self.loadout.cards, self.rules.numbers.deck
         size = sum(cards.values())
         cost = sum(faces[name].cost * copies for name, copies in cards.items() if name in faces)
         colour = theme.SOUL if size == wanted else theme.EMBER if size > wanted else theme.GOLD

@@ -1,6 +1,5 @@
-"""Before a duel: picking, building and keeping what each seat brings to it.
+"""Choosing, building and saving the loadouts, such as decks, that each seat brings to a duel.
 
-setup.py seats the two players, and opens chooser.py for each kind of design. That opens the
-game's own editor, made from editor.py or, for a deck, from deck_builder.py. shelving.py names
-and deletes designs, and the Lair's campaigns too.
+A duel's set-up screen opens chooser.py for each kind of loadout. That opens the game's own editor,
+which is made from editor.py or, for a deck, from deck_builder.py.
 """

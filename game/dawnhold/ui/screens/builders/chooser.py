@@ -1,4 +1,4 @@
-"""One seat's choice among the designs of one kind, and the way to the editor."""
+"""The dialog in which one seat chooses a loadout of one kind, or opens its editor."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -28,30 +28,30 @@ from dawnhold.ui.toolkit.widgets import (
 
 
 @dataclass(frozen=True)
-class Workshop:
-    """What a game supplies for one kind of design."""
+class LoadoutUI:
+    """The editor and the picture that a game supplies for one kind of loadout."""
 
     editor: Callable[[App, Draft], Scene]
     picture: Callable[[Any, Loadout], Widget]
-    """From the cards and a design, which may be unfinished. At most 190 wide and about 64 high."""
+    """Pictures a loadout, which may be unfinished, at most 190 wide and about 64 high."""
 
 
 @dataclass
 class Pick:
-    """What one seat brings of one kind."""
+    """The loadout of one kind that one seat has picked."""
 
-    shelf: LoadoutStore
-    workshop: Workshop
-    design: Loadout
+    store: LoadoutStore
+    ui: LoadoutUI
+    loadout: Loadout
     built: list[Loadout] = field(default_factory=list)
     """What this seat has saved since the set-up began."""
 
     @property
     def noun(self) -> str:
-        return self.shelf.kind.option
+        return self.store.kind.option
 
-    def problems(self, design: Loadout | None = None) -> Sequence[str]:
-        return self.shelf.kind.problems(design or self.design, self.shelf.rules)
+    def problems(self, loadout: Loadout | None = None) -> Sequence[str]:
+        return self.store.kind.problems(loadout or self.loadout, self.store.rules)
 
 
 class Chooser(Dialog):
@@ -63,11 +63,11 @@ class Chooser(Dialog):
     ) -> None:
         """`hidden` is what the opponent has just built in secret."""
         super().__init__(app)
-        self.pick, self.shelf, self.hidden = pick, pick.shelf, hidden
-        self.backdrop, self.heading = pick.shelf.game.name, f"Choose a {pick.noun}"
+        self.pick, self.store, self.hidden = pick, pick.store, hidden
+        self.backdrop, self.heading = pick.store.game.name, f"Choose a {pick.noun}"
         self.game_ui, self.owner = game_ui, owner
-        self.ready = self.shelf.ready()
-        self._read_shelf()
+        self.ready = self.store.ready()
+        self._read_store()
 
     def above(self) -> Widget:
         return Label(f"for {self.owner}", colour=theme.MUTED, align=0.5)
@@ -85,7 +85,7 @@ class Chooser(Dialog):
         )
 
     def buttons(self) -> Sequence[Widget]:
-        mine = self.pick.design in self.own
+        mine = self.pick.loadout in self.own
         fixed = None if mine else f"A ready {self.pick.noun} stays as it is. Copy it instead."
         return [
             Button("New", self._new, key="n"),
@@ -95,51 +95,51 @@ class Chooser(Dialog):
             Button("Done", self.back, key="return", on=True).sized(160),
         ]
 
-    def _read_shelf(self) -> None:
-        own, self.unread = self.shelf.own()
-        self.own = [design for design in own if design not in self.hidden]
+    def _read_store(self) -> None:
+        own, self.unread = self.store.own()
+        self.own = [loadout for loadout in own if loadout not in self.hidden]
 
-    def _tile(self, design: Loadout) -> Widget:
-        chosen, problems = design == self.pick.design, self.pick.problems(design)
-        name = f"✓ {design.name}" if chosen else design.name
+    def _tile(self, loadout: Loadout) -> Widget:
+        chosen, problems = loadout == self.pick.loadout, self.pick.problems(loadout)
+        name = f"✓ {loadout.name}" if chosen else loadout.name
         face = Column(
-            Centre(self.pick.workshop.picture(self.shelf.rules, design)),
+            Centre(self.pick.ui.picture(self.store.rules, loadout)),
             Label(name, colour=theme.GOLD if chosen else theme.TEXT, face="semibold", align=0.5),
             caption(f"Unfinished. {problems[0]}", theme.EMBER, 0.5)
             if problems
-            else caption(design.about, align=0.5),
+            else caption(loadout.about, align=0.5),
             gap=4,
         )
-        choose = partial(setattr, self.pick, "design", design)
-        return Pressable(self._id(design), face, choose, on=chosen, padding=10).sized(224)
+        choose = partial(setattr, self.pick, "loadout", loadout)
+        return Pressable(self._id(loadout), face, choose, on=chosen, padding=10).sized(224)
 
-    def _id(self, design: Loadout) -> str:
-        """Files that were copied in may share a name."""
-        namesakes = [each for each in (*self.ready, *self.own) if each.name == design.name]
-        return f"design:{design.name}" + "'" * namesakes.index(design)
+    def _id(self, loadout: Loadout) -> str:
+        """Return a tile's id, which is unique even if files that were copied in share a name."""
+        namesakes = [each for each in (*self.ready, *self.own) if each.name == loadout.name]
+        return f"design:{loadout.name}" + "'" * namesakes.index(loadout)
 
     def _new(self) -> None:
-        self._open(self.shelf.kind.model(name=free_name(self.shelf, f"My {self.pick.noun}")))
+        self._open(self.store.kind.model(name=free_name(self.store, f"My {self.pick.noun}")))
 
     def _copy(self) -> None:
-        name = free_name(self.shelf, self.pick.design.name)
-        self._open(self.pick.design.model_copy(update={"name": name, "about": ""}))
+        name = free_name(self.store, self.pick.loadout.name)
+        self._open(self.pick.loadout.model_copy(update={"name": name, "about": ""}))
 
     def _edit(self) -> None:
-        self._open(self.pick.design, replaces=self.pick.design)
+        self._open(self.pick.loadout, replaces=self.pick.loadout)
 
-    def _open(self, design: Loadout, replaces: Loadout | None = None) -> None:
-        draft = Draft(self.game_ui, self.shelf, design, self._saved, replaces)
-        self.app.push(self.pick.workshop.editor(self.app, draft))
+    def _open(self, loadout: Loadout, replaces: Loadout | None = None) -> None:
+        draft = Draft(self.game_ui, self.store, loadout, self._saved, replaces)
+        self.app.push(self.pick.ui.editor(self.app, draft))
 
-    def _saved(self, design: Loadout) -> None:
-        self.pick.design = design
-        self.pick.built.append(design)
-        self._read_shelf()
+    def _saved(self, loadout: Loadout) -> None:
+        self.pick.loadout = loadout
+        self.pick.built.append(loadout)
+        self._read_store()
 
     def _delete(self) -> None:
-        ask_to_delete(self.app, self.shelf, self.pick.design, self.pick.noun, self._deleted)
+        ask_to_delete(self.app, self.store, self.pick.loadout, self.pick.noun, self._deleted)
 
     def _deleted(self) -> None:
-        self.pick.design = self.ready[0]
-        self._read_shelf()
+        self.pick.loadout = self.ready[0]
+        self._read_store()

@@ -57,15 +57,15 @@ class DeckBuilder(Editor[D]):
     # For each game to fill in
 
     def held(self) -> Counter[str]:
-        """Every card of `design`, by name."""
+        """Return how many of each card the deck has, by name."""
         raise NotImplementedError
 
     def holding(self, cards: Counter[str]) -> D:
-        """`design` with just these cards. Some may be names that the game does not know."""
+        """Return the deck with just these cards. Some may be unknown to the game."""
         raise NotImplementedError
 
     def tally(self) -> Widget | None:
-        """Stays in view over the list, such as "28 of 40 cards"."""
+        """Return what stays in view over the list, such as "28 of 40 cards"."""
         return None
 
     def face(self, face: CardFace, width: float) -> Widget:
@@ -168,7 +168,7 @@ class DeckBuilder(Editor[D]):
         return tile.about(name).explains(partial(explanation, name, *words) if words else None)
 
     def _card_width(self) -> float:
-        """So that the cards fill their rows."""
+        """Return the width at which the cards fill their rows."""
         room = self.workbench_width - 2 * _PANEL_PADDING - Scroll.BAR + _TILE_GAP
         across = max(1, room // (170 if self.compact else 192))
         if not self.compact:  # a few cards are shown larger
@@ -176,7 +176,7 @@ class DeckBuilder(Editor[D]):
         return room // across - _TILE_GAP - 2 * _TILE_PADDING
 
     def _try(self, take: partial[None], why_not: str | None) -> None:
-        """A card at its limit keeps its bright frame, which a refusing button would lose."""
+        """Take a card or say why not. A disabled button would lose the card's bright frame."""
         if why_not:
             self.notify(why_not)
         else:

@@ -1,4 +1,4 @@
-"""What every editor of a design has: a name, reasons, undo and saving."""
+"""The base of every loadout editor: a name, a list of problems, undo and saving."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -37,47 +37,47 @@ _UNFINISHED = " (unfinished)"
 
 @dataclass(frozen=True)
 class Draft:
-    """A design on its way into an editor."""
+    """A loadout to be edited, and where it is saved."""
 
     game_ui: GameUI
-    shelf: LoadoutStore
-    design: Loadout
+    store: LoadoutStore
+    loadout: Loadout
     on_saved: Callable[[Loadout], object]
     replaces: Loadout | None = None
-    """The kept design that it is a new version of."""
+    """The saved loadout that this is a new version of."""
 
 
 class Editor(Scene, Generic[D]):
-    """An illegal design can be saved, to be finished later. It only cannot be played."""
+    """A loadout editor. An illegal loadout can be saved and finished later, but not played."""
 
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
-        self.draft, self.shelf, self.noun = draft, draft.shelf, draft.shelf.kind.option
-        self.backdrop = draft.shelf.game.name
-        self.design = cast(D, draft.design)
-        self.name = Typed(draft.design.name, max(LONGEST_NAME, len(draft.design.name)))
+        self.draft, self.store, self.noun = draft, draft.store, draft.store.kind.option
+        self.backdrop = draft.store.game.name
+        self.loadout = cast(D, draft.loadout)
+        self.name = Typed(draft.loadout.name, max(LONGEST_NAME, len(draft.loadout.name)))
         self._earlier: list[D] = []
         self._done = False
 
     # For each editor to fill in
 
     def workbench(self) -> Widget:
-        """The large part of the screen, where the design is changed."""
+        """Return the large part of the screen, where the loadout is changed."""
         raise NotImplementedError
 
     def summary(self) -> Widget:
-        """Beside it, between the name and the reasons."""
+        """Return what the side panel shows between the name and the problems."""
         raise NotImplementedError
 
     # For each editor to use
 
-    def change(self, design: D) -> None:
-        if design != self.design:
-            self._earlier.append(self.design)
-            self.design = design
+    def change(self, loadout: D) -> None:
+        if loadout != self.loadout:
+            self._earlier.append(self.loadout)
+            self.loadout = loadout
 
     def problems(self) -> Sequence[str]:
-        return self.shelf.kind.problems(self.design, self.shelf.rules)
+        return self.store.kind.problems(self.loadout, self.store.rules)
 
     @property
     def workbench_width(self) -> float:
@@ -86,7 +86,7 @@ class Editor(Scene, Generic[D]):
     # The scene
 
     def build(self) -> Widget:
-        app, game_ui, rules = self.app, self.draft.game_ui, self.shelf.rules
+        app, game_ui, rules = self.app, self.draft.game_ui, self.store.rules
         top = Row(
             title(f"{self.noun.title()} builder").grows(),
             IconButton("help", "Rules", lambda: app.push(RulesScreen(app, game_ui, rules)), "f1"),
@@ -121,30 +121,30 @@ class Editor(Scene, Generic[D]):
             self._leave()
 
     def right_click(self) -> None:
-        """A slip of the hand must not close an editor."""
+        """Do nothing, so that a stray click does not close the editor."""
 
     def on_close(self) -> None:
-        """If the window is closed on unsaved work, that is kept under a name of its own."""
+        """Save unsaved work under a name of its own, as when the window is closed."""
         if not self._done and self._changed():
             stem = (self._named().name or self.noun)[: LONGEST_NAME - len(_UNFINISHED)]
-            name = free_name(self.shelf, stem + _UNFINISHED)
+            name = free_name(self.store, stem + _UNFINISHED)
             with suppress(FileError):
-                self.shelf.save(self.design.model_copy(update={"name": name}))
+                self.store.save(self.loadout.model_copy(update={"name": name}))
 
     def save(self) -> None:
         name, replaces = self._named().name, self.draft.replaces
-        others = [each for each in self.shelf.own()[0] if each != replaces]
+        others = [each for each in self.store.own()[0] if each != replaces]
         if not name:
             self._ask_for_name(f"Give this {self.noun} a name first.")
-        elif any(same_name(name, each.name) for each in self.shelf.ready()):
+        elif any(same_name(name, each.name) for each in self.store.ready()):
             self._ask_for_name(f'A ready {self.noun} is called "{name}". Choose another name.')
         elif twin := next((each for each in others if same_name(name, each.name)), None):
             text = f'You already have a {self.noun} called "{twin.name}".'
-            yes = "Replace it", self._keep
+            yes = "Replace it", self._write
             no = "Change the name", lambda: self._ask_for_name("")
             self.app.push(Confirm(self.app, f"Replace that {self.noun}?", text, yes, no))
         else:
-            self._keep()
+            self._write()
 
     @property
     def _margin(self) -> float:
@@ -154,31 +154,31 @@ class Editor(Scene, Generic[D]):
     def _side_width(self) -> float:
         return 300 if self.compact else 360
 
-    def _keep(self) -> None:
-        design, replaces = self._named(), self.draft.replaces
+    def _write(self) -> None:
+        loadout, replaces = self._named(), self.draft.replaces
         try:
-            self.shelf.save(design)
+            self.store.save(loadout)
         except FileError as error:
             self.app.push(Message(self.app, f"The {self.noun} was not saved", str(error)))
             return
-        if replaces and not same_name(replaces.name, design.name):
-            with suppress(FileError):  # then it is on the shelf under both names
-                self.shelf.delete(replaces)
+        if replaces and not same_name(replaces.name, loadout.name):
+            with suppress(FileError):  # then it is saved under both names
+                self.store.delete(replaces)
         self._leave()
-        self.draft.on_saved(design)
+        self.draft.on_saved(loadout)
 
     def _leave(self) -> None:
         self._done = True
         self.app.pop()
 
     def _undo(self) -> None:
-        self.design = self._earlier.pop()
+        self.loadout = self._earlier.pop()
 
     def _named(self) -> D:
-        return self.design.model_copy(update={"name": self.name.text.strip()})
+        return self.loadout.model_copy(update={"name": self.name.text.strip()})
 
     def _changed(self) -> bool:
-        return self._named() != self.draft.design
+        return self._named() != self.draft.loadout
 
     def _ask_for_name(self, notice: str) -> None:
         self.input.focus, self.name.whole = "name", True

@@ -1,4 +1,4 @@
-"""Naming a design for the shelf, and taking one off it."""
+"""Naming and deleting saved loadouts, and the Lair's campaigns too."""
 
 from dawnhold import files
 from dawnhold.engine.errors import FileError
@@ -14,26 +14,26 @@ LONGEST_NAME = 36
 
 
 def same_name(one: str, other: str) -> bool:
-    """Whether the shelf would keep them in one file."""
+    """Return whether two names would be saved in one file."""
     return plain(one) == plain(other)
 
 
-def free_name(shelf: LoadoutStore, wanted: str) -> str:
-    """That name, with a number after it if the shelf has it already."""
-    taken = [design.name for design in (*shelf.ready(), *shelf.own()[0])]
+def free_name(store: LoadoutStore, wanted: str) -> str:
+    """Return the wanted name, with a number after it if the store has it already."""
+    taken = [loadout.name for loadout in (*store.ready(), *store.own()[0])]
     stem = wanted[:LONGEST_NAME].strip()
     return files.free_name(stem, lambda name: any(same_name(name, it) for it in taken), " ")
 
 
-def ask_to_delete(app: App, shelf: LoadoutStore, design: Loadout, noun: str, then: Do) -> None:
+def ask_to_delete(app: App, store: LoadoutStore, loadout: Loadout, noun: str, then: Do) -> None:
     def delete() -> None:
         try:
-            shelf.delete(design)
+            store.delete(loadout)
         except FileError as error:
             app.push(Message(app, f"The {noun} is still there", str(error)))
         else:
             then()
 
-    text = f'"{design.name}" will no longer be offered.'
+    text = f'"{loadout.name}" will no longer be offered.'
     yes, no = ("Delete", delete), ("Keep it", lambda: None)
     app.push(Confirm(app, f"Delete this {noun}?", text, yes, no))

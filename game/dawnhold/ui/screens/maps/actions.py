@@ -1,4 +1,4 @@
-"""The buttons that the Maps screen and the preview both have."""
+"""The buttons that the Maps screen and the preview share."""
 
 from functools import partial
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""All that is on one cell of a previewed map."""
+"""The panel that lists all that is on one cell of a previewed map."""
 
 from collections.abc import Iterator
 
@@ -27,7 +27,7 @@ def of_cell(report: MapReport, cell: Cell | None) -> Widget:
 
 
 def _contents(tiled: TiledMap, cell: Cell) -> Iterator[Widget]:
-    """From the top layer down."""
+    """Yield a line for each tile, object and property on a cell, from the top layer down."""
     for layer in reversed(tiled.layers):
         lead = strong(f"{layer.name[:40]}{'' if layer.look.visible else ' (hidden)'}: ")
         if isinstance(layer, TileLayer) and (

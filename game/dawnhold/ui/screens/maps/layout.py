@@ -45,9 +45,9 @@ _ABOUT_HEAT = "Each cell's share of the attacks in the bots' games"
 def build(screen: "PreviewScreen") -> Widget:
     report, gap = screen.report, theme.metrics(screen.compact).gap
     if not report:
-        return under_bar(_bar(screen), Centre(_trouble(screen).sized(640)), screen.compact)
+        return under_bar(_bar(screen), Centre(_read_error(screen).sized(640)), screen.compact)
     board = BoardView(screen.camera, screen.app.scale, screen.paint, lambda _: None)
-    middle = Column(_trouble(screen) if screen.watch.error else None, board.grows(), gap=gap)
+    middle = Column(_read_error(screen) if screen.watch.error else None, board.grows(), gap=gap)
     body = Row(
         _left(screen, report, gap).sized(210 if screen.compact else 290),
         middle.grows(),
@@ -78,12 +78,12 @@ def _bar(screen: "PreviewScreen") -> Widget:
     )
 
 
-def _trouble(screen: "PreviewScreen") -> Widget:
-    kept = (
+def _read_error(screen: "PreviewScreen") -> Widget:
+    outlook = (
         "This is the last good picture." if screen.report else "It will appear once it is mended."
     )
     words = Column(
-        Text((strong("The map cannot be read. ", theme.EMBER), kept), colour=theme.TEXT),
+        Text((strong("The map cannot be read. ", theme.EMBER), outlook), colour=theme.TEXT),
         caption((screen.watch.error or "")[:600], theme.TEXT),
         gap=2,
     )
@@ -133,10 +133,12 @@ def _layer(screen: "PreviewScreen", number: int, layer: Layer, key: int) -> Widg
 def _right(screen: "PreviewScreen", report: MapReport, gap: float) -> Widget:
     problems = screen.cached("problems", report.tiled, partial(_problems, screen, report))
     colour = theme.SOUL if report.playable else theme.EMBER if report.game else theme.MUTED
-    house = screen.watch.house_rules
+    house_rules = screen.watch.house_rules
     column = Column(
         Text(report.verdict, theme.LEAD, colour, "semibold"),
-        caption(f"House rules from {house.resolve().name}", theme.SKY) if house else None,
+        caption(f"House rules from {house_rules.resolve().name}", theme.SKY)
+        if house_rules
+        else None,
         _playtest(screen.playtest, report) if screen.playtest else None,
         problems,
         gap=8,
@@ -195,5 +197,5 @@ def _playtest(playtest: Playtest, report: MapReport) -> Widget:
         meter = Meter(wins / max(1, games), theme.GOLD if not rows else theme.MUTED).grows()
         detail = f"{games} of {GAMES} played; 95% interval {low:.0%} to {high:.0%}"
         rows.append(Column(Row(Label(name).sized(84), meter, rate), caption(detail), gap=0))
-    trouble = caption(playtest.error, theme.EMBER) if playtest.error else None
-    return Column(caption(what, theme.TEXT), *rows, trouble, gap=4)
+    error = caption(playtest.error, theme.EMBER) if playtest.error else None
+    return Column(caption(what, theme.TEXT), *rows, error, gap=4)

@@ -1,4 +1,4 @@
-"""What is drawn over a previewed map: its objects, its problems, an overlay's numbers and heat."""
+"""Drawing over a previewed map: its objects, its problems, an overlay's numbers and heat."""
 
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
@@ -24,7 +24,7 @@ def problem_colour(problem: Problem) -> str:
 
 
 def draw_objects(canvas: Canvas, frame: Frame, report: MapReport, layers: Iterable[Layer]) -> None:
-    """On a game's map, a tile that has no name or label is left to its picture."""
+    """Outline and name the objects. On a game's map, a plain tile is left to its picture."""
     tiled = report.tiled
     scale = Vector2(frame.cell.x / tiled.tile_width, frame.cell.y / tiled.tile_height)
     near = frame.view.inflate(40, 40)
@@ -57,7 +57,7 @@ def _words(placed: MapObject) -> str:
 
 
 def draw_problems(canvas: Canvas, frame: Frame, problems: Iterable[Problem]) -> None:
-    """Errors have a solid frame and warnings a dashed one. Each bears its number in the list."""
+    """Frame and number the problems' cells: solid for an error, and dashed for a warning."""
     for number, problem in reversed(list(enumerate(problems, start=1))):
         colour = problem_colour(problem)
         for cell in problem.cells:
@@ -95,7 +95,7 @@ def draw_numbers(canvas: Canvas, frame: Frame, numbers: Mapping[Cell, object]) -
 
 
 def draw_heat(canvas: Canvas, frame: Frame, attacks: Mapping[Cell, int]) -> None:
-    """Brighter where more attacks land, and labelled with each cell's share of them."""
+    """Draw each cell's share of the attacks, brighter where more of them land."""
     canvas.dim(frame.view, 0.55)
     most, total = max(attacks.values(), default=1), sum(attacks.values())
     for cell, number in attacks.items():

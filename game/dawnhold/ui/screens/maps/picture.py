@@ -15,7 +15,7 @@ _LONGEST_SIDE = 1200
 
 
 def annotated_picture(report: MapReport) -> pygame.Surface:
-    """With its objects, its problems and the game's first overlay, at a size to look at."""
+    """Return a map's picture with its objects, its problems and the game's first overlay."""
     if not pygame.display.get_init():
         os.environ["SDL_VIDEODRIVER"] = "dummy"  # converting surfaces takes a window of some kind
         pygame.display.init()

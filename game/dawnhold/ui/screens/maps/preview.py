@@ -1,4 +1,4 @@
-"""The live preview: it follows a map as it is saved, and tries it out."""
+"""The live preview, which follows a map as it is saved and can try it out."""
 
 from pathlib import Path
 
@@ -33,10 +33,12 @@ class PreviewScreen(Scene):
     first_focus = "board"
     poll_seconds = 0.2
 
-    def __init__(self, app: App, game_uis: GameUIs, path: Path, house: Path | None = None) -> None:
+    def __init__(
+        self, app: App, game_uis: GameUIs, path: Path, house_rules: Path | None = None
+    ) -> None:
         super().__init__(app)
         self.game_uis = game_uis
-        self.watch = Watch(map_at(path), house)
+        self.watch = Watch(map_at(path), house_rules)
         self.camera = Camera(Grid(1, 1))
         self.art = BoardArt(None)
         self.switched: dict[tuple[int, str], bool] = {}
@@ -45,7 +47,7 @@ class PreviewScreen(Scene):
         self.playtest: Playtest | None = None
         self.has_tiled = tiled_program() is not None
         self.reloads = 0
-        self._take_in()
+        self._show_reloaded()
 
     @property
     def report(self) -> MapReport | None:
@@ -53,7 +55,7 @@ class PreviewScreen(Scene):
 
     @property
     def cell(self) -> Cell | None:
-        """The one pointed at, unless a save has just cut it off the map."""
+        """The cell pointed at, unless a save has just cut it off the map."""
         cell = self.hovered
         return cell if isinstance(cell, Cell) and cell in self.camera.grid else None
 
@@ -67,17 +69,17 @@ class PreviewScreen(Scene):
 
     def poll(self) -> None:
         if self.watch.poll():
-            self._take_in()
+            self._show_reloaded()
 
     def on_file(self, path: Path) -> None:
-        """Another map, or a folder of house rules to judge this one by."""
+        """Open another map, or check this one against a folder of house rules."""
         cards = any(map(name_of, path.glob("*"))) and not maps_in(path)
         wanted = (self.watch.path, path) if cards else (path, self.watch.house_rules)
         self.app.pop()
         self.app.push(PreviewScreen(self.app, self.game_uis, *wanted))
 
     def right_click(self) -> None:
-        """Only Escape and the button leave, since a right click is easily meant as a pan."""
+        """Do nothing, since a right click is easily meant as a pan."""
 
     # Layers and overlays
 
@@ -89,7 +91,7 @@ class PreviewScreen(Scene):
         self._show_layers()
 
     def overlays(self) -> dict[str, Overlay | None]:
-        """A design has no heat: its bots fight on the cells of another map."""
+        """Return the overlays by name. A loadout's map has no heat, as it is no battlefield."""
         report = self.report
         own = report.game.overlays if report and report.game and report.board else ()
         heat = [HEAT] if self.playtest and report and not report.loadout_option else []
@@ -124,7 +126,7 @@ class PreviewScreen(Scene):
         return None if self.report.playable else f"{self.report.verdict}."
 
     def play(self) -> None:
-        """In a duel the computer takes the other seat."""
+        """Start a game on the map. In a duel the computer takes the other seat."""
 
         def start() -> None:
             setup = self._setup()
@@ -152,8 +154,8 @@ class PreviewScreen(Scene):
         assert self.report.game
         return set_up(self.report.game, *self.report.play_options(), self.watch.house_rules)
 
-    def _take_in(self) -> None:
-        """The files have been read again. The camera stays put unless the map's size changed."""
+    def _show_reloaded(self) -> None:
+        """Show the map as just read. The camera stays put unless the map's size changed."""
         self.refresh()
         report = self.report
         if not report or report.tiled is self.art.tiled:

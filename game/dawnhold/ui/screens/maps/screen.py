@@ -111,7 +111,7 @@ class MapsScreen(Dialog):
         return Flow(*tiles, gap=10)
 
     def _pick(self, entry: MapEntry) -> None:
-        """A second click opens it."""
+        """Choose a map, or open it on a second click."""
         if entry.path == self.chosen.path:
             self.on_file(entry.path)
         self.chosen = entry

@@ -1,4 +1,4 @@
-"""What a game that has just ended means for the records."""
+"""The news that a finished game makes in the records, such as a first win or a new best."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ _AGAIN = "Only a deal's first attempt sets a score or adds to a streak."
 class News:
     feats: tuple[str, ...] = ()
     remark: str = ""
-    trouble: str = ""
+    error: str = ""
 
 
 def news_of(match: Match, scoring: Scoring) -> News:
@@ -26,7 +26,7 @@ def news_of(match: Match, scoring: Scoring) -> News:
     try:
         record = record_once(match, scoring)
     except FileError as error:
-        return News(trouble=f"This game could not be recorded. {error}")
+        return News(error=f"This game could not be recorded. {error}")
     if apart := why_excluded(record):
         return News(remark=f"Left out of the figures: {apart}.")
     records = read_all(f"{record.game}-*")[0].values()

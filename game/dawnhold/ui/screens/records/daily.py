@@ -18,7 +18,7 @@ from dawnhold.ui.toolkit.dialogs import Message
 
 
 @dataclass(frozen=True)
-class Day:
+class DailyDeal:
     game_ui: GameUI
     day: date
     record: Record | None
@@ -26,7 +26,7 @@ class Day:
     unfinished: Path | None
 
     @classmethod
-    def of(cls, game_ui: GameUI, day: date) -> "Day":
+    def of(cls, game_ui: GameUI, day: date) -> "DailyDeal":
         assert game_ui.daily
         deal = Deal(game_ui.game.name, game_ui.daily.seed(day))
         records = read_all(f"{deal.stem}-*")[0].values()

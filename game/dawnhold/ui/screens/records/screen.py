@@ -55,9 +55,9 @@ class RecordsScreen(Dialog):
 
     def buttons(self) -> Sequence[Widget | None]:
         unread = f"{count(len(self.damaged), 'record')} cannot be read"
-        trouble = Button(unread, self._explain, icon="broken-bottle", id="Damaged", on=True)
+        error = Button(unread, self._explain, icon="broken-bottle", id="Damaged", on=True)
         pages = self.pages.buttons(len(self._latest_first()))
-        return [trouble if self.damaged else None, *pages, *super().buttons()]
+        return [error if self.damaged else None, *pages, *super().buttons()]
 
     def page(self) -> str:
         return f"{self.game} {self.pages.number}"

@@ -10,7 +10,7 @@ from dawnhold.storage.records import Record, Scoring
 from dawnhold.storage.statistics import Rivalry, Statistics, Tally, why_excluded
 from dawnhold.ui.screens.game_lists import chips, clipped, marks, thumbnail, when, who
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
-from dawnhold.ui.screens.records.daily import Day
+from dawnhold.ui.screens.records.daily import DailyDeal
 from dawnhold.ui.screens.saves.summary import replay
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
@@ -41,7 +41,7 @@ _SMALL_PRINT = (
 
 
 def summary(game_ui: GameUI, figures: Statistics, choose: Do) -> Widget:
-    """A game's tile in the overview."""
+    """Return a game's tile in the overview."""
     tallies = figures.tallies.values()
     won, played = sum(each.won for each in tallies), sum(each.played for each in tallies)
     streak = max(len(each.longest) for each in tallies)
@@ -59,8 +59,10 @@ def summary(game_ui: GameUI, figures: Statistics, choose: Do) -> Widget:
 
 
 def week(app: App, game_uis: GameUIs, game_ui: GameUI) -> Widget:
-    """Today's deal, after those of the days before."""
-    *past, today = (Day.of(game_ui, date.today() - timedelta(n)) for n in reversed(range(_WEEK)))
+    """Return the daily deals of the last week, ending with today's."""
+    *past, today = (
+        DailyDeal.of(game_ui, date.today() - timedelta(n)) for n in reversed(range(_WEEK))
+    )
     words = _day(today, f"Today, {today.day.day} {today.day:%b}")
     play = Button(
         today.invitation, partial(today.play, app, game_uis), key="d", on=True, id="Today's deal"
@@ -133,11 +135,11 @@ def _verdict(record: Record, figures: Statistics) -> str:
 
 
 def _neutral(record: Record, figures: Statistics) -> bool:
-    """A duel in which neither side is more the player's than the other."""
+    """Return whether this was a duel in which neither side is the player's own."""
     return figures.opposed and len(record.people) != 1
 
 
-def _day(day: Day, name: str) -> Widget:
+def _day(day: DailyDeal, name: str) -> Widget:
     record = day.record
     colour = theme.MUTED if not record else theme.GOLD if record.won else theme.TEXT
     score = day.score + _star([record]) if record and day.score else " "

@@ -1,4 +1,4 @@
-"""The dice of a whole game, against what was to be expected of them."""
+"""The panel that compares a whole game's dice with what was to be expected of them."""
 
 from functools import partial
 

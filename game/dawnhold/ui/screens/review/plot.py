@@ -1,4 +1,4 @@
-"""The estimated chance of winning, from the deal to the end."""
+"""The plot of the estimated chance of winning, from the deal to the end."""
 
 from collections.abc import Callable, Sequence
 
@@ -64,7 +64,7 @@ class Plot(Widget):
             draw_number(canvas, centre, number)
 
     def _badges(self) -> list[Vector2]:
-        """On the line, unless another is in the way."""
+        """Return the numbered badges' centres, each on the line unless another is in the way."""
         centres: list[Vector2] = []
         turns, chances = zip(*((turn, each.chance) for turn, each in self.chances), strict=True)
         for turn in self.flagged:

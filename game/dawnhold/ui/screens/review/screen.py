@@ -1,6 +1,7 @@
 """The review of a finished game: was it the dice, or a choice?"""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import BrokenExecutor, Future
 from functools import partial
 
 from pygame import Vector2
@@ -9,10 +10,10 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording, why_no_replay
 from dawnhold.engine.text import capitalised
 from dawnhold.simulation.regrets import Regret
+from dawnhold.simulation.review import Review
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.review import dice
 from dawnhold.ui.screens.review.plot import Plot, draw_number
-from dawnhold.ui.screens.review.runner import ReviewRunner
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
@@ -31,9 +32,38 @@ from dawnhold.ui.toolkit.widgets import (
     caption,
     heading,
 )
+from dawnhold.ui.toolkit.workers import Workers
 
 _ESTIMATES = "Chances and costs are estimates, from games that the computer played on to the end."
 _NOTHING = "No decision was clearly a mistake."
+
+
+class ReviewRunner:
+    """Runs a review in the worker process, one slice after another."""
+
+    def __init__(self, workers: Workers, recording: Recording, seat: int) -> None:
+        self.review = Review(recording, seat)
+        self._workers = workers
+        self._slice: Future[Review] | None = None
+
+    def update(self) -> bool:
+        """Keep the work going, and return whether there is something new to show."""
+        if not self._slice:
+            if not self.review.done:
+                self._slice = self._workers.submit(self.review.advanced)
+            return False
+        if not self._slice.done():
+            return False
+        done, self._slice = self._slice, None
+        if not isinstance(done.exception(), BrokenExecutor):
+            self.review = done.result()
+        return True
+
+    def drop(self) -> None:
+        """Cancel the slice in hand. The next `update` takes the work up again."""
+        if self._slice:
+            self._slice.cancel()
+            self._slice = None
 
 
 class ReviewScreen(Dialog):

@@ -18,7 +18,7 @@ def section_id(number: int) -> str:
 def contents(
     parts: Sequence[Part], present: int, jump: Callable[[int], object], size: float, *, found: bool
 ) -> Widget:
-    """What a search has `found` is counted, and listed under its chapters."""
+    """Return the list of sections. Search results are counted, and listed under their chapters."""
 
     def lines() -> Iterator[Widget]:
         for number, part in enumerate(parts):

@@ -1,11 +1,11 @@
-"""What the rulebook shows besides its text: its cover, its own keys, and a fruitless search."""
+"""The rulebook's cover, its key hints, and the page for a search that found nothing."""
 
 from collections.abc import Callable
 from functools import partial
 
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.rulebook import style
-from dawnhold.ui.screens.rulebook.typesetting import Type
+from dawnhold.ui.screens.rulebook.typesetting import Typesetter
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -27,7 +27,7 @@ _HINTS = {"Chapter": ("←", "→"), "Section": ("tab",), "Scroll": ("↑", "↓
 _ADVICE = "Try fewer words, a card’s name, or the number of a rule."
 
 
-def frontispiece(game_ui: GameUI, type: Type) -> Widget:
+def cover_page(game_ui: GameUI, type: Typesetter) -> Widget:
     picture = Illustration(f"covers/{game_ui.game.name}", 1.5).sized(type.size * 12, type.size * 8)
     words = Column(
         title(game_ui.game.title, type.size * 2.2, style.RUBRIC),

@@ -14,7 +14,7 @@ _GAP = 14
 
 
 def abreast(width: float) -> int:
-    """How many cards go in a row."""
+    """Return how many cards go in a row."""
     return max(1, int((width + _GAP) // (CARD_WIDTH + _GAP)))
 
 

@@ -66,7 +66,7 @@ def _passages(block: Node, bullet: str = "", depth: int = 0) -> Iterator[Passage
 
 
 def _after_id(text: Prose) -> Prose:
-    """A rule's mark says "(ours)" on the screen, so its text need not."""
+    """Return a rule's text without its id, or the "(ours)" that its mark already shows."""
     rest = text[1:]
     opening = (run._replace(text=run.text.lstrip().removeprefix("(ours) ")) for run in rest[:1])
     return *opening, *rest[1:]
@@ -91,7 +91,7 @@ def _prose(node: Node, bold: bool = False) -> Prose:
 
 
 def _marks(opening: list[Passage]) -> Iterator[tuple[tuple[str, int], str]]:
-    """Each id that the legend covers, as its series and its number, with its mark."""
+    """Yield each id that the legend covers, as its series and its number, with its mark."""
     for row in opening:
         if isinstance(row, TableRow) and row.table.header[:2] == _LEGEND:
             ends = _ID.findall(plain(row.cells[0]))

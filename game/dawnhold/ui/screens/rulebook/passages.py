@@ -1,4 +1,4 @@
-"""What a rulebook is made of. A passage is the least that a search can find."""
+"""The parts and passages of a rulebook. A passage is the least that a search can find."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -77,7 +77,7 @@ class Part:
 
     @property
     def group(self) -> str:
-        """What it is listed under among a search's results."""
+        """The heading under which the part is listed among a search's results."""
         return "Best match" if self.best else self.chapter
 
 

@@ -8,12 +8,12 @@ from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.rulebook import style
 from dawnhold.ui.screens.rulebook.book import CHAPTERS, HOW_TO_PLAY, Book
 from dawnhold.ui.screens.rulebook.contents import contents, section_id
-from dawnhold.ui.screens.rulebook.extra_pages import frontispiece, key_hints, nothing_found
+from dawnhold.ui.screens.rulebook.extra_pages import cover_page, key_hints, nothing_found
 from dawnhold.ui.screens.rulebook.long_page import LongPage
 from dawnhold.ui.screens.rulebook.pages import Page, Results
 from dawnhold.ui.screens.rulebook.passages import Part
 from dawnhold.ui.screens.rulebook.search import Search
-from dawnhold.ui.screens.rulebook.typesetting import Type
+from dawnhold.ui.screens.rulebook.typesetting import Typesetter
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.focus import next_in_ring
@@ -39,7 +39,7 @@ _SCROLLING = ("up", "down", "page up", "page down", "home", "end")
 
 
 class RulesScreen(Scene):
-    """The focus never leaves the search field, so that typing always searches."""
+    """The rulebook. The focus never leaves the search field, so that typing always searches."""
 
     first_focus = "search"
 
@@ -52,7 +52,7 @@ class RulesScreen(Scene):
         self.book = Book(game_ui.game, game_ui.catalogue, rules)
         self.typed = Typed(longest=60, whole=False)
         self.search: Search | None = None
-        self.page = Page((), Type(0, 0))
+        self.page = Page((), Typesetter(0, 0))
         self._chapter, self._query, self._likely = HOW_TO_PLAY, "", ""
         self._pages: dict[str | None, Page] = {}
         """Each chapter's, and under None the search's."""
@@ -64,14 +64,14 @@ class RulesScreen(Scene):
 
     @property
     def section(self) -> int:
-        return self.page.part_at(self.page.bookmark.leaf) if self._sought is None else self._sought
+        return self.page.part_at(self.page.bookmark.block) if self._sought is None else self._sought
 
     @property
     def chapter(self) -> str | None:
         return self.page.parts[self.section].chapter if self.page.parts else None
 
     def turn_to(self, chapter: str) -> None:
-        """In a search, to what was found in that chapter, if anything was."""
+        """Go to a chapter, or during a search to whatever was found in it."""
         found = [part.chapter for part in self.search.found] if self.search else []
         if chapter in found:
             self.jump(found.index(chapter))
@@ -90,9 +90,9 @@ class RulesScreen(Scene):
         """Leave the search for the place in the book where this was found."""
         self._chapter = found.chapter
         self.look_for("")
-        self._turn(self.page.type)
+        self._update_page(self.page.type)
         self.page.show(found.passages[0])
-        self._seek(self.page.part_at(self.page.bookmark.leaf))
+        self._seek(self.page.part_at(self.page.bookmark.block))
 
     def _seek(self, section: int | None) -> None:
         self._sought = section
@@ -137,7 +137,7 @@ class RulesScreen(Scene):
         width = min(_WIDEST, self.size.x - 2 * _BORDER)
         side, margin, size = (216, 22, theme.BODY) if self.compact else (280, 40, theme.LARGE)
         measure = width - 2 * _FRAME - side - _GAP - 2 * margin - LongPage.BAR
-        self._turn(Type(size, measure))
+        self._update_page(Typesetter(size, measure))
         self._sheet = self._reading()
         sections = contents(
             self.page.parts, self.section, self.jump, size - 1, found=bool(self.search)
@@ -148,12 +148,12 @@ class RulesScreen(Scene):
             gap=_GAP,
             align=None,
         )
-        whole = Column(self._head(side), body.grows(), self._foot(), gap=8)
+        whole = Column(self._header(side), body.grows(), self._footer(), gap=8)
         frame = Panel(whole, theme.FEATURE, (_FRAME, 12)).sized(width, self.size.y)
         return Pad(Centre(frame), _BORDER)
 
-    def _turn(self, type: Type) -> None:
-        """Follow the chapter, the typing and the room that there is."""
+    def _update_page(self, type: Typesetter) -> None:
+        """Bring `page` up to date with the chapter, the search and the room that there is."""
         if (query := self.typed.text.strip()) != self._query:
             self._query = query
             self.search = search = Search(query, self.book.whole()) if query else None
@@ -169,18 +169,18 @@ class RulesScreen(Scene):
             self.page = self._pages[name]
             self._seek(None)
 
-    def _new_page(self, type: Type) -> Page:
+    def _new_page(self, type: Typesetter) -> Page:
         if self.search:
             return Results(self.search, type, self.look_up)
-        cover = partial(frontispiece, self.game_ui, type) if self._chapter == HOW_TO_PLAY else None
+        cover = partial(cover_page, self.game_ui, type) if self._chapter == HOW_TO_PLAY else None
         return Page(self.book.chapter(self._chapter), type, cover)
 
     def _reading(self) -> Widget:
         if self.search and not self.search.found:
             return nothing_found(self._query, self._likely, self.look_for)
-        return LongPage(self.page.leaves, self.page.bookmark, partial(self._seek, None))
+        return LongPage(self.page.blocks, self.page.bookmark, partial(self._seek, None))
 
-    def _head(self, side: float) -> Widget:
+    def _header(self, side: float) -> Widget:
         field = TextField("search", self.typed, "Type to search the rules and cards")
         field.shows_focus = True
         name = title(self.game_ui.game.title, theme.NAME if self.compact else theme.TITLE)
@@ -194,7 +194,7 @@ class RulesScreen(Scene):
             gap=6,
         )
 
-    def _foot(self) -> Widget:
+    def _footer(self) -> Widget:
         found = count(self.search.count(), "match", "matches") if self.search else ""
         return Row(
             Pad(Label(found, face="semibold"), (12, 0)).grows(),

@@ -32,7 +32,7 @@ class Search:
         return sum(len(part.passages) for part in self.found if chapter in (None, part.chapter))
 
     def marks(self, text: str) -> Iterator[tuple[int, int]]:
-        """Where each match in a text starts and ends."""
+        """Yield where each match in a text starts and ends."""
         spans = (m.span() for each in self._patterns for m in each.finditer(_folded(text)))
         reached = 0
         for start, end in sorted(spans):
@@ -41,7 +41,7 @@ class Search:
                 reached = end
 
     def likely(self) -> str | None:
-        """What was probably meant, if that finds anything."""
+        """Return what was probably meant, if that finds anything."""
         text = " ".join(_folded(each.words) for part in self._parts for each in part.passages)
         known = sorted(set(re.findall(r"[^\W\d]{3,}", text)))
         meant = " ".join(
@@ -51,7 +51,7 @@ class Search:
         return meant if Search(meant, self._parts).found else None
 
     def _found_in(self, part: Part, but: tuple[Passage, ...]) -> Part:
-        """A word of the heading counts for all that is under it."""
+        """Return a part with only its matches. A word of the heading counts for them all."""
         wanted = [each for each in self._patterns if not each.search(_folded(part.title))]
         found = (
             passage
@@ -73,7 +73,7 @@ def _name(passage: Passage) -> str:
 
 @lru_cache(maxsize=2000)
 def _bare(name: str) -> str:
-    """So that "lh 1" names LH-01, and "xikkrik" Xik'krik."""
+    """Reduce a name so that "lh 1" matches LH-01, and "xikkrik" matches Xik'krik."""
     return re.sub(r"(?<!\d)0+(?=\d)|[\W_]", "", _folded(name))
 
 
@@ -86,7 +86,7 @@ def _pattern(word: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=4000)
 def _folded(text: str) -> str:
-    """Without case or accents, and of the same length, so that places in it hold for the text."""
+    """Return text without case or accents, and of the same length, so that places still hold."""
     if text.isascii():
         return text.lower()
     return "".join(_ALIKE.get(c) or unicodedata.normalize("NFKD", c)[0].lower()[0] for c in text)

@@ -25,7 +25,7 @@ Marks = Callable[[str], Iterable[tuple[int, int]]]
 
 
 class Paper(Pad):
-    """Plain fills, which cost far less than a panel of this size as the page scrolls."""
+    """The page's background. Plain fills cost far less than a large panel as the page scrolls."""
 
     def draw(self, canvas: Canvas) -> None:
         for inset, colour in enumerate(_PAGE_EDGES):
@@ -48,7 +48,7 @@ class Boxed(Pad):
 
 
 def tag(whose: str, colour: str = BLUE) -> Widget:
-    """Says whose a rule or a card is."""
+    """Return the pill that says whose a rule or a card is."""
     return Boxed(Label(whose, theme.BADGE, colour, "semibold"), "none", colour, 99, (8, 1.5))
 
 
@@ -78,7 +78,7 @@ def texts_in(widget: Widget) -> Iterator[Text]:
 
 
 class Highlighted(Pad):
-    """Tints and underlines the matches in all the text within it."""
+    """A wrapper that tints and underlines the matches in all the text within it."""
 
     def __init__(self, child: Widget, marks: Marks) -> None:
         super().__init__(child, 0)

@@ -26,8 +26,8 @@ _CELL_PADDING = 10
 
 
 @dataclass(frozen=True)
-class Type:
-    """The size of a page's text, and the width that it is set in."""
+class Typesetter:
+    """Lays out a page's text at one size and width."""
 
     size: float
     width: float
@@ -88,7 +88,7 @@ class Type:
         return Row(*sized, gap=_CELL_GAP, align=0)
 
     def _widths(self, table: Table) -> list[float]:
-        """A narrow column gets all that it needs, and the wide ones share what is left."""
+        """Return the columns' widths. Narrow ones get all they need, and the others share."""
         needs = [self._need(table, column) for column in range(len(table.header))]
         room = self.width - 2 * _CELL_PADDING - _CELL_GAP * (len(needs) - 1)
         widths = list(needs)

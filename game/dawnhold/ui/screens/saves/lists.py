@@ -10,7 +10,14 @@ from dawnhold.storage import saved_games
 from dawnhold.storage.records import Record, Scoring
 from dawnhold.ui.screens.game_lists import Pages, chips, clipped, empty, marks, thumbnail, when, who
 from dawnhold.ui.screens.game_ui import GameUIs
-from dawnhold.ui.screens.saves.summary import Glance, explain, glance, replay, resume, review
+from dawnhold.ui.screens.saves.summary import (
+    SaveSummary,
+    explain,
+    replay,
+    resume,
+    review,
+    summarise,
+)
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Confirm, Dialog, Message
@@ -99,7 +106,7 @@ class GamesScreen(Dialog):
 
     def _row(self, path: Path) -> Widget:
         try:
-            seen = glance(self.game_uis, path)
+            saved = summarise(self.game_uis, path)
         except FileError as error:
             words = caption(f"{path.name} {clipped(error.cause, 200)}", theme.EMBER)
             more = Button(
@@ -115,13 +122,13 @@ class GamesScreen(Dialog):
             ).sized(96)
             for name, way in _LISTS[self.tab].ways.items()
         )
-        name = clipped(seen.save.name or "") or seen.game_ui.game.title
+        name = clipped(saved.save.name or "") or saved.game_ui.game.title
         row = Row(
-            thumbnail(seen.save.game),
-            _words(seen).grows(),
-            chips(["tutorial"] * ("tutorial" in seen.save.notes) + marks(seen.save.notes)),
+            thumbnail(saved.save.game),
+            _words(saved).grows(),
+            chips(["tutorial"] * ("tutorial" in saved.save.notes) + marks(saved.save.notes)),
             *ways,
-            self._delete_button(path, f"{name} ({seen.standing})", seen.game_ui.scoring),
+            self._delete_button(path, f"{name} ({saved.standing})", saved.game_ui.scoring),
         )
         return Panel(row, theme.WELL, (8, 6))
 
@@ -130,7 +137,7 @@ class GamesScreen(Dialog):
         return Button("Delete", ask, id=f"Delete:{path.stem}")
 
     def _ask_to_delete(self, path: Path, name: str, scoring: Scoring | None) -> None:
-        """`scoring` is None for a file that cannot be read."""
+        """Ask before deleting a save. `scoring` is None for a file that cannot be read."""
         left = saved_games.given_up(path, scoring) if scoring else None
         cost = "\n\nThis game is under way, so deleting it ends any streak at its difficulty."
         stays = f'\n\nIts file stays in {path.parent}, with ".deleted" after its name.'
@@ -146,10 +153,10 @@ class GamesScreen(Dialog):
         self.on_return()
 
 
-def _words(seen: Glance) -> Widget:
-    title, facts = seen.game_ui.game.title, [when(seen.changed), who(seen.save.players)]
-    first = Label((strong(title), f"   {seen.standing}"), theme.LEAD, theme.MUTED)
-    if name := clipped(seen.save.name or ""):
+def _words(saved: SaveSummary) -> Widget:
+    title, facts = saved.game_ui.game.title, [when(saved.changed), who(saved.save.players)]
+    first = Label((strong(title), f"   {saved.standing}"), theme.LEAD, theme.MUTED)
+    if name := clipped(saved.save.name or ""):
         first = Label(name, theme.LEAD, theme.GOLD, "semibold")
-        facts = [title, seen.standing, *facts]
+        facts = [title, saved.standing, *facts]
     return Column(first, Label("  ·  ".join(facts), theme.CAPTION, theme.MUTED), gap=0)

@@ -1,4 +1,4 @@
-"""Keeping a position under a name."""
+"""The dialog that saves a position under a name."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ class SaveAs(Dialog):
         self.match = match
         self.suggestion = capitalised(game_ui.progress(match))
         self.name = Typed(self.suggestion, _LONGEST)
-        self.trouble = ""
+        self.error = ""
 
     def body(self) -> Widget:
         return Column(
@@ -34,7 +34,7 @@ class SaveAs(Dialog):
                 "This position is kept as it is, under Your games. Going back to it after "
                 "further dice or cards is a retry, which sets no record."
             ),
-            caption(self.trouble, theme.EMBER) if self.trouble else None,
+            caption(self.error, theme.EMBER) if self.error else None,
             gap=10,
         )
 
@@ -49,7 +49,7 @@ class SaveAs(Dialog):
         try:
             save_as(self.match, name)
         except FileError as error:
-            self.trouble = f"It was not saved. {error}"
+            self.error = f"It was not saved. {error}"
             return
         self.app.pop()
         self.app.scene.notify(f'Saved as "{name}".')

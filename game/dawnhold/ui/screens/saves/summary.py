@@ -1,4 +1,4 @@
-"""What a list shows of a save, and the ways to open one."""
+"""Summing up a save for a list, and opening it to play, replay or review."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ from dawnhold.ui.toolkit.dialogs import Confirm, Message
 
 
 @dataclass(frozen=True)
-class Glance:
+class SaveSummary:
     path: Path
     game_ui: GameUI
     save: Save
@@ -31,8 +31,8 @@ class Glance:
     """Where the game stands, or how it ended."""
 
 
-def glance(game_uis: GameUIs, path: Path) -> Glance:
-    """From the snapshot alone, since replaying takes too long for a list. Raises `SaveError`."""
+def summarise(game_uis: GameUIs, path: Path) -> SaveSummary:
+    """Sum up a save from its snapshot, since replaying is too slow. Raises `SaveError`."""
     save = saves.read(path)
     match, game_ui = (
         match_of(replace(save, actions=[], checkpoints=()), path, Match),
@@ -44,11 +44,11 @@ def glance(game_uis: GameUIs, path: Path) -> Glance:
         raise SaveError(path, f"cannot be read ({reason(error)})") from None
     outcome = match.outcome()
     standing = outcome.reason if outcome else game_ui.progress(match)
-    return Glance(path, game_ui, save, changed, capitalised(standing))
+    return SaveSummary(path, game_ui, save, changed, capitalised(standing))
 
 
 def resume(app: App, game_uis: GameUIs, path: Path) -> None:
-    """The file is read now, since another window may have played on in it."""
+    """Continue a save. The file is read now, since another window may have played on in it."""
     _with_match(app, game_uis, path, lambda game_ui, match: game_ui.open(app, match, path))
 
 

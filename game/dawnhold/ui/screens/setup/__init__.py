@@ -1,1 +1,1 @@
-"""Choosing house rules in the window."""
+"""The screens on which a game is set up, and the choice of house rules."""

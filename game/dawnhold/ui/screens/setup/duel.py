@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from dawnhold.storage.loadouts import LoadoutStore
-from dawnhold.ui.screens.builders.chooser import Chooser, Pick, Workshop
+from dawnhold.ui.screens.builders.chooser import Chooser, LoadoutUI, Pick
 from dawnhold.ui.screens.builders.saving import same_name
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.screen import SetupScreen
@@ -30,38 +30,38 @@ _DUELLISTS = 2
 
 
 class DuelSetup(SetupScreen):
-    """It opens on a person against the computer, each with a ready design of every kind."""
+    """A duel's set-up. It opens on a person against the computer, each with ready loadouts."""
 
     width = 1000
 
-    def __init__(self, app: App, game_ui: GameUI, workshops: Mapping[str, Workshop]) -> None:
-        """There is a workshop for each of the game's designs, under its option's name."""
+    def __init__(self, app: App, game_ui: GameUI, loadout_uis: Mapping[str, LoadoutUI]) -> None:
+        """`loadout_uis` has one for each of the game's kinds of loadout, by its option's name."""
         super().__init__(app, game_ui, _DUELLISTS)
         self.seats[1].computer = True
         self.in_secret = True
         self.picks: list[list[Pick]] = [[] for _ in self.seats]
-        for designs in self.game.loadouts:
-            shelf = LoadoutStore(self.game, designs, self.rules)
-            for picks, design in zip(self.picks, shelf.for_seats(None, _DUELLISTS), strict=True):
-                picks.append(Pick(shelf, workshops[designs.option], design))
+        for kind in self.game.loadouts:
+            store = LoadoutStore(self.game, kind, self.rules)
+            for picks, loadout in zip(self.picks, store.for_seats(None, _DUELLISTS), strict=True):
+                picks.append(Pick(store, loadout_uis[kind.option], loadout))
 
     def follow_cards(self) -> None:
-        """A ready design gives way to its namesake among the new cards, or to a legal one."""
+        """Swap each ready loadout for its namesake among the new cards, or a legal one."""
         for seat, picks in enumerate(self.picks):
             for pick in picks:
-                was_ready = pick.design in pick.shelf.ready()
-                pick.shelf = replace(pick.shelf, rules=self.rules)
+                was_ready = pick.loadout in pick.store.ready()
+                pick.store = replace(pick.store, rules=self.rules)
                 if was_ready:
-                    legal = [each for each in pick.shelf.ready() if not pick.problems(each)]
-                    namesakes = (each for each in legal if each.name == pick.design.name)
-                    pick.design = next(namesakes, legal[seat % len(legal)])
+                    legal = [each for each in pick.store.ready() if not pick.problems(each)]
+                    namesakes = (each for each in legal if each.name == pick.loadout.name)
+                    pick.loadout = next(namesakes, legal[seat % len(legal)])
 
     def further_options(self) -> Widget | None:
-        """For a game to fill in. They stand beside the boards."""
+        """Return any options of the game's own, which stand beside the boards."""
         return None
 
     def builds_its_own(self, seat: int, pick: Pick) -> bool:
-        """For a game to fill in: the computer brings a design of its own in this one's place."""
+        """Return whether the computer brings a loadout of its own in this one's place."""
         return False
 
     def body(self) -> Widget:
@@ -72,11 +72,11 @@ class DuelSetup(SetupScreen):
         return Column(sides, rest, gap=16)
 
     def on_return(self) -> None:
-        """One seat may have edited the design that the other has picked."""
+        """Reload the picks, since one seat may have edited what the other has picked."""
         for pick in (pick for picks in self.picks for pick in picks):
-            if pick.design not in (kept := [*pick.shelf.ready(), *pick.shelf.own()[0]]):
-                edited = (each for each in kept if same_name(each.name, pick.design.name))
-                pick.design = next(edited, pick.design)
+            if pick.loadout not in (kept := [*pick.store.ready(), *pick.store.own()[0]]):
+                edited = (each for each in kept if same_name(each.name, pick.loadout.name))
+                pick.loadout = next(edited, pick.loadout)
 
     def why_not_begin(self) -> str | None:
         for seat, picks in enumerate(self.picks):
@@ -88,7 +88,7 @@ class DuelSetup(SetupScreen):
 
     def begin(self) -> None:
         for kind in zip(*self.picks, strict=True):
-            self.options[kind[0].noun] = tuple(pick.design for pick in kind)
+            self.options[kind[0].noun] = tuple(pick.loadout for pick in kind)
         super().begin()
 
     @property
@@ -114,7 +114,7 @@ class DuelSetup(SetupScreen):
         )
 
     def tile(self, seat: int, pick: Pick) -> Widget:
-        """What a seat has picked of one kind, and the way to change it."""
+        """Return the tile that shows a seat's pick, and opens the chooser."""
         picture, name, about = self._face(pick)
         note = caption("Unfinished.", theme.EMBER) if pick.problems() else about
         change = f"Change or build the {pick.noun}", partial(self._choose, seat, pick)
@@ -124,9 +124,9 @@ class DuelSetup(SetupScreen):
         if self._secret:
             veil = Centre(Icon("hood", 44, theme.MUTED)).sized(64, 64)
             return veil, f"A secret {pick.noun}", caption("A ready one, until you change it.")
-        design = pick.design
-        about = caption(design.about) if design.about else None
-        return pick.workshop.picture(self.rules, design), design.name, about
+        loadout = pick.loadout
+        about = caption(loadout.about) if loadout.about else None
+        return pick.ui.picture(self.rules, loadout), loadout.name, about
 
     def _choose(self, seat: int, pick: Pick) -> None:
         name, rival = self.name_of(seat), 1 - seat
@@ -134,7 +134,7 @@ class DuelSetup(SetupScreen):
             self.app.push(Chooser(self.app, self.game_ui, pick, name))
             return
         rivals = self.picks[rival]
-        hidden = [design for each in rivals for design in each.built if design != pick.design]
+        hidden = [loadout for each in rivals for loadout in each.built if loadout != pick.loadout]
         text = f"{name} is about to choose a {pick.noun}. Look away, {self.name_of(rival)}."
         go_on = "Ready", lambda: self.app.push(Chooser(self.app, self.game_ui, pick, name, hidden))
         self.app.push(Confirm(self.app, "In secret", text, go_on))

@@ -27,7 +27,7 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-LOOK_EVERY = 1.0
+POLL_SECONDS = 1.0
 """Seconds between looks at the files, which the player may be editing."""
 _MOST_LINES = 30
 _INTRODUCTION = (
@@ -36,11 +36,11 @@ _INTRODUCTION = (
 )
 
 
-class HouseChooser(Dialog):
+class HouseRulesChooser(Dialog):
     heading = "House rules"
     width = 940
     first_focus = "Done"
-    poll_seconds = LOOK_EVERY
+    poll_seconds = POLL_SECONDS
 
     def __init__(
         self,
@@ -97,7 +97,7 @@ class HouseChooser(Dialog):
         colour = theme.GOLD if chosen else theme.TEXT
         face = Column(
             Label(f"✓ {name}" if chosen else name, colour=colour, face="semibold"),
-            _gist(self.verdicts[path]) if path else caption("The game as it comes"),
+            _summary(self.verdicts[path]) if path else caption("The game as it comes"),
             gap=0,
         )
         return Pressable(_id(path), face, partial(self._choose, path), on=chosen)
@@ -113,18 +113,18 @@ class HouseChooser(Dialog):
         self.attempt(lambda: show_folder(path.parent if path.is_file() else path))
 
 
-def told(mistake: RulesError, path: Path) -> str:
-    """With its file's name only, since the set's own is on the screen."""
-    if mistake.path == path:
-        return capitalised(mistake.cause)
-    return f"{mistake.path.name}: {mistake.cause}"
+def describe(problem: RulesError, path: Path) -> str:
+    """Word a problem with its file's name only, since the set's own is on the screen."""
+    if problem.path == path:
+        return capitalised(problem.cause)
+    return f"{problem.path.name}: {problem.cause}"
 
 
 def _id(path: Path | None) -> str:
     return f"set:{path or 'shipped'}"
 
 
-def _gist(verdict: Verdict) -> Widget:
+def _summary(verdict: Verdict) -> Widget:
     if verdict.errors:
         return caption(f"Not playable: {count(len(verdict.errors), 'mistake')}", theme.EMBER)
     return caption(capitalised(in_brief(verdict.changes)))
@@ -132,7 +132,7 @@ def _gist(verdict: Verdict) -> Widget:
 
 def _report(verdict: Verdict) -> list[Widget]:
     parts = (
-        ("Mistakes", theme.EMBER, [told(each, verdict.path) for each in verdict.errors]),
+        ("Mistakes", theme.EMBER, [describe(each, verdict.path) for each in verdict.errors]),
         ("Warnings", theme.GOLD, [*verdict.warnings, *unknown_pictures(verdict.rules)]),
         ("Changes", theme.TEXT, [capitalised(str(each)) for each in verdict.changes]),
     )
@@ -146,7 +146,7 @@ def _report(verdict: Verdict) -> list[Widget]:
 
 
 def unknown_pictures(data: object) -> Iterator[str]:
-    """A warning for each. The cards can still be played."""
+    """Yield a warning for each unknown icon or portrait. The cards can still be played."""
     if isinstance(data, tuple):
         yield from (warning for each in data for warning in unknown_pictures(each))
     if not isinstance(data, Data):

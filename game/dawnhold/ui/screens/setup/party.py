@@ -9,7 +9,7 @@ from dawnhold.ui.toolkit.widgets import Column, Widget, choice, heading
 
 
 class PartySetup(SetupScreen):
-    """It opens on one player."""
+    """A co-operative game's set-up. It opens on one player."""
 
     def __init__(self, app: App, game_ui: GameUI, seats: int) -> None:
         super().__init__(app, game_ui, seats)
@@ -19,7 +19,7 @@ class PartySetup(SetupScreen):
 
     @property
     def names(self) -> list[str]:
-        """For a game to fill in: the heroes who will play, in the game's own order."""
+        """The heroes who will play, in the game's own order. Each game fills this in."""
         raise NotImplementedError
 
     @property
@@ -34,7 +34,7 @@ class PartySetup(SetupScreen):
         self._passes[hero] = self._passes.get(hero, 0) + 1
 
     def recast(self, heroes: Collection[str], size: int) -> None:
-        """A cast of that size from these heroes, keeping whoever is in it already."""
+        """Make a cast of that size from these heroes, keeping whoever is in it already."""
         kept = [name for name in self.cast if name in heroes]
         self.cast = list(dict.fromkeys([*kept, *heroes]))[:size]
 

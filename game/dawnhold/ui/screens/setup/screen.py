@@ -19,7 +19,7 @@ from dawnhold.storage.saved_games import has_played
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.map_tiles import MapTiles
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
-from dawnhold.ui.screens.setup.house_rules import LOOK_EVERY, HouseChooser, told
+from dawnhold.ui.screens.setup.house_rules import POLL_SECONDS, HouseRulesChooser, describe
 from dawnhold.ui.screens.tutorial_offer import start_tutorial
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
@@ -39,7 +39,7 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-_LONGEST_MISTAKE = 300
+_LONGEST_PROBLEM = 300
 
 
 @dataclass
@@ -50,13 +50,13 @@ class Seat:
 
 
 class SetupScreen(Dialog):
-    """A game fills in `body` from the sections here, and keeps `options` up to date."""
+    """The base of set-up screens. A game builds `body` from its sections, and sets `options`."""
 
     width = 940
     first_focus = "Begin"
     boards_heading = "Board"
     board_width = 210
-    poll_seconds = LOOK_EVERY
+    poll_seconds = POLL_SECONDS
 
     def __init__(self, app: App, game_ui: GameUI, seats: int = 1) -> None:
         super().__init__(app)
@@ -70,29 +70,29 @@ class SetupScreen(Dialog):
         self.map: Path | None = self.boards[0].path if self.boards else None
         self._tiles = MapTiles()
         self.rules: Any = cards_of(game)
-        """The chosen cards, or the last that were sound while those have a mistake."""
-        self.house: Verdict | None = None
+        """The chosen cards, or the last that were sound while those have a problem."""
+        self.house_rules: Verdict | None = None
         self._shipped, self._library = self.rules, Library(game)
 
     def follow_cards(self) -> None:
-        """For a game to fill in: `rules` has changed, and choices among the old may be void."""
+        """Called when `rules` has changed, so that a game can drop choices that are void."""
 
     def choose_rules(self, path: Path | None) -> None:
-        """A set of house rules as it now stands on disk, or with None the shipped cards."""
-        before, self.house = self.house, self._library.verdict(path) if path else None
-        if self.house is before:
+        """Use a set of house rules as it now stands on disk, or with None the shipped cards."""
+        before, self.house_rules = self.house_rules, self._library.verdict(path) if path else None
+        if self.house_rules is before:
             return
         self.refresh()
-        if rules := self.house.rules if self.house else self._shipped:
+        if rules := self.house_rules.rules if self.house_rules else self._shipped:
             self.rules = rules
-            self.boards = [_judged_with(entry, rules) for entry in self.boards]
+            self.boards = [_checked_with(entry, rules) for entry in self.boards]
             if any(entry.path == self.map and entry.error for entry in self.boards):
                 self.map = next((it.path for it in self.boards if not it.error), self.map)
             self.follow_cards()
 
     def poll(self) -> None:
-        if self.house:
-            self.choose_rules(self.house.path)
+        if self.house_rules:
+            self.choose_rules(self.house_rules.path)
 
     def on_file(self, path: Path) -> None:
         try:
@@ -103,17 +103,18 @@ class SetupScreen(Dialog):
         self.choose_rules(path)
 
     def above(self) -> Widget | None:
-        if not (house := self.house):
+        if not (house_rules := self.house_rules):
             return None
-        if house.errors:
-            more = f" There are {len(house.errors)} mistakes in all." * (len(house.errors) > 1)
-            text = f"{house.path.name} cannot be played. {told(house.errors[0], house.path)}"
-            return caption(text[:_LONGEST_MISTAKE] + more, theme.EMBER, 0.5)
-        text = f"House rules from {house.path.name}: {in_brief(house.changes)}"
+        path = house_rules.path
+        if errors := house_rules.errors:
+            more = f" There are {len(errors)} mistakes in all." * (len(errors) > 1)
+            text = f"{path.name} cannot be played. {describe(errors[0], path)}"
+            return caption(text[:_LONGEST_PROBLEM] + more, theme.EMBER, 0.5)
+        text = f"House rules from {path.name}: {in_brief(house_rules.changes)}"
         return Label(text, theme.CAPTION, theme.SKY, align=0.5)
 
     def option(self, name: str, labels: Mapping[Any, str]) -> Widget:
-        """Buttons for one of the game's options."""
+        """Return the buttons for one of the game's options."""
         chosen = self.options.get(name, self.game.options.model_fields[name].default)
         return choice(name, labels, chosen, partial(self.options.__setitem__, name))
 
@@ -142,13 +143,13 @@ class SetupScreen(Dialog):
         return None
 
     def buttons(self) -> Sequence[Widget]:
-        broken = self.house and self.house.errors
+        broken = self.house_rules and self.house_rules.errors
         why_not = "Mend these house rules, or choose others." if broken else self.why_not_begin()
         return [
             Button("Back", self.back, key="escape"),
             Button("How to play", self._read, key="f1"),
             Button("Tutorial", self.closing(self._learn), key="f2"),
-            Button("House rules", self._choose_house, key="f3"),
+            Button("House rules", self._choose_house_rules, key="f3"),
             PrimaryButton("Begin", self.begin, key="return", why_not=why_not).sized(240),
         ]
 
@@ -168,9 +169,9 @@ class SetupScreen(Dialog):
     def _read(self) -> None:
         self.app.push(RulesScreen(self.app, self.game_ui, self.rules))
 
-    def _choose_house(self) -> None:
-        chosen = self.house.path if self.house else None
-        self.app.push(HouseChooser(self.app, self._library, chosen, self.choose_rules))
+    def _choose_house_rules(self) -> None:
+        chosen = self.house_rules.path if self.house_rules else None
+        self.app.push(HouseRulesChooser(self.app, self._library, chosen, self.choose_rules))
 
     def _learn(self) -> None:
         start_tutorial(self.app, self.game_ui)
@@ -186,8 +187,8 @@ class SetupScreen(Dialog):
         return tile
 
 
-def _judged_with(entry: MapEntry, rules: Any) -> MapEntry:
-    """A board may name cards, as a quest does its enemies."""
+def _checked_with(entry: MapEntry, rules: Any) -> MapEntry:
+    """Check a map again with other cards, since a board may name some, as a quest does."""
     report = entry.report
     if not (report and report.game and report.sheet):
         return entry

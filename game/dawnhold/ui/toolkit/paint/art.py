@@ -10,7 +10,7 @@ from dawnhold.paths import shipped
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import fonts, vector
 from dawnhold.ui.toolkit.paint.cache import sprite
-from dawnhold.ui.toolkit.paint.generated_portraits import stranger
+from dawnhold.ui.toolkit.paint.generated_portraits import generated_portrait
 from dawnhold.ui.toolkit.theme import darker
 
 # A token's outline, in a space of 100 by 100.
@@ -29,7 +29,7 @@ def asset(name: str) -> Path:
 
 @cache
 def portraits() -> dict[str, Path]:
-    """Each by its path under assets/portraits/, and also by its bare name, for any game to use."""
+    """Return the portraits' files by their paths under assets/portraits/, and by bare name."""
     folder = shipped() / "assets" / "portraits"
     files = sorted(folder.rglob("*.svg"))
     by_path = {path.relative_to(folder).with_suffix("").as_posix(): path for path in files}
@@ -38,13 +38,13 @@ def portraits() -> dict[str, Path]:
 
 @sprite
 def bust(name: str, pixels: int) -> pygame.Surface:
-    """A shipped portrait, or else one that is made up from the name."""
+    """Return a shipped portrait, or else one that is generated from the name."""
     surface = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
     bare = name.rpartition("/")[2]
     if path := portraits().get(name) or portraits().get(bare):
         image = pygame.image.load_sized_svg(path, surface.size)
     elif bare:
-        image = stranger(bare, pixels)
+        image = generated_portrait(bare, pixels)
     else:
         image = fonts.icon("hood", round(pixels * 0.8), theme.PAPER)
     surface.blit(image, image.get_rect(midbottom=surface.get_rect().midbottom))
@@ -53,13 +53,13 @@ def bust(name: str, pixels: int) -> pygame.Surface:
 
 @sprite
 def picture(name: str, pixels: int) -> pygame.Surface:
-    """A square SVG from assets/, on a clear ground."""
+    """Return a square SVG from assets/, on a clear background."""
     return pygame.image.load_sized_svg(asset(name), (pixels, pixels)).convert_alpha()
 
 
 @sprite
 def token(name: str, colour: str, outline: str, pixels: int) -> pygame.Surface:
-    """A bust on a shaped base. Horns and hats may rise above the rim."""
+    """Return a portrait on a shaped base. Horns and hats may rise above the rim."""
     scale = pixels / 100
     plaque = outline == PLAQUE
     ground = vector.gradient("g", darker(colour, 0.75), darker(colour, 0.32))
@@ -76,7 +76,7 @@ def token(name: str, colour: str, outline: str, pixels: int) -> pygame.Surface:
 
 @sprite
 def die(face: int, pixels: int, colour: str) -> pygame.Surface:
-    """Pips up to six, and the number itself beyond."""
+    """Return a die's face, with pips up to six and the number itself beyond."""
     body = vector.path(vector.box(4, 8, 92, 90, 19), darker(colour, 0.5), theme.INK, 2)
     body += vector.path(vector.box(4, 2, 92, 88, 19), colour)
     body += vector.path("M12 32V22Q12 10 24 10H62", stroke=theme.WHITE, width=3, opacity=0.6)
@@ -93,19 +93,19 @@ def die(face: int, pixels: int, colour: str) -> pygame.Surface:
 
 @sprite
 def illustration(name: str, width: int, height: int) -> pygame.Surface:
-    """An SVG from assets/, cropped to fill the size."""
+    """Return an SVG from assets/, cropped to fill the size."""
     return _filling(name, (width, height))
 
 
 def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
-    """A scene that fills the window, darker toward its corners."""
+    """Return a picture that fills the window, darker toward its corners."""
     surface = _filling(f"scenes/{name}", size)
     shade(surface, 0.35)
     return surface
 
 
 def shade(surface: pygame.Surface, strength: float) -> None:
-    """Darken toward the corners."""
+    """Darken a surface toward its corners."""
     span = np.linspace(-1, 1, 32) ** 2
     light = 255 * (1 - strength * (span[:, None] + span) / 2)
     small = pygame.surfarray.make_surface(light[..., None].repeat(3, axis=2).astype(np.uint8))

@@ -29,7 +29,7 @@ _sprites = _Sprites()
 
 
 def sprite(make: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Keep what a function draws, by its arguments. Callers must not draw on the result."""
+    """Cache what a function draws, by its arguments. Callers must not draw on the result."""
 
     @wraps(make)
     def cached(*args: P.args, **kwargs: P.kwargs) -> Surface:
@@ -44,6 +44,6 @@ def sprite(make: Callable[P, Surface]) -> Callable[P, Surface]:
 
 
 def clear_sprites() -> None:
-    """For when the window's scale changes, and none of them will be wanted again."""
+    """Empty the cache, as when the window's scale changes."""
     _sprites.cached.clear()
     _sprites.pixels = 0

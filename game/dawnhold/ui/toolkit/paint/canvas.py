@@ -18,7 +18,7 @@ _MIDDLE_OF_CAPITALS = 0.33
 
 
 class Canvas:
-    """Everything is rasterised at `scale` pixels a unit, so it is sharp at any size."""
+    """A surface that is drawn on at `scale` pixels a unit, so that it is sharp at any size."""
 
     def __init__(self, surface: Surface, scale: float) -> None:
         self.surface = surface
@@ -38,7 +38,7 @@ class Canvas:
         return max(1, round(units * self.scale))
 
     def excerpt(self, rect: FRect, surface: Surface) -> "Canvas":
-        """A canvas on which that part of the layout fills another surface."""
+        """Return a canvas on which one part of the layout fills another surface."""
         part = Canvas(surface, self.scale)
         part.visible = rect
         part._left, part._lift = round(rect.x * self.scale), round(rect.y * self.scale)
@@ -86,7 +86,10 @@ class Canvas:
         align: float = 0,
         outlined: bool = False,
     ) -> float:
-        """`at` is level with the capitals' middle; `align` 0 is left, 1 right. Returns the end."""
+        """Draw a line of text, and return the x at which it ends.
+
+        `at` is level with the middle of the capitals. `align` is 0 for left and 1 for right.
+        """
         width = fonts.em_width(text, face) * size
         left = at[0] - width * align
         if text.strip():
@@ -108,7 +111,7 @@ class Canvas:
             self.surface.blit(image, (area.x - margin, area.y - margin))
 
     def shape(self, body: str, rect: FRect, space: tuple[float, float] | None = None) -> None:
-        """SVG shapes whose coordinates run over `space`, or else over the rectangle's own size."""
+        """Draw SVG shapes whose coordinates span `space`, or else the rectangle's own size."""
         width, height = space or (round(rect.width, 1), round(rect.height, 1))
         if width > 0 and height > 0:
             scale = round(self.scale * rect.width / width, 3) if space else self.scale
@@ -124,7 +127,7 @@ class Canvas:
         width: float = 1.3,
         dashed: bool = False,
     ) -> None:
-        """A rounded rectangle. `opacity` is the fill's alone."""
+        """Draw a rounded rectangle. `opacity` applies to the fill alone."""
         size = round(rect.width, 1), round(rect.height, 1)
         self.shape(_box(size, fill, edge, radius, opacity, width, dashed), rect)
 
@@ -137,7 +140,7 @@ class Canvas:
         self.surface.blit(image, place, special_flags=pygame.BLEND_RGB_ADD)
 
     def line(self, start: Point, end: Point, colour: str, width: float = 1.5) -> None:
-        """A straight line that may change every frame."""
+        """Draw a straight line. It is not cached, so it may change every frame."""
         a, b = Vector2(self.pixel(start)), Vector2(self.pixel(end))
         if a != b:
             side = (b - a).normalize().rotate(90) * max(0.0, width * self.scale - 1) / 2
@@ -148,7 +151,7 @@ class Canvas:
     def arrow(
         self, points: Sequence[Point], colour: str, width: float, dotted: bool = False
     ) -> None:
-        """A bent arrow whose tip is the last point."""
+        """Draw a bent arrow whose tip is the last point."""
         margin = 3 * width
         left, top = (min(point[axis] for point in points) - margin for axis in (0, 1))
         local = tuple((round(point[0] - left), round(point[1] - top)) for point in points)

@@ -1,4 +1,4 @@
-"""The computer's own fonts, borrowed for the scripts that ours lack, such as a name in Hindi."""
+"""The computer's own fonts, used for the scripts that ours lack, such as a name in Hindi."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -32,12 +32,12 @@ _SCRIPTS = {
     "Tibetan": "Tibt",
 }
 """ISO 15924 codes, for the scripts that are shaped and whose code is not their first letters."""
-_lent: list[str] = []
+_used: list[str] = []
 """The files that have served so far. They are asked first, so that one name is in one font."""
 
 
 @dataclass(frozen=True, slots=True)
-class Loan:
+class FallbackFont:
     """A font file, and how a script is written in it."""
 
     file: str
@@ -64,17 +64,19 @@ class Loan:
 
 
 @cache
-def loan_for(character: str) -> Loan | None:
+def fallback_for(character: str) -> FallbackFont | None:
     if not (name := unicodedata.name(character, "")):
         return None
     word = name.split()[0].title()
     hinted = (file for family, file in _installed().items() if family == f"notosans{word.lower()}")
-    for file in dict.fromkeys([*hinted, *_lent, *_installed().values()]):
+    for file in dict.fromkeys([*hinted, *_used, *_installed().values()]):
         if _has(file, character):
-            if file not in _lent:
-                _lent.append(file)
+            if file not in _used:
+                _used.append(file)
             right_to_left = unicodedata.bidirectional(character) in ("R", "AL")
-            return Loan(file, _SCRIPTS.get(word, word[:4].ljust(4, word[-1])), right_to_left)
+            return FallbackFont(
+                file, _SCRIPTS.get(word, word[:4].ljust(4, word[-1])), right_to_left
+            )
     return None
 
 

@@ -17,7 +17,7 @@ import pygame
 import pygame.freetype
 
 from dawnhold.ui.toolkit.paint.cache import sprite
-from dawnhold.ui.toolkit.paint.fallback_fonts import Loan, loan_for
+from dawnhold.ui.toolkit.paint.fallback_fonts import FallbackFont, fallback_for
 
 Face = Literal["regular", "semibold", "bold", "display"]
 """`display` is Cinzel, whose 1 looks like an I: keep numbers out of it."""
@@ -44,10 +44,10 @@ class _Run(NamedTuple):
     """Text that is all in one font."""
 
     text: str
-    font: Face | Loan
+    font: Face | FallbackFont
 
     def width(self, size: int) -> float:
-        if isinstance(self.font, Loan):
+        if isinstance(self.font, FallbackFont):
             return self.font.width(self.text, size)
         if size == _MASTER_SIZE:  # at any other, hinting rounds the advances differently
             return size * sum(_advances(self.font)[character] or 0 for character in self.text)
@@ -55,7 +55,7 @@ class _Run(NamedTuple):
 
     def draw(self, surface: pygame.Surface, left: float, colour: str, size: int) -> None:
         origin = round(left), round(size * ASCENT)
-        if isinstance(self.font, Loan):
+        if isinstance(self.font, FallbackFont):
             self.font.draw(surface, origin, self.text, colour, size)
         else:
             _font(self.font).render_to(surface, origin, self.text, colour, size=size)
@@ -63,7 +63,7 @@ class _Run(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def em_width(text: str, face: Face) -> float:
-    """The width at size 1. It holds at every scale, so layout needs no window."""
+    """Return a text's width at size 1. It holds at every scale, so layout needs no window."""
     return sum(run.width(_MASTER_SIZE) for run in _runs(text, face)) / _MASTER_SIZE
 
 
@@ -82,7 +82,7 @@ def lettering(text: str, pixels: float, colour: str, face: Face) -> pygame.Surfa
 
 @sprite
 def icon(name: str, pixels: int, colour: str) -> pygame.Surface:
-    """An RPG Awesome icon, by its name. An unknown name draws a question mark."""
+    """Return an RPG Awesome icon by its name. An unknown name draws a question mark."""
     if not (glyphs := icon_glyphs()):
         return lettering("•", pixels, colour, "bold")
     return _icon_font().render(glyphs.get(name, glyphs["help"]), colour, size=max(1, pixels))[0]
@@ -96,7 +96,7 @@ def icon_glyphs() -> dict[str, str]:
 
 
 def _packaged(package: str, file: str) -> Path | None:
-    """Found without importing the package, since the icon package would load Tk."""
+    """Find a package's file without importing it, since the icon package would load Tk."""
     spec = find_spec(package)
     folders = spec.submodule_search_locations if spec else None
     return path if folders and (path := Path(folders[0], file)).is_file() else None
@@ -121,7 +121,7 @@ def _icon_font() -> pygame.freetype.Font:
 
 @cache
 def _advances(face: Face) -> dict[str, float | None]:
-    """In sizes, or None for a character that the font lacks. Asking for many at once is cheap."""
+    """Return the widths at size 1 of the characters met so far, or None for a missing one."""
     return _measure(string.ascii_letters + string.digits + string.punctuation + " ·→−–×✓…", face)
 
 
@@ -138,12 +138,12 @@ def _runs(text: str, face: Face) -> list[_Run]:
         return [_Run(text, face)]
     runs: list[_Run] = []
     for character in unicodedata.normalize("NFC", text):
-        if runs and isinstance(runs[-1].font, Loan) and _clings(character):
+        if runs and isinstance(runs[-1].font, FallbackFont) and _clings(character):
             new = _Run(character, runs[-1].font)
         elif not (new := _run_of(character, face)).text:
             continue
         # Words that run from right to left are also ordered so, and must be drawn as one.
-        turned = isinstance(new.font, Loan) and new.font.right_to_left
+        turned = isinstance(new.font, FallbackFont) and new.font.right_to_left
         if turned and runs[1:] and runs[-2].font == new.font and not runs[-1].text.strip(" -"):
             new = _Run(runs.pop().text + new.text, new.font)
         if runs and runs[-1].font == new.font:
@@ -153,7 +153,7 @@ def _runs(text: str, face: Face) -> list[_Run]:
 
 
 def _clings(character: str) -> bool:
-    """A vowel sign, an accent or a joiner is shaped with the letter before it."""
+    """Return whether a character is shaped with the letter before it, as an accent is."""
     return character in JOINERS or unicodedata.category(character).startswith("M")
 
 
@@ -167,11 +167,11 @@ def _run_of(character: str, face: Face) -> _Run:
             known.update(_measure(character, each))
         if known[character] is not None:
             return _Run(character, each)
-    return _Run(character, loan) if (loan := loan_for(character)) else _Run("?", face)
+    return _Run(character, fallback) if (fallback := fallback_for(character)) else _Run("?", face)
 
 
 def _clear(size: tuple[float, float], colour: str) -> pygame.Surface:
-    """Transparent, but of the text's colour, so that scaling leaves no dark fringe."""
+    """Return a transparent surface of the text's colour, so that scaling leaves no dark fringe."""
     surface = pygame.Surface([max(1, math.ceil(side)) for side in size], pygame.SRCALPHA)
     surface.fill((*pygame.Color(colour)[:3], 0))
     return surface

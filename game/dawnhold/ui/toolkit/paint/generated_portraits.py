@@ -65,8 +65,8 @@ _HEADS: tuple[tuple[Part, ...], ...] = (
 _EYE = "M38.5 44.5Q42 42.5 46 46.5Q41 48.5 38.5 44.5Z"
 
 
-def stranger(name: str, pixels: int) -> pygame.Surface:
-    """A masked figure, so that it will do for a hero or for a monster."""
+def generated_portrait(name: str, pixels: int) -> pygame.Surface:
+    """Draw a masked figure from a name. It will do for a hero or for a monster."""
     lots = hashlib.sha256(name.encode(errors="replace")).digest()
     colours = {
         "cloth": _CLOTHS[lots[0] % len(_CLOTHS)],

@@ -13,7 +13,7 @@ SHADOW = 12
 
 @sprite
 def panel(skin: Skin, width: int, height: int, scale: float) -> pygame.Surface:
-    """`width` and `height` are in pixels, without the shadow."""
+    """Return a panel with its shadow. `width` and `height` are in pixels, without the shadow."""
     margin = round(SHADOW * scale)
     pattern = _pattern(skin, scale)
     size = width + 2 * margin, height + 2 * margin

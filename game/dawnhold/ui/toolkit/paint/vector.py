@@ -28,7 +28,7 @@ def placed(body: str, x: float = 0, y: float = 0, turn: float = 0, scale: float 
 
 
 def gradient(name: str, *colours: str) -> str:
-    """From top to bottom. Fill with `url(#name)`."""
+    """Define a gradient from top to bottom. A shape is filled with it by `url(#name)`."""
     stops = "".join(
         f'<stop offset="{n / (len(colours) - 1)}" stop-color="{colour}"/>'
         for n, colour in enumerate(colours)
@@ -42,7 +42,7 @@ def line(points: Iterable[Sequence[float]]) -> str:
 
 
 def dashed(points: Iterable[Sequence[float] | Vector2], dash: float, gap: float) -> str:
-    """A broken line. SDL's own `stroke-dasharray` comes out differently from run to run."""
+    """Return a broken line. SDL's own `stroke-dasharray` comes out differently from run to run."""
     xs, ys = np.array([tuple(point) for point in points], dtype=float).T
     along = np.concatenate(([0], np.hypot(np.diff(xs), np.diff(ys)).cumsum()))
     pieces = []
@@ -55,7 +55,7 @@ def dashed(points: Iterable[Sequence[float] | Vector2], dash: float, gap: float)
 
 
 def round_box(x: float, y: float, width: float, height: float, radius: float) -> list[Vector2]:
-    """Points along the outline that `box` gives, ending where they begin."""
+    """Return points along the outline that `box` gives, ending where they begin."""
     r = min(radius, width / 2, height / 2)
     left, top, right, bottom = x + r, y + r, x + width - r, y + height - r
     corners = (left, top), (right, top), (right, bottom), (left, bottom)
@@ -106,7 +106,7 @@ def shape(body: str, width: float, height: float, scale: float) -> pygame.Surfac
 
 @sprite
 def glow(radius: int, colour: str, strength: float) -> pygame.Surface:
-    """A pool of light, to be added to what is beneath."""
+    """Return a pool of light, to be added to what is beneath."""
     span = np.linspace(-1, 1, min(2 * radius, 128))
     falloff = np.clip(1 - np.hypot(span[:, None], span), 0, 1) ** 2 * strength
     light = (falloff[..., None] * pygame.Color(colour)[:3]).clip(0, 255).astype(np.uint8)
@@ -115,7 +115,7 @@ def glow(radius: int, colour: str, strength: float) -> pygame.Surface:
 
 
 def with_halo(image: pygame.Surface, blur: int, colour: str, drop: int = 0) -> pygame.Surface:
-    """The image over a blurred silhouette of itself. It must have a clear margin for that."""
+    """Return an image over a blurred silhouette of itself. The image needs a clear margin."""
     halo = pygame.Surface(image.size, pygame.SRCALPHA)
     halo.blit(image, (0, drop))
     alpha = pygame.surfarray.array_alpha(halo)
@@ -128,7 +128,7 @@ def with_halo(image: pygame.Surface, blur: int, colour: str, drop: int = 0) -> p
 
 
 def masked(image: pygame.Surface, mask: pygame.Surface) -> pygame.Surface:
-    """The part of the image under a white shape. SDL's SVG reader has no clipping of its own."""
+    """Return the part of an image under a white shape. SDL's SVG reader cannot clip."""
     cut = mask.copy()
     cut.blit(image, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return cut

@@ -18,7 +18,7 @@ _LOUDNESS_LAW = 0.6
 
 
 class Sound:
-    """A skipped animation begins dozens of events in a frame. Only the weightiest is heard."""
+    """Plays the weightiest effect of each frame, since a skipped animation asks for dozens."""
 
     def __init__(self) -> None:
         self.speaker: Speaker | None = None
@@ -32,7 +32,7 @@ class Sound:
             self._asked.add(effect)
 
     def update(self, seconds: float, volume: float) -> None:
-        """Once a frame."""
+        """Play the effect chosen for this frame."""
         self._since += seconds
         effect = self._choose()
         if self.speaker and volume:

@@ -20,7 +20,7 @@ STALE = 0.7
 
 
 def serve(lines: SimpleQueue[str], folder: Path) -> None:
-    """An empty line ends it. A missing device is looked for again after each silence."""
+    """Play the lines until an empty one. A missing device is looked for after each silence."""
     while first := lines.get():
         with suppress(pygame.error):
             pygame.mixer.init(buffer=1024)

@@ -16,7 +16,7 @@ from dawnhold.paths import shipped
 
 
 class Speaker:
-    """Nothing here waits or fails. If the mixer cannot run, the game is silent."""
+    """Sends sounds to the mixer without waiting. If the mixer cannot run, the game is silent."""
 
     def __init__(self) -> None:
         self._lines: SimpleQueue[bytes] = SimpleQueue()

@@ -1,4 +1,6 @@
-"""A widget measures itself, is given a rectangle, and draws. It keeps no state of its own.
+"""The base class of widgets.
+
+A widget measures itself, is given a rectangle, and draws. It keeps no state of its own.
 
 A scene builds its widgets afresh whenever something changes. What must outlive that, such as a
 scroll position or a text being typed, lives in an object that the scene hands to the widget.
@@ -24,21 +26,21 @@ class Widget:
     fixed_height: float | None = None
 
     id: str | None = None
-    """Keeps the focus on it from one build to the next, and lets tests find it."""
+    """A name that holds the focus from one build to the next, and lets tests find it."""
     key: str | None = None
     action: Callable[[], object] | None = None
     why_not: str | None = None
-    """Said in place of the action."""
+    """Why the action is refused, which is shown in its place."""
     tip: Tip | None = None
     hover_value: Hashable = None
     """Becomes the scene's `hovered` while the pointer or the focus is on this widget."""
     on_drag: Callable[[Vector2, Vector2], object] | None = None
-    """Given where the pointer is, and how far it has just moved."""
+    """Called with where the pointer is, and how far it has just moved."""
     on_drop: Callable[[Vector2], object] | None = None
     shows_focus = False
-    """It marks the focus itself, so the scene draws no ring round it."""
+    """Whether it marks the focus itself, so the scene draws no ring round it."""
     hot = False
-    """The pointer or the focus is on it."""
+    """Whether the pointer or the focus is on it."""
     _width: float | None = None
     _heights: Mapping[float, float] = {}
 
@@ -113,11 +115,11 @@ class Widget:
         return self.hover_value
 
     def on_key(self, key: str) -> bool:
-        """Offered each key first while it has the focus. Returns whether it took it."""
+        """Handle a key while the widget has the focus, and return whether it was used."""
         return False
 
     def on_text(self, text: str) -> None:
-        """Typed characters, while it has the focus."""
+        """Take typed characters while the widget has the focus."""
 
     def on_wheel(self, notches: float, point: Vector2) -> bool:
         return False

@@ -1,4 +1,4 @@
-"""Drawing a part of the screen once, and then only copying it."""
+"""Drawing a part of the screen only once, and checking that a cached part is not stale."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ _SET_LATER = ("rect", "shown", "hot")
 
 
 class CachedImage(Pad):
-    """For a kept part that never moves and has no glow. It is drawn live while pointed at."""
+    """A picture of a widget that never moves or glows. It is drawn live while pointed at."""
 
     def __init__(self, child: Widget) -> None:
         super().__init__(child, 0)

@@ -37,7 +37,7 @@ def card(
     picture: float = 84,
     paint: Callable[[Canvas, FRect], object] | None = None,
 ) -> Panel:
-    """`picture` is the height of its art, which `paint` may draw in place of the usual."""
+    """Return a card's widget. `picture` is the height of its art, which `paint` may draw."""
     body = Column(
         Drawn(paint or partial(draw_card_art, face=face)).sized(height=picture),
         Label(face.name, theme.BODY + 1, theme.TEXT, "bold", 0.5),
@@ -57,7 +57,7 @@ def glossary(keywords: Mapping[str, str] | None) -> list[Widget]:
 
 
 def card_tip(face: CardFace, *notes: Widget | None) -> Column:
-    """A card with its keywords explained beneath it."""
+    """Return a card with its keywords explained beneath it."""
     return Column(card(face), *notes, *glossary(face.keywords)).sized(270)
 
 

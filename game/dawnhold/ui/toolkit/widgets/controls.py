@@ -48,7 +48,7 @@ class Pressable(Pad):
 
 
 class Button(Pressable):
-    """Its id is its label, unless it is given another."""
+    """A button with a label, which is also its id unless it is given another."""
 
     def __init__(
         self,
@@ -112,12 +112,12 @@ class IconButton(Widget):
 
 
 def switch(label: str, flip: Do, key: str, *, on: bool, icon: str | None = None) -> Button:
-    """A button that is ticked while it is on."""
+    """Return a button that is ticked while it is on."""
     return Button(f"✓ {label}" if on else label, flip, key=key, on=on, icon=icon, id=label)
 
 
 def choice(name: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> Flow:
-    """Buttons of which one is on, and ticked. Their ids are `name:label`."""
+    """Return buttons of which the chosen one is ticked. Their ids are `name:label`."""
     buttons = [
         Button(
             f"✓ {label}" if value == chosen else label,

@@ -19,7 +19,7 @@ def _present(children: Sequence[Child]) -> list[Widget]:
 
 
 def _share(sizes: list[float], children: Sequence[Widget], room: float) -> list[float]:
-    """Growing children divide whatever the others leave."""
+    """Return the children's sizes, after the growing ones divide what the others leave."""
     weights = sum(child.grow for child in children)
     rest = room - sum(size for size, child in zip(sizes, children, strict=True) if not child.grow)
     return [
@@ -29,7 +29,7 @@ def _share(sizes: list[float], children: Sequence[Widget], room: float) -> list[
 
 
 class Space(Widget):
-    """Takes up the slack."""
+    """An empty widget that takes up the spare room in a row or a column."""
 
     grow = 1.0
 
@@ -162,7 +162,7 @@ class Panel(Pad):
 
 
 class Centre(Widget):
-    """Its child at its own size, or as much of that as fits."""
+    """A widget that aligns its child, at the child's own size or as much of it as fits."""
 
     def __init__(self, child: Widget, across: float = 0.5, down: float = 0.5) -> None:
         self.children, self.across, self.down = (child,), across, down
@@ -199,7 +199,7 @@ class Layers(Widget):
 
 
 class Drawn(Widget):
-    """Whatever a function draws in its rectangle. It is called every frame."""
+    """A widget that calls a function every frame to draw in its rectangle."""
 
     def __init__(self, paint: Callable[[Canvas, FRect], object]) -> None:
         self.paint = paint

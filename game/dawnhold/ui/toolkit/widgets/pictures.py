@@ -50,7 +50,7 @@ class Illustration(Widget):
 
 
 class Segments(Widget):
-    """Health, a segment for each point. The last `at_risk` of them are hatched."""
+    """A health bar with a segment for each point. The last `at_risk` of them are hatched."""
 
     fixed_height = 12.0
 
@@ -62,7 +62,7 @@ class Segments(Widget):
 
 
 class Meter(Widget):
-    """A share from 0 to 1."""
+    """A bar that shows a share from 0 to 1."""
 
     fixed_height = 10.0
 
@@ -77,7 +77,7 @@ class Meter(Widget):
 
 
 class Diamonds(Widget):
-    """Points to spend: full while they last, then hollow."""
+    """A row of points to spend, which are full while they last and then hollow."""
 
     def __init__(self, value: int, most: int, colour: str = theme.GOLD) -> None:
         self.value, self.most, self.colour = value, most, colour
@@ -98,7 +98,7 @@ class Diamonds(Widget):
 
 
 class Dice(Widget):
-    """A roll. Dice that reach `accuracy` are bright; misses are grey and smaller."""
+    """A row of rolled dice. Those that reach `accuracy` are bright, and misses grey and smaller."""
 
     def __init__(self, faces: Sequence[int], accuracy: int = 0, size: float = 19) -> None:
         self.faces, self.accuracy, self.size = faces, accuracy, size

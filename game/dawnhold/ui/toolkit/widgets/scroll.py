@@ -1,4 +1,4 @@
-"""Scrolling. A scene keeps the position, since its widgets are built anew."""
+"""Scrolling columns. A scene holds the position, since its widgets are built anew."""
 
 from dataclasses import dataclass
 
@@ -43,7 +43,7 @@ class Scroll(Widget):
         self.scroll_to(self.beyond if self.position.follows_end else self.position.offset)
 
     def scroll_to(self, offset: float) -> bool:
-        """Returns whether it moved."""
+        """Scroll to an offset, and return whether the column moved."""
         before = self.position.offset
         self.position.offset = min(max(offset, 0), self.beyond)
         self.position.follows_end = self.log and self.position.offset == self.beyond

@@ -1,4 +1,4 @@
-"""Widgets that are words."""
+"""Widgets that show text."""
 
 from pygame import FRect
 
@@ -54,7 +54,7 @@ class Text(Widget):
 
 
 class Label(Text):
-    """One line. Short of room it gets a little smaller, and then ends in an ellipsis."""
+    """One line of text. Short of room it gets a little smaller, and then ends in an ellipsis."""
 
     def __init__(
         self,
@@ -151,12 +151,12 @@ def caption(text: Rich, colour: str = theme.MUTED, align: float = 0) -> Text:
 
 
 def heading(text: str, *aside: Child) -> Row:
-    """A section's name, with a brass rule after it."""
+    """Return a section's name, with a brass rule after it."""
     rule = Rule(theme.darker(theme.BRASS, 0.3), tipped=True).grows()
     return Row(title(text, theme.BODY), rule, *aside, gap=10)
 
 
 def explanation(name: str, *lines: Rich | Widget | None) -> Column:
-    """The usual tooltip: a name, and some lines under it."""
+    """Return the usual tooltip: a name, and some lines under it."""
     body = (each if isinstance(each, Widget) else caption(each) for each in lines if each)
     return Column(Text(name, theme.BODY, theme.TEXT, "bold"), *body, gap=4)
