@@ -57,7 +57,7 @@ class Offer(Dialog):
         promise = f"In a few minutes at the table you will {self.game_ui.tutorial.teaches}."
         return Column(
             Centre(cover),
-            Text(promise, 18, theme.TEXT, align=0.5),
+            Text(promise, theme.LARGE, theme.TEXT, align=0.5),
             caption(
                 "You can skip it at any step, or find it later on the set-up screen.", align=0.5
             ),
