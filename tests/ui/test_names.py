@@ -52,7 +52,7 @@ def lender(monkeypatch):
     file = str(fonts._packaged(*fonts._SANS))
     monkeypatch.setattr(fallback_fonts, "_installed", lambda: {"notosans": file})
     monkeypatch.setattr(fallback_fonts, "_has", lambda file, character: True)
-    monkeypatch.setattr(fallback_fonts, "_lent", [])
+    monkeypatch.setattr(fallback_fonts, "_used", [])
     monkeypatch.setattr(fonts, "fallback_for", fallback_fonts.fallback_for.__wrapped__)
 
 
