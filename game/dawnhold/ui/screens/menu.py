@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from dawnhold.engine.errors import DawnholdError, FileError
+from dawnhold.engine.errors import FileError
 from dawnhold.storage.saved_games import in_progress
 from dawnhold.ui.screens import menu_parts as parts
 from dawnhold.ui.screens.credits import CreditsScreen
@@ -20,7 +20,7 @@ from dawnhold.ui.screens.settings import SettingsScreen
 from dawnhold.ui.screens.tutorial_offer import offer_tutorial
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
-from dawnhold.ui.toolkit.dialogs import Message
+from dawnhold.ui.toolkit.dialogs import showing_errors
 from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -151,7 +151,5 @@ class Menu(Scene):
         offer_tutorial(self.app, game_ui, partial(self._set_up, game_ui))
 
     def _set_up(self, game_ui: GameUI) -> None:
-        try:
+        with showing_errors(self.app, f"{game_ui.game.title} cannot be set up"):
             self.app.push(game_ui.setup(self.app, game_ui))
-        except DawnholdError as error:
-            self.app.push(Message(self.app, f"{game_ui.game.title} cannot be set up", str(error)))

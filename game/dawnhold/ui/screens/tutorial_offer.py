@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from dawnhold.engine.errors import DawnholdError
 from dawnhold.storage.saved_games import has_played
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
-from dawnhold.ui.toolkit.dialogs import Dialog, Message
+from dawnhold.ui.toolkit.dialogs import Dialog, showing_errors
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Centre,
@@ -32,13 +31,9 @@ def offer_tutorial(app: App, game_ui: GameUI, otherwise: Do) -> None:
 
 def start_tutorial(app: App, game_ui: GameUI) -> None:
     """Open a game's tutorial over the present screen."""
-    try:
-        match = game_ui.tutorial.deal(game_ui.game)
-    except DawnholdError as error:
-        app.push(Message(app, "The tutorial cannot begin", str(error)))
-        return
-    game_ui.open(app, match, trying=True).start_tutorial()
-    _remember(app, game_ui)
+    with showing_errors(app, "The tutorial cannot begin"):
+        game_ui.open(app, game_ui.tutorial.deal(game_ui.game), trying=True).start_tutorial()
+        _remember(app, game_ui)
 
 
 class Offer(Dialog):

@@ -1,7 +1,9 @@
 """Panels that open over another scene."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
+from dawnhold.engine.errors import DawnholdError
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.rich_text import Rich
@@ -99,3 +101,12 @@ class Confirm(Message):
 
     def back(self) -> None:
         self.closing(self.no[1])()
+
+
+@contextmanager
+def showing_errors(app: App, heading: str) -> Iterator[None]:
+    """End the block at a `DawnholdError`, and show that in a dialog under this heading."""
+    try:
+        yield
+    except DawnholdError as error:
+        app.push(Message(app, heading, str(error)))

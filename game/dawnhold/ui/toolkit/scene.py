@@ -122,12 +122,14 @@ class Scene:
         self.notice, self._notice_left = notice, _NOTICE_SECONDS + len(notice) / 40
         self.dirty = True
 
-    def attempt(self, action: Callable[[], object]) -> None:
-        """Run an action, and show a notice of any `DawnholdError` that it raises."""
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Run an action and return True, or show a notice of the `DawnholdError` it raises."""
         try:
             action()
         except DawnholdError as error:
             self.notify(str(error))
+            return False
+        return True
 
     def scroll(self, name: str, child: Widget, *, log: bool = False) -> Scroll:
         """Return a scrolling column that remembers its place. A log starts at its end."""

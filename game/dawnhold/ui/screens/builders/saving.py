@@ -1,12 +1,11 @@
 """Naming and deleting saved loadouts, and the Lair's campaigns too."""
 
 from dawnhold import files
-from dawnhold.engine.errors import FileError
 from dawnhold.engine.loadouts import Loadout
 from dawnhold.engine.text import plain
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.toolkit.app import App
-from dawnhold.ui.toolkit.dialogs import Confirm, Message
+from dawnhold.ui.toolkit.dialogs import Confirm, showing_errors
 from dawnhold.ui.toolkit.widgets import Do
 
 LONGEST_NAME = 36
@@ -27,11 +26,8 @@ def free_name(store: LoadoutStore, wanted: str) -> str:
 
 def ask_to_delete(app: App, store: LoadoutStore, loadout: Loadout, noun: str, then: Do) -> None:
     def delete() -> None:
-        try:
+        with showing_errors(app, f"The {noun} is still there"):
             store.delete(loadout)
-        except FileError as error:
-            app.push(Message(app, f"The {noun} is still there", str(error)))
-        else:
             then()
 
     text = f'"{loadout.name}" will no longer be offered.'

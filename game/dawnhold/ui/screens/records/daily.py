@@ -5,7 +5,6 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from dawnhold.engine.errors import DawnholdError
 from dawnhold.storage.attempts import Deal
 from dawnhold.storage.records import Record, read_all
 from dawnhold.storage.saved_games import in_progress
@@ -14,7 +13,7 @@ from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.saves.summary import resume
 from dawnhold.ui.screens.tutorial_offer import offer_tutorial
 from dawnhold.ui.toolkit.app import App
-from dawnhold.ui.toolkit.dialogs import Message
+from dawnhold.ui.toolkit.dialogs import showing_errors
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,5 @@ class DailyDeal:
 
     def _set_up(self, app: App) -> None:
         assert self.game_ui.daily
-        try:
+        with showing_errors(app, "Today's deal cannot be set up"):
             app.push(self.game_ui.daily.setup(app, self.game_ui))
-        except DawnholdError as error:
-            app.push(Message(app, "Today's deal cannot be set up", str(error)))

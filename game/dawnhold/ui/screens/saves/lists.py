@@ -20,7 +20,7 @@ from dawnhold.ui.screens.saves.summary import (
 )
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
-from dawnhold.ui.toolkit.dialogs import Confirm, Dialog, Message
+from dawnhold.ui.toolkit.dialogs import Confirm, Dialog, showing_errors
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Button, Column, Label, Panel, Row, Widget, caption, choice
 
@@ -146,10 +146,8 @@ class GamesScreen(Dialog):
         self.app.push(Confirm(self.app, "Delete this game?", text, yes, no))
 
     def _delete(self, path: Path, left: Record | None) -> None:
-        try:
+        with showing_errors(self.app, "It was not deleted"):
             saved_games.delete(path, left)
-        except FileError as error:
-            self.app.push(Message(self.app, "It was not deleted", str(error)))
         self.on_return()
 
 

@@ -18,7 +18,7 @@ from dawnhold.storage.saves import match_of
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.review.screen import ReviewScreen
 from dawnhold.ui.toolkit.app import App
-from dawnhold.ui.toolkit.dialogs import Confirm, Message
+from dawnhold.ui.toolkit.dialogs import Confirm, Message, showing_errors
 
 
 @dataclass(frozen=True)
@@ -88,8 +88,6 @@ def explain(app: App, game_uis: GameUIs, error: FileError) -> None:
 def _with_match(
     app: App, game_uis: GameUIs, path: Path, use: Callable[[GameUI, Match], object]
 ) -> None:
-    try:
+    with showing_errors(app, "This game cannot be opened"):
         match = load_match(path)
         use(game_uis[match.setup.game.name], match)
-    except DawnholdError as error:
-        app.push(Message(app, "This game cannot be opened", str(error)))

@@ -7,14 +7,14 @@ from pathlib import Path
 from dawnhold.api import house_rules_folder
 from dawnhold.custom_maps.desktop import show_folder
 from dawnhold.engine.cards import Data, picture_name
-from dawnhold.engine.errors import DawnholdError, RulesError
+from dawnhold.engine.errors import RulesError
 from dawnhold.engine.text import capitalised, count, did_you_mean
 from dawnhold.house_rules.changes import in_brief
 from dawnhold.house_rules.check import Verdict
 from dawnhold.house_rules.library import Library, new_set
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
-from dawnhold.ui.toolkit.dialogs import Dialog, Message
+from dawnhold.ui.toolkit.dialogs import Dialog, showing_errors
 from dawnhold.ui.toolkit.paint import art, fonts
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -64,12 +64,8 @@ class HouseRulesChooser(Dialog):
             self.chosen = None
 
     def on_file(self, path: Path) -> None:
-        try:
-            self.library.bring(path)
-        except RulesError as error:
-            self.notify(str(error))
-            return
-        self._choose(path)
+        if self.attempt(lambda: self.library.bring(path)):
+            self._choose(path)
 
     def on_close(self) -> None:
         self._tell(self.chosen)
@@ -103,10 +99,8 @@ class HouseRulesChooser(Dialog):
         return Pressable(_id(path), face, partial(self._choose, path), on=chosen)
 
     def _new(self) -> None:
-        try:
+        with showing_errors(self.app, "No set was made"):
             self._choose(new_set(self.library.game))
-        except DawnholdError as error:
-            self.app.push(Message(self.app, "No set was made", str(error)))
 
     def _show(self) -> None:
         path = self.chosen or house_rules_folder(self.library.game)

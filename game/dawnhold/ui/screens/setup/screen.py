@@ -9,7 +9,7 @@ from typing import Any
 from dawnhold.api import cards_of, new_seed, set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps.library import MapEntry, boards_of
-from dawnhold.engine.errors import DawnholdError, RulesError
+from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Player
 from dawnhold.engine.match import Match
 from dawnhold.house_rules.changes import in_brief
@@ -95,12 +95,8 @@ class SetupScreen(Dialog):
             self.choose_rules(self.house_rules.path)
 
     def on_file(self, path: Path) -> None:
-        try:
-            self._library.bring(path)
-        except RulesError as error:
-            self.notify(str(error))
-            return
-        self.choose_rules(path)
+        if self.attempt(lambda: self._library.bring(path)):
+            self.choose_rules(path)
 
     def above(self) -> Widget | None:
         if not (house_rules := self.house_rules):
