@@ -5,7 +5,7 @@ from functools import partial
 
 from dawnhold.games.zones import events
 from dawnhold.games.zones.actions import Break, Remove
-from dawnhold.games.zones.view.plans import health_of
+from dawnhold.games.zones.view.odds import health_of
 from tests.dice import Loaded
 from tests.games.helpers import of
 

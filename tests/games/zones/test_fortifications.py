@@ -7,7 +7,7 @@ rule = pytest.mark.rule
 
 
 @rule("ZON-54", "ZON-55", "ZON-59", "ZON-61", "ZON-R9")
-def test_case_9_a_stack_adds_up_and_reaches_as_far_as_it_is_high():
+def test_a_stack_adds_up_and_reaches_as_far_as_it_is_high():
     duel = Duel("b2", "c4").fortify("c2", "Flag", "Flag", seat=1)
     assert (duel["c4"].totals.attack, duel["b2"].totals.attack) == (5, 3)
     duel.attack("b2", "c2")
@@ -23,7 +23,7 @@ def test_a_unit_blocks_the_aura():
 
 
 @rule("ZON-52", "ZON-R7")
-def test_case_10_further_fortifications_must_join_the_stack():
+def test_further_fortifications_must_join_the_stack():
     duel = Duel("e4", hand=["Flag"]).fortify("a1", "Altar")
     assert duel.refuses(duel.playing("e4", "Flag", "e3"), "must join")
     duel.friend("Pawn", "b1")
@@ -77,7 +77,7 @@ def test_a_hit_breaks_one_chosen_card_whatever_its_resist_and_an_area_breaks_all
 
 @rule("ZON-59", "ZON-60")
 @pytest.mark.parametrize("card", ["Burn", "Bolt", "Firebolt"])
-def test_case_13_damage_or_a_status_from_a_card_breaks_one_fortification(card):
+def test_damage_or_a_status_from_a_card_breaks_one_fortification(card):
     duel = Duel(hand=[card, "Shove"]).fortify("c2", "Flag", "Flag", seat=1)
     assert not duel.allows(duel.playing("c1", "Shove", "c2"))
     duel.play("c1", card, "c2")
@@ -115,6 +115,6 @@ def test_an_effect_on_each_enemy_spares_a_stack_out_of_reach():
 
 def test_a_threat_counts_the_reach_that_a_move_into_or_out_of_an_aura_changes():
     entering = Duel("c2", "c5").fortify("d4", "Watchtower", seat=1)
-    assert entering.view.perils["Hero"].foes == ("Foe",)
+    assert entering.view.dangers["Hero"].foes == ("Foe",)
     leaving = Duel("c2", "c5").fortify("d5", "Watchtower", seat=1)
-    assert leaving.view.perils == {}
+    assert leaving.view.dangers == {}

@@ -52,7 +52,7 @@ def test_a_supporter_or_fortification_arrives_in_an_empty_zone_in_reach(card):
 
 
 @rule("ZON-31", "ZON-33", "ZON-R16")
-def test_case_6_a_supporter_is_paid_for_and_waits():
+def test_a_supporter_is_paid_for_and_waits():
     duel = Duel("c1", "c3", ["Pawn", "Axe", "Bow"]).friend("Angel", "b2")
     duel.play("c1", "Pawn", "c2")
     assert len(duel.ours.deck.cards) == 7
@@ -70,7 +70,7 @@ def test_case_6_a_supporter_is_paid_for_and_waits():
     ("card", "cost", "zone"),
     [("Pawn", 3, "c2"), ("Sword", 2, "c1"), ("Mail", 1, "c1"), ("Flag", 2, "c2")],
 )
-def test_case_6_a_cost_comes_off_the_top_of_the_deck_or_the_play_is_refused(card, cost, zone):
+def test_a_cost_comes_off_the_top_of_the_deck_or_the_play_is_refused(card, cost, zone):
     short = Duel(hand=[card, "Axe"], deck=cost - 1)
     assert short.refuses(short.playing("c1", card, zone), f"costs {cost}")
     assert short.allows(short.playing("c1", "Axe", "c1"))
@@ -92,7 +92,7 @@ def test_there_is_no_fourth_supporter_even_by_effect():
 
 
 @rule("ZON-12", "ZON-39", "ZON-43", "ZON-45", "ZON-R11", "ZON-R12")
-def test_case_3_equipment_adds_up_to_three_cards():
+def test_equipment_adds_up_to_three_cards():
     duel = Duel(hand=["Plate"]).set("c1", equipment=("Sword", "Axe", "Mail"))
     assert duel["c1"].totals == (22, 6, 2, 0, 2, 2)
     assert duel.refuses(duel.playing("c1", "Plate", "c1"), "carries 3")
@@ -101,7 +101,7 @@ def test_case_3_equipment_adds_up_to_three_cards():
 
 
 @rule("ZON-13", "ZON-15", "ZON-37", "ZON-R13")
-def test_case_4_cursed_equipment_asks_only_who_bears_it():
+def test_cursed_equipment_asks_only_who_bears_it():
     duel = Duel(hand=["Cursed Blade"] * 2).friend("Demon", "c2")
     assert duel.refuses(duel.playing("c1", "Cursed Blade", "c1"), "only a Demon")
     assert duel.refuses(duel.playing("c2", "Cursed Blade", "c1"), "only a Demon")
@@ -128,7 +128,7 @@ def test_equipment_goes_only_to_a_friend_in_reach():
 
 
 @rule("ZON-41", "ZON-R10")
-def test_case_11_a_unit_falls_when_its_bonus_health_breaks():
+def test_a_unit_falls_when_its_bonus_health_breaks():
     duel = Duel(hand=["Shatter"]).enemy("Angel", "c2", damage=11, equipment=("Mail", "Axe"))
     duel.play("c1", "Shatter", "c2")
     duel.do(Break("Mail"))
@@ -179,7 +179,7 @@ def test_powers_use_the_units_reach_and_take_the_place_of_its_attack():
 
 
 @rule("ZON-47", "ZON-49", "ZON-50", "ZON-R4")
-def test_case_5_one_item_a_turn_resolves_is_discarded_and_draws():
+def test_one_item_a_turn_resolves_is_discarded_and_draws():
     duel = Duel("a1", "c4", ["Salve", "Salve", "Bolt"])
     duel.friend("Angel", "c3", damage=4).friend("Demon", "b4")
     events = duel.play("c3", "Salve", "c3")

@@ -24,7 +24,7 @@ def test_each_status_saps_one_stat(status, stat, left):
 
 
 @rule("ZON-B5", "ZON-B15")
-def test_case_13_a_second_burn_hurts_a_unit_without_accessories():
+def test_a_second_burn_hurts_a_unit_without_accessories():
     duel = again("Burn", equipment=("Axe",))
     duel.play("c1", "Burn", "c2")
     assert (duel["c2"].damage, duel["c2"].totals.attack, duel["c2"].equipment) == (1, 2, ("Axe",))
@@ -77,7 +77,7 @@ def test_a_second_hex_removes_as_many_discards_as_base_luck(discards, removed, d
 
 
 @rule("ZON-B7")
-def test_case_14_poison_costs_a_card_for_each_move_attack_and_play():
+def test_poison_costs_a_card_for_each_move_attack_and_play():
     duel = Duel("c1", "c3", ["Sword"]).set("c1", statuses=["Poison"]).friend("Pawn", "a1")
     duel.move("c1", "c2")
     duel.attack("c2", "c3")

@@ -89,7 +89,7 @@ def test_a_spent_turn_ends_by_itself_unless_there_is_something_to_undo():
 
 
 @rule("ZON-B11")
-def test_case_15_each_card_that_cannot_be_drawn_hurts():
+def test_each_card_that_cannot_be_drawn_hurts():
     duel = Duel().set("e5", damage=18, equipment=("Plate",))
     duel.theirs.deck.cards, duel.theirs.deck.discards = ["Axe"], ["Bow"]
     assert duel.view.turn_end.their_exhaustion == 2

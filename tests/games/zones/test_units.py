@@ -11,7 +11,7 @@ rule = pytest.mark.rule
 
 
 @rule("ZON-19", "ZON-20", "ZON-22")
-def test_case_1_a_bare_unit_moves_and_reaches_one_step_and_no_diagonal():
+def test_a_bare_unit_moves_and_reaches_one_step_and_no_diagonal():
     duel = Duel("c3")
     assert duel.labels(duel.view.moves("Hero")) == {"b3", "d3", "c2", "c4"}
     assert duel.labels(duel.view.reach("Hero")) == {"c3", "b3", "d3", "c2", "c4"}
@@ -27,7 +27,7 @@ def test_a_card_may_allow_diagonals():
 
 
 @rule("ZON-21", "ZON-R3", "ZON-R5")
-def test_case_2_reach_turns_a_corner_but_passes_nobody():
+def test_reach_turns_a_corner_but_passes_nobody():
     duel = Duel().set("c1", equipment=("Sword",)).friend("Pawn", "c2")
     duel.enemy("Pawn", "c3").enemy("Pawn", "d2")
     assert duel.allows(duel.attacking("c1", "d2"))
@@ -79,7 +79,7 @@ def test_only_the_turn_player_acts_but_triggers_go_off_for_both():
 
 @rule("ZON-B1", "ZON-B2", "ZON-B3", "ZON-B14")
 @pytest.mark.parametrize(("face", "damage"), [(2, 4), (3, 3)])
-def test_case_7_a_roll_at_or_under_luck_ignores_resist(face, damage):
+def test_a_roll_at_or_under_luck_ignores_resist(face, damage):
     duel = Duel().friend("Demon", "c3").enemy("Guard", "c4").roll(face)
     duel.attack("c3", "c4")
     duel.end()
@@ -95,7 +95,7 @@ def test_resist_never_heals_and_friends_are_no_targets():
 
 
 @rule("ZON-B4")
-def test_case_8_luck_over_six_is_always_critical_and_costs_cards():
+def test_luck_over_six_is_always_critical_and_costs_cards():
     duel = Duel().set("c1", equipment=("Charm",)).enemy("Wall", "c2").roll(6)
     duel.attack("c1", "c2")
     assert (duel["c2"].damage, len(duel.theirs.deck.cards)) == (3, 8)
@@ -119,7 +119,7 @@ def test_a_character_whose_damage_reaches_its_health_loses(damage, winners):
 
 @rule("ZON-25", "ZON-R21")
 @pytest.mark.parametrize("seat", [0, 1])
-def test_case_12_the_turn_player_wins_if_both_characters_fall(seat):
+def test_the_turn_player_wins_if_both_characters_fall(seat):
     duel = Duel().set("c1", damage=17).set("e5", damage=19)
     duel.state.active = seat
     duel.state.sides[seat].hand = ["Pact"]

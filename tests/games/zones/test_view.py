@@ -146,7 +146,7 @@ def test_ending_the_turn_shows_what_is_wasted_and_what_is_coming():
     duel = Duel("a1", "c4", deck=1).friend("Pawn", "c2").friend("Wall", "d4")
     ending = duel.view.turn_end
     assert ending.good_left == (duel.moving("c2", "c3"),)
-    threats = {unit: peril.foes for unit, peril in duel.view.perils.items()}
+    threats = {unit: danger.foes for unit, danger in duel.view.dangers.items()}
     assert (threats, ending.exhaustion) == ({"Pawn": ("Foe",), "Wall": ("Foe",)}, 2)
     duel.move("c2", "c3")
     assert duel.view.turn_end.good_left == (duel.attacking("c3", "c4"),)

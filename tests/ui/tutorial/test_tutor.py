@@ -94,7 +94,7 @@ def test_skip_works_while_the_computer_replies_and_it_plays_on(window):
     driver.press("space", "f2")
     assert not table.tutor
     driver.settle()
-    assert table.takes_orders
+    assert table.accepts_input
 
 
 def test_leaving_a_lesson_keeps_the_real_game_under_continue(window):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from dawnhold.bots.zones import turn
-from dawnhold.bots.zones.outlook import Outlook
-from dawnhold.bots.zones.valuing import card_worth, equipment_worth, play_worth
+from dawnhold.bots.zones.card_values import card_worth, equipment_worth, play_worth
+from dawnhold.bots.zones.evaluation import Evaluation
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones import actions
@@ -16,13 +16,13 @@ from dawnhold.games.zones.state import Zones
 def greedy(state: Zones, actions: Sequence[Action], rng: Rng) -> Action:
     prompt = state.prompt()
     assert prompt
-    now = Outlook(state, prompt.seat)
+    now = Evaluation(state, prompt.seat)
     if isinstance(state.steps[-1], Main):
         return turn.best_action(now, actions)
     return max(actions, key=lambda each: _answer_worth(now, each))
 
 
-def _answer_worth(now: Outlook, action: Action) -> float:
+def _answer_worth(now: Evaluation, action: Action) -> float:
     faces = now.state.rules.faces
     match action:
         case actions.PlaceAngel():

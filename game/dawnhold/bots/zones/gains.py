@@ -12,11 +12,9 @@ from dawnhold.games.zones.pieces import Unit, unit_name
 from dawnhold.games.zones.rules import totals
 from dawnhold.games.zones.rules.fortifications import stacked
 from dawnhold.games.zones.state import Zones, character_of, find, in_reach, units_of
-from dawnhold.games.zones.view.danger import Peril, perils
-from dawnhold.games.zones.view.forecast import forecast
-from dawnhold.games.zones.view.plans import odds_of
-
-_SURE = 1 - 1e-9
+from dawnhold.games.zones.view.danger import Danger, dangers
+from dawnhold.games.zones.view.forecast import CERTAIN, forecast
+from dawnhold.games.zones.view.odds import odds_of
 
 
 def gains(state: Zones, seat: int, plan: Sequence[Action], room: int) -> str:
@@ -27,7 +25,7 @@ def gains(state: Zones, seat: int, plan: Sequence[Action], room: int) -> str:
     change = _Change(state, seat, plan)
     if winning := change.odds.wins(seat):
         foe = character_of(state, 1 - seat)
-        prize = "wins the game" if winning > _SURE else f"{percent(winning)} to win the game"
+        prize = "wins the game" if winning > CERTAIN else f"{percent(winning)} to win the game"
         found = [f"{prize}, as {change.name(foe)} has {foe.health} Health"]
     else:
         found = [*change.to_foes(), *change.new_pieces(), *change.to_friends(), *change.to_cards()]
@@ -41,15 +39,15 @@ def gains(state: Zones, seat: int, plan: Sequence[Action], room: int) -> str:
     return "; ".join(found or [nothing]) + (f"; but {losses}" if losses else "")
 
 
-def risk(peril: Peril) -> str:
-    """Return such as "could take 5 damage"."""
-    if peril.falls:
-        return f"could be felled ({percent(peril.falls)})"
-    return f"could take {peril.harm} damage"
+def risk(danger: Danger) -> str:
+    """Return a danger in words, such as "could take 5 damage"."""
+    if danger.falls:
+        return f"could be felled ({percent(danger.falls)})"
+    return f"could take {danger.harm} damage"
 
 
 class _Change:
-    """The difference between a position and the ones that a plan can end in."""
+    """Puts into words the difference between a position and those that a plan can end in."""
 
     def __init__(self, before: Zones, seat: int, plan: Sequence[Action]) -> None:
         self.before, self.seat, self.plan = before, seat, plan
@@ -64,21 +62,18 @@ class _Change:
         for foe in sorted(foes, key=lambda foe: -self.odds.falls(foe.id)):
             name, left, marks = self.name(foe), self.odds.health(foe.id), self._marks(foe)
             if falls := self.odds.falls(foe.id):
-                verb = "fells" if falls > _SURE else f"{percent(falls)} to fell"
+                verb = "fells" if falls > CERTAIN else f"{percent(falls)} to fell"
                 yield f"{verb} {name} ({foe.health} Health)"
             elif left[0] < foe.health:
                 amount = _span([foe.health - each for each in left])
-                yield f"takes {amount} off {name}'s {foe.health} Health" + (
-                    f", and it {listed(marks)}" if marks else ""
-                )
+                also = f", and it {listed(marks)}" if marks else ""
+                yield f"takes {amount} off {name}'s {foe.health} Health{also}"
             elif marks:
                 yield f"{name} ({foe.health} Health) {listed(marks)}"
         was = len(stacked(self.before, 1 - self.seat))
         if broken := was - max(len(stacked(it, 1 - self.seat)) for _, it in self.odds.endings):
-            which = (
-                f"{broken} of their {was} Fortifications" if was > 1 else "their 1 Fortification"
-            )
-            yield f"breaks {which}"
+            which = f"{broken} of their {was}" if was > 1 else "their 1"
+            yield f"breaks {which} Fortification{'s' * (was > 1)}"
 
     def new_pieces(self) -> Iterator[str]:
         for unit in units_of(self.after, self.seat):
@@ -124,8 +119,8 @@ class _Change:
             unit = find(self.before, now.id)
             if not unit or unit.at == now.at or not (alone or len(self.odds.endings) == 1):
                 continue
-            old = perils(self.before, [unit]).get(unit.id, Peril())
-            new = perils(self.after, [now]).get(unit.id, Peril())
+            old = dangers(self.before, [unit]).get(unit.id, Danger())
+            new = dangers(self.after, [now]).get(unit.id, Danger())
             it = "it" if alone else self.name(unit)
             safe = f"no enemy is a move from hurting {it}"
             there = f"next turn {it} {risk(new)}" if new.harm else safe

@@ -19,17 +19,17 @@ from dawnhold.games.zones.rules.fortifications import stack_zone
 from dawnhold.games.zones.rules.playing import ExtraPlay
 from dawnhold.games.zones.rules.turns import Main
 from dawnhold.games.zones.state import Zones, find, unit_at, units_of
-from dawnhold.games.zones.view import plans
-from dawnhold.games.zones.view.danger import perils
+from dawnhold.games.zones.view.danger import dangers
 from dawnhold.games.zones.view.forecast import branches
+from dawnhold.games.zones.view.odds import endings_of, options
 
 _LONGEST_PLAN = 4
 _ROOM = 160
-"""The characters that a reason should keep to, for the panel to stay small."""
+"""A reason should stay within this many characters, so that the panel stays small."""
 _STARTERS = ("Supporter", "Weapon")
 
 Plan = list[tuple[Zones, Action]]
-"""Each action, with the position in which it is likeliest to be played."""
+"""A plan pairs each action with the position in which it is likeliest to be played."""
 
 
 def explain(state: Zones, action: Action, among: Sequence[Action]) -> Advice:
@@ -45,11 +45,12 @@ def explain(state: Zones, action: Action, among: Sequence[Action]) -> Advice:
         case actions.Discard() | actions.Remove():
             return Advice(action, _card_given_up(state, seat, action))
         case EndTurn():
-            return Advice(action, _turn_end(state, seat))
+            undone = "".join(_left_undone(state, seat))
+            return Advice(action, f"End the turn{undone}. {_worst_danger(state, seat)}.")
     plan = _plan(state, seat, action)
     steps = [step for _, step in plan]
-    told = _told(plan, seat)
-    reason = f"{told}: {gains(state, seat, steps, _ROOM - len(told))}."
+    description = _describe_plan(plan, seat)
+    reason = f"{description}: {gains(state, seat, steps, _ROOM - len(description))}."
     return Advice(action, capitalised(reason), tuple(steps[1:]))
 
 
@@ -57,8 +58,8 @@ def _plan(start: Zones, seat: int, action: Action) -> Plan:
     """Let greedy finish the turn of the unit that acts, or of the friend that it helps."""
     plan, unit = [(start, action)], _unit_to_follow(start, seat, action)
     while True:
-        state = max(plans.endings_of(*plan[-1]), key=lambda ending: ending.chance).state
-        offered = plans.options(state)
+        state = max(endings_of(*plan[-1]), key=lambda ending: ending.chance).state
+        offered = options(state)
         prompt = state.prompt() if offered else None
         if not prompt or prompt.seat != seat:
             return plan
@@ -85,7 +86,7 @@ def _unit_to_follow(state: Zones, seat: int, action: Action) -> str | None:
 
 
 def _can_follow(state: Zones, unit: str | None, action: Action) -> bool:
-    """A card that brings out another is a plan of its own."""
+    """Return whether an action continues a unit's plan. Bringing out a card starts a new one."""
     if isinstance(action, Play | Use) and state.rules.faces[action.card].brings:
         return False
     return not isinstance(action, UnitAction) or action.unit == unit
@@ -98,8 +99,8 @@ def _is_known(start: Zones, state: Zones, seat: int, action: Action) -> bool:
     return not dug_up or action.card_used() in start.sides[seat].deck.discards
 
 
-def _told(plan: Plan, seat: int) -> str:
-    """Return such as "Ravager moves to c3, then attacks Hound"."""
+def _describe_plan(plan: Plan, seat: int) -> str:
+    """Return a plan in words, such as "Ravager moves to c3, then attacks Hound"."""
     start, parts = plan[0][0], list[str]()
     doer = last_target = None
     for state, action in plan:
@@ -107,18 +108,18 @@ def _told(plan: Plan, seat: int) -> str:
             parts.append(_choice(action, first=not parts))
             continue
         target = _target(start, state, seat, action)
-        deed = _deed(state, action, "it" if target == last_target else target)
+        phrase = _action_phrase(state, action, "it" if target == last_target else target)
         unit = find(start, action.unit)
         if unit and unit.id != doer:
-            deed = f"{unit_name(unit, start.units, start.board, seat)} {deed}"
-        parts.append(deed + _brought(state, action))
+            phrase = f"{unit_name(unit, start.units, start.board, seat)} {phrase}"
+        parts.append(phrase + _brought(state, action))
         doer, last_target = action.unit, target
     *most, last = parts
     return ", ".join([*most, f"then {last}"]) if most else last
 
 
 def _brought(state: Zones, action: Action) -> str:
-    """Return such as " to bring out Hound", if that is the only choice and so is not asked."""
+    """Return words such as " to bring out Hound", if that is the only choice and is not asked."""
     for event in next(branches(state, action)).happened:
         if isinstance(event, Attached) or (isinstance(event, Played) and event.by_effect):
             return "" if event.card == action.card_used() else f" to bring out {event.card}"
@@ -133,7 +134,7 @@ def _choice(action: Action, *, first: bool) -> str:
     return f"{'break' if first else 'breaks'} {card}"
 
 
-def _deed(state: Zones, action: UnitAction, target: str) -> str:
+def _action_phrase(state: Zones, action: UnitAction, target: str) -> str:
     if isinstance(action, Move):
         return f"moves to {state.board.label(action.to)}"
     if not isinstance(action, Play | Use):
@@ -142,12 +143,12 @@ def _deed(state: Zones, action: UnitAction, target: str) -> str:
     assert unit
     on_itself = action.target in (None, unit.at)
     if isinstance(action, Use):
-        deed = f"uses {'its Power' if card.name == unit.card else card.name}"
+        phrase = f"uses {'its Power' if card.name == unit.card else card.name}"
     elif action.target and card.kind in ("Supporter", "Fortification"):
         return f"plays {card.name} at {state.board.label(action.target)}"
     else:
-        deed = f"{'equips' if on_itself and card.kind in EQUIPMENT else 'plays'} {card.name}"
-    return deed if on_itself else f"{deed} on {target}"
+        phrase = f"{'equips' if on_itself and card.kind in EQUIPMENT else 'plays'} {card.name}"
+    return phrase if on_itself else f"{phrase} on {target}"
 
 
 def _target(start: Zones, state: Zones, seat: int, action: UnitAction) -> str:
@@ -198,10 +199,6 @@ def _card_given_up(state: Zones, seat: int, action: actions.Discard | actions.Re
     return f"Discard {card.name}: {listed(facts) or kept}."
 
 
-def _turn_end(state: Zones, seat: int) -> str:
-    return f"End the turn{''.join(_left_undone(state, seat))}. {_worst_peril(state, seat)}."
-
-
 def _left_undone(state: Zones, seat: int) -> Iterator[str]:
     legal = state.legal()
     if attackers := {each.unit for each in legal if isinstance(each, Attack)}:
@@ -213,18 +210,12 @@ def _left_undone(state: Zones, seat: int) -> Iterator[str]:
         yield f". You keep {count(len(cards), 'playable card')} and the {deck} in your Deck"
 
 
-def _worst_peril(state: Zones, seat: int) -> str:
+def _worst_danger(state: Zones, seat: int) -> str:
     ours = units_of(state, seat)
-    found = perils(state, ours)
+    found = dangers(state, ours)
     if not (exposed := [unit for unit in ours if unit.id in found]):
         return f"No enemy is one move from attacking your {count(len(ours), 'unit')}"
-    unit = max(
-        exposed,
-        key=lambda u: (
-            u.kind == "Character" and found[u.id].falls,
-            found[u.id].falls,
-            found[u.id].harm,
-        ),
-    )
+    lethal = [unit for unit in exposed if unit.kind == "Character" and found[unit.id].falls]
+    unit = max(lethal or exposed, key=lambda unit: (found[unit.id].falls, found[unit.id].harm))
     name = unit_name(unit, state.units, state.board, seat)
     return f"Next turn your {name.removeprefix('your ')} {risk(found[unit.id])}"

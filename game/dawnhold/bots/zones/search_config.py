@@ -1,16 +1,15 @@
-"""Zones for the search. A position is judged as each turn begins."""
+"""How the search plays Zones. It judges a position as each turn begins."""
 
 from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.bots.zones import greedy
+from dawnhold.bots.zones.evaluation import Evaluation
 from dawnhold.bots.zones.hints import explain
-from dawnhold.bots.zones.outlook import Outlook
 from dawnhold.engine.contract import Action
 from dawnhold.games.zones import ZONES
 from dawnhold.games.zones.actions import Play, UnitAction, Use
 from dawnhold.games.zones.state import Zones, character_of
-from dawnhold.games.zones.view.threats import threatened
 
 
 def features(state: Zones) -> Features:
@@ -23,20 +22,15 @@ def features(state: Zones) -> Features:
 
 
 def _side(state: Zones, seat: int) -> Features:
-    now, side, character = Outlook(state, seat), state.sides[seat], character_of(state, seat)
-    threats = [(foe.totals.attack, threatened(state, foe)) for foe in now.foes]
-    perils = {
-        unit.id: sum(max(0, hit - unit.totals.resist) for hit, zones in threats if unit.at in zones)
-        / max(1, unit.health)
-        for unit in now.ours
-    }
+    now, side, character = Evaluation(state, seat), state.sides[seat], character_of(state, seat)
+    dangers = {unit.id: now.harm(unit, unit.at) / max(1, unit.health) for unit in now.ours}
     others = [unit for unit in now.ours if unit is not character]
     return {
         "character: health": character.health / 20,
         "character: frailty": 5 / (character.health + 3),
         "character: resist": character.totals.resist / 2,
-        "character: peril": min(1.5, perils[character.id]),
-        "character: mortal peril": float(perils[character.id] >= 1),
+        "character: peril": min(1.5, dangers[character.id]),
+        "character: mortal peril": float(dangers[character.id] >= 1),
         "units: number": len(others) / 3,
         "units: health": sum(unit.health for unit in others) / 20,
         "units: attack": sum(unit.totals.attack for unit in now.ours) / 10,
@@ -46,7 +40,7 @@ def _side(state: Zones, seat: int) -> Features:
         "units: movement": sum(unit.totals.movement - 1 for unit in now.ours) / 3,
         "units: luck": sum(unit.totals.luck for unit in now.ours) / 10,
         "units: statuses": sum(len(unit.statuses) for unit in now.ours) / 2,
-        "ground: exposed": sum(min(1, perils[u.id]) * (1 + u.totals.attack) for u in others) / 10,
+        "ground: exposed": sum(min(1, dangers[u.id]) * (1 + u.totals.attack) for u in others) / 10,
         "ground: out of the fight": sum(
             min(4, max(0, now.gap(u.at) - u.totals.reach - 1)) * u.totals.attack for u in now.ours
         )
@@ -59,7 +53,7 @@ def _side(state: Zones, seat: int) -> Features:
 
 
 def alternatives(state: Zones, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
-    """The other things that the unit which greedy would use could do."""
+    """Return the other actions of the unit that greedy would use, grouped by kind."""
     unit = choice.unit if isinstance(choice, UnitAction) else None
 
     def kind(action: Action) -> Hashable:

@@ -1,18 +1,18 @@
-"""One choice in a turn: the best idea of the highest stage that is safe to play."""
+"""Greedy chooses an action in its turn: the best idea of the highest stage that is safe."""
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from dawnhold.bots.zones.outlook import WIN, Outlook
-from dawnhold.bots.zones.valuing import effects_worth, play_worth
+from dawnhold.bots.zones.card_values import effects_worth, play_worth
+from dawnhold.bots.zones.evaluation import WIN, Evaluation
 from dawnhold.engine.contract import Action
 from dawnhold.games.zones import actions
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, Use
 from dawnhold.games.zones.cards import effect_types
 from dawnhold.games.zones.cards.models import AIDS, EQUIPMENT, Face
 from dawnhold.games.zones.pieces import Unit
-from dawnhold.games.zones.rules import playing
+from dawnhold.games.zones.rules import legal_plays
 from dawnhold.games.zones.view.forecast import forecast
 
 
@@ -35,20 +35,18 @@ class Idea(NamedTuple):
     action: Action
 
 
-def best_action(now: Outlook, offered: Sequence[Action]) -> Action:
-    ideas = [
-        idea._replace(stage=Stage.WIN)
-        if idea.worth > WIN / 2 and idea.stage < Stage.STEP_UP
-        else idea
-        for idea in _ideas(now, offered)
-    ]
+def best_action(now: Evaluation, offered: Sequence[Action]) -> Action:
+    ideas = list(_ideas(now, offered))
+    for n, idea in enumerate(ideas):
+        if idea.worth > WIN / 2 and idea.stage < Stage.STEP_UP:
+            ideas[n] = idea._replace(stage=Stage.WIN)
     for idea in sorted(ideas, key=lambda idea: (-idea.stage, -idea.worth)):
         if isinstance(idea.action, EndTurn) or _is_safe(now, idea.action):
             return idea.action
     return offered[0]
 
 
-def _ideas(now: Outlook, offered: Sequence[Action]) -> Iterator[Idea]:
+def _ideas(now: Evaluation, offered: Sequence[Action]) -> Iterator[Idea]:
     by_unit: dict[str, list[Action]] = {}
     for action in offered:
         if isinstance(action, actions.UnitAction):
@@ -66,7 +64,7 @@ def _ideas(now: Outlook, offered: Sequence[Action]) -> Iterator[Idea]:
                 yield best
 
 
-def _moves(now: Outlook, unit: Unit, moves: Sequence[Move]) -> Iterator[Idea]:
+def _moves(now: Evaluation, unit: Unit, moves: Sequence[Move]) -> Iterator[Idea]:
     if not moves:
         return
     armed = now.can_attack(unit)
@@ -81,7 +79,7 @@ def _moves(now: Outlook, unit: Unit, moves: Sequence[Move]) -> Iterator[Idea]:
             yield Idea(Stage.REGROUP, gain, move)
 
 
-def _strike(now: Outlook, unit: Unit, action: Attack | Use) -> Idea:
+def _strike(now: Evaluation, unit: Unit, action: Attack | Use) -> Idea:
     if isinstance(action, Attack):
         return Idea(Stage.STRIKE, now.attack(unit, action.target) - now.toll(unit) / 2, action)
     card = now.state.rules.faces[action.card]
@@ -91,7 +89,7 @@ def _strike(now: Outlook, unit: Unit, action: Attack | Use) -> Idea:
     return Idea(Stage.STRIKE, worth * (0.6 if card.brings else 1), action)
 
 
-def _play(now: Outlook, unit: Unit, action: Play) -> Idea:
+def _play(now: Evaluation, unit: Unit, action: Play) -> Idea:
     card = now.state.rules.faces[action.card]
     price = card.cost * now.card_price(now.seat) + now.toll(unit)
     worth = play_worth(now, unit, card, action.target) - price
@@ -100,11 +98,15 @@ def _play(now: Outlook, unit: Unit, action: Play) -> Idea:
     return Idea(_stage_of(card), worth, action)
 
 
-def _frenzy_is_better(now: Outlook, unit: Unit, worth: float) -> bool:
-    """Whether to keep the unit's play for a card that gives it a second attack."""
+def _frenzy_is_better(now: Evaluation, unit: Unit, worth: float) -> bool:
+    """Return whether to save the unit's play for a card that gives it a second attack."""
     again = effect_types.Ready(do="ready", to="self", what="attack")
     held = any(again in card.effects for card in now.hand if card.kind in AIDS)
-    return held and not playing.conditions(unit) and now.best_attack(unit, unit.at) > worth + 1
+    return (
+        held
+        and not legal_plays.why_no_play_left(unit)
+        and now.best_attack(unit, unit.at) > worth + 1
+    )
 
 
 def _stage_of(card: Face) -> Stage:
@@ -118,8 +120,8 @@ def _stage_of(card: Face) -> Stage:
     return Stage.PREPARE if prepares or card.kind == "Fortification" else Stage.STRIKE
 
 
-def _is_safe(now: Outlook, action: Action) -> bool:
-    """It cannot lose the game, and no unit of ours is thrown away for nothing."""
+def _is_safe(now: Evaluation, action: Action) -> bool:
+    """Return whether an action neither risks the game nor throws a unit away for nothing."""
     odds = forecast(now.state, action)
     if isinstance(action, Attack):
         return odds.wins(1 - now.seat) <= odds.wins(now.seat)

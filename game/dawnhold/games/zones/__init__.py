@@ -12,7 +12,7 @@ from dawnhold.games.zones.events import Damaged, FortificationBroke
 from dawnhold.games.zones.options import ZonesOptions
 from dawnhold.games.zones.rules.opening import deal
 from dawnhold.games.zones.state import Zones
-from dawnhold.games.zones.view.luck import luck
+from dawnhold.games.zones.view.odds import luck
 from dawnhold.games.zones.view.view import View
 
 

@@ -12,7 +12,7 @@ class UnitAction(Action):
 
 @tagged("zones.place-angel")
 class PlaceAngel(Action):
-    """The Demon takes the other outer Start Zone."""
+    """Starts the Angel in one outer Start Zone, and the Demon in the other."""
 
     at: Cell
 
@@ -65,7 +65,7 @@ class Play(UnitAction):
 
 @tagged("zones.use")
 class Use(UnitAction):
-    """The power on a unit's own card or its equipment, in place of its attack."""
+    """Uses the power on a unit's own card or its equipment, in place of its attack."""
 
     unit: str
     card: str
@@ -104,7 +104,7 @@ class Equip(Action):
 
 @tagged("zones.break")
 class Break(Action):
-    """One of several Fortifications or equipped cards."""
+    """Breaks one of several Fortifications or equipped cards."""
 
     card: str
 
@@ -120,7 +120,7 @@ class Spare(Action):
 
 @tagged("zones.remove")
 class Remove(Action):
-    """The discard that a Hex takes."""
+    """Gives up a discard to a Hex."""
 
     card: str
 

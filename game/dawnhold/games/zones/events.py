@@ -11,7 +11,7 @@ from dawnhold.games.zones.pieces import Stack, Unit
 
 
 class Piles(NamedTuple):
-    """How many cards a seat has in each place."""
+    """Counts the cards that a seat has in each place."""
 
     seat: int
     deck: int
@@ -51,7 +51,7 @@ class TurnBegan(IrreversibleEvent):
     seat: int
     turn: int
     units: tuple[Unit, ...]
-    """All of them, refreshed."""
+    """These are all the units in play, refreshed."""
 
 
 @event
@@ -59,7 +59,7 @@ class Drew(PileEvent, IrreversibleEvent):
     piles: Piles
     count: int
     cards: tuple[str, ...]
-    """Empty for the opponent."""
+    """The opponent sees no cards here."""
 
     def seen_by(self, seat: int) -> Event:
         return self if seat == self.piles.seat else replace(self, cards=())
@@ -79,7 +79,7 @@ class Milled(PileEvent, IrreversibleEvent):
     piles: Piles
     cards: tuple[str, ...]
     cause: str
-    """"Cost", "Poison", "Luck" or a card's name."""
+    """The cause is "Cost", "Poison", "Luck" or a card's name."""
 
 
 @event
@@ -148,7 +148,7 @@ class Attacked(UnitEvent):
     unit: Unit
     target: Cell
     foe: Unit | None
-    """None when the zone holds a Fortification and no unit."""
+    """The foe is None when the zone holds a Fortification and no unit."""
 
 
 @event
@@ -163,10 +163,10 @@ class Rolled(IrreversibleEvent):
 class Damaged(UnitEvent):
     unit: Unit
     amount: int
-    """What got through, which may be 0."""
+    """This much damage got through, and it may be 0."""
     resisted: int
     cause: str
-    """"attack", "empty Deck", a status or a card's name."""
+    """The cause is "attack", "empty Deck", a status or a card's name."""
 
 
 @event
@@ -209,7 +209,7 @@ class EquipmentBroke(UnitEvent):
 
 @event
 class TotalsChanged(UnitEvent):
-    """Follows whatever changed them: equipment, a status, a boost or an aura."""
+    """A unit's totals changed, because of equipment, a status, a boost or an aura."""
 
     unit: Unit
 

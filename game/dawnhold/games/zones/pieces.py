@@ -15,13 +15,13 @@ from dawnhold.games.zones.cards.models import Bonus, Stats
 class Affliction(NamedTuple):
     status: Status
     turns: int
-    """How many more of its controller's End steps it takes to end."""
+    """The status ends after this many more of its controller's End steps."""
 
 
 @value
 class Unit:
     id: str
-    """Its card's name, with a number after the first: "Hound", "Hound #2"."""
+    """The id is the card's name, with a number after the first: "Hound", "Hound #2"."""
     card: str
     kind: Kind
     seat: int
@@ -32,16 +32,16 @@ class Unit:
     equipment: tuple[str, ...] = ()
     statuses: tuple[Affliction, ...] = ()
     boosts: tuple[Bonus, ...] = ()
-    """These last until the end of the turn."""
+    """Boosts last until the end of the turn."""
     moved: bool = False
     attacked: bool = False
     played: bool = False
     waiting: bool = False
-    """A Supporter that was paid for this turn."""
+    """A Supporter waits in the turn in which it was paid for."""
 
     @property
     def health(self) -> int:
-        """What is left of it."""
+        """This is the Health that the unit has left."""
         return max(0, self.totals.health - self.damage)
 
     def has(self, status: Status) -> bool:
@@ -60,7 +60,7 @@ _fields_of = attrgetter(*(each.name for each in fields(Unit)))
 
 @dataclass(frozen=True, slots=True)
 class Stack:
-    """A player's Fortifications, which all share one zone."""
+    """Holds a player's Fortifications, which all share one zone."""
 
     at: Cell
     cards: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""The pieces of a game of Zones, and ways of finding them."""
+"""The state of a game of Zones, and ways of finding its pieces."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,13 +18,13 @@ from dawnhold.games.zones.pieces import Stack, Unit
 
 @dataclass(slots=True)
 class Side(Copyable):
-    """One player's cards, apart from their units."""
+    """Holds one player's cards, apart from their units."""
 
     deck: Deck[str]
     hand: list[str] = field(default_factory=list)
     removed: tuple[str, ...] = ()
     resolving: tuple[str, ...] = ()
-    """Actions and Items that have left the hand and not yet reached the Discard Pile."""
+    """These Actions and Items have left the hand and not yet reached the Discard Pile."""
     stack: Stack | None = None
     item_played: bool = False
 
@@ -38,13 +38,13 @@ class Zones(Machine):
     sides: list[Side]
     first: int
     active: int
-    """The turn player."""
+    """This seat is the turn player."""
     turn: int = 0
-    """Both players' turns count. It is 0 during set-up."""
+    """The turn number counts both players' turns, and is 0 during set-up."""
     units: list[Unit] = field(default_factory=list)
-    """In the order of their arrival."""
+    """The units are in the order of their arrival."""
     ids: tuple[str, ...] = ()
-    """Every id given out, so that none comes twice."""
+    """Every id that was given out stays here, so that none comes twice."""
 
     def apply(self, action: Action) -> Events:
         before = self.prompt()
@@ -67,7 +67,7 @@ class Zones(Machine):
 
 
 def find(state: Zones, unit_id: str | None) -> Unit | None:
-    """The unit as it is now, if it is still in play."""
+    """Return a unit as it is now, if it is still in play."""
     for unit in state.units:
         if unit.id == unit_id:
             return unit
@@ -75,7 +75,7 @@ def find(state: Zones, unit_id: str | None) -> Unit | None:
 
 
 def called(state: Zones, unit_id: str) -> str:
-    """What a player calls a unit."""
+    """Return what a player calls a unit."""
     unit = find(state, unit_id)
     return unit.card if unit else unit_id
 
@@ -88,7 +88,7 @@ def unit_at(state: Zones, zone: Cell | None) -> Unit | None:
 
 
 def put(state: Zones, changed: Unit) -> Unit:
-    """Let a changed unit stand in for its old self."""
+    """Replace the unit that has the same id, and return the new one."""
     state.units = [changed if unit.id == changed.id else unit for unit in state.units]
     return changed
 
@@ -102,7 +102,7 @@ def character_of(state: Zones, seat: int) -> Unit:
 
 
 def filled(state: Zones) -> set[Cell]:
-    """The zones that hold a unit or Fortifications."""
+    """Return the zones that hold a unit or Fortifications."""
     zones = {unit.at for unit in state.units}
     for side in state.sides:
         if side.stack:
@@ -111,7 +111,7 @@ def filled(state: Zones) -> set[Cell]:
 
 
 def in_reach(state: Zones, unit: Unit, taken: set[Cell] | None = None) -> Mapping[Cell, Path]:
-    """The zones that a unit reaches, its own among them, and the way to each.
+    """Return the zones that a unit reaches, its own among them, and the path to each.
 
     `taken` is `filled(state)`, for a caller that has it already.
     """

@@ -29,8 +29,8 @@ class Mouse(Hand):
             self.zone(self.table.view.units[unit].at)
 
     def choose_caster(self, unit):
-        if self.table.orders.for_a_friend:
-            self._until(lambda: self.table.orders.caster == unit, "Who plays it")
+        if self.table.targeting.for_a_friend:
+            self._until(lambda: self.table.targeting.caster == unit, "Who plays it")
         else:
             self.zone(self.table.view.units[unit].at)
 
@@ -61,7 +61,7 @@ class Mouse(Hand):
             case Play():
                 if table.selection.card != action.card:
                     self.button(f"card:{action.card}")
-                if not table.orders.caster:
+                if not table.targeting.caster:
                     self.choose_caster(action.unit)
             case Equip():
                 self.button(f"card:{action.card}")
@@ -100,7 +100,7 @@ class Keys(Mouse):
         self._until(lambda: self.table.selection.unit == unit, "tab")
 
     def choose_caster(self, unit):
-        self._until(lambda: self.table.orders.caster == unit, "tab")
+        self._until(lambda: self.table.targeting.caster == unit, "tab")
 
     def _use(self, key):
         self.driver.press(key)

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from dawnhold.ui.games.zones.board.painter import Field
+from dawnhold.ui.games.zones.board.painter import Painter
 from dawnhold.ui.games.zones.preview import preview_of
 from dawnhold.ui.toolkit.dialogs import Confirm
 from tests.games.zones.duel import Duel, at
@@ -18,7 +18,7 @@ def driver(window):
 
 
 def lit(table):
-    return {table.view.board.label(zone) for zone in Field(table, preview_of(table)).marks}
+    return {table.view.board.label(zone) for zone in Painter(table, preview_of(table)).marks}
 
 
 def details(table):
@@ -100,7 +100,7 @@ def test_a_move_that_leaves_a_life_giving_aura_warns_first(driver):
     duel = Duel().fortify("a2", "Altar").friend("Pawn", "a3", damage=5)
     table = sit(driver, duel)
     driver.click(at("a3"))
-    assert Field(table, preview_of(table)).marks[at("a4")].icon == "skull"
+    assert Painter(table, preview_of(table)).marks[at("a4")].icon == "skull"
     driver.click(at("a4"))
     assert "Your Pawn would fall" in said(driver)
     driver.click("No")

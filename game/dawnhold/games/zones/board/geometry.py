@@ -10,7 +10,7 @@ from dawnhold.engine.caching import CacheOwner, cached
 
 Path = tuple[Cell, ...]
 _Open = tuple[Mapping[Cell, Path], frozenset[Cell]]
-"""The paths across an empty board, and the zones where a piece could be in their way."""
+"""This pairs the paths across an empty board with the zones where a piece could block them."""
 _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
@@ -20,15 +20,15 @@ class Board(CacheOwner):
     width: int
     height: int
     zones: tuple[Cell, ...]
-    """Start Zones included. Any other cell blocks movement and reach."""
+    """The zones include the Start Zones. Any other cell blocks movement and reach."""
     starts: tuple[tuple[Cell, ...], ...]
-    """For each seat, its three Start Zones in order."""
+    """Each seat has three Start Zones, in order."""
 
     def __contains__(self, cell: object) -> bool:
         return cell in self._beside
 
     def label(self, cell: Cell) -> str:
-        """Such as "c1": columns from the leftmost zone, and rows from the lowest."""
+        """Return a name such as "c1". Columns count from the left, and rows from the bottom."""
         left, bottom = self._corner
         laps, column = divmod(cell.x - left, len(ascii_lowercase))
         return f"{ascii_lowercase[column] * (laps + 1)}{bottom - cell.y + 1}"
@@ -36,7 +36,7 @@ class Board(CacheOwner):
     def paths(
         self, origin: Cell, steps: int, filled: Collection[Cell] = (), diagonal: bool = False
     ) -> Mapping[Cell, Path]:
-        """A shortest path to each zone within `steps`. It may end on a filled zone, not pass it."""
+        """Return a shortest path to each zone within `steps`. A filled zone ends a path."""
         paths, passed = self._when_empty(origin, steps, diagonal)
         if passed.isdisjoint(filled):
             return paths
@@ -44,7 +44,7 @@ class Board(CacheOwner):
 
     @cached()
     def distances(self, origin: Cell) -> dict[Cell, int]:
-        """Steps across the empty board."""
+        """Return the steps to each zone across the empty board."""
         return {zone: len(path) - 1 for zone, path in self.paths(origin, len(self.zones)).items()}
 
     @cached()

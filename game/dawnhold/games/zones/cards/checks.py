@@ -14,7 +14,7 @@ def card_problems(rules: Cards) -> Iterator[Problem]:
     if rules.numbers.opening_hand > rules.numbers.deck:
         yield Problem(("numbers", "opening_hand"), "this is more than the whole Deck.")
     for place, card in rules.placed_faces():
-        for field, message in (*_stray_fields(card), *_effect_flaws(card)):
+        for field, message in (*_stray_fields(card), *_effect_problems(card)):
             yield Problem((*place, field), message)
     yield from repeated(placed(rules, "deck"))
     for n, deck in enumerate(rules.deck):
@@ -23,7 +23,7 @@ def card_problems(rules: Cards) -> Iterator[Problem]:
 
 
 def deck_problems(deck: DeckList, rules: Cards) -> list[str]:
-    """Every reason why a deck cannot be played."""
+    """Return every reason why a deck cannot be played."""
     faces, numbers, problems = rules.faces, rules.numbers, []
     held = {name: copies for name, copies in deck.cards.items() if copies}
     for name in (*deck.leaders, *held):
@@ -51,7 +51,7 @@ def _stray_fields(card: Face) -> Iterator[tuple[str, str]]:
             yield field, f"{a(card.kind)} cannot have this."
 
 
-def _effect_flaws(card: Face) -> Iterator[tuple[str, str]]:
+def _effect_problems(card: Face) -> Iterator[tuple[str, str]]:
     aid, whom = card.kind in AIDS, [effect.to for effect in card.effects]
     if (aid or card.when) and not card.effects:
         yield "effects", "it must do something."

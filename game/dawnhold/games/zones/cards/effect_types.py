@@ -1,4 +1,4 @@
-"""What a card can do, as data. effects.py carries these out, and wording.py words them."""
+"""What a card can do, as data. rules/effects.py carries these out, and wording.py words them."""
 
 from typing import Annotated, Literal
 
@@ -21,7 +21,7 @@ Trait = Literal[
 Trigger = Literal["used", "arrives", "turn", "hits", "crits", "struck", "falls"]
 
 Whom = Literal["enemy", "friend", "other friend", "self", "foe", "enemies", "friends", "characters"]
-"""The first three are chosen within reach. `foe` is the other party to an attack."""
+"""An effect's first three targets are chosen within reach. `foe` is an attack's other party."""
 CHOSEN = ("enemy", "friend", "other friend")
 Ours = Literal["self", "friend", "other friend"]
 
@@ -33,7 +33,7 @@ class Damage(Data):
     to: Whom = "enemy"
     amount: Amount
     per_status: Small = 0
-    """This much more for each status on the target."""
+    """It deals this much more for each status on the target."""
 
 
 class Heal(Data):

@@ -52,7 +52,7 @@ class Stats(NamedTuple):
 
 
 class Bonus(NamedTuple):
-    """One line in the sum of a unit's totals."""
+    """Holds one line in the sum of a unit's totals."""
 
     source: str
     stats: Stats
@@ -72,7 +72,7 @@ class Face(Card):
     icon: Picture = "scroll-unfurled"
     portrait: Picture | None = None
     cost: Small = 0
-    """Cards discarded off the Deck to play it."""
+    """This many cards are discarded off the Deck to play it."""
     health: Change = 0
     attack: Change = 0
     luck: Change = 0
@@ -93,6 +93,7 @@ class Face(Card):
 
     @classmethod
     def barred(cls) -> tuple[str, ...]:
+        """Return the fields that this kind of card cannot have."""
         grade = () if cls.kind in EQUIPMENT else ("grade",)
         if cls.kind in AIDS:
             return (*grade, "cost", "traits", "when", *Stats._fields)
@@ -106,7 +107,7 @@ class Face(Card):
 
     @cached_property
     def aim(self) -> Whom | None:
-        """Whom its user chooses, if anyone."""
+        """This is the kind of target that the card's user chooses, if any."""
         return next((effect.to for effect in self.effects if effect.to in CHOSEN), None)
 
     @cached_property
@@ -115,7 +116,7 @@ class Face(Card):
 
     @cached_property
     def brings(self) -> Grant | Attach | None:
-        """Its effect, if that is to bring out another card."""
+        """This is the card's effect that brings out another card, if it has one."""
         return next((e for e in self.effects if isinstance(e, Grant | Attach)), None)
 
 
@@ -201,19 +202,19 @@ class Numbers(Data):
     """The game's numbers."""
 
     deck: Amount
-    """Cards in a Deck, beside the Character, the Angel and the Demon."""
+    """A Deck has this many cards, beside the Character, the Angel and the Demon."""
     copies: Amount
-    """The most cards of one name in a Deck."""
+    """A Deck has at most this many cards of one name."""
     opening_hand: Amount
-    """Cards dealt to each player."""
+    """Each player is dealt this many cards."""
     hand_limit: Amount
-    """At the end of your turn."""
+    """You discard down to this many cards at the end of your turn."""
     draw: Amount
-    """At the start of your turn."""
+    """You draw this many cards at the start of your turn."""
     first_draw: Small
-    """In the first turn of the game."""
+    """The first turn of the game draws this many cards."""
     exhaustion: Amount
-    """Damage to your Character for each card that you cannot draw."""
+    """Your Character takes this much damage for each card that you cannot draw."""
 
 
 class Cards(CardSet):
@@ -231,11 +232,11 @@ class Cards(CardSet):
 
     @cached_property
     def faces(self) -> dict[str, Face]:
-        """Every card by name, kind after kind."""
+        """This maps each name to its card, kind after kind."""
         return {card.name: card for _, card in self.placed_faces()}
 
     def texts(self, card: str, equipment: Sequence[str]) -> list[Face]:
-        """A unit's card and its equipment. Any other card has no text while it is equipped."""
+        """Return the cards whose text a unit has: its own, its Weapons and its Accessories."""
         worn = (self.faces[name] for name in equipment)
         return [self.faces[card], *(each for each in worn if each.kind in EQUIPMENT)]
 

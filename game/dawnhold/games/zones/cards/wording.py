@@ -85,7 +85,7 @@ _WHOM: dict[effect_types.Whom, str] = {
 
 
 def a(kind: str) -> str:
-    """`a("Angel")` is "an Angel"."""
+    """Return a kind with its article, such as "an Angel"."""
     return f"{'an' if kind[0] in 'AEIOU' else 'a'} {kind}"
 
 
@@ -95,7 +95,7 @@ def keywords_in(text: str) -> dict[str, str]:
 
 
 def type_line(card: Face) -> str:
-    """Such as "Cursed Weapon"."""
+    """Return a card's grade and kind, such as "Cursed Weapon"."""
     return f"{card.grade} {card.kind}" if card.kind in EQUIPMENT else card.kind
 
 
@@ -104,7 +104,7 @@ def stat_name(stat: str) -> str:
 
 
 def stats_text(stats: Stats) -> str:
-    """Such as "+2 Attack, −1 Health"."""
+    """Return changes to stats in words, such as "+2 Attack, −1 Health"."""
     changes = (f"{n:+} {stat_name(stat)}" for stat, n in stats._asdict().items() if n)
     return ", ".join(changes).replace("-", "−")
 
@@ -135,7 +135,7 @@ def _stat_lines(card: Face) -> Iterator[str]:
 
 
 def _equipment_lines(card: Face) -> Iterator[str]:
-    """The point that a unit's first Weapon or Accessory brings is counted in."""
+    """Yield the stats of equipment, counting the point for a first Weapon or Accessory."""
     kind, stat, first = (
         ("Weapon", "reach", ARMED) if card.kind == "Weapon" else ("Accessory", "movement", ADORNED)
     )

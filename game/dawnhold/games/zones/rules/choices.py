@@ -1,4 +1,4 @@
-"""Choices inside an effect, which reach a player only if there is something to choose."""
+"""A choice inside an effect reaches a player only if there is something to choose."""
 
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
@@ -8,6 +8,8 @@ from dawnhold.games.zones.state import Zones
 
 @tagged("zones.ask")
 class Ask(Automatic[Zones]):
+    """Puts a decision to its player, or resolves it at once if it has one option or none."""
+
     decision: Decision[Zones]
 
     def run(self, state: Zones, out: Events) -> None:

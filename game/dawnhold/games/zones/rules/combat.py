@@ -1,4 +1,4 @@
-"""Manual attacks."""
+"""The rules for making an attack, and the reasons why a unit cannot make one."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import tagged
@@ -15,7 +15,7 @@ from dawnhold.games.zones.state import Zones, find, in_reach, put, unit_at
 
 
 def why_no_attack_left(state: Zones, unit: Unit) -> str | None:
-    """Why a unit has no attack to make, or to give up for a power."""
+    """Return why a unit has no attack to make, or to give up for a power."""
     if state.turn == 1:
         return "There are no attacks or powers in the first turn of the game."
     if unit.attacked:
@@ -47,7 +47,7 @@ def why_not_attack(state: Zones, unit: Unit, zone: Cell) -> str | None:
 
 
 def attack(state: Zones, unit: Unit, zone: Cell, out: Events) -> None:
-    """Poison and Hex are paid first, and a unit that falls to its Hex strikes no blow."""
+    """Make an attack. Poison and Hex are paid first, and a unit felled by Hex strikes no blow."""
     push_steps(state, *([Settle()] if unit.has("Hex") else []), Strike(unit.id, zone))
     statuses.pay_poison(state, unit, out)
     statuses.pay_hex(state, unit, out)

@@ -1,4 +1,4 @@
-"""Luck rolls, damage counters, healing and Lethal Damage."""
+"""The rules for Luck rolls, damage counters, healing and Lethal Damage."""
 
 from typing import Literal
 
@@ -19,7 +19,7 @@ def critical_chance(luck: int) -> float:
 
 
 def roll_luck(state: Zones, unit: Unit, out: Events) -> bool:
-    """Whether the blow is critical."""
+    """Roll against a unit's Luck, and return whether the blow is critical."""
     face, luck = state.rng.die(FACES), unit.totals.luck
     out.append(Rolled(unit, face, luck, face <= luck))
     return face <= luck
@@ -34,7 +34,7 @@ def hurt(state: Zones, unit: Unit, amount: int, cause: str, out: Events, resist:
 
 
 def healable(state: Zones, unit: Unit) -> int:
-    """A Character with no Deck is past healing, so every game comes to an end."""
+    """Return the damage that can be healed. A Character with no Deck has none, so games end."""
     return unit.damage if unit.kind != "Character" or piles.deck_size(state, unit.seat) else 0
 
 
@@ -52,7 +52,7 @@ def draw_or_suffer(state: Zones, seat: int, number: int, out: Events) -> bool:
 
 
 def check_lethal(state: Zones, cause: Cause, out: Events) -> list[Unit]:
-    """Bring totals up to date and clear away the fallen, until nothing changes. Returns them."""
+    """Recount totals and remove the fallen until nothing changes, and return the fallen."""
     fallen: list[Unit] = []
     while not state.result:
         recount(state, out)

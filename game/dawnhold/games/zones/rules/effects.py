@@ -16,7 +16,7 @@ from dawnhold.games.zones.state import Zones, find, in_reach, put, texts_of
 
 @tagged("zones.settle")
 class Settle(Automatic[Zones]):
-    """Follows whatever may hurt or change a unit: totals are counted again, and the dead fall."""
+    """Recounts totals and removes the fallen, after anything that may hurt or change a unit."""
 
     cause: damage.Cause = "an effect"
 
@@ -27,8 +27,10 @@ class Settle(Automatic[Zones]):
 
 @tagged("zones.trigger")
 class Trigger(Automatic[Zones]):
+    """Resolves a triggered card, if its unit still has that card's text."""
+
     unit: Unit
-    """As it was at the time, for it may have fallen."""
+    """This is the unit as it was when triggered, since it may have fallen."""
     card: str
     foe: str | None = None
 
@@ -46,7 +48,7 @@ class Trigger(Automatic[Zones]):
 def triggers(
     state: Zones, unit: Unit, when: effect_types.Trigger, foe: str | None = None
 ) -> list[Step[Zones]]:
-    """A push comes last, as it could put the foe out of the others' reach."""
+    """Return the steps that a trigger sets off. A push is last, as it may end the foe's reach."""
     cards = state.rules.set_off(unit.card, unit.equipment, when)
     return [Trigger(unit, card.name, foe) for card in sorted(cards, key=_pushes)] if cards else []
 
@@ -56,7 +58,7 @@ def _pushes(card: Face) -> bool:
 
 
 def struck(state: Zones, user: Unit, whom: effect_types.Whom, target: Cell | None) -> list[Unit]:
-    """The units that one effect touches."""
+    """Return the units that one effect touches."""
     if whom == "self":
         return [user]
     if whom == "characters":
@@ -69,7 +71,7 @@ def struck(state: Zones, user: Unit, whom: effect_types.Whom, target: Cell | Non
 
 
 def resolve(state: Zones, user: Unit, card: Face, target: Cell | None, out: Events) -> None:
-    """Targets are fixed first, one roll serves them all, and nobody falls until it is all over."""
+    """Carry out a card's effects. Targets are fixed first, with one roll, and units fall last."""
     push_steps(state, Settle())
     aimed = [(effect, struck(state, user, effect.to, target)) for effect in card.effects]
     rolls = any(isinstance(effect, effect_types.Damage) and units for effect, units in aimed)
@@ -93,7 +95,7 @@ def resolve(state: Zones, user: Unit, card: Face, target: Cell | None, out: Even
 
 
 def _stack_in_the_way(state: Zones, user: Unit, card: Face) -> bool:
-    """Whether the card harms every enemy in reach, and the enemy's stack is among them."""
+    """Return whether a card harms every enemy in reach, and the enemy's stack is among them."""
     harmful = (e for e in card.effects if isinstance(e, effect_types.Damage | effect_types.Inflict))
     return any(effect.to == "enemies" for effect in harmful) and (
         fortifications.stack_zone(state, 1 - user.seat) in in_reach(state, user)

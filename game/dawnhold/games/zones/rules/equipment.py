@@ -1,4 +1,4 @@
-"""Weapons and Accessories: who may wear them, and how they break."""
+"""The rules for who may wear Weapons and Accessories, and for how they break."""
 
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
@@ -30,7 +30,7 @@ def equip(state: Zones, bearer: Unit, card: str, out: Events) -> None:
 
 
 def accessories(state: Zones, unit: Unit) -> list[str]:
-    """Whatever is equipped and is no Weapon counts as an Accessory."""
+    """Return a unit's Accessories, which are all its equipped cards but the Weapons."""
     return [name for name in unit.equipment if state.rules.faces[name].kind != "Weapon"]
 
 
@@ -64,7 +64,7 @@ class BreakEquipment(Decision[Zones]):
 
 @tagged("zones.attach-card")
 class AttachCard(Decision[Zones]):
-    """An effect equips a card that is no equipment."""
+    """Asks which card from the hand a unit wears as an Accessory, when an effect allows it."""
 
     seat: int
     bearer: str

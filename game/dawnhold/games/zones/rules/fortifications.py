@@ -1,4 +1,4 @@
-"""Fortifications: one stack a player, which breaks at a touch. totals.py adds up their aura."""
+"""Each player has one stack of Fortifications, which any hit breaks. totals.py adds its aura."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import tagged
@@ -17,6 +17,7 @@ def stack_zone(state: Zones, seat: int) -> Cell | None:
 
 
 def stacked(state: Zones, seat: int) -> tuple[str, ...]:
+    """Return the cards in a seat's stack of Fortifications, from the bottom up."""
     stack = state.sides[seat].stack
     return stack.cards if stack else ()
 
@@ -39,7 +40,7 @@ def demolish(state: Zones, seat: int, card: str, out: Events) -> None:
 @tagged("zones.break-fortification")
 class BreakFortification(Decision[Zones]):
     seat: int
-    """Who struck the stack, and chooses."""
+    """This seat struck the stack, and chooses the card."""
 
     def prompt(self, state: Zones) -> Prompt:
         return Prompt(self.seat, "Which Fortification breaks?")

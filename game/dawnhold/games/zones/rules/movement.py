@@ -1,4 +1,4 @@
-"""Manual moves, and the pushes and swaps of card effects."""
+"""The rules for a unit's own move, and for the pushes and swaps of card effects."""
 
 from collections.abc import Iterator, Mapping
 from itertools import filterfalse
@@ -18,7 +18,7 @@ def just_arrived(unit: Unit) -> str:
 
 
 def barred(state: Zones, unit: Unit) -> str | None:
-    """Why a unit cannot move at all."""
+    """Return why a unit cannot move at all."""
     if unit.moved:
         return f"{unit.card} has already moved this turn."
     return just_arrived(unit) if unit.waiting else statuses.why_not_pay(state, unit)
@@ -29,14 +29,13 @@ def _paths(state: Zones, unit: Unit, taken: set[Cell]) -> Mapping[Cell, Path]:
 
 
 def open_zones(state: Zones, unit: Unit, taken: set[Cell]) -> Iterator[Cell]:
-    """Where it could end a move, given the `filled` zones."""
+    """Return the zones where a unit could end a move, given the zones that are taken."""
     return filterfalse(taken.__contains__, _paths(state, unit, taken))
 
 
 def destinations(state: Zones, unit: Unit) -> dict[Cell, Path]:
     taken = filled(state)
-    paths = _paths(state, unit, taken)
-    return {zone: paths[zone] for zone in open_zones(state, unit, taken)}
+    return {zone: path for zone, path in _paths(state, unit, taken).items() if zone not in taken}
 
 
 def why_not_move(state: Zones, unit: Unit, zone: Cell) -> str | None:
@@ -58,7 +57,7 @@ def move(state: Zones, unit: Unit, zone: Cell, out: Events) -> None:
 
 
 def pushed_along(state: Zones, origin: Cell, unit: Unit, zones: int) -> Path:
-    """Straight away from `origin` along the longer distance, up or down on a tie, until blocked."""
+    """Return the path of a push: away from `origin` along the longer axis, vertical on a tie."""
     dx, dy = unit.at.x - origin.x, unit.at.y - origin.y
     dx, dy = (1 if dx > 0 else -1, 0) if abs(dx) > abs(dy) else (0, 1 if dy > 0 else -1)
     path, taken = [unit.at], filled(state)

@@ -1,4 +1,6 @@
-"""Setting up: who goes first, where the units start, and the opening hands."""
+"""The set-up decides who goes first, where the units start, and the opening hands."""
+
+from collections import Counter
 
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
@@ -8,7 +10,7 @@ from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones.actions import KeepHand, PlaceAngel, Redraw
 from dawnhold.games.zones.board.geometry import Board
-from dawnhold.games.zones.cards.models import Cards, DeckList
+from dawnhold.games.zones.cards.models import Cards
 from dawnhold.games.zones.events import FirstChosen, ShuffledBack
 from dawnhold.games.zones.options import ZonesOptions
 from dawnhold.games.zones.rules import piles
@@ -20,21 +22,18 @@ from dawnhold.games.zones.state import Side, Zones
 def deal(setup: Setup[Cards, ZonesOptions, Board], seed: int) -> Zones:
     rng = Rng.stream(seed, "zones")
     first = rng.below(2)
+    decks = [sorted(Counter(deck.cards).elements()) for deck in setup.options.deck]
     state = Zones(
         options=setup.options,
         rules=setup.rules,
         board=setup.board,
         rng=rng,
-        sides=[Side(Deck.shuffled(_cards(deck), rng)) for deck in setup.options.deck],
+        sides=[Side(Deck.shuffled(deck, rng)) for deck in decks],
         first=first,
         active=first,
     )
     push_steps(state, Begin())
     return state
-
-
-def _cards(deck: DeckList) -> list[str]:
-    return [name for name, copies in sorted(deck.cards.items()) for _ in range(copies)]
 
 
 @tagged("zones.begin")
@@ -51,6 +50,8 @@ class Begin(Automatic[Zones]):
 
 @tagged("zones.take-sides")
 class TakeSides(Decision[Zones]):
+    """Asks on which side of the Character the Angel starts."""
+
     seat: int
 
     def prompt(self, state: Zones) -> Prompt:

@@ -1,4 +1,4 @@
-"""Cards between the Deck, the hand and the Discard Pile. The Deck is never reshuffled."""
+"""Moving cards between the Deck, the hand and the Discard Pile. The Deck is never reshuffled."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from dawnhold.games.zones.state import Zones
 
 
 def piles(state: Zones, seat: int) -> Piles:
+    """Return the sizes of a seat's piles."""
     side = state.sides[seat]
     deck = side.deck
     return Piles(seat, len(deck.cards), len(side.hand), len(deck.discards), len(side.removed))

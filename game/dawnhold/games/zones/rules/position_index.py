@@ -1,4 +1,4 @@
-"""One look at who stands where, which answers the many questions that a listing asks."""
+"""An index of who stands where, built once for each listing of the legal actions."""
 
 from collections.abc import Mapping
 
@@ -10,7 +10,7 @@ from dawnhold.games.zones.state import Zones, filled, in_reach, units_of
 
 
 class PositionIndex:
-    """From one seat's side. Take a new one for each question: it does not follow the state."""
+    """Holds one seat's units, enemies and reaches. It goes stale when the state changes."""
 
     __slots__ = ("_reaches", "brings", "enemies", "filled", "state", "units")
 
@@ -19,13 +19,13 @@ class PositionIndex:
         self.units = units_of(state, seat)
         self.filled = filled(state)
         self.brings: dict[tuple[str, str], bool] = {}
-        """Whether a card finds another to bring out through a unit, once that has been asked."""
+        """This caches, by card and unit, whether the card finds another to bring out."""
         self.enemies = enemy_zones(state, seat)
-        """The zones of enemy units, and then of their Fortifications."""
+        """These are the zones of the enemy's units, and then of its Fortifications."""
         self._reaches: dict[str, Mapping[Cell, Path]] = {}
 
     def reach(self, unit: Unit) -> Mapping[Cell, Path]:
-        """The zones that a unit reaches, its own among them."""
+        """Return the zones that a unit reaches, its own among them."""
         if not (zones := self._reaches.get(unit.id)):
             zones = self._reaches[unit.id] = in_reach(self.state, unit, self.filled)
         return zones

@@ -7,7 +7,7 @@ from dawnhold.games.zones.cards.effect_types import Attach
 from dawnhold.games.zones.cards.models import AIDS, EQUIPMENT, Face
 from dawnhold.games.zones.cards.wording import a
 from dawnhold.games.zones.pieces import Unit
-from dawnhold.games.zones.rules import combat, movement, playing
+from dawnhold.games.zones.rules import combat, legal_plays, movement
 from dawnhold.games.zones.rules.equipment import why_not_equip
 from dawnhold.games.zones.rules.fortifications import stack_zone
 from dawnhold.games.zones.rules.position_index import PositionIndex
@@ -33,9 +33,11 @@ def why_not(state: Zones, action: UnitAction) -> str | None:
             if action.card not in state.sides[unit.seat].hand:
                 return f"{action.card} is not in your hand."
             card = state.rules.faces[action.card]
-            return playing.barred(state, unit, card) or _misaimed(state, unit, card, action.target)
+            return legal_plays.barred(state, unit, card) or _misaimed(
+                state, unit, card, action.target
+            )
         case Use():
-            for card in playing.powers(state, unit):
+            for card in legal_plays.powers(state, unit):
                 if card.name == action.card:
                     reason = combat.why_no_attack_left(state, unit)
                     return reason or _off_target(state, unit, card, action.target)
@@ -44,10 +46,10 @@ def why_not(state: Zones, action: UnitAction) -> str | None:
 
 
 def why_not_play(state: Zones, unit: Unit, card: Face) -> str | None:
-    """Why a unit can play a card nowhere."""
-    if reason := playing.barred(state, unit, card):
+    """Return why a unit can play a card on no target at all."""
+    if reason := legal_plays.barred(state, unit, card):
         return reason
-    if playing.targets(PositionIndex(state, unit.seat), unit, card):
+    if legal_plays.targets(PositionIndex(state, unit.seat), unit, card):
         return None
     if card.kind in EQUIPMENT:
         return f"{why_not_equip(unit, card)} No unit in {unit.card}'s reach can take it."
@@ -61,9 +63,8 @@ def why_not_play(state: Zones, unit: Unit, card: Face) -> str | None:
 def why_not_use(state: Zones, unit: Unit, card: Face) -> str | None:
     if reason := combat.why_no_attack_left(state, unit):
         return reason
-    return (
-        None if playing.aims(PositionIndex(state, unit.seat), unit, card) else _no_aim(unit, card)
-    )
+    aims = legal_plays.aims(PositionIndex(state, unit.seat), unit, card)
+    return None if aims else _no_aim(unit, card)
 
 
 def _no_aim(unit: Unit, card: Face) -> str:

@@ -1,4 +1,4 @@
-"""A unit's totals: its card, its statuses, its equipment, the aura it stands in, and boosts."""
+"""A unit's totals add up its card, statuses, equipment and boosts, and the aura it stands in."""
 
 from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 
@@ -16,31 +16,22 @@ SAPS: dict[Status, Stat] = {"Burn": "attack", "Hex": "luck", "Poison": "resist",
 
 
 def aura(state: Zones, seat: int) -> list[Cell]:
-    """The zones that a seat's Fortifications reach: one step for each card in the stack."""
+    """Return the zones that a seat's Fortifications reach: one step for each card in the stack."""
     return list(_covered(state)[seat])[1:]
 
 
 def _covered(state: Zones) -> list[Collection[Cell]]:
-    """For each seat, the stack's own zone and then its aura."""
-    covered: list[Collection[Cell]] = []
-    taken = None
-    for side in state.sides:
-        if stack := side.stack:
-            taken = taken or filled(state)
-            covered.append(state.board.paths(stack.at, len(stack.cards), taken))
-        else:
-            covered.append(())
-    return covered
+    """Return, for each seat, its stack's own zone and then its aura."""
+    stacks = [side.stack for side in state.sides]
+    taken = filled(state) if any(stacks) else ()
+    return [state.board.paths(s.at, len(s.cards), taken) if s else () for s in stacks]
 
 
 def bears_on_an_aura(state: Zones, origin: Cell, to: Cell) -> bool:
-    """Whether a move may enter, leave, block or clear one. No other move changes any totals."""
-    for side in state.sides:
-        if stack := side.stack:
-            widest = state.board.paths(stack.at, len(stack.cards))
-            if origin in widest or to in widest:
-                return True
-    return False
+    """Return whether a move may enter, leave, block or clear an aura, and so change totals."""
+    stacks = [side.stack for side in state.sides if side.stack]
+    widest = [state.board.paths(stack.at, len(stack.cards)) for stack in stacks]
+    return any(origin in zones or to in zones for zones in widest)
 
 
 def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bonus]:
@@ -76,12 +67,12 @@ def _bonuses(
 
 
 def totalled(state: Zones, unit: Unit, fortified: Container[Cell]) -> Unit:
-    """The unit with its totals and traits up to date: itself, if they already are."""
+    """Return the unit with its totals and traits up to date."""
     return (_outdated(state, [unit], (fortified, fortified)) or [unit])[0]
 
 
 def _outdated(state: Zones, units: Iterable[Unit], auras: Sequence[Container[Cell]]) -> list[Unit]:
-    """The units whose totals or traits have changed, with the new ones."""
+    """Return updated copies of the units whose totals or traits have changed."""
     found = []
     for unit in units:
         shelter = stacked(state, unit.seat) if unit.at in auras[unit.seat] else ()
@@ -109,5 +100,6 @@ def _add_up(
 
 
 def recount(state: Zones, out: Events) -> None:
+    """Bring every unit's totals up to date."""
     for unit in _outdated(state, state.units, _covered(state)):
         out.append(TotalsChanged(put(state, unit)))

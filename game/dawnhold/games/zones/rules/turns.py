@@ -1,4 +1,4 @@
-"""A turn: refresh and draw; move, attack and play in any order; then tidy up."""
+"""In a turn a player draws, then moves, attacks and plays in any order, and then discards."""
 
 from functools import lru_cache
 
@@ -8,7 +8,16 @@ from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.engine.text import count
 from dawnhold.games.zones.actions import Attack, Discard, EndTurn, Move, Play, UnitAction, Use
 from dawnhold.games.zones.events import Discarded, TurnBegan
-from dawnhold.games.zones.rules import combat, damage, movement, piles, playing, refusals, statuses
+from dawnhold.games.zones.rules import (
+    combat,
+    damage,
+    legal_plays,
+    movement,
+    piles,
+    playing,
+    refusals,
+    statuses,
+)
 from dawnhold.games.zones.rules.choices import Ask
 from dawnhold.games.zones.rules.effects import Settle, triggers
 from dawnhold.games.zones.rules.position_index import PositionIndex
@@ -18,7 +27,7 @@ from dawnhold.games.zones.state import Zones, filled, find, units_of
 _END, _SETTLE = EndTurn(), Settle()
 
 _move_action = lru_cache(maxsize=4096)(Move)
-"""See `_play_action` in playing.py."""
+"""See `_play_action` in legal_plays.py."""
 
 
 @tagged("zones.start-turn")
@@ -45,7 +54,7 @@ class StartTurn(Automatic[Zones]):
 
 @tagged("zones.go-on")
 class GoOn(Automatic[Zones]):
-    """The turn ends by itself once there is nothing left to do, and nothing to undo."""
+    """Continues the turn, or ends it once there is nothing left to do and nothing to undo."""
 
     def run(self, state: Zones, out: Events) -> None:
         if any(event.ends_undo for event in out) and not _can_act(state):
@@ -56,6 +65,8 @@ class GoOn(Automatic[Zones]):
 
 @tagged("zones.main")
 class Main(Decision[Zones]):
+    """Asks the turn player for the next action."""
+
     def prompt(self, state: Zones) -> Prompt:
         return Prompt(state.active, "Move, attack and play cards, or end the turn.")
 
@@ -86,25 +97,25 @@ class Main(Decision[Zones]):
 
 
 def choices(state: Zones) -> list[Action]:
-    """Unit by unit: its attacks, powers, plays and moves."""
-    survey, cards = PositionIndex(state, state.active), playing.playable(state, state.active)
+    """Return the turn player's attacks, powers, plays and moves, unit by unit."""
+    index, cards = PositionIndex(state, state.active), legal_plays.playable(state, state.active)
     found: list[Action] = []
-    for unit in survey.units:
+    for unit in index.units:
         if not combat.why_no_attack_left(state, unit):
-            reach = survey.reach(unit)
-            for zone in survey.enemies:
+            reach = index.reach(unit)
+            for zone in index.enemies:
                 if zone in reach and not combat.barred(state, unit):
                     found.append(Attack(unit.id, zone))
-            found += playing.uses(survey, unit)
-        found += playing.plays(survey, unit, cards)
+            found += legal_plays.uses(index, unit)
+        found += legal_plays.plays(index, unit, cards)
         if not movement.barred(state, unit):
-            for zone in movement.open_zones(state, unit, survey.filled):
-                found.append(_move_action(unit.id, zone))
+            zones = movement.open_zones(state, unit, index.filled)
+            found += [_move_action(unit.id, zone) for zone in zones]
     return found
 
 
 def _can_act(state: Zones) -> bool:
-    """Somebody can usually move, which is the quickest thing to find out."""
+    """Return whether any unit can act. Moves are tried first, as they are the quickest to find."""
     taken = filled(state)
     for unit in units_of(state, state.active):
         if not movement.barred(state, unit) and any(movement.open_zones(state, unit, taken)):

@@ -1,6 +1,6 @@
-"""What the enemy's units could do to one of ours next turn, before any card is played."""
+"""Where the enemy's units could strike next turn and what they could do, without any cards."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from dawnhold.board.grid import Cell
@@ -8,23 +8,25 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.rules.fortifications import stacked
+from dawnhold.games.zones.rules.movement import destinations
+from dawnhold.games.zones.rules.totals import aura, totalled
 from dawnhold.games.zones.rules.turns import Main
-from dawnhold.games.zones.state import Zones, find, put, units_of
-from dawnhold.games.zones.view.plans import health_of, odds_of, options
-from dawnhold.games.zones.view.threats import stands_against
+from dawnhold.games.zones.state import Zones, filled, find, put, units_of
+from dawnhold.games.zones.view.odds import health_of, odds_of, options
 
 
 @dataclass(frozen=True, slots=True)
-class Peril:
-    """The outcome if every enemy that can get at a unit goes for it."""
+class Danger:
+    """Describes the outcome if every enemy that can get at a unit attacks it."""
 
     foes: tuple[str, ...] = ()
     line: tuple[Action, ...] = ()
-    """Their moves, attacks and Powers."""
+    """These are the enemies' moves, attacks and Powers, in order."""
     harm: int = 0
-    """The Health that it loses to them with the worst dice."""
+    """This is the Health that the unit loses with the worst dice."""
     falls: float = 0
-    """For a Character, this counts the cards that its owner then cannot draw."""
+    """This is the chance to fall. For a Character it counts the cards that cannot be drawn."""
 
 
 def exhaustion(state: Zones, seat: int, spent: int = 0) -> int:
@@ -33,8 +35,8 @@ def exhaustion(state: Zones, seat: int, spent: int = 0) -> int:
     return max(0, numbers.draw - left) * numbers.exhaustion
 
 
-def perils(state: Zones, units: Sequence[Unit]) -> dict[str, Peril]:
-    """Return the peril of each of these units that has one, if their turn were to end now."""
+def dangers(state: Zones, units: Sequence[Unit]) -> dict[str, Danger]:
+    """Return the danger to each of these units that is in any, if their turn were to end now."""
     if state.result or not isinstance(state.steps[-1], Main):
         return {}
     theirs = state.copy()
@@ -44,11 +46,11 @@ def perils(state: Zones, units: Sequence[Unit]) -> dict[str, Peril]:
     if theirs.result or theirs.active == state.active:
         return {}
     theirs.sides[theirs.active].hand.clear()
-    found = {each.id: _peril(theirs, unit) for each in units if (unit := find(theirs, each.id))}
-    return {unit: peril for unit, peril in found.items() if peril.foes or peril.falls}
+    found = {each.id: _danger(theirs, unit) for each in units if (unit := find(theirs, each.id))}
+    return {unit: danger for unit, danger in found.items() if danger.foes or danger.falls}
 
 
-def _peril(start: Zones, unit: Unit) -> Peril:
+def _danger(start: Zones, unit: Unit) -> Danger:
     """Send in the enemies one by one, for as long as the unit may still stand."""
     state, waiting = start, {foe.id for foe in units_of(start, start.active)}
     foes: list[str] = []
@@ -65,7 +67,7 @@ def _peril(start: Zones, unit: Unit) -> Peril:
             state = max(endings, key=lambda ending: health_of(ending, unit.id))
     odds = odds_of(start, line)
     falls = sum(chance for chance, ending in odds.endings if _is_lost(ending, unit))
-    return Peril(tuple(foes), tuple(line), max(0, unit.health - odds.health(unit.id)[0]), falls)
+    return Danger(tuple(foes), tuple(line), max(0, unit.health - odds.health(unit.id)[0]), falls)
 
 
 def _is_lost(state: Zones, unit: Unit) -> bool:
@@ -101,3 +103,28 @@ def _hardest_strike(state: Zones, foe: str, target: Unit) -> Action | None:
         return sum(p * health_of(it, target.id) for p, it in odds_of(state, [strike]).endings)
 
     return min(strikes, key=left) if len(strikes) > 1 else next(iter(strikes), None)
+
+
+def threatened(state: Zones, unit: Unit) -> set[Cell]:
+    """Return the zones that a unit could strike after a move, if all others stand still."""
+    return {zone for _, reach in _reaches(state, unit) for zone in reach}
+
+
+def stands_against(state: Zones, unit: Unit, zone: Cell) -> list[Cell]:
+    """Return the places, its own among them, from which a unit would reach a zone."""
+    return [stand for stand, reach in _reaches(state, unit) if zone in reach]
+
+
+def _reaches(state: Zones, unit: Unit) -> Iterator[tuple[Cell, Collection[Cell]]]:
+    taken, diagonal = filled(state) - {unit.at}, "diagonal reach" in unit.traits
+    for stand in (unit.at, *destinations(state, unit)):
+        yield stand, state.board.paths(stand, _reach_at(state, unit, stand), taken, diagonal)
+
+
+def _reach_at(state: Zones, unit: Unit, stand: Cell) -> int:
+    """Return a unit's reach in a zone, which may be inside or outside an aura that adds to it."""
+    if not any(state.rules.faces[name].reach for name in stacked(state, unit.seat)):
+        return unit.totals.reach
+    moved = state.copy()
+    unit = put(moved, unit.but(at=stand))
+    return totalled(moved, unit, aura(moved, unit.seat)).totals.reach

@@ -1,5 +1,6 @@
 """What an action will do, found by playing it on copies with each Luck roll fixed both ways."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,21 +15,24 @@ from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.rules import turns
 from dawnhold.games.zones.rules.choices import Ask
 from dawnhold.games.zones.rules.damage import critical_chance
-from dawnhold.games.zones.rules.hexes import RemoveDiscard
 from dawnhold.games.zones.rules.playing import ExtraPlay
+from dawnhold.games.zones.rules.statuses import RemoveDiscard
 from dawnhold.games.zones.state import Zones, find
+
+CERTAIN = 1 - 1e-9
+"""A chance above this is a certainty, whatever the rounding of its sum."""
 
 
 @dataclass(frozen=True, slots=True)
 class Fate:
-    """What becomes of one unit. If it falls, `after` is how it last stood."""
+    """Holds one unit before and after an action. If it falls, `after` is how it last stood."""
 
     before: Unit
     after: Unit
 
     @property
     def damage(self) -> int:
-        """Negative for healing."""
+        """The damage that the unit takes is negative for healing."""
         return self.after.damage - self.before.damage
 
     @property
@@ -42,28 +46,32 @@ class Fate:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """One way in which the dice can fall."""
+    """Describes what an action does when the dice fall one way."""
 
     chance: float
     criticals: tuple[bool, ...]
-    """For each Luck roll in turn."""
+    """This says of each Luck roll in turn whether it is critical."""
     fates: tuple[Fate, ...]
-    """The units that change in more than having acted."""
+    """These are the units that change in more than having acted."""
     arrivals: tuple[Unit, ...]
     builds: bool
-    """Whether a Fortification rises."""
+    """This is true if a Fortification rises."""
     broken: tuple[str, ...]
-    """Fortifications and equipment, as far as no choice decides them."""
+    """These Fortifications and equipped cards break, as far as no choice decides them."""
     triggered: tuple[str, ...]
-    """The cards whose effects it sets off."""
+    """These are the cards whose effects the action sets off."""
     milled: tuple[int, ...]
-    """By seat, the cards discarded off the Deck, for Cost and Poison too."""
+    """This counts, by seat, the cards discarded off the Deck, for Cost and Poison too."""
     removed: int
-    """The discards that a Hex takes out of the game."""
+    """This counts the discards that a Hex takes out of the game."""
     drawn: int
     winner: int | None
     choice: str | None
-    """The question that comes next, if the action is not over until it is answered."""
+    """This question comes next, if the action is not over until it is answered."""
+
+    @property
+    def changes_board(self) -> bool:
+        return bool(self.fates or self.arrivals or self.choice or self.broken or self.builds)
 
     def fate(self, unit: str) -> Fate | None:
         return next((fate for fate in self.fates if fate.before.id == unit), None)
@@ -72,14 +80,13 @@ class Result:
 @dataclass(frozen=True, slots=True)
 class Forecast:
     results: tuple[Result, ...]
-    """Their chances add up to 1."""
+    """The chances of the results add up to 1."""
 
     def damage(self, unit: str) -> dict[int, float]:
-        """The chance of each amount of damage to a unit, least first."""
-        odds: dict[int, float] = {}
+        """Return the chance of each amount of damage to a unit, least first."""
+        odds = defaultdict[int, float](float)
         for result in self.results:
-            amount = fate.damage if (fate := result.fate(unit)) else 0
-            odds[amount] = odds.get(amount, 0) + result.chance
+            odds[fate.damage if (fate := result.fate(unit)) else 0] += result.chance
         return dict(sorted(odds.items()))
 
     def falls(self, unit: str) -> float:
@@ -90,29 +97,29 @@ class Forecast:
 
     @property
     def critical(self) -> float | None:
-        """The chance that the first roll is critical, or None if nothing is rolled."""
+        """This is the chance that the first roll is critical, or None if nothing is rolled."""
         if not self.results[0].criticals:
             return None
         return sum(result.chance for result in self.results if result.criticals[0])
 
     @property
     def units(self) -> list[Unit]:
-        """Every unit that may be touched, as it stands beforehand."""
+        """These are the units that the action may change, as they stand beforehand."""
         return list({f.before.id: f.before for r in self.results for f in r.fates}.values())
 
     def harms(self, seat: int) -> bool:
-        """Whether any unit of this seat may take damage."""
+        """Return whether any unit of a seat may take damage."""
         return any(f.damage > 0 for r in self.results for f in r.fates if f.before.seat == seat)
 
     def warning(self, seat: int) -> str | None:
-        """A sentence, if this may cost the seat a unit or the game."""
+        """Return a warning if the action may cost a seat a unit or the game."""
         if lost := self.wins(1 - seat):
-            return f"This {'would' if lost > 1 - 1e-9 else 'could'} lose you the game."
+            return f"This {'would' if lost > CERTAIN else 'could'} lose you the game."
         doomed = [unit for unit in self.units if unit.seat == seat and self.falls(unit.id)]
-        if not doomed or self.wins(seat) > 1 - 1e-9:
+        if not doomed or self.wins(seat) > CERTAIN:
             return None
         fates = [fate for r in self.results for unit in doomed if (fate := r.fate(unit.id))]
-        verb = "would" if all(self.falls(unit.id) > 1 - 1e-9 for unit in doomed) else "could"
+        verb = "would" if all(self.falls(unit.id) > CERTAIN for unit in doomed) else "could"
         names = listed(unit.card for unit in doomed)
         if (bonus := max(f.before.totals.health - f.after.totals.health for f in fates)) > 0:
             return f"Your {names} {verb} fall on losing {count(bonus, 'point')} of bonus Health."
@@ -120,7 +127,7 @@ class Forecast:
 
 
 class _FixedDice(Rng):
-    """Shows its best face, or its worst, as told; once it has run out, its best."""
+    """Rolls the best or the worst face as `lucky` says, and after that always the best."""
 
     def __init__(self, lucky: tuple[bool, ...]) -> None:
         super().__init__(0)
@@ -131,7 +138,7 @@ class _FixedDice(Rng):
 
 
 class Branch(NamedTuple):
-    """An action played with the dice falling one way."""
+    """Holds the state and the events after an action, with the dice falling one way."""
 
     after: Zones
     happened: Events
@@ -161,7 +168,7 @@ def branches(
 
 
 def _play_out(state: Zones, action: Action) -> Events:
-    """Like `apply`, but stopping short of the next turn."""
+    """Apply an action, but stop short of the next turn."""
     out: Events = []
     decision = state.steps.pop()
     assert isinstance(decision, Decision)

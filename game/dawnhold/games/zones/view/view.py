@@ -1,7 +1,7 @@
 """All that one seat may see, and the rules' answers to what a table wants to know."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -12,36 +12,27 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.view import SeatView
 from dawnhold.games.zones.actions import Attack, Move, Play, Use
 from dawnhold.games.zones.board.geometry import Path
-from dawnhold.games.zones.cards import effect_types
-from dawnhold.games.zones.cards.effect_types import Status
+from dawnhold.games.zones.cards.effect_types import Draw, Mill, Status
 from dawnhold.games.zones.cards.models import AIDS, Face, Stats
 from dawnhold.games.zones.events import Piles
 from dawnhold.games.zones.pieces import Stack, Unit, unit_name
-from dawnhold.games.zones.rules import (
-    combat,
-    movement,
-    opening,
-    piles,
-    playing,
-    refusals,
-    totals,
-    turns,
-)
+from dawnhold.games.zones.rules import combat, legal_plays, movement, piles, refusals, totals, turns
 from dawnhold.games.zones.rules.equipment import AttachCard, BreakEquipment
 from dawnhold.games.zones.rules.fortifications import BreakFortification
-from dawnhold.games.zones.rules.hexes import RemoveDiscard
+from dawnhold.games.zones.rules.opening import Mulligan, TakeSides
+from dawnhold.games.zones.rules.playing import ExtraPlay
+from dawnhold.games.zones.rules.statuses import RemoveDiscard
 from dawnhold.games.zones.state import Zones, find, in_reach, units_of
-from dawnhold.games.zones.view import plans
-from dawnhold.games.zones.view.danger import Peril, exhaustion, perils
+from dawnhold.games.zones.view.danger import Danger, dangers, exhaustion, threatened
 from dawnhold.games.zones.view.forecast import Forecast, forecast
-from dawnhold.games.zones.view.threats import threatened
+from dawnhold.games.zones.view.odds import endings_of, odds_of, options
 
 Asking = Literal["sides", "mulligan", "turn", "extra play", "attach", "break", "remove", "discard"]
 _ASKING: dict[type, Asking] = {
-    opening.TakeSides: "sides",
-    opening.Mulligan: "mulligan",
+    TakeSides: "sides",
+    Mulligan: "mulligan",
     turns.Main: "turn",
-    playing.ExtraPlay: "extra play",
+    ExtraPlay: "extra play",
     AttachCard: "attach",
     BreakEquipment: "break",
     BreakFortification: "break",
@@ -54,10 +45,10 @@ _ASKING: dict[type, Asking] = {
 class SideView:
     piles: Piles
     discards: tuple[str, ...]
-    """Oldest first."""
+    """The oldest discard comes first."""
     removed: tuple[str, ...]
     unseen: Counter[str]
-    """Your own Deck, or the opponent's Deck and hand together."""
+    """This counts the viewer's own Deck, or the opponent's Deck and hand together."""
     stack: Stack | None
     aura: tuple[Cell, ...]
     item_played: bool
@@ -72,25 +63,25 @@ class Power:
 
 @dataclass(frozen=True, slots=True)
 class TurnEnd:
-    """What ending the turn now comes to."""
+    """Describes what ending the turn now would lead to."""
 
     discards: int
     exhaustion: int
-    """Damage to your Character when your next turn starts, with the Deck as it is."""
+    """The viewer's Character takes this damage at its next draw, with the Deck as it is."""
     their_exhaustion: int
     ending: tuple[tuple[str, Status], ...]
-    """The statuses that wear off, by unit."""
+    """These statuses wear off, each with its unit."""
     good_left: tuple[Action, ...]
-    """Safe ways to do damage that would go to waste. A `Move` here leads to an attack."""
+    """These safe ways to do damage would go to waste. A `Move` here leads to an attack."""
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
-    """How a unit would stand after a move."""
+class MoveForecast:
+    """Describes how a unit would stand after a move."""
 
     targets: tuple[str, ...]
-    """The enemy units in its reach."""
-    peril: Peril | None
+    """These enemy units would be in its reach."""
+    danger: Danger | None
 
 
 class View(SeatView[Zones]):
@@ -104,7 +95,7 @@ class View(SeatView[Zones]):
         self.hand = tuple(masked.sides[seat].hand)
         self._step = masked.steps[-1] if self.prompt and self.prompt.seat == seat else None
         self.asking = _ASKING[type(self._step)] if self._step else None
-        """None unless the decision is this seat's."""
+        """This is the kind of decision, or None unless the decision is this seat's."""
 
     @cached_property
     def sides(self) -> tuple[SideView, SideView]:
@@ -112,49 +103,44 @@ class View(SeatView[Zones]):
 
     @property
     def playing_from(self) -> Literal["hand", "discards"]:
-        return self._step.pile if isinstance(self._step, playing.ExtraPlay) else "hand"
+        return self._step.pile if isinstance(self._step, ExtraPlay) else "hand"
 
     @cached()
     def forecast(self, action: Action) -> Forecast:
-        """The exact odds of a legal action, short of the next turn. See `turn_end` too."""
+        """Return the exact odds of a legal action, short of the next turn. See `turn_end` too."""
         return forecast(self._state, action)
 
     def warning(self, action: Action) -> str | None:
-        """Ask before a legal action that has one: it may cost a unit of your own, or the game."""
+        """Return a warning if a legal action may cost this seat a unit or the game."""
         return self.forecast(action).warning(self.seat)
 
     def is_futile(self, action: Action) -> bool:
         """Return whether an attack, a Power, an Action or an Item is sure to achieve nothing."""
         if isinstance(action, Play | Use):
             card = self.rules.faces[action.card]
-            on_cards = any(
-                isinstance(e, effect_types.Draw | effect_types.Mill) for e in card.effects
-            )
+            on_cards = any(isinstance(effect, Draw | Mill) for effect in card.effects)
             if on_cards or (isinstance(action, Play) and card.kind not in AIDS):
                 return False
         elif not isinstance(action, Attack):
             return False
-        return not any(
-            r.fates or r.arrivals or r.choice or r.broken or r.triggered or r.builds
-            for r in self.forecast(action).results
-        )
+        return not any(r.changes_board or r.triggered for r in self.forecast(action).results)
 
     def ends_turn(self, action: Action) -> bool:
         """Return whether an action leaves nothing to do, so that the turn ends by itself."""
         if any(r.drawn or r.winner is not None for r in self.forecast(action).results):
             return False
-        endings = plans.endings_of(self._state, action)
-        return self.commits(action) and all(len(plans.options(it)) == 1 for _, it in endings)
+        endings = endings_of(self._state, action)
+        return self.commits(action) and all(len(options(it)) == 1 for _, it in endings)
 
     def exhaustion(self, spent: int) -> int:
         """Return the damage of your next draw, once so many more cards have left your Deck."""
         return exhaustion(self._state, self.seat, spent)
 
     @cached_property
-    def perils(self) -> dict[str, Peril]:
-        """The peril of each of your units that has one, if you were to end your turn now."""
+    def dangers(self) -> dict[str, Danger]:
+        """This is the danger to each of the seat's units that is in any, if the turn ended now."""
         ours = units_of(self._state, self.seat)
-        return perils(self._state, ours) if self.asking == "turn" else {}
+        return dangers(self._state, ours) if self.asking == "turn" else {}
 
     def name(self, unit: str, seat: int | None = None) -> str:
         """Return what a seat, or else this one, calls a unit so as to tell it from any other."""
@@ -165,7 +151,7 @@ class View(SeatView[Zones]):
         return next((unit for unit in self.units.values() if unit.at == zone), None)
 
     def breakdown(self, unit_id: str) -> dict[str, list[tuple[str, int]]]:
-        """For each stat, the sources that add up to the unit's total."""
+        """Return, for each stat, the sources that add up to a unit's total."""
         unit = self.units[unit_id]
         bonuses = list(totals.bonuses(self._state, unit, self.sides[unit.seat].aura))
         lines = {}
@@ -176,7 +162,7 @@ class View(SeatView[Zones]):
         return lines
 
     def reach(self, unit: str) -> dict[Cell, Path]:
-        """Any unit's reach, with the way to each zone."""
+        """Return the zones that any unit reaches, with the path to each."""
         return dict(in_reach(self._state, self.units[unit]))
 
     def threat(self, unit_id: str) -> set[Cell]:
@@ -193,22 +179,20 @@ class View(SeatView[Zones]):
     def route(self, move: Move) -> Path:
         return movement.destinations(self._state, self.units[move.unit])[move.to]
 
-    def outlook(self, move: Move) -> Outlook | None:
-        """None if the unit would not survive the move."""
-        state = plans.odds_of(self._state, [move]).likeliest
+    def move_forecast(self, move: Move) -> MoveForecast | None:
+        """Return how a unit would stand after a move, or None if it would not survive."""
+        state = odds_of(self._state, [move]).likeliest
         if not (unit := find(state, move.unit)) or not unit.health:
             return None
         foes, reach = units_of(state, 1 - unit.seat), in_reach(state, unit)
-        return Outlook(
-            tuple(foe.id for foe in foes if foe.at in reach),
-            perils(state, [unit]).get(unit.id),
-        )
+        targets = tuple(foe.id for foe in foes if foe.at in reach)
+        return MoveForecast(targets, dangers(state, [unit]).get(unit.id))
 
     def attacks(self, unit: str) -> dict[Cell, Attack]:
         return {a.target: a for a in self.legal if isinstance(a, Attack) and a.unit == unit}
 
     def plays(self, card: str) -> dict[str, dict[Cell | None, Play]]:
-        """The units that can play a card, each with its targets. None is "no target needed"."""
+        """Return the units that can play a card, each with its targets. None means no target."""
         found: dict[str, dict[Cell | None, Play]] = {}
         for action in self.legal:
             if isinstance(action, Play) and action.card == card:
@@ -224,20 +208,21 @@ class View(SeatView[Zones]):
                 {use.target: use for use in uses if use.card == card.name},
                 self._why_idle(unit) or refusals.why_not_use(self._state, unit, card),
             )
-            for card in playing.powers(self._state, unit)
+            for card in legal_plays.powers(self._state, unit)
         ]
 
     def why_not_play(self, card: str, unit: str | None = None) -> str | None:
-        """Why this unit cannot play a card in hand, or why none can."""
+        """Return why a unit cannot play a card in hand, or without a unit, why none can."""
         able, face = self.plays(card), self.rules.faces[card]
         if unit in able or (able and unit is None):
             return None
-        if isinstance(self._step, playing.ExtraPlay) and self.playing_from == "hand":
-            return self._step.bars(self._state, face) or self._not_now()
+        if isinstance(self._step, ExtraPlay) and self.playing_from == "hand":
+            reason = legal_plays.why_not_extra_play(self._state, self.seat, face, self._step.kinds)
+            return reason or self._not_now()
         if self.asking != "turn":
             return self._not_now()
         ours = [self.units[unit]] if unit else units_of(self._state, self.seat)
-        free = [each for each in ours if not playing.conditions(each)]
+        free = [each for each in ours if not legal_plays.why_no_play_left(each)]
         if not free and unit is None:
             return "None of your units can play another card this turn."
         tried = free or ours
@@ -253,14 +238,13 @@ class View(SeatView[Zones]):
             exhaustion(state, self.seat),
             exhaustion(state, 1 - self.seat),
             tuple((u.id, each.status) for u in ours for each in u.statuses if each.turns == 1),
-            tuple(self._good_left()) if self.asking == "turn" else (),
+            tuple(filter(self._is_good, self.legal)) if self.asking == "turn" else (),
         )
 
-    def _good_left(self) -> Iterator[Action]:
-        for action in self.legal:
-            harms = isinstance(action, Attack | Use) and self._does_harm(action)
-            if harms or (isinstance(action, Move) and self._leads_to_attack(action)):
-                yield action
+    def _is_good(self, action: Action) -> bool:
+        if isinstance(action, Move):
+            return self._leads_to_attack(action)
+        return isinstance(action, Attack | Use) and self._does_harm(action)
 
     def _does_harm(self, action: Attack | Use) -> bool:
         odds = self.forecast(action)
@@ -269,7 +253,7 @@ class View(SeatView[Zones]):
         return harm and not self.warning(action)
 
     def _leads_to_attack(self, move: Move) -> bool:
-        """Walking the Character into a fight is never plainly good."""
+        """Return whether a move opens a safe attack. The Character's moves never count."""
         unit = self.units[move.unit]
         if unit.kind == "Character" or combat.barred(self._state, unit) or self.warning(move):
             return False

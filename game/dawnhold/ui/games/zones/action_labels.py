@@ -26,5 +26,5 @@ def described(view: View, action: Action) -> str:
     if isinstance(action, Attack):
         return f"{name} attacks {place if there else 'the Fortifications'}"
     aim = "" if zone == unit.at else f" {'on' if there else 'at'} {place}"
-    deed = f"plays {action.card}" if isinstance(action, Play) else "uses a Power"
-    return f"{name} {deed}{aim}"
+    phrase = f"plays {action.card}" if isinstance(action, Play) else "uses a Power"
+    return f"{name} {phrase}{aim}"

@@ -39,7 +39,7 @@ def _entry(card: Face, rules: Cards) -> Entry:
 
 
 def _numbers(card: Face) -> str:
-    """Those that the face shows as icons, in words that can be searched for."""
+    """Return the numbers that a card shows as icons, in words that can be searched for."""
     numbers = [] if card.kind in (*LEADERS, *AIDS) else [f"Cost {card.cost}."]
     if isinstance(card, UnitFace):
         numbers.append(

@@ -1,4 +1,4 @@
-"""Cards laid out to be looked through, or to be chosen from."""
+"""The dialogs that lay cards out, to be looked through or chosen from."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -34,23 +34,23 @@ _PAGES = [(seat, pile) for seat in (0, 1) for pile in ("Deck", "Discards")]
 
 
 def show_piles(table: ZonesTable, seat: int, pile: str) -> None:
-    table.app.push(Piles(table, seat, pile))
+    table.app.push(PilesDialog(table, seat, pile))
 
 
-def lay_out_unit(table: ZonesTable) -> None:
-    """The unit or the stack that is pointed at, or else the selected unit."""
+def show_unit_cards(table: ZonesTable) -> None:
+    """Show the cards of the unit or stack that is pointed at, or else of the selected unit."""
     view, hovered = table.view, table.hovered
     zone = hovered if isinstance(hovered, Cell) else None
     stack = next((s.stack for s in view.sides if s.stack and s.stack.at == zone), None)
     pointed = view.unit_at(zone) if zone else view.units.get(str(hovered))
     if stack:
-        table.app.push(LaidOut(table, "Fortifications", stack.cards))
+        table.app.push(CardsDialog(table, "Fortifications", stack.cards))
     elif unit := pointed or view.units.get(table.selection.unit or ""):
-        table.app.push(LaidOut(table, unit.card, (unit.card, *unit.equipment)))
+        table.app.push(CardsDialog(table, unit.card, (unit.card, *unit.equipment)))
 
 
 def ask_which_card(table: ZonesTable) -> None:
-    """The one that breaks, or that a Hex takes."""
+    """Ask which card breaks, or which discard a Hex takes."""
     view = table.view
 
     def option(action: Action) -> Option:
@@ -71,7 +71,7 @@ def ask_which_card(table: ZonesTable) -> None:
     table.app.push(Picker(table.app, title, question, options, table.ask_hint))
 
 
-class Piles(Dialog):
+class PilesDialog(Dialog):
     heading = "Decks and discards"
     width = 1020
     tall = True
@@ -117,8 +117,8 @@ class Piles(Dialog):
         return Column(Text(about, theme.CAPTION, align=0.5), _spread(tiles), gap=8)
 
 
-class LaidOut(Dialog):
-    """A few cards, large."""
+class CardsDialog(Dialog):
+    """Shows a few cards at a large size."""
 
     def __init__(self, table: ZonesTable, name: str, cards: Sequence[str]) -> None:
         super().__init__(table.app)

@@ -8,23 +8,27 @@ from pygame import FRect
 from dawnhold.games.zones.cards import wording
 from dawnhold.games.zones.cards.models import AIDS, LEADERS, Face, UnitFace
 from dawnhold.ui.games.zones.stamps import stamp
-from dawnhold.ui.games.zones.style import KIND_COLOURS, STATS
+from dawnhold.ui.games.zones.style import KIND_COLOURS, SEAT_COLOURS, SEAT_SHAPES, STATS
 from dawnhold.ui.toolkit import rich_text, theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.paint.fonts import em_width
-from dawnhold.ui.toolkit.widgets import CardFace, Column, Row, Widget, caption, glossary
+from dawnhold.ui.toolkit.widgets import CardFace, Column, Portrait, Row, Widget, glossary
 from dawnhold.ui.toolkit.widgets.cards import draw_card_art
 from dawnhold.ui.toolkit.widgets.text import draw_line
 
 _PRINTED = ("health", "attack", "luck", "resist")
 _INK = "#241c22"
+_COST_GEM = "#1a2140"
 _LEADING = 1.16
-_SMALLEST_TEXT = 12
 _SMALLEST_NAME = 8
 
 
 def portrait_of(card: Face) -> str:
     return f"zones/{card.portrait}"
+
+
+def seat_portrait(card: Face, seat: int, size: int, *, faded: bool = False) -> Widget:
+    return Portrait(portrait_of(card), SEAT_COLOURS[seat], size, SEAT_SHAPES[seat], faded=faded)
 
 
 @lru_cache(maxsize=400)
@@ -42,23 +46,25 @@ def face_of(card: Face) -> CardFace:
 
 
 def notes_on(card: Face) -> list[Widget]:
-    """What its kind and its keywords mean."""
+    """Return notes on what a card's kind and keywords mean."""
     return glossary({card.kind: wording.KINDS[card.kind], **(face_of(card).keywords or {})})
 
 
-def card_tip(card: Face, note: str = "") -> Widget:
-    notes = Column(caption(note, theme.SKY) if note else None, *notes_on(card), gap=3)
+def card_tip(card: Face) -> Widget:
+    notes = Column(*notes_on(card), gap=3)
     return Column(Row(PlayingCard(card).sized(210, 280)), notes).sized(320)
 
 
 def in_full(card: Face, width: float) -> Widget:
-    """At this width, and tall enough for all its text."""
-    lines = rich_text.wrapped(rich_text.spans(face_of(card).text, _INK, "semibold"), 15, width - 26)
+    """Return a card of this width that is tall enough for all its text."""
+    lines = rich_text.wrapped(
+        rich_text.spans(face_of(card).text, _INK, "semibold"), theme.SMALL, width - 26
+    )
     return PlayingCard(card).sized(width, max(270, 110 + 24 * len(lines)))
 
 
 class PlayingCard(Widget):
-    """It fills its rectangle. A small one leaves out its text, and a tiny one its stats too."""
+    """Draws a card to fill its rectangle. A small one has no text, and a tiny one no stats."""
 
     def __init__(self, card: Face) -> None:
         self.card, self.face = card, face_of(card)
@@ -67,15 +73,14 @@ class PlayingCard(Widget):
         self.draw_in(canvas, self.rect)
 
     def draw_in(self, canvas: Canvas, rect: FRect, rim: str | None = None) -> None:
-        """`rim` makes it glow."""
+        """Draw the card in a rectangle, with a glow in the colour `rim`."""
         stamp(canvas, rect, _paint, self.card, rim)
 
     def paint(self, canvas: Canvas, rect: FRect, rim: str | None) -> None:
         colour, inner = self.face.colour, rect.inflate(-10, -10)
         top, bottom = theme.darker(colour, 0.62), theme.darker(colour, 0.86)
-        canvas.panel(
-            rect, theme.Skin(top, bottom, rim or theme.darker(colour, 0.3), rim, chamfer=7)
-        )
+        edge = rim or theme.darker(colour, 0.3)
+        canvas.panel(rect, theme.Skin(top, bottom, edge, rim, chamfer=7))
         if isinstance(self.card, UnitFace) and inner.width > 84:
             inner.height -= 21
             self._draw_stats(canvas, FRect(inner.bottomleft, (inner.width, 22)))
@@ -86,17 +91,15 @@ class PlayingCard(Widget):
             self._draw_name(canvas, FRect(rect.x + 4, inner.bottom - 29, rect.width - 8, 30))
         if self.card.kind not in (*LEADERS, *AIDS):
             gem = rect.x + 15, rect.y + 15
-            canvas.disc(gem, 12.5, "#1a2140", theme.GOLD)
-            canvas.text(str(self.card.cost), gem, 17, theme.GOLD, "bold", 0.5)
+            canvas.disc(gem, 12.5, _COST_GEM, theme.GOLD)
+            canvas.text(str(self.card.cost), gem, theme.LEAD, theme.GOLD, "bold", 0.5)
 
     def _draw_in_full(self, canvas: Canvas, room: FRect) -> None:
-        """The picture gives way to a long text."""
-        text, width = (
-            rich_text.as_plain(self.face.text),
-            room.width - (16 if room.width > 180 else 8),
-        )
+        """Draw the picture, name, kind and text. The picture shrinks for a long text."""
+        text = rich_text.as_plain(self.face.text)
+        width = room.width - (16 if room.width > 180 else 8)
         least_art = room.height * 0.26
-        largest = 17 if room.width > 240 else 15 if room.width > 160 else 13.5
+        largest = theme.LEAD if room.width > 240 else theme.SMALL if room.width > 160 else 13.5
         size, lines = _fitted(text, width, room.height - least_art - 43, largest)
         paper = max(len(lines) * size * _LEADING + 7, room.height * 0.27) if text else 0
         picture = FRect(room.topleft, (room.width, round(room.height - paper - 36)))
@@ -146,7 +149,7 @@ def draw_stat(
     size: float,
     colour: str = theme.TEXT,
 ) -> None:
-    """A stat's icon and its value, side by side."""
+    """Draw a stat's icon and its value, side by side."""
     icon, tint = STATS[stat]
     left = centre[0] - (0.9 + em_width(value, "bold")) * size / 2
     canvas.icon(icon, (left + size * 0.4, centre[1]), size * 0.8, tint)
@@ -165,10 +168,10 @@ def _draw_lines(canvas: Canvas, lines: Sequence[rich_text.Line], room: FRect, si
 def _fitted(
     text: str, width: float, height: float, size: float
 ) -> tuple[float, tuple[rich_text.Line, ...]]:
-    """The largest size at which a text fits. At the smallest it may end in an ellipsis."""
+    """Return the largest size at which a text fits, and its lines, cut short if need be."""
     lines = rich_text.wrapped(rich_text.spans(text, _INK, "semibold"), size, width)
     most = max(1, int(height / (size * _LEADING)))
-    if len(lines) > most and size > _SMALLEST_TEXT:
+    if len(lines) > most and size > theme.TINY:
         return _fitted(text, width, height, size - 0.5)
     return size, _at_most(most, lines, size, width)
 
@@ -176,7 +179,7 @@ def _fitted(
 def _at_most(
     most: int, lines: tuple[rich_text.Line, ...], size: float, width: float
 ) -> tuple[rich_text.Line, ...]:
-    """Lines of one colour and face, ending in an ellipsis if there were more."""
+    """Cut lines of one colour and face to `most`, with an ellipsis if there were more."""
     if len(lines) <= most:
         return lines
     last = lines[most - 1][0]._replace(text=f"{rich_text.as_plain(lines[most - 1])}…")

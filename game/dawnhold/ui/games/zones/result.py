@@ -6,14 +6,14 @@ from functools import partial
 
 from dawnhold.engine.contract import Event
 from dawnhold.games.zones import events as ev
-from dawnhold.ui.games.zones.faces import portrait_of
+from dawnhold.ui.games.zones.faces import seat_portrait
 from dawnhold.ui.games.zones.playback.log_lines import name_of
-from dawnhold.ui.games.zones.style import SEAT_COLOURS, SEAT_SHAPES
+from dawnhold.ui.games.zones.style import SEAT_COLOURS
 from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table.dialogs import Result, counted, lost_to_computer
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
-from dawnhold.ui.toolkit.widgets import Column, Label, Portrait, Row, Widget
+from dawnhold.ui.toolkit.widgets import Column, Label, Row, Widget
 
 _COUNTED = ("Damage taken", "Units lost", "Cards played", "Criticals")
 
@@ -61,9 +61,9 @@ def _comparison(table: ZonesTable, tally: Counter[tuple[str, int]]) -> Widget:
     figures["Left in the Deck"] = [side.piles.deck for side in table.view.sides]
     rows = (
         Row(
-            Label(strong(first, SEAT_COLOURS[0]), 18, align=1).grows(),
-            Label(name, 15, theme.MUTED, align=0.5).sized(130),
-            Label(strong(second, SEAT_COLOURS[1]), 18).grows(),
+            Label(strong(first, SEAT_COLOURS[0]), theme.LARGE, align=1).grows(),
+            Label(name, theme.SMALL, theme.MUTED, align=0.5).sized(130),
+            Label(strong(second, SEAT_COLOURS[1]), theme.LARGE).grows(),
         )
         for name, (first, second) in figures.items()
     )
@@ -73,10 +73,9 @@ def _comparison(table: ZonesTable, tally: Counter[tuple[str, int]]) -> Widget:
 def _player(table: ZonesTable, seat: int) -> Widget:
     view = table.view
     deck, lost = view.options.deck[seat], bool(view.outcome and seat not in view.outcome.winners)
-    portrait = portrait_of(view.rules.faces[deck.character])
     return Column(
-        Portrait(portrait, SEAT_COLOURS[seat], 100, SEAT_SHAPES[seat], faded=lost),
-        Label(table.names[seat], 17, SEAT_COLOURS[seat], "bold", 0.5),
+        seat_portrait(view.rules.faces[deck.character], seat, 100, faded=lost),
+        Label(table.names[seat], theme.LEAD, SEAT_COLOURS[seat], "bold", 0.5),
         Label(deck.name, theme.CAPTION, theme.MUTED, align=0.5),
         gap=1,
     ).sized(220)

@@ -14,26 +14,28 @@ from dawnhold.games.zones.view.view import View
 class Selection:
     unit: str | None = None
     card: str | None = None
-    """Picked from the hand, or the card whose Power is being aimed."""
+    """This card was picked from the hand, or its Power is being aimed."""
     power: bool = False
     through: str | None = None
-    """The unit that plays the card."""
+    """This unit plays the card."""
     target: Cell | None = None
-    """Named before the unit was, by a drag or a click."""
+    """A drag or a click named this zone before a unit was chosen."""
 
 
 Meaning = Action | Selection | str
-"""Something to play, something to select, or why the click would do nothing."""
+"""A click means an action to play, a new selection, or the reason why it does nothing."""
 
 
 @dataclass(frozen=True)
-class Orders:
+class Targeting:
+    """Works out which zones a selection lights, and what a click then means."""
+
     view: View
     selection: Selection
 
     @cached_property
     def casters(self) -> dict[str, dict[Cell, Action]]:
-        """The units that can play the picked card, with their targets.
+        """These units can play the picked card, each with its targets.
 
         A card that needs no target is aimed at the unit that plays it.
         """
@@ -51,25 +53,25 @@ class Orders:
 
     @cached_property
     def caster(self) -> str | None:
-        """The unit that was chosen to play the card, or the only one that can."""
+        """This unit was chosen to play the card, or is the only one that can."""
         only = next(iter(self.casters)) if len(self.casters) == 1 else None
         return self.selection.through or only
 
     @cached_property
     def for_a_friend(self) -> bool:
-        """Whether the picked card goes on a unit of the player's own."""
+        """This is true if the picked card goes on one of the player's own units."""
         card = self.view.rules.faces.get(self.selection.card or "")
         return bool(card and (card.kind in EQUIPMENT or card.aim in ("friend", "other friend")))
 
     @property
     def asks_for_a_friend(self) -> bool:
-        """Whether a click on a unit now names the card's target, and not who plays it."""
+        """This is true if a click on a unit names the card's target, and not who plays it."""
         undecided = bool(self.casters) and not (self.caster or self.selection.target)
         return self.for_a_friend and undecided
 
     @cached_property
     def aims(self) -> dict[Cell, Action]:
-        """The lit zones where one click acts."""
+        """These are the lit zones, each with the action that one click there plays."""
         view, unit = self.view, self.selection.unit
         if self.selection.card:
             return self.casters.get(self.caster or "", {})
@@ -78,7 +80,7 @@ class Orders:
         return {**view.attacks(unit), **view.moves(unit)} if unit else {}
 
     def stops(self) -> list[Cell]:
-        """Where the cursor can be sent: to what is lit, or else to the enemies."""
+        """Return the zones that the cursor steps through: the lit ones, or else the enemies."""
         view = self.view
         if self.asks_for_a_friend:
             return list(dict.fromkeys(zone for aims in self.casters.values() for zone in aims))
@@ -88,7 +90,7 @@ class Orders:
         return lit or [unit.at for unit in view.units.values() if unit.seat != view.seat]
 
     def meaning(self, zone: Cell, *, dropped: bool = False) -> Meaning:
-        """A dropped card goes to the zone itself, where a clicked unit would first be chosen."""
+        """Return what a click on a zone means. A card dropped there takes it as its target."""
         if zone in self.aims:
             return self.aims[zone]
         if self.selection.card:
@@ -100,7 +102,7 @@ class Orders:
         return "" if self.view.asking == "turn" else self._question()
 
     def refusal(self, zone: Cell) -> str | None:
-        """Why the selected unit cannot move or attack there."""
+        """Return why the selected unit cannot move to a zone or attack it."""
         view, unit = self.view, self.view.units.get(self.selection.unit or "")
         if not unit or unit.seat != view.seat or view.asking != "turn":
             return None
@@ -110,7 +112,7 @@ class Orders:
         return None if there else view.why_not(Move(unit.id, zone))
 
     def picking(self, card: str) -> Meaning:
-        """What a click on a card of the hand means. A discard takes two, as it is for good."""
+        """Return what a click on a card in hand means. A discard is final, so it takes two."""
         view, chosen = self.view, self.selection
         again = chosen.card == card and not chosen.power
         if view.asking == "attach":
@@ -147,7 +149,7 @@ class Orders:
 
 
 def selection_for(action: Action, unit: str | None) -> Selection:
-    """What a player would have selected just before the last click of an action."""
+    """Return what a player would have selected just before the last click of an action."""
     match action:
         case Play() | Use():
             return Selection(action.unit, action.card, isinstance(action, Use), action.unit)
@@ -159,7 +161,7 @@ def selection_for(action: Action, unit: str | None) -> Selection:
 
 
 def zone_of(action: Action, view: View) -> Cell | None:
-    """Where an action is aimed."""
+    """Return the zone at which an action is aimed."""
     match action:
         case Move():
             return action.to

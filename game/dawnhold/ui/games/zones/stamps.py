@@ -13,7 +13,7 @@ Paint = Callable[..., None]
 
 
 def stamp(canvas: Canvas, rect: FRect, paint: Paint, *details: Hashable) -> None:
-    """As `paint(canvas, rect, *details)`, which must depend on nothing else."""
+    """Draw a cached `paint(canvas, rect, *details)`, which must depend on nothing else."""
     size = round(rect.width, 1), round(rect.height, 1)
     canvas.put(_painted(paint, size, canvas.scale, details), rect.center)
 

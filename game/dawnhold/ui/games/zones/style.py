@@ -1,4 +1,4 @@
-"""The colours, shapes and icons by which things are known."""
+"""The colours, shapes and icons of the seats, kinds of card, stats and statuses."""
 
 from dawnhold.games.zones.cards.effect_types import Kind, Status
 from dawnhold.ui.toolkit import theme
@@ -6,7 +6,7 @@ from dawnhold.ui.toolkit.paint import art
 
 SEAT_COLOURS = ("#8fb4ff", "#ff8f78")
 SEAT_SHAPES = (art.CIRCLE, art.HEXAGON)
-"""So that colour alone never tells the sides apart."""
+"""Each seat has a shape, so that colour alone never tells the sides apart."""
 
 KIND_COLOURS: dict[Kind, str] = {
     "Character": theme.GOLD,
@@ -23,7 +23,7 @@ STATS = {
     "health": ("hearts", theme.BLOOD),
     "attack": ("broadsword", theme.GOLD),
     "luck": ("clover", "#8fdc7c"),
-    "resist": ("shield", "#c9d2e0"),
+    "resist": ("shield", theme.STEEL),
     "reach": ("archery-target", theme.SKY),
     "movement": ("shoe-prints", theme.SKY),
 }
@@ -33,5 +33,5 @@ STATUSES: dict[Status, tuple[str, str]] = {
     "Poison": ("droplet", "#9fdc5c"),
     "Blind": ("bleeding-eye", "#e4e0d4"),
 }
-DEEDS = {"Move": "shoe-prints", "Attack": "broadsword", "Play": "spades-card"}
-"""The three things that a unit may do in a turn."""
+ACTION_ICONS = "shoe-prints", "broadsword", "spades-card"
+"""These icons stand for a unit's move, its attack and its play."""

@@ -13,11 +13,11 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.text import capitalised, listed
 from dawnhold.games.zones.actions import EndTurn, Play, UnitAction
 from dawnhold.games.zones.view.view import View
-from dawnhold.ui.games.zones import dangers
-from dawnhold.ui.games.zones.board.background import board_art
+from dawnhold.ui.games.zones import danger_text
+from dawnhold.ui.games.zones.board.markings import board_art
 from dawnhold.ui.games.zones.playback import log_lines
 from dawnhold.ui.games.zones.playback.display_state import DisplayState
-from dawnhold.ui.games.zones.selection import Meaning, Orders, Selection, selection_for, zone_of
+from dawnhold.ui.games.zones.selection import Meaning, Selection, Targeting, selection_for, zone_of
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.board_table import BoardTable
 from dawnhold.ui.toolkit.app import App
@@ -40,7 +40,7 @@ class ZonesTable(BoardTable[View]):
         self.selection = Selection()
         self.threats = False
         self.hinted_over: Hashable = None
-        """What the pointer was on when the hint came. The hint shows until it moves on."""
+        """The pointer was on this when the hint came. The hint shows until it moves on."""
         self._dragged: str | None = None
         self._last_aim: Cell | None = None
 
@@ -67,18 +67,18 @@ class ZonesTable(BoardTable[View]):
     # Selecting
 
     @property
-    def orders(self) -> Orders:
-        return Orders(self.view, self.selection)
+    def targeting(self) -> Targeting:
+        return Targeting(self.view, self.selection)
 
     @property
-    def takes_orders(self) -> bool:
-        """Whether the person at the screen can give an order now."""
+    def accepts_input(self) -> bool:
+        """This is true if the person at the screen can act now."""
         person = not (self.match.players[self.viewing_seat].computer or self.spectating)
         return person and self.shows_view and self.view.asking is not None
 
     @property
     def dragging(self) -> str | None:
-        """The card that is being dragged."""
+        """This is the card that is being dragged, if any."""
         return self._dragged if self.input.dragging else None
 
     def acting(self) -> str | None:
@@ -89,23 +89,23 @@ class ZonesTable(BoardTable[View]):
         last_aim, self._last_aim = self._last_aim, None
         able = [each.unit for each in view.legal if isinstance(each, UnitAction)]
         self.selection = Selection(unit if unit in able else next(iter(able), None))
-        if not self.takes_orders:
+        if not self.accepts_input:
             return
         if self.selection.unit and self.selection.unit != unit:
             self.camera.look_at(view.units[self.selection.unit].at)
         if view.asking == "sides":
-            self.camera.look_at(self.orders.stops()[0])
+            self.camera.look_at(self.targeting.stops()[0])
         elif view.asking == "extra play" and len(cards := self.cards_on_offer()) == 1:
             self.pick(cards[0])
-        if last_aim and isinstance(self.orders.meaning(last_aim), UnitAction):
+        if last_aim and isinstance(self.targeting.meaning(last_aim), UnitAction):
             self.selection = Selection()  # or a second press there would give a new order
 
     def cards_on_offer(self) -> list[str]:
-        """The cards among which an effect has the player choose."""
+        """Return the cards among which an effect has the player choose."""
         return list(dict.fromkeys(filter(None, (each.card_used() for each in self.view.legal))))
 
     def deselect(self) -> bool:
-        """One step back: from the target to the unit, to the card, and to no enemy selected."""
+        """Undo one step of the selection, and return whether anything changed."""
         view, chosen = self.view, self.selection
         unit = view.units.get(chosen.unit or "")
         if not chosen.power and (chosen.through or chosen.target) and self._could_change_caster():
@@ -128,7 +128,7 @@ class ZonesTable(BoardTable[View]):
             self.camera.look_at(self.view.units[action.unit].at)
 
     def point_at_next_target(self) -> None:
-        if stops := self.orders.stops():
+        if stops := self.targeting.stops():
             self.camera.look_at(next_in_ring(self.camera.cursor, stops))
 
     def switch_threats(self) -> None:
@@ -139,7 +139,7 @@ class ZonesTable(BoardTable[View]):
 
     def select_next(self, way: int = 1) -> None:
         """Select the next unit or, with a card picked, the next that can play it."""
-        chosen, casters = self.selection, self.orders.casters
+        chosen, casters = self.selection, self.targeting.casters
         playing = bool(casters) and not chosen.power
         units = (
             list(casters) if playing else [u.id for u in self.display.units_of(self.viewing_seat)]
@@ -153,8 +153,8 @@ class ZonesTable(BoardTable[View]):
             self._point_at_a_target()
 
     def _point_at_a_target(self) -> None:
-        if self.selection.card and self.orders.casters:
-            if self.camera.cursor not in (stops := self.orders.stops()):
+        if self.selection.card and self.targeting.casters:
+            if self.camera.cursor not in (stops := self.targeting.stops()):
                 self.camera.look_at(stops[0])
             self.input.focus = "board"
 
@@ -166,47 +166,47 @@ class ZonesTable(BoardTable[View]):
         super().play(action, by_computer=by_computer)
 
     def click_zone(self, zone: Cell) -> None:
-        self._follow(self.orders.meaning(zone))
+        self._follow(self.targeting.meaning(zone))
 
     def click_line(self, unit: str) -> None:
-        """A unit's line in a panel never attacks it, so any enemy can be looked at."""
+        """Handle a click on a unit in a panel. It never attacks, so any enemy can be read."""
         if unit in self.view.units:
             zone = self.view.units[unit].at
-            self._follow(self.orders.meaning(zone) if self.selection.card else Selection(unit))
+            self._follow(self.targeting.meaning(zone) if self.selection.card else Selection(unit))
 
     def pick(self, card: str) -> None:
-        self._follow(self.orders.picking(card))
+        self._follow(self.targeting.picking(card))
 
     def aim_power(self, unit: str, card: str) -> None:
         aiming = Selection(unit, card, power=True, through=unit)
         self._follow(Selection(unit) if self.selection == aiming else aiming)
 
     def drag(self, card: str) -> None:
-        if self.takes_orders and self.view.plays(card) and self.selection.card != card:
+        if self.accepts_input and self.view.plays(card) and self.selection.card != card:
             self._follow(Selection(self.selection.unit, card))
             self.refresh()
-        self._dragged = card if self.selection.card == card and self.orders.casters else None
+        self._dragged = card if self.selection.card == card and self.targeting.casters else None
 
     def drop(self, card: str, point: Vector2) -> None:
-        """Anywhere but on the board, a drag counts as the click that it probably was."""
+        """Drop a dragged card on a zone. A card that could not be dragged counts as clicked."""
         dragged, self._dragged, board = self._dragged, None, self.input.find("board")
         zone = board.widget.hover_value_at(point) if board else None
         if not dragged:
             self.pick(card)
         elif isinstance(zone, Cell):
-            self._follow(self.orders.meaning(zone, dropped=True))
+            self._follow(self.targeting.meaning(zone, dropped=True))
 
     def order(self, action: Action) -> None:
         """Play a person's action, asking first if it may cost a unit or can achieve nothing."""
         view, warning = self.view, None
-        if self.takes_orders and action in view.legal:
+        if self.accepts_input and action in view.legal:
             futile = "This would have no effect on any unit." if view.is_futile(action) else None
             warning = view.warning(action) or futile
         self.ask_first("Are you sure?", warning, "Do it anyway", partial(self.play, action))
 
     def end_turn(self) -> None:
         view = self.view
-        avoidable = dangers.warning(view) if len(view.legal) > 1 else None
+        avoidable = danger_text.warning(view) if len(view.legal) > 1 else None
         doubts = filter(None, (view.warning(EndTurn()) or avoidable, self._wasted()))
         self.ask_first("End the turn?", " ".join(doubts), "End it", partial(self.play, EndTurn()))
 

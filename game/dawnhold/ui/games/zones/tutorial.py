@@ -47,7 +47,7 @@ def _cue(table: ZonesTable, action: Action) -> Cue:
     zone, unit = zone_of(action, view), view.units[action.unit]
     assert zone
     card = action.card if isinstance(action, Play) else None
-    if table.orders.meaning(zone) == action and (not card or chosen.card == card):
+    if table.targeting.meaning(zone) == action and (not card or chosen.card == card):
         if isinstance(action, Attack):
             return Cue("Point at the marked enemy, then click it", zone, ("w", "return"))
         words = f"Click {unit.card}, to wear it" if zone == unit.at else "Click the marked zone"

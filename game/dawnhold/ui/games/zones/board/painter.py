@@ -23,18 +23,18 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import Chip
 
 
-class Field:
-    """Made with each build, and then painted for as many frames as that lasts."""
+class Painter:
+    """Paints the board in each frame. Every build of the table makes a new one."""
 
     def __init__(self, table: ZonesTable, preview: Preview) -> None:
         self.table, self.preview, self.view = table, preview, table.panel_view
         self.marks = self._marks()
         self.threatened = self._threatened()
-        hint, orders = table.hint, preview.orders
+        hint, targeting = table.hint, preview.targeting
         self.plan = markings.plan_steps(hint.plan, self.view) if hint else []
         self.labels = self._labels()
-        self.selected = orders and (
-            orders.caster if orders.selection.card else orders.selection.unit
+        self.selected = targeting and (
+            targeting.caster if targeting.selection.card else targeting.selection.unit
         )
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
@@ -47,18 +47,16 @@ class Field:
             markings.draw_mark(canvas, frame, zone, mark)
         for seat, stack in enumerate(table.display.stacks):
             if stack:
-                tokens.draw_stack(
-                    canvas, stack, seat, view.rules, frame.centre(stack.at), frame.size
-                )
+                centre = frame.centre(stack.at)
+                tokens.draw_stack(canvas, stack, seat, view.rules, centre, frame.size)
         for unit in sorted(table.display.units.values(), key=self._in_motion):
             self._unit(canvas, frame, unit)
         if self.preview.action:
             markings.draw_intent(canvas, frame, self.preview.action, view)
         if self.preview.zone:
             hinted = table.hint and self.preview.action == table.hint.action
-            draw_brackets(
-                canvas, frame.rect(self.preview.zone), theme.SOUL if hinted else theme.WHITE
-            )
+            colour = theme.SOUL if hinted else theme.WHITE
+            draw_brackets(canvas, frame.rect(self.preview.zone), colour)
         markings.draw_plan(canvas, frame, self.plan)
         for zone, label in self.labels.items():
             label.draw_at(canvas, (frame.centre(zone).x, frame.rect(zone, 0.12).top))
@@ -66,63 +64,61 @@ class Field:
 
     @property
     def _label_size(self) -> int:
-        return 13 if self.table.compact else 16
+        return theme.BADGE if self.table.compact else theme.BODY
 
     def _labels(self) -> dict[Cell, Chip]:
         """Return the words over the zones. A unit that could fall says so before all else."""
         labels = {zone: mark.label for zone, mark in self.marks.items() if mark.label}
-        perils = self.view.perils if self.table.takes_orders else {}
+        dangers = self.view.dangers if self.table.accepts_input else {}
         return labels | {
-            self.view.units[unit].at: markings.peril_label(peril.falls, self._label_size)
-            for unit, peril in perils.items()
-            if peril.falls
+            self.view.units[unit].at: markings.danger_label(danger.falls, self._label_size)
+            for unit, danger in dangers.items()
+            if danger.falls
         }
 
     def _marks(self) -> dict[Cell, Mark]:
-        orders, view, size = self.preview.orders, self.view, self._label_size
-        if not orders:
+        targeting, view, size = self.preview.targeting, self.view, self._label_size
+        if not targeting:
             return {}
         if isinstance(placing := self.preview.action, PlaceAngel):  # the Demon shows on the other
             return {placing.at: markings.mark_for(placing, placing.at, view, size)}
-        if orders.asks_for_a_friend:
-            return dict.fromkeys(orders.stops(), markings.friend_mark(size))
-        if orders.casters and not orders.caster:
+        if targeting.asks_for_a_friend:
+            return dict.fromkeys(targeting.stops(), markings.friend_mark(size))
+        if targeting.casters and not targeting.caster:
             able = Mark(
                 theme.SKY, label=Chip("Play", theme.SKY, "spades-card", size - 2, solid=True)
             )
-            return {view.units[unit].at: able for unit in orders.casters}
+            return {view.units[unit].at: able for unit in targeting.casters}
         return {
-            zone: markings.mark_for(each, zone, view, size) for zone, each in orders.aims.items()
+            zone: markings.mark_for(each, zone, view, size) for zone, each in targeting.aims.items()
         }
 
     def _threatened(self) -> list[Cell]:
-        """By the enemy pointed at or selected, or by them all if the player has asked."""
+        """Return the zones threatened by the enemy pointed at or selected, or by all if asked."""
         table, view = self.table, self.view
         pointed = self.preview.unit.id if self.preview.unit and not self.preview.action else None
         foes = [unit.id for unit in view.units.values() if unit.seat != view.seat]
         one = [foe for foe in foes if foe == (pointed or table.selection.unit)]
-        shown = [] if table.animating else one or foes * table.threats
-        return sorted({zone for foe in shown for zone in view.threat(foe)})
+        marked = [] if table.animating else one or foes * table.threats
+        return sorted({zone for foe in marked for zone in view.threat(foe)})
 
     def _in_motion(self, unit: Unit) -> bool:
         event = self.table.playback.event
         return isinstance(event, ev.UnitEvent) and event.unit.id == unit.id
 
     def _unit(self, canvas: Canvas, frame: Frame, unit: Unit) -> None:
-        shown, timeline, rules = self.table.display, self.table.playback, self.view.rules
+        display, timeline, rules = self.table.display, self.table.playback, self.view.rules
         centre, size = frame.centre(unit.at), frame.size
         if self._in_motion(unit):
             if isinstance(timeline.event, ev.Arrived):
                 canvas.glow(centre, size, SEAT_COLOURS[unit.seat], 1.5 * (1 - timeline.progress))
-                zoom = ease(timeline.progress * 1.3)
-                tokens.draw_figure(
-                    canvas, rules.faces[unit.card], unit.seat, centre, size, zoom=zoom
-                )
+                card, zoom = rules.faces[unit.card], ease(timeline.progress * 1.3)
+                tokens.draw_figure(canvas, card, unit.seat, centre, size, zoom=zoom)
                 return
             centre = self._moving(frame, centre)
         if unit.id == self.selected:
             draw_selected(canvas, centre, size)
-        acting = unit.seat == shown.active and shown.turn > 0 and not self.view.outcome
+        acting = unit.seat == display.active and display.turn > 0 and not self.view.outcome
         tokens.draw_unit(canvas, unit, rules, centre, size, acting=acting)
 
     def _moving(self, frame: Frame, centre: Vector2) -> Vector2:

@@ -1,4 +1,4 @@
-"""Units and Fortifications on the board, with their badges. `size` is a zone's."""
+"""Drawing units and Fortifications with their badges. `size` is the size of a zone."""
 
 from pygame import FRect, Vector2
 
@@ -6,17 +6,27 @@ from dawnhold.games.zones.cards.models import Cards, Face
 from dawnhold.games.zones.pieces import Stack, Unit
 from dawnhold.ui.games.zones.faces import draw_stat, portrait_of
 from dawnhold.ui.games.zones.stamps import stamp
-from dawnhold.ui.games.zones.style import DEEDS, KIND_COLOURS, SEAT_COLOURS, SEAT_SHAPES, STATUSES
+from dawnhold.ui.games.zones.style import (
+    ACTION_ICONS,
+    KIND_COLOURS,
+    SEAT_COLOURS,
+    SEAT_SHAPES,
+    STATUSES,
+)
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 
+_STONE = "#7b839b", "#3d4358"
+_WOUNDED = "#ffb3b3"
 _BATTLEMENTS = "M20 {y}v-9h12v5h12v-5h12v5h12v-5h12v9Z"
 
 
-def deeds_left(unit: Unit) -> list[str]:
+def action_icons_left(unit: Unit) -> list[str]:
     spent = unit.moved, unit.attacked, unit.played
-    return [deed for deed, done in zip(DEEDS, spent, strict=True) if not (done or unit.waiting)]
+    return [
+        icon for icon, done in zip(ACTION_ICONS, spent, strict=True) if not (done or unit.waiting)
+    ]
 
 
 def draw_figure(
@@ -42,8 +52,8 @@ def draw_unit(
 def _paint_unit(
     canvas: Canvas, zone: FRect, unit: Unit, acting: bool, own: Face, *equipment: Face
 ) -> None:
-    """Equipment runs down its left, statuses down its right, and its totals along the bottom."""
-    centre, size, left = Vector2(zone.center), zone.width, deeds_left(unit)
+    """Paint a unit, with equipment on its left, statuses on its right and totals below."""
+    centre, size, left = Vector2(zone.center), zone.width, action_icons_left(unit)
     faded = (acting and not left) or not unit.health
     draw_figure(canvas, own, unit.seat, centre, size, 0.62 if faded else 1)
     for number, card in enumerate(equipment):
@@ -62,20 +72,18 @@ def _paint_unit(
         canvas.disc(crown, size * 0.105, theme.INK, theme.GOLD)
         canvas.icon("crown", crown, size * 0.15, theme.GOLD)
     if acting:
-        _draw_deeds(
-            canvas, ["hourglass"] if unit.waiting else [DEEDS[d] for d in left], centre, size
-        )
+        _draw_actions_left(canvas, ["hourglass"] if unit.waiting else left, centre, size)
     _draw_totals(canvas, unit, own, centre, size)
 
 
 def draw_stack(
     canvas: Canvas, stack: Stack, seat: int, rules: Cards, centre: Vector2, size: float
 ) -> None:
-    """A tower with a storey for each card."""
+    """Draw Fortifications as a tower with a storey for each card."""
     colour, storeys = SEAT_COLOURS[seat], len(stack.cards)
     height = 27 if storeys > 2 else 34 if storeys > 1 else 46
     ground = 56 + storeys * height / 2
-    body = vector.gradient("g", "#7b839b", "#3d4358")
+    body = vector.gradient("g", *_STONE)
     body += vector.path(vector.box(12, ground - 5, 76, 8, 4), theme.INK, opacity=0.55)
     for number in range(storeys):
         wall = vector.box(22, ground - (number + 1) * height, 56, height, 2)
@@ -92,7 +100,7 @@ def draw_stack(
     canvas.text(str(storeys), badge, size * 0.19, theme.INK, "bold", 0.5)
 
 
-def _draw_deeds(canvas: Canvas, icons: list[str], centre: Vector2, size: float) -> None:
+def _draw_actions_left(canvas: Canvas, icons: list[str], centre: Vector2, size: float) -> None:
     if not icons:
         return
     middle, pitch = centre + Vector2(0, 0.185) * size, size * 0.15
@@ -103,7 +111,7 @@ def _draw_deeds(canvas: Canvas, icons: list[str], centre: Vector2, size: float) 
 
 
 def _draw_totals(canvas: Canvas, unit: Unit, printed: Face, centre: Vector2, size: float) -> None:
-    """Attack, Resist if it has any, and the Health that is left, over a bar of that."""
+    """Draw a unit's Attack, any Resist and its remaining Health, over a health bar."""
     totals = unit.totals
     plate = around(centre + Vector2(0, 0.365) * size, size * 0.94, size * 0.245)
     canvas.box(plate, theme.INK, SEAT_COLOURS[unit.seat], size * 0.05)
@@ -112,12 +120,12 @@ def _draw_totals(canvas: Canvas, unit: Unit, printed: Face, centre: Vector2, siz
     bar.width *= unit.health / max(1, totals.health)
     if unit.health:
         canvas.fill(bar, theme.BLOOD)
-    shown = [("attack", totals.attack, _tint(totals.attack, printed.attack))]
+    stats = [("attack", totals.attack, _tint(totals.attack, printed.attack))]
     if totals.resist:
-        shown.append(("resist", totals.resist, _tint(totals.resist, printed.resist)))
-    shown.append(("health", unit.health, "#ffb3b3" if unit.damage else theme.TEXT))
+        stats.append(("resist", totals.resist, _tint(totals.resist, printed.resist)))
+    stats.append(("health", unit.health, _WOUNDED if unit.damage else theme.TEXT))
     places = (-0.315, -0.055, 0.255) if totals.resist else (-0.23, 0.2)
-    for x, (stat, value, colour) in zip(places, shown, strict=True):
+    for x, (stat, value, colour) in zip(places, stats, strict=True):
         spot = centre.x + x * size, plate.centery - size * 0.018
         draw_stat(canvas, stat, str(value), spot, round(size * 0.17), colour)
 

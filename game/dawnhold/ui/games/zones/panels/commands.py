@@ -1,20 +1,25 @@
-"""Under the board: what to do next, and the selected unit's Powers."""
+"""The table's commands: the instruction under the board, the Powers and the gold button."""
 
 from functools import partial
 from itertools import zip_longest
 
-from dawnhold.games.zones.actions import Play, Redraw
+from dawnhold.engine.text import count, percent
+from dawnhold.games.zones.actions import Attack, Discard, EndTurn, KeepHand, Play, Redraw
 from dawnhold.games.zones.cards.wording import effects_text
+from dawnhold.games.zones.view.view import View
+from dawnhold.ui.games.zones import danger_text, dialogs
 from dawnhold.ui.games.zones.table import ZonesTable
+from dawnhold.ui.table import parts
+from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import Rich, strong
-from dawnhold.ui.toolkit.widgets import Button, Row, Text, Widget
+from dawnhold.ui.toolkit.widgets import Button, PrimaryButton, Row, Text, Widget
 
 _POWER_KEYS = "po"
 
 
 def bar(table: ZonesTable) -> Widget:
-    size = theme.CAPTION if table.compact else 17
+    size = theme.CAPTION if table.compact else theme.LEAD
     words = Text(_instruction(table), size, theme.TEXT, align=0.5).grows()
     return Row(words, *_buttons(table), gap=6).sized(height=38 if table.compact else 45)
 
@@ -23,20 +28,20 @@ def _instruction(table: ZonesTable) -> Rich:
     view, chosen = table.panel_view, table.selection
     if not view.prompt:
         return "The game is over."
-    if not table.takes_orders:
+    if not table.accepts_input:
         theirs = table.match.players[table.display.active].computer or table.replay
         return f"{table.names[table.display.active]} is playing…" if theirs else ""
-    orders = table.orders
-    if chosen.card and orders.casters:
+    targeting = table.targeting
+    if chosen.card and targeting.casters:
         card = strong(chosen.card, theme.GOLD)
-        if orders.asks_for_a_friend:
+        if targeting.asks_for_a_friend:
             return "Which lit unit gets ", card, "?"
-        if not orders.caster:
+        if not targeting.caster:
             return "Which lit unit plays ", card, "?"
-        caster = view.units[orders.caster]
-        if list(orders.aims) == [caster.at]:
-            deed = " to use " if chosen.power else " to play "
-            return "Click ", strong(caster.card), deed, card, "."
+        caster = view.units[targeting.caster]
+        if list(targeting.aims) == [caster.at]:
+            phrase = " to use " if chosen.power else " to play "
+            return "Click ", strong(caster.card), phrase, card, "."
         verb = " aims a Power." if chosen.power else f" plays {chosen.card}."
         return strong(caster.card, theme.GOLD), verb, " Choose a lit target."
     unit = view.units.get(chosen.unit or "")
@@ -44,8 +49,8 @@ def _instruction(table: ZonesTable) -> Rich:
         return view.prompt.question
     if not unit or unit.seat != view.seat:
         return "Select a unit or pick a card." if len(view.legal) > 1 else "Nothing is left to do."
-    deeds = [("Move", view.moves(unit.id)), ("Attack", view.attacks(unit.id))]
-    can = " or ".join(deed.lower() for deed, aims in deeds if aims)
+    choices = [("Move", view.moves(unit.id)), ("Attack", view.attacks(unit.id))]
+    can = " or ".join(phrase.lower() for phrase, aims in choices if aims)
     cards = any(isinstance(action, Play) for action in view.legal)
     if can:
         return strong(unit.card, theme.GOLD), f" can {can}.", " Or pick a card." * cards
@@ -54,9 +59,9 @@ def _instruction(table: ZonesTable) -> Rich:
 
 def _buttons(table: ZonesTable) -> list[Widget]:
     view, chosen = table.view, table.selection
-    if not table.takes_orders:
+    if not table.accepts_input:
         return []
-    if table.orders.for_a_friend and not chosen.power and len(table.orders.casters) > 1:
+    if table.targeting.for_a_friend and not chosen.power and len(table.targeting.casters) > 1:
         tip = "A unit plays the card on itself if it can. This, or Tab, names another to play it."
         return [Button("Who plays it", table.select_next, icon="cycle").explains(tip)]
     if view.asking == "mulligan":
@@ -79,3 +84,35 @@ def _buttons(table: ZonesTable) -> list[Widget]:
         ).explains(effects_text(powers[name].card))
         for name, key in zip_longest(powers, _POWER_KEYS[: len(powers)])
     ]
+
+
+def primary_button(table: ZonesTable) -> Widget:
+    """Return the gold button, which does whatever moves the game on from here."""
+    view, card = table.panel_view, table.selection.card
+    if instead := parts.looking_back_button(table):
+        return instead
+    gold = partial(PrimaryButton, key="space")
+    if not table.accepts_input:
+        waiting = "Wait a moment." if table.animating else COMPUTER_PLAYING
+        return gold("End turn", table.end_turn, why_not=waiting)
+    match view.asking:
+        case "turn":
+            over = view.turn_end.discards
+            note = f"then discard {over}" if over else _attacks_left(view)
+            if losing := danger_text.of_losing(view):
+                note = f"{percent(losing)} to lose"
+            return gold("End turn", table.end_turn, note=note).about(EndTurn())
+        case "mulligan":
+            return gold("Keep this hand", partial(table.order, KeepHand()))
+        case "break" | "remove":
+            return gold("Choose", partial(dialogs.ask_which_card, table))
+        case "discard":
+            discard = partial(table.order, Discard(card or ""))
+            why_not = None if card else "Pick a card of your hand first."
+            return gold("Discard", discard, note=card or "", why_not=why_not)
+    return gold("Choose", table.refresh, why_not=view.prompt.question if view.prompt else "")
+
+
+def _attacks_left(view: View) -> str:
+    able = {action.unit for action in view.legal if isinstance(action, Attack)}
+    return f"{count(len(able), 'attack')} left" if able else ""

@@ -8,19 +8,19 @@ from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, Use
 from dawnhold.games.zones.cards import wording
 from dawnhold.games.zones.cards.effect_types import Heal
 from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.view.danger import Danger
 from dawnhold.games.zones.view.forecast import Fate, Forecast, Result
 from dawnhold.games.zones.view.view import View
-from dawnhold.ui.games.zones import dangers
+from dawnhold.ui.games.zones import danger_text
 from dawnhold.ui.games.zones.action_labels import described
-from dawnhold.ui.games.zones.faces import portrait_of
-from dawnhold.ui.games.zones.style import SEAT_COLOURS, SEAT_SHAPES
+from dawnhold.ui.games.zones.faces import seat_portrait
+from dawnhold.ui.games.zones.style import SEAT_COLOURS
 from dawnhold.ui.table import parts
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import Rich, Span, strong
 from dawnhold.ui.toolkit.widgets import (
     Column,
     Label,
-    Portrait,
     Row,
     Rule,
     Text,
@@ -31,28 +31,29 @@ from dawnhold.ui.toolkit.widgets import (
 
 
 def of(action: Action, view: View) -> Widget:
+    """Return the panel that tells what an action would do."""
     odds = view.forecast(action)
-    units = (
-        _unit(view, odds, unit) for unit in sorted(odds.units, key=lambda u: u.seat == view.seat)
-    )
+    units = sorted(odds.units, key=lambda unit: unit.seat == view.seat)
+    changes = any(result.changes_board for result in odds.results)
+    there = view.move_forecast(action) if isinstance(action, Move) else None
     return Column(
-        Text(described(view, action), 18, theme.GOLD, "bold"),
+        Text(described(view, action), theme.LARGE, theme.GOLD, "bold"),
         _beware(view.warning(action)),
-        *(_peril_there(view, action) if isinstance(action, Move) else ()),
+        _danger_there(view, there.danger) if there else None,
         _basis(view, action, odds),
         Rule(),
-        *units,
-        caption("No unit would be changed.", theme.TEXT) if _changes_no_unit(odds) else None,
+        *(_unit(view, odds, unit) for unit in units),
+        None if changes else caption("No unit would be changed.", theme.TEXT),
         _past_healing(view, action),
         *(caption(line, theme.TEXT) for line in _besides(view, odds)),
-        *(_outlook(view, action) if isinstance(action, Move) else ()),
+        _targets_there(view, there.targets) if there and there.targets else None,
         *map(caption, _uses_up(view, action)),
         _undo_note(view, action, odds),
     )
 
 
 def in_brief(action: Action, view: View) -> list[Widget]:
-    """A line for each unit that a choice without dice would change."""
+    """Return a line for each unit that a choice without dice would change."""
     fates = view.forecast(action).results[0].fates
     return [
         caption((_named(view, fate.before), ": ", strong(*_outcome(fate, view))), align=0.5)
@@ -61,6 +62,7 @@ def in_brief(action: Action, view: View) -> list[Widget]:
 
 
 def of_ending(view: View) -> Widget:
+    """Return the panel that tells what ending the turn would lead to."""
     end, units, lines = view.turn_end, view.units, list[Rich]()
     if end.discards:
         lines.append(f"You discard {count(end.discards, 'card')} of your choice.")
@@ -71,25 +73,21 @@ def of_ending(view: View) -> Widget:
             lines.append((f"{whose} Character takes ", hurt, " at the next draw: too few cards."))
     threats = [
         caption(
-            (_named(view, units[unit]), f": {dangers.described(view, peril)}"),
-            theme.EMBER if peril.falls else theme.TEXT,
+            (_named(view, units[unit]), f": {danger_text.described(view, danger)}"),
+            theme.EMBER if danger.falls else theme.TEXT,
         )
-        for unit, peril in sorted(view.perils.items(), key=lambda each: -each[1].falls)
+        for unit, danger in sorted(view.dangers.items(), key=lambda each: -each[1].falls)
     ]
     safety = strong("No enemy is one move from attacking you, as things stand.", theme.SOUL)
     return Column(
-        title("If you end the turn", 19),
-        _beware(view.warning(EndTurn()) or dangers.warning(view)),
+        title("If you end the turn", theme.SUBHEAD),
+        _beware(view.warning(EndTurn()) or danger_text.warning(view)),
         *(caption(line, theme.TEXT) for line in lines),
         Rule(),
         *threats,
-        caption(dangers.BASIS if threats else safety),
+        caption(danger_text.BASIS if threats else safety),
         parts.commits_note("Passes the turn"),
     )
-
-
-def _changes_no_unit(odds: Forecast) -> bool:
-    return not any(r.fates or r.arrivals or r.choice or r.broken or r.builds for r in odds.results)
 
 
 def _past_healing(view: View, action: Action) -> Widget | None:
@@ -115,17 +113,16 @@ def _uses_up(view: View, action: Action) -> Iterator[str]:
 
 
 def _beware(warning: str | None) -> Widget | None:
-    return Text(f"Beware! {warning}", 15, theme.EMBER, "bold") if warning else None
+    return Text(f"Beware! {warning}", theme.SMALL, theme.EMBER, "bold") if warning else None
 
 
 def _basis(view: View, action: Action, odds: Forecast) -> Widget | None:
-    """What the numbers follow from."""
+    """Return the stats or the card text that the odds follow from."""
     lines: list[Rich] = []
     if isinstance(action, Play | Use):
         card = view.rules.faces[action.card]
-        lines.append(
-            wording.effects_text(card) if isinstance(action, Use) else wording.card_text(card)
-        )
+        text = wording.effects_text if isinstance(action, Use) else wording.card_text
+        lines.append(text(card))
     elif isinstance(action, Attack) and (foe := view.unit_at(action.target)):
         unit = view.units[action.unit]
         attack, resist = f"Attack {unit.totals.attack}", f"Resist {foe.totals.resist}"
@@ -141,14 +138,15 @@ def _unit(view: View, odds: Forecast, unit: Unit) -> Widget | None:
     for result in odds.results:
         outcome = _outcome(result.fate(unit.id), view)
         chances[outcome] = chances.get(outcome, 0) + result.chance
-    portrait = portrait_of(view.rules.faces[unit.card])
     header = Row(
-        Portrait(portrait, SEAT_COLOURS[unit.seat], 28, SEAT_SHAPES[unit.seat]),
+        seat_portrait(view.rules.faces[unit.card], unit.seat, 28),
         Label(_named(view, unit)).grows(),
         Label(f"Health {unit.health}", theme.CAPTION, theme.MUTED),
     )
     if odds.critical is None:
-        return Column(header, *(Text(text, 15, colour, "semibold") for text, colour in chances))
+        return Column(
+            header, *(Text(text, theme.SMALL, colour, "semibold") for text, colour in chances)
+        )
     rows = (
         parts.chance_row(text, chance, colour, wraps=True)
         for (text, colour), chance in chances.items()
@@ -157,7 +155,7 @@ def _unit(view: View, odds: Forecast, unit: Unit) -> Widget | None:
 
 
 def _outcome(fate: Fate | None, view: View) -> tuple[str, str]:
-    """In words, with their colour."""
+    """Return what becomes of a unit in words, with their colour."""
     if not fate:
         return "No effect", theme.MUTED
     before, after = fate.before, fate.after
@@ -166,9 +164,8 @@ def _outcome(fate: Fate | None, view: View) -> tuple[str, str]:
         return blow, theme.EMBER if before.seat == view.seat else theme.SOUL
     changes = []
     if fate.damage:
-        changes.append(
-            f"{'takes' if fate.damage > 0 else 'heals'} {abs(fate.damage)} ({after.health} left)"
-        )
+        verb = "takes" if fate.damage > 0 else "heals"
+        changes.append(f"{verb} {abs(fate.damage)} ({after.health} left)")
     if after.at != before.at:
         changes.append(f"goes to {view.board.label(after.at)}")
     changes += [f"suffers {status}" for status in fate.gains]
@@ -188,7 +185,7 @@ def _outcome(fate: Fate | None, view: View) -> tuple[str, str]:
 
 
 def _besides(view: View, odds: Forecast) -> Iterator[Rich]:
-    """What happens to anything but the units in play."""
+    """Yield what happens to anything but the units in play."""
     chances: dict[str, float] = {}
     for result in odds.results:
         for line in _lines(view, result):
@@ -222,19 +219,16 @@ def _lines(view: View, result: Result) -> Iterator[str]:
         yield f"Then: {result.choice}"
 
 
-def _peril_there(view: View, move: Move) -> Iterator[Widget]:
-    there = view.outlook(move)
-    if there and there.peril:
-        danger = f"Next turn there: {dangers.described(view, there.peril)}."
-        yield Text(danger, 15, theme.EMBER, "bold" if there.peril.falls else "semibold")
-    elif there:
-        yield caption("No enemy is one move from attacking it there, as things stand.")
+def _danger_there(view: View, danger: Danger | None) -> Widget:
+    if not danger:
+        return caption("No enemy is one move from attacking it there, as things stand.")
+    words = f"Next turn there: {danger_text.described(view, danger)}."
+    return Text(words, theme.SMALL, theme.EMBER, "bold" if danger.falls else "semibold")
 
 
-def _outlook(view: View, move: Move) -> Iterator[Widget]:
-    if (there := view.outlook(move)) and there.targets:
-        names = listed(map(view.name, there.targets))
-        yield caption((strong("In its reach there: ", theme.SKY), names), theme.TEXT)
+def _targets_there(view: View, targets: tuple[str, ...]) -> Widget:
+    names = listed(map(view.name, targets))
+    return caption((strong("In its reach there: ", theme.SKY), names), theme.TEXT)
 
 
 def _undo_note(view: View, action: Action, odds: Forecast) -> Widget:

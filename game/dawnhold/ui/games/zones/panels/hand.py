@@ -20,16 +20,16 @@ _LIFT = 8
 
 
 def tray(table: ZonesTable) -> Widget:
-    shown = tuple(table.display.hand), table.display.turn, table.playback.event
-    key = shown, table.view, table.selection, table.takes_orders
+    display = tuple(table.display.hand), table.display.turn, table.playback.event
+    key = display, table.view, table.selection, table.accepts_input
     return table.cached("hand", key, partial(_tray, table))
 
 
 def _tray(table: ZonesTable) -> Widget:
     cards = Counter(table.display.hand)
-    if table.takes_orders and table.view.playing_from == "discards":
+    if table.accepts_input and table.view.playing_from == "discards":
         cards = Counter(table.cards_on_offer())
-    elif table.takes_orders and table.view.asking == "sides":
+    elif table.accepts_input and table.view.asking == "sides":
         deck = table.view.options.deck[table.viewing_seat]
         cards = Counter((deck.angel, deck.demon))
     elif isinstance(event := table.playback.event, ev.Drew):
@@ -46,7 +46,7 @@ def _tray(table: ZonesTable) -> Widget:
 
 
 class _Fan(Widget):
-    """Side by side. The more there are, the narrower each becomes."""
+    """Lays cards side by side. The more there are, the narrower each becomes."""
 
     def __init__(self, cards: list["_Held"]) -> None:
         self.children = cards
@@ -66,9 +66,9 @@ class _Held(PlayingCard):
         super().__init__(table.view.rules.faces[name])
         chosen = table.selection
         self.copies = copies
-        self.picked = table.takes_orders and chosen.card == name and not chosen.power
-        asked = table.takes_orders and table.view.asking not in BEFORE_PLAY
-        self.playable = asked and not isinstance(table.orders.picking(name), str)
+        self.picked = table.accepts_input and chosen.card == name and not chosen.power
+        asked = table.accepts_input and table.view.asking not in BEFORE_PLAY
+        self.playable = asked and not isinstance(table.targeting.picking(name), str)
         self.barred = asked and not self.playable
         self.clicks(f"card:{name}", partial(table.pick, name)).about(AboutCard(name))
         self.key = _KEYS[place] if place < len(_KEYS) else None
@@ -89,5 +89,5 @@ class _Held(PlayingCard):
             cap.place(around((rect.right - 16, rect.y + 16), 20))
             cap.draw(canvas)
         if self.copies > 1:
-            copies = Chip(f"×{self.copies}", theme.PAPER, size=13, solid=True)
+            copies = Chip(f"×{self.copies}", theme.PAPER, size=theme.BADGE, solid=True)
             copies.draw_at(canvas, (rect.right - 20, rect.y + (40 if rect.width > 56 else 12)))

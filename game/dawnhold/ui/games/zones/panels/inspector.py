@@ -1,18 +1,24 @@
-"""The panel of details: about whatever is pointed at, or else whatever is selected."""
+"""The panel of details describes whatever is pointed at, or else whatever is selected."""
 
 from functools import partial
 
 from dawnhold.engine.text import count
 from dawnhold.games.zones.actions import Attack, EndTurn, Equip, Move, Play, Use
 from dawnhold.games.zones.cards import wording
+from dawnhold.games.zones.cards.effect_types import Status
 from dawnhold.games.zones.cards.models import Face, UnitFace
 from dawnhold.games.zones.pieces import Stack, Unit
 from dawnhold.games.zones.view.view import View
-from dawnhold.ui.games.zones import dangers
-from dawnhold.ui.games.zones.faces import PlayingCard, card_tip, notes_on, portrait_of
+from dawnhold.ui.games.zones import danger_text
+from dawnhold.ui.games.zones.faces import (
+    PlayingCard,
+    card_tip,
+    notes_on,
+    seat_portrait,
+)
 from dawnhold.ui.games.zones.panels import consequences
 from dawnhold.ui.games.zones.preview import Preview
-from dawnhold.ui.games.zones.style import KIND_COLOURS, SEAT_COLOURS, SEAT_SHAPES, STATS, STATUSES
+from dawnhold.ui.games.zones.style import KIND_COLOURS, SEAT_COLOURS, STATS, STATUSES
 from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
@@ -21,7 +27,6 @@ from dawnhold.ui.toolkit.widgets import (
     Column,
     Icon,
     Label,
-    Portrait,
     Row,
     Rule,
     Text,
@@ -50,55 +55,48 @@ def _subject(table: ZonesTable, preview: Preview) -> Widget:
     for seat, side in enumerate(view.sides):
         if side.stack and side.stack.at == preview.zone:
             return _stack(view, side.stack, table.names[seat])
-    if chosen.card and table.takes_orders:
+    if chosen.card and table.accepts_input:
         return _card(view.rules.faces[chosen.card], table.compact)
     if chosen.unit in view.units:
         return _unit_sheet(view, view.units[chosen.unit], table.names)
-    return _primer(view)
+    return _how_to_play(view)
 
 
 def _unit_sheet(view: View, unit: Unit, names: list[str]) -> Widget:
-    """Its totals with the source of every point, and then its texts."""
+    """Return a unit's totals with the source of every point, and then its texts."""
     faces, colour = view.rules.faces, SEAT_COLOURS[unit.seat]
     card = faces[unit.card]
-    name = Column(
-        title(unit.card, 19),
-        Label(f"{names[unit.seat]}'s {unit.kind}", theme.CAPTION, colour),
-        gap=0,
-    )
+    owner = Label(f"{names[unit.seat]}'s {unit.kind}", theme.CAPTION, colour)
+    name = Column(title(unit.card, theme.SUBHEAD), owner, gap=0)
     sums = (_sum(unit, stat, sources) for stat, sources in view.breakdown(unit.id).items())
-    ailments = (
-        caption(
-            (
-                strong(f"{status}, {count(turns, 'turn')}: ", STATUSES[status][1]),
-                wording.KEYWORDS[status],
-            )
-        )
-        for status, turns in unit.statuses
-    )
     text = wording.card_text(card)
     return Column(
-        Row(Portrait(portrait_of(card), colour, 52, SEAT_SHAPES[unit.seat]), name.grows(), gap=10),
-        _peril(view, unit),
+        Row(seat_portrait(card, unit.seat, 52), name.grows(), gap=10),
+        _danger(view, unit),
         Column(*sums, gap=2),
         Rule(),
         caption(text, theme.PAPER).explains(partial(card_tip, card)) if text else None,
         *(_carried(faces[name], wording.worn_text(faces[name])) for name in unit.equipment),
-        *ailments,
+        *(_status(status, turns) for status, turns in unit.statuses),
         caption("It has only just arrived, and acts from its next turn.") if unit.waiting else None,
         gap=5,
     )
 
 
-def _peril(view: View, unit: Unit) -> Widget | None:
-    if not (peril := view.perils.get(unit.id)):
+def _status(status: Status, turns: int) -> Widget:
+    name = strong(f"{status}, {count(turns, 'turn')}: ", STATUSES[status][1])
+    return caption((name, wording.KEYWORDS[status]))
+
+
+def _danger(view: View, unit: Unit) -> Widget | None:
+    if not (danger := view.dangers.get(unit.id)):
         return None
-    words = caption(f"Next turn: {dangers.described(view, peril)}.", theme.EMBER)
-    return words.explains(dangers.BASIS)
+    words = caption(f"Next turn: {danger_text.described(view, danger)}.", theme.EMBER)
+    return words.explains(danger_text.BASIS)
 
 
 def _sum(unit: Unit, stat: str, sources: list[tuple[str, int]]) -> Widget:
-    """Such as "Attack 5: 3 printed, +2 Greataxe"."""
+    """Return the row of one stat, such as "Attack 5: 3 printed, +2 Greataxe"."""
     parts: list[str] = []
     for source, amount in sources:
         source = {unit.card: "printed", "Every unit": "base"}.get(source, source)
@@ -111,8 +109,8 @@ def _sum(unit: Unit, stat: str, sources: list[tuple[str, int]]) -> Widget:
     icon, tint = STATS[stat]
     row = Row(
         Centre(Icon(icon, 16, tint)).sized(16, 21),
-        Label(stat.capitalize(), 15, theme.TEXT).sized(70),
-        Label(str(total), 17, theme.TEXT, "bold", 1).sized(20),
+        Label(stat.capitalize(), theme.SMALL, theme.TEXT).sized(70),
+        Label(str(total), theme.LEAD, theme.TEXT, "bold", 1).sized(20),
         Centre(caption(", ".join(parts).replace("-", "−")), 0).grows(),
         gap=7,
     )
@@ -128,7 +126,7 @@ def _carried(card: Face, text: str) -> Widget:
 def _stack(view: View, stack: Stack, owner: str) -> Widget:
     cards = [view.rules.faces[name] for name in stack.cards]
     return Column(
-        title("Fortifications", 19),
+        title("Fortifications", theme.SUBHEAD),
         caption(f"{owner}'s stack of {len(cards)}. The zones that it reaches are marked."),
         *(_carried(card, wording.card_text(card)) for card in cards),
         Rule(),
@@ -142,17 +140,17 @@ def _card(card: Face, compact: bool) -> Widget:
     stats = card.stats._replace(reach=0, movement=0) if isinstance(card, UnitFace) else None
     cost = f", Cost {card.cost}" if card.cost else ""
     return Column(
-        title(card.name, 19),
-        Label(wording.type_line(card) + cost, 15, KIND_COLOURS[card.kind], "semibold"),
+        title(card.name, theme.SUBHEAD),
+        Label(wording.type_line(card) + cost, theme.SMALL, KIND_COLOURS[card.kind], "semibold"),
         caption(wording.stats_text(stats).replace("+", ""), theme.TEXT) if stats else None,
-        Text(wording.card_text(card), 15, theme.PAPER),
+        Text(wording.card_text(card), theme.SMALL, theme.PAPER),
         Rule(),
         *notes_on(card),
         gap=4,
     )
 
 
-def _primer(view: View) -> Widget:
+def _how_to_play(view: View) -> Widget:
     lines = (
         ("crown", "Fell the other Character to win."),
         ("shoe-prints", "Each turn, each of your units may move once,"),
@@ -161,8 +159,13 @@ def _primer(view: View) -> Widget:
         ("hourglass", "Costs are paid off your Deck. An empty Deck wounds your Character."),
     )
     rows = (
-        Row(Icon(icon, 22, theme.GOLD), Text(words, 15).grows(), gap=12) for icon, words in lines
+        Row(Icon(icon, 22, theme.GOLD), Text(words, theme.SMALL).grows(), gap=12)
+        for icon, words in lines
     )
     return Column(
-        title(view.board.name, 19), *rows, Rule(), caption("Point at anything to read it."), gap=10
+        title(view.board.name, theme.SUBHEAD),
+        *rows,
+        Rule(),
+        caption("Point at anything to read it."),
+        gap=10,
     )

@@ -7,8 +7,8 @@ from pygame import FRect
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.ui.games.zones import dialogs
 from dawnhold.ui.games.zones.board import tokens
-from dawnhold.ui.games.zones.faces import portrait_of
-from dawnhold.ui.games.zones.style import DEEDS, SEAT_COLOURS, SEAT_SHAPES, STATUSES
+from dawnhold.ui.games.zones.faces import portrait_of, seat_portrait
+from dawnhold.ui.games.zones.style import SEAT_COLOURS, STATUSES
 from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art
@@ -36,16 +36,16 @@ _PILE_TIPS = {
 
 
 def panel(table: ZonesTable, seat: int) -> Widget:
-    shown = table.display
-    side = tuple(shown.units_of(seat)), shown.piles[seat]
-    key = side, shown.active, shown.turn, table.panel_view, table.selection.unit
+    display = table.display
+    side = tuple(display.units_of(seat)), display.piles[seat]
+    key = side, display.active, display.turn, table.panel_view, table.selection.unit
     return table.cached(f"side {seat}", key, partial(_panel, table, seat))
 
 
 def _panel(table: ZonesTable, seat: int) -> Widget:
-    shown = table.display
-    units = shown.units_of(seat)
-    acting = shown.active == seat and shown.turn > 0 and not table.panel_view.outcome
+    display = table.display
+    units = display.units_of(seat)
+    acting = display.active == seat and display.turn > 0 and not table.panel_view.outcome
     lines = Column(*(_line(table, unit) for unit in units[1:]), gap=1)
     body = Column(
         _header(table, seat, units[0] if units else None, acting),
@@ -57,7 +57,12 @@ def _panel(table: ZonesTable, seat: int) -> Widget:
 
 
 def _header(table: ZonesTable, seat: int, character: Unit | None, acting: bool) -> Widget:
-    name = Label(table.names[seat], 17 if table.compact else 19, SEAT_COLOURS[seat], "bold")
+    name = Label(
+        table.names[seat],
+        theme.LEAD if table.compact else theme.SUBHEAD,
+        SEAT_COLOURS[seat],
+        "bold",
+    )
     if not character:
         return name
     portrait = portrait_of(table.view.rules.faces[character.card])
@@ -67,7 +72,11 @@ def _header(table: ZonesTable, seat: int, character: Unit | None, acting: bool) 
         Row(name.grows(), turn if acting and not table.compact else None),
         None
         if table.compact
-        else Row(Label(character.card, 15, theme.MUTED).grows(), _deeds(table, character), gap=2),
+        else Row(
+            Label(character.card, theme.SMALL, theme.MUTED).grows(),
+            _actions_left(table, character),
+            gap=2,
+        ),
         Row(Segments(health, most).grows(), Label(f"{health} / {most}", face="bold"), gap=6),
         gap=1,
     )
@@ -81,7 +90,10 @@ def _piles(table: ZonesTable, seat: int) -> Widget:
     for name, number in (("Deck", piles.deck), ("Hand", piles.hand), ("Discards", piles.discards)):
         low = name == "Deck" and number <= _LOW_DECK
         amount = Label(
-            str(number), 17 if compact else 19, theme.EMBER if low else theme.TEXT, "bold"
+            str(number),
+            theme.LEAD if compact else theme.SUBHEAD,
+            theme.EMBER if low else theme.TEXT,
+            "bold",
         )
         words = Label(name, theme.BADGE, theme.MUTED)
         content: Widget = Column(amount, words, gap=-4)
@@ -108,28 +120,27 @@ def _draw_pile(name: str, number: int, canvas: Canvas, rect: FRect) -> None:
 
 
 def _line(table: ZonesTable, unit: Unit) -> Widget:
-    portrait = portrait_of(table.view.rules.faces[unit.card])
     colour = theme.GOLD if unit.id == table.selection.unit else theme.TEXT
     ailments = [Icon(STATUSES[s][0], 13, STATUSES[s][1]) for s, _ in unit.statuses]
     row = Row(
-        Portrait(portrait, SEAT_COLOURS[unit.seat], 26, SEAT_SHAPES[unit.seat]),
-        Label(unit.card, 15, colour, "semibold").grows(),
-        *(() if table.compact else (*ailments, _deeds(table, unit))),
+        seat_portrait(table.view.rules.faces[unit.card], unit.seat, 26),
+        Label(unit.card, theme.SMALL, colour, "semibold").grows(),
+        *(() if table.compact else (*ailments, _actions_left(table, unit))),
         Icon("hearts", 13, theme.BLOOD),
-        Label(f"{unit.health} / {unit.totals.health}", 15, align=1).sized(46),
+        Label(f"{unit.health} / {unit.totals.health}", theme.SMALL, align=1).sized(46),
         gap=4,
     )
     return _selecting(table, unit, row)
 
 
-def _deeds(table: ZonesTable, unit: Unit) -> Widget | None:
-    """What it has left to do this turn."""
+def _actions_left(table: ZonesTable, unit: Unit) -> Widget | None:
+    """Return the icons of what a unit has left to do this turn."""
     if unit.seat != table.display.active or not table.display.turn:
         return None
     if unit.waiting:
-        return Chip("Waits", theme.MUTED, size=12)
-    left = tokens.deeds_left(unit)
-    icons = (Icon(DEEDS[deed], 15, theme.GOLD) for deed in left)
+        return Chip("Waits", theme.MUTED, size=theme.TINY)
+    left = tokens.action_icons_left(unit)
+    icons = (Icon(icon, 15, theme.GOLD) for icon in left)
     return Row(*icons, gap=2) if left else Label("Done", theme.BADGE, theme.FAINT)
 
 

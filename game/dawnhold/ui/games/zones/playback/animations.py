@@ -1,4 +1,4 @@
-"""What passes over the table: dice, shots, cards and banners."""
+"""The animations that pass over the table: dice, shots, cards and banners."""
 
 import math
 
@@ -22,7 +22,7 @@ _BURST = vector.path(vector.line((ray.x, ray.y) for ray in _RAYS) + "Z", "#c42f2
 
 
 def draw(canvas: Canvas, frame: Frame, table: ZonesTable) -> None:
-    """Over the board."""
+    """Draw the current event's animation over the board."""
     event, progress, room = table.playback.event, table.playback.progress, frame.view
     rules = table.view.rules
     match event:
@@ -56,7 +56,7 @@ def draw(canvas: Canvas, frame: Frame, table: ZonesTable) -> None:
 
 
 def draw_over_all(table: ZonesTable, canvas: Canvas, room: FRect) -> None:
-    """What crosses from one panel to another."""
+    """Draw the animations that cross from one panel to another."""
     event, progress = table.playback.event, table.playback.progress
     match event:
         case ev.Played() if event.unit.seat != table.viewing_seat or event.by_effect:
@@ -83,7 +83,7 @@ def _draw_wound(canvas: Canvas, centre: Vector2, size: float, amount: int, progr
 
 
 def _draw_luck(canvas: Canvas, frame: Frame, roll: ev.Rolled, progress: float) -> None:
-    """At a corner of the roller's zone, so that every face stays in view."""
+    """Draw a Luck roll at a corner of the roller's zone, so that every unit stays in view."""
     centre_of_zone = frame.centre(roll.by.at)
     way = 1 if centre_of_zone.x <= frame.view.centerx else -1
     corner = centre_of_zone + Vector2(-way * (frame.size * 0.2 + 44), -frame.size * 0.5)
@@ -96,11 +96,11 @@ def _draw_luck(canvas: Canvas, frame: Frame, roll: ev.Rolled, progress: float) -
         canvas.die(roll.face, centre, 42, theme.GOLD if roll.critical else theme.PAPER)
         if roll.critical:
             words, colour = "Critical!", theme.GOLD
-    canvas.text(words, (tray.centerx, tray.bottom - 16), 16, colour, "bold", 0.5)
+    canvas.text(words, (tray.centerx, tray.bottom - 16), theme.BODY, colour, "bold", 0.5)
 
 
 def _hold_up(canvas: Canvas, table: ZonesTable, event: ev.Played, progress: float) -> None:
-    """Beside the board, so that its target stays in view."""
+    """Draw a played card beside the board, so that its target stays in view."""
     size = (200, 270) if table.compact else (250, 340)
     home = Vector2(_centre_of(table, "Hand 1").x, table.size.y * 0.4)
     centre = _centre_of(table, f"Hand {event.unit.seat}").lerp(home, ease(progress * 7))

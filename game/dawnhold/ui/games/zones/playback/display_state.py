@@ -13,7 +13,7 @@ from dawnhold.games.zones.view.view import View
 @dataclass
 class DisplayState:
     seat: int | None
-    """Whose hand this is, if anybody's is shown."""
+    """This seat's hand is on the screen. It is None while both hands are hidden."""
     hand: list[str]
     units: dict[str, Unit]
     stacks: list[Stack | None]
@@ -21,7 +21,7 @@ class DisplayState:
     turn: int
     active: int
     roll: ev.Rolled | None = field(default=None, compare=False)
-    """It lies in view while its damage is dealt."""
+    """The last roll stays in view while its damage is dealt."""
 
     @classmethod
     def of(cls, view: View) -> Self:

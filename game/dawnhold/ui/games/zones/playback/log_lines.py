@@ -38,7 +38,7 @@ class Narrator:
     names: Sequence[str]
     board: Board
     twins: Container[str]
-    """The cards that either player may have in play, and so need their owner named."""
+    """Either player may have these cards in play, so a line names their owner."""
 
     def tell(self, event: Event) -> Entry | None:
         match event:
@@ -49,10 +49,10 @@ class Narrator:
                 return Entry((f"Luck {event.luck}: ", verdict), (event.face,))
             case Ended():
                 return Entry(f"{self.names[event.outcome.winners[0]]} wins", heading=True)
-        text = self._deed(event) or self._effect(event) or self._cards(event)
+        text = self._action_phrase(event) or self._effect(event) or self._cards(event)
         return Entry(text) if text else None
 
-    def _deed(self, event: Event) -> Rich | None:
+    def _action_phrase(self, event: Event) -> Rich | None:
         label = self.board.label
         match event:
             case ev.FirstChosen():
@@ -71,13 +71,8 @@ class Narrator:
                 own = event.card == event.unit.card
                 return name_of(event.unit), " uses ", strong("its Power" if own else event.card)
             case ev.Triggered():
-                own = event.card == event.by.card
-                return (
-                    name_of(event.by),
-                    "'s ",
-                    strong("ability" if own else event.card),
-                    " takes effect",
-                )
+                ability = strong("ability" if event.card == event.by.card else event.card)
+                return name_of(event.by), "'s ", ability, " takes effect"
             case ev.Fortified():
                 return strong(event.card), f" rises at {label(event.stack.at)}"
             case ev.FortificationBroke():

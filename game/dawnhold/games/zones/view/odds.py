@@ -1,12 +1,14 @@
-"""The exact odds of several actions in a row, within one turn."""
+"""The exact odds of several actions in a row, and the luck of a roll for the review."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dawnhold.engine.contract import Action
+from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.luck import Luck
 from dawnhold.engine.machine import Decision
-from dawnhold.games.zones.events import Drew
+from dawnhold.games.zones.events import Drew, Rolled
+from dawnhold.games.zones.rules.damage import critical_chance
 from dawnhold.games.zones.rules.equipment import BreakEquipment
 from dawnhold.games.zones.rules.fortifications import BreakFortification
 from dawnhold.games.zones.rules.turns import GoOn, Main
@@ -21,7 +23,7 @@ class Ending(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """Every position that a plan can end in. The chances add up to 1."""
+    """Holds every position that a plan can end in. The chances add up to 1."""
 
     endings: tuple[Ending, ...]
 
@@ -96,3 +98,10 @@ def _summary(state: Zones) -> object:
     """Return what tells one ending of a plan from another."""
     sides = ((len(s.deck.cards), len(s.deck.discards), s.stack, *s.hand) for s in state.sides)
     return (*state.units, *sides, *state.steps, state.result)
+
+
+def luck(event: Event) -> Iterator[Luck]:
+    """Yield how a Luck roll compared with its chance."""
+    if isinstance(event, Rolled):
+        chance = critical_chance(event.luck)
+        yield Luck.of_try("Critical blows", event.critical, chance, event.by.seat)

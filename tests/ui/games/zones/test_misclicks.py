@@ -5,7 +5,7 @@ import pytest
 from dawnhold.bots import Advice
 from dawnhold.bots.zones.hints import explain
 from dawnhold.games.zones.actions import Play
-from dawnhold.ui.games.zones.board.painter import Field
+from dawnhold.ui.games.zones.board.painter import Painter
 from dawnhold.ui.games.zones.preview import preview_of
 from dawnhold.ui.toolkit.dialogs import Confirm
 from tests.games.zones.duel import Duel, at
@@ -74,7 +74,7 @@ def test_a_stray_space_does_not_throw_away_a_whole_turn(driver):
 def test_a_character_that_could_fall_is_marked_and_asked_about(driver):
     duel = Duel("c1", "c3").set("c1", damage=17, equipment=("Plate",), attacked=True)
     table = sit(driver, duel)
-    assert Field(table, preview_of(table)).labels[at("c1")].text == "33.3%"
+    assert Painter(table, preview_of(table)).labels[at("c1")].text == "33.3%"
     assert "33.3% to lose" in said(driver)
     driver.press("space")
     assert isinstance(driver.scene, Confirm)
@@ -93,7 +93,7 @@ def test_a_hint_marks_its_whole_plan(driver):
     duel = Duel("a1", "c4").friend("Demon", "c2")
     table = sit(driver, duel)
     table.point_out(Advice(duel.moving("c2", "c3"), "Why.", (duel.attacking("c2", "c4"),)))
-    assert Field(table, preview_of(table)).plan == [(at("c2"), at("c3")), (at("c3"), at("c4"))]
+    assert Painter(table, preview_of(table)).plan == [(at("c2"), at("c3")), (at("c3"), at("c4"))]
 
 
 def test_the_longest_hint_fits_with_large_text(window):

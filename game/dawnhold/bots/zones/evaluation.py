@@ -9,11 +9,11 @@ from dawnhold.games.zones.rules import combat, totals
 from dawnhold.games.zones.rules.damage import critical_chance
 from dawnhold.games.zones.rules.fortifications import stack_zone, stacked
 from dawnhold.games.zones.state import Zones, character_of, filled
-from dawnhold.games.zones.view.threats import threatened
+from dawnhold.games.zones.view.danger import threatened
 
 WIN = 200.0
 POINTS = Stats(health=5, attack=20, luck=4, resist=18, reach=14, movement=6)
-"""Tenths of a damage, for one lasting point of each stat."""
+"""One lasting point of each stat is worth this many tenths of a point of damage."""
 
 
 def stats_worth(stats: Stats) -> float:
@@ -21,11 +21,12 @@ def stats_worth(stats: Stats) -> float:
 
 
 def unit_worth(unit: Unit) -> float:
-    """What felling it adds to the damage itself."""
+    """Return what felling a unit is worth, beyond the damage itself."""
     return WIN if unit.kind == "Character" else 1.5 + unit.totals.attack + len(unit.equipment) / 2
 
 
 def wound(unit: Unit, amount: int) -> float:
+    """Return the worth of dealing an amount of damage to a unit."""
     if amount >= unit.health:
         return unit.health + unit_worth(unit)
     if unit.kind == "Character":
@@ -34,15 +35,15 @@ def wound(unit: Unit, amount: int) -> float:
 
 
 def blow(luck: int, amount: int, foe: Unit, pierce: bool = False) -> float:
-    """The worth of an attack or a damaging effect, averaged over its Luck roll."""
+    """Return the worth of an attack or a damaging effect, averaged over its Luck roll."""
     if pierce or not foe.totals.resist:
         return wound(foe, amount)
     chance, dulled = critical_chance(luck), max(0, amount - foe.totals.resist)
     return chance * wound(foe, amount) + (1 - chance) * wound(foe, dulled)
 
 
-class Outlook:
-    """What is worked out once for a decision."""
+class Evaluation:
+    """Scores the attacks and zones of one position, for one seat."""
 
     def __init__(self, state: Zones, seat: int) -> None:
         self.state, self.seat = state, seat
@@ -56,10 +57,11 @@ class Outlook:
         self.hand = [state.rules.faces[name] for name in state.sides[seat].hand]
 
     def card_price(self, seat: int) -> float:
-        """A card off the Deck matters more the fewer there are."""
+        """Return the worth of a card in a seat's Deck, which rises as the Deck shrinks."""
         return 0.15 + 7 / (len(self.state.sides[seat].deck.cards) + 2)
 
     def toll(self, unit: Unit) -> float:
+        """Return the worth of the card that Poison takes when a unit acts."""
         return self.card_price(self.seat) if unit.has("Poison") else 0
 
     def attack(self, unit: Unit, zone: Cell, boost: Stats | None = None) -> float:
@@ -71,7 +73,7 @@ class Outlook:
         return blow(luck, attack, foe, "pierce" in unit.traits) + milled
 
     def reach_from(self, unit: Unit, zone: Cell, more: int = 0) -> list[Cell]:
-        """The enemies that a unit would reach from a zone."""
+        """Return the zones of the enemies that a unit would reach from a zone."""
         steps, diagonal = unit.totals.reach + more, "diagonal reach" in unit.traits
         if not diagonal and self.gap(zone) > steps and not self.their_stack:
             return []
@@ -86,20 +88,24 @@ class Outlook:
         return not combat.barred(self.state, unit)
 
     def gap(self, zone: Cell) -> int:
-        """Steps to the nearest enemy unit."""
+        """Return the steps from a zone to the nearest enemy unit."""
         steps = self.state.board.distances(zone)
         return min(steps.get(foe.at, FAR) for foe in self.foes)
 
-    def danger(self, unit: Unit, zone: Cell) -> float:
-        """What the enemy could do to a unit there next turn, by how much of it is likely."""
+    def harm(self, unit: Unit, zone: Cell) -> int:
+        """Return the damage to a unit in a zone if every enemy that could attack it does so."""
         resist = unit.totals.resist
-        harm = sum(max(0, attack - resist) for attack, zones in self._threats if zone in zones)
+        return sum(max(0, attack - resist) for attack, zones in self._threats if zone in zones)
+
+    def danger(self, unit: Unit, zone: Cell) -> float:
+        """Return the cost of what the enemy is likely to do to a unit in a zone next turn."""
+        harm = self.harm(unit, zone)
         if unit.kind == "Character":
             return 12.0 if harm and harm + 2 >= unit.health else 2.5 * harm / max(unit.health, 1)
         return 0.2 * wound(unit, harm)
 
     def footing(self, unit: Unit, zone: Cell) -> float:
-        """The worth of standing in a zone, attacks aside."""
+        """Return the worth of standing in a zone, attacks aside."""
         to_character = self.state.board.distances(zone).get(self.their_character.at, FAR)
         distance = 0.6 * max(0, self.gap(zone) - unit.totals.reach) + 0.25 * to_character
         sheltered = self._aura_worth if zone in self.aura else 0
@@ -111,7 +117,7 @@ class Outlook:
 
     @cached_property
     def fortification_worth(self) -> float:
-        """Of breaking one of the enemy's."""
+        """This is the worth of breaking one of the enemy's Fortifications."""
         zones, faces = totals.aura(self.state, 1 - self.seat), self.state.rules.faces
         best = max(stats_worth(faces[name].stats) for name in stacked(self.state, 1 - self.seat))
         return 0.5 + best * 0.8 * sum(foe.at in zones for foe in self.foes)

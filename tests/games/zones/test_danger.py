@@ -21,17 +21,17 @@ def their_turn(state):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_peril_is_what_its_line_does_and_no_attacker_is_missed(seed):
+def test_a_danger_is_what_its_line_does_and_no_attacker_is_missed(seed):
     checked = 0
     for state, _ in islice(game(seed), 0, None, 3):
         view = state.view(state.active)
         if view.asking != "turn" or min(side.piles.deck for side in view.sides) < 8:
             continue
         theirs = their_turn(state)
-        for unit, peril in view.perils.items():
-            left = healths(every_ending(theirs, peril.line), unit)
-            assert peril.harm == max(0, view.units[unit].health - min(left))
-            assert peril.falls == pytest.approx(left[0])
+        for unit, danger in view.dangers.items():
+            left = healths(every_ending(theirs, danger.line), unit)
+            assert danger.harm == max(0, view.units[unit].health - min(left))
+            assert danger.falls == pytest.approx(left[0])
             checked += 1
         attacks = list(theirs.legal())
         for move in (each for each in theirs.legal() if isinstance(each, Move)):
@@ -40,35 +40,35 @@ def test_a_peril_is_what_its_line_does_and_no_attacker_is_missed(seed):
             attacks += [a for a in moved.legal() if isinstance(a, Attack) and a.unit == move.unit]
         for attack in (each for each in attacks if isinstance(each, Attack)):
             assert attack.target in view.threat(attack.unit)
-            assert not (victim := view.unit_at(attack.target)) or victim.id in view.perils
+            assert not (victim := view.unit_at(attack.target)) or victim.id in view.dangers
     assert checked > 5
 
 
 def test_two_enemies_cannot_both_use_the_one_free_zone():
     duel = Duel("a1").friend("Wall", "b1").enemy("Pawn", "b2").enemy("Demon", "a3")
-    peril = duel.view.perils["Hero"]
-    assert (peril.foes, peril.harm) == (("Demon",), 4)
+    danger = duel.view.dangers["Hero"]
+    assert (danger.foes, danger.harm) == (("Demon",), 4)
 
 
 def test_the_chance_to_fall_counts_every_attacker_and_the_empty_deck():
     duel = Duel("c1", "c2").enemy("Demon", "b1").set("c1", damage=14, equipment=("Plate",))
-    assert duel.view.perils["Hero"].falls == pytest.approx(1 - (2 / 3) ** 2)
+    assert duel.view.dangers["Hero"].falls == pytest.approx(1 - (2 / 3) ** 2)
     duel.ours.deck.cards[1:] = []
-    assert duel.view.perils["Hero"].falls == pytest.approx(1)
+    assert duel.view.dangers["Hero"].falls == pytest.approx(1)
 
 
 def test_a_poisoned_enemy_threatens_only_what_its_deck_can_pay_for():
     duel = Duel("c1", "c3").set("c3", ["Poison"])
     for cards, reaches in ((4, True), (3, False), (2, False)):
         duel.theirs.deck.cards[cards:] = []
-        assert (at("c1") in duel.view.threat("Foe")) == ("Hero" in duel.view.perils) == reaches
+        assert (at("c1") in duel.view.threat("Foe")) == ("Hero" in duel.view.dangers) == reaches
 
 
-def test_a_move_foretells_the_peril_that_follows_it():
+def test_a_move_foretells_the_danger_that_follows_it():
     duel = Duel("c1", "c4").enemy("Demon", "a2")
-    foretold = duel.view.outlook(duel.moving("c1", "c2")).peril
+    foretold = duel.view.move_forecast(duel.moving("c1", "c2")).danger
     duel.move("c1", "c2")
-    assert foretold == duel.view.perils["Hero"]
+    assert foretold == duel.view.dangers["Hero"]
     assert foretold.harm == 7
 
 

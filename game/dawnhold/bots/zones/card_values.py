@@ -1,7 +1,7 @@
 """What greedy thinks a card is worth, played here and now."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots.zones.outlook import WIN, Outlook, blow, stats_worth
+from dawnhold.bots.zones.evaluation import WIN, Evaluation, blow, stats_worth
 from dawnhold.games.zones.cards import effect_types
 from dawnhold.games.zones.cards.models import ADORNED, AIDS, ARMED, Face, Stats
 from dawnhold.games.zones.pieces import Unit
@@ -14,14 +14,14 @@ STATUSES: dict[effect_types.Status, float] = {"Burn": 1.3, "Hex": 0.6, "Poison":
 
 
 def card_worth(card: Face) -> float:
-    """Out of any context, and before its Cost."""
+    """Return a card's worth in any position, before its Cost."""
     if card.kind in AIDS:
         return 2.0
     return stats_worth(card.stats) + 0.6 * len(card.traits) + bool(card.effects)
 
 
-def play_worth(now: Outlook, unit: Unit, card: Face, target: Cell | None) -> float:
-    """Before its Cost."""
+def play_worth(now: Evaluation, unit: Unit, card: Face, target: Cell | None) -> float:
+    """Return the worth of playing a card on a target now, before its Cost."""
     if card.kind in AIDS:
         keeps = 0.1 if card.kind == "Item" else CARD_IN_HAND
         last_cards = 2 * now.card_price(now.seat) - 1 if card.kind == "Item" else 0
@@ -34,7 +34,7 @@ def play_worth(now: Outlook, unit: Unit, card: Face, target: Cell | None) -> flo
     return equipment_worth(now, now.at[target], card)
 
 
-def equipment_worth(now: Outlook, bearer: Unit, card: Face) -> float:
+def equipment_worth(now: Evaluation, bearer: Unit, card: Face) -> float:
     if bearer.health + card.health <= 0:
         return -WIN
     worn = len(accessories(now.state, bearer))
@@ -44,30 +44,23 @@ def equipment_worth(now: Outlook, bearer: Unit, card: Face) -> float:
     worth = lasting * (0.45 + min(bearer.health, 12) / 20) + bearer.totals.attack / 10
     if now.can_attack(bearer) and (card.attack or arms):
         boost = card.stats._replace(reach=card.reach + arms)
-        worth += (
-            now.best_attack(bearer, bearer.at, boost) - now.best_attack(bearer, bearer.at)
-        ) / 2
+        worth += _boost_worth(now, bearer, boost) / 2
     return worth
 
 
-def effects_worth(now: Outlook, user: Unit, card: Face, target: Cell | None) -> float:
+def effects_worth(now: Evaluation, user: Unit, card: Face, target: Cell | None) -> float:
     if card.brings:
         return _bringing_worth(now, card.brings, now.at[target] if target else user)
     if target and target == now.their_stack:
         return now.fortification_worth
     worth = 0.0
     for effect in card.effects:
-        chosen = target and effect.to in effect_types.CHOSEN
-        units = (
-            [now.at[target]]
-            if target and chosen
-            else effects.struck(now.state, user, effect.to, None)
-        )
+        units = effects.struck(now.state, user, effect.to, target)
         worth += sum(_effect_worth(now, user, effect, unit) for unit in units)
     return worth
 
 
-def _effect_worth(now: Outlook, user: Unit, effect: effect_types.Effect, unit: Unit) -> float:
+def _effect_worth(now: Evaluation, user: Unit, effect: effect_types.Effect, unit: Unit) -> float:
     friendly = unit.seat == now.seat
     match effect:
         case effect_types.Damage():
@@ -81,8 +74,7 @@ def _effect_worth(now: Outlook, user: Unit, effect: effect_types.Effect, unit: U
         case effect_types.Cure():
             return sum(STATUSES[status] for status, _ in unit.statuses)
         case effect_types.Boost() if now.can_attack(unit):
-            boost = Stats(**{effect.stat: effect.amount})
-            return now.best_attack(unit, unit.at, boost) - now.best_attack(unit, unit.at)
+            return _boost_worth(now, unit, Stats(**{effect.stat: effect.amount}))
         case effect_types.Ready():
             return _ready_worth(now, effect, unit)
         case effect_types.Push():
@@ -99,7 +91,11 @@ def _effect_worth(now: Outlook, user: Unit, effect: effect_types.Effect, unit: U
     return 0
 
 
-def _ready_worth(now: Outlook, effect: effect_types.Ready, unit: Unit) -> float:
+def _boost_worth(now: Evaluation, unit: Unit, boost: Stats) -> float:
+    return now.best_attack(unit, unit.at, boost) - now.best_attack(unit, unit.at)
+
+
+def _ready_worth(now: Evaluation, effect: effect_types.Ready, unit: Unit) -> float:
     if effect.what == "attack":
         return now.best_attack(unit, unit.at) if unit.attacked else 0
     if not unit.moved:
@@ -110,7 +106,7 @@ def _ready_worth(now: Outlook, effect: effect_types.Ready, unit: Unit) -> float:
 
 
 def _bringing_worth(
-    now: Outlook, effect: effect_types.Grant | effect_types.Attach, unit: Unit
+    now: Evaluation, effect: effect_types.Grant | effect_types.Attach, unit: Unit
 ) -> float:
     if isinstance(effect, effect_types.Attach):
         worn = (equipment_worth(now, unit, card) for card in now.hand if card.kind in effect.kinds)
@@ -126,7 +122,7 @@ def _bringing_worth(
     return max(gains, default=0)
 
 
-def _fortification_worth(now: Outlook, card: Face, zone: Cell) -> float:
+def _fortification_worth(now: Evaluation, card: Face, zone: Cell) -> float:
     height = len(stacked(now.state, now.seat)) + 1
     reach = now.state.board.paths(zone, height, now.filled)
     covered = sum(unit.at in reach for unit in now.ours)
@@ -135,8 +131,8 @@ def _fortification_worth(now: Outlook, card: Face, zone: Cell) -> float:
     return useful * covered * stats_worth(card.stats) + height / 2 - _in_the_way(now, zone)
 
 
-def _in_the_way(now: Outlook, zone: Cell) -> float:
-    """A new piece should not stand between an attacker and its best target."""
+def _in_the_way(now: Evaluation, zone: Cell) -> float:
+    """Return the worth of the attacks that a new piece in a zone would block."""
     near = [u for u in now.ours if now.can_attack(u) and zone in u.at.beside()]
     if not near or now.gap(zone) > 2:
         return 0

@@ -1,0 +1,157 @@
+"""Which cards and powers a unit may play or use, and on which targets."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import filterfalse
+from typing import Literal
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.text import listed
+from dawnhold.games.zones.actions import Play, Use
+from dawnhold.games.zones.cards.effect_types import Grant, Kind
+from dawnhold.games.zones.cards.models import (
+    AIDS,
+    EQUIPMENT,
+    MOST_FORTIFICATIONS,
+    MOST_SUPPORTERS,
+    Face,
+)
+from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.rules import statuses
+from dawnhold.games.zones.rules.equipment import AttachCard, why_not_equip
+from dawnhold.games.zones.rules.fortifications import stack_zone, stacked
+from dawnhold.games.zones.rules.movement import just_arrived
+from dawnhold.games.zones.rules.position_index import PositionIndex
+from dawnhold.games.zones.state import Zones, unit_at, units_of
+
+Pile = Literal["hand", "discards"]
+_play_action = lru_cache(maxsize=16384)(Play)
+"""With `_move_action`, finding actions rather than building them speeds random play by 8%."""
+
+
+def why_no_play_left(unit: Unit) -> str | None:
+    """Return why a unit can play no card, unless an effect ignores its conditions."""
+    if unit.played:
+        return f"{unit.card} has already played a card this turn."
+    return just_arrived(unit) if unit.waiting else None
+
+
+def why_no_room(state: Zones, seat: int, card: Face) -> str | None:
+    """Return why a card would pass the limit on its kind in play, which no effect lifts."""
+    if (kind := card.kind) == "Supporter":
+        if [unit.kind for unit in units_of(state, seat)].count(kind) >= MOST_SUPPORTERS:
+            return f"You already have {MOST_SUPPORTERS} Supporters in play."
+    elif kind == "Fortification" and len(stacked(state, seat)) >= MOST_FORTIFICATIONS:
+        return f"You already have {MOST_FORTIFICATIONS} Fortifications in play."
+    return None
+
+
+def _why_held_back(state: Zones, seat: int, card: Face) -> str | None:
+    if state.sides[seat].item_played and card.kind == "Item":
+        return "You have already played an Item this turn."
+    return why_no_room(state, seat, card)
+
+
+def barred(state: Zones, unit: Unit, card: Face) -> str | None:
+    """Return why a unit cannot manually play a card, whatever the target."""
+    return (
+        _why_held_back(state, unit.seat, card)
+        or why_no_play_left(unit)
+        or statuses.why_not_pay(state, unit, card.cost)
+    )
+
+
+def targets(index: PositionIndex, unit: Unit, card: Face) -> Sequence[Cell | None]:
+    """Return the zones where a card can be played. None means that it needs no target."""
+    kind = card.kind
+    if kind in AIDS:
+        return aims(index, unit, card)
+    reach = index.reach(unit)
+    if kind in EQUIPMENT:
+        return [u.at for u in index.units if u.at in reach and not why_not_equip(u, card)]
+    if kind == "Fortification" and (zone := stack_zone(index.state, unit.seat)):
+        return [zone] if zone in reach else []
+    return list(filterfalse(index.filled.__contains__, reach))
+
+
+def aims(index: PositionIndex, unit: Unit, card: Face) -> Sequence[Cell | None]:
+    """Return the zones at which an Action, an Item or a power can be aimed."""
+    aim = card.aim
+    if not aim:
+        return [None] if _can_bring(index, unit, card, unit) else []
+    reach = index.reach(unit)
+    if aim == "enemy":
+        zones = [zone for zone in index.enemies if zone in reach]
+        return [zone for zone in zones if card.breaks_fortifications or unit_at(index.state, zone)]
+    friends = [u for u in index.units if u.at in reach and (aim == "friend" or u.id != unit.id)]
+    return [friend.at for friend in friends if _can_bring(index, unit, card, friend)]
+
+
+def playable(state: Zones, seat: int) -> list[Face]:
+    """Return the cards in hand that no limit holds back, each once."""
+    cards = map(state.rules.faces.__getitem__, dict.fromkeys(state.sides[seat].hand))
+    return [card for card in cards if not _why_held_back(state, seat, card)]
+
+
+def plays(index: PositionIndex, unit: Unit, cards: Sequence[Face]) -> list[Play]:
+    """Return a unit's legal plays, given its seat's `playable` cards."""
+    if not cards or why_no_play_left(unit):
+        return []
+    spendable = statuses.spendable(index.state, unit)
+    cards = [card for card in cards if card.cost <= spendable]
+    return [_play_action(unit.id, c.name, zone) for c in cards for zone in targets(index, unit, c)]
+
+
+def powers(state: Zones, unit: Unit) -> Sequence[Face]:
+    return state.rules.set_off(unit.card, unit.equipment, "used")
+
+
+def uses(index: PositionIndex, unit: Unit) -> list[Use]:
+    """Return the legal uses of a unit's powers, given that it has its attack left."""
+    cards = powers(index.state, unit)
+    return [Use(unit.id, card.name, zone) for card in cards for zone in aims(index, unit, card)]
+
+
+def cards_in(state: Zones, seat: int, pile: Pile) -> list[str]:
+    side = state.sides[seat]
+    return side.hand if pile == "hand" else side.deck.discards
+
+
+def extra_plays(
+    index: PositionIndex, unit: Unit, kinds: Sequence[Kind], pile: Pile
+) -> Iterator[Play]:
+    """Yield the plays that an effect allows a unit to make from a pile."""
+    state = index.state
+    for name in dict.fromkeys(cards_in(state, unit.seat, pile)):
+        card = state.rules.faces[name]
+        if card.kind in kinds and not why_not_extra_play(state, unit.seat, card, kinds):
+            yield from (Play(unit.id, name, target) for target in targets(index, unit, card))
+
+
+def why_not_extra_play(state: Zones, seat: int, card: Face, kinds: Sequence[Kind]) -> str | None:
+    if card.kind not in kinds:
+        return f"This effect plays only {listed(kinds, 'or')} cards."
+    if card.brings and card.when is None:
+        return "An effect cannot play a card that brings out yet another."
+    return why_no_room(state, seat, card)
+
+
+def _can_bring(index: PositionIndex, user: Unit, card: Face, unit: Unit) -> bool:
+    """Return False if a card brings out another, and `unit` has none that it could take."""
+    if not (brings := card.brings):
+        return True
+    if isinstance(brings, Grant):
+        spends_its_play = unit.id == user.id and card.when is None
+        if not brings.ignoring and (spends_its_play or why_no_play_left(unit)):
+            return False
+        # Poison is paid for this card, and then again for the one that it brings.
+        toll = user.has("Poison") and card.when is None
+        if toll > statuses.spendable(index.state, unit):
+            return False
+    if (key := (card.name, unit.id)) not in index.brings:
+        index.brings[key] = any(
+            extra_plays(index, unit, brings.kinds, brings.pile)
+            if isinstance(brings, Grant)
+            else AttachCard(unit.seat, unit.id, brings.kinds).options(index.state)
+        )
+    return index.brings[key]
