@@ -51,7 +51,7 @@ def zones(table, at):
     assert at["Moving"].units["Sable Duelist"].totals.reach == 2
     assert at["Your purse"].sides[0].piles.deck == at["Weapons"].sides[0].piles.deck - 2
     assert "Archer" not in at["Threats"].units
-    assert at["Undo"].perils["Ravager"].foes
+    assert at["Undo"].dangers["Ravager"].foes
     assert not at["Undo"].attacks("Ravager")
     assert len(at["Hints"].hand) == len(at["Their turn"].hand) + 2
 

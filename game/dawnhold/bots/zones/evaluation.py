@@ -85,7 +85,7 @@ class Evaluation:
         return max((self.attack(unit, target, boost) for target in targets), default=0)
 
     def can_attack(self, unit: Unit) -> bool:
-        return not combat.barred(self.state, unit)
+        return not combat.why_cannot_attack(self.state, unit)
 
     def gap(self, zone: Cell) -> int:
         """Return the steps from a zone to the nearest enemy unit."""

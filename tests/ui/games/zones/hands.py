@@ -1,20 +1,6 @@
 """Playing any action through the real screen, by mouse alone or by keys alone."""
 
-from dawnhold.games.zones.actions import (
-    Attack,
-    Break,
-    Discard,
-    EndTurn,
-    Equip,
-    KeepHand,
-    Move,
-    PlaceAngel,
-    Play,
-    Redraw,
-    Remove,
-    Spare,
-    Use,
-)
+from dawnhold.games.zones import actions
 from dawnhold.ui.games.zones.selection import zone_of
 from dawnhold.ui.table.dialogs import HandOver
 from tests.ui.playing import Hand, steer
@@ -53,28 +39,31 @@ class Mouse(Hand):
         table, before = self.table, len(self.table.match.actions)
         zone = zone_of(action, table.view)
         match action:
-            case Move() | Attack():
+            case actions.Move() | actions.Attack():
                 self.select(action.unit)
-            case Use():
+            case actions.Use():
                 self.select(action.unit)
                 self.button(f"power:{action.card}")
-            case Play():
+            case actions.Play():
                 if table.selection.card != action.card:
                     self.button(f"card:{action.card}")
                 if not table.targeting.caster:
                     self.choose_caster(action.unit)
-            case Equip():
+            case actions.Equip():
                 self.button(f"card:{action.card}")
-            case Discard():
+            case actions.Discard():
                 self.button(f"card:{action.card}")
                 self.button("Discard")
-            case Break() | Remove() | Spare():
+            case actions.Break() | actions.Remove() | actions.Spare():
                 self.button(str(action))
-            case EndTurn() | KeepHand() | Redraw():
-                names = {EndTurn: "End turn", KeepHand: "Keep this hand", Redraw: "Redraw"}
-                self.button(names[type(action)])
+            case actions.EndTurn():
+                self.button("End turn")
+            case actions.KeepHand():
+                self.button("Keep this hand")
+            case actions.Redraw():
+                self.button("Redraw")
             case _:
-                assert isinstance(action, PlaceAngel)
+                assert isinstance(action, actions.PlaceAngel)
         if zone and self.driver.scene is table and len(table.match.actions) == before:
             self.zone(zone)
         self.confirm()

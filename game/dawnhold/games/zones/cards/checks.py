@@ -46,7 +46,7 @@ def deck_problems(deck: DeckList, rules: Cards) -> list[str]:
 
 
 def _stray_fields(card: Face) -> Iterator[tuple[str, str]]:
-    for field in card.barred():
+    for field in card.forbidden_fields():
         if getattr(card, field) != Face.model_fields[field].default:
             yield field, f"{a(card.kind)} cannot have this."
 

@@ -92,7 +92,7 @@ class Face(Card):
     "enemies" and "friends" are all in reach, and "foe" is the other party to an attack."""
 
     @classmethod
-    def barred(cls) -> tuple[str, ...]:
+    def forbidden_fields(cls) -> tuple[str, ...]:
         """Return the fields that this kind of card cannot have."""
         grade = () if cls.kind in EQUIPMENT else ("grade",)
         if cls.kind in AIDS:

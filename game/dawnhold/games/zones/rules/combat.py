@@ -23,7 +23,7 @@ def why_no_attack_left(state: Zones, unit: Unit) -> str | None:
     return just_arrived(unit) if unit.waiting else None
 
 
-def barred(state: Zones, unit: Unit) -> str | None:
+def why_cannot_attack(state: Zones, unit: Unit) -> str | None:
     return why_no_attack_left(state, unit) or statuses.why_not_pay(state, unit)
 
 
@@ -42,8 +42,8 @@ def why_out_of_reach(state: Zones, unit: Unit, zone: Cell) -> str | None:
 
 def why_not_attack(state: Zones, unit: Unit, zone: Cell) -> str | None:
     if zone not in enemy_zones(state, unit.seat):
-        return barred(state, unit) or "There is no enemy there."
-    return barred(state, unit) or why_out_of_reach(state, unit, zone)
+        return why_cannot_attack(state, unit) or "There is no enemy there."
+    return why_cannot_attack(state, unit) or why_out_of_reach(state, unit, zone)
 
 
 def attack(state: Zones, unit: Unit, zone: Cell, out: Events) -> None:

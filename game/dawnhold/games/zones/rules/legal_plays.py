@@ -52,7 +52,7 @@ def _why_held_back(state: Zones, seat: int, card: Face) -> str | None:
     return why_no_room(state, seat, card)
 
 
-def barred(state: Zones, unit: Unit, card: Face) -> str | None:
+def why_cannot_play(state: Zones, unit: Unit, card: Face) -> str | None:
     """Return why a unit cannot manually play a card, whatever the target."""
     return (
         _why_held_back(state, unit.seat, card)

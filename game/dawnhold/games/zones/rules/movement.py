@@ -17,7 +17,7 @@ def just_arrived(unit: Unit) -> str:
     return f"{unit.card} has only just arrived."
 
 
-def barred(state: Zones, unit: Unit) -> str | None:
+def why_cannot_move(state: Zones, unit: Unit) -> str | None:
     """Return why a unit cannot move at all."""
     if unit.moved:
         return f"{unit.card} has already moved this turn."
@@ -39,7 +39,7 @@ def destinations(state: Zones, unit: Unit) -> dict[Cell, Path]:
 
 
 def why_not_move(state: Zones, unit: Unit, zone: Cell) -> str | None:
-    if reason := barred(state, unit):
+    if reason := why_cannot_move(state, unit):
         return reason
     if zone in destinations(state, unit):
         return None

@@ -33,7 +33,7 @@ def why_not(state: Zones, action: UnitAction) -> str | None:
             if action.card not in state.sides[unit.seat].hand:
                 return f"{action.card} is not in your hand."
             card = state.rules.faces[action.card]
-            return legal_plays.barred(state, unit, card) or _misaimed(
+            return legal_plays.why_cannot_play(state, unit, card) or _misaimed(
                 state, unit, card, action.target
             )
         case Use():
@@ -47,7 +47,7 @@ def why_not(state: Zones, action: UnitAction) -> str | None:
 
 def why_not_play(state: Zones, unit: Unit, card: Face) -> str | None:
     """Return why a unit can play a card on no target at all."""
-    if reason := legal_plays.barred(state, unit, card):
+    if reason := legal_plays.why_cannot_play(state, unit, card):
         return reason
     if legal_plays.targets(PositionIndex(state, unit.seat), unit, card):
         return None

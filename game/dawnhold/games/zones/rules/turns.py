@@ -104,11 +104,11 @@ def choices(state: Zones) -> list[Action]:
         if not combat.why_no_attack_left(state, unit):
             reach = index.reach(unit)
             for zone in index.enemies:
-                if zone in reach and not combat.barred(state, unit):
+                if zone in reach and not combat.why_cannot_attack(state, unit):
                     found.append(Attack(unit.id, zone))
             found += legal_plays.uses(index, unit)
         found += legal_plays.plays(index, unit, cards)
-        if not movement.barred(state, unit):
+        if not movement.why_cannot_move(state, unit):
             zones = movement.open_zones(state, unit, index.filled)
             found += [_move_action(unit.id, zone) for zone in zones]
     return found
@@ -118,7 +118,9 @@ def _can_act(state: Zones) -> bool:
     """Return whether any unit can act. Moves are tried first, as they are the quickest to find."""
     taken = filled(state)
     for unit in units_of(state, state.active):
-        if not movement.barred(state, unit) and any(movement.open_zones(state, unit, taken)):
+        if not movement.why_cannot_move(state, unit) and any(
+            movement.open_zones(state, unit, taken)
+        ):
             return True
     return bool(choices(state))
 

@@ -1,9 +1,8 @@
 """What an action will do, found by playing it on copies with each Luck roll fixed both ways."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from dawnhold.engine.contract import Action, Events
 from dawnhold.engine.machine import Automatic, Decision
@@ -19,6 +18,7 @@ from dawnhold.games.zones.rules.playing import ExtraPlay
 from dawnhold.games.zones.rules.statuses import RemoveDiscard
 from dawnhold.games.zones.state import Zones, find
 
+Fact = TypeVar("Fact")
 CERTAIN = 1 - 1e-9
 """A chance above this is a certainty, whatever the rounding of its sum."""
 
@@ -82,11 +82,17 @@ class Forecast:
     results: tuple[Result, ...]
     """The chances of the results add up to 1."""
 
+    def chances(self, facts: Callable[[Result], Iterable[Fact]]) -> dict[Fact, float]:
+        """Return the chance of each fact that `facts` finds in any result."""
+        found: dict[Fact, float] = {}
+        for result in self.results:
+            for fact in facts(result):
+                found[fact] = found.get(fact, 0) + result.chance
+        return found
+
     def damage(self, unit: str) -> dict[int, float]:
         """Return the chance of each amount of damage to a unit, least first."""
-        odds = defaultdict[int, float](float)
-        for result in self.results:
-            odds[fate.damage if (fate := result.fate(unit)) else 0] += result.chance
+        odds = self.chances(lambda result: [fate.damage if (fate := result.fate(unit)) else 0])
         return dict(sorted(odds.items()))
 
     def falls(self, unit: str) -> float:

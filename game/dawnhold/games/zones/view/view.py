@@ -255,7 +255,11 @@ class View(SeatView[Zones]):
     def _leads_to_attack(self, move: Move) -> bool:
         """Return whether a move opens a safe attack. The Character's moves never count."""
         unit = self.units[move.unit]
-        if unit.kind == "Character" or combat.barred(self._state, unit) or self.warning(move):
+        if (
+            unit.kind == "Character"
+            or combat.why_cannot_attack(self._state, unit)
+            or self.warning(move)
+        ):
             return False
         state = self._state.copy()
         state.apply(move)

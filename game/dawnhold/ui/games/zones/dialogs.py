@@ -63,12 +63,10 @@ def ask_which_card(table: ZonesTable) -> None:
         face = Column(face, *consequences.in_brief(action, view), gap=3).sized(180)
         return Option(str(action), face, partial(table.order, action))
 
-    def options() -> list[Option]:
-        return [option(action) for action in view.legal]
-
     question = view.prompt.question if view.prompt else ""
     title = "Break a card" if view.asking == "break" else "Pay the Hex"
-    table.app.push(Picker(table.app, title, question, options, table.ask_hint))
+    picker = Picker(table.app, title, question, lambda: [*map(option, view.legal)], table.ask_hint)
+    table.app.push(picker)
 
 
 class PilesDialog(Dialog):

@@ -108,7 +108,8 @@ class ZonesTable(BoardTable[View]):
         """Undo one step of the selection, and return whether anything changed."""
         view, chosen = self.view, self.selection
         unit = view.units.get(chosen.unit or "")
-        if not chosen.power and (chosen.through or chosen.target) and self._could_change_caster():
+        several = len(view.plays(chosen.card or "")) > 1
+        if several and not chosen.power and (chosen.through or chosen.target):
             self.selection = Selection(chosen.unit, chosen.card)
         elif chosen.card:
             self.selection = Selection(chosen.unit)
@@ -134,17 +135,12 @@ class ZonesTable(BoardTable[View]):
     def switch_threats(self) -> None:
         self.threats = not self.threats
 
-    def _could_change_caster(self) -> bool:
-        return len(self.view.plays(self.selection.card or "")) > 1
-
     def select_next(self, way: int = 1) -> None:
         """Select the next unit or, with a card picked, the next that can play it."""
         chosen, casters = self.selection, self.targeting.casters
         playing = bool(casters) and not chosen.power
-        units = (
-            list(casters) if playing else [u.id for u in self.display.units_of(self.viewing_seat)]
-        )
-        if units:
+        ours = [unit.id for unit in self.display.units_of(self.viewing_seat)]
+        if units := list(casters) if playing else ours:
             unit = next_in_ring(chosen.through if playing else chosen.unit, units, way)
             self.selection = (
                 replace(chosen, unit=unit, through=unit) if playing else Selection(unit)

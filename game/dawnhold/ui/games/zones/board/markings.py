@@ -53,10 +53,10 @@ def mark_for(action: Action, zone: Cell, view: View, size: float) -> Mark:
     if not victim:
         return Mark(theme.EMBER if isinstance(action, Attack) else theme.SKY, "archery-target")
     if victim.seat == view.seat:
-        return friend_mark(size)
+        return target_mark(theme.SKY, size)
     amounts = list(odds.damage(victim.id))
     if amounts == [0] and not isinstance(action, Attack):
-        return Mark(theme.EMBER, label=_pointer(theme.EMBER, size))
+        return target_mark(theme.EMBER, size)
     text = str(amounts[0]) if len(amounts) == 1 else f"{amounts[0]}–{amounts[-1]}"
     icon = "crossed-swords"
     if falls := odds.falls(victim.id):
@@ -64,17 +64,13 @@ def mark_for(action: Action, zone: Cell, view: View, size: float) -> Mark:
     return Mark(theme.EMBER, label=Chip(text, theme.EMBER, icon, size, solid=True))
 
 
-def friend_mark(size: float) -> Mark:
-    return Mark(theme.SKY, label=_pointer(theme.SKY, size))
-
-
 def danger_label(chance: float, size: float) -> Chip:
     """Return the mark on a unit of the player's that could fall next turn."""
     return Chip(percent(chance), theme.BLOOD, "skull", size, solid=True)
 
 
-def _pointer(colour: str, size: float) -> Chip:
-    return Chip("Target", colour, size=size - 2, solid=True)
+def target_mark(colour: str, size: float) -> Mark:
+    return Mark(colour, label=Chip("Target", colour, size=size - 2, solid=True))
 
 
 def draw_mark(canvas: Canvas, frame: Frame, zone: Cell, mark: Mark) -> None:

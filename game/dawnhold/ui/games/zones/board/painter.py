@@ -83,7 +83,7 @@ class Painter:
         if isinstance(placing := self.preview.action, PlaceAngel):  # the Demon shows on the other
             return {placing.at: markings.mark_for(placing, placing.at, view, size)}
         if targeting.asks_for_a_friend:
-            return dict.fromkeys(targeting.stops(), markings.friend_mark(size))
+            return dict.fromkeys(targeting.stops(), markings.target_mark(theme.SKY, size))
         if targeting.casters and not targeting.caster:
             able = Mark(
                 theme.SKY, label=Chip("Play", theme.SKY, "spades-card", size - 2, solid=True)

@@ -134,10 +134,7 @@ def _basis(view: View, action: Action, odds: Forecast) -> Widget | None:
 
 
 def _unit(view: View, odds: Forecast, unit: Unit) -> Widget | None:
-    chances: dict[tuple[str, str], float] = {}
-    for result in odds.results:
-        outcome = _outcome(result.fate(unit.id), view)
-        chances[outcome] = chances.get(outcome, 0) + result.chance
+    chances = odds.chances(lambda result: [_outcome(result.fate(unit.id), view)])
     header = Row(
         seat_portrait(view.rules.faces[unit.card], unit.seat, 28),
         Label(_named(view, unit)).grows(),
@@ -186,11 +183,7 @@ def _outcome(fate: Fate | None, view: View) -> tuple[str, str]:
 
 def _besides(view: View, odds: Forecast) -> Iterator[Rich]:
     """Yield what happens to anything but the units in play."""
-    chances: dict[str, float] = {}
-    for result in odds.results:
-        for line in _lines(view, result):
-            chances[line] = chances.get(line, 0) + result.chance
-    for line, chance in chances.items():
+    for line, chance in odds.chances(lambda result: _lines(view, result)).items():
         yield line if percent(chance) == "100%" else (strong(f"{percent(chance)}: "), line)
     if winning := odds.wins(view.seat):
         yield strong(f"Wins the game: {percent(winning)}", theme.SOUL)

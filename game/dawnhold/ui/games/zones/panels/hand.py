@@ -35,9 +35,8 @@ def _tray(table: ZonesTable) -> Widget:
     elif isinstance(event := table.playback.event, ev.Drew):
         cards -= Counter(event.cards)  # they are still in the air
     held = [_Held(table, name, copies, n) for n, (name, copies) in enumerate(cards.items())]
-    words = (
-        "No cards in hand" if table.display.turn else "Hands are dealt once the units stand ready"
-    )
+    dealt = table.display.turn > 0
+    words = "No cards in hand" if dealt else "Hands are dealt once the units stand ready"
     if table.veiled:
         words = "Both hands stay hidden until the game is over"
     empty = Label("" if table.display.hand else words, colour=theme.FAINT)

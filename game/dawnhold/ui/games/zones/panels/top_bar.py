@@ -16,9 +16,7 @@ def bar(table: ZonesTable) -> Widget:
     item = None
     if display.turn and not view.outcome:
         used = view.sides[display.active].item_played and view.turn == display.turn
-        item = Chip(
-            "Item played" if used else "1 Item allowed", theme.FAINT if used else theme.SOUL
-        )
+        item = Chip("Item played", theme.FAINT) if used else Chip("1 Item allowed", theme.SOUL)
         item.explains("A player may play one Item a turn.")
     first = Chip("No attacks in the first turn", theme.EMBER) if display.turn == 1 else None
     turn = Label(f"Turn {display.turn}" if display.turn else "Setting up", theme.NAME, face="bold")

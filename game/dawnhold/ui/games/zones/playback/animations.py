@@ -68,9 +68,8 @@ def draw_over_all(table: ZonesTable, canvas: Canvas, room: FRect) -> None:
                 end = Vector2(room.x + room.width * 0.4, room.bottom - 60)
             _fly(canvas, _centre_of(table, f"Deck {seat}"), end, event.count, progress)
         case ev.Milled() if progress < 1:
-            start, end = (
-                _centre_of(table, f"{p} {event.piles.seat}") for p in ("Deck", "Discards")
-            )
+            seat = event.piles.seat
+            start, end = _centre_of(table, f"Deck {seat}"), _centre_of(table, f"Discards {seat}")
             _fly(canvas, start, end, len(event.cards), progress)
     if table.dragging and table.app.pointer is not None:
         _draw_tether(canvas, _centre_of(table, f"card:{table.dragging}"), table.app.pointer)
