@@ -91,8 +91,8 @@ def citadel(driver: Driver) -> None:
     driver.press("return")
     table = driver.scene
     attacker, target = (table.view.champions[who].at for who in charges(table.view)[-1])
-    driver.click(table.ground.turning.cell(attacker))
-    driver.hover(table.ground.turning.cell(target))
+    driver.click(table.background.rotation.cell(attacker))
+    driver.hover(table.background.rotation.cell(target))
     shoot(driver, "citadel")
 
 

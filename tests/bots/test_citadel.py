@@ -4,7 +4,7 @@ import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.bots import ask, random_bot
 from dawnhold.bots.citadel import build_citadel, greedy
-from dawnhold.bots.citadel.outlook import Outlook
+from dawnhold.bots.citadel.evaluation import Evaluation
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.board.building import cost, plan_problems
@@ -89,9 +89,9 @@ def test_greedy_cannot_see_a_trap():
 
 def test_a_room_behind_the_throne_is_no_door_to_bar():
     state = battle()
-    assert sorted(Outlook(state).doorway) == [(4, 12), (4, 13), (5, 12)]
+    assert sorted(Evaluation(state).doorway) == [(4, 12), (4, 13), (5, 12)]
     state.plans = (("..S..", ".HC..", "....."), state.plans[1])
-    assert sorted(Outlook(state).doorway) == [(4, 12), (5, 12)]
+    assert sorted(Evaluation(state).doorway) == [(4, 12), (5, 12)]
 
 
 def test_greedy_plays_a_guessed_position_to_a_win_from_any_decision():

@@ -16,7 +16,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.engine.text import percent
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.state import Who
-from dawnhold.games.citadel.view.forecast import supposing
+from dawnhold.games.citadel.view.forecast import after_step
 from tests.games.citadel.positions import SHIPPED, battle, our, play, their
 
 
@@ -37,7 +37,7 @@ def test_every_kind_of_action_has_a_legal_plan_and_a_reason_that_keeps_secrets(s
         assert re.fullmatch(r"[A-Z].*(\d.*|changes nothing now)\.", advice.reason)
         state = guesses[0]
         for done, following in zip((action, *advice.then), advice.then, strict=False):
-            state = supposing(state, done)
+            state = after_step(state, done)
             assert following in state.legal()
         match.apply(ask(greedy if rng.below(4) else random_bot, match.state, rng))
 
@@ -64,7 +64,7 @@ def test_the_chance_with_allies_joining_in_is_that_of_real_play():
     state = battle(ours, {"Sage": (4, 6)})
     their(state, "Sage").hp, first = 14, Attack("Marshall", "Sage")
     told = re.search(r"with 2 allies joining in, ([\d.]+)%", hint(state, first).reason)
-    plan = [first, *(step.action for step in joining_in(supposing(state, first), "Sage"))]
+    plan = [first, *(step.action for step in joining_in(after_step(state, first), "Sage"))]
     falls = 0
     for seed in range(600):
         trial = state.copy()

@@ -3,19 +3,19 @@
 import pytest
 
 import dawnhold
-from dawnhold.api import cards_of
+from dawnhold.api import cards_of, set_up
 from dawnhold.board.grid import Cell
-from dawnhold.engine.errors import RulesError
+from dawnhold.engine.errors import DawnholdError, RulesError
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.actions import Deploy, Ready
 from dawnhold.games.citadel.board.building import Plan, cost, plan_problems
 from dawnhold.games.citadel.cards.checks import deck_problems
 from dawnhold.games.citadel.cards.models import ARCHETYPES, ROLES, Deck
-from dawnhold.games.citadel.events import CoinTossed, Deployed, Revealed
+from dawnhold.games.citadel.events import CoinTossed, Deployed, Hurt, Moved, Revealed
 from dawnhold.games.citadel.state import Who, floor_of
 from dawnhold.paths import shipped
-from tests.games.citadel.positions import SHIPPED, SIX, dealt, our, play
+from tests.games.citadel.positions import SHIPPED, SIX, battle, dealt, move, our, play
 from tests.games.helpers import edited, of
 
 rule = pytest.mark.rule
@@ -43,7 +43,7 @@ def test_a_deck_of_six_or_of_twelve_is_legal_but_not_five_or_thirteen():
 
 
 @rule("CIT-02")
-def test_case_1_two_sages_and_no_successor():
+def test_a_deck_needs_exactly_one_champion_of_each_role():
     assert deck_faults((*SIX[:5], "Elder Torvald")) == [
         "It needs a Successor.",
         "It has 2 Sages, and can have only one.",
@@ -52,7 +52,7 @@ def test_case_1_two_sages_and_no_successor():
 
 @rule("CIT-03", "CIT-04", "CIT-05")
 @pytest.mark.parametrize("kind", ["Tool", "Weapon", "Summon"])
-def test_case_1_a_third_card_of_a_kind(kind):
+def test_a_third_card_of_a_kind_is_refused(kind):
     three = [card.name for card in getattr(SHIPPED, kind.lower())[:3]]
     assert deck_faults(SIX, *three) == [f"It has 3 {kind}s, and room for 2."]
 
@@ -81,7 +81,7 @@ def test_the_ready_decks_hold_every_card():
 
 
 @rule("CIT-29", "CIT-30", "CIT-R15")
-def test_case_2_tile_points_and_the_command_room():
+def test_a_citadel_needs_a_command_room_and_must_fit_its_tile_points():
     assert (
         plan_problems(plan("CPFHS"), SHIPPED)
         == plan_problems(plan("SSSSS", "SSSC."), SHIPPED)
@@ -120,7 +120,7 @@ def test_an_illegal_design_cannot_be_brought_to_a_match():
 
 
 @rule("CIT-31", "CIT-32", "CIT-R17")
-def test_case_2_six_champions_in_five_rooms():
+def test_champions_share_a_room_only_once_every_room_has_one():
     state = dealt()
     assert "Command room" in state.why_not(Deploy("Commander", Cell(4, 10)))
     assert "for the Commander" in state.why_not(Deploy("Sage", Cell(4, 12)))
@@ -190,3 +190,27 @@ def test_a_mistake_in_house_rules_names_its_file(tmp_path, file, old, new, messa
     with pytest.raises(RulesError, match=message) as error:
         cards_of(CITADEL, tmp_path)
     assert error.value.path == tmp_path / f"{file}.toml"
+
+
+@rule("CIT-B1")
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_game_seats_two_players_and_no_more(players):
+    assert len(set_up(CITADEL, {"deck": ["Iron Oath"] * 2}).options.deck) == len(dealt().sides) == 2
+    with pytest.raises(DawnholdError, match="deck"):
+        set_up(CITADEL, {"deck": ["Iron Oath"] * players})
+
+
+@rule("CIT-R23")
+def test_the_role_is_spelt_marshall():
+    assert [name for name in SHIPPED.roles if name.startswith("Marsh")] == ["Marshall"]
+
+
+@rule("CIT-R23")
+def test_black_and_white_rooms_are_alike_and_a_red_room_only_burns():
+    """Standard rooms that touch are drawn light and dark, and Fire rooms are red."""
+    rooms = plan("SSF..", "C....")
+    assert cost(rooms, SHIPPED) - cost(plan(".SF..", "C...."), SHIPPED) == 1
+    assert cost(rooms, SHIPPED) - cost(plan("S.F..", "C...."), SHIPPED) == 1
+    for x, burns in ((0, []), (2, []), (4, [Hurt])):
+        state = battle({"Commander": (0, 12), "Marshall": (x, 9)}, plan=rooms)
+        assert [type(event) for event in move(state, "Marshall", x, 10)] == [Moved, *burns]

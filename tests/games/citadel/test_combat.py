@@ -21,21 +21,21 @@ def duel(role, enemy="Marshall", **more):
 
 @rule("CIT-49", "CIT-50", "CIT-51", "CIT-R6", "CIT-R8")
 @pytest.mark.parametrize(("d20", "damage"), [(12, 8), (11, 0), (20, 8), (1, 0)])
-def test_case_3_an_unarmed_attack(d20, damage):
+def test_an_unarmed_attack_hits_when_the_d20_reaches_the_ac(d20, damage):
     state = duel("Spymaster")
     attack(state, "Spymaster", "Marshall", d20, 3)
     assert (their(state, "Marshall").hp, our(state, "Spymaster").hp) == (20 - damage, 20)
 
 
 @rule("CIT-20", "CIT-25", "CIT-R9", "CIT-R8")
-def test_case_4_an_armed_marshall():
+def test_a_weapon_adds_to_a_marshalls_damage():
     state = duel("Marshall", hand=["Spear"])
     use(state, "Marshall", "Spear")
     assert of(AttackRolled, attack(state, "Marshall", "Marshall", 12, 1))[0].damage == 9
 
 
 @rule("CIT-21", "CIT-R9", "CIT-R11")
-def test_case_4_a_boosted_divine_slayer():
+def test_divine_fury_boosts_the_divine_slayer():
     state = duel("Divine Slayer")
     use(state, "Divine Slayer", "Divine Fury")
     stats = state.view(0).champions[Who(0, "Divine Slayer")].stats
@@ -77,7 +77,7 @@ def test_a_venom_dagger_poisons_only_on_a_hit():
 
 
 @rule("CIT-27", "CIT-R20", "CIT-40")
-def test_case_9_a_poisoned_marshall_falls():
+def test_a_champion_felled_by_poison_is_scored_and_loses_its_weapon():
     state = duel("Marshall", hand=["Spear"])
     use(state, "Marshall", "Spear")
     our(state, "Marshall").hp, our(state, "Marshall").poisoned = 1, True

@@ -29,7 +29,7 @@ def stats(state, role):
 
 
 @rule("CIT-17", "CIT-48", "CIT-R5", "CIT-R10")
-def test_case_6_a_sages_spirit_does_not_stack_and_lasts_two_rounds():
+def test_a_sages_spirit_does_not_stack_and_lasts_two_rounds():
     state = battle({"Sage": (4, 7)}, hand=["Stone Warden"])
     end_turns(state, 4)
     use(state, "Commander", "Stone Warden")
@@ -94,7 +94,7 @@ def test_of_two_bonuses_or_two_penalties_only_the_larger_counts(changes, net):
 
 
 @rule("CIT-22", "CIT-23", "CIT-R13")
-def test_case_14_bestowing_on_the_sage():
+def test_bestowing_gives_an_ally_the_commanders_ability():
     state = battle(
         {"Hadren Ironcrown": (5, 13), "Sage": (0, 6), "Marshall": (9, 6)}, hand=["Smoke"]
     )
@@ -122,7 +122,7 @@ def test_a_gift_ends_when_its_bearer_falls():
 @pytest.mark.parametrize(
     ("square", "ac", "strength"), [((4, 10), 14, 0), ((4, 7), 12, 0), ((4, 4), 12, 2)]
 )
-def test_case_15_a_successor_at_home_between_and_away(square, ac, strength):
+def test_a_successors_ability_depends_on_where_it_stands(square, ac, strength):
     state = battle({"Successor": square})
     assert (stats(state, "Successor").ac, stats(state, "Successor").strength) == (ac, strength)
     use(state, "Commander", "Bestow", *square)

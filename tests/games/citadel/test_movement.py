@@ -26,7 +26,7 @@ SPY = Who(0, "Spymaster")
 
 
 @rule("CIT-19", "CIT-46", "CIT-47", "CIT-R8")
-def test_case_5_a_boosted_spymaster_goes_up_to_nine():
+def test_a_boosted_spymaster_goes_up_to_nine():
     state = battle({"Spymaster": (0, 6)}, stride=2)
     steps = floor_of(state).steps(Cell(0, 6))
     assert {steps[to] for to in state.view(0).destinations(SPY)} == set(range(1, 8))
@@ -81,7 +81,7 @@ def test_a_turn_with_nothing_left_ends_itself_unless_it_can_be_undone():
 
 
 @rule("CIT-35", "CIT-R18")
-def test_case_7_fire_burns_on_each_entry():
+def test_fire_burns_on_each_entry():
     state = battle({"Marshall": (2, 9)})
     marshall = our(state, "Marshall")
     marshall.hp = 10
@@ -105,7 +105,7 @@ def test_a_champion_killed_on_the_way_stops_there_and_is_scored():
 
 
 @rule("CIT-37", "CIT-39", "CIT-40", "CIT-41", "CIT-R19", "CIT-B8")
-def test_case_8_poison_until_healed():
+def test_poison_lasts_until_healed():
     state = battle({"Marshall": (7, 9)})
     marshall = our(state, "Marshall")
     marshall.hp = 10

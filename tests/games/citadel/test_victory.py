@@ -29,7 +29,7 @@ def test_turns_alternate_and_a_sage_earns_while_it_stands():
 
 @rule("CIT-R3", "CIT-R4")
 @pytest.mark.parametrize(("hp", "winners"), [(19, (0,)), (20, ())])
-def test_case_10_two_sages_who_are_never_hurt(hp, winners):
+def test_level_points_play_on_to_the_round_limit(hp, winners):
     state = battle({"Sage": (0, 6)}, {"Sage": (9, 6)})
     their(state, "Sage").hp = hp
     end_turns(state, 19)
@@ -55,7 +55,7 @@ def race(**options):
 
 
 @rule("CIT-54", "CIT-R2", "CIT-R3", "CIT-B8")
-def test_case_11_points_are_judged_as_the_round_ends():
+def test_points_are_judged_as_the_round_ends():
     state = race()
     end_turns(state)
     attack(state, "Successor", "Marshall", 20, 1)
@@ -81,7 +81,7 @@ def test_a_round_ends_with_whoever_lost_the_toss():
 
 
 @rule("CIT-53", "CIT-R2")
-def test_case_12_the_commander_falls():
+def test_felling_the_commander_wins_whatever_the_points():
     state = battle({"Marshall": (4, 3)})
     state.sides[0].points, state.sides[1].points, their(state, "Commander").hp = 20, 90, 1
     attack(state, "Marshall", "Commander", 20, 1)
@@ -121,7 +121,7 @@ def raid():
 
 
 @rule("CIT-52", "CIT-R21", "CIT-R2")
-def test_case_13_a_capture_beside_the_commander():
+def test_a_capture_counts_even_beside_the_commander():
     state = raid()
     move(state, "Spymaster", 5, 3)
     end_turns(state, 2)
@@ -137,7 +137,7 @@ def test_a_capture_is_counted_before_the_sage_earns():
 
 
 @rule("CIT-R21")
-def test_case_13_stepping_out_and_back_starts_the_count_again():
+def test_stepping_out_and_back_starts_the_count_again():
     state = raid()
     assert state.view(0).ways(Who(0, "Spymaster"), (4, 4))[0].drops_capture
     move(state, "Spymaster", 4, 4)

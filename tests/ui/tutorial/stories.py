@@ -36,7 +36,7 @@ def lich(table, at):
 
 
 def citadel(table, at):
-    assert table.ground.seats_from_the_left()[0] == 0
+    assert table.background.seats_from_the_left()[0] == 0
     assert at["Points"].rules.numbers.points_to_win == 100
     assert not at["Undo"].strikes(Who(0, "Divine Slayer"))
     assert at["Together"].champions[Who(0, "Marshall")].stats.range == 2

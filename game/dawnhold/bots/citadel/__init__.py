@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dawnhold.bots.citadel.building import build_citadel, deploy
 from dawnhold.bots.citadel.effects import best_effect
-from dawnhold.bots.citadel.outlook import Outlook
+from dawnhold.bots.citadel.evaluation import Evaluation
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
@@ -13,14 +13,7 @@ from dawnhold.games.citadel.state import Champion, Citadel, champion_of
 
 __all__ = ["build_citadel", "greedy", "next_for"]
 
-_ORDER: tuple[Role, ...] = (
-    "Divine Slayer",
-    "Marshall",
-    "Spymaster",
-    "Successor",
-    "Sage",
-    "Commander",
-)
+_ORDER: list[Role] = ["Divine Slayer", "Marshall", "Spymaster", "Successor", "Sage", "Commander"]
 _HIT_AND_RUN = 0.8
 """It attacks before moving if that is worth this share of the attack that a move would bring."""
 
@@ -32,25 +25,27 @@ def greedy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Action:
     for action in actions:
         if isinstance(action, Move | Attack | Use):
             offered[action.champion].append(action)
-    outlook = Outlook(state)
+    evaluation = Evaluation(state)
     for role, own in offered.items():
-        if own and (choice := next_for(outlook, champion_of(state, state.seat, role), own)):
+        if own and (choice := next_for(evaluation, champion_of(state, state.seat, role), own)):
             return choice
     return EndTurn() if EndTurn() in actions else actions[0]
 
 
-def next_for(outlook: Outlook, champion: Champion, actions: Sequence[Action]) -> Action | None:
+def next_for(
+    evaluation: Evaluation, champion: Champion, actions: Sequence[Action]
+) -> Action | None:
     """Return the best of one champion's actions, or None if it had better do nothing more.
 
     An effect comes first if one is worth it, and then the better order of attacking and moving.
     """
     moves = [each for each in actions if isinstance(each, Move) and not each.way]
-    move = outlook.best_move(champion, moves)
+    move = evaluation.best_move(champion, moves)
     uses = [each for each in actions if isinstance(each, Use)]
-    if uses and (use := best_effect(outlook, champion, uses, move)):
+    if uses and (use := best_effect(evaluation, champion, uses, move)):
         return use
     if attacks := [each for each in actions if isinstance(each, Attack)]:
-        value, attack = outlook.best_attack(champion, attacks)
-        if not move or value >= _HIT_AND_RUN * outlook.attack_from(champion, move.to)[0]:
+        value, attack = evaluation.best_attack(champion, attacks)
+        if not move or value >= _HIT_AND_RUN * evaluation.attack_from(champion, move.to)[0]:
             return attack
     return move

@@ -13,14 +13,7 @@ from dawnhold.games.citadel.state import Citadel, floor_of
 
 OWN_CITADEL = "Border Keep"
 """The name of every citadel that the computer builds."""
-_PLACING: tuple[Role, ...] = (
-    "Commander",
-    "Sage",
-    "Marshall",
-    "Divine Slayer",
-    "Successor",
-    "Spymaster",
-)
+_PLACING: list[Role] = ["Commander", "Sage", "Marshall", "Divine Slayer", "Successor", "Spymaster"]
 _EXTRAS: tuple[RoomKind, ...] = ("healing", "fire", "poison", "standard")
 
 

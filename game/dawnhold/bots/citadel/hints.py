@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
-from dawnhold.bots.citadel.gains import achieved, name_of, verdict_of_ending
+from dawnhold.bots.citadel.plan_wording import achieved, name_of, verdict_of_ending
 from dawnhold.bots.citadel.plans import Step, plan_from
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, percent
@@ -19,19 +19,19 @@ def explain(state: Citadel, action: Action, among: Sequence[Action]) -> Advice:
     """Return any legal action as a hint, with the rest of its champion's turn."""
     if isinstance(action, Move | Attack | Use):
         plan = list(plan_from(state, action))
-        *most, last = map(_deed, plan)
-        deeds = f"{', '.join(most)}, then {last}" if most else last
-        reason = f"{name_of(state, plan[0].champion)} {deeds}: {achieved(plan)}."
+        *most, last = map(_action_text, plan)
+        phrases = f"{', '.join(most)}, then {last}" if most else last
+        reason = f"{name_of(state, plan[0].champion)} {phrases}: {achieved(plan)}."
         return Advice(action, capitalised(reason), tuple(step.action for step in plan[1:]))
     if isinstance(action, Deploy):
-        return Advice(action, _placing(state, action))
+        return Advice(action, _deployment_text(state, action))
     return Advice(action, _ending(state) if state.turn else _ready(state))
 
 
-def _deed(step: Step) -> str:
+def _action_text(step: Step) -> str:
     state, action = step.before, step.action
     if isinstance(action, Move):
-        path = movement.routes(state, step.champion)[action.to][action.way].path
+        path = movement.route_of(state, action).path
         return f"moves {count(len(path) - 1, 'step')}"
     if isinstance(action, Attack):
         return f"attacks {name_of(state, champion_of(state, 1 - state.seat, action.target))}"
@@ -60,7 +60,7 @@ def _ending(state: Citadel) -> str:
     return f"{score}: {left}, and no enemy can reach you without an effect."
 
 
-def _placing(state: Citadel, placing: Deploy) -> str:
+def _deployment_text(state: Citadel, placing: Deploy) -> str:
     champion = champion_of(state, state.seat, placing.champion)
     own = (it for it in state.legal() if isinstance(it, Deploy) and it.champion == champion.role)
     depth, depths = _depth(state, placing.to), [_depth(state, each.to) for each in own]

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dawnhold.bots.citadel import next_for
-from dawnhold.bots.citadel.outlook import Outlook
+from dawnhold.bots.citadel.evaluation import Evaluation
 from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.cards.models import Role
 from dawnhold.games.citadel.state import Champion, Citadel, champion_of, standing
-from dawnhold.games.citadel.view.forecast import attack_squares, supposing
+from dawnhold.games.citadel.view.forecast import after_step, attack_squares
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,14 @@ def plan_from(state: Citadel, first: Move | Attack | Use) -> Iterator[Step]:
     """Yield this action, and those that the same champion would follow it with."""
     action: object = first
     while isinstance(action, Move | Attack | Use):
-        step = Step(action, state, supposing(state, action))
+        step = Step(action, state, after_step(state, action))
         yield step
         state = step.after
         champion = champion_of(state, state.seat, first.champion)
         if state.result or not champion.at:
             return
         own = [each for each in state.legal() if getattr(each, "champion", None) == champion.role]
-        action = next_for(Outlook(state), champion, own)
+        action = next_for(Evaluation(state), champion, own)
 
 
 def joining_in(state: Citadel, target: Role) -> Iterator[Step]:
@@ -52,6 +52,6 @@ def joining_in(state: Citadel, target: Role) -> Iterator[Step]:
         moves = [Move(role, squares[0])] if squares[0] != ally.at else []
         actions: list[Move | Attack] = [*moves, Attack(role, target)]
         for action in actions:
-            step = Step(action, state, supposing(state, action))
+            step = Step(action, state, after_step(state, action))
             yield step
             state = step.after

@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.citadel import greedy
+from dawnhold.bots.citadel.evaluation import Evaluation
 from dawnhold.bots.citadel.hints import explain
-from dawnhold.bots.citadel.outlook import Outlook
 from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.engine.contract import Action
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.actions import Attack, Move, Use
-from dawnhold.games.citadel.state import Citadel, champion_of, is_capturing, square_of, standing
+from dawnhold.games.citadel.state import Citadel, champion_of, is_capturing, square_of
 
 
 def features(state: Citadel) -> Features:
@@ -25,39 +25,36 @@ def features(state: Citadel) -> Features:
 
 
 def _side(state: Citadel) -> Features:
-    outlook, side, target = (
-        Outlook(state),
-        state.sides[state.seat],
-        state.rules.numbers.points_to_win,
-    )
+    evaluation, side = Evaluation(state), state.sides[state.seat]
+    target = state.rules.numbers.points_to_win
     commander = champion_of(state, state.seat, "Commander")
-    throne = outlook.floor.steps(outlook.floor.command_room(1 - state.seat).squares[0])
-    perils = {it.role: outlook.danger(it)(square_of(it)) / it.hp for it in outlook.allies}
-    raiders = [it for it in outlook.allies if is_capturing(state, it)]
+    steps = evaluation.floor.steps(evaluation.floor.command_room(1 - state.seat).squares[0])
+    perils = {it.role: evaluation.danger(it)(square_of(it)) / it.hp for it in evaluation.allies}
+    raiders = [it for it in evaluation.allies if is_capturing(state, it)]
+    blows = (
+        max(evaluation.mean_damage(it, foe) for foe in evaluation.enemies)
+        for it in evaluation.allies
+    )
     found = {
         "points: so far": min(side.points, 1.3 * target) / target,
         "points: squared": min(side.points / target, 1.3) ** 2,
         "points: enough": float(side.points >= target),
-        "points: waiting wins": float(outlook.ahead),
-        "points: waiting wins soon": outlook.ahead * min(1, side.points / target),
+        "points: waiting wins": float(evaluation.ahead),
+        "points: waiting wins soon": evaluation.ahead * min(1, side.points / target),
         "commander: frailty": 10 / (commander.hp + 5),
         "commander: peril": min(2.0, perils["Commander"]),
         "commander: mortal peril": max(0.0, min(2.0, perils["Commander"]) - 0.7),
-        "citadel: nearest raider": 1 / (2 + min(throne[square_of(it)] for it in outlook.allies)),
+        "citadel: nearest raider": 1 / (2 + min(steps[square_of(it)] for it in evaluation.allies)),
         "citadel: barred": float(
-            all(any(it.at == at for it in outlook.allies) for at in outlook.doorway)
+            {it.at for it in evaluation.allies}.issuperset(evaluation.doorway)
         ),
         "forces: cards": len(side.hand) / 6,
-        "forces: blows": sum(
-            max(outlook.blow(it, foe) for foe in standing(state, 1 - state.seat))
-            for it in outlook.allies
-        )
-        / 30,
+        "forces: blows": sum(blows) / 30,
     }
     for held in (0, 1):
         lasting = [max(0.1, 1 - perils[it.role] / 2) for it in raiders if min(it.held, 1) == held]
         found[f"citadel: raiders who have held {held}"] = min(1.5, sum(lasting))
-    for champion in outlook.allies:
+    for champion in evaluation.allies:
         found[f"forces: {champion.role}"] = 1
         found[f"forces: {champion.role}'s HP"] = (champion.hp / 20) ** 0.5
         if champion.role != "Commander":
@@ -69,7 +66,7 @@ def alternatives(state: Citadel, actions: Sequence[Action], choice: Action) -> l
     """The other things that the champion whom greedy would use could do."""
     if not state.turn:
         return []
-    outlook, role = Outlook(state), getattr(choice, "champion", None)
+    evaluation, role = Evaluation(state), getattr(choice, "champion", None)
 
     def kind(action: Action) -> Hashable:
         if not isinstance(action, Move | Attack | Use) or role not in (None, action.champion):
@@ -79,11 +76,11 @@ def alternatives(state: Citadel, actions: Sequence[Action], choice: Action) -> l
         if isinstance(action, Use):
             return action.champion, action.card
         champion = champion_of(state, state.seat, action.champion)
-        room, reach = outlook.floor.room_at[action.to], outlook.stats(champion).range
+        room, reach = evaluation.floor.room_at[action.to], evaluation.stats(champion).range
         near = (
             foe.role
-            for foe in outlook.enemies
-            if outlook.floor.steps(square_of(foe))[action.to] <= reach
+            for foe in evaluation.enemies
+            if evaluation.floor.steps(square_of(foe))[action.to] <= reach
         )
         place = ("command", room.seat) if room.kind == "command" else next(near, "elsewhere")
         return None if action.way or role is None else place

@@ -20,7 +20,7 @@ class Mouse(Hand):
             if isinstance(action, Use):
                 self.button(action.card)
             if not isinstance(action, Use) or action.target:
-                self.square(cell(table, table.orders.square_for(action)))
+                self.square(cell(table, table.selection.square_for(action)))
         self.confirm()
         self.driver.settle()
         if isinstance(self.driver.scene, HandOver):

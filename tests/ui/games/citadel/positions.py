@@ -25,7 +25,7 @@ def sit(driver, players=SOLO, seed=1, state=None, settle=True, **options):
 
 
 def cell(table, square):
-    return table.ground.turning.cell(square)
+    return table.background.rotation.cell(square)
 
 
 def fullest():

@@ -49,7 +49,7 @@ def test_the_computers_trap_shows_in_no_frame_and_no_line(window):
         state = battle({}, {"Sage": (3, 7)}, their_hand=["Spike Trap"])
         end_turns(state)
         driver = window(speed=1, draws=False)
-        driver.app.workers.submit = lambda *job: Never()
+        driver.app.workers.order = lambda *job: Never()
         table = sit(driver, SOLO, state=state, settle=False)
         table.play(Use("Sage", "Spike Trap", square), by_computer=True)
         frames = []

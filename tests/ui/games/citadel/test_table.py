@@ -26,7 +26,7 @@ def test_one_click_places_everyone_and_another_picks_one_up_again(window):
     driver.click(cell(table, before.pop(MARSHALL)))
     driver.settle()
     assert (table.display.places, table.selected) == (before, MARSHALL)
-    square = table.orders.targets()[-1]
+    square = table.selection.targets()[-1]
     driver.click(cell(table, square))
     assert table.match.actions[-1] == Deploy("Marshall", square)
 

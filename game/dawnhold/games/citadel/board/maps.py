@@ -104,26 +104,26 @@ def _plot(
         message = f"Each front room of plot {side} must open on the courtyard, and here one cannot."
         problems.append(Problem(message, shut))
     outside = dict.fromkeys(cell for square in plot.squares for cell in square.beside())
-    if flanks := tuple(cell for cell in outside if cell in neutral and cell not in _step(plot)):
+    if flanks := tuple(cell for cell in outside if cell in neutral and cell not in _doorstep(plot)):
         message = f"The courtyard touches plot {side} away from its front, so rooms open here too."
         problems.append(Problem(message, flanks, warning=True))
     return plot
 
 
-def _step(plot: Plot) -> list[Cell]:
+def _doorstep(plot: Plot) -> list[Cell]:
     """The doorstep: the squares just outside a plot's front edge."""
     return [plot.square(along, -1) for along in range(FRONTAGE)]
 
 
 def _shut_doors(plot: Plot, neutral: Mapping[Cell, RoomKind]) -> tuple[Cell, ...]:
-    step = _step(plot)
+    step = _doorstep(plot)
     doors = (step[n : n + ROOM_SIDE] for n in range(0, FRONTAGE, ROOM_SIDE))
     return tuple(cell for door in doors if neutral.keys().isdisjoint(door) for cell in door)
 
 
 def _crossing_problems(board: Board, rules: Cards) -> Iterator[Problem]:
     ground = dict(board.neutral)
-    steps = [[cell for cell in _step(plot) if cell in ground] for plot in board.plots]
+    steps = [[cell for cell in _doorstep(plot) if cell in ground] for plot in board.plots]
     doors = {*steps[0], *steps[1]}
     main, *others = sorted(groups(ground), key=lambda g: len(doors.intersection(g)), reverse=True)
     for group in others:
@@ -152,7 +152,9 @@ def _distances(board: Board, sources: list[Cell]) -> dict[Cell, int]:
 
 
 def _steps(board: Board, cell: Cell | None) -> dict[Cell, int]:
-    return (_distances(board, [cell]) if cell else {}) or _distances(board, _step(board.plots[0]))
+    return (_distances(board, [cell]) if cell else {}) or _distances(
+        board, _doorstep(board.plots[0])
+    )
 
 
 def _rows(board: Board, _: Cell | None) -> dict[Cell, int]:

@@ -9,7 +9,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.games.citadel.board.geometry import Floor
 
 MOST_WAYS = 6
-SEARCHES_KEPT = 8
+SEARCH_CACHE_SIZE = 8
 """A turn's worth. Keeping more costs more, in memory traffic, than it saves."""
 _POISON_HARM = 3
 """Poison is ranked as this many HP: it lasts, but can be cured."""
@@ -39,11 +39,11 @@ class Route(NamedTuple):
     suspects: frozenset[Cell] = frozenset()
 
 
-_Toll = tuple[int, bool, frozenset[int]]
+_Cost = tuple[int, bool, frozenset[int]]
 """A route's `burn`, `poisons` and `suspects`. The search knows squares by their numbers."""
-_Trail: TypeAlias = tuple[int, _Toll, "_Trail | None"]
+_Trail: TypeAlias = tuple[int, _Cost, "_Trail | None"]
 """A way as the search holds it: its last square, its toll so far, and the way before that step."""
-_UNHARMED: _Toll = (0, False, frozenset())
+_UNHARMED: _Cost = (0, False, frozenset())
 
 
 class Routes(Mapping[Cell, tuple[Route, ...]]):
@@ -90,7 +90,7 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
         return route.burn >= walker.hp, route.burn + poison + risk
 
 
-search = lru_cache(maxsize=SEARCHES_KEPT)(Routes)
+search = lru_cache(maxsize=SEARCH_CACHE_SIZE)(Routes)
 
 
 def _explore(walker: Walker) -> tuple[dict[int, _Trail], dict[int, list[_Trail]]]:
@@ -104,19 +104,19 @@ def _explore(walker: Walker) -> tuple[dict[int, _Trail], dict[int, list[_Trail]]
     firsts: dict[int, _Trail] = {}
     forks: dict[int, list[_Trail]] = {}
     front: list[_Trail] = [(number[walker.start], _UNHARMED, None)]
-    for _step in range(walker.allowance):
+    for _ in range(walker.allowance):
         reached: list[_Trail] = []
         for trail in front:
             here, so_far, _ = trail
             for to in exits[here]:
                 if not closed[to]:
-                    toll = _taken(walker, so_far, here, to, risky) if to in hazards else so_far
-                    closed[to] = toll is _UNHARMED
+                    cost = _cost_after(walker, so_far, here, to, risky) if to in hazards else so_far
+                    closed[to] = cost is _UNHARMED
                     if to not in firsts:
-                        firsts[to] = way = (to, toll, trail)
+                        firsts[to] = way = (to, cost, trail)
                         reached.append(way)
-                    elif not _outdone(toll, known := forks.get(to) or [firsts[to]]):
-                        forks[to] = _admit((to, toll, trail), known, reached)
+                    elif not _is_dominated(cost, known := forks.get(to) or [firsts[to]]):
+                        forks[to] = _admit((to, cost, trail), known, reached)
         front = reached
     return firsts, forks
 
@@ -127,15 +127,15 @@ def _harmful_rooms(walker: Walker) -> set[int]:
     return fire | numbers_of["poison"] if walker.fears_poison else fire
 
 
-def _taken(walker: Walker, toll: _Toll, here: int, to: int, risky: set[int]) -> _Toll:
+def _cost_after(walker: Walker, cost: _Cost, here: int, to: int, risky: set[int]) -> _Cost:
     """The toll after a step: the very same one, if the step can do no harm."""
     floor = walker.floor
     entered = floor.entered(floor.squares[here], floor.squares[to])
     burn = walker.fire_damage if entered == "fire" else 0
     poisons = entered == "poison" and walker.fears_poison
     if not (burn or poisons or to in risky):
-        return toll
-    return toll[0] + burn, toll[1] or poisons, toll[2] | {to} if to in risky else toll[2]
+        return cost
+    return cost[0] + burn, cost[1] or poisons, cost[2] | {to} if to in risky else cost[2]
 
 
 def _admit(new: _Trail, known: list[_Trail], reached: list[_Trail]) -> list[_Trail]:
@@ -146,13 +146,13 @@ def _admit(new: _Trail, known: list[_Trail], reached: list[_Trail]) -> list[_Tra
     to = new[0]
     ends = list(map(itemgetter(0), reached))
     place, rivals = ends.index(to) if to in ends else len(ends), ends.count(to)
-    kept = [way for way in reached[place : place + rivals] if not _outdone(way[1], [new])]
-    reached[place : place + rivals] = [*kept, new]
-    return [*known[: len(known) - rivals], *kept, new]
+    remaining = [way for way in reached[place : place + rivals] if not _is_dominated(way[1], [new])]
+    reached[place : place + rivals] = [*remaining, new]
+    return [*known[: len(known) - rivals], *remaining, new]
 
 
-def _outdone(toll: _Toll, others: Iterable[_Trail]) -> bool:
-    most_burn, is_poisoned, risked = toll
+def _is_dominated(cost: _Cost, others: Iterable[_Trail]) -> bool:
+    most_burn, is_poisoned, risked = cost
     for _, (burn, poisons, suspects), _ in others:
         if burn <= most_burn and poisons <= is_poisoned and suspects <= risked:
             return True

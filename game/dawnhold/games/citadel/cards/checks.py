@@ -22,7 +22,7 @@ def card_problems(rules: Cards) -> Iterator[Problem]:
         yield Problem(("role",), f"there must be one each of {listed(ROLES)}.")
     yield from repeated((*placed(rules, "champion", "weapon", "summon"), *rules.placed_powers()))
     for place, power in rules.placed_powers():
-        yield from (Problem(place, message) for message in _power_flaws(power))
+        yield from (Problem(place, message) for message in _power_problems(power))
     for n, card in enumerate(rules.champion):
         if card.role == "Commander" and card.ability.effects:
             yield Problem(("champion", n, "ability"), "a Commander's ability must be passive.")
@@ -32,7 +32,7 @@ def card_problems(rules: Cards) -> Iterator[Problem]:
             yield from (Problem(("deck", n), problem) for problem in deck_problems(deck, rules))
 
 
-def _power_flaws(power: Power) -> Iterator[str]:
+def _power_problems(power: Power) -> Iterator[str]:
     if not (power.effects or (isinstance(power, Ability) and power.passives)):
         yield "it must do something."
     if power.to != "self" and not (power.range or power.anywhere):

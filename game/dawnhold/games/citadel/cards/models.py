@@ -235,18 +235,18 @@ class Cards(CardSet):
         return {**self.powers, **self.support}
 
     @cached_property
-    def boons(self) -> "Givers":
-        return Givers(self, lambda boon: True)
+    def boons(self) -> "BoonSources":
+        return BoonSources(self, lambda boon: True)
 
     @cached_property
-    def walking_boons(self) -> "Givers":
+    def walking_boons(self) -> "BoonSources":
         """The few that bear on a move."""
-        return Givers(self, lambda boon: bool(boon.speed or boon.immune))
+        return BoonSources(self, lambda boon: bool(boon.speed or boon.immune))
 
     @cached_property
-    def upkeep_boons(self) -> "Givers":
+    def upkeep_boons(self) -> "BoonSources":
         """The few that bear on the end of a turn."""
-        return Givers(self, lambda boon: bool(boon.regain or boon.immune))
+        return BoonSources(self, lambda boon: bool(boon.regain or boon.immune))
 
     def references(self) -> Iterator[Reference]:
         for n, deck in enumerate(self.deck):
@@ -261,7 +261,7 @@ class Cards(CardSet):
         yield from placed(self, "tool")
 
 
-class Givers:
+class BoonSources:
     """The cards that give a boon that is `wanted`, by name."""
 
     def __init__(self, rules: Cards, wanted: Callable[[Boon], bool]) -> None:

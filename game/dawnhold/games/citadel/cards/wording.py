@@ -36,8 +36,8 @@ def card_text(card: Usable, rules: Cards) -> str:
     sentences = [_sentence(_passive_text(each)) for each in passives]
     if card.effects:
         often = "" if isinstance(card, Tool) else "once a game: " if card.once else "effect: "
-        deeds = listed(_effect_text(each, card) for each in card.effects)
-        sentences.append(_sentence(often + deeds))
+        phrases = listed(_effect_text(each, card) for each in card.effects)
+        sentences.append(_sentence(often + phrases))
     return " ".join(sentences)
 
 

@@ -20,8 +20,6 @@ from dawnhold.games.citadel.state import (
     standing,
 )
 
-_END = EndTurn()
-
 
 @tagged("citadel.begin-turn")
 class BeginTurn(Automatic[Citadel]):
@@ -35,7 +33,7 @@ class BeginTurn(Automatic[Citadel]):
         for champion in champions:
             champion.stride = state.rng.die(MOVE_DIE)
         out.append(StridesRolled(tuple((each.who, each.stride) for each in champions)))
-        carry_on(state, out)
+        continue_turn(state, out)
 
 
 @tagged("citadel.act")
@@ -44,14 +42,13 @@ class Act(Decision[Citadel]):
         return Prompt(state.seat, "Move, use an effect or attack with any champion.")
 
     def options(self, state: Citadel) -> list[Action]:
-        survey = PositionIndex(state, state.seat)
+        index = PositionIndex(state, state.seat)
         found: list[Action] = []
         for champion in standing(state, state.seat):
-            found += combat.attacks(survey, champion)
-            found += powers.uses(survey, champion)
-            found += movement.moves(survey, champion)
-        found.append(_END)
-        return found
+            found += combat.attacks(index, champion)
+            found += powers.uses(index, champion)
+            found += movement.moves(index, champion)
+        return [*found, EndTurn()]
 
     def refusal(self, state: Citadel, action: Action) -> str | None:
         if not isinstance(action, Move | Attack | Use) or action.champion not in ROLES:
@@ -82,7 +79,7 @@ class Act(Decision[Citadel]):
         else:
             effects.use(state, champion, action, out)
         if not victory.judge(state):
-            carry_on(state, out)
+            continue_turn(state, out)
 
 
 def begin_turn(state: Citadel, seat: int, out: Events) -> None:
@@ -98,7 +95,7 @@ def begin_turn(state: Citadel, seat: int, out: Events) -> None:
         victory.judge(state)
 
 
-def carry_on(state: Citadel, out: Events) -> None:
+def continue_turn(state: Citadel, out: Events) -> None:
     """With nothing left to do the turn ends by itself, unless undoing is still a choice."""
     if any(event.ends_undo for event in out) and not _can_act(state):
         end_turn(state, out)
@@ -108,9 +105,9 @@ def carry_on(state: Citadel, out: Events) -> None:
 
 def _can_act(state: Citadel) -> bool:
     """Somebody can usually move, and that search is kept for the listing that follows."""
-    survey, champions = PositionIndex(state, state.seat), standing(state, state.seat)
+    index, champions = PositionIndex(state, state.seat), standing(state, state.seat)
     kinds = movement.moves, powers.uses, combat.attacks
-    return any(choices(survey, champion) for choices in kinds for champion in champions)
+    return any(choices(index, champion) for choices in kinds for champion in champions)
 
 
 def end_turn(state: Citadel, out: Events) -> None:

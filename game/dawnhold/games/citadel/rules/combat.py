@@ -39,15 +39,12 @@ def reach(state: Citadel, champion: Champion) -> int:
     return state.rules.weapons[champion.weapon].range if champion.weapon else 1
 
 
-def attacks(survey: PositionIndex, champion: Champion) -> list[Attack]:
-    found = []
-    if not champion.attacked:
-        near = survey.floor.near(square_of(champion), reach(survey.state, champion))
-        if not near.isdisjoint(survey.enemies):
-            for enemy in survey.state.sides[1 - champion.seat].champions:
-                if enemy.at in near:
-                    found.append(Attack(champion.role, enemy.role))
-    return found
+def attacks(index: PositionIndex, champion: Champion) -> list[Attack]:
+    if champion.attacked:
+        return []
+    near = index.floor.near(square_of(champion), reach(index.state, champion))
+    enemies = index.state.sides[1 - champion.seat].champions
+    return [Attack(champion.role, enemy.role) for enemy in enemies if enemy.at in near]
 
 
 def why_not_attack(state: Citadel, champion: Champion, target: Champion | None) -> str | None:

@@ -39,7 +39,7 @@ def use(state: Citadel, user: Champion, action: Use, out: Events) -> None:
             side.discards += (card.name,)
         elif card.once:
             user.spent += (card.name,)
-        _work(state, user, card, action.target or square_of(user), out)
+        _apply_power(state, user, card, action.target or square_of(user), out)
 
 
 def expire(state: Citadel, out: Events) -> None:
@@ -61,7 +61,7 @@ def affected(state: Citadel, power: Power, square: Cell) -> list[Champion]:
     return [taken[each] for each in (square, *around) if each in taken]
 
 
-def _work(state: Citadel, user: Champion, power: Power, square: Cell, out: Events) -> None:
+def _apply_power(state: Citadel, user: Champion, power: Power, square: Cell, out: Events) -> None:
     subjects = affected(state, power, square)
     for effect in power.effects:
         if isinstance(effect, effect_types.SetTrap):

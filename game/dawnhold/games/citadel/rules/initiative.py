@@ -21,14 +21,14 @@ def deal(setup: Setup[Cards, CitadelOptions, Board], seed: int) -> Citadel:
         rules=setup.rules,
         board=setup.board,
         plans=(options.citadel[0].rows, options.citadel[1].rows),
-        sides=[_muster(seat, deck, setup.rules) for seat, deck in enumerate(options.deck)],
+        sides=[_new_side(seat, deck, setup.rules) for seat, deck in enumerate(options.deck)],
         points_at_once=options.points_at_once,
     )
     push_steps(state, BeginDeployment(0), BeginDeployment(1), Reveal())
     return state
 
 
-def _muster(seat: int, deck: Deck, rules: Cards) -> Side:
+def _new_side(seat: int, deck: Deck, rules: Cards) -> Side:
     cards = sorted((rules.champions[n] for n in deck.champions), key=lambda c: ROLES.index(c.role))
     champions = [Champion(seat, card.role, card.name, card.ability.name, card.hp) for card in cards]
     return Side(champions, deck.support)

@@ -12,7 +12,7 @@ from dawnhold.games.citadel.actions import Move
 from dawnhold.games.citadel.board.geometry import Floor
 from dawnhold.games.citadel.board.paths import (
     MOST_WAYS,
-    SEARCHES_KEPT,
+    SEARCH_CACHE_SIZE,
     Route,
     Walker,
     fewest_steps,
@@ -27,6 +27,7 @@ from dawnhold.games.citadel.rules.stats import footing, stats_of
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
+    champion_of,
     floor_of,
     is_capturing,
     occupants,
@@ -43,24 +44,27 @@ def routes(state: Citadel, champion: Champion) -> Mapping[Cell, tuple[Route, ...
     return search(_walker(PositionIndex(state, champion.seat), champion))
 
 
+def route_of(state: Citadel, move: Move) -> Route:
+    """Return the route that a legal move takes."""
+    return routes(state, champion_of(state, state.seat, move.champion))[move.to][move.way]
+
+
 def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
     """Return the least that its move die must show, for each square that it could reach alive.
 
     Squares on which its allies stand are included, since they may move away first.
     """
     speed = stats_of(state, champion).speed
-    walker = _walker(PositionIndex(state, champion.seat), champion)._replace(
-        allowance=speed + MOVE_DIE
-    )
-    return {to: max(1, steps - speed) for to, steps in fewest_steps(walker).items()}
+    walker = _walker(PositionIndex(state, champion.seat), champion)
+    reached = fewest_steps(walker._replace(allowance=speed + MOVE_DIE))
+    return {to: max(1, steps - speed) for to, steps in reached.items()}
 
 
-def moves(survey: PositionIndex, champion: Champion) -> list[Move]:
+def moves(index: PositionIndex, champion: Champion) -> list[Move]:
     if champion.moved:
         return []
-    every, ends = _moves(champion.role, _walker(survey, champion))
-    allies = survey.allies
-    return list(compress(every, [end not in allies for end in ends]))
+    every, ends = _moves(champion.role, _walker(index, champion))
+    return list(compress(every, [end not in index.allies for end in ends]))
 
 
 def why_not_move(state: Citadel, champion: Champion, to: Cell) -> str:
@@ -82,7 +86,7 @@ def why_not_move(state: Citadel, champion: Champion, to: Cell) -> str:
 
 
 def move(state: Citadel, champion: Champion, action: Move, out: Events) -> None:
-    path = routes(state, champion)[action.to][action.way].path
+    path = route_of(state, action).path
     champion.moved = True
     walk(state, champion, path, out)
 
@@ -123,26 +127,26 @@ def _enter(
         hurt(state, champion, state.rules.numbers.fire_damage, "Fire", out)
     if kind == "poison":
         poison(state, champion, out)
-    trap = traps.lying_for(state, champion, square)
+    trap = traps.enemy_trap_at(state, champion, square)
     stopped = trap is not None and traps.spring(state, trap, champion, out)
     return champion.hp > 0 and not stopped
 
 
-def _walker(survey: PositionIndex, champion: Champion) -> Walker:
-    speed, immune = footing(survey.state, champion)
+def _walker(index: PositionIndex, champion: Champion) -> Walker:
+    speed, immune = footing(index.state, champion)
     return Walker(
-        survey.floor,
+        index.floor,
         square_of(champion),
         speed + champion.stride,
-        survey.enemies,
+        index.enemies,
         champion.hp,
-        0 if "fire" in immune else survey.state.rules.numbers.fire_damage,
+        0 if "fire" in immune else index.state.rules.numbers.fire_damage,
         not champion.poisoned and "poison" not in immune,
-        () if "traps" in immune else survey.suspects,
+        () if "traps" in immune else index.suspects,
     )
 
 
-@lru_cache(maxsize=SEARCHES_KEPT)
+@lru_cache(maxsize=SEARCH_CACHE_SIZE)
 def _moves(role: Role, walker: Walker) -> tuple[list[Move], list[int]]:
     """Its moves, square by square, and the number of the square where each one ends.
 

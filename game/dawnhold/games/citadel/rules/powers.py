@@ -21,7 +21,7 @@ _AIMS = {
 }
 
 
-class _Means(NamedTuple):
+class _UseKey(NamedTuple):
     """All that decides which cards a champion may use, wherever it stands."""
 
     name: str
@@ -38,9 +38,9 @@ _Choice = Use | Power
 """A use that needs no target, or a power that is still to be aimed."""
 
 
-def _means(state: Citadel, champion: Champion) -> _Means:
+def _use_key(state: Citadel, champion: Champion) -> _UseKey:
     side = state.sides[champion.seat]
-    return _Means(
+    return _UseKey(
         champion.name,
         champion.role,
         champion.ability,
@@ -54,34 +54,33 @@ def _means(state: Citadel, champion: Champion) -> _Means:
 
 def usable(state: Citadel, champion: Champion) -> list[Usable]:
     """Its role's trait, its ability unless that is passive, and its player's hand."""
-    return _usable(state.rules, _means(state, champion))
+    return _usable(state.rules, _use_key(state, champion))
 
 
-def _usable(rules: Cards, means: _Means) -> list[Usable]:
-    powers = rules.roles[means.role].trait, rules.abilities[means.ability]
+def _usable(rules: Cards, key: _UseKey) -> list[Usable]:
+    powers = rules.roles[key.role].trait, rules.abilities[key.ability]
     own = [power for power in powers if power and power.effects]
-    return [*own, *(rules.support[name] for name in means.hand)]
+    return [*own, *(rules.support[name] for name in key.hand)]
 
 
-def uses(survey: PositionIndex, champion: Champion) -> list[Use]:
+def uses(index: PositionIndex, champion: Champion) -> list[Use]:
     found: list[Use] = []
     if not champion.used_effect:
-        for choice in _available(survey.state.rules, _means(survey.state, champion)):
+        for choice in _available(index.state.rules, _use_key(index.state, champion)):
             if isinstance(choice, Use):
                 found.append(choice)
             else:
-                name = choice.name
-                for target in _aims(survey.state, champion, choice):
-                    found.append(Use(champion.role, name, target))
+                targets = _aims(index.state, champion, choice)
+                found += [Use(champion.role, choice.name, target) for target in targets]
     return found
 
 
 @cached()
-def _available(rules: Cards, means: _Means) -> list[_Choice]:
+def _available(rules: Cards, key: _UseKey) -> list[_Choice]:
     return [
-        card if _is_aimed(card) else Use(means.role, card.name, None)
-        for card in _usable(rules, means)
-        if not _unavailable(means, card)
+        card if _is_aimed(card) else Use(key.role, card.name, None)
+        for card in _usable(rules, key)
+        if not _unavailable(key, card)
     ]
 
 
@@ -94,12 +93,10 @@ def _aims(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
     if (to := power.to) == "square":
         own_traps = [trap.at for trap in state.traps if power.trap and trap.seat == champion.seat]
         return [each for each in empty_squares(state, champion, power) if each not in own_traps]
-    near, found = _in_range(state, champion, power), []
+    near = _in_range(state, champion, power)
     seat = champion.seat if to in ("friend", "ally") else 1 - champion.seat
-    for other in state.sides[seat].champions:
-        if other.at and other.at in near and not (other is champion and to == "ally"):
-            found.append(other.at)
-    return found
+    others = (it for it in state.sides[seat].champions if it is not champion or to != "ally")
+    return [other.at for other in others if other.at and other.at in near]
 
 
 def empty_squares(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
@@ -115,7 +112,7 @@ def _in_range(state: Citadel, champion: Champion, power: Power) -> AbstractSet[C
 
 def why_not_use(state: Citadel, champion: Champion, card: Usable) -> str | None:
     """Why it cannot be used on anything."""
-    if reason := _unavailable(_means(state, champion), card):
+    if reason := _unavailable(_use_key(state, champion), card):
         return reason
     if champion.used_effect:
         return f"{champion.name} has already used an effect this turn."
@@ -130,13 +127,13 @@ def needs(card: Usable) -> str:
     return f"{card.name} needs {_AIMS[card.to]}{within}{free}."
 
 
-def _unavailable(means: _Means, card: Usable) -> str | None:
+def _unavailable(key: _UseKey, card: Usable) -> str | None:
     if isinstance(card, Weapon):
-        return means.weapon and f"{means.name} already carries the {means.weapon}."
+        return key.weapon and f"{key.name} already carries the {key.weapon}."
     if isinstance(card, Summon):
-        return means.summon and f"Only one Summon at a time, and {means.summon} is in force."
-    if card.name in means.spent:
+        return key.summon and f"Only one Summon at a time, and {key.summon} is in force."
+    if card.name in key.spent:
         return f"{card.name} works once a game, and has been used."
-    if card.to == "self" and not means.attacked and isinstance(card.effects[0], AttackAgain):
-        return f"{means.name} has not attacked yet this turn."
+    if card.to == "self" and not key.attacked and isinstance(card.effects[0], AttackAgain):
+        return f"{key.name} has not attacked yet this turn."
     return None

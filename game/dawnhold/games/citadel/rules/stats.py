@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dawnhold.games.citadel.cards.effect_types import Boon, Hazard, Passive, Stat
-from dawnhold.games.citadel.cards.models import ChampionCard, Givers
+from dawnhold.games.citadel.cards.models import BoonSources, ChampionCard
 from dawnhold.games.citadel.state import Champion, Citadel, floor_of, square_of
 
 SLOWEST = 1
@@ -49,12 +49,14 @@ def stats_of(state: Citadel, champion: Champion, against: Champion | None = None
 def footing(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]]:
     """Its speed and what it is immune to, which are all that walking needs of its stats."""
     rules = state.rules
-    return _footing(rules.champions[champion.name], _given(state, champion, rules.walking_boons))
+    return _footing(
+        rules.champions[champion.name], _boons_from(state, champion, rules.walking_boons)
+    )
 
 
 def upkeep(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]]:
     """What it regains and what it is immune to, which are all that the turn's end needs."""
-    boons = _given(state, champion, state.rules.upkeep_boons)
+    boons = _boons_from(state, champion, state.rules.upkeep_boons)
     return _net(boons, "regain"), _immunities(boons)
 
 
@@ -64,19 +66,19 @@ def max_hp(state: Citadel, champion: Champion) -> int:
 
 def boons_of(state: Citadel, champion: Champion, against: Champion | None = None) -> Boons:
     """Every effect on a champion, whether or not a larger one hides it."""
-    return _given(state, champion, state.rules.boons, against)
+    return _boons_from(state, champion, state.rules.boons, against)
 
 
-def _given(
-    state: Citadel, champion: Champion, givers: Givers, against: Champion | None = None
+def _boons_from(
+    state: Citadel, champion: Champion, sources: BoonSources, against: Champion | None = None
 ) -> Boons:
     boons: Boons = []
     if not champion.at:
         return boons
-    ours, shared = state.sides[champion.seat], givers.to_neighbours
+    ours, shared = state.sides[champion.seat], sources.to_neighbours
     for giver in ours.champions if shared else (champion,):
         if giver is champion:
-            passives = givers.to_self.get(giver.ability, ())
+            passives = sources.to_self.get(giver.ability, ())
         elif giver.ability in shared and giver.at in floor_of(state).beside[champion.at]:
             passives = shared[giver.ability]
         else:
@@ -85,10 +87,10 @@ def _given(
             if _holds(state, passive, giver, against):
                 boons.append((giver.ability, passive))
     for lasting in champion.lasting:
-        if grant := givers.grants.get(lasting.card):
+        if grant := sources.grants.get(lasting.card):
             boons.append((lasting.card, grant))
     for side in state.sides:
-        summon = side.summon and givers.summons.get(side.summon.card)
+        summon = side.summon and sources.summons.get(side.summon.card)
         if summon and (summon.to == "allies") == (side is ours):
             boons.append((summon.name, summon.boon))
     return boons
@@ -117,10 +119,7 @@ def _footing(card: ChampionCard, boons: Boons) -> tuple[int, tuple[Hazard, ...]]
 
 
 def _immunities(boons: Boons) -> tuple[Hazard, ...]:
-    immune: tuple[Hazard, ...] = ()
-    for _, boon in boons:
-        immune += boon.immune
-    return immune
+    return tuple(hazard for _, boon in boons for hazard in boon.immune)
 
 
 def _net(boons: Boons, stat: Stat) -> int:

@@ -20,14 +20,12 @@ def set_trap(state: Citadel, trap: Trap, out: Events) -> None:
 
 def suspects(state: Citadel, seat: int) -> Suspects:
     """Where this seat may meet a trap."""
-    found: Suspects = ()
-    for trap in state.traps:
-        if trap.seat != seat:
-            found += ((trap.among, _bite(state, trap).amount),)
-    return found
+    return tuple(
+        (it.among, _trap_effect(state, it).amount) for it in state.traps if it.seat != seat
+    )
 
 
-def lying_for(state: Citadel, champion: Champion, square: Cell) -> Trap | None:
+def enemy_trap_at(state: Citadel, champion: Champion, square: Cell) -> Trap | None:
     for trap in state.traps:
         if trap.at == square and trap.seat != champion.seat:
             return trap
@@ -41,9 +39,9 @@ def spring(state: Citadel, trap: Trap, victim: Champion, out: Events) -> bool:
     state.sides[trap.seat].discards += (trap.card,)
     out.append(TrapSprung(trap.seat, trap.card, trap.at, victim.who, harmless))
     if victim.at and not harmless:
-        bite = _bite(state, trap)
-        hurt(state, victim, bite.amount, trap.card, out)
-        if bite.poisons:
+        effect = _trap_effect(state, trap)
+        hurt(state, victim, effect.amount, trap.card, out)
+        if effect.poisons:
             poison(state, victim, out)
     return not harmless
 
@@ -57,7 +55,7 @@ def rule_out(state: Citadel, seat: int, crossed: Sequence[Cell], out: Events) ->
             out.append(TrapMissed(trap.seat, trap.card, among))
 
 
-def _bite(state: Citadel, trap: Trap) -> SetTrap:
-    bite = state.rules.powers[trap.card].trap
-    assert bite
-    return bite
+def _trap_effect(state: Citadel, trap: Trap) -> SetTrap:
+    effect = state.rules.powers[trap.card].trap
+    assert effect
+    return effect

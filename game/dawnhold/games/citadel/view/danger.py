@@ -148,7 +148,7 @@ def _odds_from(
 def _attacks(reaches: Sequence[_Reach]) -> tuple[Odds, ...]:
     """Return the odds of those who find a post. Where posts are few, the strongest get them."""
     able = sorted(reaches, key=lambda reach: -reach.odds.expected if reach.odds else 0)
-    attackers = [able[n] for n in _served([reach.posts for reach in able])]
+    attackers = [able[n] for n in _matched([reach.posts for reach in able])]
     melee = sum(each.melee for each in attackers)
     every = (each.flanking_odds if melee > each.melee else each.odds for each in attackers)
     return tuple(filter(None, every))
@@ -159,10 +159,10 @@ def _harm(state: Citadel, reaches: Sequence[_Reach]) -> int:
     cards = [state.rules.powers[name] for name in {n for reach in reaches for n in reach.cards}]
     cards.sort(key=lambda card: -card.harm)
     users = [[n for n, reach in enumerate(reaches) if card.name in reach.cards] for card in cards]
-    return sum(cards[n].harm for n in _served(users))
+    return sum(cards[n].harm for n in _matched(users))
 
 
-def _served(wants: Sequence[Collection[Hashable]]) -> list[int]:
+def _matched(wants: Sequence[Collection[Hashable]]) -> list[int]:
     """Return the indexes of those who can each have a different thing, favouring the earlier."""
     owners: dict[Hashable, int] = {}
 

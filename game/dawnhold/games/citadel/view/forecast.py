@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action, Event, Events, Outcome
 from dawnhold.games.citadel.actions import Attack, Move, Use
-from dawnhold.games.citadel.events import SpiritCalled
+from dawnhold.games.citadel.events import Fell, SpiritCalled
 from dawnhold.games.citadel.rules import combat, effects, movement, victory
 from dawnhold.games.citadel.rules.battle import begin_turn, end_turn
 from dawnhold.games.citadel.rules.position_index import PositionIndex
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
+    Who,
     champion_of,
     floor_of,
     is_capturing,
@@ -24,13 +25,17 @@ class Forecast:
     events: tuple[Event, ...]
     outcome: Outcome | None
 
+    def fells(self, who: Who) -> bool:
+        """Return whether this champion would fall."""
+        return any(isinstance(each, Fell) and each.who == who for each in self.events)
+
 
 def after(state: Citadel, action: Action) -> tuple[Citadel, Events]:
     """Play a move or an effect as if no trap were hidden, or else end the turn."""
     trial, out = state.copy(), Events()
     if isinstance(action, Move):
         champion = champion_of(trial, trial.seat, action.champion)
-        path = movement.routes(trial, champion)[action.to][action.way].path
+        path = movement.route_of(trial, action).path
         _clear_hidden(trial)
         champion.moved = True
         movement.walk(trial, champion, path, out)
@@ -52,7 +57,7 @@ def forecast(state: Citadel, action: Action) -> Forecast:
     return Forecast(tuple(certain), trial.result)
 
 
-def supposing(state: Citadel, action: Move | Attack | Use) -> Citadel:
+def after_step(state: Citadel, action: Move | Attack | Use) -> Citadel:
     """Return the position after one step of a plan, if it meets no trap and an attack misses."""
     if isinstance(action, Attack):
         trial = state.copy()

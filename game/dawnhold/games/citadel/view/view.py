@@ -26,7 +26,6 @@ from dawnhold.games.citadel.rules.stats import Stats, boons_of, stats_of
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
-    Lasting,
     Who,
     champion_of,
     floor_of,
@@ -113,6 +112,10 @@ class Way:
     drops_capture: bool
     """It leaves the enemy's Command room, so that the count starts again."""
 
+    @property
+    def harmless(self) -> bool:
+        return not (self.fires or self.poisoned_at or self.suspects)
+
 
 @dataclass(frozen=True, slots=True)
 class Strike:
@@ -184,6 +187,9 @@ class View(SeatView[Citadel]):
     def text(self, name: str) -> str:
         """Of any Tool, Weapon, Summon, ability or trait."""
         return wording.card_text(self.rules.usable[name], self.rules)
+
+    def champions_of(self, seat: int) -> list[ChampionView]:
+        return [each for each in self.champions.values() if each.who.seat == seat]
 
     def champion_at(self, square: Cell) -> ChampionView | None:
         return next((each for each in self.champions.values() if each.at == square), None)
@@ -296,16 +302,15 @@ class View(SeatView[Citadel]):
         for action in plan:
             if not isinstance(action, Move | Attack | Use):
                 break
-            champion = champion_of(state, self.mover, action.champion)
-            here = square_of(champion)
+            here = square_of(champion_of(state, self.mover, action.champion))
             if isinstance(action, Move):
-                path = movement.routes(state, champion)[action.to][action.way].path
+                path = movement.route_of(state, action).path
             elif isinstance(action, Attack):
                 path = here, square_of(champion_of(state, 1 - self.mover, action.target))
             else:
                 path = here, action.target or here
             found.append(Mark(action, path))
-            state = forecast.supposing(state, action)
+            state = forecast.after_step(state, action)
         return found
 
     @cached_property
@@ -333,7 +338,7 @@ class View(SeatView[Citadel]):
 
     def _way(self, champion: Champion, move: Move) -> Way:
         floor = floor_of(self._state)
-        route = movement.routes(self._state, champion)[move.to][move.way]
+        route = movement.route_of(self._state, move)
         steps = zip(route.path, route.path[1:], strict=False)
         entries = [(to, floor.entered(origin, to)) for origin, to in steps]
         return Way(
@@ -385,16 +390,14 @@ class View(SeatView[Citadel]):
         turns = ceil(short / income) if income else None
         cards = {*side.hand, *side.discards, *(each.weapon for each in side.champions)}
         cards |= {trap.card for trap in self._state.traps if trap.seat == seat}
-        cards |= {side.summon.card} if side.summon else set()
+        if summon := side.summon:
+            cards.add(summon.card)
         return SideView(
             side.points,
             income,
             turns if short else 0,
             side.hand,
             side.discards,
-            self._summon(side.summon) if side.summon else None,
+            summon and InForce(summon.card, self.text(summon.card), summon.ends - self._state.turn),
             tuple(name for name in self.rules.support if name in cards),
         )
-
-    def _summon(self, summon: Lasting) -> InForce:
-        return InForce(summon.card, self.text(summon.card), summon.ends - self._state.turn)

@@ -8,8 +8,8 @@ from dawnhold.engine.match import Match
 from dawnhold.games.citadel.actions import Attack, Deploy, Move, Use
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.view import ChampionView, View
-from dawnhold.ui.games.citadel.board.rotation import Turning
-from dawnhold.ui.games.citadel.selection import Orders
+from dawnhold.ui.games.citadel.board.rotation import Rotation
+from dawnhold.ui.games.citadel.selection import Selection
 from dawnhold.ui.toolkit.board_art import art_of
 from dawnhold.ui.toolkit.board_view import bearing
 
@@ -20,10 +20,10 @@ def label(match: Match[View], action: Action) -> str:
         return str(action)
     view: View = match.state.view(prompt.seat)
     champion = view.champions[Who(view.seat, action.champion)]
-    name, turning = champion.card.name, _turning(match)
+    name, rotation = champion.card.name, _rotation(match)
 
     def way(square: Cell) -> str:
-        return bearing(turning.cell(champion.at or square), turning.cell(square))
+        return bearing(rotation.cell(champion.at or square), rotation.cell(square))
 
     if isinstance(action, Move):
         return f"{name} moves {way(action.to)}" + f", by path {action.way + 1}" * bool(action.way)
@@ -36,14 +36,14 @@ def label(match: Match[View], action: Action) -> str:
     return f"{name} uses {action.card} on {target}"
 
 
-def of_hint(orders: Orders, action: Action) -> str:
-    view = orders.view
+def of_hint(selection: Selection, action: Action) -> str:
+    view = selection.view
     if not isinstance(action, Deploy | Move | Attack | Use):
         return str(action)
     name = view.champions[Who(view.seat, action.champion)].card.name
     if isinstance(action, Deploy | Move):
         return f"{name} {'moves to' if isinstance(action, Move) else 'starts on'} the marked square"
-    square = orders.square_for(action)
+    square = selection.square_for(action)
     there = view.champion_at(square) if square else None
     target = _name(view, there) if there else "the marked square"
     if isinstance(action, Attack):
@@ -57,5 +57,5 @@ def _name(view: View, champion: ChampionView) -> str:
 
 
 @lru_cache(maxsize=1)
-def _turning(match: Match) -> Turning:
-    return Turning.of(match.setup.board, art_of(match.setup))
+def _rotation(match: Match) -> Rotation:
+    return Rotation.of(match.setup.board, art_of(match.setup))

@@ -79,9 +79,9 @@ def _support(cards: Iterable[Support], rules: Cards) -> list[Entry]:
 
 
 def _room(kind: RoomKind, rules: Cards) -> Entry:
-    look, text = ROOMS[kind], wording.room_text(kind, rules)
+    style, text = ROOMS[kind], wording.room_text(kind, rules)
     keywords = faces.keywords_in(wording.room_effect(kind, rules), rules)
-    face = CardFace(f"{look.name} room", "Room", text, look.colour, look.icon, keywords=keywords)
+    face = CardFace(f"{style.name} room", "Room", text, style.colour, style.icon, keywords=keywords)
     return Entry(face, "rulebook", "1 a citadel" if kind == "command" else "Any number")
 
 

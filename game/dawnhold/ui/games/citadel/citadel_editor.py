@@ -36,6 +36,7 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
+_PLOT_LINES, _THUMBNAIL_FILL = "#4a5a80", "#161b2a"
 _GRID = Grid(PLOT_WIDTH, PLOT_DEPTH + 1)
 """A cell to a room, under one row of courtyard."""
 _PLOT = Plot(Cell(0, ROOM_SIDE), "up")
@@ -68,8 +69,8 @@ class CitadelEditor(Editor[Plan]):
         colour = theme.EMBER if spent > budget else theme.GOLD
         left = f"{spent - budget} too many" if spent > budget else f"{budget - spent} left"
         purse = Row(
-            Label((strong(spent, colour), f" of {budget} Tile Points"), 20).grows(),
-            Label(left, 15, colour, "semibold"),
+            Label((strong(spent, colour), f" of {budget} Tile Points"), theme.NAME).grows(),
+            Label(left, theme.SMALL, colour, "semibold"),
         )
         rooms = list(self.loadout.rooms.values())
         bill = (self._bill_line(kind, rooms.count(kind)) for kind in ROOM_KINDS if kind in rooms)
@@ -117,10 +118,10 @@ class CitadelEditor(Editor[Plan]):
         return tool.explains(wording.room_text(kind, self.rules) if kind else None)
 
     def _bill_line(self, kind: RoomKind, number: int) -> Widget:
-        look = ROOMS[kind]
+        style = ROOMS[kind]
         return Row(
-            Icon(look.icon, 18, look.colour),
-            Label(f"{number} × {look.name}").grows(),
+            Icon(style.icon, 18, style.colour),
+            Label(f"{number} × {style.name}").grows(),
             Label(str(number * room_cost(kind, self.rules)), face="bold"),
         )
 
@@ -154,10 +155,12 @@ class CitadelEditor(Editor[Plan]):
         if after == self.loadout or place == self._clicked:
             return
         spent, budget = cost(after, self.rules), self.rules.numbers.tile_points
-        look = ROOMS[kind] if (kind := after.rooms.get(place)) else None
-        middle, colour = Vector2(rect.center), look.colour if look else theme.PAPER
+        style = ROOMS[kind] if (kind := after.rooms.get(place)) else None
+        middle, colour = Vector2(rect.center), style.colour if style else theme.PAPER
         canvas.box(rect.inflate(-16, -16), theme.INK, colour, 8, 0.6, 2, dashed=True)
-        canvas.icon(look.icon if look else "demolish", middle - (0, 12), frame.size * 0.36, colour)
+        canvas.icon(
+            style.icon if style else "demolish", middle - (0, 12), frame.size * 0.36, colour
+        )
         total = Chip(f"{spent} of {budget}", theme.EMBER if spent > budget else theme.GOLD)
         total.draw_at(canvas, (middle.x, middle.y + frame.size * 0.26))
 
@@ -177,7 +180,7 @@ def _draw_plot(plan: Plan, canvas: Canvas, cells: Frame) -> None:
         for square in squares:
             citadels.draw_tile(canvas, frame.rect(square), kind, square.x * 3 + square.y * square.x)
     for cell in _GRID.cells[PLOT_WIDTH:]:
-        canvas.box(cells.rect(cell, 0.05), edge="#4a5a80", radius=6, dashed=True)
+        canvas.box(cells.rect(cell, 0.05), edge=_PLOT_LINES, radius=6, dashed=True)
     rooms = [Room(kind, 0, _PLOT.room(place)) for place, kind in plan.rooms.items()]
     citadels.draw_citadels(canvas, frame, rooms, _COURTYARD)
     top = frame.area(_COURTYARD)
@@ -187,6 +190,6 @@ def _draw_plot(plan: Plan, canvas: Canvas, cells: Frame) -> None:
 
 def _draw_small(plan: Plan, canvas: Canvas, rect: FRect) -> None:
     side = rect.width / PLOT_WIDTH
-    canvas.box(rect.inflate(4, 4), "#161b2a", theme.LINE, 3)
+    canvas.box(rect.inflate(4, 4), _THUMBNAIL_FILL, theme.LINE, 3)
     for (x, y), kind in plan.rooms.items():
         citadels.draw_tile(canvas, FRect(rect.x + x * side, rect.y + y * side, side, side), kind)

@@ -27,19 +27,18 @@ from dawnhold.ui.toolkit.widgets import (
     card,
 )
 
+_FIGURE_SIZE = theme.TITLE + 2
+
 
 class DeckEditor(DeckBuilder[Deck]):
     def __init__(self, app: App, draft: Draft) -> None:
         self.rules = rules = cast(Cards, draft.store.rules)
         sections = [_role_section(role, rules) for role in ROLES]
         keywords, slots = wording.keywords(rules), rules.numbers.slots
-        for kind, cards in (
-            ("Tool", rules.tool),
-            ("Weapon", rules.weapon),
-            ("Summon", rules.summon),
-        ):
-            shown = [faces.effect_face(each.name, rules) for each in cards]
-            sections.append(Section(f"{kind}s", shown, keywords[kind], room=slots))
+        kinds = ("Tool", rules.tool), ("Weapon", rules.weapon), ("Summon", rules.summon)
+        for kind, cards in kinds:
+            choices = [faces.effect_face(each.name, rules) for each in cards]
+            sections.append(Section(f"{kind}s", choices, keywords[kind], room=slots))
         super().__init__(app, draft, sections)
 
     def held(self) -> Counter[str]:
@@ -60,21 +59,16 @@ class DeckEditor(DeckBuilder[Deck]):
         if not (champion := self.rules.champions.get(face.name)):
             return card(face, width, 60 if self.compact else 190)
         picture = 150 if self.compact else 400
-        figures = Row(
-            _token(champion, self.rules, 40 if self.compact else 64),
-            *(
-                Column(
-                    Label(str(value), 20 if self.compact else 28, face="bold", align=0.5),
-                    Label(name, theme.CAPTION, theme.MUTED, align=0.5),
-                    gap=-3,
-                ).grows()
-                for name, value in (
-                    ("HP", champion.hp),
-                    ("AC", champion.ac),
-                    ("Speed", champion.speed),
-                )
-            ),
+        size = theme.NAME if self.compact else _FIGURE_SIZE
+        columns = (
+            Column(
+                Label(str(value), size, face="bold", align=0.5),
+                Label(name, theme.CAPTION, theme.MUTED, align=0.5),
+                gap=-3,
+            ).grows()
+            for name, value in (("HP", champion.hp), ("AC", champion.ac), ("Speed", champion.speed))
         )
+        figures = Row(_token(champion, self.rules, 40 if self.compact else 64), *columns)
         return Column(card(replace(face, footer=""), width, picture).grows(), figures).sized(width)
 
 
@@ -87,8 +81,8 @@ def picture(rules: Cards, loadout: Loadout) -> Widget:
 
 
 def _role_section(role: Role, rules: Cards) -> Section:
-    shown = [faces.champion_face(each, rules) for each in rules.champion if each.role == role]
-    return Section(role, shown, wording.role_text(rules.roles[role], rules), room=1)
+    choices = [faces.champion_face(each, rules) for each in rules.champion if each.role == role]
+    return Section(role, choices, wording.role_text(rules.roles[role], rules), room=1)
 
 
 def _champions(deck: Deck, rules: Cards, size: float) -> Widget:

@@ -35,12 +35,12 @@ class HandsScreen(Dialog):
 
     def _side(self, seat: int) -> Widget:
         cards = [self._card(name, where) for name, where in self._whereabouts(seat).items()]
-        name = Label(self.players[seat].name, 18, SEAT_COLOURS[seat], "bold")
+        name = Label(self.players[seat].name, theme.LARGE, SEAT_COLOURS[seat], "bold")
         return Column(name, Flow(*cards) if cards else caption("This deck has only its champions."))
 
     def _whereabouts(self, seat: int) -> dict[str, str]:
         view, side = self.view, self.view.sides[seat]
-        own = [each for each in view.champions.values() if each.who.seat == seat]
+        own = view.champions_of(seat)
         return {
             **dict.fromkeys(side.hand, "In hand"),
             **{each.weapon.name: f"With the {each.who.role}" for each in own if each.weapon},

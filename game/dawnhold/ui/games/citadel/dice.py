@@ -16,6 +16,7 @@ from dawnhold.ui.toolkit.paint.cache import sprite
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets.pictures import MISS
 
+_COIN_SHADE, _COIN_ENGRAVING = "#a8742a", "#6b4715"
 _BODIES = {DAMAGE_DIE: "M50 4L97 90H3Z", ATTACK_DIE: "M50 2L93 26V74L50 98L7 74V26Z"}
 _FACES = {DAMAGE_DIE: "M50 12L88 82H12Z", ATTACK_DIE: "M50 14L86 73H14Z"}
 _EDGES = {DAMAGE_DIE: "M3 90L12 82M97 90L88 82", ATTACK_DIE: "M7 26L50 14L93 26L86 73L50 98L14 73Z"}
@@ -29,7 +30,7 @@ def _die(sides: int, face: int, pixels: int, colour: str) -> pygame.Surface:
     body += vector.path(_FACES[sides], colour, theme.darker(colour, 0.35), 1.5)
     image = vector.rasterise(body, 100, 100, pixels / 100)
     size, level = (0.56, 0.58) if sides == DAMAGE_DIE else (0.42, 0.52)
-    number = fonts.lettering(str(face), pixels * size, "#221c2b", "bold")
+    number = fonts.lettering(str(face), pixels * size, theme.PIP, "bold")
     image.blit(number, number.get_rect(center=(pixels * 0.53, pixels * level)))
     return image
 
@@ -59,10 +60,10 @@ def draw_attack(
         draw_die(canvas, ATTACK_DIE, face, (x, y), 52, colour, progress)
         x += 56
     landed = progress >= DICE_LAND
-    canvas.text(f"needs {roll.ac}+", (x + 18, y + 13), 15, theme.MUTED, "semibold", 0.5)
+    canvas.text(f"needs {roll.ac}+", (x + 18, y + 13), theme.SMALL, theme.MUTED, "semibold", 0.5)
     verdict = "Attack" if not landed else f"Hit for {roll.damage}" if roll.hit else "Miss"
     colour = theme.GOLD if landed and roll.hit else theme.TEXT
-    canvas.text(verdict, (x + 18, y - 10), 19, colour, "bold", 0.5)
+    canvas.text(verdict, (x + 18, y - 10), theme.SUBHEAD, colour, "bold", 0.5)
     if roll.d4 or not landed:
         draw_die(canvas, DAMAGE_DIE, roll.d4 or 1, (x + 98, y), 44, theme.PAPER, progress)
 
@@ -80,14 +81,12 @@ def draw_coin(canvas: Canvas, centre: Point, first: int, progress: float) -> Non
 
 @sprite
 def _coin(seat: int, pixels: int) -> pygame.Surface:
-    body = vector.gradient("g", "#ffe3a3", "#a8742a")
+    body = vector.gradient("g", theme.PALE_GOLD, _COIN_SHADE)
     body += vector.path(vector.circle(50, 50, 47), "url(#g)", theme.INK, 3)
-    body += vector.path(
-        vector.dashed(vector.round_box(9, 9, 82, 82, 41), 1, 5), stroke="#6b4715", width=2
-    )
-    body += vector.path(
-        vector.circle(50, 50, 35), theme.darker(SEAT_COLOURS[seat], 0.3), "#6b4715", 2
-    )
+    beads = vector.dashed(vector.round_box(9, 9, 82, 82, 41), 1, 5)
+    body += vector.path(beads, stroke=_COIN_ENGRAVING, width=2)
+    enamel = theme.darker(SEAT_COLOURS[seat], 0.3)
+    body += vector.path(vector.circle(50, 50, 35), enamel, _COIN_ENGRAVING, 2)
     image = vector.rasterise(body, 100, 100, pixels / 100)
     flag = fonts.icon("castle-flag", round(pixels * 0.46), RIMS[seat])
     image.blit(flag, flag.get_rect(center=image.get_rect().center))

@@ -39,7 +39,7 @@ def keywords_in(text: str, rules: Cards) -> dict[str, str]:
 
 def effect_face(name: str, rules: Cards) -> CardFace:
     """Of a Tool, a Weapon, a Summon, an ability or a role's trait."""
-    card = rules.support.get(name) or rules.powers[name]
+    card = rules.usable[name]
     text, (kind, colour) = wording.card_text(card, rules), kind_of(card)
     keywords = keywords_in(f"{kind} {text}", rules)
     return CardFace(name, kind, text, colour, card.icon, keywords=keywords)

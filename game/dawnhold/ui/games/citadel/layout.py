@@ -2,32 +2,41 @@
 
 from functools import partial
 
-from dawnhold.ui.games.citadel.board.painter import Field
-from dawnhold.ui.games.citadel.panels import (
-    commands,
-    inspector,
-    primary_button,
-    roster,
-    sides,
-    top_bar,
-)
+from dawnhold.ui.games.citadel.board.painter import Painter
+from dawnhold.ui.games.citadel.panels import commands, inspector, primary_button, roster, sides
 from dawnhold.ui.games.citadel.preview import Preview, preview_of
+from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import BoardView
-from dawnhold.ui.toolkit.widgets import Button, Column, Label, Panel, Row, Widget, switch
+from dawnhold.ui.toolkit.rich_text import brief, strong
+from dawnhold.ui.toolkit.widgets import (
+    Button,
+    Chip,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Space,
+    Widget,
+    switch,
+)
 
 
 def build(table: CitadelTable) -> Widget:
     preview, compact = preview_of(table), table.compact
     width, gap = (270, 5) if compact else (330, 8)
-    left, right = table.ground.seats_from_the_left()
-    board = BoardView(table.camera, table.app.scale, Field(table, preview).paint, table.click_cell)
+    left, right = table.background.seats_from_the_left()
+    board = BoardView(
+        table.camera, table.app.scale, Painter(table, preview).paint, table.click_cell
+    )
     field = Row(
         roster.column(table, left), board.grows(), roster.column(table, right), gap=gap, align=None
     )
-    question = Label(commands.question(table), 15 if compact else 17, theme.TEXT, align=0.5)
+    question = Label(
+        commands.question(table), theme.SMALL if compact else theme.LEAD, theme.TEXT, align=0.5
+    )
     middle = Column(
         Row(_score(table, left), _score(table, right), gap=gap, align=None),
         field.grows(),
@@ -38,7 +47,7 @@ def build(table: CitadelTable) -> Widget:
     body = Row(
         middle.grows(), _right(table, preview, width, gap).sized(width), gap=gap + 4, align=None
     )
-    return parts.framed(table, Row(top_bar.bar(table).grows(), *_lookups(table)), body)
+    return parts.framed(table, Row(_top_bar(table).grows(), *_lookups(table)), body)
 
 
 def _score(table: CitadelTable, seat: int) -> Widget:
@@ -87,3 +96,20 @@ def _selected(table: CitadelTable) -> Widget:
     sheet = Column(*inspector.sheet(table, table.featured), gap=4)
     panel = Panel(table.scroll("selected", sheet), theme.SELECTED, (16, 11))
     return panel.sized(height=min(max(panel.height(330), 196), 270))
+
+
+def _top_bar(table: CitadelTable) -> Widget:
+    """Return the top bar, which shows the round and whose turn it is."""
+    display, limit = table.display, table.view.rules.numbers.round_limit
+    name = brief(table.match.players[display.mover].name)
+    words = f"{name}’s turn" if display.round else f"{name} deploys"
+    doing = Chip(words, SEAT_COLOURS[display.mover], size=theme.SMALL, solid=True)
+    if table.panel_view.outcome:
+        doing = Chip("The battle is over", theme.GOLD, size=theme.SMALL, solid=True)
+    if table.revealing and not display.round:
+        return Label("The reveal", theme.LARGE, face="semibold")
+    if not display.round:
+        return Row(Label("Deployment", theme.LARGE, face="semibold"), doing, Space(), gap=18)
+    rounds = Label((strong(f"Round {display.round}"), f" of {limit}"), theme.LARGE, theme.MUTED)
+    rounds.explains(f"After round {limit} the most points win, and then the most HP left.")
+    return Row(rounds, doing, Space(), gap=18)

@@ -21,14 +21,14 @@ class Preview(BasePreview):
 
 
 def preview_of(table: CitadelTable) -> Preview:
-    hovered, orders, square = table.hovered, table.orders, table.pointed_square
+    hovered, selection, square = table.hovered, table.selection, table.pointed_square
     if not table.takes_orders:
         return Preview(square)
     if table.planned:
         move = hovered if isinstance(hovered, Move) else table.planned
         return _of(table, move.to, move)
-    if table.hint and (hovered is None or square == orders.square_for(table.hint.action)):
-        return _of(table, orders.square_for(table.hint.action), table.hint.action)
+    if table.hint and (hovered is None or square == selection.square_for(table.hint.action)):
+        return _of(table, selection.square_for(table.hint.action), table.hint.action)
     if isinstance(hovered, EndTurn):
         return Preview(action=hovered)
     if isinstance(hovered, AboutCard) or (table.armed and not square):
@@ -36,7 +36,7 @@ def preview_of(table: CitadelTable) -> Preview:
         return Preview(action=effect.aims.get(None) if effect else None, effect=effect)
     if not square or (isinstance(hovered, Who) and not table.armed):
         return Preview(square)
-    return _of(table, square, orders.meaning(square))
+    return _of(table, square, selection.meaning(square))
 
 
 def _of(table: CitadelTable, square: Cell | None, meant: Who | Strike | Action) -> Preview:
@@ -44,7 +44,7 @@ def _of(table: CitadelTable, square: Cell | None, meant: Who | Strike | Action) 
     if isinstance(meant, Who):
         return Preview(square)
     if isinstance(meant, Strike):
-        way = table.orders.ways[meant.move.to] if meant.move else None
+        way = table.selection.ways[meant.move.to] if meant.move else None
         return Preview(square, action=meant.move or meant.attack, way=way, strike=meant)
     effect = _effect(table, meant.card) if isinstance(meant, Use) else None
     if refusal := view.why_not(meant):
@@ -61,4 +61,4 @@ def _of(table: CitadelTable, square: Cell | None, meant: Who | Strike | Action) 
 
 
 def _effect(table: CitadelTable, name: str | None) -> Choice | None:
-    return next((each for each in table.orders.choices if each.card.name == name), None)
+    return next((each for each in table.selection.choices if each.card.name == name), None)

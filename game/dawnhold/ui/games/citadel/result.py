@@ -59,19 +59,18 @@ def _sides(table: CitadelTable, events: Sequence[Event]) -> Widget:
 
 def _side(table: CitadelTable, seat: int, events: Sequence[Event]) -> Widget:
     rolls = [e for e in events if isinstance(e, ev.AttackRolled) and e.attacker.seat == seat]
-    own = [each for each in table.view.champions.values() if each.who.seat == seat]
     champions = (
         Column(
             Centre(tokens.portrait(each, 52, faded=not each.hp)),
-            Label(f"{each.hp} HP" if each.hp else "fell", 13, theme.MUTED, align=0.5),
+            Label(f"{each.hp} HP" if each.hp else "fell", theme.BADGE, theme.MUTED, align=0.5),
             gap=0,
         ).grows()
-        for each in own
+        for each in table.view.champions_of(seat)
     )
     hits = strong(f"{sum(roll.hit for roll in rolls)} of {len(rolls)}")
     damage = strong(sum(roll.damage for roll in rolls))
     return Column(
-        Label(table.match.players[seat].name, 18, SEAT_COLOURS[seat], "bold", 0.5),
+        Label(table.match.players[seat].name, theme.LARGE, SEAT_COLOURS[seat], "bold", 0.5),
         Row(*champions, gap=2),
         caption((hits, " attacks hit, for ", damage, " damage"), align=0.5),
     )

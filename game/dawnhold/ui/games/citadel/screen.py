@@ -23,4 +23,4 @@ class CitadelScreen(CitadelTable):
         return result.of(self)
 
     def hint_label(self, action: Action) -> str:
-        return action_labels.of_hint(self.orders, action)
+        return action_labels.of_hint(self.selection, action)

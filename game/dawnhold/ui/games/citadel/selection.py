@@ -11,7 +11,7 @@ from dawnhold.games.citadel.view.view import Choice, Strike, View, Way
 
 
 @dataclass(frozen=True)
-class Orders:
+class Selection:
     """Kept for as long as the view, the champion and the effect being aimed stay the same."""
 
     view: View
@@ -69,7 +69,3 @@ class Orders:
             case Use():
                 return action.target or self.view.champions[Who(self.who.seat, action.champion)].at
         return None
-
-
-def is_harmless(way: Way) -> bool:
-    return not (way.fires or way.poisoned_at or way.suspects)

@@ -6,23 +6,23 @@ from dawnhold.games.citadel.cards.models import ChampionCard, RoomKind
 from dawnhold.ui.toolkit import theme
 
 SEAT_COLOURS = ("#82b4ff", "#ff8585")
-RIMS = ("#fff6e0", theme.INK)
+RIMS = (theme.IVORY, theme.INK)
 """One side's pieces are edged in white and the other's in black, for those who see no colour."""
 VENOM = "#c9a0ff"
 
 
-class RoomLook(NamedTuple):
+class RoomStyle(NamedTuple):
     name: str
     icon: str
     colour: str
 
 
-ROOMS: dict[RoomKind, RoomLook] = {
-    "command": RoomLook("Command", "crown", theme.GOLD),
-    "standard": RoomLook("Standard", "tower", theme.PAPER),
-    "fire": RoomLook("Fire", "small-fire", theme.EMBER),
-    "healing": RoomLook("Healing", "health", theme.SOUL),
-    "poison": RoomLook("Poison", "skull", VENOM),
+ROOMS: dict[RoomKind, RoomStyle] = {
+    "command": RoomStyle("Command", "crown", theme.GOLD),
+    "standard": RoomStyle("Standard", "tower", theme.PAPER),
+    "fire": RoomStyle("Fire", "small-fire", theme.EMBER),
+    "healing": RoomStyle("Healing", "health", theme.SOUL),
+    "poison": RoomStyle("Poison", "skull", VENOM),
 }
 
 

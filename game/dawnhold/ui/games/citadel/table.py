@@ -17,11 +17,11 @@ from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Ready,
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.view import ChampionView, Strike, View
 from dawnhold.ui.games.citadel import warnings
-from dawnhold.ui.games.citadel.board.background import Ground
+from dawnhold.ui.games.citadel.board.background import Background
 from dawnhold.ui.games.citadel.dialogs import HandsScreen
 from dawnhold.ui.games.citadel.playback.display_state import DisplayState
 from dawnhold.ui.games.citadel.playback.log_lines import Narrator
-from dawnhold.ui.games.citadel.selection import Orders, is_harmless
+from dawnhold.ui.games.citadel.selection import Selection
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.board_table import BoardTable
 from dawnhold.ui.toolkit.app import App
@@ -37,8 +37,8 @@ class CitadelTable(BoardTable[View]):
         super().__init__(app, game_ui, match, save)
         self.display = DisplayState.of(self.view)
         self.narrator = Narrator(self.view, match.players)
-        self.ground = Ground(match.setup)
-        self.camera = Camera(self.ground.turning.grid)
+        self.background = Background(match.setup)
+        self.camera = Camera(self.background.rotation.grid)
         self.hot_seat = not (self.replay or any(player.computer for player in match.players))
         self.selected = Who(self.viewing_seat, "Commander")
         self.armed: str | None = None
@@ -47,13 +47,13 @@ class CitadelTable(BoardTable[View]):
         """The move whose paths are on offer."""
         self.choosing_paths = False
         self.peeking = False
-        self._computers: Who | None = None
+        self._computer_champion: Who | None = None
         """The champion with which the computer acted last."""
-        self._charge: Strike | None = None
+        self._pending_strike: Strike | None = None
         """An attack that waits for its move to be shown."""
-        self._passed_on = False
+        self._auto_selected = False
         """The selection has moved by itself in mid-turn, and the player may not have noticed."""
-        self._orders = Orders(self.view, self.selected, None)
+        self._selection = Selection(self.view, self.selected, None)
 
     # Showing
 
@@ -68,7 +68,7 @@ class CitadelTable(BoardTable[View]):
             self.notify("The trap is hidden. Move the pointer away before your opponent looks.")
         if isinstance(event, ev.Moved | ev.AttackRolled):
             square = event.path[-1] if isinstance(event, ev.Moved) else event.at
-            self.camera.follow = self.ground.turning.cell(square)
+            self.camera.follow = self.background.rotation.cell(square)
 
     def look_ahead(self) -> Iterator[object]:
         if self.view.my_turn:
@@ -104,10 +104,10 @@ class CitadelTable(BoardTable[View]):
     # Selecting
 
     @property
-    def orders(self) -> Orders:
-        if self._orders != (wanted := Orders(self.view, self.selected, self.armed)):
-            self._orders = wanted
-        return self._orders
+    def selection(self) -> Selection:
+        if self._selection != (wanted := Selection(self.view, self.selected, self.armed)):
+            self._selection = wanted
+        return self._selection
 
     @property
     def takes_orders(self) -> bool:
@@ -118,20 +118,21 @@ class CitadelTable(BoardTable[View]):
     @property
     def featured(self) -> Who:
         """The selected champion, or on the computer's turn the one that it is playing."""
-        acting = self._computers
+        acting = self._computer_champion
         return acting if acting and acting.seat == self.display.mover else self.selected
 
     @property
     def pointed_square(self) -> Cell | None:
         if isinstance(self.hovered, Who):
             return self.display.places.get(self.hovered)
-        return self.ground.turning.square(self.hovered) if isinstance(self.hovered, Cell) else None
-
-    def own_champions(self, view: View) -> list[ChampionView]:
-        return [each for each in view.champions.values() if each.who.seat == view.seat]
+        return (
+            self.background.rotation.square(self.hovered)
+            if isinstance(self.hovered, Cell)
+            else None
+        )
 
     def on_decision(self) -> None:
-        charge, self._charge, self.peeking = self._charge, None, False
+        charge, self._pending_strike, self.peeking = self._pending_strike, None, False
         if charge and self.view.my_turn and not self.view.why_not(charge.attack):
             self.play(charge.attack)
             return
@@ -139,16 +140,16 @@ class CitadelTable(BoardTable[View]):
         stays = self.view.actions(self.selected)
         standing = (each.who for each in self._in_turn(1)[::-1] if each.hp)
         self.select(self.selected if stays else next(able, None) or next(standing))
-        self._passed_on = not stays and self.view.my_turn
+        self._auto_selected = not stays and self.view.my_turn
 
     def select(self, who: Who) -> None:
         self.selected, self.armed, self.planned, self.choosing_paths = who, None, None, False
-        self._passed_on = False
-        if square := self.view.champions[who].at or next(iter(self.orders.destinations), None):
+        self._auto_selected = False
+        if square := self.view.champions[who].at or next(iter(self.selection.destinations), None):
             self.look_at(square)
 
     def look_at(self, square: Cell) -> None:
-        self.camera.look_at(self.ground.turning.cell(square))
+        self.camera.look_at(self.background.rotation.cell(square))
 
     def deselect(self) -> bool:
         had = bool(self.armed or self.planned or self.choosing_paths)
@@ -163,7 +164,7 @@ class CitadelTable(BoardTable[View]):
             self.select(Who(self.viewing_seat, action.champion))
         if isinstance(action, Use) and action.target:
             self.armed = action.card
-        if square := self.orders.square_for(action):
+        if square := self.selection.square_for(action):
             self.look_at(square)
 
     def on_undo(self, action: Action) -> None:
@@ -183,12 +184,15 @@ class CitadelTable(BoardTable[View]):
 
     def _in_turn(self, way: int) -> list[ChampionView]:
         """The player's champions, from the one after the selected round to that one itself."""
-        own = self.own_champions(self.view)[::way]
+        own = self.view.champions_of(self.view.seat)[::way]
         after = [each.who for each in own].index(self.selected) + 1
         return own[after:] + own[:after]
 
     def point_at_next_target(self) -> None:
-        squares, here = self.orders.targets(), self.ground.turning.square(self.camera.cursor)
+        squares, here = (
+            self.selection.targets(),
+            self.background.rotation.square(self.camera.cursor),
+        )
         if squares:
             self.look_at(next_in_ring(here, squares))
         elif not self.view.deploying:
@@ -200,7 +204,7 @@ class CitadelTable(BoardTable[View]):
     def _next_path(self) -> bool:
         """Offer the paths to the square pointed at, or pick the next of those on offer."""
         to = self.planned.to if self.planned else self.pointed_square
-        if not to or to not in self.orders.ways:
+        if not to or to not in self.selection.ways:
             return False
         ways = self.view.ways(self.selected, to)
         self.planned = ways[(self.planned.way + 1) % len(ways) if self.planned else 0].action
@@ -210,7 +214,7 @@ class CitadelTable(BoardTable[View]):
     # Acting
 
     def click_cell(self, cell: Cell) -> None:
-        self.click_square(self.ground.turning.square(cell))
+        self.click_square(self.background.rotation.square(cell))
 
     def click_champion(self, who: Who) -> None:
         """In the roster, which explains a champion. So an enemy is only looked at, not attacked."""
@@ -226,7 +230,7 @@ class CitadelTable(BoardTable[View]):
 
     def click_square(self, square: Cell) -> None:
         planned, self.planned, self.hint = self.planned, None, None
-        match meant := self.orders.meaning(square):
+        match meant := self.selection.meaning(square):
             case Who() if self.view.deploying and self.takes_orders:
                 self.pick_up(meant)
             case Who():
@@ -237,7 +241,7 @@ class CitadelTable(BoardTable[View]):
             case Strike():
                 loss = warnings.of_strike(self.view, self.selected, meant)
                 self.ask_first("Attack?", loss, "Attack", partial(self._strike, meant))
-            case Move() if self._needs_thought(square):
+            case Move() if self._needs_path_choice(square):
                 self.planned = meant
             case Action():
                 self.order(meant)
@@ -245,28 +249,28 @@ class CitadelTable(BoardTable[View]):
     def _strike(self, strike: Strike) -> None:
         if strike.move and not self.computer_choices():
             self.play(strike.move)
-            self._charge = strike if self.turn_in_progress else None
+            self._pending_strike = strike if self.turn_in_progress else None
         else:
             self.order(strike.attack)
 
-    def _needs_thought(self, square: Cell) -> bool:
+    def _needs_path_choice(self, square: Cell) -> bool:
         """A move takes one click, unless it is fatal or there is a choice among evils."""
         if not (ways := self.view.ways(self.selected, square)):
             return False
-        evils = len(ways) > 1 and not is_harmless(ways[0])
-        return self.choosing_paths or evils or not ways[0].hp_after
+        all_harmful = len(ways) > 1 and not ways[0].harmless
+        return self.choosing_paths or all_harmful or not ways[0].hp_after
 
     def pick(self, name: str) -> None:
         """Aim an effect. One with nothing to aim is used at once."""
-        aims = next((each.aims for each in self.orders.choices if each.card.name == name), {})
+        aims = next((each.aims for each in self.selection.choices if each.card.name == name), {})
         if None in aims:
             self.order(aims[None])
             return
         armed = None if self.armed == name else name
         self.select(self.selected)
         self.armed, self.hint, self.input.focus = armed, None, "board"
-        if self.orders.aims:
-            self.look_at(next(iter(self.orders.aims)))
+        if self.selection.aims:
+            self.look_at(next(iter(self.selection.aims)))
 
     def order(self, action: Action) -> None:
         """Play a person's action."""
@@ -274,16 +278,16 @@ class CitadelTable(BoardTable[View]):
             self.notify(self.view.why_not(action) or "")
         elif action in self.view.legal and isinstance(action, Use):
             use = partial(self.play, action)
-            loss = warnings.of_use(self.view, action, unasked=self._passed_on)
+            loss = warnings.of_use(self.view, action, unasked=self._auto_selected)
             self.ask_first(f"Use {action.card}?", loss, "Use it", use)
         else:
             self.play(action)
 
     def computer_plays(self, advice: Advice) -> None:
         action = advice.action
-        self._computers = None
+        self._computer_champion = None
         if isinstance(action, Move | Attack | Use):
-            self._computers = Who(self.view.mover, action.champion)
+            self._computer_champion = Who(self.view.mover, action.champion)
         super().computer_plays(advice)
 
     def end_turn(self) -> None:

@@ -11,7 +11,7 @@ from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Ready,
 from dawnhold.games.citadel.cards.models import Role
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.view import View
-from dawnhold.ui.games.citadel.panels.slots import slots
+from dawnhold.ui.games.citadel.panels.commands import slots
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.screens.lessons import (
     ARROWS_AND_ENTER,
@@ -52,7 +52,7 @@ _REPLY = (
 def _cue(table: CitadelTable, action: Action) -> Cue:
     if not isinstance(action, Move | Attack | Use):
         return Cue("Click End turn", "End turn", ("space",))
-    who, cell_of = Who(0, action.champion), table.ground.turning.cell
+    who, cell_of = Who(0, action.champion), table.background.rotation.cell
     champion = table.view.champions[who]
     if aside := table.armed or ("Paths" if table.choosing_paths else None):
         return put_away(aside, aside)
@@ -74,13 +74,13 @@ def _room(kind: str) -> Callable[[CitadelTable, Frame], FRect]:
 
     def find(table: CitadelTable, frame: Frame) -> FRect:
         room = next(each for each in table.view.rooms if (each.seat, each.kind) == (1, kind))
-        return table.ground.turning.frame(frame).area(room.squares)
+        return table.background.rotation.frame(frame).area(room.squares)
 
     return find
 
 
 def _slayer(table: CitadelTable, frame: Frame) -> FRect:
-    return table.ground.turning.frame(frame).rect(table.display.places[Who(0, _SLAYER)])
+    return table.background.rotation.frame(frame).rect(table.display.places[Who(0, _SLAYER)])
 
 
 def _odds(view: View) -> str:

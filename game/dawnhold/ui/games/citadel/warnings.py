@@ -1,7 +1,6 @@
 """What an order would throw away. The table asks before it carries out such an order."""
 
 from dawnhold.games.citadel.actions import Use
-from dawnhold.games.citadel.events import Fell
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.forecast import Forecast
 from dawnhold.games.citadel.view.view import Strike, View
@@ -17,7 +16,7 @@ def of_strike(view: View, who: Who, strike: Strike) -> str | None:
     way = view.ways(who, strike.move.to)[strike.move.way]
     if way.drops_capture:
         return f"{name} would leave the Command room to attack, and give up the capture."
-    if way.poisoned_at and _falls(view.ending(strike.move), who):
+    if way.poisoned_at and view.ending(strike.move).fells(who):
         return f"{name} would be poisoned on the way, and fall as the turn ends."
     return None
 
@@ -31,8 +30,8 @@ def of_use(view: View, use: Use, *, unasked: bool) -> str | None:
     preview = view.forecast(use)
     if _loses(view, preview):
         return "You would lose the game."
-    for who, champion in view.champions.items():
-        if who.seat == view.seat and _falls(preview, who):
+    for champion in view.champions_of(view.seat):
+        if preview.fells(champion.who):
             return f"Your own {champion.card.name} would fall."
     if unasked and not use.target and view.commits(use):
         name = view.champions[Who(view.seat, use.champion)].card.name
@@ -47,14 +46,10 @@ def of_ending(view: View) -> str | None:
         return None
     notes = ["You would lose the game."] * (_loses(view, preview) and len(view.legal) > 1)
     notes += view.left_undone
-    own = (each for each in view.champions.values() if each.who.seat == view.seat)
+    own = view.champions_of(view.seat)
     if not notes and not any(each.moved or each.used_effect or each.attacked for each in own):
         return "None of your champions has done anything yet."
     return " ".join(notes)
-
-
-def _falls(preview: Forecast, who: Who) -> bool:
-    return any(isinstance(each, Fell) and each.who == who for each in preview.events)
 
 
 def _loses(view: View, preview: Forecast) -> bool:

@@ -6,36 +6,36 @@ from dawnhold.engine.game import Setup
 from dawnhold.games.citadel.board.geometry import Board, Room
 from dawnhold.games.citadel.board.maps import CLASSES
 from dawnhold.ui.games.citadel.board import citadels
-from dawnhold.ui.games.citadel.board.rotation import Turning
+from dawnhold.ui.games.citadel.board.rotation import Rotation
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.toolkit.board_art import BoardArt, art_of
 from dawnhold.ui.toolkit.board_view import Frame
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 
 
-class Ground:
+class Background:
     """It is painted once for each set of rooms."""
 
     def __init__(self, setup: Setup) -> None:
         self.board: Board = setup.board
         tiled = art_of(setup)
-        self.turning = Turning.of(self.board, tiled)
-        self._tiled = self.turning.map(tiled) if tiled else None
+        self.rotation = Rotation.of(self.board, tiled)
+        self._tiled = self.rotation.map(tiled) if tiled else None
         self._built: tuple[frozenset[Room], BoardArt] | None = None
 
     def seats_from_the_left(self) -> list[int]:
-        return sorted((0, 1), key=lambda seat: self.turning.cell(self.board.plots[seat].corner).x)
+        return sorted((0, 1), key=lambda seat: self.rotation.cell(self.board.plots[seat].corner).x)
 
     def draw(self, canvas: Canvas, frame: Frame, rooms: frozenset[Room]) -> None:
         if not self._built or self._built[0] != rooms:
             colours = {each.name: each.colour for each in CLASSES}
             colours["standard"] = colours["courtyard"]
-            plain = {self.turning.cell(at): colours[kind] for at, kind in self.board.neutral}
+            plain = {self.rotation.cell(at): colours[kind] for at, kind in self.board.neutral}
             self._built = rooms, BoardArt(self._tiled, plain, partial(self._build, rooms))
         self._built[1].draw(canvas, frame)
 
     def _build(self, rooms: frozenset[Room], canvas: Canvas, frame: Frame) -> None:
-        squares = self.turning.frame(frame)
+        squares = self.rotation.frame(frame)
         for seat, plot in enumerate(self.board.plots):
             canvas.glow(squares.area(plot.squares).center, frame.size * 6, SEAT_COLOURS[seat], 0.2)
         in_order = sorted(rooms, key=lambda room: room.squares)

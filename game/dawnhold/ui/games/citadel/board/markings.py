@@ -9,7 +9,6 @@ from dawnhold.engine.contract import Action
 from dawnhold.games.citadel.actions import Move
 from dawnhold.games.citadel.view.view import ChampionView, Mark, TrapView, View, Way
 from dawnhold.ui.games.citadel.board import tokens
-from dawnhold.ui.games.citadel.selection import is_harmless
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS, VENOM
 from dawnhold.ui.table.badges import draw_badge
 from dawnhold.ui.toolkit import theme
@@ -17,6 +16,7 @@ from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
 from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 
+_SAFE_FILL, _SAFE_SHADOW, _SAFE_EDGE, _RISKY_EDGE = "#2f9fe0", "#12304a", "#8fd6f8", "#9fdcfa"
 _HATCHING = "M4 40L40 4M4 76L76 4M24 96L96 24M60 96L96 60"
 
 
@@ -26,11 +26,11 @@ def draw_destinations(
     """Those that cannot be reached unharmed are dashed, and say why."""
     for square in squares:
         rect, way = frame.rect(square, 0.07), ways.get(square)
-        if not way or is_harmless(way):
-            canvas.box(rect.inflate(2, 2), "#2f9fe0", "#12304a", 6, 0.26, 3.5)
-            canvas.box(rect, edge="#8fd6f8", width=1.5)
+        if not way or way.harmless:
+            canvas.box(rect.inflate(2, 2), _SAFE_FILL, _SAFE_SHADOW, 6, 0.26, 3.5)
+            canvas.box(rect, edge=_SAFE_EDGE, width=1.5)
             continue
-        canvas.box(rect, theme.INK, "#9fdcfa", 5, 0.25, 2, dashed=True)
+        canvas.box(rect, theme.INK, _RISKY_EDGE, 5, 0.25, 2, dashed=True)
         spot = Vector2(rect.topleft) + Vector2(frame.size * 0.16)
         for met, colour, icon in _hazards(way):
             if met:
@@ -49,19 +49,19 @@ def draw_way(canvas: Canvas, frame: Frame, way: Way, champion: ChampionView) -> 
     tokens.draw_figure(canvas, champion, around(points[-1], size * 0.78), 0.8)
     points[0].move_towards_ip(points[1], size * 0.3)
     points[-1].move_towards_ip(points[-2], size * 0.25)
-    canvas.arrow(points, theme.SKY if is_harmless(way) else theme.EMBER, size * 0.075)
+    canvas.arrow(points, theme.SKY if way.harmless else theme.EMBER, size * 0.075)
     for n, (squares, colour, icon) in enumerate(_hazards(way)):
         for square in squares:
             corner = frame.centre(square) + Vector2(0.26 if n == 2 else -0.26, -0.26) * size
             draw_badge(canvas, corner, size * 1.35, colour, icon=icon)
 
 
-def draw_plan(canvas: Canvas, frame: Frame, plan: Sequence[Mark], shown: Action | None) -> None:
-    """Draw a hint's path and targets. `shown` is a move whose path is drawn already."""
+def draw_plan(canvas: Canvas, frame: Frame, plan: Sequence[Mark], drawn: Action | None) -> None:
+    """Draw a hint's path and targets. `drawn` is a move whose path is drawn already."""
     for mark in plan:
         points = [frame.centre(square) for square in mark.path]
         draw_brackets(canvas, frame.rect(mark.path[-1]), theme.SOUL)
-        if mark.action != shown and mark.path[0] != mark.path[-1]:
+        if mark.action != drawn and mark.path[0] != mark.path[-1]:
             points[0].move_towards_ip(points[1], frame.size * 0.25)
             points[-1].move_towards_ip(points[-2], frame.size * 0.25)
             canvas.arrow(points, theme.SOUL, frame.size * 0.07, not isinstance(mark.action, Move))

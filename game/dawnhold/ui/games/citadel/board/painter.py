@@ -20,23 +20,25 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets import Chip
 
 
-class Field:
+class Painter:
     """Made with each build, and then painted for as many frames as that lasts."""
 
     def __init__(self, table: CitadelTable, preview: Preview) -> None:
         self.table, self.preview = table, preview
-        self.orders = table.orders if table.takes_orders else None
+        self.selection = table.selection if table.takes_orders else None
         hint = table.hint if table.shows_view else None
         self.plan = table.view.marks(hint.plan) if hint else []
 
     def paint(self, canvas: Canvas, cells: Frame) -> None:
         table, preview = self.table, self.preview
-        frame, view = table.ground.turning.frame(cells), table.panel_view
-        table.ground.draw(canvas, cells, table.display.rooms)
+        frame, view = table.background.rotation.frame(cells), table.panel_view
+        table.background.draw(canvas, cells, table.display.rooms)
         self._veil(canvas, frame)
-        if self.orders:
-            markings.draw_destinations(canvas, frame, self.orders.destinations, self.orders.ways)
-            markings.draw_aims(canvas, frame, self.orders.aims)
+        if self.selection:
+            markings.draw_destinations(
+                canvas, frame, self.selection.destinations, self.selection.ways
+            )
+            markings.draw_aims(canvas, frame, self.selection.aims)
         for trap in table.display.traps.values():
             markings.draw_trap(canvas, frame, trap, view, known=table.traps_showing)
         for who in sorted(table.display.places, key=self._is_moving):
@@ -77,23 +79,19 @@ class Field:
         champion, (centre, zoom) = table.panel_view.champions[who], self._pose(frame, who)
         if who == table.featured and table.display.mover == who.seat and not table.view.outcome:
             draw_selected(canvas, centre, size)
-        elif self.orders and (strike := self.orders.strikes.get(who)):
+        elif self.selection and (strike := self.selection.strikes.get(who)):
             ring = around(centre, size * 0.98)
             canvas.box(ring, theme.INK, theme.EMBER, 7, 0.7, 2.5, dashed=bool(strike.move))
         body = around(centre - (0, size * 0.04), size * 0.95)
-        aims = self.orders.aims if self.orders else {}
+        aims = self.selection.aims if self.selection else {}
         aside = aims and champion.at not in aims and who != table.selected
         tokens.draw_figure(canvas, champion, body, 0.45 if aside else 1, zoom)
         if zoom < 1 or aside:
             return
         tokens.draw_marks(canvas, champion, table.panel_view, table.display, centre, size)
         rolling = isinstance(table.playback.event, ev.StridesRolled)
-        if (
-            champion.stride
-            and not champion.moved
-            and who.seat == table.display.mover
-            and not rolling
-        ):
+        to_move = champion.stride and not champion.moved and who.seat == table.display.mover
+        if to_move and not rolling:
             corner = centre + Vector2(-0.3, -0.33) * size
             stride = Chip(f"+{champion.stride}", theme.PAPER, size=size * 0.21, solid=True)
             stride.draw_at(canvas, (corner.x, corner.y))
@@ -116,22 +114,19 @@ class Field:
         return centre, 1
 
     def _odds(self, canvas: Canvas, frame: Frame) -> None:
-        for who, strike in self.orders.strikes.items() if self.orders else ():
+        for who, strike in self.selection.strikes.items() if self.selection else ():
             corner = frame.centre(self.table.display.places[who]) - Vector2(0.24, 0.37) * frame.size
             chance = Chip(_brief(strike.odds.hit), theme.EMBER, size=frame.size * 0.18, solid=True)
             chance.draw_at(canvas, (corner.x, corner.y))
 
     def _perils(self, canvas: Canvas, frame: Frame) -> None:
         """Draw a skull and a chance on each champion who may fall if the turn ends now."""
-        for who, danger in self.table.view.dangers.items() if self.orders else ():
+        places, size = self.table.display.places, frame.size
+        for who, danger in self.table.view.dangers.items() if self.selection else ():
             if danger.falls >= PERIL:
-                middle = (
-                    frame.centre(self.table.display.places[who]) - Vector2(0, 0.05) * frame.size
-                )
-                skull = Chip(
-                    _brief(danger.falls), theme.BLOOD, "skull", frame.size * 0.18, solid=True
-                )
-                skull.draw_at(canvas, (middle.x, middle.y))
+                chip = Chip(_brief(danger.falls), theme.BLOOD, "skull", size * 0.18, solid=True)
+                x, y = frame.centre(places[who]) - Vector2(0, 0.05) * size
+                chip.draw_at(canvas, (x, y))
 
 
 def _brief(chance: float) -> str:

@@ -15,7 +15,7 @@ from dawnhold.ui.toolkit.board_view import Frame
 
 
 @dataclass(frozen=True)
-class Turning:
+class Rotation:
     """A quarter turn clockwise, or none."""
 
     width: int
@@ -23,7 +23,7 @@ class Turning:
     turned: bool = False
 
     @classmethod
-    def of(cls, board: Board, tiled: TiledMap | None) -> "Turning":
+    def of(cls, board: Board, tiled: TiledMap | None) -> "Rotation":
         """A map with art of its own is shown as its author drew it."""
         tall = board.height > board.width
         return cls(board.width, board.height, tall and (tiled is None or _is_plain(tiled)))
@@ -54,10 +54,10 @@ class Turning:
 class Squares(Frame):
     """A frame that is asked about squares."""
 
-    turning: Turning
+    rotation: Rotation
 
     def rect(self, cell: Cell, inset: float = 0) -> FRect:
-        return super().rect(self.turning.cell(cell), inset)
+        return super().rect(self.rotation.cell(cell), inset)
 
 
 def _is_plain(tiled: TiledMap) -> bool:

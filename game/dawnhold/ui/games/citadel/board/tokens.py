@@ -50,7 +50,7 @@ def _token(portrait: str, shape: Token, colour: str, rim: str, pixels: int) -> p
     image.blit(
         vector.masked(figure, vector.shape(inside + head, 100, 100, scale)), (margin, margin)
     )
-    return vector.with_halo(image, pixels // 28, "#000000", pixels // 20)
+    return vector.with_halo(image, pixels // 28, theme.BLACK, pixels // 20)
 
 
 def draw_token(
@@ -89,30 +89,29 @@ def draw_marks(
     canvas: Canvas,
     champion: ChampionView,
     view: View,
-    shown: DisplayState,
+    display: DisplayState,
     centre: Vector2,
     size: float,
 ) -> None:
     """Its health, and a badge for whatever it carries or suffers."""
     who = champion.who
-    _draw_health(canvas, who.seat, shown.hp[who], champion.card.hp, centre, size)
+    _draw_health(canvas, who.seat, display.hp[who], champion.card.hp, centre, size)
 
-    def badge(at: Vector2, colour: str, icon: str) -> None:
-        draw_badge(canvas, at, size, colour, icon=icon)
+    def badge(x: float, y: float, colour: str, icon: str) -> None:
+        draw_badge(canvas, centre + Vector2(x, y) * size, size, colour, icon=icon)
 
-    if weapon := shown.weapons.get(who):
-        icon = view.rules.weapons[weapon].icon
-        badge(centre + Vector2(0.36, 0.1) * size, theme.PAPER, icon)
-    if who in shown.poisoned:
-        badge(centre + Vector2(-0.36, 0.1) * size, VENOM, "skull")
-    corner = centre + Vector2(0.34, -0.33) * size
-    if who in shown.held:
-        flag = Chip(str(shown.held[who]), theme.GOLD, "castle-flag", size * 0.19, solid=True)
+    if weapon := display.weapons.get(who):
+        badge(0.36, 0.1, theme.PAPER, view.rules.weapons[weapon].icon)
+    if who in display.poisoned:
+        badge(-0.36, 0.1, VENOM, "skull")
+    if who in display.held:
+        corner = centre + Vector2(0.34, -0.33) * size
+        flag = Chip(str(display.held[who]), theme.GOLD, "castle-flag", size * 0.19, solid=True)
         flag.draw_at(canvas, (corner.x - size * 0.09, corner.y))
     elif champion.bestowed:
-        badge(corner, theme.GOLD, "crown")
+        badge(0.34, -0.33, theme.GOLD, "crown")
     elif any(boon.turns_left and boon.card not in view.rules.summons for boon in champion.boons):
-        badge(corner, theme.SOUL, "hourglass")
+        badge(0.34, -0.33, theme.SOUL, "hourglass")
 
 
 def _draw_health(
@@ -121,7 +120,7 @@ def _draw_health(
     plate = around(centre + Vector2(0, size * 0.38), size * 0.8, size * 0.14)
     canvas.box(plate, theme.INK, radius=3)
     bar = FRect(plate.x + size * 0.33, plate.y + size * 0.03, size * 0.44, size * 0.08)
-    canvas.fill(bar, "#2a2f40")
+    canvas.fill(bar, theme.TRACK)
     canvas.fill(FRect(bar.topleft, (bar.width * hp / most, bar.height)), SEAT_COLOURS[seat])
     number = around((plate.x + size * 0.15, plate.centery - size * 0.02), size * 0.34, size * 0.26)
     canvas.box(number, RIMS[seat], SEAT_COLOURS[seat], 4)

@@ -1,9 +1,13 @@
 """Under the field: what is being asked, and the selected champion's buttons."""
 
 from functools import partial
+from typing import NamedTuple
 
 from dawnhold.engine.text import listed
-from dawnhold.ui.games.citadel.panels.slots import NO_TRAIT, slots
+from dawnhold.games.citadel.cards.models import Usable
+from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.view.view import View
+from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.parts import AboutCard
 from dawnhold.ui.toolkit import theme
@@ -60,17 +64,17 @@ def question(table: CitadelTable) -> Rich:
 
 
 def _what_is_left(table: CitadelTable) -> str:
-    orders = table.orders
-    deeds = [
-        "move to a lit square" * bool(orders.destinations),
-        "attack a marked enemy" * bool(orders.strikes),
-        "use an effect" * any(not each.why_not for each in orders.choices),
+    selection = table.selection
+    left = [
+        "move to a lit square" * bool(selection.destinations),
+        "attack a marked enemy" * bool(selection.strikes),
+        "use an effect" * any(not each.why_not for each in selection.choices),
     ]
-    if not any(deeds):
+    if not any(left):
         return "nothing left to do. Pick another champion, or end the turn."
-    if not orders.destinations and not orders.strikes:
-        deeds.append("pick another champion")
-    return f"{listed(filter(None, deeds), 'or')}."
+    if not selection.destinations and not selection.strikes:
+        left.append("pick another champion")
+    return f"{listed(filter(None, left), 'or')}."
 
 
 def bar(table: CitadelTable) -> Widget:
@@ -82,7 +86,7 @@ def _bar(table: CitadelTable) -> Widget:
     view, who = table.panel_view, table.selected
     if view.deploying:
         words = _REVEALING if table.revealing else _DEPLOYING
-        rule = Text(words, 14 if table.compact else 16, align=0.5)
+        rule = Text(words, theme.CAPTION if table.compact else theme.BODY, align=0.5)
         return Panel(Centre(rule), padding=(16, 4))
     champion = view.champions[who]
     moved = f"{champion.card.name} has already moved this turn." if champion.moved else None
@@ -108,16 +112,41 @@ def _tile(
 ) -> Pressable:
     ink, compact = theme.FAINT if why_not else theme.TEXT, table.compact
     picture = Icon(icon, 22 if compact else 32, theme.FAINT if why_not else colour)
-    face = Column(
-        Row(picture, Space(), KeyCap(key) if key else None, gap=0, align=0),
-        Space(),
-        Label(
-            name.split()[-1] if compact and name != NO_TRAIT else name,
-            13 if compact else 15,
-            ink,
-            "semibold",
-        ),
-        gap=0,
-    )
+    text = name.split()[-1] if compact and name != NO_TRAIT else name
+    label = Label(text, theme.BADGE if compact else theme.SMALL, ink, "semibold")
+    top = Row(picture, Space(), KeyCap(key) if key else None, gap=0, align=0)
+    face = Column(top, Space(), label, gap=0)
     on, padding = table.armed == name, (6, 5) if compact else (9, 7)
     return Pressable(name, face, action, key=key, why_not=why_not, on=on, padding=padding).grows()
+
+
+NO_TRAIT = "No trait"
+
+
+class Slot(NamedTuple):
+    name: str
+    icon: str
+    colour: str
+    why_not: str | None
+
+
+def slots(view: View, who: Who) -> list[Slot]:
+    """Return the role's trait, the champion's ability, and every card that its side began with.
+
+    What cannot be used keeps its place, so that no key or click comes to mean another card.
+    """
+    champion = view.champions[who]
+    refusals = {choice.card.name: choice.why_not for choice in view.choices(who)}
+
+    def slot(card: Usable, otherwise: str) -> Slot:
+        return Slot(
+            card.name, card.icon, faces.kind_of(card)[1], refusals.get(card.name, otherwise)
+        )
+
+    no_trait, trait = f"A {who.role} has no trait to use.", champion.role.trait
+    cards = view.sides[who.seat].cards
+    return [
+        slot(trait, no_trait) if trait else Slot(NO_TRAIT, "crystal-wand", theme.FAINT, no_trait),
+        slot(champion.ability, f"{champion.ability.name} works without being used."),
+        *(slot(view.rules.support[name], f"{name} has been played.") for name in cards),
+    ]

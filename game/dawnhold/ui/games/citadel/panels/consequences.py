@@ -11,11 +11,10 @@ from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.forecast import Forecast
 from dawnhold.games.citadel.view.view import Choice, Strike, Way
 from dawnhold.ui.games.citadel import faces
-from dawnhold.ui.games.citadel.selection import is_harmless
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.parts import chance_row, commits_note, header
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.rich_text import Span, strong
 from dawnhold.ui.toolkit.widgets import Icon, Pressable, Row, Rule, Text, Widget, caption, glossary
 
 Lines = list[Widget | None]
@@ -25,17 +24,14 @@ _UNTOLD = (ev.Used, ev.Moved, ev.TurnBegan, ev.SummonChanged, ev.TrapMissed)
 
 
 def of_attack(table: CitadelTable, strike: Strike, way: Way | None) -> Lines:
-    odds, target = (
-        strike.odds,
-        table.view.champions[Who(1 - table.viewing_seat, strike.attack.target)],
-    )
+    odds = strike.odds
+    target = table.view.champions[Who(1 - table.viewing_seat, strike.attack.target)]
     dice = "The better of two d20" if odds.advantage else "A d20"
     low, high = min(odds.damage), max(odds.damage)
     damage = strong(f"{low}–{high} damage" if low < high else f"{low} damage")
     wounds = odds.hit - odds.defeat
-    stake = (
-        "wins the game" if target.who.role == "Commander" else f"earns {target.role.points} points"
-    )
+    is_commander = target.who.role == "Commander"
+    stake = "wins the game" if is_commander else f"earns {target.role.points} points"
     return [
         header("Move, attack" if way else "Attack", f"{percent(odds.hit)} to hit", theme.EMBER),
         caption((table.narrator.name(target.who), f" has {target.hp} HP and AC {odds.ac}.")),
@@ -46,8 +42,7 @@ def of_attack(table: CitadelTable, strike: Strike, way: Way | None) -> Lines:
         Rule(),
         caption("A hit also poisons.", theme.TEXT) if odds.poisons else None,
         caption(f"Defeating it {stake}."),
-        caption((strong("On the way: "), _hazards(table, way)), _colour(way)) if way else None,
-        _drops(way) if way else None,
+        *(_on_the_way(table, way) if way else ()),
         commits_note(),
     ]
 
@@ -61,8 +56,7 @@ def of_move(table: CitadelTable, way: Way) -> Lines:
     told = (e for e in preview.events if isinstance(e, ev.HoldChanged | ev.Scored))
     return [
         header("Move here", steps, theme.SKY),
-        caption((strong("On the way: "), _hazards(table, way)), _colour(way)),
-        _drops(way),
+        *_on_the_way(table, way),
         *_told(table, told, preview),
         caption(f"The least harmful of {others + 1} paths. P shows them.") if offers else None,
         Rule(),
@@ -76,7 +70,7 @@ def of_paths(table: CitadelTable, planned: Move) -> Lines:
     lines: Lines = [header("Which path?")]
     for number, way in enumerate(table.view.ways(table.selected, planned.to), start=1):
         steps = strong(f"{'✓ ' * (way.action == planned)}{count(len(way.path) - 1, 'step')}: ")
-        words = caption((steps, _hazards(table, way)), _colour(way))
+        words = _hazards(table, way, steps)
         take, on = partial(table.order, way.action), way.action == planned
         button = Pressable(f"path {number}", words, take, on=on, padding=(10, 6))
         lines.append(button.about(way.action))
@@ -88,7 +82,7 @@ def of_effect(table: CitadelTable, effect: Choice, use: Use | None) -> Lines:
     view, face = table.view, faces.effect_face(effect.card.name, table.view.rules)
     lines: Lines = [
         Row(Icon(face.icon, 24, face.colour), header(face.name).grows()),
-        Text((strong(f"{face.kind}. ", face.colour), effect.text), 15, theme.TEXT),
+        Text((strong(f"{face.kind}. ", face.colour), effect.text), theme.SMALL, theme.TEXT),
     ]
     if use:
         preview, wasted = view.forecast(use), view.wasted(use)
@@ -149,7 +143,7 @@ def _unthreatened(table: CitadelTable, who: Who, ending: Forecast) -> Widget:
     if ending.outcome:
         verdict = table.narrator.verdict(ending.outcome)
         return caption(("If the turn ends so, ", *verdict, "."), theme.TEXT)
-    if any(isinstance(each, ev.Fell) and each.who == who for each in ending.events):
+    if ending.fells(who):
         return caption("It falls to poison as this turn ends.", theme.EMBER)
     return caption("No enemy can reach it next turn without an effect.", theme.SOUL)
 
@@ -161,7 +155,7 @@ def _told(table: CitadelTable, events: Iterable[Event], preview: Forecast) -> Li
     return [caption(words, theme.TEXT) for words in told if words]
 
 
-def _hazards(table: CitadelTable, way: Way) -> str:
+def _hazards(table: CitadelTable, way: Way, lead: Span) -> Widget:
     loss = table.view.champions[table.selected].hp - way.hp_after
     met = [
         f"loses {loss} HP to fire" * bool(way.fires),
@@ -169,12 +163,10 @@ def _hazards(table: CitadelTable, way: Way) -> str:
         "is poisoned" * bool(way.poisoned_at),
         f"crosses {count(len(way.suspects), 'square')} where a trap may lie" * bool(way.suspects),
     ]
-    return f"{listed(filter(None, met)) or 'no hazards'}."
+    words = f"{listed(filter(None, met)) or 'no hazards'}."
+    return caption((lead, words), theme.TEXT if way.harmless else theme.EMBER)
 
 
-def _colour(way: Way) -> str:
-    return theme.TEXT if is_harmless(way) else theme.EMBER
-
-
-def _drops(way: Way) -> Widget | None:
-    return caption("The capture count starts again.", theme.EMBER) if way.drops_capture else None
+def _on_the_way(table: CitadelTable, way: Way) -> Lines:
+    restart = caption("The capture count starts again.", theme.EMBER) if way.drops_capture else None
+    return [_hazards(table, way, strong("On the way: ")), restart]

@@ -47,12 +47,17 @@ def sheet(table: CitadelTable, who: Who) -> Lines:
     health = Row(
         Icon("hearts", 14, theme.BLOOD),
         Meter(hp / card.hp, theme.BLOOD).grows(),
-        Label(f"{hp} / {card.hp}", 15, face="bold"),
+        Label(f"{hp} / {card.hp}", theme.SMALL, face="bold"),
         gap=6,
     )
     role = Label(f"{card.archetype} {card.role}", theme.CAPTION, theme.MUTED)
     role.explains(partial(explanation, card.role, wording.role_text(champion.role, view.rules)))
-    names = Column(title(card.name, 16 if table.compact else 19, colour), role, health, gap=0)
+    names = Column(
+        title(card.name, theme.BODY if table.compact else theme.SUBHEAD, colour),
+        role,
+        health,
+        gap=0,
+    )
     portrait = tokens.portrait(champion, 44 if table.compact else 66, faded=not hp)
     return [
         Row(portrait, names.grows(), gap=6 if table.compact else 10),
@@ -66,7 +71,7 @@ def _stats(champion: ChampionView, view: View) -> Widget:
     speed = _figure(f"{stats.speed}+{champion.stride or 'd4'}")
     damage = f"A hit does {stats.damage} and a d4, less the target’s Guard."
     columns = (
-        Column(figure, Label(name, 13, theme.MUTED), gap=-2)
+        Column(figure, Label(name, theme.BADGE, theme.MUTED), gap=-2)
         .explains(partial(explanation, name, keywords.get(name, damage)))
         .grows(weight)
         for name, figure, weight in (
@@ -80,7 +85,7 @@ def _stats(champion: ChampionView, view: View) -> Widget:
 
 
 def _figure(value: object) -> Widget:
-    return Label(str(value), 19, face="bold")
+    return Label(str(value), theme.SUBHEAD, face="bold")
 
 
 def _carried(champion: ChampionView, view: View) -> Lines:

@@ -25,13 +25,12 @@ def button(table: CitadelTable) -> Widget:
     if view.deploying:
         placed = any(each.at for each in view.champions.values())
         label = "Place the rest" if placed else "Place for me"
-        place = table.place_the_rest
-        return PrimaryButton(label, place, note="can be changed", key="space")
+        return PrimaryButton(label, table.place_the_rest, note="can be changed", key="space")
     outcome = view.ending().outcome
-    unmoved = sum(each.at is not None and not each.moved for each in table.own_champions(view))
+    unmoved = sum(each.at is not None and not each.moved for each in view.champions_of(view.seat))
     note = f"{count(unmoved, 'champion')} unmoved" if unmoved else "cannot be undone"
-    if (throne := view.dangers.get(Who(view.seat, "Commander"))) and throne.falls:
-        note = f"Commander: {percent(throne.falls)} to fall"
+    if (danger := view.dangers.get(Who(view.seat, "Commander"))) and danger.falls:
+        note = f"Commander: {percent(danger.falls)} to fall"
     if outcome:
         note = "you win" if view.seat in outcome.winners else "you lose" if outcome.won else "draw"
     return PrimaryButton("End turn", table.end_turn, note=note, key="space").about(EndTurn())

@@ -33,8 +33,8 @@ def _tile(table: CitadelTable, who: Who) -> Widget:
     health: Widget = Icon("skull", 16, theme.FAINT)
     if hp:
         meter = Meter(hp / champion.card.hp, SEAT_COLOURS[who.seat]).sized(height=4)
-        health = Column(Label(str(hp), 15, face="bold", align=0.5), meter, gap=1)
-    role = Label(who.role, 13, theme.TEXT if hp else theme.FAINT, "semibold", 0.5)
+        health = Column(Label(str(hp), theme.SMALL, face="bold", align=0.5), meter, gap=1)
+    role = Label(who.role, theme.BADGE, theme.TEXT if hp else theme.FAINT, "semibold", 0.5)
     face = Column(
         Row(portrait, health.grows(), gap=2),
         None if table.compact else role,
@@ -53,16 +53,18 @@ def _doing(table: CitadelTable, champion: ChampionView) -> Widget | None:
     view, seat = table.panel_view, champion.who.seat
     if view.deploying and seat == view.seat and not table.veiled:
         state = ("✓ Placed", theme.SOUL) if champion.at else ("To place", theme.SKY)
-        return Label(state[0], 13, state[1], "semibold", 0.5).sized(height=14)
+        return Label(state[0], theme.BADGE, state[1], "semibold", 0.5).sized(height=14)
     if view.deploying or view.outcome or seat != view.mover or not champion.at:
         return None
-    deeds = {
+    steps = {
         "shoe-prints": champion.moved,
         "crystal-wand": champion.used_effect,
         "crossed-swords": champion.attacked,
     }
     icons = (
-        Label("–", 13, theme.FAINT, align=0.5).sized(14, 14) if done else Icon(icon, 14, theme.GOLD)
-        for icon, done in deeds.items()
+        Label("–", theme.BADGE, theme.FAINT, align=0.5).sized(14, 14)
+        if done
+        else Icon(icon, 14, theme.GOLD)
+        for icon, done in steps.items()
     )
     return Centre(Row(*icons, gap=6))

@@ -29,14 +29,14 @@ _MOST_ICONS = 6
 
 
 def panel(table: CitadelTable, seat: int) -> Widget:
-    shown = table.display
-    key = table.panel_view, shown.points[seat], shown.capture_count(seat), shown.mover
+    display = table.display
+    key = table.panel_view, display.points[seat], display.capture_count(seat), display.mover
     return table.cached(f"side {seat}", key, partial(_panel, table, seat))
 
 
 def _panel(table: CitadelTable, seat: int) -> Widget:
     colour, moving = SEAT_COLOURS[seat], table.display.mover == seat
-    name = Label(table.match.players[seat].name, 17, colour, "bold")
+    name = Label(table.match.players[seat].name, theme.LEAD, colour, "bold")
     lines = Column(
         Row(name.grows(), _race(table, seat).grows(1.5 if table.compact else 2.4), gap=10),
         Row(_capture(table, seat), _summon(table, seat), Space(), *_hand(table, seat), gap=5),
@@ -60,7 +60,7 @@ def _race(table: CitadelTable, seat: int) -> Widget:
         rule = f"The first to {target} wins at once."
     race = Row(
         Meter(min(1, points / target), SEAT_COLOURS[seat]).grows(),
-        Label((strong(points), f" / {target}"), 17, theme.MUTED),
+        Label((strong(points), f" / {target}"), theme.LEAD, theme.MUTED),
         Label(income, theme.CAPTION, theme.SOUL if side.income else theme.FAINT, "semibold"),
     )
     return race.explains(partial(explanation, "Points", view.keywords["Points"], pace, rule))
@@ -70,7 +70,7 @@ def _capture(table: CitadelTable, seat: int) -> Widget:
     held, needed = table.display.capture_count(seat), table.view.rules.numbers.turns_to_capture
     words: Widget = Label("Capture", theme.CAPTION, theme.MUTED)
     if held is not None:
-        words = Chip(f"Capturing {held}/{needed}", theme.GOLD, size=13, solid=True)
+        words = Chip(f"Capturing {held}/{needed}", theme.GOLD, size=theme.BADGE, solid=True)
     tally = Row(words, Diamonds(held or 0, needed), gap=5).sized(height=22)
     return tally.explains(partial(explanation, "Capture", table.view.keywords["Capture"]))
 
@@ -83,7 +83,7 @@ def _summon(table: CitadelTable, seat: int) -> Widget | None:
     text = left if table.compact else f"{summon.card}: {left}"
     face = faces.effect_face(summon.card, rules)
     note = f"In force for {left}. A round is a turn of each player."
-    chip = Chip(text, theme.ARCANE, rules.summons[summon.card].icon, 13)
+    chip = Chip(text, theme.ARCANE, rules.summons[summon.card].icon, theme.BADGE)
     return chip.explains(lambda: card_tip(face, caption(note, theme.TEXT)))
 
 

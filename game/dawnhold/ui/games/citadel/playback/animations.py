@@ -55,10 +55,9 @@ def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Tim
     dice.draw_coin(canvas, (room.centerx, room.centery - 50), first, progress)
     if progress > dice.COIN_LANDS:
         since = (progress - dice.COIN_LANDS) / (1 - dice.COIN_LANDS)
-        shown = timeline.passing if timeline.still else since
-        animations.draw_banner(
-            canvas, room.move(0, 70), f"{name} begins", SEAT_COLOURS[first], shown
-        )
+        passing = timeline.passing if timeline.still else since
+        area = room.move(0, 70)
+        animations.draw_banner(canvas, area, f"{name} begins", SEAT_COLOURS[first], passing)
 
 
 def _draw_use(

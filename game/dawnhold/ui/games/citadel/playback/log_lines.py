@@ -54,7 +54,7 @@ class Narrator:
         return Entry(words) if words else None
 
     def words(self, event: Event) -> Words | None:
-        return self._of_field(event) or self._of_deeds(event) or self._of_fortunes(event)
+        return self._of_field(event) or self._of_actions(event) or self._of_conditions(event)
 
     def _of_field(self, event: Event) -> Words | None:
         match event:
@@ -81,7 +81,7 @@ class Narrator:
                 return self.verdict(event.outcome)
         return None
 
-    def _of_deeds(self, event: Event) -> Words | None:
+    def _of_actions(self, event: Event) -> Words | None:
         match event:
             case ev.Moved(blinked=True):
                 return self.name(event.who), " slips through the shadows"
@@ -101,7 +101,7 @@ class Narrator:
                 return "The ", strong(event.spirit, theme.ARCANE), " answers"
         return None
 
-    def _of_fortunes(self, event: Event) -> Words | None:
+    def _of_conditions(self, event: Event) -> Words | None:
         match event:
             case ev.Hurt():
                 loss = strong(f"{event.amount} HP", theme.EMBER)

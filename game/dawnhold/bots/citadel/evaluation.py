@@ -28,13 +28,13 @@ _FIGHTER = 15
 _AVERAGE_D4 = 2.5
 _POISON_HP = 3
 _WORTH_A_MOVE = 0.05
-_WARDENS = ("Commander", "Sage", "Successor")
+_GUARDS = ("Commander", "Sage", "Successor")
 """Who stay behind to bar the Command room, in the order in which they are called on."""
 _BARRING = 30
 _RAIDING_SPEED = 4
 
 
-class Outlook:
+class Evaluation:
     """One position, with whatever has been worked out about it so far."""
 
     def __init__(self, state: Citadel) -> None:
@@ -67,7 +67,7 @@ class Outlook:
         """What losing this much HP costs its side."""
         return self.worth(champion) * min(1, hp / champion.hp)
 
-    def blow(self, attacker: Champion, target: Champion) -> float:
+    def mean_damage(self, attacker: Champion, target: Champion) -> float:
         """The HP that an attack takes, on average."""
         ours, theirs = self.stats(attacker), self.stats(target)
         hit = combat.chance_to_hit(ours, theirs)
@@ -94,27 +94,27 @@ class Outlook:
         """None if it had better stay."""
         if not moves:
             return None
-        value, routes = self.appraiser(champion), movement.routes(self.state, champion)
+        value, routes = self.square_scorer(champion), movement.routes(self.state, champion)
         per_hp = self.harm(champion, 1)
         best, most = None, value(square_of(champion)) + _WORTH_A_MOVE
         for move in moves:
             _, burn, poisons, suspects = routes[move.to][0]
-            toll = burn + _POISON_HP * poisons + len(suspects) / 2
-            if burn + poisons < champion.hp and (score := value(move.to) - toll * per_hp) > most:
+            cost = burn + _POISON_HP * poisons + len(suspects) / 2
+            if burn + poisons < champion.hp and (score := value(move.to) - cost * per_hp) > most:
                 best, most = move, score
         return best
 
-    def appraiser(self, champion: Champion) -> Callable[[Cell], float]:
+    def square_scorer(self, champion: Champion) -> Callable[[Cell], float]:
         """What it is worth to this champion to end its move on a square."""
         state, stats, room_at = self.state, self.stats(champion), self.floor.room_at
-        throne = self.floor.command_room(1 - champion.seat)
+        command_room = self.floor.command_room(1 - champion.seat)
         danger, worth, caution = self.danger(champion), self.worth(champion), self.caution(champion)
         goal, near, pull = self._goal(champion)
         hurt = champion.hp < max_hp(state, champion)
         rest = self.harm(champion, _POISON_HP * champion.poisoned + hurt)
         turns_left = state.rules.numbers.turns_to_capture - champion.held
         prizes = () if champion.attacked else self._targets(champion)
-        posts = self.doorway if champion in self.wardens else ()
+        posts = self.doorway if champion in self.guards else ()
 
         def value(square: Cell) -> float:
             peril = danger(square) / champion.hp
@@ -123,7 +123,7 @@ class Outlook:
                 if steps[square] <= stats.range:
                     total += prize
                     break
-            if (room := room_at[square]) is throne:
+            if (room := room_at[square]) is command_room:
                 total += _GAME * max(0.15, 1 - peril) ** turns_left / turns_left
             if square in posts:
                 total += _BARRING
@@ -139,7 +139,7 @@ class Outlook:
             steps = self.floor.steps(square_of(enemy))
             keen = 0.5 if enemy.role in ("Commander", "Sage") else 1
             furthest = stats.speed + stats.range + MOVE_DIE
-            threats.append((steps, furthest + 1, keen * self.blow(enemy, champion)))
+            threats.append((steps, furthest + 1, keen * self.mean_damage(enemy, champion)))
 
         def expected(square: Cell) -> float:
             total = 0.0
@@ -161,9 +161,9 @@ class Outlook:
         return _doorway(self.floor, self.state.seat)
 
     @cached_property
-    def wardens(self) -> list[Champion]:
+    def guards(self) -> list[Champion]:
         """Nobody, if too few are left to bar the way or an enemy is already in."""
-        able = [each for role in _WARDENS for each in self.allies if each.role == role]
+        able = [each for role in _GUARDS for each in self.allies if each.role == role]
         if len(able) < len(self.doorway) or any(is_capturing(self.state, e) for e in self.enemies):
             return []
         return able[: len(self.doorway)]
@@ -188,7 +188,7 @@ class Outlook:
         """Each enemy, the most rewarding first, with what an attack is worth and the way there."""
         if (who := (champion.seat, champion.role)) not in self._prizes:
             prizes = [
-                (self.harm(e, self.blow(champion, e)), e, self.floor.steps(square_of(e)))
+                (self.harm(e, self.mean_damage(champion, e)), e, self.floor.steps(square_of(e)))
                 for e in self.enemies
             ]
             self._prizes[who] = sorted(prizes, key=lambda prize: -prize[0])
@@ -199,16 +199,16 @@ class Outlook:
         state, here, stats = self.state, square_of(champion), self.stats(champion)
         if intruders := [each for each in self.enemies if is_capturing(state, each)]:
             return self.floor.steps(square_of(intruders[0])), stats.range, 3
-        if champion in self.wardens:
+        if champion in self.guards:
             return self.floor.steps(self.doorway[0]), 1, 1
         if champion.role in ("Commander", "Sage") and len(self.allies) > 3:
             home = self.floor.command_room(champion.seat).squares[0]
             return self.floor.steps(home), 2 if champion.role == "Commander" else 6, 0.3
         _, _, steps = max(self._targets(champion), key=lambda t: t[0] / (t[2][here] + 6))
         commander = champion_of(state, 1 - champion.seat, "Commander")
-        throne = self.floor.command_room(commander.seat)
-        if commander.at not in throne.squares and stats.speed >= _RAIDING_SPEED:
-            return self.floor.steps(throne.squares[0]), 1, 1
+        command_room = self.floor.command_room(commander.seat)
+        if commander.at not in command_room.squares and stats.speed >= _RAIDING_SPEED:
+            return self.floor.steps(command_room.squares[0]), 1, 1
         return steps, stats.range, 0.5 if self.ahead else 1
 
 

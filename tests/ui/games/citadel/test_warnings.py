@@ -6,7 +6,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
 from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.state import Lasting, Who
-from dawnhold.ui.games.citadel.board.painter import Field
+from dawnhold.ui.games.citadel.board.painter import Painter
 from dawnhold.ui.games.citadel.preview import preview_of
 from tests.games.citadel.positions import battle, end_turns, our, their
 from tests.ui import audit
@@ -119,7 +119,7 @@ def test_a_hint_marks_its_whole_plan_and_the_longest_fits_the_largest_text(windo
     table.point_out(Advice(Use("Marshall", "Spear"), "Aurelia moves on. " * 22, then))
     table.refresh()
     driver.settle()
-    marks = Field(table, preview_of(table)).plan
+    marks = Painter(table, preview_of(table)).plan
     assert [mark.path for mark in marks] == [((4, 9), (4, 9)), ((4, 9), (4, 8)), ((4, 8), (4, 6))]
     assert table.selected == Who(0, "Marshall")
     assert audit.faults(table) == []

@@ -43,7 +43,7 @@ def test_a_players_map_is_turned_only_if_it_is_tall_and_plain(
 ):
     driver = window(draws=False)
     table = sit(driver, map=write_map(tmp_path, rows, tileset))
-    assert table.ground.turning.turned == turned
+    assert table.background.rotation.turned == turned
     for _ in range(10):
         Mouse(driver, table).play_well()
     driver.loop.draw()

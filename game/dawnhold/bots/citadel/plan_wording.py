@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from dawnhold.bots.citadel.outlook import Outlook
+from dawnhold.bots.citadel.evaluation import Evaluation
 from dawnhold.bots.citadel.plans import Step, joining_in
 from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
@@ -25,7 +25,7 @@ from dawnhold.games.citadel.state import (
 from dawnhold.games.citadel.view import forecast
 from dawnhold.games.citadel.view.danger import dangers
 
-_GRAVE = 0.25
+_SERIOUS_RISK = 0.25
 """A chance to fall that is always mentioned."""
 _WORTH_TELLING = 0.05
 """The least chance of defeating an enemy together that is mentioned."""
@@ -65,8 +65,8 @@ def achieved(plan: Sequence[Step]) -> str:
         if isinstance(step.action, Use):
             clauses.append(_effect(step, step.action, attacks_next=bool(_odds(plan[n:]))))
     if now.at != was.at:
-        clauses.insert(1 if is_capturing(end, now) else len(clauses), _place(plan))
-        clauses.append(_toll(plan))
+        clauses.insert(1 if is_capturing(end, now) else len(clauses), _square_text(plan))
+        clauses.append(_move_cost(plan))
     first, *rest = [clause for clause in clauses if clause] or ["that changes nothing now"]
     return ". ".join([first, *map(capitalised, rest)])
 
@@ -77,9 +77,8 @@ def _odds(steps: Iterable[Step]) -> dict[Role, list[combat.Odds]]:
     for step in steps:
         if isinstance(step.action, Attack):
             target = champion_of(step.before, 1 - step.before.seat, step.action.target)
-            found.setdefault(target.role, []).append(
-                combat.odds(step.before, step.champion, target)
-            )
+            odds = combat.odds(step.before, step.champion, target)
+            found.setdefault(target.role, []).append(odds)
     return found
 
 
@@ -124,8 +123,8 @@ def _effect(step: Step, use: Use, *, attacks_next: bool) -> str:
         return _changes(step, user, attacks_next)
     if card.trap:
         squares = count(len(empty_squares(before, user, card)), "square")
-        bite = f"takes {card.trap.amount} HP from the first enemy on it"
-        return f"hidden among {squares}, the trap {bite}"
+        effect = f"takes {card.trap.amount} HP from the first enemy on it"
+        return f"hidden among {squares}, the trap {effect}"
     subjects = affected(before, card, use.target or square_of(user))
     changes = (_changes(step, it, attacks_next and it is user) for it in subjects if not card.harm)
     told = listed(filter(None, [*_wounds(before, after, subjects), *changes]))
@@ -136,9 +135,8 @@ def _effect(step: Step, use: Use, *, attacks_next: bool) -> str:
 
 
 def _is_changed(step: Step, champion: Champion) -> bool:
-    return stats_of(step.before, champion) != stats_of(
-        step.after, champion_of(step.after, *champion.who)
-    )
+    now = champion_of(step.after, *champion.who)
+    return stats_of(step.before, champion) != stats_of(step.after, now)
 
 
 def _wounds(
@@ -174,11 +172,10 @@ def _changes(step: Step, was: Champion, attacks_next: bool) -> str:
         numbers["damage"] = f"{old.damage}+d4", f"{new.damage}+d4"
         if old.advantage != new.advantage:
             foe = _nearest_enemy(step.after, now)
-            hits = [combat.chance_to_hit(each, stats_of(step.after, foe)) for each in (old, new)]
-            numbers[f"chance to hit {name_of(step.before, foe)}"] = (
-                percent(hits[0]),
-                percent(hits[1]),
+            was_hit, hit = (
+                combat.chance_to_hit(it, stats_of(step.after, foe)) for it in (old, new)
             )
+            numbers[f"chance to hit {name_of(step.before, foe)}"] = percent(was_hit), percent(hit)
     changes = [(stat, f"from {a} to {b}") for stat, (a, b) in numbers.items() if a != b]
     parts = [f"{stat}{' goes' * (not n)} {change}" for n, (stat, change) in enumerate(changes)]
     parts += ["hits poison"] * (new.poisons and not old.poisons and not attacks_next)
@@ -186,7 +183,7 @@ def _changes(step: Step, was: Champion, attacks_next: bool) -> str:
     return f"{name}’s {listed(parts)}{loss}" if parts else ""
 
 
-def _place(plan: Sequence[Step]) -> str:
+def _square_text(plan: Sequence[Step]) -> str:
     """Return what is gained and risked by standing where the plan ends."""
     start, end, was = plan[0].before, plan[-1].after, plan[0].champion
     now, name = champion_of(end, *was.who), name_of(start, was)
@@ -212,17 +209,17 @@ def _place(plan: Sequence[Step]) -> str:
         if danger.falls < old.falls - 0.01:
             change = f"from {percent(old.falls)} to {percent(danger.falls)}"
             return listed([*gains, f"{mover} cuts its chance to fall {change}, {when}"])
-        gains.append(_ground(start, end, was, mover, (old.expected, danger.expected)))
+        gains.append(_move_gain(start, end, was, mover, (old.expected, danger.expected)))
         mover = "it"
-    return ", and ".join(gains + [f"{mover} has {risk}"] * (danger.falls >= _GRAVE))
+    return ", and ".join(gains + [f"{mover} has {risk}"] * (danger.falls >= _SERIOUS_RISK))
 
 
-def _ground(
+def _move_gain(
     start: Citadel, end: Citadel, was: Champion, name: str, losses: tuple[float, float]
 ) -> str:
     """Return the gain of a move that is not for an attack. `losses` are the HP at risk."""
     old_loss, loss = losses
-    now, floor, doorway = champion_of(end, *was.who), floor_of(end), Outlook(end).doorway
+    now, floor, doorway = champion_of(end, *was.who), floor_of(end), Evaluation(end).doorway
     origin, square = square_of(was), square_of(now)
     if square in doorway and origin not in doorway:
         filled = sum(each.at in doorway for each in standing(end, now.seat))
@@ -245,18 +242,16 @@ def _ground(
             return f"{name} gets within {count(near, 'step')} of {goal}, from {far}"
     foe = _nearest_enemy(end, now)
     away = f"{name} ends {count(steps_between(end, now, foe), 'step')} from {name_of(end, foe)}"
-    return (
-        f"{away}, and stands to lose about {loss:.1f} HP"
-        if loss
-        else f"{away}, where no enemy can reach it without an effect"
-    )
+    if loss:
+        return f"{away}, and stands to lose about {loss:.1f} HP"
+    return f"{away}, where no enemy can reach it without an effect"
 
 
-def _toll(plan: Sequence[Step]) -> str:
+def _move_cost(plan: Sequence[Step]) -> str:
     """Return what the plan's move costs on the way."""
     for step in plan:
         if isinstance(move := step.action, Move):
-            route = movement.routes(step.before, step.champion)[move.to][move.way]
+            route = movement.route_of(step.before, move)
             costs = [f"costs {route.burn} HP to Fire"] * bool(route.burn)
             costs += ["poisons it"] * route.poisons + ["may meet a trap"] * bool(route.suspects)
             return f"the way {listed(costs)}" if costs else ""
