@@ -15,7 +15,7 @@ __all__ = ["build_citadel", "greedy", "next_for"]
 
 _ORDER: list[Role] = ["Divine Slayer", "Marshall", "Spymaster", "Successor", "Sage", "Commander"]
 _HIT_AND_RUN = 0.8
-"""It attacks before moving if that is worth this share of the attack that a move would bring."""
+"""A champion attacks before moving if that is worth this share of attacking after the move."""
 
 
 def greedy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Action:

@@ -1,4 +1,4 @@
-"""Before the battle: a citadel and a deployment for a computer seat."""
+"""Builds a citadel and deploys the champions for a computer seat."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ _EXTRAS: tuple[RoomKind, ...] = ("healing", "fire", "poison", "standard")
 
 
 def build_citadel(rules: Cards, rng: Rng) -> Plan:
-    """A Command room as far back as can be paid for, one special room, and then plain ones."""
+    """Return a plan with a deep Command room, one special room, and then plain ones."""
     plan, column = Plan(name=OWN_CITADEL), 1 + rng.below(PLOT_WIDTH - 2)
     for row in range(1, PLOT_DEPTH):
         deeper = plan.with_room(Cell(column, row - 1), "standard")
@@ -36,7 +36,7 @@ def build_citadel(rules: Cards, rng: Rng) -> Plan:
 
 
 def deploy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Action:
-    """The Commander and the Sage at the back, and the fighters at the front."""
+    """Choose a deployment: the Commander and the Sage at the back, the fighters in front."""
     placings = [each for each in actions if isinstance(each, Deploy)]
     if not placings:
         return actions[0]

@@ -1,4 +1,4 @@
-"""Choosing a champion's effect. Each is valued by what it does, so house rules' cards work too."""
+"""Chooses a champion's effect. Each is valued by what it does, so house rules' cards work too."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from dawnhold.games.citadel.rules.stats import max_hp
 from dawnhold.games.citadel.state import Champion, square_of
 
 _WORTH_SPENDING = 2.5
-"""What a card must be worth now to be better spent than kept."""
+"""A card that works once is saved for later unless it is worth more than this now."""
 _CLOSE = 7
 """An enemy this near can be fought within a turn."""
 _BEARERS = ("Marshall", "Divine Slayer", "Successor", "Spymaster", "Commander", "Sage")
@@ -141,7 +141,7 @@ def _bane(evaluation: Evaluation, enemy: Champion, bane: effect_types.Grant) -> 
 
 
 def _bestowing(evaluation: Evaluation, ally: Champion) -> float:
-    """Best on a fighter, and on one who loses little by it."""
+    """Return the value of bestowing. It is highest on a fighter who loses little by it."""
     own = evaluation.state.rules.abilities[ally.ability]
     spent = own.name in ally.spent
     idle = bool(own.passives) and all(passive.when != "always" for passive in own.passives)
@@ -151,7 +151,7 @@ def _bestowing(evaluation: Evaluation, ally: Champion) -> float:
 
 
 def _trap(evaluation: Evaluation, square: Cell) -> float:
-    """Best where an enemy would step to attack."""
+    """Return the value of a trap on a square. It is highest where an enemy would attack from."""
     distance = evaluation.distance(square)
     beside = sum(
         ally.at in evaluation.floor.beside[square] and ally.moved for ally in evaluation.allies

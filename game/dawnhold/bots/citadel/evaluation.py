@@ -1,4 +1,4 @@
-"""What squares and attacks are worth to the player whose turn it is, measured in points."""
+"""Values squares and attacks, in points, for the player whose turn it is."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -22,20 +22,20 @@ from dawnhold.games.citadel.state import (
 )
 
 _GAME = 160
-"""What winning is worth, beside a champion's points."""
+"""The value of winning, on the scale of a champion's points."""
 _FIGHTER = 15
-"""What any champion is worth for the attacks it has yet to make."""
+"""The value of any champion for the attacks that it has yet to make."""
 _AVERAGE_D4 = 2.5
 _POISON_HP = 3
 _WORTH_A_MOVE = 0.05
 _GUARDS = ("Commander", "Sage", "Successor")
-"""Who stay behind to bar the Command room, in the order in which they are called on."""
+"""The roles that stay behind to bar the Command room, in the order in which they are called."""
 _BARRING = 30
 _RAIDING_SPEED = 4
 
 
 class Evaluation:
-    """One position, with whatever has been worked out about it so far."""
+    """The values of one position, each cached once it has been worked out."""
 
     def __init__(self, state: Citadel) -> None:
         self.state = state
@@ -51,7 +51,7 @@ class Evaluation:
         return self._stats[who]
 
     def worth(self, champion: Champion) -> float:
-        """What its fall would give the other side."""
+        """Return what a champion's fall would be worth to the other side."""
         state = self.state
         role, numbers = state.rules.roles[champion.role], state.rules.numbers
         if champion.role == "Commander":
@@ -64,20 +64,21 @@ class Evaluation:
         return worth
 
     def harm(self, champion: Champion, hp: float) -> float:
-        """What losing this much HP costs its side."""
+        """Return what it costs a champion's side if the champion loses this much HP."""
         return self.worth(champion) * min(1, hp / champion.hp)
 
     def mean_damage(self, attacker: Champion, target: Champion) -> float:
-        """The HP that an attack takes, on average."""
+        """Return the HP that an attack takes, on average."""
         ours, theirs = self.stats(attacker), self.stats(target)
         hit = combat.chance_to_hit(ours, theirs)
         return hit * max(0, min(target.hp, ours.damage + _AVERAGE_D4 - theirs.guard))
 
     def distance(self, square: Cell) -> int:
-        """To the nearest enemy."""
+        """Return the steps from a square to the nearest enemy."""
         return min(self.floor.steps(square_of(enemy))[square] for enemy in self.enemies)
 
     def attack_from(self, champion: Champion, square: Cell) -> tuple[float, Champion | None]:
+        """Return the value and the target of a champion's best attack from a square."""
         if not champion.attacked:
             reach = self.stats(champion).range
             for value, enemy, steps in self._targets(champion):
@@ -91,7 +92,7 @@ class Evaluation:
         return value, by_target[enemy.role]
 
     def best_move(self, champion: Champion, moves: Sequence[Move]) -> Move | None:
-        """None if it had better stay."""
+        """Return the best of these moves, or None if the champion had better stay."""
         if not moves:
             return None
         value, routes = self.square_scorer(champion), movement.routes(self.state, champion)
@@ -105,7 +106,7 @@ class Evaluation:
         return best
 
     def square_scorer(self, champion: Champion) -> Callable[[Cell], float]:
-        """What it is worth to this champion to end its move on a square."""
+        """Return a function that values each square as the end of this champion's move."""
         state, stats, room_at = self.state, self.stats(champion), self.floor.room_at
         command_room = self.floor.command_room(1 - champion.seat)
         danger, worth, caution = self.danger(champion), self.worth(champion), self.caution(champion)
@@ -132,7 +133,7 @@ class Evaluation:
         return value
 
     def danger(self, champion: Champion) -> Callable[[Cell], float]:
-        """The HP that it may expect to lose on a square before its next turn."""
+        """Return a function for the HP that a champion may expect to lose on a square."""
         threats = []
         for enemy in self.enemies:
             stats = self.stats(enemy)
@@ -151,7 +152,7 @@ class Evaluation:
         return expected
 
     def caution(self, champion: Champion) -> float:
-        """How much of a danger it heeds. Fighters share the enemy's attacks among them."""
+        """Return the share of a danger that a champion heeds. Fighters share enemy attacks."""
         if champion.role == "Commander":
             return 0.5
         return 0.4 if champion.role == "Sage" else 0.24 if self.ahead else 0.12
@@ -162,7 +163,7 @@ class Evaluation:
 
     @cached_property
     def guards(self) -> list[Champion]:
-        """Nobody, if too few are left to bar the way or an enemy is already in."""
+        """Return who should bar the Command room: nobody, if too few are left or an enemy is in."""
         able = [each for role in _GUARDS for each in self.allies if each.role == role]
         if len(able) < len(self.doorway) or any(is_capturing(self.state, e) for e in self.enemies):
             return []
@@ -170,7 +171,7 @@ class Evaluation:
 
     @cached_property
     def ahead(self) -> bool:
-        """Whether waiting would win on points."""
+        """Return whether waiting would win on points."""
         state, target = self.state, self.state.rules.numbers.points_to_win
         ours, theirs = state.sides[state.seat].points, state.sides[1 - state.seat].points
         our_income, their_income = (
@@ -185,7 +186,7 @@ class Evaluation:
         return ours > theirs
 
     def _targets(self, champion: Champion) -> list[tuple[float, Champion, dict[Cell, int]]]:
-        """Each enemy, the most rewarding first, with what an attack is worth and the way there."""
+        """Return each enemy, the best target first, with an attack's value and the steps there."""
         if (who := (champion.seat, champion.role)) not in self._prizes:
             prizes = [
                 (self.harm(e, self.mean_damage(champion, e)), e, self.floor.steps(square_of(e)))
@@ -195,7 +196,7 @@ class Evaluation:
         return self._prizes[who]
 
     def _goal(self, champion: Champion) -> tuple[dict[Cell, int], int, float]:
-        """The steps to where it should head, how near is near enough, and what a step is worth."""
+        """Return the steps to a champion's goal, how near is near enough, and a step's value."""
         state, here, stats = self.state, square_of(champion), self.stats(champion)
         if intruders := [each for each in self.enemies if is_capturing(state, each)]:
             return self.floor.steps(square_of(intruders[0])), stats.range, 3
@@ -214,7 +215,7 @@ class Evaluation:
 
 @cached()
 def _doorway(floor: Floor, seat: int) -> list[Cell]:
-    """The squares by which a seat's Command room is entered. Filled, they bar the way."""
+    """Return the squares by which a seat's Command room is entered. Filled, they bar the way."""
     inside, theirs = floor.command_room(seat).squares, floor.command_room(1 - seat).squares[0]
     parts = groups(square for square in floor.room_at if square not in inside)
     approach = set(next(part for part in parts if theirs in part))

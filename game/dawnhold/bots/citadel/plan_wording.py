@@ -1,4 +1,4 @@
-"""What a champion's plan achieves and what it costs, in words and numbers."""
+"""Describes what a champion's plan achieves and what it costs, in words and numbers."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -158,7 +158,7 @@ def _wounds(
 
 
 def _changes(step: Step, was: Champion, attacks_next: bool) -> str:
-    """Return how an effect changes a champion's numbers, but for what its attack's odds show."""
+    """Return how an effect changes a champion's stats, omitting what its attack's odds show."""
     now, name = champion_of(step.after, *was.who), name_of(step.before, was)
     old, new = stats_of(step.before, was), stats_of(step.after, now)
     bestowed = now.ability != was.ability

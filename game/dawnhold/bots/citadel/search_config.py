@@ -1,4 +1,4 @@
-"""Citadel for the search. A position is judged as each turn begins."""
+"""Tells the search how to play Citadel. A position is judged as each turn begins."""
 
 from collections.abc import Hashable, Sequence
 
@@ -63,7 +63,7 @@ def _side(state: Citadel) -> Features:
 
 
 def alternatives(state: Citadel, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
-    """The other things that the champion whom greedy would use could do."""
+    """Return the other actions of the champion whom greedy would use, grouped by kind."""
     if not state.turn:
         return []
     evaluation, role = Evaluation(state), getattr(choice, "champion", None)

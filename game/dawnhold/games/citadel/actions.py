@@ -1,4 +1,4 @@
-"""Everything a player can choose. A champion is named by its role, on the side that decides."""
+"""The actions that a player can choose. Each names a champion by its role, on the acting side."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import tagged
@@ -17,7 +17,7 @@ class Deploy(Action):
 
 @tagged("citadel.ready")
 class Ready(Action):
-    """Closes a deployment, which until then can be undone."""
+    """The player ends their deployment, which until then can be undone."""
 
     def __str__(self) -> str:
         return "Ready for battle"
@@ -28,7 +28,7 @@ class Move(Action):
     champion: Role
     to: Cell
     way: int = 0
-    """Which of the distinct paths there. 0 is the least harmful."""
+    """The index among the distinct paths to the square. Path 0 is the least harmful."""
 
     def __str__(self) -> str:
         way = f" by path {self.way + 1}" if self.way else ""
@@ -46,7 +46,7 @@ class Attack(Action):
 
 @tagged("citadel.use")
 class Use(Action):
-    """A champion's effect for the turn: its role's trait, its ability, or a card from hand."""
+    """A champion uses its effect for the turn: its trait, its ability, or a card from hand."""
 
     champion: Role
     card: str

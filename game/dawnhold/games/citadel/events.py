@@ -1,4 +1,7 @@
-"""Everything that can happen, with the values it leaves. Show a seat only `event.seen_by(seat)`."""
+"""The events of Citadel, each with the values that it leaves.
+
+Show a seat only `event.seen_by(seat)`.
+"""
 
 from dataclasses import replace
 from typing import Literal
@@ -18,7 +21,7 @@ class DeploymentBegan(IrreversibleEvent):
 class Deployed(Event):
     who: Who
     at: Cell | None
-    """None for the opponent."""
+    """The square, or None in the opponent's copy of the event."""
 
     def seen_by(self, seat: int) -> Event:
         return self if seat == self.who.seat else replace(self, at=None)
@@ -43,18 +46,18 @@ class TurnBegan(IrreversibleEvent):
 
 @event
 class StridesRolled(IrreversibleEvent):
-    """The move die of each champion, for this turn."""
+    """Each champion's move die was rolled for this turn."""
 
     faces: tuple[tuple[Who, int], ...]
 
 
 @event
 class Moved(Event):
-    """One leg of a move. A path is told in legs, broken wherever something happens on it."""
+    """A champion walked one leg of a move. A path is split wherever something happens on it."""
 
     who: Who
     path: tuple[Cell, ...]
-    """From the square it left to the square it reached."""
+    """The squares from the one that the champion left to the one that it reached."""
     blinked: bool = False
 
 
@@ -64,10 +67,10 @@ class AttackRolled(IrreversibleEvent):
     target: Who
     at: Cell
     d20s: tuple[int, ...]
-    """Two with advantage."""
+    """The attack dice, of which there are two with advantage."""
     ac: int
     d4: int | None
-    """None on a miss."""
+    """The damage die, or None on a miss."""
     damage: int
 
     @property
@@ -81,7 +84,7 @@ class Hurt(Event):
     amount: int
     hp: int
     cause: str
-    """"Attack", "Fire", "Poison" or a card's name."""
+    """The cause is "Attack", "Fire", "Poison" or a card's name."""
 
 
 @event
@@ -103,7 +106,7 @@ class Fell(Event):
     who: Who
     at: Cell
     weapon: str | None
-    """Discarded with it."""
+    """The Weapon that is discarded with the champion."""
 
 
 @event
@@ -119,12 +122,12 @@ class Scored(Event):
 class HoldChanged(Event):
     who: Who
     held: int | None
-    """0 on entering the enemy's Command room, then each turn counted; None on leaving it."""
+    """The turns held so far: 0 on entering the enemy's Command room, and None on leaving it."""
 
 
 @event
 class Used(Event):
-    """Comes before whatever the card does. A card from hand has now left it."""
+    """A champion used a card. This comes before its effects, and a hand card has left the hand."""
 
     who: Who
     card: str
@@ -173,7 +176,7 @@ class TrapSet(Event):
     seat: int
     card: str
     at: Cell | None
-    """None for the opponent, who knows only that it is on one of `among`."""
+    """The square, or None for the opponent, who knows only that it is one of `among`."""
     among: tuple[Cell, ...]
 
     def seen_by(self, seat: int) -> Event:

@@ -1,4 +1,4 @@
-"""What is settled before a game of Citadel begins."""
+"""The options that are chosen before a game of Citadel begins."""
 
 from typing import Annotated
 

@@ -24,7 +24,7 @@ class Lasting(NamedTuple):
 
     card: str
     ends: int
-    """It ends as this turn begins."""
+    """The number of the turn at whose start the boon ends."""
 
 
 @dataclass(slots=True)
@@ -35,14 +35,14 @@ class Champion(Copyable):
     ability: str
     hp: int
     at: Cell | None = None
-    """None before deploying, and after falling."""
+    """The champion's square, or None before it is deployed and after it falls."""
     poisoned: bool = False
     weapon: str | None = None
     lasting: tuple[Lasting, ...] = ()
     spent: tuple[str, ...] = ()
-    """The once-a-game powers that it has used."""
+    """The once-a-game powers that the champion has used."""
     held: int = 0
-    """Turns begun in the enemy's Command room, without leaving it."""
+    """The turns that the champion has begun in the enemy's Command room without leaving it."""
     stride: int = 0
     """This turn's move die."""
     moved: bool = False
@@ -57,7 +57,7 @@ class Champion(Copyable):
 @dataclass(slots=True)
 class Side(Copyable):
     champions: list[Champion]
-    """In the order of `ROLES`, the fallen included."""
+    """The side's champions in the order of `ROLES`, the fallen included."""
     hand: tuple[str, ...]
     discards: tuple[str, ...] = ()
     summon: Lasting | None = None
@@ -66,18 +66,18 @@ class Side(Copyable):
 
 @dataclass(frozen=True, slots=True)
 class Trap:
-    """Its id is its seat and its card, since a deck holds no card twice."""
+    """A hidden trap. Its seat and its card identify it, since a deck holds no card twice."""
 
     seat: int
     card: str
     at: Cell
     among: tuple[Cell, ...]
-    """Where it may be, for all that the enemy has seen."""
+    """The squares where the trap may be, as far as the enemy knows."""
 
 
 @dataclass(slots=True, kw_only=True)
 class Citadel(Machine):
-    """It does not hold the options, which would show a bot the other citadel before the reveal."""
+    """The state of a game. It omits the options, which would show a bot the hidden citadel."""
 
     rules: Cards
     board: Board
@@ -87,9 +87,9 @@ class Citadel(Machine):
     points_at_once: bool
     traps: tuple[Trap, ...] = ()
     turn: int = 0
-    """Both players' turns, counted from 1. It is 0 until the reveal."""
+    """The number of the turn, counting both players' from 1. It is 0 until the reveal."""
     seat: int = 0
-    """Who is deploying, or whose turn it is."""
+    """The seat that is deploying, or whose turn it is."""
     first: int = 0
 
     @property
@@ -136,7 +136,7 @@ def champion_of(state: Citadel, seat: int, role: Role) -> Champion:
 
 
 def standing(state: Citadel, seat: int) -> list[Champion]:
-    """A player's champions on the field."""
+    """Return a player's champions who are on the field."""
     return [champion for champion in state.sides[seat].champions if champion.at]
 
 
@@ -154,6 +154,6 @@ def steps_between(state: Citadel, one: Champion, other: Champion) -> int:
 
 
 def is_capturing(state: Citadel, champion: Champion) -> bool:
-    """Whether it stands in the enemy's Command room."""
+    """Return whether a champion stands in the enemy's Command room."""
     room = champion.at and floor_of(state).room_at[champion.at]
     return room is not None and room.kind == "command" and room.seat != champion.seat

@@ -16,7 +16,7 @@ _KINDS: dict[str, RoomKind] = {kind[0].upper(): kind for kind in ROOM_KINDS}
 
 Row = Annotated[str, Field(pattern=r"^[CSFHP.]{5}$")]
 Rows = tuple[Row, Row, Row]
-"""The front row first, as the owner sees it. A room is its kind's initial, and "." is unbuilt."""
+"""A plan's rows, front first as the owner sees it. A room is its initial, and "." is unbuilt."""
 
 
 class Plan(Loadout):
@@ -27,7 +27,7 @@ class Plan(Loadout):
         return rooms_of(self.rows)
 
     def with_room(self, place: Cell, kind: RoomKind | None) -> Self:
-        """This plan with one room built, changed or pulled down."""
+        """Return a copy of the plan with one room built, changed or removed."""
         return self.model_copy(update={"rows": rows_of({**self.rooms, place: kind})})
 
 
@@ -49,11 +49,12 @@ def rows_of(rooms: Mapping[Cell, RoomKind | None]) -> Rows:
 
 
 def cost(plan: Plan, rules: Cards) -> int:
+    """Return the Tile Points that a plan's rooms cost."""
     return sum(room_cost(kind, rules) for kind in plan.rooms.values())
 
 
 def plan_problems(plan: Plan, rules: Cards) -> list[str]:
-    """Every reason why a citadel is illegal."""
+    """Return every reason why a citadel is illegal."""
     rooms, problems = plan.rooms, []
     commands = sum(kind == "command" for kind in rooms.values())
     if not commands:

@@ -16,14 +16,14 @@ Facing = Literal["up", "down", "left", "right"]
 
 @dataclass(frozen=True)
 class Plot:
-    """Where one player builds. A plan is turned so that its front row faces the courtyard."""
+    """The area where one player builds. A plan is turned so that its front faces the courtyard."""
 
     corner: Cell
-    """Its top left square."""
+    """The plot's top left square."""
     facing: Facing
 
     def square(self, along: int, back: int) -> Cell:
-        """Counted from the owner's left, and back from the front edge."""
+        """Return the square `along` from the owner's left and `back` from the front edge."""
         dx, dy = {
             "up": (along, back),
             "down": (FRONTAGE - 1 - along, DEPTH - 1 - back),
@@ -33,7 +33,7 @@ class Plot:
         return Cell(self.corner.x + dx, self.corner.y + dy)
 
     def room(self, place: Cell) -> tuple[Cell, ...]:
-        """The squares of the room at this place in a plan, the top left one first."""
+        """Return the squares of the room at this place in a plan, the top left one first."""
         x, y, sides = place.x * ROOM_SIDE, place.y * ROOM_SIDE, range(ROOM_SIDE)
         return tuple(sorted(self.square(x + dx, y + dy) for dx in sides for dy in sides))
 
@@ -46,7 +46,7 @@ class Plot:
 class Room:
     kind: RoomKind
     seat: int | None
-    """Whose citadel it is part of. Neutral ground is nobody's."""
+    """The seat that owns the room, or None for neutral ground."""
     squares: tuple[Cell, ...]
 
 
@@ -65,7 +65,7 @@ class Board(CacheOwner):
 
 
 class Floor:
-    """Every square that can be stood on. All the rest is solid."""
+    """The squares that champions can stand on, once both citadels are built."""
 
     def __init__(self, board: Board, plans: tuple[Rows, Rows]) -> None:
         self.rooms = [
@@ -83,9 +83,9 @@ class Floor:
         }
         self.squares = tuple(self.room_at)
         self.number = {square: n for n, square in enumerate(self.squares)}
-        """Each square's place in `squares`. Searches go by these, which are quicker to look up."""
+        """Each square's index in `squares`. Searches use these, which are quicker to look up."""
         self.exits = [tuple(self.number[to] for to in self.beside[each]) for each in self.squares]
-        """By number, the squares beside each square."""
+        """The numbers of the squares beside each square."""
         self.numbers_of = {
             kind: {self.number[each] for each, room in self.room_at.items() if room.kind == kind}
             for kind in ROOM_KINDS
@@ -95,7 +95,7 @@ class Floor:
 
     @cached()
     def steps(self, origin: Cell) -> dict[Cell, int]:
-        """Steps over floor to every square, as if no champion stood in the way."""
+        """Return the steps over floor to every square, as if no champion stood in the way."""
         return self._grid.distances([origin], self._mask)
 
     @cached()
@@ -111,6 +111,6 @@ class Floor:
         return next(room for room in self.citadel(seat) if room.kind == "command")
 
     def entered(self, origin: Cell, to: Cell) -> RoomKind | None:
-        """The kind of room that this step enters, unless it stays within one."""
+        """Return the kind of room that a step enters, or None if it stays within one room."""
         room = self.room_at[to]
         return None if room is self.room_at[origin] else room.kind

@@ -1,4 +1,4 @@
-"""Reading a Tiled map as a battlefield or as a citadel, and all that can be wrong with one."""
+"""Reads a Tiled map as a battlefield or as a citadel, and reports its problems."""
 
 from collections.abc import Iterator, Mapping
 
@@ -28,7 +28,7 @@ _LONGEST_NAME = 40
 
 
 def read_plan(sheet: Sheet) -> Plan:
-    """A citadel drawn with one cell to a room, its front row at the top."""
+    """Read a citadel that is drawn with one cell to a room and its front row at the top."""
     if (sheet.width, sheet.height) != (PLOT_WIDTH, PLOT_DEPTH):
         raise ValueError(
             f"a citadel is {PLOT_WIDTH} cells wide and {PLOT_DEPTH} high, one cell to a room,"
@@ -111,7 +111,7 @@ def _plot(
 
 
 def _doorstep(plot: Plot) -> list[Cell]:
-    """The doorstep: the squares just outside a plot's front edge."""
+    """Return the squares just outside a plot's front edge."""
     return [plot.square(along, -1) for along in range(FRONTAGE)]
 
 

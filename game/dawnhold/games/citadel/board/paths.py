@@ -1,4 +1,4 @@
-"""Finding the ways to each square that are worth choosing between."""
+"""Finds the paths to each square that are worth choosing between."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
@@ -10,7 +10,7 @@ from dawnhold.games.citadel.board.geometry import Floor
 
 MOST_WAYS = 6
 SEARCH_CACHE_SIZE = 8
-"""A turn's worth. Keeping more costs more, in memory traffic, than it saves."""
+"""The cache holds one turn's searches. A larger one costs more in memory traffic than it saves."""
 _POISON_HARM = 3
 """Poison is ranked as this many HP: it lasts, but can be cured."""
 Suspects = tuple[tuple[tuple[Cell, ...], int], ...]
@@ -18,7 +18,7 @@ Suspects = tuple[tuple[tuple[Cell, ...], int], ...]
 
 
 class Walker(NamedTuple):
-    """All that decides where a champion can go and what it would suffer. None of it is secret."""
+    """The public facts that decide where a champion can go and what it would suffer."""
 
     floor: Floor
     start: Cell
@@ -32,9 +32,9 @@ class Walker(NamedTuple):
 
 class Route(NamedTuple):
     path: tuple[Cell, ...]
-    """From the champion's own square."""
+    """The squares of the route, starting with the champion's own."""
     burn: int = 0
-    """HP lost to Fire."""
+    """The HP that the champion loses to Fire."""
     poisons: bool = False
     suspects: frozenset[Cell] = frozenset()
 
@@ -47,8 +47,10 @@ _UNHARMED: _Cost = (0, False, frozenset())
 
 
 class Routes(Mapping[Cell, tuple[Route, ...]]):
-    """The ways to each square, the least harmful first. Few are ever looked at, so each square's
-    are traced and ranked only when they are asked for."""
+    """A mapping from each reachable square to its routes, the least harmful first.
+
+    Few are ever looked at, so a square's routes are traced and ranked only when they are asked for.
+    """
 
     def __init__(self, walker: Walker) -> None:
         self._walker = walker
@@ -94,7 +96,10 @@ search = lru_cache(maxsize=SEARCH_CACHE_SIZE)(Routes)
 
 
 def _explore(walker: Walker) -> tuple[dict[int, _Trail], dict[int, list[_Trail]]]:
-    """A way is left out if another is no longer and meets only hazards that it meets too."""
+    """Return the first way to each square, and all the ways to squares that have several.
+
+    A way is left out if another is no longer and meets only hazards that it meets too.
+    """
     number, exits = walker.floor.number, walker.floor.exits
     risky = {number[square] for among, _ in walker.suspects for square in among}
     hazards = risky | _harmful_rooms(walker)
@@ -128,7 +133,7 @@ def _harmful_rooms(walker: Walker) -> set[int]:
 
 
 def _cost_after(walker: Walker, cost: _Cost, here: int, to: int, risky: set[int]) -> _Cost:
-    """The toll after a step: the very same one, if the step can do no harm."""
+    """Return the cost after a step. It is the same object if the step can do no harm."""
     floor = walker.floor
     entered = floor.entered(floor.squares[here], floor.squares[to])
     burn = walker.fire_damage if entered == "fire" else 0
@@ -139,7 +144,7 @@ def _cost_after(walker: Walker, cost: _Cost, here: int, to: int, risky: set[int]
 
 
 def _admit(new: _Trail, known: list[_Trail], reached: list[_Trail]) -> list[_Trail]:
-    """A square's ways with a new one, which displaces those of its own length that it outdoes.
+    """Return a square's ways with a new one added, less those of its length that it dominates.
 
     In `reached`, which has all the ways of that length, each square's are kept together.
     """
@@ -160,12 +165,12 @@ def _is_dominated(cost: _Cost, others: Iterable[_Trail]) -> bool:
 
 
 def _risk(walker: Walker, square: Cell) -> float:
-    """Each trap's harm is shared among the squares where it may be."""
+    """Return the trap damage to expect on a square. Each trap is spread over its suspects."""
     return sum(harm / len(among) for among, harm in walker.suspects if square in among)
 
 
 def fewest_steps(walker: Walker) -> dict[Cell, int]:
-    """To each square that it can reach alive. Far quicker than finding every way there."""
+    """Return the fewest steps to each square that the walker can reach alive."""
     floor, start = walker.floor, walker.floor.number[walker.start]
     enemies = {floor.number[square] for square in walker.enemies}
     fire = floor.numbers_of["fire"]

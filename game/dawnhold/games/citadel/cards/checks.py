@@ -1,4 +1,4 @@
-"""Mistakes in the card files that no single field shows, and what makes a deck illegal."""
+"""Checks the card files for mistakes that no single field shows, and checks decks."""
 
 from collections.abc import Iterator
 
@@ -48,7 +48,7 @@ def _power_problems(power: Power) -> Iterator[str]:
 
 
 def deck_problems(deck: Deck, rules: Cards) -> list[str]:
-    """Every reason why a deck is illegal."""
+    """Return every reason why a deck is illegal."""
     problems = [
         f'There is no {kind} called "{name}".{did_you_mean(name, known)}'
         for kind, names, known in (

@@ -1,4 +1,4 @@
-"""The shape of the card files in rules/citadel/."""
+"""The models of the card files in rules/citadel/."""
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
@@ -63,7 +63,7 @@ class Power(Card):
 
     @cached_property
     def harm(self) -> int:
-        """Return the HP that it takes with no roll."""
+        """Return the HP that the power takes with no roll."""
         return sum(each.amount for each in self.effects if isinstance(each, Harm))
 
     @cached_property
@@ -231,7 +231,7 @@ class Cards(CardSet):
 
     @cached_property
     def usable(self) -> dict[str, Usable]:
-        """Every Tool, Weapon, Summon, ability and trait."""
+        """Return every Tool, Weapon, Summon, ability and trait, by name."""
         return {**self.powers, **self.support}
 
     @cached_property
@@ -240,12 +240,12 @@ class Cards(CardSet):
 
     @cached_property
     def walking_boons(self) -> "BoonSources":
-        """The few that bear on a move."""
+        """Return the sources of the few boons that affect a move."""
         return BoonSources(self, lambda boon: bool(boon.speed or boon.immune))
 
     @cached_property
     def upkeep_boons(self) -> "BoonSources":
-        """The few that bear on the end of a turn."""
+        """Return the sources of the few boons that affect the end of a turn."""
         return BoonSources(self, lambda boon: bool(boon.regain or boon.immune))
 
     def references(self) -> Iterator[Reference]:

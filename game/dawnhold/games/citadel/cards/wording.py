@@ -26,7 +26,7 @@ _HAZARDS = {"fire": "Fire", "poison": "poison", "traps": "traps"}
 
 
 def card_text(card: Usable, rules: Cards) -> str:
-    """For a Tool, a Weapon, a Summon, an ability or a role's trait."""
+    """Return the text of a Tool, a Weapon, a Summon, an ability or a role's trait."""
     if isinstance(card, Weapon):
         return _weapon_text(card)
     if isinstance(card, Summon):
@@ -65,7 +65,7 @@ def role_text(role: RoleCard, rules: Cards) -> str:
 
 
 def role_duties(role: RoleCard) -> list[str]:
-    """What a role means for the game, apart from how it fights."""
+    """Return sentences on what a role means for the game, apart from how it fights."""
     sentences = [f"Worth {role.points} points."]
     if role.name == "Commander":
         sentences.append("If it falls, the game is lost.")

@@ -83,7 +83,7 @@ class Act(Decision[Citadel]):
 
 
 def begin_turn(state: Citadel, seat: int, out: Events) -> None:
-    """Effects run out, captures are counted, and then the Sage earns."""
+    """Begin a seat's turn: effects run out, captures are counted, and then the Sage earns."""
     state.seat, state.turn = seat, state.turn + 1
     out.append(TurnBegan(seat, round_of(state)))
     effects.expire(state, out)
@@ -96,7 +96,7 @@ def begin_turn(state: Citadel, seat: int, out: Events) -> None:
 
 
 def continue_turn(state: Citadel, out: Events) -> None:
-    """With nothing left to do the turn ends by itself, unless undoing is still a choice."""
+    """Ask for another action, or end the turn if nothing is left to do or to undo."""
     if any(event.ends_undo for event in out) and not _can_act(state):
         end_turn(state, out)
     else:
@@ -104,7 +104,7 @@ def continue_turn(state: Citadel, out: Events) -> None:
 
 
 def _can_act(state: Citadel) -> bool:
-    """Somebody can usually move, and that search is kept for the listing that follows."""
+    """Return whether any action is left. Moves go first, since the next listing reuses them."""
     index, champions = PositionIndex(state, state.seat), standing(state, state.seat)
     kinds = movement.moves, powers.uses, combat.attacks
     return any(choices(index, champion) for choices in kinds for champion in champions)

@@ -1,4 +1,4 @@
-"""An attack: a d20 against AC, then damage with its d4. Also the exact odds of one."""
+"""Attacks and their exact odds. An attack rolls a d20 against AC, and then a d4 for damage."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -26,7 +26,7 @@ class Odds:
     advantage: bool
     hit: float
     damage: tuple[int, ...]
-    """Of a hit, for each face of the d4."""
+    """The damage of a hit, for each face of the d4."""
     defeat: float
     poisons: bool
 
@@ -36,6 +36,7 @@ class Odds:
 
 
 def reach(state: Citadel, champion: Champion) -> int:
+    """Return the range of a champion's attacks, in steps."""
     return state.rules.weapons[champion.weapon].range if champion.weapon else 1
 
 
@@ -48,7 +49,7 @@ def attacks(index: PositionIndex, champion: Champion) -> list[Attack]:
 
 
 def why_not_attack(state: Citadel, champion: Champion, target: Champion | None) -> str | None:
-    """With no target, why it can attack nobody."""
+    """Return why the champion cannot attack the target, or with no target anyone at all."""
     if champion.attacked:
         return f"{champion.name} has already attacked this turn."
     if target is None:

@@ -1,4 +1,4 @@
-"""What happens when a card, an ability or a role's trait is used."""
+"""Applies a card, an ability or a role's trait when it is used."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
@@ -56,6 +56,7 @@ def expire(state: Citadel, out: Events) -> None:
 
 
 def affected(state: Citadel, power: Power, square: Cell) -> list[Champion]:
+    """Return the champions whom a power would affect if it were aimed at this square."""
     around = floor_of(state).beside[square] if power.to == "blast" else ()
     taken = occupants(state)
     return [taken[each] for each in (square, *around) if each in taken]
@@ -104,5 +105,5 @@ def _affect(
 
 
 def _ends(state: Citadel, rounds: int) -> int:
-    """A round is a turn of each player. No rounds at all is the rest of this turn."""
+    """Return the turn at whose start an effect ends. With 0 rounds it lasts for this turn."""
     return state.turn + (2 * rounds or 1)

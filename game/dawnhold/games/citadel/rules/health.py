@@ -14,7 +14,7 @@ def hurt(state: Citadel, champion: Champion, amount: int, cause: str, out: Event
 
 
 def heal(state: Citadel, champion: Champion, amount: int, cause: str, out: Events) -> None:
-    """Any healing cures poison, even at full HP."""
+    """Heal a champion. Any healing cures poison, even at full HP."""
     if gained := min(amount, max_hp(state, champion) - champion.hp):
         champion.hp += gained
         out.append(Healed(champion.who, gained, champion.hp, cause))
@@ -39,7 +39,7 @@ def score(state: Citadel, seat: int, points: int, cause: Who, out: Events) -> No
 
 
 def _fall(state: Citadel, champion: Champion, out: Events) -> None:
-    """However a champion falls, the opponent scores it."""
+    """Take a fallen champion off the field. The opponent scores it, whatever felled it."""
     out.append(Fell(champion.who, square_of(champion), champion.weapon))
     if champion.weapon:
         state.sides[champion.seat].discards += (champion.weapon,)

@@ -36,11 +36,12 @@ from dawnhold.games.citadel.state import (
 
 
 def allowance(state: Citadel, champion: Champion) -> int:
+    """Return the steps that a champion may move this turn."""
     return stats_of(state, champion).speed + champion.stride
 
 
 def routes(state: Citadel, champion: Champion) -> Mapping[Cell, tuple[Route, ...]]:
-    """The ways to each square within its allowance, those where allies stand included."""
+    """Return the routes to each square within a champion's allowance, even if an ally is there."""
     return search(_walker(PositionIndex(state, champion.seat), champion))
 
 
@@ -50,7 +51,7 @@ def route_of(state: Citadel, move: Move) -> Route:
 
 
 def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
-    """Return the least that its move die must show, for each square that it could reach alive.
+    """Return the least move die that takes a champion alive to each square that it could reach.
 
     Squares on which its allies stand are included, since they may move away first.
     """
@@ -148,9 +149,9 @@ def _walker(index: PositionIndex, champion: Champion) -> Walker:
 
 @lru_cache(maxsize=SEARCH_CACHE_SIZE)
 def _moves(role: Role, walker: Walker) -> tuple[list[Move], list[int]]:
-    """Its moves, square by square, and the number of the square where each one ends.
+    """Return a champion's moves, and the number of the square where each one ends.
 
-    Kept, because a champion's choices seldom change while its allies act.
+    The result is cached, because a champion's choices seldom change while its allies act.
     """
     ways, first_ways = search(walker), _first_ways(walker.floor, role)
     ends = list(ways.firsts)
@@ -165,5 +166,5 @@ def _moves(role: Role, walker: Walker) -> tuple[list[Move], list[int]]:
 
 @cached()
 def _first_ways(floor: Floor, role: Role) -> list[Move]:
-    """By the square's number."""
+    """Return the move to each square by its first path, indexed by the square's number."""
     return [Move(role, to) for to in floor.squares]

@@ -1,4 +1,4 @@
-"""A champion's one effect of the turn: what it may use, and on what."""
+"""Lists what a champion may use as its one effect of the turn, and on which targets."""
 
 from collections.abc import Set as AbstractSet
 from typing import NamedTuple, TypeGuard
@@ -22,7 +22,7 @@ _AIMS = {
 
 
 class _UseKey(NamedTuple):
-    """All that decides which cards a champion may use, wherever it stands."""
+    """The facts that decide which cards a champion may use, wherever it stands."""
 
     name: str
     role: Role
@@ -53,7 +53,7 @@ def _use_key(state: Citadel, champion: Champion) -> _UseKey:
 
 
 def usable(state: Citadel, champion: Champion) -> list[Usable]:
-    """Its role's trait, its ability unless that is passive, and its player's hand."""
+    """Return a champion's trait, its ability unless that is passive, and its player's hand."""
     return _usable(state.rules, _use_key(state, champion))
 
 
@@ -89,7 +89,7 @@ def _is_aimed(card: Usable) -> TypeGuard[Power]:
 
 
 def _aims(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
-    """The squares that it can be used on."""
+    """Return the squares that a power can be used on."""
     if (to := power.to) == "square":
         own_traps = [trap.at for trap in state.traps if power.trap and trap.seat == champion.seat]
         return [each for each in empty_squares(state, champion, power) if each not in own_traps]
@@ -100,7 +100,7 @@ def _aims(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
 
 
 def empty_squares(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
-    """Room by room."""
+    """Return the empty squares in a power's range, room by room."""
     empty = _in_range(state, champion, power) - occupants(state).keys()
     return sorted(empty, key=floor_of(state).number.__getitem__)
 
@@ -111,7 +111,7 @@ def _in_range(state: Citadel, champion: Champion, power: Power) -> AbstractSet[C
 
 
 def why_not_use(state: Citadel, champion: Champion, card: Usable) -> str | None:
-    """Why it cannot be used on anything."""
+    """Return why a card cannot be used on any target, or None if it can be used."""
     if reason := _unavailable(_use_key(state, champion), card):
         return reason
     if champion.used_effect:
@@ -120,6 +120,7 @@ def why_not_use(state: Citadel, champion: Champion, card: Usable) -> str | None:
 
 
 def needs(card: Usable) -> str:
+    """Return a sentence that says what target a card needs."""
     if not _is_aimed(card):
         return f"{card.name} takes no target."
     within = "" if card.anywhere else f" within {count(card.range, 'step')}"

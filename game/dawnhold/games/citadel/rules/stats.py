@@ -1,4 +1,4 @@
-"""A champion's numbers as they stand now. Effects never stack: the largest of each sign counts."""
+"""Works out a champion's current stats. Effects never stack: the largest of each sign counts."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from dawnhold.games.citadel.state import Champion, Citadel, floor_of, square_of
 
 SLOWEST = 1
 Boons = list[tuple[str, Boon]]
-"""Each under its card's name."""
+"""A list of boons, each with the name of its card."""
 
 
 class Stats(NamedTuple):
@@ -16,7 +16,7 @@ class Stats(NamedTuple):
     ac: int
     strength: int
     damage: int
-    """Of a hit, before the d4: the role's base, the Weapon and Strength."""
+    """The damage of a hit before the d4: the role's base, the Weapon and Strength."""
     range: int = 1
     guard: int = 0
     regain: int = 0
@@ -26,7 +26,7 @@ class Stats(NamedTuple):
 
 
 def stats_of(state: Citadel, champion: Champion, against: Champion | None = None) -> Stats:
-    """`against` is the target of an attack, for abilities that care."""
+    """Return a champion's current stats. `against` is the target, if it is attacking."""
     card = state.rules.champions[champion.name]
     weapon = state.rules.weapons[champion.weapon] if champion.weapon else None
     boons = boons_of(state, champion, against)
@@ -47,7 +47,7 @@ def stats_of(state: Citadel, champion: Champion, against: Champion | None = None
 
 
 def footing(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]]:
-    """Its speed and what it is immune to, which are all that walking needs of its stats."""
+    """Return a champion's speed and immunities, which are all the stats that a move needs."""
     rules = state.rules
     return _footing(
         rules.champions[champion.name], _boons_from(state, champion, rules.walking_boons)
@@ -55,7 +55,7 @@ def footing(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]
 
 
 def upkeep(state: Citadel, champion: Champion) -> tuple[int, tuple[Hazard, ...]]:
-    """What it regains and what it is immune to, which are all that the turn's end needs."""
+    """Return a champion's regeneration and immunities, which the end of a turn needs."""
     boons = _boons_from(state, champion, state.rules.upkeep_boons)
     return _net(boons, "regain"), _immunities(boons)
 
@@ -65,7 +65,7 @@ def max_hp(state: Citadel, champion: Champion) -> int:
 
 
 def boons_of(state: Citadel, champion: Champion, against: Champion | None = None) -> Boons:
-    """Every effect on a champion, whether or not a larger one hides it."""
+    """Return every boon on a champion, whether or not a larger one hides it."""
     return _boons_from(state, champion, state.rules.boons, against)
 
 
@@ -123,7 +123,7 @@ def _immunities(boons: Boons) -> tuple[Hazard, ...]:
 
 
 def _net(boons: Boons, stat: Stat) -> int:
-    """The largest bonus less the largest penalty."""
+    """Return the largest bonus to a stat, less the largest penalty."""
     bonus = penalty = 0
     for _, boon in boons:
         if (change := getattr(boon, stat)) > bonus:

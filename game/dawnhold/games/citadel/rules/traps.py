@@ -19,7 +19,7 @@ def set_trap(state: Citadel, trap: Trap, out: Events) -> None:
 
 
 def suspects(state: Citadel, seat: int) -> Suspects:
-    """Where this seat may meet a trap."""
+    """Return the possible squares and the damage of each trap that this seat may meet."""
     return tuple(
         (it.among, _trap_effect(state, it).amount) for it in state.traps if it.seat != seat
     )
@@ -47,7 +47,7 @@ def spring(state: Citadel, trap: Trap, victim: Champion, out: Events) -> bool:
 
 
 def rule_out(state: Citadel, seat: int, crossed: Sequence[Cell], out: Events) -> None:
-    """This seat has learnt that the traps still hidden from it are not on these squares."""
+    """Remove the squares that a seat has crossed from where the enemy's traps may be."""
     for n, trap in enumerate(state.traps):
         if trap.seat != seat and not set(crossed).isdisjoint(trap.among):
             among = tuple(square for square in trap.among if square not in crossed)

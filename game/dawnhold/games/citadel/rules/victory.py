@@ -37,7 +37,7 @@ def count_captures(state: Citadel, out: Events) -> None:
 
 
 def judge_round(state: Citadel) -> None:
-    """Once both have had the same number of turns, points may decide it."""
+    """End the game on points or at the round limit, once both players have had their turn."""
     points = [side.points for side in state.sides]
     if points[0] != points[1] and max(points) >= state.rules.numbers.points_to_win:
         _end(state, (points.index(max(points)),), POINTS)

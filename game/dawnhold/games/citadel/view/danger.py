@@ -1,4 +1,4 @@
-"""What the enemy's next turn could do to a champion, if they all went for it.
+"""Works out what the enemy's next turn could do to a champion, if they all went for it.
 
 Every enemy who can find a square in reach attacks, and every card that takes HP with no roll is
 used. Effects that only help an attack, and traps in the enemy's way, are left out.
@@ -34,7 +34,7 @@ class Threat:
 
     attacker: Who
     stride: int
-    """The least its move die must show. 1 is certain."""
+    """The least that the attacker's move die must show. With 1 it is certain to arrive."""
     odds: Odds
 
 
@@ -43,10 +43,10 @@ class Danger:
     falls: float
     """The chance that the champion falls."""
     expected: float
-    """The HP that the enemy takes from it, on average."""
+    """The HP that the champion loses, on average."""
     threats: tuple[Threat, ...] = ()
     cards: tuple[str, ...] = ()
-    """Those that could take HP from it with no roll."""
+    """The enemy cards that could take HP from the champion with no roll."""
 
 
 class _Reach(NamedTuple):
@@ -56,7 +56,7 @@ class _Reach(NamedTuple):
     """The squares to attack from. One who cannot be crowded out has a post of its own instead."""
     odds: Odds | None
     flanking_odds: Odds | None
-    """Its odds once an ally stands next to the target."""
+    """The attacker's odds once an ally of its own stands next to the target."""
     melee: bool
     cards: frozenset[str]
 
@@ -133,7 +133,7 @@ def _reaches(
 def _odds_from(
     state: Citadel, enemy: Champion, square: Cell, target: Champion
 ) -> tuple[Odds, Odds]:
-    """Return its odds from a square as things stand, and with an ally next to the target."""
+    """Return an enemy's odds from a square, both as things stand and with an ally flanking."""
     ally = next((each for each in standing(state, enemy.seat) if each is not enemy), enemy)
     places = enemy.at, ally.at
     enemy.at = square
@@ -146,7 +146,7 @@ def _odds_from(
 
 
 def _attacks(reaches: Sequence[_Reach]) -> tuple[Odds, ...]:
-    """Return the odds of those who find a post. Where posts are few, the strongest get them."""
+    """Return the odds of the enemies who find a post. If posts are few, the strongest get them."""
     able = sorted(reaches, key=lambda reach: -reach.odds.expected if reach.odds else 0)
     attackers = [able[n] for n in _matched([reach.posts for reach in able])]
     melee = sum(each.melee for each in attackers)
@@ -163,7 +163,7 @@ def _harm(state: Citadel, reaches: Sequence[_Reach]) -> int:
 
 
 def _matched(wants: Sequence[Collection[Hashable]]) -> list[int]:
-    """Return the indexes of those who can each have a different thing, favouring the earlier."""
+    """Return the indexes of the wants that can each get a different thing, favouring the first."""
     owners: dict[Hashable, int] = {}
 
     def serve(n: int, tried: set[Hashable]) -> bool:

@@ -1,4 +1,4 @@
-"""What an action would lead to, found by playing it on a copy. It shows no dice and no traps."""
+"""Forecasts an action by playing it on a copy of the state. It reveals no dice and no traps."""
 
 from dataclasses import dataclass
 
@@ -31,7 +31,7 @@ class Forecast:
 
 
 def after(state: Citadel, action: Action) -> tuple[Citadel, Events]:
-    """Play a move or an effect as if no trap were hidden, or else end the turn."""
+    """Return the state and the events after a move, an effect or a turn's end, ignoring traps."""
     trial, out = state.copy(), Events()
     if isinstance(action, Move):
         champion = champion_of(trial, trial.seat, action.champion)
@@ -69,7 +69,7 @@ def after_step(state: Citadel, action: Move | Attack | Use) -> Citadel:
 
 
 def attack_squares(state: Citadel, champion: Champion, target: Champion) -> list[Cell]:
-    """Return where it stands or can move to, alive, with the target in reach.
+    """Return the squares, its own included, from which a champion could attack the target.
 
     The cheapest come first, and those that would give up a capture come last.
     """

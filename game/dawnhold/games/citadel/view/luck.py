@@ -1,4 +1,4 @@
-"""What this game's rolls came to, for the review."""
+"""Measures how lucky each roll was, for the review."""
 
 from collections.abc import Iterator
 

@@ -47,7 +47,7 @@ class InForce:
     card: str
     text: str
     turns_left: int | None
-    """Turns of either player, this one included. None for a passive ability."""
+    """The turns left, counting both players' and this one. It is None for a passive ability."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class ChampionView:
     card: ChampionCard
     role: RoleCard
     at: Cell | None
-    """None if it has fallen, is not deployed, or is not yet revealed."""
+    """The champion's square, or None if it has fallen, is not deployed, or is still hidden."""
     hp: int
     stats: Stats
     ability: Ability
@@ -66,9 +66,9 @@ class ChampionView:
     boons: tuple[InForce, ...]
     spent: tuple[str, ...]
     held: int | None
-    """Its capture count, while it is in the enemy's Command room."""
+    """The champion's capture count, while it is in the enemy's Command room."""
     stride: int
-    """Its move die, on its own turn."""
+    """The champion's move die, on its own turn."""
     allowance: int
     moved: bool
     used_effect: bool
@@ -80,12 +80,12 @@ class SideView:
     points: int
     income: int
     turns_to_target: int | None
-    """Its own turns until income alone brings it to the winning score."""
+    """The side's own turns until income alone brings it to the winning score."""
     hand: tuple[str, ...]
     discards: tuple[str, ...]
     summon: InForce | None
     cards: tuple[str, ...]
-    """All that its deck began with, in an order that never changes."""
+    """All the support cards that the deck began with, in an order that never changes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +93,7 @@ class TrapView:
     seat: int
     card: str
     at: Cell | None
-    """None for an enemy's."""
+    """The trap's square, or None for an enemy's trap."""
     among: tuple[Cell, ...]
 
 
@@ -104,13 +104,13 @@ class Way:
     action: Move
     path: tuple[Cell, ...]
     fires: tuple[Cell, ...]
-    """The squares on which it burns."""
+    """The squares on which the champion burns."""
     hp_after: int
     poisoned_at: Cell | None
     suspects: tuple[Cell, ...]
-    """The squares on it where an enemy trap may lie."""
+    """The squares of the path where an enemy trap may lie."""
     drops_capture: bool
-    """It leaves the enemy's Command room, so that the count starts again."""
+    """The path leaves the enemy's Command room, so that the count starts again."""
 
     @property
     def harmless(self) -> bool:
@@ -128,12 +128,12 @@ class Strike:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """Something a champion could use as its effect."""
+    """A card that a champion could use as its effect."""
 
     card: Usable
     text: str
     aims: Mapping[Cell | None, Use]
-    """What may be pointed at, and the action that this means. Just None if nothing is aimed."""
+    """The action for each target square. A card with no target has the one key None."""
     why_not: str | None
 
 
@@ -143,7 +143,7 @@ class Mark:
 
     action: Move | Attack | Use
     path: tuple[Cell, ...]
-    """From where the champion then stands, to its destination or its target."""
+    """The squares from where the champion then stands to its destination or its target."""
 
 
 class View(SeatView[Citadel]):
@@ -160,7 +160,7 @@ class View(SeatView[Citadel]):
 
     @cached_property
     def rooms(self) -> tuple[Room, ...]:
-        """Of the citadels in sight. The board has the neutral ground."""
+        """Return the rooms of the citadels in sight. The board has the neutral ground."""
         seats = (self.seat,) if self.deploying else (0, 1)
         return tuple(room for room in floor_of(self._state).rooms if room.seat in seats)
 
@@ -185,7 +185,7 @@ class View(SeatView[Citadel]):
         return wording.keywords(self.rules)
 
     def text(self, name: str) -> str:
-        """Of any Tool, Weapon, Summon, ability or trait."""
+        """Return the text of any Tool, Weapon, Summon, ability or trait."""
         return wording.card_text(self.rules.usable[name], self.rules)
 
     def champions_of(self, seat: int) -> list[ChampionView]:
@@ -195,12 +195,12 @@ class View(SeatView[Citadel]):
         return next((each for each in self.champions.values() if each.at == square), None)
 
     def actions(self, who: Who) -> list[Action]:
-        """All that this champion can do now."""
+        """Return the legal actions of one champion."""
         own = (each for each in self.legal if isinstance(each, Deploy | Move | Attack | Use))
         return [each for each in own if who == (self.seat, each.champion)]
 
     def destinations(self, who: Who) -> dict[Cell, Deploy | Move]:
-        """Where it can be placed, or can move to by the least harmful path."""
+        """Return the action that places or moves a champion on each square, by the safest path."""
         return {
             each.to: each
             for each in self.actions(who)
@@ -208,18 +208,18 @@ class View(SeatView[Citadel]):
         }
 
     def ways(self, who: Who, to: Cell) -> list[Way]:
-        """The distinct paths to a square, the least harmful first."""
+        """Return the distinct paths to a square, the least harmful first."""
         moves = (each for each in self.legal if isinstance(each, Move) and each.to == to)
         own = (move for move in moves if who == (self.seat, move.champion))
         return [self._way(champion_of(self._state, *who), move) for move in own]
 
     def odds(self, attacker: Who, target: Who, move: Move | None = None) -> combat.Odds:
-        """Of an attack between two who are standing, in reach or not, after this move if any."""
+        """Return the odds of an attack, in reach or not, after the given move if there is one."""
         state = forecast.after(self._state, move)[0] if move else self._state
         return combat.odds(state, champion_of(state, *attacker), champion_of(state, *target))
 
     def strikes(self, who: Who) -> dict[Who, Strike]:
-        """Each enemy it can attack this turn, with the cheapest move that this takes."""
+        """Return each enemy that a champion can attack this turn, with the cheapest move needed."""
         champion, found = champion_of(self._state, *who), {}
         if self.deploying or champion.attacked or not self.actions(who):
             return {}
@@ -231,7 +231,7 @@ class View(SeatView[Citadel]):
         return found
 
     def why_not_attack(self, who: Who) -> str | None:
-        """Why it can attack nobody from where it stands."""
+        """Return why a champion can attack nobody from where it stands."""
         champion = champion_of(self._state, *who)
         return self.why_not_act(who) or combat.why_not_attack(self._state, champion, None)
 
@@ -245,7 +245,7 @@ class View(SeatView[Citadel]):
         return None if self.my_turn and who.seat == self.seat else self.WAIT
 
     def choices(self, who: Who) -> list[Choice]:
-        """Its role's trait, its ability if that is used, then each card in its player's hand."""
+        """Return a champion's trait, its ability unless passive, and each card in the hand."""
         champion = champion_of(self._state, *who)
         uses = [each for each in self.actions(who) if isinstance(each, Use)]
         return [
@@ -259,16 +259,16 @@ class View(SeatView[Citadel]):
         ]
 
     def forecast(self, action: Move | Use | EndTurn) -> Forecast:
-        """What a legal action would do. Ending the turn runs on to the enemy's move dice."""
+        """Return what a legal action would do. Ending the turn stops before the enemy's dice."""
         return forecast.forecast(self._state, action)
 
     def ending(self, move: Move | None = None) -> Forecast:
-        """What ending the turn would do, after this move if any."""
+        """Return what ending the turn would do, after the given move if there is one."""
         state = forecast.after(self._state, move)[0] if move else self._state
         return Forecast((), state.result) if state.result else forecast.forecast(state, EndTurn())
 
     def wasted(self, action: Use) -> str | None:
-        """A warning, if this legal effect would change nothing now."""
+        """Return a warning if this legal effect would change nothing now."""
         trial, events = forecast.after(self._state, action)
         if not all(isinstance(each, _ANNOUNCEMENTS) for each in events):
             return None
@@ -315,7 +315,7 @@ class View(SeatView[Citadel]):
 
     @cached_property
     def left_undone(self) -> list[str]:
-        """What is plainly worth doing before ending the turn: attacks that could do damage."""
+        """Return a note for each champion who could still make an attack that does damage."""
         notes = {}
         for action in self.legal:
             if isinstance(action, Attack):

@@ -1,4 +1,4 @@
-"""Actions in words that need no coordinates, for hints and the review."""
+"""Describes actions without coordinates, for hints and the review."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Every card, for the rules screen."""
+"""Lists every card for the rules screen."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial

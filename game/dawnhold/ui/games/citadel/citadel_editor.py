@@ -1,4 +1,4 @@
-"""Building a citadel: rooms are laid on the plot, with their cost shown as they go."""
+"""The citadel editor, in which rooms are laid on the plot and their cost is shown."""
 
 from functools import partial
 from typing import cast
@@ -38,7 +38,7 @@ from dawnhold.ui.toolkit.widgets import (
 
 _PLOT_LINES, _THUMBNAIL_FILL = "#4a5a80", "#161b2a"
 _GRID = Grid(PLOT_WIDTH, PLOT_DEPTH + 1)
-"""A cell to a room, under one row of courtyard."""
+"""The editor's grid has one cell for each room, under one row of courtyard."""
 _PLOT = Plot(Cell(0, ROOM_SIDE), "up")
 _COURTYARD = [Cell(x, y) for x in range(FRONTAGE) for y in range(ROOM_SIDE)]
 _ADVICE = (
@@ -54,10 +54,10 @@ class CitadelEditor(Editor[Plan]):
         super().__init__(app, draft)
         self.rules = cast(Cards, draft.store.rules)
         self.kind: RoomKind | None = "standard" if self.loadout.rooms else "command"
-        """The room that a click builds. With none, it pulls one down."""
+        """The kind of room that a click builds. With None, a click removes a room."""
         self.camera = Camera(_GRID, cursor=Cell(PLOT_WIDTH // 2, 1))
         self._clicked: Cell | None = None
-        """Until the pointer leaves it, it shows what was built and not what a click would do."""
+        """The place last clicked. It shows no preview until the pointer has left it."""
 
     def workbench(self) -> Widget:
         if self._pointed() != self._clicked:
@@ -129,7 +129,7 @@ class CitadelEditor(Editor[Plan]):
         return _place(self.hovered) if isinstance(self.hovered, Cell) else None
 
     def _after(self, place: Cell) -> Plan:
-        """A click on a room of the chosen kind pulls it down. The Command room moves."""
+        """Return the plan after a click, which builds, removes or moves the chosen room."""
         plan, rooms = self.loadout, self.loadout.rooms
         if rooms.get(place) == self.kind:
             return plan.with_room(place, None)
@@ -170,7 +170,7 @@ def picture(rules: Cards, loadout: Loadout) -> Widget:
 
 
 def _place(cell: Cell) -> Cell | None:
-    """In the plan, unless the cell is courtyard."""
+    """Return a cell's place in the plan, or None if the cell is courtyard."""
     return Cell(cell.x, cell.y - 1) if cell.y else None
 
 

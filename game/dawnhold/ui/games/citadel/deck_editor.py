@@ -1,4 +1,4 @@
-"""Building a deck: a champion for each role, and its Tools, Weapons and Summons."""
+"""The deck editor, which picks a champion for each role, and Tools, Weapons and Summons."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -54,7 +54,7 @@ class DeckEditor(DeckBuilder[Deck]):
         return Centre(_champions(self.loadout, self.rules, 42 if self.compact else 52))
 
     def face(self, face: CardFace, width: float) -> Widget:
-        """There are few cards of each kind, so they are shown large, three abreast."""
+        """Return a card's widget. There are few of each kind, so they are large, three abreast."""
         width = min((self.workbench_width - 100) // 3, 420)
         if not (champion := self.rules.champions.get(face.name)):
             return card(face, width, 60 if self.compact else 190)
@@ -73,7 +73,7 @@ class DeckEditor(DeckBuilder[Deck]):
 
 
 def picture(rules: Cards, loadout: Loadout) -> Widget:
-    """Its six champions over the icons of its other cards."""
+    """Return a deck's thumbnail: its six champions over the icons of its other cards."""
     deck = cast(Deck, loadout)
     support = (rules.support[name] for name in deck.support[:6] if name in rules.support)
     icons = Row(*(Icon(each.icon, 18, faces.kind_of(each)[1]) for each in support), gap=7)
@@ -86,7 +86,7 @@ def _role_section(role: Role, rules: Cards) -> Section:
 
 
 def _champions(deck: Deck, rules: Cards, size: float) -> Widget:
-    """A token for each role, and its bare shape where the role is not filled."""
+    """Return a row with a token for each role, or its bare shape if the role is not filled."""
     cards = (rules.champions[name] for name in deck.champions if name in rules.champions)
     taken: Mapping[Role, ChampionCard] = {each.role: each for each in cards}
     shapes = (

@@ -1,4 +1,4 @@
-"""Both players' Tools, Weapons and Summons, and where each of them is now."""
+"""The dialog that shows both players' Tools, Weapons and Summons, and where each is now."""
 
 from collections.abc import Sequence
 from functools import partial

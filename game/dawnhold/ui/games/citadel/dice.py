@@ -1,4 +1,4 @@
-"""The d4, the d20 and the coin."""
+"""Draws the d4, the d20 and the coin."""
 
 import math
 
@@ -38,7 +38,7 @@ def _die(sides: int, face: int, pixels: int, colour: str) -> pygame.Surface:
 def draw_die(
     canvas: Canvas, sides: int, face: int, at: Point, size: float, colour: str, progress: float = 1
 ) -> None:
-    """Until it lands its faces follow from the time alone, and say nothing of the result."""
+    """Draw a rolling die. Until it lands, its faces depend on the time and not on the result."""
     if progress >= DICE_LAND:
         canvas.put(_die(sides, face, canvas.length(size), colour), at)
         return
@@ -51,7 +51,7 @@ def draw_die(
 def draw_attack(
     canvas: Canvas, roll: AttackRolled, near: Point, room: FRect, progress: float
 ) -> None:
-    """A tray with the d20 against the AC, and beside it the d4 that counts on a hit."""
+    """Draw a tray with the d20 against the AC, and beside it the d4 that counts on a hit."""
     tray = around(near, 56 * len(roll.d20s) + 170, 68).clamp(room)
     canvas.panel(tray, theme.CALLOUT)
     x, y = tray.x + 36, tray.centery
@@ -69,7 +69,7 @@ def draw_attack(
 
 
 def draw_coin(canvas: Canvas, centre: Point, first: int, progress: float) -> None:
-    """It bears one side's flag on each face, and lands on that of the side that starts."""
+    """Draw the tossed coin, which lands showing the flag of the side that starts."""
     left = max(0.0, 1 - progress / COIN_LANDS)
     half_turns = left * left * 7
     image = _coin((first + round(half_turns)) % 2, canvas.length(120))

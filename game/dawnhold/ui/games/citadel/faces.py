@@ -27,7 +27,7 @@ _KINDS = (
 
 
 def kind_of(card: Usable) -> tuple[str, str]:
-    """What it is called, and its colour."""
+    """Return the name and the colour of a card's kind."""
     kinds = ((name, colour) for kind, name, colour in _KINDS if isinstance(card, kind))
     return next(kinds, ("Role trait", theme.GOLD))
 
@@ -38,7 +38,7 @@ def keywords_in(text: str, rules: Cards) -> dict[str, str]:
 
 
 def effect_face(name: str, rules: Cards) -> CardFace:
-    """Of a Tool, a Weapon, a Summon, an ability or a role's trait."""
+    """Return the face of a Tool, a Weapon, a Summon, an ability or a role's trait."""
     card = rules.usable[name]
     text, (kind, colour) = wording.card_text(card, rules), kind_of(card)
     keywords = keywords_in(f"{kind} {text}", rules)

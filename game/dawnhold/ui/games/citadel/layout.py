@@ -1,4 +1,4 @@
-"""Where everything goes: the field between the two sides, and what explains it on the right."""
+"""Lays out the table: the board between the two sides, and the explanations on the right."""
 
 from functools import partial
 
@@ -64,7 +64,7 @@ def _lookups(table: CitadelTable) -> list[Widget | None]:
 
 
 def _right(table: CitadelTable, preview: Preview, width: float, gap: float) -> Widget:
-    """The details get the room that they need first, and the chronicle what is left."""
+    """Return the right column. The details take the room they need, and the chronicle the rest."""
     moment = (
         table.panel_view,
         table.animating,

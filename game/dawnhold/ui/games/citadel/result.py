@@ -1,4 +1,4 @@
-"""A finished game's story in numbers."""
+"""Builds the result screen's summary of a finished game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -44,7 +44,7 @@ def of(table: CitadelTable) -> Result:
 
 
 def _rebuilt(match: Match) -> Setup:
-    """A citadel that the computer built has now been seen, so it builds another."""
+    """Return the set-up for a rematch, in which the computer builds a new secret citadel."""
     setup, rng = set_up_again(match.setup), Rng(new_seed(match.setup.game))
     plans = tuple(
         build_citadel(setup.rules, rng) if player.computer and plan.name == OWN_CITADEL else plan

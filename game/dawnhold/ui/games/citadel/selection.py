@@ -1,4 +1,4 @@
-"""What one champion can be told to do, and what a click on a square would mean."""
+"""The selected champion's options, and what a click on a square would mean."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +12,7 @@ from dawnhold.games.citadel.view.view import Choice, Strike, View, Way
 
 @dataclass(frozen=True)
 class Selection:
-    """Kept for as long as the view, the champion and the effect being aimed stay the same."""
+    """A selected champion. It is reused until the view, champion or aimed effect changes."""
 
     view: View
     who: Who
@@ -24,13 +24,13 @@ class Selection:
 
     @cached_property
     def aims(self) -> dict[Cell, Use]:
-        """Of the effect being aimed."""
+        """Return the use of the effect being aimed, for each square that it can target."""
         armed = (each for each in self.choices if each.card.name == self.armed)
         return {square: use for each in armed for square, use in each.aims.items() if square}
 
     @cached_property
     def ways(self) -> dict[Cell, Way]:
-        """The least harmful way to each square in reach."""
+        """Return the least harmful way to each square in reach."""
         moving = not self.view.deploying
         return {to: self.view.ways(self.who, to)[0] for to in self.destinations if moving}
 
@@ -43,14 +43,14 @@ class Selection:
         return {} if self.armed else self.view.strikes(self.who)
 
     def targets(self) -> list[Cell]:
-        """The squares worth putting the cursor on."""
+        """Return the squares that the target key steps through."""
         if self.view.deploying:
             return list(self.destinations)
         enemies = (self.view.champions[who].at for who in self.strikes)
         return list(self.aims) or [square for square in enemies if square]
 
     def meaning(self, square: Cell) -> Who | Strike | Action:
-        """An ally to select, or something to do. An action may be illegal, and then says why."""
+        """Return what a click on a square means: an ally to select, or an action, legal or not."""
         role, there = self.who.role, self.view.champion_at(square)
         if self.armed:
             return self.aims.get(square) or Use(role, self.armed, square)

@@ -52,7 +52,7 @@ class CitadelTable(BoardTable[View]):
         self._pending_strike: Strike | None = None
         """An attack that waits for its move to be shown."""
         self._auto_selected = False
-        """The selection has moved by itself in mid-turn, and the player may not have noticed."""
+        """The selection moved by itself in mid-turn, and the player may not have noticed."""
         self._selection = Selection(self.view, self.selected, None)
 
     # Showing
@@ -80,7 +80,7 @@ class CitadelTable(BoardTable[View]):
     # Secrets
 
     def has_secrets(self) -> bool:
-        """Traps need no curtain: two people at one screen see their own only when they ask to."""
+        """Return whether the players are deploying. Traps need no curtain: they show on request."""
         return self.view.deploying
 
     def veil(self, view: View) -> None:
@@ -111,13 +111,13 @@ class CitadelTable(BoardTable[View]):
 
     @property
     def takes_orders(self) -> bool:
-        """Whether a person can give orders now."""
+        """Return whether a person can act now."""
         person = not (self.match.players[self.viewing_seat].computer or self.spectating)
         return self.shows_view and self.view.my_turn and person
 
     @property
     def featured(self) -> Who:
-        """The selected champion, or on the computer's turn the one that it is playing."""
+        """Return the selected champion, or on the computer's turn the one that it is playing."""
         acting = self._computer_champion
         return acting if acting and acting.seat == self.display.mover else self.selected
 
@@ -183,7 +183,7 @@ class CitadelTable(BoardTable[View]):
         self.select(next((each.who for each in self._in_turn(way) if each.hp), self.selected))
 
     def _in_turn(self, way: int) -> list[ChampionView]:
-        """The player's champions, from the one after the selected round to that one itself."""
+        """Return the player's champions in a ring that ends with the selected one."""
         own = self.view.champions_of(self.view.seat)[::way]
         after = [each.who for each in own].index(self.selected) + 1
         return own[after:] + own[:after]
@@ -217,7 +217,7 @@ class CitadelTable(BoardTable[View]):
         self.click_square(self.background.rotation.square(cell))
 
     def click_champion(self, who: Who) -> None:
-        """In the roster, which explains a champion. So an enemy is only looked at, not attacked."""
+        """Handle a click in the roster. An enemy is only looked at from there, not attacked."""
         champion, own = self.view.champions[who], who.seat == self.viewing_seat
         if not champion.hp:
             self.notify(f"{champion.card.name} has fallen.")
@@ -254,7 +254,7 @@ class CitadelTable(BoardTable[View]):
             self.order(strike.attack)
 
     def _needs_path_choice(self, square: Cell) -> bool:
-        """A move takes one click, unless it is fatal or there is a choice among evils."""
+        """Return whether to show the paths first: on request, or if the move does harm."""
         if not (ways := self.view.ways(self.selected, square)):
             return False
         all_harmful = len(ways) > 1 and not ways[0].harmless
@@ -273,7 +273,6 @@ class CitadelTable(BoardTable[View]):
             self.look_at(next(iter(self.selection.aims)))
 
     def order(self, action: Action) -> None:
-        """Play a person's action."""
         if not self.view.my_turn:
             self.notify(self.view.why_not(action) or "")
         elif action in self.view.legal and isinstance(action, Use):
@@ -303,7 +302,7 @@ class CitadelTable(BoardTable[View]):
             self.play(ask(bot_named("greedy", CITADEL), self.match.state, rng))
 
     def pick_up(self, who: Who) -> None:
-        """Take back a placing, and put down again whoever came later and may still stay."""
+        """Undo a champion's deployment, and replay the later ones that are still legal."""
         undone: list[Action] = []
         while self.view.champions[who].at and self.match.can_undo():
             undone.insert(0, self.match.actions[-1])

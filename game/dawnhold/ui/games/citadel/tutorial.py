@@ -70,7 +70,7 @@ def _cue(table: CitadelTable, action: Action) -> Cue:
 
 
 def _room(kind: str) -> Callable[[CitadelTable, Frame], FRect]:
-    """The enemy's room of that kind."""
+    """Return a function that finds the enemy's room of this kind on the screen."""
 
     def find(table: CitadelTable, frame: Frame) -> FRect:
         room = next(each for each in table.view.rooms if (each.seat, each.kind) == (1, kind))

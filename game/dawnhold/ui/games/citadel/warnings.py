@@ -1,4 +1,4 @@
-"""What an order would throw away. The table asks before it carries out such an order."""
+"""The warnings that the table gives before an action that would throw something away."""
 
 from dawnhold.games.citadel.actions import Use
 from dawnhold.games.citadel.state import Who

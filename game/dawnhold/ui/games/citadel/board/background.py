@@ -14,7 +14,7 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas
 
 
 class Background:
-    """It is painted once for each set of rooms."""
+    """The map and its citadels, painted once for each set of rooms."""
 
     def __init__(self, setup: Setup) -> None:
         self.board: Board = setup.board

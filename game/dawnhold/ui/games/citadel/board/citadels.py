@@ -1,4 +1,4 @@
-"""Drawing a citadel: the floors of its rooms, and the wall round them."""
+"""Draws a citadel: the floors of its rooms, and the wall round them."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
@@ -25,7 +25,7 @@ _FLOOR_LIGHT = {"standard": 205, "dark": 255, "command": 225}
 def draw_citadels(
     canvas: Canvas, frame: Frame, rooms: Collection[Room], outside: Collection[Cell] = ()
 ) -> None:
-    """`outside` is the neutral ground, on which front rooms open."""
+    """Draw these rooms and their walls. `outside` is the ground on which front rooms open."""
     for room in rooms:
         _draw_floor(canvas, frame, room)
     for room in rooms:
@@ -53,7 +53,7 @@ def draw_tile(canvas: Canvas, rect: FRect, kind: str, variant: int = 0) -> None:
 
 
 def _draw_floor(canvas: Canvas, frame: Frame, room: Room) -> None:
-    """Standard rooms are light and dark by turns, so that each can be told from the next."""
+    """Draw a room's floor. Standard rooms alternate light and dark, to tell them apart."""
     x, y = min(room.squares)
     dark = room.kind == "standard" and (x // ROOM_SIDE + y // ROOM_SIDE) % 2
     for variant, square in enumerate(room.squares):
@@ -62,7 +62,7 @@ def _draw_floor(canvas: Canvas, frame: Frame, room: Room) -> None:
 
 
 def _walls(frame: Frame, room: Room, floor: Collection[Cell]) -> Iterator[tuple[Vector2, Vector2]]:
-    """The two ends of each edge between its floor and solid ground."""
+    """Yield the two ends of each edge between a room's floor and solid ground."""
     for square in room.squares:
         for other in square.beside():
             if other not in floor:
@@ -76,7 +76,7 @@ def _span(start: Vector2, end: Vector2, thick: float) -> FRect:
 
 
 def _corners(walls: Iterable[tuple[Room, Vector2, Vector2]]) -> dict[tuple[int, int], int]:
-    """A turret stands wherever a wall turns or ends. Each is given with whose it is."""
+    """Return the points where a wall turns or ends, each with the seat that owns the turret."""
     ends: dict[tuple[tuple[int, int], bool], int] = {}
     for room, start, end in walls:
         for point in (start, end):
@@ -97,7 +97,7 @@ def _tile(kind: str, variant: int, pixels: int) -> pygame.Surface:
 
 @cache
 def _tileset() -> dict[str, list[pygame.Surface]]:
-    """The game's own tiles, by their class."""
+    """Return the game's own tiles, by their class."""
     path = shipped() / "maps" / "citadel" / "citadel.tsx"
     tileset, sheet = ElementTree.parse(path).getroot(), pygame.image.load(path.with_suffix(".png"))
     sheet = sheet.convert_alpha()

@@ -1,4 +1,4 @@
-"""What is chalked on the ground: where a champion can go, its path, traps and targets."""
+"""Draws the marks on the floor: a champion's destinations, its path, traps and targets."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -23,7 +23,7 @@ _HATCHING = "M4 40L40 4M4 76L76 4M24 96L96 24M60 96L96 60"
 def draw_destinations(
     canvas: Canvas, frame: Frame, squares: Iterable[Cell], ways: Mapping[Cell, Way]
 ) -> None:
-    """Those that cannot be reached unharmed are dashed, and say why."""
+    """Draw the squares in reach. A square with a harmful path is dashed and shows its hazards."""
     for square in squares:
         rect, way = frame.rect(square, 0.07), ways.get(square)
         if not way or way.harmless:
@@ -44,7 +44,7 @@ def draw_aims(canvas: Canvas, frame: Frame, squares: Iterable[Cell]) -> None:
 
 
 def draw_way(canvas: Canvas, frame: Frame, way: Way, champion: ChampionView) -> None:
-    """The path with a badge on each hazard that it meets, and a ghost at its end."""
+    """Draw a path, with a badge on each hazard that it meets and a ghost at its end."""
     points, size = [frame.centre(square) for square in way.path], frame.size
     tokens.draw_figure(canvas, champion, around(points[-1], size * 0.78), 0.8)
     points[0].move_towards_ip(points[1], size * 0.3)
@@ -77,7 +77,7 @@ def draw_numbers(canvas: Canvas, frame: Frame, plan: Sequence[Mark]) -> None:
 
 
 def draw_trap(canvas: Canvas, frame: Frame, trap: TrapView, view: View, *, known: bool) -> None:
-    """The trap itself, or else every square where it may be."""
+    """Draw a trap if it is known, or else every square where it may be."""
     colour = SEAT_COLOURS[trap.seat]
     if known and trap.at:
         centre = frame.centre(trap.at)
@@ -92,7 +92,7 @@ def draw_trap(canvas: Canvas, frame: Frame, trap: TrapView, view: View, *, known
 
 
 def draw_unseen(canvas: Canvas, plot: FRect, seat: int, size: float) -> None:
-    """What covers the other plot until the reveal."""
+    """Draw the cover that hides the other plot until the reveal."""
     canvas.dim(plot, 0.35)
     colour = theme.darker(SEAT_COLOURS[seat], 0.45)
     canvas.icon("locked-fortress", Vector2(plot.center) - (0, size * 0.6), size * 2.2, colour)

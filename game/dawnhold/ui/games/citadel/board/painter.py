@@ -1,4 +1,4 @@
-"""Painting the battlefield, from the ground up."""
+"""Paints the battlefield, from the ground up."""
 
 from pygame import Vector2
 
@@ -21,7 +21,7 @@ from dawnhold.ui.toolkit.widgets import Chip
 
 
 class Painter:
-    """Made with each build, and then painted for as many frames as that lasts."""
+    """The painter of the board. One is made for each layout, and paints all of its frames."""
 
     def __init__(self, table: CitadelTable, preview: Preview) -> None:
         self.table, self.preview = table, preview
@@ -97,7 +97,7 @@ class Painter:
             stride.draw_at(canvas, (corner.x, corner.y))
 
     def _pose(self, frame: Frame, who: Who) -> tuple[Vector2, float]:
-        """Where it is, and how large, at this moment of the present event."""
+        """Return a champion's position and zoom at this moment of the current event."""
         table, progress = self.table, self.table.playback.progress
         centre = frame.centre(table.display.places[who])
         match event := table.playback.event:

@@ -24,7 +24,7 @@ class Rotation:
 
     @classmethod
     def of(cls, board: Board, tiled: TiledMap | None) -> "Rotation":
-        """A map with art of its own is shown as its author drew it."""
+        """Return the rotation for a board. A map with art of its own is never turned."""
         tall = board.height > board.width
         return cls(board.width, board.height, tall and (tiled is None or _is_plain(tiled)))
 
@@ -42,7 +42,7 @@ class Rotation:
         return Squares(frame.origin, frame.cell, frame.view, self)
 
     def map(self, tiled: TiledMap) -> TiledMap:
-        """Its tiles change places, and each stays upright."""
+        """Return the map with its tiles moved to their rotated cells. Each stays upright."""
         if not self.turned:
             return tiled
         layers = (each for each in tiled.layers if isinstance(each, TileLayer))
@@ -52,7 +52,7 @@ class Rotation:
 
 @dataclass(frozen=True)
 class Squares(Frame):
-    """A frame that is asked about squares."""
+    """A frame that takes the rules' squares in place of the screen's cells."""
 
     rotation: Rotation
 
@@ -61,7 +61,7 @@ class Squares(Frame):
 
 
 def _is_plain(tiled: TiledMap) -> bool:
-    """Whether it is all single tiles from the game's own set, which join up either way round."""
+    """Return whether a map has only the game's own tiles, which join up either way round."""
     return all(tile.tileset == "citadel" for tile in tiled.tiles.values()) and all(
         isinstance(layer, TileLayer) and not any(layer.look.offset) for layer in tiled.layers
     )

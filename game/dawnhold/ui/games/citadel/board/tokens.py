@@ -1,4 +1,4 @@
-"""Champions' tokens, each in the shape of its role. `size` is a square's."""
+"""Draws champions' tokens, each in the shape of its role. `size` is the side of a square."""
 
 import pygame
 from pygame import FRect, Vector2
@@ -19,7 +19,7 @@ _BUST = 0.8
 
 
 def _outline(points: int, radius: float, inner: float = 0, turn: float = 0, y: float = 50) -> str:
-    """A regular polygon, or with an inner radius a star."""
+    """Return the path of a regular polygon, or of a star if `inner` is given."""
     radii = [radius, inner] * points if inner else [radius] * points
     spokes = (Vector2(0, -each).rotate(turn + 360 * n / len(radii)) for n, each in enumerate(radii))
     return vector.line((50 + spoke.x, y + spoke.y) for spoke in spokes) + "Z"
@@ -62,7 +62,7 @@ def draw_token(
     opacity: float = 1,
     zoom: float = 1,
 ) -> None:
-    """With no seat it is in brass, as in the deck builder."""
+    """Draw a champion's token in its seat's colour, or in gold if it has no seat."""
     colour, rim = (theme.GOLD, theme.INK) if seat is None else (SEAT_COLOURS[seat], RIMS[seat])
     image = _token(portrait_of(card), shape, colour, rim, canvas.length(min(rect.size)))
     canvas.put(image, rect.center, opacity, zoom)
@@ -93,7 +93,7 @@ def draw_marks(
     centre: Vector2,
     size: float,
 ) -> None:
-    """Its health, and a badge for whatever it carries or suffers."""
+    """Draw a champion's health, and a badge for whatever it carries or suffers."""
     who = champion.who
     _draw_health(canvas, who.seat, display.hp[who], champion.card.hp, centre, size)
 

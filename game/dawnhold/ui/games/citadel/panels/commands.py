@@ -1,4 +1,4 @@
-"""Under the field: what is being asked, and the selected champion's buttons."""
+"""The prompt under the board, and the selected champion's buttons."""
 
 from functools import partial
 from typing import NamedTuple
@@ -124,6 +124,8 @@ NO_TRAIT = "No trait"
 
 
 class Slot(NamedTuple):
+    """A place on the bar of effects, which has the same position and number key all game."""
+
     name: str
     icon: str
     colour: str

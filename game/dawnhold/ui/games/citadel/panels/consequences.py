@@ -1,4 +1,4 @@
-"""What an action would come to, in words and bars: a path's hazards, an attack's odds."""
+"""Describes what an action would do, in words and bars: a path's hazards, an attack's odds."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -66,7 +66,7 @@ def of_move(table: CitadelTable, way: Way) -> Lines:
 
 
 def of_paths(table: CitadelTable, planned: Move) -> Lines:
-    """A button for each distinct path to the square chosen."""
+    """Return a button for each distinct path to the chosen square."""
     lines: Lines = [header("Which path?")]
     for number, way in enumerate(table.view.ways(table.selected, planned.to), start=1):
         steps = strong(f"{'✓ ' * (way.action == planned)}{count(len(way.path) - 1, 'step')}: ")
@@ -105,7 +105,7 @@ def of_ending(table: CitadelTable) -> Lines:
 
 
 def danger_to(table: CitadelTable, who: Who, move: Move | None = None) -> Lines:
-    """Return what the enemy could do to it next turn, if it and the game last that long."""
+    """Return what the enemy could do to a champion next turn, after the move if one is given."""
     view = table.view
     danger = view.danger_after(move) if move else view.dangers.get(who)
     if not danger or not (danger.threats or danger.cards):

@@ -40,7 +40,7 @@ def content(table: CitadelTable, preview: Preview) -> Widget:
 
 
 def sheet(table: CitadelTable, who: Who) -> Lines:
-    """A champion as it is now."""
+    """Return the lines that describe a champion as it is now."""
     view, hp = table.panel_view, table.display.hp[who]
     champion = view.champions[who]
     card, colour = champion.card, SEAT_COLOURS[who.seat]
@@ -89,7 +89,7 @@ def _figure(value: object) -> Widget:
 
 
 def _carried(champion: ChampionView, view: View) -> Lines:
-    """Its ability and its Weapon, and all else that is in force on it."""
+    """Return lines for a champion's ability, its Weapon, and all that is in force on it."""
     ability, weapon = champion.ability.name, champion.weapon
     note = " (bestowed)" * champion.bestowed + " (used)" * (ability in champion.spent)
     lines: Lines = [_card_line(view, ability, f"{ability}{note}", theme.SKY)]
@@ -144,7 +144,7 @@ def _champion(table: CitadelTable, who: Who) -> Lines:
 
 
 def _role(champion: ChampionView, view: View) -> Lines:
-    """The role's own damage is left out, since the sheet has the champion's as it is now."""
+    """Return lines for a champion's role. Its damage is omitted, since the sheet shows that."""
     role, lines = champion.role, Lines()
     if trait := role.trait:
         label = trait.name + " (used)" * (trait.name in champion.spent)
@@ -171,7 +171,7 @@ def _square(table: CitadelTable, square: Cell) -> Lines:
 
 
 def _room_note(table: CitadelTable, square: Cell) -> Lines:
-    """What the floor there does, unless it is plain."""
+    """Return a line on what a square's floor does, unless the floor is plain."""
     kinds = (room.kind for room in table.display.rooms if square in room.squares)
     kind = next(kinds, dict(table.view.board.neutral).get(square))
     if not kind or kind == "standard":

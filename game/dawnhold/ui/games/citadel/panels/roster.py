@@ -49,7 +49,7 @@ def _tile(table: CitadelTable, who: Who) -> Widget:
 
 
 def _doing(table: CitadelTable, champion: ChampionView) -> Widget | None:
-    """On its own side's turn, what it has left to do."""
+    """Return the marks for what a champion has left to do, on its own side's turn."""
     view, seat = table.panel_view, champion.who.seat
     if view.deploying and seat == view.seat and not table.veiled:
         state = ("✓ Placed", theme.SOUL) if champion.at else ("To place", theme.SKY)

@@ -88,7 +88,7 @@ def _summon(table: CitadelTable, seat: int) -> Widget | None:
 
 
 def _hand(table: CitadelTable, seat: int) -> list[Widget]:
-    """Both hands are face up."""
+    """Return the icons of a player's hand. Both hands are face up."""
     rules, hand = table.view.rules, table.panel_view.sides[seat].hand
     icons = [
         Icon(card.icon, 17 if table.compact else 20, faces.kind_of(card)[1]).explains(

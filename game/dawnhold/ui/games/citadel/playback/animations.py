@@ -1,4 +1,4 @@
-"""What passes over the field while events play back: dice, blows, cards and banners."""
+"""Draws the animations over the board while events play back: dice, blows, cards and banners."""
 
 from pygame import FRect, Vector2
 
@@ -63,7 +63,7 @@ def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Tim
 def _draw_use(
     canvas: Canvas, frame: Frame, table: CitadelTable, use: ev.Used, progress: float
 ) -> None:
-    """An opponent's card is held up to be read, in the half of the field that its user is not."""
+    """Draw a card's use. An opponent's card is held up to be read, away from its user."""
     start, room = frame.centre(table.display.places[use.who]), frame.view
     canvas.glow(start, frame.size * 1.3, theme.ARCANE, 1.5 * (1 - progress))
     if use.target and not use.secret:

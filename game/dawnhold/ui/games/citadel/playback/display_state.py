@@ -22,9 +22,9 @@ class DisplayState:
     points: list[int]
     mover: int
     round: int
-    """0 until the battle begins."""
+    """The round, which is 0 until the battle begins."""
     roll: ev.AttackRolled | None = field(default=None, compare=False)
-    """It lies in view while its damage is dealt."""
+    """The latest attack roll, which stays in view while its damage is dealt."""
 
     @classmethod
     def of(cls, view: View) -> "DisplayState":

@@ -1,4 +1,4 @@
-"""Events in words, for the chronicle and for forecasts. No line says where a trap lies."""
+"""Describes events for the chronicle and for forecasts. No line says where a trap lies."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ class Narrator:
         return strong(self._players[seat], SEAT_COLOURS[seat])
 
     def name(self, who: Who) -> Span:
-        """With its player's name too, if both decks hold it."""
+        """Return a champion's name, with its player's name too if both decks hold it."""
         name = self._names[who]
         owner = f"{self._players[who.seat]}’s " if name in self._twins else ""
         return strong(owner + name, SEAT_COLOURS[who.seat])
