@@ -1,5 +1,7 @@
 """Decks, citadels and deployment."""
 
+from typing import get_args
+
 import pytest
 
 import dawnhold
@@ -11,7 +13,7 @@ from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.actions import Deploy, Ready
 from dawnhold.games.citadel.board.building import Plan, cost, plan_problems
 from dawnhold.games.citadel.cards.checks import deck_problems
-from dawnhold.games.citadel.cards.models import ARCHETYPES, ROLES, Deck
+from dawnhold.games.citadel.cards.models import ROLES, Archetype, Deck
 from dawnhold.games.citadel.events import CoinTossed, Deployed, Hurt, Moved, Revealed
 from dawnhold.games.citadel.state import Who, floor_of
 from dawnhold.paths import shipped
@@ -65,7 +67,7 @@ def test_an_unknown_card_is_named_with_the_likely_one():
 @pytest.mark.parametrize("role", ROLES)
 def test_each_role_has_three_archetypes_true_to_type(role):
     cards = [card for card in SHIPPED.champion if card.role == role]
-    assert tuple(card.archetype for card in cards) == ARCHETYPES
+    assert tuple(card.archetype for card in cards) == get_args(Archetype)
     warrior, rogue, academic = cards
     assert warrior.hp > rogue.hp > academic.hp
     assert rogue.speed > academic.speed > warrior.speed

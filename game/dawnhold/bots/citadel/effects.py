@@ -68,10 +68,8 @@ def _power(
     if power.to == "square":
         return _blink(evaluation, user, square, bound_for)
     return sum(
-        _effect(
-            evaluation, user, effect, subject, bound_for if subject is user else square_of(subject)
-        )
-        for subject in affected(evaluation.state, power, square)
+        _effect(evaluation, user, effect, it, bound_for if it is user else square_of(it))
+        for it in affected(evaluation.state, power, square)
         for effect in power.effects
     )
 

@@ -60,9 +60,8 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
     ]
     board = None
     if len(plots) == 2 and neutral:
-        board = Board(
-            sheet.name, sheet.width, sheet.height, (plots[0], plots[1]), (*neutral.items(),)
-        )
+        pair = plots[0], plots[1]
+        board = Board(sheet.name, sheet.width, sheet.height, pair, tuple(neutral.items()))
         problems += _crossing_problems(board, rules)
     return Reading.of(board, problems)
 
@@ -83,10 +82,7 @@ def _plot(
         for piece in pieces
     ]
     corner = Cell(min(cell.x for cell in whole), min(cell.y for cell in whole))
-    size = (
-        max(cell.x for cell in whole) - corner.x + 1,
-        max(cell.y for cell in whole) - corner.y + 1,
-    )
+    size = max(x for x, _ in whole) - corner.x + 1, max(y for _, y in whole) - corner.y + 1
     if sorted(size) != [DEPTH, FRONTAGE]:
         message = f"Plot {side} spans {size[0]} by {size[1]}, and must be {FRONTAGE} by {DEPTH}."
         problems.append(Problem(message, (corner,)))

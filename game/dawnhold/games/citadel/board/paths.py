@@ -55,8 +55,8 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
     def __init__(self, walker: Walker) -> None:
         self._walker = walker
         self.firsts, self.forks = _explore(walker)
-        """By number, the first way found to each square, and all the ways to the few that have had
-        rivals, which then count instead. The best `MOST_WAYS` of these are offered."""
+        """`firsts` has the first way found to each square, by its number. `forks` has all the ways
+        to a square that has several, and then counts instead. The best `MOST_WAYS` are offered."""
         self._traced: dict[Cell, tuple[Route, ...]] = {}
 
     def __getitem__(self, to: Cell) -> tuple[Route, ...]:
@@ -157,6 +157,7 @@ def _admit(new: _Trail, known: list[_Trail], reached: list[_Trail]) -> list[_Tra
 
 
 def _is_dominated(cost: _Cost, others: Iterable[_Trail]) -> bool:
+    """Return whether one of the other ways meets only hazards that this cost includes."""
     most_burn, is_poisoned, risked = cost
     for _, (burn, poisons, suspects), _ in others:
         if burn <= most_burn and poisons <= is_poisoned and suspects <= risked:

@@ -34,7 +34,6 @@ MOVE_DIE = 4
 Role = Literal["Commander", "Divine Slayer", "Marshall", "Spymaster", "Sage", "Successor"]
 ROLES: tuple[Role, ...] = get_args(Role)
 Archetype = Literal["Warrior", "Rogue", "Academic"]
-ARCHETYPES: tuple[Archetype, ...] = get_args(Archetype)
 RoomKind = Literal["command", "standard", "fire", "healing", "poison"]
 ROOM_KINDS: tuple[RoomKind, ...] = get_args(RoomKind)
 Token = Literal[

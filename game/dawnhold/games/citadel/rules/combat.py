@@ -69,9 +69,8 @@ def attack(state: Citadel, champion: Champion, target: Champion, out: Events) ->
     d20s = state.rng.roll(2 if ours.advantage else 1, ATTACK_DIE)
     d4 = state.rng.die(DAMAGE_DIE) if max(d20s) >= theirs.ac else None
     damage = _damage(ours, theirs, d4) if d4 else 0
-    out.append(
-        AttackRolled(champion.who, target.who, square_of(target), d20s, theirs.ac, d4, damage)
-    )
+    at = square_of(target)
+    out.append(AttackRolled(champion.who, target.who, at, d20s, theirs.ac, d4, damage))
     if damage:
         hurt(state, target, damage, "Attack", out)
     if d4 and ours.poisons:

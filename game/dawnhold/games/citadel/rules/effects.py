@@ -5,6 +5,7 @@ from dawnhold.engine.contract import Events
 from dawnhold.games.citadel import events
 from dawnhold.games.citadel.actions import Use
 from dawnhold.games.citadel.cards import effect_types
+from dawnhold.games.citadel.cards.effect_types import Effect
 from dawnhold.games.citadel.cards.models import Power, Summon, Tool, Weapon
 from dawnhold.games.citadel.rules.health import heal, hurt, poison
 from dawnhold.games.citadel.rules.movement import walk
@@ -76,12 +77,7 @@ def _apply_power(state: Citadel, user: Champion, power: Power, square: Cell, out
 
 
 def _affect(
-    state: Citadel,
-    user: Champion,
-    subject: Champion,
-    card: str,
-    effect: effect_types.Effect,
-    out: Events,
+    state: Citadel, user: Champion, subject: Champion, card: str, effect: Effect, out: Events
 ) -> None:
     match effect:
         case effect_types.Heal():

@@ -26,6 +26,7 @@ def suspects(state: Citadel, seat: int) -> Suspects:
 
 
 def enemy_trap_at(state: Citadel, champion: Champion, square: Cell) -> Trap | None:
+    """Return the enemy trap that a champion would spring on this square, if any."""
     for trap in state.traps:
         if trap.at == square and trap.seat != champion.seat:
             return trap

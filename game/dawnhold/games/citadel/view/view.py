@@ -147,6 +147,8 @@ class Mark:
 
 
 class View(SeatView[Citadel]):
+    """One seat's view of a game, with answers to the questions that a table asks."""
+
     WAIT = "It is the other player's turn."
 
     def __init__(self, masked: Citadel, seat: int) -> None:

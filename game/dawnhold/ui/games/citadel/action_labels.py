@@ -15,6 +15,7 @@ from dawnhold.ui.toolkit.board_view import bearing
 
 
 def label(match: Match[View], action: Action) -> str:
+    """Return an action in words for the review, with compass directions for squares."""
     prompt = match.prompt()
     if not prompt or not isinstance(action, Move | Attack | Use):
         return str(action)
@@ -37,6 +38,7 @@ def label(match: Match[View], action: Action) -> str:
 
 
 def of_hint(selection: Selection, action: Action) -> str:
+    """Return an action in words for a hint, whose square is marked on the board."""
     view = selection.view
     if not isinstance(action, Deploy | Move | Attack | Use):
         return str(action)

@@ -1,6 +1,6 @@
 """Lists every card for the rules screen."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
@@ -21,13 +21,18 @@ _ONE = "1 a deck"
 
 def catalogue(rules: Cards) -> list[Section]:
     slots = f"A deck has room for {rules.numbers.slots}."
+    traits = [
+        Entry(faces.effect_face(role.trait.name, rules), role.trait.source, f"Every {role.name}")
+        for role in rules.role
+        if role.trait
+    ]
     return [
         Section(
             "Roles",
             [_role(role, rules) for role in rules.role],
             "A deck has one champion of each role. Its token has the role's shape.",
         ),
-        Section("Role traits", list(_traits(rules)), "Using one takes the champion's effect."),
+        Section("Role traits", traits, "Using one takes the champion's effect."),
         *(Section(f"{role.name}s", _champions(role, rules)) for role in rules.role),
         Section("Tools", _support(rules.tool, rules), slots),
         Section("Weapons", _support(rules.weapon, rules), slots),
@@ -44,26 +49,14 @@ def catalogue(rules: Cards) -> list[Section]:
 def _role(role: RoleCard, rules: Cards) -> Entry:
     text = wording.role_text(role.model_copy(update={"trait": None}), rules)
     text += f"\nIts trait is {role.trait.name}." if role.trait else ""
-    face = CardFace(
-        role.name,
-        "Role",
-        text,
-        theme.GOLD,
-        footer=f"Token: {role.token}",
-        keywords=faces.keywords_in(text, rules),
-    )
+    footer, keywords = f"Token: {role.token}", faces.keywords_in(text, rules)
+    face = CardFace(role.name, "Role", text, theme.GOLD, footer=footer, keywords=keywords)
 
     def token(canvas: Canvas, rect: FRect) -> None:
         shape = vector.path(OUTLINES[role.token], theme.darker(theme.GOLD, 0.55), theme.GOLD, 4)
         canvas.shape(shape, around(rect.center, rect.height), (100, 100))
 
     return Entry(face, role.source, _ONE, widget=partial(card, face, picture=64, paint=token))
-
-
-def _traits(rules: Cards) -> Iterator[Entry]:
-    for role in rules.role:
-        if trait := role.trait:
-            yield Entry(faces.effect_face(trait.name, rules), trait.source, f"Every {role.name}")
 
 
 def _champions(role: RoleCard, rules: Cards) -> list[Entry]:

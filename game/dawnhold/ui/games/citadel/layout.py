@@ -38,7 +38,7 @@ def build(table: CitadelTable) -> Widget:
         commands.question(table), theme.SMALL if compact else theme.LEAD, theme.TEXT, align=0.5
     )
     middle = Column(
-        Row(_score(table, left), _score(table, right), gap=gap, align=None),
+        Row(sides.panel(table, left), sides.panel(table, right), gap=gap, align=None),
         field.grows(),
         question,
         commands.bar(table),
@@ -50,12 +50,6 @@ def build(table: CitadelTable) -> Widget:
     return parts.framed(table, Row(_top_bar(table).grows(), *_lookups(table)), body)
 
 
-def _score(table: CitadelTable, seat: int) -> Widget:
-    side = sides.panel(table, seat)
-    side.id = f"score:{seat}"
-    return side
-
-
 def _lookups(table: CitadelTable) -> list[Widget | None]:
     secret = table.hot_seat and any(trap.at for trap in table.display.traps.values())
     traps = switch("My traps", table.switch_traps, "t", on=table.peeking)
@@ -65,13 +59,8 @@ def _lookups(table: CitadelTable) -> list[Widget | None]:
 
 def _right(table: CitadelTable, preview: Preview, width: float, gap: float) -> Widget:
     """Return the right column. The details take the room they need, and the chronicle the rest."""
-    moment = (
-        table.panel_view,
-        table.animating,
-        table.revealing,
-        table.bot_runner.on_a_move,
-        *table.display.hp.values(),
-    )
+    playing = table.animating, table.revealing, table.bot_runner.on_a_move
+    moment = table.panel_view, *playing, *table.display.hp.values()
     pointing = preview.square, preview.action, preview.refusal, table.hovered, table.traps_showing
     key = *moment, *pointing, table.featured, table.armed, table.planned
     content = table.cached("explained", key, partial(inspector.content, table, preview))

@@ -296,9 +296,7 @@ class CitadelTable(BoardTable[View]):
     def place_the_rest(self) -> None:
         """Deploy the remaining champions as the computer would."""
         rng = Rng.stream(self.match.seed, "placing", self.viewing_seat)
-        while (
-            Ready() not in self.view.legal and self.view.deploying and not self.computer_choices()
-        ):
+        while self.view.deploying and not (Ready() in self.view.legal or self.computer_choices()):
             self.play(ask(bot_named("greedy", CITADEL), self.match.state, rng))
 
     def pick_up(self, who: Who) -> None:

@@ -47,9 +47,8 @@ def _token(portrait: str, shape: Token, colour: str, rim: str, pixels: int) -> p
     head = vector.path(vector.box(0, 0, 100, 56) + vector.box(30, 56, 40, 14), theme.WHITE)
     image = pygame.Surface((pixels + 2 * margin,) * 2, pygame.SRCALPHA)
     image.blit(vector.shape(base, 100, 100, scale), (margin, margin))
-    image.blit(
-        vector.masked(figure, vector.shape(inside + head, 100, 100, scale)), (margin, margin)
-    )
+    mask = vector.shape(inside + head, 100, 100, scale)
+    image.blit(vector.masked(figure, mask), (margin, margin))
     return vector.with_halo(image, pixels // 28, theme.BLACK, pixels // 20)
 
 

@@ -35,6 +35,7 @@ _REVEALING = "Both citadels stand, and a coin decides who strikes first."
 
 
 def question(table: CitadelTable) -> Rich:
+    """Return the line that tells the player what to do now."""
     view = table.panel_view
     if view.outcome:
         return table.narrator.verdict(view.outcome)
@@ -141,9 +142,8 @@ def slots(view: View, who: Who) -> list[Slot]:
     refusals = {choice.card.name: choice.why_not for choice in view.choices(who)}
 
     def slot(card: Usable, otherwise: str) -> Slot:
-        return Slot(
-            card.name, card.icon, faces.kind_of(card)[1], refusals.get(card.name, otherwise)
-        )
+        why_not = refusals.get(card.name, otherwise)
+        return Slot(card.name, card.icon, faces.kind_of(card)[1], why_not)
 
     no_trait, trait = f"A {who.role} has no trait to use.", champion.role.trait
     cards = view.sides[who.seat].cards

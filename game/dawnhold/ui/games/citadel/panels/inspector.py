@@ -68,24 +68,20 @@ def sheet(table: CitadelTable, who: Who) -> Lines:
 
 def _stats(champion: ChampionView, view: View) -> Widget:
     stats, keywords = champion.stats, view.keywords
-    speed = _figure(f"{stats.speed}+{champion.stride or 'd4'}")
     damage = f"A hit does {stats.damage} and a d4, less the target’s Guard."
-    columns = (
-        Column(figure, Label(name, theme.BADGE, theme.MUTED), gap=-2)
-        .explains(partial(explanation, name, keywords.get(name, damage)))
-        .grows(weight)
-        for name, figure, weight in (
-            ("Speed", speed, 1.1),
-            ("AC", _figure(stats.ac), 0.8),
-            ("Damage", _figure(f"{stats.damage}+d4"), 1.3),
-            ("Range", _figure(stats.range), 0.8),
-        )
+
+    def column(name: str, value: object, weight: float) -> Widget:
+        figure = Label(str(value), theme.SUBHEAD, face="bold")
+        whole = Column(figure, Label(name, theme.BADGE, theme.MUTED), gap=-2)
+        return whole.explains(partial(explanation, name, keywords.get(name, damage))).grows(weight)
+
+    return Row(
+        column("Speed", f"{stats.speed}+{champion.stride or 'd4'}", 1.1),
+        column("AC", stats.ac, 0.8),
+        column("Damage", f"{stats.damage}+d4", 1.3),
+        column("Range", stats.range, 0.8),
+        gap=4,
     )
-    return Row(*columns, gap=4)
-
-
-def _figure(value: object) -> Widget:
-    return Label(str(value), theme.SUBHEAD, face="bold")
 
 
 def _carried(champion: ChampionView, view: View) -> Lines:
@@ -189,10 +185,8 @@ def _traps(table: CitadelTable, square: Cell) -> Lines:
         elif not known and square in trap.among:
             odds = f" lies on one of {count(len(trap.among), 'square')}, of which this is one."
             owner = table.narrator.player(trap.seat), "’s "
-            lines += [
-                caption((*owner, name, odds), theme.TEXT),
-                caption(table.view.text(trap.card)),
-            ]
+            lines.append(caption((*owner, name, odds), theme.TEXT))
+            lines.append(caption(table.view.text(trap.card)))
     return lines
 
 

@@ -43,7 +43,9 @@ def _panel(table: CitadelTable, seat: int) -> Widget:
         gap=0 if table.compact else 2,
     )
     skin = theme.Skin(theme.darker(colour, 0.78), edge=colour) if moving else theme.PANEL
-    return Panel(lines, skin, (10, 3) if table.compact else (14, 5)).grows()
+    side = Panel(lines, skin, (10, 3) if table.compact else (14, 5)).grows()
+    side.id = f"score:{seat}"
+    return side
 
 
 def _race(table: CitadelTable, seat: int) -> Widget:
@@ -90,11 +92,10 @@ def _summon(table: CitadelTable, seat: int) -> Widget | None:
 def _hand(table: CitadelTable, seat: int) -> list[Widget]:
     """Return the icons of a player's hand. Both hands are face up."""
     rules, hand = table.view.rules, table.panel_view.sides[seat].hand
-    icons = [
-        Icon(card.icon, 17 if table.compact else 20, faces.kind_of(card)[1]).explains(
-            partial(faces.effect_tip, card.name, rules)
-        )
-        for card in (rules.support[name] for name in hand[:_MOST_ICONS])
-    ]
+    size = 17 if table.compact else 20
+    icons: list[Widget] = []
+    for name in hand[:_MOST_ICONS]:
+        icon = Icon(rules.support[name].icon, size, faces.kind_of(rules.support[name])[1])
+        icons.append(icon.explains(partial(faces.effect_tip, name, rules)))
     words = Label("In hand" if hand else "No cards in hand", theme.CAPTION, theme.MUTED)
-    return [*icons] if table.compact else [words, *icons]
+    return icons if table.compact else [words, *icons]
