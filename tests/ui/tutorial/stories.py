@@ -44,7 +44,7 @@ def citadel(table, at):
     assert at["Rooms"].ways(whisper, at["Rooms"].strikes(whisper)[prey].move.to)[0].fires
     last = at["Their turn"]
     assert not last.champions[prey].hp
-    assert not any(last.strikes(each.who) for each in table.own_champions(last))
+    assert not any(last.strikes(each.who) for each in last.champions_of(last.seat))
 
 
 def zones(table, at):
