@@ -1,4 +1,4 @@
-"""Zones' greedy player. It arms, steps up, strikes, brings in help, and finds better ground."""
+"""Zones' greedy player arms, steps up, strikes, brings in help, and finds better ground."""
 
 from collections.abc import Sequence
 

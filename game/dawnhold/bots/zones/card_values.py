@@ -1,4 +1,4 @@
-"""What greedy thinks a card is worth, played here and now."""
+"""Estimates what a card is worth to greedy, played here and now."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots.zones.evaluation import WIN, Evaluation, blow, stats_worth

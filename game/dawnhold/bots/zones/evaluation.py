@@ -1,4 +1,4 @@
-"""How greedy sizes up a position. Every worth is in points of damage to the enemy Character."""
+"""Scores a position for greedy. Every worth is in points of damage to the enemy Character."""
 
 from functools import cached_property
 

@@ -1,4 +1,4 @@
-"""What a plan achieves, in words and exact numbers."""
+"""Describes what a plan achieves, in words and exact numbers."""
 
 from collections.abc import Callable, Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Hints: the plan that follows from an action, and the words for it."""
+"""Builds a hint: the plan that follows from an action, and the words for it."""
 
 from collections.abc import Iterator, Sequence
 

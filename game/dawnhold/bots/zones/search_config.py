@@ -1,4 +1,4 @@
-"""How the search plays Zones. It judges a position as each turn begins."""
+"""Configures the search for Zones. It judges a position as each turn begins."""
 
 from collections.abc import Hashable, Sequence
 

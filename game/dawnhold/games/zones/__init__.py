@@ -1,4 +1,4 @@
-"""Zones: a card duel on a grid, where every card is played through a unit."""
+"""Zones is a card duel on a grid, where every card is played through a unit."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import BoardGame

@@ -1,4 +1,4 @@
-"""Everything a player can choose. Units go by their ids, and targets by their zones."""
+"""Defines all that a player can choose. Units go by their ids, and targets by their zones."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import tagged

@@ -1,4 +1,4 @@
-"""Everything that can happen, with the values it leaves. Only `Drew` is secret."""
+"""Defines everything that can happen, with the values it leaves. Only `Drew` is secret."""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple

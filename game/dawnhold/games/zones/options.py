@@ -1,4 +1,4 @@
-"""What is settled before a game of Zones begins."""
+"""Defines what is settled before a game of Zones begins."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""What stands on the board. Pieces never change, so states, events and views share them."""
+"""Defines the pieces on the board. They never change, so states, events and views share them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields

@@ -1,4 +1,4 @@
-"""The state of a game of Zones, and ways of finding its pieces."""
+"""Defines the state of a game of Zones, and ways of finding its pieces."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,1 +1,1 @@
-"""The board of Zones, and how a Tiled map is read as one."""
+"""Holds the board of Zones, and reads a Tiled map as one."""

@@ -1,4 +1,4 @@
-"""The grid of zones, and the one way in which reach and movement spread across it."""
+"""Defines the grid of zones, and how reach and movement spread across it."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass

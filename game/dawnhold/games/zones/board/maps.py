@@ -1,4 +1,4 @@
-"""Reading a Tiled map as a Zones board, and everything that can be wrong with one."""
+"""Reads a Tiled map as a Zones board, and finds everything that is wrong with it."""
 
 from collections.abc import Iterator
 

@@ -1,1 +1,1 @@
-"""The models, effect types, checks and wording of the cards of Zones."""
+"""Holds the models, effect types, checks and wording of the cards of Zones."""

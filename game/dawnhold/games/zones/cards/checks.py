@@ -1,4 +1,4 @@
-"""Mistakes in the card files that no single field shows, and what makes a deck illegal."""
+"""Finds illegal decks, and the mistakes in card files that no single field shows."""
 
 from collections.abc import Iterator
 

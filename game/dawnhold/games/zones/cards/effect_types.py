@@ -1,4 +1,4 @@
-"""What a card can do, as data. rules/effects.py carries these out, and wording.py words them."""
+"""Defines what a card can do. rules/effects.py carries it out, and wording.py words it."""
 
 from typing import Annotated, Literal
 

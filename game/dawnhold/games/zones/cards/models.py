@@ -1,4 +1,4 @@
-"""The shape of the card files in rules/zones/."""
+"""Defines the shape of the card files in rules/zones/."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -85,10 +85,10 @@ class Face(Card):
     """Cursed and blessed let it wear that grade. Pierce ignores Resist. Steadfast cannot be moved,
     and immune gains no statuses."""
     when: Trigger | None = None
-    """What sets off the effects of a unit or of equipment: being used in place of an attack,
+    """This sets off the effects of a unit or of equipment: being used in place of an attack,
     arriving, its turn's start, doing damage, a critical, surviving an attack, or falling."""
     effects: tuple[Effect, ...] = ()
-    """What it does, in order. An "enemy", a "friend" or an "other friend" is chosen in reach,
+    """Effects happen in order. An "enemy", a "friend" or an "other friend" is chosen in reach,
     "enemies" and "friends" are all in reach, and "foe" is the other party to an attack."""
 
     @classmethod
@@ -131,67 +131,67 @@ class UnitFace(Face):
 
 
 class Character(UnitFace):
-    """A deck's leader. It starts in play, and if it falls the game is lost."""
+    """A Character leads a deck. It starts in play, and if it falls the game is lost."""
 
     kind = "Character"
 
 
 class Angel(UnitFace):
-    """Each deck starts with one in play."""
+    """Each deck starts with an Angel in play."""
 
     kind = "Angel"
 
 
 class Demon(UnitFace):
-    """Each deck starts with one in play."""
+    """Each deck starts with a Demon in play."""
 
     kind = "Demon"
 
 
 class Supporter(UnitFace):
-    """A unit that is played from hand."""
+    """A Supporter is a unit that is played from hand."""
 
     kind = "Supporter"
 
 
 class Weapon(Face):
-    """Equipment. Having any Weapon gives +1 reach."""
+    """A Weapon is equipment. Having any Weapon gives +1 reach."""
 
     kind = "Weapon"
 
 
 class Accessory(Face):
-    """Equipment. Having any Accessory gives +1 movement."""
+    """An Accessory is equipment. Having any Accessory gives +1 movement."""
 
     kind = "Accessory"
 
 
 class ActionCard(Face):
-    """Played for its effects, at no Cost."""
+    """An Action is played for its effects, at no Cost."""
 
     kind = "Action"
 
 
 class Item(Face):
-    """Played for its effects, at no Cost, and then draws a card. One a turn."""
+    """An Item is played for its effects, at no Cost, and draws a card. You may play one a turn."""
 
     kind = "Item"
 
 
 class Fortification(Face):
-    """Adds its stats to its owner's units in its reach."""
+    """A Fortification adds its stats to its owner's units in its reach."""
 
     kind = "Fortification"
 
 
 class DeckList(Loadout):
-    """A ready deck. Its `character`, `angel` and `demon`, by their names, start in play."""
+    """A ready deck names its `character`, `angel` and `demon`, which start in play."""
 
     character: str = ""
     angel: str = ""
     demon: str = ""
     cards: dict[str, Small] = Field(default_factory=dict)
-    """How many of each card, by its name, are in the Deck."""
+    """This says how many of each card, by its name, are in the Deck."""
 
     @property
     def leaders(self) -> tuple[str, str, str]:
@@ -199,7 +199,7 @@ class DeckList(Loadout):
 
 
 class Numbers(Data):
-    """The game's numbers."""
+    """These numbers set the sizes of Decks, hands and draws."""
 
     deck: Amount
     """A Deck has this many cards, beside the Character, the Angel and the Demon."""

@@ -1,4 +1,4 @@
-"""The text of every card, built from its effects so that the two cannot drift apart."""
+"""Builds the text of every card from its effects, so that the two cannot drift apart."""
 
 import re
 from collections.abc import Iterator

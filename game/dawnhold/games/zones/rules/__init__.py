@@ -1,1 +1,1 @@
-"""The rules of Zones, in a module for each part of the rulebook."""
+"""Holds the rules of Zones, in a module for each part of the rulebook."""

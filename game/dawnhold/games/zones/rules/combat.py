@@ -1,4 +1,4 @@
-"""The rules for making an attack, and the reasons why a unit cannot make one."""
+"""Carries out attacks, and says why a unit cannot make one."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import tagged

@@ -1,4 +1,4 @@
-"""The rules for Luck rolls, damage counters, healing and Lethal Damage."""
+"""Handles Luck rolls, damage counters, healing and Lethal Damage."""
 
 from typing import Literal
 

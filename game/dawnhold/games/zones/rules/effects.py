@@ -1,4 +1,4 @@
-"""Carrying out a card's effects, and the triggers that set them off."""
+"""Carries out a card's effects, and the triggers that set them off."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import tagged

@@ -1,4 +1,4 @@
-"""The rules for who may wear Weapons and Accessories, and for how they break."""
+"""Decides who may wear Weapons and Accessories, and how they break."""
 
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt

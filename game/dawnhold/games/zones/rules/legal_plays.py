@@ -1,4 +1,4 @@
-"""Which cards and powers a unit may play or use, and on which targets."""
+"""Lists the cards and powers that a unit may play or use, with their targets."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The rules for a unit's own move, and for the pushes and swaps of card effects."""
+"""Carries out a unit's own move, and the pushes and swaps of card effects."""
 
 from collections.abc import Iterator, Mapping
 from itertools import filterfalse

@@ -1,4 +1,4 @@
-"""Moving cards between the Deck, the hand and the Discard Pile. The Deck is never reshuffled."""
+"""Moves cards between the Deck, the hand and the Discard Pile. No Deck is ever reshuffled."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Carrying out a play or a power. legal_plays.py says which of them are allowed."""
+"""Carries out a play or a power. legal_plays.py says which of them are allowed."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import tagged

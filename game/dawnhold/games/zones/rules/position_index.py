@@ -1,4 +1,4 @@
-"""An index of who stands where, built once for each listing of the legal actions."""
+"""Indexes who stands where, once for each listing of the legal actions."""
 
 from collections.abc import Mapping
 

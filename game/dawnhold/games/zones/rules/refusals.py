@@ -1,4 +1,4 @@
-"""Why something cannot be done in a turn, in a player's words."""
+"""Says why something cannot be done in a turn, in a player's words."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.text import listed

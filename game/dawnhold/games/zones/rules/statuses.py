@@ -1,4 +1,4 @@
-"""The rules for Burn, Hex, Poison and Blind. totals.py takes off the point that each one saps."""
+"""Handles Burn, Hex, Poison and Blind. totals.py takes off the point that each one saps."""
 
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt

@@ -1,1 +1,1 @@
-"""What a table may read of Zones: the view, odds and forecasts."""
+"""Holds what a table may read of Zones: the view, odds and forecasts."""

@@ -1,4 +1,4 @@
-"""Where the enemy's units could strike next turn and what they could do, without any cards."""
+"""Finds where the enemy's units could strike next turn, and how hard, without any cards."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What an action will do, found by playing it on copies with each Luck roll fixed both ways."""
+"""Finds what an action will do, by playing it on copies with each Luck roll fixed both ways."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass

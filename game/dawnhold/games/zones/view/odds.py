@@ -1,4 +1,4 @@
-"""The exact odds of several actions in a row, and the luck of a roll for the review."""
+"""Finds the exact odds of several actions in a row, and the luck of a roll for the review."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

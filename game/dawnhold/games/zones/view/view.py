@@ -1,4 +1,4 @@
-"""All that one seat may see, and the rules' answers to what a table wants to know."""
+"""The view holds all that one seat may see, and answers a table's questions about the rules."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""The table of Zones."""
+"""Registers the table, set-up screen, tutorial and catalogue of Zones."""
 
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count

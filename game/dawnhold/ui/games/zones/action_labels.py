@@ -1,4 +1,4 @@
-"""Actions in words, with names in place of coordinates."""
+"""Puts actions into words, with names in place of coordinates."""
 
 from dawnhold.engine.contract import Action
 from dawnhold.engine.match import Match

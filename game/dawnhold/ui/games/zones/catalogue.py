@@ -1,4 +1,4 @@
-"""Every card, for the rules screen."""
+"""Lists every card for the rules screen."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,4 @@
-"""What may happen to the player's units next turn, in words."""
+"""Puts into words what may happen to the player's units next turn."""
 
 from dawnhold.engine.text import listed, percent
 from dawnhold.games.zones.view.danger import Danger

@@ -1,4 +1,4 @@
-"""The dialogs that lay cards out, to be looked through or chosen from."""
+"""These dialogs lay cards out, to be looked through or chosen from."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

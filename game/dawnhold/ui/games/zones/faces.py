@@ -1,4 +1,4 @@
-"""The faces of the cards, at any size."""
+"""Draws the faces of the cards, at any size."""
 
 from collections.abc import Sequence
 from functools import lru_cache

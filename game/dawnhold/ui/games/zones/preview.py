@@ -1,4 +1,4 @@
-"""What the pointer is on, and the action that a click there would play."""
+"""Finds what the pointer is on, and the action that a click there would play."""
 
 from dataclasses import dataclass
 

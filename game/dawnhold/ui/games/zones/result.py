@@ -1,4 +1,4 @@
-"""A finished game's story in numbers."""
+"""Tells a finished game's story in numbers."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The table as the window shows it, with its layout, playback, dialogs and result."""
+"""Joins the table to its layout, playback, dialogs and result."""
 
 from functools import cached_property
 

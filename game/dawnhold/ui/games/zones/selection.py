@@ -1,4 +1,4 @@
-"""What is selected, what that lights up, and what a click on a zone then means."""
+"""Holds what is selected, and works out what that lights up and what a click then means."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""The set-up screen of Zones, and its editor for a deck's leaders and cards."""
+"""Builds the set-up screen of Zones, and its editor for a deck's leaders and cards."""
 
 from collections import Counter
 from typing import cast, get_args

@@ -1,4 +1,4 @@
-"""The colours, shapes and icons of the seats, kinds of card, stats and statuses."""
+"""Names the colours, shapes and icons of the seats, kinds of card, stats and statuses."""
 
 from dawnhold.games.zones.cards.effect_types import Kind, Status
 from dawnhold.ui.toolkit import theme

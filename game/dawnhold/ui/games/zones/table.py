@@ -1,4 +1,4 @@
-"""The table of Zones: what is selected, and what the player's clicks and keys do."""
+"""The table of Zones holds the selection, and handles the player's clicks and keys."""
 
 from collections.abc import Hashable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The first game: the computer has opened, and the player's first turn fells its Archer."""
+"""Teaches the first game: the computer has opened, and the player's first turn fells its Archer."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action

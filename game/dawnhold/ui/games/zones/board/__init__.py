@@ -1,1 +1,1 @@
-"""Drawing the board of Zones."""
+"""Draws the board of Zones."""

@@ -1,4 +1,4 @@
-"""Drawing the ground: the map's art, auras, threats, and the zones where a click would act."""
+"""Draws the ground: the map's art, auras, threats, and the zones where a click would act."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

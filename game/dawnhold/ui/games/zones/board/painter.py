@@ -1,4 +1,4 @@
-"""Painting the board, from the ground up."""
+"""Paints the board, from the ground up."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Drawing units and Fortifications with their badges. `size` is the size of a zone."""
+"""Draws units and Fortifications with their badges. `size` is the size of a zone."""
 
 from pygame import FRect, Vector2
 

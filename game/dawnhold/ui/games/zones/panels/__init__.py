@@ -1,1 +1,1 @@
-"""The panels of the table of Zones."""
+"""Builds the panels of the table of Zones."""

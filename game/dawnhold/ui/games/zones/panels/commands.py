@@ -1,4 +1,4 @@
-"""The table's commands: the instruction under the board, the Powers and the gold button."""
+"""Builds the instruction under the board, the buttons for Powers and the gold button."""
 
 from functools import partial
 from itertools import zip_longest

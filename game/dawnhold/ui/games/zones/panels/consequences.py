@@ -1,4 +1,4 @@
-"""What an action would do, in words and exact odds."""
+"""Tells what an action would do, in words and exact odds."""
 
 from collections.abc import Iterator
 

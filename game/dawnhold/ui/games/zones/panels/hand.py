@@ -1,4 +1,4 @@
-"""The hand, as a row of cards. Copies of one card lie on each other."""
+"""Shows the hand as a row of cards. Copies of one card lie on each other."""
 
 from collections import Counter
 from functools import partial

@@ -1,4 +1,4 @@
-"""A player's panel: their Character, their piles, and the rest of their units."""
+"""Builds a player's panel: their Character, their piles, and the rest of their units."""
 
 from functools import partial
 

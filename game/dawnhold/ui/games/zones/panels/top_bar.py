@@ -1,4 +1,4 @@
-"""The top bar: the turn, who is to play, and whether an Item is left."""
+"""Builds the top bar: the turn, who is to play, and whether an Item is left."""
 
 from dawnhold.ui.games.zones.style import SEAT_COLOURS
 from dawnhold.ui.games.zones.table import ZonesTable

@@ -1,1 +1,1 @@
-"""Showing the events of Zones: their timing, sound, animation and log lines."""
+"""Shows the events of Zones, with their timing, sound, animation and log lines."""

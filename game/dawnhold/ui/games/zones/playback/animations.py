@@ -1,4 +1,4 @@
-"""The animations that pass over the table: dice, shots, cards and banners."""
+"""Draws the animations that pass over the table: dice, shots, cards and banners."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""What is on the screen: the game as far as its events have been played back."""
+"""Holds what is on the screen: the game as far as its events have been played back."""
 
 from dataclasses import dataclass, field
 from typing import Self

@@ -1,4 +1,4 @@
-"""How each event is shown: its seconds, its sound, and the word that rises from it."""
+"""Gives each event its seconds, its sound, and the word that rises from it."""
 
 from dawnhold.engine.contract import Ended, Event
 from dawnhold.games.zones import events as ev

@@ -1,4 +1,4 @@
-"""Events in words. No line names a drawn card, since both players read them."""
+"""Puts events into words. No line names a drawn card, since both players read them."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
