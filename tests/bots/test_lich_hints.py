@@ -9,7 +9,7 @@ import pytest
 from dawnhold.bots import ask, random_bot
 from dawnhold.bots.lich import greedy
 from dawnhold.bots.lich.hints import explain
-from dawnhold.bots.lich.odds import chance_to_destroy
+from dawnhold.bots.lich.rolls import chance_to_destroy
 from dawnhold.engine.rng import Rng
 from dawnhold.engine.text import percent
 from dawnhold.games.lich import events

@@ -34,7 +34,7 @@ def why_not(state):
 
 
 @pytest.mark.rule("LH-51", "LH-R29")
-def test_case_20_an_item_turned_twice_is_back_in_round_3():
+def test_an_item_turned_twice_is_back_in_round_3():
     state = holding("Rib Buckler")
     use(state, "Rib Buckler")
     end_round(state)
@@ -83,7 +83,7 @@ def test_crooked_finger_stays_on_the_die():
 
 
 @pytest.mark.rule("LH-H1")
-def test_spare_hands_spade_and_mirror():
+def test_spare_hands_spade_and_mirror_add_and_turn_dice():
     state = holding("Spare Hands", "Sexton's Spade", "Carrion Mirror")
     state.rng = Loaded(5, 3)
     use(state, "Spare Hands")

@@ -55,7 +55,7 @@ def test_the_order_of_a_rest():
 
 
 @pytest.mark.rule("LH-01", "LH-66", "LH-R25")
-def test_case_17_loot_comes_from_all_the_fallen():
+def test_loot_comes_from_all_the_fallen():
     state, drawn_from = new(3), []
     for _ in playing(state):
         if state.loot and len(drawn_from) < state.wave:
@@ -77,7 +77,7 @@ def test_loot_is_shuffled():
 
 
 @pytest.mark.rule("LH-69", "LH-73", "LH-R26")
-def test_case_18_three_wraiths(healing_roll):
+def test_three_wraiths_give_no_loot_but_the_rest_recharges_and_heals(healing_roll):
     healing_roll(4)
     state, _ = resting("Wraith♥ Wraith♦", items=[Held("Spare Hands", turned=2)])
     play(state, Recover())
@@ -86,7 +86,7 @@ def test_case_18_three_wraiths(healing_roll):
 
 
 @pytest.mark.rule("LH-72", "LH-73", "LH-74", "LH-R27", "LH-R28")
-def test_case_19_items_turned_down_heal_and_sit_out_the_wave(healing_roll):
+def test_items_turned_down_heal_and_sit_out_the_wave(healing_roll):
     healing_roll(4, 5, 3)
     state, _ = resting("Wraith♥ Skeleton♠", health=22, items=[Held("Spare Hands", turned=1)])
     events = play(state, Recover(("Spare Hands", "Femur Club")))

@@ -38,7 +38,7 @@ def test_a_game_opens_on_its_first_wave_with_shuffled_hidden_decks():
 
 
 @pytest.mark.rule("LH-18", "LH-19", "LH-20", "LH-21", "LH-22", "LH-11", "LH-47", "LH-49")
-def test_case_1_one_monster_of_each_kind():
+def test_each_kind_of_monster_wears_its_own_amount_of_armour():
     state = summoned(1, "Skeleton♥ Zombie♥ Ghoul♥ Wraith♥")
     assert [len(monster.armour) for monster in state.view(0).monsters] == [1, 2, 3, 4]
     assert len(state.armour_deck.cards) == 14
@@ -57,7 +57,7 @@ def test_case_1_one_monster_of_each_kind():
         (4, "Repair Amplify Protect Repair", "Regeneration Resistive Imposing Dangerous"),
     ],
 )
-def test_mentors_by_wave(wave, skills, traits):
+def test_later_waves_deal_more_mentors(wave, skills, traits):
     mentors = [monster.mentor for monster in summoned(wave, mentors="J♥ Q♦ K♠ J♣").monsters]
     assert " ".join(mentor.skill if mentor else "-" for mentor in mentors) == skills
     assert " ".join((mentor and mentor.trait) or "-" for mentor in mentors) == traits
@@ -87,13 +87,13 @@ def test_armour_is_dealt_from_a_whole_deck_left_to_right_after_the_mentors():
 
 
 @pytest.mark.rule("LH-56", "LH-R12", "LH-30", "LH-31")
-def test_case_6_amplify_goes_by_the_monsters_colour_and_doubles_once():
+def test_amplify_goes_by_the_monsters_colour_and_doubles_once():
     state = table("Ghoul♥ Q♠: 4♥ 5♦ 6♠", wave=3)
     assert [armour(state, each).defence for each in ("4♥", "5♦", "6♠")] == [8, 10, 6]
     assert not state.monsters[0].enraged
 
 
-def test_the_difficulties():
+def test_a_difficulty_sets_health_and_mentors():
     assert new(difficulty="dusk").max_health == 36
     night = summoned(2, difficulty="DEAD of-night ")
     assert (night.health, night.max_health) == (25, 25)

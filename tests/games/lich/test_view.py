@@ -154,7 +154,7 @@ def test_the_story_counts_no_damage_past_the_last_health():
     assert dict(state.view(0).story)["Damage taken"] == 1
 
 
-def test_card_texts():
+def test_cards_print_their_numbers():
     rules = setup().rules
     assert wording.item_text(rules.items["Skull Cup"]) == (
         "Discard a die to heal 1. After round 1, it heals only what the last round cost. "

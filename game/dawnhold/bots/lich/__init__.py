@@ -1,4 +1,4 @@
-"""The greedy player of Lich's Horde. It plans a whole roll, and looks no further than that."""
+"""The greedy player of Lich's Horde plans a whole roll, and looks no further than that."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,7 @@ from dawnhold.games.lich.state import Lich
 
 
 def greedy(state: Lich, actions: Sequence[Action], rng: Rng) -> Action:
+    """Return the greedy player's choice among these actions."""
     match state.steps[-1]:
         case ChooseLoot():
             return resting.choose_loot(state, [a for a in actions if isinstance(a, TakeLoot)])

@@ -1,8 +1,8 @@
-"""The greedy player's attack step: follow the plan, and use an item where it betters it."""
+"""In the attack step, the greedy player follows its plan and uses items that improve it."""
 
 from collections.abc import Iterator
 
-from dawnhold.bots.lich.planning import Faces, Plan, plan, size_up, to_reserve
+from dawnhold.bots.lich.plans import Faces, Plan, evaluate, plan, to_reserve
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.cards.effect_types import Guard, Heal, Roll
@@ -10,10 +10,10 @@ from dawnhold.games.lich.cards.models import Item
 from dawnhold.games.lich.cards.pieces import Die, Monster
 from dawnhold.games.lich.rules import items
 from dawnhold.games.lich.rules.monster_phase import damage_of
-from dawnhold.games.lich.state import Lich
+from dawnhold.games.lich.state import Lich, worn_by
 
 WORTH_A_RECHARGE = 0.15
-"""The health an item must save, for each further round that it will be out of use."""
+"""This is the health that an item must save, for each further round that it will be out of use."""
 LOW = 3
 
 
@@ -30,16 +30,17 @@ def attack(state: Lich) -> Iterator[Action]:
 
 
 def reserve(state: Lich, keep: Faces) -> Iterator[Action]:
+    """Yield the action that keeps these faces, if the reserve cannot hold every die."""
     if keep and len(keep) < len(state.dice):
         yield EndRound(_dice_showing(state, keep))
 
 
 def best_plan(state: Lich) -> Plan:
-    return plan(*size_up(state.monsters, state.rules), _faces(state), state.rules.numbers.reserve)
+    return plan(*evaluate(state.monsters, state.rules), _faces(state), state.rules.numbers.reserve)
 
 
 def best_reserve(state: Lich) -> Faces:
-    foes, _ = size_up(state.monsters, state.rules)
+    foes, _ = evaluate(state.monsters, state.rules)
     return to_reserve(foes, _faces(state), state.rules.numbers.reserve)
 
 
@@ -75,9 +76,7 @@ def _pin(state: Lich, best: Plan, uses: list[UseItem]) -> UseItem | None:
 
 
 def _reroll(state: Lich, best: Plan, item: Item) -> UseItem | None:
-    worn = [armour for monster in best.survivors for armour in monster.armour]
-    destroyed = {blow.armour for blow in best.blows if blow.destroys}
-    standing = [armour for armour in worn if armour.card not in destroyed]
+    standing = [each for _, each in worn_by(best.survivors) if each.card not in best.destroyed]
     spots = {armour.card.rank for armour in standing if armour.durable}
     only_durable = bool(standing) and all(armour.durable for armour in standing)
     poor = tuple(face for face in best.spare if face not in spots and (face <= LOW or only_durable))
@@ -85,7 +84,7 @@ def _reroll(state: Lich, best: Plan, item: Item) -> UseItem | None:
 
 
 def _best_use(state: Lich, best: Plan, item: Item, uses: list[UseItem]) -> UseItem | None:
-    """Try each different use, and plan the roll again after it."""
+    """Return the item's best use, found by planning the roll again after each different one."""
     different = {(tuple(die.face for die in use.dice), use.face, use.armour): use for use in uses}
     needed = 0.01 + WORTH_A_RECHARGE * (item.recharge - 1) * bool(best.survivors)
     chosen = None

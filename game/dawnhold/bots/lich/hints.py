@@ -1,23 +1,25 @@
-"""Hints: the whole roll that an action begins, and what it achieves."""
+"""A hint describes the whole roll that an action begins, or weighs a choice at a rest."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from dawnhold.bots import Advice
-from dawnhold.bots.lich import fighting, rest_hints
-from dawnhold.bots.lich.odds import chance_to_destroy
-from dawnhold.bots.lich.rolls import RollPlan, dice_rolled, follow
+from dawnhold.bots.lich import fighting
+from dawnhold.bots.lich.rolls import RollPlan, chance_to_destroy, dice_rolled, follow
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
-from dawnhold.games.lich.cards.models import WAVES
-from dawnhold.games.lich.cards.pieces import SIDES, Armour, Die, Monster, PlayingCard
-from dawnhold.games.lich.cards.wording import called
+from dawnhold.games.lich.cards.effect_types import Roll
+from dawnhold.games.lich.cards.models import WAVES, Item
+from dawnhold.games.lich.cards.pieces import SIDES, Armour, Monster
+from dawnhold.games.lich.cards.wording import called, effect_text, faces_text, gain_text
 from dawnhold.games.lich.rules.combat import covering, lock, strikes
 from dawnhold.games.lich.rules.monster_phase import monster_phase
-from dawnhold.games.lich.state import Lich, find_armour
-from dawnhold.games.lich.view.forecast import round_cost
+from dawnhold.games.lich.state import Lich, find_armour, worn_by
+from dawnhold.games.lich.view.forecast import healing, round_cost
 
+_Goals = Mapping[str, Sequence[Armour]]
+"""Goals map a phrase, such as "break 9♠", to the armour that must be destroyed."""
 _LONG_SHOT = 0.1
 """A kill that is less likely than this gives way to the chance of breaking one card."""
 
@@ -25,12 +27,12 @@ _LONG_SHOT = 0.1
 def explain(state: Lich, action: Action, among: Sequence[Action]) -> Advice:
     """Return the plan that any legal action begins, and what it achieves in this position."""
     if isinstance(action, TakeLoot):
-        return Advice(action, rest_hints.of_loot(state, action))
+        return Advice(action, _loot_reason(state, action))
     if isinstance(action, Recover):
-        return Advice(action, rest_hints.of_healing(state, action))
+        return Advice(action, _healing_reason(state, action))
     plan = follow(state, action)
     steps = ", ".join(_steps(state, plan)) or "end the round"
-    if isinstance(action, EndRound) and _stuck(state):
+    if isinstance(action, EndRound) and state.monsters and state.dice and not strikes(state):
         steps = f"no die can hit, so {steps}"
     return Advice(action, f"{capitalised(steps)}: {_result(state, plan)}", plan.actions[1:])
 
@@ -57,11 +59,7 @@ def _steps(state: Lich, plan: RollPlan) -> Iterator[str]:
         else:
             yield from (_use(state, use) for (use,) in alike if isinstance(use, UseItem))
     if plan.kept and not _ends_the_game(plan.after):
-        yield f"keep {_faces(plan.kept)}"
-
-
-def _stuck(state: Lich) -> bool:
-    return bool(state.monsters and state.dice and not strikes(state))
+        yield f"keep {faces_text(plan.kept)}"
 
 
 def _blow(run: list[Strike | UseItem]) -> str:
@@ -72,17 +70,17 @@ def _blow(run: list[Strike | UseItem]) -> str:
 def _use(state: Lich, use: UseItem) -> str:
     match state.rules.items[use.item].effect.do:
         case "reroll":
-            return f"reroll {_faces(use.dice)} with {use.item}"
+            return f"reroll {faces_text(use.dice)} with {use.item}"
         case "nudge" | "flip":
             face = use.dice[0].face
             return f"turn a {face} to {use.face or SIDES + 1 - face} with {use.item}"
         case "copy":
-            return f"copy a {_faces(use.dice)} with {use.item}"
+            return f"copy a {faces_text(use.dice)} with {use.item}"
         case "pin":
             pinned = (monster for monster in state.monsters if monster.column == use.column)
             return f"pin {_names(state, pinned)} with {use.item}"
     if use.dice:
-        return f"give a {_faces(use.dice)} to {use.item}"
+        return f"give a {faces_text(use.dice)} to {use.item}"
     return f"use {use.item} on {use.armour}" if use.armour else f"use {use.item}"
 
 
@@ -110,7 +108,9 @@ def _result(state: Lich, plan: RollPlan) -> str:
     sentence = f"{_joined([*gains, _price(state, after)])}."
     if _ends_the_game(after):
         return sentence
-    return " ".join([sentence, *_undone(state, after), *(() if slain else _outlook(state, plan))])
+    return " ".join(
+        [sentence, *_undone(state, after), *(() if slain else _next_roll_odds(state, plan))]
+    )
 
 
 def _beaten(plan: RollPlan) -> str:
@@ -121,7 +121,7 @@ def _beaten(plan: RollPlan) -> str:
     if not plan.kept:
         return f"{beaten}."
     if fitting := [die for die in plan.kept if die.face in after.rules.armour.durable]:
-        return f"{beaten}. The {_faces(fitting)} may fit durable armour in the next."
+        return f"{beaten}. The {faces_text(fitting)} may fit durable armour in the next."
     return f"{beaten} and {count(sum(die.face for die in plan.kept), 'pip')} in hand for the next."
 
 
@@ -153,7 +153,7 @@ def _undone(state: Lich, after: Lich) -> Iterator[str]:
         yield f"Repair will mend {listed(wasted)}."
 
 
-def _outlook(state: Lich, plan: RollPlan) -> Iterator[str]:
+def _next_roll_odds(state: Lich, plan: RollPlan) -> Iterator[str]:
     """Yield the best chance of the next roll. Armour that is still to be drawn plays no part."""
     monster_phase(later := plan.after.copy(), [])
     growing = {each.monster.column for each in round_cost(plan.after).threats if each.regenerates}
@@ -166,8 +166,7 @@ def _outlook(state: Lich, plan: RollPlan) -> Iterator[str]:
     }
     cards = {
         f"break {armour.card}": (armour,)
-        for monster in later.monsters
-        for armour in monster.armour
+        for monster, armour in worn_by(later.monsters)
         if find_armour(state, armour.card) and not covering(later.monsters, monster)
         if not lock(later, monster, armour)
         if monster in known or not armour.durable
@@ -181,7 +180,7 @@ def _gamble(state: Lich, before: Lich, use: UseItem) -> str:
     """Return the best chance that the item's dice add a kill or a card to the plan without them."""
     sure = fighting.best_plan(before)
     doomed = [monster for monster in before.monsters if monster not in sure.survivors]
-    broken = _worn(before.monsters, [blow.armour for blow in sure.blows if blow.destroys])
+    broken = [armour for armour in _worn(before.monsters) if armour.card in sure.destroyed]
     held = tuple(die.face for die in before.dice if die not in use.dice)
     rolled = dice_rolled(before, use)
     kills = {
@@ -191,8 +190,7 @@ def _gamble(state: Lich, before: Lich, use: UseItem) -> str:
     }
     cards = {
         f"break {listed(str(each.card) for each in (*broken, armour))}": (*broken, armour)
-        for monster in sure.survivors
-        for armour in monster.armour
+        for monster, armour in worn_by(sure.survivors)
         if armour not in broken and not lock(before, monster, armour)
     }
     if best := _likeliest(kills, cards, held, rolled):
@@ -207,12 +205,7 @@ def _pips(state: Lich, use: UseItem) -> str:
     return f"{average}, in place of {sum(die.face for die in use.dice)}" if use.dice else average
 
 
-def _likeliest(
-    kills: Mapping[str, Sequence[Armour]],
-    cards: Mapping[str, Sequence[Armour]],
-    held: tuple[int, ...],
-    rolled: int,
-) -> str | None:
+def _likeliest(kills: _Goals, cards: _Goals, held: tuple[int, ...], rolled: int) -> str | None:
     """Return the likeliest kill with its chance, or failing that the likeliest card."""
     for goals, least in ((kills, _LONG_SHOT), (cards, 0)):
         chances = {goal: chance_to_destroy(armour, held, rolled) for goal, armour in goals.items()}
@@ -221,11 +214,8 @@ def _likeliest(
     return None
 
 
-def _worn(
-    monsters: Iterable[Monster], only: Sequence[PlayingCard] | None = None
-) -> tuple[Armour, ...]:
-    worn = (armour for monster in monsters for armour in monster.armour)
-    return tuple(armour for armour in worn if only is None or armour.card in only)
+def _worn(monsters: Iterable[Monster]) -> list[Armour]:
+    return [armour for _, armour in worn_by(monsters)]
 
 
 def _ends_the_game(state: Lich) -> bool:
@@ -240,5 +230,62 @@ def _names(state: Lich, monsters: Iterable[Monster]) -> str:
     return "the " + listed(called(monster, state.monsters) for monster in monsters)
 
 
-def _faces(dice: Iterable[Die]) -> str:
-    return listed(str(die.face) for die in dice)
+# At a rest
+
+
+def _loot_reason(state: Lich, take: TakeLoot) -> str:
+    """Return what the item will do for the player, how often, and for how long."""
+    item = state.rules.items[take.item]
+    often = "every round" if item.recharge == 1 else f"every {item.recharge} rounds"
+    text = effect_text(item.effect)
+    use = f"{text[0].lower()}{text[1:-1]}"
+    at_once = f"{gain_text(item.when_looted)} now, then " if item.when_looted else ""
+    left = count(WAVES - state.wave, "more wave")
+    return f"{item.name}, for {left}: {at_once}{use} ({often}).{_item_figures(state, item)}"
+
+
+def _item_figures(state: Lich, item: Item) -> str:
+    """Return a sentence of figures, for an item whose own text has none."""
+    numbers, brittle = state.rules.numbers, state.rules.armour.brittle
+    if item.effect.do == "pin":
+        return f" That spares you at least {numbers.damage} health each time."
+    if item.effect.do == "disenchant" and brittle:
+        return f" An enchanted {max(brittle)} then needs {max(brittle)}, not {2 * max(brittle)}."
+    return _weak_spot_odds(state, item)
+
+
+def _weak_spot_odds(state: Lich, item: Item) -> str:
+    """Return how much likelier the item makes a die for the highest weak spot, if it does."""
+    if not state.rules.armour.durable:
+        return ""
+    spot, dice = max(state.rules.armour.durable), state.rules.numbers.dice
+    faces, rolled = 1, dice
+    match item.effect:
+        case Roll():
+            rolled += item.effect.dice
+        case effect if effect.do == "reroll":
+            rolled *= 2
+        case effect if effect.do == "flip":
+            faces = 2
+        case effect if effect.do == "nudge":
+            faces += (spot > 1) + (spot < SIDES)
+        case _:
+            return ""
+    without, with_it = 1 - (1 - 1 / SIDES) ** dice, 1 - (1 - faces / SIDES) ** rolled
+    return (
+        f" A roll then finds a {spot} for durable armour {percent(with_it)} of the time, "
+        f"not {percent(without)}."
+    )
+
+
+def _healing_reason(state: Lich, recover: Recover) -> str:
+    """Return the mean healing of this choice, beside that of the nearest other one."""
+    chosen, wave = healing(state, recover), state.wave + 1
+    heal = "1 die heals" if chosen.dice == 1 else f"{chosen.dice} dice heal"
+    heals = f"from {state.health} health, {heal} {chosen.expected:.1f} on average"
+    if recover.turn_down:
+        free = healing(state, Recover()).expected
+        return f"Fight wave {wave} without {listed(recover.turn_down)}: {heals}, not {free:.1f}."
+    names = [held.name for held in state.items]
+    more = healing(state, Recover((names[0],))).expected
+    return f"Keep {listed(names)} for wave {wave}: {heals}, against {more:.1f} with an item down."

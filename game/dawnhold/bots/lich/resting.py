@@ -1,4 +1,4 @@
-"""The greedy player's rest: which item to take, and which to give up for healing."""
+"""At a rest, the greedy player chooses an item to take and items to give up for healing."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ _WORTH = {
     "disenchant": (2.0, 2.5, 5.5),
     "pin": (2.0, 2.5, 5.4),
 }
-"""Roughly the health that each kind of item saves in waves 2, 3 and 4."""
+"""Each kind of item saves roughly this much health in waves 2, 3 and 4."""
 
 
 def choose_loot(state: Lich, actions: Sequence[TakeLoot]) -> TakeLoot:
@@ -47,4 +47,5 @@ def choose_healing(state: Lich, actions: Sequence[Recover]) -> Recover:
 
 
 def saves(item: Item, wave: int) -> float:
+    """Return roughly the health that the item saves in this wave."""
     return _WORTH[item.effect.do][wave - 2]

@@ -1,33 +1,39 @@
-"""The rest of a roll, as the greedy player would play it after a given first action."""
+"""This module plays out the rest of a roll greedily, and gives the odds of dice still to roll."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
+from functools import lru_cache
+from itertools import combinations_with_replacement, groupby
+from math import factorial, prod
 
 from dawnhold.bots.lich import greedy
+from dawnhold.bots.lich.plans import Faces, ways
 from dawnhold.engine.contract import Action, Events
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.cards.effect_types import Roll
-from dawnhold.games.lich.cards.pieces import Die, Monster
+from dawnhold.games.lich.cards.pieces import SIDES, Armour, Die, Monster
 from dawnhold.games.lich.events import DiceRolled, MonsterRevived
 from dawnhold.games.lich.rules import items
+from dawnhold.games.lich.rules.combat import weak_spot
 from dawnhold.games.lich.rules.player_phase import attack
-from dawnhold.games.lich.rules.reserve import plain_best
+from dawnhold.games.lich.rules.reserve import obvious_reserve
 from dawnhold.games.lich.state import Lich
 
 
 @dataclass(frozen=True, slots=True)
 class RollPlan:
-    """It runs to the end of the round or the wave, or stops where dice or cards are revealed."""
+    """A roll plan runs to the end of the round or the wave, or until dice or cards are revealed."""
 
     actions: tuple[Action, ...]
     after: Lich
-    """The position before the monsters act, and before any item in `actions` rolls dice."""
+    """This is the position before the monsters act, and before any item in `actions` rolls dice."""
     kept: tuple[Die, ...] = ()
     gamble: UseItem | None = None
-    """The last action, if it rolls dice."""
+    """This is the last action, if that action rolls dice."""
     risen: Monster | None = None
-    """The monster that the last action makes rise again. Its new armour is only a guess."""
+    """The last action makes this monster rise again. Its new armour is only a guess."""
 
 
 def follow(state: Lich, action: Action) -> RollPlan:
@@ -45,7 +51,7 @@ def follow(state: Lich, action: Action) -> RollPlan:
             return RollPlan(_card_by_card(actions), state)
         actions.append(action := greedy(state, state.legal(), Rng(0)))
     assert isinstance(action, EndRound)
-    kept = action.keep or plain_best(state)
+    kept = action.keep or obvious_reserve(state)
     if kept is None:  # the game will ask
         choices = [each for each in state.legal() if isinstance(each, EndRound) and each.keep]
         asked = state.copy()
@@ -75,3 +81,36 @@ def _card_by_card(actions: list[Action]) -> tuple[Action, ...]:
 def dice_rolled(state: Lich, use: UseItem) -> int:
     effect = state.rules.items[use.item].effect
     return effect.dice if isinstance(effect, Roll) else len(use.dice)
+
+
+_Needs = tuple[tuple[int, int], ...]
+"""Needs hold each card's weak spot (0 if brittle) and the damage left to do, durable first."""
+
+
+def chance_to_destroy(armour: Iterable[Armour], held: Faces, rolled: int) -> float:
+    """Return the chance that the `held` dice and `rolled` new ones can destroy all this armour."""
+    needs = tuple(sorted(((weak_spot(each) or 0, each.left) for each in armour), reverse=True))
+    enough = sum(
+        orders
+        for faces, orders in _rolls(rolled)
+        if _suffice(tuple(sorted(held + faces, reverse=True)), needs)
+    )
+    return float(enough / SIDES**rolled)
+
+
+@lru_cache(maxsize=4096)
+def _rolls(dice: int) -> list[tuple[Faces, int]]:
+    """Return each different roll, with the number of orders in which it can fall."""
+    return [
+        (faces, factorial(dice) // prod(map(factorial, Counter(faces).values())))
+        for faces in combinations_with_replacement(range(1, SIDES + 1), dice)
+    ]
+
+
+@lru_cache(maxsize=10_000)
+def _suffice(faces: Faces, needs: _Needs) -> bool:
+    if not needs:
+        return True
+    if sum(faces) < sum(left * (spot or 1) for spot, left in needs):
+        return False
+    return any(_suffice(rest, needs[1:]) for _, rest in ways(faces, *needs[0]))

@@ -1,4 +1,4 @@
-"""Lich's Horde for the search. A position is judged as each round's dice have been rolled."""
+"""This module sets up the search, which judges a position once a round's dice are rolled."""
 
 from collections.abc import Hashable, Sequence
 
@@ -28,17 +28,18 @@ def features(state: Lich) -> Features:
         face_up = [cards[held.name] for held in state.items if not held.face_down]
         now = sum(resting.saves(item, wave) for item in face_up)
         found[f"items: face up in wave {wave}"] = now / 10 * min(cost, 8) / 8
-        found["items: for later waves"] = (
-            sum(resting.saves(cards[held.name], each) for held in state.items for each in later)
-            / 10
-        )
+        saved = (resting.saves(cards[held.name], each) for held in state.items for each in later)
+        found["items: for later waves"] = sum(saved) / 10
         ready = sum(held.ready for held in state.items)
         found[f"items: ready in wave {wave}"] = ready * min(cost, 4) / 4
     return found
 
 
 def alternatives(state: Lich, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
-    """None at a rest: one round shows too little of what an item is worth."""
+    """Return the actions worth searching, grouped by kind.
+
+    A rest has none, since one round shows too little of what an item is worth.
+    """
     if isinstance(choice, TakeLoot | Recover):
         return []
 
@@ -56,16 +57,12 @@ def alternatives(state: Lich, actions: Sequence[Action], choice: Action) -> list
     return by_kind(actions, kind)
 
 
-def dice_of(state: Lich, action: Action) -> Hashable:
-    return action.card_used()
-
-
 SEARCH_CONFIG: SearchConfig[Lich] = SearchConfig(
     game=LICH,
     greedy=greedy,
     explain=explain,
     features=features,
     alternatives=alternatives,
-    dice_of=dice_of,
+    dice_of=lambda state, action: action.card_used(),
     budget=500,
 )

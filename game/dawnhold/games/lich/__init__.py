@@ -1,4 +1,4 @@
-"""Lich's Horde: a solitaire of dice against armour, four waves long."""
+"""Lich's Horde is a solitaire of dice against armour, four waves long."""
 
 from dawnhold.engine.game import Game
 from dawnhold.games.lich.cards.checks import card_problems

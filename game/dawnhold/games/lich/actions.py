@@ -1,4 +1,4 @@
-"""Everything the player can choose."""
+"""These actions are everything that the player can choose."""
 
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action
@@ -17,7 +17,10 @@ class Strike(Action):
 
 @tagged("lich.use-item")
 class UseItem(Action):
-    """Only the fields that the item's `aim` calls for are set. Dice go in order of id."""
+    """The player uses an item.
+
+    Only the fields that the item's `aim` calls for are set. Dice go in order of id.
+    """
 
     item: str
     dice: tuple[Die, ...] = ()
@@ -37,7 +40,10 @@ class UseItem(Action):
 
 @tagged("lich.end-round")
 class EndRound(Action):
-    """With no `keep`, the game reserves the best dice, and asks if there is no plain best."""
+    """The player ends the round and reserves the dice in `keep`.
+
+    With no `keep`, the game reserves the best dice, and asks if there is no plain best.
+    """
 
     keep: tuple[Die, ...] = ()
 
@@ -55,7 +61,7 @@ class TakeLoot(Action):
 
 @tagged("lich.recover")
 class Recover(Action):
-    """Roll for healing, with one more die for each item turned face down."""
+    """The player rolls for healing, with one more die for each item turned face down."""
 
     turn_down: tuple[str, ...] = ()
 

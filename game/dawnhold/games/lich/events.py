@@ -1,4 +1,4 @@
-"""Everything that can happen, with the values it leaves. None of it is secret.
+"""These events record all that can happen, with the values that result. None is secret.
 
 A `monster` in an event is that monster as the event leaves it, armour included.
 """
@@ -15,7 +15,7 @@ class WaveSummoned(IrreversibleEvent):
 
 @event
 class RoundBegan(IrreversibleEvent):
-    """Last round's guard and pins are gone."""
+    """A round began with a roll. Last round's guard and pins are gone."""
 
     round: int
     reserved: tuple[Die, ...]
@@ -24,19 +24,19 @@ class RoundBegan(IrreversibleEvent):
 
 @event
 class ArmourHit(Event):
-    """`armour` has nothing `left` if this destroyed it, and then `monster` no longer wears it."""
+    """A die or an item hit armour. If nothing is `left`, `monster` no longer wears the armour."""
 
     monster: Monster
     armour: Armour
     by: Die | str
-    """The die, which is now spent, or the item."""
+    """The hit came from this die, which is now spent, or from the item of this name."""
     damage: int
     wasted: int
 
 
 @event
 class ArmourDisenchanted(Event):
-    """As with `ArmourHit`, this may destroy it."""
+    """Armour lost its enchantment, which may destroy the armour as a hit would."""
 
     monster: Monster
     armour: Armour
@@ -59,7 +59,7 @@ class ItemUsed(Event):
 
 @event
 class DiceRolled(IrreversibleEvent):
-    """By an item. A die with a known id was rolled again; any other is new."""
+    """An item rolled dice. A die with a known id was rolled again; any other is new."""
 
     dice: tuple[Die, ...]
 
@@ -93,7 +93,7 @@ class MonsterPinned(Event):
 @event
 class Healed(Event):
     by: str | None
-    """The item, or None at a rest."""
+    """This names the item that healed, and is None at a rest."""
     gained: int
     health: int
     max_health: int
@@ -109,7 +109,7 @@ class DiceReserved(Event):
 class MonsterAttacked(Event):
     monster: Monster
     damage: int
-    """What got through."""
+    """This much damage got through the guard."""
     blocked: int
     health: int
 
@@ -134,7 +134,7 @@ class Overrun(Event):
 @event
 class ItemsRecharged(Event):
     items: tuple[Held, ...]
-    """The whole inventory."""
+    """These are all the items that the player holds."""
 
 
 @event
@@ -159,7 +159,7 @@ class HealingRolled(IrreversibleEvent):
     faces: tuple[int, ...]
     turned_down: tuple[str, ...]
     items: tuple[Held, ...]
-    """The whole inventory."""
+    """These are all the items that the player holds."""
 
 
 @event

@@ -1,4 +1,4 @@
-"""What is settled before a game of Lich's Horde begins."""
+"""These options are settled before a game of Lich's Horde begins."""
 
 from typing import Annotated
 
@@ -22,6 +22,6 @@ class LichOptions(Options[Cards]):
             )
 
     def level(self, rules: Cards) -> Difficulty:
-        """House rules may have no Standard, and their first is then the default."""
+        """Return the chosen difficulty, or the first one if house rules have no Standard."""
         name = spelling(self.difficulty, tuple(level.name for level in rules.difficulty))
         return next((it for it in rules.difficulty if it.name == name), rules.difficulty[0])

@@ -1,5 +1,6 @@
-"""The pieces of a game of Lich's Horde, and ways of finding them."""
+"""This module holds the state of a game, and the functions that find and change its pieces."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -13,15 +14,15 @@ from dawnhold.games.lich.options import LichOptions
 
 @dataclass(slots=True, kw_only=True)
 class Lich(Machine):
-    """`rng` rolls for items alone. All other chance comes from the streams of `deal`."""
+    """This is a game's state. `rng` rolls for items, and all other chance comes from `deal`."""
 
     options: LichOptions
     rules: Cards
     deal: int
-    """A secret, since it foretells every die."""
+    """The deal's number is a secret, since it foretells every die."""
 
     monster_deck: Deck[PlayingCard]
-    """The four piles as one: each wave takes the next card for each column."""
+    """This deck is the four piles as one: each wave takes the next card for each column."""
     mentor_deck: Deck[PlayingCard]
     armour_deck: Deck[PlayingCard]
     health: int
@@ -29,21 +30,21 @@ class Lich(Machine):
 
     wave: int = 0
     round: int = 0
-    """Counted from 1 in each wave."""
+    """Rounds count from 1 in each wave."""
     monsters: tuple[Monster, ...] = ()
-    """Those still standing, from the left."""
+    """These monsters are still standing, from the left."""
     dice: tuple[Die, ...] = ()
-    """The unspent attack dice; between player phases, the reserve."""
+    """These are the unspent attack dice, or the reserve between player phases."""
     items: tuple[Held, ...] = ()
     loot: tuple[PlayingCard, ...] = ()
     guard: int = 0
-    """Damage that items take off this round's monster phase."""
+    """Items take this much damage off this round's monster phase."""
     defeated_this_round: bool = False
     healing_limit: int | None = None
-    """Health before this wave's last monster phase. Items heal no higher."""
+    """Items heal no higher than this, the health before this wave's last monster phase."""
     dice_made: int = 0
     tally: dict[str, int] = field(default_factory=dict)
-    """The game's story in numbers."""
+    """The tally counts rounds, kills and the like, for the score and the result screen."""
 
     @property
     def _seats(self) -> int:
@@ -55,7 +56,7 @@ class Lich(Machine):
             deck.redeal(self.rng)
 
 
-def note(state: Lich, what: str, amount: int = 1) -> None:
+def tally(state: Lich, what: str, amount: int = 1) -> None:
     state.tally[what] = state.tally.get(what, 0) + amount
 
 
@@ -81,5 +82,9 @@ def add_dice(state: Lich, faces: tuple[int, ...]) -> tuple[Die, ...]:
 
 
 def remove_die(state: Lich, die: Die) -> None:
-    place = state.dice.index(die)
-    state.dice = state.dice[:place] + state.dice[place + 1 :]
+    state.dice = tuple([each for each in state.dice if each != die])
+
+
+def worn_by(monsters: Iterable[Monster]) -> list[tuple[Monster, Armour]]:
+    """Return each armour card of these monsters, with its wearer."""
+    return [(monster, armour) for monster in monsters for armour in monster.armour]

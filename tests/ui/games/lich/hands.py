@@ -39,9 +39,9 @@ class Mouse(Hand):
             self.armour(*worn[use.armour])
         elif use.column is not None:
             self.monster(use.column)
-        elif self.table.hand.aim == "face":
+        elif self.table.selection.aim == "face":
             self.button(f"face:{use.face}")
-        elif self.table.hand.aim == "dice":
+        elif self.table.selection.aim == "dice":
             self.button("Roll again")
 
     def die(self, die):

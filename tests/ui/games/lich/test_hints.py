@@ -29,7 +29,7 @@ def hinted(driver, state):
 
 
 def marks(table):
-    return table.hand.plan.marks(table.view)
+    return table.selection.plan.marks(table.view)
 
 
 def wraiths(dice=(1, 6, 4, 5, 3, 2)):
@@ -101,7 +101,7 @@ def test_a_double_click_spends_no_die_on_a_risen_monsters_new_armour(window):
     while not table.display.armour(0, 0):
         driver.send(seconds=0.05)
     assert table.animating
-    driver.click(widget_ids.survey(table.root)["armour:0:0"].center)
+    driver.click(widget_ids.rects_by_id(table.root)["armour:0:0"].center)
     assert len(table.match.actions) == 1
 
 

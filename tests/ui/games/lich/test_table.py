@@ -60,10 +60,10 @@ def test_a_dragged_die_says_what_it_will_do_and_then_does_it(window):
 )
 def test_a_die_dropped_where_it_cannot_go_is_not_spent(driver, target, said):
     table = sit(driver, skirmish())
-    driver.drag(die(table, 3), widget_ids.survey(table.root)[target].center)
+    driver.drag(die(table, 3), widget_ids.rects_by_id(table.root)[target].center)
     assert table.match.actions == ()
     assert said in table.notice
-    assert not table.hand.carried
+    assert not table.selection.carried
 
 
 def test_locked_armour_says_what_locks_it(driver):
@@ -105,10 +105,10 @@ def test_tab_visits_only_the_targets_of_the_die_in_hand(driver):
 def test_escape_and_a_right_click_put_a_die_back(driver):
     table = sit(driver, skirmish())
     driver.press("5", "escape")
-    assert (driver.scene, table.hand.die) == (table, None)
+    assert (driver.scene, table.selection.die) == (table, None)
     driver.click(die(table, 5))
     driver.click(SKELETON, pygame.BUTTON_RIGHT)
-    assert (table.hand.die, table.match.actions) == (None, ())
+    assert (table.selection.die, table.match.actions) == (None, ())
 
 
 def test_dice_dragged_to_the_reserve_are_the_ones_kept(driver):

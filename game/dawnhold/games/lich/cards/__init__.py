@@ -1,1 +1,1 @@
-"""The models, effect types, checks and wording of the cards of Lich's Horde."""
+"""This package holds the models, effect types, checks and wording of the cards."""

@@ -1,4 +1,4 @@
-"""Mistakes in the card files that no single field shows."""
+"""These checks find mistakes in the card files that no single field shows."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from dawnhold.games.lich.cards.pieces import Suit
 def card_problems(rules: Cards) -> Iterator[Problem]:
     for pile in ("monster", "mentor", "item", "difficulty"):
         yield from repeated(placed(rules, pile))
-    yield from _split_flaws(rules)
+    yield from _rank_problems(rules)
     carried: dict[tuple[str, Suit], Item] = {}
     for n, item in enumerate(rules.item):
         if (first := carried.setdefault((item.monster, item.suit), item)) is not item:
@@ -22,7 +22,7 @@ def card_problems(rules: Cards) -> Iterator[Problem]:
             yield Problem(("difficulty", n, "mentors"), message)
 
 
-def _split_flaws(rules: Cards) -> Iterator[Problem]:
+def _rank_problems(rules: Cards) -> Iterator[Problem]:
     ranks: list[tuple[Place, int]] = [
         *((("armour", "durable"), rank) for rank in rules.armour.durable),
         *((("armour", "brittle"), rank) for rank in rules.armour.brittle),

@@ -1,4 +1,4 @@
-"""What an item can do, as the card files spell it."""
+"""These types describe what an item can do, as the card files spell it."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""The shape of the card files in rules/lich/."""
+"""These models give the shape of the card files in rules/lich/."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -13,7 +13,7 @@ from dawnhold.games.lich.cards.pieces import SIDES, SUITS, PlayingCard, Skill, S
 WAVES = 4
 COLUMNS = 4
 SLOTS = 5
-"""The most armour that a monster can hold."""
+"""A monster can hold at most this many armour cards."""
 Aim = Literal["nothing", "die", "dice", "face", "armour", "monster"]
 Rank = Annotated[int, Field(ge=1, le=13)]
 Columns = tuple[Annotated[int, Field(ge=1, le=COLUMNS)], ...]
@@ -66,7 +66,7 @@ class Item(Card):
 
     @cached_property
     def aim(self) -> Aim:
-        """What the player chooses on using it. "face" is a die and the face it is to show."""
+        """Return what the player chooses on using the item. "face" is a die and its new face."""
         if isinstance(self.effect, Heal) and self.effect.costs_die:
             return "die"
         return _AIMS.get(self.effect.do, "nothing")
@@ -161,7 +161,7 @@ class Cards(CardSet):
 
     @cached_property
     def loot(self) -> dict[PlayingCard, Item]:
-        """The item on each monster card that has one."""
+        """Return the item on each monster card that has one."""
         ranks = {kind.name: kind.rank for kind in self.monster}
         return {PlayingCard(ranks[item.monster], item.suit): item for item in self.item}
 

@@ -1,4 +1,4 @@
-"""What lies on the table. Pieces never change, so events and views can carry them as they are."""
+"""Pieces are what lies on the table. They never change, so events and views can carry them."""
 
 from typing import Literal, NamedTuple
 
@@ -14,7 +14,7 @@ _LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
 
 class PlayingCard(NamedTuple):
-    """There is one of each, so a card is also the id of the armour or monster that it is."""
+    """A playing card is unique, so it also serves as the id of an armour or a monster."""
 
     rank: int
     suit: Suit
@@ -33,7 +33,7 @@ class PlayingCard(NamedTuple):
 
 class Die(NamedTuple):
     id: int
-    """Never reused in a game. It outlasts a reserve and a change of face."""
+    """The id is never reused in a game, and outlasts a reserve and a change of face."""
     face: int
 
     def __str__(self) -> str:
@@ -44,15 +44,15 @@ class Die(NamedTuple):
 class Armour:
     card: PlayingCard
     slot: int
-    """Its place under its monster, from 0. New armour takes the first empty one."""
+    """Slots under a monster count from 0. New armour takes the first empty one."""
     durable: bool
     enchanted: bool
     damage: int = 0
-    """Points on brittle armour, hits on durable."""
+    """Damage counts points on brittle armour, and hits on durable armour."""
 
     @property
     def defence(self) -> int:
-        """The damage that destroys it."""
+        """Return the damage that destroys the armour."""
         return (1 if self.durable else self.card.rank) * (2 if self.enchanted else 1)
 
     @property
@@ -69,19 +69,19 @@ class Mentor:
     name: str
     skill: Skill
     trait: Trait | None
-    """None before the last wave."""
+    """The trait is None before the last wave."""
 
 
 @value
 class Monster:
     column: int
-    """From 0, on the left. It is the monster's id during its wave."""
+    """The column counts from 0 on the left, and is the monster's id during its wave."""
     card: PlayingCard
     name: str
     mentor: Mentor | None = None
     armour: tuple[Armour, ...] = ()
     pinned: bool = False
-    """An item keeps it out of this round's monster phase."""
+    """A pinned monster is kept out of this round's monster phase."""
 
     @property
     def enraged(self) -> bool:
@@ -99,11 +99,11 @@ class Monster:
 
 @value
 class Held:
-    """An item in the inventory."""
+    """This is an item in the inventory."""
 
     name: str
     turned: int = 0
-    """Steps of 45° from upright: the monster phases until it is ready."""
+    """The item is ready after this many monster phases, each a turn of 45° on the table."""
     face_down: bool = False
 
     @property

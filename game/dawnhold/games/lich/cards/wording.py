@@ -1,11 +1,11 @@
-"""What cards and keywords say. It is built from their numbers, so the two cannot drift."""
+"""The text of cards and keywords is built here from their numbers, so the two cannot drift."""
 
 from collections.abc import Iterable
 
 from dawnhold.engine.text import capitalised, count, listed
 from dawnhold.games.lich.cards.effect_types import Effect, Gain, Guard, Heal, Roll, Smash, Trick
 from dawnhold.games.lich.cards.models import Cards, Difficulty, Item
-from dawnhold.games.lich.cards.pieces import SUITS, Armour, Monster, PlayingCard, Skill, Trait
+from dawnhold.games.lich.cards.pieces import SUITS, Armour, Die, Monster, PlayingCard, Skill, Trait
 
 _GISTS = {
     "Repair": "mends damage",
@@ -57,7 +57,7 @@ def keywords(rules: Cards) -> dict[str, str]:
 
 
 def called(monster: Monster, among: Iterable[Monster]) -> str:
-    """Return its name, with its suit in front if another of these monsters shares the name."""
+    """Return a monster's name, after its suit if another of these monsters shares the name."""
     twin = any(each.name == monster.name and each.card != monster.card for each in among)
     return f"{SUITS[monster.card.suit]} {monster.name}" if twin else monster.name
 
@@ -105,7 +105,7 @@ def recharge_text(item: Item) -> str:
 
 
 def armour_caption(armour: Armour) -> str:
-    """What it still needs, in a few characters."""
+    """Return what the armour still needs, in a few characters."""
     if not armour.durable:
         return f"{armour.left} of {armour.defence}"
     return f"Two {armour.card.rank}s" if armour.left > 1 else f"Exactly {armour.card.rank}"
@@ -136,3 +136,7 @@ def difficulty_text(level: Difficulty) -> str:
 def gain_text(gain: Gain) -> str:
     parts = [f"gain {gain.max_health} maximum health"] if gain.max_health else []
     return listed([*parts, f"heal {gain.health}"] if gain.health or not parts else parts)
+
+
+def faces_text(dice: Iterable[Die]) -> str:
+    return listed(str(die.face) for die in dice)

@@ -1,1 +1,1 @@
-"""The rules of Lich's Horde, in a module for each part of the rulebook."""
+"""The rules of Lich's Horde have a module for each part of the rulebook."""

@@ -1,4 +1,4 @@
-"""Dice against armour: what may be hit, and what comes of it."""
+"""These rules say which armour may be hit, and what a hit does."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,16 +7,11 @@ from typing import Literal
 
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import listed
+from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Strike
 from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
-from dawnhold.games.lich.events import (
-    ArmourDisenchanted,
-    ArmourHit,
-    MonsterDefeated,
-    MonsterRevived,
-)
 from dawnhold.games.lich.rules.summon import deal_armour
-from dawnhold.games.lich.state import Lich, find_armour, note, put_monster, remove_die
+from dawnhold.games.lich.state import Lich, find_armour, put_monster, remove_die, tally
 
 NO_SUCH_DIE = "That die is not among your attack dice."
 NO_SUCH_ARMOUR = "No monster is wearing that armour."
@@ -31,7 +26,7 @@ class Lock:
 
 
 def covering(monsters: tuple[Monster, ...], monster: Monster) -> list[Monster]:
-    """The Imposing neighbours that keep all harm from a monster's armour."""
+    """Return the Imposing neighbours that keep all harm from a monster's armour."""
     if monster.has("Imposing"):
         return []
     return [
@@ -53,7 +48,7 @@ def protected(monster: Monster, armour: Armour) -> bool:
 
 
 def lock(state: Lich, monster: Monster, armour: Armour) -> Lock | None:
-    """What keeps every die off this armour."""
+    """Return what keeps every die off this armour, if anything does."""
     if covers := covering(state.monsters, monster):
         names = listed(f"{cover.name} in column {cover.column + 1}" for cover in covers)
         return Lock("Covered", f"Imposing: first defeat the {names}.")
@@ -63,7 +58,7 @@ def lock(state: Lich, monster: Monster, armour: Armour) -> Lock | None:
 
 
 def weak_spot(armour: Armour) -> int | None:
-    """The only face that hits durable armour. Any face hits brittle."""
+    """Return the only face that hits durable armour, or None for brittle, which any face hits."""
     return armour.card.rank if armour.durable else None
 
 
@@ -72,6 +67,7 @@ def fits(face: int, armour: Armour) -> bool:
 
 
 def strikes(state: Lich) -> list[Strike]:
+    """Return every legal way to spend a die on armour."""
     found: list[Strike] = []
     if not state.dice:
         return found
@@ -115,14 +111,14 @@ def hit(
     damage = min(force, armour.left)
     armour = armour.damaged(damage)
     monster = _wear(state, monster, armour)
-    out.append(ArmourHit(monster, armour, by, damage, force - damage))
+    out.append(events.ArmourHit(monster, armour, by, damage, force - damage))
     _fall_if_bare(state, monster, out)
 
 
 def disenchant(state: Lich, monster: Monster, armour: Armour, out: Events) -> None:
     armour = replace(armour, enchanted=False)
     monster = _wear(state, monster, armour)
-    out.append(ArmourDisenchanted(monster, armour))
+    out.append(events.ArmourDisenchanted(monster, armour))
     _fall_if_bare(state, monster, out)
 
 
@@ -133,7 +129,7 @@ def _wear(state: Lich, monster: Monster, armour: Armour) -> Monster:
     else:
         worn = [each for each in monster.armour if each.card != armour.card]
         state.armour_deck.discard(armour.card)
-        note(state, "armour")
+        tally(state, "armour")
     return put_monster(state, monster.wearing(tuple(worn)))
 
 
@@ -144,10 +140,10 @@ def _fall_if_bare(state: Lich, monster: Monster, out: Events) -> None:
         state.mentor_deck.discard(monster.mentor.card)
     if monster.has("Resistive") and state.armour_deck.cards:
         revived = put_monster(state, deal_armour(state, replace(monster, mentor=None)))
-        out.append(MonsterRevived(revived))
+        out.append(events.MonsterRevived(revived))
         return
     state.monsters = tuple(each for each in state.monsters if each.column != monster.column)
     state.monster_deck.discard(monster.card)
     state.defeated_this_round = True
-    note(state, "monsters")
-    out.append(MonsterDefeated(monster))
+    tally(state, "monsters")
+    out.append(events.MonsterDefeated(monster))

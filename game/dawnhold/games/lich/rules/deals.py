@@ -1,4 +1,4 @@
-"""Numbered deals. The seed is the deal's number, and each use of chance has a stream of its own.
+"""A game's seed is the number of its deal, and each use of chance has a stream of its own.
 
 So the monsters, the mentors, a wave's armour and a round's dice are the same for everyone who
 plays that number, whatever they chose before. A stream's name is part of every deal ever shared:
@@ -15,12 +15,12 @@ def stream(deal: int, *purpose: str | int) -> Rng:
 
 
 def daily_deal(day: date) -> int:
-    """The date as a number, such as 20270412."""
+    """Return the date as a deal's number, such as 20270412."""
     return day.year * 10_000 + day.month * 100 + day.day
 
 
 def day_of(deal: int) -> date | None:
-    """The day whose daily deal this is, if there is one."""
+    """Return the day whose daily deal this is, if there is one."""
     if not 20_000_000 < deal < 30_000_000:
         return None
     try:

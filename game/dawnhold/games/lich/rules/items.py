@@ -1,38 +1,38 @@
-"""Using items in the attack step."""
+"""These rules cover the use of items in the attack step."""
 
 from dataclasses import replace
 from itertools import combinations
 
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import count
+from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import UseItem
 from dawnhold.games.lich.cards.effect_types import Guard, Heal, Roll, Smash
 from dawnhold.games.lich.cards.models import WAVES, Item
 from dawnhold.games.lich.cards.pieces import SIDES, Armour, Die, Held, Monster
-from dawnhold.games.lich.events import (
-    DiceRolled,
-    DieCopied,
-    DieDiscarded,
-    DieTurned,
-    Guarded,
-    ItemUsed,
-    MonsterPinned,
-)
 from dawnhold.games.lich.rules import combat
 from dawnhold.games.lich.rules.health import heal, room_to_heal
-from dawnhold.games.lich.state import Lich, add_dice, find_armour, note, put_monster, remove_die
+from dawnhold.games.lich.state import (
+    Lich,
+    add_dice,
+    find_armour,
+    put_monster,
+    remove_die,
+    tally,
+    worn_by,
+)
 
 
 def uses(state: Lich, held: Held) -> list[UseItem]:
-    """Every way of using this item now."""
-    return [] if _barred(state, held) else _aims(state, state.rules.items[held.name])
+    """Return every way of using this item now."""
+    return [] if _why_barred(state, held) else _aimed_uses(state, state.rules.items[held.name])
 
 
 def why_unusable(state: Lich, held: Held) -> str | None:
     item = state.rules.items[held.name]
-    if barred := _barred(state, held):
+    if barred := _why_barred(state, held):
         return barred
-    if _aims(state, item):
+    if _aimed_uses(state, item):
         return None
     if item.aim == "armour":
         kind = "brittle" if isinstance(item.effect, Smash) else "enchanted"
@@ -45,7 +45,7 @@ def why_not_use(state: Lich, action: UseItem) -> str:
     if held is None:
         return f"You do not have {action.item}."
     item = state.rules.items[held.name]
-    if barred := _barred(state, held):
+    if barred := _why_barred(state, held):
         return barred
     if not set(action.dice) <= set(state.dice):
         return combat.NO_SUCH_DIE
@@ -60,19 +60,19 @@ def use(state: Lich, action: UseItem, out: Events) -> None:
     item = state.rules.items[action.item]
     turned = Held(item.name, item.recharge)
     state.items = tuple(turned if held.name == item.name else held for held in state.items)
-    note(state, "items")
-    out.append(ItemUsed(turned))
+    tally(state, "items")
+    out.append(events.ItemUsed(turned))
     effect = item.effect
     if isinstance(effect, Heal):
         for die in action.dice:
             remove_die(state, die)
-            out.append(DieDiscarded(die))
+            out.append(events.DieDiscarded(die))
         heal(state, effect.health, effect.max_health, item.name, out)
     elif isinstance(effect, Guard):
         state.guard += effect.damage
-        out.append(Guarded(state.guard))
+        out.append(events.Guarded(state.guard))
     elif isinstance(effect, Roll):
-        out.append(DiceRolled(add_dice(state, state.rng.roll(effect.dice))))
+        out.append(events.DiceRolled(add_dice(state, state.rng.roll(effect.dice))))
     elif found := find_armour(state, action.armour):
         if isinstance(effect, Smash):
             combat.hit(state, *found, effect.damage, item.name, out)
@@ -80,7 +80,7 @@ def use(state: Lich, action: UseItem, out: Events) -> None:
             combat.disenchant(state, *found, out)
     elif effect.do == "pin":
         monster = next(each for each in state.monsters if each.column == action.column)
-        out.append(MonsterPinned(put_monster(state, replace(monster, pinned=True))))
+        out.append(events.MonsterPinned(put_monster(state, replace(monster, pinned=True))))
     else:
         _change_dice(state, effect.do, action, out)
 
@@ -88,12 +88,14 @@ def use(state: Lich, action: UseItem, out: Events) -> None:
 def _change_dice(state: Lich, verb: str, action: UseItem, out: Events) -> None:
     die = action.dice[0]
     if verb == "copy":
-        out.append(DieCopied(add_dice(state, (die.face,))[0]))
+        out.append(events.DieCopied(add_dice(state, (die.face,))[0]))
     elif verb == "reroll":
-        out.append(DiceRolled(tuple(_turn(state, each, state.rng.die()) for each in action.dice)))
+        out.append(
+            events.DiceRolled(tuple(_turn(state, each, state.rng.die()) for each in action.dice))
+        )
     else:
         face = action.face or SIDES + 1 - die.face
-        out.append(DieTurned(_turn(state, die, face), die.face))
+        out.append(events.DieTurned(_turn(state, die, face), die.face))
 
 
 def _turn(state: Lich, die: Die, face: int) -> Die:
@@ -102,7 +104,7 @@ def _turn(state: Lich, die: Die, face: int) -> Die:
     return turned
 
 
-def _barred(state: Lich, held: Held) -> str | None:
+def _why_barred(state: Lich, held: Held) -> str | None:
     item = state.rules.items[held.name]
     if held.face_down:
         return "Face down until the next rest."
@@ -127,7 +129,7 @@ def _why_not_heal(state: Lich, effect: Heal) -> str | None:
     return "You have regained all that the last monster phase took."
 
 
-def _aims(state: Lich, item: Item) -> list[UseItem]:
+def _aimed_uses(state: Lich, item: Item) -> list[UseItem]:
     name, dice = item.name, state.dice
     match item.aim:
         case "nothing":
@@ -143,16 +145,14 @@ def _aims(state: Lich, item: Item) -> list[UseItem]:
         case "monster":
             return [UseItem(name, column=m.column) for m in state.monsters if not m.pinned]
         case "armour":
-            return [
-                UseItem(name, armour=armour.card)
-                for monster in state.monsters
-                for armour in monster.armour
-                if not _out_of_reach(state, item, monster, armour)
-            ]
+            rpaired = (
+                pair for pair in worn_by(state.monsters) if not _out_of_reach(state, item, *pair)
+            )
+            return [UseItem(name, armour=armour.card) for _, armour in rpaired]
 
 
 def _out_of_reach(state: Lich, item: Item, monster: Monster, armour: Armour) -> str | None:
-    """Imposing stops items as well as dice. Protect stops only dice."""
+    """Return why the item cannot touch this armour. Imposing stops items, but Protect does not."""
     if (locked := combat.lock(state, monster, armour)) and locked.label == "Covered":
         return locked.reason
     if isinstance(item.effect, Smash):

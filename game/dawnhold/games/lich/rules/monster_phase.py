@@ -1,20 +1,14 @@
-"""The monster phase: damage, mentors, a partial recharge, and the health check."""
+"""In the monster phase, monsters attack, mentors act, items recharge and health is checked."""
 
 from dataclasses import replace
 
 from dawnhold.engine.contract import Events, Outcome
+from dawnhold.games.lich import events
 from dawnhold.games.lich.cards.models import Numbers
 from dawnhold.games.lich.cards.pieces import Monster
-from dawnhold.games.lich.events import (
-    ArmourRegenerated,
-    ArmourRepaired,
-    ItemsRecharged,
-    MonsterAttacked,
-    Overrun,
-)
 from dawnhold.games.lich.rules.score import OVERRUN, SLAIN
 from dawnhold.games.lich.rules.summon import draw_armour
-from dawnhold.games.lich.state import Lich, note, put_monster
+from dawnhold.games.lich.state import Lich, put_monster, tally
 
 
 def monster_phase(state: Lich, out: Events) -> None:
@@ -41,20 +35,20 @@ def damage_of(numbers: Numbers, monster: Monster) -> int:
 
 def _attack(state: Lich, monster: Monster, out: Events) -> None:
     damage = damage_of(state.rules.numbers, monster)
-    blocked = min(state.guard, damage) if state.guard else 0
+    blocked = min(state.guard, damage)
     state.guard -= blocked
     damage -= blocked
     lost = min(damage, state.health)
     state.health -= lost
-    note(state, "damage", lost)
-    out.append(MonsterAttacked(monster, damage, blocked, state.health))
+    tally(state, "damage", lost)
+    out.append(events.MonsterAttacked(monster, damage, blocked, state.health))
 
 
 def _repair(state: Lich, monster: Monster, out: Events) -> Monster:
     if monster.has("Repair") and (damage := sum(armour.damage for armour in monster.armour)):
         mended = tuple(replace(armour, damage=0) for armour in monster.armour)
         monster = put_monster(state, monster.wearing(mended))
-        out.append(ArmourRepaired(monster, damage))
+        out.append(events.ArmourRepaired(monster, damage))
     return monster
 
 
@@ -63,13 +57,13 @@ def _regenerate(state: Lich, monster: Monster, out: Events) -> None:
         return
     if not state.armour_deck.cards:
         state.result = Outcome((), OVERRUN, reason="Overrun")
-        out.append(Overrun(monster))
+        out.append(events.Overrun(monster))
         return
     monster = put_monster(state, draw_armour(state, monster))
-    out.append(ArmourRegenerated(monster, monster.armour[-1]))
+    out.append(events.ArmourRegenerated(monster, monster.armour[-1]))
 
 
 def _partial_recharge(state: Lich, out: Events) -> None:
-    if state.items and any(held.turned for held in state.items):
+    if any(held.turned for held in state.items):
         state.items = tuple(replace(held, turned=max(0, held.turned - 1)) for held in state.items)
-        out.append(ItemsRecharged(state.items))
+        out.append(events.ItemsRecharged(state.items))

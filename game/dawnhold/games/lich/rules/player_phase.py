@@ -1,4 +1,4 @@
-"""The player phase: roll, then attack with dice and items until the round is ended."""
+"""In the player phase, the player rolls and then attacks with dice and items."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,9 +9,7 @@ from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.events import RoundBegan
 from dawnhold.games.lich.rules import combat, deals, items, reserve
-from dawnhold.games.lich.state import Lich, add_dice, note, put_monster
-
-_END_ROUND = EndRound()
+from dawnhold.games.lich.state import Lich, add_dice, put_monster, tally
 
 
 def prepare(state: Lich, out: Events) -> None:
@@ -20,7 +18,7 @@ def prepare(state: Lich, out: Events) -> None:
     for monster in state.monsters:
         if monster.pinned:
             put_monster(state, replace(monster, pinned=False))
-    note(state, "rounds")
+    tally(state, "rounds")
     reserved = state.dice
     roller = deals.stream(state.deal, "dice", state.wave, state.round)
     rolled = add_dice(state, roller.roll(state.rules.numbers.dice))
@@ -29,7 +27,7 @@ def prepare(state: Lich, out: Events) -> None:
 
 @tagged("lich.attack")
 class Attack(Decision[Lich]):
-    """It waits even when the last die is spent, so that the die can still be taken back."""
+    """The player attacks. The step waits after the last die, so that it can be taken back."""
 
     def prompt(self, state: Lich) -> Prompt:
         if not state.monsters:
@@ -39,8 +37,7 @@ class Attack(Decision[Lich]):
         return Prompt(0, "Spend dice on armour, or end the round.")
 
     def options(self, state: Lich) -> Sequence[Action]:
-        uses = _item_uses(state) if state.items else ()
-        return [*combat.strikes(state), *uses, _END_ROUND, *reserve.reserves(state)]
+        return [*combat.strikes(state), *_item_uses(state), EndRound(), *reserve.reserves(state)]
 
     def refusal(self, state: Lich, action: Action) -> str | None:
         if isinstance(action, Strike):

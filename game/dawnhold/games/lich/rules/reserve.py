@@ -1,4 +1,4 @@
-"""Reserving dice. One more die never hurts, so the only question is which to keep."""
+"""These rules reserve dice. One more die never hurts, so the only question is which to keep."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -13,7 +13,7 @@ from dawnhold.games.lich.cards.pieces import SIDES, Die
 from dawnhold.games.lich.events import DiceReserved
 from dawnhold.games.lich.rules.combat import NO_SUCH_DIE
 from dawnhold.games.lich.rules.monster_phase import monster_phase
-from dawnhold.games.lich.state import Lich
+from dawnhold.games.lich.state import Lich, worn_by
 
 
 @tagged("lich.choose-reserve")
@@ -37,16 +37,16 @@ class ChooseReserve(Decision[Lich]):
 
 def reserve(state: Lich, chosen: tuple[Die, ...], out: Events) -> None:
     """Keep the chosen dice, or else the best, and return the rest to the pool."""
-    kept = chosen or plain_best(state)
+    kept = chosen or obvious_reserve(state)
     if kept is None:
         push_steps(state, ChooseReserve())
         return
-    out.append(DiceReserved(kept, tuple([die for die in state.dice if die not in kept])))
+    out.append(DiceReserved(kept, tuple(die for die in state.dice if die not in kept)))
     state.dice = kept
 
 
 def reserves(state: Lich) -> list[EndRound]:
-    """Each way to fill the reserve, when there are more dice than it holds."""
+    """Return each way to fill the reserve, when there are more dice than it holds."""
     room = state.rules.numbers.reserve
     if not 0 < room < len(state.dice):
         return []
@@ -62,8 +62,8 @@ def why_not_keep(state: Lich, action: EndRound) -> str | None:
     return None
 
 
-def plain_best(state: Lich) -> tuple[Die, ...] | None:
-    """The dice to keep, or None if that is a real choice.
+def obvious_reserve(state: Lich) -> tuple[Die, ...] | None:
+    """Return the dice to keep, or None if that is a real choice.
 
     The highest dice do most to brittle armour. The choice is real when keeping them would give up
     a die that fits a weak spot, or when an item could turn such a die into one.
@@ -72,37 +72,29 @@ def plain_best(state: Lich) -> tuple[Die, ...] | None:
     if len(state.dice) <= room or not room:
         return state.dice[:room]
     wanted = _wanted_faces(state)
-    brittle = _armour_may_come(state) or any(
-        not armour.durable for monster in state.monsters for armour in monster.armour
-    )
-
-    def keep_first(dice: Sequence[Die]) -> tuple[Die, ...]:
-        return tuple(sorted(dice[:room]))
+    brittle = _armour_may_come(state) or any(not a.durable for _, a in worn_by(state.monsters))
 
     highest = sorted(state.dice, key=lambda die: -die.face)
-    if brittle:
-        kept = keep_first(highest)
-    else:
-        spare = [die for die in highest if _copy_number(highest, die) > wanted[die.face]]
-        kept = keep_first([die for die in highest if die not in spare] + spare)
+    # With no brittle armour to hit, the dice that fit a weak spot come before the highest.
+    spare = [] if brittle else [d for d in highest if _copy_number(highest, d) > wanted[d.face]]
+    kept = tuple(sorted(([die for die in highest if die not in spare] + spare)[:room]))
     faces, kept_faces = [die.face for die in state.dice], [die.face for die in kept]
     gives_up = any(kept_faces.count(f) < min(faces.count(f), wanted[f], room) for f in faces)
     return None if gives_up and not _game_ends(state) else kept
 
 
 def _copy_number(dice: list[Die], die: Die) -> int:
-    """1 for the first die to show its face, 2 for the second, and so on."""
+    """Return 1 for the first die to show its face, 2 for the second, and so on."""
     return sum(each.face == die.face for each in dice[: dice.index(die) + 1])
 
 
 def _wanted_faces(state: Lich) -> dict[int, int]:
-    """How many dice of each face are worth more than their pips."""
+    """Return how many dice of each face are worth more than their pips."""
     faces, room = range(1, SIDES + 1), state.rules.numbers.reserve
     wanted = dict.fromkeys(faces, 0)
-    for monster in state.monsters:
-        for armour in monster.armour:
-            if armour.durable:
-                wanted[armour.card.rank] += armour.defence if monster.has("Repair") else armour.left
+    for monster, armour in worn_by(state.monsters):
+        if armour.durable:
+            wanted[armour.card.rank] += armour.defence if monster.has("Repair") else armour.left
     if _armour_may_come(state):
         wanted |= dict.fromkeys(state.rules.armour.durable, room)
     spots = [face for face in faces if wanted[face]]

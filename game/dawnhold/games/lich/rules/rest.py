@@ -1,4 +1,4 @@
-"""The rest between waves: loot, a full recharge, and healing."""
+"""The rest between waves brings loot, a full recharge and healing."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -6,15 +6,9 @@ from itertools import combinations
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Decision, push_steps
+from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Recover, TakeLoot
 from dawnhold.games.lich.cards.pieces import Held, PlayingCard
-from dawnhold.games.lich.events import (
-    HealingRolled,
-    ItemsRecharged,
-    LootDrawn,
-    LootReturned,
-    LootTaken,
-)
 from dawnhold.games.lich.rules import deals
 from dawnhold.games.lich.rules.health import heal
 from dawnhold.games.lich.state import Lich
@@ -33,6 +27,7 @@ def rest(state: Lich, out: Events) -> None:
 
 
 def on_offer(state: Lich) -> dict[str, PlayingCard]:
+    """Return the name of each item in the loot, with the monster card that carries it."""
     loot = state.rules.loot
     return {loot[card].name: card for card in state.loot if card in loot}
 
@@ -76,14 +71,14 @@ def _draw_loot(state: Lich, out: Events) -> None:
     state.loot = tuple(shuffled[: state.rules.numbers.loot])
     discards[:] = [card for card in discards if card not in state.loot]
     items = (state.rules.loot.get(card) for card in state.loot)
-    out.append(LootDrawn(state.loot, tuple(item.name if item else None for item in items)))
+    out.append(events.LootDrawn(state.loot, tuple(item.name if item else None for item in items)))
 
 
 def _take(state: Lich, name: str, out: Events) -> None:
     card = on_offer(state)[name]
     state.loot = tuple(each for each in state.loot if each != card)
     state.items += (Held(name),)
-    out.append(LootTaken(card, state.items[-1]))
+    out.append(events.LootTaken(card, state.items[-1]))
     if gain := state.rules.items[name].when_looted:
         heal(state, gain.health, gain.max_health, name, out)
 
@@ -91,7 +86,7 @@ def _take(state: Lich, name: str, out: Events) -> None:
 def _recharge_and_heal(state: Lich, out: Events) -> None:
     if not all(held.ready for held in state.items):
         state.items = tuple(Held(held.name) for held in state.items)
-        out.append(ItemsRecharged(state.items))
+        out.append(events.ItemsRecharged(state.items))
     sure_to_fill = state.health + healing_dice(state, Recover()) >= state.max_health
     if state.items and not sure_to_fill:
         push_steps(state, ChooseHealing())
@@ -103,8 +98,8 @@ def _recover(state: Lich, action: Recover, out: Events) -> None:
     down = action.turn_down
     state.items = tuple(Held(held.name, face_down=held.name in down) for held in state.items)
     faces = deals.stream(state.deal, "healing", state.wave).roll(healing_dice(state, action))
-    out.append(HealingRolled(faces, down, state.items))
+    out.append(events.HealingRolled(faces, down, state.items))
     heal(state, sum(faces), 0, None, out)
     state.monster_deck.discards += state.loot
-    out.append(LootReturned(state.loot))
+    out.append(events.LootReturned(state.loot))
     state.loot = ()

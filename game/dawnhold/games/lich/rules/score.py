@@ -1,4 +1,4 @@
-"""The score, the story of a game in numbers, and the line that two players compare."""
+"""This module gives a game's score, its statistics and the line that two players compare."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ _STORY = {
 @dataclass(frozen=True, slots=True)
 class Score:
     lines: tuple[tuple[str, int], ...]
-    """What scored, such as "3 waves", with its points."""
+    """Each line says what scored, such as "3 waves", and its points."""
 
     @property
     def total(self) -> int:

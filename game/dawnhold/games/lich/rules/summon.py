@@ -1,4 +1,4 @@
-"""Summoning a wave: monsters, then mentors, then armour."""
+"""A wave is summoned by dealing monsters, then mentors, then armour."""
 
 from dawnhold.engine.contract import Events
 from dawnhold.engine.deck import Deck
@@ -28,12 +28,10 @@ def deal_armour(state: Lich, monster: Monster) -> Monster:
 
 
 def draw_armour(state: Lich, monster: Monster) -> Monster:
-    """The monster with the top armour card added, as the last of its armour."""
+    """Return the monster with the top armour card added, as the last of its armour."""
     card = state.armour_deck.cards.pop()
-    free = list(range(SLOTS))
-    for armour in monster.armour:
-        free.remove(armour.slot)
-    new = Armour(card, free[0], card.rank in state.rules.armour.durable, monster.enchants(card))
+    slot = min(set(range(SLOTS)) - {armour.slot for armour in monster.armour})
+    new = Armour(card, slot, card.rank in state.rules.armour.durable, monster.enchants(card))
     return monster.wearing((*monster.armour, new))
 
 

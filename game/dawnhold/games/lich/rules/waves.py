@@ -1,4 +1,4 @@
-"""Setting up, and the frame of a game: waves made of rounds."""
+"""These rules set up a game, and run its waves round by round."""
 
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events, Outcome
@@ -14,7 +14,7 @@ from dawnhold.games.lich.rules.player_phase import Attack, prepare
 from dawnhold.games.lich.rules.rest import rest
 from dawnhold.games.lich.rules.score import DAWN
 from dawnhold.games.lich.rules.summon import summon
-from dawnhold.games.lich.state import Lich, note
+from dawnhold.games.lich.state import Lich, tally
 
 
 def deal(setup: Setup[Cards, LichOptions, None], seed: int) -> Lich:
@@ -45,7 +45,7 @@ class NextWave(Automatic[Lich]):
 
 @tagged("lich.advance")
 class Advance(Automatic[Lich]):
-    """After the player phase: the monsters strike back, or the wave is cleared."""
+    """After the player phase, the monsters strike back, or the wave is cleared."""
 
     def run(self, state: Lich, out: Events) -> None:
         if state.monsters:
@@ -53,7 +53,7 @@ class Advance(Automatic[Lich]):
             if not state.result:
                 _begin_round(state, out)
             return
-        note(state, "waves")
+        tally(state, "waves")
         out.append(WaveCleared(state.wave))
         if state.wave == WAVES:
             state.result = Outcome((0,), DAWN, reason="Held until dawn")
@@ -62,9 +62,6 @@ class Advance(Automatic[Lich]):
             rest(state, out)
 
 
-_ROUND = Attack(), Advance()
-
-
 def _begin_round(state: Lich, out: Events) -> None:
     prepare(state, out)
-    push_steps(state, *_ROUND)
+    push_steps(state, Attack(), Advance())

@@ -1,1 +1,1 @@
-"""What a table may read of Lich's Horde: the view, odds and forecasts."""
+"""This package holds what a table may read: the view, its forecasts and the luck of rolls."""

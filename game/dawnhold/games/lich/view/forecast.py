@@ -1,30 +1,32 @@
-"""Consequences before commitment. Each comes from playing the real rules on a copy.
+"""A forecast says what a move would do, by playing the real rules on a copy.
 
 None depends on the order of a deck or on a die to come.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import count, listed
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Recover, Strike, UseItem
-from dawnhold.games.lich.cards.models import WAVES
-from dawnhold.games.lich.cards.pieces import Monster, PlayingCard
+from dawnhold.games.lich.cards.effect_types import Guard, Heal
+from dawnhold.games.lich.cards.models import WAVES, Item
+from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
 from dawnhold.games.lich.cards.wording import called, effect_text
+from dawnhold.games.lich.rules import combat, items
 from dawnhold.games.lich.rules.combat import lock
 from dawnhold.games.lich.rules.health import healing_odds
 from dawnhold.games.lich.rules.monster_phase import monster_phase
 from dawnhold.games.lich.rules.player_phase import attack
 from dawnhold.games.lich.rules.rest import healing_dice
 from dawnhold.games.lich.rules.score import OVERRUN
-from dawnhold.games.lich.state import Lich, find_armour
+from dawnhold.games.lich.state import Lich, find_armour, worn_by
 
 
 @dataclass(frozen=True, slots=True)
 class Threat:
-    """What one monster will do in the monster phase."""
+    """A threat is what one monster will do in the monster phase."""
 
     monster: Monster
     damage: int
@@ -35,7 +37,7 @@ class Threat:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        """A few words for each thing that it does, the gravest first."""
+        """Return a few words for each thing that the monster does, the gravest first."""
         acting = not self.monster.pinned
         notes = {
             "Pinned": not acting,
@@ -46,18 +48,18 @@ class Threat:
             "Enraged": acting and self.monster.enraged,
             f"{self.blocked} blocked": self.blocked,
         }
-        return tuple(note for note, applies in notes.items() if applies) or ("Attacks",)
+        return tuple(tally for tally, applies in notes.items() if applies) or ("Attacks",)
 
 
 @dataclass(frozen=True, slots=True)
 class RoundCost:
-    """What ending the round now would bring."""
+    """A round's cost is what ending the round now would bring."""
 
     threats: tuple[Threat, ...]
     health: int
-    """What would be left."""
+    """The player would have this much health left."""
     ending: str | None
-    """How the game would be lost, if it would."""
+    """This code says how the game would be lost, and is None if the player would survive."""
 
     @property
     def damage(self) -> int:
@@ -70,18 +72,18 @@ class RoundCost:
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    """What a die or an item will do."""
+    """A preview says what a die or an item will do."""
 
     headline: str
     details: tuple[str, ...]
     damage: int
     left: int | None
-    """What the armour will still need: 0 if it is destroyed, None if no armour is touched."""
+    """The armour will still need this much: 0 if destroyed, None if no armour is touched."""
     defeats: bool
     revives: bool
     rolls: bool
     cost: RoundCost
-    """Of ending the round straight afterwards."""
+    """This is the cost of ending the round straight afterwards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,11 +91,11 @@ class Healing:
     action: Recover
     dice: int
     odds: dict[int, float]
-    """The exact chance of each health afterwards, lowest first."""
+    """The odds give the exact chance of each health afterwards, lowest first."""
     expected: float
-    """The mean health gained."""
+    """The player gains this much health on average."""
     full: float
-    """The chance of reaching the maximum."""
+    """This is the chance of reaching the maximum."""
 
 
 def round_cost(state: Lich) -> RoundCost:
@@ -153,8 +155,9 @@ def _of_hit(hit: events.ArmourHit, cost: RoundCost) -> Iterator[str]:
 
 
 def _of_change(state: Lich, after: Lich, cost: RoundCost) -> Iterator[str]:
-    now_open = _armour(after, locked=False)
-    if unlocked := [card for card in _armour(state, locked=True) if card in now_open]:
+    now_open = [armour.card for _, armour in _open_armour(after)]
+    locked = (armour.card for each, armour in worn_by(state.monsters) if lock(state, each, armour))
+    if unlocked := [card for card in locked if card in now_open]:
         yield f"Unlocks {listed(map(str, unlocked))}"
     before = round_cost(state)
     if state.monsters and not after.monsters:
@@ -174,18 +177,13 @@ def _of_change(state: Lich, after: Lich, cost: RoundCost) -> Iterator[str]:
 
 
 def _without_new_armour(cost: RoundCost, state: Lich) -> RoundCost:
-    """The armour of a monster that rises again is only a guess, and must not be shown."""
+    """Return the cost without a risen monster's new armour, which is only a guess."""
 
     def seen(monster: Monster) -> Monster:
         worn = tuple(armour for armour in monster.armour if find_armour(state, armour.card))
         return replace(monster, armour=worn)
 
     return replace(cost, threats=tuple(replace(t, monster=seen(t.monster)) for t in cost.threats))
-
-
-def _armour(state: Lich, *, locked: bool) -> list[PlayingCard]:
-    worn = ((monster, armour) for monster in state.monsters for armour in monster.armour)
-    return [armour.card for monster, armour in worn if bool(lock(state, monster, armour)) == locked]
 
 
 def _headline(state: Lich, event: object) -> str | None:
@@ -221,3 +219,46 @@ def healing(state: Lich, action: Recover) -> Healing:
     odds = healing_odds(state, dice)
     expected = sum((health - state.health) * chance for health, chance in odds.items())
     return Healing(action, dice, odds, expected, odds.get(state.max_health, 0.0))
+
+
+def good_left(state: Lich, reserved: Collection[Die]) -> Iterator[str]:
+    """Yield each plainly good move that ending the round would pass up.
+
+    The `reserved` dice count only if there is no next round to keep them for.
+    """
+    fatal = round_cost(state).ending is not None
+    loose = [die for die in state.dice if fatal or die not in reserved]
+    spare_die = len(state.dice) > state.rules.numbers.reserve
+    for monster, armour in _open_armour(state):
+        faces = [die.face for die in loose if combat.fits(die.face, armour)]
+        name = called(monster, state.monsters)
+        if (len(faces) if armour.durable else sum(faces)) >= armour.left:
+            yield f"Your dice can still destroy the {name}'s {armour.card}."
+        elif faces and spare_die and _damage_lasts(monster):
+            yield f"A die that you cannot reserve could still damage the {name}."
+    for held in state.items:
+        item, uses = state.rules.items[held.name], items.uses(state, held)
+        if uses and fatal:
+            yield f"You would lose the game, and {item.name} is still ready."
+        elif any(_helps(state, item, use, spare_die) for use in uses):
+            yield f"{item.name} is ready, and would help."
+
+
+def _open_armour(state: Lich) -> list[tuple[Monster, Armour]]:
+    return [pair for pair in worn_by(state.monsters) if not lock(state, *pair)]
+
+
+def _helps(state: Lich, item: Item, use: UseItem, spare_die: bool) -> bool:
+    if isinstance(item.effect, Heal):
+        return spare_die or not item.effect.costs_die
+    if isinstance(item.effect, Guard):
+        return round_cost(state).damage > 0
+    if not (found := find_armour(state, use.armour)):
+        return False
+    result = preview(state, use)
+    free_damage = result.damage > 0 and item.recharge == 1
+    return result.left == 0 or (free_damage and _damage_lasts(found[0]))
+
+
+def _damage_lasts(monster: Monster) -> bool:
+    return monster.pinned or not monster.has("Repair")

@@ -1,4 +1,4 @@
-"""What this game's rolls came to, for the review."""
+"""This module measures the luck of a game's rolls, for the review."""
 
 from collections.abc import Iterator
 

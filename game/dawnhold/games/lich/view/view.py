@@ -1,4 +1,4 @@
-"""All that the player may know, worked out for a table."""
+"""The view holds all that the player may know, worked out for a table."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from dawnhold.games.lich.rules.monster_phase import damage_of
 from dawnhold.games.lich.rules.player_phase import Attack
 from dawnhold.games.lich.rules.rest import ChooseHealing, ChooseLoot
 from dawnhold.games.lich.state import Lich, find_armour
-from dawnhold.games.lich.view import forecast, reminders
+from dawnhold.games.lich.view import forecast
 from dawnhold.games.lich.view.forecast import Healing, Preview, RoundCost
 
 Stage = Literal["attack", "reserve", "loot", "heal", "over"]
@@ -33,14 +33,14 @@ class ItemView:
     held: Held
     card: Item
     uses: tuple[UseItem, ...]
-    """Every legal use. `card.aim` says which of their fields the player chooses."""
+    """These are the item's legal uses. `card.aim` says which of their fields the player chooses."""
     why_not: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class Pile:
     unseen: tuple[PlayingCard, ...]
-    """By rank and suit, never in the order they will come."""
+    """The deck's cards are sorted by rank and suit, to hide the order in which they will come."""
     discards: tuple[PlayingCard, ...]
 
 
@@ -61,7 +61,7 @@ class View(SeatView[Lich]):
         self.score, self.story = score.score(masked), score.story(masked)
 
     def line_to_copy(self, deal: int) -> str:
-        """`deal` is the match's seed."""
+        """Return the result as a line to share. `deal` is the match's seed."""
         return score.line_to_copy(self._state, deal)
 
     # Cards. These take any piece, so they also serve one that an event carries.
@@ -73,30 +73,37 @@ class View(SeatView[Lich]):
         return self.rules.mentors[monster.mentor.card] if monster.mentor else None
 
     def damage(self, monster: Monster) -> int:
-        """What it deals in a monster phase, before any item."""
+        """Return what the monster deals in a monster phase, before any item."""
         return damage_of(self.rules.numbers, monster)
 
     def monster_text(self, monster: Monster) -> str:
         return wording.monster_text(self.rules, monster, self.damage(monster))
 
     def card_name(self, card: PlayingCard) -> str:
-        """Such as "Ghoul ♥" or "Brittle 9♠", for a card in a deck or a discard."""
+        """Return a card's name, such as "Ghoul ♥" or "Brittle 9♠"."""
         if kind := self.rules.monsters.get(card) or self.rules.mentors.get(card):
             return f"{kind.name} {str(card)[-1]}"
         return f"{'Durable' if card.rank in self.rules.armour.durable else 'Brittle'} {card}"
 
     # Attacking
 
+    def find_armour(self, card: PlayingCard | None) -> tuple[Monster, Armour] | None:
+        return find_armour(self._state, card)
+
+    def target_monster(self, action: Strike | UseItem) -> Monster | None:
+        column = action.column if isinstance(action, UseItem) else None
+        return next((each for each in self.monsters if each.column == column), None)
+
     def lock(self, armour: Armour) -> combat.Lock | None:
-        found = find_armour(self._state, armour.card)
+        found = self.find_armour(armour.card)
         return combat.lock(self._state, *found) if found else None
 
     def targets(self, die: Die) -> dict[PlayingCard, Strike]:
-        """The armour that this die can be spent on."""
+        """Return the armour that this die can be spent on, with the strike for each."""
         return {a.armour: a for a in self.legal if isinstance(a, Strike) and a.die == die}
 
     def preview(self, action: Strike | UseItem) -> Preview | None:
-        """None if the action is not legal: then `why_not` has the reason."""
+        """Return what the action would do, or None if it is not legal."""
         return forecast.preview(self._state, action) if action in self.legal else None
 
     @cached_property
@@ -111,11 +118,11 @@ class View(SeatView[Lich]):
 
     @cached_property
     def auto_reserve(self) -> tuple[Die, ...] | None:
-        """The dice that ending the round would keep, or None if it would ask."""
-        return reserve.plain_best(self._state)
+        """Return the dice that ending the round would keep, or None if it would ask."""
+        return reserve.obvious_reserve(self._state)
 
     def end_round(self, marked: Iterable[Die] = ()) -> EndRound:
-        """End the round keeping these dice. The highest others fill any room that is left."""
+        """Return the action that ends the round with these dice kept, and then the highest."""
         keep = sorted(set(marked) & set(self.dice))
         if not keep or len(self.dice) <= self.reserve_size:
             return EndRound()
@@ -123,15 +130,15 @@ class View(SeatView[Lich]):
         return EndRound(tuple(sorted(keep + others[: max(0, self.reserve_size - len(keep))])))
 
     def good_left(self, reserved: Collection[Die] = ()) -> str | None:
-        """Something plainly good that ending the round would pass up, if there is any."""
+        """Return a plainly good move that ending the round would pass up, if there is one."""
         if self.stage != "attack":
             return None
-        return next(reminders.good_left(self._state, reserved), None)
+        return next(forecast.good_left(self._state, reserved), None)
 
     # Resting
 
     def healing(self, turn_down: Iterable[str] = ()) -> Healing:
-        """The action that turns these items down, with its exact odds."""
+        """Return the action that turns these items down, with its exact odds."""
         chosen = set(turn_down)
         names = tuple(held.name for held in self._state.items if held.name in chosen)
         return forecast.healing(self._state, Recover(names))

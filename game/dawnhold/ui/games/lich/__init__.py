@@ -1,4 +1,4 @@
-"""The table of Lich's Horde."""
+"""This package is Lich's Horde in the window, and `LICH_UI` plugs it into the menu."""
 
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
@@ -14,7 +14,7 @@ from dawnhold.ui.screens.game_ui import Daily, GameUI
 from dawnhold.ui.toolkit.app import App
 
 _CODES = {"Dusk": "dusk", "Standard": "standard", "Dead of Night": "dead-of-night"}
-"""Each difficulty's code, by every name that its card has been shipped with."""
+"""Each difficulty's stored code is found by any name that its card has been shipped with."""
 
 
 def _progress(match: Match) -> str:

@@ -1,11 +1,9 @@
-"""Actions in words, for hints and the review."""
+"""This module puts actions into words, for hints and the review."""
 
 from dawnhold.engine.contract import Action
 from dawnhold.engine.match import Match
-from dawnhold.engine.text import listed
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
-from dawnhold.games.lich.cards.pieces import Die
-from dawnhold.games.lich.cards.wording import called
+from dawnhold.games.lich.cards.wording import called, faces_text
 from dawnhold.games.lich.view.view import View
 
 
@@ -14,27 +12,20 @@ def label(match: Match[View], action: Action) -> str:
 
 
 def described(view: View, action: Action) -> str:
-    """Dice by their faces and armour by its wearer, as the player sees them."""
+    """Return an action in words, naming dice by their faces and armour by its wearer."""
     match action:
         case Strike():
             return f"Spend a {action.die.face} on {_target(view, action)}"
-        case UseItem() if target := _target(view, action) or _numbers(action.dice):
+        case UseItem() if target := _target(view, action) or faces_text(action.dice):
             making = f" to make a {action.face}" if action.face else ""
             return f"Use {action.item} on {target}{making}"
         case EndRound() if action.keep:
-            return f"End the round, keeping {_numbers(action.keep)}"
+            return f"End the round, keeping {faces_text(action.keep)}"
     return str(action)
 
 
 def _target(view: View, action: Strike | UseItem) -> str | None:
-    for monster in view.monsters:
-        name = called(monster, view.monsters)
-        if any(armour.card == action.armour for armour in monster.armour):
-            return f"the {name}'s {action.armour}"
-        if isinstance(action, UseItem) and action.column == monster.column:
-            return f"the {name}"
-    return None
-
-
-def _numbers(dice: tuple[Die, ...]) -> str:
-    return listed(str(die.face) for die in dice)
+    if found := view.find_armour(action.armour):
+        return f"the {called(found[0], view.monsters)}'s {action.armour}"
+    monster = view.target_monster(action)
+    return f"the {called(monster, view.monsters)}" if monster else None

@@ -1,4 +1,4 @@
-"""Every card, for the rules screen."""
+"""The catalogue lists every card, for the rules screen."""
 
 import re
 from collections.abc import Iterator
@@ -87,13 +87,9 @@ def _monster(monster: MonsterCard, rules: Cards) -> Entry:
 
 def _mentor(mentor: MentorCard, rules: Cards) -> Entry:
     text = f"Teaches its monster {mentor.skill}."
+    foot = _rank(mentor.rank)
     face = CardFace(
-        mentor.name,
-        "Mentor",
-        text,
-        theme.ARCANE,
-        portrait=mentor.portrait,
-        footer=_rank(mentor.rank),
+        mentor.name, "Mentor", text, theme.ARCANE, portrait=mentor.portrait, footer=foot
     )
     return Entry(_explained(face, rules), mentor.source, _EVERY_SUIT)
 
@@ -108,18 +104,16 @@ def _armour(rules: Cards) -> Iterator[Entry]:
             text = f"It has {plain.defence} defence.\nEnchanted, it has {enchanted.defence}."
         name = f"{'Durable' if plain.durable else 'Brittle'} {plain.card.letter}"
         kind = "Durable armour" if plain.durable else "Brittle armour"
-        face = _explained(
-            CardFace(name, kind, text, "#a3aec2" if plain.durable else "#cdb88c"), rules
-        )
+        colour = (armour_faces.STEEL if plain.durable else armour_faces.PARCHMENT)[1]
+        face = _explained(CardFace(name, kind, text, colour), rules)
         widget = partial(card, face, picture=_PICTURE, paint=partial(_draw_pair, plain, enchanted))
         yield Entry(face, "ours", _EVERY_SUIT, widget=widget)
 
 
 def _draw_pair(plain: Armour, enchanted: Armour, canvas: Canvas, rect: FRect) -> None:
     for armour, across in ((plain, -48), (enchanted, 48)):
-        armour_faces.draw_armour(
-            canvas, around((rect.centerx + across, rect.centery), 90, 124), armour
-        )
+        place = around((rect.centerx + across, rect.centery), 90, 124)
+        armour_faces.draw_armour(canvas, place, armour)
 
 
 def _item(item: Item, rules: Cards) -> Entry:

@@ -1,4 +1,4 @@
-"""What may be left in each deck, and what lies in its discard."""
+"""The Decks dialog shows what may be left in each deck, and what lies in its discard."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -27,7 +27,7 @@ from dawnhold.ui.toolkit.widgets import (
 _ORDER = "Cards are listed by rank, not as they will come. Each wave shuffles all the armour anew."
 
 
-class Decks(Dialog):
+class DecksDialog(Dialog):
     heading = "Decks"
     width = 980
 
@@ -53,12 +53,10 @@ class Decks(Dialog):
     def _armour(self, card: PlayingCard) -> Widget:
         durable = card.rank in self.view.rules.armour.durable
         kind = "Durable" if durable else "Brittle"
-        skin = theme.Skin(
-            *(armour_faces.STEEL if durable else armour_faces.PARCHMENT), theme.INK, chamfer=4
-        )
-        rank = Label(
-            str(card), 18, armour_faces.RED if card.red else armour_faces.BLACK, "bold", 0.5
-        )
+        stock = armour_faces.STEEL if durable else armour_faces.PARCHMENT
+        skin = theme.Skin(*stock, theme.INK, chamfer=4)
+        ink = armour_faces.RED if card.red else armour_faces.BLACK
+        rank = Label(str(card), theme.LARGE, ink, "bold", 0.5)
         tip = partial(explanation, self.view.card_name(card), self.view.keywords[kind])
         return Panel(rank, skin, (2, 12)).sized(44).explains(tip)
 
@@ -78,14 +76,14 @@ class Decks(Dialog):
 
     def _figure(self, card: PlayingCard, face: Widget, text: str, words: dict[str, str]) -> Widget:
         name = self.view.card_name(card)
-        row = Row(face, Label(name, 15, armour_faces.suit_colour(card)), gap=4)
+        row = Row(face, Label(name, theme.SMALL, armour_faces.suit_colour(card)), gap=4)
         tile = Panel(row, theme.BUTTON, (6, 3))
         return tile.explains(lambda: explanation(name, text, *glossary(words)))
 
 
 def _pile(name: str, pile: Pile, tile: Callable[[PlayingCard], Widget]) -> Widget:
     def cards(label: str, these: Sequence[PlayingCard]) -> Widget:
-        words = Label(f"{label}: {len(these)}", 15, theme.MUTED).sized(112)
+        words = Label(f"{label}: {len(these)}", theme.SMALL, theme.MUTED).sized(112)
         return Row(words, Flow(*map(tile, these), gap=5).grows())
 
     return Column(

@@ -1,16 +1,29 @@
-"""Where everything goes: the player on the left, the horde over the tray, its threat on the right.
+"""The layout has the player on the left, the horde over the tray, and the threats on the right.
 
 With large text there is one side only. The threats move into the tip of the health panel, and the
 chronicle is left to its button.
 """
 
+from functools import partial
+
+from dawnhold.engine.text import count
 from dawnhold.ui.games.lich import widget_ids
-from dawnhold.ui.games.lich.panels import health, horde, items, primary_button, rest, top_bar, tray
+from dawnhold.ui.games.lich.panels import health, horde, items, rest, top_bar, tray
 from dawnhold.ui.games.lich.playback.animations import Overlay
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table import parts
+from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.widgets import Button, Column, Layers, Pad, Row, Widget
+from dawnhold.ui.toolkit.widgets import (
+    Button,
+    Column,
+    Layers,
+    Pad,
+    PrimaryButton,
+    Row,
+    Widget,
+    explanation,
+)
 
 _SIDE, _NARROW_SIDE, _WIDEST = 276, 236, 1680
 _FOOT = 152
@@ -56,7 +69,7 @@ def _right(table: LichTable) -> Widget:
         table.cached("threats", table.panel_view, lambda: health.monster_phase(table)),
         parts.chronicle_panel(table).grows(),
         parts.hint_panel(table),
-        primary_button.button(table).sized(height=96),
+        _primary_button(table).sized(height=96),
         gap=theme.GAP,
     )
 
@@ -68,10 +81,47 @@ def _only_side(table: LichTable) -> Widget:
         parts.hint_panel(table),
         None if table.hint else _decks(table).grows(0),
         Row(parts.undo_button(table), parts.hint_button(table), gap=6),
-        primary_button.button(table).sized(height=64),
+        _primary_button(table).sized(height=64),
     )
 
 
 def _decks(table: LichTable) -> Widget:
     left = len(table.panel_view.armour_deck.unseen)
     return Button(f"Decks: {left} armour left", table.show_decks, key="d", id="Decks").grows()
+
+
+def _primary_button(table: LichTable) -> Widget:
+    """Return the gold button, which moves the game on from its present stage."""
+    view, selection = table.panel_view, table.selection
+    if instead := parts.looking_back_button(table):
+        return instead
+    why_not = COMPUTER_PLAYING if table.match.players[0].computer else None
+    gold = partial(PrimaryButton, key="space")
+    if view.stage == "loot":
+        return gold("Take an item", table.refresh, why_not=why_not or "Choose one of the cards.")
+    if view.stage == "heal":
+        healing = view.healing(selection.turned_down)
+        note = count(healing.dice, "die", "dice")
+        heal = gold("Roll to heal", partial(table.play, healing.action), note=note, why_not=why_not)
+        return heal.explains(parts.commits_note)
+    if selection.aim == "dice":
+        uses = selection.uses_of_chosen()
+        note = count(len(selection.chosen), "die", "dice")
+        why_not = None if uses else "Choose the dice to roll again."
+        roll = gold("Roll again", lambda: table.play(uses[0]), note=note, why_not=why_not)
+        return roll.explains(parts.commits_note)
+    return _end_round(table, why_not)
+
+
+def _end_round(table: LichTable, why_not: str | None) -> Widget:
+    view, cost = table.panel_view, table.panel_view.cost
+    if view.stage == "reserve" and not table.selection.reserved:
+        why_not = why_not or "First click the dice that you want to keep."
+    note = "you would lose!" if cost.ending else f"−{cost.damage} health" if cost.damage else "safe"
+    end = PrimaryButton("End Round", table.end_round, note=note, key="space", why_not=why_not)
+    if view.stage == "attack" and table.selection.would_keep() is None:
+        return end.explains("You will be asked which dice to reserve.")
+    what = "The monsters strike, and you roll again." if view.monsters else "The wave is over."
+    if cost.ending:
+        what = "The monsters strike, and you lose the game."
+    return end.explains(partial(explanation, what, "This cannot be undone."))

@@ -1,4 +1,4 @@
-"""The end of a game: its score, its story in numbers, and a line to send to a friend."""
+"""The result shows a game's score, its statistics and a line to send to a friend."""
 
 from functools import partial
 from itertools import count
@@ -59,7 +59,7 @@ def _details(table: LichTable) -> Widget:
 
 
 def _help_taken(match: Match) -> str:
-    """Scores are compared, so the line owns up to it."""
+    """Return a note of any help that the player took, since scores are compared."""
     if match.players[0].computer:
         return " (played by the computer)"
     helps = ", ".join(marks(match.notes))
@@ -69,7 +69,7 @@ def _help_taken(match: Match) -> str:
 def _score(view: View) -> Widget:
     won = bool(view.outcome and view.outcome.won)
     total = Column(
-        Label(str(view.score.total), 60, theme.GOLD, "bold", 0.5),
+        Label(str(view.score.total), theme.SCORE, theme.GOLD, "bold", 0.5),
         caption("points", align=0.5),
         gap=-6,
     )

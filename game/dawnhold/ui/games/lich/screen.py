@@ -1,4 +1,4 @@
-"""The table as the window shows it, with its layout, playback, dialogs and result."""
+"""The screen joins the table to its layout, playback, dialogs and result."""
 
 from functools import cached_property
 
@@ -15,7 +15,7 @@ from dawnhold.ui.toolkit.widgets import Widget
 class LichScreen(LichTable):
     @cached_property
     def playback(self) -> Playback[LichTable]:
-        return LichPlayback(self, STYLES, log_lines.tell)
+        return LichPlayback(self, STYLES, log_lines.log_line)
 
     def build(self) -> Widget:
         return layout.build(self)

@@ -1,4 +1,4 @@
-"""What the player has picked up or set aside, and so what a click would mean."""
+"""The selection is what the player has picked up or set aside, and decides what a click does."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
@@ -9,19 +9,19 @@ from dawnhold.games.lich.cards.models import Aim
 from dawnhold.games.lich.cards.pieces import Armour, Die, Held, Monster, PlayingCard
 from dawnhold.games.lich.view.forecast import Preview
 from dawnhold.games.lich.view.view import ItemView, View
-from dawnhold.ui.games.lich.panels.hint_marks import Plan
+from dawnhold.ui.games.lich.hint_plan import HintPlan
 
 Move = Strike | UseItem
 RESERVE = "reserve"
-"""The hover value of the reserve's well. Every other hover value is the piece itself."""
+"""This is the hover value of the reserve's well. Every other hover value is the piece itself."""
 ARMOUR_KEYS = ("qwasx", "etfgv", "yujbn", "ioklm")
-"""By column and slot, left to right across the keyboard."""
+"""The keys of armour go by column and slot, left to right across the keyboard."""
 ITEM_KEYS = "789"
 
 
 @dataclass
-class Hand:
-    """It lasts for one decision. Nothing here has been played, so none of it is saved."""
+class Selection:
+    """A selection lasts for one decision. Nothing in it has been played, so it is not saved."""
 
     view: View
     reserved: list[Die] = field(default_factory=list)
@@ -30,13 +30,13 @@ class Hand:
     """The die is being dragged."""
     item: ItemView | None = None
     chosen: list[Die] = field(default_factory=list)
-    """The dice that the item is to change."""
+    """The item is to change these dice."""
     turned_down: set[str] = field(default_factory=set)
-    plan: Plan = field(default_factory=Plan)
+    plan: HintPlan = field(default_factory=HintPlan)
     _previews: dict[Move, Preview | None] = field(default_factory=dict)
 
     @property
-    def full(self) -> bool:
+    def holding(self) -> bool:
         return bool(self.die or self.item)
 
     @property
@@ -45,7 +45,7 @@ class Hand:
 
     @property
     def kept(self) -> Sequence[Die]:
-        """The dice set aside, or else those that the plan keeps, if nothing else is left of it."""
+        """Return the dice set aside, or else those that the plan's only remaining step keeps."""
         match self.plan.steps:
             case [(_, EndRound(keep))] if not self.reserved and self.view.stage == "attack":
                 return keep
@@ -53,19 +53,19 @@ class Hand:
 
     @cached_property
     def within_reach(self) -> set[PlayingCard]:
-        """The armour that some die can be spent on."""
+        """Return the armour that some die can be spent on."""
         return {action.armour for action in self.view.legal if isinstance(action, Strike)}
 
     def empty(self) -> bool:
-        """Returns whether anything was in it."""
-        held = self.full
+        """Put down the die or the item, and return whether there was one."""
+        held = self.holding
         self.die, self.item, self.chosen, self.carried = None, None, [], False
         return held
 
-    def forget_plans(self) -> bool:
+    def clear_plans(self) -> bool:
         """Drop a hint's plan and all that is set aside. Return whether there was any of it."""
         planned = bool(self.plan.steps or self.reserved or self.turned_down)
-        self.plan, self.reserved, self.turned_down = Plan(), [], set()
+        self.plan, self.reserved, self.turned_down = HintPlan(), [], set()
         return planned
 
     def take_die(self, die: Die) -> None:
@@ -78,7 +78,7 @@ class Hand:
         self.item = self.item_named(name)
 
     def reserve(self, die: Die) -> None:
-        """A full reserve gives back the die that has lain there longest."""
+        """Set a die aside. A full reserve gives back the die that has lain there longest."""
         self.empty()
         dice = [*(each for each in self.reserved if each != die), die]
         self.reserved = dice[max(0, len(dice) - self.view.reserve_size) :]
@@ -87,7 +87,7 @@ class Hand:
         return next((item for item in self.view.items if item.held.name == name), None)
 
     def would_keep(self) -> tuple[Die, ...] | None:
-        """The reserve if the round ended now, or None if the player would be asked."""
+        """Return the reserve if the round ended now, or None if the player would be asked."""
         if not self.kept:
             return self.view.auto_reserve
         return self.view.end_round(self.kept).keep or self.view.dice
@@ -97,13 +97,16 @@ class Hand:
         return [use for use in uses if use.dice and set(use.dice) == set(self.chosen)]
 
     def preview(self, move: Move | None) -> Preview | None:
-        """None if the move is not legal."""
+        """Return what the move would do, or None if it is not legal."""
         if move and move not in self._previews:
             self._previews[move] = self.view.preview(move)
         return self._previews[move] if move else None
 
-    def meaning(self, hovered: Hashable) -> Move | None:
-        """The move that a click on this piece would attempt."""
+    def preview_on(self, piece: Hashable) -> Preview | None:
+        return self.preview(self.move_for(piece))
+
+    def move_for(self, hovered: Hashable) -> Move | None:
+        """Return the move that a click on this piece would attempt."""
         if self.view.stage != "attack":
             return None
         if self.item and not isinstance(hovered, Held):
@@ -118,8 +121,8 @@ class Hand:
         return None
 
     def refusal(self, armour: Armour) -> str:
-        """Why a click on this armour would do nothing."""
-        if (move := self.meaning(armour)) and (reason := self.view.why_not(move)):
+        """Return why a click on this armour would do nothing."""
+        if (move := self.move_for(armour)) and (reason := self.view.why_not(move)):
             return reason
         if self.item:
             return f"{self.item.held.name} is not used on armour."
@@ -140,8 +143,7 @@ class Hand:
         return None
 
     def _best_strike(self, armour: Armour) -> Strike | None:
-        """Return the plan's strike, or that of the lowest die that destroys it, or else of the
-        highest. The reserve comes last."""
+        """Return the planned strike, or the lowest die that destroys, or else the highest."""
         if (planned := self.plan.strikes().get(armour.card)) and self.preview(planned):
             return planned
         loose = [die for die in self.view.dice if die not in self.reserved]

@@ -1,4 +1,4 @@
-"""The set-up screen of Lich's Horde: a difficulty, a deal, and who plays."""
+"""The set-up screen of Lich's Horde asks for a difficulty, a deal, and who plays."""
 
 from datetime import date
 from functools import partial
@@ -54,9 +54,12 @@ class LichSetup(SetupScreen):
         field = TextField(_FIELD, self.number, "Number") if self.deal == "numbered" else None
         kinds = Row(choice("deal", _DEALS, self.deal, self._choose_deal), field and field.grows())
         deal = Column(heading("Deal"), kinds, caption(notes[self.deal]))
+        tiles = [self._level(level) for level in self.rules.difficulty]
+        starts = range(0, len(tiles), _ABREAST)
+        rows = (Row(*tiles[n : n + _ABREAST], gap=10, align=None) for n in starts)
         player = Column(heading("Player"), self.seat_row(0))
         return Column(
-            Column(heading("Difficulty"), *self._levels()),
+            Column(heading("Difficulty"), *rows),
             Row(deal.grows(1.25), player.grows(), gap=28, align=0),
             gap=18,
         )
@@ -79,11 +82,6 @@ class LichSetup(SetupScreen):
         self.deal = deal
         if deal == "numbered":
             self.input.focus = _FIELD
-
-    def _levels(self) -> list[Widget]:
-        tiles = [self._level(level) for level in self.rules.difficulty]
-        starts = range(0, len(tiles), _ABREAST)
-        return [Row(*tiles[n : n + _ABREAST], gap=10, align=None) for n in starts]
 
     def _level(self, level: Difficulty) -> Widget:
         chosen = level.name == self.options["difficulty"]

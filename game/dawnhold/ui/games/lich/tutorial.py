@@ -1,4 +1,4 @@
-"""The first game: a short first wave at Dusk, its loot, and the start of the second."""
+"""The tutorial plays a short first wave at Dusk, its loot, and the start of the second."""
 
 from collections.abc import Hashable
 
@@ -25,7 +25,7 @@ _ZOMBIES_EIGHT = PlayingCard(8, "diamonds")
 
 
 def _gist(action: Action) -> Hashable:
-    """One die is as good as another of its number."""
+    """Return the action without die ids, since one die is as good as another of its number."""
     match action:
         case Strike():
             return action.die.face, action.armour
@@ -35,11 +35,11 @@ def _gist(action: Action) -> Hashable:
 
 
 def _cue(table: LichTable, action: Action) -> Cue:
-    hand = table.hand
+    selection = table.selection
     match action:
         case Strike():
             return _strike(table, action)
-        case UseItem() if hand.item:
+        case UseItem() if selection.item:
             return _take(action.dice[0])
         case UseItem():
             return Cue(f"Click {action.item}", widget_ids.item(action.item), (ITEM_KEYS[0],))
@@ -51,24 +51,20 @@ def _cue(table: LichTable, action: Action) -> Cue:
 
 
 def _strike(table: LichTable, strike: Strike) -> Cue:
-    hand, face = table.hand, strike.die.face
-    if hand.item:
-        name = hand.item.held.name
+    selection, face = table.selection, strike.die.face
+    if selection.item:
+        name = selection.item.held.name
         return put_away(name, widget_ids.item(name))
-    column, armour = next(
-        (monster.column, armour)
-        for monster in table.view.monsters
-        for armour in monster.armour
-        if armour.card == strike.armour
-    )
-    meant = hand.meaning(armour)
+    found = table.view.find_armour(strike.armour)
+    assert found
+    column, armour = found[0].column, found[1]
+    meant = selection.move_for(armour)
     if not meant or _gist(meant) != _gist(strike):
         return _take(strike.die)
     letter = ARMOUR_KEYS[column][armour.slot]
-    keys = (letter,) if hand.die else (str(face), letter)
-    return Cue(
-        f"Click the marked armour to spend a {face}", widget_ids.armour(column, armour.slot), keys
-    )
+    keys = (letter,) if selection.die else (str(face), letter)
+    target = widget_ids.armour(column, armour.slot)
+    return Cue(f"Click the marked armour to spend a {face}", target, keys)
 
 
 def _take(die: Die) -> Cue:

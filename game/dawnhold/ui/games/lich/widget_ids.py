@@ -1,4 +1,4 @@
-"""The ids of the table's widgets, by which arrows and animations find them."""
+"""Arrows and animations find the table's widgets by these ids."""
 
 from pygame import FRect
 
@@ -21,7 +21,7 @@ def die(id: int) -> str:
 
 
 def seat(id: int) -> str:
-    """Where a die lay before it was spent or reserved."""
+    """Return the id of the place where a die lay before it was spent or reserved."""
     return f"seat:{id}"
 
 
@@ -29,8 +29,8 @@ def item(name: str) -> str:
     return f"item:{name}"
 
 
-def survey(widget: Widget) -> dict[str, FRect]:
+def rects_by_id(widget: Widget) -> dict[str, FRect]:
     found = {widget.id: widget.rect} if widget.id else {}
     for child in widget.children:
-        found |= survey(child)
+        found |= rects_by_id(child)
     return found

@@ -1,1 +1,1 @@
-"""The panels of the table of Lich's Horde."""
+"""These panels make up the table of Lich's Horde."""

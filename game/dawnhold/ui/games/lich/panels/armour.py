@@ -1,4 +1,4 @@
-"""A monster's banner, and the armour that lies on it."""
+"""These widgets are a monster's banner and the armour that lies on it."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ _WITHIN_REACH = theme.darker(theme.SKY, 0.3)
 
 
 class Banner(Widget):
-    """Two cards to a row, or three and two when there are five."""
+    """A banner lays out armour two cards to a row, or three and two when there are five."""
 
     def __init__(self, table: LichTable, monster: Monster | None, colour: str) -> None:
         self.colour = colour
@@ -54,7 +54,7 @@ class Banner(Widget):
 
 
 class Slot(Widget):
-    """One armour card, or the place where one broke."""
+    """A slot shows one armour card, or the place where one broke."""
 
     def __init__(self, table: LichTable, column: int, slot: int) -> None:
         self.table, self.column, self.slot = table, column, slot
@@ -62,18 +62,18 @@ class Slot(Widget):
         self.armour = armour = table.display.armour(column, slot)
         self.lock = table.panel_view.lock(armour) if armour else None
         self.result: Preview | None = None
-        """Of spending here what is in hand, or else the die that is pointed at."""
-        hand, pointed = table.hand, pointed_at(table)
+        """This previews spending here what is selected, or else the die that is pointed at."""
+        selection, pointed = table.selection, pointed_at(table)
         self.pointed = armour is not None and pointed == armour
-        self.aiming = bool(hand.die) or hand.aim == "armour"
-        idle = table.takes_orders and not hand.full and not isinstance(pointed, Die)
-        self.inviting = idle and armour is not None and armour.card in hand.within_reach
+        self.aiming = bool(selection.die) or selection.aim == "armour"
+        idle = table.awaits_player and not selection.holding and not isinstance(pointed, Die)
+        self.inviting = idle and armour is not None and armour.card in selection.within_reach
         if armour:
             self.about(armour).clicks(self.id, partial(table.click_target, armour))
-        if armour and table.takes_orders and hand.full:
-            self.result, self.key = hand.preview(hand.meaning(armour)), self.letter
-        elif armour and table.takes_orders and isinstance(pointed, Die):
-            self.result = hand.preview(Strike(pointed, armour.card))
+        if armour and table.awaits_player and selection.holding:
+            self.result, self.key = selection.preview_on(armour), self.letter
+        elif armour and table.awaits_player and isinstance(pointed, Die):
+            self.result = selection.preview(Strike(pointed, armour.card))
 
     def draw(self, canvas: Canvas) -> None:
         rect, armour = self.rect, self.armour
@@ -95,7 +95,7 @@ class Slot(Widget):
             armour_faces.draw_broken(canvas, rect)
 
     def _draw_dealt(self, canvas: Canvas, share: float) -> None:
-        """It slides out from under the monster's name."""
+        """Draw the card as it slides out from under the monster's name."""
         if self.armour and share:
             with canvas.clipped(self.rect.inflate(16, 16)):
                 drop = (share - 1) * (self.rect.height + 8)

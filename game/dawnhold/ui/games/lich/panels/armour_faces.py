@@ -1,4 +1,4 @@
-"""The face of an armour card. Brittle armour is a wooden shield, and durable an iron boss."""
+"""This module draws armour cards: brittle as a wooden shield, and durable as an iron boss."""
 
 from pygame import FRect, Surface
 
@@ -13,7 +13,7 @@ from dawnhold.ui.toolkit.theme import INK
 
 BLACK, RED = "#1d1b28", "#b3202f"
 PARCHMENT, STEEL = ("#f3e8cc", "#cdb88c"), ("#dfe5ee", "#a3aec2")
-_ENCHANTMENT = "#5f38b8"
+_ENCHANTMENT, _LIGHT_RED, _IRON, _WOOD = "#5f38b8", "#ff8088", "#353e52", "#4a2a16"
 _HALO = 12
 _ROOMY = 84
 """A card narrower than this sets its words smaller."""
@@ -24,7 +24,7 @@ _SHIELD = (
     + path("M11 13Q23 12 32 7Q41 12 53 13V32Q51 48 32 57Q13 48 11 32Z", "none", "#e2b877", 1, 0.7)
 )
 _BOSS = (
-    gradient("m", "#6b7890", "#353e52")
+    gradient("m", "#6b7890", _IRON)
     + path("M32 1L61 15V48L32 63L3 48V15Z", "url(#m)", INK, 1.5)
     + "".join(
         path(vector.circle(x, y, 1.5), STEEL[0])
@@ -35,42 +35,45 @@ _CRACKS = path("M46 8L41 17L47 22L43 28M8 38l9 -2l3 6", stroke=INK, width=2)
 
 
 def suit_colour(card: PlayingCard) -> str:
-    """On a dark ground."""
-    return "#ff8088" if card.red else theme.TEXT
+    """Return the colour of a card's suit on a dark ground."""
+    return _LIGHT_RED if card.red else theme.TEXT
 
 
 def draw_armour(canvas: Canvas, rect: FRect, armour: Armour, light: str | None = None) -> None:
-    size = round(rect.width), round(rect.height)
-    canvas.put(_stock(armour.durable, armour.enchanted, *size, canvas.scale, light), rect.center)
+    area = round(rect.width), round(rect.height)
+    canvas.put(_stock(armour.durable, armour.enchanted, *area, canvas.scale, light), rect.center)
     roomy = rect.width >= _ROOMY
     ink, top = RED if armour.card.red else BLACK, rect.y + (17 if roomy else 13)
-    canvas.text(str(armour.card), (rect.x + 5 + 4 * roomy, top), 20 if roomy else 16, ink, "bold")
+    size = theme.NAME if roomy else theme.BODY
+    canvas.text(str(armour.card), (rect.x + 5 + 4 * roomy, top), size, ink, "bold")
     if armour.enchanted:
         badge = rect.right - (18 if roomy else 13), top
         canvas.disc(badge, 13 if roomy else 11, _ENCHANTMENT, INK)
-        canvas.text("×2", badge, 16 if roomy else 13, theme.WHITE, "bold", 0.5)
+        canvas.text("×2", badge, theme.BODY if roomy else theme.BADGE, theme.WHITE, "bold", 0.5)
     _draw_emblem(canvas, FRect(rect.x, top + 9, rect.width, rect.bottom - top - 35), armour)
     if not armour.durable or armour.enchanted:
         bar = FRect(rect.x + 9, rect.bottom - 25, round(rect.width) - 18, 4)
         canvas.box(bar, theme.darker((STEEL if armour.durable else PARCHMENT)[1], 0.2))
         bar.width = max(2, round(bar.width * armour.left / armour.defence))
-        canvas.box(bar, "#353e52" if armour.durable else "#4a2a16")
+        canvas.box(bar, _IRON if armour.durable else _WOOD)
     foot = rect.centerx, rect.bottom - 13
-    canvas.text(armour_caption(armour), foot, 15 if roomy else 13, BLACK, "semibold", 0.5)
+    size = theme.SMALL if roomy else theme.BADGE
+    canvas.text(armour_caption(armour), foot, size, BLACK, "semibold", 0.5)
 
 
 def draw_band(canvas: Canvas, rect: FRect, words: str, colour: str, *, solid: bool) -> None:
-    """A word across the foot of a card, in place of its caption."""
+    """Draw a word across the foot of a card, in place of its caption."""
     band = FRect(rect.x, rect.bottom - 21, rect.width, 21)
     canvas.box(band, colour if solid else theme.darker(colour, 0.85), INK if solid else colour, 7)
-    size = 15 if rect.width >= _ROOMY else 13 if rect.width > 66 else 12
+    size = theme.SMALL if rect.width >= _ROOMY else theme.BADGE if rect.width > 66 else theme.TINY
     canvas.text(words, band.center, size, INK if solid else colour, "bold", 0.5)
 
 
 def draw_broken(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect, INK, theme.LINE, 8, 0.55)
     canvas.icon("broken-shield", (rect.centerx, rect.centery - 8), rect.width * 0.42, theme.LINE)
-    canvas.text("Broken", (rect.centerx, rect.bottom - 17), 14, theme.FAINT, "semibold", 0.5)
+    foot = rect.centerx, rect.bottom - 17
+    canvas.text("Broken", foot, theme.CAPTION, theme.FAINT, "semibold", 0.5)
 
 
 def _draw_emblem(canvas: Canvas, room: FRect, armour: Armour) -> None:
@@ -80,8 +83,8 @@ def _draw_emblem(canvas: Canvas, room: FRect, armour: Armour) -> None:
     if armour.durable:
         canvas.die(armour.card.rank, room.center, side * 0.58, theme.PAPER)
     else:
-        middle = room.centerx, room.centery - 1
-        canvas.text(str(armour.left), middle, max(20, side * 0.44), "#fff6e0", "bold", 0.5, True)
+        middle, size = (room.centerx, room.centery - 1), max(theme.NAME, side * 0.44)
+        canvas.text(str(armour.left), middle, size, theme.IVORY, "bold", 0.5, True)
 
 
 @sprite
@@ -97,4 +100,4 @@ def _stock(
     body += path(vector.box(3.5, 3.5, width - 7, height - 7, 5), "none", trim, 0.8 + enchanted / 2)
     size = width + 2 * _HALO, height + 2 * _HALO
     image = vector.rasterise(vector.placed(body, _HALO, _HALO), *size, scale)
-    return vector.with_halo(image, round(3 * scale), light or "#000000", 0 if light else 3)
+    return vector.with_halo(image, round(3 * scale), light or theme.BLACK, 0 if light else 3)

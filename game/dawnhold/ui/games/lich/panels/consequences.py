@@ -1,4 +1,4 @@
-"""What a move would do, in words, before it is made."""
+"""Callouts say what a move would do, before it is made."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -8,43 +8,44 @@ from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
 from dawnhold.games.lich.cards.wording import armour_text, recharge_text
 from dawnhold.games.lich.view.forecast import Preview
 from dawnhold.ui.games.lich import widget_ids
-from dawnhold.ui.games.lich.selection import Hand, Move
+from dawnhold.ui.games.lich.hint_plan import KEEP
+from dawnhold.ui.games.lich.selection import Move, Selection
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.parts import commits_note
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.widgets import Column, Dice, Panel, Row, Text, Widget, caption
+from dawnhold.ui.toolkit.widgets import Chip, Column, Dice, Panel, Row, Text, Widget, caption
 
 
 @dataclass(frozen=True)
 class Aiming:
-    """The piece that is pointed at or hinted at. Places are widgets' ids."""
+    """This is the callout for a piece that is pointed at or hinted at, and where it goes."""
 
     callout: Widget
     above: str
-    """The monster or the die on which the callout rests, so that it hides no armour."""
+    """The callout rests on the monster or the die with this id, so that it hides no armour."""
     die: Die | None
-    """The die that would be spent."""
+    """The move would spend this die."""
     target: str
 
 
 def aiming(table: LichTable) -> Aiming | None:
-    hand = table.hand
+    selection = table.selection
     hovered = pointed_at(table)
     if table.animating or not isinstance(hovered, Armour | Monster | Die):
         return None
-    move = hand.meaning(hovered) if table.takes_orders else None
+    move = selection.move_for(hovered) if table.awaits_player else None
     if table.hint and _hinted(table) and isinstance(table.hint.action, Strike | UseItem):
         move = table.hint.action
-    lines = of_move(hand, move)
+    lines = of_move(selection, move)
     die = move.die if lines and isinstance(move, Strike) else None
     if isinstance(hovered, Armour):
-        column = next((m.column for m in hand.view.monsters if hovered in m.armour), None)
+        column = next((m.column for m in selection.view.monsters if hovered in m.armour), None)
         if column is None:
             return None
         above, target = widget_ids.monster(column), widget_ids.armour(column, hovered.slot)
-        if not lines and table.takes_orders:
-            lines.append(Text(hand.refusal(hovered), 15, theme.EMBER, "semibold"))
-        if not (hand.full or table.hint):
+        if not lines and table.awaits_player:
+            lines.append(Text(selection.refusal(hovered), theme.SMALL, theme.EMBER, "semibold"))
+        if not (selection.holding or table.hint):
             lines.append(caption(armour_text(hovered)))
     elif isinstance(hovered, Monster):
         above = target = widget_ids.monster(hovered.column)
@@ -54,8 +55,9 @@ def aiming(table: LichTable) -> Aiming | None:
     return Aiming(callout, above, die, target) if lines else None
 
 
-def of_move(hand: Hand, move: Move | None) -> list[Widget]:
-    result = hand.preview(move)
+def of_move(selection: Selection, move: Move | None) -> list[Widget]:
+    """Return the lines that say what a move would do, or none if it is not legal."""
+    result = selection.preview(move)
     if not move or not result:
         return []
     colour = theme.ARCANE if result.revives else theme.SOUL if result.left == 0 else theme.TEXT
@@ -63,8 +65,8 @@ def of_move(hand: Hand, move: Move | None) -> list[Widget]:
     lines: list[Widget] = [Row(die, Text(result.headline, theme.BODY, colour, "bold"), gap=5)]
     lines += [caption(detail, theme.PAPER) for detail in result.details]
     if isinstance(move, UseItem):
-        lines.append(caption(recharge_text(hand.view.rules.items[move.item]), theme.PAPER))
-    if hand.view.commits(move):
+        lines.append(caption(recharge_text(selection.view.rules.items[move.item]), theme.PAPER))
+    if selection.view.commits(move):
         lines.append(commits_note(_why_final(result)))
     return lines
 
@@ -76,7 +78,7 @@ def _why_final(result: Preview) -> str:
 
 
 def pointed_at(table: LichTable) -> Hashable:
-    """The piece that the hint aims at, or else the one under the pointer or the focus."""
+    """Return the piece that the hint aims at, or else the one under the pointer or the focus."""
     return _hinted(table) or table.hovered
 
 
@@ -84,10 +86,10 @@ def _hinted(table: LichTable) -> Hashable:
     action = table.hint.action if table.hint else None
     if not isinstance(action, Strike | UseItem):
         return None
-    for monster in table.view.monsters:
-        if isinstance(action, UseItem) and action.column == monster.column:
-            return monster
-        for armour in monster.armour:
-            if armour.card == action.armour:
-                return armour
-    return None
+    found = table.view.find_armour(action.armour)
+    return found[1] if found else table.view.target_monster(action)
+
+
+def plan_chip(mark: str) -> Chip:
+    """Return the chip that marks a piece with its step in a hint's plan."""
+    return Chip(mark, theme.GOLD if mark == KEEP else theme.SOUL, size=theme.CAPTION, solid=True)

@@ -1,4 +1,4 @@
-"""The player's health, and what ending the round would take from it."""
+"""These panels show the player's health, and what ending the round would take from it."""
 
 from functools import partial
 
@@ -52,7 +52,7 @@ def monster_phase(table: LichTable) -> Widget:
 
 
 def _forecast(table: LichTable) -> tuple[str, str, str]:
-    """What it costs, what that leaves, and the colour to say it in."""
+    """Return what ending the round costs, what that leaves, and the colour to say it in."""
     view, event = table.panel_view, table.playback.event
     cost = view.cost
     if view.outcome:
@@ -75,7 +75,7 @@ def _forecast(table: LichTable) -> tuple[str, str, str]:
 def _threats(view: View) -> Widget:
     cost = view.cost
     rows = [_threat(view, threat) for threat in cost.threats]
-    total = Row(title("Total", colour=theme.TEXT), Space(), _loss(cost.damage, 26))
+    total = Row(title("Total", colour=theme.TEXT), Space(), _loss(cost.damage, theme.TITLE))
     quiet = "The night is over." if view.outcome else "No monster is left to strike."
     body = rows or [caption(quiet)]
     return Column(heading("Monster Phase"), *body, Space(), Rule(), total, gap=5).sized(240)
@@ -90,28 +90,27 @@ def _threat(view: View, threat: Threat) -> Widget:
     return Row(
         Portrait(card.portrait, scenery.colour_of(card), 40),
         Column(Label(view.card_name(threat.monster.card), face="semibold"), notes, gap=-2).grows(),
-        _loss(threat.damage, 20),
+        _loss(threat.damage, theme.NAME),
     )
 
 
 def _loss(damage: int, size: float) -> Widget:
-    return Label(
-        f"−{damage}" if damage else "0", size, theme.EMBER if damage else theme.MUTED, "bold"
-    )
+    text, colour = (f"−{damage}", theme.EMBER) if damage else ("0", theme.MUTED)
+    return Label(text, size, colour, "bold")
 
 
 def _draw_orb(table: LichTable, canvas: Canvas, rect: FRect) -> None:
-    shown, size, centre = table.display, min(rect.size), Vector2(rect.center)
+    display, size, centre = table.display, min(rect.size), Vector2(rect.center)
     event, progress, cost = table.playback.event, table.playback.progress, table.panel_view.cost
     if isinstance(event, ev.MonsterAttacked) and progress < IMPACT:
-        shown = table.before
+        display = table.before
     elif isinstance(event, ev.MonsterAttacked) and event.damage:
         centre += shake((progress - IMPACT) / (1 - IMPACT), size / 2)
-    safe = min(shown.health, cost.health) if cost.damage else shown.health
+    safe = min(display.health, cost.health) if cost.damage else display.health
     canvas.glow(centre, size * 0.62, theme.SOUL if isinstance(event, ev.Healed) else theme.BLOOD)
-    canvas.put(scenery.orb(shown.health, safe, shown.max_health, canvas.length(size)), centre)
-    large, small = max(32, round(size * 0.26)), 14 if table.compact else 16
+    canvas.put(scenery.orb(display.health, safe, display.max_health, canvas.length(size)), centre)
+    large, small = max(32, round(size * 0.26)), theme.CAPTION if table.compact else theme.BODY
     x, y = centre
-    canvas.text(str(shown.health), (x, y - 2), large, theme.WHITE, "bold", 0.5, outlined=True)
-    most = f"of {shown.max_health}"
+    canvas.text(str(display.health), (x, y - 2), large, theme.WHITE, "bold", 0.5, outlined=True)
+    most = f"of {display.max_health}"
     canvas.text(most, (x, y + large * 0.66), small, theme.TEXT, "semibold", 0.5, outlined=True)

@@ -1,4 +1,4 @@
-"""The four columns: in each a mentor, a monster in its niche, its name and its armour."""
+"""Each of the four columns shows a mentor, a monster in its niche, its name and its armour."""
 
 import math
 from functools import partial
@@ -32,9 +32,10 @@ from dawnhold.ui.toolkit.widgets import (
     title,
 )
 
+_MENTOR_GLOW, _RAGE = "#8a70cf", "#ff5a30"
 _MENTOR = theme.Skin("#2d2347", "#181428", "#6b55a3")
-_NAME = theme.Skin("#222838", "#11141e", theme.BRASS)
-_NAME_ENRAGED = theme.Skin("#3a1a1e", "#11141e", theme.EMBER)
+_NAME = theme.Skin(theme.RAISED, theme.DEEP, theme.BRASS)
+_NAME_ENRAGED = theme.Skin("#3a1a1e", theme.DEEP, theme.EMBER)
 
 
 def columns(table: LichTable) -> Widget:
@@ -71,19 +72,19 @@ def _mentor(view: View, monster: Monster, compact: bool) -> Widget:
     if compact and mentor.trait:
         suits = " " + "".join(enchanted_suits(monster)) if mentor.skill == "Amplify" else ""
         lines = [(strong(f"{mentor.skill}{suits}, {mentor.trait}", theme.ARCANE), "")]
-    name = Row(
-        title(mentor.name, 15 if compact else 16, theme.TEXT).grows(), _suit(mentor.card, 17)
-    )
+    size = theme.SMALL if compact else theme.BODY
+    name = Row(title(mentor.name, size, theme.TEXT).grows(), _suit(mentor.card, theme.LEAD))
     labels = (Label(line, theme.CAPTION, theme.MUTED) for line in lines)
-    face = None if compact else Portrait(card.portrait, "#8a70cf", 42)
+    face = None if compact else Portrait(card.portrait, _MENTOR_GLOW, 42)
     body = Row(face, Column(name, *labels, gap=-1).grows(), gap=5)
     meanings = {str(power): view.keywords[power] for power in powers}
-    tip = partial(_tip, f"{mentor.name}, the {monster.name}'s mentor", None, meanings)
-    return Panel(body, _MENTOR, (9, 2)).explains(tip)
+    head = f"{mentor.name}, the {monster.name}'s mentor"
+    tip = partial(explanation, head, None)
+    return Panel(body, _MENTOR, (9, 2)).explains(lambda: tip(*glossary(meanings)))
 
 
 def _name(view: View, monster: Monster | None, fallen: Monster | None, compact: bool) -> Widget:
-    size, height = (17, 34) if compact else (20, 50)
+    size, height = (theme.LEAD, 34) if compact else (theme.NAME, 50)
     if not monster:
         name = title(fallen.name if fallen else "", size, theme.FAINT, 0.5)
         return Panel(Centre(name), padding=(10, 0)).sized(height=height)
@@ -101,37 +102,33 @@ def _suit(card: PlayingCard, size: float) -> Widget:
     return Label(SUITS[card.suit], size, armour_faces.suit_colour(card))
 
 
-def _tip(name: str, text: str | None, meanings: dict[str, str]) -> Widget:
-    return explanation(name, text, *glossary(meanings))
-
-
 def _monster_tip(view: View, monster: Monster) -> Widget:
     applies = {"Enraged": monster.enraged, "Pinned": monster.pinned}
     words = [word for word in view.keywords if applies.get(word)]
     if mentor := monster.mentor:
         words += [power for power in (mentor.skill, mentor.trait) if power]
-    meanings = {word: view.keywords[word] for word in words}
-    return _tip(view.card_name(monster.card), view.monster_text(monster), meanings)
+    meanings = glossary({word: view.keywords[word] for word in words})
+    return explanation(view.card_name(monster.card), view.monster_text(monster), *meanings)
 
 
 class Niche(Widget):
-    """A monster's portrait. It rises when summoned, lunges to attack, and sinks when it falls."""
+    """A niche shows a monster, which rises when summoned, lunges to attack and sinks when slain."""
 
     def __init__(self, table: LichTable, column: int, monster: Monster | None, colour: str):
         self.table, self.monster, self.colour = table, monster, colour
         self.id, self.letter = widget_ids.monster(column), ARMOUR_KEYS[column][0]
-        hand = table.hand
-        self.target = hand.aim == "monster" and bool(hand.preview(hand.meaning(monster)))
+        selection = table.selection
+        self.target = selection.aim == "monster" and bool(selection.preview_on(monster))
         if monster:
             self.about(monster).clicks(self.id, partial(table.click_target, monster))
             self.key = self.letter if self.target else None
-        if monster and not hand.full:
+        if monster and not selection.holding:
             self.explains(partial(_monster_tip, table.panel_view, monster))
 
     def draw(self, canvas: Canvas) -> None:
         rect, monster = self.rect, self.monster
         size = round(rect.width) - 6, round(rect.height)
-        light = theme.SKY if self.target else "#ff5a30" if monster and monster.enraged else None
+        light = theme.SKY if self.target else _RAGE if monster and monster.enraged else None
         canvas.put(scenery.niche(self.colour, *size, canvas.scale, light), rect.center)
         if not monster:
             centre = rect.centerx, rect.y + rect.height * 0.62
@@ -149,7 +146,7 @@ class Niche(Widget):
             draw_key(canvas, (rect.x + 24, rect.bottom - 18), self.letter)
 
     def _pose(self, monster: Monster) -> tuple[float, float]:
-        """How far it has sunk into its grave, from 0 to 1, and how large it looms."""
+        """Return how far the monster has sunk, from 0 to 1, and how large it looms."""
         progress = self.table.playback.progress
         match self.table.playback.event:
             case ev.WaveSummoned():

@@ -1,4 +1,4 @@
-"""The player's items, and the face of one as a card."""
+"""This module builds the panel of the player's items, and the face of one as a card."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from dawnhold.games.lich.cards.models import WAVES, Item
 from dawnhold.games.lich.cards.pieces import Held
 from dawnhold.games.lich.cards.wording import effect_text, item_text
 from dawnhold.ui.games.lich import widget_ids
-from dawnhold.ui.games.lich.panels import consequences, hint_marks
+from dawnhold.ui.games.lich.panels import consequences
 from dawnhold.ui.games.lich.selection import ITEM_KEYS
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.toolkit import theme
@@ -33,15 +33,18 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
+_ITEM_COLOUR = "#c9a04e"
+_EFFECT_SIZE = (theme.BADGE + theme.CAPTION) / 2
 
-def face(item: Item, kind: str = "Item", colour: str = "#c9a04e") -> CardFace:
+
+def face(item: Item, kind: str = "Item", colour: str = _ITEM_COLOUR) -> CardFace:
     return CardFace(item.name, kind, item_text(item), colour, icon=item.icon)
 
 
 def panel(table: LichTable) -> Widget:
     held = list(zip(table.display.items, ITEM_KEYS, strict=False))
     if table.compact and table.hint:  # there is then room for only one or two
-        marked = table.hand.plan.marks(table.view)
+        marked = table.selection.plan.marks(table.view)
         held.sort(key=lambda pair: widget_ids.item(pair[0].name) not in marked)
     rows = [_row(table, each, key) for each, key in held]
     first_to_come = table.display.wave + table.traces.looted
@@ -53,9 +56,9 @@ def panel(table: LichTable) -> Widget:
 
 
 def _row(table: LichTable, held: Held, key: str) -> Widget:
-    hand, card, compact = table.hand, table.view.rules.items[held.name], table.compact
-    item = hand.item_named(held.name)
-    if held.name in hand.turned_down:
+    selection, card, compact = table.selection, table.view.rules.items[held.name], table.compact
+    item = selection.item_named(held.name)
+    if held.name in selection.turned_down:
         held = Held(held.name, face_down=True)
     usable = held.ready and bool(item and item.uses)
     state = "Face down" if held.face_down else "Ready" if usable else "Not now"
@@ -67,31 +70,31 @@ def _row(table: LichTable, held: Held, key: str) -> Widget:
         state = "Ready"
     words = Column(
         Row(Label(held.name, face="semibold").grows(), KeyCap(key), gap=2),
-        None if compact and table.hint else Text(effect_text(card.effect), 13.5),
+        None if compact and table.hint else Text(effect_text(card.effect), _EFFECT_SIZE),
         Label(state, theme.CAPTION, theme.SOUL if state == "Ready" else theme.MUTED, "semibold"),
         gap=-1,
     )
     side = 40 if compact else 52
-    mark = hand.plan.marks(table.view).get(widget_ids.item(held.name))
+    mark = selection.plan.marks(table.view).get(widget_ids.item(held.name))
     dial = Drawn(partial(_draw_dial, card, held, mark)).sized(side, side)
     row = Pressable(
         widget_ids.item(held.name),
         Row(dial, words.grows(), gap=7),
         partial(table.click_item, held.name),
         key=key,
-        on=bool(item) and hand.item == item,
+        on=bool(item) and selection.item == item,
         padding=(7, 4 if compact else 6),
     )
-    return row.about(held).explains(None if hand.item else partial(_tip, table, card, held))
+    return row.about(held).explains(None if selection.item else partial(_tip, table, card, held))
 
 
 def _tip(table: LichTable, card: Item, held: Held) -> Widget:
-    hand = table.hand
-    item, move = hand.item_named(held.name), hand.meaning(held)
-    if hand.view.stage == "heal":
+    selection = table.selection
+    item, move = selection.item_named(held.name), selection.move_for(held)
+    if selection.view.stage == "heal":
         return explanation(card.name, item_text(card), caption("A click turns it down, or up."))
     refusal = caption(item.why_not, theme.EMBER) if item and item.why_not else None
-    return explanation(card.name, item_text(card), refusal, *consequences.of_move(hand, move))
+    return explanation(card.name, item_text(card), refusal, *consequences.of_move(selection, move))
 
 
 def _to_come(wave: int, compact: bool) -> Widget:
@@ -101,7 +104,7 @@ def _to_come(wave: int, compact: bool) -> Widget:
 
 
 def _draw_dial(card: Item, held: Held, mark: str | None, canvas: Canvas, rect: FRect) -> None:
-    """A ring with an arc for each round of its recharge, lit as they pass."""
+    """Draw a ring with an arc for each round of the item's recharge, lit as they pass."""
     charged = 0 if held.face_down else card.recharge - held.turned
     sweep = 360 / card.recharge
     start, end = (Vector2(0, -28).rotate(angle) for angle in (6, sweep - 6))
@@ -113,4 +116,4 @@ def _draw_dial(card: Item, held: Held, mark: str | None, canvas: Canvas, rect: F
     canvas.shape(ring, around(rect.center, rect.width), (64, 64))
     canvas.icon(card.icon, rect.center, rect.width * 0.5, theme.GOLD if held.ready else theme.FAINT)
     if mark:
-        hint_marks.chip(mark).draw_at(canvas, (rect.centerx, rect.bottom - 9))
+        consequences.plan_chip(mark).draw_at(canvas, (rect.centerx, rect.bottom - 9))

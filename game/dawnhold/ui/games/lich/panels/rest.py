@@ -1,4 +1,4 @@
-"""The rest between waves, in the horde's place: first the loot, and then the healing."""
+"""At a rest, this panel takes the horde's place to show first the loot, and then the healing."""
 
 from functools import partial
 
@@ -38,6 +38,7 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 _LABELLED_BARS = 12
+_HEALING_DIE = "#d9f7ea"
 
 
 def panel(table: LichTable) -> Widget:
@@ -53,11 +54,11 @@ def _loot(table: LichTable) -> Widget:
     found = sum(each in table.view.rules.loot for each in cards)
     asked = {0: "The fallen carry nothing.", 1: "The fallen carry one item. It is yours."}
     question = asked.get(found, "Take one item. It is yours until dawn.")
-    tiles = (_spoil(table, each, str(number)) for number, each in enumerate(cards, start=1))
+    tiles = (_loot_card(table, each, str(number)) for number, each in enumerate(cards, start=1))
     return Column(Text(question, align=0.5), Flow(*tiles, gap=12, align=0.5), gap=10)
 
 
-def _spoil(table: LichTable, fallen: PlayingCard, key: str) -> Widget:
+def _loot_card(table: LichTable, fallen: PlayingCard, key: str) -> Widget:
     view, event = table.view, table.playback.event
     monster, item = view.rules.monsters[fallen], view.rules.loot.get(fallen)
     width, picture = (206, 92) if table.compact else (226, 170)
@@ -65,8 +66,8 @@ def _spoil(table: LichTable, fallen: PlayingCard, key: str) -> Widget:
     if not item:
         text = f"This {monster.name} carries no item."
         bare = CardFace("Nothing", source, text, theme.MUTED, portrait=monster.portrait)
-        shown = Column(card(bare, width, picture).grows(), Widget().sized(height=20))
-        return Pressable(f"bare:{fallen}", shown, table.refresh, key=key, why_not=text, padding=8)
+        blank = Column(card(bare, width, picture).grows(), Widget().sized(height=20))
+        return Pressable(f"bare:{fallen}", blank, table.refresh, key=key, why_not=text, padding=8)
     colour = theme.lighter(scenery.colour_of(monster), 0.25)
     face = card(items.face(item, source, colour), width, picture)
     take = TakeLoot(item.name)
@@ -84,7 +85,7 @@ def _spoil(table: LichTable, fallen: PlayingCard, key: str) -> Widget:
 def _healing(table: LichTable) -> Widget:
     if faces := table.traces.healing:
         return Drawn(partial(_draw_roll, table, faces)).sized(height=200)
-    healing = table.panel_view.healing(table.hand.turned_down)
+    healing = table.panel_view.healing(table.selection.turned_down)
     names = [held.name for held in table.display.items]
     offers = (_offer(table, name, key) for name, key in zip(names, ITEM_KEYS, strict=False))
     summary = (
@@ -97,7 +98,7 @@ def _healing(table: LichTable) -> Widget:
     return Column(
         Text(question, align=0.5),
         Flow(*offers, gap=10, align=0.5),
-        Text(summary, 18, align=0.5),
+        Text(summary, theme.LARGE, align=0.5),
         Drawn(partial(_draw_odds, healing)).sized(height=124 if table.compact else 220),
         caption("The chance of each health that you could be left with", align=0.5),
         gap=8 if table.compact else 14,
@@ -105,7 +106,7 @@ def _healing(table: LichTable) -> Widget:
 
 
 def _offer(table: LichTable, name: str, key: str) -> Widget:
-    down = name in table.hand.turned_down
+    down = name in table.selection.turned_down
     item = table.view.rules.items[name]
     state = "✓ Face down: +1 die" if down else "Kept for the fight"
     words = Column(
@@ -141,4 +142,4 @@ def _draw_roll(table: LichTable, faces: tuple[int, ...], canvas: Canvas, rect: F
             draw_tumbling(canvas, centre, 76, number, progress)
         else:
             canvas.glow(centre, 80, theme.SOUL, 0.7)
-            canvas.die(face, centre, 76, "#d9f7ea")
+            canvas.die(face, centre, 76, _HEALING_DIE)

@@ -1,4 +1,4 @@
-"""The top bar: the night from dusk to dawn, the round, the score and the deal."""
+"""The top bar shows the night from dusk to dawn, the round, the score and the deal."""
 
 from functools import partial
 
@@ -16,11 +16,11 @@ from dawnhold.ui.toolkit.widgets import Chip, Drawn, Label, Row, Space, Widget, 
 
 
 def bar(table: LichTable) -> Widget:
-    view, shown = table.panel_view, table.display
+    view, display = table.panel_view, table.display
     won = bool(view.outcome and view.outcome.won)
-    night = Drawn(partial(_draw_night, shown.wave + won)).sized(290 if table.compact else 400, 30)
+    night = Drawn(partial(_draw_night, display.wave + won)).sized(290 if table.compact else 400, 30)
     fighting = table.traces.stage not in ("loot", "heal")
-    round = ("Round ", strong(max(1, shown.round))) if fighting else ("Resting",)
+    round = ("Round ", strong(max(1, display.round))) if fighting else ("Resting",)
     score = Label(("Score ", strong(view.score.total)), colour=theme.MUTED)
     name = f"{deal_name(table.match.seed)}  ·  {view.difficulty.name}"
     deal = Label(name, theme.CAPTION, theme.MUTED, align=1)
@@ -52,7 +52,7 @@ def _draw_night(now: int, canvas: Canvas, rect: FRect) -> None:
         centre, past = (rect.x + (wave - 0.5) * pitch, y), wave < now
         if wave == now:
             canvas.glow(centre, 44, theme.GOLD, 0.4)
-            Chip(f"Wave {wave}", theme.GOLD, size=16, solid=True).draw_at(canvas, centre)
+            Chip(f"Wave {wave}", theme.GOLD, size=theme.BODY, solid=True).draw_at(canvas, centre)
         else:
             canvas.disc(centre, 12, theme.INK, theme.GOLD if past else theme.LINE)
             mark, colour = ("✓", theme.GOLD) if past else (str(wave), theme.MUTED)

@@ -1,4 +1,4 @@
-"""The dice tray: the attack dice on the left, and the reserve on the right."""
+"""The dice tray holds the attack dice on the left, and the reserve on the right."""
 
 from functools import partial
 
@@ -33,6 +33,7 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 IVORY, IN_HAND = "#f3ead2", "#d8f1ff"
+_GHOST_DIE, _EMPTY_SOCKET = "#5c8781", "#3f6a66"
 _WOOD = theme.Skin("#5a3c26", "#2c1c14", theme.BRASS, ornate=True, chamfer=14)
 _PITCH, _LARGEST = 92, 68
 _AIMS = {
@@ -46,32 +47,31 @@ _AIMS = {
 
 def tray(table: LichTable) -> Widget:
     compact = table.compact
-    turns = table.hand.uses_of_chosen() if table.hand.aim == "face" else []
+    turns = table.selection.uses_of_chosen() if table.selection.aim == "face" else []
     side = _faces_on_offer(table, turns) if turns else _reserve(table)
     wells = Row(_attack_dice(table).grows(), side.sized(170 if compact else 230), align=None)
-    return Panel(wells, _WOOD, (8, 6) if compact else (14, 12)).sized(
-        height=104 if compact else 152
-    )
+    padding, height = ((8, 6), 104) if compact else ((14, 12), 152)
+    return Panel(wells, _WOOD, padding).sized(height=height)
 
 
 def _instruction(table: LichTable) -> str:
-    view, hand = table.view, table.hand
+    view, selection = table.view, table.selection
     if not view.prompt or table.animating:
         return ""
-    if table.replay or not table.takes_orders:
+    if table.replay or not table.awaits_player:
         return f"{table.match.players[0].name} is playing"
-    if hand.aim == "face" and hand.chosen:
-        return f"Choose the number that the {hand.chosen[0].face} is to show"
-    if hand.item:
-        return f"{hand.item.held.name}: {_AIMS[hand.item.card.aim]}"
-    if hand.die and view.targets(hand.die):
-        return f"Click armour, or type its letter, to spend the {hand.die.face}"
-    if hand.die:
-        return f"No armour will take the {hand.die.face}: reserve it, or pick another"
+    if selection.aim == "face" and selection.chosen:
+        return f"Choose the number that the {selection.chosen[0].face} is to show"
+    if selection.item:
+        return f"{selection.item.held.name}: {_AIMS[selection.item.card.aim]}"
+    if selection.die and view.targets(selection.die):
+        return f"Click armour, or type its letter, to spend the {selection.die.face}"
+    if selection.die:
+        return f"No armour will take the {selection.die.face}: reserve it, or pick another"
     if view.stage == "attack" and view.dice and view.monsters:
-        if len(hand.reserved) == len(view.dice):
+        if len(selection.reserved) == len(view.dice):
             return "Your dice are reserved. End the round when you are ready."
-        if hand.within_reach:
+        if selection.within_reach:
             return "Click armour, drag a die to it, or type a die's number"
         return "No armour will take these dice. End the round when you are ready."
     return view.prompt.question
@@ -86,33 +86,34 @@ def _well(table: LichTable, head: Widget, dice: list[Widget], lit: bool = False)
 
 
 def _attack_dice(table: LichTable) -> Widget:
-    aside = table.traces.kept or table.hand.reserved
+    aside = table.traces.kept or table.selection.reserved
     loose = {die.id: die for die in table.display.dice if die not in aside}
     seats: list[Widget] = []
     for id in table.traces.seats:
-        seats.append(Layers(Widget(), DieSeat(table, loose[id]) if id in loose else None))
+        seats.append(Layers(Widget(), DieWidget(table, loose[id]) if id in loose else None))
         seats[-1].id = widget_ids.seat(id)
-    urgent = table.hand.full or table.view.stage == "reserve"
-    words = Label(_instruction(table), 15, theme.TEXT if urgent else theme.MUTED, align=1)
+    urgent = table.selection.holding or table.view.stage == "reserve"
+    words = Label(_instruction(table), theme.SMALL, theme.TEXT if urgent else theme.MUTED, align=1)
     head = Row(title("Dice" if table.compact else "Attack Dice", theme.BODY), words.grows())
-    return _well(table, head, seats, table.hand.aim in ("die", "dice", "face"))
+    return _well(table, head, seats, table.selection.aim in ("die", "dice", "face"))
 
 
 def _reserve(table: LichTable) -> Widget:
-    view, hand = table.panel_view, table.hand
-    aside = [die for die in table.traces.kept or hand.reserved if die in table.display.dice]
-    choosing = table.takes_orders and view.stage in ("attack", "reserve")
-    others = [die for die in (choosing and hand.would_keep()) or () if die not in aside]
+    view, selection = table.panel_view, table.selection
+    aside = [die for die in table.traces.kept or selection.reserved if die in table.display.dice]
+    choosing = table.awaits_player and view.stage in ("attack", "reserve")
+    others = [die for die in (choosing and selection.would_keep()) or () if die not in aside]
     note = "would be kept" if others else f"keep up to {view.reserve_size}"
     sockets: list[Widget] = []
     for number in range(view.reserve_size):
         die = aside[number] if number < len(aside) else None
         ghost = others.pop(0) if others and not die else None
         socket = Drawn(partial(_draw_socket, ghost))
-        sockets.append(Layers(socket, DieSeat(table, die, upright=True) if die else None))
+        sockets.append(Layers(socket, DieWidget(table, die, upright=True) if die else None))
     limit = Label(note, theme.CAPTION, theme.MUTED)
     head = Row(title("Reserve", theme.BODY), Space(), None if table.compact else limit, KeyCap("r"))
-    well = _well(table, head, sockets, bool(hand.die) or (choosing and view.stage == "reserve"))
+    lit = bool(selection.die) or (choosing and view.stage == "reserve")
+    well = _well(table, head, sockets, lit)
     well.about(RESERVE).clicks(RESERVE, table.reserve_die).key = "r"
     room = count(view.reserve_size, "die", "dice")
     how = f"Faint dice are the ones that will be kept. To choose your own {room}, put them here."
@@ -140,28 +141,29 @@ def _draw_socket(ghost: Die | None, canvas: Canvas, rect: FRect) -> None:
     size = die_size(rect)
     canvas.box(around(rect.center, size + 5), theme.INK, theme.BRASS, 14, 0.35)
     if ghost:
-        canvas.die(ghost.face, rect.center, size * 0.74, "#5c8781")
+        canvas.die(ghost.face, rect.center, size * 0.74, _GHOST_DIE)
     else:
-        canvas.icon("hourglass", rect.center, size * 0.4, "#3f6a66")
+        canvas.icon("hourglass", rect.center, size * 0.4, _EMPTY_SOCKET)
 
 
-class DieSeat(Widget):
-    """One die. Each lies at an angle of its own, as if it had been thrown there."""
+class DieWidget(Widget):
+    """This widget shows one die, which lies at an angle of its own as if thrown there."""
 
     def __init__(self, table: LichTable, die: Die, *, upright: bool = False) -> None:
         self.table, self.die = table, die
-        move = table.hand.meaning(table.hovered) if table.takes_orders else None
-        self.about_to_go = isinstance(move, Strike) and move.die == die and table.hand.preview(move)
-        """A click on the armour that is pointed at would spend it."""
+        move = table.selection.move_for(table.hovered) if table.awaits_player else None
+        aimed = isinstance(move, Strike) and move.die == die
+        self.about_to_go = aimed and table.selection.preview(move)
+        """A click on the armour that is pointed at would spend this die."""
         self.turn = 0 if upright else die.id * 5 % 13 - 6
         self.about(die).clicks(widget_ids.die(die.id), partial(table.click_die, die))
         self.on_drag = lambda point, moved: table.drag_die(die)
         self.on_drop = lambda point: table.drop_die(table.hovered)
 
     def draw(self, canvas: Canvas) -> None:
-        die, hand, size = self.die, self.table.hand, die_size(self.rect)
+        die, selection, size = self.die, self.table.selection, die_size(self.rect)
         centre, progress = Vector2(self.rect.center), self.table.playback.progress
-        if die == hand.die and hand.carried:
+        if die == selection.die and selection.carried:
             return
         match self.table.playback.event:
             case ev.RoundBegan(rolled=rolled) | ev.DiceRolled(rolled) if die in rolled:
@@ -173,9 +175,9 @@ class DieSeat(Widget):
                 canvas.glow(centre, size * 1.2, theme.ARCANE, 1.5 * (1 - progress))
                 canvas.die(die.face, centre, size, IVORY, self.turn + 180 * (1 - ease(progress)))
                 return
-        held = die == hand.die or die in hand.chosen or self.about_to_go
+        held = die == selection.die or die in selection.chosen or self.about_to_go
         shadow = around((centre.x + 1, centre.y + 5), size * 0.94)
-        canvas.box(shadow, "#000000", radius=14, opacity=0.3)
+        canvas.box(shadow, theme.BLACK, radius=14, opacity=0.3)
         centre.y -= round(size * (0.07 if held else 0.04 if self.hot else 0))
         if held:
             canvas.glow(centre, size * 1.05, theme.SKY, 1.4)

@@ -1,1 +1,1 @@
-"""Showing the events of Lich's Horde: their timing, sound, animation and log lines."""
+"""This package plays events back, with their timing, sound, animation and log lines."""

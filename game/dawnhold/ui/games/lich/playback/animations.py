@@ -1,4 +1,4 @@
-"""What passes over the table: the aim and its callout, dice in flight, blows and banners."""
+"""This module draws over the table: the aim, its callout, dice in flight, blows and banners."""
 
 from pygame import FRect, Vector2
 
@@ -6,7 +6,7 @@ from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.cards.pieces import Die
 from dawnhold.ui.games.lich import widget_ids
-from dawnhold.ui.games.lich.panels import armour_faces, consequences, hint_marks
+from dawnhold.ui.games.lich.panels import armour_faces, consequences
 from dawnhold.ui.games.lich.panels.tray import IN_HAND, die_size
 from dawnhold.ui.games.lich.playback.event_styles import IMPACT
 from dawnhold.ui.games.lich.table import LichTable
@@ -22,16 +22,16 @@ _SHARDS = 14
 
 
 class Overlay(Widget):
-    """It is laid out after `beneath`, and finds its places there."""
+    """The overlay is laid out after `content`, and draws over the widgets that it finds there."""
 
-    def __init__(self, table: LichTable, beneath: Widget) -> None:
-        self.table, self.beneath = table, beneath
+    def __init__(self, table: LichTable, content: Widget) -> None:
+        self.table, self.content = table, content
         self.aiming = consequences.aiming(table)
         self.children = [self.aiming.callout] if self.aiming else []
         self.found: dict[str, FRect] = {}
 
     def arrange(self) -> None:
-        self.found = widget_ids.survey(self.beneath)
+        self.found = widget_ids.rects_by_id(self.content)
         if self.aiming:
             callout, anchor = self.aiming.callout, self.found.get(self.aiming.above, self.rect)
             width = min(callout.width(), _CALLOUT_WIDTH)
@@ -42,16 +42,14 @@ class Overlay(Widget):
             callout.place(rect.clamp(self.rect))
 
     def draw(self, canvas: Canvas) -> None:
-        table, hand = self.table, self.table.hand
-        if self.aiming and self.aiming.die and not hand.carried:
+        table, selection = self.table, self.table.selection
+        if self.aiming and self.aiming.die and not selection.carried:
             target = self.found.get(self.aiming.target, self.rect)
             cards = [rect for id, rect in self.found.items() if id.startswith("armour")]
             # It leaves from the horde's edge, so as to cross no words on the way there.
             edge = self.found[widget_ids.HORDE].inflate(24, 28)
-            start = (
-                FRect(self._centre(widget_ids.die(self.aiming.die.id)), (0, 0)).clamp(edge).center
-            )
-            _draw_aim(canvas, Vector2(start), target, cards)
+            die = FRect(self._centre(widget_ids.die(self.aiming.die.id)), (0, 0))
+            _draw_aim(canvas, Vector2(die.clamp(edge).center), target, cards)
         if not table.animating:
             self._draw_plan(canvas)
         super().draw(canvas)
@@ -63,14 +61,14 @@ class Overlay(Widget):
                 aside = min(place.size) * 0.42 if floater.place == widget_ids.HEALTH else 0
                 at = place.centerx + aside, place.y + place.height * 0.3
                 floater.draw(canvas, at, self.rect)
-        if hand.carried and hand.die and (pointer := table.app.pointer):
+        if selection.carried and selection.die and (pointer := table.app.pointer):
             canvas.glow(pointer, 56, theme.SKY, 0.8)
-            canvas.die(hand.die.face, pointer, 48, IN_HAND, 8)
+            canvas.die(selection.die.face, pointer, 48, IN_HAND, 8)
 
     def _draw_plan(self, canvas: Canvas) -> None:
         """Draw the marks of dice, cards and monsters. An item draws its own, as it may scroll."""
-        for place, mark in self.table.hand.plan.marks(self.table.view).items():
-            rect, chip = self.found.get(place), hint_marks.chip(mark)
+        for place, mark in self.table.selection.plan.marks(self.table.view).items():
+            rect, chip = self.found.get(place), consequences.plan_chip(mark)
             if rect and place.startswith("die"):
                 chip.draw_at(canvas, (rect.centerx, rect.centery + die_size(rect) / 2 + 5))
             elif rect and place.startswith("armour"):
@@ -82,18 +80,15 @@ class Overlay(Widget):
         return Vector2(self.found.get(place, self.rect).center)
 
     def _draw_event(self, canvas: Canvas, progress: float) -> None:
-        room, timeline = self.found[widget_ids.HORDE], self.table.playback
-        match event := timeline.event:
+        room, playback = self.found[widget_ids.HORDE], self.table.playback
+        match event := playback.event:
             case ev.ArmourHit(monster, armour) | ev.ArmourDisenchanted(monster, armour):
-                self._draw_blow(
-                    canvas, event, widget_ids.armour(monster.column, armour.slot), progress
-                )
+                target = widget_ids.armour(monster.column, armour.slot)
+                self._draw_blow(canvas, event, target, progress)
             case ev.MonsterAttacked(monster):
-                start, end = (
-                    self._centre(widget_ids.monster(monster.column)),
-                    self._centre(widget_ids.HEALTH),
-                )
-                if timeline.still:
+                start = self._centre(widget_ids.monster(monster.column))
+                end = self._centre(widget_ids.HEALTH)
+                if playback.still:
                     canvas.line(start, end, theme.EMBER, 3)
                 elif progress < IMPACT:
                     _draw_bolt(canvas, start, end, theme.EMBER, progress / IMPACT)
@@ -108,12 +103,12 @@ class Overlay(Widget):
                     canvas.glow(centre, 70, theme.ARCANE, 1 - progress)
             case ev.WaveSummoned(wave):
                 name = "The last wave" if wave == WAVES else f"Wave {'I' * wave}"
-                draw_banner(canvas, room, name, theme.GOLD, timeline.passing)
+                draw_banner(canvas, room, name, theme.GOLD, playback.passing)
             case ev.WaveCleared(wave):
                 name = "Dawn breaks" if wave == WAVES else "The wave is beaten"
-                draw_banner(canvas, room, name, theme.SOUL, timeline.passing)
+                draw_banner(canvas, room, name, theme.SOUL, playback.passing)
             case ev.Overrun():
-                draw_banner(canvas, room, "Overrun", theme.EMBER, timeline.passing)
+                draw_banner(canvas, room, "Overrun", theme.EMBER, playback.passing)
 
     def _draw_blow(
         self, canvas: Canvas, hit: ev.ArmourHit | ev.ArmourDisenchanted, at: str, progress: float
@@ -130,13 +125,12 @@ class Overlay(Widget):
             share = progress / IMPACT
             canvas.die(by.face, start.lerp(end, share**2), 52, IN_HAND, 180 * share)
         elif by:
-            _draw_bolt(
-                canvas, self._centre(widget_ids.item(by)), end, theme.GOLD, progress / IMPACT
-            )
+            start = self._centre(widget_ids.item(by))
+            _draw_bolt(canvas, start, end, theme.GOLD, progress / IMPACT)
 
 
 def _draw_aim(canvas: Canvas, start: Vector2, target: FRect, cards: list[FRect]) -> None:
-    """A curve of dots from a die to the foot of its target, passing under cards."""
+    """Draw a curve of dots from a die to the foot of its target, passing under cards."""
     end = Vector2(target.centerx, target.bottom - 2)
     bend = Vector2(end.x, max(end.y + 30, (start.y + end.y) / 2))
     dots = max(4, int(start.distance_to(end) / 17))

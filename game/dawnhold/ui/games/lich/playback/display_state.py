@@ -1,4 +1,4 @@
-"""The table as it is drawn: behind the game while events play back, and then level with it."""
+"""The display state is the table as drawn, which lags the game while events play back."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -34,9 +34,9 @@ class DisplayState:
         return next((each for each in worn if each.slot == slot), None)
 
     def after(self, event: Event) -> Self:
-        return self._horde_after(event)._dice_after(event)._player_after(event)
+        return self._figures_after(event)._dice_after(event)
 
-    def _horde_after(self, event: Event) -> Self:
+    def _figures_after(self, event: Event) -> Self:
         match event:
             case ev.WaveSummoned():
                 return replace(self, wave=event.wave, round=0, monsters=event.monsters)
@@ -56,6 +56,17 @@ class DisplayState:
             ):
                 changed = (new if each.column == new.column else each for each in self.monsters)
                 return replace(self, monsters=tuple(changed))
+            case ev.MonsterAttacked():
+                return replace(self, health=event.health)
+            case ev.Healed():
+                return replace(self, health=event.health, max_health=event.max_health)
+            case ev.ItemUsed(used):
+                items = (used if each.name == used.name else each for each in self.items)
+                return replace(self, items=tuple(items))
+            case ev.LootTaken():
+                return replace(self, items=(*self.items, event.item))
+            case ev.ItemsRecharged() | ev.HealingRolled():
+                return replace(self, items=event.items)
         return self
 
     def _dice_after(self, event: Event) -> Self:
@@ -71,33 +82,18 @@ class DisplayState:
                 return replace(self, dice=event.kept)
         return replace(self, dice=tuple(dice.values()))
 
-    def _player_after(self, event: Event) -> Self:
-        match event:
-            case ev.MonsterAttacked():
-                return replace(self, health=event.health)
-            case ev.Healed():
-                return replace(self, health=event.health, max_health=event.max_health)
-            case ev.ItemUsed(used):
-                items = (used if each.name == used.name else each for each in self.items)
-                return replace(self, items=tuple(items))
-            case ev.LootTaken():
-                return replace(self, items=(*self.items, event.item))
-            case ev.ItemsRecharged() | ev.HealingRolled():
-                return replace(self, items=event.items)
-        return self
-
 
 @dataclass
 class Traces:
-    """What the past has left on the table, so that nothing shifts when a piece is removed."""
+    """Traces remember where removed pieces lay, so that nothing on the table shifts."""
 
     stage: Stage = "attack"
     seats: list[int] = field(default_factory=list)
-    """The ids of this round's dice from the left, spent or not."""
+    """These are the ids of this round's dice from the left, spent or not."""
     kept: tuple[Die, ...] = ()
-    """The reserve, between one round's end and the next roll."""
+    """These dice are the reserve, between one round's end and the next roll."""
     broken: set[tuple[int, int]] = field(default_factory=set)
-    """Each column and slot in which armour has been destroyed."""
+    """Armour has been destroyed in each of these columns and slots."""
     fallen: dict[int, Monster] = field(default_factory=dict)
     loot: tuple[PlayingCard, ...] = ()
     looted: bool = False
@@ -143,7 +139,7 @@ class Traces:
                 self.stage, self.healing, self.looted = "heal", event.faces, True
 
     def slots(self, monster: Monster) -> int:
-        """How many places for armour lie under a monster."""
+        """Return how many places for armour lie under a monster."""
         used = [slot for column, slot in self.broken if column == monster.column]
         return 1 + max([*used, *(armour.slot for armour in monster.armour)], default=0)
 

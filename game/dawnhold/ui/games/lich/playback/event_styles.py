@@ -1,4 +1,4 @@
-"""How each event is shown: its seconds, its sound, and the word that rises from it."""
+"""Each event has a row here with its seconds, its sound, and the word that rises from it."""
 
 from dawnhold.engine.contract import Ended, Event
 from dawnhold.games.lich import events as ev
@@ -9,7 +9,7 @@ from dawnhold.ui.table.playback import EventStyles, Playback, Word
 from dawnhold.ui.toolkit import theme
 
 IMPACT = 0.4
-"""The share of a blow's time for which it is in the air."""
+"""A blow is in the air for this share of its time."""
 
 
 class LichPlayback(Playback[LichTable]):

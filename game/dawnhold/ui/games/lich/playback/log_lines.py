@@ -1,4 +1,4 @@
-"""Events in words, for the chronicle, and the name of a deal."""
+"""This module puts events into words for the chronicle, and names a deal."""
 
 from dawnhold.engine.contract import Ended, Event
 from dawnhold.engine.text import listed
@@ -10,7 +10,7 @@ from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 
 
-def tell(event: Event) -> Entry | None:
+def log_line(event: Event) -> Entry | None:
     return _of_the_player(event) or _of_the_horde(event) or _of_the_night(event)
 
 
@@ -20,7 +20,7 @@ def deal_name(deal: int) -> str:
 
 
 def _named(monster: Monster) -> str:
-    """Return its name with its suit, since a wave may hold two of a name."""
+    """Return a monster's name with its suit, since a wave may hold two of a name."""
     return f"{SUITS[monster.card.suit]} {monster.name}"
 
 
@@ -62,23 +62,23 @@ def _of_the_player(event: Event) -> Entry | None:
 def _of_the_horde(event: Event) -> Entry | None:
     match event:
         case ev.MonsterDefeated(monster):
-            deed = strong("falls", theme.SOUL)
+            verb = strong("falls", theme.SOUL)
         case ev.MonsterRevived(monster):
-            deed = strong("rises again", theme.ARCANE)
+            verb = strong("rises again", theme.ARCANE)
         case ev.MonsterPinned(monster):
-            deed = strong("is pinned", theme.SKY)
+            verb = strong("is pinned", theme.SKY)
         case ev.MonsterAttacked(monster):
             blocked = f" ({event.blocked} blocked)" if event.blocked else ""
-            deed = strong(f"deals {event.damage}{blocked}", theme.EMBER)
+            verb = strong(f"deals {event.damage}{blocked}", theme.EMBER)
         case ev.ArmourRepaired(monster):
-            deed = strong(f"repairs {event.damage}", theme.ARCANE)
+            verb = strong(f"repairs {event.damage}", theme.ARCANE)
         case ev.ArmourRegenerated(monster):
-            deed = strong(f"grows {event.armour.card}", theme.ARCANE)
+            verb = strong(f"grows {event.armour.card}", theme.ARCANE)
         case ev.Overrun(monster):
-            deed = strong("overruns you", theme.EMBER)
+            verb = strong("overruns you", theme.EMBER)
         case _:
             return None
-    return Entry(("The ", strong(_named(monster)), " ", deed))
+    return Entry(("The ", strong(_named(monster)), " ", verb))
 
 
 def _of_the_night(event: Event) -> Entry | None:

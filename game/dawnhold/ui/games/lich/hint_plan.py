@@ -1,4 +1,4 @@
-"""A hint's plan on the table: each die bears the number of the card that it is meant for."""
+"""A hint's plan marks each die with the number of the card that the die is meant for."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,33 +9,31 @@ from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.cards.pieces import Die, PlayingCard
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
-from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.widgets import Chip
 
 KEEP = "Keep"
 
 
 @dataclass(frozen=True)
-class Plan:
-    """What is left of a hint. It stays on the table for as long as the player follows it."""
+class HintPlan:
+    """A plan holds the steps left of a hint, and lasts as long as the player follows them."""
 
     steps: tuple[tuple[int, Action], ...] = ()
-    """Each action with its number. Dice that go on one card share a number."""
+    """Each step is a number and an action. Dice that go on one card share a number."""
     turn: int = 0
-    """How many actions of the match come before the first step."""
+    """This many actions of the match come before the first step."""
 
     @classmethod
-    def of(cls, actions: Sequence[Action], turn: int) -> "Plan":
+    def of(cls, actions: Sequence[Action], turn: int) -> "HintPlan":
         runs = groupby(actions, lambda each: each.armour if isinstance(each, Strike) else each)
         steps = ((number, each) for number, (_, run) in enumerate(runs, 1) for each in run)
         return cls(tuple(steps), turn=turn)
 
-    def after(self, played: Sequence[Action]) -> "Plan":
+    def after(self, played: Sequence[Action]) -> "HintPlan":
         """Return what is left, after the match's actions: nothing, if they depart from it."""
         if len(played) == self.turn:
             return self
         if len(played) != self.turn + 1:
-            return Plan()
+            return HintPlan()
         action, steps = played[-1], list(self.steps)
         for step in steps:
             _, meant = step
@@ -43,8 +41,10 @@ class Plan:
                 steps.remove(step)
                 if isinstance(meant, Strike) and isinstance(action, Strike):
                     steps = [(n, _with_die(each, action.die, meant.die)) for n, each in steps]
-                return Plan(() if isinstance(action, EndRound) else tuple(steps), turn=len(played))
-        return Plan()
+                return HintPlan(
+                    () if isinstance(action, EndRound) else tuple(steps), turn=len(played)
+                )
+        return HintPlan()
 
     def strikes(self) -> dict[PlayingCard, Strike]:
         """Return the next strike that is planned on each card."""
@@ -75,14 +75,9 @@ class Plan:
         return left if len(left) <= view.reserve_size else ()
 
 
-def chip(mark: str) -> Chip:
-    return Chip(mark, theme.GOLD if mark == KEEP else theme.SOUL, size=14, solid=True)
-
-
 def _same_blow(meant: Action, played: Strike) -> bool:
-    if not isinstance(meant, Strike):
-        return False
-    return (meant.die.face, meant.armour) == (played.die.face, played.armour)
+    blow = played.die.face, played.armour
+    return isinstance(meant, Strike) and (meant.die.face, meant.armour) == blow
 
 
 def _with_die(action: Action, spent: Die, spare: Die) -> Action:

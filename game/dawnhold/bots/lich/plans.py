@@ -1,4 +1,4 @@
-"""The best use of a whole roll.
+"""This module finds the best use of a whole roll.
 
 Everything is priced in health. The monsters are put in the order that is cheapest to fight them
 in; work on one is then worth the damage of all who wait behind it. With those prices fixed, every
@@ -16,22 +16,22 @@ from dawnhold.games.lich.rules.combat import covering
 from dawnhold.games.lich.rules.monster_phase import damage_of
 
 Faces = tuple[int, ...]
-"""Highest first."""
+"""Faces are the numbers that some dice show, highest first."""
 
 PIP = 0.055
-"""Rounds of work in a point of brittle defence."""
+"""A point of brittle defence takes this many rounds of work."""
 OVERSHOOT = 0.07
-"""Rounds lost to finishing a brittle card with more than it needs."""
+"""This many rounds are lost to finishing a brittle card with more than it needs."""
 HIT = 0.15
-"""Rounds of work in a durable hit."""
+"""A hit on durable armour takes this many rounds of work."""
 WAIT = 0.7
-"""Rounds that a monster lives on for each weak spot still to be rolled."""
+"""A monster lives this many more rounds for each weak spot still to be rolled."""
 NEW_CARD = 0.45
-"""Rounds of work in an armour card not yet seen."""
+"""An armour card that is not yet seen takes this many rounds of work."""
 REGROWTH = 2.0
-"""What a regenerated card costs, as damage a round."""
+"""A regenerated card costs as much as this damage each round."""
 CARRIED_PIP = 0.1
-"""Health that a reserved pip is worth once the wave is over."""
+"""A reserved pip is worth this much health once the wave is over."""
 
 
 class Blow(NamedTuple):
@@ -43,31 +43,37 @@ class Blow(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Plan:
     cost: float
-    """The health that the wave is still expected to take."""
+    """The wave is still expected to take this much health."""
     blows: tuple[Blow, ...]
-    """In an order that can be played."""
+    """The blows are in an order that can be played."""
     spare: Faces
-    """The dice that no blow needs."""
+    """No blow needs these dice."""
     keep: Faces
     dent: Blow | None
-    """Where the spare dice go that the reserve cannot hold."""
+    """This blow spends the spare dice that the reserve cannot hold."""
     survivors: tuple[Monster, ...]
+
+    @property
+    def destroyed(self) -> set[PlayingCard]:
+        return {blow.armour for blow in self.blows if blow.destroys}
 
 
 @dataclass(frozen=True, slots=True)
 class Foe:
+    """A foe is a monster with the prices that the planner puts on it."""
+
     monster: Monster
     threat: float
-    """Its cost for each round it lives."""
+    """The monster costs this much health for each round that it lives."""
     urgency: float
-    """The cost of a round's delay to it and to all behind it."""
+    """A round's delay to this monster and to all behind it costs this much health."""
     returns: bool
     covers: int
-    """A bit for each column that must fall before it can be hit."""
+    """The mask has a bit for each column that must fall before this monster can be hit."""
 
 
 class _Line(NamedTuple):
-    """One way of playing the dice so far."""
+    """A line is one way of playing the dice so far."""
 
     gain: float
     blows: tuple[Blow, ...]
@@ -75,11 +81,11 @@ class _Line(NamedTuple):
 
 _BARE, _DURABLE_LEFT, _BRITTLE_LEFT = range(3)
 _Lines = dict[tuple[Faces, int, int], _Line]
-"""The best line for each of: dice left, columns fallen, and what the current monster keeps."""
+"""The best lines are keyed by dice left, columns fallen, and what the monster still wears."""
 
 
-def size_up(monsters: tuple[Monster, ...], rules: Cards) -> tuple[tuple[Foe, ...], float]:
-    """The monsters in fighting order, and what they will cost if no die is spent."""
+def evaluate(monsters: tuple[Monster, ...], rules: Cards) -> tuple[tuple[Foe, ...], float]:
+    """Return the monsters in fighting order, and what they will cost if no die is spent."""
 
     def threat(monster: Monster) -> float:
         return damage_of(rules.numbers, monster) + REGROWTH * monster.has("Regeneration")
@@ -89,7 +95,7 @@ def size_up(monsters: tuple[Monster, ...], rules: Cards) -> tuple[tuple[Foe, ...
         return sum(_work(monster, armour) for armour in monster.armour) + NEW_CARD * second_life
 
     def priority(monster: Monster) -> float:
-        """An Imposing monster is as pressing as the best of those it covers, taken with it."""
+        """Return the threat per unit of work, alone or together with a monster that it covers."""
         hidden = [m for m in monsters if monster in covering(monsters, m)]
         pairs = ((threat(monster) + threat(m)) / (work(monster) + work(m)) for m in hidden)
         return max([threat(monster) / work(monster), *pairs])
@@ -109,6 +115,7 @@ def size_up(monsters: tuple[Monster, ...], rules: Cards) -> tuple[tuple[Foe, ...
 
 @lru_cache(maxsize=512)
 def plan(foes: tuple[Foe, ...], cost: float, faces: Faces, room: int) -> Plan:
+    """Return the cheapest way to share these dice among the armour and a reserve of size `room`."""
     lines: _Lines = {(faces, 0, _BARE): _Line(0.0, ())}
     for foe in foes:
         lines = _against(foe, lines)
@@ -127,7 +134,7 @@ def plan(foes: tuple[Foe, ...], cost: float, faces: Faces, room: int) -> Plan:
 
 
 def to_reserve(foes: tuple[Foe, ...], faces: Faces, room: int) -> Faces:
-    """The dice to keep when no more can be spent."""
+    """Return the dice to keep when no more can be spent."""
     return _finish(foes, 0.0, _Line(0.0, ()), faces, 0, room).keep
 
 
@@ -166,7 +173,7 @@ def _offer(lines: _Lines, key: tuple[Faces, int, int], line: _Line) -> None:
 
 @lru_cache(maxsize=10_000)
 def ways(faces: Faces, weak_spot: int, left: int) -> tuple[tuple[Faces, Faces], ...]:
-    """Each set of dice that does `left` with no die to spare, and the dice that it leaves."""
+    """Return each set of dice that does `left` with no die to spare, and the dice left over."""
     if weak_spot:
         sets = [(weak_spot,) * left] if faces.count(weak_spot) >= left else []
     else:
@@ -223,7 +230,7 @@ def _repairs(monster: Monster) -> bool:
 
 
 def _to_do(monster: Monster, armour: Armour) -> int:
-    """What the armour will still need next round."""
+    """Return what the armour will still need next round."""
     return armour.defence if _repairs(monster) else armour.left
 
 
@@ -233,6 +240,6 @@ def _work(monster: Monster, armour: Armour) -> float:
 
 
 def _worth(foe: Foe, armour: Armour) -> float:
-    """The health saved by destroying it now."""
+    """Return the health saved by destroying the armour now."""
     waits = _to_do(foe.monster, armour) if armour.durable else 0
     return foe.urgency * _work(foe.monster, armour) + foe.threat * WAIT * waits
