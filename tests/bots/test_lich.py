@@ -4,7 +4,7 @@ from dawnhold.bots.lich.search_config import SEARCH_CONFIG
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, UseItem
 from dawnhold.games.lich.cards.pieces import Held
-from tests.games.lich.tables import dice, new, play, playing, setup, strike, table
+from tests.games.lich.positions import dice, new, play, playing, setup, strike, table
 
 
 def hint(state):

@@ -20,7 +20,18 @@ from dawnhold.games.lich.rules.combat import strikes
 from dawnhold.games.lich.rules.items import uses
 from dawnhold.games.lich.state import find_armour
 from tests.games.helpers import of
-from tests.games.lich.tables import blow, card, dice, faces, new, play, roll, setup, strike, table
+from tests.games.lich.positions import (
+    blow,
+    card,
+    dice,
+    faces,
+    new,
+    play,
+    roll,
+    setup,
+    strike,
+    table,
+)
 
 
 def reason(state, action=None):

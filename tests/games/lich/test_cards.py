@@ -7,7 +7,7 @@ import pytest
 import dawnhold
 from dawnhold.paths import shipped
 from tests.games.helpers import edited
-from tests.games.lich.tables import playing, setup
+from tests.games.lich.positions import playing, setup
 
 SHIPPED = shipped() / "rules" / "lich"
 

@@ -3,7 +3,7 @@ import pytest
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.cards.pieces import Held
 from dawnhold.games.lich.events import ArmourHit, DiceReserved, RoundBegan
-from tests.games.lich.tables import (
+from tests.games.lich.positions import (
     armour,
     blow,
     card,

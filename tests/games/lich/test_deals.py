@@ -5,7 +5,7 @@ import pytest
 from dawnhold.bots.lich import greedy
 from dawnhold.games.lich.events import HealingRolled, LootDrawn, RoundBegan, WaveSummoned
 from dawnhold.games.lich.rules.deals import daily_deal, day_of
-from tests.games.lich.tables import new, story_of
+from tests.games.lich.positions import new, story_of
 
 
 def sloppy(state, actions, rng):

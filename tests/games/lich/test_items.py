@@ -6,7 +6,7 @@ from dawnhold.games.lich.actions import EndRound, UseItem
 from dawnhold.games.lich.cards.pieces import Held
 from dawnhold.games.lich.events import HealingRolled
 from tests.dice import Loaded
-from tests.games.lich.tables import (
+from tests.games.lich.positions import (
     armour,
     card,
     dent,

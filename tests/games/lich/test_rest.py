@@ -8,7 +8,7 @@ from dawnhold.games.lich.cards.pieces import Held
 from dawnhold.games.lich.events import HealingRolled, LootDrawn, WaveSummoned
 from dawnhold.games.lich.rules import deals
 from tests.dice import Loaded
-from tests.games.lich.tables import (
+from tests.games.lich.positions import (
     cards,
     end_round,
     kinds,

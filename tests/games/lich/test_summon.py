@@ -2,7 +2,7 @@ import pytest
 
 from dawnhold.engine.match import start
 from dawnhold.games.lich.rules.summon import summon
-from tests.games.lich.tables import (
+from tests.games.lich.positions import (
     armour,
     cards,
     end_round,

@@ -10,7 +10,7 @@ from dawnhold.games.lich.cards import wording
 from dawnhold.games.lich.rules.player_phase import attack
 from dawnhold.games.lich.state import find_armour
 from tests.games.helpers import of
-from tests.games.lich.tables import (
+from tests.games.lich.positions import (
     armour,
     blow,
     card,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import dawnhold
-from tests.games.lich import tables
+from tests.games.lich import positions
 from tests.ui import playing
 
 
@@ -13,7 +13,7 @@ def sit(driver, state=None, seed=1):
 
 def fullest(items=("Hexbreaker Claw", "Glutton's Tooth", "Stitched Heart")):
     """Five armour on every monster, every trait, ten dice and the three wordiest items."""
-    state = tables.table(
+    state = positions.table(
         "Skeleton♥ J♥: 10♥ 9♥ 1♥ 8♠ 2♣",
         "Wraith♣ K♣: 10♣ 3♣ 2♦ 9♦ 8♦",
         "Zombie♦ Q♦: 10♦ 3♥ 2♥ 9♠ 1♣",
@@ -23,7 +23,7 @@ def fullest(items=("Hexbreaker Claw", "Glutton's Tooth", "Stitched Heart")):
         health=19,
         items=items,
     )
-    tables.dent(state, "10♥", 4)
-    tables.dent(state, "10♣", 7)
+    positions.dent(state, "10♥", 4)
+    positions.dent(state, "10♣", 7)
     state.items = (*state.items[:2], replace(state.items[2], turned=2))
     return state

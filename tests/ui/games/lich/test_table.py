@@ -16,7 +16,7 @@ from dawnhold.ui.games.lich.setup import LichSetup
 from dawnhold.ui.toolkit.dialogs import Confirm
 from dawnhold.ui.toolkit.tooltips import tip_of
 from positions import first_where
-from tests.games.lich import tables
+from tests.games.lich import positions
 from tests.ui import audit
 from tests.ui.games.lich.positions import fullest, sit
 from tests.ui.playing import said
@@ -26,8 +26,8 @@ SKELETON, BRITTLE, PROTECTED, DURABLE = "armour:0:0", "armour:1:0", "armour:1:1"
 
 def skirmish(dice=(5, 3, 6, 2, 1), **more):
     columns = "Skeleton♣: 9♥", "Zombie♦ K♠: 8♠ 3♣", "Ghoul♥: 2♠ 10♣"
-    state = tables.table(*columns, wave=3, dice=dice, **more)
-    tables.dent(state, "9♥", 4)
+    state = positions.table(*columns, wave=3, dice=dice, **more)
+    positions.dent(state, "9♥", 4)
     return state
 
 
@@ -130,7 +130,7 @@ def test_dice_put_in_the_reserve_are_not_asked_about(driver):
 
 
 def test_an_item_that_ends_the_wave_does_not_claim_to_roll(driver):
-    table = sit(driver, tables.table("Skeleton♣: 2♥", dice=[2, 1], items=["Sexton's Spade"]))
+    table = sit(driver, positions.table("Skeleton♣: 2♥", dice=[2, 1], items=["Sexton's Spade"]))
     driver.click(SKELETON)
     driver.press("7")
     driver.hover(die(table, 1))
@@ -139,7 +139,7 @@ def test_an_item_that_ends_the_wave_does_not_claim_to_roll(driver):
 
 def test_taken_loot_fills_its_place_at_once(window):
     driver = window(speed=1, draws=False)
-    table = sit(driver, tables.table("Skeleton♣: 2♥", dice=[2], health=9, defeated="Ghoul♥"))
+    table = sit(driver, positions.table("Skeleton♣: 2♥", dice=[2], health=9, defeated="Ghoul♥"))
     driver.click(SKELETON)
     driver.settle()
     assert "Loot after wave 1" in said(driver)
@@ -161,7 +161,7 @@ def test_a_reserve_that_matters_is_asked_for_and_escape_backs_out(driver):
 @pytest.mark.parametrize(("way", "control"), [("press", "space"), ("click", "End Round")])
 def test_hurrying_the_monsters_does_not_end_the_next_round(window, way, control):
     driver = window(speed=1, draws=False)
-    table = sit(driver, tables.table("Skeleton♣: 1♥"))
+    table = sit(driver, positions.table("Skeleton♣: 1♥"))
     for _ in range(2):
         getattr(driver, way)(control)
     assert (driver.scene, table.animating, table.match.actions) == (table, False, (EndRound(),))
@@ -169,7 +169,7 @@ def test_hurrying_the_monsters_does_not_end_the_next_round(window, way, control)
 
 def test_a_click_that_hurries_the_monsters_spends_no_unseen_die(window):
     driver = window(speed=1, draws=False)
-    table = sit(driver, tables.table("Skeleton♣: 9♣"))
+    table = sit(driver, positions.table("Skeleton♣: 9♣"))
     driver.press("space")
     for _ in range(3):
         driver.click(SKELETON)
@@ -183,12 +183,12 @@ def test_a_click_that_hurries_the_monsters_spends_no_unseen_die(window):
 def test_a_fatal_round_is_announced(driver):
     sit(driver, skirmish(health=3))
     assert "You would die!" in said(driver)
-    sit(driver, tables.table("Zombie♠ J♥: 9♥", wave=4, deck=""))
+    sit(driver, positions.table("Zombie♠ J♥: 9♥", wave=4, deck=""))
     assert "You would be Overrun!" in said(driver)
 
 
 def test_the_healing_odds_follow_the_items_turned_down(driver):
-    state = tables.table("Skeleton♣: 2♥", dice=[2], health=10, items=["Sexton's Spade"])
+    state = positions.table("Skeleton♣: 2♥", dice=[2], health=10, items=["Sexton's Spade"])
     table = sit(driver, state)
     driver.click(SKELETON)
     assert "1 die: on average +3.5 health" in said(driver)

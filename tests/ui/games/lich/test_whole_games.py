@@ -8,8 +8,8 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot
 from dawnhold.ui.games.lich.playback.display_state import DisplayState
 from dawnhold.ui.table.dialogs import ResultScreen
-from tests.games.lich import tables
-from tests.ui.games.lich.hands import Keys, Mouse
+from tests.games.lich import positions
+from tests.ui.games.lich.players import Keys, Mouse
 from tests.ui.games.lich.positions import sit
 
 
@@ -48,10 +48,10 @@ def test_a_whole_game_from_the_menu_to_the_next_deal(window, kind, deal, text):
 @pytest.mark.parametrize("kind", [Mouse, Keys])
 def test_every_item_can_be_used_and_is_drawn_at_work(window, kind):
     driver = window(speed=1, draws=kind is Mouse)  # the same is drawn either way
-    for name in tables.new().rules.items:
+    for name in positions.new().rules.items:
         columns = "Skeleton♥: 2♠", "Ghoul♠: 9♠ 1♦", "Zombie♣: 8♥"
-        state = tables.table(*columns, dice=(2, 3, 5, 6), health=20, items=[name])
-        tables.strike(state, 2, "2♠")
+        state = positions.table(*columns, dice=(2, 3, 5, 6), health=20, items=[name])
+        positions.strike(state, 2, "2♠")
         table = sit(driver, state)
         use = table.view.items[0].uses[0]
         table.catch_up = lambda: None  # so that only the events advance what is shown

@@ -20,7 +20,7 @@ def die(id: int) -> str:
     return f"die:{id}"
 
 
-def seat(id: int) -> str:
+def die_place(id: int) -> str:
     """Return the id of the place where a die lay before it was spent or reserved."""
     return f"seat:{id}"
 

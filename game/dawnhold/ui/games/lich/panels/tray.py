@@ -88,14 +88,14 @@ def _well(table: LichTable, head: Widget, dice: list[Widget], lit: bool = False)
 def _attack_dice(table: LichTable) -> Widget:
     aside = table.traces.kept or table.selection.reserved
     loose = {die.id: die for die in table.display.dice if die not in aside}
-    seats: list[Widget] = []
-    for id in table.traces.seats:
-        seats.append(Layers(Widget(), DieWidget(table, loose[id]) if id in loose else None))
-        seats[-1].id = widget_ids.seat(id)
+    places: list[Widget] = []
+    for id in table.traces.places:
+        places.append(Layers(Widget(), DieWidget(table, loose[id]) if id in loose else None))
+        places[-1].id = widget_ids.die_place(id)
     urgent = table.selection.holding or table.view.stage == "reserve"
     words = Label(_instruction(table), theme.SMALL, theme.TEXT if urgent else theme.MUTED, align=1)
     head = Row(title("Dice" if table.compact else "Attack Dice", theme.BODY), words.grows())
-    return _well(table, head, seats, table.selection.aim in ("die", "dice", "face"))
+    return _well(table, head, places, table.selection.aim in ("die", "dice", "face"))
 
 
 def _reserve(table: LichTable) -> Widget:

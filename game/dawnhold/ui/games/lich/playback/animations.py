@@ -121,7 +121,7 @@ class Overlay(Widget):
                 colour = (armour_faces.STEEL if hit.armour.durable else armour_faces.PARCHMENT)[0]
                 _draw_shards(canvas, end, 95, colour, since)
         elif isinstance(by, Die):
-            start = self.table.dropped_at or self._centre(widget_ids.seat(by.id))
+            start = self.table.dropped_at or self._centre(widget_ids.die_place(by.id))
             share = progress / IMPACT
             canvas.die(by.face, start.lerp(end, share**2), 52, IN_HAND, 180 * share)
         elif by:

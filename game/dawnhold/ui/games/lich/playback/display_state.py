@@ -88,7 +88,7 @@ class Traces:
     """Traces remember where removed pieces lay, so that nothing on the table shifts."""
 
     stage: Stage = "attack"
-    seats: list[int] = field(default_factory=list)
+    places: list[int] = field(default_factory=list)
     """These are the ids of this round's dice from the left, spent or not."""
     kept: tuple[Die, ...] = ()
     """These dice are the reserve, between one round's end and the next roll."""
@@ -108,7 +108,7 @@ class Traces:
         # A game resumed without its history has only the view to go by.
         traces.stage = view.stage
         traces.loot, traces.looted = view.loot, view.stage == "heal"
-        traces._seat(view.dice)
+        traces._add_dice(view.dice)
         return traces
 
     def advance(self, event: Event) -> None:
@@ -117,12 +117,12 @@ class Traces:
                 self.stage, self.broken, self.fallen, self.healing = "attack", set(), {}, ()
                 self.looted = False
             case ev.RoundBegan():
-                self.seats, self.kept = [], ()
-                self._seat(event.reserved + event.rolled)
+                self.places, self.kept = [], ()
+                self._add_dice(event.reserved + event.rolled)
             case ev.DiceRolled():
-                self._seat(event.dice)
+                self._add_dice(event.dice)
             case ev.DieCopied():
-                self._seat([event.die])
+                self._add_dice([event.die])
             case ev.DiceReserved():
                 self.kept = event.kept
             case ev.ArmourHit() | ev.ArmourDisenchanted() if not event.armour.left:
@@ -143,5 +143,5 @@ class Traces:
         used = [slot for column, slot in self.broken if column == monster.column]
         return 1 + max([*used, *(armour.slot for armour in monster.armour)], default=0)
 
-    def _seat(self, dice: Iterable[Die]) -> None:
-        self.seats += [die.id for die in dice if die.id not in self.seats]
+    def _add_dice(self, dice: Iterable[Die]) -> None:
+        self.places += [die.id for die in dice if die.id not in self.places]

@@ -11,7 +11,7 @@ from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.playback.animations import Overlay
 from dawnhold.ui.toolkit.dialogs import Confirm
 from positions import first_where
-from tests.games.lich import tables
+from tests.games.lich import positions
 from tests.ui import audit
 from tests.ui.games.lich.positions import fullest, sit
 
@@ -33,7 +33,7 @@ def marks(table):
 
 
 def wraiths(dice=(1, 6, 4, 5, 3, 2)):
-    return tables.table("Wraith♦: A♠ 10♣", "Wraith♥: 9♥ 3♥", dice=dice)
+    return positions.table("Wraith♦: A♠ 10♣", "Wraith♥: 9♥ 3♥", dice=dice)
 
 
 def test_the_whole_roll_is_marked_and_clicks_on_the_cards_play_it(driver):
@@ -54,7 +54,7 @@ def test_the_whole_roll_is_marked_and_clicks_on_the_cards_play_it(driver):
 
 
 def test_a_die_of_the_same_number_keeps_to_the_plan(driver):
-    table = hinted(driver, tables.table("Zombie♦: 10♣", "Ghoul♥: 9♥", dice=(5, 5)))
+    table = hinted(driver, positions.table("Zombie♦: 10♣", "Ghoul♥: 9♥", dice=(5, 5)))
     first, second = table.view.dice
     driver.drag(widget_ids.die(second.id), "armour:0:0")
     assert marks(table) == {widget_ids.die(first.id): "#1", "armour:0:0": "#1"}
@@ -80,8 +80,8 @@ def test_a_replay_marks_the_plan_too(window):
 
 
 def test_a_dismissed_hint_turns_no_item_down(driver):
-    state = tables.table("Wraith♠: 4♥", dice=[4], defeated="Skeleton♠", health=8)
-    tables.strike(state, 4, "4♥")
+    state = positions.table("Wraith♠: 4♥", dice=[4], defeated="Skeleton♠", health=8)
+    positions.strike(state, 4, "4♥")
     table = hinted(driver, state)
     assert table.hint.action == Recover(("Femur Club",))
     driver.press("escape", "space")
@@ -89,14 +89,14 @@ def test_a_dismissed_hint_turns_no_item_down(driver):
 
 
 def test_space_with_an_item_in_hand_asks_before_ending_the_round(driver):
-    table = sit(driver, tables.table("Zombie♠: 3♥", dice=[4], items=["Sexton's Spade"]))
+    table = sit(driver, positions.table("Zombie♠: 3♥", dice=[4], items=["Sexton's Spade"]))
     driver.press("7", "space")
     assert (type(driver.scene), table.match.actions) == (Confirm, ())
 
 
 def test_a_double_click_spends_no_die_on_a_risen_monsters_new_armour(window):
     driver = window(speed=1, draws=False)
-    table = sit(driver, tables.table("Zombie♦ J♦: 4♠", wave=4, dice=[4, 6], deck="9♠ 8♠"))
+    table = sit(driver, positions.table("Zombie♦ J♦: 4♠", wave=4, dice=[4, 6], deck="9♠ 8♠"))
     driver.click("armour:0:0")
     while not table.display.armour(0, 0):
         driver.send(seconds=0.05)
@@ -108,7 +108,7 @@ def test_a_double_click_spends_no_die_on_a_risen_monsters_new_armour(window):
 @pytest.mark.parametrize("text", [1, 1.5])
 def test_no_callout_covers_the_warning_of_an_overrun(window, text):
     driver = window(text=text, draws=False)
-    table = sit(driver, tables.table("Zombie♠ J♥: 9♥", wave=4, dice=[3], deck=""))
+    table = sit(driver, positions.table("Zombie♠ J♥: 9♥", wave=4, dice=[3], deck=""))
     driver.hover("armour:0:0")
 
     def overlays(widget):
