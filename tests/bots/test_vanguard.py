@@ -1,6 +1,6 @@
 import dawnhold
 from dawnhold.bots.vanguard import greedy
-from dawnhold.bots.vanguard.outlook import Outlook
+from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.search_config import SEARCH_CONFIG
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.actions import (
@@ -89,5 +89,5 @@ def test_passing_over_hopeless_plans_changes_no_choice(monkeypatch):
         return actions
 
     pruned = game()
-    monkeypatch.setattr(Outlook, "best_standing", lambda *_: 1e6)
+    monkeypatch.setattr(Evaluation, "best_standing", lambda *_: 1e6)
     assert game() == pruned

@@ -145,9 +145,9 @@ def test_a_taunt_says_what_it_spares_the_church_and_what_it_risks():
     visserite.turn.ap_spent = stats.ap(state, visserite) - 1
     taunt = Use(VISSERITE, "Face Me")
     reason = hint_for(state, taunt).reason
-    before = state.view(0).toll
+    before = state.view(0).danger
     state.apply(taunt)
-    after = state.view(0).toll
+    after = state.view(0).danger
     assert reason == (
         "Face Me: Visserite draws Succubus D off the church, which can expect 0.0 damage, "
         f"not {before.damage['the church']:.1f}. "

@@ -7,7 +7,6 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.match import start
 from dawnhold.games.vanguard.actions import EndDefense, Use
 from dawnhold.games.vanguard.rules import stats
-from dawnhold.games.vanguard.rules.combat import in_order
 from dawnhold.games.vanguard.rules.onslaught import onslaught
 from dawnhold.games.vanguard.state import Wave, field_of, hero_named
 from tests.dice import Loaded
@@ -44,7 +43,8 @@ def position(tier=1, *, spawning=False, **options):
 
 
 def wave(state, demon, step, *minions, lane=1, damage=0):
-    made = Wave(state.waves_drawn, demon, lane - 1, step, in_order(state, minions, None), damage)
+    escort = state.tables.in_order(minions, None)
+    made = Wave(state.waves_drawn, demon, lane - 1, step, escort, damage)
     state.waves_drawn += 1
     state.lanes[lane - 1].append(made)
     state.lanes[lane - 1].sort(key=lambda each: -each.step)

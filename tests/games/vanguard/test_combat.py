@@ -46,7 +46,7 @@ def shell(hits):
     ("hits", "left"),
     [(1, ("Brute", "Artillery")), (2, ("Artillery",)), (3, ()), (5, ()), (6, None)],
 )
-def test_case_7_hits_are_spent_on_one_demon_at_a_time(hits, left):
+def test_hits_are_spent_on_one_demon_at_a_time(hits, left):
     state = position()
     target = wave(state, "Harvester", 3, "Artillery", "Brute")
     hero(state, SPECKS, at(1, 3), items=("Powder Keg",))
@@ -57,7 +57,7 @@ def test_case_7_hits_are_spent_on_one_demon_at_a_time(hits, left):
 
 
 @pytest.mark.rule("VOW-62", "VOW-96", "VOW-R13")
-def test_case_8_armor_applies_anew_to_each_attack():
+def test_armor_applies_anew_to_each_attack():
     state = position()
     harvester = wave(state, "Harvester", 3)
     hero(state, SPECKS, at(1, 3))
@@ -103,7 +103,7 @@ def test_seek_skips_the_minions_who_leave_with_their_master():
 
 
 @pytest.mark.rule("VOW-101", "VOW-102", "VOW-104", "VOW-R15")
-def test_case_9_range_is_counted_round_the_church():
+def test_range_is_counted_round_the_church():
     board = setup().board
     assert [board.ranges(at(3, 5))[cell] for cell in (at(4, 6), at(4, 7), at(6, 5))] == [2, 3, 5]
     steps = [board.ranges(field)[CHURCH] for field in board.lanes[0]]
@@ -129,7 +129,7 @@ def test_figures_do_not_obstruct_range():
 
 
 @pytest.mark.rule("VOW-92", "VOW-93", "VOW-105", "VOW-106", "VOW-107", "VOW-R16")
-def test_case_10_the_reach_of_specks():
+def test_each_power_of_specks_reaches_as_far_as_its_range():
     state = position()
     succubus, *harvesters = (
         wave(state, "Succubus", 2),

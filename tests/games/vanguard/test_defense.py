@@ -51,7 +51,7 @@ def test_heroes_activate_once_each_one_at_a_time_in_an_order_picked_each_round()
 
 
 @pytest.mark.rule("VOW-67", "VOW-68", "VOW-69", "VOW-70", "VOW-71", "VOW-R23")
-def test_case_12_the_first_action_ends_the_move_phase():
+def test_the_first_action_ends_the_move_phase():
     state = position()
     target = wave(state, "Harvester", 2)
     hero(state, ASHIRA, at(1, 0))
@@ -82,7 +82,7 @@ def test_heroes_walk_on_ruins_only_and_never_diagonally():
 
 
 @pytest.mark.rule("VOW-18", "VOW-R19")
-def test_case_11_lanes_are_crossed_through_the_church():
+def test_lanes_are_crossed_through_the_church():
     board = setup().board
     assert board.route(at(4, 3), at(3, 5), False) == (at(4, 3), CHURCH, at(3, 5))
     assert board.steps(at(1, 6), at(1, 8), False) == 13
@@ -171,7 +171,7 @@ def test_a_ranked_skill_card_adds_a_skill_paid_in_essence_and_one_ap():
 
 
 @pytest.mark.rule("VOW-113", "VOW-114", "VOW-115", "VOW-116", "VOW-R26", "VOW-R27")
-def test_case_14_an_upgrade_after_activating():
+def test_a_hero_may_upgrade_after_activating():
     state = position()
     state.ascension, state.church_damage = 1, 4
     other = hero(state, ASHIRA, damage=1, essence=6)
@@ -240,7 +240,7 @@ def test_the_last_activation_ends_defense_by_itself_only_once_undo_is_closed():
 
 
 @pytest.mark.rule("VOW-120", "VOW-121", "VOW-122", "VOW-R23", "VOW-R25")
-def test_case_13_the_reviver_pays_and_the_revived_acts_afterwards():
+def test_the_reviver_pays_and_the_revived_acts_afterwards():
     state = position()
     slain = hero(state, ASHIRA, None, essence=5)
     reviver = hero(state, SPECKS, at(3, 5), essence=1)

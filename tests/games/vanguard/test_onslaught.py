@@ -39,7 +39,7 @@ def test_lanes_go_in_order_and_the_front_wave_first():
 
 
 @pytest.mark.rule("VOW-42", "VOW-43", "VOW-56", "VOW-59", "VOW-R6")
-def test_case_2_a_wave_pushes_the_one_in_its_way():
+def test_a_wave_pushes_the_one_in_its_way():
     state = position()
     harvester, succubus = wave(state, "Harvester", 2), wave(state, "Succubus", 0, "Assault")
     march(state)
@@ -47,7 +47,7 @@ def test_case_2_a_wave_pushes_the_one_in_its_way():
 
 
 @pytest.mark.rule("VOW-43", "VOW-44", "VOW-45", "VOW-R6", "VOW-R7")
-def test_case_3_a_push_cascades_to_the_church_and_pushed_waves_do_not_attack_again():
+def test_a_push_cascades_to_the_church_and_pushed_waves_do_not_attack_again():
     state = position()
     a, b = wave(state, "Harvester", 10), wave(state, "Harvester", 9)
     succubus = wave(state, "Succubus", 8, "Assault")
@@ -56,7 +56,7 @@ def test_case_3_a_push_cascades_to_the_church_and_pushed_waves_do_not_attack_aga
 
 
 @pytest.mark.rule("VOW-21", "VOW-44", "VOW-46", "VOW-R6", "VOW-R8")
-def test_case_4_stuck_waves_attack_and_block_nobody_further_back():
+def test_stuck_waves_attack_and_block_nobody_further_back():
     state = position()
     made = wave(state, "Harvester", 13), wave(state, "Felstrafer", 12), wave(state, "Succubus", 5)
     assert attacks(march(state, *[1] * 5)) == [(made[0].id, "church"), (made[1].id, "church")]
@@ -72,7 +72,7 @@ def test_a_wave_does_not_halt_once_in_range_and_the_overlord_is_pushed_like_any_
 
 
 @pytest.mark.rule("VOW-14", "VOW-47", "VOW-57", "VOW-58", "VOW-91", "VOW-R3", "VOW-R10")
-def test_case_5_the_church_is_the_target_and_ten_damage_loses_at_once():
+def test_the_church_is_the_target_and_ten_damage_loses_at_once():
     state = position()
     state.church_damage = 7
     wave(state, "Felstrafer", 9, "Artillery", "Artillery")
@@ -96,7 +96,7 @@ def test_only_the_churchs_present_damage_counts():
 
 
 @pytest.mark.rule("VOW-48", "VOW-R9")
-def test_case_6_the_hero_in_range_with_the_most_present_hp_is_the_target():
+def test_the_hero_in_range_with_the_most_present_hp_is_the_target():
     state = position()
     felstrafer = wave(state, "Felstrafer", 7)
     hero(state, VISSERITE, at(2, 8), damage=5)
@@ -214,3 +214,18 @@ def test_wards_add_up():
     play(state, Use(VISSERITE, "Family Banner"))
     play(state, Use(VISSERITE, "Chapel Icon"))
     assert state.ward == 5
+
+
+@pytest.mark.rule("VOW-50")
+def test_the_program_rolls_the_demons_dice_without_asking_any_player():
+    state = position(players=4)
+    attacker = wave(state, "Harvester", 2)
+    attacker.held = True
+    victim = hero(state, VISSERITE, at(1, 2))
+
+    events = next_round(state, 6, 1)
+
+    (roll,) = of(ev.AttackRolled, events)
+    assert (roll.wave, roll.victim, roll.faces) == (attacker.id, VISSERITE, (6, 1))
+    assert victim.damage == 1
+    assert of(ev.PhaseBegan, events)[-1] == ev.PhaseBegan(2, "Defense")

@@ -163,7 +163,7 @@ def stacked():
 
 
 @pytest.mark.rule("VOW-31", "VOW-32", "VOW-33", "VOW-R4")
-def test_case_1_a_taken_spawn_point_passes_the_wave_on_clockwise():
+def test_a_taken_spawn_point_passes_the_wave_on_clockwise():
     spawned = of(ev.WaveSpawned, next_round(stacked()))
     assert [(each.wave.demon, each.point) for each in spawned] == [
         ("Harvester", 4),
@@ -189,7 +189,7 @@ def test_the_overlord_also_moves_on_from_a_taken_spawn_point():
 
 
 @pytest.mark.rule("VOW-R5")
-def test_case_20_with_no_spawn_point_free_a_wave_waits_and_is_placed_first():
+def test_with_no_spawn_point_free_a_wave_waits_and_is_placed_first():
     state = stacked()
     for lane in (1, 2, 3, 4):
         wave(state, "Harvester", 0, lane=lane)

@@ -50,7 +50,7 @@ def begin_tier(tier, **options):
 
 @pytest.mark.rule("VOW-04", "VOW-12", "VOW-13", "VOW-16", "VOW-R40")
 @pytest.mark.parametrize("tiers", [1, 2, 3])
-def test_case_16_the_last_overlords_death_wins_on_the_spot(tiers):
+def test_the_last_overlords_death_wins_on_the_spot(tiers):
     state = position(tiers, tiers=tiers, players=2)
     wave(state, "Harvester", 13)
     for name in HEROES[1:]:
@@ -85,7 +85,7 @@ def test_the_overlords_reward(tier, reward):
 @pytest.mark.rule(
     "VOW-132", "VOW-133", "VOW-134", "VOW-135", "VOW-137", "VOW-R30", "VOW-R31", "VOW-R33"
 )
-def test_case_15_the_flight():
+def test_the_demons_flee_once_their_overlord_is_slain():
     state = position(tiers=2, spawning=True)
     harvester, succubus = wave(state, "Harvester", 3), wave(state, "Succubus", 4)
     hero(state, ASHIRA, at(1, 1))
@@ -137,7 +137,7 @@ def test_the_demons_can_be_let_go_only_once_they_flee():
 @pytest.mark.rule(
     "VOW-138", "VOW-139", "VOW-140", "VOW-141", "VOW-143", "VOW-R34", "VOW-R35", "VOW-R36"
 )
-def test_case_19_a_new_tier():
+def test_a_new_tier_heals_everyone_and_resets_the_board():
     state = position()
     state.church_damage, state.searched, state.ward, state.taunter = 9, (at(1, 0),), 2, SPECKS
     state.exploration.discard(state.exploration.cards.pop())
@@ -178,7 +178,7 @@ def test_tier_one_has_no_events_in_either_mode(hard):
 
 
 @pytest.mark.rule("VOW-124", "VOW-126", "VOW-127", "VOW-R1", "VOW-R38")
-def test_case_17_each_tier_two_round_replaces_hope_and_darkness_before_spawning():
+def test_each_tier_two_round_replaces_hope_and_darkness_before_spawning():
     state = position(2)
     state.round = 8
     stack(state.hope, "Second Wind", "Scouted Paths")
@@ -219,7 +219,7 @@ def test_hard_mode_has_no_hope_in_tier_two():
 
 
 @pytest.mark.rule("VOW-131", "VOW-R38")
-def test_case_18_hard_mode_adds_a_darkness_card_to_each_round_of_tier_three():
+def test_hard_mode_adds_a_darkness_card_to_each_round_of_tier_three():
     state, events = begin_tier(3, hard=True)
     lasting, extra = (each.card for each in of(ev.OmenDrawn, events))
     assert drawn(next_round(state)) == ["Darkness"]

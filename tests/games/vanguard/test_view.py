@@ -161,17 +161,17 @@ def test_the_view_looks_ahead_only_where_no_secret_is_needed():
 
 def test_what_is_plainly_good_is_an_attack_a_revival_or_saving_the_church():
     state = position()
-    assert state.view(0).good_left(HEROES) == []
+    assert state.view(0).missed_chances(HEROES) == []
     wave(state, "Harvester", 13)
     hero(state, VISSERITE, at(8, 8))
     hero(state, ASHIRA, None)
     hero(state, XIKKRIK, essence=1)
-    assert state.view(0).good_left([VISSERITE, SPECKS, XIKKRIK]) == [
+    assert state.view(0).missed_chances([VISSERITE, SPECKS, XIKKRIK]) == [
         "Specks could make an attack that does damage.",
         "Xik'krik could revive a hero.",
     ]
     state.church_damage = 9
-    assert state.view(0).good_left([VISSERITE]) == [
+    assert state.view(0).missed_chances([VISSERITE]) == [
         "Visserite could use Family Banner to save the church."
     ]
 
@@ -227,4 +227,4 @@ def test_stepping_out_of_mortal_danger_is_plainly_good():
     state = position()
     wave(state, "Harvester", 1, "Brute", "Brute")
     hero(state, ASHIRA, at(1, 3), damage=3).turn.ap_spent = 3
-    assert state.view(0).good_left([ASHIRA]) == ["Ashira could step out of the demons' reach."]
+    assert state.view(0).missed_chances([ASHIRA]) == ["Ashira could step out of the demons' reach."]

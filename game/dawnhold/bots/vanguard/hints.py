@@ -1,19 +1,34 @@
-"""Hints: the plan that an action begins, and what it achieves."""
+"""A hint says which plan an action begins and what that achieves, or why a choice is made."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from dawnhold.bots import Advice
-from dawnhold.bots.vanguard import achievements, reasons
-from dawnhold.bots.vanguard.outlook import Outlook
+from dawnhold.bots.vanguard import plan_text
+from dawnhold.bots.vanguard.dry_run import DryRun
+from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.plans import best_plan
-from dawnhold.bots.vanguard.rehearsal import Rehearsal
 from dawnhold.engine.contract import Action
-from dawnhold.engine.text import capitalised, count
-from dawnhold.games.vanguard.actions import Explore, Move, Revive, Trade, Use
-from dawnhold.games.vanguard.rules import stats
+from dawnhold.engine.text import capitalised, count, listed
+from dawnhold.games.vanguard.actions import (
+    Choose,
+    Discard,
+    EndActivation,
+    Explore,
+    LetThemGo,
+    Move,
+    Revive,
+    Trade,
+    Upgrade,
+    Use,
+)
+from dawnhold.games.vanguard.cards.wording import power_text
+from dawnhold.games.vanguard.rules import defense, stats
 from dawnhold.games.vanguard.rules.movement import steps_to
-from dawnhold.games.vanguard.state import Vanguard, hero_named
+from dawnhold.games.vanguard.rules.onslaught import CHURCH
+from dawnhold.games.vanguard.state import Vanguard, hero_named, wave_name, waves
+from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE, Danger, danger
+from dawnhold.games.vanguard.view.forecast import forecast
 
 Step = Move | Use | Explore | Trade | Revive
 
@@ -21,46 +36,46 @@ Step = Move | Use | Explore | Trade | Revive
 def explain(state: Vanguard, action: Action, among: Sequence[Action]) -> Advice:
     """Return any legal action as a hint, with the rest of the activation that it begins."""
     if not isinstance(action, Step):
-        return Advice(action, reasons.for_choice(state, action, among))
+        return Advice(action, _for_choice(state, action, among))
     plan = _plan_from(state, action)
     *earlier, last = _steps(plan)
     steps = f"{', '.join(earlier)}, then {last}" if earlier else last
-    reason = f"{capitalised(steps)}: {achievements.of_plan(plan)}"
+    reason = f"{capitalised(steps)}: {plan_text.of_plan(plan)}"
     return Advice(action, reason, tuple(plan.actions[1:]))
 
 
-def _plan_from(state: Vanguard, action: Step) -> Rehearsal:
+def _plan_from(state: Vanguard, action: Step) -> DryRun:
     """Return greedy's plan if it begins with the action, or else its plan for what is left."""
-    plan = Rehearsal(state, action.hero)
+    plan = DryRun(state, action.hero)
     plan.take(action)
-    intended = best_plan(Outlook(state, hero_named(state, action.hero))).actions
+    intended = best_plan(Evaluation(state, hero_named(state, action.hero)))
     if intended[:1] == (action,):
         rest = intended[1:]
     elif isinstance(action, Explore) or _must_stop(plan):
         rest = ()  # a card may cost AP or move the hero, and so undo the odds of what follows
     else:
-        rest = best_plan(Outlook(plan.after, plan.hero)).actions
+        rest = best_plan(Evaluation(plan.after, plan.hero))
     for step in rest:
         if not _must_stop(plan) and step in plan.after.legal():
             plan.take(step)
     return plan
 
 
-def _must_stop(plan: Rehearsal) -> bool:
+def _must_stop(plan: DryRun) -> bool:
     """Return whether the hero may be slain by now, or somebody has a card to give up first."""
     slain = plan.blast_on(plan.hero) >= stats.health(plan.after, plan.hero)
     return slain or plan.after.steps != plan.before.steps
 
 
-def _steps(plan: Rehearsal) -> Iterator[str]:
+def _steps(plan: DryRun) -> Iterator[str]:
     """Yield the plan's actions in words. A power used several times running is named once."""
     for words, run in groupby(_words(plan)):
         times = len(list(run))
         yield {1: words, 2: f"{words} twice"}.get(times, f"{words} {times} times")
 
 
-def _words(plan: Rehearsal) -> Iterator[str]:
-    replay = Rehearsal(plan.before, plan.hero.name)
+def _words(plan: DryRun) -> Iterator[str]:
+    replay = DryRun(plan.before, plan.hero.name)
     state, hero = replay.after, replay.hero
     for action in plan.actions:
         match action:
@@ -77,3 +92,81 @@ def _words(plan: Rehearsal) -> Iterator[str]:
             case Trade():
                 yield f"trade with {action.partner}"
         replay.take(action)
+
+
+def _for_choice(state: Vanguard, action: Action, among: Sequence[Action]) -> str:
+    """Return what follows from an action that is no step of an activation."""
+    match action:
+        case Choose():
+            others = [each.card for each in among if isinstance(each, Choose) and each != action]
+            passed = [f"{card} ({_text(state, card)})" for card in others]
+            return f"Take {action.card} ({_text(state, action.card)}){_over(passed)}."
+        case Discard():
+            kept = [each.card for each in state.legal() if isinstance(each, Discard)]
+            kept.remove(action.card)
+            return f"Give up {action.card} ({_text(state, action.card)}) to keep {listed(kept)}."
+        case Upgrade():
+            return _for_upgrade(state, action)
+        case EndActivation():
+            hero = hero_named(state, action.hero)
+            standing = plan_text.of_standing(state, hero, forecast(state))
+            return f"Stay here, with {stats.ap_left(state, hero)} AP unspent: {standing}."
+        case LetThemGo():
+            loot = sum(stats.printed(state, wave).essence for wave in waves(state))
+            fleeing = count(len(waves(state)), "fleeing wave")
+            return f"This ends the Tier, and gives up {fleeing} worth {loot} Essence."
+    return _for_ending_defense(state)
+
+
+def _text(state: Vanguard, card: str) -> str:
+    return power_text(state.rules.finds.get(card) or state.rules.items[card]).removesuffix(".")
+
+
+def _over(passed: Sequence[str]) -> str:
+    return f" rather than {listed(passed, 'or')}" if passed else ""
+
+
+def _for_upgrade(state: Vanguard, upgrade: Upgrade) -> str:
+    hero = hero_named(state, upgrade.hero)
+    card = stats.card_of(state, hero)
+    heals = f"heals {hero.damage} damage and " if hero.damage else ""
+    if upgrade.card == "skill":
+        skill = card.ranked_skill
+        return f"{hero.name} {heals}learns {skill.name}. {power_text(skill)}"
+    old, new = card.unranked, card.ranked
+    numbers = {
+        "HP": new.hp - old.hp,
+        "AP": new.ap - old.ap,
+        "Speed": new.speed - old.speed,
+        "Range": new.range - old.range,
+        "attack die" if abs(new.dice - old.dice) == 1 else "attack dice": new.dice - old.dice,
+    }
+    gains = [f"{change:+} {name}" for name, change in numbers.items() if change]
+    if new.accuracy != old.accuracy:
+        gains.append(f"hits on {new.accuracy}+ instead of {old.accuracy}+")
+    return (
+        f"{hero.name} {heals}gets {listed(gains) or 'the same numbers'} for the rest of the game."
+    )
+
+
+def _for_ending_defense(state: Vanguard) -> str:
+    ready = defense.may_act(state)
+    opening = "This passes up what the heroes could still do" if ready else "Every hero has acted"
+    coming = forecast(state)
+    if coming.fleeing:
+        leaving = [wave_name(intent.wave) for intent in coming.intents if intent.leaves]
+        return (
+            f"{opening}: the demons flee, and {listed(leaving) or 'none'} will get away this round."
+        )
+    risk = danger(state, coming)
+    worst_first = sorted(risk.damage, key=lambda name: (-risk.falls[name], -risk.damage[name]))
+    harms = [harm for name in worst_first if (harm := _harm(risk, name))]
+    return f"{opening}: {listed(harms[:3]) or 'the next Onslaught should hurt nobody'}."
+
+
+def _harm(risk: Danger, name: str) -> str | None:
+    if risk.falls[name] >= 0.01:
+        fate = "fall" if name == CHURCH else "be slain"
+        return f"{name} is {risk.chance_text(risk.falls[name])} to {fate}"
+    damage = risk.damage[name]
+    return f"{name} can expect {damage:.1f} damage" if damage >= LEAST_DAMAGE else None

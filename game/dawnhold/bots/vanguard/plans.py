@@ -1,4 +1,4 @@
-"""The best way to spend the rest of an activation: where to go, and what to do there."""
+"""This module finds the best plan for the rest of an activation: where to go, and what to do."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -7,8 +7,8 @@ from math import inf
 from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots.vanguard.deeds import Deed, Repertoire, leaping_powers
-from dawnhold.bots.vanguard.outlook import Outlook
+from dawnhold.bots.vanguard.candidates import Candidate, Candidates
+from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.threats import Appraisal
 from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard.actions import EndActivation, Use
@@ -16,159 +16,163 @@ from dawnhold.games.vanguard.rules import movement, powers, stats
 
 _WORTH_DOING = 0.02
 _ROUNDING = 1e-9
+Plan = tuple[Action, ...]
 
 
-class Way(NamedTuple):
-    """How the hero gets to a field."""
+class Approach(NamedTuple):
+    """An approach is how the hero gets to a field."""
 
     place: Cell
     steps: tuple[Action, ...]
     ap: int
-    """What is left on arriving."""
+    """This much AP is left on arriving."""
 
 
 @dataclass(slots=True)
-class Work:
-    """A way of spending AP on one field."""
+class Spending:
+    """A spending is one way of using up AP on one field."""
 
     ap: int
-    """What is still unspent."""
+    """This much AP is still unspent."""
     value: float
     waves: dict[int, Appraisal]
-    """What it leaves of each wave, by its id."""
-    deeds: list[Deed] = field(default_factory=list)
+    """The appraisals say what is left of each wave, by its id."""
+    candidates: list[Candidate] = field(default_factory=list)
     taunts: bool = False
 
 
-class Plan(NamedTuple):
-    place: Cell
-    actions: tuple[Action, ...]
-    """In the order in which they are taken."""
-
-
-def best_plan(outlook: Outlook) -> Plan:
+def best_plan(evaluation: Evaluation) -> Plan:
     """Return the plan that is worth most, and of equals the one that goes least far.
 
-    Fields that offer the same deeds share their work. Judging a field as a place to stand is
-    dear, so that is done only while a plan's ceiling could still beat the best so far.
+    Fields that offer the same candidates share their spendings. Judging a field as a place to
+    stand is slow, so it is done only while a plan's ceiling could still beat the best so far.
     """
-    repertoire, moved = Repertoire(outlook), outlook.hero.turn.moved
-    known: dict[tuple[tuple[Deed, ...], int, bool], list[tuple[Work, float]]] = {}
-    hopefuls: list[tuple[float, int, Way, Work]] = []
-    for way in _ways(outlook):
+    available, moved = Candidates(evaluation), evaluation.hero.turn.moved
+    known: dict[tuple[tuple[Candidate, ...], int, bool], list[tuple[Spending, float]]] = {}
+    contenders: list[tuple[float, int, Approach, Spending]] = []
+    for way in _approaches(evaluation):
         going = bool(way.steps)
-        key = tuple(repertoire.at(way.place, moved or going)) if way.ap else (), way.ap, going
+        key = tuple(available.at(way.place, moved or going)) if way.ap else (), way.ap, going
         if key not in known:
             known[key] = [
-                (work, work.value + outlook.best_standing(work.waves, work.taunts))
-                for work in _works(outlook, *key)
+                (
+                    spending,
+                    spending.value + evaluation.best_standing(spending.waves, spending.taunts),
+                )
+                for spending in _spendings(evaluation, *key)
             ]
-        remoteness = outlook.remoteness(way.place)
-        for work, ceiling in known[key]:
-            hopefuls.append((ceiling - remoteness, -len(hopefuls), way, work))
+        remoteness = evaluation.remoteness(way.place)
+        for spending, ceiling in known[key]:
+            contenders.append((ceiling - remoteness, -len(contenders), way, spending))
     best, most = None, (-inf, 0)
-    for ceiling, precedence, way, work in sorted(hopefuls, reverse=True):
+    for ceiling, precedence, way, spending in sorted(contenders, reverse=True):
         if ceiling + _ROUNDING < most[0]:
             break
-        value = work.value + outlook.standing(way.place, work.waves, work.taunts)
+        value = spending.value + evaluation.standing(way.place, spending.waves, spending.taunts)
         if (value, precedence) > most:
-            best, most = (way, work), (value, precedence)
+            best, most = (way, spending), (value, precedence)
     assert best
-    return _as_plan(repertoire, moved, *best)
+    return _as_plan(available, moved, *best)
 
 
-def best_opening(outlook: Outlook, offered: Sequence[Action]) -> Action | None:
+def best_opening(evaluation: Evaluation, offered: Sequence[Action]) -> Action | None:
     """Return the offered action that begins the best plan, or None if none begins a plan."""
-    repertoire, moved = Repertoire(outlook), outlook.hero.turn.moved
+    available, moved = Candidates(evaluation), evaluation.hero.turn.moved
     values: dict[Action, float] = {}
-    for way in _ways(outlook):
+    for way in _approaches(evaluation):
         going = bool(way.steps)
-        deeds = tuple(repertoire.at(way.place, moved or going)) if way.ap else ()
-        for work in _works(outlook, deeds, way.ap, going, every_opening=not going):
-            actions = _as_plan(repertoire, moved, way, work).actions
-            first = actions[0] if actions else EndActivation(outlook.hero.name)
-            value = work.value + outlook.standing(way.place, work.waves, work.taunts)
+        candidates = tuple(available.at(way.place, moved or going)) if way.ap else ()
+        for spending in _spendings(evaluation, candidates, way.ap, going, every_opening=not going):
+            actions = _as_plan(available, moved, way, spending)
+            first = actions[0] if actions else EndActivation(evaluation.hero.name)
+            value = spending.value + evaluation.standing(way.place, spending.waves, spending.taunts)
             values[first] = max(value, values.get(first, -inf))
     return max((it for it in offered if it in values), key=values.__getitem__, default=None)
 
 
-def _as_plan(repertoire: Repertoire, moved: bool, way: Way, work: Work) -> Plan:
-    actions = repertoire.at(way.place, moved or bool(way.steps))
-    deeds = sorted(work.deeds, key=lambda deed: deed.turn)
-    return Plan(way.place, (*way.steps, *(actions[deed] for deed in deeds)))
+def _as_plan(available: Candidates, moved: bool, way: Approach, spending: Spending) -> Plan:
+    actions = available.at(way.place, moved or bool(way.steps))
+    candidates = sorted(spending.candidates, key=lambda candidate: candidate.turn)
+    return (*way.steps, *(actions[candidate] for candidate in candidates))
 
 
-def _ways(outlook: Outlook) -> Iterable[Way]:
+def _approaches(evaluation: Evaluation) -> Iterable[Approach]:
     """Return the cheapest way to each field within reach, on foot or with a leap."""
-    state, hero = outlook.state, outlook.hero
+    state, hero = evaluation.state, evaluation.hero
     assert hero.at
     ap, speed = stats.ap_left(state, hero), stats.speed_left(state, hero)
     walks = state.board.walks(hero.at, stats.numbers(state, hero).scuttle)
-    ways = {hero.at: Way(hero.at, (), ap)}
+    ways = {hero.at: Approach(hero.at, (), ap)}
     for place, move in movement.moves(state, hero, ap).items():
-        ways[place] = Way(place, (move,), min(ap, ap + speed - walks[place]))
+        ways[place] = Approach(place, (move,), min(ap, ap + speed - walks[place]))
     run_ups = [way for way in ways.values() if way.ap == ap and way.place != state.board.church]
-    for run_up, power in product(run_ups, leaping_powers(outlook)):
+    leaps = [it.card for it in powers.usable(state, hero, ap) if it.card.aim == "ground"]
+    for run_up, power in product(run_ups, leaps):
         for landing in powers.in_range(state, run_up.place, power):
             assert isinstance(landing, Cell)
             if ap - power.ap > (ways[landing].ap if landing in ways else -1):
                 leap = Use(hero.name, power.name, landing)
-                ways[landing] = Way(landing, (*run_up.steps, leap), ap - power.ap)
+                ways[landing] = Approach(landing, (*run_up.steps, leap), ap - power.ap)
     return ways.values()
 
 
-def _works(
-    outlook: Outlook, options: Sequence[Deed], ap: int, going: bool, *, every_opening: bool = False
-) -> Iterator[Work]:
+def _spendings(
+    evaluation: Evaluation,
+    options: Sequence[Candidate],
+    ap: int,
+    going: bool,
+    *,
+    every_opening: bool = False,
+) -> Iterator[Spending]:
     """Yield the ways of spending the AP that are worth comparing.
 
-    Taking the best deed for each AP never picks one that only pays off later, so each of those
-    is also tried as an opening.
+    Taking the best candidate for each AP never picks one that only pays off later, so each of
+    those is also tried as an opening.
     """
-    taunting = outlook.state.taunter == outlook.hero.name
+    taunting = evaluation.state.taunter == evaluation.hero.name
 
-    def work_from(opening: Deed | None) -> Work:
-        work = Work(ap, -_WORTH_DOING * going, dict(outlook.untreated), taunts=taunting)
+    def spending_from(opening: Candidate | None) -> Spending:
+        spending = Spending(ap, -_WORTH_DOING * going, dict(evaluation.baseline), taunts=taunting)
         if opening:
-            _add(work, opening)
-        _fill(work, options)
-        return work
+            _add(spending, opening)
+        _fill(spending, options)
+        return spending
 
-    yield (plain := work_from(None))
-    for deed in options:
+    yield (plain := spending_from(None))
+    for candidate in options:
         if (
-            (deed.pays_later or every_opening)
-            and max(1, deed.ap) <= ap
-            and deed not in plain.deeds[:1]
+            (candidate.pays_later or every_opening)
+            and max(1, candidate.ap) <= ap
+            and candidate not in plain.candidates[:1]
         ):
-            yield work_from(deed)
+            yield spending_from(candidate)
 
 
-def _gain(work: Work, deed: Deed) -> float:
-    gain = deed.worth
-    for id, treatment in deed.treats:
-        gain += work.waves[id].cost - work.waves[id].after(treatment).cost
+def _gain(spending: Spending, candidate: Candidate) -> float:
+    gain = candidate.worth
+    for id, impact in candidate.impacts:
+        gain += spending.waves[id].cost - spending.waves[id].after(impact).cost
     return gain
 
 
-def _add(work: Work, deed: Deed) -> None:
-    work.value += _gain(work, deed) - _WORTH_DOING
-    work.ap -= deed.ap
-    work.deeds.append(deed)
-    work.taunts |= deed.taunts
-    for id, treatment in deed.treats:
-        work.waves[id] = work.waves[id].after(treatment)
+def _add(spending: Spending, candidate: Candidate) -> None:
+    spending.value += _gain(spending, candidate) - _WORTH_DOING
+    spending.ap -= candidate.ap
+    spending.candidates.append(candidate)
+    spending.taunts |= candidate.taunts
+    for id, impact in candidate.impacts:
+        spending.waves[id] = spending.waves[id].after(impact)
 
 
-def _fill(work: Work, options: Sequence[Deed]) -> None:
-    """Spend the AP that is left, each time on the deed that gains most for each point."""
-    while work.ap:
-        spent = [deed.once for deed in work.deeds if deed.once]
+def _fill(spending: Spending, options: Sequence[Candidate]) -> None:
+    """Spend the AP that is left, each time on the candidate that gains most for each point."""
+    while spending.ap:
+        spent = [candidate.once for candidate in spending.candidates if candidate.once]
         best, most = None, _WORTH_DOING
-        for deed in options:
-            open_to_us = 0 < deed.ap <= work.ap and deed.once not in spent
-            if open_to_us and (gain := _gain(work, deed) / deed.ap) > most:
-                best, most = deed, gain
+        for candidate in options:
+            open_to_us = 0 < candidate.ap <= spending.ap and candidate.once not in spent
+            if open_to_us and (gain := _gain(spending, candidate) / candidate.ap) > most:
+                best, most = candidate, gain
         if not best:
             return
-        _add(work, best)
+        _add(spending, best)

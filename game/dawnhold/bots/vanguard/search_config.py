@@ -1,11 +1,11 @@
-"""Vanguard of War for the search. A position is judged as each Defense begins."""
+"""This module sets up the search for Vanguard, which judges positions as each Defense begins."""
 
 from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.bots.vanguard import greedy
+from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.hints import explain
-from dawnhold.bots.vanguard.outlook import Outlook
 from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.actions import Choose, Discard, HeroAction, Upgrade
@@ -37,20 +37,20 @@ def features(state: Vanguard) -> Features:
 
 def _battle(state: Vanguard, early: float) -> Features:
     heroes = living(state)
-    outlook = Outlook(state, heroes[0])
+    evaluation = Evaluation(state, heroes[0])
     church = stats.church_health(state) + state.ward
     found = {
         "church: health": church / 10,
         "church: health, early": church / 10 * early,
         "church: frailty": 2 / (church + 1),
-        "church: under attack": min(2.0, outlook.church_damage / church),
+        "church: under attack": min(2.0, evaluation.church_damage / church),
         "heroes: fallen": (len(state.heroes) - len(heroes)) / 2,
         "heroes: health": sum(stats.health(state, hero) for hero in heroes) / 20,
         "heroes: nearly slain": sum(stats.health(state, hero) <= 2 for hero in heroes) / 2,
         "demons: queued": len(state.queue) / 2,
     }
     for wave in waves(state):
-        threat = outlook.untreated[wave.id].threat
+        threat = evaluation.baseline[wave.id].threat
         work = (sum(threat.armor) + len(threat.armor) - 1 + threat.health) / 10
         kind = "Overlord" if stats.is_overlord(state, wave) else "waves"
         away = min(3, threat.onslaughts_to_church())
@@ -61,7 +61,7 @@ def _battle(state: Vanguard, early: float) -> Features:
 
 
 def alternatives(state: Vanguard, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
-    """Greedy plans an activation whole, so what is left to choose is cards, and who goes next."""
+    """Return the choices to search: cards, and who acts next. Greedy plans the rest."""
     for cards in (Upgrade, Choose, Discard):
         if isinstance(choice, cards):
             return [[action] for action in actions if isinstance(action, cards)]
@@ -71,10 +71,10 @@ def alternatives(state: Vanguard, actions: Sequence[Action], choice: Action) -> 
 
 
 def _in_peril(state: Vanguard) -> bool:
-    """In quieter rounds the heroes' order matters less than a search's own noise."""
+    """Return whether the church is in peril. If not, hero order matters less than search noise."""
     if state.overlord_slain or not (heroes := living(state)):
         return False
-    return 2 * Outlook(state, heroes[0]).church_damage >= stats.church_health(state) + state.ward
+    return 2 * Evaluation(state, heroes[0]).church_damage >= stats.church_health(state) + state.ward
 
 
 def dice_of(state: Vanguard, action: Action) -> Hashable:

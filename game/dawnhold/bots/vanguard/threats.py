@@ -1,4 +1,4 @@
-"""What each wave will cost if it is left alone, and how much of that some treatment would save."""
+"""This module prices each wave if it is left alone, and after a plan's impact on it."""
 
 import math
 from collections.abc import Callable
@@ -11,60 +11,59 @@ from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Vanguard, Wave, waves
 
 
-class Blow(NamedTuple):
+class Roll(NamedTuple):
     dice: int
     accuracy: int
     pierce: int
     seek: bool
 
 
-class Treatment(NamedTuple):
-    """All that a plan does to one wave. It is exposed first, and driven back last."""
+class Impact(NamedTuple):
+    """An impact is all that a plan does to one wave. Exposing comes first, driving back last."""
 
-    blows: tuple[Blow, ...] = ()
+    rolls: tuple[Roll, ...] = ()
     exposed: int = 0
     back: int = 0
     held: bool = False
 
-    def plus(self, other: "Treatment") -> "Treatment":
-        return Treatment(
-            self.blows + other.blows,
+    def plus(self, other: "Impact") -> "Impact":
+        return Impact(
+            self.rolls + other.rolls,
             max(self.exposed, other.exposed),
             self.back + other.back,
             self.held or other.held,
         )
 
 
-UNTREATED = Treatment()
-Fate = tuple[int, int]
-"""How many of a wave's Minions are slain, and the damage that their master takes."""
-_Prices = Callable[[int, int, bool, Fate], float]
-"""`_price`, for one threat at some stakes."""
+NO_IMPACT = Impact()
+Losses = tuple[int, int]
+"""Losses are the number of a wave's Minions slain, and the damage that their master takes."""
+_Prices = Callable[[int, int, bool, Losses], float]
+"""This is `_price` with its threat and stakes filled in."""
 
 
 class Stakes(NamedTuple):
-    """What the position makes of the weights."""
+    """The stakes are the weights as one position scales them."""
 
     church: float
-    """The price of a point of damage to the church."""
+    """This is the price of a point of damage to the church."""
     essence: float
     allies_to_act: int
 
 
 class Threat(NamedTuple):
-    """All that the price of a wave depends on. Waves that are alike share their appraisals."""
+    """A threat holds all that a wave's price depends on, so that like waves share appraisals."""
 
     health: int
     armor: tuple[int, ...]
-    """Of each Minion in its turn, and then of their master."""
+    """This is the Armor of each Minion in its turn, and then of their master."""
     exposed: int
     dice: tuple[int, ...]
-    """What it rolls once no Minions have fallen, one has, and so on."""
+    """The dice, like the speed, are listed for no Minions fallen, for one, and so on."""
     speed: tuple[int, ...]
-    """Likewise."""
     accuracy: int
     in_range: tuple[bool, ...]
-    """For each step of its lane, whether it could attack the church from there."""
+    """This says, for each step of the lane, whether the wave could attack the church from there."""
     step: int
     held: bool
     overlord: bool
@@ -110,23 +109,23 @@ def _threat(state: Vanguard, wave: Wave, lashes: int) -> Threat:
 
 
 class Appraisal:
-    """What a wave is expected to cost after a treatment, and its chance of living through it."""
+    """An appraisal is a wave's expected cost after an impact, and its chance to survive."""
 
-    def __init__(self, threat: Threat, prices: _Prices, treatment: Treatment) -> None:
-        self.threat, self.treatment, self._prices = threat, treatment, prices
-        self._further: dict[Treatment, Appraisal] = {}
-        bared = max(0, treatment.exposed - threat.exposed)
-        fates = _fates(threat.armor, bared, threat.health, treatment.blows)
-        back, held = treatment.back, treatment.held
-        self.survives = sum(fates.values())
+    def __init__(self, threat: Threat, prices: _Prices, impact: Impact) -> None:
+        self.threat, self.impact, self._prices = threat, impact, prices
+        self._further: dict[Impact, Appraisal] = {}
+        stripped = max(0, impact.exposed - threat.exposed)
+        outcomes = _loss_odds(threat.armor, stripped, threat.health, impact.rolls)
+        back, held = impact.back, impact.held
+        self.survives = sum(outcomes.values())
         self.cost = sum(
-            [chance * prices(bared, back, held, fate) for fate, chance in fates.items()]
+            [chance * prices(stripped, back, held, losses) for losses, chance in outcomes.items()]
         )
 
-    def after(self, more: Treatment) -> "Appraisal":
-        """Return the appraisal of this treatment and some more."""
+    def after(self, more: Impact) -> "Appraisal":
+        """Return the appraisal of this impact and another."""
         if more not in self._further:  # appraisals are too many to be worth a `cached` each
-            self._further[more] = Appraisal(self.threat, self._prices, self.treatment.plus(more))
+            self._further[more] = Appraisal(self.threat, self._prices, self.impact.plus(more))
         return self._further[more]
 
 
@@ -134,20 +133,22 @@ class Appraisal:
 def appraise(threat: Threat, stakes: Stakes) -> Appraisal:
     """Return the appraisal of a wave that is left alone."""
     prices = lru_cache(maxsize=4096)(partial(_price, threat, stakes))
-    return Appraisal(threat, prices, UNTREATED)
+    return Appraisal(threat, prices, NO_IMPACT)
 
 
-def _price(threat: Threat, stakes: Stakes, bared: int, back: int, held: bool, fate: Fate) -> float:
+def _price(
+    threat: Threat, stakes: Stakes, stripped: int, back: int, held: bool, losses: Losses
+) -> float:
     """Return what a wave costs once it is exposed, driven back, held and hurt so."""
-    fallen, damage = fate
+    fallen, damage = losses
     share = min(1.0, weights.SHARED_EXPOSURE * stakes.allies_to_act)
     if threat.fleeing:
         return stakes.essence * (1 + 0.1 * (len(threat.armor) - fallen))
     if threat.health > 1 or threat.overlord:
         each = weights.OVERLORD_HP[threat.onslaughts_to_church()]
-        saved = 2.5 * stakes.allies_to_act * min(bared, threat.armor[-1]) * share
+        saved = 2.5 * stakes.allies_to_act * min(stripped, threat.armor[-1]) * share
         return each * (max(0, threat.health - damage - saved) + 6) * math.sqrt(stakes.church)
-    hits = sum(points + 1 - share * min(bared, points) for points in threat.armor[fallen:])
+    hits = sum(points + 1 - share * min(stripped, points) for points in threat.armor[fallen:])
     urgency = weights.URGENCY[threat.onslaughts_to_church(fallen, back, held)]
     lasts = 1 - math.exp(-(hits + 1) / weights.TOUGHNESS)
     danger = urgency * threat.dice[fallen] * hit_chance(threat.accuracy) * stakes.church * lasts
@@ -155,22 +156,22 @@ def _price(threat: Threat, stakes: Stakes, bared: int, back: int, held: bool, fa
 
 
 @lru_cache(maxsize=4096)
-def _fates(
-    armor: tuple[int, ...], bared: int, health: int, blows: tuple[Blow, ...]
-) -> dict[Fate, float]:
+def _loss_odds(
+    armor: tuple[int, ...], stripped: int, health: int, rolls: tuple[Roll, ...]
+) -> dict[Losses, float]:
     """Return the chance of each fate in which the master lives."""
-    if not blows:
+    if not rolls:
         return {(0, 0): 1.0}
-    blow, minions = blows[-1], len(armor) - 1
-    pierced = [max(0, points - bared - blow.pierce) for points in armor]
-    after: dict[Fate, float] = {}
-    for (before, hurt), chance in _fates(armor, bared, health, blows[:-1]).items():
-        for hits, share in enumerate(hit_odds(blow.dice, blow.accuracy)):
+    roll, minions = rolls[-1], len(armor) - 1
+    pierced = [max(0, points - stripped - roll.pierce) for points in armor]
+    after: dict[Losses, float] = {}
+    for (before, hurt), chance in _loss_odds(armor, stripped, health, rolls[:-1]).items():
+        for hits, share in enumerate(hit_odds(roll.dice, roll.accuracy)):
             fallen, damage = before, hurt
-            while not blow.seek and fallen < minions and hits > pierced[fallen]:
+            while not roll.seek and fallen < minions and hits > pierced[fallen]:
                 hits -= pierced[fallen] + 1
                 fallen += 1
-            if blow.seek or fallen == minions:
+            if roll.seek or fallen == minions:
                 damage += max(0, hits - pierced[-1])
             if damage < health:
                 after[fallen, damage] = after.get((fallen, damage), 0) + chance * share

@@ -1,7 +1,7 @@
-"""What the greedy player thinks things are worth, in points of damage to a sound church."""
+"""The weights are what things are worth to the greedy bot, in damage to a sound church."""
 
 URGENCY = (1.0, 0.62, 0.4, 0.28, 0.22)
-"""The share of a wave's attack that counts, by the Onslaughts before it reaches the church."""
+"""This share of a wave's attack counts, by the Onslaughts before it reaches the church."""
 DESPERATION = 9.0
 """A point of the church's health costs 0.3, and this much more divided by the health to spare."""
 TOUGHNESS = 3.0
@@ -9,9 +9,9 @@ TOUGHNESS = 3.0
 HIT = 0.22
 """Each hit that a wave still needs is work for somebody."""
 OVERLORD_HP = (1.1, 0.85, 0.6, 0.45, 0.4)
-"""Each of the Overlord's HP, by the Onslaughts before he reaches the church."""
+"""Each of the Overlord's HP costs this, by the Onslaughts before he reaches the church."""
 SHARED_EXPOSURE = 0.25
-"""How much of an exposed wave's lost Armor is cashed in by each hero still to act."""
+"""Each hero still to act makes use of this share of an exposed wave's lost Armor."""
 
 HERO_HP = 0.3
 HERO_FALL = 5.0
@@ -23,5 +23,5 @@ EXPLORING = 0.45
 EXPLORING_FOR_ASCENSION = 0.2
 
 READINESS = 0.16
-"""The share of a wave's cost that it is worth to be placed to attack it next round."""
+"""Being placed to attack a wave next round is worth this share of the wave's cost."""
 STEP_FROM_CHURCH = 0.07

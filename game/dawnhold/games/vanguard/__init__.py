@@ -1,4 +1,4 @@
-"""Vanguard of War: four heroes hold a church against waves of demons."""
+"""In Vanguard of War, four heroes hold a church against waves of demons."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import BoardGame
@@ -11,12 +11,12 @@ from dawnhold.games.vanguard.events import AttackRolled
 from dawnhold.games.vanguard.options import VanguardOptions
 from dawnhold.games.vanguard.rules.tiers import deal
 from dawnhold.games.vanguard.state import Vanguard
-from dawnhold.games.vanguard.view.luck import luck
+from dawnhold.games.vanguard.view.odds import luck
 from dawnhold.games.vanguard.view.view import View
 
 
 def _fighting(event: Event) -> tuple[Cell, ...]:
-    """Where the demons stand when they attack or are attacked."""
+    """Return where the demons stand when they attack or are attacked."""
     if not isinstance(event, AttackRolled):
         return ()
     if event.origin and event.wave is not None:

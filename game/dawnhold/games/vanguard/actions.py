@@ -1,4 +1,4 @@
-"""Everything the players can choose. A hero's activation begins with their first action."""
+"""These are the actions that players can choose. A hero's first action begins their activation."""
 
 from typing import Literal
 
@@ -7,7 +7,7 @@ from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action
 
 Target = Cell | str | None
-"""A field, a hero's name, or nothing to choose."""
+"""A target is a field, a hero's name, or nothing to choose."""
 
 
 class HeroAction(Action):
@@ -17,7 +17,7 @@ class HeroAction(Action):
 
 @tagged("vanguard.move")
 class Move(HeroAction):
-    """Spends Speed while the Move phase lasts, then 1 AP a field."""
+    """A hero walks, spending Speed while the Move phase lasts, and then 1 AP a field."""
 
     hero: str
     to: Cell
@@ -28,13 +28,13 @@ class Move(HeroAction):
 
 @tagged("vanguard.use")
 class Use(HeroAction):
-    """A Basic Attack, a skill or a consumable."""
+    """A hero uses a Basic Attack, a skill or a consumable."""
 
     hero: str
     power: str
     target: Target = None
     first: str | None = None
-    """The kind of Minion to hit ahead of its usual turn."""
+    """This kind of Minion is hit ahead of its usual turn."""
 
     def __str__(self) -> str:
         on = "" if self.target is None else f" on {self.target}"
@@ -79,7 +79,7 @@ class Revive(HeroAction):
 
 @tagged("vanguard.upgrade")
 class Upgrade(HeroAction):
-    """No part of an activation: any living hero may, between actions."""
+    """A living hero flips a card to its ranked side, between actions and outside any activation."""
 
     hero: str
     card: Literal["stat", "skill"]
@@ -104,7 +104,7 @@ class EndDefense(Action):
 
 @tagged("vanguard.let-them-go")
 class LetThemGo(Action):
-    """Pass every Defense until the last fleeing wave has left."""
+    """The players pass every Defense until the last fleeing wave has left."""
 
     def __str__(self) -> str:
         return "Let the demons go"
@@ -112,7 +112,7 @@ class LetThemGo(Action):
 
 @tagged("vanguard.choose")
 class Choose(HeroAction):
-    """Resolve this one of several Exploration cards."""
+    """A hero resolves this one of several Exploration cards."""
 
     hero: str
     card: str
@@ -123,7 +123,7 @@ class Choose(HeroAction):
 
 @tagged("vanguard.discard")
 class Discard(HeroAction):
-    """Give up a consumable because the slots are full."""
+    """A hero gives up a consumable because their slots are full."""
 
     hero: str
     card: str

@@ -1,4 +1,4 @@
-"""Everything that can happen, with the values it leaves. None of it is secret."""
+"""An event records something that happened, with the values that it leaves. None is secret."""
 
 from typing import Literal
 
@@ -10,7 +10,7 @@ Phase = Literal["Spawning", "Onslaught", "Defense"]
 
 @value
 class Figure:
-    """A wave as it stands at one moment."""
+    """A figure is a wave as it stands at one moment."""
 
     id: int
     demon: str
@@ -51,7 +51,7 @@ class OmenDrawn(IrreversibleEvent):
 class OmensChanged(Event):
     in_force: tuple[str, ...]
     armor: tuple[tuple[int, int], ...]
-    """Each wave's id and its master's Armor, which Events may change."""
+    """This pairs each wave's id with its master's Armor, which Events may change."""
 
 
 @event
@@ -109,15 +109,15 @@ class WaveLeft(Event):
 @event
 class AttackRolled(IrreversibleEvent):
     attacker: str
-    """A hero, a demon or a card."""
+    """The attacker is a hero, a demon or a card."""
     origin: Cell | None
     targets: tuple[Cell, ...]
     faces: tuple[int, ...]
     accuracy: int
     wave: int | None = None
-    """The attacker, if that is a wave."""
+    """This is the attacker's id, if the attacker is a wave."""
     victim: str | None = None
-    """The hero attacked, if any."""
+    """This hero is attacked, if any is."""
 
 
 @event
@@ -129,7 +129,7 @@ class HeroMoved(Event):
 
 @event
 class HeroHealth(Event):
-    """At 0 the hero is slain."""
+    """A hero's health changed. At 0 the hero is slain."""
 
     hero: str
     change: int

@@ -1,4 +1,4 @@
-"""What is settled before a game of Vanguard of War begins."""
+"""The options are what is settled before a game of Vanguard of War begins."""
 
 from typing import Annotated, Self
 
@@ -27,14 +27,14 @@ class VanguardOptions(Options[Cards]):
 
     @property
     def hard_mode(self) -> bool:
-        """Whether Hard Mode has any effect. It changes nothing in the first Tier."""
+        """Return whether Hard Mode has any effect. It changes nothing in the first Tier."""
         return self.hard and self.tiers > 1
 
     def owner(self, hero: int) -> int:
         return self.owners[hero] if self.owners else hero % self.players
 
     def heroes(self, rules: Cards) -> tuple[HeroCard, ...]:
-        """The cast, and the first of the others to make up four, in the order of their cards."""
+        """Return the cast, made up to four with the first other heroes, in card order."""
         taken = line_up(self.cast, rules.heroes)[:HEROES]
         return tuple(card for card in rules.hero if card.name in taken)
 

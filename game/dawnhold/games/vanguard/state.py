@@ -1,4 +1,4 @@
-"""The pieces of a game of Vanguard of War, and ways of finding them."""
+"""This module holds the state of a game of Vanguard of War, and finds the pieces in it."""
 
 from dataclasses import dataclass, field
 
@@ -9,13 +9,14 @@ from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import Cards
+from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.options import VanguardOptions
 from dawnhold.games.vanguard.tables.rule_tables import RuleTables, tables_of
 
 
 @dataclass(slots=True)
 class Activation(Copyable):
-    """What a hero has done this round. It keeps what was spent, so upgrades count at once."""
+    """An activation records what a hero has spent this round, so that upgrades count at once."""
 
     speed_spent: int = 0
     ap_spent: int = 0
@@ -32,7 +33,7 @@ class Hero(Copyable):
     name: str
     seat: int
     at: Cell | None
-    """None while slain."""
+    """A slain hero is at None."""
     damage: int = 0
     essence: int = 0
     items: tuple[str, ...] = ()
@@ -43,10 +44,10 @@ class Hero(Copyable):
 
 @dataclass(slots=True)
 class Wave(Copyable):
-    """One Abomination or Overlord, with its Minions."""
+    """A wave is one Abomination or Overlord, with its Minions."""
 
     id: int
-    """Counted from 0 in each Tier."""
+    """Ids count from 0 in each Tier."""
     demon: str
     lane: int
     step: int = 0
@@ -62,13 +63,13 @@ class Vanguard(Machine):
     rules: Cards
     board: Board
     tables: RuleTables = field(init=False, compare=False, repr=False)
-    """What follows from the cards and the board. It is never saved."""
+    """The tables follow from the cards and the board, and are never saved."""
 
     heroes: list[Hero]
     lanes: list[list[Wave]]
-    """The waves in each lane, the one nearest the church first."""
+    """Each lane lists its waves, the one nearest the church first."""
     abominations: Deck[int]
-    """Indexes into `rules.spawn`. The Overlord lies beneath them until `overlord_drawn`."""
+    """The cards are indexes into `rules.spawn`. The Overlord comes after the last of them."""
     exploration: Deck[str]
     hope: Deck[str]
     darkness: Deck[str]
@@ -79,10 +80,10 @@ class Vanguard(Machine):
     ward: int = 0
     ascension: int = 0
     active: str | None = None
-    """The hero whose activation is under way."""
+    """This hero's activation is under way."""
     taunter: str | None = None
     queue: list[Wave] = field(default_factory=list)
-    """Waves waiting for a free Spawn Point."""
+    """These waves wait for a free Spawn Point."""
     waves_drawn: int = 0
     overlord_drawn: bool = False
     overlord_slain: bool = False
@@ -114,38 +115,19 @@ def living(state: Vanguard) -> list[Hero]:
     return [hero for hero in state.heroes if hero.at is not None]
 
 
-def first_living(state: Vanguard) -> Hero | None:
-    for hero in state.heroes:
-        if hero.at is not None:
-            return hero
-    return None
-
-
 def in_church(state: Vanguard, hero: Hero) -> bool:
     return hero.at == state.board.church
 
 
 def heroes_near(state: Vanguard, cell: Cell, reach: int) -> list[Hero]:
-    """The heroes within Range of a demon's field. The church shelters those inside."""
+    """Return the heroes within Range of a demon's field. The church shelters those inside."""
     _, ruins = state.tables.around(cell, reach)
     return [hero for hero in state.heroes if hero.at in ruins]
 
 
 def waves(state: Vanguard) -> list[Wave]:
-    """Every wave on the board, in the order of the Onslaught."""
-    found = []
-    for lane in state.lanes:
-        found += lane
-    return found
-
-
-def waves_on(state: Vanguard, cell: Cell) -> list[Wave]:
-    if (lane := state.board.lane_of.get(cell)) is not None:
-        fields = state.board.lanes[lane]
-        for wave in state.lanes[lane]:
-            if fields[wave.step] == cell:
-                return [wave]
-    return []
+    """Return every wave on the board, in the order of the Onslaught."""
+    return [wave for lane in state.lanes for wave in lane]
 
 
 def field_of(state: Vanguard, wave: Wave) -> Cell:
@@ -157,5 +139,9 @@ def fields_left(state: Vanguard, wave: Wave) -> int:
 
 
 def letter(wave_id: int) -> str:
-    """What players call a wave."""
+    """Return the letter by which players know a wave."""
     return chr(ord("A") + wave_id % 26)
+
+
+def wave_name(wave: Wave | Figure) -> str:
+    return f"{wave.demon} {letter(wave.id)}"

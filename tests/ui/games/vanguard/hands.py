@@ -15,7 +15,7 @@ class Mouse(Hand):
         match action:
             case do.Move() if action.to == table.view.board.church:
                 cells = table.view.board.church_cells
-                self.field(next(cell for cell in cells if not table.orders.hero_on(cell)))
+                self.field(next(cell for cell in cells if not table.selection.hero_on(cell)))
             case do.Move():
                 self.field(action.to)
             case do.Use():
@@ -34,11 +34,13 @@ class Mouse(Hand):
         driver.settle()
 
     def use(self, use):
-        orders = self.table.orders
-        if use.power != orders.ability.power.name:
+        selection = self.table.selection
+        if use.power != selection.ability.power.name:
             self.button(use.power)
         if use.target is not None:
-            self.field(use.target if isinstance(use.target, Cell) else orders.cell_of(use.target))
+            self.field(
+                use.target if isinstance(use.target, Cell) else selection.cell_of(use.target)
+            )
         elif self.table.armed:
             self.button(use.power)
 

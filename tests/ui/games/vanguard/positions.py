@@ -34,8 +34,8 @@ def fullest(state=None):
         ):
             made = wave(state, demon, step, "Brute", "Assault", "Artillery", lane=lane)
             made.held, made.exposed = step == 12, 2 * (step == 12)
-    places = {VISSERITE: at(3, 5), SPECKS: at(3, 6), ASHIRA: at(3, 3), XIKKRIK: at(5, 6)}
-    for name, place in places.items():
+    geometry = {VISSERITE: at(3, 5), SPECKS: at(3, 6), ASHIRA: at(3, 3), XIKKRIK: at(5, 6)}
+    for name, place in geometry.items():
         cards = "Cracked Handbell", "Firepot"
         hero(
             state,

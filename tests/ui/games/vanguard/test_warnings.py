@@ -80,8 +80,8 @@ def test_a_field_that_only_a_new_wave_can_reach_is_not_called_safe(window):
     table = sit(driver, state)
     table.select(ASHIRA)
     driver.hover(at(1, 3))
-    toll = table.view.after(Move(ASHIRA, at(1, 3))).toll
-    assert f"may bring an attack: about {toll.falls[ASHIRA]:.0%} to be slain" in said(driver)
+    danger = table.view.after(Move(ASHIRA, at(1, 3))).danger
+    assert f"may bring an attack: about {danger.falls[ASHIRA]:.0%} to be slain" in said(driver)
 
 
 def test_space_after_a_round_that_turned_by_itself_asks_before_skipping_a_hero(window):

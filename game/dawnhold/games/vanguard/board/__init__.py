@@ -1,1 +1,1 @@
-"""The board of Vanguard of War, and how a Tiled map is read as one."""
+"""This package holds the board of Vanguard of War, and reads a Tiled map as one."""

@@ -1,4 +1,4 @@
-"""The board: its fields, and how far they are from each other by Range and on foot."""
+"""The board knows its fields, and how far apart they are by Range and on foot."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,12 +14,12 @@ class Board(CacheOwner):
     height: int
     church_cells: tuple[Cell, ...]
     lanes: tuple[tuple[Cell, ...], ...]
-    """Each runs from its Spawn Point, step 0, to the field beside the church."""
+    """Each lane runs from its Spawn Point, step 0, to the field beside the church."""
     ruins: tuple[Cell, ...]
 
     @cached_property
     def church(self) -> Cell:
-        """The church is one field, known by its first cell."""
+        """Return the church's field, which is known by its first cell."""
         return self.church_cells[0]
 
     @cached_property
@@ -32,12 +32,12 @@ class Board(CacheOwner):
 
     @cached_property
     def standing_room(self) -> frozenset[Cell]:
-        """The fields where a hero may stop."""
+        """Return the fields where a hero may stop."""
         return frozenset((self.church, *self.ruins))
 
     @cached_property
     def splashes(self) -> dict[Cell, list[Cell]]:
-        """For each lane field, the fields on which a splash can be centred so as to reach it."""
+        """Return, for each lane field, the centres from which a splash reaches that field."""
         return {
             field: [
                 centre
@@ -48,12 +48,12 @@ class Board(CacheOwner):
         }
 
     def field_at(self, cell: Cell) -> Cell | None:
-        """The field that covers a cell. Rubble is none."""
+        """Return the field that covers a cell, or None for rubble."""
         return self._fields.get(cell)
 
     @cached()
     def ranges(self, origin: Cell) -> dict[Cell, int]:
-        """The Range to every cell: orthogonal steps over anything, but round the church."""
+        """Return the Range to every cell: orthogonal steps over anything, but round the church."""
         sources = self.church_cells if origin == self.church else (origin,)
         ranges = self.grid.distances(sources, ~self.grid.mask(self.church_cells))
         if origin != self.church:
@@ -62,7 +62,7 @@ class Board(CacheOwner):
 
     @cached()
     def walks(self, origin: Cell, scuttle: bool) -> dict[Cell, int]:
-        """The steps on foot to each other field where a hero may stop, nearest first."""
+        """Return the steps on foot to each other field where a hero may stop, nearest first."""
         steps = {origin: 0}
         for field, before in self._trails(origin, scuttle).items():
             steps[field] = steps[before] + 1
@@ -70,7 +70,7 @@ class Board(CacheOwner):
 
     @cached()
     def route(self, origin: Cell, goal: Cell, scuttle: bool) -> tuple[Cell, ...]:
-        """A shortest way on foot to a field in `walks`, with both its ends."""
+        """Return a shortest way on foot to a field in `walks`, with both its ends."""
         trails = self._trails(origin, scuttle)
         route: tuple[Cell, ...] = (goal,)
         while goal != origin:
@@ -83,7 +83,7 @@ class Board(CacheOwner):
 
     @cached()
     def _trails(self, origin: Cell, scuttle: bool) -> dict[Cell, Cell]:
-        """Each other field that can be reached, nearest first, with the one that leads to it."""
+        """Return each other reachable field, nearest first, with the field that leads to it."""
         trails: dict[Cell, Cell] = {}
         reached = [origin]
         for before in reached:
@@ -104,7 +104,7 @@ class Board(CacheOwner):
 
     @cached_property
     def _exits(self) -> dict[Cell, list[Cell]]:
-        """The fields beside each field, leaving out Spawn Points, which no hero enters."""
+        """Return the fields beside each field, leaving out Spawn Points, which no hero enters."""
         spawn_points = {lane[0] for lane in self.lanes}
         exits: dict[Cell, list[Cell]] = {}
         for cell in (*self.church_cells, *self.ruins, *self.lane_of):

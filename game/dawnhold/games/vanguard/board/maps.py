@@ -1,4 +1,4 @@
-"""Reading a Tiled map as a Vanguard board, and everything that can be wrong with one."""
+"""This module reads a Tiled map as a Vanguard board, and reports the map's problems."""
 
 from collections.abc import Iterator, Mapping
 
@@ -59,7 +59,7 @@ def _church_problems(church: list[Cell]) -> Iterator[Problem]:
 def _spawn_points(
     marks: Mapping[Cell, Mark], sheet: Sheet, problems: list[Problem]
 ) -> dict[Cell, int]:
-    """The number of each Spawn Point that has a good one."""
+    """Return the number of each Spawn Point that has a valid one."""
     numbered, unnumbered = by_number(marks, "spawn", "Spawn Point", "number", LANES)
     problems += unnumbered
     for number, cells in numbered.items():
@@ -78,7 +78,7 @@ def _lanes(
     church: list[Cell],
     problems: list[Problem],
 ) -> dict[int, tuple[Cell, ...]]:
-    """Each sound lane, by the number of the Spawn Point that it touches."""
+    """Return each sound lane, by the number of the Spawn Point that it touches."""
     doorstep = {cell for part in church for cell in part.beside()}
     lanes = {}
     for group in groups([*spawns, *fields]):
@@ -88,14 +88,14 @@ def _lanes(
             continue
         number = points.get(starts[0])
         name = f"Lane {number}" if number and len(starts) == 1 else "This lane"
-        faults = list(_lane_faults(name, group, starts, doorstep))
+        faults = list(_lane_problems(name, group, starts, doorstep))
         problems += faults
         if number and not faults:
             lanes[number] = _follow(starts[0], set(group))
     return dict(sorted(lanes.items()))
 
 
-def _lane_faults(
+def _lane_problems(
     name: str, group: list[Cell], starts: list[Cell], doorstep: set[Cell]
 ) -> Iterator[Problem]:
     cells = set(group)

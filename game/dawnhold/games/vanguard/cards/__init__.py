@@ -1,1 +1,1 @@
-"""The models, effect types, checks and wording of the cards of Vanguard of War."""
+"""This package holds the models, effect types, checks and wording of Vanguard's cards."""

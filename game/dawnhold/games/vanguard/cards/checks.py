@@ -1,4 +1,4 @@
-"""Mistakes in the card files that no single field shows."""
+"""This module finds mistakes in the card files that no single field shows."""
 
 from collections.abc import Iterator
 
@@ -27,12 +27,12 @@ def card_problems(rules: Cards) -> Iterator[Problem]:
         if card.name in (*CROWDS, NO_MINION):
             yield Problem((*place, "name"), "other cards use this word, so it cannot be a name.")
     for place, power in rules.placed_powers():
-        yield from (Problem((*place, "effects"), message) for message in _power_flaws(power))
+        yield from (Problem((*place, "effects"), message) for message in _power_problems(power))
     for place, omen in placed(rules, "hope", "darkness"):
-        yield from _omen_flaws(rules, place, omen)
+        yield from _omen_problems(rules, place, omen)
 
 
-def _power_flaws(power: Power) -> Iterator[str]:
+def _power_problems(power: Power) -> Iterator[str]:
     if isinstance(power, ExplorationCard) and power.kind != "consumable":
         if power.aim != "nothing" or power.attack:
             yield "only a consumable can choose a target."
@@ -45,7 +45,7 @@ def _power_flaws(power: Power) -> Iterator[str]:
             yield "it chooses a target, so it needs a range."
 
 
-def _omen_flaws(rules: Cards, place: Place, omen: Omen) -> Iterator[Problem]:
+def _omen_problems(rules: Cards, place: Place, omen: Omen) -> Iterator[Problem]:
     if any(effect.to in ("self", "hero", "wave", "ground") for effect in omen.instant):
         yield Problem((*place, "instant"), "an Event has no hero to act or to choose a target.")
     if bool(omen.instant) == bool(omen.modify):

@@ -1,4 +1,4 @@
-"""What a card can do, as data. effects.py carries these out, and wording.py words them."""
+"""An effect is what a card does, as data. rules/effects.py resolves it, and wording.py words it."""
 
 from typing import Annotated, Literal
 
@@ -19,14 +19,14 @@ Waves = Literal["wave", "waves", "lead", "lead abomination"]
 
 
 class Attack(Data):
-    """Rolls `dice`, and each that shows `accuracy` or more is a hit."""
+    """An attack rolls `dice`, and each that shows `accuracy` or more is a hit."""
 
     do: Literal["attack"] = "attack"
     to: Literal["wave", "lead", "self"] = "wave"
     dice: Dice
     accuracy: Accuracy
     pierce: Small = 0
-    """Armor that it ignores."""
+    """The attack ignores this much Armor."""
     seek: bool = False
     """The hits skip the Minions."""
     area: Literal["splash", "burst", "line"] | None = None
@@ -34,7 +34,7 @@ class Attack(Data):
 
 
 class Damage(Data):
-    """Deals `amount` damage, with no roll."""
+    """This effect deals `amount` damage, with no roll."""
 
     do: Literal["damage"]
     to: People
@@ -42,7 +42,7 @@ class Damage(Data):
 
 
 class Heal(Data):
-    """Takes off `amount` damage."""
+    """This effect takes off `amount` damage."""
 
     do: Literal["heal"]
     to: People
@@ -50,12 +50,12 @@ class Heal(Data):
 
 
 class Shift(Data):
-    """Drives a wave along its lane."""
+    """This effect drives a wave along its lane."""
 
     do: Literal["shift"]
     to: Waves = "wave"
     fields: Change
-    """Toward the church, or back if negative."""
+    """The wave goes this many fields toward the church, or back if negative."""
 
 
 class Hold(Data):
@@ -82,7 +82,7 @@ class Summon(Data):
 
 
 class Ward(Data):
-    """Cancels `amount` damage to the church, until the next Defense."""
+    """A ward cancels `amount` damage to the church, until the next Defense."""
 
     do: Literal["ward"]
     to: Literal["church"] = "church"
@@ -111,7 +111,7 @@ class Recall(Data):
 
 
 class Gain(Data):
-    """Gives `amount` of `what`, or takes it if negative."""
+    """This effect gives `amount` of `what`, or takes it if negative."""
 
     do: Literal["gain"]
     to: Literal["self", "heroes"] = "self"
@@ -131,9 +131,9 @@ LONG_RANGE = 3
 
 
 class Modify(Data):
-    """Changes a `stat` `by` so much while an Event is in force."""
+    """A modifier changes a `stat` `by` so much while an Event is in force."""
 
     who: Name
-    """`heroes`, `demons`, or the name of one demon or Minion."""
+    """This is `heroes`, `demons`, or the name of one demon or Minion."""
     stat: Stat
     by: Change

@@ -1,4 +1,4 @@
-"""The shape of the card files in rules/vanguard/."""
+"""These models give the shape of the card files in rules/vanguard/."""
 
 import re
 from collections.abc import Iterator
@@ -38,28 +38,28 @@ Aim = Literal["nothing", "wave", "field", "lane", "hero", "ground"]
 
 
 class Power(Card):
-    """Something a hero can use: a Basic Attack, a skill or a consumable."""
+    """A power is something a hero can use: a Basic Attack, a skill or a consumable."""
 
     icon: Picture = "scroll-unfurled"
     ap: Small = 1
-    """Action Points that it costs."""
+    """Using it costs this many Action Points."""
     essence: Small = 0
-    """Essence that it costs."""
+    """Using it costs this much Essence."""
     range: Small = 0
-    """How far off a "wave", a "hero" or the "ground" may be chosen."""
+    """A "wave", a "hero" or the "ground" may be chosen this far off."""
     anywhere: bool = False
     """It reaches any lane field, whatever its Range."""
     effects: tuple[Effect, ...] = ()
-    """What it does, in order. They must all choose the same kind of target."""
+    """These happen in order. They must all choose the same kind of target."""
 
     @cached_property
     def attack(self) -> Attack | None:
-        """Its attack on a wave of the hero's choosing, if it has one."""
+        """Return the power's attack on a wave of the hero's choosing, if it has one."""
         return next((e for e in self.effects if isinstance(e, Attack) and e.to == "wave"), None)
 
     @cached_property
     def aim(self) -> Aim:
-        """What the hero chooses on using it."""
+        """Return the kind of target that the hero chooses."""
         return next((aim for aim in map(aim_of, self.effects) if aim != "nothing"), "nothing")
 
 
@@ -78,64 +78,64 @@ def _colour(text: str) -> str:
 
 
 class StatCard(Data):
-    """One side of a hero's stat card. `range`, `dice` and `accuracy` are the Basic Attack."""
+    """This is one side of a stat card. `range`, `dice` and `accuracy` are the Basic Attack."""
 
     hp: Amount
-    """The damage that slays the hero."""
+    """This much damage slays the hero."""
     ap: Amount
-    """Action Points a round."""
+    """The hero has this many Action Points a round."""
     speed: Small
-    """Fields in one move."""
+    """The hero walks this many fields in one move."""
     range: Amount
     dice: Dice
     accuracy: Accuracy
 
 
 class Weapon(Card):
-    """What a hero's Basic Attack is called."""
+    """A weapon gives a hero's Basic Attack its name."""
 
     icon: Picture = "crossed-swords"
 
 
 class Passive(Card):
-    """What is always true of a hero."""
+    """A passive is what is always true of a hero."""
 
     pierce: Small = 0
-    """Armor that the Basic Attack and skills ignore."""
+    """The Basic Attack and skills ignore this much Armor."""
     scuttle: bool = False
     """Moves may pass over lane fields."""
     braced: Small = 0
-    """More dice for Basic Attacks, until the hero moves in the round."""
+    """Basic Attacks roll this many more dice, until the hero moves in the round."""
     draw: Annotated[int, Field(ge=1, le=4)] = 1
-    """Cards drawn on exploring, of which one is resolved."""
+    """Exploring draws this many cards, of which one is resolved."""
 
 
 class HeroCard(Card):
-    """A hero. Four are in a game: the first four, unless others are chosen at set-up."""
+    """This is a hero. Four are in a game: the first four, unless others are chosen at set-up."""
 
     title: Name
-    """The name in full."""
+    """This is the hero's name in full."""
     role: Name
-    """A word for what they are good at."""
+    """This word says what the hero is good at."""
     portrait: Picture = Field(default_factory=own_portrait)
     colour: Annotated[str, AfterValidator(_colour)] = "#b9a2f0"
-    """Of their token, as red, green and blue, such as "#7fb0ff"."""
+    """This is the colour of the hero's token, as red, green and blue, such as "#7fb0ff"."""
     weapon: Weapon
     passive: Passive
     unranked: StatCard
-    """The side of the stat card that they begin on."""
+    """The hero begins on this side of the stat card."""
     ranked: StatCard
-    """Its other side, once upgraded."""
+    """An upgrade flips the stat card to this side."""
     skills: tuple[Power, ...]
-    """Known from the start."""
+    """The hero knows these from the start."""
     ranked_skill: Power
-    """Learnt by upgrading the skill card."""
+    """The hero learns this by upgrading the skill card."""
     consumable: Power
-    """Their own item, given again each Tier."""
+    """The hero is given this item again each Tier."""
 
     @cached_property
     def basic_attacks(self) -> tuple[Power, ...]:
-        """Unranked, then ranked."""
+        """Return the unranked Basic Attack, and then the ranked one."""
         return tuple(
             Power(
                 name=self.weapon.name,
@@ -148,7 +148,7 @@ class HeroCard(Card):
 
 
 class Traits(Data):
-    """A demon's passive abilities."""
+    """These are a demon's passive abilities."""
 
     dead_weight: bool = False
     """It cannot be driven back."""
@@ -157,115 +157,115 @@ class Traits(Data):
     veiled: bool = False
     """Heroes attacking from Range 3 or more roll 1 die fewer."""
     volatile: Small = 0
-    """Damage to each hero beside it when it is slain."""
+    """When it is slain, each hero beside it takes this much damage."""
     lash: Small = 0
-    """Speed that it gives every other wave."""
+    """It gives every other wave this much Speed."""
     scourge: Small = 0
-    """Damage to each hero in Range after it attacks."""
+    """After it attacks, each hero in Range takes this much damage."""
 
 
 class DemonStats(Data):
-    """A demon in one Tier. `range`, `dice` and `accuracy` are its attack."""
+    """This is a demon in one Tier. `range`, `dice` and `accuracy` are its attack."""
 
     source: Literal["rulebook", "ours"] = "ours"
     hp: Amount = 1
-    """The damage that slays it."""
+    """This much damage slays it."""
     armor: Small
-    """Hits cancelled in every attack on it."""
+    """This many hits are cancelled in every attack on it."""
     speed: Amount
-    """Fields that it advances in an Onslaught."""
+    """It advances this many fields in an Onslaught."""
     range: Amount
     dice: Dice
     accuracy: Accuracy
     essence: Small = 1
-    """The reward for slaying it."""
+    """The hero who slays it gains this much Essence."""
     ascension: Small = 0
-    """The shared reward for slaying it."""
+    """Slaying it gives this much shared Ascension."""
     passives: Traits = Traits()
 
 
 class DemonCard(Card):
-    """An Abomination, which comes only if a spawn card names it, or the Overlord."""
+    """A demon is the Overlord, or an Abomination, which comes only if a spawn card names it."""
 
     plural: Name
-    """The name of several."""
+    """Several of them are called this."""
     portrait: Picture = Field(default_factory=own_portrait)
     overlord: bool = False
     """Exactly one demon is the Overlord."""
     tiers: Annotated[tuple[DemonStats, ...], Field(min_length=TIERS, max_length=TIERS)]
-    """Its stat card in each Tier."""
+    """It has a stat card for each Tier."""
 
 
 class MinionCard(Card):
-    """A lesser demon, which comes only if a Minion table or an effect names it."""
+    """A Minion is a lesser demon, which comes only if a Minion table or an effect names it."""
 
     portrait: Picture = Field(default_factory=own_portrait)
     icon: Picture = "monster-skull"
     armor: Small = 0
-    """Hits cancelled before one slays it."""
+    """This many hits are cancelled before one slays it."""
     speed: Small = 0
-    """Added to its master's."""
+    """This is added to its master's Speed."""
     dice: Small = 0
-    """Added to its master's attack."""
+    """These are added to its master's attack."""
     guards: bool = False
     """It takes hits before any other Minion."""
 
 
 class MinionTable(Card):
-    """What a Minion die brings."""
+    """A Minion table says what a Minion die brings."""
 
     faces: Annotated[tuple[Name, ...], Field(min_length=6, max_length=6)]
-    """For 1 to 6, a Minion's name or "none"."""
+    """Each face, from 1 to 6, is a Minion's name or "none"."""
 
 
 class SpawnCard(Data):
-    """A card of the Abomination deck."""
+    """This is a card of the Abomination deck."""
 
     demon: Name
-    """The name of the Abomination that comes."""
+    """The Abomination of this name comes."""
     point: Annotated[int, Field(ge=1, le=LANES)]
-    """Its Spawn Point."""
+    """It enters at this Spawn Point."""
     minions: Name
-    """The name of the Minion table that it rolls on."""
+    """It rolls on the Minion table of this name."""
 
 
 class ExplorationCard(Power):
-    """A card of the Exploration deck."""
+    """This is a card of the Exploration deck."""
 
     kind: Literal["consumable", "empowerment", "encounter"]
     """A consumable is kept for later. The others resolve at once, and cannot choose a target."""
     copies: Amount
-    """How many the deck has."""
+    """The deck has this many."""
 
 
 class Omen(Card):
-    """A Hope or Darkness card. It has either instant or modify."""
+    """This is a Hope or Darkness card. It has either instant or modify."""
 
     # The code calls these omens, since `Event` is the engine's word.
     icon: Picture = "scroll-unfurled"
     instant: tuple[Effect, ...] = ()
-    """What it does at once. No hero acts or chooses, so "to" is never self, hero or wave."""
+    """These happen at once. No hero acts or chooses, so "to" is never self, hero or wave."""
     modify: tuple[Modify, ...] = ()
-    """What holds while it is in force."""
+    """These hold while the card is in force."""
 
 
 class Numbers(Data):
-    """The game's numbers."""
+    """These are the game's numbers."""
 
     church_hp: Amount
-    """The damage that destroys the church."""
+    """This much damage destroys the church."""
     waves_a_round: Amount
-    """Spawn cards drawn each round."""
+    """This many spawn cards are drawn each round."""
     minion_dice: Small
-    """Rolled for each new wave."""
+    """This many dice are rolled for each new wave's Minions."""
     slots: Annotated[int, Field(ge=1, le=3)]
-    """Consumables that a hero can hold."""
+    """A hero can hold this many consumables."""
     upgrade_essence: Small
-    """Essence that an upgrade costs."""
+    """An upgrade costs this much Essence."""
     upgrade_ascension: Small
-    """Ascension that an upgrade costs."""
+    """An upgrade costs this much Ascension."""
     revive_essence: Small
-    """Essence that a revival costs."""
+    """A revival costs this much Essence."""
 
 
 class Cards(CardSet):
@@ -289,7 +289,7 @@ class Cards(CardSet):
 
     @cached_property
     def minions(self) -> dict[str, MinionCard]:
-        """In the order in which they take hits, unless the attacker prefers another."""
+        """Return the Minions in the order in which they usually take hits."""
         return {card.name: card for card in sorted(self.minion, key=lambda card: not card.guards)}
 
     @cached_property
@@ -302,7 +302,7 @@ class Cards(CardSet):
 
     @cached_property
     def items(self) -> dict[str, Power]:
-        """Every consumable, found or a hero's own."""
+        """Return every consumable, found or a hero's own."""
         found = (card for card in self.exploration if card.kind == "consumable")
         return {card.name: card for card in (*found, *(hero.consumable for hero in self.hero))}
 

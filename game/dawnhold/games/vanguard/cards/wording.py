@@ -1,4 +1,4 @@
-"""The text of every card, built from its effects so that the two cannot drift apart."""
+"""Every card's text is built from its effects here, so that the two cannot drift apart."""
 
 from collections.abc import Iterator
 from typing import assert_never
@@ -138,7 +138,7 @@ def passive_text(passive: Passive) -> str:
 
 
 def minion_text(minion: MinionCard, armor: int | None = None) -> str:
-    """`armor` is what it has now, if that is not what is printed."""
+    """Return a Minion's text. `armor` is its Armor now, if that is not what is printed."""
     armor = minion.armor if armor is None else armor
     gifts = {
         f"has Armor {armor}": armor or minion.armor,
@@ -150,7 +150,7 @@ def minion_text(minion: MinionCard, armor: int | None = None) -> str:
 
 
 def trait_texts(traits: Traits) -> Iterator[tuple[str, str]]:
-    """The name and the text of each passive that a demon has."""
+    """Yield the name and the text of each passive that a demon has."""
     if traits.dead_weight:
         yield "Dead Weight", "Cannot be driven back."
     if traits.unyielding:

@@ -1,1 +1,1 @@
-"""The rules of Vanguard of War, in a module for each part of the rulebook."""
+"""This package holds Vanguard's rules, in a module for each part of the rulebook."""

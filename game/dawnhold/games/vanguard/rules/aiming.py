@@ -1,4 +1,4 @@
-"""Choosing a power's target, and the Minion to hit first."""
+"""This module lists a power's targets, and the Minions that could be hit first."""
 
 from collections.abc import Iterable
 
@@ -17,14 +17,14 @@ def ways_to_use(
     origin: Cell,
     powers: Iterable[HeroPower],
     *,
-    idle_too: bool = False,
+    useless_too: bool = False,
 ) -> list[Use]:
-    """Each target in Range, and after it each kind of Minion there that could be hit out of turn.
+    """Return a use for each target in Range, and for each Minion there that could be hit first.
 
-    Without `idle_too`, a target is left out if the power would do nothing to it.
+    Without `useless_too`, a target is left out if the power would do nothing to it.
     """
     found: list[Use] = []
-    sooner = state.tables.sooner
+    out_of_turn = state.tables.out_of_turn
     for power in powers:
         card = power.card
         match card.aim:
@@ -33,12 +33,12 @@ def ways_to_use(
                     for wave in state.lanes[lane]:
                         if (use := aims[wave.step]) is None:
                             continue
-                        if card.attack or idle_too or would_matter(state, hero, card, (wave,)):
+                        if card.attack or useless_too or would_matter(state, hero, card, (wave,)):
                             found.append(use)
-                            if wave.minions and (kinds := sooner(wave.minions)):
-                                found += power.firsts(use.target, kinds)
+                            if wave.minions and (kinds := out_of_turn(wave.minions)):
+                                found += power.with_first(use.target, kinds)
             case "hero":
-                found += _friends(state, hero, origin, power, idle_too)
+                found += _friends(state, hero, origin, power, useless_too)
             case "ground":
                 found += vacant(state, power.on_ground(origin)).values()
             case "field":
@@ -47,52 +47,41 @@ def ways_to_use(
                 found += _lines(state, origin, power)
             case "nothing":
                 struck = combat.struck(state, origin, card, None) if card.attack else []
-                if idle_too or would_matter(state, hero, card, struck):
+                if useless_too or would_matter(state, hero, card, struck):
                     found.append(power.on(None))
-                    if struck:
-                        found += power.firsts(None, _sooner(state, struck))
+                    found += power.with_first(None, _out_of_turn(state, struck))
     return found
 
 
 def _friends(
-    state: Vanguard, hero: Hero, origin: Cell, power: HeroPower, idle_too: bool
+    state: Vanguard, hero: Hero, origin: Cell, power: HeroPower, useless_too: bool
 ) -> list[Use]:
-    found, near = [], power.on_ground(origin)
-    for other in state.heroes:
-        if other.at in near and (idle_too or would_matter(state, hero, power.card, (), (other,))):
-            found.append(power.on(other.name))
-    return found
+    near = (other for other in state.heroes if other.at in power.on_ground(origin))
+    helped = (it for it in near if useless_too or would_matter(state, hero, power.card, (), (it,)))
+    return [power.on(other.name) for other in helped]
 
 
 def _splashes(state: Vanguard, origin: Cell, power: HeroPower) -> Iterable[Use]:
-    centres: dict[Cell, Use] = {}
-    kinds: dict[Cell, frozenset[str]] = {}
+    """Yield the uses of a Splash attack, on each centre from which it would strike a wave."""
+    struck: dict[Cell, list[Wave]] = {}
     around = power.around_lanes(origin)
     for wave in waves(state):
-        if near := around[wave.lane][wave.step]:
-            centres |= near
-            if sooner := state.tables.sooner(wave.minions):
-                for centre in near:
-                    kinds[centre] = kinds[centre] | sooner if centre in kinds else sooner
-    if not kinds:
-        return centres.values()
-    found = []
-    for centre, use in centres.items():
-        found.append(use)
-        if centre in kinds:
-            found += power.firsts(centre, kinds[centre])
-    return found
+        for centre in around[wave.lane][wave.step]:
+            struck.setdefault(centre, []).append(wave)
+    for centre, there in struck.items():
+        yield power.on(centre)
+        yield from power.with_first(centre, _out_of_turn(state, there))
 
 
 def _lines(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:
-    """A lane is named by its foremost wave in Range."""
+    """Return the uses of a Line attack. A lane is named by its foremost wave in Range."""
     found: list[Use] = []
     for lane in filter(None, state.lanes):
         if struck := combat.struck(state, origin, power.card, field_of(state, lane[0])):
             name = field_of(state, struck[0])
-            found += power.on(name), *power.firsts(name, _sooner(state, struck))
+            found += power.on(name), *power.with_first(name, _out_of_turn(state, struck))
     return found
 
 
-def _sooner(state: Vanguard, struck: list[Wave]) -> frozenset[str]:
-    return frozenset(kind for wave in struck for kind in state.tables.sooner(wave.minions))
+def _out_of_turn(state: Vanguard, struck: list[Wave]) -> frozenset[str]:
+    return frozenset(kind for wave in struck for kind in state.tables.out_of_turn(wave.minions))

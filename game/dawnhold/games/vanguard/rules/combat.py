@@ -1,4 +1,4 @@
-"""Attacks on waves: whom they strike, how hits are spent, and the rewards for a kill."""
+"""This module resolves attacks on waves: whom they strike, how hits are spent, and the rewards."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events, value
@@ -9,33 +9,25 @@ from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.events import AttackRolled, Gained, WaveHit, WaveLeft
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.rules.damage import hurt_hero
-from dawnhold.games.vanguard.state import (
-    Hero,
-    Vanguard,
-    Wave,
-    field_of,
-    heroes_near,
-    waves,
-    waves_on,
-)
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, heroes_near, waves
 
 
 @value
 class Volley:
-    """An attack with every bonus counted in."""
+    """A volley is an attack with every bonus counted in."""
 
     dice: int
     accuracy: int
     pierce: int = 0
     seek: bool = False
     origin: Cell | None = None
-    """Where the attacking hero stands. A card's own attack comes from nowhere."""
+    """The attacking hero stands here. A card's own attack has no origin."""
     first: str | None = None
 
 
 @value
 class Wounds:
-    """What some number of hits does to one wave."""
+    """Wounds are what some number of hits does to one wave."""
 
     minions: tuple[str, ...] = ()
     damage: int = 0
@@ -45,7 +37,7 @@ class Wounds:
 def volley_of(
     state: Vanguard, hero: Hero, power: Power, attack: Attack, first: str | None = None
 ) -> Volley:
-    """A hero's attack with one of their powers, from where they stand."""
+    """Return a hero's attack with one of their powers, from where they stand."""
     passive, now = stats.card_of(state, hero).passive, stats.in_force(state)
     dice = attack.dice + now.bonus("dice", "heroes")
     if power is stats.basic_attack(state, hero) and not hero.turn.moved:
@@ -56,7 +48,7 @@ def volley_of(
 
 
 def struck(state: Vanguard, origin: Cell, power: Power, target: Target) -> list[Wave]:
-    """The waves that a power aimed at `target` reaches."""
+    """Return the waves that a power aimed at `target` reaches."""
     area = attack.area if (attack := power.attack) else None
     if area in ("burst", "line"):
         ranges, reach = state.board.ranges(origin), stats.reach(state, power)
@@ -65,30 +57,26 @@ def struck(state: Vanguard, origin: Cell, power: Power, target: Target) -> list[
     if not isinstance(target, Cell):
         return []
     if not area:
-        return waves_on(state, target)
+        return [wave for wave in waves(state) if field_of(state, wave) == target]
     splashes = state.board.splashes
     return [wave for wave in waves(state) if target in splashes[field_of(state, wave)]]
 
 
 def dice_against(state: Vanguard, volley: Volley, wave: Wave) -> int:
-    """A Veiled wave ignores the last die of a hero who attacks from afar."""
+    """Return the dice that count against a wave. A Veiled wave ignores the last die from afar."""
     return volley.dice - (volley.origin is not None and is_veiled_from(state, volley.origin, wave))
 
 
 def is_veiled_from(state: Vanguard, origin: Cell, wave: Wave) -> bool:
     """Return whether a wave is Veiled, and far enough from a field for that to count."""
-    veiled = stats.demon(state, wave).veiled
+    veiled = stats.demon(state, wave).passives.veiled
     return veiled and state.board.ranges(origin)[field_of(state, wave)] >= LONG_RANGE
-
-
-def in_order(state: Vanguard, minions: tuple[str, ...], first: str | None) -> tuple[str, ...]:
-    return state.tables.in_order(minions, first)
 
 
 def wounds(state: Vanguard, wave: Wave, hits: int, volley: Volley) -> Wounds:
     """Spend hits on one demon at a time. Too few for the next demon are lost."""
     fallen: tuple[str, ...] = ()
-    for minion in () if volley.seek else in_order(state, wave.minions, volley.first):
+    for minion in () if volley.seek else state.tables.in_order(wave.minions, volley.first):
         hits -= max(0, stats.armor(state, wave, minion) - volley.pierce) + 1
         if hits < 0:
             return Wounds(fallen)
@@ -129,7 +117,7 @@ def _wound(state: Vanguard, wave: Wave, suffered: Wounds, hero: Hero | None, out
 
 
 def _slay(state: Vanguard, wave: Wave, hero: Hero | None, out: Events) -> None:
-    """The wave leaves the board, with any Minions that it still has."""
+    """Take a slain wave off the board with its Minions, pay the rewards and deal any blast."""
     card = stats.printed(state, wave)
     out.append(WaveLeft(stats.figure(state, wave), "slain", hero.name if hero else None))
     state.lanes[wave.lane].remove(wave)

@@ -1,9 +1,9 @@
-"""Hurting and healing the heroes and the church, and what ends the game."""
+"""This module hurts and heals the heroes and the church, and decides when the game is over."""
 
 from dawnhold.engine.contract import Events, Outcome
 from dawnhold.games.vanguard.events import ChurchHealth, HeroHealth, WardChanged, WaveLeft
 from dawnhold.games.vanguard.rules import stats
-from dawnhold.games.vanguard.state import Hero, Vanguard, first_living, waves
+from dawnhold.games.vanguard.state import Hero, Vanguard, living, waves
 
 CHURCH_FELL = "church-fell"
 HEROES_SLAIN = "heroes-slain"
@@ -30,7 +30,7 @@ def heal_hero(state: Vanguard, hero: Hero, amount: int, cause: str, out: Events)
 
 
 def through_ward(ward: int, damage: int) -> tuple[int, int]:
-    """The ward that is left, and the damage that gets through."""
+    """Return the ward that is left, and the damage that gets through."""
     return max(0, ward - damage), max(0, damage - ward)
 
 
@@ -50,7 +50,7 @@ def heal_church(state: Vanguard, amount: int, cause: str, out: Events) -> None:
         out.append(ChurchHealth(amount, stats.church_health(state), cause))
 
 
-def judge(state: Vanguard, out: Events) -> bool:
+def check_game_over(state: Vanguard, out: Events) -> bool:
     """End the game if the effect just finished has decided it, and say whether it is over."""
     if state.result:
         return True
@@ -61,6 +61,6 @@ def judge(state: Vanguard, out: Events) -> bool:
         state.lanes = [[] for _ in state.lanes]
         everyone = tuple(range(state.options.players))
         state.result = Outcome(everyone, OVERLORD_SLAIN, reason="The last Overlord was slain")
-    elif not first_living(state):
+    elif not living(state):
         state.result = Outcome((), HEROES_SLAIN, reason="Every hero was slain")
     return state.result is not None

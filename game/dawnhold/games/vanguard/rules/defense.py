@@ -1,4 +1,4 @@
-"""The Defense phase: heroes activate one at a time, in any order."""
+"""In the Defense phase, heroes activate one at a time, in any order."""
 
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
@@ -17,9 +17,9 @@ from dawnhold.games.vanguard.actions import (
 )
 from dawnhold.games.vanguard.events import ActivationEnded, PhaseBegan, WardChanged, WaveChanged
 from dawnhold.games.vanguard.rules import essence, exploring, items, movement, powers, stats
-from dawnhold.games.vanguard.rules.damage import judge
+from dawnhold.games.vanguard.rules.damage import check_game_over
 from dawnhold.games.vanguard.rules.spawning import flight
-from dawnhold.games.vanguard.state import Activation, Hero, Vanguard, hero_named, waves
+from dawnhold.games.vanguard.state import Activation, Hero, Vanguard, hero_named, living, waves
 
 
 def begin_defense(state: Vanguard, out: Events) -> None:
@@ -45,14 +45,10 @@ def tier_is_won(state: Vanguard) -> bool:
 
 
 def may_act(state: Vanguard) -> list[Hero]:
-    """The hero who is acting, or else all who still can."""
+    """Return the hero who is acting, or else all who still can."""
     if state.active:
         return [hero_named(state, state.active)]
-    ready = []
-    for hero in state.heroes:
-        if hero.at is not None and not hero.turn.over:
-            ready.append(hero)
-    return ready
+    return [hero for hero in living(state) if not hero.turn.over]
 
 
 def why_not_act(state: Vanguard, hero: Hero) -> str | None:
@@ -65,18 +61,17 @@ def why_not_act(state: Vanguard, hero: Hero) -> str | None:
     return None
 
 
-def _add_choices(state: Vanguard, hero: Hero, trading: bool, found: list[Action]) -> None:
-    """All that a hero who may act can do."""
+def _choices(state: Vanguard, hero: Hero) -> list[Action]:
+    """Return every action that is open to a hero who may act."""
     ap_left = stats.ap_left(state, hero)
-    found += powers.uses(state, hero, ap_left)
+    found: list[Action] = [*powers.uses(state, hero, ap_left)]
     found += movement.moves(state, hero, ap_left).values()
     if ap_left:  # each of these takes an AP
         if not exploring.why_not_here(state, hero):
             found.append(Explore(hero.name))
         found += essence.revivals(state, hero)
-        if trading:
-            found += items.trades(state, hero)
-    found.append(EndActivation(hero.name))
+        found += items.trades(state, hero)
+    return [*found, EndActivation(hero.name)]
 
 
 @tagged("vanguard.defense")
@@ -90,10 +85,7 @@ class Defense(Decision[Vanguard]):
         return Prompt(0, "Every hero has acted. End Defense?")
 
     def options(self, state: Vanguard) -> list[Action]:
-        found: list[Action] = []
-        trading = items.anything_to_trade(state)
-        for hero in may_act(state):
-            _add_choices(state, hero, trading, found)
+        found = [action for hero in may_act(state) for action in _choices(state, hero)]
         found += essence.upgrades(state)
         found.append(EndDefense())
         if state.overlord_slain:
@@ -113,7 +105,7 @@ class Defense(Decision[Vanguard]):
     def resolve(self, state: Vanguard, action: Action, out: Events) -> None:
         if isinstance(action, HeroAction):
             push_steps(state, _AFTER_ACTION)
-            _perform(state, hero_named(state, action.hero), action, out)
+            perform(state, hero_named(state, action.hero), action, out)
             return
         end_defense(state, out)
         if isinstance(action, LetThemGo):
@@ -123,10 +115,10 @@ class Defense(Decision[Vanguard]):
 
 @tagged("vanguard.after-action")
 class AfterAction(Automatic[Vanguard]):
-    """Ends whatever the last action has used up: the activation, the phase or the Tier."""
+    """This step ends whatever the last action used up: the activation, the phase or the Tier."""
 
     def run(self, state: Vanguard, out: Events) -> None:
-        if judge(state, out):
+        if check_game_over(state, out):
             return
         if state.active and _is_spent(state, hero := hero_named(state, state.active)):
             _end_activation(state, hero, out)
@@ -156,7 +148,8 @@ def _why_not(state: Vanguard, hero: Hero, action: HeroAction) -> str | None:
     return None
 
 
-def _perform(state: Vanguard, hero: Hero, action: HeroAction, out: Events) -> None:
+def perform(state: Vanguard, hero: Hero, action: HeroAction, out: Events) -> None:
+    """Carry out a hero's legal action."""
     if isinstance(action, Upgrade):
         essence.upgrade(state, action, out)
         return
@@ -177,7 +170,7 @@ def _perform(state: Vanguard, hero: Hero, action: HeroAction, out: Events) -> No
 
 
 def _is_spent(state: Vanguard, hero: Hero) -> bool:
-    """Nothing is left to do, not even an upgrade that would bring more AP."""
+    """Return whether a hero has nothing left to do, not even an upgrade that brings more AP."""
     if hero.at is None:
         return True
     if stats.ap_left(state, hero) or stats.speed_left(state, hero):

@@ -1,4 +1,4 @@
-"""Carrying out what a card says."""
+"""This module resolves the effects of cards."""
 
 from collections.abc import Iterable, Sequence
 from typing import assert_never
@@ -7,7 +7,8 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events, value
 from dawnhold.engine.odds import hits
 from dawnhold.games.vanguard.actions import Target
-from dawnhold.games.vanguard.cards import effect_types
+from dawnhold.games.vanguard.cards import effect_types as fx
+from dawnhold.games.vanguard.cards.effect_types import Effect
 from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.events import AttackRolled, Gained, Taunted, WardChanged, WaveChanged
 from dawnhold.games.vanguard.rules import combat, damage, lanes, stats
@@ -17,7 +18,7 @@ from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, fields_left, liv
 
 @value
 class Play:
-    """A card being resolved. An Event has no hero, and only a power that is used has a target."""
+    """A play is a card being resolved. An Event has no hero, and only a used power has a target."""
 
     card: str
     hero: Hero | None = None
@@ -26,9 +27,7 @@ class Play:
     first: str | None = None
 
 
-def resolve(
-    state: Vanguard, effects: Iterable[effect_types.Effect], play: Play, out: Events
-) -> None:
+def resolve(state: Vanguard, effects: Iterable[Effect], play: Play, out: Events) -> None:
     for effect in effects:
         match effect.do:
             case "attack":
@@ -57,29 +56,29 @@ def would_matter(
     struck: Sequence[Wave],
     chosen: Sequence[Hero] = (),
 ) -> bool:
-    """Whether a power, aimed at these, has anything to work on. If not, it is not offered."""
-    for effect in power.effects:
-        to = effect.to
-        match effect.do:
-            case "shift" | "hold" | "expose":
-                for wave in struck if to == "wave" else waves_named(state, to, Play(power.name)):
-                    if _yields(state, effect, wave):
-                        return True
-            case "heal" if to == "church":
-                if state.church_damage:
-                    return True
-            case "heal":
-                for each in (
-                    chosen if to == "hero" else heroes_named(state, to, Play(power.name, hero))
-                ):
-                    if each.damage:
-                        return True
-            case "attack" if to != "self":
-                if struck if to == "wave" else waves(state):
-                    return True
-            case _:
-                return True
-    return False
+    """Return whether a power, aimed at these, would do anything. If not, it is not offered."""
+    play = Play(power.name, hero)
+    return any(_matters(state, effect, play, struck, chosen) for effect in power.effects)
+
+
+def _matters(
+    state: Vanguard, effect: Effect, play: Play, struck: Sequence[Wave], chosen: Sequence[Hero]
+) -> bool:
+    match effect.do:
+        case "shift" | "hold" | "expose":
+            aimed = struck if effect.to == "wave" else waves_named(state, effect.to, play)
+            return any(_is_affected(state, effect, wave) for wave in aimed)
+        case "heal":
+            if effect.to == "church":
+                return state.church_damage > 0
+            healed = chosen if effect.to == "hero" else heroes_named(state, effect.to, play)
+            return any(hero.damage for hero in healed)
+        case "attack":
+            return effect.to == "self" or bool(struck if effect.to == "wave" else waves(state))
+        case "damage" | "summon" | "ward" | "taunt" | "leap" | "recall" | "gain":
+            return True
+        case _:
+            assert_never(effect)
 
 
 def heroes_named(state: Vanguard, to: str, play: Play) -> list[Hero]:
@@ -100,7 +99,7 @@ def waves_named(state: Vanguard, to: str, play: Play) -> list[Wave]:
     return sorted(among, key=lambda wave: fields_left(state, wave))[:1]
 
 
-def _attack(state: Vanguard, attack: effect_types.Attack, play: Play, out: Events) -> None:
+def _attack(state: Vanguard, attack: fx.Attack, play: Play, out: Events) -> None:
     if attack.to == "self":
         for hero in heroes_named(state, "self", play):
             faces = state.rng.roll(attack.dice)
@@ -117,29 +116,28 @@ def _attack(state: Vanguard, attack: effect_types.Attack, play: Play, out: Event
     combat.attack_waves(state, name, play.hero, volley, waves_named(state, attack.to, play), out)
 
 
-def _change_health(
-    state: Vanguard, effect: effect_types.Damage | effect_types.Heal, play: Play, out: Events
-) -> None:
-    heals = effect.do == "heal"
+def _change_health(state: Vanguard, effect: fx.Damage | fx.Heal, play: Play, out: Events) -> None:
     if effect.to == "church":
-        (damage.heal_church if heals else damage.hurt_church)(state, effect.amount, play.card, out)
+        change_church = damage.heal_church if effect.do == "heal" else damage.hurt_church
+        change_church(state, effect.amount, play.card, out)
         return
+    change_hero = damage.heal_hero if effect.do == "heal" else damage.hurt_hero
     for hero in heroes_named(state, effect.to, play):
-        (damage.heal_hero if heals else damage.hurt_hero)(
-            state, hero, effect.amount, play.card, out
-        )
+        change_hero(state, hero, effect.amount, play.card, out)
 
 
-def _yields(
+def _is_affected(
     state: Vanguard,
-    effect: effect_types.Shift | effect_types.Hold | effect_types.Expose,
+    effect: fx.Shift | fx.Hold | fx.Expose,
     wave: Wave,
 ) -> bool:
     match effect.do:
         case "shift":
             return effect.fields > 0 or lanes.room_behind(state, wave) > 0
         case "hold":
-            return not (wave.held or stats.demon(state, wave).unyielding or state.overlord_slain)
+            return not (
+                wave.held or stats.demon(state, wave).passives.unyielding or state.overlord_slain
+            )
         case "expose":
             return effect.amount > wave.exposed and _is_armored(state, wave)
 
@@ -150,27 +148,30 @@ def _is_armored(state: Vanguard, wave: Wave) -> bool:
 
 def _change_wave(
     state: Vanguard,
-    effect: effect_types.Shift | effect_types.Hold | effect_types.Expose | effect_types.Summon,
+    effect: fx.Shift | fx.Hold | fx.Expose | fx.Summon,
     wave: Wave,
     out: Events,
 ) -> None:
     match effect.do:
         case "shift":
             lanes.shift(state, wave, effect.fields, out)
-        case "hold" if _yields(state, effect, wave):
-            wave.held = True
-            out.append(WaveChanged(stats.figure(state, wave), "held"))
+        case "hold":
+            if _is_affected(state, effect, wave):
+                wave.held = True
+                out.append(WaveChanged(stats.figure(state, wave), "held"))
         case "expose":
             wave.exposed = max(wave.exposed, effect.amount)
             out.append(WaveChanged(stats.figure(state, wave), "exposed"))
         case "summon":
-            wave.minions = combat.in_order(state, (*wave.minions, effect.minion), None)
+            wave.minions = state.tables.in_order((*wave.minions, effect.minion), None)
             out.append(WaveChanged(stats.figure(state, wave), "reinforced"))
+        case _:
+            assert_never(effect)
 
 
 def _change_hero(
     state: Vanguard,
-    effect: effect_types.Taunt | effect_types.Leap | effect_types.Recall,
+    effect: fx.Taunt | fx.Leap | fx.Recall,
     hero: Hero,
     play: Play,
     out: Events,
@@ -179,14 +180,17 @@ def _change_hero(
         case "taunt":
             state.taunter = hero.name
             out.append(Taunted(hero.name))
-        case "leap" if isinstance(play.target, Cell):
-            place(hero, play.target, "leaps", out)
+        case "leap":
+            if isinstance(play.target, Cell):
+                place(hero, play.target, "leaps", out)
         case "recall":
             place(hero, state.board.church, "is recalled", out)
+        case _:
+            assert_never(effect)
 
 
-def _gain(state: Vanguard, gain: effect_types.Gain, play: Play, out: Events) -> None:
-    """Nothing falls below 0: a loss takes only what there is."""
+def _gain(state: Vanguard, gain: fx.Gain, play: Play, out: Events) -> None:
+    """Give or take Essence, Ascension or AP. A loss takes only what there is."""
     if gain.what == "ascension":
         if change := max(gain.amount, -state.ascension):
             state.ascension += change

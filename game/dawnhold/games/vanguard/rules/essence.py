@@ -1,4 +1,4 @@
-"""What Essence buys, besides skills: upgrades and revivals."""
+"""Besides skills, Essence buys upgrades and revivals."""
 
 from dawnhold.engine.contract import Events
 from dawnhold.games.vanguard.actions import Revive, Upgrade
@@ -57,11 +57,8 @@ def why_not_revive(state: Vanguard, hero: Hero) -> str | None:
 
 
 def revivals(state: Vanguard, hero: Hero) -> list[Revive]:
-    found = []
-    for other in state.heroes:
-        if other.at is None and not why_not_revive(state, hero):
-            found.append(Revive(hero.name, other.name))
-    return found
+    slain = (other for other in state.heroes if other.at is None)
+    return [Revive(hero.name, other.name) for other in slain if not why_not_revive(state, hero)]
 
 
 def revive(state: Vanguard, hero: Hero, action: Revive, out: Events) -> None:

@@ -1,10 +1,10 @@
-"""The Hope and Darkness decks."""
+"""This module draws and discards the Events of the Hope and Darkness decks."""
 
 from dawnhold.engine.contract import Events
 from dawnhold.engine.deck import Deck
 from dawnhold.games.vanguard.events import OmenDrawn, OmensChanged
 from dawnhold.games.vanguard.rules import effects, stats
-from dawnhold.games.vanguard.rules.damage import judge
+from dawnhold.games.vanguard.rules.damage import check_game_over
 from dawnhold.games.vanguard.state import Vanguard, waves
 
 
@@ -22,7 +22,7 @@ def expire(state: Vanguard, out: Events, *, lasting_too: bool = False) -> None:
 
 
 def decks_due(state: Vanguard) -> list[Deck[str]]:
-    """The decks from which each round of this Tier draws a card, in order."""
+    """Return the decks from which each round of this Tier draws a card, in order."""
     if state.options.hard:
         return [state.darkness] if state.tier > 1 else []
     return [state.hope, state.darkness] if state.tier == 2 else []
@@ -36,7 +36,7 @@ def draw_omens(state: Vanguard, out: Events) -> None:
 
 
 def _draw(state: Vanguard, deck: Deck[str], out: Events, *, lasting: bool = False) -> None:
-    if judge(state, out) or not (name := deck.draw(state.rng)):
+    if check_game_over(state, out) or not (name := deck.draw(state.rng)):
         return
     out.append(OmenDrawn(name, hopeful=deck is state.hope))
     if instant := state.rules.omens[name].instant:

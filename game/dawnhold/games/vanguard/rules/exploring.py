@@ -1,4 +1,4 @@
-"""Searching a Ruin."""
+"""A hero explores a Ruin to draw an Exploration card."""
 
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt

@@ -1,4 +1,4 @@
-"""Consumable slots: equipping, making room and trading."""
+"""Heroes hold consumables in slots, discard them to make room, and trade them."""
 
 from functools import lru_cache
 from itertools import product
@@ -41,7 +41,7 @@ class MakeRoom(Decision[Vanguard]):
     hero: str
     card: str
     may_refuse: bool
-    """A find may be left where it lies. A trade has been agreed."""
+    """The hero may refuse a card that was found, but not one that was traded."""
 
     def prompt(self, state: Vanguard) -> Prompt:
         question = f"{self.hero} has no free slot for {self.card}. Which card goes?"
@@ -71,15 +71,6 @@ class Restock(Automatic[Vanguard]):
         card = stats.card_of(state, hero).consumable.name
         if card not in hero.items:
             equip(state, hero, card, out, may_refuse=True)
-
-
-def anything_to_trade(state: Vanguard) -> bool:
-    finds = state.rules.finds
-    for hero in state.heroes:
-        for card in hero.items:
-            if card in finds:
-                return True
-    return False
 
 
 def trades(state: Vanguard, hero: Hero) -> list[Trade]:

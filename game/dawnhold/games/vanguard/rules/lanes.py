@@ -1,4 +1,4 @@
-"""Waves moving up and down their lanes, and pushing each other."""
+"""Waves move up and down their lanes, and push each other."""
 
 from typing import Literal
 
@@ -12,11 +12,8 @@ How = Literal["advances", "flees", "is driven on", "is driven back"]
 
 def advance(state: Vanguard, wave: Wave, fields: int, how: How, out: Events) -> None:
     """Step toward the church, shoving the waves ahead until one of them stands beside it."""
-    route, column = state.board.lanes[wave.lane], []
-    for each in state.lanes[wave.lane]:
-        column.append(each)
-        if each is wave:
-            break
+    route, lane = state.board.lanes[wave.lane], state.lanes[wave.lane]
+    column = lane[: lane.index(wave) + 1]
     # Front first, each is shoved to where it would stand if the column closed up on the mover.
     step = min(wave.step + fields + len(column), len(route))
     paths = []
@@ -42,9 +39,9 @@ def flee(state: Vanguard, wave: Wave, out: Events) -> None:
 
 
 def room_behind(state: Vanguard, wave: Wave) -> int:
-    """How far a wave can be shifted back: short of the next wave and of the Spawn Point."""
+    """Return how far a wave can be shifted back: short of the next wave and of the Spawn Point."""
     demon = stats.demon(state, wave)
-    if demon.dead_weight or demon.unyielding:
+    if demon.passives.dead_weight or demon.passives.unyielding:
         return 0
     for other in state.lanes[wave.lane]:
         if other.step < wave.step:
@@ -62,7 +59,7 @@ def shift(state: Vanguard, wave: Wave, fields: int, out: Events) -> None:
 
 
 def _unbroken_run(state: Vanguard, wave: Wave) -> list[Wave]:
-    """The wave, then those that stand field to field behind it."""
+    """Return the wave, then those that stand field to field behind it."""
     by_step = {each.step: each for each in state.lanes[wave.lane]}
     run = [wave]
     while following := by_step.get(run[-1].step - 1):

@@ -1,6 +1,5 @@
-"""Heroes on foot."""
+"""This module says where heroes can walk, and moves them."""
 
-from collections.abc import Iterator
 from typing import Any, Literal, TypeVar
 
 from dawnhold.board.grid import FAR, Cell
@@ -16,7 +15,7 @@ T = TypeVar("T")
 
 
 def vacant(state: Vanguard, fields: dict[Any, T]) -> dict[Any, T]:
-    """Without the Ruins where heroes stand. Others may pass through them, but not stop."""
+    """Return the fields without the occupied Ruins, where others may pass but not stop."""
     left, church = fields.copy(), state.board.church
     for hero in state.heroes:
         if hero.at != church:
@@ -29,18 +28,12 @@ def steps_to(state: Vanguard, hero: Hero, field: Cell) -> int:
     return state.board.steps(hero.at, field, stats.numbers(state, hero).scuttle)
 
 
-def ap_to_walk(state: Vanguard, hero: Hero, steps: int) -> int:
-    return max(0, steps - stats.speed_left(state, hero))
-
-
-def destinations(state: Vanguard, hero: Hero) -> Iterator[tuple[Cell, int]]:
-    """Each field that a hero can walk to now, with its cost in AP."""
-    for field in moves(state, hero, stats.ap_left(state, hero)):
-        yield field, ap_to_walk(state, hero, steps_to(state, hero, field))
+def ap_to_walk(state: Vanguard, hero: Hero, field: Cell) -> int:
+    return max(0, steps_to(state, hero, field) - stats.speed_left(state, hero))
 
 
 def moves(state: Vanguard, hero: Hero, ap_left: int) -> dict[Cell, Move]:
-    """By the field that each leads to, nearest first."""
+    """Return a hero's legal moves by the field that each leads to, nearest first."""
     assert hero.at
     furthest = stats.speed_left(state, hero) + ap_left
     return vacant(state, state.tables.moves(hero.name, hero.at, furthest))
@@ -64,7 +57,7 @@ def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:
 def move(state: Vanguard, hero: Hero, to: Cell, out: Events) -> None:
     assert hero.at
     route = state.board.route(hero.at, to, stats.numbers(state, hero).scuttle)
-    extra = ap_to_walk(state, hero, len(route) - 1)
+    extra = ap_to_walk(state, hero, to)
     hero.turn.speed_spent += len(route) - 1 - extra
     if extra:
         spend(hero, extra, out)

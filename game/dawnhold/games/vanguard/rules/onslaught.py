@@ -1,4 +1,4 @@
-"""The Onslaught phase."""
+"""In the Onslaught phase, the waves advance and attack."""
 
 from collections.abc import Mapping
 
@@ -6,45 +6,32 @@ from dawnhold.engine.contract import Events, value
 from dawnhold.engine.odds import hits
 from dawnhold.games.vanguard.events import AttackRolled, WaveChanged
 from dawnhold.games.vanguard.rules import lanes, stats
-from dawnhold.games.vanguard.rules.damage import hurt_church, hurt_hero, judge
-from dawnhold.games.vanguard.state import (
-    Vanguard,
-    Wave,
-    field_of,
-    hero_named,
-    heroes_near,
-    waves,
-)
+from dawnhold.games.vanguard.rules.damage import check_game_over, hurt_church, hurt_hero
+from dawnhold.games.vanguard.state import Vanguard, Wave, field_of, hero_named, waves
 
 CHURCH = "the church"
 
 
 @value
 class Sights:
-    """What a wave has in Range once it has moved."""
+    """A wave's sights are what it has in Range once it has moved."""
 
     church: bool
     heroes: tuple[str, ...]
     taunter: str | None
 
     def targets(self, health: Mapping[str, int]) -> tuple[str, ...]:
-        """A taunting hero; else the church; else the heroes who share the most HP."""
+        """Return the tied targets: a taunting hero, or the church, or the heroes with most HP."""
         if self.taunter in self.heroes and health[self.taunter]:
             return (self.taunter,)
         if self.church:
             return (CHURCH,)
-        tied: tuple[str, ...] = ()
-        most = 1
-        for name in self.heroes:
-            if health[name] > most:
-                tied, most = (name,), health[name]
-            elif health[name] == most:
-                tied += (name,)
-        return tied
+        most = max([1, *(health[name] for name in self.heroes)])
+        return tuple(name for name in self.heroes if health[name] == most)
 
 
 def onslaught(state: Vanguard, out: Events) -> None:
-    """Lane by lane, front wave first, each wave advances and then attacks."""
+    """Advance each wave and let it attack, lane by lane and front wave first."""
     lashes = stats.lashes(state)
     for wave in waves(state):
         march(state, wave, lashes, out)
@@ -52,11 +39,12 @@ def onslaught(state: Vanguard, out: Events) -> None:
         if not (seen.church or seen.heroes):
             continue
         _attack(state, wave, seen, out)
-        if judge(state, out):
+        if check_game_over(state, out):
             return
-        if seen.heroes and stats.wave_scourge(state, wave):
-            _scourge(state, wave, out)
-            if judge(state, out):
+        if scourge := stats.demon(state, wave).passives.scourge:
+            for name in seen.heroes:
+                hurt_hero(state, hero_named(state, name), scourge, "Scourge", out)
+            if check_game_over(state, out):
                 return
 
 
@@ -69,11 +57,8 @@ def march(state: Vanguard, wave: Wave, lashes: int, out: Events) -> None:
 
 
 def sights(state: Vanguard, wave: Wave) -> Sights:
-    church, ruins = state.tables.around(field_of(state, wave), stats.wave_range(state, wave))
-    heroes: tuple[str, ...] = ()
-    for hero in state.heroes:
-        if hero.at in ruins:
-            heroes += (hero.name,)
+    church, ruins = state.tables.around(field_of(state, wave), stats.demon(state, wave).range)
+    heroes = tuple(hero.name for hero in state.heroes if hero.at in ruins)
     return Sights(church, heroes, state.taunter)
 
 
@@ -82,13 +67,10 @@ def hero_health(state: Vanguard) -> dict[str, int]:
 
 
 def _attack(state: Vanguard, wave: Wave, seen: Sights, out: Events) -> None:
-    health = {}
-    for name in seen.heroes:
-        health[name] = stats.health(state, hero_named(state, name))
-    tied = seen.targets(health)
+    tied = seen.targets(hero_health(state))
     target = state.rng.choice(tied) if len(tied) > 1 else tied[0]
     hero = None if target == CHURCH else hero_named(state, target)
-    accuracy = stats.wave_accuracy(state, wave)
+    accuracy = stats.demon(state, wave).accuracy
     faces = state.rng.roll(stats.wave_dice(state, wave))
     at = (hero.at if hero and hero.at else state.board.church,)
     victim = hero.name if hero else None
@@ -99,8 +81,3 @@ def _attack(state: Vanguard, wave: Wave, seen: Sights, out: Events) -> None:
         hurt_hero(state, hero, hits(faces, accuracy), wave.demon, out)
     else:
         hurt_church(state, hits(faces, accuracy), wave.demon, out)
-
-
-def _scourge(state: Vanguard, wave: Wave, out: Events) -> None:
-    for hero in heroes_near(state, field_of(state, wave), stats.wave_range(state, wave)):
-        hurt_hero(state, hero, stats.wave_scourge(state, wave), "Scourge", out)

@@ -1,10 +1,9 @@
-"""Paying for a hero's actions, in AP and Essence."""
+"""A hero pays for actions in AP and Essence."""
 
 from dawnhold.engine.contract import Events
 from dawnhold.games.vanguard.events import Gained
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Hero, Vanguard
-from dawnhold.games.vanguard.tables.costs import short_of
 
 
 def spend(hero: Hero, ap: int, out: Events, essence: int = 0) -> None:
@@ -21,4 +20,9 @@ def pay_essence(hero: Hero, essence: int, out: Events) -> None:
 
 
 def cannot_pay(state: Vanguard, hero: Hero, ap: int, essence: int = 0) -> str | None:
-    return short_of(hero.name, stats.ap_left(state, hero), hero.essence, ap, essence)
+    """Return why a hero cannot pay so much AP and Essence, or None if they can."""
+    if (ap_left := stats.ap_left(state, hero)) < ap:
+        return f"It takes {ap} AP, and {hero.name} has {ap_left}."
+    if hero.essence < essence:
+        return f"It takes {essence} Essence, and {hero.name} has {hero.essence}."
+    return None

@@ -1,4 +1,4 @@
-"""Basic Attacks, skills and consumables: when they can be used, and on what."""
+"""This module says when Basic Attacks, skills and consumables can be used, and uses them."""
 
 from collections.abc import Sequence
 
@@ -9,54 +9,54 @@ from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.events import PowerUsed
 from dawnhold.games.vanguard.rules import aiming, effects, stats
 from dawnhold.games.vanguard.rules.items import put_away, take_from
-from dawnhold.games.vanguard.rules.paying import spend
+from dawnhold.games.vanguard.rules.paying import cannot_pay, spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, in_church
-from dawnhold.games.vanguard.tables.costs import out_of_means
 from dawnhold.games.vanguard.tables.hero_powers import HeroPower
 
 
 def powers(state: Vanguard, hero: Hero) -> list[Power]:
-    """The Basic Attack, then the skills, then each consumable held."""
-    return [power.card for power in stats.kit(state, hero)]
+    """Return the cards of a hero's Basic Attack, skills and consumables, in that order."""
+    return [power.card for power in stats.powers_of(state, hero)]
 
 
 def power_named(state: Vanguard, hero: Hero, name: str) -> Power | None:
-    for power in stats.kit(state, hero):
-        if power.card.name == name:
-            return power.card
-    return None
+    return next((power for power in powers(state, hero) if power.name == name), None)
 
 
 def barred(state: Vanguard, hero: Hero, power: Power) -> str | None:
-    """Why a power cannot be used now, on any target."""
+    """Return why a power cannot be used now on any target, or None."""
     if in_church(state, hero):
         return "Nobody attacks or uses skills and consumables from inside the church."
-    ap_left = stats.ap_left(state, hero)
-    return out_of_means(power, hero.name, hero.turn.skills_used, ap_left, hero.essence)
+    if power.name in hero.turn.skills_used:
+        return "Each skill works once a round."
+    return cannot_pay(state, hero, power.ap, power.essence)
 
 
 def in_range(state: Vanguard, origin: Cell, power: Power) -> Sequence[Target]:
-    """What a power could be aimed at from a field, whether or not it would do any good."""
+    """Return what a power could be aimed at from a field, even to no effect."""
     anyone = state.heroes[0]
-    return _targets(state, anyone, origin, power, idle_too=True)
+    return _targets(state, anyone, origin, power, useless_too=True)
 
 
 def targets(state: Vanguard, hero: Hero, power: Power) -> Sequence[Target]:
     assert hero.at
-    return _targets(state, hero, hero.at, power, idle_too=False)
+    return _targets(state, hero, hero.at, power, useless_too=False)
 
 
 def usable(state: Vanguard, hero: Hero, ap_left: int) -> Sequence[HeroPower]:
     """Return the powers that a hero can pay for and has not used up."""
-    kit = stats.kit(state, hero)
-    return state.tables.usable(kit, hero.turn.skills_used, ap_left, hero.essence)
+    return [
+        power
+        for power in stats.powers_of(state, hero)
+        if power.card.ap <= ap_left and power.card.essence <= hero.essence
+        if power.card.name not in hero.turn.skills_used
+    ]
 
 
 def uses(state: Vanguard, hero: Hero, ap_left: int) -> list[Use]:
     if hero.at is None or in_church(state, hero):
         return []
-    ready = usable(state, hero, ap_left)
-    return aiming.ways_to_use(state, hero, hero.at, ready) if ready else []
+    return aiming.ways_to_use(state, hero, hero.at, usable(state, hero, ap_left))
 
 
 def why_not_use(state: Vanguard, hero: Hero, action: Use) -> str:
@@ -96,8 +96,8 @@ def use(state: Vanguard, hero: Hero, action: Use, out: Events) -> None:
 
 
 def _targets(
-    state: Vanguard, hero: Hero, origin: Cell, power: Power, *, idle_too: bool
+    state: Vanguard, hero: Hero, origin: Cell, power: Power, *, useless_too: bool
 ) -> list[Target]:
-    wielded = state.tables.wielded(hero.name, power, stats.reach(state, power))
-    ways = aiming.ways_to_use(state, hero, origin, (wielded,), idle_too=idle_too)
+    hero_power = state.tables.hero_power(hero.name, power, stats.reach(state, power))
+    ways = aiming.ways_to_use(state, hero, origin, (hero_power,), useless_too=useless_too)
     return [use.target for use in ways if not use.first]

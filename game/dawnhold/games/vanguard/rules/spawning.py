@@ -1,4 +1,4 @@
-"""The Spawning phase, and the flight that replaces it once the Overlord is dead."""
+"""The Spawning phase brings new waves. Once the Overlord is dead, the waves flee instead."""
 
 from dawnhold.engine.contract import Events
 from dawnhold.games.vanguard.cards.models import LANES, SpawnCard
@@ -8,8 +8,8 @@ from dawnhold.games.vanguard.state import Vanguard, Wave
 
 
 def spawn_waves(state: Vanguard, out: Events) -> None:
-    """The queue, then three cards one by one; or, when those have run out, the Overlord."""
-    spawn_the_certain(state, out)
+    """Spawn the queue, then the round's cards one by one or, once those run out, the Overlord."""
+    spawn_known_waves(state, out)
     deck = state.abominations
     for _ in range(min(state.rules.numbers.waves_a_round, len(deck.cards))):
         index = deck.cards.pop()
@@ -18,8 +18,8 @@ def spawn_waves(state: Vanguard, out: Events) -> None:
         _place(state, _new_wave(state, card.demon, card.point, _minions(state, card, out)), out)
 
 
-def spawn_the_certain(state: Vanguard, out: Events) -> None:
-    """The part of Spawning that no hidden card decides."""
+def spawn_known_waves(state: Vanguard, out: Events) -> None:
+    """Spawn the waves that no hidden card decides: the queue and the Overlord."""
     waiting, state.queue = state.queue, []
     for wave in waiting:
         _place(state, wave, out)
@@ -29,7 +29,7 @@ def spawn_the_certain(state: Vanguard, out: Events) -> None:
 
 
 def flight(state: Vanguard, out: Events) -> None:
-    """Lane by lane, rearmost wave first, each runs its whole Speed for its Spawn Point."""
+    """Run each wave its whole Speed toward its Spawn Point, lane by lane and rearmost first."""
     for lane in state.lanes:
         for wave in lane[::-1]:
             lanes.flee(state, wave, out)
@@ -49,7 +49,7 @@ def _new_wave(state: Vanguard, demon: str, point: int, minions: tuple[str, ...])
 
 
 def _place(state: Vanguard, wave: Wave, out: Events) -> None:
-    """On its own Spawn Point, or the next free one clockwise. With none free, it waits."""
+    """Put a wave on its Spawn Point, or the next free one clockwise, or else in the queue."""
     for turn in range(LANES):
         number = (wave.lane + turn) % LANES
         lane = state.lanes[number]

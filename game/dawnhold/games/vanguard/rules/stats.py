@@ -1,4 +1,4 @@
-"""A figure's numbers as they stand now: its card, its Minions, passives and the Events in force."""
+"""This module gives a figure's numbers now, counting Minions, passives and the Events in force."""
 
 from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power, StatCard
 from dawnhold.games.vanguard.events import Figure
@@ -39,10 +39,6 @@ def health(state: Vanguard, hero: Hero) -> int:
     return 0 if hero.at is None else numbers(state, hero).hp - hero.damage
 
 
-def speed(state: Vanguard, hero: Hero) -> int:
-    return numbers(state, hero).speed
-
-
 def speed_left(state: Vanguard, hero: Hero) -> int:
     return max(0, 0 if hero.turn.acted else numbers(state, hero).speed - hero.turn.speed_spent)
 
@@ -59,8 +55,8 @@ def basic_attack(state: Vanguard, hero: Hero) -> Power:
     return card_of(state, hero).basic_attacks[hero.ranked_stats]
 
 
-def kit(state: Vanguard, hero: Hero) -> tuple[HeroPower, ...]:
-    return state.tables.kit(
+def powers_of(state: Vanguard, hero: Hero) -> tuple[HeroPower, ...]:
+    return state.tables.powers_of(
         in_force(state), hero.name, hero.ranked_stats, hero.ranked_skills, hero.items
     )
 
@@ -89,18 +85,15 @@ def wave_health(state: Vanguard, wave: Wave) -> int:
 
 
 def armor(state: Vanguard, wave: Wave, minion: str | None = None) -> int:
-    """The Armor of a wave's master, or of one of its Minions."""
+    """Return the Armor of a wave's master, or of one of its Minions."""
     now = in_force(state)
-    own = now.minions[minion].armor if minion else now.demons[wave.demon].armor
+    own = now.minion_armor[minion] if minion else now.demons[wave.demon].armor
     return max(0, own - wave.exposed)
 
 
 def lashes(state: Vanguard) -> int:
-    """The Lash of all the waves together. Each wave is driven on by that of the others."""
-    demons, total = in_force(state).demons, 0
-    for wave in waves(state):
-        total += demons[wave.demon].lash
-    return total
+    """Return the Lash of all the waves together. Each wave is sped by that of the others."""
+    return sum(demon(state, wave).passives.lash for wave in waves(state))
 
 
 def wave_speed(state: Vanguard, wave: Wave) -> int:
@@ -108,32 +101,14 @@ def wave_speed(state: Vanguard, wave: Wave) -> int:
 
 
 def speed_under(state: Vanguard, wave: Wave, lashes: int) -> int:
-    now = in_force(state)
-    own = now.demons[wave.demon]
-    total = own.speed + lashes - own.lash
-    for minion in wave.minions:
-        total += now.minions[minion].speed
-    return max(1, total)
-
-
-def wave_range(state: Vanguard, wave: Wave) -> int:
-    return in_force(state).demons[wave.demon].range
+    """Return a wave's Speed, given the Lash of all the waves."""
+    own, escort = demon(state, wave), sum(state.rules.minions[it].speed for it in wave.minions)
+    return max(1, own.speed + escort + lashes - own.passives.lash)
 
 
 def wave_dice(state: Vanguard, wave: Wave) -> int:
-    now = in_force(state)
-    total = now.demons[wave.demon].dice
-    for minion in wave.minions:
-        total += now.minions[minion].dice
-    return max(1, total)
-
-
-def wave_accuracy(state: Vanguard, wave: Wave) -> int:
-    return in_force(state).demons[wave.demon].accuracy
-
-
-def wave_scourge(state: Vanguard, wave: Wave) -> int:
-    return in_force(state).demons[wave.demon].scourge
+    escort = sum(state.rules.minions[it].dice for it in wave.minions)
+    return max(1, demon(state, wave).dice + escort)
 
 
 def figure(state: Vanguard, wave: Wave) -> Figure:

@@ -1,4 +1,4 @@
-"""Setting up, and the frame of a game: Tiers made of rounds."""
+"""This module sets a game up, and runs its Tiers and rounds."""
 
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
@@ -11,7 +11,7 @@ from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.events import PhaseBegan, TierBegan, TierWon
 from dawnhold.games.vanguard.options import VanguardOptions
 from dawnhold.games.vanguard.rules import event_decks
-from dawnhold.games.vanguard.rules.damage import judge
+from dawnhold.games.vanguard.rules.damage import check_game_over
 from dawnhold.games.vanguard.rules.defense import begin_defense, tier_is_won
 from dawnhold.games.vanguard.rules.items import Restock
 from dawnhold.games.vanguard.rules.onslaught import hero_health, onslaught
@@ -55,7 +55,7 @@ class BeginTier(Automatic[Vanguard]):
 
 @tagged("vanguard.next-round")
 class NextRound(Automatic[Vanguard]):
-    """Spawning, Onslaught, Defense; and round again until the Tier is won."""
+    """This step runs Spawning, Onslaught and Defense, and repeats until the Tier is won."""
 
     def run(self, state: Vanguard, out: Events) -> None:
         if tier_is_won(state):
@@ -64,7 +64,7 @@ class NextRound(Automatic[Vanguard]):
         push_steps(state, self)
         state.round += 1
         _spawning(state, out)
-        if not judge(state, out) and not state.overlord_slain:
+        if not check_game_over(state, out) and not state.overlord_slain:
             out.append(PhaseBegan(state.round, "Onslaught"))
             onslaught(state, out)
         if not state.result and not tier_is_won(state):
@@ -78,12 +78,12 @@ def _spawning(state: Vanguard, out: Events) -> None:
         flight(state, out)
         return
     event_decks.draw_omens(state, out)
-    if not judge(state, out) and not state.overlord_slain:
+    if not check_game_over(state, out) and not state.overlord_slain:
         spawn_waves(state, out)
 
 
 def _regroup(state: Vanguard, out: Events) -> None:
-    """Between Tiers all is mended. Essence, Ascension, upgrades and consumables are kept."""
+    """Heal all between Tiers. Essence, Ascension, upgrades and consumables are kept."""
     event_decks.expire(state, out, lasting_too=True)
     for hero in state.heroes:
         hero.at, hero.damage = state.board.church, 0

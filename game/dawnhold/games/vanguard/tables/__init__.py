@@ -1,1 +1,1 @@
-"""What follows from the cards and the board alone. A state holds it, and the rules read it."""
+"""This package caches what follows from the cards and the board alone, for the rules to read."""

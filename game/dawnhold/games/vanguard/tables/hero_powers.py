@@ -1,4 +1,4 @@
-"""A power in one hero's hands, with the actions that use it ready made."""
+"""A hero's power holds the actions that use it, ready made."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ Aims = dict[Cell, Use]
 
 @dataclass(frozen=True, eq=False)
 class HeroPower(CacheOwner):
-    """A hero's power at one Range. Listing its uses is most of the work of listing actions."""
+    """This is a hero's power at one Range. Its uses are most of the legal actions."""
 
     rules: Cards
     board: Board
@@ -41,17 +41,16 @@ class HeroPower(CacheOwner):
         return self._in_range(origin, [self.board.church, *self.board.ruins])
 
     @cached()
-    def around_lanes(self, origin: Cell) -> list[list[Aims | None]]:
+    def around_lanes(self, origin: Cell) -> list[list[Aims]]:
         """Return, by lane and step, the splashes that would reach that field."""
         splashes = self.board.splashes
         return [
-            [self._in_range(origin, splashes[field]) or None for field in lane]
-            for lane in self.board.lanes
+            [self._in_range(origin, splashes[field]) for field in lane] for lane in self.board.lanes
         ]
 
     @cached()
-    def firsts(self, target: Target, kinds: frozenset[str]) -> tuple[Use, ...]:
-        """The attacks on a target that hit one of these kinds of Minion first."""
+    def with_first(self, target: Target, kinds: frozenset[str]) -> tuple[Use, ...]:
+        """Return the attacks on a target that hit one of these kinds of Minion first."""
         if not self.card.attack or self.card.attack.seek:
             return ()
         choice = [kind for kind in self.rules.minions if kind in kinds]

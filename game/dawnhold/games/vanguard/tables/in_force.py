@@ -1,4 +1,4 @@
-"""The cards' numbers in one Tier, with the Events in force counted in."""
+"""This module gives the cards' numbers in one Tier, with the Events in force counted in."""
 
 from dataclasses import dataclass
 
@@ -11,6 +11,7 @@ from dawnhold.games.vanguard.cards.models import (
     Numbers,
     Power,
     StatCard,
+    Traits,
 )
 
 
@@ -24,7 +25,7 @@ class HeroNumbers:
 
 @dataclass(frozen=True, slots=True)
 class DemonNumbers:
-    """Before its Minions and the other waves are counted."""
+    """These are a demon's numbers before its Minions and the other waves are counted."""
 
     hp: int
     armor: int
@@ -32,19 +33,8 @@ class DemonNumbers:
     range: int
     dice: int
     accuracy: int
-    lash: int
-    scourge: int
     minion_dice: int
-    veiled: bool
-    unyielding: bool
-    dead_weight: bool
-
-
-@dataclass(frozen=True, slots=True)
-class MinionNumbers:
-    armor: int
-    speed: int
-    dice: int
+    passives: Traits
 
 
 class InForce:
@@ -58,26 +48,20 @@ class InForce:
             card.name: self._demon(card.name, card.tiers[tier - 1], rules.numbers)
             for card in rules.demon
         }
-        self.minions = {
-            name: MinionNumbers(
-                card.armor + self.bonus("armor", "demons", name), card.speed, card.dice
-            )
-            for name, card in rules.minions.items()
+        self.minion_armor = {
+            card.name: card.armor + self.bonus("armor", "demons", card.name)
+            for card in rules.minion
         }
 
     def bonus(self, stat: Stat, *who: str) -> int:
-        """What the Events add to a stat."""
-        total = 0
-        for change in self._changes:
-            if change.stat == stat and change.who in who:
-                total += change.by
-        return total
+        """Return what the Events add to a stat."""
+        return sum(each.by for each in self._changes if each.stat == stat and each.who in who)
 
     def accuracy(self, printed: int, *who: str) -> int:
         return min(max(printed + self.bonus("accuracy", *who), 1), 6)
 
     def reach(self, power: Power) -> int:
-        """A power's Range. Events change it only for attacks."""
+        """Return a power's Range. Events change it only for attacks."""
         if power.anywhere:
             return FAR
         if not power.attack:
@@ -101,10 +85,6 @@ class InForce:
             range=max(1, card.range + self.bonus("range", "demons", name)),
             dice=card.dice + self.bonus("dice", "demons", name),
             accuracy=self.accuracy(card.accuracy, "demons", name),
-            lash=card.passives.lash,
-            scourge=card.passives.scourge,
             minion_dice=numbers.minion_dice + self.bonus("minion dice", "demons", name),
-            veiled=card.passives.veiled,
-            unyielding=card.passives.unyielding,
-            dead_weight=card.passives.dead_weight,
+            passives=card.passives,
         )

@@ -1,4 +1,4 @@
-"""Cached results that hold for every game with one set of cards on one board."""
+"""The rule tables cache results that hold for every game with one set of cards on one board."""
 
 from typing import Any
 
@@ -7,13 +7,12 @@ from dawnhold.engine.caching import CacheOwner, cached
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import NO_MINION, Cards, Power
-from dawnhold.games.vanguard.tables.costs import out_of_means
 from dawnhold.games.vanguard.tables.hero_powers import HeroPower
 from dawnhold.games.vanguard.tables.in_force import InForce
 
 
 class RuleTables(CacheOwner):
-    """The lookups of the rules. None sees a game in progress, so none can go stale."""
+    """These are the rules' lookups. None sees a game in progress, so none can go stale."""
 
     def __init__(self, rules: Cards, board: Board) -> None:
         self._rules, self.board = rules, board
@@ -26,11 +25,11 @@ class RuleTables(CacheOwner):
         return InForce(self._rules, tier, omens)
 
     @cached()
-    def wielded(self, hero: str, card: Power, reach: int) -> HeroPower:
+    def hero_power(self, hero: str, card: Power, reach: int) -> HeroPower:
         return HeroPower(self._rules, self.board, hero, card, reach)
 
     @cached()
-    def kit(
+    def powers_of(
         self,
         now: InForce,
         hero: str,
@@ -38,36 +37,29 @@ class RuleTables(CacheOwner):
         ranked_skills: bool,
         items: tuple[str, ...],
     ) -> tuple[HeroPower, ...]:
-        """The Basic Attack, then the skills, then each consumable held."""
+        """Return the Basic Attack, then the skills, then each consumable held."""
         card = self._rules.heroes[hero]
         skills = (*card.skills, card.ranked_skill) if ranked_skills else card.skills
         held = [self._rules.items[name] for name in dict.fromkeys(items)]
         powers = card.basic_attacks[ranked_stats], *skills, *held
-        return tuple(self.wielded(hero, power, now.reach(power)) for power in powers)
-
-    @cached()
-    def usable(
-        self, kit: tuple[HeroPower, ...], used: tuple[str, ...], ap: int, essence: int
-    ) -> list[HeroPower]:
-        """Return the powers that are not used up, and that so much AP and Essence pay for."""
-        return [it for it in kit if not out_of_means(it.card, it.hero, used, ap, essence)]
+        return tuple(self.hero_power(hero, power, now.reach(power)) for power in powers)
 
     @cached()
     def moves(self, hero: str, origin: Cell, furthest: int) -> dict[Cell, Move]:
-        """Where so many steps lead if nobody is in the way, nearest first."""
+        """Return where so many steps lead if nobody is in the way, nearest first."""
         walks = self.board.walks(origin, self._rules.heroes[hero].passive.scuttle)
         return {to: Move(hero, to) for to, steps in walks.items() if steps <= furthest}
 
     @cached()
     def around(self, field: Cell, reach: int) -> tuple[bool, frozenset[Cell]]:
-        """Whether the church is within Range of a field, and which Ruins are."""
+        """Return whether the church is within Range of a field, and which Ruins are."""
         ranges = self.board.ranges(field)
         ruins = frozenset(ruin for ruin in self.board.ruins if ranges[ruin] <= reach)
         return ranges[self.board.church] <= reach, ruins
 
     @cached()
     def reaches_church(self, lane: int, reach: int) -> tuple[bool, ...]:
-        """For each step of a lane, whether the church is within some Range of it."""
+        """Return, for each step of a lane, whether the church is within some Range of it."""
         ranges = self.board.ranges(self.board.church)
         return tuple(ranges[field] <= reach for field in self.board.lanes[lane])
 
@@ -78,13 +70,13 @@ class RuleTables(CacheOwner):
 
     @cached()
     def escort(self, table: str, faces: tuple[int, ...]) -> tuple[str, ...]:
-        """Each die is looked up on its own, and brings one Minion at most."""
+        """Return the Minions that some dice bring. Each die brings one at most."""
         found = (self._rules.tables[table].faces[face - 1] for face in faces)
         return self.in_order(tuple(name for name in found if name != NO_MINION), None)
 
     @cached()
     def in_order(self, minions: tuple[str, ...], first: str | None) -> tuple[str, ...]:
-        """As Minions take hits: Brutes, then the kind that the attacker prefers, then the rest."""
+        """Return Minions as they take hits: Brutes, the attacker's preferred kind, the rest."""
         cards = self._rules.minions
         usual = list(cards)
         return tuple(
@@ -92,8 +84,8 @@ class RuleTables(CacheOwner):
         )
 
     @cached()
-    def sooner(self, minions: tuple[str, ...]) -> frozenset[str]:
-        """The kinds of Minion that an attacker could hit sooner than the usual order would."""
+    def out_of_turn(self, minions: tuple[str, ...]) -> frozenset[str]:
+        """Return the kinds of Minion that an attacker could hit ahead of their usual turn."""
         return frozenset(kind for kind in minions[1:] if self.in_order(minions, kind) != minions)
 
 

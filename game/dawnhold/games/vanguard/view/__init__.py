@@ -1,1 +1,1 @@
-"""What a table may read of Vanguard of War: the view, odds and forecasts."""
+"""This package holds what a table may read of Vanguard of War: the view, odds and forecasts."""

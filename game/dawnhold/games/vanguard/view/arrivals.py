@@ -1,4 +1,4 @@
-"""A sample of the ways in which unseen cards may set up the next Onslaught.
+"""This module takes a sample of the ways in which unseen cards may set up the next Onslaught.
 
 The real rules draw the Events, spawn the waves and march them. What is left in each deck is public,
 and the sample has a seed of its own, so it gives nothing away and never flickers. It leaves out
@@ -20,7 +20,7 @@ from dawnhold.engine.deck import Card
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.events import WaveLeft
 from dawnhold.games.vanguard.rules import event_decks, stats
-from dawnhold.games.vanguard.rules.damage import judge
+from dawnhold.games.vanguard.rules.damage import check_game_over
 from dawnhold.games.vanguard.rules.defense import end_defense
 from dawnhold.games.vanguard.rules.onslaught import hero_health, march
 from dawnhold.games.vanguard.rules.spawning import spawn_waves
@@ -30,7 +30,7 @@ DEALS = 350
 
 
 class Strike(NamedTuple):
-    """A wave's attack, from where it stops. A Volatile blast is one with Scourge and no dice."""
+    """A strike is a wave's attack from where it stops. A Volatile blast is Scourge with no dice."""
 
     field: Cell
     range: int
@@ -41,18 +41,18 @@ class Strike(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Arrivals:
-    """Each array has a row for each deal of the unseen cards."""
+    """This is the sample. Each array has a row for each deal of the unseen cards."""
 
     strikes: tuple[Strike, ...]
     order: NDArray[np.intp]
-    """Indexes into `strikes`, in the order of the Onslaught. Short rows end in -1."""
+    """A row holds indexes into `strikes`, in the order of the Onslaught. Short rows end in -1."""
     health: NDArray[np.int16]
-    """The ward, the church's HP and each hero's, once the Events have been drawn."""
+    """A row holds the ward, the church's HP and each hero's, once the Events are drawn."""
 
 
 @dataclass(frozen=True)
 class _Position:
-    """A state that is compared only by what Spawning and marching depend on."""
+    """This is a state that is compared only by what Spawning and marching depend on."""
 
     key: Hashable
     state: Vanguard = field(compare=False)
@@ -114,7 +114,7 @@ def _strikes(state: Vanguard) -> list[Strike]:
         for wave in slain
         if (blast := state.rules.demons[wave.demon].tiers[state.tier - 1].passives.volatile)
     ]
-    if judge(state, out) or state.overlord_slain:
+    if check_game_over(state, out) or state.overlord_slain:
         return strikes
     spawn_waves(state, out)
     lashes = stats.lashes(state)
@@ -122,7 +122,7 @@ def _strikes(state: Vanguard) -> list[Strike]:
         march(state, wave, lashes, out)
         demon, dice = stats.demon(state, wave), stats.wave_dice(state, wave)
         strikes.append(
-            Strike(field_of(state, wave), demon.range, dice, demon.accuracy, demon.scourge)
+            Strike(field_of(state, wave), demon.range, dice, demon.accuracy, demon.passives.scourge)
         )
     return strikes
 

@@ -1,4 +1,4 @@
-"""What the next Onslaught will do if Defense ends now, as far as that is certain.
+"""The forecast is what the next Onslaught will do if Defense ends now, as far as that is certain.
 
 Movement owes nothing to dice, so the real rules run it on a copy. The attacks are then enumerated:
 each changes who has the most HP, and so whom the next wave picks.
@@ -17,7 +17,7 @@ from dawnhold.games.vanguard.rules import event_decks, stats
 from dawnhold.games.vanguard.rules.damage import through_ward
 from dawnhold.games.vanguard.rules.defense import end_defense
 from dawnhold.games.vanguard.rules.onslaught import CHURCH, Sights, hero_health, march, sights
-from dawnhold.games.vanguard.rules.spawning import flight, spawn_the_certain
+from dawnhold.games.vanguard.rules.spawning import flight, spawn_known_waves
 from dawnhold.games.vanguard.state import Vanguard, field_of, waves
 
 Chances = dict[str, float]
@@ -26,13 +26,13 @@ _NO_SIGHTS = Sights(False, (), None)
 
 @dataclass(frozen=True, slots=True)
 class Intent:
-    """One wave's part in the Onslaught, or in the flight."""
+    """An intent is one wave's part in the Onslaught, or in the flight."""
 
     wave: Figure
     path: tuple[Cell, ...]
-    """From where it stands to where it acts. A later wave may push it further."""
+    """The path runs from where the wave stands to where it acts. A later wave may push it on."""
     arriving: bool = False
-    """It is not on the board yet."""
+    """The wave is not on the board yet."""
     leaves: bool = False
     range: int = 0
     dice: int = 0
@@ -43,22 +43,22 @@ class Intent:
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
-    """It leaves out unseen cards. `Toll` counts them, and is what a player is shown as the risk."""
+    """A forecast leaves out unseen cards. `Danger` counts them, and is what players see."""
 
     intents: tuple[Intent, ...]
     pushes: dict[int, tuple[Cell, ...]]
-    """For each wave that is pushed after it has acted, its way from there to where it stops."""
+    """A wave that is pushed after acting has its way from there to where it stops, by its id."""
     targets: dict[int, dict[str, float]]
-    """For each wave's id, its chance of attacking the church and each hero."""
+    """Each wave has its chance of attacking the church and each hero, by its id."""
     damage: dict[str, float]
-    """The damage to expect, for the church and each hero."""
+    """The church and each hero can expect this much damage."""
     falls: dict[str, float]
-    """The chance that the church falls, and that each hero is slain."""
+    """These are the chances that the church falls, and that each hero is slain."""
     defeat: float
-    """The chance that the church falls or that the last hero is slain."""
+    """This is the chance that the church falls or that the last hero is slain."""
     fleeing: bool
     unseen_cards: bool
-    """Whether cards still hidden will be drawn first, and may change all this."""
+    """Cards that are still hidden will be drawn first, and may change all this."""
 
 
 class _Attack(NamedTuple):
@@ -70,7 +70,7 @@ class _Attack(NamedTuple):
 
 
 class _World(NamedTuple):
-    """One way in which the dice may have fallen so far."""
+    """A world is one way in which the dice may have fallen so far."""
 
     church: int
     ward: int
@@ -89,7 +89,7 @@ def _march(state: Vanguard) -> tuple[Intent, ...]:
     event_decks.expire(state, [])
     if state.overlord_slain:
         return _flight(state)
-    spawn_the_certain(state, [])
+    spawn_known_waves(state, [])
     found, lashes = [], stats.lashes(state)
     for wave in waves(state):
         figure, start = stats.figure(state, wave), wave.step
@@ -99,10 +99,10 @@ def _march(state: Vanguard) -> tuple[Intent, ...]:
                 figure,
                 state.board.lanes[wave.lane][start : wave.step + 1],
                 arriving=wave.id not in present,
-                range=stats.wave_range(state, wave),
+                range=stats.demon(state, wave).range,
                 dice=stats.wave_dice(state, wave),
-                accuracy=stats.wave_accuracy(state, wave),
-                scourge=stats.wave_scourge(state, wave),
+                accuracy=stats.demon(state, wave).accuracy,
+                scourge=stats.demon(state, wave).passives.scourge,
                 sights=sights(state, wave),
             )
         )
@@ -169,7 +169,7 @@ def _enumerate(
 def _outcomes(
     world: _World, names: tuple[str, ...], attack: _Attack, target: str
 ) -> Iterator[tuple[_World, float]]:
-    """Each world that an attack on this target may leave, with its chance."""
+    """Yield each world that an attack on this target may leave, with its chance."""
     scourged = tuple(
         max(0, health - attack.scourge * (name in attack.sights.heroes))
         for name, health in zip(names, world.heroes, strict=True)

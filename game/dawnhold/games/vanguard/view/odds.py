@@ -1,16 +1,19 @@
-"""The exact outcomes of an attack, and the risks of exploring, from the rules' own code."""
+"""This module gives the exact odds of an attack, the risks of exploring and the luck of a roll."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from math import comb
+from typing import assert_never
 
+from dawnhold.engine.contract import Event
+from dawnhold.engine.luck import Luck, pips
 from dawnhold.engine.odds import hit_odds
 from dawnhold.games.vanguard.actions import Use
-from dawnhold.games.vanguard.cards.effect_types import Attack, Damage, Effect
+from dawnhold.games.vanguard.cards.effect_types import Effect
 from dawnhold.games.vanguard.cards.models import ExplorationCard
-from dawnhold.games.vanguard.events import Figure
+from dawnhold.games.vanguard.events import AttackRolled, Figure
 from dawnhold.games.vanguard.rules import combat, stats
 from dawnhold.games.vanguard.rules.combat import Volley, Wounds
 from dawnhold.games.vanguard.rules.effects import Play, waves_named
@@ -29,7 +32,7 @@ from dawnhold.games.vanguard.state import (
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """A run of hit counts that all do the same."""
+    """A result is a run of hit counts that all do the same."""
 
     least: int
     most: int
@@ -42,14 +45,14 @@ class WaveOdds:
     wave: Figure
     dice: int
     armor: int
-    """Its master's Armor against this attack."""
+    """The wave's master has this Armor against this attack."""
     results: tuple[Result, ...]
-    """From the fewest hits to the most."""
+    """The results run from the fewest hits to the most."""
     escort: tuple[tuple[str, int], ...]
-    """The Minions that take hits first, in order, each with its Armor against this attack."""
+    """These Minions take hits first, in order. Each comes with its Armor against this attack."""
     blast: int
     blasted: tuple[str, ...]
-    """The heroes whom its death would hurt, by `blast` each."""
+    """The wave's death would hurt these heroes, by `blast` each."""
 
     @property
     def kill(self) -> float:
@@ -57,7 +60,7 @@ class WaveOdds:
 
     @property
     def harm(self) -> float:
-        """The chance that the attack does anything at all."""
+        """Return the chance that the attack does anything at all."""
         return sum(result.chance for result in self.results if result.wounds != Wounds())
 
 
@@ -68,7 +71,7 @@ class AttackOdds:
 
 
 def attack_odds(state: Vanguard, action: Use) -> AttackOdds | None:
-    """None if the action is no attack on a chosen wave."""
+    """Return the odds of an action, or None if it is no attack on a chosen wave."""
     hero = hero_named(state, action.hero)
     power = power_named(state, hero, action.power)
     if not power or not power.attack or hero.at is None:
@@ -85,7 +88,7 @@ def _against(state: Vanguard, volley: Volley, wave: Wave) -> WaveOdds:
     for wounds, run in groupby(range(dice + 1), lambda n: combat.wounds(state, wave, n, volley)):
         counts = list(run)
         results.append(Result(counts[0], counts[-1], wounds, sum(chances[n] for n in counts)))
-    escort = () if volley.seek else combat.in_order(state, wave.minions, volley.first)
+    escort = () if volley.seek else state.tables.in_order(wave.minions, volley.first)
     card = stats.printed(state, wave)
     near = heroes_near(state, field_of(state, wave), 1) if card.passives.volatile else []
     return WaveOdds(
@@ -140,13 +143,27 @@ def _damage_odds(
 ) -> Iterable[tuple[int, float]]:
     """Return each amount of damage that one effect may do to the victim, with its chance."""
     names = ("church",) if not victim else ("self", "heroes") if victim is explorer else ("heroes",)
-    if isinstance(effect, Damage) and effect.to in names:
-        return [(effect.amount, 1.0)]
-    if isinstance(effect, Attack) and effect.to in names:
-        return enumerate(hit_odds(effect.dice, effect.accuracy))
-    if isinstance(effect, Attack) and effect.to == "lead" and victim:
-        volley = Volley(effect.dice, effect.accuracy, effect.pierce, effect.seek)
-        for wave in waves_named(state, "lead", Play("")):
-            if victim.name in (odds := _against(state, volley, wave)).blasted:
-                return [(odds.blast, odds.kill), (0, 1 - odds.kill)]
+    match effect.do:
+        case "damage":
+            return [(effect.amount if effect.to in names else 0, 1.0)]
+        case "attack":
+            if effect.to in names:
+                return enumerate(hit_odds(effect.dice, effect.accuracy))
+            volley = Volley(effect.dice, effect.accuracy, effect.pierce, effect.seek)
+            for wave in waves_named(state, effect.to, Play("")) if effect.to == "lead" else ():
+                if victim and victim.name in (odds := _against(state, volley, wave)).blasted:
+                    return [(odds.blast, odds.kill), (0, 1 - odds.kill)]
+        case "heal" | "ward" | "gain" | "taunt" | "leap" | "recall":
+            pass
+        case "shift" | "hold" | "expose" | "summon":
+            pass
+        case _:
+            assert_never(effect)
     return [(0, 1.0)]
+
+
+def luck(event: Event) -> Iterator[Luck]:
+    if isinstance(event, AttackRolled):
+        friendly = event.wave is None and event.victim is None
+        what = "Hits on the demons" if friendly else "Hits on heroes and church"
+        yield Luck.of_dice(what, event.faces, [face >= event.accuracy for face in pips(6)])

@@ -1,4 +1,4 @@
-"""All that the players may see, and the rules' answers to what a table wants to know."""
+"""The view is all that the players may see, with the rules' answers to a table's questions."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -25,11 +25,11 @@ from dawnhold.games.vanguard.state import (
     living,
     waves,
 )
+from dawnhold.games.vanguard.view.danger import Danger, danger
 from dawnhold.games.vanguard.view.forecast import Forecast, forecast
 from dawnhold.games.vanguard.view.odds import AttackOdds, WaveOdds, attack_odds, exploring_risks
-from dawnhold.games.vanguard.view.round_risks import Toll, toll
 
-_MORTAL = 0.25
+_GRAVE_RISK = 0.25
 """With this chance to be slain, stepping out of reach is plainly good."""
 
 
@@ -65,14 +65,14 @@ class WaveView:
 
 @dataclass(frozen=True, slots=True)
 class Ability:
-    """A power of one hero, as it stands now."""
+    """An ability is a power of one hero, as it stands now."""
 
     power: Power
     kind: Literal["Basic Attack", "Skill", "Consumable"]
     range: int
     volley: combat.Volley | None
     aims: Mapping[Target, Use]
-    """What may be pointed at, and the action that this means."""
+    """This maps each target that may be pointed at to the action that it means."""
     why_not: str | None
 
 
@@ -93,7 +93,7 @@ class View(SeatView[Vanguard]):
 
     @cached_property
     def defending(self) -> bool:
-        """False while a card waits for a choice, and once the game is over."""
+        """Return whether heroes may act: no card waits for a choice, and the game goes on."""
         return not self.outcome and isinstance(self._state.steps[-1], defense.Defense)
 
     @cached_property
@@ -109,8 +109,8 @@ class View(SeatView[Vanguard]):
         return forecast(self._state)
 
     @cached_property
-    def toll(self) -> Toll:
-        return toll(self._state, self.forecast)
+    def danger(self) -> Danger:
+        return danger(self._state, self.forecast)
 
     @cached_property
     def decks(self) -> dict[str, Pile]:
@@ -125,7 +125,7 @@ class View(SeatView[Vanguard]):
 
     @cached_property
     def spawn_points(self) -> Counter[tuple[str, int]]:
-        """The unseen Abomination cards, by demon and Spawn Point."""
+        """Count the unseen Abomination cards, by demon and Spawn Point."""
         cards = (self.rules.spawn[n] for n in self._state.abominations.unseen())
         return Counter((card.demon, card.point) for card in cards)
 
@@ -133,9 +133,12 @@ class View(SeatView[Vanguard]):
         return attack_odds(self._state, action)
 
     def destinations(self, name: str) -> dict[Cell, int]:
-        """Where a hero can walk now, and the AP that each field costs."""
+        """Return where a hero can walk now, and the AP that each field costs."""
         hero = hero_named(self._state, name)
-        return {} if self._why_not_act(hero) else dict(movement.destinations(self._state, hero))
+        if self._why_not_act(hero):
+            return {}
+        fields = movement.moves(self._state, hero, stats.ap_left(self._state, hero))
+        return {field: movement.ap_to_walk(self._state, hero, field) for field in fields}
 
     def route(self, action: Move) -> tuple[Cell, ...]:
         hero = self.heroes[action.hero]
@@ -161,7 +164,7 @@ class View(SeatView[Vanguard]):
 
     @cached()
     def best_attacks(self, name: str) -> dict[int, tuple[Use, WaveOdds]]:
-        """For each wave that a hero could hurt from here for nothing but AP, the surest way."""
+        """Return the surest attack that costs only AP on each wave that a hero could hurt."""
         found = [
             (use, wave)
             for ability in self.abilities(name)
@@ -187,8 +190,8 @@ class View(SeatView[Vanguard]):
         others = any(hero.name != name for hero in living(self._state) if not hero.turn.over)
         return not others and self.heroes[name].ap <= ap
 
-    def good_left(self, heroes: Sequence[str]) -> list[str]:
-        """What is plainly worth doing that these heroes still can, here or after a free move."""
+    def missed_chances(self, heroes: Sequence[str]) -> list[str]:
+        """Return what these heroes plainly could and should do, here or after a free move."""
         left = []
         for name in heroes:
             free = (Move(name, field) for field, ap in self.destinations(name).items() if not ap)
@@ -199,7 +202,7 @@ class View(SeatView[Vanguard]):
                 left.append(f"{name} could revive a hero.")
             elif any(view.best_attacks(name) for view in views):
                 left.append(f"{name} could make an attack that does damage.")
-            elif self.forecast.falls[name] >= _MORTAL and any(
+            elif self.forecast.falls[name] >= _GRAVE_RISK and any(
                 not view.forecast.falls[name] for view in views
             ):
                 left.append(f"{name} could step out of the demons' reach.")
@@ -209,7 +212,7 @@ class View(SeatView[Vanguard]):
         return in_church(self._state, hero_named(self._state, name))
 
     def _rescue(self, name: str) -> str | None:
-        """A power, whatever it costs, that makes the church less likely to fall."""
+        """Return a power, whatever it costs, that makes the church less likely to fall."""
         forecast = self.forecast
         if not (risk := forecast.falls[CHURCH]):
             return None
@@ -261,7 +264,7 @@ def _hero_view(state: Vanguard, hero: Hero) -> HeroView:
         max_health=stats.stat_card(state, hero).hp,
         ap=0 if over else stats.ap_left(state, hero),
         max_ap=stats.ap(state, hero),
-        speed=stats.speed(state, hero),
+        speed=stats.numbers(state, hero).speed,
         speed_left=0 if over else stats.speed_left(state, hero),
         essence=hero.essence,
         items=hero.items,
@@ -276,8 +279,8 @@ def _wave_view(state: Vanguard, wave: Wave) -> WaveView:
         stats.figure(state, wave),
         stats.printed(state, wave),
         stats.wave_speed(state, wave),
-        stats.wave_range(state, wave),
+        stats.demon(state, wave).range,
         stats.wave_dice(state, wave),
-        stats.wave_accuracy(state, wave),
+        stats.demon(state, wave).accuracy,
         tuple(stats.armor(state, wave, minion) for minion in wave.minions),
     )

@@ -1,4 +1,4 @@
-"""Vanguard of War's table."""
+"""This package is Vanguard of War's table."""
 
 from dawnhold.engine.match import Match
 from dawnhold.games.vanguard import VANGUARD

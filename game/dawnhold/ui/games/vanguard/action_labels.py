@@ -1,12 +1,12 @@
-"""Actions in words that need no coordinates, for hints and the review."""
+"""This module words actions without coordinates, for hints and the review."""
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import listed
 from dawnhold.games.vanguard.actions import Move, Use
+from dawnhold.games.vanguard.state import wave_name
 from dawnhold.games.vanguard.view.view import View
-from dawnhold.ui.games.vanguard.playback.log_lines import wave_name
 from dawnhold.ui.toolkit.board_view import bearing
 
 
@@ -40,7 +40,7 @@ def of_hint(view: View, action: Action) -> str:
 
 
 def _struck(view: View, use: Use) -> str:
-    """The waves that a power is aimed at, if any."""
+    """Return the names of the waves that a power is aimed at, if any."""
     odds = view.odds(use)
     there = [wave.figure for wave in view.waves.values() if wave.figure.at == use.target]
     return listed(map(wave_name, [each.wave for each in odds.waves] if odds else there))

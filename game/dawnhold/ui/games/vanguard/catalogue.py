@@ -1,4 +1,4 @@
-"""Every card, for the rules screen."""
+"""The catalogue lists every card, for the rules screen."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""Vanguard's dialogs: choices among cards, and the decks."""
+"""These dialogs offer choices among cards, and show the decks."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -34,14 +34,14 @@ Chosen = TypeVar("Chosen", bound=Action)
 
 
 def ask_about_card(table: VanguardTable) -> None:
-    """The choice that a card is waiting for."""
+    """Offer the choice that a card is waiting for."""
     view = table.view
     assert view.prompt
     offered = [action for action in view.legal if isinstance(action, Choose | Discard)]
 
     def face(action: Choose | Discard) -> Widget:
-        shown = faces.item_face(action.card, view.rules)
-        return Column(card(shown).sized(230, 226), *glossary(shown.keywords)).sized(230)
+        found = faces.item_face(action.card, view.rules)
+        return Column(card(found).sized(230, 226), *glossary(found.keywords)).sized(230)
 
     name = "Discard a card" if isinstance(offered[0], Discard) else "Choose a card"
     _pick(table, name, view.prompt.question, {a: partial(face, a) for a in offered}, table.ask_hint)
@@ -84,7 +84,7 @@ def ask_revive(table: VanguardTable) -> None:
 
 
 def ask_trade(table: VanguardTable) -> None:
-    """First with whom, and then what."""
+    """Ask with whom to trade, and then what."""
     view = table.view
     trades = [a for a in view.legal if isinstance(a, Trade) and a.hero == table.selected]
     partners = list(dict.fromkeys(trade.partner for trade in trades))
@@ -114,7 +114,7 @@ def _trade_face(view: View, trade: Trade) -> Widget:
     for verb, name in (("Give", trade.give), ("Take", trade.take)):
         if name:
             face = faces.item_face(name, view.rules)
-            words = Column(Text((f"{verb} ", strong(name)), 15), caption(face.text), gap=0)
+            words = Column(Text((f"{verb} ", strong(name)), theme.SMALL), caption(face.text), gap=0)
             lines.append(Row(Icon(face.icon, 28, face.colour), words.grows(), align=0))
     receiver = view.heroes[trade.partner if trade.give else trade.hero]
     if len(lines) == 1 and len(receiver.items) == view.rules.numbers.slots:

@@ -1,4 +1,4 @@
-"""The faces of Vanguard's cards."""
+"""This module builds the faces of Vanguard's cards."""
 
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.cards.models import (
@@ -13,7 +13,7 @@ from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import CardFace, Widget, caption, explanation, glossary
 
-_KIND_COLOURS = {"consumable": theme.GOLD, "empowerment": theme.SOUL, "encounter": theme.EMBER}
+KIND_COLOURS = {"consumable": theme.GOLD, "empowerment": theme.SOUL, "encounter": theme.EMBER}
 
 
 def cost_text(power: Power) -> str:
@@ -27,10 +27,10 @@ def power_face(power: Power, kind: str, colour: str, footer: str = "") -> CardFa
 
 
 def item_face(name: str, rules: Cards) -> CardFace:
-    """An Exploration card, or a class consumable."""
+    """Return the face of an Exploration card, or a class consumable."""
     if card := rules.finds.get(name):
         cost = cost_text(card) if card.kind == "consumable" else ""
-        return power_face(card, card.kind.title(), _KIND_COLOURS[card.kind], cost)
+        return power_face(card, card.kind.title(), KIND_COLOURS[card.kind], cost)
     owner = next(hero for hero in rules.hero if hero.consumable.name == name)
     footer = f"{cost_text(owner.consumable)}  ·  back each Tier"
     return power_face(owner.consumable, f"{owner.role}'s consumable", owner.colour, footer)
@@ -73,7 +73,7 @@ def stat_text(side: StatCard) -> str:
 
 
 def stat_changes(now: StatCard, then: StatCard) -> str:
-    """A line for each number that differs."""
+    """Return a line for each number that differs."""
     pairs = {
         "HP": (now.hp, then.hp),
         "AP": (now.ap, then.ap),

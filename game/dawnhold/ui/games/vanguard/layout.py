@@ -1,11 +1,11 @@
-"""Where everything goes: heroes on the left, the board between, and the demons on the right."""
+"""The layout puts the heroes on the left, the board in the middle and the demons on the right."""
 
 from functools import partial
 
 from pygame import FRect
 
 from dawnhold.board.grid import Cell
-from dawnhold.ui.games.vanguard.board.painter import Field
+from dawnhold.ui.games.vanguard.board.painter import Painter
 from dawnhold.ui.games.vanguard.panels import (
     commands,
     heroes,
@@ -28,14 +28,22 @@ def build(table: VanguardTable) -> Widget:
     preview, compact = preview_of(table), table.compact
     side = 272 if compact else min(420, 0.235 * table.size.x)
     gap = 8 if compact else theme.GAP
-    board = BoardView(table.camera, table.app.scale, Field(table, preview).paint, table.click_field)
-    summary = Label(table.summary if not table.animating else "", 15, theme.TEXT, align=0.5)
+    board = BoardView(
+        table.camera, table.app.scale, Painter(table, preview).paint, table.click_field
+    )
+    summary = Label(
+        table.summary if not table.animating else "", theme.SMALL, theme.TEXT, align=0.5
+    )
     middle = Column(board.grows(), summary, commands.bar(table), gap=3)
     right, details = _right(table, preview, side, gap)
     body = Row(
         _left(table, gap).sized(side), middle.grows(), right.sized(side), gap=gap + 4, align=None
     )
-    leader = preview.cell and preview.odds and Drawn(partial(_leader, board, preview.cell, details))
+    leader = (
+        preview.cell
+        and preview.odds
+        and Drawn(partial(_draw_leader_line, board, preview.cell, details))
+    )
     return parts.framed(table, top_bar.bar(table), Layers(body, leader or None))
 
 
@@ -54,7 +62,7 @@ def _left(table: VanguardTable, gap: float) -> Widget:
 def _right(
     table: VanguardTable, preview: Preview, width: float, gap: float
 ) -> tuple[Widget, Widget]:
-    """The column, and its panel of details. That panel gets the room that it needs first."""
+    """Return the right column and its details panel, which gets the room that it needs first."""
     hint, buttons = parts.hint_panel(table), primary_button.buttons(table)
     room = parts.side_room(table, width, gap, hint, buttons) - 2 * gap
     details = parts.details_panel(table, inspector.content(table, preview), preview)
@@ -79,8 +87,10 @@ def _right(
     return column, details
 
 
-def _leader(board: BoardView, cell: Cell, details: Widget, canvas: Canvas, _: FRect) -> None:
-    """From the target to its odds, which sit beside the board so as to hide no field."""
+def _draw_leader_line(
+    board: BoardView, cell: Cell, details: Widget, canvas: Canvas, _: FRect
+) -> None:
+    """Draw a line from the target to its odds, which sit beside the board to hide no field."""
     start, panel = board.frame().rect(cell).midright, details.rect
     end = panel.left, min(max(start[1], panel.top + 24), panel.bottom - 24)
     elbow = max(start[0], panel.left - 14), start[1]

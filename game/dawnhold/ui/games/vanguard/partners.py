@@ -1,4 +1,4 @@
-"""Heroes played by the computer: they act when told to, or last."""
+"""Partners are heroes played by the computer. They act when told to, or last."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from dawnhold.ui.table.board_table import BasePartners
 @dataclass
 class Partners(BasePartners[View]):
     refused: set[tuple[str, int, int]] = field(default_factory=set)
-    """Who was refused the shared Ascension, and in which Tier and round."""
+    """Each entry is a hero who was refused the shared Ascension, with the Tier and round."""
     had_last_word: bool = False
 
     @classmethod
@@ -21,7 +21,7 @@ class Partners(BasePartners[View]):
         return cls(frozenset(n for n, hero in view.heroes.items() if players[hero.seat].computer))
 
     def people_ready(self, view: View) -> list[str]:
-        """The people's heroes who have yet to finish."""
+        """Return the people's heroes who have yet to finish."""
         unfinished = (n for n, hero in view.heroes.items() if hero.status in ("Ready", "Acting"))
         return [name for name in unfinished if name not in self.heroes]
 

@@ -1,4 +1,4 @@
-"""The action that is being pointed at, and the position that it would lead to."""
+"""A preview is the action that is being pointed at, and the position that it would lead to."""
 
 from dataclasses import dataclass
 
@@ -16,11 +16,11 @@ class Preview(BasePreview):
     cell: Cell | None = None
     odds: AttackOdds | None = None
     after: View | None = None
-    """Where the action leads, if no dice or cards are needed to say."""
+    """The action leads to this view, if no dice or cards are needed to say."""
 
 
 def preview_of(table: VanguardTable) -> Preview:
-    view, hovered, orders = table.view, table.hovered, table.orders
+    view, hovered, selection = table.view, table.hovered, table.selection
     if not table.shows_view:
         return Preview()
     cell = hovered if isinstance(hovered, Cell) else None
@@ -28,12 +28,12 @@ def preview_of(table: VanguardTable) -> Preview:
     if table.hint and hovered in (None, table.cell_for(table.hint.action)):
         cell, meant = table.cell_for(table.hint.action), table.hint.action
     elif cell:
-        meant = orders.meaning(cell)
+        meant = selection.meaning(cell)
     elif isinstance(hovered, AboutCard) or table.armed:
         name = hovered.name if isinstance(hovered, AboutCard) else table.armed
-        unaimed = (a.aims.get(None) for a in view.abilities(orders.hero) if a.power.name == name)
-        meant = (use := next(unaimed, None)) and orders.preferred(use)
-    if not table.takes_orders or not isinstance(meant, HeroAction):
+        unaimed = (a.aims.get(None) for a in view.abilities(selection.hero) if a.power.name == name)
+        meant = (use := next(unaimed, None)) and selection.preferred(use)
+    if not table.takes_input or not isinstance(meant, HeroAction):
         return Preview(cell)
     if refusal := view.why_not(meant):
         return Preview(cell, refusal=refusal)

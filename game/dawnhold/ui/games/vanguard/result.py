@@ -1,4 +1,4 @@
-"""A finished game's story in numbers."""
+"""The result tells a finished game's story in numbers."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -42,7 +42,7 @@ def of(table: VanguardTable) -> Result:
 
 
 def _retry(table: VanguardTable) -> list[tuple[str, str, Do]]:
-    """From this Tier's first decision, if it came to one and the history knows when."""
+    """Return an offer to retry from this Tier's first decision, if the history holds one."""
     tier = table.view.tier
     turns = [table.match.opening, *(turn.events for turn in table.match.turns)]
     return [

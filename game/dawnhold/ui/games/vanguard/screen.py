@@ -1,4 +1,4 @@
-"""The table as the window shows it, with its layout, playback, dialogs and result."""
+"""The screen joins the table to its layout, playback, dialogs and result."""
 
 from functools import cached_property
 

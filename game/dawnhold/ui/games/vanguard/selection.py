@@ -1,4 +1,4 @@
-"""What the player has selected, and so what a click on a field would do."""
+"""The selection is what the player has picked, and so decides what a click on a field does."""
 
 from dataclasses import dataclass, replace
 
@@ -10,13 +10,13 @@ from dawnhold.ui.games.vanguard.board.geometry import church_seat
 
 
 @dataclass(frozen=True)
-class Orders:
+class Selection:
     view: View
     hero: str
     armed: str | None = None
-    """The power that is being aimed. With none, a click moves or makes a Basic Attack."""
+    """This power is being aimed. With none, a click moves or makes a Basic Attack."""
     first: str | None = None
-    """The kind of Minion that the player likes to hit first."""
+    """The player prefers to hit this kind of Minion first."""
 
     @property
     def ability(self) -> Ability:
@@ -27,7 +27,7 @@ class Orders:
         return {} if self.armed else self.view.destinations(self.hero)
 
     def aims(self) -> dict[Cell, Use]:
-        """The cells that can be clicked to use the ability."""
+        """Return the cells that can be clicked to use the ability."""
         aims: dict[Cell, Use] = {}
         for target, use in self.ability.aims.items():
             for cell in self._cells_for(target, use):
@@ -46,14 +46,14 @@ class Orders:
         return next((name for name in self.view.heroes if self.cell_of(name) == cell), None)
 
     def cell_of(self, name: str) -> Cell | None:
-        """The cell that a hero's token is on, even inside the church."""
+        """Return the cell that a hero's token is on, even inside the church."""
         if not self.view.sheltered(name):
             return self.view.heroes[name].at
         x, y = church_seat(self.view.board, list(self.view.heroes).index(name))
         return Cell(int(x), int(y))
 
     def meaning(self, cell: Cell) -> Action | str | None:
-        """An action, which may be illegal; or a hero to select; or nothing at all."""
+        """Return what a click means: an action, legal or not, or a hero to select, or None."""
         if use := self.aims().get(cell):
             return use
         field, hero = self.view.board.field_at(cell), self.hero_on(cell)

@@ -1,4 +1,4 @@
-"""Vanguard's set-up screen."""
+"""The set-up screen chooses the board, length, mode, players and heroes of a new game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -86,7 +86,7 @@ class VanguardSetup(PartySetup):
         return Column(heading("Mode"), self.option("hard", modes), caption(about))
 
     def _reserves(self) -> list[Widget]:
-        """House rules may have more heroes than a game takes."""
+        """Return the list of the heroes left out, when house rules have more than four."""
         waiting = [card for card in self.rules.hero if card.name not in self.cast]
         return [heading("In reserve"), *map(self._reserve, waiting)] if waiting else []
 

@@ -1,4 +1,4 @@
-"""Vanguard's table: what is selected, and what the player's clicks and keys do."""
+"""The table holds what is selected, and handles the player's clicks and keys."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,11 +11,11 @@ from dawnhold.engine.match import Match
 from dawnhold.games.vanguard.actions import EndDefense, Explore, HeroAction, Move, Upgrade, Use
 from dawnhold.games.vanguard.view.view import Ability, View
 from dawnhold.ui.games.vanguard import warnings
-from dawnhold.ui.games.vanguard.board.background import board_art
+from dawnhold.ui.games.vanguard.board.markings import board_art
 from dawnhold.ui.games.vanguard.partners import Partners
 from dawnhold.ui.games.vanguard.playback import log_lines
 from dawnhold.ui.games.vanguard.playback.display_state import DisplayState
-from dawnhold.ui.games.vanguard.selection import Orders
+from dawnhold.ui.games.vanguard.selection import Selection
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.board_table import PartyTable
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
@@ -55,7 +55,7 @@ class VanguardTable(PartyTable[View]):
         view = self.view
         yield view.why_not(EndDefense())
         yield view.forecast
-        yield view.toll
+        yield view.danger
         yield view.decks
         for name in (view.active,) if view.active else view.heroes:
             yield view.abilities(name)
@@ -70,19 +70,19 @@ class VanguardTable(PartyTable[View]):
     # Selecting
 
     @property
-    def orders(self) -> Orders:
+    def selection(self) -> Selection:
         kinds = self.minion_kinds
         first = kinds[self.match.notes.get(_MINION_NOTE, 0) % len(kinds)] if kinds else None
-        return Orders(self.view, self.selected, self.armed, first)
+        return Selection(self.view, self.selected, self.armed, first)
 
     @property
     def minion_kinds(self) -> list[str]:
-        """The Minions that share a rank in the order of hits."""
+        """Return the Minions that share a rank in the order of hits."""
         return [name for name, card in self.view.rules.minions.items() if not card.guards]
 
     @property
-    def takes_orders(self) -> bool:
-        """Whether a person can give the selected hero an order now."""
+    def takes_input(self) -> bool:
+        """Return whether a person can give the selected hero an order now."""
         waiting = (
             self.animating
             or self.bot_runner.on_a_move
@@ -103,7 +103,7 @@ class VanguardTable(PartyTable[View]):
     def select(self, hero: str) -> None:
         self.selected, self.armed = hero, None
         self.reveal(f"hero:{hero}")
-        if cell := self.orders.cell_of(hero):
+        if cell := self.selection.cell_of(hero):
             self.camera.look_at(cell)
 
     def deselect(self) -> bool:
@@ -114,7 +114,7 @@ class VanguardTable(PartyTable[View]):
     def on_hint(self, action: Action) -> None:
         if isinstance(action, HeroAction):
             self.select(action.hero)
-        if isinstance(action, Use) and action.power != self.orders.ability.power.name:
+        if isinstance(action, Use) and action.power != self.selection.ability.power.name:
             self.armed = action.power
         if cell := self.cell_for(action):
             self.camera.look_at(cell)
@@ -127,7 +127,7 @@ class VanguardTable(PartyTable[View]):
         target = (
             action.to if isinstance(action, Move) else isinstance(action, Use) and action.target
         )
-        return self.orders.cell_of(target) if isinstance(target, str) else target or None
+        return self.selection.cell_of(target) if isinstance(target, str) else target or None
 
     def on_key(self, key: str) -> bool:
         if key != "m":
@@ -144,8 +144,8 @@ class VanguardTable(PartyTable[View]):
             self.camera.look_at(next_in_ring(here, cells))
 
     def _targets(self) -> list[Cell]:
-        """The armed power's aims, or else the waves. A wave that can be struck comes first."""
-        aims, waves = self.orders.aims(), [wave.figure.at for wave in self.view.waves.values()]
+        """Return the armed power's aims, or else the waves, with those in reach first."""
+        aims, waves = self.selection.aims(), [wave.figure.at for wave in self.view.waves.values()]
         return sorted(
             aims if self.armed else waves, key=lambda at: at not in aims or at not in waves
         )
@@ -160,14 +160,14 @@ class VanguardTable(PartyTable[View]):
     # Acting
 
     def click_field(self, cell: Cell) -> None:
-        match self.orders.meaning(cell):
+        match self.selection.meaning(cell):
             case str(hero):
                 self.select(hero)
             case Action() as action:
                 self.order(action)
 
     def click_hero(self, hero: str) -> None:
-        if self.armed and (use := self.orders.ability.aims.get(hero)):
+        if self.armed and (use := self.selection.ability.aims.get(hero)):
             self.order(use)
         else:
             self.select(hero)
@@ -176,7 +176,7 @@ class VanguardTable(PartyTable[View]):
         """Aim a power. One with nothing to aim and no dice to roll is used at once."""
         name, unaimed = ability.power.name, ability.aims.get(None)
         if unaimed and (not ability.volley or self.armed == name):
-            self.order(self.orders.preferred(unaimed))
+            self.order(self.selection.preferred(unaimed))
             return
         self.armed, self.hint = None if self.armed == name else name, None
         if self.armed and self.camera.cursor not in (aims := self._targets()) and aims:
@@ -190,7 +190,7 @@ class VanguardTable(PartyTable[View]):
         elif self.bot_runner.on_a_move:
             self.notify(COMPUTER_PLAYING)
         else:
-            risks = "\n".join(warnings.of_order(self.view, action))
+            risks = "\n".join(warnings.of_action(self.view, action))
             question = "Explore anyway?" if isinstance(action, Explore) else "Attack anyway?"
             self.ask_first(question, risks, "Go ahead", partial(self._play_for_person, action))
 

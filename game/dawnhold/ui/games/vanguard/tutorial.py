@@ -1,4 +1,4 @@
-"""The first game: a round in which three heroes slay a wave each, and the start of the next."""
+"""The tutorial plays a round in which three heroes slay a wave each, and the start of the next."""
 
 from dataclasses import replace
 
@@ -40,7 +40,7 @@ def _cue(table: VanguardTable, action: Action) -> Cue:
         return Cue(f"Click {action.hero}", f"hero:{action.hero}", ("tab",))
     if isinstance(action, Explore):
         return Cue("Click Explore", "Explore", ("x",))
-    if power and power != table.orders.ability.power.name:
+    if power and power != table.selection.ability.power.name:
         powers = [each.power.name for each in table.view.abilities(action.hero)]
         return Cue(f"Click {power}", power, (str(powers.index(power) + 1),))
     cell = table.cell_for(action)

@@ -1,14 +1,14 @@
-"""What the table says before an order that may cost more than the player thinks."""
+"""This module words the warnings before an action that may cost more than the player thinks."""
 
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, percent
 from dawnhold.games.vanguard.actions import Explore, Use
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
-from dawnhold.games.vanguard.view.round_risks import Toll
+from dawnhold.games.vanguard.view.danger import Danger
 from dawnhold.games.vanguard.view.view import View
 
 
-def of_order(view: View, action: Action) -> list[str]:
+def of_action(view: View, action: Action) -> list[str]:
     """Return the reasons to ask before an action that cannot be undone."""
     if view.why_not(action):
         return []
@@ -27,26 +27,28 @@ def of_exploring(view: View, hero: str) -> list[str]:
     return [f"{percent(chance)} that {_fate(name)}." for name, chance in risks.items()]
 
 
-def of_ending(toll: Toll) -> list[str]:
+def of_ending(danger: Danger) -> list[str]:
     """Return a sentence for each fall that ending Defense risks, the likeliest first."""
-    return [capitalised(f"{toll.chance_text(p)} that {what}.") for what, p in _risks(toll)]
+    return [capitalised(f"{danger.chance_text(p)} that {what}.") for what, p in _risks(danger)]
 
 
-def worst_of_ending(toll: Toll) -> str:
+def worst_of_ending(danger: Danger) -> str:
     """Return the gold button's note: the likeliest fall, or a defeat nearly as likely."""
-    if not (at_risk := toll.at_risk()):
+    if not (at_risk := danger.at_risk()):
         return ""
     name = at_risk[0]
-    chance, defeat = (toll.chance_text(p, about="≈") for p in (toll.falls[name], toll.defeat))
+    chance, defeat = (danger.chance_text(p, about="≈") for p in (danger.falls[name], danger.defeat))
     if name == CHURCH:
         return f"church falls {chance}"
-    return f"defeat {defeat}" if toll.defeat >= toll.falls[name] / 2 else f"{name} slain {chance}"
+    return (
+        f"defeat {defeat}" if danger.defeat >= danger.falls[name] / 2 else f"{name} slain {chance}"
+    )
 
 
-def _risks(toll: Toll) -> list[tuple[str, float]]:
-    risks = [(_fate(name), toll.falls[name]) for name in toll.at_risk()]
-    if toll.defeat > toll.falls[CHURCH] + 1e-9:
-        risks.insert(0, ("the game is lost", toll.defeat))
+def _risks(danger: Danger) -> list[tuple[str, float]]:
+    risks = [(_fate(name), danger.falls[name]) for name in danger.at_risk()]
+    if danger.defeat > danger.falls[CHURCH] + 1e-9:
+        risks.insert(0, ("the game is lost", danger.defeat))
     return risks
 
 

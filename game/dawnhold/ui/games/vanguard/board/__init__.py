@@ -1,1 +1,1 @@
-"""Drawing the board of Vanguard of War."""
+"""This package draws the board of Vanguard of War."""

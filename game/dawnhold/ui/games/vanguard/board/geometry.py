@@ -1,4 +1,4 @@
-"""Where fields and figures are on the screen."""
+"""The geometry says where fields and figures are on the screen."""
 
 from dataclasses import dataclass
 
@@ -12,14 +12,14 @@ _CHURCH_SEATS = ((0.17, 0.19), (0.83, 0.19), (0.17, 0.63), (0.83, 0.63))
 
 
 def church_seat(board: Board, number: int) -> tuple[float, float]:
-    """Where a hero stands inside the church, in cells from the board's corner."""
+    """Return where a hero stands inside the church, in cells from the board's corner."""
     xs, ys = zip(*board.church_cells, strict=True)
     across, down = _CHURCH_SEATS[number]
     return min(xs) + across * (max(xs) + 1 - min(xs)), min(ys) + down * (max(ys) + 1 - min(ys))
 
 
 @dataclass(frozen=True)
-class Places:
+class Geometry:
     board: Board
     frame: Frame
     heroes: tuple[str, ...] = ()
@@ -37,7 +37,7 @@ class Places:
         return Vector2(self.rect(field).center)
 
     def stand(self, hero: str, field: Cell) -> Vector2:
-        """Where a hero's token is on a field."""
+        """Return where a hero's token is on a field."""
         if field != self.board.church:
             return self.centre(field)
         seat = church_seat(self.board, self.heroes.index(hero))

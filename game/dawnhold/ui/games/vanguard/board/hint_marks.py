@@ -1,4 +1,4 @@
-"""A hint's whole plan on the board: each destination and target, numbered in order."""
+"""This module draws a hint's plan on the board: each destination and target, numbered in order."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -9,7 +9,8 @@ from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
 from dawnhold.games.vanguard.actions import Explore, Move, Use
 from dawnhold.games.vanguard.view.view import View
-from dawnhold.ui.games.vanguard.board.geometry import Places
+from dawnhold.ui.games.vanguard.board.geometry import Geometry
+from dawnhold.ui.games.vanguard.board.markings import draw_path
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import draw_brackets
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -18,52 +19,52 @@ from dawnhold.ui.toolkit.widgets import Chip
 
 @dataclass(frozen=True)
 class Mark:
-    """Where one action of a plan takes effect."""
+    """A mark is where one action of a plan takes effect."""
 
     number: int
     field: Cell
     route: tuple[Cell, ...] = ()
-    """The hero's way there, if the action is a move."""
+    """The hero takes this way there, if the action is a move."""
 
 
 def marks(view: View, hint: Advice) -> list[Mark]:
     """Return a plan's marks. An action with no target is marked where its hero will then stand."""
-    places = {name: hero.at or view.board.church for name, hero in view.heroes.items()}
+    positions = {name: hero.at or view.board.church for name, hero in view.heroes.items()}
     found = []
     for number, action in enumerate(hint.plan, start=1):
         match action:
             case Move(hero=hero, to=to):
                 scuttle = view.heroes[hero].card.passive.scuttle
-                found.append(Mark(number, to, view.board.route(places[hero], to, scuttle)))
-                places[hero] = to
+                found.append(Mark(number, to, view.board.route(positions[hero], to, scuttle)))
+                positions[hero] = to
             case Use(hero=hero, target=Cell() as to) if _leaps(view, action):
-                found.append(Mark(number, to, (places[hero], to)))
-                places[hero] = to
+                found.append(Mark(number, to, (positions[hero], to)))
+                positions[hero] = to
             case Use(target=Cell() as target):
                 found.append(Mark(number, target))
             case Use(target=str(name)) | Use(hero=name) | Explore(hero=name):
-                found.append(Mark(number, places[name]))
+                found.append(Mark(number, positions[name]))
     return found
 
 
-def draw_routes(canvas: Canvas, places: Places, plan: list[Mark]) -> None:
+def draw_routes(canvas: Canvas, geometry: Geometry, plan: list[Mark]) -> None:
     for mark in plan:
-        if len(points := [places.centre(field) for field in mark.route]) > 1:
-            points[0].move_towards_ip(points[1], places.size * 0.35)
-            points[-1].move_towards_ip(points[-2], places.size * 0.3)
-            canvas.arrow(points, theme.SOUL, places.size * 0.06, dotted=True)
+        if len(points := [geometry.centre(field) for field in mark.route]) > 1:
+            draw_path(canvas, points, theme.SOUL, geometry.size)
 
 
-def draw_marks(canvas: Canvas, places: Places, plan: list[Mark]) -> None:
+def draw_marks(canvas: Canvas, geometry: Geometry, plan: list[Mark]) -> None:
     """Bracket each field. If the plan has several steps, say which of them happen there."""
     numbers: dict[Cell, list[int]] = defaultdict(list)
     for mark in plan:
         numbers[mark.field].append(mark.number)
     for field, steps in numbers.items():
-        draw_brackets(canvas, places.rect(field), theme.SOUL)
+        draw_brackets(canvas, geometry.rect(field), theme.SOUL)
         if plan[-1].number > 1:
-            chip = Chip(",".join(map(str, steps)), theme.SOUL, size=places.size * 0.21, solid=True)
-            x, y = places.rect(field).midleft + Vector2(chip.natural_width() * 0.35, 0)
+            chip = Chip(
+                ",".join(map(str, steps)), theme.SOUL, size=geometry.size * 0.21, solid=True
+            )
+            x, y = geometry.rect(field).midleft + Vector2(chip.natural_width() * 0.35, 0)
             chip.draw_at(canvas, (x, y))
 
 

@@ -1,4 +1,4 @@
-"""The forecast on the board: marches on the ground, and attacks and harm over the figures."""
+"""This module draws the forecast: marches on the ground, and attacks and harm over the figures."""
 
 from collections import defaultdict
 
@@ -7,62 +7,61 @@ from pygame import Vector2
 from dawnhold.board.grid import Cell
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import letter
+from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE
 from dawnhold.games.vanguard.view.forecast import Intent
 from dawnhold.games.vanguard.view.view import View
-from dawnhold.ui.games.vanguard.board.geometry import Places
+from dawnhold.ui.games.vanguard.board.geometry import Geometry
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art, vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets import Chip
 
-LEAST_DAMAGE = 0.05
-"""Less than this would be printed as 0.0."""
 _MARCH, _AIM = "#d97a4a", "#ffd0a0"
 _LANDING = vector.path(art.HEXAGON, "#1c0a0c", opacity=0.92) + vector.path(
     vector.dashed(art.HEXAGON_POINTS, 8, 9), stroke=theme.EMBER, width=3.5
 )
 
 
-def draw_marches(canvas: Canvas, places: Places, view: View) -> None:
+def draw_marches(canvas: Canvas, geometry: Geometry, view: View) -> None:
     """Draw an arrow to where each wave will stop, and its letter where it will attack from."""
-    forecast, size = view.forecast, places.size
+    forecast, size = view.forecast, geometry.size
     attackers = _attackers(view)
     for intent in forecast.intents:
-        _draw_march(canvas, places, view, intent, attacks=intent in attackers)
+        _draw_march(canvas, geometry, view, intent, attacks=intent in attackers)
     for field, letters in _landings(attackers).items():
-        centre = places.centre(field)
+        centre = geometry.centre(field)
         canvas.shape(_LANDING, around(centre, size * 0.62), (100, 100))
         canvas.text(letters, centre, size * (0.2 if letters[1:] else 0.28), _AIM, "bold", 0.5)
 
 
-def draw_attacks(canvas: Canvas, places: Places, view: View) -> None:
+def draw_attacks(canvas: Canvas, geometry: Geometry, view: View) -> None:
     """Draw what no figure may cover: whom each wave attacks, its dice, and each victim's harm."""
-    attackers, size = _attackers(view), places.size
+    attackers, size = _attackers(view), geometry.size
     standing = {wave.figure.at: id for id, wave in view.waves.items()}
     for intent in attackers:
         id, field = intent.wave.id, intent.path[-1]
         if standing.get(field, id) == id:  # or the arrow would seem to be another demon's
             for target in view.forecast.targets[id]:
-                _draw_aim(canvas, places, field, _field_of(view, target))
+                _draw_aim(canvas, geometry, field, _field_of(view, target))
     for intent in attackers:
         dice = Chip(str(intent.dice), _AIM, "crossed-swords", size * 0.18, solid=True)
-        x, y = places.centre(intent.wave.at)
+        x, y = geometry.centre(intent.wave.at)
         dice.draw_at(canvas, (x + size * 0.04, y - size * 0.38))
-    for name in view.toll.damage:
+    for name in view.danger.damage:
         if harm := harm_chip(view, name, size * 0.19):
-            rect = places.rect(_field_of(view, name))
+            rect = geometry.rect(_field_of(view, name))
             y = rect.top + rect.height * 0.4 if name == CHURCH else rect.top + size * 0.1
             harm.draw_at(canvas, (rect.centerx, y))
 
 
 def harm_chip(view: View, name: str, size: float) -> Chip | None:
     """Return a skull with a victim's chance to fall, or else the damage to expect, if any."""
-    toll = view.toll
-    if chance := toll.falls[name]:
-        text = toll.chance_text(chance, about="≈")
+    danger = view.danger
+    if chance := danger.falls[name]:
+        text = danger.chance_text(chance, about="≈")
         return Chip(text, theme.EMBER, "skull", size, solid=True)
-    if toll.damage[name] >= LEAST_DAMAGE:
-        return Chip(f"−{toll.damage[name]:.1f}", theme.EMBER, "hearts", size)
+    if danger.damage[name] >= LEAST_DAMAGE:
+        return Chip(f"−{danger.damage[name]:.1f}", theme.EMBER, "hearts", size)
     return None
 
 
@@ -83,9 +82,11 @@ def _field_of(view: View, victim: str) -> Cell:
     return (victim != CHURCH and view.heroes[victim].at) or view.board.church
 
 
-def _draw_march(canvas: Canvas, places: Places, view: View, intent: Intent, attacks: bool) -> None:
-    size, points = places.size, [places.centre(field) for field in intent.path]
-    pushed = [places.centre(field) for field in view.forecast.pushes.get(intent.wave.id, ())]
+def _draw_march(
+    canvas: Canvas, geometry: Geometry, view: View, intent: Intent, attacks: bool
+) -> None:
+    size, points = geometry.size, [geometry.centre(field) for field in intent.path]
+    pushed = [geometry.centre(field) for field in view.forecast.pushes.get(intent.wave.id, ())]
     if intent.arriving:
         portrait = view.rules.demons[intent.wave.demon].portrait
         canvas.token(portrait, theme.EMBER, art.HEXAGON, points[0], size * 0.9, opacity=0.6)
@@ -104,9 +105,9 @@ def _draw_way(canvas: Canvas, way: list[Vector2], colour: str, size: float, *, l
         canvas.arrow([tail, *way[1:-1], tip], colour, size * (0.08 if lands else 0.065))
 
 
-def _draw_aim(canvas: Canvas, places: Places, origin: Cell, target: Cell) -> None:
-    start, size = places.centre(origin), places.size
-    edge = places.rect(target).inflate(size * -0.36, size * -0.36)
+def _draw_aim(canvas: Canvas, geometry: Geometry, origin: Cell, target: Cell) -> None:
+    start, size = geometry.centre(origin), geometry.size
+    edge = geometry.rect(target).inflate(size * -0.36, size * -0.36)
     end = Vector2(around(start, 0).clamp(edge).center)
     tail = start.move_towards(end, size * 0.26)
     canvas.arrow([tail, end], _AIM, size * 0.06, dotted=True)

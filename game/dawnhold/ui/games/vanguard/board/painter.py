@@ -1,4 +1,4 @@
-"""Painting the board, from the ground up."""
+"""The painter draws the board, from the ground up."""
 
 import math
 
@@ -6,7 +6,7 @@ from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.ui.games.vanguard.board import hint_marks, intents, markings, tokens
-from dawnhold.ui.games.vanguard.board.geometry import Places
+from dawnhold.ui.games.vanguard.board.geometry import Geometry
 from dawnhold.ui.games.vanguard.playback import animations
 from dawnhold.ui.games.vanguard.preview import Preview
 from dawnhold.ui.games.vanguard.table import VanguardTable
@@ -17,47 +17,47 @@ from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 
 
-class Field:
-    """Made with each build, and then painted for as many frames as that lasts."""
+class Painter:
+    """A painter is made with each build of the table, and draws every frame until the next."""
 
     def __init__(self, table: VanguardTable, preview: Preview) -> None:
         self.table, self.preview = table, preview
-        self.destinations = table.orders.destinations() if table.takes_orders else {}
-        self.aims = table.orders.aims() if table.takes_orders else {}
-        outlook = preview.after or table.panel_view
-        foreseen = table.threats and not outlook.outcome and table.display.phase == "Defense"
-        self.outlook = outlook if foreseen else None
+        self.destinations = table.selection.destinations() if table.takes_input else {}
+        self.aims = table.selection.aims() if table.takes_input else {}
+        forecast_view = preview.after or table.panel_view
+        foreseen = table.threats and not forecast_view.outcome and table.display.phase == "Defense"
+        self.forecast_view = forecast_view if foreseen else None
         self.rings = self._rings()
         self.plan = hint_marks.marks(table.view, table.hint) if table.hint else []
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         table, view = self.table, self.table.view
-        places = Places(view.board, frame, tuple(view.heroes))
+        geometry = Geometry(view.board, frame, tuple(view.heroes))
         table.art.draw(canvas, frame)
-        markings.draw_searched(canvas, places, table.display.searched)
-        markings.draw_destinations(canvas, places, self.destinations)
+        markings.draw_searched(canvas, geometry, table.display.searched)
+        markings.draw_destinations(canvas, geometry, self.destinations)
         for cell in self.aims if table.armed else ():
             canvas.box(frame.rect(cell, 0.05), theme.SKY, theme.SKY, 6, 0.22, 2)
-        at_risk = round(self.outlook.toll.damage[CHURCH]) if self.outlook else 0
-        tokens.draw_church(canvas, places.rect(view.board.church), table.display, at_risk)
-        if self.outlook:
-            intents.draw_marches(canvas, places, self.outlook)
+        at_risk = round(self.forecast_view.danger.damage[CHURCH]) if self.forecast_view else 0
+        tokens.draw_church(canvas, geometry.rect(view.board.church), table.display, at_risk)
+        if self.forecast_view:
+            intents.draw_marches(canvas, geometry, self.forecast_view)
         walking = self.preview.action.to if isinstance(self.preview.action, Move) else None
         hint_marks.draw_routes(
-            canvas, places, [mark for mark in self.plan if mark.field != walking]
+            canvas, geometry, [mark for mark in self.plan if mark.field != walking]
         )
-        self._waves(canvas, places)
-        self._heroes(canvas, places)
+        self._waves(canvas, geometry)
+        self._heroes(canvas, geometry)
         if isinstance(self.preview.action, Move):
-            markings.draw_route(canvas, places, view, self.preview.action)
+            markings.draw_route(canvas, geometry, view, self.preview.action)
         self._pointer(canvas, frame)
-        hint_marks.draw_marks(canvas, places, self.plan)
-        if self.outlook and not table.animating:
-            intents.draw_attacks(canvas, places, self.outlook)
-        animations.draw(canvas, places, table)
+        hint_marks.draw_marks(canvas, geometry, self.plan)
+        if self.forecast_view and not table.animating:
+            intents.draw_attacks(canvas, geometry, self.forecast_view)
+        animations.draw(canvas, geometry, table)
 
     def _rings(self) -> dict[int, str]:
-        """The waves that could be hit, and in white those that the attack pointed at strikes."""
+        """Return each target wave's ring colour, which is white if the previewed attack hits it."""
         preview, table = self.preview, self.table
         could = [id for id, wave in table.display.waves.items() if wave.at in self.aims]
         if preview.after:
@@ -65,44 +65,46 @@ class Field:
         struck = [each.wave.id for each in preview.odds.waves] if preview.odds else []
         return dict.fromkeys(could, theme.SKY) | dict.fromkeys(struck, theme.WHITE)
 
-    def _waves(self, canvas: Canvas, places: Places) -> None:
+    def _waves(self, canvas: Canvas, geometry: Geometry) -> None:
         view, timeline = self.table.view, self.table.playback
         event, progress = timeline.event, timeline.progress
         paths = dict(event.paths) if isinstance(event, ev.WavesMoved) else {}
         for id, wave in self.table.display.waves.items():
-            centre, zoom = places.centre(wave.at), 1.0
+            centre, zoom = geometry.centre(wave.at), 1.0
             if id in paths:
-                centre = along([places.centre(field) for field in paths[id]], progress)
+                centre = along([geometry.centre(field) for field in paths[id]], progress)
             elif isinstance(event, ev.WaveSpawned) and event.wave.id == id:
                 zoom = ease(progress * 1.3)
-                canvas.glow(centre, places.size, theme.EMBER, 1.5 * (1 - progress))
+                canvas.glow(centre, geometry.size, theme.EMBER, 1.5 * (1 - progress))
             elif isinstance(event, ev.WaveHit) and event.wave.id == id and event.harmed:
-                centre += shake(progress, places.size)
+                centre += shake(progress, geometry.size)
             if ring := self.rings.get(id):
-                canvas.box(places.frame.rect(wave.at, 0.02), theme.SKY, ring, 7, 0.25, 2.5)
-            tokens.draw_wave(canvas, wave, view, centre, places.size, zoom)
+                canvas.box(geometry.frame.rect(wave.at, 0.02), theme.SKY, ring, 7, 0.25, 2.5)
+            tokens.draw_wave(canvas, wave, view, centre, geometry.size, zoom)
         if isinstance(event, ev.WaveLeft):
-            centre = places.centre(event.wave.at)
-            tokens.draw_leaving(canvas, event, view, centre, places.size, progress)
+            centre = geometry.centre(event.wave.at)
+            tokens.draw_leaving(canvas, event, view, centre, geometry.size, progress)
 
-    def _heroes(self, canvas: Canvas, places: Places) -> None:
+    def _heroes(self, canvas: Canvas, geometry: Geometry) -> None:
         table, event, progress = self.table, self.table.playback.event, self.table.playback.progress
-        for name, field in table.display.places.items():
+        for name, field in table.display.positions.items():
             if field is None:
                 continue
-            centre = places.stand(name, field)
+            centre = geometry.stand(name, field)
             if isinstance(event, ev.HeroMoved) and event.hero == name:
-                centre = along([places.stand(name, each) for each in event.path], progress)
-                centre.y -= math.sin(progress * math.pi) * places.size * (event.how != "moves") / 2
+                centre = along([geometry.stand(name, each) for each in event.path], progress)
+                centre.y -= (
+                    math.sin(progress * math.pi) * geometry.size * (event.how != "moves") / 2
+                )
             elif isinstance(event, ev.HeroHealth) and event.hero == name and event.change < 0:
-                centre += shake(progress, places.size)
-            size = places.size * (0.66 if field == places.board.church else 1)
+                centre += shake(progress, geometry.size)
+            size = geometry.size * (0.66 if field == geometry.board.church else 1)
             selected = name == table.selected and table.display.phase == "Defense"
             hero = table.panel_view.heroes[name]
             tokens.draw_hero(canvas, hero, table.display, centre, size, selected=selected)
 
     def _pointer(self, canvas: Canvas, frame: Frame) -> None:
-        """Brackets on the field pointed at, or on the wave whose line in the forecast is."""
+        """Bracket the field that is pointed at, or the wave whose forecast row is."""
         table, hovered = self.table, self.table.hovered
         listed = table.display.waves.get(hovered) if isinstance(hovered, int) else None
         if cell := listed.at if listed else self.preview.cell:

@@ -1,4 +1,4 @@
-"""Figures on the board, with their badges. `size` is a cell's."""
+"""This module draws the figures on the board, with their badges. `size` is a cell's."""
 
 from pygame import FRect, Vector2
 
@@ -15,6 +15,7 @@ from dawnhold.ui.toolkit.widgets.pictures import draw_segments
 
 _SHIELD = "M10 14L50 4L90 14V52Q86 82 50 97Q14 82 10 52Z"
 _CRACK = vector.path("M66 8L56 24L66 30", stroke=theme.INK, width=6)
+_EXPOSED = "#9fdc7c"
 _MINION_COLOURS = ("#e8a79a", theme.SOUL, theme.GOLD, theme.ARCANE)
 
 
@@ -37,7 +38,7 @@ def draw_wave(
     )
     if wave.armor or wave.exposed:
         spot = centre + Vector2(-0.35, 0.32) * size
-        fill = "#9fdc7c" if wave.exposed else "#c9d2e0"
+        fill = _EXPOSED if wave.exposed else theme.STEEL
         crack = _CRACK if wave.exposed else ""
         canvas.shape(
             vector.path(_SHIELD, fill, theme.INK, 7) + crack, around(spot, size * 0.34), (100, 100)
@@ -69,16 +70,16 @@ def draw_leaving(
 def draw_hero(
     canvas: Canvas,
     hero: HeroView,
-    shown: DisplayState,
+    display: DisplayState,
     centre: Vector2,
     size: float,
     *,
     selected: bool,
 ) -> None:
-    card, health = hero.card, shown.health[hero.card.name]
+    card, health = hero.card, display.health[hero.card.name]
     if selected:
         draw_selected(canvas, centre, size)
-    rim = theme.FAINT if hero.status == "Done" and shown.phase == "Defense" else card.colour
+    rim = theme.FAINT if hero.status == "Done" and display.phase == "Defense" else card.colour
     canvas.token(card.portrait, rim, art.CIRCLE, centre - Vector2(0, size * 0.05), size * 0.88)
     bar = around(centre + Vector2(0, size * 0.38), size * 0.74, size * 0.15)
     canvas.box(bar, theme.INK, radius=4)
@@ -89,28 +90,28 @@ def draw_hero(
         max(health, hero.max_health),
         theme.BLOOD,
     )
-    if shown.taunter == card.name:
+    if display.taunter == card.name:
         draw_badge(canvas, centre + Vector2(0.35, -0.35) * size, size, theme.GOLD, icon="horn-call")
 
 
-def draw_church(canvas: Canvas, rect: FRect, shown: DisplayState, at_risk: int) -> None:
-    """Its health, with the damage to expect hatched, and any ward."""
+def draw_church(canvas: Canvas, rect: FRect, display: DisplayState, at_risk: int) -> None:
+    """Draw the church's health, with the damage to expect hatched, and any ward."""
     height = max(16.0, min(rect.width, rect.height) * 0.15)
     plate = FRect(0, 0, rect.width * 0.9, height).move_to(midbottom=(rect.centerx, rect.bottom - 3))
     canvas.box(plate, theme.INK, theme.BRASS)
     bar = FRect(
         plate.x + height * 0.3, plate.y + height * 0.28, plate.width - height * 1.5, height * 0.44
     )
-    draw_segments(canvas, bar, shown.church, shown.church_most, theme.GOLD, at_risk)
+    draw_segments(canvas, bar, display.church, display.church_most, theme.GOLD, at_risk)
     canvas.text(
-        str(shown.church),
+        str(display.church),
         (plate.right - height * 0.6, plate.centery),
         height * 0.72,
         theme.GOLD,
         "bold",
         0.5,
     )
-    if shown.ward:
-        Chip(f"Ward {shown.ward}", theme.SKY, size=height * 0.6, solid=True).draw_at(
+    if display.ward:
+        Chip(f"Ward {display.ward}", theme.SKY, size=height * 0.6, solid=True).draw_at(
             canvas, (rect.centerx, plate.y - height * 0.6)
         )

@@ -1,1 +1,1 @@
-"""The panels of the table of Vanguard of War."""
+"""This package holds the panels of the table of Vanguard of War."""

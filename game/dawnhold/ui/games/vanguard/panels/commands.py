@@ -1,4 +1,4 @@
-"""The buttons under the board."""
+"""This module builds the buttons under the board."""
 
 from functools import partial
 
@@ -62,11 +62,11 @@ def _tile(
 ) -> Widget:
     on = table.armed == name
     ink = theme.FAINT if why_not else theme.GOLD if on else theme.PAPER
-    price = Label(cost, 13, theme.FAINT if why_not else theme.GOLD, "semibold", 0.5)
+    price = Label(cost, theme.BADGE, theme.FAINT if why_not else theme.GOLD, "semibold", 0.5)
     if table.compact:
         face = Column(Centre(Row(Icon(icon, 22, ink), KeyCap(key), gap=2)), price, gap=0)
     else:
-        words = Centre(Text(name, 14, ink, "semibold", 0.5)).sized(height=37)
+        words = Centre(Text(name, theme.CAPTION, ink, "semibold", 0.5)).sized(height=37)
         face = Column(
             Row(Icon(icon, 30, ink), Space(), KeyCap(key), align=0, gap=0), words, price, gap=-3
         )

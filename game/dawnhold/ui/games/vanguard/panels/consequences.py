@@ -1,4 +1,4 @@
-"""What an action without dice would come to: a move, a shove, a healing."""
+"""This panel says what an action without dice would do, such as a move or a healing."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,10 @@ from dawnhold.engine.text import listed, percent
 from dawnhold.games.vanguard.actions import Move, Use
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
+from dawnhold.games.vanguard.state import wave_name
+from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import faces
-from dawnhold.ui.games.vanguard.board.intents import LEAST_DAMAGE
-from dawnhold.ui.games.vanguard.playback.log_lines import wave_name
 from dawnhold.ui.table.parts import header
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
@@ -38,7 +38,7 @@ def of_power(view: View, use: Use, after: View, *, brief: bool) -> Iterator[Widg
 
 
 def danger_to(view: View, hero: str) -> Widget:
-    """Who would hit back."""
+    """Return a line that says which waves would attack a hero, and at what cost."""
     forecast = view.forecast
     attackers = [
         wave_name(intent.wave)
@@ -46,13 +46,13 @@ def danger_to(view: View, hero: str) -> Widget:
         if hero in forecast.targets[intent.wave.id]
         or (intent.scourge and hero in intent.sights.heroes)
     ]
-    toll = view.toll
-    harm = f"expect {toll.damage[hero]:.1f} damage" if toll.damage[hero] >= LEAST_DAMAGE else ""
-    slain = f"{toll.chance_text(toll.falls[hero])} to be slain" if toll.falls[hero] else ""
+    danger = view.danger
+    harm = f"expect {danger.damage[hero]:.1f} damage" if danger.damage[hero] >= LEAST_DAMAGE else ""
+    slain = f"{danger.chance_text(danger.falls[hero])} to be slain" if danger.falls[hero] else ""
     cost = f": {', '.join(filter(None, (slain, harm)))}." if slain or harm else "."
     if attackers:
         return caption((strong("Attacked by ", theme.EMBER), strong(listed(attackers)), cost))
-    if toll.damage[hero]:
+    if danger.damage[hero]:
         return caption((strong("Unseen cards may bring an attack", theme.EMBER), cost))
     if forecast.unseen_cards and not view.sheltered(hero):
         return caption("No wave in sight will attack here, and a new one is very unlikely to.")
@@ -67,7 +67,7 @@ def last_action_note(view: View, hero: str, ap: int) -> Widget | None:
 
 
 def _changes(view: View, after: View, mover: str | None) -> Iterator[Widget]:
-    """Each number that the action changes, from and to. The mover's danger has its own line."""
+    """Yield each number that the action changes. The mover's danger has a line of its own."""
     for name, hero in after.heroes.items():
         if hero.health != (before := view.heroes[name].health):
             yield _change(name, f"{before} → {hero.health} HP")
@@ -76,12 +76,12 @@ def _changes(view: View, after: View, mover: str | None) -> Iterator[Widget]:
     for id, wave in after.waves.items():
         if wave.figure.armor != (armor := view.waves[id].figure.armor):
             yield _change(wave_name(wave.figure), f"Armor {armor} → {wave.figure.armor}")
-    old, new = view.toll, after.toll
-    damage, new_damage = (f"{toll.damage[CHURCH]:.1f}" for toll in (old, new))
+    old, new = view.danger, after.danger
+    damage, new_damage = (f"{danger.damage[CHURCH]:.1f}" for danger in (old, new))
     if damage != new_damage:
         yield _change("Church damage to expect", f"{damage} → {new_damage}")
     for name in dict.fromkeys([*new.at_risk(), *old.at_risk()]):
-        was, then = (toll.chance_text(toll.falls[name], about="≈") for toll in (old, new))
+        was, then = (danger.chance_text(danger.falls[name], about="≈") for danger in (old, new))
         if was != then and name != mover:
             fate = "The church falls" if name == CHURCH else f"{name} is slain"
             worse = new.falls[name] > old.falls[name]
@@ -93,15 +93,17 @@ def _change(what: str, how: str, colour: str = theme.SOUL) -> Widget:
 
 
 def _in_reach(view: View, hero: str, most: int) -> Iterator[Widget]:
-    """The surest attack on each wave that costs only AP, and whatever else is in Range."""
+    """Yield the surest attack on each wave that costs only AP, and whatever else is in Range."""
     if view.heroes[hero].status == "Done":
         yield caption("This ends the activation.")
         return
     best = sorted(view.best_attacks(hero).values(), key=lambda pair: (-pair[1].kill, -pair[1].harm))
     for use, odds in best[:most]:
         chance = f"{percent(odds.kill)} slays" if odds.kill else f"{percent(odds.harm)} hurts"
-        how = Label((strong(wave_name(odds.wave), theme.SKY), f"  {use.power}"), 14, theme.MUTED)
-        yield Row(how.grows(), Label(chance, 14, face="semibold"))
+        how = Label(
+            (strong(wave_name(odds.wave), theme.SKY), f"  {use.power}"), theme.CAPTION, theme.MUTED
+        )
+        yield Row(how.grows(), Label(chance, theme.CAPTION, face="semibold"))
     if best[most:]:
         yield caption(f"And {listed(wave_name(odds.wave) for _, odds in best[most:])}.")
     named = {use.power for use, _ in best}

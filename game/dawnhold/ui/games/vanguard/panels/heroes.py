@@ -1,4 +1,4 @@
-"""The heroes' panels. The selected one opens to show its numbers and what to do."""
+"""Each hero has a panel. The selected one opens to show its numbers and what to do."""
 
 from dataclasses import replace
 from functools import partial
@@ -40,10 +40,14 @@ _STATUS_COLOURS = {
 
 
 def panel(table: VanguardTable, name: str) -> Widget:
-    shown, view = table.display, table.panel_view
-    opened = name == table.selected and (view, table.armed, table.orders.first)
-    looks = replace(view.heroes[name], why_not_act=None), shown.health[name], shown.essence[name]
-    return table.cached_image(name, (looks, opened), partial(_panel, table, name))
+    display, view = table.display, table.panel_view
+    opened = name == table.selected and (view, table.armed, table.selection.first)
+    appearance = (
+        replace(view.heroes[name], why_not_act=None),
+        display.health[name],
+        display.essence[name],
+    )
+    return table.cached_image(name, (appearance, opened), partial(_panel, table, name))
 
 
 def _panel(table: VanguardTable, name: str) -> Widget:
@@ -54,13 +58,15 @@ def _panel(table: VanguardTable, name: str) -> Widget:
         card.portrait, card.colour, 52 if table.compact else 84, art.PLAQUE, faded=resting
     )
     portrait.explains(partial(faces.hero_tip, card, hero.ranked_stats, hero.ranked_skills))
-    facts = Column(_name(table, hero, resting), _health(hero, health), _means(table, hero), gap=1)
+    facts = Column(
+        _name(table, hero, resting), _health(hero, health), _resources(table, hero), gap=1
+    )
     body = Column(
         Row(portrait, facts.grows(), gap=8 if table.compact else 12),
         *(_opened(table, hero) if selected else ()),
         gap=5,
     )
-    skin = theme.SELECTED if selected else theme.Skin(theme.mix("#1c2130", card.colour, 0.06))
+    skin = theme.SELECTED if selected else theme.Skin(theme.mix(theme.SLATE, card.colour, 0.06))
     return Panel(body, skin, (11, 9)).clicks(f"hero:{name}", partial(table.click_hero, name))
 
 
@@ -71,7 +77,11 @@ def _name(table: VanguardTable, hero: HeroView, resting: bool) -> Widget:
     status = hero.status if table.display.health[hero.card.name] else "Slain"
     rank = Row(*(Icon("crown", 14, theme.GOLD) for _ in range(stars)), gap=1) if stars else None
     return Row(
-        title(name, 16 if table.compact else 19, theme.MUTED if resting else theme.TEXT),
+        title(
+            name,
+            theme.BODY if table.compact else theme.SUBHEAD,
+            theme.MUTED if resting else theme.TEXT,
+        ),
         rank and rank.explains("A crown for each ranked card."),
         Label(players[hero.seat].name if shared else "", theme.CAPTION, hero.card.colour).grows(),
         Label(status, theme.CAPTION, _STATUS_COLOURS[status], "semibold"),
@@ -89,7 +99,7 @@ def _health(hero: HeroView, health: int) -> Widget:
     )
 
 
-def _means(table: VanguardTable, hero: HeroView) -> Widget:
+def _resources(table: VanguardTable, hero: HeroView) -> Widget:
     rules, essence = table.view.rules, table.display.essence[hero.card.name]
     wanted = rules.numbers.upgrade_essence
     ap = Row(
@@ -97,7 +107,7 @@ def _means(table: VanguardTable, hero: HeroView) -> Widget:
         Diamonds(hero.ap, hero.max_ap),
         gap=4,
     )
-    purse = Row(
+    essence_row = Row(
         Icon("fire-symbol", 17, theme.SOUL),
         Label(
             str(essence) if table.compact and essence > wanted else f"{essence}/{wanted}",
@@ -116,7 +126,7 @@ def _means(table: VanguardTable, hero: HeroView) -> Widget:
     return Row(
         ap.explains(f"{hero.ap} of {hero.max_ap} Action Points left."),
         Space(),
-        purse.explains(partial(explanation, f"{essence} Essence", KEYWORDS["Essence"])),
+        essence_row.explains(partial(explanation, f"{essence} Essence", KEYWORDS["Essence"])),
         Space(),
         *slots,
         gap=3,
@@ -135,7 +145,7 @@ def _opened(table: VanguardTable, hero: HeroView) -> list[Widget | None]:
     )
     numbers = Row(*(_number(table, *fact) for fact in facts), gap=2)
     if name in table.partners.heroes:
-        return [Rule(theme.BRASS), numbers, Text("The computer plays this hero.", 15)]
+        return [Rule(theme.BRASS), numbers, Text("The computer plays this hero.", theme.SMALL)]
     refusals = [view.why_not(Upgrade(name, card)) for card in ("stat", "skill")]
     refusal = None if None in refusals else refusals[hero.ranked_stats]
     trade, upgrade = partial(dialogs.ask_trade, table), partial(dialogs.ask_upgrade, table, name)
@@ -143,21 +153,23 @@ def _opened(table: VanguardTable, hero: HeroView) -> list[Widget | None]:
         Button("Trade", trade, key="g", why_not=view.why_not_trade(name)).grows(),
         Button("Upgrade", upgrade, key="u", why_not=refusal, on=not refusal).grows(),
     )
-    advice = Text(_advice(table, hero), 15)
+    advice = Text(_advice(table, hero), theme.SMALL)
     return [Rule(theme.darker(theme.BRASS, 0.3)), numbers, advice, buttons, _minion_choice(table)]
 
 
 def _minion_choice(table: VanguardTable) -> Widget | None:
-    """Offered while some wave has more than one kind of Minion that could be hit first."""
+    """Return the button that picks the Minion to hit first, while some wave offers a choice."""
     waves, kinds = table.panel_view.waves.values(), set(table.minion_kinds)
     if not any(len(kinds.intersection(wave.figure.minions)) > 1 for wave in waves):
         return None
-    button = Button(f"Hit {table.orders.first} first", table.switch_minion, key="m", id="Minions")
+    button = Button(
+        f"Hit {table.selection.first} first", table.switch_minion, key="m", id="Minions"
+    )
     return button.explains("After any Brutes, which kind of Minion takes a hero's hits first.")
 
 
 def _advice(table: VanguardTable, hero: HeroView) -> Rich:
-    """What is being asked of the selected hero."""
+    """Return what is being asked of the selected hero."""
     if table.panel_view.outcome:
         return "The game is over."
     if table.armed:
@@ -172,7 +184,9 @@ def _advice(table: VanguardTable, hero: HeroView) -> Rich:
 
 
 def _number(table: VanguardTable, icon: str, value: object, name: str, about: str) -> Widget:
-    figure = Label(str(value), 18 if table.compact else 20, face="bold")
-    words = figure if table.compact else Column(figure, Label(name, 13, theme.MUTED), gap=-6)
+    figure = Label(str(value), theme.LARGE if table.compact else theme.NAME, face="bold")
+    words = (
+        figure if table.compact else Column(figure, Label(name, theme.BADGE, theme.MUTED), gap=-6)
+    )
     row = Row(Icon(icon, 20 if table.compact else 26, theme.GOLD), words, gap=7)
     return row.grows().explains(partial(explanation, f"{name} {value}", about))

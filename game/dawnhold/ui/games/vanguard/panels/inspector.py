@@ -1,4 +1,4 @@
-"""The panel beside the board: what is being pointed at, and what a click there would come to."""
+"""The inspector describes what is being pointed at, and what a click there would do."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,12 +7,13 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard.actions import Move, Use
 from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.state import wave_name
 from dawnhold.games.vanguard.view.view import Ability, View, WaveView
 from dawnhold.ui.games.vanguard import faces, warnings
 from dawnhold.ui.games.vanguard.panels import consequences, odds
 from dawnhold.ui.games.vanguard.panels.commands import EXPLORE, REVIVE
 from dawnhold.ui.games.vanguard.panels.threats import intent_text
-from dawnhold.ui.games.vanguard.playback.log_lines import minion_list, wave_name
+from dawnhold.ui.games.vanguard.playback.log_lines import minion_list
 from dawnhold.ui.games.vanguard.preview import Preview
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.parts import AboutCard, chance_row, commits_note, header
@@ -20,10 +21,10 @@ from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Column, Rule, Text, Widget, caption, glossary
 
-_FINDS: dict[str, tuple[str, str]] = {
-    "consumable": ("A consumable", theme.GOLD),
-    "empowerment": ("Essence or Ascension", theme.SOUL),
-    "encounter": ("An encounter", theme.EMBER),
+_FINDS = {
+    "consumable": "A consumable",
+    "empowerment": "Essence or Ascension",
+    "encounter": "An encounter",
 }
 _HOW_OFTEN = {"Basic Attack": "as AP allows", "Skill": "once a round", "Consumable": "used up"}
 _PHASES = {
@@ -41,7 +42,7 @@ def content(table: VanguardTable, preview: Preview) -> Widget:
 def _lines(table: VanguardTable, preview: Preview) -> Iterator[Widget]:
     view, hovered, action, brief = table.panel_view, table.hovered, preview.action, table.compact
     if isinstance(action, Use) and preview.odds:
-        return odds.of_attack(table.orders, action, preview.odds, brief=brief)
+        return odds.of_attack(table.selection, action, preview.odds, brief=brief)
     if isinstance(action, Use) and preview.after:
         return consequences.of_power(view, action, preview.after, brief=brief)
     if isinstance(action, Move) and preview.after:
@@ -69,29 +70,31 @@ def _prompt(table: VanguardTable) -> Iterator[Widget]:
             "The demons run for their Spawn Points."
             if view.fleeing
             else _PHASES[table.display.phase],
-            15,
+            theme.SMALL,
         )
         return
     hero = view.heroes[view.active or table.selected]
-    yield Text(view.prompt.question, 19, theme.GOLD, "semibold")
+    yield Text(view.prompt.question, theme.SUBHEAD, theme.GOLD, "semibold")
     if len(players) > 1:
-        yield Text(f"{players[hero.seat].name} plays {hero.card.name}.", 15, theme.TEXT)
+        yield Text(f"{players[hero.seat].name} plays {hero.card.name}.", theme.SMALL, theme.TEXT)
     if table.replay and not table.compact:
-        yield Text("Point at anything to see what it is.", 15)
+        yield Text("Point at anything to see what it is.", theme.SMALL)
     if not table.partners.people_ready(view) or table.replay or not view.defending:
         return
-    yield Text(("Click a ", _RUIN, " to move, or a ", _WAVE, " in Range to attack."), 15)
+    yield Text(("Click a ", _RUIN, " to move, or a ", _WAVE, " in Range to attack."), theme.SMALL)
     if not table.compact and not table.hint:
         if not view.active:
-            yield Text("Heroes act in any order: click one, or press Tab.", 15)
-        yield Text("Point at anything to see what it is, and what a click would come to.", 15)
+            yield Text("Heroes act in any order: click one, or press Tab.", theme.SMALL)
+        yield Text(
+            "Point at anything to see what it is, and what a click would come to.", theme.SMALL
+        )
 
 
 def _ability(ability: Ability) -> Iterator[Widget]:
     power, text = ability.power, wording.power_text(ability.power)
     yield header(power.name, faces.cost_text(power))
     yield caption(f"{ability.kind}: {_HOW_OFTEN[ability.kind]}.")
-    yield Text(text, 15, theme.TEXT)
+    yield Text(text, theme.SMALL, theme.TEXT)
     if (volley := ability.volley) and (printed := power.attack):
         changes = {
             f"Range {ability.range}": not power.anywhere and ability.range != power.range,
@@ -110,8 +113,8 @@ def _explore(view: View, hero: str) -> Iterator[Widget]:
     kinds = Counter[str](view.rules.finds[name].kind for name in cards.elements())
     yield header("Explore this Ruin", "1 AP")
     yield caption(f"Draw {draws} and resolve one. Each card is:" if draws > 1 else "Draw a card:")
-    for kind, (name, colour) in _FINDS.items():
-        yield chance_row(name, kinds[kind] / max(1, kinds.total()), colour)
+    for kind, name in _FINDS.items():
+        yield chance_row(name, kinds[kind] / max(1, kinds.total()), faces.KIND_COLOURS[kind])
     for risk in warnings.of_exploring(view, hero):
         yield caption(strong(risk, theme.EMBER))
     if note := consequences.last_action_note(view, hero, 1):
@@ -122,7 +125,7 @@ def _explore(view: View, hero: str) -> Iterator[Widget]:
 def _revive(view: View) -> Iterator[Widget]:
     yield header("Revive", f"1 AP + {view.rules.numbers.revive_essence} Essence")
     text = "A slain hero returns to the church at full HP, and may act if they have not this round."
-    yield Text(text, 15, theme.TEXT)
+    yield Text(text, theme.SMALL, theme.TEXT)
 
 
 def _field(table: VanguardTable, cell: Cell) -> Iterator[Widget]:
@@ -130,27 +133,31 @@ def _field(table: VanguardTable, cell: Cell) -> Iterator[Widget]:
     if wave := next((wave for wave in view.waves.values() if wave.figure.at == cell), None):
         yield from _wave(view, wave)
     elif cell in board.church_cells:
-        yield from _church(view, table.orders.hero_on(cell))
-    elif name := table.orders.hero_on(cell):
+        yield from _church(view, table.selection.hero_on(cell))
+    elif name := table.selection.hero_on(cell):
         yield from _hero(view, name)
     elif (lane := board.lane_of.get(cell)) is not None:
         route, reach = board.lanes[lane], board.ranges(board.church)[cell]
         left = len(route) - 1 - route.index(cell)
         place = f"{count(left, 'field')} from" if left else "At"
         yield header(f"Spawn Point {lane + 1}" if cell == route[0] else f"Lane {lane + 1}")
-        yield Text(f"{place} the lane's end. The church is at Range {reach}.", 15)
+        yield Text(f"{place} the lane's end. The church is at Range {reach}.", theme.SMALL)
     elif cell in board.standing_room:
         yield header("Ruin")
         fresh = "Unsearched: a hero here can explore it for 1 AP."
-        yield Text("It has been searched this Tier." if cell in view.searched else fresh, 15)
+        yield Text(
+            "It has been searched this Tier." if cell in view.searched else fresh, theme.SMALL
+        )
     else:
         yield header("Rubble")
-        yield Text("Nobody stands or walks here. Range counts across it.", 15)
+        yield Text("Nobody stands or walks here. Range counts across it.", theme.SMALL)
 
 
 def _church(view: View, hero: str | None) -> Iterator[Widget]:
     yield header("The church", f"{view.church_health} of {view.rules.numbers.church_hp} HP")
-    yield Text("If it falls, the game is lost. Heroes inside are safe, but cannot fight.", 15)
+    yield Text(
+        "If it falls, the game is lost. Heroes inside are safe, but cannot fight.", theme.SMALL
+    )
     if view.ward:
         yield from glossary(wording.keywords_in("Ward"))
     if hero:

@@ -1,4 +1,4 @@
-"""The exact outcomes of an attack, as bars."""
+"""This panel shows the exact outcomes of an attack, as bars."""
 
 from collections.abc import Iterator
 
@@ -6,20 +6,20 @@ from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.rules.combat import Wounds
+from dawnhold.games.vanguard.state import wave_name
 from dawnhold.games.vanguard.view.odds import AttackOdds, Result, WaveOdds
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import faces
 from dawnhold.ui.games.vanguard.panels import consequences
-from dawnhold.ui.games.vanguard.playback.log_lines import wave_name
-from dawnhold.ui.games.vanguard.selection import Orders
+from dawnhold.ui.games.vanguard.selection import Selection
 from dawnhold.ui.table.parts import chance_row, commits_note, header
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import KeyCap, Label, Row, Rule, Widget, caption
 
 
-def of_attack(orders: Orders, use: Use, odds: AttackOdds, *, brief: bool) -> Iterator[Widget]:
-    view = orders.view
+def of_attack(selection: Selection, use: Use, odds: AttackOdds, *, brief: bool) -> Iterator[Widget]:
+    view = selection.view
     power = view.ability(use.hero, use.power).power
     yield header(use.power, faces.cost_text(power))
     if len(odds.waves) == 1:
@@ -30,8 +30,10 @@ def of_attack(orders: Orders, use: Use, odds: AttackOdds, *, brief: bool) -> Ite
         for each in odds.waves:
             yield from _in_brief(each, chance_only=brief and len(odds.waves) > 3)
     yield Rule()
-    if orders.has_minion_choice(use):
-        first = Label((strong(orders.first), " Minions are hit first"), 14, theme.MUTED)
+    if selection.has_minion_choice(use):
+        first = Label(
+            (strong(selection.first), " Minions are hit first"), theme.CAPTION, theme.MUTED
+        )
         yield Row(first.grows(), KeyCap("m"))
     yield from _blasts(view, odds)
     if not brief and (reward := _reward(view, odds)):
@@ -53,7 +55,7 @@ def _in_full(odds: WaveOdds, accuracy: int) -> Iterator[Widget]:
 
 
 def _in_brief(odds: WaveOdds, *, chance_only: bool) -> Iterator[Widget]:
-    """The chance of a kill, or else of any harm, with the other outcomes under it."""
+    """Yield the chance of a kill, or else of any harm, with the other outcomes under it."""
     name, lesser = wave_name(odds.wave), [each for each in odds.results if not each.wounds.slain]
     if odds.kill:
         yield chance_row(f"{name} slain", odds.kill, theme.SOUL)
@@ -65,7 +67,7 @@ def _in_brief(odds: WaveOdds, *, chance_only: bool) -> Iterator[Widget]:
 
 
 def _outcome(wounds: Wounds) -> tuple[str, str]:
-    """In words, and its colour."""
+    """Return the words and the colour for some wounds."""
     if wounds.slain:
         return "Wave slain", theme.SOUL
     if wounds.damage:
@@ -84,7 +86,7 @@ def _hits(result: Result) -> str:
 
 
 def _blasts(view: View, odds: AttackOdds) -> Iterator[Widget]:
-    """What each Volatile wave's death would do, and whom the blasts could slay between them."""
+    """Yield what each Volatile wave's death would do, and whom the blasts could slay."""
     volatile = [each for each in odds.waves if each.blasted and each.kill]
     for each in volatile:
         whose = f"slaying {wave_name(each.wave)}" if odds.waves[1:] else "a kill"

@@ -1,4 +1,4 @@
-"""Under the heroes: the Events in force, and what is left in the Abomination deck."""
+"""These panels show the Events in force, and what is left in the Abomination deck."""
 
 from functools import partial
 
@@ -22,6 +22,8 @@ from dawnhold.ui.toolkit.widgets import (
     card_tip,
     heading,
 )
+
+_OMEN_SKIN = theme.Skin("#241d38", "#14121f", "#51437a")
 
 
 def omens(table: VanguardTable) -> Widget | None:
@@ -48,7 +50,7 @@ def _omens(table: VanguardTable) -> Widget:
             words = Label(name, theme.CAPTION, face.colour, "semibold")
         row = Row(Icon(face.icon, 18 if table.compact else 24, face.colour), words.grows())
         rows.append(row.explains(partial(card_tip, face)))
-    return Panel(Column(*rows, gap=4), theme.Skin("#241d38", "#14121f", "#51437a"), (12, 8))
+    return Panel(Column(*rows, gap=4), _OMEN_SKIN, (12, 8))
 
 
 def _deck(table: VanguardTable) -> Widget:
@@ -57,7 +59,7 @@ def _deck(table: VanguardTable) -> Widget:
     stacks: list[Widget] = [
         Row(
             Portrait(card.portrait, theme.EMBER, 30 if table.compact else 40, art.HEXAGON),
-            Label(f"×{unseen[card.name]}", 18, face="bold"),
+            Label(f"×{unseen[card.name]}", theme.LARGE, face="bold"),
             gap=2,
         ).explains(partial(card_tip, faces.demon_face(card, view.tier)))
         for card in view.rules.demon

@@ -1,6 +1,5 @@
-"""Ending an activation, the Defense or the flight: the buttons, and when they ask first."""
+"""These buttons end an activation, the Defense or the flight, and ask first if that is wasteful."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from dawnhold.games.vanguard.actions import EndActivation, EndDefense, LetThemGo, Upgrade
@@ -10,7 +9,7 @@ from dawnhold.ui.games.vanguard.panels import commands
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
-from dawnhold.ui.toolkit.widgets import Button, Column, Do, PrimaryButton, Row, Widget
+from dawnhold.ui.toolkit.widgets import Button, Column, PrimaryButton, Row, Widget
 
 
 def buttons(table: VanguardTable) -> Widget:
@@ -26,8 +25,8 @@ def buttons(table: VanguardTable) -> Widget:
 
 def _end_activation(table: VanguardTable, hero: str) -> None:
     end = partial(table.order, EndActivation(hero))
-    left = [*_unnoticed_turn(table, hero), *table.view.good_left([hero])]
-    _ask_if(table, "End the activation?", "End it", left, end)
+    left = [*_unnoticed_turn(table, hero), *table.view.missed_chances([hero])]
+    table.ask_first("End the activation?", "\n".join(left), "End it", end)
 
 
 def _unnoticed_turn(table: VanguardTable, hero: str | None) -> list[str]:
@@ -46,29 +45,25 @@ def _unnoticed_turn(table: VanguardTable, hero: str | None) -> list[str]:
 def _end_defense(table: VanguardTable, last_hero: str | None = None) -> None:
     left = [*_unnoticed_turn(table, last_hero), *_left_for_everyone(table)]
     if left:
-        left = [*warnings.of_ending(table.view.toll), *left]
-    _ask_if(table, "End Defense?", "End it", left, partial(_end_for_everyone, table))
+        left = [*warnings.of_ending(table.view.danger), *left]
+    table.ask_first("End Defense?", "\n".join(left), "End it", partial(_end_for_everyone, table))
 
 
 def _let_them_go(table: VanguardTable) -> None:
     go = partial(table.order, LetThemGo())
-    _ask_if(table, "Let them go?", "Let them go", _left_for_everyone(table), go)
+    table.ask_first("Let them go?", "\n".join(_left_for_everyone(table)), "Let them go", go)
 
 
 def _left_for_everyone(table: VanguardTable) -> list[str]:
     view = table.view
     upgrades = table.partners.for_people(view, Upgrade)
     could_rank = dict.fromkeys(each.hero for each in upgrades if isinstance(each, Upgrade))
-    left = view.good_left(table.partners.people_ready(view))
+    left = view.missed_chances(table.partners.people_ready(view))
     return [*left, *(f"{name} could upgrade a card." for name in could_rank)]
 
 
-def _ask_if(table: VanguardTable, question: str, yes: str, left: Sequence[str], end: Do) -> None:
-    table.ask_first(question, "\n".join(left), yes, end)
-
-
 def _end_for_everyone(table: VanguardTable) -> None:
-    """The computer's heroes still get their turns."""
+    """End Defense, or only the people's activations if the computer's heroes have yet to act."""
     view = table.view
     if not any(view.heroes[name].status == "Ready" for name in table.partners.heroes):
         table.order(EndDefense())
@@ -113,5 +108,5 @@ def _primary(table: VanguardTable) -> Widget:
         end = partial(_end_activation, table, name)
         return PrimaryButton("End activation", end, note=note, key="space")
     note = "" if view.after(EndDefense()) else "cannot be undone"
-    note = warnings.worst_of_ending(view.toll) or note
+    note = warnings.worst_of_ending(view.danger) or note
     return PrimaryButton("End Defense", partial(_end_defense, table, name), note=note, key="space")

@@ -1,14 +1,13 @@
-"""The panel that says what the next Onslaught will do."""
+"""This panel says what the next Onslaught will do."""
 
 from functools import partial
 
 from dawnhold.engine.text import capitalised, count, listed
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
+from dawnhold.games.vanguard.state import wave_name
+from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE, Danger
 from dawnhold.games.vanguard.view.forecast import Forecast, Intent
-from dawnhold.games.vanguard.view.round_risks import Toll
 from dawnhold.games.vanguard.view.view import View
-from dawnhold.ui.games.vanguard.board.intents import LEAST_DAMAGE
-from dawnhold.ui.games.vanguard.playback.log_lines import wave_name
 from dawnhold.ui.games.vanguard.preview import Preview
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.toolkit import theme
@@ -29,27 +28,27 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 _ROOM, _TWO_LINES, _VICTIM = 170, 40, 20
-"""The height that the rows usually share, that of a row with two lines, and that of a victim's."""
+"""These are the heights of all the rows, of a two-line row, and of a victim's row."""
 _FEW = 4
 
 
 def panel(table: VanguardTable, preview: Preview, width: float) -> tuple[Widget, float]:
-    """For the position after the action pointed at, if that is certain; and its least height."""
+    """Return the panel and its least height. It follows the previewed action, if that is certain."""
     view = preview.after or table.panel_view
     if view.outcome:
-        return _in_its_place("The end", f"{view.outcome.reason}.")
+        return _placeholder("The end", f"{view.outcome.reason}.")
     if table.display.phase != "Defense":
-        return _in_its_place("Forecast", "It comes with the next Defense.")
+        return _placeholder("Forecast", "It comes with the next Defense.")
     forecast = view.forecast
     name = "The flight" if forecast.fleeing else "Forecast"
-    caveat = Label("more may come", 13, theme.MUTED) if forecast.unseen_cards else None
+    caveat = Label("more may come", theme.BADGE, theme.MUTED) if forecast.unseen_cards else None
     top = heading("After this" if preview.after else name, caveat)
-    shown = forecast.intents, str(forecast.targets), str(forecast.pushes), len(_victims(view.toll))
-    rows = table.cached_image("threats", shown, partial(_rows, view, table.compact))
-    risks = partial(_toll, view.toll, table.compact)
-    toll = None if forecast.fleeing else table.cached_image("toll", str(view.toll), risks)
-    body = Column(top, table.scroll("threats", rows).grows(), toll, gap=3)
-    return Panel(body, theme.FEATURE, (16, 11)), 76 + (toll.height(width - 32) if toll else 0)
+    key = forecast.intents, str(forecast.targets), str(forecast.pushes), len(_victims(view.danger))
+    rows = table.cached_image("threats", key, partial(_rows, view, table.compact))
+    risks = partial(_danger, view.danger, table.compact)
+    danger = None if forecast.fleeing else table.cached_image("danger", str(view.danger), risks)
+    body = Column(top, table.scroll("threats", rows).grows(), danger, gap=3)
+    return Panel(body, theme.FEATURE, (16, 11)), 76 + (danger.height(width - 32) if danger else 0)
 
 
 def risks_alone(table: VanguardTable, preview: Preview) -> Widget | None:
@@ -57,12 +56,12 @@ def risks_alone(table: VanguardTable, preview: Preview) -> Widget | None:
     view = preview.after or table.panel_view
     if view.outcome or view.fleeing or table.display.phase != "Defense":
         return None
-    rows = [_victim(view.toll, name) for name in _victims(view.toll, hurt_too=False)[:2]]
+    rows = [_victim(view.danger, name) for name in _victims(view.danger, hurt_too=False)[:2]]
     return Panel(Column(*rows, gap=0), theme.FEATURE, (16, 8))
 
 
 def crowded(view: View, compact: bool) -> bool:
-    """Whether its rows need all the room that can be spared."""
+    """Return whether the panel's rows need all the room that can be spared."""
     return compact and not view.outcome and len(view.forecast.intents) > _FEW
 
 
@@ -80,20 +79,20 @@ def intent_text(forecast: Forecast, intent: Intent) -> str:
 
 
 def _target_text(forecast: Forecast, intent: Intent) -> str:
-    """Its targets, likeliest first. An earlier wave's dice can change whom it picks."""
+    """Return a wave's targets, likeliest first. An earlier wave's dice can change its pick."""
     chances = forecast.targets[intent.wave.id]
     return listed(sorted(chances, key=lambda name: -chances[name]), "or")
 
 
-def _in_its_place(name: str, text: str) -> tuple[Widget, float]:
+def _placeholder(name: str, text: str) -> tuple[Widget, float]:
     return Panel(Column(heading(name), caption(text)), theme.FEATURE), 90
 
 
 def _rows(view: View, compact: bool) -> Widget:
-    """Attackers first, since the rest can wait."""
+    """Return a row for each wave, with the attackers first."""
     forecast = view.forecast
     intents = sorted(forecast.intents, key=lambda intent: not forecast.targets[intent.wave.id])
-    room = _ROOM - _VICTIM * (len(_victims(view.toll)) - 1)
+    room = _ROOM - _VICTIM * (len(_victims(view.danger)) - 1)
     height = 24 if compact else min(max(room // max(1, len(intents)), 24), _TWO_LINES)
     rows = [_row(view, intent, height, pictured=not crowded(view, compact)) for intent in intents]
     return Column(*rows or [caption("No demon is on the board.")], gap=1)
@@ -106,44 +105,51 @@ def _row(view: View, intent: Intent, height: int, *, pictured: bool) -> Widget:
     if height == _TWO_LINES:
         words = Column(Label(strong(wave_name(wave))), caption(text), gap=-3)
     elif targets:
-        words = Text((strong(wave_name(wave)), f" → {targets.replace(CHURCH, 'church')}"), 15)
+        words = Text(
+            (strong(wave_name(wave)), f" → {targets.replace(CHURCH, 'church')}"), theme.SMALL
+        )
     else:
-        words = Text((strong(wave_name(wave), theme.MUTED), f"  {text.lower()}"), 15)
+        words = Text((strong(wave_name(wave), theme.MUTED), f"  {text.lower()}"), theme.SMALL)
     dice = f"{count(intent.dice, 'die', 'dice')} {intent.accuracy}+"
     portrait = view.rules.demons[wave.demon].portrait
     row = Row(
         Portrait(portrait, theme.EMBER, height, art.HEXAGON) if pictured else None,
         words.grows(),
-        Chip(dice, theme.EMBER, size=13) if targets else None,
+        Chip(dice, theme.EMBER, size=theme.BADGE) if targets else None,
         gap=6,
     )
     return row if intent.arriving else row.about(wave.id)
 
 
-def _toll(toll: Toll, compact: bool) -> Widget:
-    """A row for the church and for each hero in danger, with the likeliest to fall first."""
-    rows = [_victim(toll, name) for name in _victims(toll, hurt_too=not compact)]
-    if toll.defeat > toll.falls[CHURCH] + 1e-9:
-        lost = f"Game lost: {toll.chance_text(toll.defeat)}"
-        rows.insert(0, Label(lost, 15, theme.EMBER, "bold"))
-    how = "" if toll.exact else " It counts the cards still to be drawn, by sampling them."
+def _danger(danger: Danger, compact: bool) -> Widget:
+    """Return a row for the church and each hero in danger, the likeliest to fall first."""
+    rows = [_victim(danger, name) for name in _victims(danger, hurt_too=not compact)]
+    if danger.defeat > danger.falls[CHURCH] + 1e-9:
+        lost = f"Game lost: {danger.chance_text(danger.defeat)}"
+        rows.insert(0, Label(lost, theme.SMALL, theme.EMBER, "bold"))
+    how = "" if danger.exact else " It counts the cards still to be drawn, by sampling them."
     return Column(Rule(), *rows, gap=0).explains(
         f"If Defense ends now: the HP lost on average, after any ward, and the chance to fall.{how}"
     )
 
 
-def _victims(toll: Toll, *, hurt_too: bool = True) -> list[str]:
-    hurt = (name for name, damage in toll.damage.items() if hurt_too and damage >= LEAST_DAMAGE)
-    return list(dict.fromkeys([*toll.at_risk(), CHURCH, *hurt]))
+def _victims(danger: Danger, *, hurt_too: bool = True) -> list[str]:
+    hurt = (name for name, damage in danger.damage.items() if hurt_too and damage >= LEAST_DAMAGE)
+    return list(dict.fromkeys([*danger.at_risk(), CHURCH, *hurt]))
 
 
-def _victim(toll: Toll, name: str) -> Widget:
+def _victim(danger: Danger, name: str) -> Widget:
     who, fate = ("Church", "falls") if name == CHURCH else (name, "slain")
-    damage, risk = toll.damage[name], toll.falls[name]
+    damage, risk = danger.damage[name], danger.falls[name]
     loss = f"−{damage:.1f} HP" if damage >= LEAST_DAMAGE else ""
-    chance = f"{fate} {toll.chance_text(risk, about='≈')}"
+    chance = f"{fate} {danger.chance_text(risk, about='≈')}"
     return Row(
-        Label((strong(who, theme.EMBER if risk else theme.TEXT), f"  {loss}"), 15).grows(),
-        Label(chance, 15, theme.EMBER if risk else theme.MUTED, "bold" if risk else "semibold"),
+        Label((strong(who, theme.EMBER if risk else theme.TEXT), f"  {loss}"), theme.SMALL).grows(),
+        Label(
+            chance,
+            theme.SMALL,
+            theme.EMBER if risk else theme.MUTED,
+            "bold" if risk else "semibold",
+        ),
         gap=4,
     )

@@ -1,4 +1,4 @@
-"""The top bar: the Tier, the round, its phase and the Ascension."""
+"""The top bar shows the Tier, the round, its phase and the Ascension."""
 
 from functools import partial
 
@@ -25,28 +25,30 @@ _PHASES = {"Spawning": "spawn-node", "Onslaught": "crossed-swords", "Defense": "
 
 
 def bar(table: VanguardTable) -> Widget:
-    shown = table.display
-    key = shown.tier, shown.round, shown.phase, shown.ascension, table.panel_view.fleeing
+    display = table.display
+    key = display.tier, display.round, display.phase, display.ascension, table.panel_view.fleeing
     return table.cached_image("status", key, partial(_bar, table))
 
 
 def _bar(table: VanguardTable) -> Widget:
-    view, shown = table.panel_view, table.display
-    tier = title(f"Tier {'I' * shown.tier}", colour=theme.TEXT)
+    view, display = table.panel_view, table.display
+    tier = title(f"Tier {'I' * display.tier}", colour=theme.TEXT)
     length = f"of {view.options.tiers}{', Hard' if view.options.hard_mode else ''}"
-    rounds = Drawn(partial(_draw_rounds, shown.round, view.overlord_round)).sized(216, 28)
+    rounds = Drawn(partial(_draw_rounds, display.round, view.overlord_round)).sized(216, 28)
     plan = f"The {view.rules.overlord.name} comes in round {view.overlord_round}."
     phases: list[Widget] = []
     for phase, icon in _PHASES.items():
         name = (
-            "Flight" if phase == "Spawning" and view.fleeing and shown.tier == view.tier else phase
+            "Flight"
+            if phase == "Spawning" and view.fleeing and display.tier == view.tier
+            else phase
         )
         colour = theme.SKY if phase == "Defense" else theme.EMBER
-        now = Chip(name, colour, icon, 15, solid=True)
-        phases.append(now if phase == shown.phase else Label(name, colour=theme.MUTED))
+        now = Chip(name, colour, icon, theme.SMALL, solid=True)
+        phases.append(now if phase == display.phase else Label(name, colour=theme.MUTED))
     ascension = Row(
         Icon("angel-wings", 24, theme.GOLD),
-        Label((strong(shown.ascension), " Ascension"), colour=theme.MUTED),
+        Label((strong(display.ascension), " Ascension"), colour=theme.MUTED),
     )
     return Row(
         tier,
@@ -66,7 +68,7 @@ def _then() -> Widget:
 
 
 def _draw_rounds(now: int, last: int, canvas: Canvas, rect: FRect) -> None:
-    """A bead for each round, and a skull for the Overlord's. Later rounds count on beside it."""
+    """Draw a bead for each round and a skull for the Overlord's. Later ones count on beside it."""
     pitch, y = (rect.width - 56) / max(1, last - 1), rect.centery
     canvas.fill(FRect(rect.x + 12, y - 1, rect.width - 56, 2), theme.LINE)
     for round in range(1, last):
@@ -78,4 +80,4 @@ def _draw_rounds(now: int, last: int, canvas: Canvas, rect: FRect) -> None:
     if now:
         centre = (rect.x + 12 + (now - 1) * pitch if now < last else rect.right - 14), y
         canvas.disc(centre, 12, theme.GOLD)
-        canvas.text(str(now), centre, 16, theme.INK, "bold", 0.5)
+        canvas.text(str(now), centre, theme.BODY, theme.INK, "bold", 0.5)

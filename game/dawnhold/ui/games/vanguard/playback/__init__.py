@@ -1,1 +1,1 @@
-"""Showing the events of Vanguard of War: their timing, sound, animation and log lines."""
+"""This package gives Vanguard's events their timing, sound, animation and log lines."""

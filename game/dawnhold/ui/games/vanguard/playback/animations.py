@@ -1,8 +1,8 @@
-"""What passes over the board while events play back: dice, shots, cards and banners."""
+"""This module draws the dice, shots, cards and banners that pass over the board in playback."""
 
 from dawnhold.games.vanguard import events as ev
 from dawnhold.ui.games.vanguard import faces
-from dawnhold.ui.games.vanguard.board.geometry import Places
+from dawnhold.ui.games.vanguard.board.geometry import Geometry
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table import animations
 from dawnhold.ui.toolkit import theme
@@ -10,11 +10,11 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import card
 
 
-def draw(canvas: Canvas, places: Places, table: VanguardTable) -> None:
-    event, progress, room = table.playback.event, table.playback.progress, places.frame.view
+def draw(canvas: Canvas, geometry: Geometry, table: VanguardTable) -> None:
+    event, progress, room = table.playback.event, table.playback.progress, geometry.frame.view
     passing = table.playback.passing
     if event and (roll := table.display.roll):
-        _draw_attack(canvas, places, roll, progress if event is roll else None)
+        _draw_attack(canvas, geometry, roll, progress if event is roll else None)
     match event:
         case ev.TierBegan():
             animations.draw_banner(canvas, room, f"Tier {'I' * event.tier}", theme.GOLD, passing)
@@ -25,20 +25,20 @@ def draw(canvas: Canvas, places: Places, table: VanguardTable) -> None:
             face = face_of(event.card, table.view.rules)
             drawn = table.cached("card", event.card, lambda: card(face, 240, 110))
             animations.draw_reveal(canvas, room, drawn, progress)
-    animations.draw_floaters(canvas, table.playback.floaters, places.centre, room)
+    animations.draw_floaters(canvas, table.playback.floaters, geometry.centre, room)
 
 
 def _draw_attack(
-    canvas: Canvas, places: Places, roll: ev.AttackRolled, progress: float | None
+    canvas: Canvas, geometry: Geometry, roll: ev.AttackRolled, progress: float | None
 ) -> None:
-    """With no progress the dice have landed, and lie in view while their hits are dealt."""
-    ends = [places.centre(field) for field in roll.targets]
-    start = places.centre(roll.origin) if roll.origin else ends[0]
+    """Draw an attack. With no progress, the dice have landed and lie there while hits are dealt."""
+    ends = [geometry.centre(field) for field in roll.targets]
+    start = geometry.centre(roll.origin) if roll.origin else ends[0]
     if progress is not None:
         colour = theme.EMBER if roll.wave is not None or roll.victim else theme.SKY
         for end in ends:
             animations.draw_shot(canvas, start, end, colour, progress)
-    room, clear = places.frame.view, places.size / 2 + 40
+    room, clear = geometry.frame.view, geometry.size / 2 + 40
     top, bottom = sorted((start.y, ends[0].y))
     y = bottom + clear if bottom + clear + 30 < room.bottom else top - clear - 20
     near, landed = ((start.x + ends[0].x) / 2, y), 1 if progress is None else progress

@@ -1,4 +1,4 @@
-"""The game as the screen shows it, which lags behind the view while events play back."""
+"""The display state is the game on screen, which lags behind the view while events play back."""
 
 from dataclasses import dataclass, field, replace
 
@@ -21,12 +21,12 @@ class DisplayState:
     searched: set[Cell]
     omens: tuple[str, ...]
     waves: dict[int, ev.Figure]
-    places: dict[str, Cell | None]
+    positions: dict[str, Cell | None]
     health: dict[str, int]
     essence: dict[str, int]
     phase: ev.Phase = field(default="Defense", compare=False)
     roll: ev.AttackRolled | None = field(default=None, compare=False)
-    """The dice that stay in view while their hits land."""
+    """These dice stay in view while their hits land."""
 
     @classmethod
     def of(cls, view: View) -> "DisplayState":
@@ -42,7 +42,7 @@ class DisplayState:
             searched=set(view.searched),
             omens=view.omens,
             waves={id: wave.figure for id, wave in view.waves.items()},
-            places={name: hero.at for name, hero in view.heroes.items()},
+            positions={name: hero.at for name, hero in view.heroes.items()},
             health={name: hero.health for name, hero in view.heroes.items()},
             essence={name: hero.essence for name, hero in view.heroes.items()},
         )
@@ -62,7 +62,7 @@ class DisplayState:
                 self.tier, self.round, self.waves, self.phase = event.tier, 0, {}, "Spawning"
             case ev.TierWon():
                 self.health = dict(event.health)
-                self.places = dict.fromkeys(self.places, self.church_cell)
+                self.positions = dict.fromkeys(self.positions, self.church_cell)
                 self.church, self.ward, self.taunter = self.church_most, 0, None
                 self.searched = set()
             case ev.PhaseBegan():
@@ -92,14 +92,14 @@ class DisplayState:
     def _advance_heroes(self, event: Event) -> None:
         match event:
             case ev.HeroMoved():
-                self.places[event.hero] = event.path[-1]
+                self.positions[event.hero] = event.path[-1]
             case ev.HeroHealth(health=0):
-                self.health[event.hero], self.places[event.hero] = 0, None
+                self.health[event.hero], self.positions[event.hero] = 0, None
                 self.taunter = None if self.taunter == event.hero else self.taunter
             case ev.HeroHealth() | ev.Upgraded():
                 self.health[event.hero] = event.health
             case ev.Revived():
-                self.health[event.hero], self.places[event.hero] = event.health, self.church_cell
+                self.health[event.hero], self.positions[event.hero] = event.health, self.church_cell
             case ev.Gained(what="essence", hero=str(hero)):
                 self.essence[hero] = event.total
             case ev.Explored():

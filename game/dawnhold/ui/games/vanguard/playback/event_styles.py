@@ -1,4 +1,4 @@
-"""How each event is shown: its seconds, its sound, and the word that rises from it."""
+"""This table gives each event its seconds, its sound, and the word that rises from it."""
 
 from dawnhold.engine.contract import Ended
 from dawnhold.engine.text import count
@@ -43,7 +43,7 @@ def _change_word(event: ev.WaveChanged, _: VanguardTable) -> Word | None:
 def _gain_word(gain: ev.Gained, table: VanguardTable) -> Word | None:
     if gain.change <= 0 and gain.what != "ap":
         return None
-    place = table.display.places[gain.hero] if gain.hero else table.display.church_cell
+    place = table.display.positions[gain.hero] if gain.hero else table.display.church_cell
     what = "AP" if gain.what == "ap" else gain.what.title()
     return place, f"{signed(gain.change)[0]} {what}", theme.SOUL
 
@@ -62,13 +62,15 @@ row(ev.WaveHit, 0.3, lambda e: "hit" if e.harmed else "block", _hit_word)
 row(ev.WaveLeft, 0.3, lambda e: "kill" if e.how in ("slain", "routed") else None)
 row(ev.AttackRolled, 0.75, "dice")
 row(ev.HeroMoved, _move_seconds, "step")
-row(ev.HeroHealth, 0.3, _health_sound, lambda e, t: (t.display.places[e.hero], *signed(e.change)))
+row(
+    ev.HeroHealth, 0.3, _health_sound, lambda e, t: (t.display.positions[e.hero], *signed(e.change))
+)
 row(ev.ChurchHealth, 0.3, _health_sound, lambda e, t: (t.display.church_cell, *signed(e.change)))
 row(ev.WardChanged, 0, lambda e: "block" if e.change < 0 and not e.lapsed else None, _ward_word)
 row(ev.PowerUsed, 0, "magic")
 row(ev.Gained, word=_gain_word)
 row(ev.Revived, 0.3, "gain")
-row(ev.Upgraded, 0.3, "gain", lambda e, t: (t.display.places[e.hero], "Ranked!", theme.GOLD))
+row(ev.Upgraded, 0.3, "gain", lambda e, t: (t.display.positions[e.hero], "Ranked!", theme.GOLD))
 row(Ended, 0.9)
 STYLES.add_instant(ev.PhaseBegan, ev.OmensChanged, ev.MinionsRolled, ev.WaveQueued)
 STYLES.add_instant(ev.Taunted, ev.Explored, ev.ItemDiscarded, ev.ActivationEnded)

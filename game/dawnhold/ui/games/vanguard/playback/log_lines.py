@@ -1,4 +1,4 @@
-"""Events in words: the chronicle's lines, and the one-line summary of the demons' turn."""
+"""This module words events, as the log's lines and as a summary of the demons' turn."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -9,14 +9,10 @@ from dawnhold.engine.text import count, listed
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.cards.wording import omen_text, power_text
-from dawnhold.games.vanguard.state import letter
+from dawnhold.games.vanguard.state import letter, wave_name
 from dawnhold.ui.table.chronicle import Entry
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import Rich, Span, strong
-
-
-def wave_name(wave: ev.Figure) -> str:
-    return f"{wave.demon} {letter(wave.id)}"
 
 
 def minion_list(minions: Iterable[str]) -> str:
@@ -123,7 +119,7 @@ class Narrator:
 
 
 def summary(events: Iterable[Event]) -> str:
-    """What the latest Spawning and Onslaught came to."""
+    """Return what the latest Spawning and Onslaught came to."""
     turn = _demons_turn(list(events))
     if not turn or not isinstance(turn[0], ev.PhaseBegan):
         return ""
@@ -145,7 +141,7 @@ def summary(events: Iterable[Event]) -> str:
 
 
 def _demons_turn(events: list[Event]) -> list[Event]:
-    """From the latest Spawning up to its Defense."""
+    """Return the events from the latest Spawning up to its Defense."""
     phases = {event.phase: n for n, event in enumerate(events) if isinstance(event, ev.PhaseBegan)}
     if "Spawning" not in phases:
         return []

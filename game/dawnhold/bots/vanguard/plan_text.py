@@ -1,40 +1,29 @@
-"""What a rehearsed plan achieves, in words. Its numbers come from the table's own forecasts."""
+"""This module words what a plan achieves, with numbers from the table's own forecasts."""
 
 from collections.abc import Iterator
 from math import comb
 
 from dawnhold.board.grid import FAR
-from dawnhold.bots.vanguard.rehearsal import Rehearsal
+from dawnhold.bots.vanguard.dry_run import DryRun
 from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.vanguard.actions import Explore, Trade
 from dawnhold.games.vanguard.cards import effect_types
 from dawnhold.games.vanguard.cards.models import ExplorationCard
-from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
-from dawnhold.games.vanguard.state import (
-    Hero,
-    Vanguard,
-    Wave,
-    hero_named,
-    letter,
-    living,
-    waves,
-)
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, hero_named, living, wave_name, waves
+from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE, danger
 from dawnhold.games.vanguard.view.forecast import Forecast, forecast
 from dawnhold.games.vanguard.view.odds import exploring_risks
-from dawnhold.games.vanguard.view.round_risks import toll
 
-LEAST_DAMAGE = 0.05
-"""Any less would be printed as 0.0."""
 _LIKELY = 0.2
-"""Below this chance to slay, the lesser harm is what an attack is made for."""
+"""Below this chance to slay, an attack is described by the lesser harm that it does."""
 _WORTH_A_WARNING = 0.1
 _MOST_LETTERS = 160
-"""The least of a long plan's gains are left out, so that the hint fits its panel."""
+"""A plan's least gains are left out beyond this length, so that the hint fits its panel."""
 
 
-def of_plan(plan: Rehearsal) -> str:
+def of_plan(plan: DryRun) -> str:
     """Return what a plan achieves and what it risks, to follow a colon."""
     before, after = forecast(plan.before), forecast(plan.after)
     gains = [
@@ -55,11 +44,11 @@ def of_standing(state: Vanguard, hero: Hero, coming: Forecast, was: Vanguard | N
     """Return how a hero will fare where they stand, compared with where they stood in `was`."""
     if hero.at is None:
         return f"{hero.name} is slain"
-    risk = toll(state, coming)
+    risk = danger(state, coming)
     damage = risk.damage[hero.name]
     safe = damage < LEAST_DAMAGE
     words = f"{hero.name} should be safe" if safe else f"{hero.name} can expect {damage:.1f} damage"
-    if was and (old := toll(was, forecast(was)).damage[hero.name]) > damage + 0.1:
+    if was and (old := danger(was, forecast(was)).damage[hero.name]) > damage + 0.1:
         words += f", instead of expecting {old:.1f} damage" if safe else f", not {old:.1f}"
     if risk.falls[hero.name] >= _WORTH_A_WARNING:
         words += f", and is {risk.chance_text(risk.falls[hero.name])} to be slain"
@@ -79,24 +68,20 @@ def of_standing(state: Vanguard, hero: Hero, coming: Forecast, was: Vanguard | N
     return f"{words}; the nearest wave, {nearest}, should stop at Range {stops[nearest]}"
 
 
-def wave_name(wave: Wave | Figure) -> str:
-    return f"{wave.demon} {letter(wave.id)}"
-
-
-def _attacks(plan: Rehearsal, coming: Forecast) -> Iterator[str]:
+def _attacks(plan: DryRun, coming: Forecast) -> Iterator[str]:
     """Yield the odds against each wave attacked, beginning with those bound for the church."""
     state, attacked = plan.after, plan.attacked()
     attacked.sort(key=lambda wave: (CHURCH not in coming.targets[wave.id], -plan.slays(wave)))
     last_tier = state.tier == state.options.tiers
     for wave in attacked:
         if last_tier and stats.is_overlord(state, wave) and (kill := plan.slays(wave)):
-            yield f"{percent(kill)} to slay {wave_name(wave)} and win{_also(plan, wave)}"
+            yield f"{percent(kill)} to slay {wave_name(wave)} and win{_overlord_damage(plan, wave)}"
             return  # his death would cut short the odds against any other
     for wave in attacked:
-        yield _harm(plan, wave, _menace(state, wave, coming) if wave is attacked[0] else "")
+        yield _harm(plan, wave, _urgency_clause(state, wave, coming) if wave is attacked[0] else "")
 
 
-def _harm(plan: Rehearsal, wave: Wave, menace: str) -> str:
+def _harm(plan: DryRun, wave: Wave, menace: str) -> str:
     name, kill = wave_name(wave), plan.slays(wave)
     if kill >= _LIKELY or (kill and not wave.minions and stats.wave_health(plan.after, wave) == 1):
         return f"{percent(kill)} to slay {name}{menace}"
@@ -104,7 +89,7 @@ def _harm(plan: Rehearsal, wave: Wave, menace: str) -> str:
         slays = f", and {percent(kill)} to slay it" if kill else ""
         health = stats.wave_health(plan.after, wave)
         return f"expect {damage:.1f} damage to {name} ({health} HP){menace}{slays}"
-    if thinned := _thins(plan, wave):
+    if thinned := _chance_to_thin(plan, wave):
         if kill:
             odds = f"{percent(kill)} to slay {name}{menace}"
             return f"{odds}, and {percent(thinned)} to slay it or a Minion"
@@ -112,7 +97,7 @@ def _harm(plan: Rehearsal, wave: Wave, menace: str) -> str:
     return f"{percent(kill)} to slay {name}{menace}" if kill else f"no roll can hurt {name}"
 
 
-def _also(plan: Rehearsal, wave: Wave) -> str:
+def _overlord_damage(plan: DryRun, wave: Wave) -> str:
     """Return the damage to expect on an Overlord who will probably live."""
     if plan.slays(wave) >= _LIKELY:
         return ""
@@ -120,7 +105,7 @@ def _also(plan: Rehearsal, wave: Wave) -> str:
     return f"; expect {_expected_damage(plan, wave):.1f} damage to its {health} HP"
 
 
-def _expected_damage(plan: Rehearsal, wave: Wave) -> float:
+def _expected_damage(plan: DryRun, wave: Wave) -> float:
     """Return the damage to expect on a demon with several HP, and 0 for any other."""
     if (health := stats.wave_health(plan.after, wave)) == 1:
         return 0
@@ -129,13 +114,13 @@ def _expected_damage(plan: Rehearsal, wave: Wave) -> float:
     return wounds + plan.slays(wave) * health
 
 
-def _thins(plan: Rehearsal, wave: Wave) -> float:
+def _chance_to_thin(plan: DryRun, wave: Wave) -> float:
     """Return the chance that a wave is slain or loses a Minion."""
     survival = plan.survival[wave.id].items()
     return plan.slays(wave) + sum(p for (minions, _), p in survival if minions != wave.minions)
 
 
-def _menace(state: Vanguard, wave: Wave, coming: Forecast) -> str:
+def _urgency_clause(state: Vanguard, wave: Wave, coming: Forecast) -> str:
     """Return a clause that says why a wave matters now, if it does."""
     if coming.fleeing:
         essence = stats.printed(state, wave).essence
@@ -148,7 +133,7 @@ def _menace(state: Vanguard, wave: Wave, coming: Forecast) -> str:
     return f", which would attack {likeliest if sure else 'a hero'}"
 
 
-def _hindrances(plan: Rehearsal, before: Forecast, after: Forecast) -> Iterator[str]:
+def _hindrances(plan: DryRun, before: Forecast, after: Forecast) -> Iterator[str]:
     """Yield what is done to waves without dice."""
     state = plan.after
     for old, new in zip(waves(plan.before), waves(state), strict=True):
@@ -165,7 +150,7 @@ def _hindrances(plan: Rehearsal, before: Forecast, after: Forecast) -> Iterator[
             yield f"{name} is {listed(done)}{', out of reach of the church' * spared}"
 
 
-def _exposure(plan: Rehearsal, old: Wave, new: Wave) -> str:
+def _exposure(plan: DryRun, old: Wave, new: Wave) -> str:
     state = plan.after
     minion = None
     if not stats.armor(plan.before, old):
@@ -178,13 +163,13 @@ def _exposure(plan: Rehearsal, old: Wave, new: Wave) -> str:
     return f"{owner} Armor drops from {was} to {now}{whom}"
 
 
-def _protection(plan: Rehearsal, before: Forecast, after: Forecast) -> Iterator[str]:
+def _protection(plan: DryRun, before: Forecast, after: Forecast) -> Iterator[str]:
     """Yield what is done for the church and the heroes."""
     old, new, hero = plan.before, plan.after, plan.hero.name
     if new.taunter == hero != old.taunter:
         yield _taunt(plan, before, after)
     if ward := new.ward - old.ward:
-        threat = toll(old, before).damage[CHURCH]
+        threat = danger(old, before).damage[CHURCH]
         yield f"a ward of {ward} meets the {threat:.1f} damage that the church can expect"
     if (was := stats.church_health(old)) != (now := stats.church_health(new)):
         yield f"the church goes from {was} to {now} HP"
@@ -198,7 +183,7 @@ def _protection(plan: Rehearsal, before: Forecast, after: Forecast) -> Iterator[
             )
 
 
-def _taunt(plan: Rehearsal, before: Forecast, after: Forecast) -> str:
+def _taunt(plan: DryRun, before: Forecast, after: Forecast) -> str:
     hero = plan.hero.name
     drawn = [
         wave_name(each.wave)
@@ -210,11 +195,11 @@ def _taunt(plan: Rehearsal, before: Forecast, after: Forecast) -> str:
     whom = count(len(drawn), "wave") if drawn[1:] else drawn[0]
     if plan.survival:  # what the church can expect is then up to the plan's dice
         return f"{hero} draws {'up to ' * bool(drawn[1:])}{whom} off the church"
-    was, now = toll(plan.before, before).damage[CHURCH], toll(plan.after, after).damage[CHURCH]
+    was, now = danger(plan.before, before).damage[CHURCH], danger(plan.after, after).damage[CHURCH]
     return f"{hero} draws {whom} off the church, which can expect {now:.1f} damage, not {was:.1f}"
 
 
-def _supplies(plan: Rehearsal) -> Iterator[str]:
+def _supplies(plan: DryRun) -> Iterator[str]:
     """Yield what is found, handed over or gained."""
     state, hero = plan.after, plan.hero
     for action in plan.actions:
@@ -250,7 +235,7 @@ def _is_a_find(card: ExplorationCard) -> bool:
     return card.kind == "consumable" or any(it.what != "ap" and it.amount > 0 for it in gains)
 
 
-def _warnings(plan: Rehearsal, after: Forecast) -> Iterator[str]:
+def _warnings(plan: DryRun, after: Forecast) -> Iterator[str]:
     """Yield a sentence for the worst that the plan may bring on its hero or the church."""
     state, hero = plan.after, plan.hero
     if hero.at is None:
@@ -266,7 +251,7 @@ def _warnings(plan: Rehearsal, after: Forecast) -> Iterator[str]:
     elif risks.get(hero.name):
         yield f"Exploring is {percent(risks[hero.name])} to slay {hero.name}."
     elif after.falls[hero.name] >= _WORTH_A_WARNING:
-        risk = toll(state, after)
+        risk = danger(state, after)
         chance = risk.chance_text(risk.falls[hero.name])
         yield f"{'If all miss, ' * bool(plan.survival)}{hero.name} is {chance} to be slain."
     elif blasts:

@@ -1,4 +1,4 @@
-"""What ending Defense now will cost, counting the waves and Events that are still to be drawn."""
+"""The danger is what ending Defense now will cost, counting the waves and Events still to come."""
 
 from dataclasses import dataclass
 
@@ -11,20 +11,22 @@ from dawnhold.games.vanguard.state import Vanguard
 from dawnhold.games.vanguard.view.arrivals import Arrivals, arrivals, health_now
 from dawnhold.games.vanguard.view.forecast import Forecast
 
+LEAST_DAMAGE = 0.05
+"""Less damage than this would be printed as 0.0, so it is not mentioned."""
 _ROLLS = 12
-"""How often the dice are rolled for each deal of the unseen cards."""
+"""The dice are rolled this often for each deal of the unseen cards."""
 
 
 @dataclass(frozen=True, slots=True)
-class Toll:
+class Danger:
     damage: dict[str, float]
-    """The damage to expect, for the church and each hero."""
+    """The church and each hero can expect this much damage."""
     falls: dict[str, float]
-    """The chance that the church falls, and that each hero is slain."""
+    """These are the chances that the church falls, and that each hero is slain."""
     defeat: float
-    """The chance that the game is lost, with the church or with the last hero."""
+    """This is the chance that the game is lost, with the church or with the last hero."""
     exact: bool
-    """False if unseen cards matter. The numbers then come from a sample."""
+    """The numbers are exact unless unseen cards matter. They then come from a sample."""
 
     def chance_text(self, chance: float, about: str = "about ") -> str:
         """Word one of its chances, with no more precision than it has."""
@@ -39,14 +41,14 @@ class Toll:
         return sorted(filter(self.falls.get, self.falls), key=lambda name: -self.falls[name])
 
 
-def toll(state: Vanguard, forecast: Forecast) -> Toll:
+def danger(state: Vanguard, forecast: Forecast) -> Danger:
     """Return the forecast's own numbers, unless unseen cards can change them."""
     if forecast.unseen_cards:
         sample = arrivals(state)
         sights = _sights(state, sample)
         if _cards_matter(state, forecast, sample, sights):
             return _roll(state, sample, sights)
-    return Toll(forecast.damage, forecast.falls, forecast.defeat, exact=True)
+    return Danger(forecast.damage, forecast.falls, forecast.defeat, exact=True)
 
 
 def _sights(state: Vanguard, sample: Arrivals) -> NDArray[np.bool_]:
@@ -75,7 +77,7 @@ def _cards_matter(
     return bool((sample.health != now).any() if foreseen else (sample.health < now).any())
 
 
-def _roll(state: Vanguard, sample: Arrivals, sights: NDArray[np.bool_]) -> Toll:
+def _roll(state: Vanguard, sample: Arrivals, sights: NDArray[np.bool_]) -> Danger:
     """Roll the attacks of every deal many times over, all at once, as `onslaught` does one."""
     names = [CHURCH, *(hero.name for hero in state.heroes)]
     numbers = np.array([*(strike[2:] for strike in sample.strikes), (0, 6, 0)], np.int16)
@@ -100,7 +102,7 @@ def _roll(state: Vanguard, sample: Arrivals, sights: NDArray[np.bool_]) -> Toll:
         health[rows] = np.maximum(hp, 0)
     now = np.array(health_now(state)[1:])
     damage = np.maximum(start[:, 1:], now) - health
-    return Toll(
+    return Danger(
         dict(zip(names, damage.mean(axis=0).tolist(), strict=True)),
         dict(zip(names, ((health == 0) & (now > 0)).mean(axis=0).tolist(), strict=True)),
         float(((health[:, 0] == 0) | ~health[:, 1:].any(axis=1)).mean()),

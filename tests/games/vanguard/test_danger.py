@@ -75,47 +75,47 @@ def really(state):
 
 
 @pytest.mark.parametrize("prepare", [by_a_spawn_point, among_events, last_heroes])
-def test_the_toll_counts_unseen_cards_as_real_rounds_do(prepare):
+def test_the_danger_counts_unseen_cards_as_real_rounds_do(prepare):
     state = prepare()
-    toll, (damage, falls, defeats) = state.view(0).toll, really(state)
-    assert (toll.exact, max(falls.values()) > 0.2) == (False, True)
-    assert toll.falls == pytest.approx({name: falls[name] for name in toll.falls}, abs=0.035)
-    assert toll.damage == pytest.approx({name: damage[name] for name in toll.damage}, abs=0.15)
-    assert toll.defeat == pytest.approx(defeats, abs=0.035)
+    danger, (damage, falls, defeats) = state.view(0).danger, really(state)
+    assert (danger.exact, max(falls.values()) > 0.2) == (False, True)
+    assert danger.falls == pytest.approx({name: falls[name] for name in danger.falls}, abs=0.035)
+    assert danger.damage == pytest.approx({name: damage[name] for name in danger.damage}, abs=0.15)
+    assert danger.defeat == pytest.approx(defeats, abs=0.035)
 
 
 def test_the_exact_chance_of_defeat_counts_the_last_hero():
     state = last_heroes()
     state.abominations.cards, state.overlord_drawn = [], True
-    toll = state.view(0).toll
-    assert (toll.exact, toll.falls[CHURCH], toll.defeat > 0.1) == (True, 0, True)
-    assert toll.defeat == pytest.approx(really(state)[2], abs=0.03)
+    danger = state.view(0).danger
+    assert (danger.exact, danger.falls[CHURCH], danger.defeat > 0.1) == (True, 0, True)
+    assert danger.defeat == pytest.approx(really(state)[2], abs=0.03)
 
 
-def test_the_toll_is_exact_where_no_unseen_card_can_matter():
+def test_the_danger_is_exact_where_no_unseen_card_can_matter():
     state = position(spawning=True)
     state.church_damage = 9
     wave(state, "Harvester", 13)
-    toll = state.view(0).toll
-    assert (toll.exact, toll.chance_text(toll.falls[CHURCH])) == (True, "75%")
+    danger = state.view(0).danger
+    assert (danger.exact, danger.chance_text(danger.falls[CHURCH])) == (True, "75%")
 
 
-def test_the_toll_gives_away_nothing_of_the_order_of_the_deck():
+def test_the_danger_gives_away_nothing_of_the_order_of_the_deck():
     state = by_a_spawn_point()
     tolls = []
     for card in state.abominations.unseen()[:3]:
         stack(state.abominations, card)
-        tolls.append(state.view(0).toll)
+        tolls.append(state.view(0).danger)
     assert tolls[0] == tolls[1] == tolls[2]
 
 
-def test_the_toll_follows_a_hero_who_moves():
+def test_the_danger_follows_a_hero_who_moves():
     view = by_a_spawn_point().view(0)
-    tolls = {view.after(Move(ASHIRA, to)).toll.falls[ASHIRA] for to in view.destinations(ASHIRA)}
+    tolls = {view.after(Move(ASHIRA, to)).danger.falls[ASHIRA] for to in view.destinations(ASHIRA)}
     assert min(tolls) == 0 < max(tolls)
 
 
-def test_a_wave_that_will_be_pushed_is_shown_going_all_the_way():
+def test_a_wave_that_will_be_pushed_is_forecast_going_all_the_way():
     state = position()
     front = wave(state, "Harvester", 6)
     wave(state, "Succubus", 5, "Assault")

@@ -1,4 +1,4 @@
-"""How a position looks to one hero: its threats, and what each field is worth standing on."""
+"""An evaluation prices a position for one hero: its threats, and each field as a place to stand."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
@@ -16,15 +16,15 @@ from dawnhold.games.vanguard.tables.rule_tables import RuleTables
 from dawnhold.games.vanguard.view.forecast import Intent, intents
 
 Appraisals = Mapping[int, Appraisal]
-"""By the id of the wave."""
+"""Appraisals are keyed by the id of the wave."""
 Readiness = Callable[[Cell, Cell], float]
-"""From 0 to about 1: how much of a hero's next activation, begun on one field, could go on
-attacking a wave on another."""
+"""Readiness is the share of a hero's next activation, begun on one field, that could be spent
+attacking a wave on another. It runs from 0 to about 1."""
 _BRACED = 1.35
-"""The readiness of a hero who rolls more dice for not having to move."""
+"""This is the readiness of a hero who rolls more dice for not having to move."""
 
 
-class Outlook:
+class Evaluation:
     def __init__(self, state: Vanguard, hero: Hero) -> None:
         self.state, self.hero, self.board = state, hero, state.board
         self.health = stats.health(state, hero)
@@ -39,7 +39,7 @@ class Outlook:
             essence=weights.ESSENCE * (0.3 if self.last_stand else 1),
             allies_to_act=sum(not other.turn.over for other in self.allies),
         )
-        self.untreated = {id: appraise(each, self.stakes) for id, each in threats(state).items()}
+        self.baseline = {id: appraise(each, self.stakes) for id, each in threats(state).items()}
         self._from_church = _steps_from_church(state.tables)
         self._readiest = _BRACED if stats.card_of(state, hero).passive.braced else 1
         self._most_absorbed = min(self.health + 2, max(0.0, self.church_damage - state.ward))
@@ -52,47 +52,47 @@ class Outlook:
         self._wanted = {intent.wave.id: self._want(intent) for intent in self.coming}
 
     def harm(self, damage: int, health: int) -> float:
-        """What it costs a hero with that much health to take that much damage."""
+        """Return what it costs a hero with that much health to take that much damage."""
         scale = 0.2 if self.state.overlord_slain and len(self.allies) > 1 else 1
         return scale * (
             weights.HERO_HP * min(damage, health) + weights.HERO_FALL * (damage >= health)
         )
 
-    def standing(self, field: Cell, treated: Appraisals, taunting: bool) -> float:
-        """Return the worth of ending the activation there, after treating the waves so."""
+    def standing(self, field: Cell, appraisals: Appraisals, taunting: bool) -> float:
+        """Return the worth of ending the activation there, with the waves as appraised."""
         value = -self.remoteness(field)
         if field != self.board.church:
-            value -= self._danger(field, treated, taunting)
+            value -= self._danger(field, appraisals, taunting)
         readiness = self._readiness(field)
-        return value + _prospects(map(mul, self._needs(treated), readiness))
+        return value + _prospects(map(mul, self._needs(appraisals), readiness))
 
-    def best_standing(self, treated: Appraisals, taunting: bool) -> float:
+    def best_standing(self, appraisals: Appraisals, taunting: bool) -> float:
         """Return a ceiling on `standing` for any field, before its remoteness is taken off."""
         spared = self._most_absorbed * self.stakes.church if taunting else 0
-        return spared + self._readiest * _prospects(self._needs(treated))
+        return spared + self._readiest * _prospects(self._needs(appraisals))
 
     def remoteness(self, field: Cell) -> float:
         """Return what it costs to stand that far from the church."""
         return weights.STEP_FROM_CHURCH * self._from_church.get(field, FAR)
 
-    def _needs(self, treated: Appraisals) -> list[float]:
+    def _needs(self, appraisals: Appraisals) -> list[float]:
         """Return how much each coming wave will need this hero next round."""
         return [
-            want * treated[id].survives if id in treated else want
+            want * appraisals[id].survives if id in appraisals else want
             for id, want in self._wanted.items()
         ]
 
     def _readiness(self, field: Cell) -> list[float]:
         return [self._ready(field, intent.path[-1]) for intent in self.coming]
 
-    def _danger(self, field: Cell, treated: Appraisals, taunting: bool) -> float:
-        """The blows that the hero would take, less those that a taunt draws off the church."""
+    def _danger(self, field: Cell, appraisals: Appraisals, taunting: bool) -> float:
+        """Return the cost of the hits that the hero would take, less those drawn off the church."""
         ranges = self.board.ranges(field)
         dice = hits = spared = scourge = 0.0
         for intent in self.coming:
             if ranges[intent.path[-1]] > intent.range:
                 continue
-            lives = _survives(intent, treated)
+            lives = _survives(intent, appraisals)
             lives *= 1 if intent.wave.health > 3 else 0.85**self.stakes.allies_to_act
             scourge += intent.scourge * lives
             if taunting or self._would_pick_hero(intent):
@@ -116,16 +116,16 @@ class Outlook:
         return not sights.church and not rival
 
     def _want(self, intent: Intent) -> float:
-        """How much a wave needs this hero next round, given who else is placed for it."""
-        appraisal = self.untreated.get(intent.wave.id)
+        """Return how much a wave needs this hero next round, given who else is placed for it."""
+        appraisal = self.baseline.get(intent.wave.id)
         cost = min(appraisal.cost, 8) if appraisal else 8
         if intent.wave.health > 3:
             return cost
         return cost / (1 + sum(ready(intent.path[-1]) for ready in self._placed))
 
 
-def _survives(intent: Intent, treated: Appraisals) -> float:
-    appraisal = treated.get(intent.wave.id)
+def _survives(intent: Intent, appraisals: Appraisals) -> float:
+    appraisal = appraisals.get(intent.wave.id)
     return appraisal.survives if appraisal else 1
 
 

@@ -1,4 +1,4 @@
-"""A plan played through without dice, keeping the exact odds of what its attacks would do."""
+"""A dry run plays a plan through without dice, and tracks the exact odds of its attacks."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -6,9 +6,9 @@ from dataclasses import replace
 from dawnhold.engine.contract import Action
 from dawnhold.engine.odds import hit_odds
 from dawnhold.engine.rng import Rng
-from dawnhold.games.vanguard.actions import Explore, Move, Revive, Trade, Use
+from dawnhold.games.vanguard.actions import Explore, HeroAction, Use
 from dawnhold.games.vanguard.cards import effect_types
-from dawnhold.games.vanguard.rules import combat, effects, essence, items, movement, powers, stats
+from dawnhold.games.vanguard.rules import combat, defense, effects, powers, stats
 from dawnhold.games.vanguard.rules.paying import spend
 from dawnhold.games.vanguard.state import (
     Hero,
@@ -21,19 +21,19 @@ from dawnhold.games.vanguard.state import (
 )
 
 Survival = dict[tuple[tuple[str, ...], int], float]
-"""The chance that a wave is left with these Minions and this damage. The rest is its death."""
+"""This maps a wave's Minions and damage to their chance. The remaining chance is its death."""
 _ROUNDING = 1e-12
 
 
 class _Misses(Rng):
-    """Dice that never hit."""
+    """These dice never hit."""
 
     def roll(self, dice: int, sides: int = 6) -> tuple[int, ...]:
         return (0,) * dice
 
 
-class Rehearsal:
-    """One hero's actions, taken on a copy in which every attack misses and no card is drawn."""
+class DryRun:
+    """A dry run takes one hero's actions on a copy where attacks miss and no card is drawn."""
 
     def __init__(self, state: Vanguard, hero: str) -> None:
         self.before, self.after = state, state.copy()
@@ -41,29 +41,23 @@ class Rehearsal:
         self.hero = hero_named(self.after, hero)
         self.actions: list[Action] = []
         self.survival: dict[int, Survival] = {}
-        """For each wave that is attacked, by its id."""
+        """Each attacked wave's survival is keyed by its id."""
         self._beside: set[tuple[int, str]] = set()
-        """Each wave's id, with each hero who stands beside it as it is attacked."""
+        """This pairs each wave's id with each hero who stands beside the wave as it is attacked."""
 
     def take(self, action: Action) -> None:
         """Add a legal action to the plan."""
-        state, hero = self.after, self.hero
         self.actions.append(action)
+        state, hero = self.after, self.hero
         state.active = hero.name
-        match action:
-            case Move():
-                movement.move(state, hero, action.to, [])
-            case Use():
-                self._count_attacks(action)
-                powers.use(state, hero, action, [])
-            case Explore():
-                assert hero.at
-                spend(hero, 1, [])
-                state.searched += (hero.at,)
-            case Trade():
-                items.trade(state, hero, action, [])
-            case Revive():
-                essence.revive(state, hero, action, [])
+        if isinstance(action, Use):
+            self._count_attacks(action)
+        if isinstance(action, Explore):
+            assert hero.at
+            spend(hero, 1, [])
+            state.searched += (hero.at,)
+        elif isinstance(action, HeroAction):
+            defense.perform(state, hero, action, [])
 
     def attacked(self) -> list[Wave]:
         """Return the waves that the plan attacks."""
