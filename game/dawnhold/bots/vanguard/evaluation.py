@@ -25,6 +25,8 @@ _BRACED = 1.35
 
 
 class Evaluation:
+    """This is one hero's pricing of a position, in the units of `weights`."""
+
     def __init__(self, state: Vanguard, hero: Hero) -> None:
         self.state, self.hero, self.board = state, hero, state.board
         self.health = stats.health(state, hero)

@@ -100,7 +100,8 @@ def _for_choice(state: Vanguard, action: Action, among: Sequence[Action]) -> str
         case Choose():
             others = [each.card for each in among if isinstance(each, Choose) and each != action]
             passed = [f"{card} ({_text(state, card)})" for card in others]
-            return f"Take {action.card} ({_text(state, action.card)}){_over(passed)}."
+            rather = f" rather than {listed(passed, 'or')}" if passed else ""
+            return f"Take {action.card} ({_text(state, action.card)}){rather}."
         case Discard():
             kept = [each.card for each in state.legal() if isinstance(each, Discard)]
             kept.remove(action.card)
@@ -120,10 +121,6 @@ def _for_choice(state: Vanguard, action: Action, among: Sequence[Action]) -> str
 
 def _text(state: Vanguard, card: str) -> str:
     return power_text(state.rules.finds.get(card) or state.rules.items[card]).removesuffix(".")
-
-
-def _over(passed: Sequence[str]) -> str:
-    return f" rather than {listed(passed, 'or')}" if passed else ""
 
 
 def _for_upgrade(state: Vanguard, upgrade: Upgrade) -> str:

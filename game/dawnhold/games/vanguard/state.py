@@ -127,7 +127,10 @@ def heroes_near(state: Vanguard, cell: Cell, reach: int) -> list[Hero]:
 
 def waves(state: Vanguard) -> list[Wave]:
     """Return every wave on the board, in the order of the Onslaught."""
-    return [wave for lane in state.lanes for wave in lane]
+    found = []
+    for lane in state.lanes:
+        found += lane
+    return found
 
 
 def field_of(state: Vanguard, wave: Wave) -> Cell:

@@ -10,7 +10,7 @@ from tests.ui import audit, monkey
 
 def test_the_set_up_screen_does_not_offer_it(window):
     driver = window(draws=False)
-    driver.app.push(GAME_UIS["vanguard"].setup(driver.app))
+    driver.app.push(GAME_UIS["vanguard"].setup(driver.app, GAME_UIS["vanguard"]))
     driver.send()
     driver.click("hard:Hard Mode")
     driver.click("tiers:One Tier")

@@ -49,28 +49,41 @@ def ways_to_use(
                 struck = combat.struck(state, origin, card, None) if card.attack else []
                 if useless_too or would_matter(state, hero, card, struck):
                     found.append(power.on(None))
-                    found += power.with_first(None, _out_of_turn(state, struck))
+                    if struck:
+                        found += power.with_first(None, _out_of_turn(state, struck))
     return found
 
 
 def _friends(
     state: Vanguard, hero: Hero, origin: Cell, power: HeroPower, useless_too: bool
 ) -> list[Use]:
-    near = (other for other in state.heroes if other.at in power.on_ground(origin))
-    helped = (it for it in near if useless_too or would_matter(state, hero, power.card, (), (it,)))
-    return [power.on(other.name) for other in helped]
+    near = power.on_ground(origin)
+    return [
+        power.on(other.name)
+        for other in state.heroes
+        if other.at in near and (useless_too or would_matter(state, hero, power.card, (), (other,)))
+    ]
 
 
-def _splashes(state: Vanguard, origin: Cell, power: HeroPower) -> Iterable[Use]:
-    """Yield the uses of a Splash attack, on each centre from which it would strike a wave."""
-    struck: dict[Cell, list[Wave]] = {}
+def _splashes(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:
+    """Return the uses of a Splash attack, on each centre from which it would strike a wave."""
+    centres: dict[Cell, Use] = {}
+    kinds: dict[Cell, frozenset[str]] = {}
     around = power.around_lanes(origin)
     for wave in waves(state):
-        for centre in around[wave.lane][wave.step]:
-            struck.setdefault(centre, []).append(wave)
-    for centre, there in struck.items():
-        yield power.on(centre)
-        yield from power.with_first(centre, _out_of_turn(state, there))
+        if near := around[wave.lane][wave.step]:
+            centres |= near
+            if early := state.tables.out_of_turn(wave.minions):
+                for centre in near:
+                    kinds[centre] = kinds[centre] | early if centre in kinds else early
+    if not kinds:
+        return list(centres.values())
+    found = []
+    for centre, use in centres.items():
+        found.append(use)
+        if centre in kinds:
+            found += power.with_first(centre, kinds[centre])
+    return found
 
 
 def _lines(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:

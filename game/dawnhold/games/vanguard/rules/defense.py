@@ -19,7 +19,7 @@ from dawnhold.games.vanguard.events import ActivationEnded, PhaseBegan, WardChan
 from dawnhold.games.vanguard.rules import essence, exploring, items, movement, powers, stats
 from dawnhold.games.vanguard.rules.damage import check_game_over
 from dawnhold.games.vanguard.rules.spawning import flight
-from dawnhold.games.vanguard.state import Activation, Hero, Vanguard, hero_named, living, waves
+from dawnhold.games.vanguard.state import Activation, Hero, Vanguard, hero_named, waves
 
 
 def begin_defense(state: Vanguard, out: Events) -> None:
@@ -48,7 +48,11 @@ def may_act(state: Vanguard) -> list[Hero]:
     """Return the hero who is acting, or else all who still can."""
     if state.active:
         return [hero_named(state, state.active)]
-    return [hero for hero in living(state) if not hero.turn.over]
+    ready = []
+    for hero in state.heroes:
+        if hero.at is not None and not hero.turn.over:
+            ready.append(hero)
+    return ready
 
 
 def why_not_act(state: Vanguard, hero: Hero) -> str | None:
@@ -61,7 +65,7 @@ def why_not_act(state: Vanguard, hero: Hero) -> str | None:
     return None
 
 
-def _choices(state: Vanguard, hero: Hero) -> list[Action]:
+def _choices(state: Vanguard, hero: Hero, trading: bool) -> list[Action]:
     """Return every action that is open to a hero who may act."""
     ap_left = stats.ap_left(state, hero)
     found: list[Action] = [*powers.uses(state, hero, ap_left)]
@@ -70,8 +74,10 @@ def _choices(state: Vanguard, hero: Hero) -> list[Action]:
         if not exploring.why_not_here(state, hero):
             found.append(Explore(hero.name))
         found += essence.revivals(state, hero)
-        found += items.trades(state, hero)
-    return [*found, EndActivation(hero.name)]
+        if trading:
+            found += items.trades(state, hero)
+    found.append(EndActivation(hero.name))
+    return found
 
 
 @tagged("vanguard.defense")
@@ -85,7 +91,10 @@ class Defense(Decision[Vanguard]):
         return Prompt(0, "Every hero has acted. End Defense?")
 
     def options(self, state: Vanguard) -> list[Action]:
-        found = [action for hero in may_act(state) for action in _choices(state, hero)]
+        found: list[Action] = []
+        trading = items.anything_to_trade(state)
+        for hero in may_act(state):
+            found += _choices(state, hero, trading)
         found += essence.upgrades(state)
         found.append(EndDefense())
         if state.overlord_slain:

@@ -42,9 +42,12 @@ def resolve(state: Vanguard, effects: Iterable[Effect], play: Play, out: Events)
                 out.append(WardChanged(effect.amount, state.ward))
             case "gain":
                 _gain(state, effect, play, out)
-            case "taunt" | "leap" | "recall":
+            case "taunt":
                 for hero in heroes_named(state, "self", play):
-                    _change_hero(state, effect, hero, play, out)
+                    state.taunter = hero.name
+                    out.append(Taunted(hero.name))
+            case "leap" | "recall":
+                _relocate(state, effect, play, out)
             case _:
                 assert_never(effect)
 
@@ -57,31 +60,30 @@ def would_matter(
     chosen: Sequence[Hero] = (),
 ) -> bool:
     """Return whether a power, aimed at these, would do anything. If not, it is not offered."""
-    play = Play(power.name, hero)
-    return any(_matters(state, effect, play, struck, chosen) for effect in power.effects)
-
-
-def _matters(
-    state: Vanguard, effect: Effect, play: Play, struck: Sequence[Wave], chosen: Sequence[Hero]
-) -> bool:
-    match effect.do:
-        case "shift" | "hold" | "expose":
-            aimed = struck if effect.to == "wave" else waves_named(state, effect.to, play)
-            return any(_is_affected(state, effect, wave) for wave in aimed)
-        case "heal":
-            if effect.to == "church":
-                return state.church_damage > 0
-            healed = chosen if effect.to == "hero" else heroes_named(state, effect.to, play)
-            return any(hero.damage for hero in healed)
-        case "attack":
-            return effect.to == "self" or bool(struck if effect.to == "wave" else waves(state))
-        case "damage" | "summon" | "ward" | "taunt" | "leap" | "recall" | "gain":
+    for effect in power.effects:
+        to = effect.to
+        match effect.do:
+            case "attack":
+                matters = to == "self" or bool(struck if to == "wave" else waves(state))
+            case "shift" | "hold" | "expose":
+                aimed = struck if to == "wave" else waves_named(state, to, Play(power.name))
+                matters = bool(aimed) and any(_is_affected(state, effect, wave) for wave in aimed)
+            case "heal" if to == "church":
+                matters = state.church_damage > 0
+            case "heal":
+                healed = chosen if to == "hero" else heroes_named(state, to, Play(power.name, hero))
+                matters = any(each.damage for each in healed)
+            case "damage" | "summon" | "ward" | "taunt" | "leap" | "recall" | "gain":
+                matters = True
+            case _:
+                assert_never(effect)
+        if matters:
             return True
-        case _:
-            assert_never(effect)
+    return False
 
 
 def heroes_named(state: Vanguard, to: str, play: Play) -> list[Hero]:
+    """Return the living heroes whom an effect's `to` means."""
     if to == "heroes":
         return living(state)
     name = play.target if to == "hero" else play.hero and play.hero.name
@@ -89,6 +91,7 @@ def heroes_named(state: Vanguard, to: str, play: Play) -> list[Hero]:
 
 
 def waves_named(state: Vanguard, to: str, play: Play) -> list[Wave]:
+    """Return the waves that an effect's `to` means."""
     if to == "wave":
         if play.hero is None or play.hero.at is None or play.power is None:
             return []
@@ -169,24 +172,12 @@ def _change_wave(
             assert_never(effect)
 
 
-def _change_hero(
-    state: Vanguard,
-    effect: fx.Taunt | fx.Leap | fx.Recall,
-    hero: Hero,
-    play: Play,
-    out: Events,
-) -> None:
-    match effect.do:
-        case "taunt":
-            state.taunter = hero.name
-            out.append(Taunted(hero.name))
-        case "leap":
-            if isinstance(play.target, Cell):
-                place(hero, play.target, "leaps", out)
-        case "recall":
+def _relocate(state: Vanguard, effect: fx.Leap | fx.Recall, play: Play, out: Events) -> None:
+    for hero in heroes_named(state, "self", play):
+        if effect.do == "recall":
             place(hero, state.board.church, "is recalled", out)
-        case _:
-            assert_never(effect)
+        elif isinstance(play.target, Cell):
+            place(hero, play.target, "leaps", out)
 
 
 def _gain(state: Vanguard, gain: fx.Gain, play: Play, out: Events) -> None:

@@ -57,8 +57,11 @@ def why_not_revive(state: Vanguard, hero: Hero) -> str | None:
 
 
 def revivals(state: Vanguard, hero: Hero) -> list[Revive]:
-    slain = (other for other in state.heroes if other.at is None)
-    return [Revive(hero.name, other.name) for other in slain if not why_not_revive(state, hero)]
+    found = []
+    for other in state.heroes:
+        if other.at is None and not why_not_revive(state, hero):
+            found.append(Revive(hero.name, other.name))
+    return found
 
 
 def revive(state: Vanguard, hero: Hero, action: Revive, out: Events) -> None:

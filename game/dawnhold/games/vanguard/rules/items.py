@@ -73,6 +73,16 @@ class Restock(Automatic[Vanguard]):
             equip(state, hero, card, out, may_refuse=True)
 
 
+def anything_to_trade(state: Vanguard) -> bool:
+    """Return whether any hero holds a found card. Asking first spares most lists of trades."""
+    finds = state.rules.finds
+    for hero in state.heroes:
+        for card in hero.items:
+            if card in finds:
+                return True
+    return False
+
+
 def trades(state: Vanguard, hero: Hero) -> list[Trade]:
     found: list[Trade] = []
     tradable = state.tables.tradable

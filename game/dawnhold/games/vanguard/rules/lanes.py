@@ -12,8 +12,8 @@ How = Literal["advances", "flees", "is driven on", "is driven back"]
 
 def advance(state: Vanguard, wave: Wave, fields: int, how: How, out: Events) -> None:
     """Step toward the church, shoving the waves ahead until one of them stands beside it."""
-    route, lane = state.board.lanes[wave.lane], state.lanes[wave.lane]
-    column = lane[: lane.index(wave) + 1]
+    route = state.board.lanes[wave.lane]
+    column = [each for each in state.lanes[wave.lane] if each.step >= wave.step]
     # Front first, each is shoved to where it would stand if the column closed up on the mover.
     step = min(wave.step + fields + len(column), len(route))
     paths = []

@@ -26,8 +26,14 @@ class Sights:
             return (self.taunter,)
         if self.church:
             return (CHURCH,)
-        most = max([1, *(health[name] for name in self.heroes)])
-        return tuple(name for name in self.heroes if health[name] == most)
+        tied: tuple[str, ...] = ()
+        most = 1
+        for name in self.heroes:
+            if health[name] > most:
+                tied, most = (name,), health[name]
+            elif health[name] == most:
+                tied += (name,)
+        return tied
 
 
 def onslaught(state: Vanguard, out: Events) -> None:
@@ -41,7 +47,7 @@ def onslaught(state: Vanguard, out: Events) -> None:
         _attack(state, wave, seen, out)
         if check_game_over(state, out):
             return
-        if scourge := stats.demon(state, wave).passives.scourge:
+        if seen.heroes and (scourge := stats.demon(state, wave).passives.scourge):
             for name in seen.heroes:
                 hurt_hero(state, hero_named(state, name), scourge, "Scourge", out)
             if check_game_over(state, out):
@@ -49,6 +55,7 @@ def onslaught(state: Vanguard, out: Events) -> None:
 
 
 def march(state: Vanguard, wave: Wave, lashes: int, out: Events) -> None:
+    """Advance a wave by its Speed, or release it if it is held."""
     if wave.held:
         wave.held = False
         out.append(WaveChanged(stats.figure(state, wave), "released"))
@@ -58,7 +65,10 @@ def march(state: Vanguard, wave: Wave, lashes: int, out: Events) -> None:
 
 def sights(state: Vanguard, wave: Wave) -> Sights:
     church, ruins = state.tables.around(field_of(state, wave), stats.demon(state, wave).range)
-    heroes = tuple(hero.name for hero in state.heroes if hero.at in ruins)
+    heroes: tuple[str, ...] = ()
+    for hero in state.heroes:
+        if hero.at in ruins:
+            heroes += (hero.name,)
     return Sights(church, heroes, state.taunter)
 
 
@@ -67,7 +77,7 @@ def hero_health(state: Vanguard) -> dict[str, int]:
 
 
 def _attack(state: Vanguard, wave: Wave, seen: Sights, out: Events) -> None:
-    tied = seen.targets(hero_health(state))
+    tied = seen.targets({it: stats.health(state, hero_named(state, it)) for it in seen.heroes})
     target = state.rng.choice(tied) if len(tied) > 1 else tied[0]
     hero = None if target == CHURCH else hero_named(state, target)
     accuracy = stats.demon(state, wave).accuracy

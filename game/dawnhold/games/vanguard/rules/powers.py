@@ -20,7 +20,10 @@ def powers(state: Vanguard, hero: Hero) -> list[Power]:
 
 
 def power_named(state: Vanguard, hero: Hero, name: str) -> Power | None:
-    return next((power for power in powers(state, hero) if power.name == name), None)
+    for power in stats.powers_of(state, hero):
+        if power.card.name == name:
+            return power.card
+    return None
 
 
 def barred(state: Vanguard, hero: Hero, power: Power) -> str | None:
@@ -45,18 +48,15 @@ def targets(state: Vanguard, hero: Hero, power: Power) -> Sequence[Target]:
 
 def usable(state: Vanguard, hero: Hero, ap_left: int) -> Sequence[HeroPower]:
     """Return the powers that a hero can pay for and has not used up."""
-    return [
-        power
-        for power in stats.powers_of(state, hero)
-        if power.card.ap <= ap_left and power.card.essence <= hero.essence
-        if power.card.name not in hero.turn.skills_used
-    ]
+    known = stats.powers_of(state, hero)
+    return state.tables.usable(known, hero.turn.skills_used, ap_left, hero.essence)
 
 
 def uses(state: Vanguard, hero: Hero, ap_left: int) -> list[Use]:
     if hero.at is None or in_church(state, hero):
         return []
-    return aiming.ways_to_use(state, hero, hero.at, usable(state, hero, ap_left))
+    ready = usable(state, hero, ap_left)
+    return aiming.ways_to_use(state, hero, hero.at, ready) if ready else []
 
 
 def why_not_use(state: Vanguard, hero: Hero, action: Use) -> str:

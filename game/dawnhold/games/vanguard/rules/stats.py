@@ -32,6 +32,7 @@ def stat_card(state: Vanguard, hero: Hero) -> StatCard:
 
 
 def numbers(state: Vanguard, hero: Hero) -> HeroNumbers:
+    """Return a hero's numbers, with the Events in force counted in."""
     return in_force(state).heroes[hero.name][hero.ranked_stats]
 
 
@@ -69,10 +70,12 @@ def reach(state: Vanguard, power: Power) -> int:
 
 
 def printed(state: Vanguard, wave: Wave) -> DemonStats:
+    """Return a wave's stat card for this Tier, as printed."""
     return state.rules.demons[wave.demon].tiers[state.tier - 1]
 
 
 def demon(state: Vanguard, wave: Wave) -> DemonNumbers:
+    """Return the numbers of a wave's master, with the Events in force counted in."""
     return in_force(state).demons[wave.demon]
 
 
@@ -81,7 +84,7 @@ def is_overlord(state: Vanguard, wave: Wave) -> bool:
 
 
 def wave_health(state: Vanguard, wave: Wave) -> int:
-    return max(0, in_force(state).demons[wave.demon].hp - wave.damage)
+    return max(0, demon(state, wave).hp - wave.damage)
 
 
 def armor(state: Vanguard, wave: Wave, minion: str | None = None) -> int:
@@ -93,7 +96,8 @@ def armor(state: Vanguard, wave: Wave, minion: str | None = None) -> int:
 
 def lashes(state: Vanguard) -> int:
     """Return the Lash of all the waves together. Each wave is sped by that of the others."""
-    return sum(demon(state, wave).passives.lash for wave in waves(state))
+    demons = in_force(state).demons
+    return sum([demons[wave.demon].passives.lash for wave in waves(state)])
 
 
 def wave_speed(state: Vanguard, wave: Wave) -> int:
@@ -102,13 +106,18 @@ def wave_speed(state: Vanguard, wave: Wave) -> int:
 
 def speed_under(state: Vanguard, wave: Wave, lashes: int) -> int:
     """Return a wave's Speed, given the Lash of all the waves."""
-    own, escort = demon(state, wave), sum(state.rules.minions[it].speed for it in wave.minions)
-    return max(1, own.speed + escort + lashes - own.passives.lash)
+    own = demon(state, wave)
+    total = own.speed + lashes - own.passives.lash
+    for minion in wave.minions:
+        total += state.rules.minions[minion].speed
+    return max(1, total)
 
 
 def wave_dice(state: Vanguard, wave: Wave) -> int:
-    escort = sum(state.rules.minions[it].dice for it in wave.minions)
-    return max(1, demon(state, wave).dice + escort)
+    total = demon(state, wave).dice
+    for minion in wave.minions:
+        total += state.rules.minions[minion].dice
+    return max(1, total)
 
 
 def figure(state: Vanguard, wave: Wave) -> Figure:

@@ -38,6 +38,8 @@ class DemonNumbers:
 
 
 class InForce:
+    """This holds every hero's, demon's and Minion's numbers under one set of Events."""
+
     def __init__(self, rules: Cards, tier: int, omens: tuple[str, ...]) -> None:
         self._changes = [each for name in omens for each in rules.omens[name].modify]
         self.heroes = {
@@ -55,7 +57,11 @@ class InForce:
 
     def bonus(self, stat: Stat, *who: str) -> int:
         """Return what the Events add to a stat."""
-        return sum(each.by for each in self._changes if each.stat == stat and each.who in who)
+        total = 0
+        for change in self._changes:
+            if change.stat == stat and change.who in who:
+                total += change.by
+        return total
 
     def accuracy(self, printed: int, *who: str) -> int:
         return min(max(printed + self.bonus("accuracy", *who), 1), 6)

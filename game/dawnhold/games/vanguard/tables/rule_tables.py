@@ -45,6 +45,14 @@ class RuleTables(CacheOwner):
         return tuple(self.hero_power(hero, power, now.reach(power)) for power in powers)
 
     @cached()
+    def usable(
+        self, known: tuple[HeroPower, ...], used: tuple[str, ...], ap: int, essence: int
+    ) -> list[HeroPower]:
+        """Return the powers that are not used up, and that so much AP and Essence pay for."""
+        unused = (power for power in known if power.card.name not in used)
+        return [power for power in unused if power.card.ap <= ap and power.card.essence <= essence]
+
+    @cached()
     def moves(self, hero: str, origin: Cell, furthest: int) -> dict[Cell, Move]:
         """Return where so many steps lead if nobody is in the way, nearest first."""
         walks = self.board.walks(origin, self._rules.heroes[hero].passive.scuttle)

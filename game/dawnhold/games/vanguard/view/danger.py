@@ -19,6 +19,8 @@ _ROLLS = 12
 
 @dataclass(frozen=True, slots=True)
 class Danger:
+    """This is the harm that the next Onslaught may do to the church and the heroes."""
+
     damage: dict[str, float]
     """The church and each hero can expect this much damage."""
     falls: dict[str, float]

@@ -61,14 +61,6 @@ class Forecast:
     """Cards that are still hidden will be drawn first, and may change all this."""
 
 
-class _Attack(NamedTuple):
-    wave: int
-    dice: int
-    accuracy: int
-    scourge: int
-    sights: Sights
-
-
 class _World(NamedTuple):
     """A world is one way in which the dice may have fallen so far."""
 
@@ -112,11 +104,7 @@ def _march(state: Vanguard) -> tuple[Intent, ...]:
 def forecast(state: Vanguard) -> Forecast:
     marched = state.copy()
     coming = _march(marched)
-    attacks = tuple(
-        _Attack(each.wave.id, each.dice, each.accuracy, each.scourge, each.sights)
-        for each in coming
-        if each.sights.church or each.sights.heroes
-    )
+    attacks = tuple(each for each in coming if each.sights.church or each.sights.heroes)
     heroes = hero_health(state)
     now = _World(stats.church_health(state), state.ward, tuple(heroes.values()))
     targets, damage, falls, defeat = _enumerate(attacks, tuple(heroes), now)
@@ -139,7 +127,7 @@ def _pushes(marched: Vanguard, coming: tuple[Intent, ...]) -> dict[int, tuple[Ce
 
 @lru_cache(maxsize=256)  # most fields that a hero looks at leave the attacks as they were
 def _enumerate(
-    attacks: tuple[_Attack, ...], names: tuple[str, ...], now: _World
+    attacks: tuple[Intent, ...], names: tuple[str, ...], now: _World
 ) -> tuple[dict[int, Chances], Chances, Chances, float]:
     worlds = {now: 1.0}
     targets: dict[int, Chances] = {}
@@ -155,7 +143,7 @@ def _enumerate(
                 chances[target] += chance / len(tied)
                 for after, share in _outcomes(world, names, attack, target):
                     following[after] += chance * share / len(tied)
-        targets[attack.wave], worlds = dict(chances), following
+        targets[attack.wave.id], worlds = dict(chances), following
     everyone, before = (CHURCH, *names), (now.church, *now.heroes)
     damage, falls = dict.fromkeys(everyone, 0.0), dict.fromkeys(everyone, 0.0)
     for world, chance in worlds.items():
@@ -167,7 +155,7 @@ def _enumerate(
 
 
 def _outcomes(
-    world: _World, names: tuple[str, ...], attack: _Attack, target: str
+    world: _World, names: tuple[str, ...], attack: Intent, target: str
 ) -> Iterator[tuple[_World, float]]:
     """Yield each world that an attack on this target may leave, with its chance."""
     scourged = tuple(

@@ -29,7 +29,10 @@ def of_exploring(view: View, hero: str) -> list[str]:
 
 def of_ending(danger: Danger) -> list[str]:
     """Return a sentence for each fall that ending Defense risks, the likeliest first."""
-    return [capitalised(f"{danger.chance_text(p)} that {what}.") for what, p in _risks(danger)]
+    risks = [(_fate(name), danger.falls[name]) for name in danger.at_risk()]
+    if danger.defeat > danger.falls[CHURCH] + 1e-9:
+        risks.insert(0, ("the game is lost", danger.defeat))
+    return [capitalised(f"{danger.chance_text(p)} that {what}.") for what, p in risks]
 
 
 def worst_of_ending(danger: Danger) -> str:
@@ -43,13 +46,6 @@ def worst_of_ending(danger: Danger) -> str:
     return (
         f"defeat {defeat}" if danger.defeat >= danger.falls[name] / 2 else f"{name} slain {chance}"
     )
-
-
-def _risks(danger: Danger) -> list[tuple[str, float]]:
-    risks = [(_fate(name), danger.falls[name]) for name in danger.at_risk()]
-    if danger.defeat > danger.falls[CHURCH] + 1e-9:
-        risks.insert(0, ("the game is lost", danger.defeat))
-    return risks
 
 
 def _fate(victim: str) -> str:

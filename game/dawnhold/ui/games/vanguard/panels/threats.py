@@ -33,7 +33,7 @@ _FEW = 4
 
 
 def panel(table: VanguardTable, preview: Preview, width: float) -> tuple[Widget, float]:
-    """Return the panel and its least height. It follows the previewed action, if that is certain."""
+    """Return the panel and its least height. It follows a previewed action that is certain."""
     view = preview.after or table.panel_view
     if view.outcome:
         return _placeholder("The end", f"{view.outcome.reason}.")
