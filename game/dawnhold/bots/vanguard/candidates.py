@@ -56,7 +56,7 @@ class Candidates:
         self._explore = {
             Candidate(1, _exploring(evaluation, hero), once="explore"): Explore(hero.name)
         }
-        self._veiled = [wave for wave in waves(state) if stats.demon(state, wave).passives.veiled]
+        self._veiled = [wave for wave in waves(state) if stats.demon(state, wave).veiled]
         self._braced = bool(stats.card_of(state, hero).passive.braced)
         self._by_aim: dict[tuple[str, Target, Stance, Cell | None], Candidate | None] = {}
         self._by_effect: dict[tuple[str, object, bool], Candidate | None] = {}

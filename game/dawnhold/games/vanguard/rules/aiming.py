@@ -57,12 +57,13 @@ def ways_to_use(
 def _friends(
     state: Vanguard, hero: Hero, origin: Cell, power: HeroPower, useless_too: bool
 ) -> list[Use]:
-    near = power.on_ground(origin)
-    return [
-        power.on(other.name)
-        for other in state.heroes
-        if other.at in near and (useless_too or would_matter(state, hero, power.card, (), (other,)))
-    ]
+    found, near = [], power.on_ground(origin)
+    for other in state.heroes:
+        if other.at in near and (
+            useless_too or would_matter(state, hero, power.card, (), (other,))
+        ):
+            found.append(power.on(other.name))
+    return found
 
 
 def _splashes(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:

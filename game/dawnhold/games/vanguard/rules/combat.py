@@ -69,7 +69,7 @@ def dice_against(state: Vanguard, volley: Volley, wave: Wave) -> int:
 
 def is_veiled_from(state: Vanguard, origin: Cell, wave: Wave) -> bool:
     """Return whether a wave is Veiled, and far enough from a field for that to count."""
-    veiled = stats.demon(state, wave).passives.veiled
+    veiled = stats.demon(state, wave).veiled
     return veiled and state.board.ranges(origin)[field_of(state, wave)] >= LONG_RANGE
 
 

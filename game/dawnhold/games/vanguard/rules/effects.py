@@ -64,21 +64,25 @@ def would_matter(
         to = effect.to
         match effect.do:
             case "attack":
-                matters = to == "self" or bool(struck if to == "wave" else waves(state))
+                if to == "self" or (struck if to == "wave" else waves(state)):
+                    return True
             case "shift" | "hold" | "expose":
                 aimed = struck if to == "wave" else waves_named(state, to, Play(power.name))
-                matters = bool(aimed) and any(_is_affected(state, effect, wave) for wave in aimed)
+                for wave in aimed:
+                    if _is_affected(state, effect, wave):
+                        return True
             case "heal" if to == "church":
-                matters = state.church_damage > 0
+                if state.church_damage:
+                    return True
             case "heal":
                 healed = chosen if to == "hero" else heroes_named(state, to, Play(power.name, hero))
-                matters = any(each.damage for each in healed)
+                for each in healed:
+                    if each.damage:
+                        return True
             case "damage" | "summon" | "ward" | "taunt" | "leap" | "recall" | "gain":
-                matters = True
+                return True
             case _:
                 assert_never(effect)
-        if matters:
-            return True
     return False
 
 
@@ -138,9 +142,7 @@ def _is_affected(
         case "shift":
             return effect.fields > 0 or lanes.room_behind(state, wave) > 0
         case "hold":
-            return not (
-                wave.held or stats.demon(state, wave).passives.unyielding or state.overlord_slain
-            )
+            return not (wave.held or stats.demon(state, wave).unyielding or state.overlord_slain)
         case "expose":
             return effect.amount > wave.exposed and _is_armored(state, wave)
 

@@ -12,8 +12,11 @@ How = Literal["advances", "flees", "is driven on", "is driven back"]
 
 def advance(state: Vanguard, wave: Wave, fields: int, how: How, out: Events) -> None:
     """Step toward the church, shoving the waves ahead until one of them stands beside it."""
-    route = state.board.lanes[wave.lane]
-    column = [each for each in state.lanes[wave.lane] if each.step >= wave.step]
+    route, column = state.board.lanes[wave.lane], []
+    for each in state.lanes[wave.lane]:
+        column.append(each)
+        if each is wave:
+            break
     # Front first, each is shoved to where it would stand if the column closed up on the mover.
     step = min(wave.step + fields + len(column), len(route))
     paths = []
@@ -41,7 +44,7 @@ def flee(state: Vanguard, wave: Wave, out: Events) -> None:
 def room_behind(state: Vanguard, wave: Wave) -> int:
     """Return how far a wave can be shifted back: short of the next wave and of the Spawn Point."""
     demon = stats.demon(state, wave)
-    if demon.passives.dead_weight or demon.passives.unyielding:
+    if demon.dead_weight or demon.unyielding:
         return 0
     for other in state.lanes[wave.lane]:
         if other.step < wave.step:

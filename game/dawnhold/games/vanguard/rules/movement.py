@@ -28,8 +28,8 @@ def steps_to(state: Vanguard, hero: Hero, field: Cell) -> int:
     return state.board.steps(hero.at, field, stats.numbers(state, hero).scuttle)
 
 
-def ap_to_walk(state: Vanguard, hero: Hero, field: Cell) -> int:
-    return max(0, steps_to(state, hero, field) - stats.speed_left(state, hero))
+def ap_to_walk(state: Vanguard, hero: Hero, steps: int) -> int:
+    return max(0, steps - stats.speed_left(state, hero))
 
 
 def moves(state: Vanguard, hero: Hero, ap_left: int) -> dict[Cell, Move]:
@@ -57,7 +57,7 @@ def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:
 def move(state: Vanguard, hero: Hero, to: Cell, out: Events) -> None:
     assert hero.at
     route = state.board.route(hero.at, to, stats.numbers(state, hero).scuttle)
-    extra = ap_to_walk(state, hero, to)
+    extra = ap_to_walk(state, hero, len(route) - 1)
     hero.turn.speed_spent += len(route) - 1 - extra
     if extra:
         spend(hero, extra, out)

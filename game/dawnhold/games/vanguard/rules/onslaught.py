@@ -47,7 +47,7 @@ def onslaught(state: Vanguard, out: Events) -> None:
         _attack(state, wave, seen, out)
         if check_game_over(state, out):
             return
-        if seen.heroes and (scourge := stats.demon(state, wave).passives.scourge):
+        if seen.heroes and (scourge := stats.demon(state, wave).scourge):
             for name in seen.heroes:
                 hurt_hero(state, hero_named(state, name), scourge, "Scourge", out)
             if check_game_over(state, out):

@@ -84,20 +84,22 @@ def is_overlord(state: Vanguard, wave: Wave) -> bool:
 
 
 def wave_health(state: Vanguard, wave: Wave) -> int:
-    return max(0, demon(state, wave).hp - wave.damage)
+    return max(0, in_force(state).demons[wave.demon].hp - wave.damage)
 
 
 def armor(state: Vanguard, wave: Wave, minion: str | None = None) -> int:
     """Return the Armor of a wave's master, or of one of its Minions."""
     now = in_force(state)
-    own = now.minion_armor[minion] if minion else now.demons[wave.demon].armor
+    own = now.minions[minion].armor if minion else now.demons[wave.demon].armor
     return max(0, own - wave.exposed)
 
 
 def lashes(state: Vanguard) -> int:
     """Return the Lash of all the waves together. Each wave is sped by that of the others."""
-    demons = in_force(state).demons
-    return sum([demons[wave.demon].passives.lash for wave in waves(state)])
+    demons, total = in_force(state).demons, 0
+    for wave in waves(state):
+        total += demons[wave.demon].lash
+    return total
 
 
 def wave_speed(state: Vanguard, wave: Wave) -> int:
@@ -106,17 +108,19 @@ def wave_speed(state: Vanguard, wave: Wave) -> int:
 
 def speed_under(state: Vanguard, wave: Wave, lashes: int) -> int:
     """Return a wave's Speed, given the Lash of all the waves."""
-    own = demon(state, wave)
-    total = own.speed + lashes - own.passives.lash
+    now = in_force(state)
+    own = now.demons[wave.demon]
+    total = own.speed + lashes - own.lash
     for minion in wave.minions:
-        total += state.rules.minions[minion].speed
+        total += now.minions[minion].speed
     return max(1, total)
 
 
 def wave_dice(state: Vanguard, wave: Wave) -> int:
-    total = demon(state, wave).dice
+    now = in_force(state)
+    total = now.demons[wave.demon].dice
     for minion in wave.minions:
-        total += state.rules.minions[minion].dice
+        total += now.minions[minion].dice
     return max(1, total)
 
 

@@ -11,7 +11,6 @@ from dawnhold.games.vanguard.cards.models import (
     Numbers,
     Power,
     StatCard,
-    Traits,
 )
 
 
@@ -34,7 +33,18 @@ class DemonNumbers:
     dice: int
     accuracy: int
     minion_dice: int
-    passives: Traits
+    lash: int
+    scourge: int
+    veiled: bool
+    unyielding: bool
+    dead_weight: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MinionNumbers:
+    armor: int
+    speed: int
+    dice: int
 
 
 class InForce:
@@ -50,9 +60,11 @@ class InForce:
             card.name: self._demon(card.name, card.tiers[tier - 1], rules.numbers)
             for card in rules.demon
         }
-        self.minion_armor = {
-            card.name: card.armor + self.bonus("armor", "demons", card.name)
-            for card in rules.minion
+        self.minions = {
+            name: MinionNumbers(
+                card.armor + self.bonus("armor", "demons", name), card.speed, card.dice
+            )
+            for name, card in rules.minions.items()
         }
 
     def bonus(self, stat: Stat, *who: str) -> int:
@@ -92,5 +104,9 @@ class InForce:
             dice=card.dice + self.bonus("dice", "demons", name),
             accuracy=self.accuracy(card.accuracy, "demons", name),
             minion_dice=numbers.minion_dice + self.bonus("minion dice", "demons", name),
-            passives=card.passives,
+            lash=card.passives.lash,
+            scourge=card.passives.scourge,
+            veiled=card.passives.veiled,
+            unyielding=card.passives.unyielding,
+            dead_weight=card.passives.dead_weight,
         )

@@ -122,7 +122,7 @@ def _strikes(state: Vanguard) -> list[Strike]:
         march(state, wave, lashes, out)
         demon, dice = stats.demon(state, wave), stats.wave_dice(state, wave)
         strikes.append(
-            Strike(field_of(state, wave), demon.range, dice, demon.accuracy, demon.passives.scourge)
+            Strike(field_of(state, wave), demon.range, dice, demon.accuracy, demon.scourge)
         )
     return strikes
 

@@ -94,7 +94,7 @@ def _march(state: Vanguard) -> tuple[Intent, ...]:
                 range=stats.demon(state, wave).range,
                 dice=stats.wave_dice(state, wave),
                 accuracy=stats.demon(state, wave).accuracy,
-                scourge=stats.demon(state, wave).passives.scourge,
+                scourge=stats.demon(state, wave).scourge,
                 sights=sights(state, wave),
             )
         )

@@ -137,8 +137,11 @@ class View(SeatView[Vanguard]):
         hero = hero_named(self._state, name)
         if self._why_not_act(hero):
             return {}
-        fields = movement.moves(self._state, hero, stats.ap_left(self._state, hero))
-        return {field: movement.ap_to_walk(self._state, hero, field) for field in fields}
+        state = self._state
+        return {
+            field: movement.ap_to_walk(state, hero, movement.steps_to(state, hero, field))
+            for field in movement.moves(state, hero, stats.ap_left(state, hero))
+        }
 
     def route(self, action: Move) -> tuple[Cell, ...]:
         hero = self.heroes[action.hero]
