@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from environment import PROGRAMS, ROOT
+from environment import CONSTRAINTS, PROGRAMS, ROOT
 
 ON_MAPS = ("vanguard", "citadel", "zones", "lair")
 PLAY = """
@@ -45,11 +45,12 @@ def check(python: str, folder: Path, *, git: bool) -> None:
 
     run(python, "-m", "venv", "venv")
     pip = programs / "python", "-m", "pip", "-q", "--disable-pip-version-check"
+    install = *pip, "install", "--no-compile", "--constraint", CONSTRAINTS
     if git:
-        run(*pip, "install", "--no-compile", f"git+{ROOT.as_uri()}")
+        run(*install, f"git+{ROOT.as_uri()}")
     else:
         run(*pip, "wheel", "--no-deps", ROOT)
-        run(*pip, "install", "--no-compile", *folder.glob("*.whl"))
+        run(*install, *folder.glob("*.whl"))
 
     shutil.copy(ROOT / "tools" / "driver.py", folder)
     run(programs / "python", "-c", PLAY)

@@ -8,24 +8,26 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+CONSTRAINTS = ROOT / "constraints.txt"
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 
 
 def prepare(*, dev: bool) -> None:
-    """Install the project into .venv, unless it is there for this very pyproject.toml."""
+    """Install the project into .venv, unless these very requirements are there already."""
     if sys.version_info < (3, 11):  # noqa: UP036 - an older Python must be told so
         sys.exit("Dawnhold needs Python 3.11 or newer.")
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    requirements = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
+    wanted = hashlib.sha256(requirements + bytes(ROOT)).hexdigest()
     stamps = [VENV / "installed-play", VENV / "installed-dev"][: 2 if dev else 1]
     if PYTHON.exists() and stamps[-1].exists() and stamps[-1].read_text() == wanted:
         return
     print(f"Setting up {VENV}; this happens once.", file=sys.stderr)
-    target = ".[dev,cluster]" if dev else "."
+    target = [".[dev,cluster]", "--constraint", str(CONSTRAINTS)] if dev else ["."]
     try:
         venv.create(VENV, with_pip=True, clear=not PYTHON.exists(), symlinks=os.name != "nt")
-        subprocess.run([PYTHON, "-m", "pip", "install", "-q", "-e", target], cwd=ROOT, check=True)
+        subprocess.run([PYTHON, "-m", "pip", "install", "-q", "-e", *target], cwd=ROOT, check=True)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not set up {VENV}: {error}")
     # An editable install compiles nothing, which would slow the first start.
