@@ -1,6 +1,8 @@
 """The shipped cards hold what the game needs, whatever their numbers; house cards are checked."""
 
+import shutil
 from itertools import product
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -11,6 +13,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.cards import dice, effect_types, wording
 from dawnhold.games.lair.cards.models import SpellFace, Use
+from dawnhold.house_rules.changes import changes
 from dawnhold.paths import shipped
 from tests.games.helpers import edited
 
@@ -176,3 +179,22 @@ def test_a_penalty_is_written_with_a_minus_sign():
         "−2",
         "hits.",
     ]
+
+
+@pytest.mark.rule("LAIR-78")
+def test_the_cards_that_the_box_adds_are_all_here_and_marked_as_ours():
+    talents = [card for card in SHIPPED.talent if card.rank == 7]
+    legendary = [card for card in SHIPPED.powers.values() if card.legendary]
+    assert [len(talents), len(legendary), len(SHIPPED.emporium)] == [10, 5, 10]
+    added = (SHIPPED.enemies["Drakonian"], *talents, *legendary, *SHIPPED.emporium)
+    assert {card.source for card in added} == {"ours"}
+
+
+def test_format_1_cards_get_the_shipped_icons_and_are_not_house_rules(tmp_path):
+    stored = shutil.copytree(Path(__file__).parents[2] / "formats" / "format-1", tmp_path / "home")
+    (save,) = stored.glob("saves/lair-*.json")
+    exported = dawnhold.new_match("lair", seed=1, rules=stored / "rules" / "lair" / "exported")
+    for match in (dawnhold.load_match(save), exported):
+        assert match.setup.rules.powers["Cleave"].icon == "axe-swing"
+        assert changes(SHIPPED, match.setup.rules) == []
+        assert not match.setup.house_rules

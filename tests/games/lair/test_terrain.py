@@ -150,6 +150,19 @@ def test_an_open_door_stops_nothing():
     assert sees(state, KNIGHT) - {at(0)} == reachable(state) == {at(1), at(2)}
 
 
+@pytest.mark.rule("LAIR-11")
+def test_the_line_between_two_areas_stops_no_look_shot_or_step_as_a_wall_does():
+    lined, walled = (position(drawing, (RANGER, KNIGHT)) for drawing in (". . .", ". .|."))
+    gremlin = enemy(lined, "Gremlin", at(2))
+    enemy(walled, "Gremlin", at(2))
+    assert lined.view(0).sight_of(RANGER) == {at(0): 0, at(1): 1, at(2): 2}
+    assert offered(lined, Attack) == [Attack(gremlin.id)]
+    walk(lined, 2, 0)
+    assert (hero(lined, RANGER).at, lined.turn.moved) == (at(2), 2)
+    assert (sees(walled, RANGER), reachable(walled)) == ({at(0), at(1)}, {at(1)})
+    assert not offered(walled, Attack)
+
+
 @pytest.mark.rule("LAIR-09", "LAIR-B9")
 def test_an_area_holds_any_number_and_a_diagonal_is_two_steps():
     state = position(". .\n\n. .", (RANGER, KNIGHT))

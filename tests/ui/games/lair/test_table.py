@@ -30,11 +30,11 @@ from tests.ui.playing import said, sit
 
 def test_every_card_has_an_icon_of_its_own():
     rules = cards_of(LAIR)
-    events = dict.fromkeys(card.name for card in rules.event)
-    names = [*rules.powers, *rules.items, *rules.talents, *rules.encounters, *events]
-    icons = [icon_of(name, "keepsake") for name in (*names, "A card of house rules")]
-    assert [name for name, it in zip(names, icons, strict=False) if icons.count(it) > 1] == []
-    assert set(icons) <= set(icon_glyphs())
+    piles = rules.powers, rules.items, rules.talents, rules.encounters, rules.events
+    icons = {card.name: card.icon for pile in piles for card in pile.values()}
+    icons["A card of house rules"] = icon_of("A card of house rules", "keepsake")
+    assert len(set(icons.values())) == len(icons)
+    assert set(icons.values()) <= set(icon_glyphs())
     assert all(faces.item(name, rules).text for name in rules.items)
 
 
@@ -311,3 +311,12 @@ def test_a_choice_among_five_victims_needs_no_scrolling_with_large_text(window):
     state.steps.append(PickVictim(bring(state).id, tuple(hero.name for hero in state.heroes)))
     sit(driver, match)
     assert len({driver.spot(f"answer:{n}").widget.rect.y for n in range(1, 6)}) == 1
+
+
+def test_a_card_shows_the_icon_that_its_file_names(tmp_path):
+    talent = '[[talent]]\nname = "{}"\nbonus = {{ move = 1 }}\n'
+    text = talent.format("Swift") + 'icon = "Fire Bomb"\n' + talent.format("Lucky Axe")
+    (tmp_path / "mine.toml").write_text(text)
+    rules = cards_of(LAIR, tmp_path)
+    icons = [faces.talent(name, rules).icon for name in ("Swift", "Lucky Axe", "Fleet")]
+    assert icons == ["fire-bomb", "axe", "rabbit"]

@@ -1,12 +1,13 @@
 """The shape of the card files in rules/lair/."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dawnhold.engine.cards import Card, CardSet, Data, Name, Reference
+from dawnhold.cardfiles.toml import card_files, read_toml
+from dawnhold.engine.cards import Card, CardSet, Data, Name, Picture, Reference
 from dawnhold.games.lair.cards.effect_types import (
     Amount,
     Attack,
@@ -22,6 +23,7 @@ from dawnhold.games.lair.cards.effect_types import (
     Symbol,
 )
 from dawnhold.games.lair.cards.story_effect_types import Happening, Rank, Spawn
+from dawnhold.paths import shipped
 
 FIRST_RANK, LAST_RANK = 5, 7
 FEWEST, MOST = 2, 5
@@ -31,6 +33,23 @@ Slot = Literal["weapon", "armour", "trinket"]
 SLOTS: tuple[Slot, ...] = ("weapon", "armour", "trinket")
 Price = Annotated[int, Field(ge=0, le=9999)]
 Aim = Literal["self", "hero", "enemy", "area"]
+
+
+@cache
+def _shipped_icons() -> dict[str, str]:
+    """Return the icon of each shipped card, by the card's name."""
+    files = map(read_toml, card_files(shipped() / "rules" / "lair").values())
+    piles = (pile for file in files for pile in file.values() if isinstance(pile, list))
+    cards = (each for pile in piles for card in pile for each in (card, *card.get("powers", ())))
+    return {card["name"]: card["icon"] for card in cards if "icon" in card}
+
+
+class IconCard(Card):
+    # Saves and house rules of format 1 name no icons. This default keeps their cards equal to the
+    # shipped ones.
+    icon: Picture | None = Field(
+        default_factory=lambda it: _shipped_icons().get(it.get("name", ""))
+    )
 
 
 class Use(Data):
@@ -50,7 +69,7 @@ class Use(Data):
         return next((each for each in self.effects if isinstance(each, Strike)), None)
 
 
-class Power(Card, Use):
+class Power(IconCard, Use):
     """Something that one hero can do."""
 
     rank: Annotated[int, Field(ge=FIRST_RANK, le=LAST_RANK)] = FIRST_RANK
@@ -63,7 +82,7 @@ class Power(Card, Use):
         return self.rank == LAST_RANK
 
 
-class Item(Card):
+class Item(IconCard):
     """Gear is a hero's from the start. Treasures are found, Soul Weapons are dealt before a quest,
     and the emporium sells its own."""
 
@@ -82,7 +101,7 @@ class Item(Card):
     use: Use | None = None
 
 
-class Talent(Card):
+class Talent(IconCard):
     """A `bonus` that a hero learns."""
 
     rank: Literal[5, 7] = 5
@@ -217,7 +236,7 @@ class HeadCard(Scroll):
     spell: Spell | None = None
 
 
-class Encounter(Card):
+class Encounter(IconCard):
     """A card that says which enemies act after a hero's turn."""
 
     copies: Amount = 1
@@ -230,7 +249,7 @@ class Encounter(Card):
     """The deck is shuffled afterwards."""
 
 
-class EventCard(Card):
+class EventCard(IconCard):
     """An Event. It is played only by a quest that lists its `number`."""
 
     number: Amount

@@ -11,6 +11,7 @@ from dawnhold.games.lair.cards.models import (
     EnemyCard,
     HeadCard,
     HeroCard,
+    IconCard,
     MasterCard,
     Scroll,
 )
@@ -36,7 +37,11 @@ def _face(
     rules: Cards, name: str, kind: str, text: str, colour: str, icon: str, footer: str = ""
 ) -> CardFace:
     keywords = glossary.keywords_in(f"{text} {footer}", rules.numbers)
-    return CardFace(name, kind, text, colour, icon_of(name, icon), footer=footer, keywords=keywords)
+    return CardFace(name, kind, text, colour, icon, footer=footer, keywords=keywords)
+
+
+def _icon(card: IconCard, kind: str) -> str:
+    return card.icon or icon_of(card.name, kind)
 
 
 def item(name: str, rules: Cards) -> CardFace:
@@ -44,13 +49,13 @@ def item(name: str, rules: Cards) -> CardFace:
     card = rules.items.get(name)
     if not card:
         text = "It takes no room in an inventory."
-        return _face(rules, name, "Keepsake", text, theme.GOLD, "keepsake")
+        return _face(rules, name, "Keepsake", text, theme.GOLD, icon_of(name, "keepsake"))
     soul = card in rules.soul_weapon
     kind = "Soul Weapon" if soul else card.kind.title()
     footer = f"To use: {wording.price(card.use)}" if card.use else wording.styles(card)
     colour = theme.GOLD if soul else _ITEM_COLOURS[card.kind]
     text = re.sub(r"\. (?![a-z])", ".\n", wording.item(card))
-    return _face(rules, name, kind, text, colour, card.kind, footer)
+    return _face(rules, name, kind, text, colour, _icon(card, card.kind), footer)
 
 
 def power(name: str, rules: Cards) -> CardFace:
@@ -58,7 +63,8 @@ def power(name: str, rules: Cards) -> CardFace:
     owner = next(hero for hero in rules.hero if card in hero.powers)
     kind = "Legendary Power" if card.legendary else "Power"
     colour = theme.GOLD if card.legendary else style.hero_colour(owner)
-    return _face(rules, name, kind, wording.use(card), colour, "power", wording.price(card))
+    icon = _icon(card, "power")
+    return _face(rules, name, kind, wording.use(card), colour, icon, wording.price(card))
 
 
 def power_or_item(name: str, rules: Cards) -> CardFace:
@@ -69,14 +75,17 @@ def ability(it: Ability, rules: Cards) -> CardFace:
     if it.card:
         return power_or_item(it.card, rules)
     assert it.blow
-    colour = _ITEM_COLOURS["weapon"]
-    return _face(rules, it.name, "Weapon", wording.attack(it.blow), colour, "weapon", "Combat")
+    colour, card = _ITEM_COLOURS["weapon"], rules.items.get(it.name)
+    icon = _icon(card, "weapon") if card else icon_of(it.name, "weapon")
+    return _face(rules, it.name, "Weapon", wording.attack(it.blow), colour, icon, "Combat")
 
 
 def talent(name: str, rules: Cards) -> CardFace:
     card = rules.talents[name]
     text, kind = f"{capitalised(wording.bonus(card.bonus))}.", f"Talent {wording.ROMAN[card.rank]}"
-    return _face(rules, name, kind, text, theme.SKY, "talent", (card.style or "").title())
+    return _face(
+        rules, name, kind, text, theme.SKY, _icon(card, "talent"), (card.style or "").title()
+    )
 
 
 def event(number: int, view: View) -> CardFace:
@@ -87,12 +96,13 @@ def event(number: int, view: View) -> CardFace:
 def printed_event(number: int, rules: Cards, *, spawns: bool = True) -> CardFace:
     card = rules.events[number]
     text = wording.event(card, spawns)
-    return _face(rules, card.name, f"Event {number}", text, theme.ARCANE, "event")
+    return _face(rules, card.name, f"Event {number}", text, theme.ARCANE, _icon(card, "event"))
 
 
 def encounter(name: str, rules: Cards) -> CardFace:
-    text = wording.encounter(rules.encounters[name])
-    return _face(rules, name, "Encounter", text, theme.EMBER, "encounter")
+    card = rules.encounters[name]
+    text = wording.encounter(card)
+    return _face(rules, name, "Encounter", text, theme.EMBER, _icon(card, "encounter"))
 
 
 def rank_name(rank: Colour) -> str:
