@@ -1,4 +1,4 @@
-"""The Lair's greedy player. It keeps together, fights what is near, and tours the goals."""
+"""The Lair's greedy player stays with the party, fights what is near, and tours the goals."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -14,7 +14,7 @@ _ILLS = {"bleeding": 2.5, "poison": 1.5, "slow": 0.5, "stun": 2.0, "k.o.": 1.0}
 
 
 def mending_worth(outlook: Outlook, action: Use) -> float:
-    """Healing and protection."""
+    """Return what a card's healing and protection are worth."""
     state, hero = outlook.state, outlook.hero
     worth = 0.0
     for effect in state.rules.uses[action.card].effects:
@@ -27,7 +27,7 @@ def mending_worth(outlook: Outlook, action: Use) -> float:
 
 
 def _need(state: Lair, hero: Hero) -> float:
-    """An HP matters more, the fewer are left."""
+    """Return what one HP is worth to a hero. It is worth more when few are left."""
     return 0.2 + 1.6 * math.pow(hero.wounds / stats.max_health(state, hero), 1.5)
 
 
@@ -52,7 +52,7 @@ def _helps(outlook: Outlook, card: str, effect: effects.Aid, other: Hero) -> flo
 
 
 def _attacks_coming(outlook: Outlook, hero: Hero) -> float:
-    """Roughly, in what is left of this round."""
+    """Return roughly how many attacks a hero will face in the rest of this round."""
     state = outlook.state
     steps, heroes = terrain(state).steps(hero.at), living(state)
     turns = [other.name for other in heroes if not other.done]
@@ -68,7 +68,7 @@ def _attacks_coming(outlook: Outlook, hero: Hero) -> float:
 
 
 def _caltrops_worth(outlook: Outlook, action: Use) -> float:
-    """They pay where a hero stands whom enemies must walk up to."""
+    """Return the worth of caltrops, which pay where enemies must walk up to a hero."""
     state = outlook.state
     at = effects.area_of(state, outlook.hero, action.target)
     heroes = [hero.at for hero in living(state)]
@@ -81,7 +81,8 @@ def _caltrops_worth(outlook: Outlook, action: Use) -> float:
 
 
 def edge_worth(outlook: Outlook, best: Stand, action: Use) -> float:
-    """What a boon, a refresh or a leap would add to this turn, and to friends' turns to come."""
+    """Return what a boon, a refresh or a leap would add to this turn, and to friends' turns to
+    come."""
     state, hero = outlook.state, outlook.hero
     use = state.rules.uses[action.card]
     worth = 0.0

@@ -24,9 +24,9 @@ class Aim:
     at: Cell
     text: str
     steps: dict[Cell, int]
-    """From each area, with hindrances counted as detours."""
+    """The steps from each area, with hindrances counted as detours."""
     last: bool
-    """Getting there wins."""
+    """Whether reaching the place wins the quest."""
     spare_rounds: float
     """What would be left of the clock after walking the whole way."""
 
@@ -59,7 +59,7 @@ def aim_of(state: Lair) -> Aim:
 
 
 def _unexplored(state: Lair, near: dict[Cell, int]) -> list[Cell]:
-    """When no goal is within reach, something not yet visited must open the way."""
+    """Return the unvisited areas, one of which must open the way if no goal is in reach."""
     tokens = (at for token, at in state.tokens.items() if token not in state.told)
     enemies = (enemy.at for enemy in state.enemies)
     taken = [hero.at for hero in living(state)]
@@ -81,7 +81,7 @@ def _tour(
 
 @cached(128)
 def steps_to(land: Terrain, goal: Cell, opened: tuple[int, ...]) -> dict[Cell, int]:
-    """Over a terrain whose doors stand open, though only those in `opened` really do."""
+    """Return the steps from each area to a goal. A locked door not in `opened` is a detour."""
     doors = enumerate(land.board.doors)
     locked = {door.edge for n, door in doors if door.lock == "locked" and n not in opened}
     steps: dict[Cell, int] = {}

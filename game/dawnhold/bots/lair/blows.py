@@ -12,12 +12,12 @@ KILL = 3.0
 HEAD_KILL = 4.0
 VICTORY = 50.0
 _RIDERS = {"stun": 1.4, "bleeding": 0.7, "poison": 1.0, "slow": 0.2}
-"""Each with the chance of a save allowed for."""
+"""The worth of inflicting each condition, allowing for the chance of a save."""
 
 
 @lru_cache(maxsize=20_000)
 def outcome(blow: Blow, guard: Guard, health: int) -> tuple[float, float, float]:
-    """The wounds to expect, and the chances of a wound and of a kill."""
+    """Return the wounds to expect, and the chances of a wound and of a kill."""
     chances = odds(blow, guard, health)
     return chances.expected, chances.wounds, chances.kills
 
@@ -40,7 +40,7 @@ def blow_worth(state: Lair, blow: Blow, enemy: Enemy) -> float:
 
 
 def attack_worth(state: Lair, hero: Hero, card: str | None, enemy: Enemy) -> float:
-    """Of the weapon, or of a card aimed at an enemy, from where the hero stands."""
+    """Return the worth of attacking an enemy from here, with a card or else the weapon."""
     use = state.rules.uses[card] if card else None
     worth = 0.0
     if use is None or use.strike:
@@ -61,7 +61,7 @@ def attack_worth(state: Lair, hero: Hero, card: str | None, enemy: Enemy) -> flo
 
 
 def reluctance(state: Lair, card: str | None) -> float:
-    """What it costs not to have the card later."""
+    """Return what it costs not to have the card later."""
     if card is None:
         return 0
     dragon_sleeps = not state.heads and bool(state.board.quest.dragon_keys)
@@ -72,5 +72,5 @@ def reluctance(state: Lair, card: str | None) -> float:
 
 
 def threat(state: Lair, enemy: Enemy, hero: Hero) -> float:
-    """The wounds to expect from its plain attack."""
+    """Return the wounds that a hero can expect from an enemy's plain attack."""
     return outcome(combat.enemy_weapon(state, enemy), combat.guard(state, hero), 99)[0]

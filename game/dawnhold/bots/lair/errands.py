@@ -10,11 +10,11 @@ from dawnhold.games.lair.rules import auto_equip, combat, hero_actions, stats
 from dawnhold.games.lair.state import living
 
 _SAFE_HEALTH = 5
-"""With less, a trap is not worth the risk."""
+"""The least HP with which a trap is worth the risk."""
 
 
 def urgent(outlook: Outlook, actions: Sequence[Action]) -> Iterator[Action]:
-    """What comes before anything else."""
+    """Yield the Actions and free actions that come before any move or attack."""
     for action in actions:
         match action:
             case do.StandUp() | do.Deed():
@@ -41,7 +41,7 @@ def _leads_on(outlook: Outlook, door: do.OpenDoor) -> bool:
 
 
 def idle(outlook: Outlook, actions: Sequence[Action]) -> Iterator[Action]:
-    """What is worth an Action that nothing else wants."""
+    """Yield the things worth doing with an Action that nothing else needs."""
     state, hero = outlook.state, outlook.hero
     if "bleeding" in hero.conditions:
         return

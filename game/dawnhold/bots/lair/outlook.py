@@ -23,7 +23,7 @@ class Stand(NamedTuple):
 
 
 class Outlook:
-    """It moves the hero about to try places, and puts them back."""
+    """Rates the areas that a hero could stand in, by moving the hero there and back."""
 
     def __init__(self, state: Lair, hero: Hero, aim: Aim) -> None:
         self.state, self.hero, self.aim = state, hero, aim
@@ -93,7 +93,7 @@ class Outlook:
         return bool(self.hero.keepsakes) or not others
 
     def _finds(self, at: Cell) -> float:
-        """Loot is worth a step or two out of the way."""
+        """Return the worth of an area's loot, which justifies a detour of a step or two."""
         state = self.state
         if self.hurried or len(self.hero.pack) >= state.rules.numbers.inventory:
             return 0
@@ -102,12 +102,12 @@ class Outlook:
         return 1.2 * lying + acts * (0.7 * (at in state.searches) + 1.2 * (at in state.chests))
 
     def _exposure(self, at: Cell) -> float:
-        """Standing among enemies draws their attacks, which a wounded hero cannot afford."""
+        """Return the cost of standing among enemies, which is higher for a wounded hero."""
         crowd = sum(foe.at == at for foe in self.foes)
         return 0.1 * crowd * 10 / stats.health(self.state, self.hero)
 
     def _attacks(self, at: Cell) -> float:
-        """The best Combats from there, each power counted once."""
+        """Return the worth of the best Combats from an area, counting each power once."""
         state, hero = self.state, self.hero
         origin, hero.at = hero.at, at
         best = {

@@ -26,10 +26,10 @@ class Plan:
     harm: dict[int, Odds] = field(default_factory=dict)
     """What the attacks of the first `sure` steps together cost each enemy."""
     sure: int = 0
-    """The steps after these count on the kill of the enemies in `fallen`."""
+    """How many steps are certain. The later ones count on the deaths of `fallen`."""
     fallen: list[int] = field(default_factory=list)
     whole: bool = False
-    """It runs to the end of the turn, and is not cut short by a roll or a reveal."""
+    """Whether the plan reaches the end of the turn, with no roll or reveal to cut it short."""
     wins: bool = False
 
 

@@ -1,4 +1,4 @@
-"""One choice in a Hero Turn."""
+"""The greedy player's choice of one action in a Hero Turn."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -58,7 +58,7 @@ def _best(uses: Iterable[Use], worth: Callable[[Use], float], above: float) -> U
 
 
 def _attack(outlook: Outlook, actions: Sequence[Action], toll: float) -> Action | None:
-    """The best of those on offer. One that costs no Combat goes first, and then Focus."""
+    """Return the best attack on offer, or Focus before it. One that costs no Combat goes first."""
     state, hero = outlook.state, outlook.hero
     choices: list[tuple[bool, float, Action]] = []
     for action in actions:

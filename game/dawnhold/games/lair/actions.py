@@ -20,7 +20,7 @@ class Switch(Action):
 
 @tagged("lair.move")
 class Move(Action):
-    """Part of the Movement. It stops early if something comes to light on the way."""
+    """Make part of the Movement. The move stops early if something comes to light."""
 
     to: Cell
 
@@ -30,7 +30,7 @@ class Move(Action):
 
 @tagged("lair.attack")
 class Attack(Action):
-    """A Combat with the weapon in hand."""
+    """Spend a Combat on an attack with the weapon in hand."""
 
     enemy: int
 
@@ -40,7 +40,7 @@ class Attack(Action):
 
 @tagged("lair.use")
 class Use(Action):
-    """A power or a consumable."""
+    """Use a power or a consumable."""
 
     card: str
     target: Target = None
@@ -91,7 +91,7 @@ class ForceChest(Action):
 
 @tagged("lair.open-door")
 class OpenDoor(Action):
-    """Free, or an Action and a trap if it is locked."""
+    """Open a door. A locked door takes an Action and springs a trap."""
 
     toward: Cell
 
@@ -107,7 +107,7 @@ class OpenShrine(Action):
 
 @tagged("lair.deed")
 class Deed(Action):
-    """What a token of the quest waits for, such as freeing a captive."""
+    """Do what a token of the quest waits for, such as freeing a captive."""
 
     token: str
 
@@ -159,7 +159,7 @@ class EndTurn(Action):
 
 @tagged("lair.spend")
 class Spend(Action):
-    """How many times each of the attack's extras is bought."""
+    """Spend a roll's icons, buying each of the attack's extras this many times."""
 
     bought: tuple[int, ...]
 
@@ -179,7 +179,7 @@ class Victim(Action):
 
 @tagged("lair.jump")
 class Jump(Action):
-    """A Ghost's turn."""
+    """Move a Ghost to an open Shrine."""
 
     to: Cell
 
@@ -205,7 +205,7 @@ class RankUp(Action):
 
 @tagged("lair.learn")
 class Learn(Action):
-    """The Talent of Soulrank VII; or, before a quest, another first Talent."""
+    """Learn the Talent of Soulrank VII or, before a quest, another first Talent."""
 
     hero: str
     talent: str
@@ -227,7 +227,7 @@ class Proceed(Action):
 
 @tagged("lair.take")
 class Take(Action):
-    """From what is to be shared out, or else from the Emporium at its price."""
+    """Take an item from what is to be shared out, or else buy it from the Emporium."""
 
     hero: str
     item: str
@@ -239,7 +239,7 @@ class Take(Action):
 
 @tagged("lair.put-back")
 class PutBack(Action):
-    """What has just been bought is paid back."""
+    """Put an item back. The price of one that was just bought is refunded."""
 
     hero: str
     item: str
@@ -260,7 +260,7 @@ class Repair(Action):
 
 @tagged("lair.share-out")
 class ShareOut(Action):
-    """Leave the rest of the outfitting to the quartermaster."""
+    """Have the rest of the outfitting done automatically."""
 
     def __str__(self) -> str:
         return "Share out the rest"
@@ -268,7 +268,7 @@ class ShareOut(Action):
 
 @tagged("lair.start")
 class Start(Action):
-    """Where a hero begins."""
+    """Choose the area where a hero begins."""
 
     at: Cell
 

@@ -14,7 +14,7 @@ Mark = Literal[Condition, "fire", "break", "shields", "charges", "airborne"]
 
 @event
 class TreasureDrawn(IrreversibleEvent):
-    """What the party has to share out."""
+    """The party drew these items to share out."""
 
     items: tuple[str, ...]
 
@@ -52,7 +52,7 @@ class TurnBegan(Event):
 
 @event
 class Acted(Event):
-    """An Action with nothing more to it."""
+    """A hero took an Action that has no event of its own."""
 
     hero: str
     deed: Literal["dash", "stand", "focus", "provoke"]
@@ -67,7 +67,7 @@ class Used(Event):
 
 @event
 class Moved(Event):
-    """A step, a leap, or a Ghost's way to a Shrine. The dragon's Heads go with her body."""
+    """A figure stepped, leapt or drifted to an area. The dragon's Heads go with her body."""
 
     who: Who
     origin: Cell
@@ -84,11 +84,11 @@ class AttackRolled(IrreversibleEvent):
     targets: tuple[Who, ...]
     at: Cell
     blow: Blow
-    """With every bonus to its hits counted in."""
+    """The attack, with every bonus to its hits counted in."""
     red: tuple[int, ...]
     blue: tuple[int, ...]
     parting: bool = False
-    """At a hero who is leaving an engagement."""
+    """Whether the target is a hero who is leaving an engagement."""
 
 
 @event
@@ -118,7 +118,8 @@ class HealthChanged(Event):
     by: int
     health: int
     cause: str
-    """Such as "attack", "fire", "bleeding", "poison", "break", "trap", "deadly" or a card."""
+    """The cause, such as "attack", "fire", "bleeding", "poison", "break", "trap", "deadly" or a
+    card."""
 
 
 @event
@@ -186,7 +187,7 @@ class EnemySlain(Event):
     at: Cell
     part: Part | None
     paid: bool = True
-    """False for a Head that goes with the body."""
+    """Whether the kill pays. A Head that dies with the body does not."""
 
 
 @event
@@ -252,7 +253,7 @@ class DaylightChanged(Event):
 
 @event
 class Told(IrreversibleEvent):
-    """A piece of the quest's story."""
+    """A piece of the quest's story was told."""
 
     title: str
     story: str
@@ -269,7 +270,7 @@ class LocationRevealed(IrreversibleEvent):
     location: str
     at: Cell
     card: str
-    """A token, which now lies there, or such as "event 7"."""
+    """The token that now lies there, or an Event card such as "event 7"."""
 
 
 @event
@@ -281,7 +282,7 @@ class TokenResolved(Event):
 @event
 class DoorOpened(Event):
     door: int
-    """Its place in the board's `doors`."""
+    """The door's place in the board's `doors`."""
     hero: str | None
 
 

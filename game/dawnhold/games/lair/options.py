@@ -39,7 +39,7 @@ class LairOptions(Options[Cards]):
 
     @property
     def size(self) -> int:
-        """How many heroes set out."""
+        """Return how many heroes set out."""
         return len(self.party[0].heroes) if self.party else max(self.heroes, len(self.cast))
 
     @property
@@ -53,7 +53,7 @@ class LairOptions(Options[Cards]):
         return self.owners[hero] if self.owners else hero % self.players
 
     def names(self, rules: Cards) -> list[str]:
-        """The heroes, in seat order."""
+        """Return the heroes, in seat order."""
         if self.party:
             return [hero.name for hero in self.party[0].heroes]
         return line_up(self.cast, rules.heroes)[: self.size]

@@ -40,7 +40,7 @@ class Party(Loadout):
 
 
 def problems(party: Party, cards: Cards) -> list[str]:
-    """Why this party cannot be played with these cards."""
+    """Return why this party cannot be played with these cards."""
     found = []
     names = [hero.name for hero in party.heroes]
     if len(set(names)) < len(names):

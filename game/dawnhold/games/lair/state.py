@@ -37,7 +37,7 @@ class Hero(Copyable):
     crowns: int = 0
     ghost: bool = False
     done: bool = False
-    """They have had their turn this round."""
+    """Whether the hero has had this round's turn."""
     wounds: int = 0
     fire: int = 0
     shields: int = 0
@@ -53,19 +53,19 @@ class Hero(Copyable):
 @dataclass(slots=True)
 class Enemy(Copyable):
     id: int
-    """Counted from 1 in each quest."""
+    """The enemy's number, counted from 1 in each quest."""
     name: str
     rank: Colour
     at: Cell
     max_health: int
     charges: int
     part: Part | None = None
-    """Of the dragon. All her parts share `at` and `airborne`."""
+    """The part of the dragon that this is. All her parts share `at` and `airborne`."""
     card: int | None = None
     """Its place in the quest's `enemy_cards`, if it is one of them."""
     group: str | None = None
     hero: str | None = None
-    """Who it is assigned to. The body is shared by all."""
+    """The hero that the enemy is assigned to. The body is shared by all."""
     wounds: int = 0
     fire: int = 0
     airborne: bool = False
@@ -89,8 +89,9 @@ class Turn(Copyable):
 
 @dataclass(slots=True, kw_only=True)
 class Lair(Machine):
-    """Face-down tokens are drawn from their piles when they are turned, which comes to the same
-    as dealing them at set-up, and leaves nothing hidden but the order of decks."""
+    """A quest in progress. Face-down tokens are drawn from their piles when they are turned, which
+    comes to the same as dealing them at set-up, and leaves nothing hidden but the order of
+    decks."""
 
     options: LairOptions
     rules: Cards
@@ -113,9 +114,9 @@ class Lair(Machine):
     tokens: dict[str, Cell]
     """The named tokens on the map, and those that were: `told` says which are spent."""
     gates: tuple[Cell, ...]
-    """The open ones."""
+    """The areas of the open gates."""
     shrines: tuple[Cell, ...]
-    """The open ones."""
+    """The areas of the open Shrines."""
     searches: tuple[Cell, ...]
     chests: tuple[Cell, ...]
 
@@ -209,7 +210,7 @@ def body(state: Lair) -> Enemy | None:
 
 
 def whole(state: Lair, enemy: Enemy) -> list[Enemy]:
-    """The enemies that are one figure with this one."""
+    """Return the enemies that are one figure with this one."""
     return [each for each in state.enemies if each.part] if enemy.part else [enemy]
 
 
@@ -218,6 +219,6 @@ def terrain(state: Lair) -> Terrain:
 
 
 def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:
-    """Less one copy of that card."""
+    """Return the cards without one copy of a card."""
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]

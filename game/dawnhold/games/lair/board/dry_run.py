@@ -23,7 +23,7 @@ from dawnhold.games.lair.cards.story_effect_types import (
 
 
 def places_of(board: Board) -> dict[str, tuple[Cell, ...]]:
-    """Each token and face-down card, with every area where it may turn out to be."""
+    """Return each token and face-down card, with every area where it may turn out to be."""
     fixed = dict(board.tokens)
     dealt = {
         card: tuple(fixed[name] for name in deal.to if name in fixed)
@@ -43,7 +43,7 @@ class DryRun:
     unlocked: bool = False
 
     def __post_init__(self) -> None:
-        """Each thing reached may open the way to another, until nothing new comes of it."""
+        """Explore until nothing new is found, since each thing reached may open another way."""
         while True:
             known = len(self.occasions), self.unlocked
             self._walk()
@@ -59,7 +59,7 @@ class DryRun:
         return token in self.places and self.areas.issuperset(self.places[token])
 
     def tells(self, token: str) -> bool:
-        """It is reached, or it is called."""
+        """Return whether a token can be reached or called."""
         return token in self.occasions
 
     def slays(self, group: str) -> bool:
@@ -69,7 +69,7 @@ class DryRun:
         return occasion("found", keepsake) in self.occasions
 
     def effects(self) -> Iterator[Happening]:
-        """Of the Event cards and the triggers that can come."""
+        """Yield the effects of the Event cards and the triggers that can be set off."""
         quest = self.board.quest
         for number in (*quest.events, *map(event_number, filter(self.reaches, self.places))):
             for effect in self.cards.events[number].effects if number else ():
@@ -80,7 +80,7 @@ class DryRun:
                 yield from trigger.effects
 
     def terrain(self) -> Terrain:
-        """With every door open that the heroes can open."""
+        """Return the terrain with every door open that the heroes can open."""
         doors = enumerate(self.board.doors)
         opened = (n for n, door in doors if self.unlocked or door.lock != "magic")
         return terrain_of(self.board, tuple(opened))
@@ -116,7 +116,7 @@ class DryRun:
         self.occasions.update(occasion("slain", group) for group in groups - aloof)
 
     def _meets(self, at: str, effects: list[Happening]) -> bool:
-        """Whether enemies that come there do come, and can be got at."""
+        """Return whether enemies sent to a place do arrive, and can be reached there."""
         if at != "gate":
             return at in ("here", "hero") or self.reaches(at)
         opens = any(isinstance(effect, OpenGate) for effect in effects)

@@ -33,7 +33,7 @@ class Opening(NamedTuple):
 class ShadowSpot(NamedTuple):
     at: Cell
     heroes: int
-    """It is used with this many heroes or more: 2 or 4."""
+    """The fewest heroes with which the spot is used: 2 or 4."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Board(CacheOwner):
     height: int
     quest: Quest
     areas: tuple[Cell, ...]
-    """In reading order. Every other cell is solid rock."""
+    """The areas in reading order. Every other cell is solid rock."""
     starts: tuple[Cell, ...]
     walls: tuple[Edge, ...] = ()
     doors: tuple[Door, ...] = ()
@@ -64,17 +64,17 @@ class Board(CacheOwner):
 
     @cached_property
     def bit(self) -> dict[Cell, int]:
-        """A bit for each area, so that a set of areas is one number."""
+        """Return a bit for each area, so that a set of areas is one number."""
         return {cell: 1 << number for number, cell in enumerate(self.areas)}
 
     @cached_property
     def door_at(self) -> dict[Edge, int]:
-        """Each door's place in `doors`."""
+        """Return each door's place in `doors`."""
         return {door.edge: number for number, door in enumerate(self.doors)}
 
     @cached_property
     def doors_of(self) -> dict[Cell, tuple[tuple[int, Cell], ...]]:
-        """The doors of each area, each with the area behind it."""
+        """Return the doors of each area, each with the area behind it."""
         return {
             cell: tuple(
                 (self.door_at[edge(cell, other)], other)

@@ -1,4 +1,4 @@
-"""Whether a quest whose names are all sound can be won on its map, and will play well there."""
+"""Checks that a quest with sound names can be won on its map, and will play well there."""
 
 from collections.abc import Iterator
 from itertools import filterfalse

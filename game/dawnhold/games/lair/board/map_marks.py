@@ -1,4 +1,4 @@
-"""From the marks on a sheet to a board's areas, edges and tokens."""
+"""Reading a map's marks as a board's areas, edges and tokens."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -27,7 +27,7 @@ _LOCKS: dict[str, Lock] = {
 
 
 def read_marks(sheet: Sheet) -> tuple[Callable[[Quest], Board], list[Problem]]:
-    """A board that lacks only its quest, and what is wrong with the marks."""
+    """Return a function that makes the board from its quest, and the marks' problems."""
     marks = _Marks(sheet)
     doors = marks.doors()
     walls = {edge(*pair) for pair, _ in marks.edges("wall", needs_two_areas=False)}
@@ -59,13 +59,14 @@ def read_marks(sheet: Sheet) -> tuple[Callable[[Quest], Board], list[Problem]]:
 
 
 def _is_area(stack: list[Mark]) -> bool:
-    """The topmost of floor and rock decides. With neither, a hindrance is floor enough."""
+    """Return whether a cell is an area. The topmost of floor and rock decides. With neither, a
+    hindrance is floor enough."""
     ground = [mark.kind for mark in stack if mark.kind in ("floor", "rock")]
     return ground[-1] == "floor" if ground else any(mark.kind in _HINDRANCES for mark in stack)
 
 
 class _Marks:
-    """Each way of reading them notes its problems, and leaves out the marks that have one."""
+    """A map's marks. Each method records the problems that it finds, and omits faulty marks."""
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -141,7 +142,7 @@ class _Marks:
         return found
 
     def edges(self, kind: str, *, needs_two_areas: bool = True) -> Iterator[tuple[Edge, Mark]]:
-        """Each side so marked: its own area, and then the one beyond."""
+        """Yield each side with this mark, as its own area and then the one beyond."""
         seen = set()
         for cell, mark in self.of(kind):
             for pair in self._sides(cell, mark):
@@ -165,7 +166,7 @@ class _Marks:
         return [(cell, Cell(cell.x + step.x, cell.y + step.y)) for step in turned]
 
     def _gives(self, mark: Mark, member: str) -> bool:
-        """Whether its author tried to set this property, rightly spelt or not."""
+        """Return whether the author tried to set this property, rightly spelt or not."""
         return any(did_you_mean(name, [member]) for name in mark.properties)
 
     def _refuse(self, cell: Cell, mark: Mark, member: str, needs: str) -> None:

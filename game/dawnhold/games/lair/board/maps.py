@@ -38,7 +38,7 @@ def read_map(sheet: Sheet, cards: Cards) -> Reading[Board]:
 
 
 def _respelled(quest: Quest, cards: Cards) -> Quest:
-    """With each enemy's name in the case that its card has it."""
+    """Return the quest with each enemy's name in the letter case of its card."""
     names = {plain(name): name for name in cards.enemies}
     data = quest.model_dump(exclude_unset=True)
     effects = (it for trigger in data.get("trigger", ()) for it in trigger.get("effects", ()))
@@ -49,7 +49,7 @@ def _respelled(quest: Quest, cards: Cards) -> Quest:
 
 
 def _quest_file(sheet: Sheet) -> Path:
-    """In any case, since a quest that was made on Windows may be played on Linux."""
+    """Return the quest file beside a map, in any letter case: it may come from Windows."""
     wanted = sheet.path.with_suffix(".toml") if sheet.path else Path(f"{sheet.name}.toml")
     with suppress(OSError):
         if not wanted.exists():

@@ -21,7 +21,7 @@ from dawnhold.games.lair.cards.story_effect_types import (
 DRAGON = "Vastaryous"
 """The group of the dragon's body."""
 QUEST_SHADOW = "quest shadow"
-"""The key of the trigger that its turning sets off."""
+"""The key of the trigger that turning the Quest Shadow sets off."""
 Text = Annotated[str, Field(max_length=600)]
 
 
@@ -29,7 +29,7 @@ class Values(Data):
     """What a party starts a standalone quest with."""
 
     soul_points: Annotated[int, Field(ge=0, le=999)] = 90
-    """For each hero. The first 54 go on Soulrank V."""
+    """The Soul Points for each hero. The first 54 go on Soulrank V."""
     crowns: Annotated[int, Field(ge=0, le=9999)] = 500
     treasures: Small = 20
     soul_weapons: Small = 3
@@ -61,7 +61,7 @@ class Reserve(Data):
 
 class Shadows(Data):
     few: Reserve = Reserve()
-    """With 2 or 3 heroes."""
+    """The shadow reserve for 2 or 3 heroes."""
     many: Reserve = Reserve()
     quest_shadow: bool = False
 
@@ -124,7 +124,7 @@ class Trigger(Data):
 
     @cached_property
     def key(self) -> str:
-        """Its token's name, or such as "night" and "slain jailer"."""
+        """Return the name of the trigger's token, or a key such as "night" or "slain jailer"."""
         return folded(self.of) if self.on == "token" else occasion(self.on, self.of)
 
 
@@ -133,7 +133,7 @@ def occasion(on: Occasion, of: str = "") -> str:
 
 
 def event_number(card: str) -> int | None:
-    """The 7 of a face-down "event 7"."""
+    """Return the number of a face-down card such as "event 7", or None for a token."""
     kind, _, number = card.partition(" ")
     return int(number) if kind == "event" and number.isdecimal() else None
 
@@ -148,7 +148,7 @@ def _brings(effect: Happening, name: str) -> bool:
 class Quest(CardSet):
     name: Name
     number: Small = 0
-    """8 to 11 for the quests of the campaign."""
+    """The quest's number, which is 8 to 11 in the campaign."""
     act: Annotated[int, Field(ge=1, le=9)] = 2
     story: Text = ""
     victory: Text = ""
@@ -174,25 +174,25 @@ class Quest(CardSet):
 
     @cached_property
     def awaited(self) -> frozenset[str]:
-        """The tokens whose visit matters: to a trigger, a face-down card or a goal."""
+        """Return the tokens whose visit matters: to a trigger, a face-down card or a goal."""
         locations = (location for dealt in self.face_down for location in dealt.to)
         visits = (token for goal in self.goal if isinstance(goal, Visit) for token in goal.tokens)
         return frozenset((*self.triggers, *locations, *visits))
 
     @cached_property
     def watchers(self) -> list[tuple[str, Trigger]]:
-        """The triggers that wait for a group's death or a keepsake, with their keys."""
+        """Return the triggers that wait for a group's death or a keepsake, with their keys."""
         return [(each.key, each) for each in self.trigger if each.on in ("slain", "found")]
 
     @cached_property
     def enemy_cards(self) -> tuple[tuple[str, Rank], ...]:
-        """The deck's cards, and then those that begin in play."""
+        """Return the deck's cards, and then those that begin in play."""
         deck = [(row.name, row.rank) for row in self.enemies for _ in range(row.copies)]
         return (*deck, *((each.name, each.rank) for each in self.in_play))
 
     @cached_property
     def dragon_keys(self) -> list[str]:
-        """The triggers that wake the dragon, if she is in this quest."""
+        """Return the triggers that wake the dragon, if she is in this quest."""
         return self.keys_that_bring(DRAGON)
 
     @property
@@ -200,12 +200,12 @@ class Quest(CardSet):
         return 2 * len(self.events)
 
     def keys_that_bring(self, name: str) -> list[str]:
-        """The triggers that bring a group or a keepsake, and those that call them."""
+        """Return the triggers that bring a group or a keepsake, and those that call them."""
         bringers = (it for it in self.trigger if any(_brings(each, name) for each in it.effects))
         return self.with_callers(*(it.key for it in bringers))
 
     def with_callers(self, *called: str) -> list[str]:
-        """These keys, and those of all the triggers that lead to them by calls."""
+        """Return these keys, and those of all the triggers that lead to them by calls."""
         keys = list(called)
         for key in keys:
             callers = (it.key for it in self.trigger if key in it.calls)

@@ -1,4 +1,4 @@
-"""Holding a quest file against the cards and the map: every name in it must mean something."""
+"""Checks that every name in a quest file means something on the cards or the map."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -206,7 +206,7 @@ class _Check:
             yield self._say(where, f'"{name}" is neither on the map nor dealt face down.{hint}')
 
     def _hint(self, name: str, known: Iterable[str]) -> str:
-        """Only for a slip in the spelling: a token with another label is another token."""
+        """Suggest a name for a misspelt one. A token with another label is another token."""
         alike = (each for each in known if each.endswith(name[-1:]))
         meant = nearest(name, alike, _LIKENESS) or nearest(name, _ANYWHERE, _LIKENESS)
         return f' Did you mean "{meant}"?' if meant else ""

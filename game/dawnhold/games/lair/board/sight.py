@@ -23,7 +23,7 @@ class SightLine(NamedTuple):
     doors: int
     """A bit for each door that it passes, by its place on the board."""
     blind: bool
-    """It leaves its first area by a Blind side."""
+    """Whether the line leaves its first area by a Blind side."""
 
 
 class Sights:
@@ -32,11 +32,12 @@ class Sights:
     def __init__(self, board: Board) -> None:
         self._lines = sight_lines(board)
         self.ever_seen = {origin: {origin, *lines} for origin, lines in self._lines.items()}
-        """With every door open, and nothing in the way."""
+        """The areas seen from each area with every door open and nothing in the way."""
         self._in_the_way = {origin: _crossed(lines) for origin, lines in self._lines.items()}
 
     def seen(self, origin: Cell, flying: bool, opaque: int, shut: int) -> dict[Cell, int]:
-        """The range to each area in sight, nearest first, given the bits of areas and doors."""
+        """Return the range to each area in sight, nearest first, given the bits of areas and
+        doors."""
         areas, doors = self._in_the_way[origin]
         return self._look(origin, flying, opaque & areas, shut & doors)
 
@@ -62,7 +63,7 @@ def sights_of(board: Board) -> Sights:
 
 
 def _crossed(lines: dict[Cell, list[SightLine]]) -> tuple[int, int]:
-    """The areas and the doors that any of these lines pass through."""
+    """Return the areas and the doors that any of these lines pass through."""
     areas = doors = 0
     for line in chain.from_iterable(lines.values()):
         areas, doors = areas | line.through, doors | line.doors
@@ -70,7 +71,7 @@ def _crossed(lines: dict[Cell, list[SightLine]]) -> tuple[int, int]:
 
 
 def sight_lines(board: Board) -> dict[Cell, dict[Cell, list[SightLine]]]:
-    """From each area to each other that it could ever see, nearest first."""
+    """Return the lines from each area to each other that it could ever see, nearest first."""
     passable = {way: np.pad(mask, SIGHT) for way, mask in _passable(board).items()}
     lines: dict[Cell, dict[Cell, list[SightLine]]] = {cell: {} for cell in board.areas}
     around = range(-SIGHT, SIGHT + 1)
@@ -87,7 +88,7 @@ def sight_lines(board: Board) -> dict[Cell, dict[Cell, list[SightLine]]]:
 
 
 def _passable(board: Board) -> dict[Cell, Mask]:
-    """For each of the four directions, the areas that have no rock or wall that way."""
+    """Return, for each of the four directions, the areas with no rock or wall that way."""
     floor = board.grid.mask(board.areas)
     walled = [*board.walls, *((b, a) for a, b in board.walls)]
     return {
@@ -99,14 +100,14 @@ def _passable(board: Board) -> dict[Cell, Mask]:
 
 
 def _from(padded: Mask, offset: Cell) -> Mask:
-    """For each cell, the value at that offset from it, in a mask with a margin of SIGHT."""
+    """Return each cell's neighbour at an offset, from a mask with a margin of SIGHT."""
     height, width = (side - 2 * SIGHT for side in padded.shape)
     top, left = SIGHT + offset.y, SIGHT + offset.x
     return padded[top : top + height, left : left + width]
 
 
 def _crossings(goal: Cell, path: Path = (_ORIGIN,)) -> Iterator[Path]:
-    """The cells under a line from centre to centre. At an exact corner it may go either side."""
+    """Yield the paths under a line between centres. At an exact corner there is one each side."""
     x, y = path[-1]
     if (x, y) == goal:
         yield path

@@ -18,7 +18,7 @@ class Route(NamedTuple):
     """The areas entered, in order."""
     cost: int
     hazards: int
-    """How many of them hurt."""
+    """How many of those areas hurt."""
 
 
 STAY = Route((), 0, 0)
@@ -34,7 +34,7 @@ class Terrain:
 
     @cached_property
     def exits(self) -> dict[Cell, tuple[Cell, ...]]:
-        """The neighbours of each area that no rock, wall or shut door parts it from."""
+        """Return the neighbours of each area that no rock, wall or shut door parts it from."""
         board = self.board
         shut = (door.edge for n, door in enumerate(board.doors) if self._shut >> n & 1)
         closed = {*board.walls, *shut}
@@ -50,7 +50,7 @@ class Terrain:
 
     @cached()
     def steps(self, origin: Cell) -> dict[Cell, int]:
-        """Steps to each area that can be reached, nearest first, whatever the ground is like."""
+        """Return the steps to each reachable area, nearest first, whatever the ground is like."""
         steps, queue = {origin: 0}, [origin]
         for cell in queue:
             for other in self.exits[cell]:
@@ -60,12 +60,12 @@ class Terrain:
         return steps
 
     def in_sight(self, origin: Cell, flying: bool = False, blockers: int = 0) -> dict[Cell, int]:
-        """The range to each area in sight, nearest first. `blockers` are areas with enemies."""
+        """Return the range to each area in sight, nearest first. `blockers` hold enemies."""
         opaque = blockers if flying else blockers | self._barriers
         return self._sights.seen(origin, flying, opaque, self._shut)
 
     def routes(self, origin: Cell, budget: int, flying: bool, stops: int) -> dict[Cell, Route]:
-        """The safest way, then the cheapest, to each other area within a hero's move.
+        """Return the safest way, then the cheapest, to each other area within a hero's move.
 
         `stops` are areas with enemies: a route may end there, but does not pass through.
         """
@@ -74,7 +74,7 @@ class Terrain:
 
     @cached()
     def _passable(self, origin: Cell, budget: int) -> int:
-        """The bits of the areas that such a move could go on from."""
+        """Return the bits of the areas that a move of this budget could go on from."""
         near = (cell for cell, steps in self.steps(origin).items() if 0 < steps < budget)
         return sum(self.board.bit[cell] for cell in near)
 
@@ -99,7 +99,7 @@ class Terrain:
 
     @cached()
     def ways(self, origin: Cell, flying: bool, dragon: bool) -> dict[Cell, Route]:
-        """An enemy's way to each area that it can reach: the cheapest, then the safest."""
+        """Return an enemy's way to each area that it can reach: the cheapest, then the safest."""
         barred = self.board.small_caves if dragon else frozenset()
         best: dict[Cell, Route] = {}
         queue: list[tuple[int, int, tuple[Cell, ...]]] = [(0, 0, ())]
@@ -115,7 +115,7 @@ class Terrain:
         return best
 
     def cost(self, cell: Cell, flying: bool) -> int:
-        """The move that entering this area takes."""
+        """Return the move that entering this area takes."""
         return self._entering(cell, flying)[0]
 
     def _entering(self, cell: Cell, flying: bool) -> tuple[int, int]:
@@ -131,7 +131,7 @@ class Terrain:
 
 @cached(64)
 def terrain_of(board: Board, opened: tuple[int, ...] = (), overlays: Overlays = ()) -> Terrain:
-    """The board with these doors open and these overlays added."""
+    """Return the board with these doors open and these overlays added."""
     return Terrain(board, opened, overlays)
 
 

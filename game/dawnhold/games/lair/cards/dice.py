@@ -73,7 +73,7 @@ class Struck(NamedTuple):
     inflicts: tuple[Affliction, ...]
 
     def as_blow(self) -> Blow:
-        """With no dice left to roll, for the odds of the defence."""
+        """Return this attack as a blow with no dice left to roll, for the odds of the defence."""
         return Blow(**self._asdict())
 
 
@@ -85,7 +85,7 @@ class Guard(NamedTuple):
     shields: int = 0
     resistance: int = 0
     brittle: bool = False
-    """A Break would cost 1 HP."""
+    """Whether a Break would cost 1 HP."""
 
 
 class Soaked(NamedTuple):
@@ -113,7 +113,7 @@ def shows(symbol: Symbol, blue: Iterable[int]) -> int:
 
 
 def soak(struck: Struck, guard: Guard) -> Soaked:
-    """Resistance, then Armor, then Magic Shields."""
+    """Take Resistance, then Armor, then Magic Shields off an attack's hits."""
     resisted = 0 if struck.ignores_resistance else min(struck.hits, guard.resistance)
     armor = min(struck.hits - resisted, max(0, guard.armor - struck.pierce))
     shielded = min(struck.hits - resisted - armor, guard.shields)
@@ -133,7 +133,7 @@ def strike(blow: Blow, rolled: int, bought: Bought) -> Struck:
 
 @lru_cache(maxsize=4096)
 def purchases(extras: tuple[Extra, ...], bolts: int, stars: int) -> tuple[Bought, ...]:
-    """Each way to spend a roll's icons that leaves nothing more to buy, the most hits first."""
+    """Return each way to spend icons that leaves nothing more to buy, the most hits first."""
     whole = [
         bought
         for bought, spare_bolts, spare_stars in _baskets(extras, bolts, stars)
@@ -147,7 +147,7 @@ def purchases(extras: tuple[Extra, ...], bolts: int, stars: int) -> tuple[Bought
 
 @lru_cache(maxsize=4096)
 def for_most_hits(extras: tuple[Extra, ...], bolts: int, stars: int) -> Bought:
-    """The first of the `purchases`. Odds ask this of every roll, so it does not list the others."""
+    """Return the first of the `purchases` without listing the rest, which odds cannot afford."""
     if not extras:
         return ()
     ways = (
@@ -159,7 +159,7 @@ def for_most_hits(extras: tuple[Extra, ...], bolts: int, stars: int) -> Bought:
 
 @lru_cache(maxsize=4096)
 def in_listed_order(extras: tuple[Extra, ...], bolts: int, stars: int) -> Bought:
-    """How an enemy spends its icons."""
+    """Return what an enemy buys with its icons: each extra in turn, as often as it can."""
     bought = []
     for extra in extras:
         times, bolts, stars = max(_buying(extra, bolts, stars))
@@ -172,7 +172,7 @@ def _merit(extras: tuple[Extra, ...], bought: Bought) -> tuple[int, Bought]:
 
 
 def _buying(extra: Extra, bolts: int, stars: int) -> Iterator[tuple[int, int, int]]:
-    """Each number of times that an extra can be bought, with the bolts and stars that it leaves."""
+    """Yield each number of times that an extra can be bought, with the bolts and stars left."""
     times = 0
     while bolts >= 0 and stars >= 0 and (extra.hits or times <= 1):
         yield times, bolts, stars
@@ -182,7 +182,7 @@ def _buying(extra: Extra, bolts: int, stars: int) -> Iterator[tuple[int, int, in
 def _baskets(
     extras: tuple[Extra, ...], bolts: int, stars: int
 ) -> Iterator[tuple[Bought, int, int]]:
-    """All that the icons can pay for, each with the bolts and stars that it leaves."""
+    """Yield all that the icons can pay for, each with the bolts and stars that it leaves."""
     if not extras:
         yield (), bolts, stars
         return

@@ -49,17 +49,17 @@ class Attack(Data):
     red: Dice = 0
     blue: Dice = 0
     range: Reach = 0
-    """In areas. 0 is the attacker's own."""
+    """The range in areas. 0 is the attacker's own."""
     area: Annotated[int, Field(ge=0, le=2)] | None = None
     """One roll strikes everyone within this many areas of the target."""
     pierce: Small = 0
-    """Armor that it ignores."""
+    """The Armor that the attack ignores."""
     ignores_resistance: bool = False
     """The dragon's Heads take nothing off it."""
     fire: Small = 0
-    """Fire tokens, if it wounds."""
+    """The Fire tokens that the target takes, if it is wounded."""
     inflicts: tuple[Affliction, ...] = ()
-    """What it also does, if it wounds."""
+    """What else the target suffers, if it is wounded."""
     extras: Annotated[tuple[Extra, ...], Field(max_length=4)] = ()
     """What the roll's bolts and stars can buy."""
 
@@ -77,23 +77,23 @@ class Bonus(Data):
     pierce: Small = 0
     armor: Change = 0
     holding: Small = 0
-    """Armor while the heroes control this hero's area."""
+    """Extra armor while the heroes control this hero's area."""
     defence: Change = 0
-    """Defence dice."""
+    """The defence dice that are added."""
     shields: Small = 0
     """Magic Shields, renewed each Time Phase."""
     healing: Small = 0
-    """Added to each heal from this hero's powers."""
+    """The HP added to each heal from this hero's powers."""
     recovery: Small = 0
     """HP regained in each Time Phase."""
     haste: Small = 0
-    """Rounds off each cooldown."""
+    """The rounds taken off each cooldown."""
     flying: bool = False
     """The hero flies."""
     night_sight: bool = False
     """Night costs the hero no hit."""
     slippery: bool = False
-    """Leaves an engagement without being attacked."""
+    """The hero leaves an engagement without being attacked."""
     ignores_resistance: bool = False
     """The dragon's Heads take nothing off the hero's attacks."""
     immune: tuple[Literal[Affliction, "fire"], ...] = ()
@@ -109,7 +109,7 @@ class Strike(Attack):
 
     do: Literal["strike"]
     weapon: bool = False
-    """It then adds at most 3 dice and 1 extra."""
+    """Whether it is added to the weapon. It then adds at most 3 dice and 1 extra."""
 
     @model_validator(mode="after")
     def _can_be_reckoned(self) -> "Strike":

@@ -60,7 +60,7 @@ class Use(Data):
     aim: Aim = "self"
     """What the hero chooses as its target."""
     range: Reach | None = None
-    """Left out, it is its strike's, which may be the weapon's. With no strike it is 0."""
+    """The range in areas. Left out, it is the strike's, which may be the weapon's, or else 0."""
     effects: Annotated[tuple[Effect, ...], Field(min_length=1)]
     """What it does, in order. "heroes" are all the living heroes in range."""
 
@@ -93,10 +93,10 @@ class Item(IconCard):
     copies: Annotated[int, Field(ge=1, le=9)] = 1
     """How many there are of a consumable."""
     price: Price = 0
-    """In crowns."""
+    """The price in crowns."""
     attack: Attack | None = None
     armor: Small = 0
-    """An armour's, taken off the hits of every attack."""
+    """The Armor of an armour, which is taken off the hits of every attack."""
     bonus: Bonus = Bonus()
     use: Use | None = None
 
@@ -115,20 +115,20 @@ class HeroCard(Card):
     """A hero, who can be taken on the set-up screen."""
 
     title: Name
-    """Shown under the name."""
+    """The words under the hero's name."""
     about: str = ""
     styles: Annotated[tuple[Style, ...], Field(min_length=1)]
-    """They decide what the hero may wear, wield and learn."""
+    """The fighting styles, which decide what the hero may wear, wield and learn."""
     health: Amount
-    """At Soulrank V. Each further rank adds 1."""
+    """The HP at Soulrank V. Each further rank adds 1."""
     move: Amount = 4
-    """Areas in a turn."""
+    """The areas that the hero can move in a turn."""
     combats: Amount = 2
-    """In a turn."""
+    """The Combats that the hero has in a turn."""
     actions: Amount = 2
-    """In a turn."""
+    """The Actions that the hero has in a turn."""
     save: Symbol
-    """What a blue die must show for them to save."""
+    """What a blue die must show for the hero to save."""
     weapon: Name
     """The name of a weapon among the gear."""
     armour: Name
@@ -143,17 +143,17 @@ class Line(Data):
 
     name: Name
     needs: Literal["charged", "fully charged"] = "charged"
-    """Fully charged is with all its charges."""
+    """The charges that the enemy needs. Fully charged is with all of them."""
     within: Reach | None = None
     """The victim must already be this near and in sight: the enemy does not move."""
     crowd: Amount = 1
-    """Heroes that must be in the victim's area."""
+    """How many heroes that must be in the victim's area."""
     them: bool = False
     """It attacks every hero in the victim's area, on one roll."""
     attack: Attack | None = None
-    """In place of its weapon."""
+    """The attack that replaces the enemy's weapon."""
     adds: Attack | None = None
-    """Added to its attack."""
+    """What is added to the enemy's attack."""
     airborne: Literal["before", "after"] | None = None
     """It goes Airborne, before the attack or after."""
     toss: bool = False
@@ -169,13 +169,13 @@ class Scroll(Card):
     health: Small = 0
     health_per_hero: Small = 0
     armor: Small = 0
-    """Taken off the hits of every attack."""
+    """The hits taken off every attack on the enemy."""
     defence: Dice = 1
-    """Defence dice."""
+    """The defence dice that the enemy rolls."""
     move: Small = 3
-    """Areas in an activation."""
+    """The areas that the enemy can move in an activation."""
     charges: Small = 0
-    """Its lines spend one each."""
+    """The charges that the enemy holds. Each use of a line spends one."""
     save: Symbol = "star"
     """What a blue die must show for it to save."""
     prefers: Preference = "none"
@@ -184,7 +184,7 @@ class Scroll(Card):
     """What its attack is called."""
     attack: Attack
     lines: tuple[Line, ...] = ()
-    """It uses the first that applies, or else its attack."""
+    """The special attacks. The enemy uses the first that applies, or else its weapon."""
 
 
 class EnemyCard(Scroll):
@@ -205,7 +205,7 @@ class MasterCard(Scroll):
     """The dragon's body."""
 
     stances: tuple[Stance, Stance]
-    """She takes the second at half her HP or less."""
+    """Her two stances. She takes the second at half her HP or less."""
 
 
 class SpellFace(Data):
@@ -230,7 +230,7 @@ class HeadCard(Scroll):
     """One of the dragon's Heads."""
 
     colour: Literal["red", "blue", "green", "white"]
-    """It picks the portrait."""
+    """The Head's colour, which picks its portrait."""
     regrows: tuple[Annotated[int, Field(ge=1, le=10)], ...]
     """The results of a d10 that bring it back."""
     spell: Spell | None = None
@@ -263,15 +263,15 @@ class Numbers(Data):
     rank_totals: Annotated[tuple[Price, ...], Field(min_length=LAST_RANK, max_length=LAST_RANK)]
     """Soul Points from Soulrank I to each rank."""
     soul_points: dict[Colour, Small]
-    """For a kill, by the enemy's colour."""
+    """The Soul Points for a kill, by the enemy's colour."""
     crowns_per_soul_point: Small
-    """Dropped by a slain enemy."""
+    """The crowns that a slain enemy drops for each Soul Point that it is worth."""
     rank_health: Small
     """HP that each rank above an enemy's own adds."""
     rank_hits: Small
     """Hits that each rank above an enemy's own adds."""
     odd_party_hits: Small = 0
-    """Added to every enemy's attack, against 3 or 5 heroes."""
+    """The hits added to every enemy's attack, against 3 or 5 heroes."""
     inventory: Amount
     """Items that a hero can carry."""
     resistance: Small
@@ -279,21 +279,21 @@ class Numbers(Data):
     master_weight: Amount
     """Figures that the dragon counts as, toward control and dominance."""
     citizen_soul_points: Small
-    """For a Citizen saved."""
+    """The Soul Points for a Citizen saved."""
     champion: Name
     """The name of the enemy that a champion's shadow brings."""
     search_crowns: Price
-    """What a search may find."""
+    """The crowns that a search may find."""
     chest_treasures: Small
     """Treasures in a chest."""
     trap_wounds: Small
-    """To each hero who fails to save."""
+    """The wounds that a trap deals to each hero who fails to save."""
     caltrops_wounds: Small
-    """To an enemy that walks in."""
+    """The wounds that caltrops deal to an enemy that walks in."""
     repair_price: Price
     """Crowns for each Break token."""
     spoils: Small = 0
-    """Treasures a hero, drawn before each later quest of a campaign."""
+    """The Treasures drawn for each hero before each later quest of a campaign."""
     catch_up: bool = False
     """A campaign's Soul Points are made up to those of a new party."""
 
@@ -330,7 +330,7 @@ class Cards(CardSet):
 
     @cached_property
     def stock(self) -> dict[str, int]:
-        """The copies of each Emporium card."""
+        """Return the copies of each Emporium card."""
         return {card.name: card.copies for card in self.emporium}
 
     @cached_property
@@ -352,7 +352,7 @@ class Cards(CardSet):
 
     @cached_property
     def uses(self) -> dict[str, Use]:
-        """Every power and consumable."""
+        """Return every power and consumable."""
         return {**self.powers, **{name: it.use for name, it in self.items.items() if it.use}}
 
     @cached_property

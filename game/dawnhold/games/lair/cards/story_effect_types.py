@@ -1,4 +1,4 @@
-"""What Event cards and a quest's story can do, as data. happenings.py carries these out."""
+"""What Event cards and a quest's story can do, as data. rules/story_effects.py does it."""
 
 from typing import Annotated, Literal
 
@@ -11,7 +11,7 @@ from dawnhold.games.lair.cards.effect_types import Amount, Condition, Hindrance,
 TOKEN_KINDS = ("waypoint", "story event", "location", "post")
 
 Token = Annotated[Name, AfterValidator(folded)]
-"""However it is typed: "Story_Event  2" is "story event 2"."""
+"""A token's name, however it is typed: "Story_Event 2" is "story event 2"."""
 Rank = Literal["green", "blue", "red"]
 Who = Literal["heroes", "here"]
 """All the living heroes, or those in the area where it happens."""
@@ -62,7 +62,7 @@ class Spawn(Data):
     few: Small = 1
     """How many come with up to 3 living heroes."""
     many: Small = 2
-    """And with 4 or more."""
+    """How many come with 4 or more living heroes."""
     group: Name | None = None
     """A name by which goals and triggers know them."""
 

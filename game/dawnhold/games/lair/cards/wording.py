@@ -58,12 +58,12 @@ _NUMBER = re.compile(r"\b(range|within|heals?|Armor|Fire|Pierce|AoE) \d+|\d (?=[
 
 
 def tied(text: str) -> str:
-    """With each number tied to its word, so that a line never breaks between the two."""
+    """Return text with each number tied to its word, so that no line breaks between the two."""
     return _NUMBER.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
 
 
 def _sentence(words: str) -> str:
-    """With one full stop, even after "K.O."."""
+    """Return words as a sentence with one full stop, even after "K.O."."""
     return tied(f"{capitalised(words).removesuffix('.')}.")
 
 
@@ -72,7 +72,7 @@ def _signed(number: int) -> str:
 
 
 def keyword(name: str) -> str:
-    """A condition, or a token's name, as it is printed: "K.O.", "Waypoint X"."""
+    """Return a condition, or a token's name, as it is printed: "K.O.", "Waypoint X"."""
     return "K.O." if name == "k.o." else name.title()
 
 
@@ -108,7 +108,7 @@ def _riders(pierce: int, fire: int, inflicts: tuple[str, ...]) -> list[str]:
 
 
 def pool(blow: Attack | Blow) -> str:
-    """Such as "2 hits + 2 red + 1 blue"."""
+    """Return an attack's sure hits and dice, such as "2 hits + 2 red + 1 blue"."""
     parts = [count(blow.hits, "hit")] * bool(blow.hits)
     parts += [f"{n} {colour}" for colour, n in (("red", blow.red), ("blue", blow.blue)) if n]
     return " + ".join(parts)
@@ -143,7 +143,7 @@ def bonus(gain: Bonus) -> str:
 
 
 def use(card: Use) -> str:
-    """A hero whom several effects reach is described once, and is "them" after that."""
+    """Return a card's effects in words. Heroes are described once, and are "them" after that."""
     text = " ".join(_sentence(_effect(card, effect)) for effect in card.effects)
     for whom in (tied(f"{which} hero {_within(card)}") for which in ("a", "every")):
         before, first, after = text.partition(whom)
@@ -152,7 +152,7 @@ def use(card: Use) -> str:
 
 
 def price(card: Use) -> str:
-    """Such as "Combat · cooldown 2"."""
+    """Return what using a card costs, such as "Combat · cooldown 2"."""
     cost = card.cost.title()
     if not isinstance(card, Power):
         return cost
@@ -225,7 +225,7 @@ def preference(prefers: str) -> str:
 
 
 def rank_gives(card: HeroCard, rank: int) -> str:
-    """What a hero gains on reaching this Soulrank."""
+    """Return what a hero gains on reaching this Soulrank."""
     powers = [power.name for power in card.powers if power.rank == rank]
     return listed(["+1 HP", *powers, *["a second Talent"] * (rank == LAST_RANK)])
 

@@ -15,7 +15,7 @@ def actions_left(state: Lair, hero: Hero) -> int:
 
 
 def affordable(state: Lair, hero: Hero) -> dict[Cost, int]:
-    """How many more of each the hero can pay for. Free actions never run out."""
+    """Return how many more of each the hero can pay for. Free actions never run out."""
     return {"combat": combats_left(state, hero), "action": actions_left(state, hero), "free": 1}
 
 
@@ -28,7 +28,7 @@ def why_not_pay(state: Lair, hero: Hero, cost: Cost) -> str | None:
 
 
 def pay(state: Lair, hero: Hero, cost: Cost, out: Events) -> bool:
-    """False if the hero bled to death first, and so the Activity is lost."""
+    """Pay for an Activity. Return False if the hero bled to death first, which loses it."""
     turn = state.turn
     if cost == "combat":
         turn.combats += 1

@@ -16,10 +16,10 @@ from dawnhold.games.lair.rules.odds import odds
 from dawnhold.games.lair.state import Hero, Lair
 
 _Worths = Mapping[str, Callable[[str | None], float]]
-"""By hero and item, each worked out when first asked for."""
+"""The worth of each item to each hero, worked out when first asked for."""
 _ORDINARY_FOE = Guard(armor=1, dice=1)
 _CROWNS_A_WOUND = 300
-"""What it will pay for equipment that deals or spares one more wound a round."""
+"""The crowns to pay for equipment that deals or spares one more wound a round."""
 _WORTH = {
     "health": 0.35,
     "move": 0.5,
@@ -40,7 +40,7 @@ _WORTH = {
     "slippery": 0.3,
     "ignores_resistance": 1.6,
 }
-"""Of one point of each bonus, in wounds dealt or spared a round."""
+"""The worth of one point of each bonus, in wounds dealt or spared a round."""
 _NEEDS: dict[str, Callable[[Lair, Hero], float]] = {
     "health": lambda state, hero: 1 + 2 * hero.wounds / stats.max_health(state, hero),
     "move": lambda state, _: 1 + 2 * state.round / state.board.quest.rounds,
@@ -61,7 +61,7 @@ def bonus_worth(state: Lair, hero: Hero, bonus: effect_types.Bonus) -> float:
 
 
 def _share_of_night(state: Lair) -> float:
-    """Of what the Event deck has left."""
+    """Return the share of Night in what the Event deck has left."""
     night, nights = state.night, [state.night]
     for number in state.board.quest.events[state.events_revealed :]:
         for effect in state.rules.events[number].effects:
@@ -108,7 +108,7 @@ def _effect_worth(state: Lair, hero: Hero, effect: effect_types.Effect) -> float
 
 
 def gain(state: Lair, hero: Hero, item: str) -> float:
-    """What equipping this would add. Nothing, if it cannot be equipped."""
+    """Return what equipping an item would add, which is 0 if it cannot be equipped."""
     card = state.rules.items[item]
     if card.kind == "consumable" or not stats.suits(state.rules, hero, card):
         return 0
@@ -120,7 +120,7 @@ def talent_worth(state: Lair, hero: Hero, talent: str) -> float:
 
 
 def share_out(state: Lair, out: Events) -> None:
-    """Every rank that can be paid for, repairs, the best equipment, and then consumables."""
+    """Buy every affordable rank, then repairs, the best equipment and consumables."""
     while able := [hero for hero in state.heroes if not ranks.why_not_rank_up(state, hero)]:
         hero = able[0]
         ranks.raise_rank(state, hero, out)
@@ -138,7 +138,7 @@ def share_out(state: Lair, out: Events) -> None:
 
 
 def _wearers(state: Lair, item: str) -> list[tuple[Hero, str]]:
-    """The heroes who could equip an item, each with its slot."""
+    """Return the heroes who could equip an item, each with its slot."""
     card = state.rules.items[item]
     if card.kind == "consumable":
         return []
@@ -161,7 +161,7 @@ def _best_to_wear(
 
 
 def _best_to_carry(state: Lair, worths: _Worths) -> Take | None:
-    """The hero with the least gets the best that is left. One slot stays free for finds."""
+    """Return the best consumable for the hero with the fewest. One slot stays free for finds."""
     hero = min(state.heroes, key=lambda hero: len(hero.pack))
     if len(hero.pack) >= state.rules.numbers.inventory - (not state.board.quest.free_emporium):
         return None

@@ -20,9 +20,9 @@ _PREFERRED = {
 
 class Choice(NamedTuple):
     victims: list[Hero]
-    """More than one if the players must choose, and none if it can get at nobody."""
+    """The best victims: several if the players must choose, and none if nobody is in reach."""
     why: str
-    """Follows the victim's name: "is the most wounded in its sight"."""
+    """The words that follow the victim's name: "is the most wounded in its sight"."""
 
 
 class Plan(NamedTuple):
@@ -32,7 +32,7 @@ class Plan(NamedTuple):
 
 
 def _flies(enemy: Enemy) -> bool:
-    """As it acts. An enemy lands when it activates, but a Head cannot land her."""
+    """Return whether an enemy flies as it acts. It lands first, but a Head cannot land her."""
     return enemy.airborne and enemy.part == "head"
 
 
@@ -75,7 +75,7 @@ def choose_victim(state: Lair, enemy: Enemy) -> Choice:
 def _tests(
     state: Lair, enemy: Enemy, distances: dict[Cell, int]
 ) -> list[tuple[str, Callable[[Hero], int]]]:
-    """The scroll's preference, and then the ties' order. The greatest measure is picked."""
+    """Return the measures that pick a victim: the scroll's preference, then the tie-breaks."""
     measures: dict[str, Callable[[Hero], int]] = {
         "least armor": lambda hero: -combat.guard(state, hero).armor,
         "most armor": lambda hero: combat.guard(state, hero).armor,
@@ -93,7 +93,7 @@ def _tests(
 
 
 def plan(state: Lair, enemy: Enemy, victim: Hero) -> Plan:
-    """By the first line of its scroll that applies, or else its plain weapon."""
+    """Return an enemy's move and attack, by the first line that applies or else its weapon."""
     scroll = state.rules.scrolls[enemy.name]
     for line in scroll.lines:
         needed = max(1, scroll.charges) if line.needs == "fully charged" else 1
@@ -110,7 +110,7 @@ def plan(state: Lair, enemy: Enemy, victim: Hero) -> Plan:
 
 
 def _approach(state: Lair, enemy: Enemy, victim: Hero, reach: int) -> Plan:
-    """Toward the nearest area from which the victim is in range. A Head bites or moves her."""
+    """Plan a move to the nearest area with the victim in range. A Head bites or moves her."""
     near = sights_of(state.board).within(victim.at, reach)
 
     def in_range(origin: Cell) -> bool:
@@ -132,14 +132,14 @@ def _approach(state: Lair, enemy: Enemy, victim: Hero, reach: int) -> Plan:
 
 
 def victims_of(state: Lair, victim: Hero, line: Line | None) -> list[Hero]:
-    """The victim first."""
+    """Return the heroes that a line attacks, the victim first."""
     if line and line.them:
         return sorted(heroes_at(state, victim.at), key=lambda hero: hero is not victim)
     return [victim]
 
 
 def struck_by(state: Lair, enemy: Enemy, victim: Hero, line: Line | None) -> list[Hero]:
-    """The heroes that it attacks, the victim first, and then any whom its AoE catches."""
+    """Return the heroes that an enemy attacks: the victim, then any that `them` or AoE adds."""
     struck, area = victims_of(state, victim, line), combat.enemy_weapon(state, enemy, line).area
     if area is None:
         return struck
@@ -154,7 +154,7 @@ def struck_by(state: Lair, enemy: Enemy, victim: Hero, line: Line | None) -> lis
 
 
 def comes_to_the_same(state: Lair, enemy: Enemy, victims: list[Hero]) -> bool:
-    """Whether it matters which of these it goes for."""
+    """Return whether an enemy would do the same whichever of these heroes it went for."""
 
     def result(victim: Hero) -> tuple[Plan, frozenset[str]]:
         intended = plan(state, enemy, victim)
@@ -165,7 +165,7 @@ def comes_to_the_same(state: Lair, enemy: Enemy, victims: list[Hero]) -> bool:
 
 
 def set_airborne(state: Lair, enemy: Enemy, airborne: bool) -> Enemy:
-    """Returns the part that carries the token: for a Head, the body."""
+    """Make a whole figure fly or land, and return the part that carries the token."""
     parts = whole(state, enemy)
     for part in parts:
         part.airborne = airborne

@@ -1,4 +1,4 @@
-"""From a quest that is won to the next."""
+"""The party that goes from a won quest to the next."""
 
 from dawnhold.engine.text import listed
 from dawnhold.games.lair.party import QUESTS, Party, Veteran
@@ -9,7 +9,7 @@ _LONGEST_NAME = 40
 
 
 def party_after(state: Lair) -> Party | None:
-    """The party that goes on, if this is a campaign and it has won a quest that is not the last.
+    """Return the party that goes on to a campaign's next quest, if there is one.
 
     Ghosts walk out alive, at the rank that death left them. What lies on the floor stays there.
     """

@@ -37,7 +37,7 @@ def guard(state: Lair, figure: Figure) -> Guard:
 
 
 def hit_changes(state: Lair, hero: Hero, blow: Blow, target: Enemy) -> list[tuple[str, int]]:
-    """What the moment adds to a hero's attack, or takes from it, and why."""
+    """Return each change that the position makes to a hero's hits, with its reason."""
     changes = []
     if engagement.heroes_dominate(state, target.at):
         changes.append(("Dominance", 1))
@@ -57,7 +57,8 @@ def declared(state: Lair, hero: Hero, card: str | None, target: Enemy) -> Blow:
 
 
 def struck_by(state: Lair, hero: Hero, blow: Blow, target: Enemy) -> list[Enemy]:
-    """The target first. AoE 0 never spreads to a part of the dragon."""
+    """Return the enemies that a blow strikes, the target first. AoE 0 never spreads to the
+    dragon."""
     if blow.area is None:
         return [target]
     steps = terrain(state).steps(target.at)
@@ -106,7 +107,7 @@ class BuyExtras(Decision[Lair]):
 
 
 def enemy_weapon(state: Lair, enemy: Enemy, line: Line | None = None) -> Blow:
-    """Its attack by this line of its scroll, or with its plain weapon, whoever it is aimed at."""
+    """Return an enemy's attack by a line of its scroll, or else its weapon, on no one victim."""
     return _enemy_weapon(state.rules, enemy.name, line, stats.enemy_hits(state, enemy))
 
 
@@ -159,7 +160,7 @@ def _roll(
 def _land(
     state: Lair, struck: Struck, targets: Sequence[Figure], out: Events, by: Hero | None = None
 ) -> None:
-    """All defend at the same moment, so one's death changes nothing for another."""
+    """Resolve a rolled attack. All defend at once, so one death changes nothing for another."""
     wounded = [(target, _defend(state, target, struck, out)) for target in targets]
     # The body comes last, so that Heads which die of the same blow still pay.
     if len(wounded) > 1:

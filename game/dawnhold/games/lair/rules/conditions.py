@@ -24,14 +24,14 @@ def saves(state: Lair, figure: Figure, against: str, out: Events) -> bool:
 
 
 def burn(state: Lair, figure: Figure, fire: int, out: Events) -> None:
-    """A new Fire token keeps the higher value."""
+    """Give a figure Fire, unless it already has as much."""
     if fire > figure.fire and alive(state, figure) and not immune(state, figure, "fire"):
         figure.fire = fire
         out.append(Marked(who(figure), "fire", fire))
 
 
 def afflict(state: Lair, figure: Figure, affliction: Affliction, out: Events) -> None:
-    """What an attack adds to its wounds. A condition allows a save, and Break does not."""
+    """Inflict a condition, which allows a save, or a Break, which does not."""
     if not alive(state, figure) or immune(state, figure, affliction):
         return
     if affliction != "break":
@@ -70,14 +70,14 @@ def set_shields(hero: Hero, shields: int, out: Events) -> None:
 
 
 def bleed(state: Lair, figure: Figure, out: Events) -> bool:
-    """Before an Activity or an activation. False if that was the death of them."""
+    """Take 1 HP from a Bleeding figure that is about to act, and return whether it lives."""
     if "bleeding" in figure.conditions:
         hurt(state, figure, 1, "bleeding", out)
     return alive(state, figure)
 
 
 def fester(state: Lair, figure: Figure, out: Events) -> None:
-    """The damage of the Time Phase."""
+    """Deal the Time Phase's damage from Fire and Poison."""
     if fire := figure.fire:
         hurt(state, figure, fire, "fire", out)
         if alive(state, figure):
@@ -88,7 +88,7 @@ def fester(state: Lair, figure: Figure, out: Events) -> None:
 
 
 def age(figure: Figure, out: Events) -> None:
-    """Each condition's token is flipped, or goes if it was."""
+    """Flip each of a figure's condition tokens, and remove those already flipped."""
     if not figure.conditions:
         return
     for condition, side in sorted(figure.conditions.items()):

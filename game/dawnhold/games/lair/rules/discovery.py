@@ -12,7 +12,7 @@ from dawnhold.games.lair.state import Hero, Lair, Shadow, active, without
 
 
 def settle(state: Lair, out: Events) -> bool:
-    """After anything that may have moved or felled a figure. True if something came to light."""
+    """Resolve all that a move or a death brings to light, and return whether anything did."""
     found = False
     while _discover(state, out):
         found = True
@@ -71,12 +71,12 @@ def awaits_deed(state: Lair, token: str) -> bool:
 
 
 def is_post(token: str) -> bool:
-    """A post only marks a place for the quest's script. Players never see it."""
+    """Return whether a token is a post, which marks a place for the story and is never seen."""
     return token.startswith("post ")
 
 
 def token_waiting(state: Lair, area: Cell) -> str | None:
-    """One that a hero resolves merely by entering this area."""
+    """Return a token that a hero resolves merely by entering this area."""
     if area not in state.tokens.values():
         return None
     for token, at in state.tokens.items():

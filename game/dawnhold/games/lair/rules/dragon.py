@@ -24,7 +24,7 @@ def master_card(state: Lair) -> MasterCard:
 
 
 def wake(state: Lair, at: Cell, out: Events) -> None:
-    """She comes once, to that area or else the nearest that is no Small Cave."""
+    """Bring the dragon, once only, to this area or else the nearest that is no Small Cave."""
     if state.heads:
         return
     caves = state.board.small_caves
@@ -45,7 +45,7 @@ def fallen_heads(state: Lair) -> list[str]:
 
 
 def regrow(state: Lair, out: Events) -> None:
-    """One die, however many Heads are dead."""
+    """Roll one die to regrow a Head, however many are dead."""
     fallen, trunk = fallen_heads(state), body(state)
     if not fallen or not trunk:
         return

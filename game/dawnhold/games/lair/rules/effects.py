@@ -94,7 +94,7 @@ def helped(state: Lair, hero: Hero, card: str, to: effect_types.Whom, target: Ta
 
 
 def pushed_to(state: Lair, hero: Hero, enemy: Enemy) -> Cell | None:
-    """Away from the hero, and into Lava, caltrops or Deadly ground if that is one of the ways."""
+    """Return where a push sends an enemy: away from the hero, and into harm if it can."""
     land = terrain(state)
     steps = land.steps(hero.at)
     away = [to for to in land.exits[enemy.at] if steps[to] > steps[enemy.at]]

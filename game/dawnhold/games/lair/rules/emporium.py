@@ -14,7 +14,7 @@ def belongings(hero: Hero) -> list[str]:
 
 
 def in_stock(state: Lair) -> dict[str, int]:
-    """The copies left of each Emporium card."""
+    """Return the copies left of each Emporium card."""
     stock = state.rules.stock.copy()
     for item in chain(state.stash, *map(belongings, state.heroes)):
         if stock.get(item):
@@ -36,7 +36,7 @@ def price(state: Lair, item: str) -> int:
 
 
 def why_not_get(state: Lair, item: str, worn: bool) -> str | None:
-    """Why nobody can take an item that is `on_offer`."""
+    """Return why nobody can take an item that is `on_offer`."""
     card = state.rules.items[item]
     if price(state, item) > state.crowns:
         return f"It costs {card.price} crowns, and the party has {state.crowns}."
@@ -48,7 +48,7 @@ def why_not_get(state: Lair, item: str, worn: bool) -> str | None:
 
 
 def why_not_take(state: Lair, hero: Hero, item: str, worn: bool) -> str | None:
-    """For an item `on_offer`."""
+    """Return why a hero cannot take an item that is `on_offer`."""
     if reason := why_not_get(state, item, worn):
         return reason
     if not worn:

@@ -21,7 +21,7 @@ def bring(
     part: Part | None = None,
     regrown: bool = False,
 ) -> Enemy:
-    """An enemy arrives, unwounded and fully charged."""
+    """Bring an enemy into play, unwounded and fully charged."""
     scroll, rules = state.rules.scrolls[name], state.rules
     health = scroll.health + scroll.health_per_hero * len(state.heroes)
     health = max(1, health + stats.ranks_above_card(rules, name, rank) * rules.numbers.rank_health)
@@ -44,7 +44,7 @@ def enlist(state: Lair, group: str) -> str:
 
 
 def draw(state: Lair, at: Cell, out: Events, group: str | None = None) -> None:
-    """The top card of the enemy deck arrives, unless every card is in play."""
+    """Bring the top card of the enemy deck into play, unless every card is in play."""
     card = state.enemy_deck.draw(state.rng)
     if card is not None:
         name, rank = state.board.quest.enemy_cards[card]
@@ -52,7 +52,8 @@ def draw(state: Lair, at: Cell, out: Events, group: str | None = None) -> None:
 
 
 def assign(state: Lair, enemy: Enemy, out: Events) -> None:
-    """To the living hero with the fewest; on a tie the active hero, and then by seat."""
+    """Assign an enemy to the living hero with the fewest. Ties go to the active hero, then by
+    seat."""
     enemy.hero = None
     if heroes := living(state):
         held = [each.hero for each in state.enemies]

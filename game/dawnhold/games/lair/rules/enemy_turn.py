@@ -17,7 +17,7 @@ FALLBACK = 2
 
 
 def enemies_of(state: Lair, hero: str) -> list[Enemy]:
-    """Those assigned to a hero and the shared body, the highest rank first, then the oldest."""
+    """Return a hero's enemies and the shared body, the highest rank first, then the oldest."""
     held = [enemy for enemy in state.enemies if enemy.hero == hero or enemy.part == "body"]
     return sorted(held, key=lambda enemy: -stats.RANKS.index(enemy.rank))
 

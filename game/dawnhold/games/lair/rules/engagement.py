@@ -6,7 +6,7 @@ from dawnhold.games.lair.state import Enemy, Hero, Lair, terrain
 
 
 def engaging(state: Lair, cell: Cell) -> list[Enemy]:
-    """The enemies in an area, but for those in the air."""
+    """Return the enemies in an area, but for those in the air."""
     found = []
     for enemy in state.enemies:
         if enemy.at == cell and not enemy.airborne:
@@ -19,7 +19,7 @@ def engaged(state: Lair, hero: Hero) -> bool:
 
 
 def presence(state: Lair, cell: Cell) -> tuple[int, int]:
-    """What the heroes and the enemies in an area count for."""
+    """Return what the heroes and the enemies in an area count for."""
     heroes = enemies = 0
     for hero in state.heroes:
         heroes += hero.at == cell and not hero.ghost
@@ -45,7 +45,7 @@ def enemies_dominate(state: Lair, cell: Cell) -> bool:
 
 
 def parting_attackers(state: Lair, hero: Hero) -> list[Enemy]:
-    """The enemies that will each attack this hero for leaving the area."""
+    """Return the enemies that will each attack this hero for leaving the area."""
     enemies = engaging(state, hero.at)
     if not enemies or stats.sheet(state, hero).bonus.slippery or heroes_dominate(state, hero.at):
         return []
@@ -61,13 +61,13 @@ def areas_of(state: Lair, enemies: list[Enemy], airborne_too: bool = True) -> in
 
 
 def sight_of(state: Lair, hero: Hero) -> dict[Cell, int]:
-    """The range to each area that a hero sees."""
+    """Return the range to each area that a hero sees."""
     blockers = areas_of(state, state.enemies)
     return terrain(state).in_sight(hero.at, stats.flying(state, hero), blockers)
 
 
 def sheltered(state: Lair, hero: Hero, enemy: Enemy) -> bool:
-    """Nothing passes between the dragon and a hero in a Small Cave."""
+    """Return whether a Small Cave parts a hero from this enemy, as it does from the dragon."""
     return enemy.part is not None and hero.at in state.board.small_caves
 
 

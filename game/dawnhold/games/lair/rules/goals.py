@@ -39,7 +39,7 @@ def _borne(heroes: list[Hero], keepsake: str | None) -> bool:
 
 
 def places(state: Lair, goal: Goal) -> list[Cell]:
-    """Where the players know that an unmet goal lies, or may lie."""
+    """Return where the players know that an unmet goal lies, or may lie."""
     match goal:
         case Visit():
             found = [
@@ -70,7 +70,7 @@ def steps_from(state: Lair, cell: Cell) -> dict[Cell, int]:
 
 
 def _at(state: Lair, token: str) -> list[Cell]:
-    """A token's area, or else each Location that may hide it."""
+    """Return a token's area, or else each Location that may hide it."""
     if token in state.tokens:
         return [state.tokens[token]]
     quest = state.board.quest
@@ -81,7 +81,7 @@ def _at(state: Lair, token: str) -> list[Cell]:
 
 
 def _sources(state: Lair, name: str) -> list[Cell]:
-    """Where the story may yet bring a group or a keepsake."""
+    """Return where the story may yet bring a group or a keepsake."""
     found: list[Cell] = []
     for key in state.board.quest.keys_that_bring(name):
         if key not in state.told:

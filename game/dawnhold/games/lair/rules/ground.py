@@ -14,7 +14,8 @@ from dawnhold.games.lair.state import Enemy, Figure, Lair, terrain, who, whole, 
 def enter(
     state: Lair, figure: Figure, to: Cell, how: Literal["walk", "leap", "push"], out: Events
 ) -> None:
-    """A Head moves the whole dragon, and only her body feels the ground."""
+    """Move a figure into an area, which may hurt it. The dragon moves whole, and her body
+    suffers."""
     parts: Sequence[Figure] = whole(state, figure) if isinstance(figure, Enemy) else [figure]
     figure, flying = parts[0], stats.flying(state, parts[0])
     out.append(Moved(who(figure), figure.at, to, "fly" if flying and how == "walk" else how))

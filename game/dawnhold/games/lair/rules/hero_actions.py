@@ -31,7 +31,7 @@ _FREE = do.PickUp, do.Drop
 
 
 def at_hand(state: Lair, hero: Hero) -> list[Action]:
-    """What there is to do where the hero stands, whether or not it can be done just now."""
+    """Return what there is to do where the hero stands, whether or not it can be done just now."""
     here = hero.at
     found: list[Action] = [_STAND_UP if "k.o." in hero.conditions else _DASH, _FOCUS]
     if state.heads and body(state):
@@ -84,13 +84,13 @@ def cost(state: Lair, hero: Hero, action: Action) -> Cost:
 
 
 def why_not(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | None:
-    """For one of the actions `at_hand`."""
+    """Return why one of the actions `at_hand` is refused."""
     reason = why_barred(state, hero, action, engaged)
     return reason or activities.why_not_pay(state, hero, cost(state, hero, action))
 
 
 def why_barred(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | None:
-    """Even if the hero can pay for it."""
+    """Return why an action is refused even if the hero can pay for it."""
     if reason := _hindered(state, hero, action):
         return reason
     if once := _ONCE.get(type(action)):
@@ -165,7 +165,7 @@ def perform(state: Lair, hero: Hero, action: Action, out: Events) -> None:
 
 
 def _work(state: Lair, hero: Hero, action: Action, out: Events) -> None:
-    """On something in the area."""
+    """Search, open or resolve something in the hero's area."""
     match action:
         case do.Search():
             _search(state, hero, out)

@@ -18,7 +18,7 @@ _END = EndTurn()
 
 
 def waiting(state: Lair) -> list[Hero]:
-    """The living heroes who have not had their turn."""
+    """Return the living heroes who have not had their turn."""
     return [hero for hero in state.heroes if not hero.done and not hero.ghost]
 
 
@@ -128,7 +128,7 @@ class AfterActivity(Automatic[Lair]):
 
 
 def _go_on(state: Lair, hero: Hero) -> None:
-    """A hero who has died in their own turn has no Enemy Turn, and is left a Ghost's."""
+    """Continue a hero's turn. One who died in it has no Enemy Turn, and later a Ghost's turn."""
     if not hero.ghost:
         push_steps(state, _HERO_TURN)
 

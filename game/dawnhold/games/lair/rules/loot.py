@@ -32,13 +32,13 @@ def drop_crowns(state: Lair, at: Cell, crowns: int, out: Events) -> None:
 
 
 def has_room(state: Lair, hero: Hero, item: str | None = None) -> bool:
-    """A keepsake needs none."""
+    """Return whether a hero can carry one more item. A keepsake needs no room."""
     keepsake = item is not None and item not in state.rules.items
     return keepsake or len(hero.pack) < state.rules.numbers.inventory
 
 
 def draw_treasure(state: Lair, at: Cell, finder: Hero | None, out: Events) -> None:
-    """Into the finder's inventory if there is room, or else onto the floor."""
+    """Draw a Treasure into the finder's inventory if there is room, or else onto the floor."""
     item = state.treasures.draw(state.rng)
     if item is None:
         return
@@ -68,7 +68,7 @@ def pass_on(state: Lair, item: str, giver: Hero | None, taker: Hero | None, out:
 
 
 def gather(state: Lair, out: Events) -> None:
-    """An unengaged hero takes the crowns and keepsakes that lie there, which cost no room."""
+    """Give unengaged heroes the crowns and keepsakes in their areas, which take no room."""
     items, areas = state.rules.items, []
     for at, _ in state.coins:
         areas.append(at)

@@ -16,7 +16,7 @@ def move_left(state: Lair, hero: Hero) -> int:
 
 
 def routes(state: Lair, hero: Hero) -> dict[Cell, Route]:
-    """A route ends where it meets enemies. Going on from there is another choice."""
+    """Return a hero's route to each area in reach. A route ends where it meets enemies."""
     if not (left := move_left(state, hero)):
         return {}
     stops = engagement.areas_of(state, state.enemies, airborne_too=False)
@@ -42,7 +42,7 @@ def why_not_move(state: Lair, hero: Hero, to: Cell | None = None) -> str | None:
 
 
 def walk(state: Lair, hero: Hero, to: Cell, out: Events) -> None:
-    """Area by area, until something comes to light. It leaves nothing to `settle`."""
+    """Walk a hero area by area until something comes to light, and `settle` each step."""
     route = routes(state, hero)[to]
     _set_off(state, hero, out)
     for cell in route.cells:

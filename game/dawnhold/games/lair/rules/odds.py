@@ -17,7 +17,7 @@ class Odds:
     """What one attack may cost one figure."""
 
     chances: tuple[float, ...]
-    """Of losing exactly 0, 1, 2... HP. The last is all that it has, if that can happen."""
+    """The chances of losing exactly 0, 1, 2... HP. The last may be all of the figure's HP."""
     health: int
 
     @property
@@ -42,7 +42,7 @@ class Odds:
 
 
 def odds(blow: Blow, guard: Guard, health: int, enemy: bool = False) -> Odds:
-    """A hero is taken to buy the most hits, and an `enemy` to buy in its listed order."""
+    """Return an attack's odds. A hero buys the most hits, and an `enemy` buys in listed order."""
     chances = losses(blow, guard, enemy)
     if len(chances) > health:
         chances = (*chances[:health], sum(chances[health:]))
@@ -55,7 +55,7 @@ def save_chance(symbol: Symbol) -> float:
 
 @lru_cache(maxsize=20_000)
 def losses(blow: Blow, guard: Guard, enemy: bool) -> tuple[float, ...]:
-    """The chance of costing exactly 0, 1, 2... HP."""
+    """Return the chance of costing exactly 0, 1, 2... HP."""
     lost: defaultdict[int, float] = defaultdict(float)
     block = save_chance("shield")
     buy = dice.in_listed_order if enemy else dice.for_most_hits
@@ -73,7 +73,7 @@ def losses(blow: Blow, guard: Guard, enemy: bool) -> tuple[float, ...]:
 
 @lru_cache(maxsize=4096)
 def _rolls(red: int, blue: int) -> dict[tuple[int, int, int], float]:
-    """The chance of each count of hits, bolts and stars."""
+    """Return the chance of each count of hits, bolts and stars."""
     if not red and not blue:
         return {(0, 0, 0): 1.0}
     faces = [dice.icons([n]) if red else dice.icons([], [n]) for n in _RESULTS]

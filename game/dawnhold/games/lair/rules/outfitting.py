@@ -83,7 +83,7 @@ class Outfit(Decision[Lair]):
 
 
 def free_starts(state: Lair, hero: Hero) -> list[Cell]:
-    """No starting area is shared until all are taken."""
+    """Return the starting areas open to a hero. None is shared until all are taken."""
     before = [other.at for other in state.heroes[: state.heroes.index(hero)]]
     fewest = min(map(before.count, state.board.starts))
     return [start for start in state.board.starts if before.count(start) == fewest]

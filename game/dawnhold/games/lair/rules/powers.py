@@ -10,12 +10,12 @@ from dawnhold.games.lair.state import Enemy, Hero, Lair, enemy_with
 
 @value
 class Vantage:
-    """What a hero has before them at one moment, whichever card they then aim."""
+    """What a hero sees and can target at one moment, whichever card is then aimed."""
 
     seen: dict[Cell, int]
     engaged: bool
     foes: list[Enemy]
-    """In sight. An engaged hero must pick a target in their own area."""
+    """The enemies in sight, or for an engaged hero those in the same area."""
 
 
 def vantage(state: Lair, hero: Hero) -> Vantage:
@@ -32,7 +32,7 @@ def vantage(state: Lair, hero: Hero) -> Vantage:
 def attacks_and_uses(
     state: Lair, hero: Hero, view: Vantage, left: dict[stats.Cost, int]
 ) -> list[Action]:
-    """All that a hero can aim, given what they have `left` to pay with."""
+    """Return all that a hero can aim, given what they have `left` to pay with."""
     found: list[Action] = []
     own = stats.sheet(state, hero)
     if view.foes and left["combat"]:
@@ -47,7 +47,7 @@ def attacks_and_uses(
 
 
 def cards_of(state: Lair, hero: Hero) -> list[str]:
-    """A hero's powers, and then their consumables."""
+    """Return a hero's powers, and then their consumables."""
     return _cards(state, hero, stats.sheet(state, hero))
 
 
@@ -89,7 +89,7 @@ def _foes_within(
 
 
 def aimed_at_enemy(state: Lair, action: Action) -> tuple[str | None, Enemy | None]:
-    """The card that an action uses, if any, and the enemy that it is aimed at, if any."""
+    """Return the card that an action uses, if any, and the enemy that it is aimed at, if any."""
     if isinstance(action, Use):
         return action.card, enemy_with(state, action.target)
     return None, enemy_with(state, action.enemy) if isinstance(action, Attack) else None

@@ -64,14 +64,14 @@ def learn(hero: Hero, talent: str, out: Events) -> None:
 
 
 def rank_up(state: Lair, hero: Hero, out: Events) -> None:
-    """The rank, and then the choice of Talent if one comes with it."""
+    """Raise a hero's rank, and then ask for a Talent if one comes with it."""
     raise_rank(state, hero, out)
     if hero.rank == LAST_RANK and open_talents(state, hero, LAST_RANK):
         push_steps(state, PickTalent(hero.name))
 
 
 def open_talents(state: Lair, hero: Hero, up_to: int) -> list[str]:
-    """The Talents of this rank or less that suit the hero, and that nobody holds."""
+    """Return the Talents of this rank or less that suit the hero, and that nobody holds."""
     held = {name for other in state.heroes for name in other.talents}
     return [
         card.name
@@ -113,7 +113,7 @@ class OfferRites(Automatic[Lair]):
 
 @tagged("lair.rites")
 class Rites(Decision[Lair]):
-    """The end of the Time Phase."""
+    """The choice, at the end of the Time Phase, of ranks and resurrections to pay for."""
 
     def prompt(self, state: Lair) -> Prompt:
         seat = hero_named(state, _rites(state)[0].hero).seat

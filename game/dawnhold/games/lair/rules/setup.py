@@ -63,7 +63,7 @@ def deal(setup: Setup[Cards, LairOptions, Board], seed: int) -> Lair:
 
 
 def _new_party(setup: Setup) -> Party:
-    """Soulrank V is paid for out of the quest's Soul Points, and the rest are pooled."""
+    """Return a new party. The quest's Soul Points pay for Soulrank V, and the rest are pooled."""
     rules: Cards = setup.rules
     values = setup.board.quest.values
     names = setup.options.names(rules)
@@ -83,7 +83,7 @@ def _recruit(rules: Cards, name: str) -> Veteran:
 
 
 def _soul_points(setup: Setup, party: Party) -> int:
-    """A party that deaths have left behind is made up to the quest's value, ranks counted in."""
+    """Return a party's Soul Points, made up to the quest's value if deaths have set it back."""
     numbers = setup.rules.numbers
     in_ranks = sum(numbers.rank_totals[hero.rank - 1] for hero in party.heroes)
     due = setup.board.quest.values.soul_points * len(party.heroes) - in_ranks
@@ -92,7 +92,7 @@ def _soul_points(setup: Setup, party: Party) -> int:
 
 @tagged("lair.draw-treasure")
 class DrawTreasure(Automatic[Lair]):
-    """A party on campaign has what it found, and draws only its spoils."""
+    """Draws the items to share out. A party on campaign draws only its spoils."""
 
     def run(self, state: Lair, out: Events) -> None:
         values, spoils = state.board.quest.values, state.rules.numbers.spoils * len(state.heroes)
@@ -112,7 +112,7 @@ class DrawTreasure(Automatic[Lair]):
 
 @tagged("lair.begin-quest")
 class BeginQuest(Automatic[Lair]):
-    """What nobody took goes back."""
+    """Returns the items that nobody took, brings the first enemies and starts the story."""
 
     def run(self, state: Lair, out: Events) -> None:
         quest, treasures = state.board.quest, state.rules.treasure_deck

@@ -19,7 +19,7 @@ from dawnhold.games.lair.cards.models import (
 from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair
 
 RANKS: tuple[Colour, ...] = ("white", "green", "blue", "red", "purple")
-"""Lowest first."""
+"""The enemies' ranks, the lowest first."""
 UNARMED = Blow(blue=1)
 _NO_BONUS = Bonus.model_construct()
 Cost = Literal["combat", "action", "free"]
@@ -127,7 +127,7 @@ def worn(hero: Hero) -> list[str]:
 
 
 def suits(rules: Cards, hero: Hero, card: Item | Talent) -> bool:
-    """Whether the hero has a fighting style that the card asks for."""
+    """Return whether the hero has a fighting style that the card asks for."""
     styles = card.styles if isinstance(card, Item) else (card.style,) if card.style else ()
     return not styles or not set(styles).isdisjoint(rules.heroes[hero.name].styles)
 
@@ -141,7 +141,7 @@ def health(state: Lair, figure: Figure) -> int:
 
 
 def keep_alive(state: Lair, hero: Hero) -> None:
-    """A boon that changes a hero's HP never kills them, coming or going."""
+    """Leave a hero at least 1 HP, since gaining or losing a boon never kills."""
     hero.wounds = min(hero.wounds, max_health(state, hero) - 1)
 
 
@@ -150,7 +150,7 @@ def flying(state: Lair, figure: Figure) -> bool:
 
 
 def down(state: Lair, hero: Hero) -> bool:
-    """Knocked out. A flyer ignores it."""
+    """Return whether a hero is knocked out. A flying hero ignores K.O."""
     return "k.o." in hero.conditions and not flying(state, hero)
 
 
@@ -174,19 +174,18 @@ def actions(state: Lair, hero: Hero) -> int:
 
 
 def armour_left(state: Lair, hero: Hero) -> int:
-    """The Armor of the armour worn, less its Break tokens."""
+    """Return the Armor of the armour worn, less its Break tokens."""
     if not hero.armour:
         return 0
     return max(0, state.rules.items[hero.armour].armor - state.breaks.get(hero.armour, 0))
 
 
 def hero_blow(state: Lair, hero: Hero, card: str | None) -> Blow:
-    """The weapon's attack, or a power's or a consumable's, whatever it is aimed at."""
     return sheet(state, hero).blow(card)
 
 
 def reach(state: Lair, hero: Hero, card: str | None) -> int:
-    """How far the weapon, a power or a consumable can be aimed."""
+    """Return how far the weapon, a power or a consumable can be aimed."""
     return aim(state, hero, card).reach
 
 
@@ -200,12 +199,12 @@ def ranks_above_card(rules: Cards, name: str, rank: Colour) -> int:
 
 
 def enemy_hits(state: Lair, enemy: Enemy) -> int:
-    """All that is added to the hits on its scroll."""
+    """Return all that is added to the hits on an enemy's scroll."""
     return _own_hits(state, enemy) + len(state.heroes) % 2 * state.rules.numbers.odd_party_hits
 
 
 def _own_hits(state: Lair, enemy: Enemy) -> int:
-    """What its rank, her stance or a spell adds to its attacks."""
+    """Return the hits that an enemy's rank, her stance or a spell adds to its attacks."""
     scroll = state.rules.scrolls[enemy.name]
     if isinstance(scroll, MasterCard):
         return scroll.stances[state.stance].hits

@@ -1,4 +1,4 @@
-"""Carrying out Event cards and the quest's story. script.py has their data."""
+"""Carrying out Event cards and the quest's story, from cards/story_effect_types.py."""
 
 from dataclasses import dataclass
 from typing import assert_never
@@ -32,7 +32,7 @@ class Scene:
 
 
 def nowhere_special(state: Lair) -> Scene:
-    """What no hero brought about happens to the one with the most room for its gifts."""
+    """Return the scene for what no hero brought about: the hero with the most room for gifts."""
     hero = min(state.heroes, key=lambda hero: (hero.ghost, len(hero.pack)))
     return Scene(hero, hero.at)
 
@@ -54,7 +54,7 @@ def tell(state: Lair, key: str, scene: Scene, out: Events) -> None:
 
 
 def _turn_up(state: Lair, location: str, scene: Scene, out: Events) -> None:
-    """What lies face down at a Location, if anything does."""
+    """Turn up and resolve what lies face down at a Location, if anything does."""
     for dealt, pile in zip(state.board.quest.face_down, state.face_down, strict=True):
         if location in dealt.to and pile.cards:
             card = pile.cards.pop()
@@ -130,7 +130,7 @@ def _whom(state: Lair, who: str, scene: Scene) -> list[Figure]:
 
 
 def _where(state: Lair, place: str, scene: Scene) -> Cell | None:
-    """None if there is no open gate, or the token has not been turned up."""
+    """Return a place's area, or None if no gate is open or the token is still face down."""
     if place == "gate":
         return state.rng.choice(state.gates) if state.gates else None
     if place == "hero":

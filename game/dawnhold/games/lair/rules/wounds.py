@@ -16,7 +16,7 @@ def alive(state: Lair, figure: Figure) -> bool:
 def hurt(
     state: Lair, figure: Figure, amount: int, cause: str, out: Events, by: Hero | None = None
 ) -> None:
-    """HP that is lost outright. `by` is the hero whose attack or power it was."""
+    """Take HP from a figure outright. `by` is the hero whose attack or power it was."""
     if amount <= 0 or not alive(state, figure):
         return
     before = stats.health(state, figure)

@@ -33,7 +33,7 @@ class Danger:
 
     @property
     def worst(self) -> str | None:
-        """The hero who is likeliest to die, if any can."""
+        """Return the hero who is likeliest to die, if any can."""
         return max(self.deaths, key=self.deaths.__getitem__, default=None)
 
     def __str__(self) -> str:

@@ -46,7 +46,7 @@ class Prospect:
     """The hits that the moment adds or takes, which `blow` includes."""
     guards: dict[int, Guard]
     odds: dict[int, Odds]
-    """For each enemy that it strikes, the target first, if the icons buy the most hits."""
+    """The odds for each enemy struck, the target first, if the icons buy the most hits."""
     afflicts: dict[str, float]
 
 
@@ -62,7 +62,7 @@ class Intent:
     blows: tuple[Blow, ...] = ()
     """Its attack, or one for each face of the spell that it tosses first."""
     odds: tuple[tuple[str, Odds], ...] = ()
-    """For each hero that it would attack."""
+    """The odds for each hero that the enemy would attack."""
 
     @property
     def blow(self) -> Blow | None:
@@ -118,7 +118,7 @@ def prospect(state: Lair, card: str | None, target: Enemy) -> Prospect:
 
 
 def afflictions(state: Lair, blow: Blow, target: Enemy) -> dict[str, float]:
-    """For each condition that a blow carries, the chance that the target lives to suffer it."""
+    """Return the chance that the target lives to suffer each condition that a blow carries."""
     harm = odds(blow, combat.guard(state, target), stats.health(state, target))
     lands = (harm.wounds - harm.kills) * (1 - save_chance(stats.save_symbol(state, target)))
     return {it: 0 if conditions.immune(state, target, it) else lands for it in blow.inflicts}
@@ -155,7 +155,7 @@ def rehearse(state: Lair, enemy: Enemy) -> Intent:
 
 
 def intent_toward(real: Lair, acting: Enemy, victim: str) -> Intent:
-    """Of an enemy that is already activated, and waits for the players to pick its victim."""
+    """Return what an activated enemy would do if the players picked this victim."""
     state = real.copy()
     enemy = _same(state, acting)
     return _going_for(state, enemy, hero_named(state, victim), "", stats.health(state, enemy))
@@ -199,7 +199,7 @@ def _ground_harm(state: Lair, route: tuple[Cell, ...]) -> int:
 
 
 def _blows(state: Lair, enemy: Enemy, victim: Hero, line: Line | None) -> list[Blow]:
-    """One for each face of the spell that it tosses first, if it does."""
+    """Return an enemy's attack, or one for each face of the spell that it tosses first."""
     head = state.rules.heads.get(enemy.name)
     if not (line and line.toss and head and head.spell):
         return [combat.enemy_blow(state, enemy, victim, line)]
@@ -217,7 +217,7 @@ def _mean(cases: list[Odds]) -> Odds:
 
 
 def chances_to_act(state: Lair) -> dict[int, float]:
-    """For each enemy that could act if the active hero's turn ended now, the highest rank first."""
+    """Return each enemy's chance to act if the turn ended now, the highest rank first."""
     held, deck = enemies_of(state, state.active), state.encounters
     cards = deck.cards or deck.discards
     called: defaultdict[int, int] = defaultdict(int)
@@ -254,7 +254,7 @@ def ground_warnings(state: Lair, cells: tuple[Cell, ...]) -> list[str]:
 
 
 def discoveries(state: Lair, route: Route) -> list[str]:
-    """What first comes to light on the way. A post is a secret, and gives no warning."""
+    """Return what first comes to light on the way. A post is a secret, and gives no warning."""
     land, blockers = terrain(state), engagement.areas_of(state, state.enemies)
     flying = stats.flying(state, active(state))
     for at in route.cells:

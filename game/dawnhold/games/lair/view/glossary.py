@@ -50,7 +50,7 @@ def keywords(numbers: Numbers) -> dict[str, str]:
 
 
 def keywords_in(text: str, numbers: Numbers) -> dict[str, str]:
-    """Those that a card's text uses, other than the plainest."""
+    """Return the keywords that a card's text uses, other than Armor."""
     text = " ".join(text.split())
     return {
         word: meaning
@@ -60,7 +60,7 @@ def keywords_in(text: str, numbers: Numbers) -> dict[str, str]:
 
 
 def features(numbers: Numbers, act: int) -> dict[str, str]:
-    """What may be found in an area."""
+    """Return the meaning of each thing that may be found in an area."""
     return {
         "Lava": f"Whoever walks in takes Fire {act}.",
         "Difficult": "It costs 2 move to enter.",
@@ -83,7 +83,7 @@ def features(numbers: Numbers, act: int) -> dict[str, str]:
 
 
 def deed(state: Lair, hero: Hero, action: Action) -> tuple[str, str]:
-    """The name of one of the actions `deeds.at_hand`, and what comes of it."""
+    """Return the name of one of `hero_actions.at_hand`, and what comes of it."""
     numbers, trap = state.rules.numbers, _trap(state, hero)
     match action:
         case do.Search():

@@ -28,7 +28,7 @@ class HeroView:
     combats: int
     actions: int
     move_left: int
-    """These three are the full numbers for a hero who is Ready, and 0 once they are Done."""
+    """This and the next two are the full numbers for a Ready hero, and 0 for one who is Done."""
     combats_left: int
     actions_left: int
     focused: bool
@@ -62,9 +62,9 @@ class GoalView:
     text: str
     met: bool
     progress: str
-    """Such as "2/5", or nothing."""
+    """How much of the goal is met, such as "2/5", or nothing."""
     places: tuple[Cell, ...]
-    """Where it is known to lie, or may."""
+    """The areas where the goal is known to lie, or may lie."""
 
 
 def hero_view(state: Lair, hero: Hero) -> HeroView:
@@ -109,7 +109,7 @@ def enemy_view(state: Lair, enemy: Enemy) -> EnemyView:
 
 
 def abilities(state: Lair, hero: Hero, legal: frozenset[Action]) -> tuple[Ability, ...]:
-    """Those of a hero who is not acting have no aims."""
+    """Return a hero's weapon, powers and consumables. Only the active hero's have aims."""
     if hero.name != state.active:
         state, legal = state.copy(), frozenset()
         state.turn = Turn()

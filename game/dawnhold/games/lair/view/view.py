@@ -88,14 +88,14 @@ class View(SeatView[Lair]):
 
     @cached_property
     def tokens(self) -> dict[str, Cell]:
-        """The named tokens that players see. Those in `told` are spent."""
+        """Return the named tokens that players see. Those in `told` are spent."""
         turned = {at for dealt in self.quest.face_down for at in dealt.to if at in self.told}
         tokens = self._state.tokens.items()
         return {it: at for it, at in tokens if it not in turned and not discovery.is_post(it)}
 
     @cached_property
     def spells(self) -> dict[str, SpellFace]:
-        """By the Head that cast each."""
+        """Return the face of each spell in play, by the Head that cast it."""
         heads = (head for head, _ in self._state.spells)
         return dict(zip(heads, stats.spell_faces(self._state), strict=True))
 
@@ -112,22 +112,23 @@ class View(SeatView[Lair]):
         }
 
     def as_dealt(self, name: str, rank: Colour) -> EnemyView:
-        """An enemy card's numbers, as they would be if it came into play now."""
+        """Return an enemy card's numbers, as they would be if it came into play now."""
         state = self._state.copy()
         arrival = enemies.bring(state, name, rank, active(state).at, [])
         return summaries.enemy_view(state, arrival)
 
     def may_hide(self, location: str) -> tuple[str, ...]:
-        """What may lie face down at a Location."""
+        """Return what may lie face down at a Location."""
         piles = zip(self.quest.face_down, self._state.face_down, strict=True)
         return next((pile.unseen() for dealt, pile in piles if location in dealt.to), ())
 
     def presence(self, cell: Cell) -> tuple[int, int]:
-        """What the heroes and the enemies in an area count for, toward control and dominance."""
+        """Return what the heroes and the enemies in an area count for, toward control and
+        dominance."""
         return engagement.presence(self._state, cell)
 
     def upper_hand(self, cell: Cell) -> str | None:
-        """Who controls or dominates an area that both sides stand in."""
+        """Return who controls or dominates an area that both sides stand in."""
         ours, theirs = self.presence(cell)
         if not ours or not theirs:
             return None
@@ -143,47 +144,49 @@ class View(SeatView[Lair]):
         return engagement.sight_of(self._state, hero_named(self._state, hero))
 
     def sight_from(self, cell: Cell) -> dict[Cell, int]:
-        """What the active hero would see from an area, with the range to each."""
+        """Return what the active hero would see from an area, with the range to each."""
         standing = active(self._state).copy()
         standing.at = cell
         return engagement.sight_of(self._state, standing)
 
     @cached()
     def abilities(self, hero: str) -> tuple[Ability, ...]:
-        """The weapon first, then powers, then consumables."""
+        """Return a hero's weapon, then powers, then consumables."""
         piece = hero_named(self._state, hero)
         return summaries.abilities(self._state, piece, self._allowed)
 
     @cached_property
     def deeds(self) -> dict[Action, Cost]:
-        """The active hero's other Actions and free actions here, even those that are refused."""
+        """Return the cost of the active hero's other Actions and free actions, even refused
+        ones."""
         hero = active(self._state)
         at_hand = deeds.at_hand(self._state, hero) if self.asking == "turn" else ()
         return {action: deeds.cost(self._state, hero, action) for action in at_hand}
 
     def about_deed(self, action: Action) -> tuple[str, str]:
-        """The name of one of the `deeds`, and what comes of it."""
+        """Return the name of one of the `deeds`, and what comes of it."""
         return glossary.deed(self._state, active(self._state), action)
 
     @cached_property
     def journeys(self) -> dict[Cell, Journey]:
-        """Where the active hero can move."""
+        """Return the move to each area that the active hero can reach."""
         routes = movement.routes(self._state, active(self._state)) if self.asking == "turn" else {}
         return {to: forecast.journey(self._state, to) for to in routes}
 
     def prospect(self, action: Action) -> Prospect | None:
-        """The odds of a legal action that is an attack."""
+        """Return the odds of a legal action that is an attack."""
         card, enemy = powers.aimed_at_enemy(self._state, action)
         if enemy is None or (card and not self.rules.uses[card].strike):
             return None
         return forecast.prospect(self._state, card, enemy)
 
     def spending(self, action: Spend) -> dict[int, Odds]:
-        """While icons wait to be spent: what this would cost each target."""
+        """Return what one way of spending a roll's icons would cost each target."""
         return forecast.harm_done(self._state, action)
 
     def afflicting(self, action: Spend) -> dict[str, float]:
-        """Likewise: the chance of each condition on the first target."""
+        """Return the chance that one way of spending inflicts each condition on the first
+        target."""
         step = self.step
         assert isinstance(step, combat.BuyExtras)
         target = self.enemies[step.targets[0]].piece
@@ -215,37 +218,37 @@ class View(SeatView[Lair]):
 
     @cached()
     def intent(self, enemy: int) -> Intent:
-        """What an enemy would do if it acted now, and why."""
+        """Return what an enemy would do if it acted now, and why."""
         return forecast.intent(self._state, self.enemies[enemy].piece)
 
     def intent_toward(self, action: Victim) -> Intent:
-        """While a victim is to be picked: what the enemy would then do."""
+        """Return what the activated enemy would do if the players picked this victim."""
         assert isinstance(self.step, PickVictim)
         return forecast.intent_toward(self._state, self.enemies[self.step.enemy].piece, action.hero)
 
     @cached_property
     def chances_to_act(self) -> dict[int, float]:
-        """What ending the turn risks: each enemy that the next Encounter card could call."""
+        """Return each enemy's chance of being called by the next Encounter card."""
         return forecast.chances_to_act(self._state)
 
     @cached_property
     def danger(self) -> Danger:
-        """What the Enemy Turn would cost the heroes, if the turn ended now."""
+        """Return what the Enemy Turn would cost the heroes, if the turn ended now."""
         return danger.of_enemy_turn(self._state)
 
     @cached_property
     def parting(self) -> Odds:
-        """What the parting attacks together would cost the active hero."""
+        """Return what the parting attacks together would cost the active hero."""
         return danger.of_leaving(self._state)
 
     @cached_property
     def doomed(self) -> list[str]:
-        """The heroes whom Fire and Poison will kill in the next Time Phase."""
+        """Return the heroes whom Fire and Poison will kill in the next Time Phase."""
         return danger.doomed(self._state)
 
     @cached_property
     def good_left(self) -> str | None:
-        """Something plainly good that ending the turn now, or setting out, would waste."""
+        """Return something plainly good that ending the turn now, or setting out, would waste."""
         for action in self.legal:
             if isinstance(action, Take) and not action.worn and self._is_a_find(action.item):
                 return f"{action.hero} has room for more, and what nobody takes is left behind."
@@ -261,11 +264,11 @@ class View(SeatView[Lair]):
 
     @cached_property
     def stock(self) -> dict[str, int]:
-        """The copies left of each Emporium card."""
+        """Return the copies left of each Emporium card."""
         return emporium.in_stock(self._state)
 
     def price(self, item: str) -> int:
-        """Of taking it, before the quest."""
+        """Return the crowns that taking an item costs, before the quest."""
         return emporium.price(self._state, item)
 
     @property
@@ -273,14 +276,14 @@ class View(SeatView[Lair]):
         return emporium.repair_price(self._state)
 
     def rank_price(self, hero: str) -> int | None:
-        """Of their next Soulrank, if there is one. Resurrection costs the rank that they have."""
+        """Return the price of a hero's next Soulrank, if there is one."""
         piece = hero_named(self._state, hero)
         highest = piece.rank == len(self.rules.numbers.rank_totals)
         return None if highest else ranks.next_rank_price(self._state, piece)
 
     @cached_property
     def next_party(self) -> Party | None:
-        """Once a campaign's quest is won: the party that goes on to the next."""
+        """Return the party that goes on to the next quest, once a campaign's quest is won."""
         return campaign.party_after(self._state)
 
 

@@ -1,4 +1,4 @@
-"""Keeping a campaign's party on the shelf, from one quest to the next."""
+"""Storing a campaign's party from one quest to the next."""
 
 from dataclasses import replace
 
@@ -14,13 +14,14 @@ from dawnhold.ui.screens.builders.saving import free_name, same_name
 
 class Campaign:
     def __init__(self, setup: Setup, *, branched: bool = False) -> None:
-        """A game `branched` from a replay leaves the stored party alone: it may have gone on."""
+        """Open the store of parties. A game `branched` from a replay leaves the stored party alone:
+        it may have gone on."""
         self.own = None if branched else next(iter(setup.options.party), None)
         self.setup, self.shelf = setup, LoadoutStore(LAIR, PARTIES, setup.rules)
         self._onward: Party | None = None
 
     def record(self, view: View) -> str | None:
-        """At a quest's end. Returns what went wrong, if the shelf could not be written."""
+        """Store or delete the party at a quest's end, and return what went wrong, if anything."""
         try:
             if party := self.onward(view):
                 self.shelf.save(party)
@@ -31,7 +32,7 @@ class Campaign:
         return None
 
     def onward(self, view: View) -> Party | None:
-        """The party that goes on. A new campaign takes a name that no other has."""
+        """Return the party that goes on. A new campaign takes a name that no other has."""
         if not (party := view.next_party):
             return None
         if self._onward:  # the quest was won before a rewind, too
@@ -42,13 +43,14 @@ class Campaign:
         return self._onward
 
     def next_setup(self, party: Party) -> Setup:
-        """With the same players and any house rules, and a visit to the Emporium first."""
+        """Return the next quest's set-up, with the same players and cards, and outfitting first."""
         changes = {"party": (party,), "quest": party.quest, "outfit": True}
         options = self.setup.options.model_copy(update=changes)
         path = LAIR.shipped_maps()[options.board()]
         return set_up_again(replace(self.setup, options=options, map=path, custom_map=False))
 
     def _takes_over(self, party: Party) -> bool:
-        """Not if the stored campaign of that name has gone on by another road."""
+        """Return whether a party may replace the stored one, which must not have gone on
+        elsewhere."""
         stored = (it for it in self.shelf.own()[0] if same_name(it.name, party.name))
         return bool(self.own) and all(it in (self.own, party) for it in stored)

@@ -10,7 +10,7 @@ from dawnhold.ui.games.lair import faces
 from dawnhold.ui.screens.catalogue import Entry, Section, copies
 
 _ACT = 2
-"""Of the four quests (LAIR-74)."""
+"""The Act of the four quests (LAIR-74)."""
 _TREASURES = {
     "weapon": "weapons",
     "armour": "armour",

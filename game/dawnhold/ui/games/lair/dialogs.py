@@ -1,4 +1,4 @@
-"""What opens over the table: the decks, a hero's items, a choice of Talent or of deed."""
+"""The dialogs over the table: the decks, a hero's items, and the choice of a Talent or Action."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -51,7 +51,7 @@ def show_items(table: LairTable) -> None:
 
 
 def ask_talent(table: LairTable, hero: str | None = None) -> None:
-    """The Talent of Soulrank VII; or, before the quest, another first Talent for this hero."""
+    """Ask for the Talent of Soulrank VII or, before the quest, another first Talent for a hero."""
     view = table.view
     offers = [it for it in view.legal if isinstance(it, do.Learn) and hero in (None, it.hero)]
 

@@ -45,7 +45,7 @@ def _icon(card: IconCard, kind: str) -> str:
 
 
 def item(name: str, rules: Cards) -> CardFace:
-    """An item, or a keepsake of the quest."""
+    """Return the face of an item, or of a keepsake of the quest."""
     card = rules.items.get(name)
     if not card:
         text = "It takes no room in an inventory."
@@ -89,7 +89,7 @@ def talent(name: str, rules: Cards) -> CardFace:
 
 
 def event(number: int, view: View) -> CardFace:
-    """As it works in this quest."""
+    """Return an Event's face, worded as it works in this quest."""
     return printed_event(number, view.rules, spawns=view.quest.events_spawn)
 
 
@@ -110,7 +110,7 @@ def rank_name(rank: Colour) -> str:
 
 
 def scroll_lines(scroll: Scroll, weapon: str) -> list[Rich]:
-    """Its special lines, its weapon as it is worded, and its taste in victims."""
+    """Return a scroll's special lines, its weapon and its preferred victim, in words."""
     return [
         *((strong(f"{line.name}. "), wording.line(line)) for line in scroll.lines),
         (strong(f"{scroll.weapon}: "), weapon),
@@ -132,7 +132,7 @@ def enemy_numbers(enemy: EnemyView) -> str:
 
 
 def enemy_card(name: str, rank: Colour, view: View) -> CardFace:
-    """As it lies in the enemy deck."""
+    """Return the face of a card in the enemy deck."""
     enemy, rules = view.as_dealt(name, rank), view.rules
     lines = scroll_lines(enemy.scroll, wording.attack(enemy.weapon))
     numbers = wording.tied(enemy_numbers(enemy).replace("  ·  ", ", "))
@@ -148,7 +148,7 @@ def enemy_card(name: str, rank: Colour, view: View) -> CardFace:
 
 
 def printed_scroll(card: Scroll, rules: Cards) -> CardFace:
-    """An enemy's whole scroll, whatever the size of the party."""
+    """Return an enemy's whole scroll, whatever the size of the party."""
     health = f"HP {card.health}" + f" + {card.health_per_hero} a hero" * bool(card.health_per_hero)
     numbers = [health, f"Armor {card.armor}", count(card.defence, "defence die", "defence dice")]
     numbers += [f"move {card.move}", *[count(card.charges, "charge")] * bool(card.charges)]
@@ -217,7 +217,7 @@ def hero_tip(card: HeroCard) -> Widget:
 
 
 def keywords_tip(face: CardFace) -> Callable[[], Widget] | None:
-    """For a card whose face is already in view."""
+    """Return a tooltip of keywords alone, for a card whose face is already in view."""
     return (lambda: Column(*keyword_lines(face.keywords))) if face.keywords else None
 
 

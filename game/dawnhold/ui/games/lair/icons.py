@@ -26,7 +26,7 @@ def icon_of(name: str, kind: str) -> str:
 
 @lru_cache(maxsize=200)
 def _suggested(name: str) -> str | None:
-    """The plainest icon that is named after its noun: "Axe of Storms" gets an axe."""
+    """Return the plainest icon that is named after its noun: "Axe of Storms" gets an axe."""
     before, _, after = folded(name).partition(" of ")
     for word in (*before.split()[::-1], *after.split()[::-1]):
         fitting = (icon for icon in icon_glyphs() if icon.rpartition("-")[2] == word)

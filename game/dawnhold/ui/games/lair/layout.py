@@ -38,7 +38,7 @@ def build(table: LairTable) -> Widget:
 
 
 def columns(table: LairTable) -> tuple[float, float, float]:
-    """The widths of the left and the right one, and the gap. Outfitting keeps to them too."""
+    """Return the widths of the left and right columns, and the gap. Outfitting shares them."""
     return (206, 258, 6) if table.compact else (280, 326, 10)
 
 
@@ -50,7 +50,7 @@ def _left(table: LairTable, gap: float) -> Widget:
 
 
 def _right(table: LairTable, preview: Preview, width: float, gap: float) -> Widget:
-    """The details get the room that they need first, unless the list is what is pointed at."""
+    """Build the right column. The details get their room first, unless the list is pointed at."""
     hint, button = parts.hint_panel(table), primary_button.button(table)
     room = parts.side_room(table, width, gap, hint, button) - 2 * gap
     enemies = foes.panel(table)

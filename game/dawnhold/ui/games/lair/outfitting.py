@@ -133,7 +133,7 @@ def _stall(table: LairTable, width: float) -> Widget:
 
 
 def _offer(table: LairTable, place: int, item: str, copies: int) -> Widget:
-    """Its buttons are known by their place, so the focus stays put when the card goes."""
+    """Build a card on offer. Its buttons' ids go by place, so the focus stays when it goes."""
     view, face = table.view, faces.item(item, table.view.rules)
     ways = {"Carry": False}
     if view.rules.items[item].kind in SLOTS:

@@ -10,7 +10,7 @@ from dawnhold.games.lair.view.view import View
 from dawnhold.ui.table.board_table import BasePartners
 
 _FOR_PEOPLE = ("outfit", "rites", "victim")
-"""Crowns, Soul Points and who takes a blow concern the whole party."""
+"""The questions left to people, since crowns, Soul Points and victims concern everyone."""
 
 
 @dataclass(kw_only=True)

@@ -16,7 +16,7 @@ from dawnhold.games.lair.view.view import View
 class Figure:
     who: Who
     listed: bool = False
-    """It is pointed at in a panel, which must then keep its place."""
+    """Whether the figure is pointed at in a panel, which must then stay in place."""
 
 
 def is_asked(view: View) -> bool:
@@ -24,7 +24,7 @@ def is_asked(view: View) -> bool:
 
 
 def target_of(action: Action | None) -> Target:
-    """The area or the figure that an action points at."""
+    """Return the area or the figure that an action points at."""
     match action:
         case do.Move(to=at) | do.Jump(to=at) | do.Start(at=at) | do.OpenDoor(toward=at):
             return at
@@ -50,7 +50,7 @@ class Orders:
 
     @cached_property
     def aims(self) -> dict[Target, Action]:
-        """The figures and areas to be picked among, for the card or for the question."""
+        """Return the figures and areas to be picked among, for the card or for the question."""
         if self.view.asking == "turn":
             return {at: action for at, action in self.ability.aims.items() if at is not None}
         return {at: action for action in self.view.legal if (at := target_of(action)) is not None}
@@ -62,7 +62,7 @@ class Orders:
         return (view.heroes[target] if isinstance(target, str) else view.enemies[target]).piece.at
 
     def meaning(self, hovered: Cell | Figure) -> Action | None:
-        """What a click there asks for, which may be illegal."""
+        """Return what a click there asks for, which may be illegal."""
         target = hovered if isinstance(hovered, Cell) else hovered.who
         cell = self.area_of(target)
         if action := self.aims.get(target) or self.aims.get(cell):
@@ -88,7 +88,7 @@ class Orders:
 
     @cached_property
     def lit(self) -> set[Cell]:
-        """The areas that the board offers to a click."""
+        """Return the areas that the board offers to a click."""
         moves = () if self.armed else self.view.journeys
         return {*moves, *(at for at in self.aims if isinstance(at, Cell))}
 

@@ -64,7 +64,7 @@ class LairSetup(PartySetup):
 
     @property
     def party(self) -> Party | None:
-        """The campaign that goes on, for as long as its next quest is the one chosen."""
+        """Return the campaign that goes on, for as long as its next quest is the one chosen."""
         stored = self.campaign if isinstance(self.campaign, Party) else None
         return stored if stored and self.map == self.paths[stored.quest] else None
 
@@ -74,7 +74,7 @@ class LairSetup(PartySetup):
 
     @property
     def number(self) -> int | None:
-        """Of the chosen quest, unless it is the player's own."""
+        """Return the chosen quest's number, or None for a player's own quest."""
         return next((number for number, path in self.paths.items() if path == self.map), None)
 
     @property

@@ -59,7 +59,7 @@ def hero_colour(card: HeroCard) -> str:
 
 
 def portrait(name: str, rules: Cards) -> str:
-    """A figure that house rules add has no file of this name, and so is drawn hooded."""
+    """Return a figure's portrait. One that house rules add has no file, and is drawn hooded."""
     if head := rules.heads.get(name):
         name = f"head {head.colour}"
     elif name in (rules.dragon.queen.name, rules.dragon.whelp.name):

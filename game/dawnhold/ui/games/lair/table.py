@@ -47,7 +47,7 @@ class LairTable(PartyTable[View]):
         self.camera = Camera(view.board.grid, cursor=view.heroes[view.active].piece.at)
         self.art = board_art(match.setup)
         self.selected = view.active
-        """Whose sheet is open. Orders always go to the active hero."""
+        """The hero whose sheet is open. Clicks on the board always go to the active hero."""
         self.picked: Who | None = None
         """The figure in the cursor's area that the keys point at."""
         self.armed: str | None = None
@@ -117,7 +117,7 @@ class LairTable(PartyTable[View]):
 
     @property
     def takes_orders(self) -> bool:
-        """Whether a person can give an order on the board now."""
+        """Return whether a person can act on the board now."""
         view = self.view
         if self.animating or self.spectating or not view.asking or self.computer_choices():
             return False
@@ -125,7 +125,7 @@ class LairTable(PartyTable[View]):
 
     @property
     def follows_hint(self) -> bool:
-        """Nothing else has been pointed at since the hint was given."""
+        """Return whether nothing else has been pointed at since the hint was given."""
         return self.input.by_keys and self.input.focus == self.first_focus
 
     def on_decision(self) -> None:
@@ -191,7 +191,8 @@ class LairTable(PartyTable[View]):
         self.sight = not self.sight
 
     def point_at_next_target(self) -> None:
-        """Those that can be picked come first, and unless one must be, the other enemies next."""
+        """Point at the next target, and then at the other enemies unless a target must be
+        picked."""
         aims = list(self.orders.aims) if self.takes_orders else []
         free = not self.armed and self.view.asking in ("turn", "extras", None)
         targets = list(dict.fromkeys([*aims, *(self._nearest_enemies() if free else ())]))
@@ -265,7 +266,7 @@ class LairTable(PartyTable[View]):
     # The computer's heroes
 
     def wake_computer(self) -> None:
-        """Passing the turn on takes no thought."""
+        """Let the computer choose. Passing the turn on is played at once, with no search."""
         match self.computer_choices():
             case [Switch() as switch]:
                 self.play(switch, by_computer=True)

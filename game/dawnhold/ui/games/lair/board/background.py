@@ -27,7 +27,7 @@ def board_art(setup: Setup) -> BoardArt:
 
 
 def _light(board: Board, showing: Container[str | None], canvas: Canvas, frame: Frame) -> None:
-    """`showing` has the classes that the map's own art shows."""
+    """Draw the lava's glow, the Small Caves, and each class that the map is not `showing`."""
     for kind, cell in board.hindrances:
         if kind not in showing:
             draw_prop(canvas, kind, frame.centre(cell), frame.size * 0.96)
@@ -42,7 +42,7 @@ def _light(board: Board, showing: Container[str | None], canvas: Canvas, frame: 
 
 
 def _ends(frame: Frame, edge: Edge, out: float, half: float) -> tuple[Vector2, Vector2]:
-    """A line across the way from one area to the next, `out` of the way there."""
+    """Return the ends of a line across the way between two areas, `out` of the way along."""
     one, other = map(frame.centre, edge)
     middle, along = one.lerp(other, out), (other - one).rotate(90) * half
     return middle - along, middle + along

@@ -23,7 +23,7 @@ _OUTWARD = {"red": 1, "blue": 1, "green": -1, "white": -1}
 @dataclass(frozen=True)
 class Neck:
     turn: float = 0
-    """In degrees, outward."""
+    """The neck's turn outward, in degrees."""
     length: float = 1
     opacity: float = 1
 
@@ -34,7 +34,7 @@ class Pose:
     stumps: list[str] = field(default_factory=list)
     enraged: bool = False
     lift: float = 0
-    """From 0 on the ground to 1 in the air."""
+    """Her height, from 0 on the ground to 1 in the air."""
     opacity: float = 1
 
     @classmethod

@@ -40,7 +40,7 @@ class Seat(NamedTuple):
 
 @cache
 def neck_point(colour: str, name: str) -> tuple[float, float]:
-    """A neck's "root" or its "head", measured as `_FACE` is. Its picture says where they are."""
+    """Return a neck's "root" or "head", read from its picture and measured as `_FACE` is."""
     drawing = art.asset(f"figures/lair/neck-{colour}").read_text(encoding="utf-8")
     found = re.search(rf'data-{name}="([\d.]+)[ ,]+([\d.]+)"', drawing)
     assert found
@@ -50,7 +50,7 @@ def neck_point(colour: str, name: str) -> tuple[float, float]:
 @dataclass(frozen=True)
 class Seating:
     seats: dict[Who, Seat]
-    """For a part of the dragon, the patch of her figure that stands for it."""
+    """Each figure's spot. A part of the dragon has a patch of her figure."""
     dragon: Seat | None = None
 
     @classmethod
@@ -77,7 +77,7 @@ class Seating:
         return cls(seats, dragon)
 
     def toward(self, later: "Seating", share: float) -> "Seating":
-        """Part of the way to a later seating. Those who leave meanwhile keep their places."""
+        """Return the positions part of the way to later ones. Figures that leave stay still."""
         moving = {
             who: self.seats.get(who, seat).toward(seat, share) for who, seat in later.seats.items()
         }
@@ -89,14 +89,14 @@ class Seating:
         return min(point.distance_to(seat[:2]) - seat.size / 2 for seat in self.seats.values())
 
     def figure_at(self, point: Vector2) -> Who | None:
-        """The figure whose middle is nearest, for its size, if the point is on any."""
+        """Return the figure whose middle is nearest, for its size, if the point is on any."""
         reach = {who: point.distance_to(seat[:2]) / seat.size for who, seat in self.seats.items()}
         nearest = min(reach, key=reach.__getitem__, default=None)
         return nearest if nearest is not None and reach[nearest] <= 0.5 else None
 
 
 def _dragon(at: Cell, grid: Grid, side: float) -> Seat:
-    """She stands in her area and towers over its neighbours, but never leaves the map."""
+    """Return the dragon's spot. She towers over her neighbours, but never leaves the map."""
     side = min(side, max(_CRAMPED, at.y + 0.95), grid.width, grid.height)
     margin = side * 0.46
     x = min(max(at.x + 0.5, margin), grid.width - margin)
@@ -104,7 +104,7 @@ def _dragon(at: Cell, grid: Grid, side: float) -> Seat:
 
 
 def _rows(number: int, across: int) -> list[int]:
-    """How many stand in each row, as evenly as can be."""
+    """Return how many stand in each row, as evenly as can be."""
     rows = math.ceil(number / across)
     return [number // rows + (row < number % rows) for row in range(rows)]
 

@@ -1,4 +1,4 @@
-"""What is chalked on the ground: goals, moves, sight, and where the enemies would go."""
+"""The markings on the ground: goals, moves, sight, and where the enemies would go."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
@@ -32,7 +32,7 @@ def draw_pennant(canvas: Canvas, centre: Vector2, size: float, number: int) -> N
 
 
 def draw_goals(canvas: Canvas, frame: Frame, view: View, lit: GoalView | None) -> None:
-    """A pennant with the goal's number on each of its places."""
+    """Draw a pennant with the goal's number on each of its places."""
     hung: dict[Cell, int] = {}
     for number, goal in enumerate(view.goals, start=1):
         for cell in goal.places:
@@ -45,7 +45,7 @@ def draw_goals(canvas: Canvas, frame: Frame, view: View, lit: GoalView | None) -
 
 
 def draw_destinations(canvas: Canvas, frame: Frame, journeys: Mapping[Cell, Journey]) -> None:
-    """Each with the move that it takes. One that would hurt on the way is dashed."""
+    """Draw each area in reach with the move that it takes, dashed if the way there hurts."""
     size = max(12, frame.size * 0.17)
     for cell, journey in journeys.items():
         rect, hurts = frame.rect(cell, 0.045), bool(journey.route.hazards or journey.parting)
@@ -86,7 +86,7 @@ def draw_deaths(canvas: Canvas, frame: Frame, seating: Seating, view: View) -> N
 
 
 def draw_choices(canvas: Canvas, frame: Frame, cells: Sequence[Cell], numbered: bool) -> None:
-    """Areas to pick among. The answers to a question are numbered as their keys are."""
+    """Draw the areas to pick among. The answers to a question are numbered as their keys are."""
     for number, cell in enumerate(cells, start=1):
         rect = frame.rect(cell, 0.045)
         canvas.box(rect, theme.SKY, theme.SKY, 6, 0.25, 2.5)
@@ -96,7 +96,7 @@ def draw_choices(canvas: Canvas, frame: Frame, cells: Sequence[Cell], numbered: 
 
 
 def draw_huddle(canvas: Canvas, frame: Frame, seats: Sequence[Seat], colour: str) -> None:
-    """A plate under figures that spill out of their area, to show that they are all in it."""
+    """Draw a plate under figures that spill out of their area, to show that they are all in it."""
     first, *rest = (around(it.centre(frame), it.size * frame.size + 8) for it in seats)
     canvas.box(first.unionall(rest) if rest else first, theme.INK, colour, 12, 0.7, 2)
 
@@ -116,7 +116,7 @@ def draw_sight(canvas: Canvas, frame: Frame, view: View, origin: Cell) -> None:
 
 
 def draw_upper_hands(canvas: Canvas, frame: Frame, view: View) -> None:
-    """What each side counts for, wherever they meet. It is solid where one dominates."""
+    """Draw what each side counts for wherever they meet, in a solid chip where one dominates."""
     lair = {it.piece.at for it in view.enemies.values() if it.piece.part}
     for cell in dict.fromkeys(hero.piece.at for hero in view.heroes.values()):
         if hand := view.upper_hand(cell):
@@ -138,7 +138,7 @@ def draw_route(
 
 
 def draw_intent(canvas: Canvas, frame: Frame, seating: Seating, enemy: int, it: Intent) -> None:
-    """An arrow to where it would stop, and a dotted one from there to each hero it would attack."""
+    """Draw an arrow to where an enemy would stop, and a dotted one on to each of its victims."""
     seat = seating.seats[enemy]
     if it.route:
         draw_route(canvas, frame, seat, it.route, theme.EMBER)

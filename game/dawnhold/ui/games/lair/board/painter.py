@@ -32,7 +32,7 @@ _LEGIBLE = 44
 
 
 class Field:
-    """Made with each build, and then painted for as many frames as that lasts."""
+    """Paints the board. One is made with each build, and serves every frame until the next."""
 
     def __init__(self, table: LairTable, preview: Preview) -> None:
         self.table, self.preview = table, preview
@@ -76,7 +76,7 @@ class Field:
         animations.draw(canvas, frame, seating, table)
 
     def _intents(self) -> dict[int, Intent]:
-        """Those to draw: of the enemy pointed at, or of all who may act if the turn ends."""
+        """Return the intent of the enemy pointed at, or of all who may act if the turn ends."""
         view, preview = self.table.view, self.preview
         if isinstance(preview.action, EndTurn):
             return {it: view.intent(it) for it, chance in view.chances_to_act.items() if chance}
@@ -87,7 +87,7 @@ class Field:
         return {}
 
     def _height(self, piece: Piece) -> tuple[bool, bool, bool]:
-        """Who is drawn over whom."""
+        """Return the key by which figures are sorted, so that the later is drawn on top."""
         moving = getattr(self.table.playback.event, "who", None)
         return piece.who in (self.preview.who, moving), bool(piece.part), not piece.rank
 
@@ -145,7 +145,7 @@ class Field:
             markings.draw_footholds(canvas, frame, seating, hidden)
 
     def _jolt(self, who: Who, size: float, seating: Seating, frame: Frame) -> Vector2:
-        """How far the present event knocks, throws or lunges a figure from its place."""
+        """Return how far the present event knocks, throws or lunges a figure from its place."""
         event, progress = self.table.playback.event, self.table.playback.progress
         match event:
             case ev.HealthChanged() if event.who == who and event.by < 0:
@@ -193,7 +193,7 @@ class Field:
             draw_badge(canvas, corner, tokens.badge_scale(size), purple, icon="burning-eye")
 
     def _plate(self, canvas: Canvas, piece: Piece, centre: Vector2, size: float) -> None:
-        """The HP and tokens of a part of the dragon, and the initial of a Head's colour."""
+        """Draw the HP and tokens of a part of the dragon, and the initial of a Head's colour."""
         body = piece.part == "body"
         spot = centre + Vector2(0, size * (-0.52 if body else 0.56))
         tokens.draw_health(canvas, piece, spot, size * (1 if body else 0.95))

@@ -18,7 +18,8 @@ _MIDDLE = 0.34
 
 
 class LairBoard(BoardView):
-    """Its hover value is the figure under the pointer or picked by the keys, or else the area."""
+    """The board widget. It hovers the figure that the pointer or the keys pick, or else the
+    area."""
 
     def __init__(self, table: LairTable, paint: Callable[[Canvas, Frame], None]) -> None:
         super().__init__(table.camera, table.app.scale, paint, table.click)
@@ -75,7 +76,8 @@ class LairBoard(BoardView):
         return cell if covered and middle else None
 
     def _behind_door(self, cell: Cell, spot: Vector2) -> Cell | None:
-        """A door at the active hero's area stands for the area behind it."""
+        """Return the area behind a door of the active hero's area, if the pointer is on the
+        door."""
         shown = self.table.display
         if cell == shown.pieces[shown.active].at:
             for door, beyond in self.table.view.board.doors_of[cell]:

@@ -25,7 +25,7 @@ _QUARTERS = ((0.28, 0.28), (0.72, 0.28), (0.28, 0.72), (0.72, 0.72), (0.5, 0.5))
 class Prop(NamedTuple):
     picture: str
     name: str
-    """Its key in the glossary's features, a token's name, an item's, or the crowns."""
+    """A key of the glossary's features, a token's or an item's name, or a sum of crowns."""
     label: str = ""
     spent: bool = False
 
@@ -74,7 +74,7 @@ def _picture_of(item: str, view: View) -> str:
 def draw_props(
     canvas: Canvas, frame: Frame, props: dict[Cell, list[Prop]], occupied: Container[Cell]
 ) -> None:
-    """Tokens have an empty area to themselves, and move into the corners for figures."""
+    """Draw each area's tokens, which move into the corners if figures stand there."""
     for cell, here in props.items():
         distinct = list({(prop.picture, prop.label): prop for prop in here}.values())
         spots = _SPREADS.get(len(distinct), _QUARTERS)
@@ -89,7 +89,7 @@ def draw_props(
 
 
 def draw_fittings(canvas: Canvas, frame: Frame, shown: DisplayState, view: View) -> None:
-    """The overlays that have been placed, and the doors."""
+    """Draw the overlays that have been placed, and the doors."""
     for kind, cell in sorted(shown.overlays):
         draw_prop(canvas, kind, frame.centre(cell), frame.size * 0.96)
     for number, door in enumerate(view.board.doors):

@@ -16,11 +16,11 @@ from dawnhold.ui.toolkit.widgets import Portrait
 _SMALL = 36
 """A figure smaller than this keeps only its number and a plain bar, so that its face shows."""
 _HERO_HEALTH, _ENEMY_HEALTH = "#2f8fe0", "#dc4a3c"
-"""Green would look like the red to many."""
+"""The colours of the health bars. Many players could not tell a green from the red."""
 
 
 def _dress(piece: Piece, rules: Cards) -> tuple[str, str, str]:
-    """Its portrait, colour and outline."""
+    """Return a figure's portrait, colour and outline."""
     picture = style.portrait(piece.name, rules)
     if piece.rank:
         return picture, style.RANK_COLOURS[piece.rank], style.RANK_SHAPES[piece.rank]
@@ -59,12 +59,12 @@ def draw_figure(
 
 
 def badge_scale(size: float) -> float:
-    """Badges shrink less than the figures that bear them."""
+    """Return the size of a figure's badges, which shrink less than the figure does."""
     return round(22 + size * 0.62)
 
 
 def draw_health(canvas: Canvas, piece: Piece, centre: Point, size: float) -> None:
-    """A bar with the number on it."""
+    """Draw a figure's health bar, with the number on it."""
     height, text = round(7.5 + size * 0.11), str(piece.health)
     bar = around(centre, round(max(size * 0.78, em_width(text, "bold") * height + 6)), height)
     _draw_bar(canvas, piece, bar, 1.5)
@@ -79,7 +79,7 @@ def _draw_bar(canvas: Canvas, piece: Piece, bar: FRect, rim: float) -> None:
 
 
 def draw_marks(canvas: Canvas, piece: Piece, top: Vector2, size: float) -> None:
-    """Down its side, as many as there is room for. Its panel has them all."""
+    """Draw as many of a figure's tokens as fit down its side. Its panel has them all."""
     marks = [mark for mark, _ in piece.marks if mark != "charges"]
     scale = badge_scale(size)
     for number, mark in enumerate(marks[:3]):

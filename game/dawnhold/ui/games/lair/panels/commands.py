@@ -88,7 +88,7 @@ def _hand_width(table: LairTable) -> float:
 
 
 def _name(name: str, ink: str, room: float, size: float) -> Widget:
-    """On two lines, if one will not hold it."""
+    """Return a card's name, on two lines if one will not hold it."""
     whole = Label(name, size, ink, "semibold", 0.5)
     if whole.width() <= room:
         return whole

@@ -119,7 +119,7 @@ def _guard(guard: Guard, unresisted: bool) -> str:
 def _outcomes(
     table: LairTable, struck: dict[int, Odds], afflicts: dict[str, float]
 ) -> Iterator[Widget]:
-    """In full for the target, and in a line for each other enemy that is struck."""
+    """Yield the odds in full for the target, and in a line for each other enemy struck."""
     (_, odds), *others = struck.items()
     yield Drawn(partial(_draw_spread, odds)).sized(height=52 if table.compact else 66)
     yield caption(f"Wounds: {odds.expected:.1f} on average, of its {odds.health} HP.", align=0.5)
@@ -136,7 +136,7 @@ def _outcomes(
 
 
 def _draw_spread(odds: Odds, canvas: Canvas, rect: FRect) -> None:
-    """A column for each number of wounds. The last takes in any that there is no room for."""
+    """Draw a column for each number of wounds. The last takes in any that do not fit."""
     columns = [(str(lost), chance) for lost, chance in enumerate(odds.chances)]
     while not columns[0][1]:
         del columns[0]

@@ -70,7 +70,7 @@ def _chances(table: LairTable) -> dict[Who, float]:
 
 
 def _aimable(table: LairTable, piece: Piece, widget: Widget) -> Widget:
-    """A line of the list stands for its figure."""
+    """Make a row of the list act as its figure does, for hovers and clicks."""
     figure = Figure(piece.who, listed=True)
     return widget.about(figure).clicks(f"enemy:{piece.who}", partial(table.click, figure))
 

@@ -38,7 +38,7 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 _MOST_DIAMONDS = 3
-"""In a narrow sheet."""
+"""The most diamonds that fit a narrow sheet."""
 _STATUS_COLOURS = {
     "Ready": theme.SKY,
     "Acting": theme.GOLD,
@@ -67,13 +67,13 @@ def skin(hero: HeroView, selected: bool) -> theme.Skin:
 
 
 def owner(table: LairTable, hero: HeroView) -> Widget | None:
-    """The player's name, when there are several."""
+    """Return the player's name, when there are several."""
     players, colour = table.match.players, style.hero_colour(hero.card)
     return Label(players[hero.piece.seat].name, 14, colour) if len(players) > 1 else None
 
 
 def mark_chip(mark: Mark, level: int, rules: Cards, *, named: bool = False) -> Widget:
-    """A token on a figure. A condition's level is the Time Phases that it has left."""
+    """Return a chip for a figure's token. A condition's level is its Time Phases left."""
     word, icon, colour = style.MARKS[mark]
     counted = mark in style.COUNTED
     name = f"{word} {level}" if counted else word
@@ -84,7 +84,7 @@ def mark_chip(mark: Mark, level: int, rules: Cards, *, named: bool = False) -> W
 
 
 def slots(piece: Hero, rules: Cards, side: float) -> Widget:
-    """What is worn, and then what is carried."""
+    """Return the slots for what a hero wears, and then for what the hero carries."""
     worn = [_slot(getattr(piece, slot), f"No {slot}.", rules, side) for slot in SLOTS]
     pack = [*piece.pack, *[None] * (rules.numbers.inventory - len(piece.pack))]
     carried = [_slot(item, "Room in the inventory.", rules, side) for item in pack]
@@ -217,7 +217,7 @@ def _left(table: LairTable, icon: str, name: str, amount: Widget, about: str) ->
 
 
 def _advice(table: LairTable, hero: HeroView) -> Rich:
-    """What is being asked of the selected hero."""
+    """Return what is being asked of the selected hero."""
     view, name = table.panel_view, hero.card.name
     if view.outcome or view.asking != "turn":
         return "The quest is over." if view.outcome else "Answer the question under the board."

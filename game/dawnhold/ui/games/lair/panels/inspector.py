@@ -87,7 +87,7 @@ def _goal(goal: GoalView) -> Iterator[Widget]:
 
 
 def _enemy(table: LairTable, id: int, preview: Preview) -> Iterator[Iterator[Widget]]:
-    """With large text, what a click would do leaves no room for the scroll."""
+    """Yield an enemy's sections. With large text, a previewed action displaces its scroll."""
     view = table.view
     attacked = preview.action is not None and not isinstance(preview.action, Move)
     if not attacked:
@@ -156,7 +156,7 @@ def _name(prop: Prop) -> str:
 
 
 def _about(view: View, prop: Prop) -> str:
-    """A token of the quest, or loot."""
+    """Return what a token of the quest, or a piece of loot, does."""
     if prop.picture == "crowns":
         return "An unengaged hero here gathers them."
     if not prop.label:

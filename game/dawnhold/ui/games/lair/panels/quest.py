@@ -43,7 +43,7 @@ def latest_tale(table: LairTable) -> list[Span | str]:
 
 
 def _panel(table: LairTable) -> Widget:
-    """With large text there is no room for the story here, and the details tell it."""
+    """Build the goals and the story. With large text the details panel tells the story."""
     goals = [_goal(table, *each) for each in enumerate(table.panel_view.goals, start=1)]
     row = Flow(*goals, gap=10 if table.compact else 26, align=0.5)
     if table.compact:

@@ -48,7 +48,7 @@ def panel(table: LairTable) -> Widget:
 
 
 def _tile(table: LairTable, number: int, action: Action, crowded: bool) -> Widget:
-    """Crowded tiles do without portraits, so that a party of five fits on one line."""
+    """Build an answer's tile. Crowded tiles have no portraits, so that five fit on one line."""
     view, key = table.panel_view, str(number) if number < 10 else None
     name, outcome = _words(view, action)
     hero = None if crowded else getattr(action, "hero", None)
@@ -65,7 +65,7 @@ def _tile(table: LairTable, number: int, action: Action, crowded: bool) -> Widge
 
 
 def _words(view: View, action: Action) -> tuple[str, str]:
-    """An answer, and the gist of what comes of it."""
+    """Return an answer, and the gist of what comes of it."""
     match action:
         case do.Spend():
             odds = next(iter(view.spending(action).values()))

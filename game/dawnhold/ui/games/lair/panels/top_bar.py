@@ -64,7 +64,7 @@ def _bar(table: LairTable) -> Widget:
 
 
 def _clock(table: LairTable) -> Widget:
-    """A bead for each Event card, in the deck's printed order."""
+    """Return a bead for each Event card, in the deck's printed order."""
     shown, deck = table.display, table.view.quest.events
     first = max(0, min(shown.events_revealed - 1, len(deck) - _BEADS))
     beads = []

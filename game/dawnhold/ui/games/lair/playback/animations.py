@@ -73,7 +73,7 @@ def _banner(event: object, view: View) -> tuple[str, str] | None:
 def _draw_waking(
     canvas: Canvas, frame: Frame, seating: Seating, view: View, progress: float
 ) -> None:
-    """She fills the board, spreads her wings, and is gone to her place."""
+    """Draw the dragon's entrance: she fills the board, spreads her wings and fades."""
     showing, room = ease(min(progress, 1 - progress) * 5), frame.view
     canvas.dim(room, 0.75 * showing)
     colours = (view.rules.heads[name].colour for name in view.heads)
@@ -118,7 +118,7 @@ def _draw_flashes(canvas: Canvas, frame: Frame, seating: Seating, table: LairTab
 
 
 def _draw_dice(canvas: Canvas, frame: Frame, seating: Seating, table: LairTable) -> None:
-    """In a tray that keeps clear of the fight."""
+    """Draw the dice of the current event, in a tray that stays clear of the fight."""
     event, progress, shown = table.playback.event, table.playback.progress, table.display
     landed, name = progress >= DICE_LAND, table.narrator.who
     lines: list[Widget]

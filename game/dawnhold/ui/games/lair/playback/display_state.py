@@ -20,7 +20,7 @@ class Piece:
     name: str
     at: Cell
     most: int = field(compare=False)
-    """Its full HP, which a hero's equipment and rank change without a word."""
+    """The figure's full HP, which a hero's equipment and rank change with no event."""
     wounds: int = 0
     marks: tuple[tuple[ev.Mark, int], ...] = ()
     ghost: bool = False

@@ -59,7 +59,7 @@ def cause(name: str) -> str:
 
 
 def soaking(defence: ev.Defended) -> str:
-    """Such as "7 hits − 4 Resistance − 1 Armor"."""
+    """Return what is taken off an attack, such as "7 hits − 4 Resistance − 1 Armor"."""
     taken = (
         (defence.resisted, "Resistance"),
         (defence.armor, "Armor"),
@@ -81,7 +81,7 @@ def wounds(defence: ev.Defended) -> Span:
 
 
 class Narrator:
-    """It learns each enemy's name as the enemy arrives, and remembers it after its death."""
+    """Words events for the chronicle, and remembers each enemy's name after its death."""
 
     def __init__(self, view: View) -> None:
         self.rules, self.quest = view.rules, view.quest
