@@ -111,7 +111,7 @@ class Driver:
         """The middle of a hero or an enemy on the Lair's board, in layout units."""
         board = self.spot("board").widget
         assert isinstance(board, BoardView)
-        x, y = self.scene.seating.seats[who].centre(board.frame())
+        x, y = self.scene.positions.figures[who].centre(board.frame())
         return x, y
 
     def hover(self, target: str | Cell | Point) -> None:

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from dawnhold.ui.games import GAME_UIS
-from dawnhold.ui.games.lair.icons import icon_of
+from dawnhold.ui.games.lair.faces import icon_of
 from dawnhold.ui.toolkit.paint import art
 from tests.house_rules.examples import example
 from tests.ui import audit, monkey

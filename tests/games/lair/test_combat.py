@@ -183,7 +183,7 @@ def test_dominance_is_judged_in_the_targets_area():
 
 
 @pytest.mark.rule("LAIR-24", "LAIR-26", "LAIR-R6", "LAIR-R7")
-def test_case_5_bleeding_costs_1_hp_an_activity_for_two_rounds():
+def test_bleeding_costs_1_hp_an_activity_for_two_rounds():
     state = position(". . .d. .", (WIZARD, KNIGHT))
     next_round(state), next_round(state)
     wizard = hero(state, WIZARD, conditions={"bleeding": FRONT})
@@ -238,7 +238,7 @@ def test_an_enemy_bleeds_on_each_activation_for_two_rounds():
 
 
 @pytest.mark.rule("LAIR-25", "LAIR-R6")
-def test_case_6_a_bleeding_orc_dies_before_it_acts():
+def test_a_bleeding_orc_dies_before_it_acts():
     state, _, orc = duel(KNIGHT, "Orc Warrior")
     orc.wounds, orc.conditions = 6, {"bleeding": FRONT}
     assert not of(ev.AttackRolled, activate(state, orc))
@@ -246,7 +246,7 @@ def test_case_6_a_bleeding_orc_dies_before_it_acts():
 
 
 @pytest.mark.rule("LAIR-27", "LAIR-28", "LAIR-R8", "LAIR-B14")
-def test_case_7_break_wears_armor_down_and_then_hurts():
+def test_break_wears_armor_down_and_then_hurts():
     state, knight, drakonian = duel(KNIGHT, "Drakonian")
     seen = []
     for _ in range(3):

@@ -146,7 +146,7 @@ def test_a_dive_warns_of_bleeding_and_of_the_ground():
 def test_a_warning_of_certain_death_comes_exactly_when_the_hero_dies(action, health):
     state = position(". . !")
     hero(state, KNIGHT, wounds=hp(state, KNIGHT) - health, conditions={"bleeding": FRONT})
-    warned = state.view(0).folly(action) is not None
+    warned = state.view(0).why_unwise(action) is not None
     play(state, action)
     assert warned == hero(state, KNIGHT).ghost
 
@@ -165,12 +165,12 @@ def test_the_odds_of_a_search_and_of_a_trap_are_those_of_every_face():
     crowns, treasures = (
         sum(bool(of(kind, it)) for it in found) for kind in (ev.CrownsGained, ev.TreasureFound)
     )
-    text = state.view(0).about_deed(do.Search())[1]
+    text = state.view(0).about_action(do.Search())[1]
     assert f"crowns {crowns}0% of the time, and a Treasure {treasures}0%" in text
     hero(state, KNIGHT, at(1))
     rolls = (play(state.copy(), do.ForceChest(), face) for face in range(1, 11))
     saves = sum(of(ev.SaveRolled, it)[0].saved for it in rolls)
-    assert f"saves {saves}0%" in state.view(0).about_deed(do.ForceChest())[1]
+    assert f"saves {saves}0%" in state.view(0).about_action(do.ForceChest())[1]
 
 
 def test_the_odds_of_each_way_to_spend_icons_are_those_of_every_defence():

@@ -118,7 +118,7 @@ def test_the_whelp_takes_the_queens_place_and_keeps_the_heads():
 @pytest.mark.parametrize(
     ("dead", "card", "wounds"), [(0, "Ten", 1), (2, "Ten", 5), (0, "True Ten", 9), (0, "Three", 0)]
 )
-def test_case_8_each_living_head_takes_2_hits_off_an_attack_on_the_body(dead, card, wounds):
+def test_each_living_head_takes_2_hits_off_an_attack_on_the_body(dead, card, wounds):
     state = lair(cast=HEROES[:4])
     body, *necks = queen(state, at(2), *HEADS)
     for head in necks[:dead]:
@@ -137,7 +137,7 @@ def test_fire_and_bleeding_pass_resistance():
 
 @pytest.mark.rule("LAIR-34", "LAIR-35", "LAIR-49", "LAIR-R11", "LAIR-R12")
 @pytest.mark.parametrize(("card", "others"), [("Burst", (0, 0)), ("Blast", (1, 6))])
-def test_case_9_aoe_0_strikes_one_part_and_aoe_1_them_all(card, others):
+def test_aoe_0_strikes_one_part_and_aoe_1_them_all(card, others):
     state = lair()
     body, weak, strong = queen(state, at(2), RED, BLUE)
     weak.wounds = weak.max_health - 1
@@ -155,7 +155,7 @@ def test_aoe_0_still_strikes_other_enemies_and_never_spreads_to_her():
 
 
 @pytest.mark.rule("LAIR-53", "LAIR-59", "LAIR-60", "LAIR-61", "LAIR-62", "LAIR-63", "LAIR-B29")
-def test_case_10_killing_a_head():
+def test_a_slain_head_pays_and_charges_her():
     state = lair()
     body, red, _ = queen(state, at(2), RED, BLUE, charges=1)
     red.fire, red.conditions, state.menace = 2, {"poison": FRONT}, PRIESTESS
@@ -173,7 +173,7 @@ def test_case_10_killing_a_head():
 @pytest.mark.parametrize(
     ("face", "back"), [(7, [WHITE]), (8, [WHITE]), (2, [RED]), (3, []), (5, []), (9, [])]
 )
-def test_case_11_one_die_may_regrow_one_head(face, back):
+def test_one_die_may_regrow_one_head(face, back):
     state = lair(cast=HEROES[:3])
     _, *necks = queen(state, at(2), RED, WHITE)
     for head in necks:
@@ -225,7 +225,7 @@ def test_a_head_that_dies_of_the_blow_that_slays_her_still_pays():
 
 
 @pytest.mark.rule("LAIR-30", "LAIR-31", "LAIR-32", "LAIR-33", "LAIR-R9")
-def test_case_12_the_heads_are_airborne_with_her_until_the_body_next_acts():
+def test_the_heads_are_airborne_with_her_until_the_body_next_acts():
     state = lair(cast=(FLYER, RANGER))
     body, head = queen(state, at(0), RED)
     activate(state, body), activate(state, head)
@@ -258,7 +258,7 @@ def test_a_head_regrows_airborne_if_she_is():
         ("F", ["Vastaryous", GREEN, WHITE]),
     ],
 )
-def test_case_13_no_colour_calls_the_white_head(letter, acting):
+def test_no_colour_calls_the_white_head(letter, acting):
     state = lair(".|.")
     _, white, green, blue = queen(state, at(1), WHITE, GREEN, BLUE)
     white.hero, green.hero, blue.hero = KNIGHT, KNIGHT, PRIESTESS
@@ -395,7 +395,7 @@ def test_the_divine_spell_heals_the_body_or_sharpens_the_heads():
 
 
 @pytest.mark.rule("LAIR-41", "LAIR-42", "LAIR-113", "LAIR-R17")
-def test_case_14_one_roll_strikes_them_and_none_reaches_a_small_cave():
+def test_one_roll_strikes_them_and_none_reaches_a_small_cave():
     state = lair("1 . .", (RANGER, KNIGHT, WIZARD), **CAVE)
     hero(state, KNIGHT, at(1)), hero(state, WIZARD, at(1)), hero(state, RANGER, wounds=4)
     body, head = queen(state, at(2), RED)

@@ -109,7 +109,7 @@ def test_an_engaged_hero_can_open_a_plain_door_but_not_work_or_handle_items():
         do.PickUp("Moonstone"),
         do.Drop("Obsidian Axe"),
     ]
-    assert [state.view(0).deeds[chore] for chore in chores] == ["action"] * 5 + ["free"] * 2
+    assert [state.view(0).other_actions[chore] for chore in chores] == ["action"] * 5 + ["free"] * 2
     assert set(chores) <= set(state.legal())
     enemy(state, "Gremlin", at(1))
     assert {state.why_not(it) for it in chores} == {f"{KNIGHT} cannot do that while engaged."}

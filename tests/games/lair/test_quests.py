@@ -11,7 +11,7 @@ from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.rules import goals
 from dawnhold.games.lair.rules.discovery import awaits_deed, settle
-from dawnhold.games.lair.rules.story_effects import nowhere_special, resolve_event
+from dawnhold.games.lair.rules.story_effects import default_scene, resolve_event
 from dawnhold.games.lair.rules.wounds import hurt
 from dawnhold.games.lair.state import Turn
 from tests.games.helpers import of
@@ -90,7 +90,7 @@ def test_which_of_day_night_and_failure_have_a_story(number, stories):
     state = quest(number)
     for card in (DAY, NIGHT):
         events = []
-        resolve_event(state, card, nowhere_special(state), events)
+        resolve_event(state, card, default_scene(state), events)
         assert bool(of(ev.Told, events)) == (card in stories)
     assert state.board.quest.failure
 
@@ -136,7 +136,7 @@ def test_an_event_at_a_location_resolves_once_and_leaves_the_clock_alone():
 
 
 @pytest.mark.rule("LAIR-75", "LAIR-83", "LAIR-R21", "LAIR-B24")
-def test_case_15_four_heroes_spread_out_and_fail_in_round_18():
+def test_four_heroes_spread_out_and_fail_in_round_18():
     state, opening = start(setup(quest=8, heroes=4), 1)
     assert sorted(Counter(each.at for each in state.heroes).values()) == [1, 1, 2]
     assert len(state.shadows) + len(of(ev.ShadowRevealed, opening)) == 10
@@ -219,7 +219,7 @@ def test_waypoints_1_to_3_of_quest_xi_are_small_caves():
 def test_events_spawn_nothing_in_quest_xi(number, spawns):
     state, events = quest(number), []
     for card in state.board.quest.events:
-        resolve_event(state, card, nowhere_special(state), events)
+        resolve_event(state, card, default_scene(state), events)
     assert bool(of(ev.EnemyArrived, events)) == spawns
 
 

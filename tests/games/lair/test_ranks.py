@@ -38,7 +38,7 @@ def ranks(state):
 
 
 @pytest.mark.rule("LAIR-12", "LAIR-16", "LAIR-R5", "LAIR-B28")
-def test_case_3_one_pool_buys_the_ranks_and_the_lowest_hero_comes_first():
+def test_one_pool_buys_the_ranks_and_the_lowest_hero_comes_first():
     state, _ = dealt(options={"outfit": True}, values={"soul_points": 132})
     assert (ranks(state), state.soul_points) == ([5, 5], 264 - 2 * 54)
     play(state, do.RankUp(KNIGHT))
@@ -52,7 +52,7 @@ def test_case_3_one_pool_buys_the_ranks_and_the_lowest_hero_comes_first():
 
 
 @pytest.mark.rule("LAIR-13", "LAIR-14", "LAIR-B2", "LAIR-B28", "LAIR-B29", "LAIR-H21")
-def test_case_4_a_rank_v_hero_stays_v_and_returns_at_a_shrine_for_5():
+def test_a_rank_v_hero_stays_v_and_returns_at_a_shrine_for_5():
     state = position(SHRINE)
     state.soul_points = 5
     dies(state, KNIGHT)
@@ -73,7 +73,7 @@ def test_a_ghost_needs_an_open_shrine_and_the_points(drawing, points):
 
 
 @pytest.mark.rule("LAIR-R4", "LAIR-B28")
-def test_case_4_a_rank_vii_hero_drops_to_vi_and_the_legendary_power_stays_used():
+def test_a_rank_vii_hero_drops_to_vi_and_the_legendary_power_stays_used():
     state = position(SHRINE, (RANGER, KNIGHT))
     ranger = hero(state, RANGER, rank=7, talents=("Light Step", "Deadeye"))
     hero(state, KNIGHT, rank=7)

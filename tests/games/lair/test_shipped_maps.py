@@ -8,7 +8,7 @@ import pytest
 from dawnhold.custom_maps.report import check_map
 from dawnhold.custom_maps.starter import sources
 from dawnhold.games.lair import LAIR
-from dawnhold.games.lair.board.dry_run import places_of
+from dawnhold.games.lair.board.map_checks import places_of
 from dawnhold.games.lair.board.maps import CLASSES, PIECES
 from dawnhold.games.lair.board.terrain import terrain_of
 from dawnhold.tiled.loader import load

@@ -47,7 +47,7 @@ def placing(hindrance, where="here"):
 
 
 @pytest.mark.rule("LAIR-05", "LAIR-06", "LAIR-07")
-def test_case_1_a_blind_side_stops_only_a_walkers_look_outward():
+def test_a_blind_side_stops_only_a_walkers_look_outward():
     state = position(".>. .", (RANGER, PRIESTESS))
     shaman = enemy(state, "Orc Shaman", at(1))
     assert state.why_not(Attack(shaman.id)) == "It is out of sight."
@@ -70,7 +70,7 @@ def test_a_blind_side_stops_every_line_that_starts_by_it_and_no_other():
 
 
 @pytest.mark.rule("LAIR-04", "LAIR-08", "LAIR-B15", "LAIR-R1")
-def test_case_2_lava_sets_a_walker_on_fire_for_two_time_phases():
+def test_lava_sets_a_walker_on_fire_for_two_time_phases():
     lava = trigger("token", "waypoint 1", placing("lava", "post 1"))
     state = position(". ~ ~ 1", (WIZARD, FLYER), trigger=[lava])
     state.tokens["post 1"] = at(2)  # a drawing has room for one mark an area

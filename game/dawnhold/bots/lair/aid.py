@@ -4,25 +4,26 @@ import math
 
 from dawnhold.board.grid import FAR
 from dawnhold.bots.lair import blows
-from dawnhold.bots.lair.outlook import Outlook, Stand
+from dawnhold.bots.lair.evaluation import Evaluation, Placement
 from dawnhold.games.lair.actions import Use
 from dawnhold.games.lair.cards import effect_types
 from dawnhold.games.lair.rules import effects, stats
 from dawnhold.games.lair.state import Hero, Lair, living, terrain
 
+_Edge = effect_types.Boon | effect_types.Refresh
 _ILLS = {"bleeding": 2.5, "poison": 1.5, "slow": 0.5, "stun": 2.0, "k.o.": 1.0}
 
 
-def mending_worth(outlook: Outlook, action: Use) -> float:
+def mending_worth(evaluation: Evaluation, action: Use) -> float:
     """Return what a card's healing and protection are worth."""
-    state, hero = outlook.state, outlook.hero
+    state, hero = evaluation.state, evaluation.hero
     worth = 0.0
     for effect in state.rules.uses[action.card].effects:
-        if isinstance(effect, effects.Aid):
+        if isinstance(effect, effect_types.Aid):
             for other in effects.helped(state, hero, action.card, effect.to, action.target):
-                worth += _helps(outlook, action.card, effect, other) * _need(state, other)
+                worth += _helps(evaluation, action.card, effect, other) * _need(state, other)
         elif isinstance(effect, effect_types.Caltrops):
-            worth += _caltrops_worth(outlook, action)
+            worth += _caltrops_worth(evaluation, action)
     return worth - blows.reluctance(state, action.card)
 
 
@@ -31,33 +32,30 @@ def _need(state: Lair, hero: Hero) -> float:
     return 0.2 + 1.6 * math.pow(hero.wounds / stats.max_health(state, hero), 1.5)
 
 
-def _helps(outlook: Outlook, card: str, effect: effects.Aid, other: Hero) -> float:
-    state = outlook.state
+def _helps(evaluation: Evaluation, card: str, effect: effect_types.Aid, other: Hero) -> float:
+    state = evaluation.state
     match effect:
         case effect_types.Heal():
-            amount = effects.healing(state, outlook.hero, card, effect)
+            amount = effects.healing(state, evaluation.hero, card, effect)
             wasted = max(0, amount - other.wounds) * (card not in state.rules.powers)
-            return (
-                min(amount, other.wounds)
-                - wasted / 2
-                + 1.5 * (other.wounds > 1 and card in state.rules.powers)
-            )
+            reusable = 1.5 * (other.wounds > 1 and card in state.rules.powers)
+            return min(amount, other.wounds) - wasted / 2 + reusable
         case effect_types.Cleanse():
             return other.fire * (other.fire + 1) / 2 + sum(map(_ILLS.__getitem__, other.conditions))
         case effect_types.Shield():
-            return 1.5 * min(effect.amount, 2 * _attacks_coming(outlook, other))
+            return 1.5 * min(effect.amount, 2 * _attacks_coming(evaluation, other))
         case effect_types.Boon() if card not in other.boons:
-            return 1.5 * (effect.armor + 0.4 * effect.defence) * _attacks_coming(outlook, other)
+            return 1.5 * (effect.armor + 0.4 * effect.defence) * _attacks_coming(evaluation, other)
     return 0
 
 
-def _attacks_coming(outlook: Outlook, hero: Hero) -> float:
+def _attacks_coming(evaluation: Evaluation, hero: Hero) -> float:
     """Return roughly how many attacks a hero will face in the rest of this round."""
-    state = outlook.state
+    state = evaluation.state
     steps, heroes = terrain(state).steps(hero.at), living(state)
     turns = [other.name for other in heroes if not other.done]
     coming = 0.0
-    for foe in outlook.foes:
+    for foe in evaluation.foes:
         acts = len(turns) / 2 if foe.part == "body" else 0.8 * (foe.hero in turns)
         alternatives = sum(other.at == foe.at for other in heroes)
         if foe.at == hero.at:
@@ -67,58 +65,49 @@ def _attacks_coming(outlook: Outlook, hero: Hero) -> float:
     return coming
 
 
-def _caltrops_worth(outlook: Outlook, action: Use) -> float:
+def _caltrops_worth(evaluation: Evaluation, action: Use) -> float:
     """Return the worth of caltrops, which pay where enemies must walk up to a hero."""
-    state = outlook.state
-    at = effects.area_of(state, outlook.hero, action.target)
+    state = evaluation.state
+    at = effects.area_of(state, evaluation.hero, action.target)
     heroes = [hero.at for hero in living(state)]
-    walkers = (
-        foe
-        for foe in outlook.foes
-        if foe.at not in heroes and not state.rules.scrolls[foe.name].attack.range
-    )
-    return 1.4 * (at in heroes and any(walkers))
+    melee = (foe for foe in evaluation.foes if not state.rules.scrolls[foe.name].attack.range)
+    return 1.4 * (at in heroes and any(foe.at not in heroes for foe in melee))
 
 
-def edge_worth(outlook: Outlook, best: Stand, action: Use) -> float:
-    """Return what a boon, a refresh or a leap would add to this turn, and to friends' turns to
-    come."""
-    state, hero = outlook.state, outlook.hero
+def edge_worth(evaluation: Evaluation, best: Placement, action: Use) -> float:
+    """Return what a boon, a refresh or a leap would add to this turn, and to friends' turns."""
+    state, hero = evaluation.state, evaluation.hero
     use = state.rules.uses[action.card]
     worth = 0.0
     for effect in use.effects:
         if isinstance(effect, effect_types.Leap):
-            leapt = outlook.after_leap(effects.area_of(state, hero, action.target))
+            leapt = evaluation.after_leap(effects.area_of(state, hero, action.target))
             worth += leapt.worth - best.worth
-        elif isinstance(effect, effect_types.Boon | effect_types.Refresh) and _sharpens(
-            outlook, effect
-        ):
+        elif isinstance(effect, _Edge) and _sharpens(evaluation, effect):
             helped = effects.helped(state, hero, action.card, effect.to, action.target)
             if hero in helped:
-                worth += _tried(outlook, best, action.card, effect) - best.worth
-            if isinstance(effect, effect_types.Boon) and outlook.foes:
+                worth += _tried(evaluation, best, action.card, effect) - best.worth
+            if isinstance(effect, effect_types.Boon) and evaluation.foes:
                 worth += 1.4 * effect.hits * sum(not it.done and it is not hero for it in helped)
     return worth - blows.reluctance(state, action.card)
 
 
-def _sharpens(outlook: Outlook, effect: effect_types.Boon | effect_types.Refresh) -> bool:
+def _sharpens(evaluation: Evaluation, effect: _Edge) -> bool:
     if isinstance(effect, effect_types.Refresh):
-        return bool(outlook.foes and outlook.hero.cooldowns)
+        return bool(evaluation.foes and evaluation.hero.cooldowns)
     fights = effect.hits or effect.red or effect.pierce or effect.combats or effect.slippery
     return bool(
-        effect.move or effect.flying or (outlook.foes and (fights or effect.ignores_resistance))
+        effect.move or effect.flying or (evaluation.foes and (fights or effect.ignores_resistance))
     )
 
 
-def _tried(
-    outlook: Outlook, best: Stand, card: str, effect: effect_types.Boon | effect_types.Refresh
-) -> float:
-    hero = outlook.hero
+def _tried(evaluation: Evaluation, best: Placement, card: str, effect: _Edge) -> float:
+    hero = evaluation.hero
     before = hero.boons, hero.cooldowns
     if isinstance(effect, effect_types.Refresh):
         hero.cooldowns = {}
     elif card not in hero.boons:
         hero.boons += (card,)
-    worth = Outlook(outlook.state, hero, outlook.aim).best(best.dash).worth
+    worth = Evaluation(evaluation.state, hero, evaluation.aim).best(best.dash).worth
     hero.boons, hero.cooldowns = before
     return worth

@@ -90,7 +90,7 @@ def steps_to(land: Terrain, goal: Cell, opened: tuple[int, ...]) -> dict[Cell, i
         so_far, here = heappop(queue)
         if here not in steps:
             steps[here] = so_far
-            hurts = land.has("lava", here) or land.has("deadly", here)
+            hurts = bool(land.hazards(here))
             cost = so_far + land.cost(here, flying=False) + HAZARD_STEPS * hurts
             for other in land.exits[here]:
                 heappush(queue, (cost + LOCK_STEPS * (edge(here, other) in locked), other))

@@ -45,9 +45,8 @@ def attack_worth(state: Lair, hero: Hero, card: str | None, enemy: Enemy) -> flo
     worth = 0.0
     if use is None or use.strike:
         blow = combat.declared(state, hero, card, enemy)
-        worth = sum(
-            blow_worth(state, blow, it) for it in combat.struck_by(state, hero, blow, enemy)
-        )
+        struck = combat.struck_by(state, hero, blow, enemy)
+        worth = sum(blow_worth(state, blow, it) for it in struck)
     for effect in use.effects if use else ():
         if isinstance(effect, effect_types.Harm):
             kills = effect.amount >= stats.health(state, enemy)

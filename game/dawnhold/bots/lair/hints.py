@@ -7,7 +7,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
 from dawnhold.bots.lair import answers
 from dawnhold.bots.lair.aims import aim_of
-from dawnhold.bots.lair.outlook import NEAR
+from dawnhold.bots.lair.evaluation import NEAR
 from dawnhold.bots.lair.plans import Plan, plan_from
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, listed, percent
@@ -44,7 +44,8 @@ def explain(state: Lair, action: Action, among: Sequence[Action]) -> Advice:
     if any(_parting(*step).kills for step in plan.steps[: plan.sure]):
         first = f"if {active(plan.end).name} survives the way, {first}"
     reason = " ".join((f"{capitalised(_steps(plan.steps[: plan.sure]))}: {first}.", *_costs(plan)))
-    remarks = [*_sequel(plan), *(f"{capitalised(it)}." for it in gains), *_answer(plan)]
+    remarks = [f"After a kill, {_steps(later)}."] if (later := plan.steps[plan.sure :]) else []
+    remarks += [*(f"{capitalised(it)}." for it in gains), *_answer(plan)]
     for remark in remarks:
         if len(reason) + len(remark) < _ROOM:
             reason += f" {remark}"
@@ -68,7 +69,7 @@ def _steps(steps: Sequence[tuple[Lair, Action]]) -> str:
     """Return steps as one phrase, in which a run of like steps is said once."""
     words: list[str] = []
     named: int | None = None
-    for _, run in groupby(steps, key=lambda step: _kind(step[1])):
+    for _, run in groupby(steps, key=lambda step: isinstance(step[1], do.PickUp) or step[1]):
         (state, action), *more = run
         enemy, name = powers.aimed_at_enemy(state, action)[1], None
         if enemy:
@@ -82,10 +83,6 @@ def _steps(steps: Sequence[tuple[Lair, Action]]) -> str:
         named = enemy.id if enemy else None if isinstance(action, do.Move | do.Use) else named
     *most, last = words
     return f"{', '.join(most)}, then {last}" if most else last
-
-
-def _kind(action: Action) -> object:
-    return do.PickUp if isinstance(action, do.PickUp) else action
 
 
 def _step(state: Lair, action: Action, enemy: str | None) -> str:
@@ -103,11 +100,11 @@ def _step(state: Lair, action: Action, enemy: str | None) -> str:
         case do.Switch():
             return f"let {action.hero} go first"
         case do.OpenDoor():
-            verb = glossary.deed(state, hero, action)[0].split()[0].lower()
+            verb = glossary.about_action(state, hero, action)[0].split()[0].lower()
             return f"{verb} the {wording.way(hero.at, action.toward).split()[-1]} door"
         case do.Dash() | do.Focus() | do.Provoke():
             return str(action)
-    name = glossary.deed(state, hero, action)[0]
+    name = glossary.about_action(state, hero, action)[0]
     return name[:1].lower() + name[1:]
 
 
@@ -128,7 +125,9 @@ def _gains(state: Lair, plan: Plan) -> Iterator[str]:
     way = [] if plan.harm else [*_progress(steps)]
     moves = isinstance(steps[0][1], do.Move | do.Dash | do.OpenDoor)
     clauses += [*way, *aids] if moves else [*aids, *way]
-    yield from clauses or [_idle(steps)]
+    hero = _hero_after(*steps[-1])
+    health = stats.health(steps[-1][0], hero)
+    yield from clauses or [f"it gains nothing this turn, and {hero.name} has {health} HP"]
 
 
 def _harm(state: Lair, plan: Plan) -> Iterator[str]:
@@ -173,7 +172,7 @@ def _benefit(state: Lair, action: Action) -> Iterator[str]:
         case do.Use() if not isinstance(action.target, int):
             yield from _aid(state, action)
         case do.Search() | do.ForceChest():
-            text = glossary.deed(state, hero, action)[1].removesuffix(".")
+            text = glossary.about_action(state, hero, action)[1].removesuffix(".")
             yield text.removeprefix("One red die: ")
         case do.StandUp():
             yield f"{hero.name} can move {stats.move(state, hero)} and roll defence dice again"
@@ -196,7 +195,7 @@ def _aid(state: Lair, action: do.Use) -> Iterator[str]:
     for effect in state.rules.uses[card].effects:
         if isinstance(effect, effect_types.Caltrops):
             yield f"caltrops stop an enemy, and cost it {state.rules.numbers.caltrops_wounds} HP"
-        if not isinstance(effect, effects.Aid):
+        if not isinstance(effect, effect_types.Aid):
             continue
         helped = effects.helped(state, hero, card, effect.to, action.target)
         whom = listed(it.name for it in helped) if len(helped) < 3 else f"{len(helped)} heroes"
@@ -224,15 +223,6 @@ def _aid(state: Lair, action: do.Use) -> Iterator[str]:
                 yield f"{card} readies {count(resting, 'power')}"
 
 
-def _area_after(steps: Sequence[tuple[Lair, Action]]) -> Cell:
-    state, action = steps[-1]
-    if isinstance(action, do.Move):
-        return action.to
-    if isinstance(action, do.Use) and forecast.leaps(state, action.card):
-        return effects.area_of(state, active(state), action.target)
-    return _hero_after(state, action).at
-
-
 def _hero_after(state: Lair, action: Action) -> Hero:
     return hero_named(state, action.hero) if isinstance(action, do.Switch) else active(state)
 
@@ -240,7 +230,8 @@ def _hero_after(state: Lair, action: Action) -> Hero:
 def _progress(steps: Sequence[tuple[Lair, Action]]) -> Iterator[str]:
     """Yield how the plan's moves change the way to the next goal, or to a near enemy."""
     state, last = steps[-1]
-    hero, end = _hero_after(*steps[0]), _area_after(steps)
+    hero = _hero_after(*steps[0])
+    *_, end = _hero_after(state, last).at, *side_effects.areas_entered(state, last)
     aim = aim_of(steps[0][0])
     way = goals.steps_from(state, aim.at)
     if isinstance(last, do.OpenDoor) and last.toward in way:
@@ -270,12 +261,6 @@ def _stops_short(state: Lair, action: Action) -> bool:
         return False
     route = movement.routes(state, active(state))[action.to]
     return bool(forecast.discoveries(state, route._replace(cells=route.cells[:-1])))
-
-
-def _idle(steps: Sequence[tuple[Lair, Action]]) -> str:
-    """Return a clause for a plan that achieves nothing."""
-    hero = _hero_after(*steps[-1])
-    return f"it gains nothing this turn, and {hero.name} has {stats.health(steps[-1][0], hero)} HP"
 
 
 # What it risks, and what comes after
@@ -310,11 +295,6 @@ def _backlash(plan: Plan) -> Iterator[str]:
         threat = danger.of_enemy_turn(side_effects.after_kill(state, action, heads))
         if threat.total > danger.of_enemy_turn(state).total + 1:
             yield f"Ending the turn would then cost {threat}."
-
-
-def _sequel(plan: Plan) -> Iterator[str]:
-    if later := plan.steps[plan.sure :]:
-        yield f"After a kill, {_steps(later)}."
 
 
 def _answer(plan: Plan) -> Iterator[str]:

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Sequence
 from dawnhold.board.grid import FAR
 from dawnhold.bots.lair import blows, greedy
 from dawnhold.bots.lair.aims import aim_of
+from dawnhold.bots.lair.evaluation import NEAR
 from dawnhold.bots.lair.hints import explain
-from dawnhold.bots.lair.outlook import NEAR
 from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.engine.contract import Action
 from dawnhold.games.lair import LAIR
@@ -25,6 +25,7 @@ def features(state: Lair) -> Features:
     way = (rounds_left - aim.spare_rounds) / 5
     # What the party has matters as far as there is still something to face.
     ahead = 1.0 if _dragon_to_come(state) else min(1.0, 0.3 + way)
+    frailty = (len(heroes) == 1) * 4 / (2 + stats.health(state, heroes[0]))
     party = {name: value * ahead for name, value in _party(state).items()}
     return {
         f"stage: quest {state.board.quest.number}": 1.0,
@@ -35,9 +36,7 @@ def features(state: Lair) -> Features:
         "goal: short of time": max(0, 5 - aim.spare_rounds) / 5,
         "goal: out of time": max(0, 1.5 - aim.spare_rounds),
         "goal: shadows left": len(state.shadows) / (2 + size),
-        "heroes: the last one's frailty": (len(heroes) == 1)
-        * 4
-        / (2 + stats.health(state, heroes[0])),
+        "heroes: the last one's frailty": frailty,
         **party,
         **_enemies(state),
     }
@@ -121,10 +120,8 @@ def alternatives(state: Lair, actions: Sequence[Action], choice: Action) -> list
 
 
 def dice_of(state: Lair, action: Action) -> Hashable:
-    return (
-        state.active,
-        "Attack" if isinstance(getattr(action, "target", None), int) else type(action).__name__,
-    )
+    aims_at_enemy = isinstance(getattr(action, "target", None), int)
+    return state.active, "Attack" if aims_at_enemy else type(action).__name__
 
 
 SEARCH_CONFIG: SearchConfig[Lair] = SearchConfig(

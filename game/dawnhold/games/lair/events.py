@@ -118,8 +118,7 @@ class HealthChanged(Event):
     by: int
     health: int
     cause: str
-    """The cause, such as "attack", "fire", "bleeding", "poison", "break", "trap", "deadly" or a
-    card."""
+    """A card, or such as "attack", "fire", "bleeding", "poison", "break", "trap" or "deadly"."""
 
 
 @event

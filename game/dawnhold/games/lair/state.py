@@ -89,9 +89,11 @@ class Turn(Copyable):
 
 @dataclass(slots=True, kw_only=True)
 class Lair(Machine):
-    """A quest in progress. Face-down tokens are drawn from their piles when they are turned, which
-    comes to the same as dealing them at set-up, and leaves nothing hidden but the order of
-    decks."""
+    """A quest in progress.
+
+    Face-down tokens are drawn from their piles when they are turned, which comes to the same as
+    dealing them at set-up, and leaves nothing hidden but the order of decks.
+    """
 
     options: LairOptions
     rules: Cards
@@ -182,13 +184,6 @@ def active(state: Lair) -> Hero:
 
 def living(state: Lair) -> list[Hero]:
     return [hero for hero in state.heroes if not hero.ghost]
-
-
-def first_living(state: Lair) -> Hero | None:
-    for hero in state.heroes:
-        if not hero.ghost:
-            return hero
-    return None
 
 
 def heroes_at(state: Lair, cell: Cell) -> list[Hero]:

@@ -26,7 +26,7 @@ class Mouse(Hand):
             self.button(action.talent)
         elif isinstance(action, do.Switch):
             self.switch(action.hero)
-        elif action in view.deeds:
+        elif action in view.other_actions:
             self.deed(action)
         else:
             if isinstance(action, do.Use):
@@ -35,7 +35,7 @@ class Mouse(Hand):
                 self.aim(target)
             if isinstance(self.driver.scene, Picker) and self.table.view is view:
                 self.driver.press("2" if isinstance(target, Cell) else "1")
-        if view.folly(action):
+        if view.why_unwise(action):
             self.confirm()
         self.driver.settle()
 
@@ -47,7 +47,7 @@ class Mouse(Hand):
         if isinstance(action, dialogs.ITEM_ACTIONS):
             self.button("Items")
         else:
-            self.button(f"deed:{_DEED_KEYS.get(type(action), 'x')}")
+            self.button(f"action:{_DEED_KEYS.get(type(action), 'x')}")
         if self.driver.scene is not self.table:
             self.button(str(action))
 

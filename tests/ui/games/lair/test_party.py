@@ -23,7 +23,7 @@ from tests.ui.playing import said, sit
 ANN, BOB, ROBOT = ("Ann", False), ("Bob", False), ("Robot", True)
 
 
-def shelf():
+def store():
     return LoadoutStore(LAIR, PARTIES, cards_of(LAIR))
 
 
@@ -99,7 +99,7 @@ def test_outfitting_takes_buys_puts_back_ranks_up_and_warns_of_what_is_left(wind
 @pytest.mark.parametrize(("size", "text"), audit.SIZES[:2])
 def test_set_up_and_outfitting_fit_the_screen(window, size, text):
     driver = window(size, text, draws=False)
-    shelf().save(veterans("W" * 12))
+    store().save(veterans("W" * 12))
     driver.click("lair")
     for id in ("players:5", "campaign:New campaign", "outfit:Share out and shop", "Begin"):
         assert audit.faults(driver.scene) == []
@@ -128,7 +128,7 @@ def test_a_won_quest_is_shelved_at_once_and_the_result_leads_to_the_next(window)
     table = sit(driver, match)
     driver.press("f")
     assert table.animating
-    [party], _ = shelf().own()
+    [party], _ = store().own()
     assert party == table.view.next_party
     driver.settle()
     driver.click("On to Quest IX")
@@ -145,25 +145,25 @@ def test_a_new_campaign_never_takes_the_name_of_another(window):
     for _ in range(2):
         sit(driver, about_to_win(quest(campaign=True)))
         driver.press("f")
-    assert len({party.name for party in shelf().own()[0]}) == 2
+    assert len({party.name for party in store().own()[0]}) == 2
 
 
 def test_a_quest_won_from_a_replay_leaves_the_stored_campaign_alone(window):
     driver = window(draws=False)
-    shelf().save(party := veterans(quest=11))
+    store().save(party := veterans(quest=11))
     for number in (9, 11):
         match = about_to_win(quest(party=veterans(quest=number)))
         match.notes["branches"] = 1
         sit(driver, match)
         driver.press("f")
         assert match.outcome().won
-        assert party in shelf().own()[0]
-    assert len(shelf().own()[0]) == 2
+        assert party in store().own()[0]
+    assert len(store().own()[0]) == 2
 
 
 def test_a_stored_campaign_goes_on_and_its_armour_is_repaired(window):
     driver, armour = window(draws=False), veterans().heroes[0].armour
-    shelf().save(party := veterans(crowns=500, breaks={armour: 1}))
+    store().save(party := veterans(crowns=500, breaks={armour: 1}))
     for id in ("lair", "campaign:Old Hands", "Begin"):
         driver.click(id)
     table = monkey.table_of(driver)
@@ -175,7 +175,7 @@ def test_a_stored_campaign_goes_on_and_its_armour_is_repaired(window):
 
 def test_a_lost_quest_can_be_tried_again_and_the_last_one_ends_the_campaign(window):
     driver = window(draws=False)
-    shelf().save(party := veterans(quest=11))
+    store().save(party := veterans(quest=11))
     match = quest(party=party)
     state = match.state
     state.events_revealed, state.event_up = len(state.board.quest.events), True
@@ -183,7 +183,7 @@ def test_a_lost_quest_can_be_tried_again_and_the_last_one_ends_the_campaign(wind
     while not match.outcome():
         Mouse(driver, table).play(do.EndTurn())
     assert match.outcome().code == OUT_OF_TIME
-    assert shelf().own() == ([party], [])
+    assert store().own() == ([party], [])
     driver.click("Try again")
     assert monkey.table_of(driver).view.options.party == (party,)
     sit(driver, about_to_win(quest(party=party)))
@@ -191,13 +191,13 @@ def test_a_lost_quest_can_be_tried_again_and_the_last_one_ends_the_campaign(wind
     driver.settle()
     assert isinstance(driver.scene, ResultScreen)
     assert driver.scene.heading == "The campaign is won"
-    assert shelf().own() == ([], [])
+    assert store().own() == ([], [])
 
 
 def test_a_shelf_that_cannot_be_written_is_reported_and_the_campaign_goes_on(window):
     driver = window(draws=False)
-    shelf().folder.parent.mkdir(parents=True)
-    shelf().folder.write_text("a file in the folder's place")
+    store().folder.parent.mkdir(parents=True)
+    store().folder.write_text("a file in the folder's place")
     table = sit(driver, about_to_win(quest(campaign=True)))
     driver.press("f")
     assert "could not be stored" in table.notice
@@ -271,22 +271,22 @@ def test_a_players_own_quest_is_offered_and_played_but_begins_no_campaign(window
 
 def test_a_stored_campaign_is_deleted_from_set_up_after_a_question(window):
     driver = window(draws=False)
-    shelf().save(party := veterans())
+    store().save(party := veterans())
     for id in ("lair", "campaign:Old Hands", "delete:Old Hands", "No"):
         driver.click(id)
-    assert shelf().own() == ([party], [])
+    assert store().own() == ([party], [])
     for id in ("delete:Old Hands", "Yes", "Begin"):
         driver.click(id)
-    assert shelf().own() == ([], [])
+    assert store().own() == ([], [])
     assert not monkey.table_of(driver).view.options.in_campaign
 
 
 def test_an_earlier_quest_won_again_leaves_a_campaign_that_has_gone_on(window):
     driver = window(draws=False)
-    shelf().save(gone_on := veterans(quest=11))
+    store().save(gone_on := veterans(quest=11))
     sit(driver, about_to_win(quest(party=veterans(quest=9))))
     driver.press("f")
-    parties, _ = shelf().own()
+    parties, _ = store().own()
     assert gone_on in parties
     assert sorted((it.name, it.quest) for it in parties) == [("Old Hands", 11), ("Old Hands 2", 10)]
 
@@ -302,4 +302,4 @@ def test_a_next_quest_that_house_rules_have_spoilt_is_refused_and_the_party_kept
     assert driver.scene.heading == "The game cannot begin"
     assert "Gremlins Pack" in said(driver)
     driver.press("escape")
-    assert (driver.scene, len(shelf().own()[0])) == (table, 1)
+    assert (driver.scene, len(store().own()[0])) == (table, 1)

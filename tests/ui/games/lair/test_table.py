@@ -17,8 +17,8 @@ from dawnhold.games.lair.rules.enemy_turn import PickVictim
 from dawnhold.tiled.model import ObjectLayer
 from dawnhold.ui.games.lair import faces
 from dawnhold.ui.games.lair.board.dragon import Pose
-from dawnhold.ui.games.lair.board.figure_positions import Seating
-from dawnhold.ui.games.lair.icons import icon_of
+from dawnhold.ui.games.lair.board.figure_positions import FigurePositions
+from dawnhold.ui.games.lair.faces import icon_of
 from dawnhold.ui.toolkit.dialogs import Confirm
 from dawnhold.ui.toolkit.paint.fonts import icon_glyphs
 from dawnhold.ui.toolkit.rich_text import as_plain
@@ -201,7 +201,9 @@ def test_every_figure_of_a_crowd_can_be_pointed_at_and_none_hides_another(window
         driver.hover(driver.figure(who))
         assert table.hovered.who == who
     small = [
-        seat for who, seat in table.seating.seats.items() if not table.display.pieces[who].part
+        position
+        for who, position in table.positions.figures.items()
+        if not table.display.pieces[who].part
     ]
     for one, other in combinations(small, 2):
         assert max(abs(one.x - other.x), abs(one.y - other.y)) > 0.95 * one.size
@@ -239,11 +241,11 @@ def test_the_dragon_stays_on_the_map_and_in_reach_of_the_pointer_wherever_she_st
         table.display.pieces = {
             who: replace(it, at=cell) for who, it in table.display.pieces.items()
         }
-        seating = Seating.of(table.display, board.grid, whelp=False)
-        for seat, part in ((seating.seats[it.id], it) for it in parts):
-            assert 0 < seat.x < board.width
-            assert 0 < seat.y < board.height
-            assert seating.figure_at(Vector2(seat.x, seat.y)) == part.id
+        positions = FigurePositions.of(table.display, board.grid, whelp=False)
+        for position, part in ((positions.figures[it.id], it) for it in parts):
+            assert 0 < position.x < board.width
+            assert 0 < position.y < board.height
+            assert positions.figure_at(Vector2(position.x, position.y)) == part.id
 
 
 def test_a_hero_and_an_enemy_of_house_rules_are_drawn_and_told_of(window):

@@ -75,13 +75,10 @@ class Board(CacheOwner):
     @cached_property
     def doors_of(self) -> dict[Cell, tuple[tuple[int, Cell], ...]]:
         """Return the doors of each area, each with the area behind it."""
+        doors = self.door_at
         return {
-            cell: tuple(
-                (self.door_at[edge(cell, other)], other)
-                for other in cell.beside()
-                if edge(cell, other) in self.door_at
-            )
-            for cell in self.areas
+            at: tuple((doors[edge(at, to)], to) for to in at.beside() if edge(at, to) in doors)
+            for at in self.areas
         }
 
     @cached_property

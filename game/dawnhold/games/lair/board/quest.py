@@ -11,9 +11,9 @@ from dawnhold.games.lair.cards.effect_types import Amount, Small
 from dawnhold.games.lair.cards.story_effect_types import (
     Call,
     Give,
-    Happening,
     Rank,
     Spawn,
+    StoryEffect,
     Token,
     Wake,
 )
@@ -116,7 +116,7 @@ class Trigger(Data):
     """If given, the token waits for a hero to spend an Action on this, unengaged."""
     title: Name
     story: Text
-    effects: tuple[Happening, ...] = ()
+    effects: tuple[StoryEffect, ...] = ()
 
     @cached_property
     def calls(self) -> list[str]:
@@ -138,7 +138,7 @@ def event_number(card: str) -> int | None:
     return int(number) if kind == "event" and number.isdecimal() else None
 
 
-def _brings(effect: Happening, name: str) -> bool:
+def _brings(effect: StoryEffect, name: str) -> bool:
     match effect:
         case Spawn(group=str() as brought) | Give(keepsake=brought):
             return plain(brought) == plain(name)

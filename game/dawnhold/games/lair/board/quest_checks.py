@@ -7,8 +7,8 @@ from typing import get_args
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import Problem
 from dawnhold.engine.text import count, did_you_mean, listed, nearest, plain
-from dawnhold.games.lair.board.dry_run import places_of
 from dawnhold.games.lair.board.geometry import Board
+from dawnhold.games.lair.board.map_checks import places_of
 from dawnhold.games.lair.board.quest import (
     DRAGON,
     QUEST_SHADOW,
@@ -19,18 +19,10 @@ from dawnhold.games.lair.board.quest import (
     Visit,
     event_number,
 )
+from dawnhold.games.lair.cards import story_effect_types as story
 from dawnhold.games.lair.cards.models import FEWEST, FIRST_RANK, Cards
-from dawnhold.games.lair.cards.story_effect_types import (
-    Call,
-    Give,
-    Happening,
-    Place,
-    Rank,
-    Spawn,
-    Wake,
-)
 
-_RANKS: tuple[Rank, ...] = get_args(Rank)
+_RANKS: tuple[story.Rank, ...] = get_args(story.Rank)
 _ANYWHERE = ("here", "gate", "hero")
 _LIKENESS = 0.75
 Problems = Iterator[Problem]
@@ -38,7 +30,7 @@ Problems = Iterator[Problem]
 
 def quest_problems(board: Board, cards: Cards, file: str) -> list[Problem]:
     check = _Check(board, cards, file)
-    parts = check.set_up(), check.shadows(), check.deals(), check.goals(), check.story()
+    parts = check.set_up(), check.shadows(), check.deals(), check.goals(), check.triggers()
     return [problem for part in parts for problem in part]
 
 
@@ -52,11 +44,11 @@ class _Check:
         self.effects += [effect for card in self.events for effect in card.effects]
         self.groups = [
             *(each.group for each in self.quest.in_play if each.group),
-            *(each.group for each in self.effects if isinstance(each, Spawn) and each.group),
-            *(DRAGON for each in self.effects if isinstance(each, Wake)),
+            *(each.group for each in self.effects if isinstance(each, story.Spawn) and each.group),
+            *(DRAGON for each in self.effects if isinstance(each, story.Wake)),
         ]
-        self.keepsakes = [each.keepsake for each in self.effects if isinstance(each, Give)]
-        self.called = [each.token for each in self.effects if isinstance(each, Call)]
+        self.keepsakes = [each.keepsake for each in self.effects if isinstance(each, story.Give)]
+        self.called = [each.token for each in self.effects if isinstance(each, story.Call)]
 
     def set_up(self) -> Problems:
         quest, least = self.quest, self.cards.numbers.rank_totals[FIRST_RANK - 1]
@@ -122,7 +114,7 @@ class _Check:
             if keepsake and (lack := self._no_keepsake(keepsake)):
                 yield self._say(where, lack)
 
-    def story(self) -> Problems:
+    def triggers(self) -> Problems:
         titles: dict[str, str] = {}
         for trigger in self.quest.trigger:
             where = f'trigger "{trigger.title}"'
@@ -136,7 +128,7 @@ class _Check:
         for card in self.events:
             for effect in card.effects:
                 yield from self._effect(f"Event {card.number}", effect, f"event {card.number}")
-        if sum(isinstance(effect, Wake) for effect in self.effects) > 1:
+        if sum(isinstance(effect, story.Wake) for effect in self.effects) > 1:
             yield self._warn("trigger", f"several effects wake {DRAGON}, and she comes only once.")
 
     def _occasion(self, where: str, trigger: Trigger) -> Problems:
@@ -157,23 +149,25 @@ class _Check:
         if lack:
             yield self._warn(where, f"it is never told: {lack}")
 
-    def _effect(self, where: str, effect: Happening, key: str) -> Problems:
-        if isinstance(effect, Spawn | Place | Wake) and effect.at not in _ANYWHERE:
+    def _effect(self, where: str, effect: story.StoryEffect, key: str) -> Problems:
+        if (
+            isinstance(effect, story.Spawn | story.Place | story.Wake)
+            and effect.at not in _ANYWHERE
+        ):
             yield from self._token(where, effect.at)
-            if effect.at in self.places.keys() - self.fixed.keys() - {
-                *self.quest.with_callers(key)
-            }:
+            face_down = self.places.keys() - self.fixed.keys()
+            if effect.at in face_down and effect.at not in self.quest.with_callers(key):
                 yield self._warn(where, f'"{effect.at}" may still be face down, and so be nowhere.')
-        if isinstance(effect, Spawn) and effect.enemy:
+        if isinstance(effect, story.Spawn) and effect.enemy:
             yield from self._enemy(where, effect.enemy, effect.rank)
-        if isinstance(effect, Give) and effect.keepsake in self.cards.items:
+        if isinstance(effect, story.Give) and effect.keepsake in self.cards.items:
             yield self._say(where, f'"{effect.keepsake}" is a card. A keepsake needs its own name.')
-        if isinstance(effect, Call):
+        if isinstance(effect, story.Call):
             tokens = [each.key for each in self.quest.trigger if each.on == "token"]
             if effect.token not in tokens:
                 hint = did_you_mean(effect.token, tokens)
                 yield self._say(where, f'"{effect.token}" has no trigger to call.{hint}')
-        if isinstance(effect, Wake):
+        if isinstance(effect, story.Wake):
             scenes = self.quest.with_callers(key) if effect.at == "here" else [effect.at]
             cells = (cell for name in scenes for cell in self.places.get(name, ()))
             if caves := sorted(self.board.small_caves.intersection(cells)):
@@ -185,7 +179,7 @@ class _Check:
             known = listed(map(str, sorted(self.cards.events)))
             yield self._say(where, f"there is no Event {number}. The Events are {known}.")
 
-    def _enemy(self, where: str, name: str, rank: Rank | None) -> Problems:
+    def _enemy(self, where: str, name: str, rank: story.Rank | None) -> Problems:
         card = self.cards.enemies.get(name)
         if card is None:
             known = self.cards.enemies

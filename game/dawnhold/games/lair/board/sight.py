@@ -36,8 +36,7 @@ class Sights:
         self._in_the_way = {origin: _crossed(lines) for origin, lines in self._lines.items()}
 
     def seen(self, origin: Cell, flying: bool, opaque: int, shut: int) -> dict[Cell, int]:
-        """Return the range to each area in sight, nearest first, given the bits of areas and
-        doors."""
+        """Return the range to each area in sight, nearest first, given what blocks as bits."""
         areas, doors = self._in_the_way[origin]
         return self._look(origin, flying, opaque & areas, shut & doors)
 

@@ -39,14 +39,16 @@ class Terrain:
         shut = (door.edge for n, door in enumerate(board.doors) if self._shut >> n & 1)
         closed = {*board.walls, *shut}
         return {
-            cell: tuple(
-                to for to in cell.beside() if to in board.bit and edge(cell, to) not in closed
-            )
-            for cell in board.areas
+            at: tuple(to for to in at.beside() if to in board.bit and edge(at, to) not in closed)
+            for at in board.areas
         }
 
     def has(self, hindrance: Hindrance, cell: Cell) -> bool:
         return (hindrance, cell) in self.hindrances
+
+    def hazards(self, cell: Cell) -> int:
+        """Return how many of an area's hindrances hurt whoever walks in."""
+        return self.has("lava", cell) + self.has("deadly", cell)
 
     @cached()
     def steps(self, origin: Cell) -> dict[Cell, int]:
@@ -123,10 +125,7 @@ class Terrain:
 
     @cached_property
     def _ground(self) -> dict[Cell, tuple[int, int]]:
-        return {
-            at: (1 + self.has("difficult", at), self.has("lava", at) + self.has("deadly", at))
-            for at in self.board.areas
-        }
+        return {at: (1 + self.has("difficult", at), self.hazards(at)) for at in self.board.areas}
 
 
 @cached(64)

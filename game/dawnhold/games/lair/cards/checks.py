@@ -27,13 +27,13 @@ def card_problems(rules: Cards) -> Iterator[Problem]:
     masters = ((("dragon", key), card) for key, card in rules.dragon)
     yield from repeated([*items, *powers, *others, *masters])
     for place, item in items:
-        yield from _item_flaws(place, item)
+        yield from _item_problems(place, item)
     for place, power in powers:
-        yield from _use_flaws(place, power)
+        yield from _use_problems(place, power)
     yield from _clashes(rules)
 
 
-def _item_flaws(place: Place, item: Item) -> Iterator[Problem]:
+def _item_problems(place: Place, item: Item) -> Iterator[Problem]:
     if (item.kind == "weapon") != (item.attack is not None):
         yield Problem((*place, "attack"), "a weapon has an attack, and nothing else has.")
     if (item.kind == "consumable") != (item.use is not None):
@@ -41,10 +41,10 @@ def _item_flaws(place: Place, item: Item) -> Iterator[Problem]:
     if item.copies > 1 and item.kind != "consumable":
         yield Problem((*place, "copies"), "only a consumable may have copies.")
     if item.use:
-        yield from _use_flaws((*place, "use"), item.use)
+        yield from _use_problems((*place, "use"), item.use)
 
 
-def _use_flaws(place: Place, use: Use) -> Iterator[Problem]:
+def _use_problems(place: Place, use: Use) -> Iterator[Problem]:
     for n, effect in enumerate(use.effects):
         aimed = getattr(effect, "to", "target") == "target"
         aims = _AIMS.get(type(effect), ("self", "hero"))

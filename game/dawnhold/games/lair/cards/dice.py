@@ -97,19 +97,20 @@ class Soaked(NamedTuple):
 
 
 def icons(red: Iterable[int], blue: Iterable[int] = ()) -> Icons:
-    shown: Face = ()
+    symbols: Face = ()
     for face in red:
-        shown += RED[face]
+        symbols += RED[face]
     for face in blue:
-        shown += BLUE[face]
-    return Icons(shown.count("hit"), shown.count("bolt"), shown.count("star"))
+        symbols += BLUE[face]
+    return Icons(symbols.count("hit"), symbols.count("bolt"), symbols.count("star"))
 
 
 def shows(symbol: Symbol, blue: Iterable[int]) -> int:
-    shown = 0
+    """Return how many of these blue dice show a symbol."""
+    dice = 0
     for face in blue:
-        shown += symbol in BLUE[face]
-    return shown
+        dice += symbol in BLUE[face]
+    return dice
 
 
 def soak(struck: Struck, guard: Guard) -> Soaked:

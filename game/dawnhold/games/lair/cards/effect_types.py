@@ -180,7 +180,5 @@ class Caltrops(Data):
     do: Literal["caltrops"]
 
 
-Effect = Annotated[
-    Strike | Harm | Push | Heal | Cleanse | Shield | Boon | Refresh | Leap | Caltrops,
-    Field(discriminator="do"),
-]
+Aid = Heal | Cleanse | Shield | Boon | Refresh
+Effect = Annotated[Strike | Harm | Push | Aid | Leap | Caltrops, Field(discriminator="do")]

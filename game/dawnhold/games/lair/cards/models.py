@@ -22,7 +22,7 @@ from dawnhold.games.lair.cards.effect_types import (
     Style,
     Symbol,
 )
-from dawnhold.games.lair.cards.story_effect_types import Happening, Rank, Spawn
+from dawnhold.games.lair.cards.story_effect_types import Rank, Spawn, StoryEffect
 from dawnhold.paths import shipped
 
 FIRST_RANK, LAST_RANK = 5, 7
@@ -253,7 +253,7 @@ class EventCard(IconCard):
     """An Event. It is played only by a quest that lists its `number`."""
 
     number: Amount
-    effects: tuple[Happening, ...]
+    effects: tuple[StoryEffect, ...]
     """What happens, in order."""
 
 

@@ -114,7 +114,7 @@ class Call(Data):
     token: Token
 
 
-Happening = Annotated[
+StoryEffect = Annotated[
     Mend
     | Hazard
     | Reward

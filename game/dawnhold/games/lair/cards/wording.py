@@ -5,7 +5,8 @@ from typing import assert_never
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.text import capitalised, count, listed
-from dawnhold.games.lair.cards import effect_types, story_effect_types
+from dawnhold.games.lair.cards import effect_types
+from dawnhold.games.lair.cards import story_effect_types as story
 from dawnhold.games.lair.cards.dice import Blow, Bought
 from dawnhold.games.lair.cards.effect_types import Attack, Bonus, Extra
 from dawnhold.games.lair.cards.models import (
@@ -34,19 +35,13 @@ _BONUSES = {
     "shields": "Magic Shields",
     "healing": "to each heal by a power",
 }
-_SINGULAR = {
-    "Combats": "Combat",
-    "Actions": "Action",
-    "hits": "hit",
-    "Magic Shields": "Magic Shield",
-}
 _GIFTS = {
     "flying": "flies",
     "night_sight": "ignores Night",
     "slippery": "leaves an engagement freely",
     "ignores_resistance": "ignores Resistance",
 }
-_PREFERS = {
+PREFERENCES = {
     "none": "",
     "least armor": "Goes for the least Armor.",
     "most armor": "Goes for the most Armor.",
@@ -100,11 +95,8 @@ def extra_gives(bought: Extra, times: int = 1) -> str:
 
 
 def _riders(pierce: int, fire: int, inflicts: tuple[str, ...]) -> list[str]:
-    return [
-        *[f"Pierce {pierce}"] * bool(pierce),
-        *[f"Fire {fire}"] * bool(fire),
-        *map(keyword, inflicts),
-    ]
+    numbered = (f"{word} {n}" for word, n in (("Pierce", pierce), ("Fire", fire)) if n)
+    return [*numbered, *map(keyword, inflicts)]
 
 
 def pool(blow: Attack | Blow) -> str:
@@ -132,7 +124,7 @@ def bonus(gain: Bonus) -> str:
     parts = []
     for name, words in _BONUSES.items():
         if by := getattr(gain, name):
-            one = _SINGULAR.get(words, words.replace("dice", "die"))
+            one = words.removesuffix("s").replace("dice", "die")
             parts.append(f"{_signed(by)} {one if abs(by) == 1 else words}")
     parts += _riders(gain.pierce, 0, ())
     parts += [f"heals {gain.recovery} each Time Phase"] * bool(gain.recovery)
@@ -220,10 +212,6 @@ def styles(card: Item) -> str:
     return listed(map(str.title, card.styles), "or") or "Any style"
 
 
-def preference(prefers: str) -> str:
-    return _PREFERS[prefers]
-
-
 def rank_gives(card: HeroCard, rank: int) -> str:
     """Return what a hero gains on reaching this Soulrank."""
     powers = [power.name for power in card.powers if power.rank == rank]
@@ -270,42 +258,37 @@ def encounter(card: Encounter) -> str:
 
 
 def event(card: EventCard, spawns: bool = True) -> str:
-    effects = [it for it in card.effects if spawns or not isinstance(it, story_effect_types.Spawn)]
+    effects = [it for it in card.effects if spawns or not isinstance(it, story.Spawn)]
     idle = "Its enemies do not come in this quest." if card.effects else "Nothing happens."
-    return " ".join(_sentence(_happening(it)) for it in effects) or idle
+    return " ".join(_sentence(_story_effect(it)) for it in effects) or idle
 
 
-def _happening(effect: story_effect_types.Happening) -> str:
+def _story_effect(effect: story.StoryEffect) -> str:
     match effect:
-        case story_effect_types.Mend():
+        case story.Mend():
             whom = {"heroes": "heroes", "here": "heroes here", "enemies": "enemies"}[effect.who]
             return f"{whom} heal {effect.amount}"
-        case story_effect_types.Hazard():
+        case story.Hazard():
             harms = [f"{effect.wounds} HP"] * bool(effect.wounds)
             harms += _riders(0, effect.fire, (effect.inflict,) if effect.inflict else ())
             return f"each hero{' here' * (effect.who == 'here')} saves or suffers {listed(harms)}"
-        case story_effect_types.Reward():
-            gains = zip(
-                (effect.treasures, effect.crowns, effect.soul_points),
-                ("Treasure", "crown", "Soul Point"),
-                strict=True,
-            )
-            return f"gain {listed(count(n, what) for n, what in gains if n)}"
-        case story_effect_types.Give():
+        case story.Reward():
+            gains = {"Treasure": effect.treasures, "crown": effect.crowns}
+            gains["Soul Point"] = effect.soul_points
+            return f"gain {listed(count(n, what) for what, n in gains.items() if n)}"
+        case story.Give():
             return f"gain the {effect.keepsake}"
-        case story_effect_types.Spawn():
+        case story.Spawn():
             more = f" ({effect.many} with 4 or more heroes)" * (effect.many != effect.few)
             where = " at an open gate" * (effect.at == "gate")
             what = count(effect.few, effect.enemy or "enemy", "" if effect.enemy else "enemies")
             return f"spawn {what}{more}{where}"
-        case story_effect_types.Place():
+        case story.Place():
             where = " under a random hero" * (effect.at == "hero")
             return f"{keyword(effect.hindrance)} appears{where}"
-        case story_effect_types.Daylight():
-            return (
-                "Night falls: heroes' attacks lose 1 hit" if effect.do == "night" else "it is Day"
-            )
     return {
+        "day": "it is Day",
+        "night": "Night falls: heroes' attacks lose 1 hit",
         "open gate": "a gate opens",
         "charge": "enemies gain a charge",
         "unlock": "the Magic Lock opens",

@@ -73,10 +73,7 @@ def _share_of_night(state: Lair) -> float:
 def worth(state: Lair, hero: Hero, item: str | None) -> float:
     if item is None:
         return 0
-    return _appraise(state, hero, state.rules.items[item])
-
-
-def _appraise(state: Lair, hero: Hero, card: Item) -> float:
+    card = state.rules.items[item]
     if card.use:
         return sum(_effect_worth(state, hero, effect) for effect in card.use.effects)
     armor = max(0, card.armor - state.breaks.get(card.name, 0))

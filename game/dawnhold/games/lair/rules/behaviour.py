@@ -9,14 +9,6 @@ from dawnhold.games.lair.cards.models import Line
 from dawnhold.games.lair.rules import combat, engagement, stats
 from dawnhold.games.lair.state import Enemy, Hero, Lair, heroes_at, living, terrain, whole
 
-_PREFERRED = {
-    "least armor": "has the least Armor",
-    "most armor": "has the most Armor",
-    "most health": "has the most HP",
-    "farthest": "is the farthest",
-    "crowded": "stands in the biggest crowd",
-}
-
 
 class Choice(NamedTuple):
     victims: list[Hero]
@@ -76,16 +68,16 @@ def _tests(
     state: Lair, enemy: Enemy, distances: dict[Cell, int]
 ) -> list[tuple[str, Callable[[Hero], int]]]:
     """Return the measures that pick a victim: the scroll's preference, then the tie-breaks."""
-    measures: dict[str, Callable[[Hero], int]] = {
-        "least armor": lambda hero: -combat.guard(state, hero).armor,
-        "most armor": lambda hero: combat.guard(state, hero).armor,
-        "most health": lambda hero: stats.health(state, hero),
-        "farthest": lambda hero: distances[hero.at],
-        "crowded": lambda hero: len(heroes_at(state, hero.at)),
+    preferences: dict[str, tuple[str, Callable[[Hero], int]]] = {
+        "least armor": ("has the least Armor", lambda hero: -combat.guard(state, hero).armor),
+        "most armor": ("has the most Armor", lambda hero: combat.guard(state, hero).armor),
+        "most health": ("has the most HP", lambda hero: stats.health(state, hero)),
+        "farthest": ("is the farthest", lambda hero: distances[hero.at]),
+        "crowded": ("stands in the biggest crowd", lambda hero: len(heroes_at(state, hero.at))),
     }
     prefers = state.rules.scrolls[enemy.name].prefers
     return [
-        *([(_PREFERRED[prefers], measures[prefers])] if prefers in measures else []),
+        *([preferences[prefers]] if prefers in preferences else []),
         ("is the most wounded", lambda hero: hero.wounds),
         ("has the least HP", lambda hero: -stats.health(state, hero)),
         ("is the nearest", lambda hero: -distances[hero.at]),
@@ -131,26 +123,16 @@ def _approach(state: Lair, enemy: Enemy, victim: Hero, reach: int) -> Plan:
     return Plan(tuple(route), enemy.part != "head" and bool(route) and in_range(route[-1]))
 
 
-def victims_of(state: Lair, victim: Hero, line: Line | None) -> list[Hero]:
-    """Return the heroes that a line attacks, the victim first."""
-    if line and line.them:
-        return sorted(heroes_at(state, victim.at), key=lambda hero: hero is not victim)
-    return [victim]
-
-
 def struck_by(state: Lair, enemy: Enemy, victim: Hero, line: Line | None) -> list[Hero]:
     """Return the heroes that an enemy attacks: the victim, then any that `them` or AoE adds."""
-    struck, area = victims_of(state, victim, line), combat.enemy_weapon(state, enemy, line).area
+    together = heroes_at(state, victim.at) if line and line.them else []
+    struck = [victim, *(hero for hero in together if hero is not victim)]
+    area = combat.enemy_weapon(state, enemy, line).area
     if area is None:
         return struck
     steps = terrain(state).steps(victim.at)
-    return struck + [
-        hero
-        for hero in living(state)
-        if hero not in struck
-        and steps.get(hero.at, FAR) <= area
-        and not engagement.sheltered(state, hero, enemy)
-    ]
+    near = (it for it in living(state) if it not in struck and steps.get(it.at, FAR) <= area)
+    return struck + [hero for hero in near if not engagement.sheltered(state, hero, enemy)]
 
 
 def comes_to_the_same(state: Lair, enemy: Enemy, victims: list[Hero]) -> bool:

@@ -51,14 +51,13 @@ def hit_changes(state: Lair, hero: Hero, blow: Blow, target: Enemy) -> list[tupl
 
 
 def declared(state: Lair, hero: Hero, card: str | None, target: Enemy) -> Blow:
-    blow = stats.hero_blow(state, hero, card)
+    blow = stats.sheet(state, hero).blow(card)
     change = sum(by for _, by in hit_changes(state, hero, blow, target))
     return blow._replace(hits=blow.hits + change) if change else blow
 
 
 def struck_by(state: Lair, hero: Hero, blow: Blow, target: Enemy) -> list[Enemy]:
-    """Return the enemies that a blow strikes, the target first. AoE 0 never spreads to the
-    dragon."""
+    """Return the enemies that a blow strikes, the target first. AoE 0 skips the dragon's parts."""
     if blow.area is None:
         return [target]
     steps = terrain(state).steps(target.at)
@@ -149,11 +148,8 @@ def _roll(
 ) -> Icons:
     red, blue = state.rng.roll(blow.red, dice.SIDES), state.rng.roll(blow.blue, dice.SIDES)
     aimed_at = tuple(map(who, targets))
-    out.append(
-        AttackRolled(
-            who(attacker), source, attacker.at, aimed_at, targets[0].at, blow, red, blue, parting
-        )
-    )
+    by, origin, at = who(attacker), attacker.at, targets[0].at
+    out.append(AttackRolled(by, source, origin, aimed_at, at, blow, red, blue, parting))
     return dice.icons(red, blue)
 
 
@@ -163,8 +159,7 @@ def _land(
     """Resolve a rolled attack. All defend at once, so one death changes nothing for another."""
     wounded = [(target, _defend(state, target, struck, out)) for target in targets]
     # The body comes last, so that Heads which die of the same blow still pay.
-    if len(wounded) > 1:
-        wounded.sort(key=lambda each: isinstance(each[0], Enemy) and each[0].part == "body")
+    wounded.sort(key=lambda each: isinstance(each[0], Enemy) and each[0].part == "body")
     for target, wounds in wounded:
         hurt(state, target, wounds, "attack", out, by)
         if wounds and alive(state, target):

@@ -76,7 +76,7 @@ def bleed(state: Lair, figure: Figure, out: Events) -> bool:
     return alive(state, figure)
 
 
-def fester(state: Lair, figure: Figure, out: Events) -> None:
+def burn_and_poison(state: Lair, figure: Figure, out: Events) -> None:
     """Deal the Time Phase's damage from Fire and Poison."""
     if fire := figure.fire:
         hurt(state, figure, fire, "fire", out)
@@ -89,8 +89,6 @@ def fester(state: Lair, figure: Figure, out: Events) -> None:
 
 def age(figure: Figure, out: Events) -> None:
     """Flip each of a figure's condition tokens, and remove those already flipped."""
-    if not figure.conditions:
-        return
     for condition, side in sorted(figure.conditions.items()):
         if side == FRONT:
             figure.conditions[condition] = BACK

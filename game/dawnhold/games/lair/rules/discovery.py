@@ -77,8 +77,6 @@ def is_post(token: str) -> bool:
 
 def token_waiting(state: Lair, area: Cell) -> str | None:
     """Return a token that a hero resolves merely by entering this area."""
-    if area not in state.tokens.values():
-        return None
     for token, at in state.tokens.items():
         if at == area and token not in state.told and not awaits_deed(state, token):
             if is_post(token) and token not in state.board.quest.awaited:

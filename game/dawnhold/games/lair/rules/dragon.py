@@ -2,17 +2,10 @@
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
+from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.board.quest import DRAGON
 from dawnhold.games.lair.cards.dice import SIDES
 from dawnhold.games.lair.cards.models import MANY, MasterCard
-from dawnhold.games.lair.events import (
-    Marked,
-    MenaceMoved,
-    RegrowthRolled,
-    SpellEnded,
-    SpellTossed,
-    StanceChanged,
-)
 from dawnhold.games.lair.rules import enemies, stats
 from dawnhold.games.lair.state import Enemy, Lair, body, terrain
 
@@ -51,7 +44,7 @@ def regrow(state: Lair, out: Events) -> None:
         return
     face = state.rng.die(SIDES)
     name = next((head for head in fallen if face in state.rules.heads[head].regrows), None)
-    out.append(RegrowthRolled(face, name))
+    out.append(ev.RegrowthRolled(face, name))
     if name:
         colour = state.rules.heads[name].colour
         head = enemies.bring(state, name, colour, trunk.at, out, part="head", regrown=True)
@@ -61,19 +54,19 @@ def regrow(state: Lair, out: Events) -> None:
 def add_charge(state: Lair, enemy: Enemy, out: Events) -> None:
     if enemy.charges < state.rules.scrolls[enemy.name].charges:
         enemy.charges += 1
-        out.append(Marked(enemy.id, "charges", enemy.charges))
+        out.append(ev.Marked(enemy.id, "charges", enemy.charges))
 
 
 def check_stance(state: Lair, trunk: Enemy, out: Events) -> None:
     if not state.stance and 0 < 2 * stats.health(state, trunk) <= trunk.max_health:
         state.stance = 1
-        out.append(StanceChanged(trunk.id, master_card(state).stances[1].name))
+        out.append(ev.StanceChanged(trunk.id, master_card(state).stances[1].name))
 
 
 def move_menace(state: Lair, hero: str | None, out: Events) -> None:
     if state.menace != hero:
         state.menace = hero
-        out.append(MenaceMoved(hero))
+        out.append(ev.MenaceMoved(hero))
 
 
 def toss(state: Lair, head: Enemy, out: Events) -> None:
@@ -82,11 +75,11 @@ def toss(state: Lair, head: Enemy, out: Events) -> None:
         end_spell(state, head, out)
         face = state.rng.die(len(card.spell.faces)) - 1
         state.spells += ((head.name, face),)
-        out.append(SpellTossed(head.name, card.spell.name, card.spell.faces[face].name))
+        out.append(ev.SpellTossed(head.name, card.spell.name, card.spell.faces[face].name))
 
 
 def end_spell(state: Lair, head: Enemy, out: Events) -> None:
     others = tuple(cast for cast in state.spells if cast[0] != head.name)
     if others != state.spells and (spell := state.rules.heads[head.name].spell):
         state.spells = others
-        out.append(SpellEnded(head.name, spell.name))
+        out.append(ev.SpellEnded(head.name, spell.name))

@@ -1,6 +1,5 @@
 """What happens when a power or a consumable is used."""
 
-from functools import lru_cache
 from typing import assert_never
 
 from dawnhold.board.grid import Cell
@@ -9,8 +8,9 @@ from dawnhold.engine.contract import Events
 from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.games.lair.actions import Target
 from dawnhold.games.lair.cards import effect_types
+from dawnhold.games.lair.cards.effect_types import Aid
 from dawnhold.games.lair.events import CaltropsChanged, Used
-from dawnhold.games.lair.rules import activities, combat, conditions, ground, stats
+from dawnhold.games.lair.rules import activities, combat, conditions, movement, stats
 from dawnhold.games.lair.rules.powers import heroes_in_reach
 from dawnhold.games.lair.rules.wounds import heal, hurt
 from dawnhold.games.lair.state import (
@@ -39,12 +39,7 @@ def use(state: Lair, hero: Hero, card: str, target: Target, out: Events) -> None
     else:
         haste = stats.sheet(state, hero).bonus.haste
         hero.cooldowns[card] = max(0, rules.powers[card].cooldown - haste) + 1
-    push_steps(state, *_steps(card, len(rules.uses[card].effects), target))
-
-
-@lru_cache(maxsize=4096)
-def _steps(card: str, effects: int, target: Target) -> tuple["TakeEffect", ...]:
-    return tuple(TakeEffect(card, effect, target) for effect in range(effects))
+    push_steps(state, *(TakeEffect(card, n, target) for n in range(len(rules.uses[card].effects))))
 
 
 @tagged("lair.take-effect")
@@ -67,10 +62,10 @@ class TakeEffect(Automatic[Lair]):
                 hurt(state, enemy, effect.amount, self.card, out, hero)
             case "push" if enemy:
                 if to := pushed_to(state, hero, enemy):
-                    ground.enter(state, enemy, to, "push", out)
+                    movement.enter(state, enemy, to, "push", out)
             case "leap":
                 if (to := area_of(state, hero, self.target)) != hero.at:
-                    ground.enter(state, hero, to, "leap", out)
+                    movement.enter(state, hero, to, "leap", out)
             case "caltrops":
                 if (at := area_of(state, hero, self.target)) not in state.caltrops:
                     state.caltrops += (at,)
@@ -100,26 +95,12 @@ def pushed_to(state: Lair, hero: Hero, enemy: Enemy) -> Cell | None:
     away = [to for to in land.exits[enemy.at] if steps[to] > steps[enemy.at]]
     if enemy.part or not away:
         return None
-    return max(
-        away,
-        key=lambda to: (
-            land.has("lava", to) + land.has("deadly", to) + (to in state.caltrops),
-            max(abs(to.x - hero.at.x), abs(to.y - hero.at.y)),
-        ),
-    )
+    harm = {to: land.hazards(to) + (to in state.caltrops) for to in away}
+    return max(away, key=lambda to: (harm[to], max(abs(to.x - hero.at.x), abs(to.y - hero.at.y))))
 
 
 def healing(state: Lair, hero: Hero, card: str, effect: effect_types.Heal) -> int:
     return effect.amount + stats.sheet(state, hero).bonus.healing * (card in state.rules.powers)
-
-
-Aid = (
-    effect_types.Heal
-    | effect_types.Cleanse
-    | effect_types.Shield
-    | effect_types.Boon
-    | effect_types.Refresh
-)
 
 
 def _help(state: Lair, hero: Hero, card: str, effect: Aid, other: Hero, out: Events) -> None:
@@ -133,7 +114,7 @@ def _help(state: Lair, hero: Hero, card: str, effect: Aid, other: Hero, out: Eve
         case "boon":
             if card not in other.boons:
                 other.boons += (card,)
-                stats.keep_alive(state, other)
+                stats.prevent_death(state, other)
                 conditions.set_shields(other, other.shields + effect.shields, out)
         case "refresh":
             other.cooldowns = {name: left for name, left in other.cooldowns.items() if name == card}

@@ -23,11 +23,8 @@ def in_stock(state: Lair) -> dict[str, int]:
 
 
 def on_offer(state: Lair) -> list[str]:
-    offered = dict.fromkeys(state.stash)
-    for item, left in in_stock(state).items():
-        if left:
-            offered[item] = None
-    return list(offered)
+    stocked = (item for item, left in in_stock(state).items() if left)
+    return list(dict.fromkeys((*state.stash, *stocked)))
 
 
 def price(state: Lair, item: str) -> int:

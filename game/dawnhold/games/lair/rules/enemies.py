@@ -52,8 +52,7 @@ def draw(state: Lair, at: Cell, out: Events, group: str | None = None) -> None:
 
 
 def assign(state: Lair, enemy: Enemy, out: Events) -> None:
-    """Assign an enemy to the living hero with the fewest. Ties go to the active hero, then by
-    seat."""
+    """Assign an enemy to the living hero with the fewest. Ties: the active hero, then by seat."""
     enemy.hero = None
     if heroes := living(state):
         held = [each.hero for each in state.enemies]

@@ -8,7 +8,7 @@ from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.lair.actions import Victim
 from dawnhold.games.lair.cards.models import Encounter
 from dawnhold.games.lair.events import Activated, EncounterDrawn, Marked
-from dawnhold.games.lair.rules import behaviour, combat, conditions, dragon, ground, stats
+from dawnhold.games.lair.rules import behaviour, combat, conditions, dragon, movement, stats
 from dawnhold.games.lair.rules.discovery import settle
 from dawnhold.games.lair.rules.wounds import alive
 from dawnhold.games.lair.state import Enemy, Hero, Lair, active, enemy_with, hero_named
@@ -100,7 +100,7 @@ def _act(state: Lair, enemy: Enemy, victim: Hero, out: Events) -> None:
     route, attacks, line = behaviour.plan(state, enemy, victim)
     out.append(Activated(enemy.id, victim.name, line.name if line else None))
     for cell in route:
-        ground.enter(state, enemy, cell, "walk", out)
+        movement.enter(state, enemy, cell, "walk", out)
         if not alive(state, enemy):
             return
     if not attacks:

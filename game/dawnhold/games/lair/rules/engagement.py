@@ -7,11 +7,7 @@ from dawnhold.games.lair.state import Enemy, Hero, Lair, terrain
 
 def engaging(state: Lair, cell: Cell) -> list[Enemy]:
     """Return the enemies in an area, but for those in the air."""
-    found = []
-    for enemy in state.enemies:
-        if enemy.at == cell and not enemy.airborne:
-            found.append(enemy)
-    return found
+    return [enemy for enemy in state.enemies if enemy.at == cell and not enemy.airborne]
 
 
 def engaged(state: Lair, hero: Hero) -> bool:

@@ -8,7 +8,7 @@ from dawnhold.engine.text import plain
 from dawnhold.games.lair.board.quest import QUEST_SHADOW, Carry, Goal, Reach, Slay, Visit
 from dawnhold.games.lair.board.terrain import Terrain, terrain_of
 from dawnhold.games.lair.rules.enemies import wiped_out
-from dawnhold.games.lair.state import Hero, Lair, first_living, heroes_at, living
+from dawnhold.games.lair.state import Hero, Lair, heroes_at, living
 
 WON = "quest-won"
 ALL_GHOSTS = "all-ghosts"
@@ -42,9 +42,8 @@ def places(state: Lair, goal: Goal) -> list[Cell]:
     """Return where the players know that an unmet goal lies, or may lie."""
     match goal:
         case Visit():
-            found = [
-                at for token in goal.tokens if token not in state.told for at in _at(state, token)
-            ]
+            unvisited = (token for token in goal.tokens if token not in state.told)
+            found = [at for token in unvisited for at in _at(state, token)]
         case Reach():
             found = _at(state, goal.token)
         case Slay() if plain(goal.group) in state.groups:
@@ -73,9 +72,8 @@ def _at(state: Lair, token: str) -> list[Cell]:
     """Return a token's area, or else each Location that may hide it."""
     if token in state.tokens:
         return [state.tokens[token]]
-    quest = state.board.quest
     hiding = (
-        location for dealt in quest.face_down if token in dealt.cards for location in dealt.to
+        it for dealt in state.board.quest.face_down if token in dealt.cards for it in dealt.to
     )
     return [state.tokens[location] for location in hiding if location not in state.told]
 
@@ -93,17 +91,14 @@ def judge(state: Lair, out_of_time: bool = False) -> bool:
     """End the quest if it is over. A win comes before a failure at the same moment."""
     if state.result:
         return True
-    if _first_unmet(state) is None:
+    for goal in state.board.quest.goal:
+        if not met(state, goal):
+            break
+    else:
         state.result = Outcome(tuple(range(state.options.seats)), WON, reason="The quest is won")
-    elif first_living(state) is None:
+        return True
+    if not living(state):
         state.result = Outcome((), ALL_GHOSTS, reason="Every hero is a Ghost")
     elif out_of_time:
         state.result = Outcome((), OUT_OF_TIME, reason="Time ran out")
     return state.result is not None
-
-
-def _first_unmet(state: Lair) -> Goal | None:
-    for goal in state.board.quest.goal:
-        if not met(state, goal):
-            return goal
-    return None

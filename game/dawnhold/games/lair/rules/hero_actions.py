@@ -3,20 +3,13 @@
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action, Events
 from dawnhold.games.lair import actions as do
+from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards import dice
 from dawnhold.games.lair.cards.story_effect_types import Hazard
-from dawnhold.games.lair.events import (
-    Acted,
-    ChestForced,
-    Equipped,
-    Searched,
-    ShrineOpened,
-    TrapSprung,
-)
 from dawnhold.games.lair.rules import activities, conditions, dragon, engagement, loot, stats
 from dawnhold.games.lair.rules.discovery import awaits_deed
 from dawnhold.games.lair.rules.stats import Cost
-from dawnhold.games.lair.rules.story_effects import Scene, imperil, open_door, tell
+from dawnhold.games.lair.rules.story_effects import Scene, apply_hazard, open_door, tell
 from dawnhold.games.lair.state import Hero, Lair, body, hero_named, without
 
 _ONCE: dict[type[Action], str] = {
@@ -45,23 +38,17 @@ def at_hand(state: Lair, hero: Hero) -> list[Action]:
         found.append(_FORCE_CHEST)
     if here in state.board.shrine_areas and here not in state.shrines:
         found.append(_OPEN_SHRINE)
-    if here in state.tokens.values():
-        for token, at in state.tokens.items():
-            if at == here and awaits_deed(state, token):
-                found.append(do.Deed(token))
-    lying: list[str] = []
-    for at, item in state.floor:
-        if at == here and item not in lying:
-            lying.append(item)
-            found.append(do.PickUp(item))
-    if carried := hero.pack + hero.keepsakes:
-        found += _with_items(state, hero, carried)
-    return found
+    for token, at in state.tokens.items():
+        if at == here and awaits_deed(state, token):
+            found.append(do.Deed(token))
+    if state.floor:
+        found += map(do.PickUp, dict.fromkeys(item for at, item in state.floor if at == here))
+    return found + _with_items(state, hero)
 
 
-def _with_items(state: Lair, hero: Hero, items: tuple[str, ...]) -> list[Action]:
+def _with_items(state: Lair, hero: Hero) -> list[Action]:
     found: list[Action] = []
-    for item in dict.fromkeys(items):
+    for item in dict.fromkeys(hero.pack + hero.keepsakes):
         for other in state.heroes:
             if other is not hero and other.at == hero.at and not other.ghost:
                 found.append(do.HandOver(item, other.name))
@@ -142,15 +129,15 @@ def perform(state: Lair, hero: Hero, action: Action, out: Events) -> None:
     match action:
         case do.Dash():
             state.turn.dashed = True
-            out.append(Acted(hero.name, "dash"))
+            out.append(ev.Acted(hero.name, "dash"))
         case do.StandUp():
-            out.append(Acted(hero.name, "stand"))
+            out.append(ev.Acted(hero.name, "stand"))
             conditions.end(hero, "k.o.", out)
         case do.Focus():
             state.turn.focused = True
-            out.append(Acted(hero.name, "focus"))
+            out.append(ev.Acted(hero.name, "focus"))
         case do.Provoke():
-            out.append(Acted(hero.name, "provoke"))
+            out.append(ev.Acted(hero.name, "provoke"))
             dragon.move_menace(state, hero.name, out)
         case do.Equip():
             _equip(state, hero, action.item, out)
@@ -171,7 +158,7 @@ def _work(state: Lair, hero: Hero, action: Action, out: Events) -> None:
             _search(state, hero, out)
         case do.ForceChest():
             state.chests = without(state.chests, hero.at)
-            out.append(ChestForced(hero.name, hero.at))
+            out.append(ev.ChestForced(hero.name, hero.at))
             _spring_trap(state, hero, out)
             for _ in range(state.rules.numbers.chest_treasures):
                 loot.draw_treasure(state, hero.at, hero, out)
@@ -182,7 +169,7 @@ def _work(state: Lair, hero: Hero, action: Action, out: Events) -> None:
                 _spring_trap(state, hero, out)
         case do.OpenShrine():
             state.shrines += (hero.at,)
-            out.append(ShrineOpened(hero.name, hero.at))
+            out.append(ev.ShrineOpened(hero.name, hero.at))
         case do.Deed():
             tell(state, action.token, Scene(hero, hero.at), out)
 
@@ -192,20 +179,20 @@ def _equip(state: Lair, hero: Hero, item: str, out: Events) -> None:
     old = getattr(hero, slot)
     hero.pack = without(hero.pack, item) + ((old,) if old else ())
     setattr(hero, slot, item)
-    out.append(Equipped(hero.name, item))
+    out.append(ev.Equipped(hero.name, item))
 
 
 def _search(state: Lair, hero: Hero, out: Events) -> None:
     state.searches = without(state.searches, hero.at)
     face = state.rng.die(dice.SIDES)
-    out.append(Searched(hero.name, hero.at, face))
-    if (shown := dice.icons([face])).hits:
+    out.append(ev.Searched(hero.name, hero.at, face))
+    if (icons := dice.icons([face])).hits:
         loot.add_crowns(hero, state.rules.numbers.search_crowns, out)
-    elif shown.bolts or shown.stars:
+    elif icons.bolts or icons.stars:
         loot.draw_treasure(state, hero.at, hero, out)
 
 
 def _spring_trap(state: Lair, hero: Hero, out: Events) -> None:
-    out.append(TrapSprung(hero.at))
+    out.append(ev.TrapSprung(hero.at))
     trap = Hazard(do="hazard", who="here", wounds=state.rules.numbers.trap_wounds)
-    imperil(state, trap, Scene(hero, hero.at), "trap", out)
+    apply_hazard(state, trap, Scene(hero, hero.at), "trap", out)

@@ -49,19 +49,14 @@ class HeroTurn(Decision[Lair]):
         left = activities.affordable(state, hero)
         view = powers.vantage(state, hero)
         found = powers.attacks_and_uses(state, hero, view, left)
-        for to in movement.routes(state, hero):
-            found.append(Move(to))
-        for deed in hero_actions.at_hand(state, hero):
-            if left[hero_actions.cost(state, hero, deed)] and not hero_actions.why_barred(
-                state, hero, deed, view.engaged
-            ):
-                found.append(deed)
+        found += map(Move, movement.routes(state, hero))
+        for action in hero_actions.at_hand(state, hero):
+            affordable = left[hero_actions.cost(state, hero, action)]
+            if affordable and not hero_actions.why_barred(state, hero, action, view.engaged):
+                found.append(action)
         if not state.turn.begun:
-            for other in waiting(state):
-                if other is not hero:
-                    found.append(Switch(other.name))
-        found.append(_END)
-        return found
+            found += [Switch(other.name) for other in waiting(state) if other is not hero]
+        return [*found, _END]
 
     def refusal(self, state: Lair, action: Action) -> str | None:
         hero = active(state)
@@ -104,10 +99,10 @@ class HeroTurn(Decision[Lair]):
             effects.use(state, hero, action.card, action.target, out)
         elif not isinstance(action, Attack):
             hero_actions.perform(state, hero, action, out)
-        elif activities.pay(state, hero, "combat", out) and (
-            foe := enemy_with(state, action.enemy)
-        ):
-            combat.hero_attacks(state, hero, None, foe, out)
+        elif activities.pay(state, hero, "combat", out):
+            enemy = enemy_with(state, action.enemy)
+            assert enemy
+            combat.hero_attacks(state, hero, None, enemy, out)
 
 
 def _why_not_use(state: Lair, hero: Hero, action: Use) -> str | None:

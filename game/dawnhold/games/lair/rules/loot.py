@@ -2,13 +2,7 @@
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
-from dawnhold.games.lair.events import (
-    CrownsDropped,
-    CrownsGained,
-    ItemMoved,
-    SoulPointsChanged,
-    TreasureFound,
-)
+from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.rules.engagement import engaged
 from dawnhold.games.lair.state import Hero, Lair, without
 
@@ -16,19 +10,19 @@ from dawnhold.games.lair.state import Hero, Lair, without
 def add_soul_points(state: Lair, by: int, out: Events) -> None:
     if by:
         state.soul_points += by
-        out.append(SoulPointsChanged(by, state.soul_points))
+        out.append(ev.SoulPointsChanged(by, state.soul_points))
 
 
 def add_crowns(hero: Hero, crowns: int, out: Events) -> None:
     if crowns:
         hero.crowns += crowns
-        out.append(CrownsGained(hero.name, hero.at, crowns))
+        out.append(ev.CrownsGained(hero.name, hero.at, crowns))
 
 
 def drop_crowns(state: Lair, at: Cell, crowns: int, out: Events) -> None:
     if crowns:
         state.coins += ((at, crowns),)
-        out.append(CrownsDropped(at, crowns))
+        out.append(ev.CrownsDropped(at, crowns))
 
 
 def has_room(state: Lair, hero: Hero, item: str | None = None) -> bool:
@@ -44,10 +38,10 @@ def draw_treasure(state: Lair, at: Cell, finder: Hero | None, out: Events) -> No
         return
     if finder and not finder.ghost and has_room(state, finder):
         finder.pack += (item,)
-        out.append(TreasureFound(item, at, finder.name))
+        out.append(ev.TreasureFound(item, at, finder.name))
     else:
         state.floor += ((at, item),)
-        out.append(TreasureFound(item, at, None))
+        out.append(ev.TreasureFound(item, at, None))
 
 
 def pass_on(state: Lair, item: str, giver: Hero | None, taker: Hero | None, out: Events) -> None:
@@ -64,7 +58,7 @@ def pass_on(state: Lair, item: str, giver: Hero | None, taker: Hero | None, out:
     else:
         state.floor += ((someone.at, item),)
     names = (hero.name if hero else None for hero in (giver, taker))
-    out.append(ItemMoved(item, someone.at, *names))
+    out.append(ev.ItemMoved(item, someone.at, *names))
 
 
 def gather(state: Lair, out: Events) -> None:

@@ -1,11 +1,16 @@
-"""A hero's Movement."""
+"""A hero's Movement, and what an area does to any figure that enters it."""
+
+from collections.abc import Sequence
+from typing import Literal
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair.board.terrain import Route
-from dawnhold.games.lair.rules import combat, conditions, engagement, ground, stats
+from dawnhold.games.lair.events import CaltropsChanged, Moved
+from dawnhold.games.lair.rules import combat, conditions, engagement, stats
 from dawnhold.games.lair.rules.discovery import settle
-from dawnhold.games.lair.state import Hero, Lair, terrain
+from dawnhold.games.lair.rules.wounds import hurt
+from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair, terrain, who, whole, without
 
 
 def move_left(state: Lair, hero: Hero) -> int:
@@ -13,6 +18,11 @@ def move_left(state: Lair, hero: Hero) -> int:
     if turn.move_over or stats.down(state, hero):
         return 0
     return max(0, stats.move(state, hero) + turn.dashed - turn.moved)
+
+
+def bleeds(state: Lair, hero: Hero) -> bool:
+    """Return whether Bleeding would take 1 HP from a hero who moved now."""
+    return "bleeding" in hero.conditions and "Movement" not in state.turn.once
 
 
 def routes(state: Lair, hero: Hero) -> dict[Cell, Route]:
@@ -51,7 +61,7 @@ def walk(state: Lair, hero: Hero, to: Cell, out: Events) -> None:
             settle(state, out)
             return
         state.turn.moved += cost
-        ground.enter(state, hero, cell, "walk", out)
+        enter(state, hero, cell, "walk", out)
         if settle(state, out) or state.result:
             return
 
@@ -63,3 +73,25 @@ def _set_off(state: Lair, hero: Hero, out: Events) -> None:
     for enemy in engagement.parting_attackers(state, hero):
         if not hero.ghost:
             combat.enemy_attacks(state, enemy, [hero], out, parting=True)
+
+
+def enter(
+    state: Lair, figure: Figure, to: Cell, how: Literal["walk", "leap", "push"], out: Events
+) -> None:
+    """Move a figure into an area, which may hurt it. Of the dragon, only the body is hurt."""
+    parts: Sequence[Figure] = whole(state, figure) if isinstance(figure, Enemy) else [figure]
+    figure, flying = parts[0], stats.flying(state, parts[0])
+    out.append(Moved(who(figure), figure.at, to, "fly" if flying and how == "walk" else how))
+    for part in parts:
+        part.at = to
+    if flying:
+        return
+    ground = terrain(state)
+    if ground.has("lava", to):
+        conditions.burn(state, figure, state.board.quest.act, out)
+    if ground.has("deadly", to):
+        hurt(state, figure, 1, "deadly", out)
+    if isinstance(figure, Enemy) and to in state.caltrops:
+        state.caltrops = without(state.caltrops, to)
+        out.append(CaltropsChanged(to, there=False))
+        hurt(state, figure, state.rules.numbers.caltrops_wounds, "caltrops", out)

@@ -6,16 +6,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
-from dawnhold.games.lair.actions import (
-    Learn,
-    Proceed,
-    PutBack,
-    RankUp,
-    Repair,
-    ShareOut,
-    Start,
-    Take,
-)
+from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.cards.models import FIRST_RANK
 from dawnhold.games.lair.events import Moved, TalentLearned
 from dawnhold.games.lair.rules import auto_equip, emporium, ranks
@@ -28,55 +19,58 @@ class Outfit(Decision[Lair]):
         return Prompt(0, "Share out the treasure, buy ranks and shop. Then set out.")
 
     def options(self, state: Lair) -> Sequence[Action]:
-        found: list[Action] = [Proceed(), ShareOut(), *map(Repair, emporium.repairable(state))]
+        found: list[Action] = [
+            do.Proceed(),
+            do.ShareOut(),
+            *map(do.Repair, emporium.repairable(state)),
+        ]
         offered = emporium.on_offer(state)
         for hero in state.heroes:
             if not ranks.why_not_rank_up(state, hero):
-                found.append(RankUp(hero.name))
+                found.append(do.RankUp(hero.name))
             if not state.options.party:
-                found += [
-                    Learn(hero.name, it) for it in ranks.open_talents(state, hero, FIRST_RANK)
-                ]
+                talents = ranks.open_talents(state, hero, FIRST_RANK)
+                found += [do.Learn(hero.name, talent) for talent in talents]
             found += [
-                Take(hero.name, item, worn)
+                do.Take(hero.name, item, worn)
                 for item in offered
                 for worn in (True, False)
                 if not emporium.why_not_take(state, hero, item, worn)
             ]
-            found += [PutBack(hero.name, it) for it in dict.fromkeys(emporium.belongings(hero))]
+            found += [do.PutBack(hero.name, it) for it in dict.fromkeys(emporium.belongings(hero))]
         return found
 
     def refusal(self, state: Lair, action: Action) -> str | None:
         match action:
-            case Take() if action.hero in (hero.name for hero in state.heroes):
+            case do.Take() if action.hero in (hero.name for hero in state.heroes):
                 if action.item not in emporium.on_offer(state):
                     return f"There is no {action.item} to be had."
                 hero = hero_named(state, action.hero)
                 return emporium.why_not_take(state, hero, action.item, action.worn)
-            case Repair() if action.armour in state.breaks:
+            case do.Repair() if action.armour in state.breaks:
                 price = emporium.repair_price(state)
                 return f"It costs {price} crowns, and the party has {state.crowns}."
-            case Learn() if state.options.party:
+            case do.Learn() if state.options.party:
                 return "A hero's first Talent stays for the whole campaign."
-            case Learn():
+            case do.Learn():
                 return "A first Talent is one of rank V that nobody else holds."
         return ranks.refusal(state, action)
 
     def resolve(self, state: Lair, action: Action, out: Events) -> None:
-        if not isinstance(action, Proceed):
+        if not isinstance(action, do.Proceed):
             push_steps(state, self)
         match action:
-            case ShareOut():
+            case do.ShareOut():
                 auto_equip.share_out(state, out)
-            case Take():
+            case do.Take():
                 emporium.take(state, action, out)
-            case PutBack():
+            case do.PutBack():
                 emporium.put_back(state, action, out)
-            case Repair():
+            case do.Repair():
                 emporium.repair(state, action.armour, out)
-            case RankUp():
+            case do.RankUp():
                 ranks.rank_up(state, hero_named(state, action.hero), out)
-            case Learn():
+            case do.Learn():
                 hero = hero_named(state, action.hero)
                 hero.talents = (action.talent, *hero.talents[1:])
                 out.append(TalentLearned(hero.name, action.talent))
@@ -110,10 +104,10 @@ class PickStart(Decision[Lair]):
         return Prompt(hero_named(state, self.hero).seat, f"Where does {self.hero} start?")
 
     def options(self, state: Lair) -> Sequence[Action]:
-        return [Start(at) for at in free_starts(state, hero_named(state, self.hero))]
+        return [do.Start(at) for at in free_starts(state, hero_named(state, self.hero))]
 
     def resolve(self, state: Lair, action: Action, out: Events) -> None:
-        assert isinstance(action, Start)
+        assert isinstance(action, do.Start)
         _place(hero_named(state, self.hero), action.at, out)
 
 

@@ -5,7 +5,7 @@ from dawnhold.engine.contract import Action, value
 from dawnhold.engine.text import count
 from dawnhold.games.lair.actions import Attack, Target, Use
 from dawnhold.games.lair.rules import activities, engagement, stats
-from dawnhold.games.lair.state import Enemy, Hero, Lair, enemy_with
+from dawnhold.games.lair.state import Enemy, Hero, Lair, enemy_with, living
 
 
 @value
@@ -22,11 +22,7 @@ def vantage(state: Lair, hero: Hero) -> Vantage:
     seen = engagement.sight_of(state, hero)
     engaged = engagement.engaged(state, hero)
     areas = (hero.at,) if engaged else seen
-    foes = []
-    for enemy in state.enemies:
-        if enemy.at in areas:
-            foes.append(enemy)
-    return Vantage(seen, engaged, foes)
+    return Vantage(seen, engaged, [enemy for enemy in state.enemies if enemy.at in areas])
 
 
 def attacks_and_uses(
@@ -36,9 +32,9 @@ def attacks_and_uses(
     found: list[Action] = []
     own = stats.sheet(state, hero)
     if view.foes and left["combat"]:
-        for enemy in _foes_within(state, hero, None, stats.reach(state, hero, None), view):
-            found.append(Attack(enemy.id))
-    for card in _cards(state, hero, own):
+        foes = _foes_within(state, hero, None, own.aim(None).reach, view)
+        found += [Attack(enemy.id) for enemy in foes]
+    for card in cards_of(state, hero):
         aim = own.aim(card)
         if left[aim.cost] and (view.foes or aim.at != "enemy") and not why_resting(hero, card):
             for target in _targets(state, hero, card, aim, view):
@@ -48,15 +44,8 @@ def attacks_and_uses(
 
 def cards_of(state: Lair, hero: Hero) -> list[str]:
     """Return a hero's powers, and then their consumables."""
-    return _cards(state, hero, stats.sheet(state, hero))
-
-
-def _cards(state: Lair, hero: Hero, own: stats.Sheet) -> list[str]:
-    cards, uses = list(own.powers), state.rules.uses
-    for item in hero.pack:
-        if item in uses and item not in cards:
-            cards.append(item)
-    return cards
+    consumables = dict.fromkeys(filter(state.rules.uses.__contains__, hero.pack))
+    return [*stats.sheet(state, hero).powers, *consumables]
 
 
 def why_resting(hero: Hero, card: str) -> str | None:
@@ -98,7 +87,7 @@ def aimed_at_enemy(state: Lair, action: Action) -> tuple[str | None, Enemy | Non
 def _ranged(state: Lair, hero: Hero, card: str | None) -> bool:
     if card and not state.rules.uses[card].strike:
         return stats.reach(state, hero, card) > 0
-    return stats.hero_blow(state, hero, card).range > 0
+    return stats.sheet(state, hero).blow(card).range > 0
 
 
 def why_not_target(state: Lair, hero: Hero, card: str | None, id_: object) -> str | None:
@@ -123,32 +112,20 @@ def heroes_in_reach(state: Lair, hero: Hero, card: str) -> list[Hero]:
 
 
 def _heroes_within(state: Lair, reach: int, seen: dict[Cell, int]) -> list[Hero]:
-    found = []
-    for hero in state.heroes:
-        if not hero.ghost and seen.get(hero.at, reach + 1) <= reach:
-            found.append(hero)
-    return found
+    return [hero for hero in living(state) if seen.get(hero.at, reach + 1) <= reach]
 
 
 def targets(state: Lair, hero: Hero, card: str) -> list[Target]:
-    return _targets(state, hero, card, stats.aim(state, hero, card), vantage(state, hero))
+    return _targets(state, hero, card, stats.sheet(state, hero).aim(card), vantage(state, hero))
 
 
 def _targets(state: Lair, hero: Hero, card: str, aim: stats.Aim, view: Vantage) -> list[Target]:
-    found: list[Target] = []
     match aim.at:
         case "enemy":
-            for enemy in _foes_within(state, hero, card, aim.reach, view):
-                found.append(enemy.id)
+            return [enemy.id for enemy in _foes_within(state, hero, card, aim.reach, view)]
         case "self":
-            found.append(None)
+            return [None]
         case "hero":
-            for other in _heroes_within(state, aim.reach, view.seen):
-                found.append(other.name)
-        case _:
-            leaps = state.rules.uses[card].effects[0].do == "leap"
-            useless = (hero.at,) if leaps else state.caltrops
-            for cell, distance in view.seen.items():
-                if distance <= aim.reach and cell not in useless:
-                    found.append(cell)
-    return found
+            return [other.name for other in _heroes_within(state, aim.reach, view.seen)]
+    useless = (hero.at,) if state.rules.uses[card].effects[0].do == "leap" else state.caltrops
+    return [at for at, distance in view.seen.items() if distance <= aim.reach and at not in useless]

@@ -37,10 +37,9 @@ def why_not_resurrect(state: Lair, hero: Hero) -> str | None:
 
 
 def _why_not_afford(state: Lair, price: int) -> str | None:
-    short = state.soul_points < price
-    return (
-        f"It costs {price} Soul Points, and the party has {state.soul_points}." if short else None
-    )
+    if state.soul_points >= price:
+        return None
+    return f"It costs {price} Soul Points, and the party has {state.soul_points}."
 
 
 def refusal(state: Lair, action: Action) -> str | None:

@@ -8,7 +8,7 @@ from dawnhold.games.lair.rules import conditions, dragon, goals, stats
 from dawnhold.games.lair.rules.discovery import settle
 from dawnhold.games.lair.rules.hero_turn import NextTurn
 from dawnhold.games.lair.rules.ranks import OfferRites
-from dawnhold.games.lair.rules.story_effects import nowhere_special, resolve_event
+from dawnhold.games.lair.rules.story_effects import default_scene, resolve_event
 from dawnhold.games.lair.rules.wounds import heal
 from dawnhold.games.lair.state import Figure, Hero, Lair, Phase, body, living
 
@@ -26,7 +26,7 @@ class TimePhase(Automatic[Lair]):
         dragon.regrow(state, out)
         figures: list[Figure] = [*living(state), *state.enemies]
         for figure in figures:
-            conditions.fester(state, figure, out)
+            conditions.burn_and_poison(state, figure, out)
         if trunk := body(state):
             for face in stats.spell_faces(state):
                 heal(state, trunk, face.body_heals, face.name, out)
@@ -46,7 +46,7 @@ def _refresh(state: Lair, hero: Hero, out: Events) -> None:
         heal(state, hero, stats.sheet(state, hero).bonus.recovery, "recovery", out)
         conditions.age(hero, out)
         hero.boons = ()
-        stats.keep_alive(state, hero)
+        stats.prevent_death(state, hero)
         conditions.set_shields(hero, stats.sheet(state, hero).bonus.shields, out)
 
 
@@ -68,7 +68,7 @@ class EventPhase(Automatic[Lair]):
         state.event_up = not state.event_up
         if state.event_up:
             state.events_revealed += 1
-            resolve_event(state, deck[state.events_revealed - 1], nowhere_special(state), out)
+            resolve_event(state, deck[state.events_revealed - 1], default_scene(state), out)
             settle(state, out)
         else:
             out.append(EventDiscarded(len(deck) - state.events_revealed))

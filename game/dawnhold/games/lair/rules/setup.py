@@ -1,4 +1,4 @@
-"""Laying a quest out, for a new party or for one that is on campaign."""
+"""Laying a quest out for a party, and carrying a campaign's party on to the next."""
 
 from typing import get_args
 
@@ -8,15 +8,16 @@ from dawnhold.engine.deck import Deck
 from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.engine.rng import Rng
+from dawnhold.engine.text import listed
 from dawnhold.games.lair.board.geometry import Board
 from dawnhold.games.lair.cards.models import FIRST_RANK, MANY, Cards
 from dawnhold.games.lair.events import QuestBegan, TreasureDrawn
 from dawnhold.games.lair.options import LairOptions
-from dawnhold.games.lair.party import Party, Veteran
+from dawnhold.games.lair.party import QUESTS, Party, Veteran
 from dawnhold.games.lair.rules import auto_equip, emporium, enemies
 from dawnhold.games.lair.rules.outfitting import Outfit, TakePlace
 from dawnhold.games.lair.rules.rounds import TimePhase
-from dawnhold.games.lair.rules.story_effects import nowhere_special, tell
+from dawnhold.games.lair.rules.story_effects import default_scene, tell
 from dawnhold.games.lair.state import Hero, Lair, Shadow
 
 
@@ -66,20 +67,18 @@ def _new_party(setup: Setup) -> Party:
     """Return a new party. The quest's Soul Points pay for Soulrank V, and the rest are pooled."""
     rules: Cards = setup.rules
     values = setup.board.quest.values
-    names = setup.options.names(rules)
+    cards = [rules.heroes[name] for name in setup.options.names(rules)]
     spare = max(0, values.soul_points - rules.numbers.rank_totals[FIRST_RANK - 1])
     return Party(
         name="A new party",
         quest=setup.options.quest,
-        heroes=tuple(_recruit(rules, name) for name in names),
-        soul_points=spare * len(names),
+        heroes=tuple(
+            Veteran(name=it.name, talents=(it.talent,), weapon=it.weapon, armour=it.armour)
+            for it in cards
+        ),
+        soul_points=spare * len(cards),
         crowns=values.crowns,
     )
-
-
-def _recruit(rules: Cards, name: str) -> Veteran:
-    card = rules.heroes[name]
-    return Veteran(name=name, talents=(card.talent,), weapon=card.weapon, armour=card.armour)
 
 
 def _soul_points(setup: Setup, party: Party) -> int:
@@ -124,5 +123,31 @@ class BeginQuest(Automatic[Lair]):
         for card, each in enumerate(quest.in_play, start=first):
             at = state.tokens[each.at]
             enemies.bring(state, each.name, each.rank, at, out, card=card, group=each.group)
-        tell(state, "start", nowhere_special(state), out)
+        tell(state, "start", default_scene(state), out)
         push_steps(state, TimePhase())
+
+
+_LONGEST_NAME = 40
+
+
+def party_after(state: Lair) -> Party | None:
+    """Return the party that goes on to a campaign's next quest, if there is one.
+
+    Ghosts walk out alive, at the rank that death left them. What lies on the floor stays there.
+    """
+    options, following = state.options, state.board.quest.number + 1
+    if not (options.in_campaign and state.result and state.result.won and following in QUESTS):
+        return None
+    held = {item for hero in state.heroes for item in emporium.belongings(hero)}
+    names = listed(hero.name for hero in state.heroes)
+    return Party(
+        name=options.party[0].name if options.party else names[:_LONGEST_NAME],
+        quest=following,
+        heroes=tuple(
+            Veteran(**{field: getattr(hero, field) for field in Veteran.model_fields})
+            for hero in state.heroes
+        ),
+        soul_points=state.soul_points,
+        crowns=state.crowns + sum(hero.crowns for hero in state.heroes),
+        breaks={armour: tokens for armour, tokens in state.breaks.items() if armour in held},
+    )

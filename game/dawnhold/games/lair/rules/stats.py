@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from math import ceil
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from dawnhold.engine.caching import CacheOwner, cached
 from dawnhold.games.lair.cards.dice import Blow
@@ -18,7 +18,7 @@ from dawnhold.games.lair.cards.models import (
 )
 from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair
 
-RANKS: tuple[Colour, ...] = ("white", "green", "blue", "red", "purple")
+RANKS: tuple[Colour, ...] = get_args(Colour)
 """The enemies' ranks, the lowest first."""
 UNARMED = Blow(blue=1)
 _NO_BONUS = Bonus.model_construct()
@@ -91,13 +91,9 @@ def _add_up(
 ) -> Sheet:
     card, weapon = rules.heroes[hero], equipment[0]
     effects = (effect for name in boons for effect in rules.uses[name].effects)
-    bonus = _total(
-        [
-            *(rules.items[name].bonus for name in equipment if name),
-            *(rules.talents[name].bonus for name in talents),
-            *(effect for effect in effects if isinstance(effect, Boon)),
-        ]
-    )
+    bonuses = [rules.items[name].bonus for name in equipment if name]
+    bonuses += [rules.talents[name].bonus for name in talents]
+    bonus = _total([*bonuses, *(effect for effect in effects if isinstance(effect, Boon))])
     attack = rules.items[weapon].attack if weapon else None
     return Sheet(
         rules,
@@ -140,7 +136,7 @@ def health(state: Lair, figure: Figure) -> int:
     return max(0, max_health(state, figure) - figure.wounds)
 
 
-def keep_alive(state: Lair, hero: Hero) -> None:
+def prevent_death(state: Lair, hero: Hero) -> None:
     """Leave a hero at least 1 HP, since gaining or losing a boon never kills."""
     hero.wounds = min(hero.wounds, max_health(state, hero) - 1)
 
@@ -180,17 +176,9 @@ def armour_left(state: Lair, hero: Hero) -> int:
     return max(0, state.rules.items[hero.armour].armor - state.breaks.get(hero.armour, 0))
 
 
-def hero_blow(state: Lair, hero: Hero, card: str | None) -> Blow:
-    return sheet(state, hero).blow(card)
-
-
 def reach(state: Lair, hero: Hero, card: str | None) -> int:
     """Return how far the weapon, a power or a consumable can be aimed."""
-    return aim(state, hero, card).reach
-
-
-def aim(state: Lair, hero: Hero, card: str | None) -> Aim:
-    return sheet(state, hero).aim(card)
+    return sheet(state, hero).aim(card).reach
 
 
 def ranks_above_card(rules: Cards, name: str, rank: Colour) -> int:

@@ -5,19 +5,10 @@ from typing import assert_never
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
+from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.board.quest import event_number
-from dawnhold.games.lair.cards import story_effect_types
+from dawnhold.games.lair.cards import story_effect_types as story
 from dawnhold.games.lair.cards.models import MANY
-from dawnhold.games.lair.events import (
-    DaylightChanged,
-    DoorOpened,
-    EventRevealed,
-    GateOpened,
-    LocationRevealed,
-    OverlayPlaced,
-    TokenResolved,
-    Told,
-)
 from dawnhold.games.lair.rules import conditions, dragon, enemies, loot
 from dawnhold.games.lair.rules.wounds import heal, hurt
 from dawnhold.games.lair.state import Figure, Hero, Lair, heroes_at, living, terrain
@@ -31,7 +22,7 @@ class Scene:
     at: Cell
 
 
-def nowhere_special(state: Lair) -> Scene:
+def default_scene(state: Lair) -> Scene:
     """Return the scene for what no hero brought about: the hero with the most room for gifts."""
     hero = min(state.heroes, key=lambda hero: (hero.ghost, len(hero.pack)))
     return Scene(hero, hero.at)
@@ -44,11 +35,11 @@ def tell(state: Lair, key: str, scene: Scene, out: Events) -> None:
         return
     state.told += (key,)
     if key in state.tokens:
-        out.append(TokenResolved(key, state.tokens[key]))
+        out.append(ev.TokenResolved(key, state.tokens[key]))
     if trigger:
-        out.append(Told(trigger.title, trigger.story))
+        out.append(ev.Told(trigger.title, trigger.story))
         for effect in trigger.effects:
-            happen(state, effect, scene, trigger.title, out)
+            apply_effect(state, effect, scene, trigger.title, out)
     if key in state.tokens:
         _turn_up(state, key, Scene(scene.hero, state.tokens[key]), out)
 
@@ -59,7 +50,7 @@ def _turn_up(state: Lair, location: str, scene: Scene, out: Events) -> None:
         if location in dealt.to and pile.cards:
             card = pile.cards.pop()
             pile.discard(card)
-            out.append(LocationRevealed(location, scene.at, card))
+            out.append(ev.LocationRevealed(location, scene.at, card))
             if (number := event_number(card)) is not None:
                 resolve_event(state, number, scene, out)
             else:
@@ -68,51 +59,49 @@ def _turn_up(state: Lair, location: str, scene: Scene, out: Events) -> None:
 
 def resolve_event(state: Lair, number: int, scene: Scene, out: Events) -> None:
     card = state.rules.events[number]
-    out.append(EventRevealed(number, card.name))
+    out.append(ev.EventRevealed(number, card.name))
     for effect in card.effects:
-        if state.board.quest.events_spawn or not isinstance(effect, story_effect_types.Spawn):
-            happen(state, effect, scene, card.name, out)
+        if state.board.quest.events_spawn or not isinstance(effect, story.Spawn):
+            apply_effect(state, effect, scene, card.name, out)
 
 
-def happen(
-    state: Lair, effect: story_effect_types.Happening, scene: Scene, source: str, out: Events
+def apply_effect(
+    state: Lair, effect: story.StoryEffect, scene: Scene, source: str, out: Events
 ) -> None:
     match effect:
-        case story_effect_types.Mend():
+        case story.Mend():
             for figure in _whom(state, effect.who, scene):
                 heal(state, figure, effect.amount, source, out)
-        case story_effect_types.Hazard():
-            imperil(state, effect, scene, source, out)
-        case story_effect_types.Reward():
+        case story.Hazard():
+            apply_hazard(state, effect, scene, source, out)
+        case story.Reward():
             _reward(state, effect, scene, out)
-        case story_effect_types.Give():
+        case story.Give():
             state.floor += ((scene.hero.at, effect.keepsake),)
             if not scene.hero.ghost:
                 loot.pass_on(state, effect.keepsake, None, scene.hero, out)
-        case story_effect_types.Spawn():
+        case story.Spawn():
             _spawn(state, effect, scene, out)
-        case story_effect_types.OpenGate():
+        case story.OpenGate():
             _open_gate(state, out)
-        case story_effect_types.Place():
+        case story.Place():
             _place(state, effect, scene, out)
-        case story_effect_types.Charge():
+        case story.Charge():
             for enemy in state.enemies:
                 dragon.add_charge(state, enemy, out)
-        case story_effect_types.Daylight():
+        case story.Daylight():
             _set_daylight(state, effect.do == "night", scene, out)
-        case story_effect_types.Unlock():
+        case story.Unlock():
             _unlock(state, out)
-        case story_effect_types.Wake():
+        case story.Wake():
             dragon.wake(state, _where(state, effect.at, scene) or scene.at, out)
-        case story_effect_types.Call():
+        case story.Call():
             tell(state, effect.token, scene, out)
         case _:
             assert_never(effect)
 
 
-def imperil(
-    state: Lair, hazard: story_effect_types.Hazard, scene: Scene, source: str, out: Events
-) -> None:
+def apply_hazard(state: Lair, hazard: story.Hazard, scene: Scene, source: str, out: Events) -> None:
     for hero in _whom(state, hazard.who, scene):
         at_stake = filter(None, ("fire" if hazard.fire else None, hazard.inflict))
         safe = not hazard.wounds and all(conditions.immune(state, hero, it) for it in at_stake)
@@ -138,7 +127,7 @@ def _where(state: Lair, place: str, scene: Scene) -> Cell | None:
     return scene.at if place == "here" else state.tokens.get(place)
 
 
-def _reward(state: Lair, reward: story_effect_types.Reward, scene: Scene, out: Events) -> None:
+def _reward(state: Lair, reward: story.Reward, scene: Scene, out: Events) -> None:
     for _ in range(reward.treasures):
         loot.draw_treasure(state, scene.hero.at, scene.hero, out)
     if scene.hero.ghost:
@@ -148,7 +137,7 @@ def _reward(state: Lair, reward: story_effect_types.Reward, scene: Scene, out: E
     loot.add_soul_points(state, reward.soul_points, out)
 
 
-def _spawn(state: Lair, spawn: story_effect_types.Spawn, scene: Scene, out: Events) -> None:
+def _spawn(state: Lair, spawn: story.Spawn, scene: Scene, out: Events) -> None:
     if spawn.group:
         enemies.enlist(state, spawn.group)
     at = _where(state, spawn.at, scene)
@@ -165,26 +154,26 @@ def _spawn(state: Lair, spawn: story_effect_types.Spawn, scene: Scene, out: Even
 def _open_gate(state: Lair, out: Events) -> None:
     if closed := [gate.at for gate in state.board.gates if gate.at not in state.gates]:
         state.gates += (state.rng.choice(closed),)
-        out.append(GateOpened(state.gates[-1]))
+        out.append(ev.GateOpened(state.gates[-1]))
 
 
-def _place(state: Lair, place: story_effect_types.Place, scene: Scene, out: Events) -> None:
+def _place(state: Lair, place: story.Place, scene: Scene, out: Events) -> None:
     at = _where(state, place.at, scene)
     if at is not None and not terrain(state).has(place.hindrance, at):
         state.overlays += ((place.hindrance, at),)
-        out.append(OverlayPlaced(place.hindrance, at))
+        out.append(ev.OverlayPlaced(place.hindrance, at))
 
 
 def _set_daylight(state: Lair, night: bool, scene: Scene, out: Events) -> None:
     if state.night != night:
         state.night = night
-        out.append(DaylightChanged(night))
+        out.append(ev.DaylightChanged(night))
     tell(state, "night" if night else "day", scene, out)
 
 
 def open_door(state: Lair, door: int, hero: Hero | None, out: Events) -> None:
     state.opened = tuple(sorted((*state.opened, door)))
-    out.append(DoorOpened(door, hero.name if hero else None))
+    out.append(ev.DoorOpened(door, hero.name if hero else None))
 
 
 def _unlock(state: Lair, out: Events) -> None:

@@ -1,14 +1,13 @@
 """What several attacks in a row may cost the heroes: the Enemy Turn, and parting attacks."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from dawnhold.engine.text import percent
 from dawnhold.games.lair.cards.dice import Blow, Guard
-from dawnhold.games.lair.rules import combat, engagement, stats
-from dawnhold.games.lair.rules.enemy_turn import called_by, enemies_of
+from dawnhold.games.lair.rules import combat, engagement, movement, stats
 from dawnhold.games.lair.rules.odds import Odds, losses, odds
 from dawnhold.games.lair.rules.wounds import hurt
 from dawnhold.games.lair.state import Hero, Lair, active, enemy_with, hero_named, living
@@ -49,16 +48,11 @@ def of_enemy_turn(state: Lair) -> Danger:
     Shields are carried exactly, but victims are picked as if each attack did its average, and
     a Break or a spell from earlier in the same Enemy Turn is left out.
     """
-    held, cards = enemies_of(state, state.active), state.encounters.cards
-    cards = cards or state.encounters.discards
-    calls = Counter(
-        tuple(it.id for it in called_by(state.rules.encounters[name], held)) for name in cards
-    )
-    danger = Danger()
+    calls, danger = forecast.encounter_calls(state), Danger()
     for acting, copies in calls.items():
         if acting:
             spreads = {hero.name: _as_now(state, hero) for hero in living(state)}
-            _follow(state.copy(), acting, spreads, copies / len(cards), danger)
+            _follow(state.copy(), acting, spreads, copies / calls.total(), danger)
     return danger
 
 
@@ -66,8 +60,7 @@ def of_leaving(state: Lair) -> Odds:
     """Return what all the parting attacks together would cost the active hero."""
     hero = active(state)
     spread, health = _as_now(state, hero), stats.health(state, hero)
-    toll = "bleeding" in hero.conditions and "Movement" not in state.turn.once
-    if toll:
+    if movement.bleeds(state, hero):
         health, spread = health - 1, {(health - 1, hero.shields): 1.0}
     for enemy in engagement.parting_attackers(state, hero):
         spread = _struck(spread, [combat.enemy_blow(state, enemy, hero)], combat.guard(state, hero))
@@ -107,15 +100,10 @@ def _follow(
             hero.wounds = stats.max_health(state, hero) - max(1, round(_mean_health(after)))
         for name, _ in intent.odds if done < len(acting) else ():
             if weight * (dead := _dead(spreads[name])) > _RARE:
-                bereft = state.copy()
-                hurt(
-                    bereft,
-                    hero_named(bereft, name),
-                    stats.max_health(state, hero_named(state, name)),
-                    "attack",
-                    [],
-                )
-                _follow(bereft, acting[done:], dict(spreads), weight * dead, danger)
+                after_death = state.copy()
+                victim = hero_named(after_death, name)
+                hurt(after_death, victim, stats.max_health(after_death, victim), "attack", [])
+                _follow(after_death, acting[done:], dict(spreads), weight * dead, danger)
                 alive = {key: chance for key, chance in spreads[name].items() if key[0]}
                 if not alive:
                     return

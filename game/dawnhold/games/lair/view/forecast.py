@@ -1,6 +1,6 @@
 """Consequences before commitment: an attack's odds, a move's risks, and the enemies' intents."""
 
-from collections import defaultdict
+from collections import Counter
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -88,9 +88,7 @@ def harm_done(state: Lair, action: Action) -> dict[int, Odds]:
     if isinstance(action, Spend) and isinstance(step := state.steps[-1], combat.BuyExtras):
         sure = step.struck(action).as_blow()
         struck = filter(None, (enemy_with(state, it) for it in step.targets))
-        return {
-            it.id: odds(sure, combat.guard(state, it), stats.health(state, it)) for it in struck
-        }
+        return {it.id: _odds_on(state, sure, it) for it in struck}
     card, target = powers.aimed_at_enemy(state, action)
     if target is None:
         return {}
@@ -112,14 +110,14 @@ def prospect(state: Lair, card: str | None, target: Enemy) -> Prospect:
     blow = combat.declared(state, hero, card, target)
     struck = combat.struck_by(state, hero, blow, target)
     guards = {enemy.id: combat.guard(state, enemy) for enemy in struck}
-    chances = {it.id: odds(blow, guards[it.id], stats.health(state, it)) for it in struck}
+    chances = {it.id: _odds_on(state, blow, it) for it in struck}
     changes = tuple(combat.hit_changes(state, hero, blow, target))
     return Prospect(blow, changes, guards, chances, afflictions(state, blow, target))
 
 
 def afflictions(state: Lair, blow: Blow, target: Enemy) -> dict[str, float]:
     """Return the chance that the target lives to suffer each condition that a blow carries."""
-    harm = odds(blow, combat.guard(state, target), stats.health(state, target))
+    harm = _odds_on(state, blow, target)
     lands = (harm.wounds - harm.kills) * (1 - save_chance(stats.save_symbol(state, target)))
     return {it: 0 if conditions.immune(state, target, it) else lands for it in blow.inflicts}
 
@@ -130,8 +128,9 @@ def _same(state: Lair, enemy: Enemy) -> Enemy:
     return twin
 
 
-def threat(state: Lair, blow: Blow, hero: Hero) -> Odds:
-    return odds(blow, combat.guard(state, hero), stats.health(state, hero), enemy=True)
+def _odds_on(state: Lair, blow: Blow, target: Hero | Enemy) -> Odds:
+    guard, health = combat.guard(state, target), stats.health(state, target)
+    return odds(blow, guard, health, enemy=isinstance(target, Hero))
 
 
 def intent(real: Lair, acting: Enemy) -> Intent:
@@ -179,18 +178,11 @@ def _going_for(state: Lair, enemy: Enemy, victim: Hero, why: str, health: int) -
     blows = _blows(state, enemy, victim, line)
     weapon = line.name if line else state.rules.scrolls[enemy.name].weapon
     opening = f"Moves {len(route)} and attacks" if route else "Attacks"
-    threats = [(hero.name, _mean([threat(state, it, hero) for it in blows])) for hero in struck]
+    threats = [(hero.name, _mean([_odds_on(state, it, hero) for it in blows])) for hero in struck]
     if line and line.airborne == "after":
         behaviour.set_airborne(state, enemy, True)
-    return Intent(
-        f"{opening} {listed(hero.name for hero in struck)} with {weapon}.",
-        why,
-        victim.name,
-        route,
-        line,
-        tuple(blows),
-        tuple(threats),
-    )
+    summary = f"{opening} {listed(hero.name for hero in struck)} with {weapon}."
+    return Intent(summary, why, victim.name, route, line, tuple(blows), tuple(threats))
 
 
 def _ground_harm(state: Lair, route: tuple[Cell, ...]) -> int:
@@ -218,24 +210,27 @@ def _mean(cases: list[Odds]) -> Odds:
 
 def chances_to_act(state: Lair) -> dict[int, float]:
     """Return each enemy's chance to act if the turn ended now, the highest rank first."""
+    calls, held = encounter_calls(state), enemies_of(state, state.active)
+    return {
+        it.id: sum(n for ids, n in calls.items() if it.id in ids) / calls.total() for it in held
+    }
+
+
+def encounter_calls(state: Lair) -> Counter[tuple[int, ...]]:
+    """Count the Encounter cards that may come next, by the enemies that each would call."""
     held, deck = enemies_of(state, state.active), state.encounters
-    cards = deck.cards or deck.discards
-    called: defaultdict[int, int] = defaultdict(int)
-    for name in cards:
-        for enemy in called_by(state.rules.encounters[name], held):
-            called[enemy.id] += 1
-    return {enemy.id: called[enemy.id] / len(cards) for enemy in held}
+    cards = (state.rules.encounters[name] for name in deck.cards or deck.discards)
+    return Counter(tuple(enemy.id for enemy in called_by(card, held)) for card in cards)
 
 
 def journey(state: Lair, to: Cell) -> Journey:
     hero = active(state)
     route = movement.routes(state, hero)[to]
     parting = tuple(
-        (enemy.id, threat(state, combat.enemy_blow(state, enemy, hero), hero))
+        (enemy.id, _odds_on(state, combat.enemy_blow(state, enemy, hero), hero))
         for enemy in engagement.parting_attackers(state, hero)
     )
-    bleeds = "bleeding" in hero.conditions and "Movement" not in state.turn.once
-    warnings = ["Bleeding: lose 1 HP."] * bleeds
+    warnings = ["Bleeding: lose 1 HP."] * movement.bleeds(state, hero)
     warnings += ground_warnings(state, route.cells) + discoveries(state, route)
     if engagement.engaging(state, to):
         warnings.append("Engages the enemies there.")

@@ -82,9 +82,11 @@ def features(numbers: Numbers, act: int) -> dict[str, str]:
     }
 
 
-def deed(state: Lair, hero: Hero, action: Action) -> tuple[str, str]:
+def about_action(state: Lair, hero: Hero, action: Action) -> tuple[str, str]:
     """Return the name of one of `hero_actions.at_hand`, and what comes of it."""
-    numbers, trap = state.rules.numbers, _trap(state, hero)
+    numbers, saves = state.rules.numbers, percent(save_chance(stats.save_symbol(state, hero)))
+    trap = f"A trap: each hero here saves or loses {numbers.trap_wounds} HP."
+    trap += f" {hero.name} saves {saves}."
     match action:
         case do.Search():
             faces = [dice.icons([face]) for face in dice.RED]
@@ -102,22 +104,16 @@ def deed(state: Lair, hero: Hero, action: Action) -> tuple[str, str]:
             return "Force door", f"It stays open. {trap}"
         case do.Deed():
             return state.board.quest.triggers[action.token].deed or "", "The story goes on."
-    return _PLAIN_DEEDS.get(type(action), (str(action), ""))
+    return _PLAIN_ACTIONS.get(type(action), (str(action), ""))
 
 
-_PLAIN_DEEDS: dict[type[Action], tuple[str, str]] = {
+_PLAIN_ACTIONS: dict[type[Action], tuple[str, str]] = {
     do.Dash: ("Dash", "+1 move this turn."),
     do.StandUp: ("Stand up", "The hero can move and defend again."),
     do.Focus: ("Focus", "+1 hit on this turn's next attack."),
     do.Provoke: ("Provoke", "Take the Menace token: her body goes for this hero when in sight."),
     do.OpenShrine: ("Open Shrine", "Ghosts can return to life here."),
 }
-
-
-def _trap(state: Lair, hero: Hero) -> str:
-    saves = percent(save_chance(stats.save_symbol(state, hero)))
-    wounds = state.rules.numbers.trap_wounds
-    return f"A trap: each hero here saves or loses {wounds} HP. {hero.name} saves {saves}."
 
 
 def enemy_name(enemy: Enemy | EnemyArrived) -> str:

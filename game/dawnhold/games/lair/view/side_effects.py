@@ -29,11 +29,9 @@ def cost_of(state: Lair, action: Action) -> Cost:
 
 def bleeds(state: Lair, action: Action) -> bool:
     """Return whether Bleeding takes 1 HP from the active hero before this action."""
-    if "bleeding" not in active(state).conditions:
-        return False
     if isinstance(action, do.Move):
-        return "Movement" not in state.turn.once
-    return cost_of(state, action) != "free"
+        return movement.bleeds(state, active(state))
+    return "bleeding" in active(state).conditions and cost_of(state, action) != "free"
 
 
 def certain_death(state: Lair, action: Action) -> str | None:
@@ -42,13 +40,13 @@ def certain_death(state: Lair, action: Action) -> str | None:
     health = stats.health(state, hero) - bleeds(state, action)
     if health <= 0:
         return f"{hero.name}, with 1 HP, would bleed to death first."
-    cells = () if stats.flying(state, hero) else _entered(state, action)
+    cells = () if stats.flying(state, hero) else areas_entered(state, action)
     if sum(terrain(state).has("deadly", at) for at in cells) >= health:
         return f"{hero.name}, with {health} HP, would die on the Deadly ground."
     return None
 
 
-def _entered(state: Lair, action: Action) -> tuple[Cell, ...]:
+def areas_entered(state: Lair, action: Action) -> tuple[Cell, ...]:
     """Return the areas that the active hero would walk or leap into."""
     hero = active(state)
     if isinstance(action, do.Move):
@@ -66,7 +64,7 @@ def tolls(state: Lair, action: Action) -> Iterator[str]:
         yield death
     elif not isinstance(action, do.Move):
         yield from ["Bleeding: lose 1 HP."] * bleeds(state, action)
-        yield from forecast.ground_warnings(state, _entered(state, action))
+        yield from forecast.ground_warnings(state, areas_entered(state, action))
     if cost == "combat" and state.turn.moved and (left := movement.move_left(state, hero)):
         yield f"It ends the Movement, with {left} move unused."
 
@@ -90,7 +88,7 @@ def aftermath(state: Lair, action: Action) -> Iterator[str]:
 def after_kill(state: Lair, action: Action, slain: Sequence[Enemy]) -> Lair:
     """Return the position if an attack slays these enemies. Its loot is only a guess."""
     after, ids = state.copy(), [enemy.id for enemy in slain]
-    for cell in _entered(state, action):
+    for cell in areas_entered(state, action):
         active(after).at = cell
     for enemy in [it for it in after.enemies if it.id in ids]:
         hurt(after, enemy, enemy.max_health, "attack", [])

@@ -74,12 +74,8 @@ def hero_view(state: Lair, hero: Hero) -> HeroView:
     if hero.ghost or hero.done:
         status, left = "Ghost" if hero.ghost else "Done", (0, 0, 0)
     elif hero.name == state.active and state.phase == "Battle":
-        status = "Acting"
-        left = (
-            movement.move_left(state, hero),
-            activities.combats_left(state, hero),
-            activities.actions_left(state, hero),
-        )
+        status, move = "Acting", movement.move_left(state, hero)
+        left = move, activities.combats_left(state, hero), activities.actions_left(state, hero)
     else:
         status, left = "Ready", full
     return HeroView(
@@ -129,13 +125,8 @@ def _ability(state: Lair, hero: Hero, card: str | None, legal: frozenset[Action]
     if not allowed and not reason:
         reason = f"It is not {hero.name}'s move." if aims else "There is no target in range."
     attacks = card is None or state.rules.uses[card].strike
-    return Ability(
-        card or hero.weapon or "Bare hands",
-        card,
-        stats.hero_blow(state, hero, card) if attacks else None,
-        allowed,
-        reason,
-    )
+    blow = stats.sheet(state, hero).blow(card) if attacks else None
+    return Ability(card or hero.weapon or "Bare hands", card, blow, allowed, reason)
 
 
 def goal_view(state: Lair, goal: Goal) -> GoalView:

@@ -14,7 +14,6 @@ from dawnhold.games.lair.cards.effect_types import Colour
 from dawnhold.games.lair.cards.models import SpellFace
 from dawnhold.games.lair.party import Party
 from dawnhold.games.lair.rules import (
-    campaign,
     combat,
     discovery,
     dragon,
@@ -22,12 +21,13 @@ from dawnhold.games.lair.rules import (
     enemies,
     engagement,
     goals,
+    hero_actions,
     movement,
     powers,
     ranks,
+    setup,
     stats,
 )
-from dawnhold.games.lair.rules import hero_actions as deeds
 from dawnhold.games.lair.rules.enemy_turn import PickVictim
 from dawnhold.games.lair.rules.hero_turn import GhostTurn, HeroTurn
 from dawnhold.games.lair.rules.odds import Odds
@@ -123,8 +123,7 @@ class View(SeatView[Lair]):
         return next((pile.unseen() for dealt, pile in piles if location in dealt.to), ())
 
     def presence(self, cell: Cell) -> tuple[int, int]:
-        """Return what the heroes and the enemies in an area count for, toward control and
-        dominance."""
+        """Return what the heroes and the enemies in an area count for toward control."""
         return engagement.presence(self._state, cell)
 
     def upper_hand(self, cell: Cell) -> str | None:
@@ -156,16 +155,15 @@ class View(SeatView[Lair]):
         return summaries.abilities(self._state, piece, self._allowed)
 
     @cached_property
-    def deeds(self) -> dict[Action, Cost]:
-        """Return the cost of the active hero's other Actions and free actions, even refused
-        ones."""
+    def other_actions(self) -> dict[Action, Cost]:
+        """Return the cost of the active hero's other Actions and free actions, legal or not."""
         hero = active(self._state)
-        at_hand = deeds.at_hand(self._state, hero) if self.asking == "turn" else ()
-        return {action: deeds.cost(self._state, hero, action) for action in at_hand}
+        at_hand = hero_actions.at_hand(self._state, hero) if self.asking == "turn" else ()
+        return {action: hero_actions.cost(self._state, hero, action) for action in at_hand}
 
-    def about_deed(self, action: Action) -> tuple[str, str]:
-        """Return the name of one of the `deeds`, and what comes of it."""
-        return glossary.deed(self._state, active(self._state), action)
+    def about_action(self, action: Action) -> tuple[str, str]:
+        """Return the name of one of the `other_actions`, and what comes of it."""
+        return glossary.about_action(self._state, active(self._state), action)
 
     @cached_property
     def journeys(self) -> dict[Cell, Journey]:
@@ -185,8 +183,7 @@ class View(SeatView[Lair]):
         return forecast.harm_done(self._state, action)
 
     def afflicting(self, action: Spend) -> dict[str, float]:
-        """Return the chance that one way of spending inflicts each condition on the first
-        target."""
+        """Return the chance that a purchase inflicts each condition on the first target."""
         step = self.step
         assert isinstance(step, combat.BuyExtras)
         target = self.enemies[step.targets[0]].piece
@@ -198,7 +195,7 @@ class View(SeatView[Lair]):
         tolls = side_effects.tolls(self._state, action) if self.asking == "turn" else ()
         return (*tolls, *side_effects.aftermath(self._state, action))
 
-    def folly(self, action: Action) -> str | None:
+    def why_unwise(self, action: Action) -> str | None:
         """Return why a player can hardly mean this action: it kills the hero, or is hopeless."""
         if self.asking != "turn" or action not in self._allowed:
             return None
@@ -284,7 +281,7 @@ class View(SeatView[Lair]):
     @cached_property
     def next_party(self) -> Party | None:
         """Return the party that goes on to the next quest, once a campaign's quest is won."""
-        return campaign.party_after(self._state)
+        return setup.party_after(self._state)
 
 
 def shadow_name(shadow: str) -> str:

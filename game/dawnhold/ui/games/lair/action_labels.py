@@ -41,4 +41,4 @@ def _words(view: View, action: Action) -> str:
             return f"Use {action.card} on the area {wording.way(here, area)}"
         case do.Spend():
             return f"Spend the icons on {questions.bought(view, action) or 'nothing'}"
-    return view.about_deed(action)[0] if action in view.deeds else str(action)
+    return view.about_action(action)[0] if action in view.other_actions else str(action)

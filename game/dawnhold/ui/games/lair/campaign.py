@@ -17,16 +17,16 @@ class Campaign:
         """Open the store of parties. A game `branched` from a replay leaves the stored party alone:
         it may have gone on."""
         self.own = None if branched else next(iter(setup.options.party), None)
-        self.setup, self.shelf = setup, LoadoutStore(LAIR, PARTIES, setup.rules)
+        self.setup, self.store = setup, LoadoutStore(LAIR, PARTIES, setup.rules)
         self._onward: Party | None = None
 
     def record(self, view: View) -> str | None:
         """Store or delete the party at a quest's end, and return what went wrong, if anything."""
         try:
             if party := self.onward(view):
-                self.shelf.save(party)
+                self.store.save(party)
             elif view.outcome and view.outcome.won and self.own:
-                self.shelf.delete(self.own)
+                self.store.delete(self.own)
         except FileError as error:
             return f"The campaign could not be stored. {error}"
         return None
@@ -38,7 +38,7 @@ class Campaign:
         if self._onward:  # the quest was won before a rewind, too
             name = self._onward.name
         else:
-            name = party.name if self._takes_over(party) else free_name(self.shelf, party.name)
+            name = party.name if self._takes_over(party) else free_name(self.store, party.name)
         self._onward = party.model_copy(update={"name": name})
         return self._onward
 
@@ -50,7 +50,6 @@ class Campaign:
         return set_up_again(replace(self.setup, options=options, map=path, custom_map=False))
 
     def _takes_over(self, party: Party) -> bool:
-        """Return whether a party may replace the stored one, which must not have gone on
-        elsewhere."""
-        stored = (it for it in self.shelf.own()[0] if same_name(it.name, party.name))
+        """Return whether a party may replace the stored one, unless that went on elsewhere."""
+        stored = (it for it in self.store.own()[0] if same_name(it.name, party.name))
         return bool(self.own) and all(it in (self.own, party) for it in stored)

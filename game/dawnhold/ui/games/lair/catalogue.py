@@ -21,12 +21,7 @@ _TREASURES = {
 
 def catalogue(rules: Cards) -> list[Section]:
     numbers = rules.numbers
-    treasures = (
-        Section(
-            f"Treasures: {name}", _items((it for it in rules.treasure if it.kind == kind), rules)
-        )
-        for kind, name in _TREASURES.items()
-    )
+    by_kind = {kind: [it for it in rules.treasure if it.kind == kind] for kind in _TREASURES}
     return [
         *(Section(hero.name, list(_hero(hero, rules)), hero.about) for hero in rules.hero),
         Section(
@@ -35,7 +30,7 @@ def catalogue(rules: Cards) -> list[Section]:
             "Each hero starts with one, and gains another at Soulrank VII.",
         ),
         Section("Starting gear", _items(rules.gear, rules)),
-        *treasures,
+        *(Section(f"Treasures: {_TREASURES[it]}", _items(by_kind[it], rules)) for it in by_kind),
         Section("Soul Weapons", _items(rules.soul_weapon, rules), "A new party draws a few."),
         Section("The Emporium", _items(rules.emporium, rules), "For sale before a quest."),
         Section(

@@ -42,10 +42,6 @@ _SHADOWS = {
 _ITEM_WIDTH = 196
 
 
-def show_decks(table: LairTable) -> None:
-    table.app.push(Decks(table.app, table.view))
-
-
 def show_items(table: LairTable) -> None:
     table.app.push(Items(table))
 
@@ -65,20 +61,22 @@ def ask_talent(table: LairTable, hero: str | None = None) -> None:
     table.app.push(Picker(table.app, "A Talent", swap or view.prompt.question, options, hint))
 
 
-def ask_deed(table: LairTable, deeds: Sequence[Action]) -> None:
+def ask_action(table: LairTable, other_actions: Sequence[Action]) -> None:
     view = table.view
     here = view.heroes[view.active].piece.at
 
     def option(action: Action) -> Option:
-        name, text = view.about_deed(action)
+        name, text = view.about_action(action)
         if isinstance(action, do.OpenDoor):
             name += f", {_WAYS[action.toward.x - here.x, action.toward.y - here.y]}"
-        cost, refusal = view.deeds[action].title(), view.why_not(action)
+        cost, refusal = view.other_actions[action].title(), view.why_not(action)
         face = explanation(name, cost, text, caption(refusal, theme.EMBER) if refusal else None)
         return Option(str(action), face.sized(200), partial(table.order, action))
 
     question = f"What does {view.active} do here?"
-    table.app.push(Picker(table.app, "In this area", question, lambda: [*map(option, deeds)]))
+    table.app.push(
+        Picker(table.app, "In this area", question, lambda: [*map(option, other_actions)])
+    )
 
 
 def ask_which(table: LairTable, meanings: Mapping[str, Action]) -> None:
@@ -136,9 +134,8 @@ class Items(Dialog):
     def body(self) -> Widget:
         view = self.view
         hero = view.heroes[view.active].piece
-        lying = [
-            self._item(it, floor=True) for at, it in dict.fromkeys(view.floor) if at == hero.at
-        ]
+        here = dict.fromkeys(item for at, item in view.floor if at == hero.at)
+        lying = [self._item(item, floor=True) for item in here]
         carried = [self._item(it, floor=False) for it in dict.fromkeys(hero.pack + hero.keepsakes)]
         worn = [self._card(item) for slot in SLOTS if (item := getattr(hero, slot))]
         room = caption(f"{len(hero.pack)} of {view.rules.numbers.inventory}")
@@ -161,13 +158,15 @@ class Items(Dialog):
         return card(face, _ITEM_WIDTH, 48).explains(faces.keywords_tip(face))
 
     def _item(self, item: str, *, floor: bool) -> Widget:
-        deeds = [it for it in self.view.deeds if isinstance(it, ITEM_ACTIONS) and it.item == item]
-        buttons = [self._button(it) for it in deeds if isinstance(it, do.PickUp) == floor]
+        other_actions = [
+            it for it in self.view.other_actions if isinstance(it, ITEM_ACTIONS) and it.item == item
+        ]
+        buttons = [self._button(it) for it in other_actions if isinstance(it, do.PickUp) == floor]
         return Column(self._card(item).grows(), *buttons, gap=4).sized(_ITEM_WIDTH)
 
     def _button(self, action: do.Equip | do.HandOver | do.PickUp | do.Drop) -> Widget:
         label = str(action).replace(f" {action.item}", "", 1)
-        cost = self.view.deeds[action]
+        cost = self.view.other_actions[action]
         play, why_not = self.closing(partial(self.table.order, action)), self.view.why_not(action)
         button = Button(label, play, why_not=why_not, id=str(action))
         return button.explains("It is free." if cost == "free" else "It takes an Action.")

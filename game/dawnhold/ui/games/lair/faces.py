@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache
 
-from dawnhold.engine.text import capitalised, count, listed
+from dawnhold.engine.text import capitalised, count, folded, listed
 from dawnhold.games.lair.cards import wording
+from dawnhold.games.lair.cards.dice import Guard
 from dawnhold.games.lair.cards.effect_types import Colour
 from dawnhold.games.lair.cards.models import (
     Cards,
@@ -19,8 +22,8 @@ from dawnhold.games.lair.view import glossary
 from dawnhold.games.lair.view.summaries import Ability, EnemyView
 from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair import style
-from dawnhold.ui.games.lair.icons import icon_of
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint.fonts import icon_glyphs
 from dawnhold.ui.toolkit.rich_text import Rich, Span, as_plain, spans, strong
 from dawnhold.ui.toolkit.widgets import CardFace, Column, Widget, explanation
 from dawnhold.ui.toolkit.widgets import glossary as keyword_lines
@@ -114,21 +117,20 @@ def scroll_lines(scroll: Scroll, weapon: str) -> list[Rich]:
     return [
         *((strong(f"{line.name}. "), wording.line(line)) for line in scroll.lines),
         (strong(f"{scroll.weapon}: "), weapon),
-        *filter(None, [wording.preference(scroll.prefers)]),
+        *filter(None, [wording.PREFERENCES[scroll.prefers]]),
     ]
 
 
+def defences(guard: Guard, ignores_resistance: bool = False) -> list[str]:
+    """Return a figure's Resistance, Armor and defence dice in words."""
+    resistance = f"Resistance {guard.resistance}{' (ignored)' * ignores_resistance}"
+    dice = count(guard.dice, "defence die", "defence dice")
+    return [*[resistance] * bool(guard.resistance), f"Armor {guard.armor}", dice]
+
+
 def enemy_numbers(enemy: EnemyView) -> str:
-    guard = enemy.guard
-    return "  ·  ".join(
-        (
-            f"HP {enemy.health}/{enemy.piece.max_health}",
-            *[f"Resistance {guard.resistance}"] * bool(guard.resistance),
-            f"Armor {guard.armor}",
-            count(guard.dice, "defence die", "defence dice"),
-            f"move {enemy.move}",
-        )
-    )
+    guard, health = enemy.guard, f"HP {enemy.health}/{enemy.piece.max_health}"
+    return "  ·  ".join((health, *defences(guard), f"move {enemy.move}"))
 
 
 def enemy_card(name: str, rank: Colour, view: View) -> CardFace:
@@ -137,20 +139,13 @@ def enemy_card(name: str, rank: Colour, view: View) -> CardFace:
     lines = scroll_lines(enemy.scroll, wording.attack(enemy.weapon))
     numbers = wording.tied(enemy_numbers(enemy).replace("  ·  ", ", "))
     text = "\n".join((f"{numbers}.", *map(as_plain, lines)))
-    return CardFace(
-        name,
-        rank_name(rank),
-        text,
-        style.RANK_COLOURS[rank],
-        portrait=style.portrait(name, rules),
-        keywords=glossary.keywords_in(text, rules.numbers),
-    )
+    return _scroll_face(name, rank, text, rules)
 
 
 def printed_scroll(card: Scroll, rules: Cards) -> CardFace:
     """Return an enemy's whole scroll, whatever the size of the party."""
     health = f"HP {card.health}" + f" + {card.health_per_hero} a hero" * bool(card.health_per_hero)
-    numbers = [health, f"Armor {card.armor}", count(card.defence, "defence die", "defence dice")]
+    numbers = [health, *defences(Guard(card.armor, card.defence))]
     numbers += [f"move {card.move}", *[count(card.charges, "charge")] * bool(card.charges)]
     lines = [
         wording.tied(f"{', '.join(numbers)}."),
@@ -164,15 +159,13 @@ def printed_scroll(card: Scroll, rules: Cards) -> CardFace:
     rank: Colour = "purple"
     if isinstance(card, EnemyCard | HeadCard):
         rank = card.rank if isinstance(card, EnemyCard) else card.colour
-    return CardFace(
-        card.name,
-        rank_name(rank),
-        text,
-        style.RANK_COLOURS[rank],
-        portrait=style.portrait(card.name, rules),
-        footer=f"Saves on a {card.save}",
-        keywords=glossary.keywords_in(as_plain(text), rules.numbers),
-    )
+    return _scroll_face(card.name, rank, text, rules, f"Saves on a {card.save}")
+
+
+def _scroll_face(name: str, rank: Colour, text: Rich, rules: Cards, footer: str = "") -> CardFace:
+    keywords = glossary.keywords_in(as_plain(text), rules.numbers)
+    face = CardFace(name, rank_name(rank), text, style.RANK_COLOURS[rank], footer=footer)
+    return replace(face, portrait=style.portrait(name, rules), keywords=keywords)
 
 
 def _dragon_lines(card: Scroll) -> Iterator[Rich]:
@@ -191,14 +184,9 @@ def _dragon_lines(card: Scroll) -> Iterator[Rich]:
 def hero(card: HeroCard, rules: Cards) -> CardFace:
     turn = f"{count(card.combats, 'Combat')} and {count(card.actions, 'Action')} a turn"
     text = f"{card.health} HP at Soulrank V, move {card.move}.\n{turn}.\nSaves on a {card.save}."
-    return CardFace(
-        card.name,
-        card.title,
-        text,
-        style.hero_colour(card),
-        portrait=style.portrait(card.name, rules),
-        footer=listed(map(str.title, card.styles)),
-    )
+    colour, picture = style.hero_colour(card), style.portrait(card.name, rules)
+    styles = listed(map(str.title, card.styles))
+    return CardFace(card.name, card.title, text, colour, portrait=picture, footer=styles)
 
 
 def hero_tip(card: HeroCard) -> Widget:
@@ -223,3 +211,33 @@ def keywords_tip(face: CardFace) -> Callable[[], Widget] | None:
 
 def keyword_tip(word: str, rules: Cards, name: str = "") -> Widget:
     return explanation(name or word, glossary.keywords(rules.numbers)[word])
+
+
+_NOT_CARDS = {"Bare hands": "hand", "Magic Key": "key", "Wyrm's Egg": "egg", "Chapel Bell": "bell"}
+_KINDS = {
+    "weapon": "broadsword",
+    "armour": "shield",
+    "trinket": "gem",
+    "consumable": "flask",
+    "power": "slash-ring",
+    "talent": "trefoil-lily",
+    "event": "book",
+    "encounter": "crossed-swords",
+    "keepsake": "emerald",
+}
+
+
+def icon_of(name: str, kind: str) -> str:
+    """Return an icon that suits a name, or else the icon of its kind."""
+    return _NOT_CARDS.get(name) or _suggested(name) or _KINDS[kind]
+
+
+@lru_cache(maxsize=200)
+def _suggested(name: str) -> str | None:
+    """Return the plainest icon that is named after its noun: "Axe of Storms" gets an axe."""
+    before, _, after = folded(name).partition(" of ")
+    for word in (*before.split()[::-1], *after.split()[::-1]):
+        fitting = (icon for icon in icon_glyphs() if icon.rpartition("-")[2] == word)
+        if icon := min(fitting, key=len, default=None):
+            return icon
+    return None

@@ -1,6 +1,6 @@
 """Where everything goes: heroes on the left, the quest between, and the enemies on the right."""
 
-from dawnhold.ui.games.lair.board.painter import Field
+from dawnhold.ui.games.lair.board.painter import Painter
 from dawnhold.ui.games.lair.board.pointer_targets import LairBoard
 from dawnhold.ui.games.lair.panels import (
     commands,
@@ -23,17 +23,12 @@ _LEAST_LIST = 84
 def build(table: LairTable) -> Widget:
     preview = preview_of(table)
     left, right, gap = columns(table)
-    board = LairBoard(table, Field(table, preview).paint)
+    board = LairBoard(table, Painter(table, preview).paint)
     goals, clock = quest.panel(table), top_bar.bar(table)
     goals.id, clock.id = "goals", "clock"
     middle = Column(goals, board.grows(), commands.bar(table), gap=gap - 3)
-    body = Row(
-        _left(table, gap).sized(left),
-        middle.grows(),
-        _right(table, preview, right, gap).sized(right),
-        gap=gap,
-        align=None,
-    )
+    party, side = _left(table, gap), _right(table, preview, right, gap)
+    body = Row(party.sized(left), middle.grows(), side.sized(right), gap=gap, align=None)
     return parts.framed(table, clock, body)
 
 

@@ -45,24 +45,15 @@ def build(table: LairTable) -> Widget:
     left, right, gap = layout.columns(table)
     party = Column(*(_member(table, hero) for hero in view.heroes.values()), gap=gap - 3)
     buttons = Row(parts.undo_button(table), parts.hint_button(table), gap=6)
-    stall = table.cached(
-        "stall",
-        (view, table.selected, table.counter),
-        partial(_stall, table, table.size.x - left - right - 2 * gap),
-    )
+    width = table.size.x - left - right - 2 * gap
+    shop = table.cached("shop", (view, table.selected, table.counter), partial(_shop, table, width))
     sheet = Panel(table.scroll("sheet", _sheet(table)), theme.FEATURE, (13, 10))
     share = partial(table.order, do.ShareOut())
     sharing = Button("Share out for me", share, key="a", why_not=view.why_not(do.ShareOut()))
     sharing.explains("Buys ranks and fills every hero's slots. You can change it all afterwards.")
-    body = Row(
-        Column(table.scroll("heroes", party).grows(), buttons, gap=gap).sized(left),
-        stall.grows(),
-        Column(sheet.grows(), parts.hint_panel(table), sharing, _primary(table), gap=gap).sized(
-            right
-        ),
-        gap=gap,
-        align=None,
-    )
+    members = Column(table.scroll("heroes", party).grows(), buttons, gap=gap)
+    side = Column(sheet.grows(), parts.hint_panel(table), sharing, _primary(table), gap=gap)
+    body = Row(members.sized(left), shop.grows(), side.sized(right), gap=gap, align=None)
     crowns = Label((strong(view.crowns), " crowns"), colour=theme.MUTED)
     purse = Row(Icon("crown", 22, theme.GOLD), crowns).explains("For the Emporium and repairs.")
     name = title(view.quest.name, colour=theme.TEXT).explains(view.quest.story or None)
@@ -86,12 +77,11 @@ def _primary(table: LairTable) -> Widget:
 
 def _member(table: LairTable, hero: HeroView) -> Widget:
     name, rules, compact = hero.card.name, table.view.rules, table.compact
-    facts = (
-        f"{wording.ROMAN[hero.piece.rank]}  ·  {hero.max_health} HP  ·  Armor {hero.guard.armor}"
-    )
+    rank = wording.ROMAN[hero.piece.rank]
+    facts = f"{rank}  ·  {hero.max_health} HP  ·  Armor {hero.guard.armor}"
     words = Column(
-        title(name, 15 if compact else 18, theme.TEXT),
-        Label(facts, 14, theme.MUTED),
+        title(name, theme.SMALL if compact else theme.LARGE, theme.TEXT),
+        Label(facts, theme.CAPTION, theme.MUTED),
         heroes.owner(table, hero),
         gap=0,
     )
@@ -99,11 +89,11 @@ def _member(table: LairTable, hero: HeroView) -> Widget:
         Row(heroes.plaque(hero, rules, 40 if compact else 60), words.grows()),
         heroes.slots(hero.piece, rules, 23 if compact else 32),
     )
-    sheet = Panel(body, heroes.skin(hero, name == table.selected), (8, 6) if compact else (10, 8))
+    sheet = Panel(body, heroes.skin(hero, name == table.selected), theme.metrics(compact).padding)
     return sheet.clicks(f"hero:{name}", partial(table.select, name))
 
 
-def _stall(table: LairTable, width: float) -> Widget:
+def _shop(table: LairTable, width: float) -> Widget:
     view = table.view
     on_offer = Counter(view.stash) if table.counter == DRAW else +Counter(view.stock)
 
@@ -118,12 +108,8 @@ def _stall(table: LairTable, width: float) -> Widget:
         _offer(table, place, item, on_offer[item]).sized(room / across - 8)
         for place, item in enumerate(sorted(on_offer, key=usefulness))
     ]
-    tabs = choice(
-        "counter",
-        {it: it for it in (DRAW, EMPORIUM)},
-        table.counter,
-        partial(setattr, table, "counter"),
-    )
+    counters = {it: it for it in (DRAW, EMPORIUM)}
+    tabs = choice("counter", counters, table.counter, partial(setattr, table, "counter"))
     whom = caption(
         ("For ", strong(table.selected, theme.GOLD), ". Tab picks the next hero."), align=1
     )
@@ -154,7 +140,11 @@ def _offer(table: LairTable, place: int, item: str, copies: int) -> Widget:
     if copies > 1:
         face = replace(face, kind=f"{face.kind}  ·  {copies} left")
     tile = card(face, _CARD, 44).sized().explains(faces.keywords_tip(face))
-    tag = Label(price, 15, theme.GOLD, "semibold", 0.5) if table.counter == EMPORIUM else None
+    tag = (
+        Label(price, theme.SMALL, theme.GOLD, "semibold", 0.5)
+        if table.counter == EMPORIUM
+        else None
+    )
     return Column(tile.grows(), tag, Row(*buttons, gap=4), gap=4)
 
 
@@ -192,32 +182,28 @@ def _rank_button(table: LairTable, hero: HeroView) -> Widget | None:
 
 
 def _talent_button(table: LairTable, name: str) -> Widget | None:
-    view = table.view
-    if view.asking != "outfit" or not any(
-        isinstance(it, do.Learn) and it.hero == name for it in view.legal
-    ):
+    offers = [it for it in table.view.legal if isinstance(it, do.Learn) and it.hero == name]
+    if table.view.asking != "outfit" or not offers:
         return None
     return Button("Change Talent", partial(dialogs.ask_talent, table, name), key="t")
 
 
 def _repair_button(table: LairTable, place: int, armour: str) -> Widget:
     view, action = table.view, do.Repair(armour)
-    button = Button(
-        f"Repair: {view.repair_price} crowns",
-        partial(table.order, action),
-        key=None if place else "b",
-        why_not=view.why_not(action),
-        id=str(action),
-    )
+    label, key = f"Repair: {view.repair_price} crowns", None if place else "b"
+    repair = partial(table.order, action)
+    button = Button(label, repair, key=key, why_not=view.why_not(action), id=str(action))
     return Column(caption(f"{armour} has Break {view.breaks[armour]}.", theme.EMBER), button, gap=2)
 
 
 def _held(table: LairTable, place: str, item: str | None, empty: str) -> Widget:
     if not item:
-        return Pad(Row(Slot(None, 26), Label(empty, 15, theme.FAINT)), (6, 4))
+        return Pad(Row(Slot(None, 26), Label(empty, theme.SMALL, theme.FAINT)), (6, 4))
     face, action = faces.item(item, table.view.rules), do.PutBack(table.selected, item)
     row = Row(
-        Slot(face.icon, 26, face.colour), Label(item, 15).grows(), Label("×", 18, theme.MUTED)
+        Slot(face.icon, 26, face.colour),
+        Label(item, theme.SMALL).grows(),
+        Label("×", theme.LARGE, theme.MUTED),
     )
     back, why_not = partial(table.order, action), table.view.why_not(action)
     tile = Pressable(f"held:{place}", row, back, why_not=why_not, padding=(6, 4))

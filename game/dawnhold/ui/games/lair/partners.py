@@ -20,9 +20,8 @@ class Partners(BasePartners[View]):
     @classmethod
     def among(cls, view: View, players: Sequence[Player]) -> "Partners":
         seats = frozenset(seat for seat, player in enumerate(players) if player.computer)
-        return cls(
-            frozenset(n for n, it in view.heroes.items() if it.piece.seat in seats), seats=seats
-        )
+        heroes = frozenset(name for name, it in view.heroes.items() if it.piece.seat in seats)
+        return cls(heroes, seats=seats)
 
     def choices(self, view: View) -> Sequence[Action]:
         if not self.heroes or not view.prompt:

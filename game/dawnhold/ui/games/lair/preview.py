@@ -7,7 +7,7 @@ from dawnhold.engine.contract import Action
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.actions import Target
 from dawnhold.games.lair.state import Who
-from dawnhold.ui.games.lair.selection import Figure, Orders, target_of
+from dawnhold.ui.games.lair.selection import Figure, Selection, target_of
 from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.board_table import BasePreview
 from dawnhold.ui.table.parts import AboutCard
@@ -20,7 +20,7 @@ class Preview(BasePreview):
 
 
 def preview_of(table: LairTable) -> Preview:
-    hovered, orders = table.hovered, table.orders
+    hovered, selection = table.hovered, table.selection
     if not table.shows_view:
         return Preview()
     meant: Action | None = None
@@ -29,19 +29,19 @@ def preview_of(table: LairTable) -> Preview:
         target = hovered if isinstance(hovered, Cell) else hovered.who
         if not isinstance(target, Cell) and target not in table.display.pieces:
             return Preview()
-        meant = orders.meaning(hovered)
+        meant = selection.meaning(hovered)
     elif isinstance(hovered, Action):
         meant = hovered
     elif isinstance(hovered, AboutCard) and table.selected == table.view.active:
-        meant = Orders(table.view, hovered.name).ability.aims.get(None)
+        meant = Selection(table.view, hovered.name).ability.aims.get(None)
     if table.hint and table.follows_hint:
         meant = table.hint.action
-    if not table.takes_orders:
+    if not table.takes_input:
         meant = None
     refusal = table.view.why_not(meant) if meant else None
     if meant and not refusal and not isinstance(meant, do.Move | do.OpenDoor):
         target = target_of(meant) or target
     target = target or (None if refusal else target_of(meant))
-    cell = orders.area_of(target) if target else None
+    cell = selection.area_of(target) if target else None
     who = None if isinstance(target, Cell) else target
     return Preview(cell, who, action=None if refusal else meant, refusal=refusal)

@@ -93,5 +93,5 @@ def _details(table: LairTable, tally: _Tally) -> Widget:
         for it in view.goals
     ]
     party = table.campaign.onward(view)
-    kept = caption(f'The campaign is stored as "{party.name}".', align=0.5) if party else None
-    return Column(Text(goals, 15, align=0.5), Row(*heroes, align=0), kept, gap=10)
+    stored = caption(f'The campaign is stored as "{party.name}".', align=0.5) if party else None
+    return Column(Text(goals, theme.SMALL, align=0.5), Row(*heroes, align=0), stored, gap=10)

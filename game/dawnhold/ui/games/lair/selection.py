@@ -38,7 +38,7 @@ def target_of(action: Action | None) -> Target:
 
 
 @dataclass(frozen=True)
-class Orders:
+class Selection:
     view: View
     armed: str | None = None
     """The card that is being aimed. With none, a click moves or attacks with the weapon."""
@@ -79,7 +79,7 @@ class Orders:
             return do.Move(cell)
         if isinstance(target, int):
             return do.Attack(target)
-        if do.OpenDoor(cell) in self.view.deeds:
+        if do.OpenDoor(cell) in self.view.other_actions:
             return do.OpenDoor(cell)
         if within and not only and isinstance(hovered, Cell):
             return None

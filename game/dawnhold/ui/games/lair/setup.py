@@ -50,8 +50,8 @@ class LairSetup(PartySetup):
         self.follow_cards()
 
     def follow_cards(self) -> None:
-        self.shelf = LoadoutStore(LAIR, PARTIES, self.rules)
-        stored, self.unreadable = self.shelf.own()
+        self.store = LoadoutStore(LAIR, PARTIES, self.rules)
+        stored, self.unreadable = self.store.own()
         self.stored = [party for party in stored if isinstance(party, Party)]
         if isinstance(chosen := self.campaign, Party):
             playable = (it for it in self.stored if it == chosen and not problems(it, self.rules))
@@ -88,7 +88,7 @@ class LairSetup(PartySetup):
         right = Column(self._campaign(), self._start(), self._dragon(quest), gap=12)
         return Column(
             self.board_section(),
-            Panel(Text(tale, 15, theme.PAPER, align=0.5), log_lines.PARCHMENT, (14, 7)),
+            Panel(Text(tale, theme.SMALL, theme.PAPER, align=0.5), log_lines.PARCHMENT, (14, 7)),
             Row(left.grows(1.15), right.grows(), gap=28, align=0),
             gap=12,
         )
@@ -118,17 +118,11 @@ class LairSetup(PartySetup):
 
     def _hero(self, card: HeroCard) -> Widget:
         name, taken = card.name, card.name in self.names
-        picture = style.portrait(name, self.rules)
+        picture, ink = style.portrait(name, self.rules), theme.GOLD if taken else theme.TEXT
         face = Column(
             Portrait(picture, style.hero_colour(card), 64, faded=not taken),
-            Label(
-                f"✓ {name}" if taken else name,
-                15,
-                theme.GOLD if taken else theme.TEXT,
-                "semibold",
-                0.5,
-            ),
-            Label(", ".join(card.styles).title(), 13, theme.MUTED, align=0.5),
+            Label(f"✓ {name}" if taken else name, theme.SMALL, ink, "semibold", 0.5),
+            Label(", ".join(card.styles).title(), theme.BADGE, theme.MUTED, align=0.5),
             gap=0,
         )
         why_not = "A campaign keeps its party." if self.party else None
@@ -138,7 +132,7 @@ class LairSetup(PartySetup):
         tile = Pressable(f"hero:{name}", face, toggle, on=taken, why_not=why_not, padding=5)
         owner = None
         if taken and self.players > 1:
-            words = Label(self.owner_of(name), 14, align=0.5)
+            words = Label(self.owner_of(name), theme.CAPTION, align=0.5)
             owner = Pressable(f"owner:{name}", words, partial(self.pass_on, name), padding=4)
             owner.explains("Pass this hero to the next player.")
         return Column(tile.explains(partial(faces.hero_tip, card)), owner, gap=3)
@@ -165,7 +159,7 @@ class LairSetup(PartySetup):
             id=f"campaign:{party.name}",
         )
         deleted = partial(self._deleted, party)
-        ask = partial(ask_to_delete, self.app, self.shelf, party, "campaign", deleted)
+        ask = partial(ask_to_delete, self.app, self.store, party, "campaign", deleted)
         delete = Button("Delete", ask, id=f"delete:{party.name}")
         return Row(go_on.grows(), delete, gap=6)
 

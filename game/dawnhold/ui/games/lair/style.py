@@ -9,7 +9,6 @@ from dawnhold.games.lair.events import Mark
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art, vector
 
-STEEL = "#c9d2e0"
 GHOST = "#9fe8e0"
 _HEROES = {
     "Brannoch": "#e8a55c",

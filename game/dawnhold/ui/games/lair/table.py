@@ -14,12 +14,12 @@ from dawnhold.games.lair.state import Who
 from dawnhold.games.lair.view.summaries import Ability
 from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair.board.background import board_art
-from dawnhold.ui.games.lair.board.figure_positions import Seating
+from dawnhold.ui.games.lair.board.figure_positions import FigurePositions
 from dawnhold.ui.games.lair.campaign import Campaign
 from dawnhold.ui.games.lair.partners import Partners
 from dawnhold.ui.games.lair.playback.display_state import DisplayState
 from dawnhold.ui.games.lair.playback.log_lines import Narrator
-from dawnhold.ui.games.lair.selection import Figure, Orders, is_asked, target_of
+from dawnhold.ui.games.lair.selection import Figure, Selection, is_asked, target_of
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.board_table import PartyTable
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
@@ -39,7 +39,7 @@ class LairTable(PartyTable[View]):
         super().__init__(app, game_ui, match, save)
         view = self.view
         self.display = DisplayState.of(view)
-        self.seating = self.seated_before = self._seat()
+        self.positions = self.positions_before = self._position_figures()
         """Where the figures stand, and where they stood before the present event."""
         self.narrator = Narrator(view)
         self.partners = Partners.among(view, match.players)
@@ -66,17 +66,17 @@ class LairTable(PartyTable[View]):
 
     def catch_up(self) -> None:
         self.display = DisplayState.of(self.view)
-        self.seating = self.seated_before = self._seat()
+        self.positions = self.positions_before = self._position_figures()
         if self.view.asking == "extras":
             rolls = (it for it in self.history(turns=1) if isinstance(it, ev.AttackRolled))
             self.display.roll = next(rolls, None)
 
     def before_opening(self) -> None:
-        shown = self.display
-        shown.pieces = {who: piece for who, piece in shown.pieces.items() if not piece.rank}
-        shown.round = 0
-        shown.shadows |= {it.at for it in self.match.opening if isinstance(it, ev.ShadowRevealed)}
-        self.seating = self._seat()
+        display = self.display
+        display.pieces = {who: piece for who, piece in display.pieces.items() if not piece.rank}
+        display.round = 0
+        display.shadows |= {it.at for it in self.match.opening if isinstance(it, ev.ShadowRevealed)}
+        self.positions = self._position_figures()
 
     def on_jump(self) -> None:
         self.tales, self.fresh_tale = self._last_tale(), not self.match.turns
@@ -97,7 +97,7 @@ class LairTable(PartyTable[View]):
         if self.panel_view.phase == "Outfitting":
             self.panel_view = self.view
         self.display.advance(event)
-        self.seated_before, self.seating = self.seating, self._seat()
+        self.positions_before, self.positions = self.positions, self._position_figures()
         if isinstance(event, ev.Moved):
             self.camera.follow = event.to
         self.armed = None
@@ -106,17 +106,17 @@ class LairTable(PartyTable[View]):
         told = [event for event in self.history() if isinstance(event, ev.Told)]
         return told[-1:] if self.match.turns else []
 
-    def _seat(self) -> Seating:
-        return Seating.of(self.display, self.view.board.grid, self.view.options.whelp)
+    def _position_figures(self) -> FigurePositions:
+        return FigurePositions.of(self.display, self.view.board.grid, self.view.options.whelp)
 
     # Selecting
 
     @property
-    def orders(self) -> Orders:
-        return Orders(self.view, self.armed)
+    def selection(self) -> Selection:
+        return Selection(self.view, self.armed)
 
     @property
-    def takes_orders(self) -> bool:
+    def takes_input(self) -> bool:
         """Return whether a person can act on the board now."""
         view = self.view
         if self.animating or self.spectating or not view.asking or self.computer_choices():
@@ -135,7 +135,7 @@ class LairTable(PartyTable[View]):
             if hero != self.selected:
                 self.select(hero)
         if view.asking in ("shrine", "start", "victim"):
-            self.point_at(next(iter(self.orders.aims)))
+            self.point_at(next(iter(self.selection.aims)))
 
     def acting(self) -> object:
         """Return all that decides what a click or a key means.
@@ -191,9 +191,8 @@ class LairTable(PartyTable[View]):
         self.sight = not self.sight
 
     def point_at_next_target(self) -> None:
-        """Point at the next target, and then at the other enemies unless a target must be
-        picked."""
-        aims = list(self.orders.aims) if self.takes_orders else []
+        """Point at the next target, and then at the other enemies unless one must be picked."""
+        aims = list(self.selection.aims) if self.takes_input else []
         free = not self.armed and self.view.asking in ("turn", "extras", None)
         targets = list(dict.fromkeys([*aims, *(self._nearest_enemies() if free else ())]))
         if targets:
@@ -214,21 +213,20 @@ class LairTable(PartyTable[View]):
         self.select(hero)
 
     def click(self, hovered: Cell | Figure) -> None:
-        action = self.orders.meaning(hovered) if self.takes_orders else None
+        selection = self.selection
+        action = selection.meaning(hovered) if self.takes_input else None
         hero = hovered.who if isinstance(hovered, Figure) else None
         if action and not isinstance(action, Switch):
             self.order(action)
         elif isinstance(hero, str):
             self.choose_hero(hero)
-        elif self.takes_orders and any(
-            self.orders.area_of(it) == hovered for it in self.orders.aims if it
-        ):
+        elif self.takes_input and hovered in [selection.area_of(it) for it in selection.aims if it]:
             self.notify("There are several targets there. Click one, or press W.")
         elif self.view.asking == "turn" and not self.computer_choices():
             self.select(self.view.active)
 
     def click_sheet(self, hero: str) -> None:
-        if self.takes_orders and (action := self.orders.aims.get(hero)):
+        if self.takes_input and (action := self.selection.aims.get(hero)):
             self.order(action)
         else:
             self.choose_hero(hero)
@@ -248,8 +246,8 @@ class LairTable(PartyTable[View]):
         if self.computer_choices():
             self.notify(COMPUTER_PLAYING)
         else:
-            folly = self.view.folly(action)
-            self.ask_first("Do it anyway?", folly, "Do it", partial(self.play, action))
+            why_unwise = self.view.why_unwise(action)
+            self.ask_first("Do it anyway?", why_unwise, "Do it", partial(self.play, action))
 
     def play(self, action: Action, *, by_computer: bool = False) -> None:
         self.playback.finish()

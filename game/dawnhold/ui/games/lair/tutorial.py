@@ -26,8 +26,8 @@ _HERO, _GREMLIN = "Brannoch", 3
 _MIRROR, _AMBUSH = Cell(2, 0), Cell(3, 0)
 _BLOW, _CLEAVE = Attack(_GREMLIN), Use("Cleave", _GREMLIN)
 _BUTTONS: dict[Action, Cue] = {
-    Dash(): Cue("Click Dash", "deed:r", ("r",)),
-    Focus(): Cue("Click Focus", "deed:f", ("f",)),
+    Dash(): Cue("Click Dash", "action:r", ("r",)),
+    Focus(): Cue("Click Focus", "action:f", ("f",)),
     EndTurn(): Cue("Click End turn", "End turn", ("space",)),
 }
 
@@ -49,8 +49,8 @@ def _cue(table: LairTable, action: Action) -> Cue:
 
 
 def _gremlin(table: LairTable, frame: Frame) -> FRect:
-    seat = table.seating.seats[_GREMLIN]
-    return around(seat.centre(frame), seat.size * frame.size)
+    position = table.positions.figures[_GREMLIN]
+    return around(position.centre(frame), position.size * frame.size)
 
 
 def _odds(view: View, attack: Action) -> Odds:

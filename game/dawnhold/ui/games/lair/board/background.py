@@ -14,7 +14,7 @@ from dawnhold.ui.toolkit.board_art import BoardArt, art_of, split_off
 from dawnhold.ui.toolkit.board_view import Frame
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 
-_FLOOR, _WALL = "#6d6672", "#aab0c2"
+_FLOOR, _WALL, _LAVA_GLOW = "#6d6672", "#aab0c2", "#ff5a20"
 
 
 def board_art(setup: Setup) -> BoardArt:
@@ -32,7 +32,7 @@ def _light(board: Board, showing: Container[str | None], canvas: Canvas, frame: 
         if kind not in showing:
             draw_prop(canvas, kind, frame.centre(cell), frame.size * 0.96)
         if kind == "lava":
-            canvas.glow(frame.centre(cell), frame.size * 1.5, "#ff5a20", 0.3)
+            canvas.glow(frame.centre(cell), frame.size * 1.5, _LAVA_GLOW, 0.3)
     for cell in board.small_caves:
         canvas.box(frame.rect(cell, 0.07), edge=theme.SOUL, radius=frame.size * 0.4, dashed=True)
     for wall in board.walls if "wall" not in showing else ():

@@ -16,6 +16,7 @@ from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 
+_GLOW = "#8a4ad0"
 _OUTWARD = {"red": 1, "blue": 1, "green": -1, "white": -1}
 """Which way each neck falls: 1 is anticlockwise."""
 
@@ -38,16 +39,15 @@ class Pose:
     opacity: float = 1
 
     @classmethod
-    def of(cls, shown: DisplayState, rules: Cards, event: Event | None, progress: float) -> "Pose":
-        heads = {it.who: str(it.rank) for it in shown.enemies if it.part == "head"}
-        colours = (rules.heads[name].colour for name in sorted(shown.heads))
-        body = shown.body
-        pose = cls(
-            dict.fromkeys(heads.values(), Neck()),
-            [colour for colour in colours if colour not in heads.values()],
-            shown.enraged,
-            float(bool(body and body.level("airborne"))),
-        )
+    def of(
+        cls, display: DisplayState, rules: Cards, event: Event | None, progress: float
+    ) -> "Pose":
+        heads = {it.who: str(it.rank) for it in display.enemies if it.part == "head"}
+        colours = (rules.heads[name].colour for name in sorted(display.heads))
+        body = display.body
+        stumps: list[str] = [colour for colour in colours if colour not in heads.values()]
+        lift = float(bool(body and body.level("airborne")))
+        pose = cls(dict.fromkeys(heads.values(), Neck()), stumps, display.enraged, lift)
         match event:
             case ev.EnemySlain(part="head"):
                 fading = 1 - ease(progress * 2.5 - 1.5)
@@ -76,7 +76,7 @@ def draw_dragon(canvas: Canvas, pose: Pose, centre: Vector2, side: float) -> Non
     if pose.opacity == 1:
         shade = around(centre + Vector2(0, side * 0.44), round(side * 0.66), round(side * 0.13))
         canvas.box(shade, theme.INK, radius=side, opacity=0.55)
-        canvas.glow(centre, side * 0.75, theme.EMBER if pose.enraged else "#8a4ad0", 0.5)
+        canvas.glow(centre, side * 0.75, theme.EMBER if pose.enraged else _GLOW, 0.5)
     centre = centre - Vector2(0, side * 0.06 * pose.lift)
     canvas.put(part("wings-spread" if pose.lift > 0.3 else "wings-folded"), centre, pose.opacity)
     for colour in ("blue", "green", "red", "white"):

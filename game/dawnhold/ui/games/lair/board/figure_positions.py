@@ -22,20 +22,20 @@ _FACE = (0, 0.19)
 """Her own head, from the middle of the figure, as a share of its side."""
 
 
-class Seat(NamedTuple):
+class Position(NamedTuple):
     x: float
     y: float
     size: float
 
-    def toward(self, other: "Seat", share: float) -> "Seat":
-        return Seat(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+    def toward(self, other: "Position", share: float) -> "Position":
+        return Position(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
     def centre(self, frame: Frame) -> Vector2:
         return frame.origin + Vector2(self.x, self.y) * frame.size
 
-    def part(self, offset: tuple[float, float], share: float) -> "Seat":
+    def part(self, offset: tuple[float, float], share: float) -> "Position":
         x, y = offset
-        return Seat(self.x + x * self.size, self.y + y * self.size, self.size * share)
+        return Position(self.x + x * self.size, self.y + y * self.size, self.size * share)
 
 
 @cache
@@ -48,59 +48,66 @@ def neck_point(colour: str, name: str) -> tuple[float, float]:
 
 
 @dataclass(frozen=True)
-class Seating:
-    seats: dict[Who, Seat]
+class FigurePositions:
+    figures: dict[Who, Position]
     """Each figure's spot. A part of the dragon has a patch of her figure."""
-    dragon: Seat | None = None
+    dragon: Position | None = None
 
     @classmethod
-    def of(cls, shown: DisplayState, grid: Grid, whelp: bool) -> "Seating":
+    def of(cls, display: DisplayState, grid: Grid, whelp: bool) -> "FigurePositions":
         crowds: dict[Cell, list[Piece]] = defaultdict(list)
-        for piece in shown.pieces.values():
-            if not piece.part and piece.who not in shown.unplaced:
+        for piece in display.pieces.values():
+            if not piece.part and piece.who not in display.unplaced:
                 crowds[piece.at].append(piece)
-        body = shown.body
+        body = display.body
         dragon = _dragon(body.at, grid, _WHELP if whelp else _QUEEN) if body else None
-        seats: dict[Who, Seat] = {}
-        for piece in shown.enemies:
+        figures: dict[Who, Position] = {}
+        for piece in display.enemies:
             if dragon and piece.part == "body":
-                seats[piece.who] = dragon.part(_FACE, 0.34)
+                figures[piece.who] = dragon.part(_FACE, 0.34)
             elif dragon and piece.part:
-                seats[piece.who] = dragon.part(neck_point(str(piece.rank), "head"), 0.23)
+                figures[piece.who] = dragon.part(neck_point(str(piece.rank), "head"), 0.23)
         for cell, crowd in crowds.items():
             near = body and abs(cell.x - body.at.x) <= 1 and -1 <= cell.y - body.at.y <= 0
             if body and cell == body.at:
-                places = _at_her_feet(cell, len(crowd), grid, seats[body.who])
+                places = _at_her_feet(cell, len(crowd), grid, figures[body.who])
             else:
                 places = _in_rows(cell, len(crowd), 0.56 if near else 0.78)
-            seats.update(zip((piece.who for piece in crowd), places, strict=True))
-        return cls(seats, dragon)
+            figures.update(zip((piece.who for piece in crowd), places, strict=True))
+        return cls(figures, dragon)
 
-    def toward(self, later: "Seating", share: float) -> "Seating":
+    def toward(self, later: "FigurePositions", share: float) -> "FigurePositions":
         """Return the positions part of the way to later ones. Figures that leave stay still."""
         moving = {
-            who: self.seats.get(who, seat).toward(seat, share) for who, seat in later.seats.items()
+            who: self.figures.get(who, position).toward(position, share)
+            for who, position in later.figures.items()
         }
         both = self.dragon and later.dragon and self.dragon.toward(later.dragon, share)
-        return Seating({**self.seats, **moving}, both or later.dragon or self.dragon)
+        return FigurePositions({**self.figures, **moving}, both or later.dragon or self.dragon)
 
     def clearance(self, point: Vector2) -> float:
         """Return how far a point is from the edge of the nearest figure."""
-        return min(point.distance_to(seat[:2]) - seat.size / 2 for seat in self.seats.values())
+        return min(
+            point.distance_to(position[:2]) - position.size / 2
+            for position in self.figures.values()
+        )
 
     def figure_at(self, point: Vector2) -> Who | None:
         """Return the figure whose middle is nearest, for its size, if the point is on any."""
-        reach = {who: point.distance_to(seat[:2]) / seat.size for who, seat in self.seats.items()}
+        reach = {
+            who: point.distance_to(position[:2]) / position.size
+            for who, position in self.figures.items()
+        }
         nearest = min(reach, key=reach.__getitem__, default=None)
         return nearest if nearest is not None and reach[nearest] <= 0.5 else None
 
 
-def _dragon(at: Cell, grid: Grid, side: float) -> Seat:
+def _dragon(at: Cell, grid: Grid, side: float) -> Position:
     """Return the dragon's spot. She towers over her neighbours, but never leaves the map."""
     side = min(side, max(_CRAMPED, at.y + 0.95), grid.width, grid.height)
     margin = side * 0.46
     x = min(max(at.x + 0.5, margin), grid.width - margin)
-    return Seat(x, max(at.y + 0.92 - side / 2, margin), side)
+    return Position(x, max(at.y + 0.92 - side / 2, margin), side)
 
 
 def _rows(number: int, across: int) -> list[int]:
@@ -109,30 +116,29 @@ def _rows(number: int, across: int) -> list[int]:
     return [number // rows + (row < number % rows) for row in range(rows)]
 
 
-def _in_rows(cell: Cell, number: int, largest: float) -> list[Seat]:
+def _in_rows(cell: Cell, number: int, largest: float) -> list[Position]:
     if number == 2:
-        return [Seat(cell.x + at, cell.y + at, min(largest, 0.56)) for at in (0.3, 0.69)]
+        return [Position(cell.x + at, cell.y + at, min(largest, 0.56)) for at in (0.3, 0.69)]
     across = math.ceil(math.sqrt(number))
     pitch = (0.96 if across < 3 else 1.08 if across == 3 else 1.3) / across
-    return _ranks(cell.x + 0.5, cell.y + 0.5, _rows(number, across), pitch, largest)
+    return _centred_rows(cell.x + 0.5, cell.y + 0.5, _rows(number, across), pitch, largest)
 
 
-def _at_her_feet(cell: Cell, number: int, grid: Grid, face: Seat) -> list[Seat]:
+def _at_her_feet(cell: Cell, number: int, grid: Grid, face: Position) -> list[Position]:
     across = number if number <= 5 else math.ceil(number / (2 if number <= 18 else 3))
     pitch, rows = min(0.48, max(0.33, 1.9 / across), 2.95 / across), _rows(number, across)
     half = Vector2(rows[0], len(rows)) * pitch / 2
     x = min(max(cell.x + 0.5, half.x), grid.width - half.x)
     y = min(max(cell.y + 0.62, face.y + 0.15) + half.y, grid.height - half.y)
-    return _ranks(x, y, rows, pitch, 1)
+    return _centred_rows(x, y, rows, pitch, 1)
 
 
-def _ranks(x: float, y: float, rows: list[int], pitch: float, largest: float) -> list[Seat]:
+def _centred_rows(
+    x: float, y: float, rows: list[int], pitch: float, largest: float
+) -> list[Position]:
+    size, top = min(largest, pitch * 1.02), (len(rows) - 1) / 2
     return [
-        Seat(
-            x + (place - (length - 1) / 2) * pitch,
-            y + (row - (len(rows) - 1) / 2) * pitch,
-            min(largest, pitch * 1.02),
-        )
+        Position(x + (place - (length - 1) / 2) * pitch, y + (row - top) * pitch, size)
         for row, length in enumerate(rows)
         for place in range(length)
     ]

@@ -1,19 +1,24 @@
-"""The markings on the ground: goals, moves, sight, and where the enemies would go."""
+"""The markings on the board: goals, moves, sight, hints, and where the enemies would go."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
 from pygame import Vector2
 
 from dawnhold.board.grid import Cell
+from dawnhold.bots import Advice
 from dawnhold.engine.text import percent
+from dawnhold.games.lair.actions import Move
+from dawnhold.games.lair.state import Who
 from dawnhold.games.lair.view.forecast import Intent, Journey
 from dawnhold.games.lair.view.summaries import GoalView
 from dawnhold.games.lair.view.view import View
-from dawnhold.ui.games.lair.board.figure_positions import Seat, Seating
+from dawnhold.ui.games.lair.board.figure_positions import FigurePositions, Position
+from dawnhold.ui.games.lair.selection import target_of
 from dawnhold.ui.table.badges import draw_badge
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.board_view import Frame
+from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
 from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets import Chip
@@ -23,6 +28,7 @@ _SIGHTS = vector.circle(50, 50, 43) + "M50 2V16M98 50H84M2 50H16"
 _CROSSHAIRS = vector.path(_SIGHTS, stroke=theme.INK, width=8) + vector.path(
     _SIGHTS, stroke=theme.EMBER, width=4.5
 )
+_AIM = "#ffd0a0"
 _HANDS = {"Heroes": theme.SOUL, "Enemies": theme.EMBER, "Nobody": theme.PAPER}
 
 
@@ -55,18 +61,20 @@ def draw_destinations(canvas: Canvas, frame: Frame, journeys: Mapping[Cell, Jour
         canvas.text(f"{journey.route.cost}{'!' * hurts}", corner, size, colour, "bold", 1, True)
 
 
-def draw_footholds(canvas: Canvas, frame: Frame, seating: Seating, cells: Iterable[Cell]) -> None:
+def draw_footprints(
+    canvas: Canvas, frame: Frame, positions: FigurePositions, cells: Iterable[Cell]
+) -> None:
     """Draw footprints in each area, where a click is clearest of every figure."""
     for cell in cells:
         spots = (Vector2(cell) + offset for offset in product((0.22, 0.5, 0.78), repeat=2))
-        spot = max(spots, key=seating.clearance)
-        if seating.figure_at(spot) is None:
+        spot = max(spots, key=positions.clearance)
+        if positions.figure_at(spot) is None:
             centre = frame.origin + spot * frame.size
             canvas.disc(centre, frame.size * 0.16, theme.INK, theme.SKY)
             canvas.icon("shoe-prints", centre, frame.size * 0.2, theme.SKY)
 
 
-def draw_deaths(canvas: Canvas, frame: Frame, seating: Seating, view: View) -> None:
+def draw_deaths(canvas: Canvas, frame: Frame, positions: FigurePositions, view: View) -> None:
     """Draw a skull over each hero who may die if the turn ends now.
 
     In each area the likeliest death is drawn last, and only it has room for its chance.
@@ -75,8 +83,8 @@ def draw_deaths(canvas: Canvas, frame: Frame, seating: Seating, view: View) -> N
     heroes = sorted(chances, key=chances.__getitem__)
     worst = {view.heroes[hero].piece.at: hero for hero in heroes}.values()
     for hero in heroes:
-        seat = seating.seats[hero]
-        x, y = seat.centre(frame) - (0, seat.size * frame.size * 0.55)
+        position = positions.figures[hero]
+        x, y = position.centre(frame) - (0, position.size * frame.size * 0.55)
         size = max(10, frame.size * 0.13)
         if hero in worst:
             text = "Doomed" if hero in view.doomed else percent(chances[hero])
@@ -95,9 +103,11 @@ def draw_choices(canvas: Canvas, frame: Frame, cells: Sequence[Cell], numbered: 
             canvas.text(str(number), corner, frame.size * 0.28, theme.WHITE, "bold", 1, True)
 
 
-def draw_huddle(canvas: Canvas, frame: Frame, seats: Sequence[Seat], colour: str) -> None:
+def draw_crowd_plate(
+    canvas: Canvas, frame: Frame, figures: Sequence[Position], colour: str
+) -> None:
     """Draw a plate under figures that spill out of their area, to show that they are all in it."""
-    first, *rest = (around(it.centre(frame), it.size * frame.size + 8) for it in seats)
+    first, *rest = (around(it.centre(frame), it.size * frame.size + 8) for it in figures)
     canvas.box(first.unionall(rest) if rest else first, theme.INK, colour, 12, 0.7, 2)
 
 
@@ -110,7 +120,7 @@ def draw_sight(canvas: Canvas, frame: Frame, view: View, origin: Cell) -> None:
         if cell not in seen:
             canvas.dim(rect, 0.68)
             continue
-        canvas.box(frame.rect(cell, 0.03), "#ffe9b0", "#ffe9b0", 6, 0.12, 1)
+        canvas.box(frame.rect(cell, 0.03), theme.GLEAM, theme.GLEAM, 6, 0.12, 1)
         chip = Chip(str(seen[cell]), theme.PAPER, "eyeball", max(10, frame.size * 0.14))
         chip.draw_at(canvas, (rect.right - chip.width() / 2 - 3, rect.bottom - chip.size - 1))
 
@@ -130,27 +140,71 @@ def draw_upper_hands(canvas: Canvas, frame: Frame, view: View) -> None:
 
 
 def draw_route(
-    canvas: Canvas, frame: Frame, start: Seat, cells: Sequence[Cell], colour: str
+    canvas: Canvas, frame: Frame, start: Position, cells: Sequence[Cell], colour: str
 ) -> None:
     points = [start.centre(frame), *map(frame.centre, cells)]
     points[0].move_towards_ip(points[1], start.size * frame.size * 0.45)
     canvas.arrow(points, colour, frame.size * 0.06, dotted=colour == theme.SKY)
 
 
-def draw_intent(canvas: Canvas, frame: Frame, seating: Seating, enemy: int, it: Intent) -> None:
+def draw_intent(
+    canvas: Canvas, frame: Frame, positions: FigurePositions, enemy: int, it: Intent
+) -> None:
     """Draw an arrow to where an enemy would stop, and a dotted one on to each of its victims."""
-    seat = seating.seats[enemy]
+    position = positions.figures[enemy]
     if it.route:
-        draw_route(canvas, frame, seat, it.route, theme.EMBER)
-    start = frame.centre(it.route[-1]) if it.route else seat.centre(frame)
+        draw_route(canvas, frame, position, it.route, theme.EMBER)
+    start = frame.centre(it.route[-1]) if it.route else position.centre(frame)
     for hero, _ in it.odds:
-        victim = seating.seats[hero]
+        victim = positions.figures[hero]
         end, size = victim.centre(frame), victim.size * frame.size
         if start.distance_to(end) > frame.size * 0.7:
             ends = start.move_towards(end, frame.size * 0.2), end.move_towards(start, size * 0.5)
-            canvas.arrow(ends, "#ffd0a0", frame.size * 0.05, dotted=True)
+            canvas.arrow(ends, _AIM, frame.size * 0.05, dotted=True)
 
 
-def draw_victim(canvas: Canvas, frame: Frame, seat: Seat) -> None:
-    side = round(seat.size * frame.size * 1.42)
-    canvas.shape(_CROSSHAIRS, around(seat.centre(frame), side), (100, 100))
+def draw_victim(canvas: Canvas, frame: Frame, position: Position) -> None:
+    side = round(position.size * frame.size * 1.42)
+    canvas.shape(_CROSSHAIRS, around(position.centre(frame), side), (100, 100))
+
+
+def hint_numbers(hint: Advice) -> dict[Cell | Who, list[int]]:
+    """Return each area and figure that the plan points at, with its places in the order."""
+    marks = defaultdict(list)
+    targets = filter(None, map(target_of, hint.plan))
+    for number, target in enumerate(targets, start=1):
+        marks[target].append(number)
+    return marks
+
+
+def draw_hint(
+    canvas: Canvas, frame: Frame, positions: FigurePositions, view: View, hint: Advice
+) -> None:
+    for route in _hint_routes(view, hint):
+        canvas.arrow([*map(frame.centre, route)], theme.SOUL, frame.size * 0.05, dotted=True)
+    for target, numbers in hint_numbers(hint).items():
+        if isinstance(target, Cell):
+            rect = frame.rect(target)
+            spot = rect.x + frame.size * 0.16, rect.y + frame.size * 0.16
+        elif position := positions.figures.get(target):
+            rect = around(position.centre(frame), round(position.size * frame.size * 1.2))
+            spot = rect.x + rect.width * 0.3, rect.y + rect.height * 0.22
+        else:
+            continue
+        draw_brackets(canvas, rect, theme.SOUL)
+        text, size = ", ".join(map(str, numbers)), max(12, frame.size * 0.17)
+        Chip(text, theme.SOUL, size=size, solid=True).draw_at(canvas, spot)
+
+
+def _hint_routes(view: View, hint: Advice) -> list[tuple[Cell, ...]]:
+    """Return the routes of the plan's moves, as far as they can be known before its dice."""
+    routes = []
+    for action in hint.plan:
+        after = view.after(action)
+        if isinstance(action, Move):
+            if journey := view.journeys.get(action.to):
+                routes.append((view.heroes[view.active].piece.at, *journey.route.cells))
+            if not after:
+                break
+        view = after or view
+    return routes

@@ -12,9 +12,9 @@ from dawnhold.games.lair.state import Who
 from dawnhold.games.lair.view.forecast import Intent
 from dawnhold.games.lair.view.summaries import GoalView
 from dawnhold.ui.games.lair import style
-from dawnhold.ui.games.lair.board import hint_marks, markings, props, tokens
+from dawnhold.ui.games.lair.board import markings, props, tokens
 from dawnhold.ui.games.lair.board.dragon import Pose, draw_dragon
-from dawnhold.ui.games.lair.board.figure_positions import Seating
+from dawnhold.ui.games.lair.board.figure_positions import FigurePositions
 from dawnhold.ui.games.lair.playback import animations
 from dawnhold.ui.games.lair.playback.display_state import Piece
 from dawnhold.ui.games.lair.preview import Preview
@@ -27,18 +27,19 @@ from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 
+_TORCHLIGHT = "#ffb060"
 _LEGIBLE = 44
 """A figure that is pointed at is drawn at least this large."""
 
 
-class Field:
+class Painter:
     """Paints the board. One is made with each build, and serves every frame until the next."""
 
     def __init__(self, table: LairTable, preview: Preview) -> None:
         self.table, self.preview = table, preview
-        view, moving = table.view, table.takes_orders and not table.armed and not table.sight
+        view, moving = table.view, table.takes_input and not table.armed and not table.sight
         self.journeys = view.journeys if moving else {}
-        self.aims = table.orders.aims if table.takes_orders else {}
+        self.aims = table.selection.aims if table.takes_input else {}
         self.props = props.props_of(table.display, view)
         self.intents = self._intents()
         prospect = view.prospect(preview.action) if preview.action else None
@@ -48,32 +49,34 @@ class Field:
         }
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
-        table, shown = self.table, self.table.display
+        table, display = self.table, self.table.display
         event, progress = table.playback.event, table.playback.progress
         stepping = isinstance(event, ev.Moved) and event.how in ("walk", "fly")
-        seating = table.seating
+        positions = table.positions
         if event:
-            seating = table.seated_before.toward(seating, progress if stepping else ease(progress))
+            positions = table.positions_before.toward(
+                positions, progress if stepping else ease(progress)
+            )
         table.art.draw(canvas, frame)
-        props.draw_fittings(canvas, frame, shown, table.view)
-        if shown.night:
-            self._night(canvas, frame, seating)
+        props.draw_doors_and_overlays(canvas, frame, display, table.view)
+        if display.night:
+            self._night(canvas, frame, positions)
         self._ground(canvas, frame)
-        self._dragon(canvas, frame, seating)
+        self._dragon(canvas, frame, positions)
         if not table.animating:
-            self._covered_areas(canvas, frame, seating)
-            self._routes(canvas, frame, seating)
-        for piece in sorted(shown.pieces.values(), key=self._height):
-            if piece.who in seating.seats:
-                self._figure(canvas, frame, seating, piece)
+            self._covered_areas(canvas, frame, positions)
+            self._routes(canvas, frame, positions)
+        for piece in sorted(display.pieces.values(), key=self._height):
+            if piece.who in positions.figures:
+                self._figure(canvas, frame, positions, piece)
         if not table.animating:
             markings.draw_upper_hands(canvas, frame, table.panel_view)
-            self._pointer(canvas, frame, seating)
+            self._pointer(canvas, frame, positions)
             if table.hint:
-                hint_marks.draw(canvas, frame, seating, table.view, table.hint)
+                markings.draw_hint(canvas, frame, positions, table.view, table.hint)
             if table.shows_view and table.view.asking == "turn":
-                markings.draw_deaths(canvas, frame, seating, table.view)
-        animations.draw(canvas, frame, seating, table)
+                markings.draw_deaths(canvas, frame, positions, table.view)
+        animations.draw(canvas, frame, positions, table)
 
     def _intents(self) -> dict[int, Intent]:
         """Return the intent of the enemy pointed at, or of all who may act if the turn ends."""
@@ -91,60 +94,58 @@ class Field:
         moving = getattr(self.table.playback.event, "who", None)
         return piece.who in (self.preview.who, moving), bool(piece.part), not piece.rank
 
-    def _night(self, canvas: Canvas, frame: Frame, seating: Seating) -> None:
+    def _night(self, canvas: Canvas, frame: Frame, positions: FigurePositions) -> None:
         canvas.dim(frame.view, 0.3)
         for hero in self.table.view.heroes:
-            if seat := seating.seats.get(hero):
-                canvas.glow(seat.centre(frame), frame.size * 1.5, "#ffb060", 0.2)
+            if position := positions.figures.get(hero):
+                canvas.glow(position.centre(frame), frame.size * 1.5, _TORCHLIGHT, 0.2)
 
     def _ground(self, canvas: Canvas, frame: Frame) -> None:
-        table, shown, view = self.table, self.table.display, self.table.panel_view
+        table, display, view = self.table, self.table.display, self.table.panel_view
         markings.draw_destinations(canvas, frame, self.journeys)
         areas = [cell for cell in self.aims if isinstance(cell, Cell)]
         markings.draw_choices(canvas, frame, areas, numbered=view.asking != "turn")
-        occupied = {it.at for it in shown.pieces.values() if it.who not in shown.unplaced}
+        occupied = {it.at for it in display.pieces.values() if it.who not in display.unplaced}
         props.draw_props(canvas, frame, self.props, occupied)
         hovered = table.hovered
         markings.draw_goals(canvas, frame, view, hovered if isinstance(hovered, GoalView) else None)
         if table.sight and not table.animating:
             cell = self.preview.cell
-            origin = cell if cell and cell in view.board.bit else shown.pieces[shown.active].at
+            origin = cell if cell and cell in view.board.bit else display.pieces[display.active].at
             markings.draw_sight(canvas, frame, view, origin)
 
-    def _dragon(self, canvas: Canvas, frame: Frame, seating: Seating) -> None:
+    def _dragon(self, canvas: Canvas, frame: Frame, positions: FigurePositions) -> None:
         table, body = self.table, self.table.display.body
         event, progress = table.playback.event, table.playback.progress
         dying = isinstance(event, ev.EnemySlain) and event.part == "body"
-        if not seating.dragon or not (body or dying):
+        if not positions.dragon or not (body or dying):
             return
-        centre, side = seating.dragon.centre(frame), seating.dragon.size * frame.size
+        centre, side = positions.dragon.centre(frame), positions.dragon.size * frame.size
         if body:
             purple = style.RANK_COLOURS["purple"]
             canvas.box(frame.rect(body.at, 0.01), purple, purple, 6, 0.25, 3)
-            centre += self._jolt(body.who, frame.size, seating, frame)
+            centre += self._jolt(body.who, frame.size, positions, frame)
         draw_dragon(canvas, Pose.of(table.display, table.view.rules, event, progress), centre, side)
         if body and body.at in self.props:
             props.draw_props(canvas, frame, {body.at: self.props[body.at]}, {body.at})
-        crowd = [
-            it for it in table.display.pieces.values() if body and it.at == body.at and not it.part
-        ]
+        pieces = table.display.pieces.values()
+        crowd = [it for it in pieces if body and it.at == body.at and not it.part]
         if len(crowd) > 2 or (crowd and not crowd[0].at.y):
-            seats = [table.seating.seats[it.who] for it in crowd]
-            markings.draw_huddle(canvas, frame, seats, style.RANK_COLOURS["purple"])
+            figures = [table.positions.figures[it.who] for it in crowd]
+            markings.draw_crowd_plate(canvas, frame, figures, style.RANK_COLOURS["purple"])
 
-    def _covered_areas(self, canvas: Canvas, frame: Frame, seating: Seating) -> None:
+    def _covered_areas(self, canvas: Canvas, frame: Frame, positions: FigurePositions) -> None:
         """Draw again, over the dragon, the lit areas that her picture hides."""
-        if seating.dragon and (body := self.table.display.body):
-            picture = around(seating.dragon.centre(frame), seating.dragon.size * frame.size * 0.8)
-            hidden = {
-                cell: journey
-                for cell, journey in self.journeys.items()
-                if cell != body.at and picture.colliderect(frame.rect(cell))
-            }
+        if positions.dragon and (body := self.table.display.body):
+            picture = around(
+                positions.dragon.centre(frame), positions.dragon.size * frame.size * 0.8
+            )
+            covered = (cell for cell in self.journeys if picture.colliderect(frame.rect(cell)))
+            hidden = {cell: self.journeys[cell] for cell in covered if cell != body.at}
             markings.draw_destinations(canvas, frame, hidden)
-            markings.draw_footholds(canvas, frame, seating, hidden)
+            markings.draw_footprints(canvas, frame, positions, hidden)
 
-    def _jolt(self, who: Who, size: float, seating: Seating, frame: Frame) -> Vector2:
+    def _jolt(self, who: Who, size: float, positions: FigurePositions, frame: Frame) -> Vector2:
         """Return how far the present event knocks, throws or lunges a figure from its place."""
         event, progress = self.table.playback.event, self.table.playback.progress
         match event:
@@ -153,14 +154,16 @@ class Field:
             case ev.Moved(how="leap") if event.who == who:
                 return Vector2(0, -math.sin(progress * math.pi) * frame.size * 0.5)
             case ev.AttackRolled() if event.attacker == who and event.origin == event.at:
-                start, end = (seating.seats[it].centre(frame) for it in (who, event.targets[0]))
+                start, end = (positions.figures[it].centre(frame) for it in (who, event.targets[0]))
                 return (end - start) * 0.45 * math.sin(ease(progress * 2 - 1) * math.pi)
         return Vector2()
 
-    def _figure(self, canvas: Canvas, frame: Frame, seating: Seating, piece: Piece) -> None:
-        table, seat = self.table, seating.seats[piece.who]
+    def _figure(
+        self, canvas: Canvas, frame: Frame, positions: FigurePositions, piece: Piece
+    ) -> None:
+        table, position = self.table, positions.figures[piece.who]
         event, progress = table.playback.event, table.playback.progress
-        centre, size = seat.centre(frame), seat.size * frame.size
+        centre, size = position.centre(frame), position.size * frame.size
         arriving = isinstance(event, ev.EnemyArrived) and event.id == piece.who
         ring = self.rings.get(piece.who)
         if isinstance(event, ev.Activated) and event.enemy == piece.who:
@@ -172,19 +175,16 @@ class Field:
                 self._plate(canvas, piece, centre, size)
             return
         # Only a few sizes are ever rasterised: one between two seatings is a zoom of the later.
-        settled = table.seating.seats[piece.who].size * frame.size
+        settled = table.positions.figures[piece.who].size * frame.size
         zoom = ease(progress * 1.3) if arriving else 1
         size = max(settled, _LEGIBLE) if piece.who == self.preview.who else settled
-        centre += self._jolt(piece.who, size, seating, frame)
+        centre += self._jolt(piece.who, size, positions, frame)
         if arriving:
             canvas.glow(centre, frame.size, theme.EMBER, 1.5 * (1 - progress))
-        if (
-            piece.who == table.display.active
-            and table.display.phase == "Battle"
-            and not piece.ghost
-        ):
+        acting = piece.who == table.display.active and table.display.phase == "Battle"
+        if acting and not piece.ghost:
             canvas.glow(centre, size * 1.1, theme.GOLD, 0.7)
-            ring = ring or "#ffe9b0"
+            ring = ring or theme.GLEAM
         if ring:
             tokens.draw_ring(canvas, centre, size * (1.14 if size > _LEGIBLE - 1 else 1.04), ring)
         tokens.draw_figure(canvas, piece, table.view.rules, centre, size, zoom)
@@ -207,23 +207,25 @@ class Field:
             kind = "arcane" if head.colour == "blue" else "divine"
             props.draw_prop(canvas, f"spell-{kind}", spot + Vector2(0, size * 0.46), size * 0.55)
 
-    def _routes(self, canvas: Canvas, frame: Frame, seating: Seating) -> None:
+    def _routes(self, canvas: Canvas, frame: Frame, positions: FigurePositions) -> None:
         table, preview = self.table, self.preview
         for enemy, intent in self.intents.items():
-            markings.draw_intent(canvas, frame, seating, enemy, intent)
+            markings.draw_intent(canvas, frame, positions, enemy, intent)
         victims = (hero for intent in self.intents.values() for hero, _ in intent.odds)
         for hero in dict.fromkeys(victims):
-            markings.draw_victim(canvas, frame, seating.seats[hero])
+            markings.draw_victim(canvas, frame, positions.figures[hero])
         if isinstance(preview.action, Move):
             cells = table.view.journeys[preview.action.to].route.cells
-            markings.draw_route(canvas, frame, seating.seats[table.view.active], cells, theme.SKY)
+            markings.draw_route(
+                canvas, frame, positions.figures[table.view.active], cells, theme.SKY
+            )
 
-    def _pointer(self, canvas: Canvas, frame: Frame, seating: Seating) -> None:
+    def _pointer(self, canvas: Canvas, frame: Frame, positions: FigurePositions) -> None:
         table, preview = self.table, self.preview
         hinted = target_of(table.hint.action) if table.hint else None
         for target, colour in ((preview.who or preview.cell, theme.WHITE), (hinted, theme.SOUL)):
             if isinstance(target, Cell):
                 draw_brackets(canvas, frame.rect(target), colour)
-            elif target and (seat := seating.seats.get(target)):
-                side = max(seat.size * frame.size, _LEGIBLE) * 1.2
-                draw_brackets(canvas, around(seat.centre(frame), round(side)), colour)
+            elif target and (position := positions.figures.get(target)):
+                side = max(position.size * frame.size, _LEGIBLE) * 1.2
+                draw_brackets(canvas, around(position.centre(frame), round(side)), colour)

@@ -18,8 +18,7 @@ _MIDDLE = 0.34
 
 
 class LairBoard(BoardView):
-    """The board widget. It hovers the figure that the pointer or the keys pick, or else the
-    area."""
+    """The board widget. It hovers the figure that the pointer or the keys pick, or the area."""
 
     def __init__(self, table: LairTable, paint: Callable[[Canvas, Frame], None]) -> None:
         super().__init__(table.camera, table.app.scale, paint, table.click)
@@ -33,8 +32,8 @@ class LairBoard(BoardView):
         if cell is None:
             return None
         spot = self._spot(point)
-        if (who := table.seating.figure_at(spot)) is not None:
-            aiming_at_areas = table.armed and cell in table.orders.lit
+        if (who := table.positions.figure_at(spot)) is not None:
+            aiming_at_areas = table.armed and cell in table.selection.lit
             return cell if aiming_at_areas else Figure(who)
         return self._behind_door(cell, spot) or cell
 
@@ -55,7 +54,7 @@ class LairBoard(BoardView):
     def _click_either(self, figure: Figure, area: Cell) -> None:
         """Take a click on a figure that covers a lit area, asking if it could mean both."""
         table = self.table
-        first, second = table.orders.meaning(figure), table.orders.meaning(area)
+        first, second = table.selection.meaning(figure), table.selection.meaning(area)
         if first and second and first in table.view.legal:
             name = table.narrator.who(figure.who).text
             dialogs.ask_which(table, {name: first, "The area behind": second})
@@ -69,19 +68,18 @@ class LairBoard(BoardView):
     def _lit_behind(self, hovered: Cell | Figure, point: Vector2) -> Cell | None:
         """Return the lit area whose middle is at this point, if a figure from another covers it."""
         table, cell = self.table, super().hover_value_at(point)
-        if not (cell and isinstance(hovered, Figure) and table.takes_orders):
+        if not (cell and isinstance(hovered, Figure) and table.takes_input):
             return None
-        covered = cell in table.orders.lit and table.orders.area_of(hovered.who) != cell
+        covered = cell in table.selection.lit and table.selection.area_of(hovered.who) != cell
         middle = self._spot(point).distance_to((cell.x + 0.5, cell.y + 0.5)) < _MIDDLE
         return cell if covered and middle else None
 
     def _behind_door(self, cell: Cell, spot: Vector2) -> Cell | None:
-        """Return the area behind a door of the active hero's area, if the pointer is on the
-        door."""
-        shown = self.table.display
-        if cell == shown.pieces[shown.active].at:
+        """Return the area behind a door of the active hero's area, if the pointer is on it."""
+        display = self.table.display
+        if cell == display.pieces[display.active].at:
             for door, beyond in self.table.view.board.doors_of[cell]:
                 middle = (Vector2(cell) + beyond) / 2 + (0.5, 0.5)
-                if door not in shown.opened and spot.distance_to(middle) < _DOOR_REACH:
+                if door not in display.opened and spot.distance_to(middle) < _DOOR_REACH:
                     return beyond
         return None

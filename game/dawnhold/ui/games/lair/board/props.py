@@ -34,35 +34,33 @@ def draw_prop(canvas: Canvas, name: str, centre: Point, size: float, opacity: fl
     canvas.put(art.picture(f"tokens/lair/{name}", canvas.length(size)), centre, opacity)
 
 
-def props_of(shown: DisplayState, view: View) -> dict[Cell, list[Prop]]:
+def props_of(display: DisplayState, view: View) -> dict[Cell, list[Prop]]:
     found: dict[Cell, list[Prop]] = defaultdict(list)
-    for cell, prop in _props(shown, view):
+    for cell, prop in _props(display, view):
         found[cell].append(prop)
     return dict(found)
 
 
-def _props(shown: DisplayState, view: View) -> Iterator[tuple[Cell, Prop]]:
-    yield from ((cell, Prop("shadow", "Shadow")) for cell in shown.shadows)
-    for token, cell in shown.tokens.items():
+def _props(display: DisplayState, view: View) -> Iterator[tuple[Cell, Prop]]:
+    yield from ((cell, Prop("shadow", "Shadow")) for cell in display.shadows)
+    for token, cell in display.tokens.items():
         kind, _, label = token.rpartition(" ")
-        trigger, spent = view.quest.triggers.get(token), token in shown.spent
+        trigger, spent = view.quest.triggers.get(token), token in display.spent
         if trigger and trigger.deed and not spent:
             yield cell, Prop("story-event", token, "!")
         else:
             yield cell, Prop(kind.replace(" ", "-"), token, label.upper(), spent)
-    for openings, opened, name in (
-        (view.board.gates, shown.gates, "gate"),
-        (view.board.shrines, shown.shrines, "Shrine"),
-    ):
+    gates = view.board.gates, display.gates, "gate"
+    for openings, opened, name in (gates, (view.board.shrines, display.shrines, "Shrine")):
         for cell, _ in openings:
             state = "open" if cell in opened else "closed"
             yield cell, Prop(f"{name.lower()}-{state}", f"{state.title()} {name}")
-    yield from ((cell, Prop("chest", "Chest")) for cell in shown.chests)
-    yield from ((cell, Prop("search", "Search")) for cell in shown.searches)
-    for cell, item in shown.floor:
+    yield from ((cell, Prop("chest", "Chest")) for cell in display.chests)
+    yield from ((cell, Prop("search", "Search")) for cell in display.searches)
+    for cell, item in display.floor:
         yield cell, Prop(_picture_of(item, view), item)
-    yield from ((cell, Prop("crowns", f"{n} crowns")) for cell, n in shown.coins.items())
-    yield from ((cell, Prop("caltrops", "Caltrops")) for cell in shown.caltrops)
+    yield from ((cell, Prop("crowns", f"{n} crowns")) for cell, n in display.coins.items())
+    yield from ((cell, Prop("caltrops", "Caltrops")) for cell in display.caltrops)
 
 
 def _picture_of(item: str, view: View) -> str:
@@ -88,12 +86,14 @@ def draw_props(
                 canvas.text(label, centre, max(10, size * 0.32), ink, "bold", 0.5)
 
 
-def draw_fittings(canvas: Canvas, frame: Frame, shown: DisplayState, view: View) -> None:
+def draw_doors_and_overlays(
+    canvas: Canvas, frame: Frame, display: DisplayState, view: View
+) -> None:
     """Draw the overlays that have been placed, and the doors."""
-    for kind, cell in sorted(shown.overlays):
+    for kind, cell in sorted(display.overlays):
         draw_prop(canvas, kind, frame.centre(cell), frame.size * 0.96)
     for number, door in enumerate(view.board.doors):
-        name = "door-open" if number in shown.opened else _DOORS[door.lock]
+        name = "door-open" if number in display.opened else _DOORS[door.lock]
         image = art.picture(f"tokens/lair/{name}", canvas.length(frame.size))
         one, other = door.edge
         if one.y == other.y:

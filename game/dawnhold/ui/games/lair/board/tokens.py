@@ -19,7 +19,7 @@ _HERO_HEALTH, _ENEMY_HEALTH = "#2f8fe0", "#dc4a3c"
 """The colours of the health bars. Many players could not tell a green from the red."""
 
 
-def _dress(piece: Piece, rules: Cards) -> tuple[str, str, str]:
+def _appearance(piece: Piece, rules: Cards) -> tuple[str, str, str]:
     """Return a figure's portrait, colour and outline."""
     picture = style.portrait(piece.name, rules)
     if piece.rank:
@@ -29,7 +29,7 @@ def _dress(piece: Piece, rules: Cards) -> tuple[str, str, str]:
 
 
 def portrait(piece: Piece, rules: Cards, size: float) -> Portrait:
-    picture, colour, outline = _dress(piece, rules)
+    picture, colour, outline = _appearance(piece, rules)
     return Portrait(picture, colour, size, outline, faded=piece.ghost)
 
 
@@ -44,7 +44,7 @@ def draw_figure(
         shade = around(centre + Vector2(0, size * 0.42), size * 0.7, size * 0.2)
         canvas.box(shade, theme.INK, radius=size, opacity=0.6)
         centre = centre - Vector2(0, size * 0.12)
-    picture, colour, outline = _dress(piece, rules)
+    picture, colour, outline = _appearance(piece, rules)
     canvas.token(picture, colour, outline, centre, size, 0.55 if piece.ghost else 1, zoom)
     if zoom < 1 or piece.ghost:
         return

@@ -48,7 +48,7 @@ def _commands(table: LairTable) -> Widget:
     abilities = table.panel_view.abilities(table.selected)
     cards = [_card(table, number, each, len(abilities)) for number, each in enumerate(abilities)]
     hand = Row(*cards, gap=4, align=None).sized((96 if table.compact else 132) * len(cards), 99)
-    return Column(Centre(hand).grows(), _deeds(table), gap=5)
+    return Column(Centre(hand).grows(), _action_buttons(table), gap=5)
 
 
 def _not_ours(table: LairTable) -> str | None:
@@ -68,8 +68,11 @@ def _card(table: LairTable, number: int, ability: Ability, among: int) -> Widget
     ink = theme.FAINT if why_not else theme.TEXT
     cost += f" ×{copies}" * (copies > 1)
     picture = Drawn(partial(_draw_art, face, key, waits, bool(why_not))).grows()
-    price = Label(cost, 12, theme.FAINT if why_not else face.colour, "semibold", 0.5)
-    name = _name(ability.name, ink, _hand_width(table) / among - 12, 12 if table.compact else 14)
+    price = Label(cost, theme.TINY, theme.FAINT if why_not else face.colour, "semibold", 0.5)
+    width = table.size.x - (500 if table.compact else 670)
+    name = _name(
+        ability.name, ink, width / among - 12, theme.TINY if table.compact else theme.CAPTION
+    )
     content = Column(picture, Column(name, price, gap=-4 if table.compact else -2), gap=1)
     tile = Pressable(
         f"card:{ability.name}",
@@ -83,22 +86,15 @@ def _card(table: LairTable, number: int, ability: Ability, among: int) -> Widget
     return tile.about(AboutCard(ability.name)).grows()
 
 
-def _hand_width(table: LairTable) -> float:
-    return table.size.x - (500 if table.compact else 670)
-
-
 def _name(name: str, ink: str, room: float, size: float) -> Widget:
     """Return a card's name, on two lines if one will not hold it."""
     whole = Label(name, size, ink, "semibold", 0.5)
     if whole.width() <= room:
         return whole
-    return Column(*(Label(it, size - 1, ink, "semibold", 0.5) for it in _halves(name)), gap=-5)
-
-
-def _halves(name: str) -> list[str]:
     words = name.split()
     middle = (len(words) + 1) // 2
-    return [" ".join(half) for half in (words[:middle], words[middle:]) if half]
+    halves = (" ".join(half) for half in (words[:middle], words[middle:]) if half)
+    return Column(*(Label(it, size - 1, ink, "semibold", 0.5) for it in halves), gap=-5)
 
 
 def _draw_art(
@@ -109,28 +105,28 @@ def _draw_art(
         canvas.dim(rect, 0.7 if waits else 0.45)
     if waits.isdigit():
         canvas.icon("hourglass", (rect.centerx - 9, rect.centery), 20, theme.PAPER)
-        canvas.text(waits, (rect.centerx + 3, rect.centery), 20, theme.PAPER, "bold")
+        canvas.text(waits, (rect.centerx + 3, rect.centery), theme.NAME, theme.PAPER, "bold")
     elif waits:
-        canvas.text(waits, rect.center, 16, theme.PAPER, "bold", 0.5)
+        canvas.text(waits, rect.center, theme.BODY, theme.PAPER, "bold", 0.5)
     if key:
-        canvas.text(key, (rect.x + 4, rect.y + 9), 13, theme.TEXT, "bold", outlined=True)
+        canvas.text(key, (rect.x + 4, rect.y + 9), theme.BADGE, theme.TEXT, "bold", outlined=True)
 
 
-def _deeds(table: LairTable) -> Widget:
+def _action_buttons(table: LairTable) -> Widget:
     view, not_ours = table.panel_view, _not_ours(table)
     buttons: list[Widget] = []
     here: list[Action] = []
-    for action in view.deeds:
+    for action in view.other_actions:
         if type(action) in _STANDING:
-            buttons.append(_deed(table, action, *_STANDING[type(action)]))
+            buttons.append(_action_button(table, action, *_STANDING[type(action)]))
         elif not isinstance(action, dialogs.ITEM_ACTIONS):
             here.append(action)
     if len(here) == 1:
-        buttons.append(_deed(table, here[0], "x", "lever", on=True))
+        buttons.append(_action_button(table, here[0], "x", "lever", on=True))
     elif here:
-        ask = partial(dialogs.ask_deed, table, here)
-        buttons.append(Button("Here…", ask, key="x", why_not=not_ours, on=True, id="deed:x"))
-    finds = not not_ours and any(isinstance(action, do.PickUp) for action in view.deeds)
+        ask = partial(dialogs.ask_action, table, here)
+        buttons.append(Button("Here…", ask, key="x", why_not=not_ours, on=True, id="action:x"))
+    finds = not not_ours and any(isinstance(action, do.PickUp) for action in view.other_actions)
     items = partial(dialogs.show_items, table)
     icon = None if table.compact else "ammo-bag"
     label = "Pick up" if finds else "Items"
@@ -138,16 +134,12 @@ def _deeds(table: LairTable) -> Widget:
     return Centre(Row(*buttons, gap=4 if table.compact else 6, align=None))
 
 
-def _deed(table: LairTable, action: Action, key: str, icon: str, on: bool = False) -> Widget:
+def _action_button(
+    table: LairTable, action: Action, key: str, icon: str, on: bool = False
+) -> Widget:
     view = table.panel_view
     why_not = _not_ours(table) or view.why_not(action)
-    button = Button(
-        view.about_deed(action)[0],
-        partial(table.order, action),
-        key=key,
-        why_not=why_not,
-        on=on,
-        icon=None if table.compact else icon,
-        id=f"deed:{key}",
-    )
+    name, play = view.about_action(action)[0], partial(table.order, action)
+    picture = None if table.compact else icon
+    button = Button(name, play, key=key, why_not=why_not, on=on, icon=picture, id=f"action:{key}")
     return button.about(action)

@@ -10,7 +10,6 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.cards import effect_types, wording
-from dawnhold.games.lair.cards.dice import Guard
 from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.view.forecast import Intent, Prospect
 from dawnhold.games.lair.view.view import View
@@ -24,19 +23,15 @@ from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Drawn, Label, Row, Widget, caption
 
 _COLUMNS = 10
+_SHARE_SIZE = theme.TINY - 0.5
 
 
 def of(table: LairTable, action: Action) -> Iterator[Widget]:
     """Yield an action's heading, then its side effects, where they need no scrolling."""
-    view = table.view
     lines = _plain_effect(table, action)
     yield from islice(lines, 1)
-    yield from _side_effects(view, action)
+    yield from (caption(text, theme.EMBER) for text in table.view.side_effects(action))
     yield from lines
-
-
-def _side_effects(view: View, action: Action) -> Iterator[Widget]:
-    return (caption(text, theme.EMBER) for text in view.side_effects(action))
 
 
 def _plain_effect(table: LairTable, action: Action) -> Iterator[Widget]:
@@ -63,18 +58,17 @@ def _plain_effect(table: LairTable, action: Action) -> Iterator[Widget]:
                 if power.rank == hero.piece.rank + 1:
                     yield caption((strong(f"{power.name}: "), wording.use(power)))
         case do.Resurrect():
-            yield caption(
-                f"{action.hero} returns unwounded, and has this round's turn.", theme.TEXT
-            )
+            text = f"{action.hero} returns unwounded, and has this round's turn."
+            yield caption(text, theme.TEXT)
         case do.Switch():
             yield caption((strong("Click", theme.SKY), f" to let {action.hero} take this turn."))
-        case _ if action in view.deeds:
-            yield from of_deed(view, action)
+        case _ if action in view.other_actions:
+            yield from of_action(view, action)
 
 
-def of_deed(view: View, action: Action) -> Iterator[Widget]:
-    name, text = view.about_deed(action)
-    yield header(name, view.deeds[action].title())
+def of_action(view: View, action: Action) -> Iterator[Widget]:
+    name, text = view.about_action(action)
+    yield header(name, view.other_actions[action].title())
     yield caption(text, theme.TEXT)
     if not view.why_not(action) and not view.after(action):
         yield commits_note("Rolls or reveals")
@@ -105,15 +99,10 @@ def _attack(table: LairTable, action: Action, prospect: Prospect) -> Iterator[Wi
     if blow.extras:
         yield caption("  ·  ".join(map(wording.extra, blow.extras)))
     target, guard = next(iter(prospect.guards.items()))
-    yield caption((table.narrator.who(target), f": {_guard(guard, blow.ignores_resistance)}"))
+    defences = ", ".join(faces.defences(guard, blow.ignores_resistance))
+    yield caption((table.narrator.who(target), f": {defences}"))
     yield from _outcomes(table, prospect.odds, prospect.afflicts)
     yield commits_note()
-
-
-def _guard(guard: Guard, unresisted: bool) -> str:
-    resistance = f"Resistance {guard.resistance}{' (ignored)' * unresisted}"
-    dice = count(guard.dice, "defence die", "defence dice")
-    return ", ".join((*[resistance] * bool(guard.resistance), f"Armor {guard.armor}", dice))
 
 
 def _outcomes(
@@ -131,8 +120,10 @@ def _outcomes(
         yield chance_row(wording.keyword(condition), chance, theme.ARCANE)
     for enemy, each in others:
         gist = f"slain {percent(each.kills)}" if each.kills else f"{each.expected:.1f} wounds"
-        name = Label(table.narrator.names[enemy], 14)
-        yield Row(name.grows(), Label(gist, 14, theme.SOUL if each.kills else theme.GOLD))
+        name = Label(table.narrator.names[enemy], theme.CAPTION)
+        yield Row(
+            name.grows(), Label(gist, theme.CAPTION, theme.SOUL if each.kills else theme.GOLD)
+        )
 
 
 def _draw_spread(odds: Odds, canvas: Canvas, rect: FRect) -> None:
@@ -151,14 +142,13 @@ def _draw_spread(odds: Odds, canvas: Canvas, rect: FRect) -> None:
         height = max(1.5, round((rect.height - 32) * chance / tallest))
         bar = FRect(x - pitch * 0.38, rect.bottom - 16 - height, pitch * 0.76, height)
         canvas.fill(bar, colour)
-        share = (
-            "<1" if 0 < chance < 0.005 else f"{min(chance, 0.99 if len(columns) > 1 else 1):.0%}"
-        )
-        canvas.text(share, (x, bar.top - 8), 11.5, theme.MUTED, "semibold", 0.5)
+        most = 0.99 if len(columns) > 1 else 1
+        share = "<1" if 0 < chance < 0.005 else f"{min(chance, most):.0%}"
+        canvas.text(share, (x, bar.top - 8), _SHARE_SIZE, theme.MUTED, "semibold", 0.5)
         if fatal:
             canvas.icon("skull", (x, rect.bottom - 7), 14, colour)
         else:
-            canvas.text(label, (x, rect.bottom - 7), 13, theme.TEXT, "bold", 0.5)
+            canvas.text(label, (x, rect.bottom - 7), theme.BADGE, theme.TEXT, "bold", 0.5)
 
 
 def _move(table: LairTable, move: do.Move) -> Iterator[Widget]:
@@ -166,9 +156,8 @@ def _move(table: LairTable, move: do.Move) -> Iterator[Widget]:
     journey, left = view.journeys[move.to], view.heroes[view.active].move_left
     yield header("Move here", f"{journey.route.cost} of {left}")
     if journey.parting:
-        yield _threat(
-            capitalised(count(len(journey.parting), "parting attack")), view.parting, theme.EMBER
-        )
+        attacks = capitalised(count(len(journey.parting), "parting attack"))
+        yield _threat(attacks, view.parting, theme.EMBER)
         names = [table.narrator.names[enemy] for enemy, _ in journey.parting]
         yield caption(f"From {listed(names)}.")
     for warning in journey.warnings:

@@ -48,10 +48,10 @@ _STATUS_COLOURS = {
 
 
 def panel(table: LairTable, name: str) -> Widget:
-    shown, piece = table.display, table.display.pieces[name]
+    display, piece = table.display, table.display.pieces[name]
     opened = name == table.selected and (table.panel_view, table.armed)
-    held = tuple(it.who for it in shown.enemies if it.hero == name)
-    key = table.panel_view.heroes[name], piece, piece.health, held, shown.menace == name, opened
+    held = tuple(it.who for it in display.enemies if it.hero == name)
+    key = table.panel_view.heroes[name], piece, piece.health, held, display.menace == name, opened
     return table.cached_image(f"hero:{name}", key, partial(_panel, table, name))
 
 
@@ -62,14 +62,14 @@ def plaque(hero: HeroView, rules: Cards, size: float, *, faded: bool = False) ->
 
 
 def skin(hero: HeroView, selected: bool) -> theme.Skin:
-    tinted = theme.mix("#1c2130", style.hero_colour(hero.card), 0.07)
+    tinted = theme.mix(theme.SLATE, style.hero_colour(hero.card), 0.07)
     return theme.SELECTED if selected else theme.Skin(tinted)
 
 
 def owner(table: LairTable, hero: HeroView) -> Widget | None:
     """Return the player's name, when there are several."""
     players, colour = table.match.players, style.hero_colour(hero.card)
-    return Label(players[hero.piece.seat].name, 14, colour) if len(players) > 1 else None
+    return Label(players[hero.piece.seat].name, theme.CAPTION, colour) if len(players) > 1 else None
 
 
 def mark_chip(mark: Mark, level: int, rules: Cards, *, named: bool = False) -> Widget:
@@ -77,7 +77,7 @@ def mark_chip(mark: Mark, level: int, rules: Cards, *, named: bool = False) -> W
     word, icon, colour = style.MARKS[mark]
     counted = mark in style.COUNTED
     name = f"{word} {level}" if counted else word
-    chip = Chip(name if named or mark == "airborne" else str(level), colour, icon, 12)
+    chip = Chip(name if named or mark == "airborne" else str(level), colour, icon, theme.TINY)
     if not counted and mark != "airborne":
         name += f", {count(level, 'Time Phase')} left"
     return chip.explains(partial(faces.keyword_tip, word, rules, name))
@@ -105,7 +105,7 @@ def _panel(table: LairTable, name: str) -> Widget:
     facts = Column(_name(table, hero, piece), _health(table, hero, piece), gap=1)
     tokens = Flow(*_tokens(table, hero, piece, selected), gap=3)
     if not table.compact:
-        epithet = Label(hero.card.title, 14, theme.MUTED)
+        epithet = Label(hero.card.title, theme.CAPTION, theme.MUTED)
         facts = Column(*facts.children, tokens if tokens.children else epithet, gap=1)
     body = Column(
         Row(portrait, facts.grows(), gap=6 if table.compact else 9, align=0),
@@ -113,48 +113,51 @@ def _panel(table: LairTable, name: str) -> Widget:
         *(_opened(table, hero) if selected else ()),
         gap=5,
     )
-    sheet = Panel(body, skin(hero, selected), (8, 6) if table.compact else (10, 8))
+    sheet = Panel(body, skin(hero, selected), theme.metrics(table.compact).padding)
     return sheet.clicks(f"hero:{name}", partial(table.click_sheet, name))
 
 
 def _name(table: LairTable, hero: HeroView, piece: Piece) -> Widget:
     status = "Ghost" if piece.ghost else hero.status
     rank = wording.ROMAN[hero.piece.rank]
+    numeral = Label(rank, theme.CAPTION, theme.MUTED, "display").explains(f"Soulrank {rank}")
     return Row(
-        title(piece.name, 15 if table.compact else 18, theme.TEXT).grows(),
-        None
-        if table.compact
-        else Label(rank, 14, theme.MUTED, "display").explains(f"Soulrank {rank}"),
-        Label(status, 13, _STATUS_COLOURS[status], "semibold"),
+        title(piece.name, theme.SMALL if table.compact else theme.LARGE, theme.TEXT).grows(),
+        None if table.compact else numeral,
+        Label(status, theme.BADGE, _STATUS_COLOURS[status], "semibold"),
         gap=6,
     )
 
 
 def _health(table: LairTable, hero: HeroView, piece: Piece) -> Widget:
     guard = hero.guard
-    armor = Row(Icon("shield", 15, style.STEEL), Label(str(guard.armor), 15, face="bold"), gap=1)
+    armor = Row(
+        Icon("shield", 15, theme.STEEL), Label(str(guard.armor), theme.SMALL, face="bold"), gap=1
+    )
     defence = f"Then {count(guard.dice, 'blue die', 'blue dice')}: each shield stops 1 more."
     saves = f"Saves on a {hero.card.save}."
     about = partial(explanation, f"Armor {guard.armor}", "Taken off every attack.", defence, saves)
     return Row(
         Segments(piece.health, max(piece.health, piece.most)).grows(),
-        Label(f"{piece.health}/{piece.most}", 15, face="semibold", align=1).sized(40),
+        Label(f"{piece.health}/{piece.most}", theme.SMALL, face="semibold", align=1).sized(40),
         armor.explains(about),
         gap=4,
     )
 
 
 def _tokens(table: LairTable, hero: HeroView, piece: Piece, selected: bool) -> Iterator[Widget]:
-    rules, shown = table.view.rules, table.display
+    rules, display = table.view.rules, table.display
     if player := owner(table, hero):
         yield player
-    if held := [table.narrator.names[int(it.who)] for it in shown.enemies if it.hero == piece.who]:
+    if held := [
+        table.narrator.names[int(it.who)] for it in display.enemies if it.hero == piece.who
+    ]:
         about = partial(explanation, "Assigned enemies", "They may act after this hero.", *held)
-        yield Chip(str(len(held)), theme.EMBER, "skull", 12).explains(about)
+        yield Chip(str(len(held)), theme.EMBER, "skull", theme.TINY).explains(about)
     for mark, level in piece.marked("break", hero.breaks).marks:
         yield mark_chip(mark, level, rules, named=selected and mark not in style.COUNTED)
-    if shown.menace == piece.who:
-        menace = Chip("Menace", style.RANK_COLOURS["purple"], "burning-eye", 12)
+    if display.menace == piece.who:
+        menace = Chip("Menace", style.RANK_COLOURS["purple"], "burning-eye", theme.TINY)
         yield menace.explains(partial(faces.keyword_tip, "Menace", rules))
     for name in hero.piece.keepsakes:
         yield _card_chip(faces.item(name, rules))
@@ -162,37 +165,31 @@ def _tokens(table: LairTable, hero: HeroView, piece: Piece, selected: bool) -> I
         for name in hero.piece.boons:
             yield _card_chip(faces.power_or_item(name, rules))
         if hero.focused:
-            yield Chip("Focus", theme.GOLD, "targeted", 12).explains("+1 hit on the next attack.")
+            yield Chip("Focus", theme.GOLD, "targeted", theme.TINY).explains(
+                "+1 hit on the next attack."
+            )
 
 
 def _card_chip(face: CardFace) -> Widget:
     name = face.name if len(face.name) < 19 else f"{face.name[:17]}…"
-    return Chip(name, face.colour, face.icon, 12).explains(partial(card_tip, face))
+    return Chip(name, face.colour, face.icon, theme.TINY).explains(partial(card_tip, face))
 
 
 def _opened(table: LairTable, hero: HeroView) -> list[Widget]:
     rules, piece = table.view.rules, hero.piece
     talents = [_card_chip(faces.talent(name, rules)) for name in piece.talents]
-    purse = Chip(str(piece.crowns), theme.GOLD, "crown", 12).explains("Crowns, for the Emporium.")
-    move = Label(str(hero.move_left), 17, face="bold")
+    purse = Chip(str(piece.crowns), theme.GOLD, "crown", theme.TINY).explains(
+        "Crowns, for the Emporium."
+    )
+    move = Label(str(hero.move_left), theme.LEAD, face="bold")
+    combats = _tally(table, hero.combats_left, hero.combats, theme.EMBER)
+    actions = _tally(table, hero.actions_left, hero.actions, theme.GOLD)
     left = Row(
         _left(table, "shoe-prints", "Move", move, "A Combat ends a Movement that has begun."),
         Space(),
-        _left(
-            table,
-            "crossed-swords",
-            "Combats",
-            _tally(table, hero.combats_left, hero.combats, theme.EMBER),
-            "Each is one attack.",
-        ),
+        _left(table, "crossed-swords", "Combats", combats, "Each is one attack."),
         Space(),
-        _left(
-            table,
-            "hand",
-            "Actions",
-            _tally(table, hero.actions_left, hero.actions, theme.GOLD),
-            "For Dash, Focus, most powers, and chests.",
-        ),
+        _left(table, "hand", "Actions", actions, "For Dash, Focus, most powers, and chests."),
         gap=0,
     )
     return [
@@ -200,19 +197,19 @@ def _opened(table: LairTable, hero: HeroView) -> list[Widget]:
         left,
         slots(piece, rules, 23 if table.compact else 32),
         Flow(*talents, purse if piece.crowns else None, gap=3),
-        Text(_advice(table, hero), 14 if table.compact else 15),
+        Text(_advice(table, hero), theme.CAPTION if table.compact else theme.SMALL),
     ]
 
 
 def _tally(table: LairTable, left: int, most: int, colour: str) -> Widget:
     if table.compact and most > _MOST_DIAMONDS:
-        return Label(f"{left}/{most}", 17, colour, "bold")
+        return Label(f"{left}/{most}", theme.LEAD, colour, "bold")
     return Diamonds(left, most, colour)
 
 
 def _left(table: LairTable, icon: str, name: str, amount: Widget, about: str) -> Widget:
     row = Row(Icon(icon, 16 if table.compact else 20, theme.PAPER), amount, gap=3)
-    whole = row if table.compact else Column(row, Label(name, 13, theme.MUTED), gap=-2)
+    whole = row if table.compact else Column(row, Label(name, theme.BADGE, theme.MUTED), gap=-2)
     return whole.explains(partial(explanation, f"{name} left", about))
 
 

@@ -6,7 +6,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import listed
 from dawnhold.games.lair.actions import Attack, Move, Switch
-from dawnhold.games.lair.board.geometry import edge
+from dawnhold.games.lair.board.quest import event_number
 from dawnhold.games.lair.cards import wording
 from dawnhold.games.lair.view import glossary
 from dawnhold.games.lair.view.summaries import GoalView
@@ -28,13 +28,9 @@ _DOORS = {"none": "Door", "locked": "Locked door", "magic": "Magic Lock"}
 
 def content(table: LairTable, preview: Preview) -> Widget | None:
     sections = [lines for section in _sections(table, preview) if (lines := list(section))]
-    if (
-        table.compact
-        and table.fresh_tale
-        and not preview.action
-        and not isinstance(preview.who, int)
-    ):
-        sections.insert(0, [Text(quest.latest_tale(table), 15, theme.PAPER)])
+    idle = not preview.action and not isinstance(preview.who, int)
+    if table.compact and table.fresh_tale and idle:
+        sections.insert(0, [Text(quest.latest_tale(table), theme.SMALL, theme.PAPER)])
     ruled = [line for lines in sections for line in (Rule(), *lines)][1:]
     return Column(*ruled, gap=3) if ruled else None
 
@@ -50,8 +46,8 @@ def _sections(table: LairTable, preview: Preview) -> Iterator[Iterator[Widget]]:
     closing_in = isinstance(preview.action, Move) and isinstance(preview.who, int)
     if preview.action and not closing_in:
         yield consequences.of(table, preview.action)
-    elif isinstance(hovered, Action) and hovered in view.deeds:
-        yield consequences.of_deed(view, hovered)
+    elif isinstance(hovered, Action) and hovered in view.other_actions:
+        yield consequences.of_action(view, hovered)
     if isinstance(preview.who, int):
         yield from _enemy(table, preview.who, preview)
     elif isinstance(preview.who, str) and isinstance(preview.action, Move | Switch | None):
@@ -72,7 +68,7 @@ def _card(table: LairTable, name: str) -> Iterator[Widget]:
             face = faces.ability(ability, view.rules)
             yield header(name)
             yield caption((strong(face.kind, face.colour), f"  ·  {face.footer}"))
-            yield Text(face.text, 15, theme.PAPER)
+            yield Text(face.text, theme.SMALL, theme.PAPER)
             if ability.card and ability.blow:
                 yield caption((strong("In all: "), wording.attack(ability.blow)))
             yield from keyword_lines(face.keywords)
@@ -81,9 +77,8 @@ def _card(table: LairTable, name: str) -> Iterator[Widget]:
 def _goal(goal: GoalView) -> Iterator[Widget]:
     yield header(goal.text, goal.progress)
     where = "Its pennants on the board show where it lies, or may lie. " * bool(goal.places)
-    yield caption(
-        "Done." if goal.met else f"{where}The quest is won when every goal holds at once."
-    )
+    rule = "The quest is won when every goal holds at once."
+    yield caption("Done." if goal.met else where + rule)
 
 
 def _enemy(table: LairTable, id: int, preview: Preview) -> Iterator[Iterator[Widget]]:
@@ -112,10 +107,9 @@ def _enemy_facts(table: LairTable, id: int) -> Iterator[Widget]:
 
 def _hero(table: LairTable, name: str) -> Iterator[Widget]:
     hero, rules = table.view.heroes[name], table.view.rules
+    health = f"HP {hero.health}/{hero.max_health}"
     yield header(name, hero.status)
-    yield caption(
-        f"{hero.card.title}. HP {hero.health}/{hero.max_health}, Armor {hero.guard.armor}."
-    )
+    yield caption(f"{hero.card.title}. {health}, Armor {hero.guard.armor}.")
     if hero.status == "Ghost":
         yield caption(glossary.keywords(rules.numbers)["Ghost"])
     if marks := table.display.pieces[name].marks:
@@ -133,7 +127,8 @@ def _area(table: LairTable, cell: Cell) -> Iterator[Widget]:
         meaning = glossary.keywords(view.rules.numbers)[word]
         yield caption((strong(f"{hand}, {sides}. "), meaning))
     for prop in props_of(table.display, view).get(cell, ()):
-        yield caption((strong(f"{_name(prop)}. "), known.get(prop.name) or _about(view, prop)))
+        name = prop.name.title() if prop.label else prop.name
+        yield caption((strong(f"{name}. "), known.get(prop.name) or _about(view, prop)))
     for number, goal in enumerate(view.goals, start=1):
         if cell in goal.places and not goal.met:
             yield caption((strong(f"Goal {number}. ", theme.GOLD), f"{goal.text}."))
@@ -146,13 +141,9 @@ def _ground(view: View, cell: Cell) -> Iterator[str]:
     yield from (kind.title() for kind, at in sorted(view.terrain.hindrances) if at == cell)
     yield from ("Blind side" for at, _ in board.blind_sides if at == cell)
     yield from ["Small Cave"] * (cell in board.small_caves)
-    for _, beyond in board.doors_of[cell]:
-        if (door := board.door_at[edge(cell, beyond)]) not in view.opened:
+    for door, _ in board.doors_of[cell]:
+        if door not in view.opened:
             yield _DOORS[board.doors[door].lock]
-
-
-def _name(prop: Prop) -> str:
-    return prop.name.title() if prop.label else prop.name
 
 
 def _about(view: View, prop: Prop) -> str:
@@ -173,8 +164,7 @@ def _about(view: View, prop: Prop) -> str:
 
 
 def _face_down(view: View, card: str) -> str:
-    kind, _, number = card.partition(" ")
-    if kind != "event":
+    if (number := event_number(card)) is None:
         return card.title()
-    face = faces.event(int(number), view)
+    face = faces.event(number, view)
     return f"{face.name} ({str(face.text).removesuffix('.')})"

@@ -38,8 +38,8 @@ def _primary(table: LairTable) -> Widget:
         ghosts = (
             f"{it.hero} could be resurrected." for it in view.legal if isinstance(it, Resurrect)
         )
-        keep = partial(finish, table, "Spend nothing?", "Go on", Proceed(), next(ghosts, None))
-        return PrimaryButton("Go on", keep, note="keep the Soul Points", key="space")
+        go_on = partial(finish, table, "Spend nothing?", "Go on", Proceed(), next(ghosts, None))
+        return PrimaryButton("Go on", go_on, note="keep the Soul Points", key="space")
     if view.asking != "turn":
         return PrimaryButton("Choose", table.refresh, why_not="Answer the question first.")
     if name in table.partners.heroes and Switch(name) in view.legal:

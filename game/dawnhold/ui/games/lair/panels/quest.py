@@ -48,16 +48,15 @@ def _panel(table: LairTable) -> Widget:
     row = Flow(*goals, gap=10 if table.compact else 26, align=0.5)
     if table.compact:
         return Panel(row, theme.PANEL, (8, 4))
-    tale = Text(latest_tale(table), 16, theme.PAPER, align=0.5)
+    tale = Text(latest_tale(table), theme.BODY, theme.PAPER, align=0.5)
     scroll = Scroll(Centre(tale), ScrollPosition()).sized(height=_TALE_HEIGHT)
     scroll.id = "tale"
-    return Panel(
-        Column(row, scroll, gap=3), _FRESH if table.fresh_tale else log_lines.PARCHMENT, (14, 7)
-    )
+    skin = _FRESH if table.fresh_tale else log_lines.PARCHMENT
+    return Panel(Column(row, scroll, gap=3), skin, (14, 7))
 
 
 def _goal(table: LairTable, number: int, goal: GoalView) -> Widget:
-    size = 14 if table.compact else 17
+    size = theme.CAPTION if table.compact else theme.LEAD
     mark: Widget = Drawn(partial(_draw_pennant, number)).sized(size + 2, size + 4)
     if goal.met:
         mark = Label("✓", size, theme.SOUL, "bold")

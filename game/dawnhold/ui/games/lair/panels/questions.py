@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, percent
 from dawnhold.games.lair import actions as do
@@ -35,10 +34,9 @@ def bought(view: View, spend: do.Spend) -> str:
 def panel(table: LairTable) -> Widget:
     view, roll = table.panel_view, table.display.roll
     assert view.prompt
-    asking = Row(
-        Text(view.prompt.question, 15 if table.compact else 18, theme.GOLD, "semibold"),
-        Roll(roll.red, roll.blue, 24 if table.compact else 32) if roll else None,
-    )
+    size, die = (theme.SMALL, 24) if table.compact else (theme.LARGE, 32)
+    question = Text(view.prompt.question, size, theme.GOLD, "semibold")
+    asking = Row(question, Roll(roll.red, roll.blue, die) if roll else None)
     answers = [it for it in view.legal if not isinstance(it, do.Proceed)]
     crowded = table.compact and len(answers) > 3
     numbered = enumerate(answers, start=1)
@@ -55,7 +53,11 @@ def _tile(table: LairTable, number: int, action: Action, crowded: bool) -> Widge
     size = 30 if table.compact else 42
     face = Row(
         tokens.portrait(table.display.pieces[hero], view.rules, size) if hero else None,
-        Column(Label(name, 16, face="semibold"), Label(outcome, 14 - crowded, theme.MUTED), gap=-2),
+        Column(
+            Label(name, theme.BODY, face="semibold"),
+            Label(outcome, theme.CAPTION - crowded, theme.MUTED),
+            gap=-2,
+        ),
         KeyCap(key) if key else None,
         gap=4 if crowded else 8,
     )
@@ -69,10 +71,8 @@ def _words(view: View, action: Action) -> tuple[str, str]:
     match action:
         case do.Spend():
             odds = next(iter(view.spending(action).values()))
-            outcome = (
-                f"slays {percent(odds.kills)}" if odds.kills else f"{odds.expected:.1f} wounds"
-            )
-            return capitalised(bought(view, action)), outcome
+            slays, wounds = f"slays {percent(odds.kills)}", f"{odds.expected:.1f} wounds"
+            return capitalised(bought(view, action)), slays if odds.kills else wounds
         case do.Victim():
             odds_of = dict(view.intent_toward(action).odds).get(action.hero)
             if odds_of and odds_of.kills:
@@ -85,10 +85,7 @@ def _words(view: View, action: Action) -> tuple[str, str]:
             return action.hero, f"Rank {rank}: {view.rank_price(action.hero)} SP"
         case do.Jump(to=at) | do.Start(at=at):
             kind = "Shrine" if isinstance(action, do.Jump) else "Area"
-            return f"{kind} {view.legal.index(action) + 1}", _way_on(view, at)
+            steps = view.steps_to_goal(at)
+            way = "no way to a goal" if steps is None else f"nearest goal {count(steps, 'step')}"
+            return f"{kind} {view.legal.index(action) + 1}", way
     return str(action), ""
-
-
-def _way_on(view: View, cell: Cell) -> str:
-    steps = view.steps_to_goal(cell)
-    return "no way to a goal" if steps is None else f"nearest goal {count(steps, 'step')}"

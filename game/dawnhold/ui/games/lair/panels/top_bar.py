@@ -29,8 +29,14 @@ _ROUND = "A Time Phase, each hero's turn with their enemies' after it, and an Ev
 
 
 def bar(table: LairTable) -> Widget:
-    shown = table.display
-    key = shown.round, shown.night, shown.soul_points, shown.events_revealed, shown.event_up
+    display = table.display
+    key = (
+        display.round,
+        display.night,
+        display.soul_points,
+        display.events_revealed,
+        display.event_up,
+    )
     return table.cached_image("status", key, partial(_bar, table))
 
 
@@ -41,12 +47,14 @@ def soul_points(table: LairTable) -> Widget:
 
 
 def _bar(table: LairTable) -> Widget:
-    shown, last = table.display, table.view.quest.rounds
-    ink = theme.EMBER if last - shown.round < _LATE else theme.TEXT
-    rounds = Label(("Round ", strong(max(1, shown.round), ink), f" of {last}"), 18, theme.MUTED)
+    app, display, last = table.app, table.display, table.view.quest.rounds
+    ink = theme.EMBER if last - display.round < _LATE else theme.TEXT
+    rounds = Label(
+        ("Round ", strong(max(1, display.round), ink), f" of {last}"), theme.LARGE, theme.MUTED
+    )
     limit = f"The quest fails at the end of round {last}, when the last Event is discarded."
     light = Chip("Day", theme.GOLD, "sun").explains("At Night heroes' attacks have 1 hit less.")
-    if shown.night:
+    if display.night:
         light = Chip("Night", theme.ARCANE, "moon-sun", solid=True)
         light.explains(partial(faces.keyword_tip, "Night", table.view.rules))
     return Row(
@@ -59,25 +67,25 @@ def _bar(table: LairTable) -> Widget:
         Space().grows(0.5),
         soul_points(table),
         Space().grows(0.5),
-        IconButton("spades-card", "Decks", partial(dialogs.show_decks, table), "d"),
+        IconButton("spades-card", "Decks", lambda: app.push(dialogs.Decks(app, table.view)), "d"),
     )
-
-
-def _clock(table: LairTable) -> Widget:
-    """Return a bead for each Event card, in the deck's printed order."""
-    shown, deck = table.display, table.view.quest.events
-    first = max(0, min(shown.events_revealed - 1, len(deck) - _BEADS))
-    beads = []
-    for place, number in list(enumerate(deck))[first : first + _BEADS]:
-        face, preview = faces.event(number, table.view), place - shown.events_revealed
-        when = f"{'Comes' if preview >= 0 else 'Came'} at the end of round {2 * place + 1}."
-        bead = Drawn(partial(_draw_bead, face, preview)).sized(30, 30)
-        beads.append(bead.explains(partial(_event_tip, face, when)))
-    return Row(*beads, gap=1)
 
 
 def _event_tip(face: CardFace, when: str) -> Widget:
     return card_tip(face, caption(when, theme.TEXT))
+
+
+def _clock(table: LairTable) -> Widget:
+    """Return a bead for each Event card, in the deck's printed order."""
+    display, deck = table.display, table.view.quest.events
+    first = max(0, min(display.events_revealed - 1, len(deck) - _BEADS))
+    beads = []
+    for place, number in list(enumerate(deck))[first : first + _BEADS]:
+        face, preview = faces.event(number, table.view), place - display.events_revealed
+        when = f"{'Comes' if preview >= 0 else 'Came'} at the end of round {2 * place + 1}."
+        bead = Drawn(partial(_draw_bead, face, preview)).sized(30, 30)
+        beads.append(bead.explains(partial(_event_tip, face, when)))
+    return Row(*beads, gap=1)
 
 
 def _draw_bead(face: CardFace, preview: int, canvas: Canvas, rect: FRect) -> None:
@@ -92,11 +100,11 @@ def _draw_bead(face: CardFace, preview: int, canvas: Canvas, rect: FRect) -> Non
 
 
 def _next_event(table: LairTable) -> Widget:
-    shown, deck = table.display, table.view.quest.events
-    if shown.events_revealed == len(deck):
-        return Label("Time is nearly out", 15, theme.EMBER, "semibold")
-    face = faces.event(deck[shown.events_revealed], table.view)
-    when = "after next round" if shown.event_up else "after this round"
+    display, deck = table.display, table.view.quest.events
+    if display.events_revealed == len(deck):
+        return Label("Time is nearly out", theme.SMALL, theme.EMBER, "semibold")
+    face = faces.event(deck[display.events_revealed], table.view)
+    when = "after next round" if display.event_up else "after this round"
     kind = "" if " " in face.name else "Event: "  # "Day after this round" would be a riddle
-    words = Label((kind, strong(face.name, theme.ARCANE), f" {when}"), 15, theme.MUTED)
+    words = Label((kind, strong(face.name, theme.ARCANE), f" {when}"), theme.SMALL, theme.MUTED)
     return words.explains(partial(card_tip, face))

@@ -4,7 +4,6 @@ from dawnhold.engine.contract import Ended, Event
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards.wording import ROMAN
 from dawnhold.games.lair.state import FRONT
-from dawnhold.games.lair.view.view import shadow_name
 from dawnhold.ui.games.lair import style
 from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.animations import signed
@@ -22,8 +21,8 @@ class LairPlayback(Playback[LairTable]):
 
     def raise_word(self, event: Event, place: object, text: str, colour: str) -> None:
         """Raise a figure's word from where it stands within its area."""
-        seat = self.table.seating.seats.get(place) if isinstance(place, str | int) else place
-        super().raise_word(event, seat, text, colour)
+        anchor = self.table.positions.figures.get(place) if isinstance(place, str | int) else place
+        super().raise_word(event, anchor, text, colour)
 
 
 def _phase_seconds(event: ev.PhaseBegan, table: LairTable) -> float:
@@ -66,15 +65,12 @@ def _idle_word(event: ev.Activated, _: LairTable) -> Word | None:
 
 
 def _rank_word(event: ev.RankGained, table: LairTable) -> Word | None:
-    return (
-        (event.hero, f"Soulrank {ROMAN[event.rank]}", theme.SOUL) if table.display.round else None
-    )
+    text = f"Soulrank {ROMAN[event.rank]}"
+    return (event.hero, text, theme.SOUL) if table.display.round else None
 
 
 def _shadow_word(event: ev.ShadowRevealed, _: LairTable) -> Word | None:
-    if event.shadow != "citizen":
-        return None
-    return event.at, f"A {shadow_name(event.shadow)}, saved", theme.SOUL
+    return (event.at, "A Citizen, saved", theme.SOUL) if event.shadow == "citizen" else None
 
 
 STYLES = EventStyles[LairTable]()

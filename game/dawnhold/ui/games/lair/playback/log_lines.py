@@ -20,7 +20,7 @@ from dawnhold.ui.toolkit.rich_text import Rich, Span, strong
 from dawnhold.ui.toolkit.widgets import Flow, Panel, Row, Text, Widget
 
 PARCHMENT = theme.Skin("#2e261c", "#1a1612", theme.BRASS, chamfer=5)
-_DEEDS = {"dash": "dashes", "stand": "stands up", "focus": "focuses", "provoke": "provokes her"}
+_ACTED = {"dash": "dashes", "stand": "stands up", "focus": "focuses", "provoke": "provokes her"}
 _CAUSES = {"deadly": "Deadly ground", "trap": "the trap", "k.o.": "K.O."}
 
 
@@ -35,14 +35,14 @@ class Rolled(Entry):
         dice: list[Widget] = [Roll([face], ()) for face in self.red]
         dice += [Roll((), [face]) for face in self.blue]
         if self.sure:
-            dice[:1] = [Row(Text(f"{self.sure} +", 15, theme.TEXT), *dice[:1], gap=4)]
-        return Flow(Text(self.text, 15), Flow(*dice, gap=0), gap=3)
+            dice[:1] = [Row(Text(f"{self.sure} +", theme.SMALL, theme.TEXT), *dice[:1], gap=4)]
+        return Flow(Text(self.text, theme.SMALL), Flow(*dice, gap=0), gap=3)
 
 
 @dataclass(frozen=True)
 class Tale(Entry):
     def fresh_widget(self) -> Widget:
-        return Panel(Text(self.text, 15, theme.PAPER), PARCHMENT, (9, 6))
+        return Panel(Text(self.text, theme.SMALL, theme.PAPER), PARCHMENT, (9, 6))
 
 
 def tale(title: str, text: str) -> tuple[Span, str]:
@@ -60,12 +60,8 @@ def cause(name: str) -> str:
 
 def soaking(defence: ev.Defended) -> str:
     """Return what is taken off an attack, such as "7 hits − 4 Resistance − 1 Armor"."""
-    taken = (
-        (defence.resisted, "Resistance"),
-        (defence.armor, "Armor"),
-        (defence.shielded, "shielded"),
-    )
-    parts = count(defence.hits, "hit"), *(f"{n} {what}" for n, what in taken if n)
+    taken = {"Resistance": defence.resisted, "Armor": defence.armor, "shielded": defence.shielded}
+    parts = count(defence.hits, "hit"), *(f"{n} {what}" for what, n in taken.items() if n)
     return wording.tied(" − ".join(parts))
 
 
@@ -126,13 +122,8 @@ class Narrator:
                 line: Rich = self.who(event.attacker), text
                 return Rolled(line, red=event.red, blue=event.blue, sure=event.blow.hits)
             case ev.Defended():
-                line = (
-                    self.who(event.who),
-                    f": {soaking(event)}{blocking(event)} → ",
-                    wounds(event),
-                    " ",
-                )
-                return Rolled(line, blue=event.blue)
+                text = f": {soaking(event)}{blocking(event)} → "
+                return Rolled((self.who(event.who), text, wounds(event), " "), blue=event.blue)
             case ev.SaveRolled():
                 verb = "saves" if event.saved else "fails to save"
                 text = f" {verb} against {cause(event.against)} "
@@ -165,7 +156,7 @@ class Narrator:
     def _of_heroes(self, event: Event) -> Rich | None:
         match event:
             case ev.Acted():
-                return self.who(event.hero), f" {_DEEDS[event.deed]}"
+                return self.who(event.hero), f" {_ACTED[event.deed]}"
             case ev.Used():
                 return self.who(event.hero), " uses ", strong(event.card)
             case ev.HeroFell():

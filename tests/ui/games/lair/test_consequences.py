@@ -15,7 +15,7 @@ from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards import wording
 from dawnhold.ui.games.lair import faces
-from dawnhold.ui.games.lair.board import hint_marks
+from dawnhold.ui.games.lair.board import markings
 from dawnhold.ui.table.picker import Picker
 from dawnhold.ui.toolkit.dialogs import Confirm
 from dawnhold.ui.toolkit.rich_text import as_plain
@@ -122,7 +122,7 @@ def facing_her(window, **more):
 def test_a_click_on_a_lit_area_behind_a_head_asks_which_is_meant(window):
     driver, table, match = facing_her(window)
     behind = Cell(6, 1)
-    head = table.seating.figure_at(Vector2(behind) + Vector2(0.5))
+    head = table.positions.figure_at(Vector2(behind) + Vector2(0.5))
     assert do.Attack(head) in match.legal()
     driver.click(behind)
     assert isinstance(driver.scene, Picker)
@@ -179,4 +179,4 @@ def test_a_long_hint_fits_with_large_text(window):
 
 def test_a_hint_numbers_its_places_and_targets_in_order():
     plan = do.Move(Cell(0, 0)), do.Focus(), do.Attack(3), do.Use("Cleave", 3)
-    assert hint_marks.numbered(Advice(do.Dash(), "", plan)) == {Cell(0, 0): [1], 3: [2, 3]}
+    assert markings.hint_numbers(Advice(do.Dash(), "", plan)) == {Cell(0, 0): [1], 3: [2, 3]}

@@ -15,14 +15,14 @@ _STEP, _HURRIED_STEP, _LAST_STEP = 0.5, 1.0, 1.5
 _STRAY = 3
 
 
-class Stand(NamedTuple):
+class Placement(NamedTuple):
     worth: float
     attacks: float
     at: Cell
     dash: bool = False
 
 
-class Outlook:
+class Evaluation:
     """Rates the areas that a hero could stand in, by moving the hero there and back."""
 
     def __init__(self, state: Lair, hero: Hero, aim: Aim) -> None:
@@ -42,34 +42,32 @@ class Outlook:
         self._worths: dict[tuple[str | None, int, bool], float] = {}
         self.hurried = aim.spare_rounds < 2 and not any(foe.part for foe in self.foes)
         self._step = _LAST_STEP if aim.last else _HURRIED_STEP if self.hurried else _STEP
-        self.here = self._stand(hero.at, STAY)
+        self.here = self._placement(hero.at, STAY)
 
-    def best(self, may_dash: bool) -> Stand:
+    def best(self, may_dash: bool) -> Placement:
         state, hero = self.state, self.hero
         routes = movement.routes(state, hero)
-        stands = [self._stand(at, route) for at, route in routes.items()]
+        stands = [self._placement(at, route) for at, route in routes.items()]
         if may_dash:
             state.turn.dashed = True
             further = movement.routes(state, hero).items()
             state.turn.dashed = False
-            dashes = (self._stand(at, route) for at, route in further if at not in routes)
+            dashes = (self._placement(at, route) for at, route in further if at not in routes)
             stands += [it._replace(worth=it.worth - 0.3, dash=True) for it in dashes]
-        leaving = (
-            self.parting_cost() + 0.05 + ("bleeding" in hero.conditions and not state.turn.moved)
-        )
+        bleeds = "bleeding" in hero.conditions and not state.turn.moved
+        leaving = self.parting_cost() + 0.05 + bleeds
         moved = (it._replace(worth=it.worth - leaving) for it in stands)
-        return max((self.here, *moved), key=lambda stand: stand.worth)
+        return max((self.here, *moved), key=lambda placement: placement.worth)
 
-    def after_leap(self, to: Cell) -> Stand:
-        hurts = self._land.has("lava", to) + self._land.has("deadly", to)
-        return self._stand(to, Route((to,), 0, hurts))
+    def after_leap(self, to: Cell) -> Placement:
+        return self._placement(to, Route((to,), 0, self._land.hazards(to)))
 
     def parting_cost(self) -> float:
         attackers = engagement.parting_attackers(self.state, self.hero)
         wounds = sum(blows.threat(self.state, enemy, self.hero) for enemy in attackers)
         return wounds * (3 if wounds >= stats.health(self.state, self.hero) - 2 else 1.2)
 
-    def _stand(self, at: Cell, route: Route) -> Stand:
+    def _placement(self, at: Cell, route: Route) -> Placement:
         state, aim = self.state, self.aim
         attacks = self._attacks(at) if state.enemies and self._combats else 0.0
         worth = attacks - route.hazards * HAZARD_STEPS * self._step
@@ -86,7 +84,7 @@ class Outlook:
         if self._friends:
             apart = min(self._land.steps(at).get(friend, _STRAY) for friend in self._friends)
             worth += 0.15 * (apart == 0) - 0.3 * min(3, max(0, apart - _STRAY))
-        return Stand(worth, attacks, at)
+        return Placement(worth, attacks, at)
 
     def _may_finish(self) -> bool:
         others = any(hero.keepsakes for hero in living(self.state) if hero is not self.hero)
@@ -108,17 +106,16 @@ class Outlook:
 
     def _attacks(self, at: Cell) -> float:
         """Return the worth of the best Combats from an area, counting each power once."""
-        state, hero = self.state, self.hero
+        hero = self.hero
         origin, hero.at = hero.at, at
-        best = {
-            card: max(
-                (self._worth(card, it) for it in powers.enemy_targets(state, hero, card)), default=0
-            )
-            for card in self._cards
-        }
+        best = {card: self._best_attack(card) for card in self._cards}
         hero.at = origin
         choices = sorted([*best.values(), *[best[None]] * (self._combats - 1)], reverse=True)
         return sum(max(0, worth) * 0.8**n for n, worth in enumerate(choices[: self._combats]))
+
+    def _best_attack(self, card: str | None) -> float:
+        targets = powers.enemy_targets(self.state, self.hero, card)
+        return max((self._worth(card, enemy) for enemy in targets), default=0)
 
     def _worth(self, card: str | None, enemy: Enemy) -> float:
         key = card, enemy.id, self.hero.at == enemy.at
