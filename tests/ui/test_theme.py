@@ -13,8 +13,7 @@ SIZE_ARGUMENT = {"Label": 1, "Text": 1, "title": 1, "Chip": 3, "text": 2}
 
 def modules():
     for path in sorted(UI.rglob("*.py")):
-        if path.relative_to(UI).parts[0] not in ("games", "table"):
-            yield path.relative_to(UI), ast.parse(path.read_text(encoding="utf-8"))
+        yield path.relative_to(UI), ast.parse(path.read_text(encoding="utf-8"))
 
 
 def numbers_in(size):

@@ -23,7 +23,7 @@ class Preview(BasePreview):
 def preview_of(table: CitadelTable) -> Preview:
     """Return what a click would do where the player is pointing."""
     hovered, selection, square = table.hovered, table.selection, table.pointed_square
-    if not table.takes_orders:
+    if not table.accepts_input:
         return Preview(square)
     if table.planned:
         move = hovered if isinstance(hovered, Move) else table.planned

@@ -110,7 +110,7 @@ class CitadelTable(BoardTable[View]):
         return self._selection
 
     @property
-    def takes_orders(self) -> bool:
+    def accepts_input(self) -> bool:
         """Return whether a person can act now."""
         person = not (self.match.players[self.viewing_seat].computer or self.spectating)
         return self.shows_view and self.view.my_turn and person
@@ -172,7 +172,7 @@ class CitadelTable(BoardTable[View]):
             self.select(Who(self.viewing_seat, action.champion))
 
     def on_key(self, key: str) -> bool:
-        if key == "p" and self.takes_orders and self._next_path():
+        if key == "p" and self.accepts_input and self._next_path():
             return True
         if key == "return" and self.planned and self.input.focus == "board":
             self.order(self.planned)
@@ -231,7 +231,7 @@ class CitadelTable(BoardTable[View]):
     def click_square(self, square: Cell) -> None:
         planned, self.planned, self.hint = self.planned, None, None
         match meant := self.selection.meaning(square):
-            case Who() if self.view.deploying and self.takes_orders:
+            case Who() if self.view.deploying and self.accepts_input:
                 self.pick_up(meant)
             case Who():
                 self.select(meant)

@@ -74,17 +74,17 @@ class LichTable(Table[View]):
     # Selecting
 
     @property
-    def awaits_player(self) -> bool:
+    def accepts_input(self) -> bool:
         """Return whether the game waits for a person."""
         watching = self.spectating or self.match.players[0].computer
         return not (self.animating or self.view.outcome or watching)
 
     @property
     def _handles_dice(self) -> bool:
-        return self.awaits_player and self.view.stage in ("attack", "reserve")
+        return self.accepts_input and self.view.stage in ("attack", "reserve")
 
     def on_decision(self) -> None:
-        if self.awaits_player and self.view.prompt and self.view.stage == "reserve":
+        if self.accepts_input and self.view.prompt and self.view.stage == "reserve":
             self.notify(f"{self.view.prompt.question} {_HOW_TO_RESERVE}")
         elif self.notice.endswith(_HOW_TO_RESERVE):
             self.notice = ""
@@ -94,7 +94,7 @@ class LichTable(Table[View]):
         if self.selection.empty() or self.selection.clear_plans():
             return True
         asking = self.view.stage == "reserve" and self.match.actions[-1:] == (EndRound(),)
-        if not (asking and self.awaits_player):
+        if not (asking and self.accepts_input):
             return False
         self.undo()
         return True
@@ -158,9 +158,9 @@ class LichTable(Table[View]):
         self.hint = None
         if self.replay:
             self.notify(WATCH_ONLY)
-        elif not self.awaits_player:
+        elif not self.accepts_input:
             self.notify("The game is over." if self.view.outcome else COMPUTER_PLAYING)
-        return self.awaits_player
+        return self.accepts_input
 
     # Acting
 
@@ -243,7 +243,7 @@ class LichTable(Table[View]):
     def end_round(self) -> None:
         selection = self.selection
         end = partial(self.play, self.view.end_round(selection.kept))
-        good = self.view.good_left(selection.kept) if self.awaits_player else None
+        good = self.view.good_left(selection.kept) if self.accepts_input else None
         if selection.item:
             good = f"You have picked up {selection.item.held.name}, but not used it."
         self.ask_first("End the round?", good, "End it", end)

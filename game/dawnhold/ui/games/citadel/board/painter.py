@@ -25,7 +25,7 @@ class Painter:
 
     def __init__(self, table: CitadelTable, preview: Preview) -> None:
         self.table, self.preview = table, preview
-        self.selection = table.selection if table.takes_orders else None
+        self.selection = table.selection if table.accepts_input else None
         hint = table.hint if table.shows_view else None
         self.plan = table.view.marks(hint.plan) if hint else []
 

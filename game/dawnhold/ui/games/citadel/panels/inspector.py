@@ -107,7 +107,7 @@ def _card_line(view: View, name: str, label: str, colour: str) -> Widget:
 
 
 def _lines(table: CitadelTable, preview: Preview) -> Lines:
-    if table.planned and table.takes_orders:
+    if table.planned and table.accepts_input:
         return consequences.of_paths(table, table.planned)
     if preview.strike:
         return consequences.of_attack(table, preview.strike, preview.way)
@@ -125,7 +125,7 @@ def _lines(table: CitadelTable, preview: Preview) -> Lines:
     if preview.square:
         return _square(table, preview.square)
     usual = _champion(table, table.featured) if table.compact else _goals(table.view)
-    perils = consequences.perils(table) if table.takes_orders and not table.view.deploying else []
+    perils = consequences.perils(table) if table.accepts_input and not table.view.deploying else []
     return [*perils, Rule(), *usual] if perils else usual
 
 
@@ -134,7 +134,7 @@ def _champion(table: CitadelTable, who: Who) -> Lines:
     champion = view.champions[who]
     lines = sheet(table, who) if table.compact or who != table.featured else [header(who.role)]
     lines += _role(champion, view)
-    if table.takes_orders and not view.deploying and who.seat == view.seat and champion.at:
+    if table.accepts_input and not view.deploying and who.seat == view.seat and champion.at:
         lines += [Rule(), *consequences.danger_to(table, who)]
     return [*lines, *(_room_note(table, champion.at) if champion.at else ())]
 

@@ -66,13 +66,13 @@ class Slot(Widget):
         selection, pointed = table.selection, pointed_at(table)
         self.pointed = armour is not None and pointed == armour
         self.aiming = bool(selection.die) or selection.aim == "armour"
-        idle = table.awaits_player and not selection.holding and not isinstance(pointed, Die)
+        idle = table.accepts_input and not selection.holding and not isinstance(pointed, Die)
         self.inviting = idle and armour is not None and armour.card in selection.within_reach
         if armour:
             self.about(armour).clicks(self.id, partial(table.click_target, armour))
-        if armour and table.awaits_player and selection.holding:
+        if armour and table.accepts_input and selection.holding:
             self.result, self.key = selection.preview_on(armour), self.letter
-        elif armour and table.awaits_player and isinstance(pointed, Die):
+        elif armour and table.accepts_input and isinstance(pointed, Die):
             self.result = selection.preview(Strike(pointed, armour.card))
 
     def draw(self, canvas: Canvas) -> None:

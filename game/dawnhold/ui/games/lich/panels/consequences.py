@@ -33,7 +33,7 @@ def aiming(table: LichTable) -> Aiming | None:
     hovered = pointed_at(table)
     if table.animating or not isinstance(hovered, Armour | Monster | Die):
         return None
-    move = selection.move_for(hovered) if table.awaits_player else None
+    move = selection.move_for(hovered) if table.accepts_input else None
     if table.hint and _hinted(table) and isinstance(table.hint.action, Strike | UseItem):
         move = table.hint.action
     lines = of_move(selection, move)
@@ -43,7 +43,7 @@ def aiming(table: LichTable) -> Aiming | None:
         if column is None:
             return None
         above, target = widget_ids.monster(column), widget_ids.armour(column, hovered.slot)
-        if not lines and table.awaits_player:
+        if not lines and table.accepts_input:
             lines.append(Text(selection.refusal(hovered), theme.SMALL, theme.EMBER, "semibold"))
         if not (selection.holding or table.hint):
             lines.append(caption(armour_text(hovered)))

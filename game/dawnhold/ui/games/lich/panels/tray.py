@@ -58,7 +58,7 @@ def _instruction(table: LichTable) -> str:
     view, selection = table.view, table.selection
     if not view.prompt or table.animating:
         return ""
-    if table.replay or not table.awaits_player:
+    if table.replay or not table.accepts_input:
         return f"{table.match.players[0].name} is playing"
     if selection.aim == "face" and selection.chosen:
         return f"Choose the number that the {selection.chosen[0].face} is to show"
@@ -101,7 +101,7 @@ def _attack_dice(table: LichTable) -> Widget:
 def _reserve(table: LichTable) -> Widget:
     view, selection = table.panel_view, table.selection
     aside = [die for die in table.traces.kept or selection.reserved if die in table.display.dice]
-    choosing = table.awaits_player and view.stage in ("attack", "reserve")
+    choosing = table.accepts_input and view.stage in ("attack", "reserve")
     others = [die for die in (choosing and selection.would_keep()) or () if die not in aside]
     note = "would be kept" if others else f"keep up to {view.reserve_size}"
     sockets: list[Widget] = []
@@ -151,7 +151,7 @@ class DieWidget(Widget):
 
     def __init__(self, table: LichTable, die: Die, *, upright: bool = False) -> None:
         self.table, self.die = table, die
-        move = table.selection.move_for(table.hovered) if table.awaits_player else None
+        move = table.selection.move_for(table.hovered) if table.accepts_input else None
         aimed = isinstance(move, Strike) and move.die == die
         self.about_to_go = aimed and table.selection.preview(move)
         """A click on the armour that is pointed at would spend this die."""
