@@ -136,11 +136,19 @@ def _urgency_clause(state: Vanguard, wave: Wave, coming: Forecast) -> str:
 def _hindrances(plan: DryRun, before: Forecast, after: Forecast) -> Iterator[str]:
     """Yield what is done to waves without dice."""
     state = plan.after
-    for old, new in zip(waves(plan.before), waves(state), strict=True):
+    left = {wave.id: wave for wave in waves(state)}
+    for old in waves(plan.before):
+        if (new := left.get(old.id)) is None:
+            yield f"sure to slay {wave_name(old)}"
+            continue
         name, done = wave_name(new), []
         likely_slain = new.id in plan.survival and plan.slays(new) > 0.5
         if new.exposed > old.exposed and not likely_slain:
             yield _exposure(plan, old, new)
+        if lost := len(old.minions[len(new.minions) :]):
+            done.append(f"stripped of {count(lost, 'Minion')}")
+        if new.damage > old.damage:
+            done.append(f"dealt {new.damage - old.damage} damage")
         if fields := new.step - old.step:
             done.append(f"driven {count(abs(fields), 'field')} {'on' if fields > 0 else 'back'}")
         if new.held and not old.held:

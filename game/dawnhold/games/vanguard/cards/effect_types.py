@@ -34,7 +34,7 @@ class Attack(Data):
 
 
 class Damage(Data):
-    """This effect deals `amount` damage, with no roll."""
+    """This effect deals `amount` damage to heroes or the church, with no roll."""
 
     do: Literal["damage"]
     to: People

@@ -131,14 +131,14 @@ def _chance_to_fell(
     totals = {0: 1.0}
     for effect in () if card.kind == "consumable" else card.effects:
         before, totals = totals, defaultdict(float)
-        for damage, share in _damage_odds(state, effect, explorer, victim):
+        for damage, share in _explorer_damage_odds(state, effect, explorer, victim):
             for total, chance in before.items():
                 totals[total + damage] += chance * share
     health = stats.health(state, victim) if victim else stats.church_health(state) + state.ward
     return sum(chance for total, chance in totals.items() if total >= health)
 
 
-def _damage_odds(
+def _explorer_damage_odds(
     state: Vanguard, effect: Effect, explorer: Hero, victim: Hero | None
 ) -> Iterable[tuple[int, float]]:
     """Return each amount of damage that one effect may do to the victim, with its chance."""

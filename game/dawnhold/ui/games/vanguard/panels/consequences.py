@@ -8,7 +8,7 @@ from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import wave_name
 from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE
-from dawnhold.games.vanguard.view.view import View
+from dawnhold.games.vanguard.view.view import View, WaveView
 from dawnhold.ui.games.vanguard import faces
 from dawnhold.ui.table.parts import header
 from dawnhold.ui.toolkit import theme
@@ -73,9 +73,9 @@ def _changes(view: View, after: View, mover: str | None) -> Iterator[Widget]:
             yield _change(name, f"{before} → {hero.health} HP")
     if after.church_health != view.church_health:
         yield _change("The church", f"{view.church_health} → {after.church_health} HP")
-    for id, wave in after.waves.items():
-        if wave.figure.armor != (armor := view.waves[id].figure.armor):
-            yield _change(wave_name(wave.figure), f"Armor {armor} → {wave.figure.armor}")
+    for id, wave in view.waves.items():
+        left = after.waves.get(id)
+        yield from (_change(wave_name(wave.figure), it) for it in _wave_changes(wave, left))
     old, new = view.danger, after.danger
     damage, new_damage = (f"{danger.damage[CHURCH]:.1f}" for danger in (old, new))
     if damage != new_damage:
@@ -86,6 +86,19 @@ def _changes(view: View, after: View, mover: str | None) -> Iterator[Widget]:
             fate = "The church falls" if name == CHURCH else f"{name} is slain"
             worse = new.falls[name] > old.falls[name]
             yield _change(fate, f"{was} → {then}", theme.EMBER if worse else theme.SOUL)
+
+
+def _wave_changes(old: WaveView, new: WaveView | None) -> Iterator[str]:
+    if not new:
+        yield "slain"
+        return
+    for what, before, after in (
+        ("Minions", len(old.figure.minions), len(new.figure.minions)),
+        ("Armor", old.figure.armor, new.figure.armor),
+        ("HP", old.figure.health, new.figure.health),
+    ):
+        if before != after:
+            yield f"{what} {before} → {after}"
 
 
 def _change(what: str, how: str, colour: str = theme.SOUL) -> Widget:
