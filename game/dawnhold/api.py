@@ -12,11 +12,13 @@ from dawnhold.board.reading import BoardGame
 from dawnhold.cardfiles.loader import load_cards
 from dawnhold.catalog import game_named
 from dawnhold.engine import match
+from dawnhold.engine.caching import ByIdentity, cached
 from dawnhold.engine.cards import CardSet
 from dawnhold.engine.codec import encode
 from dawnhold.engine.errors import MapError, OptionError, whole_number
 from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.text import count, did_you_mean, spelling
+from dawnhold.file_cache import cached_until_edited
 from dawnhold.files import files_in
 from dawnhold.paths import home, own_maps_folder, shipped
 from dawnhold.storage import saves
@@ -94,9 +96,7 @@ def set_up(
     chosen = game.read_options({**options, **brought})
     chosen.check(cards)
     cards = chosen.cards_in_play(cards)
-    house_rules = rules is not None and encode(game.rules, cards) != encode(
-        game.rules, cards_of(game)
-    )
+    house_rules = rules is not None and _stored(cards) != _stored(cards_of(game))
     if not isinstance(game, BoardGame):
         if map is not None:
             raise OptionError(f"{game.title} is not played on a map.")
@@ -106,8 +106,15 @@ def set_up(
     else:
         path = find_map(game, map)
     board = read_board(game, path, cards)
+    if map is None:
+        return Setup(game, chosen, cards, board, path, house_rules)
     custom = not _is_shipped(game, path, board, cards)
     return Setup(game, chosen, cards, board, path.resolve(), house_rules, custom)
+
+
+@cached()
+def _stored(cards: CardSet) -> Any:
+    return encode(type(cards), cards)
 
 
 def set_up_again(setup: Setup) -> Setup:
@@ -143,14 +150,13 @@ def _is_shipped(game: BoardGame, path: Path, board: Any, cards: CardSet) -> bool
 
 def cards_of(game: Game, house_rules: File | None = None) -> CardSet:
     """Load a game's shipped cards, with a set of house rules over them if one is given."""
-    folder = shipped() / "rules" / game.name
+    return _load_cards(game, None if house_rules is None else _find_rules(game, house_rules))
+
+
+@cached_until_edited(8)
+def _load_cards(game: Game, house_rules: Path | None) -> CardSet:
     kind: type[CardSet] = game.rules
-    return load_cards(
-        kind,
-        game.check_cards,
-        folder,
-        None if house_rules is None else _find_rules(game, house_rules),
-    )
+    return load_cards(kind, game.check_cards, shipped() / "rules" / game.name, house_rules)
 
 
 def house_rules_folder(game: Game) -> Path:
@@ -170,8 +176,9 @@ def _find_rules(game: Game, wanted: File) -> Path:
 
 def find_map(game: BoardGame, wanted: File | None) -> Path:
     """Return that file if it exists, or else the shipped or player's board of that name."""
-    path = Path(game.boards[0] if wanted is None else wanted)
-    if wanted is not None and path.is_file():
+    if wanted is None:
+        return game.shipped_maps()[game.boards[0]]
+    if (path := Path(wanted)).is_file():
         return path
     name, boards = _board_name(str(path)), {**_own_boards(), **game.shipped_maps()}
     board = boards.get(name) or boards.get(f"the-{name}")
@@ -191,8 +198,14 @@ def _own_boards() -> dict[str, Path]:
 
 
 def read_board(game: BoardGame, path: Path, cards: CardSet) -> Any:
+    """Return the board of a map, which is the same object until the cards or a file change."""
+    return _read_board(game, path, ByIdentity(cards))
+
+
+@cached_until_edited(8)
+def _read_board(game: BoardGame, path: Path, cards: ByIdentity[CardSet]) -> Any:
     sheet = sheet_of(load(path, pixels=False))
-    reading = game.read_map(sheet, cards)
+    reading = game.read_map(sheet, cards.value)
     if reading.board is None:
         found = "".join(f"\n  {problem.describe(sheet)}" for problem in reading.problems)
         errors = count(len(reading.errors), "error")

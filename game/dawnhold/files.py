@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from dawnhold.engine.errors import FileError
+from dawnhold.file_cache import depends_on
 
 MAX_BYTES = 32 * 2**20
 TOO_LARGE = f"is larger than the limit of {MAX_BYTES >> 20} MB"
@@ -25,6 +26,7 @@ T = TypeVar("T")
 
 
 def read_bytes(path: Path, error: type[FileError]) -> bytes:
+    depends_on(path)
     try:
         if path.exists() and not path.is_file():
             raise error(path, "is a folder, not a file" if path.is_dir() else "is not a file")

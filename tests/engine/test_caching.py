@@ -8,7 +8,7 @@ import pytest
 import dawnhold
 from dawnhold.bots import ask
 from dawnhold.catalog import bot_named
-from dawnhold.engine.caching import CacheOwner, cached
+from dawnhold.engine.caching import BUDGET, CacheOwner, cached
 from dawnhold.engine.rng import Rng
 
 
@@ -72,3 +72,15 @@ def test_a_pickled_state_carries_no_caches(game):
     if board := getattr(sent, "board", None):
         assert vars(board) == vars(replace(board))
     assert (sent, sent.legal()) == (match.state, match.state.legal())
+
+
+@cached(weigh=lambda result: BUDGET // 3)
+def heavy(ruler, number):
+    return [ruler.unit * number]
+
+
+def test_weighed_results_share_one_budget_over_all_owners():
+    rulers = [Ruler(unit) for unit in range(20)]
+    results = [heavy(ruler, 1) for ruler in rulers]
+    assert heavy(rulers[-1], 1) is results[-1]
+    assert heavy(rulers[-4], 1) is not results[-4]

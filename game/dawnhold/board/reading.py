@@ -7,6 +7,7 @@ from typing import Generic
 
 from dawnhold.board.grid import Cell
 from dawnhold.board.sheet import Sheet
+from dawnhold.engine.caching import cached
 from dawnhold.engine.cards import CardsT
 from dawnhold.engine.contract import Event, ViewT
 from dawnhold.engine.game import BoardT, Game, OptionsT, StateT
@@ -83,7 +84,7 @@ class MapClass:
     """Whether the name is so common that it does not tell which game a map is for."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class BoardGame(Game[StateT, ViewT, CardsT, OptionsT, BoardT]):
     """A game played on a Tiled map. Its boards are in maps/<name>/."""
 
@@ -98,5 +99,6 @@ class BoardGame(Game[StateT, ViewT, CardsT, OptionsT, BoardT]):
     default_board: Callable[[OptionsT], str] | None = None
     """Returns the shipped board that some options mean, if it is not always the first."""
 
+    @cached()
     def shipped_maps(self) -> dict[str, Path]:
         return {name: shipped() / "maps" / self.name / f"{name}.tmx" for name in self.boards}

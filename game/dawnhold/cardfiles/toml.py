@@ -10,6 +10,7 @@ import tomli
 
 from dawnhold.engine.errors import RulesError
 from dawnhold.engine.text import folded, spelling
+from dawnhold.file_cache import depends_on
 from dawnhold.files import as_text, read_bytes, reason
 
 _CARD_FILE = re.compile(r"(?![.~])(.+?)(\.toml)+(\.txt)?", re.IGNORECASE)
@@ -44,6 +45,7 @@ def name_of(path: Path) -> str | None:
 
 def card_files(folder: Path) -> dict[str, Path]:
     """Return a folder's card files by name. A single file stands for a folder with only it."""
+    depends_on(folder)
     try:
         paths = [folder] if folder.is_file() else sorted(folder.iterdir())
     except FileNotFoundError:

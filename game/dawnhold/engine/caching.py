@@ -2,18 +2,24 @@
 
 - A value of one immutable object is a `functools.cached_property`.
 - A function of a board, a set of cards or something made from them is `cached`.
+  If its results grow with the board, it also says how to `weigh` them.
+- What is read from files is `file_cache.cached_until_edited`.
 - A function of small plain values has a `functools.lru_cache` with a size.
 - A helper that lives for one decision may fill a plain dict, which costs less to set up.
 
 Callers copy a cached result before they change it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from functools import lru_cache, wraps
 from types import MethodType
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
+from weakref import WeakSet
 
+T = TypeVar("T")
 Function = TypeVar("Function", bound=Callable[..., Any])
+BUDGET = 64 * 2**20
+"""The bytes that all weighed results may take together, over every board in the process."""
 
 
 class CacheOwner:
@@ -23,11 +29,63 @@ class CacheOwner:
         return {name: getattr(self, name) for name in vars(type(self))["__dataclass_fields__"]}
 
 
-def cached(size: int = 4096) -> Callable[[Function], Function]:
+class ByIdentity(Generic[T]):
+    """A cache key that stands for one very object, such as cards, which are slow to compare."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: T) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ByIdentity) and other.value is self.value
+
+
+class _Scales:
+    """Adds up the weighed results, and empties all their caches when they pass the budget."""
+
+    def __init__(self) -> None:
+        self._caches: WeakSet[Any] = WeakSet()
+        self._bytes = 0
+
+    def cache(self, size: int, function: Callable[..., Any], weigh: Callable[[Any], int]) -> Any:
+        @lru_cache(size)
+        def weighed(*arguments: Any, **keywords: Any) -> Any:
+            result = function(*arguments, **keywords)
+            weight = weigh(result)
+            if self._bytes + weight > BUDGET:
+                self._empty()
+            self._bytes += weight
+            self._caches.add(weighed)
+            return result
+
+        return weighed
+
+    def _empty(self) -> None:
+        caches, self._caches, self._bytes = self._caches, WeakSet(), 0
+        for cache in caches.copy():
+            cache.cache_clear()
+
+
+_SCALES = _Scales()
+
+
+def per_item(size: int) -> Callable[[Sized], int]:
+    """Return a `weigh` for collections whose items each take about this many bytes."""
+    return lambda result: 400 + size * len(result)
+
+
+def cached(
+    size: int = 4096, weigh: Callable[[Any], int] | None = None
+) -> Callable[[Function], Function]:
     """Cache the latest results of a method or function on its first argument, the owner.
 
     The owner is immutable and is never hashed. Its results are freed with it, and all the matches
-    that are given the same cards or board share them.
+    that are given the same cards or board share them. `weigh` estimates a result's bytes, which
+    then count toward `BUDGET`.
     """
 
     def decorate(function: Function) -> Function:
@@ -40,7 +98,9 @@ def cached(size: int = 4096) -> Callable[[Function], Function]:
             try:
                 cache = owner.__dict__[name]
             except KeyError:
-                cache = owner.__dict__[name] = lru_cache(size)(MethodType(function, owner))
+                bound = MethodType(function, owner)
+                cache = _SCALES.cache(size, bound, weigh) if weigh else lru_cache(size)(bound)
+                owner.__dict__[name] = cache
             return cache(*arguments, **keywords)
 
         return cast(Function, call)

@@ -22,7 +22,7 @@ OptionsT = TypeVar("OptionsT", bound=Options, default=Any)
 BoardT = TypeVar("BoardT", default=Any)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[StateT, ViewT, CardsT, OptionsT, BoardT]):
     """The classes and functions of one game's rules.
 

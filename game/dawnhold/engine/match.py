@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
+from itertools import repeat
+from operator import is_
 from typing import Any, Generic, Self
 
 from dawnhold.engine import release, snapshot
 from dawnhold.engine.codec import decode, encode
-from dawnhold.engine.contract import Action, Event, Events, Outcome, Prompt, State, ViewT
+from dawnhold.engine.contract import Action, Event, Events, Outcome, Prompt, State, ViewT, value
 from dawnhold.engine.errors import IllegalActionError, OptionError
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.machine import Machine, run_until_decision
@@ -33,7 +35,7 @@ class Gap:
         return known if self.earlier_rules else f"{known}, or damaged in the file"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Turn:
     """An action and what it did. A round that is stepped over is one turn: its first action."""
 
@@ -70,9 +72,13 @@ class Match(Generic[ViewT]):
         """The position before the first of `turns`."""
         self._opening_gap: Gap | None = None
         self._undo: list[Machine] = []
+        self._listed: tuple[Machine | None, tuple[Action, ...]] = None, ()
+        """The position that `legal` was last asked about, and its answer."""
         self._stored_actions: list[Any] = []
+        """Every action, even those stepped over. Each is encoded when it is first saved."""
         self._stored_setup: dict[str, Any] = {}
-        self._checkpoints = [self._checkpoint()]
+        self._checkpoints: dict[int, Checkpoint | Machine] = {0: self.origin}
+        """Each round's start, by the actions before it. It too is encoded when first saved."""
 
     @property
     def state(self) -> State[ViewT]:
@@ -100,35 +106,46 @@ class Match(Generic[ViewT]):
         return self._state.prompt()
 
     def legal(self) -> Sequence[Action]:
-        return self._state.legal()
+        legal = self._state.legal()
+        self._listed = self._state, tuple(legal)
+        return legal
 
     def outcome(self) -> Outcome | None:
         return self._state.outcome()
 
     def apply(self, action: Action) -> Events:
         """Play an action and return what happened. An illegal one raises, and changes nothing."""
-        if not isinstance(action, Action):
-            raise IllegalActionError(f"{action!r} is not an action. Choose one from legal().")
-        legal = self.legal()
-        if action not in legal:
-            raise IllegalActionError(self._state.why_not(action))
-        action = legal[legal.index(action)]  # the game's own, not a look-alike
-        after = self._state.copy()  # so that even a bug in a rule leaves the game whole
+        before, (position, listed) = self._state, self._listed
+        if position is not before or not any(map(is_, listed, repeat(action))):
+            action = self._checked(action)
+        after = before.copy()  # so that even a bug in a rule leaves the game whole
         try:
             events = after.apply(action)
         except Exception as error:
             error.add_note(f"The action was: {encode(Action, action)}")
             raise
-        if any(event.ends_undo for event in events):
-            self._undo.clear()
+        for event in events:
+            if event.ends_undo:
+                self._undo.clear()
+                break
         else:
-            self._undo.append(self._state)
-        before, self._state = self._state, after
+            self._undo.append(before)
+        self._state = after
         self.turns.append(Turn(action, tuple(events)))
-        self._stored_actions.append(encode(Action, action))
-        if self.setup.game.round_of(after) != self.setup.game.round_of(before):
-            self._checkpoints.append(self._checkpoint())
+        self._stored_actions.append(action)
+        round_of = self.setup.game.round_of
+        if round_of(after) != round_of(before):
+            self._checkpoints[len(self._stored_actions)] = after
         return events
+
+    def _checked(self, action: Action) -> Action:
+        """Return the game's own legal action that equals this one, or raise with the reason."""
+        if not isinstance(action, Action):
+            raise IllegalActionError(f"{action!r} is not an action. Choose one from legal().")
+        legal = self._state.legal()
+        if action not in legal:
+            raise IllegalActionError(self._state.why_not(action))
+        return legal[legal.index(action)]
 
     def can_undo(self) -> bool:
         return bool(self._undo)
@@ -163,7 +180,7 @@ class Match(Generic[ViewT]):
     def return_to(self, other: Self) -> None:
         """Take the position, history and notes of a `copy` of this match."""
         self._state, self.turns, self._undo = other._state, other.turns[:], other._undo[:]
-        self._stored_actions, self._checkpoints = other._stored_actions[:], other._checkpoints[:]
+        self._stored_actions, self._checkpoints = other._stored_actions[:], {**other._checkpoints}
         self.notes = dict(other.notes)
 
     def digest(self) -> str:
@@ -174,6 +191,12 @@ class Match(Generic[ViewT]):
         return snapshot.fingerprint([self._setup_as_stored(), position])
 
     def as_save(self) -> Save:
+        self._stored_actions = [
+            encode(Action, each) if isinstance(each, Action) else each
+            for each in self._stored_actions
+        ]
+        checkpoints = {after: self._checkpoint(after) for after in sorted(self._checkpoints)}
+        self._checkpoints.update(checkpoints)
         return Save(
             **self._setup_as_stored(),
             version=release.version(),
@@ -185,7 +208,7 @@ class Match(Generic[ViewT]):
             players=self.players,
             notes=dict(self.notes),
             actions=self._stored_actions[:],
-            checkpoints=tuple(self._checkpoints),
+            checkpoints=tuple(checkpoints.values()),
             snapshot=snapshot.take(self._state),
         )
 
@@ -210,8 +233,7 @@ class Match(Generic[ViewT]):
                 match._step_over(actions, end, position, known_start=number > 0)
                 stored[end.after] = end
         match._stored_actions = list(save.actions)
-        every = {each.after: each for each in match._checkpoints} | stored
-        match._checkpoints = [every[after] for after in sorted(every)]
+        match._checkpoints.update(stored)
         return match
 
     def _replays(self, actions: list[Any], end: Checkpoint, position: Machine) -> bool:
@@ -236,7 +258,7 @@ class Match(Generic[ViewT]):
             self.turns[-1] = replace(self.turns[-1], gap=gap)
         else:
             self.origin, self.opening, self._opening_gap = position, (), gap
-            self._checkpoints = []
+            self._checkpoints = {}
         self._state, self._undo = position.copy(), []
         self._stored_actions += actions
 
@@ -246,13 +268,14 @@ class Match(Generic[ViewT]):
                 return first
         return None
 
-    def _checkpoint(self) -> Checkpoint:
-        position = snapshot.take(self._state)
-        return Checkpoint(len(self._stored_actions), position, self.setup.game.revision)
+    def _checkpoint(self, after: int) -> Checkpoint:
+        if isinstance(kept := self._checkpoints[after], Checkpoint):
+            return kept
+        return Checkpoint(after, snapshot.take(kept), self.setup.game.revision)
 
     def _forget_after(self, length: int) -> None:
         del self._stored_actions[length:]
-        self._checkpoints = [each for each in self._checkpoints if each.after <= length]
+        self._checkpoints = {n: each for n, each in self._checkpoints.items() if n <= length}
 
     def _setup_as_stored(self) -> dict[str, Any]:
         if not self._stored_setup:

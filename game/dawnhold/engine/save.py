@@ -1,7 +1,8 @@
 """A whole game as plain values, ready to be written to a file."""
 
+import json
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -52,15 +53,23 @@ class Save:
 
     def setup(self, game: Game) -> Setup:
         """Decode the set-up. Raises pydantic's `ValidationError` if a part does not fit."""
+        cards: Any = game.rules
+        board: Any = game.board
         return Setup(
             game,
             decode(game.options, self.options),
-            decode(game.rules, self.rules),
-            decode(game.board, self.board) if game.board else None,
+            _shared(cards, json.dumps(self.rules)),
+            _shared(board, json.dumps(self.board)) if board else None,
             Path(self.map) if self.map else None,
             self.house_rules,
             self.custom_map,
         )
+
+
+@lru_cache(maxsize=8)
+def _shared(kind: Any, text: str) -> Any:
+    """Decode cards or a board. Saves that hold equal ones share one object, and so its caches."""
+    return decode(kind, json.loads(text))
 
 
 def store_setup(setup: Setup) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
@@ -12,12 +12,15 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from dawnhold.board.sheet import Sheet
+from dawnhold.engine.caching import ByIdentity
 from dawnhold.engine.cards import Card, CardSet, Data
 from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.errors import FileError, MapError, OptionError
 from dawnhold.engine.game import Game
 from dawnhold.engine.loadouts import Loadout, LoadoutKind
 from dawnhold.engine.text import did_you_mean, folded, listed, plain
+from dawnhold.file_cache import cached_until_edited, depends_on
 from dawnhold.files import backup_of, set_aside, unused
 from dawnhold.paths import home, shipped
 from dawnhold.storage.formats import Format, damaged
@@ -40,8 +43,7 @@ class LoadoutStore:
         return home() / (self.kind.plural or f"{self.kind.option}s") / self.game.name
 
     def ready(self) -> list[Loadout]:
-        maps = sorted((shipped() / "maps" / self.game.name).glob(f"{self.kind.option}s/*.tmx"))
-        return [*self.kind.ready(self.rules), *map(self.read, maps)]
+        return list(_ready(self.game, self.kind, ByIdentity(self.rules))[0])
 
     def own(self) -> tuple[list[Loadout], list[FileError]]:
         """Return the player's loadouts, and an error for each file that cannot be read."""
@@ -68,11 +70,7 @@ class LoadoutStore:
 
     def read(self, path: Path) -> Loadout:
         if self.kind.from_sheet and path.suffix.lower() not in (".json", ".bak"):
-            try:
-                drawn: Loadout = self.kind.from_sheet(sheet_of(load(path, pixels=False)))
-                return drawn
-            except ValueError as error:
-                raise MapError(path, str(error)) from None
+            return _drawn(self.kind.from_sheet, path)
         stored = FORMAT.read(path)
         if plain(str(stored.get("game"))) != self.game.name or self.kind.option not in stored:
             raise FileError(path, f"is not a {self.kind.option} for {self.game.title}")
@@ -88,10 +86,11 @@ class LoadoutStore:
         if len(given) > seats:
             room = f"there are only {seats} seats" if seats > 1 else "only one can be brought"
             raise OptionError(f"{self.kind.option}: {room}.")
-        ready = self.ready()
-        legal = [each for each in ready if not self.kind.problems(each, self.rules)] or ready
-        filling = [legal[seat % len(legal)] for seat in range(len(given), seats) if legal]
-        return tuple(self._legal(each, ready) for each in (*given, *filling))
+        ready, legal = _ready(self.game, self.kind, ByIdentity(self.rules))
+        brought = [self._legal(each, ready) for each in given]
+        if ready and not legal and len(given) < seats:
+            self._legal(ready[len(given) % len(ready)], ready)  # raises, with what is wrong with it
+        return *brought, *(legal[seat % len(legal)] for seat in range(len(given), seats) if legal)
 
     def _files(self) -> tuple[dict[Path, Loadout], list[FileError]]:
         """Read every file in the folder, since one that was copied in may have any name."""
@@ -147,6 +146,25 @@ class LoadoutStore:
         readable = re.sub(r"[^a-z0-9]+", "-", plain(name)).strip("-")
         digest = hashlib.sha256(plain(name).encode(errors="replace")).hexdigest()[:6]
         return self.folder / f"{readable or self.kind.option}-{digest}.json"
+
+
+@cached_until_edited(8)
+def _ready(
+    game: Game, kind: LoadoutKind, cards: ByIdentity[CardSet]
+) -> tuple[Sequence[Loadout], Sequence[Loadout]]:
+    """Return the ready-made loadouts, and those of them that are legal with these cards."""
+    depends_on(folder := shipped() / "maps" / game.name / f"{kind.option}s")
+    drawn = map(LoadoutStore(game, kind, cards.value).read, sorted(folder.glob("*.tmx")))
+    ready = [*kind.ready(cards.value), *drawn]
+    return ready, [each for each in ready if not kind.problems(each, cards.value)]
+
+
+@cached_until_edited(64)
+def _drawn(from_sheet: Callable[[Sheet], Loadout], path: Path) -> Loadout:
+    try:
+        return from_sheet(sheet_of(load(path, pixels=False)))
+    except ValueError as error:
+        raise MapError(path, str(error)) from None
 
 
 def _respelled(loadout: Loadout, rules: CardSet) -> Loadout:

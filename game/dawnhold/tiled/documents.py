@@ -8,6 +8,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from dawnhold.engine.errors import MapError
+from dawnhold.file_cache import depends_on
 from dawnhold.files import as_text, read_bytes
 from dawnhold.tiled.from_json import as_element
 from dawnhold.tiled.limits import MAX_CELLS, MAX_ELEMENTS, Problem, check_limit
@@ -87,6 +88,7 @@ def _from_json(text: str) -> Element:
 
 def _respelt(path: Path) -> Path | None:
     """Find the path in another case or Unicode form, as Windows and macOS would."""
+    depends_on(path)  # a better match may be added later, here or in a folder above
     if os.path.exists(path):  # noqa: PTH110
         return path
     folder = _respelt(path.parent) if path.parent != path else None

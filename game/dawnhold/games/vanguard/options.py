@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from dawnhold.engine.caching import cached
 from dawnhold.engine.options import ONE_OR_SEVERAL, Options, Owners, check_owners, line_up
 from dawnhold.games.vanguard.cards.models import HEROES, TIERS, Cards, HeroCard
 
@@ -43,12 +44,15 @@ class VanguardOptions(Options[Cards]):
 
     def cards_in_play(self, rules: Cards) -> Cards:
         """Return the cards without those of the heroes who stay at home."""
-        if len(rules.hero) == HEROES:
-            return rules
-        fields = {name: getattr(rules, name) for name in Cards.model_fields}
-        return Cards(**{**fields, "hero": self.heroes(rules)})
+        return rules if len(rules.hero) == HEROES else _with_party(rules, self)
 
     @model_validator(mode="after")
     def _everyone_has_a_hero(self) -> Self:
         check_owners(self.owners, HEROES, self.players)
         return self
+
+
+@cached(4)
+def _with_party(rules: Cards, options: VanguardOptions) -> Cards:
+    fields = {name: getattr(rules, name) for name in Cards.model_fields}
+    return Cards(**{**fields, "hero": options.heroes(rules)})

@@ -9,6 +9,7 @@ from dawnhold.board.sheet import Sheet
 from dawnhold.cardfiles.loader import load_file
 from dawnhold.engine.errors import RulesError
 from dawnhold.engine.text import plain
+from dawnhold.file_cache import depends_on
 from dawnhold.games.lair.board.geometry import Board
 from dawnhold.games.lair.board.map_checks import play_problems
 from dawnhold.games.lair.board.map_classes import CLASSES, PIECES
@@ -53,6 +54,7 @@ def _quest_file(sheet: Sheet) -> Path:
     wanted = sheet.path.with_suffix(".toml") if sheet.path else Path(f"{sheet.name}.toml")
     with suppress(OSError):
         if not wanted.exists():
+            depends_on(wanted.parent)
             beside = sorted(wanted.parent.iterdir())
             return next((p for p in beside if p.name.casefold() == wanted.name.casefold()), wanted)
     return wanted
