@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from dawnhold.simulation.running import usable_cores
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -32,3 +34,8 @@ def window():
     yield open_window
     for driver in opened:
         driver.close()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    return usable_cores()

@@ -1,19 +1,34 @@
 import json
+import os
+import shutil
 import socket
+import subprocess
 import sys
 import threading
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
 import dawnhold
 from dawnhold.cli import simulate
 from dawnhold.cli.figures import figures_of, print_tables
+from dawnhold.paths import shipped
 from dawnhold.simulation import cluster, running
+from dawnhold.simulation.fingerprint import fingerprint_of, rules_fingerprint
 from dawnhold.simulation.playing import Tally
 from tests.cli import command
 
+PACKAGE = Path(dawnhold.__file__).parent
+WORKER = """
+import asyncio, sys, distributed
+distributed.utils._get_ip = lambda *_, **__: "127.0.0.1"
+async def work():
+    async with distributed.Worker(sys.argv[1], host="127.0.0.1", dashboard_address="127.0.0.1:0"):
+        await asyncio.sleep(300)
+asyncio.run(work())
+"""
 ZONES = "zones", "--bot", "random", "--games", 8, "--json"
 run = partial(command.run, "simulate")
 
@@ -34,8 +49,20 @@ def local_cluster(monkeypatch):
     )
 
 
-def version_by_thread(name):
-    return "1" if threading.current_thread() is threading.main_thread() else "2"
+@pytest.fixture
+def copied(tmp_path):
+    """A copy of the package as a wheel installs it, with the line endings of Windows."""
+    package = tmp_path / "dawnhold"
+    shutil.copytree(PACKAGE, package, ignore=shutil.ignore_patterns("ui", "_data", "__pycache__"))
+    shutil.copytree(shipped() / "rules", package / "_data" / "rules")
+    for path in (*package.rglob("*.py"), *package.rglob("*.toml")):
+        path.write_text(path.read_text("utf-8"), "utf-8", newline="\r\n")
+    return package
+
+
+def alter(path, old, new):
+    assert old in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(old, new))
 
 
 def test_the_tables_show_what_the_json_holds():
@@ -110,16 +137,57 @@ def test_a_ctrl_c_that_lands_in_a_finalizer_is_sent_again(local_cluster, monkeyp
     assert again.wait(30)
 
 
-def test_a_cluster_with_no_workers_or_another_version_is_refused(local_cluster, monkeypatch):
+def test_a_cluster_with_no_workers_is_refused(local_cluster, monkeypatch):
     with local_cluster(n_workers=0) as local:
         monkeypatch.setattr(cluster, "PATIENCE", 2)
         code, _, errors = run(*ZONES, "--cluster", local.scheduler_address)
         assert (code, "has no workers" in errors) == (1, True), errors
-        local.scale(1)
-        local.wait_for_workers(1)
-        monkeypatch.setattr(cluster, "version", version_by_thread)
-        code, _, errors = run(*ZONES, "--cluster", local.scheduler_address)
-        assert (code, "has Dawnhold 2. It needs version 1" in errors) == (1, True), errors
+
+
+def test_the_fingerprint_follows_the_rules_and_not_the_installation(copied):
+    found = [fingerprint_of(copied, copied / "_data")]
+    assert found == [rules_fingerprint()]
+    for name in "bots/search.py", "games/zones/state.py", "_data/rules/lair/heroes.toml":
+        alter(copied / name, b"=", b"= ")
+        found.append(fingerprint_of(copied, copied / "_data"))
+    assert len(set(found)) == 4
+
+
+def test_a_worker_with_altered_dice_is_refused_whenever_it_joins(local_cluster, copied):
+    alter(copied / "engine" / "rng.py", b"self.below(sides) + 1", b"sides")
+    with local_cluster(n_workers=1) as local:
+        address, theirs = local.scheduler_address, {**os.environ, "PYTHONPATH": str(copied.parent)}
+        with cluster.cluster_workers(address) as begun:
+            worker = subprocess.Popen([sys.executable, "-c", WORKER, address], env=theirs)
+            try:
+                local.wait_for_workers(2, timeout=120)
+                code, out, errors = run(*ZONES, "--cluster", address)
+                local.scale(0)
+                local.sync(local._correct_state)
+                late = begun.executor.submit(abs, 1).exception(timeout=120)
+            finally:
+                worker.kill()
+                worker.wait()
+    assert (code, out, "has other rules code" in errors) == (1, "", True), errors
+    assert "other rules code has joined" in str(late)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's cores")
+@pytest.mark.parametrize(
+    ("allowed", "quota", "cores"),
+    [(3, "max 100000", 3), (3, None, 3), (8, "150000 100000", 2), (1, "400000 100000", 1)],
+)
+def test_only_the_usable_cores_are_used(monkeypatch, tmp_path, allowed, quota, cores):
+    asked = []
+    monkeypatch.setattr(os, "cpu_count", lambda: 64)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(allowed)))
+    monkeypatch.setattr(running, "_QUOTA", tmp_path / "cpu.max")
+    monkeypatch.setattr(
+        simulate, "local_workers", lambda jobs: asked.append(jobs) or running.local_workers(1)
+    )
+    if quota:
+        running._QUOTA.write_text(quota)
+    assert (run(*ZONES)[0], asked) == (0, [cores])
 
 
 def test_an_address_that_does_not_answer_is_reported_in_words(monkeypatch):

@@ -1,7 +1,6 @@
 """The `simulate` command."""
 
 import json
-import os
 from typing import Annotated
 
 import typer
@@ -17,7 +16,7 @@ from dawnhold.engine.game import Game, Setup
 from dawnhold.engine.text import listed, plain
 from dawnhold.simulation.cluster import cluster_workers
 from dawnhold.simulation.playing import Tally, Trial
-from dawnhold.simulation.running import Workers, local_workers, run
+from dawnhold.simulation.running import Workers, local_workers, run, usable_cores
 
 _SEARCHER = "expert"
 
@@ -37,7 +36,7 @@ def simulate(
         typer.Option(min=1, metavar="STEPS", help=f"Steps that {_SEARCHER} simulates a decision."),
     ] = None,
     jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Processes. Default: one a core.")
+        int | None, typer.Option(min=1, metavar="N", help="Processes. Default: one a usable core.")
     ] = None,
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this dask scheduler's workers.")
@@ -53,7 +52,7 @@ def simulate(
         raise OptionError(f"--budget is only for the bot {_SEARCHER}.")
     if jobs and cluster is not None:
         raise OptionError("--jobs is for this machine, so it does not go with --cluster.")
-    jobs = min(games, jobs or os.cpu_count() or 1)
+    jobs = min(games, jobs or usable_cores())
     tally = Tally()
     with local_workers(jobs) if cluster is None else cluster_workers(cluster) as workers:
         try:

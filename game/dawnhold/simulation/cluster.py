@@ -4,16 +4,34 @@ import _thread
 import logging
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager
-from importlib.metadata import version
 from typing import Any
 
 from dawnhold.engine.errors import DawnholdError, OptionError
+from dawnhold.simulation.fingerprint import rules_fingerprint
 from dawnhold.simulation.running import Workers
 
 PATIENCE = 10
 """Seconds to wait for the scheduler, and then for its first worker."""
+_REMEDY = "Install this Dawnhold there, and start the worker again."
+
+
+class _Checking(Executor):
+    """Checks the worker's rules before each job, since a worker may join in the middle of a run."""
+
+    def __init__(self, executor: Executor) -> None:
+        self._executor = executor
+
+    def submit(self, job: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Future[Any]:
+        return self._executor.submit(_if_alike, rules_fingerprint(), job, *arguments, **keywords)
+
+
+def _if_alike(fingerprint: str, job: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
+    if rules_fingerprint() != fingerprint:
+        raise DawnholdError(f"A worker with other rules code has joined the cluster. {_REMEDY}")
+    return job(*arguments, **keywords)
 
 
 @contextmanager
@@ -29,7 +47,9 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     with _no_logs(), _no_lost_interrupts(), _connect(distributed, address) as client:
         try:
             _check_workers(client, address)
-            yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
+            yield Workers(
+                _Checking(client.get_executor(pure=False)), sum(client.nthreads().values())
+            )
         except distributed.KilledWorker:
             raise DawnholdError(f"The workers at {address} keep dying.") from None
         except (OSError, distributed.client.ClosedClientError):
@@ -76,13 +96,12 @@ def _connect(distributed: Any, address: str) -> Any:
 
 
 def _check_workers(client: Any, address: str) -> None:
-    """Require workers with our version, since another may play the same seeds differently."""
+    """Require workers with our rules code, since any other may play the same seeds differently."""
     try:
         client.wait_for_workers(1, timeout=PATIENCE)
     except TimeoutError:
         raise DawnholdError(f"The scheduler at {address} has no workers.") from None
-    ours = version("dawnhold")
-    for worker, theirs in client.run(version, "dawnhold", on_error="return").items():
-        if theirs != ours:
-            found = f"Dawnhold {theirs}" if isinstance(theirs, str) else "no Dawnhold"
-            raise DawnholdError(f"The worker at {worker} has {found}. It needs version {ours}.")
+    for worker, theirs in client.run(rules_fingerprint, on_error="return").items():
+        if theirs != rules_fingerprint():
+            found = "other rules code" if isinstance(theirs, str) else "no Dawnhold, or an old one"
+            raise DawnholdError(f"The worker at {worker} has {found}. {_REMEDY}")

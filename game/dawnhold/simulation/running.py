@@ -1,5 +1,6 @@
 """Spreading a trial's games over processes, or over any other executor."""
 
+import math
 import multiprocessing
 import os
 import pickle
@@ -17,7 +18,8 @@ from concurrent.futures import (
     ProcessPoolExecutor,
     wait,
 )
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from dawnhold.engine.errors import DawnholdError
@@ -27,6 +29,8 @@ _BATCH_SECONDS = 0.5
 """Long enough to hide the cost of sending a batch, and short enough that Ctrl-C loses little."""
 _MOST_ON_WINDOWS = 61
 """Python refuses to make a larger pool there."""
+_QUOTA = Path("/sys/fs/cgroup/cpu.max")
+"""A Linux container's share of the CPU: microseconds, or "max", in a period of microseconds."""
 
 
 class Workers(NamedTuple):
@@ -42,6 +46,15 @@ class _Last(threading.local):
 
 
 _last = _Last()
+
+
+def usable_cores() -> int:
+    """Return how many cores this process may use, which `taskset` or a container may limit."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    with suppress(OSError, ValueError):
+        quota, period = map(int, _QUOTA.read_text().split())
+        cores = min(cores, math.ceil(quota / period))
+    return cores
 
 
 def process_pool(workers: int) -> ProcessPoolExecutor:
