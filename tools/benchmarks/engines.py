@@ -9,17 +9,15 @@ import timeit
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
+from random import Random
 from typing import Any
 
-from dawnhold.api import set_up
-from dawnhold.bots import ask
-from dawnhold.catalog import GAMES, bot_named
-from dawnhold.engine.game import Setup
-from dawnhold.engine.match import start
-from dawnhold.engine.rng import Rng
+import dawnhold
+from benchmarks.cases import GAMES
+from positions import greedy_move
 
 _CHESS = "chess==2.0.0"
-_SECONDS = 2
+_SECONDS = 1
 _TURN_SECONDS = 0.05
 _ROUNDS = 3
 _SIMULATE = "simulate", "zones", "--games", "400", "--json"
@@ -29,26 +27,29 @@ Playout = Callable[[int], int]
 
 
 def measure(*names: str) -> None:
-    """The games named, or `cores`, or everything."""
+    """Measure the games named, or `cores`, or everything."""
     games = [name for name in names or GAMES if name != "cores"]
     if games:
-        _engines({name: set_up(GAMES[name], {}) for name in games})
+        _engines(games)
     if not names or "cores" in names:
         _two_cores()
 
 
-def _engines(setups: dict[str, Setup]) -> None:
+def _engines(games: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         playouts: dict[str, Playout] = {"chess": partial(_play_chess, _borrow_chess(folder))}
-        playouts |= {name: partial(_play, setup) for name, setup in setups.items()}
+        playouts |= {name: partial(_play, name, checked=True) for name in games}
+        playouts |= {f"{name} state": partial(_play, name, checked=False) for name in games}
         seeds = count()  # none twice, so that a cache gains only what it would in a simulation
         rounds = [_rates(playouts, seeds) for _ in range(_ROUNDS)]
     best = {name: max(rates[name] for rates in rounds) for name in playouts}
     print(f"{_CHESS}: {best['chess']:,.0f} decisions a second")
-    for name, setup in setups.items():
+    for name in games:
         print(
             f"{name}: {best[name]:,.0f} decisions a second, {best[name] / best['chess']:.2f} times"
-            f" python-chess; a mid-game copy takes {_copy_microseconds(setup):.1f} µs"
+            f" python-chess, and {best[f'{name} state'] / best['chess']:.2f} times on a bare state;"
+            f" a mid-game copy takes {_copy_microseconds(name):.1f} µs",
+            flush=True,
         )
 
 
@@ -61,17 +62,19 @@ def _borrow_chess(folder: str) -> Any:
 
 
 def _play_chess(chess: Any, seed: int) -> int:
-    board, rng, decisions = chess.Board(), Rng(seed), 0
+    board, rng, decisions = chess.Board(), Random(seed), 0
     while not board.outcome():
         board.push(rng.choice(list(board.legal_moves)))
         decisions += 1
     return decisions
 
 
-def _play(setup: Setup, seed: int) -> int:
-    state, rng, decisions = start(setup, seed)[0], Rng(seed), 0
-    while not state.outcome():
-        state.apply(rng.choice(state.legal()))
+def _play(game: str, seed: int, *, checked: bool) -> int:
+    """Play on the match, which checks each action and keeps a history, or on its bare state."""
+    match, rng, decisions = dawnhold.new_match(game, seed=seed), Random(seed), 0
+    played = match if checked else match.state.copy()
+    while not played.outcome():
+        played.apply(rng.choice(played.legal()))
         decisions += 1
     return decisions
 
@@ -87,12 +90,12 @@ def _rates(playouts: dict[str, Playout], seeds: Iterator[int]) -> dict[str, floa
     return {name: decisions[name] / seconds[name] for name in playouts}
 
 
-def _copy_microseconds(setup: Setup) -> float:
-    """Halfway through a game of the greedy player's, which fills the table as people do."""
-    state, rng, positions = start(setup, 1)[0], Rng(1), []
-    while not state.outcome():
-        positions.append(state.copy())
-        state.apply(ask(bot_named("greedy", setup.game), state, rng))
+def _copy_microseconds(game: str) -> float:
+    """Time a copy halfway through a greedy game, which fills the table as people do."""
+    match, positions = dawnhold.new_match(game, seed=1), []
+    while not match.outcome():
+        positions.append(match.state)
+        match.apply(greedy_move(match))
     middle = positions[len(positions) // 2]
     return min(timeit.repeat(middle.copy, timer=time.process_time, number=5000, repeat=3)) * 200
 

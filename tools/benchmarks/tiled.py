@@ -1,4 +1,4 @@
-"""Loading maps beside raw pytmx, reloading one in the preview, and refusing oversized ones."""
+"""Loading maps beside raw pytmx, and refusing oversized ones."""
 
 import base64
 import subprocess
@@ -15,9 +15,6 @@ import pygame
 import pytmx
 
 from dawnhold.tiled.loader import load
-from dawnhold.ui.games import GAME_UIS
-from dawnhold.ui.screens.maps.preview import PreviewScreen
-from driver import Driver
 
 _TILESET = (
     '<tileset firstgid="1" name="t" tilewidth="16" tileheight="16">'
@@ -42,7 +39,6 @@ def measure(*_: str) -> None:
         print(f"100x100: {ours:.1f} ms, {ours / raw:.2f} times raw pytmx's {raw:.1f} ms")
         tenfold = _best(lambda: load(large))
         print(f"317x317: {tenfold:.1f} ms, {tenfold / ours:.1f} times as long")
-        print(f"317x317, from saved to on screen: {_reload(large):.2f} s")
         for name, text in _oversized().items():
             (folder / "bad.tmx").write_text(text)
             print(f"{name}: {_refusal(folder / 'bad.tmx')}")
@@ -63,20 +59,6 @@ def _random_map(folder: Path, side: int) -> Path:
 
 def _best(job: Callable[[], object]) -> float:
     return 1000 * min(timeit.repeat(job, number=1, repeat=15))
-
-
-def _reload(path: Path) -> float:
-    driver = Driver((1920, 1080))
-    driver.app.push(screen := PreviewScreen(driver.app, GAME_UIS, path))
-    driver.send(seconds=1)  # it has just looked, so this is the longest wait
-    path.write_text(path.read_text().replace("1,", "2,"))
-    saved = time.perf_counter()
-    while screen.reloads < 2:
-        time.sleep(1 / 60)
-        driver.send()
-    took = time.perf_counter() - saved
-    driver.close()
-    return took
 
 
 def _oversized() -> dict[str, str]:

@@ -1,0 +1,77 @@
+"""The cases of the Python API. Most stand halfway through a game of the greedy player's."""
+
+import dawnhold
+from benchmarks.bench import Bench
+from positions import greedy_move
+
+_DECISIONS = 8
+
+
+def new_game(bench: Bench) -> None:
+    for seed in bench.laps():
+        with bench.timed():
+            dawnhold.new_match(bench.game, seed=seed, map=bench.board).legal()
+
+
+def load(bench: Bench) -> None:
+    for _ in bench.laps():
+        with bench.timed():
+            dawnhold.load_match(bench.finished)
+
+
+def save(bench: Bench) -> None:
+    match = dawnhold.load_match(bench.finished)
+    for _ in bench.laps():
+        with bench.timed():
+            match.save("game.json")
+
+
+def undo(bench: Bench) -> None:
+    match = dawnhold.load_match(bench.midway)
+    for _ in bench.laps():
+        while not match.can_undo():
+            match.apply(greedy_move(match))
+        with bench.timed():
+            match.undo()
+            match.legal()
+
+
+def rewind(bench: Bench) -> None:
+    """Go back one action from the end of a game."""
+    match = dawnhold.load_match(bench.finished)
+    for _ in bench.laps():
+        with bench.timed():
+            match.rewind(len(match.actions) - 1)
+
+
+def view(bench: Bench) -> None:
+    match = dawnhold.load_match(bench.midway)
+    for _ in bench.laps():
+        with bench.timed():
+            match.state.view(0)
+
+
+def advise(bench: Bench) -> None:
+    """Ask the expert at decisions spread over a game. `warm` is the slowest, since they differ."""
+    actions = dawnhold.load_match(bench.finished).actions
+    match = dawnhold.new_match(bench.game, seed=1, map=bench.board)
+    for number, action in enumerate(actions):
+        if number % (len(actions) // _DECISIONS + 1) == 0:
+            with bench.timed():
+                dawnhold.advise(match.state)
+        match.apply(action)
+    bench.note("warm", max(bench.times[1:]))
+
+
+def chance(bench: Bench) -> None:
+    match = dawnhold.load_match(bench.midway)
+    with bench.timed():
+        dawnhold.chance(match.state)
+
+
+def greedy_game(bench: Bench) -> None:
+    for seed in bench.laps(8):
+        with bench.timed():
+            match = dawnhold.new_match(bench.game, seed=seed, map=bench.board)
+            while match.prompt():
+                match.apply(greedy_move(match))

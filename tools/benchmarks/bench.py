@@ -1,0 +1,118 @@
+"""One case's process: its files, its stopwatch and its figures.
+
+A case may be run on another checkout, so it uses only the public API, the command line, and that
+checkout's own `driver` and `positions`.
+"""
+
+import json
+import resource
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from pathlib import Path
+from statistics import fmean
+
+import psutil
+
+from benchmarks.cases import Case
+from benchmarks.memory import megabytes, peak_megabytes
+
+_ENOUGH = 2
+"""The seconds after which a case that has a cold lap and a warm one takes no more."""
+_QUIT_AT_ONCE = """
+import runpy, sys
+if {"play", "resume", "replay", "preview"} & {*sys.argv} and "--verify" not in sys.argv:
+    import pygame
+    pygame.event.get = lambda: [pygame.Event(pygame.QUIT)]
+runpy.run_module("dawnhold", run_name="__main__")
+"""
+
+
+class Bench:
+    """What a case is given. Its working folder is an empty data folder of its own."""
+
+    def __init__(self, case: Case, files: Path) -> None:
+        self.game, self.size, self.files = case.game, case.size, files
+        self.map = files / "board" / "board.tmx"
+        self.board = None if case.size == "shipped" else self.map
+        """The map that games are played on, if it is not the default one."""
+        self.midway, self.finished = files / "midway.json", files / "finished.json"
+        self.times: list[float] = []
+        self.figures: dict[str, float] = {}
+
+    def laps(self, most: int = 4) -> Iterator[int]:
+        """Count the laps. The first is cold, and the rest are warm."""
+        for lap in range(most):
+            if lap < 2 or sum(self.times) < _ENOUGH:
+                yield lap
+
+    @contextmanager
+    def timed(self) -> Iterator[None]:
+        """Time a lap by the CPU, in this process and those that it has started."""
+        before = _time_of_children() + time.process_time()
+        yield
+        self.times.append(time.process_time() - before + _time_of_children())
+        for child in psutil.Process().children():
+            with suppress(psutil.Error):
+                self.note("peak", megabytes(child))
+
+    def note(self, name: str, figure: float) -> None:
+        """Keep the worst figure of this name."""
+        self.figures[name] = max(figure, self.figures.get(name, 0))
+
+    def store(self, save: Path, folder: str, copies: int = 1) -> None:
+        """Put copies of a save among the player's own."""
+        Path(folder).mkdir(exist_ok=True)
+        for number in range(copies):
+            shutil.copy(save, Path(folder, f"{self.game}-1-{number}.json"))
+
+    def fill(self, command: str) -> list[str]:
+        """Return a command's arguments, with this case's game and files in them."""
+        words: dict[str, list[object]] = {
+            "GAME": [self.game],
+            "BOARD": ["--map", self.board] if self.board else [],
+            "MAP": [self.map],
+            "FOLDER": [self.map.parent],
+            "MIDWAY": [self.midway],
+            "FINISHED": [self.finished],
+            "RULES": [self.files / "rules"],
+            "NEW": ["new"],
+            "PICTURE": ["picture.png"],
+        }
+        return [str(each) for word in command.split() for each in words.get(word, [word])]
+
+    def run(self, command: str) -> None:
+        """Run `dawnhold`. A window that it opens is closed after its first screen."""
+        if code := subprocess.call([sys.executable, "-c", _QUIT_AT_ONCE, *self.fill(command)]):
+            sys.exit(code)
+
+
+def main() -> None:
+    """Measure the case that the arguments name, and print its figures as JSON."""
+    print(json.dumps(figures_of(Case(*sys.argv[1:5]), Path(sys.argv[5]))))
+
+
+def figures_of(case: Case, files: Path) -> dict[str, float]:
+    bench = Bench(case, files)
+    if case.way == "cli":
+        bench.run(case.feature.command)
+        used = resource.getrusage(resource.RUSAGE_CHILDREN)
+        bench.times.append(used.ru_utime + used.ru_stime)
+    else:
+        getattr(import_module(f"benchmarks.{case.way}"), case.name.replace("-", "_"))(bench)
+    bench.note("peak", peak_megabytes())
+    cold = {"cold": bench.times[0]} if bench.times else {}
+    warm = {"warm": fmean(bench.times[1:])} if bench.times[1:] else {}
+    return cold | warm | bench.figures
+
+
+def _time_of_children() -> float:
+    seconds = 0.0
+    for child in psutil.Process().children():
+        with suppress(psutil.Error):
+            seconds += sum(child.cpu_times()[:2])
+    return seconds
