@@ -49,6 +49,8 @@ class Driver:
         self.app.settings = Settings(
             text_scale=text, animation_speed=speed, tutorials_offered=tuple(GAME_UIS)
         )
+        self.patient = not speed
+        """Whether each click and key waits out the pause in which a table ignores stray ones."""
         self.loop = Loop(self.app)
         self.app.push_menu()
         self.draws = False  # most drivers leave the menu at once, and it is dear to paint
@@ -123,6 +125,8 @@ class Driver:
     def drag(
         self, start: str | Cell | Point, end: str | Cell | Point, button: int = pygame.BUTTON_LEFT
     ) -> None:
+        if self.patient:
+            self._wait_out_pause()
         here, there = self.where(start), self.where(end)
         self.send(
             pygame.Event(pygame.MOUSEMOTION, pos=here),
@@ -136,6 +140,8 @@ class Driver:
 
     def press(self, *keys: str) -> None:
         for name in keys:
+            if self.patient:
+                self._wait_out_pause()
             key = pygame.key.key_code(name.removeprefix("shift+"))
             mod = pygame.KMOD_SHIFT if name.startswith("shift+") else 0
             self.send(
@@ -147,3 +153,7 @@ class Driver:
 
     def screenshot(self, path: str) -> None:
         pygame.image.save(self.loop.draw(), path)
+
+    def _wait_out_pause(self) -> None:
+        if isinstance(self.scene, Table):
+            self.scene.input_guard.update(PAUSE)

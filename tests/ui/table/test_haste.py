@@ -72,3 +72,21 @@ def test_space_just_after_an_animation_has_ended_does_nothing_and_says_so(animat
     driver.press("space")
     assert len(table.match.actions) == played_so_far
     assert "press again" in table.notice
+
+
+@pytest.mark.parametrize("setting", [{"animation_speed": 0}, {"reduced_motion": True}])
+def test_the_pause_holds_with_no_animation_to_hurry(animating, setting):
+    driver, table = animating
+    action, played_so_far = table.match.actions[-1], len(table.match.actions)
+    driver.settle()
+    driver.app.change_settings(**setting)
+    table.match.rewind(played_so_far - 1)
+    table.start_afresh()
+    table.play(action)
+    for _ in range(2):
+        driver.send(seconds=0.2)
+        driver.press("space")
+    assert len(table.match.actions) == played_so_far
+    driver.settle()
+    driver.press("space")
+    assert len(table.match.actions) > played_so_far

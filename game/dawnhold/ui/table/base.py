@@ -61,7 +61,7 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
         self.input_guard = InputGuard()
         self.autosave = Autosave(match, save, self.game_ui.scoring)
         self._warm_up: Iterator[object] = iter(())
-        self._watching = self._animated = False
+        self._watching = self._eventful = False
 
     # For each game to fill in, with `build`
 
@@ -268,16 +268,16 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
         self.save()
 
     def _play_back(self, events: Sequence[Event], watching: bool) -> None:
-        length, speed = self.playback.start(self._seen(events)), self.playback.speed
-        self._animated = length > 0
-        self._watching = bool(speed) and (watching or length * speed > _LONG_ANIMATION)
+        length = self.playback.start(self._seen(events))
+        self._eventful = length > 0
+        self._watching = watching or length > _LONG_ANIMATION
         self.turn_shown = False
         self.refresh()
 
     def _settle(self) -> None:
         """Pass the game to whoever decides next, now that everything has been shown."""
         self.turn_shown = True
-        acted, animated, self._animated = self.acting(), self._animated, False
+        acted, eventful, self._eventful = self.acting(), self._eventful, False
         prompt = self.match.prompt()
         people = self._opposing_people()
         passes = prompt and prompt.seat != self.viewing_seat and prompt.seat in people
@@ -296,7 +296,7 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
             return
         self.on_decision()
         moved_on = self._watching or self.acting() != acted
-        if animated and (moved_on or not self.match.can_undo()):
+        if eventful and (moved_on or not self.match.can_undo()):
             self.input_guard.begin_pause(moved_on=moved_on)
         if self.turn_shown:  # the table may have played on at once
             self.mode.on_decision()

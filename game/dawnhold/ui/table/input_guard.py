@@ -8,7 +8,10 @@ from dawnhold.ui.toolkit.focus import STEERING
 from dawnhold.ui.toolkit.widgets import PrimaryButton
 
 PAUSE = 0.6
-"""For this many seconds after an animation, a press may still have been meant for it."""
+"""For this many seconds after an animation, a press may still have been meant for it.
+
+The pause holds at instant speed too, where the game moves on before the player has seen why.
+"""
 _HARMLESS = {*STEERING, "escape", "f1", "h", "z"}
 
 

@@ -88,7 +88,7 @@ class Playback(Timeline, Generic[T]):
         return self.table.app.settings.animation_speed
 
     def start(self, events: Iterable[Event]) -> float:
-        """Begin to show events, and return how many seconds they will take."""
+        """Begin to show events, and return how many seconds they take at normal speed."""
         self.still = self.table.app.settings.reduced_motion
         return self.play(((event, self.seconds(event)) for event in events), self.speed)
 

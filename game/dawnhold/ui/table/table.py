@@ -109,7 +109,7 @@ class Table(BaseTable[View]):
             return self._hurry(press) and self.mode.only_hurries(key)
         if not (stray and self.mode.only_hurries(key)):
             return False
-        self.notify("The animation is over. To go on, wait a moment and press again.")
+        self.notify("The game has just moved on. To go on, wait a moment and press again.")
         return True
 
     def on_key(self, key: str) -> bool:
@@ -160,7 +160,7 @@ class Table(BaseTable[View]):
             self.input_guard.begin_pause(moved_on=changed or self._watching)
         misplaced = press.ends_turn or (changed and not press.harmless)
         covered = self.mode.step is not step or self.app.scene is not self
-        return self._watching or misplaced or covered
+        return (seen and self._watching) or misplaced or covered
 
     def _follow_saving(self) -> None:
         """Try a failed save again, and keep what the table says about saving true."""

@@ -35,13 +35,13 @@ class Timeline:
         return 0.5 if self.still else self.progress
 
     def play(self, timed: Iterable[tuple[Event, float]], speed: float) -> float:
-        """Queue events with their seconds, and return how long they take. Speed 0 is instant."""
+        """Queue events, and return their seconds at normal speed. Speed 0 is instant."""
         timed = list(timed)
         natural = sum(seconds for _, seconds in timed)
         pace = min(1.0, LONGEST / max(natural, 0.01)) / speed if speed else 0.0
         self._queue.extend((event, seconds * pace) for event, seconds in timed)
         self.advance(0)
-        return natural * pace
+        return min(natural, LONGEST)
 
     def advance(self, seconds: float) -> None:
         self._elapsed += seconds
