@@ -12,6 +12,7 @@ from dawnhold.engine.game import Setup
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import what_is_stepped_over, why_no_replay
 from dawnhold.engine.text import count
+from dawnhold.storage.saved_games import open_game
 
 
 def play(
@@ -49,7 +50,7 @@ def replay(
     ] = False,
 ) -> None:
     """Watch a saved game."""
-    match = load_match(save)
+    match = load_match(save) if verify else open_game(save)
     if refusal := what_is_stepped_over(match) if verify else why_no_replay(match):
         raise SaveError(save, f"{refusal} It still opens with `dawnhold resume`.")
     if verify:

@@ -1,6 +1,7 @@
 """The lists of saved games: those in progress, the named ones and the finished ones."""
 
 import glob
+import os
 import secrets
 import time
 from contextlib import suppress
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from dawnhold.engine.errors import FileError, SaveError
 from dawnhold.engine.match import Match
-from dawnhold.files import files_in, set_aside, unused
+from dawnhold.files import files_in, locked, set_aside, unused
 from dawnhold.paths import home
 from dawnhold.storage import records, saves
 from dawnhold.storage.attempts import Deal
@@ -38,6 +39,23 @@ def save_as(match: Match, name: str) -> Path:
     path = new_path("named", Deal.of(match))
     saves.write(path, replace(match.as_save(), name=name))
     return path
+
+
+def open_game(path: Path) -> Match:
+    """Open a save for the window. Raises `SaveError`.
+
+    A finished or named game is never saved again, so if it has no checkpoints and still replays,
+    it is given them now. A later rule fix then costs only the rounds that it touches.
+    """
+    save = saves.read(path)
+    match = saves.match_of(save, path, Match)
+    ours = [(home() / folder).resolve() for folder in ("finished", "named")]
+    if not save.checkpoints and match.replayable and path.resolve().parent in ours:
+        with suppress(FileError, OSError), locked(home()):
+            dated = path.stat()
+            saves.write(path, replace(save, checkpoints=match.as_save().checkpoints))
+            os.utime(path, ns=(dated.st_atime_ns, dated.st_mtime_ns))  # the lists show this date
+    return match
 
 
 def given_up(path: Path, scoring: Scoring) -> records.Record | None:

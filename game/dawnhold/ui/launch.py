@@ -4,13 +4,12 @@ import gc
 from functools import cache, partial
 from pathlib import Path
 
-from dawnhold.api import load_match
 from dawnhold.engine.errors import DawnholdError, SaveError
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
 from dawnhold.files import backup_of, sweep_drafts
 from dawnhold.paths import home
-from dawnhold.storage.saved_games import in_progress
+from dawnhold.storage.saved_games import in_progress, open_game
 from dawnhold.tiled.loader import load
 from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.maps.preview import PreviewScreen
@@ -46,7 +45,7 @@ def open_save(path: Path | None) -> None:
     if path is None:
         raise DawnholdError(f"There is no game in progress in {home() / 'saves'}.")
     try:
-        match = load_match(path)
+        match = open_game(path)
     except SaveError as error:
         if not backup_of(path).is_file():
             raise

@@ -10,13 +10,15 @@ import pytest
 import dawnhold
 from dawnhold import api
 from dawnhold.engine.save import store_setup
+from dawnhold.files import backup_of
 from dawnhold.paths import shipped
 from dawnhold.storage import saves
 from dawnhold.storage.autosave import Autosave
 from dawnhold.storage.records import record_once
-from dawnhold.storage.saved_games import finished
+from dawnhold.storage.saved_games import finished, open_game
 from dawnhold.storage.statistics import Statistics
 from dawnhold.ui.games import GAME_UIS
+from dawnhold.ui.screens.saves import summary
 from tests.ui import monkey
 from tests.ui.records.playing import leave, lose, records, roll, sit
 
@@ -93,3 +95,29 @@ def test_a_format_1_record_gains_todays_codes_and_is_not_made_twice(game, home):
     assert record.difficulty_code == scoring.difficulty(match)
     reworded = replace(scoring, difficulties={record.difficulty_code: "Reworded"})
     assert Statistics([record], reworded, match.setup.game.opposed).tallies["Reworded"].played == 1
+
+
+@pytest.mark.parametrize("folder", ["finished", "named"])
+def test_a_format_1_game_gains_its_checkpoints_when_it_is_opened(window, home, folder):
+    driver, old = window(draws=False), next(FORMAT_1.glob(f"{folder}/lich-*.json"))
+    (home / folder).mkdir(parents=True)
+    path = Path(shutil.copy2(old, home / folder))
+    summary.replay(driver.app, GAME_UIS, path)
+    checkpoints = dawnhold.load_match(old).as_save().checkpoints
+    assert len(saves.read(path).checkpoints) == len(checkpoints) > 0
+    assert replace(saves.read(path), checkpoints=()) == saves.read(old)
+    assert dawnhold.load_match(path).replayable
+    assert path.stat().st_mtime_ns == old.stat().st_mtime_ns
+    open_game(path)
+    assert backup_of(path).read_bytes() == old.read_bytes()
+
+
+def test_opening_changes_no_file_that_is_elsewhere_or_does_not_replay(home, tmp_path):
+    old = next(FORMAT_1.glob("finished/lich-*.json"))
+    stored = json.loads(old.read_text())
+    (home / "finished").mkdir(parents=True)
+    broken = json.dumps({**stored, "actions": stored["actions"][5:]})
+    for folder, text in ((tmp_path, old.read_text()), (home / "finished", broken)):
+        (path := folder / old.name).write_text(text)
+        assert open_game(path).outcome()
+        assert path.read_text() == text

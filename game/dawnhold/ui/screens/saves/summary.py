@@ -14,6 +14,7 @@ from dawnhold.engine.save import Save
 from dawnhold.engine.text import capitalised
 from dawnhold.files import backup_of, reason
 from dawnhold.storage import saves
+from dawnhold.storage.saved_games import open_game
 from dawnhold.storage.saves import match_of
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.review.screen import ReviewScreen
@@ -89,5 +90,5 @@ def _with_match(
     app: App, game_uis: GameUIs, path: Path, use: Callable[[GameUI, Match], object]
 ) -> None:
     with showing_errors(app, "This game cannot be opened"):
-        match = load_match(path)
+        match = open_game(path)
         use(game_uis[match.setup.game.name], match)
