@@ -6,7 +6,7 @@ import pytest
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.odds import hit_odds, hits
 from dawnhold.engine.rng import Rng
-from dawnhold.engine.text import percent
+from dawnhold.engine.text import percent, percentages
 
 
 def test_the_generator_is_splitmix64():
@@ -47,3 +47,17 @@ def test_a_chance_and_its_opposite_add_up_as_printed():
     for chance in (n / 1296 for n in range(2, 1295)):
         printed = (float(percent(each).removesuffix("%")) for each in (chance, 1 - chance))
         assert round(sum(printed), 6) == 100
+
+
+def test_the_outcomes_of_a_roll_add_up_as_printed():
+    for dice, accuracy, decimals in product(range(1, 13), range(2, 7), (0, 1)):
+        chances = hit_odds(dice, accuracy)
+        printed = percentages(chances, decimals)
+        figures = [0 if it[0] == "<" else 100 if it[0] == ">" else float(it[:-1]) for it in printed]
+        assert round(sum(figures), 6) == 100
+        assert not {"0%", "100%"} & set(printed)
+        for figure, chance in zip(figures, chances, strict=True):
+            assert abs(figure - 100 * chance) < 10**-decimals
+    assert percentages([1 / 3] * 3) == ["33.3%", "33.3%", "33.4%"]
+    assert percentages([0, 1]) == ["0%", "100%"]
+    assert percentages([0.999, 0.001], decimals=0) == [">99%", "<1%"]

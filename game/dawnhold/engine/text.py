@@ -1,7 +1,7 @@
 """Small helpers for the sentences that players read."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
@@ -28,6 +28,26 @@ def percent(chance: float) -> str:
     if 0.999 < chance < 1 - 1e-12:
         return ">99.9%"
     return f"{round(round(chance * 1000, 6)) / 10:g}%"
+
+
+def percentages(chances: Sequence[float], decimals: int = 1) -> list[str]:
+    """Return the chances of all of a roll's outcomes as percentages that add up as printed.
+
+    Where rounding leaves the sum off, the figures that were rounded furthest give way, the last
+    of them first. None is a false 0% or 100%.
+    """
+    scale = 10**decimals
+    exact = [round(chance * 100 * scale, 6) for chance in chances]
+    units = [round(each) for each in exact]
+    while spare := round(sum(exact)) - sum(units):
+        step = 1 if spare > 0 else -1
+        furthest = max(range(len(units)), key=lambda n: ((exact[n] - units[n]) * step, n))
+        units[furthest] += step
+    false = {0: f"<{1 / scale:g}%", 100 * scale: f">{100 - 1 / scale:g}%"}
+    return [
+        false[unit] if unit in false and 1e-12 < chance < 1 - 1e-12 else f"{unit / scale:g}%"
+        for unit, chance in zip(units, chances, strict=True)
+    ]
 
 
 def plain(name: str) -> str:

@@ -1,9 +1,10 @@
 """The widgets that every table has."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from dawnhold.engine.text import percent
+from dawnhold.engine.text import percent, percentages
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
 from dawnhold.ui.screens.settings import SettingsScreen
 from dawnhold.ui.table import undo
@@ -152,7 +153,7 @@ def header(name: str, badge: str = "", colour: str = theme.GOLD) -> Widget:
 
 
 def chance_row(
-    what: str, chance: float, colour: str, lead: str = "", *, wraps: bool = False
+    what: str, chance: float, colour: str, lead: str = "", *, wraps: bool = False, printed: str = ""
 ) -> Widget:
     """Return the row for one outcome, such as "Wave slain", with its bar and its percentage."""
     words = (Text if wraps else Label)(what, theme.SMALL, colour, "semibold")
@@ -160,9 +161,21 @@ def chance_row(
         Label(lead, theme.CAPTION, theme.MUTED).sized(54) if lead else None,
         words.grows(3.4 if wraps else 3),
         Meter(chance, colour).grows(1.4),
-        Label(percent(chance), theme.SMALL, face="bold", align=1).sized(46),
+        Label(printed or percent(chance), theme.SMALL, face="bold", align=1).sized(46),
         gap=6,
     )
+
+
+def outcome_rows(
+    outcomes: Iterable[tuple[str, float, str, str]], *, wraps: bool = False
+) -> list[Widget]:
+    """Return a `chance_row` for each outcome of one roll, with percentages that add up."""
+    rows = list(outcomes)
+    figures = percentages([chance for _, chance, _, _ in rows])
+    return [
+        chance_row(*row, wraps=wraps, printed=figure)
+        for row, figure in zip(rows, figures, strict=True)
+    ]
 
 
 def commits_note(why: str = "Rolls dice") -> Widget:

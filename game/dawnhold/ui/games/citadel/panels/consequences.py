@@ -12,7 +12,7 @@ from dawnhold.games.citadel.view.forecast import Forecast
 from dawnhold.games.citadel.view.view import Choice, Strike, Way
 from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.table import CitadelTable
-from dawnhold.ui.table.parts import chance_row, commits_note, header
+from dawnhold.ui.table.parts import chance_row, commits_note, header, outcome_rows
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import Span, strong
 from dawnhold.ui.toolkit.widgets import Icon, Pressable, Row, Rule, Text, Widget, caption, glossary
@@ -30,15 +30,15 @@ def of_attack(table: CitadelTable, strike: Strike, way: Way | None) -> Lines:
     low, high = min(odds.damage), max(odds.damage)
     damage = strong(f"{low}–{high} damage" if low < high else f"{low} damage")
     wounds = odds.hit - odds.defeat
+    hits = ("Defeats it", odds.defeat, theme.SOUL, ""), ("Wounds it", wounds, theme.GOLD, "")
+    misses = "Misses", 1 - odds.hit, theme.MUTED, ""
     is_commander = target.who.role == "Commander"
     stake = "wins the game" if is_commander else f"earns {target.role.points} points"
     return [
         header("Move, attack" if way else "Attack", f"{percent(odds.hit)} to hit", theme.EMBER),
         caption((table.narrator.name(target.who), f" has {target.hp} HP and AC {odds.ac}.")),
         caption((f"{dice} hits on ", strong(f"{odds.ac}+"), ", for ", damage, " with the d4.")),
-        chance_row("Defeats it", odds.defeat, theme.SOUL) if odds.defeat else None,
-        chance_row("Wounds it", wounds, theme.GOLD) if wounds > 0 else None,
-        chance_row("Misses", 1 - odds.hit, theme.MUTED),
+        *outcome_rows([*(hit for hit in hits if hit[1] > 0), misses]),
         Rule(),
         caption("A hit also poisons.", theme.TEXT) if odds.poisons else None,
         caption(f"Defeating it {stake}."),

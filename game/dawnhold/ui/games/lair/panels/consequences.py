@@ -7,7 +7,7 @@ from itertools import islice
 from pygame import FRect
 
 from dawnhold.engine.contract import Action
-from dawnhold.engine.text import capitalised, count, listed, percent
+from dawnhold.engine.text import capitalised, count, listed, percent, percentages
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.cards import effect_types, wording
 from dawnhold.games.lair.rules.odds import Odds
@@ -135,6 +135,7 @@ def _draw_spread(odds: Odds, canvas: Canvas, rect: FRect) -> None:
     if rest := columns[_COLUMNS - 1 :] if len(columns) > _COLUMNS else None:
         columns[_COLUMNS - 1 :] = [(f"{rest[0][0]}+", sum(chance for _, chance in rest))]
     pitch, tallest = min(40.0, rect.width / len(columns)), max(chance for _, chance in columns)
+    shares = percentages([chance for _, chance in columns], decimals=0)
     for number, (label, chance) in enumerate(columns):
         x = rect.centerx + (number - (len(columns) - 1) / 2) * pitch
         fatal = slays and number == len(columns) - 1
@@ -142,9 +143,7 @@ def _draw_spread(odds: Odds, canvas: Canvas, rect: FRect) -> None:
         height = max(1.5, round((rect.height - 32) * chance / tallest))
         bar = FRect(x - pitch * 0.38, rect.bottom - 16 - height, pitch * 0.76, height)
         canvas.fill(bar, colour)
-        most = 0.99 if len(columns) > 1 else 1
-        share = "<1" if 0 < chance < 0.005 else f"{min(chance, most):.0%}"
-        canvas.text(share, (x, bar.top - 8), _SHARE_SIZE, theme.MUTED, "semibold", 0.5)
+        canvas.text(shares[number], (x, bar.top - 8), _SHARE_SIZE, theme.MUTED, "semibold", 0.5)
         if fatal:
             canvas.icon("skull", (x, rect.bottom - 7), 14, colour)
         else:

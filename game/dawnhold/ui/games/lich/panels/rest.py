@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from dawnhold.engine.text import count, percent
+from dawnhold.engine.text import count, percent, percentages
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.actions import TakeLoot
 from dawnhold.games.lich.cards.pieces import PlayingCard
@@ -123,14 +123,13 @@ def _draw_odds(healing: Healing, canvas: Canvas, rect: FRect) -> None:
     odds = healing.odds
     pitch, likeliest = min(72.0, rect.width / len(odds)), max(odds.values())
     left, floor = rect.centerx - pitch * len(odds) / 2, rect.bottom - 24
+    shares = percentages(list(odds.values()), decimals=1 if len(odds) <= _LABELLED_BARS else 0)
     for number, (health, chance) in enumerate(odds.items()):
         x, height = left + (number + 0.5) * pitch, max(2, (rect.height - 46) * chance / likeliest)
         bar = FRect(x - pitch * 0.38, floor - height, pitch * 0.76, height)
         canvas.box(bar, theme.darker(theme.SOUL, 0.5), theme.SOUL, 3)
         canvas.text(str(health), (x, floor + 13), theme.BODY, theme.TEXT, "bold", 0.5)
-        rounded = f"{chance:.0%}" if chance >= 0.01 else "<1%"
-        share = percent(chance) if len(odds) <= _LABELLED_BARS else rounded
-        canvas.text(share, (x, bar.top - 11), theme.BADGE, theme.MUTED, align=0.5)
+        canvas.text(shares[number], (x, bar.top - 11), theme.BADGE, theme.MUTED, align=0.5)
 
 
 def _draw_roll(table: LichTable, faces: tuple[int, ...], canvas: Canvas, rect: FRect) -> None:

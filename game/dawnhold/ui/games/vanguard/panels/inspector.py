@@ -16,7 +16,7 @@ from dawnhold.ui.games.vanguard.panels.threats import intent_text
 from dawnhold.ui.games.vanguard.playback.log_lines import minion_list
 from dawnhold.ui.games.vanguard.preview import Preview
 from dawnhold.ui.games.vanguard.table import VanguardTable
-from dawnhold.ui.table.parts import AboutCard, chance_row, commits_note, header
+from dawnhold.ui.table.parts import AboutCard, commits_note, header, outcome_rows
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Column, Rule, Text, Widget, caption, glossary
@@ -113,8 +113,10 @@ def _explore(view: View, hero: str) -> Iterator[Widget]:
     kinds = Counter[str](view.rules.finds[name].kind for name in cards.elements())
     yield header("Explore this Ruin", "1 AP")
     yield caption(f"Draw {draws} and resolve one. Each card is:" if draws > 1 else "Draw a card:")
-    for kind, name in _FINDS.items():
-        yield chance_row(name, kinds[kind] / max(1, kinds.total()), faces.KIND_COLOURS[kind])
+    yield from outcome_rows(
+        (name, kinds[kind] / max(1, kinds.total()), faces.KIND_COLOURS[kind], "")
+        for kind, name in _FINDS.items()
+    )
     for risk in warnings.of_exploring(view, hero):
         yield caption(strong(risk, theme.EMBER))
     if note := consequences.last_action_note(view, hero, 1):

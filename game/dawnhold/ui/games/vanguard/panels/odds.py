@@ -12,7 +12,7 @@ from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import faces
 from dawnhold.ui.games.vanguard.panels import consequences
 from dawnhold.ui.games.vanguard.selection import Selection
-from dawnhold.ui.table.parts import chance_row, commits_note, header
+from dawnhold.ui.table.parts import chance_row, commits_note, header, outcome_rows
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import KeyCap, Label, Row, Rule, Widget, caption
@@ -49,9 +49,8 @@ def _in_full(odds: WaveOdds, accuracy: int) -> Iterator[Widget]:
     if odds.escort:
         facts += f", behind {listed(escort)}"
     yield caption((strong(wave_name(odds.wave), theme.EMBER), facts), theme.TEXT)
-    for result in reversed(odds.results):
-        text, colour = _outcome(result.wounds)
-        yield chance_row(text, result.chance, colour, _hits(result))
+    outcomes = ((each, *_outcome(each.wounds)) for each in reversed(odds.results))
+    yield from outcome_rows((text, it.chance, colour, _hits(it)) for it, text, colour in outcomes)
 
 
 def _in_brief(odds: WaveOdds, *, chance_only: bool) -> Iterator[Widget]:

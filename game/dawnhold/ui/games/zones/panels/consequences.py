@@ -144,11 +144,8 @@ def _unit(view: View, odds: Forecast, unit: Unit) -> Widget | None:
         return Column(
             header, *(Text(text, theme.SMALL, colour, "semibold") for text, colour in chances)
         )
-    rows = (
-        parts.chance_row(text, chance, colour, wraps=True)
-        for (text, colour), chance in chances.items()
-    )
-    return Column(header, *rows, gap=2)
+    outcomes = ((text, chance, colour, "") for (text, colour), chance in chances.items())
+    return Column(header, *parts.outcome_rows(outcomes, wraps=True), gap=2)
 
 
 def _outcome(fate: Fate | None, view: View) -> tuple[str, str]:
