@@ -122,3 +122,11 @@ def test_advice_among_a_few_moves_is_the_better_of_them_in_any_order():
     second = dawnhold.advise(state, "greedy", among=others).action
     assert second != others[0]
     assert dawnhold.advise(state, "greedy", among=[others[0], second]).action == second
+
+
+def test_a_path_or_names_of_the_wrong_kind_are_refused_by_name():
+    for call in (dawnhold.load_match, dawnhold.new_match("lich").save):
+        with pytest.raises(dawnhold.DawnholdError, match="path: should be a path, not None"):
+            call(None)
+    with pytest.raises(dawnhold.DawnholdError, match="names: should be a name or a list"):
+        dawnhold.new_match("lich", names=5)

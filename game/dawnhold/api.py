@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -34,7 +34,7 @@ class Match(match.Match):
     """One game, from its deal to its end: the engine's match, which can also write its file."""
 
     def save(self, path: File) -> None:
-        saves.write(Path(path), self.as_save())
+        saves.write(_path(path), self.as_save())
 
 
 def new_match(
@@ -52,8 +52,10 @@ def new_match(
     we ship or the player has. `names` names the seats. Other keywords are the game's options.
     """
     for name, file in (("map", map), ("rules", rules)):
-        if not isinstance(file, str | PathLike | None):
-            raise OptionError(f"{name}: should be a path, not {file!r}.")
+        if file is not None:
+            _path(file, name)
+    if not isinstance(names, Iterable | None):
+        raise OptionError(f"names: should be a name or a list of names, not {names!r}.")
     setup = set_up(game_named(str(game)), options, map, rules)
     players = [Player(str(name)) for name in ([names] if isinstance(names, str) else names or ())]
     return Match(setup, new_seed(setup.game) if seed is None else whole_number(seed), players)
@@ -61,7 +63,14 @@ def new_match(
 
 def load_match(path: File) -> Match:
     """Open a saved game at the decision where it stopped."""
-    return saves.match_of(saves.read(Path(path)), Path(path), Match)
+    return saves.match_of(saves.read(file := _path(path)), file, Match)
+
+
+def _path(given: object, name: str = "path") -> Path:
+    """Return a program's argument as a path, or raise an `OptionError` that names it."""
+    if not isinstance(given, str | PathLike):
+        raise OptionError(f"{name}: should be a path, not {given!r}.")
+    return Path(given)
 
 
 def new_seed(game: Game) -> int:
