@@ -180,3 +180,10 @@ def test_a_long_hint_fits_with_large_text(window):
 def test_a_hint_numbers_its_places_and_targets_in_order():
     plan = do.Move(Cell(0, 0)), do.Focus(), do.Attack(3), do.Use("Cleave", 3)
     assert markings.hint_numbers(Advice(do.Dash(), "", plan)) == {Cell(0, 0): [1], 3: [2, 3]}
+
+
+def test_the_chance_above_her_health_says_that_it_is_her_chance_to_act(window):
+    driver, table, _ = facing_her(window, draws=False)
+    body = table.display.body.who
+    words = audit.words(driver.spot(f"enemy:{body}").widget)
+    assert f"acts {table.view.chances_to_act[body]:.0%}" in words

@@ -56,7 +56,7 @@ def _rows(table: LairTable) -> Iterator[Widget]:
     if body := display.body:
         yield from _dragon(table, body)
     if others or not body:
-        yield heading("Enemies", caption("chance to act") if chances and not body else None)
+        yield heading("Enemies", caption("chance to act") if chances else None)
     if not display.enemies:
         yield caption("None in play. Shadows hide them, and Events bring more.")
     for piece in sorted(others, key=lambda it: -chances.get(it.who, -1)):
@@ -75,10 +75,10 @@ def _aimable(table: LairTable, piece: Piece, widget: Widget) -> Widget:
     return widget.about(figure).clicks(f"enemy:{piece.who}", partial(table.click, figure))
 
 
-def _chance(table: LairTable, piece: Piece) -> Widget | None:
+def _chance(table: LairTable, piece: Piece, lead: str = "") -> Widget | None:
     if (chance := _chances(table).get(piece.who)) is None:
         return None
-    return Chip(f"{chance:.0%}", theme.EMBER if chance else theme.MUTED, size=theme.BADGE)
+    return Chip(f"{lead}{chance:.0%}", theme.EMBER if chance else theme.MUTED, size=theme.BADGE)
 
 
 def _row(table: LairTable, piece: Piece) -> Widget:
@@ -103,7 +103,7 @@ def _dragon(table: LairTable, body: Piece) -> Iterator[Widget]:
     display, view = table.display, table.panel_view
     health = Label(f"{body.health}/{body.most}", theme.SMALL, face="semibold")
     words = Column(
-        Row(title(body.name, theme.LEAD).grows(), _chance(table, body)),
+        Row(title(body.name, theme.LEAD).grows(), _chance(table, body, "acts ")),
         Row(Meter(body.health / body.most, theme.BLOOD).grows(), health),
         gap=0,
     )
