@@ -9,13 +9,14 @@ import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.bots import ask, random_bot
 from dawnhold.bots.citadel import greedy
+from dawnhold.bots.citadel.evaluation import Evaluation
 from dawnhold.bots.citadel.hints import explain
 from dawnhold.bots.citadel.plans import joining_in
 from dawnhold.bots.search_config import by_kind
 from dawnhold.engine.rng import Rng
 from dawnhold.engine.text import percent
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
-from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.state import Who, standing
 from dawnhold.games.citadel.view.forecast import after_step
 from tests.games.citadel.positions import SHIPPED, battle, our, play, their
 
@@ -107,3 +108,20 @@ def test_an_effect_that_does_not_stack_is_not_called_a_gain():
     assert "+2 Speed for 2 of your champions" in hint(state, summon).reason
     play(state, summon)
     assert "Quicken does not stack" in hint(state, Use("Spymaster", "Quicken")).reason
+
+
+def test_a_move_in_a_turn_that_would_lose_names_the_enemy_who_is_capturing():
+    state = battle({"Marshall": (4, 7)}, {"Spymaster": (4, 12)})
+    their(state, "Spymaster").held = state.rules.numbers.turns_to_capture - 1
+    reason = hint(state, Move("Marshall", Cell(4, 8))).reason
+    assert re.search(r"ends \d+ steps from their .*, who is capturing your citadel\. If", reason)
+    assert "you lose the game" in reason
+
+
+def test_barring_a_doorway_says_how_many_are_left_open():
+    state = battle({"Marshall": (4, 9)})
+    doorway = Evaluation(state).doorway
+    taken = [it.at for it in standing(state, 0) if it.at in doorway]
+    move = Move("Marshall", next(it for it in doorway if it not in taken))
+    left = len(doorway) - len(taken) - 1
+    assert f"leaving {left} of {len(doorway)} open" in hint(state, move).reason

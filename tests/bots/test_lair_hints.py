@@ -107,3 +107,11 @@ def test_any_action_gets_a_reason_with_a_number_that_no_secret_changes(quest, he
         assert re.fullmatch(r"[A-Z].*\d.*\.", advice.reason) or isinstance(action, do.Learn)
         assert advice == hint(match.state, action, seed=2)
         match.apply(ask(greedy, match.state, rng) if rng.below(5) else action)
+
+
+def test_a_move_away_from_the_goal_gives_what_it_is_for():
+    state, away = position(". . . . . @ . 1", **REACH), do.Move(at(0))
+    state.apply(do.Dash())
+    assert hint(state, away).reason == "Move 5 west: the goal “Get out” is then 7 steps away."
+    state.searches = (at(0),)
+    assert "reaches a place to search, though the goal" in hint(state, away).reason

@@ -189,7 +189,7 @@ def _square_text(plan: Sequence[Step]) -> str:
     now, name = champion_of(end, *was.who), name_of(start, was)
     attacks, danger = _odds(plan), dangers(end, now.role).get(now.who)
     if not danger:
-        return "" if attacks else f"if the turn then ends, {verdict_of_ending(end)}"
+        return "" if attacks else _last_move(end, now)
     if danger.falls and not danger.expected:
         return f"{name} loses its last {now.hp} HP to poison as the turn ends"
     old = dangers(start, now.role).get(now.who, danger)
@@ -214,6 +214,17 @@ def _square_text(plan: Sequence[Step]) -> str:
     return ", and ".join(gains + [f"{mover} has {risk}"] * (danger.falls >= _SERIOUS_RISK))
 
 
+def _last_move(end: Citadel, mover: Champion) -> str:
+    """Return what a move comes to in a turn whose end would be the end of the game."""
+    verdict = f"if the turn then ends, {verdict_of_ending(end)}"
+    foe = next((it for it in standing(end, 1 - mover.seat) if is_capturing(end, it)), None)
+    if not foe:
+        return verdict
+    gap = count(steps_between(end, mover, foe), "step")
+    place = f"{name_of(end, mover)} ends {gap} from {name_of(end, foe)}"
+    return f"{place}, who is capturing your citadel. {capitalised(verdict)}"
+
+
 def _move_gain(
     start: Citadel, end: Citadel, was: Champion, name: str, losses: tuple[float, float]
 ) -> str:
@@ -222,8 +233,8 @@ def _move_gain(
     now, floor, doorway = champion_of(end, *was.who), floor_of(end), Evaluation(end).doorway
     origin, square = square_of(was), square_of(now)
     if square in doorway and origin not in doorway:
-        filled = sum(each.at in doorway for each in standing(end, now.seat))
-        return f"{name} bars a way into your Command room, which makes {filled} of {len(doorway)}"
+        left = len(doorway) - sum(each.at in doorway for each in standing(end, now.seat))
+        return f"{name} bars a way into your Command room, leaving {left} of {len(doorway)} open"
     if floor.room_at[square].kind == "healing" and (now.poisoned or now.hp < max_hp(end, now)):
         healed = min(end.rules.numbers.room_healing, max_hp(end, now) - now.hp)
         gifts = [f"heals {healed} HP"] * bool(healed) + ["is cured of poison"] * now.poisoned

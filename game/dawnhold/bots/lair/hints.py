@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from dawnhold.board.grid import Cell
+from dawnhold.board.grid import FAR, Cell
 from dawnhold.bots import Advice
 from dawnhold.bots.lair import answers
-from dawnhold.bots.lair.aims import aim_of
+from dawnhold.bots.lair.aims import Aim, aim_of
 from dawnhold.bots.lair.evaluation import NEAR
 from dawnhold.bots.lair.plans import Plan, plan_from
 from dawnhold.engine.contract import Action
@@ -25,7 +25,16 @@ from dawnhold.games.lair.rules import (
 )
 from dawnhold.games.lair.rules.hero_turn import HeroTurn
 from dawnhold.games.lair.rules.odds import Odds
-from dawnhold.games.lair.state import Hero, Lair, active, body, enemy_with, hero_named, terrain
+from dawnhold.games.lair.state import (
+    Hero,
+    Lair,
+    active,
+    body,
+    enemy_with,
+    hero_named,
+    living,
+    terrain,
+)
 from dawnhold.games.lair.view import danger, forecast, glossary, side_effects
 from dawnhold.games.lair.view.glossary import enemy_name
 
@@ -244,7 +253,12 @@ def _progress(steps: Sequence[tuple[Lair, Action]]) -> Iterator[str]:
     when = "on arrival, " * _stops_short(state, last)
     if end in way and hero.at in way and (not foe or way[end] < way[hero.at]):
         goal = answers.goal_words(aim)
-        if way[end]:
+        if way[end] >= way[hero.at] and way[end]:
+            gain = next(_detour(state, hero, end, aim), None)
+            loss = f"{goal} is {'then' if way[end] > way[hero.at] else 'still'}"
+            loss += f" {count(way[end], 'step')} away"
+            yield when + (f"{gain}, though {loss}" if gain else loss)
+        elif way[end]:
             yield f"{when}{goal} is {count(way[end], 'step')} away, not {way[hero.at]}"
         else:
             yield f"{when}{hero.name} is at {goal}, with {answers.rounds_left(state)} left"
@@ -253,6 +267,22 @@ def _progress(steps: Sequence[tuple[Lair, Action]]) -> Iterator[str]:
         verb = "is under" if foe.airborne else "engages"
         meeting = f"{hero.name} {verb} {name} ({stats.health(state, foe)} HP)"
         yield when + (f"{name} is {count(gap, 'step')} from there" if gap else meeting)
+
+
+def _detour(state: Lair, hero: Hero, end: Cell, aim: Aim) -> Iterator[str]:
+    """Yield what is gained by a move that brings the goal no nearer."""
+    if items := [item for cell, item in state.floor if cell == end]:
+        yield f"{hero.name} reaches {count(len(items), 'item')} on the floor"
+    if end in state.chests or end in state.searches:
+        yield f"{hero.name} reaches {'a chest' if end in state.chests else 'a place to search'}"
+    if aim.steps.get(end, FAR) < aim.steps.get(hero.at, FAR):
+        yield "the way on from there has fewer hazards"
+    old, new = terrain(state).steps(hero.at), terrain(state).steps(end)
+    friends = [it for it in living(state) if it.name != hero.name]
+    friend = min(friends, key=lambda it: new.get(it.at, FAR), default=None)
+    if friend and (gap := new.get(friend.at, FAR)) < old.get(friend.at, FAR):
+        verb = f"comes within {count(gap, 'step')} of" if gap else "joins"
+        yield f"{hero.name} {verb} {friend.name}"
 
 
 def _stops_short(state: Lair, action: Action) -> bool:
