@@ -1,6 +1,7 @@
 """Who thinks at a table, and how a thought is dropped."""
 
 import json
+import pickle
 import time
 from concurrent.futures import Future
 
@@ -8,6 +9,7 @@ import pytest
 
 import dawnhold
 from dawnhold.bots.expert import Expert
+from dawnhold.catalog import search_config_of
 from dawnhold.engine.game import Player
 from dawnhold.storage import saves
 from dawnhold.ui.games import GAME_UIS
@@ -107,3 +109,22 @@ def test_dropped_jobs_never_run_so_the_next_waits_for_one_at_most(tmp_path):
     assert workers.submit(abs, -2).result(60) == 2
     workers.close()
     assert not list(tmp_path.glob("[0-9]"))
+
+
+@pytest.mark.parametrize("game", GAME_UIS)
+def test_a_hint_survives_the_journey_to_another_process_and_back(window, game):
+    driver = window(draws=False)
+    at_once = driver.app.workers.submit
+    table, _ = sit(driver, game)
+
+    def submit(*job):
+        packed = pickle.dumps(job)
+        return at_once(pickle.loads, pickle.dumps(at_once(*pickle.loads(packed)).result()))
+
+    driver.app.workers.submit = submit
+    driver.settle()
+    table.ask_hint()
+    driver.settle()
+    assert table.hint.action in table.match.legal()
+    whole = search_config_of(table.match.setup.game)  # the table's own has been made hasty
+    assert pickle.loads(pickle.dumps(whole)) == whole

@@ -57,12 +57,16 @@ def alternatives(state: Lich, actions: Sequence[Action], choice: Action) -> list
     return by_kind(actions, kind)
 
 
+def dice_of(state: Lich, action: Action) -> Hashable:
+    return action.card_used()
+
+
 SEARCH_CONFIG: SearchConfig[Lich] = SearchConfig(
     game=LICH,
     greedy=greedy,
     explain=explain,
     features=features,
     alternatives=alternatives,
-    dice_of=lambda state, action: action.card_used(),
+    dice_of=dice_of,
     budget=500,
 )
