@@ -159,13 +159,14 @@ def _is_shipped(game: BoardGame, path: Path, board: Any, cards: CardSet) -> bool
 
 def cards_of(game: Game, house_rules: File | None = None) -> CardSet:
     """Load a game's shipped cards, with a set of house rules over them if one is given."""
-    return _load_cards(game, None if house_rules is None else _find_rules(game, house_rules))
+    own = None if house_rules is None else _find_rules(game, house_rules)
+    return _load_cards(game, shipped() / "rules" / game.name, own)
 
 
 @cached_until_edited(8)
-def _load_cards(game: Game, house_rules: Path | None) -> CardSet:
+def _load_cards(game: Game, folder: Path, house_rules: Path | None) -> CardSet:
     kind: type[CardSet] = game.rules
-    return load_cards(kind, game.check_cards, shipped() / "rules" / game.name, house_rules)
+    return load_cards(kind, game.check_cards, folder, house_rules)
 
 
 def house_rules_folder(game: Game) -> Path:
