@@ -75,6 +75,16 @@ def test_neighbours_spare_each_other_play_outs():
     assert together.play_outs.mean() < 0.7 * alone.play_outs[0]
 
 
+def test_a_long_game_settles_within_the_limit_of_actions_and_stays_near(monkeypatch):
+    monkeypatch.setattr("dawnhold.bots.chances._MOST_ACTIONS", 450)
+    truths = [45, 42, 45, 31, 22, 17, 20, 26, 21, 31, 42, 50, 45, 54, 50, 53] + [80] * 16
+    chances = settle(truths)
+    errors = [abs(100 * it.chance - n) for it, n in zip(chances.estimates(), truths, strict=True)]
+    assert chances.actions == 450
+    assert fmean(errors) <= 8
+    assert max(errors) <= 25
+
+
 def test_the_range_narrows_as_play_outs_arrive():
     early = Chances(SEARCH_CONFIG, [Roll(60)], 0)
     early.sharpen()

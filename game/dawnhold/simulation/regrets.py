@@ -130,9 +130,8 @@ class RegretSearch:
         rng = Rng.stream(self.history.seed, "price", turn, len(played.chances))
         world, seed = as_seen(state, rng), rng.next()
         for line in (played, better):
-            line.chances.append(
-                play_out(self.config, world, state.prompt().seat, seed, line.action)
-            )
+            won, _ = play_out(self.config, world, state.prompt().seat, seed, line.action)
+            line.chances.append(won)
         count, cost = len(played.chances), better.over(played)
         if count not in _LOOKS:
             return

@@ -123,7 +123,7 @@ def hint_panel(table: Table[Any]) -> Widget | None:
         gap=4,
     )
     words.id = "hint"
-    return Panel(words, theme.Skin("#1c3534", theme.DEEP, theme.SOUL), (14, 10))
+    return Panel(words, theme.HINT, (14, 10))
 
 
 def chronicle_panel(table: Table[Any]) -> Widget:

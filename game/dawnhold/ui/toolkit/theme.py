@@ -110,6 +110,7 @@ BUTTON_OFF = Skin("#151822", "#12151f", TRACK, chamfer=6)
 PRIMARY = Skin("#f5d186", DARK_GOLD, GLEAM, "#8a5a14")
 PRIMARY_HOT = Skin(PALE_GOLD, "#d59c42", WHITE, "#b8862a")
 WARNING = Skin("#3a1c1a", "#1a1216", EMBER)
+HINT = Skin("#1c3534", DEEP, SOUL)
 CARD = Skin("#232a3d", "#10131d", darker(BRASS, 0.2), ornate=True)
 BUTTON_DAILY = Skin("#2c2748", "#171629", "#5d4f8c", chamfer=6)
 ON_PRIMARY = "#24160a"
