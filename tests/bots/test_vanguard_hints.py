@@ -190,3 +190,22 @@ def test_any_action_gets_a_short_reason_and_a_legal_plan_and_no_secret_shows(pos
                 moved.apply(action)
                 assert hint.then[0] in moved.legal()
         assert state == before
+
+
+def test_hints_give_an_escape_and_a_choice_of_cards_the_numbers_of_the_position():
+    match, escapes, choices = dawnhold.new_match("vanguard", seed=2, tiers=1), 0, 0
+    while match.prompt():
+        state, hint = match.state, hint_for(match.state.copy())
+        if found := re.search(r"(\S+)'s risk of death falls from (?:about )?(\d+)%", hint.reason):
+            assert int(found[2]) == round(100 * state.view(0).danger.falls[found[1]])
+            escapes += 1
+        if hint.reason.startswith(("Take", "Give up")):
+            assert re.search(r"\d", hint.reason.rpartition(": ")[2])
+            for name, hp in re.findall(r"(\S+) has (\d+) HP", hint.reason.rpartition(": ")[2]):
+                view = state.view(0)
+                health = view.church_health if name == "church" else view.heroes[name].health
+                assert int(hp) == health
+                choices += 1
+        match.apply(hint.action)
+    assert escapes
+    assert choices

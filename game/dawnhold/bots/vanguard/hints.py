@@ -101,11 +101,14 @@ def _for_choice(state: Vanguard, action: Action, among: Sequence[Action]) -> str
             others = [each.card for each in among if isinstance(each, Choose) and each != action]
             passed = [f"{card} ({_text(state, card)})" for card in others]
             rather = f" rather than {listed(passed, 'or')}" if passed else ""
-            return f"Take {action.card} ({_text(state, action.card)}){rather}."
+            facts = _card_facts(state, action.hero, [action.card, *others])
+            return f"Take {action.card} ({_text(state, action.card)}){rather}: {facts}."
         case Discard():
             kept = [each.card for each in state.legal() if isinstance(each, Discard)]
             kept.remove(action.card)
-            return f"Give up {action.card} ({_text(state, action.card)}) to keep {listed(kept)}."
+            given_up = f"Give up {action.card} ({_text(state, action.card)})"
+            facts = _card_facts(state, action.hero, [action.card, *kept], with_slots=False)
+            return f"{given_up} to keep {listed(kept)}: {facts}."
         case Upgrade():
             return _for_upgrade(state, action)
         case EndActivation():
@@ -121,6 +124,35 @@ def _for_choice(state: Vanguard, action: Action, among: Sequence[Action]) -> str
 
 def _text(state: Vanguard, card: str) -> str:
     return power_text(state.rules.finds.get(card) or state.rules.items[card]).removesuffix(".")
+
+
+def _card_facts(state: Vanguard, name: str, cards: Sequence[str], with_slots: bool = True) -> str:
+    """Return the numbers of this position that decide what these cards are worth."""
+    hero, facts = hero_named(state, name), []
+    for card in cards:
+        if with_slots and card in state.rules.items:
+            facts.append(
+                f"{name} has {count(state.rules.numbers.slots - len(hero.items), 'free slot')}"
+            )
+            continue
+        for effect in (state.rules.finds.get(card) or state.rules.items[card]).effects:
+            match effect.do, getattr(effect, "to", None), getattr(effect, "what", None):
+                case _, "church", _:
+                    facts.append(f"the church has {stats.church_health(state)} HP")
+                case ("heal" | "damage", _, _) | ("attack", "self", _):
+                    facts.append(f"{name} has {stats.health(state, hero)} HP")
+                case "gain", _, "ascension":
+                    facts.append(f"the heroes have {state.ascension} Ascension")
+                case "gain", _, "ap":
+                    facts.append(f"{name} has {stats.ap_left(state, hero)} AP")
+                case "gain", _, _:
+                    facts.append(f"{name} has {hero.essence} Essence")
+                case _:
+                    facts.append(f"the lanes hold {count(len(waves(state)), 'wave')}")
+    facts = list(dict.fromkeys(facts))[:2]
+    if all(fact.startswith(f"{name} has ") for fact in facts):
+        facts[1:] = [fact.removeprefix(f"{name} has ") for fact in facts[1:]]
+    return listed(facts) or "it does nothing"
 
 
 def _for_upgrade(state: Vanguard, upgrade: Upgrade) -> str:

@@ -34,6 +34,7 @@ def of_plan(plan: DryRun) -> str:
     ]
     if not gains:
         return f"{of_standing(plan.after, plan.hero, after, plan.before)}."
+    gains[1:1] = _escape(plan, before, after)
     warnings = list(_warnings(plan, after))
     while gains[1:] and sum(map(len, (*gains, *warnings))) > _MOST_LETTERS:
         gains.pop()
@@ -66,6 +67,17 @@ def of_standing(state: Vanguard, hero: Hero, coming: Forecast, was: Vanguard | N
         return f"{words}, and the next round begins {where} the church"
     nearest = min(stops, key=stops.__getitem__)
     return f"{words}; the nearest wave, {nearest}, should stop at Range {stops[nearest]}"
+
+
+def _escape(plan: DryRun, before: Forecast, after: Forecast) -> Iterator[str]:
+    """Yield how much safer the hero is afterwards, even if every roll misses."""
+    name = plan.hero.name
+    if before.falls[name] < _WORTH_A_WARNING or plan.hero.at is None:
+        return
+    old, new = danger(plan.before, before), danger(plan.after, after)
+    if old.falls[name] - new.falls[name] >= _WORTH_A_WARNING:
+        was, now = (risk.chance_text(risk.falls[name]) for risk in (old, new))
+        yield f"{name}'s risk of death falls from {was} to {now}"
 
 
 def _attacks(plan: DryRun, coming: Forecast) -> Iterator[str]:
