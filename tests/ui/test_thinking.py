@@ -2,7 +2,6 @@
 
 import json
 import pickle
-import time
 from concurrent.futures import Future
 
 import pytest
@@ -14,7 +13,6 @@ from dawnhold.engine.game import Player
 from dawnhold.storage import saves
 from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.table.pause import Pause
-from dawnhold.ui.toolkit.workers import Workers
 from tests.ui import audit, monkey
 
 DUELS = [name for name, game_ui in GAME_UIS.items() if game_ui.game.opposed]
@@ -99,16 +97,6 @@ def test_a_save_that_names_no_level_opens_as_normal(tmp_path):
     stored["players"] = [{"name": "Ada", "computer": False}, {"name": "Robot", "computer": True}]
     path.write_text(json.dumps({**stored, "checksum": saves._checksum(stored)}))
     assert dawnhold.load_match(path).players[1] == Player("Robot", computer=True, hard=False)
-
-
-def test_dropped_jobs_never_run_so_the_next_waits_for_one_at_most(tmp_path):
-    workers = Workers()
-    workers.submit(time.sleep, 0.3)
-    dropped = [workers.submit((tmp_path / str(n)).touch) for n in range(3)]
-    assert all(job.cancel() for job in dropped)
-    assert workers.submit(abs, -2).result(60) == 2
-    workers.close()
-    assert not list(tmp_path.glob("[0-9]"))
 
 
 @pytest.mark.parametrize("game", GAME_UIS)

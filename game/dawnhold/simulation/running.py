@@ -59,7 +59,7 @@ def usable_cores() -> int:
 
 def process_pool(workers: int) -> ProcessPoolExecutor:
     """Start a pool of spawned processes, since a forked copy of a window is not safe."""
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), prepare_worker)
 
 
 @contextmanager
@@ -72,7 +72,9 @@ def local_workers(workers: int) -> Iterator[Workers]:
     others = multiprocessing.active_children()
     with process_pool(workers) as pool:
         try:
-            _start_workers(pool, workers)
+            with ctrl_c_ignored():
+                for _ in range(workers):
+                    pool.submit(os.getpid)
             yield Workers(pool, workers)
         except BaseException:
             for child in multiprocessing.active_children():
@@ -119,17 +121,17 @@ def _unpacked(pickled: bytes) -> Trial:
     return _last.trial
 
 
-def _start_workers(pool: Executor, workers: int) -> None:
-    """Start the workers with Ctrl-C ignored, so that it cannot interrupt their imports."""
+@contextmanager
+def ctrl_c_ignored() -> Iterator[None]:
+    """Ignore Ctrl-C while workers are started, so that it cannot interrupt their imports."""
     heard = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        for _ in range(workers):
-            pool.submit(os.getpid)
+        yield
     finally:
         signal.signal(signal.SIGINT, heard)
 
 
-def _prepare_worker() -> None:
+def prepare_worker() -> None:
     """Make a worker ignore Ctrl-C, which the parent answers, and exit with the parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_the_parent, daemon=True).start()

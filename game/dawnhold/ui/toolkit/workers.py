@@ -1,22 +1,30 @@
 """Running bots in another process. A thread would hold the interpreter, and stutter frames."""
 
+import multiprocessing
 import pickle
+import traceback
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
+from multiprocessing.connection import Connection
 from typing import Any, ParamSpec, TypeVar
 
-from dawnhold.simulation.running import process_pool
+from dawnhold.simulation.running import ctrl_c_ignored, prepare_worker
+from dawnhold.ui.toolkit.parcels import pack
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_JOBS_KEPT = 2
+"""The latest jobs keep their cards and boards warm. A playtest takes turns on two boards."""
 
 
 class Workers:
-    """One spare process, started when it is first needed.
+    """One spare process, started when it is first needed and ended without waiting for its job.
 
-    Jobs wait in a queue of our own, since the pool's would take in several that could then not be
-    cancelled. So however many are dropped, the next waits only for the one that has begun.
+    Jobs wait in the window, where they can be cancelled. So however many are dropped, the next
+    waits only for the one that has begun.
     """
 
     budget: int | None = None
@@ -24,26 +32,55 @@ class Workers:
 
     def __init__(self) -> None:
         self._queue = ThreadPoolExecutor(1)
-        self._pool: Executor | None = None
+        self._worker: _Worker | None = None
 
     def submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        # Packed here and now: the pool would do it on a thread, while the window changes caches.
-        return self._queue.submit(self._send, pickle.dumps(partial(job, *args, **kwargs)))
+        """Queue a job. It fails with `BrokenExecutor` if somebody ends the process meanwhile."""
+        if not self._worker or self._worker.broken or not self._worker.process.is_alive():
+            self._worker = _Worker()
+        # Packed here and now, since the window goes on to change what the job refers to.
+        return self._queue.submit(self._worker.run, pack(partial(job, *args, **kwargs)))
 
     def close(self) -> None:
         self._queue.shutdown(wait=False, cancel_futures=True)
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+        if self._worker:
+            self._worker.process.kill()
+            self._worker.process.join()
 
-    def _send(self, parcel: bytes) -> Any:
+
+class _Worker:
+    """A process and a pipe to it. A pool could not be stopped in the middle of a job."""
+
+    def __init__(self) -> None:
+        spawn = multiprocessing.get_context("spawn")  # a forked copy of a window is not safe
+        self.broken = False
+        self._pipe, far_end = spawn.Pipe()
+        self.process = spawn.Process(target=_serve, args=(far_end,), daemon=True)
+        with far_end, ctrl_c_ignored():
+            self.process.start()
+
+    def run(self, parcel: bytes) -> Any:
         try:
-            self._pool = self._pool or process_pool(1)
-            sent = self._pool.submit(_run, parcel)
-        except BrokenExecutor:  # somebody ended the process
-            self._pool = process_pool(1)
-            sent = self._pool.submit(_run, parcel)
-        return sent.result()
+            self._pipe.send_bytes(parcel)
+            result, error = self._pipe.recv()
+        except (EOFError, OSError):
+            self.broken = True
+            raise BrokenExecutor("The process that plays the games was ended.") from None
+        if error:
+            raise error
+        return result
 
 
-def _run(parcel: bytes) -> Any:
-    return pickle.loads(parcel)()
+def _serve(pipe: Connection) -> None:
+    """Answer each job with its result or its error, until the window has gone."""
+    prepare_worker()
+    jobs: deque[Callable[[], object]] = deque(maxlen=_JOBS_KEPT)
+    with suppress(EOFError, OSError):
+        while parcel := pipe.recv_bytes():
+            try:
+                jobs.append(pickle.loads(parcel))
+                answer = pack((jobs[-1](), None))
+            except Exception as error:
+                error.add_note(traceback.format_exc())  # a pickle leaves the traceback behind
+                answer = pack((None, error))
+            pipe.send_bytes(answer)
