@@ -199,3 +199,16 @@ def test_a_tiny_repeating_image_leaves_no_gaps(write):
     path = write('<imagelayer repeatx="1" repeaty="1"><image source="dot.png"/></imagelayer>')
     Image.new("RGB", (1, 1), "red").save(path.with_name("dot.png"))
     assert pygame.transform.average_color(plain_picture(load(path)))[:3] == (255, 0, 0)
+
+
+def test_copies_of_a_tileset_share_their_pixels_until_one_is_edited(tmp_path):
+    def pixels(folder):
+        tiled = load(next(folder.glob("*.tmx")))
+        return next(iter(tiled.tiles.values())).picture.surface
+
+    one, other = (shutil.copytree(FORMS / "csv", tmp_path / name) for name in "ab")
+    shared = pixels(one)
+    assert pixels(other) is shared
+    Image.new("RGB", shared.size, "red").save(other / "tiles.png")
+    assert pixels(other).get_at((0, 0)) == pygame.Color("red")
+    assert pixels(one) is shared

@@ -1,5 +1,6 @@
 """A map's images: measured when the map is read, and unpacked only when they are drawn."""
 
+import hashlib
 import io
 import warnings
 from dataclasses import dataclass
@@ -19,8 +20,8 @@ from dawnhold.tiled.limits import MAX_PIXELS, Problem, check_limit
 
 _SVG_UNITS = {"px": 1, "pt": 1.25, "pc": 15, "mm": 3.543307, "cm": 35.43307, "in": 90}
 """The pixels in each unit, as Qt has them."""
-# Boards that share a tileset share its pixels, for as long as any of them is in use.
-_UNPACKED: WeakValueDictionary["Picture", pygame.Surface] = WeakValueDictionary()
+_UNPACKED: WeakValueDictionary[object, pygame.Surface] = WeakValueDictionary()
+"""The pixels in use, by their file's contents, since each new map has a copy of its tileset."""
 
 
 @dataclass(frozen=True)
@@ -28,19 +29,18 @@ class Picture:
     path: Path
     size: tuple[int, int]
     transparent: tuple[int, int, int, int] | None
-    stamp: tuple[int, int]
-    """The file's time and length, so that a changed file is another picture."""
 
     @cached_property
     def surface(self) -> pygame.Surface:
         """The image's pixels. Raises `MapError` if the file turns out to be damaged."""
-        key = Picture(self.path, self.size, self.transparent, self.stamp)  # without the pixels
+        data = read_bytes(self.path, MapError)
+        key = hashlib.sha256(data).digest(), self.size, self.transparent
         if (surface := _UNPACKED.get(key)) is None:
-            surface = _UNPACKED[key] = self._unpack()
+            surface = _UNPACKED[key] = self._unpack(io.BytesIO(data))
         return surface
 
-    def _unpack(self) -> pygame.Surface:
-        data, svg = io.BytesIO(read_bytes(self.path, MapError)), self.path.suffix.lower() == ".svg"
+    def _unpack(self, data: io.BytesIO) -> pygame.Surface:
+        svg = self.path.suffix.lower() == ".svg"
         try:
             image = (
                 pygame.image.load_sized_svg(data, self.size)
@@ -75,12 +75,12 @@ class Pictures:
         key = path, transparent = self._files.locate(beside, source), nodes.colour(node, "trans")
         if key not in self.found:
             try:
-                size, status = _measure(path), path.stat()
+                size = _measure(path)
             except MapError as error:
                 raise Problem(f"its image {error}") from None
             self._pixels += size[0] * size[1]
             check_limit(self._pixels, MAX_PIXELS, f"pixels in its images, counting {path.name}")
-            self.found[key] = Picture(path, size, transparent, (status.st_mtime_ns, status.st_size))
+            self.found[key] = Picture(path, size, transparent)
         return self.found[key]
 
 
