@@ -15,6 +15,8 @@ from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog, Message
 from dawnhold.ui.toolkit.rich_text import Rich, brief
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Chip,
@@ -53,9 +55,17 @@ class Curtain(HandOver):
 
     advice = "What comes next is for their eyes only."
 
-    def __init__(self, app: App, match: Match, seat: int) -> None:
+    def __init__(self, app: App, match: Match, seat: int, unpainted: Scene | None = None) -> None:
+        """`unpainted` is a table that opens behind the curtain, and so has no sprites yet."""
         super().__init__(app, match, seat)
-        self.backdrop = match.setup.game.name
+        self.backdrop, self._unpainted = match.setup.game.name, unpainted
+
+    def after_frame(self) -> None:
+        """Paint a new table off the screen while the curtain is read, so that it lifts at once."""
+        if self._unpainted and not self.dirty:
+            unseen = Canvas(self.app.window.get_surface().copy(), self.app.scale)
+            self._unpainted.draw(unseen, on_top=False)
+            self._unpainted = None
 
     def back(self) -> None:
         """Ignore Escape, since only Ready lifts the curtain."""

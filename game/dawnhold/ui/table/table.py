@@ -75,7 +75,7 @@ class Table(BaseTable[View]):
             self.before_opening()
             self._play_back(self.match.opening, watching=True)
         if self._opposing_people() and self.has_secrets() and not self.match.outcome():
-            self.app.push(Curtain(self.app, self.match, self.viewing_seat))
+            self.app.push(Curtain(self.app, self.match, self.viewing_seat, unpainted=self))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

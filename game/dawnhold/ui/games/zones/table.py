@@ -1,6 +1,6 @@
 """The table of Zones holds the selection, and handles the player's clicks and keys."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -56,6 +56,10 @@ class ZonesTable(BoardTable[View]):
 
     def show(self, event: Event) -> None:
         self.display.advance(event)
+
+    def look_ahead(self) -> Iterator[object]:
+        yield self.view.legal
+        yield self.view.dangers
 
     def has_secrets(self) -> bool:
         return bool(self.view.hand)

@@ -31,6 +31,14 @@ def colour_of(card: MonsterCard) -> str:
 @sprite
 def niche(colour: str, width: int, height: int, scale: float, light: str | None) -> Surface:
     """Return a stone arch round a stained window. `light` makes it glow."""
+    image = _frame(width, height, scale, light).copy()
+    glass = _glass(colour, width, height, scale)
+    image.blit(glass, glass.get_rect(center=image.get_rect().center))
+    return image
+
+
+@sprite
+def _glass(colour: str, width: int, height: int, scale: float) -> Surface:
     rose = width / 2, height * 0.52
     radius = min(width * 0.35, height * 0.33)
     glass = gradient("w", darker(colour, 0.78), darker(colour, 0.22), darker(colour, 0.62))
@@ -41,16 +49,17 @@ def niche(colour: str, width: int, height: int, scale: float, light: str | None)
     leading = path(f"M0 {-radius}V{-height}", stroke=INK, width=1.5, opacity=0.35)
     glass += "".join(placed(leading, *rose, turn) for turn in range(-105, 106, 30))
     glass += path(circle(*rose, radius), stroke=INK, width=1.5, opacity=0.35)
+    return vector.masked(vector.rasterise(glass, width, height, scale), _pane(width, height, scale))
 
+
+@sprite
+def _frame(width: int, height: int, scale: float, light: str | None) -> Surface:
     frame = gradient("f", *_STONE) + path(_arch(width, height, 1), "url(#f)", INK, 2)
     frame += path(_arch(width, height, _RIM), stroke=INK, width=4)
     frame += path(_arch(width, height, 4.5), stroke=light or _STONE_EDGE, width=2 if light else 0.8)
     size = width + 2 * _HALO, height + 2 * _HALO
     image = vector.rasterise(placed(frame, _HALO, _HALO), *size, scale)
-    image = vector.with_halo(image, round(7 * scale), light or theme.BLACK)
-    pane = vector.masked(vector.rasterise(glass, width, height, scale), _pane(width, height, scale))
-    image.blit(pane, pane.get_rect(center=image.get_rect().center))
-    return image
+    return vector.with_halo(image, round(7 * scale), light or theme.BLACK)
 
 
 @sprite
