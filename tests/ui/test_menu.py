@@ -42,6 +42,22 @@ def test_the_credits_name_the_makers_and_the_licences(window):
         assert name in words(driver)
 
 
+def test_a_save_is_summed_up_once_with_no_deal_and_again_when_it_changes(window, home, monkeypatch):
+    dawnhold.new_match("lair", seed=1).save(path := home / "saves" / "lair-1.json")
+    read, opened = saves.read, []
+    monkeypatch.setattr(saves, "read", lambda path: opened.append(path) or read(path))
+    monkeypatch.delattr("dawnhold.engine.match.start")
+    monkeypatch.delattr("dawnhold.games.lair.view.view.terrain")
+    driver = window(draws=False)
+    driver.press("g", "escape", "r", "escape")
+    assert (opened, len(driver.scene.in_play)) == ([path], 1)
+    before = path.stat()
+    path.write_bytes(path.read_bytes().replace(b"Player 1", b"Player 7"))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    driver.press("g", "escape")
+    assert "checksum" in str(driver.scene.damaged[0])
+
+
 def test_only_the_saves_that_show_are_read_and_any_can_be_continued(window, home, monkeypatch):
     dawnhold.new_match("lich", seed=1).save(first := home / "saves" / "lich-0.json")
     for number in range(1, 200):

@@ -1,5 +1,7 @@
 """The save file: JSON that holds a whole game, cards and board included. See docs/files.md."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -11,6 +13,7 @@ from dawnhold.catalog import GAMES
 from dawnhold.engine import release
 from dawnhold.engine.codec import decode
 from dawnhold.engine.errors import FROM_NEWER, DawnholdError, SaveError
+from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
 from dawnhold.engine.save import Save
 from dawnhold.engine.snapshot import fingerprint
@@ -35,6 +38,15 @@ def read(path: Path) -> Save:
 
 def match_of(save: Save, path: Path, kind: type[MatchT]) -> MatchT:
     """Resume a save as a match of this class. Raises `SaveError`, which names `path`."""
+    with opening(save, path) as game:
+        match = kind.resume(save.setup(game), save)
+        match.legal()
+    return match
+
+
+@contextmanager
+def opening(save: Save, path: Path) -> Iterator[Game]:
+    """Yield a save's game, and turn any failure to make sense of the save into a `SaveError`."""
     if save.game not in GAMES:
         raise SaveError(path, "is of a game that this Dawnhold does not have")
     game, newer = GAMES[save.game], f"{FROM_NEWER} ({save.version})"
@@ -42,8 +54,7 @@ def match_of(save: Save, path: Path, kind: type[MatchT]) -> MatchT:
         revisions = f"revision {save.revision} of the rules, and this one has {game.revision}"
         raise SaveError(path, f"{newer}: it is played under {revisions}")
     try:
-        match = kind.resume(save.setup(game), save)
-        match.legal()
+        yield game
     except ValidationError as error:
         unknown = f"{newer}: it holds something that this one does not know"
         raise SaveError(
@@ -53,7 +64,6 @@ def match_of(save: Save, path: Path, kind: type[MatchT]) -> MatchT:
         raise SaveError(path, f"cannot be played. {error}") from None
     except Exception as error:  # it was edited, and given a new checksum
         raise SaveError(path, "is damaged: its position does not fit its cards or board") from error
-    return match
 
 
 def _verify(stored: Stored) -> None:

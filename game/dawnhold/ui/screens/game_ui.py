@@ -46,7 +46,7 @@ class Daily:
     """Makes the set-up screen, with today's deal chosen."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class GameUI(Generic[ViewT, CardsT]):
     """All that the window knows of one game.
 
@@ -62,8 +62,8 @@ class GameUI(Generic[ViewT, CardsT]):
     """The original game and its makers, and what in this edition is our own."""
     setup: Callable[[App, "GameUI"], Scene]
     table: Callable[[App, "GameUI", Match, Path | None], TableScene[ViewT]]
-    progress: Callable[[Match[ViewT]], str]
-    """Says where a match stands, in a few words for the Continue button."""
+    progress: Callable[[ViewT], str]
+    """Says where a match stands from any seat's view, in a few words for the Continue button."""
     scoring: Scoring
     daily: Daily | None = None
     tutorial: Tutorial

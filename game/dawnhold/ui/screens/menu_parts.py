@@ -152,7 +152,7 @@ def daily_tile(today: DailyDeal, play: Do, small: bool) -> Widget:
 
 def _cover(saved: SaveSummary, small: bool) -> Widget:
     side = 52 if small else 62
-    return Layers(thumbnail(saved.save.game).sized(side, side), Drawn(_mount))
+    return Layers(thumbnail(saved.game_ui.game.name).sized(side, side), Drawn(_mount))
 
 
 def _tile(

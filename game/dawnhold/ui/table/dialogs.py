@@ -14,8 +14,8 @@ from dawnhold.ui.screens.review.screen import replay_button, review_button
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog, Message
-from dawnhold.ui.toolkit.rich_text import Rich, brief
 from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.rich_text import Rich, brief
 from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import (
     Button,

@@ -10,6 +10,7 @@ from dawnhold.engine.deck import Deck
 from dawnhold.engine.text import percent
 from dawnhold.engine.view import Pile, SeatView
 from dawnhold.games.lair.actions import Attack, Spend, StandUp, Take, Use, Victim
+from dawnhold.games.lair.board.terrain import Terrain
 from dawnhold.games.lair.cards.effect_types import Colour
 from dawnhold.games.lair.cards.models import SpellFace
 from dawnhold.games.lair.party import Party
@@ -59,7 +60,7 @@ class View(SeatView[Lair]):
     def __init__(self, masked: Lair, seat: int) -> None:
         super().__init__(masked, seat)
         self.rules, self.board, self.options = masked.rules, masked.board, masked.options
-        self.quest, self.terrain = masked.board.quest, terrain(masked)
+        self.quest = masked.board.quest
         self.step = None if masked.result else masked.steps[-1]
         self.asking = _ASKING.get(type(self.step))
         self.round, self.phase, self.night = masked.round, masked.phase, masked.night
@@ -73,6 +74,10 @@ class View(SeatView[Lair]):
         self.master, self.heads = dragon.master_card(masked), masked.heads
         self.fallen_heads, self.stance = tuple(dragon.fallen_heads(masked)), masked.stance
         self.menace, self.stash, self.breaks = masked.menace, masked.stash, masked.breaks
+
+    @cached_property
+    def terrain(self) -> Terrain:
+        return terrain(self._state)
 
     @cached_property
     def heroes(self) -> dict[str, HeroView]:

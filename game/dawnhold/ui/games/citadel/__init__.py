@@ -1,8 +1,8 @@
 """Citadel's table, and the screens on which its decks and citadels are built."""
 
-from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.games.citadel import CITADEL
+from dawnhold.games.citadel.view.view import View
 from dawnhold.storage.records import OPPONENTS, Scoring, opponent
 from dawnhold.ui.games.citadel.action_labels import label
 from dawnhold.ui.games.citadel.catalogue import catalogue
@@ -12,8 +12,7 @@ from dawnhold.ui.games.citadel.tutorial import TUTORIAL
 from dawnhold.ui.screens.game_ui import GameUI
 
 
-def _progress(match: Match) -> str:
-    view = match.state.view(0)
+def _progress(view: View) -> str:
     if view.deploying:
         return "Deploying"
     return f"Round {view.round}, {view.sides[0].points} to {view.sides[1].points}"

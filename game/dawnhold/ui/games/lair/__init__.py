@@ -5,6 +5,7 @@ from dawnhold.engine.text import count
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.cards.wording import ROMAN
 from dawnhold.games.lair.party import LAST_QUEST, QUESTS
+from dawnhold.games.lair.view.view import View
 from dawnhold.storage.records import Scoring
 from dawnhold.ui.games.lair.action_labels import label
 from dawnhold.ui.games.lair.catalogue import catalogue
@@ -19,8 +20,7 @@ _DIFFICULTIES = {
 }
 
 
-def _progress(match: Match) -> str:
-    view = match.state.view(0)
+def _progress(view: View) -> str:
     return f"round {view.round} of {view.quest.rounds}" if view.round else "setting out"
 
 

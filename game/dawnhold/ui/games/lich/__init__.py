@@ -4,6 +4,7 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.games.lich import LICH
 from dawnhold.games.lich.rules.deals import daily_deal
+from dawnhold.games.lich.view.view import View
 from dawnhold.storage.records import Scoring
 from dawnhold.ui.games.lich.action_labels import label
 from dawnhold.ui.games.lich.catalogue import catalogue
@@ -17,8 +18,7 @@ _CODES = {"Dusk": "dusk", "Standard": "standard", "Dead of Night": "dead-of-nigh
 """Each difficulty's stored code is found by any name that its card has been shipped with."""
 
 
-def _progress(match: Match) -> str:
-    view = match.state.view(0)
+def _progress(view: View) -> str:
     return f"Wave {view.wave}, {view.health} health"
 
 

@@ -2,6 +2,7 @@
 
 from dawnhold.engine.match import Match
 from dawnhold.games.vanguard import VANGUARD
+from dawnhold.games.vanguard.view.view import View
 from dawnhold.storage.records import Scoring
 from dawnhold.ui.games.vanguard.action_labels import label
 from dawnhold.ui.games.vanguard.catalogue import catalogue
@@ -11,8 +12,7 @@ from dawnhold.ui.games.vanguard.tutorial import TUTORIAL
 from dawnhold.ui.screens.game_ui import GameUI
 
 
-def _progress(match: Match) -> str:
-    view = match.state.view(0)
+def _progress(view: View) -> str:
     return f"Tier {view.tier}, round {view.round}"
 
 

@@ -1,8 +1,8 @@
 """Registers the table, set-up screen, tutorial and catalogue of Zones."""
 
-from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.games.zones import ZONES
+from dawnhold.games.zones.view.view import View
 from dawnhold.storage.records import OPPONENTS, Scoring, opponent
 from dawnhold.ui.games.zones.action_labels import label
 from dawnhold.ui.games.zones.catalogue import catalogue
@@ -12,9 +12,8 @@ from dawnhold.ui.games.zones.tutorial import TUTORIAL
 from dawnhold.ui.screens.game_ui import GameUI
 
 
-def _progress(match: Match) -> str:
-    turn = match.state.view(0).turn
-    return f"Turn {turn}" if turn else "Setting up"
+def _progress(view: View) -> str:
+    return f"Turn {view.turn}" if view.turn else "Setting up"
 
 
 ZONES_UI = GameUI(

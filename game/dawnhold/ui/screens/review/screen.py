@@ -171,12 +171,16 @@ class ReviewScreen(Dialog):
     def _row(self, number: int, regret: Regret) -> Widget:
         game_ui, then = self.game_ui, self._recording
         then.seek(regret.turn)
+        when = capitalised(game_ui.progress(then.state.view(0)))
         cost, margin = round(100 * regret.cost.mean), max(1, round(200 * regret.cost.error))
         price = Label(f"cost {cost} ± {margin} wins in 100", theme.SMALL, theme.EMBER, "semibold")
         words = Column(
             Row(
                 Label(
-                    capitalised(game_ui.progress(then)), theme.SMALL, theme.GOLD, "semibold"
+                    when,
+                    theme.SMALL,
+                    theme.GOLD,
+                    "semibold",
                 ).grows(),
                 price,
             ),

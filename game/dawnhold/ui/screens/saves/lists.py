@@ -122,11 +122,11 @@ class GamesScreen(Dialog):
             ).sized(96)
             for name, way in _LISTS[self.tab].ways.items()
         )
-        name = clipped(saved.save.name or "") or saved.game_ui.game.title
+        name = clipped(saved.name or "") or saved.game_ui.game.title
         row = Row(
-            thumbnail(saved.save.game),
+            thumbnail(saved.game_ui.game.name),
             _words(saved).grows(),
-            chips(["tutorial"] * ("tutorial" in saved.save.notes) + marks(saved.save.notes)),
+            chips(["tutorial"] * ("tutorial" in saved.notes) + marks(saved.notes)),
             *ways,
             self._delete_button(path, f"{name} ({saved.standing})", saved.game_ui.scoring),
         )
@@ -152,9 +152,9 @@ class GamesScreen(Dialog):
 
 
 def _words(saved: SaveSummary) -> Widget:
-    title, facts = saved.game_ui.game.title, [when(saved.changed), who(saved.save.players)]
+    title, facts = saved.game_ui.game.title, [when(saved.changed), who(saved.players)]
     first = Label((strong(title), f"   {saved.standing}"), theme.LEAD, theme.MUTED)
-    if name := clipped(saved.save.name or ""):
+    if name := clipped(saved.name or ""):
         first = Label(name, theme.LEAD, theme.GOLD, "semibold")
         facts = [title, saved.standing, *facts]
     return Column(first, Label("  ·  ".join(facts), theme.CAPTION, theme.MUTED), gap=0)

@@ -23,7 +23,7 @@ class SaveAs(Dialog):
     def __init__(self, app: App, game_ui: GameUI, match: Match) -> None:
         super().__init__(app)
         self.match = match
-        self.suggestion = capitalised(game_ui.progress(match))
+        self.suggestion = capitalised(game_ui.progress(match.state.view(0)))
         self.name = Typed(self.suggestion, _LONGEST)
         self.error = ""
 

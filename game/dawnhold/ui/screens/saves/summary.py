@@ -1,21 +1,22 @@
 """Summing up a save for a list, and opening it to play, replay or review."""
 
+import hashlib
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from dawnhold.api import load_match
+from dawnhold.engine import snapshot
 from dawnhold.engine.errors import DawnholdError, FileError, SaveError
+from dawnhold.engine.game import Player
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
-from dawnhold.engine.save import Save
 from dawnhold.engine.text import capitalised
-from dawnhold.files import backup_of, reason
+from dawnhold.files import backup_of, read_bytes, reason
 from dawnhold.storage import saves
 from dawnhold.storage.saved_games import open_game
-from dawnhold.storage.saves import match_of
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.review.screen import ReviewScreen
 from dawnhold.ui.toolkit.app import App
@@ -26,26 +27,37 @@ from dawnhold.ui.toolkit.dialogs import Confirm, Message, showing_errors
 class SaveSummary:
     path: Path
     game_ui: GameUI
-    save: Save
+    name: str | None
+    """The name that the player gave to a named save."""
+    players: tuple[Player, ...]
+    notes: dict[str, int]
     changed: datetime
     standing: str
     """Where the game stands, or how it ended."""
 
 
 def summarise(game_uis: GameUIs, path: Path) -> SaveSummary:
-    """Sum up a save from its snapshot, since replaying is too slow. Raises `SaveError`."""
-    save = saves.read(path)
-    match, game_ui = (
-        match_of(replace(save, actions=[], checkpoints=()), path, Match),
-        game_uis[save.game],
-    )
+    """Sum up a save, which is decoded again only if it has changed. Raises `SaveError`."""
+    contents = hashlib.sha256(read_bytes(path, SaveError)).digest()
     try:
         changed = datetime.fromtimestamp(path.stat().st_mtime, UTC)
     except OSError as error:
         raise SaveError(path, f"cannot be read ({reason(error)})") from None
-    outcome = match.outcome()
-    standing = outcome.reason if outcome else game_ui.progress(match)
-    return SaveSummary(path, game_ui, save, changed, capitalised(standing))
+    return _summary(tuple(game_uis.values()), path, changed, contents)
+
+
+@lru_cache(128)
+def _summary(
+    game_uis: tuple[GameUI, ...], path: Path, changed: datetime, contents: bytes
+) -> SaveSummary:
+    """Sum up a save from its snapshot alone, since dealing or replaying it is too slow."""
+    save = saves.read(path)
+    with saves.opening(save, path) as game:
+        game_ui = next(each for each in game_uis if each.game is game)
+        state = snapshot.restore(save.setup(game), save.snapshot)
+        outcome = state.outcome()
+        standing = capitalised(outcome.reason if outcome else game_ui.progress(state.view(0)))
+    return SaveSummary(path, game_ui, save.name, save.players, save.notes, changed, standing)
 
 
 def resume(app: App, game_uis: GameUIs, path: Path) -> None:

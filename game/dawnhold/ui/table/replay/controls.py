@@ -64,7 +64,7 @@ def _place(replay: ReplayMode) -> Widget:
     gap = replay.gaps.get(replay.position)
     place = Column(
         Label(
-            capitalised(replay.table.game_ui.progress(replay.recording)),
+            capitalised(replay.table.game_ui.progress(replay.recording.state.view(0))),
             theme.SMALL,
             face="semibold",
         ),
