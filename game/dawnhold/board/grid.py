@@ -1,6 +1,6 @@
 """Cells, and distances over numpy grids."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -58,6 +58,27 @@ class Grid:
             front = _touching(front) & passable & (steps == FAR)
             distance += 1
         return dict(zip(self.cells, steps.ravel().tolist(), strict=True))
+
+
+def steps_from(
+    origin: Cell, exits: Mapping[Cell, Iterable[Cell]], most: int = FAR
+) -> dict[Cell, int]:
+    """Return the steps along `exits` to each cell that is at most so many away, nearest first."""
+    steps, queue = {origin: 0}, [origin]
+    for cell in queue:
+        if (further := steps[cell] + 1) > most:
+            break
+        for other in exits[cell]:
+            if other not in steps:
+                steps[other] = further
+                queue.append(other)
+    return steps
+
+
+def neighbours(cells: Iterable[Cell]) -> dict[Cell, tuple[Cell, ...]]:
+    """Return, for each of these cells, those of them that are beside it."""
+    same = {cell: cell for cell in cells}  # so that a large board holds each cell only once
+    return {cell: tuple([same[to] for to in cell.beside() if to in same]) for cell in same}
 
 
 def groups(cells: Iterable[Cell]) -> list[list[Cell]]:

@@ -231,10 +231,9 @@ def test_sight_agrees_with_plain_geometry_on_random_boards(seed):
     rows = ("".join(rng.choice(marks[x % 2, y % 2]) for x in range(13)) for y in range(11))
     board = drawn("\n".join(rows))
     enemies = {rng.choice(board.areas) for _ in range(3)}
-    blockers = sum(board.bit[cell] for cell in enemies)
     for origin, flying in product(board.areas, (False, True)):
         expected = {it for it in board.areas if plainly_sees(board, origin, it, flying, enemies)}
-        assert set(terrain_of(board).in_sight(origin, flying, blockers)) == expected, origin
+        assert set(terrain_of(board).in_sight(origin, flying, enemies)) == expected, origin
 
 
 @pytest.mark.parametrize("budget", range(1, 6))
@@ -242,5 +241,5 @@ def test_a_route_ends_at_enemies_whatever_was_asked_before(budget):
     board = drawn(". . . . . .")
     start = board.areas[0]
     for steps, held in reversed([*enumerate(board.areas)][1:]):
-        routes = terrain_of(board).routes(start, budget, False, board.bit[held])
+        routes = terrain_of(board).routes(start, budget, False, {held})
         assert tuple(routes) == board.areas[1 : min(steps, budget) + 1]

@@ -2,7 +2,6 @@
 
 import math
 
-from dawnhold.board.grid import FAR
 from dawnhold.bots.lair import blows
 from dawnhold.bots.lair.evaluation import Evaluation, Placement
 from dawnhold.games.lair.actions import Use
@@ -52,7 +51,7 @@ def _helps(evaluation: Evaluation, card: str, effect: effect_types.Aid, other: H
 def _attacks_coming(evaluation: Evaluation, hero: Hero) -> float:
     """Return roughly how many attacks a hero will face in the rest of this round."""
     state = evaluation.state
-    steps, heroes = terrain(state).steps(hero.at), living(state)
+    near, heroes = terrain(state).steps(hero.at, 3), living(state)
     turns = [other.name for other in heroes if not other.done]
     coming = 0.0
     for foe in evaluation.foes:
@@ -60,7 +59,7 @@ def _attacks_coming(evaluation: Evaluation, hero: Hero) -> float:
         alternatives = sum(other.at == foe.at for other in heroes)
         if foe.at == hero.at:
             coming += acts / alternatives
-        elif not alternatives and steps.get(foe.at, FAR) <= 3:
+        elif not alternatives and foe.at in near:
             coming += acts / len(heroes)
     return coming
 

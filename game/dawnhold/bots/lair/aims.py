@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 
 from dawnhold.board.grid import FAR, Cell
-from dawnhold.engine.caching import cached
+from dawnhold.engine.caching import cached, per_item
 from dawnhold.games.lair.board.geometry import edge
 from dawnhold.games.lair.board.quest import Goal, Reach
 from dawnhold.games.lair.board.terrain import Terrain
@@ -79,7 +79,7 @@ def _tour(
     )
 
 
-@cached(128)
+@cached(128, weigh=per_item(60))
 def steps_to(land: Terrain, goal: Cell, opened: tuple[int, ...]) -> dict[Cell, int]:
     """Return the steps from each area to a goal. A locked door not in `opened` is a detour."""
     doors = enumerate(land.board.doors)
@@ -93,5 +93,6 @@ def steps_to(land: Terrain, goal: Cell, opened: tuple[int, ...]) -> dict[Cell, i
             hurts = bool(land.hazards(here))
             cost = so_far + land.cost(here, flying=False) + HAZARD_STEPS * hurts
             for other in land.exits[here]:
-                heappush(queue, (cost + LOCK_STEPS * (edge(here, other) in locked), other))
+                if other not in steps:
+                    heappush(queue, (cost + LOCK_STEPS * (edge(here, other) in locked), other))
     return steps

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dawnhold.board.grid import FAR, Cell
+from dawnhold.board.grid import Cell
 from dawnhold.bots.lair import blows
 from dawnhold.bots.lair.aims import HAZARD_STEPS, Aim
 from dawnhold.games.lair.board.terrain import STAY, Route
@@ -13,6 +13,8 @@ NEAR = 4
 """Enemies this few steps from a hero are fought, unless time is short."""
 _STEP, _HURRIED_STEP, _LAST_STEP = 0.5, 1.0, 1.5
 _STRAY = 3
+_WIDEST = 20
+"""A wider gap to the nearest foe counts as this many steps."""
 
 
 class Placement(NamedTuple):
@@ -29,8 +31,8 @@ class Evaluation:
         self.state, self.hero, self.aim = state, hero, aim
         self._land = land = terrain(state)
         self._friends = [other.at for other in living(state) if other is not hero]
-        party = [land.steps(at) for at in (hero.at, *self._friends)]
-        self.foes = [it for it in state.enemies if any(s.get(it.at, FAR) <= NEAR for s in party)]
+        party = [land.steps(at, NEAR) for at in (hero.at, *self._friends)]
+        self.foes = [it for it in state.enemies if any(it.at in near for near in party)]
         self._combats = activities.combats_left(state, hero)
         self._cards: list[str | None] = [None] + [
             card
@@ -73,16 +75,15 @@ class Evaluation:
         worth = attacks - route.hazards * HAZARD_STEPS * self._step
         fighting = self.foes and not self.hurried and not aim.last
         if fighting:
-            steps = self._land.steps(at)
-            gap = min(steps.get(foe.at, FAR) for foe in self.foes)
-            worth -= _STEP * max(0, min(gap, 20) - stats.reach(state, self.hero, None))
+            gap = min(self._land.steps(foe.at, _WIDEST).get(at, _WIDEST) for foe in self.foes)
+            worth -= _STEP * max(0, gap - stats.reach(state, self.hero, None))
             worth -= 0.05 * aim.steps.get(at, 0) + self._exposure(at)
         else:
             worth -= self._step * aim.steps.get(at, 0)
             worth += blows.VICTORY * (aim.last and at == aim.at and self._may_finish())
             worth += self._finds(at)
         if self._friends:
-            apart = min(self._land.steps(at).get(friend, _STRAY) for friend in self._friends)
+            apart = min(self._land.steps(friend).get(at, _STRAY) for friend in self._friends)
             worth += 0.15 * (apart == 0) - 0.3 * min(3, max(0, apart - _STRAY))
         return Placement(worth, attacks, at)
 

@@ -247,8 +247,8 @@ def _progress(steps: Sequence[tuple[Lair, Action]]) -> Iterator[str]:
         yield f"{answers.goal_words(aim)} is {count(way[last.toward], 'step')} beyond the door"
     if end == hero.at or isinstance(last, do.OpenDoor):
         return
-    near = terrain(state).steps(end)
-    foes = [it for it in state.enemies if near.get(it.at, NEAR + 1) <= NEAR]
+    near = terrain(state).steps(end, NEAR)
+    foes = [it for it in state.enemies if it.at in near]
     foe = min(foes, key=lambda it: near[it.at], default=None)
     when = "on arrival, " * _stops_short(state, last)
     if end in way and hero.at in way and (not foe or way[end] < way[hero.at]):

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 
-from dawnhold.board.grid import FAR
 from dawnhold.bots.lair import blows, greedy
 from dawnhold.bots.lair.aims import aim_of
 from dawnhold.bots.lair.evaluation import NEAR
@@ -51,14 +50,14 @@ def _party(state: Lair) -> Features:
     left = [max(0, stats.health(state, it) - it.fire * (it.fire + 1) // 2) for it in heroes]
     consumables = [(hero, item) for hero in heroes for item in hero.pack if item in rules.uses]
     powers = [(it, rules.powers[name]) for it in heroes for name in stats.sheet(state, it).powers]
-    steps = terrain(state).steps(heroes[0].at)
+    steps = terrain(state).steps(heroes[0].at, 6)
     return {
         "heroes: alive": len(heroes) / size,
         "heroes: health": sum(left) / size / 12,
         "heroes: nearly dead": sum(max(0, 6 - each) for each in left) / size / 6,
         "heroes: conditions": sum(len(hero.conditions) for hero in heroes) / size,
         "heroes: Armor": sum(stats.armour_left(state, hero) for hero in heroes) / size,
-        "heroes: apart": min(6, max(steps.get(hero.at, 6) for hero in heroes)) / 6,
+        "heroes: apart": max(steps.get(hero.at, 6) for hero in heroes) / 6,
         "means: ranks": sum(hero.rank - FIRST_RANK for hero in state.heroes) / size,
         "means: Soul Points": min(state.soul_points, 6 * size) / (6 * size),
         "means: consumables": sum(auto_equip.worth(state, *it) for it in consumables) / size / 10,
@@ -70,7 +69,7 @@ def _party(state: Lair) -> Features:
 
 def _enemies(state: Lair) -> Features:
     size, heroes = len(state.heroes), living(state)
-    reach = [terrain(state).steps(hero.at) for hero in heroes]
+    reach = [terrain(state).steps(hero.at, NEAR) for hero in heroes]
     found = dict.fromkeys(("enemies: HP", "enemies: threat", "enemies: far off"), 0.0)
     found |= dict.fromkeys(("dragon: Heads", "dragon: Heads' HP", "dragon: HP"), 0.0)
     for enemy in state.enemies:
@@ -84,7 +83,7 @@ def _enemies(state: Lair) -> Features:
         elif enemy.part:
             found["dragon: Heads"] += 1 / size
             found["dragon: Heads' HP"] += health / size / 10
-        elif min(steps.get(enemy.at, FAR) for steps in reach) <= NEAR:
+        elif any(enemy.at in near for near in reach):
             found["enemies: HP"] += health / size / 10
             found["enemies: threat"] += blows.threat(state, enemy, heroes[0]) / size / 4
         else:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from dawnhold.board.grid import Cell, Grid, groups
-from dawnhold.engine.caching import CacheOwner, cached
+from dawnhold.board.grid import FAR, Cell, Grid, groups, neighbours, steps_from
+from dawnhold.engine.caching import CacheOwner, cached, per_item
 from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Rows, rooms_of
 from dawnhold.games.citadel.cards.models import ROOM_KINDS, RoomKind
 
@@ -59,7 +59,7 @@ class Board(CacheOwner):
     neutral: tuple[tuple[Cell, RoomKind], ...]
     """The courtyard, which is "standard" unless the map gives it fire, healing or poison."""
 
-    @cached(256)
+    @cached(256, weigh=lambda floor: 600 * len(floor.squares))
     def floor(self, plans: tuple[Rows, Rows]) -> "Floor":
         return Floor(self, plans)
 
@@ -77,10 +77,7 @@ class Floor:
             patches = groups(square for square, each in board.neutral if each == kind)
             self.rooms += [Room(kind, None, tuple(patch)) for patch in patches]
         self.room_at = {square: room for room in self.rooms for square in room.squares}
-        self.beside = {
-            square: tuple(other for other in square.beside() if other in self.room_at)
-            for square in self.room_at
-        }
+        self.beside = neighbours(self.room_at)
         self.squares = tuple(self.room_at)
         self.number = {square: n for n, square in enumerate(self.squares)}
         """Each square's index in `squares`. Searches use these, which are quicker to look up."""
@@ -90,19 +87,17 @@ class Floor:
             kind: {self.number[each] for each, room in self.room_at.items() if room.kind == kind}
             for kind in ROOM_KINDS
         }
-        self._grid = Grid(board.width, board.height)
-        self._mask = self._grid.mask(self.room_at)
+        self._unreached = dict.fromkeys(Grid(board.width, board.height).cells, FAR)
 
-    @cached()
+    @cached(weigh=per_item(50))
     def steps(self, origin: Cell) -> dict[Cell, int]:
         """Return the steps over floor to every square, as if no champion stood in the way."""
-        return self._grid.distances([origin], self._mask)
+        return self._unreached | steps_from(origin, self.beside)
 
-    @cached()
+    @cached(weigh=per_item(80))
     def near(self, origin: Cell, most: int) -> frozenset[Cell]:
         """Return the squares that are `most` steps away or fewer."""
-        steps = self.steps(origin)
-        return frozenset(square for square in self.squares if steps[square] <= most)
+        return frozenset(steps_from(origin, self.beside, most))
 
     def citadel(self, seat: int) -> list[Room]:
         return [room for room in self.rooms if room.seat == seat]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import compress
 
 from dawnhold.board.grid import FAR, Cell
-from dawnhold.engine.caching import cached
+from dawnhold.engine.caching import cached, per_item
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import count
 from dawnhold.games.citadel.actions import Move
@@ -164,7 +164,7 @@ def _moves(role: Role, walker: Walker) -> tuple[list[Move], list[int]]:
     return found, ends
 
 
-@cached()
+@cached(weigh=per_item(70))
 def _first_ways(floor: Floor, role: Role) -> list[Move]:
     """Return the move to each square by its first path, indexed by the square's number."""
     return [Move(role, to) for to in floor.squares]

@@ -1,10 +1,11 @@
 """A quest's map as it is set up: areas, what parts them, and where the tokens begin."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from dawnhold.board.grid import Cell, Grid
+from dawnhold.board.grid import Cell, Grid, neighbours
 from dawnhold.engine.caching import CacheOwner
 from dawnhold.games.lair.board.quest import Quest
 from dawnhold.games.lair.cards.effect_types import Hindrance
@@ -16,6 +17,18 @@ Lock = Literal["none", "locked", "magic"]
 
 def edge(one: Cell, other: Cell) -> Edge:
     return (one, other) if one < other else (other, one)
+
+
+def parted(
+    exits: dict[Cell, tuple[Cell, ...]], edges: Iterable[Edge]
+) -> dict[Cell, tuple[Cell, ...]]:
+    """Return the exits without those that cross these edges."""
+    left = exits.copy()
+    for one, other in edges:
+        for at, barred in ((one, other), (other, one)):
+            if at in left:
+                left[at] = tuple(to for to in left[at] if to != barred)
+    return left
 
 
 class Door(NamedTuple):
@@ -62,10 +75,13 @@ class Board(CacheOwner):
     def grid(self) -> Grid:
         return Grid(self.width, self.height)
 
+    def __contains__(self, cell: object) -> bool:
+        return cell in self.exits
+
     @cached_property
-    def bit(self) -> dict[Cell, int]:
-        """Return a bit for each area, so that a set of areas is one number."""
-        return {cell: 1 << number for number, cell in enumerate(self.areas)}
+    def exits(self) -> dict[Cell, tuple[Cell, ...]]:
+        """Return the neighbours of each area that no rock or wall parts it from."""
+        return parted(neighbours(self.areas), self.walls)
 
     @cached_property
     def door_at(self) -> dict[Edge, int]:

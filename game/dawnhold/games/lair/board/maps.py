@@ -67,7 +67,7 @@ def _steps(board: Board, _: Cell | None) -> dict[Cell, int]:
 
 
 def _sight(board: Board, cell: Cell | None) -> dict[Cell, int]:
-    return terrain_of(board).in_sight(cell if cell and cell in board.bit else board.starts[0])
+    return terrain_of(board).in_sight(cell if cell and cell in board else board.starts[0])
 
 
 OVERLAYS = (

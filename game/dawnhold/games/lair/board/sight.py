@@ -1,13 +1,11 @@
-"""Lines of sight, worked out for a whole board at once on numpy grids."""
+"""Lines of sight, worked out for each area when somebody first looks from it."""
 
-from collections.abc import Iterator
-from itertools import chain, pairwise
+from collections.abc import Iterator, Set
+from itertools import pairwise
 from typing import NamedTuple
 
-import numpy as np
-
-from dawnhold.board.grid import Cell, Mask
-from dawnhold.engine.caching import cached
+from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import cached, per_item
 from dawnhold.games.lair.board.geometry import Board, edge
 from dawnhold.games.lair.cards.effect_types import SIGHT
 
@@ -18,91 +16,81 @@ _ORIGIN = Cell(0, 0)
 class SightLine(NamedTuple):
     """One way for a look to pass that no rock or wall stops, and what else could stop it."""
 
-    through: int
-    """The bits of the areas between its ends."""
+    end: Cell
+    range: int
+    through: Path
+    """The areas between its ends."""
     doors: int
     """A bit for each door that it passes, by its place on the board."""
     blind: bool
     """Whether the line leaves its first area by a Blind side."""
 
 
+class Outlook(NamedTuple):
+    """What can be seen from one area, whatever stands on the board."""
+
+    lines: list[SightLine]
+    """The lines to every area that could ever be seen, nearest first."""
+    areas: frozenset[Cell]
+    """The areas seen with every door open and nothing in the way."""
+    crossed: frozenset[Cell]
+    doors: int
+    """The areas and the doors that any of the lines pass through."""
+
+
 class Sights:
-    """What is seen from each area of one board, whatever stands on it."""
+    """What is seen from each area of one board."""
 
     def __init__(self, board: Board) -> None:
-        self._lines = sight_lines(board)
-        self.ever_seen = {origin: {origin, *lines} for origin, lines in self._lines.items()}
-        """The areas seen from each area with every door open and nothing in the way."""
-        self._in_the_way = {origin: _crossed(lines) for origin, lines in self._lines.items()}
+        self._board = board
+        self._blind_sides = frozenset(board.blind_sides)
 
-    def seen(self, origin: Cell, flying: bool, opaque: int, shut: int) -> dict[Cell, int]:
-        """Return the range to each area in sight, nearest first, given what blocks as bits."""
-        areas, doors = self._in_the_way[origin]
-        return self._look(origin, flying, opaque & areas, shut & doors)
+    def seen(self, origin: Cell, flying: bool, opaque: Set[Cell], shut: int) -> dict[Cell, int]:
+        """Return the range to each area in sight, nearest first. `shut` has a bit for each door."""
+        _, _, crossed, doors = self.outlook(origin)
+        return self._look(origin, flying, crossed & opaque, shut & doors)
 
-    @cached()
-    def within(self, origin: Cell, reach: int) -> frozenset[Cell]:
-        """Return the areas in range of an area, whatever lies between."""
-        x, y = origin
-        return frozenset(at for at in self._lines if abs(at.x - x) + abs(at.y - y) <= reach)
+    @cached(weigh=lambda outlook: 1000 + 350 * len(outlook.lines))
+    def outlook(self, origin: Cell) -> Outlook:
+        lines = [line for path in _PATHS if (line := self._line(origin, path))]
+        doors = 0
+        for line in lines:
+            doors |= line.doors
+        areas = frozenset([origin, *(line.end for line in lines)])
+        crossed = frozenset([cell for line in lines for cell in line.through])
+        return Outlook(lines, areas, crossed, doors)
 
-    @cached()
-    def _look(self, origin: Cell, flying: bool, opaque: int, shut: int) -> dict[Cell, int]:
+    @cached(weigh=per_item(50))
+    def _look(
+        self, origin: Cell, flying: bool, opaque: frozenset[Cell], shut: int
+    ) -> dict[Cell, int]:
         return {origin: 0} | {
-            cell: abs(cell.x - origin.x) + abs(cell.y - origin.y)
-            for cell, lines in self._lines[origin].items()
-            for through, doors, blind in lines
-            if not through & opaque and not doors & shut and (flying or not blind)
+            end: far
+            for end, far, through, doors, blind in self.outlook(origin).lines
+            if opaque.isdisjoint(through) and not doors & shut and (flying or not blind)
         }
+
+    def _line(self, origin: Cell, path: Path) -> SightLine | None:
+        """Return the line along a path of offsets, unless rock or a wall stops it."""
+        board, (x, y), cells = self._board, origin, [origin]
+        for dx, dy in path[1:]:
+            exits = board.exits[cells[-1]]
+            if (onward := (x + dx, y + dy)) not in exits:
+                return None
+            cells.append(exits[exits.index(onward)])
+        edges = (edge(a, b) for a, b in pairwise(cells))
+        return SightLine(
+            end=cells[-1],
+            range=len(cells) - 1,
+            through=tuple(cells[1:-1]),
+            doors=sum(1 << board.door_at[each] for each in edges if each in board.door_at),
+            blind=(origin, cells[1]) in self._blind_sides,
+        )
 
 
 @cached()
 def sights_of(board: Board) -> Sights:
     return Sights(board)
-
-
-def _crossed(lines: dict[Cell, list[SightLine]]) -> tuple[int, int]:
-    """Return the areas and the doors that any of these lines pass through."""
-    areas = doors = 0
-    for line in chain.from_iterable(lines.values()):
-        areas, doors = areas | line.through, doors | line.doors
-    return areas, doors
-
-
-def sight_lines(board: Board) -> dict[Cell, dict[Cell, list[SightLine]]]:
-    """Return the lines from each area to each other that it could ever see, nearest first."""
-    passable = {way: np.pad(mask, SIGHT) for way, mask in _passable(board).items()}
-    lines: dict[Cell, dict[Cell, list[SightLine]]] = {cell: {} for cell in board.areas}
-    around = range(-SIGHT, SIGHT + 1)
-    offsets = [Cell(x, y) for y in around for x in around if 0 < abs(x) + abs(y) <= SIGHT]
-    for offset in sorted(offsets, key=lambda each: abs(each.x) + abs(each.y)):
-        for path in _crossings(offset):
-            clear = np.logical_and.reduce(
-                [_from(passable[Cell(b.x - a.x, b.y - a.y)], a) for a, b in pairwise(path)]
-            )
-            for y, x in np.argwhere(clear).tolist():
-                cells = [Cell(x + step.x, y + step.y) for step in path]
-                lines[cells[0]].setdefault(cells[-1], []).append(_line(board, cells))
-    return lines
-
-
-def _passable(board: Board) -> dict[Cell, Mask]:
-    """Return, for each of the four directions, the areas with no rock or wall that way."""
-    floor = board.grid.mask(board.areas)
-    walled = [*board.walls, *((b, a) for a, b in board.walls)]
-    return {
-        way: floor
-        & _from(np.pad(floor, SIGHT), way)
-        & ~board.grid.mask(a for a, b in walled if (b.x - a.x, b.y - a.y) == way)
-        for way in _ORIGIN.beside()
-    }
-
-
-def _from(padded: Mask, offset: Cell) -> Mask:
-    """Return each cell's neighbour at an offset, from a mask with a margin of SIGHT."""
-    height, width = (side - 2 * SIGHT for side in padded.shape)
-    top, left = SIGHT + offset.y, SIGHT + offset.x
-    return padded[top : top + height, left : left + width]
 
 
 def _crossings(goal: Cell, path: Path = (_ORIGIN,)) -> Iterator[Path]:
@@ -119,10 +107,7 @@ def _crossings(goal: Cell, path: Path = (_ORIGIN,)) -> Iterator[Path]:
         yield from _crossings(goal, (*path, Cell(x, y + (1 if goal.y > 0 else -1))))
 
 
-def _line(board: Board, cells: list[Cell]) -> SightLine:
-    edges = (edge(a, b) for a, b in pairwise(cells))
-    return SightLine(
-        through=sum(board.bit[cell] for cell in cells[1:-1]),
-        doors=sum(1 << board.door_at[each] for each in edges if each in board.door_at),
-        blind=(cells[0], cells[1]) in board.blind_sides,
-    )
+_AROUND = range(-SIGHT, SIGHT + 1)
+_IN_RANGE = [Cell(x, y) for y in _AROUND for x in _AROUND if 0 < abs(x) + abs(y) <= SIGHT]
+_PATHS = sorted((path for goal in _IN_RANGE for path in _crossings(goal)), key=len)
+"""Every path that a look can take, as offsets from its first area, the shortest first."""

@@ -1,10 +1,10 @@
 """What an enemy's scroll makes it do. The table's forecast asks the same questions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from dawnhold.board.grid import FAR, Cell
-from dawnhold.games.lair.board.sight import sights_of
+from dawnhold.games.lair.board.terrain import Way
 from dawnhold.games.lair.cards.models import Line
 from dawnhold.games.lair.rules import combat, engagement, stats
 from dawnhold.games.lair.state import Enemy, Hero, Lair, heroes_at, living, terrain, whole
@@ -30,7 +30,22 @@ def _flies(enemy: Enemy) -> bool:
 
 def _sight(state: Lair, enemy: Enemy, origin: Cell) -> dict[Cell, int]:
     others = [e for e in state.enemies if e is not enemy and not (e.part and enemy.part)]
-    return terrain(state).in_sight(origin, _flies(enemy), engagement.areas_of(state, others))
+    return terrain(state).in_sight(origin, _flies(enemy), engagement.areas_of(others))
+
+
+def _ways(state: Lair, enemy: Enemy) -> Iterator[Way]:
+    return terrain(state).ways(enemy.at, _flies(enemy), enemy.part is not None)
+
+
+def _nearest(ways: Iterator[Way], areas: set[Cell]) -> dict[Cell, int]:
+    """Return those of the areas that cost least to reach, each with that cost."""
+    found, least = {}, FAR
+    for end, cost, _ in ways:
+        if cost > least:
+            break
+        if end in areas:
+            found[end] = least = cost
+    return found
 
 
 def choose_victim(state: Lair, enemy: Enemy) -> Choice:
@@ -47,10 +62,8 @@ def choose_victim(state: Lair, enemy: Enemy) -> Choice:
     if not among:
         among, where = seen, "in its sight"
     if not among:
-        ways = terrain(state).ways(enemy.at, _flies(enemy), enemy.part is not None)
-        distances = {hero.at: ways[hero.at].cost for hero in heroes if hero.at in ways}
-        nearest = min(distances.values(), default=FAR)
-        among = [hero for hero in heroes if distances.get(hero.at) == nearest]
+        distances = _nearest(_ways(state, enemy), {hero.at for hero in heroes})
+        among = [hero for hero in heroes if hero.at in distances]
         if len(among) < 2:
             return Choice(among, "is the nearest, and it sees nobody")
         where = "of the nearest"
@@ -103,19 +116,19 @@ def plan(state: Lair, enemy: Enemy, victim: Hero) -> Plan:
 
 def _approach(state: Lair, enemy: Enemy, victim: Hero, reach: int) -> Plan:
     """Plan a move to the nearest area with the victim in range. A Head bites or moves her."""
-    near = sights_of(state.board).within(victim.at, reach)
+    x, y = victim.at
 
     def in_range(origin: Cell) -> bool:
-        return origin in near and (origin == victim.at or victim.at in _sight(state, enemy, origin))
+        near = abs(origin.x - x) + abs(origin.y - y) <= reach
+        return near and (origin == victim.at or victim.at in _sight(state, enemy, origin))
 
     if in_range(enemy.at):
         return Plan((), True)
-    ways = terrain(state).ways(enemy.at, _flies(enemy), enemy.part is not None)
-    goal = next(filter(in_range, ways), enemy.at)
+    way = next((way for way in _ways(state, enemy) if in_range(way.end)), None)
     move = stats.move(state, enemy)
     route: list[Cell] = []
-    for cell in ways[goal].cells if move else ():
-        if route and ways[cell].cost > move:
+    for cell, cost, _ in way.steps() if way and move else ():
+        if route and cost > move:
             break
         route.append(cell)
         if cell in state.caltrops and not _flies(enemy):
@@ -130,8 +143,8 @@ def struck_by(state: Lair, enemy: Enemy, victim: Hero, line: Line | None) -> lis
     area = combat.enemy_weapon(state, enemy, line).area
     if area is None:
         return struck
-    steps = terrain(state).steps(victim.at)
-    near = (it for it in living(state) if it not in struck and steps.get(it.at, FAR) <= area)
+    steps = terrain(state).steps(victim.at, area)
+    near = (it for it in living(state) if it not in struck and it.at in steps)
     return struck + [hero for hero in near if not engagement.sheltered(state, hero, enemy)]
 
 

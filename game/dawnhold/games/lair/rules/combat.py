@@ -60,12 +60,12 @@ def struck_by(state: Lair, hero: Hero, blow: Blow, target: Enemy) -> list[Enemy]
     """Return the enemies that a blow strikes, the target first. AoE 0 skips the dragon's parts."""
     if blow.area is None:
         return [target]
-    steps = terrain(state).steps(target.at)
+    near = terrain(state).steps(target.at, blow.area)
     return [target] + [
         enemy
         for enemy in state.enemies
         if enemy is not target
-        and steps.get(enemy.at, blow.area + 1) <= blow.area
+        and enemy.at in near
         and (blow.area > 0 or not enemy.part)
         and engagement.can_hurt(state, hero, enemy, ranged=blow.range > 0)
     ]

@@ -23,11 +23,12 @@ def settle(state: Lair, out: Events) -> bool:
 def _discover(state: Lair, out: Events) -> bool:
     if state.coins or state.floor:
         loot.gather(state, out)
-    ever_seen = sights_of(state.board).ever_seen
+    outlook = sights_of(state.board).outlook
     for hero in state.heroes:
         if hero.ghost:
             continue
-        if not ever_seen[hero.at].isdisjoint(state.shadows) and _see_shadow(state, hero, out):
+        may_see = state.shadows and not outlook(hero.at).areas.isdisjoint(state.shadows)
+        if may_see and _see_shadow(state, hero, out):
             return True
         if token := token_waiting(state, hero.at):
             tell(state, token, Scene(hero, hero.at), out)

@@ -48,17 +48,13 @@ def parting_attackers(state: Lair, hero: Hero) -> list[Enemy]:
     return enemies
 
 
-def areas_of(state: Lair, enemies: list[Enemy], airborne_too: bool = True) -> int:
-    bit, areas = state.board.bit, 0
-    for enemy in enemies:
-        if airborne_too or not enemy.airborne:
-            areas |= bit[enemy.at]
-    return areas
+def areas_of(enemies: list[Enemy], airborne_too: bool = True) -> set[Cell]:
+    return {enemy.at for enemy in enemies if airborne_too or not enemy.airborne}
 
 
 def sight_of(state: Lair, hero: Hero) -> dict[Cell, int]:
     """Return the range to each area that a hero sees."""
-    blockers = areas_of(state, state.enemies)
+    blockers = areas_of(state.enemies)
     return terrain(state).in_sight(hero.at, stats.flying(state, hero), blockers)
 
 

@@ -29,7 +29,7 @@ def routes(state: Lair, hero: Hero) -> dict[Cell, Route]:
     """Return a hero's route to each area in reach. A route ends where it meets enemies."""
     if not (left := move_left(state, hero)):
         return {}
-    stops = engagement.areas_of(state, state.enemies, airborne_too=False)
+    stops = engagement.areas_of(state.enemies, airborne_too=False)
     return terrain(state).routes(hero.at, left, stats.flying(state, hero), stops)
 
 
@@ -44,7 +44,7 @@ def why_not_move(state: Lair, hero: Hero, to: Cell | None = None) -> str | None:
         return None
     if to == hero.at:
         return f"{hero.name} is there already."
-    if to not in state.board.bit:
+    if to not in state.board:
         return "That is solid rock."
     if to not in terrain(state).steps(hero.at):
         return "A wall or a shut door is in the way."

@@ -250,7 +250,7 @@ def ground_warnings(state: Lair, cells: tuple[Cell, ...]) -> list[str]:
 
 def discoveries(state: Lair, route: Route) -> list[str]:
     """Return what first comes to light on the way. A post is a secret, and gives no warning."""
-    land, blockers = terrain(state), engagement.areas_of(state, state.enemies)
+    land, blockers = terrain(state), engagement.areas_of(state.enemies)
     flying = stats.flying(state, active(state))
     for at in route.cells:
         found, short = [], at != route.cells[-1]

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
 
-from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import CacheOwner, cached
+from dawnhold.board.grid import Cell, neighbours, steps_from
+from dawnhold.engine.caching import CacheOwner, cached, per_item
 
 Path = tuple[Cell, ...]
 _Open = tuple[Mapping[Cell, Path], frozenset[Cell]]
 """This pairs the paths across an empty board with the zones where a piece could block them."""
 _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+_weigh_paths = per_item(160)
 
 
 @dataclass(frozen=True)
@@ -42,17 +43,17 @@ class Board(CacheOwner):
             return paths
         return self._spread(origin, steps, passed.intersection(filled), diagonal)
 
-    @cached()
+    @cached(weigh=per_item(50))
     def distances(self, origin: Cell) -> dict[Cell, int]:
         """Return the steps to each zone across the empty board."""
-        return {zone: len(path) - 1 for zone, path in self.paths(origin, len(self.zones)).items()}
+        return steps_from(origin, self._beside)
 
-    @cached()
+    @cached(weigh=lambda found: _weigh_paths(found[0]))
     def _when_empty(self, origin: Cell, steps: int, diagonal: bool) -> _Open:
         paths = self._spread(origin, steps, frozenset(), diagonal)
         return paths, frozenset(zone for zone, path in paths.items() if 1 < len(path) <= steps)
 
-    @cached()
+    @cached(weigh=_weigh_paths)
     def _spread(
         self, origin: Cell, steps: int, obstacles: frozenset[Cell], diagonal: bool
     ) -> Mapping[Cell, Path]:
@@ -71,8 +72,7 @@ class Board(CacheOwner):
 
     @cached_property
     def _beside(self) -> dict[Cell, tuple[Cell, ...]]:
-        zones = set(self.zones)
-        return {zone: tuple(c for c in zone.beside() if c in zones) for zone in self.zones}
+        return neighbours(self.zones)
 
     @cached_property
     def _around(self) -> dict[Cell, tuple[Cell, ...]]:

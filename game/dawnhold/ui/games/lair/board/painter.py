@@ -111,7 +111,7 @@ class Painter:
         markings.draw_goals(canvas, frame, view, hovered if isinstance(hovered, GoalView) else None)
         if table.sight and not table.animating:
             cell = self.preview.cell
-            origin = cell if cell and cell in view.board.bit else display.pieces[display.active].at
+            origin = cell if cell and cell in view.board else display.pieces[display.active].at
             markings.draw_sight(canvas, frame, view, origin)
 
     def _dragon(self, canvas: Canvas, frame: Frame, positions: FigurePositions) -> None:

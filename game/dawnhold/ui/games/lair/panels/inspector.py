@@ -118,7 +118,7 @@ def _hero(table: LairTable, name: str) -> Iterator[Widget]:
 
 def _area(table: LairTable, cell: Cell) -> Iterator[Widget]:
     view = table.view
-    if cell not in view.board.bit:
+    if cell not in view.board:
         return
     known = glossary.features(view.rules.numbers, view.quest.act)
     if hand := view.upper_hand(cell):
