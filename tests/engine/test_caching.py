@@ -8,7 +8,7 @@ import pytest
 import dawnhold
 from dawnhold.bots import ask
 from dawnhold.catalog import bot_named
-from dawnhold.engine.caching import BUDGET, CacheOwner, cached
+from dawnhold.engine.caching import BUDGET, CacheOwner, cached, tabled
 from dawnhold.engine.rng import Rng
 
 
@@ -84,3 +84,11 @@ def test_weighed_results_share_one_budget_over_all_owners():
     results = [heavy(ruler, 1) for ruler in rulers]
     assert heavy(rulers[-1], 1) is results[-1]
     assert heavy(rulers[-4], 1) is not results[-4]
+
+
+def test_a_table_builds_each_value_once_and_is_bounded():
+    listed = tabled(lambda key: [key], 3)
+    first = listed(1)
+    assert (listed(2), listed(1) is first) == ([2], True)
+    assert list(map(listed, range(100)))[-1] == [99]
+    assert len(listed.__self__) <= 3

@@ -5,6 +5,7 @@
   If its results grow with the board, it also says how to `weigh` them.
 - What is read from files is `file_cache.cached_until_edited`.
 - A function of small plain values has a `functools.lru_cache` with a size.
+- The actions that a listing makes by the dozen are `tabled`.
 - A helper that lives for one decision may fill a plain dict, which costs less to set up.
 
 Callers copy a cached result before they change it.
@@ -16,6 +17,7 @@ from types import MethodType
 from typing import Any, Generic, TypeVar, cast
 from weakref import WeakSet
 
+K = TypeVar("K")
 T = TypeVar("T")
 Function = TypeVar("Function", bound=Callable[..., Any])
 BUDGET = 64 * 2**20
@@ -71,6 +73,27 @@ class _Scales:
 
 
 _SCALES = _Scales()
+
+
+class _Table(dict[K, T]):
+    __slots__ = ("_build", "_size")
+
+    def __init__(self, build: Callable[[K], T], size: int) -> None:
+        self._build, self._size = build, size
+
+    def __missing__(self, key: K) -> T:
+        if len(self) >= self._size:
+            self.clear()
+        value = self[key] = self._build(key)
+        return value
+
+
+def tabled(build: Callable[[K], T], size: int) -> Callable[[K], T]:
+    """Cache a function of one key in a table, which is emptied when it is full.
+
+    A hit takes a third of the time of an `lru_cache`'s, which tells when mapped over many cells.
+    """
+    return _Table(build, size).__getitem__
 
 
 def per_item(size: int) -> Callable[[Sized], int]:

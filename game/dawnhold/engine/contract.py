@@ -1,8 +1,9 @@
 """The contract between a game's rules and everything that plays them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, Self, dataclass_transform
+from operator import attrgetter
+from typing import Any, ClassVar, Protocol, Self, dataclass_transform
 
 from typing_extensions import TypeVar
 
@@ -24,11 +25,8 @@ class Event:
     """Something that happened in a game, with the values that resulted."""
 
     __slots__ = ()
-
-    @property
-    def ends_undo(self) -> bool:
-        """Whether undo stops here: at a roll, a reveal, or when an opponent takes over."""
-        return False
+    ends_undo: ClassVar[bool] = False
+    """Whether undo stops here: at a roll, a reveal, or when an opponent takes over."""
 
     def seen_by(self, seat: int) -> "Event":
         """Return the event as that seat may see it. Secret events override this method."""
@@ -39,16 +37,19 @@ class IrreversibleEvent(Event):
     """An event that cannot be undone, such as a roll or a reveal."""
 
     __slots__ = ()
-
-    @property
-    def ends_undo(self) -> bool:
-        return True
+    ends_undo = True
 
 
 Events = list[Event]
+_ENDS_UNDO = attrgetter("ends_undo")
 T = TypeVar("T")
 EventT = TypeVar("EventT", bound=Event)
 ViewT = TypeVar("ViewT", covariant=True, default=Any)
+
+
+def ends_undo(events: Iterable[Event]) -> bool:
+    """Return whether any of these events ends undo."""
+    return any(map(_ENDS_UNDO, events))
 
 
 @dataclass_transform(frozen_default=True)
@@ -66,7 +67,7 @@ def event(cls: type[EventT]) -> type[EventT]:
     return value(cls)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Prompt:
     """The seat that is to decide, and the question that it is asked."""
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import fields
-from functools import cache
 from types import UnionType
 from typing import Any, Literal, Self, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -20,12 +19,17 @@ class Copyable:
 
     def copy(self) -> Self:
         """Return an equal object that shares only what is immutable with this one."""
-        kind: type = type(self)
-        twin: Self = _copier(kind)(self)
-        return twin
+        kind: Any = type(self)
+        kind.copy = _copier(kind)  # later calls go straight to it
+        return self.copy()
+
+    def __init_subclass__(cls) -> None:
+        """Keep a subclass from inheriting the compiled copy of its base."""
+        super().__init_subclass__()
+        if "copy" not in vars(cls):
+            cls.copy = Copyable.copy  # type: ignore[method-assign]
 
 
-@cache
 def _copier(kind: type) -> Callable[[Any], Any]:
     """Compile a class's copy function, as `dataclass` does `__init__`: bots copy all the time."""
     hints = get_type_hints(kind)

@@ -51,7 +51,7 @@ class MapError(FileError):
 
 def whole_number(given: object, name: str = "seed") -> int:
     """Return a program's argument as an int, or raise an `OptionError` that names it."""
-    if isinstance(given, bool) or not isinstance(given, SupportsIndex):
+    if isinstance(given, bool) or not isinstance(given, (int, SupportsIndex)):
         raise OptionError(f"{name}: should be a whole number, not {given!r}.")
     return given.__index__()
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from dawnhold.engine.codec import Tagged
-from dawnhold.engine.contract import Action, Ended, Events, Outcome, Prompt
+from dawnhold.engine.contract import Action, Ended, Events, Outcome, Prompt, ends_undo
 from dawnhold.engine.copying import Copyable
 from dawnhold.engine.errors import OptionError, whole_number
 from dawnhold.engine.rng import Rng
@@ -96,7 +96,7 @@ class Machine(Copyable, ABC):
 
     def commits(self, action: Action) -> bool:
         # Trying it gives nothing away: whatever depends on a secret comes after undo has ended.
-        return any(event.ends_undo for event in self.copy().apply(action))
+        return ends_undo(self.copy().apply(action))
 
     def outcome(self) -> Outcome | None:
         return self.result

@@ -10,7 +10,17 @@ from typing import Any, Generic, Self
 
 from dawnhold.engine import release, snapshot
 from dawnhold.engine.codec import decode, encode
-from dawnhold.engine.contract import Action, Event, Events, Outcome, Prompt, State, ViewT, value
+from dawnhold.engine.contract import (
+    Action,
+    Event,
+    Events,
+    Outcome,
+    Prompt,
+    State,
+    ViewT,
+    ends_undo,
+    value,
+)
 from dawnhold.engine.errors import IllegalActionError, OptionError
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.machine import Machine, run_until_decision
@@ -124,10 +134,8 @@ class Match(Generic[ViewT]):
         except Exception as error:
             error.add_note(f"The action was: {encode(Action, action)}")
             raise
-        for event in events:
-            if event.ends_undo:
-                self._undo.clear()
-                break
+        if ends_undo(events):
+            self._undo.clear()
         else:
             self._undo.append(before)
         self._state = after

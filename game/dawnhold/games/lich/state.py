@@ -82,7 +82,8 @@ def add_dice(state: Lich, faces: tuple[int, ...]) -> tuple[Die, ...]:
 
 
 def remove_die(state: Lich, die: Die) -> None:
-    state.dice = tuple([each for each in state.dice if each != die])
+    place = state.dice.index(die)
+    state.dice = state.dice[:place] + state.dice[place + 1 :]
 
 
 def worn_by(monsters: Iterable[Monster]) -> list[tuple[Monster, Armour]]:

@@ -81,7 +81,7 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
         while before:
             number, _, before = before
             path.append(squares[number])
-        risked = frozenset([squares[each] for each in suspects])
+        risked = frozenset(map(squares.__getitem__, suspects))
         return Route(tuple(path[::-1]), burn, poisons, risked)
 
     def _harm(self, route: Route) -> tuple[bool, float]:
@@ -114,14 +114,17 @@ def _explore(walker: Walker) -> tuple[dict[int, _Trail], dict[int, list[_Trail]]
         for trail in front:
             here, so_far, _ = trail
             for to in exits[here]:
-                if not closed[to]:
-                    cost = _cost_after(walker, so_far, here, to, risky) if to in hazards else so_far
-                    closed[to] = cost is _UNHARMED
-                    if to not in firsts:
-                        firsts[to] = way = (to, cost, trail)
-                        reached.append(way)
-                    elif not _is_dominated(cost, known := forks.get(to) or [firsts[to]]):
-                        forks[to] = _admit((to, cost, trail), known, reached)
+                if closed[to]:
+                    continue
+                cost = _cost_after(walker, so_far, here, to, risky) if to in hazards else so_far
+                closed[to] = cost is _UNHARMED
+                if to not in firsts:
+                    firsts[to] = way = (to, cost, trail)
+                    reached.append(way)
+                elif firsts[to][1] is cost:  # the commonest rival by far, and never a better one
+                    continue
+                elif not _is_dominated(cost, known := forks.get(to) or [firsts[to]]):
+                    forks[to] = _admit((to, cost, trail), known, reached)
         front = reached
     return firsts, forks
 

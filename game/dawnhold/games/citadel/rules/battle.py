@@ -1,7 +1,7 @@
 """The Battle Stage: turns, in which each champion may move, use an effect and attack."""
 
 from dawnhold.engine.codec import tagged
-from dawnhold.engine.contract import Action, Events, Prompt
+from dawnhold.engine.contract import Action, Events, Prompt, ends_undo
 from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.cards.models import MOVE_DIE, ROLES
@@ -19,6 +19,8 @@ from dawnhold.games.citadel.state import (
     square_of,
     standing,
 )
+
+_END = EndTurn()
 
 
 @tagged("citadel.begin-turn")
@@ -48,7 +50,7 @@ class Act(Decision[Citadel]):
             found += combat.attacks(index, champion)
             found += powers.uses(index, champion)
             found += movement.moves(index, champion)
-        return [*found, EndTurn()]
+        return [*found, _END]
 
     def refusal(self, state: Citadel, action: Action) -> str | None:
         if not isinstance(action, Move | Attack | Use) or action.champion not in ROLES:
@@ -97,7 +99,7 @@ def begin_turn(state: Citadel, seat: int, out: Events) -> None:
 
 def continue_turn(state: Citadel, out: Events) -> None:
     """Ask for another action, or end the turn if nothing is left to do or to undo."""
-    if any(event.ends_undo for event in out) and not _can_act(state):
+    if ends_undo(out) and not _can_act(state):
         end_turn(state, out)
     else:
         push_steps(state, Act())

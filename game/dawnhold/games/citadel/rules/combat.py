@@ -44,6 +44,8 @@ def attacks(index: PositionIndex, champion: Champion) -> list[Attack]:
     if champion.attacked:
         return []
     near = index.floor.near(square_of(champion), reach(index.state, champion))
+    if near.isdisjoint(index.enemies):
+        return []
     enemies = index.state.sides[1 - champion.seat].champions
     return [Attack(champion.role, enemy.role) for enemy in enemies if enemy.at in near]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import compress
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.engine.caching import cached, per_item
@@ -65,7 +64,10 @@ def moves(index: PositionIndex, champion: Champion) -> list[Move]:
     if champion.moved:
         return []
     every, ends = _moves(champion.role, _walker(index, champion))
-    return list(compress(every, [end not in index.allies for end in ends]))
+    found = every.copy()
+    for place in sorted(map(ends.index, index.allies.intersection(ends)), reverse=True):
+        del found[place : place + ends.count(ends[place])]
+    return found
 
 
 def why_not_move(state: Citadel, champion: Champion, to: Cell) -> str:
@@ -155,7 +157,7 @@ def _moves(role: Role, walker: Walker) -> tuple[list[Move], list[int]]:
     """
     ways, first_ways = search(walker), _first_ways(walker.floor, role)
     ends = list(ways.firsts)
-    found = [first_ways[number] for number in ends]
+    found = list(map(first_ways.__getitem__, ends))
     for number, fork in ways.forks.items():
         for way in range(1, min(len(fork), MOST_WAYS)):
             place = ends.index(number) + way

@@ -1,10 +1,12 @@
 """Lists what a champion may use as its one effect of the turn, and on which targets."""
 
+from collections.abc import Callable
 from collections.abc import Set as AbstractSet
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeGuard
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import cached
+from dawnhold.engine.caching import cached, tabled
 from dawnhold.engine.text import count
 from dawnhold.games.citadel.actions import Use
 from dawnhold.games.citadel.cards.effect_types import AttackAgain
@@ -69,10 +71,14 @@ def uses(index: PositionIndex, champion: Champion) -> list[Use]:
         for choice in _available(index.state.rules, _use_key(index.state, champion)):
             if isinstance(choice, Use):
                 found.append(choice)
-            else:
-                targets = _aims(index.state, champion, choice)
-                found += [Use(champion.role, choice.name, target) for target in targets]
+            elif targets := _aims(index.state, champion, choice):
+                found += map(_use_on(champion.role, choice.name), targets)
     return found
+
+
+@lru_cache(maxsize=256)
+def _use_on(role: Role, card: str) -> Callable[[Cell], Use]:
+    return tabled(partial(Use, role, card), 256)
 
 
 @cached()
@@ -95,8 +101,9 @@ def _aims(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
         return [each for each in empty_squares(state, champion, power) if each not in own_traps]
     near = _in_range(state, champion, power)
     seat = champion.seat if to in ("friend", "ally") else 1 - champion.seat
-    others = (it for it in state.sides[seat].champions if it is not champion or to != "ally")
-    return [other.at for other in others if other.at and other.at in near]
+    left_out = champion if to == "ally" else None
+    others = state.sides[seat].champions
+    return [other.at for other in others if other.at in near and other is not left_out and other.at]
 
 
 def empty_squares(state: Citadel, champion: Champion, power: Power) -> list[Cell]:

@@ -23,14 +23,14 @@ def settle(state: Lair, out: Events) -> bool:
 def _discover(state: Lair, out: Events) -> bool:
     if state.coins or state.floor:
         loot.gather(state, out)
-    outlook = sights_of(state.board).outlook
+    outlook, marked = sights_of(state.board).outlook, state.tokens.values()
     for hero in state.heroes:
         if hero.ghost:
             continue
         may_see = state.shadows and not outlook(hero.at).areas.isdisjoint(state.shadows)
         if may_see and _see_shadow(state, hero, out):
             return True
-        if token := token_waiting(state, hero.at):
+        if hero.at in marked and (token := token_waiting(state, hero.at)):
             tell(state, token, Scene(hero, hero.at), out)
             return True
     return _story_moves_on(state, out)

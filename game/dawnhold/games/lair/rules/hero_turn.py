@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import tabled
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
@@ -15,6 +16,7 @@ from dawnhold.games.lair.rules.engagement import engaged
 from dawnhold.games.lair.state import Hero, Lair, Turn, active, enemy_with, hero_named
 
 _END = EndTurn()
+_move_to = tabled(Move, 4096)
 
 
 def waiting(state: Lair) -> list[Hero]:
@@ -49,7 +51,7 @@ class HeroTurn(Decision[Lair]):
         left = activities.affordable(state, hero)
         view = powers.vantage(state, hero)
         found = powers.attacks_and_uses(state, hero, view, left)
-        found += map(Move, movement.routes(state, hero))
+        found += map(_move_to, movement.routes(state, hero))
         for action in hero_actions.at_hand(state, hero):
             affordable = left[hero_actions.cost(state, hero, action)]
             if affordable and not hero_actions.why_barred(state, hero, action, view.engaged):

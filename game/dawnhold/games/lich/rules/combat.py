@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import partial
 from typing import Literal
 
+from dawnhold.engine.caching import tabled
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import listed
 from dawnhold.games.lich import events
@@ -15,8 +16,7 @@ from dawnhold.games.lich.state import Lich, find_armour, put_monster, remove_die
 
 NO_SUCH_DIE = "That die is not among your attack dice."
 NO_SUCH_ARMOUR = "No monster is wearing that armour."
-_strike = lru_cache(maxsize=4096)(Strike)
-"""Finding a strike again, rather than building it, makes random play about a fifth faster."""
+_strike_on = tabled(lambda card: tabled(partial(Strike, armour=card), 512), 64)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,17 +71,15 @@ def strikes(state: Lich) -> list[Strike]:
     found: list[Strike] = []
     if not state.dice:
         return found
-    # The dice by the weak spot that they fit.
-    fitting: dict[int | None, list[Die]] = {None: []}
-    for die in state.dice:
-        fitting[None].append(die)
-        fitting.setdefault(die.face, []).append(die)
+    faces = {die.face for die in state.dice}
     for monster in uncovered(state.monsters):
         for armour in monster.armour:
-            if not (monster.mentor and protected(monster, armour)):
-                card = armour.card
-                for die in fitting.get(weak_spot(armour), ()):
-                    found.append(_strike(die, card))
+            if monster.mentor and protected(monster, armour):
+                continue
+            if (spot := weak_spot(armour)) is None:
+                found += map(_strike_on(armour.card), state.dice)
+            elif spot in faces:
+                found += map(_strike_on(armour.card), [d for d in state.dice if d.face == spot])
     return found
 
 
@@ -142,7 +140,7 @@ def _fall_if_bare(state: Lich, monster: Monster, out: Events) -> None:
         revived = put_monster(state, deal_armour(state, replace(monster, mentor=None)))
         out.append(events.MonsterRevived(revived))
         return
-    state.monsters = tuple(each for each in state.monsters if each.column != monster.column)
+    state.monsters = tuple([each for each in state.monsters if each.column != monster.column])
     state.monster_deck.discard(monster.card)
     state.defeated_this_round = True
     tally(state, "monsters")

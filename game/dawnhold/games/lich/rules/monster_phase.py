@@ -64,6 +64,6 @@ def _regenerate(state: Lich, monster: Monster, out: Events) -> None:
 
 
 def _partial_recharge(state: Lich, out: Events) -> None:
-    if any(held.turned for held in state.items):
+    if state.items and any(held.turned for held in state.items):
         state.items = tuple(replace(held, turned=max(0, held.turned - 1)) for held in state.items)
         out.append(events.ItemsRecharged(state.items))

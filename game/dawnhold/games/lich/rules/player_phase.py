@@ -11,6 +11,8 @@ from dawnhold.games.lich.events import RoundBegan
 from dawnhold.games.lich.rules import combat, deals, items, reserve
 from dawnhold.games.lich.state import Lich, add_dice, put_monster, tally
 
+_END = EndRound()
+
 
 def prepare(state: Lich, out: Events) -> None:
     state.round += 1
@@ -37,7 +39,8 @@ class Attack(Decision[Lich]):
         return Prompt(0, "Spend dice on armour, or end the round.")
 
     def options(self, state: Lich) -> Sequence[Action]:
-        return [*combat.strikes(state), *_item_uses(state), EndRound(), *reserve.reserves(state)]
+        uses = _item_uses(state) if state.items else ()
+        return [*combat.strikes(state), *uses, _END, *reserve.reserves(state)]
 
     def refusal(self, state: Lich, action: Action) -> str | None:
         if isinstance(action, Strike):

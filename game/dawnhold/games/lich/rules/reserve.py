@@ -41,7 +41,7 @@ def reserve(state: Lich, chosen: tuple[Die, ...], out: Events) -> None:
     if kept is None:
         push_steps(state, ChooseReserve())
         return
-    out.append(DiceReserved(kept, tuple(die for die in state.dice if die not in kept)))
+    out.append(DiceReserved(kept, tuple([die for die in state.dice if die not in kept])))
     state.dice = kept
 
 

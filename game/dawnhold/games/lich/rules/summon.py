@@ -22,17 +22,19 @@ def summon(state: Lich, out: Events) -> None:
 def deal_armour(state: Lich, monster: Monster) -> Monster:
     """Give a bare monster its armour count, or as much of it as the deck holds."""
     due = state.rules.monsters[monster.card].armour
-    for _ in range(min(due, len(state.armour_deck.cards))):
-        monster = draw_armour(state, monster)
-    return monster
+    slots = range(min(due, len(state.armour_deck.cards)))
+    return monster.wearing(tuple([_next_armour(state, monster, slot) for slot in slots]))
 
 
 def draw_armour(state: Lich, monster: Monster) -> Monster:
     """Return the monster with the top armour card added, as the last of its armour."""
-    card = state.armour_deck.cards.pop()
     slot = min(set(range(SLOTS)) - {armour.slot for armour in monster.armour})
-    new = Armour(card, slot, card.rank in state.rules.armour.durable, monster.enchants(card))
-    return monster.wearing((*monster.armour, new))
+    return monster.wearing((*monster.armour, _next_armour(state, monster, slot)))
+
+
+def _next_armour(state: Lich, monster: Monster, slot: int) -> Armour:
+    card = state.armour_deck.cards.pop()
+    return Armour(card, slot, card.rank in state.rules.armour.durable, monster.enchants(card))
 
 
 def _reveal(state: Lich, column: int, *, taught: bool) -> Monster:

@@ -64,4 +64,7 @@ class Advance(Automatic[Lich]):
 
 def _begin_round(state: Lich, out: Events) -> None:
     prepare(state, out)
-    push_steps(state, Attack(), Advance())
+    push_steps(state, _ATTACK, _ADVANCE)
+
+
+_ATTACK, _ADVANCE = Attack(), Advance()

@@ -39,9 +39,9 @@ class Board(CacheOwner):
     ) -> Mapping[Cell, Path]:
         """Return a shortest path to each zone within `steps`. A filled zone ends a path."""
         paths, passed = self._when_empty(origin, steps, diagonal)
-        if passed.isdisjoint(filled):
-            return paths
-        return self._spread(origin, steps, passed.intersection(filled), diagonal)
+        if passed and (obstacles := passed.intersection(filled)):
+            return self._spread(origin, steps, obstacles, diagonal)
+        return paths
 
     @cached(weigh=per_item(50))
     def distances(self, origin: Cell) -> dict[Cell, int]:

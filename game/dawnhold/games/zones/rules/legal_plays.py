@@ -1,11 +1,12 @@
 """Lists the cards and powers that a unit may play or use, with their targets."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import filterfalse
 from typing import Literal
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import tabled
 from dawnhold.engine.text import listed
 from dawnhold.games.zones.actions import Play, Use
 from dawnhold.games.zones.cards.effect_types import Grant, Kind
@@ -25,8 +26,11 @@ from dawnhold.games.zones.rules.position_index import PositionIndex
 from dawnhold.games.zones.state import Zones, unit_at, units_of
 
 Pile = Literal["hand", "discards"]
-_play_action = lru_cache(maxsize=16384)(Play)
-"""With `_move_action`, finding actions rather than building them speeds random play by 8%."""
+
+
+@lru_cache(maxsize=2048)
+def _play_at(unit: str, card: str) -> Callable[[Cell | None], Play]:
+    return tabled(partial(Play, unit, card), 32)
 
 
 def why_no_play_left(unit: Unit) -> str | None:
@@ -68,10 +72,10 @@ def targets(index: PositionIndex, unit: Unit, card: Face) -> Sequence[Cell | Non
         return aims(index, unit, card)
     reach = index.reach(unit)
     if kind in EQUIPMENT:
-        return [u.at for u in index.units if u.at in reach and not why_not_equip(u, card)]
+        return [u.at for u in reach.friends if not why_not_equip(u, card)]
     if kind == "Fortification" and (zone := stack_zone(index.state, unit.seat)):
-        return [zone] if zone in reach else []
-    return list(filterfalse(index.filled.__contains__, reach))
+        return [zone] if zone in reach.zones else []
+    return list(filterfalse(index.filled.__contains__, reach.zones))
 
 
 def aims(index: PositionIndex, unit: Unit, card: Face) -> Sequence[Cell | None]:
@@ -81,9 +85,10 @@ def aims(index: PositionIndex, unit: Unit, card: Face) -> Sequence[Cell | None]:
         return [None] if _can_bring(index, unit, card, unit) else []
     reach = index.reach(unit)
     if aim == "enemy":
-        zones = [zone for zone in index.enemies if zone in reach]
-        return [zone for zone in zones if card.breaks_fortifications or unit_at(index.state, zone)]
-    friends = [u for u in index.units if u.at in reach and (aim == "friend" or u.id != unit.id)]
+        if not reach.enemies or card.breaks_fortifications:
+            return reach.enemies
+        return [zone for zone in reach.enemies if unit_at(index.state, zone)]
+    friends = reach.friends if aim == "friend" else [u for u in reach.friends if u.id != unit.id]
     return [friend.at for friend in friends if _can_bring(index, unit, card, friend)]
 
 
@@ -98,8 +103,11 @@ def plays(index: PositionIndex, unit: Unit, cards: Sequence[Face]) -> list[Play]
     if not cards or why_no_play_left(unit):
         return []
     spendable = statuses.spendable(index.state, unit)
-    cards = [card for card in cards if card.cost <= spendable]
-    return [_play_action(unit.id, c.name, zone) for c in cards for zone in targets(index, unit, c)]
+    found: list[Play] = []
+    for card in cards:
+        if card.cost <= spendable and (zones := targets(index, unit, card)):
+            found += map(_play_at(unit.id, card.name), zones)
+    return found
 
 
 def powers(state: Zones, unit: Unit) -> Sequence[Face]:
@@ -108,7 +116,8 @@ def powers(state: Zones, unit: Unit) -> Sequence[Face]:
 
 def uses(index: PositionIndex, unit: Unit) -> list[Use]:
     """Return the legal uses of a unit's powers, given that it has its attack left."""
-    cards = powers(index.state, unit)
+    if not (cards := powers(index.state, unit)):
+        return []
     return [Use(unit.id, card.name, zone) for card in cards for zone in aims(index, unit, card)]
 
 

@@ -1,9 +1,10 @@
 """In a turn a player draws, then moves, attacks and plays in any order, and then discards."""
 
-from functools import lru_cache
+from functools import partial
 
+from dawnhold.engine.caching import tabled
 from dawnhold.engine.codec import tagged
-from dawnhold.engine.contract import Action, Events, Prompt
+from dawnhold.engine.contract import Action, Events, Prompt, ends_undo
 from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.engine.text import count
 from dawnhold.games.zones.actions import Attack, Discard, EndTurn, Move, Play, UnitAction, Use
@@ -26,8 +27,7 @@ from dawnhold.games.zones.state import Zones, filled, find, units_of
 
 _END, _SETTLE = EndTurn(), Settle()
 
-_move_action = lru_cache(maxsize=4096)(Move)
-"""See `_play_action` in legal_plays.py."""
+_move_of = tabled(lambda unit: tabled(partial(Move, unit), 256), 128)
 
 
 @tagged("zones.start-turn")
@@ -57,10 +57,10 @@ class GoOn(Automatic[Zones]):
     """Continues the turn, or ends it once there is nothing left to do and nothing to undo."""
 
     def run(self, state: Zones, out: Events) -> None:
-        if any(event.ends_undo for event in out) and not _can_act(state):
+        if ends_undo(out) and not _can_act(state):
             end_turn(state, out)
         else:
-            push_steps(state, Main())
+            push_steps(state, _MAIN)
 
 
 @tagged("zones.main")
@@ -82,7 +82,7 @@ class Main(Decision[Zones]):
             return
         unit = find(state, action.unit)
         assert unit
-        push_steps(state, GoOn())
+        push_steps(state, _GO_ON)
         match action:
             case Move():
                 movement.move(state, unit, action.to, out)
@@ -96,21 +96,22 @@ class Main(Decision[Zones]):
                 playing.use(state, unit, action, out)
 
 
+_GO_ON, _MAIN = GoOn(), Main()
+
+
 def choices(state: Zones) -> list[Action]:
     """Return the turn player's attacks, powers, plays and moves, unit by unit."""
     index, cards = PositionIndex(state, state.active), legal_plays.playable(state, state.active)
     found: list[Action] = []
     for unit in index.units:
         if not combat.why_no_attack_left(state, unit):
-            reach = index.reach(unit)
-            for zone in index.enemies:
-                if zone in reach and not combat.why_cannot_attack(state, unit):
-                    found.append(Attack(unit.id, zone))
+            zones = index.reach(unit).enemies
+            if zones and not combat.why_cannot_attack(state, unit):
+                found += [Attack(unit.id, zone) for zone in zones]
             found += legal_plays.uses(index, unit)
         found += legal_plays.plays(index, unit, cards)
         if not movement.why_cannot_move(state, unit):
-            zones = movement.open_zones(state, unit, index.filled)
-            found += [_move_action(unit.id, zone) for zone in zones]
+            found += map(_move_of(unit.id), movement.open_zones(state, unit, index.filled))
     return found
 
 
