@@ -1,8 +1,8 @@
 """These rules say which armour may be hit, and what a hit does."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal
 
 from dawnhold.engine.caching import tabled
@@ -10,13 +10,12 @@ from dawnhold.engine.contract import Events
 from dawnhold.engine.text import listed
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Strike
-from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
+from dawnhold.games.lich.cards.pieces import Armour, Die, Monster, PlayingCard
 from dawnhold.games.lich.rules.summon import deal_armour
 from dawnhold.games.lich.state import Lich, find_armour, put_monster, remove_die, tally
 
 NO_SUCH_DIE = "That die is not among your attack dice."
 NO_SUCH_ARMOUR = "No monster is wearing that armour."
-_strike_on = tabled(lambda card: tabled(partial(Strike, armour=card), 512), 64)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +80,11 @@ def strikes(state: Lich) -> list[Strike]:
             elif spot in faces:
                 found += map(_strike_on(armour.card), [d for d in state.dice if d.face == spot])
     return found
+
+
+@lru_cache(maxsize=64)
+def _strike_on(card: PlayingCard) -> Callable[[Die], Strike]:
+    return tabled(partial(Strike, armour=card), 512)
 
 
 def why_not_strike(state: Lich, action: Strike) -> str | None:

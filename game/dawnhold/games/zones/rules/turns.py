@@ -1,7 +1,9 @@
 """In a turn a player draws, then moves, attacks and plays in any order, and then discards."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import lru_cache, partial
 
+from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import tabled
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt, ends_undo
@@ -26,8 +28,6 @@ from dawnhold.games.zones.rules.totals import bears_on_an_aura
 from dawnhold.games.zones.state import Zones, filled, find, units_of
 
 _END, _SETTLE = EndTurn(), Settle()
-
-_move_of = tabled(lambda unit: tabled(partial(Move, unit), 256), 128)
 
 
 @tagged("zones.start-turn")
@@ -113,6 +113,11 @@ def choices(state: Zones) -> list[Action]:
         if not movement.why_cannot_move(state, unit):
             found += map(_move_of(unit.id), movement.open_zones(state, unit, index.filled))
     return found
+
+
+@lru_cache(maxsize=128)
+def _move_of(unit: str) -> Callable[[Cell], Move]:
+    return tabled(partial(Move, unit), 256)
 
 
 def _can_act(state: Zones) -> bool:
