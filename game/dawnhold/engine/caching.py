@@ -7,6 +7,7 @@
 - A function of small plain values has a `functools.lru_cache` with a size.
 - The actions that a listing makes by the dozen are `tabled`.
 - A helper that lives for one decision may fill a plain dict, which costs less to set up.
+- A table of which only a few entries are ever read is a `LazyDict`.
 
 Callers copy a cached result before they change it.
 """
@@ -20,6 +21,8 @@ from weakref import WeakSet
 K = TypeVar("K")
 T = TypeVar("T")
 Function = TypeVar("Function", bound=Callable[..., Any])
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 BUDGET = 64 * 2**20
 """The bytes that all weighed results may take together, over every board in the process."""
 
@@ -99,6 +102,19 @@ def tabled(build: Callable[[K], T], size: int) -> Callable[[K], T]:
 def per_item(size: int) -> Callable[[Sized], int]:
     """Return a `weigh` for collections whose items each take about this many bytes."""
     return lambda result: 400 + size * len(result)
+
+
+class LazyDict(dict[Key, Value]):
+    """A dict that computes a missing value when it is indexed, and keeps it."""
+
+    __slots__ = ("_compute",)
+
+    def __init__(self, compute: Callable[[Key], Value]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: Key) -> Value:
+        value = self[key] = self._compute(key)
+        return value
 
 
 def cached(
