@@ -1,10 +1,15 @@
-"""The board knows its fields, and how far apart they are by Range and on foot."""
+"""The board knows its fields, and how far apart they are by Range and on foot.
 
+A hero acts on a few fields nearby, so no lookup keeps a table of the whole board for each field.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import takewhile
 
 from dawnhold.board.grid import FAR, Cell, Grid
-from dawnhold.engine.caching import CacheOwner, cached
+from dawnhold.engine.caching import CacheOwner, LazyDict, cached
 
 
 @dataclass(frozen=True)
@@ -31,9 +36,9 @@ class Board(CacheOwner):
         return {cell: number for number, lane in enumerate(self.lanes) for cell in lane}
 
     @cached_property
-    def standing_room(self) -> frozenset[Cell]:
-        """Return the fields where a hero may stop."""
-        return frozenset((self.church, *self.ruins))
+    def standing_room(self) -> dict[Cell, int]:
+        """Return the fields where a hero may stop, numbered from the church."""
+        return {field: number for number, field in enumerate((self.church, *self.ruins))}
 
     @cached_property
     def splashes(self) -> dict[Cell, list[Cell]]:
@@ -51,51 +56,80 @@ class Board(CacheOwner):
         """Return the field that covers a cell, or None for rubble."""
         return self._fields.get(cell)
 
-    @cached()
+    @cached(256)
     def ranges(self, origin: Cell) -> dict[Cell, int]:
-        """Return the Range to every cell: orthogonal steps over anything, but round the church."""
-        sources = self.church_cells if origin == self.church else (origin,)
-        ranges = self.grid.distances(sources, ~self.grid.mask(self.church_cells))
-        if origin != self.church:
-            ranges[self.church] = self.ranges(self.church)[origin]
-        return ranges
+        """Return a lookup of the Range to any cell. It fills as it is read: never iterate it."""
+        return (
+            self._from_church if origin == self.church else LazyDict(partial(self._range, origin))
+        )
 
-    @cached()
-    def walks(self, origin: Cell, scuttle: bool) -> dict[Cell, int]:
+    def ground_within(self, origin: Cell, reach: int) -> list[Cell]:
+        """Return the fields of `standing_room` that are within some Range, in their order."""
+        near: Iterable[Cell] = self.standing_room
+        if origin != self.church and (2 * reach) ** 2 < len(self.ruins):
+            span = range(-reach, reach + 1)
+            square = {self.church, *(Cell(origin.x + x, origin.y + y) for x in span for y in span)}
+            near = sorted(self.standing_room.keys() & square, key=self.standing_room.__getitem__)
+        ranges = self.ranges(origin)
+        return [field for field in near if ranges[field] <= reach]
+
+    def walks(self, origin: Cell, scuttle: bool, furthest: int = FAR) -> dict[Cell, int]:
         """Return the steps on foot to each other field where a hero may stop, nearest first."""
-        steps = {origin: 0}
-        for field, before in self._trails(origin, scuttle).items():
-            steps[field] = steps[before] + 1
-        return {field: n for field, n in steps.items() if n and field in self.standing_room}
+        near = takewhile(lambda found: found[1] <= furthest, self.spread([origin], scuttle))
+        return {field: steps for field, steps, _ in near if steps and field in self.standing_room}
 
     @cached()
     def route(self, origin: Cell, goal: Cell, scuttle: bool) -> tuple[Cell, ...]:
-        """Return a shortest way on foot to a field in `walks`, with both its ends."""
-        trails = self._trails(origin, scuttle)
-        route: tuple[Cell, ...] = (goal,)
-        while goal != origin:
-            goal = trails[goal]
-            route = (goal, *route)
-        return route
+        """Return a shortest way on foot, with both its ends. It is empty if there is no way."""
+        trails = {}
+        for field, _, before in self.spread([origin], scuttle):
+            trails[field] = before
+            if field == goal:
+                route = [goal]
+                while route[-1] != origin:
+                    route.append(trails[route[-1]])
+                return tuple(reversed(route))
+        return ()
 
     def steps(self, origin: Cell, goal: Cell, scuttle: bool) -> int:
-        return 0 if origin == goal else self.walks(origin, scuttle).get(goal, FAR)
+        route = self.route(origin, goal, scuttle) if goal in self.standing_room else ()
+        return len(route) - 1 if route else FAR
 
-    @cached()
-    def _trails(self, origin: Cell, scuttle: bool) -> dict[Cell, Cell]:
-        """Return each other reachable field, nearest first, with the field that leads to it."""
-        trails: dict[Cell, Cell] = {}
-        reached = [origin]
-        for before in reached:
-            for field in self._exits[before]:
-                if (
-                    field not in trails
-                    and field != origin
-                    and (scuttle or field not in self.lane_of)
-                ):
-                    trails[field] = before
-                    reached.append(field)
-        return trails
+    def spread(self, origins: list[Cell], scuttle: bool) -> Iterator[tuple[Cell, int, Cell]]:
+        """Yield each field reached on foot, nearest first, with its steps and the field before."""
+        seen = {*origins} if scuttle else {*origins, *self.lane_of}
+        reached, exits = [(origin, 0, origin) for origin in origins], self._exits
+        for found in reached:
+            yield found
+            before, steps, _ = found
+            for field in exits[before]:
+                if field not in seen:
+                    seen.add(field)
+                    reached.append((field, steps + 1, before))
+
+    def _range(self, origin: Cell, cell: Cell) -> int:
+        """Return the orthogonal steps between two cells, over anything but round the church."""
+        if cell == self.church:
+            return self._from_church[origin]
+        (ax, ay), (bx, by) = origin, cell
+        for x, y in self.church_cells:
+            if (x - ax) * (x - bx) <= 0 and (y - ay) * (y - by) <= 0:
+                # The church lies between them, so one of the shortest ways passes right beside it.
+                return min(FAR, *[steps[origin] + steps[cell] for steps in self._from_doorsteps])
+        return abs(ax - bx) + abs(ay - by)
+
+    @cached_property
+    def _from_church(self) -> dict[Cell, int]:
+        return self._ranges_from(self.church_cells)
+
+    @cached_property
+    def _from_doorsteps(self) -> list[dict[Cell, int]]:
+        """Return the Ranges from each cell that is beside the church."""
+        beside = {cell for part in self.church_cells for cell in part.beside() if cell in self.grid}
+        return [self._ranges_from([cell]) for cell in beside.difference(self.church_cells)]
+
+    def _ranges_from(self, sources: Iterable[Cell]) -> dict[Cell, int]:
+        return self.grid.distances(sources, ~self.grid.mask(self.church_cells))
 
     @cached_property
     def _fields(self) -> dict[Cell, Cell]:

@@ -31,7 +31,7 @@ def ways_to_use(
             case "wave":
                 for lane, aims in power.on_lanes(origin):
                     for wave in state.lanes[lane]:
-                        if (use := aims[wave.step]) is None:
+                        if (use := aims.get(wave.step)) is None:
                             continue
                         if card.attack or useless_too or would_matter(state, hero, card, (wave,)):
                             found.append(use)
@@ -72,7 +72,7 @@ def _splashes(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:
     kinds: dict[Cell, frozenset[str]] = {}
     around = power.around_lanes(origin)
     for wave in waves(state):
-        if near := around[wave.lane][wave.step]:
+        if near := around.get(field_of(state, wave)):
             centres |= near
             if early := state.tables.out_of_turn(wave.minions):
                 for centre in near:

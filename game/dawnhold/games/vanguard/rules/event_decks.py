@@ -12,7 +12,7 @@ def expire(state: Vanguard, out: Events, *, lasting_too: bool = False) -> None:
     """Discard the Events of the round that has ended."""
     gone = stats.omens_in_force(state) if lasting_too else state.round_omens
     for name in gone:
-        hopeful = state.rules.omens[name] in state.rules.hope
+        hopeful = any(card.name == name for card in state.rules.hope)
         (state.hope if hopeful else state.darkness).discard(name)
     state.round_omens = ()
     if lasting_too:

@@ -41,7 +41,7 @@ def health(state: Vanguard, hero: Hero) -> int:
 
 
 def speed_left(state: Vanguard, hero: Hero) -> int:
-    return max(0, 0 if hero.turn.acted else numbers(state, hero).speed - hero.turn.speed_spent)
+    return 0 if hero.turn.acted else max(0, numbers(state, hero).speed - hero.turn.speed_spent)
 
 
 def ap(state: Vanguard, hero: Hero) -> int:

@@ -1,10 +1,11 @@
 """A hero's power holds the actions that use it, ready made."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import CacheOwner, cached
+from dawnhold.board.grid import FAR, Cell
+from dawnhold.engine.caching import CacheOwner, cached, per_item
 from dawnhold.games.vanguard.actions import Target, Use
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import Cards, Power
@@ -22,31 +23,34 @@ class HeroPower(CacheOwner):
     card: Power
     reach: int
 
+    @cached_property
+    def unlimited(self) -> "HeroPower":
+        """Return this power with no limit to its Range."""
+        return replace(self, reach=FAR)
+
     @cached()
     def on(self, target: Target) -> Use:
         return Use(self.hero, self.card.name, target)
 
-    @cached()
-    def on_lanes(self, origin: Cell) -> list[tuple[int, list[Use | None]]]:
+    @cached(weigh=per_item(800))
+    def on_lanes(self, origin: Cell) -> list[tuple[int, dict[int, Use]]]:
         """Return each lane that is in Range, with the uses on it by step."""
         return [
-            (number, [aims.get(field) for field in lane])
+            (number, {step: aims[field] for step, field in enumerate(lane) if field in aims})
             for number, lane in enumerate(self.board.lanes)
             if (aims := self._in_range(origin, lane))
         ]
 
-    @cached()
+    @cached(weigh=per_item(50))
     def on_ground(self, origin: Cell) -> Aims:
         """Return the uses on the church and the Ruins that are in Range."""
-        return self._in_range(origin, [self.board.church, *self.board.ruins])
+        return {field: self.on(field) for field in self.board.ground_within(origin, self.reach)}
 
-    @cached()
-    def around_lanes(self, origin: Cell) -> list[list[Aims]]:
-        """Return, by lane and step, the splashes that would reach that field."""
-        splashes = self.board.splashes
-        return [
-            [self._in_range(origin, splashes[field]) for field in lane] for lane in self.board.lanes
-        ]
+    @cached(weigh=per_item(300))
+    def around_lanes(self, origin: Cell) -> dict[Cell, Aims]:
+        """Return, for each lane field, the splashes that would reach it, if there are any."""
+        splashes = self.board.splashes.items()
+        return {field: aims for field, near in splashes if (aims := self._in_range(origin, near))}
 
     @cached()
     def with_first(self, target: Target, kinds: frozenset[str]) -> tuple[Use, ...]:

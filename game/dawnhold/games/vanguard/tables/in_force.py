@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dawnhold.board.grid import FAR
+from dawnhold.engine.caching import cached
 from dawnhold.games.vanguard.cards.effect_types import LONG_RANGE, Stat
 from dawnhold.games.vanguard.cards.models import (
     Cards,
@@ -67,14 +68,12 @@ class InForce:
             for name, card in rules.minions.items()
         }
 
+    @cached(256)
     def bonus(self, stat: Stat, *who: str) -> int:
         """Return what the Events add to a stat."""
-        total = 0
-        for change in self._changes:
-            if change.stat == stat and change.who in who:
-                total += change.by
-        return total
+        return sum(each.by for each in self._changes if each.stat == stat and each.who in who)
 
+    @cached(256)
     def accuracy(self, printed: int, *who: str) -> int:
         return min(max(printed + self.bonus("accuracy", *who), 1), 6)
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import CacheOwner, cached
+from dawnhold.engine.caching import CacheOwner, cached, per_item
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import NO_MINION, Cards, Power
@@ -52,18 +52,26 @@ class RuleTables(CacheOwner):
         unused = (power for power in known if power.card.name not in used)
         return [power for power in unused if power.card.ap <= ap and power.card.essence <= essence]
 
-    @cached()
+    @cached(weigh=per_item(50))
     def moves(self, hero: str, origin: Cell, furthest: int) -> dict[Cell, Move]:
         """Return where so many steps lead if nobody is in the way, nearest first."""
-        walks = self.board.walks(origin, self._rules.heroes[hero].passive.scuttle)
-        return {to: Move(hero, to) for to, steps in walks.items() if steps <= furthest}
+        walks = self.walks(origin, self._rules.heroes[hero].passive.scuttle, furthest)
+        return {to: self._move(hero, to) for to in walks}
+
+    @cached(weigh=per_item(50))
+    def walks(self, origin: Cell, scuttle: bool, furthest: int) -> dict[Cell, int]:
+        """Return the steps to each field that is so near on foot, nearest first."""
+        return self.board.walks(origin, scuttle, furthest)
 
     @cached()
+    def _move(self, hero: str, to: Cell) -> Move:
+        return Move(hero, to)
+
+    @cached(weigh=lambda found: per_item(100)(found[1]))
     def around(self, field: Cell, reach: int) -> tuple[bool, frozenset[Cell]]:
         """Return whether the church is within Range of a field, and which Ruins are."""
-        ranges = self.board.ranges(field)
-        ruins = frozenset(ruin for ruin in self.board.ruins if ranges[ruin] <= reach)
-        return ranges[self.board.church] <= reach, ruins
+        near, church = frozenset(self.board.ground_within(field, reach)), self.board.church
+        return church in near, near - {church}
 
     @cached()
     def reaches_church(self, lane: int, reach: int) -> tuple[bool, ...]:

@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import value
 from dawnhold.engine.odds import hit_odds
 from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.rules import event_decks, stats
@@ -24,7 +25,7 @@ Chances = dict[str, float]
 _NO_SIGHTS = Sights(False, (), None)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Intent:
     """An intent is one wave's part in the Onslaught, or in the flight."""
 
@@ -84,17 +85,17 @@ def _march(state: Vanguard) -> tuple[Intent, ...]:
     spawn_known_waves(state, [])
     found, lashes = [], stats.lashes(state)
     for wave in waves(state):
-        figure, start = stats.figure(state, wave), wave.step
+        figure, start, demon = stats.figure(state, wave), wave.step, stats.demon(state, wave)
         march(state, wave, lashes, [])
         found.append(
             Intent(
                 figure,
                 state.board.lanes[wave.lane][start : wave.step + 1],
                 arriving=wave.id not in present,
-                range=stats.demon(state, wave).range,
+                range=demon.range,
                 dice=stats.wave_dice(state, wave),
-                accuracy=stats.demon(state, wave).accuracy,
-                scourge=stats.demon(state, wave).scourge,
+                accuracy=demon.accuracy,
+                scourge=demon.scourge,
                 sights=sights(state, wave),
             )
         )
