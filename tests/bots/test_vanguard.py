@@ -1,7 +1,11 @@
+import pytest
+
 import dawnhold
-from dawnhold.bots.vanguard import greedy
+from dawnhold.bots.vanguard import greedy, situations
 from dawnhold.bots.vanguard.evaluation import Evaluation
+from dawnhold.bots.vanguard.plans import best_plan
 from dawnhold.bots.vanguard.search_config import SEARCH_CONFIG
+from dawnhold.bots.vanguard.situations import reckoning
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.actions import (
     Choose,
@@ -12,6 +16,8 @@ from dawnhold.games.vanguard.actions import (
     Upgrade,
     Use,
 )
+from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.state import hero_named
 from tests.games.vanguard.positions import (
     ASHIRA,
     CHURCH,
@@ -80,14 +86,62 @@ def test_greedy_upgrades_the_stat_card_of_the_most_hurt_hero():
     assert hint(state).action == Upgrade(SPECKS, "stat")
 
 
-def test_passing_over_hopeless_plans_changes_no_choice(monkeypatch):
-    def game():
-        state, actions = dawnhold.new_match("vanguard", seed=4, tiers=2).state.copy(), []
-        while not state.result:
-            actions.append(greedy(state, state.legal(), Rng(0)))
-            state.apply(actions[-1])
-        return actions
+def greedy_game(seed, **options):
+    """Yield each position of a greedy game, and the action taken there."""
+    state = dawnhold.new_match("vanguard", seed=seed, **options).state.copy()
+    while not state.result:
+        action = greedy(state, state.legal(), Rng(0))
+        yield state, action
+        state.apply(action)
 
-    pruned = game()
+
+@pytest.mark.parametrize("options", [{}, {"hard": True, "map": "the-long-road"}])
+def test_a_reused_reckoning_gives_the_plan_of_a_new_one(options, monkeypatch):
+    def plans():
+        return [
+            best_plan(state, hero_named(state, action.hero))
+            for state, action in greedy_game(1, **options)
+            if isinstance(action, Move | Use | Explore)
+        ]
+
+    reused = plans()
+    monkeypatch.setattr(situations, "_reckon", situations._reckon.__wrapped__)
+    assert plans() == reused
+
+
+def test_a_move_keeps_the_reckoning_and_whatever_is_priced_does_not():
+    state = position()
+    demon, specks = wave(state, "Succubus", 9), hero(state, SPECKS, at(3, 5))
+    kept = reckoning(state, specks)
+    play(state, Move(SPECKS, at(3, 6)))
+    assert reckoning(state, specks) is kept
+    ally = hero_named(state, ASHIRA)
+    for piece, name, value in [
+        (demon, "held", True),
+        (specks, "damage", 1),
+        (ally, "at", at(3, 3)),
+        (ally.turn, "over", True),
+        (state, "ward", 1),
+        (state.abominations, "cards", [0]),
+    ]:
+        setattr(piece, name, value)
+        fresh = reckoning(state, specks)
+        assert fresh is not kept, name
+        kept = fresh
+
+
+def test_a_field_offers_only_what_is_legal_there_and_every_attack_that_is():
+    for state, action in greedy_game(2):
+        if isinstance(action, Use | Explore):
+            actor = hero_named(state, action.hero)
+            legal = [it for it in state.legal() if getattr(it, "hero", None) == actor.name]
+            offer = reckoning(state, actor).offers.at(state, actor, [actor.at])[actor.at]
+            basic = stats.basic_attack(state, actor).name
+            attacks = {it for it in legal if it.card_used() == basic and not it.first}
+            assert attacks <= set(offer.values()) <= set(legal)
+
+
+def test_passing_over_hopeless_plans_changes_no_choice(monkeypatch):
+    pruned = [action for _, action in greedy_game(4, tiers=2)]
     monkeypatch.setattr(Evaluation, "best_standing", lambda *_: 1e6)
-    assert game() == pruned
+    assert [action for _, action in greedy_game(4, tiers=2)] == pruned

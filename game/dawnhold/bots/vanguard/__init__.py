@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.plans import best_opening, best_plan
 from dawnhold.engine.contract import Action
 from dawnhold.engine.odds import hit_chance
@@ -34,10 +33,9 @@ def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
     if not ready:
         return actions[0]
     hero = min((hero_named(state, it) for it in ready), key=lambda it: _place_in_order(state, it))
-    evaluation = Evaluation(state, hero)
-    plan = best_plan(evaluation)
+    plan = best_plan(state, hero)
     first = plan[0] if plan else EndActivation(hero.name)
-    return first if first in actions else best_opening(evaluation, actions) or actions[0]
+    return first if first in actions else best_opening(state, hero, actions) or actions[0]
 
 
 def _place_in_order(state: Vanguard, hero: Hero) -> tuple[bool, int]:

@@ -1,28 +1,27 @@
-"""This module lists what a hero could do from a field, and what each action is worth."""
+"""This module says what each action that a hero could take is worth."""
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import assert_never
 
-from dawnhold.board.grid import Cell
 from dawnhold.bots.vanguard import weights
 from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.threats import Impact, Roll
+from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Action
-from dawnhold.games.vanguard.actions import Explore, Revive, Target, Use
+from dawnhold.games.vanguard.actions import Revive, Target
 from dawnhold.games.vanguard.cards import effect_types
-from dawnhold.games.vanguard.cards.models import Power
-from dawnhold.games.vanguard.rules import aiming, combat, items, lanes, powers, stats
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, hero_named, waves
+from dawnhold.games.vanguard.cards.models import Cards, Power
+from dawnhold.games.vanguard.rules import combat, items, lanes, stats
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, hero_named
 
 FIRST, SOON, LATE = range(3)
 """Preparations come before attacks, and whatever can wait for the dice comes after them."""
 _TURNS = {"expose": FIRST, "attack": SOON}
 Impacts = tuple[tuple[int, Impact], ...]
 """Each impact is paired with the id of its wave."""
-Stance = tuple[bool, tuple[int, ...]]
-"""A stance says whether a field costs a hero's bracing, and which waves are Veiled from it."""
 
 
 @dataclass(slots=True, eq=False)
@@ -38,119 +37,65 @@ class Candidate:
     """A plan holds only one candidate of this name."""
     turn: int = LATE
     taunts: bool = False
-
-    @property
-    def pays_later(self) -> bool:
-        """Return whether the gain for each AP, taken alone, may understate the candidate."""
-        return self.taunts or self.ap != 1 or any(each.exposed for _, each in self.impacts)
+    pays_later: bool = False
+    """The gain for each AP, taken alone, may understate the candidate."""
 
 
-class Candidates:
-    """This class lists a hero's candidates by field, and appraises each only once."""
-
-    def __init__(self, evaluation: Evaluation) -> None:
-        state, hero = evaluation.state, evaluation.hero
-        self._outlook = evaluation
-        self._trades = dict(_trades(evaluation))
-        self._revivals = dict(_revivals(evaluation, hero))
-        self._explore = {
-            Candidate(1, _exploring(evaluation, hero), once="explore"): Explore(hero.name)
-        }
-        self._veiled = [wave for wave in waves(state) if stats.demon(state, wave).veiled]
-        self._braced = bool(stats.card_of(state, hero).passive.braced)
-        self._by_aim: dict[tuple[str, Target, Stance, Cell | None], Candidate | None] = {}
-        self._by_effect: dict[tuple[str, object, bool], Candidate | None] = {}
-        usable = powers.usable(state, hero, stats.ap_left(state, hero))
-        self._powers = {power.card.name: power for power in usable if power.card.aim != "ground"}
-        self._moved = hero.copy()
-        self._moved.turn.moved = True
-        self._useful = [
-            power
-            for power in self._powers.values()
-            if power.card.aim != "nothing"
-            or power.card.attack
-            or _use(evaluation, hero, power.card)
-        ]
-
-    def at(self, place: Cell, moved: bool) -> dict[Candidate, Action]:
-        """Return the candidates that are open on a field, each with an action that does it."""
-        state, hero = self._outlook.state, self._outlook.hero
-        if place == state.board.church:
-            return self._revivals | self._trades
-        veiled = [wave.id for wave in self._veiled if combat.is_veiled_from(state, place, wave)]
-        stance = moved and self._braced, tuple(veiled)
-        found: dict[Candidate, Action] = {}
-        for use in aiming.ways_to_use(state, hero, place, self._useful):
-            if not use.first and (candidate := self._candidate(use, place, stance)):
-                found.setdefault(candidate, use)
-        if place not in state.searched:
-            found |= self._explore
-        return found | self._trades
-
-    def _candidate(self, use: Use, place: Cell, stance: Stance) -> Candidate | None:
-        power = self._powers[use.power]
-        sweeps = power.card.attack and power.card.aim in ("lane", "nothing")
-        aim = use.power, use.target, stance, place if sweeps else None
-        if aim not in self._by_aim:
-            moved, veiled = stance
-            struck = combat.struck(self._outlook.state, place, power.card, use.target)
-            marks = tuple(
-                (wave.id, bool(power.card.attack) and wave.id in veiled) for wave in struck
-            )
-            effect = use.power, marks or use.target, moved
-            if effect not in self._by_effect:
-                hero = self._moved if moved else self._outlook.hero
-                candidate = _use(self._outlook, hero, power.card, use.target, struck, veiled)
-                self._by_effect[effect] = candidate
-            self._by_aim[aim] = self._by_effect[effect]
-        return self._by_aim[aim]
-
-
-def _trades(evaluation: Evaluation) -> Iterator[tuple[Candidate, Action]]:
+def trades(state: Vanguard, hero: Hero) -> Iterator[tuple[Candidate, Action]]:
     """Yield the trades that free one of a hero's full slots for the next find."""
-    state, hero = evaluation.state, evaluation.hero
     slots = state.rules.numbers.slots
     for trade in items.trades(state, hero) if len(hero.items) == slots else ():
         if not trade.take and not hero_named(state, trade.partner).items:
             yield Candidate(1, 0.15, once="trade"), trade
 
 
-def _revivals(evaluation: Evaluation, hero: Hero) -> Iterator[tuple[Candidate, Action]]:
-    state = evaluation.state
+def revivals(state: Vanguard, hero: Hero) -> Iterator[tuple[Candidate, Action]]:
     if hero.essence >= state.rules.numbers.revive_essence and not state.overlord_slain:
         for fallen in state.heroes:
             if fallen.at is None:
                 yield Candidate(1, weights.REVIVAL, once="revive"), Revive(hero.name, fallen.name)
 
 
-def _exploring(evaluation: Evaluation, hero: Hero) -> float:
-    state, deck = evaluation.state, evaluation.state.exploration
+def exploring(evaluation: Evaluation, state: Vanguard, hero: Hero) -> Candidate:
     worth = weights.EXPLORING * math.pow(stats.card_of(state, hero).passive.draw, 0.8)
     if not state.ascension and not evaluation.last_stand:
-        ascensions = sum(
-            deck.cards.count(card.name)
-            for card in state.rules.exploration
-            for effect in card.effects
-            if isinstance(effect, effect_types.Gain) and effect.what == "ascension"
-        )
+        ascensions = sum(map(state.exploration.cards.count, _ascension_cards(state.rules)))
         worth += weights.EXPLORING_FOR_ASCENSION * ascensions
     if evaluation.last_stand:
         worth *= 0.5
-    return worth - 0.12 * evaluation.harm(2, evaluation.health) - (stats.church_health(state) == 1)
+    worth -= 0.12 * evaluation.harm(2, evaluation.health)
+    return _exploring_for(worth - (stats.church_health(state) == 1))
 
 
-def _use(
+@lru_cache(maxsize=64)
+def _exploring_for(worth: float) -> Candidate:
+    """Return the same candidate for the same worth, so that spendings with it are found again."""
+    return Candidate(1, worth, once="explore")
+
+
+@cached(1)
+def _ascension_cards(rules: Cards) -> list[str]:
+    return [
+        card.name
+        for card in rules.exploration
+        for effect in card.effects
+        if isinstance(effect, effect_types.Gain) and effect.what == "ascension"
+    ]
+
+
+def use(
     evaluation: Evaluation,
+    state: Vanguard,
     hero: Hero,
     power: Power,
-    target: Target = None,
-    struck: Sequence[Wave] = (),
-    veiled: Sequence[int] = (),
+    target: Target,
+    struck: Sequence[Wave],
+    veiled: Sequence[int],
 ) -> Candidate | None:
-    state = evaluation.state
+    """Return the candidate of a power that strikes these waves, or None if it gains nothing."""
     basic, held = power is stats.basic_attack(state, hero), power.name in hero.items
     candidate = Candidate(power.ap, once=None if basic else power.name)
-    candidate.worth -= _item_price(evaluation, hero, power) if held else 0
+    candidate.worth -= _item_price(evaluation, state, hero, power) if held else 0
     saving = not (hero.ranked_stats and hero.ranked_skills) and not evaluation.last_stand
     candidate.worth -= power.essence * evaluation.stakes.essence * (1.5 if saving else 0.8)
     for effect in power.effects:
@@ -158,9 +103,11 @@ def _use(
             for wave in struck:
                 if impact := _impact(state, hero, power, effect, wave, wave.id in veiled):
                     candidate.impacts += ((wave.id, impact),)
+                    candidate.pays_later |= impact.exposed > 0
             candidate.turn = _TURNS.get(effect.do, candidate.turn)
         else:
-            _add_worth(evaluation, effect, target, candidate)
+            _add_worth(evaluation, state, effect, target, candidate)
+    candidate.pays_later |= candidate.taunts or candidate.ap != 1
     return (
         candidate
         if candidate.impacts or candidate.taunts or candidate.ap < 0 or candidate.worth > 0
@@ -168,9 +115,8 @@ def _use(
     )
 
 
-def _item_price(evaluation: Evaluation, hero: Hero, power: Power) -> float:
+def _item_price(evaluation: Evaluation, state: Vanguard, hero: Hero, power: Power) -> float:
     """Return the cost of using a consumable up. It is less near the end, or if the card returns."""
-    state = evaluation.state
     own = power.name not in state.rules.finds
     if evaluation.last_stand or (own and state.overlord_drawn):
         return 0.4 * weights.ITEM
@@ -185,8 +131,7 @@ def _impact(
     match effect.do:
         case "attack":
             volley = combat.volley_of(state, hero, power, effect)
-            roll = Roll(volley.dice - veiled, volley.accuracy, volley.pierce, volley.seek)
-            return Impact((roll,))
+            return _rolling(volley.dice - veiled, volley.accuracy, volley.pierce, volley.seek)
         case "expose":
             return Impact(exposed=effect.amount)
         case "shift":
@@ -200,11 +145,20 @@ def _impact(
             assert_never(effect)
 
 
+@lru_cache(maxsize=256)
+def _rolling(dice: int, accuracy: int, pierce: int, seek: bool) -> Impact:
+    return Impact((Roll(dice, accuracy, pierce, seek),))
+
+
 def _add_worth(
-    evaluation: Evaluation, effect: effect_types.Effect, target: Target, candidate: Candidate
+    evaluation: Evaluation,
+    state: Vanguard,
+    effect: effect_types.Effect,
+    target: Target,
+    candidate: Candidate,
 ) -> None:
     """Add to a candidate what an effect does for the heroes and the church."""
-    state, stakes = evaluation.state, evaluation.stakes
+    stakes = evaluation.stakes
     match effect.do:
         case "heal":
             if state.overlord_slain:

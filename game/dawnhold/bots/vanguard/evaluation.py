@@ -1,8 +1,9 @@
 """An evaluation prices a position for one hero: its threats, and each field as a place to stand."""
 
-from collections.abc import Callable, Iterable, Mapping
+from array import array
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
-from itertools import chain
+from itertools import repeat
 from operator import mul
 
 from dawnhold.board.grid import FAR, Cell
@@ -25,82 +26,82 @@ _BRACED = 1.35
 
 
 class Evaluation:
-    """This is one hero's pricing of a position, in the units of `weights`."""
+    """This is one hero's pricing of a position, in the units of `weights`.
+
+    It keeps no part of the state, and does not depend on where the hero is or what they have spent.
+    """
 
     def __init__(self, state: Vanguard, hero: Hero) -> None:
-        self.state, self.hero, self.board = state, hero, state.board
-        self.health = stats.health(state, hero)
-        self.allies = [other for other in living(state) if other is not hero]
-        self.coming = () if state.overlord_slain else intents(state)
-        self.church_attackers = [intent for intent in self.coming if intent.sights.church]
-        self.church_damage = sum(map(expected_hits, self.church_attackers))
+        self.board, self.health = state.board, stats.health(state, hero)
+        allies = [other for other in living(state) if other is not hero]
+        done = [ally for ally in allies if ally.turn.over]
+        self._coming = () if state.overlord_slain else intents(state)
+        self.church_damage = sum([expected_hits(it) for it in self._coming if it.sights.church])
         spare = stats.church_health(state) + state.ward - 0.5 * self.church_damage
         self.last_stand = state.tier == state.options.tiers and state.overlord_drawn
         self.stakes = Stakes(
             church=0.3 + weights.DESPERATION / max(1.0, spare),
             essence=weights.ESSENCE * (0.3 if self.last_stand else 1),
-            allies_to_act=sum(not other.turn.over for other in self.allies),
+            allies_to_act=len(allies) - len(done),
         )
         self.baseline = {id: appraise(each, self.stakes) for id, each in threats(state).items()}
-        self._from_church = _steps_from_church(state.tables)
+        self._caution = 0.2 if state.overlord_slain and len(allies) > 1 else 1
+        self.remoteness = _remoteness(state.tables)
         self._readiest = _BRACED if stats.card_of(state, hero).passive.braced else 1
         self._most_absorbed = min(self.health + 2, max(0.0, self.church_damage - state.ward))
         self._ready = _readiness_of(state, hero)
-        self._placed = [
-            partial(_readiness_of(state, ally), ally.at)
-            for ally in self.allies
-            if ally.at and ally.turn.over
-        ]
-        self._wanted = {intent.wave.id: self._want(intent) for intent in self.coming}
+        self._decoys = {
+            ally.name
+            for ally in done
+            if ally.name == state.taunter or stats.health(state, ally) > self.health
+        }
+        """These allies have acted, and a wave would pick any of them before the hero."""
+        placed = [partial(_readiness_of(state, ally), ally.at) for ally in done if ally.at]
+        self._wanted = [(intent.wave.id, self._want(intent, placed)) for intent in self._coming]
 
     def harm(self, damage: int, health: int) -> float:
         """Return what it costs a hero with that much health to take that much damage."""
-        scale = 0.2 if self.state.overlord_slain and len(self.allies) > 1 else 1
-        return scale * (
+        return self._caution * (
             weights.HERO_HP * min(damage, health) + weights.HERO_FALL * (damage >= health)
         )
 
     def standing(self, field: Cell, appraisals: Appraisals, taunting: bool) -> float:
         """Return the worth of ending the activation there, with the waves as appraised."""
-        value = -self.remoteness(field)
+        value = -self.remoteness[field]
         if field != self.board.church:
             value -= self._danger(field, appraisals, taunting)
-        readiness = self._readiness(field)
+        readiness = [self._ready(field, intent.path[-1]) for intent in self._coming]
         return value + _prospects(map(mul, self._needs(appraisals), readiness))
 
     def best_standing(self, appraisals: Appraisals, taunting: bool) -> float:
-        """Return a ceiling on `standing` for any field, before its remoteness is taken off."""
+        """Return a ceiling on `standing` for any field, before its remoteness is taken off.
+
+        No attack raises it, so the ceiling of the baseline holds for every plan.
+        """
         spared = self._most_absorbed * self.stakes.church if taunting else 0
         return spared + self._readiest * _prospects(self._needs(appraisals))
-
-    def remoteness(self, field: Cell) -> float:
-        """Return what it costs to stand that far from the church."""
-        return weights.STEP_FROM_CHURCH * self._from_church.get(field, FAR)
 
     def _needs(self, appraisals: Appraisals) -> list[float]:
         """Return how much each coming wave will need this hero next round."""
         return [
             want * appraisals[id].survives if id in appraisals else want
-            for id, want in self._wanted.items()
+            for id, want in self._wanted
         ]
-
-    def _readiness(self, field: Cell) -> list[float]:
-        return [self._ready(field, intent.path[-1]) for intent in self.coming]
 
     def _danger(self, field: Cell, appraisals: Appraisals, taunting: bool) -> float:
         """Return the cost of the hits that the hero would take, less those drawn off the church."""
         ranges = self.board.ranges(field)
         dice = hits = spared = scourge = 0.0
-        for intent in self.coming:
+        for intent in self._coming:
             if ranges[intent.path[-1]] > intent.range:
                 continue
-            lives = _survives(intent, appraisals)
+            lives, sights = _survives(intent, appraisals), intent.sights
             lives *= 1 if intent.wave.health > 3 else 0.85**self.stakes.allies_to_act
             scourge += intent.scourge * lives
-            if taunting or self._would_pick_hero(intent):
+            if taunting or (not sights.church and self._decoys.isdisjoint(sights.heroes)):
                 dice += intent.dice * lives
                 hits += expected_hits(intent) * lives
-                spared += expected_hits(intent) * lives * intent.sights.church
+                spared += expected_hits(intent) * lives * sights.church
         if not dice and not scourge:
             return 0
         odds = hit_odds(round(dice), 3 if hits > 0.58 * dice else 4)
@@ -108,22 +109,13 @@ class Evaluation:
         absorbed = min(spared, self._most_absorbed)
         return harm - absorbed * self.stakes.church
 
-    def _would_pick_hero(self, intent: Intent) -> bool:
-        sights = intent.sights
-        others = (each for each in self.allies if each.name in sights.heroes and each.turn.over)
-        rival = any(
-            each.name == sights.taunter or stats.health(self.state, each) > self.health
-            for each in others
-        )
-        return not sights.church and not rival
-
-    def _want(self, intent: Intent) -> float:
+    def _want(self, intent: Intent, placed: Sequence[Callable[[Cell], float]]) -> float:
         """Return how much a wave needs this hero next round, given who else is placed for it."""
         appraisal = self.baseline.get(intent.wave.id)
         cost = min(appraisal.cost, 8) if appraisal else 8
         if intent.wave.health > 3:
             return cost
-        return cost / (1 + sum(ready(intent.path[-1]) for ready in self._placed))
+        return cost / (1 + sum([ready(intent.path[-1]) for ready in placed]))
 
 
 def _survives(intent: Intent, appraisals: Appraisals) -> float:
@@ -133,18 +125,20 @@ def _survives(intent: Intent, appraisals: Appraisals) -> float:
 
 def _prospects(chances: Iterable[float]) -> float:
     """Return the worth of next round's chances to attack, of which the best three count."""
-    rising = sorted(chances)
-    return weights.READINESS * (sum(rising[-1:]) + 0.4 * sum(rising[-3:-1]))
+    third, second, best = (0, 0, 0, *sorted(chances))[-3:]
+    return weights.READINESS * (best + 0.4 * (third + second))
 
 
 def expected_hits(intent: Intent) -> float:
     return intent.dice * hit_chance(intent.accuracy)
 
 
-@cached()
-def _steps_from_church(tables: RuleTables) -> dict[Cell, int]:
+@cached(1)
+def _remoteness(tables: RuleTables) -> dict[Cell, float]:
+    """Return what it costs to stand on each field, for its distance from the church."""
     board = tables.board
-    return {board.church: 0, **board.walks(board.church, False)}
+    steps = {board.church: 0, **board.walks(board.church, False)}
+    return {at: weights.STEP_FROM_CHURCH * steps.get(at, FAR) for at in board.standing_room}
 
 
 def _readiness_of(state: Vanguard, hero: Hero) -> Readiness:
@@ -156,16 +150,21 @@ def _readiness_of(state: Vanguard, hero: Hero) -> Readiness:
 def _readiness(
     tables: RuleTables, reach: int, speed: int, scuttle: bool, braced: bool
 ) -> Readiness:
-    board = tables.board
+    numbers = tables.board.standing_room
 
     @lru_cache(maxsize=4096)
     def readiness(field: Cell, target: Cell) -> float:
-        ranges = board.ranges(target)
-        walks = chain([(field, 0)], board.walks(field, scuttle).items())
-        near = (steps for ruin, steps in walks if ruin != board.church and ranges[ruin] <= reach)
-        steps = next(near, FAR)
+        steps = _steps_to_attack(tables, target, reach, scuttle)[numbers[field]]
         if not steps and braced:
             return _BRACED
         return 0.5 ** max(0, steps - speed) - 0.01 * min(steps, 9)
 
     return readiness
+
+
+@cached(1024)
+def _steps_to_attack(tables: RuleTables, target: Cell, reach: int, scuttle: bool) -> Sequence[int]:
+    """Return the steps from each field of `standing_room` to a Ruin within Range of a target."""
+    board, (_, ruins) = tables.board, tables.around(target, reach)
+    walks = {field: steps for field, steps, _ in board.spread(list(ruins), scuttle)}
+    return array("I", map(walks.get, board.standing_room, repeat(FAR)))

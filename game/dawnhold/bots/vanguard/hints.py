@@ -6,7 +6,6 @@ from itertools import groupby
 from dawnhold.bots import Advice
 from dawnhold.bots.vanguard import plan_text
 from dawnhold.bots.vanguard.dry_run import DryRun
-from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.plans import best_plan
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, listed
@@ -48,13 +47,13 @@ def _plan_from(state: Vanguard, action: Step) -> DryRun:
     """Return greedy's plan if it begins with the action, or else its plan for what is left."""
     plan = DryRun(state, action.hero)
     plan.take(action)
-    intended = best_plan(Evaluation(state, hero_named(state, action.hero)))
+    intended = best_plan(state, hero_named(state, action.hero))
     if intended[:1] == (action,):
         rest = intended[1:]
     elif isinstance(action, Explore) or _must_stop(plan):
         rest = ()  # a card may cost AP or move the hero, and so undo the odds of what follows
     else:
-        rest = best_plan(Evaluation(plan.after, plan.hero))
+        rest = best_plan(plan.after, plan.hero)
     for step in rest:
         if not _must_stop(plan) and step in plan.after.legal():
             plan.take(step)

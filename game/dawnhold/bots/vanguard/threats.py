@@ -1,11 +1,12 @@
 """This module prices each wave if it is left alone, and after a plan's impact on it."""
 
 import math
-from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from dawnhold.bots.vanguard import weights
+from dawnhold.engine.caching import LazyDict
 from dawnhold.engine.odds import hit_chance, hit_odds
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Vanguard, Wave, waves
@@ -26,20 +27,21 @@ class Impact(NamedTuple):
     back: int = 0
     held: bool = False
 
-    def plus(self, other: "Impact") -> "Impact":
-        return Impact(
-            self.rolls + other.rolls,
-            max(self.exposed, other.exposed),
-            self.back + other.back,
-            self.held or other.held,
-        )
+
+@lru_cache(maxsize=4096)
+def _both(first: Impact, second: Impact) -> Impact:
+    return Impact(
+        first.rolls + second.rolls,
+        max(first.exposed, second.exposed),
+        first.back + second.back,
+        first.held or second.held,
+    )
 
 
 NO_IMPACT = Impact()
 Losses = tuple[int, int]
 """Losses are the number of a wave's Minions slain, and the damage that their master takes."""
-_Prices = Callable[[int, int, bool, Losses], float]
-"""This is `_price` with its threat and stakes filled in."""
+_Prices = dict[Losses, float]
 
 
 class Stakes(NamedTuple):
@@ -111,48 +113,62 @@ def _threat(state: Vanguard, wave: Wave, lashes: int) -> Threat:
 class Appraisal:
     """An appraisal is a wave's expected cost after an impact, and its chance to survive."""
 
-    def __init__(self, threat: Threat, prices: _Prices, impact: Impact) -> None:
-        self.threat, self.impact, self._prices = threat, impact, prices
+    __slots__ = ("_further", "_impact", "_prices", "_stakes", "cost", "survives", "threat")
+
+    def __init__(self, threat: Threat, stakes: Stakes, impact: Impact, prices: _Prices) -> None:
+        self.threat, self._stakes, self._impact, self._prices = threat, stakes, impact, prices
         self._further: dict[Impact, Appraisal] = {}
-        stripped = max(0, impact.exposed - threat.exposed)
+        stripped = impact.exposed - threat.exposed if impact.exposed > threat.exposed else 0
         outcomes = _loss_odds(threat.armor, stripped, threat.health, impact.rolls)
-        back, held = impact.back, impact.held
         self.survives = sum(outcomes.values())
-        self.cost = sum(
-            [chance * prices(stripped, back, held, losses) for losses, chance in outcomes.items()]
-        )
+        self.cost: float = sum(map(mul, outcomes.values(), map(prices.__getitem__, outcomes)))
 
     def after(self, more: Impact) -> "Appraisal":
         """Return the appraisal of this impact and another."""
-        if more not in self._further:  # appraisals are too many to be worth a `cached` each
-            self._further[more] = Appraisal(self.threat, self._prices, self.impact.plus(more))
-        return self._further[more]
+        if not (found := self._further.get(more)):  # too many to be worth a `cached` each
+            impact, prices = _both(self._impact, more), self._prices
+            if more.exposed or more.back or more.held:
+                stripped = max(0, impact.exposed - self.threat.exposed)
+                prices = _prices(self.threat, self._stakes, stripped, impact.back, impact.held)
+            found = self._further[more] = Appraisal(self.threat, self._stakes, impact, prices)
+        return found
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def appraise(threat: Threat, stakes: Stakes) -> Appraisal:
     """Return the appraisal of a wave that is left alone."""
-    prices = lru_cache(maxsize=4096)(partial(_price, threat, stakes))
-    return Appraisal(threat, prices, NO_IMPACT)
+    return Appraisal(threat, stakes, NO_IMPACT, _prices(threat, stakes, 0, 0, False))
 
 
-def _price(
-    threat: Threat, stakes: Stakes, stripped: int, back: int, held: bool, losses: Losses
-) -> float:
-    """Return what a wave costs once it is exposed, driven back, held and hurt so."""
-    fallen, damage = losses
+def _prices(threat: Threat, stakes: Stakes, stripped: int, back: int, held: bool) -> _Prices:
+    """Return what a wave costs after any losses, once it is exposed, driven back and held so."""
     share = min(1.0, weights.SHARED_EXPOSURE * stakes.allies_to_act)
     if threat.fleeing:
-        return stakes.essence * (1 + 0.1 * (len(threat.armor) - fallen))
+        return LazyDict(lambda lost: stakes.essence * (1 + 0.1 * (len(threat.armor) - lost[0])))
     if threat.health > 1 or threat.overlord:
-        each = weights.OVERLORD_HP[threat.onslaughts_to_church()]
+        each, scale = weights.OVERLORD_HP[threat.onslaughts_to_church()], math.sqrt(stakes.church)
         saved = 2.5 * stakes.allies_to_act * min(stripped, threat.armor[-1]) * share
-        return each * (max(0, threat.health - damage - saved) + 6) * math.sqrt(stakes.church)
-    hits = sum(points + 1 - share * min(stripped, points) for points in threat.armor[fallen:])
-    urgency = weights.URGENCY[threat.onslaughts_to_church(fallen, back, held)]
-    lasts = 1 - math.exp(-(hits + 1) / weights.TOUGHNESS)
-    danger = urgency * threat.dice[fallen] * hit_chance(threat.accuracy) * stakes.church * lasts
-    return stakes.essence + danger + weights.HIT * hits
+        return LazyDict(lambda lost: each * (max(0, threat.health - lost[1] - saved) + 6) * scale)
+    stages = _stages(threat, stripped, share if stripped else 0, back, held)
+    return {
+        (fallen, 0): stakes.essence + harm * stakes.church * lasts + weights.HIT * hits
+        for fallen, (harm, lasts, hits) in enumerate(stages)
+    }
+
+
+@lru_cache(maxsize=4096)
+def _stages(
+    threat: Threat, stripped: int, share: float, back: int, held: bool
+) -> tuple[tuple[float, float, float], ...]:
+    """Return a wave's harm, its chance to last and the hits that it needs, by Minions fallen."""
+    needs = [points + 1 - share * min(stripped, points) for points in threat.armor]
+    stages, chance = [], hit_chance(threat.accuracy)
+    for fallen, dice in enumerate(threat.dice):
+        hits = sum(needs[fallen:])
+        urgency = weights.URGENCY[threat.onslaughts_to_church(fallen, back, held)]
+        lasts = 1 - math.exp(-(hits + 1) / weights.TOUGHNESS)
+        stages.append((urgency * dice * chance, lasts, hits))
+    return tuple(stages)
 
 
 @lru_cache(maxsize=4096)
