@@ -140,7 +140,7 @@ def cached(
                 bound = MethodType(function, owner)
                 cache = _SCALES.cache(size, bound, weigh) if weigh else lru_cache(size)(bound)
                 owner.__dict__[name] = cache
-            return cache(*arguments, **keywords)
+            return cache(*arguments, **keywords) if keywords else cache(*arguments)
 
         return cast(Function, call)
 

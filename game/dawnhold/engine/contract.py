@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from operator import attrgetter
 from typing import Any, ClassVar, Protocol, Self, dataclass_transform
 
 from typing_extensions import TypeVar
@@ -41,7 +40,6 @@ class IrreversibleEvent(Event):
 
 
 Events = list[Event]
-_ENDS_UNDO = attrgetter("ends_undo")
 T = TypeVar("T")
 EventT = TypeVar("EventT", bound=Event)
 ViewT = TypeVar("ViewT", covariant=True, default=Any)
@@ -49,7 +47,10 @@ ViewT = TypeVar("ViewT", covariant=True, default=Any)
 
 def ends_undo(events: Iterable[Event]) -> bool:
     """Return whether any of these events ends undo."""
-    return any(map(_ENDS_UNDO, events))
+    for each in events:  # noqa: SIM110 - `any` takes three times as long, at every action
+        if each.ends_undo:
+            return True
+    return False
 
 
 @dataclass_transform(frozen_default=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import repeat
 from operator import is_
 from typing import Any, Generic, Self
@@ -63,6 +64,11 @@ def start(setup: Setup, seed: int) -> tuple[Machine, Events]:
     return state, events
 
 
+@lru_cache(maxsize=8)
+def _unnamed(seats: int) -> tuple[Player, ...]:
+    return tuple(Player(f"Player {n + 1}") for n in range(seats))
+
+
 class Match(Generic[ViewT]):
     """One game, from its deal to its end."""
 
@@ -72,7 +78,7 @@ class Match(Generic[ViewT]):
             raise OptionError(f"This game has {count(seats, 'seat')}, not {len(players)}.")
         self.setup = setup
         self.seed = seed
-        self.players = tuple(players) or tuple(Player(f"Player {n + 1}") for n in range(seats))
+        self.players = tuple(players) or _unnamed(seats)
         self.notes: dict[str, int] = {}
         """Counts that the window stores with the game, such as hints taken. No rule reads it."""
         self._state, opening = start(setup, seed)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from dawnhold.engine.caching import cached
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.options import Options
 from dawnhold.engine.text import did_you_mean, listed, spelling
@@ -23,5 +24,10 @@ class LichOptions(Options[Cards]):
 
     def level(self, rules: Cards) -> Difficulty:
         """Return the chosen difficulty, or the first one if house rules have no Standard."""
-        name = spelling(self.difficulty, tuple(level.name for level in rules.difficulty))
-        return next((it for it in rules.difficulty if it.name == name), rules.difficulty[0])
+        return _level(rules, self.difficulty)
+
+
+@cached(16)
+def _level(rules: Cards, difficulty: str) -> Difficulty:
+    name = spelling(difficulty, tuple(level.name for level in rules.difficulty))
+    return next((it for it in rules.difficulty if it.name == name), rules.difficulty[0])

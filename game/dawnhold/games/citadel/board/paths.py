@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import cached
 from dawnhold.games.citadel.board.geometry import Floor
 
 MOST_WAYS = 6
@@ -102,7 +103,8 @@ def _explore(walker: Walker) -> tuple[dict[int, _Trail], dict[int, list[_Trail]]
     """
     number, exits = walker.floor.number, walker.floor.exits
     risky = {number[square] for among, _ in walker.suspects for square in among}
-    hazards = risky | _harmful_rooms(walker)
+    rooms = _harmful_rooms(walker.floor, bool(walker.fire_damage), walker.fears_poison)
+    hazards = rooms | risky if risky else rooms
     closed = [False] * len(exits)  # its own, the enemies', and each that is reached unharmed
     for square in (walker.start, *walker.enemies):
         closed[number[square]] = True
@@ -129,10 +131,10 @@ def _explore(walker: Walker) -> tuple[dict[int, _Trail], dict[int, list[_Trail]]
     return firsts, forks
 
 
-def _harmful_rooms(walker: Walker) -> set[int]:
-    numbers_of = walker.floor.numbers_of
-    fire = numbers_of["fire"] if walker.fire_damage else set()
-    return fire | numbers_of["poison"] if walker.fears_poison else fire
+@cached()
+def _harmful_rooms(floor: Floor, burns: bool, poisons: bool) -> set[int]:
+    fire = floor.numbers_of["fire"] if burns else set()
+    return fire | floor.numbers_of["poison"] if poisons else fire
 
 
 def _cost_after(walker: Walker, cost: _Cost, here: int, to: int, risky: set[int]) -> _Cost:

@@ -1,10 +1,11 @@
 """A champion's move: one unbroken path, with whatever it meets on the way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from dawnhold.board.grid import FAR, Cell
-from dawnhold.engine.caching import cached, per_item
+from dawnhold.engine.caching import cached, tabled
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import count
 from dawnhold.games.citadel.actions import Move
@@ -32,6 +33,8 @@ from dawnhold.games.citadel.state import (
     occupants,
     square_of,
 )
+
+_TABLE_SIZE = 512
 
 
 def allowance(state: Citadel, champion: Champion) -> int:
@@ -63,11 +66,10 @@ def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
 def moves(index: PositionIndex, champion: Champion) -> list[Move]:
     if champion.moved:
         return []
-    every, ends = _moves(champion.role, _walker(index, champion))
-    found = every.copy()
-    for place in sorted(map(ends.index, index.allies.intersection(ends)), reverse=True):
-        del found[place : place + ends.count(ends[place])]
-    return found
+    free = _moves(champion.role, _walker(index, champion)).copy()
+    for number in index.allies:
+        free.pop(number, None)
+    return [*chain.from_iterable(free.values())]
 
 
 def why_not_move(state: Citadel, champion: Champion, to: Cell) -> str:
@@ -150,23 +152,23 @@ def _walker(index: PositionIndex, champion: Champion) -> Walker:
 
 
 @lru_cache(maxsize=SEARCH_CACHE_SIZE)
-def _moves(role: Role, walker: Walker) -> tuple[list[Move], list[int]]:
-    """Return a champion's moves, and the number of the square where each one ends.
+def _moves(role: Role, walker: Walker) -> dict[int, tuple[Move, ...]]:
+    """Return a champion's moves to each square, by the square's number.
 
     The result is cached, because a champion's choices seldom change while its allies act.
     """
-    ways, first_ways = search(walker), _first_ways(walker.floor, role)
-    ends = list(ways.firsts)
-    found = list(map(first_ways.__getitem__, ends))
+    ways, by_one_way = search(walker), _moves_to(walker.floor, role, 1)
+    found = dict(zip(ways.firsts, map(by_one_way, ways.firsts), strict=True))
     for number, fork in ways.forks.items():
-        for way in range(1, min(len(fork), MOST_WAYS)):
-            place = ends.index(number) + way
-            found.insert(place, Move(role, walker.floor.squares[number], way))
-            ends.insert(place, number)
-    return found, ends
+        found[number] = _moves_to(walker.floor, role, min(len(fork), MOST_WAYS))(number)
+    return found
 
 
-@cached(weigh=per_item(70))
-def _first_ways(floor: Floor, role: Role) -> list[Move]:
-    """Return the move to each square by its first path, indexed by the square's number."""
-    return [Move(role, to) for to in floor.squares]
+@cached(weigh=lambda _: 200 * _TABLE_SIZE)
+def _moves_to(floor: Floor, role: Role, ways: int) -> Callable[[int], tuple[Move, ...]]:
+    """Return a table of the moves to each square's number, if it has so many ways."""
+
+    def build(number: int) -> tuple[Move, ...]:
+        return tuple(Move(role, floor.squares[number], way) for way in range(ways))
+
+    return tabled(build, _TABLE_SIZE)

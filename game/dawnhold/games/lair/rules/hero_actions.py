@@ -41,8 +41,8 @@ def at_hand(state: Lair, hero: Hero) -> list[Action]:
     for token, at in state.tokens.items():
         if at == here and awaits_deed(state, token):
             found.append(do.Deed(token))
-    if state.floor:
-        found += map(do.PickUp, dict.fromkeys(item for at, item in state.floor if at == here))
+    if lying := [item for at, item in state.floor if at == here]:
+        found += map(do.PickUp, dict.fromkeys(lying))
     return found + _with_items(state, hero)
 
 

@@ -67,24 +67,25 @@ def fits(face: int, armour: Armour) -> bool:
 
 def strikes(state: Lich) -> list[Strike]:
     """Return every legal way to spend a die on armour."""
-    found: list[Strike] = []
     if not state.dice:
-        return found
-    faces = {die.face for die in state.dice}
-    for monster in uncovered(state.monsters):
-        for armour in monster.armour:
-            if monster.mentor and protected(monster, armour):
-                continue
-            if (spot := weak_spot(armour)) is None:
-                found += map(_strike_on(armour.card), state.dice)
-            elif spot in faces:
-                found += map(_strike_on(armour.card), [d for d in state.dice if d.face == spot])
-    return found
+        return []
+    # The strikes of each die, by the weak spot that it fits.
+    fitting: dict[int | None, list[Callable[[PlayingCard], Strike]]] = {None: []}
+    for die in state.dice:
+        fitting[None].append(strike_on := _strikes_of(die))
+        fitting.setdefault(die.face, []).append(strike_on)
+    return [
+        strike_on(armour.card)
+        for monster in uncovered(state.monsters)
+        for armour in monster.armour
+        if not (monster.mentor and protected(monster, armour))
+        for strike_on in fitting.get(weak_spot(armour), ())
+    ]
 
 
-@lru_cache(maxsize=64)
-def _strike_on(card: PlayingCard) -> Callable[[Die], Strike]:
-    return tabled(partial(Strike, armour=card), 512)
+@lru_cache(maxsize=512)
+def _strikes_of(die: Die) -> Callable[[PlayingCard], Strike]:
+    return tabled(partial(Strike, die), 64)
 
 
 def why_not_strike(state: Lich, action: Strike) -> str | None:

@@ -23,7 +23,7 @@ from dawnhold.games.zones.rules.equipment import AttachCard, why_not_equip
 from dawnhold.games.zones.rules.fortifications import stack_zone, stacked
 from dawnhold.games.zones.rules.movement import just_arrived
 from dawnhold.games.zones.rules.position_index import PositionIndex
-from dawnhold.games.zones.state import Zones, unit_at, units_of
+from dawnhold.games.zones.state import Zones, unit_at
 
 Pile = Literal["hand", "discards"]
 
@@ -43,7 +43,7 @@ def why_no_play_left(unit: Unit) -> str | None:
 def why_no_room(state: Zones, seat: int, card: Face) -> str | None:
     """Return why a card would pass the limit on its kind in play, which no effect lifts."""
     if (kind := card.kind) == "Supporter":
-        if [unit.kind for unit in units_of(state, seat)].count(kind) >= MOST_SUPPORTERS:
+        if [unit.kind for unit in state.units if unit.seat == seat].count(kind) >= MOST_SUPPORTERS:
             return f"You already have {MOST_SUPPORTERS} Supporters in play."
     elif kind == "Fortification" and len(stacked(state, seat)) >= MOST_FORTIFICATIONS:
         return f"You already have {MOST_FORTIFICATIONS} Fortifications in play."
@@ -89,7 +89,8 @@ def aims(index: PositionIndex, unit: Unit, card: Face) -> Sequence[Cell | None]:
             return reach.enemies
         return [zone for zone in reach.enemies if unit_at(index.state, zone)]
     friends = reach.friends if aim == "friend" else [u for u in reach.friends if u.id != unit.id]
-    return [friend.at for friend in friends if _can_bring(index, unit, card, friend)]
+    brings = card.brings
+    return [each.at for each in friends if not brings or _can_bring(index, unit, card, each)]
 
 
 def playable(state: Zones, seat: int) -> list[Face]:

@@ -22,16 +22,19 @@ def aura(state: Zones, seat: int) -> list[Cell]:
 
 def _covered(state: Zones) -> list[Collection[Cell]]:
     """Return, for each seat, its stack's own zone and then its aura."""
-    stacks = [side.stack for side in state.sides]
-    taken = filled(state) if any(stacks) else ()
+    if not any(stacks := [side.stack for side in state.sides]):
+        return [(), ()]
+    taken = filled(state)
     return [state.board.paths(s.at, len(s.cards), taken) if s else () for s in stacks]
 
 
 def bears_on_an_aura(state: Zones, origin: Cell, to: Cell) -> bool:
     """Return whether a move may enter, leave, block or clear an aura, and so change totals."""
-    stacks = [side.stack for side in state.sides if side.stack]
-    widest = [state.board.paths(stack.at, len(stack.cards)) for stack in stacks]
-    return any(origin in zones or to in zones for zones in widest)
+    for side in state.sides:
+        widest = state.board.paths(side.stack.at, len(side.stack.cards)) if side.stack else ()
+        if origin in widest or to in widest:
+            return True
+    return False
 
 
 def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bonus]:
