@@ -14,6 +14,7 @@ from positions import greedy_move
 def make(bench: Bench) -> None:
     shutil.rmtree(bench.files, ignore_errors=True)  # an earlier attempt may have been stopped
     bench.files.mkdir(parents=True)
+    bench.run("play lich")  # which compiles the window's code
     if not bench.board:
         bench.run("rules export GAME RULES")
     if bench.game != "lich":

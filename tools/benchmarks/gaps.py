@@ -88,10 +88,12 @@ def _in_a_process(case: Case, checkout: Path, files: Path, limit: float) -> str:
     command = [sys.executable, "-c", f"{ours}; from benchmarks.bench import main; main()"]
     with tempfile.TemporaryDirectory() as home:
         drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        # An installed program has its bytecode. Making the files writes it, outside the checkout.
+        compiled = {"PYTHONPYCACHEPREFIX": f"{files.parents[1]}/pyc", "PYTHONDONTWRITEBYTECODE": ""}
         with subprocess.Popen(
             [*command, *case, files],
             cwd=home,
-            env={**drivers, **environment(checkout), "DAWNHOLD_HOME": home},
+            env={**drivers, **environment(checkout), **compiled, "DAWNHOLD_HOME": home},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
