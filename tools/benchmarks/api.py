@@ -10,7 +10,7 @@ _DECISIONS = 8
 def new_game(bench: Bench) -> None:
     for seed in bench.laps():
         with bench.timed():
-            dawnhold.new_match(bench.game, seed=seed, map=bench.board).legal()
+            dawnhold.new_match(bench.game, seed=seed, **bench.options).legal()
 
 
 def load(bench: Bench) -> None:
@@ -54,7 +54,7 @@ def view(bench: Bench) -> None:
 def advise(bench: Bench) -> None:
     """Ask the expert at decisions spread over a game. `warm` is the slowest, since they differ."""
     actions = dawnhold.load_match(bench.finished).actions
-    match = dawnhold.new_match(bench.game, seed=1, map=bench.board)
+    match = dawnhold.new_match(bench.game, seed=1, **bench.options)
     for number, action in enumerate(actions):
         if number % (len(actions) // _DECISIONS + 1) == 0:
             with bench.timed():
@@ -72,6 +72,6 @@ def chance(bench: Bench) -> None:
 def greedy_game(bench: Bench) -> None:
     for seed in bench.laps(8):
         with bench.timed():
-            match = dawnhold.new_match(bench.game, seed=seed, map=bench.board)
+            match = dawnhold.new_match(bench.game, seed=seed, **bench.options)
             while match.prompt():
                 match.apply(greedy_move(match))

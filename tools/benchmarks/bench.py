@@ -15,6 +15,7 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 import psutil
 
@@ -23,6 +24,8 @@ from benchmarks.memory import megabytes, peak_megabytes
 
 _ENOUGH = 2
 """The seconds after which a case that has a cold lap and a warm one takes no more."""
+_LONGEST: dict[str, dict[str, Any]] = {"lair": {"quest": 11, "heroes": 5}}
+"""The options for a game on a shipped board, where the default ones make a short game."""
 _QUIT_AT_ONCE = """
 import runpy, sys
 if {"play", "resume", "replay", "preview"} & {*sys.argv} and "--verify" not in sys.argv:
@@ -40,6 +43,7 @@ class Bench:
         self.map = files / "board" / "board.tmx"
         self.board = None if case.size == "shipped" else self.map
         """The map that games are played on, if it is not the default one."""
+        self.options = {"map": self.board} if self.board else _LONGEST.get(case.game, {})
         self.midway, self.finished = files / "midway.json", files / "finished.json"
         self.times: list[float] = []
         self.figures: dict[str, float] = {}

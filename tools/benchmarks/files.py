@@ -21,10 +21,10 @@ def make(bench: Bench) -> None:
         bench.run("map new GAME FOLDER")
     if bench.board:
         bench.map.write_text(enlarged(bench.map.read_text(), bench.game, int(bench.size)))
-    match = dawnhold.new_match(bench.game, seed=1, map=bench.board)
+    match = dawnhold.new_match(bench.game, seed=1, **bench.options)
     while match.prompt():
         match.apply(greedy_move(match))
-    midway = dawnhold.new_match(bench.game, seed=1, map=bench.board)
+    midway = dawnhold.new_match(bench.game, seed=1, **bench.options)
     for action in match.actions[: len(match.actions) // 2]:
         midway.apply(action)
     midway.save(bench.midway)

@@ -14,6 +14,7 @@ import pygame
 
 import dawnhold
 from benchmarks.bench import Bench
+from benchmarks.cases import GAMES
 from driver import AtOnce, Driver
 from positions import greedy_move
 
@@ -37,11 +38,10 @@ class Window(Driver):
         time.sleep(1 / 60)
 
     @contextmanager
-    def waiting(self) -> Iterator[None]:
-        """Time a wait for the bots' process, and note its worst frame and the bytes written."""
+    def watched(self) -> Iterator[None]:
+        """Note the worst frame, and the bytes that are written to the bots' process."""
         before, self._watching = _written(), True
-        with self.bench.timed():
-            yield
+        yield
         self._watching = False
         self.bench.note("sent", (_written() - before) / 2**20)
 
@@ -91,6 +91,13 @@ def _at_finished(bench: Bench) -> Window:
     return window
 
 
+def _own_maps(bench: Bench) -> None:
+    """Give the player twenty maps that differ only in their names."""
+    for number in range(20 * bench.map.exists()):
+        path = shutil.copytree(bench.map.parent, Path("maps", str(number))) / bench.map.name
+        path.write_text(path.read_text().replace('value="Board"', f'value="Board {number}"'))
+
+
 def start(bench: Bench) -> None:
     Window(bench)
     bench.times.append(time.process_time())
@@ -132,6 +139,12 @@ def records(bench: Bench) -> None:
     Window(bench).visit("r")
 
 
+def set_up(bench: Bench) -> None:
+    """Open a game's set-up screen, with twenty maps of the player's own."""
+    _own_maps(bench)
+    Window(bench).visit(str(GAMES.index(bench.game) + 1))
+
+
 def new_game(bench: Bench) -> None:
     """Begin a game from its set-up screen, or on a large board from the map's preview."""
     window = Window(bench)
@@ -154,8 +167,17 @@ def load(bench: Bench) -> None:
 def hover(bench: Bench) -> None:
     window, _ = _at_table(bench)
     for step in range(40):
-        with window.waiting():
+        with bench.timed(), window.watched():
             window.hover((500 + 15 * step, 250 + 10 * step))
+
+
+def zoom(bench: Bench) -> None:
+    """Zoom in and out with the wheel, a notch a lap."""
+    window, _ = _at_table(bench)
+    window.hover("board")
+    for notches in [1] * 4 + [-1] * 12:
+        with bench.timed(), window.watched():
+            window.wheel(notches)
 
 
 def action(bench: Bench) -> None:
@@ -182,7 +204,7 @@ def hint(bench: Bench) -> None:
     """Ask for a hint. The cold lap includes the start of the bots' process."""
     window, table = _at_table(bench)
     for _ in bench.laps():
-        with window.waiting():
+        with bench.timed(), window.watched():
             window.press("h")
             window.settle()
         table.play(table.hint.action)
@@ -200,9 +222,21 @@ def computer(bench: Bench) -> None:
     turns = window.scene.match.turns
     for _ in bench.laps():
         before = len(turns)
-        with window.waiting():
+        with bench.timed(), window.watched():
             while len(turns) == before:
                 window.send()
+
+
+def result(bench: Bench) -> None:
+    """Play a game's last action, until its result is shown."""
+    match = dawnhold.load_match(bench.finished)
+    last = match.actions[-1]
+    match.rewind(len(match.actions) - 1)
+    match.save("ending.json")
+    window, table = _at_table(bench, Path("ending.json"))
+    with bench.timed():
+        table.play(last)
+        window.settle()
 
 
 def quit(bench: Bench) -> None:
@@ -236,10 +270,11 @@ def seek(bench: Bench) -> None:
 def review(bench: Bench) -> None:
     """Open a review, and wait for its first plot."""
     window = _at_finished(bench)
-    with window.waiting():
+    with bench.timed():
         window.click(f"Review:{bench.game}-1-0")
-        while not window.scene.work.review.chances:
-            window.send()
+        with window.watched():
+            while not window.scene.work.review.chances:
+                window.send()
     window.close()
 
 
@@ -258,8 +293,7 @@ def search(bench: Bench) -> None:
 
 def maps(bench: Bench) -> None:
     """Open the Maps screen at this game, with twenty maps of the player's own."""
-    for number in range(20):
-        shutil.copytree(bench.map.parent, f"maps/{number}")
+    _own_maps(bench)
     window, title = Window(bench), dawnhold.load_match(bench.midway).setup.game.title
     for _ in bench.laps():
         with bench.timed():
@@ -274,6 +308,15 @@ def preview(bench: Bench) -> None:
         with bench.timed():
             window.drop(bench.map)
         window.back_to(1)
+
+
+def overlays(bench: Bench) -> None:
+    """Move the pointer over a preview, under one overlay after another."""
+    window = Window(bench)
+    window.drop(bench.map)
+    for step in range(30):
+        with bench.timed(), window.watched():
+            window.hover((600 + 15 * step, 250 + 10 * step)) if step % 6 else window.press("v")
 
 
 def reload(bench: Bench) -> None:
@@ -294,7 +337,7 @@ def playtest(bench: Bench) -> None:
     window = Window(bench)
     window.drop(bench.map)
     for lap in bench.laps():
-        with window.waiting():
+        with bench.timed(), window.watched():
             window.press(*["b"] * (lap == 0))
             while window.scene.playtest.tallies[1].games <= lap:
                 window.send()
