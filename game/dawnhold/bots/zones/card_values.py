@@ -133,9 +133,10 @@ def _fortification_worth(now: Evaluation, card: Face, zone: Cell) -> float:
 
 def _in_the_way(now: Evaluation, zone: Cell) -> float:
     """Return the worth of the attacks that a new piece in a zone would block."""
-    near = [u for u in now.ours if now.can_attack(u) and zone in u.at.beside()]
-    if not near or now.gap(zone) > 2:
+    if now.gap(zone) > 2:
         return 0
+    beside = zone.beside()
+    near = [unit for unit in now.ours if unit.at in beside and now.can_attack(unit)]
     before = sum(now.best_attack(unit, unit.at) for unit in near)
     now.filled.add(zone)
     after = sum(now.best_attack(unit, unit.at) for unit in near)

@@ -89,8 +89,7 @@ class Evaluation:
 
     def gap(self, zone: Cell) -> int:
         """Return the steps from a zone to the nearest enemy unit."""
-        steps = self.state.board.distances(zone)
-        return min(steps.get(foe.at, FAR) for foe in self.foes)
+        return min([steps.get(zone, FAR) for steps in self._steps_from_foes])
 
     def harm(self, unit: Unit, zone: Cell) -> int:
         """Return the damage to a unit in a zone if every enemy that could attack it does so."""
@@ -106,7 +105,7 @@ class Evaluation:
 
     def footing(self, unit: Unit, zone: Cell) -> float:
         """Return the worth of standing in a zone, attacks aside."""
-        to_character = self.state.board.distances(zone).get(self.their_character.at, FAR)
+        to_character = self.state.board.distances(self.their_character.at).get(zone, FAR)
         distance = 0.6 * max(0, self.gap(zone) - unit.totals.reach) + 0.25 * to_character
         sheltered = self._aura_worth if zone in self.aura else 0
         return sheltered - distance - self.danger(unit, zone)
@@ -126,6 +125,11 @@ class Evaluation:
     def _aura_worth(self) -> float:
         faces = self.state.rules.faces
         return 0.3 * sum(stats_worth(faces[name].stats) for name in stacked(self.state, self.seat))
+
+    @cached_property
+    def _steps_from_foes(self) -> list[dict[Cell, int]]:
+        """Distances are measured from the few enemies, and not from the many zones to weigh."""
+        return [self.state.board.distances(foe.at) for foe in self.foes]
 
     @cached_property
     def _enemy_zones(self) -> list[Cell]:
