@@ -27,6 +27,9 @@ class Cell(NamedTuple):
         return Cell(x, y - 1), Cell(x + 1, y), Cell(x, y + 1), Cell(x - 1, y)
 
 
+_SIDES = Cell(0, 0).beside()
+
+
 class Grid:
     """A rectangle of cells. numpy does the geometry once; rules then read plain Python values."""
 
@@ -77,8 +80,12 @@ def steps_from(
 
 def neighbours(cells: Iterable[Cell]) -> dict[Cell, tuple[Cell, ...]]:
     """Return, for each of these cells, those of them that are beside it."""
-    same = {cell: cell for cell in cells}  # so that a large board holds each cell only once
-    return {cell: tuple([same[to] for to in cell.beside() if to in same]) for cell in same}
+    # Looked up by plain pairs, which are cheap to make, so that each cell is held only once.
+    same: dict[tuple[int, int], Cell] = {cell: cell for cell in cells}
+    return {
+        cell: tuple([same[to] for dx, dy in _SIDES if (to := (x + dx, y + dy)) in same])
+        for (x, y), cell in same.items()
+    }
 
 
 def groups(cells: Iterable[Cell]) -> list[list[Cell]]:

@@ -1,12 +1,14 @@
 """The shipped boards, and the maps in the player's folder."""
 
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps.report import MapReport, check_map
 from dawnhold.engine.errors import MapError
 from dawnhold.engine.text import listed
+from dawnhold.file_cache import cached_until_edited
 from dawnhold.files import as_text, read_bytes
 from dawnhold.paths import own_maps_folder
 from dawnhold.tiled.loader import load
@@ -49,9 +51,17 @@ class MapEntry:
 
 def entry_for(path: Path, *, own: bool) -> MapEntry:
     try:
-        return MapEntry(path, own, check_map(load(path)))
+        return MapEntry(path, own, replace(_brief_report(path), tiled=load(path)))
     except MapError as error:
         return MapEntry(path, own, unreadable=str(error))
+
+
+@cached_until_edited(100)
+def _brief_report(path: Path) -> MapReport:
+    """Check a map, and keep only what a list needs: no pixels, no marks and no board's caches."""
+    report = check_map(load(path, pixels=False))
+    sheet = report.sheet and replace(report.sheet, marks={})
+    return replace(report, sheet=sheet, board=copy(report.board))
 
 
 def maps_in(folder: Path) -> list[Path]:

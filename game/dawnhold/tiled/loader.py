@@ -8,10 +8,12 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 import pytmx
+from numpy.typing import NDArray
 
 from dawnhold.board.sheet import Properties
 from dawnhold.engine.errors import MapError
 from dawnhold.tiled import nodes
+from dawnhold.tiled.cells import Gids
 from dawnhold.tiled.documents import Files
 from dawnhold.tiled.limits import Problem
 from dawnhold.tiled.model import Box, ImageLayer, Layer, ObjectLayer, Tile, TiledMap, TileLayer
@@ -46,18 +48,18 @@ def _through_pytmx(path: Path, prepared: Prepass, files: tuple[Path, ...]) -> Ti
     tmx = pytmx.TiledMap(image_loader=_areas, invert_y=False)
     tmx.filename = str(path)
     tmx.parse_xml(prepared.for_pytmx())
+    grids = {node: _numbered(tmx, gids) for node, gids in prepared.grids.items()}
     object_gids = {gid for layer in prepared.objects.values() for _, gid in layer}
     index_of = {gid: tmx.register_gid_check_flags(gid) for gid in sorted(object_gids)}
     tiles = _tiles(tmx, prepared)
 
     left, top, width, height = prepared.box
     shift = -left * prepared.cell[0], -top * prepared.cell[1]
-    grids = dict(zip(prepared.grids, tmx.layers, strict=True))
     layers: list[Layer] = []
     for node, look in prepared.looks.items():
         about = _about([node, *prepared.groups_round(node)])
         if node in grids:
-            layers.append(TileLayer(*about, look, np.array(grids[node].data, dtype=np.int32)))
+            layers.append(TileLayer(*about, look, grids[node]))
         elif node in prepared.images:
             look = replace(look, offset=(look.offset[0] + shift[0], look.offset[1] + shift[1]))
             repeat = nodes.flag(node, "repeatx", False), nodes.flag(node, "repeaty", False)
@@ -81,6 +83,15 @@ def _through_pytmx(path: Path, prepared: Prepass, files: tuple[Path, ...]) -> Ti
         tiles,
         files,
     )
+
+
+def _numbered(tmx: Any, gids: Gids) -> NDArray[np.int32]:
+    """Return a layer in pytmx's numbers, asking it only once for each tile that is used."""
+    used, first, places = np.unique(gids, return_index=True, return_inverse=True)
+    numbers = np.zeros(len(used), np.int32)
+    for each in first.argsort().tolist():  # in reading order, as pytmx would meet them
+        numbers[each] = tmx.register_gid_check_flags(int(used[each]))
+    return numbers[places].reshape(gids.shape)
 
 
 def _about(lineage: list[Element]) -> tuple[str, tuple[str, ...], Properties]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 import numpy as np
 
 from dawnhold.board import sheet
 from dawnhold.tiled import extent, nodes
-from dawnhold.tiled.cells import Gids, Patch, Unpacker, stitch
+from dawnhold.tiled.cells import Patch, Unpacker, stitch
 from dawnhold.tiled.documents import Files, read_document
 from dawnhold.tiled.images import Pictures
 from dawnhold.tiled.limits import (
@@ -73,13 +73,10 @@ class Prepass:
             yield (node := self._parents[node])
 
     def for_pytmx(self) -> Element:
-        """Return a finite map of CSV layers and embedded sheets, with no properties."""
+        """Return a finite map of embedded sheets. It has no layers, which pytmx reads slowly."""
         size = {"width": str(self.box[2]), "height": str(self.box[3])}
         root = Element("map", size, tilewidth=str(self.cell[0]), tileheight=str(self.cell[1]))
         root.extend(self.tilesets.for_pytmx())
-        for number, grid in enumerate(self.grids.values()):
-            layer = SubElement(root, "layer", size, name=str(number))
-            SubElement(layer, "data", encoding="csv").text = _csv(grid)
         return root
 
     def _check_size(self, size: tuple[int, int], tile_layers: int) -> None:
@@ -148,7 +145,3 @@ def _flatten(group: Element, inherited: Look) -> Iterator[tuple[Element, Look]]:
             yield from _flatten(node, look)
         else:
             yield node, look
-
-
-def _csv(grid: Gids) -> str:
-    return str(grid.ravel().tolist())[1:-1]

@@ -19,6 +19,7 @@ from dawnhold.games.lair.cards.models import FEWEST, MANY
 from dawnhold.games.lair.cards.story_effect_types import TOKEN_KINDS
 
 _HINDRANCES: tuple[Hindrance, ...] = get_args(Hindrance)
+_GROUND = "floor", "rock"
 _LOCKS: dict[str, Lock] = {
     **dict.fromkeys(("", "none", "false", "plain", "normal"), "none"),
     **dict.fromkeys(("locked", "true"), "locked"),
@@ -61,7 +62,7 @@ def read_marks(sheet: Sheet) -> tuple[Callable[[Quest], Board], list[Problem]]:
 def _is_area(stack: list[Mark]) -> bool:
     """Return whether a cell is an area. The topmost of floor and rock decides. With neither, a
     hindrance is floor enough."""
-    ground = [mark.kind for mark in stack if mark.kind in ("floor", "rock")]
+    ground = [mark.kind for mark in stack if mark.kind in _GROUND]
     return ground[-1] == "floor" if ground else any(mark.kind in _HINDRANCES for mark in stack)
 
 
@@ -72,10 +73,15 @@ class _Marks:
         self.sheet = sheet
         self.stacks, self.problems = stacked(sheet, CLASSES)
         self.areas = dict.fromkeys(cell for cell, stack in self.stacks.items() if _is_area(stack))
+        self._features = [
+            (cell, mark)
+            for cell, stack in self.stacks.items()
+            for mark in stack
+            if mark.kind not in _GROUND
+        ]
 
     def of(self, *kinds: str) -> Iterator[tuple[Cell, Mark]]:
-        for cell, stack in self.stacks.items():
-            yield from ((cell, mark) for mark in stack if mark.kind in kinds)
+        return ((cell, mark) for cell, mark in self._features if mark.kind in kinds)
 
     def on_areas(self, *kinds: str) -> Iterator[tuple[Cell, Mark]]:
         for cell, mark in self.of(*kinds):

@@ -16,6 +16,7 @@ from dawnhold.house_rules.changes import in_brief
 from dawnhold.house_rules.check import Verdict
 from dawnhold.house_rules.library import Library
 from dawnhold.storage.saved_games import has_played
+from dawnhold.tiled.sheets import sheet_of
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.map_tiles import MapTiles
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
@@ -188,5 +189,5 @@ def _checked_with(entry: MapEntry, rules: Any) -> MapEntry:
     report = entry.report
     if not (report and report.game and report.sheet):
         return entry
-    reading = report.game.read_map(report.sheet, rules)
+    reading = report.game.read_map(sheet_of(report.tiled), rules)
     return replace(entry, report=replace(report, problems=reading.problems, board=reading.board))
