@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from dawnhold.board.classes import class_of
 from dawnhold.board.grid import Cell
@@ -23,6 +23,7 @@ from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 
 _BARE = "#12141b"
+_PLAIN_INSET = 0.02
 _MANY_CELLS, _LARGEST_WHOLE = 5000, 8_000_000
 
 
@@ -95,14 +96,31 @@ class BoardArt:
 
     def _paint(self, canvas: Canvas, frame: Frame) -> None:
         canvas.surface.fill(_BARE)
-        for cell, colour in self.plain.items():
-            if frame.view.colliderect(rect := frame.rect(cell, 0.02)):
-                canvas.fill(rect, theme.darker(colour, 0.35))
+        if self.plain:
+            self._paint_plain(canvas, frame)
         if self.tiled:
             self._paint_layers(canvas, frame, self.tiled)
         if self.light:
             art.shade(canvas.surface, 0.36)
             self.light(canvas, frame)
+
+    def _paint_plain(self, canvas: Canvas, frame: Frame) -> None:
+        """Colour the cells in view. Each is where its column crosses its row, measured once."""
+        surface = canvas.surface
+        first, last = (
+            frame.cell_at(Vector2(at)) for at in (frame.view.topleft, frame.view.bottomright)
+        )
+        columns, rows = {}, {}
+        for x in range(first.x, last.x + 1):
+            left, _, width, _ = canvas.pixels(frame.rect(Cell(x, 0), _PLAIN_INSET))
+            columns[x] = surface.get_rect().clip(left, 0, max(1, width), surface.height)
+        for y in range(first.y, last.y + 1):
+            _, top, _, height = canvas.pixels(frame.rect(Cell(0, y), _PLAIN_INSET))
+            rows[y] = pygame.Rect(0, top, surface.width, max(1, height))
+        shades = {it: pygame.Color(theme.darker(it, 0.35)) for it in set(self.plain.values())}
+        for (x, y), colour in self.plain.items():
+            if x in columns and y in rows:
+                surface.fill(shades[colour], columns[x].clip(rows[y]))
 
     def _paint_layers(self, canvas: Canvas, frame: Frame, tiled: TiledMap) -> None:
         scale = frame.cell.x * canvas.scale / tiled.tile_width
@@ -141,4 +159,4 @@ def draw_thumbnail(canvas: Canvas, rect: FRect, picture: BoardArt) -> None:
     if tiled := picture.tiled:
         side = min(rect.width / tiled.width, rect.height / tiled.height)
         view = FRect(0, 0, side * tiled.width, side * tiled.height).move_to(center=rect.center)
-        picture.draw(canvas, Frame(pygame.Vector2(view.topleft), pygame.Vector2(side, side), view))
+        picture.draw(canvas, Frame(Vector2(view.topleft), Vector2(side, side), view))

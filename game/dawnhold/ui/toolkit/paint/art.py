@@ -1,6 +1,6 @@
 """Portraits, tokens, dice and scenery."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -106,11 +106,16 @@ def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
 
 def shade(surface: pygame.Surface, strength: float) -> None:
     """Darken a surface toward its corners."""
+    surface.blit(_vignette(surface.size, strength), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(1)
+def _vignette(size: tuple[int, int], strength: float) -> pygame.Surface:
+    """Return the light for `shade`. The last is kept, since a board is shaded as it is panned."""
     span = np.linspace(-1, 1, 32) ** 2
     light = 255 * (1 - strength * (span[:, None] + span) / 2)
     small = pygame.surfarray.make_surface(light[..., None].repeat(3, axis=2).astype(np.uint8))
-    vignette = pygame.transform.smoothscale(small.convert(), surface.size)
-    surface.blit(vignette, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(small.convert(), size)
 
 
 def _filling(name: str, size: tuple[int, int]) -> pygame.Surface:

@@ -12,6 +12,9 @@ from dawnhold.ui.toolkit.board_art import BoardArt, art_of
 from dawnhold.ui.toolkit.board_view import Frame
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 
+_SPILL = 2
+"""A room's glow and walls reach less than this many squares beyond it."""
+
 
 class Background:
     """The map and its citadels, painted once for each set of rooms."""
@@ -38,5 +41,7 @@ class Background:
         squares = self.rotation.frame(frame)
         for seat, plot in enumerate(self.board.plots):
             canvas.glow(squares.area(plot.squares).center, frame.size * 6, SEAT_COLOURS[seat], 0.2)
-        in_order = sorted(rooms, key=lambda room: room.squares)
-        citadels.draw_citadels(canvas, squares, in_order, dict(self.board.neutral))
+        near = frame.view.inflate(frame.cell * 2 * _SPILL)
+        showing = (room for room in rooms if near.colliderect(squares.area(room.squares)))
+        floor = {*dict(self.board.neutral), *(at for room in rooms for at in room.squares)}
+        citadels.draw_citadels(canvas, squares, sorted(showing, key=lambda it: it.squares), floor)

@@ -77,6 +77,8 @@ class Painter:
     def _champion(self, canvas: Canvas, frame: Frame, who: Who) -> None:
         table, size = self.table, frame.size
         champion, (centre, zoom) = table.panel_view.champions[who], self._pose(frame, who)
+        if not frame.view.colliderect(around(centre, 4 * size)):
+            return
         if who == table.featured and table.display.mover == who.seat and not table.view.outcome:
             draw_selected(canvas, centre, size)
         elif self.selection and (strike := self.selection.strikes.get(who)):
