@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import repeat
 from operator import is_
@@ -54,6 +54,8 @@ class Turn:
     events: tuple[Event, ...]
     gap: Gap | None = None
     """What is stepped over between this action and the next position."""
+    position: Machine | None = field(default=None, compare=False, repr=False)
+    """The next position, if it begins a round and cannot be undone. A rewind replays from it."""
 
 
 def start(setup: Setup, seed: int) -> tuple[Machine, Events]:
@@ -145,11 +147,12 @@ class Match(Generic[ViewT]):
         else:
             self._undo.append(before)
         self._state = after
-        self.turns.append(Turn(action, tuple(events)))
         self._stored_actions.append(action)
-        round_of = self.setup.game.round_of
+        round_of, kept = self.setup.game.round_of, None
         if round_of(after) != round_of(before):
             self._checkpoints[len(self._stored_actions)] = after
+            kept = None if self._undo else after
+        self.turns.append(Turn(action, tuple(events), None, kept))
         return events
 
     def _checked(self, action: Action) -> Action:
@@ -178,10 +181,14 @@ class Match(Generic[ViewT]):
             raise IllegalActionError(f"The game is only {len(self.turns)} actions long.")
         # Everything up to the last gap is kept as it is, since it cannot be played again.
         fixed = max((n + 1 for n in range(length) if self.turns[n].gap), default=0)
-        again, self.turns = self.actions[fixed:length], self.turns[:fixed]
-        gap = self.turns[-1].gap if fixed else self._opening_gap
-        self._forget_after(gap.after if gap else 0)
-        self._state, self._undo = (gap.position if gap else self.origin).copy(), []
+        gap = self.turns[fixed - 1].gap if fixed else self._opening_gap
+        kept, position = fixed, gap.position if gap else self.origin
+        for number, turn in enumerate(self.turns[fixed:length], fixed + 1):
+            if turn.position:
+                kept, position = number, turn.position
+        again, self.turns = self.actions[kept:length], self.turns[:kept]
+        self._forget_after((gap.after if gap else 0) + kept - fixed)
+        self._state, self._undo = position.copy(), []
         for action in again:
             self.apply(action)
 
