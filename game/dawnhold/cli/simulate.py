@@ -16,7 +16,13 @@ from dawnhold.engine.game import Game, Setup
 from dawnhold.engine.text import listed, plain
 from dawnhold.simulation.cluster import cluster_workers
 from dawnhold.simulation.playing import Tally, Trial
-from dawnhold.simulation.running import Workers, local_workers, run, usable_cores
+from dawnhold.simulation.running import (
+    Workers,
+    local_workers,
+    run,
+    tune_garbage_collector,
+    usable_cores,
+)
 
 _SEARCHER = "expert"
 
@@ -54,6 +60,7 @@ def simulate(
         raise OptionError("--jobs is for this machine, so it does not go with --cluster.")
     jobs = min(games, jobs or usable_cores())
     tally = Tally()
+    tune_garbage_collector()
     with local_workers(jobs) if cluster is None else cluster_workers(cluster) as workers:
         try:
             _play(trial, games, workers, tally)

@@ -1,5 +1,6 @@
 """Spreading a trial's games over processes, or over any other executor."""
 
+import gc
 import math
 import multiprocessing
 import os
@@ -19,6 +20,7 @@ from concurrent.futures import (
     wait,
 )
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,6 +57,16 @@ def usable_cores() -> int:
         quota, period = map(int, _QUOTA.read_text().split())
         cores = min(cores, math.ceil(quota / period))
     return cores
+
+
+@cache
+def tune_garbage_collector() -> None:
+    """Keep the garbage collector off imported objects, and run it less often.
+
+    By default it stalls a frame now and then, and takes a fifth of a large board's simulation.
+    """
+    gc.freeze()
+    gc.set_threshold(5000)
 
 
 def process_pool(workers: int) -> ProcessPoolExecutor:
@@ -134,6 +146,7 @@ def ctrl_c_ignored() -> Iterator[None]:
 def prepare_worker() -> None:
     """Make a worker ignore Ctrl-C, which the parent answers, and exit with the parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tune_garbage_collector()
     threading.Thread(target=_exit_with_the_parent, daemon=True).start()
 
 

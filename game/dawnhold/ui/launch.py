@@ -1,7 +1,6 @@
 """The functions by which the command line opens the window."""
 
-import gc
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from dawnhold.engine.errors import DawnholdError, SaveError
@@ -9,6 +8,7 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
 from dawnhold.files import backup_of, sweep_drafts
 from dawnhold.paths import home
+from dawnhold.simulation.running import tune_garbage_collector
 from dawnhold.storage.saved_games import in_progress, open_game
 from dawnhold.tiled.loader import load
 from dawnhold.ui.games import GAME_UIS
@@ -21,7 +21,7 @@ from dawnhold.ui.toolkit.workers import Workers
 
 
 def new_app(size: tuple[int, int] | None = None, workers: Workers | None = None) -> App:
-    _tune_garbage_collector()
+    tune_garbage_collector()
     sweep_drafts(home())
     return App(open_window(size), partial(Menu, game_uis=GAME_UIS), workers or Workers())
 
@@ -58,10 +58,3 @@ def open_preview(path: Path, house_rules: Path | None) -> None:
     load(path, pixels=False)  # a map that is broken from the start is refused on the command line
     app = new_app()
     Loop(app).run(lambda: app.push(PreviewScreen(app, GAME_UIS, path, house_rules)))
-
-
-@cache
-def _tune_garbage_collector() -> None:
-    """Keep the garbage collector off imported objects, or it would stall a frame now and then."""
-    gc.freeze()
-    gc.set_threshold(5000)
