@@ -286,6 +286,8 @@ def search(bench: Bench) -> None:
     """Type in the rulebook, a letter a lap."""
     window, _ = _at_table(bench)
     window.press("f1")
+    for _ in range(10):  # the moment that it takes to reach for a key
+        window.send()
     for letter in "enemy attack":
         with bench.timed():
             window.type(letter)
