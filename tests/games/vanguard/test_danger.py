@@ -1,6 +1,7 @@
 """What ending Defense is said to cost, and where the waves are said to stop, against real play."""
 
 from collections import Counter
+from itertools import islice
 
 import pytest
 
@@ -12,6 +13,7 @@ from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import EndDefense, Move
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import field_of, waves
+from dawnhold.games.vanguard.view import arrivals
 from tests.games.helpers import of
 from tests.games.vanguard.positions import (
     ASHIRA,
@@ -155,3 +157,14 @@ def check_the_marches(state):
             assert forecast.targets[id][roll.victim or CHURCH] > 0
             yield "attack"
         yield "flight" if forecast.fleeing else "push" if id in forecast.pushes else "march"
+
+
+@pytest.mark.parametrize("steps", [1, 3, None])
+def test_a_sample_begun_in_steps_gives_the_same_danger(steps):
+    state = among_events()
+    at_once = state.view(0).danger
+    arrivals._sampler.cache_clear()
+    view = state.view(0)
+    assert len(list(islice(view.prepare_danger(), steps))) == (steps or 7)
+    assert view.danger == at_once
+    assert not list(view.prepare_danger())

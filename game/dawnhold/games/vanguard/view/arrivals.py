@@ -5,9 +5,10 @@ and the sample has a seed of its own, so it gives nothing away and never flicker
 where the heroes stand, so that one sample serves for every field that a player points at.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ from dawnhold.games.vanguard.rules.spawning import spawn_waves
 from dawnhold.games.vanguard.state import Vanguard, field_of, waves
 
 DEALS = 350
+_DEALS_A_STEP = 50
 
 
 class Strike(NamedTuple):
@@ -37,6 +39,10 @@ class Strike(NamedTuple):
     dice: int
     accuracy: int
     scourge: int
+
+
+_Deal = tuple[list[Strike], tuple[int, ...]]
+"""One deal leads to these attacks, and leaves this `health_now` before them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +64,44 @@ class _Position:
     state: Vanguard = field(compare=False)
 
 
+class _Sampler:
+    """This takes a sample, either at once or a few deals at a time."""
+
+    def __init__(self, position: _Position) -> None:
+        self._deals = _deals(position.state)
+        self._dealt: list[_Deal] = []
+
+    def steps(self) -> Iterator[None]:
+        while more := list(islice(self._deals, _DEALS_A_STEP)):
+            self._dealt += more
+            yield
+
+    @cached_property
+    def sample(self) -> Arrivals:
+        self._dealt += self._deals
+        numbers: dict[Strike, int] = {}
+        rows = [[numbers.setdefault(it, len(numbers)) for it in row] for row, _ in self._dealt]
+        width = max(map(len, rows))
+        order = np.array([row + [-1] * (width - len(row)) for row in rows], np.intp)
+        health = np.array([health for _, health in self._dealt], np.int16)
+        self._dealt.clear()
+        return Arrivals(tuple(numbers), order, health)
+
+
+_sampler = lru_cache(maxsize=32)(_Sampler)
+
+
 def arrivals(state: Vanguard) -> Arrivals:
     """Return the sample for the round that follows if Defense ends now."""
+    return _sampler(_next_round(state)).sample
+
+
+def sampling(state: Vanguard) -> Iterator[None]:
+    """Do the work of `arrivals` ahead of time, in steps that are short enough for a frame."""
+    return _sampler(_next_round(state)).steps()
+
+
+def _next_round(state: Vanguard) -> _Position:
     state = state.copy()
     end_defense(state, [])
     event_decks.expire(state, [])
@@ -73,27 +115,20 @@ def arrivals(state: Vanguard) -> Arrivals:
         tuple((deck.unseen(), tuple(deck.discards)) for deck in decks),
         health_now(state),
     )
-    return _sample(_Position(key, state))
+    return _Position(key, state)
 
 
-@lru_cache(maxsize=32)
-def _sample(position: _Position) -> Arrivals:
-    start, shuffler = position.state, Random(0)
+def _deals(start: Vanguard) -> Iterator[_Deal]:
+    shuffler = Random(0)
     spawns = list(start.abominations.unseen())
     events = [list(deck.unseen()) for deck in event_decks.decks_due(start)]
-    numbers: dict[Strike, int] = {}
-    rows, health = [], []
     for deal in range(DEALS):
         state = start.copy()
         state.rng = Rng(shuffler.getrandbits(60))
         state.abominations.cards = _cut(spawns, deal, start.rules.numbers.waves_a_round, shuffler)
         for deck, names in zip(event_decks.decks_due(state), events, strict=True):
             deck.cards = _cut(names, deal, 1, shuffler)
-        rows.append([numbers.setdefault(strike, len(numbers)) for strike in _strikes(state)])
-        health.append(health_now(state))
-    width = max(map(len, rows))
-    order = np.array([row + [-1] * (width - len(row)) for row in rows], np.intp)
-    return Arrivals(tuple(numbers), order, np.array(health, np.int16))
+        yield _strikes(state), health_now(state)
 
 
 def _cut(cards: list[Card], deal: int, drawn: int, shuffler: Random) -> list[Card]:

@@ -1,7 +1,7 @@
 """The view is all that the players may see, with the rules' answers to a table's questions."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -25,6 +25,7 @@ from dawnhold.games.vanguard.state import (
     living,
     waves,
 )
+from dawnhold.games.vanguard.view.arrivals import sampling
 from dawnhold.games.vanguard.view.danger import Danger, danger
 from dawnhold.games.vanguard.view.forecast import Forecast, forecast
 from dawnhold.games.vanguard.view.odds import AttackOdds, WaveOdds, attack_odds, exploring_risks
@@ -111,6 +112,11 @@ class View(SeatView[Vanguard]):
     @cached_property
     def danger(self) -> Danger:
         return danger(self._state, self.forecast)
+
+    def prepare_danger(self) -> Iterator[None]:
+        """Do most of the work of `danger`, a little at each step."""
+        if self.forecast.unseen_cards:
+            yield from sampling(self._state)
 
     @cached_property
     def decks(self) -> dict[str, Pile]:

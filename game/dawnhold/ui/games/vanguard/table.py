@@ -55,6 +55,7 @@ class VanguardTable(PartyTable[View]):
         view = self.view
         yield view.why_not(EndDefense())
         yield view.forecast
+        yield from view.prepare_danger()
         yield view.danger
         yield view.decks
         for name in (view.active,) if view.active else view.heroes:
