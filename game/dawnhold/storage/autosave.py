@@ -51,7 +51,7 @@ class Autosave:
             return
         length = len(match.as_save().actions)
         self._reached = self._deal.reached() if match.outcome() else length - undoable(match)
-        rescued = resumed and resumed.suffix == ".bak" and not _opens(self.path)
+        rescued = resumed and resumed.suffix == ".bak" and not saves.FORMAT.opens(self.path)
         if rescued and self._deal.reached() == length + 1:
             self._deal.set_to(self._reached)  # an action lost to a damaged file is no retry
         self._mark_a_retry()
@@ -143,19 +143,11 @@ class Autosave:
 
     def _finish(self, save: Save) -> None:
         path = home() / "finished" / records.name_of(self._match)
-        if not _opens(path):
+        if not saves.FORMAT.opens(path):
             saves.write(path, save)
         if self._counts:
             records.record_once(self._match, self._scoring)
         for path in (self.path, backup_of(self.path)):
-            if _opens(path):  # one that cannot be read is not ours to delete
+            if saves.FORMAT.opens(path):  # one that cannot be read is not ours to delete
                 with suppress(OSError):
                     with_retries(path.unlink)
-
-
-def _opens(path: Path) -> bool:
-    try:
-        saves.read(path)
-    except SaveError:
-        return False
-    return True

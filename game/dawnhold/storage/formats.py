@@ -1,6 +1,7 @@
 """The player's files: JSON objects with a `format` number. See docs/files.md."""
 
 import json
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +17,8 @@ Check = Callable[[Stored], object]
 """Raises `ValueError` with the cause if the contents are damaged."""
 Migration = Callable[[Stored], None]
 """Changes the contents of one format into those of the next."""
-_last_written: dict[Path, int] = {}
+_just_written: deque[int] = deque(maxlen=16)
+"""Hashes of the latest contents that this process wrote, which need no parsing to be trusted."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,23 +48,28 @@ class Format:
 
     def write(self, path: Path, contents: Stored) -> bytes:
         """Write the contents safely, and return the bytes that the file now holds."""
-
-        def intact(old: bytes) -> bool:
-            if hash(old) == _last_written.get(path):  # most saves follow one of our own
-                return True
-            try:
-                self._parse(old)
-            except ValueError:
-                return False
-            return True
-
         try:
             data = json.dumps({"format": self.number, **contents}).encode()
-            write_safely(path, data, intact, backup=self.backup)
-            _last_written[path] = hash(data)
+            write_safely(path, data, self._is_intact, backup=self.backup)
+            _just_written.append(hash((self, data)))
         except (OSError, ValueError) as failure:
             raise self.error(path, f"cannot be written ({reason(failure)})") from None
         return data
+
+    def opens(self, path: Path) -> bool:
+        """Return whether `read` would succeed."""
+        try:
+            return self._is_intact(read_bytes(path, self.error))
+        except FileError:
+            return False
+
+    def _is_intact(self, data: bytes) -> bool:
+        try:
+            if hash((self, data)) not in _just_written:
+                self._parse(data)
+        except ValueError:
+            return False
+        return True
 
     def _parse(self, data: bytes) -> Stored:
         stored = _json_object(data)

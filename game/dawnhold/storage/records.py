@@ -99,13 +99,17 @@ def name_of(match: Match) -> str:
     filed keeps the name that it was given then.
     """
     save = match.as_save()
-    for path in files_in(home() / "finished", f"{Deal.of(match).stem}-*.json"):
+    seats = [[player.name, player.computer, player.hard] for player in save.players]
+    played = snapshot.fingerprint([save.options, seats, save.actions, save.snapshot])
+    name = f"{Deal.of(match).stem}-{played[:12]}.json"
+    filed = files_in(home() / "finished", f"{Deal.of(match).stem}-*.json")
+    if any(path.name == name for path in filed):
+        return name
+    for path in filed:
         with suppress(FileError, ValueError):
             if _is_save_of(match, save, saves.read(path)):
                 return path.name
-    seats = [[player.name, player.computer, player.hard] for player in save.players]
-    played = snapshot.fingerprint([save.options, seats, save.actions, save.snapshot])
-    return f"{Deal.of(match).stem}-{played[:12]}.json"
+    return name
 
 
 def record_once(match: Match, scoring: Scoring) -> Record:

@@ -53,3 +53,13 @@ def test_the_computers_hand_is_never_shown_or_animated(window):
         assert "Holy Blade" not in audit.words(table.root)
         driver.send(seconds=0.1)
     assert draws == {()}
+
+
+def test_a_table_that_opens_behind_the_curtain_is_painted_off_the_screen(window, monkeypatch):
+    driver = window()
+    driver.open(dawnhold.new_match("zones", seed=1))
+    painted = []
+    monkeypatch.setattr(type(driver.app.scenes[-2]), "draw", lambda _, on, **__: painted.append(on))
+    driver.send()
+    driver.press("tab")
+    assert [on.surface is driver.app.window.get_surface() for on in painted] == [False]
