@@ -56,10 +56,13 @@ def test_the_computers_hand_is_never_shown_or_animated(window):
 
 
 def test_a_table_that_opens_behind_the_curtain_is_painted_off_the_screen(window, monkeypatch):
+    match = dawnhold.new_match("zones", seed=1)
+    for _ in range(5):
+        match.apply(match.legal()[0])
     driver = window()
-    driver.open(dawnhold.new_match("zones", seed=1))
+    table = driver.open(match)
     painted = []
-    monkeypatch.setattr(type(driver.app.scenes[-2]), "draw", lambda _, on, **__: painted.append(on))
+    monkeypatch.setattr(type(table), "draw", lambda _, on, **__: painted.append(on))
     driver.send()
     driver.press("tab")
     assert [on.surface is driver.app.window.get_surface() for on in painted] == [False]
