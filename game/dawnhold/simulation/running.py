@@ -66,7 +66,7 @@ def tune_garbage_collector() -> None:
     By default it stalls a frame now and then, and takes a fifth of a large board's simulation.
     """
     gc.freeze()
-    gc.set_threshold(5000)
+    gc.set_threshold(5000, 1, 50)  # short passes over the middle generation, few over the oldest
 
 
 def process_pool(workers: int) -> ProcessPoolExecutor:
