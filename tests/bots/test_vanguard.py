@@ -1,7 +1,10 @@
+from dataclasses import replace
+from itertools import islice
+
 import pytest
 
 import dawnhold
-from dawnhold.bots.vanguard import greedy, situations
+from dawnhold.bots.vanguard import greedy, offers, situations
 from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.plans import best_plan
 from dawnhold.bots.vanguard.search_config import SEARCH_CONFIG
@@ -16,8 +19,8 @@ from dawnhold.games.vanguard.actions import (
     Upgrade,
     Use,
 )
-from dawnhold.games.vanguard.rules import stats
-from dawnhold.games.vanguard.state import hero_named
+from dawnhold.games.vanguard.rules import aiming, stats
+from dawnhold.games.vanguard.state import hero_named, living
 from tests.games.vanguard.positions import (
     ASHIRA,
     CHURCH,
@@ -130,15 +133,18 @@ def test_a_move_keeps_the_reckoning_and_whatever_is_priced_does_not():
         kept = fresh
 
 
-def test_a_field_offers_only_what_is_legal_there_and_every_attack_that_is():
-    for state, action in greedy_game(2):
-        if isinstance(action, Use | Explore):
-            actor = hero_named(state, action.hero)
-            legal = [it for it in state.legal() if getattr(it, "hero", None) == actor.name]
-            offer = reckoning(state, actor).offers.at(state, actor, [actor.at])[actor.at]
-            basic = stats.basic_attack(state, actor).name
-            attacks = {it for it in legal if it.card_used() == basic and not it.first}
-            assert attacks <= set(offer.values()) <= set(legal)
+def test_the_bot_aims_from_each_field_as_the_rules_do():
+    aimed = set()
+    for state, _ in islice(greedy_game(2), 0, None, 40):
+        for actor in living(state):
+            ranked = replace(actor, ranked_skills=True, items=tuple(state.rules.items))
+            known = [it for it in stats.powers_of(state, ranked) if it.card.aim != "ground"]
+            aims = list(offers._aims(state, actor, known, set(state.board.ruins)))
+            aimed |= {card.aim for _, card, _, _ in aims}
+            for ruin in state.board.ruins:
+                legal = [it for it in aiming.ways_to_use(state, actor, ruin, known) if not it.first]
+                assert [use for use, _, origins, _ in aims if ruin in origins] == legal
+    assert aimed == {"wave", "field", "lane", "hero", "nothing"}
 
 
 def test_passing_over_hopeless_plans_changes_no_choice(monkeypatch):

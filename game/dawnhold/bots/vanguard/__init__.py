@@ -41,9 +41,7 @@ def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
 def _place_in_order(state: Vanguard, hero: Hero) -> tuple[bool, int]:
     """Return a sort key: whoever strips Armor goes first, and long Range last, to finish off."""
     skills = stats.card_of(state, hero).skills
-    exposes = any(
-        isinstance(effect, effect_types.Expose) for skill in skills for effect in skill.effects
-    )
+    exposes = "expose" in [effect.do for skill in skills for effect in skill.effects]
     return not exposes, stats.stat_card(state, hero).range
 
 

@@ -63,7 +63,7 @@ def exploring(evaluation: Evaluation, state: Vanguard, hero: Hero) -> Candidate:
         worth += weights.EXPLORING_FOR_ASCENSION * ascensions
     if evaluation.last_stand:
         worth *= 0.5
-    worth -= 0.12 * evaluation.harm(2, evaluation.health)
+    worth -= 0.12 * evaluation.harm(2)
     return _exploring_for(worth - (stats.church_health(state) == 1))
 
 

@@ -1,15 +1,14 @@
 """An evaluation prices a position for one hero: its threats, and each field as a place to stand."""
 
 from array import array
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache, partial
-from itertools import repeat
-from operator import mul
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from operator import itemgetter, mul
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.bots.vanguard import weights
 from dawnhold.bots.vanguard.threats import Appraisal, Stakes, appraise, threats
-from dawnhold.engine.caching import cached
+from dawnhold.engine.caching import cached, per_item
 from dawnhold.engine.odds import hit_chance, hit_odds
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Hero, Vanguard, living
@@ -18,9 +17,9 @@ from dawnhold.games.vanguard.view.forecast import Intent, intents
 
 Appraisals = Mapping[int, Appraisal]
 """Appraisals are keyed by the id of the wave."""
-Readiness = Callable[[Cell, Cell], float]
-"""Readiness is the share of a hero's next activation, begun on one field, that could be spent
-attacking a wave on another. It runs from 0 to about 1."""
+Readiness = Sequence[float]
+"""Readiness is the share of a hero's next activation that could be spent attacking a wave on one
+field, for each field of `standing_room` on which it could begin. It runs from 0 to about 1."""
 _BRACED = 1.35
 """This is the readiness of a hero who rolls more dice for not having to move."""
 
@@ -47,39 +46,39 @@ class Evaluation:
         self.baseline = {id: appraise(each, self.stakes) for id, each in threats(state).items()}
         self._caution = 0.2 if state.overlord_slain and len(allies) > 1 else 1
         self.remoteness = _remoteness(state.tables)
-        self._readiest = _BRACED if stats.card_of(state, hero).passive.braced else 1
+        readiest = _BRACED if stats.card_of(state, hero).passive.braced else 1
         self._most_absorbed = min(self.health + 2, max(0.0, self.church_damage - state.ward))
-        self._ready = _readiness_of(state, hero)
+        stops = [intent.path[-1] for intent in self._coming]
+        self._ready = _readiness_of(state, hero, stops)
         self._decoys = {
             ally.name
             for ally in done
             if ally.name == state.taunter or stats.health(state, ally) > self.health
         }
         """These allies have acted, and a wave would pick any of them before the hero."""
-        placed = [partial(_readiness_of(state, ally), ally.at) for ally in done if ally.at]
-        self._wanted = [(intent.wave.id, self._want(intent, placed)) for intent in self._coming]
+        numbers, cover = self.board.standing_room, [0.0] * len(stops)
+        for ally in done:
+            assert ally.at
+            for wave, ready in enumerate(_readiness_of(state, ally, stops)):
+                cover[wave] += ready[numbers[ally.at]]
+        self._wanted = list(map(self._want, self._coming, cover))
+        self._best_prospects = readiest * _prospects(self._needs(self.baseline))
 
-    def harm(self, damage: int, health: int) -> float:
-        """Return what it costs a hero with that much health to take that much damage."""
-        return self._caution * (
-            weights.HERO_HP * min(damage, health) + weights.HERO_FALL * (damage >= health)
-        )
+    def harm(self, damage: int) -> float:
+        """Return what it costs the hero to take that much damage."""
+        return _expected_harm(0, 4, damage, self.health, self._caution)
 
     def standing(self, field: Cell, appraisals: Appraisals, taunting: bool) -> float:
         """Return the worth of ending the activation there, with the waves as appraised."""
         value = -self.remoteness[field]
         if field != self.board.church:
             value -= self._danger(field, appraisals, taunting)
-        readiness = [self._ready(field, intent.path[-1]) for intent in self._coming]
+        readiness = map(itemgetter(self.board.standing_room[field]), self._ready)
         return value + _prospects(map(mul, self._needs(appraisals), readiness))
 
-    def best_standing(self, appraisals: Appraisals, taunting: bool) -> float:
-        """Return a ceiling on `standing` for any field, before its remoteness is taken off.
-
-        No attack raises it, so the ceiling of the baseline holds for every plan.
-        """
-        spared = self._most_absorbed * self.stakes.church if taunting else 0
-        return spared + self._readiest * _prospects(self._needs(appraisals))
+    def best_standing(self, taunting: bool) -> float:
+        """Return a ceiling on `standing` for any field and plan, before remoteness is taken off."""
+        return self._best_prospects + taunting * self._most_absorbed * self.stakes.church
 
     def _needs(self, appraisals: Appraisals) -> list[float]:
         """Return how much each coming wave will need this hero next round."""
@@ -104,18 +103,25 @@ class Evaluation:
                 spared += expected_hits(intent) * lives * sights.church
         if not dice and not scourge:
             return 0
-        odds = hit_odds(round(dice), 3 if hits > 0.58 * dice else 4)
-        harm = sum(p * self.harm(n + round(scourge), self.health) for n, p in enumerate(odds))
+        accuracy = 3 if hits > 0.58 * dice else 4
+        harm = _expected_harm(round(dice), accuracy, round(scourge), self.health, self._caution)
         absorbed = min(spared, self._most_absorbed)
         return harm - absorbed * self.stakes.church
 
-    def _want(self, intent: Intent, placed: Sequence[Callable[[Cell], float]]) -> float:
-        """Return how much a wave needs this hero next round, given who else is placed for it."""
+    def _want(self, intent: Intent, cover: float) -> tuple[int, float]:
+        """Return a wave's id, and how much it needs this hero given how ready the allies are."""
         appraisal = self.baseline.get(intent.wave.id)
         cost = min(appraisal.cost, 8) if appraisal else 8
-        if intent.wave.health > 3:
-            return cost
-        return cost / (1 + sum([ready(intent.path[-1]) for ready in placed]))
+        return intent.wave.id, cost if intent.wave.health > 3 else cost / (1 + cover)
+
+
+@lru_cache(maxsize=1024)
+def _expected_harm(dice: int, accuracy: int, damage: int, health: int, caution: float) -> float:
+    """Return what it costs a hero with that much health to take some damage, and a roll's hits."""
+    return sum(
+        chance * (caution * (weights.HERO_HP * min(n, health) + weights.HERO_FALL * (n >= health)))
+        for n, chance in enumerate(hit_odds(dice, accuracy), damage)
+    )
 
 
 def _survives(intent: Intent, appraisals: Appraisals) -> float:
@@ -141,30 +147,19 @@ def _remoteness(tables: RuleTables) -> dict[Cell, float]:
     return {at: weights.STEP_FROM_CHURCH * steps.get(at, FAR) for at in board.standing_room}
 
 
-def _readiness_of(state: Vanguard, hero: Hero) -> Readiness:
+def _readiness_of(state: Vanguard, hero: Hero, targets: list[Cell]) -> list[Readiness]:
     passive, side = stats.card_of(state, hero).passive, stats.stat_card(state, hero)
-    return _readiness(state.tables, side.range, side.speed, passive.scuttle, passive.braced > 0)
+    mover = side.range, side.speed, passive.scuttle, passive.braced > 0
+    return [_readiness(state.tables, target, *mover) for target in targets]
 
 
-@cached(32)
+@cached(weigh=per_item(8))
 def _readiness(
-    tables: RuleTables, reach: int, speed: int, scuttle: bool, braced: bool
+    tables: RuleTables, target: Cell, reach: int, speed: int, scuttle: bool, braced: bool
 ) -> Readiness:
-    numbers = tables.board.standing_room
-
-    @lru_cache(maxsize=4096)
-    def readiness(field: Cell, target: Cell) -> float:
-        steps = _steps_to_attack(tables, target, reach, scuttle)[numbers[field]]
-        if not steps and braced:
-            return _BRACED
-        return 0.5 ** max(0, steps - speed) - 0.01 * min(steps, 9)
-
-    return readiness
-
-
-@cached(1024)
-def _steps_to_attack(tables: RuleTables, target: Cell, reach: int, scuttle: bool) -> Sequence[int]:
-    """Return the steps from each field of `standing_room` to a Ruin within Range of a target."""
     board, (_, ruins) = tables.board, tables.around(target, reach)
     walks = {field: steps for field, steps, _ in board.spread(list(ruins), scuttle)}
-    return array("I", map(walks.get, board.standing_room, repeat(FAR)))
+    shares = {n: 0.5 ** max(0, n - speed) - 0.01 * min(n, 9) for n in {*walks.values(), FAR}}
+    if braced:
+        shares[0] = _BRACED
+    return array("d", [shares[walks.get(field, FAR)] for field in board.standing_room])

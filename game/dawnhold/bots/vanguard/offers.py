@@ -1,10 +1,11 @@
 """This module lists the candidates that are open to a hero on each field.
 
 Targets are fewer than fields, so it starts from each target and finds the fields in Range of it.
+That is `aiming.ways_to_use` turned round, and a test holds the two to the same answers.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from dawnhold.board.grid import FAR, Cell
@@ -13,8 +14,10 @@ from dawnhold.bots.vanguard.candidates import Candidate
 from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard.actions import Explore, Use
+from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.rules import aiming, combat, powers, stats
-from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, waves
+from dawnhold.games.vanguard.rules.effects import would_matter
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, living, waves
 from dawnhold.games.vanguard.tables.hero_powers import HeroPower
 
 T = TypeVar("T")
@@ -22,6 +25,8 @@ Offer = dict[Candidate, Action]
 """An offer is the candidates that are open on a field, each with an action that does it."""
 Stance = tuple[bool, tuple[int, ...]]
 """A stance says whether a field costs a hero's bracing, and which waves are Veiled from it."""
+_Aim = tuple[Use, Power, set[Cell], list[Wave]]
+"""An aim is a use, its card, the Ruins that allow it, and the waves that it strikes."""
 
 
 class Offers:
@@ -29,27 +34,40 @@ class Offers:
 
     def __init__(self, evaluation: Evaluation) -> None:
         self._evaluation = evaluation
-        self._by_aim: dict[tuple[str, object, Stance, Cell | None], Candidate | None] = {}
+        self._known: dict[object, dict[Cell, Offer]] = {}
         self._by_effect: dict[tuple[str, object, bool], Candidate | None] = {}
 
-    def at(self, state: Vanguard, hero: Hero, places: Iterable[Cell]) -> dict[Cell, Offer]:
-        """Return what a hero could do on each of these fields, once there."""
-        found: dict[Cell, Offer] = {place: {} for place in places}
-        ruins = found.keys() - {state.board.church}
+    def at(self, state: Vanguard, hero: Hero, places: set[Cell]) -> dict[Cell, Offer]:
+        """Return what a hero could do on each of these fields, and perhaps on others."""
         usable = powers.usable(state, hero, stats.ap_left(state, hero))
-        stances = _by_stance(state, hero, ruins).items()
-        for power in usable if ruins else ():
-            for use, origins in _aims(state, hero, power, ruins):
-                for stance, alike in stances:
-                    here = origins & alike
-                    if here and (candidate := self._of(state, hero, power, use, here, stance)):
-                        for place in here:
-                            found[place].setdefault(candidate, use)
-        if unsearched := ruins.difference(state.searched):
-            candidate = candidates.exploring(self._evaluation, state, hero)
-            explore = Explore(hero.name)
-            for place in unsearched:
-                found[place][candidate] = explore
+        explore = candidates.exploring(self._evaluation, state, hero)
+        braced = stats.card_of(state, hero).passive.braced and not hero.turn.moved
+        heals_self = hero.damage and any(power.card.aim == "hero" for power in usable)
+        stands = hero.at if braced or heals_self else None
+        # The key is all that an offer depends on, and that the evaluation does not.
+        key = *usable, explore, state.searched, hero.essence, braced, stands
+        known = self._known.setdefault(key, {})
+        if new := places - known.keys():
+            known |= self._find(state, hero, usable, explore, new)
+        return known
+
+    def _find(
+        self,
+        state: Vanguard,
+        hero: Hero,
+        usable: Sequence[HeroPower],
+        explore: Candidate,
+        places: set[Cell],
+    ) -> dict[Cell, Offer]:
+        found: dict[Cell, Offer] = {place: {} for place in places}
+        for stance, ruins in _by_stance(state, hero, places - {state.board.church}).items():
+            for use, card, origins, struck in _aims(state, hero, usable, ruins) if ruins else ():
+                if candidate := self._candidate(state, hero, card, use, struck, stance):
+                    for place in origins:
+                        found[place].setdefault(candidate, use)
+        action = Explore(hero.name)
+        for place in places.difference(state.searched, [state.board.church]):
+            found[place][explore] = action
         if state.board.church in found:
             found[state.board.church].update(candidates.revivals(state, hero))
         if trades := dict(candidates.trades(state, hero)):
@@ -57,31 +75,21 @@ class Offers:
                 offer |= trades
         return found
 
-    def _of(
-        self,
-        state: Vanguard,
-        hero: Hero,
-        power: HeroPower,
-        use: Use,
-        places: set[Cell],
-        stance: Stance,
+    def _candidate(
+        self, state: Vanguard, hero: Hero, card: Power, use: Use, struck: list[Wave], stance: Stance
     ) -> Candidate | None:
-        """Return the candidate of a use, which does the same from each of these places."""
-        card, (moved, veiled) = power.card, stance
-        aim = use.power, use.target, stance, min(places) if _sweeps(power) else None
-        if aim not in self._by_aim:
-            struck = combat.struck(state, next(iter(places)), card, use.target)
-            marks = tuple([(wave.id, bool(card.attack) and wave.id in veiled) for wave in struck])
-            effect = use.power, marks or use.target, moved
-            if effect not in self._by_effect:
-                if moved:
-                    hero = hero.copy()
-                    hero.turn.moved = True
-                self._by_effect[effect] = candidates.use(
-                    self._evaluation, state, hero, card, use.target, struck, veiled
-                )
-            self._by_aim[aim] = self._by_effect[effect]
-        return self._by_aim[aim]
+        moved, veiled = stance
+        marks = tuple([(wave.id, wave.id in veiled and bool(card.attack)) for wave in struck])
+        effect = use.power, marks or use.target, moved
+        if effect not in self._by_effect:
+            if moved:
+                hero = hero.copy()
+                hero.turn.moved = True
+            candidate = candidates.use(
+                self._evaluation, state, hero, card, use.target, struck, veiled
+            )
+            self._by_effect[effect] = candidate
+        return self._by_effect[effect]
 
 
 def _by_stance(state: Vanguard, hero: Hero, ruins: set[Cell]) -> dict[Stance, set[Cell]]:
@@ -101,30 +109,52 @@ def _by_stance(state: Vanguard, hero: Hero, ruins: set[Cell]) -> dict[Stance, se
     return stances | {(False, hidden): alike & {hero.at} for hidden, alike in groups.items()}
 
 
-def _sweeps(power: HeroPower) -> bool:
-    """Return whether the waves that a power strikes depend on where the hero stands."""
-    return power.card.aim in ("lane", "nothing") and bool(power.card.attack)
-
-
 def _aims(
-    state: Vanguard, hero: Hero, power: HeroPower, ruins: set[Cell]
-) -> Iterator[tuple[Use, set[Cell]]]:
-    """Yield each use of a power that some of these Ruins allow, with those Ruins."""
-    card = power.card
-    if _sweeps(power):
-        groups = _grouped(ruins, lambda it: tuple(map(id, combat.struck(state, it, card, None))))
-        for alike in groups.values():
-            uses = aiming.ways_to_use(state, hero, min(alike), [power])
-            yield from ((use, alike) for use in uses if not use.first)
-    elif card.aim != "ground":
-        for use in aiming.ways_to_use(state, hero, state.board.church, [power.unlimited]):
-            if use.first:
-                continue
-            at = hero_named(state, use.target).at if isinstance(use.target, str) else use.target
-            if not at or power.reach == FAR:
-                yield use, ruins
-            elif origins := ruins & state.tables.around(at, power.reach)[1]:
-                yield use, origins
+    state: Vanguard, hero: Hero, usable: Sequence[HeroPower], ruins: set[Cell]
+) -> Iterator[_Aim]:
+    """Yield each use that some of these Ruins allow, in the order of the legal actions."""
+    around, targets = state.tables.around, [(wave, field_of(state, wave)) for wave in waves(state)]
+
+    def near(field: Cell, reach: int) -> set[Cell]:
+        return ruins if reach >= FAR else ruins & around(field, reach)[1]
+
+    for power in usable:
+        card, reach = power.card, power.reach
+        match card.aim:
+            case "wave":
+                for wave, field in targets:
+                    origins = near(field, reach)
+                    if origins and (card.attack or would_matter(state, hero, card, [wave])):
+                        yield power.on(field), card, origins, [wave]
+            case "field":
+                splashes = state.board.splashes
+                reached = [field for _, field in targets if near(field, reach + 1)]
+                for centre in dict.fromkeys([at for field in reached for at in splashes[field]]):
+                    if origins := near(centre, reach):
+                        struck = combat.struck(state, centre, card, centre)
+                        yield power.on(centre), card, origins, struck
+            case "hero":
+                for other in living(state):
+                    matters = would_matter(state, hero, card, (), [other])
+                    if matters and other.at and (origins := near(other.at, reach)):
+                        yield power.on(other.name), card, origins, []
+            case "lane" | "nothing":
+                zones = [near(field, reach) for _, field in targets] if card.attack else []
+                yield from _aims_by_zone(state, hero, power, ruins, zones)
+
+
+def _aims_by_zone(
+    state: Vanguard, hero: Hero, power: HeroPower, ruins: set[Cell], zones: list[set[Cell]]
+) -> Iterator[_Aim]:
+    """Yield the aims of a power that does the same from Ruins that lie in the same zones."""
+    groups = [ruins]
+    for zone in zones:
+        groups = [part for alike in groups for part in (alike & zone, alike - zone) if part]
+    for origins in groups:
+        place = next(iter(origins))
+        for use in aiming.ways_to_use(state, hero, place, [power]):
+            if not use.first:
+                yield use, power.card, origins, combat.struck(state, place, power.card, use.target)
 
 
 def _grouped(places: set[Cell], key: Callable[[Cell], T]) -> dict[T, set[Cell]]:

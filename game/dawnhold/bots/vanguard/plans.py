@@ -6,10 +6,9 @@ from math import inf
 from operator import itemgetter
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots.vanguard.candidates import Candidate
 from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.offers import Offer
-from dawnhold.bots.vanguard.situations import reckoning
+from dawnhold.bots.vanguard.situations import Ranked, reckoning
 from dawnhold.bots.vanguard.spendings import Spending, spendings
 from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard.actions import EndActivation
@@ -20,7 +19,6 @@ _ROUNDING = 1e-9
 Plan = tuple[Action, ...]
 Approaches = dict[Cell, tuple[Plan, int]]
 """Each field has the steps by which the hero gets there, and the AP that is left on arriving."""
-_Ranked = list[tuple[float, Spending]]
 
 
 def best_plan(state: Vanguard, hero: Hero) -> Plan:
@@ -29,12 +27,11 @@ def best_plan(state: Vanguard, hero: Hero) -> Plan:
     Fields that offer the same candidates share their spendings. Judging a field as a place to
     stand is slow, so it is done only while a plan's ceiling could still beat the best so far.
     """
-    evaluation, offering, staying, going = reckoning(state, hero)
+    evaluation, offering, staying, going, known = reckoning(state, hero)
     ways = _approaches(state, hero)
-    offers = offering.at(state, hero, [place for place, (_, ap) in ways.items() if ap])
-    ceilings = [evaluation.best_standing(evaluation.baseline, taunts) for taunts in (False, True)]
-    known: dict[tuple[Spending, tuple[Candidate, ...], int], tuple[float, _Ranked]] = {}
-    fields: list[tuple[float, int, Cell, _Ranked]] = []
+    offers = offering.at(state, hero, {place for place, (_, ap) in ways.items() if ap})
+    ceilings = evaluation.best_standing(False), evaluation.best_standing(True)
+    fields: list[tuple[float, int, Cell, Ranked]] = []
     for place, (steps, ap) in ways.items():
         key = going if steps else staying, tuple(offers[place]) if ap else (), ap
         if not (found := known.get(key)):
@@ -57,12 +54,12 @@ def best_plan(state: Vanguard, hero: Hero) -> Plan:
 
 def best_opening(state: Vanguard, hero: Hero, offered: Sequence[Action]) -> Action | None:
     """Return the offered action that begins the best plan, or None if none begins a plan."""
-    evaluation, offering, staying, going = reckoning(state, hero)
+    evaluation, offering, staying, going, _ = reckoning(state, hero)
     ways = _approaches(state, hero)
-    offers = offering.at(state, hero, [place for place, (_, ap) in ways.items() if ap])
+    offers = offering.at(state, hero, {place for place, (_, ap) in ways.items() if ap})
     values: dict[Action, float] = {}
     for place, (steps, ap) in ways.items():
-        start, offer = going if steps else staying, offers.get(place, {})
+        start, offer = going if steps else staying, offers[place] if ap else {}
         for spending in spendings(start, tuple(offer), ap, every_opening=not steps):
             actions = _as_plan(steps, offer, spending)
             first = actions[0] if actions else EndActivation(hero.name)

@@ -8,12 +8,16 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import NamedTuple
 
+from dawnhold.bots.vanguard.candidates import Candidate
 from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.offers import Offers
 from dawnhold.bots.vanguard.spendings import Spending, starts
 from dawnhold.engine.caching import cached
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, waves
 from dawnhold.games.vanguard.tables.rule_tables import RuleTables
+
+Ranked = list[tuple[float, Spending]]
+"""Each spending comes after a ceiling on its worth, on any field."""
 
 
 def _all_but(kind: type, left_out: str) -> "attrgetter[object]":
@@ -37,6 +41,8 @@ class Reckoning(NamedTuple):
     offers: Offers
     staying: Spending
     going: Spending
+    ranked: dict[tuple[Spending, tuple[Candidate, ...], int], tuple[float, Ranked]]
+    """A start, candidates and AP lead to these spendings, and to the highest of their ceilings."""
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -61,10 +67,10 @@ def reckoning(state: Vanguard, hero: Hero) -> Reckoning:
     return _reckon(state.tables, _Situation(key, state, hero))
 
 
-@cached(4)
+@cached(1)
 def _reckon(_: RuleTables, situation: _Situation) -> Reckoning:
     state, hero = situation.state, situation.hero
     evaluation = Evaluation(state, hero)
     return Reckoning(
-        evaluation, Offers(evaluation), *starts(evaluation, state.taunter == hero.name)
+        evaluation, Offers(evaluation), *starts(evaluation, state.taunter == hero.name), {}
     )

@@ -91,13 +91,15 @@ def threats(state: Vanguard) -> dict[int, Threat]:
 def _threat(state: Vanguard, wave: Wave, lashes: int) -> Threat:
     demon = stats.demon(state, wave)
     dice, speed = [stats.wave_dice(state, wave)], [stats.speed_under(state, wave, lashes)]
+    armor = []
     for name in wave.minions:
         minion = state.rules.minions[name]
         dice.append(dice[-1] - minion.dice)
         speed.append(speed[-1] - minion.speed)
+        armor.append(stats.armor(state, wave, name))
     return Threat(
         health=stats.wave_health(state, wave),
-        armor=tuple(stats.armor(state, wave, minion) for minion in (*wave.minions, None)),
+        armor=(*armor, stats.armor(state, wave)),
         exposed=wave.exposed,
         dice=tuple(dice),
         speed=tuple(speed),
@@ -134,7 +136,7 @@ class Appraisal:
         return found
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)
 def appraise(threat: Threat, stakes: Stakes) -> Appraisal:
     """Return the appraisal of a wave that is left alone."""
     return Appraisal(threat, stakes, NO_IMPACT, _prices(threat, stakes, 0, 0, False))

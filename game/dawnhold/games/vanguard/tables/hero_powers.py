@@ -1,10 +1,9 @@
 """A hero's power holds the actions that use it, ready made."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 
-from dawnhold.board.grid import FAR, Cell
+from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import CacheOwner, cached, per_item
 from dawnhold.games.vanguard.actions import Target, Use
 from dawnhold.games.vanguard.board.geometry import Board
@@ -22,11 +21,6 @@ class HeroPower(CacheOwner):
     hero: str
     card: Power
     reach: int
-
-    @cached_property
-    def unlimited(self) -> "HeroPower":
-        """Return this power with no limit to its Range."""
-        return replace(self, reach=FAR)
 
     @cached()
     def on(self, target: Target) -> Use:
