@@ -12,7 +12,7 @@ from dawnhold.board.reading import BoardGame
 from dawnhold.cardfiles.loader import load_cards
 from dawnhold.catalog import game_named
 from dawnhold.engine import match
-from dawnhold.engine.caching import ByIdentity, cached
+from dawnhold.engine.caching import cached
 from dawnhold.engine.cards import CardSet
 from dawnhold.engine.codec import encode
 from dawnhold.engine.errors import MapError, OptionError, whole_number
@@ -207,15 +207,11 @@ def _own_boards() -> dict[str, Path]:
     return {_board_name(it.stem): it for it in files if it.suffix.lower() in (".tmx", ".tmj")}
 
 
+@cached_until_edited(8)
 def read_board(game: BoardGame, path: Path, cards: CardSet) -> Any:
     """Return the board of a map, which is the same object until the cards or a file change."""
-    return _read_board(game, path, ByIdentity(cards))
-
-
-@cached_until_edited(8)
-def _read_board(game: BoardGame, path: Path, cards: ByIdentity[CardSet]) -> Any:
     sheet = sheet_of(load(path, pixels=False))
-    reading = game.read_map(sheet, cards.value)
+    reading = game.read_map(sheet, cards)
     if reading.board is None:
         found = "".join(f"\n  {problem.describe(sheet)}" for problem in reading.problems)
         errors = count(len(reading.errors), "error")

@@ -85,10 +85,10 @@ def freeze():
         match = _store_a_game(name)
         if name == "lich":
             saved_games.save_as(match, "Before the 名前 roll")
-        for designs in game.loadouts:
-            shelf = LoadoutStore(game, designs, cards_of(game))
-            for design in shelf.ready()[:1]:
-                shelf.save(design.model_copy(update={"name": f"Zoë’s {designs.option}"}))
+        for kind in game.loadouts:
+            store = LoadoutStore(game, kind, cards_of(game))
+            for loadout in store.ready()[:1]:
+                store.save(loadout.model_copy(update={"name": f"Zoë’s {kind.option}"}))
         export(game, home() / "rules" / name / "exported")
         if isinstance(game, BoardGame):
             new_map(game, home() / "maps" / name, source_named(game, None))

@@ -127,12 +127,12 @@ def _settings(driver, game, path):
 
 
 def _designs(driver, game, path):
-    shelves = (LoadoutStore(GAMES[game], each, _cards(game)) for each in GAMES[game].loadouts)
-    shelf = next(each for each in shelves if each.folder == path.parent)
+    stores = (LoadoutStore(GAMES[game], each, _cards(game)) for each in GAMES[game].loadouts)
+    store = next(each for each in stores if each.folder == path.parent)
     _show(driver, Menu)
     _show(driver, lambda app, game_uis: game_uis[game].setup(app, game_uis[game]))
     try:
-        assert dawnhold.new_match(game, **{shelf.kind.option: path}).legal()
+        assert dawnhold.new_match(game, **{store.kind.option: path}).legal()
     except FileError as error:
         return error
     return None

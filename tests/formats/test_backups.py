@@ -28,19 +28,19 @@ def test_damaged_settings_fall_back_on_those_before_the_last_change(home, damage
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_deck_is_named_and_its_backup_offered_until_that_is_kept(damage):
-    shelf = LoadoutStore(ZONES, DECKS, cards_of(ZONES))
-    first = shelf.ready()[0].model_copy(update={"name": "Mine"})
-    shelf.save(first)
-    shelf.save(first.model_copy(update={"about": "Changed"}))
-    (path,) = shelf.folder.glob("*.json")
+    store = LoadoutStore(ZONES, DECKS, cards_of(ZONES))
+    first = store.ready()[0].model_copy(update={"name": "Mine"})
+    store.save(first)
+    store.save(first.model_copy(update={"about": "Changed"}))
+    (path,) = store.folder.glob("*.json")
     path.write_text(damage)
 
-    offered, (error,) = shelf.own()
+    offered, (error,) = store.own()
     assert (offered, error.path) == ([first], path)
     assert '"Mine" is its backup' in error.cause
     with pytest.raises(dawnhold.DawnholdError, match=path.name):  # never played unasked
         dawnhold.new_match("zones", deck="Mine")
 
-    shelf.save(first)
-    assert shelf.own()[0] == [first]
+    store.save(first)
+    assert store.own()[0] == [first]
     assert path.read_text() == damage

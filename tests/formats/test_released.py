@@ -99,9 +99,9 @@ def test_the_records_are_kept_and_shown(window, home):
 )
 def test_a_deck_a_citadel_or_a_campaign_is_still_legal_and_plays(game, option):
     designs = next(each for each in GAMES[game].loadouts if each.option == option)
-    shelf = LoadoutStore(GAMES[game], designs, cards_of(GAMES[game]))
-    (design,), unread = shelf.own()
-    (path,) = shelf.folder.iterdir()
+    store = LoadoutStore(GAMES[game], designs, cards_of(GAMES[game]))
+    (design,), unread = store.own()
+    (path,) = store.folder.iterdir()
     assert not unread
     assert holds(encode(designs.model, design), FORMAT.read(path)[option])
     match = dawnhold.new_match(game, seed=1, **{option: design.name})

@@ -5,9 +5,8 @@
   If its results grow with the board, it also says how to `weigh` them.
 - What is read from files is `file_cache.cached_until_edited`.
 - A function of small plain values has a `functools.lru_cache` with a size.
-- The actions that a listing makes by the dozen are `tabled`.
 - A helper that lives for one decision may fill a plain dict, which costs less to set up.
-- A table of which only a few entries are ever read is a `LazyDict`.
+- A table that is read in the innermost loops, such as of actions or distances, is a `LazyDict`.
 
 Callers copy a cached result before they change it.
 """
@@ -15,11 +14,9 @@ Callers copy a cached result before they change it.
 from collections.abc import Callable, Sized
 from functools import lru_cache, wraps
 from types import MethodType
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, TypeVar, cast
 from weakref import WeakSet
 
-K = TypeVar("K")
-T = TypeVar("T")
 Function = TypeVar("Function", bound=Callable[..., Any])
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -32,21 +29,6 @@ class CacheOwner:
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in vars(type(self))["__dataclass_fields__"]}
-
-
-class ByIdentity(Generic[T]):
-    """A cache key that stands for one very object, such as cards, which are slow to compare."""
-
-    __slots__ = ("value",)
-
-    def __init__(self, value: T) -> None:
-        self.value = value
-
-    def __hash__(self) -> int:
-        return id(self.value)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, ByIdentity) and other.value is self.value
 
 
 class _Scales:
@@ -78,43 +60,29 @@ class _Scales:
 _SCALES = _Scales()
 
 
-class _Table(dict[K, T]):
-    __slots__ = ("_build", "_size")
-
-    def __init__(self, build: Callable[[K], T], size: int) -> None:
-        self._build, self._size = build, size
-
-    def __missing__(self, key: K) -> T:
-        if len(self) >= self._size:
-            self.clear()
-        value = self[key] = self._build(key)
-        return value
-
-
-def tabled(build: Callable[[K], T], size: int) -> Callable[[K], T]:
-    """Cache a function of one key in a table, which is emptied when it is full.
-
-    A hit takes a third of the time of an `lru_cache`'s, which tells when mapped over many cells.
-    """
-    return _Table(build, size).__getitem__
-
-
 def per_item(size: int) -> Callable[[Sized], int]:
     """Return a `weigh` for collections whose items each take about this many bytes."""
     return lambda result: 400 + size * len(result)
 
 
 class LazyDict(dict[Key, Value]):
-    """A dict that computes a missing value when it is indexed, and keeps it."""
+    """A dict that computes a missing value when it is indexed. It is emptied when it is full."""
 
-    __slots__ = ("_compute",)
+    __slots__ = ("_compute", "_size")
 
-    def __init__(self, compute: Callable[[Key], Value]) -> None:
-        self._compute = compute
+    def __init__(self, compute: Callable[[Key], Value], size: int = 4096) -> None:
+        self._compute, self._size = compute, size
 
     def __missing__(self, key: Key) -> Value:
+        if len(self) >= self._size:
+            self.clear()
         value = self[key] = self._compute(key)
         return value
+
+
+def tabled(build: Callable[[Key], Value], size: int) -> Callable[[Key], Value]:
+    """Return a `LazyDict` as a function. Random play is up to 13% slower with an `lru_cache`."""
+    return LazyDict(build, size).__getitem__
 
 
 def cached(

@@ -79,6 +79,10 @@ class Reference:
 class CardSet(Data):
     """All of a game's cards and numbers. Each field is a top-level key in one of its files."""
 
+    def __hash__(self) -> int:
+        """Hash quickly, for a cache's key. The same object is then found without comparing."""
+        return hash(type(self))
+
     def references(self) -> Iterator[Reference]:
         return iter(())
 

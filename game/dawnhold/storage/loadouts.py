@@ -13,7 +13,6 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from dawnhold.board.sheet import Sheet
-from dawnhold.engine.caching import ByIdentity
 from dawnhold.engine.cards import Card, CardSet, Data
 from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.errors import FileError, MapError, OptionError
@@ -43,7 +42,7 @@ class LoadoutStore:
         return home() / (self.kind.plural or f"{self.kind.option}s") / self.game.name
 
     def ready(self) -> list[Loadout]:
-        return list(_ready(self.game, self.kind, ByIdentity(self.rules))[0])
+        return list(_ready(self.game, self.kind, self.rules)[0])
 
     def own(self) -> tuple[list[Loadout], list[FileError]]:
         """Return the player's loadouts, and an error for each file that cannot be read."""
@@ -86,7 +85,7 @@ class LoadoutStore:
         if len(given) > seats:
             room = f"there are only {seats} seats" if seats > 1 else "only one can be brought"
             raise OptionError(f"{self.kind.option}: {room}.")
-        ready, legal = _ready(self.game, self.kind, ByIdentity(self.rules))
+        ready, legal = _ready(self.game, self.kind, self.rules)
         brought = [self._legal(each, ready) for each in given]
         if ready and not legal and len(given) < seats:
             self._legal(ready[len(given) % len(ready)], ready)  # raises, with what is wrong with it
@@ -150,13 +149,13 @@ class LoadoutStore:
 
 @cached_until_edited(8)
 def _ready(
-    game: Game, kind: LoadoutKind, cards: ByIdentity[CardSet]
+    game: Game, kind: LoadoutKind, cards: CardSet
 ) -> tuple[Sequence[Loadout], Sequence[Loadout]]:
     """Return the ready-made loadouts, and those of them that are legal with these cards."""
     depends_on(folder := shipped() / "maps" / game.name / f"{kind.option}s")
-    drawn = map(LoadoutStore(game, kind, cards.value).read, sorted(folder.glob("*.tmx")))
-    ready = [*kind.ready(cards.value), *drawn]
-    return ready, [each for each in ready if not kind.problems(each, cards.value)]
+    drawn = map(LoadoutStore(game, kind, cards).read, sorted(folder.glob("*.tmx")))
+    ready = [*kind.ready(cards), *drawn]
+    return ready, [each for each in ready if not kind.problems(each, cards)]
 
 
 @cached_until_edited(64)

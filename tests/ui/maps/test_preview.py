@@ -48,7 +48,7 @@ def board(tmp_path):
     return starter.new_map(VANGUARD, tmp_path / "mine", starter.source_named(VANGUARD, None))
 
 
-def test_it_follows_saves_of_the_map_the_tileset_and_the_image(window, board):
+def test_the_preview_follows_saves_of_the_map_the_tileset_and_the_image(window, board):
     driver = window()
     screen = drop(driver, board)
     board.write_text(board.read_text().replace("57,", "0,"))
@@ -65,7 +65,7 @@ def test_it_follows_saves_of_the_map_the_tileset_and_the_image(window, board):
     assert (colour_at(driver, Cell(4, 8)).g > 240, screen.reloads) == (True, 4)
 
 
-def test_it_follows_a_quest_file_that_is_broken_lost_and_mended(window, tmp_path):
+def test_the_preview_follows_a_quest_file_that_is_broken_lost_and_mended(window, tmp_path):
     quest = starter.new_map(LAIR, tmp_path / "q", starter.source_named(LAIR, None))
     quest, driver = quest.with_suffix(".toml"), window(draws=False)
     drop(driver, quest)

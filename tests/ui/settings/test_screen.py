@@ -21,7 +21,7 @@ def opened(window, *args):
 
 
 @pytest.mark.parametrize(("size", "text"), audit.SIZES)
-def test_it_fits_without_scrolling(window, size, text):
+def test_the_settings_fit_without_scrolling(window, size, text):
     driver = opened(window, size, text)
     driver.click("volume:100%")
     assert audit.faults(driver.scene) == []
