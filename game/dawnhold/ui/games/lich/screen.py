@@ -1,9 +1,11 @@
 """The screen joins the table to its layout, playback, dialogs and result."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from dawnhold.engine.contract import Action
 from dawnhold.ui.games.lich import action_labels, layout, result
+from dawnhold.ui.games.lich.panels import horde
 from dawnhold.ui.games.lich.playback import log_lines
 from dawnhold.ui.games.lich.playback.event_styles import STYLES, LichPlayback
 from dawnhold.ui.games.lich.table import LichTable
@@ -19,6 +21,9 @@ class LichScreen(LichTable):
 
     def build(self) -> Widget:
         return layout.build(self)
+
+    def look_ahead(self) -> Iterator[object]:
+        return horde.last_niches(self)
 
     def result(self) -> Result:
         return result.of(self)

@@ -1,6 +1,7 @@
 """Each of the four columns shows a mentor, a monster in its niche, its name and its armour."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 
 from dawnhold.games.lich import events as ev
@@ -33,6 +34,7 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 _MENTOR_GLOW, _RAGE = "#8a70cf", "#ff5a30"
+_MENTOR_HEIGHT, _LAST_MENTOR_HEIGHT = 60, 78
 _MENTOR = theme.Skin("#2d2347", "#181428", "#6b55a3")
 _NAME = theme.Skin(theme.RAISED, theme.DEEP, theme.BRASS)
 _NAME_ENRAGED = theme.Skin("#3a1a1e", theme.DEEP, theme.EMBER)
@@ -43,6 +45,16 @@ def columns(table: LichTable) -> Widget:
     return Row(*lanes, gap=8 if table.compact else 16, align=None)
 
 
+def last_niches(table: LichTable) -> Iterator[object]:
+    """Paint the last wave's lower niches during the wave before, which is too much for a frame."""
+    niche = next((it.widget for it in table.input.spots if isinstance(it.widget, Niche)), None)
+    if niche and table.display.wave == WAVES - 1 and not table.compact:
+        width, height = niche.size_painted
+        height -= _LAST_MENTOR_HEIGHT - _MENTOR_HEIGHT
+        for colour in scenery.GLASS_COLOURS:
+            yield scenery.niche(colour, width, height, table.app.scale, None)
+
+
 def _column(table: LichTable, column: int) -> Widget:
     view, compact = table.panel_view, table.compact
     monster, event = table.display.monster(column), table.playback.event
@@ -50,7 +62,7 @@ def _column(table: LichTable, column: int) -> Widget:
         monster = event.monster
     colour = scenery.colour_of(view.monster_card(monster)) if monster else scenery.GRAVE
     mentor = _mentor(view, monster, compact) if monster else Widget()
-    tall = 78 if table.display.wave == WAVES else 60
+    tall = _LAST_MENTOR_HEIGHT if table.display.wave == WAVES else _MENTOR_HEIGHT
     return Column(
         mentor.sized(height=46 if compact else tall),
         Widget().sized(height=3 if compact else 8),
@@ -125,9 +137,12 @@ class Niche(Widget):
         if monster and not selection.holding:
             self.explains(partial(_monster_tip, table.panel_view, monster))
 
+    @property
+    def size_painted(self) -> tuple[int, int]:
+        return round(self.rect.width) - 6, round(self.rect.height)
+
     def draw(self, canvas: Canvas) -> None:
-        rect, monster = self.rect, self.monster
-        size = round(rect.width) - 6, round(rect.height)
+        rect, monster, size = self.rect, self.monster, self.size_painted
         light = theme.SKY if self.target else _RAGE if monster and monster.enraged else None
         canvas.put(scenery.niche(self.colour, *size, canvas.scale, light), rect.center)
         if not monster:

@@ -22,6 +22,7 @@ _BLOOD, _BLOOD_AT_RISK = ("#e2404c", "#5e0f22"), "#6e2a22"
 _EMPTY_ORB, _ORB_RING = "#1a0d16", "#6b4c1f"
 _HALO = 20
 _RIM = 9
+GLASS_COLOURS = (*_COLOURS.values(), _OTHER_MONSTER, GRAVE)
 
 
 def colour_of(card: MonsterCard) -> str:
