@@ -6,7 +6,7 @@ from math import inf, sqrt
 from statistics import fmean
 from typing import Generic, NamedTuple
 
-from dawnhold.bots import deciding_seat
+from dawnhold.bots import Bot, deciding_seat
 from dawnhold.bots.search_config import Dice, SearchConfig
 from dawnhold.engine.contract import Action
 from dawnhold.engine.game import StateT
@@ -50,19 +50,23 @@ class Search(Generic[StateT]):
     def __init__(self, config: SearchConfig[StateT], state: StateT, rng: Rng) -> None:
         self.config, self.state, self.rng = config, state, rng
         self.seat = deciding_seat(state)
+        self.own_play = config.own_play or config.greedy
         self.steps = 0
 
-    def ask_greedy(self, among: Sequence[Action]) -> Action:
+    def ask(self, bot: Bot[StateT], among: Sequence[Action]) -> Action:
         self.steps += 1
-        return self.config.greedy(self.state.copy(), among, self.rng)
+        return bot(self.state.copy(), among, self.rng)
+
+    def ask_greedy(self, among: Sequence[Action]) -> Action:
+        return self.ask(self.config.greedy, among)
 
     def lines(self, actions: Sequence[Action]) -> list[Line]:
-        """Return a line for greedy's choice, and then for its pick of each alternative kind."""
-        first = self.ask_greedy(actions)
+        """Return a line for the choice to beat, and then for a pick of each alternative kind."""
+        first = self.ask(self.own_play, actions)
         picks = [first]
         for kind in self.config.alternatives(self.state, actions, first):
             if first not in kind:
-                pick = self.ask_greedy(kind) if len(kind) > 1 else kind[0]
+                pick = self.ask(self.own_play, kind) if len(kind) > 1 else kind[0]
                 picks.append(pick if pick in kind else kind[0])
         return [Line(action) for action in dict.fromkeys(picks)]
 
@@ -81,5 +85,6 @@ class Search(Generic[StateT]):
             if dice.play(state, action) or at_once:
                 break
             legal = state.legal()
-            action = config.greedy(state.copy(), legal, self.rng) if legal[1:] else legal[0]
+            bot = self.own_play if deciding_seat(state) == self.seat else config.greedy
+            action = bot(state.copy(), legal, self.rng) if legal[1:] else legal[0]
         return state

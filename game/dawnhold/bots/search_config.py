@@ -35,6 +35,9 @@ class SearchConfig(Generic[StateT]):
     """Returns a key. Actions with equal keys get the same dice in lines that are compared."""
     budget: int
     """How many steps the search can simulate for one decision in under a second."""
+    own_play: Bot[StateT] | None = None
+    """A stronger player than greedy, and as quick. It takes greedy's place for the searching seat:
+    its choice is the one to beat, and it plays that seat's part in each line."""
     lasting: tuple[type[Action], ...] = ()
     """The kinds of choice that pay over the whole game. They are judged as soon as they are made,
     since a round's dice would only hide the difference between them."""
