@@ -1,6 +1,6 @@
 """In the attack step, the greedy player follows its plan and uses items that improve it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from dawnhold.bots.lich.plans import Faces, Plan, evaluate, plan, to_reserve
 from dawnhold.engine.contract import Action
@@ -25,26 +25,26 @@ def attack(state: Lich) -> Iterator[Action]:
         if uses and (use := _item_use(state, best, state.rules.items[held.name], uses)):
             yield use
     if blow := best.blows[0] if best.blows else best.dent:
-        yield Strike(_dice_showing(state, blow.faces)[0], blow.armour)
+        yield Strike(dice_showing(state.dice, blow.faces)[0], blow.armour)
     yield from reserve(state, best.keep)
 
 
 def reserve(state: Lich, keep: Faces) -> Iterator[Action]:
     """Yield the action that keeps these faces, if the reserve cannot hold every die."""
     if keep and len(keep) < len(state.dice):
-        yield EndRound(_dice_showing(state, keep))
+        yield EndRound(dice_showing(state.dice, keep))
 
 
 def best_plan(state: Lich) -> Plan:
-    return plan(*evaluate(state.monsters, state.rules), _faces(state), state.rules.numbers.reserve)
+    return plan(*evaluate(state.monsters, state.rules), faces(state), state.rules.numbers.reserve)
 
 
 def best_reserve(state: Lich) -> Faces:
     foes, _ = evaluate(state.monsters, state.rules)
-    return to_reserve(foes, _faces(state), state.rules.numbers.reserve)
+    return to_reserve(foes, faces(state), state.rules.numbers.reserve)
 
 
-def _faces(state: Lich) -> Faces:
+def faces(state: Lich) -> Faces:
     return tuple(sorted((die.face for die in state.dice), reverse=True))
 
 
@@ -59,7 +59,7 @@ def _item_use(state: Lich, best: Plan, item: Item, uses: list[UseItem]) -> UseIt
     if effect.do == "pin":
         return _pin(state, best, uses) if last_chance else None
     if effect.do == "reroll":
-        return _reroll(state, best, item)
+        return reroll(state, best, item)
     fresh_roll = len(state.dice) >= state.rules.numbers.dice
     return _best_use(state, best, item, uses) if fresh_roll or not best.blows else None
 
@@ -75,12 +75,12 @@ def _pin(state: Lich, best: Plan, uses: list[UseItem]) -> UseItem | None:
     return next(use for use in uses if use.column == worst.column)
 
 
-def _reroll(state: Lich, best: Plan, item: Item) -> UseItem | None:
+def reroll(state: Lich, best: Plan, item: Item) -> UseItem | None:
     standing = [each for _, each in worn_by(best.survivors) if each.card not in best.destroyed]
     spots = {armour.card.rank for armour in standing if armour.durable}
     only_durable = bool(standing) and all(armour.durable for armour in standing)
     poor = tuple(face for face in best.spare if face not in spots and (face <= LOW or only_durable))
-    return UseItem(item.name, _dice_showing(state, poor)) if poor else None
+    return UseItem(item.name, dice_showing(state.dice, poor)) if poor else None
 
 
 def _best_use(state: Lich, best: Plan, item: Item, uses: list[UseItem]) -> UseItem | None:
@@ -96,8 +96,8 @@ def _best_use(state: Lich, best: Plan, item: Item, uses: list[UseItem]) -> UseIt
     return chosen
 
 
-def _dice_showing(state: Lich, faces: Faces) -> tuple[Die, ...]:
+def dice_showing(dice: Sequence[Die], faces: Faces) -> tuple[Die, ...]:
     chosen: list[Die] = []
     for face in faces:
-        chosen.append(next(die for die in state.dice if die.face == face and die not in chosen))
+        chosen.append(next(die for die in dice if die.face == face and die not in chosen))
     return tuple(sorted(chosen))

@@ -6,6 +6,7 @@ from itertools import groupby
 from dawnhold.bots import Advice
 from dawnhold.bots.lich import fighting
 from dawnhold.bots.lich.rolls import RollPlan, chance_to_destroy, dice_rolled, follow
+from dawnhold.bots.lich.waves_ahead import face_up, loot_worths, wave_costs
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
@@ -27,7 +28,7 @@ _LONG_SHOT = 0.1
 def explain(state: Lich, action: Action, among: Sequence[Action]) -> Advice:
     """Return the plan that any legal action begins, and what it achieves in this position."""
     if isinstance(action, TakeLoot):
-        return Advice(action, _loot_reason(state, action))
+        return Advice(action, _loot_reason(state, action) + _loot_edge(state, action, among))
     if isinstance(action, Recover):
         return Advice(action, _healing_reason(state, action))
     plan = follow(state, action)
@@ -108,6 +109,8 @@ def _result(state: Lich, plan: RollPlan) -> str:
     sentence = f"{_joined([*gains, _price(state, after)])}."
     if _ends_the_game(after):
         return sentence
+    if plan.kept and state.wave < WAVES and not fighting.best_plan(state).survivors:
+        return f"{sentence} You could end the wave now, but waiting can leave a better reserve."
     return " ".join(
         [sentence, *_undone(state, after), *(() if slain else _next_roll_odds(state, plan))]
     )
@@ -244,6 +247,20 @@ def _loot_reason(state: Lich, take: TakeLoot) -> str:
     return f"{item.name}, for {left}: {at_once}{use} ({often}).{_item_figures(state, item)}"
 
 
+def _loot_edge(state: Lich, take: TakeLoot, among: Sequence[Action]) -> str:
+    """Return a sentence that weighs the item against the best other one, if there is another."""
+    others = [each for each in among if isinstance(each, TakeLoot) and each != take]
+    if not others:
+        return ""
+    worths = loot_worths(state, [take, *others])
+    rival = max(others, key=worths.__getitem__)
+    edge = round(worths[take] - worths[rival], 1)
+    if not edge:
+        return f" {rival.item} should do about as well."
+    more = "more" if edge > 0 else "less"
+    return f" It should be worth about {abs(edge):.1f} health {more} than {rival.item}."
+
+
 def _item_figures(state: Lich, item: Item) -> str:
     """Return a sentence of figures, for an item whose own text has none."""
     numbers, brittle = state.rules.numbers, state.rules.armour.brittle
@@ -285,7 +302,21 @@ def _healing_reason(state: Lich, recover: Recover) -> str:
     heals = f"from {state.health} health, {heal} {chosen.expected:.1f} on average"
     if recover.turn_down:
         free = healing(state, Recover()).expected
-        return f"Fight wave {wave} without {listed(recover.turn_down)}: {heals}, not {free:.1f}."
+        return (
+            f"Fight wave {wave} without {listed(recover.turn_down)}: {heals}, not {free:.1f}. "
+            f"That should cost about {_extra_cost(state, [recover]):.1f} health in the fight."
+        )
     names = [held.name for held in state.items]
     more = healing(state, Recover((names[0],))).expected
-    return f"Keep {listed(names)} for wave {wave}: {heals}, against {more:.1f} with an item down."
+    least = _extra_cost(state, [Recover((name,)) for name in names])
+    return (
+        f"Keep {listed(names)} for wave {wave}: {heals}, against {more:.1f} with an item down, "
+        f"which should cost about {least:.1f} health in the fight."
+    )
+
+
+def _extra_cost(state: Lich, choices: Sequence[Recover]) -> float:
+    """Return the least that any of these choices should add to the cost of the next wave."""
+    whole, *fewer = sets = [face_up(state, choice) for choice in (Recover(), *choices)]
+    (costs,) = wave_costs(state, sets, state.wave + 1)
+    return max(0, min(costs[names] for names in fewer) - costs[whole])

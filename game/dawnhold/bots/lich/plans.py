@@ -6,7 +6,7 @@ way of sharing the dice among the armour is searched.
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -58,7 +58,7 @@ class Plan:
         return {blow.armour for blow in self.blows if blow.destroys}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Foe:
     """A foe is a monster with the prices that the planner puts on it."""
 
@@ -70,6 +70,22 @@ class Foe:
     returns: bool
     covers: int
     """The mask has a bit for each column that must fall before this monster can be hit."""
+
+    @cached_property
+    def targets(self) -> list[tuple[Armour, int, float]]:
+        """Return its armour, brittle first, each with the damage that it needs and its worth."""
+        ordered = sorted(self.monster.armour, key=lambda each: each.durable)
+        return [(armour, armour.left, _worth(self, armour)) for armour in ordered]
+
+
+class Opening(NamedTuple):
+    """An opening is a set of blows, with no use yet chosen for the spare dice."""
+
+    gain: float
+    blows: tuple[Blow, ...]
+    spare: Faces
+    fallen: int
+    """The mask has a bit for each column whose monster falls."""
 
 
 class _Line(NamedTuple):
@@ -138,13 +154,29 @@ def to_reserve(foes: tuple[Foe, ...], faces: Faces, room: int) -> Faces:
     return _finish(foes, 0.0, _Line(0.0, ()), faces, 0, room).keep
 
 
+def openings(foes: tuple[Foe, ...], faces: Faces, most: int) -> list[Opening]:
+    """Return the most promising sets of blows, for a planner that prices them more carefully."""
+    pip = 0.8 * PIP * max((foe.urgency for foe in foes), default=0)
+    found = [Opening(0.0, (), faces, 0)]
+    for foe in foes:
+        starts = {(each.spare, each.fallen) for each in found}
+        onward = {start: _against(foe, {(*start, _BARE): _Line(0.0, ())}) for start in starts}
+        different = {
+            (round(before.gain + line.gain, 6), spare, fallen): before.blows + line.blows
+            for before in found
+            for (spare, fallen, _), line in onward[before.spare, before.fallen].items()
+        }
+        best = sorted(different, key=lambda key: key[0] + pip * sum(key[1]), reverse=True)
+        found = [Opening(key[0], different[key], *key[1:]) for key in best[:most]]
+    return found
+
+
 def _against(foe: Foe, lines: _Lines) -> _Lines:
     monster = foe.monster
     protect = monster.has("Protect")
-    for armour in sorted(monster.armour, key=lambda each: each.durable):
-        standing = _DURABLE_LEFT if armour.durable else _BRITTLE_LEFT
-        card, left, whole = armour.card, armour.left, _worth(foe, armour)
-        first_hit = armour.durable and left > 1 and not _repairs(monster)
+    for armour, left, whole in foe.targets:
+        card, standing = armour.card, _DURABLE_LEFT if armour.durable else _BRITTLE_LEFT
+        first_hit = armour.durable and left > 1 and not repairs(monster)
         after: _Lines = {}
         for (faces, fallen, keeps), line in lines.items():
             still = max(keeps, standing)
@@ -187,6 +219,13 @@ def _subsets(faces: Faces) -> tuple[Faces, ...]:
     return tuple(dict.fromkeys(some for size in sizes for some in combinations(faces, size)))
 
 
+@lru_cache(maxsize=4096)
+def reserves(faces: Faces, room: int) -> tuple[tuple[Faces, Faces], ...]:
+    """Return each different way to fill the reserve, and the dice left over."""
+    kept = dict.fromkeys(combinations(faces, min(room, len(faces))))
+    return tuple((keep, _without(faces, keep)) for keep in kept)
+
+
 def _without(faces: Faces, used: Faces) -> Faces:
     rest = list(faces)
     for face in used:
@@ -213,7 +252,7 @@ def _finish(
                 spots.setdefault(armour.card.rank, 0.8 * _worth(foe, armour) / armour.left)
                 continue
             pip = max(pip, PIP * foe.urgency)
-            if not (target or foe.covers & ~fallen or _repairs(foe.monster)):
+            if not (target or foe.covers & ~fallen or repairs(foe.monster)):
                 target, dent_pip = armour, PIP * foe.urgency
     ranked = sorted(((max(f * pip, spots.pop(f, 0.0)), f) for f in spare), reverse=True)
     gain = line.gain + sum(worth for worth, _ in ranked[:room])
@@ -225,13 +264,13 @@ def _finish(
     return Plan(cost - gain, line.blows, spare, keep, dent, survivors)
 
 
-def _repairs(monster: Monster) -> bool:
+def repairs(monster: Monster) -> bool:
     return monster.has("Repair") and not monster.pinned
 
 
 def _to_do(monster: Monster, armour: Armour) -> int:
     """Return what the armour will still need next round."""
-    return armour.defence if _repairs(monster) else armour.left
+    return armour.defence if repairs(monster) else armour.left
 
 
 def _work(monster: Monster, armour: Armour) -> float:

@@ -1,4 +1,4 @@
-"""This module plays out the rest of a roll greedily, and gives the odds of dice still to roll."""
+"""This module lets the planner finish a roll, and gives the odds of dice still to roll."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement, groupby
 from math import factorial, prod
 
-from dawnhold.bots.lich import greedy
+from dawnhold.bots.lich.planner import planner
 from dawnhold.bots.lich.plans import Faces, ways
 from dawnhold.engine.contract import Action, Events
 from dawnhold.engine.rng import Rng
@@ -49,14 +49,14 @@ def follow(state: Lich, action: Action) -> RollPlan:
             return RollPlan(_card_by_card(actions), state, risen=last.monster)
         if not state.monsters and not any(items.uses(state, held) for held in state.items):
             return RollPlan(_card_by_card(actions), state)
-        actions.append(action := greedy(state, state.legal(), Rng(0)))
+        actions.append(action := planner(state, state.legal(), Rng(0)))
     assert isinstance(action, EndRound)
     kept = action.keep or obvious_reserve(state)
     if kept is None:  # the game will ask
         choices = [each for each in state.legal() if isinstance(each, EndRound) and each.keep]
         asked = state.copy()
         asked.apply(action)
-        actions.append(choice := greedy(asked, choices, Rng(0)))
+        actions.append(choice := planner(asked, choices, Rng(0)))
         assert isinstance(choice, EndRound)
         kept = choice.keep
     return RollPlan(_card_by_card(actions), state, kept)
@@ -65,7 +65,7 @@ def follow(state: Lich, action: Action) -> RollPlan:
 def _card_by_card(actions: list[Action]) -> tuple[Action, ...]:
     """Return the actions with each card's dice together, between one item and the next.
 
-    The greedy player plans again after every die, and so goes back and forth. The result is the
+    The planner plans again after every die, and so goes back and forth. The result is the
     same, since a card that could be hit once stays open for the rest of the round.
     """
     ordered: list[Action] = []

@@ -1,60 +1,33 @@
-"""This module sets up the search, which judges a position once a round's dice are rolled."""
+"""This module sets up the search, which takes the planner's choice, and judges for the review."""
 
 from collections.abc import Hashable, Sequence
 
-from dawnhold.bots.lich import fighting, greedy, resting
+from dawnhold.bots.lich import greedy
 from dawnhold.bots.lich.hints import explain
-from dawnhold.bots.search_config import Features, SearchConfig, by_kind
+from dawnhold.bots.lich.measures import Horde
+from dawnhold.bots.lich.network import fitted
+from dawnhold.bots.lich.planner import planner
+from dawnhold.bots.search_config import Features, SearchConfig
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich import LICH
-from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
-from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.state import Lich
 
 
 def features(state: Lich) -> Features:
-    wave, cost = state.wave, fighting.best_plan(state).cost
-    spare = state.health - cost
-    found = {
+    """Measure a round as it was before its roll, whose luck would only blur a comparison."""
+    wave, numbers = state.wave, state.rules.numbers
+    kept = tuple(die.face for die in state.dice[: -numbers.dice])
+    cost = numbers.damage * float(fitted().cost(Horde(state).before_roll(kept, [state.items]))[0])
+    return {
         f"stage: wave {wave}": 1.0,
-        f"health: in wave {wave}": state.health / 10,
-        f"health: short in wave {wave}": max(0, 4 - spare) / 10,
-        f"health: the most in wave {wave}": state.max_health / 10,
+        f"health: to spare in wave {wave}": (state.health - cost) / 10,
         f"monsters: cost in wave {wave}": cost / 10,
-        f"monsters: standing in wave {wave}": len(state.monsters) / 4,
     }
-    if state.items:
-        cards, later = state.rules.items, range(wave + 1, WAVES + 1)
-        face_up = [cards[held.name] for held in state.items if not held.face_down]
-        now = sum(resting.saves(item, wave) for item in face_up)
-        found[f"items: face up in wave {wave}"] = now / 10 * min(cost, 8) / 8
-        saved = (resting.saves(cards[held.name], each) for held in state.items for each in later)
-        found["items: for later waves"] = sum(saved) / 10
-        ready = sum(held.ready for held in state.items)
-        found[f"items: ready in wave {wave}"] = ready * min(cost, 4) / 4
-    return found
 
 
 def alternatives(state: Lich, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
-    """Return the actions worth searching, grouped by kind.
-
-    A rest has none, since one round shows too little of what an item is worth.
-    """
-    if isinstance(choice, TakeLoot | Recover):
-        return []
-
-    def kind(action: Action) -> Hashable:
-        match action:
-            case Strike():
-                return action.armour
-            case UseItem():
-                faces = tuple(die.face for die in action.dice)
-                return action.item, faces[:2], len(faces), action.armour, action.column
-            case EndRound():
-                return None if isinstance(choice, Strike) else tuple(d.face for d in action.keep)
-        return action
-
-    return by_kind(actions, kind)
+    """Return none, since the planner has priced every kind of choice, with no dice to blur it."""
+    return []
 
 
 def dice_of(state: Lich, action: Action) -> Hashable:
@@ -64,9 +37,10 @@ def dice_of(state: Lich, action: Action) -> Hashable:
 SEARCH_CONFIG: SearchConfig[Lich] = SearchConfig(
     game=LICH,
     greedy=greedy,
+    own_play=planner,
     explain=explain,
     features=features,
     alternatives=alternatives,
     dice_of=dice_of,
-    budget=500,
+    budget=100,
 )

@@ -60,7 +60,7 @@ def test_a_die_of_the_same_number_keeps_to_the_plan(driver):
     assert marks(table) == {widget_ids.die(first.id): "#1", "armour:0:0": "#1"}
 
 
-@pytest.mark.parametrize("keys", [("escape",), ("5", "e"), ("return", "z")])
+@pytest.mark.parametrize("keys", [("escape",), ("6", "e"), ("return", "z")])
 def test_the_marks_go_when_the_player_leaves_the_plan(driver, keys):
     table = hinted(driver, wraiths())
     driver.press(*keys)
@@ -131,4 +131,21 @@ def test_a_very_long_hint_fits(window, size, text):
     )
     table.point_out(Advice(table.hint.action, longest, (EndRound(),)))
     table.refresh()
+    assert audit.faults(table) == []
+
+
+@pytest.mark.parametrize(("size", "text"), audit.SIZES)
+def test_the_hints_at_a_rest_fit(window, size, text):
+    driver = window(size, text, draws=False)
+    held, offered = ["Hexbreaker Claw", "Glutton's Tooth"], "Zombie♦ Zombie♣"
+    state = positions.table("Wraith♠: 4♥", wave=3, dice=[4], defeated=offered, health=9, items=held)
+    positions.strike(state, 4, "4♥")
+    while not state.loot:
+        state.apply(EndRound())
+    table = hinted(driver, state)
+    assert "A roll then finds" in table.hint.reason
+    assert audit.faults(table) == []
+    driver.press("return", "h")
+    driver.settle()
+    assert "in the fight" in table.hint.reason
     assert audit.faults(table) == []
