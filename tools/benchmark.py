@@ -45,8 +45,9 @@ def _measure_part(part: str, games: list[str], against: Path | None) -> None:
     import_module(f"benchmarks.{part}").measure(*games)
     if against:
         print(f"In {against}:", flush=True)
-        script = __file__ if part == "engines" else against / "tools" / "benchmark.py"
-        subprocess.run([sys.executable, script, part, *games], env=gaps.environment(against))
+        theirs = [sys.executable, str(against / "tools" / "benchmark.py"), part, *games]
+        command = gaps.calling("engines", f"measure(*{games})") if part == "engines" else theirs
+        subprocess.run(command, env=gaps.environment(against), check=True)
 
 
 if __name__ == "__main__":

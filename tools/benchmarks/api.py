@@ -70,7 +70,8 @@ def chance(bench: Bench) -> None:
 
 
 def greedy_game(bench: Bench) -> None:
-    for seed in bench.laps(8):
+    """Play whole games. Their number is fixed, so that two checkouts play the same deals."""
+    for seed in range(2 if bench.board else 12):
         with bench.timed():
             match = dawnhold.new_match(bench.game, seed=seed, **bench.options)
             while match.prompt():

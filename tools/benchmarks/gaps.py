@@ -71,6 +71,12 @@ def environment(checkout: Path) -> dict[str, str]:
     return {**os.environ, "PYTHONPATH": os.pathsep.join(folders)}
 
 
+def calling(module: str, call: str) -> list[str]:
+    """Return a command that calls into one of our benchmarks, whichever checkout it measures."""
+    ours = f"import benchmarks; benchmarks.__path__ = [{str(Path(__file__).parent)!r}]"
+    return [sys.executable, "-c", f"{ours}; from benchmarks import {module}; {module}.{call}"]
+
+
 def _run(case: Case, checkout: Path, folder: Path, limit: float) -> Figures:
     """Measure a case. The checkout first makes its own maps and saves, once for each board."""
     files = folder / f"{case.game}-{case.size}"
@@ -83,15 +89,13 @@ def _run(case: Case, checkout: Path, folder: Path, limit: float) -> Figures:
 
 
 def _in_a_process(case: Case, checkout: Path, files: Path, limit: float) -> str:
-    """Return what a case prints. Its package is ours, whichever checkout it measures."""
-    ours = f"import benchmarks; benchmarks.__path__ = [{str(Path(__file__).parent)!r}]"
-    command = [sys.executable, "-c", f"{ours}; from benchmarks.bench import main; main()"]
+    """Return what a case prints."""
     with tempfile.TemporaryDirectory() as home:
         drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         # An installed program has its bytecode. Making the files writes it, outside the checkout.
         compiled = {"PYTHONPYCACHEPREFIX": f"{files.parents[1]}/pyc", "PYTHONDONTWRITEBYTECODE": ""}
         with subprocess.Popen(
-            [*command, *case, files],
+            [*calling("bench", "main()"), *case, files],
             cwd=home,
             env={**drivers, **environment(checkout), **compiled, "DAWNHOLD_HOME": home},
             stdout=subprocess.PIPE,
