@@ -2,11 +2,13 @@
 
 Greedy plays itself, now and then trying another choice, and a logistic regression learns from each
 round's features who went on to win. Run it again after changing a game's features or its balance.
+In a duel the expert's style plays one seat. Fit that first, with `--style PAIRS`.
 """
 
 import argparse
 import json
 from concurrent.futures import Executor
+from dataclasses import fields
 from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
@@ -15,9 +17,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dawnhold.api import set_up
+from dawnhold.bots import ask, citadel, deciding_seat, zones
+from dawnhold.bots.citadel.style import Style as CitadelStyle
 from dawnhold.bots.search import Search
-from dawnhold.bots.search_config import Features, weights_file
+from dawnhold.bots.search_config import Dice, Features, weights_file
+from dawnhold.bots.styles import style_file
+from dawnhold.bots.zones.style import Style as ZonesStyle
 from dawnhold.catalog import GAMES, search_config_of
+from dawnhold.engine.game import Setup
 from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
 from dawnhold.simulation.running import process_pool
@@ -26,10 +33,17 @@ FIRST_SEED = 1_000_000
 """Far from the seeds on which the expert is measured."""
 ZONES = ("Blade and Fortune", "The Bulwark", "Hex and Venom")
 CITADEL = ("Iron Oath", "Night Knives", "Star Chamber", "Free Company")
+KEEPS = ("Long Gallery", "Bastion", "Serpent's Den", "Ember Gate")
 OPTIONS: dict[str, list[dict[str, Any]]] = {
     "vanguard": [{}, {}, {"hard": True}, {"tiers": 1, "hard": True}, {}, {"tiers": 2}],
     "lich": [{}, {}, {}, {"difficulty": "dead of night"}],
-    "citadel": [{}, *({"deck": pair} for pair in zip(CITADEL, CITADEL[::-1], strict=True)), {}],
+    "citadel": [
+        *({}, {}, {}, {}),
+        *(
+            {"deck": (CITADEL[n], CITADEL[~n]), "citadel": (KEEPS[n], KEEPS[n - 1])}
+            for n in range(4)
+        ),
+    ],
     "zones": [{}, *({"deck": (ZONES[n], ZONES[n - 1])} for n in range(3))],
     "lair": [
         {"quest": quest, "heroes": heroes}
@@ -43,6 +57,12 @@ A lasting choice is always made at random, so that each gets a fair trial."""
 TRUST = 0.6
 """How much of a round's target comes from the end of the game, rather than from the next round."""
 RIDGE = 0.3
+STYLED: dict[str, tuple[Any, Any]] = {
+    "citadel": (citadel.greedy, CitadelStyle),
+    "zones": (zones.greedy, ZonesStyle),
+}
+STYLE_RATE = 0.06
+"""The share of its step that a weight moves for one game's difference. It falls evenly to 0."""
 
 Numbers = NDArray[np.float64]
 
@@ -59,12 +79,16 @@ def play(name: str, numbers: range) -> list[Story]:
     for number in numbers:
         state, _ = start(setups[number % len(setups)], FIRST_SEED + number)
         rng, rounds, last_round = Rng.stream(number, "fitting"), [], None
+        styled = number // len(setups) % 2 if name in STYLED else None
         while prompt := state.prompt():
-            if config.game.round_of(state) != last_round and (features := config.features(state)):
+            # The search judges a duel as the opponent, whom it takes for greedy, is to move.
+            judged = prompt.seat != styled and config.game.round_of(state) != last_round
+            if judged and (features := config.features(state)):
                 last_round = config.game.round_of(state)
                 rounds.append((-1 if config.game.opposed and prompt.seat else 1, features))
             search = Search(config, state.determinize(prompt.seat, rng), rng)
-            action = search.ask_greedy(state.legal())
+            bot = search.own_play if prompt.seat == styled else config.greedy
+            action = search.ask(bot, state.legal())
             if isinstance(action, config.lasting) or not rng.below(WANDERING):
                 action = rng.choice(search.lines(state.legal())).action
             state.apply(action)
@@ -131,11 +155,48 @@ def learn(name: str, stories: list[Story]) -> None:
     print(f"{name}: {score}")
 
 
+def styled_result(setup: Setup[Any, Any, Any], number: int, weights: Numbers) -> float:
+    """Return 1 if the style with these weights beats greedy, and 0 if it loses."""
+    config, (greedy, style) = search_config_of(setup.game), STYLED[setup.game.name]
+    styled, seat = partial(greedy, style=style(*weights.tolist())), number % 2
+    state, _ = start(setup, FIRST_SEED + number)
+    rng = Rng.stream(number, "style")
+    dice = Dice(config, rng.next())
+    while state.prompt():
+        dice.play(state, ask(styled if deciding_seat(state) == seat else greedy, state, rng))
+    return config.judge(state, seat)
+
+
+def learn_style(name: str, pairs: int) -> None:
+    """Fit a style by simultaneous perturbation (SPSA), starting from greedy's.
+
+    Every weight takes a step up or down at random, and then the opposite step. The two styles play
+    greedy with the same deal and dice, and the weights move towards the one that did better.
+    """
+    setups = [set_up(GAMES[name], options) for options in OPTIONS[name]]
+    known, rng = fields(STYLED[name][1]), Rng.stream(0, "steps")
+    weights = np.array([each.default for each in known], dtype=float)
+    for number in range(pairs):
+        setup = setups[number // 2 % len(setups)]
+        steps = np.array([rng.choice((-1, 1)) * each.metadata["step"] for each in known])
+        up, down = (styled_result(setup, number, weights + way * steps) for way in (1, -1))
+        weights += STYLE_RATE * (1 - number / pairs) * (up - down) * steps
+    lines = [f"# From `tools/fit_chances.py {name} --style {pairs}`."]
+    lines += [f"{each.name} = {weight:.3f}" for each, weight in zip(known, weights, strict=True)]
+    style_file(name).write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--style", type=int, metavar="PAIRS", help="pairs of games to play")
     given = parser.parse_args()
-    with process_pool(given.jobs) as executor:
-        learn(given.game, gather(given.game, given.games, executor))
+    if not given.style:
+        with process_pool(given.jobs) as executor:
+            learn(given.game, gather(given.game, given.games, executor))
+    elif given.game in STYLED:
+        learn_style(given.game, given.style)
+    else:
+        parser.error(f"only {' and '.join(STYLED)} have a style")

@@ -55,7 +55,7 @@ def test_a_hint_names_the_whole_plan_with_the_odds_of_every_roll():
         play(trial := state.copy(), attack, *dice)
         falls += not their(trial, "Sage").hp
     assert advice.reason.startswith(
-        "Your Tactician Oriel takes the Greatsword, moves 6 steps, then attacks their Archivist"
+        "Your Tactician Oriel takes the Greatsword, moves 2 steps, then attacks their Archivist"
         f" Lumen: 40% to hit, and {percent(falls / 80)} to defeat it and gain 25 points."
     )
 

@@ -76,6 +76,11 @@ def test_the_expert_keeps_greedys_choice_when_nothing_is_better():
     assert ask(Expert(bookie(8), 200), Bet(), Rng(1)) == 8
 
 
+def test_the_expert_starts_from_its_own_play_if_the_game_has_one():
+    config = replace(bookie(3), own_play=lambda state, actions, rng: 4)
+    assert ask(Expert(config, 1), Bet(), Rng(1)) == 4
+
+
 def test_the_expert_does_not_see_the_secret():
     assert ask(Expert(bookie(3), 200), Bet(loaded=4), Rng(1)) == 8
 

@@ -1,4 +1,4 @@
-"""The expert bot, which takes greedy's choice unless looking ahead shows a better one."""
+"""The expert bot, which takes a quick player's choice unless looking ahead shows a better one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from dawnhold.engine.rng import Rng
 _FIRST_CUT = 2
 """How many worlds every line is followed through before any line is dropped."""
 _SURE = 1.0
-"""The standard errors by which an alternative must beat greedy's choice."""
+"""The standard errors by which an alternative must beat the first choice."""
 _LEAST_GAIN = 0.002
 """A gain in the chance of winning that is no greater than this is ignored."""
 _SETTLED = 0.01
@@ -56,6 +56,6 @@ def _settled(line: Line) -> bool:
 
 
 def _still_close(first: Line, alternatives: list[Line]) -> list[Line]:
-    """Return the lines that may yet beat greedy's choice, the most promising first."""
+    """Return the lines that may yet beat the first choice, the most promising first."""
     close = [line for line in alternatives if line.over(first).at_least(-1) > _LEAST_GAIN]
     return sorted(close, key=lambda line: line.over(first).at_least(-0.5), reverse=True)

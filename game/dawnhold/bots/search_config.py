@@ -30,7 +30,7 @@ class SearchConfig(Generic[StateT]):
     features: Callable[[StateT], Features]
     """Measures a position at the start of a round, for `judge`."""
     alternatives: Callable[[StateT, Sequence[Action], Action], Sequence[Sequence[Action]]]
-    """Returns the kinds of choice worth trying besides greedy's. Greedy picks one of each kind."""
+    """Returns the kinds of choice worth trying besides the first. One of each kind is tried."""
     dice_of: Callable[[StateT, Action], Hashable]
     """Returns a key. Actions with equal keys get the same dice in lines that are compared."""
     budget: int
@@ -101,6 +101,17 @@ def weights(game: str) -> dict[str, float]:
     A feature that the fitting never met, such as one from house rules, is absent and counts as 0.
     """
     return tomllib.loads(weights_file(game).read_text(encoding="utf-8"))
+
+
+def leads(own: Features, their: Features) -> Features:
+    """Return how far the mover in a duel leads in each feature. One weight serves both sides."""
+    return {name: value - their[name] for name, value in own.items()}
+
+
+def both_sides(own: Features, their: Features) -> Features:
+    """Return a duel's features with a name, and so a weight, for each side."""
+    sides = {"own": own, "their": their}
+    return {f"{name} ({whose})": side[name] for whose, side in sides.items() for name in side}
 
 
 def by_kind(actions: Sequence[Action], kind: Callable[[Any], Hashable]) -> list[list[Action]]:

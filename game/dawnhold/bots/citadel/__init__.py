@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dawnhold.bots.citadel.building import build_citadel, deploy
 from dawnhold.bots.citadel.effects import best_effect
 from dawnhold.bots.citadel.evaluation import Evaluation
+from dawnhold.bots.citadel.style import GREEDY, Style
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
@@ -14,18 +15,18 @@ from dawnhold.games.citadel.state import Champion, Citadel, champion_of
 __all__ = ["build_citadel", "greedy", "next_for"]
 
 _ORDER: list[Role] = ["Divine Slayer", "Marshall", "Spymaster", "Successor", "Sage", "Commander"]
-_HIT_AND_RUN = 0.8
-"""A champion attacks before moving if that is worth this share of attacking after the move."""
+_HELPERS_FIRST = _ORDER[-2:] + _ORDER[:-2]
 
 
-def greedy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Action:
+def greedy(state: Citadel, actions: Sequence[Action], rng: Rng, style: Style = GREEDY) -> Action:
     if not state.turn:
-        return deploy(state, actions, rng)
-    offered: dict[Role, list[Action]] = {role: [] for role in _ORDER}
+        return deploy(state, actions, rng, style)
+    order = _HELPERS_FIRST if style.helpers_first > 0 else _ORDER
+    offered: dict[Role, list[Action]] = {role: [] for role in order}
     for action in actions:
         if isinstance(action, Move | Attack | Use):
             offered[action.champion].append(action)
-    evaluation = Evaluation(state)
+    evaluation = Evaluation(state, style)
     for role, own in offered.items():
         if own and (choice := next_for(evaluation, champion_of(state, state.seat, role), own)):
             return choice
@@ -46,6 +47,7 @@ def next_for(
         return use
     if attacks := [each for each in actions if isinstance(each, Attack)]:
         value, attack = evaluation.best_attack(champion, attacks)
-        if not move or value >= _HIT_AND_RUN * evaluation.attack_from(champion, move.to)[0]:
+        share = evaluation.style.hit_and_run
+        if not move or value >= share * evaluation.attack_from(champion, move.to)[0]:
             return attack
     return move

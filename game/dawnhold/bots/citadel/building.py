@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
+from dawnhold.bots.citadel.style import Style
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Deploy
@@ -35,19 +36,21 @@ def build_citadel(rules: Cards, rng: Rng) -> Plan:
     return plan
 
 
-def deploy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Action:
+def deploy(state: Citadel, actions: Sequence[Action], rng: Rng, style: Style) -> Action:
     """Choose a deployment: the Commander and the Sage at the back, the fighters in front."""
     placings = [each for each in actions if isinstance(each, Deploy)]
     if not placings:
         return actions[0]
     role = min((each.champion for each in placings), key=_PLACING.index)
     floor, plot = floor_of(state), state.board.plots[state.seat]
-    depth = {square: n // FRONTAGE for n, square in enumerate(plot.squares)}
+    place = {square: divmod(n, FRONTAGE) for n, square in enumerate(plot.squares)}
     sheltered = role in ("Commander", "Sage")
 
     def merit(placing: Deploy) -> float:
         healing = floor.room_at[placing.to].kind == "healing"
-        forward = depth[placing.to] + healing if sheltered else -depth[placing.to]
-        return forward + rng.below(100) / 200
+        row, column = place[placing.to]
+        aside = style.start_central * abs(column - (FRONTAGE - 1) / 2)
+        value = row + healing if sheltered else -abs(row - style.start_row) - aside
+        return value + rng.below(100) / 200
 
     return max((each for each in placings if each.champion == role), key=merit)

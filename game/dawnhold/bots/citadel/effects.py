@@ -13,8 +13,6 @@ from dawnhold.games.citadel.rules.health import can_be_poisoned
 from dawnhold.games.citadel.rules.stats import max_hp
 from dawnhold.games.citadel.state import Champion, square_of
 
-_WORTH_SPENDING = 2.5
-"""A card that works once is saved for later unless it is worth more than this now."""
 _CLOSE = 7
 """An enemy this near can be fought within a turn."""
 _BEARERS = ("Marshall", "Divine Slayer", "Successor", "Spymaster", "Commander", "Sage")
@@ -31,11 +29,11 @@ def best_effect(
         if isinstance(card, Weapon):
             value = _weapon(evaluation, user, card)
         elif isinstance(card, Summon):
-            value = _summon(evaluation, card)
+            value = evaluation.style.summoning * _summon(evaluation, card)
         else:
             value = _power(evaluation, user, card, use.target or square_of(user), bound_for)
         if not isinstance(card, Power) or isinstance(card, Tool) or card.once:
-            value -= _WORTH_SPENDING
+            value -= evaluation.style.saving
         if value > most:
             best, most = use, value
     return best
@@ -119,12 +117,14 @@ def _boon(
     value = attack * (max(0, boon.strength - stats.strength) / 8)
     value += attack * 0.4 * (boon.advantage and not stats.advantage)
     if gain := max(0, boon.ac - max(0, stats.ac - card.ac)) + boon.guard:
-        value += evaluation.harm(champion, evaluation.danger(champion)(square)) * gain / 25
+        at_risk = evaluation.harm(champion, evaluation.danger(champion)(square))
+        value += evaluation.style.shielding * at_risk * gain / 25
     if (gain := boon.speed - max(0, stats.speed - card.speed)) > 0 and not champion.moved:
         reach = movement.allowance(evaluation.state, champion) + stats.range
         short = evaluation.distance(square_of(champion)) - reach
         fighter = champion.role not in ("Commander", "Sage") and not champion.attacked
-        value += 5 * (fighter and (0 < short <= gain or (boon.rounds > 0 and short <= 0)))
+        if fighter and (0 < short <= gain or (boon.rounds > 0 and short <= 0)):
+            value += 5 * evaluation.style.hastening
     return value
 
 

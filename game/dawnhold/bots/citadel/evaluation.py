@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from dawnhold.board.grid import Cell, groups
+from dawnhold.bots.citadel.style import GREEDY, Style
 from dawnhold.engine.caching import cached
 from dawnhold.games.citadel.actions import Attack, Move
 from dawnhold.games.citadel.board.geometry import Floor
@@ -23,26 +24,24 @@ from dawnhold.games.citadel.state import (
 
 _GAME = 160
 """The value of winning, on the scale of a champion's points."""
-_FIGHTER = 15
-"""The value of any champion for the attacks that it has yet to make."""
 _AVERAGE_D4 = 2.5
 _POISON_HP = 3
 _WORTH_A_MOVE = 0.05
 _GUARDS = ("Commander", "Sage", "Successor")
 """The roles that stay behind to bar the Command room, in the order in which they are called."""
-_BARRING = 30
 _RAIDING_SPEED = 4
 
 
 class Evaluation:
     """The values of one position, each cached once it has been worked out."""
 
-    def __init__(self, state: Citadel) -> None:
-        self.state = state
+    def __init__(self, state: Citadel, style: Style = GREEDY) -> None:
+        self.state, self.style = state, style
         self.floor = floor_of(state)
         self.allies = standing(state, state.seat)
         self.enemies = standing(state, 1 - state.seat)
         self._stats: dict[tuple[int, str], Stats] = {}
+        self._scorers: dict[str, Callable[[Cell], float]] = {}
         self._prizes: dict[tuple[int, str], list[tuple[float, Champion, dict[Cell, int]]]] = {}
 
     def stats(self, champion: Champion) -> Stats:
@@ -55,8 +54,8 @@ class Evaluation:
         state = self.state
         role, numbers = state.rules.roles[champion.role], state.rules.numbers
         if champion.role == "Commander":
-            return _GAME
-        worth = role.points + _FIGHTER + 3.0 * role.income
+            return _GAME if champion.seat == state.seat else self.style.their_commander
+        worth = role.points + self.style.fighter + self.style.income * role.income
         if is_capturing(state, champion):
             worth += _GAME * (champion.held + 1) / numbers.turns_to_capture
         if state.sides[1 - champion.seat].points + role.points >= numbers.points_to_win:
@@ -99,14 +98,20 @@ class Evaluation:
         per_hp = self.harm(champion, 1)
         best, most = None, value(square_of(champion)) + _WORTH_A_MOVE
         for move in moves:
-            _, burn, poisons, suspects = routes[move.to][0]
-            cost = burn + _POISON_HP * poisons + len(suspects) / 2
-            if burn + poisons < champion.hp and (score := value(move.to) - cost * per_hp) > most:
-                best, most = move, score
+            if (score := value(move.to)) > most:  # or else its route need not be traced
+                _, burn, poisons, suspects = routes[move.to][0]
+                score -= (burn + _POISON_HP * poisons + len(suspects) / 2) * per_hp
+                if burn + poisons < champion.hp and score > most:
+                    best, most = move, score
         return best
 
     def square_scorer(self, champion: Champion) -> Callable[[Cell], float]:
-        """Return a function that values each square as the end of this champion's move."""
+        """Return a function that values each square as the end of this ally's move."""
+        if champion.role not in self._scorers:
+            self._scorers[champion.role] = self._new_scorer(champion)
+        return self._scorers[champion.role]
+
+    def _new_scorer(self, champion: Champion) -> Callable[[Cell], float]:
         state, stats, room_at = self.state, self.stats(champion), self.floor.room_at
         command_room = self.floor.command_room(1 - champion.seat)
         danger, worth, caution = self.danger(champion), self.worth(champion), self.caution(champion)
@@ -116,18 +121,26 @@ class Evaluation:
         turns_left = state.rules.numbers.turns_to_capture - champion.held
         prizes = () if champion.attacked else self._targets(champion)
         posts = self.doorway if champion in self.guards else ()
+        style = self.style
+        barring = style.barring_too_late if self.intruders else style.barring
+        others = [square_of(it) for it in self.allies if it is not champion and style.rally]
+        to_allies = [self.floor.steps(each) for each in others]
 
         def value(square: Cell) -> float:
             peril = danger(square) / champion.hp
             total = -caution * worth * min(1.2, peril) - pull * max(0, goal[square] - near)
+            if peril > 0.7:
+                total -= style.fear * worth * (min(1.5, peril) - 0.7)
+            for steps in to_allies:
+                total -= style.rally * steps[square] / len(to_allies)
             for prize, _, steps in prizes:
                 if steps[square] <= stats.range:
                     total += prize
                     break
             if (room := room_at[square]) is command_room:
-                total += _GAME * max(0.15, 1 - peril) ** turns_left / turns_left
+                total += style.capture * max(0.15, 1 - peril) ** turns_left / turns_left
             if square in posts:
-                total += _BARRING
+                total += barring
             return total + rest if room.kind == "healing" else total
 
         return value
@@ -152,22 +165,26 @@ class Evaluation:
         return expected
 
     def caution(self, champion: Champion) -> float:
-        """Return the share of a danger that a champion heeds. Fighters share enemy attacks."""
+        """Return the share of a danger that a champion heeds."""
         if champion.role == "Commander":
-            return 0.5
-        return 0.4 if champion.role == "Sage" else 0.24 if self.ahead else 0.12
+            return self.style.commander_caution
+        if champion.role == "Sage":
+            return self.style.sage_caution
+        return self.style.caution_ahead if self.ahead else self.style.caution
 
     @property
     def doorway(self) -> list[Cell]:
         return _doorway(self.floor, self.state.seat)
 
     @cached_property
+    def intruders(self) -> list[Champion]:
+        return [each for each in self.enemies if is_capturing(self.state, each)]
+
+    @cached_property
     def guards(self) -> list[Champion]:
-        """Return who should bar the Command room: nobody, if too few are left or an enemy is in."""
+        """Return who should bar the Command room, which is nobody if too few are left."""
         able = [each for role in _GUARDS for each in self.allies if each.role == role]
-        if len(able) < len(self.doorway) or any(is_capturing(self.state, e) for e in self.enemies):
-            return []
-        return able[: len(self.doorway)]
+        return able[: len(self.doorway)] if len(able) >= len(self.doorway) else []
 
     @cached_property
     def ahead(self) -> bool:
@@ -189,28 +206,48 @@ class Evaluation:
         """Return each enemy, the best target first, with an attack's value and the steps there."""
         if (who := (champion.seat, champion.role)) not in self._prizes:
             prizes = [
-                (self.harm(e, self.mean_damage(champion, e)), e, self.floor.steps(square_of(e)))
-                for e in self.enemies
+                (self._attack_value(champion, enemy), enemy, self.floor.steps(square_of(enemy)))
+                for enemy in self.enemies
             ]
             self._prizes[who] = sorted(prizes, key=lambda prize: -prize[0])
         return self._prizes[who]
 
+    def _attack_value(self, champion: Champion, enemy: Champion) -> float:
+        value = self.harm(enemy, self.mean_damage(champion, enemy))
+        if self.style.focus:
+            value *= 1 + self.style.focus * min(1, self._team_damage[enemy.role] / enemy.hp)
+        return value
+
+    @cached_property
+    def _team_damage(self) -> dict[str, float]:
+        """Return the HP that each enemy would lose if every ally who still can went for it."""
+        damage: dict[str, float] = {enemy.role: 0 for enemy in self.enemies}
+        for ally in self.allies:
+            if not ally.attacked:
+                stats, steps = self.stats(ally), self.floor.steps(square_of(ally))
+                reach = stats.range + (0 if ally.moved else stats.speed + ally.stride)
+                for enemy in self.enemies:
+                    if steps[square_of(enemy)] <= reach:
+                        damage[enemy.role] += self.mean_damage(ally, enemy)
+        return damage
+
     def _goal(self, champion: Champion) -> tuple[dict[Cell, int], int, float]:
         """Return the steps to a champion's goal, how near is near enough, and a step's value."""
         state, here, stats = self.state, square_of(champion), self.stats(champion)
-        if intruders := [each for each in self.enemies if is_capturing(state, each)]:
-            return self.floor.steps(square_of(intruders[0])), stats.range, 3
+        style = self.style
+        if self.intruders:
+            return self.floor.steps(square_of(self.intruders[0])), stats.range, 3
         if champion in self.guards:
-            return self.floor.steps(self.doorway[0]), 1, 1
+            return self.floor.steps(self.doorway[0]), 1, style.pull_to_door
         if champion.role in ("Commander", "Sage") and len(self.allies) > 3:
             home = self.floor.command_room(champion.seat).squares[0]
-            return self.floor.steps(home), 2 if champion.role == "Commander" else 6, 0.3
+            return self.floor.steps(home), 2 if champion.role == "Commander" else 6, style.pull_home
         _, _, steps = max(self._targets(champion), key=lambda t: t[0] / (t[2][here] + 6))
         commander = champion_of(state, 1 - champion.seat, "Commander")
         command_room = self.floor.command_room(commander.seat)
         if commander.at not in command_room.squares and stats.speed >= _RAIDING_SPEED:
-            return self.floor.steps(command_room.squares[0]), 1, 1
-        return steps, stats.range, 0.5 if self.ahead else 1
+            return self.floor.steps(command_room.squares[0]), 1, style.pull_to_raid
+        return steps, stats.range, style.pull_ahead if self.ahead else style.pull
 
 
 @cached()

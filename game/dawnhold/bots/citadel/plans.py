@@ -1,10 +1,11 @@
-"""The rest of a champion's turn, as the greedy player would play it after a given action."""
+"""The rest of a champion's turn, as the expert's style would play it after a given action."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dawnhold.bots.citadel import next_for
 from dawnhold.bots.citadel.evaluation import Evaluation
+from dawnhold.bots.citadel.style import EXPERT
 from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.cards.models import Role
 from dawnhold.games.citadel.state import Champion, Citadel, champion_of, standing
@@ -36,7 +37,7 @@ def plan_from(state: Citadel, first: Move | Attack | Use) -> Iterator[Step]:
         if state.result or not champion.at:
             return
         own = [each for each in state.legal() if getattr(each, "champion", None) == champion.role]
-        action = next_for(Evaluation(state), champion, own)
+        action = next_for(Evaluation(state, EXPERT), champion, own)
 
 
 def joining_in(state: Citadel, target: Role) -> Iterator[Step]:

@@ -5,67 +5,82 @@ from collections.abc import Hashable, Sequence
 from dawnhold.bots.citadel import greedy
 from dawnhold.bots.citadel.evaluation import Evaluation
 from dawnhold.bots.citadel.hints import explain
-from dawnhold.bots.search_config import Features, SearchConfig, by_kind
+from dawnhold.bots.citadel.style import EXPERT
+from dawnhold.bots.search_config import Features, SearchConfig, both_sides, by_kind, leads, logistic
 from dawnhold.engine.contract import Action
+from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.state import Citadel, champion_of, is_capturing, square_of
 
 
+def own_play(state: Citadel, actions: Sequence[Action], rng: Rng) -> Action:
+    return greedy(state, actions, rng, EXPERT)
+
+
 def features(state: Citadel) -> Features:
+    """Return the mover's lead in each kind of strength, and each side's threats apart."""
     if not state.turn:
         return {}
-    found = {"stage: to move": 1.0, "stage: went first": float(state.seat == state.first)}
-    own = state.seat
-    for seat, whose in ((own, "own"), (1 - own, "their")):
-        seen = state.copy()
-        seen.seat = seat
-        found |= {f"{name} ({whose})": value for name, value in _side(seen).items()}
-    return found
+    turned = state.copy()
+    turned.seat = 1 - state.seat
+    own, their = Evaluation(state), Evaluation(turned)
+    return {
+        "stage: to move": 1.0,
+        "stage: went first": float(state.seat == state.first),
+        **leads(_strength(own), _strength(their)),
+        **both_sides(_threats(own), _threats(their)),
+    }
 
 
-def _side(state: Citadel) -> Features:
-    evaluation, side = Evaluation(state), state.sides[state.seat]
+def _strength(evaluation: Evaluation) -> Features:
+    state, allies = evaluation.state, evaluation.allies
+    side, roles = state.sides[state.seat], state.rules.roles
     target = state.rules.numbers.points_to_win
     commander = champion_of(state, state.seat, "Commander")
-    steps = evaluation.floor.steps(evaluation.floor.command_room(1 - state.seat).squares[0])
-    perils = {it.role: evaluation.danger(it)(square_of(it)) / it.hp for it in evaluation.allies}
-    raiders = [it for it in evaluation.allies if is_capturing(state, it)]
-    blows = (
-        max(evaluation.mean_damage(it, foe) for foe in evaluation.enemies)
-        for it in evaluation.allies
-    )
-    found = {
-        "points: so far": min(side.points, 1.3 * target) / target,
-        "points: squared": min(side.points / target, 1.3) ** 2,
+    others = [it for it in allies if it is not commander]
+    points = min(1.3, side.points / target)
+    turns_left = 5 * max(0, 1 - max(each.points for each in state.sides) / target)
+    lasting_income = sum(roles[it.role].income * it.hp**0.5 for it in others)
+    blows = (max(evaluation.mean_damage(it, foe) for foe in evaluation.enemies) for it in allies)
+    return {
+        "points: near the end": 2 * points / (1 + turns_left),
         "points: enough": float(side.points >= target),
-        "points: waiting wins": float(evaluation.ahead),
-        "points: waiting wins soon": evaluation.ahead * min(1, side.points / target),
-        "commander: frailty": 10 / (commander.hp + 5),
-        "commander: peril": min(2.0, perils["Commander"]),
-        "commander: mortal peril": max(0.0, min(2.0, perils["Commander"]) - 0.7),
-        "citadel: nearest raider": 1 / (2 + min(steps[square_of(it)] for it in evaluation.allies)),
-        "citadel: barred": float(
-            {it.at for it in evaluation.allies}.issuperset(evaluation.doorway)
-        ),
-        "forces: cards": len(side.hand) / 6,
-        "forces: blows": sum(blows) / 30,
+        "points: waiting wins soon": evaluation.ahead * points,
+        "points: to come": lasting_income * turns_left / 150,
+        "commander: HP": (commander.hp / 20) ** 0.5,
+        "forces: HP by points": sum(roles[it.role].points * it.hp for it in others) / 1000,
+        "forces: blows": sum(blows) / 10,
+        "forces: in the fight": sum(evaluation.distance(square_of(it)) <= 6 for it in allies) / 3,
     }
+
+
+def _threats(evaluation: Evaluation) -> Features:
+    """Return the features whose worth depends on who moves next."""
+    state, allies = evaluation.state, evaluation.allies
+    perils = {it.role: evaluation.danger(it)(square_of(it)) / it.hp for it in allies}
+    roles = state.rules.roles
+    losses = [(logistic(4 * (peril - 1)), roles[role].points) for role, peril in perils.items()]
+    # A loss decides the game if it leaves the enemy within a turn's income of the target.
+    needed = 0.9 * state.rules.numbers.points_to_win - state.sides[1 - state.seat].points
+    found = {
+        "safety: worst loss": max(chance * points / 30 for chance, points in losses),
+        "safety: deciding loss": max((it for it, points in losses if points >= needed), default=0),
+        "citadel: barred": float({it.at for it in allies}.issuperset(evaluation.doorway)),
+    }
+    raiders = [it for it in allies if is_capturing(state, it)]
     for held in (0, 1):
         lasting = [max(0.1, 1 - perils[it.role] / 2) for it in raiders if min(it.held, 1) == held]
         found[f"citadel: raiders who have held {held}"] = min(1.5, sum(lasting))
-    for champion in evaluation.allies:
-        found[f"forces: {champion.role}"] = 1
-        found[f"forces: {champion.role}'s HP"] = (champion.hp / 20) ** 0.5
-        if champion.role != "Commander":
-            found[f"safety: {champion.role}"] = min(1.5, perils[champion.role])
     return found
 
 
 def alternatives(state: Citadel, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
-    """Return the other actions of the champion whom greedy would use, grouped by kind."""
-    if not state.turn:
+    """Return the other actions of the champion who would act, grouped by kind."""
+    if not state.turn or choice.card_used() in state.rules.weapons:
         return []
+    if isinstance(choice, Use):  # After a move or an attack, the line would use the card anyway.
+        actions = [each for each in actions if isinstance(each, Use)]
     evaluation, role = Evaluation(state), getattr(choice, "champion", None)
 
     def kind(action: Action) -> Hashable:
@@ -95,6 +110,7 @@ def dice_of(state: Citadel, action: Action) -> Hashable:
 SEARCH_CONFIG: SearchConfig[Citadel] = SearchConfig(
     game=CITADEL,
     greedy=greedy,
+    own_play=own_play,
     explain=explain,
     features=features,
     alternatives=alternatives,

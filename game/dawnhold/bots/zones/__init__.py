@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dawnhold.bots.zones import turn
 from dawnhold.bots.zones.card_values import card_worth, equipment_worth, play_worth
 from dawnhold.bots.zones.evaluation import Evaluation
+from dawnhold.bots.zones.style import GREEDY, Style
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones import actions
@@ -13,10 +14,10 @@ from dawnhold.games.zones.rules.turns import Main
 from dawnhold.games.zones.state import Zones
 
 
-def greedy(state: Zones, actions: Sequence[Action], rng: Rng) -> Action:
+def greedy(state: Zones, actions: Sequence[Action], rng: Rng, style: Style = GREEDY) -> Action:
     prompt = state.prompt()
     assert prompt
-    now = Evaluation(state, prompt.seat)
+    now = Evaluation(state, prompt.seat, style)
     if isinstance(state.steps[-1], Main):
         return turn.best_action(now, actions)
     return max(actions, key=lambda each: _answer_worth(now, each))
@@ -29,7 +30,8 @@ def _answer_worth(now: Evaluation, action: Action) -> float:
             demons = [foe.at for foe in now.foes if foe.kind == "Demon"]
             return -sum(now.state.board.distances(action.at).get(zone, 0) for zone in demons)
         case actions.KeepHand():
-            return sum(card.kind in ("Supporter", "Weapon") for card in now.hand) - 1.5
+            starters = sum(card.kind in ("Supporter", "Weapon") for card in now.hand)
+            return starters - now.style.starters
         case actions.Discard():
             card = faces[action.card]
             return now.hand.count(card) + card.cost * now.card_price(now.seat) - card_worth(card)

@@ -1,7 +1,7 @@
 """Estimates what a card is worth to greedy, played here and now."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots.zones.evaluation import WIN, Evaluation, blow, stats_worth
+from dawnhold.bots.zones.evaluation import WIN, Evaluation, stats_worth
 from dawnhold.games.zones.cards import effect_types
 from dawnhold.games.zones.cards.models import ADORNED, AIDS, ARMED, Face, Stats
 from dawnhold.games.zones.pieces import Unit
@@ -9,7 +9,6 @@ from dawnhold.games.zones.rules import damage, effects, movement
 from dawnhold.games.zones.rules.equipment import accessories
 from dawnhold.games.zones.rules.fortifications import stacked
 
-CARD_IN_HAND = 0.9
 STATUSES: dict[effect_types.Status, float] = {"Burn": 1.3, "Hex": 0.6, "Poison": 1.8, "Blind": 1.3}
 
 
@@ -23,12 +22,13 @@ def card_worth(card: Face) -> float:
 def play_worth(now: Evaluation, unit: Unit, card: Face, target: Cell | None) -> float:
     """Return the worth of playing a card on a target now, before its Cost."""
     if card.kind in AIDS:
-        keeps = 0.1 if card.kind == "Item" else CARD_IN_HAND
+        keeps = 0.1 if card.kind == "Item" else now.style.card_in_hand
         last_cards = 2 * now.card_price(now.seat) - 1 if card.kind == "Item" else 0
         return effects_worth(now, unit, card, target) - keeps - max(0, last_cards)
     assert target
     if card.kind == "Supporter":
-        return 0.75 * card_worth(card) - 0.3 * now.gap(target) - _in_the_way(now, target)
+        worth = now.style.supporter * card_worth(card)
+        return worth - now.style.supporter_gap * now.gap(target) - _in_the_way(now, target)
     if card.kind == "Fortification":
         return _fortification_worth(now, card, target)
     return equipment_worth(now, now.at[target], card)
@@ -41,7 +41,8 @@ def equipment_worth(now: Evaluation, bearer: Unit, card: Face) -> float:
     arms = card.kind == "Weapon" and worn == len(bearer.equipment)
     first = ARMED.stats if arms else ADORNED.stats if card.kind != "Weapon" and not worn else None
     lasting = card_worth(card) + (stats_worth(first) if first else 0)
-    worth = lasting * (0.45 + min(bearer.health, 12) / 20) + bearer.totals.attack / 10
+    worth = now.style.equipment * lasting * (0.45 + min(bearer.health, 12) / 20)
+    worth += bearer.totals.attack / 10 + now.style.sturdy_bearer * bearer.health
     if now.can_attack(bearer) and (card.attack or arms):
         boost = card.stats._replace(reach=card.reach + arms)
         worth += _boost_worth(now, bearer, boost) / 2
@@ -65,10 +66,14 @@ def _effect_worth(now: Evaluation, user: Unit, effect: effect_types.Effect, unit
     match effect:
         case effect_types.Damage():
             amount = effect.amount + effect.per_status * len(unit.statuses)
-            return blow(user.totals.luck, amount, unit) * (-0.7 if friendly else 1)
+            return now.blow(user.totals.luck, amount, unit) * (-0.7 if friendly else 1)
         case effect_types.Heal():
             healed = min(effect.amount, damage.healable(now.state, unit))
-            return healed * (0.6 + (4 if unit.kind == "Character" else 1) / unit.health)
+            return (
+                now.style.healing
+                * healed
+                * (0.6 + (4 if unit.kind == "Character" else 1) / unit.health)
+            )
         case effect_types.Inflict():
             return 0 if "immune" in unit.traits else STATUSES[effect.status]
         case effect_types.Cure():
@@ -110,7 +115,7 @@ def _bringing_worth(
 ) -> float:
     if isinstance(effect, effect_types.Attach):
         worn = (equipment_worth(now, unit, card) for card in now.hand if card.kind in effect.kinds)
-        return max(worn, default=0) - CARD_IN_HAND
+        return max(worn, default=0) - now.style.card_in_hand
     price, cards = now.card_price(now.seat), now.hand
     if effect.pile == "discards":
         cards = [now.state.rules.faces[n] for n in now.state.sides[now.seat].deck.discards]
@@ -127,7 +132,7 @@ def _fortification_worth(now: Evaluation, card: Face, zone: Cell) -> float:
     reach = now.state.board.paths(zone, height, now.filled)
     covered = sum(unit.at in reach for unit in now.ours)
     # The fight decides where units stand, so a stack far from it is soon left behind.
-    useful = 0.7 if now.gap(zone) <= height + 2 else 0.3
+    useful = now.style.fortification * (0.7 if now.gap(zone) <= height + 2 else 0.3)
     return useful * covered * stats_worth(card.stats) + height / 2 - _in_the_way(now, zone)
 
 

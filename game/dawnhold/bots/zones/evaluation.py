@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from dawnhold.board.grid import FAR, Cell
+from dawnhold.bots.zones.style import GREEDY, Style
 from dawnhold.games.zones.cards.models import Stats
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.rules import combat, totals
@@ -20,33 +21,11 @@ def stats_worth(stats: Stats) -> float:
     return sum(amount * points for amount, points in zip(stats, POINTS, strict=True)) / 10
 
 
-def unit_worth(unit: Unit) -> float:
-    """Return what felling a unit is worth, beyond the damage itself."""
-    return WIN if unit.kind == "Character" else 1.5 + unit.totals.attack + len(unit.equipment) / 2
-
-
-def wound(unit: Unit, amount: int) -> float:
-    """Return the worth of dealing an amount of damage to a unit."""
-    if amount >= unit.health:
-        return unit.health + unit_worth(unit)
-    if unit.kind == "Character":
-        return amount * (1 + 5 / unit.health)
-    return amount * (0.6 + 0.6 * unit_worth(unit) / unit.health)
-
-
-def blow(luck: int, amount: int, foe: Unit, pierce: bool = False) -> float:
-    """Return the worth of an attack or a damaging effect, averaged over its Luck roll."""
-    if pierce or not foe.totals.resist:
-        return wound(foe, amount)
-    chance, dulled = critical_chance(luck), max(0, amount - foe.totals.resist)
-    return chance * wound(foe, amount) + (1 - chance) * wound(foe, dulled)
-
-
 class Evaluation:
     """Scores the attacks and zones of one position, for one seat."""
 
-    def __init__(self, state: Zones, seat: int) -> None:
-        self.state, self.seat = state, seat
+    def __init__(self, state: Zones, seat: int, style: Style = GREEDY) -> None:
+        self.state, self.seat, self.style = state, seat, style
         self.units = {unit.id: unit for unit in state.units}
         self.at = {unit.at: unit for unit in state.units}
         self.ours = [unit for unit in state.units if unit.seat == seat]
@@ -56,9 +35,34 @@ class Evaluation:
         self.their_character = character_of(state, 1 - seat)
         self.hand = [state.rules.faces[name] for name in state.sides[seat].hand]
 
+    def unit_worth(self, unit: Unit) -> float:
+        """Return what felling a unit is worth, beyond the damage itself."""
+        if unit.kind == "Character":
+            return WIN
+        attack = self.style.felling_per_attack * unit.totals.attack
+        return self.style.felling + attack + len(unit.equipment) / 2
+
+    def wound(self, unit: Unit, amount: int) -> float:
+        """Return the worth of dealing an amount of damage to a unit."""
+        style = self.style
+        if amount >= unit.health:
+            return unit.health + self.unit_worth(unit)
+        if unit.kind == "Character":
+            return amount * (style.character_damage + style.character_frailty / unit.health)
+        return amount * (style.unit_damage + 0.6 * self.unit_worth(unit) / unit.health)
+
+    def blow(self, luck: int, amount: int, foe: Unit, pierce: bool = False) -> float:
+        """Return the worth of an attack or a damaging effect, averaged over its Luck roll."""
+        if pierce or not foe.totals.resist:
+            return self.wound(foe, amount)
+        chance, dulled = critical_chance(luck), max(0, amount - foe.totals.resist)
+        return chance * self.wound(foe, amount) + (1 - chance) * self.wound(foe, dulled)
+
     def card_price(self, seat: int) -> float:
         """Return the worth of a card in a seat's Deck, which rises as the Deck shrinks."""
-        return 0.15 + 7 / (len(self.state.sides[seat].deck.cards) + 2)
+        return self.style.card + self.style.last_cards / (
+            len(self.state.sides[seat].deck.cards) + 2
+        )
 
     def toll(self, unit: Unit) -> float:
         """Return the worth of the card that Poison takes when a unit acts."""
@@ -70,7 +74,7 @@ class Evaluation:
             return self.fortification_worth if attack else 0
         luck = unit.totals.luck + (boost.luck if boost else 0)
         milled = max(0, luck - 6) * self.card_price(foe.seat)
-        return blow(luck, attack, foe, "pierce" in unit.traits) + milled
+        return self.blow(luck, attack, foe, "pierce" in unit.traits) + milled
 
     def reach_from(self, unit: Unit, zone: Cell, more: int = 0) -> list[Cell]:
         """Return the zones of the enemies that a unit would reach from a zone."""
@@ -99,14 +103,19 @@ class Evaluation:
     def danger(self, unit: Unit, zone: Cell) -> float:
         """Return the cost of what the enemy is likely to do to a unit in a zone next turn."""
         harm = self.harm(unit, zone)
-        if unit.kind == "Character":
-            return 12.0 if harm and harm + 2 >= unit.health else 2.5 * harm / max(unit.health, 1)
-        return 0.2 * wound(unit, harm)
+        if unit.kind != "Character":
+            return self.style.unit_danger * self.wound(unit, harm)
+        if harm and harm + 2 >= unit.health:
+            return self.style.mortal_danger
+        return self.style.character_danger * harm / max(unit.health, 1)
 
     def footing(self, unit: Unit, zone: Cell) -> float:
         """Return the worth of standing in a zone, attacks aside."""
         to_character = self.state.board.distances(self.their_character.at).get(zone, FAR)
-        distance = 0.6 * max(0, self.gap(zone) - unit.totals.reach) + 0.25 * to_character
+        short = max(0, self.gap(zone) - unit.totals.reach)
+        distance = self.style.pull * short + self.style.pull_to_character * to_character
+        if unit.kind == "Character":
+            distance *= 1 - self.style.character_reserve
         sheltered = self._aura_worth if zone in self.aura else 0
         return sheltered - distance - self.danger(unit, zone)
 
@@ -124,7 +133,8 @@ class Evaluation:
     @cached_property
     def _aura_worth(self) -> float:
         faces = self.state.rules.faces
-        return 0.3 * sum(stats_worth(faces[name].stats) for name in stacked(self.state, self.seat))
+        stack = stacked(self.state, self.seat)
+        return self.style.aura * sum(stats_worth(faces[name].stats) for name in stack)
 
     @cached_property
     def _steps_from_foes(self) -> list[dict[Cell, int]]:

@@ -6,6 +6,7 @@ from dawnhold.board.grid import FAR
 from dawnhold.bots import Advice
 from dawnhold.bots.zones import greedy
 from dawnhold.bots.zones.gains import gains, risk
+from dawnhold.bots.zones.style import EXPERT
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.engine.text import capitalised, count, listed
@@ -55,7 +56,7 @@ def explain(state: Zones, action: Action, among: Sequence[Action]) -> Advice:
 
 
 def _plan(start: Zones, seat: int, action: Action) -> Plan:
-    """Let greedy finish the turn of the unit that acts, or of the friend that it helps."""
+    """Finish, in the expert's style, the turn of the unit that acts or the friend that it helps."""
     plan, unit = [(start, action)], _unit_to_follow(start, seat, action)
     while True:
         state = max(endings_of(*plan[-1]), key=lambda ending: ending.chance).state
@@ -69,7 +70,7 @@ def _plan(start: Zones, seat: int, action: Action) -> Plan:
             offered = [each for each in offered if _can_follow(state, unit, each)]
         else:
             return plan
-        if not offered or isinstance(action := greedy(state, offered, Rng(0)), EndTurn):
+        if not offered or isinstance(action := greedy(state, offered, Rng(0), EXPERT), EndTurn):
             return plan
         plan.append((state, action))
 

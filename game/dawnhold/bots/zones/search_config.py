@@ -2,58 +2,75 @@
 
 from collections.abc import Hashable, Sequence
 
-from dawnhold.bots.search_config import Features, SearchConfig, by_kind
+from dawnhold.bots import deciding_seat
+from dawnhold.bots.search_config import Features, SearchConfig, both_sides, by_kind, leads, logistic
 from dawnhold.bots.zones import greedy
 from dawnhold.bots.zones.evaluation import Evaluation
 from dawnhold.bots.zones.hints import explain
+from dawnhold.bots.zones.style import EXPERT
 from dawnhold.engine.contract import Action
+from dawnhold.engine.rng import Rng
 from dawnhold.games.zones import ZONES
 from dawnhold.games.zones.actions import Play, UnitAction, Use
-from dawnhold.games.zones.state import Zones, character_of
+from dawnhold.games.zones.cards.models import EQUIPMENT
+from dawnhold.games.zones.state import Zones, character_of, unit_at
+
+
+def own_play(state: Zones, actions: Sequence[Action], rng: Rng) -> Action:
+    return greedy(state, actions, rng, EXPERT)
 
 
 def features(state: Zones) -> Features:
-    prompt = state.prompt()
-    assert prompt
-    found = {"stage: to move": 1.0}
-    for seat, whose in ((prompt.seat, "own"), (1 - prompt.seat, "their")):
-        found |= {f"{name} ({whose})": value for name, value in _side(state, seat).items()}
-    return found
-
-
-def _side(state: Zones, seat: int) -> Features:
-    now, side, character = Evaluation(state, seat), state.sides[seat], character_of(state, seat)
-    dangers = {unit.id: now.harm(unit, unit.at) / max(1, unit.health) for unit in now.ours}
-    others = [unit for unit in now.ours if unit is not character]
+    """Return the mover's lead in each kind of strength, and each side's threats apart."""
+    seat = deciding_seat(state)
+    own, their = Evaluation(state, seat), Evaluation(state, 1 - seat)
     return {
-        "character: health": character.health / 20,
-        "character: frailty": 5 / (character.health + 3),
-        "character: resist": character.totals.resist / 2,
-        "character: peril": min(1.5, dangers[character.id]),
-        "character: mortal peril": float(dangers[character.id] >= 1),
-        "units: number": len(others) / 3,
-        "units: health": sum(unit.health for unit in others) / 20,
-        "units: attack": sum(unit.totals.attack for unit in now.ours) / 10,
-        "units: lasting attack": sum(u.totals.attack * min(u.health, 10) for u in now.ours) / 100,
-        "units: resist": sum(unit.totals.resist for unit in others) / 3,
-        "units: reach": sum(unit.totals.reach - 1 for unit in now.ours) / 3,
+        "stage: to move": 1.0,
+        **leads(_strength(own), _strength(their)),
+        **both_sides(_threats(own), _threats(their)),
+    }
+
+
+def _strength(now: Evaluation) -> Features:
+    side, character = now.state.sides[now.seat], character_of(now.state, now.seat)
+    return {
+        "character: health": (max(0, character.health) / 5) ** 0.5,
+        "units: lasting attack": sum(u.totals.attack * max(0, u.health) ** 0.5 for u in now.ours)
+        / 30,
+        "units: attack at range": sum(u.totals.attack for u in now.ours if u.totals.reach > 1) / 10,
         "units: movement": sum(unit.totals.movement - 1 for unit in now.ours) / 3,
         "units: luck": sum(unit.totals.luck for unit in now.ours) / 10,
         "units: statuses": sum(len(unit.statuses) for unit in now.ours) / 2,
-        "ground: exposed": sum(min(1, dangers[u.id]) * (1 + u.totals.attack) for u in others) / 10,
         "ground: out of the fight": sum(
             min(4, max(0, now.gap(u.at) - u.totals.reach - 1)) * u.totals.attack for u in now.ours
         )
         / 20,
-        "ground: fortified": float(side.stack is not None),
         "cards: hand": min(len(side.hand), 6) / 5,
+        "cards: equipment in hand": sum(card.kind in EQUIPMENT for card in now.hand) / 2,
         "cards: deck": len(side.deck.cards) / 20,
         "cards: running out": 3 / (len(side.deck.cards) + 3),
     }
 
 
+def _threats(now: Evaluation) -> Features:
+    """Return the features whose worth depends on who moves next."""
+    character = character_of(now.state, now.seat)
+    harm = now.harm(character, character.at)
+    exposed = [
+        min(1, now.harm(unit, unit.at) / max(1, unit.health)) * (1 + unit.totals.attack)
+        for unit in now.ours
+        if unit is not character
+    ]
+    return {
+        "character: frailty": 5 / (character.health + 3),
+        "character: peril": min(1.5, harm / max(1, character.health)),
+        "character: may fall": logistic((harm + 2 - character.health) / 2),
+        "ground: most exposed": max(exposed, default=0) / 5,
+    }
+
+
 def alternatives(state: Zones, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
-    """Return the other actions of the unit that greedy would use, grouped by kind."""
+    """Return the other actions of the unit that would act, grouped by kind."""
     unit = choice.unit if isinstance(choice, UnitAction) else None
 
     def kind(action: Action) -> Hashable:
@@ -61,7 +78,11 @@ def alternatives(state: Zones, actions: Sequence[Action], choice: Action) -> lis
             return action
         if unit not in (None, action.unit):
             return None
-        return (action.tag, action.card) if isinstance(action, Play | Use) else action
+        if not isinstance(action, Play | Use):
+            return action
+        # Only a card that was to be played is tried on every unit that it could be aimed at.
+        aimed = action.card == choice.card_used() and unit_at(state, action.target)
+        return action if aimed else (action.tag, action.card)
 
     return by_kind(actions, kind)
 
@@ -73,9 +94,10 @@ def dice_of(state: Zones, action: Action) -> Hashable:
 SEARCH_CONFIG: SearchConfig[Zones] = SearchConfig(
     game=ZONES,
     greedy=greedy,
+    own_play=own_play,
     explain=explain,
     features=features,
     alternatives=alternatives,
     dice_of=dice_of,
-    budget=500,
+    budget=600,
 )

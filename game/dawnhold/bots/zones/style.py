@@ -1,0 +1,54 @@
+"""The weights of Zones' greedy player. Worths are in points of damage to the enemy Character."""
+
+from dataclasses import dataclass
+
+from dawnhold.bots.styles import fitted_style, weight
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    character_damage: float = weight(1, step=0.3)
+    """The worth of a point of damage to a Character in good health."""
+    character_frailty: float = weight(5, step=3)
+    """A point is worth this much more, divided by the Character's Health."""
+    unit_damage: float = weight(0.6, step=0.3)
+    """The worth of a point of damage to another unit, beside its share of felling the unit."""
+    felling: float = weight(1.5, step=2)
+    """The worth of felling any unit but a Character."""
+    felling_per_attack: float = weight(1, step=0.6)
+
+    mortal_danger: float = weight(12, step=6)
+    """The cost of leaving the Character where it may fall."""
+    character_danger: float = weight(2.5, step=3)
+    """The cost of exposing the Character, for each share of its Health at risk."""
+    unit_danger: float = weight(0.2, step=0.15)
+    """The share of a threatened wound that another unit heeds."""
+    pull: float = weight(0.6, step=0.3)
+    """The worth of a step towards having an enemy in reach."""
+    pull_to_character: float = weight(0.25, step=0.2)
+    character_reserve: float = weight(0, step=0.3)
+    """The share of both pulls that the Character ignores."""
+    aura: float = weight(0.3, step=0.2)
+    """The worth of standing in an aura, as a share of the worth of its stats."""
+
+    card: float = weight(0.15, step=0.2)
+    """The worth of a card in a full Deck."""
+    last_cards: float = weight(7, step=3)
+    """A card is worth this much more, divided by the size of the Deck."""
+    card_in_hand: float = weight(0.9, step=0.6)
+    """An Action is kept until it is worth more than this."""
+    supporter: float = weight(0.75, step=0.3)
+    """This and the next three multiply the worth of a kind of play."""
+    equipment: float = weight(1, step=0.4)
+    fortification: float = weight(1, step=0.5)
+    healing: float = weight(1, step=0.4)
+    supporter_gap: float = weight(0.3, step=0.3)
+    """The cost of each step between a new Supporter and the enemy."""
+    sturdy_bearer: float = weight(0, step=0.08)
+    """The worth of each point of Health of the unit that is to be equipped."""
+    starters: float = weight(1.5, step=1)
+    """An opening hand is kept if it has more Supporters and Weapons than this."""
+
+
+GREEDY = Style()
+EXPERT = fitted_style("zones", Style)
