@@ -7,7 +7,6 @@ import pytest
 import dawnhold
 from dawnhold.games.lich.rules import player_phase
 from dawnhold.storage.saved_games import in_progress
-from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.screens.menu import Menu
 from positions import greedy_move
 from tests.ui import audit
@@ -59,8 +58,9 @@ def test_a_bug_in_a_rule_leaves_the_game_saved_and_a_report_that_replays(
 
 def test_an_action_that_was_played_but_could_not_be_shown_is_saved(playing, monkeypatch):
     driver, table = playing
-    monkeypatch.setattr(LichTable, "look_ahead", fail)
+    monkeypatch.setattr(type(table), "look_ahead", fail)
     driver.loop.guarded(lambda: table.play(greedy_move(table.match)))
+    assert "Your game is saved." in audit.words(driver.scene.root)
     assert len(dawnhold.load_match(in_progress()[0]).actions) == 3
 
 
