@@ -1,7 +1,8 @@
 """The heart of every table: playing an action, showing it, and passing the turn on."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -20,13 +21,25 @@ from dawnhold.ui.table.mode import Mode
 from dawnhold.ui.table.playback import Playback
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Confirm
-from dawnhold.ui.toolkit.widgets import Do
+from dawnhold.ui.toolkit.widgets import Do, Widget
 
 View = TypeVar("View")
+T = TypeVar("T")
 _LONG_ANIMATION = 2.4
 """A click that skips an animation longer than this, in seconds, does nothing else."""
 _NOBODY = -1
 """The seat that learns of every event in its public form."""
+
+
+@dataclass(frozen=True)
+class Presentation(Generic[T]):
+    """The functions that turn a game's table into what the player sees."""
+
+    layout: Callable[[T], Widget]
+    result: Callable[[T], Result]
+    """Returns the story of the finished game."""
+    hint_label: Callable[[T, Action], str]
+    """Returns the hinted action in words, which may speak of what is marked on the table."""
 
 
 class BaseTable(TableScene[View], ABC, Generic[View]):
@@ -36,6 +49,8 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
     position, from which orders are made; `panel_view` is the position before the action that is
     being shown; and each game's `display` moves from one to the other, an event at a time.
     """
+
+    presentation: Presentation[Any]
 
     def __init__(self, app: App, game_ui: GameUI, match: Match, save: Path | None) -> None:
         super().__init__(app)
@@ -63,7 +78,7 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
         self._warm_up: Iterator[object] = iter(())
         self._watching = self._eventful = False
 
-    # For each game to fill in, with `build`
+    # For each game to fill in, with `presentation`
 
     @abstractmethod
     def catch_up(self) -> None:
@@ -72,14 +87,6 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
     @abstractmethod
     def show(self, event: Event) -> None:
         """Advance the display state by an event, as its animation begins."""
-
-    @abstractmethod
-    def result(self) -> Result:
-        """Return the story of the finished game."""
-
-    @abstractmethod
-    def hint_label(self, action: Action) -> str:
-        """Return the hinted action in words, which may speak of what is marked on the table."""
 
     @property
     @abstractmethod
@@ -133,6 +140,15 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
         self.play(advice.action, by_computer=True)
 
     # For each game to use
+
+    def build(self) -> Widget:
+        return self.presentation.layout(self)
+
+    def result(self) -> Result:
+        return self.presentation.result(self)
+
+    def hint_label(self, action: Action) -> str:
+        return self.presentation.hint_label(self, action)
 
     @property
     def animating(self) -> bool:

@@ -2,28 +2,25 @@
 
 from functools import cached_property
 
-from dawnhold.engine.contract import Action
 from dawnhold.ui.games.lair import action_labels, dialogs, layout, outfitting, result
 from dawnhold.ui.games.lair.playback.event_styles import STYLES, LairPlayback
 from dawnhold.ui.games.lair.table import LairTable
-from dawnhold.ui.table.dialogs import Result
+from dawnhold.ui.table.base import Presentation
 from dawnhold.ui.table.playback import Playback
 from dawnhold.ui.toolkit.widgets import Widget
 
 
 class LairScreen(LairTable):
+    presentation = Presentation[LairTable](
+        layout.build, result.of, lambda table, action: action_labels.of_hint(table.view, action)
+    )
+
     @cached_property
     def playback(self) -> Playback[LairTable]:
         return LairPlayback(self, STYLES, self.narrator.tell)
 
     def build(self) -> Widget:
-        return outfitting.build(self) if self.outfitting else layout.build(self)
-
-    def result(self) -> Result:
-        return result.of(self)
-
-    def hint_label(self, action: Action) -> str:
-        return action_labels.of_hint(self.view, action)
+        return outfitting.build(self) if self.outfitting else super().build()
 
     def on_decision(self) -> None:
         super().on_decision()

@@ -2,29 +2,26 @@
 
 from functools import cached_property
 
-from dawnhold.engine.contract import Action
 from dawnhold.ui.games.zones import action_labels, dialogs, layout, result
 from dawnhold.ui.games.zones.playback.event_styles import STYLES, ZonesPlayback
 from dawnhold.ui.games.zones.table import ZonesTable
-from dawnhold.ui.table.dialogs import Result
+from dawnhold.ui.table.base import Presentation
 from dawnhold.ui.table.playback import Playback
 from dawnhold.ui.toolkit.widgets import Widget
 
 
 class ZonesScreen(ZonesTable):
+    presentation = Presentation[ZonesTable](
+        layout.build, result.of, lambda table, action: action_labels.described(table.view, action)
+    )
+
     @cached_property
     def playback(self) -> Playback[ZonesTable]:
         return ZonesPlayback(self, STYLES, self.narrator.tell)
 
     def build(self) -> Widget:
         self.notice_height = layout.foot_of_instruction(self) / self.size.y
-        return layout.build(self)
-
-    def result(self) -> Result:
-        return result.of(self)
-
-    def hint_label(self, action: Action) -> str:
-        return action_labels.described(self.view, action)
+        return super().build()
 
     def on_decision(self) -> None:
         super().on_decision()
