@@ -10,6 +10,7 @@ from operator import is_
 from typing import Any, Generic, Self
 
 from dawnhold.engine import release, snapshot
+from dawnhold.engine.bookmark import Bookmark
 from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.contract import (
     Action,
@@ -72,7 +73,11 @@ def _unnamed(seats: int) -> tuple[Player, ...]:
 
 
 class Match(Generic[ViewT]):
-    """One game, from its deal to its end."""
+    """One game, from its deal to its end.
+
+    An action changes the state in place, unless that state is kept: because it was handed out, or
+    begins a round. Undo, and a rule that raises, go back by replaying from the last one kept.
+    """
 
     def __init__(self, setup: Setup, seed: int, players: Sequence[Player] = ()) -> None:
         seats = setup.options.seats
@@ -89,9 +94,11 @@ class Match(Generic[ViewT]):
         self.origin = self._state.copy()
         """The position before the first of `turns`."""
         self._opening_gap: Gap | None = None
-        self._undo: list[Machine] = []
-        self._listed: tuple[Machine | None, tuple[Action, ...]] = None, ()
-        """The position that `legal` was last asked about, and its answer."""
+        self._bookmark = Bookmark(self.origin)
+        """The way back to `_state`."""
+        self._undo: list[Bookmark] = []
+        self._listed: tuple[Action, ...] = ()
+        """What `legal` answered, if it has been asked about this position."""
         self._stored_actions: list[Any] = []
         """Every action, even those stepped over. Each is encoded when it is first saved."""
         self._stored_setup: dict[str, Any] = {}
@@ -100,7 +107,8 @@ class Match(Generic[ViewT]):
 
     @property
     def state(self) -> State[ViewT]:
-        return self._state
+        """The position now. Later actions leave the object that is returned unchanged."""
+        return self._keep()
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -125,7 +133,7 @@ class Match(Generic[ViewT]):
 
     def legal(self) -> Sequence[Action]:
         legal = self._state.legal()
-        self._listed = self._state, tuple(legal)
+        self._listed = tuple(legal)
         return legal
 
     def outcome(self) -> Outcome | None:
@@ -133,27 +141,40 @@ class Match(Generic[ViewT]):
 
     def apply(self, action: Action) -> Events:
         """Play an action and return what happened. An illegal one raises, and changes nothing."""
-        before, (position, listed) = self._state, self._listed
-        if position is not before or not any(map(is_, listed, repeat(action))):
+        if not any(map(is_, self._listed, repeat(action))):
             action = self._checked(action)
-        after = before.copy()  # so that even a bug in a rule leaves the game whole
+        state, before, round_of = self._state, self._bookmark, self.setup.game.round_of
+        if state is before.kept:
+            state = state.copy()
+        round_before = round_of(state)
         try:
-            events = after.apply(action)
-        except Exception as error:
+            events = state.apply(action)
+        except BaseException as error:  # a bug in a rule, or Ctrl+C, leaves the game whole
+            self._stand_at(before.position())
             error.add_note(f"The action was: {encode(Action, action)}")
             raise
         if ends_undo(events):
             self._undo.clear()
         else:
             self._undo.append(before)
-        self._state = after
+        self._state, self._listed = state, ()
+        self._bookmark = Bookmark(before.kept, (*before.since, action))
         self._stored_actions.append(action)
-        round_of, kept = self.setup.game.round_of, None
-        if round_of(after) != round_of(before):
-            self._checkpoints[len(self._stored_actions)] = after
-            kept = None if self._undo else after
+        kept = None
+        if round_of(state) != round_before:
+            self._checkpoints[len(self._stored_actions)] = self._keep()
+            kept = None if self._undo else state
         self.turns.append(Turn(action, tuple(events), None, kept))
         return events
+
+    def _keep(self) -> Machine:
+        """Return the state, and see that the next action is played on a copy of it."""
+        self._bookmark = Bookmark(self._state)
+        return self._state
+
+    def _stand_at(self, position: Machine) -> None:
+        """Make this the state, and keep it. The history is left as it is."""
+        self._state, self._bookmark, self._listed = position, Bookmark(position), ()
 
     def _checked(self, action: Action) -> Action:
         """Return the game's own legal action that equals this one, or raise with the reason."""
@@ -171,7 +192,7 @@ class Match(Generic[ViewT]):
         """Take back the last action. That is free as far as the last roll or reveal."""
         if not self._undo:
             raise IllegalActionError("Nothing has been done since the last roll or reveal.")
-        self._state = self._undo.pop()
+        self._stand_at(self._undo.pop().position())
         self.turns.pop()
         self._forget_after(len(self._stored_actions) - 1)
 
@@ -188,7 +209,8 @@ class Match(Generic[ViewT]):
                 kept, position = number, turn.position
         again, self.turns = self.actions[kept:length], self.turns[:kept]
         self._forget_after((gap.after if gap else 0) + kept - fixed)
-        self._state, self._undo = position.copy(), []
+        self._stand_at(position.copy())
+        self._undo = []
         for action in again:
             self.apply(action)
 
@@ -200,7 +222,8 @@ class Match(Generic[ViewT]):
 
     def return_to(self, other: Self) -> None:
         """Take the position, history and notes of a `copy` of this match."""
-        self._state, self.turns, self._undo = other._state, other.turns[:], other._undo[:]
+        self._stand_at(other._keep())
+        self.turns, self._undo = other.turns[:], other._undo[:]
         self._stored_actions, self._checkpoints = other._stored_actions[:], {**other._checkpoints}
         self.notes = dict(other.notes)
 
@@ -280,7 +303,8 @@ class Match(Generic[ViewT]):
         else:
             self.origin, self.opening, self._opening_gap = position, (), gap
             self._checkpoints = {}
-        self._state, self._undo = position.copy(), []
+        self._stand_at(position.copy())
+        self._undo = []
         self._stored_actions += actions
 
     def _first_if_legal(self, actions: list[Any]) -> Action | None:

@@ -36,18 +36,19 @@ class Recording(Match):
         self.original = original
         self.notes = dict(original.notes)
         self.script = tuple(original.turns)
-        self.opening, self._state = original.opening, original.origin.copy()
-        self.positions = [self._state]
+        self.opening = original.opening
+        self.positions = [original.origin.copy()]
         """The position before each turn of `script`, and then the last one."""
         for turn in self.script:
             self.positions.append((turn.gap.position if turn.gap else self.positions[-1]).copy())
             if not turn.gap:
                 self.positions[-1].apply(turn.action)
+        self.seek(0)
 
     def seek(self, length: int) -> None:
         """Go to the position after that many actions, or to the nearer end of the game."""
         self.turns = list(self.script[: max(0, length)])
-        self._state = self.positions[len(self.turns)]
+        self._stand_at(self.positions[len(self.turns)])
 
     def apply(self, action: Action) -> Events:
         raise IllegalActionError(WATCH_ONLY)

@@ -1,0 +1,103 @@
+"""A match plays in place where it can, and nobody can tell."""
+
+from unittest.mock import patch
+
+import pytest
+
+import dawnhold
+from dawnhold.catalog import GAMES
+from dawnhold.engine import snapshot
+from dawnhold.engine.errors import IllegalActionError
+from dawnhold.engine.rng import Rng
+
+pytestmark = pytest.mark.parametrize("game", GAMES)
+
+
+def random_actions(match, most=120):
+    rng = Rng(5)
+    while match.prompt() and len(match.turns) < most:
+        yield rng.choice(match.legal())
+
+
+def test_a_state_that_is_held_never_changes(game):
+    match, held = dawnhold.new_match(game, seed=3), []
+    for number, action in enumerate(random_actions(match)):
+        if number % 3 == 0:
+            held.append((match.state, snapshot.take(match.state)))
+        if number % 7 == 0:
+            twin = match.copy()
+            match.apply(action)
+            held.append((twin.state, snapshot.take(twin.state)))
+            assert twin.digest() != match.digest()
+        else:
+            match.apply(action)
+    assert all(snapshot.take(state) == taken for state, taken in held)
+
+
+def test_later_actions_change_no_event_list_of_actions_or_checkpoint(game):
+    match, watched, seen = dawnhold.new_match(game, seed=3), dawnhold.new_match(game, seed=3), []
+    for action in random_actions(match):
+        seen.append((match.legal(), watched.state.legal()))
+        match.apply(action)
+        watched.apply(action)
+    assert all(ours == theirs for ours, theirs in seen)
+    assert (match.opening, match.turns) == (watched.opening, watched.turns)
+    assert match.as_save() == watched.as_save()
+
+
+def test_undo_returns_to_positions_that_were_never_copied(game):
+    played, digests, undone = dawnhold.new_match(game, seed=3), [], 0
+    for action in random_actions(played, 60):
+        digests.append(played.digest())
+        played.apply(action)
+    for length in range(1, len(digests), 3):
+        match = dawnhold.new_match(game, seed=3)
+        for action in played.actions[:length]:
+            match.apply(action)
+        while match.can_undo():
+            match.undo()
+            undone += 1
+            assert match.digest() == digests[len(match.turns)]
+    assert undone
+
+
+@pytest.mark.parametrize("error", [ZeroDivisionError, KeyboardInterrupt])
+def test_a_rule_that_raises_halfway_leaves_the_game_as_it_was(game, error):
+    match, sound = dawnhold.new_match(game, seed=3), dawnhold.new_match(game, seed=3)
+    kind, faults = GAMES[game].state, []
+    apply = kind.apply
+
+    def faulty(state, action):
+        events = apply(state, action)
+        if faults:
+            raise faults.pop()
+        return events
+
+    with patch.object(kind, "apply", faulty):
+        for number, action in enumerate(random_actions(match, 40)):
+            if number % 4 == 0:
+                faults.append(error)
+                with pytest.raises(error):
+                    match.apply(action)
+                assert match.digest() == sound.digest()
+            assert match.apply(action) == sound.apply(action)
+    assert match.as_save() == sound.as_save()
+
+
+def test_an_action_that_was_listed_for_an_earlier_position_is_checked_again(game):
+    match = dawnhold.new_match(game, seed=3)
+    for action in random_actions(match, 10_000):
+        match.apply(action)
+        if match.outcome():
+            with pytest.raises(IllegalActionError, match="over"):
+                match.apply(action)
+    assert match.outcome()
+
+
+def test_a_match_that_nobody_looks_at_is_copied_once_a_round(game):
+    match = dawnhold.new_match(game, seed=3)
+    kind = GAMES[game].state
+    with patch.object(kind, "copy", autospec=True, side_effect=kind.copy) as copied:
+        for action in random_actions(match):
+            match.apply(action)
+    assert copied.call_count <= len(match.as_save().checkpoints)
