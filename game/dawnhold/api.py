@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from dawnhold.board.reading import BoardGame
 from dawnhold.cardfiles.loader import load_cards
@@ -17,6 +17,8 @@ from dawnhold.engine.cards import CardSet
 from dawnhold.engine.codec import encode
 from dawnhold.engine.errors import MapError, OptionError, whole_number
 from dawnhold.engine.game import Game, Player, Setup
+from dawnhold.engine.ladder import rungs_of
+from dawnhold.engine.options import Options
 from dawnhold.engine.text import count, did_you_mean, spelling
 from dawnhold.file_cache import cached_until_edited
 from dawnhold.files import files_in
@@ -96,6 +98,11 @@ def set_up(
 ) -> Setup:
     """Check a game's options, and read the cards, loadouts and board that they call for."""
     cards = rules if isinstance(rules, CardSet) else cards_of(game, rules)
+    if ladder := game.ladder:
+        place = game.read_options({k: v for k, v in options.items() if k in (ladder.mode, "level")})
+        cards = place.cards_of_mode(cards)
+        for rung in place.in_force(rungs_of(cards)):
+            options, map = rung.settle(options), rung.own_board() or map
     brought = {
         each.option: LoadoutStore(game, each, cards).for_seats(
             options.get(each.option), each.per_match
@@ -103,9 +110,8 @@ def set_up(
         for each in game.loadouts
     }
     chosen = game.read_options({**options, **brought})
-    chosen.check(cards)
-    cards = chosen.cards_in_play(cards)
-    house_rules = rules is not None and _stored(cards) != _stored(cards_of(game))
+    cards = _in_play(chosen, cards)
+    house_rules = rules is not None and not _are_shipped(game, chosen, cards)
     if not isinstance(game, BoardGame):
         if map is not None:
             raise OptionError(f"{game.title} is not played on a map.")
@@ -121,6 +127,21 @@ def set_up(
     return Setup(game, chosen, cards, board, path.resolve(), house_rules, custom)
 
 
+def _in_play(options: Options, cards: CardSet) -> CardSet:
+    """Return the cards that a game carries. Raises `OptionError` if they do not fit its options."""
+    cards = options.cards_of_mode(cards)
+    options.check(cards)
+    return cast(CardSet, options.cards_in_play(cards))
+
+
+def _are_shipped(game: Game, options: Options, cards: CardSet) -> bool:
+    """Return whether these are the cards that the same options take from the shipped ones."""
+    try:
+        return bool(_stored(cards) == _stored(_in_play(options, cards_of(game))))
+    except OptionError:  # the options name something that only house rules have
+        return False
+
+
 @cached()
 def _stored(cards: CardSet) -> Any:
     return encode(type(cards), cards)
@@ -134,11 +155,10 @@ def set_up_again(setup: Setup) -> Setup:
     """
     game, options = setup.game, setup.options
     if not setup.house_rules:
-        cards = cards_of(game)
-        options.check(cards)
+        cards = _in_play(options, cards_of(game))
         for each in game.loadouts:
             LoadoutStore(game, each, cards).for_seats(getattr(options, each.option), each.per_match)
-        setup = replace(setup, rules=options.cards_in_play(cards))
+        setup = replace(setup, rules=cards)
     if not isinstance(game, BoardGame) or setup.custom_map or not setup.map:
         return setup
     if path := game.shipped_maps().get(setup.map.stem):
@@ -160,7 +180,11 @@ def _is_shipped(game: BoardGame, path: Path, board: Any, cards: CardSet) -> bool
 def cards_of(game: Game, house_rules: File | None = None) -> CardSet:
     """Load a game's shipped cards, with a set of house rules over them if one is given."""
     own = None if house_rules is None else _find_rules(game, house_rules)
-    return _load_cards(game, shipped() / "rules" / game.name, own)
+    return _load_cards(game, shipped_rules(game), own)
+
+
+def shipped_rules(game: Game) -> Path:
+    return shipped() / "rules" / game.name
 
 
 @cached_until_edited(8)

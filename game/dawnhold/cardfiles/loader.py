@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from dawnhold.cardfiles.merge import MergedCards
 from dawnhold.cardfiles.messages import CardProblemsError, likely, problems_in
-from dawnhold.cardfiles.toml import card_files
+from dawnhold.cardfiles.toml import card_files, read_toml
 from dawnhold.engine.cards import CardSet, CardsT, Problem
 from dawnhold.engine.text import folded, spelling
 
@@ -18,17 +18,43 @@ def load_cards(
     check: Callable[[CardsT], Iterable[Problem]],
     shipped: Path,
     house_rules: Path | None = None,
+    *,
+    need_mode: bool = False,
 ) -> CardsT:
     """Read a game's card files, and then a player's: see docs/house-rules.md.
 
+    House rules that have none of a mode's cards, and clash only with the shipped ones, give the
+    rulebook's game alone, unless `need_mode` is set. They may be older than the mode.
     Raises a `RulesError`, which is a `CardProblemsError` once the files have been found.
     """
     ours, theirs = card_files(shipped), card_files(house_rules) if house_rules else {}
-    merged = MergedCards(kind, house_rules or shipped)
-    for name, path in ours.items():
-        merged.add_shipped(path, theirs.get(name))
-    parsed = [merged.add(theirs[name]) for name in sorted(theirs, key=lambda it: it not in ours)]
-    return _checked(kind, merged, check if all(parsed) else None)
+
+    def load(files: dict[str, Path]) -> CardsT:
+        merged = MergedCards(kind, house_rules or shipped)
+        for name, path in files.items():
+            merged.add_shipped(path, theirs.get(name))
+        order = sorted(theirs, key=lambda name: name not in files)
+        parsed = [merged.add(theirs[name]) for name in order]
+        return _checked(kind, merged, check if all(parsed) else None)
+
+    try:
+        return load(ours)
+    except CardProblemsError:
+        if theirs and kind.mode_fields and not need_mode:
+            with suppress(CardProblemsError):
+                rules = load({name: it for name, it in ours.items() if not _is_mode_file(kind, it)})
+                if rules == rules.without_mode:
+                    return rules
+        raise
+
+
+def _is_mode_file(kind: type[CardSet], path: Path) -> bool:
+    """Return whether a shipped file holds nothing that the rulebook's game uses."""
+    return all(
+        key in kind.mode_fields
+        or (isinstance(cards, list) and all(card.get("mode_only") for card in cards))
+        for key, cards in read_toml(path).items()
+    )
 
 
 def load_file(
@@ -50,9 +76,24 @@ def _checked(
         rules = _with_references_respelled(rules, merged)
         for problem in (*_dangling(rules, merged), *check(rules)):
             merged.report(problem)
+        if not merged.errors and kind.mode_fields:
+            for problem in _rulebook_problems(rules.without_mode, merged, check):
+                message = f"in the rulebook's game, without the mode's cards, {problem.message}"
+                merged.report(Problem(problem.place[:1], message))
     if merged.errors or not rules:
         raise CardProblemsError(merged.errors)
     return rules
+
+
+def _rulebook_problems(
+    rules: CardsT, merged: MergedCards, check: Callable[[CardsT], Iterable[Problem]]
+) -> list[Problem]:
+    kind = type(rules)
+    try:
+        kind.model_validate({name: getattr(rules, name) for name in kind.model_fields})
+    except ValidationError as error:
+        return list(problems_in(error, kind))
+    return [*_dangling(rules, merged), *check(rules)]
 
 
 def _validated(kind: type[CardsT], merged: MergedCards) -> CardsT | None:

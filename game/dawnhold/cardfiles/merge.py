@@ -33,9 +33,10 @@ class MergedCards:
     def add_shipped(self, path: Path, stand_in: Path | None) -> None:
         """Add a shipped file. If a player's file stands in for it, only its tables are used."""
         contents = read_toml(path)
-        self._shipped |= contents
         self._shipped_files.add(path)
         for key, value in contents.items():
+            earlier = self._shipped.get(key)  # a mode's file may add to a pile of the rulebook's
+            self._shipped[key] = earlier + value if isinstance(earlier, list) else value
             if stand_in and isinstance(value, list):
                 self._stand_ins[key] = stand_in
                 self._put(stand_in, key, [])

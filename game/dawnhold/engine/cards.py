@@ -5,11 +5,12 @@ A model's docstring and those of its fields are what `rules export` tells a play
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self, cast
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from typing_extensions import TypeVar
 
+from dawnhold.engine.caching import cached
 from dawnhold.engine.text import folded
 
 
@@ -56,6 +57,13 @@ class Card(Data):
     source: Literal["rulebook", "ours"] = "ours"
 
 
+class ModeCard(Card):
+    """A card of a pile that the rulebook's game shares with a mode of ours."""
+
+    mode_only: bool = False
+    """Whether it is left out of the rulebook's game."""
+
+
 def own_portrait(card: dict[str, Any]) -> str:
     """Return a figure's default portrait: its name, from which a picture is generated."""
     return picture_name(card.get("name", ""))
@@ -79,9 +87,22 @@ class Reference:
 class CardSet(Data):
     """All of a game's cards and numbers. Each field is a top-level key in one of its files."""
 
+    mode_fields: ClassVar[tuple[str, ...]] = ()
+    """The piles and tables that only the game's mode uses. Each has a default."""
+
     def __hash__(self) -> int:
         """Hash quickly, for a cache's key. The same object is then found without comparing."""
         return hash(type(self))
+
+    @property
+    def without_mode(self) -> Self:
+        """Return the cards of the rulebook's game, as if there were no mode."""
+        return cast(Self, _of_one_game(self, in_mode=False))
+
+    @property
+    def with_mode(self) -> Self:
+        """Return every card, with the mode's last in each pile whichever file was read first."""
+        return cast(Self, _of_one_game(self, in_mode=True))
 
     def references(self) -> Iterator[Reference]:
         return iter(())
@@ -90,6 +111,22 @@ class CardSet(Data):
         """Return whether every reference at or under this place names a card that exists."""
         under = (it for it in self.references() if tuple(it.place[: len(place)]) == tuple(place))
         return all(each.name in each.known for each in under)
+
+
+@cached(16)
+def _of_one_game(rules: CardSet, *, in_mode: bool) -> CardSet:
+    fields = rules._field_values()
+    for name, pile in fields.items():
+        if name in rules.mode_fields and not in_mode:
+            fields[name] = type(rules).model_fields[name].get_default(call_default_factory=True)
+        elif isinstance(pile, tuple):
+            kept = (card for card in pile if in_mode or not _mode_only(card))
+            fields[name] = tuple(sorted(kept, key=_mode_only))
+    return rules if fields == rules._field_values() else rules.model_copy(update=fields)
+
+
+def _mode_only(card: Data) -> bool:
+    return isinstance(card, ModeCard) and card.mode_only
 
 
 CardsT = TypeVar("CardsT", bound=CardSet, default=Any)

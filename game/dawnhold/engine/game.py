@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 from dawnhold.engine.cards import CardsT, Problem
 from dawnhold.engine.contract import Event, ViewT
 from dawnhold.engine.errors import OptionError, plain_message
+from dawnhold.engine.ladder import Ladder, LadderOptions
 from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.engine.luck import Luck
 from dawnhold.engine.machine import Machine
@@ -64,6 +65,11 @@ class Game(Generic[StateT, ViewT, CardsT, OptionsT, BoardT]):
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle a game as a reference, since its lambdas cannot be sent to another process."""
         return _game_with, (self.state,)
+
+    @property
+    def ladder(self) -> Ladder | None:
+        """Return the game's mode and ladder, which its options declare, if it has them."""
+        return self.options.ladder if issubclass(self.options, LadderOptions) else None
 
     def read_options(self, given: Mapping[str, object]) -> OptionsT:
         try:

@@ -19,6 +19,15 @@ class Options(BaseModel, Generic[CardsT]):
     def seats(self) -> int:
         return 1
 
+    @property
+    def mode(self) -> str:
+        """Return the code of the mode that is played, which is empty for the rulebook's game."""
+        return ""
+
+    def cards_of_mode(self, rules: CardsT) -> CardsT:
+        """Return the cards of the chosen mode. Raises `OptionError` if they lack its level."""
+        return rules
+
     def check(self, rules: CardsT) -> None:
         """Raise `OptionError` if these options cannot be played with these cards."""
 

@@ -29,9 +29,9 @@ def changes(shipped: CardSet, house_rules: CardSet) -> list[Change]:
         before, after = getattr(shipped, key), getattr(house_rules, key)
         if isinstance(before, tuple):
             found += _among_cards(key, before, after)
-        else:
-            details = _details(before.model_dump(), after.model_dump())
-            found += (Change("changed", key, details=(each,)) for each in details)
+        else:  # a table of a mode's numbers may be missing
+            old, new = (it.model_dump() if it else {} for it in (before, after))
+            found += (Change("changed", key, details=(each,)) for each in _details(old, new))
     return found
 
 

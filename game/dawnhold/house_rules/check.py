@@ -5,13 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from dawnhold.api import cards_of, read_board, set_up
+from dawnhold.api import cards_of, read_board, set_up, shipped_rules
 from dawnhold.board.reading import BoardGame
+from dawnhold.cardfiles.loader import load_cards
 from dawnhold.cardfiles.messages import CardProblemsError
 from dawnhold.cardfiles.toml import name_of
 from dawnhold.engine.cards import CardSet
 from dawnhold.engine.errors import DawnholdError, FileError, MapError, OptionError, RulesError
 from dawnhold.engine.game import Game
+from dawnhold.engine.ladder import rungs_of
 from dawnhold.engine.text import folded, listed
 from dawnhold.house_rules.changes import Change, changes
 from dawnhold.house_rules.detection import likely_games, looks_like_cards
@@ -44,8 +46,10 @@ def check(path: Path, game: Game) -> Verdict:
     except DawnholdError as error:
         cause = f"no game can be set up with these cards. {_briefly(error)}"
         return Verdict(path, game, errors=[RulesError(path, cause)])
-    found = changes(cards_of(game), rules)
-    warnings = *_unread(path), *_ruled_out(game, rules), *_in_no_deck(game, rules, found)
+    clash = _clash_with_mode(path, game, rules)
+    ours = cards_of(game).without_mode if rules == rules.without_mode else cards_of(game)
+    found = changes(ours.with_mode, rules.with_mode)
+    warnings = *clash, *_unread(path), *_ruled_out(game, rules), *_in_no_deck(game, rules, found)
     return Verdict(path, game, rules, changes=found, warnings=warnings)
 
 
@@ -66,6 +70,16 @@ def _another_game(path: Path, game: Game) -> Iterator[RulesError]:
         games = likely_games(path)
         if game not in games:
             yield RulesError(path, f"these look like cards for {games[0].title}, not {game.title}.")
+
+
+def _clash_with_mode(path: Path, game: Game, rules: CardSet) -> Iterator[str]:
+    if game.ladder and not rungs_of(rules):
+        cause = "They have no levels."
+        try:
+            load_cards(game.rules, game.check_cards, shipped_rules(game), path, need_mode=True)
+        except RulesError as error:
+            cause = f"They clash with its cards: {error.cause}"
+        yield f"These rules cannot be played in {game.ladder.title} mode. {cause}"
 
 
 def _unread(folder: Path) -> Iterator[str]:
