@@ -30,7 +30,8 @@ def changes(shipped: CardSet, house_rules: CardSet) -> list[Change]:
         if isinstance(before, tuple):
             found += _among_cards(key, before, after)
         else:  # a table of a mode's numbers may be missing
-            old, new = (it.model_dump() if it else {} for it in (before, after))
+            old = before.model_dump() if before else {}
+            new = after.model_dump() if after else {}
             found += (Change("changed", key, details=(each,)) for each in _details(old, new))
     return found
 
