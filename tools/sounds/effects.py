@@ -1,4 +1,4 @@
-"""Each effect. Whatever has a pitch is in D, so that sounds which overlap agree."""
+"""Each effect's length, level and room. What has a pitch is in D, so overlapping sounds agree."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,123 +7,14 @@ from zlib import crc32
 from numpy.random import RandomState
 
 from dawnhold.ui.toolkit.sound import Effect
-from sounds.acoustics import (
-    BELL,
-    CHIME,
-    HARP,
-    PLATE,
-    WOOD,
-    Modes,
-    Wave,
-    filtered,
-    mix,
-    onset,
-    pitch,
-    rustle,
-    struck,
-    thump,
-    times,
-)
+from sounds import attacks, impacts, moments, tabletop
+from sounds.acoustics import Wave, filtered, in_room, mix, onset, times
 from sounds.measures import loudness
 
-
-def step(rng: RandomState) -> Wave:
-    """A felted wooden piece is set down."""
-    return mix(
-        (0, 1, struck(WOOD, 330, 0.014, 0.003)), (0, 0.3, rustle(rng, 300, 1400, 0.003, 0.008))
-    )
-
-
-def card(rng: RandomState) -> Wave:
-    """It slides off the deck, flicks over, and is laid down."""
-    return mix(
-        (0, 0.45, rustle(rng, 900, 3000, 0.07, 0.02)),
-        (0.085, 1, rustle(rng, 700, 3200, 0.003, 0.008)),
-        (0.12, 0.7, rustle(rng, 200, 900, 0.004, 0.014)),
-    )
-
-
-def dice(rng: RandomState) -> Wave:
-    """Three dice bounce on wood, each bounce sooner and weaker. They rest as the drawn ones do."""
-    clicks = []
-    for number, hertz in enumerate((1050, 1320, 880)):
-        at, gap, strength = 0.034 * number, rng.uniform(0.095, 0.12), 1.0
-        for _ in range(7):
-            face = struck(WOOD, hertz * rng.uniform(0.92, 1.08), 0.005, 0.001)
-            table = struck(WOOD, rng.uniform(250, 290), 0.012)
-            grit = rustle(rng, 900, 3200, 0.001, 0.003)
-            clicks.append((at, strength, mix((0, 1, face), (0, 0.45, table), (0, 0.5, grit))))
-            at, gap, strength = at + gap, gap * rng.uniform(0.62, 0.78), strength * 0.74
-    return mix(*clicks)
-
-
-def hit(rng: RandomState) -> Wave:
-    """A padded blow."""
-    return mix(
-        (0, 0.7, thump(260, 130, 0.035)),
-        (0, 0.6, struck(WOOD, 440, 0.022, 0.003)),
-        (0, 0.9, rustle(rng, 400, 2000, 0.003, 0.025)),
-    )
-
-
-def strike(rng: RandomState) -> Wave:
-    """Something flies, and then hits: for a blow that is drawn in the air first."""
-    return mix((0, 0.22, rustle(rng, 500, 1600, 0.14, 0.02)), (0.17, 1, hit(rng)))
-
-
-def block(rng: RandomState) -> Wave:
-    """A shield, damped by the arm behind it."""
-    clank = struck(PLATE, pitch("D5"), 0.04)
-    return mix((0, 1, clank), (0, 0.5, rustle(rng, 500, 2500, 0.002, 0.008)))
-
-
-def kill(rng: RandomState) -> Wave:
-    """A deep blow, and the piece topples over."""
-    falls = ((0.13, 0.5, 392), (0.22, 0.36, 330), (0.28, 0.24, 294), (0.32, 0.14, 262))
-    return mix(
-        (0, 0.75, thump(220, pitch("D2"), 0.08)),
-        (0, 0.9, rustle(rng, 300, 1700, 0.004, 0.06)),
-        *((at, strength, struck(WOOD, hertz, 0.02, 0.003)) for at, strength, hertz in falls),
-    )
-
-
-def turn(rng: RandomState) -> Wave:
-    """One low bell."""
-    return struck(BELL, pitch("D4"), 0.17, 0.008)
-
-
-def gain(rng: RandomState) -> Wave:
-    """Two chimes, a fourth upward."""
-    return _run(CHIME, "A4 D5", 0.08, 0.11)
-
-
-def magic(rng: RandomState) -> Wave:
-    """A breath, with a shimmer of fifths in it."""
-    shimmer = _run(CHIME, "D5 A5 E5 B5", 0.045, 0.09, attack=0.03)
-    return mix((0, 1, shimmer), (0, 0.3, rustle(rng, 900, 2600, 0.12, 0.06)))
-
-
-def victory(rng: RandomState) -> Wave:
-    """A harp climbs the major chord, and chimes hold it."""
-    return mix(
-        (0, 1, _run(HARP, "D4 F#4 A4", 0.13, 0.25)),
-        (0.39, 0.7, _run(HARP, "D3 A4 D5", 0.012, 0.36)),
-        (0.42, 0.35, _run(CHIME, "F#5 A5", 0.05, 0.34, attack=0.02)),
-    )
-
-
-def defeat(rng: RandomState) -> Wave:
-    """A harp falls through the minor chord, onto a low bell."""
-    return mix(
-        (0, 0.8, _run(HARP, "A4 F4", 0.24, 0.22, attack=0.012)),
-        (0.5, 0.7, _run(HARP, "D4 F3", 0.02, 0.32, attack=0.012)),
-        (0.5, 0.6, struck(BELL, pitch("D3"), 0.32, 0.02)),
-    )
-
-
-def _run(modes: Modes, notes: str, apart: float, life: float, attack: float = 0.006) -> Wave:
-    played = (struck(modes, pitch(note), life, attack) for note in notes.split())
-    return mix(*((number * apart, 1, wave) for number, wave in enumerate(played)))
+_LEAD_IN = 0.008
+"""Vorbis smears a sharp attack backwards, and this much silence keeps that off the first sample."""
+_YARD = 0.5, 0.2
+_NAVE = 1.8, 0.4
 
 
 class Recipe(NamedTuple):
@@ -131,29 +22,58 @@ class Recipe(NamedTuple):
     seconds: float
     loudness: float
     """See `measures.loudness`. The more often a sound is heard, the softer it is."""
+    room: tuple[float, float] | None = None
+    """The length and strength of its reverberation."""
 
 
 RECIPES: dict[Effect, Recipe] = {
-    "step": Recipe(step, 0.1, -34),
-    "card": Recipe(card, 0.22, -30),
-    "turn": Recipe(turn, 0.8, -28),
-    "magic": Recipe(magic, 0.6, -27),
-    "gain": Recipe(gain, 0.6, -27),
-    "dice": Recipe(dice, 0.48, -26),
-    "block": Recipe(block, 0.25, -27),
-    "strike": Recipe(strike, 0.39, -26),
-    "hit": Recipe(hit, 0.22, -26),
-    "kill": Recipe(kill, 0.5, -25),
-    "defeat": Recipe(defeat, 1.9, -24),
-    "victory": Recipe(victory, 1.9, -21),
+    "step": Recipe(tabletop.step, 0.1, -34),
+    "page": Recipe(tabletop.page, 0.55, -32),
+    "card": Recipe(tabletop.card, 0.22, -30),
+    "turn": Recipe(tabletop.turn, 0.8, -28),
+    "magic": Recipe(tabletop.magic, 0.6, -27),
+    "gain": Recipe(tabletop.gain, 0.6, -27),
+    "essence": Recipe(tabletop.essence, 0.65, -30, _YARD),
+    "dice": Recipe(tabletop.dice, 0.48, -26),
+    "swing": Recipe(attacks.swing, 0.4, -29, _YARD),
+    "thrust": Recipe(attacks.thrust, 0.3, -29, _YARD),
+    "lunge": Recipe(attacks.lunge, 0.4, -29, _YARD),
+    "arrow": Recipe(attacks.arrow, 0.42, -29, _YARD),
+    "shot": Recipe(attacks.shot, 0.4, -29, _YARD),
+    "smash": Recipe(attacks.smash, 0.5, -30, _YARD),
+    "acid": Recipe(attacks.acid, 0.65, -29, _YARD),
+    "frost": Recipe(attacks.frost, 0.7, -30, _YARD),
+    "shadow": Recipe(attacks.shadow, 0.75, -29, _NAVE),
+    "holy": Recipe(attacks.holy, 0.8, -29, _NAVE),
+    "fire": Recipe(attacks.fire, 0.75, -29, _YARD),
+    "rocket": Recipe(attacks.rocket, 0.7, -29, _YARD),
+    "lightning": Recipe(attacks.lightning, 0.5, -28, _YARD),
+    "storm": Recipe(attacks.storm, 0.8, -29, _YARD),
+    "breath": Recipe(attacks.breath, 1.7, -26, _YARD),
+    "shove": Recipe(impacts.shove, 0.45, -28, _YARD),
+    "armour": Recipe(impacts.armour, 0.5, -27, _YARD),
+    "block": Recipe(impacts.block, 0.35, -27, _YARD),
+    "strike": Recipe(impacts.strike, 0.5, -27, _YARD),
+    "hit": Recipe(impacts.hit, 0.33, -26, _YARD),
+    "kill": Recipe(impacts.kill, 0.6, -25, _YARD),
+    "burst": Recipe(impacts.burst, 0.7, -25, _YARD),
+    "crumble": Recipe(moments.crumble, 1.3, -26, _YARD),
+    "summon": Recipe(moments.summon, 1.6, -26, _NAVE),
+    "omen": Recipe(moments.omen, 2.6, -26, _NAVE),
+    "roar": Recipe(moments.roar, 2.0, -23, _NAVE),
+    "boss_death": Recipe(moments.boss_death, 3.0, -23, _NAVE),
+    "defeat": Recipe(moments.defeat, 1.9, -24),
+    "victory": Recipe(moments.victory, 1.9, -21),
+    "ruin": Recipe(moments.ruin, 4.0, -26, _NAVE),
+    "sunrise": Recipe(moments.sunrise, 4.0, -22, _NAVE),
 }
 
 
 def synthesise(effect: Effect) -> Wave:
-    """Without rumble or hiss, faded at both ends, and at its loudness."""
-    make, seconds, wanted = RECIPES[effect]
-    time = times(seconds)
-    raw = mix((0, 1, make(RandomState(crc32(effect.encode())))), (0, 0, time))
-    wave = filtered(raw, 60, 4500)[: len(time)]
-    wave *= onset(time, 0.002) * onset(time[::-1], seconds / 5)
+    """Return an effect in its room, without rumble or hiss, faded at both ends and at its level."""
+    make, seconds, wanted, room = RECIPES[effect]
+    time, rng = times(seconds), RandomState(crc32(effect.encode()))
+    raw = in_room(rng, make(rng), *room) if room else make(rng)
+    wave = filtered(mix((_LEAD_IN, 1, raw), (0, 0, time)), 60, 4500)[: len(time)]
+    wave *= onset(time, _LEAD_IN) * onset(time[::-1], seconds / 5)
     return wave * float(10 ** ((wanted - loudness(wave)) / 20))

@@ -3,27 +3,31 @@
 import numpy as np
 import pytest
 
-from build_sounds import FULL_SCALE, SOUNDS, read
 from dawnhold.ui.toolkit.sound import EFFECTS
 from sounds.acoustics import RATE, pitch, times
 from sounds.effects import synthesise
+from sounds.files import SOUNDS, read
 from sounds.measures import measure
+
+LONGEST = dict.fromkeys(("breath", "crumble", "summon", "roar", "victory", "defeat"), 2)
+LONGEST |= dict.fromkeys(("omen", "boss_death", "ruin", "sunrise"), 4)
 
 
 def test_there_is_one_file_for_each_effect():
-    assert {path.name for path in SOUNDS.iterdir()} == {f"{name}.wav" for name in EFFECTS}
+    assert {path.name for path in SOUNDS.iterdir()} == {f"{name}.ogg" for name in EFFECTS}
 
 
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_a_file_is_what_the_tool_makes(effect):
-    """To the last bit, which may round otherwise on another machine."""
-    assert np.abs(read(SOUNDS / f"{effect}.wav") - synthesise(effect)).max() <= 1 / FULL_SCALE
+    made = synthesise(effect)
+    lost = read(SOUNDS / f"{effect}.ogg")[:, 0] - made
+    assert lost.std() < 0.2 * made.std()
 
 
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_an_effect_is_short_soft_and_clean(effect):
-    found = measure(read(SOUNDS / f"{effect}.wav"))
-    assert 0.05 < found.seconds <= (2 if effect in ("victory", "defeat") else 0.8)
+    found = measure(read(SOUNDS / f"{effect}.ogg")[:, 0])
+    assert 0.05 < found.seconds <= LONGEST.get(effect, 0.8)
     assert found.peak < -6
     assert -35 < found.loudness < -20
     assert max(found.offset, found.start, found.end) < -60

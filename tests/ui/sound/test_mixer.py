@@ -9,8 +9,8 @@ import numpy as np
 import pygame
 import pytest
 
-from build_sounds import FULL_SCALE, SOUNDS, read
 from dawnhold.ui.toolkit.sound import Speaker, mixer
+from sounds.files import FULL_SCALE, SOUNDS, read
 
 
 def eventually(condition):
@@ -52,7 +52,7 @@ def test_a_sound_comes_out_of_the_mixers_process_at_its_gain(monkeypatch, tmp_pa
     out = tmp_path / "out.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(out))
-    wanted = np.abs(read(SOUNDS / "hit.wav")).max() / 2
+    wanted = np.abs(read(SOUNDS / "hit.ogg")).max() / 2
 
     def peak():
         data = out.read_bytes() if out.exists() else b""

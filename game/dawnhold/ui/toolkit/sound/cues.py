@@ -5,8 +5,12 @@ from typing import Literal, get_args
 from dawnhold.ui.toolkit.sound.speaker import Speaker
 
 Effect = Literal[
-    "step", "card", "turn", "magic", "gain", "dice", "block", "strike", "hit", "kill",
-    "defeat", "victory",
+    "step", "page", "card", "turn", "magic", "gain", "essence", "dice",
+    # An attack as it is loosed. Every impact is weightier, so it is heard however soon it follows.
+    "swing", "thrust", "lunge", "arrow", "shot", "smash", "acid", "frost", "shadow", "holy", "fire",
+    "rocket", "lightning", "storm", "breath",
+    "shove", "armour", "block", "strike", "hit", "kill", "burst",
+    "crumble", "summon", "omen", "roar", "boss_death", "defeat", "victory", "ruin", "sunrise",
 ]  # fmt: skip
 EFFECTS: tuple[Effect, ...] = get_args(Effect)
 """From the slightest to the weightiest."""

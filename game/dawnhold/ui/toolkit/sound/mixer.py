@@ -28,7 +28,7 @@ def serve(lines: SimpleQueue[str], folder: Path) -> None:
             name, gain, asked = line.split()
             due = lines.empty() and time.time() - float(asked) < STALE  # a backlog would pile up
             if due and pygame.mixer.get_init():
-                _play(folder / f"{name}.wav", float(gain))
+                _play(folder / f"{name}.ogg", float(gain))
         pygame.mixer.quit()
 
 
