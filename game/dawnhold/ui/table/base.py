@@ -50,6 +50,7 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
     being shown; and each game's `display` moves from one to the other, an event at a time.
     """
 
+    animated = True
     presentation: Presentation[Any]
 
     def __init__(self, app: App, game_ui: GameUI, match: Match, save: Path | None) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
 from dawnhold.engine.contract import Event
 from dawnhold.ui.toolkit import theme
@@ -20,11 +19,7 @@ class Entry:
     """Dice below this are shown as misses."""
     heading: bool = False
 
-    @cached_property
     def widget(self) -> Widget:
-        return self.fresh_widget()
-
-    def fresh_widget(self) -> Widget:
         if self.heading:
             return Row(Text(self.text, theme.SMALL, theme.GOLD, "semibold"), Rule().grows())
         words = Text(self.text, theme.SMALL)
@@ -41,6 +36,7 @@ class Chronicle:
         """A count of changes, by which a panel knows when to rebuild."""
         self._tell = tell
         self._turn_starts: list[int] = []
+        self._recent: dict[int, tuple[Entry, Widget]] = {}
 
     def begin_turn(self) -> None:
         self._turn_starts.append(len(self.entries))
@@ -63,10 +59,14 @@ class Chronicle:
                 self.add(event)
 
     def recent(self, most: int = 30) -> Column:
-        return Column(*(entry.widget for entry in self.entries[-most:]), gap=3)
+        """Return the last entries. Only their widgets are kept, since a widget holds sprites."""
+        last = self.entries[-most:]
+        kept = {id(entry): self._recent.get(id(entry)) or (entry, entry.widget()) for entry in last}
+        self._recent = kept
+        return Column(*(widget for _, widget in kept.values()), gap=3)
 
     def whole(self) -> Column:
-        lines = [entry.fresh_widget() for entry in self.entries]
+        lines = [entry.widget() for entry in self.entries]
         return Column(*lines or [caption("Nothing has happened yet.")], gap=3)
 
 

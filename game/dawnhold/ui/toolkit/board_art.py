@@ -92,7 +92,7 @@ class BoardArt:
             local = Frame(offset, frame.cell, FRect((0, 0), frame.view.size))
             self._paint(Canvas(surface, canvas.scale), local)
             self._picture = key, surface
-        canvas.surface.blit(self._picture[1], canvas.pixel(frame.view.topleft))
+        canvas.blit(self._picture[1], canvas.pixel(frame.view.topleft))
 
     def _paint(self, canvas: Canvas, frame: Frame) -> None:
         canvas.surface.fill(_BARE)

@@ -39,7 +39,7 @@ class Controller:
 
     def collect_targets(self, root: Widget) -> None:
         """Collect the widgets of a new layout that take input."""
-        self.spots = list(focus.spots(root))
+        self.spots = focus.spots(root)
         if not self.focused:
             self.focus = self._scene.first_focus
         for spot in self.spots:
@@ -53,10 +53,10 @@ class Controller:
         spot = (
             self.focused if pointer is None else next(iter(focus.under(self.spots, pointer)), None)
         )
-        if before:
-            before.widget.hot = False
+        if before and before.widget is not (spot and spot.widget):
+            before.set_hot(False)
         if spot:
-            spot.widget.hot = True
+            spot.set_hot(True)
         self.pointed = spot
         self._scene.dirty |= (before and before.id) != (spot and spot.id)
         point = spot.local(pointer) if spot and pointer is not None else None

@@ -1,6 +1,6 @@
 """Finding the widget under the pointer, and where Tab and the arrow keys lead."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -22,6 +22,14 @@ class Spot:
     id: str
     widget: Widget
     scrolls: tuple[Scroll, ...]
+    ancestors: tuple[Widget, ...] = ()
+
+    def set_hot(self, hot: bool) -> None:
+        """Mark the widget as pointed at or not, so that it and all round it are drawn anew."""
+        if self.widget.hot != hot:
+            self.widget.hot = hot
+            for widget in (*self.ancestors, self.widget):
+                widget.recording = None
 
     @property
     def lift(self) -> float:
@@ -49,16 +57,24 @@ class Spot:
             rect = rect.move(0, -scroll.position.offset)
 
 
-def spots(widget: Widget, path: str = "", scrolls: tuple[Scroll, ...] = ()) -> Iterator[Spot]:
-    """Yield the interactive widgets in drawing order. One without an id is named by its path."""
+def spots(
+    widget: Widget,
+    path: str = "",
+    scrolls: tuple[Scroll, ...] = (),
+    ancestors: tuple[Widget, ...] = (),
+) -> list[Spot]:
+    """Return the interactive widgets in drawing order. One without an id is named by its path."""
+    found = []
     if widget.interactive:
         path = widget.id or path
-        yield Spot(path, widget, scrolls)
+        found.append(Spot(path, widget, scrolls, ancestors))
     if isinstance(widget, Scroll):
-        scrolls = (*scrolls, widget)
+        scrolls += (widget,)
+    ancestors += (widget,)
     for number, child in enumerate(widget.children):
         if child.children or child.interactive:
-            yield from spots(child, f"{path}/{number}", scrolls)
+            found += spots(child, f"{path}/{number}", scrolls, ancestors)
+    return found
 
 
 def under(among: Sequence[Spot], point: Vector2) -> list[Spot]:

@@ -14,9 +14,11 @@ from dawnhold.ui.toolkit.dialogs import Message
 from dawnhold.ui.toolkit.events import Events
 from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.paint.repaint import Recorder, Stroke
 from dawnhold.ui.toolkit.sound import Speaker
 
 _FRAME = 1 / 60
+_SURFACE_LOST = pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED
 
 
 class Loop:
@@ -25,6 +27,8 @@ class Loop:
         self._events = Events(app)
         self._backdrop: tuple[object, pygame.Surface] | None = None
         self._background: tuple[int, pygame.Surface] | None = None
+        self._painted: list[Stroke] = []
+        """The strokes that are on the window's surface."""
 
     def run(self, opening: Callable[[], object]) -> None:
         """Run until the player quits. `opening` puts up the first screen."""
@@ -70,6 +74,8 @@ class Loop:
 
     def update(self, events: list[pygame.Event], seconds: float) -> None:
         self.app.fit_window()
+        if any(event.type in _SURFACE_LOST for event in events):
+            self._painted = []
         self._events.deliver(events)
         self.app.scene.update(seconds)
         self.app.sound.update(seconds, self.app.settings.volume)
@@ -77,12 +83,15 @@ class Loop:
     def draw(self) -> pygame.Surface:
         app = self.app
         app.fit_window()
-        canvas = Canvas(app.window.get_surface(), app.scale)
+        surface, before, self._painted = app.window.get_surface(), self._painted, []
         if not self._background or self._background[0] != app.version:
-            self._background = app.version, self._paint_background(canvas)
-        canvas.surface.blit(self._background[1], (0, 0))
+            self._background = app.version, self._paint_background(Canvas(surface, app.scale))
+            before = []
+        canvas = Recorder(surface, app.scale, repeats=app.scene.animated)
+        canvas.blit(self._background[1], (0, 0))
         app.scene.draw(canvas)
-        return canvas.surface
+        self._painted = canvas.finish(before)
+        return surface
 
     def _paint_background(self, canvas: Canvas) -> pygame.Surface:
         """Return what lies under the top scene: a backdrop, and any scenes that dialogs cover."""

@@ -31,6 +31,8 @@ class Scene:
     """How far down the screen a notice appears."""
     poll_seconds: float | None = None
     """How often to `poll`."""
+    animated = False
+    """Whether it draws many frames from one build, so that its widgets keep their strokes."""
     checks_cache: ClassVar[bool] = False
     """A switch for tests: `cached` then also builds afresh, and fails if the two differ."""
 

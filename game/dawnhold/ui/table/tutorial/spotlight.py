@@ -34,8 +34,10 @@ class Spotlight(Widget):
         if shown or target:
             lit = filter(None, (*shown, target, locate(tutor, STRIP)))
             holes = tuple(tuple(canvas.pixels(rect.inflate(6, 6))) for rect in lit)
-            veil = _veil(canvas.surface.size, _LIGHT_SHADE if target else _DEEP_SHADE, holes)
-            canvas.surface.blit(veil, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+            veil = _veil(
+                canvas.pixels(canvas.visible).size, _LIGHT_SHADE if target else _DEEP_SHADE, holes
+            )
+            canvas.blit(veil, (0, 0), pygame.BLEND_RGB_MULT)
         for rect in shown:
             canvas.box(rect.inflate(8, 8), edge=theme.SOUL, radius=8, width=2.5, dashed=True)
         if target:

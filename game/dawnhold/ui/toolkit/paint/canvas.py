@@ -1,7 +1,7 @@
 """The window's surface, drawn on in layout units."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
@@ -21,11 +21,15 @@ class Canvas:
     """A surface that is drawn on at `scale` pixels a unit, so that it is sharp at any size."""
 
     def __init__(self, surface: Surface, scale: float) -> None:
-        self.surface = surface
+        self._surface, self._clip = surface, surface.get_clip()
         self.scale = scale
         self.visible = FRect(0, 0, surface.width / scale, surface.height / scale)
         """The part of the layout that can show."""
         self._left = self._lift = 0
+
+    @property
+    def surface(self) -> Surface:
+        return self._surface
 
     def pixel(self, point: Point) -> tuple[int, int]:
         return round(point[0] * self.scale) - self._left, round(point[1] * self.scale) - self._lift
@@ -47,34 +51,46 @@ class Canvas:
     @contextmanager
     def clipped(self, rect: FRect, scrolled: float = 0) -> Iterator[None]:
         """Draw only within `rect`, and everything higher by `scrolled`."""
-        before = self.surface.get_clip(), self.visible, self._lift
-        self.surface.set_clip(self.pixels(rect).clip(before[0]))
+        before = self._clip, self.visible, self._lift
+        self._clip = self.pixels(rect).clip(self._clip)
+        self._surface.set_clip(self._clip)
         self.visible = self.visible.clip(rect).move(0, scrolled)
         self._lift += round(scrolled * self.scale)
         try:
             yield
         finally:
-            clip, self.visible, self._lift = before
-            self.surface.set_clip(clip)
+            self._clip, self.visible, self._lift = before
+            self._surface.set_clip(self._clip)
+
+    def stroke(self, area: pygame.Rect, paint: Callable[..., object], *arguments: object) -> None:
+        """Call `paint(surface, *arguments)`, cut to an area of pixels. All drawing ends here."""
+        self._surface.set_clip(area.clip(self._clip))
+        paint(self._surface, *arguments)
+        self._surface.set_clip(self._clip)
+
+    def blit(self, image: Surface, corner: tuple[int, int], blend: int = 0) -> None:
+        """Draw a picture with its top left corner at a pixel."""
+        self.stroke(pygame.Rect(corner, image.size), Surface.blit, image, corner, None, blend)
 
     def put(self, image: Surface, centre: Point, opacity: float = 1, zoom: float = 1) -> None:
         if zoom != 1:
             image = pygame.transform.smoothscale_by(image, max(zoom, 0.05))
-        if opacity < 1:
-            image = image.copy()
-            image.set_alpha(round(255 * max(opacity, 0)))
         x, y = self.pixel(centre)
-        self.surface.blit(image, (x - image.width // 2, y - image.height // 2))
+        corner = x - image.width // 2, y - image.height // 2
+        if opacity < 1:
+            alpha = round(255 * max(opacity, 0))
+            self.stroke(pygame.Rect(corner, image.size), _paint_faded, image, corner, alpha)
+        else:
+            self.blit(image, corner)
 
     def fill(self, rect: FRect, colour: str) -> None:
         area = self.pixels(rect)
         area.size = max(1, area.width), max(1, area.height)
-        self.surface.fill(colour, area.clip(self.surface.get_clip()))
+        self.stroke(area, Surface.fill, colour)
 
     def dim(self, rect: FRect, share: float) -> None:
-        veil = Surface(self.pixels(rect).size)
-        veil.fill([round(255 * (1 - share))] * 3)
-        self.surface.blit(veil, self.pixel(rect.topleft), special_flags=pygame.BLEND_RGB_MULT)
+        light = (round(255 * (1 - share)),) * 3
+        self.stroke(self.pixels(rect), Surface.fill, light, None, pygame.BLEND_RGB_MULT)
 
     def text(
         self,
@@ -97,8 +113,9 @@ class Canvas:
             pixels = round(size * self.scale, 1)
             if outlined:
                 shadow, step = fonts.lettering(text, pixels, theme.INK, face), self.length(1.3)
-                self.surface.fblits((shadow, (x + dx * step, y + dy * step)) for dx, dy in _AROUND)
-            self.surface.blit(fonts.lettering(text, pixels, colour, face), (x, y))
+                for dx, dy in _AROUND:
+                    self.blit(shadow, (x + dx * step, y + dy * step))
+            self.blit(fonts.lettering(text, pixels, colour, face), (x, y))
         return left + width
 
     def icon(self, name: str, centre: Point, size: float, colour: str = theme.TEXT) -> None:
@@ -108,14 +125,14 @@ class Canvas:
         area, margin = self.pixels(rect), round(panels.SHADOW * self.scale)
         if area.width > 0 and area.height > 0:
             image = panels.panel(skin, area.width, area.height, self.scale)
-            self.surface.blit(image, (area.x - margin, area.y - margin))
+            self.blit(image, (area.x - margin, area.y - margin))
 
     def shape(self, body: str, rect: FRect, space: tuple[float, float] | None = None) -> None:
         """Draw SVG shapes whose coordinates span `space`, or else the rectangle's own size."""
         width, height = space or (round(rect.width, 1), round(rect.height, 1))
         if width > 0 and height > 0:
             scale = round(self.scale * rect.width / width, 3) if space else self.scale
-            self.surface.blit(vector.shape(body, width, height, scale), self.pixel(rect.topleft))
+            self.blit(vector.shape(body, width, height, scale), self.pixel(rect.topleft))
 
     def box(
         self,
@@ -137,16 +154,14 @@ class Canvas:
     def glow(self, centre: Point, radius: float, colour: str, strength: float = 0.5) -> None:
         image = vector.glow(self.length(radius), colour, round(strength, 1))
         place = image.get_rect(center=self.pixel(centre))
-        self.surface.blit(image, place, special_flags=pygame.BLEND_RGB_ADD)
+        self.blit(image, place.topleft, pygame.BLEND_RGB_ADD)
 
     def line(self, start: Point, end: Point, colour: str, width: float = 1.5) -> None:
         """Draw a straight line. It is not cached, so it may change every frame."""
-        a, b = Vector2(self.pixel(start)), Vector2(self.pixel(end))
+        a, b, thickness = self.pixel(start), self.pixel(end), max(0.0, width * self.scale - 1)
         if a != b:
-            side = (b - a).normalize().rotate(90) * max(0.0, width * self.scale - 1) / 2
-            corners = [a + side, b + side, b - side, a - side]
-            pygame.draw.polygon(self.surface, colour, corners)
-            pygame.draw.aalines(self.surface, colour, True, corners)
+            area = pygame.Rect(a, (1, 1)).union(b, (1, 1)).inflate(thickness + 6, thickness + 6)
+            self.stroke(area, paint_line, a, b, colour, thickness)
 
     def arrow(
         self, points: Sequence[Point], colour: str, width: float, dotted: bool = False
@@ -178,6 +193,20 @@ class Canvas:
 def around(centre: Point, width: float, height: float | None = None) -> FRect:
     height = width if height is None else height
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def paint_line(surface: Surface, start: Point, end: Point, colour: str, thickness: float) -> None:
+    a, b = Vector2(start), Vector2(end)
+    side = (b - a).normalize().rotate(90) * thickness / 2
+    corners = [a + side, b + side, b - side, a - side]
+    pygame.draw.polygon(surface, colour, corners)
+    pygame.draw.aalines(surface, colour, True, corners)
+
+
+def _paint_faded(surface: Surface, image: Surface, corner: Point, alpha: int) -> None:
+    faded = image.subsurface(image.get_rect())  # it shares the pixels, but has its own alpha
+    faded.set_alpha(alpha)
+    surface.blit(faded, corner)
 
 
 _AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1))

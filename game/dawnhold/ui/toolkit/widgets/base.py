@@ -7,11 +7,12 @@ scroll position or a text being typed, lives in an object that the scene hands t
 """
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import Self
+from typing import ClassVar, Self
 
 from pygame import FRect, Vector2
 
 from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.paint.repaint import Recorder, Recording
 
 Tip = Callable[[], "Widget"] | str
 
@@ -41,8 +42,16 @@ class Widget:
     """Whether it marks the focus itself, so the scene draws no ring round it."""
     hot = False
     """Whether the pointer or the focus is on it."""
+    steady: ClassVar[bool] = True
+    """Whether its own drawing changes only with `rect` and `hot`, and so can be repeated."""
+    recording: Recording | None = None
     _width: float | None = None
     _heights: Mapping[float, float] = {}
+
+    def __init_subclass__(cls) -> None:
+        """Take a class with its own `draw` to be moving, unless it says that it is steady."""
+        if "draw" in vars(cls):
+            cls.steady = vars(cls).get("steady", False)
 
     # Describing
 
@@ -84,7 +93,7 @@ class Widget:
 
     def place(self, rect: FRect) -> None:
         if rect != self.rect:
-            self.rect = rect
+            self.rect, self.recording = rect, None
             self.arrange()
 
     def natural_width(self) -> float:
@@ -96,10 +105,29 @@ class Widget:
     def arrange(self) -> None:
         """Place the children within `rect`."""
 
+    # Drawing
+
     def draw(self, canvas: Canvas) -> None:
+        top, bottom = canvas.visible.top, canvas.visible.bottom
+        recorder = canvas if isinstance(canvas, Recorder) and canvas.repeats else None
         for child in self.children:
-            if child.rect.bottom >= canvas.visible.top and child.rect.top <= canvas.visible.bottom:
-                child.draw(canvas)
+            if child.rect.bottom >= top and child.rect.top <= bottom:
+                if recorder:
+                    child.record(recorder)
+                else:
+                    child.draw(canvas)
+
+    def record(self, canvas: Recorder) -> None:
+        """Draw, or repeat the strokes of last time if nothing in the widget can have changed."""
+        state = canvas.state
+        if self.recording and self.recording[0] == state:
+            canvas.repeat(self.recording[1])
+            return
+        start, before = len(canvas.strokes), (canvas.moving, canvas.exposed)
+        self.draw(canvas)
+        canvas.moving += not self.steady
+        if before == (canvas.moving, canvas.exposed):
+            self.recording = state, canvas.strokes[start:]
 
     # Input. A point is None when the keyboard is at work.
 

@@ -2,40 +2,32 @@
 
 from functools import partial
 
-import pygame
-
 from dawnhold.ui.toolkit.paint.canvas import Canvas
-from dawnhold.ui.toolkit.paint.panels import SHADOW
+from dawnhold.ui.toolkit.paint.repaint import Recorder
 from dawnhold.ui.toolkit.theme import Skin
 from dawnhold.ui.toolkit.widgets.base import Widget
 from dawnhold.ui.toolkit.widgets.layout import Pad
 
-_SET_LATER = ("rect", "shown", "hot")
-"""What layout and the pointer write on a widget, which two builds may share."""
+_SET_LATER = ("rect", "shown", "hot", "recording")
+"""What layout, drawing and the pointer write on a widget, which two builds may share."""
 
 
 class CachedImage(Pad):
-    """A picture of a widget that never moves or glows. It is drawn live while pointed at."""
+    """A promise that nothing in a widget moves or glows, except while it is pointed at."""
+
+    steady = True
 
     def __init__(self, child: Widget) -> None:
         super().__init__(child, 0)
         self._live = [each for each in _descendants(child) if each.interactive]
-        self._drawn_at: object = None
-        self._picture: pygame.Surface | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        place = tuple(self.rect), canvas.scale
-        if place != self._drawn_at or any(each.hot for each in self._live):
-            # The frame in which a part is new has enough to do, so the picture waits for the next.
-            if place != self._drawn_at:
-                self._drawn_at, self._picture = place, None
+        if isinstance(canvas, Recorder) and not any(each.hot for each in self._live):
+            moving = canvas.moving
             super().draw(canvas)
-            return
-        whole = self.rect.inflate(2 * SHADOW, 2 * SHADOW)
-        if not self._picture:
-            self._picture = pygame.Surface(canvas.pixels(whole).size, pygame.SRCALPHA)
-            super().draw(canvas.excerpt(whole, self._picture))
-        canvas.surface.blit(self._picture, canvas.pixel(whole.topleft))
+            canvas.moving = moving
+        else:
+            super().draw(canvas)
 
 
 def fingerprint(value: object) -> object:

@@ -22,6 +22,8 @@ Do = Callable[[], object]
 class Pressable(Pad):
     """A button's frame round any content."""
 
+    steady = True
+
     def __init__(
         self,
         id: str,
@@ -100,6 +102,8 @@ class PrimaryButton(Pressable):
 
 class IconButton(Widget):
     """A small round button, named in its tooltip."""
+
+    steady = True
 
     def __init__(self, icon: str, name: str, action: Do, key: str | None = None) -> None:
         self.icon, self.key = icon, key

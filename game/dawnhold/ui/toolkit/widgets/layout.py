@@ -148,6 +148,8 @@ class Pad(Widget):
 
 
 class Panel(Pad):
+    steady = True
+
     def __init__(
         self, child: Widget, skin: Skin = theme.PANEL, padding: Padding = (16, 12)
     ) -> None:

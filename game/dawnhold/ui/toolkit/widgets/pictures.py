@@ -14,6 +14,8 @@ MISS = "#6f7488"
 
 
 class Icon(Widget):
+    steady = True
+
     def __init__(self, name: str, size: float = 20, colour: str = theme.TEXT) -> None:
         self.name, self.size, self.colour = name, size, colour
         self.sized(size, size)
@@ -23,6 +25,8 @@ class Icon(Widget):
 
 
 class Portrait(Widget):
+    steady = True
+
     def __init__(
         self, name: str, colour: str, size: float, outline: str = art.CIRCLE, *, faded: bool = False
     ) -> None:
@@ -39,6 +43,8 @@ class Portrait(Widget):
 class Illustration(Widget):
     """An SVG from assets/, filling its rectangle."""
 
+    steady = True
+
     def __init__(self, name: str, aspect: float) -> None:
         self.name, self.aspect = name, aspect
 
@@ -52,6 +58,7 @@ class Illustration(Widget):
 class Segments(Widget):
     """A health bar with a segment for each point. The last `at_risk` of them are hatched."""
 
+    steady = True
     fixed_height = 12.0
 
     def __init__(self, value: int, most: int, colour: str = theme.BLOOD, at_risk: int = 0) -> None:
@@ -64,6 +71,7 @@ class Segments(Widget):
 class Meter(Widget):
     """A bar that shows a share from 0 to 1."""
 
+    steady = True
     fixed_height = 10.0
 
     def __init__(self, share: float, colour: str) -> None:
@@ -78,6 +86,8 @@ class Meter(Widget):
 
 class Diamonds(Widget):
     """A row of points to spend, which are full while they last and then hollow."""
+
+    steady = True
 
     def __init__(self, value: int, most: int, colour: str = theme.GOLD) -> None:
         self.value, self.most, self.colour = value, most, colour
@@ -99,6 +109,8 @@ class Diamonds(Widget):
 
 class Dice(Widget):
     """A row of rolled dice. Those that reach `accuracy` are bright, and misses grey and smaller."""
+
+    steady = True
 
     def __init__(self, faces: Sequence[int], accuracy: int = 0, size: float = 19) -> None:
         self.faces, self.accuracy, self.size = faces, accuracy, size

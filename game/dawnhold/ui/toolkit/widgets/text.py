@@ -22,6 +22,7 @@ def draw_line(canvas: Canvas, line: Line, rect: FRect, size: float, align: float
 class Text(Widget):
     """A paragraph that wraps."""
 
+    steady = True
     shrinks = True
 
     def __init__(
@@ -56,6 +57,8 @@ class Text(Widget):
 class Label(Text):
     """One line of text. Short of room it gets a little smaller, and then ends in an ellipsis."""
 
+    steady = True
+
     def __init__(
         self,
         text: Rich,
@@ -81,6 +84,7 @@ class Label(Text):
 class Rule(Widget):
     """A thin line across."""
 
+    steady = True
     fixed_height = 5.0
 
     def __init__(self, colour: str = theme.LINE, *, tipped: bool = False) -> None:
@@ -96,6 +100,8 @@ class Rule(Widget):
 
 class Chip(Widget):
     """A word or two in a pill."""
+
+    steady = True
 
     def __init__(
         self,
@@ -129,6 +135,7 @@ class Chip(Widget):
 
 
 class KeyCap(Widget):
+    steady = True
     fixed_height = 20.0
 
     def __init__(self, key: str) -> None:

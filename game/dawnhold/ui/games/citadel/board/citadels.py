@@ -49,7 +49,7 @@ def draw_citadels(
 
 def draw_tile(canvas: Canvas, rect: FRect, kind: str, variant: int = 0) -> None:
     area = canvas.pixels(rect)
-    canvas.surface.blit(_tile(kind, variant % _VARIANTS, max(1, area.width)), area)
+    canvas.blit(_tile(kind, variant % _VARIANTS, max(1, area.width)), area.topleft)
 
 
 def _draw_floor(canvas: Canvas, frame: Frame, room: Room) -> None:

@@ -31,7 +31,7 @@ class Rolled(Entry):
     sure: int = 0
     """Hits that need no die."""
 
-    def fresh_widget(self) -> Widget:
+    def widget(self) -> Widget:
         dice: list[Widget] = [Roll([face], ()) for face in self.red]
         dice += [Roll((), [face]) for face in self.blue]
         if self.sure:
@@ -41,7 +41,7 @@ class Rolled(Entry):
 
 @dataclass(frozen=True)
 class Tale(Entry):
-    def fresh_widget(self) -> Widget:
+    def widget(self) -> Widget:
         return Panel(Text(self.text, theme.SMALL, theme.PAPER), PARCHMENT, (9, 6))
 
 
