@@ -24,6 +24,11 @@ def check_pieces(state):
     omens = cards(state.hope) + cards(state.darkness) + list(stats.omens_in_force(state))
     assert sorted(omens) == sorted(state.rules.omens)
     assert sorted(cards(state.abominations)) == list(range(21))
+    recounted = state.copy()
+    recounted.recount()
+    assert state.in_force.demons == recounted.in_force.demons
+    assert state.in_force.heroes == recounted.in_force.heroes
+    assert state.in_force.minions == recounted.in_force.minions
 
     for lane, route in zip(state.lanes, state.board.lanes, strict=True):
         steps = [wave.step for wave in lane]

@@ -36,6 +36,7 @@ def position(tier=1, *, spawning=False, **options):
     """The first Defense, on an empty board. Without `spawning`, nothing more will come."""
     state, _ = dealt(**options)
     state.lanes, state.tier, state.rng = [[], [], [], []], tier, Loaded()
+    state.recount()
     if not spawning:
         state.abominations.discards += state.abominations.cards
         state.abominations.cards, state.overlord_drawn = [], True

@@ -14,6 +14,7 @@ def test_well_used_tables_answer_as_new_ones_do(tier):
     for seed in range(3):
         state, rng = start(setup(hard=seed == 2), seed)[0], Rng(seed)
         state.tier = tier
+        state.recount()
         while not state.outcome():
             twin = state.copy()
             twin.tables = RuleTables(state.rules, state.board)

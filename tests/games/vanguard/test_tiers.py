@@ -231,6 +231,7 @@ def test_hard_mode_adds_a_darkness_card_to_each_round_of_tier_three():
 def test_events_expire_in_the_flight_and_none_replace_them():
     state = position(2)
     state.round_omens = (state.darkness.cards.pop(),)
+    state.recount()
     wave(state, "Harvester", 9)
     slay_overlord(state)
     assert (drawn(next_round(state)), stats.omens_in_force(state)) == ([], ())
@@ -241,6 +242,7 @@ def test_events_do_not_outlast_their_tier():
     state = position(2)
     stack(state.hope, "Battle Hymn")
     state.round_omens = (state.hope.cards.pop(),)
+    state.recount()
     events = slay_overlord(state)
     assert of(ev.OmensChanged, events[: events.index(ev.TierBegan(3))])[0].in_force == ()
     assert len(state.hope.cards) == 10
@@ -283,6 +285,7 @@ def test_an_event_in_force_changes_its_stat(omen, measure, change):
         wave(state, demon, step, "Brute")
     before = measure(state.view(0))
     state.round_omens = (omen,)
+    state.recount()
     assert measure(state.view(0)) == before + change
 
 

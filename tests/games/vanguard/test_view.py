@@ -94,6 +94,7 @@ def test_the_forecast_matches_every_real_onslaught(prepare):
 def test_the_forecast_counts_expiring_events_and_the_taskmasters_arrival():
     state = position(2)
     state.overlord_drawn, state.round_omens = False, ("Marching Drums",)
+    state.recount()
     wave(state, "Harvester", 5, lane=2)
     overlord, harvester = state.view(0).forecast.intents
     assert (overlord.arriving, overlord.wave.demon, len(overlord.path)) == (True, "Taskmaster", 3)

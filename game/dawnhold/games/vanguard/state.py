@@ -11,6 +11,7 @@ from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.options import VanguardOptions
+from dawnhold.games.vanguard.tables.in_force import InForce, in_force_of
 from dawnhold.games.vanguard.tables.rule_tables import RuleTables, tables_of
 
 
@@ -64,6 +65,8 @@ class Vanguard(Machine):
     board: Board
     tables: RuleTables = field(init=False, compare=False, repr=False)
     """The tables follow from the cards and the board, and are never saved."""
+    in_force: InForce = field(init=False, compare=False, repr=False)
+    """These numbers follow from the Tier and the Events. Call `recount` after changing either."""
 
     heroes: list[Hero]
     lanes: list[list[Wave]]
@@ -93,6 +96,11 @@ class Vanguard(Machine):
 
     def __post_init__(self) -> None:
         self.tables = tables_of(self.rules, self.board)
+        self.recount()
+
+    def recount(self) -> None:
+        """Bring `in_force` up to date with the Tier and the Events."""
+        self.in_force = in_force_of(self.rules, self.tier, self.lasting_omens + self.round_omens)
 
     @property
     def _seats(self) -> int:

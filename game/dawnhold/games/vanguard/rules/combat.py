@@ -38,7 +38,7 @@ def volley_of(
     state: Vanguard, hero: Hero, power: Power, attack: Attack, first: str | None = None
 ) -> Volley:
     """Return a hero's attack with one of their powers, from where they stand."""
-    passive, now = stats.card_of(state, hero).passive, stats.in_force(state)
+    passive, now = stats.card_of(state, hero).passive, state.in_force
     dice = attack.dice + now.bonus("dice", "heroes")
     if power is stats.basic_attack(state, hero) and not hero.turn.moved:
         dice += passive.braced

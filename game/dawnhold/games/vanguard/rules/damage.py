@@ -3,7 +3,7 @@
 from dawnhold.engine.contract import Events, Outcome
 from dawnhold.games.vanguard.events import ChurchHealth, HeroHealth, WardChanged, WaveLeft
 from dawnhold.games.vanguard.rules import stats
-from dawnhold.games.vanguard.state import Hero, Vanguard, living, waves
+from dawnhold.games.vanguard.state import Hero, Vanguard, waves
 
 CHURCH_FELL = "church-fell"
 HEROES_SLAIN = "heroes-slain"
@@ -31,7 +31,7 @@ def heal_hero(state: Vanguard, hero: Hero, amount: int, cause: str, out: Events)
 
 def through_ward(ward: int, damage: int) -> tuple[int, int]:
     """Return the ward that is left, and the damage that gets through."""
-    return max(0, ward - damage), max(0, damage - ward)
+    return (ward - damage, 0) if ward > damage else (0, damage - ward)
 
 
 def hurt_church(state: Vanguard, amount: int, cause: str, out: Events) -> None:
@@ -61,6 +61,13 @@ def check_game_over(state: Vanguard, out: Events) -> bool:
         state.lanes = [[] for _ in state.lanes]
         everyone = tuple(range(state.options.players))
         state.result = Outcome(everyone, OVERLORD_SLAIN, reason="The last Overlord was slain")
-    elif not living(state):
+    elif _all_slain(state):
         state.result = Outcome((), HEROES_SLAIN, reason="Every hero was slain")
     return state.result is not None
+
+
+def _all_slain(state: Vanguard) -> bool:
+    for hero in state.heroes:  # noqa: SIM110 - `all` takes three times as long, at every action
+        if hero.at is not None:
+            return False
+    return True

@@ -1,5 +1,6 @@
 """In the Defense phase, heroes activate one at a time, in any order."""
 
+from dawnhold.engine.caching import tabled
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
@@ -20,6 +21,9 @@ from dawnhold.games.vanguard.rules import essence, exploring, items, movement, p
 from dawnhold.games.vanguard.rules.damage import check_game_over
 from dawnhold.games.vanguard.rules.spawning import flight
 from dawnhold.games.vanguard.state import Activation, Hero, Vanguard, hero_named, waves
+
+_explore, _end_activation_of = tabled(Explore, 64), tabled(EndActivation, 64)
+_END_DEFENSE = EndDefense()
 
 
 def begin_defense(state: Vanguard, out: Events) -> None:
@@ -72,11 +76,11 @@ def _choices(state: Vanguard, hero: Hero, trading: bool) -> list[Action]:
     found += movement.moves(state, hero, ap_left).values()
     if ap_left:  # each of these takes an AP
         if not exploring.why_not_here(state, hero):
-            found.append(Explore(hero.name))
+            found.append(_explore(hero.name))
         found += essence.revivals(state, hero)
         if trading:
             found += items.trades(state, hero)
-    found.append(EndActivation(hero.name))
+    found.append(_end_activation_of(hero.name))
     return found
 
 
@@ -96,7 +100,7 @@ class Defense(Decision[Vanguard]):
         for hero in may_act(state):
             found += _choices(state, hero, trading)
         found += essence.upgrades(state)
-        found.append(EndDefense())
+        found.append(_END_DEFENSE)
         if state.overlord_slain:
             found.append(LetThemGo())
         return found
@@ -184,8 +188,8 @@ def _is_spent(state: Vanguard, hero: Hero) -> bool:
         return True
     if stats.ap_left(state, hero) or stats.speed_left(state, hero):
         return False
-    unranked, ranked = stats.in_force(state).heroes[hero.name]
-    more_ap = ranked.ap > unranked.ap and not essence.why_not_upgrade(state, hero, "stat")
+    unranked, ranked = state.in_force.heroes[hero.name]
+    more_ap = ranked.ap > unranked.ap and essence.may_upgrade(state, hero, "stat")
     return not more_ap and not powers.uses(state, hero, 0)
 
 

@@ -8,18 +8,32 @@ from dawnhold.games.vanguard.rules.paying import cannot_pay, pay_essence, spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, in_church
 
 
-def why_not_upgrade(state: Vanguard, hero: Hero, card: str) -> str | None:
+def may_upgrade(state: Vanguard, hero: Hero, card: str) -> bool:
     numbers = state.rules.numbers
+    return (
+        state.ascension >= numbers.upgrade_ascension
+        and hero.essence >= numbers.upgrade_essence
+        and hero.at is not None
+        and not _is_ranked(hero, card)
+    )
+
+
+def _is_ranked(hero: Hero, card: str) -> bool:
+    return hero.ranked_stats if card == "stat" else hero.ranked_skills
+
+
+def why_not_upgrade(state: Vanguard, hero: Hero, card: str) -> str | None:
+    if may_upgrade(state, hero, card):
+        return None
     if hero.at is None:
         return f"{hero.name} is slain."
-    if hero.ranked_stats if card == "stat" else hero.ranked_skills:
+    if _is_ranked(hero, card):
         return "That card is already ranked."
-    if hero.essence < numbers.upgrade_essence or state.ascension < numbers.upgrade_ascension:
-        return (
-            f"It takes {numbers.upgrade_essence} Essence and {numbers.upgrade_ascension} Ascension."
-            f" {hero.name} has {hero.essence}, and the church holds {state.ascension}."
-        )
-    return None
+    numbers = state.rules.numbers
+    return (
+        f"It takes {numbers.upgrade_essence} Essence and {numbers.upgrade_ascension} Ascension."
+        f" {hero.name} has {hero.essence}, and the church holds {state.ascension}."
+    )
 
 
 def upgrades(state: Vanguard) -> list[Upgrade]:
@@ -31,7 +45,7 @@ def upgrades(state: Vanguard) -> list[Upgrade]:
         for hero in state.heroes
         if hero.essence >= numbers.upgrade_essence
         for card in ("stat", "skill")
-        if not why_not_upgrade(state, hero, card)
+        if may_upgrade(state, hero, card)
     ]
 
 

@@ -18,6 +18,7 @@ def expire(state: Vanguard, out: Events, *, lasting_too: bool = False) -> None:
     if lasting_too:
         state.lasting_omens = ()
     if gone:
+        state.recount()
         out.append(_changed(state))
 
 
@@ -47,6 +48,7 @@ def _draw(state: Vanguard, deck: Deck[str], out: Events, *, lasting: bool = Fals
         state.lasting_omens += (name,)
     else:
         state.round_omens += (name,)
+    state.recount()
     out.append(_changed(state))
 
 

@@ -29,7 +29,8 @@ def steps_to(state: Vanguard, hero: Hero, field: Cell) -> int:
 
 
 def ap_to_walk(state: Vanguard, hero: Hero, steps: int) -> int:
-    return max(0, steps - stats.speed_left(state, hero))
+    free = stats.speed_left(state, hero)
+    return steps - free if steps > free else 0
 
 
 def moves(state: Vanguard, hero: Hero, ap_left: int) -> dict[Cell, Move]:

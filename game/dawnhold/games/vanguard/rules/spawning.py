@@ -37,7 +37,7 @@ def flight(state: Vanguard, out: Events) -> None:
 
 def _minions(state: Vanguard, card: SpawnCard, out: Events) -> tuple[str, ...]:
     demon = card.demon
-    faces = state.rng.roll(stats.in_force(state).demons[demon].minion_dice)
+    faces = state.rng.roll(state.in_force.demons[demon].minion_dice)
     minions = state.tables.escort(card.minions, faces)
     out.append(MinionsRolled(demon, faces, minions))
     return minions

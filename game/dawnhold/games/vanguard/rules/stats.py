@@ -1,22 +1,22 @@
-"""This module gives a figure's numbers now, counting Minions, passives and the Events in force."""
+"""This module gives a figure's numbers now, counting Minions, passives and the Events in force.
+
+These are the rules' innermost calls, so they compare where `max` would take twice as long.
+"""
 
 from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power, StatCard
 from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, waves
 from dawnhold.games.vanguard.tables.hero_powers import HeroPower
-from dawnhold.games.vanguard.tables.in_force import DemonNumbers, HeroNumbers, InForce
+from dawnhold.games.vanguard.tables.in_force import DemonNumbers, HeroNumbers
 
 
 def omens_in_force(state: Vanguard) -> tuple[str, ...]:
     return state.lasting_omens + state.round_omens
 
 
-def in_force(state: Vanguard) -> InForce:
-    return state.tables.in_force(state.tier, state.lasting_omens + state.round_omens)
-
-
 def church_health(state: Vanguard) -> int:
-    return max(0, state.rules.numbers.church_hp - state.church_damage)
+    left = state.in_force.church_hp - state.church_damage
+    return left if left > 0 else 0
 
 
 # Heroes
@@ -33,7 +33,7 @@ def stat_card(state: Vanguard, hero: Hero) -> StatCard:
 
 def numbers(state: Vanguard, hero: Hero) -> HeroNumbers:
     """Return a hero's numbers, with the Events in force counted in."""
-    return in_force(state).heroes[hero.name][hero.ranked_stats]
+    return state.in_force.heroes[hero.name][hero.ranked_stats]
 
 
 def health(state: Vanguard, hero: Hero) -> int:
@@ -41,7 +41,8 @@ def health(state: Vanguard, hero: Hero) -> int:
 
 
 def speed_left(state: Vanguard, hero: Hero) -> int:
-    return 0 if hero.turn.acted else max(0, numbers(state, hero).speed - hero.turn.speed_spent)
+    left = 0 if hero.turn.acted else numbers(state, hero).speed - hero.turn.speed_spent
+    return left if left > 0 else 0
 
 
 def ap(state: Vanguard, hero: Hero) -> int:
@@ -49,7 +50,8 @@ def ap(state: Vanguard, hero: Hero) -> int:
 
 
 def ap_left(state: Vanguard, hero: Hero) -> int:
-    return max(0, numbers(state, hero).ap + hero.turn.ap_gained - hero.turn.ap_spent)
+    left = numbers(state, hero).ap + hero.turn.ap_gained - hero.turn.ap_spent
+    return left if left > 0 else 0
 
 
 def basic_attack(state: Vanguard, hero: Hero) -> Power:
@@ -58,12 +60,12 @@ def basic_attack(state: Vanguard, hero: Hero) -> Power:
 
 def powers_of(state: Vanguard, hero: Hero) -> tuple[HeroPower, ...]:
     return state.tables.powers_of(
-        in_force(state), hero.name, hero.ranked_stats, hero.ranked_skills, hero.items
+        state.in_force, hero.name, hero.ranked_stats, hero.ranked_skills, hero.items
     )
 
 
 def reach(state: Vanguard, power: Power) -> int:
-    return in_force(state).reach(power)
+    return state.in_force.reach(power)
 
 
 # Demons
@@ -76,7 +78,7 @@ def printed(state: Vanguard, wave: Wave) -> DemonStats:
 
 def demon(state: Vanguard, wave: Wave) -> DemonNumbers:
     """Return the numbers of a wave's master, with the Events in force counted in."""
-    return in_force(state).demons[wave.demon]
+    return state.in_force.demons[wave.demon]
 
 
 def is_overlord(state: Vanguard, wave: Wave) -> bool:
@@ -84,19 +86,20 @@ def is_overlord(state: Vanguard, wave: Wave) -> bool:
 
 
 def wave_health(state: Vanguard, wave: Wave) -> int:
-    return max(0, in_force(state).demons[wave.demon].hp - wave.damage)
+    left = state.in_force.demons[wave.demon].hp - wave.damage
+    return left if left > 0 else 0
 
 
 def armor(state: Vanguard, wave: Wave, minion: str | None = None) -> int:
     """Return the Armor of a wave's master, or of one of its Minions."""
-    now = in_force(state)
+    now = state.in_force
     own = now.minions[minion].armor if minion else now.demons[wave.demon].armor
-    return max(0, own - wave.exposed)
+    return own - wave.exposed if own > wave.exposed else 0
 
 
 def lashes(state: Vanguard) -> int:
     """Return the Lash of all the waves together. Each wave is sped by that of the others."""
-    demons, total = in_force(state).demons, 0
+    demons, total = state.in_force.demons, 0
     for wave in waves(state):
         total += demons[wave.demon].lash
     return total
@@ -108,20 +111,20 @@ def wave_speed(state: Vanguard, wave: Wave) -> int:
 
 def speed_under(state: Vanguard, wave: Wave, lashes: int) -> int:
     """Return a wave's Speed, given the Lash of all the waves."""
-    now = in_force(state)
+    now = state.in_force
     own = now.demons[wave.demon]
     total = own.speed + lashes - own.lash
     for minion in wave.minions:
         total += now.minions[minion].speed
-    return max(1, total)
+    return total if total > 0 else 1
 
 
 def wave_dice(state: Vanguard, wave: Wave) -> int:
-    now = in_force(state)
+    now = state.in_force
     total = now.demons[wave.demon].dice
     for minion in wave.minions:
         total += now.minions[minion].dice
-    return max(1, total)
+    return total if total > 0 else 1
 
 
 def figure(state: Vanguard, wave: Wave) -> Figure:

@@ -46,6 +46,7 @@ class BeginTier(Automatic[Vanguard]):
 
     def run(self, state: Vanguard, out: Events) -> None:
         state.tier, state.round, state.waves_drawn = self.tier, 0, 0
+        state.recount()
         state.overlord_drawn = state.overlord_slain = False
         for deck in (state.abominations, state.exploration, state.hope, state.darkness):
             deck.reshuffle(state.rng)

@@ -1,9 +1,10 @@
 """This module gives the cards' numbers in one Tier, with the Events in force counted in."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from dawnhold.board.grid import FAR
-from dawnhold.engine.caching import cached
+from dawnhold.engine.caching import CacheOwner, cached
 from dawnhold.games.vanguard.cards.effect_types import LONG_RANGE, Stat
 from dawnhold.games.vanguard.cards.models import (
     Cards,
@@ -48,11 +49,13 @@ class MinionNumbers:
     dice: int
 
 
-class InForce:
+class InForce(CacheOwner):
     """This holds every hero's, demon's and Minion's numbers under one set of Events."""
 
     def __init__(self, rules: Cards, tier: int, omens: tuple[str, ...]) -> None:
+        self._made_from = rules, tier, omens
         self._changes = [each for name in omens for each in rules.omens[name].modify]
+        self.church_hp = rules.numbers.church_hp
         self.heroes = {
             card.name: (self._hero(card, card.unranked), self._hero(card, card.ranked))
             for card in rules.hero
@@ -67,6 +70,9 @@ class InForce:
             )
             for name, card in rules.minions.items()
         }
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return in_force_of, self._made_from
 
     @cached(256)
     def bonus(self, stat: Stat, *who: str) -> int:
@@ -109,3 +115,9 @@ class InForce:
             unyielding=card.passives.unyielding,
             dead_weight=card.passives.dead_weight,
         )
+
+
+@cached(1024)
+def in_force_of(rules: Cards, tier: int, omens: tuple[str, ...]) -> InForce:
+    """Return the numbers that all games with these cards share in a Tier, under some Events."""
+    return InForce(rules, tier, omens)

@@ -21,10 +21,6 @@ class RuleTables(CacheOwner):
         return tables_of, (self._rules, self.board)
 
     @cached()
-    def in_force(self, tier: int, omens: tuple[str, ...]) -> InForce:
-        return InForce(self._rules, tier, omens)
-
-    @cached()
     def hero_power(self, hero: str, card: Power, reach: int) -> HeroPower:
         return HeroPower(self._rules, self.board, hero, card, reach)
 
