@@ -42,7 +42,7 @@ class Offers:
         usable = powers.usable(state, hero, stats.ap_left(state, hero))
         explore = candidates.exploring(self._evaluation, state, hero)
         braced = stats.card_of(state, hero).passive.braced and not hero.turn.moved
-        heals_self = hero.damage and any(power.card.aim == "hero" for power in usable)
+        heals_self = hero.damage and any(power.aim == "hero" for power in usable)
         stands = hero.at if braced or heals_self else None
         # The key is all that an offer depends on, and that the evaluation does not.
         key = *usable, explore, state.searched, hero.essence, braced, stands
@@ -125,19 +125,19 @@ def _aims(
                 for wave, field in targets:
                     origins = near(field, reach)
                     if origins and (card.attack or would_matter(state, hero, card, [wave])):
-                        yield power.on(field), card, origins, [wave]
+                        yield power.at(field).use, card, origins, [wave]
             case "field":
                 splashes = state.board.splashes
                 reached = [field for _, field in targets if near(field, reach + 1)]
                 for centre in dict.fromkeys([at for field in reached for at in splashes[field]]):
                     if origins := near(centre, reach):
                         struck = combat.struck(state, centre, card, centre)
-                        yield power.on(centre), card, origins, struck
+                        yield power.at(centre).use, card, origins, struck
             case "hero":
                 for other in living(state):
                     matters = would_matter(state, hero, card, (), [other])
                     if matters and other.at and (origins := near(other.at, reach)):
-                        yield power.on(other.name), card, origins, []
+                        yield power.at(other.name).use, card, origins, []
             case "lane" | "nothing":
                 zones = [near(field, reach) for _, field in targets] if card.attack else []
                 yield from _aims_by_zone(state, hero, power, ruins, zones)

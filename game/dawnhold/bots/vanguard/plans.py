@@ -84,7 +84,7 @@ def _approaches(state: Vanguard, hero: Hero) -> Approaches:
     ways: Approaches = {hero.at: ((), ap)}
     for place, move in movement.moves(state, hero, ap).items():
         ways[place] = (move,), ap if walks[place] <= speed else ap + speed - walks[place]
-    if leaps := [power for power in powers.usable(state, hero, ap) if power.card.aim == "ground"]:
+    if leaps := [power for power in powers.usable(state, hero, ap) if power.aim == "ground"]:
         church = state.board.church
         run_ups = [(at, steps) for at, (steps, left) in ways.items() if left == ap and at != church]
         for (place, steps), power in product(run_ups, leaps):

@@ -124,7 +124,7 @@ def living(state: Vanguard) -> list[Hero]:
 
 
 def in_church(state: Vanguard, hero: Hero) -> bool:
-    return hero.at == state.board.church
+    return hero.at == state.tables.church
 
 
 def heroes_near(state: Vanguard, cell: Cell, reach: int) -> list[Hero]:

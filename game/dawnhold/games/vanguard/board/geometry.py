@@ -3,7 +3,7 @@
 A hero acts on a few fields nearby, so no lookup keeps a table of the whole board for each field.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import takewhile
@@ -62,6 +62,17 @@ class Board(CacheOwner):
         return (
             self._from_church if origin == self.church else LazyDict(partial(self._range, origin))
         )
+
+    def within(self, origin: Cell, fields: Sequence[Cell], reach: int) -> list[int]:
+        """Return the indexes of those fields outside the church that are within some Range."""
+        ranges, (x, y) = self.ranges(origin), origin
+        # No Range is less than the steps across and down, which are much quicker to count.
+        limit = FAR if origin == self.church else reach
+        return [
+            n
+            for n, field in enumerate(fields)
+            if abs(field.x - x) + abs(field.y - y) <= limit and ranges[field] <= reach
+        ]
 
     def ground_within(self, origin: Cell, reach: int) -> list[Cell]:
         """Return the fields of `standing_room` that are within some Range, in their order."""

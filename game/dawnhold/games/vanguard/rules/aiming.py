@@ -7,8 +7,10 @@ from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.rules import combat
 from dawnhold.games.vanguard.rules.effects import would_matter
 from dawnhold.games.vanguard.rules.movement import vacant
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, waves
-from dawnhold.games.vanguard.tables.hero_powers import HeroPower
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of
+from dawnhold.games.vanguard.tables.hero_powers import Aimed, HeroPower, Kinds
+
+_NO_KINDS: Kinds = frozenset()
 
 
 def ways_to_use(
@@ -24,33 +26,29 @@ def ways_to_use(
     Without `useless_too`, a target is left out if the power would do nothing to it.
     """
     found: list[Use] = []
-    out_of_turn = state.tables.out_of_turn
+    lanes, out_of_turn = state.lanes, state.tables.out_of_turn
     for power in powers:
-        card = power.card
-        match card.aim:
+        match power.aim:
             case "wave":
+                always = useless_too or power.attack is not None
                 for lane, aims in power.on_lanes(origin):
-                    for wave in state.lanes[lane]:
-                        if (use := aims.get(wave.step)) is None:
-                            continue
-                        if card.attack or useless_too or would_matter(state, hero, card, (wave,)):
-                            found.append(use)
-                            if wave.minions and (kinds := out_of_turn(wave.minions)):
-                                found += power.with_first(use.target, kinds)
+                    for wave in lanes[lane]:
+                        if wave.step in aims and (
+                            always or would_matter(state, hero, power.card, (wave,))
+                        ):
+                            found += aims[wave.step].ways[out_of_turn[wave.minions]]
+            case "field":
+                found += _splashes(state, origin, power)
+            case "nothing":
+                struck = combat.struck(state, origin, power.card, None) if power.attack else []
+                if useless_too or would_matter(state, hero, power.card, struck):
+                    found += power.at(None).ways[_out_of_turn(state, struck)]
             case "hero":
                 found += _friends(state, hero, origin, power, useless_too)
             case "ground":
                 found += vacant(state, power.on_ground(origin)).values()
-            case "field":
-                found += _splashes(state, origin, power)
             case "lane":
                 found += _lines(state, origin, power)
-            case "nothing":
-                struck = combat.struck(state, origin, card, None) if card.attack else []
-                if useless_too or would_matter(state, hero, card, struck):
-                    found.append(power.on(None))
-                    if struck:
-                        found += power.with_first(None, _out_of_turn(state, struck))
     return found
 
 
@@ -62,28 +60,22 @@ def _friends(
         if other.at in near and (
             useless_too or would_matter(state, hero, power.card, (), (other,))
         ):
-            found.append(power.on(other.name))
+            found.append(power.at(other.name).use)
     return found
 
 
 def _splashes(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:
     """Return the uses of a Splash attack, on each centre from which it would strike a wave."""
-    centres: dict[Cell, Use] = {}
-    kinds: dict[Cell, frozenset[str]] = {}
-    around = power.around_lanes(origin)
-    for wave in waves(state):
-        if near := around.get(field_of(state, wave)):
-            centres |= near
-            if early := state.tables.out_of_turn(wave.minions):
-                for centre in near:
-                    kinds[centre] = kinds[centre] | early if centre in kinds else early
-    if not kinds:
-        return list(centres.values())
-    found = []
-    for centre, use in centres.items():
-        found.append(use)
-        if centre in kinds:
-            found += power.with_first(centre, kinds[centre])
+    centres: dict[Aimed, Kinds] = {}
+    for lane, splashes in power.around_lanes(origin):
+        for wave in state.lanes[lane]:
+            if wave.step in splashes:
+                kinds = state.tables.out_of_turn[wave.minions]
+                for centre in splashes[wave.step]:
+                    centres[centre] = centres[centre] | kinds if centre in centres else kinds
+    found: list[Use] = []
+    for centre, kinds in centres.items():
+        found += centre.ways[kinds]
     return found
 
 
@@ -92,10 +84,12 @@ def _lines(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:
     found: list[Use] = []
     for lane in filter(None, state.lanes):
         if struck := combat.struck(state, origin, power.card, field_of(state, lane[0])):
-            name = field_of(state, struck[0])
-            found += power.on(name), *power.with_first(name, _out_of_turn(state, struck))
+            found += power.at(field_of(state, struck[0])).ways[_out_of_turn(state, struck)]
     return found
 
 
-def _out_of_turn(state: Vanguard, struck: list[Wave]) -> frozenset[str]:
-    return frozenset(kind for wave in struck for kind in state.tables.out_of_turn(wave.minions))
+def _out_of_turn(state: Vanguard, struck: list[Wave]) -> Kinds:
+    kinds = _NO_KINDS
+    for wave in struck:
+        kinds |= state.tables.out_of_turn[wave.minions]
+    return kinds

@@ -57,7 +57,9 @@ def struck(state: Vanguard, origin: Cell, power: Power, target: Target) -> list[
     if not isinstance(target, Cell):
         return []
     if not area:
-        return [wave for wave in waves(state) if field_of(state, wave) == target]
+        lane = state.board.lane_of.get(target)
+        among = [] if lane is None else state.lanes[lane]
+        return [wave for wave in among if field_of(state, wave) == target]
     splashes = state.board.splashes
     return [wave for wave in waves(state) if target in splashes[field_of(state, wave)]]
 

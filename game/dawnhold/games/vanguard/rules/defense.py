@@ -69,10 +69,10 @@ def why_not_act(state: Vanguard, hero: Hero) -> str | None:
     return None
 
 
-def _choices(state: Vanguard, hero: Hero, trading: bool) -> list[Action]:
-    """Return every action that is open to a hero who may act."""
+def _add_choices(state: Vanguard, hero: Hero, trading: bool, found: list[Action]) -> None:
+    """Add every action that is open to a hero who may act."""
     ap_left = stats.ap_left(state, hero)
-    found: list[Action] = [*powers.uses(state, hero, ap_left)]
+    found += powers.uses(state, hero, ap_left)
     found += movement.moves(state, hero, ap_left).values()
     if ap_left:  # each of these takes an AP
         if not exploring.why_not_here(state, hero):
@@ -81,7 +81,6 @@ def _choices(state: Vanguard, hero: Hero, trading: bool) -> list[Action]:
         if trading:
             found += items.trades(state, hero)
     found.append(_end_activation_of(hero.name))
-    return found
 
 
 @tagged("vanguard.defense")
@@ -98,7 +97,7 @@ class Defense(Decision[Vanguard]):
         found: list[Action] = []
         trading = items.anything_to_trade(state)
         for hero in may_act(state):
-            found += _choices(state, hero, trading)
+            _add_choices(state, hero, trading, found)
         found += essence.upgrades(state)
         found.append(_END_DEFENSE)
         if state.overlord_slain:
@@ -117,7 +116,7 @@ class Defense(Decision[Vanguard]):
 
     def resolve(self, state: Vanguard, action: Action, out: Events) -> None:
         if isinstance(action, HeroAction):
-            push_steps(state, _AFTER_ACTION)
+            state.steps.append(_AFTER_ACTION)
             perform(state, hero_named(state, action.hero), action, out)
             return
         end_defense(state, out)
@@ -140,7 +139,7 @@ class AfterAction(Automatic[Vanguard]):
         if tier_is_won(state) or (nothing_left and any(event.ends_undo for event in out)):
             end_defense(state, out)
         else:
-            push_steps(state, _DEFENSE)
+            state.steps.append(_DEFENSE)
 
 
 _DEFENSE, _AFTER_ACTION = Defense(), AfterAction()
@@ -167,19 +166,18 @@ def perform(state: Vanguard, hero: Hero, action: HeroAction, out: Events) -> Non
         essence.upgrade(state, action, out)
         return
     state.active = hero.name
-    match action:
-        case Move():
-            movement.move(state, hero, action.to, out)
-        case Use():
-            powers.use(state, hero, action, out)
-        case Explore():
-            exploring.explore(state, hero, out)
-        case Trade():
-            items.trade(state, hero, action, out)
-        case Revive():
-            essence.revive(state, hero, action, out)
-        case EndActivation():
-            _end_activation(state, hero, out)
+    if isinstance(action, Move):
+        movement.move(state, hero, action.to, out)
+    elif isinstance(action, Use):
+        powers.use(state, hero, action, out)
+    elif isinstance(action, EndActivation):
+        _end_activation(state, hero, out)
+    elif isinstance(action, Explore):
+        exploring.explore(state, hero, out)
+    elif isinstance(action, Trade):
+        items.trade(state, hero, action, out)
+    elif isinstance(action, Revive):
+        essence.revive(state, hero, action, out)
 
 
 def _is_spent(state: Vanguard, hero: Hero) -> bool:

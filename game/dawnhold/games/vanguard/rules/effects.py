@@ -63,14 +63,14 @@ def would_matter(
     for effect in power.effects:
         to = effect.to
         match effect.do:
-            case "attack":
-                if to == "self" or (struck if to == "wave" else waves(state)):
-                    return True
-            case "shift" | "hold" | "expose":
+            case "hold" | "shift" | "expose":
                 aimed = struck if to == "wave" else waves_named(state, to, Play(power.name))
                 for wave in aimed:
                     if _is_affected(state, effect, wave):
                         return True
+            case "attack":
+                if to == "self" or (struck if to == "wave" else waves(state)):
+                    return True
             case "heal" if to == "church":
                 if state.church_damage:
                     return True

@@ -75,7 +75,7 @@ class Restock(Automatic[Vanguard]):
 
 def anything_to_trade(state: Vanguard) -> bool:
     """Return whether any hero holds a found card. Asking first spares most lists of trades."""
-    finds = state.rules.finds
+    finds = state.tables.finds
     for hero in state.heroes:
         for card in hero.items:
             if card in finds:

@@ -12,19 +12,21 @@ How = Literal["advances", "flees", "is driven on", "is driven back"]
 
 def advance(state: Vanguard, wave: Wave, fields: int, how: How, out: Events) -> None:
     """Step toward the church, shoving the waves ahead until one of them stands beside it."""
-    route, column = state.board.lanes[wave.lane], []
-    for each in state.lanes[wave.lane]:
-        column.append(each)
-        if each is wave:
-            break
+    route, lane = state.board.lanes[wave.lane], state.lanes[wave.lane]
+    ahead = 0
+    while lane[ahead] is not wave:
+        ahead += 1
     # Front first, each is shoved to where it would stand if the column closed up on the mover.
-    step = min(wave.step + fields + len(column), len(route))
-    paths = []
-    for each in column:
-        step -= 1
+    step, paths = wave.step + fields + ahead, []
+    if step >= len(route):
+        step = len(route) - 1
+    for each in lane:
         if step > each.step:
             paths.append((each.id, route[each.step : step + 1]))
             each.step = step
+        if each is wave:
+            break
+        step -= 1
     if paths:
         out.append(WavesMoved(stats.figure(state, wave), tuple(paths), how))
 

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 def vacant(state: Vanguard, fields: dict[Any, T]) -> dict[Any, T]:
     """Return the fields without the occupied Ruins, where others may pass but not stop."""
-    left, church = fields.copy(), state.board.church
+    left, church = fields.copy(), state.tables.church
     for hero in state.heroes:
         if hero.at != church:
             left.pop(hero.at, None)

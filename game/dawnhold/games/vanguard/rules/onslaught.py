@@ -36,13 +36,16 @@ class Sights:
         return tied
 
 
+NO_SIGHTS = Sights(False, (), None)
+
+
 def onslaught(state: Vanguard, out: Events) -> None:
     """Advance each wave and let it attack, lane by lane and front wave first."""
     lashes = stats.lashes(state)
     for wave in waves(state):
         march(state, wave, lashes, out)
         seen = sights(state, wave)
-        if not (seen.church or seen.heroes):
+        if seen is NO_SIGHTS:
             continue
         _attack(state, wave, seen, out)
         if check_game_over(state, out):
@@ -69,7 +72,7 @@ def sights(state: Vanguard, wave: Wave) -> Sights:
     for hero in state.heroes:
         if hero.at in ruins:
             heroes += (hero.name,)
-    return Sights(church, heroes, state.taunter)
+    return Sights(church, heroes, state.taunter) if church or heroes else NO_SIGHTS
 
 
 def hero_health(state: Vanguard) -> dict[str, int]:
@@ -77,7 +80,10 @@ def hero_health(state: Vanguard) -> dict[str, int]:
 
 
 def _attack(state: Vanguard, wave: Wave, seen: Sights, out: Events) -> None:
-    tied = seen.targets({it: stats.health(state, hero_named(state, it)) for it in seen.heroes})
+    health = {}
+    for name in seen.heroes:
+        health[name] = stats.health(state, hero_named(state, name))
+    tied = seen.targets(health)
     target = state.rng.choice(tied) if len(tied) > 1 else tied[0]
     hero = None if target == CHURCH else hero_named(state, target)
     accuracy = stats.demon(state, wave).accuracy

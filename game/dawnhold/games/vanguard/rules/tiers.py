@@ -1,5 +1,6 @@
 """This module sets a game up, and runs its Tiers and rounds."""
 
+from dawnhold.engine.caching import cached
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
 from dawnhold.engine.deck import Deck
@@ -32,12 +33,17 @@ def deal(setup: Setup[Cards, VanguardOptions, Board], seed: int) -> Vanguard:
         ],
         lanes=[[] for _ in setup.board.lanes],
         abominations=Deck(list(range(len(rules.spawn)))),
-        exploration=Deck([card.name for card in rules.exploration for _ in range(card.copies)]),
+        exploration=Deck(_exploration_cards(rules).copy()),
         hope=Deck([card.name for card in rules.hope]),
         darkness=Deck([card.name for card in rules.darkness]),
     )
     _prepare_tier(state, 1)
     return state
+
+
+@cached(1)
+def _exploration_cards(rules: Cards) -> list[str]:
+    return [card.name for card in rules.exploration for _ in range(card.copies)]
 
 
 @tagged("vanguard.begin-tier")

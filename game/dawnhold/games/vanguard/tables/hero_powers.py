@@ -1,59 +1,75 @@
 """A hero's power holds the actions that use it, ready made."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
 
-from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import CacheOwner, cached, per_item
+from dawnhold.board.grid import FAR, Cell
+from dawnhold.engine.caching import LazyDict, cached, per_item
 from dawnhold.games.vanguard.actions import Target, Use
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import Cards, Power
 
-Aims = dict[Cell, Use]
+Kinds = frozenset[str]
+"""These are the kinds of Minion that could be hit ahead of their usual turn."""
 
 
-@dataclass(frozen=True, eq=False)
-class HeroPower(CacheOwner):
+class Aimed:
+    """This is a hero's power, aimed at one target."""
+
+    __slots__ = ("_choice", "use", "ways")
+
+    def __init__(self, use: Use, choice: tuple[str, ...]) -> None:
+        self.use, self._choice = use, choice
+        self.ways = LazyDict(self._ways, 16)
+        """Some `Kinds` give the plain use, and then one for each that the power can hit first."""
+
+    def _ways(self, kinds: Kinds) -> tuple[Use, ...]:
+        return self.use, *[replace(self.use, first=kind) for kind in self._choice if kind in kinds]
+
+
+class HeroPower:
     """This is a hero's power at one Range. Its uses are most of the legal actions."""
 
-    rules: Cards
-    board: Board
-    hero: str
-    card: Power
-    reach: int
+    def __init__(self, rules: Cards, board: Board, hero: str, card: Power, reach: int) -> None:
+        self._board, self.hero, self.card, self.reach = board, hero, card, reach
+        self.aim, self.attack = card.aim, card.attack  # a card's own fields are slower to read
+        self._choice = tuple(rules.minions) if card.attack and not card.attack.seek else ()
 
     @cached()
-    def on(self, target: Target) -> Use:
-        return Use(self.hero, self.card.name, target)
+    def at(self, target: Target) -> Aimed:
+        return Aimed(Use(self.hero, self.card.name, target), self._choice)
 
     @cached(weigh=per_item(800))
-    def on_lanes(self, origin: Cell) -> list[tuple[int, dict[int, Use]]]:
-        """Return each lane that is in Range, with the uses on it by step."""
+    def on_lanes(self, origin: Cell) -> list[tuple[int, dict[int, Aimed]]]:
+        """Return each lane that is in Range, with the aims at it by step."""
+        if self.reach >= FAR and origin != self._board.church:
+            return self.on_lanes(self._board.church)
         return [
-            (number, {step: aims[field] for step, field in enumerate(lane) if field in aims})
-            for number, lane in enumerate(self.board.lanes)
-            if (aims := self._in_range(origin, lane))
+            (number, steps)
+            for number, lane in enumerate(self._board.lanes)
+            if (steps := self._in_range(origin, lane))
         ]
 
     @cached(weigh=per_item(50))
-    def on_ground(self, origin: Cell) -> Aims:
+    def on_ground(self, origin: Cell) -> dict[Cell, Use]:
         """Return the uses on the church and the Ruins that are in Range."""
-        return {field: self.on(field) for field in self.board.ground_within(origin, self.reach)}
+        near = self._board.ground_within(origin, self.reach)
+        return {field: self.at(field).use for field in near}
 
-    @cached(weigh=per_item(300))
-    def around_lanes(self, origin: Cell) -> dict[Cell, Aims]:
-        """Return, for each lane field, the splashes that would reach it, if there are any."""
-        splashes = self.board.splashes.items()
-        return {field: aims for field, near in splashes if (aims := self._in_range(origin, near))}
+    @cached(weigh=per_item(2000))
+    def around_lanes(self, origin: Cell) -> list[tuple[int, dict[int, list[Aimed]]]]:
+        """Return each lane that a splash could reach, with the splashes that reach each step."""
+        board, found = self._board, []
+        for number, lane in enumerate(board.lanes):
+            steps = {
+                step: [*near.values()]
+                for step in board.within(origin, lane, self.reach + 1)
+                if (near := self._in_range(origin, board.splashes[lane[step]]))
+            }
+            if steps:
+                found.append((number, steps))
+        return found
 
-    @cached()
-    def with_first(self, target: Target, kinds: frozenset[str]) -> tuple[Use, ...]:
-        """Return the attacks on a target that hit one of these kinds of Minion first."""
-        if not self.card.attack or self.card.attack.seek:
-            return ()
-        choice = [kind for kind in self.rules.minions if kind in kinds]
-        return tuple(Use(self.hero, self.card.name, target, kind) for kind in choice)
-
-    def _in_range(self, origin: Cell, fields: Iterable[Cell]) -> Aims:
-        ranges = self.board.ranges(origin)
-        return {field: self.on(field) for field in fields if ranges[field] <= self.reach}
+    def _in_range(self, origin: Cell, fields: Sequence[Cell]) -> dict[int, Aimed]:
+        """Return the aims at those of some fields that are in Range, by their index."""
+        return {n: self.at(fields[n]) for n in self._board.within(origin, fields, self.reach)}

@@ -3,11 +3,11 @@
 from typing import Any
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import CacheOwner, cached, per_item
+from dawnhold.engine.caching import CacheOwner, LazyDict, cached, per_item
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import NO_MINION, Cards, Power
-from dawnhold.games.vanguard.tables.hero_powers import HeroPower
+from dawnhold.games.vanguard.tables.hero_powers import HeroPower, Kinds
 from dawnhold.games.vanguard.tables.in_force import InForce
 
 
@@ -16,6 +16,9 @@ class RuleTables(CacheOwner):
 
     def __init__(self, rules: Cards, board: Board) -> None:
         self._rules, self.board = rules, board
+        self.church, self.finds = board.church, rules.finds  # quicker to read here
+        self.out_of_turn = LazyDict(self._out_of_turn)
+        """A wave's Minions give the kinds that an attacker could hit ahead of their usual turn."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return tables_of, (self._rules, self.board)
@@ -95,9 +98,7 @@ class RuleTables(CacheOwner):
             sorted(minions, key=lambda m: (not cards[m].guards, m != first, usual.index(m)))
         )
 
-    @cached()
-    def out_of_turn(self, minions: tuple[str, ...]) -> frozenset[str]:
-        """Return the kinds of Minion that an attacker could hit ahead of their usual turn."""
+    def _out_of_turn(self, minions: tuple[str, ...]) -> Kinds:
         return frozenset(kind for kind in minions[1:] if self.in_order(minions, kind) != minions)
 
 

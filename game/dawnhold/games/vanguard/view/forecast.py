@@ -17,12 +17,18 @@ from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.rules import event_decks, stats
 from dawnhold.games.vanguard.rules.damage import through_ward
 from dawnhold.games.vanguard.rules.defense import end_defense
-from dawnhold.games.vanguard.rules.onslaught import CHURCH, Sights, hero_health, march, sights
+from dawnhold.games.vanguard.rules.onslaught import (
+    CHURCH,
+    NO_SIGHTS,
+    Sights,
+    hero_health,
+    march,
+    sights,
+)
 from dawnhold.games.vanguard.rules.spawning import flight, spawn_known_waves
 from dawnhold.games.vanguard.state import Vanguard, field_of, waves
 
 Chances = dict[str, float]
-_NO_SIGHTS = Sights(False, (), None)
 
 
 @value
@@ -39,7 +45,7 @@ class Intent:
     dice: int = 0
     accuracy: int = 0
     scourge: int = 0
-    sights: Sights = _NO_SIGHTS
+    sights: Sights = NO_SIGHTS
 
 
 @dataclass(frozen=True, slots=True)
