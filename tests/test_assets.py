@@ -133,6 +133,7 @@ def test_game_has_its_portraits_scene_and_cover(game, cast):
         ("scenes/*.svg", "1600 900"),
         ("covers/*.svg", "480 300"),
         ("tokens/**/*.svg", "100 100"),
+        ("icons/*.svg", "100 100"),
         ("card-back.svg", "200 280"),
     ],
 )

@@ -12,7 +12,6 @@ from dawnhold.board.reading import BoardGame
 from dawnhold.cardfiles.loader import load_cards
 from dawnhold.catalog import game_named
 from dawnhold.engine import match
-from dawnhold.engine.caching import cached
 from dawnhold.engine.cards import CardSet
 from dawnhold.engine.codec import encode
 from dawnhold.engine.errors import MapError, OptionError, whole_number
@@ -137,14 +136,9 @@ def _in_play(options: Options, cards: CardSet) -> CardSet:
 def _are_shipped(game: Game, options: Options, cards: CardSet) -> bool:
     """Return whether these are the cards that the same options take from the shipped ones."""
     try:
-        return bool(_stored(cards) == _stored(_in_play(options, cards_of(game))))
+        return cards.plays_like(_in_play(options, cards_of(game)))
     except OptionError:  # the options name something that only house rules have
         return False
-
-
-@cached()
-def _stored(cards: CardSet) -> Any:
-    return encode(type(cards), cards)
 
 
 def set_up_again(setup: Setup) -> Setup:

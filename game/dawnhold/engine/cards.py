@@ -24,6 +24,7 @@ Place = Sequence[str | int]
 Name = Annotated[str, Field(min_length=1, max_length=40)]
 Picture = Annotated[str, AfterValidator(picture_name)]
 """The name of an icon or of a portrait."""
+_APPEARANCE = "icon", "portrait", "look"
 
 
 class Data(BaseModel):
@@ -62,6 +63,13 @@ class ModeCard(Card):
 
     mode_only: bool = False
     """Whether it is left out of the rulebook's game."""
+
+
+def without_appearance(dumped: Any) -> Any:
+    """Return dumped cards without the fields that change how they look but not how they play."""
+    if isinstance(dumped, dict):
+        return {k: without_appearance(v) for k, v in dumped.items() if k not in _APPEARANCE}
+    return tuple(map(without_appearance, dumped)) if isinstance(dumped, tuple | list) else dumped
 
 
 def own_portrait(card: dict[str, Any]) -> str:
@@ -104,6 +112,10 @@ class CardSet(Data):
         """Return every card, with the mode's last in each pile whichever file was read first."""
         return cast(Self, _of_one_game(self, in_mode=True))
 
+    def plays_like(self, other: "CardSet") -> bool:
+        """Return whether two sets differ in nothing but the appearance of their cards."""
+        return self is other or bool(_as_played(self) == _as_played(other))
+
     def references(self) -> Iterator[Reference]:
         return iter(())
 
@@ -123,6 +135,11 @@ def _of_one_game(rules: CardSet, *, in_mode: bool) -> CardSet:
             kept = (card for card in pile if in_mode or not _mode_only(card))
             fields[name] = tuple(sorted(kept, key=_mode_only))
     return rules if fields == rules._field_values() else rules.model_copy(update=fields)
+
+
+@cached()
+def _as_played(rules: CardSet) -> Any:
+    return without_appearance(rules.model_dump(mode="json"))
 
 
 def _mode_only(card: Data) -> bool:

@@ -1,4 +1,4 @@
-"""How a set of cards differs from the shipped ones."""
+"""How a set of cards differs from the shipped ones in play."""
 
 import json
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from dawnhold.engine.cards import CardSet, Data
+from dawnhold.engine.cards import CardSet, Data, without_appearance
 from dawnhold.engine.text import count, listed
 
 
@@ -58,7 +58,7 @@ def _among_cards(key: str, before: Sequence[Data], after: Sequence[Data]) -> Ite
 def _by_name(cards: Sequence[Data]) -> dict[str, dict[str, Any]]:
     """Return the cards by name. A card with no name is keyed by its values and copy number."""
     named, copies = {}, Counter[str]()
-    for card in (each.model_dump() for each in cards):
+    for card in (without_appearance(each.model_dump()) for each in cards):
         name = card.get("name") or ", ".join(map(str, card.values()))
         copies[name] += 1
         named[name if copies[name] == 1 else f"{name} ({copies[name]})"] = card

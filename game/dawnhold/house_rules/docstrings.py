@@ -12,7 +12,8 @@ _EVERYWHERE = {
     "name": "What it is called.",
     "about": "A line that describes it.",
     "source": "Whether it is from the rulebook. It changes nothing in play.",
-    "icon": "A name from https://nagoshiashumari.github.io/Rpg-Awesome/, without its ra-.",
+    "icon": "A name from https://nagoshiashumari.github.io/Rpg-Awesome/, without its ra-,"
+    " or one of our own, such as bow, spear or chainmail.",
     "portrait": "The name of any shipped portrait. Without one, a figure is made up.",
     "to": "Whom it affects.",
 }

@@ -1,7 +1,3 @@
-import json
-from importlib.util import find_spec
-from pathlib import Path
-
 import pytest
 
 import dawnhold
@@ -49,11 +45,7 @@ def test_the_split_and_the_items_are_data(tmp_path):
     assert (state.wave > 1, state.items) == (True, ())
 
 
-def test_every_icon_and_portrait_exists():
-    package = Path(find_spec("tkinter_icons_rpga").origin).parent
-    glyphs = json.loads(next(package.rglob("glyphmap.json")).read_text(encoding="utf-8"))
+def test_every_portrait_exists():
     rules = setup().rules
     figures = rules.monster + rules.mentor
-    icons = {card.icon for card in rules.item + rules.difficulty}
-    assert icons <= set(glyphs)
     assert all((shipped() / f"assets/portraits/{card.portrait}.svg").is_file() for card in figures)

@@ -1,9 +1,7 @@
 """The card pool, the ready decks, and what is said about bad ones."""
 
-import json
 import re
 from collections import Counter
-from importlib.resources import files
 
 import pytest
 
@@ -29,9 +27,7 @@ def test_the_pool_is_large_and_varied():
 
 
 def test_every_card_has_its_art_and_a_text_that_fits():
-    glyphs = json.loads((files("tkinter_icons_rpga") / "glyphmap.json").read_text("utf-8"))
     for card in FACES:
-        assert card.icon in glyphs
         assert 0 < len(wording.card_text(card)) <= 130
         if card.kind in (*LEADERS, "Supporter"):
             assert (shipped() / "assets/portraits/zones" / f"{card.portrait}.svg").is_file()

@@ -11,7 +11,7 @@ from dawnhold.ui.screens.catalogue import Entry
 from dawnhold.ui.screens.rulebook.book import CARDS, HOW_TO_PLAY, KEYS, REFERENCE
 from dawnhold.ui.screens.rulebook.markdown import parts_of
 from dawnhold.ui.screens.rulebook.passages import NumberedRule, Paragraph, Run, TableRow, plain
-from dawnhold.ui.toolkit.paint.fonts import icon_glyphs
+from dawnhold.ui.toolkit.paint.fonts import icon_names
 from tests.ui.rulebook.reading import book_of, passages
 
 every_game = pytest.mark.parametrize("game", GAME_UIS)
@@ -60,7 +60,7 @@ def test_cards_without_names_are_listed_too():
 @every_game
 def test_every_card_has_a_picture(game):
     for entry in entries(game):
-        assert entry.widget or entry.face.portrait or entry.face.icon in icon_glyphs(), entry.name
+        assert entry.widget or entry.face.portrait or entry.face.icon in icon_names(), entry.name
 
 
 @every_game

@@ -20,7 +20,7 @@ from dawnhold.ui.games.lair.board.dragon import Pose
 from dawnhold.ui.games.lair.board.figure_positions import FigurePositions
 from dawnhold.ui.games.lair.faces import icon_of
 from dawnhold.ui.toolkit.dialogs import Confirm
-from dawnhold.ui.toolkit.paint.fonts import icon_glyphs
+from dawnhold.ui.toolkit.paint.fonts import icon_names
 from dawnhold.ui.toolkit.rich_text import as_plain
 from tests.ui import audit
 from tests.ui.games.lair.hands import Mouse
@@ -34,7 +34,7 @@ def test_every_card_has_an_icon_of_its_own():
     icons = {card.name: card.icon for pile in piles for card in pile.values()}
     icons["A card of house rules"] = icon_of("A card of house rules", "keepsake")
     assert len(set(icons.values())) == len(icons)
-    assert set(icons.values()) <= set(icon_glyphs())
+    assert set(icons.values()) <= set(icon_names())
     assert all(faces.item(name, rules).text for name in rules.items)
 
 

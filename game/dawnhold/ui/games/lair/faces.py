@@ -23,7 +23,7 @@ from dawnhold.games.lair.view.summaries import Ability, EnemyView
 from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair import style
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.paint.fonts import icon_glyphs
+from dawnhold.ui.toolkit.paint.fonts import icon_names
 from dawnhold.ui.toolkit.rich_text import Rich, Span, as_plain, spans, strong
 from dawnhold.ui.toolkit.widgets import CardFace, Column, Widget, explanation
 from dawnhold.ui.toolkit.widgets import glossary as keyword_lines
@@ -237,7 +237,7 @@ def _suggested(name: str) -> str | None:
     """Return the plainest icon that is named after its noun: "Axe of Storms" gets an axe."""
     before, _, after = folded(name).partition(" of ")
     for word in (*before.split()[::-1], *after.split()[::-1]):
-        fitting = (icon for icon in icon_glyphs() if icon.rpartition("-")[2] == word)
+        fitting = (icon for icon in icon_names() if icon.rpartition("-")[2] == word)
         if icon := min(fitting, key=len, default=None):
             return icon
     return None

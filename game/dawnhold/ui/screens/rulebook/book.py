@@ -62,7 +62,7 @@ class Book:
     def _cards(self) -> Iterator[Part]:
         standard = _standard_cards(self.game.name)
         sections = self._catalogue(standard)
-        if self._rules and self._rules != standard:
+        if self._rules and not self._rules.plays_like(standard):
             yield Part(CARDS, "House rules", (Paragraph(_HOUSE_RULES),))
             sections = _marked_if_changed(self._catalogue(self._rules), sections)
         yield from (_part(section) for section in sections if section.entries or section.terms)

@@ -146,7 +146,7 @@ def unknown_pictures(data: object) -> Iterator[str]:
     if not isinstance(data, Data):
         return
     fields = {name: getattr(data, name) for name in type(data).model_fields}
-    for field, known in (("icon", fonts.icon_glyphs()), ("portrait", art.portraits())):
+    for field, known in (("icon", fonts.icon_names()), ("portrait", art.portraits())):
         wanted = fields.get(field) if field in data.model_fields_set else None
         if wanted and known and picture_name(wanted) not in known:
             help_ = did_you_mean(wanted, known)

@@ -16,6 +16,7 @@ from typing import Literal, NamedTuple
 import pygame
 import pygame.freetype
 
+from dawnhold.paths import shipped
 from dawnhold.ui.toolkit.paint.cache import sprite
 from dawnhold.ui.toolkit.paint.fallback_fonts import FallbackFont, fallback_for
 
@@ -82,14 +83,30 @@ def lettering(text: str, pixels: float, colour: str, face: Face) -> pygame.Surfa
 
 @sprite
 def icon(name: str, pixels: int, colour: str) -> pygame.Surface:
-    """Return an RPG Awesome icon by its name. An unknown name draws a question mark."""
-    if not (glyphs := icon_glyphs()):
+    """Return one of our icons or RPG Awesome's by name. An unknown name draws a question mark."""
+    if path := _own_icons().get(name):
+        drawing = pygame.image.load_sized_svg(path, (max(1, pixels),) * 2)
+        surface = _clear(drawing.size, colour)
+        pygame.surfarray.pixels_alpha(surface)[:] = pygame.surfarray.array_red(drawing)
+        return surface
+    if not (glyphs := _icon_glyphs()):
         return lettering("•", pixels, colour, "bold")
     return _icon_font().render(glyphs.get(name, glyphs["help"]), colour, size=max(1, pixels))[0]
 
 
+def icon_names() -> list[str]:
+    """Return every name that `icon` can draw, or none if the icon package is missing."""
+    return [*glyphs, *_own_icons()] if (glyphs := _icon_glyphs()) else []
+
+
 @cache
-def icon_glyphs() -> dict[str, str]:
+def _own_icons() -> dict[str, Path]:
+    """Return the files in assets/icons/ by name. Each is white on black, which is left clear."""
+    return {path.stem: path for path in sorted((shipped() / "assets" / "icons").glob("*.svg"))}
+
+
+@cache
+def _icon_glyphs() -> dict[str, str]:
     path = _packaged(_ICONS, "glyphmap.json")
     codes = json.loads(path.read_text(encoding="utf-8")) if path else {}
     return {name: chr(int(code, 16)) for name, code in codes.items()}

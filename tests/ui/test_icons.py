@@ -1,0 +1,62 @@
+"""Every card's icon can be drawn, and a change of icons is no change of rules."""
+
+from pathlib import Path
+
+import pytest
+
+import dawnhold
+from dawnhold.api import cards_of
+from dawnhold.catalog import GAMES
+from dawnhold.engine.cards import Data
+from dawnhold.house_rules.check import check
+from dawnhold.paths import shipped
+from dawnhold.ui.toolkit.paint import fonts
+
+RELEASE = Path(__file__).parents[1] / "formats" / "format-1"
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+def icons_in(data):
+    """Yield the name and the icon of each card that names an icon."""
+    if isinstance(data, Data):
+        if "icon" in data.model_fields_set:
+            yield data.name, data.icon
+        data = tuple(getattr(data, field) for field in type(data).model_fields)
+    for each in data if isinstance(data, tuple) else ():
+        yield from icons_in(each)
+
+
+@each_game
+def test_each_card_has_a_known_icon_that_no_other_in_its_game_has(game):
+    owners = {}
+    for name, icon in icons_in(cards_of(GAMES[game]).without_mode):
+        assert owners.setdefault(icon, name) == name, icon
+    assert owners
+    assert {icon for _, icon in icons_in(cards_of(GAMES[game]))} <= set(fonts.icon_names())
+
+
+def test_our_icons_hide_none_of_the_font_and_are_drawn_in_one_colour_on_a_clear_ground():
+    names = fonts.icon_names()
+    for path in (shipped() / "assets" / "icons").glob("*.svg"):
+        assert names.count(path.stem) == 1
+        image = fonts.icon(path.stem, 20, "#ff8000")
+        pixels = [image.get_at((x, y)) for x in range(20) for y in range(20)]
+        assert {pixel[:3] for pixel in pixels} == {(255, 128, 0)}
+        assert 30 < sum(pixel.a for pixel in pixels) / 255 < 330, path.stem
+
+
+@each_game
+def test_rules_exported_with_the_icons_of_the_release_are_not_house_rules(game):
+    folder = RELEASE / "rules" / game / "exported"
+    assert not dawnhold.new_match(game, seed=1, rules=folder).setup.house_rules
+    assert check(folder, GAMES[game]).changes == []
+
+
+@pytest.mark.parametrize(("cost", "house_rules"), [(1, False), (2, True)])
+def test_a_new_icon_is_kept_and_only_a_new_number_makes_house_rules(tmp_path, cost, house_rules):
+    cards = (shipped() / "rules" / "zones" / "equipment.toml").read_text()
+    cards = cards.replace('"plain-dagger"\ncost = 1', f'"Spear"\ncost = {cost}')
+    (tmp_path / "equipment.toml").write_text(cards)
+    setup = dawnhold.new_match("zones", seed=1, rules=tmp_path).setup
+    assert setup.rules.faces["Shortsword"].icon == "spear"
+    assert setup.house_rules == house_rules
