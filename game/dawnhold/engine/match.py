@@ -7,10 +7,9 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import repeat
 from operator import is_
-from typing import Any, Generic, Self
+from typing import Any, Generic, NamedTuple, Self
 
 from dawnhold.engine import release, snapshot
-from dawnhold.engine.bookmark import Bookmark
 from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.contract import (
     Action,
@@ -59,6 +58,14 @@ class Turn:
     """The next position, if it begins a round and cannot be undone. A rewind replays from it."""
 
 
+class _Kept(NamedTuple):
+    """A position that no action may change, from which later ones can be played again."""
+
+    position: Machine
+    length: int
+    """How many turns led to it."""
+
+
 def start(setup: Setup, seed: int) -> tuple[Machine, Events]:
     """Deal a game and run it to its first decision."""
     state = setup.game.deal(setup, seed)
@@ -94,9 +101,9 @@ class Match(Generic[ViewT]):
         self.origin = self._state.copy()
         """The position before the first of `turns`."""
         self._opening_gap: Gap | None = None
-        self._bookmark = Bookmark(self.origin)
-        """The way back to `_state`."""
-        self._undo: list[Bookmark] = []
+        self._kept = _Kept(self.origin, 0)
+        self._undo: list[_Kept] = []
+        """For each turn that can be undone, the last position kept before it."""
         self._listed: tuple[Action, ...] = ()
         """What `legal` answered, if it has been asked about this position."""
         self._stored_actions: list[Any] = []
@@ -143,14 +150,14 @@ class Match(Generic[ViewT]):
         """Play an action and return what happened. An illegal one raises, and changes nothing."""
         if not any(map(is_, self._listed, repeat(action))):
             action = self._checked(action)
-        state, before, round_of = self._state, self._bookmark, self.setup.game.round_of
-        if state is before.kept:
+        state, before, round_of = self._state, self._kept, self.setup.game.round_of
+        if state is before.position:
             state = state.copy()
         round_before = round_of(state)
         try:
             events = state.apply(action)
         except BaseException as error:  # a bug in a rule, or Ctrl+C, leaves the game whole
-            self._stand_at(before.position())
+            self._replay_from(before)
             error.add_note(f"The action was: {encode(Action, action)}")
             raise
         if ends_undo(events):
@@ -158,23 +165,31 @@ class Match(Generic[ViewT]):
         else:
             self._undo.append(before)
         self._state, self._listed = state, ()
-        self._bookmark = Bookmark(before.kept, (*before.since, action))
         self._stored_actions.append(action)
-        kept = None
-        if round_of(state) != round_before:
+        if round_of(state) == round_before:
+            self.turns.append(Turn(action, tuple(events)))
+        else:
+            self.turns.append(Turn(action, tuple(events), None, None if self._undo else state))
             self._checkpoints[len(self._stored_actions)] = self._keep()
-            kept = None if self._undo else state
-        self.turns.append(Turn(action, tuple(events), None, kept))
         return events
 
     def _keep(self) -> Machine:
         """Return the state, and see that the next action is played on a copy of it."""
-        self._bookmark = Bookmark(self._state)
+        self._kept = _Kept(self._state, len(self.turns))
         return self._state
 
     def _stand_at(self, position: Machine) -> None:
-        """Make this the state, and keep it. The history is left as it is."""
-        self._state, self._bookmark, self._listed = position, Bookmark(position), ()
+        """Take this as the position after the last of `turns`, and keep it."""
+        self._state, self._listed = position, ()
+        self._keep()
+
+    def _replay_from(self, kept: _Kept) -> None:
+        """Rebuild the position after the last of `turns` from an earlier one."""
+        since = self.turns[kept.length :]
+        state = kept.position.copy() if since else kept.position
+        for turn in since:
+            state.apply(turn.action)
+        self._stand_at(state)
 
     def _checked(self, action: Action) -> Action:
         """Return the game's own legal action that equals this one, or raise with the reason."""
@@ -192,8 +207,8 @@ class Match(Generic[ViewT]):
         """Take back the last action. That is free as far as the last roll or reveal."""
         if not self._undo:
             raise IllegalActionError("Nothing has been done since the last roll or reveal.")
-        self._stand_at(self._undo.pop().position())
         self.turns.pop()
+        self._replay_from(self._undo.pop())
         self._forget_after(len(self._stored_actions) - 1)
 
     def rewind(self, length: int) -> None:
@@ -222,8 +237,8 @@ class Match(Generic[ViewT]):
 
     def return_to(self, other: Self) -> None:
         """Take the position, history and notes of a `copy` of this match."""
-        self._stand_at(other._keep())
         self.turns, self._undo = other.turns[:], other._undo[:]
+        self._stand_at(other._keep())
         self._stored_actions, self._checkpoints = other._stored_actions[:], {**other._checkpoints}
         self.notes = dict(other.notes)
 
