@@ -21,7 +21,7 @@ from dawnhold.engine.options import Options
 from dawnhold.engine.text import count, did_you_mean, spelling
 from dawnhold.file_cache import cached_until_edited
 from dawnhold.files import files_in
-from dawnhold.paths import home, own_maps_folder, shipped
+from dawnhold.paths import home, joined, own_maps_folder, shipped
 from dawnhold.storage import saves
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.tiled.loader import load
@@ -178,7 +178,7 @@ def cards_of(game: Game, house_rules: File | None = None) -> CardSet:
 
 
 def shipped_rules(game: Game) -> Path:
-    return shipped() / "rules" / game.name
+    return joined(shipped(), "rules", game.name)
 
 
 @cached_until_edited(8)

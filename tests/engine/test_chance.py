@@ -25,6 +25,19 @@ def test_streams_dice_and_shuffles_never_change():
     assert (cards, rng.roll(6)) == ([3, 6, 1, 5, 2, 0, 4, 7], (1, 2, 6, 2, 4, 1))
 
 
+@pytest.mark.parametrize("count", [0, 1, 2, 3, 7, 60])
+def test_many_dice_and_a_shuffle_are_the_numbers_that_come_one_by_one(count):
+    for state in (0, 1234567, 2**64 - 1):
+        together, singly = Rng(state), Rng(state)
+        assert together.roll(count, 20) == tuple(singly.die(20) for _ in range(count))
+        cards, expected = list(range(count)), list(range(count))
+        together.shuffle(cards)
+        for last in range(count - 1, 0, -1):
+            other = singly.below(last + 1)
+            expected[last], expected[other] = expected[other], expected[last]
+        assert (cards, together) == (expected, singly)
+
+
 def test_every_order_of_a_shuffle_is_as_likely():
     rng = Rng(1)
     orders = Counter(tuple(Deck.shuffled("abc", rng).cards) for _ in range(6000))

@@ -11,7 +11,7 @@ from dawnhold.engine.caching import cached
 from dawnhold.engine.cards import CardsT
 from dawnhold.engine.contract import Event, ViewT
 from dawnhold.engine.game import BoardT, Game, OptionsT, StateT
-from dawnhold.paths import shipped
+from dawnhold.paths import joined, shipped
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,4 +101,4 @@ class BoardGame(Game[StateT, ViewT, CardsT, OptionsT, BoardT]):
 
     @cached()
     def shipped_maps(self) -> dict[str, Path]:
-        return {name: shipped() / "maps" / self.name / f"{name}.tmx" for name in self.boards}
+        return {name: joined(shipped(), "maps", self.name, f"{name}.tmx") for name in self.boards}

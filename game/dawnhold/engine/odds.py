@@ -7,7 +7,7 @@ from math import comb
 
 def hits(faces: Iterable[int], accuracy: int) -> int:
     """Return how many dice show `accuracy` or more."""
-    return sum(face >= accuracy for face in faces)
+    return len([face for face in faces if face >= accuracy])
 
 
 def hit_chance(accuracy: int, sides: int = 6) -> float:
