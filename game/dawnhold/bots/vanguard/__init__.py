@@ -1,6 +1,8 @@
 """The greedy bot plans one hero's whole activation, and plans again after every roll."""
 
 from collections.abc import Sequence
+from itertools import repeat
+from operator import is_
 from typing import assert_never
 
 from dawnhold.bots.vanguard.plans import best_opening, best_plan
@@ -25,17 +27,24 @@ def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
     if isinstance(actions[0], Choose | Discard):
         cards = [action for action in actions if isinstance(action, Choose | Discard)]
         return _choose_card(state, cards)
-    if upgrades := [action for action in actions if isinstance(action, Upgrade)]:
-        return _choose_upgrade(state, upgrades)
-    ready = [each.hero for each in actions if isinstance(each, EndActivation)] or [
+    kinds = set(map(type, actions))
+    if Upgrade in kinds:
+        return _choose_upgrade(state, [each for each in actions if isinstance(each, Upgrade)])
+    if state.active and EndActivation in kinds:
+        hero = hero_named(state, state.active)
+    elif ready := [each.hero for each in actions if isinstance(each, EndActivation)] or [
         each.hero for each in actions if isinstance(each, Move | Use | Explore)
-    ]
-    if not ready:
+    ]:
+        heroes = (hero_named(state, name) for name in ready)
+        hero = min(heroes, key=lambda it: _place_in_order(state, it))
+    else:
         return actions[0]
-    hero = min((hero_named(state, it) for it in ready), key=lambda it: _place_in_order(state, it))
     plan = best_plan(state, hero)
     first = plan[0] if plan else EndActivation(hero.name)
-    return first if first in actions else best_opening(state, hero, actions) or actions[0]
+    # The rules make most actions only once, and comparing two by value is slow.
+    if any(map(is_, actions, repeat(first))) or first in actions:
+        return first
+    return best_opening(state, hero, actions) or actions[0]
 
 
 def _place_in_order(state: Vanguard, hero: Hero) -> tuple[bool, int]:

@@ -15,7 +15,7 @@ from dawnhold.games.vanguard.actions import Revive, Target
 from dawnhold.games.vanguard.cards import effect_types
 from dawnhold.games.vanguard.cards.models import Cards, Power
 from dawnhold.games.vanguard.rules import combat, items, lanes, stats
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, hero_named
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, hero_named, living
 
 FIRST, SOON, LATE = range(3)
 """Preparations come before attacks, and whatever can wait for the dice comes after them."""
@@ -44,7 +44,9 @@ class Candidate:
 def trades(state: Vanguard, hero: Hero) -> Iterator[tuple[Candidate, Action]]:
     """Yield the trades that free one of a hero's full slots for the next find."""
     slots = state.rules.numbers.slots
-    for trade in items.trades(state, hero) if len(hero.items) == slots else ():
+    if len(hero.items) < slots or all(other.items for other in living(state)):
+        return
+    for trade in items.trades(state, hero):
         if not trade.take and not hero_named(state, trade.partner).items:
             yield Candidate(1, 0.15, once="trade"), trade
 

@@ -3,12 +3,13 @@
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import repeat
 from operator import itemgetter, mul
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.bots.vanguard import weights
 from dawnhold.bots.vanguard.threats import Appraisal, Stakes, appraise, threats
-from dawnhold.engine.caching import cached, per_item
+from dawnhold.engine.caching import LazyDict, cached, per_item
 from dawnhold.engine.odds import hit_chance, hit_odds
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Hero, Vanguard, living
@@ -157,9 +158,15 @@ def _readiness_of(state: Vanguard, hero: Hero, targets: list[Cell]) -> list[Read
 def _readiness(
     tables: RuleTables, target: Cell, reach: int, speed: int, scuttle: bool, braced: bool
 ) -> Readiness:
-    board, (_, ruins) = tables.board, tables.around(target, reach)
-    walks = {field: steps for field, steps, _ in board.spread(list(ruins), scuttle)}
-    shares = {n: 0.5 ** max(0, n - speed) - 0.01 * min(n, 9) for n in {*walks.values(), FAR}}
+    shares = LazyDict[int, float](lambda n: 0.5 ** max(0, n - speed) - 0.01 * min(n, 9))
     if braced:
         shares[0] = _BRACED
-    return array("d", [shares[walks.get(field, FAR)] for field in board.standing_room])
+    return array("d", map(shares.__getitem__, _steps_to_attack(tables, target, reach, scuttle)))
+
+
+@cached(weigh=per_item(2))
+def _steps_to_attack(tables: RuleTables, target: Cell, reach: int, scuttle: bool) -> Sequence[int]:
+    """Return the steps from each field of `standing_room` to a Ruin in Range of a target."""
+    board, (_, ruins) = tables.board, tables.around(target, reach)
+    walks = {field: steps for field, steps, _ in board.spread(list(ruins), scuttle)}
+    return array("H", map(walks.get, board.standing_room, repeat(FAR)))

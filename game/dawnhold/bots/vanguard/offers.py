@@ -35,7 +35,7 @@ class Offers:
     def __init__(self, evaluation: Evaluation) -> None:
         self._evaluation = evaluation
         self._known: dict[object, dict[Cell, Offer]] = {}
-        self._by_effect: dict[tuple[str, object, bool], Candidate | None] = {}
+        self._by_effect: dict[tuple[object, ...], Candidate | None] = {}
 
     def at(self, state: Vanguard, hero: Hero, places: set[Cell]) -> dict[Cell, Offer]:
         """Return what a hero could do on each of these fields, and perhaps on others."""
@@ -79,8 +79,10 @@ class Offers:
         self, state: Vanguard, hero: Hero, card: Power, use: Use, struck: list[Wave], stance: Stance
     ) -> Candidate | None:
         moved, veiled = stance
-        marks = tuple([(wave.id, wave.id in veiled and bool(card.attack)) for wave in struck])
-        effect = use.power, marks or use.target, moved
+        marks: tuple[object, ...] = ()
+        for wave in struck:
+            marks += wave.id, wave.id in veiled and bool(card.attack)
+        effect = use.power, marks, None if marks else use.target, moved
         if effect not in self._by_effect:
             if moved:
                 hero = hero.copy()
@@ -120,11 +122,11 @@ def _aims(
 
     for power in usable:
         card, reach = power.card, power.reach
-        match card.aim:
+        match power.aim:
             case "wave":
                 for wave, field in targets:
                     origins = near(field, reach)
-                    if origins and (card.attack or would_matter(state, hero, card, [wave])):
+                    if origins and (power.attack or would_matter(state, hero, card, [wave])):
                         yield power.at(field).use, card, origins, [wave]
             case "field":
                 splashes = state.board.splashes

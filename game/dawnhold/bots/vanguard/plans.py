@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import product
 from math import inf
-from operator import itemgetter
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots.vanguard.evaluation import Evaluation
@@ -32,18 +31,23 @@ def best_plan(state: Vanguard, hero: Hero) -> Plan:
     offers = offering.at(state, hero, {place for place, (_, ap) in ways.items() if ap})
     ceilings = evaluation.best_standing(False), evaluation.best_standing(True)
     fields: list[tuple[float, int, Cell, Ranked]] = []
-    for place, (steps, ap) in ways.items():
+    remoteness = evaluation.remoteness
+    for order, (place, (steps, ap)) in enumerate(ways.items()):
         key = going if steps else staying, tuple(offers[place]) if ap else (), ap
         if not (found := known.get(key)):
-            ranked = [(it.value + ceilings[it.taunts], it) for it in spendings(*key)]
-            found = known[key] = max(ranked, key=itemgetter(0))[0], ranked
-        fields.append((found[0] - evaluation.remoteness[place], -len(fields), place, found[1]))
+            highest, ranked = -inf, []
+            for spending in spendings(*key):
+                ranked.append((ceiling := spending.value + ceilings[spending.taunts], spending))
+                if ceiling > highest:
+                    highest = ceiling
+            found = known[key] = highest, ranked
+        fields.append((found[0] - remoteness[place], -order, place, found[1]))
     best, most = None, (-inf, 0, 0)
     for highest, precedence, place, ranked in sorted(fields, reverse=True):
         if highest + _ROUNDING < most[0]:
             break
         for number, (ceiling, spending) in enumerate(ranked):
-            if ceiling - evaluation.remoteness[place] + _ROUNDING >= most[0]:
+            if ceiling - remoteness[place] + _ROUNDING >= most[0]:
                 rank = _value(evaluation, place, spending), precedence, -number
                 if rank > most:
                     best, most = (place, spending), rank

@@ -46,9 +46,9 @@ class Spending:
         """Spend up to so much AP in all, each time on the candidate that gains most for a point."""
         spending = self
         while left := ap - spending.ap:
-            best, most, gains = None, _WORTH_DOING, spending._gains
+            best, most, gains, spent = None, _WORTH_DOING, spending._gains, spending.spent
             for candidate in options:
-                if 0 < candidate.ap <= left and candidate.once not in spending.spent:
+                if 0 < candidate.ap <= left and candidate.once not in spent:
                     rate = (gains.get(candidate) or spending._gain(candidate)) / candidate.ap
                     if rate > most:
                         best, most = candidate, rate

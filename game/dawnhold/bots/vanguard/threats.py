@@ -28,7 +28,6 @@ class Impact(NamedTuple):
     held: bool = False
 
 
-@lru_cache(maxsize=4096)
 def _both(first: Impact, second: Impact) -> Impact:
     return Impact(
         first.rolls + second.rolls,
@@ -112,34 +111,57 @@ def _threat(state: Vanguard, wave: Wave, lashes: int) -> Threat:
     )
 
 
+class _Fates:
+    """These are the chances of each of the losses that a wave survives, after one impact."""
+
+    __slots__ = ("chances", "impact", "losses", "survives", "wave")
+
+    def __init__(self, wave: tuple[tuple[int, ...], int, int], impact: Impact) -> None:
+        self.wave, self.impact = wave, impact
+        armor, exposed, health = wave
+        odds = _loss_odds(armor, max(0, impact.exposed - exposed), health, impact.rolls)
+        self.losses, self.chances = tuple(odds), tuple(odds.values())
+        self.survives = sum(self.chances)
+
+
+@lru_cache(maxsize=1024)
+def _unharmed(armor: tuple[int, ...], exposed: int, health: int) -> _Fates:
+    return _Fates((armor, exposed, health), NO_IMPACT)
+
+
+@lru_cache(maxsize=16384)
+def _fates_after(fates: _Fates, more: Impact) -> _Fates:
+    return _Fates(fates.wave, _both(fates.impact, more))
+
+
 class Appraisal:
     """An appraisal is a wave's expected cost after an impact, and its chance to survive."""
 
-    __slots__ = ("_further", "_impact", "_prices", "_stakes", "cost", "survives", "threat")
+    __slots__ = ("_fates", "_further", "_prices", "_stakes", "cost", "survives", "threat")
 
-    def __init__(self, threat: Threat, stakes: Stakes, impact: Impact, prices: _Prices) -> None:
-        self.threat, self._stakes, self._impact, self._prices = threat, stakes, impact, prices
+    def __init__(self, threat: Threat, stakes: Stakes, fates: _Fates, prices: _Prices) -> None:
+        self.threat, self._stakes, self._fates, self._prices = threat, stakes, fates, prices
         self._further: dict[Impact, Appraisal] = {}
-        stripped = impact.exposed - threat.exposed if impact.exposed > threat.exposed else 0
-        outcomes = _loss_odds(threat.armor, stripped, threat.health, impact.rolls)
-        self.survives = sum(outcomes.values())
-        self.cost: float = sum(map(mul, outcomes.values(), map(prices.__getitem__, outcomes)))
+        self.survives = fates.survives
+        self.cost: float = sum(map(mul, fates.chances, map(prices.__getitem__, fates.losses)))
 
     def after(self, more: Impact) -> "Appraisal":
         """Return the appraisal of this impact and another."""
         if not (found := self._further.get(more)):  # too many to be worth a `cached` each
-            impact, prices = _both(self._impact, more), self._prices
+            fates, prices = _fates_after(self._fates, more), self._prices
             if more.exposed or more.back or more.held:
+                impact = fates.impact
                 stripped = max(0, impact.exposed - self.threat.exposed)
                 prices = _prices(self.threat, self._stakes, stripped, impact.back, impact.held)
-            found = self._further[more] = Appraisal(self.threat, self._stakes, impact, prices)
+            found = self._further[more] = Appraisal(self.threat, self._stakes, fates, prices)
         return found
 
 
 @lru_cache(maxsize=16)
 def appraise(threat: Threat, stakes: Stakes) -> Appraisal:
     """Return the appraisal of a wave that is left alone."""
-    return Appraisal(threat, stakes, NO_IMPACT, _prices(threat, stakes, 0, 0, False))
+    fates = _unharmed(threat.armor, threat.exposed, threat.health)
+    return Appraisal(threat, stakes, fates, _prices(threat, stakes, 0, 0, False))
 
 
 def _prices(threat: Threat, stakes: Stakes, stripped: int, back: int, held: bool) -> _Prices:
