@@ -1,12 +1,11 @@
 """This module lists the candidates that are open to a hero on each field.
 
-Targets are fewer than fields, so it starts from each target and finds the fields in Range of it.
-That is `aiming.ways_to_use` turned round, and a test holds the two to the same answers.
+Targets are fewer than fields. So it asks the rules once what a power could be aimed at if its Range
+had no limit, and then finds the fields in Range of each target. Asking on every field takes a
+greedy game about 15% longer.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.bots.vanguard import candidates
@@ -16,11 +15,9 @@ from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard.actions import Explore, Use
 from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.rules import aiming, combat, powers, stats
-from dawnhold.games.vanguard.rules.effects import would_matter
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, living, waves
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, hero_named, waves
 from dawnhold.games.vanguard.tables.hero_powers import HeroPower
 
-T = TypeVar("T")
 Offer = dict[Candidate, Action]
 """An offer is the candidates that are open on a field, each with an action that does it."""
 Stance = tuple[bool, tuple[int, ...]]
@@ -95,54 +92,45 @@ class Offers:
 
 
 def _by_stance(state: Vanguard, hero: Hero, ruins: set[Cell]) -> dict[Stance, set[Cell]]:
-    veiled = [wave for wave in waves(state) if stats.demon(state, wave).veiled]
-    groups = (
-        {(): ruins}
-        if not veiled
-        else _grouped(
-            ruins,
-            lambda at: tuple([it.id for it in veiled if combat.is_veiled_from(state, at, it)]),
-        )
-    )
     braced = bool(stats.card_of(state, hero).passive.braced)
-    if not braced or hero.turn.moved:
-        return {(braced, hidden): alike for hidden, alike in groups.items()}
-    stances = {(True, hidden): alike - {hero.at} for hidden, alike in groups.items()}
-    return stances | {(False, hidden): alike & {hero.at} for hidden, alike in groups.items()}
+    groups: dict[Stance, set[Cell]] = {(braced, ()): ruins}
+    if braced and not hero.turn.moved and hero.at in ruins:
+        groups = {(True, ()): ruins - {hero.at}, (False, ()): ruins & {hero.at}}
+    for wave in waves(state):
+        if stats.demon(state, wave).veiled:
+            far = {at for at in ruins if combat.is_veiled_from(state, at, wave)}
+            groups = {
+                (moved, hidden): part
+                for (moved, before), alike in groups.items()
+                for hidden, part in ((before, alike - far), ((*before, wave.id), alike & far))
+                if part
+            }
+    return groups
 
 
 def _aims(
     state: Vanguard, hero: Hero, usable: Sequence[HeroPower], ruins: set[Cell]
 ) -> Iterator[_Aim]:
     """Yield each use that some of these Ruins allow, in the order of the legal actions."""
-    around, targets = state.tables.around, [(wave, field_of(state, wave)) for wave in waves(state)]
+    tables = state.tables
 
     def near(field: Cell, reach: int) -> set[Cell]:
-        return ruins if reach >= FAR else ruins & around(field, reach)[1]
+        return ruins if reach >= FAR else ruins & tables.around(field, reach)[1]
 
     for power in usable:
         card, reach = power.card, power.reach
-        match power.aim:
-            case "wave":
-                for wave, field in targets:
-                    origins = near(field, reach)
-                    if origins and (power.attack or would_matter(state, hero, card, [wave])):
-                        yield power.at(field).use, card, origins, [wave]
-            case "field":
-                splashes = state.board.splashes
-                reached = [field for _, field in targets if near(field, reach + 1)]
-                for centre in dict.fromkeys([at for field in reached for at in splashes[field]]):
-                    if origins := near(centre, reach):
-                        struck = combat.struck(state, centre, card, centre)
-                        yield power.at(centre).use, card, origins, struck
-            case "hero":
-                for other in living(state):
-                    matters = would_matter(state, hero, card, (), [other])
-                    if matters and other.at and (origins := near(other.at, reach)):
-                        yield power.at(other.name).use, card, origins, []
-            case "lane" | "nothing":
-                zones = [near(field, reach) for _, field in targets] if card.attack else []
-                yield from _aims_by_zone(state, hero, power, ruins, zones)
+        if power.aim == "ground":
+            continue  # a leap is an approach, and not a candidate
+        if power.aim == "nothing" or combat.sweeps(card):
+            zones = [near(field_of(state, it), reach) for it in waves(state) if power.attack]
+            yield from _aims_by_zone(state, hero, power, ruins, zones)
+            continue
+        unlimited = tables.hero_power(hero.name, card, FAR)
+        for use in aiming.ways_to_use(state, hero, tables.church, (unlimited,)):
+            target = use.target
+            field = hero_named(state, target).at if isinstance(target, str) else target
+            if not use.first and field and (origins := near(field, reach)):
+                yield power.at(target).use, card, origins, combat.struck(state, field, card, target)
 
 
 def _aims_by_zone(
@@ -157,10 +145,3 @@ def _aims_by_zone(
         for use in aiming.ways_to_use(state, hero, place, [power]):
             if not use.first:
                 yield use, power.card, origins, combat.struck(state, place, power.card, use.target)
-
-
-def _grouped(places: set[Cell], key: Callable[[Cell], T]) -> dict[T, set[Cell]]:
-    groups: dict[T, set[Cell]] = defaultdict(set)
-    for place in places:
-        groups[key(place)].add(place)
-    return groups

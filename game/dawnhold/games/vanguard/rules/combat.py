@@ -47,10 +47,15 @@ def volley_of(
     return Volley(max(1, dice), accuracy, pierce, attack.seek, hero.at, first)
 
 
+def sweeps(power: Power) -> bool:
+    """Return whether a power strikes whatever is in Range, so that it matters where it is used."""
+    return (attack := power.attack) is not None and attack.area in ("burst", "line")
+
+
 def struck(state: Vanguard, origin: Cell, power: Power, target: Target) -> list[Wave]:
     """Return the waves that a power aimed at `target` reaches."""
     area = attack.area if (attack := power.attack) else None
-    if area in ("burst", "line"):
+    if area and sweeps(power):
         ranges, reach = state.board.ranges(origin), stats.reach(state, power)
         among = state.lanes[state.board.lane_of[target]] if isinstance(target, Cell) else None
         return [wave for wave in among or waves(state) if ranges[field_of(state, wave)] <= reach]
