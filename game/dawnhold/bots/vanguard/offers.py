@@ -57,10 +57,13 @@ class Offers:
         places: set[Cell],
     ) -> dict[Cell, Offer]:
         found: dict[Cell, Offer] = {place: {} for place in places}
-        for stance, ruins in _by_stance(state, hero, places - {state.board.church}).items():
-            for use, card, origins, struck in _aims(state, hero, usable, ruins) if ruins else ():
-                if candidate := self._candidate(state, hero, card, use, struck, stance):
-                    for place in origins:
+        ruins = places - {state.board.church}
+        stances = _by_stance(state, hero, ruins).items()
+        for use, card, origins, struck in _aims(state, hero, usable, ruins) if ruins else ():
+            for stance, alike in stances:
+                here = origins & alike
+                if here and (candidate := self._candidate(state, hero, card, use, struck, stance)):
+                    for place in here:
                         found[place].setdefault(candidate, use)
         action = Explore(hero.name)
         for place in places.difference(state.searched, [state.board.church]):
@@ -127,9 +130,11 @@ def _aims(
             continue
         unlimited = tables.hero_power(hero.name, card, FAR)
         for use in aiming.ways_to_use(state, hero, tables.church, (unlimited,)):
+            if use.first:
+                continue
             target = use.target
             field = hero_named(state, target).at if isinstance(target, str) else target
-            if not use.first and field and (origins := near(field, reach)):
+            if field and (origins := near(field, reach)):
                 yield power.at(target).use, card, origins, combat.struck(state, field, card, target)
 
 

@@ -52,6 +52,24 @@ class Board(CacheOwner):
             for field in self.lane_of
         }
 
+    @cached_property
+    def lane_steps(self) -> dict[Cell, list[tuple[int, int]]]:
+        """Return the lane and the step of each lane field, in the form of `under_splash`."""
+        return {
+            field: [(number, step)]
+            for number, lane in enumerate(self.lanes)
+            for step, field in reversed([*enumerate(lane)])
+        }
+
+    @cached_property
+    def under_splash(self) -> dict[Cell, list[tuple[int, int]]]:
+        """Return the lanes and steps that a splash on each centre reaches, in Onslaught order."""
+        under: dict[Cell, list[tuple[int, int]]] = {}
+        for field, places in self.lane_steps.items():
+            for centre in self.splashes[field]:
+                under.setdefault(centre, []).extend(places)
+        return under
+
     def field_at(self, cell: Cell) -> Cell | None:
         """Return the field that covers a cell, or None for rubble."""
         return self._fields.get(cell)

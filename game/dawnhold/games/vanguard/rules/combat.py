@@ -61,12 +61,8 @@ def struck(state: Vanguard, origin: Cell, power: Power, target: Target) -> list[
         return [wave for wave in among or waves(state) if ranges[field_of(state, wave)] <= reach]
     if not isinstance(target, Cell):
         return []
-    if not area:
-        lane = state.board.lane_of.get(target)
-        among = [] if lane is None else state.lanes[lane]
-        return [wave for wave in among if field_of(state, wave) == target]
-    splashes = state.board.splashes
-    return [wave for wave in waves(state) if target in splashes[field_of(state, wave)]]
+    under = (state.board.under_splash if area else state.board.lane_steps).get(target, ())
+    return [wave for lane, step in under for wave in state.lanes[lane] if wave.step == step]
 
 
 def dice_against(state: Vanguard, volley: Volley, wave: Wave) -> int:

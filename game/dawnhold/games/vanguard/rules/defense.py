@@ -2,7 +2,7 @@
 
 from dawnhold.engine.caching import tabled
 from dawnhold.engine.codec import tagged
-from dawnhold.engine.contract import Action, Events, Prompt
+from dawnhold.engine.contract import Action, Events, Prompt, ends_undo
 from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.vanguard.actions import (
     EndActivation,
@@ -134,9 +134,8 @@ class AfterAction(Automatic[Vanguard]):
             return
         if state.active and _is_spent(state, hero := hero_named(state, state.active)):
             _end_activation(state, hero, out)
-        nothing_left = not state.active and not may_act(state) and not essence.upgrades(state)
         # While undo is open it is still a choice, so the phase waits.
-        if tier_is_won(state) or (nothing_left and any(event.ends_undo for event in out)):
+        if tier_is_won(state) or (not state.active and ends_undo(out) and _nothing_left(state)):
             end_defense(state, out)
         else:
             state.steps.append(_DEFENSE)
@@ -178,6 +177,10 @@ def perform(state: Vanguard, hero: Hero, action: HeroAction, out: Events) -> Non
         items.trade(state, hero, action, out)
     elif isinstance(action, Revive):
         essence.revive(state, hero, action, out)
+
+
+def _nothing_left(state: Vanguard) -> bool:
+    return not may_act(state) and not essence.upgrades(state)
 
 
 def _is_spent(state: Vanguard, hero: Hero) -> bool:

@@ -139,10 +139,10 @@ def _is_affected(
     wave: Wave,
 ) -> bool:
     match effect.do:
-        case "shift":
-            return effect.fields > 0 or lanes.room_behind(state, wave) > 0
         case "hold":
             return not (wave.held or stats.demon(state, wave).unyielding or state.overlord_slain)
+        case "shift":
+            return effect.fields > 0 or lanes.room_behind(state, wave) > 0
         case "expose":
             return effect.amount > wave.exposed and _is_armored(state, wave)
 

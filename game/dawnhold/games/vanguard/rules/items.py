@@ -86,9 +86,9 @@ def anything_to_trade(state: Vanguard) -> bool:
 def trades(state: Vanguard, hero: Hero) -> list[Trade]:
     found: list[Trade] = []
     tradable = state.tables.tradable
-    own = tradable(hero.items)
+    own = tradable[hero.items]
     for partner in state.heroes:
-        if partner is not hero and partner.at and ((theirs := tradable(partner.items)) or own):
+        if partner is not hero and partner.at and ((theirs := tradable[partner.items]) or own):
             found += _trades(hero.name, own, partner.name, theirs)
     return [] if not found or cannot_pay(state, hero, 1) else found
 

@@ -58,8 +58,9 @@ def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:
 def move(state: Vanguard, hero: Hero, to: Cell, out: Events) -> None:
     assert hero.at
     route = state.board.route(hero.at, to, stats.numbers(state, hero).scuttle)
-    extra = ap_to_walk(state, hero, len(route) - 1)
-    hero.turn.speed_spent += len(route) - 1 - extra
+    steps = len(route) - 1
+    extra = ap_to_walk(state, hero, steps)
+    hero.turn.speed_spent += steps - extra
     if extra:
         spend(hero, extra, out)
     hero.at, hero.turn.moved = to, True

@@ -17,6 +17,8 @@ class RuleTables(CacheOwner):
     def __init__(self, rules: Cards, board: Board) -> None:
         self._rules, self.board = rules, board
         self.church, self.finds = board.church, rules.finds  # quicker to read here
+        self.tradable = LazyDict(self._tradable)
+        """A hero's items give the different ones that can be traded: not class consumables."""
         self.out_of_turn = LazyDict(self._out_of_turn)
         """A wave's Minions give the kinds that an attacker could hit ahead of their usual turn."""
 
@@ -78,9 +80,7 @@ class RuleTables(CacheOwner):
         ranges = self.board.ranges(self.board.church)
         return tuple(ranges[field] <= reach for field in self.board.lanes[lane])
 
-    @cached()
-    def tradable(self, items: tuple[str, ...]) -> tuple[str, ...]:
-        """Return the different items that can be traded, which class consumables cannot."""
+    def _tradable(self, items: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(card for card in dict.fromkeys(items) if card in self._rules.finds)
 
     @cached()
