@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from dawnhold.games.zones.cards.models import Cards, Face
+from dawnhold.games.zones.cards.models import EVERY_UNIT, MOST_EQUIPPED, Cards, Face
 from dawnhold.games.zones.pieces import Stack, Unit
 from dawnhold.ui.games.zones.faces import draw_stat, portrait_of
 from dawnhold.ui.games.zones.stamps import stamp
@@ -56,23 +56,27 @@ def _paint_unit(
     centre, size, left = Vector2(zone.center), zone.width, action_icons_left(unit)
     faded = (acting and not left) or not unit.health
     draw_figure(canvas, own, unit.seat, centre, size, 0.62 if faded else 1)
+    side = 0.225 if len(equipment) < MOST_EQUIPPED else 0.18
     for number, card in enumerate(equipment):
-        spot = centre + Vector2(-0.365, -0.35 + 0.235 * number) * size
+        spot = centre + Vector2(side / 2 - 0.475, side * (number + 0.5) - 0.475) * size
         colour = KIND_COLOURS[card.kind]
-        canvas.box(around(spot, size * 0.225), theme.darker(colour, 0.85), colour, size * 0.04)
-        canvas.icon(card.icon, spot, size * 0.17, theme.lighter(colour, 0.4))
-    pitch = 0.22 if len(unit.statuses) < len(STATUSES) else 0.165
+        canvas.box(around(spot, size * side), theme.darker(colour, 0.85), colour, size * 0.04)
+        canvas.icon(card.icon, spot, size * side * 0.78, theme.lighter(colour, 0.4))
+    side = 0.225 if len(unit.statuses) <= 2 else 0.19
     for number, (status, _) in enumerate(unit.statuses):
         icon, colour = STATUSES[status]
-        spot = centre + Vector2(0.365, -0.35 + pitch * number) * size
-        canvas.disc(spot, size * 0.113, colour, theme.INK)
-        canvas.icon(icon, spot, size * 0.155, theme.INK)
+        column, row = divmod(number, 3)  # a fourth goes beside the third
+        place = 0.475 - side * (column + 0.5), side / 2 - 0.475 + side * 0.93 * (row + 2 * column)
+        spot = centre + Vector2(place) * size
+        canvas.disc(spot, size * side / 2, colour, theme.INK)
+        canvas.icon(icon, spot, size * side * 0.7, theme.INK)
     if unit.kind == "Character":
         crown = centre + Vector2(0, -0.43) * size
         canvas.disc(crown, size * 0.105, theme.INK, theme.GOLD)
         canvas.icon("crown", crown, size * 0.15, theme.GOLD)
     if acting:
         _draw_actions_left(canvas, ["hourglass"] if unit.waiting else left, centre, size)
+    _draw_movement_and_reach(canvas, unit, own, centre, size)
     _draw_totals(canvas, unit, own, centre, size)
 
 
@@ -103,11 +107,27 @@ def draw_stack(
 def _draw_actions_left(canvas: Canvas, icons: list[str], centre: Vector2, size: float) -> None:
     if not icons:
         return
-    middle, pitch = centre + Vector2(0, 0.185) * size, size * 0.15
-    canvas.box(around(middle, pitch * len(icons) + size * 0.04, size * 0.17), theme.INK, radius=99)
+    middle, pitch = centre + Vector2(0, 0.17) * size, size * 0.125
+    canvas.box(around(middle, pitch * len(icons) + size * 0.02, size * 0.16), theme.INK, radius=99)
     for number, icon in enumerate(icons):
         spot = middle + Vector2(pitch * (number - (len(icons) - 1) / 2), 0)
-        canvas.icon(icon, spot, size * 0.125, theme.GOLD)
+        canvas.icon(icon, spot, size * 0.115, theme.GOLD)
+
+
+def _draw_movement_and_reach(
+    canvas: Canvas, unit: Unit, printed: Face, centre: Vector2, size: float
+) -> None:
+    """Draw two tabs on top of a unit's totals, with movement on the left and reach on the right."""
+    text_size = round(size * 0.17)
+    for stat, way in (("movement", -1), ("reach", 1)):
+        total = getattr(unit.totals, stat)
+        usual = getattr(printed, stat) + getattr(EVERY_UNIT.stats, stat)
+        width = size * (0.2 + 0.085 * len(str(total)))
+        middle = centre + Vector2(way * (size * 0.47 - width / 2), size * 0.16)
+        tab = around(middle + Vector2(0, size * 0.02), width, size * 0.24)
+        canvas.box(tab, theme.INK, SEAT_COLOURS[unit.seat], size * 0.05)
+        spot = middle.x, middle.y - size * 0.005
+        draw_stat(canvas, stat, str(total), spot, text_size, _tint(total, usual))
 
 
 def _draw_totals(canvas: Canvas, unit: Unit, printed: Face, centre: Vector2, size: float) -> None:

@@ -156,6 +156,7 @@ def _how_to_play(view: View) -> Widget:
         ("shoe-prints", "Each turn, each of your units may move once,"),
         ("broadsword", "attack or use a Power once,"),
         ("spades-card", "and play one card from your hand, in any order."),
+        (STATS["reach"][0], "A token's tabs give its movement (left) and its reach (right)."),
         ("hourglass", "Costs are paid off your Deck. An empty Deck wounds your Character."),
     )
     rows = (
