@@ -5,11 +5,13 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from dawnhold.engine.cards import picture_name
 from dawnhold.games.zones.cards import wording
 from dawnhold.games.zones.cards.models import AIDS, LEADERS, Face, UnitFace
 from dawnhold.ui.games.zones.stamps import stamp
 from dawnhold.ui.games.zones.style import KIND_COLOURS, SEAT_COLOURS, SEAT_SHAPES, STATS
 from dawnhold.ui.toolkit import rich_text, theme
+from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.paint.fonts import em_width
 from dawnhold.ui.toolkit.widgets import CardFace, Column, Portrait, Row, Widget, glossary
@@ -27,6 +29,14 @@ def portrait_of(card: Face) -> str:
     return f"zones/{card.portrait}"
 
 
+def _picture_of(card: Face) -> str:
+    """Return the card's portrait, or else the shipped picture of its name, or else ""."""
+    if card.portrait:
+        return portrait_of(card)
+    named = "zones/" + picture_name(card.name).replace("'", "")
+    return named if named in art.portraits() else ""
+
+
 def seat_portrait(card: Face, seat: int, size: int, *, faded: bool = False) -> Widget:
     return Portrait(portrait_of(card), SEAT_COLOURS[seat], size, SEAT_SHAPES[seat], faded=faded)
 
@@ -40,7 +50,7 @@ def face_of(card: Face) -> CardFace:
         text,
         KIND_COLOURS[card.kind],
         card.icon,
-        portrait_of(card) if card.portrait else "",
+        _picture_of(card),
         keywords=wording.keywords_in(f"{kind} {text}{' Cost' * bool(card.cost)}"),
     )
 
