@@ -30,7 +30,7 @@ JOINERS = "\u200c\u200d"
 _MASTER_SIZE = 72
 """Small text is unevenly spaced when hinted, and a variable font takes over a millisecond to
 change size. So text is measured and drawn at this one size, or a multiple, and scaled down."""
-_GLYPH_CACHE = 1024
+_GLYPH_CACHE = 600
 _SANS = "fontpkg_source_sans_3", "files/SourceSans3[wght].ttf"
 _FILES: dict[Face, tuple[str, str, int]] = {
     "regular": (*_SANS, 3),
@@ -52,14 +52,32 @@ class _Run(NamedTuple):
             return self.font.width(self.text, size)
         if size == _MASTER_SIZE:  # at any other, hinting rounds the advances differently
             return size * sum(_advances(self.font)[character] or 0 for character in self.text)
-        return sum(glyph[4] for glyph in _font(self.font).get_metrics(self.text, size) if glyph)
+        return sum(_glyph(character, self.font, size).advance for character in self.text)
 
     def draw(self, surface: pygame.Surface, left: float, colour: str, size: int) -> None:
-        origin = round(left), round(size * ASCENT)
+        x, y = round(left), round(size * ASCENT)
         if isinstance(self.font, FallbackFont):
-            self.font.draw(surface, origin, self.text, colour, size)
-        else:
-            _font(self.font).render_to(surface, origin, self.text, colour, size=size)
+            self.font.draw(surface, (x, y), self.text, colour, size)
+            return
+        for character in self.text:
+            image, bearing, rise, advance = _glyph(character, self.font, size)
+            surface.blit(image, (x + bearing, y - rise), None, pygame.BLEND_RGBA_MAX)
+            x += round(advance)
+
+
+class _Glyph(NamedTuple):
+    image: pygame.Surface
+    """It is black, so that it gives only its alpha to a surface that has the text's colour."""
+    bearing: int
+    rise: int
+    advance: float
+
+
+@lru_cache(maxsize=_GLYPH_CACHE)
+def _glyph(character: str, face: Face, size: int) -> _Glyph:
+    image, place = _font(face).render(character, (0, 0, 0), size=size)
+    (metrics,) = _font(face).get_metrics(character, size)
+    return _Glyph(image.convert_alpha(), place.x, place.y, metrics[4] if metrics else 0)
 
 
 @lru_cache(maxsize=20_000)
@@ -91,7 +109,8 @@ def icon(name: str, pixels: int, colour: str) -> pygame.Surface:
         return surface
     if not (glyphs := _icon_glyphs()):
         return lettering("•", pixels, colour, "bold")
-    return _icon_font().render(glyphs.get(name, glyphs["help"]), colour, size=max(1, pixels))[0]
+    image, _ = _icon_font().render(glyphs.get(name, glyphs["help"]), colour, size=max(1, pixels))
+    return image.convert_alpha()  # in FreeType's order of bytes it is many times slower to blit
 
 
 def icon_names() -> list[str]:
@@ -121,18 +140,16 @@ def _packaged(package: str, file: str) -> Path | None:
 
 @cache
 def _font(face: Face) -> pygame.freetype.Font:
-    pygame.freetype.init(_GLYPH_CACHE)
+    pygame.freetype.init()
     package, file, weight = _FILES[face]
     path = _packaged(package, file)
     # Both are variable fonts: the upper half of the index picks a named weight.
-    font = pygame.freetype.Font(path, font_index=weight << 16 if path else 0)
-    font.origin = True
-    return font
+    return pygame.freetype.Font(path, font_index=weight << 16 if path else 0)
 
 
 @cache
 def _icon_font() -> pygame.freetype.Font:
-    pygame.freetype.init(_GLYPH_CACHE)
+    pygame.freetype.init()
     return pygame.freetype.Font(_packaged(_ICONS, "fonts/rpgawesome-webfont.ttf"))
 
 
