@@ -60,13 +60,14 @@ def usable_cores() -> int:
 
 
 @cache
-def tune_garbage_collector() -> None:
+def tune_garbage_collector(every: int = 5000) -> None:
     """Keep the garbage collector off imported objects, and run it less often.
 
     By default it stalls a frame now and then, and takes a fifth of a large board's simulation.
     """
     gc.freeze()
-    gc.set_threshold(5000, 1, 50)  # short passes over the middle generation, few over the oldest
+    # Short passes over the middle generation, and few over the oldest.
+    gc.set_threshold(every, 1, 250_000 // every)
 
 
 def process_pool(workers: int) -> ProcessPoolExecutor:

@@ -21,7 +21,7 @@ from dawnhold.ui.toolkit.workers import Workers
 
 
 def new_app(size: tuple[int, int] | None = None, workers: Workers | None = None) -> App:
-    tune_garbage_collector()
+    tune_garbage_collector(every=1000)  # so that no one pass holds up a frame
     sweep_drafts(home())
     return App(open_window(size), partial(Menu, game_uis=GAME_UIS), workers or Workers())
 

@@ -83,20 +83,14 @@ class Table(BaseTable[View]):
             next(self._warm_up, None)
         self.dirty |= self.animating or bool(self.playback.floaters)
         self.input_guard.update(seconds)
-        was_busy = self.animating
         self.playback.update(seconds)
         if not self.turn_shown:
-            if not was_busy:
+            if not self.animating:
                 self._settle()
         elif not self.animating:
             self._take_advice()
         self.mode.update(seconds)
         self._follow_saving()
-
-    def after_frame(self) -> None:
-        if not self.animating and not self.turn_shown:
-            self._settle()
-            self.lay_out()
 
     def interrupt(self, key: str | None) -> bool:
         if key in ARROWS:

@@ -152,9 +152,11 @@ class Canvas:
         self.box(around(centre, 2 * radius), fill, edge, radius, width=1.5)
 
     def glow(self, centre: Point, radius: float, colour: str, strength: float = 0.5) -> None:
-        image = vector.glow(self.length(radius), colour, round(strength, 1))
-        place = image.get_rect(center=self.pixel(centre))
-        self.blit(image, place.topleft, pygame.BLEND_RGB_ADD)
+        reach = self.length(radius)
+        area = pygame.Rect(self.pixel(centre), (0, 0)).inflate(2 * reach, 2 * reach)
+        if area.colliderect(self._clip):  # on a zoomed board, one out of sight may be huge
+            image = vector.glow(reach, colour, round(strength, 1))
+            self.blit(image, area.topleft, pygame.BLEND_RGB_ADD)
 
     def line(self, start: Point, end: Point, colour: str, width: float = 1.5) -> None:
         """Draw a straight line. It is not cached, so it may change every frame."""

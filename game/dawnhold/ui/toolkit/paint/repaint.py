@@ -6,7 +6,8 @@ put on a canvas must never be drawn on again.
 """
 
 from collections.abc import Callable, Iterable
-from itertools import zip_longest
+from itertools import compress, count, zip_longest
+from operator import ne
 from typing import Any
 
 from pygame import Rect, Surface
@@ -62,12 +63,14 @@ class Recorder(Canvas):
         """Paint what differs from the strokes on the surface, and return those now on it."""
         if self.exposed:
             return []
-        areas = [Rect(stroke[0]) for stroke in self.strokes]
-        for damage in _merged(_changed(before, self.strokes)):
-            crossing = [self.strokes[number] for number in damage.collidelistall(areas)]
-            hiding = (n for n, stroke in enumerate(crossing) if _hides(stroke, damage))
-            self._paint(crossing[max(hiding, default=0) :], damage)
-        return self.strokes
+        strokes, damages = self.strokes, _merged(_changed(before, self.strokes))
+        areas = [Rect(stroke[0]) for stroke in strokes] if damages else []
+        for damage in damages:
+            crossing = damage.collidelistall(areas)
+            hiding = [n for n in crossing if areas[n].contains(damage) and _opaque(strokes[n])]
+            first = max(hiding, default=0)
+            self._paint([strokes[n] for n in crossing if n >= first], damage)
+        return strokes
 
     def _paint(self, strokes: list[Stroke], within: Rect) -> None:
         surface = self._surface
@@ -79,11 +82,14 @@ class Recorder(Canvas):
 
 def _changed(before: list[Stroke], now: list[Stroke]) -> set[tuple[int, ...]]:
     """Return the areas of the strokes that have come, gone or changed their order."""
+    # A line is smoothed differently when it is cut, so each is always painted whole.
+    lines = [stroke for stroke in now if stroke[1] is paint_line]
+    for _ in range(2):  # most strokes are alike at one end of the lists or the other
+        alike = next(compress(count(), map(ne, before, now)), min(len(before), len(now)))
+        before, now = before[alike:][::-1], now[alike:][::-1]
     old, new = set(before), set(now)
     kept = zip_longest(filter(new.__contains__, before), filter(old.__contains__, now))
     reordered = (stroke for pair in kept if pair[0] != pair[1] for stroke in pair if stroke)
-    # A line is smoothed differently when it is cut, so each is always painted whole.
-    lines = (stroke for stroke in now if stroke[1] is paint_line)
     return {stroke[0] for stroke in (*old ^ new, *reordered, *lines)}
 
 
@@ -97,10 +103,10 @@ def _merged(areas: Iterable[tuple[int, ...]]) -> list[Rect]:
     return merged
 
 
-def _hides(stroke: Stroke, damage: Rect) -> bool:
-    """Return whether a stroke is an opaque picture that covers all of the damage."""
-    area, paint, arguments = stroke
-    if paint is not Surface.blit or not Rect(area).contains(damage):
+def _opaque(stroke: Stroke) -> bool:
+    """Return whether a stroke is a picture that hides all that is under it."""
+    _, paint, arguments = stroke
+    if paint is not Surface.blit:
         return False
     image, _, _, blend = arguments
     return not (blend or image.get_masks()[3] or image.get_colorkey() or image.get_alpha() != 255)

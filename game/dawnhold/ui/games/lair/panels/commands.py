@@ -41,7 +41,7 @@ def bar(table: LairTable) -> Widget:
     asked = is_asked(view) and not table.animating
     key = view, table.selected, table.armed, asked
     build = partial(questions.panel if asked else _commands, table)
-    return table.cached("tray", key, build).sized(height=118 if table.compact else 140)
+    return table.cached_image("tray", key, build).sized(height=118 if table.compact else 140)
 
 
 def _commands(table: LairTable) -> Widget:
