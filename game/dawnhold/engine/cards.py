@@ -24,7 +24,21 @@ Place = Sequence[str | int]
 Name = Annotated[str, Field(min_length=1, max_length=40)]
 Picture = Annotated[str, AfterValidator(picture_name)]
 """The name of an icon or of a portrait."""
+Look = Literal[
+    "swing", "smash", "thrust", "lunge", "arrow", "shot", "rocket", "lightning", "acid", "storm",
+    "fire", "frost", "holy", "shadow", "breath",
+]  # fmt: skip
+"""How an attack looks and sounds."""
 _APPEARANCE = "icon", "portrait", "look"
+
+
+def default_look(reach: int, dice: int = 1, *, area: bool = False, monster: bool = False) -> Look:
+    """Return the look of an attack whose card names none. A reach of 1 is hand to hand."""
+    if area:
+        return "breath" if monster else "rocket" if reach > 1 else "smash"
+    if reach > 1:
+        return "fire" if monster else "shot" if dice >= 4 else "arrow"
+    return "lunge" if monster else "smash" if dice >= 4 else "swing"
 
 
 class Data(BaseModel):

@@ -14,6 +14,7 @@ _EVERYWHERE = {
     "source": "Whether it is from the rulebook. It changes nothing in play.",
     "icon": "A name from https://nagoshiashumari.github.io/Rpg-Awesome/, without its ra-,"
     " or one of our own, such as bow, spear or chainmail.",
+    "look": "How its attack looks and sounds. Without one, its numbers choose.",
     "portrait": "The name of any shipped portrait. Without one, a figure is made up.",
     "to": "Whom it affects.",
 }

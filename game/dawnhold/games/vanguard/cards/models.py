@@ -11,6 +11,7 @@ from dawnhold.engine.cards import (
     Card,
     CardSet,
     Data,
+    Look,
     Name,
     Picture,
     Place,
@@ -41,6 +42,7 @@ class Power(Card):
     """A power is something a hero can use: a Basic Attack, a skill or a consumable."""
 
     icon: Picture = "scroll-unfurled"
+    look: Look | None = None
     ap: Small = 1
     """Using it costs this many Action Points."""
     essence: Small = 0
@@ -95,6 +97,7 @@ class Weapon(Card):
     """A weapon gives a hero's Basic Attack its name."""
 
     icon: Picture = "crossed-swords"
+    look: Look | None = None
 
 
 class Passive(Card):
@@ -140,6 +143,7 @@ class HeroCard(Card):
             Power(
                 name=self.weapon.name,
                 icon=self.weapon.icon,
+                look=self.weapon.look,
                 range=side.range,
                 effects=(Attack(dice=side.dice, accuracy=side.accuracy),),
             )
@@ -190,6 +194,7 @@ class DemonCard(Card):
     plural: Name
     """Several of them are called this."""
     portrait: Picture = Field(default_factory=own_portrait)
+    look: Look | None = None
     overlord: bool = False
     """Exactly one demon is the Overlord."""
     tiers: Annotated[tuple[DemonStats, ...], Field(min_length=TIERS, max_length=TIERS)]
@@ -243,6 +248,7 @@ class Omen(Card):
 
     # The code calls these omens, since `Event` is the engine's word.
     icon: Picture = "scroll-unfurled"
+    look: Look | None = None
     instant: tuple[Effect, ...] = ()
     """These happen at once. No hero acts or chooses, so "to" is never self, hero or wave."""
     modify: tuple[Modify, ...] = ()
