@@ -1,14 +1,17 @@
 """Showing a game's events: each one's time, sound, rising word and line in the chronicle."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
+from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Event
-from dawnhold.ui.table.animations import Floater
 from dawnhold.ui.table.chronicle import Chronicle, Entry
+from dawnhold.ui.table.staging import CameraMove, Flashes, Floater
 from dawnhold.ui.table.timeline import Timeline
 from dawnhold.ui.toolkit.app import App
+from dawnhold.ui.toolkit.board_view import Camera
 from dawnhold.ui.toolkit.sound import Effect
 
 Word = tuple[object, str, str]
@@ -81,6 +84,8 @@ class Playback(Timeline, Generic[T]):
         self.chronicle = Chronicle(tell)
         self.floaters: list[Floater] = []
         """The words that are rising. The table draws them where it sees fit."""
+        self.flashes = Flashes()
+        self._camera_move: CameraMove | None = None
 
     @property
     def speed(self) -> float:
@@ -96,7 +101,19 @@ class Playback(Timeline, Generic[T]):
         for floater in self.floaters:
             floater.age += seconds * (self.speed or 1)
         self.floaters = [each for each in self.floaters if each.age < Floater.SECONDS]
+        self.flashes.update(seconds)
         self.advance(seconds)
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if self._camera_move:
+            self._camera_move.update(
+                seconds * self.speed if self.busy and not self.still else math.inf
+            )
+
+    def follow(self, camera: Camera, cells: Iterable[Cell]) -> None:
+        """Bring these cells into view on a zoomed board. Call it as an event begins."""
+        self._camera_move = CameraMove(camera, cells) if camera.zoom > 1 else None
 
     def seconds(self, event: Event) -> float:
         return self.styles.seconds(event, self.table)
@@ -108,6 +125,7 @@ class Playback(Timeline, Generic[T]):
             self.floaters.append(Floater(place, text, colour, row, still=self.still))
 
     def _begin_event(self, event: Event) -> None:
+        self.flashes.cut()
         if word := self.styles.word(event, self.table):
             self.raise_word(event, *word)
         self.table.show(event)

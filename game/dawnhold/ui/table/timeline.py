@@ -1,7 +1,9 @@
 """Playing events back one after another, at a pace that the eye can follow."""
 
+from bisect import insort
 from collections import deque
 from collections.abc import Callable, Iterable
+from operator import itemgetter
 
 from dawnhold.engine.contract import Event
 
@@ -19,6 +21,7 @@ class Timeline:
         self._begin, self._end = begin, end
         self._queue: deque[tuple[Event, float]] = deque()
         self._length = self._elapsed = 0.0
+        self._cues: list[tuple[float, Callable[[], object]]] = []
 
     @property
     def busy(self) -> bool:
@@ -43,8 +46,13 @@ class Timeline:
         self.advance(0)
         return min(natural, LONGEST)
 
+    def at(self, share: float, cue: Callable[[], object]) -> None:
+        """Call `cue` when the present event has had this share of its time, or is skipped."""
+        insort(self._cues, (share, cue), key=itemgetter(0))
+
     def advance(self, seconds: float) -> None:
         self._elapsed += seconds
+        self._call_cues()
         while self._elapsed >= self._length:
             self._elapsed -= self._length
             if self.event is not None:
@@ -54,9 +62,14 @@ class Timeline:
                 return
             self.event, self._length = self._queue.popleft()
             self._begin(self.event)
+            self._call_cues()
 
     def finish(self) -> None:
         self.advance(float("inf"))
+
+    def _call_cues(self) -> None:
+        while self._cues and (self.still or self._elapsed >= self._cues[0][0] * self._length):
+            self._cues.pop(0)[1]()
 
 
 def ease(progress: float) -> float:

@@ -28,6 +28,8 @@ class Camera:
     zoom: float = 1
     pan: Vector2 = field(default_factory=Vector2)
     """How far the view's centre is from the grid's, in cells."""
+    reach: Vector2 = field(default_factory=Vector2)
+    """How many cells showed on each side of the view's centre, when it was last drawn."""
     cursor: Cell = field(default_factory=lambda: Cell(0, 0))
     follow: Cell | None = None
     """A cell to bring into view."""
@@ -101,7 +103,7 @@ class BoardView(Widget):
             round(view.x * self.scale) / self.scale,
             round(view.y * self.scale) / self.scale,
         )
-        half = Vector2(view.size).elementwise() / cell / 2
+        half = camera.reach = Vector2(view.size).elementwise() / cell / 2
         for axis in (0, 1):
             if camera.follow:
                 wanted, near = (

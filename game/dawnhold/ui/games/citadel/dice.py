@@ -9,7 +9,7 @@ from pygame.typing import Point
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.rules.combat import ATTACK_DIE, DAMAGE_DIE
 from dawnhold.ui.games.citadel.style import RIMS, SEAT_COLOURS
-from dawnhold.ui.table.animations import DICE_LAND
+from dawnhold.ui.table.staging import DICE_LAND
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import fonts, vector
 from dawnhold.ui.toolkit.paint.cache import sprite

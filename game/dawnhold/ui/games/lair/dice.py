@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from dawnhold.games.lair.cards.dice import BLUE, RED, SIDES
 from dawnhold.games.lair.cards.effect_types import Symbol
-from dawnhold.ui.table.animations import DICE_LAND
+from dawnhold.ui.table.staging import DICE_LAND
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas

@@ -11,8 +11,8 @@ from dawnhold.ui.games.citadel.panels.consequences import PERIL
 from dawnhold.ui.games.citadel.playback import animations
 from dawnhold.ui.games.citadel.preview import Preview
 from dawnhold.ui.games.citadel.table import CitadelTable
-from dawnhold.ui.table.animations import along, shake
 from dawnhold.ui.table.badges import draw_selected
+from dawnhold.ui.table.staging import along, shake
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame, draw_brackets

@@ -8,7 +8,7 @@ from dawnhold.ui.games.citadel import dice, faces
 from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable
-from dawnhold.ui.table import animations
+from dawnhold.ui.table import staging
 from dawnhold.ui.table.badges import draw_badge
 from dawnhold.ui.table.timeline import Timeline
 from dawnhold.ui.toolkit import theme
@@ -24,13 +24,13 @@ def draw(canvas: Canvas, frame: Frame, table: CitadelTable) -> None:
     match event:
         case ev.Revealed():
             top = FRect(room.topleft, (room.width, 110))
-            animations.draw_banner(canvas, top, "The citadels are revealed", theme.GOLD, passing)
+            staging.draw_banner(canvas, top, "The citadels are revealed", theme.GOLD, passing)
         case ev.CoinTossed():
             name = brief(table.match.players[event.first].name)
             _draw_toss(canvas, room, event.first, name, table.playback)
         case ev.TurnBegan():
             text = f"{brief(table.match.players[event.seat].name)}’s turn"
-            animations.draw_banner(canvas, room, text, SEAT_COLOURS[event.seat], passing)
+            staging.draw_banner(canvas, room, text, SEAT_COLOURS[event.seat], passing)
         case ev.StridesRolled():
             for who, face in event.faces:
                 at = frame.centre(table.display.places[who]) - Vector2(frame.size * 0.25)
@@ -47,7 +47,7 @@ def draw(canvas: Canvas, frame: Frame, table: CitadelTable) -> None:
             tokens.draw_figure(canvas, fallen, rect, 1 - progress, 1 + progress * 0.4)
     if event and (roll := table.display.roll):
         _draw_attack(canvas, frame, table, roll, progress if event is roll else 1)
-    animations.draw_floaters(canvas, table.playback.floaters, frame.centre, room)
+    staging.draw_floaters(canvas, table.playback.floaters, frame.centre, room)
 
 
 def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Timeline) -> None:
@@ -57,7 +57,7 @@ def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Tim
         since = (progress - dice.COIN_LANDS) / (1 - dice.COIN_LANDS)
         passing = timeline.passing if timeline.still else since
         area = room.move(0, 70)
-        animations.draw_banner(canvas, area, f"{name} begins", SEAT_COLOURS[first], passing)
+        staging.draw_banner(canvas, area, f"{name} begins", SEAT_COLOURS[first], passing)
 
 
 def _draw_use(
@@ -67,12 +67,12 @@ def _draw_use(
     start, room = frame.centre(table.display.places[use.who]), frame.view
     canvas.glow(start, frame.size * 1.3, theme.ARCANE, 1.5 * (1 - progress))
     if use.target and not use.secret:
-        animations.draw_shot(canvas, start, frame.centre(use.target), theme.ARCANE, progress)
+        staging.draw_shot(canvas, start, frame.centre(use.target), theme.ARCANE, progress)
     if use.who.seat != table.viewing_seat:
         face = faces.effect_face(use.card, table.view.rules)
         held = table.cached("card", use.card, lambda: card(face, 220, 90))
         aside = room.width * (0.28 if start.x < room.centerx else -0.28)
-        animations.draw_reveal(canvas, room.move(aside, 0), held, progress)
+        staging.draw_reveal(canvas, room.move(aside, 0), held, progress)
 
 
 def _draw_attack(
@@ -81,7 +81,7 @@ def _draw_attack(
     end = frame.centre(roll.at)
     start = frame.centre(table.display.places.get(roll.attacker, roll.at))
     if table.playback.event is roll:
-        animations.draw_shot(canvas, start, end, SEAT_COLOURS[roll.attacker.seat], progress)
+        staging.draw_shot(canvas, start, end, SEAT_COLOURS[roll.attacker.seat], progress)
     top, bottom = sorted((start.y, end.y))
     clear = frame.size / 2 + 44
     y = bottom + clear if bottom + clear + 36 < frame.view.bottom else top - clear - 24

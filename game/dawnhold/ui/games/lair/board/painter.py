@@ -20,8 +20,8 @@ from dawnhold.ui.games.lair.playback.display_state import Piece
 from dawnhold.ui.games.lair.preview import Preview
 from dawnhold.ui.games.lair.selection import target_of
 from dawnhold.ui.games.lair.table import LairTable
-from dawnhold.ui.table.animations import shake
 from dawnhold.ui.table.badges import draw_badge
+from dawnhold.ui.table.staging import shake
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame, draw_brackets

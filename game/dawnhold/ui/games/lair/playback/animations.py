@@ -13,8 +13,8 @@ from dawnhold.ui.games.lair.board.props import draw_prop
 from dawnhold.ui.games.lair.dice import Roll
 from dawnhold.ui.games.lair.playback import log_lines
 from dawnhold.ui.games.lair.table import LairTable
-from dawnhold.ui.table import animations
-from dawnhold.ui.table.animations import DICE_LAND
+from dawnhold.ui.table import staging
+from dawnhold.ui.table.staging import DICE_LAND
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame
@@ -32,9 +32,9 @@ def draw(canvas: Canvas, frame: Frame, positions: FigurePositions, table: LairTa
         _draw_dice(canvas, frame, positions, table)
     if face := _drawn_card(event, view):
         drawn = table.cached("card", face, lambda: card(face, 240, 96))
-        animations.draw_reveal(canvas, frame.view, drawn, progress)
+        staging.draw_reveal(canvas, frame.view, drawn, progress)
     elif banner := _banner(event, view):
-        animations.draw_banner(canvas, frame.view, *banner, table.playback.passing)
+        staging.draw_banner(canvas, frame.view, *banner, table.playback.passing)
     elif isinstance(event, ev.EnemyArrived) and event.part == "body":
         _draw_waking(canvas, frame, positions, view, table.playback.passing)
     for floater in table.playback.floaters:
@@ -116,7 +116,7 @@ def _draw_flashes(
             colour = theme.SKY if isinstance(event.attacker, str) else theme.EMBER
             start = positions.figures[event.attacker].centre(frame)
             for end in (positions.figures[who].centre(frame) for who in event.targets):
-                animations.draw_shot(canvas, start, end, colour, progress)
+                staging.draw_shot(canvas, start, end, colour, progress)
 
 
 def _draw_dice(canvas: Canvas, frame: Frame, positions: FigurePositions, table: LairTable) -> None:

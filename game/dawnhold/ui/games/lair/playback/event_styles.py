@@ -6,8 +6,8 @@ from dawnhold.games.lair.cards.wording import ROMAN
 from dawnhold.games.lair.state import FRONT
 from dawnhold.ui.games.lair import style
 from dawnhold.ui.games.lair.table import LairTable
-from dawnhold.ui.table.animations import signed
 from dawnhold.ui.table.playback import EventStyles, Playback, Word
+from dawnhold.ui.table.staging import signed
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.sound import Effect
 

@@ -14,7 +14,7 @@ from dawnhold.ui.games.lich.panels.consequences import pointed_at
 from dawnhold.ui.games.lich.playback.event_styles import IMPACT
 from dawnhold.ui.games.lich.selection import ARMOUR_KEYS
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.table.animations import shake
+from dawnhold.ui.table.staging import shake
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around

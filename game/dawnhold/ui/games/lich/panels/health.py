@@ -11,7 +11,7 @@ from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import scenery
 from dawnhold.ui.games.lich.playback.event_styles import IMPACT
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.table.animations import shake
+from dawnhold.ui.table.staging import shake
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import (

@@ -13,7 +13,7 @@ from dawnhold.games.lich.view.forecast import Healing
 from dawnhold.ui.games.lich.panels import items, scenery
 from dawnhold.ui.games.lich.selection import ITEM_KEYS
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.table.animations import DICE_LAND, draw_tumbling
+from dawnhold.ui.table.staging import DICE_LAND, draw_tumbling
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import strong

@@ -12,7 +12,7 @@ from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import scenery
 from dawnhold.ui.games.lich.selection import RESERVE
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.table.animations import DICE_LAND, draw_tumbling
+from dawnhold.ui.table.staging import DICE_LAND, draw_tumbling
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around

@@ -10,7 +10,7 @@ from dawnhold.ui.games.lich.panels import armour_faces, consequences
 from dawnhold.ui.games.lich.panels.tray import IN_HAND, die_size
 from dawnhold.ui.games.lich.playback.event_styles import IMPACT
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.table.animations import draw_banner
+from dawnhold.ui.table.staging import draw_banner
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas

@@ -10,7 +10,7 @@ from dawnhold.ui.games.vanguard.board.geometry import Geometry
 from dawnhold.ui.games.vanguard.playback import animations
 from dawnhold.ui.games.vanguard.preview import Preview
 from dawnhold.ui.games.vanguard.table import VanguardTable
-from dawnhold.ui.table.animations import along, shake
+from dawnhold.ui.table.staging import along, shake
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame, draw_brackets

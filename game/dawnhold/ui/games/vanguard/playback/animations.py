@@ -4,7 +4,7 @@ from dawnhold.games.vanguard import events as ev
 from dawnhold.ui.games.vanguard import faces
 from dawnhold.ui.games.vanguard.board.geometry import Geometry
 from dawnhold.ui.games.vanguard.table import VanguardTable
-from dawnhold.ui.table import animations
+from dawnhold.ui.table import staging
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import card
@@ -17,15 +17,15 @@ def draw(canvas: Canvas, geometry: Geometry, table: VanguardTable) -> None:
         _draw_attack(canvas, geometry, roll, progress if event is roll else None)
     match event:
         case ev.TierBegan():
-            animations.draw_banner(canvas, room, f"Tier {'I' * event.tier}", theme.GOLD, passing)
+            staging.draw_banner(canvas, room, f"Tier {'I' * event.tier}", theme.GOLD, passing)
         case ev.TierWon():
-            animations.draw_banner(canvas, room, "The Tier is won", theme.SOUL, passing)
+            staging.draw_banner(canvas, room, "The Tier is won", theme.SOUL, passing)
         case ev.CardFound() | ev.OmenDrawn():
             face_of = faces.item_face if isinstance(event, ev.CardFound) else faces.omen_face
             face = face_of(event.card, table.view.rules)
             drawn = table.cached("card", event.card, lambda: card(face, 240, 110))
-            animations.draw_reveal(canvas, room, drawn, progress)
-    animations.draw_floaters(canvas, table.playback.floaters, geometry.centre, room)
+            staging.draw_reveal(canvas, room, drawn, progress)
+    staging.draw_floaters(canvas, table.playback.floaters, geometry.centre, room)
 
 
 def _draw_attack(
@@ -37,9 +37,9 @@ def _draw_attack(
     if progress is not None:
         colour = theme.EMBER if roll.wave is not None or roll.victim else theme.SKY
         for end in ends:
-            animations.draw_shot(canvas, start, end, colour, progress)
+            staging.draw_shot(canvas, start, end, colour, progress)
     room, clear = geometry.frame.view, geometry.size / 2 + 40
     top, bottom = sorted((start.y, ends[0].y))
     y = bottom + clear if bottom + clear + 30 < room.bottom else top - clear - 20
     near, landed = ((start.x + ends[0].x) / 2, y), 1 if progress is None else progress
-    animations.draw_roll(canvas, roll.faces, roll.accuracy, near, room, landed)
+    staging.draw_roll(canvas, roll.faces, roll.accuracy, near, room, landed)

@@ -4,8 +4,8 @@ from dawnhold.engine.contract import Ended
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard import events as ev
 from dawnhold.ui.games.vanguard.table import VanguardTable
-from dawnhold.ui.table.animations import signed
 from dawnhold.ui.table.playback import EventStyles, Word
+from dawnhold.ui.table.staging import signed
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.sound import Effect
 

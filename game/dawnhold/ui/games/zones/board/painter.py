@@ -14,8 +14,8 @@ from dawnhold.ui.games.zones.playback import animations
 from dawnhold.ui.games.zones.preview import Preview
 from dawnhold.ui.games.zones.style import SEAT_COLOURS
 from dawnhold.ui.games.zones.table import ZonesTable
-from dawnhold.ui.table.animations import along, shake
 from dawnhold.ui.table.badges import draw_selected
+from dawnhold.ui.table.staging import along, shake
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame, draw_brackets

@@ -9,7 +9,7 @@ from dawnhold.ui.games.zones.board import tokens
 from dawnhold.ui.games.zones.faces import PlayingCard
 from dawnhold.ui.games.zones.style import KIND_COLOURS, SEAT_COLOURS
 from dawnhold.ui.games.zones.table import ZonesTable
-from dawnhold.ui.table import animations
+from dawnhold.ui.table import staging
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame
@@ -29,15 +29,15 @@ def draw(canvas: Canvas, frame: Frame, table: ZonesTable) -> None:
         case ev.FirstChosen() | ev.TurnBegan():
             news = "'s turn" if isinstance(event, ev.TurnBegan) else " goes first"
             words, colour = table.names[event.seat] + news, SEAT_COLOURS[event.seat]
-            animations.draw_banner(canvas, room, words, colour, table.playback.passing)
+            staging.draw_banner(canvas, room, words, colour, table.playback.passing)
         case ev.Attacked():
             ends = frame.centre(event.unit.at), frame.centre(event.target)
-            animations.draw_shot(canvas, *ends, theme.EMBER, progress)
+            staging.draw_shot(canvas, *ends, theme.EMBER, progress)
         case ev.Played() | ev.PowerUsed():
             start, colour = frame.centre(event.unit.at), KIND_COLOURS[rules.faces[event.card].kind]
             canvas.glow(start, frame.size, colour, math.sin(progress * math.pi))
             if event.target and event.target != event.unit.at:
-                animations.draw_shot(canvas, start, frame.centre(event.target), colour, progress)
+                staging.draw_shot(canvas, start, frame.centre(event.target), colour, progress)
         case ev.Damaged() if event.amount:
             _draw_wound(canvas, frame.centre(event.unit.at), frame.size, event.amount, progress)
         case ev.Fell(fallen=unit):
@@ -52,7 +52,7 @@ def draw(canvas: Canvas, frame: Frame, table: ZonesTable) -> None:
             canvas.glow(frame.centre(event.at), frame.size, theme.EMBER, 2 * (1 - progress))
     if event and (roll := table.display.roll):
         _draw_luck(canvas, frame, roll, progress if event is roll else 1)
-    animations.draw_floaters(canvas, table.playback.floaters, frame.centre, room)
+    staging.draw_floaters(canvas, table.playback.floaters, frame.centre, room)
 
 
 def draw_over_all(table: ZonesTable, canvas: Canvas, room: FRect) -> None:
@@ -89,8 +89,8 @@ def _draw_luck(canvas: Canvas, frame: Frame, roll: ev.Rolled, progress: float) -
     tray = around(corner, 88, 84).clamp(frame.view)
     canvas.panel(tray, theme.CALLOUT)
     centre, words, colour = (tray.centerx, tray.y + 32), f"Luck {roll.luck}", theme.MUTED
-    if progress < animations.DICE_LAND:
-        animations.draw_tumbling(canvas, centre, 42, 0, progress)
+    if progress < staging.DICE_LAND:
+        staging.draw_tumbling(canvas, centre, 42, 0, progress)
     else:
         canvas.die(roll.face, centre, 42, theme.GOLD if roll.critical else theme.PAPER)
         if roll.critical:

@@ -1,0 +1,48 @@
+"""Dice that tumble and land in a tray."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from dawnhold.ui.table.timeline import ease
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.widgets.pictures import draw_rolled
+
+DICE_LAND = 0.55
+"""The share of a roll's time for which the dice tumble."""
+
+
+def draw_tumbling(canvas: Canvas, centre: Point, size: float, number: int, progress: float) -> None:
+    """Draw a die in the air. Its faces follow from the time alone, and use no generator."""
+    left = 1 - progress / DICE_LAND
+    face = (number * 5 + int(progress * 22) * (number % 2 * 4 + 1)) % 6 + 1
+    hop = abs(math.sin(left * 5 + number)) * left * size * 0.35
+    canvas.die(face, (centre[0], centre[1] - hop), size, theme.PAPER, left * (200 + 70 * number))
+
+
+def draw_roll(
+    canvas: Canvas, faces: Sequence[int], accuracy: int, near: Point, room: FRect, progress: float
+) -> None:
+    """Draw a tray of dice, centred near a point but kept within `room`."""
+    size = min(34.0, (room.width - 24) / max(1, len(faces)) - 5)
+    tray = around(near, len(faces) * (size + 5) + 15, size + 18).clamp(room)
+    canvas.panel(tray, theme.CALLOUT)
+    for number, face in enumerate(faces):
+        centre = tray.x + 7.5 + (number + 0.5) * (size + 5), tray.centery
+        if progress < DICE_LAND:
+            draw_tumbling(canvas, centre, size, number, progress)
+        else:
+            draw_rolled(canvas, face, accuracy, centre, size)
+
+
+def draw_shot(canvas: Canvas, start: Point, end: Point, colour: str, progress: float) -> None:
+    """Draw an aiming line while the dice roll, and then a bolt along it."""
+    start, end = Vector2(start), Vector2(end)
+    canvas.line(start, start.lerp(end, min(1.0, progress * 4)), colour, 2)
+    if DICE_LAND < progress < 1:
+        bolt = start.lerp(end, ease((progress - DICE_LAND) / (1 - DICE_LAND)))
+        canvas.glow(bolt, 34, colour, 1.6)
+        canvas.disc(bolt, 5, theme.WHITE)
