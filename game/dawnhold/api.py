@@ -16,7 +16,7 @@ from dawnhold.engine.cards import CardSet
 from dawnhold.engine.codec import encode
 from dawnhold.engine.errors import MapError, OptionError, whole_number
 from dawnhold.engine.game import Game, Player, Setup
-from dawnhold.engine.ladder import rungs_of
+from dawnhold.engine.ladder import level_of, rungs_of
 from dawnhold.engine.options import Options
 from dawnhold.engine.text import count, did_you_mean, spelling
 from dawnhold.file_cache import cached_until_edited
@@ -158,6 +158,14 @@ def set_up_again(setup: Setup) -> Setup:
     if path := game.shipped_maps().get(setup.map.stem):
         return replace(setup, board=read_board(game, path, setup.rules), map=path.resolve())
     return setup
+
+
+def set_up_next_level(setup: Setup) -> Setup:
+    """Return the set-up for the level above this one. Raises `DawnholdError` if there is none."""
+    again = set_up_again(setup)
+    options = {name: getattr(setup.options, name) for name in setup.options.model_fields_set}
+    options["level"] = level_of(setup.options) + 1
+    return set_up(setup.game, options, again.map, setup.rules if setup.house_rules else None)
 
 
 def _is_shipped(game: BoardGame, path: Path, board: Any, cards: CardSet) -> bool:

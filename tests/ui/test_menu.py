@@ -7,7 +7,6 @@ from datetime import date
 import pytest
 
 import dawnhold
-from dawnhold.games.lich.rules.deals import daily_deal
 from dawnhold.storage import saves
 from dawnhold.storage.saved_games import in_progress, named, save_as
 from dawnhold.ui.games import GAME_UIS
@@ -119,17 +118,22 @@ def test_deleting_asks_first_and_keeps_the_file(window, tab, listed):
 
 def test_todays_deal_is_begun_continued_told_and_replayed(window):
     driver = window(draws=False)
-    assert "Not played" in words(driver)
-    driver.press("d", "return")
+    assert "0 of" in words(driver)
+    driver.press("d")
+    driver.click("Daily deal")
+    driver.press("return")
     roll(table := driver.scene)
-    assert table.match.seed == daily_deal(date.today())
+    assert table.match.seed == int(f"{date.today():%Y%m%d}")
     leave(driver)
-    assert "In progress" in words(driver)
-    driver.click("Today's deal")
+    assert "1 in progress" in words(driver)
+    driver.click("Daily games")
+    driver.click("Daily deal")
     assert driver.scene.match.digest() == table.match.digest()
     table = lose(driver)
     leave(driver)
-    assert f"Lost, {table.view.score.total} points" in words(driver)
-    driver.press("r")
+    assert "✓ Deal" in words(driver)
+    driver.press("d")
+    assert f"Lost {table.view.score.total} points" in words(driver)
+    driver.press("escape", "r")
     driver.click(next(it.id for it in driver.scene.input.spots if it.id.startswith("Replay:")))
     assert driver.scene.replay.recording.original.digest() == table.match.digest()

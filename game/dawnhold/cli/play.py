@@ -24,7 +24,7 @@ def play(
     """Start a game, going straight to its first decision."""
     from dawnhold.ui.launch import open_match
 
-    open_match(Match(setup, new_seed(setup.game) if seed is None else seed))
+    open_match(Match(setup, new_seed(setup.game) if seed is None else seed, setup.seated()))
 
 
 app = for_each_game(play)

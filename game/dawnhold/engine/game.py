@@ -1,6 +1,6 @@
 """The description of a game, and the set-up and players of one match of it."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
@@ -11,7 +11,7 @@ from typing_extensions import TypeVar
 from dawnhold.engine.cards import CardsT, Problem
 from dawnhold.engine.contract import Event, ViewT
 from dawnhold.engine.errors import OptionError, plain_message
-from dawnhold.engine.ladder import Ladder, LadderOptions
+from dawnhold.engine.ladder import Ladder, LadderOptions, Rival, Rung, level_of, rungs_of
 from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.engine.luck import Luck
 from dawnhold.engine.machine import Machine
@@ -105,6 +105,20 @@ class Setup(Generic[CardsT, OptionsT, BoardT]):
     """Whether the cards differed from the shipped ones when the game was dealt."""
     custom_map: bool = False
     """Whether the board was none of the shipped ones when the game was dealt."""
+
+    @property
+    def rungs(self) -> Sequence[Rung]:
+        """Return the rungs of the ladder that are in force."""
+        ladder = self.game.ladder
+        return ladder.in_force(rungs_of(self.rules), level_of(self.options)) if ladder else ()
+
+    def seated(self, players: Sequence["Player"] = ()) -> Sequence["Player"]:
+        """Return the players, with the level's rival in the second seat if it has one."""
+        for rung in self.rungs:
+            if isinstance(rung, Rival):
+                first = players[0] if players else Player("Player 1")
+                return first, Player(rung.name, computer=True, hard=rung.hard)
+        return players
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from dawnhold.engine.cards import Card, CardSet, CardsT
+from dawnhold.engine.cards import Card, CardSet, CardsT, Picture, own_portrait
 from dawnhold.engine.errors import OptionError
 from dawnhold.engine.options import Options
 
@@ -24,6 +24,14 @@ class Rung(Card):
     def own_board(self) -> str | None:
         """Return the name of the board on which this level is always played, if it has one."""
         return None
+
+
+class Rival(Rung):
+    """A named opponent, whom the computer plays in the second seat."""
+
+    portrait: Picture = Field(default_factory=own_portrait)
+    hard: bool = False
+    """Whether the rival looks ahead, as the Hard opponent does."""
 
 
 RungT = TypeVar("RungT", bound=Rung)

@@ -15,6 +15,7 @@ from pydantic import Field
 
 from dawnhold.engine.codec import decode
 from dawnhold.engine.errors import FileError
+from dawnhold.engine.ladder import level_of
 from dawnhold.engine.match import Match
 from dawnhold.paths import home
 from dawnhold.storage.formats import Format
@@ -32,19 +33,23 @@ FORMAT = Format(check=partial(decode, _Progress), backup=False)
 
 @dataclass(frozen=True)
 class Deal:
-    """One seed of one game."""
+    """One seed of one game, in one mode and at one level."""
 
     game: str
     seed: int
+    mode: str = ""
+    level: int = 0
 
     @classmethod
     def of(cls, match: Match) -> "Deal":
-        return cls(match.setup.game.name, match.seed)
+        options = match.setup.options
+        return cls(match.setup.game.name, match.seed, options.mode, level_of(options))
 
     @property
     def stem(self) -> str:
         """The start of the names of this deal's files, by which they are found unread."""
-        return f"{self.game}-{str(self.seed)[:_LONGEST_SEED]}"
+        place = f".{self.mode}{self.level}" if self.mode else ""
+        return f"{self.game}-{str(self.seed)[:_LONGEST_SEED]}{place}"
 
     def reached(self) -> int:
         try:

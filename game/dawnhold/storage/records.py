@@ -1,6 +1,6 @@
 """One small file in records/ for each game that has ended or was given up. See docs/files.md."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -45,6 +45,20 @@ class Scoring:
     """Words a score with its unit."""
     losses_score: bool = False
     lower_is_better: bool = False
+    board: Callable[[Match], str] | None = None
+    """The name of a match's board, if the records are to be split by board."""
+    cast: Callable[[Match], Iterable[str]] = lambda match: ()
+    """The names of the heroes, the hunter or the decks that were played."""
+    cast_noun: str = ""
+    """What one of the cast is called, such as "Hero"."""
+    in_mode: "Scoring | None" = None
+    """The scoring of the game's mode, if it is not that of the rulebook's game."""
+    usual: str = ""
+    """In a mode that has several difficulties, the code of the easiest that opens a level."""
+
+    def of(self, mode: str) -> "Scoring":
+        """Return the scoring of a mode, or with no mode that of the rulebook's game."""
+        return self.in_mode if mode and self.in_mode else self
 
     def worth(self, score: int) -> int:
         return -score if self.lower_is_better else score
@@ -69,6 +83,14 @@ class Record:
     rewinds: Count = 0
     house_rules: bool = False
     custom_map: bool = False
+    mode: str = ""
+    level: Count = 0
+    board: str = ""
+    cast: tuple[str, ...] = ()
+
+    @property
+    def deal(self) -> Deal:
+        return Deal(self.game, self.seed, self.mode, self.level)
 
     @property
     def people(self) -> list[int]:
@@ -87,9 +109,20 @@ class Record:
     def abandoned(self) -> bool:
         return self.ending_code == ABANDONED
 
-    def level(self, scoring: Scoring) -> str:
-        """Return the name that its difficulty has today."""
-        return scoring.difficulties.get(self.difficulty_code, self.difficulty)
+    def category(self, scoring: Scoring) -> str:
+        """Return today's name for the games that this one is compared with.
+
+        That is its difficulty, or in a mode its level and any unusual difficulty.
+        """
+        scoring = scoring.of(self.mode)
+        difficulty = scoring.difficulties.get(self.difficulty_code, self.difficulty)
+        if not self.mode:
+            return difficulty
+        unusual = scoring.usual not in ("", self.difficulty_code)
+        return f"Level {self.level}, {difficulty}" if unusual else f"Level {self.level}"
+
+    def worded_score(self, scoring: Scoring) -> str:
+        return "" if self.score is None else scoring.of(self.mode).worded(self.score)
 
 
 def name_of(match: Match) -> str:
@@ -157,7 +190,9 @@ FORMAT = Format(migrations=(format_1.upgrade_record,), check=_check)
 
 def record_of(match: Match, scoring: Scoring) -> Record:
     """Make the record of a game. One that is not over is recorded as abandoned."""
-    setup, level = match.setup, scoring.difficulty(match)
+    setup, deal = match.setup, Deal.of(match)
+    scoring = scoring.of(deal.mode)
+    difficulty = scoring.difficulty(match)
     outcome = match.outcome() or Outcome((), ABANDONED, reason="Deleted before its end")
     scores = scoring.losses_score or any(seat in outcome.winners for seat in match.people())
     return Record(
@@ -168,14 +203,18 @@ def record_of(match: Match, scoring: Scoring) -> Record:
         winners=outcome.winners,
         ending=outcome.reason,
         ending_code=outcome.code,
-        difficulty=scoring.difficulties.get(level, level),
-        difficulty_code=level,
+        difficulty=scoring.difficulties.get(difficulty, difficulty),
+        difficulty_code=difficulty,
         score=scoring.score(match) if scores and match.outcome() else None,
         hints=max(0, match.notes.get("hints", 0)),
         retries=max(0, match.notes.get("retries", 0)),
         rewinds=max(0, match.notes.get("rewinds", 0)),
         house_rules=setup.house_rules,
         custom_map=setup.custom_map,
+        mode=deal.mode,
+        level=deal.level,
+        board=scoring.board(match) if scoring.board else "",
+        cast=tuple(dict.fromkeys(scoring.cast(match))),
     )
 
 
@@ -193,3 +232,8 @@ def _is_save_of(match: Match, save: Save, other: Save) -> bool:
 def opponent(match: Match) -> str:
     """Return the code of a duel's difficulty."""
     return "hard" if any(it.computer and it.hard for it in match.players) else "normal"
+
+
+def own_decks(match: Match) -> list[str]:
+    """Return the names of the decks that people brought to a duel."""
+    return [match.setup.options.deck[seat].name for seat in match.people()]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from pathlib import Path
 from typing import Any, Generic
 
@@ -12,6 +11,7 @@ from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
 from dawnhold.storage.records import Scoring
 from dawnhold.ui.screens.catalogue import Section
+from dawnhold.ui.screens.daily import Daily
 from dawnhold.ui.screens.lessons import Tutorial
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.scene import Scene
@@ -37,13 +37,12 @@ class TableScene(Scene, Generic[ViewT]):
         raise NotImplementedError
 
 
-@dataclass(frozen=True, kw_only=True)
-class Daily:
-    """A deal that is the same for everyone on one day."""
+class SetupScene(Scene):
+    """A set-up screen, as far as the screens that open one need to know it."""
 
-    seed: Callable[[date], int]
-    setup: Callable[[App, "GameUI"], Scene]
-    """Makes the set-up screen, with today's deal chosen."""
+    def choose_daily(self, daily: Daily) -> None:
+        """Turn to today's game. Raises `DawnholdError` if it cannot be set up."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -60,12 +59,12 @@ class GameUI(Generic[ViewT, CardsT]):
     length: str
     credit: str
     """The original game and its makers, and what in this edition is our own."""
-    setup: Callable[[App, "GameUI"], Scene]
+    setup: Callable[[App, "GameUI"], SetupScene]
     table: Callable[[App, "GameUI", Match, Path | None], TableScene[ViewT]]
     progress: Callable[[ViewT], str]
     """Says where a match stands from any seat's view, in a few words for the Continue button."""
     scoring: Scoring
-    daily: Daily | None = None
+    dailies: tuple[Daily, ...] = ()
     tutorial: Tutorial
     catalogue: Callable[[CardsT], Sequence[Section]]
     """Lists every card of a card set, for the rules screen."""
@@ -74,6 +73,10 @@ class GameUI(Generic[ViewT, CardsT]):
     seed_name: str = "Seed"
 
     def seed_of(self, match: Match) -> str:
+        """Return the name of a match's deal: its day if it is a daily game, or else its seed."""
+        for daily in self.dailies:
+            if day := daily.day_played(match):
+                return daily.name_on(day)
         return f"{self.seed_name} {match.seed}"
 
     def open(

@@ -12,7 +12,7 @@ from dawnhold.ui.screens.credits import CreditsScreen
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.maps.preview import PreviewScreen
 from dawnhold.ui.screens.maps.screen import MapsScreen
-from dawnhold.ui.screens.records.daily import DailyDeal
+from dawnhold.ui.screens.records.daily import DailiesScreen, DailyDeal, todays
 from dawnhold.ui.screens.records.screen import RecordsScreen
 from dawnhold.ui.screens.saves.lists import GamesScreen
 from dawnhold.ui.screens.saves.summary import SaveSummary, explain, heading_for, resume, summarise
@@ -46,7 +46,7 @@ class Menu(Scene):
         self.game_uis = game_uis
         self.in_play: list[SaveSummary] = []
         self.damaged: list[FileError] = []
-        self.today: DailyDeal | None = None
+        self.today: list[DailyDeal] = []
         self.on_return()
 
     def on_return(self) -> None:
@@ -59,18 +59,13 @@ class Menu(Scene):
                 self.damaged.append(error)
             if len(self.in_play) == _MOST_SHOWN:
                 break
-        dailies = (
-            DailyDeal.of(game_ui, date.today())
-            for game_ui in self.game_uis.values()
-            if game_ui.daily
-        )
-        self.today = next(dailies, None)
+        self.today = todays(self.game_uis)
         self.first_focus = "Continue" if self.in_play else next(iter(self.game_uis))
         self.input.focus = self.first_focus
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.today and self.today.day != date.today():
+        if self.today and self.today[0].day != date.today():
             self.on_return()
             self.refresh()
 
@@ -103,7 +98,7 @@ class Menu(Scene):
         self.app.push(PreviewScreen(self.app, self.game_uis, path))
 
     def _tiles(self, width: float, gap: float, small: bool) -> Widget:
-        """Return the tiles of the games in progress, and of today's deal."""
+        """Return the tiles of the games in progress, and of today's games."""
         places = _MOST_SHOWN + (not small)
         tiles = [
             (parts.save_tile if number else parts.continue_tile)(
@@ -112,11 +107,7 @@ class Menu(Scene):
             for number, saved in enumerate(self.in_play[: places - bool(self.today)])
         ]
         if self.today:
-            tiles.append(
-                parts.daily_tile(
-                    self.today, partial(self.today.play, self.app, self.game_uis), small
-                )
-            )
+            tiles.append(parts.daily_tile(self.today, self._show_dailies, small))
         each = (width + gap) / places - gap
         return Centre(Row(*(tile.sized(each) for tile in tiles), gap=gap, align=None))
 
@@ -146,6 +137,9 @@ class Menu(Scene):
         show = partial(explain, self.app, self.game_uis, self.damaged[0])
         label = heading_for(self.damaged[0])
         return Button(label, show, icon="broken-bottle", id="Damaged", on=True)
+
+    def _show_dailies(self) -> None:
+        self.app.push(DailiesScreen(self.app, self.game_uis))
 
     def _choose(self, game_ui: GameUI) -> None:
         offer_tutorial(self.app, game_ui, partial(self._set_up, game_ui))

@@ -1,8 +1,11 @@
 """The main menu's pictures: the wordmark, the games' cards and the tiles under them."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import FRect
 
+from dawnhold.engine.text import capitalised
 from dawnhold.ui.screens.game_lists import thumbnail, when
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.records.daily import DailyDeal
@@ -140,12 +143,17 @@ def save_tile(saved: SaveSummary, resume: Do, small: bool) -> Widget:
     return _tile(f"Continue:{saved.path.stem}", _cover(saved, small), name, lines, resume)
 
 
-def daily_tile(today: DailyDeal, play: Do, small: bool) -> Widget:
-    icon = "trophy" if today.record and today.record.won else "moon-sun"
+def daily_tile(today: Sequence[DailyDeal], show: Do, small: bool) -> Widget:
+    """Return the tile that names today's games, and says how many have been played."""
+    ended = [each.record for each in today if each.record]
+    icon = "trophy" if any(record.won for record in ended) else "moon-sun"
     picture = Centre(Icon(icon, 32 if small else 42, theme.GOLD)).sized(40 if small else 58)
-    name = Row(Label("Today's deal", theme.LEAD, face="semibold").grows(), KeyCap("d"))
-    state = ", ".join(filter(None, (today.verdict, today.score)))
-    tile = _tile("Today's deal", picture, name, [today.game_ui.game.title, state], play)
+    name = Row(Label("Daily games", theme.LEAD, face="semibold").grows(), KeyCap("d"))
+    games = ", ".join("✓ " * bool(it.record) + capitalised(it.daily.noun) for it in today)
+    state = f"{len(ended)} of {len(today)} played today"
+    if waiting := sum(bool(each.unfinished) and not each.record for each in today):
+        state = f"{waiting} in progress"
+    tile = _tile("Daily games", picture, name, [games, state], show)
     tile.key, tile.skins = "d", (theme.BUTTON_DAILY, theme.BUTTON_HOT)
     return tile
 

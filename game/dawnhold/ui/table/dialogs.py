@@ -2,20 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from dawnhold.api import new_seed, set_up_again
+import pygame
+
+from dawnhold.api import new_seed, set_up_again, set_up_next_level
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Setup
+from dawnhold.engine.ladder import level_of
 from dawnhold.engine.match import Match
-from dawnhold.ui.screens.game_lists import marks
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.records.achievements import news_of
+from dawnhold.ui.screens.records.wording import line_to_copy
 from dawnhold.ui.screens.review.screen import replay_button, review_button
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog, Message
 from dawnhold.ui.toolkit.paint.canvas import Canvas
-from dawnhold.ui.toolkit.rich_text import Rich, brief
+from dawnhold.ui.toolkit.rich_text import Rich, brief, strong
 from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -26,6 +30,7 @@ from dawnhold.ui.toolkit.widgets import (
     Label,
     Panel,
     PrimaryButton,
+    Row,
     Text,
     Widget,
     caption,
@@ -88,6 +93,8 @@ class Result:
     again: str = "Play again"
     next_setup: Callable[[], Setup] | None = None
     """Makes the set-up for Play again, if the same one will not do."""
+    ending: str = ""
+    """How it ended, for the line to copy, if there is more to say than "won" or "lost"."""
 
 
 def counted(number: int, one: str, many: str = "") -> tuple[int, str]:
@@ -111,6 +118,7 @@ class ResultScreen(Dialog):
         self.heading_colour = theme.GOLD if result.good else theme.EMBER
         self.game_ui = game_ui
         self.news = news_of(match, self.game_ui.scoring)
+        self.line = line_to_copy(game_ui, match, result.ending)
 
     def above(self) -> Widget | None:
         feats = [
@@ -121,20 +129,23 @@ class ResultScreen(Dialog):
         return Flow(*feats, align=0.5) if feats else None
 
     def body(self) -> Widget:
-        result = self.result
-        small_print = self.game_ui.seed_of(self.match), *marks(self.match.notes), self.news.remark
+        result, news = self.result, self.news
+        copy = Button("Copy", self._copy, key="c")
+        standing = strong(news.comparison), " " * bool(news.comparison), news.remark
         return Column(
             Text(result.story, theme.LARGE, theme.TEXT, align=0.5),
+            self._next_level_panel(),
             Flow(*(_figure(value, name) for value, name in result.figures), gap=8, align=0.5),
             result.details() if result.details else None,
-            caption("  ·  ".join(filter(None, small_print)), align=0.5),
-            gap=14,
+            Text(standing, theme.SMALL, align=0.5),
+            Panel(Row(caption(self.line, theme.TEXT).grows(), copy), theme.WELL, (14, 6)),
+            gap=12,
         )
 
     def buttons(self) -> Sequence[Widget]:
         offers = self.result.offers
-        again = "n" if any(key == "return" for _, key, _ in offers) else "return"
-        ways_on = (*offers, (self.result.again, again, self._again))
+        taken = self.news.next_rung or any(key == "return" for _, key, _ in offers)
+        ways_on = (*offers, (self.result.again, "n" if taken else "return", self._again))
         return [
             Button("See the table", self.back, key="escape"),
             Button("Leave", self.closing(self.app.pop), key="m"),
@@ -146,15 +157,36 @@ class ResultScreen(Dialog):
             ),
         ]
 
-    def _again(self) -> None:
-        result, match = self.result, self.match
+    def _next_level_panel(self) -> Widget | None:
+        if not (rung := self.news.next_rung):
+            return None
+        setup = self.match.setup
+        climb = self.closing(partial(self._begin, partial(set_up_next_level, setup), None))
+        name = strong(f"Level {level_of(setup.options) + 1}: {rung.name}. ", theme.GOLD)
+        words = Text((name, rung.about), colour=theme.TEXT).grows()
+        button = Button("Next level", climb, key="return", on=True)
+        return Panel(Row(words, button), theme.WELL, (14, 6))
+
+    def _copy(self) -> None:
         try:
-            setup = result.next_setup() if result.next_setup else set_up_again(match.setup)
+            pygame.scrap.put_text(self.line)
+        except pygame.error as error:
+            self.notify(f"The clipboard would not take it: {error}")
+        else:
+            self.notify("The line has been copied.")
+
+    def _again(self) -> None:
+        same = partial(set_up_again, self.match.setup)
+        self._begin(self.result.next_setup or same, self.result.next_seed)
+
+    def _begin(self, set_up: Callable[[], Setup], seed: int | None) -> None:
+        try:
+            setup = set_up()
         except DawnholdError as error:  # house rules may have spoilt a campaign's next board
             self.app.push(Message(self.app, "The game cannot begin", str(error)))
             return
-        seed = new_seed(setup.game) if result.next_seed is None else result.next_seed
-        self.game_ui.open_instead(self.app, Match(setup, seed, match.players))
+        seed = new_seed(setup.game) if seed is None else seed
+        self.game_ui.open_instead(self.app, Match(setup, seed, setup.seated(self.match.players)))
 
 
 def _figure(value: object, name: str) -> Widget:

@@ -8,7 +8,6 @@ import pytest
 from dawnhold.engine.recording import Recording
 from dawnhold.games.lich.actions import EndRound
 from dawnhold.games.lich.cards.wording import effect_text
-from dawnhold.games.lich.rules.deals import daily_deal
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels.armour import Slot
 from dawnhold.ui.games.lich.selection import ARMOUR_KEYS
@@ -250,12 +249,20 @@ def test_the_line_to_copy_owns_up_to_hints(driver):
     assert "fell in wave 3 (1 hint)" in said(driver)
 
 
-def test_set_up_deals_the_daily_game_to_the_computer(driver):
-    for button in ("lich", "difficulty:Dusk", "deal:Daily", "seat 1:Computer", "Begin"):
+def test_set_up_deals_a_game_to_the_computer(driver):
+    for button in ("lich", "difficulty:Dusk", "seat 1:Computer", "Begin"):
         driver.click(button)
     table = driver.scene
-    assert table.match.seed == daily_deal(date.today())
     assert (table.view.difficulty.name, table.match.players[0].computer) == ("Dusk", True)
+
+
+def test_the_daily_deal_is_a_persons_on_standard_whatever_else_was_chosen(driver):
+    for button in ("lich", "difficulty:Dusk", "seat 1:Computer", "mode:Daily deal", "Begin"):
+        driver.click(button)
+    table = driver.scene
+    assert table.match.seed == int(f"{date.today():%Y%m%d}")
+    assert (table.view.difficulty.name, table.match.players[0].computer) == ("Standard", False)
+    assert "Daily deal, " in said(driver)
 
 
 @pytest.mark.parametrize(

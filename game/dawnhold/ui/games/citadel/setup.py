@@ -6,6 +6,7 @@ from dawnhold.api import new_seed
 from dawnhold.bots.citadel import build_citadel
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.cards.models import Cards
+from dawnhold.storage.last_choices import Choices
 from dawnhold.ui.games.citadel import citadel_editor, deck_editor
 from dawnhold.ui.screens.builders.chooser import LoadoutUI, Pick
 from dawnhold.ui.screens.game_ui import GameUI
@@ -25,6 +26,15 @@ class CitadelSetup(DuelSetup):
         }
         super().__init__(app, game_ui, loadout_uis)
         self.computer_builds = True
+
+    def choices(self) -> Choices:
+        choices = super().choices()
+        choices.switches["computer_builds"] = self.computer_builds
+        return choices
+
+    def restore(self, choices: Choices) -> None:
+        super().restore(choices)
+        self.computer_builds = choices.switches.get("computer_builds", True)
 
     def further_options(self) -> Widget:
         target = self.rules.numbers.points_to_win

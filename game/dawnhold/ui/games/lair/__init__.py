@@ -38,7 +38,7 @@ LAIR_UI = GameUI(
     length="60 min",
     credit="After Sword & Sorcery: Vastaryous' Lair, by Ares Games. That is an expansion, "
     "so the base game, maps and story are ours.",
-    setup=LairSetup,
+    setup=LairSetup.opened,
     table=LairScreen,
     progress=_progress,
     scoring=Scoring(
@@ -47,6 +47,8 @@ LAIR_UI = GameUI(
         score=lambda match: match.state.view(0).round,
         worded=lambda rounds: count(rounds, "round"),
         lower_is_better=True,
+        cast=lambda match: match.state.view(0).heroes,
+        cast_noun="Hero",
     ),
     label=label,
     tutorial=TUTORIAL,

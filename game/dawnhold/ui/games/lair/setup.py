@@ -7,6 +7,7 @@ from dawnhold.games.lair.board.quest import Quest
 from dawnhold.games.lair.cards.models import FEWEST, MOST, Cards, HeroCard
 from dawnhold.games.lair.cards.wording import ROMAN
 from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party, problems
+from dawnhold.storage.last_choices import Choices
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.games.lair import faces, style
 from dawnhold.ui.games.lair.playback import log_lines
@@ -58,6 +59,19 @@ class LairSetup(PartySetup):
             self.campaign = next(playable, False)
         self.recast(self.rules.heroes, len(self.cast))
 
+    def choices(self) -> Choices:
+        choices = super().choices()
+        choices.picks = {"campaign": self.party.name} if self.party else {}
+        return choices
+
+    def restore(self, choices: Choices) -> None:
+        """Take up earlier choices. A campaign goes on at whichever quest it has now reached."""
+        super().restore(choices)
+        self.campaign = choices.options.get("campaign") is True
+        for party in self.stored:
+            if party.name == choices.picks.get("campaign") and not problems(party, self.rules):
+                self._choose(party)
+
     def seat_players(self, players: int) -> None:
         super().seat_players(players)
         self.recast(self.rules.heroes, max(players, len(self.cast)))
@@ -81,7 +95,7 @@ class LairSetup(PartySetup):
     def begins_campaign(self) -> bool:
         return self.campaign is True and self.number not in (None, LAST_QUEST)
 
-    def body(self) -> Widget:
+    def form(self) -> Widget:
         quest = self._quest()
         tale = log_lines.tale(quest.name, quest.story) if quest else ""
         left = Column(self._party(), self.players_section(), gap=12)

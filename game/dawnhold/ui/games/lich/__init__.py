@@ -3,7 +3,6 @@
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.games.lich import LICH
-from dawnhold.games.lich.rules.deals import daily_deal
 from dawnhold.games.lich.view.view import View
 from dawnhold.storage.records import Scoring
 from dawnhold.ui.games.lich.action_labels import label
@@ -11,8 +10,8 @@ from dawnhold.ui.games.lich.catalogue import catalogue
 from dawnhold.ui.games.lich.screen import LichScreen
 from dawnhold.ui.games.lich.setup import LichSetup
 from dawnhold.ui.games.lich.tutorial import TUTORIAL
-from dawnhold.ui.screens.game_ui import Daily, GameUI
-from dawnhold.ui.toolkit.app import App
+from dawnhold.ui.screens.daily import Daily
+from dawnhold.ui.screens.game_ui import GameUI
 
 _CODES = {"Dusk": "dusk", "Standard": "standard", "Dead of Night": "dead-of-night"}
 """Each difficulty's stored code is found by any name that its card has been shipped with."""
@@ -27,19 +26,13 @@ def _difficulty(match: Match) -> str:
     return _CODES.get(name, name)
 
 
-def _daily_setup(app: App, game_ui: GameUI) -> LichSetup:
-    screen = LichSetup(app, game_ui)
-    screen.deal = "daily"
-    return screen
-
-
 LICH_UI = GameUI(
     game=LICH,
     tagline="Dice against armour, from dusk until dawn.",
     players="Solo",
     length="10 min",
     credit="After the quick-play rules of Lich's Horde.",
-    setup=LichSetup,
+    setup=LichSetup.opened,
     table=LichScreen,
     progress=_progress,
     scoring=Scoring(
@@ -49,7 +42,7 @@ LICH_UI = GameUI(
         worded=lambda points: count(points, "point"),
         losses_score=True,
     ),
-    daily=Daily(seed=daily_deal, setup=_daily_setup),
+    dailies=(Daily(noun="deal"),),
     label=label,
     seed_name="Deal",
     tutorial=TUTORIAL,

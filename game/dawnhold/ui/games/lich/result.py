@@ -1,28 +1,22 @@
-"""The result shows a game's score, its statistics and a line to send to a friend."""
+"""The result shows a game's score and its statistics."""
 
 from functools import partial
 from itertools import count
 
-import pygame
-
 from dawnhold.api import seeds_dealt
 from dawnhold.engine.match import Match
-from dawnhold.games.lich.rules.deals import day_of
+from dawnhold.games.lich.rules.score import OVERRUN
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.screens.game_lists import marks
 from dawnhold.ui.table.dialogs import Result
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
-    Button,
     Centre,
     Column,
     Label,
-    Panel,
     Portrait,
     Row,
-    Text,
     Widget,
     caption,
 )
@@ -33,6 +27,8 @@ def of(table: LichTable) -> Result:
     assert view.outcome
     won, dealt = view.outcome.won, seeds_dealt(match.setup.game)
     next_deal = next(deal for deal in count(match.seed + 1) if deal not in dealt)
+    is_daily = any(it.day_of(next_deal) for it in table.game_ui.dailies)  # it must stay unseen
+    lost = f"{'overrun' if view.outcome.code == OVERRUN else 'fell'} in wave {view.wave}"
     story = f"You fell in round {view.round} of wave {view.wave}."
     if won:
         story = f"The sun rises, and you stand with {view.health} health."
@@ -44,26 +40,12 @@ def of(table: LichTable) -> Result:
         good=won,
         story=story,
         figures=[(number, name.lower()) for name, number in view.story],
-        details=partial(_details, table),
+        details=lambda: Centre(_score(view)),
         offers=[("Same deal", "r", again)],
-        next_seed=None if day_of(next_deal) else next_deal,  # tomorrow's must stay unseen
+        next_seed=None if is_daily else next_deal,
         again="Next deal",
+        ending=f"{view.outcome.reason.lower()} with {view.health} health" if won else lost,
     )
-
-
-def _details(table: LichTable) -> Widget:
-    line = table.view.line_to_copy(table.match.seed) + _help_taken(table.match)
-    copy = Button("Copy", partial(_copy, table, line), key="c")
-    share = Panel(Row(Text(line, colour=theme.TEXT).grows(), copy), theme.WELL, (14, 8))
-    return Column(Centre(_score(table.view)), share, gap=12)
-
-
-def _help_taken(match: Match) -> str:
-    """Return a note of any help that the player took, since scores are compared."""
-    if match.players[0].computer:
-        return " (played by the computer)"
-    helps = ", ".join(marks(match.notes))
-    return f" ({helps})" if helps else ""
 
 
 def _score(view: View) -> Widget:
@@ -79,12 +61,3 @@ def _score(view: View) -> Widget:
     )
     lich = Portrait("lich", theme.GOLD if won else theme.ARCANE, 116, faded=won)
     return Row(lich, total, Column(*lines, gap=3).sized(170), gap=36)
-
-
-def _copy(table: LichTable, line: str) -> None:
-    try:
-        pygame.scrap.put_text(line)
-    except pygame.error as error:
-        table.app.scene.notify(f"The clipboard would not take it: {error}")
-    else:
-        table.app.scene.notify("Copied. Whoever plays this deal meets the same horde and dice.")

@@ -1,13 +1,10 @@
 """The set-up screen of Lich's Horde asks for a difficulty, a deal, and who plays."""
 
-from datetime import date
 from functools import partial
 
 from dawnhold.games.lich.cards.models import Cards, Difficulty
 from dawnhold.games.lich.cards.wording import difficulty_text
 from dawnhold.games.lich.options import LichOptions
-from dawnhold.games.lich.rules.deals import daily_deal
-from dawnhold.ui.games.lich.playback.log_lines import deal_name
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.screen import SetupScreen
 from dawnhold.ui.toolkit import theme
@@ -27,7 +24,7 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-_DEALS = {"new": "New", "daily": "Daily", "numbered": "Numbered"}
+_DEALS = {"new": "New", "numbered": "Numbered"}
 _FIELD = "deal number"
 _ABREAST = 4
 
@@ -45,10 +42,9 @@ class LichSetup(SetupScreen):
         if self.options.get("difficulty") not in [level.name for level in self.rules.difficulty]:
             self.options["difficulty"] = LichOptions().level(self.rules).name
 
-    def body(self) -> Widget:
+    def form(self) -> Widget:
         notes = {
             "new": "A deal picked at random. Its number is shown, so that you can pass it on.",
-            "daily": f"{deal_name(daily_deal(date.today()))}: the same for everyone today.",
             "numbered": "One number gives everyone the same monsters, armour and rolls.",
         }
         field = TextField(_FIELD, self.number, "Number") if self.deal == "numbered" else None
@@ -70,8 +66,7 @@ class LichSetup(SetupScreen):
         return None
 
     def begin(self) -> None:
-        seeds = {"daily": daily_deal(date.today()), "numbered": self._typed_number()}
-        self.seed = seeds.get(self.deal)
+        self.seed = self._typed_number() if self.deal == "numbered" else None
         super().begin()
 
     def _typed_number(self) -> int | None:

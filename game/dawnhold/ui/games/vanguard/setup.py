@@ -52,7 +52,7 @@ class VanguardSetup(PartySetup):
         self.options["cast"] = self.cast if len(self.rules.hero) > HEROES else ()
         super().begin()
 
-    def body(self) -> Widget:
+    def form(self) -> Widget:
         tiers = choice("tiers", _LENGTHS, self.options.get("tiers", TIERS), self._choose_length)
         length = Column(
             heading("Length"),
@@ -83,7 +83,7 @@ class VanguardSetup(PartySetup):
             modes, about = {False: "Normal"}, "Hard Mode needs a second Tier to darken."
         else:
             modes, about = {False: "Normal", True: "Hard Mode"}, "Hard Mode darkens Tiers 2 and 3."
-        return Column(heading("Mode"), self.option("hard", modes), caption(about))
+        return Column(heading("Difficulty"), self.option("hard", modes), caption(about))
 
     def _reserves(self) -> list[Widget]:
         """Return the list of the heroes left out, when house rules have more than four."""

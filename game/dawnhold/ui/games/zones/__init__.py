@@ -3,7 +3,7 @@
 from dawnhold.engine.text import count
 from dawnhold.games.zones import ZONES
 from dawnhold.games.zones.view.view import View
-from dawnhold.storage.records import OPPONENTS, Scoring, opponent
+from dawnhold.storage.records import OPPONENTS, Scoring, opponent, own_decks
 from dawnhold.ui.games.zones.action_labels import label
 from dawnhold.ui.games.zones.catalogue import catalogue
 from dawnhold.ui.games.zones.screen import ZonesScreen
@@ -22,7 +22,7 @@ ZONES_UI = GameUI(
     players="2, opposed",
     length="20 min",
     credit="After a card game by Lonely Star Games. The name, turn and board are ours.",
-    setup=ZonesSetup,
+    setup=ZonesSetup.opened,
     table=ZonesScreen,
     progress=_progress,
     scoring=Scoring(
@@ -31,6 +31,9 @@ ZONES_UI = GameUI(
         score=lambda match: match.state.view(0).turn,
         worded=lambda turns: count(turns, "turn"),
         lower_is_better=True,
+        board=lambda match: match.setup.board.name,
+        cast=own_decks,
+        cast_noun="Deck",
     ),
     label=label,
     tutorial=TUTORIAL,

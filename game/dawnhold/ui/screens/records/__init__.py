@@ -1,1 +1,1 @@
-"""The screens that show wins, streaks, best scores and daily deals."""
+"""The screens that show wins, streaks, best scores and daily games."""

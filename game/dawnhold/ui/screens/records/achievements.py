@@ -1,11 +1,14 @@
 """The news that a finished game makes in the records, such as a first win or a new best."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from dawnhold.engine.errors import FileError
+from dawnhold.engine.ladder import Rung, rungs_of
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.storage.attempts import went_back
+from dawnhold.storage.progress import highest_open, levels_won
 from dawnhold.storage.records import Record, Scoring, read_all, record_once
 from dawnhold.storage.statistics import Statistics, Tally, pairing, why_excluded
 from dawnhold.ui.screens.game_lists import clipped
@@ -18,6 +21,10 @@ class News:
     feats: tuple[str, ...] = ()
     remark: str = ""
     error: str = ""
+    comparison: str = ""
+    """How the score stands against the player's best."""
+    next_rung: Rung | None = None
+    """The next level of the ladder, if this win leads to it."""
 
 
 def news_of(match: Match, scoring: Scoring) -> News:
@@ -27,33 +34,65 @@ def news_of(match: Match, scoring: Scoring) -> News:
         record = record_once(match, scoring)
     except FileError as error:
         return News(error=f"This game could not be recorded. {error}")
+    so_far = [it for it in read_all(f"{record.game}-*")[0].values() if it.ended <= record.ended]
+    news = _in_the_figures(match, record, so_far, scoring)
+    return _on_the_ladder(news, match, record, so_far, scoring)
+
+
+def _on_the_ladder(
+    news: News, match: Match, record: Record, so_far: Sequence[Record], scoring: Scoring
+) -> News:
+    """Add where a win leads: to the next level, or to the top of the ladder."""
+    ladder, rungs = match.setup.game.ladder, rungs_of(match.setup.rules)
+    if not (ladder and record.mode and record.won):
+        return news
+    before = highest_open(ladder, levels_won((it for it in so_far if it != record), scoring))
+    after = highest_open(ladder, levels_won(so_far, scoring))
+    if after > before:
+        feat = f"Level {after} is open" if after <= len(rungs) else "Top of the ladder"
+        news = replace(news, feats=(*news.feats, feat))
+    if record.level < len(rungs) and (record.level < after or record.house_rules):
+        news = replace(news, next_rung=rungs[record.level])
+    return news
+
+
+def _in_the_figures(
+    match: Match, record: Record, so_far: Sequence[Record], scoring: Scoring
+) -> News:
     if apart := why_excluded(record):
         return News(remark=f"Left out of the figures: {apart}.")
-    records = read_all(f"{record.game}-*")[0].values()
-    so_far = [each for each in records if each.ended <= record.ended]
-    opposed = match.setup.game.opposed
+    opposed, category = match.setup.game.opposed, record.category(scoring)
     after = Statistics(so_far, scoring, opposed)
+    before = Statistics((each for each in so_far if each != record), scoring, opposed)
+    comparison = _compared(record, before.tallies[category].best, after.tallies[category], scoring)
     if went_back(match.notes) or not after.counts(record):
-        return News(remark=_AGAIN)
+        return News(remark=_AGAIN, comparison="" if after.between_people(record) else comparison)
     if after.between_people(record):
         rivalry = after.rivalries[pairing(record)]
         first, second = (clipped(name, 24) for name in rivalry.names)
         return News(remark=f"Head to head: {first} {rivalry.score} {second}.")
-    before = Statistics((each for each in so_far if each != record), scoring, opposed)
-    level = record.level(scoring)
-    return _against_the_game(record, before.tallies[level], after.tallies[level], scoring)
+    news = _against_the_game(record, before.tallies[category], after.tallies[category], scoring)
+    return replace(news, comparison=comparison)
+
+
+def _compared(record: Record, best: Record | None, after: Tally, scoring: Scoring) -> str:
+    """Return this game's score beside the best of those before it."""
+    if not best:
+        return ""
+    score, mark = record.worded_score(scoring), best.worded_score(scoring)
+    if record.score == best.score:
+        return f"This game equals your best, {mark}."
+    own = f"This game: {score}. " if score else ""
+    return f"{own}Your best {'was' if after.best == record else 'is'} {mark}."
 
 
 def _against_the_game(record: Record, before: Tally, after: Tally, scoring: Scoring) -> News:
     feats = []
-    remark = f"{record.level(scoring)}: won {after.won} of {after.played}."
+    remark = f"{record.category(scoring)}: won {after.won} of {after.played}."
     if record.won and not before.won:
         feats.append("First win")
-    if after.best == record and record.score is not None and (before.best or record.won):
-        feats.append(f"New best: {scoring.worded(record.score)}")
-    if before.best and before.best.score is not None:
-        tense = "was" if after.best == record else "is"
-        remark += f" Your best {tense} {scoring.worded(before.best.score)}."
+    if after.best == record and (before.best or record.won):
+        feats.append(f"New best: {record.worded_score(scoring)}")
     if (wins := len(after.streak)) > 1:
         longest = "Longest streak" if wins > len(before.longest) else "Streak"
         feats.append(f"{longest}: {wins} wins")

@@ -1,6 +1,7 @@
 """The records: an overview, and a page for each game."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from dawnhold.engine.errors import FileError
@@ -10,6 +11,8 @@ from dawnhold.storage.statistics import Statistics
 from dawnhold.ui.screens.game_lists import Pages, empty
 from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.screens.records import sections
+from dawnhold.ui.screens.records.daily import DailiesScreen, DailyDeal, week
+from dawnhold.ui.screens.records.splits import Splits
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog, Message
 from dawnhold.ui.toolkit.widgets import Button, Column, Row, Text, Widget, choice, heading
@@ -28,6 +31,9 @@ class RecordsScreen(Dialog):
         super().__init__(app)
         self.game_uis = game_uis
         self.game = _ALL
+        self.mode = ""
+        self.split = ""
+        """What a game's figures are split by, if not by difficulty or level."""
         self.pages = Pages(5)
         self.records: dict[str, Record] = {}
         self.damaged: list[FileError] = []
@@ -51,20 +57,21 @@ class RecordsScreen(Dialog):
         return tabs
 
     def body(self) -> Widget:
-        return self.cached("body", (self.page(), self._visit), self._body)
+        return self.cached("body", (self.page(), self.mode, self.split, self._visit), self._body)
 
     def buttons(self) -> Sequence[Widget | None]:
         unread = f"{count(len(self.damaged), 'record')} cannot be read"
         error = Button(unread, self._explain, icon="broken-bottle", id="Damaged", on=True)
         pages = self.pages.buttons(len(self._latest_first()))
-        return [error if self.damaged else None, *pages, *super().buttons()]
+        dailies = Button("Daily games", self._show_dailies, key="d") if self.game == _ALL else None
+        return [error if self.damaged else None, *pages, dailies, *super().buttons()]
 
     def page(self) -> str:
         return f"{self.game} {self.pages.number}"
 
     def _body(self) -> Widget:
         rows = [
-            sections.recent(self.app, self.game_uis, name, record, self.figures[record.game])
+            sections.recent(self.app, self.game_uis, name, record)
             for name, record in self.pages.of(self._latest_first())
         ]
         advice = "Every game that you finish is kept here, with its replay."
@@ -75,27 +82,50 @@ class RecordsScreen(Dialog):
         return Column(*(() if self.pages.number else self._standings()), games, gap=14)
 
     def _standings(self) -> list[Widget | None]:
-        shown = [game_ui for name, game_ui in self.game_uis.items() if self.game in (_ALL, name)]
-        weeks = [
-            sections.week(self.app, self.game_uis, game_ui) for game_ui in shown if game_ui.daily
-        ]
         if self.game == _ALL:
             tiles = (
                 sections.summary(game_ui, self.figures[name], partial(self._show, name)).grows()
                 for name, game_ui in self.game_uis.items()
             )
-            return [Row(*tiles, align=None), *weeks]
-        figures = self.figures[self.game]
-        table = sections.difficulties(figures, shown[0].scoring)
-        return [table, sections.rivalries(figures.rivalries.values()), *weeks]
+            return [Row(*tiles, align=None)]
+        game_ui = self.game_uis[self.game]
+        dailies = [daily for daily in game_ui.dailies if daily.mode == self.mode]
+        weeks = (
+            week(self.app, self.game_uis, DailyDeal.of(game_ui, daily, date.today()), key)
+            for daily, key in zip(dailies, "dfg", strict=False)
+        )
+        splits = Splits(game_ui, self.mode, [it for _, it in reversed(self._latest_first())])
+        rivalries = sections.rivalries(splits.figures.rivalries.values())
+        return [self._choosers(splits), splits.table(self.split), rivalries, *weeks]
+
+    def _choosers(self, splits: Splits) -> Widget | None:
+        modes = by = None
+        if ladder := splits.game_ui.game.ladder:
+            titles = {"": "Rulebook", ladder.mode: ladder.title}
+            modes = choice("mode", titles, self.mode, partial(self._show, self.game)).grows()
+        if len(splits.nouns) > 1:
+            labels = {split: f"By {noun.lower()}" for split, noun in splits.nouns.items()}
+            by = choice("split", labels, self.split, partial(setattr, self, "split"))
+            by.align = 1 if modes else 0
+        return Row(modes, by and by.grows()) if modes or by else None
 
     def _latest_first(self) -> list[tuple[str, Record]]:
         return [
-            each for each in reversed(self.records.items()) if self.game in (_ALL, each[1].game)
+            (name, record)
+            for name, record in reversed(self.records.items())
+            if self.game == _ALL or (record.game, record.mode) == (self.game, self.mode)
         ]
 
-    def _show(self, game: str) -> None:
-        self.game, self.pages.number = game, 0
+    def _show(self, game: str, mode: str | None = None) -> None:
+        """Turn to a game's page, by default in the mode of its latest record."""
+        if mode is None:
+            modes = (it.mode for it in reversed(self.records.values()) if it.game == game)
+            ladder = self.game_uis[game].game.ladder if game else None
+            mode = ladder.mode if ladder and next(modes, "") == ladder.mode else ""
+        self.game, self.mode, self.split, self.pages.number = game, mode, "", 0
+
+    def _show_dailies(self) -> None:
+        self.app.push(DailiesScreen(self.app, self.game_uis))
 
     def _explain(self) -> None:
         lines = [str(error) for error in self.damaged[:_MOST_NAMED]]

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
+from dawnhold.engine.ladder import Rival, rungs_of
+from dawnhold.storage.last_choices import Choices
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.screens.builders.chooser import Chooser, LoadoutUI, Pick
 from dawnhold.ui.screens.builders.saving import same_name
@@ -18,12 +20,14 @@ from dawnhold.ui.toolkit.widgets import (
     Do,
     Icon,
     Label,
+    Portrait,
     Pressable,
     Row,
     Widget,
     caption,
     choice,
     heading,
+    title,
 )
 
 _DUELLISTS = 2
@@ -56,6 +60,29 @@ class DuelSetup(SetupScreen):
                     namesakes = (each for each in legal if each.name == pick.loadout.name)
                     pick.loadout = next(namesakes, legal[seat % len(legal)])
 
+    @property
+    def rival(self) -> Rival | None:
+        """Return the chosen level's rival, who takes the second seat with loadouts of their own."""
+        rung = rungs_of(self.rules)[self.level - 1] if self.level else None
+        return rung if isinstance(rung, Rival) else None
+
+    def choices(self) -> Choices:
+        picks = {name: pick.loadout.name for name, pick in self._named_picks().items()}
+        return replace(super().choices(), picks=picks, switches={"in_secret": self.in_secret})
+
+    def restore(self, choices: Choices) -> None:
+        super().restore(choices)
+        self.in_secret = choices.switches.get("in_secret", self.in_secret)
+        for name, pick in self._named_picks().items():
+            if wanted := choices.picks.get(name):
+                known = (*pick.store.own()[0], *pick.store.ready())
+                found = (it for it in known if it.name == wanted and not pick.problems(it))
+                pick.loadout = next(found, pick.loadout)
+
+    def _named_picks(self) -> dict[str, Pick]:
+        seats = enumerate(self.picks, start=1)
+        return {f"{pick.noun} {seat}": pick for seat, picks in seats for pick in picks}
+
     def further_options(self) -> Widget | None:
         """Return any options of the game's own, which stand beside the boards."""
         return None
@@ -64,10 +91,11 @@ class DuelSetup(SetupScreen):
         """Return whether the computer brings a loadout of its own in this one's place."""
         return False
 
-    def body(self) -> Widget:
+    def form(self) -> Widget:
         sides = Row(*(self._side(seat).grows() for seat in range(_DUELLISTS)), gap=28, align=0)
         more = Column(self._secrecy(), self.further_options(), gap=14)
-        boards = self.board_section().grows() if self.boards else None
+        fixed = self.rival and self.rival.own_board()
+        boards = self.board_section().grows() if self.boards and not fixed else None
         rest = Row(boards, more.grows() if more.children else None, gap=28, align=0)
         return Column(sides, rest, gap=16)
 
@@ -79,7 +107,7 @@ class DuelSetup(SetupScreen):
                 pick.loadout = next(edited, pick.loadout)
 
     def why_not_begin(self) -> str | None:
-        for seat, picks in enumerate(self.picks):
+        for seat, picks in enumerate(self.picks[: 1 if self.rival else _DUELLISTS]):
             for pick in picks:
                 if not self.builds_its_own(seat, pick) and (problems := pick.problems()):
                     reason = "" if self._secret else f" {problems[0]}"
@@ -93,13 +121,17 @@ class DuelSetup(SetupScreen):
 
     @property
     def _hot_seat(self) -> bool:
-        return not any(seat.computer for seat in self.seats)
+        return not (self.rival or any(seat.computer for seat in self.seats))
 
     @property
     def _secret(self) -> bool:
         return self._hot_seat and self.in_secret
 
     def _side(self, seat: int) -> Widget:
+        if seat and (rival := self.rival):
+            words = Column(title(rival.name), caption(rival.about, theme.TEXT))
+            face = Row(Portrait(rival.portrait, theme.EMBER, 96), words.grows(), gap=14)
+            return Column(heading("Your rival"), face)
         tiles = (self.tile(seat, pick) for pick in self.picks[seat])
         return Column(heading(("First seat", "Second seat")[seat]), self.seat_row(seat), *tiles)
 
@@ -123,7 +155,7 @@ class DuelSetup(SetupScreen):
     def _face(self, pick: Pick) -> tuple[Widget, str, Widget | None]:
         if self._secret:
             veil = Centre(Icon("hood", 44, theme.MUTED)).sized(64, 64)
-            return veil, f"A secret {pick.noun}", caption("A ready one, until you change it.")
+            return veil, f"A secret {pick.noun}", caption("It stays as it is, until you change it.")
         loadout = pick.loadout
         about = caption(loadout.about) if loadout.about else None
         return pick.ui.picture(self.rules, loadout), loadout.name, about

@@ -1,7 +1,10 @@
 """The set-up screen of a game played together: a cast of heroes, shared out among the players."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
+from dawnhold.engine.game import Player
+from dawnhold.storage.last_choices import Choices
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.screen import SetupScreen
 from dawnhold.ui.toolkit.app import App
@@ -40,6 +43,18 @@ class PartySetup(SetupScreen):
 
     def seat_players(self, players: int) -> None:
         self.players, self._passes = players, {}
+
+    def seat(self, players: Sequence[Player]) -> None:
+        super().seat(players)
+        self.seat_players(max(1, min(len(players), len(self.seats))))
+
+    def choices(self) -> Choices:
+        return replace(super().choices(), cast=self.cast[:], passes=dict(self._passes))
+
+    def restore(self, choices: Choices) -> None:
+        self.cast = choices.cast[: len(self.seats)] or self.cast
+        self._passes = dict(choices.passes)
+        super().restore(choices)
 
     def players_section(self) -> Widget:
         counts = {n: str(n) for n in range(1, len(self.seats) + 1)}

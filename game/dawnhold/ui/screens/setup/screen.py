@@ -1,26 +1,34 @@
 """The screen before a game: its options, its board and who sits where."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from dawnhold.api import cards_of, new_seed, set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps.library import MapEntry, boards_of
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Player
+from dawnhold.engine.ladder import rungs_of
 from dawnhold.engine.match import Match
 from dawnhold.house_rules.changes import in_brief
 from dawnhold.house_rules.check import Verdict
 from dawnhold.house_rules.library import Library
+from dawnhold.storage import last_choices
+from dawnhold.storage.last_choices import Choices, LastChoices
 from dawnhold.storage.saved_games import has_played
 from dawnhold.tiled.sheets import sheet_of
-from dawnhold.ui.screens.game_ui import GameUI
+from dawnhold.ui.screens.daily import Daily
+from dawnhold.ui.screens.game_lists import clipped
+from dawnhold.ui.screens.game_ui import GameUI, SetupScene
 from dawnhold.ui.screens.map_tiles import MapTiles
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
+from dawnhold.ui.screens.setup.daily_page import DailyPage
 from dawnhold.ui.screens.setup.house_rules import POLL_SECONDS, HouseRulesChooser, describe
+from dawnhold.ui.screens.setup.levels import Levels
 from dawnhold.ui.screens.tutorial_offer import start_tutorial
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
@@ -32,6 +40,7 @@ from dawnhold.ui.toolkit.widgets import (
     Label,
     PrimaryButton,
     Row,
+    Text,
     TextField,
     Typed,
     Widget,
@@ -50,8 +59,11 @@ class Seat:
     hard: bool = False
 
 
-class SetupScreen(Dialog):
-    """The base of set-up screens. A game builds `body` from its sections, and sets `options`."""
+class SetupScreen(Dialog, SetupScene):
+    """The base of set-up screens. A game builds `form` from its sections, and sets `options`.
+
+    The tabs for the game's mode and its daily games, and the ladder, are added here.
+    """
 
     width = 940
     first_focus = "Begin"
@@ -70,13 +82,66 @@ class SetupScreen(Dialog):
         self.boards = boards_of(game) if isinstance(game, BoardGame) else []
         self.map: Path | None = self.boards[0].path if self.boards else None
         self._tiles = MapTiles()
-        self.rules: Any = cards_of(game)
-        """The chosen cards, or the last that were sound while those have a problem."""
+        self._cards = cards_of(game)
+        """All the chosen cards, or the last that were sound while those have a problem."""
+        self.rules: Any = self._cards.without_mode
+        """Those of the cards that the chosen mode uses."""
         self.house_rules: Verdict | None = None
-        self._shipped, self._library = self.rules, Library(game)
+        self._library = Library(game)
+        self.mode = ""
+        self.level = 0
+        self.daily: DailyPage | None = None
+        self._levels = Levels(game.name, game.ladder, game_ui.scoring) if game.ladder else None
+        self._last = last_choices.read(game.name)
+
+    @classmethod
+    def opened(cls, app: App, game_ui: GameUI) -> Self:
+        """Return the screen as it stood when its last game began."""
+        screen = cls(app, game_ui)
+        screen._recall()
+        return screen
+
+    def form(self) -> Widget:
+        """Return the game's own sections."""
+        raise NotImplementedError
 
     def follow_cards(self) -> None:
-        """Called when `rules` has changed, so that a game can drop choices that are void."""
+        """Called when `rules` or `mode` has changed, so that a game can drop void choices."""
+
+    def choices(self) -> Choices:
+        """Return the choices for this mode. A game adds those that are not in `options`."""
+        options = {k: v for k, v in self.options.items() if isinstance(v, bool | int | str)}
+        board = next((_stored_name(it) for it in self.boards if it.path == self.map), "")
+        return Choices(options, None if self.level >= self._top else self.level, board)
+
+    def restore(self, choices: Choices) -> None:
+        """Take up earlier choices, and pass over any that can no longer be played."""
+        self.options = {}
+        for name, value in choices.options.items():
+            with suppress(DawnholdError):
+                read = self.game.read_options({**self.options, name: value, **self._in_mode})
+                read.check(self.rules)
+                self.options[name] = getattr(read, name)
+        self.level = self._top if choices.level is None else choices.level
+        boards = (it for it in self.boards if _stored_name(it) == choices.map and not it.error)
+        self.map = next((it.path for it in boards), self.map)
+        self._use_cards()
+
+    def seat(self, players: Sequence[Player]) -> None:
+        """Take up the names and seats of an earlier game."""
+        for seat, player in zip(self.seats, players, strict=False):
+            seat.name.text = clipped(player.name, seat.name.longest)
+            seat.computer, seat.hard = player.computer, player.hard
+
+    def choose_mode(self, mode: str) -> None:
+        """Turn to the rulebook's game or to the mode, each of which keeps its own choices."""
+        self.daily, by_mode = None, self._last.by_mode
+        if mode != self.mode:
+            by_mode[self.mode] = leaving = self.choices()
+            self._enter(mode, by_mode.get(mode) or Choices(map=leaving.map))
+
+    def choose_daily(self, daily: Daily) -> None:
+        self.daily = DailyPage.of(self.game_ui, daily)
 
     def choose_rules(self, path: Path | None) -> None:
         """Use a set of house rules as it now stands on disk, or with None the shipped cards."""
@@ -84,12 +149,14 @@ class SetupScreen(Dialog):
         if self.house_rules is before:
             return
         self.refresh()
-        if rules := self.house_rules.rules if self.house_rules else self._shipped:
-            self.rules = rules
-            self.boards = [_checked_with(entry, rules) for entry in self.boards]
+        if cards := self.house_rules.rules if self.house_rules else cards_of(self.game):
+            self._cards = cards
+            self.boards = [_checked_with(entry, cards) for entry in self.boards]
             if any(entry.path == self.map and entry.error for entry in self.boards):
                 self.map = next((it.path for it in self.boards if not it.error), self.map)
-            self.follow_cards()
+            if self.mode and self._why_no_mode():
+                self.choose_mode("")
+            self._use_cards()
 
     def poll(self) -> None:
         if self.house_rules:
@@ -100,7 +167,48 @@ class SetupScreen(Dialog):
             self.choose_rules(path)
 
     def above(self) -> Widget | None:
-        if not (house_rules := self.house_rules):
+        parts = Column(self._tabs(), self._house_rules_line())
+        return parts if parts.children else None
+
+    def page(self) -> str:
+        return self.daily.today.daily.name if self.daily else self.mode or "body"
+
+    def body(self) -> Widget:
+        if self.daily:
+            name = Column(TextField("name 1", self.seats[0].name, "Player 1")).sized(320)
+            return Column(self.daily.widget(), heading("Player"), Row(name), gap=10)
+        if not (self._levels and self.mode):
+            return self.form()
+        choose = partial(setattr, self, "level")
+        return Column(
+            Text(self._levels.ladder.about, theme.SMALL, align=0.5),
+            self._levels.section(self.rules, self.level, self._top, choose),
+            self.form(),
+            gap=12,
+        )
+
+    def _tabs(self) -> Widget | None:
+        ladder, dailies = self.game.ladder, self.game_ui.dailies
+        if not (ladder or dailies):
+            return None
+        labels: dict[str | Daily, str] = {"": "Rulebook"}
+        labels |= {ladder.mode: ladder.title} if ladder else {}
+        labels |= {daily: daily.name for daily in dailies}
+        chosen = self.daily.today.daily if self.daily else self.mode
+        tabs = choice("mode", labels, chosen, self._turn_to)
+        tabs.align = 0.5
+        if ladder:
+            tabs.children[1].explains(ladder.about).why_not = self._why_no_mode()
+        return tabs
+
+    def _turn_to(self, tab: str | Daily) -> None:
+        if isinstance(tab, Daily):
+            self.attempt(partial(self.choose_daily, tab))
+        else:
+            self.choose_mode(tab)
+
+    def _house_rules_line(self) -> Widget | None:
+        if self.daily or not (house_rules := self.house_rules):
             return None
         path = house_rules.path
         if errors := house_rules.errors:
@@ -142,29 +250,88 @@ class SetupScreen(Dialog):
     def buttons(self) -> Sequence[Widget]:
         broken = self.house_rules and self.house_rules.errors
         why_not = "Mend these house rules, or choose others." if broken else self.why_not_begin()
+        begin = self.begin
+        if self.daily:
+            begin, why_not = partial(self._begin_daily, self.daily), None
+        fixed = "A daily game has the shipped cards." if self.daily else None
         return [
             Button("Back", self.back, key="escape"),
             Button("How to play", self._read, key="f1"),
             Button("Tutorial", self.closing(self._learn), key="f2"),
-            Button("House rules", self._choose_house_rules, key="f3"),
-            PrimaryButton("Begin", self.begin, key="return", why_not=why_not).sized(240),
+            Button("House rules", self._choose_house_rules, key="f3", why_not=fixed),
+            PrimaryButton("Begin", begin, key="return", why_not=why_not).sized(240),
         ]
 
     def begin(self) -> None:
         try:
-            setup = set_up(self.game, self.options, self.map, self.rules)
+            setup = set_up(self.game, self.options | self._in_mode, self.map, self.rules)
         except DawnholdError as error:
             self.app.push(Message(self.app, "The game cannot begin", str(error)))
             return
+        seats = self.seats[: setup.options.seats]
+        self._remember(seats)
         players = [
             Player(self.name_of(n), seat.computer, seat.computer and seat.hard)
-            for n, seat in enumerate(self.seats[: setup.options.seats])
+            for n, seat in enumerate(seats)
         ]
         seed = new_seed(self.game) if self.seed is None else self.seed
-        self.game_ui.open_instead(self.app, Match(setup, seed, players))
+        self.game_ui.open_instead(self.app, Match(setup, seed, setup.seated(players)))
+
+    def _begin_daily(self, page: DailyPage) -> None:
+        player = Player(self.seats[0].name.text.strip() or "Player 1")
+        self.game_ui.open_instead(self.app, Match(page.setup, page.seed, [player]))
+
+    @property
+    def _in_mode(self) -> dict[str, object]:
+        """Return the options that turn the chosen mode on, at the chosen level."""
+        return {self.mode: True, "level": self.level} if self.mode else {}
+
+    @property
+    def _top(self) -> int:
+        if not (self._levels and self.mode):
+            return 0
+        changed = bool(self.house_rules and self.house_rules.changes)
+        return self._levels.top(self._cards, house_rules=changed)
+
+    def _why_no_mode(self) -> str | None:
+        if rungs_of(self._cards):
+            return None
+        return "These house rules cannot be played in this mode. Press F3 to see why."
+
+    def _use_cards(self) -> None:
+        self.rules = self._cards.with_mode if self.mode else self._cards.without_mode
+        first = self._levels.ladder.first if self._levels and self.mode else 0
+        self.level = max(first, min(self.level, self._top))
+        self.follow_cards()
+
+    def _enter(self, mode: str, choices: Choices) -> None:
+        self.mode, self.options = mode, {}
+        self._use_cards()
+        self.restore(choices)
+
+    def _recall(self) -> None:
+        last, ladder = self._last, self.game.ladder
+        self.seat(last.seats)
+        if last.house_rules:
+            with suppress(DawnholdError, OSError, ValueError):
+                self._library.bring(path := Path(last.house_rules))
+                self.choose_rules(None if self._library.verdict(path).errors else path)
+        in_mode = ladder and last.mode == ladder.mode and not self._why_no_mode()
+        if (mode := last.mode if in_mode else "") in last.by_mode:
+            self._enter(mode, last.by_mode[mode])
+
+    def _remember(self, seats: Sequence[Seat]) -> None:
+        last = LastChoices(
+            self.mode,
+            [Player(seat.name.text.strip(), seat.computer, seat.hard) for seat in seats],
+            str(self.house_rules.path.absolute()) if self.house_rules else "",
+            self._last.by_mode | {self.mode: self.choices()},
+        )
+        last_choices.write(self.game.name, last)
 
     def _read(self) -> None:
-        self.app.push(RulesScreen(self.app, self.game_ui, self.rules))
+        rules = self.daily.setup.rules if self.daily else self.rules
+        self.app.push(RulesScreen(self.app, self.game_ui, rules))
 
     def _choose_house_rules(self) -> None:
         chosen = self.house_rules.path if self.house_rules else None
@@ -182,6 +349,11 @@ class SetupScreen(Dialog):
         tile.sized(tile.width() if self.compact else self.board_width)
         tile.why_not = entry.error
         return tile
+
+
+def _stored_name(entry: MapEntry) -> str:
+    """Return the name by which a board is remembered, wherever Dawnhold is installed."""
+    return str(entry.path) if entry.own else entry.path.stem
 
 
 def _checked_with(entry: MapEntry, rules: Any) -> MapEntry:

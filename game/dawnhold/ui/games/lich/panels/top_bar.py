@@ -7,7 +7,6 @@ from pygame import FRect
 from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.cards.wording import difficulty_text
 from dawnhold.games.lich.view.view import View
-from dawnhold.ui.games.lich.playback.log_lines import deal_name
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -22,7 +21,7 @@ def bar(table: LichTable) -> Widget:
     fighting = table.traces.stage not in ("loot", "heal")
     round = ("Round ", strong(max(1, display.round))) if fighting else ("Resting",)
     score = Label(("Score ", strong(view.score.total)), colour=theme.MUTED)
-    name = f"{deal_name(table.match.seed)}  ·  {view.difficulty.name}"
+    name = f"{table.game_ui.seed_of(table.match)}  ·  {view.difficulty.name}"
     deal = Label(name, theme.CAPTION, theme.MUTED, align=1)
     return Row(
         Row(Label("Dusk", colour=theme.MUTED), night, Label("Dawn", colour=theme.GOLD), gap=12),

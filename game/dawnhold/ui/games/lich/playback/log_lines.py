@@ -4,7 +4,6 @@ from dawnhold.engine.contract import Ended, Event
 from dawnhold.engine.text import listed
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.cards.pieces import SUITS, Die, Monster
-from dawnhold.games.lich.rules.deals import day_of
 from dawnhold.ui.table.chronicle import Entry
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
@@ -12,11 +11,6 @@ from dawnhold.ui.toolkit.rich_text import strong
 
 def log_line(event: Event) -> Entry | None:
     return _of_the_player(event) or _of_the_horde(event) or _of_the_night(event)
-
-
-def deal_name(deal: int) -> str:
-    day = day_of(deal)
-    return f"Daily deal, {day.day} {day:%b %Y}" if day else f"Deal {deal}"
 
 
 def _named(monster: Monster) -> str:

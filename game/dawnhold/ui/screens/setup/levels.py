@@ -1,0 +1,93 @@
+"""The part of a set-up screen that picks a level of the ladder, and lists what is in force."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from dawnhold.engine.cards import CardSet
+from dawnhold.engine.ladder import Ladder, Rung, rungs_of
+from dawnhold.storage.progress import highest_open, levels_won
+from dawnhold.storage.records import Scoring, read_all
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import (
+    Button,
+    Column,
+    Flow,
+    Row,
+    Text,
+    Widget,
+    caption,
+    explanation,
+    heading,
+)
+
+_SHORT_LIST = 3
+"""A longer list of rungs is set in two columns."""
+
+
+class Levels:
+    """A game's ladder, as far as the player has climbed it."""
+
+    def __init__(self, game: str, ladder: Ladder, scoring: Scoring) -> None:
+        self.ladder, self._scoring = ladder, scoring.of(ladder.mode)
+        self.won = levels_won(read_all(f"{game}-*")[0].values(), scoring)
+
+    def top(self, rules: CardSet, *, house_rules: bool) -> int:
+        """Return the highest level on offer. House rules open them all, and count for none."""
+        last = len(rungs_of(rules))
+        return last if house_rules else min(last, highest_open(self.ladder, self.won))
+
+    def section(
+        self, rules: CardSet, chosen: int, top: int, choose: Callable[[int], object]
+    ) -> Widget:
+        rungs, levels = rungs_of(rules), self.ladder.levels(rules)
+        buttons = (self._button(rungs, level, chosen, top, choose) for level in levels)
+        note = self._how_to_open(top + 1) if top < len(rungs) else "Every level is open."
+        return Column(
+            heading("Level", caption(note)),
+            Flow(*buttons, gap=5),
+            rung_list(rungs[:top], self.ladder.in_force(rungs, chosen)),
+        )
+
+    def _button(
+        self,
+        rungs: Sequence[Rung],
+        level: int,
+        chosen: int,
+        top: int,
+        choose: Callable[[int], object],
+    ) -> Widget:
+        locked, won = level > top, level in self.won
+        button = Button(
+            f"✓ {level}" if level == chosen else str(level),
+            partial(choose, level),
+            on=level == chosen,
+            why_not=self._how_to_open(level) if locked else None,
+            icon="locked-fortress" if locked else "trophy" if won and level != chosen else None,
+            id=f"level:{level}",
+        )
+        name, about = "No hardships", self.ladder.about
+        if level:
+            name, about = rungs[level - 1].name, rungs[level - 1].about
+        tip = partial(explanation, name, about, "You have won this level." if won else None)
+        return button.sized(76 if level > 9 else 68).explains(tip)
+
+    def _how_to_open(self, level: int) -> str:
+        names, usual = self._scoring.difficulties, self._scoring.usual
+        limit = f" ({names[usual]} or harder)" if usual and usual != next(iter(names)) else ""
+        return f"Win level {level - 1}{limit} to open level {level}."
+
+
+def rung_list(rungs: Sequence[Rung], in_force: Sequence[Rung]) -> Widget:
+    """Return the rungs, with those in force ticked. Its height does not depend on which are."""
+    lines: list[Widget] = []
+    for level, rung in enumerate(rungs, start=1):
+        on = rung in in_force
+        ink, tick = (theme.TEXT, "✓") if on else (theme.FAINT, "")
+        words = strong(f"{level}. {rung.name}. ", theme.GOLD if on else ink), rung.about
+        text = Text(words, theme.CAPTION, ink).grows()
+        lines.append(Row(caption(tick, theme.GOLD).sized(14), text, gap=2, align=0))
+    if len(lines) <= _SHORT_LIST:
+        return Column(*lines or [caption("No hardship is in force.")], gap=1)
+    half = (len(lines) + 1) // 2
+    return Row(*(Column(*part, gap=1).grows() for part in (lines[:half], lines[half:])), align=0)
