@@ -55,7 +55,7 @@ def _bar(table: LairTable) -> Widget:
     limit = f"The quest fails at the end of round {last}, when the last Event is discarded."
     light = Chip("Day", theme.GOLD, "sun").explains("At Night heroes' attacks have 1 hit less.")
     if display.night:
-        light = Chip("Night", theme.ARCANE, "moon-sun", solid=True)
+        light = Chip("Night", theme.ARCANE, "moon", solid=True)
         light.explains(partial(faces.keyword_tip, "Night", table.view.rules))
     return Row(
         rounds.explains(partial(explanation, "A round", _ROUND, limit)),
