@@ -197,7 +197,7 @@ class SetupScreen(Dialog, SetupScene):
         chosen = self.daily.today.daily if self.daily else self.mode
         tabs = choice("mode", labels, chosen, self._turn_to)
         tabs.align = 0.5
-        if ladder:
+        if ladder and chosen != ladder.mode:
             tabs.children[1].explains(ladder.about).why_not = self._why_no_mode()
         return tabs
 
