@@ -1,1 +1,1 @@
-"""The sound effects, made from sine waves and noise. `tools/build_sounds.py` writes them."""
+"""The effects and the music, made from sines and noise. `tools/build_sounds.py` writes them."""

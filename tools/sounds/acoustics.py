@@ -65,7 +65,7 @@ def thump(start: float, end: float, life: float) -> Wave:
 
 def filtered(wave: Wave, low: float, high: float) -> Wave:
     """What lies between two frequencies, falling off by 18 dB an octave beyond them."""
-    size = _fft_size(len(wave) + RATE // 20)  # or its end would wrap round into its start
+    size = fft_size(len(wave) + RATE // 20)  # or its end would wrap round into its start
     hertz = np.maximum(np.fft.rfftfreq(size, 1 / RATE), 1e-3)
     gain = ((1 + (low / hertz) ** 6) * (1 + (hertz / high) ** 6)) ** -0.5
     return np.fft.irfft(np.fft.rfft(wave, size) * gain)[: len(wave)]
@@ -157,12 +157,12 @@ def in_room(rng: RandomState, wave: Wave, seconds: float, wet: float) -> Wave:
     """Return the sound with its reverberation, of which `wet` is the strength."""
     answer = echoes(rng, seconds)
     length = len(wave) + len(answer)
-    size = _fft_size(length)
+    size = fft_size(length)
     room = np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(answer, size))[:length]
     return mix((0, 1, wave), (0, wet, room))
 
 
-def _fft_size(samples: int) -> int:
+def fft_size(samples: int) -> int:
     """Return a length that holds the samples and is quick to transform."""
     unit = 1 << max(1, samples.bit_length() - 3)
     return -(-samples // unit) * unit

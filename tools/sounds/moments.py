@@ -50,7 +50,7 @@ def omen(rng: RandomState) -> Wave:
     """A far war horn leans on the note above its own, over two beats of a drum."""
     low, high = pitch("D3"), pitch("Eb3")
     lips = curve(1.8, 0.94 * low, low, low, low, high, high, high, low, low, low, 0.97 * low)
-    horn = voice(lips, (440,), width=0.9) + 0.5 * voice(lips / 2, (300,), width=0.6)
+    horn = voice(lips, (440, 1000), width=0.8) + 0.5 * voice(lips / 2, (300,), width=0.6)
     beat = thump(110, 55, 0.1)
     return mix((0, 1, beat), (0.26, 0.7, beat), (0.1, 1, horn * curve(1.8, 0, 0.8, 0.9, 1, 0.6, 0)))
 

@@ -33,6 +33,11 @@ class Settings(BaseModel):
     fullscreen: bool = False
     reduced_motion: bool = False
     volume: Annotated[float, Field(ge=0, le=1)] = 0.6
+    """The volume of the effects."""
+    music_volume: Annotated[float, Field(ge=0, le=1)] = Field(
+        default_factory=lambda earlier: min(0.4, earlier.get("volume", 0))
+    )
+    """Until it is set, it is no higher than `volume`, so whoever turned that off hears no music."""
     confirmations: bool = True
     """Whether a table asks before a move that wastes or risks something."""
     rewind: bool = False

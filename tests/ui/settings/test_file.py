@@ -26,6 +26,7 @@ def read():
         ("volume", 60),
         ("volume", float("nan")),
         ("volume", None),
+        ("music_volume", 2),
         ("animation_speed", "fast"),
         ("animation_speed", 1e-9),
         ("fullscreen", "perhaps"),
@@ -37,6 +38,16 @@ def test_one_bad_value_is_named_and_the_rest_are_kept(file, name, value):
     settings, trouble = read()
     assert settings == Settings(text_scale=1.5)
     assert f"{file}: {name} " in trouble
+
+
+@pytest.mark.parametrize(
+    ("stored", "music"),
+    [({}, 0.4), ({"volume": 0}, 0), ({"volume": 0.2}, 0.2), ({"music_volume": 1, "volume": 0}, 1)],
+)
+def test_music_is_no_louder_than_the_effects_until_it_is_set(file, stored, music):
+    file.write_text(json.dumps({"format": 1, **stored}))
+    settings, trouble = read()
+    assert (settings.music_volume, trouble) == (music, "")
 
 
 def test_a_misspelt_name_gets_the_likely_word(file):

@@ -9,6 +9,7 @@ CHOICES = {
     "animation_speed:Fast": 2,
     "reduced_motion:Reduced": True,
     "volume:20%": 0.2,
+    "music_volume:80%": 0.8,
     "confirmations:Never ask": False,
     "rewind:On": True,
 }
@@ -52,5 +53,5 @@ def test_a_value_typed_into_the_file_is_shown(window):
     driver = opened(window)
     driver.app.change_settings(volume=0.35, animation_speed=4)
     driver.send()
-    assert "Volume: 35%" in audit.words(driver.scene.root)
+    assert "Effects: 35%" in audit.words(driver.scene.root)
     assert "Animation: ×4" in audit.words(driver.scene.root)

@@ -9,6 +9,7 @@ from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.widgets import Column, Label, Row, Rule, Widget, caption, choice
 
 _CHOICES_WIDTH = 490
+_VOLUMES = {0.0: "Off", 0.2: "20%", 0.4: "40%", 0.6: "60%", 0.8: "80%", 1.0: "100%"}
 
 
 class _Setting(NamedTuple):
@@ -50,9 +51,16 @@ _SETTINGS = (
     ),
     _Setting(
         "volume",
-        "Volume",
+        "Effects",
         "Dice, blows, cards and endings. All that you hear is also shown.",
-        {0.0: "Off", 0.2: "20%", 0.4: "40%", 0.6: "60%", 0.8: "80%", 1.0: "100%"},
+        _VOLUMES,
+        "{:.0%}",
+    ),
+    _Setting(
+        "music_volume",
+        "Music",
+        "A quiet tune for the menu, and one for each game.",
+        _VOLUMES,
         "{:.0%}",
     ),
     _Setting(
@@ -76,7 +84,8 @@ class SettingsScreen(Dialog):
 
     def body(self) -> Widget:
         rows = [part for setting in _SETTINGS for part in (Rule(), self._row(setting))]
-        return Column(*rows, Rule(), gap=theme.metrics(self.compact).row_gap)
+        ruled = rows[1:] if self.compact else [*rows, Rule()]
+        return Column(*ruled, gap=theme.metrics(self.compact).row_gap)
 
     def _row(self, setting: _Setting) -> Widget:
         now, label = getattr(self.app.settings, setting.name), setting.label
@@ -90,6 +99,8 @@ class SettingsScreen(Dialog):
         return Row(words.grows(), evenly.sized(_CHOICES_WIDTH), gap=16)
 
     def _change(self, name: str, value: object) -> None:
-        self.app.change_settings(**{name: value})
-        if name == "volume":
+        if name == "volume":  # the music is stored too, or its default would follow this one
+            self.app.change_settings(volume=value, music_volume=self.app.settings.music_volume)
             self.app.sound.play("dice")
+        else:
+            self.app.change_settings(**{name: value})

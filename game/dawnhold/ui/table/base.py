@@ -90,6 +90,10 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
         """Advance the display state by an event, as its animation begins."""
 
     @property
+    def tune(self) -> str:
+        return self.match.setup.game.name
+
+    @property
     @abstractmethod
     def playback(self) -> Playback[Any]:
         """The player of this game's events."""

@@ -47,6 +47,11 @@ class App:
     def scene(self) -> "Scene":
         return self.scenes[-1]
 
+    @property
+    def tune(self) -> str:
+        """The music of the topmost scene that has any."""
+        return next((scene.tune for scene in reversed(self.scenes) if scene.tune), "menu")
+
     def push(self, scene: "Scene") -> None:
         self.scenes.append(scene)
         self.version += 1

@@ -78,6 +78,7 @@ class Loop:
             self._painted = []
         self._events.deliver(events)
         self.app.scene.update(seconds)
+        self.app.sound.keep_playing(self.app.tune, self.app.settings.music_volume)
         self.app.sound.update(seconds, self.app.settings.volume)
 
     def draw(self) -> pygame.Surface:

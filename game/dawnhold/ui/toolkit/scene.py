@@ -11,6 +11,7 @@ from dawnhold.ui.toolkit import theme, tooltips
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.controller import Controller
 from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.sound import has_tune
 from dawnhold.ui.toolkit.widgets import Scroll, ScrollPosition, Widget
 from dawnhold.ui.toolkit.widgets.cached_image import CachedImage, fingerprint
 
@@ -48,6 +49,11 @@ class Scene:
         self._to_reveal: str | None = None
         self._scrolls: dict[str, ScrollPosition] = {}
         self._cache: dict[str, _Cached] = {}
+
+    @property
+    def tune(self) -> str | None:
+        """Its music, which is named as its backdrop is. With none, the music beneath plays on."""
+        return self.backdrop if self.backdrop and has_tune(self.backdrop) else None
 
     # For subclasses to fill in
 

@@ -50,6 +50,10 @@ class PreviewScreen(Scene):
         self._show_reloaded()
 
     @property
+    def tune(self) -> None:
+        return None
+
+    @property
     def report(self) -> MapReport | None:
         return self.watch.report
 

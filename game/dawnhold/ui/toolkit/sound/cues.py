@@ -21,8 +21,12 @@ _LOUDNESS_LAW = 0.6
 """Loudness grows as this power of amplitude, so that half the volume sounds half as loud."""
 
 
+def _gain(volume: float) -> float:
+    return float(volume ** (1 / _LOUDNESS_LAW))
+
+
 class Sound:
-    """Plays the weightiest effect of each frame, since a skipped animation asks for dozens."""
+    """Plays the music, and the weightiest effect of each frame: a skip asks for dozens."""
 
     def __init__(self) -> None:
         self.speaker: Speaker | None = None
@@ -30,10 +34,20 @@ class Sound:
         self._asked: set[Effect] = set()
         self._last: Effect = EFFECTS[0]
         self._since = _CROWDED
+        self._music: tuple[str, float] | None = None
+        """The tune that the speaker was last asked for, and its volume."""
 
     def play(self, effect: Effect | None) -> None:
         if effect:
             self._asked.add(effect)
+
+    def keep_playing(self, tune: str, volume: float) -> None:
+        """Have this tune repeat, in place of any other. The speaker is told only of a change."""
+        wanted = (tune, volume) if volume else None
+        if self.speaker and wanted != self._music:
+            self._music = wanted
+            self.speaker.start()
+            self.speaker.loop(tune, _gain(volume))
 
     def update(self, seconds: float, volume: float) -> None:
         """Play the effect chosen for this frame."""
@@ -42,7 +56,7 @@ class Sound:
         if self.speaker and volume:
             self.speaker.start()
             if effect:
-                self.speaker.play(effect, volume ** (1 / _LOUDNESS_LAW))
+                self.speaker.play(effect, _gain(volume))
 
     def close(self) -> None:
         if self.speaker:

@@ -8,11 +8,22 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
 from dawnhold.paths import shipped
+
+
+def _folder() -> Path:
+    return shipped() / "assets" / "sounds"
+
+
+@cache
+def has_tune(name: str) -> bool:
+    """Return whether there is a loop of music with this name."""
+    return (_folder() / "music" / f"{name}.ogg").exists()
 
 
 class Speaker:
@@ -28,19 +39,26 @@ class Speaker:
             self._courier.start()
 
     def play(self, effect: str, gain: float) -> None:
-        if self._courier.is_alive():
-            self._lines.put(f"{effect} {gain:.3f} {time.time():.3f}\n".encode())
+        self._send(f"effect {effect} {gain:.3f} {time.time():.3f}")
+
+    def loop(self, tune: str, gain: float) -> None:
+        """Fade to a tune that repeats, or to silence if the gain is 0."""
+        self._send(f"music {tune} {gain:.3f}")
 
     def close(self) -> None:
         self._lines.put(b"")
 
+    def _send(self, line: str) -> None:
+        if self._courier.is_alive():
+            self._lines.put(f"{line}\n".encode())
+
     def _deliver(self) -> None:
         # Run as a file, it imports nothing of ours. -P keeps its neighbours off its path.
-        program, sounds = Path(__file__).with_name("mixer.py"), shipped() / "assets" / "sounds"
+        program = Path(__file__).with_name("mixer.py")
         with (
             suppress(OSError),
             subprocess.Popen(
-                [sys.executable, "-P", program, sounds],
+                [sys.executable, "-P", program, _folder()],
                 bufsize=0,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
