@@ -93,6 +93,9 @@ class WaveHit(Event):
     by: str | None
     minions_slain: tuple[str, ...]
     damage: int
+    hits: int = 0
+    defences: tuple[tuple[str, int], ...] = ()
+    """These are its demons in the order in which they take hits, with the Armor that counts."""
 
     @property
     def harmed(self) -> bool:
@@ -160,6 +163,7 @@ class Taunted(Event):
 class PowerUsed(Event):
     hero: str
     power: str
+    target: Cell | str | None = None
 
 
 @event

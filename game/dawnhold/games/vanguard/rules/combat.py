@@ -103,18 +103,30 @@ def attack_waves(
     fields = tuple([field_of(state, wave) for wave in targets])
     out.append(AttackRolled(name, volley.origin, fields, faces, volley.accuracy))
     for wave, counted in zip(targets, dice, strict=True):
-        suffered = wounds(state, wave, hits(faces[:counted], volley.accuracy), volley)
-        _wound(state, wave, suffered, hero, out)
+        _wound(state, wave, hits(faces[:counted], volley.accuracy), volley, hero, out)
 
 
-def _wound(state: Vanguard, wave: Wave, suffered: Wounds, hero: Hero | None, out: Events) -> None:
+def _defences(state: Vanguard, wave: Wave, volley: Volley) -> tuple[tuple[str, int], ...]:
+    """Return the demons that `wounds` spends hits on, each with the Armor that is not pierced."""
+    minions = () if volley.seek else state.tables.in_order(wave.minions, volley.first)
+    return tuple(
+        (minion or wave.demon, max(0, stats.armor(state, wave, minion) - volley.pierce))
+        for minion in (*minions, None)
+    )
+
+
+def _wound(
+    state: Vanguard, wave: Wave, scored: int, volley: Volley, hero: Hero | None, out: Events
+) -> None:
+    suffered, defences = wounds(state, wave, scored, volley), _defences(state, wave, volley)
     survivors = list(wave.minions)
     for minion in suffered.minions:
         survivors.remove(minion)
     wave.minions = tuple(survivors)
     wave.damage += suffered.damage
     by = hero.name if hero else None
-    out.append(WaveHit(stats.figure(state, wave), by, suffered.minions, suffered.damage))
+    figure = stats.figure(state, wave)
+    out.append(WaveHit(figure, by, suffered.minions, suffered.damage, scored, defences))
     if suffered.slain:
         _slay(state, wave, hero, out)
 

@@ -84,7 +84,7 @@ def why_not_use(state: Vanguard, hero: Hero, action: Use) -> str:
 def use(state: Vanguard, hero: Hero, action: Use, out: Events) -> None:
     power = power_named(state, hero, action.power)
     assert power
-    out.append(PowerUsed(hero.name, power.name))
+    out.append(PowerUsed(hero.name, power.name, action.target))
     spend(hero, power.ap, out, power.essence)
     if power.name in hero.items:
         take_from(hero, power.name)
