@@ -3,6 +3,7 @@ from collections import Counter
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.rules.exploring import PickCard
 from dawnhold.games.vanguard.rules.items import MakeRoom
+from dawnhold.games.vanguard.state import recount
 
 OPTIONS = [
     {"tiers": 1},
@@ -25,7 +26,7 @@ def check_pieces(state):
     assert sorted(omens) == sorted(state.rules.omens)
     assert sorted(cards(state.abominations)) == list(range(21))
     recounted = state.copy()
-    recounted.recount()
+    recount(recounted)
     assert state.in_force.demons == recounted.in_force.demons
     assert state.in_force.heroes == recounted.in_force.heroes
     assert state.in_force.minions == recounted.in_force.minions

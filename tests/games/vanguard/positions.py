@@ -8,7 +8,7 @@ from dawnhold.engine.match import start
 from dawnhold.games.vanguard.actions import EndDefense, Use
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.rules.onslaught import onslaught
-from dawnhold.games.vanguard.state import Wave, field_of, hero_named
+from dawnhold.games.vanguard.state import Wave, field_of, hero_named, recount
 from tests.dice import Loaded
 from tests.games.helpers import changed
 
@@ -36,7 +36,7 @@ def position(tier=1, *, spawning=False, **options):
     """The first Defense, on an empty board. Without `spawning`, nothing more will come."""
     state, _ = dealt(**options)
     state.lanes, state.tier, state.rng = [[], [], [], []], tier, Loaded()
-    state.recount()
+    recount(state)
     if not spawning:
         state.abominations.discards += state.abominations.cards
         state.abominations.cards, state.overlord_drawn = [], True

@@ -5,6 +5,7 @@ import pytest
 from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.state import recount
 from dawnhold.games.vanguard.tables.rule_tables import RuleTables
 from tests.games.vanguard.positions import position, setup
 
@@ -14,7 +15,7 @@ def test_well_used_tables_answer_as_new_ones_do(tier):
     for seed in range(3):
         state, rng = start(setup(hard=seed == 2), seed)[0], Rng(seed)
         state.tier = tier
-        state.recount()
+        recount(state)
         while not state.outcome():
             twin = state.copy()
             twin.tables = RuleTables(state.rules, state.board)

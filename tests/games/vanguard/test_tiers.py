@@ -7,7 +7,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import Discard, EndDefense, LetThemGo
 from dawnhold.games.vanguard.rules import stats
-from dawnhold.games.vanguard.state import hero_named, waves
+from dawnhold.games.vanguard.state import hero_named, recount, waves
 from tests.games.helpers import of
 from tests.games.vanguard.positions import (
     ASHIRA,
@@ -231,7 +231,7 @@ def test_hard_mode_adds_a_darkness_card_to_each_round_of_tier_three():
 def test_events_expire_in_the_flight_and_none_replace_them():
     state = position(2)
     state.round_omens = (state.darkness.cards.pop(),)
-    state.recount()
+    recount(state)
     wave(state, "Harvester", 9)
     slay_overlord(state)
     assert (drawn(next_round(state)), stats.omens_in_force(state)) == ([], ())
@@ -242,7 +242,7 @@ def test_events_do_not_outlast_their_tier():
     state = position(2)
     stack(state.hope, "Battle Hymn")
     state.round_omens = (state.hope.cards.pop(),)
-    state.recount()
+    recount(state)
     events = slay_overlord(state)
     assert of(ev.OmensChanged, events[: events.index(ev.TierBegan(3))])[0].in_force == ()
     assert len(state.hope.cards) == 10
@@ -285,7 +285,7 @@ def test_an_event_in_force_changes_its_stat(omen, measure, change):
         wave(state, demon, step, "Brute")
     before = measure(state.view(0))
     state.round_omens = (omen,)
-    state.recount()
+    recount(state)
     assert measure(state.view(0)) == before + change
 
 

@@ -7,6 +7,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import Choose, EndDefense, Explore, Move, Use
 from dawnhold.games.vanguard.rules.onslaught import CHURCH as THE_CHURCH
+from dawnhold.games.vanguard.state import recount
 from tests.games.helpers import of
 from tests.games.vanguard.positions import (
     ASHIRA,
@@ -94,7 +95,7 @@ def test_the_forecast_matches_every_real_onslaught(prepare):
 def test_the_forecast_counts_expiring_events_and_the_taskmasters_arrival():
     state = position(2)
     state.overlord_drawn, state.round_omens = False, ("Marching Drums",)
-    state.recount()
+    recount(state)
     wave(state, "Harvester", 5, lane=2)
     overlord, harvester = state.view(0).forecast.intents
     assert (overlord.arriving, overlord.wave.demon, len(overlord.path)) == (True, "Taskmaster", 3)

@@ -96,11 +96,7 @@ class Vanguard(Machine):
 
     def __post_init__(self) -> None:
         self.tables = tables_of(self.rules, self.board)
-        self.recount()
-
-    def recount(self) -> None:
-        """Bring `in_force` up to date with the Tier and the Events."""
-        self.in_force = in_force_of(self.rules, self.tier, self.lasting_omens + self.round_omens)
+        recount(self)
 
     @property
     def _seats(self) -> int:
@@ -110,6 +106,11 @@ class Vanguard(Machine):
         self.rng = Rng(rng.next())
         for deck in (self.abominations, self.exploration, self.hope, self.darkness):
             deck.redeal(self.rng)
+
+
+def recount(state: Vanguard) -> None:
+    """Bring `in_force` up to date with the Tier and the Events."""
+    state.in_force = in_force_of(state.rules, state.tier, state.lasting_omens + state.round_omens)
 
 
 def hero_named(state: Vanguard, name: str) -> Hero:

@@ -2,6 +2,7 @@
 
 import dawnhold
 from dawnhold.engine.game import Player
+from dawnhold.games.vanguard.state import recount
 from tests.games.vanguard.positions import (
     ASHIRA,
     SPECKS,
@@ -26,7 +27,7 @@ def fullest(state=None):
     """More than a real game reaches: full lanes, ranked heroes, and every kind of mark."""
     state = state or position(3, players=4)
     state.lasting_omens, state.round_omens = ("Teeming Pits",), ("Grave Fog",)
-    state.recount()
+    recount(state)
     state.ward, state.ascension, state.taunter, state.church_damage = 5, 2, VISSERITE, 4
     wave(state, "Taskmaster", 9, damage=3)
     for lane in (1, 2, 3, 4):

@@ -5,7 +5,7 @@ from dawnhold.engine.deck import Deck
 from dawnhold.games.vanguard.events import OmenDrawn, OmensChanged
 from dawnhold.games.vanguard.rules import effects, stats
 from dawnhold.games.vanguard.rules.damage import check_game_over
-from dawnhold.games.vanguard.state import Vanguard, waves
+from dawnhold.games.vanguard.state import Vanguard, recount, waves
 
 
 def expire(state: Vanguard, out: Events, *, lasting_too: bool = False) -> None:
@@ -18,7 +18,7 @@ def expire(state: Vanguard, out: Events, *, lasting_too: bool = False) -> None:
     if lasting_too:
         state.lasting_omens = ()
     if gone:
-        state.recount()
+        recount(state)
         out.append(_changed(state))
 
 
@@ -48,7 +48,7 @@ def _draw(state: Vanguard, deck: Deck[str], out: Events, *, lasting: bool = Fals
         state.lasting_omens += (name,)
     else:
         state.round_omens += (name,)
-    state.recount()
+    recount(state)
     out.append(_changed(state))
 
 

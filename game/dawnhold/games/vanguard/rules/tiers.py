@@ -17,7 +17,7 @@ from dawnhold.games.vanguard.rules.defense import begin_defense, tier_is_won
 from dawnhold.games.vanguard.rules.items import Restock
 from dawnhold.games.vanguard.rules.onslaught import hero_health, onslaught
 from dawnhold.games.vanguard.rules.spawning import flight, spawn_waves
-from dawnhold.games.vanguard.state import Hero, Vanguard
+from dawnhold.games.vanguard.state import Hero, Vanguard, recount
 
 
 def deal(setup: Setup[Cards, VanguardOptions, Board], seed: int) -> Vanguard:
@@ -52,7 +52,7 @@ class BeginTier(Automatic[Vanguard]):
 
     def run(self, state: Vanguard, out: Events) -> None:
         state.tier, state.round, state.waves_drawn = self.tier, 0, 0
-        state.recount()
+        recount(state)
         state.overlord_drawn = state.overlord_slain = False
         for deck in (state.abominations, state.exploration, state.hope, state.darkness):
             deck.reshuffle(state.rng)

@@ -1,7 +1,6 @@
 """A hero's power holds the actions that use it, ready made."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.engine.caching import LazyDict, cached, per_item
@@ -24,7 +23,8 @@ class Aimed:
         """Some `Kinds` give the plain use, and then one for each that the power can hit first."""
 
     def _ways(self, kinds: Kinds) -> tuple[Use, ...]:
-        return self.use, *[replace(self.use, first=kind) for kind in self._choice if kind in kinds]
+        use, firsts = self.use, filter(kinds.__contains__, self._choice)
+        return use, *[Use(use.hero, use.power, use.target, kind) for kind in firsts]
 
 
 class HeroPower:
