@@ -312,7 +312,8 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
         self.refresh()
         if not prompt:
             if not self.replaying:
-                self.app.sound.play("victory" if self.result().good else "defeat")
+                result = self.result()
+                self.app.sound.play(result.sound or ("victory" if result.good else "defeat"))
                 self.show_result()
             return
         self.on_decision()

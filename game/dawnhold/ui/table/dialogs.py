@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from dawnhold.api import new_seed, set_up_again, set_up_next_level
 from dawnhold.engine.errors import DawnholdError
@@ -18,14 +19,19 @@ from dawnhold.ui.screens.review.screen import replay_button, review_button
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog, Message
+from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.paint.cache import sprite
 from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.paint.fonts import em_width
 from dawnhold.ui.toolkit.rich_text import Rich, brief, strong
 from dawnhold.ui.toolkit.scene import Scene
+from dawnhold.ui.toolkit.sound import Effect
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Chip,
     Column,
     Do,
+    Drawn,
     Flow,
     Label,
     Panel,
@@ -95,6 +101,10 @@ class Result:
     """Makes the set-up for Play again, if the same one will not do."""
     ending: str = ""
     """How it ended, for the line to copy, if there is more to say than "won" or "lost"."""
+    picture: str | None = None
+    """The name of an SVG in assets/, about 880 by 260, over whose foot the headline is written."""
+    sound: Effect | None = None
+    """What is heard as the game ends, in place of the usual victory or defeat."""
 
 
 def counted(number: int, one: str, many: str = "") -> tuple[int, str]:
@@ -119,6 +129,20 @@ class ResultScreen(Dialog):
         self.game_ui = game_ui
         self.news = news_of(match, self.game_ui.scoring)
         self.line = line_to_copy(game_ui, match, result.ending)
+
+    def head(self) -> Widget:
+        if not self.result.picture:
+            return super().head()
+        picture = Drawn(partial(self._draw_picture, self.result.picture))
+        return picture.sized(None, 120 if self.compact else 260)
+
+    def _draw_picture(self, name: str, canvas: Canvas, rect: FRect) -> None:
+        canvas.put(_fading_out(name, *canvas.pixels(rect).size), rect.center)
+        canvas.box(rect, edge=theme.BRASS, radius=1)
+        size = theme.TITLE if self.compact else theme.BANNER
+        size = min(size, int((rect.width - 40) / max(1.0, em_width(self.heading, "display"))))
+        at = rect.centerx, rect.bottom - size * 0.7
+        canvas.text(self.heading, at, size, self.heading_colour, "display", 0.5, outlined=True)
 
     def above(self) -> Widget | None:
         feats = [
@@ -187,6 +211,19 @@ class ResultScreen(Dialog):
             return
         seed = new_seed(setup.game) if seed is None else seed
         self.game_ui.open_instead(self.app, Match(setup, seed, setup.seated(self.match.players)))
+
+
+@sprite
+def _fading_out(name: str, width: int, height: int) -> pygame.Surface:
+    """Return an illustration that darkens toward its foot, so that words can be read on it."""
+    picture = art.illustration(name, width, height).copy()
+    shade = pygame.Surface((1, 16)).convert()
+    shade.fill(theme.WHITE)
+    for row, light in enumerate((235, 190, 140, 105, 85), start=11):
+        shade.set_at((0, row), (light, light, light))
+    shade = pygame.transform.smoothscale(shade, picture.size)
+    picture.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return picture
 
 
 def _figure(value: object, name: str) -> Widget:

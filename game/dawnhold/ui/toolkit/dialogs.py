@@ -33,6 +33,10 @@ class Dialog(Scene):
     """Whether it always takes the screen's height, so that it does not jump about."""
     log = False
 
+    def head(self) -> Widget:
+        """Return the top of the panel, which shows the heading."""
+        return title(self.heading, theme.TITLE, self.heading_colour, 0.5)
+
     def above(self) -> Widget | None:
         """Return what stays in view over the body, such as tabs."""
         return None
@@ -60,7 +64,7 @@ class Dialog(Scene):
     def build(self) -> Widget:
         buttons = [button for button in self.buttons() if button]
         content = Column(
-            title(self.heading, theme.TITLE, self.heading_colour, 0.5),
+            self.head(),
             self.above(),
             self.scroll(self.page(), Pad(self.body(), 4), log=self.log).grows(),
             Flow(*buttons, gap=10, align=0.5) if buttons else None,
