@@ -17,4 +17,5 @@ def test_every_event_has_a_row(game):
     names = vars(import_module(f"dawnhold.games.{game}.events")).values()
     kinds = {kind for kind in names if isinstance(kind, type) and issubclass(kind, Event)}
     bases = {base for kind in kinds for base in kind.__mro__[1:]}
-    assert set(styles_of(game).rows) == kinds - bases | {Ended}
+    of_the_game = {it for it in styles_of(game).rows if not it.__module__.startswith("dawnhold.ui")}
+    assert of_the_game == kinds - bases | {Ended}

@@ -124,11 +124,15 @@ class Playback(Timeline, Generic[T]):
             row = sum(each.place == place and each.age < 0.5 for each in self.floaters)
             self.floaters.append(Floater(place, text, colour, row, still=self.still))
 
+    def on_begin(self, event: Event) -> None:
+        """Set any cues for an event that the table has just begun to show."""
+
     def _begin_event(self, event: Event) -> None:
         self.flashes.cut()
         if word := self.styles.word(event, self.table):
             self.raise_word(event, *word)
         self.table.show(event)
+        self.on_begin(event)
         self.table.app.sound.play(self.styles.sound(event))
         self.table.refresh()
 

@@ -7,12 +7,12 @@ from operator import itemgetter
 
 from dawnhold.engine.contract import Event
 
-LONGEST = 5.7
-"""However much one action sets off, it is shown within this many seconds at normal speed."""
-
 
 class Timeline:
     """A queue of timed events. A table animates from the present `event` and its `progress`."""
+
+    longest = 5.7
+    """However much one action sets off, it is shown within this many seconds at normal speed."""
 
     def __init__(self, begin: Callable[[Event], None], end: Callable[[Event], None]) -> None:
         self.event: Event | None = None
@@ -41,10 +41,10 @@ class Timeline:
         """Queue events, and return their seconds at normal speed. Speed 0 is instant."""
         timed = list(timed)
         natural = sum(seconds for _, seconds in timed)
-        pace = min(1.0, LONGEST / max(natural, 0.01)) / speed if speed else 0.0
+        pace = min(1.0, self.longest / max(natural, 0.01)) / speed if speed else 0.0
         self._queue.extend((event, seconds * pace) for event, seconds in timed)
         self.advance(0)
-        return min(natural, LONGEST)
+        return min(natural, self.longest)
 
     def at(self, share: float, cue: Callable[[], object]) -> None:
         """Call `cue` when the present event has had this share of its time, or is skipped."""

@@ -17,8 +17,7 @@ from tests.ui.games.vanguard.positions import sit
 )
 def test_harm_without_a_roll_is_told(window, monkeypatch, hits, hinted, previewed):
     def harm(state, effect, target, out):
-        suffered = combat.wounds(state, target, hits, combat.Volley(hits, 1))
-        combat._wound(state, target, suffered, None, out)
+        combat._wound(state, target, hits, combat.Volley(hits, 1), None, out)
 
     monkeypatch.setattr(effects, "_change_wave", harm)
     state = position()

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from dawnhold.ui.games.vanguard import action_labels, dialogs, layout, result
+from dawnhold.ui.games.vanguard.playback.director import Director
 from dawnhold.ui.games.vanguard.playback.event_styles import STYLES
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.base import Presentation
@@ -16,7 +17,7 @@ class VanguardScreen(VanguardTable):
 
     @cached_property
     def playback(self) -> Playback[VanguardTable]:
-        return Playback(self, STYLES, self.narrator.tell)
+        return Director(self, STYLES, self.narrator.tell)
 
     def on_decision(self) -> None:
         super().on_decision()

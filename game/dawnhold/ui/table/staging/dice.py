@@ -1,7 +1,7 @@
 """Dice that tumble and land in a tray."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -23,18 +23,34 @@ def draw_tumbling(canvas: Canvas, centre: Point, size: float, number: int, progr
     canvas.die(face, (centre[0], centre[1] - hop), size, theme.PAPER, left * (200 + 70 * number))
 
 
+def tray_for(dice: int, near: Point, room: FRect) -> FRect:
+    """Return the tray for so many dice, centred near a point but kept within `room`."""
+    size = min(34.0, (room.width - 24) / max(1, dice) - 5)
+    return around(near, dice * (size + 5) + 15, size + 18).clamp(room)
+
+
+def seat_in(tray: FRect, number: int) -> tuple[float, float]:
+    """Return where a die lies in a tray."""
+    return tray.x + 7.5 + (number + 0.5) * (tray.height - 13), tray.centery
+
+
 def draw_roll(
-    canvas: Canvas, faces: Sequence[int], accuracy: int, near: Point, room: FRect, progress: float
+    canvas: Canvas,
+    faces: Sequence[int],
+    accuracy: int,
+    near: Point,
+    room: FRect,
+    progress: float,
+    gone: Container[int] = (),
 ) -> None:
-    """Draw a tray of dice, centred near a point but kept within `room`."""
-    size = min(34.0, (room.width - 24) / max(1, len(faces)) - 5)
-    tray = around(near, len(faces) * (size + 5) + 15, size + 18).clamp(room)
+    """Draw a tray of dice, without those whose places are in `gone`."""
+    tray = tray_for(len(faces), near, room)
     canvas.panel(tray, theme.CALLOUT)
     for number, face in enumerate(faces):
-        centre = tray.x + 7.5 + (number + 0.5) * (size + 5), tray.centery
+        centre, size = seat_in(tray, number), tray.height - 18
         if progress < DICE_LAND:
             draw_tumbling(canvas, centre, size, number, progress)
-        else:
+        elif number not in gone:
             draw_rolled(canvas, face, accuracy, centre, size)
 
 

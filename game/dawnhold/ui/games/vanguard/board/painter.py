@@ -8,9 +8,10 @@ from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.ui.games.vanguard.board import hint_marks, intents, markings, tokens
 from dawnhold.ui.games.vanguard.board.geometry import Geometry
 from dawnhold.ui.games.vanguard.playback import animations
+from dawnhold.ui.games.vanguard.playback.fight import Fight
 from dawnhold.ui.games.vanguard.preview import Preview
 from dawnhold.ui.games.vanguard.table import VanguardTable
-from dawnhold.ui.table.staging import along, shake
+from dawnhold.ui.table.staging import along
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
@@ -31,8 +32,18 @@ class Painter:
         self.plan = hint_marks.marks(table.view, table.hint) if table.hint else []
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
-        table, view = self.table, self.table.view
-        geometry = Geometry(view.board, frame, tuple(view.heroes))
+        table = self.table
+        geometry = Geometry(table.view.board, frame, tuple(table.view.heroes))
+        fight = Fight(table, geometry)
+        with fight.shaking(canvas):
+            self._board(canvas, geometry, fight)
+            fight.draw_light(canvas)
+            fight.draw_blows(canvas)
+        fight.draw_dice(canvas)
+        animations.draw(canvas, geometry, table)
+
+    def _board(self, canvas: Canvas, geometry: Geometry, fight: Fight) -> None:
+        table, view, frame = self.table, self.table.view, geometry.frame
         table.art.draw(canvas, frame)
         markings.draw_searched(canvas, geometry, table.display.searched)
         markings.draw_destinations(canvas, geometry, self.destinations)
@@ -40,21 +51,20 @@ class Painter:
             canvas.box(frame.rect(cell, 0.05), theme.SKY, theme.SKY, 6, 0.22, 2)
         at_risk = round(self.forecast_view.danger.damage[CHURCH]) if self.forecast_view else 0
         tokens.draw_church(canvas, geometry.rect(view.board.church), table.display, at_risk)
-        if self.forecast_view:
+        if self.forecast_view and not fight.attack:
             intents.draw_marches(canvas, geometry, self.forecast_view)
         walking = self.preview.action.to if isinstance(self.preview.action, Move) else None
         hint_marks.draw_routes(
             canvas, geometry, [mark for mark in self.plan if mark.field != walking]
         )
-        self._waves(canvas, geometry)
-        self._heroes(canvas, geometry)
+        self._waves(canvas, geometry, fight)
+        self._heroes(canvas, geometry, fight)
         if isinstance(self.preview.action, Move):
             markings.draw_route(canvas, geometry, view, self.preview.action)
         self._pointer(canvas, frame)
         hint_marks.draw_marks(canvas, geometry, self.plan)
         if self.forecast_view and not table.animating:
             intents.draw_attacks(canvas, geometry, self.forecast_view)
-        animations.draw(canvas, geometry, table)
 
     def _rings(self) -> dict[int, str]:
         """Return each target wave's ring colour, which is white if the previewed attack hits it."""
@@ -65,19 +75,14 @@ class Painter:
         struck = [each.wave.id for each in preview.odds.waves] if preview.odds else []
         return dict.fromkeys(could, theme.SKY) | dict.fromkeys(struck, theme.WHITE)
 
-    def _waves(self, canvas: Canvas, geometry: Geometry) -> None:
+    def _waves(self, canvas: Canvas, geometry: Geometry, fight: Fight) -> None:
         view, timeline = self.table.view, self.table.playback
         event, progress = timeline.event, timeline.progress
-        paths = dict(event.paths) if isinstance(event, ev.WavesMoved) else {}
         for id, wave in self.table.display.waves.items():
-            centre, zoom = geometry.centre(wave.at), 1.0
-            if id in paths:
-                centre = along([geometry.centre(field) for field in paths[id]], progress)
-            elif isinstance(event, ev.WaveSpawned) and event.wave.id == id:
+            centre, zoom = fight.wave_centre(wave), 1.0
+            if isinstance(event, ev.WaveSpawned) and event.wave.id == id:
                 zoom = ease(progress * 1.3)
                 canvas.glow(centre, geometry.size, theme.EMBER, 1.5 * (1 - progress))
-            elif isinstance(event, ev.WaveHit) and event.wave.id == id and event.harmed:
-                centre += shake(progress, geometry.size)
             if ring := self.rings.get(id):
                 canvas.box(geometry.frame.rect(wave.at, 0.02), theme.SKY, ring, 7, 0.25, 2.5)
             tokens.draw_wave(canvas, wave, view, centre, geometry.size, zoom)
@@ -85,19 +90,17 @@ class Painter:
             centre = geometry.centre(event.wave.at)
             tokens.draw_leaving(canvas, event, view, centre, geometry.size, progress)
 
-    def _heroes(self, canvas: Canvas, geometry: Geometry) -> None:
+    def _heroes(self, canvas: Canvas, geometry: Geometry, fight: Fight) -> None:
         table, event, progress = self.table, self.table.playback.event, self.table.playback.progress
         for name, field in table.display.positions.items():
             if field is None:
                 continue
-            centre = geometry.stand(name, field)
+            centre = geometry.stand(name, field) + fight.hero_offset(name, field)
             if isinstance(event, ev.HeroMoved) and event.hero == name:
                 centre = along([geometry.stand(name, each) for each in event.path], progress)
                 centre.y -= (
                     math.sin(progress * math.pi) * geometry.size * (event.how != "moves") / 2
                 )
-            elif isinstance(event, ev.HeroHealth) and event.hero == name and event.change < 0:
-                centre += shake(progress, geometry.size)
             size = geometry.size * (0.66 if field == geometry.board.church else 1)
             selected = name == table.selected and table.display.phase == "Defense"
             hero = table.panel_view.heroes[name]

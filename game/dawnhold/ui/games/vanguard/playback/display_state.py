@@ -6,6 +6,18 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Event
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard.playback import beats
+
+_LANDINGS = (
+    beats.Spending, beats.Settling, beats.Marching,
+    ev.WaveHit, ev.WaveChanged, ev.HeroHealth, ev.ChurchHealth,
+)  # fmt: skip
+"""An attack lands during the first of these that follows it."""
+_RESULTS = (
+    beats.Spending, beats.Flight,
+    ev.WaveHit, ev.WaveLeft, ev.HeroHealth, ev.ChurchHealth, ev.Gained,
+)  # fmt: skip
+"""It stays in view through these."""
 
 
 @dataclass
@@ -25,8 +37,12 @@ class DisplayState:
     health: dict[str, int]
     essence: dict[str, int]
     phase: ev.Phase = field(default="Defense", compare=False)
-    roll: ev.AttackRolled | None = field(default=None, compare=False)
-    """These dice stay in view while their hits land."""
+    attack: beats.Attack | None = field(default=None, compare=False)
+    """This attack stays in view while its hits land."""
+    landing: Event | None = field(default=None, compare=False)
+    """The attack lands during this event."""
+    fell_at: Cell | None = field(default=None, compare=False)
+    """The last hero to be slain stood here."""
 
     @classmethod
     def of(cls, view: View) -> "DisplayState":
@@ -48,13 +64,19 @@ class DisplayState:
         )
 
     def advance(self, event: Event) -> None:
-        if isinstance(event, ev.AttackRolled):
-            self.roll = event
-        elif not isinstance(event, ev.WaveHit | ev.WaveLeft | ev.HeroHealth | ev.ChurchHealth):
-            self.roll = None
+        self._advance_attack(event)
         self._advance_frame(event)
         self._advance_waves(event)
         self._advance_heroes(event)
+
+    def _advance_attack(self, event: Event) -> None:
+        match event:
+            case beats.Attack():
+                self.attack, self.landing = event, None
+            case _ if self.attack and not self.landing:
+                self.landing = event if isinstance(event, _LANDINGS) else None
+            case _ if not isinstance(event, _RESULTS):
+                self.attack = None
 
     def _advance_frame(self, event: Event) -> None:
         match event:
@@ -94,6 +116,7 @@ class DisplayState:
             case ev.HeroMoved():
                 self.positions[event.hero] = event.path[-1]
             case ev.HeroHealth(health=0):
+                self.fell_at = self.positions[event.hero]
                 self.health[event.hero], self.positions[event.hero] = 0, None
                 self.taunter = None if self.taunter == event.hero else self.taunter
             case ev.HeroHealth() | ev.Upgraded():

@@ -3,6 +3,7 @@
 from dawnhold.engine.contract import Ended
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard import events as ev
+from dawnhold.ui.games.vanguard.playback import beats
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.playback import EventStyles, Word
 from dawnhold.ui.table.staging import signed
@@ -16,10 +17,28 @@ def _move_seconds(move: ev.HeroMoved, _: VanguardTable) -> float:
     return 0.35 if move.how != "moves" else min(0.45, 0.06 + 0.06 * len(move.path))
 
 
+def _march_seconds(march: beats.Marching, _: VanguardTable) -> float:
+    longest = max(len(track.walk) for track in march.tracks.values())
+    return 0.6 if march.shoves else min(0.4, 0.12 + 0.06 * longest)
+
+
+def _miss_word(beat: beats.Settling, table: VanguardTable) -> Word | None:
+    attack = table.display.attack
+    return (attack.targets[0], "Miss", theme.TEXT) if attack and beat.missed else None
+
+
 def _health_sound(event: ev.HeroHealth | ev.ChurchHealth) -> Effect | None:
     if isinstance(event, ev.HeroHealth) and not event.health:
         return "kill"
     return "hit" if event.change < 0 else "gain" if event.change else None
+
+
+def _hit_sound(hit: ev.WaveHit) -> Effect | None:
+    return None if hit.harmed else "block"
+
+
+def _leaving_sound(event: ev.WaveLeft) -> Effect | None:
+    return None if event.how == "fled" else "burst"
 
 
 def _ward_word(event: ev.WardChanged, table: VanguardTable) -> Word | None:
@@ -31,7 +50,7 @@ def _hit_word(hit: ev.WaveHit, _: VanguardTable) -> Word | None:
     if hit.damage and hit.wave.health:
         return hit.wave.at, f"−{hit.damage}", theme.GOLD
     if not hit.harmed:
-        return hit.wave.at, "No effect", theme.TEXT
+        return hit.wave.at, "Blocked" if hit.hits else "Miss", theme.TEXT
     slain = f"−{count(len(hit.minions_slain), 'Minion')}"
     return None if hit.damage else (hit.wave.at, slain, theme.GOLD)
 
@@ -56,21 +75,26 @@ row(ev.OmenDrawn, 1.3, "card")
 row(ev.CardFound, 1.4, "card")
 row(ev.Traded, 0, "card")
 row(ev.WaveSpawned, 0.3, "step")
-row(ev.WavesMoved, lambda e, _: 0.08 + 0.07 * max(len(path) for _, path in e.paths), "step")
-row(ev.WaveChanged, word=_change_word)
-row(ev.WaveHit, 0.3, lambda e: "hit" if e.harmed else "block", _hit_word)
-row(ev.WaveLeft, 0.3, lambda e: "kill" if e.how in ("slain", "routed") else None)
-row(ev.AttackRolled, 0.75, "dice")
+row(beats.Marching, _march_seconds, "step")
+row(beats.Attack, 0.5, lambda e: "dice" if e.roll else None)
+row(beats.Spending, lambda e, _: min(1.0, 0.65 + 0.08 * e.hit.hits), "hit")
+row(beats.Settling, 0.35, word=_miss_word)
+row(beats.Flight, 0.35, "essence")
+row(ev.WaveChanged, lambda e, _: 0.4 if e.how in _CHANGES else 0, word=_change_word)
+row(ev.WaveHit, lambda e, _: 0.3 if e.wave.health else 0, _hit_sound, _hit_word)
+row(ev.WaveLeft, lambda e, _: 0.2 if e.how == "fled" else 0.4, _leaving_sound)
+row(ev.PhaseBegan, lambda e, _: 0.12 if e.phase == "Onslaught" else 0)
 row(ev.HeroMoved, _move_seconds, "step")
 row(
-    ev.HeroHealth, 0.3, _health_sound, lambda e, t: (t.display.positions[e.hero], *signed(e.change))
+    ev.HeroHealth, 0.4, _health_sound, lambda e, t: (t.display.positions[e.hero], *signed(e.change))
 )
-row(ev.ChurchHealth, 0.3, _health_sound, lambda e, t: (t.display.church_cell, *signed(e.change)))
+row(ev.ChurchHealth, 0.4, _health_sound, lambda e, t: (t.display.church_cell, *signed(e.change)))
 row(ev.WardChanged, 0, lambda e: "block" if e.change < 0 and not e.lapsed else None, _ward_word)
 row(ev.PowerUsed, 0, "magic")
 row(ev.Gained, word=_gain_word)
 row(ev.Revived, 0.3, "gain")
 row(ev.Upgraded, 0.3, "gain", lambda e, t: (t.display.positions[e.hero], "Ranked!", theme.GOLD))
 row(Ended, 0.9)
-STYLES.add_instant(ev.PhaseBegan, ev.OmensChanged, ev.MinionsRolled, ev.WaveQueued)
+STYLES.add_instant(ev.AttackRolled, ev.WavesMoved)
+STYLES.add_instant(ev.OmensChanged, ev.MinionsRolled, ev.WaveQueued)
 STYLES.add_instant(ev.Taunted, ev.Explored, ev.ItemDiscarded, ev.ActivationEnded)

@@ -1,0 +1,53 @@
+"""The director plays the script, moves the camera, and cues the sounds within a beat."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Event
+from dawnhold.games.vanguard import events as ev
+from dawnhold.ui.games.vanguard.playback import beats, fight, spending
+from dawnhold.ui.games.vanguard.playback.script import script
+from dawnhold.ui.games.vanguard.table import VanguardTable
+from dawnhold.ui.table.playback import Playback
+from dawnhold.ui.table.staging import LOOKS
+from dawnhold.ui.toolkit.sound import Effect
+
+
+class Director(Playback[VanguardTable]):
+    longest = 7.0
+
+    def start(self, events: Iterable[Event]) -> float:
+        return super().start(script(list(events), self.table.view.rules))
+
+    def on_begin(self, event: Event) -> None:
+        if cells := _scene_of(event):
+            self.follow(self.table.camera, cells)
+        for share, effect in _sounds(event):
+            self.at(share, partial(self.table.app.sound.play, effect))
+
+
+def _sounds(event: Event) -> Iterator[tuple[float, Effect]]:
+    match event:
+        case beats.Attack():
+            yield fight.LOOSED, LOOKS[event.look].sound
+        case beats.Marching() if event.shoves:
+            yield fight.CONTACT, "shove"
+        case beats.Spending():
+            for slot in spending.slots(event.hit):
+                if slot.landings:
+                    yield slot.landings[0], "strike" if slot.demon else "armour"
+
+
+def _scene_of(event: Event) -> tuple[Cell, ...]:
+    """Return the fields that should be in view, with the most important last."""
+    match event:
+        case beats.Attack(roll=ev.AttackRolled(origin=Cell() as origin)):
+            return origin, *event.targets
+        case beats.Attack():
+            return event.targets
+        case beats.Marching() if event.attacker in event.tracks:
+            return event.tracks[event.attacker].shove
+        case ev.WaveSpawned():
+            return (event.wave.at,)
+    return ()
