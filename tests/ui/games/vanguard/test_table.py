@@ -135,14 +135,14 @@ def test_the_fullest_position_fits_whatever_is_pointed_at(window, size, scale):
         driver.press("escape")
 
 
-def test_the_demons_turn_takes_at_most_six_seconds_and_leaves_a_summary(window):
+def test_the_demons_turn_takes_at_most_eight_seconds_and_leaves_a_summary(window):
     driver, state = window(speed=1, draws=False), fullest(position(3))
     state.ward = 200
     table = sit(driver, state)
     table.play(EndDefense())
     driver.send(seconds=4)
     assert table.animating
-    driver.send(seconds=2)
+    driver.send(seconds=4)
     assert (table.animating, table.summary[:9]) == (False, "Round 2: ")
 
 

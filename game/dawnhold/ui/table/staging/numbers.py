@@ -63,9 +63,9 @@ class Floater:
 
     def draw(self, canvas: Canvas, at: Point, room: FRect) -> None:
         large = _DAMAGE.fullmatch(self.text)
-        size = theme.SCORE if large else theme.TITLE if len(self.text) < 4 else theme.LARGE
+        size = theme.SCORE if large else theme.TITLE if len(self.text) < 8 else theme.LARGE
         risen = 0.6 if self.still else ease(self.age * 1.3)
-        spot = at[0], at[1] - 8 - 30 * risen + (44 if large else 30) * self.row
+        spot = at[0], at[1] - 8 - (12 if large else 30) * risen + (44 if large else 30) * self.row
         box = around(spot, em_width(self.text, "bold") * size + 8, size + 4).clamp(room)
         if large:
             draw_number(canvas, self.text, box.center, self.colour, 0.5 if self.still else self.age)

@@ -36,7 +36,7 @@ class Spending(Event):
 
 @event
 class Settling(Event):
-    """An attack lands on something that has no moment of its own."""
+    """An attack lands on a wave, on a ward or on nothing."""
 
     missed: bool = False
 

@@ -11,6 +11,7 @@ from dawnhold.ui.games.vanguard.playback.script import script
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.playback import Playback
 from dawnhold.ui.table.staging import LOOKS
+from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.sound import Effect
 
 
@@ -25,6 +26,10 @@ class Director(Playback[VanguardTable]):
             self.follow(self.table.camera, cells)
         for share, effect in _sounds(event):
             self.at(share, partial(self.table.app.sound.play, effect))
+        if isinstance(event, beats.Marching):
+            for _, pushed in event.shoves:
+                field = event.tracks[pushed].shove[-1]
+                self.at(fight.CONTACT, partial(self.raise_word, event, field, "Pushed", theme.GOLD))
 
 
 def _sounds(event: Event) -> Iterator[tuple[float, Effect]]:

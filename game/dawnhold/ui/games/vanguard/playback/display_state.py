@@ -8,10 +8,7 @@ from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard.playback import beats
 
-_LANDINGS = (
-    beats.Spending, beats.Settling, beats.Marching,
-    ev.WaveHit, ev.WaveChanged, ev.HeroHealth, ev.ChurchHealth,
-)  # fmt: skip
+_LANDINGS = (beats.Settling, beats.Marching, ev.WaveChanged, ev.HeroHealth, ev.ChurchHealth)
 """An attack lands during the first of these that follows it."""
 _RESULTS = (
     beats.Spending, beats.Flight,

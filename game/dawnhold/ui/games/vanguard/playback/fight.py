@@ -75,7 +75,7 @@ class Fight:
             walked = self.progress / (CONTACT if march.shoves else 1)
             return staging.along([centre(field) for field in path], walked)
         shoved = span(self.progress, CONTACT, 1)
-        here = staging.along([centre(field) for field in track.shove], staging.ease_out(shoved))
+        here = staging.along([centre(field) for field in track.shove], shoved**0.6)
         if len(track.shove) > 1 and all(id != pusher for pusher, _ in march.shoves):
             here.y -= staging.swell(shoved * 1.5) * self.size * 0.25
         return here
@@ -83,7 +83,7 @@ class Fight:
     # Drawing
 
     def draw_light(self, canvas: Canvas) -> None:
-        """Dim all but those who act in the Onslaught, and ring the attacker."""
+        """Dim all but those who act in the Onslaught."""
         if self.event and self.display.phase == "Onslaught":
             fading_in = isinstance(self.event, ev.PhaseBegan)
             depth = _DIM * (self.progress if fading_in else 1)
@@ -113,7 +113,7 @@ class Fight:
             attacker = FRect(start - Vector2(self.size / 3), Vector2(self.size / 1.5))
             plaque = self._beside(plaque, at, below=start.y < at.y, avoiding=[tray, attacker])
             spending.draw(canvas, event.hit, roll, rules, tray, plaque, at, self.progress)
-        elif event is self.attack or roll.wave is not None or roll.victim:
+        elif event is self.attack or event is self.display.landing:
             rolled = self.progress * 0.8 if event is self.attack else 1
             dice.draw_roll(canvas, roll.faces, roll.accuracy, tray.center, self.room, rolled)
 
@@ -178,10 +178,7 @@ class Fight:
     def _struck(self) -> float:
         if self.event is self.attack:
             return IMPACT * self.progress
-        if self.event is not self.display.landing:
-            return 1
-        share = 0.5 if isinstance(self.event, beats.Spending) else 1
-        return IMPACT + (1 - IMPACT) * span(self.progress, 0, share)
+        return IMPACT + (1 - IMPACT) * self.progress if self.event is self.display.landing else 1
 
     def _at(self, place: Cell | str) -> Vector2:
         """Return the middle of a field, or of a hero's token."""

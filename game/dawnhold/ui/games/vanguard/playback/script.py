@@ -40,7 +40,9 @@ def script(events: Sequence[Event], rules: Cards) -> Iterator[Event]:
                 yield from _spell(event, rules)
             case ev.PhaseBegan():
                 used = None
-            case ev.AttackRolled() if max(event.faces) < event.accuracy and _by_foe(event):
+            case ev.AttackRolled(wave=None, victim=None):
+                yield beats.Settling()
+            case ev.AttackRolled() if max(event.faces) < event.accuracy:
                 yield beats.Settling(missed=True)
             case ev.WardChanged(lapsed=False) if event.change < 0:
                 if not isinstance(following, ev.ChurchHealth):
@@ -60,10 +62,6 @@ def look_of(card: Power | Omen) -> Look:
     if any(effect.do == "attack" and effect.to == "self" for effect in card.effects):
         return card.look or default_look(1, monster=True)
     return card.look or default_look(reach)
-
-
-def _by_foe(roll: ev.AttackRolled) -> bool:
-    return roll.wave is not None or roll.victim is not None
 
 
 def _power(used: ev.PowerUsed, rules: Cards) -> Power:

@@ -15,8 +15,8 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets import Chip
 
 _SHIELD = vector.path("M14 16L50 6L86 16V52Q82 80 50 95Q18 80 14 52Z", theme.STEEL, theme.INK, 6)
-_PITCH = 54
-_FIRST_LANDS, _LAST_LANDS, _GAP, _FLIGHT = 0.36, 0.72, 0.14, 0.24
+_PITCH = 62
+_FIRST_LANDS, _LAST_LANDS, _GAP, _FLIGHT = 0.32, 0.72, 0.17, 0.3
 """These are shares of the beat."""
 
 
@@ -81,8 +81,8 @@ def draw(
     for die, (n, k, time) in zip(hits, throws, strict=False):
         face, count = roll.faces[die], len(lined_up[n].landings)
         if progress >= time:
-            across = (k - (count - 1) / 2) * min(19, pitch * 0.75 / max(1, count - 1))
-            canvas.die(face, (centres[n].x + across, plaque.bottom - 16), 19, theme.GOLD)
+            across = (k - (count - 1) / 2) * min(22, pitch * 0.75 / max(1, count - 1))
+            canvas.die(face, (centres[n].x + across, plaque.bottom - 17), 22, theme.GOLD)
         else:
             image, flown = (
                 art.die(face, canvas.length(28), theme.GOLD),
