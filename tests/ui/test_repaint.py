@@ -8,6 +8,7 @@ from pygame import FRect
 
 import dawnhold
 from dawnhold.catalog import GAMES
+from dawnhold.ui.toolkit.paint import fonts, vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.paint.repaint import Recorder
 from dawnhold.ui.toolkit.widgets import Button, Column, Drawn, Label
@@ -105,3 +106,32 @@ def test_a_table_in_play_looks_as_if_each_frame_were_painted_whole(window, game)
         for _ in range(6):
             check(seconds=0.15)
         driver.settle()
+
+
+def test_the_last_frame_of_an_animation_builds_the_table_once(window):
+    match, driver = dawnhold.new_match("lich", seed=1), window(speed=1)
+    table = driver.open(match)
+    driver.settle()
+    table.play(greedy_move(match))
+    driver.send(seconds=0)
+    assert table.animating
+    with patch.object(table, "build", side_effect=table.build) as build:
+        driver.send(seconds=10)
+    assert (table.turn_shown, build.call_count) == (True, 1)
+
+
+def test_new_text_is_set_from_the_glyphs_already_drawn(window):
+    window(draws=False)
+    fonts.lettering("listen", 20, "#ffffff", "regular")
+    with patch.object(fonts, "_font") as font:
+        image = fonts.lettering("silent inlets", 21, "#ff0000", "regular")
+    assert (font.call_count, image.get_bounding_rect().width > 80) == (0, True)
+
+
+def test_a_glow_out_of_sight_is_not_rasterised(window):
+    window(draws=False)
+    canvas = Canvas(pygame.Surface(ROOM.size), 1)
+    with patch.object(vector, "glow", side_effect=vector.glow) as glow:
+        canvas.glow((-60, 50), 50, "#ffffff")
+        canvas.glow((-40, 50), 50, "#ffffff")
+    assert glow.call_count == 1

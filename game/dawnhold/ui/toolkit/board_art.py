@@ -88,7 +88,7 @@ class BoardArt:
         offset = frame.origin - frame.view.topleft
         key = *offset, *frame.cell, *frame.view.size, canvas.scale, *self.layers
         if not self._picture or self._picture[0] != key:
-            surface = pygame.Surface(canvas.pixels(frame.view).size).convert()
+            surface = _opaque(canvas.pixels(frame.view).size)
             local = Frame(offset, frame.cell, FRect((0, 0), frame.view.size))
             self._paint(Canvas(surface, canvas.scale), local)
             self._picture = key, surface
@@ -148,10 +148,15 @@ class BoardArt:
             drawing.draw(surface, (x, y), self.layers)
             return
         if not self._whole or self._whole[0] != (drawing, *self.layers):
-            self._whole = (drawing, *self.layers), pygame.Surface((width, height)).convert()
+            self._whole = (drawing, *self.layers), _opaque((width, height))
             self._whole[1].fill(_BARE)
             drawing.draw(self._whole[1], (0, 0), self.layers)
         surface.blit(self._whole[1], (round(x), round(y)))
+
+
+def _opaque(size: tuple[int, int]) -> pygame.Surface:
+    """Return a new surface in the window's format, without copying a large one to convert it."""
+    return pygame.Surface(size, 0, pygame.Surface((1, 1)).convert())
 
 
 def draw_thumbnail(canvas: Canvas, rect: FRect, picture: BoardArt) -> None:

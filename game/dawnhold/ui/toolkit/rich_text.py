@@ -26,7 +26,9 @@ def strong(text: object, colour: str = theme.TEXT) -> Span:
 
 def spans(text: Rich, colour: str, face: Face) -> Line:
     """Return text as spans. Plain strings take the given colour and face."""
-    parts = (text,) if isinstance(text, str | Span) else text
+    if isinstance(text, str):
+        return (Span(text, colour, face),)
+    parts = (text,) if isinstance(text, Span) else text
     return tuple(Span(part, colour, face) if isinstance(part, str) else part for part in parts)
 
 
@@ -34,6 +36,7 @@ def as_plain(text: Rich) -> str:
     return "".join(span.text for span in spans(text, "", "regular"))
 
 
+@lru_cache(maxsize=8000)
 def width_of(line: Line, size: float) -> float:
     return size * sum(em_width(span.text, span.face) for span in line)
 

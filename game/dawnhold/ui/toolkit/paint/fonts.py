@@ -30,7 +30,7 @@ JOINERS = "\u200c\u200d"
 _MASTER_SIZE = 72
 """Small text is unevenly spaced when hinted, and a variable font takes over a millisecond to
 change size. So text is measured and drawn at this one size, or a multiple, and scaled down."""
-_GLYPH_CACHE = 600
+_GLYPH_CACHE = 1024
 _SANS = "fontpkg_source_sans_3", "files/SourceSans3[wght].ttf"
 _FILES: dict[Face, tuple[str, str, int]] = {
     "regular": (*_SANS, 3),
@@ -52,7 +52,7 @@ class _Run(NamedTuple):
             return self.font.width(self.text, size)
         if size == _MASTER_SIZE:  # at any other, hinting rounds the advances differently
             return size * sum(_advances(self.font)[character] or 0 for character in self.text)
-        return sum(_glyph(character, self.font, size).advance for character in self.text)
+        return sum(_glyph(character, self.font, size).advance or 0 for character in self.text)
 
     def draw(self, surface: pygame.Surface, left: float, colour: str, size: int) -> None:
         x, y = round(left), round(size * ASCENT)
@@ -62,7 +62,7 @@ class _Run(NamedTuple):
         for character in self.text:
             image, bearing, rise, advance = _glyph(character, self.font, size)
             surface.blit(image, (x + bearing, y - rise), None, pygame.BLEND_RGBA_MAX)
-            x += round(advance)
+            x += round(advance or 0)
 
 
 class _Glyph(NamedTuple):
@@ -70,14 +70,17 @@ class _Glyph(NamedTuple):
     """It is black, so that it gives only its alpha to a surface that has the text's colour."""
     bearing: int
     rise: int
-    advance: float
+    advance: float | None
+    """It is None if the face lacks the character."""
 
 
 @lru_cache(maxsize=_GLYPH_CACHE)
 def _glyph(character: str, face: Face, size: int) -> _Glyph:
-    image, place = _font(face).render(character, (0, 0, 0), size=size)
+    drawn, place = _font(face).render(character, (0, 0, 0), size=size)
+    image = pygame.Surface(drawn.size, pygame.SRCALPHA)  # convert_alpha would need a window
+    image.blit(drawn)
     (metrics,) = _font(face).get_metrics(character, size)
-    return _Glyph(image.convert_alpha(), place.x, place.y, metrics[4] if metrics else 0)
+    return _Glyph(image, place.x, place.y, metrics[4] if metrics else None)
 
 
 @lru_cache(maxsize=20_000)
@@ -160,11 +163,8 @@ def _advances(face: Face) -> dict[str, float | None]:
 
 
 def _measure(characters: str, face: Face) -> dict[str, float | None]:
-    glyphs = _font(face).get_metrics(characters, size=_MASTER_SIZE)
-    return {
-        character: glyph[4] / _MASTER_SIZE if glyph else None
-        for character, glyph in zip(characters, glyphs, strict=True)
-    }
+    advances = {each: _glyph(each, face, _MASTER_SIZE).advance for each in characters}
+    return {each: advance and advance / _MASTER_SIZE for each, advance in advances.items()}
 
 
 def _runs(text: str, face: Face) -> list[_Run]:

@@ -19,13 +19,11 @@ def _present(children: Sequence[Child]) -> list[Widget]:
 
 
 def _share(sizes: list[float], children: Sequence[Widget], room: float) -> list[float]:
-    """Return the children's sizes, after the growing ones divide what the others leave."""
-    weights = sum(child.grow for child in children)
-    rest = room - sum(size for size, child in zip(sizes, children, strict=True) if not child.grow)
-    return [
-        max(0.0, rest) * child.grow / weights if child.grow else size
-        for size, child in zip(sizes, children, strict=True)
-    ]
+    """Return the children's sizes, once those that grow, given as 0, divide what is left."""
+    if not any(weights := [child.grow for child in children]):
+        return sizes
+    rest, whole = max(0.0, room - sum(sizes)), sum(weights)
+    return [size + rest * weight / whole for size, weight in zip(sizes, weights, strict=True)]
 
 
 class Space(Widget):

@@ -74,7 +74,10 @@ class Label(Text):
 
     def arrange(self) -> None:
         fit = self.rect.width / max(1.0, self.natural_width() - 0.2)
-        self._fitted = self.size if fit >= 1 else int(2 * self.size * max(fit, _SMALLEST_FIT)) / 2
+        if fit >= 1:
+            self._fitted, self.shown = self.size, self.spans
+            return
+        self._fitted = int(2 * self.size * max(fit, _SMALLEST_FIT)) / 2
         self.shown = rich_text.shortened(self.spans, self._fitted, round(self.rect.width + 0.2, 1))
 
     def draw(self, canvas: Canvas) -> None:

@@ -62,6 +62,8 @@ def draw_token(
     zoom: float = 1,
 ) -> None:
     """Draw a champion's token in its seat's colour, or in gold if it has no seat."""
+    if not canvas.visible.colliderect(rect.scale_by(2)):
+        return  # or each step of a zoom would paint the tokens that are out of sight
     colour, rim = (theme.GOLD, theme.INK) if seat is None else (SEAT_COLOURS[seat], RIMS[seat])
     image = _token(portrait_of(card), shape, colour, rim, canvas.length(min(rect.size)))
     canvas.put(image, rect.center, opacity, zoom)
