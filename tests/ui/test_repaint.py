@@ -135,3 +135,22 @@ def test_a_glow_out_of_sight_is_not_rasterised(window):
         canvas.glow((-60, 50), 50, "#ffffff")
         canvas.glow((-40, 50), 50, "#ffffff")
     assert glow.call_count == 1
+
+
+def test_an_animation_is_built_between_its_frames_and_keeps_its_length(window):
+    match, driver = dawnhold.new_match("lich", seed=1), window(speed=1)
+    table = driver.open(match)
+    driver.settle()
+    table.play(greedy_move(match))
+    seconds = sum(map(table.playback.seconds, match.turns[-1].events))
+    driver.send(seconds=0)
+    frames, built = 0, 0
+    with patch.object(table, "build", side_effect=table.build) as build:
+        while table.has_work:
+            before = build.call_count
+            driver.loop.update([], 1 / 60)
+            driver.loop.draw()
+            frames, built = frames + 1, built + build.call_count - before
+            table.after_frame()
+    assert (built, build.called) == (0, True)
+    assert frames == pytest.approx(60 * seconds, abs=2)

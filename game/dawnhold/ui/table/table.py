@@ -15,6 +15,7 @@ from dawnhold.ui.table.replay.mode import ReplayMode
 from dawnhold.ui.table.tutorial.mode import TutorialMode
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.focus import ARROWS
+from dawnhold.ui.toolkit.scene import FRAME
 
 
 class Table(BaseTable[View]):
@@ -25,6 +26,8 @@ class Table(BaseTable[View]):
         if isinstance(match, Recording):
             self.mode = ReplayMode(self, match, self.show_position)
         self._paused = False
+        self._ahead = 0.0
+        """The seconds by which `after_frame` has run the playback ahead of the clock."""
         self._save_status = self.autosave.status
 
     @property
@@ -83,7 +86,8 @@ class Table(BaseTable[View]):
             next(self._warm_up, None)
         self.dirty |= self.animating or bool(self.playback.floaters)
         self.input_guard.update(seconds)
-        self.playback.update(seconds)
+        self.playback.update(max(0.0, seconds - self._ahead))
+        self._ahead = 0
         if not self.turn_shown:
             if not self.animating:
                 self._settle()
@@ -91,6 +95,15 @@ class Table(BaseTable[View]):
             self._take_advice()
         self.mode.update(seconds)
         self._follow_saving()
+
+    def after_frame(self) -> None:
+        """If an event ends by the next frame, build that frame now, so that it only has to draw."""
+        if self.animating and self.playback.left <= FRAME:
+            self._ahead = FRAME
+            self.playback.update(FRAME)
+            if not (self.animating or self.turn_shown):
+                self._settle()
+            self.lay_out()
 
     def interrupt(self, key: str | None) -> bool:
         if key in ARROWS:

@@ -28,6 +28,11 @@ class Timeline:
         return self.event is not None
 
     @property
+    def left(self) -> float:
+        """The seconds that the present event still has."""
+        return self._length - self._elapsed
+
+    @property
     def progress(self) -> float:
         """How far the present event has got, from 0 to 1."""
         return 1.0 if self.still or not self._length else min(1.0, self._elapsed / self._length)

@@ -15,9 +15,9 @@ from dawnhold.ui.toolkit.events import Events
 from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.paint.repaint import Recorder, Stroke
+from dawnhold.ui.toolkit.scene import FRAME
 from dawnhold.ui.toolkit.sound import Speaker
 
-_FRAME = 1 / 60
 _SURFACE_LOST = pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED
 
 
@@ -42,7 +42,7 @@ class Loop:
                 self.guarded(partial(self.step, pygame.event.get(), min(now - last, 0.25)))
                 last = now
                 # Cheaper when idle than pygame.event.wait(), which polls.
-                time.sleep(max(0.001, _FRAME - (time.perf_counter() - now)))
+                time.sleep(max(0.001, FRAME - (time.perf_counter() - now)))
         finally:
             self.app.close()
 

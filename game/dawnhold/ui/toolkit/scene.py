@@ -15,6 +15,8 @@ from dawnhold.ui.toolkit.sound import has_tune
 from dawnhold.ui.toolkit.widgets import Scroll, ScrollPosition, Widget
 from dawnhold.ui.toolkit.widgets.cached_image import CachedImage, fingerprint
 
+FRAME = 1 / 60
+"""The seconds from one frame to the next."""
 _NOTICE_SECONDS = 4.0
 
 
