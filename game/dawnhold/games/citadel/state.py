@@ -19,6 +19,9 @@ class Who(NamedTuple):
     role: Role
 
 
+_WHO = [{role: Who(seat, role) for role in ROLES} for seat in (0, 1)]
+
+
 class Lasting(NamedTuple):
     """The boon of a power or a Summon, while it is in force."""
 
@@ -51,7 +54,7 @@ class Champion(Copyable):
 
     @property
     def who(self) -> Who:
-        return Who(self.seat, self.role)
+        return _WHO[self.seat][self.role]
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from dawnhold.board.grid import FAR, Cell, Grid, groups, neighbours, steps_from
-from dawnhold.engine.caching import CacheOwner, cached, per_item
+from dawnhold.engine.caching import CacheOwner, LazyDict, cached, per_item
 from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Rows, rooms_of
 from dawnhold.games.citadel.cards.models import ROOM_KINDS, RoomKind
 
@@ -59,7 +59,7 @@ class Board(CacheOwner):
     neutral: tuple[tuple[Cell, RoomKind], ...]
     """The courtyard, which is "standard" unless the map gives it fire, healing or poison."""
 
-    @cached(256, weigh=lambda floor: 600 * len(floor.squares))
+    @cached(256, weigh=lambda floor: 900 * len(floor.squares))
     def floor(self, plans: tuple[Rows, Rows]) -> "Floor":
         return Floor(self, plans)
 
@@ -83,6 +83,8 @@ class Floor:
         """Each square's index in `squares`. Searches use these, which are quicker to look up."""
         self.exits = [tuple(self.number[to] for to in self.beside[each]) for each in self.squares]
         """The numbers of the squares beside each square."""
+        self.entries = LazyDict(self._entries_from)
+        """For each square's number, what `entered` gives for a step to each of its exits."""
         self.numbers_of = {
             kind: {self.number[each] for each, room in self.room_at.items() if room.kind == kind}
             for kind in ROOM_KINDS
@@ -95,9 +97,10 @@ class Floor:
         return self._unreached | steps_from(origin, self.beside)
 
     @cached(weigh=per_item(80))
-    def near(self, origin: Cell, most: int) -> frozenset[Cell]:
-        """Return the squares that are `most` steps away or fewer."""
-        return frozenset(steps_from(origin, self.beside, most))
+    def near(self, origin: Cell, most: int) -> dict[Cell, int]:
+        """Return the steps to each square that is `most` steps away or fewer, room by room."""
+        steps = steps_from(origin, self.beside, most)
+        return {square: steps[square] for square in sorted(steps, key=self.number.__getitem__)}
 
     def citadel(self, seat: int) -> list[Room]:
         return [room for room in self.rooms if room.seat == seat]
@@ -109,3 +112,8 @@ class Floor:
         """Return the kind of room that a step enters, or None if it stays within one room."""
         room = self.room_at[to]
         return None if room is self.room_at[origin] else room.kind
+
+    def _entries_from(self, number: int) -> dict[int, RoomKind | None]:
+        return {
+            to: self.entered(self.squares[number], self.squares[to]) for to in self.exits[number]
+        }

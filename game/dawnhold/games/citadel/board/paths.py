@@ -1,8 +1,8 @@
 """Finds the paths to each square that are worth choosing between."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
-from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from dawnhold.board.grid import Cell
@@ -18,17 +18,37 @@ Suspects = tuple[tuple[tuple[Cell, ...], int], ...]
 """For each enemy trap, the squares where it may be, and the HP that it takes."""
 
 
-class Walker(NamedTuple):
+class Ground:
+    """The floor as one side meets it, with the enemy's champions and suspected traps."""
+
+    __slots__ = ("enemies", "floor", "open", "risky", "suspects")
+
+    def __init__(self, floor: Floor, enemies: tuple[Cell, ...], suspects: Suspects) -> None:
+        self.floor, self.enemies, self.suspects = floor, frozenset(enemies), suspects
+        self.risky = {floor.number[square] for among, _ in suspects for square in among}
+        """The numbers of the squares that may hide a trap."""
+        self.open = [True] * len(floor.squares)
+        """Whether each square is free of enemies, by its number."""
+        for square in enemies:
+            self.open[floor.number[square]] = False
+
+
+@dataclass(slots=True, eq=False)
+class Walker:
     """The public facts that decide where a champion can go and what it would suffer."""
 
-    floor: Floor
+    ground: Ground
     start: Cell
     allowance: int
-    enemies: frozenset[Cell]
     hp: int
     fire_damage: int
     fears_poison: bool
-    suspects: Suspects
+    fears_traps: bool
+
+
+# These give the same object for the same facts, so that later caches need only its identity.
+ground_of = lru_cache(maxsize=2)(Ground)
+walker_of = lru_cache(maxsize=SEARCH_CACHE_SIZE)(Walker)
 
 
 class Route(NamedTuple):
@@ -54,7 +74,7 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
     """
 
     def __init__(self, walker: Walker) -> None:
-        self._walker = walker
+        self._walker, self._floor = walker, walker.ground.floor
         self.firsts, self.forks = _explore(walker)
         """`firsts` has the first way found to each square, by its number. `forks` has all the ways
         to a square that has several, and then counts instead. The best `MOST_WAYS` are offered."""
@@ -62,21 +82,22 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
 
     def __getitem__(self, to: Cell) -> tuple[Route, ...]:
         if not (routes := self._traced.get(to)):
-            number = self._walker.floor.number[to]
-            routes = tuple(map(self._trace, self.forks.get(number) or [self.firsts[number]]))
-            if len(routes) > 1:
-                routes = tuple(sorted(routes, key=self._harm)[:MOST_WAYS])
+            number = self._floor.number[to]
+            if fork := self.forks.get(number):
+                routes = tuple(sorted(map(self._trace, fork), key=self._harm)[:MOST_WAYS])
+            else:
+                routes = (self._trace(self.firsts[number]),)
             self._traced[to] = routes
         return routes
 
     def __iter__(self) -> Iterator[Cell]:
-        return (self._walker.floor.squares[number] for number in self.firsts)
+        return (self._floor.squares[number] for number in self.firsts)
 
     def __len__(self) -> int:
         return len(self.firsts)
 
     def _trace(self, trail: _Trail) -> Route:
-        squares = self._walker.floor.squares
+        squares = self._floor.squares
         number, (burn, poisons, suspects), before = trail
         path = [squares[number]]
         while before:
@@ -87,10 +108,15 @@ class Routes(Mapping[Cell, tuple[Route, ...]]):
 
     def _harm(self, route: Route) -> tuple[bool, float]:
         walker = self._walker
-        cured = walker.floor.room_at[route.path[-1]].kind == "healing"
+        cured = self._floor.room_at[route.path[-1]].kind == "healing"
         poison = _POISON_HARM * (route.poisons and not cured)
-        risk = sum(_risk(walker, square) for square in sorted(route.suspects))
+        risk = sum(map(self._risk, sorted(route.suspects)))
         return route.burn >= walker.hp, route.burn + poison + risk
+
+    def _risk(self, square: Cell) -> float:
+        """Return the trap damage to expect on a square. Each trap is spread over its suspects."""
+        suspects = self._walker.ground.suspects
+        return sum(harm / len(among) for among, harm in suspects if square in among)
 
 
 search = lru_cache(maxsize=SEARCH_CACHE_SIZE)(Routes)
@@ -101,25 +127,24 @@ def _explore(walker: Walker) -> tuple[dict[int, _Trail], dict[int, list[_Trail]]
 
     A way is left out if another is no longer and meets only hazards that it meets too.
     """
-    number, exits = walker.floor.number, walker.floor.exits
-    risky = {number[square] for among, _ in walker.suspects for square in among}
-    rooms = _harmful_rooms(walker.floor, bool(walker.fire_damage), walker.fears_poison)
-    hazards = rooms | risky if risky else rooms
-    closed = [False] * len(exits)  # its own, the enemies', and each that is reached unharmed
-    for square in (walker.start, *walker.enemies):
-        closed[number[square]] = True
+    ground, floor = walker.ground, walker.ground.floor
+    exits, start = floor.exits, floor.number[walker.start]
+    rooms = _harmful_rooms(floor, bool(walker.fire_damage), walker.fears_poison)
+    hazards = rooms | ground.risky if ground.risky and walker.fears_traps else rooms
+    is_open = ground.open.copy()  # a square is closed once it has been reached unharmed
+    is_open[start] = False
     firsts: dict[int, _Trail] = {}
     forks: dict[int, list[_Trail]] = {}
-    front: list[_Trail] = [(number[walker.start], _UNHARMED, None)]
+    front: list[_Trail] = [(start, _UNHARMED, None)]
     for _ in range(walker.allowance):
         reached: list[_Trail] = []
         for trail in front:
             here, so_far, _ = trail
             for to in exits[here]:
-                if closed[to]:
+                if not is_open[to]:
                     continue
-                cost = _cost_after(walker, so_far, here, to, risky) if to in hazards else so_far
-                closed[to] = cost is _UNHARMED
+                cost = _cost_after(walker, so_far, here, to) if to in hazards else so_far
+                is_open[to] = cost is not _UNHARMED
                 if to not in firsts:
                     firsts[to] = way = (to, cost, trail)
                     reached.append(way)
@@ -137,15 +162,15 @@ def _harmful_rooms(floor: Floor, burns: bool, poisons: bool) -> set[int]:
     return fire | floor.numbers_of["poison"] if poisons else fire
 
 
-def _cost_after(walker: Walker, cost: _Cost, here: int, to: int, risky: set[int]) -> _Cost:
+def _cost_after(walker: Walker, cost: _Cost, here: int, to: int) -> _Cost:
     """Return the cost after a step. It is the same object if the step can do no harm."""
-    floor = walker.floor
-    entered = floor.entered(floor.squares[here], floor.squares[to])
+    entered = walker.ground.floor.entries[here][to]
+    risky = walker.fears_traps and to in walker.ground.risky
     burn = walker.fire_damage if entered == "fire" else 0
     poisons = entered == "poison" and walker.fears_poison
-    if not (burn or poisons or to in risky):
+    if not (burn or poisons or risky):
         return cost
-    return cost[0] + burn, cost[1] or poisons, cost[2] | {to} if to in risky else cost[2]
+    return cost[0] + burn, cost[1] or poisons, cost[2] | {to} if risky else cost[2]
 
 
 def _admit(new: _Trail, known: list[_Trail], reached: list[_Trail]) -> list[_Trail]:
@@ -153,12 +178,14 @@ def _admit(new: _Trail, known: list[_Trail], reached: list[_Trail]) -> list[_Tra
 
     In `reached`, which has all the ways of that length, each square's are kept together.
     """
-    to = new[0]
-    ends = list(map(itemgetter(0), reached))
-    place, rivals = ends.index(to) if to in ends else len(ends), ends.count(to)
-    remaining = [way for way in reached[place : place + rivals] if not _is_dominated(way[1], [new])]
-    reached[place : place + rivals] = [*remaining, new]
-    return [*known[: len(known) - rivals], *remaining, new]
+    rivals = [*filter(reached.__contains__, known)]
+    if not rivals:
+        reached.append(new)
+        return [*known, new]
+    place = reached.index(rivals[0])
+    remaining = [way for way in rivals if not _is_dominated(way[1], [new])]
+    reached[place : place + len(rivals)] = [*remaining, new]
+    return [*known[: -len(rivals)], *remaining, new]
 
 
 def _is_dominated(cost: _Cost, others: Iterable[_Trail]) -> bool:
@@ -170,25 +197,19 @@ def _is_dominated(cost: _Cost, others: Iterable[_Trail]) -> bool:
     return False
 
 
-def _risk(walker: Walker, square: Cell) -> float:
-    """Return the trap damage to expect on a square. Each trap is spread over its suspects."""
-    return sum(harm / len(among) for among, harm in walker.suspects if square in among)
-
-
-def fewest_steps(walker: Walker) -> dict[Cell, int]:
-    """Return the fewest steps to each square that the walker can reach alive."""
-    floor, start = walker.floor, walker.floor.number[walker.start]
-    enemies = {floor.number[square] for square in walker.enemies}
-    fire = floor.numbers_of["fire"]
+def fewest_steps(walker: Walker, allowance: int) -> dict[Cell, int]:
+    """Return the fewest steps to each square that the walker could reach alive in so many."""
+    floor, is_open = walker.ground.floor, walker.ground.open
+    start = floor.number[walker.start]
     steps, most_hp = {start: 0}, {start: walker.hp}
     front = dict(most_hp)
-    for step in range(1, walker.allowance + 1):
+    for step in range(1, allowance + 1):
         reached: dict[int, int] = {}
         for square, hp in front.items():
             for to in floor.exits[square]:
-                burns = to in fire and floor.entered(floor.squares[square], floor.squares[to])
+                burns = floor.entries[square][to] == "fire"
                 left = hp - walker.fire_damage if burns else hp
-                if left > most_hp.get(to, 0) and to not in enemies:
+                if left > most_hp.get(to, 0) and is_open[to]:
                     reached[to] = most_hp[to] = left
                     steps.setdefault(to, step)
         front = reached

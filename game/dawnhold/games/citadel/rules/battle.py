@@ -50,7 +50,8 @@ class Act(Decision[Citadel]):
             found += combat.attacks(index, champion)
             found += powers.uses(index, champion)
             found += movement.moves(index, champion)
-        return [*found, _END]
+        found.append(_END)
+        return found
 
     def refusal(self, state: Citadel, action: Action) -> str | None:
         if not isinstance(action, Move | Attack | Use) or action.champion not in ROLES:

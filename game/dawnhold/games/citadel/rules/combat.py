@@ -1,7 +1,7 @@
 """Attacks and their exact odds. An attack rolls a d20 against AC, and then a d4 for damage."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from dawnhold.board.grid import FAR
@@ -9,6 +9,7 @@ from dawnhold.engine.contract import Events
 from dawnhold.engine.odds import hit_chance
 from dawnhold.engine.text import count
 from dawnhold.games.citadel.actions import Attack
+from dawnhold.games.citadel.cards.models import ROLES
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.rules.health import can_be_poisoned, hurt, poison
 from dawnhold.games.citadel.rules.position_index import PositionIndex
@@ -17,6 +18,7 @@ from dawnhold.games.citadel.state import Champion, Citadel, square_of, steps_bet
 
 ATTACK_DIE = 20
 DAMAGE_DIE = 4
+_ATTACKS = {role: {target: Attack(role, target) for target in ROLES} for role in ROLES}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +42,14 @@ def reach(state: Citadel, champion: Champion) -> int:
     return state.rules.weapons[champion.weapon].range if champion.weapon else 1
 
 
-def attacks(index: PositionIndex, champion: Champion) -> list[Attack]:
-    if champion.attacked:
-        return []
-    near = index.floor.near(square_of(champion), reach(index.state, champion))
-    if near.isdisjoint(index.enemies):
-        return []
-    enemies = index.state.sides[1 - champion.seat].champions
-    return [Attack(champion.role, enemy.role) for enemy in enemies if enemy.at in near]
+def attacks(index: PositionIndex, champion: Champion) -> Sequence[Attack]:
+    if champion.attacked or not champion.at:
+        return ()
+    near = index.floor.near(champion.at, reach(index.state, champion))
+    if index.ground.enemies.isdisjoint(near):
+        return ()
+    enemies, on = index.state.sides[1 - champion.seat].champions, _ATTACKS[champion.role]
+    return [on[enemy.role] for enemy in enemies if enemy.at in near]
 
 
 def why_not_attack(state: Citadel, champion: Champion, target: Champion | None) -> str | None:

@@ -1,5 +1,10 @@
 """Initiative: each player deploys in secret, both citadels are revealed, and a coin is tossed."""
 
+from functools import partial
+from itertools import filterfalse
+
+from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import tabled
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.game import Setup
@@ -12,6 +17,8 @@ from dawnhold.games.citadel.events import CoinTossed, Deployed, DeploymentBegan,
 from dawnhold.games.citadel.options import CitadelOptions
 from dawnhold.games.citadel.rules.battle import BeginTurn
 from dawnhold.games.citadel.state import Champion, Citadel, Side, champion_of, floor_of, occupants
+
+_DEPLOY = {role: tabled(partial(Deploy, role), 256) for role in ROLES}
 
 
 def deal(setup: Setup[Cards, CitadelOptions, Board], seed: int) -> Citadel:
@@ -52,16 +59,14 @@ class Deployment(Decision[Citadel]):
         return Prompt(state.seat, "Everyone is placed. Ready for battle?")
 
     def options(self, state: Citadel) -> list[Action]:
-        rooms = floor_of(state).citadel(state.seat)
         taken, empty = occupants(state), _empty_rooms(state)
-        placings: list[Action] = [
-            Deploy(champion.role, square)
-            for champion in _waiting(state)
-            for room in rooms
-            if not _why_not_start(champion, room, empty)
-            for square in room.squares
-            if square not in taken
-        ]
+        rooms = floor_of(state).citadel(state.seat)
+        free = [(room, [*filterfalse(taken.__contains__, room.squares)]) for room in rooms]
+        placings: list[Action] = []
+        for champion in _waiting(state):
+            for room, squares in free:
+                if not _why_not_start(champion, room, empty):
+                    placings += map(_DEPLOY[champion.role], squares)
         return placings or [Ready()]
 
     def refusal(self, state: Citadel, action: Action) -> str | None:
@@ -97,19 +102,20 @@ class Reveal(Automatic[Citadel]):
         push_steps(state, BeginTurn(state.first))
 
 
-def _why_not_start(champion: Champion, room: Room, empty: list[Room]) -> str | None:
+def _why_not_start(champion: Champion, room: Room, empty: set[Cell]) -> str | None:
     if champion.role == "Commander":
         return None if room.kind == "command" else "The Commander starts in the Command room."
-    if room.kind == "command" and room in empty:
+    if room.kind == "command" and room.squares[0] in empty:
         return "The Command room is for the Commander."
-    if empty and room not in empty:
+    if empty and room.squares[0] not in empty:
         return "Champions share a room only once every room has one."
     return None
 
 
-def _empty_rooms(state: Citadel) -> list[Room]:
-    taken = occupants(state).keys()
-    return [room for room in floor_of(state).citadel(state.seat) if taken.isdisjoint(room.squares)]
+def _empty_rooms(state: Citadel) -> set[Cell]:
+    """Return the first square of each empty room in the deploying seat's citadel."""
+    taken, rooms = occupants(state).keys(), floor_of(state).citadel(state.seat)
+    return {room.squares[0] for room in rooms if taken.isdisjoint(room.squares)}
 
 
 def _waiting(state: Citadel) -> list[Champion]:

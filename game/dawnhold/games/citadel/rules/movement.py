@@ -1,11 +1,10 @@
 """A champion's move: one unbroken path, with whatever it meets on the way."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
 
 from dawnhold.board.grid import FAR, Cell
-from dawnhold.engine.caching import cached, tabled
+from dawnhold.engine.caching import LazyDict, cached
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import count
 from dawnhold.games.citadel.actions import Move
@@ -17,6 +16,7 @@ from dawnhold.games.citadel.board.paths import (
     Walker,
     fewest_steps,
     search,
+    walker_of,
 )
 from dawnhold.games.citadel.cards.models import MOVE_DIE, Role, RoomKind
 from dawnhold.games.citadel.events import HoldChanged, Moved
@@ -59,17 +59,20 @@ def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
     """
     speed = stats_of(state, champion).speed
     walker = _walker(PositionIndex(state, champion.seat), champion)
-    reached = fewest_steps(walker._replace(allowance=speed + MOVE_DIE))
+    reached = fewest_steps(walker, speed + MOVE_DIE)
     return {to: max(1, steps - speed) for to, steps in reached.items()}
 
 
-def moves(index: PositionIndex, champion: Champion) -> list[Move]:
+def moves(index: PositionIndex, champion: Champion) -> Collection[Move]:
     if champion.moved:
-        return []
-    free = _moves(champion.role, _walker(index, champion)).copy()
-    for number in index.allies:
-        free.pop(number, None)
-    return [*chain.from_iterable(free.values())]
+        return ()
+    every, forks = _moves(champion.role, _walker(index, champion))
+    free = every.copy()
+    for number in index.ally_numbers:
+        if free.pop(number, None) and number in forks:
+            for key in forks[number]:
+                del free[key]
+    return free.values()
 
 
 def why_not_move(state: Citadel, champion: Champion, to: Cell) -> str:
@@ -103,10 +106,11 @@ def walk(
     floor, told, reached = floor_of(state), 0, 0
     _, immune = footing(state, champion)
     happened: Events = []
+    last = len(path) - 1
     for reached, square in enumerate(path[1:], 1):
         kind = floor.entered(path[reached - 1], square)
         goes_on = _enter(state, champion, square, kind, immune, happened)
-        if happened or reached == len(path) - 1:
+        if happened or reached == last:
             out += [Moved(champion.who, tuple(path[told : reached + 1]), blinked), *happened]
             told, happened = reached, []
         if not goes_on:
@@ -125,50 +129,53 @@ def _enter(
     """Take one step, which may enter a `kind` of room, and say whether the champion can go on."""
     was_capturing = kind and is_capturing(state, champion)
     champion.at = square
-    if kind and is_capturing(state, champion) != was_capturing:
+    if (was_capturing or kind == "command") and is_capturing(state, champion) != was_capturing:
         champion.held = 0
         out.append(HoldChanged(champion.who, None if was_capturing else 0))
     if kind == "fire" and "fire" not in immune:
         hurt(state, champion, state.rules.numbers.fire_damage, "Fire", out)
     if kind == "poison":
         poison(state, champion, out)
-    trap = traps.enemy_trap_at(state, champion, square)
+    trap = traps.enemy_trap_at(state, champion, square) if state.traps else None
     stopped = trap is not None and traps.spring(state, trap, champion, out)
     return champion.hp > 0 and not stopped
 
 
 def _walker(index: PositionIndex, champion: Champion) -> Walker:
     speed, immune = footing(index.state, champion)
-    return Walker(
-        index.floor,
+    return walker_of(
+        index.ground,
         square_of(champion),
         speed + champion.stride,
-        index.enemies,
         champion.hp,
         0 if "fire" in immune else index.state.rules.numbers.fire_damage,
         not champion.poisoned and "poison" not in immune,
-        () if "traps" in immune else index.suspects,
+        "traps" not in immune,
     )
 
 
 @lru_cache(maxsize=SEARCH_CACHE_SIZE)
-def _moves(role: Role, walker: Walker) -> dict[int, tuple[Move, ...]]:
-    """Return a champion's moves to each square, by the square's number.
+def _moves(role: Role, walker: Walker) -> tuple[dict[int, Move], dict[int, range]]:
+    """Return a champion's moves by their keys, and the keys of each square's ways but the first.
 
     The result is cached, because a champion's choices seldom change while its allies act.
     """
-    ways, by_one_way = search(walker), _moves_to(walker.floor, role, 1)
-    found = dict(zip(ways.firsts, map(by_one_way, ways.firsts), strict=True))
+    ways, floor = search(walker), walker.ground.floor
+    keys, size, forks = list(ways.firsts), len(floor.squares), {}
     for number, fork in ways.forks.items():
-        found[number] = _moves_to(walker.floor, role, min(len(fork), MOST_WAYS))(number)
-    return found
+        forks[number] = range(number + size, min(len(fork), MOST_WAYS) * size, size)
+        place = keys.index(number) + 1
+        keys[place:place] = forks[number]
+    table = _move_table(floor, role)
+    return dict(zip(keys, map(table.__getitem__, keys), strict=True)), forks
 
 
 @cached(weigh=lambda _: 200 * _TABLE_SIZE)
-def _moves_to(floor: Floor, role: Role, ways: int) -> Callable[[int], tuple[Move, ...]]:
-    """Return a table of the moves to each square's number, if it has so many ways."""
+def _move_table(floor: Floor, role: Role) -> Mapping[int, Move]:
+    """Return a role's moves by key: the square's number, plus the floor's size for each way."""
 
-    def build(number: int) -> tuple[Move, ...]:
-        return tuple(Move(role, floor.squares[number], way) for way in range(ways))
+    def build(key: int) -> Move:
+        way, number = divmod(key, len(floor.squares))
+        return Move(role, floor.squares[number], way)
 
-    return tabled(build, _TABLE_SIZE)
+    return LazyDict(build, _TABLE_SIZE)

@@ -1,9 +1,10 @@
 """Lists what a champion may use as its one effect of the turn, and on which targets."""
 
-from collections.abc import Callable
-from collections.abc import Set as AbstractSet
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import NamedTuple, TypeGuard
+from itertools import filterfalse
+from typing import Any, NamedTuple, TypeGuard
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import cached, tabled
@@ -12,8 +13,9 @@ from dawnhold.games.citadel.actions import Use
 from dawnhold.games.citadel.cards.effect_types import AttackAgain
 from dawnhold.games.citadel.cards.models import Cards, Power, Role, Summon, Usable, Weapon
 from dawnhold.games.citadel.rules.position_index import PositionIndex
-from dawnhold.games.citadel.state import Champion, Citadel, floor_of, occupants, square_of
+from dawnhold.games.citadel.state import Champion, Citadel, square_of
 
+_FRIENDLY = "friend", "ally"
 _AIMS = {
     "friend": "its user or an ally",
     "ally": "an ally",
@@ -36,13 +38,18 @@ class _UseKey(NamedTuple):
     attacked: bool
 
 
-_Choice = Use | Power
-"""A use that needs no target, or a power that is still to be aimed."""
+@dataclass(frozen=True, slots=True)
+class _Aimed:
+    """A power that is still to be aimed."""
+
+    power: Power
+    use_on: Callable[[Cell], Use]
 
 
-def _use_key(state: Citadel, champion: Champion) -> _UseKey:
+def _use_facts(state: Citadel, champion: Champion) -> tuple[Any, ...]:
+    """Return the fields of a `_UseKey`, as a plain tuple, which is much quicker to make."""
     side = state.sides[champion.seat]
-    return _UseKey(
+    return (
         champion.name,
         champion.role,
         champion.ability,
@@ -56,7 +63,7 @@ def _use_key(state: Citadel, champion: Champion) -> _UseKey:
 
 def usable(state: Citadel, champion: Champion) -> list[Usable]:
     """Return a champion's trait, its ability unless that is passive, and its player's hand."""
-    return _usable(state.rules, _use_key(state, champion))
+    return _usable(state.rules, _UseKey(*_use_facts(state, champion)))
 
 
 def _usable(rules: Cards, key: _UseKey) -> list[Usable]:
@@ -68,11 +75,11 @@ def _usable(rules: Cards, key: _UseKey) -> list[Usable]:
 def uses(index: PositionIndex, champion: Champion) -> list[Use]:
     found: list[Use] = []
     if not champion.used_effect:
-        for choice in _available(index.state.rules, _use_key(index.state, champion)):
+        for choice in _available(index.state.rules, _use_facts(index.state, champion)):
             if isinstance(choice, Use):
                 found.append(choice)
-            elif targets := _aims(index.state, champion, choice):
-                found += map(_use_on(champion.role, choice.name), targets)
+            else:
+                found += map(choice.use_on, _aims(index, champion, choice.power))
     return found
 
 
@@ -82,9 +89,10 @@ def _use_on(role: Role, card: str) -> Callable[[Cell], Use]:
 
 
 @cached()
-def _available(rules: Cards, key: _UseKey) -> list[_Choice]:
+def _available(rules: Cards, facts: tuple[Any, ...]) -> list[Use | _Aimed]:
+    key = _UseKey(*facts)
     return [
-        card if _is_aimed(card) else Use(key.role, card.name, None)
+        _Aimed(card, _use_on(key.role, card.name)) if _is_aimed(card) else Use(key.role, card.name)
         for card in _usable(rules, key)
         if not _unavailable(key, card)
     ]
@@ -94,36 +102,43 @@ def _is_aimed(card: Usable) -> TypeGuard[Power]:
     return isinstance(card, Power) and card.to != "self"
 
 
-def _aims(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
+def _aims(index: PositionIndex, champion: Champion, power: Power) -> list[Cell]:
     """Return the squares that a power can be used on."""
-    if (to := power.to) == "square":
-        own_traps = [trap.at for trap in state.traps if power.trap and trap.seat == champion.seat]
-        return [each for each in empty_squares(state, champion, power) if each not in own_traps]
-    near = _in_range(state, champion, power)
-    seat = champion.seat if to in ("friend", "ally") else 1 - champion.seat
-    left_out = champion if to == "ally" else None
-    others = state.sides[seat].champions
-    return [other.at for other in others if other.at in near and other is not left_out and other.at]
+    near, to = _in_range(index, champion, power), power.to
+    if to == "square":
+        empty = _empty(index, near)
+        if power.trap and (set_ := [it.at for it in index.state.traps if it.seat == champion.seat]):
+            return [each for each in empty if each not in set_]
+        return empty
+    found = [*filter(near.__contains__, index.allies if to in _FRIENDLY else index.enemies)]
+    if to == "ally" and champion.at:
+        found.remove(champion.at)
+    return found
 
 
 def empty_squares(state: Citadel, champion: Champion, power: Power) -> list[Cell]:
     """Return the empty squares in a power's range, room by room."""
-    empty = _in_range(state, champion, power) - occupants(state).keys()
-    return sorted(empty, key=floor_of(state).number.__getitem__)
+    index = PositionIndex(state, champion.seat)
+    return _empty(index, _in_range(index, champion, power))
 
 
-def _in_range(state: Citadel, champion: Champion, power: Power) -> AbstractSet[Cell]:
-    floor = floor_of(state)
-    return floor.room_at.keys() if power.anywhere else floor.near(square_of(champion), power.range)
+def _empty(index: PositionIndex, squares: Collection[Cell]) -> list[Cell]:
+    return [*filterfalse({*index.allies, *index.enemies}.__contains__, squares)]
+
+
+def _in_range(index: PositionIndex, champion: Champion, power: Power) -> Collection[Cell]:
+    floor = index.floor
+    return floor.room_at if power.anywhere else floor.near(square_of(champion), power.range)
 
 
 def why_not_use(state: Citadel, champion: Champion, card: Usable) -> str | None:
     """Return why a card cannot be used on any target, or None if it can be used."""
-    if reason := _unavailable(_use_key(state, champion), card):
+    if reason := _unavailable(_UseKey(*_use_facts(state, champion)), card):
         return reason
     if champion.used_effect:
         return f"{champion.name} has already used an effect this turn."
-    return needs(card) if _is_aimed(card) and not _aims(state, champion, card) else None
+    index = PositionIndex(state, champion.seat)
+    return needs(card) if _is_aimed(card) and not _aims(index, champion, card) else None
 
 
 def needs(card: Usable) -> str:

@@ -75,24 +75,35 @@ def _boons_from(
     boons: Boons = []
     if not champion.at:
         return boons
-    ours, shared = state.sides[champion.seat], sources.to_neighbours
-    for giver in ours.champions if shared else (champion,):
+    if sources.to_neighbours or champion.ability in sources.to_self:
+        boons += _passives(state, champion, sources, against)
+    for lasting in champion.lasting:
+        if grant := sources.grants.get(lasting.card):
+            boons.append((lasting.card, grant))
+    for side in state.sides:
+        if side.summon and (summon := sources.summons.get(side.summon.card)):
+            is_ours = side is state.sides[champion.seat]
+            if (summon.to == "allies") == is_ours:
+                boons.append((summon.name, summon.boon))
+    return boons
+
+
+def _passives(
+    state: Citadel, champion: Champion, sources: BoonSources, against: Champion | None
+) -> Boons:
+    """Return the boons from a champion's own ability, and from those of the allies beside it."""
+    boons: Boons = []
+    shared = sources.to_neighbours
+    for giver in state.sides[champion.seat].champions if shared else (champion,):
         if giver is champion:
             passives = sources.to_self.get(giver.ability, ())
-        elif giver.ability in shared and giver.at in floor_of(state).beside[champion.at]:
+        elif giver.ability in shared and giver.at in floor_of(state).beside[square_of(champion)]:
             passives = shared[giver.ability]
         else:
             continue
         for passive in passives:
             if _holds(state, passive, giver, against):
                 boons.append((giver.ability, passive))
-    for lasting in champion.lasting:
-        if grant := sources.grants.get(lasting.card):
-            boons.append((lasting.card, grant))
-    for side in state.sides:
-        summon = side.summon and sources.summons.get(side.summon.card)
-        if summon and (summon.to == "allies") == (side is ours):
-            boons.append((summon.name, summon.boon))
     return boons
 
 
