@@ -129,7 +129,7 @@ def _bringing_worth(
 
 def _fortification_worth(now: Evaluation, card: Face, zone: Cell) -> float:
     height = len(stacked(now.state, now.seat)) + 1
-    reach = now.state.board.paths(zone, height, now.filled)
+    reach = now.state.board.within(zone, height, now.filled)
     covered = sum(unit.at in reach for unit in now.ours)
     # The fight decides where units stand, so a stack far from it is soon left behind.
     useful = now.style.fortification * (0.7 if now.gap(zone) <= height + 2 else 0.3)

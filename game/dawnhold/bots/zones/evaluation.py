@@ -9,6 +9,7 @@ from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.rules import combat, totals
 from dawnhold.games.zones.rules.damage import critical_chance
 from dawnhold.games.zones.rules.fortifications import stack_zone, stacked
+from dawnhold.games.zones.rules.position_index import PositionIndex
 from dawnhold.games.zones.state import Zones, character_of, filled
 from dawnhold.games.zones.view.danger import threatened
 
@@ -81,7 +82,7 @@ class Evaluation:
         steps, diagonal = unit.totals.reach + more, "diagonal reach" in unit.traits
         if not diagonal and self.gap(zone) > steps and not self.their_stack:
             return []
-        reach = self.state.board.paths(zone, steps, self.filled - {unit.at}, diagonal)
+        reach = self.state.board.within(zone, steps, self.filled - {unit.at}, diagonal)
         return [each for each in self._enemy_zones if each in reach]
 
     def best_attack(self, unit: Unit, zone: Cell, boost: Stats | None = None) -> float:
@@ -143,7 +144,7 @@ class Evaluation:
 
     @cached_property
     def _enemy_zones(self) -> list[Cell]:
-        return combat.enemy_zones(self.state, self.seat)
+        return PositionIndex(self.state, self.seat).enemies
 
     @cached_property
     def _threats(self) -> list[tuple[int, set[Cell]]]:

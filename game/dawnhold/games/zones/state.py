@@ -1,7 +1,7 @@
 """Defines the state of a game of Zones, and ways of finding its pieces."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action, Events
@@ -9,11 +9,13 @@ from dawnhold.engine.copying import Copyable
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
-from dawnhold.games.zones.board.geometry import Board, Path
+from dawnhold.games.zones.board.geometry import Board, Spread
 from dawnhold.games.zones.cards.models import Cards, Face
 from dawnhold.games.zones.events import ControlPassed
 from dawnhold.games.zones.options import ZonesOptions
 from dawnhold.games.zones.pieces import Stack, Unit
+
+_AT = attrgetter("at")
 
 
 @dataclass(slots=True)
@@ -103,20 +105,20 @@ def character_of(state: Zones, seat: int) -> Unit:
 
 def filled(state: Zones) -> set[Cell]:
     """Return the zones that hold a unit or Fortifications."""
-    zones = {unit.at for unit in state.units}
+    zones = {*map(_AT, state.units)}
     for side in state.sides:
         if side.stack:
             zones.add(side.stack.at)
     return zones
 
 
-def in_reach(state: Zones, unit: Unit, taken: set[Cell] | None = None) -> Mapping[Cell, Path]:
-    """Return the zones that a unit reaches, its own among them, and the path to each.
+def in_reach(state: Zones, unit: Unit, taken: set[Cell] | None = None) -> Spread:
+    """Return the zones that a unit reaches, its own among them.
 
     `taken` is `filled(state)`, for a caller that has it already.
     """
     diagonal = "diagonal reach" in unit.traits
-    return state.board.paths(unit.at, unit.totals.reach, taken or filled(state), diagonal)
+    return state.board.within(unit.at, unit.totals.reach, taken or filled(state), diagonal)
 
 
 def texts_of(state: Zones, unit: Unit) -> list[Face]:

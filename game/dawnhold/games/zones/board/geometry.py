@@ -9,10 +9,20 @@ from dawnhold.board.grid import Cell, neighbours, steps_from
 from dawnhold.engine.caching import CacheOwner, cached, per_item
 
 Path = tuple[Cell, ...]
-_Open = tuple[Mapping[Cell, Path], frozenset[Cell]]
-"""This pairs the paths across an empty board with the zones where a piece could block them."""
+Spread = Mapping[Cell, Cell | None]
+"""This maps each zone within some steps, nearest first, to the zone before it on the way there."""
+_Open = tuple[Spread, frozenset[Cell]]
+"""This pairs the spread across an empty board with the zones where a piece could block it."""
 _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
-_weigh_paths = per_item(160)
+_weigh_spread = per_item(100)
+
+
+def path_to(spread: Spread, zone: Cell) -> Path:
+    """Return the shortest path to one of the zones of a spread, from its origin."""
+    path = [zone]
+    while before := spread[path[-1]]:
+        path.append(before)
+    return tuple(path[::-1])
 
 
 @dataclass(frozen=True)
@@ -34,41 +44,42 @@ class Board(CacheOwner):
         laps, column = divmod(cell.x - left, len(ascii_lowercase))
         return f"{ascii_lowercase[column] * (laps + 1)}{bottom - cell.y + 1}"
 
-    def paths(
+    def within(
         self, origin: Cell, steps: int, filled: Collection[Cell] = (), diagonal: bool = False
-    ) -> Mapping[Cell, Path]:
-        """Return a shortest path to each zone within `steps`. A filled zone ends a path."""
-        paths, passed = self._when_empty(origin, steps, diagonal)
+    ) -> Spread:
+        """Return the zones within `steps`. A filled zone ends a path."""
+        spread, passed = self._when_empty(origin, steps, diagonal)
         if passed and (obstacles := passed.intersection(filled)):
             return self._spread(origin, steps, obstacles, diagonal)
-        return paths
+        return spread
 
     @cached(weigh=per_item(50))
     def distances(self, origin: Cell) -> dict[Cell, int]:
         """Return the steps to each zone across the empty board."""
         return steps_from(origin, self._beside)
 
-    @cached(weigh=lambda found: _weigh_paths(found[0]))
+    @cached(weigh=lambda found: _weigh_spread(found[0]))
     def _when_empty(self, origin: Cell, steps: int, diagonal: bool) -> _Open:
-        paths = self._spread(origin, steps, frozenset(), diagonal)
-        return paths, frozenset(zone for zone, path in paths.items() if 1 < len(path) <= steps)
+        passed = self._spread(origin, steps - 1, frozenset(), diagonal).keys() - {origin}
+        return self._spread(origin, steps, frozenset(), diagonal), frozenset(passed)
 
-    @cached(weigh=_weigh_paths)
+    @cached(weigh=_weigh_spread)
     def _spread(
         self, origin: Cell, steps: int, obstacles: frozenset[Cell], diagonal: bool
-    ) -> Mapping[Cell, Path]:
+    ) -> Spread:
         exits = self._around if diagonal else self._beside
-        paths: dict[Cell, Path] = {origin: (origin,)}
+        spread: dict[Cell, Cell | None] = {origin: None}
         front = [origin]
-        for zone in front:
-            if len(path := paths[zone]) > steps:
-                break
-            for other in exits[zone]:
-                if other not in paths:
-                    paths[other] = (*path, other)
-                    if other not in obstacles:
-                        front.append(other)
-        return paths
+        for _ in range(steps):
+            onward = []
+            for zone in front:
+                for other in exits[zone]:
+                    if other not in spread:
+                        spread[other] = zone
+                        if other not in obstacles:
+                            onward.append(other)
+            front = onward
+        return spread
 
     @cached_property
     def _beside(self) -> dict[Cell, tuple[Cell, ...]]:

@@ -80,7 +80,7 @@ def _lead(board: Board, _: Cell | None) -> dict[Cell, int]:
 
 
 def _exposure(board: Board, _: Cell | None) -> dict[Cell, int]:
-    return {zone: len(board.paths(zone, 1)) - 1 for zone in board.zones}
+    return {zone: len(board.within(zone, 1)) - 1 for zone in board.zones}
 
 
 OVERLAYS = (

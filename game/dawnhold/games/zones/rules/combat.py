@@ -9,8 +9,9 @@ from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.rules import damage, piles, statuses
 from dawnhold.games.zones.rules.choices import Ask
 from dawnhold.games.zones.rules.effects import Settle, triggers
-from dawnhold.games.zones.rules.fortifications import BreakFortification, stack_zone
+from dawnhold.games.zones.rules.fortifications import BreakFortification
 from dawnhold.games.zones.rules.movement import just_arrived
+from dawnhold.games.zones.rules.position_index import PositionIndex
 from dawnhold.games.zones.state import Zones, find, in_reach, put, unit_at
 
 
@@ -27,21 +28,16 @@ def why_cannot_attack(state: Zones, unit: Unit) -> str | None:
     return why_no_attack_left(state, unit) or statuses.why_not_pay(state, unit)
 
 
-def enemy_zones(state: Zones, seat: int) -> list[Cell]:
-    stack = stack_zone(state, 1 - seat)
-    return [unit.at for unit in state.units if unit.seat != seat] + ([stack] if stack else [])
-
-
 def why_out_of_reach(state: Zones, unit: Unit, zone: Cell) -> str | None:
     if zone in in_reach(state, unit):
         return None
-    if zone in state.board.paths(unit.at, unit.totals.reach, (), "diagonal reach" in unit.traits):
+    if zone in state.board.within(unit.at, unit.totals.reach, (), "diagonal reach" in unit.traits):
         return f"Something stands in the way of {unit.card}'s reach."
     return f"That is beyond {unit.card}'s reach of {unit.totals.reach}."
 
 
 def why_not_attack(state: Zones, unit: Unit, zone: Cell) -> str | None:
-    if zone not in enemy_zones(state, unit.seat):
+    if zone not in PositionIndex(state, unit.seat).enemies:
         return why_cannot_attack(state, unit) or "There is no enemy there."
     return why_cannot_attack(state, unit) or why_out_of_reach(state, unit, zone)
 

@@ -9,6 +9,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import tabled
 from dawnhold.engine.text import listed
 from dawnhold.games.zones.actions import Play, Use
+from dawnhold.games.zones.board.geometry import Spread
 from dawnhold.games.zones.cards.effect_types import Grant, Kind
 from dawnhold.games.zones.cards.models import (
     AIDS,
@@ -23,7 +24,7 @@ from dawnhold.games.zones.rules.equipment import AttachCard, why_not_equip
 from dawnhold.games.zones.rules.fortifications import stack_zone, stacked
 from dawnhold.games.zones.rules.movement import just_arrived
 from dawnhold.games.zones.rules.position_index import PositionIndex
-from dawnhold.games.zones.state import Zones, unit_at
+from dawnhold.games.zones.state import Zones, in_reach, unit_at
 
 Pile = Literal["hand", "discards"]
 
@@ -65,32 +66,36 @@ def why_cannot_play(state: Zones, unit: Unit, card: Face) -> str | None:
     )
 
 
-def targets(index: PositionIndex, unit: Unit, card: Face) -> Sequence[Cell | None]:
+def targets(index: PositionIndex, unit: Unit, reach: Spread, card: Face) -> Sequence[Cell | None]:
     """Return the zones where a card can be played. None means that it needs no target."""
     kind = card.kind
     if kind in AIDS:
-        return aims(index, unit, card)
-    reach = index.reach(unit)
+        return aims(index, unit, reach, card)
     if kind in EQUIPMENT:
-        return [u.at for u in reach.friends if not why_not_equip(u, card)]
+        if (wearers := index.wearers.get(card.name)) is None:
+            wearers = [at for at, each in index.friends.items() if not why_not_equip(each, card)]
+            index.wearers[card.name] = wearers
+        return [*filter(reach.__contains__, wearers)]
     if kind == "Fortification" and (zone := stack_zone(index.state, unit.seat)):
-        return [zone] if zone in reach.zones else []
-    return list(filterfalse(index.filled.__contains__, reach.zones))
+        return [zone] if zone in reach else []
+    return [*filterfalse(index.filled.__contains__, reach)]
 
 
-def aims(index: PositionIndex, unit: Unit, card: Face) -> Sequence[Cell | None]:
+def aims(index: PositionIndex, unit: Unit, reach: Spread, card: Face) -> Sequence[Cell | None]:
     """Return the zones at which an Action, an Item or a power can be aimed."""
-    aim = card.aim
+    aim, brings = card.aim, card.brings
     if not aim:
-        return [None] if _can_bring(index, unit, card, unit) else []
-    reach = index.reach(unit)
+        return [None] if not brings or _can_bring(index, unit, card, unit) else []
+    zones = [*filter(reach.__contains__, index.enemies if aim == "enemy" else index.friends)]
     if aim == "enemy":
-        if not reach.enemies or card.breaks_fortifications:
-            return reach.enemies
-        return [zone for zone in reach.enemies if unit_at(index.state, zone)]
-    friends = reach.friends if aim == "friend" else [u for u in reach.friends if u.id != unit.id]
-    brings = card.brings
-    return [each.at for each in friends if not brings or _can_bring(index, unit, card, each)]
+        if zones and not card.breaks_fortifications and not unit_at(index.state, zones[-1]):
+            zones.pop()  # their Fortifications
+        return zones
+    if aim != "friend":
+        zones.remove(unit.at)
+    if brings:
+        return [at for at in zones if _can_bring(index, unit, card, index.friends[at])]
+    return zones
 
 
 def playable(state: Zones, seat: int) -> list[Face]:
@@ -99,14 +104,12 @@ def playable(state: Zones, seat: int) -> list[Face]:
     return [card for card in cards if not _why_held_back(state, seat, card)]
 
 
-def plays(index: PositionIndex, unit: Unit, cards: Sequence[Face]) -> list[Play]:
-    """Return a unit's legal plays, given its seat's `playable` cards."""
-    if not cards or why_no_play_left(unit):
-        return []
+def plays(index: PositionIndex, unit: Unit, reach: Spread, cards: Sequence[Face]) -> list[Play]:
+    """Return a unit's legal plays of these `playable` cards, given that it has its play left."""
     spendable = statuses.spendable(index.state, unit)
     found: list[Play] = []
     for card in cards:
-        if card.cost <= spendable and (zones := targets(index, unit, card)):
+        if card.cost <= spendable and (zones := targets(index, unit, reach, card)):
             found += map(_play_at(unit.id, card.name), zones)
     return found
 
@@ -115,11 +118,9 @@ def powers(state: Zones, unit: Unit) -> Sequence[Face]:
     return state.rules.set_off(unit.card, unit.equipment, "used")
 
 
-def uses(index: PositionIndex, unit: Unit) -> list[Use]:
-    """Return the legal uses of a unit's powers, given that it has its attack left."""
-    if not (cards := powers(index.state, unit)):
-        return []
-    return [Use(unit.id, card.name, zone) for card in cards for zone in aims(index, unit, card)]
+def uses(index: PositionIndex, unit: Unit, reach: Spread, card: Face) -> list[Use]:
+    """Return the legal uses of one of a unit's powers, given that it has its attack left."""
+    return [Use(unit.id, card.name, zone) for zone in aims(index, unit, reach, card)]
 
 
 def cards_in(state: Zones, seat: int, pile: Pile) -> list[str]:
@@ -135,7 +136,8 @@ def extra_plays(
     for name in dict.fromkeys(cards_in(state, unit.seat, pile)):
         card = state.rules.faces[name]
         if card.kind in kinds and not why_not_extra_play(state, unit.seat, card, kinds):
-            yield from (Play(unit.id, name, target) for target in targets(index, unit, card))
+            reach = in_reach(state, unit, index.filled)
+            yield from map(_play_at(unit.id, name), targets(index, unit, reach, card))
 
 
 def why_not_extra_play(state: Zones, seat: int, card: Face, kinds: Sequence[Kind]) -> str | None:

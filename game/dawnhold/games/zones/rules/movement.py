@@ -1,12 +1,12 @@
 """Carries out a unit's own move, and the pushes and swaps of card effects."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import filterfalse
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import count
-from dawnhold.games.zones.board.geometry import Path
+from dawnhold.games.zones.board.geometry import Path, Spread, path_to
 from dawnhold.games.zones.events import Moved
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.rules import statuses
@@ -21,21 +21,24 @@ def why_cannot_move(state: Zones, unit: Unit) -> str | None:
     """Return why a unit cannot move at all."""
     if unit.moved:
         return f"{unit.card} has already moved this turn."
-    return just_arrived(unit) if unit.waiting else statuses.why_not_pay(state, unit)
+    if unit.waiting:
+        return just_arrived(unit)
+    return statuses.why_not_pay(state, unit) if unit.statuses else None  # only Poison costs
 
 
-def _paths(state: Zones, unit: Unit, taken: set[Cell]) -> Mapping[Cell, Path]:
-    return state.board.paths(unit.at, unit.totals.movement, taken, "diagonal move" in unit.traits)
+def _spread(state: Zones, unit: Unit, taken: set[Cell]) -> Spread:
+    return state.board.within(unit.at, unit.totals.movement, taken, "diagonal move" in unit.traits)
 
 
 def open_zones(state: Zones, unit: Unit, taken: set[Cell]) -> Iterator[Cell]:
     """Return the zones where a unit could end a move, given the zones that are taken."""
-    return filterfalse(taken.__contains__, _paths(state, unit, taken))
+    return filterfalse(taken.__contains__, _spread(state, unit, taken))
 
 
 def destinations(state: Zones, unit: Unit) -> dict[Cell, Path]:
     taken = filled(state)
-    return {zone: path for zone, path in _paths(state, unit, taken).items() if zone not in taken}
+    spread = _spread(state, unit, taken)
+    return {zone: path_to(spread, zone) for zone in spread if zone not in taken}
 
 
 def why_not_move(state: Zones, unit: Unit, zone: Cell) -> str | None:
@@ -51,7 +54,7 @@ def why_not_move(state: Zones, unit: Unit, zone: Cell) -> str | None:
 
 
 def move(state: Zones, unit: Unit, zone: Cell, out: Events) -> None:
-    path = _paths(state, unit, filled(state))[zone]
+    path = path_to(_spread(state, unit, filled(state)), zone)
     statuses.pay_poison(state, unit, out)
     out.append(Moved(put(state, unit.but(at=zone, moved=True)), path, "move"))
 

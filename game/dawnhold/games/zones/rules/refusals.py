@@ -11,7 +11,7 @@ from dawnhold.games.zones.rules import combat, legal_plays, movement
 from dawnhold.games.zones.rules.equipment import why_not_equip
 from dawnhold.games.zones.rules.fortifications import stack_zone
 from dawnhold.games.zones.rules.position_index import PositionIndex
-from dawnhold.games.zones.state import Zones, find, unit_at
+from dawnhold.games.zones.state import Zones, find, in_reach, unit_at
 
 _WANTS = {
     "enemy": "an enemy",
@@ -49,7 +49,7 @@ def why_not_play(state: Zones, unit: Unit, card: Face) -> str | None:
     """Return why a unit can play a card on no target at all."""
     if reason := legal_plays.why_cannot_play(state, unit, card):
         return reason
-    if legal_plays.targets(PositionIndex(state, unit.seat), unit, card):
+    if legal_plays.targets(PositionIndex(state, unit.seat), unit, in_reach(state, unit), card):
         return None
     if card.kind in EQUIPMENT:
         return f"{why_not_equip(unit, card)} No unit in {unit.card}'s reach can take it."
@@ -63,7 +63,7 @@ def why_not_play(state: Zones, unit: Unit, card: Face) -> str | None:
 def why_not_use(state: Zones, unit: Unit, card: Face) -> str | None:
     if reason := combat.why_no_attack_left(state, unit):
         return reason
-    aims = legal_plays.aims(PositionIndex(state, unit.seat), unit, card)
+    aims = legal_plays.aims(PositionIndex(state, unit.seat), unit, in_reach(state, unit), card)
     return None if aims else _no_aim(unit, card)
 
 

@@ -1,9 +1,10 @@
 """A unit's totals add up its card, statuses, equipment and boosts, and the aura it stands in."""
 
-from collections.abc import Collection, Container, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import cached
+from dawnhold.engine.caching import LazyDict, cached
 from dawnhold.engine.contract import Events
 from dawnhold.games.zones.cards.effect_types import Stat, Status, Trait
 from dawnhold.games.zones.cards.models import ADORNED, ARMED, EVERY_UNIT, Bonus, Cards, Stats
@@ -22,16 +23,17 @@ def aura(state: Zones, seat: int) -> list[Cell]:
 
 def _covered(state: Zones) -> list[Collection[Cell]]:
     """Return, for each seat, its stack's own zone and then its aura."""
-    if not any(stacks := [side.stack for side in state.sides]):
+    stacks = state.sides[0].stack, state.sides[1].stack
+    if not any(stacks):
         return [(), ()]
     taken = filled(state)
-    return [state.board.paths(s.at, len(s.cards), taken) if s else () for s in stacks]
+    return [state.board.within(s.at, len(s.cards), taken) if s else () for s in stacks]
 
 
 def bears_on_an_aura(state: Zones, origin: Cell, to: Cell) -> bool:
     """Return whether a move may enter, leave, block or clear an aura, and so change totals."""
     for side in state.sides:
-        widest = state.board.paths(side.stack.at, len(side.stack.cards)) if side.stack else ()
+        widest = state.board.within(side.stack.at, len(side.stack.cards)) if side.stack else ()
         if origin in widest or to in widest:
             return True
     return False
@@ -76,18 +78,21 @@ def totalled(state: Zones, unit: Unit, fortified: Container[Cell]) -> Unit:
 
 def _outdated(state: Zones, units: Iterable[Unit], auras: Sequence[Container[Cell]]) -> list[Unit]:
     """Return updated copies of the units whose totals or traits have changed."""
-    found = []
+    found, sums = [], _sums(state.rules)
     for unit in units:
         shelter = stacked(state, unit.seat) if unit.at in auras[unit.seat] else ()
-        totals, traits = _add_up(
-            state.rules, unit.card, unit.statuses, unit.equipment, shelter, unit.boosts
-        )
+        totals, traits = sums[unit.card, unit.statuses, unit.equipment, shelter, unit.boosts]
         if totals != unit.totals or traits != unit.traits:
             found.append(unit.but(totals=totals, traits=traits))
     return found
 
 
 @cached()
+def _sums(rules: Cards) -> Mapping[tuple[Any, ...], tuple[Stats, tuple[Trait, ...]]]:
+    """Return a table of `_add_up`, by the rest of its arguments."""
+    return LazyDict(lambda parts: _add_up(rules, *parts))
+
+
 def _add_up(
     rules: Cards,
     card: str,

@@ -25,9 +25,10 @@ from dawnhold.games.zones.rules.choices import Ask
 from dawnhold.games.zones.rules.effects import Settle, triggers
 from dawnhold.games.zones.rules.position_index import PositionIndex
 from dawnhold.games.zones.rules.totals import bears_on_an_aura
-from dawnhold.games.zones.state import Zones, filled, find, units_of
+from dawnhold.games.zones.state import Zones, filled, find, in_reach, units_of
 
 _END, _SETTLE = EndTurn(), Settle()
+_PROMPTS = [Prompt(seat, "Move, attack and play cards, or end the turn.") for seat in (0, 1)]
 
 
 @tagged("zones.start-turn")
@@ -68,10 +69,12 @@ class Main(Decision[Zones]):
     """Asks the turn player for the next action."""
 
     def prompt(self, state: Zones) -> Prompt:
-        return Prompt(state.active, "Move, attack and play cards, or end the turn.")
+        return _PROMPTS[state.active]
 
     def options(self, state: Zones) -> list[Action]:
-        return [*choices(state), _END]
+        found = choices(state)
+        found.append(_END)
+        return found
 
     def refusal(self, state: Zones, action: Action) -> str | None:
         return refusals.why_not(state, action) if isinstance(action, UnitAction) else None
@@ -103,21 +106,27 @@ def choices(state: Zones) -> list[Action]:
     """Return the turn player's attacks, powers, plays and moves, unit by unit."""
     index, cards = PositionIndex(state, state.active), legal_plays.playable(state, state.active)
     found: list[Action] = []
-    for unit in index.units:
-        if not combat.why_no_attack_left(state, unit):
-            zones = index.reach(unit).enemies
+    for unit in index.friends.values():
+        may_attack = not combat.why_no_attack_left(state, unit)
+        may_play = cards and not legal_plays.why_no_play_left(unit)
+        reach = in_reach(state, unit, index.filled) if may_attack or may_play else {}
+        if may_attack:
+            zones = [*filter(reach.__contains__, index.enemies)]
             if zones and not combat.why_cannot_attack(state, unit):
-                found += [Attack(unit.id, zone) for zone in zones]
-            found += legal_plays.uses(index, unit)
-        found += legal_plays.plays(index, unit, cards)
+                found += map(_aimed(Attack, unit.id), zones)
+            for power in legal_plays.powers(state, unit):
+                found += legal_plays.uses(index, unit, reach, power)
+        if may_play:
+            found += legal_plays.plays(index, unit, reach, cards)
         if not movement.why_cannot_move(state, unit):
-            found += map(_move_of(unit.id), movement.open_zones(state, unit, index.filled))
+            found += map(_aimed(Move, unit.id), movement.open_zones(state, unit, index.filled))
     return found
 
 
-@lru_cache(maxsize=128)
-def _move_of(unit: str) -> Callable[[Cell], Move]:
-    return tabled(partial(Move, unit), 256)
+@lru_cache(maxsize=256)
+def _aimed(kind: type[Move | Attack], unit: str) -> Callable[[Cell], Action]:
+    """Return a table of a unit's moves, or of its attacks, by their zone."""
+    return tabled(partial(kind, unit), 256)
 
 
 def _can_act(state: Zones) -> bool:

@@ -118,7 +118,7 @@ def stands_against(state: Zones, unit: Unit, zone: Cell) -> list[Cell]:
 def _reaches(state: Zones, unit: Unit) -> Iterator[tuple[Cell, Collection[Cell]]]:
     taken, diagonal = filled(state) - {unit.at}, "diagonal reach" in unit.traits
     for stand in (unit.at, *destinations(state, unit)):
-        yield stand, state.board.paths(stand, _reach_at(state, unit, stand), taken, diagonal)
+        yield stand, state.board.within(stand, _reach_at(state, unit, stand), taken, diagonal)
 
 
 def _reach_at(state: Zones, unit: Unit, stand: Cell) -> int:

@@ -11,7 +11,7 @@ from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Action
 from dawnhold.engine.view import SeatView
 from dawnhold.games.zones.actions import Attack, Move, Play, Use
-from dawnhold.games.zones.board.geometry import Path
+from dawnhold.games.zones.board.geometry import Path, path_to
 from dawnhold.games.zones.cards.effect_types import Draw, Mill, Status
 from dawnhold.games.zones.cards.models import AIDS, Face, Stats
 from dawnhold.games.zones.events import Piles
@@ -163,7 +163,8 @@ class View(SeatView[Zones]):
 
     def reach(self, unit: str) -> dict[Cell, Path]:
         """Return the zones that any unit reaches, with the path to each."""
-        return dict(in_reach(self._state, self.units[unit]))
+        reach = in_reach(self._state, self.units[unit])
+        return {zone: path_to(reach, zone) for zone in reach}
 
     def threat(self, unit_id: str) -> set[Cell]:
         """Return the zones that a unit could attack next turn, with all others standing still."""
