@@ -7,16 +7,18 @@ from dawnhold.games.lair.state import Hero, Lair
 
 
 def combats_left(state: Lair, hero: Hero) -> int:
-    return max(0, stats.combats(state, hero) - state.turn.combats)
+    return affordable(state, hero, stats.sheet(state, hero))["combat"]
 
 
 def actions_left(state: Lair, hero: Hero) -> int:
-    return max(0, stats.actions(state, hero) - state.turn.actions)
+    return affordable(state, hero, stats.sheet(state, hero))["action"]
 
 
-def affordable(state: Lair, hero: Hero) -> dict[Cost, int]:
+def affordable(state: Lair, hero: Hero, own: stats.Sheet) -> dict[Cost, int]:
     """Return how many more of each the hero can pay for. Free actions never run out."""
-    return {"combat": combats_left(state, hero), "action": actions_left(state, hero), "free": 1}
+    combats = stats.after_stun(own.combats, hero) - state.turn.combats
+    actions = own.actions - state.turn.actions
+    return {"combat": max(0, combats), "action": max(0, actions), "free": 1}
 
 
 def why_not_pay(state: Lair, hero: Hero, cost: Cost) -> str | None:

@@ -1,10 +1,10 @@
 """A sensible way to outfit a party, for those who would rather start at once."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from math import inf
 
-from dawnhold.engine.caching import cached
+from dawnhold.engine.caching import LazyDict, cached
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair.actions import Take
 from dawnhold.games.lair.cards import effect_types
@@ -15,7 +15,8 @@ from dawnhold.games.lair.rules import emporium, ranks, stats
 from dawnhold.games.lair.rules.odds import odds
 from dawnhold.games.lair.state import Hero, Lair
 
-_Worths = Mapping[str, Callable[[str | None], float]]
+_Need = Callable[[Lair, Hero], float]
+_Worths = Mapping[str, Mapping[str | None, float]]
 """The worth of each item to each hero, worked out when first asked for."""
 _ORDINARY_FOE = Guard(armor=1, dice=1)
 _CROWNS_A_WOUND = 300
@@ -41,7 +42,7 @@ _WORTH = {
     "ignores_resistance": 1.6,
 }
 """The worth of one point of each bonus, in wounds dealt or spared a round."""
-_NEEDS: dict[str, Callable[[Lair, Hero], float]] = {
+_NEEDS: dict[str, _Need] = {
     "health": lambda state, hero: 1 + 2 * hero.wounds / stats.max_health(state, hero),
     "move": lambda state, _: 1 + 2 * state.round / state.board.quest.rounds,
     "defence": lambda state, hero: 1 if stats.armour_left(state, hero) else 1.3,
@@ -53,11 +54,17 @@ _NEEDS: dict[str, Callable[[Lair, Hero], float]] = {
 
 
 def bonus_worth(state: Lair, hero: Hero, bonus: effect_types.Bonus) -> float:
-    points, total = vars(bonus), 0.0
-    for it, each in _WORTH.items():
-        if points[it]:
-            total += points[it] * each * (_NEEDS[it](state, hero) if it in _NEEDS else 1)
+    total = 0.0
+    for usual, need in _parts(bonus):
+        total += usual * need(state, hero) if need else usual
     return total + 0.3 * len(bonus.immune)
+
+
+@cached()
+def _parts(bonus: effect_types.Bonus) -> list[tuple[float, _Need | None]]:
+    """Return the usual worth of each thing that a bonus gives, and what that depends on."""
+    given = ((it, getattr(bonus, it)) for it in _WORTH)
+    return [(points * _WORTH[it], _NEEDS.get(it)) for it, points in given if points]
 
 
 def _share_of_night(state: Lair) -> float:
@@ -126,8 +133,8 @@ def share_out(state: Lair, out: Events) -> None:
     worn = [hero.armour for hero in state.heroes]
     while broken := [armour for armour in emporium.repairable(state) if armour in worn]:
         emporium.repair(state, broken[0], out)
-    worths = {hero.name: lru_cache(partial(worth, state, hero)) for hero in state.heroes}
-    wearers = lru_cache(partial(_wearers, state))
+    worths = {hero.name: LazyDict(partial(worth, state, hero)) for hero in state.heroes}
+    wearers = LazyDict(partial(_wearers, state))
     while action := _best_to_wear(state, worths, wearers):
         emporium.take(state, action, out)
     while action := _best_to_carry(state, worths):
@@ -143,13 +150,13 @@ def _wearers(state: Lair, item: str) -> list[tuple[Hero, str]]:
 
 
 def _best_to_wear(
-    state: Lair, worths: _Worths, wearers: Callable[[str], list[tuple[Hero, str]]]
+    state: Lair, worths: _Worths, wearers: Mapping[str, list[tuple[Hero, str]]]
 ) -> Take | None:
     best, most = None, 0.01
     for item in emporium.on_offer(state):
-        for hero, slot in wearers(item):
+        for hero, slot in wearers[item]:
             own = worths[hero.name]
-            more = own(item) - own(getattr(hero, slot))
+            more = own[item] - own[getattr(hero, slot)]
             if more > most and not emporium.why_not_get(state, item, worn=True):
                 more -= emporium.price(state, item) / _CROWNS_A_WOUND
                 if more > most:
@@ -165,9 +172,8 @@ def _best_to_carry(state: Lair, worths: _Worths) -> Take | None:
     usable, own = state.rules.uses, worths[hero.name]
     held = [item for each in state.heroes for item in each.pack]
     best, most = None, -inf
-    for item in emporium.on_offer(state):
-        if item in usable:
-            wanted = own(item) / (1 + 2 * held.count(item))
-            if wanted > most and not emporium.why_not_get(state, item, worn=False):
-                best, most = item, wanted
+    for item in filter(usable.__contains__, emporium.on_offer(state)):
+        wanted = own[item] / (1 + 2 * held.count(item))
+        if wanted > most and not emporium.why_not_get(state, item, worn=False):
+            best, most = item, wanted
     return Take(hero.name, best) if best else None

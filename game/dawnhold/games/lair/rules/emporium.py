@@ -1,6 +1,6 @@
 """Before a quest: taking items from the draw, buying them, and the Blacksmith."""
 
-from itertools import chain
+from itertools import chain, compress
 
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair.actions import PutBack, Take
@@ -16,15 +16,15 @@ def belongings(hero: Hero) -> list[str]:
 def in_stock(state: Lair) -> dict[str, int]:
     """Return the copies left of each Emporium card."""
     stock = state.rules.stock.copy()
-    for item in chain(state.stash, *map(belongings, state.heroes)):
-        if stock.get(item):
+    for item in filter(stock.__contains__, chain(state.stash, *map(belongings, state.heroes))):
+        if stock[item]:
             stock[item] -= 1
     return stock
 
 
 def on_offer(state: Lair) -> list[str]:
-    stocked = (item for item, left in in_stock(state).items() if left)
-    return list(dict.fromkeys((*state.stash, *stocked)))
+    stock = in_stock(state)
+    return list(dict.fromkeys((*state.stash, *compress(stock, stock.values()))))
 
 
 def price(state: Lair, item: str) -> int:

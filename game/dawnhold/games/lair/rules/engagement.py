@@ -1,8 +1,13 @@
 """Who stands where: engagement, control and dominance, and who can see whom."""
 
+from itertools import filterfalse
+from operator import attrgetter
+
 from dawnhold.board.grid import Cell
 from dawnhold.games.lair.rules import stats
 from dawnhold.games.lair.state import Enemy, Hero, Lair, terrain
+
+_AT, _AIRBORNE = attrgetter("at"), attrgetter("airborne")
 
 
 def engaging(state: Lair, cell: Cell) -> list[Enemy]:
@@ -11,7 +16,7 @@ def engaging(state: Lair, cell: Cell) -> list[Enemy]:
 
 
 def engaged(state: Lair, hero: Hero) -> bool:
-    return bool(engaging(state, hero.at))
+    return hero.at in map(_AT, state.enemies) and bool(engaging(state, hero.at))
 
 
 def presence(state: Lair, cell: Cell) -> tuple[int, int]:
@@ -49,13 +54,17 @@ def parting_attackers(state: Lair, hero: Hero) -> list[Enemy]:
 
 
 def areas_of(enemies: list[Enemy], airborne_too: bool = True) -> set[Cell]:
-    return {enemy.at for enemy in enemies if airborne_too or not enemy.airborne}
+    return {*map(_AT, enemies if airborne_too else filterfalse(_AIRBORNE, enemies))}
 
 
 def sight_of(state: Lair, hero: Hero) -> dict[Cell, int]:
     """Return the range to each area that a hero sees."""
-    blockers = areas_of(state.enemies)
-    return terrain(state).in_sight(hero.at, stats.flying(state, hero), blockers)
+    return sight_from(state, hero.at, stats.flying(state, hero))
+
+
+def sight_from(state: Lair, origin: Cell, flying: bool) -> dict[Cell, int]:
+    """Return the range to each area that a hero would see from this one."""
+    return terrain(state).in_sight(origin, flying, areas_of(state.enemies))
 
 
 def sheltered(state: Lair, hero: Hero, enemy: Enemy) -> bool:

@@ -1,5 +1,6 @@
 """Winning and losing a quest."""
 
+from operator import attrgetter
 from typing import assert_never
 
 from dawnhold.board.grid import Cell
@@ -13,6 +14,7 @@ from dawnhold.games.lair.state import Hero, Lair, heroes_at, living
 WON = "quest-won"
 ALL_GHOSTS = "all-ghosts"
 OUT_OF_TIME = "out-of-time"
+_GHOST = attrgetter("ghost")
 
 
 def carries(hero: Hero, keepsake: str) -> bool:
@@ -22,7 +24,7 @@ def carries(hero: Hero, keepsake: str) -> bool:
 def met(state: Lair, goal: Goal) -> bool:
     match goal.do:
         case "visit":
-            return set(goal.tokens).issubset(state.told)
+            return all(map(state.told.__contains__, goal.tokens))
         case "slay":
             return wiped_out(state, goal.group)
         case "carry":
@@ -97,7 +99,7 @@ def judge(state: Lair, out_of_time: bool = False) -> bool:
     else:
         state.result = Outcome(tuple(range(state.options.seats)), WON, reason="The quest is won")
         return True
-    if not living(state):
+    if all(map(_GHOST, state.heroes)):
         state.result = Outcome((), ALL_GHOSTS, reason="Every hero is a Ghost")
     elif out_of_time:
         state.result = Outcome((), OUT_OF_TIME, reason="Time ran out")

@@ -1,6 +1,7 @@
 """A hero's Actions and free actions, other than powers: when each may be done, and doing it."""
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import tabled
 from dawnhold.engine.contract import Action, Events
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
@@ -21,6 +22,7 @@ _ONCE: dict[type[Action], str] = {
 _DASH, _STAND_UP, _FOCUS, _PROVOKE = do.Dash(), do.StandUp(), do.Focus(), do.Provoke()
 _SEARCH, _FORCE_CHEST, _OPEN_SHRINE = do.Search(), do.ForceChest(), do.OpenShrine()
 _FREE = do.PickUp, do.Drop
+_drop = tabled(do.Drop, 256)
 
 
 def at_hand(state: Lair, hero: Hero) -> list[Action]:
@@ -38,12 +40,12 @@ def at_hand(state: Lair, hero: Hero) -> list[Action]:
         found.append(_FORCE_CHEST)
     if here in state.board.shrine_areas and here not in state.shrines:
         found.append(_OPEN_SHRINE)
-    for token, at in state.tokens.items():
-        if at == here and awaits_deed(state, token):
-            found.append(do.Deed(token))
-    if lying := [item for at, item in state.floor if at == here]:
+    if here in state.tokens.values():
+        tokens = (token for token, at in state.tokens.items() if at == here)
+        found += [do.Deed(token) for token in tokens if awaits_deed(state, token)]
+    if state.floor and (lying := [item for at, item in state.floor if at == here]):
         found += map(do.PickUp, dict.fromkeys(lying))
-    return found + _with_items(state, hero)
+    return found + _with_items(state, hero) if hero.pack or hero.keepsakes else found
 
 
 def _with_items(state: Lair, hero: Hero) -> list[Action]:
@@ -55,7 +57,7 @@ def _with_items(state: Lair, hero: Hero) -> list[Action]:
         if card := state.rules.items.get(item):
             if card.kind != "consumable":
                 found.append(do.Equip(item))
-            found.append(do.Drop(item))
+            found.append(_drop(item))
     return found
 
 
@@ -64,10 +66,10 @@ def door_toward(state: Lair, hero: Hero, toward: Cell) -> int:
 
 
 def cost(state: Lair, hero: Hero, action: Action) -> Cost:
-    if isinstance(action, do.OpenDoor):
+    if type(action) is do.OpenDoor:
         locked = state.board.doors[door_toward(state, hero, action.toward)].lock != "none"
         return "action" if locked else "free"
-    return "free" if isinstance(action, _FREE) else "action"
+    return "free" if type(action) in _FREE else "action"
 
 
 def why_not(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | None:
@@ -92,8 +94,10 @@ def why_barred(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | 
 
 def _hindered(state: Lair, hero: Hero, action: Action) -> str | None:
     match action:
-        case do.Dash() if state.turn.move_over:
-            return "A Combat has ended the Movement."
+        case do.Drop() | do.Focus():  # these are the commonest, and nothing hinders them
+            return None
+        case do.Dash():
+            return "A Combat has ended the Movement." if state.turn.move_over else None
         case do.Provoke() if trunk := body(state):
             hidden = engagement.sheltered(state, hero, trunk)
             if hidden or trunk.at not in engagement.sight_of(state, hero):

@@ -16,7 +16,7 @@ from dawnhold.games.lair.rules.engagement import engaged
 from dawnhold.games.lair.state import Hero, Lair, Turn, active, enemy_with, hero_named
 
 _END = EndTurn()
-_move_to = tabled(Move, 4096)
+_move_to, _switch_to = tabled(Move, 4096), tabled(Switch, 64)
 
 
 def waiting(state: Lair) -> list[Hero]:
@@ -48,17 +48,18 @@ class HeroTurn(Decision[Lair]):
 
     def options(self, state: Lair) -> Sequence[Action]:
         hero = active(state)
-        left = activities.affordable(state, hero)
         view = powers.vantage(state, hero)
+        left = activities.affordable(state, hero, view.own)
         found = powers.attacks_and_uses(state, hero, view, left)
-        found += map(_move_to, movement.routes(state, hero))
+        found += map(_move_to, movement.routes(state, hero, view.own))
         for action in hero_actions.at_hand(state, hero):
             affordable = left[hero_actions.cost(state, hero, action)]
             if affordable and not hero_actions.why_barred(state, hero, action, view.engaged):
                 found.append(action)
         if not state.turn.begun:
-            found += [Switch(other.name) for other in waiting(state) if other is not hero]
-        return [*found, _END]
+            found += [_switch_to(other.name) for other in waiting(state) if other is not hero]
+        found.append(_END)
+        return found
 
     def refusal(self, state: Lair, action: Action) -> str | None:
         hero = active(state)

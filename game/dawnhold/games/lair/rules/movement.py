@@ -13,11 +13,13 @@ from dawnhold.games.lair.rules.wounds import hurt
 from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair, terrain, who, whole, without
 
 
-def move_left(state: Lair, hero: Hero) -> int:
+def move_left(state: Lair, hero: Hero, own: stats.Sheet | None = None) -> int:
+    """Return the move that a hero has left. `own` is their sheet, for a caller that has it."""
     turn = state.turn
     if turn.move_over or stats.down(state, hero):
         return 0
-    return max(0, stats.move(state, hero) + turn.dashed - turn.moved)
+    full = (own or stats.sheet(state, hero)).move
+    return max(0, stats.after_slow(full, hero) + turn.dashed - turn.moved)
 
 
 def bleeds(state: Lair, hero: Hero) -> bool:
@@ -25,12 +27,13 @@ def bleeds(state: Lair, hero: Hero) -> bool:
     return "bleeding" in hero.conditions and "Movement" not in state.turn.once
 
 
-def routes(state: Lair, hero: Hero) -> dict[Cell, Route]:
+def routes(state: Lair, hero: Hero, own: stats.Sheet | None = None) -> dict[Cell, Route]:
     """Return a hero's route to each area in reach. A route ends where it meets enemies."""
-    if not (left := move_left(state, hero)):
+    own = own or stats.sheet(state, hero)
+    if not (left := move_left(state, hero, own)):
         return {}
     stops = engagement.areas_of(state.enemies, airborne_too=False)
-    return terrain(state).routes(hero.at, left, stats.flying(state, hero), stops)
+    return terrain(state).routes(hero.at, left, own.flying, stops)
 
 
 def why_not_move(state: Lair, hero: Hero, to: Cell | None = None) -> str | None:
@@ -56,8 +59,9 @@ def walk(state: Lair, hero: Hero, to: Cell, out: Events) -> None:
     route = routes(state, hero)[to]
     _set_off(state, hero, out)
     for cell in route.cells:
-        cost = terrain(state).cost(cell, stats.flying(state, hero))
-        if hero.ghost or cost > move_left(state, hero):
+        own = stats.sheet(state, hero)
+        cost = terrain(state).cost(cell, own.flying)
+        if hero.ghost or cost > move_left(state, hero, own):
             settle(state, out)
             return
         state.turn.moved += cost

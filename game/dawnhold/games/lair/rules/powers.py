@@ -1,17 +1,22 @@
 """The weapon, powers and consumables: when they can be used, and on what."""
 
+from collections.abc import Callable
+from functools import partial
+
 from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import tabled
 from dawnhold.engine.contract import Action, value
 from dawnhold.engine.text import count
 from dawnhold.games.lair.actions import Attack, Target, Use
 from dawnhold.games.lair.rules import activities, engagement, stats
-from dawnhold.games.lair.state import Enemy, Hero, Lair, enemy_with, living
+from dawnhold.games.lair.state import Enemy, Hero, Lair, enemy_with
 
 
 @value
 class Vantage:
     """What a hero sees and can target at one moment, whichever card is then aimed."""
 
+    own: stats.Sheet
     seen: dict[Cell, int]
     engaged: bool
     foes: list[Enemy]
@@ -19,10 +24,10 @@ class Vantage:
 
 
 def vantage(state: Lair, hero: Hero) -> Vantage:
-    seen = engagement.sight_of(state, hero)
-    engaged = engagement.engaged(state, hero)
+    own, engaged = stats.sheet(state, hero), engagement.engaged(state, hero)
+    seen = engagement.sight_from(state, hero.at, own.flying)
     areas = (hero.at,) if engaged else seen
-    return Vantage(seen, engaged, [enemy for enemy in state.enemies if enemy.at in areas])
+    return Vantage(own, seen, engaged, [enemy for enemy in state.enemies if enemy.at in areas])
 
 
 def attacks_and_uses(
@@ -30,22 +35,25 @@ def attacks_and_uses(
 ) -> list[Action]:
     """Return all that a hero can aim, given what they have `left` to pay with."""
     found: list[Action] = []
-    own = stats.sheet(state, hero)
+    own = view.own
     if view.foes and left["combat"]:
-        foes = _foes_within(state, hero, None, own.aim(None).reach, view)
-        found += [Attack(enemy.id) for enemy in foes]
-    for card in cards_of(state, hero):
-        aim = own.aim(card)
+        for enemy in _foes_within(state, hero, None, own.aim(None).reach, view):
+            found.append(_attack_on(enemy.id))
+    for card, aim in own.aims(hero.pack).items():
         if left[aim.cost] and (view.foes or aim.at != "enemy") and not why_resting(hero, card):
-            for target in _targets(state, hero, card, aim, view):
-                found.append(Use(card, target))
+            found += map(_use_of(card), _targets(state, hero, card, aim, view))
     return found
+
+
+_attack_on = tabled(Attack, 256)
+_use_of: Callable[[str], Callable[[Target], Use]] = tabled(
+    lambda card: tabled(partial(Use, card), 256), 256
+)
 
 
 def cards_of(state: Lair, hero: Hero) -> list[str]:
     """Return a hero's powers, and then their consumables."""
-    consumables = dict.fromkeys(filter(state.rules.uses.__contains__, hero.pack))
-    return [*stats.sheet(state, hero).powers, *consumables]
+    return list(stats.sheet(state, hero).aims(hero.pack))
 
 
 def why_resting(hero: Hero, card: str) -> str | None:
@@ -112,7 +120,7 @@ def heroes_in_reach(state: Lair, hero: Hero, card: str) -> list[Hero]:
 
 
 def _heroes_within(state: Lair, reach: int, seen: dict[Cell, int]) -> list[Hero]:
-    return [hero for hero in living(state) if seen.get(hero.at, reach + 1) <= reach]
+    return [it for it in state.heroes if not it.ghost and seen.get(it.at, reach + 1) <= reach]
 
 
 def targets(state: Lair, hero: Hero, card: str) -> list[Target]:

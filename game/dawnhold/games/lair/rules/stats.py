@@ -74,6 +74,12 @@ class Sheet(CacheOwner):
             areas = self.blow(card).range
         return Aim(use.cost, use.aim, areas) if use else Aim("combat", "enemy", areas)
 
+    @cached(64)
+    def aims(self, pack: tuple[str, ...]) -> dict[str, Aim]:
+        """Return the aim of each of the hero's powers, and then of the consumables in a pack."""
+        consumables = filter(self.rules.uses.__contains__, pack)
+        return {card: self.aim(card) for card in (*self.powers, *consumables)}
+
 
 def sheet(state: Lair, hero: Hero) -> Sheet:
     equipment = hero.weapon, hero.armour, hero.trinket
@@ -157,11 +163,20 @@ def save_symbol(state: Lair, figure: Figure) -> Symbol:
 
 def move(state: Lair, figure: Figure) -> int:
     card = sheet(state, figure) if isinstance(figure, Hero) else state.rules.scrolls[figure.name]
-    return ceil(card.move / 2) if "slow" in figure.conditions else card.move
+    return after_slow(card.move, figure)
+
+
+def after_slow(full: int, figure: Figure) -> int:
+    """Return what is left of a figure's full move, which Slow halves."""
+    return ceil(full / 2) if "slow" in figure.conditions else full
 
 
 def combats(state: Lair, hero: Hero) -> int:
-    full = sheet(state, hero).combats
+    return after_stun(sheet(state, hero).combats, hero)
+
+
+def after_stun(full: int, hero: Hero) -> int:
+    """Return what is left of a hero's full Combats, of which Stun takes one."""
     return full - 1 if full and "stun" in hero.conditions else full
 
 
