@@ -81,9 +81,13 @@ def test_an_edited_template_is_noticed(clock, tmp_path):
     assert len(board("zones", path).zones) == 24
 
 
-@pytest.mark.parametrize("file", ["starter.toml", "lair.tsx", "lair.png"])
+@pytest.mark.parametrize("file", ["starter.toml", "mine.tsx", "mine.png"])
 def test_a_removed_file_and_one_in_another_case_are_noticed(clock, tmp_path, file):
     path = maps_of("lair", tmp_path) / "starter.tmx"
+    for user, used in (("starter.tmx", "lair.tsx"), ("mine.tsx", "lair.png")):
+        own = path.with_name(used).with_stem("mine")  # ours would stand in for a missing lair.tsx
+        path.with_name(used).rename(own)
+        edit(path.with_name(user), used, own.name)
     before = board("lair", path)
     renamed = path.with_name(file).rename(path.with_name(file.upper()))
     assert board("lair", path) == before

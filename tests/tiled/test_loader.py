@@ -140,7 +140,7 @@ def test_the_limits_are_stated(write):
 
     bomb = base64.b64encode(zlib.compress(bytes(5_000_000))).decode()
     assert "limit for a board is 64x64" in refusal(write("", (65, 4)))
-    assert "limit is 512x512" in refusal(write("", (4, 513)))
+    assert "limit is 262,144 cells" in refusal(write("", (512, 513)))
     assert "limit is 1,000,000" in refusal(write(layer("") * 4, (512, 512), cell=1))
     assert "limit is 64,000,000" in refusal(write("", (512, 512)))
     packed = f'<layer><data encoding="base64" compression="zlib">{bomb}</data></layer>'

@@ -31,7 +31,7 @@ def pixels(image):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_sample_is_drawn_as_tiled_draws_it(form):
-    ours = pixels(plain_picture(load(map_in(form))))
+    ours = pixels(plain_picture(load(map_in(form)), objects=form.startswith("object-")))
     tileds = pixels(pygame.image.load(SAMPLES / "forms" / form / "expected.png"))
     assert ours.shape == tileds.shape
     assert abs(ours - tileds).max() <= 8
@@ -70,9 +70,8 @@ def test_its_objects_are_read_as_the_format_specifies(form):
     [
         ("corrupt-zlib", 'layer "ground" is damaged'),
         ("empty-file", "is empty"),
-        ("gid-out-of-range", "uses tile 999"),
         ("hexagonal", "is hexagonal.*Map Properties"),
-        ("huge-100000x100000", "100000x100000.*limit is 512x512"),
+        ("huge-100000x100000", "100000x100000.*limit is 262,144"),
         ("image-not-an-image", r"tiles\.png: this is not an image"),
         ("isometric", "is isometric"),
         ("missing-image", r"tiles\.png: the file is not found"),

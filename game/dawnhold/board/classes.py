@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from dawnhold.board.grid import Cell
-from dawnhold.board.reading import MapClass, Problem
-from dawnhold.board.sheet import Mark, Properties, Sheet
+from dawnhold.board.reading import MapClass
+from dawnhold.board.sheet import Mark, Problem, Properties, Sheet
 from dawnhold.engine.text import folded, nearest
 
 _MIN_SIMILARITY = 0.7
@@ -26,7 +26,7 @@ def stacked(
 
     A mark without a class takes its own name, its layer's or a group's, if that is one of ours.
     """
-    spellings = _spellings(classes)
+    spellings = _spellings(_as_in_project(each, sheet) for each in classes)
     # One mark may cover thousands of cells, and has no hash, so it is known by its identity.
     distinct = {id(mark): mark for stack in sheet.marks.values() for mark in stack}
     known = {key: _recognised(mark, spellings) for key, mark in distinct.items()}
@@ -39,6 +39,7 @@ def stacked(
             else:
                 unknown[id(mark)].append(cell)
     problems = [
+        *sheet.problems,
         *_near_misses(((distinct[key], cells) for key, cells in unknown.items()), spellings),
         *(
             Problem(f"This {found.kind} lies outside the map.", (cell,), warning=True)
@@ -53,6 +54,12 @@ def class_of(mark: Mark, classes: Iterable[MapClass]) -> str | None:
     """Return the name of a mark's class, if it is one of these."""
     found = _recognised(mark, _spellings(classes))
     return found.kind if found else None
+
+
+def _as_in_project(kind: MapClass, sheet: Sheet) -> MapClass:
+    """Return a class with any defaults that the author has changed in Tiled."""
+    changed = sheet.class_defaults.get(kind.name, Properties())
+    return replace(kind, members={name: changed.get(name, it) for name, it in kind.members.items()})
 
 
 def _spellings(classes: Iterable[MapClass]) -> dict[str, MapClass]:
@@ -107,10 +114,11 @@ def _members(mark: Mark, kind: MapClass, word: str) -> dict[str, object]:
     """Return the properties implied by a trailing number, or by the class's defaults."""
     given: dict[str, object] = {}
     digits = re.search(r"(\d+)\+?$", word) or re.search(r"(\d+)\+?$", mark.name.strip())
+    has_class = mark.is_object or word != mark.layer.strip()  # a layer's name is not its class
     for member, default in kind.members.items():
         if digits and type(default) is int:
             given[member] = digits[1]
-        elif mark.is_object and not nearest(member, mark.properties):
+        elif has_class and not nearest(member, mark.properties):
             given[member] = default  # Tiled saves no value that is the default
     return given
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from dawnhold.board.grid import Cell
-from dawnhold.board.reading import Problem
-from dawnhold.board.sheet import Mark
+from dawnhold.board.sheet import Mark, Problem
 from dawnhold.engine.text import did_you_mean, listed, plain
 
 

@@ -6,32 +6,12 @@ from pathlib import Path
 from typing import Generic
 
 from dawnhold.board.grid import Cell
-from dawnhold.board.sheet import Sheet
+from dawnhold.board.sheet import Problem, Sheet
 from dawnhold.engine.caching import cached
 from dawnhold.engine.cards import CardsT
 from dawnhold.engine.contract import Event, ViewT
 from dawnhold.engine.game import BoardT, Game, OptionsT, StateT
 from dawnhold.paths import joined, shipped
-
-
-@dataclass(frozen=True, slots=True)
-class Problem:
-    """Something wrong with a map. An error stops play; a warning says that it may play badly."""
-
-    message: str
-    cells: tuple[Cell, ...] = ()
-    warning: bool = False
-    explains: bool = False
-    """Whether this is the likely cause of other problems."""
-
-    def rank(self) -> tuple[bool, bool]:
-        """Return a sort key that puts likely causes first, then errors, then warnings."""
-        return not self.explains, self.warning
-
-    def describe(self, sheet: Sheet) -> str:
-        places = [sheet.in_tiled(cell) for cell in self.cells[:6]]
-        more = f" and {len(self.cells) - 6} more" if len(self.cells) > 6 else ""
-        return f"at {'; '.join(places)}{more}: {self.message}" if places else self.message
 
 
 @dataclass(frozen=True)
@@ -74,7 +54,7 @@ class MapClass:
     name: str
     about: str
     colour: str
-    members: Mapping[str, int | bool | str] = field(default_factory=dict)
+    members: Mapping[str, object] = field(default_factory=dict)
     """The class's properties and their defaults. A `label` may follow its name: "Location A"."""
     also: tuple[str, ...] = ()
     """Other names for the class."""

@@ -68,6 +68,26 @@ class Mark:
     """The grid lines that a line or a thin shape lies on: the cell on each side, nearer first."""
 
 
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """Something wrong with a map. An error stops play; a warning says that it may play badly."""
+
+    message: str
+    cells: tuple[Cell, ...] = ()
+    warning: bool = False
+    explains: bool = False
+    """Whether this is the likely cause of other problems."""
+
+    def rank(self) -> tuple[bool, bool]:
+        """Return a sort key that puts likely causes first, then errors, then warnings."""
+        return not self.explains, self.warning
+
+    def describe(self, sheet: "Sheet") -> str:
+        places = [sheet.in_tiled(cell) for cell in self.cells[:6]]
+        more = f" and {len(self.cells) - 6} more" if len(self.cells) > 6 else ""
+        return f"at {'; '.join(places)}{more}: {self.message}" if places else self.message
+
+
 @dataclass(frozen=True)
 class Sheet:
     """A map's size, properties and marks."""
@@ -84,6 +104,10 @@ class Sheet:
     """Objects that lie outside the map."""
     path: Path | None = None
     """The file that the map was read from."""
+    problems: tuple[Problem, ...] = ()
+    """What is wrong with the map's files, whatever game it is for."""
+    class_defaults: Mapping[str, Properties] = field(default_factory=dict)
+    """The members of each class, by its plain name, as the author's Tiled project has them."""
 
     def in_tiled(self, cell: Cell) -> str:
         """Return a cell as Tiled's status bar shows it."""

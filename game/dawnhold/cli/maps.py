@@ -1,5 +1,6 @@
 """The `map` commands: new, check, preview and render."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -12,13 +13,14 @@ from dawnhold.catalog import game_named
 from dawnhold.cli.per_game import HouseRules
 from dawnhold.custom_maps import starter
 from dawnhold.custom_maps.library import only_map_at
-from dawnhold.custom_maps.report import board_games, check_map
+from dawnhold.custom_maps.report import MapReport, board_games, check_map
 from dawnhold.custom_maps.starter import PROJECT
-from dawnhold.engine.errors import FileError, OptionError
+from dawnhold.engine.errors import FileError, MapError, OptionError
 from dawnhold.engine.text import listed
 from dawnhold.files import reason
 from dawnhold.tiled.drawing import plain_picture
 from dawnhold.tiled.loader import load
+from dawnhold.tiled.model import TiledMap
 
 app = typer.Typer(help="Make, check and look at Tiled maps.", no_args_is_help=True)
 MapFile = Annotated[
@@ -71,6 +73,9 @@ def render(
     file: MapFile,
     out: Annotated[Path, typer.Argument(metavar="OUT.png", help="The picture to write.")],
     plain: Annotated[bool, typer.Option("--plain", help="Only tiles and images, at 1:1.")] = False,
+    objects: Annotated[
+        bool, typer.Option("--objects", help="Add tile objects to --plain.")
+    ] = False,
     rules: HouseRules = None,
 ) -> None:
     """Write a picture of a map, with its objects and problems. No display is needed."""
@@ -80,7 +85,8 @@ def render(
     if any(out.resolve() == each.resolve() for each in tiled.files):
         raise FileError(out, "is one of the map's own files, and has been left alone")
     if plain:
-        picture = plain_picture(tiled)
+        _require_whole(tiled)
+        picture = plain_picture(tiled, objects=objects)
     else:
         from dawnhold.ui.screens.maps.picture import annotated_picture
 
@@ -94,3 +100,12 @@ def render(
             pygame.image.save(picture, png, "png")
     except (OSError, pygame.error) as error:
         raise FileError(out, f"cannot be written ({reason(error)})") from None
+
+
+def _require_whole(tiled: TiledMap) -> None:
+    """Raise if a visible tile is missing, and print any warnings about the map's files."""
+    report = MapReport(tiled, tiled.problems)
+    for problem in report.errors:
+        raise MapError(tiled.path, report.describe(problem))
+    for problem in report.problems:
+        print(f"{tiled.path}: warning: {report.describe(problem)}", file=sys.stderr)

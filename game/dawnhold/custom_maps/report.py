@@ -8,8 +8,8 @@ from typing import Any
 
 from dawnhold.api import cards_of
 from dawnhold.board.classes import classify, stacked
-from dawnhold.board.reading import BoardGame, Problem, Reading
-from dawnhold.board.sheet import Sheet
+from dawnhold.board.reading import BoardGame, Reading
+from dawnhold.board.sheet import Problem, Sheet
 from dawnhold.catalog import GAMES
 from dawnhold.engine.cards import CardSet
 from dawnhold.engine.errors import MapError, RulesError
@@ -52,7 +52,10 @@ class MapReport:
         return f"{verdict}: {found}" if found else verdict
 
     def describe(self, problem: Problem) -> str:
-        return problem.describe(self.sheet) if self.sheet else problem.message
+        tiled = self.tiled
+        return problem.describe(
+            Sheet(tiled.name, tiled.width, tiled.height, {}, origin=tiled.origin)
+        )
 
     def play_options(self) -> tuple[dict[str, object], Path | None]:
         """Return the options and the map file with which to play this map."""
@@ -77,13 +80,14 @@ def check_map(
     try:
         sheet = sheet_of(tiled)
     except MapError as error:
-        return MapReport(tiled, [Problem(f"{capitalised(error.cause)}.")], game)
+        return MapReport(tiled, [Problem(f"{capitalised(error.cause)}."), *tiled.problems], game)
     if not game and not named:
         game = _by_classes(sheet)
     if not game:
         cause = f'names "{named}".{did_you_mean(named, games)}' if named else "is not set."
         advice = f"In Tiled's Map Properties, set it to {listed(games, 'or')}."
-        return MapReport(tiled, [Problem(f'The map property "game" {cause} {advice}')], sheet=sheet)
+        no_game = Problem(f'The map property "game" {cause} {advice}')
+        return MapReport(tiled, [*tiled.problems, no_game], sheet=sheet)
     try:
         cards = cards_of(game, house_rules)
     except RulesError as error:

@@ -21,7 +21,7 @@ from dawnhold.tiled.loader import load
 
 PROJECT = "dawnhold.tiled-project"
 SESSION = "dawnhold.tiled-session"
-_TYPES = {bool: "bool", int: "int", str: "string"}
+_TYPES: dict[type, str] = {bool: "bool", int: "int", str: "string"}
 _LONGEST_NAME = 40
 _NAME_LINE = re.compile(
     r"""^([ \t]*name[ \t]*=[ \t]*)("(?:[^"\\\n]|\\.)*"|'[^'\n]*')""", re.MULTILINE

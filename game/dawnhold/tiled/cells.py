@@ -12,7 +12,7 @@ import zstandard
 from numpy.typing import NDArray
 
 from dawnhold.tiled import nodes
-from dawnhold.tiled.limits import MAX_CELLS, Problem, check_limit
+from dawnhold.tiled.limits import MAX_CELLS, Refusal, check_limit
 from dawnhold.tiled.model import Box
 from dawnhold.tiled.tilesets import HEX_ROTATION_BIT
 
@@ -45,7 +45,7 @@ class Unpacker:
     def patches(self, layer: Element, infinite: bool, size: tuple[int, int]) -> list[Patch]:
         data = layer.find("data")
         if data is None:
-            raise Problem(f"{nodes.called(layer)} has no data")
+            return []
         if chunks := data.findall("chunk"):
             return [self._patch(layer, data, chunk, chunk, (0, 0)) for chunk in chunks]
         if infinite and not (data.text or "").strip():
@@ -62,7 +62,7 @@ class Unpacker:
         try:
             gids = _gids(data, holder, width * height)
         except (ValueError, OverflowError, zlib.error, zstandard.ZstdError) as error:
-            raise Problem(f"the data of {nodes.called(layer)} is damaged ({error})") from None
+            raise Refusal(f"the data of {nodes.called(layer)} is damaged ({error})") from None
         gids = (gids & ~np.uint32(HEX_ROTATION_BIT)).reshape(height, width)
         return Patch(nodes.whole(frame, "x", 0), nodes.whole(frame, "y", 0), gids)
 

@@ -10,8 +10,9 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from dawnhold.engine.errors import MapError
 from dawnhold.file_cache import depends_on
 from dawnhold.files import as_text, read_bytes
+from dawnhold.paths import shipped
 from dawnhold.tiled.from_json import as_element
-from dawnhold.tiled.limits import MAX_CELLS, MAX_ELEMENTS, Problem, check_limit
+from dawnhold.tiled.limits import MAX_CELLS, MAX_ELEMENTS, Refusal, Unreadable, check_limit
 
 _XML_CELL = re.compile(r'<tile gid="(\d+)" ?/>')
 _JSON_CELLS = re.compile(r'"data"\s*:\s*\[[\d,\s]*+\]')
@@ -22,18 +23,30 @@ class Files:
 
     def __init__(self, seen: list[Path]) -> None:
         self.seen = seen
+        self.may_be_ours = False
+        """Whether a tileset that is not found may be one that Dawnhold ships."""
+        self.warnings: dict[str, None] = {}
+        """What is amiss with files that the map can do without, in order and once each."""
         self._documents: dict[Path, Element] = {}
+
+    def do_without(self, error: Unreadable) -> Unreadable:
+        """Note that a file cannot be read. The caller raises the error if the file is needed."""
+        self.warnings[f"Nothing visible uses {error}."] = None
+        return error
 
     def locate(self, beside: Path, source: str) -> Path:
         """Resolve a path from the file that names it, even a path written on another system."""
         source = source.replace("\\", "/")
         if "\0" in source:
-            raise Problem(f"{beside.name} names a file with an impossible path")
+            raise Refusal(f"{beside.name} names a file with an impossible path")
         path = Path(os.path.normpath(beside.parent / source))
         if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name too long
             path = _respelt(path) or _moved_along(beside, source) or path
         if path not in self.seen:
             self.seen.append(path)
+        if self.may_be_ours and not os.path.exists(path):  # noqa: PTH110
+            ours = shipped() / "maps" / path.stem.lower() / path.name.lower()
+            return self.locate(ours, ours.name) if os.path.isfile(ours) else path  # noqa: PTH113
         return path
 
     def read(self, path: Path, kind: str) -> Element:
@@ -41,28 +54,28 @@ class Files:
         if path not in self._documents:
             try:
                 self._documents[path] = read_document(path, kind)
-            except (Problem, MapError) as error:
+            except (Refusal, MapError) as error:
                 cause = error.cause if isinstance(error, MapError) else error
-                raise Problem(f"its {kind} {path}: {cause}") from None
+                raise Unreadable(f"its {kind} {path}: {cause}") from None
         return self._documents[path]
 
 
 def read_document(path: Path, kind: str) -> Element:
     text = as_text(read_bytes(path, MapError)).strip()
     if not text:
-        raise Problem("the file is empty")
+        raise Refusal("the file is empty")
     if text[0] not in "<{":
-        raise Problem(f"this is not a Tiled {kind}: it is neither XML nor JSON")
+        raise Refusal(f"this is not a Tiled {kind}: it is neither XML nor JSON")
     root = _from_xml(text) if text[0] == "<" else _from_json(text)
     if root.tag != kind:
         known = root.tag in ("map", "tileset", "template")
-        raise Problem(f"this is not a Tiled {kind}" + (f", but a {root.tag}" if known else ""))
+        raise Refusal(f"this is not a Tiled {kind}" + (f", but a {root.tag}" if known else ""))
     return root
 
 
 def _from_xml(text: str) -> Element:
     if "<!ENTITY" in text:
-        raise Problem("it declares XML entities, which Tiled never does, so it is refused")
+        raise Refusal("it declares XML entities, which Tiled never does, so it is refused")
     if cells := text.count("<tile gid=") + text.count("<tile/>"):
         # The oldest encoding spends an element on each cell. As CSV it takes a tenth of the memory.
         check_limit(cells, 2 * MAX_CELLS, "cells over all its layers")
@@ -72,7 +85,7 @@ def _from_xml(text: str) -> Element:
     try:
         return fromstring(text)
     except (ParseError, ValueError) as error:
-        raise Problem(f"the XML is cut short or malformed ({error})") from None
+        raise Refusal(f"the XML is cut short or malformed ({error})") from None
 
 
 def _from_json(text: str) -> Element:
@@ -82,7 +95,7 @@ def _from_json(text: str) -> Element:
     try:
         document = json.loads(text)
     except ValueError as error:
-        raise Problem(f"the JSON is cut short or malformed ({error})") from None
+        raise Refusal(f"the JSON is cut short or malformed ({error})") from None
     return as_element(document)
 
 

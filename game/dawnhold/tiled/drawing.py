@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 import pygame
@@ -47,12 +48,14 @@ def bounds(tiled: TiledMap) -> pygame.Rect:
     return pygame.Rect(math.floor(left), math.floor(top), width, height)
 
 
-def plain_picture(tiled: TiledMap) -> pygame.Surface:
-    """Draw the tile and image layers at 1:1 on black, where pygame and Qt blend alike."""
+def plain_picture(tiled: TiledMap, *, objects: bool = False) -> pygame.Surface:
+    """Draw the layers at 1:1 on black, where pygame and Qt blend alike."""
     box = bounds(tiled)
     surface = pygame.Surface(box.size, depth=32)
-    layers = [each for each in visible_layers(tiled) if not isinstance(each, ObjectLayer)]
-    Drawing(tiled, 1).draw(surface, (-box.x, -box.y), layers)
+    layers = [
+        each for each in visible_layers(tiled) if objects or not isinstance(each, ObjectLayer)
+    ]
+    Drawing(tiled, 1, smooth=False).draw(surface, (-box.x, -box.y), layers)
     return surface
 
 
@@ -123,7 +126,7 @@ class Drawing:
                 target.blit(pieces[tuple(part)], position)
 
     def _tile_objects(self, target: pygame.Surface, at: Point, layer: ObjectLayer) -> None:
-        for placed in sorted(layer.objects, key=lambda each: max(y for _, y in each.outline)):
+        for placed in layer.objects:
             width, height = (math.ceil(abs(side) * self.scale) for side in placed.size)
             x, y = at[0] + placed.centre[0] * self.scale, at[1] + placed.centre[1] * self.scale
             reach = width + height
@@ -131,10 +134,13 @@ class Drawing:
             if placed.visible and placed.tile and in_view and reach**2 <= MAX_PIXELS:
                 if not (image := _cut(placed.tile)):
                     continue
-                sprite = self._finish(image, (width, height), layer.look)
+                look = replace(layer.look, opacity=layer.look.opacity * placed.opacity)
+                sprite = self._finish(image, (width, height), look)
                 if placed.rotation:
                     sprite = pygame.transform.rotate(sprite, -placed.rotation % 360)
-                target.blit(sprite, sprite.get_rect(center=(round(x), round(y))))
+                target.blit(
+                    sprite, ((x - sprite.width / 2 + 0.5) // 1, (y - sprite.height / 2 + 0.5) // 1)
+                )
 
     def _sprite(self, tile: Tile, look: Look) -> pygame.Surface | None:
         if (tile, look) not in self._sprites:
@@ -148,7 +154,7 @@ class Drawing:
     def _finish(self, image: pygame.Surface, size: tuple[int, int], look: Look) -> pygame.Surface:
         """Scale, tint and fade an image."""
         if size != image.size:
-            resize = pygame.transform.smoothscale if self._smooth else pygame.transform.scale
+            resize = pygame.transform.smoothscale if self._smooth else _scale_unsmoothed
             image = resize(image, (max(1, size[0]), max(1, size[1])))
         if look.tint != NO_TINT or look.opacity < 1:
             *colour, alpha = look.tint
@@ -166,6 +172,12 @@ def _cut(tile: Tile) -> pygame.Surface | None:
     if diagonal:
         image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
     return pygame.transform.flip(image, horizontal, vertical) if horizontal or vertical else image
+
+
+def _scale_unsmoothed(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Scale by the nearest pixel. Of two as near, SDL takes the later and Tiled the earlier."""
+    turned = pygame.transform.flip(image, True, True)
+    return pygame.transform.flip(pygame.transform.scale(turned, size), True, True)
 
 
 def _in_view(corner: float, cell: float, spill: float, extent: int) -> slice:

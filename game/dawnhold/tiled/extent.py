@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from dawnhold.board import sheet
 from dawnhold.tiled.cells import Patch
 from dawnhold.tiled.images import Picture
-from dawnhold.tiled.limits import MAX_SIDE
+from dawnhold.tiled.limits import MAX_AREA
 from dawnhold.tiled.model import Box, Look, MapObject, Point
 
 Corner = tuple[int, int]
@@ -40,8 +40,9 @@ def of_infinite_map(
 
     # A stray object must not make a board too large to play on, or a map too large to show.
     bare, whole = _box(tiles + shifted), _box(tiles + shifted + others)
-    limit = sheet.MAX_SIDE if tiles and max(bare[2:]) <= sheet.MAX_SIDE else MAX_SIDE
-    used = whole if max(whole[2:]) <= limit else bare
+    is_board = tiles and max(bare[2:]) <= sheet.MAX_SIDE
+    fits = max(whole[2:]) <= sheet.MAX_SIDE if is_board else whole[2] * whole[3] <= MAX_AREA
+    used = whole if fits else bare
     chunks = _box((x // _CHUNK, y // _CHUNK) for x, y in tiles)
     left, top, width, height = (_CHUNK * side for side in chunks) if tiles else (0, 0, 1, 1)
     return used, (left - used[0], top - used[1], width, height)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from dawnhold.tiled.limits import Problem
+from dawnhold.tiled.limits import Refusal
 
 Json = dict[str, Any]
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer"}
@@ -36,7 +36,7 @@ def _add(parent: Element, children: Iterable[Element]) -> None:
 def _each(parent: Json, key: str) -> list[Json]:
     children = parent.get(key) or []
     if not isinstance(children, list) or not all(isinstance(each, dict) for each in children):
-        raise Problem(f'"{key}" must be a list of JSON objects')
+        raise Refusal(f'"{key}" must be a list of JSON objects')
     return children
 
 
@@ -88,15 +88,20 @@ def _tileset(source: Json) -> Element:
     node = _element("tileset", source)
     _add_image(node, source)
     _add(node, (_element("tileoffset", offset) for offset in _one(source, "tileoffset")))
-    tiles = source.get("tiles")
-    if isinstance(tiles, dict):  # before Tiled 1.2
-        source = {"tiles": [{"id": n, **t} for n, t in tiles.items() if isinstance(t, dict)]}
-    for tile in _each(source, "tiles"):
+    by_id = isinstance(source.get("tiles"), dict) or "tileproperties" in source
+    for tile in _tiles_before_1_2(source) if by_id else _each(source, "tiles"):
         node.append(child := _element("tile", tile))
         _add_image(child, tile)
         frames = (_element("frame", frame) for frame in _each(tile, "animation"))
         _add(SubElement(child, "animation"), frames)
     return node
+
+
+def _tiles_before_1_2(tileset: Json) -> Iterator[Json]:
+    """Yield the tiles of an old tileset, which keys them and their properties by their ids."""
+    tiles, properties = (next(_one(tileset, key), {}) for key in ("tiles", "tileproperties"))
+    for number in tiles | properties:
+        yield {**next(_one(tiles, number), {}), "id": number, "properties": properties.get(number)}
 
 
 def _layer(source: Json) -> Element:

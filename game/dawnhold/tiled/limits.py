@@ -1,6 +1,6 @@
-"""The limits on a map, and the exception that the loader turns into a `MapError`."""
+"""The limits on a map, and the exceptions that the loader turns into a `MapError`."""
 
-MAX_SIDE = 512
+MAX_AREA = 512 * 512
 MAX_CELLS = 1_000_000
 MAX_PIXELS = 64_000_000
 MAX_TILES = 250_000
@@ -13,10 +13,14 @@ MAX_COVERED = 250_000
 MAX_LAYERS = MAX_TILESETS = 1000
 
 
-class Problem(Exception):  # noqa: N818 - never seen outside this package
+class Refusal(Exception):  # noqa: N818 - never seen outside this package
     """What is wrong, as the end of a sentence that begins with the map's name."""
+
+
+class Unreadable(Refusal):
+    """A file that the map names cannot be read. That matters only if something visible uses it."""
 
 
 def check_limit(amount: int, limit: int, what: str) -> None:
     if amount > limit:
-        raise Problem(f"it has {amount:,} {what}, and the limit is {limit:,}")
+        raise Refusal(f"it has {amount:,} {what}, and the limit is {limit:,}")

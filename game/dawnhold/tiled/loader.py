@@ -1,5 +1,6 @@
 """Loading a Tiled map, for games and the preview alike."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -10,15 +11,17 @@ import numpy as np
 import pytmx
 from numpy.typing import NDArray
 
-from dawnhold.board.sheet import Properties
+from dawnhold.board.sheet import Problem, Properties
 from dawnhold.engine.errors import MapError
 from dawnhold.tiled import nodes
 from dawnhold.tiled.cells import Gids
 from dawnhold.tiled.documents import Files
-from dawnhold.tiled.limits import Problem
+from dawnhold.tiled.limits import Refusal
+from dawnhold.tiled.missing_tiles import check_tiles
 from dawnhold.tiled.model import Box, ImageLayer, Layer, ObjectLayer, Tile, TiledMap, TileLayer
 from dawnhold.tiled.objects import moved
 from dawnhold.tiled.prepass import Prepass
+from dawnhold.tiled.project import class_defaults
 
 
 def load(path: Path, *, pixels: bool = True, seen: list[Path] | None = None) -> TiledMap:
@@ -31,8 +34,8 @@ def load(path: Path, *, pixels: bool = True, seen: list[Path] | None = None) -> 
     files.seen.append(path)
     try:
         prepared = Prepass(path, files)
-        tiled = _through_pytmx(path, prepared, tuple(files.seen))
-    except Problem as problem:
+        tiled = _through_pytmx(path, prepared, files)
+    except Refusal as problem:
         raise MapError(path, str(problem)) from None
     except RecursionError:
         raise MapError(path, "its groups or properties are nested too deeply") from None
@@ -44,7 +47,8 @@ def load(path: Path, *, pixels: bool = True, seen: list[Path] | None = None) -> 
     return tiled
 
 
-def _through_pytmx(path: Path, prepared: Prepass, files: tuple[Path, ...]) -> TiledMap:
+def _through_pytmx(path: Path, prepared: Prepass, files: Files) -> TiledMap:
+    problems, defaults = check_tiles(prepared), class_defaults(path, files)
     tmx = pytmx.TiledMap(image_loader=_areas, invert_y=False)
     tmx.filename = str(path)
     tmx.parse_xml(prepared.for_pytmx())
@@ -81,7 +85,10 @@ def _through_pytmx(path: Path, prepared: Prepass, files: tuple[Path, ...]) -> Ti
         Properties(nodes.properties(prepared.root)),
         tuple(layers),
         tiles,
-        files,
+        tuple(filter(os.path.isfile, files.seen)),
+        nodes.colour(prepared.root, "backgroundcolor"),
+        (*problems, *(Problem(each, warning=True) for each in files.warnings)),
+        defaults,
     )
 
 
@@ -116,7 +123,7 @@ def _tiles(tmx: Any, prepared: Prepass) -> dict[int, Tile]:
     return {
         index: tileset.tile(
             tile_id,
-            tmx.images[frames[index]] if tileset.sheet else None,
+            tmx.images[frames[index]] if tileset.sheet and tile_id in tileset else None,
             (bool(flags[0]), bool(flags[1]), bool(flags[2])),
             prepared.cell,
         )

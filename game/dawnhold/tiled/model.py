@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from dawnhold.board.sheet import Properties
+from dawnhold.board.sheet import Problem, Properties
 from dawnhold.tiled.images import Picture
 
 Point = tuple[float, float]
@@ -42,9 +42,10 @@ class MapObject:
     properties: Properties
     shape: Shape
     outline: tuple[Point, ...]
-    """The points, rotated and offset. A box starts at its top left."""
+    """The points, rotated and offset. A box starts at its top left. A tile is where it shows."""
     size: Point
     rotation: float
+    opacity: float
     visible: bool
     text: str
     tile: Tile | None
@@ -89,6 +90,7 @@ class ImageLayer(Layer):
 @dataclass(frozen=True, eq=False)
 class ObjectLayer(Layer):
     objects: tuple[MapObject, ...]
+    """The objects from the bottom up, as Tiled stacks them."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,6 +111,11 @@ class TiledMap:
     tiles: dict[int, Tile]
     files: tuple[Path, ...]
     """The map and every file that it draws on."""
+    background: tuple[int, int, int, int] | None
+    problems: tuple[Problem, ...]
+    """Errors for tiles that their tilesets lack, and warnings about files that are not needed."""
+    class_defaults: dict[str, Properties]
+    """The members of each class, by its plain name, in the Tiled project beside the map."""
 
     @property
     def name(self) -> str:

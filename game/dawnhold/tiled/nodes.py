@@ -4,7 +4,7 @@ import math
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from dawnhold.tiled.limits import Problem
+from dawnhold.tiled.limits import Refusal
 
 _FURTHEST = 2**32
 
@@ -23,7 +23,7 @@ def as_number(text: str, what: str) -> float:
     except ValueError:
         value = math.nan
     if not abs(value) <= _FURTHEST:
-        raise Problem(f'{what} is "{text[:40]}", which is not a usable number')
+        raise Refusal(f'{what} is "{text[:40]}", which is not a usable number')
     return value
 
 
@@ -32,7 +32,7 @@ def number(node: Element, name: str, default: float | None = None) -> float:
     if text:
         return as_number(text, f'"{name}" of {called(node)}')
     if default is None:
-        raise Problem(f'{called(node)} has no "{name}"')
+        raise Refusal(f'{called(node)} has no "{name}"')
     return default
 
 
@@ -40,13 +40,17 @@ def whole(node: Element, name: str, default: int | None = None, least: int = -_F
     value = number(node, name, default)
     if value != int(value) or value < least:
         wanted = "a whole number" + (f" from {least} up" if least > -_FURTHEST else "")
-        raise Problem(f'"{name}" of {called(node)} is {value:g}, and must be {wanted}')
+        raise Refusal(f'"{name}" of {called(node)} is {value:g}, and must be {wanted}')
     return int(value)
 
 
 def flag(node: Element, name: str, default: bool) -> bool:
     text = node.get(name, "").strip().lower()
     return text not in ("0", "false") if text else default
+
+
+def opacity(node: Element) -> float:
+    return min(max(number(node, "opacity", 1), 0), 1)
 
 
 def kind(node: Element) -> str:
@@ -62,7 +66,7 @@ def colour(node: Element, name: str) -> tuple[int, int, int, int] | None:
     try:
         alpha, red, green, blue = bytes.fromhex(text if len(text) != 6 else f"ff{text}")
     except ValueError:
-        raise Problem(f'"{name}" of {called(node)} is "{text[:40]}", not a colour') from None
+        raise Refusal(f'"{name}" of {called(node)} is "{text[:40]}", not a colour') from None
     return red, green, blue, alpha
 
 

@@ -1,6 +1,7 @@
 """Objects: merged with their templates and tiles, and placed where Tiled shows them."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
@@ -9,37 +10,49 @@ from xml.etree.ElementTree import Element
 from dawnhold.board.sheet import Properties
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files
-from dawnhold.tiled.limits import MAX_POINTS, Problem, check_limit
-from dawnhold.tiled.model import MapObject, Point, Shape
+from dawnhold.tiled.limits import MAX_POINTS, Refusal, Unreadable, check_limit
+from dawnhold.tiled.model import Look, MapObject, Point, Shape
 from dawnhold.tiled.tilesets import FLAG_BITS, HEX_ROTATION_BIT, Entry, Tilesets
 
 _ELLIPSE_POINTS = 24
 
 
-def read_object(
-    node: Element, offset: Point, path: Path, files: Files, tilesets: Tilesets
-) -> tuple[MapObject, int]:
-    """Return an object, still without its tile, and that tile's gid or 0."""
-    if source := node.get("template"):
-        node = _over_template(node, files.locate(path, source), files, tilesets)
+def read_objects(
+    layer: Element, look: Look, path: Path, files: Files, tilesets: Tilesets
+) -> Iterator[tuple[MapObject, int]]:
+    """Yield a layer's objects from the bottom up, still without their tiles, and each one's gid."""
+    found = layer.findall("object")
+    if layer.get("draworder") != "index":
+        found.sort(key=lambda node: nodes.number(node, "y", 0))
+    for node in found:
+        if source := node.get("template"):
+            try:
+                node = _over_template(node, files.locate(path, source), files, tilesets)
+            except Unreadable as error:
+                if look.visible and nodes.flag(node, "visible", default=True):
+                    raise
+                files.do_without(error)
+        yield _read_object(node, look.offset, tilesets)
+
+
+def _read_object(node: Element, offset: Point, tilesets: Tilesets) -> tuple[MapObject, int]:
     gid = nodes.whole(node, "gid", 0, least=0) & ~HEX_ROTATION_BIT
-    entry, natural, anchor = Entry(), (0, 0), (0.0, 0.0)
+    size = nodes.number(node, "width", 0), nodes.number(node, "height", 0)
+    entry, corner = Entry(), (0.0, 0.0)
     if gid:
         tileset, tile_id = tilesets.find(gid, nodes.called(node))
-        entry = tileset.entries.get(tile_id, entry)
-        natural = tileset.tile_size if tileset.sheet else entry.area[2:]
-        anchor = _anchor(tileset.alignment)
-    size = (
-        nodes.number(node, "width", 0) or natural[0],
-        nodes.number(node, "height", 0) or natural[1],
-    )
+        entry, natural = tileset.entries.get(tile_id, entry), tileset.size_of(tile_id)
+        box = size[0] or natural[0], size[1] or natural[1]
+        size, (dx, dy) = tileset.fit(tile_id, box)
+        across, down = _anchor(tileset.alignment)
+        corner = dx - across * box[0], dy + (1 - down) * box[1] - size[1]
     figure = next((child for child in node if child.tag in get_args(Shape)), None)
     shapes: dict[str, Shape] = {name: name for name in get_args(Shape)}
     shape = shapes["tile" if gid else "rectangle" if figure is None else figure.tag]
     rotation = nodes.number(node, "rotation", 0)
     x, y = nodes.number(node, "x", 0) + offset[0], nodes.number(node, "y", 0) + offset[1]
     cos, sin = math.cos(math.radians(rotation)), math.sin(math.radians(rotation))
-    local = [(u - anchor[0] * size[0], v - anchor[1] * size[1]) for u, v in _points(figure, size)]
+    local = [(u + corner[0], v + corner[1]) for u, v in _points(figure, size)]
     placed = MapObject(
         id=nodes.whole(node, "id", 0),
         name=node.get("name", ""),
@@ -49,6 +62,7 @@ def read_object(
         outline=tuple((x + u * cos - v * sin, y + u * sin + v * cos) for u, v in local),
         size=size,
         rotation=rotation,
+        opacity=nodes.opacity(node),
         visible=nodes.flag(node, "visible", default=True),
         text=(figure.text or "") if figure is not None and shape == "text" else "",
         tile=None,
@@ -65,7 +79,7 @@ def _over_template(node: Element, path: Path, files: Files, tilesets: Tilesets) 
     template = files.read(path, "template")
     base, tileset = template.find("object"), template.find("tileset")
     if base is None:
-        raise Problem(f"its template {path} holds no object")
+        raise Refusal(f"its template {path} holds no object")
     merged = Element("object", {**base.attrib, **node.attrib})
     merged.set("type", nodes.kind(node) or nodes.kind(base))
     merged.extend([*base.findall("properties"), *node, *(c for c in base if c.tag != "properties")])

@@ -8,23 +8,26 @@ import numpy as np
 
 from dawnhold.board import sheet
 from dawnhold.tiled import extent, nodes
-from dawnhold.tiled.cells import Patch, Unpacker, stitch
+from dawnhold.tiled.cells import Unpacker, stitch
 from dawnhold.tiled.documents import Files, read_document
-from dawnhold.tiled.images import Pictures
+from dawnhold.tiled.images import Picture, Pictures
 from dawnhold.tiled.limits import (
+    MAX_AREA,
     MAX_CELLS,
     MAX_CHUNKS,
     MAX_LAYERS,
     MAX_OBJECTS,
     MAX_PIXELS,
     MAX_POINTS,
-    MAX_SIDE,
-    Problem,
+    Refusal,
     check_limit,
 )
 from dawnhold.tiled.model import Box, Look, MapObject
-from dawnhold.tiled.objects import read_object
+from dawnhold.tiled.objects import read_objects
 from dawnhold.tiled.tilesets import FLAG_BITS, Tilesets
+
+_OUR_CELL = 192, 192
+"""The size of the tiles in the tilesets that Dawnhold ships."""
 
 
 class Prepass:
@@ -46,6 +49,7 @@ class Prepass:
         if not self.infinite:
             self._check_size(declared, len(tile_layers))
 
+        files.may_be_ours = self.cell == _OUR_CELL
         self.pictures = Pictures(files)
         self.tilesets = Tilesets(files, self.pictures)
         for node in root.findall("tileset"):
@@ -53,10 +57,11 @@ class Prepass:
         check_limit(sum(1 for _ in root.iter("chunk")), MAX_CHUNKS, "chunks")
         unpacker = Unpacker()
         patches = {node: unpacker.patches(node, self.infinite, declared) for node in tile_layers}
-        self._check_gids(patches)
+        for part in (part for parts in patches.values() for part in parts):
+            part.gids[part.gids & ~np.uint32(FLAG_BITS) == 0] = 0  # flips of no tile
 
         self.objects = self._read_objects(path, files)
-        self.images = {n: self.pictures.of(n, path) for n in self.looks if n.tag == "imagelayer"}
+        self.images = {n: self._image_of(n, path) for n in self.looks if n.tag == "imagelayer"}
 
         self.box: Box = (0, 0, *declared)
         self.painted = self.box
@@ -81,45 +86,39 @@ class Prepass:
 
     def _check_size(self, size: tuple[int, int], tile_layers: int) -> None:
         width, height = size
-        if max(size) > MAX_SIDE:
-            raise Problem(f"it is {width}x{height} cells, and the limit is {MAX_SIDE}x{MAX_SIDE}")
+        if width * height > MAX_AREA:
+            raise Refusal(f"it is {width}x{height} cells, and the limit is {MAX_AREA:,} cells")
         check_limit(width * height * tile_layers, MAX_CELLS, "cells over all its layers")
         pixels = width * self.cell[0] * height * self.cell[1]
         if max(size) > sheet.MAX_SIDE and pixels > MAX_PIXELS:  # a board is only drawn to fit
-            raise Problem(
+            raise Refusal(
                 f"it is {width}x{height} cells of {self.cell[0]}x{self.cell[1]} pixels. A board is"
                 f" at most {sheet.MAX_SIDE}x{sheet.MAX_SIDE} cells, and for the pixels of a larger"
                 f" map the limit is {MAX_PIXELS:,}"
             )
 
     def _read_objects(self, path: Path, files: Files) -> dict[Element, list[tuple[MapObject, int]]]:
-        layers = {node: node.findall("object") for node in self.looks if node.tag == "objectgroup"}
-        check_limit(sum(map(len, layers.values())), MAX_OBJECTS, "objects")
+        layers = [node for node in self.looks if node.tag == "objectgroup"]
+        check_limit(sum(len(layer.findall("object")) for layer in layers), MAX_OBJECTS, "objects")
         found: dict[Element, list[tuple[MapObject, int]]] = {layer: [] for layer in layers}
         points = 0
-        for layer, children in layers.items():
-            for node in children:
-                placed, gid = read_object(
-                    node, self.looks[layer].offset, path, files, self.tilesets
-                )
+        for layer in layers:
+            for placed, gid in read_objects(layer, self.looks[layer], path, files, self.tilesets):
                 found[layer].append((placed, gid))
                 points += len(placed.outline)
                 check_limit(points, MAX_POINTS, "or more points in its objects' outlines")
         return found
 
-    def _check_gids(self, patches: dict[Element, list[Patch]]) -> None:
-        for node, parts in patches.items():
-            for part in parts:
-                part.gids[part.gids & ~np.uint32(FLAG_BITS) == 0] = 0  # flips of no tile
-            used = np.unique(np.concatenate([[0], *(part.gids.ravel() for part in parts)]))
-            for gid in used[1:].tolist():
-                self.tilesets.find(gid, nodes.called(node))
+    def _image_of(self, layer: Element, path: Path) -> Picture | None:
+        if self.looks[layer].visible:
+            return self.pictures.of(layer, path)
+        return self.pictures.if_readable(layer, path)[0]
 
 
 def _require_square_grid(root: Element) -> None:
     orientation = root.get("orientation", "orthogonal")
     if orientation.lower() != "orthogonal":
-        raise Problem(
+        raise Refusal(
             f"this map is {orientation}, and boards are square grids."
             " In Tiled, set Map > Map Properties > Orientation to Orthogonal"
         )
@@ -137,7 +136,7 @@ def _flatten(group: Element, inherited: Look) -> Iterator[tuple[Element, Look]]:
         y = nodes.number(node, "offsety", nodes.number(node, "y", 0) if old else 0)
         look = Look(
             inherited.visible and nodes.flag(node, "visible", default=True),
-            inherited.opacity * min(max(nodes.number(node, "opacity", 1), 0), 1),
+            inherited.opacity * nodes.opacity(node),
             (red, green, blue, alpha),
             (inherited.offset[0] + x, inherited.offset[1] + y),
         )

@@ -46,6 +46,8 @@ def sheet_of(tiled: TiledMap) -> Sheet:
         tiled.origin,
         tuple(strays),
         tiled.path,
+        tiled.problems,
+        tiled.class_defaults,
     )
 
 

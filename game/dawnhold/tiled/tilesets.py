@@ -9,7 +9,14 @@ from dawnhold.board.sheet import Properties
 from dawnhold.tiled import nodes
 from dawnhold.tiled.documents import Files
 from dawnhold.tiled.images import Picture, Pictures
-from dawnhold.tiled.limits import MAX_TILE_ENTRIES, MAX_TILES, MAX_TILESETS, Problem, check_limit
+from dawnhold.tiled.limits import (
+    MAX_TILE_ENTRIES,
+    MAX_TILES,
+    MAX_TILESETS,
+    Refusal,
+    Unreadable,
+    check_limit,
+)
 from dawnhold.tiled.model import Box, Point, Tile
 
 FLAG_BITS = 0xF000_0000
@@ -27,6 +34,8 @@ class Entry:
     area: Box = (0, 0, 0, 0)
     shown_as: int | None = None
     """The first frame of its animation."""
+    lost: Unreadable | None = None
+    """Why its own image cannot be shown."""
 
 
 class Tileset:
@@ -38,7 +47,8 @@ class Tileset:
         self.alignment = node.get("objectalignment", "")
         self.fills_cell = node.get("tilerendersize") == "grid"
         self.keeps_shape = node.get("fillmode") == "preserve-aspect-fit"
-        self.sheet = pictures.of(node, path)
+        self.sheet, self.lost = pictures.if_readable(node, path)
+        """`lost` is why none of its tiles can be shown."""
         least = 1 if self.sheet else 0
         width, height = (nodes.whole(node, side, 0, least) for side in ("tilewidth", "tileheight"))
         self.tile_size = width, height
@@ -61,7 +71,29 @@ class Tileset:
         self.count = columns * rows
 
     def __contains__(self, tile_id: int) -> bool:
+        if self.lost:
+            return True
         return tile_id < self.count if self.sheet else tile_id in self.entries
+
+    def require_art(self, tile_id: int) -> None:
+        """Raise `Unreadable` if a file that this tile's picture needs could not be read."""
+        if lost := self.lost or self.entries.get(self.first_frame(tile_id), Entry()).lost:
+            raise lost
+
+    def size_of(self, tile_id: int) -> tuple[int, int]:
+        entry = self.entries.get(tile_id, Entry())
+        return entry.area[2:] if entry.picture else self.tile_size
+
+    def fit(self, tile_id: int, box: Point) -> tuple[Point, Point]:
+        """Return the size of a tile that is drawn in a box, and its offset from the bottom left."""
+        width, height = self.size_of(self.first_frame(tile_id))
+        across, down = box[0] / (width or 1), box[1] / (height or 1)
+        size = box
+        if self.keeps_shape:
+            across = down = min(across, down)
+            size = width * across, height * down
+        x, y = self.offset[0] * across, self.offset[1] * down
+        return size, (x + (box[0] - size[0]) / 2, y - (box[1] - size[1]) / 2)
 
     @property
     def end(self) -> int:
@@ -78,11 +110,10 @@ class Tileset:
         """Make a tile. `cut` is where pytmx found the tile's first frame on the sheet."""
         entry, shown = (self.entries.get(n, Entry()) for n in (tile_id, self.first_frame(tile_id)))
         picture, area = (self.sheet, cut) if cut else (shown.picture, shown.area)
-        size, offset = area[2:], self.offset
-        if self.fills_cell and all(size):
-            zoom = min(cell[0] / size[0], cell[1] / size[1])
-            size = (round(size[0] * zoom), round(size[1] * zoom)) if self.keeps_shape else cell
-            offset = offset[0] + (cell[0] - size[0]) / 2, offset[1] - (cell[1] - size[1]) / 2
+        (width, height), offset = self.fit(
+            tile_id, cell if self.fills_cell else self.size_of(tile_id)
+        )
+        size = round(width), round(height)
         return Tile(
             self.name, tile_id, entry.kind, entry.properties, picture, area, size, offset, flips
         )
@@ -100,7 +131,11 @@ class Tilesets:
         first = nodes.whole(node, "firstgid", least=1) if first is None else first
         if source := node.get("source"):
             path = self._files.locate(beside, source)
-            tileset = Tileset(self._files.read(path, "tileset"), path, first, self._pictures)
+            try:
+                tileset = Tileset(self._files.read(path, "tileset"), path, first, self._pictures)
+            except Unreadable as error:
+                tileset = Tileset(Element("tileset", name=path.stem), path, first, self._pictures)
+                tileset.lost = self._files.do_without(error)
             self._external.setdefault(path, tileset)
         else:
             tileset = Tileset(node, beside, first, self._pictures)
@@ -117,14 +152,12 @@ class Tilesets:
         return known or self.add(node, template, max((s.end for s in self._all), default=1))
 
     def find(self, gid: int, user: str) -> tuple[Tileset, int]:
-        """Return a gid's tileset and the tile's id there, whatever the gid's flips."""
+        """Return a gid's tileset and the tile's id there, which the tileset may not have."""
         gid &= ~FLAG_BITS
         for tileset in reversed(self._all):
             if tileset.first <= gid:
-                if gid - tileset.first in tileset:
-                    return tileset, gid - tileset.first
-                break
-        raise Problem(f"{user} uses tile {gid}, which none of the map's tilesets has")
+                return tileset, gid - tileset.first
+        raise Refusal(f"{user} uses tile {gid}, which none of the map's tilesets has")
 
     def for_pytmx(self) -> Iterator[Element]:
         """Yield an element for each sheet, for pytmx to cut."""
@@ -145,7 +178,7 @@ class Tilesets:
 
 
 def _entry(node: Element, path: Path, pictures: Pictures) -> Entry:
-    picture = pictures.of(node, path)
+    picture, lost = pictures.if_readable(node, path)
     area = (0, 0, 0, 0)
     if picture:
         x, y = nodes.whole(node, "x", 0, least=0), nodes.whole(node, "y", 0, least=0)
@@ -154,4 +187,6 @@ def _entry(node: Element, path: Path, pictures: Pictures) -> Entry:
         area = (x, y, max(0, width), max(0, height))
     frame = node.find("animation/frame")
     shown_as = None if frame is None else nodes.whole(frame, "tileid", least=0)
-    return Entry(nodes.kind(node), Properties(nodes.properties(node)), picture, area, shown_as)
+    return Entry(
+        nodes.kind(node), Properties(nodes.properties(node)), picture, area, shown_as, lost
+    )

@@ -64,7 +64,7 @@ def test_names_match_in_any_case_and_a_number_may_be_text(mark):
 @pytest.mark.parametrize(
     ("changes", "expected"),
     [
-        ({(2, 3): "l"}, ["at 1,3: Lane 1 forks here"]),
+        ({(2, 3): "l"}, ["at 2,3: Lane 1 forks at 1,3"]),
         (
             {(1, 3): "."},
             [
@@ -73,7 +73,7 @@ def test_names_match_in_any_case_and_a_number_may_be_text(mark):
             ],
         ),
         ({(3, 5): "."}, ["at 2,5: Lane 1 breaks off here and misses the church"]),
-        ({(3, 4): "l"}, ["at 3,5: Lane 1 reaches the church here, and must end here"]),
+        ({(3, 4): "l"}, ["at 3,4: Lane 1 has already reached the church at 3,5"]),
         (
             {(2, 2): "l", (3, 2): "l"},
             ["at 1,2; 4,2; 0,0; 9,0: Lanes from several Spawn Points meet"],
@@ -94,7 +94,7 @@ def test_names_match_in_any_case_and_a_number_may_be_text(mark):
             ],
         ),
         ({(x, y): "#" for x in (4, 5) for y in (4, 5)}, ["There is no church"]),
-        ({(7, 2): "C"}, ["at 7,2: This is a second church", "Lane 2 reaches the church here"]),
+        ({(7, 2): "C"}, ["at 7,2: This is a second church"]),
     ],
 )
 def test_every_error_is_listed_at_once_with_its_cells(changes, expected):
@@ -116,7 +116,9 @@ def test_warnings_leave_a_map_playable():
 
 
 def test_cells_are_named_as_tiled_names_them():
-    assert read({(2, 3): "l"}, origin=(-16, 32))[1][0].startswith("at -15,35:")
+    assert read({(2, 3): "l"}, origin=(-16, 32))[1][0].startswith(
+        "at -14,35: Lane 1 forks at -15,35"
+    )
 
 
 def test_overlays_count_from_the_cell_pointed_at():

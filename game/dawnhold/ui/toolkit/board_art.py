@@ -80,6 +80,8 @@ class BoardArt:
         """`plain` colours the cells under the art. `light` adds whatever never moves."""
         self.tiled, self.plain, self.light = tiled, plain or {}, light
         self.layers: Sequence[Layer] = visible_layers(tiled) if tiled else ()
+        colour = pygame.Color((tiled and tiled.background) or _BARE)
+        self._ground = pygame.Color(_BARE).lerp(colour, colour.a / 255)
         self._drawing: Drawing | None = None
         self._picture: tuple[object, pygame.Surface] | None = None
         self._whole: tuple[object, pygame.Surface] | None = None
@@ -96,6 +98,10 @@ class BoardArt:
 
     def _paint(self, canvas: Canvas, frame: Frame) -> None:
         canvas.surface.fill(_BARE)
+        if self.tiled and self.tiled.background:
+            last = frame.rect(Cell(self.tiled.width - 1, self.tiled.height - 1))
+            board = canvas.pixels(frame.rect(Cell(0, 0)).union(last).clip(frame.view))
+            canvas.surface.fill(self._ground, board)
         if self.plain:
             self._paint_plain(canvas, frame)
         if self.tiled:
@@ -149,7 +155,7 @@ class BoardArt:
             return
         if not self._whole or self._whole[0] != (drawing, *self.layers):
             self._whole = (drawing, *self.layers), _opaque((width, height))
-            self._whole[1].fill(_BARE)
+            self._whole[1].fill(self._ground)
             drawing.draw(self._whole[1], (0, 0), self.layers)
         surface.blit(self._whole[1], (round(x), round(y)))
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from dawnhold.board.classes import classify
 from dawnhold.board.grid import FAR, Cell, Grid, groups
 from dawnhold.board.numbered import by_number
-from dawnhold.board.reading import MapClass, Overlay, Problem, Reading
-from dawnhold.board.sheet import Sheet
+from dawnhold.board.reading import MapClass, Overlay, Reading
+from dawnhold.board.sheet import Problem, Sheet
 from dawnhold.engine.text import count, plain
 from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Plan, rows_of
 from dawnhold.games.citadel.board.geometry import DEPTH, FRONTAGE, ROOM_SIDE, Board, Facing, Plot

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import filterfalse
 
 from dawnhold.board.grid import Cell, groups
-from dawnhold.board.reading import Problem
+from dawnhold.board.sheet import Problem
 from dawnhold.engine.text import plain
 from dawnhold.games.lair.board.geometry import Board
 from dawnhold.games.lair.board.quest import (

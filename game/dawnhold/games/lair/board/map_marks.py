@@ -7,8 +7,7 @@ from typing import get_args
 from dawnhold.board.classes import stacked
 from dawnhold.board.grid import Cell
 from dawnhold.board.numbered import misnumbered
-from dawnhold.board.reading import Problem
-from dawnhold.board.sheet import Mark, Sheet
+from dawnhold.board.sheet import Mark, Problem, Sheet
 from dawnhold.board.sides import sides_named
 from dawnhold.engine.text import did_you_mean, folded, plain
 from dawnhold.games.lair.board.geometry import Board, Door, Edge, Lock, Opening, ShadowSpot, edge

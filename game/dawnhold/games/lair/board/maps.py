@@ -4,8 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from dawnhold.board.grid import Cell
-from dawnhold.board.reading import Overlay, Problem, Reading
-from dawnhold.board.sheet import Sheet
+from dawnhold.board.reading import Overlay, Reading
+from dawnhold.board.sheet import Problem, Sheet
 from dawnhold.cardfiles.loader import load_file
 from dawnhold.engine.errors import RulesError
 from dawnhold.engine.text import plain

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import get_args
 
 from dawnhold.board.grid import Cell
-from dawnhold.board.reading import Problem
+from dawnhold.board.sheet import Problem
 from dawnhold.engine.text import count, did_you_mean, listed, nearest, plain
 from dawnhold.games.lair.board.geometry import Board
 from dawnhold.games.lair.board.map_checks import places_of

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from dawnhold.board.classes import classify
-from dawnhold.board.grid import FAR, Cell, groups
+from dawnhold.board.grid import FAR, Cell, groups, neighbours, steps_from
 from dawnhold.board.numbered import by_number
-from dawnhold.board.reading import MapClass, Overlay, Problem, Reading
-from dawnhold.board.sheet import Mark, Sheet
+from dawnhold.board.reading import MapClass, Overlay, Reading
+from dawnhold.board.sheet import Mark, Problem, Sheet
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.models import LANES, Cards
@@ -28,7 +28,7 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
     church = cells["church"]
     problems += _church_problems(church)
     points = _spawn_points(marks, sheet, problems)
-    lanes = _lanes(cells["spawn"], cells["lane"], points, church, problems)
+    lanes = _lanes(cells["spawn"], cells["lane"], points, church, sheet, problems)
     if not cells["ruin"]:
         problems.append(Problem("There is no Ruin, so the heroes have nowhere to stand."))
     board = None
@@ -76,10 +76,11 @@ def _lanes(
     fields: list[Cell],
     points: Mapping[Cell, int],
     church: list[Cell],
+    sheet: Sheet,
     problems: list[Problem],
 ) -> dict[int, tuple[Cell, ...]]:
     """Return each sound lane, by the number of the Spawn Point that it touches."""
-    doorstep = {cell for part in church for cell in part.beside()}
+    doorstep = {cell for part in max(groups(church), key=len, default=[]) for cell in part.beside()}
     lanes = {}
     for group in groups([*spawns, *fields]):
         starts = [cell for cell in group if cell in spawns]
@@ -88,7 +89,7 @@ def _lanes(
             continue
         number = points.get(starts[0])
         name = f"Lane {number}" if number and len(starts) == 1 else "This lane"
-        faults = list(_lane_problems(name, group, starts, doorstep))
+        faults = list(_lane_problems(name, group, starts, doorstep, sheet))
         problems += faults
         if number and not faults:
             lanes[number] = _follow(starts[0], set(group))
@@ -96,7 +97,7 @@ def _lanes(
 
 
 def _lane_problems(
-    name: str, group: list[Cell], starts: list[Cell], doorstep: set[Cell]
+    name: str, group: list[Cell], starts: list[Cell], doorstep: set[Cell], sheet: Sheet
 ) -> Iterator[Problem]:
     cells = set(group)
     ways = {cell: sum(other in cells for other in cell.beside()) for cell in group}
@@ -112,13 +113,28 @@ def _lane_problems(
         yield Problem(
             f"{name} runs both ways from its Spawn Point, which must be its end.", (starts[0],)
         )
+    if route := _shortest_route(starts[0], cells, doorstep):
+        for spare in groups(cell for cell in group if cell not in route):
+            join = next(cell for cell in reversed(route) if not {*cell.beside()}.isdisjoint(spare))
+            if join != starts[0] or ways[join] > 2:
+                fault = "has already reached the church" if join == route[-1] else "forks"
+                advice = "A lane is one field wide and ends at the church, so erase this part."
+                yield Problem(f"{name} {fault} at {sheet.in_tiled(join)}. {advice}", tuple(spare))
+        return
     for fork in groups(forks):
         yield Problem(f"{name} forks here. A lane is one field wide.", tuple(fork))
-    if doorstep and doorstep.isdisjoint(group):
+    if doorstep:
         ends = tuple(cell for cell in group if ways[cell] == 1 and cell not in starts)
         yield Problem(f"{name} breaks off here and misses the church. Corners do not join.", ends)
-    for early in [cell for cell in _follow(starts[0], cells)[:-1] if cell in doorstep][:1]:
-        yield Problem(f"{name} reaches the church here, and must end here.", (early,))
+
+
+def _shortest_route(start: Cell, group: set[Cell], goals: set[Cell]) -> list[Cell]:
+    """Return the shortest way through a group to any of the goals, or nothing if there is none."""
+    steps = steps_from(start, neighbours(group))
+    route = [cell for cell in steps if cell in goals][:1]
+    while route and route[-1] != start:
+        route.append(min(route[-1].beside(), key=lambda cell: steps.get(cell, FAR)))
+    return route[::-1]
 
 
 def _follow(start: Cell, group: set[Cell]) -> tuple[Cell, ...]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dawnhold.board.classes import classify
 from dawnhold.board.grid import Cell, groups
 from dawnhold.board.numbered import by_number
-from dawnhold.board.reading import MapClass, Overlay, Problem, Reading
-from dawnhold.board.sheet import Sheet
+from dawnhold.board.reading import MapClass, Overlay, Reading
+from dawnhold.board.sheet import Problem, Sheet
 from dawnhold.engine.text import count
 from dawnhold.games.zones.board.geometry import Board
 from dawnhold.games.zones.cards.models import LEADERS, Cards

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dawnhold.board.reading import Problem
+from dawnhold.board.sheet import Problem
 from dawnhold.custom_maps.report import MapReport
 from dawnhold.engine.text import count
 from dawnhold.simulation.playing import wilson

@@ -6,7 +6,8 @@ from itertools import pairwise
 from pygame import Vector2
 
 from dawnhold.board.grid import Cell, Grid
-from dawnhold.board.reading import Overlay, Problem
+from dawnhold.board.reading import Overlay
+from dawnhold.board.sheet import Problem
 from dawnhold.custom_maps.report import MapReport
 from dawnhold.tiled.model import Layer, MapObject, ObjectLayer
 from dawnhold.ui.toolkit import theme
