@@ -1,4 +1,10 @@
-OPTIONS = [{}, {"difficulty": "dusk"}, {"difficulty": "Dead of Night"}]
+OPTIONS = [
+    {},
+    {"difficulty": "dusk"},
+    {"difficulty": "Dead of Night"},
+    {"hunt": True, "hunter": "gambler"},
+    {"hunt": True, "level": 10},
+]
 LONGEST = 1000
 
 
@@ -10,7 +16,7 @@ def check_pieces(state):
     held = [item.name for item in state.items]
     as_items = [card for card, item in rules.loot.items() if item.name in held]
     monsters = [*cards(state.monster_deck), *(m.card for m in standing), *state.loot, *as_items]
-    assert sorted(monsters) == sorted(rules.monsters)
+    assert sorted(card for card in monsters if card not in rules.bosses) == sorted(rules.monsters)
     mentors = cards(state.mentor_deck) + [m.mentor.card for m in standing if m.mentor]
     assert sorted(mentors) == sorted(rules.mentors)
     armour = cards(state.armour_deck) + [a.card for m in standing for a in m.armour]

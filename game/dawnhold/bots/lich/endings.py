@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dawnhold.bots.lich import fighting, plans
+from dawnhold.bots.lich import plans
+from dawnhold.bots.lich.hands import hand
 from dawnhold.bots.lich.measures import Horde
 from dawnhold.bots.lich.network import Inputs, Network, Numbers
 from dawnhold.bots.lich.plans import Blow, Faces, Foe, Opening
@@ -39,8 +40,8 @@ class _Candidate(NamedTuple):
 
 def best_ending(state: Lich, network: Network, *, may_strike: bool = True) -> Ending:
     """Return the ending that leaves the best prospects."""
-    foes = plans.evaluate(state.monsters, state.rules)[0] if may_strike else ()
-    openings = plans.openings(foes, fighting.faces(state), OPENINGS)
+    foes = plans.evaluate(state)[0] if may_strike else ()
+    openings = plans.openings(foes, hand(state), OPENINGS)
     candidates = []
     for index, opening in enumerate(openings):
         in_reach = _to_dent(foes, opening)

@@ -1,20 +1,28 @@
 """In the attack step, the greedy player follows its plan and uses items that improve it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from dawnhold.bots.lich.plans import Faces, Plan, evaluate, plan, to_reserve
+from dawnhold.bots.lich.hands import FACE, PIERCES, damage, dice_for, hand
+from dawnhold.bots.lich.plans import PIP, Faces, Keeping, Plan, evaluate, plan, to_reserve
+from dawnhold.bots.lich.sparring import health_of, strike_worth
+from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.cards.effect_types import Guard, Heal, Roll
-from dawnhold.games.lich.cards.models import Item
-from dawnhold.games.lich.cards.pieces import Die, Monster
-from dawnhold.games.lich.rules import items
+from dawnhold.games.lich.cards.gear import Gear
+from dawnhold.games.lich.cards.pieces import SIDES, Monster
+from dawnhold.games.lich.cards.powers import Powers
+from dawnhold.games.lich.rules import items, player_phase
 from dawnhold.games.lich.rules.monster_phase import damage_of
-from dawnhold.games.lich.state import Lich, worn_by
+from dawnhold.games.lich.state import Lich, add_dice, worn_by
 
 WORTH_A_RECHARGE = 0.15
 """This is the health that an item must save, for each further round that it will be out of use."""
 LOW = 3
+"""A spare die that deals no more than this is rolled again."""
+PIERCING = 4
+"""A die that will fit every weak spot is worth this many more pips."""
+_SAMPLE_ROLLS = [(1, 5, 3), (2, 6, 4), (3, 4, 5)]
 
 
 def attack(state: Lich) -> Iterator[Action]:
@@ -25,79 +33,113 @@ def attack(state: Lich) -> Iterator[Action]:
         if uses and (use := _item_use(state, best, state.rules.items[held.name], uses)):
             yield use
     if blow := best.blows[0] if best.blows else best.dent:
-        yield Strike(dice_showing(state.dice, blow.faces)[0], blow.armour)
+        yield Strike(dice_for(state, blow.faces)[0], blow.armour)
     yield from reserve(state, best.keep)
 
 
 def reserve(state: Lich, keep: Faces) -> Iterator[Action]:
     """Yield the action that keeps these faces, if the reserve cannot hold every die."""
     if keep and len(keep) < len(state.dice):
-        yield EndRound(dice_showing(state.dice, keep))
+        yield EndRound(dice_for(state, keep))
 
 
 def best_plan(state: Lich) -> Plan:
-    return plan(*evaluate(state.monsters, state.rules), faces(state), state.rules.numbers.reserve)
+    return plan(*evaluate(state), hand(state), keeping(state))
 
 
 def best_reserve(state: Lich) -> Faces:
-    foes, _ = evaluate(state.monsters, state.rules)
-    return to_reserve(foes, faces(state), state.rules.numbers.reserve)
+    return to_reserve(evaluate(state)[0], hand(state), _keeping(state.powers))
 
 
-def faces(state: Lich) -> Faces:
-    return tuple(sorted((die.face for die in state.dice), reverse=True))
+def keeping(state: Lich) -> Keeping:
+    """Return what spare dice are good for. There is no use in a reserve that a curse will take."""
+    curse = state.rules.curses.get(state.next_curse or "")
+    if curse and any(power.do == "discard" and power.dice == "kept" for power in curse.always):
+        return Keeping(0)
+    return _keeping(state.powers)
 
 
-def _item_use(state: Lich, best: Plan, item: Item, uses: list[UseItem]) -> UseItem | None:
+@cached(1)
+def _keeping(powers: Powers) -> Keeping:
+    carried = [powers.read(face, frozenset(("any", "kept"))) for face in range(1, SIDES + 1)]
+    ends = [armed.trigger for armed in powers.triggers.get("end", ())]
+    idle = (sum(health_of(it) for it in ends if n < (it.limit or SIDES)) for n in range(SIDES))
+    return Keeping(
+        powers.reserve,
+        (0, *(read.damage + PIERCING * read.pierces for read in carried)),
+        tuple(worth for worth in idle if worth > 0),
+    )
+
+
+def _item_use(state: Lich, best: Plan, item: Gear, uses: list[UseItem]) -> UseItem | None:
     effect = item.effect
     # Items that need two monsters must come before the blow that leaves fewer.
     last_chance = not best.blows or (len(best.survivors) <= 1 and len(state.monsters) == 2)
+    if isinstance(effect, Roll) and item.costs_health:
+        in_time = best.survivors and not state.spent
+        pays = in_time and saved_by_rolling(state, best, uses[0]) > item.costs_health
+        return uses[0] if pays else None
     if isinstance(effect, Roll) or (isinstance(effect, Heal) and not effect.costs_die):
         return uses[0]
     if isinstance(effect, Guard):
         return uses[0] if best.survivors and last_chance else None
-    if effect.do == "pin":
+    if item.verb == "pin":
         return _pin(state, best, uses) if last_chance else None
-    if effect.do == "reroll":
+    if item.verb == "reroll":
         return reroll(state, best, item)
-    fresh_roll = len(state.dice) >= state.rules.numbers.dice
+    fresh_roll = len(state.dice) >= state.powers.dice and not state.spent
     return _best_use(state, best, item, uses) if fresh_roll or not best.blows else None
+
+
+def saved_by_rolling(state: Lich, best: Plan, use: UseItem) -> float:
+    """Return the health that an item's new dice should save, by planning with some rolls."""
+    rolled, after = items.dice_rolled(state, use), []
+    for faces in _SAMPLE_ROLLS if rolled > 1 else [(face,) for face in range(1, SIDES + 1)]:
+        add_dice(trial := state.copy(), faces[:rolled])
+        trial.crafted += tuple(die.id for die in trial.dice[-rolled:])
+        after.append(_cost(trial, best_plan(trial)))
+    return _cost(state, best) - sum(after) / len(after)
+
+
+def _cost(state: Lich, best: Plan) -> float:
+    """Return the health that a plan leaves the wave to cost, less what triggers add to it."""
+    if not state.powers.triggers:
+        return best.cost
+    guard = state.guard if best.survivors else 0
+    return best.cost - guard - strike_worth(state, PIP * len(state.monsters))
 
 
 def _pin(state: Lich, best: Plan, uses: list[UseItem]) -> UseItem | None:
     def harm(monster: Monster) -> float:
         repairs = monster.has("Repair") * sum(armour.damage for armour in monster.armour) / 5
-        return damage_of(state.rules.numbers, monster) + 2 * monster.has("Regeneration") + repairs
+        return damage_of(state, [monster])[0] + 2 * monster.has("Regeneration") + repairs
 
-    if not (free := [monster for monster in best.survivors if not monster.pinned]):
+    if not (
+        free := [monster for monster in best.survivors if not monster.pinned and harm(monster)]
+    ):
         return None
     worst = max(free, key=harm)
     return next(use for use in uses if use.column == worst.column)
 
 
-def reroll(state: Lich, best: Plan, item: Item) -> UseItem | None:
+def reroll(state: Lich, best: Plan, item: Gear) -> UseItem | None:
     standing = [each for _, each in worn_by(best.survivors) if each.card not in best.destroyed]
     spots = {armour.card.rank for armour in standing if armour.durable}
     only_durable = bool(standing) and all(armour.durable for armour in standing)
-    poor = tuple(face for face in best.spare if face not in spots and (face <= LOW or only_durable))
-    return UseItem(item.name, dice_showing(state.dice, poor)) if poor else None
+    useless = (it for it in best.spare if it & FACE not in spots and not it & PIERCES)
+    poor = [code for code in useless if damage(code) <= LOW or only_durable]
+    return UseItem(item.name, dice_for(state, poor)) if poor else None
 
 
-def _best_use(state: Lich, best: Plan, item: Item, uses: list[UseItem]) -> UseItem | None:
+def _best_use(state: Lich, best: Plan, item: Gear, uses: list[UseItem]) -> UseItem | None:
     """Return the item's best use, found by planning the roll again after each different one."""
     different = {(tuple(die.face for die in use.dice), use.face, use.armour): use for use in uses}
     needed = 0.01 + WORTH_A_RECHARGE * (item.recharge - 1) * bool(best.survivors)
-    chosen = None
+    chosen, before = None, _cost(state, best)
     for use in different.values():
-        items.use(trial := state.copy(), use, [])
-        after = best_plan(trial)
-        if (saved := best.cost - after.cost + trial.health - state.health) > needed:
+        player_phase.attack(trial := state.copy(), use, [])
+        if (
+            saved := before - _cost(trial, best_plan(trial)) + trial.health - state.health
+        ) > needed:
             needed, chosen = saved, use
     return chosen
-
-
-def dice_showing(dice: Sequence[Die], faces: Faces) -> tuple[Die, ...]:
-    chosen: list[Die] = []
-    for face in faces:
-        chosen.append(next(die for die in dice if die.face == face and die not in chosen))
-    return tuple(sorted(chosen))

@@ -5,19 +5,20 @@ from itertools import groupby
 
 from dawnhold.bots import Advice
 from dawnhold.bots.lich import fighting
-from dawnhold.bots.lich.rolls import RollPlan, chance_to_destroy, dice_rolled, follow
-from dawnhold.bots.lich.waves_ahead import face_up, loot_worths, wave_costs
+from dawnhold.bots.lich.measures import measurable
+from dawnhold.bots.lich.plans import Plan
+from dawnhold.bots.lich.rest_hints import healing_reason, loot_reason
+from dawnhold.bots.lich.rolls import RollPlan, chance_to_destroy, follow
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
-from dawnhold.games.lich.cards.effect_types import Roll
-from dawnhold.games.lich.cards.models import WAVES, Item
 from dawnhold.games.lich.cards.pieces import SIDES, Armour, Monster
-from dawnhold.games.lich.cards.wording import called, effect_text, faces_text, gain_text
+from dawnhold.games.lich.cards.wording import called, faces_text
 from dawnhold.games.lich.rules.combat import covering, lock, strikes
+from dawnhold.games.lich.rules.items import dice_rolled
 from dawnhold.games.lich.rules.monster_phase import monster_phase
 from dawnhold.games.lich.state import Lich, find_armour, worn_by
-from dawnhold.games.lich.view.forecast import healing, round_cost
+from dawnhold.games.lich.view.forecast import round_cost
 
 _Goals = Mapping[str, Sequence[Armour]]
 """Goals map a phrase, such as "break 9♠", to the armour that must be destroyed."""
@@ -28,14 +29,16 @@ _LONG_SHOT = 0.1
 def explain(state: Lich, action: Action, among: Sequence[Action]) -> Advice:
     """Return the plan that any legal action begins, and what it achieves in this position."""
     if isinstance(action, TakeLoot):
-        return Advice(action, _loot_reason(state, action) + _loot_edge(state, action, among))
+        return Advice(action, loot_reason(state, action, among))
     if isinstance(action, Recover):
-        return Advice(action, _healing_reason(state, action))
+        return Advice(action, healing_reason(state, action))
     plan = follow(state, action)
     steps = ", ".join(_steps(state, plan)) or "end the round"
     if isinstance(action, EndRound) and state.monsters and state.dice and not strikes(state):
         steps = f"no die can hit, so {steps}"
-    return Advice(action, f"{capitalised(steps)}: {_result(state, plan)}", plan.actions[1:])
+    own = [name for name in plan.helpers if name in state.rules.items]
+    helped = f" {listed(own)} play{'s its' if len(own) == 1 else ' their'} part." if own else ""
+    return Advice(action, f"{capitalised(steps)}: {_result(state, plan)}{helped}", plan.actions[1:])
 
 
 # The steps
@@ -69,12 +72,17 @@ def _blow(run: list[Strike | UseItem]) -> str:
 
 
 def _use(state: Lich, use: UseItem) -> str:
-    match state.rules.items[use.item].effect.do:
+    match state.rules.items[use.item].verb:
         case "reroll":
             return f"reroll {faces_text(use.dice)} with {use.item}"
         case "nudge" | "flip":
             face = use.dice[0].face
             return f"turn a {face} to {use.face or SIDES + 1 - face} with {use.item}"
+        case "split" if use.face:
+            face = use.dice[0].face
+            return f"split a {face} into {use.face} and {face - use.face} with {use.item}"
+        case "join":
+            return f"join {faces_text(use.dice)} with {use.item}"
         case "copy":
             return f"copy a {faces_text(use.dice)} with {use.item}"
         case "pin":
@@ -90,13 +98,21 @@ def _use(state: Lich, use: UseItem) -> str:
 
 def _result(state: Lich, plan: RollPlan) -> str:
     after = plan.after
-    standing = {monster.column for monster in after.monsters}
-    slain = [monster for monster in state.monsters if monster.column not in standing]
+    standing = {monster.card for monster in after.monsters}
+    slain = [monster for monster in state.monsters if monster.card not in standing]
     gains = [f"{_names(state, slain)} fall{'s' * (len(slain) == 1)}"] if slain else []
     if not after.monsters:
         return f"{_pips(after, plan.gamble)}, for the reserve." if plan.gamble else _beaten(plan)
     if healed := after.health - state.health:
-        gains.append(f"you heal {healed}")
+        gains.append(f"you heal {healed}" if healed > 0 else f"you pay {-healed} health")
+    if lifted := [
+        name
+        for name in (state.curse, state.next_curse)
+        if name and name not in (after.curse, after.next_curse)
+    ]:
+        gains.append(
+            f"{listed(dict.fromkeys(lifted))} {'is' if len(set(lifted)) == 1 else 'are'} lifted"
+        )
     if plan.gamble:
         return f"{_joined([*gains, _gamble(state, after, plan.gamble)])}."
     if plan.risen:
@@ -104,21 +120,31 @@ def _result(state: Lich, plan: RollPlan) -> str:
             f"{_names(state, [plan.risen])} loses its mentor, and rises again with "
             f"{len(plan.risen.armour)} new armour"
         )
-        left = count(len(after.dice), "die", "dice")
-        return f"{_joined(gains)}." + (f" You have {left} left for it." if after.dice else "")
+        return f"{_joined(gains)}." + (
+            f" You have {_dice(after)} left for it." if after.dice else ""
+        )
+    if plan.blind:
+        before = {monster.card for monster in state.monsters}
+        servants = (each for each in after.monsters if each.card not in before)
+        gains += [f"a {each.name} rises with {len(each.armour)} armour" for each in servants]
+        return f"{_joined([*gains, f'you go on with {_dice(after)}'])}."
     sentence = f"{_joined([*gains, _price(state, after)])}."
     if _ends_the_game(after):
         return sentence
-    if plan.kept and state.wave < WAVES and not fighting.best_plan(state).survivors:
+    if plan.kept and not state.last_fight and not fighting.best_plan(state).survivors:
         return f"{sentence} You could end the wave now, but waiting can leave a better reserve."
     return " ".join(
         [sentence, *_undone(state, after), *(() if slain else _next_roll_odds(state, plan))]
     )
 
 
+def _dice(state: Lich) -> str:
+    return count(len(state.dice), "die", "dice")
+
+
 def _beaten(plan: RollPlan) -> str:
     after = plan.after
-    if after.wave == WAVES:
+    if after.last_fight:
         return f"you win the game, with {after.health} health."
     beaten = f"wave {after.wave} is beaten, with {after.health} health left"
     if not plan.kept:
@@ -158,6 +184,8 @@ def _undone(state: Lich, after: Lich) -> Iterator[str]:
 
 def _next_roll_odds(state: Lich, plan: RollPlan) -> Iterator[str]:
     """Yield the best chance of the next roll. Armour that is still to be drawn plays no part."""
+    if not measurable(state.rules):  # powers would make these odds untrue
+        return
     monster_phase(later := plan.after.copy(), [])
     growing = {each.monster.column for each in round_cost(plan.after).threats if each.regenerates}
     known = [monster for monster in later.monsters if monster.column not in growing]
@@ -182,6 +210,8 @@ def _next_roll_odds(state: Lich, plan: RollPlan) -> Iterator[str]:
 def _gamble(state: Lich, before: Lich, use: UseItem) -> str:
     """Return the best chance that the item's dice add a kill or a card to the plan without them."""
     sure = fighting.best_plan(before)
+    if not measurable(state.rules):
+        return _pips(before, use) + _price_of_dice(before, sure, use)
     doomed = [monster for monster in before.monsters if monster not in sure.survivors]
     broken = [armour for armour in _worn(before.monsters) if armour.card in sure.destroyed]
     held = tuple(die.face for die in before.dice if die not in use.dice)
@@ -203,6 +233,14 @@ def _gamble(state: Lich, before: Lich, use: UseItem) -> str:
     return _pips(before, use)
 
 
+def _price_of_dice(state: Lich, sure: Plan, use: UseItem) -> str:
+    """Return a clause on the health that dice cost and should save, if they cost any."""
+    if not (price := state.rules.items[use.item].costs_health):
+        return ""
+    saved = fighting.saved_by_rolling(state, sure, use)
+    return f", which should save about {saved:.1f} health for the {price} that it costs"
+
+
 def _pips(state: Lich, use: UseItem) -> str:
     average = f"you roll {dice_rolled(state, use) * (SIDES + 1) / 2:g} on average"
     return f"{average}, in place of {sum(die.face for die in use.dice)}" if use.dice else average
@@ -222,7 +260,7 @@ def _worn(monsters: Iterable[Monster]) -> list[Armour]:
 
 
 def _ends_the_game(state: Lich) -> bool:
-    return bool(round_cost(state).ending) if state.monsters else state.wave == WAVES
+    return bool(round_cost(state).ending) if state.monsters else state.last_fight
 
 
 def _joined(clauses: list[str]) -> str:
@@ -231,92 +269,3 @@ def _joined(clauses: list[str]) -> str:
 
 def _names(state: Lich, monsters: Iterable[Monster]) -> str:
     return "the " + listed(called(monster, state.monsters) for monster in monsters)
-
-
-# At a rest
-
-
-def _loot_reason(state: Lich, take: TakeLoot) -> str:
-    """Return what the item will do for the player, how often, and for how long."""
-    item = state.rules.items[take.item]
-    often = "every round" if item.recharge == 1 else f"every {item.recharge} rounds"
-    text = effect_text(item.effect)
-    use = f"{text[0].lower()}{text[1:-1]}"
-    at_once = f"{gain_text(item.when_looted)} now, then " if item.when_looted else ""
-    left = count(WAVES - state.wave, "more wave")
-    return f"{item.name}, for {left}: {at_once}{use} ({often}).{_item_figures(state, item)}"
-
-
-def _loot_edge(state: Lich, take: TakeLoot, among: Sequence[Action]) -> str:
-    """Return a sentence that weighs the item against the best other one, if there is another."""
-    others = [each for each in among if isinstance(each, TakeLoot) and each != take]
-    if not others:
-        return ""
-    worths = loot_worths(state, [take, *others])
-    rival = max(others, key=worths.__getitem__)
-    edge = round(worths[take] - worths[rival], 1)
-    if not edge:
-        return f" {rival.item} should do about as well."
-    more = "more" if edge > 0 else "less"
-    return f" It should be worth about {abs(edge):.1f} health {more} than {rival.item}."
-
-
-def _item_figures(state: Lich, item: Item) -> str:
-    """Return a sentence of figures, for an item whose own text has none."""
-    numbers, brittle = state.rules.numbers, state.rules.armour.brittle
-    if item.effect.do == "pin":
-        return f" That spares you at least {numbers.damage} health each time."
-    if item.effect.do == "disenchant" and brittle:
-        return f" An enchanted {max(brittle)} then needs {max(brittle)}, not {2 * max(brittle)}."
-    return _weak_spot_odds(state, item)
-
-
-def _weak_spot_odds(state: Lich, item: Item) -> str:
-    """Return how much likelier the item makes a die for the highest weak spot, if it does."""
-    if not state.rules.armour.durable:
-        return ""
-    spot, dice = max(state.rules.armour.durable), state.rules.numbers.dice
-    faces, rolled = 1, dice
-    match item.effect:
-        case Roll():
-            rolled += item.effect.dice
-        case effect if effect.do == "reroll":
-            rolled *= 2
-        case effect if effect.do == "flip":
-            faces = 2
-        case effect if effect.do == "nudge":
-            faces += (spot > 1) + (spot < SIDES)
-        case _:
-            return ""
-    without, with_it = 1 - (1 - 1 / SIDES) ** dice, 1 - (1 - faces / SIDES) ** rolled
-    return (
-        f" A roll then finds a {spot} for durable armour {percent(with_it)} of the time, "
-        f"not {percent(without)}."
-    )
-
-
-def _healing_reason(state: Lich, recover: Recover) -> str:
-    """Return the mean healing of this choice, beside that of the nearest other one."""
-    chosen, wave = healing(state, recover), state.wave + 1
-    heal = "1 die heals" if chosen.dice == 1 else f"{chosen.dice} dice heal"
-    heals = f"from {state.health} health, {heal} {chosen.expected:.1f} on average"
-    if recover.turn_down:
-        free = healing(state, Recover()).expected
-        return (
-            f"Fight wave {wave} without {listed(recover.turn_down)}: {heals}, not {free:.1f}. "
-            f"That should cost about {_extra_cost(state, [recover]):.1f} health in the fight."
-        )
-    names = [held.name for held in state.items]
-    more = healing(state, Recover((names[0],))).expected
-    least = _extra_cost(state, [Recover((name,)) for name in names])
-    return (
-        f"Keep {listed(names)} for wave {wave}: {heals}, against {more:.1f} with an item down, "
-        f"which should cost about {least:.1f} health in the fight."
-    )
-
-
-def _extra_cost(state: Lich, choices: Sequence[Recover]) -> float:
-    """Return the least that any of these choices should add to the cost of the next wave."""
-    whole, *fewer = sets = [face_up(state, choice) for choice in (Recover(), *choices)]
-    (costs,) = wave_costs(state, sets, state.wave + 1)
-    return max(0, min(costs[names] for names in fewer) - costs[whole])

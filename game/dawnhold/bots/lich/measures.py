@@ -11,8 +11,9 @@ import numpy as np
 
 from dawnhold.bots.lich.network import Inputs, Numbers
 from dawnhold.bots.lich.plans import HIT, NEW_CARD, OVERSHOOT, PIP, REGROWTH, WAIT, Faces
+from dawnhold.engine.caching import cached
 from dawnhold.games.lich.cards.effect_types import Heal
-from dawnhold.games.lich.cards.models import COLUMNS, SLOTS, WAVES
+from dawnhold.games.lich.cards.models import COLUMNS, SLOTS, WAVES, Cards
 from dawnhold.games.lich.cards.pieces import SIDES, Armour, Held, Monster, Skill, Trait
 from dawnhold.games.lich.rules.monster_phase import damage_of
 from dawnhold.games.lich.state import Lich, worn_by
@@ -29,6 +30,13 @@ _USUAL_DICE = 5
 """The network was fitted with this many dice. Under house rules, work is scaled to match."""
 
 
+@cached(1)
+def measurable(rules: Cards) -> bool:
+    """Return whether the network knows all that these cards do. It does not know the Hunt's."""
+    plain = (it.verb in ITEM_KINDS and it.uses == 1 and not it.costs_health for it in rules.item)
+    return bool(rules.fixed_powers) and all(plain)
+
+
 class Horde:
     """A horde holds a state's monsters as arrays, and measures what a roll may leave of them."""
 
@@ -38,7 +46,7 @@ class Horde:
         self._defence = self._by_slot(lambda armour: armour.defence)
         self._enchanted = self._by_slot(lambda armour: armour.enchanted)
         self._spot = self._by_slot(lambda armour: armour.durable * armour.card.rank)
-        self._damage = self._by_column(lambda monster: damage_of(rules.numbers, monster))
+        self._damage = self._by_column(lambda monster: damage_of(state, [monster])[0])
         self._armour_count = self._by_column(lambda monster: rules.monsters[monster.card].armour)
         self._pinned = self._by_column(lambda monster: monster.pinned)
         self._powers = np.zeros((len(_POWERS), COLUMNS, 1))
@@ -164,7 +172,7 @@ class Horde:
         for held in items:
             if not held.face_down:
                 effect = self.state.rules.items[held.name].effect
-                kind: str = effect.do
+                kind: str = effect.do if effect else ""
                 if isinstance(effect, Heal) and (effect.costs_die or effect.after_kill):
                     kind = "heal for a die" if effect.costs_die else "heal after a kill"
                 face_up[kind] += 1

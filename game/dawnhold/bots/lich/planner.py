@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from dawnhold.bots.lich import fighting, greedy
 from dawnhold.bots.lich.endings import Ending, best_ending
+from dawnhold.bots.lich.hands import dice_for, hand
+from dawnhold.bots.lich.measures import measurable
 from dawnhold.bots.lich.network import Network, fitted
 from dawnhold.bots.lich.waves_ahead import healing_worths, loot_worths
 from dawnhold.engine.contract import Action
@@ -24,6 +26,8 @@ def planner(state: Lich, actions: Sequence[Action], rng: Rng) -> Action:
     """Return the planner's choice, or greedy's if that is not among these actions."""
     if len(actions) == 1:
         return actions[0]
+    if not measurable(state.rules):
+        return greedy(state, actions, rng)
     if takes := [action for action in actions if isinstance(action, TakeLoot)]:
         return max(takes, key=loot_worths(state, takes).__getitem__)
     if choices := [action for action in actions if isinstance(action, Recover)]:
@@ -45,7 +49,7 @@ def plan_roll(state: Lich, network: Network) -> list[Action]:
     best, chosen = best_ending(state, network), None
     for uses in usable:
         item = state.rules.items[uses[0].item]
-        if item.effect.do == "reroll":
+        if item.verb == "reroll":
             if use := fighting.reroll(state, fighting.best_plan(state), item):
                 return [use]
             continue
@@ -60,7 +64,7 @@ def _promising(state: Lich, uses: list[UseItem]) -> list[tuple[UseItem, Lich]]:
     tried = {}
     for use in uses:
         items.use(after := state.copy(), use, [])
-        tried[fighting.faces(after), use.armour, use.column] = use, after
+        tried[hand(after), use.armour, use.column] = use, after
     found = list(tried.values())
     if len(found) <= USES_TRIED or uses[0].column is not None:  # greedy cannot price a pin
         return found
@@ -73,5 +77,8 @@ def _actions(state: Lich, ending: Ending) -> list[Action]:
         for face in blow.faces:
             dice.remove(die := next(die for die in dice if die.face == face))
             actions.append(Strike(die, blow.armour))
-    full = len(dice) > len(ending.keep)
-    return [*actions, EndRound(fighting.dice_showing(dice, ending.keep) if full else ())]
+    (after := state.copy()).dice = tuple(dice)
+    return [
+        *actions,
+        EndRound(dice_for(after, ending.keep) if len(dice) > len(ending.keep) else ()),
+    ]

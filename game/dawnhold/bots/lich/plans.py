@@ -10,13 +10,14 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from dawnhold.games.lich.cards.models import Cards
-from dawnhold.games.lich.cards.pieces import Armour, Monster, PlayingCard
+from dawnhold.bots.lich.hands import FACE, damage, force
+from dawnhold.games.lich.cards.pieces import SIDES, Armour, Monster, PlayingCard
 from dawnhold.games.lich.rules.combat import covering
 from dawnhold.games.lich.rules.monster_phase import damage_of
+from dawnhold.games.lich.state import Lich
 
 Faces = tuple[int, ...]
-"""Faces are the numbers that some dice show, highest first."""
+"""Faces are the codes of some dice, highest first. A plain die's code is the number it shows."""
 
 PIP = 0.055
 """A point of brittle defence takes this many rounds of work."""
@@ -32,6 +33,21 @@ REGROWTH = 2.0
 """A regenerated card costs as much as this damage each round."""
 CARRIED_PIP = 0.1
 """A reserved pip is worth this much health once the wave is over."""
+CURSES = 1.0
+"""The Lich's curses cost as much as this damage each round."""
+PASSED_BY = 0.25
+"""Work on a servant that will crumble with the Lich keeps this share of its worth."""
+
+
+class Keeping(NamedTuple):
+    """This says what can be done with the dice that no blow needs."""
+
+    room: int
+    """The reserve holds this many."""
+    carried: tuple[int, ...] = tuple(range(SIDES + 1))
+    """A reserved die will deal this much next round, by its face."""
+    idle: tuple[float, ...] = ()
+    """Triggers give this much health for the first die to be thrown away, the second and so on."""
 
 
 class Blow(NamedTuple):
@@ -70,6 +86,8 @@ class Foe:
     returns: bool
     covers: int
     """The mask has a bit for each column that must fall before this monster can be hit."""
+    blocks: float
+    """A round spent waiting for one of its weak spots costs this much health."""
 
     @cached_property
     def targets(self) -> list[tuple[Armour, int, float]]:
@@ -100,58 +118,76 @@ _Lines = dict[tuple[Faces, int, int], _Line]
 """The best lines are keyed by dice left, columns fallen, and what the monster still wears."""
 
 
-def evaluate(monsters: tuple[Monster, ...], rules: Cards) -> tuple[tuple[Foe, ...], float]:
+def evaluate(state: Lich) -> tuple[tuple[Foe, ...], float]:
     """Return the monsters in fighting order, and what they will cost if no die is spent."""
+    monsters, figures = state.monsters, state.rules.figures
+    second_lives = (figures[m.card].armour * m.has("Resistive") for m in monsters)
+    return _evaluate(monsters, tuple(damage_of(state, monsters)), tuple(second_lives))
 
-    def threat(monster: Monster) -> float:
-        return damage_of(rules.numbers, monster) + REGROWTH * monster.has("Regeneration")
 
-    def work(monster: Monster) -> float:
-        second_life = rules.monsters[monster.card].armour * monster.has("Resistive")
-        return sum(_work(monster, armour) for armour in monster.armour) + NEW_CARD * second_life
+@lru_cache(maxsize=64)
+def _evaluate(
+    monsters: tuple[Monster, ...], damages: tuple[int, ...], second_lives: tuple[int, ...]
+) -> tuple[tuple[Foe, ...], float]:
+    threat, work, covers = dict[int, float](), dict[int, float](), dict[int, int]()
+    for monster, dealt, second_life in zip(monsters, damages, second_lives, strict=True):
+        at = monster.column
+        threat[at] = dealt + REGROWTH * monster.has("Regeneration") + CURSES * monster.is_lich
+        work[at] = sum(_work(monster, each) for each in monster.armour) + NEW_CARD * second_life
+        covers[at] = sum(1 << cover.column for cover in covering(monsters, monster))
+    bosses = [monster.column for monster in monsters if monster.is_lich or monster.is_phylactery]
 
     def priority(monster: Monster) -> float:
         """Return the threat per unit of work, alone or together with a monster that it covers."""
-        hidden = [m for m in monsters if monster in covering(monsters, m)]
-        pairs = ((threat(monster) + threat(m)) / (work(monster) + work(m)) for m in hidden)
-        return max([threat(monster) / work(monster), *pairs])
+        at = monster.column
+        if at in bosses:  # they are one job, which ends every threat; the least work comes first
+            return sum(threat.values()) / sum(work[each] for each in bosses) - work[at] / 100
+        hidden = (other for other in covers if covers[other] >> at & 1)
+        pairs = ((threat[at] + threat[other]) / (work[at] + work[other]) for other in hidden)
+        return max([threat[at] / work[at], *pairs])
 
     waiting = sorted(monsters, key=priority, reverse=True)
-    foes, cost = [], 0.0
+    foes, cost, needed = [], 0.0, True
     while waiting:
-        urgency = sum(map(threat, waiting))
-        monster = next(m for m in waiting if not covering(tuple(waiting), m))
+        urgency = sum(threat[each.column] for each in waiting)
+        standing = sum(1 << each.column for each in waiting)
+        monster = next(each for each in waiting if not covers[each.column] & standing)
         waiting.remove(monster)
-        covers = sum(1 << cover.column for cover in covering(monsters, monster))
-        foes.append(Foe(monster, threat(monster), urgency, monster.has("Resistive"), covers))
+        at = monster.column
+        ends = urgency if monster.is_lich else threat[at]
+        blocks = urgency / 2 if monster.is_phylactery else ends
+        urgency *= 1 if needed else PASSED_BY
+        foes.append(Foe(monster, ends, urgency, monster.has("Resistive"), covers[at], blocks))
         hits = sum(_to_do(monster, armour) for armour in monster.armour if armour.durable)
-        cost += urgency * work(monster) + threat(monster) * (1 + WAIT * hits)
+        cost += urgency * work[at] + (ends * (1 + WAIT * hits) if ends else blocks * WAIT * hits)
+        needed = needed and not monster.is_lich
     return tuple(foes), cost
 
 
 @lru_cache(maxsize=512)
-def plan(foes: tuple[Foe, ...], cost: float, faces: Faces, room: int) -> Plan:
-    """Return the cheapest way to share these dice among the armour and a reserve of size `room`."""
+def plan(foes: tuple[Foe, ...], cost: float, faces: Faces, keeping: Keeping) -> Plan:
+    """Return the cheapest way to share these dice among the armour and the reserve."""
     lines: _Lines = {(faces, 0, _BARE): _Line(0.0, ())}
     for foe in foes:
         lines = _against(foe, lines)
     # A spare die is worth at most its own pips, or a weak spot: lines far behind cannot catch up.
+    most = max(*keeping.carried, *map(damage, faces))
     die_worth = max(
-        [6 * CARRIED_PIP, *(6 * PIP * foe.urgency for foe in foes)]
+        [most * CARRIED_PIP, *(most * PIP * foe.urgency for foe in foes), *keeping.idle]
         + [_worth(foe, armour) for foe in foes for armour in foe.monster.armour if armour.durable]
     )
     floor = max(line.gain for line in lines.values())
     plans = (
-        _finish(foes, cost, line, spare, fallen, room)
+        _finish(foes, cost, line, spare, fallen, keeping)
         for (spare, fallen, _), line in lines.items()
         if line.gain + die_worth * len(spare) >= floor
     )
     return min(plans, key=lambda each: each.cost)
 
 
-def to_reserve(foes: tuple[Foe, ...], faces: Faces, room: int) -> Faces:
+def to_reserve(foes: tuple[Foe, ...], faces: Faces, keeping: Keeping) -> Faces:
     """Return the dice to keep when no more can be spent."""
-    return _finish(foes, 0.0, _Line(0.0, ()), faces, 0, room).keep
+    return _finish(foes, 0.0, _Line(0.0, ()), faces, 0, keeping).keep
 
 
 def openings(foes: tuple[Foe, ...], faces: Faces, most: int) -> list[Opening]:
@@ -166,7 +202,7 @@ def openings(foes: tuple[Foe, ...], faces: Faces, most: int) -> list[Opening]:
             for before in found
             for (spare, fallen, _), line in onward[before.spare, before.fallen].items()
         }
-        best = sorted(different, key=lambda key: key[0] + pip * sum(key[1]), reverse=True)
+        best = sorted(different, key=lambda key: key[0] + pip * pips(key[1]), reverse=True)
         found = [Opening(key[0], different[key], *key[1:]) for key in best[:most]]
     return found
 
@@ -187,6 +223,8 @@ def _against(foe: Foe, lines: _Lines) -> _Lines:
                 blows = (*line.blows, Blow(card, used, True))
                 _offer(after, (rest, fallen, keeps), _Line(line.gain + whole, blows))
             for used, rest in ways(faces, card.rank, 1) if first_hit else ():
+                if force(used[0], card.rank) >= left:
+                    continue
                 blows = (*line.blows, Blow(card, used, False))
                 _offer(after, (rest, fallen, still), _Line(line.gain + whole / 2, blows))
         lines = after
@@ -203,20 +241,29 @@ def _offer(lines: _Lines, key: tuple[Faces, int, int], line: _Line) -> None:
         lines[key] = line
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=50_000)
 def ways(faces: Faces, weak_spot: int, left: int) -> tuple[tuple[Faces, Faces], ...]:
     """Return each set of dice that does `left` with no die to spare, and the dice left over."""
-    if weak_spot:
-        sets = [(weak_spot,) * left] if faces.count(weak_spot) >= left else []
-    else:
-        sets = [some for some in _subsets(faces) if sum(some) - some[-1] < left <= sum(some)]
-    return tuple((used, _without(faces, used)) for used in sets)
+    forces = {code: force(code, weak_spot) for code in faces}
+    useful = sorted((code for code in faces if forces[code]), key=forces.__getitem__, reverse=True)
+    found: list[Faces] = []
+    growing: list[tuple[Faces, int, int]] = [((), 0, left)]
+    for used, first, short in growing:
+        for place in range(first, len(useful)):
+            code = useful[place]
+            if place > first and code == useful[place - 1]:
+                continue
+            if forces[code] >= short:
+                found.append((*used, code))
+            else:
+                growing.append(((*used, code), place + 1, short - forces[code]))
+    return tuple((used, _without(faces, used)) for used in found)
 
 
 @lru_cache(maxsize=4096)
-def _subsets(faces: Faces) -> tuple[Faces, ...]:
-    sizes = range(1, len(faces) + 1)
-    return tuple(dict.fromkeys(some for size in sizes for some in combinations(faces, size)))
+def pips(faces: Faces) -> int:
+    """Return what these dice deal to brittle armour."""
+    return sum(map(damage, faces))
 
 
 @lru_cache(maxsize=4096)
@@ -234,10 +281,12 @@ def _without(faces: Faces, used: Faces) -> Faces:
 
 
 def _finish(
-    foes: tuple[Foe, ...], cost: float, line: _Line, spare: Faces, fallen: int, room: int
+    foes: tuple[Foe, ...], cost: float, line: _Line, spare: Faces, fallen: int, keeping: Keeping
 ) -> Plan:
     """Reserve the best of the spare dice, and dent brittle armour with the others."""
     alive = [foe for foe in foes if not fallen >> foe.monster.column & 1]
+    if foes and any(foe.monster.is_lich for foe in foes if fallen >> foe.monster.column & 1):
+        return Plan(-1.0, line.blows, spare, (), None, ())
     survivors = tuple(foe.monster for foe in alive)
     if not spare:
         return Plan(cost - line.gain, line.blows, (), (), None, survivors)
@@ -254,13 +303,23 @@ def _finish(
             pip = max(pip, PIP * foe.urgency)
             if not (target or foe.covers & ~fallen or repairs(foe.monster)):
                 target, dent_pip = armour, PIP * foe.urgency
-    ranked = sorted(((max(f * pip, spots.pop(f, 0.0)), f) for f in spare), reverse=True)
-    gain = line.gain + sum(worth for worth, _ in ranked[:room])
-    keep, others = (tuple(face for _, face in part) for part in (ranked[:room], ranked[room:]))
+    room, carried, idle = keeping
+    ranked = []
+    for code in spare:
+        face = code & FACE
+        worth = max(carried[face] * pip, spots.pop(face, 0.0))
+        # A die that is boosted only for now is better spent.
+        ranked.append((worth - dent_pip * (damage(code) - face), code, worth))
+    ranked.sort(reverse=True)
+    gain = line.gain + sum(each[2] for each in ranked[:room])
+    keep, others = (tuple(each[1] for each in part) for part in (ranked[:room], ranked[room:]))
+    for worth in idle if alive else ():
+        if others and worth > dent_pip * damage(others[-1]):
+            gain, others = gain + worth, others[:-1]
     dent = None
     if target and others:
         dent = Blow(target.card, others, False)
-        gain += dent_pip * min(sum(others), target.left - 1)
+        gain += dent_pip * min(pips(others), target.left - 1)
     return Plan(cost - gain, line.blows, spare, keep, dent, survivors)
 
 
@@ -281,4 +340,4 @@ def _work(monster: Monster, armour: Armour) -> float:
 def _worth(foe: Foe, armour: Armour) -> float:
     """Return the health saved by destroying the armour now."""
     waits = _to_do(foe.monster, armour) if armour.durable else 0
-    return foe.urgency * _work(foe.monster, armour) + foe.threat * WAIT * waits
+    return foe.urgency * _work(foe.monster, armour) + foe.blocks * WAIT * waits

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from dawnhold.bots.lich import sparring
+from dawnhold.bots.lich.measures import measurable
 from dawnhold.games.lich.actions import Recover, TakeLoot
-from dawnhold.games.lich.cards.models import WAVES, Item
 from dawnhold.games.lich.rules.health import healing_odds
 from dawnhold.games.lich.rules.rest import healing_dice
 from dawnhold.games.lich.state import Lich
@@ -22,30 +23,43 @@ _WORTH = {
     "pin": (2.0, 2.5, 5.4),
 }
 """Each kind of item saves roughly this much health in waves 2, 3 and 4."""
+_HARDNESS = (0.6, 0.75, 0.9, 1.4, 1.4)
+"""Each fight costs this many times as much as the one that `sparring` imagines."""
 
 
 def choose_loot(state: Lich, actions: Sequence[TakeLoot]) -> TakeLoot:
-    def worth(action: TakeLoot) -> float:
-        item = state.rules.items[action.item]
-        later = range(state.wave + 1, WAVES + 1)
-        bonus = (
-            item.when_looted.health + item.when_looted.max_health / 10 if item.when_looted else 0
-        )
-        # A hurt player can always trade it for a healing die.
-        return bonus + sum((saves(item, w) + max(saves(item, w), HEALING_DIE)) / 2 for w in later)
+    return max(actions, key=lambda action: loot_worth(state, action.item))
 
-    return max(actions, key=worth)
+
+def loot_worth(state: Lich, name: str) -> float:
+    """Return roughly the health that an item will save over the rest of the game."""
+    gain = state.rules.items[name].when_looted
+    saved = (saves(state, name, wave) for wave in range(state.wave + 1, state.fights + 1))
+    if not measurable(state.rules):
+        return sum(saved) + ((gain.health + gain.max_health) / 2 if gain else 0)
+    bonus = gain.health + gain.max_health / 10 if gain else 0
+    # A hurt player can always trade it for a healing die.
+    return bonus + sum((each + max(each, HEALING_DIE)) / 2 for each in saved)
 
 
 def choose_healing(state: Lich, actions: Sequence[Recover]) -> Recover:
     def worth(action: Recover) -> float:
         odds = healing_odds(state, healing_dice(state, action))
-        lost = sum(saves(state.rules.items[name], state.wave + 1) for name in action.turn_down)
+        lost = sum(saves(state, name, state.wave + 1) for name in action.turn_down)
         return sum(health * chance for health, chance in odds.items()) - lost
 
     return max(actions, key=worth)
 
 
-def saves(item: Item, wave: int) -> float:
-    """Return roughly the health that the item saves in this wave."""
-    return _WORTH[item.effect.do][wave - 2]
+def saves(state: Lich, name: str, wave: int) -> float:
+    """Return roughly the health that an item saves in this wave, beside the others in hand."""
+    if measurable(state.rules):
+        return _WORTH[state.rules.items[name].verb or ""][wave - 2]
+    return _HARDNESS[wave - 1] * sparring.saves(state, name, found_items(state, but=name))
+
+
+def found_items(state: Lich, but: str) -> list[str]:
+    """Return the other items in hand, without the hunter's tools."""
+    hunter = state.rules.hunter_called(state.options.hunter)
+    tools = [tool.name for tool in hunter.tools] if hunter else []
+    return [held.name for held in state.items if held.name not in (but, *tools)]

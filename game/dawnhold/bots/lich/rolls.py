@@ -2,19 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations_with_replacement, groupby
 from math import factorial, prod
 
 from dawnhold.bots.lich.planner import planner
 from dawnhold.bots.lich.plans import Faces, ways
-from dawnhold.engine.contract import Action, Events
+from dawnhold.engine.contract import Action, Event, Events, ends_undo
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
-from dawnhold.games.lich.cards.effect_types import Roll
 from dawnhold.games.lich.cards.pieces import SIDES, Armour, Die, Monster
-from dawnhold.games.lich.events import DiceRolled, MonsterRevived
+from dawnhold.games.lich.events import ArmourHit, MonsterRevived, Triggered
 from dawnhold.games.lich.rules import items
 from dawnhold.games.lich.rules.combat import weak_spot
 from dawnhold.games.lich.rules.player_phase import attack
@@ -34,35 +33,54 @@ class RollPlan:
     """This is the last action, if that action rolls dice."""
     risen: Monster | None = None
     """The last action makes this monster rise again. Its new armour is only a guess."""
+    helpers: tuple[str, ...] = ()
+    """The powers of these cards boost the plan's dice, or are set off by it."""
+    blind: bool = False
+    """The last action sets off a roll or raises a servant, which is only a guess in `after`."""
 
 
 def follow(state: Lich, action: Action) -> RollPlan:
     """Return the plan that begins with this action of the attack step or the reserve."""
-    state, actions = state.copy(), [action]
+    told: Events = []
+    plan = _follow(state.copy(), action, told)
+    helpers = [name for event in told for name in _powers_behind(event)]
+    actions = plan.actions if state.powers.active else _card_by_card(plan.actions)
+    return replace(plan, actions=actions, helpers=tuple(dict.fromkeys(helpers)))
+
+
+def _powers_behind(event: Event) -> tuple[str, ...]:
+    if isinstance(event, Triggered):
+        return (event.source,)
+    return event.boosts if isinstance(event, ArmourHit) else ()
+
+
+def _follow(state: Lich, action: Action, told: Events) -> RollPlan:
+    actions: tuple[Action, ...] = (action,)
     while isinstance(action, Strike | UseItem):
-        happened: Events = []
-        attack(after := state.copy(), action, happened)
-        if isinstance(action, UseItem) and any(isinstance(e, DiceRolled) for e in happened):
-            return RollPlan(_card_by_card(actions), state, gamble=action)
-        state = after
-        if isinstance(last := happened[-1], MonsterRevived):
-            return RollPlan(_card_by_card(actions), state, risen=last.monster)
+        if isinstance(action, UseItem) and items.dice_rolled(state, action):
+            return RollPlan(actions, state, gamble=action)
+        attack(state, action, happened := Events())
+        told += happened
+        if risen := [event.monster for event in happened if isinstance(event, MonsterRevived)]:
+            return RollPlan(actions, state, risen=risen[0])
         if not state.monsters and not any(items.uses(state, held) for held in state.items):
-            return RollPlan(_card_by_card(actions), state)
-        actions.append(action := planner(state, state.legal(), Rng(0)))
+            return RollPlan(actions, state)
+        if ends_undo(happened):
+            return RollPlan(actions, state, blind=True)
+        actions += (action := planner(state, state.legal(), Rng(0)),)
     assert isinstance(action, EndRound)
     kept = action.keep or obvious_reserve(state)
     if kept is None:  # the game will ask
         choices = [each for each in state.legal() if isinstance(each, EndRound) and each.keep]
         asked = state.copy()
         asked.apply(action)
-        actions.append(choice := planner(asked, choices, Rng(0)))
+        actions += (choice := planner(asked, choices, Rng(0)),)
         assert isinstance(choice, EndRound)
         kept = choice.keep
-    return RollPlan(_card_by_card(actions), state, kept)
+    return RollPlan(actions, state, kept)
 
 
-def _card_by_card(actions: list[Action]) -> tuple[Action, ...]:
+def _card_by_card(actions: Iterable[Action]) -> tuple[Action, ...]:
     """Return the actions with each card's dice together, between one item and the next.
 
     The planner plans again after every die, and so goes back and forth. The result is the
@@ -76,11 +94,6 @@ def _card_by_card(actions: list[Action]) -> tuple[Action, ...]:
             by_card.setdefault(card, []).append(action)
         ordered += (action for together in by_card.values() for action in together)
     return tuple(ordered)
-
-
-def dice_rolled(state: Lich, use: UseItem) -> int:
-    effect = state.rules.items[use.item].effect
-    return effect.dice if isinstance(effect, Roll) else len(use.dice)
 
 
 _Needs = tuple[tuple[int, int], ...]

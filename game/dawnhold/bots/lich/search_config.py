@@ -4,20 +4,26 @@ from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.lich import greedy
 from dawnhold.bots.lich.hints import explain
-from dawnhold.bots.lich.measures import Horde
+from dawnhold.bots.lich.measures import Horde, measurable
 from dawnhold.bots.lich.network import fitted
 from dawnhold.bots.lich.planner import planner
+from dawnhold.bots.lich.plans import evaluate
 from dawnhold.bots.search_config import Features, SearchConfig
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich import LICH
+from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.state import Lich
 
 
 def features(state: Lich) -> Features:
     """Measure a round as it was before its roll, whose luck would only blur a comparison."""
-    wave, numbers = state.wave, state.rules.numbers
-    kept = tuple(die.face for die in state.dice[: -numbers.dice])
-    cost = numbers.damage * float(fitted().cost(Horde(state).before_roll(kept, [state.items]))[0])
+    wave, numbers = min(max(1, state.wave), WAVES), state.rules.numbers
+    if measurable(state.rules):
+        kept = tuple(die.face for die in state.dice[: -numbers.dice])
+        position = Horde(state).before_roll(kept, [state.items])
+        cost = numbers.damage * float(fitted().cost(position)[0])
+    else:
+        cost = evaluate(state)[1]
     return {
         f"stage: wave {wave}": 1.0,
         f"health: to spare in wave {wave}": (state.health - cost) / 10,

@@ -6,7 +6,7 @@ from math import fsum
 
 import numpy as np
 
-from dawnhold.bots.lich.fighting import faces
+from dawnhold.bots.lich.hands import hand
 from dawnhold.bots.lich.measures import Horde
 from dawnhold.bots.lich.network import fitted
 from dawnhold.bots.lich.resting import HEALING_DIE
@@ -67,7 +67,7 @@ def wave_costs(state: Lich, sets: Sequence[Names], last: int) -> list[Costs]:
     items, rng = [tuple(map(Held, names)) for names in sets], Rng(0)
     totals = np.zeros((last - state.wave, len(sets)))
     for _ in range(DEALS):
-        world, kept = state.determinize(0, rng), faces(state)
+        world, kept = state.determinize(0, rng), hand(state)
         for total in totals:
             world.wave += 1
             summon(world, [])

@@ -21,5 +21,8 @@ LICH: Game[Lich, View, Cards, LichOptions, None] = Game(
     revision=1,
     round_of=lambda state: (state.wave, state.round),
     past_first_round=lambda state: (state.wave, state.round) > (1, 1),
+    worn=lambda state, seat: (
+        it.name for it in state.items if not state.rules.items[it.name].effect
+    ),
     luck=luck,
 )

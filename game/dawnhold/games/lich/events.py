@@ -32,12 +32,20 @@ class ArmourHit(Event):
     """The hit came from this die, which is now spent, or from the item of this name."""
     damage: int
     wasted: int
+    boosts: tuple[str, ...] = ()
+    """The powers of these cards changed what the die did."""
 
 
 @event
 class ArmourDisenchanted(Event):
     """Armour lost its enchantment, which may destroy the armour as a hit would."""
 
+    monster: Monster
+    armour: Armour
+
+
+@event
+class ArmourEnchanted(Event):
     monster: Monster
     armour: Armour
 
@@ -53,8 +61,43 @@ class MonsterRevived(IrreversibleEvent):
 
 
 @event
+class ServantRaised(IrreversibleEvent):
+    """A servant rose in the column of a phylactery, whose fall is an earlier event."""
+
+    monster: Monster
+    phylactery: Monster
+
+
+@event
+class CursesTurned(IrreversibleEvent):
+    """Before a roll against the Lich, the curse that was shown came in, and the next was shown."""
+
+    curse: str | None
+    next_curse: str | None
+
+
+@event
+class CurseLifted(Event):
+    """The curse of this `name` fell with its phylactery."""
+
+    name: str
+    curse: str | None
+    next_curse: str | None
+
+
+@event
 class ItemUsed(Event):
     item: Held
+
+
+@event
+class Triggered(Event):
+    """An item, a hunter, a curse or a hardship acted by itself. The next events are its doing."""
+
+    source: str
+    """This is the card's name."""
+    die: Die | None
+    """This die set it off, if any did."""
 
 
 @event
@@ -72,6 +115,8 @@ class DieTurned(Event):
 
 @event
 class DieCopied(Event):
+    """A die was added without a roll: a copy, a gift, or the second part of a split die."""
+
     die: Die
 
 
@@ -97,6 +142,15 @@ class Healed(Event):
     gained: int
     health: int
     max_health: int
+
+
+@event
+class Hurt(Event):
+    """The player lost health to the card named in `by`. That never takes the last point."""
+
+    by: str
+    lost: int
+    health: int
 
 
 @event
@@ -149,8 +203,16 @@ class LootDrawn(IrreversibleEvent):
 
 
 @event
+class ItemsOffered(IrreversibleEvent):
+    """The Hunt offered these items, in place of loot."""
+
+    items: tuple[str, ...]
+
+
+@event
 class LootTaken(Event):
-    card: PlayingCard
+    card: PlayingCard | None
+    """This monster carried the item. The Hunt's items have no such card."""
     item: Held
 
 

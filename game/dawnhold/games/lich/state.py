@@ -7,8 +7,9 @@ from itertools import count
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
-from dawnhold.games.lich.cards.models import Cards
+from dawnhold.games.lich.cards.models import WAVES, Cards
 from dawnhold.games.lich.cards.pieces import Armour, Die, Held, Monster, PlayingCard
+from dawnhold.games.lich.cards.powers import Powers
 from dawnhold.games.lich.options import LichOptions
 
 
@@ -46,6 +47,42 @@ class Lich(Machine):
     tally: dict[str, int] = field(default_factory=dict)
     """The tally counts rounds, kills and the like, for the score and the result screen."""
 
+    offers: tuple[str, ...] = ()
+    """The Hunt offers these items now, in place of `loot`."""
+    offered: tuple[str, ...] = ()
+    """The Hunt has offered all these items, and never does so twice."""
+    curse: str | None = None
+    next_curse: str | None = None
+
+    # The rest concern this round, and are kept only while some power needs them.
+    spent: tuple[int, ...] = ()
+    """These faces have been spent on armour."""
+    kept: tuple[int, ...] = ()
+    """The dice with these ids came from the reserve."""
+    crafted: tuple[int, ...] = ()
+    """The dice with these ids were added or changed after the roll."""
+    fired: tuple[str, ...] = ()
+    """A trigger's key is here once for each time that it has fired."""
+
+    @property
+    def powers(self) -> Powers:
+        """Return the powers of the hunter, the hardships, the curse and the face-up items."""
+        return self.rules.fixed_powers or self.rules.powers(
+            self.options.hunter,
+            self.options.level,
+            self.curse,
+            tuple([held.name for held in self.items if not held.face_down]),
+        )
+
+    @property
+    def fights(self) -> int:
+        """Return the number of the last wave. In the Hunt, that is the fight with the Lich."""
+        return WAVES + self.options.hunt
+
+    @property
+    def last_fight(self) -> bool:
+        return self.wave == self.fights
+
     @property
     def _seats(self) -> int:
         return self.options.seats
@@ -79,6 +116,12 @@ def add_dice(state: Lich, faces: tuple[int, ...]) -> tuple[Die, ...]:
     state.dice_made += len(new)
     state.dice += new
     return new
+
+
+def turn_die(state: Lich, die: Die, face: int) -> Die:
+    turned = Die(die.id, face)
+    state.dice = tuple(turned if each == die else each for each in state.dice)
+    return turned
 
 
 def remove_die(state: Lich, die: Die) -> None:

@@ -3,23 +3,34 @@
 from collections.abc import Iterator
 
 from dawnhold.engine.cards import Place, Problem, placed, repeated
-from dawnhold.games.lich.cards.models import COLUMNS, Cards, Item
+from dawnhold.games.lich.cards.models import COLUMNS, SLOTS, Cards, Item
 from dawnhold.games.lich.cards.pieces import Suit
 
 
 def card_problems(rules: Cards) -> Iterator[Problem]:
-    for pile in ("monster", "mentor", "item", "difficulty"):
+    for pile in ("mentor", "difficulty"):
         yield from repeated(placed(rules, pile))
+    yield from repeated(placed(rules, "monster", "phylactery"))
+    # Events name the card whose power fired, so no two cards with powers share a name.
+    tools = [
+        ((*place, "tools", n), tool)
+        for place, hunter in placed(rules, "hunter")
+        for n, tool in enumerate(hunter.tools)
+    ]
+    yield from repeated([*placed(rules, "item", "hunt_item", "hunter", "level", "curse"), *tools])
+    if rules.hunt and not rules.hunter:
+        yield Problem(("hunter",), "the Hunt needs at least one hunter.")
     yield from _rank_problems(rules)
     carried: dict[tuple[str, Suit], Item] = {}
     for n, item in enumerate(rules.item):
         if (first := carried.setdefault((item.monster, item.suit), item)) is not item:
             message = f"that {item.monster} already carries an item. Choose another, or add"
             yield Problem(("item", n, "suit"), f'{message} replaces = "{first.name}".')
-    for n, level in enumerate(rules.difficulty):
+    levels = [*placed(rules, "difficulty"), *([(("hunt",), rules.hunt)] if rules.hunt else [])]
+    for place, level in levels:
         if (dealt := sum(len(set(wave)) for wave in level.mentors)) > len(rules.mentors):
             message = f"this deals {dealt} mentors, and there are only {len(rules.mentors)}."
-            yield Problem(("difficulty", n, "mentors"), message)
+            yield Problem((*place, "mentors"), message)
 
 
 def _rank_problems(rules: Cards) -> Iterator[Problem]:
@@ -36,3 +47,6 @@ def _rank_problems(rules: Cards) -> Iterator[Problem]:
     needed = COLUMNS * max(kind.armour for kind in rules.monster)
     if needed > (held := len(rules.armour_cards)):
         yield Problem(("armour",), f"a wave can need {needed} cards, and these ranks give {held}.")
+    elif rules.hunt and held < COLUMNS * SLOTS:
+        message = f"the Hunt can need {COLUMNS * SLOTS} cards, and these ranks give {held}."
+        yield Problem(("armour",), message)

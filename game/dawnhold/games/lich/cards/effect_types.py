@@ -49,10 +49,10 @@ class Roll(Data):
 
 
 class Trick(Data):
-    """Reroll any dice, nudge one by 1, flip one over, or copy one; disenchant one armour; or pin a
-    monster, so that it does not attack, repair or regenerate this round."""
+    """Reroll any dice, nudge one by 1, flip one over, copy one, split one, or join two; disenchant
+    one armour; or pin a monster, so that it does not attack, repair or regenerate this round."""
 
-    do: Literal["reroll", "nudge", "flip", "copy", "disenchant", "pin"]
+    do: Literal["reroll", "nudge", "flip", "copy", "split", "join", "disenchant", "pin"]
 
 
 Effect = Annotated[Heal | Smash | Guard | Roll | Trick, Field(discriminator="do")]

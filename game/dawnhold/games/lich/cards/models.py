@@ -2,41 +2,51 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from dawnhold.engine.caching import cached
 from dawnhold.engine.cards import Card, CardSet, Data, Name, Picture, Reference, own_portrait
-from dawnhold.games.lich.cards.effect_types import Amount, Effect, Gain, Heal, Small
-from dawnhold.games.lich.cards.pieces import SIDES, SUITS, PlayingCard, Skill, Suit, Trait
+from dawnhold.engine.ladder import Rung
+from dawnhold.engine.text import spelling
+from dawnhold.games.lich.cards.effect_types import Amount, Small
+from dawnhold.games.lich.cards.gear import Gear
+from dawnhold.games.lich.cards.pieces import (
+    LICH_RANK,
+    SIDES,
+    SUITS,
+    PlayingCard,
+    Skill,
+    Suit,
+    Trait,
+)
+from dawnhold.games.lich.cards.power_types import Power
+from dawnhold.games.lich.cards.powers import Powers
 
 WAVES = 4
 COLUMNS = 4
 SLOTS = 5
 """A monster can hold at most this many armour cards."""
-Aim = Literal["nothing", "die", "dice", "face", "armour", "monster"]
 Rank = Annotated[int, Field(ge=1, le=13)]
+Worth = Annotated[int, Field(ge=0, le=9999)]
+Health = Annotated[int, Field(ge=-99, le=99)]
 Columns = tuple[Annotated[int, Field(ge=1, le=COLUMNS)], ...]
 
-_AIMS: dict[str, Aim] = {
-    "reroll": "dice",
-    "nudge": "face",
-    "flip": "die",
-    "copy": "die",
-    "smash": "armour",
-    "disenchant": "armour",
-    "pin": "monster",
-}
+
+class Figure(Card):
+    """Whatever stands in a column and wears armour."""
+
+    armour: Annotated[int, Field(ge=1, le=SLOTS)]
+    """The armour cards that it is dealt."""
+    portrait: Picture = Field(default_factory=own_portrait)
 
 
-class MonsterCard(Card):
+class MonsterCard(Figure):
     """Four monsters, one of each suit."""
 
     rank: Rank
     """Of its playing cards. No armour, mentor or other monster may have it."""
-    armour: Annotated[int, Field(ge=1, le=SLOTS)]
-    """The armour cards that it is dealt."""
-    portrait: Picture = Field(default_factory=own_portrait)
 
 
 class MentorCard(Card):
@@ -49,27 +59,11 @@ class MentorCard(Card):
     portrait: Picture = Field(default_factory=own_portrait)
 
 
-class Item(Card):
+class Item(Gear):
     """Loot. It is carried by the `monster`, by its name, of one `suit`, which carries no other."""
 
     monster: Name
     suit: Suit
-    icon: Picture = "rune-stone"
-    recharge: Annotated[int, Field(ge=1, le=7)]
-    """Monster phases before it can be used again."""
-    effect: Effect
-    """What it does when used."""
-    when_looted: Gain | None = None
-    """What it gives at once, on being taken."""
-    not_on_last_monster: bool = False
-    """It needs two monsters standing."""
-
-    @cached_property
-    def aim(self) -> Aim:
-        """Return what the player chooses on using the item. "face" is a die and its new face."""
-        if isinstance(self.effect, Heal) and self.effect.costs_die:
-            return "die"
-        return _AIMS.get(self.effect.do, "nothing")
 
 
 class Difficulty(Card):
@@ -128,12 +122,85 @@ class Numbers(Data):
 class Points(Data):
     """The score for each `wave` cleared, `monster` defeated and, on a win, point of `health`."""
 
-    wave: Annotated[int, Field(ge=0, le=9999)]
-    monster: Annotated[int, Field(ge=0, le=9999)]
-    health: Annotated[int, Field(ge=0, le=9999)]
+    wave: Worth
+    monster: Worth
+    health: Worth
+
+
+class Hunt(Difficulty):
+    """The Hunt's own numbers, which take the place of a difficulty."""
+
+    offers: Annotated[int, Field(ge=1, le=COLUMNS)]
+    """Items offered before wave 1, and at each rest."""
+    cursed_by: Name
+    """After a wave with this monster in it, one of the offers is cursed."""
+    dread: Amount
+    """From this round of a fight, every monster deals 1 more, and 1 more again each round."""
+    rounds: Amount
+    """A win in fewer rounds than this has rounds to spare."""
+    round_points: Worth
+    """A win scores this for each round to spare."""
+    level_points: Worth
+    """A win scores this for each level."""
+
+
+class Hunter(Card):
+    """A character to play in the Hunt."""
+
+    portrait: Picture = Field(default_factory=own_portrait)
+    about: Annotated[str, Field(max_length=80)] = ""
+    """A few words on how to play it."""
+    health: Health = 0
+    """Added to the Hunt's own."""
+    always: tuple[Power, ...] = ()
+    """What it does by itself."""
+    tools: Annotated[tuple[Gear, ...], Field(max_length=3)] = ()
+    """The items that it begins with. They cannot be turned face down."""
+
+
+class Hardship(Rung):
+    """One level of the Hunt's ladder. The first of these is level 1."""
+
+    health: Health = 0
+    """Added to the hunter's."""
+    always: tuple[Power, ...] = ()
+    """What it does, at this level and all above it."""
+
+
+class LichCard(Figure):
+    """The Lich, who stands in the last column of the Hunt's last fight."""
+
+    suit: Suit
+    """Armour of this suit is enchanted on him."""
+    damage: Amount
+    """Dealt each round."""
+
+
+class Phylactery(Figure):
+    """While any of these stands, the Lich cannot be harmed."""
+
+    suit: Suit
+    """Armour of this suit is enchanted on it, and on its servant."""
+    raises: Name
+    """The monster that rises in its place when it falls."""
+
+
+class Curse(Card):
+    """The Lich lays one of these on each round but the first, and shows it a round ahead."""
+
+    icon: Picture = "death-skull"
+    phylactery: Name | None = None
+    """It is lifted when this falls. If this is left out, the curse is the Lich's own."""
+    always: Annotated[tuple[Power, ...], Field(min_length=1)]
+    """What it does for its round."""
 
 
 class Cards(CardSet):
+    mode_fields: ClassVar[tuple[str, ...]] = (
+        *("hunt", "hunter", "hunt_item", "level"),
+        *("lich", "phylactery", "curse"),
+    )
+
     numbers: Numbers
     score: Points
     armour: ArmourRanks
@@ -142,10 +209,38 @@ class Cards(CardSet):
     mentor: tuple[MentorCard, ...]
     item: tuple[Item, ...]
     difficulty: Annotated[tuple[Difficulty, ...], Field(min_length=1)]
+    hunt: Hunt | None = None
+    hunter: tuple[Hunter, ...] = ()
+    hunt_item: tuple[Gear, ...] = ()
+    level: tuple[Hardship, ...] = ()
+    lich: LichCard | None = None
+    phylactery: Annotated[tuple[Phylactery, ...], Field(max_length=COLUMNS - 1)] = ()
+    curse: tuple[Curse, ...] = ()
 
     @cached_property
     def monsters(self) -> dict[PlayingCard, MonsterCard]:
         return {card: kind for kind in self.monster for card in _in_every_suit([kind.rank])}
+
+    @cached_property
+    def bosses(self) -> dict[PlayingCard, Phylactery | LichCard]:
+        """Return the figures of the Hunt's last fight, from the left."""
+        ranked = enumerate(self.phylactery, LICH_RANK + 1)
+        lich = {PlayingCard(LICH_RANK, self.lich.suit): self.lich} if self.lich else {}
+        return {**{PlayingCard(rank, each.suit): each for rank, each in ranked}, **lich}
+
+    @cached_property
+    def figures(self) -> dict[PlayingCard, Figure]:
+        return {**self.monsters, **self.bosses}
+
+    @cached_property
+    def servants(self) -> dict[PlayingCard, PlayingCard]:
+        """Return the monster card that each phylactery raises."""
+        ranks = {kind.name: kind.rank for kind in self.monster}
+        return {
+            card: PlayingCard(ranks[each.raises], card.suit)
+            for card, each in self.bosses.items()
+            if isinstance(each, Phylactery)
+        }
 
     @cached_property
     def mentors(self) -> dict[PlayingCard, MentorCard]:
@@ -156,8 +251,45 @@ class Cards(CardSet):
         return _in_every_suit(self.armour.durable + self.armour.brittle)
 
     @cached_property
-    def items(self) -> dict[str, Item]:
-        return {item.name: item for item in self.item}
+    def items(self) -> dict[str, Gear]:
+        """Return all that can be held: loot, the Hunt's items and the hunters' tools."""
+        tools = (tool for hunter in self.hunter for tool in hunter.tools)
+        return {item.name: item for item in (*self.item, *self.hunt_item, *tools)}
+
+    @cached_property
+    def curses(self) -> dict[str, Curse]:
+        return {curse.name: curse for curse in self.curse}
+
+    @cached_property
+    def bound(self) -> frozenset[str]:
+        """Return the names of the items that cannot be turned face down."""
+        tools = (tool.name for hunter in self.hunter for tool in hunter.tools)
+        return frozenset((*tools, *(item.name for item in self.items.values() if item.curse)))
+
+    @cached(16)
+    def hunter_called(self, name: str) -> Hunter | None:
+        """Return the hunter of that name, or else the first. The rulebook's cards have none."""
+        proper = spelling(name, [hunter.name for hunter in self.hunter])
+        return min(self.hunter, key=lambda hunter: hunter.name != proper, default=None)
+
+    def dread_begins(self, powers: Powers) -> int | None:
+        """Return the round of each fight from which Dread adds damage. Only the Hunt has one."""
+        return max(1, self.hunt.dread + powers.changes["dread"]) if self.hunt else None
+
+    @cached_property
+    def fixed_powers(self) -> Powers | None:
+        """Return the powers in force if no card has any, so that they never change."""
+        if self.hunt or any(item.always or item.curse for item in self.item):
+            return None
+        return self.powers("", 0, None, ())
+
+    @cached(512)
+    def powers(self, hunter: str, level: int, curse: str | None, items: tuple[str, ...]) -> Powers:
+        """Return the powers of these cards, with the curse's first and the items' last."""
+        cards = (self.curses.get(curse or ""), *self.level[:level], self.hunter_called(hunter))
+        named = [(card.name, card.always) for card in cards if card]
+        named += [(name, self.items[name].always + self.items[name].curse) for name in items]
+        return Powers(self.numbers.model_dump(), named)
 
     @cached_property
     def loot(self) -> dict[PlayingCard, Item]:
@@ -169,6 +301,14 @@ class Cards(CardSet):
         monsters = [kind.name for kind in self.monster]
         for n, item in enumerate(self.item):
             yield Reference(("item", n, "monster"), item.monster, monsters)
+        if self.hunt:
+            yield Reference(("hunt", "cursed_by"), self.hunt.cursed_by, monsters)
+        for n, phylactery in enumerate(self.phylactery):
+            yield Reference(("phylactery", n, "raises"), phylactery.raises, monsters)
+        phylacteries = [each.name for each in self.phylactery]
+        for n, curse in enumerate(self.curse):
+            if curse.phylactery:
+                yield Reference(("curse", n, "phylactery"), curse.phylactery, phylacteries)
 
 
 def _in_every_suit(ranks: Iterable[int]) -> tuple[PlayingCard, ...]:

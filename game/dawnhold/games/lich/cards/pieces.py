@@ -10,6 +10,8 @@ Trait = Literal["Regeneration", "Resistive", "Imposing", "Dangerous"]
 
 SUITS: dict[Suit, str] = {"hearts": "♥", "diamonds": "♦", "spades": "♠", "clubs": "♣"}
 SIDES = 6
+LICH_RANK = 14
+"""The Lich's card ranks above the King, and his phylacteries' cards above his."""
 _LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
 
@@ -87,6 +89,14 @@ class Monster:
     def enraged(self) -> bool:
         return self.mentor is not None and self.mentor.card.suit == self.card.suit
 
+    @property
+    def is_lich(self) -> bool:
+        return self.card.rank == LICH_RANK
+
+    @property
+    def is_phylactery(self) -> bool:
+        return self.card.rank > LICH_RANK
+
     def wearing(self, armour: tuple[Armour, ...]) -> "Monster":
         return Monster(self.column, self.card, self.name, self.mentor, armour, self.pinned)
 
@@ -105,6 +115,8 @@ class Held:
     turned: int = 0
     """The item is ready after this many monster phases, each a turn of 45° on the table."""
     face_down: bool = False
+    used: int = 0
+    """An item with several uses a round has had this many, and still has more."""
 
     @property
     def ready(self) -> bool:

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 
 from dawnhold.engine.text import capitalised, count, listed
 from dawnhold.games.lich.cards.effect_types import Effect, Gain, Guard, Heal, Roll, Smash, Trick
-from dawnhold.games.lich.cards.models import Cards, Difficulty, Item
+from dawnhold.games.lich.cards.gear import Gear
+from dawnhold.games.lich.cards.models import Cards, Curse, Difficulty, Hardship, Hunter, Phylactery
 from dawnhold.games.lich.cards.pieces import SUITS, Armour, Die, Monster, PlayingCard, Skill, Trait
+from dawnhold.games.lich.cards.power_wording import HEALING_LIMIT, KEYWORDS, powers_text, times
+from dawnhold.games.lich.cards.powers import Powers, Reading
 
 _GISTS = {
     "Repair": "mends damage",
@@ -14,20 +17,22 @@ _GISTS = {
     "Resistive": "rises once",
     "Imposing": "covers neighbours",
 }
-_HEALING_LIMIT = "After round 1, it heals only what the last round cost."
 
 _TRICKS = {
     "reroll": "Roll any of your dice again.",
     "nudge": "Raise or lower one die by 1.",
     "flip": "Turn one die to its opposite face.",
     "copy": "Add a copy of one of your dice.",
+    "split": "Split one die into two that add up to it.",
+    "join": "Join two dice into one. Anything over 6 is left as a second die.",
     "disenchant": "One armour stops being enchanted, and keeps its damage.",
     "pin": "One monster does not attack, repair or regenerate this round.",
 }
 
 
-def keywords(rules: Cards) -> dict[str, str]:
-    numbers = rules.numbers
+def keywords(rules: Cards, powers: Powers | None = None) -> dict[str, str]:
+    """Return what each keyword means, with the numbers that these powers leave."""
+    numbers = powers or rules.numbers
     return {
         "Brittle": "Any die takes its value off this armour. Damage lasts; any excess is lost.",
         "Durable": "Only a die that shows this armour's number can hit it.",
@@ -41,7 +46,7 @@ def keywords(rules: Cards) -> dict[str, str]:
         "Protect": "No die can touch its durable armour until its brittle armour is gone.",
         "Protected": "No die can touch this until the monster's brittle armour is gone.",
         "Regeneration": (
-            f"Each monster phase it draws one more armour, up to {numbers.most_armour}. "
+            f"Each monster phase it draws one more armour, up to {rules.numbers.most_armour}. "
             "If the deck has none, you are Overrun."
         ),
         "Resistive": "The first time it is stripped, it loses its mentor and takes fresh armour.",
@@ -53,6 +58,22 @@ def keywords(rules: Cards) -> dict[str, str]:
         "Recharge": "A used item waits this many monster phases. A rest readies every item.",
         "Face down": "Given up for a healing die. It cannot be used until the next rest.",
         "Pinned": "It does not attack, repair or regenerate this round.",
+        **({} if rules.fixed_powers else KEYWORDS),
+        **_hunt_keywords(rules, powers),
+    }
+
+
+def _hunt_keywords(rules: Cards, powers: Powers | None) -> dict[str, str]:
+    if not rules.hunt:
+        return {}
+    first = rules.dread_begins(powers) if powers else rules.hunt.dread
+    return {
+        "Dread": (
+            f"In round {first} of a fight, every monster that attacks deals 1 more damage. "
+            "In the next round it deals 2 more, and so on."
+        ),
+        "Cursed": "A cursed item is strong, has a drawback, and cannot be turned face down.",
+        "Warded": "No die or item can harm the Lich while one of his phylacteries stands.",
     }
 
 
@@ -89,19 +110,65 @@ def effect_text(effect: Effect) -> str:
             return _TRICKS[effect.do]
 
 
-def item_text(item: Item) -> str:
-    parts = [effect_text(item.effect)]
+def item_gist(item: Gear) -> str:
+    """Return what an item does, without its curse, its recharge or its other conditions."""
+    used = [effect_text(item.effect)] if item.effect else []
+    if item.effect and item.costs_health:
+        used.append(f"It costs {item.costs_health} health.")
+    always = powers_text(item.always).replace(f" {HEALING_LIMIT}", "")
+    return " ".join([*used, always]).strip()
+
+
+def item_text(item: Gear) -> str:
+    parts = [effect_text(item.effect)] if item.effect else []
+    if item.effect and item.costs_health:
+        parts.append(f"It costs {item.costs_health} health (never your last).")
     if isinstance(item.effect, Heal) and item.effect.health:
-        parts.append(_HEALING_LIMIT)
-    if item.not_on_last_monster:
+        parts.append(HEALING_LIMIT)
+    if item.effect and item.not_on_last_monster:
         parts.append("Needs two monsters standing.")
     if item.when_looted:
         parts.append(f"When taken, {gain_text(item.when_looted)}.")
-    return " ".join([*parts, recharge_text(item)])
+    parts += [recharge_text(item) if item.effect else "", powers_text(item.always)]
+    if item.curse:
+        parts.append(f"Cursed: {powers_text(item.curse)}")
+    return " ".join(filter(None, parts))
 
 
-def recharge_text(item: Item) -> str:
-    return f"Recharges in {count(item.recharge, 'round')}."
+def recharge_text(item: Gear) -> str:
+    rounds = count(item.recharge, "round")
+    if item.uses > 1:
+        return f"Use it {times(item.uses)} in a round, and it recharges in {rounds}."
+    return f"Recharges in {rounds}."
+
+
+def hunter_text(rules: Cards, hunter: Hunter) -> str:
+    health = f"{max(1, rules.hunt.health + hunter.health)} health." if rules.hunt else ""
+    tools = (f"{tool.name}: {item_text(tool)}" for tool in hunter.tools)
+    return " ".join(filter(None, [health, powers_text(hunter.always), *tools]))
+
+
+def hardship_text(hardship: Hardship) -> str:
+    more = "more" if hardship.health > 0 else "less"
+    health = f"You have {abs(hardship.health)} {more} health." if hardship.health else ""
+    return f"{health} {powers_text(hardship.always)}".strip()
+
+
+def curse_text(curse: Curse) -> str:
+    text = powers_text(curse.always).replace("As a round begins", "As its round begins")
+    return f"{text} Destroy the {curse.phylactery} to lift it." if curse.phylactery else text
+
+
+def reading_text(reading: Reading) -> str | None:
+    """Return how a die differs from a plain one and why, or None if it does not."""
+    parts = {
+        f"deals {reading.damage}": reading.damage != reading.face,
+        "counts as two hits": reading.hits > 1,
+        "can hit any durable armour": reading.pierces,
+    }
+    if not (true := [part for part, applies in parts.items() if applies]):
+        return None
+    return f"This {reading.face} {listed(true)} ({', '.join(reading.sources)})."
 
 
 def armour_caption(armour: Armour) -> str:
@@ -121,10 +188,23 @@ def armour_text(armour: Armour) -> str:
 
 
 def monster_text(rules: Cards, monster: Monster, damage: int) -> str:
+    enchants = f"enchants {listed(enchanted_suits(monster))} armour."
+    if isinstance(kind := rules.figures[monster.card], Phylactery):
+        own = listed(curse.name for curse in rules.curse if curse.phylactery == kind.name)
+        lifted = f" It powers {own}." if own else ""
+        rises = f"When it falls, a {kind.raises} rises in its place."
+        return f"It wards the Lich, and does not attack.{lifted} {rises} It {enchants}"
+    if monster.is_lich:
+        return (
+            f"Deals {damage} damage each round, and lays a curse on the next. He {enchants} "
+            "Destroy his phylacteries and then him, and you win."
+        )
     item = rules.loot.get(monster.card)
-    loot = f"Its {item.name} may be drawn as loot." if item else "It carries no loot."
-    suits = listed(enchanted_suits(monster))
-    return f"Deals {damage} damage each round until it falls. It enchants {suits} armour. {loot}"
+    loot = f" Its {item.name} may be drawn as loot." if item else " It carries no loot."
+    if rules.hunt:
+        cursed = monster.name == rules.hunt.cursed_by
+        loot = " A wave with it in leaves a cursed item on offer." if cursed else ""
+    return f"Deals {damage} damage each round until it falls. It {enchants}{loot}"
 
 
 def difficulty_text(level: Difficulty) -> str:

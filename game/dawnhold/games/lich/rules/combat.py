@@ -7,25 +7,31 @@ from typing import Literal
 
 from dawnhold.engine.caching import tabled
 from dawnhold.engine.contract import Events
-from dawnhold.engine.text import listed
+from dawnhold.engine.text import count, listed
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Strike
-from dawnhold.games.lich.cards.pieces import Armour, Die, Monster, PlayingCard
+from dawnhold.games.lich.cards.models import WAVES
+from dawnhold.games.lich.cards.pieces import LICH_RANK, Armour, Die, Monster, PlayingCard
+from dawnhold.games.lich.rules import boss, dice
 from dawnhold.games.lich.rules.summon import deal_armour
 from dawnhold.games.lich.state import Lich, find_armour, put_monster, remove_die, tally
 
 NO_SUCH_DIE = "That die is not among your attack dice."
 NO_SUCH_ARMOUR = "No monster is wearing that armour."
+_Fitting = dict[int | None, list[Callable[[PlayingCard], Strike]]]
+"""This holds the strikes of each die, by the weak spot that it fits. None stands for brittle."""
 
 
 @dataclass(frozen=True, slots=True)
 class Lock:
-    label: Literal["Covered", "Protected"]
+    label: Literal["Covered", "Protected", "Warded"]
     reason: str
 
 
 def covering(monsters: tuple[Monster, ...], monster: Monster) -> list[Monster]:
-    """Return the Imposing neighbours that keep all harm from a monster's armour."""
+    """Return the Imposing neighbours, or the phylacteries, that keep all harm from a monster."""
+    if monster.is_lich:
+        return [other for other in monsters if other.is_phylactery]
     if monster.has("Imposing"):
         return []
     return [
@@ -35,10 +41,12 @@ def covering(monsters: tuple[Monster, ...], monster: Monster) -> list[Monster]:
     ]
 
 
-def uncovered(monsters: tuple[Monster, ...]) -> Sequence[Monster]:
-    for monster in monsters:
-        if monster.mentor and monster.has("Imposing"):
-            return [each for each in monsters if not covering(monsters, each)]
+def uncovered(state: Lich) -> Sequence[Monster]:
+    monsters = state.monsters
+    if state.wave >= WAVES:  # nothing covers before then
+        for monster in monsters:
+            if monster.is_phylactery or monster.has("Imposing"):
+                return [each for each in monsters if not covering(monsters, each)]
     return monsters
 
 
@@ -49,6 +57,9 @@ def protected(monster: Monster, armour: Armour) -> bool:
 def lock(state: Lich, monster: Monster, armour: Armour) -> Lock | None:
     """Return what keeps every die off this armour, if anything does."""
     if covers := covering(state.monsters, monster):
+        if monster.is_lich:
+            left = count(len(covers), "phylactery", "phylacteries")
+            return Lock("Warded", f"Warded: first destroy his {left}.")
         names = listed(f"{cover.name} in column {cover.column + 1}" for cover in covers)
         return Lock("Covered", f"Imposing: first defeat the {names}.")
     if protected(monster, armour):
@@ -61,26 +72,30 @@ def weak_spot(armour: Armour) -> int | None:
     return armour.card.rank if armour.durable else None
 
 
-def fits(face: int, armour: Armour) -> bool:
-    return weak_spot(armour) in (None, face)
-
-
 def strikes(state: Lich) -> list[Strike]:
     """Return every legal way to spend a die on armour."""
     if not state.dice:
         return []
-    # The strikes of each die, by the weak spot that it fits.
-    fitting: dict[int | None, list[Callable[[PlayingCard], Strike]]] = {None: []}
+    fitting: _Fitting = {None: []}
     for die in state.dice:
         fitting[None].append(strike_on := _strikes_of(die))
         fitting.setdefault(die.face, []).append(strike_on)
+    if state.powers.pierce:
+        _add_piercing(state, fitting)
     return [
         strike_on(armour.card)
-        for monster in uncovered(state.monsters)
+        for monster in uncovered(state)
         for armour in monster.armour
         if not (monster.mentor and protected(monster, armour))
-        for strike_on in fitting.get(weak_spot(armour), ())
+        for strike_on in fitting.get(armour.card.rank if armour.durable else None, ())
     ]
+
+
+def _add_piercing(state: Lich, fitting: _Fitting) -> None:
+    for die, reading in zip(state.dice, dice.readings(state), strict=True):
+        for spot in state.rules.armour.durable if reading.pierces else ():
+            if spot != die.face:
+                fitting.setdefault(spot, []).append(_strikes_of(die))
 
 
 @lru_cache(maxsize=512)
@@ -95,7 +110,7 @@ def why_not_strike(state: Lich, action: Strike) -> str | None:
         return NO_SUCH_ARMOUR
     if locked := lock(state, *found):
         return locked.reason
-    if not fits(action.die.face, found[1]):
+    if not dice.reading(state, action.die).fits(found[1]):
         return f"Durable: only a {action.armour.rank} hits its weak spot."
     return None
 
@@ -103,29 +118,53 @@ def why_not_strike(state: Lich, action: Strike) -> str | None:
 def strike(state: Lich, action: Strike, out: Events) -> None:
     found = find_armour(state, action.armour)
     assert found
-    monster, armour = found
-    remove_die(state, action.die)
-    hit(state, monster, armour, 1 if armour.durable else action.die.face, action.die, out)
+    (monster, armour), die = found, action.die
+    force = 1 if armour.durable else die.face
+    boosts: tuple[str, ...] = ()
+    if state.powers.active:
+        reading = dice.reading(state, die)
+        if reading.force(armour) != force or weak_spot(armour) not in (None, die.face):
+            force, boosts = reading.force(armour), reading.sources
+        state.spent += (die.face,)
+    remove_die(state, die)
+    hit(state, monster, armour, force, die, out, boosts)
 
 
 def hit(
-    state: Lich, monster: Monster, armour: Armour, force: int, by: Die | str, out: Events
+    state: Lich,
+    monster: Monster,
+    armour: Armour,
+    force: int,
+    by: Die | str,
+    out: Events,
+    boosts: tuple[str, ...] = (),
 ) -> None:
     damage = min(force, armour.left)
     armour = armour.damaged(damage)
-    monster = _wear(state, monster, armour)
-    out.append(events.ArmourHit(monster, armour, by, damage, force - damage))
-    _fall_if_bare(state, monster, out)
+    monster = wear(state, monster, armour)
+    out.append(events.ArmourHit(monster, armour, by, damage, force - damage, boosts))
+    if not monster.armour:
+        _fall(state, monster, out)
 
 
 def disenchant(state: Lich, monster: Monster, armour: Armour, out: Events) -> None:
     armour = replace(armour, enchanted=False)
-    monster = _wear(state, monster, armour)
+    monster = wear(state, monster, armour)
     out.append(events.ArmourDisenchanted(monster, armour))
-    _fall_if_bare(state, monster, out)
+    if not monster.armour:
+        _fall(state, monster, out)
 
 
-def _wear(state: Lich, monster: Monster, armour: Armour) -> Monster:
+def mend(state: Lich, monster: Monster, out: Events) -> Monster:
+    """Take all damage off a monster's armour, and return the monster as it then is."""
+    if damage := sum(armour.damage for armour in monster.armour):
+        mended = tuple(replace(armour, damage=0) for armour in monster.armour)
+        monster = put_monster(state, monster.wearing(mended))
+        out.append(events.ArmourRepaired(monster, damage))
+    return monster
+
+
+def wear(state: Lich, monster: Monster, armour: Armour) -> Monster:
     """Put changed armour back on its monster, or in the discard if it is destroyed."""
     if armour.left:
         worn = [armour if each.card == armour.card else each for each in monster.armour]
@@ -136,9 +175,7 @@ def _wear(state: Lich, monster: Monster, armour: Armour) -> Monster:
     return put_monster(state, monster.wearing(tuple(worn)))
 
 
-def _fall_if_bare(state: Lich, monster: Monster, out: Events) -> None:
-    if monster.armour:
-        return
+def _fall(state: Lich, monster: Monster, out: Events) -> None:
     if monster.mentor:
         state.mentor_deck.discard(monster.mentor.card)
     if monster.has("Resistive") and state.armour_deck.cards:
@@ -146,7 +183,15 @@ def _fall_if_bare(state: Lich, monster: Monster, out: Events) -> None:
         out.append(events.MonsterRevived(revived))
         return
     state.monsters = tuple([each for each in state.monsters if each.column != monster.column])
-    state.monster_deck.discard(monster.card)
     state.defeated_this_round = True
     tally(state, "monsters")
     out.append(events.MonsterDefeated(monster))
+    if monster.card.rank < LICH_RANK:
+        state.monster_deck.discard(monster.card)
+    elif monster.is_phylactery:
+        boss.break_phylactery(state, monster, out)
+    else:
+        state.curse = state.next_curse = None
+        for servant in state.monsters:
+            state.armour_deck.discards += [armour.card for armour in servant.armour]
+            _fall(state, servant.wearing(()), out)

@@ -1,11 +1,11 @@
 """In the monster phase, monsters attack, mentors act, items recharge and health is checked."""
 
-from dataclasses import replace
+from collections.abc import Iterable
 
 from dawnhold.engine.contract import Events, Outcome
 from dawnhold.games.lich import events
-from dawnhold.games.lich.cards.models import Numbers
-from dawnhold.games.lich.cards.pieces import Monster
+from dawnhold.games.lich.cards.pieces import LICH_RANK, Held, Monster
+from dawnhold.games.lich.rules.combat import mend
 from dawnhold.games.lich.rules.score import OVERRUN, SLAIN
 from dawnhold.games.lich.rules.summon import draw_armour
 from dawnhold.games.lich.state import Lich, put_monster, tally
@@ -14,11 +14,12 @@ from dawnhold.games.lich.state import Lich, put_monster, tally
 def monster_phase(state: Lich, out: Events) -> None:
     state.healing_limit = state.health
     acting = [monster for monster in state.monsters if not monster.pinned]
-    for monster in acting:
-        _attack(state, monster, out)
+    for monster, damage in zip(acting, damage_of(state, acting), strict=True):
+        if damage:
+            _attack(state, monster, damage, out)
     for monster in acting:
         if monster.mentor:
-            _regenerate(state, _repair(state, monster, out), out)
+            _regenerate(state, mend(state, monster, out) if monster.has("Repair") else monster, out)
         if state.result:
             return
     _partial_recharge(state, out)
@@ -26,15 +27,30 @@ def monster_phase(state: Lich, out: Events) -> None:
         state.result = Outcome((), SLAIN, reason="Out of health")
 
 
-def damage_of(numbers: Numbers, monster: Monster) -> int:
-    if not monster.mentor:
-        return numbers.damage
-    dangerous = monster.has("Dangerous")
-    return numbers.damage + numbers.enraged * monster.enraged + numbers.dangerous * dangerous
+def damage_of(state: Lich, monsters: Iterable[Monster]) -> list[int]:
+    """Return what each of these monsters would deal this round, before any guard."""
+    powers, extra = state.powers, dread(state)
+    dealt = []
+    for monster in monsters:
+        damage = powers.damage
+        if monster.mentor:
+            damage += powers.enraged * monster.enraged + powers.dangerous * monster.has("Dangerous")
+        elif monster.card.rank >= LICH_RANK:
+            lich = state.rules.lich
+            assert lich
+            own = max(1, lich.damage + powers.changes["lich_damage"] + powers.changes["damage"])
+            damage = own if monster.is_lich else 0
+        dealt.append(damage and damage + extra)
+    return dealt
 
 
-def _attack(state: Lich, monster: Monster, out: Events) -> None:
-    damage = damage_of(state.rules.numbers, monster)
+def dread(state: Lich) -> int:
+    """Return the damage that Dread adds to each monster this round."""
+    first = state.rules.hunt and state.rules.dread_begins(state.powers)
+    return max(0, state.round + 1 - first) if first else 0
+
+
+def _attack(state: Lich, monster: Monster, damage: int, out: Events) -> None:
     blocked = min(state.guard, damage)
     state.guard -= blocked
     damage -= blocked
@@ -42,14 +58,6 @@ def _attack(state: Lich, monster: Monster, out: Events) -> None:
     state.health -= lost
     tally(state, "damage", lost)
     out.append(events.MonsterAttacked(monster, damage, blocked, state.health))
-
-
-def _repair(state: Lich, monster: Monster, out: Events) -> Monster:
-    if monster.has("Repair") and (damage := sum(armour.damage for armour in monster.armour)):
-        mended = tuple(replace(armour, damage=0) for armour in monster.armour)
-        monster = put_monster(state, monster.wearing(mended))
-        out.append(events.ArmourRepaired(monster, damage))
-    return monster
 
 
 def _regenerate(state: Lich, monster: Monster, out: Events) -> None:
@@ -64,6 +72,8 @@ def _regenerate(state: Lich, monster: Monster, out: Events) -> None:
 
 
 def _partial_recharge(state: Lich, out: Events) -> None:
-    if state.items and any(held.turned for held in state.items):
-        state.items = tuple(replace(held, turned=max(0, held.turned - 1)) for held in state.items)
+    if state.items and any(held.turned or held.used for held in state.items):
+        state.items = tuple(
+            Held(it.name, max(0, it.turned - 1), it.face_down) for it in state.items
+        )
         out.append(events.ItemsRecharged(state.items))

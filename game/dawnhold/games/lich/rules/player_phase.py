@@ -7,8 +7,9 @@ from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
+from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.events import RoundBegan
-from dawnhold.games.lich.rules import combat, deals, items, reserve
+from dawnhold.games.lich.rules import boss, combat, deals, dice, items, reserve, triggers
 from dawnhold.games.lich.state import Lich, add_dice, put_monster, tally
 
 _END = EndRound()
@@ -21,10 +22,16 @@ def prepare(state: Lich, out: Events) -> None:
         if monster.pinned:
             put_monster(state, replace(monster, pinned=False))
     tally(state, "rounds")
-    reserved = state.dice
+    if state.wave > WAVES:
+        boss.turn_curses(state, out)
+    reserved, powers = state.dice, state.powers
     roller = deals.stream(state.deal, "dice", state.wave, state.round)
-    rolled = add_dice(state, roller.roll(state.rules.numbers.dice))
+    rolled = add_dice(state, roller.roll(powers.dice))
     out.append(RoundBegan(state.round, reserved, rolled))
+    if not state.rules.fixed_powers:
+        state.spent = state.crafted = state.fired = ()
+        state.kept = tuple(die.id for die in reserved)
+        triggers.begin_round(state, out)
 
 
 @tagged("lich.attack")
@@ -54,6 +61,10 @@ class Attack(Decision[Lich]):
             reserve.reserve(state, action.keep, out)
             return
         attack(state, action, out)
+        self.go_on(state, out)
+
+    def go_on(self, state: Lich, out: Events) -> None:
+        """Ask for the next action, unless the wave is beaten and no item can be used."""
         if state.monsters or _item_uses(state):
             push_steps(state, self)
         else:
@@ -61,7 +72,18 @@ class Attack(Decision[Lich]):
 
 
 def attack(state: Lich, action: Action, out: Events) -> None:
-    """Spend a die or use an item, and go no further."""
+    """Spend a die or use an item, fire the triggers that this sets off, and go no further."""
+    if not state.powers.active:
+        _act(state, action, out)
+        return
+    chain, struck = triggers.Chain(state, out), None
+    if isinstance(action, Strike):
+        struck = action.die, dice.marks(state)[state.dice.index(action.die)]
+    _act(state, action, out)
+    chain.follow(struck)
+
+
+def _act(state: Lich, action: Action, out: Events) -> None:
     if isinstance(action, Strike):
         combat.strike(state, action, out)
     else:

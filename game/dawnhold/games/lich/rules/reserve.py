@@ -8,9 +8,9 @@ from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.engine.text import count
 from dawnhold.games.lich.actions import EndRound
-from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.cards.pieces import SIDES, Die
 from dawnhold.games.lich.events import DiceReserved
+from dawnhold.games.lich.rules import triggers
 from dawnhold.games.lich.rules.combat import NO_SUCH_DIE
 from dawnhold.games.lich.rules.monster_phase import monster_phase
 from dawnhold.games.lich.state import Lich, worn_by
@@ -19,7 +19,7 @@ from dawnhold.games.lich.state import Lich, worn_by
 @tagged("lich.choose-reserve")
 class ChooseReserve(Decision[Lich]):
     def prompt(self, state: Lich) -> Prompt:
-        dice = count(state.rules.numbers.reserve, "die", "dice")
+        dice = count(state.powers.reserve, "die", "dice")
         if not state.monsters:
             return Prompt(0, f"The wave is beaten. Choose {dice} to reserve for the next.")
         return Prompt(0, f"Choose {dice} to reserve.")
@@ -41,20 +41,21 @@ def reserve(state: Lich, chosen: tuple[Die, ...], out: Events) -> None:
     if kept is None:
         push_steps(state, ChooseReserve())
         return
+    triggers.end_round(state, out)
     out.append(DiceReserved(kept, tuple([die for die in state.dice if die not in kept])))
     state.dice = kept
 
 
 def reserves(state: Lich) -> list[EndRound]:
     """Return each way to fill the reserve, when there are more dice than it holds."""
-    room = state.rules.numbers.reserve
+    room = state.powers.reserve
     if not 0 < room < len(state.dice):
         return []
     return list(map(EndRound, combinations(state.dice, room)))
 
 
 def why_not_keep(state: Lich, action: EndRound) -> str | None:
-    room = state.rules.numbers.reserve
+    room = state.powers.reserve
     if not set(action.keep) <= set(state.dice):
         return NO_SUCH_DIE
     if len(action.keep) > room:
@@ -66,9 +67,9 @@ def obvious_reserve(state: Lich) -> tuple[Die, ...] | None:
     """Return the dice to keep, or None if that is a real choice.
 
     The highest dice do most to brittle armour. The choice is real when keeping them would give up
-    a die that fits a weak spot, or when an item could turn such a die into one.
+    a die that fits a weak spot, that an item could turn into one, or that a power asks for.
     """
-    room = state.rules.numbers.reserve
+    room = state.powers.reserve
     if len(state.dice) <= room or not room:
         return state.dice[:room]
     wanted = _wanted_faces(state)
@@ -90,8 +91,10 @@ def _copy_number(dice: list[Die], die: Die) -> int:
 
 def _wanted_faces(state: Lich) -> dict[int, int]:
     """Return how many dice of each face are worth more than their pips."""
-    faces, room = range(1, SIDES + 1), state.rules.numbers.reserve
-    wanted = dict.fromkeys(faces, 0)
+    faces, room = range(1, SIDES + 1), state.powers.reserve
+    if state.powers.marks - {"any", "kept", "crafted"}:  # any face may make a pair or a run
+        return dict.fromkeys(faces, room)
+    wanted = {face: room * (face in state.powers.faces) for face in faces}
     for monster, armour in worn_by(state.monsters):
         if armour.durable:
             wanted[armour.card.rank] += armour.defence if monster.has("Repair") else armour.left
@@ -103,7 +106,7 @@ def _wanted_faces(state: Lich) -> dict[int, int]:
             turned = {
                 "flip": [SIDES + 1 - face for face in spots] + list(faces[: SIDES // 2]),
                 "nudge": [face + step for face in spots for step in (1, -1)],
-            }.get(state.rules.items[held.name].effect.do, [])
+            }.get(state.rules.items[held.name].verb or "", [])
             wanted |= {face: max(1, wanted[face]) for face in turned if face in faces}
     return wanted
 
@@ -115,6 +118,7 @@ def _armour_may_come(state: Lich) -> bool:
 
 def _game_ends(state: Lich) -> bool:
     if not state.monsters:
-        return state.wave == WAVES
-    monster_phase(trial := state.copy(), [])
+        return state.last_fight
+    triggers.end_round(trial := state.copy(), [])
+    monster_phase(trial, [])
     return trial.result is not None

@@ -8,15 +8,20 @@ from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Recover, TakeLoot
+from dawnhold.games.lich.cards.models import COLUMNS, Hunt
 from dawnhold.games.lich.cards.pieces import Held, PlayingCard
 from dawnhold.games.lich.rules import deals
-from dawnhold.games.lich.rules.health import heal
+from dawnhold.games.lich.rules.health import heal, healing_odds
 from dawnhold.games.lich.state import Lich
 
 
 def rest(state: Lich, out: Events) -> None:
+    """Rest after a wave. The Hunt also comes here before its first, for an item alone."""
     state.healing_limit = None
-    _draw_loot(state, out)
+    if hunt := state.rules.hunt:
+        _draw_offers(state, hunt, out)
+    else:
+        _draw_loot(state, out)
     offered = on_offer(state)
     if len(offered) > 1:
         push_steps(state, ChooseLoot())
@@ -26,19 +31,28 @@ def rest(state: Lich, out: Events) -> None:
     _recharge_and_heal(state, out)
 
 
-def on_offer(state: Lich) -> dict[str, PlayingCard]:
-    """Return the name of each item in the loot, with the monster card that carries it."""
+def on_offer(state: Lich) -> dict[str, PlayingCard | None]:
+    """Return the name of each item on offer, with the monster card that carries it, if any does."""
     loot = state.rules.loot
-    return {loot[card].name: card for card in state.loot if card in loot}
+    carried = {loot[card].name: card for card in state.loot if card in loot}
+    return {**carried, **dict.fromkeys(state.offers)}
 
 
 def healing_dice(state: Lich, action: Recover) -> int:
-    return state.options.level(state.rules).healing_dice + len(action.turn_down)
+    """Return the dice of a rest. Items that are being turned down still count for it."""
+    free = state.options.difficulty_in(state.rules).healing_dice
+    return max(0, free + state.powers.changes["healing_dice"]) + len(action.turn_down)
+
+
+def may_turn_down(state: Lich) -> list[str]:
+    return [held.name for held in state.items if held.name not in state.rules.bound]
 
 
 @tagged("lich.choose-loot")
 class ChooseLoot(Decision[Lich]):
     def prompt(self, state: Lich) -> Prompt:
+        if not state.wave:
+            return Prompt(0, "Take one item to begin the Hunt with.")
         return Prompt(0, "Take one item from the loot.")
 
     def options(self, state: Lich) -> Sequence[Action]:
@@ -56,7 +70,7 @@ class ChooseHealing(Decision[Lich]):
         return Prompt(0, "Each item you turn down for the next wave adds a healing die.")
 
     def options(self, state: Lich) -> Sequence[Action]:
-        names = [held.name for held in state.items]
+        names = may_turn_down(state)
         return [Recover(some) for n in range(len(names) + 1) for some in combinations(names, n)]
 
     def resolve(self, state: Lich, action: Action, out: Events) -> None:
@@ -74,9 +88,23 @@ def _draw_loot(state: Lich, out: Events) -> None:
     out.append(events.LootDrawn(state.loot, tuple(item.name if item else None for item in items)))
 
 
+def _draw_offers(state: Lich, hunt: Hunt, out: Events) -> None:
+    """Offer items that have not been offered before. A Wraith in the wave makes the last cursed."""
+    rules = state.rules
+    unseen = [item for item in rules.hunt_item if item.name not in state.offered]
+    deals.stream(state.deal, "offers", state.wave).shuffle(unseen)
+    slain = {rules.monsters[card].name for card in state.monster_deck.discards[-COLUMNS:]}
+    cursed = [item.name for item in unseen if item.curse][: int(hunt.cursed_by in slain)]
+    plain = [item.name for item in unseen if not item.curse]
+    state.offers = (*plain[: hunt.offers - len(cursed)], *cursed)
+    state.offered += state.offers
+    out.append(events.ItemsOffered(state.offers))
+
+
 def _take(state: Lich, name: str, out: Events) -> None:
     card = on_offer(state)[name]
     state.loot = tuple(each for each in state.loot if each != card)
+    state.offers = ()
     state.items += (Held(name),)
     out.append(events.LootTaken(card, state.items[-1]))
     if gain := state.rules.items[name].when_looted:
@@ -84,11 +112,15 @@ def _take(state: Lich, name: str, out: Events) -> None:
 
 
 def _recharge_and_heal(state: Lich, out: Events) -> None:
-    if not all(held.ready for held in state.items):
+    if not state.wave:
+        return
+    if not all(held.ready and not held.used for held in state.items):
         state.items = tuple(Held(held.name) for held in state.items)
         out.append(events.ItemsRecharged(state.items))
-    sure_to_fill = state.health + healing_dice(state, Recover()) >= state.max_health
-    if state.items and not sure_to_fill:
+    if (
+        may_turn_down(state)
+        and min(healing_odds(state, healing_dice(state, Recover()))) < state.max_health
+    ):
         push_steps(state, ChooseHealing())
     else:
         _recover(state, Recover(), out)
@@ -96,10 +128,11 @@ def _recharge_and_heal(state: Lich, out: Events) -> None:
 
 def _recover(state: Lich, action: Recover, out: Events) -> None:
     down = action.turn_down
-    state.items = tuple(Held(held.name, face_down=held.name in down) for held in state.items)
     faces = deals.stream(state.deal, "healing", state.wave).roll(healing_dice(state, action))
+    healed = max(0, sum(faces) + state.powers.changes["healing"])
+    state.items = tuple(Held(held.name, face_down=held.name in down) for held in state.items)
     out.append(events.HealingRolled(faces, down, state.items))
-    heal(state, sum(faces), 0, None, out)
+    heal(state, healed, 0, None, out)
     state.monster_deck.discards += state.loot
     out.append(events.LootReturned(state.loot))
     state.loot = ()

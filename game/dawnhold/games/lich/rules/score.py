@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from dawnhold.engine.text import count
-from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.rules.deals import day_of
 from dawnhold.games.lich.state import Lich
 
@@ -35,8 +34,12 @@ def score(state: Lich) -> Score:
         (count(waves, "wave"), waves * points.wave),
         (count(monsters, "monster"), monsters * points.monster),
     ]
-    if waves == WAVES:
+    if waves == state.fights:
         lines.append((f"{state.health} health", state.health * points.health))
+        if hunt := state.rules.hunt:
+            spare, level = max(0, hunt.rounds - state.tally.get("rounds", 0)), state.options.level
+            lines.append((f"{count(spare, 'round')} to spare", spare * hunt.round_points))
+            lines += [(f"Level {level}", level * hunt.level_points)] * bool(level)
     return Score(tuple(lines))
 
 
@@ -46,7 +49,7 @@ def story(state: Lich) -> tuple[tuple[str, int], ...]:
 
 def line_to_copy(state: Lich, deal: int) -> str:
     name = f"daily deal {deal}" if day_of(deal) else f"deal {deal}"
-    level = state.options.level(state.rules).name
+    level = state.options.difficulty_in(state.rules).name
     ending = {
         DAWN: f"held until dawn with {state.health} health",
         SLAIN: f"fell in wave {state.wave}",

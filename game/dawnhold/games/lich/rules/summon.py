@@ -10,18 +10,35 @@ from dawnhold.games.lich.state import Lich
 
 
 def summon(state: Lich, out: Events) -> None:
-    taught = state.options.level(state.rules).mentors[state.wave - 1]
-    monsters = [_reveal(state, column, taught=column + 1 in taught) for column in range(COLUMNS)]
     # Shuffled from the order of the box, so that it owes nothing to how the last wave went.
     shuffler = deals.stream(state.deal, "armour", state.wave)
     state.armour_deck = Deck.shuffled(state.rules.armour_cards, shuffler)
-    state.monsters = tuple(deal_armour(state, monster) for monster in monsters)
+    state.monsters = _bosses(state) if state.wave > WAVES else _horde(state)
     out.append(WaveSummoned(state.wave, state.monsters))
 
 
-def deal_armour(state: Lich, monster: Monster) -> Monster:
-    """Give a bare monster its armour count, or as much of it as the deck holds."""
-    due = state.rules.monsters[monster.card].armour
+def _horde(state: Lich) -> tuple[Monster, ...]:
+    taught = state.options.difficulty_in(state.rules).mentors[state.wave - 1]
+    if state.wave > 1 and (more := state.powers.changes["mentors"]):
+        columns = list(dict.fromkeys((*taught, *range(1, COLUMNS + 1))))
+        taught = tuple(columns[: max(0, len(set(taught)) + more)])
+    revealed = [_reveal(state, column, taught=column + 1 in taught) for column in range(COLUMNS)]
+    return tuple([deal_armour(state, monster) for monster in revealed])
+
+
+def _bosses(state: Lich) -> tuple[Monster, ...]:
+    """Return the phylacteries and then the Lich, who always has the last column."""
+    bosses, more = state.rules.bosses, state.powers.changes["phylactery_armour"]
+    placed = enumerate(bosses.items(), COLUMNS - len(bosses))
+    bare = (Monster(column, card, kind.name) for column, (card, kind) in placed)
+    return tuple(deal_armour(state, each, more * each.is_phylactery) for each in bare)
+
+
+def deal_armour(state: Lich, monster: Monster, more: int = 0) -> Monster:
+    """Give a bare monster its armour count and `more`, or as much of that as the deck holds."""
+    due = state.rules.figures[monster.card].armour
+    if more:
+        due = min(max(1, due + more), SLOTS)
     slots = range(min(due, len(state.armour_deck.cards)))
     return monster.wearing(tuple([_next_armour(state, monster, slot) for slot in slots]))
 
@@ -39,7 +56,7 @@ def _next_armour(state: Lich, monster: Monster, slot: int) -> Armour:
 
 def _reveal(state: Lich, column: int, *, taught: bool) -> Monster:
     card = state.monster_deck.cards.pop()
-    mentor = _deal_mentor(state) if taught else None
+    mentor = _deal_mentor(state) if taught and state.mentor_deck.cards else None
     return Monster(column, card, state.rules.monsters[card].name, mentor)
 
 

@@ -5,7 +5,8 @@ from dawnhold.engine.contract import Events, Outcome
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import Automatic, push_steps
-from dawnhold.games.lich.cards.models import WAVES, Cards
+from dawnhold.games.lich.cards.models import Cards
+from dawnhold.games.lich.cards.pieces import Held
 from dawnhold.games.lich.events import WaveCleared
 from dawnhold.games.lich.options import LichOptions
 from dawnhold.games.lich.rules.deals import stream
@@ -18,10 +19,13 @@ from dawnhold.games.lich.state import Lich, tally
 
 
 def deal(setup: Setup[Cards, LichOptions, None], seed: int) -> Lich:
-    rules = setup.rules
-    health = setup.options.level(rules).health
+    rules, options = setup.rules, setup.options
+    health, hunter = options.difficulty_in(rules).health, rules.hunter_called(options.hunter)
+    if hunter:
+        hardships = options.in_force(rules.level)
+        health = max(1, health + hunter.health + sum(each.health for each in hardships))
     state = Lich(
-        options=setup.options,
+        options=options,
         rules=rules,
         deal=seed,
         rng=stream(seed, "items"),
@@ -32,7 +36,16 @@ def deal(setup: Setup[Cards, LichOptions, None], seed: int) -> Lich:
         max_health=health,
     )
     push_steps(state, NextWave())
+    if hunter:
+        state.items = tuple(Held(tool.name) for tool in hunter.tools)
+        push_steps(state, FirstPick())
     return state
+
+
+@tagged("lich.first-pick")
+class FirstPick(Automatic[Lich]):
+    def run(self, state: Lich, out: Events) -> None:
+        rest(state, out)
 
 
 @tagged("lich.next-wave")
@@ -55,8 +68,9 @@ class Advance(Automatic[Lich]):
             return
         tally(state, "waves")
         out.append(WaveCleared(state.wave))
-        if state.wave == WAVES:
-            state.result = Outcome((0,), DAWN, reason="Held until dawn")
+        if state.last_fight:
+            reason = "The Lich is destroyed" if state.options.hunt else "Held until dawn"
+            state.result = Outcome((0,), DAWN, reason=reason)
         else:
             push_steps(state, NextWave())
             rest(state, out)
@@ -64,7 +78,8 @@ class Advance(Automatic[Lich]):
 
 def _begin_round(state: Lich, out: Events) -> None:
     prepare(state, out)
-    push_steps(state, _ATTACK, _ADVANCE)
+    push_steps(state, _ADVANCE)
+    _ATTACK.go_on(state, out)
 
 
 _ATTACK, _ADVANCE = Attack(), Advance()

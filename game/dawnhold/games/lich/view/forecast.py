@@ -5,19 +5,20 @@ None depends on the order of a deck or on a die to come.
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import count, listed
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Recover, Strike, UseItem
 from dawnhold.games.lich.cards.effect_types import Guard, Heal
-from dawnhold.games.lich.cards.models import WAVES, Item
+from dawnhold.games.lich.cards.gear import Gear
 from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
-from dawnhold.games.lich.cards.wording import called, effect_text
-from dawnhold.games.lich.rules import combat, items
+from dawnhold.games.lich.cards.wording import called, faces_text, item_gist
+from dawnhold.games.lich.rules import dice, items, triggers
 from dawnhold.games.lich.rules.combat import lock
 from dawnhold.games.lich.rules.health import healing_odds
-from dawnhold.games.lich.rules.monster_phase import monster_phase
+from dawnhold.games.lich.rules.monster_phase import dread, monster_phase
 from dawnhold.games.lich.rules.player_phase import attack
 from dawnhold.games.lich.rules.rest import healing_dice
 from dawnhold.games.lich.rules.score import OVERRUN
@@ -34,11 +35,15 @@ class Threat:
     repairs: int
     regenerates: bool
     overruns: bool
+    dread: int = 0
+    """This much of its attack is owed to Dread."""
 
     @property
     def notes(self) -> tuple[str, ...]:
         """Return a few words for each thing that the monster does, the gravest first."""
         acting = not self.monster.pinned
+        if acting and self.monster.is_phylactery:
+            return ("Wards the Lich",)
         notes = {
             "Pinned": not acting,
             "Overruns you": self.overruns,
@@ -46,6 +51,7 @@ class Threat:
             f"Repairs {self.repairs} damage": self.repairs,
             "Dangerous": acting and self.monster.has("Dangerous"),
             "Enraged": acting and self.monster.enraged,
+            f"Dread +{self.dread}": acting and self.dread,
             f"{self.blocked} blocked": self.blocked,
         }
         return tuple(tally for tally, applies in notes.items() if applies) or ("Attacks",)
@@ -60,10 +66,14 @@ class RoundCost:
     """The player would have this much health left."""
     ending: str | None
     """This code says how the game would be lost, and is None if the player would survive."""
+    fired: tuple[str, ...] = ()
+    """Each line names a card that would act by itself first, and says what it would do."""
+    hurt: int = 0
+    """Those cards would take this much health."""
 
     @property
     def damage(self) -> int:
-        return sum(threat.damage for threat in self.threats)
+        return self.hurt + sum(threat.damage for threat in self.threats)
 
     @property
     def overrun(self) -> bool:
@@ -102,13 +112,16 @@ def round_cost(state: Lich) -> RoundCost:
     after = state.copy()
     happened: Events = []
     if after.monsters and not after.result:
+        triggers.end_round(after, happened)
         monster_phase(after, happened)
-    threats = tuple(_threat(monster, happened) for monster in state.monsters if not state.result)
+    standing = () if state.result else state.monsters
+    threats = tuple(_threat(monster, happened, dread(state)) for monster in standing)
     lost = after.result.code if after.result and not state.result else None
-    return RoundCost(threats, after.health, lost)
+    hurt = sum(event.lost for event in happened if isinstance(event, events.Hurt))
+    return RoundCost(threats, after.health, lost, _fired(state, happened), hurt)
 
 
-def _threat(monster: Monster, happened: Events) -> Threat:
+def _threat(monster: Monster, happened: Events, extra: int) -> Threat:
     damage = blocked = repairs = 0
     regenerates = overruns = False
     for event in happened:
@@ -121,36 +134,84 @@ def _threat(monster: Monster, happened: Events) -> Threat:
                 regenerates = True
             case events.Overrun(actor) if actor.column == monster.column:
                 overruns = True
-    return Threat(monster, damage, blocked, repairs, regenerates, overruns)
+    return Threat(monster, damage, blocked, repairs, regenerates, overruns, extra)
 
 
 def preview(state: Lich, action: Strike | UseItem) -> Preview:
     after = state.copy()
     happened: Events = []
     attack(after, action, happened)
-    hit = next((e for e in happened if isinstance(e, events.ArmourHit)), None)
-    touched = hit or next((e for e in happened if isinstance(e, events.ArmourDisenchanted)), None)
+    own = list(takewhile(lambda event: not isinstance(event, events.Triggered), happened))
+    hit = next((e for e in own if isinstance(e, events.ArmourHit)), None)
+    touched = hit or next((e for e in own if isinstance(e, events.ArmourDisenchanted)), None)
     cost = _without_new_armour(round_cost(after), state)
-    headlines = [line for event in happened if (line := _headline(state, event))]
-    if not headlines and isinstance(action, UseItem):
-        headlines = [effect_text(state.rules.items[action.item].effect).rstrip(".")]
+    worn = find_armour(after, action.armour)
     return Preview(
-        headline=headlines[-1],
-        details=(*(_of_hit(hit, cost) if hit else ()), *_of_change(state, after, cost)),
+        headline=_main_line(state, action, own),
+        details=(
+            *(_of_hit(hit, cost, survives=bool(worn)) if hit else ()),
+            *(line for event in own if (line := _aside(event))),
+            *_fired(state, happened),
+            *_of_change(state, after, cost),
+        ),
         damage=hit.damage if hit else 0,
-        left=touched.armour.left if touched else None,
-        defeats=len(after.monsters) < len(state.monsters),
+        left=(worn[1].left if worn else 0) if touched else None,
+        defeats=any(isinstance(event, events.MonsterDefeated) for event in happened),
         revives=any(isinstance(event, events.MonsterRevived) for event in happened),
         rolls=any(isinstance(event, events.DiceRolled) for event in happened),
         cost=cost,
     )
 
 
-def _of_hit(hit: events.ArmourHit, cost: RoundCost) -> Iterator[str]:
+def _main_line(state: Lich, action: Strike | UseItem, own: Events) -> str:
+    """Return the chief thing that the action itself does, leaving triggers aside."""
+    item = state.rules.items[action.item] if isinstance(action, UseItem) else None
+    if item and item.verb in ("split", "join") and isinstance(action, UseItem):
+        made = [e.die for e in own if isinstance(e, events.DieTurned | events.DieCopied)]
+        return f"Turns {faces_text(action.dice)} into {faces_text(made)}"
+    if any(isinstance(e, events.MonsterDefeated) and e.monster.is_lich for e in own):
+        return "Destroys the Lich"
+    if lines := [line for event in own if (line := _headline(state, event))]:
+        return lines[-1]
+    assert item
+    return item_gist(item).rstrip(".")
+
+
+def _aside(event: object) -> str | None:
+    match event:
+        case events.Hurt():
+            return f"Costs {event.lost} health"
+        case events.CurseLifted():
+            return f"Lifts {event.name}"
+        case events.ServantRaised(servant):
+            return f"A {servant.name} rises in its place with {len(servant.armour)} armour"
+    return None
+
+
+def _fired(state: Lich, happened: Events) -> tuple[str, ...]:
+    """Return a line for each card that acts by itself, such as "Powder Keg: destroys 9♠"."""
+    done: dict[str, list[str]] = {}
+    lines, guard = list[str](), state.guard
+    for event in happened:
+        if isinstance(event, events.Triggered):
+            lines = done.setdefault(event.source, [])
+        elif isinstance(event, events.Guarded):
+            lines.append(f"blocks {event.guard - guard}")
+            guard = event.guard
+        elif isinstance(event, events.DieCopied):
+            lines.append(f"adds a {event.die.face}")
+        elif line := _headline(state, event) or _aside(event):
+            lines.append(line[0].lower() + line[1:])
+    return tuple(f"{source}: {', '.join(lines)}" for source, lines in done.items())
+
+
+def _of_hit(hit: events.ArmourHit, cost: RoundCost, *, survives: bool) -> Iterator[str]:
     if not hit.armour.durable:
         yield f"{hit.damage} damage, {hit.wasted or 'none'} wasted"
+    if hit.boosts:
+        yield f"With {listed(hit.boosts)}"
     repairing = [threat.monster.column for threat in cost.threats if threat.repairs]
-    if hit.armour.left and hit.monster.column in repairing:
+    if survives and hit.monster.column in repairing:
         yield "Repair undoes this unless you destroy it this round"
 
 
@@ -161,7 +222,7 @@ def _of_change(state: Lich, after: Lich, cost: RoundCost) -> Iterator[str]:
         yield f"Unlocks {listed(map(str, unlocked))}"
     before = round_cost(state)
     if state.monsters and not after.monsters:
-        yield "Wins the game" if state.wave == WAVES else "Clears the wave"
+        yield "Wins the game" if state.last_fight else "Clears the wave"
     elif cost.damage != before.damage:
         yield f"Incoming {before.damage} → {cost.damage}"
     if len(after.monsters) == 1 < len(state.monsters):
@@ -215,10 +276,10 @@ def _headline(state: Lich, event: object) -> str | None:
 
 
 def healing(state: Lich, action: Recover) -> Healing:
-    dice = healing_dice(state, action)
-    odds = healing_odds(state, dice)
+    rolled = healing_dice(state, action)
+    odds = healing_odds(state, rolled)
     expected = sum((health - state.health) * chance for health, chance in odds.items())
-    return Healing(action, dice, odds, expected, odds.get(state.max_health, 0.0))
+    return Healing(action, rolled, odds, expected, odds.get(state.max_health, 0.0))
 
 
 def good_left(state: Lich, reserved: Collection[Die]) -> Iterator[str]:
@@ -226,15 +287,17 @@ def good_left(state: Lich, reserved: Collection[Die]) -> Iterator[str]:
 
     The `reserved` dice count only if there is no next round to keep them for.
     """
-    fatal = round_cost(state).ending is not None
-    loose = [die for die in state.dice if fatal or die not in reserved]
-    spare_die = len(state.dice) > state.rules.numbers.reserve
+    cost = round_cost(state)
+    fatal = cost.ending is not None
+    read = zip(state.dice, dice.readings(state), strict=True)
+    loose = [reading for die, reading in read if fatal or die not in reserved]
+    spare_die = len(state.dice) > state.powers.reserve + len(cost.fired)
     for monster, armour in _open_armour(state):
-        faces = [die.face for die in loose if combat.fits(die.face, armour)]
+        forces = [reading.force(armour) for reading in loose if reading.fits(armour)]
         name = called(monster, state.monsters)
-        if (len(faces) if armour.durable else sum(faces)) >= armour.left:
+        if sum(forces) >= armour.left:
             yield f"Your dice can still destroy the {name}'s {armour.card}."
-        elif faces and spare_die and _damage_lasts(monster):
+        elif forces and spare_die and _damage_lasts(monster):
             yield f"A die that you cannot reserve could still damage the {name}."
     for held in state.items:
         item, uses = state.rules.items[held.name], items.uses(state, held)
@@ -248,7 +311,9 @@ def _open_armour(state: Lich) -> list[tuple[Monster, Armour]]:
     return [pair for pair in worn_by(state.monsters) if not lock(state, *pair)]
 
 
-def _helps(state: Lich, item: Item, use: UseItem, spare_die: bool) -> bool:
+def _helps(state: Lich, item: Gear, use: UseItem, spare_die: bool) -> bool:
+    if item.costs_health:
+        return False
     if isinstance(item.effect, Heal):
         return spare_die or not item.effect.costs_die
     if isinstance(item.effect, Guard):

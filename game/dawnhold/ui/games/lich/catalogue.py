@@ -1,16 +1,25 @@
 """The catalogue lists every card, for the rules screen."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from dawnhold.engine.cards import Card
 from dawnhold.engine.text import listed
 from dawnhold.games.lich.cards import wording
-from dawnhold.games.lich.cards.models import Cards, Difficulty, Item, MentorCard, MonsterCard
-from dawnhold.games.lich.cards.pieces import SUITS, Armour, PlayingCard
+from dawnhold.games.lich.cards.models import (
+    Cards,
+    Difficulty,
+    Item,
+    LichCard,
+    MentorCard,
+    MonsterCard,
+)
+from dawnhold.games.lich.cards.pieces import SUITS, Armour, Monster, PlayingCard
+from dawnhold.games.lich.view.sources import sources
 from dawnhold.ui.games.lich.panels import armour_faces, items, scenery
 from dawnhold.ui.screens.catalogue import Entry, Section, copies
 from dawnhold.ui.toolkit import theme
@@ -44,8 +53,55 @@ def catalogue(rules: Cards) -> list[Section]:
             "At each rest you take one, from a monster that you have defeated.",
         ),
         Section("Difficulties", [_difficulty(each) for each in rules.difficulty]),
+        *(_hunt(rules) if rules.hunt else ()),
         Section("Keywords", terms=wording.keywords(rules)),
     ]
+
+
+def _hunt(rules: Cards) -> list[Section]:
+    """Return the sections of the cards that only the Hunt uses."""
+    assert rules.hunt
+    tools = [tool for hunter in rules.hunter for tool in hunter.tools]
+    bosses = [_boss(card, rules) for card in rules.bosses]
+    return [
+        Section(
+            "The Hunt: hunters",
+            [_difficulty(rules.hunt), *_powered([*rules.hunter, *tools], rules)],
+            "A hunter's tools are items that it holds from the start.",
+        ),
+        Section(
+            "The Hunt: items",
+            _powered(rules.hunt_item, rules),
+            "You take one before the first wave, and one at each rest.",
+        ),
+        Section("The Hunt: the Lich", [*bosses, *_powered(rules.curse, rules)]),
+        Section(
+            "The Hunt: levels",
+            _powered(rules.level, rules),
+            "Each level adds its hardship to those below it.",
+        ),
+    ]
+
+
+def _powered(cards: Iterable[Card], rules: Cards) -> list[Entry]:
+    entries = []
+    for each in cards:
+        it = sources(rules)[each.name]
+        colour = theme.GOLD if it.kind in ("Item", "Tool", "Hunter") else theme.ARCANE
+        face = CardFace(it.name, it.kind, it.text, colour, it.icon or "", it.portrait or "")
+        entries.append(Entry(_explained(face, rules), each.source))
+    return entries
+
+
+def _boss(card: PlayingCard, rules: Cards) -> Entry:
+    kind = rules.bosses[card]
+    damage = kind.damage if isinstance(kind, LichCard) else 0
+    does = wording.monster_text(rules, Monster(0, card, kind.name), damage)
+    text = f"Wears {kind.armour} armour. {does}"
+    title = "Boss" if damage else "Phylactery"
+    return Entry(
+        CardFace(kind.name, title, text, theme.ARCANE, portrait=kind.portrait), kind.source
+    )
 
 
 def _traits(rules: Cards) -> dict[str, str]:

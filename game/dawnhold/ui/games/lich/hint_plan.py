@@ -69,7 +69,7 @@ class HintPlan:
         for _, action in self.steps:
             if isinstance(action, Strike):
                 spent.add(action.die.id)
-            elif isinstance(action, UseItem) and view.rules.items[action.item].effect.do == "heal":
+            elif isinstance(action, UseItem) and view.rules.items[action.item].verb == "heal":
                 spent.update(die.id for die in action.dice)
         left = tuple(die for die in view.dice if die.id not in spent)
         return left if len(left) <= view.reserve_size else ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
-from dawnhold.games.lich.cards.models import Aim
+from dawnhold.games.lich.cards.gear import Aim
 from dawnhold.games.lich.cards.pieces import Armour, Die, Held, Monster, PlayingCard
 from dawnhold.games.lich.view.forecast import Preview
 from dawnhold.games.lich.view.view import ItemView, View

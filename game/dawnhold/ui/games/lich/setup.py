@@ -40,7 +40,7 @@ class LichSetup(SetupScreen):
 
     def follow_cards(self) -> None:
         if self.options.get("difficulty") not in [level.name for level in self.rules.difficulty]:
-            self.options["difficulty"] = LichOptions().level(self.rules).name
+            self.options["difficulty"] = LichOptions().difficulty_in(self.rules).name
 
     def form(self) -> Widget:
         notes = {

@@ -5,9 +5,10 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from dawnhold.engine.text import count
-from dawnhold.games.lich.cards.models import WAVES, Item
+from dawnhold.games.lich.cards.gear import Gear
+from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.cards.pieces import Held
-from dawnhold.games.lich.cards.wording import effect_text, item_text
+from dawnhold.games.lich.cards.wording import item_gist, item_text
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import consequences
 from dawnhold.ui.games.lich.selection import ITEM_KEYS
@@ -37,7 +38,7 @@ _ITEM_COLOUR = "#c9a04e"
 _EFFECT_SIZE = (theme.BADGE + theme.CAPTION) / 2
 
 
-def face(item: Item, kind: str = "Item", colour: str = _ITEM_COLOUR) -> CardFace:
+def face(item: Gear, kind: str = "Item", colour: str = _ITEM_COLOUR) -> CardFace:
     return CardFace(item.name, kind, item_text(item), colour, icon=item.icon)
 
 
@@ -70,7 +71,7 @@ def _row(table: LichTable, held: Held, key: str) -> Widget:
         state = "Ready"
     words = Column(
         Row(Label(held.name, face="semibold").grows(), KeyCap(key), gap=2),
-        None if compact and table.hint else Text(effect_text(card.effect), _EFFECT_SIZE),
+        None if compact and table.hint else Text(item_gist(card), _EFFECT_SIZE),
         Label(state, theme.CAPTION, theme.SOUL if state == "Ready" else theme.MUTED, "semibold"),
         gap=-1,
     )
@@ -88,7 +89,7 @@ def _row(table: LichTable, held: Held, key: str) -> Widget:
     return row.about(held).explains(None if selection.item else partial(_tip, table, card, held))
 
 
-def _tip(table: LichTable, card: Item, held: Held) -> Widget:
+def _tip(table: LichTable, card: Gear, held: Held) -> Widget:
     selection = table.selection
     item, move = selection.item_named(held.name), selection.move_for(held)
     if selection.view.stage == "heal":
@@ -103,7 +104,7 @@ def _to_come(wave: int, compact: bool) -> Widget:
     return Layers(outline, Centre(words)).sized(height=46 if compact else 62)
 
 
-def _draw_dial(card: Item, held: Held, mark: str | None, canvas: Canvas, rect: FRect) -> None:
+def _draw_dial(card: Gear, held: Held, mark: str | None, canvas: Canvas, rect: FRect) -> None:
     """Draw a ring with an arc for each round of the item's recharge, lit as they pass."""
     charged = 0 if held.face_down else card.recharge - held.turned
     sweep = 360 / card.recharge

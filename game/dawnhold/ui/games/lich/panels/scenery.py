@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import FRect, Surface
 
-from dawnhold.games.lich.cards.models import MonsterCard
+from dawnhold.games.lich.cards.models import Figure
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art, vector
 from dawnhold.ui.toolkit.paint.cache import sprite
@@ -25,7 +25,7 @@ _RIM = 9
 GLASS_COLOURS = (*_COLOURS.values(), _OTHER_MONSTER, GRAVE)
 
 
-def colour_of(card: MonsterCard) -> str:
+def colour_of(card: Figure) -> str:
     return _COLOURS.get(card.portrait, _OTHER_MONSTER)
 
 

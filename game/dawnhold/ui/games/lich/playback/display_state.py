@@ -49,6 +49,7 @@ class DisplayState:
             case (
                 ev.ArmourHit(new)
                 | ev.ArmourDisenchanted(new)
+                | ev.ArmourEnchanted(new)
                 | ev.ArmourRepaired(new)
                 | ev.ArmourRegenerated(new)
                 | ev.MonsterRevived(new)
@@ -56,7 +57,10 @@ class DisplayState:
             ):
                 changed = (new if each.column == new.column else each for each in self.monsters)
                 return replace(self, monsters=tuple(changed))
-            case ev.MonsterAttacked():
+            case ev.ServantRaised(new):
+                standing = tuple(sorted((*self.monsters, new), key=lambda each: each.column))
+                return replace(self, monsters=standing)
+            case ev.MonsterAttacked() | ev.Hurt():
                 return replace(self, health=event.health)
             case ev.Healed():
                 return replace(self, health=event.health, max_health=event.max_health)
@@ -127,12 +131,14 @@ class Traces:
                 self.kept = event.kept
             case ev.ArmourHit() | ev.ArmourDisenchanted() if not event.armour.left:
                 self.broken.add((event.monster.column, event.armour.slot))
-            case ev.MonsterRevived():
+            case ev.MonsterRevived() | ev.ServantRaised():
                 self.broken = {each for each in self.broken if each[0] != event.monster.column}
             case ev.MonsterDefeated():
                 self.fallen[event.monster.column] = event.monster
             case ev.LootDrawn():
                 self.stage, self.loot = "loot", event.cards
+            case ev.ItemsOffered():
+                self.stage = "loot"
             case ev.LootTaken():
                 self.looted = True
             case ev.HealingRolled():

@@ -33,6 +33,12 @@ def _of_the_player(event: Event) -> Entry | None:
             return Entry(("The ", strong(_named(monster)), f"'s {armour.card} {fate}"))
         case ev.ItemUsed():
             return Entry(("You use ", strong(event.item.name)))
+        case ev.ArmourEnchanted(monster, armour):
+            return Entry(("The ", strong(_named(monster)), f"'s {armour.card} is enchanted"))
+        case ev.Triggered():
+            return Entry((strong(event.source), " takes effect"))
+        case ev.Hurt():
+            return Entry((strong(event.by), " costs you ", strong(event.lost, theme.EMBER)))
         case ev.DiceRolled():
             return Entry("You roll", _faces(event.dice))
         case ev.DieTurned():
@@ -59,6 +65,8 @@ def _of_the_horde(event: Event) -> Entry | None:
             verb = strong("falls", theme.SOUL)
         case ev.MonsterRevived(monster):
             verb = strong("rises again", theme.ARCANE)
+        case ev.ServantRaised(monster):
+            verb = strong("rises", theme.ARCANE)
         case ev.MonsterPinned(monster):
             verb = strong("is pinned", theme.SKY)
         case ev.MonsterAttacked(monster):
@@ -86,6 +94,12 @@ def _of_the_night(event: Event) -> Entry | None:
             return Entry(f"Wave {event.wave} is beaten", heading=True)
         case ev.LootDrawn():
             return Entry(f"The loot: {listed(filter(None, event.items)) or 'nothing'}")
+        case ev.ItemsOffered():
+            return Entry(f"On offer: {listed(event.items) or 'nothing'}")
+        case ev.CursesTurned() if event.next_curse:
+            return Entry(("The Lich prepares ", strong(event.next_curse, theme.ARCANE)))
+        case ev.CurseLifted():
+            return Entry((strong(event.name, theme.ARCANE), " is lifted"))
         case ev.LootTaken():
             return Entry(("You take ", strong(event.item.name)))
         case ev.HealingRolled():
