@@ -15,16 +15,16 @@ pytestmark = pytest.mark.parametrize("game", GAMES)
 
 def random_actions(match, most=120):
     rng = Rng(5)
-    while match.prompt() and len(match.turns) < most:
+    while match.prompt() and len(match.actions) < most:
         yield rng.choice(match.legal())
 
 
 def test_a_state_that_is_held_never_changes(game):
     match, held = dawnhold.new_match(game, seed=3), []
     for number, action in enumerate(random_actions(match)):
-        if number % 3 == 0:
+        if number > 20 and number % 3 == 0:
             held.append((match.state, snapshot.take(match.state)))
-        if number % 7 == 0:
+        if number > 40 and number % 7 == 0:
             twin = match.copy()
             match.apply(action)
             held.append((twin.state, snapshot.take(twin.state)))
@@ -63,7 +63,6 @@ def test_undo_returns_to_positions_that_were_never_copied(game):
 
 @pytest.mark.parametrize("error", [ZeroDivisionError, KeyboardInterrupt])
 def test_a_rule_that_raises_halfway_leaves_the_game_as_it_was(game, error):
-    match, sound = dawnhold.new_match(game, seed=3), dawnhold.new_match(game, seed=3)
     kind, faults = GAMES[game].state, []
     apply = kind.apply
 
@@ -73,15 +72,17 @@ def test_a_rule_that_raises_halfway_leaves_the_game_as_it_was(game, error):
             raise faults.pop()
         return events
 
-    with patch.object(kind, "apply", faulty):
-        for number, action in enumerate(random_actions(match, 40)):
-            if number % 4 == 0:
-                faults.append(error)
-                with pytest.raises(error):
-                    match.apply(action)
-                assert match.digest() == sound.digest()
-            assert match.apply(action) == sound.apply(action)
-    assert match.as_save() == sound.as_save()
+    for first_fault in (0, 1, 25):
+        match, sound = dawnhold.new_match(game, seed=3), dawnhold.new_match(game, seed=3)
+        with patch.object(kind, "apply", faulty):
+            for number, action in enumerate(random_actions(match, 30)):
+                if number in (first_fault, first_fault + 2):
+                    faults.append(error)
+                    with pytest.raises(error):
+                        match.apply(action)
+                    assert match.digest() == sound.digest()
+                assert match.apply(action) == sound.apply(action)
+        assert match.as_save() == sound.as_save()
 
 
 def test_an_action_that_was_listed_for_an_earlier_position_is_checked_again(game):
@@ -94,10 +95,21 @@ def test_an_action_that_was_listed_for_an_earlier_position_is_checked_again(game
     assert match.outcome()
 
 
-def test_a_match_that_nobody_looks_at_is_copied_once_a_round(game):
+def test_a_copy_of_a_match_that_was_played_in_place_goes_on_by_itself(game):
     match = dawnhold.new_match(game, seed=3)
-    kind = GAMES[game].state
-    with patch.object(kind, "copy", autospec=True, side_effect=kind.copy) as copied:
+    for action in random_actions(match, 8):
+        match.apply(action)
+    twin, digest = match.copy(), match.digest()
+    twin.apply(twin.legal()[0])
+    assert (match.digest(), match.actions) == (digest, twin.actions[:-1])
+    match.apply(match.legal()[0])
+    assert match.as_save() == twin.as_save()
+
+
+def test_a_play_out_is_neither_copied_nor_played_twice(game):
+    match, kind = dawnhold.new_match(game, seed=3), GAMES[game].state
+    with patch.object(kind, "copy") as copied:
         for action in random_actions(match):
             match.apply(action)
-    assert copied.call_count <= len(match.as_save().checkpoints)
+        assert match.state.outcome() == match.outcome()
+    assert not copied.called

@@ -3,67 +3,21 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import repeat
 from operator import is_
-from typing import Any, Generic, NamedTuple, Self
+from typing import Any, Generic, Self
 
 from dawnhold.engine import release, snapshot
 from dawnhold.engine.codec import decode, encode
-from dawnhold.engine.contract import (
-    Action,
-    Event,
-    Events,
-    Outcome,
-    Prompt,
-    State,
-    ViewT,
-    ends_undo,
-    value,
-)
+from dawnhold.engine.contract import Action, Events, Outcome, Prompt, State, ViewT
 from dawnhold.engine.errors import IllegalActionError, OptionError
 from dawnhold.engine.game import Player, Setup
+from dawnhold.engine.history import Gap, History, Turn
 from dawnhold.engine.machine import Machine, run_until_decision
 from dawnhold.engine.save import Checkpoint, Save, store_setup
 from dawnhold.engine.text import count
-
-
-@dataclass(frozen=True, slots=True)
-class Gap:
-    """A part of a loaded game's history that no longer replays, and so is stepped over."""
-
-    position: Machine
-    """The position at the end of the gap."""
-    after: int
-    """How many actions had been played by then."""
-    earlier_rules: bool
-    """Whether it is known to have been played under an earlier revision of the rules."""
-
-    @property
-    def cause(self) -> str:
-        known = "played under earlier rules"
-        return known if self.earlier_rules else f"{known}, or damaged in the file"
-
-
-@value
-class Turn:
-    """An action and what it did. A round that is stepped over is one turn: its first action."""
-
-    action: Action
-    events: tuple[Event, ...]
-    gap: Gap | None = None
-    """What is stepped over between this action and the next position."""
-    position: Machine | None = field(default=None, compare=False, repr=False)
-    """The next position, if it begins a round and cannot be undone. A rewind replays from it."""
-
-
-class _Kept(NamedTuple):
-    """A position that no action may change, from which later ones can be played again."""
-
-    position: Machine
-    length: int
-    """How many turns led to it."""
 
 
 def start(setup: Setup, seed: int) -> tuple[Machine, Events]:
@@ -82,8 +36,10 @@ def _unnamed(seats: int) -> tuple[Player, ...]:
 class Match(Generic[ViewT]):
     """One game, from its deal to its end.
 
-    An action changes the state in place, unless that state is kept: because it was handed out, or
-    begins a round. Undo, and a rule that raises, go back by replaying from the last one kept.
+    Most matches that programs play are never looked back on, and a history is costly to keep. So a
+    match starts by changing its state in place and noting only the actions. It writes its history,
+    by playing them again, when that is first needed: for undo or a save, after a rule has raised,
+    or to go on from a state that a caller holds. From then on each action is played on a copy.
     """
 
     def __init__(self, setup: Setup, seed: int, players: Sequence[Player] = ()) -> None:
@@ -97,28 +53,32 @@ class Match(Generic[ViewT]):
         """Counts that the window stores with the game, such as hints taken. No rule reads it."""
         self._state, opening = start(setup, seed)
         self.opening = tuple(opening)
-        self.turns: list[Turn] = []
         self.origin = self._state.copy()
         """The position before the first of `turns`."""
         self._opening_gap: Gap | None = None
-        self._kept = _Kept(self.origin, 0)
-        self._undo: list[_Kept] = []
-        """For each turn that can be undone, the last position kept before it."""
+        self._written: History | None = None
+        self._unwritten: list[Action] = []
+        """The actions that were played in place, before there was a history."""
+        self._in_place = True
+        """Whether there is no history yet, and nobody else holds the state."""
         self._listed: tuple[Action, ...] = ()
         """What `legal` answered, if it has been asked about this position."""
-        self._stored_actions: list[Any] = []
-        """Every action, even those stepped over. Each is encoded when it is first saved."""
         self._stored_setup: dict[str, Any] = {}
-        self._checkpoints: dict[int, Checkpoint | Machine] = {0: self.origin}
-        """Each round's start, by the actions before it. It too is encoded when first saved."""
 
     @property
     def state(self) -> State[ViewT]:
         """The position now. Later actions leave the object that is returned unchanged."""
-        return self._keep()
+        self._in_place = False
+        return self._state
+
+    @property
+    def turns(self) -> list[Turn]:
+        return self._history().turns
 
     @property
     def actions(self) -> tuple[Action, ...]:
+        if self._written is None:
+            return tuple(self._unwritten)
         return tuple(turn.action for turn in self.turns)
 
     @property
@@ -150,46 +110,33 @@ class Match(Generic[ViewT]):
         """Play an action and return what happened. An illegal one raises, and changes nothing."""
         if not any(map(is_, self._listed, repeat(action))):
             action = self._checked(action)
-        state, before, round_of = self._state, self._kept, self.setup.game.round_of
-        if state is before.position:
-            state = state.copy()
-        round_before = round_of(state)
+        self._listed = ()
         try:
-            events = state.apply(action)
-        except BaseException as error:  # a bug in a rule, or Ctrl+C, leaves the game whole
-            self._replay_from(before)
+            if self._in_place:
+                events = self._state.apply(action)
+                self._unwritten.append(action)
+            else:
+                self._state, events = self._history().play(self._state, action)
+        except BaseException as error:  # even a bug in a rule, or Ctrl+C, leaves the game whole
+            if self._in_place:
+                self._state = self._write_history()[1]
             error.add_note(f"The action was: {encode(Action, action)}")
             raise
-        if ends_undo(events):
-            self._undo.clear()
-        else:
-            self._undo.append(before)
-        self._state, self._listed = state, ()
-        self._stored_actions.append(action)
-        if round_of(state) == round_before:
-            self.turns.append(Turn(action, tuple(events)))
-        else:
-            self.turns.append(Turn(action, tuple(events), None, None if self._undo else state))
-            self._checkpoints[len(self._stored_actions)] = self._keep()
         return events
 
-    def _keep(self) -> Machine:
-        """Return the state, and see that the next action is played on a copy of it."""
-        self._kept = _Kept(self._state, len(self.turns))
-        return self._state
+    def _history(self) -> History:
+        return self._written or self._write_history()[0]
+
+    def _write_history(self) -> tuple[History, Machine]:
+        """Play the unwritten actions again, and return their history and where they lead."""
+        history, state = History(self.setup.game.round_of, {0: self.origin}), self.origin.copy()
+        for action in self._unwritten:
+            state, _ = history.play(state, action)
+        self._written, self._unwritten, self._in_place = history, [], False
+        return history, state
 
     def _stand_at(self, position: Machine) -> None:
-        """Take this as the position after the last of `turns`, and keep it."""
         self._state, self._listed = position, ()
-        self._keep()
-
-    def _replay_from(self, kept: _Kept) -> None:
-        """Rebuild the position after the last of `turns` from an earlier one."""
-        since = self.turns[kept.length :]
-        state = kept.position.copy() if since else kept.position
-        for turn in since:
-            state.apply(turn.action)
-        self._stand_at(state)
 
     def _checked(self, action: Action) -> Action:
         """Return the game's own legal action that equals this one, or raise with the reason."""
@@ -201,15 +148,16 @@ class Match(Generic[ViewT]):
         return legal[legal.index(action)]
 
     def can_undo(self) -> bool:
-        return bool(self._undo)
+        return bool(self._history().undo)
 
     def undo(self) -> None:
         """Take back the last action. That is free as far as the last roll or reveal."""
-        if not self._undo:
+        history = self._history()
+        if not history.undo:
             raise IllegalActionError("Nothing has been done since the last roll or reveal.")
-        self.turns.pop()
-        self._replay_from(self._undo.pop())
-        self._forget_after(len(self._stored_actions) - 1)
+        self._stand_at(history.undo.pop())
+        history.turns.pop()
+        history.forget_after(len(history.stored_actions) - 1)
 
     def rewind(self, length: int) -> None:
         """Go back to the position after the first `length` actions, past any dice."""
@@ -222,10 +170,10 @@ class Match(Generic[ViewT]):
         for number, turn in enumerate(self.turns[fixed:length], fixed + 1):
             if turn.position:
                 kept, position = number, turn.position
-        again, self.turns = self.actions[kept:length], self.turns[:kept]
-        self._forget_after((gap.after if gap else 0) + kept - fixed)
+        again, history = self.actions[kept:length], self._history()
+        history.turns, history.undo = history.turns[:kept], []
+        history.forget_after((gap.after if gap else 0) + kept - fixed)
         self._stand_at(position.copy())
-        self._undo = []
         for action in again:
             self.apply(action)
 
@@ -237,9 +185,8 @@ class Match(Generic[ViewT]):
 
     def return_to(self, other: Self) -> None:
         """Take the position, history and notes of a `copy` of this match."""
-        self.turns, self._undo = other.turns[:], other._undo[:]
-        self._stand_at(other._keep())
-        self._stored_actions, self._checkpoints = other._stored_actions[:], {**other._checkpoints}
+        self._written, self._unwritten, self._in_place = other._history().copy(), [], False
+        self._stand_at(other._state)
         self.notes = dict(other.notes)
 
     def digest(self) -> str:
@@ -250,12 +197,13 @@ class Match(Generic[ViewT]):
         return snapshot.fingerprint([self._setup_as_stored(), position])
 
     def as_save(self) -> Save:
-        self._stored_actions = [
+        history = self._history()
+        history.stored_actions = [
             encode(Action, each) if isinstance(each, Action) else each
-            for each in self._stored_actions
+            for each in history.stored_actions
         ]
-        checkpoints = {after: self._checkpoint(after) for after in sorted(self._checkpoints)}
-        self._checkpoints.update(checkpoints)
+        checkpoints = {after: self._checkpoint(after) for after in sorted(history.checkpoints)}
+        history.checkpoints.update(checkpoints)
         return Save(
             **self._setup_as_stored(),
             version=release.version(),
@@ -266,7 +214,7 @@ class Match(Generic[ViewT]):
             map=str(self.setup.map) if self.setup.map else None,
             players=self.players,
             notes=dict(self.notes),
-            actions=self._stored_actions[:],
+            actions=history.stored_actions[:],
             checkpoints=tuple(checkpoints.values()),
             snapshot=snapshot.take(self._state),
         )
@@ -287,12 +235,12 @@ class Match(Generic[ViewT]):
         match = cls(setup, save.seed, save.players)
         match.notes = dict(save.notes)
         for number, (end, position) in enumerate([*ends, (last, saved)]):
-            actions = save.actions[len(match._stored_actions) : end.after]
+            actions = save.actions[len(match._history().stored_actions) : end.after]
             if not match._replays(actions, end, position):
                 match._step_over(actions, end, position, known_start=number > 0)
                 stored[end.after] = end
-        match._stored_actions = list(save.actions)
-        match._checkpoints.update(stored)
+        match._history().stored_actions = list(save.actions)
+        match._history().checkpoints.update(stored)
         return match
 
     def _replays(self, actions: list[Any], end: Checkpoint, position: Machine) -> bool:
@@ -311,16 +259,17 @@ class Match(Generic[ViewT]):
     ) -> None:
         """Jump to that position. The round keeps a turn if its first action is still legal."""
         gap = Gap(position, end.after, end.revision < self.setup.game.revision)
+        history = self._history()
         if known_start and (first := self._first_if_legal(actions)):
             self.turns.append(Turn(first, (), gap))
         elif self.turns:
             self.turns[-1] = replace(self.turns[-1], gap=gap)
         else:
             self.origin, self.opening, self._opening_gap = position, (), gap
-            self._checkpoints = {}
+            history.checkpoints = {}
         self._stand_at(position.copy())
-        self._undo = []
-        self._stored_actions += actions
+        history.undo = []
+        history.stored_actions += actions
 
     def _first_if_legal(self, actions: list[Any]) -> Action | None:
         with suppress(Exception):
@@ -329,13 +278,9 @@ class Match(Generic[ViewT]):
         return None
 
     def _checkpoint(self, after: int) -> Checkpoint:
-        if isinstance(kept := self._checkpoints[after], Checkpoint):
+        if isinstance(kept := self._history().checkpoints[after], Checkpoint):
             return kept
         return Checkpoint(after, snapshot.take(kept), self.setup.game.revision)
-
-    def _forget_after(self, length: int) -> None:
-        del self._stored_actions[length:]
-        self._checkpoints = {n: each for n, each in self._checkpoints.items() if n <= length}
 
     def _setup_as_stored(self) -> dict[str, Any]:
         if not self._stored_setup:

@@ -47,7 +47,7 @@ class Recording(Match):
 
     def seek(self, length: int) -> None:
         """Go to the position after that many actions, or to the nearer end of the game."""
-        self.turns = list(self.script[: max(0, length)])
+        self._history().turns = list(self.script[: max(0, length)])
         self._stand_at(self.positions[len(self.turns)])
 
     def apply(self, action: Action) -> Events:
