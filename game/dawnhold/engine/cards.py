@@ -29,7 +29,7 @@ Look = Literal[
     "fire", "frost", "holy", "shadow", "breath",
 ]  # fmt: skip
 """How an attack looks and sounds."""
-_APPEARANCE = "icon", "portrait", "look"
+_APPEARANCE = "icon", "portrait", "look", "epithet", "backstory"
 
 
 def default_look(reach: int, dice: int = 1, *, area: bool = False, monster: bool = False) -> Look:

@@ -120,6 +120,8 @@ class HeroCard(Card):
     """This is the hero's name in full."""
     role: Name
     """This word says what the hero is good at."""
+    backstory: Annotated[str, Field(max_length=600)] = ""
+    """These few lines say who the hero is. They change no rule."""
     portrait: Picture = Field(default_factory=own_portrait)
     colour: Annotated[str, AfterValidator(_colour)] = "#b9a2f0"
     """This is the colour of the hero's token, as red, green and blue, such as "#7fb0ff"."""
@@ -193,6 +195,8 @@ class DemonCard(Card):
 
     plural: Name
     """Several of them are called this."""
+    epithet: Annotated[str, Field(max_length=60)] = ""
+    """These few words introduce it. They change no rule."""
     portrait: Picture = Field(default_factory=own_portrait)
     look: Look | None = None
     overlord: bool = False

@@ -31,7 +31,7 @@ _FINDS = {
 def catalogue(rules: Cards) -> list[Section]:
     dice = count(rules.numbers.minion_dice, "die", "dice")
     return [
-        *(Section(hero.title, list(_hero(hero, rules))) for hero in rules.hero),
+        *(Section(hero.title, list(_hero(hero, rules)), hero.backstory) for hero in rules.hero),
         Section(
             "Demons",
             [entry for card in rules.demon for entry in _demon(card)],

@@ -86,11 +86,14 @@ def stat_changes(now: StatCard, then: StatCard) -> str:
     return "\n".join(lines) or "Its numbers stay the same."
 
 
-def hero_tip(card: HeroCard, ranked_stats: bool = False, ranked_skills: bool = False) -> Widget:
+def hero_tip(
+    card: HeroCard, ranked_stats: bool = False, ranked_skills: bool = False, *, story: bool = False
+) -> Widget:
     powers = (*card.skills, card.ranked_skill) if ranked_skills else card.skills
     passive = wording.passive_text(card.passive)
     return explanation(
         f"{card.title}, {card.role}",
+        *([caption(card.backstory, theme.PALE_GOLD)] if story and card.backstory else []),
         stat_text(card.ranked if ranked_stats else card.unranked),
         (strong(f"{card.passive.name}: ", card.colour), passive),
         *(caption((strong(f"{p.name}, {cost_text(p)}: "), wording.power_text(p))) for p in powers),

@@ -63,7 +63,7 @@ class VanguardSetup(PartySetup):
         heroes = Column(
             heading("Heroes"),
             Row(*map(self._hero, self.heroes), gap=6, align=None),
-            caption(shares or "All four are yours."),
+            caption(shares or "All four are yours. Point at one to read their story."),
             *self._reserves(),
         )
         return Column(
@@ -99,7 +99,7 @@ class VanguardSetup(PartySetup):
         face = Row(Portrait(card.portrait, card.colour, 44), words.grows(), gap=10)
         ask = partial(self._ask_who_stays, card)
         return Pressable(f"hero:{card.name}", face, ask, padding=6).explains(
-            partial(hero_tip, card)
+            partial(hero_tip, card, story=True)
         )
 
     def _ask_who_stays(self, card: HeroCard) -> None:
@@ -134,4 +134,4 @@ def _tile(card: HeroCard, note: str, action: Do) -> Widget:
         gap=0,
     )
     tile = Pressable(f"hero:{card.name}", face, action, padding=6)
-    return tile.grows().explains(partial(hero_tip, card))
+    return tile.grows().explains(partial(hero_tip, card, story=True))
