@@ -1,10 +1,7 @@
-from datetime import date
-
 import pytest
 
 from dawnhold.bots.lich import greedy
 from dawnhold.games.lich.events import HealingRolled, LootDrawn, RoundBegan, WaveSummoned
-from dawnhold.games.lich.rules.deals import daily_deal, day_of
 from tests.games.lich.positions import new, story_of
 
 
@@ -66,25 +63,14 @@ def test_deal_3_is_the_same_on_every_machine():
     }
 
 
-def test_the_daily_deal_is_the_date():
-    assert daily_deal(date(2027, 4, 12)) == 20270412
-    assert day_of(20270412) == date(2027, 4, 12)
-    assert [day_of(deal) for deal in (412, 20271301, -1, 10**30)] == [None] * 4
-
-
 @pytest.mark.rule("LH-H8")
-def test_the_score_and_the_line_to_copy():
+def test_the_score_of_a_win():
     state, _ = story_of(3)
     view, points = state.view(0), 400 + 160 + 5 * state.health
     assert view.score.total == points
-    assert view.line_to_copy(3) == (
-        f"Lich's Horde, deal 3 (Standard): {points} points, "
-        f"held until dawn with {state.health} health"
-    )
 
 
 def test_health_scores_nothing_in_a_loss():
     state = new(20270412, "dusk")
     state.tally = {"waves": 3, "monsters": 13}
     assert state.view(0).score.lines == (("3 waves", 300), ("13 monsters", 130))
-    assert "daily deal 20270412 (Dusk): 430 points" in state.view(0).line_to_copy(20270412)

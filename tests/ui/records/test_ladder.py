@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from itertools import product
 
 import pygame
 import pytest
@@ -10,6 +11,7 @@ import dawnhold
 from dawnhold.api import cards_of
 from dawnhold.engine.game import Player
 from dawnhold.storage.progress import levels_won
+from dawnhold.storage.records import record_of
 from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.daily import Daily
 from tests.ui import audit
@@ -182,3 +184,26 @@ def test_a_daily_fixes_its_seed_and_options_and_is_known_by_them():
     )
     assert list(map(daily.day_played, played)) == [days[0], None]
     assert [daily.day_of(seed) for seed in (20270401, 120271301, -1, 10**30)] == [None] * 4
+
+
+def test_the_hunt_keeps_its_own_choices_and_records(window):
+    driver = window((1024, 576), 1.5, draws=False)
+    for button in ("lich", "difficulty:Dusk", "mode:Hunt", "hunter:Miser", "mode:Rulebook"):
+        driver.click(button)
+    assert "✓ Dusk" in said(driver)
+    driver.click("mode:Hunt")
+    assert "✓ Miser" in said(driver)
+    driver.click("Begin")
+    record = record_of(driver.app.last_match, GAME_UIS["lich"].scoring)
+    assert (record.mode, record.level, record.cast) == ("hunt", 0, ("Miser",))
+    leave(driver)
+    driver.click("lich")
+    assert "✓ Miser" in said(driver)
+
+
+def test_every_daily_can_be_dealt_all_week_and_has_seeds_of_its_own():
+    for game_ui in GAME_UIS.values():
+        for daily, day in product(game_ui.dailies, (date(2027, 4, n) for n in range(1, 8))):
+            match = dawnhold.Match(daily.set_up(game_ui.game, day), daily.seed(day))
+            assert game_ui.seed_of(match) == f"Daily {daily.noun}, {day.day} Apr 2027"
+            assert [it for it in game_ui.dailies if it.day_of(match.seed)] == [daily]

@@ -46,7 +46,7 @@ def test_a_game_begun_before_an_update_counts_and_the_next_has_todays_cards(
     assert [each.house_rules for each in records()] == [False]
     driver.click("Next deal")
     setup = monkey.table_of(driver).match.setup
-    assert setup.rules == api.cards_of(setup.game) != first.match.setup.rules
+    assert setup.rules == api.cards_of(setup.game).without_mode != first.match.setup.rules
     assert not setup.house_rules
 
 

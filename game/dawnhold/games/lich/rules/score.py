@@ -1,9 +1,8 @@
-"""This module gives a game's score, its statistics and the line that two players compare."""
+"""This module gives a game's score and its statistics."""
 
 from dataclasses import dataclass
 
 from dawnhold.engine.text import count
-from dawnhold.games.lich.rules.deals import day_of
 from dawnhold.games.lich.state import Lich
 
 DAWN, SLAIN, OVERRUN = "dawn", "slain", "overrun"
@@ -45,14 +44,3 @@ def score(state: Lich) -> Score:
 
 def story(state: Lich) -> tuple[tuple[str, int], ...]:
     return tuple((label, state.tally.get(key, 0)) for key, label in _STORY.items())
-
-
-def line_to_copy(state: Lich, deal: int) -> str:
-    name = f"daily deal {deal}" if day_of(deal) else f"deal {deal}"
-    level = state.options.difficulty_in(state.rules).name
-    ending = {
-        DAWN: f"held until dawn with {state.health} health",
-        SLAIN: f"fell in wave {state.wave}",
-        OVERRUN: f"overrun in wave {state.wave}",
-    }.get(state.result.code if state.result else "", f"fighting wave {state.wave}")
-    return f"Lich's Horde, {name} ({level}): {score(state).total} points, {ending}"

@@ -74,10 +74,6 @@ class View(SeatView[Lich]):
         self.curse, self.next_curse = masked.curse, masked.next_curse
         self.dread, self.dread_begins = dread(masked), masked.rules.dread_begins(masked.powers)
 
-    def line_to_copy(self, deal: int) -> str:
-        """Return the result as a line to share. `deal` is the match's seed."""
-        return score.line_to_copy(self._state, deal)
-
     # Cards. These take any piece, so they also serve one that an event carries.
 
     def monster_card(self, monster: Monster) -> Figure:

@@ -1,5 +1,7 @@
 """This package is Lich's Horde in the window, and `LICH_UI` plugs it into the menu."""
 
+from dataclasses import replace
+
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.games.lich import LICH
@@ -26,6 +28,21 @@ def _difficulty(match: Match) -> str:
     return _CODES.get(name, name)
 
 
+_SCORING = Scoring(
+    difficulties={"dusk": "Dusk", "standard": "Standard", "dead-of-night": "Dead of Night"},
+    difficulty=_difficulty,
+    score=lambda match: match.state.view(0).score.total,
+    worded=lambda points: count(points, "point"),
+    losses_score=True,
+)
+_HUNT_SCORING = replace(
+    _SCORING,
+    difficulties={"hunt": "Hunt"},
+    difficulty=lambda match: "hunt",
+    cast=lambda match: [match.state.view(0).hunter.name],
+    cast_noun="Hunter",
+)
+
 LICH_UI = GameUI(
     game=LICH,
     tagline="Dice against armour, from dusk until dawn.",
@@ -35,14 +52,16 @@ LICH_UI = GameUI(
     setup=LichSetup.opened,
     table=LichScreen,
     progress=_progress,
-    scoring=Scoring(
-        difficulties={"dusk": "Dusk", "standard": "Standard", "dead-of-night": "Dead of Night"},
-        difficulty=_difficulty,
-        score=lambda match: match.state.view(0).score.total,
-        worded=lambda points: count(points, "point"),
-        losses_score=True,
+    scoring=replace(_SCORING, in_mode=_HUNT_SCORING),
+    dailies=(
+        Daily(noun="deal"),
+        Daily(
+            noun="Hunt",
+            mode="hunt",
+            offset=100_000_000,
+            options=lambda rng, cards: {"hunter": rng.choice(cards.hunter).name},
+        ),
     ),
-    dailies=(Daily(noun="deal"),),
     label=label,
     seed_name="Deal",
     tutorial=TUTORIAL,

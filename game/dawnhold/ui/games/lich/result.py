@@ -28,10 +28,12 @@ def of(table: LichTable) -> Result:
     won, dealt = view.outcome.won, seeds_dealt(match.setup.game)
     next_deal = next(deal for deal in count(match.seed + 1) if deal not in dealt)
     is_daily = any(it.day_of(next_deal) for it in table.game_ui.dailies)  # it must stay unseen
-    lost = f"{'overrun' if view.outcome.code == OVERRUN else 'fell'} in wave {view.wave}"
+    ending = f"{'overrun' if view.outcome.code == OVERRUN else 'fell'} in wave {view.wave}"
     story = f"You fell in round {view.round} of wave {view.wave}."
     if won:
         story = f"The sun rises, and you stand with {view.health} health."
+        reason = view.outcome.reason
+        ending = f"{reason[0].lower()}{reason[1:]}, with {view.health} health"
     again = partial(
         table.game_ui.open_instead, table.app, Match(match.setup, match.seed, match.players)
     )
@@ -44,7 +46,7 @@ def of(table: LichTable) -> Result:
         offers=[("Same deal", "r", again)],
         next_seed=None if is_daily else next_deal,
         again="Next deal",
-        ending=f"{view.outcome.reason.lower()} with {view.health} health" if won else lost,
+        ending=ending,
     )
 
 

@@ -1,9 +1,9 @@
-"""The set-up screen of Lich's Horde asks for a difficulty, a deal, and who plays."""
+"""The set-up screen of Lich's Horde asks for a difficulty or a hunter, a deal, and who plays."""
 
 from functools import partial
 
-from dawnhold.games.lich.cards.models import Cards, Difficulty
-from dawnhold.games.lich.cards.wording import difficulty_text
+from dawnhold.games.lich.cards.models import Cards, Difficulty, Hunter
+from dawnhold.games.lich.cards.wording import difficulty_text, hunter_text
 from dawnhold.games.lich.options import LichOptions
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.screen import SetupScreen
@@ -14,6 +14,7 @@ from dawnhold.ui.toolkit.widgets import (
     Column,
     Icon,
     Label,
+    Portrait,
     Pressable,
     Row,
     TextField,
@@ -39,7 +40,9 @@ class LichSetup(SetupScreen):
         self.follow_cards()
 
     def follow_cards(self) -> None:
-        if self.options.get("difficulty") not in [level.name for level in self.rules.difficulty]:
+        if hunter := self._chosen_hunter:
+            self.options["hunter"] = hunter.name
+        elif self.options.get("difficulty") not in [level.name for level in self.rules.difficulty]:
             self.options["difficulty"] = LichOptions().difficulty_in(self.rules).name
 
     def form(self) -> Widget:
@@ -50,12 +53,16 @@ class LichSetup(SetupScreen):
         field = TextField(_FIELD, self.number, "Number") if self.deal == "numbered" else None
         kinds = Row(choice("deal", _DEALS, self.deal, self._choose_deal), field and field.grows())
         deal = Column(heading("Deal"), kinds, caption(notes[self.deal]))
-        tiles = [self._level(level) for level in self.rules.difficulty]
+        if hunter := self._chosen_hunter:
+            tiles = [self._hunter(each) for each in self.rules.hunter]
+        else:
+            tiles = [self._difficulty(each) for each in self.rules.difficulty]
+        powers = caption(hunter_text(self.rules, hunter), theme.TEXT) if hunter else None
         starts = range(0, len(tiles), _ABREAST)
         rows = (Row(*tiles[n : n + _ABREAST], gap=10, align=None) for n in starts)
         player = Column(heading("Player"), self.seat_row(0))
         return Column(
-            Column(heading("Difficulty"), *rows),
+            Column(heading("Hunter" if hunter else "Difficulty"), *rows, powers),
             Row(deal.grows(1.25), player.grows(), gap=28, align=0),
             gap=18,
         )
@@ -69,6 +76,10 @@ class LichSetup(SetupScreen):
         self.seed = self._typed_number() if self.deal == "numbered" else None
         super().begin()
 
+    @property
+    def _chosen_hunter(self) -> Hunter | None:
+        return self.rules.hunter_called(str(self.options.get("hunter", "")))
+
     def _typed_number(self) -> int | None:
         digits = "".join(self.number.text.replace(",", "").split()).removeprefix("#")
         return int(digits) if digits.isdecimal() else None
@@ -78,7 +89,20 @@ class LichSetup(SetupScreen):
         if deal == "numbered":
             self.input.focus = _FIELD
 
-    def _level(self, level: Difficulty) -> Widget:
+    def _hunter(self, hunter: Hunter) -> Widget:
+        chosen = hunter.name == self.options["hunter"]
+        colour = theme.GOLD if chosen else theme.TEXT
+        name = Label(f"✓ {hunter.name}" if chosen else hunter.name, theme.LEAD, colour, "semibold")
+        face = Column(
+            Row(Portrait(hunter.portrait, colour, 44 if self.compact else 64), name.grows()),
+            caption(hunter.about),
+            gap=3,
+        )
+        choose = partial(self.options.__setitem__, "hunter", hunter.name)
+        tile = Pressable(f"hunter:{hunter.name}", face, choose, on=chosen, padding=10).grows()
+        return tile if chosen else tile.explains(hunter_text(self.rules, hunter))
+
+    def _difficulty(self, level: Difficulty) -> Widget:
         chosen = level.name == self.options["difficulty"]
         colour = theme.GOLD if chosen else theme.TEXT
         face = Column(
