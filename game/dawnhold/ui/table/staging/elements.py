@@ -21,14 +21,16 @@ def lightning(canvas: Canvas, beat: Beat) -> None:
     if not beat.fly:
         return
     bolt = _jagged(beat.muzzle, beat.at(beat.fly**2), size, pose)
-    width = size * (0.15 * beat.left if beat.after else 0.05)
+    width = size * (0.2 * beat.left if beat.after else 0.08)
     for n in range(1, len(bolt) - 1, 2):
         twig = bolt[n] + heading(beat.angle + (45 if n % 4 == 1 else -45), size * 0.75)
         brush.stroke(canvas, _jagged(bolt[n], twig, size * 0.5, n), width * 0.4, beat.colours.main)
     brush.blaze(canvas, bolt, width, beat.colours)
     for n in range(5 if beat.after else 0):
         out = beat.end + heading(n * 72 + pose * 31, size * 0.85)
-        brush.stroke(canvas, _jagged(beat.end, out, size * 0.5, n), width * 0.5, beat.colours.core)
+        brush.stroke(
+            canvas, _jagged(beat.end, out, size * 0.5, n), width * 0.35, beat.colours[n % 3]
+        )
 
 
 def acid(canvas: Canvas, beat: Beat) -> None:

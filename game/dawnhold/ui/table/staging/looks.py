@@ -69,7 +69,7 @@ LOOKS: dict[Look, LookStyle] = {
     "arrow": LookStyle(weapons.arrow, _FEATHER, _SPLINTERS, "arrow", 0, step=0),
     "shot": LookStyle(weapons.shot, _ION, SPARKS, "shot"),
     "rocket": LookStyle(weapons.rocket, _BLAST, _CINDERS, "rocket", 9),
-    "lightning": LookStyle(elements.lightning, _SPARK, SPARKS, "lightning", 3),
+    "lightning": LookStyle(elements.lightning, _SPARK, GLINTS, "lightning", 3),
     "acid": LookStyle(elements.acid, _ACID, _DROPS, "acid", 0, step=0.15),
     "storm": LookStyle(elements.storm, _WIND, Spray("shard", 9, 1.2, 0.05, -0.9), "storm", 3, 0),
     "fire": LookStyle(elements.fire, _FLAME, EMBERS, "fire", 3),
@@ -101,8 +101,8 @@ class Strike:
         style, beat = LOOKS[self.look], self._beat(progress)
         if flashes:
             flashes.draw(canvas, self.end, self.size * 1.5, beat.colours.main, beat.after * 2.5)
-        draw_shockwave(canvas, self.end, self.splash, beat.colours, beat.after)
         style.motion(canvas, beat)
+        draw_shockwave(canvas, self.end, self.splash, beat.colours, beat.after)
         style.debris.draw(canvas, self.end, self.size, beat.colours, beat.after, beat.angle)
 
     def draw_still(self, canvas: Canvas) -> None:

@@ -111,7 +111,9 @@ class Fight:
             at = self.geometry.centre(event.hit.wave.at)
             plaque = spending.plaque_for(event.hit, self.room)
             attacker = FRect(start - Vector2(self.size / 3), Vector2(self.size / 1.5))
-            plaque = self._beside(plaque, at, below=start.y < at.y, avoiding=[tray, attacker])
+            plaque = self._beside(
+                plaque, at, below=start.y < at.y, avoiding=[tray, attacker, *figures]
+            )
             spending.draw(canvas, event.hit, roll, rules, tray, plaque, at, self.progress)
         elif event is self.attack or event is self.display.landing:
             rolled = self.progress * 0.8 if event is self.attack else 1
@@ -172,7 +174,7 @@ class Fight:
             start = ends[0] + Vector2(-0.9, 0.2) * self.size
         else:
             start = self._at(attack.hero or self.display.church_cell)
-        size, splash = self.size * (1.4 if attack.splash else 1), attack.splash * self.size
+        size, splash = self.size * (1.15 if attack.splash else 1), attack.splash * self.size
         return [Strike(attack.look, start, end, size, splash) for end in ends]
 
     def _struck(self) -> float:
