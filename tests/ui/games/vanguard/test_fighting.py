@@ -16,7 +16,7 @@ from dawnhold.games.vanguard.state import field_of
 from dawnhold.house_rules.export import export
 from dawnhold.ui.games.vanguard.playback import beats, spending
 from dawnhold.ui.games.vanguard.playback.script import look_of, script
-from tests.games.vanguard.positions import VISSERITE, hero, position, wave
+from tests.games.vanguard.positions import SPECKS, VISSERITE, hero, position, wave
 from tests.ui.games.vanguard.positions import sit
 
 
@@ -132,6 +132,20 @@ def test_a_click_finishes_an_attack_with_nothing_lost(window):
     driver.click((5, 5))
     assert not table.animating
     assert any("rolls" in str(entry) for entry in table.playback.chronicle.entries)
+
+
+@pytest.mark.parametrize("speed", [0, 1])
+def test_a_zoomed_camera_follows_an_attack(window, speed):
+    driver, state = window(speed=speed, draws=False), position()
+    field = field_of(state, wave(state, "Harvester", 1, lane=3))
+    hero(state, SPECKS, min(state.board.ruins))
+    table = sit(driver, state)
+    table.camera.zoom, table.camera.follow = 2.5, min(state.board.ruins)
+    board = driver.spot("board").widget
+    assert not board.frame().view.collidepoint(board.frame().centre(field))
+    table.play(Use(SPECKS, "Guided Missile", field))
+    table.playback.update(0.4)
+    assert board.frame().view.contains(board.frame().rect(field).inflate(-2, -2))
 
 
 def with_looks(folder, change):

@@ -59,9 +59,11 @@ class Fight:
         return knock
 
     def _knock(self, field: Cell, *, attacking: bool) -> Vector2:
-        if self.attack and attacking:
+        if not self.attack or self.table.playback.still:
+            return Vector2()
+        if attacking:
             return self.strikes[0].lean(self.struck)
-        if self.attack and field in self.attack.targets:
+        if field in self.attack.targets:
             blow = Strike(
                 self.attack.look, self.strikes[0].start, self.geometry.centre(field), self.size
             )
