@@ -9,7 +9,7 @@ from dawnhold.engine.contract import Events
 from dawnhold.games.lair.actions import Take
 from dawnhold.games.lair.cards import effect_types
 from dawnhold.games.lair.cards.dice import Blow, Guard
-from dawnhold.games.lair.cards.models import LAST_RANK, Item
+from dawnhold.games.lair.cards.models import LAST_RANK, Cards, Item
 from dawnhold.games.lair.cards.story_effect_types import Daylight
 from dawnhold.games.lair.rules import emporium, ranks, stats
 from dawnhold.games.lair.rules.odds import odds
@@ -18,6 +18,7 @@ from dawnhold.games.lair.state import Hero, Lair
 _Need = Callable[[Lair, Hero], float]
 _Worths = Mapping[str, Mapping[str | None, float]]
 """The worth of each item to each hero, worked out when first asked for."""
+_Wearers = dict[str, list[tuple[str, str]]]
 _ORDINARY_FOE = Guard(armor=1, dice=1)
 _CROWNS_A_WOUND = 300
 """The crowns to pay for equipment that deals or spares one more wound a round."""
@@ -82,7 +83,10 @@ def worth(state: Lair, hero: Hero, item: str | None) -> float:
         return 0
     card = state.rules.items[item]
     if card.use:
-        return sum(_effect_worth(state, hero, effect) for effect in card.use.effects)
+        total = 0.0
+        for part in _effect_worths(state.rules, item):
+            total += part if isinstance(part, float) else bonus_worth(state, hero, part)
+        return total
     armor = max(0, card.armor - state.breaks.get(card.name, 0))
     own = _WORTH["armor"] * armor + _WORTH["defence"] * (card.kind == "armour")
     return own + bonus_worth(state, hero, card.bonus) + _weapon_worth(card)
@@ -96,18 +100,26 @@ def _weapon_worth(card: Item) -> float:
     return 2 * wounds + 0.4 * min(card.attack.range, 2) + 0.3 * len(card.attack.extras)
 
 
-def _effect_worth(state: Lair, hero: Hero, effect: effect_types.Effect) -> float:
+@cached()
+def _effect_worths(rules: Cards, item: str) -> list[float | effect_types.Boon]:
+    """Return the worth of each of a consumable's effects, or a boon, whose worth depends on who."""
+    effects = rules.uses[item].effects
+    return [
+        it if isinstance(it, effect_types.Boon) else float(_effect_worth(rules, it))
+        for it in effects
+    ]
+
+
+def _effect_worth(rules: Cards, effect: effect_types.Effect) -> float:
     match effect:
         case effect_types.Heal() | effect_types.Harm():
             return effect.amount
         case effect_types.Shield():
             return 0.7 * effect.amount
-        case effect_types.Boon():
-            return bonus_worth(state, hero, effect)
         case effect_types.Strike():
             return 0.6 * (effect.hits + effect.red) + effect.fire
         case effect_types.Caltrops():
-            return 0.8 * state.rules.numbers.caltrops_wounds
+            return 0.8 * rules.numbers.caltrops_wounds
     return 1.2
 
 
@@ -134,33 +146,39 @@ def share_out(state: Lair, out: Events) -> None:
     while broken := [armour for armour in emporium.repairable(state) if armour in worn]:
         emporium.repair(state, broken[0], out)
     worths = {hero.name: LazyDict(partial(worth, state, hero)) for hero in state.heroes}
-    wearers = LazyDict(partial(_wearers, state))
+    wearers = _wearers(state.rules, tuple(worths)).copy()
     while action := _best_to_wear(state, worths, wearers):
         emporium.take(state, action, out)
     while action := _best_to_carry(state, worths):
         emporium.take(state, action, out)
 
 
-def _wearers(state: Lair, item: str) -> list[tuple[Hero, str]]:
-    """Return the heroes who could equip an item, each with its slot."""
-    card = state.rules.items[item]
-    if card.kind == "consumable":
-        return []
-    return [(hero, card.kind) for hero in state.heroes if stats.suits(state.rules, hero, card)]
+@cached(64)
+def _wearers(rules: Cards, heroes: tuple[str, ...]) -> _Wearers:
+    """Return, for each piece of equipment, those of the heroes whom it suits, with its slot."""
+    return {
+        item: [(hero, card.kind) for hero in heroes if stats.suits_card(rules.heroes[hero], card)]
+        for item, card in rules.items.items()
+        if card.kind != "consumable"
+    }
 
 
-def _best_to_wear(
-    state: Lair, worths: _Worths, wearers: Mapping[str, list[tuple[Hero, str]]]
-) -> Take | None:
+def _best_to_wear(state: Lair, worths: _Worths, wearers: _Wearers) -> Take | None:
+    """Return the best equipment to take. What would help nobody now never will, and is dropped."""
+    heroes = {hero.name: hero for hero in state.heroes}
     best, most = None, 0.01
-    for item in emporium.on_offer(state):
-        for hero, slot in wearers[item]:
-            own = worths[hero.name]
-            more = own[item] - own[getattr(hero, slot)]
+    for item in filter(wearers.__contains__, emporium.on_offer(state)):
+        helps = False
+        for name, slot in wearers[item]:
+            own = worths[name]
+            more = own[item] - own[getattr(heroes[name], slot)]
+            helps |= more > 0
             if more > most and not emporium.why_not_get(state, item, worn=True):
                 more -= emporium.price(state, item) / _CROWNS_A_WOUND
                 if more > most:
-                    best, most = (hero.name, item), more
+                    best, most = (name, item), more
+        if not helps:
+            del wearers[item]
     return Take(*best, worn=True) if best else None
 
 

@@ -37,9 +37,10 @@ def attacks_and_uses(
     found: list[Action] = []
     own = view.own
     if view.foes and left["combat"]:
-        for enemy in _foes_within(state, hero, None, own.aim(None).reach, view):
+        for enemy in _foes_within(state, hero, None, own.aims[None].reach, view):
             found.append(_attack_on(enemy.id))
-    for card, aim in own.aims(hero.pack).items():
+    for card in own.cards(hero.pack):
+        aim = own.aims[card]
         if left[aim.cost] and (view.foes or aim.at != "enemy") and not why_resting(hero, card):
             found += map(_use_of(card), _targets(state, hero, card, aim, view))
     return found
@@ -53,7 +54,7 @@ _use_of: Callable[[str], Callable[[Target], Use]] = tabled(
 
 def cards_of(state: Lair, hero: Hero) -> list[str]:
     """Return a hero's powers, and then their consumables."""
-    return list(stats.sheet(state, hero).aims(hero.pack))
+    return list(stats.sheet(state, hero).cards(hero.pack))
 
 
 def why_resting(hero: Hero, card: str) -> str | None:
@@ -124,7 +125,7 @@ def _heroes_within(state: Lair, reach: int, seen: dict[Cell, int]) -> list[Hero]
 
 
 def targets(state: Lair, hero: Hero, card: str) -> list[Target]:
-    return _targets(state, hero, card, stats.sheet(state, hero).aim(card), vantage(state, hero))
+    return _targets(state, hero, card, stats.sheet(state, hero).aims[card], vantage(state, hero))
 
 
 def _targets(state: Lair, hero: Hero, card: str, aim: stats.Aim, view: Vantage) -> list[Target]:

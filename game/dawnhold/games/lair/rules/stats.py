@@ -1,10 +1,12 @@
 """A figure's numbers as they are now, with all that changes them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import ceil
 from typing import Any, Literal, get_args
 
-from dawnhold.engine.caching import CacheOwner, cached
+from dawnhold.engine.caching import CacheOwner, LazyDict, cached
 from dawnhold.games.lair.cards.dice import Blow
 from dawnhold.games.lair.cards.effect_types import Bonus, Boon, Colour, Leap, Symbol
 from dawnhold.games.lair.cards.models import (
@@ -65,8 +67,12 @@ class Sheet(CacheOwner):
             ignores_resistance=blow.ignores_resistance or self.bonus.ignores_resistance,
         )
 
-    @cached()
-    def aim(self, card: str | None) -> Aim:
+    @cached_property
+    def aims(self) -> Mapping[str | None, Aim]:
+        """Return the aim of each power and consumable, and under None the weapon's."""
+        return LazyDict(self._aim)
+
+    def _aim(self, card: str | None) -> Aim:
         use = self.rules.uses[card] if card else None
         if use and (use.range is not None or not use.strike):
             areas = use.range or 0
@@ -74,11 +80,11 @@ class Sheet(CacheOwner):
             areas = self.blow(card).range
         return Aim(use.cost, use.aim, areas) if use else Aim("combat", "enemy", areas)
 
-    @cached(64)
-    def aims(self, pack: tuple[str, ...]) -> dict[str, Aim]:
-        """Return the aim of each of the hero's powers, and then of the consumables in a pack."""
-        consumables = filter(self.rules.uses.__contains__, pack)
-        return {card: self.aim(card) for card in (*self.powers, *consumables)}
+    def cards(self, pack: tuple[str, ...]) -> tuple[str, ...]:
+        """Return the hero's powers, and then the consumables in a pack, each once."""
+        if not pack:
+            return self.powers
+        return *self.powers, *dict.fromkeys(filter(self.rules.uses.__contains__, pack))
 
 
 def sheet(state: Lair, hero: Hero) -> Sheet:
@@ -130,8 +136,13 @@ def worn(hero: Hero) -> list[str]:
 
 def suits(rules: Cards, hero: Hero, card: Item | Talent) -> bool:
     """Return whether the hero has a fighting style that the card asks for."""
+    return suits_card(rules.heroes[hero.name], card)
+
+
+def suits_card(hero: HeroCard, card: Item | Talent) -> bool:
+    """Return what `suits` does, for a hero who is not in play."""
     styles = card.styles if isinstance(card, Item) else (card.style,) if card.style else ()
-    return not styles or not set(styles).isdisjoint(rules.heroes[hero.name].styles)
+    return not styles or not set(styles).isdisjoint(hero.styles)
 
 
 def max_health(state: Lair, figure: Figure) -> int:
@@ -193,7 +204,7 @@ def armour_left(state: Lair, hero: Hero) -> int:
 
 def reach(state: Lair, hero: Hero, card: str | None) -> int:
     """Return how far the weapon, a power or a consumable can be aimed."""
-    return sheet(state, hero).aim(card).reach
+    return sheet(state, hero).aims[card].reach
 
 
 def ranks_above_card(rules: Cards, name: str, rank: Colour) -> int:
