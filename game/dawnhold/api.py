@@ -21,10 +21,11 @@ from dawnhold.engine.options import Options
 from dawnhold.engine.text import count, did_you_mean, spelling
 from dawnhold.file_cache import cached_until_edited
 from dawnhold.files import files_in
-from dawnhold.paths import home, joined, own_maps_folder, shipped
+from dawnhold.paths import home, joined, shipped
 from dawnhold.storage import saves
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.tiled.loader import load
+from dawnhold.tiled.map_files import loose, only_map_at, own_map_files, rules_with
 from dawnhold.tiled.sheets import sheet_of
 
 File = str | PathLike[str]
@@ -96,6 +97,9 @@ def set_up(
     rules: File | CardSet | None = None,
 ) -> Setup:
     """Check a game's options, and read the cards, loadouts and board that they call for."""
+    if map is not None and isinstance(game, BoardGame):
+        map = find_map(game, map)
+        rules = rules_with(map) if rules is None else rules
     cards = rules if isinstance(rules, CardSet) else cards_of(game, rules)
     if ladder := game.ladder:
         place = game.read_options({k: v for k, v in options.items() if k in (ladder.mode, "level")})
@@ -123,7 +127,7 @@ def set_up(
     if map is None:
         return Setup(game, chosen, cards, board, path, house_rules)
     custom = not _is_shipped(game, path, board, cards)
-    return Setup(game, chosen, cards, board, path.resolve(), house_rules, custom)
+    return Setup(game, chosen, cards, board, loose(path).resolve(), house_rules, custom)
 
 
 def _in_play(options: Options, cards: CardSet) -> CardSet:
@@ -181,7 +185,7 @@ def _is_shipped(game: BoardGame, path: Path, board: Any, cards: CardSet) -> bool
 
 def cards_of(game: Game, house_rules: File | None = None) -> CardSet:
     """Load a game's shipped cards, with a set of house rules over them if one is given."""
-    own = None if house_rules is None else _find_rules(game, house_rules)
+    own = None if house_rules is None else find_rules(game, house_rules)
     return _load_cards(game, shipped_rules(game), own)
 
 
@@ -200,7 +204,7 @@ def house_rules_folder(game: Game) -> Path:
     return home() / "rules" / game.name
 
 
-def _find_rules(game: Game, wanted: File) -> Path:
+def find_rules(game: Game, wanted: File) -> Path:
     """Return that folder if it exists, or else the player's set of that name."""
     path, sets = (
         Path(wanted),
@@ -214,7 +218,7 @@ def find_map(game: BoardGame, wanted: File | None) -> Path:
     """Return that file if it exists, or else the shipped or player's board of that name."""
     if wanted is None:
         return game.shipped_maps()[game.boards[0]]
-    if (path := Path(wanted)).is_file():
+    if (path := only_map_at(Path(wanted))).is_file():
         return path
     name, boards = _board_name(str(path)), {**_own_boards(), **game.shipped_maps()}
     board = boards.get(name) or boards.get(f"the-{name}")
@@ -229,8 +233,7 @@ def _board_name(typed: str) -> str:
 
 
 def _own_boards() -> dict[str, Path]:
-    files = sorted(own_maps_folder().rglob("*"))
-    return {_board_name(it.stem): it for it in files if it.suffix.lower() in (".tmx", ".tmj")}
+    return {_board_name(it.stem): it for it in reversed(own_map_files())}
 
 
 @cached_until_edited(8)

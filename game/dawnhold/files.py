@@ -121,6 +121,7 @@ def write_new(folder: Path, files: Mapping[Path, bytes], error: type[FileError])
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for path, data in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("xb") as file:
                 written.append(path)
                 file.write(data)

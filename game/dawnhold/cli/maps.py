@@ -1,4 +1,4 @@
-"""The `map` commands: new, check, preview and render."""
+"""The `map` commands: new, check, preview, pack and render."""
 
 import sys
 from pathlib import Path
@@ -12,7 +12,7 @@ from dawnhold.board.reading import BoardGame
 from dawnhold.catalog import game_named
 from dawnhold.cli.per_game import HouseRules
 from dawnhold.custom_maps import starter
-from dawnhold.custom_maps.library import only_map_at
+from dawnhold.custom_maps.packs import write_pack
 from dawnhold.custom_maps.report import MapReport, board_games, check_map
 from dawnhold.custom_maps.starter import PROJECT
 from dawnhold.engine.errors import FileError, MapError, OptionError
@@ -20,11 +20,13 @@ from dawnhold.engine.text import listed
 from dawnhold.files import reason
 from dawnhold.tiled.drawing import plain_picture
 from dawnhold.tiled.loader import load
+from dawnhold.tiled.map_files import only_map_at, remember
 from dawnhold.tiled.model import TiledMap
+from dawnhold.tiled.zips import is_zip
 
 app = typer.Typer(help="Make, check and look at Tiled maps.", no_args_is_help=True)
 MapFile = Annotated[
-    Path, typer.Argument(metavar="FILE", help="A .tmx or .tmj map, its quest file, or its folder.")
+    Path, typer.Argument(metavar="FILE", help="A map, its quest file, its folder or its pack.")
 ]
 Board = Annotated[
     str | None, typer.Option("--from", metavar="BOARD", help="A shipped board to copy.")
@@ -43,6 +45,7 @@ def new(
         raise OptionError(f"{chosen.title} is not played on a map.")
     folder = folder.with_suffix("") if folder.suffix.lower() == ".tmx" else folder
     path = starter.new_map(chosen, folder, starter.source_named(chosen, board))
+    remember(path)
     print(f"Wrote {path}")
     if companion := check_map(load(path, pixels=False)).companion:
         print(f"Wrote {companion}, to edit as text")
@@ -66,6 +69,18 @@ def preview(file: MapFile, rules: HouseRules = None) -> None:
     from dawnhold.ui.launch import open_preview
 
     open_preview(only_map_at(file), rules)
+
+
+@app.command()
+def pack(
+    file: MapFile,
+    out: Annotated[Path, typer.Argument(metavar="OUT.zip", help="The file to write.")],
+    rules: HouseRules = None,
+) -> None:
+    """Write one file to share, with the map's art, quest and house rules."""
+    if not is_zip(out):
+        raise OptionError(f"The pack's name must end in .zip, and {out} does not.")
+    print(f"Wrote {out}. {write_pack(only_map_at(file), out, rules).verdict}.")
 
 
 @app.command()

@@ -11,11 +11,10 @@ from pydantic.fields import FieldInfo
 from dawnhold.api import set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.catalog import GAMES
-from dawnhold.custom_maps.library import only_map_at
 from dawnhold.engine.game import Game
 
 _MAP = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A Tiled map, or the name of a board.")
+    Path | None, typer.Option(metavar="FILE", help="A Tiled map, a pack, or the name of a board.")
 ]
 HouseRules = Annotated[
     Path | None,
@@ -40,8 +39,7 @@ def _bound(command: Callable[..., None], game: Game) -> Callable[..., None]:
 
     def run(**flags: Any) -> None:
         options = {name: value for name in fields if (value := flags.pop(name)) is not None}
-        board = flags.pop("map", None)
-        command(set_up(game, options, board and only_map_at(board), flags.pop("rules")), **flags)
+        command(set_up(game, options, flags.pop("map", None), flags.pop("rules")), **flags)
 
     flags: dict[str, Any] = {
         name: _flag(name, field, name in files) for name, field in fields.items()

@@ -7,15 +7,12 @@ from pathlib import Path
 from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps.report import MapReport, check_map
 from dawnhold.engine.errors import MapError
-from dawnhold.engine.text import listed
-from dawnhold.file_cache import cached_until_edited
-from dawnhold.files import as_text, read_bytes
+from dawnhold.engine.game import Game
+from dawnhold.file_cache import cached_until_edited, depends_on
 from dawnhold.paths import own_maps_folder
 from dawnhold.tiled.loader import load
+from dawnhold.tiled.map_files import own_map_files
 from dawnhold.tiled.model import TiledMap
-
-_MAP_ENDINGS = (".tmx", ".tmj", ".json")
-_MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -39,7 +36,19 @@ class MapEntry:
     def about(self) -> str:
         if not self.report or self.error:
             return self.report.verdict if self.report else "It cannot be read"
-        return self.report.tiled.properties.text("about")[:80] or self.path.name
+        return self.report.tiled.properties.text("about")[:80]
+
+    @property
+    def elsewhere(self) -> bool:
+        """Whether it is the player's, but lies outside their maps folder."""
+        return self.own and not self.path.is_relative_to(own_maps_folder())
+
+    @property
+    def place(self) -> str:
+        """Where one of the player's maps is, which tells two of one name apart."""
+        if self.elsewhere:
+            return str(Path("…", *self.path.parts[-3:]))
+        return str(self.path.relative_to(own_maps_folder())) if self.own else ""
 
     @property
     def error(self) -> str | None:
@@ -47,6 +56,9 @@ class MapEntry:
         if self.report and not self.report.playable:
             return self.report.describe(self.report.errors[0])
         return self.unreadable
+
+    def is_board_for(self, game: Game) -> bool:
+        return bool(self.report and self.report.game is game and not self.report.loadout_option)
 
 
 def entry_for(path: Path, *, own: bool) -> MapEntry:
@@ -60,50 +72,16 @@ def entry_for(path: Path, *, own: bool) -> MapEntry:
 def _brief_report(path: Path) -> MapReport:
     """Check a map, and keep only what a list needs: no pixels, no marks and no board's caches."""
     report = check_map(load(path, pixels=False))
+    depends_on(report.tiled.path.with_suffix(".rules"))
     sheet = report.sheet and replace(report.sheet, marks={})
     return replace(report, sheet=sheet, board=copy(report.board))
 
 
-def maps_in(folder: Path) -> list[Path]:
-    return [path for path in sorted(folder.rglob("*")) if _is_map(path)]
-
-
-def map_at(path: Path) -> Path:
-    """Return the map that a path stands for: a folder's only map, or a TOML file's namesake."""
-    found = maps_in(path) if path.is_dir() else []
-    if path.suffix.lower() == ".toml":
-        beside = (it for it in path.parent.glob("*") if it.stem.casefold() == path.stem.casefold())
-        found = sorted(filter(_is_map, beside))[:1]
-    return found[0] if len(found) == 1 else path
-
-
-def only_map_at(path: Path) -> Path:
-    """Return what `map_at` does, but refuse a folder with several maps, naming them."""
-    if path.is_dir() and (found := maps_in(path))[1:]:
-        names = [str(each.relative_to(path)) for each in found[:_MOST_NAMED]]
-        more = [f"{len(found) - _MOST_NAMED} more"] if found[_MOST_NAMED:] else []
-        raise MapError(path, f"holds several maps, so name one: {listed([*names, *more], 'or')}")
-    return map_at(path)
-
-
 def own_maps() -> list[MapEntry]:
-    return [entry_for(path, own=True) for path in maps_in(own_maps_folder())]
+    return [entry_for(path, own=True) for path in own_map_files()]
 
 
 def boards_of(game: BoardGame) -> list[MapEntry]:
     """List the boards to offer for a game: the shipped ones, and then the player's."""
     ours = (entry_for(path, own=False) for path in game.shipped_maps().values())
-    own = (
-        e for e in own_maps() if e.report and e.report.game is game and not e.report.loadout_option
-    )
-    return [*ours, *own]
-
-
-def _is_map(path: Path) -> bool:
-    """Return whether a file is a map. A .json file is read, since it may be anything."""
-    if path.name.startswith(".") or path.suffix.lower() not in _MAP_ENDINGS or not path.is_file():
-        return False
-    try:
-        return path.suffix.lower() != ".json" or '"layers"' in as_text(read_bytes(path, MapError))
-    except MapError:
-        return True
+    return [*ours, *(entry for entry in own_maps() if entry.is_board_for(game))]

@@ -15,6 +15,7 @@ from dawnhold.engine.cards import CardSet
 from dawnhold.engine.errors import MapError, RulesError
 from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.engine.text import capitalised, count, did_you_mean, listed, nearest, plain
+from dawnhold.tiled.map_files import rules_with
 from dawnhold.tiled.model import TiledMap
 from dawnhold.tiled.sheets import sheet_of
 
@@ -59,7 +60,7 @@ class MapReport:
 
     def play_options(self) -> tuple[dict[str, object], Path | None]:
         """Return the options and the map file with which to play this map."""
-        path = self.tiled.path
+        path = self.tiled.pack or self.tiled.path
         return ({self.loadout_option: [path]}, None) if self.loadout_option else ({}, path)
 
 
@@ -72,7 +73,8 @@ def check_map(
 ) -> MapReport:
     """Check a map for the game that its `game` property names, or whose classes it uses.
 
-    Cards that a map names, such as a quest's enemies, are looked up under `house_rules`.
+    Cards that a map names, such as a quest's enemies, are looked up under `house_rules`, or else
+    under the map's own.
     """
     games, named = board_games(), tiled.properties.text("game")
     by_name = {plain(word): each for each in games.values() for word in (each.name, each.title)}
@@ -89,7 +91,7 @@ def check_map(
         no_game = Problem(f'The map property "game" {cause} {advice}')
         return MapReport(tiled, [*tiled.problems, no_game], sheet=sheet)
     try:
-        cards = cards_of(game, house_rules)
+        cards = cards_of(game, house_rules or rules_with(tiled.pack or tiled.path))
     except RulesError as error:
         cause = f"The house rules cannot be used. {error.path.name}: {error.cause}"
         return MapReport(tiled, [Problem(cause)], game, sheet)

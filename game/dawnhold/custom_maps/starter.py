@@ -12,12 +12,14 @@ from xml.etree import ElementTree
 import tomli
 
 from dawnhold.board.reading import BoardGame, MapClass
+from dawnhold.cardfiles.toml import card_files
 from dawnhold.custom_maps.report import check_map
 from dawnhold.engine.errors import MapError, OptionError
-from dawnhold.engine.text import did_you_mean, listed
-from dawnhold.files import as_text, free_name, read_bytes, unused, write_new
+from dawnhold.engine.text import did_you_mean, listed, plain
+from dawnhold.files import as_text, free_name, read_bytes, reason, unused, write_new, write_safely
 from dawnhold.paths import shipped
 from dawnhold.tiled.loader import load
+from dawnhold.tiled.map_files import rules_with
 
 PROJECT = "dawnhold.tiled-project"
 SESSION = "dawnhold.tiled-session"
@@ -65,8 +67,20 @@ def copy_beside(source: Path, name: str) -> Path:
     path = source.with_stem(free_name(source.stem, lambda stem: stem.casefold() in taken))
     name = f"{name} {path.stem.rpartition('-')[2]}"
     files = {path: _renamed(source, name), **_companion(source, path, name)}
+    if rules := rules_with(source):
+        cards = card_files(rules).values()
+        files |= {path.with_suffix(".rules") / it.name: read_bytes(it, MapError) for it in cards}
     write_new(source.parent, files, MapError)
     return path
+
+
+def rename(path: Path, name: str) -> None:
+    """Change the name of a map and of its quest. Their files keep their names, and get backups."""
+    for file, data in {path: _renamed(path, name), **_companion(path, path, name)}.items():
+        try:
+            write_safely(file, data, intact=lambda _: True)
+        except OSError as error:
+            raise MapError(file, f"cannot be written ({reason(error)})") from None
 
 
 def unused_folder(parent: Path, name: str) -> Path:
@@ -90,16 +104,21 @@ def _companion(source: Path, copy: Path, name: str) -> dict[Path, bytes]:
 
 
 def _renamed(source: Path, name: str, *, beside_its_tileset: bool = False) -> bytes:
-    """Return a valid map's bytes, with its `name` property changed if it has one."""
+    """Return a valid map's bytes, with this as its `name` property."""
     text = as_text(read_bytes(source, MapError)).strip()
     if text.startswith("{"):
         document = json.loads(text)
-        for each in document.get("properties") or ():
-            if isinstance(each, dict) and each.get("name") == "name":
-                each["value"] = name
+        if isinstance(old := document.get("properties") or [], dict):  # before Tiled 1.2
+            document["properties"] = {**old, "name": name}
+        else:
+            others = [each for each in old if plain(str(each.get("name"))) != "name"]
+            document["properties"] = [*others, {"name": "name", "type": "string", "value": name}]
         return json.dumps(document).encode()
     root = ElementTree.fromstring(text)
-    for node in root.findall("properties/property[@name='name']"):
+    if (holder := root.find("properties")) is None:
+        root.insert(0, holder := ElementTree.Element("properties"))
+    named = [node for node in holder if plain(node.get("name", "")) == "name"]
+    for node in named or [ElementTree.SubElement(holder, "property", name="name")]:
         node.set("value", name)
     if beside_its_tileset:
         for node in root.findall("properties/property[@name='about']"):

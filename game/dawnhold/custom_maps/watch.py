@@ -1,11 +1,13 @@
 """Following a map as its author saves it."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from dawnhold.custom_maps.report import MapReport, check_map
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.files import Stamp, stamp
 from dawnhold.house_rules.library import own_sets
+from dawnhold.paths import home, own_maps_folder
 from dawnhold.tiled.loader import load
 
 
@@ -41,9 +43,11 @@ class Watch:
     def _card_files(self, found: MapReport) -> list[Path]:
         """List the files of the house rules, which may have been given as a set's name."""
         sets = [self.house_rules, *own_sets(found.game)] if self.house_rules and found.game else []
+        sets.append(found.tiled.path.with_suffix(".rules"))
         return [path for folder in sets for path in (folder, *folder.glob("*"))]
 
 
-def stamps(folder: Path) -> list[tuple[Path, Stamp]]:
-    """Return a value that changes once a file in the folder is saved, added or removed."""
-    return [(path, stamp(path)) for path in sorted(folder.rglob("*"))]
+def own_stamps(listed: Iterable[Path]) -> dict[Path, Stamp]:
+    """Return a value that changes once one of the player's maps is saved, added or removed."""
+    paths = (*own_maps_folder().rglob("*"), home() / "map-links", *listed)
+    return {path: stamp(path) for path in paths}

@@ -32,7 +32,7 @@ class Autosave:
     def __init__(self, match: Match, resumed: Path | None, scoring: Scoring) -> None:
         """Prepare to save. A game resumed from outside saves/ goes on in a new file."""
         self._match, self._deal, self._scoring = match, Deal.of(match), scoring
-        self.path = new_path("saves", self._deal)
+        self.path = self._new_path()
         self.failure: FileError | None = None
         self._thread = ThreadPoolExecutor(1)
         self._writing: Future[None] | None = None
@@ -100,7 +100,7 @@ class Autosave:
                 self.save()
                 self.wait()
             if self.failure and not self._match.outcome():
-                self.path = new_path("saves", self._deal)
+                self.path = self._new_path()
                 self.save()
         finally:
             self._thread.shutdown()
@@ -108,6 +108,9 @@ class Autosave:
     @property
     def _counts(self) -> bool:
         return not self._match.notes.get("tutorial")
+
+    def _new_path(self) -> Path:
+        return new_path("saves", self._deal, trial=bool(self._match.notes.get("trial")))
 
     def _mark_a_retry(self) -> None:
         notes = self._match.notes
@@ -119,7 +122,7 @@ class Autosave:
         try:
             with locked(home()):
                 if self._taken_over():
-                    self.path = new_path("saves", self._deal)
+                    self.path = self._new_path()
                 if over:
                     self._finish(save)
                 else:

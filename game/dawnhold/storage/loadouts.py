@@ -95,7 +95,7 @@ class LoadoutStore:
         """Read every file in the folder, since one that was copied in may have any name."""
         found, unread = {}, []
         for path in sorted(self.folder.glob("*")):
-            if path.suffix.lower() in (".json", ".tmx", ".tmj"):
+            if path.suffix.lower() in (".json", ".tmx", ".tmj", ".zip"):
                 try:
                     found[path] = self.read(path)
                 except FileError as error:

@@ -17,9 +17,16 @@ from dawnhold.storage.attempts import Deal
 from dawnhold.storage.records import Scoring
 from dawnhold.storage.statistics import ends_a_streak
 
+_TRIAL = "-trial"
+
 
 def in_progress(pattern: str = "*") -> list[Path]:
     return _latest_first("saves", pattern)
+
+
+def to_continue() -> list[Path]:
+    """List the games in progress but for trials of a map, which only Your games shows."""
+    return [path for path in in_progress() if not path.stem.endswith(_TRIAL)]
 
 
 def named(pattern: str = "*") -> list[Path]:
@@ -101,9 +108,9 @@ def _latest_first(folder: str, pattern: str) -> list[Path]:
     return [path for _, path in sorted(dated, reverse=True)]
 
 
-def new_path(folder: str, deal: Deal) -> Path:
+def new_path(folder: str, deal: Deal, *, trial: bool = False) -> Path:
     stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
-    return home() / folder / f"{deal.stem}-{stamp}.json"
+    return home() / folder / f"{deal.stem}-{stamp}{_TRIAL * trial}.json"
 
 
 def _length(path: Path) -> int:

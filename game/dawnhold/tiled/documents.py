@@ -21,32 +21,41 @@ _JSON_CELLS = re.compile(r'"data"\s*:\s*\[[\d,\s]*+\]')
 class Files:
     """Finds and reads the files of one map, and lists them for whoever watches for changes."""
 
-    def __init__(self, seen: list[Path]) -> None:
-        self.seen = seen
+    def __init__(self, seen: list[Path], within: Path | None = None) -> None:
+        """A pack may use only the files `within` its folder, and our tilesets."""
+        self.seen, self._within = seen, within
         self.may_be_ours = False
         """Whether a tileset that is not found may be one that Dawnhold ships."""
         self.warnings: dict[str, None] = {}
         """What is amiss with files that the map can do without, in order and once each."""
+        self.links: dict[tuple[Path, str], Path] = {}
+        """Each file that could be read, by the file that names it and the name used there."""
         self._documents: dict[Path, Element] = {}
 
     def do_without(self, error: Unreadable) -> Unreadable:
         """Note that a file cannot be read. The caller raises the error if the file is needed."""
         self.warnings[f"Nothing visible uses {error}."] = None
+        self.links = {link: path for link, path in self.links.items() if path != error.path}
         return error
 
     def locate(self, beside: Path, source: str) -> Path:
         """Resolve a path from the file that names it, even a path written on another system."""
-        source = source.replace("\\", "/")
+        path = self.links[beside, source] = self._find(beside, source.replace("\\", "/"))
+        return path
+
+    def _find(self, beside: Path, source: str) -> Path:
         if "\0" in source:
             raise Refusal(f"{beside.name} names a file with an impossible path")
         path = Path(os.path.normpath(beside.parent / source))
+        if (pack := self._within) and beside.is_relative_to(pack) and not path.is_relative_to(pack):
+            path = pack / "outside the pack" / path.name
         if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name too long
             path = _respelt(path) or _moved_along(beside, source) or path
         if path not in self.seen:
             self.seen.append(path)
         if self.may_be_ours and not os.path.exists(path):  # noqa: PTH110
             ours = shipped() / "maps" / path.stem.lower() / path.name.lower()
-            return self.locate(ours, ours.name) if os.path.isfile(ours) else path  # noqa: PTH113
+            return self._find(ours, ours.name) if os.path.isfile(ours) else path  # noqa: PTH113
         return path
 
     def read(self, path: Path, kind: str) -> Element:
@@ -56,7 +65,7 @@ class Files:
                 self._documents[path] = read_document(path, kind)
             except (Refusal, MapError) as error:
                 cause = error.cause if isinstance(error, MapError) else error
-                raise Unreadable(f"its {kind} {path}: {cause}") from None
+                raise Unreadable(path, f"its {kind} {path}: {cause}") from None
         return self._documents[path]
 
 
@@ -120,6 +129,6 @@ def _moved_along(beside: Path, source: str) -> Path | None:
     """Find the longest tail of another computer's absolute path that exists beside the map."""
     if not re.match(r"/|[A-Za-z]:/", source):
         return None
-    parts = source.split("/")[1:][-8:]
+    parts = [part for part in source.split("/")[1:][-8:] if part != ".."]
     tails = (beside.parent.joinpath(*parts[n:]) for n in range(len(parts)))
     return next((found for tail in tails if (found := _respelt(tail))), None)

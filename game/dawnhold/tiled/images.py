@@ -84,7 +84,7 @@ class Pictures:
             try:
                 size = self._measure_svg(path) if path.suffix.lower() == ".svg" else _measure(path)
             except MapError as error:
-                raise Unreadable(f"its image {error}") from None
+                raise Unreadable(path, f"its image {error}") from None
             self._pixels += size[0] * size[1]
             check_limit(self._pixels, MAX_PIXELS, f"pixels in its images, counting {path.name}")
             self.found[key] = Picture(path, size, transparent)

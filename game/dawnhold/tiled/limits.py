@@ -1,5 +1,7 @@
 """The limits on a map, and the exceptions that the loader turns into a `MapError`."""
 
+from pathlib import Path
+
 MAX_AREA = 512 * 512
 MAX_CELLS = 1_000_000
 MAX_PIXELS = 64_000_000
@@ -19,6 +21,10 @@ class Refusal(Exception):  # noqa: N818 - never seen outside this package
 
 class Unreadable(Refusal):
     """A file that the map names cannot be read. That matters only if something visible uses it."""
+
+    def __init__(self, path: Path, message: str) -> None:
+        super().__init__(message)
+        self.path = path
 
 
 def check_limit(amount: int, limit: int, what: str) -> None:

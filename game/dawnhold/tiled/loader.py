@@ -1,6 +1,5 @@
 """Loading a Tiled map, for games and the preview alike."""
 
-import os
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -17,24 +16,29 @@ from dawnhold.tiled import nodes
 from dawnhold.tiled.cells import Gids
 from dawnhold.tiled.documents import Files
 from dawnhold.tiled.limits import Refusal
+from dawnhold.tiled.map_files import loose
 from dawnhold.tiled.missing_tiles import check_tiles
 from dawnhold.tiled.model import Box, ImageLayer, Layer, ObjectLayer, Tile, TiledMap, TileLayer
 from dawnhold.tiled.objects import moved
 from dawnhold.tiled.prepass import Prepass
 from dawnhold.tiled.project import class_defaults
+from dawnhold.tiled.zips import is_zip, unpacked
 
 
 def load(path: Path, *, pixels: bool = True, seen: list[Path] | None = None) -> TiledMap:
-    """Read a map, or raise `MapError`.
+    """Read a map or a pack of one, or raise `MapError`.
 
     Without `pixels` its images are only measured, which is enough to play on it with no window.
     `seen` receives each file that is looked for, even if the map then turns out to be broken.
     """
-    files = Files([] if seen is None else seen)
-    files.seen.append(path)
+    seen = [] if seen is None else seen
+    seen.append(path)
+    inner, files = loose(path), Files(seen, unpacked(path) if is_zip(path) else None)
     try:
-        prepared = Prepass(path, files)
-        tiled = _through_pytmx(path, prepared, files)
+        prepared = Prepass(inner, files)
+        tiled = replace(
+            _through_pytmx(inner, prepared, files), pack=path if inner != path else None
+        )
     except Refusal as problem:
         raise MapError(path, str(problem)) from None
     except RecursionError:
@@ -85,7 +89,7 @@ def _through_pytmx(path: Path, prepared: Prepass, files: Files) -> TiledMap:
         Properties(nodes.properties(prepared.root)),
         tuple(layers),
         tiles,
-        tuple(filter(os.path.isfile, files.seen)),
+        files.links,
         nodes.colour(prepared.root, "backgroundcolor"),
         (*problems, *(Problem(each, warning=True) for each in files.warnings)),
         defaults,

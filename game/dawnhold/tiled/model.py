@@ -109,13 +109,21 @@ class TiledMap:
     layers: tuple[Layer, ...]
     """The layers from the bottom up, with groups flattened."""
     tiles: dict[int, Tile]
-    files: tuple[Path, ...]
-    """The map and every file that it draws on."""
+    links: dict[tuple[Path, str], Path]
+    """Each file that it draws on, by the file that names it and the name used there."""
     background: tuple[int, int, int, int] | None
     problems: tuple[Problem, ...]
     """Errors for tiles that their tilesets lack, and warnings about files that are not needed."""
     class_defaults: dict[str, Properties]
     """The members of each class, by its plain name, in the Tiled project beside the map."""
+
+    pack: Path | None = None
+    """The zip that the map came out of."""
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """The map and every file that it draws on."""
+        return tuple(dict.fromkeys([self.path, *self.links.values()]))
 
     @property
     def name(self) -> str:

@@ -33,7 +33,7 @@ def class_defaults(map_file: Path, files: Files) -> dict[str, Properties]:
         try:
             project = _Project.model_validate_json(as_text(read_bytes(path, MapError)))
         except (MapError, ValidationError):
-            files.do_without(Unreadable(f"its project {path}: the file is damaged"))
+            files.do_without(Unreadable(path, f"its project {path}: the file is damaged"))
             break
         return {
             plain(each.name): Properties({member.name: member.value for member in each.members})

@@ -9,7 +9,7 @@ from dawnhold.engine.recording import Recording
 from dawnhold.files import backup_of, sweep_drafts
 from dawnhold.paths import home
 from dawnhold.simulation.running import tune_garbage_collector
-from dawnhold.storage.saved_games import in_progress, open_game
+from dawnhold.storage.saved_games import open_game, to_continue
 from dawnhold.tiled.loader import load
 from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.maps.preview import PreviewScreen
@@ -41,7 +41,7 @@ def open_replay(match: Match) -> None:
 
 
 def open_save(path: Path | None) -> None:
-    path = path or next(iter(in_progress()), None)
+    path = path or next(iter(to_continue()), None)
     if path is None:
         raise DawnholdError(f"There is no game in progress in {home() / 'saves'}.")
     try:

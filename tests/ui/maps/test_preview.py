@@ -178,7 +178,7 @@ def test_a_board_is_copied_and_handed_to_tiled_with_its_project(window, monkeypa
     driver.click("board:Fallen Quarter")
     driver.click("Open in Tiled")
     assert "Copy it first" in driver.scene.notice
-    driver.click("Copy this board")
+    driver.click("Copy")
     driver.press("return", "o", "f", "escape", "c")
     folder = own_maps_folder() / "my-fallen-quarter"
     assert started[0] == ["tiled", folder / PROJECT, folder / "my-fallen-quarter.tmx"]

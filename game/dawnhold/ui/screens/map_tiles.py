@@ -24,10 +24,12 @@ class MapTiles:
             art = self._pictures.setdefault(entry.tiled, BoardArt(entry.tiled))
             picture = Drawn(partial(draw_thumbnail, picture=art))
         name, colour = (f"✓ {entry.name}", theme.GOLD) if chosen else (entry.name, theme.TEXT)
+        colour_about = theme.EMBER if entry.error else theme.MUTED
         face = Column(
             picture.sized(height=96 if small else 150),
             Label(name, colour=colour, face="semibold", align=0.5),
-            caption(entry.about, theme.EMBER if entry.error else theme.MUTED, align=0.5),
+            caption(entry.about, colour_about, align=0.5) if entry.about else None,
+            Label(entry.place, theme.CAPTION, theme.MUTED, align=0.5) if entry.own else None,
             gap=3,
         )
         id = f"board:{entry.path if entry.own else entry.name}"

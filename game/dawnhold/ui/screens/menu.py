@@ -6,10 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from dawnhold.engine.errors import FileError
-from dawnhold.storage.saved_games import in_progress
+from dawnhold.storage.saved_games import to_continue
 from dawnhold.ui.screens import menu_parts as parts
 from dawnhold.ui.screens.credits import CreditsScreen
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
+from dawnhold.ui.screens.maps.actions import offer_to_keep
 from dawnhold.ui.screens.maps.preview import PreviewScreen
 from dawnhold.ui.screens.maps.screen import MapsScreen
 from dawnhold.ui.screens.records.daily import DailiesScreen, DailyDeal, todays
@@ -52,7 +53,7 @@ class Menu(Scene):
     def on_return(self) -> None:
         """Find the latest games that open, noting any among them that does not."""
         self.in_play, self.damaged = [], []
-        for path in in_progress():
+        for path in to_continue():
             try:
                 self.in_play.append(summarise(self.game_uis, path))
             except FileError as error:
@@ -95,7 +96,9 @@ class Menu(Scene):
         """Do nothing, since there is nothing behind the menu."""
 
     def on_file(self, path: Path) -> None:
-        self.app.push(PreviewScreen(self.app, self.game_uis, path))
+        offer_to_keep(
+            self.app, path, lambda it: self.app.push(PreviewScreen(self.app, self.game_uis, it))
+        )
 
     def _tiles(self, width: float, gap: float, small: bool) -> Widget:
         """Return the tiles of the games in progress, and of today's games."""

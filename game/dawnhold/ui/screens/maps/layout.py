@@ -74,6 +74,7 @@ def _bar(screen: "PreviewScreen") -> Widget:
         Label(f"{facts}  ·  {live}" if facts else live, theme.CAPTION, theme.MUTED),
         actions.tiled_button(screen, path, screen.has_tiled),
         actions.folder_button(screen, path.parent),
+        actions.export_button(screen, path, screen.watch.error, screen.watch.house_rules),
         gap=12,
     )
 

@@ -1,5 +1,6 @@
 """The live preview, which follows a map as it is saved and can try it out."""
 
+from functools import partial
 from pathlib import Path
 
 from dawnhold.api import new_seed, set_up
@@ -7,15 +8,17 @@ from dawnhold.board.grid import Cell, Grid
 from dawnhold.board.reading import Overlay
 from dawnhold.cardfiles.toml import name_of
 from dawnhold.custom_maps.desktop import tiled_program
-from dawnhold.custom_maps.library import map_at, maps_in
 from dawnhold.custom_maps.report import MapReport
 from dawnhold.custom_maps.watch import Watch
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.simulation.playtest import Playtest
+from dawnhold.tiled.map_files import map_at, maps_in
 from dawnhold.tiled.model import Layer
+from dawnhold.tiled.zips import is_zip
 from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.screens.maps import layout, markup
+from dawnhold.ui.screens.maps.actions import offer_to_keep
 from dawnhold.ui.screens.maps.layout import HEAT
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_art import BoardArt
@@ -77,10 +80,15 @@ class PreviewScreen(Scene):
 
     def on_file(self, path: Path) -> None:
         """Open another map, or check this one against a folder of house rules."""
-        cards = any(map(name_of, path.glob("*"))) and not maps_in(path)
-        wanted = (self.watch.path, path) if cards else (path, self.watch.house_rules)
+        if any(map(name_of, path.glob("*"))) and not maps_in(path):
+            self._reopen(self.watch.path, path)
+        else:
+            rules = None if is_zip(path) else self.watch.house_rules
+            offer_to_keep(self.app, path, partial(self._reopen, house_rules=rules))
+
+    def _reopen(self, path: Path, house_rules: Path | None) -> None:
         self.app.pop()
-        self.app.push(PreviewScreen(self.app, self.game_uis, *wanted))
+        self.app.push(PreviewScreen(self.app, self.game_uis, path, house_rules))
 
     def right_click(self) -> None:
         """Do nothing, since a right click is easily meant as a pan."""
@@ -136,6 +144,7 @@ class PreviewScreen(Scene):
             setup = self._setup()
             others = [Player("Computer", computer=True)] * (setup.options.seats - 1)
             match = Match(setup, new_seed(setup.game), [Player("Player 1"), *others])
+            match.notes["trial"] = 1
             self.game_uis[setup.game.name].open(self.app, match, trying=True)
 
         self.attempt(start)

@@ -5,19 +5,22 @@ from functools import partial
 from pathlib import Path
 
 from dawnhold.board.reading import BoardGame
-from dawnhold.custom_maps import starter
+from dawnhold.custom_maps import packs, starter
 from dawnhold.custom_maps.desktop import tiled_program
 from dawnhold.custom_maps.library import MapEntry, entry_for, own_maps
 from dawnhold.custom_maps.report import board_games
-from dawnhold.custom_maps.watch import stamps
+from dawnhold.custom_maps.watch import own_stamps
+from dawnhold.files import set_aside
 from dawnhold.paths import own_maps_folder
+from dawnhold.tiled.map_files import link_to, remember
+from dawnhold.tiled.zips import is_zip
 from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.screens.map_tiles import MapTiles
 from dawnhold.ui.screens.maps import actions
 from dawnhold.ui.screens.maps.preview import PreviewScreen
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
-from dawnhold.ui.toolkit.dialogs import Dialog
+from dawnhold.ui.toolkit.dialogs import Confirm, Dialog
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Centre,
@@ -46,7 +49,8 @@ class MapsScreen(Dialog):
         self.games = board_games()
         self.has_tiled = tiled_program() is not None
         self.tiles = MapTiles()
-        self.own, self._stamps = own_maps(), stamps(own_maps_folder())
+        self.own = own_maps()
+        self._stamps = own_stamps(entry.path for entry in self.own)
         self.chosen: MapEntry
         self._show(next(iter(self.games)))
 
@@ -54,7 +58,7 @@ class MapsScreen(Dialog):
         self.poll()
 
     def poll(self) -> None:
-        before, self._stamps = self._stamps, stamps(own_maps_folder())
+        before, self._stamps = self._stamps, own_stamps(entry.path for entry in self.own)
         if before == self._stamps:
             return
         self.own, self.tiles = own_maps(), MapTiles()
@@ -63,6 +67,9 @@ class MapsScreen(Dialog):
         self.chosen = next(same, self.shipped[0] if self.chosen.own else self.chosen)
 
     def on_file(self, path: Path) -> None:
+        actions.offer_to_keep(self.app, path, self._preview)
+
+    def _preview(self, path: Path) -> None:
         self.app.push(PreviewScreen(self.app, self.game_uis, path))
 
     def above(self) -> Widget | None:
@@ -71,9 +78,7 @@ class MapsScreen(Dialog):
 
     def body(self) -> Widget:
         own = [e for e in self.own if not e.report or e.report.game in (None, self.game)]
-        empty = (
-            "None yet. Press New, or copy a board. You can also drop a Tiled map on this window."
-        )
+        empty = "None yet. Press New, copy a board, or drop a map or a pack on this window."
         return Column(
             heading("Your maps"),
             self._tiles(own) if own else Text(empty),
@@ -85,13 +90,18 @@ class MapsScreen(Dialog):
 
     def buttons(self) -> Sequence[Widget]:
         chosen = self.chosen
+        ours = None if chosen.own else "This is a shipped board. Copy it first."
+        fixed = ours or chosen.unreadable or (actions.PACKED if is_zip(chosen.path) else None)
         return [
             Button("Close", self.back, key="escape"),
             Button("New", self._new, key="n"),
-            Button("Copy this board", self._copy, key="c", why_not=chosen.unreadable),
+            Button("Copy", self._copy, key="c", why_not=chosen.unreadable),
+            Button("Rename", self._rename, key="r", why_not=fixed),
+            Button("Delete", self._delete, key="d", why_not=ours),
+            actions.export_button(self, chosen.path, chosen.unreadable),
             actions.tiled_button(self, chosen.path, self.has_tiled),
             actions.folder_button(self, chosen.path.parent if chosen.own else own_maps_folder()),
-            Button("Preview", partial(self.on_file, chosen.path), key="p", on=True),
+            Button("Preview", partial(self._preview, chosen.path), key="p", on=True),
         ]
 
     def _show(self, name: str) -> None:
@@ -113,7 +123,7 @@ class MapsScreen(Dialog):
     def _pick(self, entry: MapEntry) -> None:
         """Choose a map, or open it on a second click."""
         if entry.path == self.chosen.path:
-            self.on_file(entry.path)
+            self._preview(entry.path)
         self.chosen = entry
 
     def _new(self) -> None:
@@ -121,30 +131,56 @@ class MapsScreen(Dialog):
 
     def _copy(self) -> None:
         chosen = self.chosen
-        if chosen.own:
+        if is_zip(chosen.path):
+            self.attempt(lambda: self._made(packs.keep(chosen.path)))
+        elif chosen.own:
             self.attempt(lambda: self._made(starter.copy_beside(chosen.path, chosen.name)))
         else:
             self._ask_name(f"My {chosen.name.removeprefix('The ')}", chosen.path)
+
+    def _rename(self) -> None:
+        def rename(name: str) -> None:
+            self.attempt(lambda: starter.rename(self.chosen.path, name))
+            self.poll()
+
+        self.app.push(_Naming(self.app, "Rename", self.chosen.name, rename))
+
+    def _delete(self) -> None:
+        """Set a map's file aside, once asked. One that lies elsewhere is only unlisted."""
+        chosen = self.chosen
+        verb, file = (
+            ("Remove", link_to(chosen.path)) if chosen.elsewhere else ("Delete", chosen.path)
+        )
+        text = f'Its file is kept as {chosen.place}.deleted. Take ".deleted" off to have it back.'
+        if chosen.elsewhere:
+            text = f"It is only taken off this list. Its files stay in {chosen.path.parent}."
+
+        def delete() -> None:
+            self.attempt(lambda: set_aside(file))
+            self.poll()
+
+        self.app.push(Confirm(self.app, f"{verb} {chosen.name}?", text, (verb, delete)))
 
     def _ask_name(self, suggested: str, source: Path) -> None:
         def make(name: str) -> None:
             folder = starter.unused_folder(own_maps_folder(), name)
             self.attempt(lambda: self._made(starter.new_map(self.game, folder, source, name)))
 
-        self.app.push(_Naming(self.app, suggested, make))
+        self.app.push(_Naming(self.app, "Create", suggested, make))
 
     def _made(self, path: Path) -> None:
+        remember(path)
         self.chosen = entry_for(path, own=True)
-        self.on_file(path)
+        self._preview(path)
         self.app.scene.notify("Open it in Tiled and paint. This window follows every save.")
 
 
 class _Naming(Dialog):
-    heading = "A new map"
     first_focus = "name"
 
-    def __init__(self, app: App, suggested: str, make: Callable[[str], None]) -> None:
+    def __init__(self, app: App, verb: str, suggested: str, make: Callable[[str], None]) -> None:
         super().__init__(app)
+        self.verb, self.heading = verb, f"{verb} a map"
         self.suggested, self.typed, self.make = suggested, Typed(suggested, longest=32), make
 
     def body(self) -> Widget:
@@ -154,5 +190,5 @@ class _Naming(Dialog):
         make = self.closing(lambda: self.make(self.typed.text.strip() or self.suggested))
         return [
             Button("Cancel", self.back, key="escape"),
-            Button("Create", make, key="return", on=True),
+            Button(self.verb, make, key="return", on=True),
         ]

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from dawnhold.api import cards_of, new_seed, set_up
 from dawnhold.board.reading import BoardGame
-from dawnhold.custom_maps.library import MapEntry, boards_of
+from dawnhold.custom_maps.library import MapEntry, boards_of, entry_for
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Player
 from dawnhold.engine.ladder import rungs_of
@@ -20,11 +20,14 @@ from dawnhold.house_rules.library import Library
 from dawnhold.storage import last_choices
 from dawnhold.storage.last_choices import Choices, LastChoices
 from dawnhold.storage.saved_games import has_played
+from dawnhold.tiled.map_files import is_map, map_at, rules_with
 from dawnhold.tiled.sheets import sheet_of
+from dawnhold.tiled.zips import is_zip
 from dawnhold.ui.screens.daily import Daily
 from dawnhold.ui.screens.game_lists import clipped
 from dawnhold.ui.screens.game_ui import GameUI, SetupScene
 from dawnhold.ui.screens.map_tiles import MapTiles
+from dawnhold.ui.screens.maps.actions import offer_to_keep
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
 from dawnhold.ui.screens.setup.daily_page import DailyPage
 from dawnhold.ui.screens.setup.house_rules import POLL_SECONDS, HouseRulesChooser, describe
@@ -32,7 +35,7 @@ from dawnhold.ui.screens.setup.levels import Levels
 from dawnhold.ui.screens.tutorial_offer import start_tutorial
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
-from dawnhold.ui.toolkit.dialogs import Dialog, Message
+from dawnhold.ui.toolkit.dialogs import Dialog, Message, showing_errors
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Column,
@@ -163,8 +166,31 @@ class SetupScreen(Dialog, SetupScene):
             self.choose_rules(self.house_rules.path)
 
     def on_file(self, path: Path) -> None:
-        if self.attempt(lambda: self._library.bring(path)):
+        """Take up a dropped map or pack, or else a set of house rules."""
+        if self.boards and (is_zip(path) or is_map(map_at(path))):
+            offer_to_keep(self.app, map_at(path), self._bring_board)
+        elif self.attempt(lambda: self._library.bring(path)):
             self.choose_rules(path)
+
+    def choose_board(self, path: Path) -> None:
+        """Choose a board. House rules that belong to a board come and go with it."""
+        before, self.map = self.map, path
+        with showing_errors(self.app, "The board's house rules cannot be read"):
+            if rules := rules_with(path):
+                self._library.bring(rules)
+                self.choose_rules(rules)
+            elif before and self.house_rules and self.house_rules.path == rules_with(before):
+                self.choose_rules(None)
+
+    def _bring_board(self, path: Path) -> None:
+        entry = entry_for(path, own=True)
+        if entry.error or not entry.is_board_for(self.game):
+            why = entry.error or f"It is no board for {self.game.title}."
+            self.app.push(Message(self.app, f"{entry.name} cannot be played here", why))
+            return
+        self.boards = [*(it for it in self.boards if it.path != path), entry]
+        self.choose_board(path)
+        self.refresh()
 
     def above(self) -> Widget | None:
         parts = Column(self._tabs(), self._house_rules_line())
@@ -344,7 +370,7 @@ class SetupScreen(Dialog, SetupScene):
         return f"{'Computer' if self.seats[number].computer else 'Player'} {number + 1}"
 
     def _board_tile(self, entry: MapEntry) -> Widget:
-        choose = partial(setattr, self, "map", entry.path)
+        choose = partial(self.choose_board, entry.path)
         tile = self._tiles.tile(entry, entry.path == self.map, choose, self.compact)
         tile.sized(tile.width() if self.compact else self.board_width)
         tile.why_not = entry.error
@@ -359,7 +385,7 @@ def _stored_name(entry: MapEntry) -> str:
 def _checked_with(entry: MapEntry, rules: Any) -> MapEntry:
     """Check a map again with other cards, since a board may name some, as a quest does."""
     report = entry.report
-    if not (report and report.game and report.sheet):
+    if not (report and report.game and report.sheet) or rules_with(entry.path):
         return entry
     reading = report.game.read_map(sheet_of(report.tiled), rules)
     return replace(entry, report=replace(report, problems=reading.problems, board=reading.board))
