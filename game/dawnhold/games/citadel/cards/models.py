@@ -10,6 +10,7 @@ from dawnhold.engine.cards import (
     Card,
     CardSet,
     Data,
+    Look,
     Name,
     Picture,
     Place,
@@ -45,6 +46,7 @@ class Power(Card):
     """Something that takes a champion's effect for the turn."""
 
     icon: Picture = "scroll-unfurled"
+    look: Look | None = None
     to: Literal["self", "friend", "ally", "enemy", "square", "blast"] = "self"
     """A friend is the user or an ally. A blast takes in an enemy and everyone next to them."""
     range: Small = 0
@@ -85,6 +87,7 @@ class Weapon(Card):
     """Carried by the champion who plays it."""
 
     icon: Picture = "broadsword"
+    look: Look | None = None
     damage: Small = 0
     """Added to each hit."""
     range: Annotated[int, Field(ge=1, le=20)] = 1
@@ -101,6 +104,7 @@ class Summon(Card):
     """Gives its `boon` `to` one whole side, for some rounds."""
 
     icon: Picture = "aura"
+    look: Look | None = None
     to: Literal["allies", "enemies"] = "allies"
     boon: Boon
 
@@ -144,6 +148,7 @@ class ChampionCard(Card):
     ability: Ability
     portrait: Picture = Field(default_factory=_usual_portrait)
     """The name of any shipped portrait. Left out, it goes by the role and the archetype."""
+    look: Look | None = None
 
 
 class Deck(Loadout):

@@ -11,6 +11,7 @@ from dawnhold.engine.cards import (
     Card,
     CardSet,
     Data,
+    Look,
     Picture,
     Place,
     Reference,
@@ -71,6 +72,7 @@ class Face(Card):
     kind: ClassVar[Kind]
     icon: Picture = "scroll-unfurled"
     portrait: Picture | None = None
+    look: Look | None = None
     cost: Small = 0
     """This many cards are discarded off the Deck to play it."""
     health: Change = 0
