@@ -63,12 +63,12 @@ def test_a_game_has_dice_blows_kills_and_cards_and_no_secret_changes_a_sound(gam
     match, sound_of = played_out(game), styles_of(game).sound
     events = [*match.opening, *(event for turn in match.turns for event in turn.events)]
     sounds = [sound_of(event) for event in events]
-    assert {"dice", "strike" if game == "lich" else "hit", "kill", "card"} <= set(sounds)
+    assert {"dice", "summon" if game == "lich" else "hit", "kill", "card"} <= set(sounds)
     for seat in (0, 1):
         assert [sound_of(event.seen_by(seat)) for event in events] == sounds
 
 
-@pytest.mark.parametrize(("skips", "sounds"), [(False, ["turn", "dice"]), (True, ["dice"])])
+@pytest.mark.parametrize(("skips", "sounds"), [(False, ["summon", "dice"]), (True, ["summon"])])
 def test_each_event_sounds_as_it_begins_unless_it_is_skipped(window, skips, sounds):
     driver = window(speed=1, draws=False)
     driver.app.sound.speaker = ear = Ear()
@@ -85,7 +85,7 @@ def test_the_last_sound_of_a_game_is_its_ending(window):
     driver.app.sound.speaker = ear = Ear()
     table.play(greedy_choice(match, match.legal()))
     driver.settle()
-    assert ear.heard[-1] == ("victory" if match.outcome().won else "defeat")
+    assert ear.heard[-1] == ("sunrise" if match.outcome().won else "ruin")
 
 
 def test_each_volume_plays_a_sample_and_off_never_starts_the_mixer(window):

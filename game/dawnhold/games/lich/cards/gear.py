@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from dawnhold.engine.cards import Card, Picture
+from dawnhold.engine.cards import Card, Look, Picture
 from dawnhold.games.lich.cards.effect_types import Effect, Gain, Heal, Small
 from dawnhold.games.lich.cards.power_types import Power
 
@@ -28,6 +28,7 @@ class Gear(Card):
     """An item. It has an `effect` for the player to use, powers that are `always` on, or both."""
 
     icon: Picture = "rune-stone"
+    look: Look | None = None
     recharge: Annotated[int, Field(ge=1, le=7)] = 1
     """Monster phases before it can be used again."""
     effect: Effect | None = None

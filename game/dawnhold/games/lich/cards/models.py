@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from dawnhold.engine.caching import cached
-from dawnhold.engine.cards import Card, CardSet, Data, Name, Picture, Reference, own_portrait
+from dawnhold.engine.cards import Card, CardSet, Data, Look, Name, Picture, Reference, own_portrait
 from dawnhold.engine.ladder import Rung
 from dawnhold.engine.text import spelling
 from dawnhold.games.lich.cards.effect_types import Amount, Small
@@ -40,6 +40,7 @@ class Figure(Card):
     armour: Annotated[int, Field(ge=1, le=SLOTS)]
     """The armour cards that it is dealt."""
     portrait: Picture = Field(default_factory=own_portrait)
+    look: Look | None = None
 
 
 class MonsterCard(Figure):

@@ -9,6 +9,7 @@ from functools import partial
 from dawnhold.engine.text import count
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import health, horde, items, rest, top_bar, tray
+from dawnhold.ui.games.lich.panels.sky import Sky
 from dawnhold.ui.games.lich.playback.animations import Overlay
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table import parts
@@ -30,22 +31,22 @@ _FOOT = 152
 
 
 def build(table: LichTable) -> Widget:
+    stage = _stage(table)
+    middle = Column(stage.grows(), tray.tray(table), gap=4 if table.compact else 8).grows()
     if table.compact:
-        row = Row(_middle(table).grows(), _only_side(table).sized(_NARROW_SIDE), gap=10, align=None)
+        row = Row(middle, _only_side(table).sized(_NARROW_SIDE), gap=10, align=None)
     else:
-        sides = _left(table).sized(_SIDE), _right(table).sized(_SIDE)
-        row = Row(sides[0], _middle(table).grows(), sides[1], gap=20, align=None)
+        row = Row(_left(table).sized(_SIDE), middle, _right(table).sized(_SIDE), gap=20, align=None)
     body = Pad(row, (max(0.0, table.size.x - _WIDEST) / 2, 0))
-    return parts.framed(table, top_bar.bar(table), Layers(body, Overlay(table, body)))
+    framed = parts.framed(table, top_bar.bar(table), Layers(body, Overlay(table, body)))
+    return Layers(Sky(table, stage), framed)
 
 
-def _middle(table: LichTable) -> Widget:
+def _stage(table: LichTable) -> Widget:
     resting = table.traces.stage in ("loot", "heal")
     stage = rest.panel(table) if resting else horde.columns(table)
     stage.id = widget_ids.HORDE
-    for number, column in enumerate(() if resting else stage.children):
-        column.id = f"column:{number}"
-    return Column(stage.grows(), tray.tray(table), gap=4 if table.compact else 8)
+    return stage
 
 
 def _health(table: LichTable) -> Widget:
@@ -66,7 +67,11 @@ def _left(table: LichTable) -> Widget:
 
 def _right(table: LichTable) -> Widget:
     return Column(
-        table.cached("threats", table.panel_view, lambda: health.monster_phase(table)),
+        table.cached(
+            "threats",
+            (table.panel_view, not table.display.monsters),
+            lambda: health.monster_phase(table),
+        ),
         parts.chronicle_panel(table).grows(),
         parts.hint_panel(table),
         _primary_button(table).sized(height=96),

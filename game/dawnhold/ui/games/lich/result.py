@@ -47,6 +47,8 @@ def of(table: LichTable) -> Result:
         next_seed=None if is_daily else next_deal,
         again="Next deal",
         ending=ending,
+        picture="pages/lich-victory" if won else "pages/lich-defeat",
+        sound="sunrise" if won else "ruin",
     )
 
 

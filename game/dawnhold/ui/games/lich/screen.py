@@ -1,10 +1,8 @@
 """The screen joins the table to its layout, playback, dialogs and result."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from dawnhold.ui.games.lich import action_labels, layout, result
-from dawnhold.ui.games.lich.panels import horde
 from dawnhold.ui.games.lich.playback import log_lines
 from dawnhold.ui.games.lich.playback.event_styles import STYLES, LichPlayback
 from dawnhold.ui.games.lich.table import LichTable
@@ -20,6 +18,3 @@ class LichScreen(LichTable):
     @cached_property
     def playback(self) -> Playback[LichTable]:
         return LichPlayback(self, STYLES, log_lines.log_line)
-
-    def look_ahead(self) -> Iterator[object]:
-        return horde.last_niches(self)

@@ -56,7 +56,8 @@ class LichTable(Table[View]):
         self.selection = Selection(self.view)
 
     def before_opening(self) -> None:
-        self.display, self.traces = replace(self.display, monsters=(), dice=()), Traces()
+        self.display = replace(self.display, monsters=(), dice=())
+        self.traces = Traces(fights=self.view.fights)
 
     def show(self, event: Event) -> None:
         self.before, self.display = self.display, self.display.after(event)

@@ -6,6 +6,9 @@ from dawnhold.ui.toolkit.widgets import Widget
 
 HEALTH = "health"
 HORDE = "horde"
+HARDSHIPS = "hardships"
+CURSES = "curses"
+NEXT_CURSE = "next curse"
 
 
 def monster(column: int) -> str:
@@ -26,6 +29,7 @@ def die_place(id: int) -> str:
 
 
 def item(name: str) -> str:
+    """Return the id of the place that shows a card: an item, the hunter or a curse."""
     return f"item:{name}"
 
 

@@ -11,16 +11,17 @@ from dawnhold.games.lich.view.forecast import Preview
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import armour_faces, scenery
 from dawnhold.ui.games.lich.panels.consequences import pointed_at
-from dawnhold.ui.games.lich.playback.event_styles import IMPACT
+from dawnhold.ui.games.lich.playback.event_styles import raised_at
 from dawnhold.ui.games.lich.selection import ARMOUR_KEYS
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.table.staging import shake
+from dawnhold.ui.table.staging import IMPACT, shake, span
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets import Widget
 
-_WIDEST = 100
+_WIDEST, _TALLEST = 100, 132
+_CHANGES = ev.ArmourHit | ev.ArmourDisenchanted | ev.ArmourEnchanted
 _WITHIN_REACH = theme.darker(theme.SKY, 0.3)
 
 
@@ -37,7 +38,7 @@ class Banner(Widget):
         across = 3 if len(self.children) > 4 else 2
         gap = 8 if across == 2 else 4
         width = min(_WIDEST, (self.rect.width - gap) / across - gap)
-        height = (self.rect.height * 0.945 - 22) / 2
+        height = min(_TALLEST, width * 1.7, (self.rect.height * 0.945 - 22) / 2)
         for number, slot in enumerate(self.children):
             row, place = divmod(number, across)
             abreast = min(across, len(self.children) - row * across)
@@ -81,13 +82,16 @@ class Slot(Widget):
         was = self.table.before.armour(self.column, self.slot)
         if event and armour != was:
             match event:
-                case ev.ArmourHit() | ev.ArmourDisenchanted() if progress < IMPACT:
+                case _ if isinstance(event, _CHANGES) and progress < IMPACT:
                     armour = was
                 case ev.ArmourHit() | ev.ArmourDisenchanted() if armour:
                     rect = rect.move(shake((progress - IMPACT) / (1 - IMPACT), rect.width))
-                case ev.WaveSummoned() | ev.MonsterRevived() | ev.ArmourRegenerated():
-                    dealt = ease(progress * 3 - 0.3 * self.column - 0.2 * self.slot)
-                    self._draw_dealt(canvas, dealt)
+                case ev.WaveSummoned():
+                    since = progress - raised_at(event, self.column)
+                    self._draw_dealt(canvas, ease(since * 8 - 0.12 * self.slot))
+                    return
+                case ev.MonsterRevived() | ev.ArmourRegenerated() | ev.ServantRaised():
+                    self._draw_dealt(canvas, ease(span(progress, IMPACT, 1) * 2 - 0.2 * self.slot))
                     return
         if armour:
             self._draw_card(canvas, rect, armour)

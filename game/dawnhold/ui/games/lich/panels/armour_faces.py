@@ -13,6 +13,7 @@ from dawnhold.ui.toolkit.theme import INK
 
 BLACK, RED = "#1d1b28", "#b3202f"
 PARCHMENT, STEEL = ("#f3e8cc", "#cdb88c"), ("#dfe5ee", "#a3aec2")
+SPLINTERS = "#d9a05c"
 _ENCHANTMENT, _LIGHT_RED, _IRON, _WOOD = "#5f38b8", "#ff8088", "#353e52", "#4a2a16"
 _HALO = 12
 _ROOMY = 84

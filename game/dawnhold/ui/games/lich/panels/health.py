@@ -9,9 +9,8 @@ from dawnhold.games.lich.view.forecast import Threat
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import scenery
-from dawnhold.ui.games.lich.playback.event_styles import IMPACT
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.table.staging import shake
+from dawnhold.ui.table.staging import IMPACT, shake
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import (
@@ -48,7 +47,9 @@ def panel(table: LichTable) -> Widget:
 def monster_phase(table: LichTable) -> Widget:
     view = table.panel_view
     height = 300 if all(len(threat.notes) < 3 for threat in view.cost.threats) else None
-    return Panel(_threats(view), theme.FEATURE, (18, 14)).sized(height=height)
+    return Panel(_threats(view, bool(table.display.monsters)), theme.FEATURE, (18, 14)).sized(
+        height=height
+    )
 
 
 def _forecast(table: LichTable) -> tuple[str, str, str]:
@@ -57,8 +58,10 @@ def _forecast(table: LichTable) -> tuple[str, str, str]:
     cost = view.cost
     if view.outcome:
         return view.outcome.reason, "", theme.GOLD if view.outcome.won else theme.EMBER
-    if isinstance(event, ev.MonsterAttacked | ev.ArmourRepaired | ev.ArmourRegenerated):
-        return "The monsters strike", "", theme.EMBER
+    if isinstance(event, ev.MonsterAttacked):
+        return f"The {event.monster.name} strikes", "", theme.EMBER
+    if isinstance(event, ev.ArmourRepaired | ev.ArmourRegenerated) and not table.traces.cause:
+        return "The monsters recover", "", theme.EMBER
     if isinstance(event, ev.RoundBegan | ev.WaveSummoned):
         return "", "", theme.TEXT
     if not view.monsters or not table.display.monsters:
@@ -72,10 +75,11 @@ def _forecast(table: LichTable) -> tuple[str, str, str]:
     return price, left, theme.EMBER
 
 
-def _threats(view: View) -> Widget:
+def _threats(view: View, standing: bool = True) -> Widget:
     cost = view.cost
-    rows = [_threat(view, threat) for threat in cost.threats]
-    total = Row(title("Total", colour=theme.TEXT), Space(), _loss(cost.damage, theme.TITLE))
+    rows = [_threat(view, threat) for threat in cost.threats if standing]
+    damage = cost.damage if standing else 0
+    total = Row(title("Total", colour=theme.TEXT), Space(), _loss(damage, theme.TITLE))
     quiet = "The night is over." if view.outcome else "No monster is left to strike."
     body = rows or [caption(quiet)]
     return Column(heading("Monster Phase"), *body, Space(), Rule(), total, gap=5).sized(240)
@@ -102,7 +106,7 @@ def _loss(damage: int, size: float) -> Widget:
 def _draw_orb(table: LichTable, canvas: Canvas, rect: FRect) -> None:
     display, size, centre = table.display, min(rect.size), Vector2(rect.center)
     event, progress, cost = table.playback.event, table.playback.progress, table.panel_view.cost
-    if isinstance(event, ev.MonsterAttacked) and progress < IMPACT:
+    if isinstance(event, ev.MonsterAttacked | ev.Hurt | ev.Healed) and progress < IMPACT:
         display = table.before
     elif isinstance(event, ev.MonsterAttacked) and event.damage:
         centre += shake((progress - IMPACT) / (1 - IMPACT), size / 2)

@@ -1,7 +1,5 @@
-"""Each of the four columns shows a mentor, a monster in its niche, its name and its armour."""
+"""Each of the four columns shows a monster in its niche, its name, its mentor and its armour."""
 
-import math
-from collections.abc import Iterator
 from functools import partial
 
 from dawnhold.games.lich import events as ev
@@ -12,8 +10,10 @@ from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import armour_faces, scenery
 from dawnhold.ui.games.lich.panels.armour import Banner, draw_key
+from dawnhold.ui.games.lich.playback.event_styles import HAND_TO_HAND, KILL, look_of, raised_at
 from dawnhold.ui.games.lich.selection import ARMOUR_KEYS
 from dawnhold.ui.games.lich.table import LichTable
+from dawnhold.ui.table.staging import IMPACT, span, swell
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -34,49 +34,54 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 _MENTOR_GLOW, _RAGE = "#8a70cf", "#ff5a30"
-_MENTOR_HEIGHT, _LAST_MENTOR_HEIGHT = 60, 78
 _MENTOR = theme.Skin("#2d2347", "#181428", "#6b55a3")
 _NAME = theme.Skin(theme.RAISED, theme.DEEP, theme.BRASS)
 _NAME_ENRAGED = theme.Skin("#3a1a1e", theme.DEEP, theme.EMBER)
 
 
 def columns(table: LichTable) -> Widget:
-    lanes = (_column(table, column).grows() for column in range(COLUMNS))
-    return Row(*lanes, gap=8 if table.compact else 16, align=None)
+    """Return the horde, under a strip of sky in which the Lich is seen."""
+    if table.traces.dawn and not isinstance(table.playback.event, ev.WaveCleared):
+        return Widget()
+    lanes = (Lane(table, column).grows() for column in range(COLUMNS))
+    row = Row(*lanes, gap=8 if table.compact else 16, align=None)
+    return Column(Widget().sized(height=12 if table.compact else 68), row.grows(), gap=0)
 
 
-def last_niches(table: LichTable) -> Iterator[object]:
-    """Paint the last wave's lower niches during the wave before, which is too much for a frame."""
-    niche = next((it.widget for it in table.input.spots if isinstance(it.widget, Niche)), None)
-    if niche and table.display.wave == WAVES - 1 and not table.compact:
-        width, height = niche.size_painted
-        height -= _LAST_MENTOR_HEIGHT - _MENTOR_HEIGHT
-        for colour in scenery.GLASS_COLOURS:
-            yield scenery.niche(colour, width, height, table.app.scale, None)
+class Lane(Column):
+    """A column of the horde, which appears when it is summoned and sinks at dawn."""
+
+    def __init__(self, table: LichTable, column: int) -> None:
+        view, compact = table.panel_view, table.compact
+        monster, event = table.display.monster(column), table.playback.event
+        if isinstance(event, ev.MonsterDefeated) and event.monster.column == column:
+            monster = event.monster
+        colour = scenery.colour_of(view.monster_card(monster)) if monster else scenery.GRAVE
+        mentor = _mentor(view, monster, compact) if monster else None
+        plate = 0 if not mentor else 44 if compact else 76 if table.display.wave == WAVES else 58
+        super().__init__(
+            Niche(table, column, monster, colour).grows(),
+            _name(view, monster, table.traces.fallen.get(column), compact),
+            mentor.sized(height=plate) if mentor else None,
+            Banner(table, monster, colour).sized(height=(256 if compact else 336) - plate),
+            gap=0,
+        )
+        self.table, self.column, self.id = table, column, f"column:{column}"
+
+    def draw(self, canvas: Canvas) -> None:
+        event, progress = self.table.playback.event, self.table.playback.progress
+        if self.table.traces.dawn:
+            if (sunk := span(progress, 0.03 * self.column, 0.1 + 0.03 * self.column)) < 1:
+                with canvas.clipped(self.rect.inflate(16, 8), -self.rect.height * sunk**2):
+                    super().draw(canvas)
+        elif not isinstance(event, ev.WaveSummoned) or progress >= raised_at(event, self.column):
+            super().draw(canvas)
 
 
-def _column(table: LichTable, column: int) -> Widget:
-    view, compact = table.panel_view, table.compact
-    monster, event = table.display.monster(column), table.playback.event
-    if isinstance(event, ev.MonsterDefeated) and event.monster.column == column:
-        monster = event.monster
-    colour = scenery.colour_of(view.monster_card(monster)) if monster else scenery.GRAVE
-    mentor = _mentor(view, monster, compact) if monster else Widget()
-    tall = _LAST_MENTOR_HEIGHT if table.display.wave == WAVES else _MENTOR_HEIGHT
-    return Column(
-        mentor.sized(height=46 if compact else tall),
-        Widget().sized(height=3 if compact else 8),
-        Niche(table, column, monster, colour).grows(),
-        _name(view, monster, table.traces.fallen.get(column), compact),
-        Banner(table, monster, colour).sized(height=214 if compact else 284),
-        gap=0,
-    )
-
-
-def _mentor(view: View, monster: Monster, compact: bool) -> Widget:
+def _mentor(view: View, monster: Monster, compact: bool) -> Widget | None:
     mentor, card = monster.mentor, view.mentor_card(monster)
     if not mentor or not card:
-        return Widget()
+        return None
     powers = [power for power in (mentor.skill, mentor.trait) if power]
     lines = [
         (strong(power, theme.ARCANE), f" {gist(view.rules, monster, power)}") for power in powers
@@ -96,7 +101,7 @@ def _mentor(view: View, monster: Monster, compact: bool) -> Widget:
 
 
 def _name(view: View, monster: Monster | None, fallen: Monster | None, compact: bool) -> Widget:
-    size, height = (theme.LEAD, 34) if compact else (theme.NAME, 50)
+    size, height = (theme.LEAD, 34) if compact else (theme.NAME, 44)
     if not monster:
         name = title(fallen.name if fallen else "", size, theme.FAINT, 0.5)
         return Panel(Centre(name), padding=(10, 0)).sized(height=height)
@@ -124,7 +129,7 @@ def _monster_tip(view: View, monster: Monster) -> Widget:
 
 
 class Niche(Widget):
-    """A niche shows a monster, which rises when summoned, lunges to attack and sinks when slain."""
+    """A niche shows a monster, which rises when summoned, and leaves it to attack."""
 
     def __init__(self, table: LichTable, column: int, monster: Monster | None, colour: str):
         self.table, self.monster, self.colour = table, monster, colour
@@ -137,12 +142,9 @@ class Niche(Widget):
         if monster and not selection.holding:
             self.explains(partial(_monster_tip, table.panel_view, monster))
 
-    @property
-    def size_painted(self) -> tuple[int, int]:
-        return round(self.rect.width) - 6, round(self.rect.height)
-
     def draw(self, canvas: Canvas) -> None:
-        rect, monster, size = self.rect, self.monster, self.size_painted
+        rect, monster, event = self.rect, self.monster, self.table.playback.event
+        size = round(rect.width) - 6, round(rect.height)
         light = theme.SKY if self.target else _RAGE if monster and monster.enraged else None
         canvas.put(scenery.niche(self.colour, *size, canvas.scale, light), rect.center)
         if not monster:
@@ -150,29 +152,41 @@ class Niche(Widget):
             canvas.icon("tombstone", centre, rect.height * 0.45, theme.LINE)
             return
         portrait = self.table.panel_view.monster_card(monster).portrait
-        figure = scenery.figure(portrait, *size, canvas.scale)
-        sunk, zoom = self._pose(monster)
-        with canvas.clipped(rect.inflate(40, 40).move(0, -20)):
-            centre = rect.centerx, rect.centery + sunk * rect.height * 0.6
-            canvas.put(figure, centre, 1 - sunk, zoom)
+        sunk, shade = self._pose(monster), 1.0
+        if isinstance(event, ev.MonsterAttacked) and event.monster.column != monster.column:
+            shade = 0.4
+        elif isinstance(event, ev.MonsterAttacked):
+            canvas.glow(rect.center, rect.height * 0.55, theme.EMBER, 0.6)
+        if sunk < 1:
+            with canvas.clipped(rect.inflate(40, 40).move(0, -20)):
+                centre = rect.centerx, rect.centery + sunk * rect.height * 0.6
+                canvas.put(
+                    scenery.figure(portrait, *size, canvas.scale), centre, shade - max(0, sunk)
+                )
         if chip := self._chip(monster):
             chip.draw_at(canvas, (rect.centerx, rect.bottom - 13))
         if self.target:
             draw_key(canvas, (rect.x + 24, rect.bottom - 18), self.letter)
 
-    def _pose(self, monster: Monster) -> tuple[float, float]:
-        """Return how far the monster has sunk, from 0 to 1, and how large it looms."""
-        progress = self.table.playback.progress
-        match self.table.playback.event:
+    def _pose(self, monster: Monster) -> float:
+        """Return how far the monster has sunk. At 1 it is gone, and below 0 it rears up."""
+        playback = self.table.playback
+        progress = playback.progress
+        match event := playback.event:
             case ev.WaveSummoned():
-                return 1 - ease(progress * 2.2 - 0.3 * monster.column), 1
+                return 1 - ease((progress - raised_at(event, monster.column)) * 6)
+            case ev.ServantRaised(actor) if actor.column == monster.column:
+                return 1 - ease(span(progress, IMPACT, 0.9))
             case ev.MonsterDefeated(actor) if actor.column == monster.column:
-                return ease(progress), 1
+                return float(progress >= KILL or monster.is_lich)
             case ev.MonsterRevived(actor) if actor.column == monster.column:
-                return math.sin(progress * math.pi), 1
+                return swell(progress)
             case ev.MonsterAttacked(actor) | ev.Overrun(actor) if actor.column == monster.column:
-                return 0, 1 + 0.14 * math.sin(progress * math.pi)
-        return 0, 1
+                leaps = isinstance(event, ev.MonsterAttacked) and not playback.still
+                if leaps and look_of(self.table, monster) in HAND_TO_HAND:
+                    return 1
+                return -0.14 * swell(progress)
+        return 0
 
     def _chip(self, monster: Monster) -> Chip | None:
         view = self.table.panel_view

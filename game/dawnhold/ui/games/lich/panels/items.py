@@ -83,7 +83,7 @@ def _row(table: LichTable, held: Held, key: str) -> Widget:
         Row(dial, words.grows(), gap=7),
         partial(table.click_item, held.name),
         key=key,
-        on=bool(item) and selection.item == item,
+        on=(bool(item) and selection.item == item) or held.name == table.traces.cause,
         padding=(7, 4 if compact else 6),
     )
     return row.about(held).explains(None if selection.item else partial(_tip, table, card, held))

@@ -11,6 +11,7 @@ from dawnhold.games.lich.cards.pieces import PlayingCard
 from dawnhold.games.lich.cards.wording import item_text
 from dawnhold.games.lich.view.forecast import Healing
 from dawnhold.ui.games.lich.panels import items, scenery
+from dawnhold.ui.games.lich.playback.log_lines import why_no_loot
 from dawnhold.ui.games.lich.selection import ITEM_KEYS
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.staging import DICE_LAND, draw_tumbling
@@ -46,13 +47,13 @@ def panel(table: LichTable) -> Widget:
     name = title("The spoils" if looting else "Bind your wounds", theme.TITLE, align=0.5)
     body = table.scroll("rest", Pad(_loot(table) if looting else _healing(table), 4))
     padding = (14, 10) if table.compact else (24, 22)
-    return Centre(Panel(Column(name, body.grows()), theme.FEATURE, padding).sized(860))
+    return Centre(Panel(Column(name, body.grows()), theme.FEATURE, padding).sized(860), down=0.9)
 
 
 def _loot(table: LichTable) -> Widget:
     cards = table.traces.loot
     found = sum(each in table.view.rules.loot for each in cards)
-    asked = {0: "The fallen carry nothing.", 1: "The fallen carry one item. It is yours."}
+    asked = {0: why_no_loot(table.view.rules, cards), 1: "The fallen carry one item. It is yours."}
     question = asked.get(found, "Take one item. It is yours until dawn.")
     tiles = (_loot_card(table, each, str(number)) for number, each in enumerate(cards, start=1))
     return Column(Text(question, align=0.5), Flow(*tiles, gap=12, align=0.5), gap=10)

@@ -14,7 +14,15 @@ from dawnhold.ui.toolkit.theme import INK, darker, lighter
 
 GRAVE = "#262b3a"
 """A column takes this colour once its monster has fallen."""
-_COLOURS = {"skeleton": "#5f9a8a", "zombie": "#8a9440", "ghoul": "#c8443c", "wraith": "#3f86b8"}
+WITCHFIRE = "#4fe0a4"
+"""This is the colour of the Lich's magic."""
+_COLOURS = {
+    "skeleton": "#5f9a8a",
+    "zombie": "#8a9440",
+    "ghoul": "#c8443c",
+    "wraith": "#3f86b8",
+    "lich": "#2fb884",
+}
 _OTHER_MONSTER = "#7d63b8"
 _STONE, _STONE_EDGE = ("#6a6f80", "#2a2d3a"), "#a9adba"
 _FELT, _FELT_EDGE = ("#0d2226", "#1a4444"), "#120c0a"
@@ -22,7 +30,6 @@ _BLOOD, _BLOOD_AT_RISK = ("#e2404c", "#5e0f22"), "#6e2a22"
 _EMPTY_ORB, _ORB_RING = "#1a0d16", "#6b4c1f"
 _HALO = 20
 _RIM = 9
-GLASS_COLOURS = (*_COLOURS.values(), _OTHER_MONSTER, GRAVE)
 
 
 def colour_of(card: Figure) -> str:

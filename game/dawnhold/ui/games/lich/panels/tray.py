@@ -12,7 +12,7 @@ from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import scenery
 from dawnhold.ui.games.lich.selection import RESERVE
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.table.staging import DICE_LAND, draw_tumbling
+from dawnhold.ui.table.staging import DICE_LAND, IMPACT, draw_tumbling, span
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
@@ -172,8 +172,11 @@ class DieWidget(Widget):
                     draw_tumbling(canvas, centre, size, rolled.index(die), tumbled)
                     return
             case ev.DieTurned(changed) | ev.DieCopied(changed) if changed == die:
-                canvas.glow(centre, size * 1.2, theme.ARCANE, 1.5 * (1 - progress))
-                canvas.die(die.face, centre, size, IVORY, self.turn + 180 * (1 - ease(progress)))
+                if progress >= IMPACT:
+                    spin = 180 * (1 - ease(span(progress, IMPACT, 1)))
+                    canvas.die(die.face, centre, size, IVORY, self.turn + spin)
+                elif was := next((it for it in self.table.before.dice if it.id == die.id), None):
+                    canvas.die(was.face, centre, size, IVORY, self.turn)
                 return
         held = die == selection.die or die in selection.chosen or self.about_to_go
         shadow = around((centre.x + 1, centre.y + 5), size * 0.94)

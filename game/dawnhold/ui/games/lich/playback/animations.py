@@ -1,24 +1,19 @@
-"""This module draws over the table: the aim, its callout, dice in flight, blows and banners."""
+"""This module draws over the table: the aim, its callout, the plan, and the present event."""
 
 from pygame import FRect, Vector2
 
-from dawnhold.games.lich import events as ev
-from dawnhold.games.lich.cards.models import WAVES
-from dawnhold.games.lich.cards.pieces import Die
 from dawnhold.ui.games.lich import widget_ids
-from dawnhold.ui.games.lich.panels import armour_faces, consequences
+from dawnhold.ui.games.lich.panels import consequences
 from dawnhold.ui.games.lich.panels.tray import IN_HAND, die_size
-from dawnhold.ui.games.lich.playback.event_styles import IMPACT
+from dawnhold.ui.games.lich.playback import occasions
+from dawnhold.ui.games.lich.playback.blows import Blows
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.table.staging import draw_banner
-from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import Widget
 
-_CALLOUT_WIDTH = 236
+_CALLOUT_WIDTH, _WIDE_CALLOUT = 236, 420
 _CHIP_ROOM = 26
-_SHARDS = 14
 
 
 class Overlay(Widget):
@@ -34,12 +29,17 @@ class Overlay(Widget):
         self.found = widget_ids.rects_by_id(self.content)
         if self.aiming:
             callout, anchor = self.aiming.callout, self.found.get(self.aiming.above, self.rect)
-            width = min(callout.width(), _CALLOUT_WIDTH)
-            rect = FRect(0, 0, width, callout.height(width))
             on_die = self.aiming.above.startswith("die")
             foot = anchor.bottom - (_CHIP_ROOM if self.table.view.cost.overrun else 4)
+            room = self.rect.copy()
+            if curses := self.found.get(widget_ids.CURSES):
+                room.top, room.height = curses.bottom + 2, room.bottom - curses.bottom - 2
+            width = min(callout.width(), _CALLOUT_WIDTH)
+            if callout.height(width) > foot - room.top:
+                width = min(callout.width(), _WIDE_CALLOUT)
+            rect = FRect(0, 0, width, callout.height(width))
             rect.midbottom = anchor.centerx, anchor.top - 6 if on_die else foot
-            callout.place(rect.clamp(self.rect))
+            callout.place(rect.clamp(room))
 
     def draw(self, canvas: Canvas) -> None:
         table, selection = self.table, self.table.selection
@@ -53,10 +53,12 @@ class Overlay(Widget):
         if not table.animating:
             self._draw_plan(canvas)
         super().draw(canvas)
-        self._draw_event(canvas, table.playback.progress)
+        if event := table.playback.event:
+            frame = Blows(table, canvas, self.found, self.rect)
+            frame.draw(event)
+            occasions.draw(frame, event)
         for floater in table.playback.floaters:
-            landed = floater.age >= 0 or floater.still
-            if landed and (place := self.found.get(str(floater.place))):
+            if place := self.found.get(str(floater.place)):
                 # Clear of the number that it changes.
                 aside = min(place.size) * 0.42 if floater.place == widget_ids.HEALTH else 0
                 at = place.centerx + aside, place.y + place.height * 0.3
@@ -79,55 +81,6 @@ class Overlay(Widget):
     def _centre(self, place: str) -> Vector2:
         return Vector2(self.found.get(place, self.rect).center)
 
-    def _draw_event(self, canvas: Canvas, progress: float) -> None:
-        room, playback = self.found[widget_ids.HORDE], self.table.playback
-        match event := playback.event:
-            case ev.ArmourHit(monster, armour) | ev.ArmourDisenchanted(monster, armour):
-                target = widget_ids.armour(monster.column, armour.slot)
-                self._draw_blow(canvas, event, target, progress)
-            case ev.MonsterAttacked(monster):
-                start = self._centre(widget_ids.monster(monster.column))
-                end = self._centre(widget_ids.HEALTH)
-                if playback.still:
-                    canvas.line(start, end, theme.EMBER, 3)
-                elif progress < IMPACT:
-                    _draw_bolt(canvas, start, end, theme.EMBER, progress / IMPACT)
-                else:
-                    canvas.glow(end, 90, theme.EMBER, 1.5 * (1 - progress))
-            case ev.MonsterDefeated(monster):
-                centre = self._centre(widget_ids.monster(monster.column))
-                _draw_shards(canvas, centre, 120, theme.SOUL, progress)
-            case ev.ArmourRepaired(monster):
-                for armour in monster.armour:
-                    centre = self._centre(widget_ids.armour(monster.column, armour.slot))
-                    canvas.glow(centre, 70, theme.ARCANE, 1 - progress)
-            case ev.WaveSummoned(wave):
-                name = "The last wave" if wave == WAVES else f"Wave {'I' * wave}"
-                draw_banner(canvas, room, name, theme.GOLD, playback.passing)
-            case ev.WaveCleared(wave):
-                name = "Dawn breaks" if wave == WAVES else "The wave is beaten"
-                draw_banner(canvas, room, name, theme.SOUL, playback.passing)
-            case ev.Overrun():
-                draw_banner(canvas, room, "Overrun", theme.EMBER, playback.passing)
-
-    def _draw_blow(
-        self, canvas: Canvas, hit: ev.ArmourHit | ev.ArmourDisenchanted, at: str, progress: float
-    ) -> None:
-        end, by = self._centre(at), hit.by if isinstance(hit, ev.ArmourHit) else None
-        if progress >= IMPACT:
-            since = (progress - IMPACT) / (1 - IMPACT)
-            canvas.glow(end, 80, theme.GOLD if by else theme.ARCANE, 1.2 * (1 - since))
-            if not hit.armour.left:
-                colour = (armour_faces.STEEL if hit.armour.durable else armour_faces.PARCHMENT)[0]
-                _draw_shards(canvas, end, 95, colour, since)
-        elif isinstance(by, Die):
-            start = self.table.dropped_at or self._centre(widget_ids.die_place(by.id))
-            share = progress / IMPACT
-            canvas.die(by.face, start.lerp(end, share**2), 52, IN_HAND, 180 * share)
-        elif by:
-            start = self._centre(widget_ids.item(by))
-            _draw_bolt(canvas, start, end, theme.GOLD, progress / IMPACT)
-
 
 def _draw_aim(canvas: Canvas, start: Vector2, target: FRect, cards: list[FRect]) -> None:
     """Draw a curve of dots from a die to the foot of its target, passing under cards."""
@@ -140,18 +93,3 @@ def _draw_aim(canvas: Canvas, start: Vector2, target: FRect, cards: list[FRect])
         if dot.distance_to(end) > 18 and not any(card.collidepoint(dot) for card in cards):
             canvas.disc(dot, 3.5 + round(share * 3) / 2, theme.WHITE, theme.INK)
     canvas.arrow([end + Vector2(0, 14), end], theme.WHITE, 4.5)
-
-
-def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, colour: str, share: float) -> None:
-    for lag in range(5):
-        canvas.glow(start.lerp(end, max(0.0, share - lag * 0.04)), 40 - 5 * lag, colour, 1.5)
-    canvas.disc(start.lerp(end, share), 6, theme.WHITE)
-
-
-def _draw_shards(canvas: Canvas, centre: Vector2, reach: float, colour: str, share: float) -> None:
-    for number in range(_SHARDS):
-        way = Vector2(1, 0).rotate(number * 137.5)
-        flown = way * reach * (0.4 + number % 4 * 0.2) * ease(0.25 + share * 0.75)
-        place = centre + flown + Vector2(0, 45 * share**2)
-        spin = way.rotate(300 * share) * 10 * (1 - share)
-        canvas.line(place - spin, place + spin, colour, 8 * (1 - share))

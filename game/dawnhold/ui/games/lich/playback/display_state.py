@@ -6,8 +6,18 @@ from typing import Self
 
 from dawnhold.engine.contract import Event
 from dawnhold.games.lich import events as ev
+from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.cards.pieces import Armour, Die, Held, Monster, PlayingCard
 from dawnhold.games.lich.view.view import Stage, View
+
+_ROOMY_TRAY = 8
+_UNCAUSED = ev.RoundBegan | ev.DiceReserved | ev.MonsterAttacked | ev.WaveCleared | ev.CursesTurned
+"""These events end whatever a card was doing."""
+
+
+def boss_armour(monsters: Iterable[Monster]) -> int:
+    """Return how many armour cards the Lich and his phylacteries wear."""
+    return sum(len(each.armour) for each in monsters if each.is_lich or each.is_phylactery)
 
 
 @dataclass(frozen=True)
@@ -102,26 +112,77 @@ class Traces:
     loot: tuple[PlayingCard, ...] = ()
     looted: bool = False
     """This wave's loot is no longer to come."""
+    offers: tuple[str, ...] = ()
     healing: tuple[int, ...] = ()
+    fights: int = WAVES
+    dawn: bool = False
+    """The last fight has been won."""
+    cause: str | None = None
+    """The present event is the doing of the card with this name."""
+    last_hit: ev.ArmourHit | None = None
+    guard: int = 0
+    curses: tuple[str | None, str | None] = None, None
+    """These are this round's curse and the next round's."""
+    most_armour: int = 0
+    """The Lich and his phylacteries came to the last fight in this many armour cards."""
+    vacated: list[int] = field(default_factory=list)
+    """These dice have left their places."""
 
     @classmethod
     def of(cls, history: Iterable[Event], view: View) -> Self:
-        traces = cls()
+        traces = cls(fights=view.fights)
         for event in history:
             traces.advance(event)
         # A game resumed without its history has only the view to go by.
         traces.stage = view.stage
         traces.loot, traces.looted = view.loot, view.stage == "heal"
+        traces.offers, traces.guard, traces.cause = view.offers, view.guard, None
+        traces.curses = view.curse, view.next_curse
+        traces.dawn = bool(view.outcome and view.outcome.won)
         traces._add_dice(view.dice)
         return traces
 
     def advance(self, event: Event) -> None:
+        self._follow_cause(event)
+        self._follow_fight(event)
+        self._follow_places(event)
+
+    def _follow_cause(self, event: Event) -> None:
+        match event:
+            case ev.ItemUsed():
+                self.cause = event.item.name
+            case ev.Triggered():
+                self.cause = event.source
+            case _ if isinstance(event, _UNCAUSED):
+                self.cause = None
+            case ev.ArmourHit(by=Die()):
+                self.cause = None
+
+    def _follow_fight(self, event: Event) -> None:
+        match event:
+            case ev.WaveSummoned():
+                self.guard, self.most_armour = 0, boss_armour(event.monsters)
+            case ev.RoundBegan():
+                self.guard = 0
+            case ev.Guarded():
+                self.guard = event.guard
+            case ev.ArmourHit(by=by):
+                self.last_hit = event
+                self.vacated += [by.id] if isinstance(by, Die) else []
+            case ev.DieDiscarded():
+                self.vacated.append(event.die.id)
+            case ev.CursesTurned() | ev.CurseLifted():
+                self.curses = event.curse, event.next_curse
+            case ev.WaveCleared():
+                self.dawn = event.wave == self.fights
+
+    def _follow_places(self, event: Event) -> None:
         match event:
             case ev.WaveSummoned():
                 self.stage, self.broken, self.fallen, self.healing = "attack", set(), {}, ()
                 self.looted = False
             case ev.RoundBegan():
-                self.places, self.kept = [], ()
+                self.places, self.kept, self.vacated = [], (), []
                 self._add_dice(event.reserved + event.rolled)
             case ev.DiceRolled():
                 self._add_dice(event.dice)
@@ -138,7 +199,7 @@ class Traces:
             case ev.LootDrawn():
                 self.stage, self.loot = "loot", event.cards
             case ev.ItemsOffered():
-                self.stage = "loot"
+                self.stage, self.offers = "loot", event.items
             case ev.LootTaken():
                 self.looted = True
             case ev.HealingRolled():
@@ -150,4 +211,12 @@ class Traces:
         return 1 + max([*used, *(armour.slot for armour in monster.armour)], default=0)
 
     def _add_dice(self, dice: Iterable[Die]) -> None:
-        self.places += [die.id for die in dice if die.id not in self.places]
+        """Give each new die a place. In a full tray it takes the place of one that is gone."""
+        for die in dice:
+            if die.id in self.places:
+                continue
+            free = [n for n, id in enumerate(self.places) if id in self.vacated]
+            if free and len(self.places) >= _ROOMY_TRAY:
+                self.places[free[0]] = die.id
+            else:
+                self.places.append(die.id)

@@ -1,9 +1,12 @@
 """This module puts events into words for the chronicle, and names a deal."""
 
+from collections.abc import Iterable
+
 from dawnhold.engine.contract import Ended, Event
 from dawnhold.engine.text import listed
 from dawnhold.games.lich import events as ev
-from dawnhold.games.lich.cards.pieces import SUITS, Die, Monster
+from dawnhold.games.lich.cards.models import Cards
+from dawnhold.games.lich.cards.pieces import SUITS, Die, Monster, PlayingCard
 from dawnhold.ui.table.chronicle import Entry
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
@@ -11,6 +14,11 @@ from dawnhold.ui.toolkit.rich_text import strong
 
 def log_line(event: Event) -> Entry | None:
     return _of_the_player(event) or _of_the_horde(event) or _of_the_night(event)
+
+
+def why_no_loot(rules: Cards, drawn: Iterable[PlayingCard]) -> str:
+    names = listed(f"{SUITS[card.suit]} {rules.monsters[card].name}" for card in drawn)
+    return f"No loot: it is drawn from the fallen, and no item is carried by the {names}."
 
 
 def _named(monster: Monster) -> str:
@@ -92,8 +100,10 @@ def _of_the_night(event: Event) -> Entry | None:
             return Entry(strong(f"Round {event.round}", theme.GOLD), _faces(event.rolled))
         case ev.WaveCleared():
             return Entry(f"Wave {event.wave} is beaten", heading=True)
+        case ev.LootDrawn() if not any(event.items):
+            return Entry("No loot: the fallen monsters that were drawn carry no item")
         case ev.LootDrawn():
-            return Entry(f"The loot: {listed(filter(None, event.items)) or 'nothing'}")
+            return Entry(f"The loot: {listed(filter(None, event.items))}")
         case ev.ItemsOffered():
             return Entry(f"On offer: {listed(event.items) or 'nothing'}")
         case ev.CursesTurned() if event.next_curse:
