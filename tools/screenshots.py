@@ -153,7 +153,7 @@ def maps(driver: Driver) -> None:
     preview = driver.scene
     driver.hover(Cell(2, 4))
     driver.press("b")
-    while preview.playtest.tallies[1].games < 20:
+    while preview.playtest.default.games < 20:
         driver.send()
     driver.press("b")
     shoot(driver, "map-bots")

@@ -335,12 +335,12 @@ def reload(bench: Bench) -> None:
 
 
 def playtest(bench: Bench) -> None:
-    """Let the bots try a map. A lap is one game on it and one on the default board."""
+    """Let the bots try a map. A lap is one game on it."""
     window = Window(bench)
     window.drop(bench.map)
     for lap in bench.laps():
         with bench.timed(), window.watched():
             window.press(*["b"] * (lap == 0))
-            while window.scene.playtest.tallies[1].games <= lap:
+            while window.scene.playtest.new.games <= lap:
                 window.send()
     window.close()

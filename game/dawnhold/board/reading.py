@@ -76,6 +76,10 @@ class BoardGame(Game[StateT, ViewT, CardsT, OptionsT, BoardT]):
     overlays: tuple[Overlay[BoardT], ...]
     fighting: Callable[[Event], Iterable[Cell]]
     """Returns the cells where an event counts as fighting, for the heat map."""
+    blame: Callable[[BoardT, Sequence[Event]], Iterable[tuple[str, int]]] = lambda board, events: ()
+    """Returns the harm that some events did to the players, each with the name of its source."""
+    harm: str = ""
+    """What `blame` counts, such as "the church's damage"."""
     default_board: Callable[[OptionsT], str] | None = None
     """Returns the shipped board that some options mean, if it is not always the first."""
 

@@ -32,6 +32,10 @@ class Tally:
     card_wins: Counter[str] = field(default_factory=Counter)
     """How many of those games the bot won."""
     fighting: Counter[Cell] = field(default_factory=Counter)
+    blame: Counter[str] = field(default_factory=Counter)
+    """The harm that each part of the board did to the players."""
+    losses: Counter[str] = field(default_factory=Counter)
+    """The endings of the games that nobody won."""
 
     def add(self, other: "Tally") -> None:
         for name, amount in vars(other).items():
@@ -76,6 +80,8 @@ def _play(trial: Trial, number: int, tally: Tally) -> None:
             used[card] += 1
         if isinstance(game, BoardGame):
             tally.fighting.update(cell for event in events for cell in game.fighting(event))
+            for source, harm in game.blame(trial.setup.board, events):
+                tally.blame[source] += harm
     outcome = state.outcome()
     assert outcome
     won = own_seat in outcome.winners
@@ -88,6 +94,7 @@ def _play(trial: Trial, number: int, tally: Tally) -> None:
     tally.first_player_wins += outcome.first in outcome.winners
     tally.seat_wins.update(outcome.winners)
     tally.endings[outcome.reason] += 1
+    tally.losses.update([] if outcome.winners else [outcome.reason])
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:

@@ -158,8 +158,8 @@ def test_new_on_the_maps_screen_leads_to_a_map_that_is_tried_played_and_offered(
         driver.press("v")
     driver.press("b")
     driver.press("b")
-    assert (screen.playtest.tallies[0].games, screen.overlay) == (1, "Fighting")
-    assert screen.playtest.tallies[0].fighting
+    assert (screen.playtest.new.games, screen.overlay) == (1, "Fighting")
+    assert screen.playtest.new.fighting
     assert faults_at_both_text_sizes(driver) == []
     driver.press("p")
     (table,) = (scene for scene in driver.app.scenes if isinstance(scene, Table))
@@ -244,5 +244,5 @@ def test_a_battlefields_fighting_is_not_drawn_on_a_citadel(window, tmp_path):
     drop(driver, starter.new_map(CITADEL, tmp_path / "c", starter.source_named(CITADEL, "bastion")))
     before = colour_at(driver, Cell(2, 1))
     driver.press("b", "b")
-    assert driver.scene.playtest.tallies[0].games == 1
+    assert driver.scene.playtest.new.games == 1
     assert colour_at(driver, Cell(2, 1)) == before

@@ -1,5 +1,8 @@
 """In Vanguard of War, four heroes hold a church against waves of demons."""
 
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
 from dawnhold.board.grid import Cell
 from dawnhold.board.reading import BoardGame
 from dawnhold.engine.contract import Event
@@ -7,7 +10,7 @@ from dawnhold.games.vanguard.board import maps
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.checks import card_problems
 from dawnhold.games.vanguard.cards.models import Cards
-from dawnhold.games.vanguard.events import AttackRolled
+from dawnhold.games.vanguard.events import AttackRolled, ChurchHealth
 from dawnhold.games.vanguard.options import VanguardOptions
 from dawnhold.games.vanguard.rules.tiers import deal
 from dawnhold.games.vanguard.state import Vanguard
@@ -22,6 +25,15 @@ def _fighting(event: Event) -> tuple[Cell, ...]:
     if event.origin and event.wave is not None:
         return (event.origin,)
     return () if event.victim else event.targets
+
+
+def _blame(board: Board, events: Sequence[Event]) -> Iterator[tuple[str, int]]:
+    """Yield the damage that the waves of each lane dealt to the church."""
+    for roll, harm in pairwise(it for it in events if isinstance(it, AttackRolled | ChurchHealth)):
+        if isinstance(roll, AttackRolled) and isinstance(harm, ChurchHealth) and harm.change < 0:
+            lane = board.lane_of.get(roll.origin) if roll.origin else None
+            if lane is not None and harm.cause == roll.attacker:
+                yield f"Lane {lane + 1}", -harm.change
 
 
 VANGUARD: BoardGame[Vanguard, View, Cards, VanguardOptions, Board] = BoardGame(
@@ -43,4 +55,6 @@ VANGUARD: BoardGame[Vanguard, View, Cards, VanguardOptions, Board] = BoardGame(
     read_map=maps.read_map,
     overlays=maps.OVERLAYS,
     fighting=_fighting,
+    blame=_blame,
+    harm="the church's damage from waves",
 )

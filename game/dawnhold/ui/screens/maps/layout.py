@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from dawnhold.board.sheet import Problem
 from dawnhold.custom_maps.report import MapReport
 from dawnhold.engine.text import count
-from dawnhold.simulation.playing import wilson
+from dawnhold.simulation.playing import Tally, wilson
 from dawnhold.simulation.playtest import GAMES, Playtest
+from dawnhold.simulation.verdict import remarks
 from dawnhold.tiled.model import ImageLayer, Layer, ObjectLayer
 from dawnhold.ui.screens.maps import actions, inspector, markup
 from dawnhold.ui.toolkit import theme
@@ -140,11 +141,11 @@ def _right(screen: "PreviewScreen", report: MapReport, gap: float) -> Widget:
         caption(f"House rules from {house_rules.resolve().name}", theme.SKY)
         if house_rules
         else None,
-        _playtest(screen.playtest, report) if screen.playtest else None,
+        _playtest(screen.playtest, report) if screen.playtest and report.playable else None,
         problems,
         gap=8,
     )
-    running = screen.playtest and screen.playtest.running
+    running = screen.playtest and not screen.playtest.stopped
     why_not = screen.why_not_try()
     bots = "Stop the bots" if running else "Let bots try it"
     cell = screen.scroll("cell", inspector.of_cell(report, screen.cell))
@@ -190,13 +191,20 @@ def _playtest(playtest: Playtest, report: MapReport) -> Widget:
     what = "How often the greedy player wins:"
     if report.game.opposed:
         what = "How often side 1 wins, between two greedy players:"
+    tallies = {"This map": playtest.new, "Before": playtest.before, "The default": playtest.default}
     rows: list[Widget] = []
-    for name, tally in zip(("This map", "The default"), playtest.tallies, strict=True):
-        wins, games = tally.seat_wins[0], tally.games
-        low, high = wilson(wins, games)
-        rate = Label(f"{wins / games:.0%}" if games else "…", face="bold", align=1).sized(42)
-        meter = Meter(wins / max(1, games), theme.GOLD if not rows else theme.MUTED).grows()
-        detail = f"{games} of {GAMES} played; 95% interval {low:.0%} to {high:.0%}"
-        rows.append(Column(Row(Label(name).sized(84), meter, rate), caption(detail), gap=0))
+    for name, tally in tallies.items():
+        if tally:
+            rows.append(_rate(name, tally, theme.MUTED if rows else theme.GOLD))
     error = caption(playtest.error, theme.EMBER) if playtest.error else None
-    return Column(caption(what, theme.TEXT), *rows, error, gap=4)
+    words = (caption(remark, theme.PAPER) for remark in remarks(playtest))
+    return Column(caption(what, theme.TEXT), *rows, *words, error, gap=4)
+
+
+def _rate(name: str, tally: Tally, colour: str) -> Widget:
+    wins, games = tally.seat_wins[0], tally.games
+    low, high = wilson(wins, games)
+    rate = Label(f"{wins / games:.0%}" if games else "…", face="bold", align=1).sized(42)
+    meter = Meter(wins / max(1, games), colour).grows()
+    detail = f"{games} of {GAMES} played; 95% interval {low:.0%} to {high:.0%}"
+    return Column(Row(Label(name).sized(84), meter, rate), caption(detail), gap=0)

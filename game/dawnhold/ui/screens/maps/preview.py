@@ -90,6 +90,10 @@ class PreviewScreen(Scene):
         self.app.pop()
         self.app.push(PreviewScreen(self.app, self.game_uis, path, house_rules))
 
+    def on_close(self) -> None:
+        if self.playtest:
+            self.playtest.stop()
+
     def right_click(self) -> None:
         """Do nothing, since a right click is easily meant as a pan."""
 
@@ -106,7 +110,7 @@ class PreviewScreen(Scene):
         """Return the overlays by name. A loadout's map has no heat, as it is no battlefield."""
         report = self.report
         own = report.game.overlays if report and report.game and report.board else ()
-        heat = [HEAT] if self.playtest and report and not report.loadout_option else []
+        heat = [HEAT] if self.playtest and report and report.board else []
         return {NO_OVERLAY: None, **{each.name: each for each in own}, **dict.fromkeys(heat)}
 
     def next_overlay(self) -> None:
@@ -123,7 +127,7 @@ class PreviewScreen(Scene):
         self.art.draw(canvas, frame)
         markup.draw_objects(canvas, frame, report, self.art.layers)
         if self.overlay == HEAT and self.playtest:
-            markup.draw_heat(canvas, frame, self.playtest.tallies[0].fighting)
+            markup.draw_heat(canvas, frame, self.playtest.new.fighting)
         if overlay := self.overlays().get(self.overlay):
             markup.draw_overlay(canvas, frame, report, overlay, self.cell)
         markup.draw_problems(canvas, frame, report.problems)
@@ -151,13 +155,11 @@ class PreviewScreen(Scene):
 
     def switch_playtest(self) -> None:
         def start() -> None:
-            setup = self._setup()
-            default = set_up(setup.game, {}, rules=self.watch.house_rules)
-            self.playtest = Playtest(setup, default, self.app.workers.submit)
+            self.playtest = Playtest(*self._setups(), self.app.workers.submit)
             if HEAT in self.overlays():
                 self.overlay = HEAT
 
-        if self.playtest and self.playtest.running:
+        if self.playtest and not self.playtest.stopped:
             self.playtest.stop()
         else:
             self.attempt(start)
@@ -166,6 +168,11 @@ class PreviewScreen(Scene):
         assert self.report
         assert self.report.game
         return set_up(self.report.game, *self.report.play_options(), self.watch.house_rules)
+
+    def _setups(self) -> tuple[Setup, Setup]:
+        """Return the set-ups that a playtest compares: this map's, and the default board's."""
+        setup = self._setup()
+        return setup, set_up(setup.game, {}, rules=self.watch.house_rules)
 
     def _show_reloaded(self) -> None:
         """Show the map as just read. The camera stays put unless the map's size changed."""
@@ -177,10 +184,14 @@ class PreviewScreen(Scene):
         aspect = min(max(tiled.tile_height / tiled.tile_width, 1 / 8), 8)
         if (grid.width, grid.height, self.camera.aspect) != (tiled.width, tiled.height, aspect):
             self.camera = Camera(Grid(tiled.width, tiled.height), aspect, closes_in=False)
-        self.art, self.playtest = BoardArt(tiled), None
+        self.art = BoardArt(tiled)
+        if self.playtest and self.playtest.stopped:
+            self.playtest = None
+        if (playtest := self.playtest) and report.playable:
+            self.attempt(lambda: playtest.follow(*self._setups()))
         self.reloads += 1
         self._show_layers()
-        if self.overlay in ("", HEAT):
+        if not self.overlay or (self.overlay == HEAT and HEAT not in self.overlays()):
             self.overlay = [*self.overlays(), ""][1]
 
     def _show_layers(self) -> None:
