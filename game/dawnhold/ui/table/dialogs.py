@@ -217,12 +217,11 @@ class ResultScreen(Dialog):
 def _fading_out(name: str, width: int, height: int) -> pygame.Surface:
     """Return an illustration that darkens toward its foot, so that words can be read on it."""
     picture = art.illustration(name, width, height).copy()
-    shade = pygame.Surface((1, 16)).convert()
-    shade.fill(theme.WHITE)
-    for row, light in enumerate((235, 190, 140, 105, 85), start=11):
+    shade = pygame.Surface((1, 4)).convert()
+    for row, light in enumerate((255, 180, 110, 70)):
         shade.set_at((0, row), (light, light, light))
-    shade = pygame.transform.smoothscale(shade, picture.size)
-    picture.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    shade = pygame.transform.smoothscale(shade, (width, min(height, width // 11)))
+    picture.blit(shade, (0, height - shade.height), special_flags=pygame.BLEND_RGB_MULT)
     return picture
 
 

@@ -1,18 +1,13 @@
-"""The result tells a finished game's story in numbers."""
+"""The result tells a finished game's story, in a picture, numbers and deeds."""
 
-from collections import Counter
-from collections.abc import Sequence
 from functools import partial
 
-from dawnhold.engine.game import Player
-from dawnhold.engine.text import count
 from dawnhold.games.vanguard import events as ev
-from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard.panels import deeds
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table import undo
 from dawnhold.ui.table.dialogs import Result, counted
-from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.widgets import Column, Do, Label, Portrait, Row, Widget, caption
+from dawnhold.ui.toolkit.widgets import Do
 
 
 def of(table: VanguardTable) -> Result:
@@ -20,8 +15,6 @@ def of(table: VanguardTable) -> Result:
     assert outcome
     events = list(table.history())
     slain = [e for e in events if isinstance(e, ev.WaveLeft) and e.how == "slain"]
-    falls = Counter(e.hero for e in events if isinstance(e, ev.HeroHealth) and not e.health)
-    kills = Counter(e.by or "" for e in slain)
     rounds = sum(isinstance(e, ev.PhaseBegan) and e.phase == "Spawning" for e in events)
     figures = [
         counted(rounds, "round"),
@@ -32,11 +25,13 @@ def of(table: VanguardTable) -> Result:
     ]
     when = f"in round {view.round} of Tier {view.tier}, on {view.board.name}"
     return Result(
-        headline="The church stands" if outcome.won else "Defeat",
+        headline="The church stands" if outcome.won else "The church is lost",
         good=outcome.won,
         story=f"{outcome.reason} {when}.",
         figures=figures,
-        details=partial(_heroes, view, table.match.players, kills, falls),
+        details=partial(deeds.heroes, table, events, at_end=True),
+        picture="pages/vanguard-sunrise" if outcome.won else "pages/vanguard-ruin",
+        sound="sunrise" if outcome.won else "ruin",
         offers=[] if outcome.won else _retry(table),
     )
 
@@ -50,19 +45,3 @@ def _retry(table: VanguardTable) -> list[tuple[str, str, Do]]:
         for length, events in enumerate(turns[:-1])
         if ev.TierBegan(tier) in events
     ]
-
-
-def _heroes(
-    view: View, players: Sequence[Player], kills: Counter[str], falls: Counter[str]
-) -> Widget:
-    columns = (
-        Column(
-            Portrait(hero.card.portrait, hero.card.colour, 76, faded=hero.at is None),
-            Label(name, face="semibold", align=0.5),
-            Label(players[hero.seat].name, theme.CAPTION, align=0.5) if players[1:] else None,
-            caption(f"{count(kills[name], 'kill')}, {count(falls[name], 'fall')}", align=0.5),
-            gap=1,
-        ).grows()
-        for name, hero in view.heroes.items()
-    )
-    return Row(*columns, align=0)

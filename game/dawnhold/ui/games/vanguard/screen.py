@@ -1,13 +1,17 @@
 """The screen joins the table to its layout, playback, dialogs and result."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
-from dawnhold.ui.games.vanguard import action_labels, dialogs, layout, result
+from dawnhold.engine.contract import Event
+from dawnhold.games.vanguard import events as ev
+from dawnhold.ui.games.vanguard import action_labels, dialogs, layout, result, tier_page
+from dawnhold.ui.games.vanguard.board import church
 from dawnhold.ui.games.vanguard.playback.director import Director
 from dawnhold.ui.games.vanguard.playback.event_styles import STYLES
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.base import Presentation
 from dawnhold.ui.table.playback import Playback
+from dawnhold.ui.table.staging import Page
 
 
 class VanguardScreen(VanguardTable):
@@ -19,7 +23,26 @@ class VanguardScreen(VanguardTable):
     def playback(self) -> Playback[VanguardTable]:
         return Director(self, STYLES, self.narrator.tell)
 
+    def show(self, event: Event) -> None:
+        health, most = self.display.church, self.display.church_most
+        super().show(event)
+        if isinstance(event, ev.ChurchHealth) and event.change < 0:
+            if church.state_of(event.health, most) != church.state_of(health, most):
+                self.app.sound.play("crumble")
+        elif isinstance(event, ev.TierWon) and self.match.people() and not self.replay:
+            self.playback.at(1, partial(self._show_tier_page, event.tier))
+
     def on_decision(self) -> None:
         super().on_decision()
-        if not (self.view.defending or self.computer_choices() or self.replay):
+        self._ask_about_card()
+
+    def _show_tier_page(self, tier: int) -> None:
+        if not self.view.outcome:
+            self.app.sound.play("page")
+            self.app.push(tier_page.after(self, tier, then=self._ask_about_card))
+
+    def _ask_about_card(self) -> None:
+        """Open the choice that a card waits for, once all has been shown and read."""
+        waits = not (self.view.defending or self.computer_choices() or self.replay)
+        if waits and self.turn_shown and not isinstance(self.app.scene, Page):
             dialogs.ask_about_card(self)

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
-from dawnhold.engine.contract import Action, Event
+from dawnhold.engine.contract import Action, Ended, Event
 from dawnhold.engine.match import Match
 from dawnhold.games.vanguard.actions import EndDefense, Explore, HeroAction, Move, Upgrade, Use
 from dawnhold.games.vanguard.view.view import Ability, View
 from dawnhold.ui.games.vanguard import warnings
-from dawnhold.ui.games.vanguard.board.markings import board_art
+from dawnhold.ui.games.vanguard.board import daylight
+from dawnhold.ui.games.vanguard.board.markings import Ground
 from dawnhold.ui.games.vanguard.partners import Partners
 from dawnhold.ui.games.vanguard.playback import log_lines
 from dawnhold.ui.games.vanguard.playback.display_state import DisplayState
@@ -37,13 +38,21 @@ class VanguardTable(PartyTable[View]):
         self.narrator = log_lines.Narrator(view.rules)
         self.partners = Partners.among(view, match.players)
         self.camera = Camera(view.board.grid, cursor=view.board.church)
-        self.art = board_art(match.setup)
+        self.art = Ground(match.setup)
         self.selected = next(iter(view.heroes))
         self.armed: str | None = None
         self.threats = True
         self.summary = ""
 
     # Showing
+
+    @property
+    def hour(self) -> daylight.Hour:
+        """Return the hour that is on the screen. Only a victory brings the dawn."""
+        over = not self.animating or isinstance(self.playback.event, Ended)
+        if over and self.view.outcome and self.view.outcome.won:
+            return daylight.DAWN
+        return daylight.hour_of(self.view, self.display.tier, self.display.round)
 
     def catch_up(self) -> None:
         phase = self.display.phase if self.view.outcome else "Defense"

@@ -1,7 +1,6 @@
 """This module draws the ground: the map's art, searched Ruins, and where a hero can go."""
 
 from collections.abc import Iterable, Mapping
-from functools import partial
 from itertools import pairwise
 
 from pygame import Vector2
@@ -12,6 +11,7 @@ from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.board.maps import CLASSES
 from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard.board import daylight
 from dawnhold.ui.games.vanguard.board.geometry import Geometry
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_art import BoardArt, art_of
@@ -44,19 +44,26 @@ def draw_searched(canvas: Canvas, geometry: Geometry, ruins: Iterable[Cell]) -> 
 
 
 def draw_destinations(canvas: Canvas, geometry: Geometry, costs: Mapping[Cell, int]) -> None:
-    """Draw where a hero can go. Free moves are filled in, and the others show their cost."""
-    size = geometry.size
+    """Draw where a hero can go. Free moves are filled in, and the others dashed."""
     for field, ap in costs.items():
-        rect = geometry.rect(field).inflate(size * -0.1, size * -0.1)
-        corner = Vector2(rect.topleft)
+        rect = geometry.rect(field).inflate(Vector2(geometry.size * -0.1))
         if ap:
             canvas.box(rect, edge=_COSTLY_MOVE, radius=6, dashed=True)
-            label = corner + Vector2(0.09, 0.16) * size
-            canvas.text(f"{ap} AP", label, size * 0.18, theme.SKY, "bold", outlined=True)
         else:
             wash = 0.08 if field == geometry.board.church else 0.22
             canvas.box(rect, theme.SKY, theme.SKY, 6, wash, 2)
-            canvas.icon("shoe-prints", corner + Vector2(size * 0.15), size * 0.2, _FOOTPRINTS)
+
+
+def draw_costs(canvas: Canvas, geometry: Geometry, costs: Mapping[Cell, int]) -> None:
+    """Draw what each move costs. This goes over the Overlord, who is wider than his field."""
+    size = geometry.size
+    for field, ap in costs.items():
+        corner = Vector2(geometry.rect(field).topleft)
+        if ap:
+            label = corner + Vector2(0.14, 0.21) * size
+            canvas.text(f"{ap} AP", label, size * 0.18, theme.SKY, "bold", outlined=True)
+        else:
+            canvas.icon("shoe-prints", corner + Vector2(size * 0.2), size * 0.2, _FOOTPRINTS)
 
 
 def draw_route(canvas: Canvas, geometry: Geometry, view: View, move: Move) -> None:
@@ -74,25 +81,34 @@ def draw_path(canvas: Canvas, points: list[Vector2], colour: str, size: float) -
     canvas.arrow(points, colour, size * 0.06, dotted=True)
 
 
-def board_art(setup: Setup) -> BoardArt:
-    board: Board = setup.board
-    colours = {each.name: each.colour for each in CLASSES}
-    plain = {
-        **dict.fromkeys(board.ruins, colours["ruin"]),
-        **dict.fromkeys(board.church_cells, colours["church"]),
-        **dict.fromkeys(board.lane_of, theme.darker(colours["lane"], 0.5)),
-        **{lane[0]: colours["spawn"] for lane in board.lanes},
-    }
-    tiled = art_of(setup)
-    tiles = tiled.tiles.values() if tiled else ()
-    signposted = any((tile.tileset, tile.kind) == (setup.game.name, "spawn") for tile in tiles)
-    return BoardArt(tiled, plain, partial(_light, board, signposted))
+class Ground(BoardArt):
+    """The board's picture, in the light of an hour."""
 
+    def __init__(self, setup: Setup) -> None:
+        board: Board = setup.board
+        colours = {each.name: each.colour for each in CLASSES}
+        plain = {
+            **dict.fromkeys(board.ruins, colours["ruin"]),
+            **dict.fromkeys(board.church_cells, colours["church"]),
+            **dict.fromkeys(board.lane_of, theme.darker(colours["lane"], 0.5)),
+            **{lane[0]: colours["spawn"] for lane in board.lanes},
+        }
+        super().__init__(art_of(setup), plain, self._light)
+        kinds = {(it.tileset, it.kind) for it in self.tiled.tiles.values()} if self.tiled else ()
+        self._signposted = (setup.game.name, "spawn") in kinds
+        self._board, self._hour = board, daylight.DUSK
 
-def _light(board: Board, signposted: bool, canvas: Canvas, frame: Frame) -> None:
-    geometry = Geometry(board, frame)
-    canvas.glow(geometry.centre(board.church), frame.size * 3.4, _CHURCH_LIGHT, 0.2)
-    for lane in board.lanes:
-        canvas.glow(frame.centre(lane[0]), frame.size * 1.1, _SPAWN_LIGHT, 0.4)
-    if not signposted:
-        draw_signposts(canvas, geometry)
+    def set_hour(self, hour: daylight.Hour) -> None:
+        if hour != self._hour:
+            self._hour, self._picture = hour, None
+
+    def _light(self, canvas: Canvas, frame: Frame) -> None:
+        geometry, hour = Geometry(self._board, frame), self._hour
+        daylight.cast(canvas.surface, hour)
+        canvas.glow(
+            geometry.centre(self._board.church), frame.size * 3.4, _CHURCH_LIGHT, hour.lamps
+        )
+        for lane in self._board.lanes:
+            canvas.glow(frame.centre(lane[0]), frame.size * 1.1, _SPAWN_LIGHT, 0.4)
+        if not self._signposted:
+            draw_signposts(canvas, geometry)

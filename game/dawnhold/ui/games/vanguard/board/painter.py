@@ -5,13 +5,14 @@ import math
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
+from dawnhold.ui.games.vanguard import lineup
 from dawnhold.ui.games.vanguard.board import hint_marks, intents, markings, tokens
 from dawnhold.ui.games.vanguard.board.geometry import Geometry
-from dawnhold.ui.games.vanguard.playback import animations
+from dawnhold.ui.games.vanguard.playback import animations, beats, occasions
 from dawnhold.ui.games.vanguard.playback.fight import Fight
 from dawnhold.ui.games.vanguard.preview import Preview
 from dawnhold.ui.games.vanguard.table import VanguardTable
-from dawnhold.ui.table.staging import along
+from dawnhold.ui.table.staging import along, shake
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
@@ -27,19 +28,26 @@ class Painter:
         self.aims = table.selection.aims() if table.takes_input else {}
         forecast_view = preview.after or table.panel_view
         foreseen = table.threats and not forecast_view.outcome and table.display.phase == "Defense"
+        foreseen = foreseen and not occasions.outdates_forecast(table)
         self.forecast_view = forecast_view if foreseen else None
         self.rings = self._rings()
         self.plan = hint_marks.marks(table.view, table.hint) if table.hint else []
+        self.waves = sorted(
+            table.display.waves.values(), key=lambda wave: not lineup.is_overlord(table.view, wave)
+        )
+        """The Overlord comes first, so that his bulk covers no other figure."""
+        table.art.set_hour(table.hour)
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         table = self.table
         geometry = Geometry(table.view.board, frame, tuple(table.view.heroes))
         fight = Fight(table, geometry)
-        with fight.shaking(canvas):
+        with fight.shaking(canvas), occasions.shaking(canvas, frame.view, table):
             self._board(canvas, geometry, fight)
             fight.draw_light(canvas)
             fight.draw_blows(canvas)
         fight.draw_dice(canvas)
+        occasions.draw(canvas, geometry, table)
         animations.draw(canvas, geometry, table)
 
     def _board(self, canvas: Canvas, geometry: Geometry, fight: Fight) -> None:
@@ -58,6 +66,7 @@ class Painter:
             canvas, geometry, [mark for mark in self.plan if mark.field != walking]
         )
         self._waves(canvas, geometry, fight)
+        markings.draw_costs(canvas, geometry, self.destinations)
         self._heroes(canvas, geometry, fight)
         if isinstance(self.preview.action, Move):
             markings.draw_route(canvas, geometry, view, self.preview.action)
@@ -78,11 +87,13 @@ class Painter:
     def _waves(self, canvas: Canvas, geometry: Geometry, fight: Fight) -> None:
         view, timeline = self.table.view, self.table.playback
         event, progress = timeline.event, timeline.progress
-        for id, wave in self.table.display.waves.items():
-            centre, zoom = fight.wave_centre(wave), 1.0
+        for wave in self.waves:
+            id, centre, zoom = wave.id, fight.wave_centre(wave), 1.0
             if isinstance(event, ev.WaveSpawned) and event.wave.id == id:
                 zoom = ease(progress * 1.3)
                 canvas.glow(centre, geometry.size, theme.EMBER, 1.5 * (1 - progress))
+            elif isinstance(event, beats.Throes) and event.wave.id == id:
+                centre += shake(1 - timeline.passing, geometry.size)
             if ring := self.rings.get(id):
                 canvas.box(geometry.frame.rect(wave.at, 0.02), theme.SKY, ring, 7, 0.25, 2.5)
             tokens.draw_wave(canvas, wave, view, centre, geometry.size, zoom)

@@ -5,6 +5,7 @@ from pygame import FRect, Vector2
 from dawnhold.games.vanguard.events import Figure, WaveLeft
 from dawnhold.games.vanguard.state import letter
 from dawnhold.games.vanguard.view.view import HeroView, View
+from dawnhold.ui.games.vanguard.board import church, overlord
 from dawnhold.ui.games.vanguard.playback.display_state import DisplayState
 from dawnhold.ui.table.badges import draw_badge, draw_selected
 from dawnhold.ui.toolkit import theme
@@ -23,19 +24,14 @@ def draw_wave(
     canvas: Canvas, wave: Figure, view: View, centre: Vector2, size: float, zoom: float
 ) -> None:
     card = view.rules.demons[wave.demon]
-    canvas.token(
-        card.portrait,
-        theme.EMBER,
-        art.HEXAGON,
-        centre,
-        size * (1.08 if card.overlord else 0.94),
-        zoom=zoom,
-    )
+    if card.overlord:
+        overlord.draw_figure(canvas, card.portrait, centre, size, zoom)
+    else:
+        canvas.token(card.portrait, theme.EMBER, art.HEXAGON, centre, size * 0.94, zoom=zoom)
     if zoom < 1:
         return
-    draw_badge(
-        canvas, centre + Vector2(-0.36, -0.35) * size, size, theme.EMBER, text=letter(wave.id)
-    )
+    corner = Vector2(-0.36, -0.35)
+    draw_badge(canvas, centre + corner * size, size, theme.EMBER, text=letter(wave.id))
     if wave.armor or wave.exposed:
         spot = centre + Vector2(-0.35, 0.32) * size
         fill = _EXPOSED if wave.exposed else theme.STEEL
@@ -51,7 +47,7 @@ def draw_wave(
         draw_badge(canvas, spot, size, colour, icon=view.rules.minions[name].icon)
     if wave.held:
         draw_badge(canvas, centre + Vector2(0.36, -0.35) * size, size, theme.SKY, icon="hourglass")
-    if card.tiers[view.tier - 1].hp > 1:
+    if card.tiers[view.tier - 1].hp > 1 and wave.health:
         health = Chip(str(wave.health), theme.BLOOD, "hearts", size * 0.2, solid=True)
         health.draw_at(
             canvas, (centre.x + size * 0.19, centre.y + size * (0.1 if wave.minions else 0.34))
@@ -61,6 +57,8 @@ def draw_wave(
 def draw_leaving(
     canvas: Canvas, event: WaveLeft, view: View, centre: Vector2, size: float, progress: float
 ) -> None:
+    if view.rules.demons[event.wave.demon].overlord:
+        return  # he has a death of his own
     if event.how != "fled":
         canvas.glow(centre, size, theme.GOLD, 2 * (1 - progress))
     portrait, swell = view.rules.demons[event.wave.demon].portrait, 1 + progress * 0.4
@@ -95,7 +93,8 @@ def draw_hero(
 
 
 def draw_church(canvas: Canvas, rect: FRect, display: DisplayState, at_risk: int) -> None:
-    """Draw the church's health, with the damage to expect hatched, and any ward."""
+    """Draw the church's wounds and health, with the damage to expect hatched, and any ward."""
+    church.draw_damage(canvas, rect, display.church, display.church_most)
     height = max(16.0, min(rect.width, rect.height) * 0.15)
     plate = FRect(0, 0, rect.width * 0.9, height).move_to(midbottom=(rect.centerx, rect.bottom - 3))
     canvas.box(plate, theme.INK, theme.BRASS)

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from dawnhold.ui.games.vanguard import faces
+from dawnhold.engine.text import count
+from dawnhold.games.vanguard.cards.models import DemonCard
+from dawnhold.ui.games.vanguard import faces, lineup
 from dawnhold.ui.games.vanguard.dialogs import Decks
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.toolkit import theme
@@ -36,7 +38,7 @@ def omens(table: VanguardTable) -> Widget | None:
 def deck(table: VanguardTable) -> Widget:
     view = table.panel_view
     unseen = view.decks["Abomination"].unseen
-    key = tuple(unseen.items()), view.overlord_drawn, view.queue, view.tier
+    key = tuple(unseen.items()), view.overlord_drawn, view.queue, view.tier, _introducing(table)
     return table.cached_image("deck", key, partial(_deck, table))
 
 
@@ -72,10 +74,13 @@ def _deck(table: VanguardTable) -> Widget:
     last: Widget = words.explains(partial(card_tip, faces.demon_face(overlord, view.tier)))
     if view.overlord_drawn:
         last = Label("Nothing more will spawn this Tier.", theme.CAPTION, theme.MUTED)
+    rows: list[Widget] = [Row(*stacks, Space() if table.compact and stacks else last.grows())]
+    if _introducing(table):
+        rows = [*(_introduction(it, unseen[it.name]) for it in lineup.abominations(view)), last]
     queue = caption(f"Waiting to spawn: {', '.join(view.queue)}") if view.queue else None
     body = Column(
         heading("Decks", KeyCap("d")),
-        Row(*stacks, Space() if table.compact and stacks else last.grows()),
+        *rows,
         queue,
         gap=2,
     )
@@ -84,3 +89,21 @@ def _deck(table: VanguardTable) -> Widget:
     )
     panel.key = "d"
     return panel
+
+
+def _introducing(table: VanguardTable) -> bool:
+    """Return whether the deck introduces the demons, as it does in a game's first round."""
+    return table.display.tier == 1 and table.display.round <= 1 and not table.tutor
+
+
+def _introduction(card: DemonCard, left: int) -> Widget:
+    stats = card.tiers[0]
+    attack = f"{count(stats.dice, 'die', 'dice')} {stats.accuracy}+"
+    name = strong(card.name, theme.EMBER), strong(f" ×{left}"), f"  {card.epithet}"
+    words = Column(
+        Label(name, theme.CAPTION, theme.MUTED),
+        caption(f"Armor {stats.armor}, Speed {stats.speed}, Range {stats.range}, {attack}"),
+        gap=0,
+    )
+    row = Row(Portrait(card.portrait, theme.EMBER, 36, art.HEXAGON), words.grows())
+    return row.explains(partial(card_tip, faces.demon_face(card, 1)))

@@ -1,10 +1,12 @@
-"""The top bar shows the Tier, the round, its phase and the Ascension."""
+"""The top bar shows the Tier, the round, its phase, the Ascension and the Overlord."""
 
 from functools import partial
 
 from pygame import FRect
 
 from dawnhold.games.vanguard.cards.wording import KEYWORDS
+from dawnhold.ui.games.vanguard import lineup
+from dawnhold.ui.games.vanguard.panels import overlord_bar
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -25,42 +27,69 @@ _PHASES = {"Spawning": "spawn-node", "Onslaught": "crossed-swords", "Defense": "
 
 
 def bar(table: VanguardTable) -> Widget:
+    """Return the bar. The Overlord takes the place of the round's beads and the other phases."""
     display = table.display
     key = display.tier, display.round, display.phase, display.ascension, table.panel_view.fleeing
-    return table.cached_image("status", key, partial(_bar, table))
+    if not (overlord := overlord_bar.of(table)):
+        return table.cached_image("status", (key, table.hour), partial(_bar, table))
+    return Row(
+        table.cached_image("tier and round", key, partial(_tier_and_round, table)),
+        overlord.grows(),
+        table.cached_image("phase", key, partial(_phase_and_ascension, table)),
+        gap=14,
+    )
 
 
 def _bar(table: VanguardTable) -> Widget:
     view, display = table.panel_view, table.display
-    tier = title(f"Tier {'I' * display.tier}", colour=theme.TEXT)
-    length = f"of {view.options.tiers}{', Hard' if view.options.hard_mode else ''}"
     rounds = Drawn(partial(_draw_rounds, display.round, view.overlord_round)).sized(216, 28)
-    plan = f"The {view.rules.overlord.name} comes in round {view.overlord_round}."
-    phases: list[Widget] = []
-    for phase, icon in _PHASES.items():
-        name = (
-            "Flight"
-            if phase == "Spawning" and view.fleeing and display.tier == view.tier
-            else phase
-        )
-        colour = theme.SKY if phase == "Defense" else theme.EMBER
-        now = Chip(name, colour, icon, theme.SMALL, solid=True)
-        phases.append(now if phase == display.phase else Label(name, colour=theme.MUTED))
-    ascension = Row(
-        Icon("angel-wings", 24, theme.GOLD),
-        Label((strong(display.ascension), " Ascension"), colour=theme.MUTED),
-    )
+    plan = f"The {lineup.overlord(view, display.tier).name} comes in round {view.overlord_round}."
+    phases = [_phase(table, phase) for phase in _PHASES]
     return Row(
-        tier,
-        Label(length, theme.CAPTION, theme.MUTED),
+        _tier(table),
+        None if table.compact else Label(f"·  {table.hour.name}", theme.CAPTION, theme.MUTED),
         Space().grows(0.4),
         Row(Label("Round", colour=theme.MUTED), rounds).explains(plan),
         Space(),
         Row(phases[0], _then(), phases[1], _then(), phases[2], gap=6),
         Space(),
-        ascension.explains(partial(explanation, "Ascension", KEYWORDS["Ascension"])),
+        _ascension(table),
         Space().grows(0.6),
     )
+
+
+def _tier_and_round(table: VanguardTable) -> Widget:
+    return Row(_tier(table), Label(("Round ", strong(table.display.round)), colour=theme.MUTED))
+
+
+def _phase_and_ascension(table: VanguardTable) -> Widget:
+    phase = Row(Space(), _phase(table, table.display.phase), Space(), gap=0).sized(116)
+    return Row(phase, _ascension(table), Space().sized(4))
+
+
+def _tier(table: VanguardTable) -> Widget:
+    options = table.view.options
+    length = f"of {options.tiers}{', Hard' if options.hard_mode else ''}"
+    tier = title(f"Tier {'I' * table.display.tier}", colour=theme.TEXT)
+    return Row(tier, Label(length, theme.CAPTION, theme.MUTED))
+
+
+def _phase(table: VanguardTable, phase: str) -> Widget:
+    view, display = table.panel_view, table.display
+    fleeing = phase == "Spawning" and view.fleeing and display.tier == view.tier
+    name = "Flight" if fleeing else phase
+    if phase != display.phase:
+        return Label(name, colour=theme.MUTED)
+    colour = theme.SKY if phase == "Defense" else theme.EMBER
+    return Chip(name, colour, _PHASES[phase], theme.SMALL, solid=True)
+
+
+def _ascension(table: VanguardTable) -> Widget:
+    ascension = Row(
+        Icon("angel-wings", 24, theme.GOLD),
+        Label((strong(table.display.ascension), " Ascension"), colour=theme.MUTED),
+    )
+    return ascension.explains(partial(explanation, "Ascension", KEYWORDS["Ascension"]))
 
 
 def _then() -> Widget:

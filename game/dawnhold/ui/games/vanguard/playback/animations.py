@@ -14,8 +14,6 @@ def draw(canvas: Canvas, geometry: Geometry, table: VanguardTable) -> None:
     event, progress, room = table.playback.event, table.playback.progress, geometry.frame.view
     passing = table.playback.passing
     match event:
-        case ev.TierBegan():
-            staging.draw_banner(canvas, room, f"Tier {'I' * event.tier}", theme.GOLD, passing)
         case ev.TierWon():
             staging.draw_banner(canvas, room, "The Tier is won", theme.SOUL, passing)
         case ev.CardFound() | ev.OmenDrawn():

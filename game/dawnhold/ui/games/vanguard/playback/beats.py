@@ -68,3 +68,29 @@ class Flight(Event):
     origin: Cell | str
     goal: Cell | str
     """Each of these is a field or a hero."""
+
+
+@event
+class Portent(Event):
+    """The Overlord will enter next round, as this figure."""
+
+    wave: ev.Figure
+
+
+@event
+class Entrance(Event):
+    """The Overlord is about to enter."""
+
+    wave: ev.Figure
+
+
+@event
+class Throes(Event):
+    """The Overlord is dying."""
+
+    wave: ev.Figure
+
+
+@event
+class Collapse(Event):
+    """The church comes down."""

@@ -7,6 +7,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Event
 from dawnhold.games.vanguard import events as ev
 from dawnhold.ui.games.vanguard.playback import beats, fight, spending
+from dawnhold.ui.games.vanguard.playback.occasions import with_occasions
 from dawnhold.ui.games.vanguard.playback.script import script
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.playback import Playback
@@ -19,7 +20,8 @@ class Director(Playback[VanguardTable]):
     longest = 7.0
 
     def start(self, events: Iterable[Event]) -> float:
-        return super().start(script(list(events), self.table.view.rules))
+        view = self.table.view
+        return super().start(with_occasions(script(list(events), view.rules), view))
 
     def on_begin(self, event: Event) -> None:
         if cells := _scene_of(event):
@@ -53,6 +55,6 @@ def _scene_of(event: Event) -> tuple[Cell, ...]:
             return event.targets
         case beats.Marching() if event.attacker in event.tracks:
             return event.tracks[event.attacker].shove
-        case ev.WaveSpawned():
+        case ev.WaveSpawned() | beats.Portent() | beats.Throes():
             return (event.wave.at,)
     return ()

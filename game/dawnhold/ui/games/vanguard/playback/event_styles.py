@@ -3,6 +3,7 @@
 from dawnhold.engine.contract import Ended
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard import events as ev
+from dawnhold.ui.games.vanguard import lineup
 from dawnhold.ui.games.vanguard.playback import beats
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.playback import EventStyles, Word
@@ -37,6 +38,12 @@ def _hit_sound(hit: ev.WaveHit) -> Effect | None:
     return None if hit.harmed else "block"
 
 
+def _leaving_seconds(event: ev.WaveLeft, table: VanguardTable) -> float:
+    if lineup.is_overlord_slain(table.view, event):
+        return 1.3
+    return 0.2 if event.how == "fled" else 0.4
+
+
 def _leaving_sound(event: ev.WaveLeft) -> Effect | None:
     return None if event.how == "fled" else "burst"
 
@@ -69,12 +76,16 @@ def _gain_word(gain: ev.Gained, table: VanguardTable) -> Word | None:
 
 STYLES = EventStyles[VanguardTable]()
 row = STYLES.add
-row(ev.TierBegan, 1.0, "turn")
+row(ev.TierBegan, lambda e, _: 1.9 if e.tier == 1 else 1.0, "turn")
 row(ev.TierWon, 1.3, "gain")
 row(ev.OmenDrawn, 1.3, "card")
 row(ev.CardFound, 1.4, "card")
 row(ev.Traded, 0, "card")
-row(ev.WaveSpawned, 0.3, "step")
+row(ev.WaveSpawned, lambda e, t: 0.7 if lineup.is_overlord(t.view, e.wave) else 0.3, "step")
+row(beats.Portent, 1.5, "omen")
+row(beats.Entrance, 2.0, "roar")
+row(beats.Throes, 1.4, "boss_death")
+row(beats.Collapse, 1.3, "crumble")
 row(beats.Marching, _march_seconds, "step")
 row(beats.Attack, 0.5, lambda e: "dice" if e.roll else None)
 row(beats.Spending, lambda e, _: min(0.78, 0.48 + 0.1 * e.hit.hits))
@@ -82,7 +93,7 @@ row(beats.Settling, 0.35, lambda e: "block" if e.missed else "hit", _miss_word)
 row(beats.Flight, 0.35, "essence")
 row(ev.WaveChanged, lambda e, _: 0.4 if e.how in _CHANGES else 0, word=_change_word)
 row(ev.WaveHit, lambda e, _: 0.3 if e.wave.health else 0, _hit_sound, _hit_word)
-row(ev.WaveLeft, lambda e, _: 0.2 if e.how == "fled" else 0.4, _leaving_sound)
+row(ev.WaveLeft, _leaving_seconds, _leaving_sound)
 row(ev.PhaseBegan, lambda e, _: 0.12 if e.phase == "Onslaught" else 0)
 row(ev.HeroMoved, _move_seconds, "step")
 row(
@@ -94,7 +105,7 @@ row(ev.PowerUsed, 0, "magic")
 row(ev.Gained, word=_gain_word)
 row(ev.Revived, 0.3, "gain")
 row(ev.Upgraded, 0.3, "gain", lambda e, t: (t.display.positions[e.hero], "Ranked!", theme.GOLD))
-row(Ended, 0.9)
+row(Ended, 1.2)
 STYLES.add_instant(ev.AttackRolled, ev.WavesMoved)
 STYLES.add_instant(ev.OmensChanged, ev.MinionsRolled, ev.WaveQueued)
 STYLES.add_instant(ev.Taunted, ev.Explored, ev.ItemDiscarded, ev.ActivationEnded)

@@ -163,7 +163,9 @@ class Fight:
             yield Vector2(self.strikes[0].start), radius
             for field in self.attack.targets:
                 yield self.geometry.centre(field), self.geometry.rect(field).width * 0.72
-        if isinstance(event, ev.HeroHealth):
+        if isinstance(event, beats.Collapse):
+            yield self._at(self.display.church_cell), radius * 2.4
+        elif isinstance(event, ev.HeroHealth):
             yield self._at(event.hero), radius
 
     # Places

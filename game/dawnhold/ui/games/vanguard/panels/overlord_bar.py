@@ -1,0 +1,62 @@
+"""This strip of the top bar warns of the Overlord, and then shows his health."""
+
+from functools import partial
+
+from pygame import FRect
+
+from dawnhold.games.vanguard import events as ev
+from dawnhold.games.vanguard.cards.models import DemonCard
+from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard import faces, lineup
+from dawnhold.ui.games.vanguard.table import VanguardTable
+from dawnhold.ui.table import staging
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import (
+    Drawn,
+    Label,
+    Panel,
+    Portrait,
+    Row,
+    Widget,
+    card_tip,
+)
+
+_BAR_HEIGHT = 34
+
+
+def of(table: VanguardTable) -> Widget | None:
+    """Return the Overlord's health bar, or a warning in the round before he enters."""
+    view, display, event = table.view, table.display, table.playback.event
+    waves = [*display.waves.values(), *([event.wave] if isinstance(event, ev.WaveLeft) else [])]
+    if wave := next((wave for wave in waves if lineup.is_overlord(view, wave)), None):
+        bar: Widget = Drawn(partial(_draw_health, table, wave))
+    elif display.phase == "Defense" and (coming := lineup.coming_overlord(_shown(table))):
+        wave = coming.wave
+        bar = _warning(view.rules.demons[wave.demon], view.board.lane_of[wave.at] + 1)
+    else:
+        return None
+    face = faces.demon_face(view.rules.demons[wave.demon], display.tier)
+    return bar.sized(None, _BAR_HEIGHT).explains(partial(card_tip, face))
+
+
+def _shown(table: VanguardTable) -> View:
+    """Return the view of the Defense that is on the screen."""
+    view = table.view
+    return view if view.round == table.display.round else table.panel_view
+
+
+def _warning(card: DemonCard, point: int) -> Widget:
+    words = strong(f"Next round: the {card.name}", theme.EMBER), f", at Spawn Point {point}"
+    face = Portrait(card.portrait, theme.EMBER, _BAR_HEIGHT - 2, art.HEXAGON)
+    return Panel(Row(face, Label(words, align=0.5).grows()), theme.WARNING, (8, 1))
+
+
+def _draw_health(table: VanguardTable, wave: ev.Figure, canvas: Canvas, rect: FRect) -> None:
+    card, event = table.view.rules.demons[wave.demon], table.playback.event
+    hit = event.damage if isinstance(event, ev.WaveHit) and event.wave.id == wave.id else 0
+    most = max(wave.health, card.tiers[table.display.tier - 1].hp)
+    draining = hit * (1 - table.playback.progress**2)
+    staging.draw_boss_bar(canvas, rect, card.portrait, card.name, wave.health, most, draining)

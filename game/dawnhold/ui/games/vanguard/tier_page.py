@@ -1,0 +1,101 @@
+"""The page between Tiers sums up the one that is won, and says what is new in the next."""
+
+from collections.abc import Sequence
+
+from dawnhold.engine.contract import Event
+from dawnhold.engine.text import count
+from dawnhold.games.vanguard import events as ev
+from dawnhold.games.vanguard.cards.models import DemonCard, DemonStats
+from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard import lineup
+from dawnhold.ui.games.vanguard.board import daylight
+from dawnhold.ui.games.vanguard.panels import deeds
+from dawnhold.ui.games.vanguard.table import VanguardTable
+from dawnhold.ui.table.staging import Page
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import (
+    Column,
+    Do,
+    Label,
+    Panel,
+    Portrait,
+    Row,
+    Text,
+    Widget,
+    caption,
+    heading,
+)
+
+_ABREAST = 4
+
+
+def after(table: VanguardTable, tier: int, then: Do) -> Page:
+    """Return the page for a Tier that has just been won."""
+    view, events = table.view, _events_of(table, tier)
+    past = (
+        Text(_summary(view, events), theme.LEAD, theme.TEXT, align=0.5),
+        deeds.heroes(table, events, at_end=False),
+    )
+    news = (
+        heading(f"New in Tier {'I' * (tier + 1)}"),
+        *_demons(view, tier + 1),
+        caption(_omens(view, tier + 1), theme.ARCANE, 0.5),
+    )
+    widgets = (*news, *past) if table.compact else (*past, *news)  # the end may be out of view
+    picture = daylight.hour_of(view, tier + 1, 1).picture
+    return Page(table.app, picture, f"Tier {'I' * tier} is won", "", widgets, then=then)
+
+
+def _events_of(table: VanguardTable, tier: int) -> list[Event]:
+    events: list[Event] = []
+    for event in table.history():
+        if isinstance(event, ev.TierWon):
+            if event.tier == tier:
+                break
+            events.clear()
+        events.append(event)
+    return events
+
+
+def _summary(view: View, events: Sequence[Event]) -> str:
+    rounds = max((e.round for e in events if isinstance(e, ev.PhaseBegan)), default=0)
+    slain = sum(isinstance(e, ev.WaveLeft) and e.how == "slain" for e in events)
+    left = [e.health for e in events if isinstance(e, ev.ChurchHealth)]
+    church = f"held with {left[-1]} HP left" if left else "was never touched"
+    return (
+        f"{count(slain, 'wave')} fell in {count(rounds, 'round')}, and the church {church}."
+        " Now it is whole again, and so is every hero."
+    )
+
+
+def _demons(view: View, tier: int) -> list[Widget]:
+    """Return rows of tiles, one for each demon. An Overlord not yet met is shown in full."""
+    tiles = [_tile(card, card.tiers[tier - 2], tier) for card in lineup.abominations(view)]
+    overlord = lineup.overlord(view, tier)
+    met = overlord == lineup.overlord(view, tier - 1)
+    tiles.append(_tile(overlord, overlord.tiers[tier - 2] if met else None, tier))
+    return [Row(*tiles[n : n + _ABREAST], align=None) for n in range(0, len(tiles), _ABREAST)]
+
+
+def _tile(card: DemonCard, before: DemonStats | None, tier: int) -> Widget:
+    now = card.tiers[tier - 1]
+    numbers, traits = lineup.new_numbers(before, now), lineup.new_traits(before, now)
+    words = Column(Label(card.name, face="semibold"), *map(caption, numbers), gap=0)
+    body = Column(
+        Row(Portrait(card.portrait, theme.EMBER, 56, art.HEXAGON), words.grows(), align=0),
+        *(caption((strong(f"{name}: ", theme.EMBER), text), theme.TEXT) for name, text in traits),
+        None if numbers or traits else caption("Nothing new."),
+        gap=2,
+    )
+    return Panel(body, theme.WARNING if card.overlord else theme.WELL, (10, 8)).grows()
+
+
+def _omens(view: View, tier: int) -> str:
+    """Return a sentence on the Events that a Tier draws."""
+    if tier == 2:
+        cards = "a Darkness card" if view.options.hard else "a Hope card and a Darkness card"
+        return f"Each round draws {cards}."
+    more = " Each round draws another." if view.options.hard else ""
+    return f"The first round draws a Darkness card that stays for the whole Tier.{more}"
