@@ -1,5 +1,7 @@
 """Playing any action through the real screen, by mouse alone or by keys alone."""
 
+import pygame
+
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.selection import ARMOUR_KEYS, ITEM_KEYS
@@ -41,7 +43,7 @@ class Mouse(Hand):
             self.monster(use.column)
         elif self.table.selection.aim == "face":
             self.button(f"face:{use.face}")
-        elif self.table.selection.aim == "dice":
+        elif self.table.selection.verb == "reroll":
             self.button("Roll again")
 
     def die(self, die):
@@ -59,7 +61,27 @@ class Mouse(Hand):
 
 class Keys(Mouse):
     def die(self, die):
-        self.driver.press(str(die.face))
+        selection, marks = self.table.selection, self.table.view.marks
+        twins = selection.twins(die.face)
+        if len(twins) == 1:
+            self.driver.press(str(die.face))
+        elif self.table.view.stage == "attack" and not selection.item:
+            place = [marks[each] for each in twins].index(marks[die])
+            self.driver.press(*str(die.face) * (place + 1))
+        else:
+            self.walk_to(die)
+
+    def walk_to(self, die):
+        """Go down to the tray and along it by the arrow keys, and press Enter on the die."""
+        wanted, input = self.driver.spot(widget_ids.die(die.id)), self.table.input
+        self.driver.press("tab")
+        for _ in range(30):
+            if input.focus == wanted.id:
+                break
+            way = wanted.rect.center - pygame.Vector2(input.focused.rect.center)
+            across, down = "right" if way.x > 0 else "left", "down" if way.y > 0 else "up"
+            self.driver.press(across if abs(way.y) < 30 or abs(way.x) > 150 else down)
+        self.driver.press("return")
 
     def armour(self, column, slot):
         self.driver.press(ARMOUR_KEYS[column][slot])

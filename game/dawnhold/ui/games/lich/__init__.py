@@ -5,6 +5,7 @@ from dataclasses import replace
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.games.lich import LICH
+from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.view.view import View
 from dawnhold.storage.records import Scoring
 from dawnhold.ui.games.lich.action_labels import label
@@ -20,7 +21,8 @@ _CODES = {"Dusk": "dusk", "Standard": "standard", "Dead of Night": "dead-of-nigh
 
 
 def _progress(view: View) -> str:
-    return f"Wave {view.wave}, {view.health} health"
+    fight = "The Lich" if view.wave > WAVES else f"Wave {max(1, view.wave)}"
+    return f"{fight}, {view.health} health"
 
 
 def _difficulty(match: Match) -> str:

@@ -16,6 +16,8 @@ def described(view: View, action: Action) -> str:
     match action:
         case Strike():
             return f"Spend a {action.die.face} on {_target(view, action)}"
+        case UseItem(item, (die,), int(part)) if view.rules.items[item].verb == "split":
+            return f"Use {item} to split a {die.face} into {part} and {die.face - part}"
         case UseItem() if target := _target(view, action) or faces_text(action.dice):
             making = f" to make a {action.face}" if action.face else ""
             return f"Use {action.item} on {target}{making}"

@@ -1,6 +1,5 @@
 """The catalogue lists every card, for the rules screen."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -10,6 +9,7 @@ from pygame import FRect
 from dawnhold.engine.cards import Card
 from dawnhold.engine.text import listed
 from dawnhold.games.lich.cards import wording
+from dawnhold.games.lich.cards.gear import Gear
 from dawnhold.games.lich.cards.models import (
     Cards,
     Difficulty,
@@ -89,6 +89,8 @@ def _powered(cards: Iterable[Card], rules: Cards) -> list[Entry]:
         it = sources(rules)[each.name]
         colour = theme.GOLD if it.kind in ("Item", "Tool", "Hunter") else theme.ARCANE
         face = CardFace(it.name, it.kind, it.text, colour, it.icon or "", it.portrait or "")
+        if isinstance(each, Gear):
+            face = items.face(each, it.kind)
         entries.append(Entry(_explained(face, rules), each.source))
     return entries
 
@@ -111,8 +113,7 @@ def _traits(rules: Cards) -> dict[str, str]:
 
 def _explained(face: CardFace, rules: Cards) -> CardFace:
     text, known = f"{face.kind} {as_plain(face.text)}", wording.keywords(rules)
-    used = {word: known[word] for word in known if re.search(rf"(?i)\b{word}s?\b", text)}
-    return replace(face, keywords=used)
+    return replace(face, keywords={word: known[word] for word in items.used_in(text, known)})
 
 
 def _rank(rank: int) -> str:

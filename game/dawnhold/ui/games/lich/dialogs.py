@@ -64,6 +64,8 @@ class DecksDialog(Dialog):
         monster, item = self.view.rules.monsters[card], self.view.rules.loot.get(card)
         loot = {item.name: item_text(item)} if item else {}
         carries = f"Wears {monster.armour} armour, and carries {item.name if item else 'no loot'}."
+        if self.view.hunter:  # the Hunt's items do not come from its monsters
+            loot, carries = {}, f"Wears {monster.armour} armour."
         face = Portrait(monster.portrait, scenery.colour_of(monster), 34)
         return self._figure(card, face, carries, loot)
 

@@ -1,12 +1,13 @@
 """A hint's plan marks each die with the number of the card that the die is meant for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.cards.pieces import Die, PlayingCard
+from dawnhold.games.lich.cards.powers import Marks
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
 
@@ -28,8 +29,11 @@ class HintPlan:
         steps = ((number, each) for number, (_, run) in enumerate(runs, 1) for each in run)
         return cls(tuple(steps), turn=turn)
 
-    def after(self, played: Sequence[Action]) -> "HintPlan":
-        """Return what is left, after the match's actions: nothing, if they depart from it."""
+    def after(self, played: Sequence[Action], marks: Mapping[Die, Marks] = {}) -> "HintPlan":
+        """Return what is left, after the match's actions: nothing, if they depart from it.
+
+        Two dice of one face can stand in for each other, unless their `marks` differ.
+        """
         if len(played) == self.turn:
             return self
         if len(played) != self.turn + 1:
@@ -37,7 +41,7 @@ class HintPlan:
         action, steps = played[-1], list(self.steps)
         for step in steps:
             _, meant = step
-            if meant == action or (isinstance(action, Strike) and _same_blow(meant, action)):
+            if meant == action or (isinstance(action, Strike) and _same_blow(meant, action, marks)):
                 steps.remove(step)
                 if isinstance(meant, Strike) and isinstance(action, Strike):
                     steps = [(n, _with_die(each, action.die, meant.die)) for n, each in steps]
@@ -75,9 +79,11 @@ class HintPlan:
         return left if len(left) <= view.reserve_size else ()
 
 
-def _same_blow(meant: Action, played: Strike) -> bool:
-    blow = played.die.face, played.armour
-    return isinstance(meant, Strike) and (meant.die.face, meant.armour) == blow
+def _same_blow(meant: Action, played: Strike, marks: Mapping[Die, Marks]) -> bool:
+    def blow(strike: Strike) -> object:
+        return strike.die.face, marks.get(strike.die), strike.armour
+
+    return isinstance(meant, Strike) and blow(meant) == blow(played)
 
 
 def _with_die(action: Action, spent: Die, spare: Die) -> Action:

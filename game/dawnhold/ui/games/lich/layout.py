@@ -8,21 +8,25 @@ from functools import partial
 
 from dawnhold.engine.text import count
 from dawnhold.ui.games.lich import widget_ids
-from dawnhold.ui.games.lich.panels import health, horde, items, rest, top_bar, tray
+from dawnhold.ui.games.lich.panels import hardships, health, horde, items, rest, top_bar, tray
 from dawnhold.ui.games.lich.panels.sky import Sky
 from dawnhold.ui.games.lich.playback.animations import Overlay
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Column,
     Layers,
     Pad,
+    Panel,
     PrimaryButton,
     Row,
+    Text,
     Widget,
+    caption,
     explanation,
 )
 
@@ -56,11 +60,14 @@ def _health(table: LichTable) -> Widget:
 
 
 def _left(table: LichTable) -> Widget:
-    buttons = Column(parts.undo_button(table), parts.hint_button(table), _decks(table))
+    undo, hint = parts.undo_button(table), parts.hint_button(table)
+    buttons = Column(undo, hint, _decks(table)).sized(height=_FOOT - 20)
+    if table.view.hunter:  # its items need the room
+        buttons = Column(Row(undo, hint, gap=6), _decks(table).grows(0))
     return Column(
         _health(table),
         items.panel(table).grows(),
-        buttons.sized(height=_FOOT - 20),
+        buttons,
         gap=theme.GAP,
     )
 
@@ -72,11 +79,20 @@ def _right(table: LichTable) -> Widget:
             (table.panel_view, not table.display.monsters),
             lambda: health.monster_phase(table),
         ),
+        None if table.hint else hardships.panel(table.panel_view),
         parts.chronicle_panel(table).grows(),
-        parts.hint_panel(table),
+        parts.hint_panel(table) or _note(table),
         _primary_button(table).sized(height=96),
         gap=theme.GAP,
     )
+
+
+def _note(table: LichTable) -> Widget | None:
+    if not (table.coach and table.coach.note) or table.panel_view.outcome:
+        return None
+    name, text = table.coach.note
+    words = Column(Text(strong(name, theme.SOUL)), caption(text, theme.TEXT), gap=2)
+    return Panel(words, theme.HINT, (14, 10))
 
 
 def _only_side(table: LichTable) -> Widget:
@@ -109,7 +125,7 @@ def _primary_button(table: LichTable) -> Widget:
         note = count(healing.dice, "die", "dice")
         heal = gold("Roll to heal", partial(table.play, healing.action), note=note, why_not=why_not)
         return heal.explains(parts.commits_note)
-    if selection.aim == "dice":
+    if selection.verb == "reroll":
         uses = selection.uses_of_chosen()
         note = count(len(selection.chosen), "die", "dice")
         why_not = None if uses else "Choose the dice to roll again."

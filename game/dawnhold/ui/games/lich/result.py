@@ -5,6 +5,9 @@ from itertools import count
 
 from dawnhold.api import seeds_dealt
 from dawnhold.engine.match import Match
+from dawnhold.games.lich.cards.gear import Gear
+from dawnhold.games.lich.cards.models import WAVES
+from dawnhold.games.lich.cards.wording import item_text
 from dawnhold.games.lich.rules.score import OVERRUN
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich.table import LichTable
@@ -13,7 +16,9 @@ from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     Centre,
+    Chip,
     Column,
+    Flow,
     Label,
     Portrait,
     Row,
@@ -30,6 +35,8 @@ def of(table: LichTable) -> Result:
     is_daily = any(it.day_of(next_deal) for it in table.game_ui.dailies)  # it must stay unseen
     ending = f"{'overrun' if view.outcome.code == OVERRUN else 'fell'} in wave {view.wave}"
     story = f"You fell in round {view.round} of wave {view.wave}."
+    if view.wave > WAVES:
+        ending, story = "fell to the Lich", f"You fell to the Lich in round {view.round}."
     if won:
         story = f"The sun rises, and you stand with {view.health} health."
         reason = view.outcome.reason
@@ -63,5 +70,14 @@ def _score(view: View) -> Widget:
         Row(Label(what, colour=theme.MUTED).grows(), Label(strong(points)))
         for what, points in view.score.lines
     )
-    lich = Portrait("lich", theme.GOLD if won else theme.ARCANE, 116, faded=won)
-    return Row(lich, total, Column(*lines, gap=3).sized(170), gap=36)
+    sums = Column(*lines, gap=3).sized(190)
+    if not view.hunter:
+        lich = Portrait("lich", theme.GOLD if won else theme.ARCANE, 116, faded=won)
+        return Row(lich, total, sums, gap=36)
+    held = Flow(*(_item(item.card) for item in view.items), gap=4).sized(330)
+    return Row(Portrait(view.hunter.portrait, theme.GOLD, 96), held, total, sums, gap=20)
+
+
+def _item(item: Gear) -> Widget:
+    chip = Chip(item.name, theme.ARCANE if item.curse else theme.GOLD, item.icon)
+    return chip.explains(item_text(item))

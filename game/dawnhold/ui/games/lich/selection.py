@@ -16,7 +16,8 @@ RESERVE = "reserve"
 """This is the hover value of the reserve's well. Every other hover value is the piece itself."""
 ARMOUR_KEYS = ("qwasx", "etfgv", "yujbn", "ioklm")
 """The keys of armour go by column and slot, left to right across the keyboard."""
-ITEM_KEYS = "789"
+ITEM_KEYS = "7890p-="
+"""The keys of items go by the order in which they were gained."""
 
 
 @dataclass
@@ -92,6 +93,20 @@ class Selection:
             return self.view.auto_reserve
         return self.view.end_round(self.kept).keep or self.view.dice
 
+    @property
+    def verb(self) -> str | None:
+        return self.item.card.verb if self.item else None
+
+    def takes(self, die: Die) -> bool:
+        """Return whether the item in hand can be used on this die."""
+        return any(die in use.dice for use in (self.item.uses if self.item else ()))
+
+    def twins(self, face: int) -> list[Die]:
+        """Return one die of each kind that shows this face, such as a kept one and a new one."""
+        dice = sorted(self.view.dice, key=self.reserved.__contains__)
+        kinds = {self.view.marks[die]: die for die in dice[::-1] if die.face == face}
+        return sorted(kinds.values(), key=dice.index)
+
     def uses_of_chosen(self) -> list[UseItem]:
         uses = self.item.uses if self.item else ()
         return [use for use in uses if use.dice and set(use.dice) == set(self.chosen)]
@@ -140,17 +155,27 @@ class Selection:
                 return UseItem(item, column=monster.column)
             case "die", Die() as die:
                 return UseItem(item, (die,))
+            case "dice", Die() as die if self.verb == "join" and self.chosen not in ([], [die]):
+                return UseItem(item, tuple(sorted((*self.chosen, die))))
+            case "face", Die() as die if self.item:
+                uses = [use for use in self.item.uses if die in use.dice]
+                return uses[0] if len(uses) == 1 else None
         return None
 
     def _best_strike(self, armour: Armour) -> Strike | None:
-        """Return the planned strike, or the lowest die that destroys, or else the highest."""
+        """Return the planned strike, or the weakest die that destroys, or else the strongest."""
         if (planned := self.plan.strikes().get(armour.card)) and self.preview(planned):
             return planned
         loose = [die for die in self.view.dice if die not in self.reserved]
+        readings = self.view.readings
         for dice in (loose, self.reserved):
-            strikes = (Strike(die, armour.card) for die in sorted(dice, key=lambda d: d.face))
+            # Among dice of equal force, the one that is worth least elsewhere goes first.
+            ranked = sorted(dice, key=lambda d: (readings[d].pierces, readings[d].damage))
+            strikes = (Strike(die, armour.card) for die in ranked)
             results = {strike: result for strike in strikes if (result := self.preview(strike))}
             destroying = [strike for strike, result in results.items() if result.left == 0]
+            if destroying:
+                return min(destroying, key=lambda strike: readings[strike.die].force(armour))
             if results:
-                return destroying[0] if destroying else list(results)[-1]
+                return max(results, key=lambda strike: readings[strike.die].force(armour))
         return None

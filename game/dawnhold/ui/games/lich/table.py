@@ -16,6 +16,8 @@ from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
 from dawnhold.games.lich.cards.wording import called
 from dawnhold.games.lich.events import WaveSummoned
 from dawnhold.games.lich.view.view import View
+from dawnhold.ui.games.lich import widget_ids
+from dawnhold.ui.games.lich.coach import Coach, is_first_hunt
 from dawnhold.ui.games.lich.dialogs import DecksDialog
 from dawnhold.ui.games.lich.hint_plan import HintPlan
 from dawnhold.ui.games.lich.playback.display_state import DisplayState, Traces
@@ -36,6 +38,7 @@ class LichTable(Table[View]):
     def __init__(self, app: App, game_ui: GameUI, match: Match, save: Path | None) -> None:
         super().__init__(app, game_ui, match, save)
         self.selection = Selection(self.view)
+        self.coach = Coach() if self.view.hunter and not self.replay and is_first_hunt() else None
         self.catch_up()
 
     # Showing
@@ -49,7 +52,7 @@ class LichTable(Table[View]):
         self.dropped_at: Vector2 | None = None
         """A dragged die was let go here, and flies on from here."""
         marked = {die.id for die in self.selection.reserved}
-        plan = self.selection.plan.after(self.match.actions)
+        plan = self.selection.plan.after(self.match.actions, self.selection.view.marks)
         self.selection = Selection(view, [die for die in view.dice if die.id in marked], plan=plan)
 
     def on_jump(self) -> None:
@@ -89,6 +92,9 @@ class LichTable(Table[View]):
             self.notify(f"{self.view.prompt.question} {_HOW_TO_RESERVE}")
         elif self.notice.endswith(_HOW_TO_RESERVE):
             self.notice = ""
+        coach = self.coach if self.accepts_input else None
+        if coach and coach.follow(self.view) and coach.note and self.compact:
+            self.notify(coach.note[1])  # large text leaves no room for the note's panel
 
     def deselect(self) -> bool:
         """Clear the selection, or else take back an End Round that is still asking for dice."""
@@ -142,6 +148,10 @@ class LichTable(Table[View]):
         free.sort(key=selection.reserved.__contains__)
         if not dice:
             self.notify(f"You have no {face}.")
+        elif self.view.stage == "attack" and not selection.item:
+            twins = selection.twins(face)  # the key steps through them, and then puts them down
+            step = twins.index(selection.die) + 1 if selection.die in twins else 0
+            free = twins[step:] or twins[-1:]
         for die in free[:1] or dice:
             self.click_die(die)
 
@@ -150,6 +160,8 @@ class LichTable(Table[View]):
         aimed = [spot.id for spot in spots if selection.preview_on(spot.widget.hover_value)]
         armour = [spot.id for spot in spots if isinstance(spot.widget.hover_value, Armour)]
         stops = [each for each in aimed if each in armour] or aimed if selection.holding else armour
+        if selection.aim in ("dice", "face") and not (selection.aim == "face" and selection.chosen):
+            stops = [widget_ids.die(die.id) for die in self.view.dice if selection.takes(die)]
         if stops:
             self.input.focus, self.hint = next_in_ring(self.input.focus, stops, step), None
         return bool(stops)
@@ -175,14 +187,14 @@ class LichTable(Table[View]):
             selection.reserve(die)
         elif self.view.stage != "attack":
             self.notify("This die waits for the next wave.")
+        elif selection.aim in ("dice", "face") and not selection.takes(die):
+            self.notify(f"That cannot be done to a {die.face}.")
         elif move := selection.move_for(die):
             self.play(move)
         elif selection.aim == "dice":
             selection.chosen = list({*selection.chosen} ^ {die})
         elif selection.aim == "face":
             selection.chosen = [die]
-            if len(turns := selection.uses_of_chosen()) == 1:
-                self.play(turns[0])
         elif selection.die == die:
             selection.empty()
         else:
@@ -222,7 +234,9 @@ class LichTable(Table[View]):
         item = self.selection.item_named(name)
         if not self._may_choose() or not item:
             return
-        if self.view.stage == "heal":
+        if self.view.stage == "heal" and name not in self.view.may_turn_down:
+            self.notify(f"A {self.view.sources[name].kind.lower()} cannot be turned face down.")
+        elif self.view.stage == "heal":
             self.selection.turned_down ^= {name}
         elif item.why_not:
             self.notify(item.why_not)
@@ -236,7 +250,9 @@ class LichTable(Table[View]):
     def reserve_die(self) -> None:
         if not self._may_choose():
             return
-        if self.selection.die:
+        if not self.view.reserve_size:
+            self.notify("Your reserve holds no dice.")
+        elif self.selection.die:
             self.selection.reserve(self.selection.die)
         else:
             self.notify("First pick the die to reserve, from the tray.")

@@ -8,7 +8,7 @@ HEALTH = "health"
 HORDE = "horde"
 HARDSHIPS = "hardships"
 CURSES = "curses"
-NEXT_CURSE = "next curse"
+THIS_CURSE, NEXT_CURSE = "this curse", "next curse"
 
 
 def monster(column: int) -> str:

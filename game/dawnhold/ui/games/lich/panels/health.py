@@ -14,6 +14,7 @@ from dawnhold.ui.table.staging import IMPACT, shake
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import (
+    Chip,
     Column,
     Drawn,
     Label,
@@ -40,13 +41,18 @@ def panel(table: LichTable) -> Widget:
     if table.compact:
         body = Row(orb.sized(100, 100), words.grows(), gap=2)
         return Panel(body, theme.FEATURE, (8, 4)).explains(partial(_threats, table.panel_view))
+    if hunter := table.view.hunter:
+        faces = Row(Portrait(hunter.portrait, theme.GOLD, 96), orb.sized(136, 136), gap=8)
+        column = Column(faces, words.sized(height=42), gap=0)
+        return Panel(column, theme.FEATURE, (18, 8))
     column = Column(heading("Health"), orb.grows(), words.sized(height=42), gap=0)
     return Panel(column, theme.FEATURE, (18, 14)).sized(height=300)
 
 
 def monster_phase(table: LichTable) -> Widget:
     view = table.panel_view
-    height = 300 if all(len(threat.notes) < 3 for threat in view.cost.threats) else None
+    wordy = view.cost.fired or any(len(", ".join(it.notes)) > 26 for it in view.cost.threats)
+    height = None if wordy else 300
     return Panel(_threats(view, bool(table.display.monsters)), theme.FEATURE, (18, 14)).sized(
         height=height
     )
@@ -78,6 +84,7 @@ def _forecast(table: LichTable) -> tuple[str, str, str]:
 def _threats(view: View, standing: bool = True) -> Widget:
     cost = view.cost
     rows = [_threat(view, threat) for threat in cost.threats if standing]
+    rows += [caption(line, theme.SKY) for line in cost.fired if standing]
     damage = cost.damage if standing else 0
     total = Row(title("Total", colour=theme.TEXT), Space(), _loss(damage, theme.TITLE))
     quiet = "The night is over." if view.outcome else "No monster is left to strike."
@@ -118,3 +125,6 @@ def _draw_orb(table: LichTable, canvas: Canvas, rect: FRect) -> None:
     canvas.text(str(display.health), (x, y - 2), large, theme.WHITE, "bold", 0.5, outlined=True)
     most = f"of {display.max_health}"
     canvas.text(most, (x, y + large * 0.66), small, theme.TEXT, "semibold", 0.5, outlined=True)
+    if table.traces.guard and display.monsters:
+        guard = Chip(str(table.traces.guard), theme.SKY, "heavy-shield", theme.BODY, solid=True)
+        guard.draw_at(canvas, (x - size * 0.3, y + size * 0.36))

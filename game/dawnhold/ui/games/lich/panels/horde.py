@@ -5,10 +5,11 @@ from functools import partial
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.cards.models import COLUMNS, WAVES
 from dawnhold.games.lich.cards.pieces import SUITS, Monster, PlayingCard
+from dawnhold.games.lich.cards.power_wording import powers_text
 from dawnhold.games.lich.cards.wording import enchanted_suits, gist
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
-from dawnhold.ui.games.lich.panels import armour_faces, scenery
+from dawnhold.ui.games.lich.panels import armour_faces, boss, scenery
 from dawnhold.ui.games.lich.panels.armour import Banner, draw_key
 from dawnhold.ui.games.lich.playback.event_styles import HAND_TO_HAND, KILL, look_of, raised_at
 from dawnhold.ui.games.lich.selection import ARMOUR_KEYS
@@ -45,7 +46,13 @@ def columns(table: LichTable) -> Widget:
         return Widget()
     lanes = (Lane(table, column).grows() for column in range(COLUMNS))
     row = Row(*lanes, gap=8 if table.compact else 16, align=None)
+    if table.display.wave > WAVES:
+        return Column(_unless_dawn(table, boss.head(table)), row.grows(), gap=6)
     return Column(Widget().sized(height=12 if table.compact else 68), row.grows(), gap=0)
+
+
+def _unless_dawn(table: LichTable, widget: Widget) -> Widget:
+    return Widget().sized(height=widget.height(table.size.x)) if table.traces.dawn else widget
 
 
 class Lane(Column):
@@ -59,11 +66,14 @@ class Lane(Column):
         colour = scenery.colour_of(view.monster_card(monster)) if monster else scenery.GRAVE
         mentor = _mentor(view, monster, compact) if monster else None
         plate = 0 if not mentor else 44 if compact else 76 if table.display.wave == WAVES else 58
+        cloth = (256 if compact else 336) - plate
+        if table.display.wave > WAVES:  # the curses take the mentors' room
+            cloth = 212 if compact else 262
         super().__init__(
             Niche(table, column, monster, colour).grows(),
             _name(view, monster, table.traces.fallen.get(column), compact),
             mentor.sized(height=plate) if mentor else None,
-            Banner(table, monster, colour).sized(height=(256 if compact else 336) - plate),
+            Banner(table, monster, colour).sized(height=cloth),
             gap=0,
         )
         self.table, self.column, self.id = table, column, f"column:{column}"
@@ -105,6 +115,9 @@ def _name(view: View, monster: Monster | None, fallen: Monster | None, compact: 
     if not monster:
         name = title(fallen.name if fallen else "", size, theme.FAINT, 0.5)
         return Panel(Centre(name), padding=(10, 0)).sized(height=height)
+    if monster.is_phylactery:
+        words = Row(_suit(monster.card, size + 4), title(monster.name, size, theme.TEXT).grows())
+        return Panel(words, _MENTOR, (12, 0)).sized(height=height)
     words = Row(
         _suit(monster.card, size + 4),
         title(monster.name, size, theme.TEXT).grows(),
@@ -121,11 +134,20 @@ def _suit(card: PlayingCard, size: float) -> Widget:
 
 def _monster_tip(view: View, monster: Monster) -> Widget:
     applies = {"Enraged": monster.enraged, "Pinned": monster.pinned}
+    applies["Warded"] = monster.is_lich and any(each.is_phylactery for each in view.monsters)
     words = [word for word in view.keywords if applies.get(word)]
     if mentor := monster.mentor:
         words += [power for power in (mentor.skill, mentor.trait) if power]
     meanings = glossary({word: view.keywords[word] for word in words})
+    own = (it for it in view.rules.curse if it.phylactery == monster.name)
+    meanings += glossary({curse.name: powers_text(curse.always) for curse in own})
     return explanation(view.card_name(monster.card), view.monster_text(monster), *meanings)
+
+
+def _light(monster: Monster | None) -> str | None:
+    if monster and monster.is_lich:
+        return scenery.WITCHFIRE
+    return _RAGE if monster and monster.enraged else None
 
 
 class Niche(Widget):
@@ -145,7 +167,7 @@ class Niche(Widget):
     def draw(self, canvas: Canvas) -> None:
         rect, monster, event = self.rect, self.monster, self.table.playback.event
         size = round(rect.width) - 6, round(rect.height)
-        light = theme.SKY if self.target else _RAGE if monster and monster.enraged else None
+        light = theme.SKY if self.target else _light(monster)
         canvas.put(scenery.niche(self.colour, *size, canvas.scale, light), rect.center)
         if not monster:
             centre = rect.centerx, rect.y + rect.height * 0.62
@@ -163,6 +185,8 @@ class Niche(Widget):
                 canvas.put(
                     scenery.figure(portrait, *size, canvas.scale), centre, shade - max(0, sunk)
                 )
+        if monster.is_lich and (wards := _wards(self.table)):
+            canvas.put(scenery.ward(wards, *size, canvas.scale), rect.center)
         if chip := self._chip(monster):
             chip.draw_at(canvas, (rect.centerx, rect.bottom - 13))
         if self.target:
@@ -195,6 +219,15 @@ class Niche(Widget):
         if monster.pinned:
             return Chip("Pinned", theme.SKY, "nails", solid=True)
         if monster.enraged:
-            extra = view.rules.numbers.enraged
+            extra = view.enraged
             return Chip(f"Enraged +{extra}", theme.EMBER, "fire", solid=True)
+        if monster.is_lich and (wards := _wards(self.table)):
+            return Chip(f"Warded by {wards}", theme.ARCANE, "heavy-shield", solid=True)
+        for name, colour in zip(self.table.traces.curses, (theme.ARCANE, theme.EMBER), strict=True):
+            if name and (curse := view.rules.curses[name]).phylactery == monster.name:
+                return Chip(f"Powers {name}", colour, curse.icon, solid=True)
         return None
+
+
+def _wards(table: LichTable) -> int:
+    return sum(each.is_phylactery for each in table.display.monsters)

@@ -1,14 +1,22 @@
 """This module builds the panel of the player's items, and the face of one as a card."""
 
+import re
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import zip_longest
+from typing import Literal
 
 from pygame import FRect, Vector2
 
 from dawnhold.engine.text import count
+from dawnhold.games.lich import events as ev
+from dawnhold.games.lich.actions import Strike
 from dawnhold.games.lich.cards.gear import Gear
-from dawnhold.games.lich.cards.models import WAVES
-from dawnhold.games.lich.cards.pieces import Held
+from dawnhold.games.lich.cards.models import WAVES, Hunter
+from dawnhold.games.lich.cards.pieces import Die, Held
+from dawnhold.games.lich.cards.power_wording import powers_text
 from dawnhold.games.lich.cards.wording import item_gist, item_text
+from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import consequences
 from dawnhold.ui.games.lich.selection import ITEM_KEYS
@@ -16,86 +24,196 @@ from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     CardFace,
     Centre,
     Column,
     Drawn,
+    Flow,
     KeyCap,
     Label,
     Layers,
     Panel,
+    Portrait,
     Pressable,
     Row,
     Text,
     Widget,
     caption,
     explanation,
+    glossary,
     heading,
 )
 
+Detail = Literal["text", "name", "icon"]
+"""A card's row shows this much of it."""
+_GAP = 4
 _ITEM_COLOUR = "#c9a04e"
 _EFFECT_SIZE = (theme.BADGE + theme.CAPTION) / 2
 
 
 def face(item: Gear, kind: str = "Item", colour: str = _ITEM_COLOUR) -> CardFace:
-    return CardFace(item.name, kind, item_text(item), colour, icon=item.icon)
+    """Return an item's card, on which a curse stands apart in the colour of a threat."""
+    text, cursed, curse = item_text(item).partition("Cursed: ")
+    if not cursed:
+        return CardFace(item.name, kind, text, colour, icon=item.icon)
+    words = text.strip(), strong(f"\n{cursed}{curse}", theme.EMBER)
+    return CardFace(item.name, "Cursed item", words, theme.ARCANE, icon=item.icon)
+
+
+def keywords_in(view: View, text: str) -> list[Widget]:
+    """Return the meanings of the keywords that a card's text uses."""
+    return glossary({word: view.keywords[word] for word in used_in(text, view.keywords)})
+
+
+def used_in(text: str, words: Iterable[str]) -> list[str]:
+    return [word for word in words if re.search(rf"(?i)\b{word}s?\b", text)]
 
 
 def panel(table: LichTable) -> Widget:
-    held = list(zip(table.display.items, ITEM_KEYS, strict=False))
-    if table.compact and table.hint:  # there is then room for only one or two
-        marked = table.selection.plan.marks(table.view)
+    view, compact = table.view, table.compact
+    held = list(zip_longest(table.display.items, ITEM_KEYS[: len(table.display.items)]))
+    if compact and table.hint and not view.hunter:  # there is then room for only one or two
+        marked = table.selection.plan.marks(view)
         held.sort(key=lambda pair: widget_ids.item(pair[0].name) not in marked)
-    rows = [_row(table, each, key) for each, key in held]
-    first_to_come = table.display.wave + table.traces.looted
-    rows += [_to_come(wave, table.compact) for wave in range(first_to_come, WAVES)]
-    column = table.scroll("items", Column(*rows or [caption("You carry nothing.")], gap=6))
-    if table.compact:
-        return Panel(column, padding=6)
+    rows = [partial(_row, table, each, key) for each, key in held]
+    if view.hunter:
+        column: Widget = Shelf(table, [partial(_hunter, table, view.hunter), *rows])
+    else:
+        first_to_come = table.display.wave + table.traces.looted
+        to_come = [_to_come(wave, compact) for wave in range(first_to_come, WAVES)]
+        lines = [row("name" if compact and table.hint else "text") for row in rows] + to_come
+        column = table.scroll("items", Column(*lines or [caption("You carry nothing.")], gap=6))
+    if compact or view.hunter:
+        return Panel(column, padding=6 if compact else 8)
     return Panel(Column(heading("Items"), column.grows()), padding=(14, 10))
 
 
-def _row(table: LichTable, held: Held, key: str) -> Widget:
-    selection, card, compact = table.selection, table.view.rules.items[held.name], table.compact
-    item = selection.item_named(held.name)
-    if held.name in selection.turned_down:
-        held = Held(held.name, face_down=True)
-    usable = held.ready and bool(item and item.uses)
-    state = "Face down" if held.face_down else "Ready" if usable else "Not now"
-    if state == "Not now" and card.not_on_last_monster and len(table.display.monsters) < 2:
-        state = "Needs two monsters"
-    if held.turned:
-        state = f"Ready in {count(held.turned, 'round')}"
-    elif held.ready and (table.panel_view.stage != "attack" or table.animating):
-        state = "Ready"
-    words = Column(
-        Row(Label(held.name, face="semibold").grows(), KeyCap(key), gap=2),
-        None if compact and table.hint else Text(item_gist(card), _EFFECT_SIZE),
-        Label(state, theme.CAPTION, theme.SOUL if state == "Ready" else theme.MUTED, "semibold"),
-        gap=-1,
-    )
-    side = 40 if compact else 52
-    mark = selection.plan.marks(table.view).get(widget_ids.item(held.name))
-    dial = Drawn(partial(_draw_dial, card, held, mark)).sized(side, side)
+class Shelf(Widget):
+    """A shelf keeps all of a hunter's cards in sight.
+
+    Short of room, the oldest give up their text. At the last they are all shown as icons.
+    """
+
+    def __init__(self, table: LichTable, rows: Sequence[Callable[[Detail], Widget]]) -> None:
+        self.table, self._rows = table, rows
+
+    def arrange(self) -> None:
+        width, room = self.rect.width, self.rect.height - _GAP * (len(self._rows) - 1)
+        rows = [row("name") for row in self._rows]
+        room -= sum(row.height(width) for row in rows)
+        if room < 0:
+            icons = Flow(*(row("icon") for row in self._rows), gap=_GAP)
+            self.children = [self.table.scroll("items", icons)]
+        else:
+            for n in reversed(range(len(rows))):
+                whole = self._rows[n]("text")
+                if (more := whole.height(width) - rows[n].height(width)) <= room:
+                    rows[n], room = whole, room - more
+            self.children = [Column(*rows, gap=_GAP)]
+        self.children[0].place(self.rect)
+
+
+def _at_work(table: LichTable, name: str) -> bool:
+    """Return whether a card is acting, or adds to the die that is flying or about to be spent."""
+    event, selection = table.playback.event, table.selection
+    if event:
+        return name == table.traces.cause or (
+            isinstance(event, ev.ArmourHit) and name in event.boosts
+        )
+    move = selection.move_for(table.hovered) if table.accepts_input else None
+    die = move.die if isinstance(move, Strike) else selection.die or table.hovered
+    reading = selection.view.readings.get(die) if isinstance(die, Die) else None
+    return reading is not None and name in reading.sources
+
+
+def _hunter(table: LichTable, hunter: Hunter, detail: Detail) -> Widget:
+    text = table.view.sources[hunter.name].text
+    rule = Text(powers_text(hunter.always), _EFFECT_SIZE) if detail == "text" else None
+    body: Widget = Portrait(hunter.portrait, theme.GOLD, _side(table, detail))
+    if detail != "icon":
+        words = Column(Label(f"The {hunter.name}", face="semibold"), rule, gap=-1)
+        body = Row(body, words.grows(), gap=7)
     row = Pressable(
-        widget_ids.item(held.name),
-        Row(dial, words.grows(), gap=7),
+        widget_ids.item(hunter.name),
+        body,
+        partial(table.notify, text),
+        on=_at_work(table, hunter.name),
+        padding=_padding(table, detail),
+    )
+    return row.explains(lambda: explanation(hunter.name, text, *keywords_in(table.view, text)))
+
+
+def _row(table: LichTable, held: Held, key: str | None, detail: Detail) -> Widget:
+    selection, card = table.selection, table.view.rules.items[held.name]
+    item, place = selection.item_named(held.name), widget_ids.item(held.name)
+    shown = Held(held.name, face_down=True) if held.name in selection.turned_down else held
+    keyed = key if card.effect or table.panel_view.stage == "heal" else None
+    mark = selection.plan.marks(table.view).get(place)
+    dial = partial(_draw_dial, card, shown, mark, keyed if detail == "icon" else None)
+    body: Widget = Drawn(dial).sized(_side(table, detail), _side(table, detail))
+    if detail != "icon":
+        colour = theme.ARCANE if card.curse else theme.TEXT
+        name = Label(held.name, colour=colour, face="semibold").grows()
+        state = _state(table, card, shown)
+        ink = theme.SOUL if state.startswith("Ready") and shown.ready else theme.MUTED
+        brief = detail == "name" and table.view.hunter
+        curse = strong(f" {powers_text(card.curse)}", theme.EMBER) if card.curse else ""
+        words = Column(
+            Row(name, KeyCap(keyed) if keyed else None, gap=2),
+            Text((item_gist(card), curse), _EFFECT_SIZE) if detail == "text" else None,
+            Label(state, theme.CAPTION, ink, "semibold") if state and not brief else None,
+            gap=-1,
+        )
+        body = Row(body, words.grows(), gap=7)
+    row = Pressable(
+        place,
+        body,
         partial(table.click_item, held.name),
         key=key,
-        on=(bool(item) and selection.item == item) or held.name == table.traces.cause,
-        padding=(7, 4 if compact else 6),
+        on=(bool(item) and selection.item == item) or _at_work(table, held.name),
+        padding=_padding(table, detail),
     )
-    return row.about(held).explains(None if selection.item else partial(_tip, table, card, held))
+    return row.about(shown).explains(None if selection.item else partial(_tip, table, card, shown))
+
+
+def _side(table: LichTable, detail: Detail) -> float:
+    if table.view.hunter:
+        return {"text": 38, "name": 30, "icon": 41}[detail]
+    return 40 if table.compact else 52
+
+
+def _padding(table: LichTable, detail: Detail) -> tuple[float, float]:
+    if table.view.hunter:
+        return (5, 3) if detail == "icon" else (7, 3)
+    return 7, 4 if table.compact else 6
+
+
+def _state(table: LichTable, card: Gear, held: Held) -> str:
+    """Return whether an item can be used. One that is always on has nothing to say."""
+    item = table.selection.item_named(held.name)
+    if held.face_down or not card.effect:
+        return "Face down" * held.face_down
+    if held.turned:
+        return f"Ready in {count(held.turned, 'round')}"
+    if (item and item.uses) or table.panel_view.stage != "attack" or table.animating:
+        return f"Ready: {count(card.uses - held.used, 'use')} left" if card.uses > 1 else "Ready"
+    alone = card.not_on_last_monster and len(table.display.monsters) < 2
+    return "Needs two monsters" if alone else "Not now"
 
 
 def _tip(table: LichTable, card: Gear, held: Held) -> Widget:
     selection = table.selection
     item, move = selection.item_named(held.name), selection.move_for(held)
-    if selection.view.stage == "heal":
-        return explanation(card.name, item_text(card), caption("A click turns it down, or up."))
-    refusal = caption(item.why_not, theme.EMBER) if item and item.why_not else None
-    return explanation(card.name, item_text(card), refusal, *consequences.of_move(selection, move))
+    view, text = selection.view, item_text(card)
+    if view.stage == "heal" and held.name in view.may_turn_down:
+        return explanation(card.name, text, caption("A click turns it down, or up."))
+    refusing = item and item.why_not if card.effect or held.face_down else None
+    refusal = caption(refusing, theme.EMBER) if refusing else None
+    meanings = keywords_in(view, text) if card.always else []
+    preview = consequences.of_move(selection, move) if card.effect else []
+    return explanation(card.name, face(card).text, refusal, *preview, *meanings)
 
 
 def _to_come(wave: int, compact: bool) -> Widget:
@@ -104,17 +222,24 @@ def _to_come(wave: int, compact: bool) -> Widget:
     return Layers(outline, Centre(words)).sized(height=46 if compact else 62)
 
 
-def _draw_dial(card: Gear, held: Held, mark: str | None, canvas: Canvas, rect: FRect) -> None:
-    """Draw a ring with an arc for each round of the item's recharge, lit as they pass."""
+def _draw_dial(
+    card: Gear, held: Held, mark: str | None, key: str | None, canvas: Canvas, rect: FRect
+) -> None:
+    """Draw the icon. An item that is used has an arc for each round of its recharge round it."""
     charged = 0 if held.face_down else card.recharge - held.turned
     sweep = 360 / card.recharge
     start, end = (Vector2(0, -28).rotate(angle) for angle in (6, sweep - 6))
     arc = f"M{start.x:.1f} {start.y:.1f}A28 28 0 {int(sweep > 192)} 1 {end.x:.1f} {end.y:.1f}"
-    ring = vector.path(vector.circle(32, 32, 24), theme.INK)
-    for step in range(card.recharge):
+    ring = vector.path(vector.circle(32, 32, 24 if card.effect else 31), theme.INK)
+    for step in range(card.recharge if card.effect else 0):
         colour = theme.GOLD if step < charged else theme.LINE
         ring += vector.placed(vector.path(arc, stroke=colour, width=3.5), 32, 32, step * sweep)
     canvas.shape(ring, around(rect.center, rect.width), (64, 64))
-    canvas.icon(card.icon, rect.center, rect.width * 0.5, theme.GOLD if held.ready else theme.FAINT)
+    ink = theme.FAINT if not held.ready else theme.ARCANE if card.curse else theme.GOLD
+    canvas.icon(card.icon, rect.center, rect.width * (0.54 if card.effect else 0.7), ink)
+    if key:
+        cap = KeyCap(key)
+        cap.place(around((rect.right - 6, rect.y + 8), 20))
+        cap.draw(canvas)
     if mark:
         consequences.plan_chip(mark).draw_at(canvas, (rect.centerx, rect.bottom - 9))

@@ -7,6 +7,7 @@ from pygame import FRect
 from dawnhold.engine.text import count, percent, percentages
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.actions import TakeLoot
+from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.cards.pieces import PlayingCard
 from dawnhold.games.lich.cards.wording import item_text
 from dawnhold.games.lich.view.forecast import Healing
@@ -44,13 +45,16 @@ _HEALING_DIE = "#d9f7ea"
 
 def panel(table: LichTable) -> Widget:
     looting = table.traces.stage == "loot"
-    name = title("The spoils" if looting else "Bind your wounds", theme.TITLE, align=0.5)
+    words = "The spoils" if table.display.wave else "The Hunt begins"
+    name = title(words if looting else "Bind your wounds", theme.TITLE, align=0.5)
     body = table.scroll("rest", Pad(_loot(table) if looting else _healing(table), 4))
     padding = (14, 10) if table.compact else (24, 22)
     return Centre(Panel(Column(name, body.grows()), theme.FEATURE, padding).sized(860), down=0.9)
 
 
 def _loot(table: LichTable) -> Widget:
+    if table.view.hunter:
+        return _offers(table)
     cards = table.traces.loot
     found = sum(each in table.view.rules.loot for each in cards)
     asked = {0: why_no_loot(table.view.rules, cards), 1: "The fallen carry one item. It is yours."}
@@ -59,8 +63,29 @@ def _loot(table: LichTable) -> Widget:
     return Column(Text(question, align=0.5), Flow(*tiles, gap=12, align=0.5), gap=10)
 
 
+def _offers(table: LichTable) -> Widget:
+    """Return the Hunt's items on offer."""
+    wave, tiles = table.display.wave, []
+    ahead = "the Lich" if wave == WAVES else f"wave {wave + 1}"
+    for number, name in enumerate(table.traces.offers, start=1):
+        item = table.view.rules.items[name]
+        face = items.face(item, "Used in your turn" if item.effect else "Always on")
+        widget = card(face, *((232, 54) if table.compact else (244, 160)))
+        meanings = partial(_meanings, table, item_text(item))
+        tile = _takeable(table, name, widget, str(number))
+        tiles.append(
+            tile.explains(meanings if items.used_in(item_text(item), table.view.keywords) else None)
+        )
+    question = f"Take one item, and keep it to the end. Next comes {ahead}."
+    return Column(Text(question, align=0.5), Flow(*tiles, gap=8, align=0.5), gap=6)
+
+
+def _meanings(table: LichTable, text: str) -> Widget:
+    return Column(*items.keywords_in(table.view, text), gap=4)
+
+
 def _loot_card(table: LichTable, fallen: PlayingCard, key: str) -> Widget:
-    view, event = table.view, table.playback.event
+    view = table.view
     monster, item = view.rules.monsters[fallen], view.rules.loot.get(fallen)
     width, picture = (206, 92) if table.compact else (226, 170)
     source = f"From the {view.card_name(fallen)}"
@@ -71,10 +96,14 @@ def _loot_card(table: LichTable, fallen: PlayingCard, key: str) -> Widget:
         return Pressable(f"bare:{fallen}", blank, table.refresh, key=key, why_not=text, padding=8)
     colour = theme.lighter(scenery.colour_of(monster), 0.25)
     face = card(items.face(item, source, colour), width, picture)
-    take = TakeLoot(item.name)
-    taken = isinstance(event, ev.LootTaken) and event.card == fallen
+    return _takeable(table, item.name, face, key)
+
+
+def _takeable(table: LichTable, name: str, face: Widget, key: str) -> Widget:
+    take, event = TakeLoot(name), table.playback.event
+    taken = isinstance(event, ev.LootTaken) and event.item.name == name
     return Pressable(
-        f"loot:{item.name}",
+        f"loot:{name}",
         Column(face.grows(), Centre(KeyCap(key))),
         partial(table.play, take),
         key=key,
@@ -88,7 +117,8 @@ def _healing(table: LichTable) -> Widget:
         return Drawn(partial(_draw_roll, table, faces)).sized(height=200)
     healing = table.panel_view.healing(table.selection.turned_down)
     names = [held.name for held in table.display.items]
-    offers = (_offer(table, name, key) for name, key in zip(names, ITEM_KEYS, strict=False))
+    keys, view = dict(zip(names, ITEM_KEYS, strict=False)), table.panel_view
+    offers = (_offer(table, name, keys.get(name)) for name in view.may_turn_down)
     summary = (
         strong(count(healing.dice, "die", "dice")),
         ": on average ",
@@ -96,17 +126,19 @@ def _healing(table: LichTable) -> Widget:
         f", and a {percent(healing.full)} chance of full health" if healing.full else "",
     )
     question = "Each item that you turn face down adds a healing die, but sits out the next wave."
+    if not view.hunter and view.loot and table.traces.empty_handed:
+        question = f"{why_no_loot(view.rules, view.loot)} {question}"
     return Column(
         Text(question, align=0.5),
         Flow(*offers, gap=10, align=0.5),
         Text(summary, theme.LARGE, align=0.5),
-        Drawn(partial(_draw_odds, healing)).sized(height=124 if table.compact else 220),
+        Drawn(partial(_draw_odds, healing)).sized(height=124 if table.compact else 200),
         caption("The chance of each health that you could be left with", align=0.5),
         gap=8 if table.compact else 14,
     )
 
 
-def _offer(table: LichTable, name: str, key: str) -> Widget:
+def _offer(table: LichTable, name: str, key: str | None) -> Widget:
     down = name in table.selection.turned_down
     item = table.view.rules.items[name]
     state = "✓ Face down: +1 die" if down else "Kept for the fight"
@@ -115,7 +147,11 @@ def _offer(table: LichTable, name: str, key: str) -> Widget:
         Label(state, theme.CAPTION, theme.GOLD if down else theme.MUTED),
         gap=0,
     )
-    row = Row(Icon(item.icon, 32, theme.FAINT if down else theme.GOLD), words.grows(), KeyCap(key))
+    row = Row(
+        Icon(item.icon, 32, theme.FAINT if down else theme.GOLD),
+        words.grows(),
+        KeyCap(key) if key else None,
+    )
     offer = Pressable(f"turn:{name}", row, partial(table.click_item, name), on=down)
     return offer.sized(236).explains(item_text(item))
 

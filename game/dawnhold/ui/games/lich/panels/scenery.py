@@ -83,6 +83,19 @@ def figure(portrait: str, width: int, height: int, scale: float) -> Surface:
     return vector.masked(image, pane)
 
 
+@sprite
+def ward(layers: int, width: int, height: int, scale: float) -> Surface:
+    """Return the barrier across the Lich's niche: a ring of runes for each phylactery."""
+    x, y, body = width / 2, height * 0.55, ""
+    for layer in range(layers):
+        radius = min(width, height) * (0.4 + 0.08 * layer)
+        body += path(circle(x, y, radius), theme.ARCANE, opacity=0.1)
+        body += path(circle(x, y, radius), stroke=lighter(theme.ARCANE, 0.3), width=2)
+        rune = path(f"M0 {-radius - 6}l4 6l-4 6l-4 -6z", theme.IVORY, INK)
+        body += "".join(placed(rune, x, y, turn + 15 * layer) for turn in range(0, 360, 45))
+    return vector.masked(vector.rasterise(body, width, height, scale), _pane(width, height, scale))
+
+
 def _pane(width: int, height: int, scale: float) -> Surface:
     return vector.shape(path(_arch(width, height, _RIM), theme.WHITE), width, height, scale)
 

@@ -9,7 +9,7 @@ from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.actions import Strike, UseItem
 from dawnhold.games.lich.cards.pieces import Die
 from dawnhold.ui.games.lich import widget_ids
-from dawnhold.ui.games.lich.panels import scenery
+from dawnhold.ui.games.lich.panels import consequences, die_badges, scenery
 from dawnhold.ui.games.lich.selection import RESERVE
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.staging import DICE_LAND, IMPACT, draw_tumbling, span
@@ -49,7 +49,9 @@ def tray(table: LichTable) -> Widget:
     compact = table.compact
     turns = table.selection.uses_of_chosen() if table.selection.aim == "face" else []
     side = _faces_on_offer(table, turns) if turns else _reserve(table)
-    wells = Row(_attack_dice(table).grows(), side.sized(170 if compact else 230), align=None)
+    sockets = max(0, table.panel_view.reserve_size - 3, 2 * len(turns) - 3)
+    width = (170 if compact else 230) + sockets * (38 if compact else 40)
+    wells = Row(_attack_dice(table).grows(), side.sized(width), align=None)
     padding, height = ((8, 6), 104) if compact else ((14, 12), 152)
     return Panel(wells, _WOOD, padding).sized(height=height)
 
@@ -60,6 +62,11 @@ def _instruction(table: LichTable) -> str:
         return ""
     if table.replay or not table.accepts_input:
         return f"{table.match.players[0].name} is playing"
+    if selection.verb == "split" and selection.chosen:
+        return f"Choose how to split the {selection.chosen[0].face}"
+    if selection.item and selection.verb == "join":
+        which = "the second die" if selection.chosen else "two dice to join"
+        return f"{selection.item.held.name}: choose {which}"
     if selection.aim == "face" and selection.chosen:
         return f"Choose the number that the {selection.chosen[0].face} is to show"
     if selection.item:
@@ -104,6 +111,8 @@ def _reserve(table: LichTable) -> Widget:
     choosing = table.accepts_input and view.stage in ("attack", "reserve")
     others = [die for die in (choosing and selection.would_keep()) or () if die not in aside]
     note = "would be kept" if others else f"keep up to {view.reserve_size}"
+    if not view.reserve_size:
+        return _well(table, Row(title("No reserve", theme.BODY, theme.MUTED)), [])
     sockets: list[Widget] = []
     for number in range(view.reserve_size):
         die = aside[number] if number < len(aside) else None
@@ -122,19 +131,37 @@ def _reserve(table: LichTable) -> Widget:
 
 def _faces_on_offer(table: LichTable, turns: list[UseItem]) -> Widget:
     faces: list[Widget] = []
+    splitting = table.selection.verb == "split"
     for use in sorted(turns, key=lambda use: use.face or 0):
-        face = Drawn(partial(_draw_face, use.face or 0))
-        face.clicks(f"face:{use.face}", partial(table.play, use)).key = str(use.face)
-        faces.append(face)
-    return _well(table, title("Turn it to", theme.BODY), faces, lit=True)
+        part = use.face or 0
+        face = Drawn(partial(_draw_faces, (part, use.dice[0].face - part)[: 1 + splitting]))
+        face.clicks(f"face:{part}", partial(table.play, use)).key = str(part)
+        faces.append(face.explains(partial(_what_it_does, table, use)))
+    return _well(
+        table, title("Split it into" if splitting else "Turn it to", theme.BODY), faces, True
+    )
+
+
+def _what_it_does(table: LichTable, use: UseItem) -> Widget:
+    return Column(*consequences.of_move(table.selection, use), gap=2)
 
 
 def die_size(seat: FRect) -> float:
     return round(min(_LARGEST, seat.width - 7, seat.height - 10))
 
 
-def _draw_face(face: int, canvas: Canvas, rect: FRect) -> None:
-    canvas.die(face, rect.center, die_size(rect), IN_HAND)
+def _draw_faces(faces: tuple[int, ...], canvas: Canvas, rect: FRect) -> None:
+    """Draw one choice: a die, or the two parts of a split die."""
+    if len(faces) == 1:
+        canvas.die(faces[0], rect.center, die_size(rect), IN_HAND)
+        return
+    size = round((rect.width - 16) / 2)
+    frame = around(rect.center, rect.width - 6, size + 24)
+    canvas.box(frame, theme.INK, theme.SKY, 8, 0.5)
+    for face, side in zip(faces, (-1, 1), strict=True):
+        canvas.die(face, (rect.centerx + side * (size / 2 + 1), rect.centery - 8), size, IN_HAND)
+    foot = rect.centerx, frame.bottom - 10
+    canvas.text(f"{faces[0]} + {faces[1]}", foot, theme.CAPTION, theme.TEXT, "bold", 0.5)
 
 
 def _draw_socket(ghost: Die | None, canvas: Canvas, rect: FRect) -> None:
@@ -157,6 +184,11 @@ class DieWidget(Widget):
         """A click on the armour that is pointed at would spend this die."""
         self.turn = 0 if upright else die.id * 5 % 13 - 6
         self.about(die).clicks(widget_ids.die(die.id), partial(table.click_die, die))
+        view = table.panel_view
+        self.reading, self.marks = view.readings.get(die), view.marks.get(die, frozenset())
+        telling = self.reading and (self.reading.sources or self.marks)
+        if telling and not (table.selection.holding or table.animating):
+            self.explains(partial(die_badges.tip, view, die))
         self.on_drag = lambda point, moved: table.drag_die(die)
         self.on_drop = lambda point: table.drop_die(table.hovered)
 
@@ -186,3 +218,7 @@ class DieWidget(Widget):
             canvas.glow(centre, size * 1.05, theme.SKY, 1.4)
             canvas.box(around(centre, size + 5), edge=theme.WHITE, radius=size / 4, width=2)
         canvas.die(die.face, centre, size, IN_HAND if held else IVORY, 0 if held else self.turn)
+        if self.reading:
+            die_badges.draw_badges(canvas, self.reading, centre, size)
+            foot = Vector2(self.rect.centerx, self.rect.centery + size / 2 + 3)
+            die_badges.draw_tag(canvas, self.marks, foot, self.rect.width)

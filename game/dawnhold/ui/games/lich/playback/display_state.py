@@ -112,6 +112,8 @@ class Traces:
     loot: tuple[PlayingCard, ...] = ()
     looted: bool = False
     """This wave's loot is no longer to come."""
+    empty_handed: bool = False
+    """None of the monsters that were drawn as loot carried an item."""
     offers: tuple[str, ...] = ()
     healing: tuple[int, ...] = ()
     fights: int = WAVES
@@ -123,6 +125,8 @@ class Traces:
     guard: int = 0
     curses: tuple[str | None, str | None] = None, None
     """These are this round's curse and the next round's."""
+    curses_before: tuple[str | None, str | None] = None, None
+    """The curses stood like this until the last change."""
     most_armour: int = 0
     """The Lich and his phylacteries came to the last fight in this many armour cards."""
     vacated: list[int] = field(default_factory=list)
@@ -138,6 +142,7 @@ class Traces:
         traces.loot, traces.looted = view.loot, view.stage == "heal"
         traces.offers, traces.guard, traces.cause = view.offers, view.guard, None
         traces.curses = view.curse, view.next_curse
+        traces.most_armour = max(traces.most_armour, boss_armour(view.monsters))
         traces.dawn = bool(view.outcome and view.outcome.won)
         traces._add_dice(view.dice)
         return traces
@@ -166,13 +171,15 @@ class Traces:
                 self.guard = 0
             case ev.Guarded():
                 self.guard = event.guard
+            case ev.MonsterAttacked():
+                self.guard = max(0, self.guard - event.blocked)
             case ev.ArmourHit(by=by):
                 self.last_hit = event
                 self.vacated += [by.id] if isinstance(by, Die) else []
             case ev.DieDiscarded():
                 self.vacated.append(event.die.id)
             case ev.CursesTurned() | ev.CurseLifted():
-                self.curses = event.curse, event.next_curse
+                self.curses_before, self.curses = self.curses, (event.curse, event.next_curse)
             case ev.WaveCleared():
                 self.dawn = event.wave == self.fights
 
@@ -198,6 +205,7 @@ class Traces:
                 self.fallen[event.monster.column] = event.monster
             case ev.LootDrawn():
                 self.stage, self.loot = "loot", event.cards
+                self.empty_handed = not any(event.items)
             case ev.ItemsOffered():
                 self.stage, self.offers = "loot", event.items
             case ev.LootTaken():

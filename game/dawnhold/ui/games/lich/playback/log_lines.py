@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dawnhold.engine.contract import Ended, Event
 from dawnhold.engine.text import listed
 from dawnhold.games.lich import events as ev
-from dawnhold.games.lich.cards.models import Cards
+from dawnhold.games.lich.cards.models import WAVES, Cards
 from dawnhold.games.lich.cards.pieces import SUITS, Die, Monster, PlayingCard
 from dawnhold.ui.table.chronicle import Entry
 from dawnhold.ui.toolkit import theme
@@ -35,6 +35,8 @@ def _of_the_player(event: Event) -> Entry | None:
         case ev.ArmourHit(monster, armour, by):
             cause = strong(by.face if isinstance(by, Die) else by)
             verb = "dents" if armour.left else "breaks"
+            if event.boosts:
+                verb = f"({', '.join(event.boosts)}) {verb}"
             return Entry((cause, f" {verb} the ", strong(_named(monster)), f"'s {armour.card}"))
         case ev.ArmourDisenchanted(monster, armour):
             fate = "loses its enchantment" if armour.left else "crumbles"
@@ -52,9 +54,9 @@ def _of_the_player(event: Event) -> Entry | None:
         case ev.DieTurned():
             return Entry(f"The {event.was} becomes", (event.die.face,))
         case ev.DieCopied():
-            return Entry("You gain another", (event.die.face,))
+            return Entry("You gain", (event.die.face,))
         case ev.DieDiscarded():
-            return Entry("You give up", (event.die.face,))
+            return Entry("You lose", (event.die.face,))
         case ev.Guarded():
             return Entry(f"You will block {event.guard} damage")
         case ev.DiceReserved() if event.kept:
@@ -95,10 +97,11 @@ def _of_the_night(event: Event) -> Entry | None:
     match event:
         case ev.WaveSummoned():
             names = listed(monster.name for monster in event.monsters)
-            return Entry((strong(f"Wave {event.wave}: ", theme.GOLD), names))
+            fight = f"Wave {event.wave}" if event.wave <= WAVES else "The last fight"
+            return Entry((strong(f"{fight}: ", theme.GOLD), names))
         case ev.RoundBegan():
             return Entry(strong(f"Round {event.round}", theme.GOLD), _faces(event.rolled))
-        case ev.WaveCleared():
+        case ev.WaveCleared() if event.wave <= WAVES:
             return Entry(f"Wave {event.wave} is beaten", heading=True)
         case ev.LootDrawn() if not any(event.items):
             return Entry("No loot: the fallen monsters that were drawn carry no item")
@@ -106,8 +109,11 @@ def _of_the_night(event: Event) -> Entry | None:
             return Entry(f"The loot: {listed(filter(None, event.items))}")
         case ev.ItemsOffered():
             return Entry(f"On offer: {listed(event.items) or 'nothing'}")
-        case ev.CursesTurned() if event.next_curse:
-            return Entry(("The Lich prepares ", strong(event.next_curse, theme.ARCANE)))
+        case ev.CursesTurned() if event.curse or event.next_curse:
+            now, coming = (
+                strong(it or "none", theme.ARCANE) for it in (event.curse, event.next_curse)
+            )
+            return Entry(("Curse: ", now, ". Next: ", coming))
         case ev.CurseLifted():
             return Entry((strong(event.name, theme.ARCANE), " is lifted"))
         case ev.LootTaken():

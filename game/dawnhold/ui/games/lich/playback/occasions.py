@@ -20,6 +20,7 @@ from dawnhold.ui.toolkit.paint import art
 _MAGIC = Colours.of(WITCHFIRE)
 _ASHES = Spray("ember", 26, 1.3, 0.022, fall=-0.5)
 _SOULS = Spray("glint", 22, 1.5, 0.035, fall=-0.6)
+_PLATES = widget_ids.THIS_CURSE, widget_ids.NEXT_CURSE
 _NUMERALS = ("", "I", "II", "III", "IV")
 _BOLT = 0.3
 """A bolt that raises a monster takes this share of the summoning."""
@@ -46,8 +47,11 @@ def draw(frame: Blows, event: Event) -> None:
             plate = frame.centre(widget_ids.NEXT_CURSE)
             Strike("shadow", lich, plate, 70).draw(canvas, frame.progress)
         case ev.CurseLifted(name):
-            plate = frame.centre(widget_ids.item(name))
-            staging.draw_burst(canvas, plate, 80, theme.ARCANE, frame.progress)
+            for place, was in zip(_PLATES, frame.table.traces.curses_before, strict=True):
+                if was == name:
+                    staging.draw_burst(
+                        canvas, frame.centre(place), 90, theme.ARCANE, frame.progress
+                    )
         case ev.MonsterDefeated(monster) if monster.is_lich:
             _death(frame, monster, horde)
 

@@ -1,0 +1,72 @@
+"""In a player's first Hunt, a short note introduces each new thing as it appears."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from dawnhold.games.lich.cards.models import WAVES
+from dawnhold.games.lich.view.view import View
+from dawnhold.storage.records import read_all
+
+DREAD_WARNING = 2
+"""Dread is announced this many rounds before it begins."""
+_HOW_TO_USE = {
+    "split": "Click {name} and then a die, to cut it into two.",
+    "join": "Click {name} and then two dice, to add them together.",
+    "roll": "Click {name} for more dice.",
+    "reroll": "Click {name}, pick any dice, and roll them again.",
+}
+
+
+def is_first_hunt() -> bool:
+    """Return whether the records hold no Hunt that a person has played."""
+    hunts = (record for record in read_all("lich-*")[0].values() if record.mode)
+    return all(record.players[0].computer for record in hunts)
+
+
+@dataclass
+class Coach:
+    """The coach shows one note at a time. Each stays for its round, and is not shown again."""
+
+    note: tuple[str, str] | None = None
+    """This is the heading and the text of the note that is showing."""
+    _shown: set[str] = field(default_factory=set)
+    _moment: object = None
+
+    def follow(self, view: View) -> bool:
+        """Move on to this decision, and return whether a new note has come up."""
+        moment = view.wave, view.round, view.stage == "loot", view.stage == "heal"
+        if moment == self._moment and self.note:
+            return False
+        self._moment = moment
+        self.note = next((note for note in _notes(view) if note[0] not in self._shown), None)
+        if self.note:
+            self._shown.add(self.note[0])
+        return self.note is not None
+
+
+def _notes(view: View) -> Iterator[tuple[str, str]]:
+    """Yield the notes that fit the position, the most pressing first."""
+    if view.stage == "loot" and not view.wave:
+        yield "The Hunt", "Beat four waves and then the Lich. Items combine, so build on one idea."
+    if view.stage == "loot" and any(view.rules.items[name].curse for name in view.offers):
+        yield "A cursed item", view.keywords["Cursed"]
+    if view.stage != "attack":
+        return
+    if view.wave > WAVES:
+        yield (
+            "The Lich",
+            "He is warded until his phylacteries fall, and each that falls raises a servant. "
+            "The next round's curse is shown above them.",
+        )
+    if view.curse:
+        yield "Curses", "A curse lasts one round. Break the phylactery that powers it to lift it."
+    if view.dread_begins and view.round >= view.dread_begins - DREAD_WARNING:
+        yield "Dread", view.keywords["Dread"]
+    if view.hunter:
+        tools = view.hunter.tools
+        uses = [_HOW_TO_USE.get(each.verb or "", "").format(name=each.name) for each in tools]
+        yield f"The {view.hunter.name}", " ".join(filter(None, uses)) or view.hunter.about
+    if any(reading.sources for reading in view.readings.values()):
+        yield "Badges on dice", "A badge shows what a die really does. Point at it to see why."
+    if any(view.marks.values()):
+        yield "Tags on dice", "A tag, such as Paired, is what one of your cards looks for."
