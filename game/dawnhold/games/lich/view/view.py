@@ -56,7 +56,7 @@ class View(SeatView[Lich]):
         self.wave, self.round = masked.wave, masked.round
         self.health, self.max_health = masked.health, masked.max_health
         self.monsters, self.dice, self.loot = masked.monsters, masked.dice, masked.loot
-        self.reserve_size, self.enraged = masked.powers.reserve, masked.powers.enraged
+        self.reserve_size = masked.powers.reserve
         self.monster_deck = _pile(masked.monster_deck)
         self.mentor_deck = _pile(masked.mentor_deck)
         self.armour_deck = _pile(masked.armour_deck)
