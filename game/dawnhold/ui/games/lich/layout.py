@@ -88,7 +88,7 @@ def _right(table: LichTable) -> Widget:
 
 
 def _note(table: LichTable) -> Widget | None:
-    if not (table.coach and table.coach.note) or table.panel_view.outcome:
+    if not (table.coach and table.coach.note) or table.view.outcome:
         return None
     name, text = table.coach.note
     words = Column(Text(strong(name, theme.SOUL)), caption(text, theme.TEXT), gap=2)

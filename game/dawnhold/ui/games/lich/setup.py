@@ -3,20 +3,23 @@
 from functools import partial
 
 from dawnhold.games.lich.cards.models import Cards, Difficulty, Hunter
-from dawnhold.games.lich.cards.wording import difficulty_text, hunter_text
+from dawnhold.games.lich.cards.wording import difficulty_text, hunter_text, item_text
 from dawnhold.games.lich.options import LichOptions
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.screen import SetupScreen
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
+from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     Centre,
     Column,
     Icon,
     Label,
+    Panel,
     Portrait,
     Pressable,
     Row,
+    Text,
     TextField,
     Typed,
     Widget,
@@ -57,7 +60,7 @@ class LichSetup(SetupScreen):
             tiles = [self._hunter(each) for each in self.rules.hunter]
         else:
             tiles = [self._difficulty(each) for each in self.rules.difficulty]
-        powers = caption(hunter_text(self.rules, hunter), theme.TEXT) if hunter else None
+        powers = self._rule(hunter) if hunter else None
         starts = range(0, len(tiles), _ABREAST)
         rows = (Row(*tiles[n : n + _ABREAST], gap=10, align=None) for n in starts)
         player = Column(heading("Player"), self.seat_row(0))
@@ -94,13 +97,25 @@ class LichSetup(SetupScreen):
         colour = theme.GOLD if chosen else theme.TEXT
         name = Label(f"✓ {hunter.name}" if chosen else hunter.name, theme.LEAD, colour, "semibold")
         face = Column(
-            Row(Portrait(hunter.portrait, colour, 44 if self.compact else 64), name.grows()),
+            Row(Portrait(hunter.portrait, colour, 44 if self.compact else 84), name.grows()),
             caption(hunter.about),
             gap=3,
         )
         choose = partial(self.options.__setitem__, "hunter", hunter.name)
         tile = Pressable(f"hunter:{hunter.name}", face, choose, on=chosen, padding=10).grows()
         return tile if chosen else tile.explains(hunter_text(self.rules, hunter))
+
+    def _rule(self, hunter: Hunter) -> Widget:
+        """Return all that the hunter does, with a line for each tool."""
+        own = hunter_text(self.rules, hunter.model_copy(update={"tools": ()}))
+        lines = [(hunter.name, own), *((tool.name, item_text(tool)) for tool in hunter.tools)]
+        texts = (
+            Text((strong(f"{name}: ", theme.GOLD), text), theme.SMALL, theme.TEXT)
+            for name, text in lines
+        )
+        # The room is kept for two tools, so that the tiles stay put from hunter to hunter.
+        least = Widget().sized(height=62)
+        return Panel(Row(least, Column(*texts, gap=1).grows(), gap=0), theme.WELL, (12, 6))
 
     def _difficulty(self, level: Difficulty) -> Widget:
         chosen = level.name == self.options["difficulty"]

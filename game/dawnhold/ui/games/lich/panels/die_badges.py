@@ -15,8 +15,8 @@ from dawnhold.ui.toolkit.widgets import Chip, Widget, explanation, glossary
 _RAREST_FIRST: tuple[Mark, ...] = "tripled", "kept", "crafted", "paired", "run", "lone"
 
 
-def draw_badges(canvas: Canvas, reading: Reading, centre: Vector2, size: float) -> None:
-    """Draw the damage at the top right, and a key and a second hit at the left."""
+def draw_badges(canvas: Canvas, view: View, reading: Reading, centre: Vector2, size: float) -> None:
+    """Draw the damage at the top right. At the left goes what the die does to durable armour."""
     reach, text = size * 0.42, theme.LARGE if size > 56 else theme.CAPTION
     if reading.damage != reading.face:
         stronger = reading.damage > reading.face
@@ -28,7 +28,7 @@ def draw_badges(canvas: Canvas, reading: Reading, centre: Vector2, size: float) 
         corner = centre + Vector2(-reach + 2, -reach - 2)
         canvas.disc(corner, text * 0.68, theme.SKY, theme.INK)
         canvas.icon("key", corner, text, theme.INK)
-    if reading.hits > 1:
+    if reading.hits > 1 and (reading.pierces or reading.face in view.rules.armour.durable):
         chip = Chip(f"×{reading.hits}", theme.STEEL, size=theme.TINY, solid=True)
         chip.draw_at(canvas, (centre.x - reach, centre.y + size * 0.02))
 
@@ -39,8 +39,8 @@ def draw_tag(canvas: Canvas, marks: Marks, at: Vector2, room: float) -> None:
     while len(words) > 1 and em_width(" ".join(words), "bold") * theme.TINY > room - 10:
         words.pop()
     if text := " ".join(words):
-        width = em_width(text, "bold") * theme.TINY + 8
-        canvas.box(around(at, width, 15), theme.INK, theme.SOUL, 7)
+        width = em_width(text, "bold") * theme.TINY + 10
+        canvas.box(around(at, width, 16), theme.INK, radius=8)
         canvas.text(text, at, theme.TINY, theme.SOUL, "bold", 0.5)
 
 

@@ -88,6 +88,7 @@ def _threats(view: View, standing: bool = True) -> Widget:
     damage = cost.damage if standing else 0
     total = Row(title("Total", colour=theme.TEXT), Space(), _loss(damage, theme.TITLE))
     quiet = "The night is over." if view.outcome else "No monster is left to strike."
+    quiet = quiet if view.wave else "The first wave has not yet risen."
     body = rows or [caption(quiet)]
     return Column(heading("Monster Phase"), *body, Space(), Rule(), total, gap=5).sized(240)
 

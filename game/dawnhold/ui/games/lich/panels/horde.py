@@ -219,7 +219,7 @@ class Niche(Widget):
         if monster.pinned:
             return Chip("Pinned", theme.SKY, "nails", solid=True)
         if monster.enraged:
-            extra = view.enraged
+            extra = _enraged(view)
             return Chip(f"Enraged +{extra}", theme.EMBER, "fire", solid=True)
         if monster.is_lich and (wards := _wards(self.table)):
             return Chip(f"Warded by {wards}", theme.ARCANE, "heavy-shield", solid=True)
@@ -227,6 +227,13 @@ class Niche(Widget):
             if name and (curse := view.rules.curses[name]).phylactery == monster.name:
                 return Chip(f"Powers {name}", colour, curse.icon, solid=True)
         return None
+
+
+def _enraged(view: View) -> int:
+    """Return the damage that being enraged adds, under the powers in force."""
+    held = tuple(item.held.name for item in view.items if not item.held.face_down)
+    hunter = view.hunter.name if view.hunter else ""
+    return view.rules.powers(hunter, view.level, view.curse, held).enraged
 
 
 def _wards(table: LichTable) -> int:

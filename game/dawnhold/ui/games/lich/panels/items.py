@@ -31,6 +31,7 @@ from dawnhold.ui.toolkit.widgets import (
     Column,
     Drawn,
     Flow,
+    Icon,
     KeyCap,
     Label,
     Layers,
@@ -48,7 +49,7 @@ from dawnhold.ui.toolkit.widgets import (
 
 Detail = Literal["text", "name", "icon"]
 """A card's row shows this much of it."""
-_GAP = 4
+_GAP = 3
 _ITEM_COLOUR = "#c9a04e"
 _EFFECT_SIZE = (theme.BADGE + theme.CAPTION) / 2
 
@@ -156,12 +157,13 @@ def _row(table: LichTable, held: Held, key: str | None, detail: Detail) -> Widge
     if detail != "icon":
         colour = theme.ARCANE if card.curse else theme.TEXT
         name = Label(held.name, colour=colour, face="semibold").grows()
+        skull = Icon("skull", theme.BODY, colour) if card.curse else None
         state = _state(table, card, shown)
         ink = theme.SOUL if state.startswith("Ready") and shown.ready else theme.MUTED
         brief = detail == "name" and table.view.hunter
         curse = strong(f" {powers_text(card.curse)}", theme.EMBER) if card.curse else ""
         words = Column(
-            Row(name, KeyCap(keyed) if keyed else None, gap=2),
+            Row(name, skull, KeyCap(keyed) if keyed else None, gap=2),
             Text((item_gist(card), curse), _EFFECT_SIZE) if detail == "text" else None,
             Label(state, theme.CAPTION, ink, "semibold") if state and not brief else None,
             gap=-1,
@@ -180,13 +182,13 @@ def _row(table: LichTable, held: Held, key: str | None, detail: Detail) -> Widge
 
 def _side(table: LichTable, detail: Detail) -> float:
     if table.view.hunter:
-        return {"text": 38, "name": 30, "icon": 41}[detail]
+        return {"text": 38, "name": 24 if table.compact else 30, "icon": 40}[detail]
     return 40 if table.compact else 52
 
 
 def _padding(table: LichTable, detail: Detail) -> tuple[float, float]:
     if table.view.hunter:
-        return (5, 3) if detail == "icon" else (7, 3)
+        return (5, 2) if table.compact else (7, 3)
     return 7, 4 if table.compact else 6
 
 

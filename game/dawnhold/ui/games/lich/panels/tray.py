@@ -184,6 +184,8 @@ class DieWidget(Widget):
         """A click on the armour that is pointed at would spend this die."""
         self.turn = 0 if upright else die.id * 5 % 13 - 6
         self.about(die).clicks(widget_ids.die(die.id), partial(table.click_die, die))
+        if upright and table.selection.die:  # a click anywhere on the reserve puts a die there
+            self.action = table.reserve_die
         view = table.panel_view
         self.reading, self.marks = view.readings.get(die), view.marks.get(die, frozenset())
         telling = self.reading and (self.reading.sources or self.marks)
@@ -219,6 +221,7 @@ class DieWidget(Widget):
             canvas.box(around(centre, size + 5), edge=theme.WHITE, radius=size / 4, width=2)
         canvas.die(die.face, centre, size, IN_HAND if held else IVORY, 0 if held else self.turn)
         if self.reading:
-            die_badges.draw_badges(canvas, self.reading, centre, size)
+            die_badges.draw_badges(canvas, self.table.view, self.reading, centre, size)
+        if not selection.plan.steps:  # a hint's marks take the tag's place
             foot = Vector2(self.rect.centerx, self.rect.centery + size / 2 + 3)
             die_badges.draw_tag(canvas, self.marks, foot, self.rect.width)

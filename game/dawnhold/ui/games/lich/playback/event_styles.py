@@ -40,19 +40,15 @@ class LichPlayback(Playback[LichTable]):
     longest = 8.0
 
     def raise_word(self, event: Event, place: object, text: str, colour: str) -> None:
-        """Replace the place's last word, once any blow has landed."""
+        """Take away the place's last word, and raise the new one once any blow has landed."""
         if self.speed:
-            self.at(IMPACT, partial(self._replace_word, event, place, text, colour))
-
-    def _replace_word(self, event: Event, place: object, text: str, colour: str) -> None:
-        self.floaters = [each for each in self.floaters if each.place != place]
-        super().raise_word(event, place, text, colour)
+            self.floaters = [each for each in self.floaters if each.place != place]
+            self.at(IMPACT, partial(super().raise_word, event, place, text, colour))
 
     def on_begin(self, event: Event) -> None:
         table = self.table
         match event:
             case ev.MonsterAttacked(monster):
-                self.floaters.clear()  # or the last blow's number would pass for this one's
                 self._sound_at(RELEASE, LOOKS[look_of(table, monster)].sound)
                 self._sound_at(IMPACT, "hit" if event.damage else "block")
             case ev.ArmourHit(_, armour, by):
@@ -95,6 +91,12 @@ def _healing_word(event: ev.Healed, _: LichTable) -> Word | None:
     return (HEALTH, f"+{event.gained}", theme.SOUL) if event.gained else None
 
 
+def _lifting_word(event: ev.CurseLifted, table: LichTable) -> Word | None:
+    hit = table.traces.last_hit
+    place = widget_ids.monster(hit.monster.column) if hit else None
+    return place, f"{event.name} is lifted", theme.SOUL
+
+
 def _over(event: ev.ArmourRepaired | ev.ArmourRegenerated | ev.MonsterRevived, text: str) -> Word:
     return widget_ids.monster(event.monster.column), text, theme.ARCANE
 
@@ -114,7 +116,7 @@ row(ev.MonsterDefeated, _fall_seconds, lambda e: "boss_death" if e.monster.is_li
 row(ev.MonsterRevived, 0.8, "magic", lambda e, _: _over(e, "Rises again!"))
 row(ev.ServantRaised, 1.0, "summon")
 row(ev.CursesTurned, 0.8, "shadow")
-row(ev.CurseLifted, 0.6, "gain", lambda e, _: (widget_ids.CURSES, f"{e.name} lifts", theme.SOUL))
+row(ev.CurseLifted, 0.6, "gain", _lifting_word)
 row(ev.DiceRolled, 0.7, "dice")
 row(ev.DieTurned, 0.45, "step")
 row(ev.DieCopied, 0.45, "magic")
