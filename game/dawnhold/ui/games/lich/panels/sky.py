@@ -170,7 +170,7 @@ def _graveyard(size: tuple[int, int]) -> Surface:
 
 @sprite
 def _lich(width: int) -> Surface:
-    path = art.asset("figures/lich-looming")
+    path = art.asset("lich-looming")
     figure = pygame.image.load_sized_svg(path, (width, width)).convert_alpha()
     figure.fill(_DISTANCE, special_flags=pygame.BLEND_RGB_MULT)
     return figure
