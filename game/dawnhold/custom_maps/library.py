@@ -8,6 +8,7 @@ from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps.report import MapReport, check_map
 from dawnhold.engine.errors import MapError
 from dawnhold.engine.game import Game
+from dawnhold.engine.text import clipped
 from dawnhold.file_cache import cached_until_edited, depends_on
 from dawnhold.paths import own_maps_folder
 from dawnhold.tiled.loader import load
@@ -36,7 +37,7 @@ class MapEntry:
     def about(self) -> str:
         if not self.report or self.error:
             return self.report.verdict if self.report else "It cannot be read"
-        return self.report.tiled.properties.text("about")[:80]
+        return clipped(self.report.tiled.properties.text("about"), 80)
 
     @property
     def elsewhere(self) -> bool:

@@ -15,7 +15,7 @@ from dawnhold.board.reading import BoardGame, MapClass
 from dawnhold.cardfiles.toml import card_files
 from dawnhold.custom_maps.report import check_map
 from dawnhold.engine.errors import MapError, OptionError
-from dawnhold.engine.text import did_you_mean, listed, plain
+from dawnhold.engine.text import clipped, did_you_mean, listed, plain
 from dawnhold.files import as_text, free_name, read_bytes, reason, unused, write_new, write_safely
 from dawnhold.paths import shipped
 from dawnhold.tiled.loader import load
@@ -134,7 +134,7 @@ def _slug(name: str) -> str:
 
 def _title(folder_name: str) -> str:
     words = re.sub(r"[-_\s]+", " ", "".join(filter(str.isprintable, folder_name))).strip()
-    return (words.title() if words.islower() else words)[:_LONGEST_NAME] or "My Board"
+    return clipped(words.title() if words.islower() else words, _LONGEST_NAME, "") or "My Board"
 
 
 def project(games: Iterable[BoardGame]) -> str:

@@ -21,6 +21,19 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def clipped(text: str, longest: int = 100, mark: str = "…") -> str:
+    """Return text on one line and within a length. It is cut between words, and ends in `mark`.
+
+    A word is broken only if it would otherwise take more than half of the room with it.
+    """
+    text = " ".join(text.split())
+    if len(text) <= longest:
+        return text
+    room = longest - len(mark)
+    words = text[: room + 1].rpartition(" ")[0].rstrip(",;:")
+    return (words if 2 * len(words) >= room else text[:room]) + mark
+
+
 def percent(chance: float) -> str:
     """Return a chance as a percentage, never a false 0% or 100%. Opposites add up to 100."""
     if 0 < chance < 0.001:

@@ -8,7 +8,7 @@ from math import ceil
 from typing import TypeVar
 
 from dawnhold.engine.game import Player
-from dawnhold.engine.text import count, listed
+from dawnhold.engine.text import clipped, count, listed
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -71,12 +71,6 @@ _HELPS = {"hints": "hint", "retries": "retry", "rewinds": "rewind"}
 def marks(notes: Mapping[str, int]) -> list[str]:
     """Return the help that a game had, such as "2 hints" and "1 retry"."""
     return [count(notes[many], one, many) for many, one in _HELPS.items() if notes.get(many)]
-
-
-def clipped(text: str, longest: int = 100) -> str:
-    """Return text on one line and cut to length, since a name from a file may be anything."""
-    text = " ".join(text.split())
-    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def who(players: Sequence[Player]) -> str:

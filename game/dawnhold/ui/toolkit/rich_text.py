@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from dawnhold.engine.text import clipped
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.fonts import Face, em_width
 
@@ -79,7 +80,8 @@ def shortened(text: Line, size: float, width: float) -> Line:
 
 def brief(name: str) -> str:
     """Shorten a player's name for a place that cannot shrink it, such as a chip or a banner."""
-    return as_plain(shortened((Span(name[:60], "", "bold"),), 1, _EMS_OF_A_NAME))
+    fitting = as_plain(shortened((Span(name[:60], "", "bold"),), 1, _EMS_OF_A_NAME))
+    return name if fitting == name else clipped(name, len(fitting))
 
 
 def _words(text: Line, ems: float) -> Iterator[Line]:

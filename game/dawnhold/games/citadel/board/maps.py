@@ -7,7 +7,7 @@ from dawnhold.board.grid import FAR, Cell, Grid, groups
 from dawnhold.board.numbered import by_number
 from dawnhold.board.reading import MapClass, Overlay, Reading
 from dawnhold.board.sheet import Problem, Sheet
-from dawnhold.engine.text import count, plain
+from dawnhold.engine.text import clipped, count, plain
 from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Plan, rows_of
 from dawnhold.games.citadel.board.geometry import DEPTH, FRONTAGE, ROOM_SIDE, Board, Facing, Plot
 from dawnhold.games.citadel.cards.models import MOVE_DIE, ROOM_KINDS, Cards, RoomKind
@@ -39,7 +39,9 @@ def read_plan(sheet: Sheet) -> Plan:
         raise ValueError(" ".join(problem.describe(sheet) for problem in near_misses))
     name = sheet.properties.text("name") or sheet.name
     rows = rows_of({cell: _ROOMS.get(mark.kind) for cell, mark in marks.items()})
-    return Plan(name=name[:_LONGEST_NAME], about=sheet.properties.text("about"), rows=rows)
+    return Plan(
+        name=clipped(name, _LONGEST_NAME, ""), about=sheet.properties.text("about"), rows=rows
+    )
 
 
 def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:

@@ -8,7 +8,7 @@ from dawnhold.engine.deck import Deck
 from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.engine.rng import Rng
-from dawnhold.engine.text import listed
+from dawnhold.engine.text import clipped, listed
 from dawnhold.games.lair.board.geometry import Board
 from dawnhold.games.lair.cards.models import FIRST_RANK, MANY, Cards
 from dawnhold.games.lair.events import QuestBegan, TreasureDrawn
@@ -130,6 +130,12 @@ class BeginQuest(Automatic[Lair]):
 _LONGEST_NAME = 40
 
 
+def _party_name(heroes: list[str]) -> str:
+    """Return a new campaign's name, which lists as many of its heroes as fit."""
+    name = listed(heroes)
+    return name if len(name) <= _LONGEST_NAME else clipped(", ".join(heroes), _LONGEST_NAME)
+
+
 def party_after(state: Lair) -> Party | None:
     """Return the party that goes on to a campaign's next quest, if there is one.
 
@@ -139,9 +145,10 @@ def party_after(state: Lair) -> Party | None:
     if not (options.in_campaign and state.result and state.result.won and following in QUESTS):
         return None
     held = {item for hero in state.heroes for item in emporium.belongings(hero)}
-    names = listed(hero.name for hero in state.heroes)
     return Party(
-        name=options.party[0].name if options.party else names[:_LONGEST_NAME],
+        name=options.party[0].name
+        if options.party
+        else _party_name([hero.name for hero in state.heroes]),
         quest=following,
         heroes=tuple(
             Veteran(**{field: getattr(hero, field) for field in Veteran.model_fields})

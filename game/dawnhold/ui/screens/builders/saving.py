@@ -2,7 +2,7 @@
 
 from dawnhold import files
 from dawnhold.engine.loadouts import Loadout
-from dawnhold.engine.text import plain
+from dawnhold.engine.text import clipped, plain
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Confirm, showing_errors
@@ -20,7 +20,7 @@ def same_name(one: str, other: str) -> bool:
 def free_name(store: LoadoutStore, wanted: str) -> str:
     """Return the wanted name, with a number after it if the store has it already."""
     taken = [loadout.name for loadout in (*store.ready(), *store.own()[0])]
-    stem = wanted[:LONGEST_NAME].strip()
+    stem = clipped(wanted, LONGEST_NAME, "")
     return files.free_name(stem, lambda name: any(same_name(name, it) for it in taken), " ")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dawnhold.board.grid import Cell
 from dawnhold.board.sheet import Properties
 from dawnhold.custom_maps.report import MapReport
+from dawnhold.engine.text import clipped
 from dawnhold.tiled.footprints import covers
 from dawnhold.tiled.model import ObjectLayer, TiledMap, TileLayer
 from dawnhold.ui.screens.maps.markup import problem_colour
@@ -29,7 +30,7 @@ def of_cell(report: MapReport, cell: Cell | None) -> Widget:
 def _contents(tiled: TiledMap, cell: Cell) -> Iterator[Widget]:
     """Yield a line for each tile, object and property on a cell, from the top layer down."""
     for layer in reversed(tiled.layers):
-        lead = strong(f"{layer.name[:40]}{'' if layer.look.visible else ' (hidden)'}: ")
+        lead = strong(f"{clipped(layer.name, 40)}{'' if layer.look.visible else ' (hidden)'}: ")
         if isinstance(layer, TileLayer) and (
             tile := tiled.tiles.get(int(layer.cells[cell.y, cell.x]))
         ):
@@ -39,7 +40,7 @@ def _contents(tiled: TiledMap, cell: Cell) -> Iterator[Widget]:
         elif isinstance(layer, ObjectLayer):
             for placed in layer.objects:
                 if covers(placed, tiled, cell):
-                    name = f' "{placed.name[:40]}"' if placed.name else ""
+                    name = f' "{clipped(placed.name, 40)}"' if placed.name else ""
                     yield caption((lead, *_class(placed.kind), f"{placed.shape} {placed.id}{name}"))
                     yield from _properties(placed.properties)
 
@@ -55,6 +56,6 @@ def _class(kind: str) -> tuple[str | Span, ...]:
 def _properties(properties: Properties) -> list[Widget]:
     listed = list(properties.items())[:_MOST_LINES]
     return [
-        caption((f"{name[:40]} = ", strong(str(value)[:120], theme.PAPER)))
+        caption((f"{clipped(name, 40)} = ", strong(str(value)[:120], theme.PAPER)))
         for name, value in listed
     ]

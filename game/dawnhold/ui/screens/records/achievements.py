@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.ladder import Rung, rungs_of
 from dawnhold.engine.match import Match
-from dawnhold.engine.text import count
+from dawnhold.engine.text import clipped, count
 from dawnhold.storage.attempts import went_back
 from dawnhold.storage.progress import highest_open, levels_won
 from dawnhold.storage.records import Record, Scoring, read_all, record_once
 from dawnhold.storage.statistics import Statistics, Tally, pairing, why_excluded
-from dawnhold.ui.screens.game_lists import clipped
 
 _AGAIN = "Only a deal's first attempt sets a score or adds to a streak."
 

@@ -4,10 +4,11 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
+from dawnhold.engine.text import clipped
 from dawnhold.paths import home
 from dawnhold.storage.records import Record, Scoring
 from dawnhold.storage.statistics import Rivalry, Statistics, Tally, why_excluded
-from dawnhold.ui.screens.game_lists import chips, clipped, marks, thumbnail, when, who
+from dawnhold.ui.screens.game_lists import chips, marks, thumbnail, when, who
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.records import wording
 from dawnhold.ui.screens.saves.summary import replay

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from dawnhold.engine.text import count
+from dawnhold.engine.text import clipped, count
 from dawnhold.storage.records import Record
 from dawnhold.storage.statistics import Statistics, Tally
-from dawnhold.ui.screens.game_lists import clipped
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.records import sections
 from dawnhold.ui.toolkit.widgets import Widget

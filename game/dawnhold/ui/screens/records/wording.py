@@ -2,10 +2,10 @@
 
 from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
-from dawnhold.engine.text import listed
+from dawnhold.engine.text import clipped, listed
 from dawnhold.storage.records import Record, record_of
 from dawnhold.storage.statistics import why_excluded
-from dawnhold.ui.screens.game_lists import clipped, marks
+from dawnhold.ui.screens.game_lists import marks
 from dawnhold.ui.screens.game_ui import GameUI
 
 

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dawnhold.engine.errors import FileError
+from dawnhold.engine.text import clipped
 from dawnhold.storage import saved_games
 from dawnhold.storage.records import Record, Scoring
-from dawnhold.ui.screens.game_lists import Pages, chips, clipped, empty, marks, thumbnail, when, who
+from dawnhold.ui.screens.game_lists import Pages, chips, empty, marks, thumbnail, when, who
 from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.screens.saves.summary import (
     SaveSummary,

@@ -14,6 +14,7 @@ from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Player
 from dawnhold.engine.ladder import rungs_of
 from dawnhold.engine.match import Match
+from dawnhold.engine.text import clipped
 from dawnhold.house_rules.changes import in_brief
 from dawnhold.house_rules.check import Verdict
 from dawnhold.house_rules.library import Library
@@ -24,7 +25,6 @@ from dawnhold.tiled.map_files import is_map, map_at, rules_with
 from dawnhold.tiled.sheets import sheet_of
 from dawnhold.tiled.zips import is_zip
 from dawnhold.ui.screens.daily import Daily
-from dawnhold.ui.screens.game_lists import clipped
 from dawnhold.ui.screens.game_ui import GameUI, SetupScene
 from dawnhold.ui.screens.map_tiles import MapTiles
 from dawnhold.ui.screens.maps.actions import offer_to_keep

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from dawnhold.engine.text import count
+from dawnhold.engine.text import clipped, count
 from dawnhold.games.lair.cards import wording
 from dawnhold.games.lair.cards.models import SLOTS, Cards
 from dawnhold.games.lair.events import Mark
@@ -171,7 +171,7 @@ def _tokens(table: LairTable, hero: HeroView, piece: Piece, selected: bool) -> I
 
 
 def _card_chip(face: CardFace) -> Widget:
-    name = face.name if len(face.name) < 19 else f"{face.name[:17]}…"
+    name = clipped(face.name, 18)
     return Chip(name, face.colour, face.icon, theme.TINY).explains(partial(card_tip, face))
 
 
