@@ -15,7 +15,9 @@ _APART = 10
 
 def tip_of(spot: Spot, screen: Vector2) -> Widget | None:
     """Return a widget's tooltip, placed beside it and within the screen."""
-    return _placed_tip(spot.widget, tuple(spot.showing), tuple(screen))
+    whole = spot.widget.tip_clear_of
+    owner = whole.rect.move(-spot.local(Vector2())) if whole else spot.showing
+    return _placed_tip(spot.widget, tuple(owner), tuple(screen))
 
 
 def draw_tip(canvas: Canvas, spot: Spot, screen: Vector2) -> None:

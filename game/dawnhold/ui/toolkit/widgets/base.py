@@ -33,6 +33,8 @@ class Widget:
     why_not: str | None = None
     """Why the action is refused, which is shown in its place."""
     tip: Tip | None = None
+    tip_clear_of: "Widget | None" = None
+    """A widget round this one, all of which the tooltip must leave in view."""
     hover_value: Hashable = None
     """Becomes the scene's `hovered` while the pointer or the focus is on this widget."""
     on_drag: Callable[[Vector2, Vector2], object] | None = None
