@@ -24,7 +24,7 @@ from tests.ui.games.lair.positions import beside, bring, empty_hall, fullest, wa
 from tests.ui.playing import said, sit
 
 RULES = cards_of(LAIR)
-UNPRINTED = {"name", "copies", "price", "icon", "portrait", "number"}
+UNPRINTED = {"name", "copies", "price", "icon", "look", "portrait", "number"}
 """These name or count a card, and are no part of what it does."""
 
 

@@ -16,17 +16,18 @@ from dawnhold.games.lair.board.map_classes import CLASSES, PIECES
 from dawnhold.games.lair.board.map_marks import read_marks
 from dawnhold.games.lair.board.quest import Quest
 from dawnhold.games.lair.board.quest_checks import quest_problems
+from dawnhold.games.lair.board.scenery import QuestFile, Scenery
 from dawnhold.games.lair.board.terrain import terrain_of
 from dawnhold.games.lair.cards.models import Cards
 
-__all__ = ["CLASSES", "OVERLAYS", "PIECES", "read_map"]
+__all__ = ["CLASSES", "OVERLAYS", "PIECES", "read_map", "read_scenery"]
 
 
 def read_map(sheet: Sheet, cards: Cards) -> Reading[Board]:
     board_for, problems = read_marks(sheet)
-    file, board = _quest_file(sheet), None
+    file, board = _quest_file(sheet.path or Path(f"{sheet.name}.tmx")), None
     try:
-        board = board_for(_respelled(load_file(Quest, file, lambda _: ()), cards))
+        board = board_for(_respelled(load_file(QuestFile, file, lambda _: ()), cards))
     except RulesError as error:
         advice = ". A quest is a map, and a TOML file of the same name beside it."
         cause = error.cause if file.exists() else error.cause + advice
@@ -38,10 +39,18 @@ def read_map(sheet: Sheet, cards: Cards) -> Reading[Board]:
     return Reading.of(board, problems, file)
 
 
-def _respelled(quest: Quest, cards: Cards) -> Quest:
-    """Return the quest with each enemy's name in the letter case of its card."""
+def read_scenery(map_file: Path) -> Scenery:
+    """Return the scenery of a map's quest, or the default if its file can no longer be read."""
+    try:
+        return load_file(QuestFile, _quest_file(map_file), lambda _: ())
+    except RulesError:
+        return Scenery()
+
+
+def _respelled(quest: QuestFile, cards: Cards) -> Quest:
+    """Return the quest without its scenery, and with each enemy's name spelled as on its card."""
     names = {plain(name): name for name in cards.enemies}
-    data = quest.model_dump(exclude_unset=True)
+    data = quest.model_dump(exclude_unset=True, exclude=set(Scenery.model_fields))
     effects = (it for trigger in data.get("trigger", ()) for it in trigger.get("effects", ()))
     named = [(row, "name") for row in (*data.get("enemies", ()), *data.get("in_play", ()))]
     for row, key in (*named, *((effect, "enemy") for effect in effects if effect.get("enemy"))):
@@ -49,9 +58,9 @@ def _respelled(quest: Quest, cards: Cards) -> Quest:
     return Quest.model_validate(data)
 
 
-def _quest_file(sheet: Sheet) -> Path:
+def _quest_file(map_file: Path) -> Path:
     """Return the quest file beside a map, in any letter case: it may come from Windows."""
-    wanted = sheet.path.with_suffix(".toml") if sheet.path else Path(f"{sheet.name}.toml")
+    wanted = map_file.with_suffix(".toml")
     with suppress(OSError):
         if not wanted.exists():
             depends_on(wanted.parent)

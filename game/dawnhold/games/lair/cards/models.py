@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cache, cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from dawnhold.cardfiles.toml import card_files, read_toml
-from dawnhold.engine.cards import Card, CardSet, Data, Name, Picture, Reference
+from dawnhold.engine.cards import Card, CardSet, Data, Look, Name, Picture, Reference
 from dawnhold.games.lair.cards.effect_types import (
     Amount,
     Attack,
@@ -35,21 +35,33 @@ Price = Annotated[int, Field(ge=0, le=9999)]
 Aim = Literal["self", "hero", "enemy", "area"]
 
 
+def _named_tables(value: object) -> Iterator[dict[str, Any]]:
+    """Yield every table with a name in a card file, however deep it lies."""
+    if isinstance(value, dict) and "name" in value:
+        yield value
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _named_tables(part)
+
+
 @cache
-def _shipped_icons() -> dict[str, str]:
-    """Return the icon of each shipped card, by the card's name."""
+def _shipped_appearance() -> dict[tuple[str, str], str]:
+    """Return the icon and the look of each shipped card, by the card's name and the field's."""
     files = map(read_toml, card_files(shipped() / "rules" / "lair").values())
-    piles = (pile for file in files for pile in file.values() if isinstance(pile, list))
-    cards = (each for pile in piles for card in pile for each in (card, *card.get("powers", ())))
-    return {card["name"]: card["icon"] for card in cards if "icon" in card}
+    cards = _named_tables(list(files))
+    return {(it["name"], key): it[key] for it in cards for key in ("icon", "look") if key in it}
+
+
+def _as_shipped(key: str) -> Any:
+    """Return a field that defaults to its value on the shipped card of the same name.
+
+    Saves and house rules of format 1 name no icons or looks. This keeps their cards equal to ours.
+    """
+    return Field(default_factory=lambda it: _shipped_appearance().get((it.get("name", ""), key)))
 
 
 class IconCard(Card):
-    # Saves and house rules of format 1 name no icons. This default keeps their cards equal to the
-    # shipped ones.
-    icon: Picture | None = Field(
-        default_factory=lambda it: _shipped_icons().get(it.get("name", ""))
-    )
+    icon: Picture | None = _as_shipped("icon")
 
 
 class Use(Data):
@@ -76,6 +88,7 @@ class Power(IconCard, Use):
     """The Soulrank that grants it. A rank VII power is Legendary: once a quest."""
     cooldown: Small = 0
     """Rounds that it sits out after the one in which it is used."""
+    look: Look | None = _as_shipped("look")
 
     @property
     def legendary(self) -> bool:
@@ -99,6 +112,7 @@ class Item(IconCard):
     """The Armor of an armour, which is taken off the hits of every attack."""
     bonus: Bonus = Bonus()
     use: Use | None = None
+    look: Look | None = _as_shipped("look")
 
 
 class Talent(IconCard):
@@ -158,6 +172,7 @@ class Line(Data):
     """It goes Airborne, before the attack or after."""
     toss: bool = False
     """A Head tosses its spell token."""
+    look: Look | None = _as_shipped("look")
 
 
 Preference = Literal["none", "least armor", "most armor", "most health", "farthest", "crowded"]
@@ -183,6 +198,7 @@ class Scroll(Card):
     weapon: Name
     """What its attack is called."""
     attack: Attack
+    look: Look | None = _as_shipped("look")
     lines: tuple[Line, ...] = ()
     """The special attacks. The enemy uses the first that applies, or else its weapon."""
 
