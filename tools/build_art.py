@@ -1,4 +1,4 @@
-"""Redraw maps/GAME/GAME.png, GAME.tsx and assets/tokens/ from the code in tools/art/."""
+"""Redraw maps/GAME/GAME.png, GAME.tsx, assets/tokens/ and the Lair's pages from tools/art/."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from art.citadel.tileset import citadel_tileset
+from art.lair.pages import lair_pages
 from art.lair.tileset import lair_tileset, lair_tokens
 from art.sheet import draw_sheet
 from art.svg import token_document
@@ -39,6 +40,8 @@ def main() -> None:
     for tileset in (vanguard_tileset(), citadel_tileset(), zones_tileset(), lair_tileset()):
         build(tileset)
     write_tokens("lair", lair_tokens())
+    for name, document in lair_pages().items():
+        (TOKENS.parent / "pages" / f"{name}.svg").write_bytes(document.encode())
 
 
 if __name__ == "__main__":

@@ -91,6 +91,11 @@ def glow(x: float, y: float, radius: float, colour: str, opacity: float) -> str:
     return f"<defs>{gradient}</defs>" + path(oval(x, y, radius), f"url(#{name})")
 
 
+def defined_once(markup: str) -> str:
+    """Return the markup with each of its gradients defined once, at its start."""
+    return "".join(dict.fromkeys(_GRADIENT.findall(markup))) + _GRADIENT.sub("", markup)
+
+
 def token_document(markup: str) -> str:
     """A file for something drawn about the origin, with each gradient defined once."""
     gradients = dict.fromkeys(_GRADIENT.findall(markup))
