@@ -1,13 +1,19 @@
 """Before the quest: sharing out the draw, the Emporium, ranks, Talents and repairs."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from dawnhold.engine.text import listed
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.cards import wording
-from dawnhold.games.lair.cards.models import SLOTS
+from dawnhold.games.lair.cards.dice import Blow, Guard
+from dawnhold.games.lair.cards.effect_types import Attack
+from dawnhold.games.lair.cards.models import SLOTS, Item, Power
+from dawnhold.games.lair.rules.odds import losses
 from dawnhold.games.lair.view.summaries import HeroView
+from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair import dialogs, faces, layout
 from dawnhold.ui.games.lair.panels import heroes, primary_button, top_bar
 from dawnhold.ui.games.lair.table import DRAW, EMPORIUM, LairTable
@@ -38,6 +44,8 @@ from dawnhold.ui.toolkit.widgets import (
 
 _KINDS = (*SLOTS, "consumable")
 _CARD = 164
+_YARDSTICK = Guard(armor=1, dice=1)
+_COMPARED = "Average wounds of the two weapons alone, on an enemy with Armor 1 and 1 defence die."
 
 
 def build(table: LairTable) -> Widget:
@@ -70,9 +78,20 @@ def _primary(table: LairTable) -> Widget:
     if view.asking == "talent":
         return PrimaryButton("Choose a Talent", partial(dialogs.ask_talent, table), key="space")
     shared_out = table.match.actions[-1:] == (do.ShareOut(),)  # it leaves room on purpose
-    left = None if shared_out else view.good_left
+    wasted = None if shared_out else view.good_left, *_unspent(view)
+    left = " ".join(filter(None, wasted))
     go = partial(primary_button.finish, table, "Set out?", "Set out", do.Proceed(), left)
     return PrimaryButton("Set out", go, key="space")
+
+
+def _unspent(view: View) -> Iterator[str]:
+    """Yield a sentence for the Soul Points and for the crowns, if they could still buy anything."""
+    if rising := [it.hero for it in view.legal if isinstance(it, do.RankUp)]:
+        whom = listed(rising, "or")
+        yield f"Your {view.soul_points} Soul Points could buy a Soulrank for {whom}."
+    mends = view.repair_price and any(isinstance(it, do.Repair) for it in view.legal)
+    if mends or any(isinstance(it, do.Take) and view.price(it.item) for it in view.legal):
+        yield f"You have {view.crowns} crowns to spend, and the Emporium closes when you leave."
 
 
 def _member(table: LairTable, hero: HeroView) -> Widget:
@@ -145,7 +164,36 @@ def _offer(table: LairTable, place: int, item: str, copies: int) -> Widget:
         if table.counter == EMPORIUM
         else None
     )
-    return Column(tile.grows(), tag, Row(*buttons, gap=4), gap=4)
+    comparison = _comparison(view, table.selected, view.rules.items[item])
+    offer = Column(tile.grows(), comparison, tag, Row(*buttons, gap=4), gap=4)
+    for part in filter(None, (tile, comparison, *buttons)):
+        part.tip_clear_of = offer
+    return offer
+
+
+def _comparison(view: View, name: str, item: Item) -> Widget | None:
+    """Build the line that compares a weapon with the one in a hero's hand, if they can wield it."""
+    hero = view.heroes[name]
+    held = view.rules.items[hero.piece.weapon] if hero.piece.weapon else None
+    fits = not item.styles or set(item.styles) & set(hero.card.styles)
+    if not (fits and item.attack and held and held.attack):
+        return None
+    new, old = (round(_average_wounds(it), 1) for it in (item.attack, held.attack))
+    changes = [_change("Wounds", old, new, ".1f")]
+    if item.attack.range != held.attack.range:
+        changes.append(_change("Range", held.attack.range, item.attack.range, "d"))
+    lines = Column(caption(f"In place of {held.name}", align=0.5), *changes, gap=-2)
+    return lines.explains(_COMPARED)
+
+
+def _average_wounds(attack: Attack) -> float:
+    chances = losses(Blow().plus(attack), _YARDSTICK, False)
+    return sum(wounds * chance for wounds, chance in enumerate(chances))
+
+
+def _change(what: str, old: float, new: float, form: str) -> Widget:
+    colour = theme.SOUL if new > old else theme.EMBER if new < old else theme.TEXT
+    return caption((f"{what} {old:{form}} → ", strong(f"{new:{form}}", colour)), theme.TEXT, 0.5)
 
 
 def _sheet(table: LairTable) -> Widget:
@@ -166,8 +214,20 @@ def _sheet(table: LairTable) -> Widget:
         *(_held(table, slot, getattr(piece, slot), f"No {slot}") for slot in SLOTS),
         heading("Inventory"),
         *(_held(table, str(place), item, "Empty") for place, item in enumerate(pack)),
+        heading("Powers"),
+        *(_power(view, hero, power) for power in hero.card.powers),
         gap=4,
     )
+
+
+def _power(view: View, hero: HeroView, power: Power) -> Widget:
+    face, known = faces.power(power.name, view.rules), power.rank <= hero.piece.rank
+    row = Row(
+        Slot(face.icon, 22, face.colour if known else theme.FAINT),
+        Label(power.name, theme.SMALL, theme.TEXT if known else theme.MUTED).grows(),
+        caption(power.cost.title() if known else f"Soulrank {wording.ROMAN[power.rank]}"),
+    )
+    return Pad(row, (6, 0)).explains(partial(card_tip, face))
 
 
 def _rank_button(table: LairTable, hero: HeroView) -> Widget | None:
