@@ -1,5 +1,6 @@
 """What the tests of all five tables do alike."""
 
+from dawnhold.ui.table.staging import Page
 from dawnhold.ui.toolkit.dialogs import Confirm
 from tests.ui import audit
 
@@ -10,6 +11,9 @@ def sit(driver, match, state=None):
         match._state, match.opening = state, ()
     table = driver.open(match)
     driver.settle()
+    if isinstance(driver.scene, Page):  # a briefing
+        driver.press("return")
+        driver.settle()
     return table
 
 

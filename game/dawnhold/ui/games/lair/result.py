@@ -9,6 +9,7 @@ from dawnhold.engine.contract import Event
 from dawnhold.engine.text import count
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards.wording import ROMAN
+from dawnhold.ui.games.lair import pages
 from dawnhold.ui.games.lair.board import tokens
 from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.dialogs import Result, counted
@@ -69,6 +70,8 @@ def of(table: LairTable) -> Result:
         ],
         details=partial(_details, table, tally),
         again="Play again" if outcome.won else "Try again",
+        picture=pages.picture(table, "victory" if outcome.won else "defeat"),
+        sound=None if outcome.won else "ruin",
     )
     if party:
         onward = partial(table.campaign.next_setup, party)

@@ -13,16 +13,18 @@ from dawnhold.games.lair.actions import Switch, Use
 from dawnhold.games.lair.state import Who
 from dawnhold.games.lair.view.summaries import Ability
 from dawnhold.games.lair.view.view import View
-from dawnhold.ui.games.lair.board.background import board_art
+from dawnhold.ui.games.lair.board.background import board_art, scenery_of
 from dawnhold.ui.games.lair.board.figure_positions import FigurePositions
 from dawnhold.ui.games.lair.campaign import Campaign
 from dawnhold.ui.games.lair.partners import Partners
 from dawnhold.ui.games.lair.playback.display_state import DisplayState
 from dawnhold.ui.games.lair.playback.log_lines import Narrator
+from dawnhold.ui.games.lair.playback.script import Script
 from dawnhold.ui.games.lair.selection import Figure, Selection, is_asked, target_of
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.board_table import PartyTable
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
+from dawnhold.ui.table.staging import IMPACT
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_view import Camera
 from dawnhold.ui.toolkit.focus import next_in_ring
@@ -46,6 +48,8 @@ class LairTable(PartyTable[View]):
         self.campaign = Campaign(match.setup, branched="branches" in match.notes)
         self.camera = Camera(view.board.grid, cursor=view.heroes[view.active].piece.at)
         self.art = board_art(match.setup)
+        self.scenery = scenery_of(match.setup, self.art)
+        self.script = Script()
         self.selected = view.active
         """The hero whose sheet is open. Clicks on the board always go to the active hero."""
         self.picked: Who | None = None
@@ -96,11 +100,16 @@ class LairTable(PartyTable[View]):
             self.tales, self.fresh_tale = [*self.tales * self.fresh_tale, event], True
         if self.panel_view.phase == "Outfitting":
             self.panel_view = self.view
-        self.display.advance(event)
+        if isinstance(event, ev.HealthChanged) and self.script.landing_in(event):
+            self.playback.at(IMPACT, partial(self._show_wound, event))
+        else:
+            self.display.advance(event)
         self.positions_before, self.positions = self.positions, self._position_figures()
-        if isinstance(event, ev.Moved):
-            self.camera.follow = event.to
         self.armed = None
+
+    def _show_wound(self, wound: ev.HealthChanged) -> None:
+        self.display.advance(wound)
+        self.refresh()
 
     def _last_tale(self) -> list[ev.Told]:
         told = [event for event in self.history() if isinstance(event, ev.Told)]

@@ -9,13 +9,17 @@ from pygame import Vector2
 from dawnhold.engine.contract import Event
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards.models import Cards
+from dawnhold.games.lair.state import Who
 from dawnhold.ui.games.lair.board.figure_positions import neck_point
 from dawnhold.ui.games.lair.playback.display_state import DisplayState
+from dawnhold.ui.table.staging import span
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 
+HEAD_BURSTS, LAST_BURST = 0.3, 0.62
+"""The shares of their deaths at which a Head, and the dragon herself, fly apart."""
 _GLOW = "#8a4ad0"
 _OUTWARD = {"red": 1, "blue": 1, "green": -1, "white": -1}
 """Which way each neck falls: 1 is anticlockwise."""
@@ -40,8 +44,14 @@ class Pose:
 
     @classmethod
     def of(
-        cls, display: DisplayState, rules: Cards, event: Event | None, progress: float
+        cls,
+        display: DisplayState,
+        rules: Cards,
+        event: Event | None,
+        progress: float,
+        striker: Who | None = None,
     ) -> "Pose":
+        """Return her pose in an event. `striker` is whoever is landing a blow in it."""
         heads = {it.who: str(it.rank) for it in display.enemies if it.part == "head"}
         colours = (rules.heads[name].colour for name in sorted(display.heads))
         body = display.body
@@ -50,18 +60,19 @@ class Pose:
         pose = cls(dict.fromkeys(heads.values(), Neck()), stumps, display.enraged, lift)
         match event:
             case ev.EnemySlain(part="head"):
-                fading = 1 - ease(progress * 2.5 - 1.5)
-                pose.necks[rules.heads[event.name].colour] = Neck(115 * progress**2, 1, fading)
+                falling = span(progress, HEAD_BURSTS, 0.75)
+                turn = 115 * falling**2 if falling else math.sin(progress * 60) * 5
+                pose.necks[rules.heads[event.name].colour] = Neck(turn, 1, 1 - ease(falling))
             case ev.EnemyArrived(part="head"):
                 sway = math.sin(progress * 9) * (1 - progress) * 22
                 pose.necks[event.rank] = Neck(sway, 0.15 + 0.85 * ease(progress))
                 pose.stumps += [event.rank] * (event.regrown and progress < 0.35)
             case ev.EnemySlain(part="body"):
-                pose.necks = dict.fromkeys(pose.necks, Neck(100 * ease(progress * 1.4)))
-                pose.opacity = 1 - ease(progress * 2.5 - 1.5)
-            case ev.AttackRolled() if event.attacker in heads:
+                pose.necks = dict.fromkeys(pose.necks, Neck(round(70 * ease(progress * 1.6))))
+                pose.opacity = 1 - span(progress, LAST_BURST, LAST_BURST + 0.1)
+            case _ if striker is not None and striker in heads:
                 rearing = math.sin(progress * 2 * math.pi)
-                pose.necks[heads[event.attacker]] = Neck(-18 * rearing, 1 + 0.1 * abs(rearing))
+                pose.necks[heads[striker]] = Neck(-18 * rearing, 1 + 0.1 * abs(rearing))
             case ev.HealthChanged() if event.who in heads and event.by < 0:
                 pose.necks[heads[event.who]] = Neck(math.sin(progress * 20) * (1 - progress) * 10)
             case ev.Marked(mark="airborne") if body and event.who == body.who:

@@ -3,20 +3,23 @@
 import math
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from dawnhold.board.grid import Cell, Grid
 from dawnhold.games.lair.state import Who
 from dawnhold.ui.games.lair.playback.display_state import DisplayState, Piece
 from dawnhold.ui.toolkit.board_view import Frame
 from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.paint.canvas import around
 
 _QUEEN, _WHELP, _CRAMPED = 2.4, 1.7, 1.55
 """The side of the dragon's figure, and the least that it shrinks to at the top of the map."""
+_FAN_GAP = 1.14
 _ART_BOX = 512
 _FACE = (0, 0.19)
 """Her own head, from the middle of the figure, as a share of its side."""
@@ -84,6 +87,26 @@ class FigurePositions:
         }
         both = self.dragon and later.dragon and self.dragon.toward(later.dragon, share)
         return FigurePositions({**self.figures, **moving}, both or later.dragon or self.dragon)
+
+    def fanned(
+        self, crowd: Sequence[Who], anchor: Vector2, size: float, room: FRect
+    ) -> "FigurePositions":
+        """Return the positions with a crowd spread out about a point, and grown toward `size`.
+
+        What lies under the point stays there, unless the crowd has to be moved into the room.
+        """
+        places = [self.figures[who] for who in crowd]
+        first, *rest = (around(it[:2], it.size) for it in places)
+        whole = first.unionall(rest)
+        fitting = min(room.width / whole.width, room.height / whole.height)
+        spread = max(1, min(size / first.width * _FAN_GAP, fitting))
+        grown = FRect(anchor + (whole.topleft - anchor) * spread, Vector2(whole.size) * spread)
+        corner = Vector2(grown.clamp(room).topleft)
+        moved = {}
+        for who, place in zip(crowd, places, strict=True):
+            x, y = corner + (Vector2(place[:2]) - whole.topleft) * spread
+            moved[who] = Position(x, y, place.size * max(1, spread / _FAN_GAP))
+        return FigurePositions(self.figures | moved, self.dragon)
 
     def clearance(self, point: Vector2) -> float:
         """Return how far a point is from the edge of the nearest figure."""

@@ -104,11 +104,11 @@ def draw_choices(canvas: Canvas, frame: Frame, cells: Sequence[Cell], numbered: 
 
 
 def draw_crowd_plate(
-    canvas: Canvas, frame: Frame, figures: Sequence[Position], colour: str
+    canvas: Canvas, frame: Frame, figures: Sequence[Position], colour: str, opacity: float = 0.7
 ) -> None:
     """Draw a plate under figures that spill out of their area, to show that they are all in it."""
     first, *rest = (around(it.centre(frame), it.size * frame.size + 8) for it in figures)
-    canvas.box(first.unionall(rest) if rest else first, theme.INK, colour, 12, 0.7, 2)
+    canvas.box(first.unionall(rest) if rest else first, theme.INK, colour, 12, opacity, 2)
 
 
 def draw_sight(canvas: Canvas, frame: Frame, view: View, origin: Cell) -> None:

@@ -1,8 +1,6 @@
 """Painting the board, from the ground up."""
 
-import math
-
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.lair import events as ev
@@ -17,11 +15,12 @@ from dawnhold.ui.games.lair.board.dragon import Pose, draw_dragon
 from dawnhold.ui.games.lair.board.figure_positions import FigurePositions
 from dawnhold.ui.games.lair.playback import animations
 from dawnhold.ui.games.lair.playback.display_state import Piece
+from dawnhold.ui.games.lair.playback.fight import Fight
 from dawnhold.ui.games.lair.preview import Preview
-from dawnhold.ui.games.lair.selection import target_of
+from dawnhold.ui.games.lair.selection import Figure, target_of
 from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.badges import draw_badge
-from dawnhold.ui.table.staging import shake
+from dawnhold.ui.table.staging import ease_out, span
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
@@ -30,6 +29,8 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 _TORCHLIGHT = "#ffb060"
 _LEGIBLE = 44
 """A figure that is pointed at is drawn at least this large."""
+_FANNED = 60
+"""The size of the figures of a crowd that is pointed at."""
 
 
 class Painter:
@@ -49,34 +50,77 @@ class Painter:
         }
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
-        table, display = self.table, self.table.display
+        table = self.table
         event, progress = table.playback.event, table.playback.progress
-        stepping = isinstance(event, ev.Moved) and event.how in ("walk", "fly")
-        positions = table.positions
+        positions, fan = table.positions, self.fan(frame)
         if event:
-            positions = table.positions_before.toward(
-                positions, progress if stepping else ease(progress)
-            )
+            how = event.how if isinstance(event, ev.Moved) else None
+            pace = ease_out if how == "push" else float if how in ("walk", "fly") else ease
+            positions = table.positions_before.toward(positions, pace(progress))
+        elif fan:
+            positions = self.fanned(frame, fan)
+        fight = Fight(table, frame, positions)
+        with fight.shaking(canvas):
+            self._scene(canvas, fight, fan)
+        animations.draw(canvas, fight)
+
+    def fan(self, frame: Frame) -> list[Who]:
+        """Return the figures in the area that is pointed at, if they are small and many."""
+        table, pointed = self.table, self._pointed()
+        if pointed is None or table.animating:
+            return []
+        figures, pieces = table.positions.figures, table.display.pieces.values()
+        cell = pointed if isinstance(pointed, Cell) else table.display.pieces[pointed].at
+        crowd = [it.who for it in pieces if it.at == cell and not it.part and it.who in figures]
+        small = len(crowd) > 2 and figures[crowd[0]].size * frame.size < _LEGIBLE + 2
+        return crowd if small and (isinstance(pointed, Cell) or pointed in crowd) else []
+
+    def fanned(self, frame: Frame, crowd: list[Who]) -> FigurePositions:
+        """Return the positions with a crowd spread out round what is pointed at.
+
+        Clicks go by the unspread positions, so a fan never stands between the pointer and an area.
+        """
+        positions, pointed = self.table.positions, self._pointed()
+        around_it = [pointed] if pointed in crowd else crowd
+        spots = (Vector2(positions.figures[who][:2]) for who in crowd if who in around_it)
+        view = frame.view.inflate(-8, -12)
+        room = FRect((view.topleft - frame.origin) / frame.size, Vector2(view.size) / frame.size)
+        anchor = sum(spots, Vector2()) / len(around_it)
+        return positions.fanned(crowd, anchor, _FANNED / frame.size, room)
+
+    def _pointed(self) -> Cell | Who | None:
+        hovered = self.table.hovered
+        if isinstance(hovered, Figure):
+            return hovered.who if hovered.who in self.table.display.pieces else None
+        return hovered if isinstance(hovered, Cell) else None
+
+    def _scene(self, canvas: Canvas, fight: Fight, fan: list[Who]) -> None:
+        table, display = self.table, self.table.display
+        frame, positions = fight.frame, fight.positions
         table.art.draw(canvas, frame)
         props.draw_doors_and_overlays(canvas, frame, display, table.view)
         if display.night:
             self._night(canvas, frame, positions)
         self._ground(canvas, frame)
-        self._dragon(canvas, frame, positions)
+        self._dragon(canvas, fight)
         if not table.animating:
             self._covered_areas(canvas, frame, positions)
             self._routes(canvas, frame, positions)
-        for piece in sorted(display.pieces.values(), key=self._height):
-            if piece.who in positions.figures:
-                self._figure(canvas, frame, positions, piece)
+        placed = (it for it in display.pieces.values() if it.who in positions.figures)
+        pieces = sorted(placed, key=self._height)
+        self._figures(canvas, fight, [it for it in pieces if it.who not in fan])
         if not table.animating:
             markings.draw_upper_hands(canvas, frame, table.panel_view)
+        if fan:
+            spots = [positions.figures[who] for who in fan]
+            markings.draw_crowd_plate(canvas, frame, spots, theme.BRASS, 0.92)
+            self._figures(canvas, fight, [it for it in pieces if it.who in fan])
+        if not table.animating:
             self._pointer(canvas, frame, positions)
             if table.hint:
                 markings.draw_hint(canvas, frame, positions, table.view, table.hint)
             if table.shows_view and table.view.asking == "turn":
                 markings.draw_deaths(canvas, frame, positions, table.view)
-        animations.draw(canvas, frame, positions, table)
 
     def _intents(self) -> dict[int, Intent]:
         """Return the intent of the enemy pointed at, or of all who may act if the turn ends."""
@@ -114,7 +158,8 @@ class Painter:
             origin = cell if cell and cell in view.board else display.pieces[display.active].at
             markings.draw_sight(canvas, frame, view, origin)
 
-    def _dragon(self, canvas: Canvas, frame: Frame, positions: FigurePositions) -> None:
+    def _dragon(self, canvas: Canvas, fight: Fight) -> None:
+        frame, positions = fight.frame, fight.positions
         table, body = self.table, self.table.display.body
         event, progress = table.playback.event, table.playback.progress
         dying = isinstance(event, ev.EnemySlain) and event.part == "body"
@@ -124,8 +169,10 @@ class Painter:
         if body:
             purple = style.RANK_COLOURS["purple"]
             canvas.box(frame.rect(body.at, 0.01), purple, purple, 6, 0.25, 3)
-            centre += self._jolt(body.who, frame.size, positions, frame)
-        draw_dragon(canvas, Pose.of(table.display, table.view.rules, event, progress), centre, side)
+            centre += fight.jolt(body.who)
+        striker = fight.striker if fight.landing else None
+        pose = Pose.of(table.display, table.view.rules, event, progress, striker)
+        draw_dragon(canvas, pose, centre, side)
         if body and body.at in self.props:
             props.draw_props(canvas, frame, {body.at: self.props[body.at]}, {body.at})
         pieces = table.display.pieces.values()
@@ -145,42 +192,41 @@ class Painter:
             markings.draw_destinations(canvas, frame, hidden)
             markings.draw_footprints(canvas, frame, positions, hidden)
 
-    def _jolt(self, who: Who, size: float, positions: FigurePositions, frame: Frame) -> Vector2:
-        """Return how far the present event knocks, throws or lunges a figure from its place."""
-        event, progress = self.table.playback.event, self.table.playback.progress
-        match event:
-            case ev.HealthChanged() if event.who == who and event.by < 0:
-                return shake(progress, size)
-            case ev.Moved(how="leap") if event.who == who:
-                return Vector2(0, -math.sin(progress * math.pi) * frame.size * 0.5)
-            case ev.AttackRolled() if event.attacker == who and event.origin == event.at:
-                start, end = (positions.figures[it].centre(frame) for it in (who, event.targets[0]))
-                return (end - start) * 0.45 * math.sin(ease(progress * 2 - 1) * math.pi)
-        return Vector2()
+    def _figures(self, canvas: Canvas, fight: Fight, pieces: list[Piece]) -> None:
+        """Draw figures, and then all their badges, so that a neighbour hides nobody's health."""
+        drawn = [(piece, *self._figure(canvas, fight, piece)) for piece in pieces]
+        event = fight.event
+        for piece, centre, size in drawn:
+            if isinstance(event, ev.EnemyArrived) and event.id == piece.who and fight.progress < 1:
+                continue
+            if piece.part:
+                self._plate(canvas, piece, centre, size)
+            else:
+                tokens.draw_badges(canvas, piece, centre, size)
+            if piece.who == self.table.display.menace:
+                corner, purple = centre - Vector2(size * 0.36), style.RANK_COLOURS["purple"]
+                draw_badge(canvas, corner, tokens.badge_scale(size), purple, icon="burning-eye")
 
-    def _figure(
-        self, canvas: Canvas, frame: Frame, positions: FigurePositions, piece: Piece
-    ) -> None:
-        table, position = self.table, positions.figures[piece.who]
-        event, progress = table.playback.event, table.playback.progress
+    def _figure(self, canvas: Canvas, fight: Fight, piece: Piece) -> tuple[Vector2, float]:
+        """Draw a figure without its badges, and return its centre and size."""
+        table, frame, position = self.table, fight.frame, fight.positions.figures[piece.who]
+        event, activation = fight.event, table.display.activation
         centre, size = position.centre(frame), position.size * frame.size
-        arriving = isinstance(event, ev.EnemyArrived) and event.id == piece.who
         ring = self.rings.get(piece.who)
-        if isinstance(event, ev.Activated) and event.enemy == piece.who:
+        if event and activation and activation.enemy == piece.who:
             ring = theme.EMBER
         if piece.part:
             if ring:
                 tokens.draw_ring(canvas, centre, size * 1.05, ring, 0.08)
-            if not arriving:
-                self._plate(canvas, piece, centre, size)
-            return
-        # Only a few sizes are ever rasterised: one between two seatings is a zoom of the later.
-        settled = table.positions.figures[piece.who].size * frame.size
-        zoom = ease(progress * 1.3) if arriving else 1
-        size = max(settled, _LEGIBLE) if piece.who == self.preview.who else settled
-        centre += self._jolt(piece.who, size, positions, frame)
-        if arriving:
-            canvas.glow(centre, frame.size, theme.EMBER, 1.5 * (1 - progress))
+            return centre, size
+        if event:  # only a few sizes are ever rasterised: a moving figure has that of its next seat
+            size = table.positions.figures[piece.who].size * frame.size
+        size = max(size, _LEGIBLE) if piece.who == self.preview.who else size
+        centre, zoom = centre + fight.jolt(piece.who), 1.0
+        if isinstance(event, ev.EnemyArrived) and event.id == piece.who:
+            coming = span(fight.progress, 0.78 * (event.id in table.script.newcomers), 1)
+            zoom = ease(coming * 1.3)
+            canvas.glow(centre, frame.size, theme.EMBER, 1.5 * (1 - coming))
         acting = piece.who == table.display.active and table.display.phase == "Battle"
         if acting and not piece.ghost:
             canvas.glow(centre, size * 1.1, theme.GOLD, 0.7)
@@ -188,9 +234,7 @@ class Painter:
         if ring:
             tokens.draw_ring(canvas, centre, size * (1.14 if size > _LEGIBLE - 1 else 1.04), ring)
         tokens.draw_figure(canvas, piece, table.view.rules, centre, size, zoom)
-        if piece.who == table.display.menace:
-            corner, purple = centre - Vector2(size * 0.36), style.RANK_COLOURS["purple"]
-            draw_badge(canvas, corner, tokens.badge_scale(size), purple, icon="burning-eye")
+        return centre, size
 
     def _plate(self, canvas: Canvas, piece: Piece, centre: Vector2, size: float) -> None:
         """Draw the HP and tokens of a part of the dragon, and the initial of a Head's colour."""

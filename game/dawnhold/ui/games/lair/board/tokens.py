@@ -14,7 +14,8 @@ from dawnhold.ui.toolkit.paint.fonts import em_width
 from dawnhold.ui.toolkit.widgets import Portrait
 
 _SMALL = 36
-"""A figure smaller than this keeps only its number and a plain bar, so that its face shows."""
+"""A figure smaller than this keeps only its number and its health, so that its face shows."""
+_LEAST_BAR = 15
 _HERO_HEALTH, _ENEMY_HEALTH = "#2f8fe0", "#dc4a3c"
 """The colours of the health bars. Many players could not tell a green from the red."""
 
@@ -46,16 +47,20 @@ def draw_figure(
         centre = centre - Vector2(0, size * 0.12)
     picture, colour, outline = _appearance(piece, rules)
     canvas.token(picture, colour, outline, centre, size, 0.55 if piece.ghost else 1, zoom)
-    if zoom < 1 or piece.ghost:
+
+
+def draw_badges(canvas: Canvas, piece: Piece, centre: Vector2, size: float) -> None:
+    """Draw a figure's health, number and tokens. They go over all figures, so none is covered."""
+    if piece.ghost:
         return
-    if size < _SMALL:
-        _draw_bar(canvas, piece, around(centre + Vector2(0, size * 0.42), round(size * 0.8), 5), 1)
-    else:
-        draw_health(canvas, piece, centre + Vector2(0, size * 0.44), size)
+    centre = centre - Vector2(0, size * 0.12 * piece.level("airborne"))
+    if size >= _SMALL:
         draw_marks(canvas, piece, centre + Vector2(0.38, -0.34) * size, size)
     if piece.rank:
-        corner = centre - Vector2(size * 0.33)
+        corner = centre - Vector2(0.33, 0.33 if size >= _SMALL else 0.18) * size
+        colour = style.RANK_COLOURS[piece.rank]
         draw_badge(canvas, corner, badge_scale(size) * 1.1, colour, text=str(piece.who))
+    draw_health(canvas, piece, centre + Vector2(0, size * (0.44 if size >= _SMALL else 0.36)), size)
 
 
 def badge_scale(size: float) -> float:
@@ -65,7 +70,7 @@ def badge_scale(size: float) -> float:
 
 def draw_health(canvas: Canvas, piece: Piece, centre: Point, size: float) -> None:
     """Draw a figure's health bar, with the number on it."""
-    height, text = round(7.5 + size * 0.11), str(piece.health)
+    height, text = max(_LEAST_BAR, round(7.5 + size * 0.11)), str(piece.health)
     bar = around(centre, round(max(size * 0.78, em_width(text, "bold") * height + 6)), height)
     _draw_bar(canvas, piece, bar, 1.5)
     canvas.text(text, centre, height * 0.92, theme.WHITE, "bold", 0.5, outlined=True)

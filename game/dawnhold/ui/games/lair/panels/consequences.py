@@ -74,8 +74,14 @@ def of_action(view: View, action: Action) -> Iterator[Widget]:
         yield commits_note("Rolls or reveals")
 
 
+def is_idle(intent: Intent) -> bool:
+    """Return whether an enemy would neither move nor attack."""
+    return not (intent.route or intent.odds)
+
+
 def of_intent(view: View, intent: Intent, lead: str, *, brief: bool = False) -> Iterator[Widget]:
-    yield caption((strong(lead, theme.EMBER), f"{intent.summary} {intent.why}"), theme.TEXT)
+    colour = theme.MUTED if is_idle(intent) else theme.EMBER
+    yield caption((strong(lead, colour), f"{intent.summary} {intent.why}"), theme.TEXT)
     if intent.blow and not brief:
         yield caption(", ".join((wording.pool(intent.blow), *wording.traits(intent.blow))))
     for hero, odds in intent.odds:

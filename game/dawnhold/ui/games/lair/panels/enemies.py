@@ -11,6 +11,7 @@ from dawnhold.games.lair.view import glossary
 from dawnhold.games.lair.view.summaries import EnemyView
 from dawnhold.ui.games.lair import faces, style
 from dawnhold.ui.games.lair.board import tokens
+from dawnhold.ui.games.lair.panels.consequences import is_idle
 from dawnhold.ui.games.lair.panels.heroes import mark_chip
 from dawnhold.ui.games.lair.playback.display_state import Piece
 from dawnhold.ui.games.lair.selection import Figure
@@ -78,7 +79,15 @@ def _aimable(table: LairTable, piece: Piece, widget: Widget) -> Widget:
 def _chance(table: LairTable, piece: Piece, lead: str = "") -> Widget | None:
     if (chance := _chances(table).get(piece.who)) is None:
         return None
-    return Chip(f"{lead}{chance:.0%}", theme.EMBER if chance else theme.MUTED, size=theme.BADGE)
+    return Chip(f"{lead}{chance:.0%}", _warning(table, piece), size=theme.BADGE)
+
+
+def _warning(table: LairTable, piece: Piece) -> str:
+    """Return the colour of an enemy's chance to act, which is red only if it would do something."""
+    threatens = _chances(table).get(piece.who) and not is_idle(
+        table.panel_view.intent(int(piece.who))
+    )
+    return theme.EMBER if threatens else theme.MUTED
 
 
 def _row(table: LairTable, piece: Piece) -> Widget:
@@ -89,7 +98,7 @@ def _row(table: LairTable, piece: Piece) -> Widget:
         harm = sum(odds.expected for _, odds in intent.odds)
         doing = f"Closes in on {intent.victim}" if intent.route else "Would do nothing"
         doing = f"{intent.victim}: {harm:.1f} wounds" if intent.odds else doing
-        note = Label(doing, theme.BADGE, theme.PAPER)
+        note = Label(doing, theme.BADGE, theme.MUTED if is_idle(intent) else theme.PAPER)
         for hero, odds in sorted(intent.odds, key=lambda each: each[1].kills)[-1:]:
             if odds.kills:
                 note = Label(f"Would kill {hero} {percent(odds.kills)}", theme.BADGE, theme.EMBER)
@@ -130,7 +139,9 @@ def _head(table: LairTable, name: str) -> Widget:
         tokens.portrait(piece, rules, size),
         colour,
         Label(f"{piece.health}/{piece.most}", theme.CAPTION, theme.TEXT, "semibold", 0.5),
-        Label(f"acts {chance:.0%}", theme.TINY, theme.EMBER, "semibold", 0.5) if chance else None,
+        Label(f"acts {chance:.0%}", theme.TINY, _warning(table, piece), "semibold", 0.5)
+        if chance
+        else None,
         gap=-1,
     )
     return _aimable(table, piece, tile)

@@ -4,10 +4,13 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.view.summaries import GoalView
+from dawnhold.ui.games.lair import style
 from dawnhold.ui.games.lair.board.markings import draw_pennant
 from dawnhold.ui.games.lair.playback import log_lines
 from dawnhold.ui.games.lair.table import LairTable
+from dawnhold.ui.table.staging import draw_boss_bar, span
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import Span, strong
@@ -31,7 +34,26 @@ _TALE_HEIGHT = 42
 
 def panel(table: LairTable) -> Widget:
     key = table.panel_view.goals, tuple(table.tales), table.fresh_tale, table.panel_view.outcome
-    return table.cached("quest", key, partial(_panel, table))
+    return table.cached("quest", (key, _shows_bar(table)), partial(_panel, table))
+
+
+def _shows_bar(table: LairTable) -> bool:
+    """Return whether the dragon's bar has the story's place, as it does unless there is news."""
+    return bool(table.display.body) and (table.compact or table.animating or not table.fresh_tale)
+
+
+def _draw_bar(table: LairTable, canvas: Canvas, rect: FRect) -> None:
+    """Draw the dragon's bar, which fills as she enters and drains as she is hurt."""
+    if not (body := table.display.body):
+        return
+    event, progress, health, lost = table.playback.event, table.playback.progress, body.health, 0.0
+    if isinstance(event, ev.EnemyArrived) and event.id == body.who:
+        health = round(health * span(progress, 0.2, 0.8))
+    elif isinstance(event, ev.HealthChanged) and event.who == body.who and health == event.health:
+        lost = max(0, -event.by) * (1 - span(progress, 0.7, 1))
+    portrait = style.portrait(body.name, table.view.rules)
+    bar = rect.inflate(0, -rect.height * 0.15)
+    draw_boss_bar(canvas, bar, portrait, body.name, health, body.most, lost)
 
 
 def latest_tale(table: LairTable) -> list[Span | str]:
@@ -46,8 +68,11 @@ def _panel(table: LairTable) -> Widget:
     """Build the goals and the story. With large text the details panel tells the story."""
     goals = [_goal(table, *each) for each in enumerate(table.panel_view.goals, start=1)]
     row = Flow(*goals, gap=10 if table.compact else 26, align=0.5)
+    bar = Drawn(partial(_draw_bar, table)) if _shows_bar(table) else None
     if table.compact:
-        return Panel(row, theme.PANEL, (8, 4))
+        return Panel(Column(row, bar and bar.sized(height=28), gap=2), theme.PANEL, (8, 4))
+    if bar:
+        return Panel(Column(row, bar.sized(height=_TALE_HEIGHT), gap=3), theme.PANEL, (14, 7))
     tale = Text(latest_tale(table), theme.BODY, theme.PAPER, align=0.5)
     scroll = Scroll(Centre(tale), ScrollPosition()).sized(height=_TALE_HEIGHT)
     scroll.id = "tale"

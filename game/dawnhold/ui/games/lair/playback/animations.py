@@ -1,21 +1,23 @@
-"""What passes over the board while events play back: dice, shots, cards and banners."""
+"""What passes over the board while events play back: the fight, dice, cards and banners."""
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.text import count
+from dawnhold.engine.text import count, listed
 from dawnhold.games.lair import events as ev
+from dawnhold.games.lair.cards import wording
+from dawnhold.games.lair.cards.effect_types import Colour
 from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair import faces, style
-from dawnhold.ui.games.lair.board.dragon import Neck, Pose, draw_dragon
 from dawnhold.ui.games.lair.board.figure_positions import FigurePositions, Position
 from dawnhold.ui.games.lair.board.props import draw_prop
 from dawnhold.ui.games.lair.dice import Roll
 from dawnhold.ui.games.lair.playback import log_lines
+from dawnhold.ui.games.lair.playback.dragon_effects import draw_entrance
+from dawnhold.ui.games.lair.playback.fight import Fight
 from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table import staging
 from dawnhold.ui.table.staging import DICE_LAND
-from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
@@ -25,21 +27,25 @@ from dawnhold.ui.toolkit.widgets import CardFace, Centre, Column, Label, Panel, 
 _DIE = 38
 
 
-def draw(canvas: Canvas, frame: Frame, positions: FigurePositions, table: LairTable) -> None:
+def draw(canvas: Canvas, fight: Fight) -> None:
+    table, frame, positions = fight.table, fight.frame, fight.positions
     event, progress, view = table.playback.event, table.playback.progress, table.view
     if event:
+        fight.draw(canvas)
         _draw_flashes(canvas, frame, positions, table)
-        _draw_dice(canvas, frame, positions, table)
+        if not (isinstance(event, ev.EnemySlain) or (fight.breathing and fight.landing)):
+            _draw_dice(canvas, frame, positions, table)
     if face := _drawn_card(event, view):
         drawn = table.cached("card", face, lambda: card(face, 240, 96))
         staging.draw_reveal(canvas, frame.view, drawn, progress)
     elif banner := _banner(event, view):
         staging.draw_banner(canvas, frame.view, *banner, table.playback.passing)
-    elif isinstance(event, ev.EnemyArrived) and event.part == "body":
-        _draw_waking(canvas, frame, positions, view, table.playback.passing)
+    elif isinstance(event, ev.EnemyArrived):
+        _draw_arrival(canvas, frame.view, event, table)
     for floater in table.playback.floaters:
         if isinstance(place := floater.place, Position):
-            floater.draw(canvas, place.centre(frame), frame.view)
+            above = Vector2(0, place.size * frame.size * 0.4)
+            floater.draw(canvas, place.centre(frame) - above, frame.view)
         elif isinstance(place, Cell):
             floater.draw(canvas, frame.centre(place), frame.view)
 
@@ -70,53 +76,39 @@ def _banner(event: object, view: View) -> tuple[str, str] | None:
     return None
 
 
-def _draw_waking(
-    canvas: Canvas, frame: Frame, positions: FigurePositions, view: View, progress: float
-) -> None:
-    """Draw the dragon's entrance: she fills the board, spreads her wings and fades."""
-    showing, room = ease(min(progress, 1 - progress) * 5), frame.view
-    canvas.dim(room, 0.75 * showing)
-    colours = (view.rules.heads[name].colour for name in view.heads)
-    rising = Neck(round(40 * (1 - ease(progress * 2.5))))
-    pose = Pose(dict.fromkeys(colours, rising), lift=ease(progress * 4 - 1), opacity=showing)
-    side = min(room.size) * (0.7 if view.options.whelp else 0.9)
-    draw_dragon(canvas, pose, Vector2(room.center), side)
-    if showing > 0.5:
-        at = room.centerx, room.bottom - 34
-        canvas.text(view.master.name, at, theme.BANNER, theme.GOLD, "display", 0.5, outlined=True)
+def _draw_arrival(canvas: Canvas, room: FRect, event: ev.EnemyArrived, table: LairTable) -> None:
+    """Draw the dragon's entrance, or introduce the first enemy of a kind."""
+    view, passing = table.view, table.playback.passing
+    if event.part == "body":
+        heads: list[Colour] = [view.rules.heads[name].colour for name in view.heads]
+        side = min(room.size) * (0.7 if view.options.whelp else 0.86)
+        draw_entrance(canvas, room, heads, event.name, side, passing)
+    elif event.id in table.script.newcomers:
+        scroll = view.rules.scrolls[event.name]
+        arms = listed((scroll.weapon, *(line.name for line in scroll.lines)))
+        about = f"{arms}. {wording.PREFERENCES[scroll.prefers]}".strip()
+        portrait, colour = style.portrait(event.name, view.rules), style.RANK_COLOURS[event.rank]
+        shown = staging.span(passing, 0, 0.82)
+        staging.draw_title_card(canvas, room, portrait, event.name, about, shown, colour)
 
 
 def _draw_flashes(
     canvas: Canvas, frame: Frame, positions: FigurePositions, table: LairTable
 ) -> None:
-    event, progress, rules = table.playback.event, table.playback.progress, table.view.rules
+    event, progress = table.playback.event, table.playback.progress
     fading = 1 - progress
     match event:
-        case ev.EnemySlain():
-            position = positions.figures[event.id]
-            centre, size = position.centre(frame), position.size * frame.size
-            canvas.glow(centre, frame.size, theme.GOLD, 1.6 * fading)
-            if not event.part:
-                rank = table.narrator.ranks[event.id]
-                appearance = style.RANK_COLOURS[rank], style.RANK_SHAPES[rank]
-                picture = style.portrait(event.name, rules)
-                canvas.token(picture, *appearance, centre, size, fading, 1 + progress * 0.4)
         case ev.ShadowRevealed():
             centre = frame.centre(event.at)
             draw_prop(canvas, "shadow", centre - (0, 20 * progress), frame.size * 0.6, fading)
             if event.shadow == "citizen":
                 shape = style.RANK_SHAPES["blue"]
                 canvas.token("lair/citizen", theme.SOUL, shape, centre, frame.size * 0.7, progress)
-        case ev.HeroFell() | ev.HeroReturned():
+        case ev.HeroReturned():
             centre = positions.figures[event.hero].centre(frame)
             canvas.glow(centre, frame.size * 1.3, style.GHOST, 2 * fading)
         case ev.GateOpened() | ev.OverlayPlaced() | ev.TrapSprung():
             canvas.glow(frame.centre(event.at), frame.size * 1.4, theme.EMBER, 2 * fading)
-        case ev.AttackRolled() if event.origin != event.at or event.blow.fire:
-            colour = theme.SKY if isinstance(event.attacker, str) else theme.EMBER
-            start = positions.figures[event.attacker].centre(frame)
-            for end in (positions.figures[who].centre(frame) for who in event.targets):
-                staging.draw_shot(canvas, start, end, colour, progress)
 
 
 def _draw_dice(canvas: Canvas, frame: Frame, positions: FigurePositions, table: LairTable) -> None:
@@ -151,8 +143,11 @@ def _draw_dice(canvas: Canvas, frame: Frame, positions: FigurePositions, table: 
     width = min(max(tray.width(), 240), room.width)
     height = tray.height(width)
     clear = frame.size * 0.8 + height / 2
-    below = near.y + clear + height / 2 < room.bottom
-    y = near.y + clear if below else near.y - clear - frame.size * 0.6 * bool(positions.dragon)
+    top, bottom = sorted((near.y, frame.centre(display.roll.origin).y if display.roll else near.y))
+    below = bottom + clear + height / 2 < room.bottom
+    y = bottom + clear if below else top - clear - frame.size * 0.6 * bool(positions.dragon)
+    if y - height / 2 < room.top - frame.size * 0.3:  # the fight spans the board: stand beside it
+        near.x += (width / 2 + frame.size) * (1 if near.x < room.centerx else -1)
     tray.place(around((near.x, y), width, height).clamp(room))
     tray.draw(canvas)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import Event
+from dawnhold.engine.contract import Ended, Event
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards.effect_types import Colour, Hindrance
 from dawnhold.games.lair.rules.outfitting import PickStart
@@ -83,9 +83,13 @@ class DisplayState:
     active: str = field(compare=False)
     unplaced: set[Who] = field(compare=False)
     """Heroes who have yet to pick a starting area."""
+    weapons: dict[str, str] = field(compare=False)
+    """What each hero holds, which gives a look to the powers that use it."""
     roll: ev.AttackRolled | None = field(default=None, compare=False)
     """The dice that stay in view while their hits land."""
     defence: ev.Defended | None = field(default=None, compare=False)
+    activation: ev.Activated | None = field(default=None, compare=False)
+    """The enemy that is acting, and its victim."""
 
     @classmethod
     def of(cls, view: View) -> "DisplayState":
@@ -122,6 +126,7 @@ class DisplayState:
             phase=view.phase,
             active=view.active,
             unplaced=set(names[placed:]),
+            weapons={name: hero.piece.weapon or "" for name, hero in view.heroes.items()},
         )
 
     @property
@@ -139,6 +144,10 @@ class DisplayState:
             self.defence = event
         elif not isinstance(event, ev.HealthChanged | ev.Marked | ev.EnemySlain | ev.MenaceMoved):
             self.roll = self.defence = None
+        if isinstance(event, ev.Activated):
+            self.activation = event
+        elif isinstance(event, ev.EncounterDrawn | ev.TurnBegan | ev.PhaseBegan | ev.Told | Ended):
+            self.activation = None
         self._advance_time(event)
         self._advance_pieces(event)
         self._advance_dragon(event)

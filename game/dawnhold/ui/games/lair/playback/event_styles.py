@@ -1,52 +1,63 @@
 """How each event is shown: its seconds, its sound, and the word that rises from it."""
 
-from dawnhold.engine.contract import Ended, Event
+from dawnhold.engine.contract import Ended
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards.wording import ROMAN
 from dawnhold.games.lair.state import FRONT
 from dawnhold.ui.games.lair import style
 from dawnhold.ui.games.lair.table import LairTable
-from dawnhold.ui.table.playback import EventStyles, Playback, Word
+from dawnhold.ui.table.playback import EventStyles, Word
 from dawnhold.ui.table.staging import signed
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.sound import Effect
 
 _ACTED = {"dash": "Dash", "stand": "Stands up", "focus": "Focus", "provoke": "Provoke"}
-_MOVE_SECONDS = {"place": 0.0, "leap": 0.4, "drift": 0.7, "push": 0.25}
-
-
-class LairPlayback(Playback[LairTable]):
-    def seconds(self, event: Event) -> float:
-        return 0 if self.table.outfitting else super().seconds(event)
-
-    def raise_word(self, event: Event, place: object, text: str, colour: str) -> None:
-        """Raise a figure's word from where it stands within its area."""
-        anchor = self.table.positions.figures.get(place) if isinstance(place, str | int) else place
-        super().raise_word(event, anchor, text, colour)
+_MOVE_SECONDS = {"place": 0.0, "leap": 0.4, "drift": 0.7, "push": 0.45}
 
 
 def _phase_seconds(event: ev.PhaseBegan, table: LairTable) -> float:
     return 0.6 if event.phase == "Time" and (table.view.enemies or event.round == 1) else 0
 
 
-def _arrival_seconds(event: ev.EnemyArrived, _: LairTable) -> float:
-    return {"body": 1.9, "head": 1.0 if event.regrown else 0.4}.get(event.part or "", 0.35)
+def _arrival_seconds(event: ev.EnemyArrived, table: LairTable) -> float:
+    if event.part:
+        return 3.0 if event.part == "body" else 1.0 if event.regrown else 0.3
+    return 1.8 if event.id in table.script.newcomers else 0.35
+
+
+def _arrival_sound(event: ev.EnemyArrived) -> Effect:
+    return "roar" if event.part == "body" or event.regrown else "step" if event.part else "summon"
 
 
 def _slaying_seconds(event: ev.EnemySlain, _: LairTable) -> float:
-    return {"body": 1.9, "head": 1.0 if event.paid else 0.0}.get(event.part or "", 0.4)
+    return {"body": 3.2, "head": 1.9 if event.paid else 0.0}.get(event.part or "", 0.55)
+
+
+def _slaying_sound(event: ev.EnemySlain) -> Effect | None:
+    if event.part == "body":
+        return "boss_death"
+    return None if not event.paid else "roar" if event.part else "kill"
+
+
+def _use_seconds(event: ev.Used, table: LairTable) -> float:
+    return 0 if table.view.rules.uses[event.card].strike else 0.6
 
 
 def _move_sound(move: ev.Moved) -> Effect | None:
-    return "step" if move.how in ("walk", "leap", "push") else None
+    return "shove" if move.how == "push" else "step" if move.how in ("walk", "leap") else None
 
 
-def _defence_sound(event: ev.Defended) -> Effect | None:
-    return "dice" if event.blue else "block" if event.hits and not event.wounds else None
+def _health_seconds(event: ev.HealthChanged, _: LairTable) -> float:
+    return 0.08 if event.cause == "attack" else 0.3
 
 
 def _health_sound(event: ev.HealthChanged) -> Effect | None:
-    return "hit" if event.by < 0 else "gain" if event.by else None
+    """Return the sound of a change of HP. An attack's sound and number wait for its blow."""
+    return None if event.cause == "attack" or not event.by else "hit" if event.by < 0 else "gain"
+
+
+def _health_word(event: ev.HealthChanged, _: LairTable) -> Word | None:
+    return None if event.cause == "attack" else (event.who, *signed(event.by))
 
 
 def _mark_word(event: ev.Marked, table: LairTable) -> Word | None:
@@ -78,23 +89,23 @@ row = STYLES.add
 row(ev.Outfitted, 0, "card")
 row(ev.PhaseBegan, _phase_seconds, lambda e: "turn" if e.phase == "Time" else None)
 row(ev.Acted, word=lambda e, _: (e.hero, _ACTED[e.deed], theme.GOLD))
-row(ev.Used, 0, "card", lambda e, _: (e.hero, e.card, theme.GOLD))
+row(ev.Used, _use_seconds, "card", lambda e, _: (e.hero, e.card, theme.GOLD))
 row(ev.Moved, lambda e, _: _MOVE_SECONDS.get(e.how, 0.14), _move_sound)
-row(ev.AttackRolled, 0.75, "dice")
-row(ev.Defended, lambda e, _: 0.6 if e.blue else 0.35, _defence_sound)
+row(ev.AttackRolled, 0.55, "dice")
+row(ev.Defended, lambda e, _: 0.4 if e.blue else 0.1, lambda e: "dice" if e.blue else None)
 row(ev.SaveRolled, 0.55, "dice")
-row(ev.HealthChanged, 0.3, _health_sound, lambda e, _: (e.who, *signed(e.by)))
+row(ev.HealthChanged, _health_seconds, _health_sound, _health_word)
 row(ev.Marked, lambda e, _: 0.4 if e.mark == "airborne" else 0, word=_mark_word)
 row(ev.HeroFell, 0.7, "kill")
 row(ev.HeroReturned, 0.6, "gain")
 row(ev.RankGained, word=_rank_word)
 row(ev.TalentLearned, 0, "gain")
-row(ev.EnemyArrived, _arrival_seconds, lambda e: "turn" if e.part == "body" else "step")
-row(ev.EnemySlain, _slaying_seconds, lambda e: "kill" if e.paid else None)
+row(ev.EnemyArrived, _arrival_seconds, _arrival_sound)
+row(ev.EnemySlain, _slaying_seconds, _slaying_sound)
 row(ev.EncounterDrawn, 0.8, "card")
 row(ev.Activated, 0.3, word=_idle_word)
 row(ev.MenaceMoved, word=lambda e, _: (e.hero, "Menace", style.RANK_COLOURS["purple"]))
-row(ev.StanceChanged, 1.2, "magic")
+row(ev.StanceChanged, 1.2, "roar")
 row(ev.RegrowthRolled, 0.9, "dice")
 row(ev.SpellTossed, 0.8, "magic")
 row(ev.EventRevealed, 1.5, "card")

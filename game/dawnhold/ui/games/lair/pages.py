@@ -1,0 +1,62 @@
+"""The illustrated pages: a quest's briefing, and the dragon's waking."""
+
+from functools import partial
+
+from dawnhold.engine.text import count
+from dawnhold.games.lair.cards import wording
+from dawnhold.ui.games.lair import faces, style
+from dawnhold.ui.games.lair.board import tokens
+from dawnhold.ui.games.lair.playback.display_state import Piece
+from dawnhold.ui.games.lair.table import LairTable
+from dawnhold.ui.table.staging import Page
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.widgets import Column, Label, Row, Text, Widget, caption, card_tip
+
+
+def picture(table: LairTable, moment: str) -> str:
+    """Return the name of the quest's picture of its "briefing", "victory" or "defeat"."""
+    return f"pages/lair-{table.scenery.pictures}-{moment}"
+
+
+def briefing(table: LairTable) -> Page:
+    quest = table.view.quest
+    goals = [
+        Text((strong(f"{number}.  ", theme.GOLD), goal.text), theme.LEAD, theme.TEXT, "semibold")
+        for number, goal in enumerate(quest.goal, start=1)
+    ]
+    clock = caption(f"You have {count(quest.rounds, 'round')}.")
+    widgets = [Column(*goals, clock, gap=2)]
+    return Page(table.app, picture(table, "briefing"), quest.name, quest.story, widgets)
+
+
+def waking(table: LairTable) -> Page:
+    view = table.view
+    story = " ".join(tale.story for tale in table.tales) if table.fresh_tale else ""
+    rule = (
+        f"Each living Head takes {count(view.rules.numbers.resistance, 'hit')} off every attack on "
+        "her body, and a slain Head may grow back."
+    )
+    heads = (_head(table, it).grows() for it in table.display.enemies if it.part == "head")
+    return Page(
+        table.app,
+        "pages/lair-waking",
+        f"{view.master.name} wakes",
+        story,
+        [Row(*heads, gap=10, align=0), caption(rule, theme.TEXT)],
+        colour=theme.EMBER,
+        then=partial(setattr, table, "fresh_tale", False),
+    )
+
+
+def _head(table: LairTable, piece: Piece) -> Widget:
+    rules = table.view.rules
+    card = rules.heads[piece.name]
+    facts = (f"{piece.most} HP.", *(f"{it.name}." for it in card.lines))
+    words = Column(
+        Label(card.name, colour=style.RANK_COLOURS[card.colour], face="semibold"),
+        caption(" ".join((*facts, wording.PREFERENCES[card.prefers]))),
+        gap=0,
+    )
+    row = Row(tokens.portrait(piece, rules, 56), words.grows(), align=0)
+    return row.explains(partial(card_tip, faces.printed_scroll(card, rules)))
