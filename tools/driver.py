@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
@@ -22,6 +23,7 @@ from dawnhold.ui.toolkit.workers import Workers
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Jobs = list[tuple[Future[Any], Callable[[], object]]]
 
 
 class AtOnce(Workers):
@@ -30,10 +32,34 @@ class AtOnce(Workers):
     budget = 1
     """The expert then has no time to overrule the greedy player."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.held: Jobs = []
+
     def submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         done: Future[T] = Future()
         done.set_result(job(*args, **kwargs))
         return done
+
+    def background(self) -> Workers:
+        return Held(self.held)
+
+
+class Held(Workers):
+    """Keeps long jobs until `Driver.finish_background`, so that only those who want them wait."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()
+        self._jobs = jobs
+        self._last: Future[Any] = Future()
+
+    def submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        self._last = Future()
+        self._jobs.append((self._last, partial(job, *args, **kwargs)))
+        return self._last
+
+    def close(self) -> None:
+        self._last.cancel()
 
 
 class Driver:
@@ -45,7 +71,8 @@ class Driver:
         draws: bool = True,
     ) -> None:
         """Opens on the main menu. Without `draws` scenes are laid out but not painted."""
-        self.app = new_app(size, AtOnce())
+        self.workers = AtOnce()
+        self.app = new_app(size, self.workers)
         self.app.settings = Settings(
             text_scale=text, animation_speed=speed, tutorials_offered=tuple(GAME_UIS)
         )
@@ -85,6 +112,15 @@ class Driver:
             self.send(seconds=0.25)
         if isinstance(self.scene, Table) and self.scene.input_guard.wary:
             self.send(seconds=PAUSE)
+
+    def finish_background(self) -> None:
+        """Run the long jobs that the screens have asked for, and those that follow from them."""
+        self.send()
+        while self.workers.held:
+            answer, job = self.workers.held.pop(0)
+            if not answer.cancelled():
+                answer.set_result(job())
+            self.send()
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.size = size

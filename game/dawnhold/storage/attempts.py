@@ -20,7 +20,10 @@ from dawnhold.engine.match import Match
 from dawnhold.paths import home
 from dawnhold.storage.formats import Format
 
+FORESIGHT = "foresight"
+"""The note of a game that a search played with the dice known, or that goes on from one."""
 _LONGEST_SEED = 40
+_BEYOND_ANY_GAME = 10**9
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,10 @@ class Deal:
         if reach > self.reached():
             self.set_to(reach)
 
+    def give_away(self) -> None:
+        """Make every unfinished or later game of this deal a retry, since its dice are known."""
+        self.advance(_BEYOND_ANY_GAME)
+
     def set_to(self, reach: int) -> None:
         """Store how far the deal has been played. The game's own save reports a full disk."""
         with suppress(FileError):
@@ -75,6 +82,11 @@ def undoable(match: Match) -> int:
     """Count a match's last actions that showed nothing new, and so are no progress."""
     sealed = (turn.gap or any(it.ends_undo for it in turn.events) for turn in reversed(match.turns))
     return next((number for number, ends_undo in enumerate(sealed) if ends_undo), len(match.turns))
+
+
+def is_recorded(notes: Mapping[str, int]) -> bool:
+    """Return whether a game with these notes is an attempt at its deal, and leaves a record."""
+    return not (notes.get("tutorial") or notes.get(FORESIGHT))
 
 
 def went_back(notes: Mapping[str, int]) -> bool:

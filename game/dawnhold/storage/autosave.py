@@ -13,7 +13,7 @@ from dawnhold.engine.save import Save
 from dawnhold.files import backup_of, locked, with_retries
 from dawnhold.paths import home
 from dawnhold.storage import records, saves
-from dawnhold.storage.attempts import Deal, undoable, went_back
+from dawnhold.storage.attempts import FORESIGHT, Deal, is_recorded, undoable, went_back
 from dawnhold.storage.records import Scoring
 from dawnhold.storage.saved_games import new_path
 
@@ -107,7 +107,7 @@ class Autosave:
 
     @property
     def _counts(self) -> bool:
-        return not self._match.notes.get("tutorial")
+        return is_recorded(self._match.notes)
 
     def _new_path(self) -> Path:
         return new_path("saves", self._deal, trial=bool(self._match.notes.get("trial")))
@@ -146,7 +146,7 @@ class Autosave:
 
     def _finish(self, save: Save) -> None:
         path = home() / "finished" / records.name_of(self._match)
-        if not saves.FORMAT.opens(path):
+        if not (self._match.notes.get(FORESIGHT) or saves.FORMAT.opens(path)):
             saves.write(path, save)
         if self._counts:
             records.record_once(self._match, self._scoring)

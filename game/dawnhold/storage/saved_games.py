@@ -13,7 +13,7 @@ from dawnhold.engine.match import Match
 from dawnhold.files import files_in, locked, set_aside, unused
 from dawnhold.paths import home
 from dawnhold.storage import records, saves
-from dawnhold.storage.attempts import Deal
+from dawnhold.storage.attempts import Deal, is_recorded
 from dawnhold.storage.records import Scoring
 from dawnhold.storage.statistics import ends_a_streak
 
@@ -75,7 +75,7 @@ def given_up(path: Path, scoring: Scoring) -> records.Record | None:
         return None
     game, pattern = match.setup.game, f"{Deal.of(match).stem}-*"
     under_way = game.past_first_round(match.state) or match.notes.get("rewinds")
-    if match.notes.get("tutorial") or match.outcome() or not under_way:
+    if not is_recorded(match.notes) or match.outcome() or not under_way:
         return None
     length = len(match.as_save().actions)
     if any(_length(other) >= length for other in in_progress(pattern) if other != path):

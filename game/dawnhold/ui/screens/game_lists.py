@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from dawnhold.engine.game import Player
 from dawnhold.engine.text import clipped, count, listed
+from dawnhold.storage.attempts import FORESIGHT
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -70,7 +71,8 @@ _HELPS = {"hints": "hint", "retries": "retry", "rewinds": "rewind"}
 
 def marks(notes: Mapping[str, int]) -> list[str]:
     """Return the help that a game had, such as "2 hints" and "1 retry"."""
-    return [count(notes[many], one, many) for many, one in _HELPS.items() if notes.get(many)]
+    helps = [count(notes[many], one, many) for many, one in _HELPS.items() if notes.get(many)]
+    return ["dice known"] * bool(notes.get(FORESIGHT)) + helps
 
 
 def who(players: Sequence[Player]) -> str:

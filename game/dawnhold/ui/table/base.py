@@ -132,6 +132,9 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
     def on_jump(self) -> None:
         """Forget what belonged to the old position, which has changed with no events shown."""
 
+    def result_screen(self) -> ResultScreen:
+        return ResultScreen(self.app, self.game_ui, self.match, self.result())
+
     def computer_choices(self) -> Sequence[Action]:
         """Return the actions among which the computer should choose, or none if people decide."""
         prompt = self.match.prompt()
@@ -273,7 +276,7 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
 
     def show_result(self) -> None:
         self.playback.floaters.clear()  # they would hang still behind it
-        self.app.push(ResultScreen(self.app, self.game_ui, self.match, self.result()))
+        self.app.push(self.result_screen())
 
     def _seen(self, events: Iterable[Event]) -> list[Event]:
         return [event.seen_by(_NOBODY if self.veiled else self.viewing_seat) for event in events]

@@ -114,7 +114,7 @@ def hint_panel(table: Table[Any]) -> Widget | None:
     if not table.hint:
         return None
     words = Column(
-        caption("The expert’s choice") if table.replay and not table.compact else None,
+        caption(table.replay.flag_title) if table.replay and not table.compact else None,
         Text(strong(table.hint_label(table.hint.action), theme.SOUL)),
         caption(table.hint.reason, theme.TEXT),
         Button(

@@ -1,7 +1,9 @@
 """Running bots in another process. A thread would hold the interpreter, and stutter frames."""
 
 import multiprocessing
+import os
 import pickle
+import sys
 import traceback
 from collections import deque
 from collections.abc import Callable
@@ -16,6 +18,7 @@ from dawnhold.ui.toolkit.parcels import pack
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_NICENESS = 5
 _JOBS_KEPT = 2
 """The latest jobs keep their cards and boards warm. A playtest takes turns on two boards."""
 
@@ -30,14 +33,24 @@ class Workers:
     budget: int | None = None
     """The expert's steps a decision, if not each game's own."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, yielding: bool = False) -> None:
         self._queue = ThreadPoolExecutor(1)
         self._worker: _Worker | None = None
+        self._yielding = yielding
+
+    def background(self) -> "Workers":
+        """Return another process for long jobs, which gives way to this one and to the window.
+
+        The caller must close it.
+        """
+        return Workers(yielding=True)
 
     def submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         """Queue a job. It fails with `BrokenExecutor` if somebody ends the process meanwhile."""
         if not self._worker or self._worker.broken or not self._worker.process.is_alive():
             self._worker = _Worker()
+            if self._yielding:
+                self._worker.give_way()
         # Packed here and now, since the window goes on to change what the job refers to.
         return self._queue.submit(self._worker.run, pack(partial(job, *args, **kwargs)))
 
@@ -58,6 +71,12 @@ class _Worker:
         self.process = spawn.Process(target=_serve, args=(far_end,), daemon=True)
         with far_end, ctrl_c_ignored():
             self.process.start()
+
+    def give_way(self) -> None:
+        """Lower the process's priority, where Python has a call for that."""
+        if sys.platform != "win32" and self.process.pid:
+            with suppress(OSError):  # the window may run at a lower one already
+                os.setpriority(os.PRIO_PROCESS, self.process.pid, _NICENESS)
 
     def run(self, parcel: bytes) -> Any:
         try:

@@ -7,7 +7,7 @@ from dawnhold.engine.errors import FileError
 from dawnhold.engine.ladder import Rung, rungs_of
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import clipped, count
-from dawnhold.storage.attempts import went_back
+from dawnhold.storage.attempts import FORESIGHT, went_back
 from dawnhold.storage.progress import highest_open, levels_won
 from dawnhold.storage.records import Record, Scoring, read_all, record_once
 from dawnhold.storage.statistics import Statistics, Tally, pairing, why_excluded
@@ -29,6 +29,8 @@ class News:
 def news_of(match: Match, scoring: Scoring) -> News:
     if match.notes.get("tutorial"):
         return News(remark="A tutorial is left out of the records.")
+    if match.notes.get(FORESIGHT):
+        return News(remark="A game played on from a winning line is left out of the records.")
     try:
         record = record_once(match, scoring)
     except FileError as error:

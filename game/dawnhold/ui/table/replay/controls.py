@@ -77,6 +77,8 @@ def _place(replay: ReplayMode) -> Widget:
 
 
 def _side(replay: ReplayMode) -> Widget | None:
+    if remark := replay.remark:
+        return Label(remark[0], theme.SMALL, remark[1], "semibold", 1).sized(130)
     if replay.table.veiled:
         words = Label("Secrets hidden", theme.CAPTION, theme.MUTED)
         return words.explains("The game is still going on, so neither player’s secrets are shown.")

@@ -18,6 +18,8 @@ _PAUSE_AFTER_GAP = 1.5
 
 class ReplayMode(Mode):
     saves = False
+    flag_title = "The expert’s choice"
+    """The words over the move that is shown at a flag on the timeline."""
 
     def __init__(
         self, table: BaseTable[Any], recording: Recording, show_position: Callable[[int, int], None]
@@ -50,6 +52,11 @@ class ReplayMode(Mode):
         """The review's better choices for the side on the screen, by position."""
         regrets = self.review.regrets_of(self.table.viewing_seat) if self.review else ()
         return {regret.turn: regret.better for regret in regrets}
+
+    @property
+    def remark(self) -> tuple[str, str] | None:
+        """Words about this part of the replay, for the end of its strip, and their colour."""
+        return None
 
     def seek(self, position: int) -> None:
         self.playing = False
