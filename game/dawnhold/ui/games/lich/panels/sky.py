@@ -163,14 +163,14 @@ def _graveyard(size: tuple[int, int]) -> Surface:
     """Return the hills and graves on a clear ground, cropped to fill the size."""
     zoom = max(size[0] / theme.SCREEN[0], size[1] / theme.SCREEN[1]) * 1.01
     whole = pygame.image.load_sized_svg(
-        art.asset("scenes/lich-graveyard"), Vector2(theme.SCREEN) * zoom
+        art.asset("lich/graveyard"), Vector2(theme.SCREEN) * zoom
     ).convert_alpha()
     return whole.subsurface(pygame.Rect((0, 0), size).move_to(center=whole.get_rect().center))
 
 
 @sprite
 def _lich(width: int) -> Surface:
-    path = art.asset("lich-looming")
+    path = art.asset("lich/looming")
     figure = pygame.image.load_sized_svg(path, (width, width)).convert_alpha()
     figure.fill(_DISTANCE, special_flags=pygame.BLEND_RGB_MULT)
     return figure
