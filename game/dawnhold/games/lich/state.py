@@ -84,6 +84,11 @@ class Lich(Machine):
         return self.wave == self.fights
 
     @property
+    def dice_matter(self) -> bool:
+        """Return whether a die could still be of use. The Hunt carries none to the next fight."""
+        return bool(self.monsters) or not (self.options.hunt or self.last_fight)
+
+    @property
     def _seats(self) -> int:
         return self.options.seats
 

@@ -135,6 +135,8 @@ class Hunt(Difficulty):
     """Items offered before wave 1, and at each rest."""
     cursed_by: Name
     """After a wave with this monster in it, one of the offers is cursed."""
+    crush: Annotated[int, Field(ge=SIDES + 1, le=99)]
+    """A die that deals this much damage or more can hit any durable armour."""
     dread: Amount
     """From this round of a fight, every monster deals 1 more, and 1 more again each round."""
     rounds: Amount
@@ -290,7 +292,7 @@ class Cards(CardSet):
         cards = (self.curses.get(curse or ""), *self.level[:level], self.hunter_called(hunter))
         named = [(card.name, card.always) for card in cards if card]
         named += [(name, self.items[name].always + self.items[name].curse) for name in items]
-        return Powers(self.numbers.model_dump(), named)
+        return Powers(dict(self.numbers), self.hunt.crush if self.hunt else None, named)
 
     @cached_property
     def loot(self) -> dict[PlayingCard, Item]:

@@ -59,7 +59,8 @@ class Armour:
 
     @property
     def left(self) -> int:
-        return max(0, self.defence - self.damage)
+        left = self.defence - self.damage
+        return left if left > 0 else 0
 
     def damaged(self, damage: int) -> "Armour":
         return Armour(self.card, self.slot, self.durable, self.enchanted, self.damage + damage)

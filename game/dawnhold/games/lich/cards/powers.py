@@ -58,7 +58,10 @@ class Powers:
     """These are the powers of some cards, sorted for the rules. They never change."""
 
     def __init__(
-        self, numbers: Mapping[str, int], cards: Iterable[tuple[str, Sequence[Power]]]
+        self,
+        numbers: Mapping[str, int],
+        crush: int | None,
+        cards: Iterable[tuple[str, Sequence[Power]]],
     ) -> None:
         self.changes: Counter[Number] = Counter()
         self.modifiers: list[tuple[str, Modifier]] = []
@@ -66,7 +69,7 @@ class Powers:
         self.marks: set[Mark] = set()
         """Some power asks for each of these marks."""
         self.faces: set[int] = set()
-        """Some power asks for each of these faces."""
+        """Some power may ask for each of these faces. Any face can make a pair or a run."""
         for name, powers in cards:
             for n, power in enumerate(powers):
                 self._add(name, n, power)
@@ -80,14 +83,17 @@ class Powers:
         self.enraged, self.dangerous = changed("enraged", 0), changed("dangerous", 0)
         self.active = bool(self.modifiers or self.triggers)
         """Whether anything has to be done as dice are spent."""
-        self.pierce = any(modifier.do == "pierce" for _, modifier in self.modifiers)
+        self.crush = crush
+        self.pierce = any(crush or modifier.do == "pierce" for _, modifier in self.modifiers)
+        """Whether some die might fit a weak spot that it does not show."""
 
     def _add(self, name: str, n: int, power: Power) -> None:
         if isinstance(power, Change):
             self.changes[power.number] += power.by
             return
         self.marks.add(power.dice)
-        self.faces.update(power.faces)
+        by_pattern = power.dice not in ("any", "kept", "crafted")
+        self.faces.update(range(1, SIDES + 1) if by_pattern else power.faces)
         if isinstance(power, Modifier):
             self.modifiers.append((name, power))
         else:
@@ -101,7 +107,9 @@ class Powers:
         boost = sum(modifier.amount for _, modifier in met if modifier.do == "boost")
         times = 2 ** verbs.count("double")
         sources = tuple(dict.fromkeys(name for name, _ in met))
-        return Reading(face, max(1, face + boost) * times, times, "pierce" in verbs, sources)
+        damage = max(1, face + boost) * times
+        crushes = self.crush is not None and damage >= self.crush
+        return Reading(face, damage, times, crushes or "pierce" in verbs, sources)
 
 
 @lru_cache(maxsize=8192)

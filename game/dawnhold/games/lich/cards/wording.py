@@ -5,7 +5,15 @@ from collections.abc import Iterable
 from dawnhold.engine.text import capitalised, count, listed
 from dawnhold.games.lich.cards.effect_types import Effect, Gain, Guard, Heal, Roll, Smash, Trick
 from dawnhold.games.lich.cards.gear import Gear
-from dawnhold.games.lich.cards.models import Cards, Curse, Difficulty, Hardship, Hunter, Phylactery
+from dawnhold.games.lich.cards.models import (
+    Cards,
+    Curse,
+    Difficulty,
+    Hardship,
+    Hunt,
+    Hunter,
+    Phylactery,
+)
 from dawnhold.games.lich.cards.pieces import SUITS, Armour, Die, Monster, PlayingCard, Skill, Trait
 from dawnhold.games.lich.cards.power_wording import HEALING_LIMIT, KEYWORDS, powers_text, times
 from dawnhold.games.lich.cards.powers import Powers, Reading
@@ -66,8 +74,12 @@ def keywords(rules: Cards, powers: Powers | None = None) -> dict[str, str]:
 def _hunt_keywords(rules: Cards, powers: Powers | None) -> dict[str, str]:
     if not rules.hunt:
         return {}
+    reserve = count((powers or rules.numbers).reserve, "die", "dice")
     first = rules.dread_begins(powers) if powers else rules.hunt.dread
     return {
+        "Durable": "Only a die that shows this armour's number can hit it, or one that crushes.",
+        "Reserve": f"You keep up to {reserve} for the next round, but none for the next fight.",
+        "Crush": f"A die that deals {rules.hunt.crush} or more can hit any durable armour.",
         "Dread": (
             f"In round {first} of a fight, every monster that attacks deals 1 more damage. "
             "In the next round it deals 2 more, and so on."
@@ -210,7 +222,11 @@ def monster_text(rules: Cards, monster: Monster, damage: int) -> str:
 def difficulty_text(level: Difficulty) -> str:
     mentors = listed(str(len(set(wave))) for wave in level.mentors)
     dice = count(level.healing_dice, "healing die", "healing dice")
-    return f"{level.health} health and {dice} at each rest. The waves have {mentors} mentors."
+    text = f"{level.health} health and {dice} at each rest. The waves have {mentors} mentors."
+    if isinstance(level, Hunt):
+        crush = f"A die that deals {level.crush} or more can crush durable armour."
+        return f"{text} {crush} Dread begins in round {level.dread} of each fight."
+    return text
 
 
 def gain_text(gain: Gain) -> str:

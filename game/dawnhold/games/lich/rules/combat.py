@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Literal
 
 from dawnhold.engine.caching import tabled
@@ -12,14 +12,15 @@ from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Strike
 from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.cards.pieces import LICH_RANK, Armour, Die, Monster, PlayingCard
+from dawnhold.games.lich.cards.powers import Reading
 from dawnhold.games.lich.rules import boss, dice
 from dawnhold.games.lich.rules.summon import deal_armour
 from dawnhold.games.lich.state import Lich, find_armour, put_monster, remove_die, tally
 
 NO_SUCH_DIE = "That die is not among your attack dice."
 NO_SUCH_ARMOUR = "No monster is wearing that armour."
-_Fitting = dict[int | None, list[Callable[[PlayingCard], Strike]]]
-"""This holds the strikes of each die, by the weak spot that it fits. None stands for brittle."""
+_StrikeOn = Callable[[PlayingCard], Strike]
+"""This gives one die's strike on any armour."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,31 +77,31 @@ def strikes(state: Lich) -> list[Strike]:
     """Return every legal way to spend a die on armour."""
     if not state.dice:
         return []
-    fitting: _Fitting = {None: []}
+    every: list[_StrikeOn] = []
+    fitting: dict[int, list[_StrikeOn]] = {}
     for die in state.dice:
-        fitting[None].append(strike_on := _strikes_of(die))
+        every.append(strike_on := _strikes_of(die))
         fitting.setdefault(die.face, []).append(strike_on)
     if state.powers.pierce:
         _add_piercing(state, fitting)
     return [
-        strike_on(armour.card)
+        strike_on(card)
         for monster in uncovered(state)
         for armour in monster.armour
         if not (monster.mentor and protected(monster, armour))
-        for strike_on in fitting.get(armour.card.rank if armour.durable else None, ())
+        for card in [armour.card]
+        for strike_on in (fitting.get(card.rank, ()) if armour.durable else every)
     ]
 
 
-def _add_piercing(state: Lich, fitting: _Fitting) -> None:
+def _add_piercing(state: Lich, fitting: dict[int, list[_StrikeOn]]) -> None:
     for die, reading in zip(state.dice, dice.readings(state), strict=True):
         for spot in state.rules.armour.durable if reading.pierces else ():
             if spot != die.face:
                 fitting.setdefault(spot, []).append(_strikes_of(die))
 
 
-@lru_cache(maxsize=512)
-def _strikes_of(die: Die) -> Callable[[PlayingCard], Strike]:
-    return tabled(partial(Strike, die), 64)
+_strikes_of: Callable[[Die], _StrikeOn] = tabled(lambda die: tabled(partial(Strike, die), 64), 1024)
 
 
 def why_not_strike(state: Lich, action: Strike) -> str | None:
@@ -111,18 +112,19 @@ def why_not_strike(state: Lich, action: Strike) -> str | None:
     if locked := lock(state, *found):
         return locked.reason
     if not dice.reading(state, action.die).fits(found[1]):
-        return f"Durable: only a {action.armour.rank} hits its weak spot."
+        crush = f", or a die that deals {state.powers.crush}" if state.powers.crush else ""
+        return f"Durable: only a {action.armour.rank} hits its weak spot{crush}."
     return None
 
 
-def strike(state: Lich, action: Strike, out: Events) -> None:
+def strike(state: Lich, action: Strike, out: Events, reading: Reading | None = None) -> None:
+    """Spend a die on armour. It needs its `reading` only while powers are at work."""
     found = find_armour(state, action.armour)
     assert found
     (monster, armour), die = found, action.die
     force = 1 if armour.durable else die.face
     boosts: tuple[str, ...] = ()
-    if state.powers.active:
-        reading = dice.reading(state, die)
+    if reading:
         if reading.force(armour) != force or weak_spot(armour) not in (None, die.face):
             force, boosts = reading.force(armour), reading.sources
         state.spent += (die.face,)
@@ -139,7 +141,8 @@ def hit(
     out: Events,
     boosts: tuple[str, ...] = (),
 ) -> None:
-    damage = min(force, armour.left)
+    left = armour.left
+    damage = force if force < left else left
     armour = armour.damaged(damage)
     monster = wear(state, monster, armour)
     out.append(events.ArmourHit(monster, armour, by, damage, force - damage, boosts))
@@ -166,11 +169,12 @@ def mend(state: Lich, monster: Monster, out: Events) -> Monster:
 
 def wear(state: Lich, monster: Monster, armour: Armour) -> Monster:
     """Put changed armour back on its monster, or in the discard if it is destroyed."""
+    card = armour.card
     if armour.left:
-        worn = [armour if each.card == armour.card else each for each in monster.armour]
+        worn = [armour if each.card == card else each for each in monster.armour]
     else:
-        worn = [each for each in monster.armour if each.card != armour.card]
-        state.armour_deck.discard(armour.card)
+        worn = [each for each in monster.armour if each.card != card]
+        state.armour_deck.discard(card)
         tally(state, "armour")
     return put_monster(state, monster.wearing(tuple(worn)))
 

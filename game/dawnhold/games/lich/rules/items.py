@@ -146,7 +146,7 @@ def _why_barred(state: Lich, held: Held) -> str | None:
         return f"You already hold {MOST_DICE} dice."
     if isinstance(item.effect, Heal):
         return _why_not_heal(state, item.effect)
-    if not state.monsters and (state.last_fight or isinstance(item.effect, Guard)):
+    if not state.dice_matter or (not state.monsters and isinstance(item.effect, Guard)):
         return "No monster is left."
     return None
 

@@ -14,22 +14,22 @@ from dawnhold.games.lich.state import Lich, put_monster, tally
 def monster_phase(state: Lich, out: Events) -> None:
     state.healing_limit = state.health
     acting = [monster for monster in state.monsters if not monster.pinned]
-    for monster, damage in zip(acting, damage_of(state, acting), strict=True):
-        if damage:
-            _attack(state, monster, damage, out)
+    if acting:
+        _attack(state, acting, out)
     for monster in acting:
         if monster.mentor:
             _regenerate(state, mend(state, monster, out) if monster.has("Repair") else monster, out)
-        if state.result:
-            return
-    _partial_recharge(state, out)
+            if state.result:
+                return
+    if state.items:
+        _partial_recharge(state, out)
     if not state.health:
         state.result = Outcome((), SLAIN, reason="Out of health")
 
 
 def damage_of(state: Lich, monsters: Iterable[Monster]) -> list[int]:
     """Return what each of these monsters would deal this round, before any guard."""
-    powers, extra = state.powers, dread(state)
+    powers, extra = state.powers, dread(state) if state.rules.hunt else 0
     dealt = []
     for monster in monsters:
         damage = powers.damage
@@ -46,18 +46,22 @@ def damage_of(state: Lich, monsters: Iterable[Monster]) -> list[int]:
 
 def dread(state: Lich) -> int:
     """Return the damage that Dread adds to each monster this round."""
-    first = state.rules.hunt and state.rules.dread_begins(state.powers)
+    first = state.rules.dread_begins(state.powers)
     return max(0, state.round + 1 - first) if first else 0
 
 
-def _attack(state: Lich, monster: Monster, damage: int, out: Events) -> None:
-    blocked = min(state.guard, damage)
-    state.guard -= blocked
-    damage -= blocked
-    lost = min(damage, state.health)
-    state.health -= lost
-    tally(state, "damage", lost)
-    out.append(events.MonsterAttacked(monster, damage, blocked, state.health))
+def _attack(state: Lich, acting: list[Monster], out: Events) -> None:
+    health = state.health
+    for monster, damage in zip(acting, damage_of(state, acting)):  # noqa: B905 - `strict` is slow
+        if not damage:
+            continue
+        blocked = state.guard and min(state.guard, damage)
+        state.guard -= blocked
+        through = damage - blocked
+        health = health - through if health > through else 0
+        out.append(events.MonsterAttacked(monster, through, blocked, health))
+    tally(state, "damage", state.health - health)
+    state.health = health
 
 
 def _regenerate(state: Lich, monster: Monster, out: Events) -> None:
@@ -72,7 +76,7 @@ def _regenerate(state: Lich, monster: Monster, out: Events) -> None:
 
 
 def _partial_recharge(state: Lich, out: Events) -> None:
-    if state.items and any(held.turned or held.used for held in state.items):
+    if any(held.turned or held.used for held in state.items):
         state.items = tuple(
             Held(it.name, max(0, it.turned - 1), it.face_down) for it in state.items
         )

@@ -28,8 +28,8 @@ def prepare(state: Lich, out: Events) -> None:
     roller = deals.stream(state.deal, "dice", state.wave, state.round)
     rolled = add_dice(state, roller.roll(powers.dice))
     out.append(RoundBegan(state.round, reserved, rolled))
-    if not state.rules.fixed_powers:
-        state.spent = state.crafted = state.fired = ()
+    state.spent = state.crafted = state.fired = state.kept = ()
+    if powers.active:
         state.kept = tuple(die.id for die in reserved)
         triggers.begin_round(state, out)
 
@@ -61,34 +61,30 @@ class Attack(Decision[Lich]):
             reserve.reserve(state, action.keep, out)
             return
         attack(state, action, out)
-        self.go_on(state, out)
-
-    def go_on(self, state: Lich, out: Events) -> None:
-        """Ask for the next action, unless the wave is beaten and no item can be used."""
-        if state.monsters or _item_uses(state):
+        if state.monsters:
             push_steps(state, self)
         else:
-            reserve.reserve(state, (), out)
+            after_the_last_kill(state, out)
+
+
+def after_the_last_kill(state: Lich, out: Events) -> None:
+    """Let the player use any item that still can be, or else go on to the reserve."""
+    if _item_uses(state):
+        push_steps(state, Attack())
+    else:
+        reserve.reserve(state, (), out)
 
 
 def attack(state: Lich, action: Action, out: Events) -> None:
     """Spend a die or use an item, fire the triggers that this sets off, and go no further."""
-    if not state.powers.active:
-        _act(state, action, out)
-        return
-    chain, struck = triggers.Chain(state, out), None
+    chain = triggers.Chain(state, out, action) if state.powers.active else None
     if isinstance(action, Strike):
-        struck = action.die, dice.marks(state)[state.dice.index(action.die)]
-    _act(state, action, out)
-    chain.follow(struck)
-
-
-def _act(state: Lich, action: Action, out: Events) -> None:
-    if isinstance(action, Strike):
-        combat.strike(state, action, out)
+        combat.strike(state, action, out, dice.reading(state, action.die) if chain else None)
     else:
         assert isinstance(action, UseItem)
         items.use(state, action, out)
+    if chain:
+        chain.follow()
 
 
 def _item_uses(state: Lich) -> list[UseItem]:

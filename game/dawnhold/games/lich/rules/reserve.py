@@ -41,21 +41,29 @@ def reserve(state: Lich, chosen: tuple[Die, ...], out: Events) -> None:
     if kept is None:
         push_steps(state, ChooseReserve())
         return
-    triggers.end_round(state, out)
-    out.append(DiceReserved(kept, tuple([die for die in state.dice if die not in kept])))
+    lost: tuple[Die, ...] = ()
+    if len(kept) < len(state.dice):
+        triggers.end_round(state, out)
+        lost = tuple([die for die in state.dice if die not in kept])
+    out.append(DiceReserved(kept, lost))
     state.dice = kept
+
+
+def reserve_size(state: Lich) -> int:
+    """Return how many dice can be kept. In the Hunt, none outlasts a fight."""
+    return state.powers.reserve if state.monsters or not state.options.hunt else 0
 
 
 def reserves(state: Lich) -> list[EndRound]:
     """Return each way to fill the reserve, when there are more dice than it holds."""
-    room = state.powers.reserve
+    room = reserve_size(state)
     if not 0 < room < len(state.dice):
         return []
     return list(map(EndRound, combinations(state.dice, room)))
 
 
 def why_not_keep(state: Lich, action: EndRound) -> str | None:
-    room = state.powers.reserve
+    room = reserve_size(state)
     if not set(action.keep) <= set(state.dice):
         return NO_SUCH_DIE
     if len(action.keep) > room:
@@ -69,7 +77,7 @@ def obvious_reserve(state: Lich) -> tuple[Die, ...] | None:
     The highest dice do most to brittle armour. The choice is real when keeping them would give up
     a die that fits a weak spot, that an item could turn into one, or that a power asks for.
     """
-    room = state.powers.reserve
+    room = reserve_size(state)
     if len(state.dice) <= room or not room:
         return state.dice[:room]
     wanted = _wanted_faces(state)
@@ -92,9 +100,7 @@ def _copy_number(dice: list[Die], die: Die) -> int:
 def _wanted_faces(state: Lich) -> dict[int, int]:
     """Return how many dice of each face are worth more than their pips."""
     faces, room = range(1, SIDES + 1), state.powers.reserve
-    if state.powers.marks - {"any", "kept", "crafted"}:  # any face may make a pair or a run
-        return dict.fromkeys(faces, room)
-    wanted = {face: room * (face in state.powers.faces) for face in faces}
+    wanted = dict.fromkeys(faces, 0) | dict.fromkeys(state.powers.faces, room)
     for monster, armour in worn_by(state.monsters):
         if armour.durable:
             wanted[armour.card.rank] += armour.defence if monster.has("Repair") else armour.left

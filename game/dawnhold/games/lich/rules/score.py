@@ -30,7 +30,7 @@ def score(state: Lich) -> Score:
     points = state.rules.score
     waves, monsters = state.tally.get("waves", 0), state.tally.get("monsters", 0)
     lines = [
-        (count(waves, "wave"), waves * points.wave),
+        (count(waves, "fight" if state.rules.hunt else "wave"), waves * points.wave),
         (count(monsters, "monster"), monsters * points.monster),
     ]
     if waves == state.fights:

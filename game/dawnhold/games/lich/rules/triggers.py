@@ -7,8 +7,9 @@ chain ends, since each link uses up armour or counts toward a limit.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from dawnhold.engine.contract import Event, Events
+from dawnhold.engine.contract import Action, Event, Events
 from dawnhold.games.lich import events
+from dawnhold.games.lich.actions import Strike
 from dawnhold.games.lich.cards.models import SLOTS
 from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
 from dawnhold.games.lich.cards.power_types import Moment, Trigger
@@ -35,7 +36,7 @@ def begin_round(state: Lich, out: Events) -> None:
 
 def end_round(state: Lich, out: Events) -> None:
     """Fire the triggers that count the dice beyond the reserve, unless the wave is beaten."""
-    if state.monsters and "end" in state.powers.triggers:
+    if "end" in state.powers.triggers and state.monsters:
         chain = Chain(state, out)
         for _ in state.dice[state.powers.reserve :]:
             chain.fire_all("end")
@@ -44,17 +45,20 @@ def end_round(state: Lich, out: Events) -> None:
 class Chain:
     """A chain answers the events that are added to `out` after it is made."""
 
-    def __init__(self, state: Lich, out: Events) -> None:
+    def __init__(self, state: Lich, out: Events, action: Action | None = None) -> None:
         self.state, self.out = state, out
         self._first = len(out)
+        self._struck: Marked | None = None
+        if isinstance(action, Strike):
+            self._struck = action.die, dice.marks(state)[state.dice.index(action.die)]
 
-    def follow(self, struck: Marked | None = None) -> None:
-        """Answer each event, and each that this adds. `struck` is the die that began it all."""
-        place, cause = self._first, struck
+    def follow(self) -> None:
+        """Answer each event, and each that this adds. Only the first hit is the die's own."""
+        place, cause = self._first, None
         while place < len(self.out):
             event, place = self.out[place], place + 1
             if isinstance(event, events.ArmourHit | events.ArmourDisenchanted):
-                cause = struck if place == self._first + 1 else None
+                cause = self._struck if place == self._first + 1 else None
             self._answer(event, cause)
 
     def _answer(self, event: Event, cause: Marked | None) -> None:
@@ -110,7 +114,7 @@ class Chain:
 
     def _on_dice(self, trigger: Trigger, die: Die | None) -> None:
         state, out = self.state, self.out
-        room = MOST_DICE - len(state.dice) if state.monsters or not state.last_fight else 0
+        room = MOST_DICE - len(state.dice) if state.dice_matter else 0
         match trigger.do:
             case "roll" if room > 0:
                 faces = state.rng.roll(min(trigger.amount, room))

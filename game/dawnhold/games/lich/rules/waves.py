@@ -11,7 +11,7 @@ from dawnhold.games.lich.events import WaveCleared
 from dawnhold.games.lich.options import LichOptions
 from dawnhold.games.lich.rules.deals import stream
 from dawnhold.games.lich.rules.monster_phase import monster_phase
-from dawnhold.games.lich.rules.player_phase import Attack, prepare
+from dawnhold.games.lich.rules.player_phase import Attack, after_the_last_kill, prepare
 from dawnhold.games.lich.rules.rest import rest
 from dawnhold.games.lich.rules.score import DAWN
 from dawnhold.games.lich.rules.summon import summon
@@ -78,8 +78,11 @@ class Advance(Automatic[Lich]):
 
 def _begin_round(state: Lich, out: Events) -> None:
     prepare(state, out)
-    push_steps(state, _ADVANCE)
-    _ATTACK.go_on(state, out)
+    if state.monsters:
+        push_steps(state, _ATTACK, _ADVANCE)
+    else:  # a trigger has already won the fight
+        push_steps(state, _ADVANCE)
+        after_the_last_kill(state, out)
 
 
 _ATTACK, _ADVANCE = Attack(), Advance()

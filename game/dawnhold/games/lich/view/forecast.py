@@ -3,6 +3,7 @@
 None depends on the order of a deck or on a die to come.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -14,6 +15,7 @@ from dawnhold.games.lich.actions import Recover, Strike, UseItem
 from dawnhold.games.lich.cards.effect_types import Guard, Heal
 from dawnhold.games.lich.cards.gear import Gear
 from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
+from dawnhold.games.lich.cards.power_wording import times
 from dawnhold.games.lich.cards.wording import called, faces_text, item_gist
 from dawnhold.games.lich.rules import dice, items, triggers
 from dawnhold.games.lich.rules.combat import lock
@@ -202,7 +204,12 @@ def _fired(state: Lich, happened: Events) -> tuple[str, ...]:
             lines.append(f"adds a {event.die.face}")
         elif line := _headline(state, event) or _aside(event):
             lines.append(line[0].lower() + line[1:])
-    return tuple(f"{source}: {', '.join(lines)}" for source, lines in done.items())
+    return tuple(f"{source}: {', '.join(_once(lines))}" for source, lines in done.items())
+
+
+def _once(lines: list[str]) -> list[str]:
+    """Return each line once, with the number of times that it happens if that is more."""
+    return [line if n == 1 else f"{line} ({times(n)})" for line, n in Counter(lines).items()]
 
 
 def _of_hit(hit: events.ArmourHit, cost: RoundCost, *, survives: bool) -> Iterator[str]:

@@ -56,7 +56,9 @@ class View(SeatView[Lich]):
         self.wave, self.round = masked.wave, masked.round
         self.health, self.max_health = masked.health, masked.max_health
         self.monsters, self.dice, self.loot = masked.monsters, masked.dice, masked.loot
-        self.reserve_size = masked.powers.reserve
+        self.reserve_size = (
+            reserve.reserve_size(masked) if self.stage == "attack" else masked.powers.reserve
+        )
         self.monster_deck = _pile(masked.monster_deck)
         self.mentor_deck = _pile(masked.mentor_deck)
         self.armour_deck = _pile(masked.armour_deck)
