@@ -1,9 +1,19 @@
 """In the attack step, the greedy player follows its plan and uses items that improve it."""
 
 from collections.abc import Iterator
+from heapq import nlargest
 
-from dawnhold.bots.lich.hands import FACE, PIERCES, damage, dice_for, hand
-from dawnhold.bots.lich.plans import PIP, Faces, Keeping, Plan, evaluate, plan, to_reserve
+from dawnhold.bots.lich.hands import FACE, PIERCES, codes, damage, dice_for, force, hand
+from dawnhold.bots.lich.plans import (
+    CARRIED_PIP,
+    PIP,
+    Faces,
+    Keeping,
+    Plan,
+    evaluate,
+    plan,
+    to_reserve,
+)
 from dawnhold.bots.lich.sparring import health_of, strike_worth
 from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Action
@@ -18,6 +28,10 @@ from dawnhold.games.lich.state import Lich, add_dice, worn_by
 
 WORTH_A_RECHARGE = 0.15
 """This is the health that an item must save, for each further round that it will be out of use."""
+BEAM = 6
+"""Where powers are in play, a plan follows this many lines."""
+USES_PLANNED = 2
+"""Where powers are in play, a plan is made for this many uses of each trick."""
 LOW = 3
 """A spare die that deals no more than this is rolled again."""
 PIERCING = 4
@@ -33,34 +47,35 @@ def attack(state: Lich) -> Iterator[Action]:
         if uses and (use := _item_use(state, best, state.rules.items[held.name], uses)):
             yield use
     if blow := best.blows[0] if best.blows else best.dent:
-        yield Strike(dice_for(state, blow.faces)[0], blow.armour)
+        yield Strike(min(dice_for(state, blow.faces)), blow.armour)
     yield from reserve(state, best.keep)
 
 
 def reserve(state: Lich, keep: Faces) -> Iterator[Action]:
     """Yield the action that keeps these faces, if the reserve cannot hold every die."""
     if keep and len(keep) < len(state.dice):
-        yield EndRound(dice_for(state, keep))
+        yield EndRound(tuple(sorted(dice_for(state, keep))))
 
 
 def best_plan(state: Lich) -> Plan:
-    return plan(*evaluate(state), hand(state), keeping(state))
+    beam = None if state.rules.fixed_powers else BEAM
+    return plan(*evaluate(state), hand(state), keeping(state), beam)
 
 
 def best_reserve(state: Lich) -> Faces:
-    return to_reserve(evaluate(state)[0], hand(state), _keeping(state.powers))
+    return to_reserve(evaluate(state)[0], hand(state), _keeping(state.powers, state.options.hunt))
 
 
 def keeping(state: Lich) -> Keeping:
     """Return what spare dice are good for. There is no use in a reserve that a curse will take."""
     curse = state.rules.curses.get(state.next_curse or "")
     if curse and any(power.do == "discard" and power.dice == "kept" for power in curse.always):
-        return Keeping(0)
-    return _keeping(state.powers)
+        return Keeping(0, outlasts=False)
+    return _keeping(state.powers, state.options.hunt)
 
 
-@cached(1)
-def _keeping(powers: Powers) -> Keeping:
+@cached(2)
+def _keeping(powers: Powers, hunt: bool) -> Keeping:
     carried = [powers.read(face, frozenset(("any", "kept"))) for face in range(1, SIDES + 1)]
     ends = [armed.trigger for armed in powers.triggers.get("end", ())]
     idle = (sum(health_of(it) for it in ends if n < (it.limit or SIDES)) for n in range(SIDES))
@@ -68,6 +83,7 @@ def _keeping(powers: Powers) -> Keeping:
         powers.reserve,
         (0, *(read.damage + PIERCING * read.pierces for read in carried)),
         tuple(worth for worth in idle if worth > 0),
+        outlasts=not hunt,
     )
 
 
@@ -97,11 +113,11 @@ def saved_by_rolling(state: Lich, best: Plan, use: UseItem) -> float:
     for faces in _SAMPLE_ROLLS if rolled > 1 else [(face,) for face in range(1, SIDES + 1)]:
         add_dice(trial := state.copy(), faces[:rolled])
         trial.crafted += tuple(die.id for die in trial.dice[-rolled:])
-        after.append(_cost(trial, best_plan(trial)))
-    return _cost(state, best) - sum(after) / len(after)
+        after.append(cost_of(trial, best_plan(trial)))
+    return cost_of(state, best) - sum(after) / len(after)
 
 
-def _cost(state: Lich, best: Plan) -> float:
+def cost_of(state: Lich, best: Plan) -> float:
     """Return the health that a plan leaves the wave to cost, less what triggers add to it."""
     if not state.powers.triggers:
         return best.cost
@@ -128,18 +144,51 @@ def reroll(state: Lich, best: Plan, item: Gear) -> UseItem | None:
     only_durable = bool(standing) and all(armour.durable for armour in standing)
     useless = (it for it in best.spare if it & FACE not in spots and not it & PIERCES)
     poor = [code for code in useless if damage(code) <= LOW or only_durable]
-    return UseItem(item.name, dice_for(state, poor)) if poor else None
+    return UseItem(item.name, tuple(sorted(dice_for(state, poor)))) if poor else None
 
 
 def _best_use(state: Lich, best: Plan, item: Gear, uses: list[UseItem]) -> UseItem | None:
     """Return the item's best use, found by planning the roll again after each different one."""
-    different = {(tuple(die.face for die in use.dice), use.face, use.armour): use for use in uses}
     needed = 0.01 + WORTH_A_RECHARGE * (item.recharge - 1) * bool(best.survivors)
-    chosen, before = None, _cost(state, best)
-    for use in different.values():
-        player_phase.attack(trial := state.copy(), use, [])
-        if (
-            saved := before - _cost(trial, best_plan(trial)) + trial.health - state.health
-        ) > needed:
+    chosen, before = None, cost_of(state, best)
+    for use, trial in _tried(state, uses):
+        saved = before - cost_of(trial, best_plan(trial)) + trial.health - state.health
+        if saved > needed:
             needed, chosen = saved, use
     return chosen
+
+
+def likely_uses(state: Lich, uses: list[UseItem]) -> list[UseItem]:
+    """Return the few uses of one item that are worth a closer look."""
+    item = state.rules.items[uses[0].item]
+    if item.verb == "reroll":  # the weakest die, the two weakest, and so on
+        ranked = sorted(zip(map(damage, codes(state)), state.dice, strict=True))
+        weak = [die for dealt, die in ranked if dealt <= LOW + 1]
+        return [UseItem(item.name, tuple(sorted(weak[: n + 1]))) for n in range(len(weak))][-3:]
+    return uses if item.verb == "pin" else [use for use, _ in _tried(state, uses)]
+
+
+def _tried(state: Lich, uses: list[UseItem]) -> list[tuple[UseItem, Lich]]:
+    """Return an item's different uses, each with the position after it."""
+    different = {(tuple(die.face for die in use.dice), use.face, use.armour): use for use in uses}
+    trials = []
+    for use in different.values():
+        player_phase.attack(trial := state.copy(), use, [])
+        trials.append((use, trial))
+    if len(trials) > USES_PLANNED and not state.rules.fixed_powers:
+        return nlargest(USES_PLANNED, trials, key=lambda pair: _promise(pair[1]))
+    return trials
+
+
+def _promise(state: Lich) -> float:
+    """Return a quick guess at a position's worth, in which each weak spot takes a die that fits."""
+    foes, cost = evaluate(state)
+    dice, worth = codes(state)[::-1], strike_worth(state, PIP * len(foes)) - cost
+    for foe in foes:
+        for _, spot, left, whole in foe.targets:
+            for code in [code for code in dice if force(code, spot)][:left] if spot else ():
+                dice.remove(code)
+                worth += whole / left
+    pip = PIP * foes[0].urgency if foes else CARRIED_PIP
+    # High dice are better than their sum, since the reserve counts dice and not pips.
+    return worth + pip * sum(damage(code) ** 1.1 for code in dice)

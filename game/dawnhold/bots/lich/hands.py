@@ -45,13 +45,13 @@ def force(code: int, weak_spot: int) -> int:
 
 
 def dice_for(state: Lich, wanted: Sequence[int]) -> tuple[Die, ...]:
-    """Return a different die for each of these codes, in order of id."""
+    """Return a different die for each of these codes."""
     left = dict(zip(state.dice, codes(state), strict=True))
     chosen = []
     for code in wanted:
         chosen.append(die := next(die for die, its in left.items() if its == code))
         del left[die]
-    return tuple(sorted(chosen))
+    return tuple(chosen)
 
 
 @lru_cache(maxsize=1024)

@@ -131,7 +131,11 @@ def _result(state: Lich, plan: RollPlan) -> str:
     sentence = f"{_joined([*gains, _price(state, after)])}."
     if _ends_the_game(after):
         return sentence
-    if plan.kept and not state.last_fight and not fighting.best_plan(state).survivors:
+    if (
+        plan.kept
+        and not (state.last_fight or state.options.hunt)
+        and not fighting.best_plan(state).survivors
+    ):
         return f"{sentence} You could end the wave now, but waiting can leave a better reserve."
     return " ".join(
         [sentence, *_undone(state, after), *(() if slain else _next_roll_odds(state, plan))]

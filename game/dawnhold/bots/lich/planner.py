@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dawnhold.bots.lich import fighting, greedy
 from dawnhold.bots.lich.endings import Ending, best_ending
 from dawnhold.bots.lich.hands import dice_for, hand
+from dawnhold.bots.lich.lookahead import look_ahead
 from dawnhold.bots.lich.measures import measurable
 from dawnhold.bots.lich.network import Network, fitted
 from dawnhold.bots.lich.waves_ahead import healing_worths, loot_worths
@@ -27,7 +28,9 @@ def planner(state: Lich, actions: Sequence[Action], rng: Rng) -> Action:
     if len(actions) == 1:
         return actions[0]
     if not measurable(state.rules):
-        return greedy(state, actions, rng)
+        own = greedy(state, actions, rng)
+        best = look_ahead(state, own) if isinstance(state.steps[-1], Attack) else own
+        return best if best in actions else own
     if takes := [action for action in actions if isinstance(action, TakeLoot)]:
         return max(takes, key=loot_worths(state, takes).__getitem__)
     if choices := [action for action in actions if isinstance(action, Recover)]:
@@ -80,5 +83,7 @@ def _actions(state: Lich, ending: Ending) -> list[Action]:
     (after := state.copy()).dice = tuple(dice)
     return [
         *actions,
-        EndRound(dice_for(after, ending.keep) if len(dice) > len(ending.keep) else ()),
+        EndRound(
+            tuple(sorted(dice_for(after, ending.keep))) if len(dice) > len(ending.keep) else ()
+        ),
     ]

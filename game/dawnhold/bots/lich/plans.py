@@ -5,6 +5,7 @@ in; work on one is then worth the damage of all who wait behind it. With those p
 way of sharing the dice among the armour is searched.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations
@@ -48,6 +49,8 @@ class Keeping(NamedTuple):
     """A reserved die will deal this much next round, by its face."""
     idle: tuple[float, ...] = ()
     """Triggers give this much health for the first die to be thrown away, the second and so on."""
+    outlasts: bool = True
+    """The reserve is carried to the next wave."""
 
 
 class Blow(NamedTuple):
@@ -56,8 +59,7 @@ class Blow(NamedTuple):
     destroys: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(NamedTuple):
     cost: float
     """The wave is still expected to take this much health."""
     blows: tuple[Blow, ...]
@@ -74,7 +76,7 @@ class Plan:
         return {blow.armour for blow in self.blows if blow.destroys}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Foe:
     """A foe is a monster with the prices that the planner puts on it."""
 
@@ -90,10 +92,10 @@ class Foe:
     """A round spent waiting for one of its weak spots costs this much health."""
 
     @cached_property
-    def targets(self) -> list[tuple[Armour, int, float]]:
-        """Return its armour, brittle first, each with the damage that it needs and its worth."""
+    def targets(self) -> list[tuple[Armour, int, int, float]]:
+        """Return its armour, brittle first, with each one's weak spot or 0, `left` and worth."""
         ordered = sorted(self.monster.armour, key=lambda each: each.durable)
-        return [(armour, armour.left, _worth(self, armour)) for armour in ordered]
+        return [(it, it.durable * it.card.rank, it.left, _worth(self, it)) for it in ordered]
 
 
 class Opening(NamedTuple):
@@ -106,13 +108,8 @@ class Opening(NamedTuple):
     """The mask has a bit for each column whose monster falls."""
 
 
-class _Line(NamedTuple):
-    """A line is one way of playing the dice so far."""
-
-    gain: float
-    blows: tuple[Blow, ...]
-
-
+_Line = tuple[float, tuple[Blow, ...]]
+"""A line is one way of playing the dice so far: its gain, and its blows."""
 _BARE, _DURABLE_LEFT, _BRITTLE_LEFT = range(3)
 _Lines = dict[tuple[Faces, int, int], _Line]
 """The best lines are keyed by dice left, columns fallen, and what the monster still wears."""
@@ -165,29 +162,74 @@ def _evaluate(
 
 
 @lru_cache(maxsize=512)
-def plan(foes: tuple[Foe, ...], cost: float, faces: Faces, keeping: Keeping) -> Plan:
+def plan(
+    foes: tuple[Foe, ...], cost: float, faces: Faces, keeping: Keeping, beam: int | None = None
+) -> Plan:
     """Return the cheapest way to share these dice among the armour and the reserve."""
-    lines: _Lines = {(faces, 0, _BARE): _Line(0.0, ())}
+    return min(all_plans(foes, cost, faces, keeping, beam), key=lambda each: each.cost)
+
+
+def all_plans(
+    foes: tuple[Foe, ...], cost: float, faces: Faces, keeping: Keeping, beam: int | None
+) -> Iterator[Plan]:
+    """Yield each way to share the dice that might be the cheapest.
+
+    With a `beam`, only that many lines are followed, since powers make for very many.
+    """
+    lines: _Lines = {(faces, 0, _BARE): (0.0, ())}
+    pruning = _Beam(beam, _die_worths(foes, faces, keeping)) if beam else None
     for foe in foes:
-        lines = _against(foe, lines)
+        lines = _against(foe, lines, pruning)
+    if pruning:
+        lines = pruning._replace(width=(pruning.width + 1) // 2).best(lines, 0.0)
     # A spare die is worth at most its own pips, or a weak spot: lines far behind cannot catch up.
     most = max(*keeping.carried, *map(damage, faces))
     die_worth = max(
         [most * CARRIED_PIP, *(most * PIP * foe.urgency for foe in foes), *keeping.idle]
-        + [_worth(foe, armour) for foe in foes for armour in foe.monster.armour if armour.durable]
+        + [worth for foe in foes for _, spot, _, worth in foe.targets if spot]
     )
-    floor = max(line.gain for line in lines.values())
-    plans = (
+    floor = max(gain for gain, _ in lines.values())
+    return (
         _finish(foes, cost, line, spare, fallen, keeping)
         for (spare, fallen, _), line in lines.items()
-        if line.gain + die_worth * len(spare) >= floor
+        if line[0] + die_worth * len(spare) >= floor
     )
-    return min(plans, key=lambda each: each.cost)
+
+
+class _Beam(NamedTuple):
+    width: int
+    worths: dict[int, float]
+    """An unspent die is guessed to be worth this much, by its code."""
+
+    def best(self, lines: _Lines, for_a_kill: float) -> _Lines:
+        """Return the most promising lines. One that has bared the monster so far may yet kill."""
+        if len(lines) <= self.width:
+            return lines
+        worth = self.worths.__getitem__
+        ranked = [
+            (line[0] + sum(map(worth, key[0])) + (0.0 if key[2] else for_a_kill), key)
+            for key, line in lines.items()
+        ]
+        ranked.sort(reverse=True)
+        return {key: lines[key] for _, key in ranked[: self.width]}
+
+
+def _die_worths(foes: tuple[Foe, ...], faces: Faces, keeping: Keeping) -> dict[int, float]:
+    pip = 0.9 * PIP * foes[0].urgency if foes else CARRIED_PIP
+    spots = [(spot, worth / left) for foe in foes for _, spot, left, worth in foe.targets if spot]
+    return {
+        code: max(
+            pip * max(damage(code), keeping.carried[code & FACE]),
+            0.0,
+            *[0.7 * worth for spot, worth in spots if force(code, spot)],
+        )
+        for code in set(faces)
+    }
 
 
 def to_reserve(foes: tuple[Foe, ...], faces: Faces, keeping: Keeping) -> Faces:
     """Return the dice to keep when no more can be spent."""
-    return _finish(foes, 0.0, _Line(0.0, ()), faces, 0, keeping).keep
+    return _finish(foes, 0.0, (0.0, ()), faces, 0, keeping).keep
 
 
 def openings(foes: tuple[Foe, ...], faces: Faces, most: int) -> list[Opening]:
@@ -196,48 +238,50 @@ def openings(foes: tuple[Foe, ...], faces: Faces, most: int) -> list[Opening]:
     found = [Opening(0.0, (), faces, 0)]
     for foe in foes:
         starts = {(each.spare, each.fallen) for each in found}
-        onward = {start: _against(foe, {(*start, _BARE): _Line(0.0, ())}) for start in starts}
+        onward = {start: _against(foe, {(*start, _BARE): (0.0, ())}) for start in starts}
         different = {
-            (round(before.gain + line.gain, 6), spare, fallen): before.blows + line.blows
+            (round(before.gain + gain, 6), spare, fallen): before.blows + blows
             for before in found
-            for (spare, fallen, _), line in onward[before.spare, before.fallen].items()
+            for (spare, fallen, _), (gain, blows) in onward[before.spare, before.fallen].items()
         }
         best = sorted(different, key=lambda key: key[0] + pip * pips(key[1]), reverse=True)
         found = [Opening(key[0], different[key], *key[1:]) for key in best[:most]]
     return found
 
 
-def _against(foe: Foe, lines: _Lines) -> _Lines:
-    monster = foe.monster
-    protect = monster.has("Protect")
-    for armour, left, whole in foe.targets:
-        card, standing = armour.card, _DURABLE_LEFT if armour.durable else _BRITTLE_LEFT
-        first_hit = armour.durable and left > 1 and not repairs(monster)
+def _against(foe: Foe, lines: _Lines, beam: _Beam | None = None) -> _Lines:
+    """Return the lines that follow from these, with every way of striking this monster or not."""
+    monster, covers = foe.monster, foe.covers
+    protect, lasting = monster.has("Protect"), not repairs(monster)
+    for armour, spot, left, whole in foe.targets:
+        card, standing = armour.card, _DURABLE_LEFT if spot else _BRITTLE_LEFT
         after: _Lines = {}
         for (faces, fallen, keeps), line in lines.items():
-            still = max(keeps, standing)
+            still = keeps if keeps > standing else standing
             _offer(after, (faces, fallen, still), line)
-            if foe.covers & ~fallen or (protect and armour.durable and keeps == _BRITTLE_LEFT):
+            if not faces or covers & ~fallen or (spot and protect and keeps == _BRITTLE_LEFT):
                 continue
-            for used, rest in ways(faces, card.rank if armour.durable else 0, left):
-                blows = (*line.blows, Blow(card, used, True))
-                _offer(after, (rest, fallen, keeps), _Line(line.gain + whole, blows))
-            for used, rest in ways(faces, card.rank, 1) if first_hit else ():
-                if force(used[0], card.rank) >= left:
-                    continue
-                blows = (*line.blows, Blow(card, used, False))
-                _offer(after, (rest, fallen, still), _Line(line.gain + whole / 2, blows))
-        lines = after
+            gain, blows = line
+            for used, rest in ways(faces, spot, left):
+                known = after.get(key := (rest, fallen, keeps))
+                if known is None or gain + whole > known[0]:
+                    after[key] = gain + whole, (*blows, Blow(card, used, True))
+            if spot and left > 1 and lasting:
+                for used, rest in ways(faces, spot, 1):
+                    if force(used[0], spot) < left:
+                        first_hit = gain + whole / 2, (*blows, Blow(card, used, False))
+                        _offer(after, (rest, fallen, still), first_hit)
+        lines = beam.best(after, foe.threat / 2) if beam else after
     after = {}
     for (faces, fallen, keeps), line in lines.items():
         if keeps == _BARE and not foe.returns:
-            fallen, line = fallen | 1 << monster.column, _Line(line.gain + foe.threat, line.blows)
+            fallen, line = fallen | 1 << monster.column, (line[0] + foe.threat, line[1])
         _offer(after, (faces, fallen, _BARE), line)
     return after
 
 
 def _offer(lines: _Lines, key: tuple[Faces, int, int], line: _Line) -> None:
-    if (known := lines.get(key)) is None or line.gain > known.gain:
+    if (known := lines.get(key)) is None or line[0] > known[0]:
         lines[key] = line
 
 
@@ -284,26 +328,27 @@ def _finish(
     foes: tuple[Foe, ...], cost: float, line: _Line, spare: Faces, fallen: int, keeping: Keeping
 ) -> Plan:
     """Reserve the best of the spare dice, and dent brittle armour with the others."""
+    gain, blows = line
     alive = [foe for foe in foes if not fallen >> foe.monster.column & 1]
-    if foes and any(foe.monster.is_lich for foe in foes if fallen >> foe.monster.column & 1):
-        return Plan(-1.0, line.blows, spare, (), None, ())
-    survivors = tuple(foe.monster for foe in alive)
-    if not spare:
-        return Plan(cost - line.gain, line.blows, (), (), None, survivors)
-    destroyed = {blow.armour for blow in line.blows if blow.destroys}
+    if fallen and any(foe.monster.is_lich and fallen >> foe.monster.column & 1 for foe in foes):
+        return Plan(-1.0, blows, spare, (), None, ())
+    survivors = tuple([foe.monster for foe in alive])
+    if not (spare and (alive or keeping.outlasts)):
+        return Plan(cost - gain, blows, spare, (), None, survivors)
+    destroyed = {blow.armour for blow in blows if blow.destroys}
     pip, spots = CARRIED_PIP / 2 if alive else CARRIED_PIP, dict[int, float]()
     target, dent_pip = None, 0.0
     for foe in alive:
-        for armour in foe.monster.armour:
+        for armour, spot, left, worth in foe.targets:
             if armour.card in destroyed:
                 continue
-            if armour.durable:
-                spots.setdefault(armour.card.rank, 0.8 * _worth(foe, armour) / armour.left)
+            if spot:
+                spots.setdefault(spot, 0.8 * worth / left)
                 continue
             pip = max(pip, PIP * foe.urgency)
             if not (target or foe.covers & ~fallen or repairs(foe.monster)):
                 target, dent_pip = armour, PIP * foe.urgency
-    room, carried, idle = keeping
+    room, carried, idle, _ = keeping
     ranked = []
     for code in spare:
         face = code & FACE
@@ -311,7 +356,7 @@ def _finish(
         # A die that is boosted only for now is better spent.
         ranked.append((worth - dent_pip * (damage(code) - face), code, worth))
     ranked.sort(reverse=True)
-    gain = line.gain + sum(each[2] for each in ranked[:room])
+    gain += sum(each[2] for each in ranked[:room])
     keep, others = (tuple(each[1] for each in part) for part in (ranked[:room], ranked[room:]))
     for worth in idle if alive else ():
         if others and worth > dent_pip * damage(others[-1]):
@@ -320,7 +365,7 @@ def _finish(
     if target and others:
         dent = Blow(target.card, others, False)
         gain += dent_pip * min(pips(others), target.left - 1)
-    return Plan(cost - gain, line.blows, spare, keep, dent, survivors)
+    return Plan(cost - gain, blows, spare, keep, dent, survivors)
 
 
 def repairs(monster: Monster) -> bool:

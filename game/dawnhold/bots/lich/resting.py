@@ -58,8 +58,8 @@ def saves(state: Lich, name: str, wave: int) -> float:
     return _HARDNESS[wave - 1] * sparring.saves(state, name, found_items(state, but=name))
 
 
-def found_items(state: Lich, but: str) -> list[str]:
-    """Return the other items in hand, without the hunter's tools."""
+def found_items(state: Lich, but: str | None = None) -> list[str]:
+    """Return the items in hand, without the hunter's tools and the one named."""
     hunter = state.rules.hunter_called(state.options.hunter)
     tools = [tool.name for tool in hunter.tools] if hunter else []
     return [held.name for held in state.items if held.name not in (but, *tools)]

@@ -3,11 +3,12 @@
 from collections.abc import Hashable, Sequence
 
 from dawnhold.bots.lich import greedy
+from dawnhold.bots.lich.fighting import best_plan, cost_of
 from dawnhold.bots.lich.hints import explain
 from dawnhold.bots.lich.measures import Horde, measurable
 from dawnhold.bots.lich.network import fitted
 from dawnhold.bots.lich.planner import planner
-from dawnhold.bots.lich.plans import evaluate
+from dawnhold.bots.lich.resting import found_items, saves
 from dawnhold.bots.search_config import Features, SearchConfig
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich import LICH
@@ -16,14 +17,20 @@ from dawnhold.games.lich.state import Lich
 
 
 def features(state: Lich) -> Features:
-    """Measure a round as it was before its roll, whose luck would only blur a comparison."""
+    """Measure a round as it was before its roll, whose luck would only blur a comparison.
+
+    Where powers are in play, greedy's estimate stands in for the network's, and counts the roll.
+    """
     wave, numbers = min(max(1, state.wave), WAVES), state.rules.numbers
     if measurable(state.rules):
         kept = tuple(die.face for die in state.dice[: -numbers.dice])
         position = Horde(state).before_roll(kept, [state.items])
         cost = numbers.damage * float(fitted().cost(position)[0])
     else:
-        cost = evaluate(state)[1]
+        held = [each.name for each in state.items if not each.face_down]
+        found = [name for name in found_items(state) if name in held]
+        saved = sum(saves(state, name, wave) for name in found)
+        cost = cost_of(state, best_plan(state)) - saved
     return {
         f"stage: wave {wave}": 1.0,
         f"health: to spare in wave {wave}": (state.health - cost) / 10,

@@ -15,7 +15,7 @@ from dawnhold.games.lich.actions import UseItem
 from dawnhold.games.lich.cards.effect_types import Guard, Heal, Roll, Smash
 from dawnhold.games.lich.cards.gear import Gear
 from dawnhold.games.lich.cards.models import Cards
-from dawnhold.games.lich.cards.pieces import SIDES, Held
+from dawnhold.games.lich.cards.pieces import SIDES, Held, Monster
 from dawnhold.games.lich.cards.power_types import Moment, Trigger
 from dawnhold.games.lich.cards.powers import Marks, Powers
 from dawnhold.games.lich.options import LichOptions
@@ -24,21 +24,28 @@ from dawnhold.games.lich.rules.player_phase import attack
 from dawnhold.games.lich.state import Lich, add_dice
 
 ROLLS = 18
-WORK = 135
+WORK = 220
 """A fight takes this much work, counted in pips."""
 STEADY = 8
 """Work is done as if there were this many more pips a round, since surplus dice are wasted."""
-INCOMING = 3.4
+INCOMING = 2.6
 """The monsters deal this much in an average round."""
-WEAK_SPOT, ANY_SPOT = 2.2, 7.0
-"""A die is worth this many more pips if it shows a weak spot's face, or if it fits them all."""
-HEALTH = 7.0
+ANY_DIE, WEAK_SPOT, ANY_SPOT = 1.5, 2.0, 3.0
+"""A die is worth this many more pips for being one, for a weak spot's face, or for fitting all."""
+CHOICE = 4.0
+"""A trick that picks a die's face is worth this many more pips, since it finds a missing spot."""
+HEALTH = 12.0
 """A point of health is worth this many pips."""
-_A_FIGHT: dict[Moment, float] = {"fight": 1, "break": 10, "exact": 3, "kill": 4}
+NEEDED = 0.7
+"""This share of a guard is needed, since the last monsters of a fight deal little."""
+EARLY = 1.7
+"""Work at the start of a fight, while every monster stands, counts this many times."""
+_DIE = ANY_DIE + (SIDES + 1) / 2 + WEAK_SPOT / 2
+_A_FIGHT: dict[Moment, float] = {"fight": 1, "break": 10, "exact": 3, "kill": 4.5}
 """Each of these moments comes this often in a fight."""
-_PIPS = {"blast": 0.9, "sweep": 1.4, "spill": 1.5, "enchant": -9.0, "grow": -12.0}
+_PIPS = {"blast": 0.9, "sweep": 1.2, "spill": 1.0, "enchant": -9.0, "grow": -12.0}
 """Each point of these results does this much work."""
-_TRICKS = {"pin": 12.0, "disenchant": 9.0}
+_TRICKS = {"pin": 24.0, "disenchant": 11.0}
 """These tricks need a monster to be tried on, so each use is taken to be worth this many pips."""
 
 Kit = tuple[str, ...]
@@ -67,7 +74,7 @@ def _cost(rules: Cards, hunter: str, kit: Kit) -> float:
     gear, powers = [rules.items[held.name] for held in state.items], state.powers
     hands = [_spar(state, gear, faces) for faces in _rolls(powers.dice + 1)]
     pips, blocked = fmean(each[0] for each in hands), fmean(each[1] for each in hands)
-    pips += 1.2 * powers.reserve + sum(_active_pips(item) / item.recharge for item in gear)
+    pips += 1.2 * powers.reserve + sum(_active_pips(item) * _readiness(item) for item in gear)
     die = pips / (powers.dice + 1)
     work, rounds = float(WORK), WORK / (pips + STEADY)
     healed = powers.changes["healing"] + (SIDES + 1) / 2 * powers.changes["healing_dice"]
@@ -77,14 +84,14 @@ def _cost(rules: Cards, hunter: str, kit: Kit) -> float:
             if trigger.limit:  # some rounds bring more than the limit, and some none
                 times /= (1 + (times / rounds / trigger.limit) ** 2) ** 0.5
             if moment != "round" or trigger.do not in ("roll", "gain"):  # those were sparred
-                work -= times * pips_of(trigger, die)
-            healed += times * health_of(trigger)
+                work -= times * pips_of(trigger, die) * (EARLY if moment == "fight" else 1)
+            healed += times * health_of(trigger) * (NEEDED if trigger.do == "guard" else 1)
     incoming = INCOMING * powers.damage / rules.numbers.damage
-    return max(work, WORK / 4) / (pips + STEADY) * (incoming - blocked) - healed
+    return max(work, WORK / 4) / (pips + STEADY) * (incoming - NEEDED * blocked) - healed
 
 
 def _dummy(rules: Cards, hunter: str, kit: Kit) -> Lich:
-    """Return a state with the items and no monsters, in which dice can be rolled and changed."""
+    """Return a state with the items and no armour, in which dice can be rolled and changed."""
     own = rules.hunter_called(hunter)
     names = (*(tool.name for tool in own.tools), *kit) if own else kit
     return Lich(
@@ -98,6 +105,7 @@ def _dummy(rules: Cards, hunter: str, kit: Kit) -> Lich:
         health=99,
         max_health=99,
         round=2,
+        monsters=(Monster(0, next(iter(rules.monsters)), "Dummy"),),
         items=tuple(map(Held, names)),
     )
 
@@ -115,7 +123,7 @@ def _spar(
 ) -> tuple[float, float, list[tuple[int, Marks]]]:
     """Return the pips that a roll is worth, the damage that it blocks, and its marked faces."""
     state, powers = dummy.copy(), dummy.powers
-    state.rng = Rng(hash(faces))
+    state.rng = Rng.stream(0, *faces)
     new = add_dice(state, faces)
     # A larger reserve has more dice pass through it.
     state.kept = tuple(die.id for die in new[: (powers.reserve + faces[0] % 2) // 2])
@@ -124,7 +132,7 @@ def _spar(
     for item in gear:
         if item.verb in ("nudge", "flip", "copy", "split", "join", "reroll", "roll"):
             after, gain = _best_trick(state, item)
-            pips += gain / item.recharge
+            pips += gain * _readiness(item)
             state = after if item.recharge == 1 else state
     marked = list(zip((die.face for die in state.dice), dice.marks(state), strict=True))
     blocked = strike_worth(state, 0.0)
@@ -143,19 +151,17 @@ def _best_trick(state: Lich, item: Gear) -> tuple[Lich, float]:
     best, most = state, 0.0
     for use in {(tuple(die.face for die in each.dice), each.face): each for each in uses}.values():
         attack(after := state.copy(), use, [])
-        if (gain := _hand_pips(after) - before - HEALTH * item.costs_health) > most:
+        if (gain := _hand_pips(after) - before - HEALTH / 2 * item.costs_health) > most:
             best, most = after, gain
-    # A die that can be changed at will is often the very weak spot that is missing.
-    return best, most + WEAK_SPOT * (item.verb in ("nudge", "flip", "split"))
+    return best, most + CHOICE * (item.verb in ("nudge", "flip", "split"))
 
 
 def _hand_pips(state: Lich) -> float:
     spots, pips = state.rules.armour.durable, 0.0
     for read in dice.readings(state):
         fit = ANY_SPOT if read.pierces else WEAK_SPOT * (read.face in spots)
-        # A large die wastes much of its damage, and a die does one job or the other.
-        brittle = min(read.damage, 4 + 0.6 * read.damage)
-        pips += max(brittle, fit * read.hits**0.5) + 0.6 * min(brittle, fit)
+        useful = min(read.damage, 3.5 + 0.45 * read.damage)  # a large die wastes much
+        pips += ANY_DIE + useful + fit * (1 + read.hits) / 2
     return pips + HEALTH * strike_worth(state, 1 / HEALTH)
 
 
@@ -177,13 +183,13 @@ def strike_worth(state: Lich, pip: float = CARRIED_PIP) -> float:
 def _die_pips(powers: Powers, trigger: Trigger) -> float:
     """Return the worth of a die that a trigger brings, with what striking with it sets off."""
     if trigger.do != "gain":
-        return 5.0
+        return _DIE
     marks: Marks = frozenset(("any", "crafted"))
     read = powers.read(trigger.amount, marks)
     onward = (it.trigger for it in powers.triggers["strike"] if it.trigger.do != "gain")
     fired = [each for each in onward if each.met_by(read.face, marks)]
-    own = ANY_SPOT if read.pierces else read.damage + WEAK_SPOT / 2
-    return own + sum(pips_of(each, 5.0) + HEALTH * health_of(each) for each in fired)
+    own = ANY_DIE + read.damage + (ANY_SPOT if read.pierces else WEAK_SPOT)
+    return own + sum(pips_of(each, _DIE) + HEALTH * health_of(each) for each in fired)
 
 
 def _share(trigger: Trigger, marked: list[tuple[int, Marks]]) -> float:
@@ -199,7 +205,7 @@ def pips_of(trigger: Trigger, die: float) -> float:
 
 def health_of(trigger: Trigger) -> float:
     """Return the health that one firing saves. A guard is wasted in the round that ends a fight."""
-    return trigger.amount * {"guard": 0.75, "heal": 0.9, "hurt": -1.0}.get(trigger.do, 0.0)
+    return trigger.amount * {"guard": 0.75, "heal": 1.0, "hurt": -1.0}.get(trigger.do, 0.0)
 
 
 def _active_pips(item: Gear) -> float:
@@ -213,5 +219,9 @@ def _active_pips(item: Gear) -> float:
             pips = 0.0
         case trick:
             pips = _TRICKS.get(trick.do, 0.0)
-    # A fight is short, and begins with every item ready.
-    return item.uses * max(0.0, pips - HEALTH * item.costs_health) * (1 + item.recharge / 10)
+    return item.uses * max(0.0, pips - HEALTH * item.costs_health)
+
+
+def _readiness(item: Gear) -> float:
+    """Return the share of rounds in which an item counts. It is saved for the best of them."""
+    return 1.5 / (item.recharge + 0.5)
